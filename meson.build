@@ -1,0 +1,56 @@
+project('tilemoot', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=release', 'b_lto=true'],
+)
+
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+app_id = 'org.tilemoot.Tilemoot'
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wold-style-definition', '-Wformat=2',
+    '-Wvla', '-Wpointer-arith', '-Wundef', '-Wwrite-strings', '-Wredundant-decls', '-Wlogical-op',
+    '-Wduplicated-cond', '-Wimplicit-fallthrough',
+    # Callbacks and hooks have fixed signatures.
+    '-Wno-unused-parameter',
+  ),
+  '-DG_LOG_DOMAIN="Tilemoot"',
+  '-DGETTEXT_PACKAGE="tilemoot"',
+  '-DTM_APP_ID="@0@"'.format(app_id),
+  '-DTM_VERSION="@0@"'.format(meson.project_version()),
+  '-DTM_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8', '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2', '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  language: 'c',
+)
+
+libm = cc.find_library('m', required: false)
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio = dependency('gio-2.0', include_type: 'system')
+libxml = dependency('libxml-2.0', include_type: 'system')
+json_glib = dependency('json-glib-1.0', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
+
+subdir('tilesets')
+subdir('scenarios')
+subdir('ui')
+subdir('src')
+
+# Declared here so that both programs land at the top of the build folder.
+if cli_main.length() > 0
+  cli_program = executable('tilemoot-cli', cli_main, dependencies: layer['cli'], install: true)
+endif
+if app_main.length() > 0
+  app_program = executable('tilemoot', app_main, dependencies: layer['app'], install: true)
+endif
+
+subdir('po')
+subdir('tests')

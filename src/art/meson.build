@@ -1,0 +1,2 @@
+subdir('tile')
+subdir('board')

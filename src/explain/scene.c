@@ -1,0 +1,51 @@
+#include "explain/scene.h"
+
+static void clear_mark(gpointer data)
+{
+    TmMark *mark = data;
+    g_array_unref(mark->spots);
+    g_free(mark->label);
+}
+
+static void clear_motion(gpointer data)
+{
+    TmMotion *motion = data;
+    g_array_unref(motion->route);
+}
+
+TmScene *tm_scene_new(void)
+{
+    TmScene *scene = g_new0(TmScene, 1);
+    scene->tiles = g_array_new(FALSE, FALSE, sizeof(TmLaidTile));
+    scene->figures = g_array_new(FALSE, FALSE, sizeof(TmSceneFigure));
+    scene->tokens = g_array_new(FALSE, FALSE, sizeof(TmSceneToken));
+    scene->marks = g_array_new(FALSE, FALSE, sizeof(TmMark));
+    scene->motions = g_array_new(FALSE, FALSE, sizeof(TmMotion));
+    g_array_set_clear_func(scene->marks, clear_mark);
+    g_array_set_clear_func(scene->motions, clear_motion);
+    return scene;
+}
+
+void tm_scene_free(TmScene *scene)
+{
+    g_array_unref(scene->tiles);
+    g_array_unref(scene->figures);
+    g_array_unref(scene->tokens);
+    g_array_unref(scene->marks);
+    g_array_unref(scene->motions);
+    g_free(scene);
+}
+
+TmMark *tm_scene_add_mark(TmScene *scene, TmMarkKind kind)
+{
+    TmMark mark = {.kind = kind, .spots = g_array_new(FALSE, FALSE, sizeof(TmSpot))};
+    g_array_append_val(scene->marks, mark);
+    return &g_array_index(scene->marks, TmMark, scene->marks->len - 1);
+}
+
+TmMotion *tm_scene_add_motion(TmScene *scene, TmMotionKind kind, guint index)
+{
+    TmMotion motion = {kind, index, g_array_new(FALSE, FALSE, sizeof(TmSpot))};
+    g_array_append_val(scene->motions, motion);
+    return &g_array_index(scene->motions, TmMotion, scene->motions->len - 1);
+}

@@ -1,0 +1,4 @@
+subdir('xml')
+subdir('tileset')
+subdir('scenario')
+subdir('jcz')

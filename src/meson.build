@@ -1,0 +1,32 @@
+# One library a layer: its name, the layers below that it uses, and its outside libraries.
+# Each folder adds its files to `sources`, and compiled resources to `resources`.
+layers = [
+  ['tiles', [], [glib]],
+  ['engine', ['tiles'], []],
+  ['rules', ['engine'], []],
+  ['scenario', ['rules'], []],
+  ['explain', ['scenario'], []],
+  ['formats', ['explain'], [gio, libxml, json_glib]],
+  ['art', ['explain'], [pangocairo, libm]],
+  ['analysis', ['scenario'], [libm]],
+  ['cli', ['formats', 'art', 'analysis'], []],
+  ['app', ['formats', 'art', 'analysis'], [gtk, adwaita, sourceview]],
+]
+
+source_root = include_directories('.')
+layer = {}
+foreach row : layers
+  uses = row[2]
+  foreach below : row[1]
+    uses += layer[below]
+  endforeach
+  sources = []
+  resources = []
+  subdir(row[0])
+  library = sources.length() == 0 ? [] : static_library(row[0], sources, include_directories: source_root, dependencies: uses)
+  # Nothing refers to a resource by symbol, so the linker must be told to keep it.
+  kept = resources.length() == 0 ? [] : static_library(row[0] + '-resources', resources, dependencies: gio)
+  layer += {
+    row[0]: declare_dependency(link_with: library, link_whole: kept, include_directories: source_root, dependencies: uses),
+  }
+endforeach

@@ -1,0 +1,97 @@
+/* A type of tile: its segments and how they lie, at rotation 0. Immutable once its set is read. */
+#pragma once
+
+#include "tiles/compass.h"
+#include "tiles/terrain.h"
+
+#define TM_MAX_SEGMENTS 16
+#define TM_MAX_SYMBOLS 8
+
+/* Bit N stands for segment N of the same tile. */
+typedef guint16 TmSegmentSet;
+
+/* Interned names, with repeats: two pennants are listed twice. */
+typedef struct {
+    const char *names[TM_MAX_SYMBOLS];
+    guint count;
+} TmSymbols;
+
+/* Where a path ends, other than at a segment. */
+typedef enum {
+    TM_END_JUNCTION = 1 << 0,
+    TM_END_FIELD = 1 << 1,
+} TmPathEnds;
+
+typedef struct {
+    const TmTerrain *terrain;
+    const char *id;           /* Interned, or NULL. Names a field that reaches no edge */
+    TmSideSet sides;          /* Paths and areas */
+    TmHalfEdgeSet half_edges; /* Fields */
+    TmCornerSet corners;      /* Further corners that an area reaches */
+    TmPathEnds ends;          /* With the format's defaults filled in, like `to` */
+    TmSegmentSet to;          /* The cities and monastery that this path ends at */
+    TmSegmentSet touches;     /* What it runs against or bridges, as written */
+    TmSymbols symbols;
+    TmSegmentSet links;   /* Derived: what it meets at a junction, gate or door. Symmetric */
+    TmSegmentSet borders; /* Fields: the cities that it borders */
+    int line;             /* In the set's file; 0 for a derived field */
+} TmSegment;
+
+typedef struct {
+    char *id;   /* "D" */
+    char *name; /* "base/D" */
+    guint count;
+    GStrv aka; /* JCloisterZone's ids; never NULL */
+    TmSymbols symbols;
+    const TmTerrain *edges[TM_N_SIDES];
+    TmSegment segments[TM_MAX_SEGMENTS]; /* In the order written, then the derived fields */
+    guint n_segments;
+    gboolean lists_fields; /* Its fields were written out, not derived */
+    int line;
+} TmTile;
+
+/* A tile on the board. */
+typedef struct {
+    const TmTile *tile;
+    TmCell cell;
+    TmRotation rotation;
+} TmLaidTile;
+
+/* A place on the board: a cell, or one segment of the tile there, or one of its corners. */
+typedef struct {
+    TmCell cell;
+    guint8 segment; /* An index into the tile's segments, or TM_NO_PART */
+    guint8
+        corner; /* A TmCorner as the tile lies, or TM_NO_PART. With a corner, `segment` is the field there */
+} TmSpot;
+#define TM_NO_PART 0xFF
+
+static inline TmSpot tm_spot_of_cell(TmCell cell)
+{
+    return (TmSpot){cell, TM_NO_PART, TM_NO_PART};
+}
+
+static inline TmSpot tm_spot_of_segment(TmCell cell, guint segment)
+{
+    return (TmSpot){cell, (guint8)segment, TM_NO_PART};
+}
+
+static inline gboolean tm_spot_equal(TmSpot a, TmSpot b)
+{
+    return tm_cell_equal(a.cell, b.cell) && a.segment == b.segment && a.corner == b.corner;
+}
+
+/* How many times the symbol is listed. */
+guint tm_symbols_count(const TmSymbols *symbols, const char *name);
+
+/* Whether the symbol is on the tile itself or on any of its segments. */
+gboolean tm_tile_has_symbol(const TmTile *tile, const char *name);
+
+/* These take directions as the tile lies after `rotation`, and give a segment's index or TM_NO_PART. */
+guint tm_tile_segment_at_side(const TmTile *tile, TmRotation rotation, TmSide side);
+guint tm_tile_field_at_half_edge(const TmTile *tile, TmRotation rotation, TmHalfEdge half_edge);
+/* The field that runs unbroken across the corner: it has both half-edges, and no area reaches the corner. */
+guint tm_tile_field_at_corner(const TmTile *tile, TmRotation rotation, TmCorner corner);
+
+/* Whether `a` turned by `rotation` is the same as `b` in all that the rules can see. */
+gboolean tm_tile_equal_rotated(const TmTile *a, TmRotation rotation, const TmTile *b);

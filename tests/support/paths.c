@@ -1,0 +1,37 @@
+#include "support/paths.h"
+
+#include <string.h>
+
+char *tm_test_source_path(const char *relative)
+{
+    return g_test_build_filename(G_TEST_DIST, relative, NULL);
+}
+
+char *tm_test_shared_path(const char *relative)
+{
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "shared", relative, NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&path);
+    g_test_skip("There is no shared folder beside the source tree");
+    return NULL;
+}
+
+static int compare_paths(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+GStrv tm_test_list_files(const char *folder, const char *suffix)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, &error);
+    g_assert_no_error(error);
+
+    GPtrArray *paths = g_ptr_array_new();
+    for (const char *name = g_dir_read_name(dir); name; name = g_dir_read_name(dir))
+        if (g_str_has_suffix(name, suffix))
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    g_ptr_array_sort(paths, compare_paths);
+    g_ptr_array_add(paths, NULL);
+    return (GStrv)g_ptr_array_free(paths, FALSE);
+}
