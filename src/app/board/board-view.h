@@ -1,0 +1,69 @@
+/* The board, as every view shows it. It pans and zooms, follows the action and reports what the pointer is
+ * on.
+ *
+ * Signals:
+ *   "hovered" ()                            tm_board_view_get_hover() gives another cell, segment or corner
+ *   "clicked" (const TmBoardHit *, guint button)   a press and release that did not pan
+ *
+ * Actions: board.zoom-in, board.zoom-out, board.zoom-fit. With the focus, + and - zoom, 0 fits, and Shift
+ * with an arrow key pans. The plain arrow keys are left to the view.
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "explain/scene.h"
+
+/* What lies under a point. */
+typedef struct {
+    TmSpot spot;     /* The cell, and the segment there or TM_NO_PART on the bare table. It has no corner */
+    TmCorner corner; /* The cell's nearest corner */
+    TmSide side;     /* And its nearest side */
+} TmBoardHit;
+
+/* What a new scene does to the view. */
+typedef enum {
+    TM_BOARD_STAY,    /* Nothing moves */
+    TM_BOARD_FIT,     /* Show the whole board at once: for a newly opened document */
+    TM_BOARD_FOLLOW,  /* Bring the marks into view: for a jump or a step back */
+    TM_BOARD_ANIMATE, /* Likewise, and play the scene's motions: for a step forward */
+} TmBoardChange;
+
+#define TM_TYPE_BOARD_VIEW (tm_board_view_get_type())
+G_DECLARE_FINAL_TYPE(TmBoardView, tm_board_view, TM, BOARD_VIEW, GtkWidget)
+
+GtkWidget *tm_board_view_new(void);
+
+/* Takes the scene, and drops the overlay and the lit cell. NULL shows a bare table and forgets all tiles: set
+ * it, or a scene with TM_BOARD_FIT, before freeing a tile set that was shown. */
+void tm_board_view_set_scene(TmBoardView *self, TmScene *scene, TmBoardChange change);
+const TmScene *tm_board_view_get_scene(TmBoardView *self);
+
+/* Takes a scene of which only the marks are used, and draws them over the board. NULL removes them. */
+void tm_board_view_set_overlay(TmBoardView *self, TmScene *overlay);
+
+/* Lights up one cell, with or without a tile, or none for NULL. */
+void tm_board_view_set_lit_cell(TmBoardView *self, const TmCell *cell);
+
+/* NULL while the pointer is elsewhere. */
+const TmBoardHit *tm_board_view_get_hover(TmBoardView *self);
+
+/* The margins that other widgets cover, which fitting and following keep clear. */
+void tm_board_view_set_insets(TmBoardView *self, const GtkBorder *insets);
+
+/* After a fit, the view keeps the whole board in sight until the user pans or zooms. */
+void tm_board_view_zoom_to_fit(TmBoardView *self);
+void tm_board_view_zoom_in(TmBoardView *self);
+void tm_board_view_zoom_out(TmBoardView *self);
+/* These act at once. The size is in widget pixels. */
+void tm_board_view_set_tile_size(TmBoardView *self, double size);
+void tm_board_view_pan_by(TmBoardView *self, double dx, double dy);
+double tm_board_view_get_tile_size(TmBoardView *self);
+
+/* Whether a motion, a glide or a zoom is still under way. */
+gboolean tm_board_view_is_moving(TmBoardView *self);
+
+/* Between widget points and the board. A spot's point is where a figure would stand, or a cell's middle. */
+TmBoardHit tm_board_view_pick(TmBoardView *self, double x, double y);
+graphene_point_t tm_board_view_locate(TmBoardView *self, TmSpot spot);
+graphene_rect_t tm_board_view_get_cell_bounds(TmBoardView *self, TmCell cell);
