@@ -1,0 +1,63 @@
+/* The picture and the shapes of a tile as it lies, made from its topology alone.
+ *
+ * All coordinates are in the unit square, y down, after rotation; sides are as the tile lies, and segments
+ * are indexes into the tile's. Everything here may be called from any thread. */
+#pragma once
+
+#include "art/tile/point.h"
+#include "tiles/tile.h"
+
+#include <cairo.h>
+
+/* Immutable and reference-counted. It does not refer to the tile that it was made from. */
+typedef struct TmTileArt TmTileArt;
+
+/* A hash of all that the picture depends on: segments and symbols, but not the id, count or address. */
+guint64 tm_tile_art_key(const TmTile *tile);
+
+/* A new reference, from a bounded cache. */
+TmTileArt *tm_tile_art_get(const TmTile *tile, TmRotation rotation);
+TmTileArt *tm_tile_art_ref(TmTileArt *art);
+void tm_tile_art_unref(TmTileArt *art);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTileArt, tm_tile_art_unref)
+
+/* From the bottom up. */
+typedef enum {
+    TM_TILE_LAYER_GROUND = 1 << 0,  /* Opaque: grass, crops, water, roads, bridges, city ground and walls */
+    TM_TILE_LAYER_UPRIGHT = 1 << 1, /* Buildings, towers, trees and symbols */
+    TM_TILE_LAYER_ALL = TM_TILE_LAYER_GROUND | TM_TILE_LAYER_UPRIGHT,
+} TmTileLayers;
+
+/* A `pixels` for paper and other vector output: full detail. */
+#define TM_TILE_PRINT_PIXELS 512.0
+
+/* Paints the unit square, clipped to it and with no border. `pixels` is the width that the tile is seen at;
+ * the detail changes at 64 and 100. Each `variant` has other houses and trees, and the same shapes. */
+void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double pixels, guint variant);
+
+/* Adds the segment's shape to the current path, as closed loops that fill under either fill rule. The shapes
+ * of a tile's segments cover it and do not overlap; a city's includes its walls. */
+void tm_tile_art_append_shape(const TmTileArt *art, cairo_t *cr, guint segment);
+
+/* Adds the edge of that shape, to be stroked, without what lies along the tile's rim. `closed_sides` keeps
+ * the rim on those sides, for a feature that stops there. */
+void tm_tile_art_append_outline(const TmTileArt *art, cairo_t *cr, guint segment, TmSideSet closed_sides);
+
+/* The segment under a point, or TM_NO_PART. */
+guint tm_tile_art_segment_at(const TmTileArt *art, TmPoint point);
+
+/* Where the middle of a figure on this segment goes. Always inside its shape. */
+TmPoint tm_tile_art_anchor(const TmTileArt *art, guint segment);
+
+/* Where the middle of a token goes: on the tile's first own symbol, or else away from the anchors. */
+TmPoint tm_tile_art_token_place(const TmTileArt *art);
+
+/* A stop on a route is a TmSide, for the middle of that side, or one of these. */
+enum {
+    TM_ROUTE_ANCHOR = TM_N_SIDES,
+    TM_ROUTE_END, /* Where a path ends on this tile: its junction, gate, door or cottage; else the anchor */
+};
+
+/* Appends the TmPoints of a way through a segment, both stops included. It follows the centre line of a
+ * path, and goes by the anchor of anything else. */
+void tm_tile_art_route(const TmTileArt *art, guint segment, guint from, guint to, GArray *points);
