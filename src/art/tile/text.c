@@ -20,13 +20,15 @@ static PangoContext *create_context(void)
 
 static PangoLayout *lay_out(const char *text, const TmTextStyle *style)
 {
-    g_autoptr(PangoContext) context = create_context();
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Cantarell, Sans");
+    PangoContext *context = create_context();
+    PangoFontDescription *font = pango_font_description_from_string("Cantarell, Sans");
     pango_font_description_set_weight(font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
 
     PangoLayout *layout = pango_layout_new(context);
     pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+    g_object_unref(context);
     pango_layout_set_text(layout, text, -1);
     if (style->max_width > 0) {
         pango_layout_set_width(layout, pango_units_from_double(style->max_width * LAYOUT_SIZE / style->size));
@@ -39,7 +41,7 @@ static PangoLayout *lay_out(const char *text, const TmTextStyle *style)
 
 void tm_draw_text(cairo_t *cr, TmPoint at, const char *text, const TmTextStyle *style)
 {
-    g_autoptr(PangoLayout) layout = lay_out(text, style);
+    PangoLayout *layout = lay_out(text, style);
     PangoRectangle box;
     pango_layout_get_extents(layout, NULL, &box);
 
@@ -49,13 +51,15 @@ void tm_draw_text(cairo_t *cr, TmPoint at, const char *text, const TmTextStyle *
     pango_cairo_show_layout(cr, layout);
     cairo_new_path(cr);
     cairo_restore(cr);
+    g_object_unref(layout);
 }
 
 TmPoint tm_text_measure(const char *text, const TmTextStyle *style)
 {
-    g_autoptr(PangoLayout) layout = lay_out(text, style);
+    PangoLayout *layout = lay_out(text, style);
     PangoRectangle box;
     pango_layout_get_extents(layout, NULL, &box);
+    g_object_unref(layout);
     double scale = style->size / LAYOUT_SIZE / PANGO_SCALE;
     return (TmPoint){box.width * scale, box.height * scale};
 }
