@@ -1,0 +1,35 @@
+/* Reading and saving files as text. An error's message is a plain sentence that leaves the file unnamed. */
+#pragma once
+
+#include "tiles/problem.h"
+
+#define TM_MAX_FILE_MEGABYTES 64
+#define TM_MAX_FILE_SIZE ((gsize)TM_MAX_FILE_MEGABYTES * 1024 * 1024)
+
+/* The bytes of a file of at most TM_MAX_FILE_SIZE. Folders, devices and pipes are refused. Errors are in
+ * G_IO_ERROR. */
+GBytes *tm_file_read_bytes(const char *path, GError **error);
+
+/* The bytes as UTF-8 without a byte-order mark, however they were saved. Line ends stay as they are. */
+char *tm_text_decode(GBytes *bytes, GError **error);
+
+/* Both steps at once. */
+char *tm_file_read_text(const char *path, GError **error);
+/* The same, with a failure added to `problems`. */
+char *tm_file_load_text(const char *path, TmProblems *problems);
+
+/* Replaces the file in one step, or leaves it whole. Keeps its permissions, and follows a symbolic link. */
+gboolean tm_file_save(const char *path, const void *data, gsize length, GError **error);
+/* Saves XML as UTF-8, correcting a declaration that names another encoding. */
+gboolean tm_file_save_xml(const char *path, const char *text, GError **error);
+
+typedef enum {
+    TM_FILE_UNKNOWN,
+    TM_FILE_TILE_SET,
+    TM_FILE_SCENARIO,
+    TM_FILE_JCZ_GAME,  /* A JCloisterZone save: JSON */
+    TM_FILE_JCZ_TILES, /* JCloisterZone's tile XML */
+} TmFileKind;
+
+/* What decoded text is, judging by how it starts. It may still be broken further on. */
+TmFileKind tm_file_kind(const char *text);

@@ -1,0 +1,7 @@
+/* The right name for a misspelt one. */
+#pragma once
+
+#include <glib.h>
+
+/* The one of the NULL-terminated `names` that `wrong` is most likely a slip for, or NULL if none is near. */
+const char *tm_nearest_name(const char *wrong, const char *const *names);
