@@ -1,0 +1,109 @@
+/* A game in progress. It says who decides and what is legal; the caller applies one action; it runs on to the
+ * next decision.
+ *
+ * The steps of a turn, with those of expansions in brackets:
+ *   begin, [abbey], draw, place, [porxada, answer, isolate], deploy, score, [withdraw, wagon], end.
+ * After the final scoring the step is "over". One game is for one thread at a time. */
+#pragma once
+
+#include "engine/event.h"
+#include "engine/position.h"
+#include "engine/random.h"
+#include "engine/ruleset.h"
+
+/* Always gives a game that can be shown. If `problems` (which may be NULL) is refused, it must not be played.
+ * `spare_tiles` is how many may be placed beyond the pile, as a scenario's turns may name any tile. */
+TmGame *tm_game_new(TmRuleset *rules, const TmPosition *position, guint spare_tiles, TmVerdict *problems);
+/* The copy has no listener. */
+TmGame *tm_game_copy(const TmGame *game);
+/* Overwrites the state without allocating. Both must descend from one tm_game_new(). */
+void tm_game_assign(TmGame *game, const TmGame *source);
+void tm_game_free(TmGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmGame, tm_game_free)
+
+/* Called just after each change, with the game as it then is: it may be read or copied, but not played. */
+typedef void (*TmListener)(const TmGame *game, TmEvent *event, gpointer data);
+void tm_game_listen(TmGame *game, TmListener listener, gpointer data);
+
+/* A hurried game does not stop where there is nothing to choose: it begins, scores and ends turns by itself,
+ * and ends when nobody can play. Otherwise each of those is an action, so that a caller sees every moment. */
+void tm_game_hurry(TmGame *game);
+
+/* The decision */
+
+const char *tm_game_step(const TmGame *game);
+gboolean tm_game_is_over(const TmGame *game);
+gboolean tm_game_is_between_turns(const TmGame *game);
+/* Whose turn it is, or will be next. */
+TmPlayer tm_game_active_player(const TmGame *game);
+/* TM_NO_PLAYER when the pile decides, or the game is over. */
+TmPlayer tm_game_decider(const TmGame *game);
+
+/* These replace the list's contents: with every legal action; with those that answer this step, leaving out
+ * the free ones; with those of one verb. Ending the game is listed only when nothing else is left, and of the
+ * draws only those that the pile could give. */
+void tm_game_legal(const TmGame *game, TmActionList *list);
+void tm_game_legal_answers(const TmGame *game, TmActionList *list);
+void tm_game_legal_of(const TmGame *game, const TmVerb *verb, TmActionList *list);
+
+/* Whether the action is legal now. `verdict` may be NULL. */
+gboolean tm_game_check(const TmGame *game, const TmAction *action, TmVerdict *verdict);
+/* The action must be legal. */
+void tm_game_apply(TmGame *game, const TmAction *action);
+
+/* The action that declines this step, if it is optional: a pass, scoring, accepting, a wagon's return. */
+gboolean tm_game_default_action(const TmGame *game, TmAction *action);
+/* Whether `wanted` belongs after this optional step of the same turn, and if so the action that passes over
+ * it. Applying those until this is FALSE leaves the game where `wanted` is to be checked. Only the verb and
+ * the source's player of `wanted` are read. */
+gboolean tm_game_passes_over(const TmGame *game, const TmAction *wanted, TmAction *pass);
+/* The action that starts a turn with this tile: a draw, or taking it from the player's own supply. */
+TmAction tm_game_take_tile(const TmGame *game, TmTileKind kind);
+
+/* The pile */
+
+guint tm_game_pile_size(const TmGame *game);
+guint tm_game_pile_count(const TmGame *game, TmTileKind kind);
+/* The tile `depth` below the top of a fixed pile; otherwise TM_NO_TILE. */
+TmTileKind tm_game_pile_peek(const TmGame *game, guint depth);
+/* The pile's own answer to the "draw" step. */
+TmAction tm_game_random_draw(const TmGame *game, TmRandom *random);
+/* NULL unless a tile is waiting to be placed. */
+const TmTile *tm_game_tile_in_hand(const TmGame *game);
+/* The tile placed in this turn; its `tile` is NULL if there is none. */
+TmLaidTile tm_game_placed_tile(const TmGame *game);
+
+/* The table */
+
+TmRuleset *tm_game_rules(const TmGame *game);
+int tm_game_score(const TmGame *game, TmPlayer player);
+guint tm_game_supply(const TmGame *game, TmPlayer player, TmFigureKind kind);
+guint tm_game_lost(const TmGame *game, TmPlayer player, TmFigureKind kind);
+/* Its `tile` is NULL if the cell is empty. */
+TmLaidTile tm_game_tile_at(const TmGame *game, TmCell cell);
+
+/* Of TmFigure: those on the board. */
+GArray *tm_game_figures(const TmGame *game);
+/* Of TmFigure: the distinct figures that stand on the pattern's spot, or were lifted from it and wait to be
+ * put down. TM_NO_PLAYER and TM_NO_FIGURE match any. */
+GArray *tm_game_match_figures(const TmGame *game, TmFigure pattern);
+/* Of TmToken. */
+GArray *tm_game_tokens(const TmGame *game);
+
+/* A number that an expansion keeps, for a player or for the table: "abbeys", "porxada-token", "fleas-active",
+ * "fleas-latent", "fleas-supply", "outbreaks-active". */
+typedef struct {
+    const char *name;
+    TmPlayer player;
+    int value;
+} TmCounter;
+
+/* Of TmCounter. */
+GArray *tm_game_counters(const TmGame *game);
+
+/* The board and all beside it. Between turns, a new game from this position plays on alike. */
+TmPosition *tm_game_position(const TmGame *game);
+
+/* Works the features and supplies out afresh from the tiles and figures, and compares them with what the game
+ * has kept up. Returns a description of the first difference, or NULL. */
+char *tm_game_audit(const TmGame *game);

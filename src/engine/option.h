@@ -1,0 +1,24 @@
+/* A named value that a file may set: a rule option, or a setting of a player or a position. */
+#pragma once
+
+#include "engine/types.h"
+
+#define TM_MAX_OPTION_NUMBERS 3
+
+typedef struct {
+    const char *name;
+    const char *const
+        *choices; /* Keywords, the default first, whose index is the value; or NULL for numbers */
+    guint n_numbers;
+    int min, max;
+    int defaults[TM_MAX_OPTION_NUMBERS];
+} TmOption;
+
+typedef struct {
+    const TmOption *option;
+    int values[TM_MAX_OPTION_NUMBERS];
+} TmOptionValue;
+
+/* Reads "adjacent" or "3 1 4", in any letter case. Returns FALSE if the option has no such value. */
+gboolean tm_option_parse(const TmOption *option, const char *text, TmOptionValue *value);
+char *tm_option_format(const TmOptionValue *value);

@@ -1,0 +1,34 @@
+/* The built-in rule modules, and the words that they add to the file formats. */
+#pragma once
+
+#include "engine/action.h"
+#include "engine/position.h"
+#include "engine/ruleset.h"
+
+/* Adds a tile set, and switches on its rules: all of them, or those of `only` if that is not NULL. */
+void tm_rules_use(TmSetup *setup, TmTileSet *set, const char *const *only);
+
+typedef enum {
+    TM_WORDS_RULES,             /* For a tile set's `rules` */
+    TM_WORDS_SYMBOLS,           /* Those that some rule gives a meaning */
+    TM_WORDS_OPTIONS,           /* For <option name> */
+    TM_WORDS_FIGURES,           /* Figure types */
+    TM_WORDS_VERBS,             /* The action elements of a <turn>, the base game's too */
+    TM_WORDS_TOKENS,            /* Elements of a <position> */
+    TM_WORDS_PLAYER_SETTINGS,   /* Attributes of a <player> */
+    TM_WORDS_POSITION_SETTINGS, /* Attributes of a <position> */
+    TM_N_WORD_LISTS
+} TmWordList;
+
+/* The words of every module, in use or not. NULL-terminated and static. */
+const char *const *tm_rules_words(TmWordList list);
+
+/* Each gives NULL for an unknown name. */
+const TmOption *tm_rules_find_option(const char *name);
+const TmOption *tm_rules_find_player_setting(const char *name);
+const TmOption *tm_rules_find_position_setting(const char *name);
+const TmVerb *tm_rules_find_verb(const char *name);
+const TmTokenType *tm_rules_find_token(const char *name);
+
+/* The name of the module that brings the word, or NULL if the base game does or none does. */
+const char *tm_rules_word_owner(TmWordList list, const char *word);
