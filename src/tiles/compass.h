@@ -75,6 +75,22 @@ static inline TmHalfEdge tm_half_edge_opposite(TmHalfEdge half_edge)
     return (TmHalfEdge)(half_edge ^ 5U);
 }
 
+static inline TmHalfEdgeSet tm_side_half_edges(TmSide side)
+{
+    return (TmHalfEdgeSet)(3U << 2 * side);
+}
+
+/* The index of the lowest bit of a set that is not empty. */
+static inline guint tm_first_bit(guint set)
+{
+    return (guint)__builtin_ctz(set);
+}
+
+static inline gboolean tm_is_single_bit(guint set)
+{
+    return set && !(set & (set - 1));
+}
+
 /* Rotates a set of sides, or of corners. */
 static inline TmSideSet tm_side_set_rotate(TmSideSet sides, TmRotation rotation)
 {

@@ -1,0 +1,11 @@
+sources += files(
+  'derive.c',
+  'notation.c',
+  'part-name.c',
+  'problem.c',
+  'span.c',
+  'spelling.c',
+  'terrain.c',
+  'tile.c',
+  'tileset.c',
+)

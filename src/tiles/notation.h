@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tiles/color.h"
+#include "tiles/span.h"
 #include "tiles/tile.h"
 
 /* NULL-terminated, in the order of their enums. */
@@ -14,6 +15,7 @@ extern const char *const tm_rotation_names[];
 
 /* The index of `text` in a NULL-terminated list, or -1. */
 int tm_keyword_index(const char *text, const char *const *keywords);
+int tm_span_keyword_index(TmSpan word, const char *const *keywords);
 
 /* The words of a list that spaces or commas separate. */
 GStrv tm_split_words(const char *text);
@@ -29,12 +31,19 @@ gboolean tm_rotation_parse(const char *text, TmRotation *rotation);
 
 /* "3,-2", or "3, -2". */
 gboolean tm_cell_parse(const char *text, TmCell *cell);
+gboolean tm_span_take_cell(TmSpan *span, TmCell *cell);
 char *tm_cell_format(TmCell cell);
 
 /* "N E W", "NE SE" and "NNW E": a side stands for both of its half-edges. */
 char *tm_side_set_format(TmSideSet sides);
 char *tm_corner_set_format(TmCornerSet corners);
 char *tm_half_edge_set_format(TmHalfEdgeSet half_edges);
+
+#define TM_MAX_NAME_LENGTH 64
+
+/* Whether the text will do as the id of a set, tile or segment, or as a symbol: at most TM_MAX_NAME_LENGTH
+ * bytes, with no space, comma, colon or slash. */
+gboolean tm_is_name(const char *text);
 
 /* A part of a tile as it is written, before the tile is known: "city:N", "field:inner1", "monastery" or
  * "corner:SE". At most one of `id`, `side`, `half_edge` and `corner` is given. */

@@ -23,3 +23,10 @@ extern const TmTerrain tm_terrain_city;
 extern const TmTerrain tm_terrain_monastery;
 extern const TmTerrain tm_terrain_river;
 extern const TmTerrain tm_terrain_wall;
+
+/* All of the above, NULL-terminated. */
+extern const TmTerrain *const tm_terrains[];
+
+/* These give NULL when there is none. The letter may be in either case. */
+const TmTerrain *tm_terrain_by_name(const char *name);
+const TmTerrain *tm_terrain_by_letter(char letter);

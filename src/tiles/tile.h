@@ -95,3 +95,25 @@ guint tm_tile_field_at_corner(const TmTile *tile, TmRotation rotation, TmCorner 
 
 /* Whether `a` turned by `rotation` is the same as `b` in all that the rules can see. */
 gboolean tm_tile_equal_rotated(const TmTile *a, TmRotation rotation, const TmTile *b);
+/* The same for tiles that are equal under some rotation. */
+guint tm_tile_hash(const TmTile *tile);
+
+/* A tile with no name and no segments, all of whose edges are field. */
+TmTile *tm_tile_new(void);
+void tm_tile_free(TmTile *tile);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTile, tm_tile_free)
+
+/* The segments of one shape. */
+TmSegmentSet tm_tile_segments_shaped(const TmTile *tile, TmShape shape);
+/* The half-edges of its field, road and river edges. */
+TmHalfEdgeSet tm_tile_field_half_edges(const TmTile *tile);
+/* Its edges as in a file: "CRFR". */
+void tm_tile_edge_letters(const TmTile *tile, char letters[TM_N_SIDES + 1]);
+
+/* Each returns FALSE, and changes nothing, if there is no room or no such symbol. */
+gboolean tm_symbols_add(TmSymbols *symbols, const char *name);
+gboolean tm_symbols_remove(TmSymbols *symbols, const char *name);
+/* Whether both have the same symbols as often, in any order. */
+gboolean tm_symbols_equal(const TmSymbols *a, const TmSymbols *b);
+/* "pennant pennant", or NULL if there are none. */
+char *tm_symbols_format(const TmSymbols *symbols);

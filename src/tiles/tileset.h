@@ -16,5 +16,18 @@ TmTileSet *tm_tile_set_ref(TmTileSet *set);
 void tm_tile_set_unref(TmTileSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTileSet, tm_tile_set_unref)
 
-/* The tile with this id ("D"), or NULL. */
+/* The tile with this id ("D"), or NULL. Other letter case will do if only one tile fits. */
 const TmTile *tm_tile_set_find(const TmTileSet *set, const char *id);
+
+/* The tiles' ids, NULL-terminated. Free only the array. */
+const char **tm_tile_set_tile_ids(const TmTileSet *set);
+
+/* For readers: an empty set with no rules. */
+TmTileSet *tm_tile_set_new(const char *id, const char *name);
+/* Takes over a tile that has its id, and gives it its name. Returns an earlier tile of that very id, or NULL.
+ */
+const TmTile *tm_tile_set_add(TmTileSet *set, TmTile *tile);
+
+/* The tiles of `set` with no edge that fits an edge of another type of tile, in that set or in `others`. Free
+ * only the array. */
+GPtrArray *tm_tile_set_find_misfits(const TmTileSet *set, const TmTileSet *const *others, guint n_others);

@@ -1,0 +1,119 @@
+#include "tiles/tileset.h"
+
+typedef struct {
+    TmTileSet set;
+    GHashTable *by_id;
+    GHashTable *by_folded_id; /* NULL where several ids differ only in letter case */
+} IndexedSet;
+
+TmTileSet *tm_tile_set_new(const char *id, const char *name)
+{
+    IndexedSet *indexed = g_atomic_rc_box_new0(IndexedSet);
+    indexed->set.id = g_strdup(id);
+    indexed->set.name = g_strdup(name);
+    indexed->set.rules = g_new0(char *, 1);
+    indexed->set.tiles = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_free);
+    indexed->by_id = g_hash_table_new(g_str_hash, g_str_equal);
+    indexed->by_folded_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return &indexed->set;
+}
+
+static void clear_set(gpointer data)
+{
+    IndexedSet *indexed = data;
+    g_hash_table_unref(indexed->by_id);
+    g_hash_table_unref(indexed->by_folded_id);
+    g_free(indexed->set.id);
+    g_free(indexed->set.name);
+    g_free(indexed->set.author);
+    g_strfreev(indexed->set.rules);
+    g_ptr_array_unref(indexed->set.tiles);
+}
+
+TmTileSet *tm_tile_set_ref(TmTileSet *set)
+{
+    return g_atomic_rc_box_acquire(set);
+}
+
+void tm_tile_set_unref(TmTileSet *set)
+{
+    g_atomic_rc_box_release_full(set, clear_set);
+}
+
+const TmTile *tm_tile_set_add(TmTileSet *set, TmTile *tile)
+{
+    IndexedSet *indexed = (IndexedSet *)set;
+    g_free(tile->name);
+    tile->name = g_strconcat(set->id, "/", tile->id, NULL);
+    g_ptr_array_add(set->tiles, tile);
+
+    const TmTile *earlier = g_hash_table_lookup(indexed->by_id, tile->id);
+    if (earlier)
+        return earlier;
+    g_hash_table_insert(indexed->by_id, tile->id, tile);
+    char *folded = g_ascii_strdown(tile->id, -1);
+    gboolean ambiguous = g_hash_table_contains(indexed->by_folded_id, folded);
+    g_hash_table_insert(indexed->by_folded_id, folded, ambiguous ? NULL : tile);
+    return NULL;
+}
+
+const TmTile *tm_tile_set_find(const TmTileSet *set, const char *id)
+{
+    const IndexedSet *indexed = (const IndexedSet *)set;
+    const TmTile *tile = g_hash_table_lookup(indexed->by_id, id);
+    if (tile)
+        return tile;
+    g_autofree char *folded = g_ascii_strdown(id, -1);
+    return g_hash_table_lookup(indexed->by_folded_id, folded);
+}
+
+const char **tm_tile_set_tile_ids(const TmTileSet *set)
+{
+    const char **ids = g_new0(const char *, set->tiles->len + 1);
+    for (guint i = 0; i < set->tiles->len; i++)
+        ids[i] = ((const TmTile *)set->tiles->pdata[i])->id;
+    return ids;
+}
+
+/* For each edge letter, up to two of the tiles that have such an edge. */
+typedef struct {
+    const TmTile *tiles[G_MAXUINT8 + 1][2];
+} EdgeOwners;
+
+static void note_edges(EdgeOwners *owners, const TmTileSet *set)
+{
+    for (guint i = 0; i < set->tiles->len; i++) {
+        const TmTile *tile = set->tiles->pdata[i];
+        for (TmSide side = 0; side < TM_N_SIDES && tile->count > 0; side++) {
+            const TmTile **pair = owners->tiles[(guint8)tile->edges[side]->letter];
+            pair[pair[0] && pair[0] != tile] = tile;
+        }
+    }
+}
+
+static gboolean fits_another(const EdgeOwners *owners, const TmTile *tile)
+{
+    for (TmSide side = 0; side < TM_N_SIDES; side++) {
+        const TmTile *const *pair = owners->tiles[(guint8)tile->edges[side]->letter];
+        if (tile->edges[side]->shape == TM_SHAPE_WALL || pair[1] || (pair[0] && pair[0] != tile))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+GPtrArray *tm_tile_set_find_misfits(const TmTileSet *set, const TmTileSet *const *others, guint n_others)
+{
+    EdgeOwners owners = {0};
+    note_edges(&owners, set);
+    for (guint i = 0; i < n_others; i++)
+        note_edges(&owners, others[i]);
+
+    GPtrArray *misfits = g_ptr_array_new();
+    for (guint i = 0; i < set->tiles->len; i++) {
+        TmTile *tile = set->tiles->pdata[i];
+        gboolean fits_own_copies = tile == set->start && tile->count > 1;
+        if (!fits_own_copies && !fits_another(&owners, tile))
+            g_ptr_array_add(misfits, tile);
+    }
+    return misfits;
+}
