@@ -1,0 +1,25 @@
+/* What things are called, in the user's language. A name that is not known is returned as it is. */
+#pragma once
+
+#include "engine/types.h"
+#include "tiles/color.h"
+
+/* Who sits in each seat. The names are borrowed, and NULL for a player who has none. */
+typedef struct {
+    TmColor colors[TM_MAX_PLAYERS];
+    const char *names[TM_MAX_PLAYERS];
+} TmCast;
+
+/* The player's own name, or else the colour's. */
+const char *tm_cast_name(const TmCast *cast, TmPlayer player);
+
+/* "Red" */
+const char *tm_color_title(TmColor color);
+/* "Mayor" */
+const char *tm_figure_title(const char *type);
+/* "City" */
+const char *tm_terrain_title(const TmTerrain *terrain);
+/* "Latent fleas", for a TmCounter */
+const char *tm_counter_title(const char *name);
+/* "Abbey & Mayor", by the id of its tile set or the name of one of its rule modules */
+const char *tm_expansion_title(const char *id);
