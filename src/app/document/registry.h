@@ -1,0 +1,23 @@
+/* The documents that are open, in any window. They add and remove themselves.
+ *
+ * Signals:
+ *   "changed" (const char *path)   tm_registry_read_text() may now give another text for this file
+ */
+#pragma once
+
+#include "app/document/document.h"
+
+#define TM_TYPE_REGISTRY (tm_registry_get_type())
+G_DECLARE_FINAL_TYPE(TmRegistry, tm_registry, TM, REGISTRY, GObject)
+
+TmRegistry *tm_registry_get(void);
+
+/* The open document of that file, however its path is spelt, or NULL. */
+TmDocument *tm_registry_find(const char *path);
+/* The text of the open document, saved or not, or else of the file. For a scenario's tile-set loader. */
+char *tm_registry_read_text(const char *path, GError **error);
+
+/* For documents. */
+void tm_registry_add(TmDocument *document);
+void tm_registry_remove(TmDocument *document);
+void tm_registry_announce(const char *path);
