@@ -1,0 +1,2 @@
+# `meson compile -C build tilemoot-pot` writes the template. A translation is LANGUAGE.po, listed in LINGUAS.
+i18n.gettext(meson.project_name(), preset: 'glib', args: ['--add-comments=Translators'])

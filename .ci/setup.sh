@@ -1,0 +1,126 @@
+# Packages and build folders, for ./run and .ci/run. The caller sets `root` to the top of the source tree.
+# shellcheck shell=bash disable=SC2034,SC2154
+
+# Each need is a Debian package, then how to tell on any system that it is there.
+build_needs=(
+    'gcc program cc'
+    'libc6-dev package'
+    'meson program meson'
+    'ninja-build program ninja'
+    'pkg-config program pkg-config'
+    'gettext program msgfmt'
+    'libxml2-utils program xmllint'
+    'libglib2.0-dev library gio-2.0'
+    'libxml2-dev library libxml-2.0'
+    'libjson-glib-dev library json-glib-1.0'
+    'libpango1.0-dev library pangocairo'
+    'libgtk-4-dev library gtk4'
+    'libadwaita-1-dev library libadwaita-1'
+    'libgtksourceview-5-dev library gtksourceview-5'
+    'fonts-cantarell package'
+    'fonts-dejavu-core package'
+)
+window_needs=(
+    'adwaita-icon-theme package'
+    'librsvg2-common package'
+)
+test_needs=(
+    'python3 program python3'
+    'xvfb program xvfb-run'
+    'xauth program xauth'
+    'xdotool program xdotool'
+    'dbus-daemon program dbus-run-session'
+    'poppler-utils program pdftoppm'
+    'libxtst-dev library xtst'
+)
+bench_needs=('valgrind program valgrind')
+lint_needs=(
+    'clang-format program clang-format'
+    'clang-tidy program clang-tidy'
+)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+has_program() {
+    command -v "$1" >/dev/null
+}
+
+is_present() {
+    local package=$1 kind=$2 name=${3-}
+    case $kind in
+    program) has_program "$name" ;;
+    library) pkg-config --exists "$name" 2>/dev/null ;;
+    # Fonts and icons: other systems have their own.
+    package) ! has_program dpkg-query || [[ $(dpkg-query --status "$package" 2>&1) == *'ok installed'* ]] ;;
+    esac
+}
+
+install_packages() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    has_program apt-get || return 1
+    if ((EUID != 0)); then
+        has_program sudo || return 1
+        apt=(sudo "${apt[@]}")
+    fi
+    say "Installing $*"
+    # One unreachable source need not stop the installation.
+    "${apt[@]}" update >&2 </dev/null || true
+    "${apt[@]}" install --yes --no-install-recommends "$@" >&2 </dev/null
+}
+
+require() {
+    local need words missing=()
+    for need; do
+        read -ra words <<<"$need"
+        is_present "${words[@]}" || missing+=("${words[0]}")
+    done
+    ((${#missing[@]} == 0)) || install_packages "${missing[@]}" || {
+        say "Tilemoot needs these packages (by their Debian names). Install them and try again:"
+        say "  ${missing[*]}"
+        exit 2
+    }
+}
+
+# Shows what a command printed only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || {
+        say "$output"
+        return 1
+    }
+}
+
+# Sets a build folder up, or sets it up afresh if the source tree has been moved or copied.
+configure() {
+    local folder=$1 options=()
+    if [[ $folder == */build-sanitize ]]; then
+        options=(-Dbuildtype=plain -Dc_args='-Og -g1' -Dwerror=true -Db_lto=false
+            '-Db_sanitize=address,undefined' -Db_lundef=false)
+    fi
+    [[ -f $folder/build.ninja ]] && grep -qsF "\"$folder\"" "$folder/compile_commands.json" && return
+    rm -rf "$folder/meson-private" "$folder/build.ninja"
+    quietly meson setup "${options[@]}" "$folder" "$root"
+}
+
+compile() {
+    local folder=$1
+    shift
+    [[ $(ninja -C "$folder" -n "$@" 2>&1) == *'no work to do'* ]] && return
+    say "Building Tilemoot in $folder"
+    if [[ -t 2 ]]; then
+        ninja -C "$folder" "$@" >&2 </dev/null
+    else
+        quietly ninja -C "$folder" "$@"
+    fi
+}
+
+# build FOLDER TARGET…: several runs may start at once, so they take turns.
+build() {
+    mkdir -p "$1"
+    (
+        ! has_program flock || flock 9
+        configure "$1" && compile "$@"
+    ) 9>"$1/.run-lock" || return 2
+}
