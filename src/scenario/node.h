@@ -1,0 +1,88 @@
+/* The tree of a scenario's play: turns, variations, actions, checks and remarks, as they are written. */
+#pragma once
+
+#include "scenario/notation.h"
+
+typedef enum {
+    TM_NODE_PLAY,      /* The main line. Holds turns, variations, <end/>, checks and remarks */
+    TM_NODE_VARIATION, /* Holds the same, in place of the turn or <end/> above it */
+    TM_NODE_TURN,      /* Holds actions, checks and remarks */
+    TM_NODE_ACTION,    /* <end/> is one too */
+    TM_NODE_REFUSED,
+    TM_NODE_EXPECT,
+    TM_NODE_NOTE,
+    TM_NODE_MARK,
+} TmNodeKind;
+
+typedef struct {
+    const char *tile;    /* Interned: "base/D" */
+    TmColor player;      /* Who plays a last abbey, or TM_NO_COLOR */
+    gboolean unfinished; /* The line waits in this turn for its next decision */
+} TmWrittenTurn;
+
+/* The attributes of an <expect>. */
+typedef enum {
+    TM_EXPECT_PLAYER,
+    TM_EXPECT_SCORE,
+    TM_EXPECT_FOLLOWERS,
+    TM_EXPECT_AT,
+    TM_EXPECT_FIGURES,
+    TM_EXPECT_PLAGUE,
+    TM_EXPECT_TURN,
+    TM_EXPECT_ACTION,
+    TM_EXPECT_CHOICES,
+    TM_N_EXPECT_FIELDS
+} TmExpectField;
+
+typedef enum {
+    TM_DRAWING_ARROW,
+    TM_DRAWING_RING,
+    TM_DRAWING_LABEL,
+} TmDrawingKind;
+
+/* NULL-terminated, in the order of their enums. */
+extern const char *const tm_expect_field_names[];
+extern const char *const tm_drawing_kind_names[];
+
+/* A <mark>. Its places are cells or spots. */
+typedef struct {
+    TmDrawingKind kind;
+    char *at; /* Where an arrow starts */
+    char *to; /* An arrow's only */
+} TmDrawing;
+
+typedef struct TmNode TmNode;
+
+struct TmNode {
+    TmNodeKind kind;
+    int line;        /* 0 unless it was read from text */
+    guint32 offset;  /* Of its element in that text */
+    gboolean flawed; /* The reader has reported a mistake in it, so it cannot be played */
+    TmNode *parent, *first_child, *last_child, *previous, *next;
+    /* A note's or mark's text, a variation's name, or the rule of a <refused>. May be NULL. */
+    char *text;
+    union {
+        TmWrittenTurn turn;
+        TmWrittenAction action;           /* Also of a <refused> */
+        char *expect[TM_N_EXPECT_FIELDS]; /* NULL where left out */
+        TmDrawing drawing;
+    };
+};
+
+#define TM_FOREACH_NODE(child, node) \
+    for (const TmNode *child = (node)->first_child; (child); (child) = (child)->next)
+
+/* An empty node, which becomes the last child of `parent` unless that is NULL. It owns its strings. */
+TmNode *tm_node_new(TmNode *parent, TmNodeKind kind);
+/* Takes the node out of its parent, and frees it with all that it holds. */
+void tm_node_free(TmNode *node);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmNode, tm_node_free)
+
+/* Whether it is a turn or <end/>: something that a variation can stand in place of. */
+gboolean tm_node_is_move(const TmNode *node);
+/* The turn or <end/> that a variation stands in place of, or NULL. */
+const TmNode *tm_node_replaced(const TmNode *variation);
+
+/* The arrow's two ends, or the one place of another mark, on this board. A segment that is not there gives
+ * its cell. Returns how many were stored. */
+guint tm_drawing_spots(const TmDrawing *drawing, const TmGame *game, TmSpot spots[2]);

@@ -1,0 +1,51 @@
+/* Actions and figures as a scenario writes them, and the way to and from the engine's values. */
+#pragma once
+
+#include "engine/game.h"
+#include "tiles/notation.h"
+
+#define TM_NO_COLOR TM_N_COLORS
+
+typedef struct TmScenario TmScenario;
+
+/* It stays text until it is played, because what "city:N" means depends on the board. */
+typedef struct {
+    const TmVerb *verb;
+    char *values[TM_MAX_PARAMS]; /* One for each of the verb's parameters; NULL where left out */
+} TmWrittenAction;
+
+void tm_written_action_clear(TmWrittenAction *written);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TmWrittenAction, tm_written_action_clear)
+
+/* The verb of an element that may stand in a <turn>, or of <end/>. NULL if there is none. */
+const TmVerb *tm_scenario_find_verb(const char *name);
+
+/* "3,-2 city:N blue mayor", or "supply mayor". */
+typedef struct {
+    gboolean in_supply;
+    TmSpotName spot;
+    TmColor color;                     /* Or TM_NO_COLOR */
+    char type[TM_MAX_NAME_LENGTH + 1]; /* In lower case; may be empty */
+} TmFigureName;
+
+gboolean tm_figure_name_parse(const char *text, TmFigureName *name);
+
+/* "3,-2", "3,-2 city:N", "3,-2 corner:SE" or "supply". */
+char *tm_game_spot_name(const TmGame *game, TmSpot spot);
+/* Finds a written spot on the board. Otherwise gives its bare cell, and returns FALSE. */
+gboolean tm_game_find_spot(const TmGame *game, const TmSpotName *name, TmSpot *spot);
+
+/* The written form of an action that is about to be played or tried in `game`. */
+TmWrittenAction tm_action_write(const TmAction *action, const TmScenario *scenario, const TmGame *game);
+
+typedef enum {
+    TM_RESOLVED,
+    TM_RESOLVE_MISSING,   /* It names a spot, figure or player that is not there */
+    TM_RESOLVE_AMBIGUOUS, /* It is legal for several figures that it could mean */
+} TmResolution;
+
+/* What the action means in `game`. A figure that is not fully named is the one that makes the action legal,
+ * or failing that the likeliest. Unless it is resolved, `message` gets a translated sentence, and `action`
+ * holds as much as could be found. */
+TmResolution tm_action_resolve(const TmWrittenAction *written, const TmScenario *scenario, const TmGame *game,
+                               TmAction *action, char **message);

@@ -1,0 +1,17 @@
+/* Writes played actions down as turns. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+/* Adds an action to the end of `line`, the scenario's play or a variation. Call it for every action, just
+ * before it is applied to `game`, which must not be hurried. What a file implies is left out, and the last
+ * turn is unfinished until it has ended. */
+void tm_record_action(const TmScenario *scenario, TmNode *line, const TmGame *game, const TmAction *action);
+
+/* Adds checks of every player's score and followers to a line or a turn. */
+void tm_record_scores(const TmScenario *scenario, TmNode *parent, const TmGame *game);
+/* Adds a check of the followers and the plague on one tile. */
+void tm_record_cell(const TmScenario *scenario, TmNode *parent, const TmGame *game, TmCell cell);
+
+/* The tile with which the action starts a <turn>, or TM_NO_TILE if it is another kind of action. */
+TmTileKind tm_action_taken_tile(const TmAction *action, const TmGame *game);

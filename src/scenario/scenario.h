@@ -1,0 +1,121 @@
+/* A scenario as it is written. It may break the rules, and may name things that do not exist.
+ * Every `line` is 0 unless it was read from text. */
+#pragma once
+
+#include "scenario/node.h"
+#include "tiles/problem.h"
+
+typedef struct {
+    TmTileSet *set; /* A reference. NULL if it could not be read */
+    char *id;       /* Of a built-in set; or else */
+    char *file;     /* as written, relative to the scenario */
+    GStrv rules;    /* NULL for all of the set's */
+    int line;
+} TmUse;
+
+typedef struct {
+    TmColor color;
+    char *name; /* May be NULL */
+    int score;
+    GStrv lost;       /* Figure types; may be NULL */
+    GArray *settings; /* Of TmOptionValue */
+    int line;
+} TmSeat;
+
+typedef struct {
+    TmCell cell;
+    const char *type; /* Interned: "base/D" */
+    TmRotation rotation;
+    int line;
+} TmWrittenTile;
+
+typedef struct {
+    TmSpotName spot;
+    const char *type; /* Interned */
+    TmColor color;
+    int line;
+} TmWrittenFigure;
+
+typedef struct {
+    TmToken token;
+    int line;
+} TmWrittenToken;
+
+typedef struct {
+    gboolean given;   /* Otherwise the board is the start tile */
+    TmColor turn;     /* TM_NO_COLOR for the first player */
+    GArray *tiles;    /* Of TmWrittenTile */
+    GArray *figures;  /* Of TmWrittenFigure */
+    GArray *tokens;   /* Of TmWrittenToken */
+    GArray *settings; /* Of TmOptionValue */
+    int line;
+} TmWrittenPosition;
+
+typedef struct {
+    TmPileKind kind;
+    GPtrArray *tiles; /* Of interned names */
+    int line;
+} TmWrittenPile;
+
+typedef enum {
+    TM_GOAL_LEAD,
+    TM_GOAL_WIN,
+    TM_GOAL_POINTS,
+} TmGoal;
+
+/* NULL-terminated, in the order of the enum. */
+extern const char *const tm_goal_names[];
+
+typedef struct {
+    gboolean given;
+    TmGoal goal;
+    gboolean has_value;
+    double value;
+    int line;
+} TmPuzzle;
+
+/* Reference-counted. Do not change one that has a timeline. */
+struct TmScenario {
+    char *file;      /* The name that problems carry; may be NULL */
+    char *title;     /* May be NULL */
+    TmNode *remarks; /* Its children are the notes and marks of the scenario as a whole */
+    GArray *uses;    /* Of TmUse */
+    GArray *options; /* Of TmOptionValue */
+    GArray *seats;   /* Of TmSeat, in the order of play: a TmPlayer is an index */
+    TmWrittenPosition position;
+    TmWrittenPile pile;
+    TmPuzzle puzzle;
+    TmNode *play;    /* The main line; never NULL */
+    gboolean flawed; /* The reader has reported a mistake outside the play, so nothing can be played */
+};
+
+TmScenario *tm_scenario_new(void);
+TmScenario *tm_scenario_ref(TmScenario *scenario);
+void tm_scenario_unref(TmScenario *scenario);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmScenario, tm_scenario_unref)
+
+/* These return the new item, which is good until the next is added. A set with no `file` is a built-in one.
+ */
+TmUse *tm_scenario_add_use(TmScenario *scenario, TmTileSet *set, const char *file);
+TmSeat *tm_scenario_add_seat(TmScenario *scenario, TmColor color, const char *name);
+/* Returns FALSE if there is no such option or value. */
+gboolean tm_scenario_set_option(TmScenario *scenario, const char *name, const char *value);
+
+static inline TmSeat *tm_scenario_seat(const TmScenario *scenario, TmPlayer player)
+{
+    return &g_array_index(scenario->seats, TmSeat, player);
+}
+
+/* TM_NO_COLOR and TM_NO_PLAYER when there is no such player. */
+TmColor tm_scenario_color(const TmScenario *scenario, TmPlayer player);
+TmPlayer tm_scenario_player(const TmScenario *scenario, TmColor color);
+/* The text of its first note, or NULL. */
+const char *tm_scenario_summary(const TmScenario *scenario);
+
+/* Compiles its sets, options and players. */
+TmRuleset *tm_scenario_rules(const TmScenario *scenario);
+/* Its position, scores and pile. What cannot be put on the board (a tile of an unknown type, a figure on no
+ * segment) is left out; `problems`, which may be NULL, is told of those that the reader cannot know. */
+TmPosition *tm_scenario_position(const TmScenario *scenario, const TmRuleset *rules, TmProblems *problems);
+/* The reverse: replaces its position, scores and pile. */
+void tm_scenario_set_position(TmScenario *scenario, const TmRuleset *rules, const TmPosition *position);
