@@ -1,1 +1,2 @@
+sources += files('output.c', 'simulate.c')
 cli_main = []

@@ -1,0 +1,40 @@
+/* A command of tilemoot-cli. Each has a file of its own, and a row in the table in main.c. */
+#pragma once
+
+#include <glib.h>
+
+/* The exit status. Where files differ, the highest wins. */
+typedef enum {
+    TM_EXIT_OK,
+    TM_EXIT_FAILED,   /* A failed check or an illegal move */
+    TM_EXIT_UNUSABLE, /* Bad usage, or a file that cannot be read or written */
+} TmExit;
+
+typedef enum {
+    TM_TAKES_ONE_FILE,
+    TM_TAKES_FILES,
+    TM_TAKES_ANYTHING,
+} TmArity;
+
+/* What is left of the command line once the options are read. */
+typedef struct {
+    const char *const *arguments; /* NULL-terminated */
+    gboolean json;
+} TmInvocation;
+
+/* Texts are marked with N_(). Every command also has --json, --help and --version. */
+typedef struct {
+    const char *name;
+    const char *synopsis; /* "FILE -o OUT" */
+    const char *summary;
+    const char *details;         /* Ends its help; may be NULL */
+    const GOptionEntry *options; /* May be NULL. Read text with G_OPTION_ARG_FILENAME: it suits any locale */
+    TmArity arity;
+    TmExit (*run)(const TmInvocation *invocation);
+} TmCommand;
+
+extern const TmCommand tm_command_check;
+extern const TmCommand tm_command_run;
+extern const TmCommand tm_command_render;
+extern const TmCommand tm_command_convert;
+extern const TmCommand tm_command_simulate;

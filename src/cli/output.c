@@ -1,0 +1,122 @@
+#include "cli/output.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+
+#define PROGRAM "tilemoot-cli"
+
+static void write_out(const char *text)
+{
+    fputs(text, stdout);
+}
+
+static void write_error(const char *text)
+{
+    /* Keeps the order where both streams go to one place. */
+    fflush(stdout);
+    fputs(text, stderr);
+}
+
+void tm_cli_output_init(void)
+{
+    g_set_print_handler(write_out);
+    g_set_printerr_handler(write_error);
+}
+
+TmExit tm_cli_output_finish(TmExit status)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    g_printerr("%s: error: %s\n", PROGRAM, _("The output could not be written."));
+    return TM_EXIT_UNUSABLE;
+}
+
+static TmExit print_usage_problems(const TmProblems *problems)
+{
+    tm_cli_print_problems(problems);
+    g_printerr(_("For help, run “%s --help”.\n"), g_get_prgname());
+    return TM_EXIT_UNUSABLE;
+}
+
+TmExit tm_cli_usage_error(const char *format, ...)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    va_list arguments;
+    va_start(arguments, format);
+    tm_problems_add_valist(problems, TM_SEVERITY_ERROR, PROGRAM, 0, format, arguments);
+    va_end(arguments);
+    return print_usage_problems(problems);
+}
+
+TmExit tm_cli_unknown_name(const char *message, const char *name, const char *const *names)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    tm_problem_suggest(tm_problems_add(problems, TM_SEVERITY_ERROR, PROGRAM, 0, "%s", message), name, names);
+    return print_usage_problems(problems);
+}
+
+void tm_cli_print_problems(const TmProblems *problems)
+{
+    g_autofree char *text = tm_problems_format(problems);
+    g_printerr("%s", text);
+}
+
+void tm_cli_json_string(JsonBuilder *json, const char *name, const char *value)
+{
+    json_builder_set_member_name(json, name);
+    if (!value) {
+        json_builder_add_null_value(json);
+        return;
+    }
+    /* A file's name may be in any encoding. */
+    g_autofree char *valid = g_utf8_make_valid(value, -1);
+    json_builder_add_string_value(json, valid);
+}
+
+void tm_cli_json_int(JsonBuilder *json, const char *name, gint64 value)
+{
+    json_builder_add_int_value(json_builder_set_member_name(json, name), value);
+}
+
+void tm_cli_json_double(JsonBuilder *json, const char *name, double value)
+{
+    json_builder_add_double_value(json_builder_set_member_name(json, name), value);
+}
+
+void tm_cli_json_boolean(JsonBuilder *json, const char *name, gboolean value)
+{
+    json_builder_add_boolean_value(json_builder_set_member_name(json, name), value);
+}
+
+void tm_cli_json_begin_array(JsonBuilder *json, const char *name)
+{
+    json_builder_begin_array(json_builder_set_member_name(json, name));
+}
+
+static void add_problem(JsonBuilder *json, const TmProblem *problem)
+{
+    json_builder_begin_object(json);
+    tm_cli_json_string(json, "severity", problem->severity == TM_SEVERITY_ERROR ? "error" : "warning");
+    tm_cli_json_string(json, "file", problem->file);
+    tm_cli_json_int(json, "line", problem->line);
+    tm_cli_json_string(json, "message", problem->message);
+    json_builder_end_object(json);
+}
+
+JsonBuilder *tm_cli_json_report(const char *file, gboolean ok, const TmProblems *problems)
+{
+    JsonBuilder *json = json_builder_begin_object(json_builder_new());
+    tm_cli_json_string(json, "file", file);
+    tm_cli_json_boolean(json, "ok", ok);
+    tm_cli_json_begin_array(json, "problems");
+    for (guint i = 0; i < tm_problems_length(problems); i++)
+        add_problem(json, tm_problems_get(problems, i));
+    return json_builder_end_array(json);
+}
+
+void tm_cli_json_print(JsonBuilder *json)
+{
+    g_autoptr(JsonNode) root = json_builder_get_root(json_builder_end_object(json));
+    g_autofree char *line = json_to_string(root, FALSE);
+    g_print("%s\n", line);
+}

@@ -1,0 +1,31 @@
+/* What commands print. g_print() and g_printerr() write UTF-8 too, whatever the locale. */
+#pragma once
+
+#include "cli/command.h"
+#include "tiles/problem.h"
+
+#include <json-glib/json-glib.h>
+
+void tm_cli_output_init(void);
+/* Gives `status`, unless standard output could not be written. */
+TmExit tm_cli_output_finish(TmExit status);
+
+/* Says on standard error what is wrong with the command line, and where help is. Gives TM_EXIT_UNUSABLE. */
+TmExit tm_cli_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* The same for a name that is not one of the NULL-terminated `names`, adding the nearest that is. */
+TmExit tm_cli_unknown_name(const char *message, const char *name, const char *const *names);
+
+/* Prints each on standard error, as "FILE:LINE: error: …". */
+void tm_cli_print_problems(const TmProblems *problems);
+
+/* Opens the JSON object about a file, with `file`, `ok` and `problems`. Add any more, then print it. */
+JsonBuilder *tm_cli_json_report(const char *file, gboolean ok, const TmProblems *problems);
+/* Closes the outermost object, and prints it on one line. */
+void tm_cli_json_print(JsonBuilder *json);
+
+/* These add a member to the open object. A NULL string is written as null. */
+void tm_cli_json_string(JsonBuilder *json, const char *name, const char *value);
+void tm_cli_json_int(JsonBuilder *json, const char *name, gint64 value);
+void tm_cli_json_double(JsonBuilder *json, const char *name, double value);
+void tm_cli_json_boolean(JsonBuilder *json, const char *name, gboolean value);
+void tm_cli_json_begin_array(JsonBuilder *json, const char *name);
