@@ -34,10 +34,13 @@ typedef struct {
     char *title;      /* "The plague reaches the monastery" */
     TmText *text;     /* A sentence or two */
     TmIcon icon;
-    GArray *shares; /* Of TmShare; empty unless points are counted */
-    gboolean ours;  /* Whether it rests on our own ruling */
+    GArray *shares;   /* Of TmShare; empty unless points are counted */
+    gboolean ours;    /* Whether it rests on our own ruling */
+    gboolean generic; /* Whether the rule's own text stands in, for want of a wording or a fact */
 } TmExplanation;
 
+/* With no words yet, and an icon from the theme. */
+TmExplanation *tm_explanation_new(const char *icon_name);
 /* `game` is as the listener saw it, just after the event. */
 TmExplanation *tm_explain_event(const TmGame *game, const TmCast *cast, const TmEvent *event);
 /* One breach of a verdict on an action or a position, in the game where it was tried. */

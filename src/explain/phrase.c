@@ -1,0 +1,96 @@
+#include "explain/phrase.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *translate(const TmPhrase *phrase, int count)
+{
+    return phrase->many ? g_dngettext(GETTEXT_PACKAGE, phrase->one, phrase->many, (gulong)ABS(count))
+                        : _(phrase->one);
+}
+
+/* Leaves alone the few letters whose capitals are longer, which would move the spans after them. */
+static void capitalize(GString *string, gsize at)
+{
+    char capital[6];
+    int length = g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(string->str + at)), capital);
+    if (at < string->len && g_utf8_next_char(string->str + at) == string->str + at + length)
+        g_string_overwrite_len(string, at, capital, length);
+}
+
+static gboolean fill_blank(TmText *text, const char *name, int count, TmBlankFiller fill, gconstpointer data)
+{
+    g_autofree char *blank = g_ascii_strdown(name, -1);
+    gsize start = text->string->len;
+    if (g_str_equal(blank, "count"))
+        g_string_append_printf(text->string, "%d", count);
+    else if (!fill(text, blank, data))
+        return FALSE;
+    if (g_ascii_isupper(*name))
+        capitalize(text->string, start);
+    return TRUE;
+}
+
+static gboolean expand(TmText *text, const char *words, int count, TmBlankFiller fill, gconstpointer data)
+{
+    for (const char *open = strchr(words, '{'); open; open = strchr(words, '{')) {
+        const char *close = strchr(open, '}');
+        if (!close)
+            break;
+        g_autofree char *name = g_strndup(open + 1, (gsize)(close - open - 1));
+        g_string_append_len(text->string, words, open - words);
+        if (!fill_blank(text, name, count, fill, data))
+            return FALSE;
+        words = close + 1;
+    }
+    tm_text_append(text, words);
+    return TRUE;
+}
+
+gboolean tm_phrase_append(TmText *text, const TmPhrase *phrase, int count, TmBlankFiller fill,
+                          gconstpointer data)
+{
+    gsize length = text->string->len;
+    guint n_spans = text->spans->len;
+    if (expand(text, translate(phrase, count), count, fill, data))
+        return TRUE;
+    g_string_truncate(text->string, length);
+    g_array_set_size(text->spans, n_spans);
+    return FALSE;
+}
+
+static gboolean fill_player(TmText *text, const char *blank, gconstpointer player)
+{
+    if (!player || !g_str_equal(blank, "player"))
+        return FALSE;
+    tm_text_append(text, player);
+    return TRUE;
+}
+
+char *tm_phrase_format(const TmPhrase *phrase, int count, const char *player)
+{
+    g_autoptr(TmText) text = tm_text_new();
+    tm_phrase_append(text, phrase, count, fill_player, player);
+    return g_strdup(tm_text_plain(text));
+}
+
+const char *tm_list_separator(guint index, guint length)
+{
+    if (index == 0)
+        return "";
+    return index + 1 < length ? C_("between list items", ", ") : C_("before the last list item", " and ");
+}
+
+char *tm_list_format(const GPtrArray *items)
+{
+    GString *list = g_string_new(NULL);
+    for (guint i = 0; i < items->len; i++) {
+        g_string_append(list, tm_list_separator(i, items->len));
+        g_string_append(list, items->pdata[i]);
+    }
+    return g_string_free(list, FALSE);
+}
+
+char *tm_number_format(int number)
+{
+    return g_strdup_printf("%s%" G_GINT64_FORMAT, number < 0 ? "−" : "", ABS((gint64)number));
+}

@@ -1,0 +1,26 @@
+/* A timeline's steps as words and scenes, and its failures as a list of problems. These call
+ * tm_timeline_game(), so they end the life of the game that it last gave. */
+#pragma once
+
+#include "explain/explanation.h"
+#include "explain/scene.h"
+#include "scenario/timeline.h"
+
+/* Good as long as the scenario is. */
+TmCast tm_cast_of_scenario(const TmScenario *scenario);
+
+/* Any step has one. It leaves out the author's notes, which tm_step_notes() gives, except that they are the
+ * text of a TM_STEP_NOTE. */
+TmExplanation *tm_explain_step(TmTimeline *timeline, const TmStep *step);
+/* "Turn 3 · Ana", "Final scoring" or "The position": the heading that the step comes under. */
+char *tm_step_heading(const TmTimeline *timeline, const TmStep *step);
+/* "Variation: Ana flees first" */
+char *tm_line_heading(const TmLine *line);
+
+/* The board at the step, with its highlights, motions and the author's marks. */
+TmScene *tm_scene_new_for_step(TmTimeline *timeline, const TmStep *step);
+
+/* The finding in a player's words. One that breaks a rule ends with the rule's id. */
+char *tm_finding_describe(TmTimeline *timeline, const TmFinding *finding);
+/* Adds a problem for each of the timeline's findings. */
+void tm_timeline_report(TmTimeline *timeline, TmProblems *problems);
