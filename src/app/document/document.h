@@ -2,7 +2,7 @@
  * one undo history, and a pointer edit is a replacement in it. Unsaved text is kept as a draft, and the file
  * is watched: it reloads if there is nothing to lose, and is marked as in conflict otherwise.
  *
- * Properties, all read-only: name, path, modified, read-only, conflict, can-undo, can-redo.
+ * Properties, all read-only: name, path, modified, read-only, conflict, draft-error, can-undo, can-redo.
  *
  * Signals:
  *   "changed" ()   the text is different: at once for the calls below, and before the next frame for typing
@@ -11,6 +11,7 @@
 
 #include <gtksourceview/gtksource.h>
 
+#include "app/document/draft.h"
 #include "formats/file.h"
 
 #define TM_TYPE_DOCUMENT (tm_document_get_type())
@@ -23,6 +24,8 @@ TmDocument *tm_document_new_read_only(TmFileKind kind, const char *name, const c
 /* A new reference to the file's document, which is the same one for as long as it is open. Fails only if the
  * file cannot be read as text: broken XML opens. */
 TmDocument *tm_document_open(const char *path, GError **error);
+/* The document that a claimed draft was of, with the draft's text as an unsaved change. */
+TmDocument *tm_document_restore(TmDraft *draft);
 
 /* Of the text as it was opened. */
 TmFileKind tm_document_get_kind(TmDocument *self);
@@ -34,6 +37,10 @@ gboolean tm_document_is_modified(TmDocument *self);
 gboolean tm_document_is_read_only(TmDocument *self);
 /* Whether the file has changed on disk while there are unsaved changes here. */
 gboolean tm_document_has_conflict(TmDocument *self);
+/* Why the last draft could not be kept, or NULL. */
+const char *tm_document_get_draft_error(TmDocument *self);
+/* Whether the problem is in this document: its file is the path, the name or NULL. */
+gboolean tm_document_owns_problem(TmDocument *self, const TmProblem *problem);
 
 GtkSourceBuffer *tm_document_get_buffer(TmDocument *self);
 /* Valid until the next change. Byte offsets, in problems and below, are into this text. */

@@ -1,1 +1,4 @@
-sources += files()
+sources += files(
+  'buffer.c', 'dialogs.c', 'document-bar.c', 'document.c', 'draft.c', 'problem-list.c', 'registry.c',
+  'stored-text.c', 'xml-pane.c',
+)

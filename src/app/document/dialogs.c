@@ -1,0 +1,229 @@
+#include "app/document/dialogs.h"
+
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
+/* One exchange with the user, which may take several dialogs. */
+typedef struct {
+    TmDocument *document;
+    GtkWindow *parent;
+    TmDocumentCallback callback;
+    gpointer data;
+    GPtrArray *drafts;
+} Request;
+
+static Request *request_new(TmDocument *document, GtkWindow *parent, TmDocumentCallback callback,
+                            gpointer data)
+{
+    Request *request = g_new0(Request, 1);
+    *request = (Request){NULL, g_object_ref(parent), callback, data, NULL};
+    g_set_object(&request->document, document);
+    return request;
+}
+
+static void request_free(Request *request)
+{
+    g_clear_object(&request->document);
+    g_clear_pointer(&request->drafts, g_ptr_array_unref);
+    g_object_unref(request->parent);
+    g_free(request);
+}
+
+static void finish(Request *request, gboolean done)
+{
+    if (request->callback)
+        request->callback(request->document, done, request->data);
+    request_free(request);
+}
+
+typedef struct {
+    const char *id; /* NULL ends a list. The first of a list is also what closing the dialog means */
+    const char *label;
+    AdwResponseAppearance appearance;
+} Answer;
+
+typedef void (*AnswerFunc)(Request *request, const char *answer);
+
+static void on_response(AdwMessageDialog *dialog, const char *answer, Request *request)
+{
+    g_signal_handlers_disconnect_by_data(dialog, request);
+    AnswerFunc on_answer = (AnswerFunc)g_object_get_data(G_OBJECT(dialog), "on-answer");
+    on_answer(request, answer);
+}
+
+static void ask(Request *request, const char *heading, const char *body, const Answer *answers,
+                AnswerFunc on_answer)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(request->parent, heading, body));
+    adw_message_dialog_set_close_response(dialog, answers->id);
+    adw_message_dialog_set_default_response(dialog, answers->id);
+    for (const Answer *answer = answers; answer->id; answer++) {
+        adw_message_dialog_add_response(dialog, answer->id, answer->label);
+        adw_message_dialog_set_response_appearance(dialog, answer->id, answer->appearance);
+        if (answer->appearance == ADW_RESPONSE_SUGGESTED)
+            adw_message_dialog_set_default_response(dialog, answer->id);
+    }
+    g_object_set_data(G_OBJECT(dialog), "on-answer", (gpointer)on_answer);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), request);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void choose_file(Request *request);
+
+static void on_failure_answer(Request *request, const char *answer)
+{
+    if (g_str_equal(answer, "save-as"))
+        choose_file(request);
+    else
+        finish(request, FALSE);
+}
+
+static void save(Request *request, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    if (tm_document_save(request->document, path, &error)) {
+        finish(request, TRUE);
+        return;
+    }
+    g_autofree char *name =
+        g_filename_display_basename(path ? path : tm_document_get_path(request->document));
+    g_autofree char *heading = g_strdup_printf(_("Could Not Save “%s”"), name);
+    g_autofree char *body = g_strjoin(
+        "\n\n", error->message, _("Your changes are still here, and nothing on disk was harmed."), NULL);
+    const Answer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+                              {"save-as", _("Save _Elsewhere…"), ADW_RESPONSE_SUGGESTED},
+                              {0}};
+    ask(request, heading, body, answers, on_failure_answer);
+}
+
+static void on_file_chosen(GtkNativeDialog *chooser, int response, Request *request)
+{
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+    g_object_unref(chooser);
+    if (file && g_file_peek_path(file))
+        save(request, g_file_peek_path(file));
+    else
+        finish(request, FALSE);
+}
+
+static void choose_file(Request *request)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(_("Save As"), request->parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    const char *path = tm_document_get_path(request->document);
+    if (path) {
+        g_autofree char *folder_path = g_path_get_dirname(path);
+        g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
+        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+    }
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), tm_document_get_name(request->document));
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    g_signal_connect(chooser, "response", G_CALLBACK(on_file_chosen), request);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static void on_conflict_answer(Request *request, const char *answer)
+{
+    if (g_str_equal(answer, "replace"))
+        save(request, NULL);
+    else
+        on_failure_answer(request, answer);
+}
+
+static void save_to_own_file(Request *request)
+{
+    TmDocument *document = request->document;
+    tm_document_check_file(document);
+    if (!tm_document_get_path(document)) {
+        choose_file(request);
+    } else if (tm_document_has_conflict(document)) {
+        g_autofree char *body =
+            g_strdup_printf(_("Another program has changed “%s”. Saving over it would lose those changes."),
+                            tm_document_get_name(document));
+        const Answer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+                                  {"save-as", _("Save _Elsewhere…"), ADW_RESPONSE_DEFAULT},
+                                  {"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE},
+                                  {0}};
+        ask(request, _("Replace the Changed File?"), body, answers, on_conflict_answer);
+    } else {
+        save(request, NULL);
+    }
+}
+
+void tm_document_ask_save(TmDocument *document, GtkWindow *parent, TmDocumentCallback callback, gpointer data)
+{
+    save_to_own_file(request_new(document, parent, callback, data));
+}
+
+void tm_document_ask_save_as(TmDocument *document, GtkWindow *parent, TmDocumentCallback callback,
+                             gpointer data)
+{
+    choose_file(request_new(document, parent, callback, data));
+}
+
+static void on_close_answer(Request *request, const char *answer)
+{
+    if (g_str_equal(answer, "save")) {
+        save_to_own_file(request);
+        return;
+    }
+    gboolean discard = g_str_equal(answer, "discard");
+    if (discard)
+        tm_document_discard_draft(request->document);
+    finish(request, discard);
+}
+
+void tm_document_ask_close(TmDocument *document, GtkWindow *parent, TmDocumentCallback callback,
+                           gpointer data)
+{
+    Request *request = request_new(document, parent, callback, data);
+    if (!tm_document_is_modified(document)) {
+        finish(request, TRUE);
+        return;
+    }
+    g_autofree char *body = g_strdup_printf(_("“%s” has changes that will be lost unless you save them."),
+                                            tm_document_get_name(document));
+    const Answer answers[] = {{"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+                              {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+                              {"save", _("_Save"), ADW_RESPONSE_SUGGESTED},
+                              {0}};
+    ask(request, _("Save Changes?"), body, answers, on_close_answer);
+}
+
+static void offer_next_draft(Request *request);
+
+static void on_draft_answer(Request *request, const char *answer)
+{
+    g_autoptr(TmDraft) draft = g_ptr_array_steal_index(request->drafts, 0);
+    if (g_str_equal(answer, "restore")) {
+        g_autoptr(TmDocument) document = tm_document_restore(draft);
+        request->callback(document, TRUE, request->data);
+    } else if (g_str_equal(answer, "discard")) {
+        tm_draft_delete(draft);
+    }
+    offer_next_draft(request);
+}
+
+static void offer_next_draft(Request *request)
+{
+    if (request->drafts->len == 0) {
+        request_free(request);
+        return;
+    }
+    const TmDraftContents *contents = tm_draft_get_contents(g_ptr_array_index(request->drafts, 0));
+    g_autofree char *body =
+        g_strdup_printf(_("Tilemoot stopped before your changes to “%s” were saved."), contents->name);
+    const Answer answers[] = {{"later", _("_Later"), ADW_RESPONSE_DEFAULT},
+                              {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+                              {"restore", _("_Restore"), ADW_RESPONSE_SUGGESTED},
+                              {0}};
+    ask(request, _("Restore Unsaved Work?"), body, answers, on_draft_answer);
+}
+
+void tm_document_offer_drafts(GtkWindow *parent, TmDocumentCallback callback, gpointer data)
+{
+    Request *request = request_new(NULL, parent, callback, data);
+    request->drafts = tm_draft_claim_abandoned();
+    offer_next_draft(request);
+}

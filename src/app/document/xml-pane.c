@@ -1,0 +1,235 @@
+#include "app/document/xml-pane.h"
+
+#include "app/document/problem-list.h"
+
+#include <string.h>
+
+enum {
+    MAX_UNDERLINES = 200,
+    MAX_TINTED_LINES = 200,
+};
+
+/* Each names a text tag, and a category of marks. */
+static const char *const severity_names[] = {
+    [TM_SEVERITY_WARNING] = "warning", [TM_SEVERITY_ERROR] = "error"};
+
+struct _TmXmlPane {
+    AdwBin parent_instance;
+
+    TmDocument *document;
+    GtkTextView *view;
+    GtkTextMark *scroll_mark; /* In the document's buffer */
+    guint cursor_source;
+};
+
+G_DEFINE_FINAL_TYPE(TmXmlPane, tm_xml_pane, ADW_TYPE_BIN)
+
+static guint cursor_moved_signal;
+
+static GtkTextBuffer *get_buffer(TmXmlPane *self)
+{
+    return gtk_text_view_get_buffer(self->view);
+}
+
+static gboolean is_typing(TmXmlPane *self)
+{
+    return gtk_widget_is_focus(GTK_WIDGET(self->view));
+}
+
+static gboolean emit_cursor_moved(gpointer data)
+{
+    TmXmlPane *self = data;
+    self->cursor_source = 0;
+    tm_document_flush(self->document);
+    g_signal_emit(self, cursor_moved_signal, 0);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_cursor_moved(TmXmlPane *self)
+{
+    if (is_typing(self) && !self->cursor_source)
+        self->cursor_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, emit_cursor_moved, self, NULL);
+}
+
+static void update_editable(TmXmlPane *self)
+{
+    gtk_text_view_set_editable(self->view, self->document && !tm_document_is_read_only(self->document));
+}
+
+static void add_underline_tag(GtkTextBuffer *buffer, TmSeverity severity, GdkRGBA color)
+{
+    if (!gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer), severity_names[severity]))
+        gtk_text_buffer_create_tag(buffer, severity_names[severity], "underline", PANGO_UNDERLINE_ERROR,
+                                   "underline-rgba", &color, NULL);
+}
+
+static void attach(TmXmlPane *self)
+{
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(tm_document_get_buffer(self->document));
+    GtkTextIter start;
+    gtk_text_buffer_get_start_iter(buffer, &start);
+    self->scroll_mark = gtk_text_buffer_create_mark(buffer, NULL, &start, TRUE);
+    add_underline_tag(buffer, TM_SEVERITY_WARNING, (GdkRGBA){0.80F, 0.58F, 0.04F, 1});
+    add_underline_tag(buffer, TM_SEVERITY_ERROR, (GdkRGBA){0.93F, 0.20F, 0.23F, 1});
+    gtk_text_view_set_buffer(self->view, buffer);
+    g_signal_connect_swapped(buffer, "cursor-moved", G_CALLBACK(on_cursor_moved), self);
+    g_signal_connect_swapped(self->document, "notify::read-only", G_CALLBACK(update_editable), self);
+}
+
+static void detach(TmXmlPane *self)
+{
+    g_clear_handle_id(&self->cursor_source, g_source_remove);
+    g_signal_handlers_disconnect_by_data(get_buffer(self), self);
+    g_signal_handlers_disconnect_by_data(self->document, self);
+    gtk_text_buffer_delete_mark(get_buffer(self), self->scroll_mark);
+    gtk_text_view_set_buffer(self->view, NULL);
+    g_clear_object(&self->document);
+}
+
+void tm_xml_pane_set_document(TmXmlPane *self, TmDocument *document)
+{
+    if (document == self->document)
+        return;
+    if (self->document)
+        detach(self);
+    if (g_set_object(&self->document, document))
+        attach(self);
+    update_editable(self);
+}
+
+static void remove_marks(TmXmlPane *self, const char *category)
+{
+    GtkTextIter start;
+    GtkTextIter end;
+    gtk_text_buffer_get_bounds(get_buffer(self), &start, &end);
+    gtk_source_buffer_remove_source_marks(GTK_SOURCE_BUFFER(get_buffer(self)), &start, &end, category);
+}
+
+static void mark_line(TmXmlPane *self, const char *category, int line)
+{
+    GtkTextIter iter;
+    gtk_text_buffer_get_iter_at_line(get_buffer(self), &iter, line - 1);
+    gtk_source_buffer_create_source_mark(GTK_SOURCE_BUFFER(get_buffer(self)), NULL, category, &iter);
+}
+
+/* The problem's bytes, or failing that the text of its line. */
+static void locate(TmXmlPane *self, const TmProblem *problem, GtkTextIter *start, GtkTextIter *end)
+{
+    if (problem->start < problem->end) {
+        tm_document_get_iter(self->document, start, problem->start);
+        tm_document_get_iter(self->document, end, problem->end);
+        return;
+    }
+    gtk_text_buffer_get_iter_at_line(get_buffer(self), start, MAX(problem->line - 1, 0));
+    while (!gtk_text_iter_ends_line(start) && g_unichar_isspace(gtk_text_iter_get_char(start)))
+        gtk_text_iter_forward_char(start);
+    *end = *start;
+    if (!gtk_text_iter_ends_line(end))
+        gtk_text_iter_forward_to_line_end(end);
+}
+
+void tm_xml_pane_set_problems(TmXmlPane *self, const TmProblems *problems)
+{
+    GtkTextIter start;
+    GtkTextIter end;
+    if (!self->document)
+        return;
+    for (guint i = 0; i < G_N_ELEMENTS(severity_names); i++) {
+        gtk_text_buffer_get_bounds(get_buffer(self), &start, &end);
+        gtk_text_buffer_remove_tag_by_name(get_buffer(self), severity_names[i], &start, &end);
+        remove_marks(self, severity_names[i]);
+    }
+    guint underlined[G_N_ELEMENTS(severity_names)] = {0};
+    for (guint i = 0; problems && i < tm_problems_length(problems); i++) {
+        const TmProblem *problem = tm_problems_get(problems, i);
+        if (problem->line == 0 || !tm_document_owns_problem(self->document, problem) ||
+            underlined[problem->severity]++ >= MAX_UNDERLINES)
+            continue;
+        locate(self, problem, &start, &end);
+        gtk_text_buffer_apply_tag_by_name(get_buffer(self), severity_names[problem->severity], &start, &end);
+        mark_line(self, severity_names[problem->severity], problem->line);
+    }
+}
+
+gsize tm_xml_pane_get_cursor(TmXmlPane *self)
+{
+    GtkTextIter cursor;
+    gtk_text_buffer_get_iter_at_mark(get_buffer(self), &cursor, gtk_text_buffer_get_insert(get_buffer(self)));
+    return tm_document_get_offset(self->document, &cursor);
+}
+
+static void scroll_to(TmXmlPane *self, const GtkTextIter *iter)
+{
+    gtk_text_buffer_move_mark(get_buffer(self), self->scroll_mark, iter);
+    gtk_text_view_scroll_to_mark(self->view, self->scroll_mark, 0.2, FALSE, 0, 0);
+}
+
+void tm_xml_pane_go_to(TmXmlPane *self, const TmProblem *problem)
+{
+    GtkTextIter start;
+    GtkTextIter end;
+    if (!self->document || !tm_document_owns_problem(self->document, problem))
+        return;
+    locate(self, problem, &start, &end);
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+    gtk_text_buffer_place_cursor(get_buffer(self), &start);
+    scroll_to(self, &start);
+}
+
+void tm_xml_pane_highlight(TmXmlPane *self, int first, int last, int strong)
+{
+    if (!self->document)
+        return;
+    remove_marks(self, "tint");
+    remove_marks(self, "strong-tint");
+    for (int line = first; first > 0 && line <= MIN(last, first + MAX_TINTED_LINES); line++)
+        mark_line(self, line == strong ? "strong-tint" : "tint", line);
+    if (first > 0 && !is_typing(self)) {
+        GtkTextIter iter;
+        gtk_text_buffer_get_iter_at_line(get_buffer(self), &iter, (strong > 0 ? strong : first) - 1);
+        scroll_to(self, &iter);
+    }
+}
+
+static void add_tint_category(TmXmlPane *self, const char *category, float alpha)
+{
+    g_autoptr(GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new();
+    gtk_source_mark_attributes_set_background(attributes, &(GdkRGBA){0.21F, 0.52F, 0.89F, alpha});
+    gtk_source_view_set_mark_attributes(GTK_SOURCE_VIEW(self->view), category, attributes, 0);
+}
+
+static void add_problem_category(TmXmlPane *self, TmSeverity severity)
+{
+    g_autoptr(GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new();
+    gtk_source_mark_attributes_set_icon_name(attributes, tm_severity_icon_name(severity));
+    gtk_source_view_set_mark_attributes(GTK_SOURCE_VIEW(self->view), severity_names[severity], attributes,
+                                        1 + (int)severity);
+}
+
+static void tm_xml_pane_dispose(GObject *object)
+{
+    tm_xml_pane_set_document(TM_XML_PANE(object), NULL);
+    G_OBJECT_CLASS(tm_xml_pane_parent_class)->dispose(object);
+}
+
+static void tm_xml_pane_class_init(TmXmlPaneClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = tm_xml_pane_dispose;
+    cursor_moved_signal = g_signal_new("cursor-moved", TM_TYPE_XML_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 0);
+
+    gtk_source_init();
+    g_type_ensure(GTK_SOURCE_TYPE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/document/xml-pane.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmXmlPane, view);
+}
+
+static void tm_xml_pane_init(TmXmlPane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    add_tint_category(self, "tint", 0.09F);
+    add_tint_category(self, "strong-tint", 0.26F);
+    add_problem_category(self, TM_SEVERITY_WARNING);
+    add_problem_category(self, TM_SEVERITY_ERROR);
+}
