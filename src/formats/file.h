@@ -6,12 +6,17 @@
 #define TM_MAX_FILE_MEGABYTES 64
 #define TM_MAX_FILE_SIZE ((gsize)TM_MAX_FILE_MEGABYTES * 1024 * 1024)
 
+/* Whether so many bytes are within the limit. */
+gboolean tm_file_check_size(guint64 size, GError **error);
+
 /* The bytes of a file of at most TM_MAX_FILE_SIZE. Folders, devices and pipes are refused. Errors are in
  * G_IO_ERROR. */
 GBytes *tm_file_read_bytes(const char *path, GError **error);
 
 /* The bytes as UTF-8 without a byte-order mark, however they were saved. Line ends stay as they are. */
 char *tm_text_decode(GBytes *bytes, GError **error);
+/* The same, taking over `bytes`, which have a zero byte after their `length`. */
+char *tm_text_decode_take(char *bytes, gsize length, GError **error);
 
 /* Both steps at once. */
 char *tm_file_read_text(const char *path, GError **error);

@@ -1,3 +1,5 @@
+sources += files('decode.c', 'file.c')
+
 subdir('xml')
 subdir('tileset')
 subdir('scenario')

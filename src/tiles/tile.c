@@ -119,6 +119,23 @@ TmHalfEdgeSet tm_tile_field_half_edges(const TmTile *tile)
     return half_edges;
 }
 
+static gboolean has_segment_id(const TmTile *tile, const char *id)
+{
+    for (guint i = 0; i < tile->n_segments; i++)
+        if (tile->segments[i].id == id)
+            return TRUE;
+    return FALSE;
+}
+
+const char *tm_tile_unused_field_id(const TmTile *tile)
+{
+    for (guint number = 1;; number++) {
+        g_autofree char *id = g_strdup_printf("inner%u", number);
+        if (!has_segment_id(tile, g_intern_string(id)))
+            return g_intern_string(id);
+    }
+}
+
 void tm_tile_edge_letters(const TmTile *tile, char letters[TM_N_SIDES + 1])
 {
     for (TmSide side = 0; side < TM_N_SIDES; side++)

@@ -107,6 +107,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTile, tm_tile_free)
 TmSegmentSet tm_tile_segments_shaped(const TmTile *tile, TmShape shape);
 /* The half-edges of its field, road and river edges. */
 TmHalfEdgeSet tm_tile_field_half_edges(const TmTile *tile);
+/* The first of "inner1", "inner2"… that no segment has, interned. */
+const char *tm_tile_unused_field_id(const TmTile *tile);
 /* Its edges as in a file: "CRFR". */
 void tm_tile_edge_letters(const TmTile *tile, char letters[TM_N_SIDES + 1]);
 

@@ -1,5 +1,7 @@
 #include "tiles/tileset.h"
 
+#include "tiles/notation.h"
+
 typedef struct {
     TmTileSet set;
     GHashTable *by_id;
@@ -73,6 +75,31 @@ const char **tm_tile_set_tile_ids(const TmTileSet *set)
     for (guint i = 0; i < set->tiles->len; i++)
         ids[i] = ((const TmTile *)set->tiles->pdata[i])->id;
     return ids;
+}
+
+/* `like` without its number, and short enough to take another. */
+static char *id_stem(const char *like)
+{
+    const char *end = like + strlen(like);
+    while (end > like && (g_ascii_isdigit(end[-1]) || end - like > TM_MAX_NAME_LENGTH / 2))
+        end = g_utf8_prev_char(end);
+    return g_strndup(like, (gsize)(end - like));
+}
+
+char *tm_tile_set_unused_id(const TmTileSet *set, const char *like)
+{
+    if (*like && !tm_tile_set_find(set, like))
+        return g_strdup(like);
+    for (char letter[] = "A"; !*like && letter[0] <= 'Z'; letter[0]++)
+        if (!tm_tile_set_find(set, letter))
+            return g_strdup(letter);
+    g_autofree char *stem = id_stem(*like ? like : "T");
+    /* Small numbers look best. After those, skip to where one is likely to be free. */
+    for (guint number = 2;; number = number == 99 ? MAX(set->tiles->len, 100) : number + 1) {
+        g_autofree char *id = g_strdup_printf("%s%u", stem, number);
+        if (!tm_tile_set_find(set, id))
+            return g_steal_pointer(&id);
+    }
 }
 
 /* For each edge letter, up to two of the tiles that have such an edge. */

@@ -22,6 +22,9 @@ const TmTile *tm_tile_set_find(const TmTileSet *set, const char *id);
 /* The tiles' ids, NULL-terminated. Free only the array. */
 const char **tm_tile_set_tile_ids(const TmTileSet *set);
 
+/* An id that no tile has: `like` if that is free, else one like it, or the next letter if `like` is "". */
+char *tm_tile_set_unused_id(const TmTileSet *set, const char *like);
+
 /* For readers: an empty set with no rules. */
 TmTileSet *tm_tile_set_new(const char *id, const char *name);
 /* Takes over a tile that has its id, and gives it its name. Returns an earlier tile of that very id, or NULL.

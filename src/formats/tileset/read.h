@@ -6,7 +6,8 @@
 
 #define TM_TILE_SET_FORMAT 1
 #define TM_MAX_TILE_TYPES 20000
-#define TM_MAX_TILE_COUNT 10000 /* Copies of one type */
+#define TM_MAX_TILE_COUNT 10000  /* Copies of one type */
+#define TM_MAX_SET_TILES 1000000 /* Copies of all types */
 
 /* These give NULL if there is any error. `file` names the text in problems, and may be NULL. */
 TmTileSet *tm_tile_set_read_text(const char *text, const char *file, TmProblems *problems);

@@ -3,7 +3,7 @@
  * another removes or replaces is dropped. */
 #pragma once
 
-#include "formats/xml/tree.h"
+#include "formats/xml/layout.h"
 
 typedef struct TmXmlEdit TmXmlEdit;
 
@@ -35,6 +35,3 @@ void tm_xml_edit_move(TmXmlEdit *edit, const TmXmlElement *element, const TmXmlE
 char *tm_xml_edit_apply(TmXmlEdit *edit);
 /* The same as one splice, whose `text` the caller frees. */
 TmSplice tm_xml_edit_to_splice(TmXmlEdit *edit);
-
-/* The element's own text as a fragment, for tm_xml_edit_insert. */
-char *tm_xml_element_source(const TmXmlElement *element);

@@ -1,0 +1,1 @@
+sources += files('edit.c', 'layout.c', 'read.c', 'scan.c', 'syntax.c', 'tree.c', 'writer.c')

@@ -13,6 +13,12 @@ TmProblem *tm_xml_error(const TmXmlElement *element, const char *attribute, cons
 TmProblem *tm_xml_warning(const TmXmlElement *element, const char *attribute, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
+/* Offers, as the problem's fix, to set an attribute, to remove it if `value` is NULL, or to remove the
+ * element. */
+void tm_xml_offer_value(TmProblem *problem, const TmXmlElement *element, const char *attribute,
+                        const char *value);
+void tm_xml_offer_removal(TmProblem *problem, const TmXmlElement *element);
+
 /* Adds "Did you mean …?" to a problem with the word `wrong` in an attribute's value, and the fix for it. */
 void tm_xml_suggest(TmProblem *problem, const TmXmlElement *element, const char *attribute, const char *wrong,
                     const char *const *names);

@@ -38,6 +38,7 @@ struct TmXmlElement {
 struct TmXmlDocument {
     char *text; /* A copy of what was parsed */
     gsize length;
+    const char *line_end; /* What its first line ends with */
     char *file;           /* The name that problems carry; may be NULL */
     TmProblems *problems; /* Borrowed: where the helpers of read.h report; may be NULL */
     TmXmlElement *root;

@@ -1,0 +1,232 @@
+#include "formats/tileset/read.h"
+
+#include "formats/file.h"
+#include "formats/tileset/builtin.h"
+#include "formats/tileset/read-tile.h"
+#include "formats/tileset/vocabulary.h"
+#include "formats/xml/read.h"
+#include "rules/registry.h"
+
+#include <glib/gi18n-lib.h>
+
+static const TmXmlLimit limits[] = {
+    {"tile", TM_MAX_TILE_TYPES, N_("A tile set can have at most {max} types of tile.")},
+    {NULL, 0, NULL},
+};
+
+typedef struct {
+    TmTileSet *set;
+    TmProblems *problems;
+    GPtrArray *elements; /* One for each of the set's tiles */
+    GHashTable *sound;   /* The tiles without errors, which alone are worth comparing */
+} Reader;
+
+static GStrv read_rules(const TmXmlElement *root)
+{
+    const char *const *known = tm_rules_words(TM_WORDS_RULES);
+    g_auto(GStrv) words = tm_xml_get_words(root, "rules");
+    g_autoptr(GStrvBuilder) rules = g_strv_builder_new();
+    g_autofree gboolean *seen = g_new0(gboolean, g_strv_length((GStrv)known) + 1);
+    for (GStrv word = words; *word; word++) {
+        int index = tm_xml_match_word(root, "rules", *word, known);
+        if (index >= 0 && !seen[index]) {
+            seen[index] = TRUE;
+            g_strv_builder_add(rules, known[index]);
+        }
+    }
+    return g_strv_builder_end(rules);
+}
+
+static const char *get_or(const TmXmlElement *element, const char *name, const char *fallback)
+{
+    const char *value = tm_xml_get(element, name);
+    return value && *value ? value : fallback;
+}
+
+static TmTileSet *read_heading(const TmXmlElement *root)
+{
+    tm_xml_check_attributes(root, tm_tile_set_attribute_names("tileset"));
+    tm_xml_check_children(root, tm_tile_set_child_names("tileset"));
+    tm_xml_check_no_text(root);
+    const char *id = tm_xml_require(root, "id") ? tm_tile_set_get_id(root) : NULL;
+    id = id ? id : "";
+    TmTileSet *set = tm_tile_set_new(id, get_or(root, "name", id));
+    set->author = g_strdup(get_or(root, "author", NULL));
+    g_strfreev(set->rules);
+    set->rules = read_rules(root);
+    return set;
+}
+
+static void read_tile(Reader *reader, const TmXmlElement *element)
+{
+    guint first_problem = tm_problems_length(reader->problems);
+    guint errors = tm_problems_count(reader->problems, TM_SEVERITY_ERROR);
+    TmTile *tile = tm_tile_read(element).tile;
+    for (guint i = first_problem; i < tm_problems_length(reader->problems); i++)
+        tm_problem_set_tile(tm_problems_get(reader->problems, i), tile->id);
+    if (errors == tm_problems_count(reader->problems, TM_SEVERITY_ERROR) && *tile->id)
+        g_hash_table_add(reader->sound, tile);
+    tm_tile_set_add(reader->set, tile);
+    g_ptr_array_add(reader->elements, (gpointer)element);
+}
+
+static void check_id(const Reader *reader, const TmTile *tile, const TmXmlElement *element)
+{
+    const TmTile *first = tm_tile_set_find(reader->set, tile->id);
+    TmProblem *problem = NULL;
+    if (!get_or(element, "id", NULL))
+        problem = tm_xml_error(element, "id", _("This tile needs an id, as in id=\"A\"."));
+    else if (*tile->id && first != tile)
+        problem =
+            tm_xml_error(element, "id", _("The id “%s” is already used on line %d."), tile->id, first->line);
+    if (!problem)
+        return;
+    g_autofree char *unused = tm_tile_set_unused_id(reader->set, tile->id);
+    tm_problem_set_tile(problem, tile->id);
+    tm_xml_offer_value(problem, element, "id", unused);
+}
+
+static void read_start(const Reader *reader, const TmXmlElement *root)
+{
+    const char *id = get_or(root, "start", NULL);
+    const TmTile *tile = id ? tm_tile_set_find(reader->set, id) : NULL;
+    if (tile && tile->count == 0) {
+        tm_problem_set_tile(
+            tm_xml_error(root, "start",
+                         _("The start tile is one of the copies of “%s”, so its count cannot be 0."), id),
+            tile->id);
+    } else if (id && !tile) {
+        g_autofree const char **ids = tm_tile_set_tile_ids(reader->set);
+        TmProblem *problem = tm_xml_error(root, "start", _("The start tile “%s” is not in this set."), id);
+        tm_xml_offer_value(problem, root, "start", NULL);
+        tm_xml_suggest(problem, root, "start", id, ids);
+    } else {
+        reader->set->start = tile;
+    }
+}
+
+static void check_total(const TmTileSet *set, const TmXmlElement *root)
+{
+    guint64 total = 0;
+    for (guint i = 0; i < set->tiles->len; i++)
+        total += ((const TmTile *)set->tiles->pdata[i])->count;
+    if (total > TM_MAX_SET_TILES)
+        tm_xml_error(root, NULL, _("The counts of a set can add up to at most %d tiles."), TM_MAX_SET_TILES);
+}
+
+/* The rotation that makes `a` the same as `b`, or TM_N_ROTATIONS. */
+static TmRotation find_rotation(const TmTile *a, const TmTile *b)
+{
+    TmRotation rotation = 0;
+    while (rotation < TM_N_ROTATIONS && !tm_tile_equal_rotated(a, rotation, b))
+        rotation++;
+    return rotation;
+}
+
+static gboolean equal_in_some_rotation(gconstpointer a, gconstpointer b)
+{
+    return find_rotation(a, b) < TM_N_ROTATIONS;
+}
+
+static void check_twin(GHashTable *seen, const TmTile *tile, const TmXmlElement *element)
+{
+    const TmTile *twin = g_hash_table_lookup(seen, tile);
+    if (!twin) {
+        g_hash_table_add(seen, (gpointer)tile);
+        return;
+    }
+    int degrees = 90 * find_rotation(twin, tile);
+    TmProblem *problem =
+        degrees ? tm_xml_warning(element, NULL, _("Tile “%s” is the same as “%s” on line %d, turned by %d°."),
+                                 tile->id, twin->id, twin->line, degrees)
+                : tm_xml_warning(element, NULL, _("Tile “%s” is the same as “%s” on line %d."), tile->id,
+                                 twin->id, twin->line);
+    tm_problem_set_tile(problem, tile->id);
+}
+
+/* A set is judged beside the base game, for which one tile with all of its kinds of edge can stand. */
+static GPtrArray *find_misfits(const TmTileSet *set)
+{
+    g_autoptr(TmTileSet) base = tm_tile_set_new("base", "");
+    TmTile *tile = tm_tile_new();
+    tile->id = g_strdup("D");
+    tile->edges[TM_SIDE_N] = &tm_terrain_city;
+    tile->edges[TM_SIDE_E] = &tm_terrain_road;
+    tm_tile_set_add(base, tile);
+    return tm_tile_set_find_misfits(set, (const TmTileSet *const[]){base}, 1);
+}
+
+static void compare_tiles(const Reader *reader)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new((GHashFunc)tm_tile_hash, equal_in_some_rotation);
+    g_autoptr(GPtrArray) misfits = find_misfits(reader->set);
+    guint next_misfit = 0;
+    for (guint i = 0; i < reader->set->tiles->len; i++) {
+        const TmTile *tile = reader->set->tiles->pdata[i];
+        const TmXmlElement *element = reader->elements->pdata[i];
+        gboolean misfit = next_misfit < misfits->len && misfits->pdata[next_misfit] == tile;
+        next_misfit += misfit;
+        check_id(reader, tile, element);
+        if (!g_hash_table_contains(reader->sound, tile))
+            continue;
+        check_twin(seen, tile, element);
+        if (misfit)
+            tm_problem_set_tile(
+                tm_xml_warning(element, NULL,
+                               _("No other tile, here or in the base game, has an edge that fits “%s”, "
+                                 "so it can never be played."),
+                               tile->id),
+                tile->id);
+    }
+}
+
+TmXmlDocument *tm_tile_set_parse(const char *text, const char *file, TmProblems *problems)
+{
+    g_autoptr(TmXmlDocument) document = tm_xml_parse(text, file, limits, problems);
+    return document && tm_xml_check_root(document, "tileset", TM_TILE_SET_FORMAT) ? g_steal_pointer(&document)
+                                                                                  : NULL;
+}
+
+TmTileSet *tm_tile_set_read_document(const TmXmlDocument *document)
+{
+    g_autoptr(GPtrArray) elements = g_ptr_array_new();
+    g_autoptr(GHashTable) sound = g_hash_table_new(NULL, NULL);
+    Reader reader = {read_heading(document->root), document->problems, elements, sound};
+    TM_XML_FOREACH_CHILD (child, document->root)
+        if (tm_xml_is(child, "tile"))
+            read_tile(&reader, child);
+    read_start(&reader, document->root);
+    check_total(reader.set, document->root);
+    compare_tiles(&reader);
+    tm_problems_sort(document->problems);
+    return reader.set;
+}
+
+TmTileSet *tm_tile_set_read_text(const char *text, const char *file, TmProblems *problems)
+{
+    g_autoptr(TmProblems) own = tm_problems_new();
+    g_autoptr(TmXmlDocument) document = tm_tile_set_parse(text, file, own);
+    g_autoptr(TmTileSet) set = document ? tm_tile_set_read_document(document) : NULL;
+    gboolean failed = tm_problems_has_errors(own);
+    tm_problems_take(problems, own);
+    return failed ? NULL : g_steal_pointer(&set);
+}
+
+TmTileSet *tm_tile_set_read_file(const char *path, TmProblems *problems)
+{
+    g_autofree char *text = tm_file_load_text(path, problems);
+    return text ? tm_tile_set_read_text(text, path, problems) : NULL;
+}
+
+TmTileSet *tm_tile_set_open(const char *id_or_path, TmProblems *problems)
+{
+    TmTileSet *builtin = tm_builtin_tile_set(id_or_path);
+    if (builtin)
+        return tm_tile_set_ref(builtin);
+    if (g_file_test(id_or_path, G_FILE_TEST_EXISTS) || strpbrk(id_or_path, "./\\"))
+        return tm_tile_set_read_file(id_or_path, problems);
+    tm_problem_suggest(tm_problems_add(problems, TM_SEVERITY_ERROR, id_or_path, 0,
+                                       _("There is no such file, and no built-in tile set of this name.")),
+                       id_or_path, tm_builtin_tile_set_ids());
+    return NULL;
+}
