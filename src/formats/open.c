@@ -1,0 +1,93 @@
+#include "formats/open.h"
+
+#include "formats/scenario/builtin.h"
+#include "formats/scenario/read.h"
+#include "formats/tileset/builtin.h"
+#include "formats/tileset/read.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A name that is no file may be a slip for a built-in id. */
+static void suggest_id(TmProblem *problem, const char *name)
+{
+    g_auto(GStrv) scenarios = tm_builtin_scenario_ids();
+    if (!tm_problem_suggest(problem, name, tm_builtin_tile_set_ids()))
+        tm_problem_suggest(problem, name, (const char *const *)scenarios);
+}
+
+static char *load_text(const char *name, TmProblems *problems)
+{
+    if (tm_builtin_tile_set_text(name))
+        return g_strdup(tm_builtin_tile_set_text(name));
+
+    gboolean exists = g_file_test(name, G_FILE_TEST_EXISTS);
+    char *text = exists ? NULL : tm_builtin_scenario_text(name);
+    if (text)
+        return text;
+
+    g_autoptr(GError) error = NULL;
+    text = tm_file_read_text(name, &error);
+    if (text)
+        return text;
+    TmProblem *problem = tm_problems_add(problems, TM_SEVERITY_ERROR, name, 0, "%s", error->message);
+    if (!exists && !strpbrk(name, "./" G_DIR_SEPARATOR_S))
+        suggest_id(problem, name);
+    return NULL;
+}
+
+/* Says where the text stops being XML, if it does: that is more help than what it is not. */
+static void refuse_unknown(const char *text, const char *name, TmProblems *problems)
+{
+    g_autoptr(TmProblems) faults = tm_problems_new();
+    g_autoptr(TmXmlDocument) document = strchr(text, '<') ? tm_xml_parse(text, name, faults) : NULL;
+    if (tm_problems_has_errors(faults))
+        tm_problems_take(problems, faults);
+    else
+        tm_problems_add(problems, TM_SEVERITY_ERROR, name, 1, "%s",
+                        _("This is not a tile set, a scenario or a JCloisterZone game."));
+}
+
+static void read_content(TmOpened *opened, const char *name, TmProblems *problems)
+{
+    switch (opened->kind) {
+    case TM_FILE_TILE_SET:
+        opened->set = tm_tile_set_read_text(opened->text, name, problems);
+        break;
+    case TM_FILE_SCENARIO:
+        opened->scenario = tm_scenario_read_text(opened->text, name, NULL, problems);
+        break;
+    case TM_FILE_JCZ_GAME:
+        opened->scenario = tm_jcz_read_text(opened->text, name, opened->assertions, problems);
+        break;
+    case TM_FILE_JCZ_TILES:
+        tm_problems_add(
+            problems, TM_SEVERITY_ERROR, name, 1, "%s",
+            _("These are JCloisterZone's tile definitions. Tilemoot reads only its saved games."));
+        break;
+    case TM_FILE_UNKNOWN:
+        refuse_unknown(opened->text, name, problems);
+        break;
+    }
+}
+
+TmOpened *tm_open(const char *name, TmProblems *problems)
+{
+    char *text = load_text(name, problems);
+    if (!text)
+        return NULL;
+    g_autoptr(TmOpened) opened = g_new0(TmOpened, 1);
+    opened->text = text;
+    opened->kind = tm_file_kind(text);
+    opened->assertions = tm_assertions_new();
+    read_content(opened, name, problems);
+    return opened->set || opened->scenario ? g_steal_pointer(&opened) : NULL;
+}
+
+void tm_opened_free(TmOpened *opened)
+{
+    g_clear_pointer(&opened->set, tm_tile_set_unref);
+    g_clear_pointer(&opened->scenario, tm_scenario_unref);
+    g_array_unref(opened->assertions);
+    g_free(opened->text);
+    g_free(opened);
+}
