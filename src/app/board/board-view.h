@@ -34,8 +34,8 @@ G_DECLARE_FINAL_TYPE(TmBoardView, tm_board_view, TM, BOARD_VIEW, GtkWidget)
 
 GtkWidget *tm_board_view_new(void);
 
-/* Takes the scene, and drops the overlay and the lit cell. NULL shows a bare table and forgets all tiles: set
- * it, or a scene with TM_BOARD_FIT, before freeing a tile set that was shown. */
+/* Takes the scene, and drops the overlay and the lit cell. NULL shows a bare table. The tile sets of a
+ * scene must last until it is replaced. */
 void tm_board_view_set_scene(TmBoardView *self, TmScene *scene, TmBoardChange change);
 const TmScene *tm_board_view_get_scene(TmBoardView *self);
 
@@ -60,7 +60,7 @@ void tm_board_view_set_tile_size(TmBoardView *self, double size);
 void tm_board_view_pan_by(TmBoardView *self, double dx, double dy);
 double tm_board_view_get_tile_size(TmBoardView *self);
 
-/* Whether a motion, a glide or a zoom is still under way. */
+/* Whether a motion, a glide or a zoom is under way, or tiles are still being drawn. */
 gboolean tm_board_view_is_moving(TmBoardView *self);
 
 /* Between widget points and the board. A spot's point is where a figure would stand, or a cell's middle. */

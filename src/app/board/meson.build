@@ -1,1 +1,8 @@
-sources += files()
+sources += files(
+  'board-camera.c',
+  'board-canvas.c',
+  'board-input.c',
+  'board-snapshot.c',
+  'board-travel.c',
+  'board-view.c',
+)

@@ -1,4 +1,4 @@
-/* Figures, tokens and marks by themselves, for lists and legends. Each fills the square from 0,0 to
+/* Figures and tokens by themselves, for lists and legends. Each fills the square from 0,0 to
  * size,size. */
 #pragma once
 

@@ -3,19 +3,13 @@
 
 #include <cairo.h>
 
+#include "art/board/colors.h"
 #include "explain/scene.h"
 #include "tiles/tileset.h"
 
 /* No picture is wider or taller than this, nor a PNG larger; the tiles shrink to fit. */
 #define TM_PICTURE_MAX_SIDE 8192
 #define TM_PICTURE_MAX_PIXELS 24000000
-
-/* What the tiles lie on. */
-typedef enum {
-    TM_TABLE_LIGHT,
-    TM_TABLE_DARK,
-    TM_TABLE_NONE, /* Transparent */
-} TmTable;
 
 typedef enum {
     TM_PICTURE_PNG,

@@ -1,0 +1,30 @@
+#include "art/board/brush.h"
+
+#define CASING 0.024
+/* Lines, arrowheads and shadows reach this far from what they belong to. */
+#define OVERHANG 0.15
+
+double tm_boldness(double tile_size)
+{
+    return CLAMP(sqrt(110 / tile_size), 0.8, 4);
+}
+
+gboolean tm_brush_sees(const TmBrush *brush, TmBox box)
+{
+    return tm_box_meets(brush->visible, tm_box_grow(box, OVERHANG * tm_boldness(brush->tile_size)));
+}
+
+void tm_brush_stroke(const TmBrush *brush, const TmMarkStyle *style)
+{
+    cairo_t *cr = brush->cr;
+    double boldness = tm_boldness(brush->tile_size);
+    double width = style->width * boldness;
+    const double dashes[] = {style->pattern == TM_LINE_DOTTED ? width / 100 : 2.2 * width,
+                             style->pattern == TM_LINE_DOTTED ? 1.9 * width : 2.6 * width};
+    tm_draw_set_color(cr, TM_RGB_WHITE, 1);
+    cairo_set_line_width(cr, width + CASING * boldness);
+    cairo_stroke_preserve(cr);
+    cairo_set_dash(cr, dashes, style->pattern == TM_LINE_SOLID ? 0 : G_N_ELEMENTS(dashes), 0);
+    tm_draw_path(cr, tm_pen_line(style->color, width));
+    cairo_set_dash(cr, NULL, 0, 0);
+}

@@ -1,0 +1,21 @@
+/* What every part of the board is painted with. */
+#pragma once
+
+#include "art/board/box.h"
+#include "art/board/mark-style.h"
+#include "art/tile/draw.h"
+
+typedef struct {
+    cairo_t *cr;      /* In tile units */
+    double tile_size; /* As seen */
+    TmBox visible;    /* Nothing outside it need be painted */
+} TmBrush;
+
+/* How much lines and badges are enlarged, to be seen on small tiles. */
+double tm_boldness(double tile_size);
+
+/* Whether something in or just around the box may show. */
+gboolean tm_brush_sees(const TmBrush *brush, TmBox box);
+
+/* Strokes the current path over a white casing, and clears it. */
+void tm_brush_stroke(const TmBrush *brush, const TmMarkStyle *style);

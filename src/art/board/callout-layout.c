@@ -1,0 +1,252 @@
+#include "art/board/callout-layout.h"
+
+#include "art/board/way.h"
+
+/* A place costs its distance in tiles, and these for what it covers. */
+#define SOLID_COST 30.0 /* For touching a piece or a callout at all; doubled for covering it */
+#define ARROW_COST 0.5  /* For each sample of an arrow */
+#define OFF_BOARD_COST 0.1
+#define LATER_SPOT_COST 0.2
+
+#define ARROW_SAMPLE_SPACING 0.1
+#define MAX_ARROW_SAMPLES 400
+#define N_DIRECTIONS 16
+#define N_DISTANCES 14
+#define MAX_BADGE_SPOTS 6
+#define BADGE_GRID 10
+/* Under this, an option has only its brackets. */
+#define MIN_OPTION_BADGE_TILE_SIZE 28
+
+typedef struct {
+    TmBox box;
+    gboolean solid;
+} Obstacle;
+
+typedef struct {
+    const TmMap *map;
+    const TmCalloutOptions *options;
+    GArray *obstacles;
+    GArray *callouts;
+} Layout;
+
+/* The cheapest place so far. */
+typedef struct {
+    GArray *obstacles; /* Those within reach */
+    TmBox box;
+    double cost;
+} Search;
+
+static void add_obstacle(Layout *layout, TmBox box, gboolean solid)
+{
+    g_array_append_vals(layout->obstacles, &(Obstacle){box, solid}, 1);
+}
+
+static void add_callout(Layout *layout, TmCallout callout)
+{
+    g_array_append_val(layout->callouts, callout);
+    add_obstacle(layout, callout.box, TRUE);
+}
+
+static Search begin_search(const Layout *layout, TmBox reach)
+{
+    Search search = {g_array_new(FALSE, FALSE, sizeof(Obstacle)), .cost = INFINITY};
+    for (guint i = 0; i < layout->obstacles->len; i++)
+        if (tm_box_meets(g_array_index(layout->obstacles, Obstacle, i).box, reach))
+            g_array_append_val(search.obstacles, g_array_index(layout->obstacles, Obstacle, i));
+    return search;
+}
+
+static void consider(Search *search, TmBox box, double cost)
+{
+    for (guint i = 0; i < search->obstacles->len && cost < search->cost; i++) {
+        const Obstacle *obstacle = &g_array_index(search->obstacles, Obstacle, i);
+        double share = tm_box_overlap(obstacle->box, box) / (tm_box_width(box) * tm_box_height(box));
+        if (share > 0)
+            cost += obstacle->solid ? SOLID_COST * (1 + share) : ARROW_COST;
+    }
+    if (cost < search->cost) {
+        search->cost = cost;
+        search->box = box;
+    }
+}
+
+static TmBox end_search(Search *search)
+{
+    g_array_unref(search->obstacles);
+    return search->box;
+}
+
+static void consider_on_spot(Search *search, const TmMap *map, TmSpot spot, double width, double cost)
+{
+    TmPoint anchor = tm_map_locate(map, spot);
+    consider(search, tm_box_around(anchor, width, width), cost);
+    for (guint i = 0; spot.corner != TM_NO_PART && i < N_DIRECTIONS; i++) {
+        double angle = (2.0 * i / N_DIRECTIONS - 0.25) * G_PI;
+        TmPoint point = tm_point_move(anchor, (TmPoint){cos(angle), sin(angle)}, 0.24 + width / 2);
+        consider(search, tm_box_around(point, width, width), cost + 0.3 + i * 0.001);
+    }
+    for (guint row = 1; spot.corner == TM_NO_PART && row < BADGE_GRID; row++)
+        for (guint column = 1; column < BADGE_GRID; column++) {
+            TmPoint point =
+                tm_cell_turned_point(spot.cell, (double)column / BADGE_GRID, (double)row / BADGE_GRID, 0);
+            double distance = cost + tm_point_distance(anchor, point);
+            if (distance < search->cost)
+                consider(search, tm_box_around(point, width, width),
+                         distance + (tm_map_spot_holds(map, spot, point) ? 0 : 1.5));
+        }
+}
+
+/* On the feature itself, as near as may be to its first spot. */
+static TmBox place_area_badge(const Layout *layout, const TmHighlight *item, double width)
+{
+    Search search = begin_search(layout, tm_box_grow(item->bounds, width));
+    for (guint i = 0; i < MIN(item->mark->spots->len, MAX_BADGE_SPOTS); i++)
+        consider_on_spot(&search, layout->map, g_array_index(item->mark->spots, TmSpot, i), width,
+                         LATER_SPOT_COST * i);
+    return end_search(&search);
+}
+
+/* In a corner of a box: the top right one if that is free. */
+static TmBox place_corner_badge(const Layout *layout, TmBox box, double width)
+{
+    const TmPoint corners[] = {
+        {box.right, box.top}, {box.left, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    Search search = begin_search(layout, tm_box_grow(box, width));
+    for (guint i = 0; i < G_N_ELEMENTS(corners); i++)
+        consider(&search, tm_box_around(corners[i], width, width), 0.1 * i);
+    return end_search(&search);
+}
+
+static TmBox add_badge(Layout *layout, const TmHighlight *item, TmBox box)
+{
+    add_callout(layout, (TmCallout){.item = item, .box = box, .subject = box});
+    return box;
+}
+
+static TmBox add_option_badges(Layout *layout, const TmHighlight *item, double width)
+{
+    TmBox first = item->subject;
+    for (guint i = item->cells->len; i-- > 0 && layout->options->tile_size >= MIN_OPTION_BADGE_TILE_SIZE;) {
+        TmCell cell = g_array_index(item->cells, TmCell, i);
+        TmBox box = tm_box_of_cell(cell);
+        first = add_badge(layout, item,
+                          tm_map_get_tile(layout->map, cell)
+                              ? place_corner_badge(layout, tm_box_grow(box, -0.13 - width / 2), width)
+                              : tm_box_around(tm_box_center(box), width, width));
+    }
+    return first;
+}
+
+/* Gives what the label is to stand beside. */
+static TmBox add_badges(Layout *layout, const TmHighlight *item)
+{
+    if (item->style->badge == TM_BADGE_NONE)
+        return item->subject;
+    double width = tm_badge_width(item, layout->options->tile_size);
+    if (item->ghost)
+        return tm_box_union(
+            item->subject,
+            add_badge(layout, item, place_corner_badge(layout, tm_box_grow(item->subject, -0.03), width)));
+    if (item->style->form == TM_FORM_BRACKETS)
+        return add_option_badges(layout, item, width);
+    if (item->style->form == TM_FORM_AREA)
+        return add_badge(layout, item, place_area_badge(layout, item, width));
+    return add_badge(layout, item, tm_box_around(tm_box_center(item->subject), width, width));
+}
+
+/* The middle of a label whose edge is `gap` from the subject's in some direction. */
+static TmPoint beside(TmBox subject, TmPoint extent, TmPoint direction, double gap)
+{
+    double across = ((tm_box_width(subject) + extent.x) / 2 + gap) / MAX(fabs(direction.x), 1e-9);
+    double down = ((tm_box_height(subject) + extent.y) / 2 + gap) / MAX(fabs(direction.y), 1e-9);
+    return tm_point_move(tm_box_center(subject), direction, MIN(across, down));
+}
+
+static void consider_label(Search *search, const Layout *layout, const TmCallout *label, TmPoint center,
+                           double bias)
+{
+    TmBox frame = layout->options->frame;
+    TmPoint half = {tm_box_width(label->box) / 2, tm_box_height(label->box) / 2};
+    if (tm_box_meets(frame, tm_box_grow(label->subject, 1e-6)))
+        center = tm_box_nearest_point(
+            (TmBox){frame.left + half.x, frame.top + half.y, frame.right - half.x, frame.bottom - half.y},
+            center);
+    TmBox box = tm_box_around(center, 2 * half.x, 2 * half.y);
+    TmPoint target = tm_box_center(label->subject);
+    double cost = bias + tm_point_distance(tm_box_nearest_point(box, target), target) +
+                  0.1 * tm_point_distance(center, target);
+    if (cost < search->cost && !tm_map_get_tile(layout->map, tm_cell_at_point(center)))
+        cost += OFF_BOARD_COST;
+    consider(search, box, cost);
+}
+
+static void add_label(Layout *layout, const TmHighlight *item, TmBox subject)
+{
+    double size = tm_label_font_size(item, layout->options->tile_size);
+    TmPoint extent = tm_label_extent(item, size);
+    /* The search is for the label with a margin all round. */
+    double margin = 0.25 * size;
+    TmPoint padded = {extent.x + 2 * margin, extent.y + 2 * margin};
+    TmCallout label = {item, tm_box_around(tm_box_center(subject), padded.x, padded.y), TRUE, size, subject};
+    Search search =
+        begin_search(layout, tm_box_grow(subject, MAX(padded.x, padded.y) + N_DISTANCES * size * 1.5));
+    /* A label would hide a road that it sat on. */
+    const TmSegment *segment =
+        item->mark->spots->len ? tm_map_get_segment(layout->map, g_array_index(item->mark->spots, TmSpot, 0))
+                               : NULL;
+    if (!segment || segment->terrain->shape == TM_SHAPE_FIELD || segment->terrain->shape == TM_SHAPE_AREA)
+        consider_label(&search, layout, &label, tm_box_center(subject), 0);
+    for (guint step = 0; step < N_DISTANCES; step++)
+        for (guint i = 0; i < N_DIRECTIONS; i++) {
+            double angle = 2 * G_PI * i / N_DIRECTIONS;
+            TmPoint direction = {sin(angle) * padded.x, cos(angle) * padded.y};
+            double gap = (tm_box_width(subject) > 0 ? 0.001 : 0.07) + size * step * (0.3 + 0.09 * step);
+            consider_label(&search, layout, &label, beside(subject, padded, direction, gap), 0.0005 * i);
+        }
+    label.box = tm_box_grow(end_search(&search), -margin);
+    add_callout(layout, label);
+}
+
+static void avoid_way(Layout *layout, const GArray *way)
+{
+    double length = tm_way_length(way);
+    guint count = (guint)MIN(length / ARROW_SAMPLE_SPACING + 1, MAX_ARROW_SAMPLES);
+    for (guint i = 0; i <= count; i++) {
+        double width = (i + 1 >= count ? 0.18 : 0.08) * tm_boldness(layout->options->tile_size);
+        add_obstacle(layout, tm_box_around(tm_way_point_at(way, length * i / count), width, width), FALSE);
+    }
+}
+
+static void avoid_pieces(Layout *layout, const GArray *pieces)
+{
+    for (guint i = 0; i < pieces->len; i++)
+        add_obstacle(layout, g_array_index(pieces, TmPiece, i).box, TRUE);
+}
+
+GArray *tm_callouts_lay_out(const TmHighlights *highlights, const GArray *pieces, const GArray *earlier,
+                            const TmCalloutOptions *options)
+{
+    const TmHighlight *items = (const TmHighlight *)highlights->items->data;
+    guint n_items = highlights->items->len;
+    g_autoptr(GArray) obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle));
+    g_autofree TmBox *subjects = g_new0(TmBox, n_items);
+    Layout layout = {highlights->map, options, obstacles, g_array_new(FALSE, FALSE, sizeof(TmCallout))};
+
+    avoid_pieces(&layout, pieces);
+    avoid_pieces(&layout, highlights->ghosts);
+    for (guint i = 0; earlier && i < earlier->len; i++)
+        add_obstacle(&layout, g_array_index(earlier, TmCallout, i).box, TRUE);
+    for (guint i = 0; i < n_items; i++)
+        if (items[i].way)
+            avoid_way(&layout, items[i].way);
+
+    /* Badges that have one place go before those that have a choice. */
+    for (guint pass = 0; pass < 2; pass++)
+        for (guint i = 0; i < n_items; i++)
+            if ((items[i].style->form == TM_FORM_AREA || items[i].style->form == TM_FORM_BRACKETS) == pass)
+                subjects[i] = add_badges(&layout, &items[i]);
+    for (guint i = 0; i < n_items && !options->hide_labels; i++)
+        if (items[i].mark->label && *items[i].mark->label)
+            add_label(&layout, &items[i], subjects[i]);
+    return layout.callouts;
+}

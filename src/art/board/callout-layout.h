@@ -1,0 +1,14 @@
+/* Finds places for badges and labels, clear of pieces, arrows and one another. */
+#pragma once
+
+#include "art/board/callout.h"
+
+typedef struct {
+    double tile_size;
+    TmBox frame; /* The label of anything in this box stays inside it */
+    gboolean hide_labels;
+} TmCalloutOptions;
+
+/* The TmCallouts of some highlights. They also keep clear of `earlier` callouts, which may be NULL. */
+GArray *tm_callouts_lay_out(const TmHighlights *highlights, const GArray *pieces, const GArray *earlier,
+                            const TmCalloutOptions *options);

@@ -1,0 +1,256 @@
+#include "art/board/mark-paint.h"
+
+#include "art/board/way.h"
+
+#define HATCH_SPACING (1.0 / 11)
+#define HATCH_WIDTH 0.012
+#define MIN_HATCHED_TILE_SIZE 16
+#define CORNER_RING_RADIUS 0.29
+#define BRACKET_LENGTH 0.16
+#define ARROWHEAD_LENGTH 0.15
+
+/* One highlight being painted. */
+typedef struct {
+    const TmBrush *brush;
+    cairo_t *cr;
+    const TmMap *map;
+    const TmHighlight *item;
+} Job;
+
+typedef void (*CellFunc)(const Job *job, TmCell cell, TmParts parts);
+
+static void for_visible_cells(const Job *job, CellFunc func)
+{
+    for (guint i = 0; i < job->item->cells->len; i++) {
+        TmCell cell = g_array_index(job->item->cells, TmCell, i);
+        if (tm_brush_sees(job->brush, tm_box_of_cell(cell)))
+            func(job, cell, tm_parts_at(job->item->parts, cell));
+    }
+}
+
+static void add_line(cairo_t *cr, TmPoint from, TmPoint to)
+{
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+}
+
+void tm_path_parts(cairo_t *cr, const TmMap *map, TmCell cell, TmParts parts)
+{
+    if (parts & TM_WHOLE_CELL) {
+        cairo_rectangle(cr, cell.x, cell.y, 1, 1);
+        return;
+    }
+    g_autoptr(TmTileArt) art = tm_map_get_art(map, cell);
+    tm_draw_begin(cr, (TmPoint){cell.x, cell.y}, 1);
+    TM_FOREACH_BIT (segment, parts)
+        tm_tile_art_append_shape(art, cr, segment);
+    cairo_restore(cr);
+}
+
+/* A whole number of stripes to a tile, so that they run on across its neighbours. */
+static void add_stripes(const Job *job, TmCell cell, guint quarter_turns)
+{
+    double boldness = tm_boldness(job->brush->tile_size);
+    int count = (int)round(1 / (HATCH_SPACING * boldness));
+    for (int i = 0; i <= 2 * count; i++) {
+        double reach = (double)i / count;
+        add_line(job->cr,
+                 tm_cell_turned_point(cell, MIN(reach, 1) + 0.02, MAX(reach - 1, 0) - 0.02, quarter_turns),
+                 tm_cell_turned_point(cell, MAX(reach - 1, 0) - 0.02, MIN(reach, 1) + 0.02, quarter_turns));
+    }
+}
+
+static void wash_cell(const Job *job, TmCell cell, TmParts parts)
+{
+    const TmMarkStyle *style = job->item->style;
+    cairo_save(job->cr);
+    tm_path_parts(job->cr, job->map, cell, parts);
+    cairo_clip(job->cr);
+    tm_draw_set_color(job->cr, style->wash, style->wash_alpha);
+    cairo_paint(job->cr);
+    if (job->brush->tile_size >= MIN_HATCHED_TILE_SIZE) {
+        TM_FOREACH_BIT (direction, style->hatch)
+            add_stripes(job, cell, direction);
+        cairo_set_line_cap(job->cr, CAIRO_LINE_CAP_BUTT);
+        tm_draw_path_alpha(
+            job->cr, tm_pen_line(style->hatch_color, HATCH_WIDTH * tm_boldness(job->brush->tile_size)), 0.34);
+    }
+    cairo_restore(job->cr);
+}
+
+static gboolean covers_cell(const Job *job, TmCell cell)
+{
+    return (tm_parts_at(job->item->parts, cell) & TM_WHOLE_CELL) != 0;
+}
+
+/* How far an inset line along `side` stops short of the corner on the way to `next`: it turns in, runs on, or
+ * turns out. */
+static double corner_shortfall(const Job *job, TmCell cell, TmSide side, TmSide next)
+{
+    TmCell beside = tm_cell_neighbor(cell, next);
+    if (!covers_cell(job, beside))
+        return job->item->style->inset;
+    return covers_cell(job, tm_cell_neighbor(beside, side)) ? -job->item->style->inset : 0;
+}
+
+static void outline_whole_cell(const Job *job, TmCell cell)
+{
+    double inset = job->item->style->inset;
+    for (TmSide side = 0; side < TM_N_SIDES; side++) {
+        if (covers_cell(job, tm_cell_neighbor(cell, side)))
+            continue;
+        double from = corner_shortfall(job, cell, side, tm_side_rotate(side, 3));
+        double to = 1 - corner_shortfall(job, cell, side, tm_side_rotate(side, 1));
+        add_line(job->cr, tm_cell_turned_point(cell, from, inset, side),
+                 tm_cell_turned_point(cell, to, inset, side));
+    }
+}
+
+/* Whether the highlight goes on across a side of a segment. */
+static gboolean continues(const Job *job, TmSpot spot, TmSide side)
+{
+    TmCell neighbor = tm_cell_neighbor(spot.cell, side);
+    TmHalfEdgeSet facing = 0;
+    TM_FOREACH_BIT (half_edge, tm_map_get_reach(job->map, spot) & 3U << 2 * side)
+        facing |= TM_BIT(tm_half_edge_opposite(half_edge));
+    TM_FOREACH_BIT (segment, tm_parts_at(job->item->parts, neighbor) & ~TM_WHOLE_CELL)
+        if (tm_map_get_reach(job->map, tm_spot_of_segment(neighbor, segment)) & facing)
+            return TRUE;
+    return FALSE;
+}
+
+static void outline_cell(const Job *job, TmCell cell, TmParts parts)
+{
+    if (parts & TM_WHOLE_CELL) {
+        outline_whole_cell(job, cell);
+        return;
+    }
+    g_autoptr(TmTileArt) art = tm_map_get_art(job->map, cell);
+    tm_draw_begin(job->cr, (TmPoint){cell.x, cell.y}, 1);
+    TM_FOREACH_BIT (segment, parts) {
+        TmSideSet closed = 0;
+        for (TmSide side = 0; side < TM_N_SIDES; side++)
+            if (!continues(job, tm_spot_of_segment(cell, segment), side))
+                closed |= TM_BIT(side);
+        tm_tile_art_append_outline(art, job->cr, segment, closed);
+    }
+    cairo_restore(job->cr);
+}
+
+static void ring_corners(const Job *job)
+{
+    const GArray *spots = job->item->mark->spots;
+    for (guint i = 0; i < spots->len; i++) {
+        TmSpot spot = g_array_index(spots, TmSpot, i);
+        if (spot.corner != TM_NO_PART)
+            tm_path_ellipse(job->cr, tm_map_locate(job->map, spot), CORNER_RING_RADIUS, CORNER_RING_RADIUS);
+    }
+}
+
+static void bracket_cell(const Job *job, TmCell cell, TmParts parts)
+{
+    double inset = job->item->style->inset;
+    for (TmCorner corner = 0; corner < TM_N_CORNERS; corner++) {
+        TmPoint points[] = {tm_cell_turned_point(cell, inset, inset + BRACKET_LENGTH, corner),
+                            tm_cell_turned_point(cell, inset, inset, corner),
+                            tm_cell_turned_point(cell, inset + BRACKET_LENGTH, inset, corner)};
+        tm_path_polyline(job->cr, points, G_N_ELEMENTS(points));
+    }
+}
+
+static void bar_edge(const Job *job, TmCell cell, TmParts parts)
+{
+    TmSide side = job->item->mark->side;
+    add_line(job->cr, tm_cell_turned_point(cell, 0.14, 0, side), tm_cell_turned_point(cell, 0.86, 0, side));
+}
+
+static void paint_outline(const Job *job)
+{
+    TmBox subject = job->item->subject;
+    switch (job->item->style->form) {
+    case TM_FORM_AREA:
+        for_visible_cells(job, outline_cell);
+        ring_corners(job);
+        break;
+    case TM_FORM_BRACKETS:
+        for_visible_cells(job, bracket_cell);
+        break;
+    case TM_FORM_EDGE:
+        for_visible_cells(job, bar_edge);
+        break;
+    case TM_FORM_RING:
+        tm_path_ellipse(job->cr, tm_box_center(subject), tm_box_width(subject) / 2,
+                        tm_box_height(subject) / 2);
+        break;
+    default:
+        return;
+    }
+    tm_brush_stroke(job->brush, job->item->style);
+}
+
+/* On a cell that is taken, it is held askew above the tile there. */
+static void paint_ghost_tile(const Job *job)
+{
+    const TmLaidTile *laid = &job->item->mark->tile;
+    g_autoptr(TmTileArt) art = tm_tile_art_get(laid->tile, laid->rotation);
+    gboolean taken = tm_map_get_tile(job->map, laid->cell) != laid;
+    tm_draw_begin(job->cr, tm_box_center(job->item->subject), taken ? 0.72 : 1);
+    cairo_rotate(job->cr, taken ? -0.12 : 0);
+    cairo_translate(job->cr, -0.5, -0.5);
+    tm_tile_art_paint(art, job->cr, TM_TILE_LAYER_ALL, job->brush->tile_size, 0);
+    cairo_rectangle(job->cr, 0, 0, 1, 1);
+    tm_draw_path_alpha(job->cr, tm_pen_fill(TM_RGB_WHITE), 0.25);
+    cairo_rectangle(job->cr, 0, 0, 1, 1);
+    tm_brush_stroke(job->brush, job->item->style);
+    cairo_restore(job->cr);
+}
+
+static void draw_arrowhead(const Job *job, double length, TmPen pen)
+{
+    const GArray *way = job->item->way;
+    TmPoint tip = g_array_index(way, TmPoint, way->len - 1);
+    TmPoint heading = tm_point_toward(tm_way_point_at(way, tm_way_length(way) - length), tip);
+    tm_draw_begin(job->cr, tip, length / 16);
+    cairo_rotate(job->cr, atan2(heading.y, heading.x));
+    tm_draw_data(job->cr, "M0 0L-16 -9L-13 0L-16 9Z", pen);
+    cairo_restore(job->cr);
+}
+
+/* A way that ends in a badge has no head. */
+static void paint_arrow(const Job *job)
+{
+    const TmMarkStyle *style = job->item->style;
+    double length = tm_way_length(job->item->way);
+    double head = style->badge ? 0 : ARROWHEAD_LENGTH * tm_boldness(job->brush->tile_size);
+    g_autoptr(GArray) shaft = tm_way_slice(job->item->way, 0, MAX(0, length - 0.7 * head));
+    if (head > 0)
+        draw_arrowhead(job, head, tm_pen_line(TM_RGB_WHITE, 3.4));
+    tm_path_polyline(job->cr, (const TmPoint *)shaft->data, shaft->len);
+    tm_brush_stroke(job->brush, style);
+    if (head > 0)
+        draw_arrowhead(job, head, tm_pen_fill(style->color));
+}
+
+static void paint_layer(const Job *job, TmMarkLayer layer)
+{
+    const TmHighlight *item = job->item;
+    if (layer == TM_MARK_LAYER_WASHES && item->style->wash_alpha > 0)
+        for_visible_cells(job, wash_cell);
+    else if (layer == TM_MARK_LAYER_TILES && item->style->form == TM_FORM_TILE)
+        paint_ghost_tile(job);
+    else if (layer == TM_MARK_LAYER_OUTLINES)
+        paint_outline(job);
+    else if (layer == TM_MARK_LAYER_ARROWS && item->way)
+        paint_arrow(job);
+    else if (layer == TM_MARK_LAYER_GHOSTS && item->ghost)
+        tm_piece_paint(item->ghost, job->cr, tm_box_center(item->ghost->box), 1);
+}
+
+void tm_highlights_paint(const TmHighlights *highlights, const TmBrush *brush, TmMarkLayer layer)
+{
+    for (guint i = 0; i < highlights->items->len; i++) {
+        const TmHighlight *item = &g_array_index(highlights->items, TmHighlight, i);
+        if (tm_brush_sees(brush, item->bounds))
+            paint_layer(&(Job){brush, brush->cr, highlights->map, item}, layer);
+    }
+}

@@ -1,0 +1,37 @@
+/* What the kinds of picture share. */
+#pragma once
+
+#include "art/board/picture.h"
+#include "art/board/stage.h"
+
+#define TM_PICTURE_MARGIN 20
+
+struct TmPicture {
+    /* A picture is of one of these. */
+    TmStage *stage;
+    const TmTileSet *set;
+    /* Paints all but the table and the words beneath. */
+    void (*paint)(const TmPicture *picture, cairo_t *cr, TmTileCache *cache);
+
+    TmTable table;
+    double tile_size;
+    TmPoint origin;  /* Of the first tile of a sheet, or of cell 0,0 */
+    guint n_columns; /* Of a sheet */
+    gboolean has_rulers;
+    TmPoint body; /* The size without the words beneath */
+    char *title;
+    char *caption;
+    int width, height;
+};
+
+/* Sets the picture's body, and what else depends on its tile size. */
+typedef void (*TmPictureLayOut)(TmPicture *picture);
+
+/* A picture with these options, for the caller to fill in and then fit. */
+TmPicture *tm_picture_new(const TmPictureOptions *options, double default_tile_size);
+
+/* Lays it out with the largest tiles that keep it within bounds. */
+void tm_picture_fit(TmPicture *picture, TmPictureLayOut lay_out);
+
+/* A copy cut to a number of characters, with an ellipsis; NULL for no text. */
+char *tm_picture_shorten(const char *text, glong max_length);

@@ -1,0 +1,209 @@
+#include "art/board/pieces.h"
+
+#include "art/board/figure.h"
+#include "art/board/token.h"
+
+/* The search for a free place walks a spiral out from the wanted one. */
+#define N_PLACES 220
+#define SEARCH_RADIUS 0.85
+#define GOLDEN_ANGLE 2.39996
+#define OVERLAP_COST 400.0
+#define OFF_SEGMENT_COST 0.3
+#define OFF_CELL_COST 2.0
+/* More than this many on one tile shrink to make room. */
+#define ROOMY_COUNT 3
+#define MIN_SCALE 0.45
+/* Beyond this many neighbours there is no free place to look for. */
+#define MAX_NEIGHBORS 96
+
+/* The pieces placed so far. */
+typedef struct {
+    const TmMap *map;
+    GHashTable *boxes; /* Cell to GArray of TmBox */
+} Crowd;
+
+static TmSpot spot_of(const TmPiece *piece)
+{
+    return piece->figure ? piece->figure->spot : tm_spot_of_cell(piece->token->cell);
+}
+
+static void join_crowd(Crowd *crowd, const TmPiece *piece)
+{
+    gpointer cell = tm_cell_to_pointer(spot_of(piece).cell);
+    GArray *boxes = g_hash_table_lookup(crowd->boxes, cell);
+    if (!boxes) {
+        boxes = g_array_new(FALSE, FALSE, sizeof(TmBox));
+        g_hash_table_insert(crowd->boxes, cell, boxes);
+    }
+    g_array_append_val(boxes, piece->box);
+}
+
+static GArray *list_neighbors(const Crowd *crowd, TmCell cell)
+{
+    GArray *near = g_array_new(FALSE, FALSE, sizeof(TmBox));
+    for (int i = 0; i < 9; i++) {
+        GArray *boxes =
+            g_hash_table_lookup(crowd->boxes, tm_cell_to_pointer(tm_cell_offset(cell, i % 3 - 1, i / 3 - 1)));
+        if (boxes)
+            g_array_append_vals(near, boxes->data, MIN(boxes->len, MAX_NEIGHBORS));
+    }
+    return near;
+}
+
+static double total_overlap(const GArray *boxes, TmBox box)
+{
+    double area = 0;
+    for (guint i = 0; i < boxes->len; i++)
+        area += tm_box_overlap(g_array_index(boxes, TmBox, i), box);
+    return area;
+}
+
+static double stray_cost(const TmMap *map, TmSpot spot, TmPoint point)
+{
+    if (spot.corner != TM_NO_PART)
+        return 0;
+    if (!tm_box_holds(tm_box_grow(tm_box_of_cell(spot.cell), -0.1), tm_box_around(point, 0, 0)))
+        return OFF_CELL_COST;
+    return tm_map_spot_holds(map, spot, point) ? 0 : OFF_SEGMENT_COST;
+}
+
+static TmBox find_room(const Crowd *crowd, TmSpot spot, TmPoint wanted, TmPoint extent)
+{
+    g_autoptr(GArray) near = list_neighbors(crowd, spot.cell);
+    TmBox best = tm_box_around(wanted, extent.x, extent.y);
+    double least = near->len < MAX_NEIGHBORS ? OVERLAP_COST * total_overlap(near, best) : 0;
+    for (guint i = 1; i < N_PLACES; i++) {
+        double distance = SEARCH_RADIUS * sqrt((double)i / N_PLACES);
+        if (distance >= least)
+            break;
+        TmPoint point =
+            tm_point_move(wanted, (TmPoint){cos(i * GOLDEN_ANGLE), sin(i * GOLDEN_ANGLE)}, distance);
+        TmBox box = tm_box_around(point, extent.x, extent.y);
+        double cost = distance + OVERLAP_COST * total_overlap(near, box);
+        if (cost < least)
+            cost += stray_cost(crowd->map, spot, point);
+        if (cost < least) {
+            least = cost;
+            best = box;
+        }
+    }
+    return best;
+}
+
+static TmPoint wanted_place(const TmMap *map, const TmPiece *piece)
+{
+    g_autoptr(TmTileArt) art = piece->token ? tm_map_get_art(map, piece->token->cell) : NULL;
+    return art ? tm_cell_point(piece->token->cell, tm_tile_art_token_place(art))
+               : tm_map_locate(map, spot_of(piece));
+}
+
+static void place(Crowd *crowd, TmPiece *piece)
+{
+    TmPoint extent;
+    if (piece->figure) {
+        const TmSegment *segment = tm_map_get_segment(crowd->map, piece->figure->spot);
+        piece->lying =
+            segment && segment->terrain->shape == TM_SHAPE_FIELD && tm_figure_can_lie(piece->figure->type);
+        extent = tm_figure_extent(piece->figure->type, piece->lying);
+    } else {
+        extent.x = extent.y = tm_token_width(piece->token->kind);
+    }
+    extent = (TmPoint){extent.x * piece->scale, extent.y * piece->scale};
+    piece->box = find_room(crowd, spot_of(piece), wanted_place(crowd->map, piece), extent);
+    join_crowd(crowd, piece);
+}
+
+static void count_by_cell(GHashTable *counts, const GArray *pieces)
+{
+    for (guint i = 0; pieces && i < pieces->len; i++) {
+        gpointer cell = tm_cell_to_pointer(spot_of(&g_array_index(pieces, TmPiece, i)).cell);
+        g_hash_table_insert(counts, cell,
+                            GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(counts, cell)) + 1));
+    }
+}
+
+static void place_all(const TmMap *map, GArray *pieces, const GArray *standing)
+{
+    if (pieces->len == 0)
+        return;
+    g_autoptr(GHashTable) counts = g_hash_table_new(tm_cell_pointer_hash, NULL);
+    g_autoptr(GHashTable) boxes =
+        g_hash_table_new_full(tm_cell_pointer_hash, NULL, NULL, (GDestroyNotify)g_array_unref);
+    Crowd crowd = {map, boxes};
+    count_by_cell(counts, pieces);
+    count_by_cell(counts, standing);
+    for (guint i = 0; standing && i < standing->len; i++)
+        join_crowd(&crowd, &g_array_index(standing, TmPiece, i));
+    for (guint i = 0; i < pieces->len; i++) {
+        TmPiece *piece = &g_array_index(pieces, TmPiece, i);
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, tm_cell_to_pointer(spot_of(piece).cell)));
+        piece->scale = count > ROOMY_COUNT ? MAX(MIN_SCALE, sqrt((ROOMY_COUNT - 0.5) / count)) : 1;
+        place(&crowd, piece);
+    }
+}
+
+GArray *tm_pieces_place(const TmMap *map, const TmScene *scene)
+{
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(TmPiece));
+    for (guint i = 0; i < scene->tokens->len; i++)
+        g_array_append_vals(pieces, &(TmPiece){.token = &g_array_index(scene->tokens, TmSceneToken, i)}, 1);
+    for (guint i = 0; i < scene->figures->len; i++)
+        g_array_append_vals(pieces, &(TmPiece){.figure = &g_array_index(scene->figures, TmSceneFigure, i)},
+                            1);
+    place_all(map, pieces, NULL);
+    return pieces;
+}
+
+GArray *tm_pieces_place_ghosts(const TmMap *map, const GArray *marks, const GArray *standing)
+{
+    GArray *ghosts = g_array_new(FALSE, FALSE, sizeof(TmPiece));
+    for (guint i = 0; i < marks->len; i++) {
+        const TmMark *mark = &g_array_index(marks, TmMark, i);
+        if (mark->kind == TM_MARK_GHOST_FIGURE || mark->kind == TM_MARK_REMOVED_FIGURE)
+            g_array_append_vals(ghosts, &(TmPiece){.figure = &mark->figure, .mark = mark}, 1);
+        else if (mark->kind == TM_MARK_GHOST_TOKEN)
+            g_array_append_vals(ghosts, &(TmPiece){.token = &mark->token, .mark = mark}, 1);
+    }
+    place_all(map, ghosts, standing);
+    return ghosts;
+}
+
+const TmPiece *tm_pieces_find(const GArray *pieces, TmSpot spot)
+{
+    for (guint i = 0; i < pieces->len; i++)
+        if (tm_spot_equal(spot_of(&g_array_index(pieces, TmPiece, i)), spot))
+            return &g_array_index(pieces, TmPiece, i);
+    return NULL;
+}
+
+static void draw_ghost_ring(cairo_t *cr, double radius)
+{
+    const double dashes[] = {radius * G_PI / 12, radius * G_PI / 12};
+    tm_draw_disc(cr, (TmPoint){0, 0}, radius, tm_pen_line(TM_RGB_WHITE, 0.04));
+    cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
+    tm_draw_disc(cr, (TmPoint){0, 0}, radius, tm_pen_line(TM_RGB_PLAGUE, 0.016));
+}
+
+void tm_piece_paint(const TmPiece *piece, cairo_t *cr, TmPoint center, double alpha)
+{
+    gboolean ghost_token = piece->token && piece->mark;
+    alpha *= ghost_token ? 0.5 : 1;
+    tm_draw_begin(cr, center, piece->scale);
+    if (alpha < 1) {
+        cairo_rectangle(cr, -0.4, -0.4, 0.8, 0.8);
+        cairo_clip(cr);
+        cairo_push_group(cr);
+    }
+    if (piece->figure)
+        tm_figure_paint(cr, piece->figure->type, piece->figure->color,
+                        piece->mark ? TM_FIGURE_GHOST : TM_FIGURE_SOLID, piece->lying);
+    else
+        tm_token_paint(cr, piece->token->kind, piece->token->number);
+    if (alpha < 1) {
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, alpha);
+    }
+    if (ghost_token)
+        draw_ghost_ring(cr, tm_token_width(piece->token->kind) / 2);
+    cairo_restore(cr);
+}

@@ -1,0 +1,53 @@
+/* A scene made ready to paint: the one painter of the board, for the window and for pictures. */
+#pragma once
+
+#include "art/board/callout-layout.h"
+#include "art/board/tile-cache.h"
+
+/* One list of marks. */
+typedef struct {
+    TmHighlights *highlights;
+    GArray *callouts; /* Of TmCallout */
+} TmStageMarks;
+
+enum {
+    TM_STAGE_OWN_MARKS,
+    TM_STAGE_OVERLAY,
+    TM_STAGE_N_MARK_LISTS
+};
+
+typedef struct {
+    const TmScene *scene;
+    TmMap *map;
+    GArray *pieces; /* Of TmPiece */
+    GArray *movers; /* Of TmMover */
+    TmStageMarks marks[TM_STAGE_N_MARK_LISTS];
+    TmCalloutOptions layout;
+    TmBox bounds; /* Of the tiles, the pieces and the scene's own marks; never empty */
+} TmStage;
+
+/* The scene must outlive the stage. */
+TmStage *tm_stage_new(const TmScene *scene, gboolean with_marks);
+void tm_stage_free(TmStage *stage);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmStage, tm_stage_free)
+
+/* Places the badges and labels; until then there are none. Returns whether any moved. */
+gboolean tm_stage_lay_out(TmStage *stage, const TmCalloutOptions *options);
+
+/* Replaces the second list of TmMarks, which must last until it is replaced in turn. NULL removes it. */
+void tm_stage_set_overlay(TmStage *stage, const GArray *marks);
+
+/* What a list of marks covers, with its callouts; and what the motions pass over. Either may be empty. */
+TmBox tm_stage_get_marks_bounds(const TmStage *stage, guint list);
+TmBox tm_stage_get_motion_bounds(const TmStage *stage);
+
+typedef struct {
+    TmPoint origin;   /* Where the north-west corner of cell 0,0 goes */
+    double tile_size; /* In the same units */
+    TmTable table;
+    double progress;    /* Of the motions, from 0 to 1 */
+    TmTileCache *cache; /* Or NULL */
+} TmStageView;
+
+/* Fills the clip, at a cost that follows what is in it. */
+void tm_stage_paint(const TmStage *stage, cairo_t *cr, const TmStageView *view);
