@@ -1,0 +1,3 @@
+unit_tests += [
+  ['tile-regions', files('test-regions.c', 'census.c'), ['art', 'formats']],
+]

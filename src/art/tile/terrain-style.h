@@ -4,5 +4,18 @@
 #include "art/tile/palette.h"
 #include "tiles/terrain.h"
 
+typedef struct {
+    TmShape shape;
+    TmRgb fill;
+    TmRgb edge;
+    TmRgb accent;      /* Ruts, ripples or cobbles */
+    double half_width; /* Of a path, with its edge */
+    gboolean is_water; /* A path that lies below the others, and ends in a pond instead of at a cottage */
+    gboolean is_built; /* An area with walls and houses instead of trees */
+} TmTerrainStyle;
+
+/* A terrain with no style of its own gets a plain one for its shape. */
+TmTerrainStyle tm_terrain_style(const TmTerrain *terrain);
+
 /* The main colour of a terrain, for a swatch. */
 TmRgb tm_terrain_color(const TmTerrain *terrain);

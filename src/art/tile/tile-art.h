@@ -36,7 +36,8 @@ typedef enum {
 void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double pixels, guint variant);
 
 /* Adds the segment's shape to the current path, as closed loops that fill under either fill rule. The shapes
- * of a tile's segments cover it and do not overlap; a city's includes its walls. */
+ * do not overlap, and leave out only a junction's paving and grass that is no field. A city's includes its
+ * walls. */
 void tm_tile_art_append_shape(const TmTileArt *art, cairo_t *cr, guint segment);
 
 /* Adds the edge of that shape, to be stroked, without what lies along the tile's rim. `closed_sides` keeps

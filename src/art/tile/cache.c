@@ -1,0 +1,96 @@
+/* Keeps the plans of the tiles used most recently. */
+#include "art/tile/plan.h"
+
+#define MAX_CACHED_PLANS 512
+
+static GMutex lock;
+static GQueue recent = G_QUEUE_INIT; /* Of TmTilePlan, the latest first */
+static GHashTable *links;            /* From a plan's key to its link in `recent` */
+
+static guint64 mix(guint64 key, guint64 value)
+{
+    key = (key ^ value) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+    return key ^ key >> 29;
+}
+
+static guint64 mix_name(guint64 key, const char *name)
+{
+    for (; *name; name++)
+        key = mix(key, (guchar)*name);
+    return mix(key, 0);
+}
+
+static guint64 mix_symbols(guint64 key, const TmSymbols *symbols)
+{
+    key = mix(key, symbols->count);
+    for (guint i = 0; i < symbols->count; i++)
+        key = mix_name(key, symbols->names[i]);
+    return key;
+}
+
+static guint64 mix_segment(guint64 key, const TmSegment *segment)
+{
+    const guint facts[] = {segment->terrain->shape, segment->sides, segment->half_edges, segment->corners,
+                           segment->ends,           segment->to,    segment->touches,    segment->borders};
+    for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
+        key = mix(key, facts[i]);
+    return mix_symbols(mix_name(key, segment->terrain->name), &segment->symbols);
+}
+
+guint64 tm_tile_art_key(const TmTile *tile)
+{
+    guint64 key = mix_symbols(1 + tile->lists_fields, &tile->symbols);
+    for (guint side = 0; side < TM_N_SIDES; side++)
+        key = mix(key, tile->edges[side]->shape);
+    for (guint i = 0; i < tile->n_segments; i++)
+        key = mix_segment(key, &tile->segments[i]);
+    return key;
+}
+
+static TmTilePlan *look_up(guint64 key)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    GList *link = links ? g_hash_table_lookup(links, &key) : NULL;
+    if (!link)
+        return NULL;
+    g_queue_unlink(&recent, link);
+    g_queue_push_head_link(&recent, link);
+    return g_atomic_rc_box_acquire(link->data);
+}
+
+static void remember(TmTilePlan *plan)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    if (!links)
+        links = g_hash_table_new(g_int64_hash, g_int64_equal);
+    if (g_hash_table_contains(links, &plan->key))
+        return;
+    g_queue_push_head(&recent, g_atomic_rc_box_acquire(plan));
+    g_hash_table_insert(links, &plan->key, recent.head);
+    if (recent.length > MAX_CACHED_PLANS) {
+        TmTilePlan *oldest = g_queue_pop_tail(&recent);
+        g_hash_table_remove(links, &oldest->key);
+        tm_tile_plan_unref(oldest);
+    }
+}
+
+TmTileArt *tm_tile_art_get(const TmTile *tile, TmRotation rotation)
+{
+    TmTilePlan *plan = look_up(tm_tile_art_key(tile));
+    if (!plan) {
+        plan = tm_tile_plan_new(tile);
+        remember(plan);
+    }
+    return &plan->views[rotation % TM_N_ROTATIONS];
+}
+
+TmTileArt *tm_tile_art_ref(TmTileArt *art)
+{
+    g_atomic_rc_box_acquire(art->plan);
+    return art;
+}
+
+void tm_tile_art_unref(TmTileArt *art)
+{
+    tm_tile_plan_unref(art->plan);
+}

@@ -1,0 +1,124 @@
+/* Measures how far a layout falls short of keeping separate things apart. */
+#include "art/tile/draft.h"
+
+#define STRIP .06      /* Of ground between any two things */
+#define LENS .13       /* Of ground between two areas */
+#define NECK .24       /* Of an area between two of its own walls */
+#define NODE_WEIGHT 4. /* A node is measured once, and a curve at each of its points */
+
+static double shortfall(double distance, double wanted)
+{
+    return distance < wanted ? (wanted - distance) * (wanted - distance) : 0;
+}
+
+static double half_width(const TmLayout *layout, const TmStrand *strand)
+{
+    return layout->styles[strand->segment].half_width;
+}
+
+static double distance_to_corner(TmPoint point)
+{
+    return tm_point_distance((TmPoint){fabs(point.x - .5), fabs(point.y - .5)}, TM_TILE_CENTER);
+}
+
+/* Walls may meet at the tile's corners, so less is asked of them there. */
+static double crowding_of_walls(const TmLayout *layout, const TmWall *wall, const TmWall *other)
+{
+    gboolean is_own = wall->segment == other->segment;
+    TmPoint middle = wall->curve.points[wall->curve.count / 2];
+    if (!is_own && tm_layout_nearest_wall(layout, other->segment, middle) != other)
+        return 0;
+    double sum = 0;
+    for (guint i = 2; i + 2 < wall->curve.count; i += 2) {
+        double offset = tm_curve_offset(&other->curve, wall->curve.points[i]);
+        double room = distance_to_corner(wall->curve.points[i]);
+        sum += is_own ? shortfall(offset, MIN(NECK, .4 * room)) : shortfall(-offset, MIN(LENS, .25 * room));
+    }
+    return 2 * sum;
+}
+
+static double crowding_of_strand_and_area(const TmLayout *layout, const TmStrand *strand, guint area)
+{
+    double sum = 0;
+    for (guint i = 0; i < strand->curve.count; i++) {
+        TmPoint point = strand->curve.points[i];
+        double wanted = half_width(layout, strand) + STRIP;
+        if (strand->gate == area)
+            wanted = fmin(wanted, .6 * tm_point_distance(point, tm_curve_end(&strand->curve)) - .03);
+        sum += shortfall(-tm_layout_depth_in_area(layout, area, point), wanted);
+    }
+    return sum;
+}
+
+static gboolean strand_meets_node(const TmStrand *strand, guint node)
+{
+    return node != TM_NO_PART && (strand->nodes[0] == node || strand->nodes[1] == node);
+}
+
+/* Strands that meet at a node need only spread out from it. */
+static double crowding_of_strands(const TmLayout *layout, const TmStrand *strand, const TmStrand *other)
+{
+    guint shared = strand->nodes[strand_meets_node(other, strand->nodes[0]) ? 0 : 1];
+    double sum = 0;
+    for (guint i = 0; i < strand->curve.count; i++) {
+        TmPoint point = strand->curve.points[i];
+        double wanted = half_width(layout, strand) + half_width(layout, other) + STRIP;
+        if (strand_meets_node(other, shared))
+            wanted = fmin(wanted, .9 * tm_point_distance(point, layout->nodes[shared].center));
+        sum += shortfall(fabs(tm_curve_offset(&other->curve, point)), wanted);
+    }
+    return sum;
+}
+
+static double crowding_of_strand(const TmLayout *layout, const TmStrand *strand)
+{
+    TmSegmentSet exempt = layout->crosses[strand->segment] | TM_BIT(strand->segment);
+    double sum = 0;
+    TM_FOREACH_BIT (area, layout->areas & ~exempt) {
+        if (area != strand->grazes)
+            sum += crowding_of_strand_and_area(layout, strand, area);
+    }
+    for (const TmStrand *other = layout->strands; other < strand; other++) {
+        if (!(exempt & TM_BIT(other->segment)))
+            sum += crowding_of_strands(layout, strand, other);
+    }
+    return sum;
+}
+
+static double crowding_of_node(const TmLayout *layout, guint index)
+{
+    const TmNode *node = &layout->nodes[index];
+    double wanted = node->radius + STRIP;
+    double sum = shortfall(tm_distance_to_rim(node->center), wanted);
+    TM_FOREACH_BIT (area, layout->areas) {
+        double depth = tm_layout_depth_in_area(layout, area, node->center);
+        sum += area == node->host ? shortfall(depth, wanted + STRIP / 2) : shortfall(-depth, wanted);
+    }
+    for (const TmStrand *strand = layout->strands; strand < layout->strands + layout->n_strands; strand++) {
+        if (strand_meets_node(strand, index))
+            sum += shortfall(tm_point_distance(strand->curve.points[0], tm_curve_end(&strand->curve)),
+                             wanted + STRIP);
+        else if (node->host == TM_NO_PART)
+            sum += shortfall(fabs(tm_curve_offset(&strand->curve, node->center)),
+                             wanted + half_width(layout, strand));
+    }
+    for (const TmNode *other = layout->nodes; other < node; other++)
+        sum += shortfall(tm_point_distance(node->center, other->center), wanted + other->radius);
+    return NODE_WEIGHT * sum;
+}
+
+double tm_layout_crowding(const TmLayout *layout)
+{
+    double sum = 0;
+    for (const TmWall *wall = layout->walls; wall < layout->walls + layout->n_walls; wall++) {
+        for (const TmWall *other = layout->walls; other < wall; other++) {
+            if (!(layout->crosses[wall->segment] & TM_BIT(other->segment)))
+                sum += crowding_of_walls(layout, wall, other);
+        }
+    }
+    for (guint i = 0; i < layout->n_strands; i++)
+        sum += crowding_of_strand(layout, &layout->strands[i]);
+    for (guint i = 0; i < layout->n_nodes; i++)
+        sum += crowding_of_node(layout, i);
+    return sum;
+}

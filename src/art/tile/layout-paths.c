@@ -1,0 +1,304 @@
+/* Paths cross a side at its middle, square to it, and run to another side, a node or a gate. */
+#include "art/tile/draft.h"
+
+#define PLACE_STIFFNESS .015
+#define BEND_STIFFNESS .05
+#define SIZE_STIFFNESS .25
+/* A path runs this far past the line of a wall, so that it is seen to enter. */
+#define GATE_DEPTH .02
+/* With handles of this share of the chord, a cubic follows an eighth of a circle. */
+#define HANDLE .346
+
+static const TmKnob node_radii[] = {
+    [TM_NODE_JUNCTION] = {.115, .085, .115, SIZE_STIFFNESS},
+    [TM_NODE_BUILDING] = {.26, .12, .26, SIZE_STIFFNESS},
+    [TM_NODE_COTTAGE] = {.095, .065, .095, SIZE_STIFFNESS},
+    [TM_NODE_POND] = {.19, .11, .19, SIZE_STIFFNESS},
+};
+
+/* Where a strand starts or ends. */
+typedef struct {
+    TmPoint point;
+    TmPoint heading; /* Away from this end, along the strand; zero for any way */
+    guint side, node, gate;
+} End;
+
+static End end_at_point(TmPoint point)
+{
+    return (End){point, {0, 0}, TM_NO_PART, TM_NO_PART, TM_NO_PART};
+}
+
+static End end_at_side(TmSide side)
+{
+    End end = end_at_point(tm_side_point(side, 0));
+    end.heading = tm_point_toward(end.point, TM_TILE_CENTER);
+    end.side = side;
+    return end;
+}
+
+static End end_at_node(const TmDraft *draft, guint node)
+{
+    End end = end_at_point(draft->layout->nodes[node].center);
+    end.node = node;
+    return end;
+}
+
+static TmCurvePlace choose_place_on_wall(TmDraft *draft, const TmWall *wall, TmPoint near)
+{
+    double best = tm_curve_nearest(&wall->curve, near).share;
+    return tm_curve_at(&wall->curve, tm_draft_read_knob(draft, (TmKnob){best, .2, .8, BEND_STIFFNESS}));
+}
+
+static End end_at_gate(TmDraft *draft, const TmWall *wall, End from)
+{
+    gboolean is_diagonal = (wall->from ^ wall->to) == 2;
+    TmPoint near = tm_point_move(from.point, from.heading, is_diagonal ? .2 : .36);
+    TmCurvePlace place = choose_place_on_wall(draft, wall, near);
+    TmPoint inward = tm_point_right(place.direction);
+    End end = end_at_point(tm_point_move(place.point, inward, GATE_DEPTH));
+    end.heading = (TmPoint){-inward.x, -inward.y};
+    end.gate = wall->segment;
+    return end;
+}
+
+static TmStrand *start_strand(TmDraft *draft, guint path, End from, End to)
+{
+    TmStrand *strand = &draft->layout->strands[draft->layout->n_strands++];
+    strand->segment = path;
+    strand->side = from.side;
+    strand->nodes[0] = from.node;
+    strand->nodes[1] = to.node;
+    strand->gate = to.gate;
+    strand->grazes = TM_NO_PART;
+    tm_curve_start(&strand->curve, from.point);
+    return strand;
+}
+
+static gboolean is_full(const TmDraft *draft)
+{
+    return draft->layout->n_strands == TM_MAX_STRANDS;
+}
+
+static void add_strand(TmDraft *draft, guint path, End from, End to)
+{
+    if (is_full(draft))
+        return;
+    double length = tm_point_distance(from.point, to.point);
+    double lead = tm_draft_read_knob(draft, (TmKnob){.45 * length, .2 * length, length, BEND_STIFFNESS});
+    tm_curve_add_cubic(&start_strand(draft, path, from, to)->curve,
+                       tm_point_move(from.point, from.heading, lead),
+                       tm_point_move(to.point, to.heading, .4 * length), to.point, draft->n_pieces);
+}
+
+/* The middle of a run from side to side: on a quarter circle, or on a gentle sway. */
+static TmCurvePlace choose_middle(TmDraft *draft, End from, End to)
+{
+    TmPoint along = tm_point_toward(from.point, to.point);
+    TmPoint best = TM_TILE_CENTER;
+    TmPoint across = tm_point_right(along);
+    if (from.side != tm_side_opposite(to.side))
+        best = tm_point_mix(TM_TILE_CENTER, tm_point_mix(from.point, to.point, .5), 2 - G_SQRT2);
+    else
+        along = tm_point_toward((TmPoint){0, 0}, tm_point_move(along, across, .2));
+    double shift = tm_draft_read_knob(draft, (TmKnob){0, -.22, .22, BEND_STIFFNESS});
+    return (TmCurvePlace){tm_point_move(best, across, shift), along, .5};
+}
+
+static TmCurvePlace choose_grazing_middle(TmDraft *draft, guint path, const TmWall *wall, End from, End to)
+{
+    TmCurvePlace place = choose_place_on_wall(draft, wall, tm_point_mix(from.point, to.point, .5));
+    place.point = tm_point_move(place.point, tm_point_right(place.direction),
+                                .014 - draft->layout->styles[path].half_width);
+    if (tm_point_dot(place.direction, tm_point_sub(to.point, from.point)) < 0)
+        place.direction = (TmPoint){-place.direction.x, -place.direction.y};
+    return place;
+}
+
+static const TmWall *find_grazed_wall(const TmDraft *draft, guint path, End from, End to)
+{
+    const TmSegment *segment = &draft->tile->segments[path];
+    TmSegmentSet areas = segment->touches & draft->layout->areas & ~draft->layout->crosses[path];
+    if (!areas || __builtin_popcount(segment->sides) != 2)
+        return NULL;
+    return tm_layout_nearest_wall(draft->layout, g_bit_nth_lsf(areas, -1),
+                                  tm_point_mix(from.point, to.point, .5));
+}
+
+static void add_through_strand(TmDraft *draft, guint path, End from, End to)
+{
+    if (is_full(draft))
+        return;
+    const TmWall *grazed = find_grazed_wall(draft, path, from, to);
+    TmCurvePlace middle =
+        grazed ? choose_grazing_middle(draft, path, grazed, from, to) : choose_middle(draft, from, to);
+    double first = HANDLE * tm_point_distance(from.point, middle.point);
+    double second = HANDLE * tm_point_distance(middle.point, to.point);
+
+    TmStrand *strand = start_strand(draft, path, from, to);
+    strand->grazes = grazed ? grazed->segment : TM_NO_PART;
+    tm_curve_add_cubic(&strand->curve, tm_point_move(from.point, from.heading, first),
+                       tm_point_move(middle.point, middle.direction, -first), middle.point,
+                       draft->n_pieces / 2);
+    tm_curve_add_cubic(&strand->curve, tm_point_move(middle.point, middle.direction, second),
+                       tm_point_move(to.point, to.heading, second), to.point, draft->n_pieces / 2);
+}
+
+static guint add_node(TmDraft *draft, TmNodeKind kind, guint segment, TmPoint best)
+{
+    TmLayout *layout = draft->layout;
+    if (layout->n_nodes == TM_MAX_NODES)
+        return TM_NO_PART;
+    TmNode *node = &layout->nodes[layout->n_nodes];
+    *node = (TmNode){.kind = kind, .segment = segment, .host = TM_NO_PART};
+    node->center.x = tm_draft_read_knob(draft, (TmKnob){best.x, .12, .88, PLACE_STIFFNESS});
+    node->center.y = tm_draft_read_knob(draft, (TmKnob){best.y, .12, .88, PLACE_STIFFNESS});
+    node->radius = tm_draft_read_knob(draft, node_radii[kind]);
+    return layout->n_nodes++;
+}
+
+static gboolean has_several_ends(const TmSegment *path)
+{
+    return __builtin_popcount(path->to) + __builtin_popcount(path->ends) + __builtin_popcount(path->sides) >
+           2;
+}
+
+/* The middle of the tile, unless something else may want it: then nearer the sides that the paths come from.
+ */
+static TmPoint choose_meeting_point(const TmDraft *draft, TmSegmentSet paths)
+{
+    gboolean is_contested = (draft->layout->paths & ~paths) != 0;
+    TM_FOREACH_BIT (area, draft->layout->areas)
+        is_contested |= __builtin_popcount(tm_area_corners(&draft->tile->segments[area])) > 2;
+    TmSideSet sides = 0;
+    TM_FOREACH_BIT (path, paths) {
+        sides |= draft->tile->segments[path].sides;
+        is_contested |= has_several_ends(&draft->tile->segments[path]);
+    }
+    TmPoint point = TM_TILE_CENTER;
+    TM_FOREACH_BIT (side, is_contested ? sides : 0)
+        point = tm_point_move(point, tm_point_sub(tm_side_point(side, 0), TM_TILE_CENTER), .4);
+    return point;
+}
+
+/* A building that no path leads to stands inside an area that leaves it no room outside. */
+static guint find_host(const TmDraft *draft)
+{
+    TM_FOREACH_BIT (area, draft->layout->areas) {
+        if (tm_area_corners(&draft->tile->segments[area]) == 0xF)
+            return area;
+    }
+    return TM_NO_PART;
+}
+
+static void add_building(TmDraft *draft, guint building)
+{
+    TmSegmentSet paths = 0;
+    TM_FOREACH_BIT (path, draft->layout->paths)
+        paths |= (draft->tile->segments[path].to >> building & 1) << path;
+    guint node = add_node(draft, TM_NODE_BUILDING, building, choose_meeting_point(draft, paths));
+    if (node != TM_NO_PART && !paths)
+        draft->layout->nodes[node].host = find_host(draft);
+}
+
+static void add_junction(TmDraft *draft)
+{
+    TmSegmentSet paths = 0;
+    TM_FOREACH_BIT (path, draft->layout->paths)
+        paths |= ((draft->tile->segments[path].ends & TM_END_JUNCTION) != 0) << path;
+    if (paths)
+        add_node(draft, TM_NODE_JUNCTION, TM_NO_PART, choose_meeting_point(draft, paths));
+}
+
+static void add_dead_end(TmDraft *draft, guint path)
+{
+    const TmSegment *segment = &draft->tile->segments[path];
+    TmPoint best = choose_meeting_point(draft, TM_BIT(path));
+    if (draft->leapers & TM_BIT(path))
+        best = tm_side_point(g_bit_nth_lsf(segment->sides, -1), .8);
+    add_node(draft, draft->layout->styles[path].is_water ? TM_NODE_POND : TM_NODE_COTTAGE, path, best);
+}
+
+static gboolean path_ends_at(const TmDraft *draft, guint path, const TmNode *node)
+{
+    const TmSegment *segment = &draft->tile->segments[path];
+    if (node->kind == TM_NODE_JUNCTION)
+        return (segment->ends & TM_END_JUNCTION) != 0;
+    return node->segment == path || segment->to & TM_BIT(node->segment);
+}
+
+/* Whether another path already runs from the same node to the same node or area. */
+static gboolean is_laid(const TmLayout *layout, guint from_node, guint to_node, guint gate)
+{
+    for (const TmStrand *strand = layout->strands; strand < layout->strands + layout->n_strands; strand++) {
+        if (from_node != TM_NO_PART && strand->nodes[0] == from_node && strand->nodes[1] == to_node &&
+            strand->gate == gate)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Runs a path on from `fork` to one more end, and moves `fork` to where any further ends branch off. */
+static void add_branch(TmDraft *draft, guint path, End *fork, End to)
+{
+    const TmLayout *layout = draft->layout;
+    add_strand(draft, path, *fork, to);
+    if (fork->side == TM_NO_PART)
+        return;
+    if (to.node != TM_NO_PART && layout->nodes[to.node].segment != path)
+        *fork = to;
+    else
+        *fork = end_at_point(tm_curve_at(&layout->strands[layout->n_strands - 1].curve, .5).point);
+}
+
+/* Joins a path's sides, and gives the place that it goes on from to its ends. */
+static End join_sides(TmDraft *draft, guint path)
+{
+    const TmSegment *segment = &draft->tile->segments[path];
+    guint first_strand = draft->layout->n_strands;
+    if (segment->ends & TM_END_JUNCTION) {
+        TM_FOREACH_BIT (side, segment->sides)
+            add_strand(draft, path, end_at_side(side), end_at_node(draft, 0));
+        return end_at_node(draft, 0);
+    }
+    TM_FOREACH_BIT (from, segment->sides) {
+        TM_FOREACH_BIT (to, segment->sides & ~(TM_BIT(from + 1) - 1))
+            add_through_strand(draft, path, end_at_side(from), end_at_side(to));
+    }
+    if (draft->layout->n_strands == first_strand)
+        return end_at_side(g_bit_nth_lsf(segment->sides, -1));
+    return end_at_point(tm_curve_at(&draft->layout->strands[first_strand].curve, .5).point);
+}
+
+static void add_path(TmDraft *draft, guint path)
+{
+    const TmLayout *layout = draft->layout;
+    End fork = join_sides(draft, path);
+    for (guint node = 0; node < layout->n_nodes; node++) {
+        if (node != fork.node && path_ends_at(draft, path, &layout->nodes[node]) &&
+            !is_laid(layout, fork.node, node, TM_NO_PART))
+            add_branch(draft, path, &fork, end_at_node(draft, node));
+    }
+    TM_FOREACH_BIT (area, draft->tile->segments[path].to & layout->areas) {
+        const TmWall *wall = tm_layout_nearest_wall(layout, area, fork.point);
+        if (wall && !is_full(draft) && !is_laid(layout, fork.node, TM_NO_PART, area))
+            add_branch(draft, path, &fork, end_at_gate(draft, wall, fork));
+    }
+}
+
+void tm_draft_add_paths(TmDraft *draft)
+{
+    const TmLayout *layout = draft->layout;
+    add_junction(draft); /* So it is node 0 */
+    for (guint i = 0; i < layout->n_segments; i++) {
+        if (layout->styles[i].shape == TM_SHAPE_BUILDING)
+            add_building(draft, i);
+    }
+    TM_FOREACH_BIT (path, layout->paths) {
+        const TmSegment *segment = &draft->tile->segments[path];
+        if (segment->ends & TM_END_FIELD ||
+            (__builtin_popcount(segment->sides) == 1 && !segment->ends && !segment->to))
+            add_dead_end(draft, path);
+    }
+    TM_FOREACH_BIT (path, layout->paths)
+        add_path(draft, path);
+}

@@ -1,0 +1,196 @@
+#include "art/tile/draft.h"
+
+#include <string.h>
+
+#define ROUGH_PIECES 12
+#define CROWDING_TOLERANCE 2e-4
+
+/* Sixteen points clockwise round the rim: corner N is 4N, and the middle of side N is 4N + 2. */
+typedef guint16 RimSet;
+
+static RimSet rim_of_side(TmSide side)
+{
+    return (RimSet)TM_BIT(4 * side + 2);
+}
+
+static RimSet rim_of_segment(const TmSegment *segment)
+{
+    RimSet rim = 0;
+    TM_FOREACH_BIT (side, segment->sides)
+        rim |= rim_of_side(side);
+    TM_FOREACH_BIT (corner, segment->corners)
+        rim |= TM_BIT(4 * corner);
+    return rim;
+}
+
+/* Whether the two alternate round the rim, so that joining up the one must cut through the other. */
+static gboolean rims_interleave(RimSet a, RimSet b)
+{
+    guint changes = 0;
+    int last = -1;
+    TM_FOREACH_BIT (point, a ^ b) {
+        int owner = a >> point & 1;
+        changes += last >= 0 && owner != last;
+        last = owner;
+    }
+    return changes >= 3;
+}
+
+/* Where a segment meets the rim, itself or by way of what it ends at. */
+static RimSet find_reach(const TmDraft *draft, guint index)
+{
+    const TmSegment *segments = draft->tile->segments;
+    const TmSegment *own = &segments[index];
+    TmSegmentSet joined = TM_BIT(index);
+    TM_FOREACH_BIT (other, draft->layout->paths) {
+        if (own->ends & segments[other].ends & TM_END_JUNCTION ||
+            own->to & segments[other].to & ~draft->layout->areas)
+            joined |= TM_BIT(other);
+    }
+    RimSet reach = 0;
+    TM_FOREACH_BIT (member, joined) {
+        reach |= rim_of_segment(&segments[member]);
+        TM_FOREACH_BIT (target, segments[member].to)
+            reach |= rim_of_segment(&segments[target]);
+    }
+    return reach;
+}
+
+static TmSide far_side(const TmSegment *segment)
+{
+    return tm_side_opposite((TmSide)g_bit_nth_lsf(segment->sides, -1));
+}
+
+/* What a one-sided segment would need to cross for a reason, were it to run on to the field opposite. */
+static TmSegmentSet find_reasons_to_run_on(const TmDraft *draft, guint index)
+{
+    const TmSegment *segment = &draft->tile->segments[index];
+    if (__builtin_popcount(segment->sides) != 1 || segment->corners)
+        return 0;
+    guint field = tm_tile_field_at_half_edge(draft->tile, 0, 2 * far_side(segment));
+    if (field == TM_NO_PART)
+        return 0;
+    if (draft->layout->areas & TM_BIT(index))
+        return draft->tile->segments[field].borders & TM_BIT(index) ? draft->layout->areas : 0;
+    gboolean is_dead_end = !segment->to && !(segment->ends & TM_END_JUNCTION);
+    gboolean has_room = draft->tile->edges[far_side(segment)]->shape == TM_SHAPE_FIELD;
+    return is_dead_end && has_room ? segment->touches & draft->layout->paths : 0;
+}
+
+static void find_crossings(TmDraft *draft)
+{
+    TmLayout *layout = draft->layout;
+    TmSegmentSet barriers = layout->paths | layout->areas;
+    RimSet reach[TM_MAX_SEGMENTS] = {0};
+    TM_FOREACH_BIT (i, barriers)
+        reach[i] = find_reach(draft, i);
+    TM_FOREACH_BIT (i, barriers) {
+        TM_FOREACH_BIT (other, find_reasons_to_run_on(draft, i)) {
+            RimSet longer = reach[i] | rim_of_side(far_side(&draft->tile->segments[i]));
+            if (!rims_interleave(longer, reach[other]))
+                continue;
+            reach[i] = longer;
+            *(layout->areas & TM_BIT(i) ? &draft->tongues : &draft->leapers) |= TM_BIT(i);
+        }
+    }
+    TM_FOREACH_BIT (i, barriers) {
+        TM_FOREACH_BIT (other, barriers)
+            layout->crosses[i] |= rims_interleave(reach[i], reach[other]) << other;
+    }
+}
+
+/* Water is lowest, then roads with those that bridge on top, then areas with the first on top. */
+static guint height_of(const TmDraft *draft, guint index)
+{
+    const TmLayout *layout = draft->layout;
+    if (layout->areas & TM_BIT(index))
+        return 3 * TM_MAX_SEGMENTS + (draft->tongues & TM_BIT(index) ? TM_MAX_SEGMENTS : 0) - index;
+    if (!(layout->paths & TM_BIT(index)) || layout->styles[index].is_water)
+        return 0;
+    return draft->tile->segments[index].touches & layout->paths ? 2 : 1;
+}
+
+static void stack_segments(TmDraft *draft)
+{
+    guint8 *stack = draft->layout->stack;
+    for (guint i = 0; i < draft->layout->n_segments; i++) {
+        guint place = i;
+        for (; place > 0 && height_of(draft, stack[place - 1]) > height_of(draft, i); place--)
+            stack[place] = stack[place - 1];
+        stack[place] = i;
+    }
+}
+
+double tm_draft_read_knob(TmDraft *draft, TmKnob knob)
+{
+    g_assert(draft->n_knobs < TM_MAX_KNOBS);
+    double turn = draft->turns[draft->n_knobs++];
+    draft->strain += knob.stiffness * turn * turn;
+    return CLAMP(knob.best + turn, knob.min, knob.max);
+}
+
+static void make_attempt(TmDraft *draft)
+{
+    draft->n_knobs = 0;
+    draft->strain = 0;
+    draft->layout->n_walls = draft->layout->n_strands = draft->layout->n_nodes = 0;
+    tm_draft_add_walls(draft);
+    tm_draft_add_paths(draft);
+}
+
+/* Keeps the turn if it lowers the cost. */
+static gboolean try_turn(TmDraft *draft, guint knob, double turn, double *cost)
+{
+    double before = draft->turns[knob];
+    draft->turns[knob] += turn;
+    make_attempt(draft);
+    double tried = draft->strain < *cost ? draft->strain + tm_layout_crowding(draft->layout) : *cost;
+    if (tried < *cost - 1e-6) {
+        *cost = tried;
+        return TRUE;
+    }
+    draft->turns[knob] = before;
+    return FALSE;
+}
+
+/* Turns one knob at a time, in ever finer steps, for as long as that helps. */
+static void relieve_crowding(TmDraft *draft)
+{
+    static const double steps[] = {.06, .06, .06, .18, .06, .06, .03, .03, .03, .012, .012};
+    make_attempt(draft);
+    double cost = tm_layout_crowding(draft->layout);
+    double fruitless_step = 0;
+    for (guint i = 0; i < G_N_ELEMENTS(steps) && cost > CROWDING_TOLERANCE; i++) {
+        if (steps[i] == fruitless_step)
+            continue;
+        fruitless_step = steps[i];
+        for (guint knob = 0; knob < draft->n_knobs; knob++) {
+            if (try_turn(draft, knob, steps[i], &cost) || try_turn(draft, knob, -steps[i], &cost))
+                fruitless_step = 0;
+        }
+    }
+}
+
+void tm_layout_init(TmLayout *layout, const TmTile *tile)
+{
+    memset(layout, 0, sizeof *layout);
+    layout->n_segments = tile->n_segments;
+    for (guint i = 0; i < tile->n_segments; i++) {
+        const TmSegment *segment = &tile->segments[i];
+        layout->styles[i] = tm_terrain_style(segment->terrain);
+        layout->fields |= (segment->terrain->shape == TM_SHAPE_FIELD) << i;
+        layout->paths |= (segment->terrain->shape == TM_SHAPE_PATH && segment->sides) << i;
+        layout->areas |= (segment->terrain->shape == TM_SHAPE_AREA && segment->sides) << i;
+    }
+    TmDraft draft = {.tile = tile, .layout = layout, .n_pieces = ROUGH_PIECES};
+    find_crossings(&draft);
+    stack_segments(&draft);
+    relieve_crowding(&draft);
+
+    draft.n_pieces = TM_CURVE_MAX_PIECES;
+    make_attempt(&draft);
+    for (guint i = 0; i < layout->n_walls; i++)
+        tm_curve_space_evenly(&layout->walls[i].curve);
+    for (guint i = 0; i < layout->n_strands; i++)
+        tm_curve_space_evenly(&layout->strands[i].curve);
+}

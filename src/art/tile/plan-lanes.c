@@ -1,0 +1,57 @@
+/* A large city has a square where its figure stands, and lanes from there to its gates and sides. */
+#include "art/tile/plan.h"
+#include "art/tile/symbol-table.h"
+
+#define MIN_ROOM_FOR_SQUARE .17
+#define SQUARE_RADIUS .095
+#define LANE_PIECES 12
+
+static void add_lane(TmTilePlan *plan, guint area, TmPoint from, TmPoint heading, TmPoint square)
+{
+    double length = tm_point_distance(from, square);
+    TmPoint approach = tm_point_mix(square, TM_TILE_CENTER, .4);
+    TmCurve lane;
+    tm_curve_start(&lane, from);
+    tm_curve_add_cubic(&lane, tm_point_move(from, heading, .5 * length), approach, square, LANE_PIECES);
+    for (guint i = 1; i < lane.count; i++) {
+        if (tm_tile_plan_owner(plan, lane.points[i]) != area)
+            return;
+    }
+    g_array_append_val(plan->lanes, lane);
+}
+
+/* A landmark's square serves for the whole city. */
+static gboolean find_square(const TmTilePlan *plan, guint area, TmDisc *square)
+{
+    for (guint i = 0; i < plan->symbols->len; i++) {
+        const TmPlacedSymbol *symbol = &g_array_index(plan->symbols, TmPlacedSymbol, i);
+        if (tm_symbol_art(symbol->name)->is_landmark &&
+            tm_tile_plan_owner(plan, symbol->disc.center) == area) {
+            *square = symbol->disc;
+            return TRUE;
+        }
+    }
+    *square = (TmDisc){plan->anchors[area], SQUARE_RADIUS};
+    return fmin(tm_tile_plan_room(plan, square->center), tm_distance_to_rim(square->center) + .02) >
+           MIN_ROOM_FOR_SQUARE;
+}
+
+void tm_tile_plan_add_lanes(TmTilePlan *plan, const TmTile *tile)
+{
+    TM_FOREACH_BIT (area, plan->layout.areas) {
+        TmDisc square;
+        if (!plan->layout.styles[area].is_built || !find_square(plan, area, &square))
+            continue;
+        g_array_append_val(plan->squares, square);
+        TM_FOREACH_BIT (side, tile->segments[area].sides) {
+            TmPoint from = tm_side_point(side, 0);
+            add_lane(plan, area, from, tm_point_toward(from, TM_TILE_CENTER), square.center);
+        }
+        for (guint i = 0; i < plan->gates->len; i++) {
+            const TmGate *gate = &g_array_index(plan->gates, TmGate, i);
+            if (gate->area == area && !gate->is_tunnel)
+                add_lane(plan, area, gate->point, (TmPoint){-gate->outward.x, -gate->outward.y},
+                         square.center);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+/* All that is fixed about a tile's picture, at rotation 0: the same for each variant and level of detail. */
+#pragma once
+
+#include "art/tile/contour.h"
+#include "art/tile/tile-art.h"
+
+typedef struct {
+    TmPoint center;
+    double radius;
+} TmDisc;
+
+/* Where a path, or another area, goes through a wall. */
+typedef struct {
+    TmPoint point;
+    TmPoint outward;
+    guint area;
+    guint passer;
+    gboolean is_tunnel; /* The passer goes on beneath the area */
+} TmGate;
+
+/* A stretch of a strand. */
+typedef struct {
+    guint strand;
+    double from, to;
+} TmBridge;
+
+typedef struct {
+    const char *name; /* Interned */
+    TmDisc disc;
+} TmPlacedSymbol;
+
+typedef struct TmTilePlan TmTilePlan;
+
+struct TmTileArt {
+    TmTilePlan *plan;
+    TmRotation rotation;
+};
+
+/* Rooms are stored in steps of this. */
+#define TM_ROOM_UNIT .002
+
+struct TmTilePlan {
+    TmTileArt views[TM_N_ROTATIONS];
+    guint64 key;
+    TmSideSet walled_sides; /* As on an abbey */
+    TmSegmentSet greens;    /* Fields that were cut out of other ground */
+    TmLayout layout;
+    guint8 owners[TM_N_SAMPLES];
+    guint8 rooms[TM_N_SAMPLES]; /* To the nearest other region */
+    TmContours contours;
+    GArray *gates;   /* Of TmGate */
+    GArray *bridges; /* Of TmBridge */
+    GArray *hedge;   /* Of TmPoint: a bush each, where two fields meet */
+    GArray *symbols; /* Of TmPlacedSymbol */
+    GArray *squares; /* Of TmDisc: bare ground in cities */
+    GArray *lanes;   /* Of TmCurve */
+    TmPoint anchors[TM_MAX_SEGMENTS];
+    TmPoint token;
+};
+
+/* Reference-counted, as an atomic GRcBox. */
+TmTilePlan *tm_tile_plan_new(const TmTile *tile);
+void tm_tile_plan_unref(TmTilePlan *plan);
+
+/* The steps of making one, in order. */
+void tm_tile_plan_add_crossings(TmTilePlan *plan, const TmTile *tile);
+void tm_tile_plan_add_places(TmTilePlan *plan, const TmTile *tile);
+void tm_tile_plan_add_lanes(TmTilePlan *plan, const TmTile *tile);
+
+static inline guint tm_tile_plan_owner(const TmTilePlan *plan, TmPoint point)
+{
+    return plan->owners[tm_sample_at(point)];
+}
+
+/* How far it is to another region; the rim does not count. */
+static inline double tm_tile_plan_room(const TmTilePlan *plan, TmPoint point)
+{
+    return plan->rooms[tm_sample_at(point)] * TM_ROOM_UNIT;
+}
+
+/* Whether a point is open country: a field, or grass that is no segment's. */
+gboolean tm_tile_plan_is_grass(const TmTilePlan *plan, TmPoint point);
+
+/* From the plan to the tile as it lies, and back. */
+static inline TmPoint tm_tile_art_turn(const TmTileArt *art, TmPoint point)
+{
+    return tm_point_rotate(point, art->rotation);
+}
+
+static inline TmPoint tm_tile_art_unturn(const TmTileArt *art, TmPoint point)
+{
+    return tm_point_rotate(point, tm_rotation_inverse(art->rotation));
+}

@@ -1,0 +1,94 @@
+/* Fills each area with houses, or with trees if it is not built on. */
+#include "art/tile/canvas.h"
+
+#define N_TRIES 1200
+#define HALF_WIDTH .06
+#define HEIGHT .115
+#define WALL_WIDTH .042
+
+static gboolean is_inside(const TmCanvas *canvas, guint area, TmPoint point, double margin)
+{
+    point = tm_tile_art_unturn(canvas->art, point);
+    return tm_tile_plan_owner(canvas->plan, point) == area &&
+           tm_tile_plan_room(canvas->plan, point) >= margin;
+}
+
+static gboolean is_on_lane(const TmCanvas *canvas, TmPoint point, double reach)
+{
+    point = tm_tile_art_unturn(canvas->art, point);
+    for (guint i = 0; i < canvas->plan->lanes->len; i++) {
+        if (fabs(tm_curve_offset(&g_array_index(canvas->plan->lanes, TmCurve, i), point)) < reach)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Houses may overlap a little, one behind another, but not side by side. */
+static gboolean has_neighbor(const TmCanvas *canvas, guint first_house, const TmProp *house)
+{
+    for (guint i = first_house; i < canvas->props->len; i++) {
+        const TmProp *other = &g_array_index(canvas->props, TmProp, i);
+        TmPoint away = {(house->foot.x - other->foot.x) / 1.25, house->foot.y - other->foot.y};
+        double reach = .046 * (house->scale + other->scale);
+        if (tm_point_dot(away, away) < reach * reach)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean fits(const TmCanvas *canvas, guint area, guint first_house, const TmProp *house)
+{
+    double margin = canvas->plan->layout.styles[area].is_built ? WALL_WIDTH : 0;
+    double half = .8 * HALF_WIDTH * house->scale;
+    double height = HEIGHT * house->scale;
+    TmPoint foot = house->foot;
+    return is_inside(canvas, area, (TmPoint){foot.x - half, foot.y - .008}, margin) &&
+           is_inside(canvas, area, (TmPoint){foot.x + half, foot.y - .008}, margin) &&
+           is_inside(canvas, area, (TmPoint){foot.x, foot.y - .55 * height}, margin) &&
+           is_inside(canvas, area, (TmPoint){foot.x, foot.y - .9 * height}, 0) &&
+           !has_neighbor(canvas, first_house, house) &&
+           tm_canvas_is_free(canvas, (TmPoint){foot.x, foot.y - .4 * height}, .9 * half) &&
+           (canvas->detail == TM_DETAIL_LOW ||
+            !is_on_lane(canvas, (TmPoint){foot.x, foot.y - .25 * height}, half + .004));
+}
+
+static void choose_look(TmCanvas *canvas, TmProp *house, gboolean is_built, guint n_before)
+{
+    static const TmRgb roofs[] = {TM_RGB_ROOF, 0xDB7B48, 0xB54A38, TM_RGB_ROOF, 0xDB7B48, 0x6F8296};
+    static const TmStroke *const kinds[] = {
+        tm_sprite_gabled_house,   tm_sprite_long_house, tm_sprite_gabled_house, tm_sprite_long_house,
+        tm_sprite_timbered_house, tm_sprite_tall_house, tm_sprite_gabled_house, tm_sprite_tree};
+    guint n_kinds = n_before < 3 || canvas->detail == TM_DETAIL_LOW ? 2 : G_N_ELEMENTS(kinds);
+    guint kind = (guint)tm_canvas_random(canvas, 0, n_kinds);
+    house->sprite = kinds[kind];
+    house->tint = roofs[(guint)tm_canvas_random(canvas, 0, 6)];
+    house->is_mirrored = house->sprite != tm_sprite_tree && tm_canvas_random(canvas, 0, 1) < .4;
+    if (!is_built)
+        house->sprite = kind % 2 ? tm_sprite_tree : tm_sprite_fir;
+    else if (n_before == 11 && house->foot.y > .22 * house->scale)
+        house->sprite = tm_sprite_belfry;
+}
+
+static void fill_area(TmCanvas *canvas, guint area)
+{
+    guint first_house = canvas->props->len;
+    double growth = canvas->detail == TM_DETAIL_LOW ? 1.55 : 1;
+    for (guint i = 0; i < N_TRIES; i++) {
+        TmProp house = {.scale = growth * (i < N_TRIES / 3 ? tm_canvas_random(canvas, 1, 1.18)
+                                                           : tm_canvas_random(canvas, .76, .9))};
+        double edge = .07 * house.scale;
+        house.foot.x = tm_canvas_random(canvas, edge, 1 - edge);
+        house.foot.y = tm_canvas_random(canvas, .133 * house.scale, .985);
+        if (!fits(canvas, area, first_house, &house))
+            continue;
+        choose_look(canvas, &house, canvas->plan->layout.styles[area].is_built,
+                    canvas->props->len - first_house);
+        tm_canvas_add(canvas, house);
+    }
+}
+
+void tm_canvas_add_houses(TmCanvas *canvas)
+{
+    TM_FOREACH_BIT (area, canvas->plan->layout.areas)
+        fill_area(canvas, area);
+}
