@@ -33,7 +33,7 @@ static Rim segment_rim(const TmSegment *segment)
     return rim;
 }
 
-static TmSegmentSet at_junction(const TmTile *tile)
+TmSegmentSet tm_tile_paths_at_junction(const TmTile *tile)
 {
     TmSegmentSet paths = 0;
     for (guint i = 0; i < tile->n_segments; i++)
@@ -59,7 +59,7 @@ static void add_barrier(Barriers *barriers, Barrier added)
 
 static void find_barriers(const TmTile *tile, TmSegmentSet taken_away, Barriers *barriers)
 {
-    TmSegmentSet junction = at_junction(tile);
+    TmSegmentSet junction = tm_tile_paths_at_junction(tile);
     guint present =
         (TM_BIT(tile->n_segments) - 1) & ~(taken_away | tm_tile_segments_shaped(tile, TM_SHAPE_FIELD));
     barriers->count = 0;
@@ -141,7 +141,7 @@ static void derive_fields(TmTile *tile)
 
 static void derive_links(TmTile *tile)
 {
-    TmSegmentSet junction = at_junction(tile);
+    TmSegmentSet junction = tm_tile_paths_at_junction(tile);
     for (guint i = 0; i < tile->n_segments; i++) {
         TmSegment *segment = &tile->segments[i];
         segment->links = segment->to;
@@ -184,7 +184,7 @@ void tm_tile_default_ends(TmTile *tile, TmSegmentSet unstated)
             roads |= TM_BIT(i);
     }
     TmSegmentSet monastery = tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING);
-    if (!monastery && tm_is_single_bit(roads | at_junction(tile)))
+    if (!monastery && tm_is_single_bit(roads | tm_tile_paths_at_junction(tile)))
         return;
     TM_FOREACH_BIT (i, roads) {
         tile->segments[i].to = monastery;

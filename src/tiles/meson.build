@@ -1,5 +1,8 @@
 sources += files(
   'derive.c',
+  'draft.c',
+  'draft-fields.c',
+  'filter.c',
   'notation.c',
   'part-name.c',
   'problem.c',

@@ -54,6 +54,17 @@ TmSpan tm_span_take_word(TmSpan *span)
     return word;
 }
 
+TmSpan tm_span_take_name(TmSpan *span)
+{
+    TmSpan name = tm_span_take_word(span);
+    TmSpan after = tm_span_trim(*span);
+    if (name.start < name.end && (tm_span_skip(&after, ":") || name.end[-1] == ':')) {
+        name.end = tm_span_take_word(&after).end;
+        span->start = after.start;
+    }
+    return name;
+}
+
 gboolean tm_span_is(TmSpan span, const char *word)
 {
     const char *c = span.start;

@@ -29,6 +29,8 @@ TmSpan tm_span_trim(TmSpan span);
 gboolean tm_span_skip(TmSpan *span, const char *prefix);
 /* Takes the next word, which a space or a comma ends, off the front. It is empty when none is left. */
 TmSpan tm_span_take_word(TmSpan *span);
+/* The same, keeping a name such as "city: N" in one piece. */
+TmSpan tm_span_take_name(TmSpan *span);
 /* Compares in any letter case. */
 gboolean tm_span_is(TmSpan span, const char *word);
 /* Takes a whole number, and any spaces before it, off the front. */

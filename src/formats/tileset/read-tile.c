@@ -221,21 +221,6 @@ static void report_absent(const Reader *reader, guint index, const char *attribu
     tm_xml_suggest(problem, element, attribute, word, (const char *const *)others->pdata);
 }
 
-/* Takes the next name off a list, keeping "city: N" in one piece. NULL at the end. */
-static char *take_name(TmSpan *rest)
-{
-    TmSpan word = tm_span_take_word(rest);
-    if (word.start == word.end)
-        return NULL;
-    TmSpan after = tm_span_trim(*rest);
-    if (tm_span_skip(&after, ":") || word.end[-1] == ':') {
-        word.end = tm_span_take_word(&after).end;
-        word.end = MAX(word.end, word.start + 1);
-        *rest = after;
-    }
-    return tm_span_copy(word);
-}
-
 /* Returns whether any name was right. */
 static gboolean read_names(const Reader *reader, guint index, const char *attribute,
                            gboolean (*read_one)(const TmTile *, TmSegment *, const char *), gboolean *wrong)
@@ -243,14 +228,14 @@ static gboolean read_names(const Reader *reader, guint index, const char *attrib
     const char *text = tm_xml_get(reader->source.segments[index], attribute);
     TmSpan rest = tm_span_of(text ? text : "");
     gboolean any = FALSE;
-    for (char *word = take_name(&rest); word; word = take_name(&rest)) {
+    for (TmSpan name = tm_span_take_name(&rest); name.start < name.end; name = tm_span_take_name(&rest)) {
+        g_autofree char *word = tm_span_copy(name);
         if (read_one(reader->tile, &reader->tile->segments[index], word)) {
             any = TRUE;
         } else {
             report_absent(reader, index, attribute, word);
             *wrong = TRUE;
         }
-        g_free(word);
     }
     return any;
 }
@@ -384,4 +369,12 @@ TmTileSource tm_tile_read(const TmXmlElement *element)
     tm_tile_derive(tile);
     check_crossing(&reader);
     return reader.source;
+}
+
+TmTileSource tm_tile_reread(const TmXmlElement *element)
+{
+    TmProblems *problems = g_steal_pointer(&element->document->problems);
+    TmTileSource source = tm_tile_read(element);
+    element->document->problems = problems;
+    return source;
 }

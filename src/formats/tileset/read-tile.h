@@ -14,6 +14,8 @@ typedef struct {
 /* Always gives a sound tile, which the caller frees, made of what could be understood. Its id is "" if the
  * element has none. */
 TmTileSource tm_tile_read(const TmXmlElement *element);
+/* The same, without reporting its problems again. */
+TmTileSource tm_tile_reread(const TmXmlElement *element);
 
 /* The id in an attribute, or NULL. Reports one that is there but will not do. */
 const char *tm_tile_set_get_id(const TmXmlElement *element);

@@ -253,3 +253,9 @@ char *tm_xml_edit_apply(TmXmlEdit *edit)
     g_free(splice.text);
     return text;
 }
+
+char *tm_xml_edit_apply_if_changed(TmXmlEdit *edit)
+{
+    g_autofree char *text = tm_xml_edit_apply(edit);
+    return g_str_equal(text, edit->document->text) ? NULL : g_steal_pointer(&text);
+}

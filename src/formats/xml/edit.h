@@ -33,5 +33,7 @@ void tm_xml_edit_move(TmXmlEdit *edit, const TmXmlElement *element, const TmXmlE
 
 /* The text with all the changes made. */
 char *tm_xml_edit_apply(TmXmlEdit *edit);
-/* The same as one splice, whose `text` the caller frees. */
+/* The same, or NULL if that is the text as it was. */
+char *tm_xml_edit_apply_if_changed(TmXmlEdit *edit);
+/* The changes as one splice, whose `text` the caller frees. */
 TmSplice tm_xml_edit_to_splice(TmXmlEdit *edit);

@@ -1,0 +1,198 @@
+/* The part of edit.h that changes the set, and its list of tiles. */
+#include "formats/tileset/edit.h"
+
+#include "formats/file.h"
+#include "formats/tileset/read.h"
+#include "formats/tileset/write.h"
+#include "formats/xml/edit.h"
+#include "tiles/notation.h"
+
+static const TmXmlElement *tile_element(const TmXmlDocument *document, guint tile)
+{
+    return tm_xml_child(document->root, "tile", tile);
+}
+
+static TmTile *add_blank_tile(TmTileSet *set, const char *like)
+{
+    TmTile *tile = tm_tile_new();
+    tile->id = tm_tile_set_unused_id(set, like);
+    tm_tile_set_add(set, tile);
+    return tile;
+}
+
+/* A set of blank tiles with the document's ids, which is enough to look ids up in and quick to make. */
+static TmTileSet *read_ids(const TmXmlDocument *document)
+{
+    TmTileSet *set = tm_tile_set_new("", "");
+    TM_XML_FOREACH_CHILD (child, document->root) {
+        if (!tm_xml_is(child, "tile"))
+            continue;
+        TmTile *tile = tm_tile_new();
+        const char *id = tm_xml_get(child, "id");
+        tile->id = g_strdup(id ? id : "");
+        tm_tile_set_add(set, tile);
+    }
+    return set;
+}
+
+static const TmXmlElement *find_tile(const TmXmlDocument *document, const char *id)
+{
+    g_autoptr(TmTileSet) set = read_ids(document);
+    guint index = 0;
+    gboolean found = id && *id && g_ptr_array_find(set->tiles, tm_tile_set_find(set, id), &index);
+    return found ? tile_element(document, index) : NULL;
+}
+
+static gboolean is_start(const TmXmlElement *tile)
+{
+    return find_tile(tile->document, tm_xml_get(tile->parent, "start")) == tile;
+}
+
+char *tm_edit_new_set(const char *id, const char *name)
+{
+    g_autoptr(TmTileSet) set = tm_tile_set_new(id, name);
+    add_blank_tile(set, "");
+    return tm_tile_set_write(set);
+}
+
+static gboolean can_start(const TmXmlElement *tile)
+{
+    const char *text = tile ? tm_xml_get(tile, "count") : NULL;
+    int zero = 0;
+    return tile && !(text && tm_int_parse(text, 0, 0, &zero));
+}
+
+char *tm_edit_set_attribute(const TmXmlDocument *document, const char *name, const char *value)
+{
+    g_autofree char *trimmed = tm_span_copy(tm_span_trim(tm_span_of(value ? value : "")));
+    if ((g_str_equal(name, "id") && !tm_is_name(trimmed)) ||
+        (g_str_equal(name, "start") && *trimmed && !can_start(find_tile(document, trimmed))))
+        return NULL;
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
+    tm_xml_edit_set(edit, document->root, name, *trimmed ? trimmed : NULL);
+    return tm_xml_edit_apply_if_changed(edit);
+}
+
+char *tm_edit_apply_fix(const TmXmlDocument *document, const TmProblem *problem)
+{
+    gboolean fits = problem->fix_label && problem->fix.end <= document->length;
+    return fits ? tm_splice_apply(&problem->fix, document->text) : NULL;
+}
+
+static gboolean is_full(const TmTileSet *set)
+{
+    return set->tiles->len > TM_MAX_TILE_TYPES;
+}
+
+char *tm_edit_add_tile(const TmXmlDocument *document, guint place)
+{
+    g_autoptr(TmTileSet) set = read_ids(document);
+    g_autofree char *xml = tm_tile_write(add_blank_tile(set, ""));
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
+    tm_xml_edit_insert(edit, document->root, tile_element(document, place), xml);
+    return is_full(set) ? NULL : tm_xml_edit_apply(edit);
+}
+
+char *tm_edit_copy_tile(const TmXmlDocument *document, guint tile)
+{
+    const TmXmlElement *element = tile_element(document, tile);
+    return element ? tm_xml_element_source(element) : NULL;
+}
+
+static TmXmlDocument *parse_tiles(const char *xml)
+{
+    if (tm_file_kind(xml) == TM_FILE_TILE_SET)
+        return tm_tile_set_parse(xml, NULL, NULL);
+    g_autofree char *wrapped = g_strconcat("<tileset>\n", xml, "\n</tileset>", NULL);
+    return tm_tile_set_parse(wrapped, NULL, NULL);
+}
+
+/* The same tiles, with ids that are new to the set, and that are added to it. One whose id was taken is
+ * likely to become another tile, so it loses its `aka`. */
+static TmXmlDocument *make_ids_unique(const TmXmlDocument *tiles, TmTileSet *set)
+{
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(tiles);
+    TM_XML_FOREACH_CHILD (child, tiles->root) {
+        if (!tm_xml_is(child, "tile"))
+            continue;
+        const char *wanted = tm_xml_get(child, "id");
+        const char *id = add_blank_tile(set, wanted && tm_is_name(wanted) ? wanted : "")->id;
+        tm_xml_edit_set(edit, child, "id", id);
+        if (g_strcmp0(id, wanted) != 0)
+            tm_xml_edit_set(edit, child, "aka", NULL);
+    }
+    g_autofree char *text = tm_xml_edit_apply(edit);
+    return tm_tile_set_parse(text, NULL, NULL);
+}
+
+char *tm_edit_paste_tiles(const TmXmlDocument *document, guint place, const char *xml)
+{
+    g_autoptr(TmTileSet) set = read_ids(document);
+    g_autoptr(TmXmlDocument) pasted = parse_tiles(xml);
+    g_autoptr(TmXmlDocument) tiles = pasted ? make_ids_unique(pasted, set) : NULL;
+    if (!tiles || is_full(set))
+        return NULL;
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
+    const TmXmlElement *before = tile_element(document, place);
+    TM_XML_FOREACH_CHILD (child, tiles->root) {
+        g_autofree char *source = tm_xml_element_source(child);
+        if (tm_xml_is(child, "tile"))
+            tm_xml_edit_insert(edit, document->root, before, source);
+    }
+    return tm_xml_edit_apply_if_changed(edit);
+}
+
+char *tm_edit_duplicate_tile(const TmXmlDocument *document, guint tile)
+{
+    g_autofree char *xml = tm_edit_copy_tile(document, tile);
+    return xml ? tm_edit_paste_tiles(document, tile + 1, xml) : NULL;
+}
+
+char *tm_edit_delete_tile(const TmXmlDocument *document, guint tile)
+{
+    const TmXmlElement *element = tile_element(document, tile);
+    if (!element)
+        return NULL;
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
+    tm_xml_edit_remove(edit, element);
+    if (is_start(element))
+        tm_xml_edit_set(edit, document->root, "start", NULL);
+    return tm_xml_edit_apply(edit);
+}
+
+char *tm_edit_move_tile(const TmXmlDocument *document, guint tile, guint place)
+{
+    const TmXmlElement *element = tile_element(document, tile);
+    if (!element)
+        return NULL;
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
+    tm_xml_edit_move(edit, element,
+                     tile_element(document, place > tile ? MIN(place, TM_MAX_TILE_TYPES) + 1 : place));
+    return tm_xml_edit_apply_if_changed(edit);
+}
+
+char *tm_edit_set_tile_id(const TmXmlDocument *document, guint tile, const char *id)
+{
+    const TmXmlElement *element = tile_element(document, tile);
+    const TmXmlElement *owner = find_tile(document, id);
+    if (!element || !tm_is_name(id) || (owner && owner != element))
+        return NULL;
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
+    tm_xml_edit_set(edit, element, "id", id);
+    if (is_start(element))
+        tm_xml_edit_set(edit, document->root, "start", id);
+    return tm_xml_edit_apply_if_changed(edit);
+}
+
+char *tm_edit_set_tile_count(const TmXmlDocument *document, guint tile, guint count)
+{
+    const TmXmlElement *element = tile_element(document, tile);
+    if (!element || count > TM_MAX_TILE_COUNT || (count == 1 && !tm_xml_get(element, "count")))
+        return NULL;
+    g_autofree char *number = g_strdup_printf("%u", count);
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
+    tm_xml_edit_set(edit, element, "count", number);
+    if (count == 0 && is_start(element))
+        tm_xml_edit_set(edit, document->root, "start", NULL);
+    return tm_xml_edit_apply_if_changed(edit);
+}

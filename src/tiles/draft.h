@@ -1,0 +1,49 @@
+/* A tile that is being changed. It remembers where each of its segments came from, so that a file can be
+ * changed to match without being rewritten. */
+#pragma once
+
+#include "tiles/tile.h"
+
+typedef struct {
+    const TmTile *before;
+    TmTile tile;                    /* Shares its strings with `before` */
+    guint8 origin[TM_MAX_SEGMENTS]; /* Each segment's index in `before`, or TM_NO_PART */
+    TmSegmentSet unstated;          /* The paths that end wherever tm_tile_default_ends says */
+    gboolean failed;                /* A change was not possible, and the draft is to be dropped */
+} TmDraft;
+
+void tm_draft_init(TmDraft *draft, const TmTile *before, TmSegmentSet unstated);
+
+/* Gives the new segment's index. With no room it fails the draft, and overwrites the last segment. */
+guint tm_draft_add(TmDraft *draft, TmSegment segment);
+/* The segments after it move down by one. What referred to it refers to `heir`, or for TM_NO_PART to nothing.
+ * The heir gets its symbols too. */
+void tm_draft_remove(TmDraft *draft, guint segment, guint heir);
+
+/* Each of the changes below leaves the tile complete, with its edges, ends and fields worked out. */
+
+void tm_draft_rotate(TmDraft *draft, TmRotation rotation);
+void tm_draft_mirror(TmDraft *draft);
+void tm_draft_set_edge(TmDraft *draft, TmSide side, const TmTerrain *terrain);
+void tm_draft_join(TmDraft *draft, TmSide from, TmSide to);
+void tm_draft_split(TmDraft *draft, TmSide side);
+void tm_draft_set_ends(TmDraft *draft, guint path, TmPathEnds ends, TmSegmentSet to);
+void tm_draft_set_touches(TmDraft *draft, guint segment, TmSegmentSet touches);
+void tm_draft_set_corners(TmDraft *draft, guint area, TmCornerSet corners);
+void tm_draft_set_monastery(TmDraft *draft, gboolean present);
+void tm_draft_remove_segment(TmDraft *draft, guint segment);
+void tm_draft_derive_fields(TmDraft *draft);
+
+/* TM_NO_PART stands for the tile itself. */
+void tm_draft_add_symbol(TmDraft *draft, guint segment, const char *symbol);
+void tm_draft_remove_symbol(TmDraft *draft, guint segment, const char *symbol);
+
+void tm_draft_list_fields(TmDraft *draft);
+void tm_draft_set_field_half_edges(TmDraft *draft, guint field, TmHalfEdgeSet half_edges);
+void tm_draft_set_field_borders(TmDraft *draft, guint field, TmSegmentSet cities);
+void tm_draft_add_inner_field(TmDraft *draft);
+
+/* Fails the draft, and returns FALSE, unless the segment is one of `allowed`. */
+gboolean tm_draft_require(TmDraft *draft, guint segment, TmSegmentSet allowed);
+/* Carries a change of shape over to listed fields. Whatever the change does not bear on stays as listed. */
+void tm_draft_refit_fields(TmDraft *draft);
