@@ -1,0 +1,12 @@
+sources += files(
+  'expect.c',
+  'node.c',
+  'notation.c',
+  'play.c',
+  'position.c',
+  'recorder.c',
+  'replay.c',
+  'resolve.c',
+  'scenario.c',
+  'timeline.c',
+)

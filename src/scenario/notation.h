@@ -19,6 +19,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TmWrittenAction, tm_written_action_clear)
 
 /* The verb of an element that may stand in a <turn>, or of <end/>. NULL if there is none. */
 const TmVerb *tm_scenario_find_verb(const char *name);
+/* The element's name. Taking a tile is written as a draw, whose element is <turn>. */
+const char *tm_verb_element(const TmVerb *verb);
+
+#define TM_FOREACH_PARAM(param, verb) for (const TmParam *param = (verb)->params; (param)->name; (param)++)
+
+/* The tile with which the action starts a <turn>, or TM_NO_TILE if it is another kind of action. */
+TmTileKind tm_action_taken_tile(const TmAction *action, const TmGame *game);
 
 /* "3,-2 city:N blue mayor", or "supply mayor". */
 typedef struct {
@@ -29,18 +36,24 @@ typedef struct {
 } TmFigureName;
 
 gboolean tm_figure_name_parse(const char *text, TmFigureName *name);
+/* "blue:wagon", or "blue" for a follower. */
+gboolean tm_owned_figure_parse(const char *text, TmFigureName *name);
 
 /* "3,-2", "3,-2 city:N", "3,-2 corner:SE" or "supply". */
 char *tm_game_spot_name(const TmGame *game, TmSpot spot);
 /* Finds a written spot on the board. Otherwise gives its bare cell, and returns FALSE. */
 gboolean tm_game_find_spot(const TmGame *game, const TmSpotName *name, TmSpot *spot);
 
+/* Says why the spot is not on the tile in its cell, which may be NULL. */
+char *tm_describe_missing_spot(const TmSpotName *name, const TmLaidTile *laid);
+
 /* The written form of an action that is about to be played or tried in `game`. */
 TmWrittenAction tm_action_write(const TmAction *action, const TmScenario *scenario, const TmGame *game);
 
 typedef enum {
     TM_RESOLVED,
-    TM_RESOLVE_MISSING,   /* It names a spot, figure or player that is not there */
+    TM_RESOLVE_NO_SPOT,   /* It names a tile or segment that is not there */
+    TM_RESOLVE_NO_FIGURE, /* Likewise a figure or a player */
     TM_RESOLVE_AMBIGUOUS, /* It is legal for several figures that it could mean */
 } TmResolution;
 
@@ -49,3 +62,7 @@ typedef enum {
  * holds as much as could be found. */
 TmResolution tm_action_resolve(const TmWrittenAction *written, const TmScenario *scenario, const TmGame *game,
                                TmAction *action, char **message);
+
+/* Whether a file that asks for `wanted` implies another action first, and if so which: the beginning of the
+ * turn, or passing over an optional step. `player` is the one that a <turn> names, or TM_NO_PLAYER. */
+gboolean tm_game_implies(const TmGame *game, const TmAction *wanted, TmPlayer player, TmAction *implied);

@@ -12,6 +12,3 @@ void tm_record_action(const TmScenario *scenario, TmNode *line, const TmGame *ga
 void tm_record_scores(const TmScenario *scenario, TmNode *parent, const TmGame *game);
 /* Adds a check of the followers and the plague on one tile. */
 void tm_record_cell(const TmScenario *scenario, TmNode *parent, const TmGame *game, TmCell cell);
-
-/* The tile with which the action starts a <turn>, or TM_NO_TILE if it is another kind of action. */
-TmTileKind tm_action_taken_tile(const TmAction *action, const TmGame *game);

@@ -7,6 +7,7 @@
 typedef struct TmTimeline TmTimeline;
 typedef struct TmStep TmStep;
 typedef struct TmLine TmLine;
+typedef struct TmMove TmMove;
 
 /* The main line, or a variation. */
 struct TmLine {
@@ -14,9 +15,21 @@ struct TmLine {
     const TmLine *parent; /* NULL for the main line */
     guint depth;          /* 0 for the main line */
     const TmStep *first, *last;
+    const TmMove *end;         /* Its last move that could be played */
     const TmLine *next_branch; /* The next variation that leaves from the same step */
     gboolean stopped;          /* Its last step is illegal, and what is written after that was not played */
     gboolean waiting;          /* It ends in an unfinished turn */
+};
+
+/* One action that was applied, written or implied. It may have made any number of steps, or none, so this is
+ * the finer place in a game from which to play on. */
+struct TmMove {
+    TmAction action; /* Its verb is NULL for the opening position, which has no `previous` */
+    const TmMove *previous;
+    const TmLine *line;
+    const TmNode *node; /* What was being played */
+    const TmStep *step; /* The last step once it was applied */
+    guint64 key;        /* Of all the actions up to here: the same after an edit that leaves those alone */
 };
 
 typedef enum {
@@ -38,6 +51,7 @@ struct TmStep {
     const TmStep *next;     /* On its line */
     const TmLine *branches; /* The first variation that can be taken in place of `next`, or NULL */
     const TmNode *node;     /* What was being played: the turn, for its draw and its end. NULL for step 0 */
+    const TmMove *move;     /* The one that caused the event, or else the last before the step */
     TmEvent *event;
     TmAction action;    /* What caused the event, or was tried. Its verb is NULL if there is none */
     TmVerdict verdict;  /* Not `refused` for a <refused> that turned out to be legal */
@@ -89,11 +103,19 @@ guint tm_timeline_n_findings(const TmTimeline *timeline);
 const TmFinding *tm_timeline_finding(const TmTimeline *timeline, guint index);
 
 /* The game just after the step's event; for a refused or illegal step, the one that the action was tried in.
- * It may be read or copied but not played, and is good until the next call. Going through the steps in order
- * is quickest. */
+ * It may be read or copied but not played, and is good until the next call. */
 const TmGame *tm_timeline_game(TmTimeline *timeline, const TmStep *step);
-/* A game for the caller to play on and free: at the first decision after the step. */
-TmGame *tm_timeline_resume(TmTimeline *timeline, const TmStep *step);
+/* Calls `visit` for each step in order, with that same game. On a large board this is much quicker, as it
+ * makes no copies. `visit` must not ask the timeline for a game. */
+typedef void (*TmStepVisitor)(const TmStep *step, const TmGame *game, gpointer data);
+void tm_timeline_visit(TmTimeline *timeline, TmStepVisitor visit, gpointer data);
+/* A game for the caller to play on and free: at the first decision after the move. */
+TmGame *tm_timeline_resume(TmTimeline *timeline, const TmMove *move);
+
+/* The key of the move that would follow the one with `key`. */
+guint64 tm_move_key_after(guint64 key, const TmAction *action);
+/* A move with that key, on the line `near` if there is one there (it may be NULL). NULL if there is none. */
+const TmMove *tm_timeline_find_move(const TmTimeline *timeline, guint64 key, const TmLine *near);
 
 /* The first step of the next turn on the step's line, or else the line's last step. */
 const TmStep *tm_step_next_turn(const TmStep *step);

@@ -1,0 +1,41 @@
+#include "formats/scenario/builtin.h"
+
+#include "formats/scenario/read.h"
+
+#include <gio/gio.h>
+#include <stdlib.h>
+
+static int compare_ids(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+GStrv tm_builtin_scenario_ids(void)
+{
+    g_auto(GStrv) names =
+        g_resources_enumerate_children(TM_SCENARIO_RESOURCES, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (char **name = names; name && *name; name++) {
+        if (g_str_has_suffix(*name, ".xml")) {
+            (*name)[strlen(*name) - strlen(".xml")] = '\0';
+            g_strv_builder_add(builder, *name);
+        }
+    }
+    GStrv ids = g_strv_builder_end(builder);
+    qsort((void *)ids, g_strv_length(ids), sizeof *ids, compare_ids);
+    return ids;
+}
+
+char *tm_builtin_scenario_text(const char *id)
+{
+    g_autofree char *path = g_strconcat(TM_SCENARIO_RESOURCES, id, ".xml", NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    return bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
+}
+
+TmScenario *tm_builtin_scenario(const char *id, TmProblems *problems)
+{
+    g_autofree char *text = tm_builtin_scenario_text(id);
+    g_autofree char *file = g_strconcat(id, ".xml", NULL);
+    return text ? tm_scenario_read_text(text, file, NULL, problems) : NULL;
+}

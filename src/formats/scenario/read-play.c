@@ -1,0 +1,356 @@
+/* <play> and all that it holds. */
+#include "formats/scenario/read-private.h"
+#include "scenario/expect.h"
+
+static TmNode *add_node(TmNode *parent, TmNodeKind kind, const TmXmlElement *element)
+{
+    TmNode *node = tm_node_new(parent, kind);
+    node->line = element->line;
+    node->offset = element->range.start;
+    return node;
+}
+
+static gboolean check_part(const TmXmlElement *element, const char *name, const char *text)
+{
+    TmPartName part;
+    if (tm_part_name_parse(text, &part))
+        return TRUE;
+    tm_xml_error(element, name,
+                 _("“%s” is not a segment. Write it as in “city:N”, “monastery” or “corner:SE”."), text);
+    return FALSE;
+}
+
+static gboolean check_owner_and_type(const TmScenarioReader *reader, const TmXmlElement *element,
+                                     const char *name, const TmFigureName *figure)
+{
+    gboolean right = tm_check_player(reader, element, name, figure->color);
+    if (!figure->type[0] || tm_keyword_index(figure->type, tm_rules_words(TM_WORDS_FIGURES)) >= 0)
+        return right;
+    g_autofree const char **known = tm_names_join(tm_color_names, tm_rules_words(TM_WORDS_FIGURES));
+    TmProblem *problem =
+        tm_xml_error(element, name, _("“%s” is neither a colour nor a figure."), figure->type);
+    tm_xml_suggest(problem, element, name, figure->type, known);
+    return FALSE;
+}
+
+static gboolean check_figure(const TmScenarioReader *reader, const TmXmlElement *element, const char *name,
+                             const char *text)
+{
+    TmFigureName figure;
+    if (tm_figure_name_parse(text, &figure))
+        return check_owner_and_type(reader, element, name, &figure);
+    tm_xml_error(element, name,
+                 _("“%s” is not a figure. Give its spot, then its player and type if needed, as in "
+                   "“3,-2 city:N blue mayor”."),
+                 text);
+    return FALSE;
+}
+
+static gboolean check_tile(TmScenarioReader *reader, const TmXmlElement *element, const char *name,
+                           char **text)
+{
+    const char *exact = NULL;
+    gboolean known = tm_read_tile_name(reader, element, name, *text, &exact);
+    g_free(*text);
+    *text = g_strdup(exact);
+    return known;
+}
+
+static gboolean check_param(TmScenarioReader *reader, const TmXmlElement *element, const TmParam *param,
+                            char **text)
+{
+    const char *name = param->name;
+    switch (param->type) {
+    case TM_PARAM_CELL:
+        return tm_read_cell(element, name, &(TmCell){0});
+    case TM_PARAM_SPOT:
+        return tm_span_is(tm_span_of(*text), "supply") || tm_read_spot(element, name, &(TmSpotName){0});
+    case TM_PARAM_PART:
+        return check_part(element, name, *text);
+    case TM_PARAM_FIGURE:
+        return check_figure(reader, element, name, *text);
+    case TM_PARAM_FIGURE_KIND:
+        return tm_check_figure_type(element, name, *text);
+    case TM_PARAM_PLAYER:
+        return tm_read_color(reader, element, name, &(TmColor){0});
+    case TM_PARAM_ROTATION:
+        return tm_read_rotation(element, name, &(TmRotation){0});
+    case TM_PARAM_TILE:
+        return check_tile(reader, element, name, text);
+    case TM_PARAM_CHOICE:
+        return tm_xml_get_keyword(element, name, param->choices, &(int){0});
+    }
+    g_return_val_if_reached(FALSE);
+}
+
+static void read_action(TmScenarioReader *reader, const TmXmlElement *element, const TmVerb *verb,
+                        TmNode *node)
+{
+    const char *names[TM_MAX_PARAMS + 1] = {NULL};
+    node->action.verb = verb;
+    for (guint i = 0; i < TM_MAX_PARAMS && verb->params[i].name; i++) {
+        const TmParam *param = &verb->params[i];
+        char **text = &node->action.values[i];
+        names[i] = param->name;
+        *text = g_strdup(param->optional ? tm_xml_get(element, param->name)
+                                         : tm_xml_require(element, param->name));
+        node->flawed |= *text ? !check_param(reader, element, param, text) : !param->optional;
+    }
+    tm_check_empty_element(element, names);
+}
+
+static void report_unknown(const TmXmlElement *element, const char *const *besides_verbs)
+{
+    g_autofree const char **known = tm_names_join(tm_rules_words(TM_WORDS_VERBS), besides_verbs);
+    tm_xml_unknown_element(element, known);
+}
+
+static void read_refused(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+{
+    tm_xml_check_attributes(element, TM_NAMES("rule"));
+    tm_xml_check_no_text(element);
+    const char *rule = tm_xml_get(element, "rule");
+    node->text = rule && *rule ? g_ascii_strdown(rule, -1) : NULL;
+    const TmXmlElement *child = element->first_child;
+    node->flawed = !child || child->next;
+    if (node->flawed)
+        tm_xml_error(element, NULL, _("<refused> must hold exactly one action."));
+    if (!child)
+        return;
+    const TmVerb *verb = tm_xml_is(child, "turn") ? &tm_verb_draw : tm_scenario_find_verb(child->name);
+    if (verb) {
+        read_action(reader, child, verb, node);
+    } else {
+        report_unknown(child, TM_NAMES("turn", "end"));
+        node->flawed = TRUE;
+    }
+}
+
+static gboolean check_figure_list(const TmScenarioReader *reader, const TmXmlElement *element,
+                                  const char *name)
+{
+    gboolean right = TRUE;
+    g_auto(GStrv) words = tm_xml_get_words(element, name);
+    for (char **word = words; *word; word++) {
+        TmFigureName figure;
+        if (tm_owned_figure_parse(*word, &figure)) {
+            right &= check_owner_and_type(reader, element, name, &figure);
+        } else {
+            tm_xml_error(element, name, _("“%s” is not a player’s figure. Write it as in “blue:wagon”."),
+                         *word);
+            right = FALSE;
+        }
+    }
+    return right;
+}
+
+static gboolean check_expect_value(const TmScenarioReader *reader, const TmXmlElement *element,
+                                   TmExpectField field)
+{
+    const char *name = tm_expect_field_names[field];
+    switch (field) {
+    case TM_EXPECT_PLAYER:
+    case TM_EXPECT_TURN:
+        return tm_read_color(reader, element, name, &(TmColor){0});
+    case TM_EXPECT_AT:
+        return tm_read_cell(element, name, &(TmCell){0});
+    case TM_EXPECT_FIGURES:
+        return check_figure_list(reader, element, name);
+    case TM_EXPECT_PLAGUE:
+        return tm_xml_get_keyword(element, name, tm_plague_state_names, &(int){0});
+    case TM_EXPECT_ACTION:
+        return tm_xml_get_keyword(element, name, tm_rules_words(TM_WORDS_VERBS), &(int){0});
+    default:
+        return tm_read_int(element, name, field == TM_EXPECT_SCORE ? -G_MAXINT : 0, G_MAXINT, &(int){0});
+    }
+}
+
+/* Whether each comparison says whom or what it is about, and there is one at all. */
+static gboolean check_expect_subjects(const TmXmlElement *element, const TmNode *node)
+{
+    static const TmExpectField subjects[TM_N_EXPECT_FIELDS] = {
+        [TM_EXPECT_SCORE] = TM_EXPECT_PLAYER, [TM_EXPECT_FOLLOWERS] = TM_EXPECT_PLAYER,
+        [TM_EXPECT_FIGURES] = TM_EXPECT_AT,   [TM_EXPECT_PLAGUE] = TM_EXPECT_AT,
+        [TM_EXPECT_TURN] = TM_EXPECT_TURN,    [TM_EXPECT_CHOICES] = TM_EXPECT_ACTION,
+    };
+    gboolean compares = FALSE;
+    for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
+        if (!node->expect[field] || !tm_expect_compares(field))
+            continue;
+        if (!node->expect[subjects[field]]) {
+            tm_xml_error(element, NULL, _("A check of “%s” needs “%s” too."), tm_expect_field_names[field],
+                         tm_expect_field_names[subjects[field]]);
+            return FALSE;
+        }
+        compares = TRUE;
+    }
+    if (!compares)
+        tm_xml_error(
+            element, NULL,
+            _("This <expect> checks nothing. Give it “score”, “followers”, “figures”, “plague”, “turn” or "
+              "“choices”."));
+    return compares;
+}
+
+static void read_expect(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+{
+    tm_check_empty_element(element, tm_expect_field_names);
+    for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
+        node->expect[field] = g_strdup(tm_xml_get(element, tm_expect_field_names[field]));
+        node->flawed |= node->expect[field] && !check_expect_value(reader, element, field);
+    }
+    node->flawed |= !check_expect_subjects(element, node);
+}
+
+static char *read_place(const TmXmlElement *element, const char *name, TmNode *node)
+{
+    const char *text = tm_xml_require(element, name);
+    if (text && (tm_cell_parse(text, &(TmCell){0}) || tm_spot_name_parse(text, &(TmSpotName){0}, NULL)))
+        return g_strdup(text);
+    if (text)
+        tm_xml_error(element, name,
+                     _("“%s” is not a cell or a spot. Write it as in “3,-2” or “3,-2 city:N”."), text);
+    node->flawed = TRUE;
+    return g_strdup(text);
+}
+
+static void read_mark(const TmXmlElement *element, TmNode *node)
+{
+    int kind = TM_DRAWING_RING;
+    node->flawed = !tm_xml_require(element, "kind") ||
+                   !tm_xml_get_keyword(element, "kind", tm_drawing_kind_names, &kind);
+    if (node->flawed)
+        return;
+    gboolean arrow = kind == TM_DRAWING_ARROW;
+    tm_check_empty_element(element,
+                           arrow ? TM_NAMES("kind", "from", "to", "text") : TM_NAMES("kind", "at", "text"));
+    node->drawing.kind = (TmDrawingKind)kind;
+    node->drawing.at = read_place(element, arrow ? "from" : "at", node);
+    node->drawing.to = arrow ? read_place(element, "to", node) : NULL;
+    node->text =
+        g_strdup(kind == TM_DRAWING_LABEL ? tm_xml_require(element, "text") : tm_xml_get(element, "text"));
+    node->flawed |= kind == TM_DRAWING_LABEL && !node->text;
+}
+
+/* A line break is a space, as in HTML, and an empty line parts paragraphs. */
+static char *unwrap(const char *text)
+{
+    GString *out = g_string_new(NULL);
+    while (*text) {
+        guint breaks = 0;
+        for (; g_ascii_isspace(*text); text++)
+            breaks += *text == '\n';
+        if (out->len > 0 && *text)
+            g_string_append(out, breaks > 1 ? "\n\n" : " ");
+        for (; *text && !g_ascii_isspace(*text); text++)
+            g_string_append_c(out, *text);
+    }
+    return g_string_free(out, FALSE);
+}
+
+void tm_read_remark(const TmXmlElement *element, TmNode *parent)
+{
+    if (tm_xml_is(element, "mark")) {
+        read_mark(element, add_node(parent, TM_NODE_MARK, element));
+        return;
+    }
+    tm_xml_check_attributes(element, NULL);
+    tm_xml_check_children(element, NULL);
+    add_node(parent, TM_NODE_NOTE, element)->text = unwrap(element->text);
+}
+
+/* Reads a check or a remark, which may stand in a line or in a turn. Returns FALSE for anything else. */
+static gboolean read_aside(TmScenarioReader *reader, const TmXmlElement *element, TmNode *parent)
+{
+    if (tm_xml_is(element, "expect"))
+        read_expect(reader, element, add_node(parent, TM_NODE_EXPECT, element));
+    else if (tm_xml_is(element, "refused"))
+        read_refused(reader, element, add_node(parent, TM_NODE_REFUSED, element));
+    else if (tm_xml_is(element, "note") || tm_xml_is(element, "mark"))
+        tm_read_remark(element, parent);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+static void read_turn_action(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+{
+    const TmVerb *verb = tm_scenario_find_verb(element->name);
+    node->flawed = !verb || verb == &tm_verb_end_game;
+    if (!node->flawed)
+        read_action(reader, element, verb, node);
+    else if (verb || tm_xml_is(element, "variation") || tm_xml_is(element, "turn"))
+        tm_xml_error(element, NULL, _("<%s> belongs between turns, after </turn>."), element->name);
+    else
+        report_unknown(element, TM_NAMES("expect", "refused", "note", "mark"));
+}
+
+static void read_turn(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+{
+    tm_xml_check_attributes(element, TM_NAMES("tile", "player", "unfinished"));
+    tm_xml_check_no_text(element);
+    const char *tile = tm_xml_require(element, "tile");
+    node->flawed = !tile || !tm_read_tile_name(reader, element, "tile", tile, &node->turn.tile);
+    node->flawed |= !tm_read_color(reader, element, "player", &node->turn.player);
+    if (tm_xml_get(element, "unfinished"))
+        node->flawed |= !tm_xml_get_yes_no(element, "unfinished", &node->turn.unfinished);
+    TM_XML_FOREACH_CHILD (child, element)
+        if (!read_aside(reader, child, node))
+            read_turn_action(reader, child, add_node(node, TM_NODE_ACTION, child));
+}
+
+static void read_line(TmScenarioReader *reader, const TmXmlElement *element, TmNode *line, guint depth);
+
+static void read_variation(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node, guint depth)
+{
+    tm_xml_check_attributes(element, TM_NAMES("name"));
+    const char *name = tm_xml_get(element, "name");
+    node->text = name && *name ? g_strdup(name) : NULL;
+    if (depth <= TM_MAX_VARIATION_DEPTH) {
+        read_line(reader, element, node, depth);
+        return;
+    }
+    tm_xml_error(element, NULL, _("Variations can be nested at most %d deep."), TM_MAX_VARIATION_DEPTH);
+    node->flawed = TRUE;
+}
+
+static void report_stray(const TmXmlElement *element, TmNode *line)
+{
+    add_node(line, TM_NODE_ACTION, element)->flawed = TRUE;
+    if (tm_scenario_find_verb(element->name))
+        tm_xml_error(element, NULL, _("<%s> belongs inside a <turn>."), element->name);
+    else
+        tm_xml_unknown_element(element,
+                               TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark"));
+}
+
+static void read_line(TmScenarioReader *reader, const TmXmlElement *element, TmNode *line, guint depth)
+{
+    tm_xml_check_no_text(element);
+    gboolean has_move = FALSE;
+    TM_XML_FOREACH_CHILD (child, element) {
+        if (tm_xml_is(child, "turn"))
+            read_turn(reader, child, add_node(line, TM_NODE_TURN, child));
+        else if (tm_xml_is(child, "end"))
+            read_action(reader, child, &tm_verb_end_game, add_node(line, TM_NODE_ACTION, child));
+        else if (tm_xml_is(child, "variation"))
+            read_variation(reader, child, add_node(line, TM_NODE_VARIATION, child), depth + 1);
+        else if (!read_aside(reader, child, line))
+            report_stray(child, line);
+        has_move |= tm_node_is_move(line->last_child);
+        if (!has_move && line->last_child->kind == TM_NODE_VARIATION) {
+            tm_xml_error(child, NULL,
+                         _("A variation takes the place of the turn above it, but there is none."));
+            line->last_child->flawed = TRUE;
+        }
+    }
+}
+
+void tm_read_play(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    TmNode *play = reader->scenario->play;
+    play->line = element->line;
+    play->offset = element->range.start;
+    tm_xml_check_attributes(element, NULL);
+    read_line(reader, element, play, 0);
+}

@@ -1,0 +1,119 @@
+/* <position>, <pile> and <puzzle>. */
+#include "formats/scenario/read-private.h"
+
+#define MAX_TOKEN_NUMBER 999
+
+static gboolean read_tile(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    tm_check_empty_element(element, TM_NAMES("at", "type", "rotate"));
+    TmWrittenTile tile = {.line = element->line};
+    gboolean placed = tm_read_cell(element, "at", &tile.cell);
+    const char *type = tm_xml_require(element, "type");
+    gboolean known = type && tm_read_tile_name(reader, element, "type", type, &tile.type);
+    placed &= tm_read_rotation(element, "rotate", &tile.rotation);
+    if (placed && type)
+        g_array_append_val(reader->scenario->position.tiles, tile);
+    return placed && known;
+}
+
+static gboolean read_figure(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    tm_check_empty_element(element, TM_NAMES("at", "type", "player"));
+    const char *type = tm_xml_get(element, "type");
+    g_autofree char *lower = g_ascii_strdown(type ? type : "follower", -1);
+    TmWrittenFigure figure = {.type = g_intern_string(lower), .color = TM_NO_COLOR, .line = element->line};
+    gboolean placed = tm_read_spot(element, "at", &figure.spot);
+    gboolean known = !type || tm_check_figure_type(element, "type", type);
+    known &= tm_xml_require(element, "player") && tm_read_color(reader, element, "player", &figure.color);
+    if (placed && figure.color != TM_NO_COLOR)
+        g_array_append_val(reader->scenario->position.figures, figure);
+    return placed && known;
+}
+
+static gboolean read_token(TmScenarioReader *reader, const TmXmlElement *element, const TmTokenType *type)
+{
+    tm_check_empty_element(element, type->numbered ? TM_NAMES("at", "number", type->spent)
+                                                   : TM_NAMES("at", type->spent));
+    TmWrittenToken written = {.token.type = type, .line = element->line};
+    TmToken *token = &written.token;
+    gboolean right = tm_read_cell(element, "at", &token->cell);
+    if (type->numbered)
+        right &= tm_xml_require(element, "number") &&
+                 tm_read_int(element, "number", 0, MAX_TOKEN_NUMBER, &token->number);
+    if (type->spent && tm_xml_get(element, type->spent))
+        right &= tm_xml_get_yes_no(element, type->spent, &token->spent);
+    if (right)
+        g_array_append_val(reader->scenario->position.tokens, written);
+    return right;
+}
+
+static gboolean read_item(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    if (tm_xml_is(element, "tile"))
+        return read_tile(reader, element);
+    if (tm_xml_is(element, "figure"))
+        return read_figure(reader, element);
+    const TmTokenType *type = tm_rules_find_token(element->name);
+    if (type)
+        return read_token(reader, element, type);
+    g_autofree const char **known =
+        tm_names_join(TM_NAMES("tile", "figure"), tm_rules_words(TM_WORDS_TOKENS));
+    tm_xml_unknown_element(element, known);
+    return FALSE;
+}
+
+gboolean tm_read_position(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    TmWrittenPosition *position = &reader->scenario->position;
+    position->given = TRUE;
+    position->line = element->line;
+    tm_xml_check_no_text(element);
+    gboolean right =
+        tm_read_settings(element, TM_WORDS_POSITION_SETTINGS, TM_NAMES("turn"), position->settings);
+    right &= tm_read_color(reader, element, "turn", &position->turn);
+    TM_XML_FOREACH_CHILD (child, element)
+        right &= read_item(reader, child);
+    return right;
+}
+
+static gboolean read_pile_tiles(TmScenarioReader *reader, const TmXmlElement *element, GPtrArray *tiles)
+{
+    gboolean right = TRUE;
+    TmSpan rest = tm_span_of(element->text);
+    for (TmSpan word = tm_span_take_word(&rest); word.start < word.end; word = tm_span_take_word(&rest)) {
+        if (tiles->len == TM_MAX_PILE_TILES) {
+            tm_xml_error(element, NULL, _("A pile can hold at most %d tiles."), TM_MAX_PILE_TILES);
+            return FALSE;
+        }
+        g_autofree char *text = tm_span_copy(word);
+        const char *name = NULL;
+        right &= tm_read_tile_name(reader, element, NULL, text, &name);
+        g_ptr_array_add(tiles, (gpointer)name);
+    }
+    return right;
+}
+
+gboolean tm_read_pile(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    tm_xml_check_attributes(element, TM_NAMES("order"));
+    tm_xml_check_children(element, NULL);
+    int fixed = FALSE;
+    gboolean right = !tm_xml_get(element, "order") ||
+                     tm_xml_get_keyword(element, "order", TM_NAMES("random", "fixed"), &fixed);
+    TmWrittenPile *pile = &reader->scenario->pile;
+    pile->kind = fixed ? TM_PILE_FIXED : TM_PILE_RANDOM;
+    pile->line = element->line;
+    return read_pile_tiles(reader, element, pile->tiles) && right;
+}
+
+gboolean tm_read_puzzle(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    tm_check_empty_element(element, TM_NAMES("goal", "value"));
+    int goal = TM_GOAL_LEAD;
+    gboolean right =
+        !tm_xml_get(element, "goal") || tm_xml_get_keyword(element, "goal", tm_goal_names, &goal);
+    TmPuzzle *puzzle = &reader->scenario->puzzle;
+    *puzzle = (TmPuzzle){.given = TRUE, .goal = (TmGoal)goal, .line = element->line};
+    puzzle->has_value = tm_xml_get_number(element, "value", &puzzle->value);
+    return right && (puzzle->has_value || !tm_xml_get(element, "value"));
+}

@@ -1,0 +1,198 @@
+/* <use>, <option> and <player>. */
+#include "formats/scenario/read-private.h"
+#include "formats/tileset/builtin.h"
+#include "formats/tileset/read.h"
+
+static TmTileSet *open_builtin(const TmXmlElement *element, const char *id)
+{
+    TmTileSet *set = tm_builtin_tile_set(id);
+    if (set)
+        return tm_tile_set_ref(set);
+    TmProblem *problem =
+        tm_xml_error(element, "tileset", _("There is no built-in tile set called “%s”."), id);
+    tm_xml_suggest(problem, element, "tileset", id, tm_builtin_tile_set_ids());
+    return NULL;
+}
+
+static char *path_beside(const char *scenario_file, const char *relative)
+{
+    g_autofree char *folder = g_path_get_dirname(scenario_file ? scenario_file : "");
+    g_autofree char *absolute_folder = g_canonicalize_filename(folder, NULL);
+    g_autofree char *portable = g_strdelimit(g_strdup(relative), "\\", '/');
+    return g_canonicalize_filename(portable, absolute_folder);
+}
+
+static TmTileSet *open_file(const TmScenarioReader *reader, const TmXmlElement *element, const char *file)
+{
+    g_autofree char *path = path_beside(element->document->file, file);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    const TmSetLoader *loader = reader->loader;
+    TmTileSet *set =
+        loader ? loader->load(path, problems, loader->data) : tm_tile_set_read_file(path, problems);
+    if (!set && tm_problems_length(problems) == 1 && tm_problems_get(problems, 0)->line == 0) {
+        tm_xml_error(element, "file", _("The tile set “%s” cannot be used. %s"), file,
+                     tm_problems_get(problems, 0)->message);
+    } else if (!set) {
+        tm_xml_error(element, "file", _("The tile set “%s” has mistakes, and cannot be used."), file);
+        if (element->document->problems)
+            tm_problems_take(element->document->problems, problems);
+    }
+    return set;
+}
+
+static gboolean check_set_is_new(const TmScenario *scenario, const TmXmlElement *element,
+                                 const TmTileSet *set)
+{
+    for (guint i = 0; i < scenario->uses->len; i++) {
+        const TmUse *use = &g_array_index(scenario->uses, TmUse, i);
+        if (use->set && g_ascii_strcasecmp(use->set->id, set->id) == 0) {
+            tm_xml_error(element, NULL, _("A tile set with the id “%s” is already in use, on line %d."),
+                         set->id, use->line);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean read_rules(const TmXmlElement *element, TmUse *use)
+{
+    if (!tm_xml_get(element, "rules"))
+        return TRUE;
+    gboolean right = TRUE;
+    use->rules = tm_xml_get_words(element, "rules");
+    for (char **word = use->rules; use->set && *word; word++) {
+        const char *const *known = (const char *const *)use->set->rules;
+        int index = tm_keyword_index(*word, known);
+        if (index >= 0) {
+            g_free(*word);
+            *word = g_strdup(known[index]);
+            continue;
+        }
+        TmProblem *problem =
+            tm_xml_error(element, "rules", _("The set “%s” has no rule called “%s”."), use->set->id, *word);
+        tm_xml_suggest(problem, element, "rules", *word, known);
+        right = FALSE;
+    }
+    return right;
+}
+
+gboolean tm_read_use(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    tm_check_empty_element(element, TM_NAMES("tileset", "file", "rules"));
+    const char *id = tm_xml_get(element, "tileset");
+    const char *file = tm_xml_get(element, "file");
+    g_autoptr(TmTileSet) set = NULL;
+    if (!id == !file)
+        tm_xml_error(element, NULL, _("<use> needs either “tileset”, for a built-in set, or “file”."));
+    else
+        set = id ? open_builtin(element, id) : open_file(reader, element, file);
+    reader->lacks_set |= !set;
+    if (set && !check_set_is_new(reader->scenario, element, set))
+        g_clear_pointer(&set, tm_tile_set_unref);
+
+    TmUse *use = tm_scenario_add_use(reader->scenario, set, file);
+    use->line = element->line;
+    if (!set)
+        use->id = g_strdup(id);
+    return read_rules(element, use) && set;
+}
+
+static gboolean read_value(const TmXmlElement *element, const char *attribute, const TmOption *option,
+                           TmOptionValue *value)
+{
+    const char *text = tm_xml_get(element, attribute);
+    if (tm_option_parse(option, text, value))
+        return TRUE;
+    if (option->choices)
+        tm_xml_match_word(element, attribute, text, option->choices);
+    else if (option->n_numbers == 1)
+        tm_xml_error(element, attribute, _("“%s” must be a whole number from %d to %d, not “%s”."),
+                     option->name, option->min, option->max, text);
+    else
+        tm_xml_error(element, attribute, _("“%s” must be %u whole numbers from %d to %d, not “%s”."),
+                     option->name, option->n_numbers, option->min, option->max, text);
+    return FALSE;
+}
+
+static const TmOption *find_option(const TmXmlElement *element, const char *name)
+{
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    const TmOption *option = tm_rules_find_option(lower);
+    if (!option) {
+        TmProblem *problem = tm_xml_error(element, "name", _("There is no option called “%s”."), name);
+        tm_xml_suggest(problem, element, "name", name, tm_rules_words(TM_WORDS_OPTIONS));
+    }
+    return option;
+}
+
+gboolean tm_read_option(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    tm_check_empty_element(element, TM_NAMES("name", "value"));
+    const char *name = tm_xml_require(element, "name");
+    const char *text = tm_xml_require(element, "value");
+    const TmOption *option = name ? find_option(element, name) : NULL;
+    TmOptionValue value;
+    if (!option || !text || !read_value(element, "value", option, &value))
+        return FALSE;
+    guint before = reader->scenario->options->len;
+    tm_scenario_set_option(reader->scenario, option->name, text);
+    if (reader->scenario->options->len == before)
+        tm_xml_warning(element, "name", _("The option “%s” is set more than once. The last value counts."),
+                       name);
+    return TRUE;
+}
+
+gboolean tm_read_settings(const TmXmlElement *element, TmWordList list, const char *const *others,
+                          GArray *settings)
+{
+    g_autofree const char **known = tm_names_join(others, tm_rules_words(list));
+    tm_xml_check_attributes(element, known);
+    gboolean right = TRUE;
+    for (const char *const *name = tm_rules_words(list); *name; name++) {
+        const TmOption *option = list == TM_WORDS_PLAYER_SETTINGS ? tm_rules_find_player_setting(*name)
+                                                                  : tm_rules_find_position_setting(*name);
+        TmOptionValue value;
+        if (!tm_xml_get(element, *name))
+            continue;
+        if (read_value(element, *name, option, &value))
+            g_array_append_val(settings, value);
+        else
+            right = FALSE;
+    }
+    return right;
+}
+
+static gboolean read_lost(const TmXmlElement *element, TmSeat *seat)
+{
+    gboolean right = TRUE;
+    seat->lost = tm_xml_get_words(element, "lost");
+    for (char **word = seat->lost; *word; word++) {
+        right &= tm_check_figure_type(element, "lost", *word);
+        for (char *letter = *word; *letter; letter++)
+            *letter = g_ascii_tolower(*letter);
+    }
+    return right;
+}
+
+gboolean tm_read_player(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    TmScenario *scenario = reader->scenario;
+    tm_xml_check_children(element, NULL);
+    tm_xml_check_no_text(element);
+    TmColor color = TM_NO_COLOR;
+    if (!tm_xml_require(element, "color") || !tm_xml_get_color(element, "color", &color))
+        return FALSE;
+    TmPlayer earlier = tm_scenario_player(scenario, color);
+    if (earlier != TM_NO_PLAYER) {
+        tm_xml_error(element, "color", _("The player on line %d already has the colour “%s”."),
+                     tm_scenario_seat(scenario, earlier)->line, tm_color_names[color]);
+        return FALSE;
+    }
+    const char *name = tm_xml_get(element, "name");
+    TmSeat *seat = tm_scenario_add_seat(scenario, color, name && *name ? name : NULL);
+    seat->line = element->line;
+    gboolean right = tm_read_settings(element, TM_WORDS_PLAYER_SETTINGS,
+                                      TM_NAMES("color", "name", "score", "lost"), seat->settings);
+    right &= tm_read_int(element, "score", -TM_MAX_SCORE, TM_MAX_SCORE, &seat->score);
+    return read_lost(element, seat) && right;
+}

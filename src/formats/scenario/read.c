@@ -1,0 +1,113 @@
+#include "formats/file.h"
+#include "formats/scenario/read-private.h"
+
+typedef struct {
+    const char *name;
+    gboolean (*read)(TmScenarioReader *reader, const TmXmlElement *element);
+    gboolean single;
+} Section;
+
+static gboolean read_play(TmScenarioReader *reader, const TmXmlElement *element)
+{
+    tm_read_play(reader, element);
+    return TRUE;
+}
+
+/* Each needs only those before it, so a file may have them in any order. */
+static const Section sections[] = {
+    {"use", tm_read_use, FALSE},       {"option", tm_read_option, FALSE},
+    {"player", tm_read_player, FALSE}, {"position", tm_read_position, TRUE},
+    {"pile", tm_read_pile, TRUE},      {"puzzle", tm_read_puzzle, TRUE},
+    {"play", read_play, TRUE},
+};
+
+static const TmXmlLimit limits[] = {
+    {"tile", TM_MAX_BOARD_TILES, N_("A position can have at most {max} tiles.")},
+    {"figure", TM_MAX_BOARD_TILES, N_("A position can have at most {max} figures.")},
+    {"turn", TM_MAX_TURNS, N_("A scenario can have at most {max} turns.")},
+    {"use", TM_MAX_USES, N_("A scenario can use at most {max} tile sets.")},
+    {NULL, 0, NULL},
+};
+
+TmXmlDocument *tm_scenario_parse(const char *text, const char *file, TmProblems *problems)
+{
+    g_autoptr(TmXmlDocument) document = tm_xml_parse(text, file, limits, problems);
+    if (!document || !tm_xml_check_root(document, "scenario", TM_SCENARIO_FORMAT))
+        return NULL;
+    return g_steal_pointer(&document);
+}
+
+static void read_section(TmScenarioReader *reader, const TmXmlElement *root, const Section *section)
+{
+    const TmXmlElement *first = NULL;
+    TM_XML_FOREACH_CHILD (child, root) {
+        if (!tm_xml_is(child, section->name))
+            continue;
+        if (first && section->single)
+            tm_xml_error(child, NULL, _("A scenario has only one <%s>, and there is one on line %d."),
+                         section->name, first->line);
+        reader->scenario->flawed |= (first && section->single) || !section->read(reader, child);
+        first = first ? first : child;
+    }
+}
+
+static void read_remarks(TmScenario *scenario, const TmXmlElement *root)
+{
+    const char *const *known =
+        TM_NAMES("note", "mark", "use", "option", "player", "position", "pile", "puzzle", "play");
+    TM_XML_FOREACH_CHILD (child, root) {
+        if (tm_xml_is(child, "note") || tm_xml_is(child, "mark")) {
+            tm_read_remark(child, scenario->remarks);
+        } else if (!g_strv_contains(known, child->name)) {
+            tm_xml_unknown_element(child, known);
+            scenario->flawed = TRUE;
+        }
+    }
+}
+
+static void check_essentials(TmScenarioReader *reader, const TmXmlElement *root)
+{
+    reader->lacks_set = !tm_xml_child(root, "use", 0);
+    if (reader->lacks_set)
+        tm_xml_error(root, NULL,
+                     _("The scenario uses no tile set. Add one, such as <use tileset=\"base\"/>."));
+    gboolean lacks_player = !tm_xml_child(root, "player", 0);
+    if (lacks_player)
+        tm_xml_error(root, NULL, _("The scenario has no players. Add one, such as <player color=\"red\"/>."));
+    reader->scenario->flawed |= reader->lacks_set || lacks_player;
+}
+
+TmScenario *tm_scenario_read_document(const TmXmlDocument *document, const TmSetLoader *loader)
+{
+    const TmXmlElement *root = document->root;
+    TmScenario *scenario = tm_scenario_new();
+    TmScenarioReader reader = {.scenario = scenario, .loader = loader};
+    scenario->file = g_strdup(document->file);
+    scenario->title = g_strdup(tm_xml_get(root, "title"));
+    tm_xml_check_attributes(root, TM_NAMES("format", "title"));
+    tm_xml_check_no_text(root);
+    check_essentials(&reader, root);
+    read_remarks(scenario, root);
+    for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
+        read_section(&reader, root, &sections[i]);
+    /* Even a flawed scenario has a game to show, and a game has a player. */
+    if (scenario->seats->len == 0)
+        tm_scenario_add_seat(scenario, TM_COLOR_RED, NULL);
+    g_clear_pointer(&reader.tile_names, g_ptr_array_unref);
+    if (document->problems)
+        tm_problems_sort(document->problems);
+    return scenario;
+}
+
+TmScenario *tm_scenario_read_text(const char *text, const char *file, const TmSetLoader *loader,
+                                  TmProblems *problems)
+{
+    g_autoptr(TmXmlDocument) document = tm_scenario_parse(text, file, problems);
+    return document ? tm_scenario_read_document(document, loader) : NULL;
+}
+
+TmScenario *tm_scenario_read_file(const char *path, TmProblems *problems)
+{
+    g_autofree char *text = tm_file_load_text(path, problems);
+    return text ? tm_scenario_read_text(text, path, NULL, problems) : NULL;
+}

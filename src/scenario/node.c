@@ -1,0 +1,90 @@
+#include "scenario/node.h"
+
+const char *const tm_expect_field_names[] = {"player", "score", "followers", "at",      "figures",
+                                             "plague", "turn",  "action",    "choices", NULL};
+const char *const tm_drawing_kind_names[] = {"arrow", "ring", "label", NULL};
+
+TmNode *tm_node_new(TmNode *parent, TmNodeKind kind)
+{
+    TmNode *node = g_new0(TmNode, 1);
+    node->kind = kind;
+    if (kind == TM_NODE_TURN)
+        node->turn.player = TM_NO_COLOR;
+    if (parent) {
+        node->parent = parent;
+        node->previous = parent->last_child;
+        *(node->previous ? &node->previous->next : &parent->first_child) = node;
+        parent->last_child = node;
+    }
+    return node;
+}
+
+static void clear_content(TmNode *node)
+{
+    g_free(node->text);
+    if (node->kind == TM_NODE_ACTION || node->kind == TM_NODE_REFUSED) {
+        tm_written_action_clear(&node->action);
+    } else if (node->kind == TM_NODE_EXPECT) {
+        for (guint i = 0; i < TM_N_EXPECT_FIELDS; i++)
+            g_free(node->expect[i]);
+    } else if (node->kind == TM_NODE_MARK) {
+        g_free(node->drawing.at);
+        g_free(node->drawing.to);
+    }
+}
+
+static void free_tree(TmNode *node)
+{
+    TmNode *next = NULL;
+    for (TmNode *child = node->first_child; child; child = next) {
+        next = child->next;
+        free_tree(child);
+    }
+    clear_content(node);
+    g_free(node);
+}
+
+void tm_node_free(TmNode *node)
+{
+    if (node->parent) {
+        *(node->previous ? &node->previous->next : &node->parent->first_child) = node->next;
+        *(node->next ? &node->next->previous : &node->parent->last_child) = node->previous;
+    }
+    free_tree(node);
+}
+
+gboolean tm_node_is_move(const TmNode *node)
+{
+    return node->kind == TM_NODE_TURN ||
+           (node->kind == TM_NODE_ACTION && node->action.verb == &tm_verb_end_game);
+}
+
+const TmNode *tm_node_replaced(const TmNode *variation)
+{
+    const TmNode *node = variation->previous;
+    while (node && !tm_node_is_move(node))
+        node = node->previous;
+    return node;
+}
+
+static gboolean find_place(const char *text, const TmGame *game, TmSpot *spot)
+{
+    TmSpotName name;
+    TmCell cell;
+    if (text && tm_cell_parse(text, &cell))
+        *spot = tm_spot_of_cell(cell);
+    else if (text && tm_spot_name_parse(text, &name, NULL))
+        tm_game_find_spot(game, &name, spot);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+guint tm_drawing_spots(const TmDrawing *drawing, const TmGame *game, TmSpot spots[2])
+{
+    if (!find_place(drawing->at, game, &spots[0]))
+        return 0;
+    if (drawing->kind != TM_DRAWING_ARROW)
+        return 1;
+    return find_place(drawing->to, game, &spots[1]) ? 2 : 0;
+}

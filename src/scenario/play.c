@@ -1,0 +1,382 @@
+/* Plays the tree of turns into steps, checks and findings. */
+#include "scenario/expect.h"
+#include "scenario/timeline-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* How far play has come on one line. */
+typedef struct {
+    TmTimeline *timeline;
+    TmGame *game;
+    TmLine *line;
+    TmStep *step; /* The last so far, which at the start of a variation is on another line */
+    TmMove *move;
+    const TmNode *node;
+    guint n_events; /* Of `move` */
+    guint turn;
+    TmPlayer player;
+    gboolean starts_turn;
+} Cursor;
+
+/* Where the variations of one turn leave from. */
+typedef struct {
+    Cursor cursor;
+    const TmLine **link; /* Where the next one is to be listed */
+} Fork;
+
+/* A written action, made ready to try. */
+typedef struct {
+    TmAction action;
+    TmResolution resolution;
+    char *message;
+    TmVerdict verdict;
+} Attempt;
+
+static TmStep *add_step(Cursor *cursor, TmStepKind kind)
+{
+    TmStep *step = tm_timeline_add_step(cursor->timeline, kind);
+    step->turn = cursor->turn;
+    step->player = cursor->player;
+    step->starts_turn = cursor->starts_turn;
+    step->line = cursor->line;
+    step->previous = cursor->step;
+    step->node = cursor->node;
+    step->move = cursor->move;
+    if (cursor->line->first)
+        cursor->step->next = step;
+    else
+        cursor->line->first = step;
+    cursor->line->last = cursor->step = step;
+    cursor->starts_turn = FALSE;
+    return step;
+}
+
+static void report(const Cursor *cursor, TmSeverity severity, const TmEvent *breach, const char *message)
+{
+    tm_timeline_add_finding(cursor->timeline,
+                            (TmFinding){severity, cursor->node->line, cursor->step, breach, message});
+}
+
+static void on_event(const TmGame *game, TmEvent *event, gpointer data)
+{
+    Cursor *cursor = data;
+    guint index = cursor->n_events++;
+    /* The draw that follows says all there is to say of an ordinary turn's beginning. */
+    if (g_str_equal(event->rule, "turn.begin") && !*event->what)
+        return;
+    TmStep *step = add_step(cursor, TM_STEP_EVENT);
+    step->event = tm_event_ref(event);
+    step->action = cursor->move->action;
+    ((TmStepRecord *)step)->event_index = index;
+}
+
+static void count_turn(Cursor *cursor, const TmVerb *verb)
+{
+    if (verb != &tm_verb_begin_turn && verb != &tm_verb_end_game)
+        return;
+    cursor->turn++;
+    cursor->player = verb == &tm_verb_end_game ? TM_NO_PLAYER : tm_game_active_player(cursor->game);
+    cursor->starts_turn = TRUE;
+}
+
+static void apply(Cursor *cursor, const TmAction *action)
+{
+    TmTimeline *timeline = cursor->timeline;
+    TmMoveRecord *record = g_new0(TmMoveRecord, 1);
+    record->move = (TmMove){*action, cursor->move, cursor->line, cursor->node,
+                            .key = tm_move_key_after(cursor->move->key, action)};
+    g_ptr_array_add(timeline->moves, record);
+    cursor->line->end = cursor->move = &record->move;
+    cursor->n_events = 0;
+    count_turn(cursor, action->verb);
+    tm_game_listen(cursor->game, on_event, cursor);
+    tm_game_apply(cursor->game, action);
+    tm_game_listen(cursor->game, NULL, NULL);
+    record->move.step = cursor->step;
+    if (timeline->moves->len % timeline->checkpoint_interval == 0)
+        record->checkpoint = tm_game_copy(cursor->game);
+}
+
+/* Reads the action in this game, and says whether another is implied before it. */
+static gboolean prepare(Attempt *attempt, const TmWrittenAction *written, TmPlayer player,
+                        const TmScenario *scenario, const TmGame *game, TmAction *implied)
+{
+    g_clear_pointer(&attempt->message, g_free);
+    attempt->resolution = tm_action_resolve(written, scenario, game, &attempt->action, &attempt->message);
+    return tm_game_implies(game, &attempt->action, player, implied);
+}
+
+static gboolean judge(Attempt *attempt, const TmGame *game)
+{
+    return attempt->resolution == TM_RESOLVED && tm_game_check(game, &attempt->action, &attempt->verdict);
+}
+
+/* The step takes over the attempt's verdict and message. */
+static TmStep *add_attempt(Cursor *cursor, TmStepKind kind, const Attempt *attempt)
+{
+    TmStep *step = add_step(cursor, kind);
+    step->action = attempt->action;
+    step->verdict = attempt->verdict;
+    step->message = attempt->message;
+    return step;
+}
+
+static void stop(Cursor *cursor, const Attempt *attempt)
+{
+    add_attempt(cursor, TM_STEP_ILLEGAL, attempt);
+    cursor->line->stopped = TRUE;
+    cursor->timeline->ok = FALSE;
+    if (!cursor->node->flawed)
+        report(cursor, TM_SEVERITY_ERROR, tm_verdict_find(&attempt->verdict, NULL), attempt->message);
+}
+
+static void stop_at_flaw(Cursor *cursor)
+{
+    char *message = g_strdup_printf(_("This cannot be played until the mistake on line %d is fixed."),
+                                    cursor->node->line);
+    stop(cursor, &(Attempt){.message = message});
+}
+
+static void report_warnings(const Cursor *cursor, const TmVerdict *verdict)
+{
+    for (guint i = 0; verdict->breaches && i < verdict->breaches->len; i++)
+        report(cursor, TM_SEVERITY_WARNING, verdict->breaches->pdata[i], NULL);
+}
+
+static void check_player(const Cursor *cursor, TmPlayer player, Attempt *attempt)
+{
+    const TmScenario *scenario = cursor->timeline->scenario;
+    TmPlayer active = tm_game_active_player(cursor->game);
+    if (player == TM_NO_PLAYER || player == active || attempt->message || tm_game_is_over(cursor->game))
+        return;
+    attempt->resolution = TM_RESOLVE_NO_FIGURE;
+    attempt->message = g_strdup_printf(_("This turn is written for %s, but it is the turn of %s."),
+                                       tm_color_names[tm_scenario_color(scenario, player)],
+                                       tm_color_names[tm_scenario_color(scenario, active)]);
+}
+
+static void play_action(Cursor *cursor, const TmWrittenAction *written, TmPlayer player)
+{
+    Attempt attempt = {0};
+    TmAction implied;
+    while (prepare(&attempt, written, player, cursor->timeline->scenario, cursor->game, &implied))
+        apply(cursor, &implied);
+    check_player(cursor, player, &attempt);
+    if (!judge(&attempt, cursor->game)) {
+        stop(cursor, &attempt);
+        return;
+    }
+    apply(cursor, &attempt.action);
+    report_warnings(cursor, &attempt.verdict);
+    tm_verdict_clear(&attempt.verdict);
+}
+
+static void add_check(const Cursor *cursor, TmCheck check)
+{
+    check.node = cursor->node;
+    check.step = cursor->step;
+    check.passed = check.message == NULL;
+    g_array_append_val(cursor->timeline->checks, check);
+    if (!check.passed)
+        report(cursor, TM_SEVERITY_ERROR, NULL, check.message);
+}
+
+/* The ids of the rules that the attempt breaks. */
+static GStrv broken_rules(const Attempt *attempt)
+{
+    g_autoptr(GStrvBuilder) rules = g_strv_builder_new();
+    if (attempt->resolution == TM_RESOLVE_NO_SPOT)
+        g_strv_builder_add(rules, "spot.missing");
+    if (attempt->resolution == TM_RESOLVE_NO_FIGURE)
+        g_strv_builder_add(rules, "figure.missing");
+    const GPtrArray *breaches = attempt->verdict.breaches;
+    for (guint i = 0; breaches && i < breaches->len; i++) {
+        const TmEvent *breach = breaches->pdata[i];
+        if (tm_verdict_find(&attempt->verdict, breach->rule) == breach)
+            g_strv_builder_add(rules, breach->rule);
+    }
+    return g_strv_builder_end(rules);
+}
+
+static void check_refusal(const Cursor *cursor, const Attempt *attempt)
+{
+    const char *rule = cursor->node->text;
+    g_auto(GStrv) broken = broken_rules(attempt);
+    TmCheck check = {
+        .what = "refused", .expected = g_strdup(rule ? rule : ""), .actual = g_strjoinv(" ", broken)};
+    if (!broken[0])
+        check.message = g_strdup(_("This move should be refused, but it is legal."));
+    else if (rule && !g_strv_contains((const char *const *)broken, rule))
+        check.message = g_strdup_printf(
+            _("This move should be refused by the rule “%s”, but it breaks “%s”."), rule, check.actual);
+    add_check(cursor, check);
+}
+
+static void try_refused(Cursor *cursor, const TmNode *node)
+{
+    g_autoptr(TmGame) trial = NULL;
+    const TmGame *game = cursor->game;
+    GArray *passes = NULL;
+    Attempt attempt = {0};
+    TmAction implied;
+    while (prepare(&attempt, &node->action, TM_NO_PLAYER, cursor->timeline->scenario, game, &implied)) {
+        if (!trial) {
+            game = trial = tm_game_copy(game);
+            passes = g_array_new(FALSE, FALSE, sizeof(TmAction));
+        }
+        tm_game_apply(trial, &implied);
+        g_array_append_val(passes, implied);
+    }
+    judge(&attempt, game);
+    ((TmStepRecord *)add_attempt(cursor, TM_STEP_REFUSED, &attempt))->passes = passes;
+    check_refusal(cursor, &attempt);
+}
+
+static void check_expect(const Cursor *cursor, const TmNode *node)
+{
+    for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
+        if (!node->expect[field] || !tm_expect_compares(field))
+            continue;
+        TmCheck check = {
+            .what = tm_expect_field_names[field],
+            .expected = tm_expect_wanted(node, field),
+            .actual = tm_expect_actual(node, field, cursor->timeline->scenario, cursor->game),
+        };
+        if (g_strcmp0(check.expected, check.actual) != 0)
+            check.message = tm_expect_describe(node, field, check.expected, check.actual);
+        add_check(cursor, check);
+    }
+}
+
+static gboolean has_note(const TmStep *step)
+{
+    for (guint i = step->remarks ? step->remarks->len : 0; i-- > 0;)
+        if (((const TmNode *)step->remarks->pdata[i])->kind == TM_NODE_NOTE)
+            return TRUE;
+    return FALSE;
+}
+
+/* A remark goes with the step before it, unless that is on another line or a note would be its second. */
+static void add_remark(Cursor *cursor, const TmNode *node)
+{
+    if (!cursor->line->first || (node->kind == TM_NODE_NOTE && has_note(cursor->step)))
+        add_step(cursor, TM_STEP_NOTE);
+    tm_step_add_remark(cursor->step, node);
+}
+
+static void play_node(Cursor *cursor, const TmNode *node);
+
+/* The first later sibling that is a move, or else a variation if those count. */
+static const TmNode *next_move(const TmNode *node, gboolean or_variation)
+{
+    node = node->next;
+    while (node && !tm_node_is_move(node) && !(or_variation && node->kind == TM_NODE_VARIATION))
+        node = node->next;
+    return node;
+}
+
+static void finish_turn(Cursor *cursor, const TmNode *turn)
+{
+    const TmVerb *last = cursor->move->action.verb;
+    if (cursor->line->stopped || last == &tm_verb_discard || last == &tm_verb_end_turn)
+        return;
+    cursor->node = turn;
+    if (turn->turn.unfinished && !next_move(turn, FALSE))
+        cursor->line->waiting = TRUE;
+    else
+        play_action(cursor, &(TmWrittenAction){.verb = &tm_verb_end_turn}, TM_NO_PLAYER);
+}
+
+static void play_turn(Cursor *cursor, const TmNode *turn)
+{
+    TmWrittenAction draw = {&tm_verb_draw, {(char *)turn->turn.tile}};
+    play_action(cursor, &draw, tm_scenario_player(cursor->timeline->scenario, turn->turn.player));
+    TM_FOREACH_NODE (node, turn)
+        play_node(cursor, node);
+    finish_turn(cursor, turn);
+}
+
+static void play_node(Cursor *cursor, const TmNode *node)
+{
+    if (cursor->line->stopped)
+        return;
+    cursor->node = node;
+    if (node->flawed && (node->kind == TM_NODE_TURN || node->kind == TM_NODE_ACTION))
+        stop_at_flaw(cursor);
+    else if (node->flawed)
+        cursor->timeline->ok = FALSE;
+    else if (node->kind == TM_NODE_TURN)
+        play_turn(cursor, node);
+    else if (node->kind == TM_NODE_ACTION)
+        play_action(cursor, &node->action, TM_NO_PLAYER);
+    else if (node->kind == TM_NODE_REFUSED)
+        try_refused(cursor, node);
+    else if (node->kind == TM_NODE_EXPECT)
+        check_expect(cursor, node);
+    else
+        add_remark(cursor, node);
+}
+
+static void play_line(Cursor *cursor);
+
+static void play_variation(Fork *fork, const TmNode *node)
+{
+    Cursor cursor = fork->cursor;
+    g_autoptr(TmGame) game = cursor.game = tm_game_copy(fork->cursor.game);
+    cursor.line = tm_timeline_add_line(cursor.timeline, node, fork->cursor.line);
+    cursor.line->end = cursor.move;
+    *fork->link = cursor.line;
+    fork->link = &cursor.line->next_branch;
+    play_line(&cursor);
+    cursor.node = node;
+    if (!cursor.line->first)
+        add_step(&cursor, TM_STEP_NOTE);
+}
+
+/* Keeps the game before a move, if some variation stands in its place. */
+static void prepare_fork(Fork *fork, Cursor *cursor, const TmNode *move)
+{
+    g_clear_pointer(&fork->cursor.game, tm_game_free);
+    const TmNode *next = next_move(move, TRUE);
+    if (!next || next->kind != TM_NODE_VARIATION)
+        return;
+    *fork = (Fork){*cursor, &cursor->step->branches};
+    fork->cursor.game = tm_game_copy(cursor->game);
+    while (*fork->link)
+        fork->link = &((TmLine *)*fork->link)->next_branch;
+}
+
+static void play_line(Cursor *cursor)
+{
+    Fork fork = {0};
+    TM_FOREACH_NODE (node, cursor->line->node) {
+        if (tm_node_is_move(node) && cursor->line->stopped)
+            break;
+        if (tm_node_is_move(node))
+            prepare_fork(&fork, cursor, node);
+        if (node->kind != TM_NODE_VARIATION)
+            play_node(cursor, node);
+        else if (fork.cursor.game && !node->flawed)
+            play_variation(&fork, node);
+        else
+            cursor->timeline->ok = FALSE;
+    }
+    g_clear_pointer(&fork.cursor.game, tm_game_free);
+}
+
+void tm_timeline_play(TmTimeline *timeline, TmGame *game)
+{
+    Cursor cursor = {
+        .timeline = timeline,
+        .game = game,
+        .line = timeline->lines->pdata[0],
+        .step = timeline->steps->pdata[0],
+        .move = timeline->moves->pdata[0],
+        .player = TM_NO_PLAYER,
+    };
+    if (timeline->playable)
+        play_line(&cursor);
+    for (guint player = 0; player < tm_ruleset_n_players(timeline->rules); player++)
+        timeline->final_scores[player] = tm_game_score(game, (TmPlayer)player);
+    tm_game_free(game);
+}

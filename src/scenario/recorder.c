@@ -1,0 +1,84 @@
+#include "scenario/recorder.h"
+
+#include "scenario/expect.h"
+
+static TmNode *unfinished_turn(TmNode *line)
+{
+    TmNode *node = line->last_child;
+    while (node && !tm_node_is_move(node))
+        node = node->previous;
+    return node && node->kind == TM_NODE_TURN && node->turn.unfinished ? node : NULL;
+}
+
+static void drop_last(TmNode *turn, const TmVerb *verb)
+{
+    TmNode *previous = NULL;
+    for (TmNode *node = turn->last_child; node && node->kind == TM_NODE_ACTION && node->action.verb == verb;
+         node = previous) {
+        previous = node->previous;
+        tm_node_free(node);
+    }
+}
+
+static void start_turn(const TmScenario *scenario, TmNode *line, const TmGame *game, TmTileKind kind)
+{
+    TmNode *node = tm_node_new(line, TM_NODE_TURN);
+    node->turn.tile = g_intern_string(tm_ruleset_tile(tm_game_rules(game), kind)->name);
+    node->turn.unfinished = TRUE;
+    if (tm_game_pile_size(game) == 0)
+        node->turn.player = tm_scenario_color(scenario, tm_game_active_player(game));
+}
+
+static void continue_turn(const TmScenario *scenario, TmNode *turn, const TmGame *game,
+                          const TmAction *action)
+{
+    const TmVerb *verb = action->verb;
+    /* Any action that belongs to a later step implies the passes before it. */
+    if (verb != &tm_verb_pass && !verb->offer)
+        drop_last(turn, &tm_verb_pass);
+    if (verb == &tm_verb_end_turn)
+        drop_last(turn, &tm_verb_score);
+    else
+        tm_node_new(turn, TM_NODE_ACTION)->action = tm_action_write(action, scenario, game);
+    turn->turn.unfinished = verb != &tm_verb_end_turn && verb != &tm_verb_discard;
+}
+
+void tm_record_action(const TmScenario *scenario, TmNode *line, const TmGame *game, const TmAction *action)
+{
+    TmTileKind kind = tm_action_taken_tile(action, game);
+    TmNode *turn = unfinished_turn(line);
+    if (kind != TM_NO_TILE)
+        start_turn(scenario, line, game, kind);
+    else if (action->verb == &tm_verb_end_game)
+        tm_node_new(line, TM_NODE_ACTION)->action.verb = action->verb;
+    else if (turn)
+        continue_turn(scenario, turn, game, action);
+}
+
+static void record_field(TmNode *expect, TmExpectField field, const TmScenario *scenario, const TmGame *game)
+{
+    g_autofree char *blank = expect->expect[field] = g_strdup("");
+    expect->expect[field] = tm_expect_actual(expect, field, scenario, game);
+}
+
+void tm_record_scores(const TmScenario *scenario, TmNode *parent, const TmGame *game)
+{
+    for (guint player = 0; player < scenario->seats->len; player++) {
+        TmNode *node = tm_node_new(parent, TM_NODE_EXPECT);
+        node->expect[TM_EXPECT_PLAYER] =
+            g_strdup(tm_color_names[tm_scenario_color(scenario, (TmPlayer)player)]);
+        record_field(node, TM_EXPECT_SCORE, scenario, game);
+        if (!tm_game_is_over(game))
+            record_field(node, TM_EXPECT_FOLLOWERS, scenario, game);
+    }
+}
+
+void tm_record_cell(const TmScenario *scenario, TmNode *parent, const TmGame *game, TmCell cell)
+{
+    TmNode *node = tm_node_new(parent, TM_NODE_EXPECT);
+    node->expect[TM_EXPECT_AT] = tm_cell_format(cell);
+    record_field(node, TM_EXPECT_FIGURES, scenario, game);
+    g_autoptr(GArray) tokens = tm_game_tokens(game);
+    if (tokens->len > 0)
+        record_field(node, TM_EXPECT_PLAGUE, scenario, game);
+}

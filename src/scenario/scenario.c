@@ -1,0 +1,139 @@
+#include "scenario/scenario.h"
+
+#include "rules/registry.h"
+
+const char *const tm_goal_names[] = {"lead", "win", "points", NULL};
+
+static void clear_use(gpointer data)
+{
+    TmUse *use = data;
+    g_clear_pointer(&use->set, tm_tile_set_unref);
+    g_free(use->id);
+    g_free(use->file);
+    g_strfreev(use->rules);
+}
+
+static void clear_seat(gpointer data)
+{
+    TmSeat *seat = data;
+    g_free(seat->name);
+    g_strfreev(seat->lost);
+    g_array_unref(seat->settings);
+}
+
+static GArray *new_list(guint size, GDestroyNotify clear)
+{
+    GArray *list = g_array_new(FALSE, TRUE, size);
+    g_array_set_clear_func(list, clear);
+    return list;
+}
+
+TmScenario *tm_scenario_new(void)
+{
+    TmScenario *scenario = g_atomic_rc_box_new0(TmScenario);
+    scenario->remarks = tm_node_new(NULL, TM_NODE_PLAY);
+    scenario->uses = new_list(sizeof(TmUse), clear_use);
+    scenario->options = new_list(sizeof(TmOptionValue), NULL);
+    scenario->seats = new_list(sizeof(TmSeat), clear_seat);
+    scenario->position = (TmWrittenPosition){
+        .turn = TM_NO_COLOR,
+        .tiles = new_list(sizeof(TmWrittenTile), NULL),
+        .figures = new_list(sizeof(TmWrittenFigure), NULL),
+        .tokens = new_list(sizeof(TmWrittenToken), NULL),
+        .settings = new_list(sizeof(TmOptionValue), NULL),
+    };
+    scenario->pile.tiles = g_ptr_array_new();
+    scenario->play = tm_node_new(NULL, TM_NODE_PLAY);
+    return scenario;
+}
+
+TmScenario *tm_scenario_ref(TmScenario *scenario)
+{
+    return g_atomic_rc_box_acquire(scenario);
+}
+
+static void clear_scenario(gpointer data)
+{
+    TmScenario *scenario = data;
+    g_free(scenario->file);
+    g_free(scenario->title);
+    tm_node_free(scenario->remarks);
+    g_array_unref(scenario->uses);
+    g_array_unref(scenario->options);
+    g_array_unref(scenario->seats);
+    g_array_unref(scenario->position.tiles);
+    g_array_unref(scenario->position.figures);
+    g_array_unref(scenario->position.tokens);
+    g_array_unref(scenario->position.settings);
+    g_ptr_array_unref(scenario->pile.tiles);
+    tm_node_free(scenario->play);
+}
+
+void tm_scenario_unref(TmScenario *scenario)
+{
+    g_atomic_rc_box_release_full(scenario, clear_scenario);
+}
+
+TmUse *tm_scenario_add_use(TmScenario *scenario, TmTileSet *set, const char *file)
+{
+    TmUse use = {
+        .set = set ? tm_tile_set_ref(set) : NULL,
+        .id = set && !file ? g_strdup(set->id) : NULL,
+        .file = g_strdup(file),
+    };
+    g_array_append_val(scenario->uses, use);
+    return &g_array_index(scenario->uses, TmUse, scenario->uses->len - 1);
+}
+
+TmSeat *tm_scenario_add_seat(TmScenario *scenario, TmColor color, const char *name)
+{
+    TmSeat seat = {.color = color, .name = g_strdup(name), .settings = new_list(sizeof(TmOptionValue), NULL)};
+    g_array_append_val(scenario->seats, seat);
+    return tm_scenario_seat(scenario, (TmPlayer)(scenario->seats->len - 1));
+}
+
+gboolean tm_scenario_set_option(TmScenario *scenario, const char *name, const char *value)
+{
+    const TmOption *option = tm_rules_find_option(name);
+    TmOptionValue parsed = {0};
+    if (!option || !tm_option_parse(option, value, &parsed))
+        return FALSE;
+    for (guint i = scenario->options->len; i-- > 0;)
+        if (g_array_index(scenario->options, TmOptionValue, i).option == option)
+            g_array_remove_index(scenario->options, i);
+    g_array_append_val(scenario->options, parsed);
+    return TRUE;
+}
+
+TmColor tm_scenario_color(const TmScenario *scenario, TmPlayer player)
+{
+    return player < scenario->seats->len ? tm_scenario_seat(scenario, player)->color : TM_NO_COLOR;
+}
+
+TmPlayer tm_scenario_player(const TmScenario *scenario, TmColor color)
+{
+    for (guint player = 0; player < scenario->seats->len; player++)
+        if (tm_scenario_color(scenario, (TmPlayer)player) == color)
+            return (TmPlayer)player;
+    return TM_NO_PLAYER;
+}
+
+const char *tm_scenario_summary(const TmScenario *scenario)
+{
+    TM_FOREACH_NODE (node, scenario->remarks)
+        if (node->kind == TM_NODE_NOTE)
+            return node->text;
+    return NULL;
+}
+
+TmRuleset *tm_scenario_rules(const TmScenario *scenario)
+{
+    g_autoptr(TmSetup) setup = tm_setup_new(MAX(scenario->seats->len, 1));
+    for (guint i = 0; i < scenario->uses->len; i++) {
+        const TmUse *use = &g_array_index(scenario->uses, TmUse, i);
+        if (use->set)
+            tm_rules_use(setup, use->set, (const char *const *)use->rules);
+    }
+    g_array_append_vals(setup->options, scenario->options->data, scenario->options->len);
+    return tm_ruleset_new(setup);
+}
