@@ -5,6 +5,9 @@
 #include <glib/gi18n-lib.h>
 
 static const TmCommand *const commands[] = {
+    &tm_command_check,
+    &tm_command_run,
+    &tm_command_convert,
     &tm_command_simulate,
 };
 

@@ -1,2 +1,2 @@
-sources += files('output.c', 'simulate.c')
+sources += files('check.c', 'convert.c', 'narration.c', 'output.c', 'review.c', 'run.c', 'simulate.c')
 cli_main = []

@@ -1,7 +1,6 @@
 #include "formats/open.h"
 
 #include "formats/scenario/builtin.h"
-#include "formats/scenario/read.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
 
@@ -39,7 +38,7 @@ static char *load_text(const char *name, TmProblems *problems)
 static void refuse_unknown(const char *text, const char *name, TmProblems *problems)
 {
     g_autoptr(TmProblems) faults = tm_problems_new();
-    g_autoptr(TmXmlDocument) document = strchr(text, '<') ? tm_xml_parse(text, name, faults) : NULL;
+    g_autoptr(TmXmlDocument) document = strchr(text, '<') ? tm_xml_parse(text, name, NULL, faults) : NULL;
     if (tm_problems_has_errors(faults))
         tm_problems_take(problems, faults);
     else
@@ -47,27 +46,34 @@ static void refuse_unknown(const char *text, const char *name, TmProblems *probl
                         _("This is not a tile set, a scenario or a JCloisterZone game."));
 }
 
-static void read_content(TmOpened *opened, const char *name, TmProblems *problems)
+static TmScenario *read_scenario(const char *text, const char *file, const TmSetLoader *loader,
+                                 GArray *assertions, TmProblems *problems)
 {
-    switch (opened->kind) {
-    case TM_FILE_TILE_SET:
-        opened->set = tm_tile_set_read_text(opened->text, name, problems);
-        break;
+    switch (tm_file_kind(text)) {
     case TM_FILE_SCENARIO:
-        opened->scenario = tm_scenario_read_text(opened->text, name, NULL, problems);
-        break;
+        return tm_scenario_read_text(text, file, loader, problems);
     case TM_FILE_JCZ_GAME:
-        opened->scenario = tm_jcz_read_text(opened->text, name, opened->assertions, problems);
+        return tm_jcz_read_text(text, file, assertions, problems);
+    case TM_FILE_TILE_SET:
+        tm_problems_add(problems, TM_SEVERITY_ERROR, file, 1, "%s",
+                        _("This is a tile set, not a scenario or a game."));
         break;
     case TM_FILE_JCZ_TILES:
         tm_problems_add(
-            problems, TM_SEVERITY_ERROR, name, 1, "%s",
+            problems, TM_SEVERITY_ERROR, file, 1, "%s",
             _("These are JCloisterZone's tile definitions. Tilemoot reads only its saved games."));
         break;
     case TM_FILE_UNKNOWN:
-        refuse_unknown(opened->text, name, problems);
+        refuse_unknown(text, file, problems);
         break;
     }
+    return NULL;
+}
+
+TmScenario *tm_open_scenario_text(const char *text, const char *file, const TmSetLoader *loader,
+                                  TmProblems *problems)
+{
+    return read_scenario(text, file, loader, NULL, problems);
 }
 
 TmOpened *tm_open(const char *name, TmProblems *problems)
@@ -79,7 +85,10 @@ TmOpened *tm_open(const char *name, TmProblems *problems)
     opened->text = text;
     opened->kind = tm_file_kind(text);
     opened->assertions = tm_assertions_new();
-    read_content(opened, name, problems);
+    if (opened->kind == TM_FILE_TILE_SET)
+        opened->set = tm_tile_set_read_text(text, name, problems);
+    else
+        opened->scenario = read_scenario(text, name, NULL, opened->assertions, problems);
     return opened->set || opened->scenario ? g_steal_pointer(&opened) : NULL;
 }
 

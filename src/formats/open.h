@@ -3,6 +3,7 @@
 
 #include "formats/file.h"
 #include "formats/jcz/read.h"
+#include "formats/scenario/read.h"
 
 /* Exactly one of `set` and `scenario` is given. */
 typedef struct {
@@ -18,3 +19,8 @@ typedef struct {
 TmOpened *tm_open(const char *name, TmProblems *problems);
 void tm_opened_free(TmOpened *opened);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmOpened, tm_opened_free)
+
+/* For text that is already in hand, and is to be a scenario or a saved game. For any other kind, a problem
+ * says what it is instead. `file` and `loader` are as for tm_scenario_read_text(). */
+TmScenario *tm_open_scenario_text(const char *text, const char *file, const TmSetLoader *loader,
+                                  TmProblems *problems);

@@ -1,0 +1,150 @@
+#include "cli/narration.h"
+
+#include "cli/output.h"
+#include "explain/step.h"
+
+#include <glib/gi18n-lib.h>
+
+#define NUMBER_WIDTH 6
+#define MAX_INDENT 10
+
+static char *narrate(TmTimeline *timeline, const TmExplanation *explanation)
+{
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    return tm_explanation_narrate(explanation, &cast);
+}
+
+/* Text */
+
+/* A bar for each variation that the line is inside. */
+static char *margin_of(const TmLine *line)
+{
+    GString *margin = g_string_new(NULL);
+    for (guint i = 0; i < MIN(line->depth, MAX_INDENT); i++)
+        g_string_append(margin, "  | ");
+    return g_string_free(margin, FALSE);
+}
+
+/* One paragraph a line, so that a sentence can be searched for. `label` stands before the first. */
+static void print_paragraphs(const char *margin, const char *label, const char *text)
+{
+    g_auto(GStrv) paragraphs = g_strsplit(text, "\n", -1);
+    for (GStrv paragraph = paragraphs; *paragraph; paragraph++) {
+        if (!**paragraph)
+            continue;
+        g_print("%s%*s  %s\n", margin, NUMBER_WIDTH, label, *paragraph);
+        label = "";
+    }
+}
+
+static void print_headings(const TmTimeline *timeline, const TmStep *step, const TmStep *above,
+                           const char *margin)
+{
+    gboolean changes_line = above && above->line != step->line;
+    if (changes_line && step == step->line->first) {
+        g_autofree char *heading = tm_line_heading(step->line);
+        g_print("\n%s%s\n", margin, heading);
+    } else if (changes_line) {
+        g_print("\n%s%s\n", margin,
+                step->line->parent ? _("Back in the variation") : _("Back on the main line"));
+    }
+    if (step->starts_turn || !above) {
+        g_autofree char *heading = tm_step_heading(timeline, step);
+        if (!changes_line)
+            g_print("%.*s\n", (int)MAX(strlen(margin), 1) - 1, margin);
+        g_print("%s%s\n", margin, heading);
+    }
+}
+
+static void print_step(TmTimeline *timeline, const TmStep *step, const char *margin)
+{
+    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    g_autofree char *number = g_strdup_printf("%u", step->index);
+    g_autofree char *words = narrate(timeline, explanation);
+    g_autofree char *text =
+        explanation->rule ? g_strdup_printf("%s [%s]", words, explanation->rule) : g_strdup(words);
+    print_paragraphs(margin, number, text);
+
+    g_autofree char *notes = step->kind == TM_STEP_NOTE ? NULL : tm_step_notes(step);
+    if (notes)
+        print_paragraphs(margin, ">", notes);
+}
+
+static void print_scores(const TmTimeline *timeline)
+{
+    const TmScenario *scenario = tm_timeline_scenario(timeline);
+    TmCast cast = tm_cast_of_scenario(scenario);
+    g_print("\n%s\n", _("Scores"));
+    for (TmPlayer player = 0; player < scenario->seats->len; player++)
+        g_print("%*d  %s\n", NUMBER_WIDTH, tm_timeline_final_score(timeline, player),
+                tm_cast_name(&cast, player));
+}
+
+void tm_narration_print(const TmReview *review)
+{
+    TmTimeline *timeline = review->timeline;
+    const char *title = tm_timeline_scenario(timeline)->title;
+    if (title)
+        g_print("%s (%s)\n", title, review->name);
+    else
+        g_print("%s\n", review->name);
+
+    for (guint i = 0; i < tm_timeline_n_steps(timeline); i++) {
+        const TmStep *step = tm_timeline_step(timeline, i);
+        g_autofree char *margin = margin_of(step->line);
+        print_headings(timeline, step, i > 0 ? tm_timeline_step(timeline, i - 1) : NULL, margin);
+        print_step(timeline, step, margin);
+    }
+    print_scores(timeline);
+    g_print("\n");
+}
+
+/* JSON */
+
+static void add_step(JsonBuilder *json, TmTimeline *timeline, const TmStep *step)
+{
+    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    g_autofree char *text = narrate(timeline, explanation);
+    json_builder_begin_object(json);
+    tm_cli_json_int(json, "step", step->index);
+    tm_cli_json_int(json, "turn", step->turn);
+    tm_cli_json_int(json, "depth", step->line->depth);
+    tm_cli_json_string(json, "rule", step->event ? step->event->rule : explanation->rule);
+    tm_cli_json_string(json, "text", text);
+    json_builder_end_object(json);
+}
+
+/* `kinds` is a set of TmStepKind. */
+static void add_steps(JsonBuilder *json, const char *name, TmTimeline *timeline, guint kinds)
+{
+    tm_cli_json_begin_array(json, name);
+    for (guint i = 0; timeline && i < tm_timeline_n_steps(timeline); i++)
+        if (kinds & TM_BIT(tm_timeline_step(timeline, i)->kind))
+            add_step(json, timeline, tm_timeline_step(timeline, i));
+    json_builder_end_array(json);
+}
+
+static void add_scores(JsonBuilder *json, const TmTimeline *timeline)
+{
+    tm_cli_json_begin_array(json, "scores");
+    for (TmPlayer player = 0; timeline && player < tm_timeline_scenario(timeline)->seats->len; player++)
+        json_builder_add_int_value(json, tm_timeline_final_score(timeline, player));
+    json_builder_end_array(json);
+}
+
+static void add_checks(JsonBuilder *json, const TmTally *checks)
+{
+    json_builder_begin_object(json_builder_set_member_name(json, "checks"));
+    tm_cli_json_int(json, "passed", checks->passed);
+    tm_cli_json_int(json, "failed", checks->failed);
+    tm_cli_json_int(json, "skipped", checks->skipped);
+    json_builder_end_object(json);
+}
+
+void tm_narration_add_json(const TmReview *review, JsonBuilder *json)
+{
+    add_scores(json, review->timeline);
+    add_checks(json, &review->checks);
+    add_steps(json, "events", review->timeline, TM_BIT(TM_STEP_EVENT));
+    add_steps(json, "refusals", review->timeline, TM_BIT(TM_STEP_REFUSED) | TM_BIT(TM_STEP_ILLEGAL));
+}

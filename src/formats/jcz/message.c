@@ -1,0 +1,122 @@
+#include "formats/jcz/message.h"
+
+#include "formats/jcz/vocabulary.h"
+#include "tiles/notation.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    TmJczSource *source;
+    TmJczPack *pack;
+    guint n_players;
+} Reader;
+
+static gboolean read_string(const Reader *reader, JsonNode *parent, const char *name, const char **value)
+{
+    *value = tm_json_string(tm_json_member(parent, name));
+    return *value || tm_jcz_bad_member(reader->source, parent, name);
+}
+
+static gboolean read_position(const Reader *reader, JsonNode *parent, TmCell *cell)
+{
+    JsonNode *position = tm_json_member(parent, "position");
+    int x = 0;
+    int y = 0;
+    if (tm_json_length(position) != 2 ||
+        !tm_json_int(tm_json_element(position, 0), -TM_MAX_COORDINATE, TM_MAX_COORDINATE, &x) ||
+        !tm_json_int(tm_json_element(position, 1), -TM_MAX_COORDINATE, TM_MAX_COORDINATE, &y))
+        return tm_jcz_bad_member(reader->source, parent, "position");
+    *cell = (TmCell){(gint16)x, (gint16)y};
+    return TRUE;
+}
+
+static gboolean read_placement(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+{
+    const char *rotation = tm_json_string(tm_json_member(payload, "rotation"));
+    if (!rotation || rotation[0] != 'R' || !tm_rotation_parse(rotation + 1, &message->tile.rotation))
+        return tm_jcz_bad_member(reader->source, payload, "rotation");
+    return read_position(reader, payload, &message->cell) &&
+           read_string(reader, payload, "tileId", &message->tile.id) &&
+           tm_jcz_pack_read_tile(reader->pack, reader->source, tm_json_member(payload, "tileId"));
+}
+
+/* "0.small.3" */
+static gboolean read_figure(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+{
+    message->figure.id = tm_json_string(tm_json_member(payload, "meepleId"));
+    g_auto(GStrv) parts = g_strsplit(message->figure.id ? message->figure.id : "", ".", 3);
+    int player = 0;
+    if (g_strv_length(parts) != 3 || !tm_int_parse(parts[0], 0, (int)reader->n_players - 1, &player))
+        return tm_jcz_bad_member(reader->source, payload, "meepleId");
+    message->figure.player = (TmPlayer)player;
+    message->figure.type = tm_jcz_figure_by_id(parts[1]);
+    return message->figure.type ||
+           tm_jcz_error(reader->source, payload, _("This game is played with “%s”, which is not supported."),
+                        parts[1]);
+}
+
+static gboolean read_deployment(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+{
+    JsonNode *pointer = tm_json_member(payload, "pointer");
+    if (!tm_json_is_object(pointer))
+        return tm_jcz_bad_member(reader->source, payload, "pointer");
+    return read_figure(reader, payload, message) && read_position(reader, pointer, &message->cell) &&
+           read_string(reader, pointer, "feature", &message->figure.feature) &&
+           read_string(reader, pointer, "location", &message->figure.location);
+}
+
+/* Without a number, the pile's own runs on. */
+static gboolean read_commit(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+{
+    message->random = -1;
+    tm_json_number(tm_json_member(payload, "random"), &message->random);
+    return TRUE;
+}
+
+static const struct {
+    const char *name;
+    gboolean (*read)(const Reader *reader, JsonNode *payload, TmJczMessage *message);
+} types[] = {
+    [TM_JCZ_PLACE_TILE] = {"PLACE_TILE", read_placement},
+    [TM_JCZ_DEPLOY_MEEPLE] = {"DEPLOY_MEEPLE", read_deployment},
+    [TM_JCZ_PASS] = {"PASS", NULL},
+    [TM_JCZ_COMMIT] = {"COMMIT", read_commit},
+    [TM_JCZ_UNDO] = {"UNDO", NULL},
+};
+
+static gboolean read_message(const Reader *reader, TmJczMessage *message)
+{
+    if (!read_string(reader, message->node, "type", &message->name))
+        return FALSE;
+    JsonNode *payload = tm_json_member(message->node, "payload");
+    for (message->type = 0; message->type < G_N_ELEMENTS(types); message->type++)
+        if (g_strcmp0(types[message->type].name, message->name) == 0)
+            return !types[message->type].read ||
+                   types[message->type].read(reader, tm_json_is_object(payload) ? payload : message->node,
+                                             message);
+    return tm_jcz_error(reader->source, message->node, _("Message %1$u is “%2$s”, which is not supported."),
+                        message->number, message->name);
+}
+
+GArray *tm_jcz_read_messages(TmJczSource *source, TmJczPack *pack, guint n_players)
+{
+    const Reader reader = {source, pack, n_players};
+    JsonNode *replay = tm_json_member(tm_jcz_root(source), "replay");
+    if (!tm_json_is_array(replay))
+        tm_jcz_bad_member(source, tm_jcz_root(source), "replay");
+
+    g_autoptr(GArray) messages = g_array_new(FALSE, FALSE, sizeof(TmJczMessage));
+    for (guint i = 0; i < tm_json_length(replay); i++) {
+        TmJczMessage message = {.node = tm_json_element(replay, i), .number = i + 1};
+        if (!read_message(&reader, &message))
+            continue;
+        if (message.type != TM_JCZ_UNDO)
+            g_array_append_val(messages, message);
+        else if (messages->len > 0)
+            g_array_set_size(messages, messages->len - 1);
+        else if (!tm_jcz_has_errors(source))
+            tm_jcz_error(source, message.node, _("Message %u undoes a move, but there is none."),
+                         message.number);
+    }
+    return tm_jcz_has_errors(source) ? NULL : g_steal_pointer(&messages);
+}

@@ -1,0 +1,38 @@
+/* The messages of a saved game's replay. */
+#pragma once
+
+#include "engine/types.h"
+#include "formats/jcz/pack.h"
+
+typedef enum {
+    TM_JCZ_PLACE_TILE,
+    TM_JCZ_DEPLOY_MEEPLE,
+    TM_JCZ_PASS,
+    TM_JCZ_COMMIT,
+    TM_JCZ_UNDO,
+} TmJczMessageType;
+
+/* Its strings belong to the source. */
+typedef struct {
+    TmJczMessageType type;
+    const char *name; /* Of the type */
+    JsonNode *node;
+    guint number; /* In the file, from 1 */
+    TmCell cell;
+    union {
+        struct {
+            const char *id;
+            TmRotation rotation;
+        } tile;
+        struct {
+            const char *id;   /* "0.wagon.1" */
+            const char *type; /* Ours */
+            TmPlayer player;
+            const char *feature, *location;
+        } figure;
+        double random;
+    };
+} TmJczMessage;
+
+/* Of TmJczMessage, without those that were undone. NULL if any is damaged or not supported. */
+GArray *tm_jcz_read_messages(TmJczSource *source, TmJczPack *pack, guint n_players);

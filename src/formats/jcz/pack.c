@@ -1,0 +1,157 @@
+#include "formats/jcz/pack.h"
+
+#include <glib/gi18n-lib.h>
+
+struct TmJczPack {
+    GArray *stacks;  /* Of TmJczStack, by id in byte order */
+    JsonNode *order; /* The listed draws, or NULL */
+    guint drawn;
+    guint limit; /* The pile counts as empty after so many draws */
+    double random;
+};
+
+static TmJczStack *stack_at(const TmJczPack *pack, guint index)
+{
+    return &g_array_index(pack->stacks, TmJczStack, index);
+}
+
+TmJczPack *tm_jcz_pack_new(void)
+{
+    TmJczPack *pack = g_new0(TmJczPack, 1);
+    pack->stacks = g_array_new(FALSE, FALSE, sizeof(TmJczStack));
+    pack->limit = G_MAXUINT;
+    return pack;
+}
+
+TmJczPack *tm_jcz_pack_copy(const TmJczPack *pack)
+{
+    TmJczPack *copy = g_memdup2(pack, sizeof *pack);
+    copy->stacks = g_array_copy(pack->stacks);
+    return copy;
+}
+
+void tm_jcz_pack_free(TmJczPack *pack)
+{
+    g_array_unref(pack->stacks);
+    g_free(pack);
+}
+
+static int compare_ids(gconstpointer a, gconstpointer b)
+{
+    return strcmp(((const TmJczStack *)a)->id, ((const TmJczStack *)b)->id);
+}
+
+TmJczStack *tm_jcz_pack_find(const TmJczPack *pack, const char *id)
+{
+    guint index = 0;
+    TmJczStack wanted = {.id = id};
+    return id && g_array_binary_search(pack->stacks, &wanted, compare_ids, &index) ? stack_at(pack, index)
+                                                                                   : NULL;
+}
+
+static void add_stack(TmJczPack *pack, TmJczStack stack)
+{
+    TmJczStack *known = tm_jcz_pack_find(pack, stack.id);
+    if (known) {
+        known->count += stack.count;
+        return;
+    }
+    g_array_append_val(pack->stacks, stack);
+    g_array_sort(pack->stacks, compare_ids);
+}
+
+void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, gboolean gardens, guint copies)
+{
+    for (guint i = 0; i < set->tiles->len; i++) {
+        const TmTile *tile = set->tiles->pdata[i];
+        if (!tile->aka[0])
+            continue;
+        guint n_gardens = gardens && tile->aka[1] ? 1 : 0;
+        add_stack(pack, (TmJczStack){tile->aka[0], tile, (tile->count - n_gardens) * copies});
+        if (tile->aka[1])
+            add_stack(pack, (TmJczStack){tile->aka[1], tile, n_gardens * copies});
+    }
+}
+
+TmJczStack *tm_jcz_pack_read_tile(TmJczPack *pack, TmJczSource *source, JsonNode *id)
+{
+    TmJczStack *stack = tm_jcz_pack_find(pack, tm_json_string(id));
+    if (!stack) {
+        g_autofree char *text = tm_json_text(id);
+        tm_jcz_error(source, id, _("The tile “%s” is in none of this game's tile sets."), text);
+    }
+    return stack;
+}
+
+void tm_jcz_pack_read_order(TmJczPack *pack, TmJczSource *source)
+{
+    JsonNode *annotations = tm_json_member(tm_jcz_root(source), "gameAnnotations");
+    double random = 0;
+    tm_json_number(tm_json_member(tm_jcz_root(source), "initialRandom"), &random);
+    tm_jcz_pack_reseed(pack, random);
+
+    pack->order = tm_json_member(annotations, "drawOrder");
+    if (pack->order && !tm_json_is_array(pack->order))
+        tm_jcz_bad_member(source, annotations, "drawOrder");
+    for (guint i = 0; i < tm_json_length(pack->order); i++)
+        tm_jcz_pack_read_tile(pack, source, tm_json_element(pack->order, i));
+
+    int limit = 0;
+    if (tm_json_int(tm_json_member(annotations, "endTurn"), 0, G_MAXINT, &limit))
+        pack->limit = (guint)limit;
+    else if (tm_json_member(annotations, "endTurn"))
+        tm_jcz_bad_member(source, annotations, "endTurn");
+}
+
+GPtrArray *tm_jcz_pack_names(const TmJczPack *pack)
+{
+    GPtrArray *names = g_ptr_array_new();
+    for (guint i = 0; i < pack->stacks->len; i++)
+        for (guint copy = 0; copy < stack_at(pack, i)->count; copy++)
+            g_ptr_array_add(names, (gpointer)g_intern_string(stack_at(pack, i)->tile->name));
+    return names;
+}
+
+guint tm_jcz_pack_size(const TmJczPack *pack)
+{
+    guint size = 0;
+    for (guint i = 0; i < pack->stacks->len; i++)
+        size += stack_at(pack, i)->count;
+    return size;
+}
+
+void tm_jcz_pack_reseed(TmJczPack *pack, double random)
+{
+    pack->random = random >= 0 && random < 1 ? random : 0;
+}
+
+TmJczStack *tm_jcz_pack_peek(const TmJczPack *pack)
+{
+    guint size = tm_jcz_pack_size(pack);
+    if (size == 0 || pack->drawn >= pack->limit)
+        return NULL;
+    if (pack->drawn < tm_json_length(pack->order))
+        return tm_jcz_pack_find(pack, tm_json_string(tm_json_element(pack->order, pack->drawn)));
+
+    guint index = MIN((guint)(pack->random * size), size - 1);
+    TmJczStack *stack = stack_at(pack, 0);
+    for (; index >= stack->count; stack++)
+        index -= stack->count;
+    return stack;
+}
+
+/* One step of Java's generator, seeded with the low bits of the double itself. */
+static double next_random(double random)
+{
+    const guint64 modulus = G_GUINT64_CONSTANT(1) << 48;
+    guint64 bits = 0;
+    memcpy(&bits, &random, sizeof bits);
+    return (double)((G_GUINT64_CONSTANT(25214903917) * bits + 11) % modulus) / (double)modulus;
+}
+
+void tm_jcz_pack_draw(TmJczPack *pack, TmJczStack *stack)
+{
+    if (pack->drawn++ >= tm_json_length(pack->order))
+        pack->random = next_random(pack->random);
+    stack->count -= stack->count > 0;
+}

@@ -1,0 +1,37 @@
+/* JCloisterZone's pile, which draws the tiles that it would have drawn. */
+#pragma once
+
+#include "formats/jcz/source.h"
+#include "tiles/tileset.h"
+
+typedef struct {
+    const char *id; /* JCloisterZone's */
+    const TmTile *tile;
+    guint count;
+} TmJczStack;
+
+typedef struct TmJczPack TmJczPack;
+
+TmJczPack *tm_jcz_pack_new(void);
+TmJczPack *tm_jcz_pack_copy(const TmJczPack *pack);
+void tm_jcz_pack_free(TmJczPack *pack);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmJczPack, tm_jcz_pack_free)
+
+/* Adds `copies` of a built-in set. With none, its tiles are still known by their ids. */
+void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, gboolean gardens, guint copies);
+/* Reads the seed, the listed draws and the early end. */
+void tm_jcz_pack_read_order(TmJczPack *pack, TmJczSource *source);
+/* Reports a tile's id that is not of a set in use, and gives NULL. */
+TmJczStack *tm_jcz_pack_read_tile(TmJczPack *pack, TmJczSource *source, JsonNode *id);
+/* NULL for an unknown id. */
+TmJczStack *tm_jcz_pack_find(const TmJczPack *pack, const char *id);
+
+/* The interned names of the tiles left, such as "base/D". */
+GPtrArray *tm_jcz_pack_names(const TmJczPack *pack);
+guint tm_jcz_pack_size(const TmJczPack *pack);
+
+void tm_jcz_pack_reseed(TmJczPack *pack, double random);
+/* The next tile, or NULL if there is none or the game was set to end here. */
+TmJczStack *tm_jcz_pack_peek(const TmJczPack *pack);
+/* Counts one draw, and takes a tile off the stack if it has one. */
+void tm_jcz_pack_draw(TmJczPack *pack, TmJczStack *stack);

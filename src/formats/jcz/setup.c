@@ -1,0 +1,272 @@
+#include "formats/jcz/setup.h"
+
+#include "formats/jcz/vocabulary.h"
+#include "formats/tileset/builtin.h"
+#include "rules/registry.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_COPIES 500
+
+typedef struct {
+    TmJczSource *source;
+    TmJczPack *pack;
+    TmScenario *scenario;
+    JsonNode *node, *sets, *elements, *rules;
+    gboolean usual_pile; /* One copy of each set in use, less the start tile */
+} Setup;
+
+/* Only the key counts: even `false` switches an element on. */
+static gboolean has_element(const Setup *setup, const char *name)
+{
+    return json_object_has_member(json_node_get_object(setup->elements), name);
+}
+
+static void refuse_unsupported(const Setup *setup)
+{
+    g_autoptr(GList) sets = tm_json_names(setup->sets);
+    for (const GList *name = sets; name; name = name->next)
+        if (!tm_jcz_find_set(name->data))
+            tm_jcz_error(setup->source, tm_json_member(setup->sets, name->data),
+                         _("This game uses the tile set “%s”, which is not supported."), (char *)name->data);
+
+    g_autoptr(GList) elements = tm_json_names(setup->elements);
+    for (const GList *name = elements; name; name = name->next)
+        if (!tm_jcz_find_element(name->data))
+            tm_jcz_error(setup->source, tm_json_member(setup->elements, name->data),
+                         _("This game is played with “%s”, which is not supported."), (char *)name->data);
+
+    g_autoptr(GList) rules = tm_json_names(setup->rules);
+    for (const GList *name = rules; name; name = name->next)
+        if (!tm_jcz_find_rule(name->data))
+            tm_jcz_error(setup->source, tm_json_member(setup->rules, name->data),
+                         _("This game sets the rule “%s”, which is not supported."), (char *)name->data);
+}
+
+/* Adds every edition of one of our sets to the pack, and gives how many copies that makes. */
+static guint add_tiles(const Setup *setup, const TmTileSet *set)
+{
+    guint total = 0;
+    for (const TmJczSet *row = tm_jcz_sets; row->name; row++) {
+        JsonNode *value = tm_json_member(setup->sets, row->name);
+        int copies = 0;
+        if (!value || !g_str_equal(row->set, set->id))
+            continue;
+        if (!tm_json_int(value, 0, MAX_COPIES, &copies))
+            tm_jcz_error(setup->source, value, _("The number of copies of “%1$s” must be from 0 to %2$d."),
+                         row->name, MAX_COPIES);
+        tm_jcz_pack_add_set(setup->pack, set, row->gardens, (guint)copies);
+        total += (guint)copies;
+    }
+    return total;
+}
+
+static GStrv rules_in_play(const Setup *setup, const TmTileSet *set)
+{
+    g_autoptr(GStrvBuilder) rules = g_strv_builder_new();
+    for (const TmJczElement *row = tm_jcz_elements; row->name; row++)
+        if (g_strcmp0(row->set, set->id) == 0 && has_element(setup, row->name))
+            g_strv_builder_add(rules, row->rule);
+    return g_strv_builder_end(rules);
+}
+
+/* JCloisterZone chooses tiles and rules apart, so a set may be wanted for either. */
+static void use_set(Setup *setup, TmTileSet *set)
+{
+    g_auto(GStrv) rules = rules_in_play(setup, set);
+    guint copies = add_tiles(setup, set);
+    if (copies == 0 && !rules[0] && !set->start)
+        return;
+    tm_jcz_pack_add_set(setup->pack, set, FALSE, 0);
+    setup->usual_pile &= copies == 1;
+    TmUse *use = tm_scenario_add_use(setup->scenario, set, NULL);
+    if (g_strv_length(rules) < g_strv_length(set->rules))
+        use->rules = g_steal_pointer(&rules);
+}
+
+/* Leaves out what is our default anyway. */
+static gboolean set_option(const Setup *setup, const char *name, const char *text)
+{
+    const TmOption *option = tm_rules_find_option(name);
+    TmOptionValue value;
+    if (!tm_option_parse(option, text, &value))
+        return FALSE;
+    return value.values[0] == option->defaults[0] || tm_scenario_set_option(setup->scenario, name, text);
+}
+
+static void read_element(const Setup *setup, const TmJczElement *row)
+{
+    if (!has_element(setup, row->name)) {
+        if (row->absent)
+            set_option(setup, row->option, row->absent);
+        return;
+    }
+    JsonNode *value = tm_json_member(setup->elements, row->name);
+    if (!row->counted || !value || json_node_get_value_type(value) == G_TYPE_BOOLEAN)
+        return;
+    g_autofree char *count = tm_json_text(value);
+    if (!set_option(setup, row->option, count))
+        tm_jcz_error(setup->source, value,
+                     _("This game has %1$s of “%2$s” for each player, which is not supported."), count,
+                     row->name);
+}
+
+static void read_rule(const Setup *setup, const TmJczRule *row)
+{
+    if (row->element && !has_element(setup, row->element))
+        return;
+    JsonNode *node = tm_json_member(setup->rules, row->name);
+    g_autofree char *value = node ? tm_json_text(node) : g_strdup(row->values[0].theirs);
+    for (guint i = 0; i < TM_JCZ_MAX_RULE_VALUES; i++)
+        if (g_strcmp0(row->values[i].theirs, value) == 0 &&
+            set_option(setup, row->option, row->values[i].ours))
+            return;
+    tm_jcz_error(setup->source, node, _("This game sets the rule “%1$s” to “%2$s”, which is not supported."),
+                 row->name, value);
+}
+
+/* The colour of the player's slot, or else one that is free. */
+static TmColor choose_color(const TmScenario *scenario, JsonNode *player)
+{
+    static const TmColor slots[] = {TM_COLOR_RED,   TM_COLOR_BLUE,  TM_COLOR_YELLOW,
+                                    TM_COLOR_GREEN, TM_COLOR_BLACK, TM_COLOR_PINK};
+    int slot = 0;
+    tm_json_int(tm_json_member(player, "slot"), 0, G_N_ELEMENTS(slots) - 1, &slot);
+    while (tm_scenario_player(scenario, slots[slot]) != TM_NO_PLAYER)
+        slot = (slot + 1) % (int)G_N_ELEMENTS(slots);
+    return slots[slot];
+}
+
+static void read_players(const Setup *setup)
+{
+    JsonNode *root = tm_jcz_root(setup->source);
+    JsonNode *players = tm_json_member(root, "players");
+    guint count = tm_json_length(players);
+    if (count == 0)
+        tm_jcz_bad_member(setup->source, root, "players");
+    if (count > TM_MAX_PLAYERS)
+        tm_jcz_error(setup->source, players, _("This game has %1$u players, and at most %2$d are supported."),
+                     count, TM_MAX_PLAYERS);
+    for (guint i = 0; i < MIN(count, TM_MAX_PLAYERS); i++) {
+        JsonNode *player = tm_json_element(players, i);
+        const char *name = tm_json_string(tm_json_member(player, "name"));
+        tm_scenario_add_seat(setup->scenario, choose_color(setup->scenario, player),
+                             name && *name ? name : NULL);
+    }
+}
+
+static gboolean read_start_int(const Setup *setup, JsonNode *start, const char *name, int limit, int *value)
+{
+    return tm_json_int(tm_json_member(start, name), -limit, limit, value) ||
+           tm_jcz_bad_member(setup->source, start, name);
+}
+
+static void read_start_tile(Setup *setup, JsonNode *start)
+{
+    int x = 0;
+    int y = 0;
+    int degrees = 0;
+    if (!read_start_int(setup, start, "x", TM_MAX_COORDINATE, &x) ||
+        !read_start_int(setup, start, "y", TM_MAX_COORDINATE, &y) ||
+        !read_start_int(setup, start, "rotation", 270, &degrees))
+        return;
+    if (degrees < 0 || degrees % 90 != 0) {
+        tm_jcz_bad_member(setup->source, start, "rotation");
+        return;
+    }
+    TmJczStack *stack = tm_jcz_pack_read_tile(setup->pack, setup->source, tm_json_member(start, "tile"));
+    if (!stack)
+        return;
+    setup->usual_pile &= stack->count > 0;
+    stack->count -= stack->count > 0;
+    TmWrittenTile tile = {{(gint16)x, (gint16)y},
+                          g_intern_string(stack->tile->name),
+                          (TmRotation)(degrees / 90),
+                          tm_jcz_line(setup->source, start)};
+    g_array_append_val(setup->scenario->position.tiles, tile);
+}
+
+static gboolean is_usual_start(const GArray *tiles)
+{
+    const TmWrittenTile *tile = &g_array_index(tiles, TmWrittenTile, 0);
+    return tiles->len == 1 && tm_cell_key(tile->cell) == 0 && tile->rotation == 0 &&
+           g_str_equal(tile->type, tm_builtin_tile_set("base")->start->name);
+}
+
+static void read_start(Setup *setup)
+{
+    JsonNode *start = tm_json_member(setup->node, "start");
+    if (tm_json_is_object(start))
+        read_start_tile(setup, start);
+    else if (tm_json_length(start) == 0 || tm_json_length(start) > TM_MAX_BOARD_TILES)
+        tm_jcz_bad_member(setup->source, setup->node, "start");
+    for (guint i = 0; i < MIN(tm_json_length(start), TM_MAX_BOARD_TILES); i++)
+        read_start_tile(setup, tm_json_element(start, i));
+
+    TmWrittenPosition *position = &setup->scenario->position;
+    position->given = !is_usual_start(position->tiles);
+    if (!position->given)
+        g_array_set_size(position->tiles, 0);
+}
+
+static void read_title(const Setup *setup)
+{
+    JsonNode *root = tm_jcz_root(setup->source);
+    const char *title = tm_json_string(tm_json_member(tm_json_member(root, "test"), "description"));
+    if (!title || !*title)
+        title = tm_json_string(tm_json_member(root, "name"));
+    if (title && *title)
+        setup->scenario->title = g_strdup(title);
+}
+
+static gboolean find_parts(Setup *setup)
+{
+    setup->node = tm_json_member(tm_jcz_root(setup->source), "setup");
+    setup->sets = tm_json_member(setup->node, "sets");
+    setup->elements = tm_json_member(setup->node, "elements");
+    setup->rules = tm_json_member(setup->node, "rules");
+    if (!tm_json_is_object(setup->node))
+        return tm_jcz_bad_member(setup->source, tm_jcz_root(setup->source), "setup");
+    if (!tm_json_is_object(setup->sets))
+        return tm_jcz_bad_member(setup->source, setup->node, "sets");
+    if (!tm_json_is_object(setup->elements))
+        return tm_jcz_bad_member(setup->source, setup->node, "elements");
+    if (setup->rules && !tm_json_is_object(setup->rules))
+        return tm_jcz_bad_member(setup->source, setup->node, "rules");
+    refuse_unsupported(setup);
+    return !tm_jcz_has_errors(setup->source);
+}
+
+void tm_jcz_set_pile(TmScenario *scenario, TmPileKind kind, GPtrArray *names)
+{
+    g_ptr_array_unref(scenario->pile.tiles);
+    scenario->pile = (TmWrittenPile){.kind = kind, .tiles = names};
+}
+
+TmScenario *tm_jcz_read_setup(TmJczSource *source, TmJczPack *pack)
+{
+    g_autoptr(TmScenario) scenario = tm_scenario_new();
+    Setup setup = {.source = source, .pack = pack, .scenario = scenario, .usual_pile = TRUE};
+    if (!find_parts(&setup))
+        return NULL;
+
+    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
+        use_set(&setup, tm_builtin_tile_set(*id));
+    for (const TmJczElement *row = tm_jcz_elements; row->name; row++)
+        read_element(&setup, row);
+    for (const TmJczRule *row = tm_jcz_rules; row->name; row++)
+        read_rule(&setup, row);
+    read_title(&setup);
+    read_players(&setup);
+    read_start(&setup);
+    tm_jcz_pack_read_order(pack, source);
+
+    if (tm_jcz_pack_size(pack) >= TM_MAX_BOARD_TILES)
+        tm_jcz_error(source, setup.sets, _("A game can have at most %d tiles, and these sets have more."),
+                     TM_MAX_BOARD_TILES);
+    if (tm_jcz_has_errors(source))
+        return NULL;
+    if (!setup.usual_pile)
+        tm_jcz_set_pile(scenario, TM_PILE_RANDOM, tm_jcz_pack_names(pack));
+    return g_steal_pointer(&scenario);
+}

@@ -1,0 +1,46 @@
+/* What JCloisterZone's names mean here. An expansion adds rows to the tables behind these. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *name; /* "basic:2" */
+    const char *set;  /* Our built-in set */
+    gboolean gardens; /* One copy of each tile that has a second `aka` goes by that id */
+} TmJczSet;
+
+typedef struct {
+    const char *name;   /* "wagon", a key of `setup.elements` */
+    const char *set;    /* The built-in set that has its rule, or NULL */
+    const char *rule;   /* The rule that it switches on */
+    const char *option; /* The option that it sets, or NULL */
+    const char *absent; /* That option's value without the element, or NULL for its default */
+    gboolean counted;   /* Its value is how many each player has, which is the option's value */
+} TmJczElement;
+
+#define TM_JCZ_MAX_RULE_VALUES 2
+
+typedef struct {
+    const char *name;    /* "wagon-move", a key of `setup.rules` */
+    const char *element; /* It has no effect without this one. NULL if it always has */
+    const char *option;
+    struct {
+        const char *theirs, *ours;
+    } values[TM_JCZ_MAX_RULE_VALUES]; /* JCloisterZone's default first */
+} TmJczRule;
+
+/* Each ends at a row with no name. */
+extern const TmJczSet tm_jcz_sets[];
+extern const TmJczElement tm_jcz_elements[];
+extern const TmJczRule tm_jcz_rules[];
+
+/* These give NULL for an unknown name. */
+const TmJczSet *tm_jcz_find_set(const char *name);
+const TmJczElement *tm_jcz_find_element(const char *name);
+const TmJczRule *tm_jcz_find_rule(const char *name);
+
+/* Our figure type, for "small" as in a figure's id, and for "SmallFollower" as in an assertion. */
+const char *tm_jcz_figure_by_id(const char *name);
+const char *tm_jcz_figure_by_class(const char *name);
+/* The kind of award that an event of this rule gives: "field" for "barn.final". */
+const char *tm_jcz_award_kind(const char *rule);
