@@ -16,7 +16,7 @@
 
 /* What lies under a point. */
 typedef struct {
-    TmSpot spot;     /* The cell, and the segment there or TM_NO_PART on the bare table. It has no corner */
+    TmSpot spot;     /* The cell, and the segment there or TM_NO_PART. It has no corner */
     TmCorner corner; /* The cell's nearest corner */
     TmSide side;     /* And its nearest side */
 } TmBoardHit;

@@ -4,12 +4,15 @@
 
 /* A place costs its distance in tiles, and these for what it covers. */
 #define SOLID_COST 30.0 /* For touching a piece or a callout at all; doubled for covering it */
-#define ARROW_COST 0.5  /* For each sample of an arrow */
+#define ARROW_COST 0.5  /* For each sample of an arrow or a marked road */
 #define OFF_BOARD_COST 0.1
 #define LATER_SPOT_COST 0.2
 
 #define ARROW_SAMPLE_SPACING 0.1
 #define MAX_ARROW_SAMPLES 400
+#define N_ROAD_SAMPLES 3
+#define ROAD_WIDTH 0.16
+#define MAX_AVOIDED_ROADS 24
 #define N_DIRECTIONS 16
 #define N_DISTANCES 14
 #define MAX_BADGE_SPOTS 6
@@ -180,6 +183,14 @@ static void consider_label(Search *search, const Layout *layout, const TmCallout
     consider(search, box, cost);
 }
 
+/* Fields and cities have room for a label in their midst. */
+static gboolean may_cover_subject(const TmMap *map, const TmHighlight *item)
+{
+    const GArray *spots = item->mark->spots;
+    const TmSegment *segment = spots->len ? tm_map_get_segment(map, g_array_index(spots, TmSpot, 0)) : NULL;
+    return segment && (segment->terrain->shape == TM_SHAPE_FIELD || segment->terrain->shape == TM_SHAPE_AREA);
+}
+
 static void add_label(Layout *layout, const TmHighlight *item, TmBox subject)
 {
     double size = tm_label_font_size(item, layout->options->tile_size);
@@ -190,11 +201,7 @@ static void add_label(Layout *layout, const TmHighlight *item, TmBox subject)
     TmCallout label = {item, tm_box_around(tm_box_center(subject), padded.x, padded.y), TRUE, size, subject};
     Search search =
         begin_search(layout, tm_box_grow(subject, MAX(padded.x, padded.y) + N_DISTANCES * size * 1.5));
-    /* A label would hide a road that it sat on. */
-    const TmSegment *segment =
-        item->mark->spots->len ? tm_map_get_segment(layout->map, g_array_index(item->mark->spots, TmSpot, 0))
-                               : NULL;
-    if (!segment || segment->terrain->shape == TM_SHAPE_FIELD || segment->terrain->shape == TM_SHAPE_AREA)
+    if (may_cover_subject(layout->map, item))
         consider_label(&search, layout, &label, tm_box_center(subject), 0);
     for (guint step = 0; step < N_DISTANCES; step++)
         for (guint i = 0; i < N_DIRECTIONS; i++) {
@@ -215,6 +222,38 @@ static void avoid_way(Layout *layout, const GArray *way)
         double width = (i + 1 >= count ? 0.18 : 0.08) * tm_boldness(layout->options->tile_size);
         add_obstacle(layout, tm_box_around(tm_way_point_at(way, length * i / count), width, width), FALSE);
     }
+}
+
+static void avoid_road(Layout *layout, TmSpot spot)
+{
+    g_autoptr(TmTileArt) art = tm_map_get_art(layout->map, spot.cell);
+    TmHalfEdgeSet reach = tm_map_get_reach(layout->map, spot);
+    for (TmSide side = 0; side < TM_N_SIDES; side++) {
+        if (!(reach & TM_BIT(2 * side)))
+            continue;
+        g_autoptr(GArray) way = g_array_new(FALSE, FALSE, sizeof(TmPoint));
+        tm_tile_art_route(art, spot.segment, side, TM_ROUTE_END, way);
+        for (guint i = 0; i <= N_ROAD_SAMPLES; i++) {
+            TmPoint point = tm_way_point_at(way, tm_way_length(way) * i / N_ROAD_SAMPLES);
+            add_obstacle(layout, tm_box_around(tm_cell_point(spot.cell, point), ROAD_WIDTH, ROAD_WIDTH),
+                         FALSE);
+        }
+    }
+}
+
+/* A label would hide most of a thin highlight that it sat on. */
+static void avoid_thin_parts(Layout *layout, const TmHighlight *item)
+{
+    const GArray *spots = item->mark->spots;
+    if (item->style->form == TM_FORM_EDGE) {
+        gboolean upright = item->mark->side == TM_SIDE_E || item->mark->side == TM_SIDE_W;
+        add_obstacle(
+            layout, tm_box_around(tm_box_center(item->subject), upright ? 0.06 : 0.75, upright ? 0.75 : 0.06),
+            FALSE);
+    }
+    for (guint i = 0; item->style->form == TM_FORM_AREA && i < MIN(spots->len, MAX_AVOIDED_ROADS); i++)
+        if (tm_map_is_path(layout->map, g_array_index(spots, TmSpot, i)))
+            avoid_road(layout, g_array_index(spots, TmSpot, i));
 }
 
 static void avoid_pieces(Layout *layout, const GArray *pieces)
@@ -245,6 +284,8 @@ GArray *tm_callouts_lay_out(const TmHighlights *highlights, const GArray *pieces
         for (guint i = 0; i < n_items; i++)
             if ((items[i].style->form == TM_FORM_AREA || items[i].style->form == TM_FORM_BRACKETS) == pass)
                 subjects[i] = add_badges(&layout, &items[i]);
+    for (guint i = 0; i < n_items; i++)
+        avoid_thin_parts(&layout, &items[i]);
     for (guint i = 0; i < n_items && !options->hide_labels; i++)
         if (items[i].mark->label && *items[i].mark->label)
             add_label(&layout, &items[i], subjects[i]);

@@ -6,7 +6,7 @@
 #define MAX_LABEL_WIDTH 15.0
 #define LABEL_PADDING_X 0.65
 #define LABEL_PADDING_Y 0.22
-#define MIN_LINE_LENGTH 1.0
+#define MIN_LINE_LENGTH 1.5
 
 /* Badges are drawn about 0,0, twenty units wide. */
 static const TmPoint middle = {0, 0};

@@ -7,7 +7,7 @@
 #define UNIT 0.0036
 #define HALO_WIDTH 12
 #define LINE_WIDTH 3.4
-#define LYING_SQUASH 0.86
+#define LYING_SQUASH 0.92
 /* Smaller than this on the device, a figure is only its outline and colour. */
 #define MIN_DETAILED_PIXELS 14
 
@@ -27,7 +27,7 @@ typedef struct {
 
 #define FOLLOWER_OUTLINE                                                                                    \
     "M-12 -16C-24 -14 -40 -8 -43 2C-44 10 -34 12 -22 9C-25 20 -34 32 -35 42Q-35 46 -31 46L-11 46Q-8 46 -7 " \
-    "43L0 31L7 43Q8 46 11 46L31 46Q35 46 35 42C34 32 25 20 22 9C34 12 44 10 43 2C40 -8 24 -14 12 -16C24 "   \
+    "43L0 26L7 43Q8 46 11 46L31 46Q35 46 35 42C34 32 25 20 22 9C34 12 44 10 43 2C40 -8 24 -14 12 -16C24 "   \
     "-27 18 -48 0 -48C-18 -48 -24 -27 -12 -16Z"
 
 static const Shape shapes[] = {

@@ -107,7 +107,7 @@ static void find_subject(const TmHighlights *highlights, TmHighlight *item, cons
 
 static void add_item(TmHighlights *highlights, const TmMark *mark, const TmPiece *ghost, const GArray *pieces)
 {
-    if (!ghost && mark->spots->len == 0 && !(mark->kind == TM_MARK_GHOST_TILE && mark->tile.tile))
+    if (mark->kind == TM_MARK_GHOST_TILE ? !mark->tile.tile : !ghost && mark->spots->len == 0)
         return;
     TmHighlight item = {
         .mark = mark,

@@ -51,6 +51,12 @@ const TmSegment *tm_map_get_segment(const TmMap *map, TmSpot spot)
     return &laid->tile->segments[spot.segment];
 }
 
+gboolean tm_map_is_path(const TmMap *map, TmSpot spot)
+{
+    const TmSegment *segment = tm_map_get_segment(map, spot);
+    return segment && segment->terrain->shape == TM_SHAPE_PATH;
+}
+
 TmPoint tm_map_locate(const TmMap *map, TmSpot spot)
 {
     if (spot.corner != TM_NO_PART)

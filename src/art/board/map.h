@@ -20,10 +20,13 @@ TmTileArt *tm_map_get_art(const TmMap *map, TmCell cell);
 /* NULL for a corner, a whole cell, or a segment that is not there. */
 const TmSegment *tm_map_get_segment(const TmMap *map, TmSpot spot);
 
+/* Whether the spot is a road, or another path. */
+gboolean tm_map_is_path(const TmMap *map, TmSpot spot);
+
 /* A corner itself, a segment's anchor, or else the middle of the cell. */
 TmPoint tm_map_locate(const TmMap *map, TmSpot spot);
 
-/* The cell at a point, with the segment there if it has a tile. */
+/* The cell at a point, with the segment there if there is one. */
 TmSpot tm_map_pick(const TmMap *map, TmPoint point);
 
 /* Whether a point is on the spot's segment, or in its cell if it has none. */

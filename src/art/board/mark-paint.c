@@ -1,5 +1,6 @@
 #include "art/board/mark-paint.h"
 
+#include "art/board/outline.h"
 #include "art/board/way.h"
 
 #define HATCH_SPACING (1.0 / 11)
@@ -60,6 +61,17 @@ static void add_stripes(const Job *job, TmCell cell, guint quarter_turns)
     }
 }
 
+/* Fills the strip between a road and its outline. */
+static void wash_verges(const Job *job, TmCell cell, TmParts parts)
+{
+    const TmMarkStyle *style = job->item->style;
+    double gap = tm_outline_road_gap(style, job->brush->tile_size);
+    if (!tm_map_is_path(job->map, tm_spot_of_segment(cell, g_bit_nth_lsf(parts, -1))))
+        return;
+    tm_outline_append(job->cr, job->map, job->item, cell, gap / 3);
+    tm_draw_path(job->cr, tm_pen_line(tm_rgb_mix(TM_RGB_ROAD, style->wash, style->wash_alpha), gap));
+}
+
 static void wash_cell(const Job *job, TmCell cell, TmParts parts)
 {
     const TmMarkStyle *style = job->item->style;
@@ -76,65 +88,13 @@ static void wash_cell(const Job *job, TmCell cell, TmParts parts)
             job->cr, tm_pen_line(style->hatch_color, HATCH_WIDTH * tm_boldness(job->brush->tile_size)), 0.34);
     }
     cairo_restore(job->cr);
-}
-
-static gboolean covers_cell(const Job *job, TmCell cell)
-{
-    return (tm_parts_at(job->item->parts, cell) & TM_WHOLE_CELL) != 0;
-}
-
-/* How far an inset line along `side` stops short of the corner on the way to `next`: it turns in, runs on, or
- * turns out. */
-static double corner_shortfall(const Job *job, TmCell cell, TmSide side, TmSide next)
-{
-    TmCell beside = tm_cell_neighbor(cell, next);
-    if (!covers_cell(job, beside))
-        return job->item->style->inset;
-    return covers_cell(job, tm_cell_neighbor(beside, side)) ? -job->item->style->inset : 0;
-}
-
-static void outline_whole_cell(const Job *job, TmCell cell)
-{
-    double inset = job->item->style->inset;
-    for (TmSide side = 0; side < TM_N_SIDES; side++) {
-        if (covers_cell(job, tm_cell_neighbor(cell, side)))
-            continue;
-        double from = corner_shortfall(job, cell, side, tm_side_rotate(side, 3));
-        double to = 1 - corner_shortfall(job, cell, side, tm_side_rotate(side, 1));
-        add_line(job->cr, tm_cell_turned_point(cell, from, inset, side),
-                 tm_cell_turned_point(cell, to, inset, side));
-    }
-}
-
-/* Whether the highlight goes on across a side of a segment. */
-static gboolean continues(const Job *job, TmSpot spot, TmSide side)
-{
-    TmCell neighbor = tm_cell_neighbor(spot.cell, side);
-    TmHalfEdgeSet facing = 0;
-    TM_FOREACH_BIT (half_edge, tm_map_get_reach(job->map, spot) & 3U << 2 * side)
-        facing |= TM_BIT(tm_half_edge_opposite(half_edge));
-    TM_FOREACH_BIT (segment, tm_parts_at(job->item->parts, neighbor) & ~TM_WHOLE_CELL)
-        if (tm_map_get_reach(job->map, tm_spot_of_segment(neighbor, segment)) & facing)
-            return TRUE;
-    return FALSE;
+    wash_verges(job, cell, parts);
 }
 
 static void outline_cell(const Job *job, TmCell cell, TmParts parts)
 {
-    if (parts & TM_WHOLE_CELL) {
-        outline_whole_cell(job, cell);
-        return;
-    }
-    g_autoptr(TmTileArt) art = tm_map_get_art(job->map, cell);
-    tm_draw_begin(job->cr, (TmPoint){cell.x, cell.y}, 1);
-    TM_FOREACH_BIT (segment, parts) {
-        TmSideSet closed = 0;
-        for (TmSide side = 0; side < TM_N_SIDES; side++)
-            if (!continues(job, tm_spot_of_segment(cell, segment), side))
-                closed |= TM_BIT(side);
-        tm_tile_art_append_outline(art, job->cr, segment, closed);
-    }
-    cairo_restore(job->cr);
+    tm_outline_append(job->cr, job->map, job->item, cell,
+                      tm_outline_road_gap(job->item->style, job->brush->tile_size));
 }
 
 static void ring_corners(const Job *job)

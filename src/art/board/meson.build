@@ -10,6 +10,7 @@ sources += files(
   'mark-paint.c',
   'mark-style.c',
   'motion.c',
+  'outline.c',
   'picture.c',
   'pieces.c',
   'ruler.c',

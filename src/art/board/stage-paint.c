@@ -2,7 +2,7 @@
 #include "art/board/motion.h"
 #include "art/board/stage.h"
 
-#define VEIL_ALPHA 0.46
+#define VEIL_ALPHA 0.42
 #define N_SHADOWS 3
 #define MIN_SHADOWED_TILE_SIZE 12
 

@@ -89,8 +89,7 @@ GArray *tm_way_through(const TmMap *map, const GArray *spots, TmPoint start, con
         gboolean last = i + 1 == spots->len;
         guint from = i == 0 ? TM_ROUTE_ANCHOR : stop_toward(route[i], route[i - 1]);
         guint to = last ? TM_ROUTE_ANCHOR : stop_toward(route[i], route[i + 1]);
-        const TmSegment *segment = tm_map_get_segment(map, route[i]);
-        if (segment && segment->terrain->shape == TM_SHAPE_PATH)
+        if (tm_map_is_path(map, route[i]))
             follow_path(way, map, route[i], from, to);
         else
             cross_open_ground(way, map, route[i], from, to, i == 0 || last);

@@ -1,0 +1,321 @@
+/* Where the painter puts pieces, ways and labels, and what it paints. */
+#include "art-board/scenes.h"
+#include "art/board/icon.h"
+#include "art/board/motion.h"
+#include "art/board/stage.h"
+#include "art/board/way.h"
+
+#define TILE_SIZE 48
+#define WIDTH (7 * TILE_SIZE)
+#define HEIGHT (4 * TILE_SIZE)
+
+static const TmBox everywhere = {-1e6, -1e6, 1e6, 1e6};
+
+static char *digest(cairo_surface_t *surface)
+{
+    cairo_surface_flush(surface);
+    char *sum = g_compute_checksum_for_data(G_CHECKSUM_MD5, cairo_image_surface_get_data(surface),
+                                            (gsize)cairo_image_surface_get_stride(surface) *
+                                                cairo_image_surface_get_height(surface));
+    cairo_surface_destroy(surface);
+    return sum;
+}
+
+static cairo_surface_t *paint(const TmStage *stage, TmTileCache *cache, TmTable table, double progress)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+    cairo_t *cr = cairo_create(surface);
+    tm_stage_paint(stage, cr,
+                   &(TmStageView){{TILE_SIZE / 2.0, TILE_SIZE / 2.0}, TILE_SIZE, table, progress, cache});
+    g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+    cairo_destroy(cr);
+    return surface;
+}
+
+static guint32 pixel_at(cairo_surface_t *surface, TmPoint point)
+{
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(surface);
+    return pixels[(int)((point.y + 0.5) * TILE_SIZE) * WIDTH + (int)((point.x + 0.5) * TILE_SIZE)];
+}
+
+static void assert_apart(const GArray *boxes)
+{
+    for (guint i = 0; i < boxes->len; i++)
+        for (guint j = 0; j < i; j++)
+            g_assert_cmpfloat(tm_box_overlap(g_array_index(boxes, TmBox, i), g_array_index(boxes, TmBox, j)),
+                              <, 0.002);
+}
+
+static GArray *list_piece_boxes(const TmStage *stage)
+{
+    GArray *boxes = g_array_new(FALSE, FALSE, sizeof(TmBox));
+    const GArray *lists[] = {stage->pieces, stage->marks[TM_STAGE_OWN_MARKS].highlights->ghosts};
+    for (guint list = 0; list < G_N_ELEMENTS(lists); list++)
+        for (guint i = 0; i < lists[list]->len; i++)
+            g_array_append_val(boxes, g_array_index(lists[list], TmPiece, i).box);
+    return boxes;
+}
+
+static void test_pieces_do_not_hide_each_other(void)
+{
+    static const char *const types[] = {"follower", "mayor", "wagon", "big-follower", "pig", "dragon-tamer"};
+    g_autoptr(TmScene) board = tm_test_scene_new_square(6);
+    for (guint i = 0; i < board->tiles->len; i++) {
+        const TmLaidTile *laid = &g_array_index(board->tiles, TmLaidTile, i);
+        g_autoptr(TmScene) scene = tm_scene_new();
+        g_array_append_val(scene->tiles, *laid);
+        g_array_append_vals(scene->tokens, &(TmSceneToken){laid->cell, "flea", 0}, 1);
+        for (guint n = 0; n <= i % G_N_ELEMENTS(types); n++)
+            g_array_append_vals(
+                scene->figures,
+                &(TmSceneFigure){tm_spot_of_segment(laid->cell, i % laid->tile->n_segments), types[n], n}, 1);
+        g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+        g_autoptr(GArray) boxes = list_piece_boxes(stage);
+        assert_apart(boxes);
+        for (guint n = 0; n < boxes->len; n++)
+            g_assert_true(
+                tm_cell_equal(tm_cell_at_point(tm_box_center(g_array_index(boxes, TmBox, n))), laid->cell));
+    }
+}
+
+static void test_figures_stand_on_their_spots(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/D:0 2,0:base/B:0");
+    TmSceneFigure knight = tm_test_add_figure(scene, "0,0 city:N", "follower", TM_COLOR_RED);
+    TmSceneFigure farmer = tm_test_add_figure(scene, "0,0 field:S", "follower", TM_COLOR_BLUE);
+    tm_test_add_figure(scene, "2,0 corner:SE", "barn", TM_COLOR_BLUE);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    const TmPiece *pieces = (const TmPiece *)stage->pieces->data;
+    g_assert_true(tm_spot_equal(tm_map_pick(stage->map, tm_box_center(pieces[0].box)), knight.spot));
+    g_assert_true(tm_spot_equal(tm_map_pick(stage->map, tm_box_center(pieces[1].box)), farmer.spot));
+    g_assert_cmpfloat(tm_point_distance(tm_box_center(pieces[2].box), (TmPoint){3, 1}), <, 1e-9);
+    g_assert_false(pieces[0].lying);
+    g_assert_true(pieces[1].lying);
+    g_assert_false(pieces[2].lying);
+}
+
+static void test_route_follows_the_road(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new_with_mark(TM_MARK_ROUTE);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    const GArray *way = g_array_index(stage->marks[TM_STAGE_OWN_MARKS].highlights->items, TmHighlight, 0).way;
+    g_assert_cmpfloat(tm_way_length(way), >, 2);
+    for (guint i = 0; i < way->len; i++) {
+        TmSpot spot = tm_map_pick(stage->map, g_array_index(way, TmPoint, i));
+        g_assert_true(tm_map_get_segment(stage->map, spot)->terrain == &tm_terrain_road);
+    }
+}
+
+static void test_blocked_route_stops_at_the_rim(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/U:0 1,0:base/U:0");
+    tm_test_add_mark(scene, TM_MARK_BLOCKED_ROUTE, "0,0 road:E;1,0 road:E", NULL);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    TmBox cross = g_array_index(stage->marks[TM_STAGE_OWN_MARKS].highlights->items, TmHighlight, 0).subject;
+    g_assert_cmpfloat(tm_point_distance(tm_box_center(cross), (TmPoint){1, 0.5}), <, 0.01);
+}
+
+static void test_labels_are_clear_and_in_frame(void)
+{
+    static const TmMarkKind kinds[] = {TM_MARK_LEGAL, TM_MARK_REFUSED, TM_MARK_COUNTED, TM_MARK_SUM,
+                                       TM_MARK_LABEL};
+    const TmBox frame = {0, 0, 5, 5};
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    for (guint round = 0; round < 20; round++) {
+        g_autoptr(TmScene) scene = tm_test_scene_new_square(5);
+        for (guint i = 0; i < 10; i++) {
+            TmMark *mark = tm_scene_add_mark(scene, kinds[g_rand_int(random) % G_N_ELEMENTS(kinds)]);
+            TmSpot spot =
+                tm_spot_of_segment(g_array_index(scene->tiles, TmLaidTile, (round + i * 7) % 25).cell, 0);
+            g_array_append_val(mark->spots, spot);
+            mark->label = g_strnfill(g_rand_int_range(random, 2, 24), 'n');
+        }
+        g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+        tm_stage_lay_out(stage, &(TmCalloutOptions){g_rand_int_range(random, 90, 200), frame, FALSE});
+        g_autoptr(GArray) boxes = list_piece_boxes(stage);
+        const GArray *callouts = stage->marks[TM_STAGE_OWN_MARKS].callouts;
+        guint n_labels = 0;
+        for (guint i = 0; i < callouts->len; i++) {
+            const TmCallout *callout = &g_array_index(callouts, TmCallout, i);
+            g_array_append_val(boxes, callout->box);
+            g_assert_true(!callout->is_label || tm_box_holds(frame, callout->box));
+            n_labels += callout->is_label;
+        }
+        g_assert_cmpuint(n_labels, ==, 10);
+        assert_apart(boxes);
+    }
+}
+
+static void test_every_mark_looks_different(void)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(TmTileCache) cache = tm_tile_cache_new(TM_TILE_CACHE_PIXELS);
+    for (TmMarkKind kind = 0; kind <= TM_MARK_LABEL; kind++) {
+        g_autoptr(TmScene) scene = tm_test_scene_new_with_mark(kind);
+        g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+        tm_stage_lay_out(stage, &(TmCalloutOptions){TILE_SIZE, everywhere, FALSE});
+        g_assert_true(g_hash_table_add(seen, digest(paint(stage, cache, TM_TABLE_LIGHT, 1))));
+    }
+}
+
+static void test_veil_and_table(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new_with_mark(TM_MARK_FOCUS);
+    g_autoptr(TmStage) marked = tm_stage_new(scene, TRUE);
+    g_autoptr(TmStage) plain = tm_stage_new(scene, FALSE);
+    cairo_surface_t *light = paint(plain, NULL, TM_TABLE_LIGHT, 1);
+    cairo_surface_t *dark = paint(marked, NULL, TM_TABLE_DARK, 1);
+    TmPoint in_focus = {3.5, 1.02};
+    TmPoint veiled = {1.5, 1.2};
+    g_assert_cmphex(pixel_at(light, in_focus), ==, pixel_at(dark, in_focus));
+    g_assert_cmphex(pixel_at(light, veiled) & 0xFF, <, pixel_at(dark, veiled) & 0xFF);
+    g_assert_cmphex(pixel_at(dark, (TmPoint){6, 1}), ==, 0xFF000000 | tm_table_color(TM_TABLE_DARK));
+    cairo_surface_destroy(light);
+    cairo_surface_destroy(dark);
+}
+
+static void test_motions_stay_in_their_bounds(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new_busy();
+    g_autoptr(TmStage) stage = tm_stage_new(scene, FALSE);
+    g_autoptr(TmTileCache) cache = tm_tile_cache_new(TM_TILE_CACHE_PIXELS);
+    cairo_surface_t *moving = paint(stage, cache, TM_TABLE_LIGHT, 0.2);
+    cairo_surface_t *arrived = paint(stage, cache, TM_TABLE_LIGHT, 1);
+    guint n_changed[3] = {0};
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++) {
+            TmPoint point = {(x + 0.5) / TILE_SIZE - 0.5, (y + 0.5) / TILE_SIZE - 0.5};
+            gboolean explained = pixel_at(moving, point) == pixel_at(arrived, point);
+            for (guint i = 0; i < G_N_ELEMENTS(n_changed) && !explained; i++) {
+                explained =
+                    tm_box_holds(g_array_index(stage->movers, TmMover, i).bounds, tm_box_around(point, 0, 0));
+                n_changed[i] += explained;
+            }
+            g_assert_true(explained);
+        }
+    for (guint i = 0; i < G_N_ELEMENTS(n_changed); i++)
+        g_assert_cmpuint(n_changed[i], >, 50);
+    cairo_surface_destroy(moving);
+    cairo_surface_destroy(arrived);
+}
+
+/* A position in the editor may point at what is not there. */
+static void test_stray_spots(void)
+{
+    const TmSpot strays[] = {tm_spot_of_segment((TmCell){0, 0}, 15),
+                             tm_spot_of_segment((TmCell){2, 1}, 0),
+                             {{1, 1}, TM_NO_PART, TM_CORNER_SE}};
+    for (guint n_spots = 0; n_spots <= G_N_ELEMENTS(strays); n_spots++) {
+        g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/D:0");
+        for (TmMarkKind kind = 0; kind <= TM_MARK_LABEL; kind++)
+            g_array_append_vals(tm_test_add_mark(scene, kind, "", "Stray")->spots, strays, n_spots);
+        g_array_append_vals(scene->figures, &(TmSceneFigure){strays[1], "follower", TM_COLOR_PINK}, 1);
+        tm_scene_add_motion(scene, TM_MOTION_TILE, 9);
+        g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+        tm_stage_lay_out(stage, &(TmCalloutOptions){TILE_SIZE, everywhere, FALSE});
+        g_assert_cmpuint(stage->movers->len, ==, 0);
+        cairo_surface_destroy(paint(stage, NULL, TM_TABLE_NONE, 0.5));
+    }
+}
+
+static void test_cache_catches_up(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new_with_mark(TM_MARK_SCORED);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    g_autoptr(TmTileCache) unhurried = tm_tile_cache_new(TM_TILE_CACHE_PIXELS);
+    g_autoptr(TmTileCache) hurried = tm_tile_cache_new(TM_TILE_CACHE_PIXELS);
+    g_autofree char *expected = digest(paint(stage, unhurried, TM_TABLE_LIGHT, 1));
+    g_autofree char *actual = NULL;
+    guint n_frames = 0;
+    do {
+        tm_tile_cache_begin_frame(hurried, 1, 1);
+        g_free(actual);
+        actual = digest(paint(stage, hurried, TM_TABLE_LIGHT, 1));
+        g_assert_cmpuint(++n_frames, <=, scene->tiles->len);
+    } while (tm_tile_cache_take_rough(hurried));
+    g_assert_cmpuint(n_frames, >, 1);
+    g_assert_cmpstr(actual, ==, expected);
+}
+
+static void test_cache_follows_what_is_visible(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new_square(140);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    g_autoptr(TmTileCache) cache = tm_tile_cache_new(TM_TILE_CACHE_PIXELS);
+    cairo_surface_destroy(paint(stage, cache, TM_TABLE_LIGHT, 1));
+    g_assert_cmpuint(tm_tile_cache_get_bytes(cache), <, 7 * 4 * TILE_SIZE * TILE_SIZE * 9);
+}
+
+static void test_cache_is_bounded(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new_square(4);
+    g_autoptr(TmTileCache) cache = tm_tile_cache_new(TM_TILE_CACHE_PIXELS);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
+    TmBrush brush = {cairo_create(surface), 32, everywhere};
+    for (guint i = 0; i < scene->tiles->len; i++) {
+        tm_tile_cache_begin_frame(cache, 32, TM_UNLIMITED_TIME);
+        g_assert_cmpuint(tm_tile_cache_get_bytes(cache), <=, TM_TILE_CACHE_MAX_BYTES);
+        tm_tile_cache_paint(cache, &brush, &g_array_index(scene->tiles, TmLaidTile, i), TM_TILE_LAYER_GROUND);
+    }
+    g_assert_cmpuint(tm_tile_cache_get_bytes(cache), >, TM_TILE_CACHE_MAX_BYTES / 2);
+    cairo_destroy(brush.cr);
+    cairo_surface_destroy(surface);
+}
+
+/* With a margin that it must leave almost clear. */
+static char *digest_icon(const char *name, gboolean is_figure, int variety)
+{
+    enum {
+        SIZE = 40,
+        MARGIN = 2,
+        SIDE = SIZE + 2 * MARGIN
+    };
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+    cairo_t *cr = cairo_create(surface);
+    cairo_translate(cr, MARGIN, MARGIN);
+    if (is_figure)
+        tm_icon_paint_figure(cr, name, variety % TM_N_COLORS, variety / TM_N_COLORS, SIZE);
+    else
+        tm_icon_paint_token(cr, name, variety, SIZE);
+    cairo_destroy(cr);
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(surface);
+    for (int i = 0; i < SIDE * SIDE; i++)
+        if (MIN(i % SIDE, i / SIDE) < MARGIN || MAX(i % SIDE, i / SIDE) >= SIDE - MARGIN)
+            g_assert_cmpuint(pixels[i] >> 24, <, 64);
+    return digest(surface);
+}
+
+static void test_icons_differ_and_fit(void)
+{
+    static const char *const figures[] = {"follower", "farmer", "big-follower", "mayor", "wagon",
+                                          "barn",     "pig",    "builder",      "ox",    "émir"};
+    static const char *const tokens[] = {
+        "flea",    "flea-latent", "flea-supply", "outbreak", "outbreak-eradicated",
+        "porxada", "abbey",       "well",        "gold"};
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(figures); i++)
+        for (int variety = 0; variety < 2 * TM_N_COLORS; variety++)
+            g_assert_true(g_hash_table_add(seen, digest_icon(figures[i], TRUE, variety)));
+    for (guint i = 0; i < G_N_ELEMENTS(tokens); i++)
+        g_assert_true(g_hash_table_add(seen, digest_icon(tokens[i], FALSE, 3)));
+    g_assert_true(g_hash_table_add(seen, digest_icon("outbreak", FALSE, 12345)));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/stage/pieces/apart", test_pieces_do_not_hide_each_other);
+    g_test_add_func("/stage/pieces/on-their-spots", test_figures_stand_on_their_spots);
+    g_test_add_func("/stage/route/follows-the-road", test_route_follows_the_road);
+    g_test_add_func("/stage/route/blocked", test_blocked_route_stops_at_the_rim);
+    g_test_add_func("/stage/labels", test_labels_are_clear_and_in_frame);
+    g_test_add_func("/stage/marks/differ", test_every_mark_looks_different);
+    g_test_add_func("/stage/marks/stray-spots", test_stray_spots);
+    g_test_add_func("/stage/veil-and-table", test_veil_and_table);
+    g_test_add_func("/stage/motions", test_motions_stay_in_their_bounds);
+    g_test_add_func("/stage/cache/catches-up", test_cache_catches_up);
+    g_test_add_func("/stage/cache/visible", test_cache_follows_what_is_visible);
+    g_test_add_func("/stage/cache/bounded", test_cache_is_bounded);
+    g_test_add_func("/stage/icons", test_icons_differ_and_fit);
+    return g_test_run();
+}
