@@ -102,12 +102,17 @@ static gboolean keeps_segments_apart(const Subject *subject)
 
 static gboolean paths_reach_their_ends(const Subject *subject)
 {
+    const TmLayout *layout = &subject->art->plan->layout;
+    TmSegmentSet covered = 0; /* The gate of an area may lie beneath another */
+    TM_FOREACH_BIT (area, layout->areas)
+        covered |= layout->crosses[area] & layout->areas;
     TmSegmentSet reached_by_junction = 0;
     for (guint i = 0; i < subject->tile->n_segments; i++)
         reached_by_junction |= subject->tile->segments[i].ends & TM_END_JUNCTION ? subject->neighbors[i] : 0;
     for (guint i = 0; i < subject->tile->n_segments; i++) {
         const TmSegment *path = &subject->tile->segments[i];
-        if (path->to & ~(path->ends & TM_END_JUNCTION ? reached_by_junction : subject->neighbors[i]))
+        if (path->to & ~covered &
+            ~(path->ends & TM_END_JUNCTION ? reached_by_junction : subject->neighbors[i]))
             return FALSE;
     }
     return TRUE;
@@ -128,13 +133,21 @@ static guint count_pieces(const Subject *subject, guint segment)
     return count;
 }
 
-/* Only a crossing or a listed field may be in pieces. */
+/* It passes under something, or runs on from a junction or monastery. */
+static gboolean is_interrupted(const TmLayout *layout, guint segment)
+{
+    gboolean runs_on = FALSE;
+    for (guint i = 0; i < layout->n_strands; i++)
+        runs_on |= layout->strands[i].segment == segment && layout->strands[i].nodes[0] != TM_NO_PART;
+    return runs_on || layout->crosses[segment];
+}
+
 static gboolean keeps_segments_whole(const Subject *subject)
 {
     for (guint i = 0; i < subject->tile->n_segments; i++) {
         gboolean is_field = subject->tile->segments[i].terrain->shape == TM_SHAPE_FIELD;
         gboolean may_split =
-            is_field ? subject->tile->lists_fields : subject->art->plan->layout.crosses[i] != 0;
+            is_field ? subject->tile->lists_fields : is_interrupted(&subject->art->plan->layout, i);
         guint n_pieces = count_pieces(subject, i);
         if (n_pieces == 0 || (n_pieces > 1 && !may_split))
             return FALSE;

@@ -1,10 +1,11 @@
 /* Measures how far a layout falls short of keeping separate things apart. */
 #include "art/tile/draft.h"
 
-#define STRIP .06      /* Of ground between any two things */
-#define LENS .13       /* Of ground between two areas */
-#define NECK .24       /* Of an area between two of its own walls */
-#define NODE_WEIGHT 4. /* A node is measured once, and a curve at each of its points */
+#define STRIP .06          /* Of ground between any two things */
+#define LENS .19           /* Of ground between two areas */
+#define NECK .24           /* Of an area between two of its own walls */
+#define CONTACT_WEIGHT 40. /* Walls that all but touch are far worse than a narrow gap */
+#define NODE_WEIGHT 4.     /* A node is measured once, and a curve at each of its points */
 
 static double shortfall(double distance, double wanted)
 {
@@ -30,9 +31,10 @@ static double crowding_of_walls(const TmLayout *layout, const TmWall *wall, cons
         return 0;
     double sum = 0;
     for (guint i = 2; i + 2 < wall->curve.count; i += 2) {
-        double offset = tm_curve_offset(&other->curve, wall->curve.points[i]);
+        double gap = (is_own ? 1 : -1) * tm_curve_offset(&other->curve, wall->curve.points[i]);
         double room = distance_to_corner(wall->curve.points[i]);
-        sum += is_own ? shortfall(offset, MIN(NECK, .4 * room)) : shortfall(-offset, MIN(LENS, .25 * room));
+        sum += shortfall(gap, MIN(is_own ? NECK : LENS, .32 * room)) +
+               CONTACT_WEIGHT * shortfall(gap, .12 * room);
     }
     return 2 * sum;
 }
@@ -70,10 +72,23 @@ static double crowding_of_strands(const TmLayout *layout, const TmStrand *strand
     return sum;
 }
 
+/* A strand may come near the rim only on its way to it. */
+static double crowding_of_strand_and_rim(const TmLayout *layout, const TmStrand *strand)
+{
+    double sum = 0;
+    for (guint i = 1; i + 1 < strand->curve.count; i++) {
+        TmPoint point = strand->curve.points[i];
+        double from_end = fmin(tm_point_distance(point, strand->curve.points[0]),
+                               tm_point_distance(point, tm_curve_end(&strand->curve)));
+        sum += shortfall(tm_distance_to_rim(point), fmin(half_width(layout, strand) + STRIP, .8 * from_end));
+    }
+    return NODE_WEIGHT * sum;
+}
+
 static double crowding_of_strand(const TmLayout *layout, const TmStrand *strand)
 {
     TmSegmentSet exempt = layout->crosses[strand->segment] | TM_BIT(strand->segment);
-    double sum = 0;
+    double sum = crowding_of_strand_and_rim(layout, strand);
     TM_FOREACH_BIT (area, layout->areas & ~exempt) {
         if (area != strand->grazes)
             sum += crowding_of_strand_and_area(layout, strand, area);

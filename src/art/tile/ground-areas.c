@@ -39,7 +39,7 @@ static void paint_paving(const TmCanvas *canvas, guint area, TmRgb color, double
         TmCurve turned = tm_canvas_turn_curve(canvas, lane);
         tm_path_polyline(canvas->cr, turned.points, turned.count);
     }
-    tm_draw_path(canvas->cr, tm_pen_line(color, .044 + 2 * spread));
+    tm_draw_path(canvas->cr, tm_pen_line(color, .046 + 2 * spread));
     for (guint i = 0; i < plan->squares->len; i++) {
         const TmDisc *square = &g_array_index(plan->squares, TmDisc, i);
         double radius = square->radius + spread;
@@ -104,7 +104,7 @@ static void paint_wall(const TmCanvas *canvas, const TmCurve *line)
     paint_merlons(canvas, &top);
 }
 
-/* Seen from the side, a gate is a gap in the wall, and a tunnel is a dark mouth at its foot. */
+/* Seen from the side, a gate is a dark arch in the wall, with the way running into it. */
 static void paint_gateway(const TmCanvas *canvas, const TmGate *gate)
 {
     const TmTerrainStyle *passer = &canvas->plan->layout.styles[gate->passer];
@@ -114,10 +114,8 @@ static void paint_gateway(const TmCanvas *canvas, const TmGate *gate)
     tm_draw_begin(canvas->cr, tm_tile_art_turn(canvas->art, gate->point), .01);
     cairo_rotate(canvas->cr, atan2(outward.y, outward.x));
     cairo_scale(canvas->cr, 1, passer->shape == TM_SHAPE_PATH ? 100 * passer->half_width - .9 : 7);
-    if (gate->is_tunnel)
-        tm_draw_data(canvas->cr, "M.4 -1Q3.6 -.9 3.6 0Q3.6 .9 .4 1Z", tm_pen_fill(TM_RGB_INK));
-    else
-        tm_draw_data(canvas->cr, "M2.4 -1H-4Q-6.5 -.9 -6.5 0Q-6.5 .9 -4 1H2.4Z", tm_pen_fill(passer->fill));
+    tm_draw_data(canvas->cr, "M1.6 -1H-.2Q-2 -.8 -2 0Q-2 .8 -.2 1H1.6Z", tm_pen_fill(TM_RGB_INK));
+    tm_draw_data(canvas->cr, "M2.6 -1H1.4L.4 -.6V.6L1.4 1H2.6Z", tm_pen_fill(passer->fill));
     cairo_restore(canvas->cr);
 }
 
@@ -131,7 +129,7 @@ static void paint_area(TmCanvas *canvas, guint area)
         paint_cobbles(canvas, area);
     if (canvas->detail != TM_DETAIL_LOW) {
         paint_paving(canvas, area, style->accent, .004);
-        paint_paving(canvas, area, tm_rgb_mix(style->fill, TM_RGB_PAVING, .75), 0);
+        paint_paving(canvas, area, tm_rgb_mix(style->fill, TM_RGB_PAVING, .9), 0);
     }
     for (const TmWall *wall = plan->layout.walls; wall < plan->layout.walls + plan->layout.n_walls; wall++) {
         TmCurve line = tm_canvas_turn_curve(canvas, &wall->curve);

@@ -82,6 +82,24 @@ static void paint_path_coat(const TmCanvas *canvas, guint path, TmRgb color, dou
     }
 }
 
+static void paint_ruts(const TmCanvas *canvas, guint path)
+{
+    const TmLayout *layout = &canvas->plan->layout;
+    for (guint i = 0; i < layout->n_strands; i++) {
+        for (int hand = -1; hand <= 1 && layout->strands[i].segment == path; hand += 2) {
+            TmCurve line = tm_canvas_turn_curve(canvas, &layout->strands[i].curve);
+            TmCurve rut = line;
+            for (guint j = 0; j < line.count; j++) {
+                TmPoint across = tm_point_right(tm_curve_at(&line, (double)j / (line.count - 1)).direction);
+                rut.points[j] = tm_point_move(line.points[j], across, hand * .015);
+            }
+            tm_path_polyline(canvas->cr, rut.points, rut.count);
+            stroke_dashed(canvas->cr, tm_pen_line(layout->styles[path].accent, .005), .085 + hand * .025,
+                          .045);
+        }
+    }
+}
+
 static void append_bridge(const TmCanvas *canvas, const TmBridge *bridge, double offset)
 {
     TmCurve curve = tm_canvas_turn_curve(canvas, &canvas->plan->layout.strands[bridge->strand].curve);
@@ -117,13 +135,11 @@ static void paint_path(const TmCanvas *canvas, guint path)
     paint_path_coat(canvas, path, style->fill, edge_width(canvas));
     if (style->is_water)
         paint_path_coat(canvas, path, style->accent, .052);
-    if (canvas->detail == TM_DETAIL_FULL) {
+    if (canvas->detail == TM_DETAIL_FULL && style->is_water) {
         append_strands(canvas, path);
-        if (style->is_water)
-            stroke_dashed(canvas->cr, tm_pen_line(tm_rgb_mix(style->accent, TM_RGB_WHITE, .6), .007), .05,
-                          .13);
-        else
-            stroke_dashed(canvas->cr, tm_pen_line(style->accent, .009), .02, .035);
+        stroke_dashed(canvas->cr, tm_pen_line(tm_rgb_mix(style->accent, TM_RGB_WHITE, .6), .007), .05, .13);
+    } else if (canvas->detail == TM_DETAIL_FULL) {
+        paint_ruts(canvas, path);
     }
     for (guint i = 0; i < plan->bridges->len; i++) {
         const TmBridge *bridge = &g_array_index(plan->bridges, TmBridge, i);

@@ -46,13 +46,15 @@ static End end_at_node(const TmDraft *draft, guint node)
 static TmCurvePlace choose_place_on_wall(TmDraft *draft, const TmWall *wall, TmPoint near)
 {
     double best = tm_curve_nearest(&wall->curve, near).share;
-    return tm_curve_at(&wall->curve, tm_draft_read_knob(draft, (TmKnob){best, .2, .8, BEND_STIFFNESS}));
+    double margin = tm_wall_is_diagonal(wall) ? .3 : .2;
+    return tm_curve_at(&wall->curve,
+                       tm_draft_read_knob(draft, (TmKnob){best, margin, 1 - margin, BEND_STIFFNESS}));
 }
 
 static End end_at_gate(TmDraft *draft, const TmWall *wall, End from)
 {
-    gboolean is_diagonal = (wall->from ^ wall->to) == 2;
-    TmPoint near = tm_point_move(from.point, from.heading, is_diagonal ? .2 : .36);
+
+    TmPoint near = tm_point_move(from.point, from.heading, tm_wall_is_diagonal(wall) ? .2 : .36);
     TmCurvePlace place = choose_place_on_wall(draft, wall, near);
     TmPoint inward = tm_point_right(place.direction);
     End end = end_at_point(tm_point_move(place.point, inward, GATE_DEPTH));
@@ -106,7 +108,8 @@ static TmCurvePlace choose_middle(TmDraft *draft, End from, End to)
 
 static TmCurvePlace choose_grazing_middle(TmDraft *draft, guint path, const TmWall *wall, End from, End to)
 {
-    TmCurvePlace place = choose_place_on_wall(draft, wall, tm_point_mix(from.point, to.point, .5));
+    TmCurvePlace place = choose_place_on_wall(
+        draft, wall, tm_point_mix(TM_TILE_CENTER, tm_point_mix(from.point, to.point, .5), .4));
     place.point = tm_point_move(place.point, tm_point_right(place.direction),
                                 .014 - draft->layout->styles[path].half_width);
     if (tm_point_dot(place.direction, tm_point_sub(to.point, from.point)) < 0)
@@ -120,8 +123,7 @@ static const TmWall *find_grazed_wall(const TmDraft *draft, guint path, End from
     TmSegmentSet areas = segment->touches & draft->layout->areas & ~draft->layout->crosses[path];
     if (!areas || __builtin_popcount(segment->sides) != 2)
         return NULL;
-    return tm_layout_nearest_wall(draft->layout, g_bit_nth_lsf(areas, -1),
-                                  tm_point_mix(from.point, to.point, .5));
+    return tm_layout_nearest_wall(draft->layout, tm_first_bit(areas), tm_point_mix(from.point, to.point, .5));
 }
 
 static void add_through_strand(TmDraft *draft, guint path, End from, End to)
@@ -176,7 +178,8 @@ static TmPoint choose_meeting_point(const TmDraft *draft, TmSegmentSet paths)
     }
     TmPoint point = TM_TILE_CENTER;
     TM_FOREACH_BIT (side, is_contested ? sides : 0)
-        point = tm_point_move(point, tm_point_sub(tm_side_point(side, 0), TM_TILE_CENTER), .4);
+        point = tm_point_move(point, tm_point_sub(tm_side_point(side, 0), TM_TILE_CENTER),
+                              tm_is_single_bit(sides) ? .46 : .36);
     return point;
 }
 
@@ -214,7 +217,7 @@ static void add_dead_end(TmDraft *draft, guint path)
     const TmSegment *segment = &draft->tile->segments[path];
     TmPoint best = choose_meeting_point(draft, TM_BIT(path));
     if (draft->leapers & TM_BIT(path))
-        best = tm_side_point(g_bit_nth_lsf(segment->sides, -1), .8);
+        best = tm_side_point(tm_first_bit(segment->sides), .8);
     add_node(draft, draft->layout->styles[path].is_water ? TM_NODE_POND : TM_NODE_COTTAGE, path, best);
 }
 
@@ -265,7 +268,7 @@ static End join_sides(TmDraft *draft, guint path)
             add_through_strand(draft, path, end_at_side(from), end_at_side(to));
     }
     if (draft->layout->n_strands == first_strand)
-        return end_at_side(g_bit_nth_lsf(segment->sides, -1));
+        return end_at_side(tm_first_bit(segment->sides));
     return end_at_point(tm_curve_at(&draft->layout->strands[first_strand].curve, .5).point);
 }
 
@@ -296,7 +299,7 @@ void tm_draft_add_paths(TmDraft *draft)
     TM_FOREACH_BIT (path, layout->paths) {
         const TmSegment *segment = &draft->tile->segments[path];
         if (segment->ends & TM_END_FIELD ||
-            (__builtin_popcount(segment->sides) == 1 && !segment->ends && !segment->to))
+            (tm_is_single_bit(segment->sides) && !segment->ends && !segment->to))
             add_dead_end(draft, path);
     }
     TM_FOREACH_BIT (path, layout->paths)

@@ -63,7 +63,7 @@ static void shape_cap(TmDraft *draft, TmWall *wall)
     if (draft->tongues & TM_BIT(wall->segment))
         shape_tongue(draft, &wall->curve);
     else
-        shape_arch(draft, &wall->curve, (TmKnob){shares ? .3 : .32, .17, .32, WALL_STIFFNESS},
+        shape_arch(draft, &wall->curve, (TmKnob){shares ? .3 : .32, .15, .32, WALL_STIFFNESS},
                    shares ? SHARED_CORNER_DROP : 1);
     tm_curve_reverse(&wall->curve);
     tm_curve_rotate(&wall->curve, wall->to);
@@ -71,7 +71,7 @@ static void shape_cap(TmDraft *draft, TmWall *wall)
 
 static void shape_diagonal(TmDraft *draft, TmWall *wall)
 {
-    double bulge = tm_draft_read_knob(draft, (TmKnob){.095, -.16, .095, WALL_STIFFNESS / 2});
+    double bulge = tm_draft_read_knob(draft, (TmKnob){.095, -.22, .095, WALL_STIFFNESS / 2});
     tm_curve_start(&wall->curve, (TmPoint){1, 0});
     tm_curve_add_cubic(&wall->curve, (TmPoint){.765 + bulge, .235 + bulge},
                        (TmPoint){.235 + bulge, .765 + bulge}, (TmPoint){0, 1}, draft->n_pieces);

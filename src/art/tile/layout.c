@@ -23,17 +23,23 @@ static RimSet rim_of_segment(const TmSegment *segment)
     return rim;
 }
 
-/* Whether the two alternate round the rim, so that joining up the one must cut through the other. */
-static gboolean rims_interleave(RimSet a, RimSet b)
+/* Whether the two alternate round the rim. A point of both counts for `a`. */
+static gboolean rims_alternate(RimSet a, RimSet b)
 {
     guint changes = 0;
     int last = -1;
-    TM_FOREACH_BIT (point, a ^ b) {
+    TM_FOREACH_BIT (point, a | b) {
         int owner = a >> point & 1;
         changes += last >= 0 && owner != last;
         last = owner;
     }
     return changes >= 3;
+}
+
+/* Whether joining up the one must cut through the other. */
+static gboolean rims_interleave(RimSet a, RimSet b)
+{
+    return rims_alternate(a, b) || rims_alternate(b, a);
 }
 
 /* Where a segment meets the rim, itself or by way of what it ends at. */
@@ -58,14 +64,14 @@ static RimSet find_reach(const TmDraft *draft, guint index)
 
 static TmSide far_side(const TmSegment *segment)
 {
-    return tm_side_opposite((TmSide)g_bit_nth_lsf(segment->sides, -1));
+    return tm_side_opposite(tm_first_bit(segment->sides));
 }
 
 /* What a one-sided segment would need to cross for a reason, were it to run on to the field opposite. */
 static TmSegmentSet find_reasons_to_run_on(const TmDraft *draft, guint index)
 {
     const TmSegment *segment = &draft->tile->segments[index];
-    if (__builtin_popcount(segment->sides) != 1 || segment->corners)
+    if (!tm_is_single_bit(segment->sides) || segment->corners)
         return 0;
     guint field = tm_tile_field_at_half_edge(draft->tile, 0, 2 * far_side(segment));
     if (field == TM_NO_PART)

@@ -67,6 +67,11 @@ const TmWall *tm_layout_nearest_wall(const TmLayout *layout, guint area, TmPoint
 /* Writes the polygon round an area, and gives the number of its points. */
 guint tm_layout_area_outline(const TmLayout *layout, guint area, TmPoint outline[TM_MAX_OUTLINE_POINTS]);
 
+static inline gboolean tm_wall_is_diagonal(const TmWall *wall)
+{
+    return (wall->from ^ wall->to) == 2;
+}
+
 /* The point that lies `depth` in from the middle of a side. */
 static inline TmPoint tm_side_point(TmSide side, double depth)
 {

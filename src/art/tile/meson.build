@@ -18,6 +18,7 @@ sources += files(
   'props-fixtures.c',
   'props-houses.c',
   'raster-fields.c',
+  'raster-hedges.c',
   'raster.c',
   'route.c',
   'shapes.c',

@@ -2,8 +2,8 @@
 #include "art/tile/plan.h"
 #include "art/tile/symbol-table.h"
 
-#define MIN_ROOM_FOR_SQUARE .17
-#define SQUARE_RADIUS .095
+#define MIN_ROOM_FOR_SQUARE .16
+#define SQUARE_RADIUS .115
 #define LANE_PIECES 12
 
 static void add_lane(TmTilePlan *plan, guint area, TmPoint from, TmPoint heading, TmPoint square)
@@ -32,7 +32,7 @@ static gboolean find_square(const TmTilePlan *plan, guint area, TmDisc *square)
         }
     }
     *square = (TmDisc){plan->anchors[area], SQUARE_RADIUS};
-    return fmin(tm_tile_plan_room(plan, square->center), tm_distance_to_rim(square->center) + .02) >
+    return fmin(tm_tile_plan_room(plan, square->center), tm_distance_to_rim(square->center)) >
            MIN_ROOM_FOR_SQUARE;
 }
 

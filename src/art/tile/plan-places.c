@@ -182,7 +182,7 @@ void tm_tile_plan_add_places(TmTilePlan *plan, const TmTile *tile)
     place_fixed_anchors(&placer);
     place_symbols(&placer, tile);
     TM_FOREACH_BIT (segment, plan->layout.areas | plan->layout.fields) {
-        Wish wish = {TM_BIT(segment), .17, find_middle(plan, segment)};
+        Wish wish = {TM_BIT(segment), .18, find_middle(plan, segment)};
         plan->anchors[segment] = find_place(&placer, wish).center;
     }
     if (tile->symbols.count > 0)

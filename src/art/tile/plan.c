@@ -49,6 +49,7 @@ static void map_regions(TmTilePlan *plan, const TmTile *tile)
 {
     g_autofree TmRaster *raster = g_new(TmRaster, 1);
     tm_raster_init(raster, &plan->layout);
+    tm_raster_plant_hedges(raster, tile);
     tm_raster_claim_fields(raster, tile, &plan->layout);
     TM_FOREACH_BIT (field, plan->layout.fields) {
         if (has_ground(raster, field))

@@ -87,7 +87,7 @@ static void add_squares(TmCanvas *canvas)
         if (tm_canvas_is_free(canvas, center, 0))
             tm_canvas_add(canvas,
                           (TmProp){.sprite = tm_sprite_fountain, .foot = below(center, .01), .scale = 1});
-        tm_canvas_take(canvas, center, square->radius - .02);
+        tm_canvas_take(canvas, center, square->radius - .012);
     }
 }
 
@@ -131,7 +131,7 @@ void tm_canvas_add_towers(TmCanvas *canvas)
         if (canvas->detail == TM_DETAIL_LOW || !layout->styles[wall->segment].is_built ||
             layout->crosses[wall->segment] & layout->areas)
             continue;
-        gboolean is_diagonal = (wall->from ^ wall->to) == 2;
+        gboolean is_diagonal = tm_wall_is_diagonal(wall);
         add_tower(canvas, wall, is_diagonal ? .22 : .27);
         add_tower(canvas, wall, is_diagonal ? .78 : .73);
         if (is_diagonal)

@@ -4,7 +4,8 @@
 #define N_TRIES 1200
 #define HALF_WIDTH .06
 #define HEIGHT .115
-#define WALL_WIDTH .042
+#define BELFRY_RANK 8 /* So only a large city has one */
+#define WALL_WIDTH .046
 
 static gboolean is_inside(const TmCanvas *canvas, guint area, TmPoint point, double margin)
 {
@@ -29,7 +30,7 @@ static gboolean has_neighbor(const TmCanvas *canvas, guint first_house, const Tm
     for (guint i = first_house; i < canvas->props->len; i++) {
         const TmProp *other = &g_array_index(canvas->props, TmProp, i);
         TmPoint away = {(house->foot.x - other->foot.x) / 1.25, house->foot.y - other->foot.y};
-        double reach = .046 * (house->scale + other->scale);
+        double reach = .049 * (house->scale + other->scale);
         if (tm_point_dot(away, away) < reach * reach)
             return TRUE;
     }
@@ -45,14 +46,21 @@ static gboolean fits(const TmCanvas *canvas, guint area, guint first_house, cons
     return is_inside(canvas, area, (TmPoint){foot.x - half, foot.y - .008}, margin) &&
            is_inside(canvas, area, (TmPoint){foot.x + half, foot.y - .008}, margin) &&
            is_inside(canvas, area, (TmPoint){foot.x, foot.y - .55 * height}, margin) &&
-           is_inside(canvas, area, (TmPoint){foot.x, foot.y - .9 * height}, 0) &&
+           is_inside(canvas, area, (TmPoint){foot.x, foot.y - .9 * height}, margin / 3) &&
            !has_neighbor(canvas, first_house, house) &&
            tm_canvas_is_free(canvas, (TmPoint){foot.x, foot.y - .4 * height}, .9 * half) &&
            (canvas->detail == TM_DETAIL_LOW ||
-            !is_on_lane(canvas, (TmPoint){foot.x, foot.y - .25 * height}, half + .004));
+            !is_on_lane(canvas, (TmPoint){foot.x, foot.y - .33 * height}, half + .019));
 }
 
-static void choose_look(TmCanvas *canvas, TmProp *house, gboolean is_built, guint n_before)
+static gboolean has_room_for_belfry(const TmCanvas *canvas, guint area, const TmProp *house)
+{
+    TmPoint spire = {house->foot.x, house->foot.y - .17 * house->scale};
+    return spire.y > .05 && is_inside(canvas, area, spire, WALL_WIDTH) &&
+           tm_canvas_is_free(canvas, spire, .04);
+}
+
+static void choose_look(TmCanvas *canvas, guint area, TmProp *house, guint n_before)
 {
     static const TmRgb roofs[] = {TM_RGB_ROOF, 0xDB7B48, 0xB54A38, TM_RGB_ROOF, 0xDB7B48, 0x6F8296};
     static const TmStroke *const kinds[] = {
@@ -63,9 +71,9 @@ static void choose_look(TmCanvas *canvas, TmProp *house, gboolean is_built, guin
     house->sprite = kinds[kind];
     house->tint = roofs[(guint)tm_canvas_random(canvas, 0, 6)];
     house->is_mirrored = house->sprite != tm_sprite_tree && tm_canvas_random(canvas, 0, 1) < .4;
-    if (!is_built)
+    if (!canvas->plan->layout.styles[area].is_built)
         house->sprite = kind % 2 ? tm_sprite_tree : tm_sprite_fir;
-    else if (n_before == 11 && house->foot.y > .22 * house->scale)
+    else if (n_before == BELFRY_RANK && has_room_for_belfry(canvas, area, house))
         house->sprite = tm_sprite_belfry;
 }
 
@@ -81,8 +89,7 @@ static void fill_area(TmCanvas *canvas, guint area)
         house.foot.y = tm_canvas_random(canvas, .133 * house.scale, .985);
         if (!fits(canvas, area, first_house, &house))
             continue;
-        choose_look(canvas, &house, canvas->plan->layout.styles[area].is_built,
-                    canvas->props->len - first_house);
+        choose_look(canvas, area, &house, canvas->props->len - first_house);
         tm_canvas_add(canvas, house);
     }
 }

@@ -29,10 +29,26 @@ static void flood_claim(Flood *flood, TmRaster *raster, guint sample, guint owne
     flood->last[level] = sample;
 }
 
+static Flood *flood_new(void)
+{
+    Flood *flood = g_new(Flood, 1);
+    memset(flood->first, 0xFF, sizeof flood->first);
+    return flood;
+}
+
+static void flood_spread(Flood *flood, TmRaster *raster)
+{
+    for (guint level = N_LEVELS; level-- > 0;) {
+        for (guint sample = flood->first[level]; sample != NO_SAMPLE; sample = flood->next[sample]) {
+            for (guint side = 0; side < TM_N_SIDES; side++)
+                flood_claim(flood, raster, tm_sample_beside(sample, side), raster->owners[sample], level);
+        }
+    }
+}
+
 static void flood_from_rim(TmRaster *raster, const TmTile *tile)
 {
-    g_autofree Flood *flood = g_new(Flood, 1);
-    memset(flood->first, 0xFF, sizeof flood->first);
+    g_autofree Flood *flood = flood_new();
     for (guint half = 0; half < TM_N_HALF_EDGES; half++) {
         guint field = tm_tile_field_at_half_edge(tile, 0, half);
         for (guint i = 0; field != TM_NO_PART && i < TM_GRID / 2; i++) {
@@ -40,12 +56,24 @@ static void flood_from_rim(TmRaster *raster, const TmTile *tile)
             flood_claim(flood, raster, tm_sample_at(point), field, N_LEVELS - 1);
         }
     }
-    for (guint level = N_LEVELS; level-- > 0;) {
-        for (guint sample = flood->first[level]; sample != NO_SAMPLE; sample = flood->next[sample]) {
-            for (guint side = 0; side < TM_N_SIDES; side++)
-                flood_claim(flood, raster, tm_sample_beside(sample, side), raster->owners[sample], level);
+    flood_spread(flood, raster);
+}
+
+/* The fields take the hedges' own ground, and whatever only a hedge kept them from. */
+static void flood_over_hedges(TmRaster *raster, TmSegmentSet fields)
+{
+    g_autofree Flood *flood = flood_new();
+    for (guint i = 0; i < TM_N_SAMPLES; i++) {
+        if (raster->owners[i] != TM_HEDGE)
+            continue;
+        raster->owners[i] = TM_UNCLAIMED;
+        for (guint side = 0; side < TM_N_SIDES; side++) {
+            guint owner = raster->owners[tm_sample_beside(i, side)];
+            if (tm_owner_is_in(owner, fields))
+                flood_claim(flood, raster, i, owner, 0);
         }
     }
+    flood_spread(flood, raster);
 }
 
 /* Ground that no half-edge leads to. */
@@ -97,8 +125,8 @@ static TmSegmentSet find_suitors(const Pocket *pocket, const TmTile *tile, const
 static guint owner_without_suitors(const Pocket *pocket)
 {
     gboolean is_speck = pocket->n_samples < MIN_POCKET_SAMPLES;
-    if (pocket->around && (is_speck || __builtin_popcount(pocket->around) == 1))
-        return g_bit_nth_lsf(pocket->around, -1);
+    if (pocket->around && (is_speck || tm_is_single_bit(pocket->around)))
+        return tm_first_bit(pocket->around);
     return TM_NO_PART;
 }
 
@@ -146,6 +174,7 @@ static void claim_pockets(TmRaster *raster, const TmTile *tile, const TmLayout *
 void tm_raster_claim_fields(TmRaster *raster, const TmTile *tile, const TmLayout *layout)
 {
     flood_from_rim(raster, tile);
+    flood_over_hedges(raster, layout->fields);
     claim_pockets(raster, tile, layout);
     tm_raster_measure(raster);
 }

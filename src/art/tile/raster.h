@@ -7,6 +7,8 @@
 #define TM_N_SAMPLES (TM_GRID * TM_GRID)
 /* The owner of ground that no segment has been given yet. */
 #define TM_UNCLAIMED 0xFE
+/* The owner of a line that fields may not spread across. */
+#define TM_HEDGE 0xFC
 
 typedef struct {
     guint8 owners[TM_N_SAMPLES]; /* A segment, TM_NO_PART or TM_UNCLAIMED, row by row */
@@ -22,7 +24,10 @@ void tm_raster_stamp_disc(TmRaster *raster, guint owner, TmPoint center, double 
 /* Brings the depths up to date after owners have changed. */
 void tm_raster_measure(TmRaster *raster);
 
-/* Shares out the unclaimed ground. Fields that nothing else parts meet where the ground is narrowest. */
+void tm_raster_plant_hedges(TmRaster *raster, const TmTile *tile);
+
+/* Shares out the unclaimed ground and the hedges. Fields that nothing else parts meet where the ground is
+ * narrowest. */
 void tm_raster_claim_fields(TmRaster *raster, const TmTile *tile, const TmLayout *layout);
 
 static inline TmPoint tm_sample_point(guint sample)
