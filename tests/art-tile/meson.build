@@ -1,3 +1,4 @@
 unit_tests += [
   ['tile-regions', files('test-regions.c', 'census.c'), ['art', 'formats']],
+  ['tile-art', files('test-art.c', 'census.c'), ['art', 'formats']],
 ]

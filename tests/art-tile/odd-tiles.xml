@@ -8,6 +8,7 @@
   <tile id="corner-cap-gate"><city sides="N W" symbols="grain"/><city sides="S"/><road sides="E" to="city:N"/></tile>
   <tile id="three-caps-gate"><city sides="N"/><city sides="W"/><city sides="E"/><road sides="S" to="city:E"/></tile>
   <tile id="reaching"><city sides="N" corners="SE"/></tile>
+  <tile id="reaching-by-its-fields"><city sides="N W"/><field sides="E" borders="N"/><field sides="S" borders="N"/></tile>
   <tile id="reaching-gate"><city sides="W" corners="NE"/><road sides="E" to="city:W"/></tile>
   <tile id="reaching-two-gates"><city sides="N W" corners="SE" symbols="wine"/><road sides="E" to="city:N"/><road sides="S" to="city:N"/></tile>
   <tile id="corner-two-gates"><city sides="N W"/><road sides="E" to="city:N"/><road sides="S" to="city:N"/></tile>

@@ -1,8 +1,6 @@
 /* Keeps the plans of the tiles used most recently. */
 #include "art/tile/plan.h"
 
-#define MAX_CACHED_PLANS 512
-
 static GMutex lock;
 static GQueue recent = G_QUEUE_INIT; /* Of TmTilePlan, the latest first */
 static GHashTable *links;            /* From a plan's key to its link in `recent` */
@@ -67,7 +65,7 @@ static void remember(TmTilePlan *plan)
         return;
     g_queue_push_head(&recent, g_atomic_rc_box_acquire(plan));
     g_hash_table_insert(links, &plan->key, recent.head);
-    if (recent.length > MAX_CACHED_PLANS) {
+    if (recent.length > TM_TILE_ART_CACHE_SIZE) {
         TmTilePlan *oldest = g_queue_pop_tail(&recent);
         g_hash_table_remove(links, &oldest->key);
         tm_tile_plan_unref(oldest);

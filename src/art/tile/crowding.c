@@ -30,13 +30,13 @@ static double crowding_of_walls(const TmLayout *layout, const TmWall *wall, cons
     if (!is_own && tm_layout_nearest_wall(layout, other->segment, middle) != other)
         return 0;
     double sum = 0;
-    for (guint i = 2; i + 2 < wall->curve.count; i += 2) {
+    for (guint i = 1; i + 1 < wall->curve.count; i++) {
         double gap = (is_own ? 1 : -1) * tm_curve_offset(&other->curve, wall->curve.points[i]);
         double room = distance_to_corner(wall->curve.points[i]);
         sum += shortfall(gap, MIN(is_own ? NECK : LENS, .32 * room)) +
-               CONTACT_WEIGHT * shortfall(gap, .12 * room);
+               CONTACT_WEIGHT * shortfall(gap, MIN(.05, .2 * room));
     }
-    return 2 * sum;
+    return sum;
 }
 
 static double crowding_of_strand_and_area(const TmLayout *layout, const TmStrand *strand, guint area)
@@ -50,6 +50,14 @@ static double crowding_of_strand_and_area(const TmLayout *layout, const TmStrand
         sum += shortfall(-tm_layout_depth_in_area(layout, area, point), wanted);
     }
     return sum;
+}
+
+/* A path must not come out again on the far side of a narrow area. */
+static double crowding_behind_gate(const TmLayout *layout, const TmStrand *strand)
+{
+    TmCurvePlace end = tm_curve_at(&strand->curve, 1);
+    TmPoint tip = tm_point_move(end.point, end.direction, half_width(layout, strand));
+    return CONTACT_WEIGHT * shortfall(tm_layout_depth_in_area(layout, strand->gate, tip), STRIP / 2);
 }
 
 static gboolean strand_meets_node(const TmStrand *strand, guint node)
@@ -89,6 +97,8 @@ static double crowding_of_strand(const TmLayout *layout, const TmStrand *strand)
 {
     TmSegmentSet exempt = layout->crosses[strand->segment] | TM_BIT(strand->segment);
     double sum = crowding_of_strand_and_rim(layout, strand);
+    if (strand->gate != TM_NO_PART)
+        sum += crowding_behind_gate(layout, strand);
     TM_FOREACH_BIT (area, layout->areas & ~exempt) {
         if (area != strand->grazes)
             sum += crowding_of_strand_and_area(layout, strand, area);

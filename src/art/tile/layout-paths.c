@@ -186,8 +186,9 @@ static TmPoint choose_meeting_point(const TmDraft *draft, TmSegmentSet paths)
 /* A building that no path leads to stands inside an area that leaves it no room outside. */
 static guint find_host(const TmDraft *draft)
 {
+    int enough_corners = tm_tile_field_half_edges(draft->tile) ? 4 : 3;
     TM_FOREACH_BIT (area, draft->layout->areas) {
-        if (tm_area_corners(&draft->tile->segments[area]) == 0xF)
+        if (__builtin_popcount(tm_area_corners(&draft->tile->segments[area])) >= enough_corners)
             return area;
     }
     return TM_NO_PART;

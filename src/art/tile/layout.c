@@ -177,6 +177,21 @@ static void relieve_crowding(TmDraft *draft)
     }
 }
 
+/* Where two listed fields meet at a corner, an area that both border reaches out to part them. */
+static void infer_corners(TmTile *tile)
+{
+    for (guint corner = 0; corner < TM_N_CORNERS; corner++) {
+        guint after = tm_tile_field_at_half_edge(tile, 0, 2 * corner);
+        guint before =
+            tm_tile_field_at_half_edge(tile, 0, (2 * corner + TM_N_HALF_EDGES - 1) % TM_N_HALF_EDGES);
+        if (before == TM_NO_PART || after == TM_NO_PART || before == after)
+            continue;
+        TmSegmentSet areas = tile->segments[before].borders & tile->segments[after].borders;
+        if (tm_is_single_bit(areas))
+            tile->segments[tm_first_bit(areas)].corners |= TM_BIT(corner);
+    }
+}
+
 void tm_layout_init(TmLayout *layout, const TmTile *tile)
 {
     memset(layout, 0, sizeof *layout);
@@ -188,7 +203,10 @@ void tm_layout_init(TmLayout *layout, const TmTile *tile)
         layout->paths |= (segment->terrain->shape == TM_SHAPE_PATH && segment->sides) << i;
         layout->areas |= (segment->terrain->shape == TM_SHAPE_AREA && segment->sides) << i;
     }
-    TmDraft draft = {.tile = tile, .layout = layout, .n_pieces = ROUGH_PIECES};
+    TmTile drawn = *tile;
+    if (tile->lists_fields)
+        infer_corners(&drawn);
+    TmDraft draft = {.tile = &drawn, .layout = layout, .n_pieces = ROUGH_PIECES};
     find_crossings(&draft);
     stack_segments(&draft);
     relieve_crowding(&draft);

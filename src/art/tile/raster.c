@@ -6,6 +6,8 @@
 /* A stamp knows its distances only this far beyond its edge. */
 #define BAND (2 * CELL)
 #define FAR .5F
+/* An area takes in the outer face of its walls, so it is a sample wide even at its tips. */
+#define WALL_OVERHANG (.6F * CELL)
 
 /* Each sample's distance from the edge of one shape: negative inside, and FAR where it is not known. */
 typedef struct {
@@ -104,6 +106,8 @@ static void stamp_area(TmRaster *raster, const TmLayout *layout, guint area)
     }
     TmPoint outline[TM_MAX_OUTLINE_POINTS];
     stamp_fill_polygon(stamp, outline, tm_layout_area_outline(layout, area, outline));
+    for (guint i = 0; i < TM_N_SAMPLES; i++)
+        stamp->distances[i] -= WALL_OVERHANG;
     press(raster, stamp, area);
 }
 

@@ -15,7 +15,9 @@ typedef struct TmTileArt TmTileArt;
 /* A hash of all that the picture depends on: segments and symbols, but not the id, count or address. */
 guint64 tm_tile_art_key(const TmTile *tile);
 
-/* A new reference, from a bounded cache. */
+#define TM_TILE_ART_CACHE_SIZE 512
+
+/* A new reference. The tiles used most recently are kept, each once for all its rotations. */
 TmTileArt *tm_tile_art_get(const TmTile *tile, TmRotation rotation);
 TmTileArt *tm_tile_art_ref(TmTileArt *art);
 void tm_tile_art_unref(TmTileArt *art);
