@@ -1,17 +1,19 @@
 #include "app/board/board-canvas.h"
 
 /* The time that one frame may spend on drawing new tiles, in microseconds. */
-#define TILE_BUDGET 14000
+#define TILE_BUDGET 12000
+#define CATCH_UP_BUDGET 25000
 #define MAX_SEPARATE_PATCHES 4
+#define BAND_HEIGHT 32
 /* What is drawn may overhang its box by this many tiles and pixels. */
 #define DAMAGE_MARGIN 0.2
 #define DAMAGE_PIXELS 16
 
 struct TmBoardCanvas {
     TmTileCache *cache;
-    cairo_surface_t *front; /* The last frame, which its texture forbids us to change */
+    cairo_surface_t *front; /* The last frame, which its node forbids us to change */
     cairo_surface_t *back;  /* The one before, for reuse */
-    GdkTexture *texture;
+    GskRenderNode *node;
     TmProjection projection;
     int scale;
     TmTable table;
@@ -30,7 +32,7 @@ TmBoardCanvas *tm_board_canvas_new(void)
 void tm_board_canvas_free(TmBoardCanvas *canvas)
 {
     tm_tile_cache_free(canvas->cache);
-    g_clear_object(&canvas->texture);
+    g_clear_pointer(&canvas->node, gsk_render_node_unref);
     cairo_surface_destroy(canvas->front);
     cairo_surface_destroy(canvas->back);
     cairo_region_destroy(canvas->good);
@@ -134,8 +136,9 @@ static void paint_the_rest(TmBoardCanvas *canvas, const TmBoardFrame *frame, cai
     cairo_region_t *stale = cairo_region_create_rectangle(&all);
     cairo_region_subtract(stale, canvas->good);
     cairo_rectangle_int_t patch;
+    gint64 budget = canvas->rough ? CATCH_UP_BUDGET : TILE_BUDGET;
     canvas->rough = FALSE;
-    tm_tile_cache_begin_frame(canvas->cache, canvas->scale, frame->zooming ? 0 : TILE_BUDGET);
+    tm_tile_cache_begin_frame(canvas->cache, canvas->scale, frame->zooming ? 0 : budget);
     if (cairo_region_num_rectangles(stale) > MAX_SEPARATE_PATCHES) {
         cairo_region_get_extents(stale, &patch);
         cairo_region_union_rectangle(stale, &patch);
@@ -147,7 +150,26 @@ static void paint_the_rest(TmBoardCanvas *canvas, const TmBoardFrame *frame, cai
     cairo_region_destroy(stale);
 }
 
-static GdkTexture *wrap(cairo_surface_t *surface)
+/* The software renderer converts a texture pixel by pixel on every frame, but takes a surface as it is. It
+ * passes each node through a buffer of its own, and narrow bands keep those small. */
+static GskRenderNode *wrap_for_cairo(cairo_surface_t *surface, const graphene_rect_t *bounds)
+{
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    int height = (int)bounds->size.height;
+    double shrink = bounds->size.width / (double)extent_of(surface).width;
+    for (int top = 0; top < height; top += BAND_HEIGHT) {
+        cairo_t *cr = gtk_snapshot_append_cairo(
+            snapshot, &GRAPHENE_RECT_INIT(0, top, bounds->size.width, MIN(BAND_HEIGHT, height - top)));
+        cairo_scale(cr, shrink, shrink);
+        cairo_set_source_surface(cr, surface, 0, 0);
+        cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+        cairo_paint(cr);
+        cairo_destroy(cr);
+    }
+    return gtk_snapshot_free_to_node(snapshot);
+}
+
+static GskRenderNode *wrap_as_texture(cairo_surface_t *surface, const graphene_rect_t *bounds)
 {
     cairo_surface_flush(surface);
     cairo_rectangle_int_t all = extent_of(surface);
@@ -155,20 +177,23 @@ static GdkTexture *wrap(cairo_surface_t *surface)
     g_autoptr(GBytes) pixels =
         g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * all.height,
                                    (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(surface));
-    return gdk_memory_texture_new(all.width, all.height, GDK_MEMORY_DEFAULT, pixels, stride);
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new(all.width, all.height, GDK_MEMORY_DEFAULT, pixels, stride);
+    return gsk_texture_node_new(texture, bounds);
 }
 
-GdkTexture *tm_board_canvas_render(TmBoardCanvas *canvas, const TmBoardFrame *frame)
+GskRenderNode *tm_board_canvas_render(TmBoardCanvas *canvas, const TmBoardFrame *frame)
 {
     const TmViewport *viewport = frame->viewport;
     cairo_rectangle_int_t all = {0, 0, viewport->width * viewport->scale, viewport->height * viewport->scale};
     TmPoint shift = carry_over(canvas, frame, all);
     if (has_extent(canvas->front, all) &&
         cairo_region_contains_rectangle(canvas->good, &all) == CAIRO_REGION_OVERLAP_IN)
-        return canvas->texture;
+        return canvas->node;
     flip(canvas, all, shift);
     paint_the_rest(canvas, frame, all);
-    g_clear_object(&canvas->texture);
-    canvas->texture = wrap(canvas->front);
-    return canvas->texture;
+    g_clear_pointer(&canvas->node, gsk_render_node_unref);
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, viewport->width, viewport->height);
+    canvas->node = (frame->software ? wrap_for_cairo : wrap_as_texture)(canvas->front, &bounds);
+    return canvas->node;
 }

@@ -1,7 +1,7 @@
 /* The pixels of a board widget. It keeps the last frame, and paints only what is new or has changed. */
 #pragma once
 
-#include <gdk/gdk.h>
+#include <gtk/gtk.h>
 
 #include "app/board/board-camera.h"
 #include "art/board/stage.h"
@@ -21,10 +21,11 @@ typedef struct {
     TmProjection projection;
     TmTable table;
     double progress;
-    gboolean zooming; /* Tiles are stretched, not drawn, at a size that will not last */
+    gboolean zooming;  /* Tiles are stretched, not drawn, at a size that will not last */
+    gboolean software; /* The window is drawn by cairo, not by a graphics card */
 } TmBoardFrame;
 
 /* Good until the next call. Tiles that there is no time to draw are left rough, for a later frame. */
-GdkTexture *tm_board_canvas_render(TmBoardCanvas *canvas, const TmBoardFrame *frame);
+GskRenderNode *tm_board_canvas_render(TmBoardCanvas *canvas, const TmBoardFrame *frame);
 
 gboolean tm_board_canvas_is_rough(const TmBoardCanvas *canvas);

@@ -83,13 +83,13 @@ void tm_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .table = adw_style_manager_get_dark(adw_style_manager_get_default()) ? TM_TABLE_DARK : TM_TABLE_LIGHT,
         .progress = self->motion.progress,
         .zooming = tm_board_view_is_zooming(self),
+        .software = GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))),
     };
     if (!self->stage || all.right <= 0 || all.bottom <= 0) {
         append_fill(snapshot, all, tm_table_color(frame.table), 1);
         return;
     }
-    graphene_rect_t rect = to_rect(all);
-    gtk_snapshot_append_texture(snapshot, tm_board_canvas_render(self->canvas, &frame), &rect);
+    gtk_snapshot_append_node(snapshot, tm_board_canvas_render(self->canvas, &frame));
     if (tm_board_canvas_is_rough(self->canvas))
         tm_board_view_keep_ticking(self);
     if (self->is_lit)

@@ -1,6 +1,7 @@
 #include "art/board/brush.h"
 
 #define CASING 0.024
+#define MIN_SEGMENTED_TILE_SIZE 16
 /* Lines, arrowheads and shadows reach this far from what they belong to. */
 #define OVERHANG 0.15
 
@@ -14,6 +15,11 @@ gboolean tm_brush_sees(const TmBrush *brush, TmBox box)
     return tm_box_meets(brush->visible, tm_box_grow(box, OVERHANG * tm_boldness(brush->tile_size)));
 }
 
+gboolean tm_brush_shows_segments(const TmBrush *brush)
+{
+    return brush->tile_size >= MIN_SEGMENTED_TILE_SIZE;
+}
+
 void tm_brush_stroke(const TmBrush *brush, const TmMarkStyle *style)
 {
     cairo_t *cr = brush->cr;
@@ -21,10 +27,14 @@ void tm_brush_stroke(const TmBrush *brush, const TmMarkStyle *style)
     double width = style->width * boldness;
     const double dashes[] = {style->pattern == TM_LINE_DOTTED ? width / 100 : 2.2 * width,
                              style->pattern == TM_LINE_DOTTED ? 1.9 * width : 2.6 * width};
+    cairo_save(cr);
+    /* As good as round on a line this thin, and much quicker. */
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
+    cairo_set_miter_limit(cr, 1.5);
     tm_draw_set_color(cr, TM_RGB_WHITE, 1);
     cairo_set_line_width(cr, width + CASING * boldness);
     cairo_stroke_preserve(cr);
     cairo_set_dash(cr, dashes, style->pattern == TM_LINE_SOLID ? 0 : G_N_ELEMENTS(dashes), 0);
     tm_draw_path(cr, tm_pen_line(style->color, width));
-    cairo_set_dash(cr, NULL, 0, 0);
+    cairo_restore(cr);
 }

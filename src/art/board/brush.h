@@ -17,5 +17,8 @@ double tm_boldness(double tile_size);
 /* Whether something in or just around the box may show. */
 gboolean tm_brush_sees(const TmBrush *brush, TmBox box);
 
+/* On the smallest tiles, a highlight covers whole cells. */
+gboolean tm_brush_shows_segments(const TmBrush *brush);
+
 /* Strokes the current path over a white casing, and clears it. */
 void tm_brush_stroke(const TmBrush *brush, const TmMarkStyle *style);

@@ -5,7 +5,7 @@
 
 #define HATCH_SPACING (1.0 / 11)
 #define HATCH_WIDTH 0.012
-#define MIN_HATCHED_TILE_SIZE 16
+#define MIN_HATCHED_TILE_SIZE 32
 #define CORNER_RING_RADIUS 0.29
 #define BRACKET_LENGTH 0.16
 #define ARROWHEAD_LENGTH 0.15
@@ -72,29 +72,39 @@ static void wash_verges(const Job *job, TmCell cell, TmParts parts)
     tm_draw_path(job->cr, tm_pen_line(tm_rgb_mix(TM_RGB_ROAD, style->wash, style->wash_alpha), gap));
 }
 
-static void wash_cell(const Job *job, TmCell cell, TmParts parts)
+static void hatch_cell(const Job *job, TmCell cell, TmParts parts)
 {
     const TmMarkStyle *style = job->item->style;
     cairo_save(job->cr);
     tm_path_parts(job->cr, job->map, cell, parts);
     cairo_clip(job->cr);
-    tm_draw_set_color(job->cr, style->wash, style->wash_alpha);
-    cairo_paint(job->cr);
-    if (job->brush->tile_size >= MIN_HATCHED_TILE_SIZE) {
-        TM_FOREACH_BIT (direction, style->hatch)
-            add_stripes(job, cell, direction);
-        cairo_set_line_cap(job->cr, CAIRO_LINE_CAP_BUTT);
-        tm_draw_path_alpha(
-            job->cr, tm_pen_line(style->hatch_color, HATCH_WIDTH * tm_boldness(job->brush->tile_size)), 0.34);
-    }
+    TM_FOREACH_BIT (direction, style->hatch)
+        add_stripes(job, cell, direction);
+    cairo_set_line_cap(job->cr, CAIRO_LINE_CAP_BUTT);
+    tm_draw_path_alpha(
+        job->cr, tm_pen_line(style->hatch_color, HATCH_WIDTH * tm_boldness(job->brush->tile_size)), 0.34);
     cairo_restore(job->cr);
+}
+
+static void wash_cell(const Job *job, TmCell cell, TmParts parts)
+{
+    const TmMarkStyle *style = job->item->style;
+    tm_path_parts(job->cr, job->map, cell, tm_brush_shows_segments(job->brush) ? parts : TM_WHOLE_CELL);
+    tm_draw_path_alpha(job->cr, tm_pen_fill(style->wash), style->wash_alpha);
+    if (job->brush->tile_size < MIN_HATCHED_TILE_SIZE)
+        return;
+    if (style->hatch)
+        hatch_cell(job, cell, parts);
     wash_verges(job, cell, parts);
 }
 
 static void outline_cell(const Job *job, TmCell cell, TmParts parts)
 {
-    tm_outline_append(job->cr, job->map, job->item, cell,
-                      tm_outline_road_gap(job->item->style, job->brush->tile_size));
+    if (tm_brush_shows_segments(job->brush))
+        tm_outline_append(job->cr, job->map, job->item, cell,
+                          tm_outline_road_gap(job->item->style, job->brush->tile_size));
+    else
+        tm_outline_append_cell(job->cr, job->item, cell);
 }
 
 static void ring_corners(const Job *job)

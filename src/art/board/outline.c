@@ -13,7 +13,7 @@ double tm_outline_road_gap(const TmMarkStyle *style, double tile_size)
 
 static gboolean covers_cell(const TmHighlight *item, TmCell cell)
 {
-    return (tm_parts_at(item->parts, cell) & TM_WHOLE_CELL) != 0;
+    return tm_parts_at(item->parts, cell) != 0;
 }
 
 /* How far an inset line along `side` stops short of the corner on the way to `next`: it turns in, runs on, or
@@ -26,7 +26,7 @@ static double corner_shortfall(const TmHighlight *item, TmCell cell, TmSide side
     return covers_cell(item, tm_cell_neighbor(beside, side)) ? -item->style->inset : 0;
 }
 
-static void outline_whole_cell(cairo_t *cr, const TmHighlight *item, TmCell cell)
+void tm_outline_append_cell(cairo_t *cr, const TmHighlight *item, TmCell cell)
 {
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
         if (covers_cell(item, tm_cell_neighbor(cell, side)))
@@ -125,8 +125,8 @@ static void outline_road(cairo_t *cr, const TmTileArt *art, guint segment, TmSid
 
 void tm_outline_append(cairo_t *cr, const TmMap *map, const TmHighlight *item, TmCell cell, double road_gap)
 {
-    if (covers_cell(item, cell)) {
-        outline_whole_cell(cr, item, cell);
+    if (tm_parts_at(item->parts, cell) & TM_WHOLE_CELL) {
+        tm_outline_append_cell(cr, item, cell);
         return;
     }
     g_autoptr(TmTileArt) art = tm_map_get_art(map, cell);

@@ -8,3 +8,6 @@ double tm_outline_road_gap(const TmMarkStyle *style, double tile_size);
 
 /* Adds one cell's share of the outline to the current path. */
 void tm_outline_append(cairo_t *cr, const TmMap *map, const TmHighlight *item, TmCell cell, double road_gap);
+
+/* The same, as if the highlight covered all of each of its cells. */
+void tm_outline_append_cell(cairo_t *cr, const TmHighlight *item, TmCell cell);

@@ -92,7 +92,7 @@ static void paint_veil(const Frame *frame)
         TmParts spared = 0;
         for (guint list = 0; list < TM_STAGE_N_MARK_LISTS; list++)
             spared |= tm_parts_at(stage->marks[list].highlights->unveiled, cell);
-        if (spared & TM_WHOLE_CELL)
+        if (spared & TM_WHOLE_CELL || (spared && !tm_brush_shows_segments(&frame->brush)))
             continue;
         cairo_rectangle(cr, cell.x, cell.y, 1, 1);
         if (spared)
