@@ -7,10 +7,16 @@ const TmGlossary *const tm_glossaries[] = {
     &tm_glossary_porxada, &tm_glossary_europe,      NULL,
 };
 
+static gboolean covers(const char *pattern, const char *rule)
+{
+    gsize stem = strcspn(pattern, "*");
+    return strncmp(pattern, rule, pattern[stem] ? stem : stem + 1) == 0;
+}
+
 static const TmWording *find_wording(const TmWording *rows, const TmTelling *telling)
 {
     for (const TmWording *row = rows; row && row->rule; row++)
-        if (g_str_equal(row->rule, telling->event->rule) &&
+        if (covers(row->rule, telling->event->rule) &&
             (!row->what || g_strcmp0(row->what, telling->event->what) == 0) &&
             (!row->when || row->when(telling)))
             return row;

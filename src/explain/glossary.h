@@ -10,18 +10,18 @@
 #include "explain/scene.h"
 #include "explain/telling.h"
 
-#define TM_MAX_SENTENCES 4
+#define TM_MAX_SENTENCES 5
 
 /* How to tell and show one case of an event or a refusal. The first row that matches is used. */
 typedef struct {
-    const char *rule;
+    const char *rule; /* Or the start of one, and a star */
     const char *what;                           /* NULL matches any */
     gboolean (*when)(const TmTelling *telling); /* NULL matches always */
-    TmPhrase line;                              /* A refusal has none */
+    TmPhrase line;                              /* The title will do if there is none */
     TmPhrase title;
     TmPhrase text[TM_MAX_SENTENCES]; /* Sentences after the first are left out where they do not apply */
     const char *label;               /* A few words for the board */
-    const char *token;               /* The icon, if it is not the event's tile or figure */
+    const char *token;               /* An event's icon, in place of its tile or figure; a refusal's ghost */
     gboolean ours;
     void (*mark)(TmScene *scene, const TmTelling *telling, const char *label);
 } TmWording;

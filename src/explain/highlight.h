@@ -11,5 +11,5 @@ TmScene *tm_scene_new_for_game(const TmGame *game, const TmCast *cast);
 /* These add to a scene of `game`, which is as for tm_explain_event() and tm_explain_breach(). */
 void tm_scene_mark_event(TmScene *scene, const TmGame *game, const TmCast *cast, const TmEvent *event);
 void tm_scene_mark_breach(TmScene *scene, const TmGame *game, const TmCast *cast, const TmEvent *breach);
-/* The ghost of an action that was refused. */
-void tm_scene_mark_attempt(TmScene *scene, const TmGame *game, const TmCast *cast, const TmAction *action);
+/* The ghost of the action that the breach refuses. */
+void tm_scene_mark_attempt(TmScene *scene, const TmGame *game, const TmCast *cast, const TmEvent *breach);

@@ -34,6 +34,7 @@ typedef struct {
     const char *summary;
     const TmRuleEntry *rules;     /* Ends at one with no id */
     const TmOptionEntry *options; /* Ends at one with no name */
+    const char *const *scenarios; /* The ids of its shipped scenarios, in teaching order; NULL-terminated */
 } TmExpansion;
 
 /* The base game first. */

@@ -119,6 +119,20 @@ static gboolean put_points(TmText *text, const TmTelling *telling)
     return TRUE;
 }
 
+static gboolean put_standings(TmText *text, const TmTelling *telling)
+{
+    guint n_players = tm_ruleset_n_players(tm_game_rules(telling->game));
+    for (guint player = 0; player < n_players; player++) {
+        g_autofree char *score = tm_number_format(tm_game_score(telling->game, (TmPlayer)player));
+        /* Translators: a final score and whose it is, such as "14 for Ana". */
+        g_autofree char *words =
+            g_strdup_printf(_("%1$s for %2$s"), score, tm_cast_name(telling->cast, (TmPlayer)player));
+        put(text, tm_list_separator(player, n_players));
+        tm_text_append_emphasis(text, words);
+    }
+    return TRUE;
+}
+
 static gboolean put_cell(TmText *text, const TmTelling *telling, const TmFact *fact)
 {
     if (tm_spot_is_nowhere(fact->at.spot))
@@ -251,6 +265,8 @@ static gboolean fill(TmText *text, const char *blank, gconstpointer data)
         return put_number(text, event->number);
     if (g_str_equal(blank, "tile"))
         return event->tile.tile && put(text, event->tile.tile->name);
+    if (g_str_equal(blank, "standings"))
+        return put_standings(text, telling);
     return g_str_equal(blank, "points") && put_points(text, telling);
 }
 

@@ -1,0 +1,221 @@
+#include "explain/step.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "explain/highlight.h"
+#include "explain/marks.h"
+
+/* A position's further problems are left to the list of problems. */
+#define MAX_TOLD_BREACHES 3
+#define MAX_MARKED_BREACHES 100
+#define MAX_NOTE_LINE 48
+
+TmCast tm_cast_of_scenario(const TmScenario *scenario)
+{
+    TmCast cast = {0};
+    for (TmPlayer player = 0; player < MIN(scenario->seats->len, TM_MAX_PLAYERS); player++) {
+        cast.colors[player] = tm_scenario_seat(scenario, player)->color;
+        cast.names[player] = tm_scenario_seat(scenario, player)->name;
+    }
+    return cast;
+}
+
+/* Words */
+
+static void set_words(TmExplanation *explanation, const char *line, const char *title)
+{
+    explanation->line = g_strdup(line);
+    explanation->title = g_strdup(title);
+}
+
+static void tell_position_breaches(TmExplanation *explanation, const TmGame *game, const TmCast *cast,
+                                   const TmVerdict *verdict)
+{
+    guint told = 0;
+    for (guint i = 0; verdict->breaches && i < verdict->breaches->len && told < MAX_TOLD_BREACHES; i++) {
+        const TmEvent *breach = verdict->breaches->pdata[i];
+        if (breach->warning)
+            continue;
+        g_autoptr(TmExplanation) reason = tm_explain_breach(game, cast, breach);
+        tm_text_append(explanation->text, " ");
+        tm_text_append_prose(explanation->text, tm_text_plain(reason->text));
+        if (told++ == 0)
+            explanation->rule = reason->rule;
+    }
+}
+
+static TmExplanation *explain_opening(const TmTimeline *timeline, const TmStep *step, const TmGame *game,
+                                      const TmCast *cast)
+{
+    const char *title = tm_timeline_scenario(timeline)->title;
+    if (!tm_timeline_is_playable(timeline)) {
+        TmExplanation *explanation = tm_explanation_new("dialog-error-symbolic");
+        set_words(explanation, _("The opening position"), _("This position cannot be played"));
+        tm_text_append(explanation->text, _("Its problems must be fixed first."));
+        tell_position_breaches(explanation, game, cast, &step->verdict);
+        return explanation;
+    }
+    TmExplanation *explanation = tm_explanation_new("go-home-symbolic");
+    g_autofree char *text =
+        g_strdup_printf(_("%s plays first."), tm_cast_name(cast, tm_game_active_player(game)));
+    set_words(explanation, _("The opening position"), title && *title ? title : _("The opening position"));
+    tm_text_append(explanation->text, text);
+    return explanation;
+}
+
+/* The start of the text, cut at a word. */
+static char *shorten(const char *text)
+{
+    g_autofree char *line = g_strndup(text, strcspn(text, "\n"));
+    if (g_utf8_strlen(line, -1) <= MAX_NOTE_LINE)
+        return g_steal_pointer(&line);
+    *g_utf8_offset_to_pointer(line, MAX_NOTE_LINE) = '\0';
+    char *space = strrchr(line, ' ');
+    if (space)
+        *space = '\0';
+    return g_strconcat(line, "…", NULL);
+}
+
+static TmExplanation *explain_note(const TmStep *step)
+{
+    TmExplanation *explanation = tm_explanation_new("dialog-information-symbolic");
+    g_autofree char *notes = tm_step_notes(step);
+    const char *text = notes ? notes : _("The author has marked the board.");
+    g_autofree char *line = shorten(text);
+    set_words(explanation, line, _("Note"));
+    tm_text_append_prose(explanation->text, text);
+    return explanation;
+}
+
+/* The one that a <refused> names, or else the most telling. */
+static const TmEvent *chosen_breach(const TmStep *step)
+{
+    const char *rule = step->kind == TM_STEP_REFUSED ? step->node->text : NULL;
+    const TmEvent *named = rule ? tm_verdict_find(&step->verdict, rule) : NULL;
+    return named ? named : tm_verdict_find(&step->verdict, NULL);
+}
+
+static TmExplanation *explain_without_breach(const TmStep *step)
+{
+    gboolean allowed = step->kind == TM_STEP_REFUSED && !step->message;
+    TmExplanation *explanation = tm_explanation_new("dialog-warning-symbolic");
+    const char *title = allowed ? _("This move is allowed") : _("This move cannot be played");
+    const char *text = allowed ? _("The scenario expects this move to be refused, but it breaks no rule.")
+                               : _("There is a mistake in how it is written.");
+    set_words(explanation, title, title);
+    tm_text_append_prose(explanation->text, step->message ? step->message : text);
+    return explanation;
+}
+
+static TmExplanation *explain_attempt(const TmStep *step, const TmGame *game, const TmCast *cast)
+{
+    const TmEvent *breach = chosen_breach(step);
+    if (!breach)
+        return explain_without_breach(step);
+    TmExplanation *explanation = tm_explain_breach(game, cast, breach);
+    g_free(explanation->line);
+    explanation->line = g_strdup_printf(step->kind == TM_STEP_REFUSED ? _("Refused: %s") : _("Illegal move: %s"),
+                                        explanation->title);
+    if (step->kind == TM_STEP_ILLEGAL)
+        explanation->icon.name = "dialog-error-symbolic";
+    return explanation;
+}
+
+TmExplanation *tm_explain_step(TmTimeline *timeline, const TmStep *step)
+{
+    if (step->kind == TM_STEP_NOTE)
+        return explain_note(step);
+    const TmGame *game = tm_timeline_game(timeline, step);
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    if (step->kind == TM_STEP_OPENING)
+        return explain_opening(timeline, step, game, &cast);
+    return step->kind == TM_STEP_EVENT ? tm_explain_event(game, &cast, step->event)
+                                       : explain_attempt(step, game, &cast);
+}
+
+char *tm_step_heading(const TmTimeline *timeline, const TmStep *step)
+{
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    if (step->player != TM_NO_PLAYER)
+        return g_strdup_printf(_("Turn %1$u · %2$s"), step->turn, tm_cast_name(&cast, step->player));
+    const TmStep *start = step->starts_turn || !step->previous ? step : tm_step_previous_turn(step);
+    return g_strdup(start->starts_turn ? _("Final scoring") : _("The position"));
+}
+
+char *tm_line_heading(const TmLine *line)
+{
+    const char *name = line->node->text;
+    if (!line->parent)
+        return g_strdup(_("Main line"));
+    return name && *name ? g_strdup_printf(_("Variation: %s"), name) : g_strdup(_("Variation"));
+}
+
+/* Scenes */
+
+static void mark_drawing(TmScene *scene, const TmGame *game, const TmNode *node)
+{
+    TmSpot spots[2];
+    guint count = tm_drawing_spots(&node->drawing, game, spots);
+    const char *label = node->text && *node->text ? node->text : NULL;
+    if (count == 2)
+        tm_mark_arrow(scene, TM_MARK_ARROW, spots[0], spots[1], label);
+    else if (count == 1)
+        tm_mark_spot(scene, node->drawing.kind == TM_DRAWING_LABEL ? TM_MARK_LABEL : TM_MARK_RING, spots[0], label);
+}
+
+static void mark_position(TmScene *scene, const TmGame *game, const TmCast *cast, const TmVerdict *verdict)
+{
+    for (guint i = 0; verdict->breaches && i < MIN(verdict->breaches->len, MAX_MARKED_BREACHES); i++) {
+        const TmEvent *breach = verdict->breaches->pdata[i];
+        if (!breach->warning)
+            tm_scene_mark_breach(scene, game, cast, breach);
+    }
+}
+
+static void mark_refusal(TmScene *scene, const TmGame *game, const TmCast *cast, const TmEvent *breach)
+{
+    tm_scene_mark_breach(scene, game, cast, breach);
+    tm_scene_mark_attempt(scene, game, cast, breach);
+    scene->veiled = scene->marks->len > 0;
+}
+
+TmScene *tm_scene_new_for_step(TmTimeline *timeline, const TmStep *step)
+{
+    const TmGame *game = tm_timeline_game(timeline, step);
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    TmScene *scene = tm_scene_new_for_game(game, &cast);
+    if (step->kind == TM_STEP_OPENING)
+        mark_position(scene, game, &cast, &step->verdict);
+    else if (step->kind == TM_STEP_EVENT)
+        tm_scene_mark_event(scene, game, &cast, step->event);
+    else if (step->verdict.refused)
+        mark_refusal(scene, game, &cast, chosen_breach(step));
+    for (guint i = 0; step->remarks && i < step->remarks->len; i++) {
+        const TmNode *remark = step->remarks->pdata[i];
+        if (remark->kind == TM_NODE_MARK)
+            mark_drawing(scene, game, remark);
+    }
+    return scene;
+}
+
+/* Problems */
+
+char *tm_finding_describe(TmTimeline *timeline, const TmFinding *finding)
+{
+    if (!finding->breach)
+        return g_strdup(finding->message);
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    g_autoptr(TmExplanation) explanation =
+        tm_explain_breach(tm_timeline_game(timeline, finding->step), &cast, finding->breach);
+    return g_strdup_printf("%s [%s]", tm_text_plain(explanation->text), explanation->rule);
+}
+
+void tm_timeline_report(TmTimeline *timeline, TmProblems *problems)
+{
+    const char *file = tm_timeline_scenario(timeline)->file;
+    for (guint i = 0; i < tm_timeline_n_findings(timeline); i++) {
+        const TmFinding *finding = tm_timeline_finding(timeline, i);
+        g_autofree char *message = tm_finding_describe(timeline, finding);
+        tm_problems_add(problems, finding->severity, file, finding->line, "%s", message);
+    }
+}
