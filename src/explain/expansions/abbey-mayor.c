@@ -65,8 +65,9 @@ static void show_wagon(TmScene *scene, const TmTelling *telling, const char *lab
     tm_show_move(scene, telling, label);
 }
 
-#define SAY_CITIES \
-    SAY_N("counted", "The field borders {count} completed city.", "The field borders {count} completed cities.")
+#define SAY_CITIES                                                \
+    SAY_N("counted", "The field borders {count} completed city.", \
+          "The field borders {count} completed cities.")
 #define SAY_FARMERS_LEAVE SAY_N("removed", "{removed.figures} goes home.", "{removed.figures} go home.")
 
 static const TmWording events[] = {
@@ -78,64 +79,76 @@ static const TmWording events[] = {
     {"tile.place", .when = is_at_abbey, .line = SAY("Places the abbey at {subject.cell}"),
      .title = SAY("The abbey fills the hole"),
      .text = {SAY("{player} places the abbey at {subject.cell}, where it fits whatever the edges are."),
-              SAY_N("closed", "Its walls close {count} road or city edge, without adding a tile to that feature.",
+              SAY_N("closed",
+                    "Its walls close {count} road or city edge, without adding a tile to that feature.",
                     "Its walls close {count} road and city edges, without adding a tile to those features.")},
      .mark = show_abbey},
-    {"deploy.figure", .when = deploys_barn, .line = SAY("Builds a barn"), .title = SAY("{player} builds a barn"),
-     .text = {SAY("{to.figure} goes on a corner of {to.cell} where four fields meet, and stays until the end of "
-                  "the game.")},
+    {"deploy.figure", .when = deploys_barn, .line = SAY("Builds a barn"),
+     .title = SAY("{player} builds a barn"),
+     .text = {SAY(
+         "{to.figure} goes on a corner of {to.cell} where four fields meet, and stays until the end of "
+         "the game.")},
      .mark = tm_show_deployment},
     {"deploy.figure", .when = deploys_mayor, .line = SAY("Deploys {to.kind}"),
      .title = SAY("{player} claims {subject.feature}"),
-     .text = {SAY("{to.figure} moves into the city at {to.cell}. His strength is the number of pennants that it "
-                  "has when it is scored.")},
+     .text = {SAY(
+         "{to.figure} moves into the city at {to.cell}. His strength is the number of pennants that it "
+         "has when it is scored.")},
      .mark = tm_show_deployment},
     {"mayor.strength", .title = SAY("A mayor without pennants"),
-     .text = {SAY("The city at {subject.cell} has no pennant, so a mayor has no strength in it and scores nothing, "
+     .text = {SAY("The city at {subject.cell} has no pennant, so a mayor has no strength in it and scores "
+                  "nothing, "
                   "even alone."),
               TM_SAY_RETURNS},
      .mark = tm_show_scoring},
     {"barn.placed", .when = has_no_farmers, .title = SAY("The barn finds no farmers"),
-     .text = {SAY("No farmer works this field, so nobody is paid now. The barn scores at the end of the game.")},
+     .text = {SAY(
+         "No farmer works this field, so nobody is paid now. The barn scores at the end of the game.")},
      .label = N_("No farmers to pay"), .mark = tm_show_scoring},
     {"barn.placed",
      .line = SAY_N("winners", "The barn pays {winners} {points}", "The barn pays {winners} {points} each"),
      .title = SAY("The barn pays off the farmers"),
-     .text = {SAY("A new barn scores its field’s farmers at once."), SAY_CITIES, TM_SAY_WINNERS, TM_SAY_LOSERS,
-              SAY_FARMERS_LEAVE},
+     .text = {SAY("A new barn scores its field’s farmers at once."), SAY_CITIES, TM_SAY_WINNERS,
+              TM_SAY_LOSERS, SAY_FARMERS_LEAVE},
      .mark = tm_show_scoring},
     {"barn.joined", .when = has_no_farmers, .title = SAY("The barn’s field grows"),
      .text = {SAY("The field is joined to one with a barn, but has no farmer to be paid."), TM_SAY_RETURNS},
      .mark = tm_show_scoring},
     {"barn.joined",
-     .line = SAY_N("winners", "Joining the barn pays {winners} {points}", "Joining the barn pays {winners} {points} each"),
+     .line = SAY_N("winners", "Joining the barn pays {winners} {points}",
+                   "Joining the barn pays {winners} {points} each"),
      .title = SAY("Farmers are joined to a barn"),
-     .text = {SAY("Farmers cannot stay on a field with a barn, and are paid off at the lower rate."), SAY_CITIES,
-              TM_SAY_WINNERS, TM_SAY_LOSERS, SAY_FARMERS_LEAVE},
+     .text = {SAY("Farmers cannot stay on a field with a barn, and are paid off at the lower rate."),
+              SAY_CITIES, TM_SAY_WINNERS, TM_SAY_LOSERS, SAY_FARMERS_LEAVE},
      .mark = tm_show_scoring},
     {"barn.final", .line = SAY("{winners} scores {points} for the barn"), .title = SAY("The barn is scored"),
-     .text = {SAY("At the end, every barn is paid in full for the completed cities on its field."), SAY_CITIES,
+     .text = {SAY("At the end, every barn is paid in full for the completed cities on its field."),
+              SAY_CITIES,
               SAY_N("uncounted", "An incomplete city does not count.", "Incomplete cities do not count."),
               TM_SAY_WINNERS},
      .mark = tm_show_scoring},
     {"wagon.move", "move", leaves_abbey, .line = SAY("{from.figure} moves to {to.cell}"),
      .title = SAY("The wagon leaves the abbey"),
-     .text = {SAY("From the abbey, the roads and cities that end at its walls are in reach. {from.figure} drives "
-                  "on to {to.feature} at {to.cell}.")},
+     .text = {SAY(
+         "From the abbey, the roads and cities that end at its walls are in reach. {from.figure} drives "
+         "on to {to.feature} at {to.cell}.")},
      .ours = TRUE, .mark = show_wagon},
     {"wagon.move", "move", wagons_follow_roads, .line = SAY("{from.figure} moves to {to.cell}"),
      .title = SAY("The wagon drives on"),
      .text = {SAY("A scored wagon may go to an open, unoccupied feature that meets the one it leaves. "
                   "{from.figure} drives on to {to.feature} at {to.cell}.")},
      .mark = show_wagon},
-    {"wagon.move", "move", .line = SAY("{from.figure} moves to {to.cell}"), .title = SAY("The wagon drives on"),
-     .text = {SAY("A scored wagon may go to an open, unoccupied feature on its own tile or the eight around it. "
-                  "{from.figure} drives on to {to.feature} at {to.cell}.")},
+    {"wagon.move", "move", .line = SAY("{from.figure} moves to {to.cell}"),
+     .title = SAY("The wagon drives on"),
+     .text = {SAY(
+         "A scored wagon may go to an open, unoccupied feature on its own tile or the eight around it. "
+         "{from.figure} drives on to {to.feature} at {to.cell}.")},
      .mark = show_wagon},
     {"wagon.move", "stranded", .line = SAY("{from.figure} has nowhere to go"),
      .title = SAY("The wagon has nowhere to go"),
-     .text = {SAY("Nothing in reach of {subject.feature} is both open and unoccupied, so {from.figure} returns to "
-                  "the supply.")},
+     .text = {SAY(
+         "Nothing in reach of {subject.feature} is both open and unoccupied, so {from.figure} returns to "
+         "the supply.")},
      .label = N_("Returns"), .mark = show_wagon},
     {"wagon.move", .line = SAY("{from.figure} returns"), .title = SAY("The wagon returns"),
      .text = {SAY("{from.figure} could drive on from {subject.feature}, but returns to the supply instead.")},
@@ -158,9 +171,11 @@ static const TmWording refusals[] = {
      .text = {SAY("{to.figure} cannot go on {to.feature} at {to.cell}: a mayor stands only in a city.")},
      .label = N_("Cities only")},
     {"barn.corner", .title = SAY("A barn needs four fields"),
-     .text = {SAY("{to.figure} cannot stand there: it needs a corner where four tiles meet, each with unbroken "
-                  "field across it."),
-              SAY_N("blame", "There is no such field at {blame.cells}.", "There are no such fields at {blame.cells}.")},
+     .text =
+         {SAY("{to.figure} cannot stand there: it needs a corner where four tiles meet, each with unbroken "
+              "field across it."),
+          SAY_N("blame", "There is no such field at {blame.cells}.",
+                "There are no such fields at {blame.cells}.")},
      .label = N_("No field at this corner")},
     {"barn.occupied", .title = SAY("The field has a barn"),
      .text = {SAY("{to.figure} cannot be built on a field that already has a barn."),
@@ -171,22 +186,27 @@ static const TmWording refusals[] = {
               SAY("{blame.figure} stands on it, at {blame.cell}.")},
      .label = N_("Has a barn"), .mark = tm_show_refused_feature},
     {"wagon.no-field", .title = SAY("A wagon stays out of fields"),
-     .text = {SAY("{to.figure} cannot go on the field at {to.cell}: a wagon needs a road, a city or a monastery.")},
+     .text = {SAY(
+         "{to.figure} cannot go on the field at {to.cell}: a wagon needs a road, a city or a monastery.")},
      .label = N_("Not on a field")},
     {"wagon.completed", .title = SAY("{To.feature} is already complete"),
-     .text = {SAY("{to.figure} cannot move to {to.feature} at {to.cell}: a wagon goes only where there is still "
-                  "something to complete.")},
+     .text = {SAY(
+         "{to.figure} cannot move to {to.feature} at {to.cell}: a wagon goes only where there is still "
+         "something to complete.")},
      .label = N_("Completed"), .mark = tm_show_refused_feature},
     {"wagon.occupied", .title = SAY("{To.feature} is occupied"),
-     .text = {SAY("{to.figure} cannot move to {to.feature} at {to.cell}: the whole of it must be free of followers."),
+     .text = {SAY("{to.figure} cannot move to {to.feature} at {to.cell}: the whole of it must be free of "
+                  "followers."),
               SAY("{blame.figure} already stands on it, at {blame.cell}.")},
      .label = N_("Occupied"), .mark = tm_show_refused_feature},
     {"wagon.out-of-reach", .when = wagons_follow_roads, .title = SAY("{To.feature} is out of reach"),
-     .text = {SAY("{to.figure} cannot move to {to.feature} at {to.cell}: no junction, gate or door links it to "
-                  "the feature just scored.")},
+     .text = {SAY(
+         "{to.figure} cannot move to {to.feature} at {to.cell}: no junction, gate or door links it to "
+         "the feature just scored.")},
      .mark = tm_show_refused_feature},
     {"wagon.out-of-reach", .title = SAY("{To.feature} is out of reach"),
-     .text = {SAY("{to.figure} cannot move to {to.cell}: it reaches only its own tile and the eight around it.")},
+     .text = {SAY(
+         "{to.figure} cannot move to {to.cell}: it reaches only its own tile and the eight around it.")},
      .label = N_("Out of reach")},
     {"wagon.move", .title = SAY("No wagon is waiting"),
      .text = {SAY("A wagon moves only just after its feature is scored, and this player has no such wagon.")},
@@ -209,18 +229,21 @@ static const TmFigureWords figures[] = {
 };
 
 static const TmTerrainWords terrains[] = {
-    {&tm_terrain_wall, N_("Abbey wall"), N_("the abbey"), N_("a wall"), N_("Open abbey"), N_("Completed abbey")},
+    {&tm_terrain_wall, N_("Abbey wall"), N_("the abbey"), N_("a wall"), N_("Open abbey"),
+     N_("Completed abbey")},
     {0},
 };
 
 static const TmNoun counters[] = {{"abbeys", SAY("Abbeys")}, {0}};
 
 static const char *const modules[] = {"abbey", "mayor", "barn", "wagon", NULL};
-static const char *const scenarios[] = {"barn", "wagon", "wagon-adjacent", "mayor", "abbey", NULL};
+static const char *const scenarios[] = {"barn",  "wagon", "wagon-city", "wagon-adjacent",
+                                        "mayor", "abbey", NULL};
 
 const TmGlossary tm_glossary_abbey_mayor = {
-    .reference = {"abbey-mayor", N_("Abbey & Mayor"), N_("Each player gets an abbey, a mayor, a barn and a wagon."),
-                  tm_abbey_mayor_rules, tm_abbey_mayor_options, scenarios},
+    .reference = {"abbey-mayor", N_("Abbey & Mayor"),
+                  N_("Each player gets an abbey, a mayor, a barn and a wagon."), tm_abbey_mayor_rules,
+                  tm_abbey_mayor_options, scenarios},
     .modules = modules,
     .events = events,
     .refusals = refusals,
