@@ -11,7 +11,7 @@
 
 static const TmKnob node_radii[] = {
     [TM_NODE_JUNCTION] = {.115, .085, .115, SIZE_STIFFNESS},
-    [TM_NODE_BUILDING] = {.26, .12, .26, SIZE_STIFFNESS},
+    [TM_NODE_BUILDING] = {.26, .1, .26, SIZE_STIFFNESS},
     [TM_NODE_COTTAGE] = {.095, .065, .095, SIZE_STIFFNESS},
     [TM_NODE_POND] = {.19, .11, .19, SIZE_STIFFNESS},
 };

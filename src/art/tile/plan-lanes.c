@@ -2,7 +2,7 @@
 #include "art/tile/plan.h"
 #include "art/tile/symbol-table.h"
 
-#define MIN_ROOM_FOR_SQUARE .16
+#define MIN_ROOM_FOR_SQUARE .17
 #define SQUARE_RADIUS .115
 #define LANE_PIECES 12
 

@@ -1,7 +1,8 @@
 /* Fills each area with houses, or with trees if it is not built on. */
 #include "art/tile/canvas.h"
 
-#define N_TRIES 1200
+#define N_TRIES 600
+#define MIN_HOUSES 3
 #define HALF_WIDTH .06
 #define HEIGHT .115
 #define BELFRY_RANK 8 /* So only a large city has one */
@@ -77,13 +78,11 @@ static void choose_look(TmCanvas *canvas, guint area, TmProp *house, guint n_bef
         house->sprite = tm_sprite_belfry;
 }
 
-static void fill_area(TmCanvas *canvas, guint area)
+static void scatter(TmCanvas *canvas, guint area, guint first_house, double min_scale, double max_scale)
 {
-    guint first_house = canvas->props->len;
     double growth = canvas->detail == TM_DETAIL_LOW ? 1.55 : 1;
     for (guint i = 0; i < N_TRIES; i++) {
-        TmProp house = {.scale = growth * (i < N_TRIES / 3 ? tm_canvas_random(canvas, 1, 1.18)
-                                                           : tm_canvas_random(canvas, .76, .9))};
+        TmProp house = {.scale = growth * tm_canvas_random(canvas, min_scale, max_scale)};
         double edge = .07 * house.scale;
         house.foot.x = tm_canvas_random(canvas, edge, 1 - edge);
         house.foot.y = tm_canvas_random(canvas, .133 * house.scale, .985);
@@ -92,6 +91,16 @@ static void fill_area(TmCanvas *canvas, guint area)
         choose_look(canvas, area, &house, canvas->props->len - first_house);
         tm_canvas_add(canvas, house);
     }
+}
+
+/* Large houses go first. Only a very narrow area gets the smallest. */
+static void fill_area(TmCanvas *canvas, guint area)
+{
+    guint first_house = canvas->props->len;
+    scatter(canvas, area, first_house, 1, 1.18);
+    scatter(canvas, area, first_house, .76, .9);
+    if (canvas->props->len - first_house < MIN_HOUSES)
+        scatter(canvas, area, first_house, .55, .7);
 }
 
 void tm_canvas_add_houses(TmCanvas *canvas)
