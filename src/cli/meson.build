@@ -1,2 +1,2 @@
-sources += files('check.c', 'convert.c', 'narration.c', 'output.c', 'review.c', 'run.c', 'simulate.c')
+sources += files('check.c', 'convert.c', 'narration.c', 'output.c', 'render.c', 'review.c', 'run.c', 'simulate.c')
 cli_main = []

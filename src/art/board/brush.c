@@ -38,3 +38,14 @@ void tm_brush_stroke(const TmBrush *brush, const TmMarkStyle *style)
     tm_draw_path(cr, tm_pen_line(style->color, width));
     cairo_restore(cr);
 }
+
+double tm_pixels_per_unit(cairo_t *cr)
+{
+    TmPoint unit = {1, 0};
+    double device_x = 1;
+    double device_y = 1;
+    cairo_user_to_device_distance(cr, &unit.x, &unit.y);
+    cairo_surface_get_device_scale(cairo_get_target(cr), &device_x, &device_y);
+    gboolean has_pixels = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+    return has_pixels && unit.y == 0 ? fabs(unit.x) * device_x : 0;
+}

@@ -22,3 +22,6 @@ gboolean tm_brush_shows_segments(const TmBrush *brush);
 
 /* Strokes the current path over a white casing, and clears it. */
 void tm_brush_stroke(const TmBrush *brush, const TmMarkStyle *style);
+
+/* How many device pixels make a unit, if the surface has pixels and the context only scales; else 0. */
+double tm_pixels_per_unit(cairo_t *cr);

@@ -1,11 +1,9 @@
 #include "art/board/mark-paint.h"
 
 #include "art/board/outline.h"
+#include "art/board/wash.h"
 #include "art/board/way.h"
 
-#define HATCH_SPACING (1.0 / 11)
-#define HATCH_WIDTH 0.012
-#define MIN_HATCHED_TILE_SIZE 32
 #define CORNER_RING_RADIUS 0.29
 #define BRACKET_LENGTH 0.16
 #define ARROWHEAD_LENGTH 0.15
@@ -18,14 +16,14 @@ typedef struct {
     const TmHighlight *item;
 } Job;
 
-typedef void (*CellFunc)(const Job *job, TmCell cell, TmParts parts);
+typedef void (*CellFunc)(const Job *job, TmCell cell);
 
 static void for_visible_cells(const Job *job, CellFunc func)
 {
     for (guint i = 0; i < job->item->cells->len; i++) {
         TmCell cell = g_array_index(job->item->cells, TmCell, i);
         if (tm_brush_sees(job->brush, tm_box_of_cell(cell)))
-            func(job, cell, tm_parts_at(job->item->parts, cell));
+            func(job, cell);
     }
 }
 
@@ -35,70 +33,7 @@ static void add_line(cairo_t *cr, TmPoint from, TmPoint to)
     cairo_line_to(cr, to.x, to.y);
 }
 
-void tm_path_parts(cairo_t *cr, const TmMap *map, TmCell cell, TmParts parts)
-{
-    if (parts & TM_WHOLE_CELL) {
-        cairo_rectangle(cr, cell.x, cell.y, 1, 1);
-        return;
-    }
-    g_autoptr(TmTileArt) art = tm_map_get_art(map, cell);
-    tm_draw_begin(cr, (TmPoint){cell.x, cell.y}, 1);
-    TM_FOREACH_BIT (segment, parts)
-        tm_tile_art_append_shape(art, cr, segment);
-    cairo_restore(cr);
-}
-
-/* A whole number of stripes to a tile, so that they run on across its neighbours. */
-static void add_stripes(const Job *job, TmCell cell, guint quarter_turns)
-{
-    double boldness = tm_boldness(job->brush->tile_size);
-    int count = (int)round(1 / (HATCH_SPACING * boldness));
-    for (int i = 0; i <= 2 * count; i++) {
-        double reach = (double)i / count;
-        add_line(job->cr,
-                 tm_cell_turned_point(cell, MIN(reach, 1) + 0.02, MAX(reach - 1, 0) - 0.02, quarter_turns),
-                 tm_cell_turned_point(cell, MAX(reach - 1, 0) - 0.02, MIN(reach, 1) + 0.02, quarter_turns));
-    }
-}
-
-/* Fills the strip between a road and its outline. */
-static void wash_verges(const Job *job, TmCell cell, TmParts parts)
-{
-    const TmMarkStyle *style = job->item->style;
-    double gap = tm_outline_road_gap(style, job->brush->tile_size);
-    if (!tm_map_is_path(job->map, tm_spot_of_segment(cell, g_bit_nth_lsf(parts, -1))))
-        return;
-    tm_outline_append(job->cr, job->map, job->item, cell, gap / 3);
-    tm_draw_path(job->cr, tm_pen_line(tm_rgb_mix(TM_RGB_ROAD, style->wash, style->wash_alpha), gap));
-}
-
-static void hatch_cell(const Job *job, TmCell cell, TmParts parts)
-{
-    const TmMarkStyle *style = job->item->style;
-    cairo_save(job->cr);
-    tm_path_parts(job->cr, job->map, cell, parts);
-    cairo_clip(job->cr);
-    TM_FOREACH_BIT (direction, style->hatch)
-        add_stripes(job, cell, direction);
-    cairo_set_line_cap(job->cr, CAIRO_LINE_CAP_BUTT);
-    tm_draw_path_alpha(
-        job->cr, tm_pen_line(style->hatch_color, HATCH_WIDTH * tm_boldness(job->brush->tile_size)), 0.34);
-    cairo_restore(job->cr);
-}
-
-static void wash_cell(const Job *job, TmCell cell, TmParts parts)
-{
-    const TmMarkStyle *style = job->item->style;
-    tm_path_parts(job->cr, job->map, cell, tm_brush_shows_segments(job->brush) ? parts : TM_WHOLE_CELL);
-    tm_draw_path_alpha(job->cr, tm_pen_fill(style->wash), style->wash_alpha);
-    if (job->brush->tile_size < MIN_HATCHED_TILE_SIZE)
-        return;
-    if (style->hatch)
-        hatch_cell(job, cell, parts);
-    wash_verges(job, cell, parts);
-}
-
-static void outline_cell(const Job *job, TmCell cell, TmParts parts)
+static void outline_cell(const Job *job, TmCell cell)
 {
     if (tm_brush_shows_segments(job->brush))
         tm_outline_append(job->cr, job->map, job->item, cell,
@@ -117,7 +52,7 @@ static void ring_corners(const Job *job)
     }
 }
 
-static void bracket_cell(const Job *job, TmCell cell, TmParts parts)
+static void bracket_cell(const Job *job, TmCell cell)
 {
     double inset = job->item->style->inset;
     for (TmCorner corner = 0; corner < TM_N_CORNERS; corner++) {
@@ -128,7 +63,7 @@ static void bracket_cell(const Job *job, TmCell cell, TmParts parts)
     }
 }
 
-static void bar_edge(const Job *job, TmCell cell, TmParts parts)
+static void bar_edge(const Job *job, TmCell cell)
 {
     TmSide side = job->item->mark->side;
     add_line(job->cr, tm_cell_turned_point(cell, 0.14, 0, side), tm_cell_turned_point(cell, 0.86, 0, side));
@@ -205,7 +140,7 @@ static void paint_layer(const Job *job, TmMarkLayer layer)
 {
     const TmHighlight *item = job->item;
     if (layer == TM_MARK_LAYER_WASHES && item->style->wash_alpha > 0)
-        for_visible_cells(job, wash_cell);
+        tm_wash_paint(job->brush, job->map, item);
     else if (layer == TM_MARK_LAYER_TILES && item->style->form == TM_FORM_TILE)
         paint_ghost_tile(job);
     else if (layer == TM_MARK_LAYER_OUTLINES)

@@ -14,6 +14,3 @@ typedef enum {
 } TmMarkLayer;
 
 void tm_highlights_paint(const TmHighlights *highlights, const TmBrush *brush, TmMarkLayer layer);
-
-/* Adds the shapes of a cell's parts to the current path. */
-void tm_path_parts(cairo_t *cr, const TmMap *map, TmCell cell, TmParts parts);

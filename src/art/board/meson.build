@@ -20,5 +20,6 @@ sources += files(
   'stage.c',
   'tile-cache.c',
   'token.c',
+  'wash.c',
   'way.c',
 )

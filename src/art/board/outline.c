@@ -143,3 +143,16 @@ void tm_outline_append(cairo_t *cr, const TmMap *map, const TmHighlight *item, T
     }
     cairo_restore(cr);
 }
+
+void tm_path_parts(cairo_t *cr, const TmMap *map, TmCell cell, TmParts parts)
+{
+    if (parts & TM_WHOLE_CELL) {
+        cairo_rectangle(cr, cell.x, cell.y, 1, 1);
+        return;
+    }
+    g_autoptr(TmTileArt) art = tm_map_get_art(map, cell);
+    tm_draw_begin(cr, (TmPoint){cell.x, cell.y}, 1);
+    TM_FOREACH_BIT (segment, parts)
+        tm_tile_art_append_shape(art, cr, segment);
+    cairo_restore(cr);
+}

@@ -11,3 +11,6 @@ void tm_outline_append(cairo_t *cr, const TmMap *map, const TmHighlight *item, T
 
 /* The same, as if the highlight covered all of each of its cells. */
 void tm_outline_append_cell(cairo_t *cr, const TmHighlight *item, TmCell cell);
+
+/* Adds the shapes of a cell's parts to the current path. */
+void tm_path_parts(cairo_t *cr, const TmMap *map, TmCell cell, TmParts parts);

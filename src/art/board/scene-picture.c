@@ -61,18 +61,6 @@ TmPicture *tm_picture_new_for_scene(const TmScene *scene, const TmPictureOptions
     return picture;
 }
 
-/* How many device pixels make a unit, if the surface has pixels and the context only scales; else 0. */
-static double pixel_scale(cairo_t *cr)
-{
-    TmPoint unit = {1, 0};
-    double device_x = 1;
-    double device_y = 1;
-    cairo_user_to_device_distance(cr, &unit.x, &unit.y);
-    cairo_surface_get_device_scale(cairo_get_target(cr), &device_x, &device_y);
-    gboolean has_pixels = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
-    return has_pixels && unit.y == 0 ? fabs(unit.x) * device_x : 0;
-}
-
 void tm_thumbnail_paint(cairo_t *cr, const TmScene *scene, TmTable table, double width, double height)
 {
     g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
@@ -84,7 +72,7 @@ void tm_thumbnail_paint(cairo_t *cr, const TmScene *scene, TmTable table, double
     size = size > 2 ? floor(size) : size;
     TmPoint center = tm_box_center(shown);
     TmPoint origin = {round(width / 2 - center.x * size), round(height / 2 - center.y * size)};
-    double scale = pixel_scale(cr);
+    double scale = tm_pixels_per_unit(cr);
     g_autoptr(TmTileCache) cache = scale > 0 ? tm_tile_cache_new(TM_TILE_CACHE_PIXELS) : NULL;
     if (cache)
         tm_tile_cache_begin_frame(cache, scale, TM_UNLIMITED_TIME);

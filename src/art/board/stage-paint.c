@@ -1,5 +1,6 @@
 #include "art/board/mark-paint.h"
 #include "art/board/motion.h"
+#include "art/board/outline.h"
 #include "art/board/stage.h"
 
 #define VEIL_ALPHA 0.42
