@@ -1,4 +1,4 @@
-/* The drawn regions agree with the topology. `-m thorough` tries every tile of the census, not a sample. */
+/* The drawn regions agree with the topology. `-m thorough` tries more of the ornate tiles. */
 #include "art-tile/census.h"
 #include "art/tile/plan.h"
 #include "formats/tileset/builtin.h"
@@ -200,17 +200,17 @@ static void check_tile(const TmTile *tile)
     }
 }
 
-static void check_tiles(const GPtrArray *tiles, guint stride)
+static void check_tiles(const GPtrArray *tiles)
 {
     g_assert_cmpuint(tiles->len, >, 0);
-    for (guint i = 0; i < tiles->len; i += stride)
+    for (guint i = 0; i < tiles->len; i++)
         check_tile(tiles->pdata[i]);
 }
 
 static void test_built_in(void)
 {
     for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
-        check_tiles(tm_builtin_tile_set(*id)->tiles, 1);
+        check_tiles(tm_builtin_tile_set(*id)->tiles);
 }
 
 static void test_odd(void)
@@ -218,20 +218,20 @@ static void test_odd(void)
     g_autofree char *path = tm_test_source_path("tests/art-tile/odd-tiles.xml");
     g_autoptr(TmTileSet) set = tm_tile_set_read_file(path, NULL);
     g_assert_nonnull(set);
-    check_tiles(set->tiles, 1);
+    check_tiles(set->tiles);
 }
 
 static void test_plain(void)
 {
     g_autoptr(GPtrArray) tiles = tm_census_plain();
     g_test_message("%u tiles", tiles->len);
-    check_tiles(tiles, g_test_thorough() ? 1 : 7);
+    check_tiles(tiles);
 }
 
 static void test_ornate(void)
 {
-    g_autoptr(GPtrArray) tiles = tm_census_ornate(g_test_thorough() ? 1000 : 60);
-    check_tiles(tiles, 1);
+    g_autoptr(GPtrArray) tiles = tm_census_ornate(g_test_thorough() ? 1000 : 250);
+    check_tiles(tiles);
 }
 
 int main(int argc, char **argv)

@@ -33,7 +33,7 @@ static double crowding_of_walls(const TmLayout *layout, const TmWall *wall, cons
     for (guint i = 1; i + 1 < wall->curve.count; i++) {
         double gap = (is_own ? 1 : -1) * tm_curve_offset(&other->curve, wall->curve.points[i]);
         double room = distance_to_corner(wall->curve.points[i]);
-        sum += shortfall(gap, MIN(is_own ? NECK : LENS, .32 * room)) +
+        sum += shortfall(gap, is_own ? MIN(NECK, .32 * room) : MIN(LENS, room * (.1 + .42 * room))) +
                CONTACT_WEIGHT * shortfall(gap, MIN(.05, .2 * room));
     }
     return sum;

@@ -4,9 +4,11 @@
 
 #define MIN_ROOM_FOR_SQUARE .17
 #define SQUARE_RADIUS .115
+#define LANE_END_LENGTH .004
 #define LANE_PIECES 12
 
-static void add_lane(TmTilePlan *plan, guint area, TmPoint from, TmPoint heading, TmPoint square)
+/* Unless it would leave the area. */
+static gboolean add_lane(TmTilePlan *plan, guint area, TmPoint from, TmPoint heading, TmPoint square)
 {
     double length = tm_point_distance(from, square);
     TmPoint approach = tm_point_mix(square, TM_TILE_CENTER, .4);
@@ -15,9 +17,17 @@ static void add_lane(TmTilePlan *plan, guint area, TmPoint from, TmPoint heading
     tm_curve_add_cubic(&lane, tm_point_move(from, heading, .5 * length), approach, square, LANE_PIECES);
     for (guint i = 1; i < lane.count; i++) {
         if (tm_tile_plan_owner(plan, lane.points[i]) != area)
-            return;
+            return FALSE;
     }
     g_array_append_val(plan->lanes, lane);
+    return TRUE;
+}
+
+/* Rounds off a lane that may come from the next tile. */
+static void add_lane_end(TmTilePlan *plan, TmSide side)
+{
+    TmCurve end = {2, {tm_side_point(side, 0), tm_side_point(side, LANE_END_LENGTH)}};
+    g_array_append_val(plan->lanes, end);
 }
 
 /* A landmark's square serves for the whole city. */
@@ -36,22 +46,29 @@ static gboolean find_square(const TmTilePlan *plan, guint area, TmDisc *square)
            MIN_ROOM_FOR_SQUARE;
 }
 
+static void add_lanes_of_city(TmTilePlan *plan, guint area, TmSideSet sides)
+{
+    TmDisc square;
+    gboolean has_square = find_square(plan, area, &square);
+    TM_FOREACH_BIT (side, sides) {
+        TmPoint from = tm_side_point(side, 0);
+        if (!has_square || !add_lane(plan, area, from, tm_point_toward(from, TM_TILE_CENTER), square.center))
+            add_lane_end(plan, side);
+    }
+    if (!has_square)
+        return;
+    g_array_append_val(plan->squares, square);
+    for (guint i = 0; i < plan->gates->len; i++) {
+        const TmGate *gate = &g_array_index(plan->gates, TmGate, i);
+        if (gate->area == area && !gate->is_tunnel)
+            add_lane(plan, area, gate->point, (TmPoint){-gate->outward.x, -gate->outward.y}, square.center);
+    }
+}
+
 void tm_tile_plan_add_lanes(TmTilePlan *plan, const TmTile *tile)
 {
     TM_FOREACH_BIT (area, plan->layout.areas) {
-        TmDisc square;
-        if (!plan->layout.styles[area].is_built || !find_square(plan, area, &square))
-            continue;
-        g_array_append_val(plan->squares, square);
-        TM_FOREACH_BIT (side, tile->segments[area].sides) {
-            TmPoint from = tm_side_point(side, 0);
-            add_lane(plan, area, from, tm_point_toward(from, TM_TILE_CENTER), square.center);
-        }
-        for (guint i = 0; i < plan->gates->len; i++) {
-            const TmGate *gate = &g_array_index(plan->gates, TmGate, i);
-            if (gate->area == area && !gate->is_tunnel)
-                add_lane(plan, area, gate->point, (TmPoint){-gate->outward.x, -gate->outward.y},
-                         square.center);
-        }
+        if (plan->layout.styles[area].is_built)
+            add_lanes_of_city(plan, area, tile->segments[area].sides);
     }
 }
