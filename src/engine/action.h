@@ -61,6 +61,7 @@ struct TmVerb {
     void (*apply)(TmGame *game, const TmAction *action);
     /* Set for a free action, which belongs to no step and may come in any gap between steps. */
     void (*offer)(const TmGame *game, TmActionList *list);
+    gboolean duty; /* A free action that the turn cannot end without, while it is possible */
 };
 
 /* The verbs of every game. Files spell the first two as <turn>, and never spell a pass. */

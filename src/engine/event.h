@@ -111,3 +111,9 @@ TmEvent *tm_verdict_warn(TmVerdict *verdict, const char *rule, const char *what,
 
 /* The first refusal under this rule, or under any if `rule` is NULL. */
 const TmEvent *tm_verdict_find(const TmVerdict *verdict, const char *rule);
+
+/* Moves the breaches of `other` to the end of `verdict`, which may be NULL. */
+void tm_verdict_take(TmVerdict *verdict, TmVerdict *other);
+/* Adds a fact to every breach: the figure, or if its kind is not set, its segment or cell. */
+void tm_verdict_describe(TmVerdict *verdict, TmRole role, TmFigure at);
+void tm_verdict_describe_tile(TmVerdict *verdict, TmLaidTile tile);

@@ -34,6 +34,8 @@ void tm_game_hurry(TmGame *game);
 const char *tm_game_step(const TmGame *game);
 gboolean tm_game_is_over(const TmGame *game);
 gboolean tm_game_is_between_turns(const TmGame *game);
+/* Whether only free actions and the end of the turn are left. */
+gboolean tm_game_is_ending_turn(const TmGame *game);
 /* Whose turn it is, or will be next. */
 TmPlayer tm_game_active_player(const TmGame *game);
 /* TM_NO_PLAYER when the pile decides, or the game is over. */
@@ -45,6 +47,8 @@ TmPlayer tm_game_decider(const TmGame *game);
 void tm_game_legal(const TmGame *game, TmActionList *list);
 void tm_game_legal_answers(const TmGame *game, TmActionList *list);
 void tm_game_legal_of(const TmGame *game, const TmVerb *verb, TmActionList *list);
+/* The verbs of the free actions, NULL-terminated. */
+const TmVerb *const *tm_game_free_verbs(const TmGame *game);
 
 /* Whether the action is legal now. `verdict` may be NULL. */
 gboolean tm_game_check(const TmGame *game, const TmAction *action, TmVerdict *verdict);

@@ -1,0 +1,5 @@
+sources += files(
+  'abbey.c', 'barn.c', 'europe.c', 'little-buildings.c', 'mayor.c', 'registry.c', 'wagon.c', 'wagon-reach.c',
+  'plague/flight.c', 'plague/plague.c', 'plague/regions.c', 'plague/spread.c', 'plague/tokens.c',
+  'porxada/porxada.c', 'porxada/swap.c',
+)

@@ -1,0 +1,96 @@
+#include "analysis/simulation.h"
+
+#include "analysis/random-bot.h"
+
+#define MAX_THREADS 256
+
+/* One thread's games: every `stride`th, from `first`. All of its tallies are sums, so their order is no
+ * matter. */
+typedef struct {
+    const TmGame *start;
+    const TmSimulationPlan *plan;
+    guint first, stride;
+    gint64 points[TM_MAX_PLAYERS];
+    guint64 wins[TM_MAX_PLAYERS];
+    guint64 signature;
+} Share;
+
+static void tally(Share *share, const TmGame *game, guint64 number)
+{
+    TmRandom hash = {number};
+    TmPlayer leader = 0;
+    gboolean tied = FALSE;
+    for (TmPlayer player = 0; player < tm_ruleset_n_players(tm_game_rules(game)); player++) {
+        int lead = tm_game_score(game, player) - tm_game_score(game, leader);
+        if (player > 0 && lead >= 0) {
+            leader = player;
+            tied = lead == 0;
+        }
+        share->points[player] += tm_game_score(game, player);
+        hash.state = tm_random_next(&hash) + (guint64)tm_game_score(game, player);
+    }
+    share->wins[leader] += !tied;
+    share->signature += tm_random_next(&hash);
+}
+
+static gpointer play_share(gpointer data)
+{
+    Share share = *(Share *)data;
+    g_autoptr(TmGame) game = tm_game_copy(share.start);
+    g_auto(TmActionList) scratch = {0};
+    for (guint64 number = share.first; number < share.plan->games; number += share.stride) {
+        TmRandom random = tm_random_new(share.plan->seed, number);
+        tm_game_assign(game, share.start);
+        while (!tm_game_is_over(game)) {
+            TmAction action = tm_random_bot_choose(game, &random, &scratch);
+            tm_game_apply(game, &action);
+        }
+        tally(&share, game, number);
+    }
+    *(Share *)data = share;
+    return NULL;
+}
+
+static void play_shares(Share *shares, guint count)
+{
+    GThread *threads[MAX_THREADS];
+    for (guint i = 1; i < count; i++)
+        threads[i] = g_thread_new("simulation", play_share, &shares[i]);
+    play_share(&shares[0]);
+    for (guint i = 1; i < count; i++)
+        g_thread_join(threads[i]);
+}
+
+static void add_up(TmSimulationResult *result, const Share *shares, guint count, guint n_players)
+{
+    for (TmPlayer player = 0; player < n_players; player++) {
+        gint64 points = 0;
+        for (guint i = 0; i < count; i++) {
+            points += shares[i].points[player];
+            result->wins[player] += shares[i].wins[player];
+        }
+        result->mean_scores[player] = (double)points / (double)MAX(result->games, 1);
+        result->mean_score += result->mean_scores[player] / n_players;
+    }
+    for (guint i = 0; i < count; i++)
+        result->signature += shares[i].signature;
+}
+
+TmSimulationResult tm_simulate(TmRuleset *rules, const TmSimulationPlan *plan)
+{
+    g_autoptr(TmPosition) position = tm_position_new_start(rules);
+    g_autoptr(TmGame) start = tm_game_new(rules, position, 0, NULL);
+    tm_game_hurry(start);
+
+    guint count = CLAMP(plan->threads > 0 ? plan->threads : g_get_num_processors(), 1, MAX_THREADS);
+    g_autofree Share *shares = g_new0(Share, count);
+    for (guint i = 0; i < count; i++)
+        shares[i] = (Share){.start = start, .plan = plan, .first = i, .stride = count};
+
+    gint64 began = g_get_monotonic_time();
+    play_shares(shares, count);
+    TmSimulationResult result = {plan->games,
+                                 .seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC};
+    add_up(&result, shares, count, tm_ruleset_n_players(rules));
+    return result;
+}

@@ -1,0 +1,138 @@
+/* Checks the state that play keeps up against the tiles and figures alone. It goes by cells and tile types,
+ * and trusts none of the links, layouts and counts that it checks. */
+#include "engine/pieces.h"
+
+typedef struct {
+    guint size;
+    int open;
+    gboolean mislabelled;
+} Tally;
+
+static const TmTerrain *edge_of(TmLaidTile laid, TmSide side)
+{
+    return laid.tile->edges[tm_side_rotate(side, tm_rotation_inverse(laid.rotation))];
+}
+
+static void enqueue(const TmGame *game, GArray *queue, gboolean *seen, TmCell cell, guint index)
+{
+    TmSegmentId id = tm_board_find_segment(game, tm_spot_of_segment(cell, index));
+    if (!seen[id])
+        g_array_append_val(queue, id);
+    seen[id] = TRUE;
+}
+
+/* Queues the segments that this one runs into, and returns its open edges. */
+static int follow_edges(const TmGame *game, TmSpot spot, GArray *queue, gboolean *seen)
+{
+    TmLaidTile laid = tm_game_tile_at(game, spot.cell);
+    int open = 0;
+    for (TmHalfEdge half = 0; half < TM_N_HALF_EDGES; half++) {
+        TmSide side = half / 2;
+        TmSide back = tm_side_opposite(side);
+        TmLaidTile other = tm_game_tile_at(game, tm_cell_neighbor(spot.cell, side));
+        gboolean joins = other.tile && edge_of(other, back) == edge_of(laid, side);
+        if (joins && tm_tile_field_at_half_edge(laid.tile, laid.rotation, half) == spot.segment)
+            enqueue(game, queue, seen, other.cell,
+                    tm_tile_field_at_half_edge(other.tile, other.rotation, tm_half_edge_opposite(half)));
+        if (half % 2 ||
+            !(tm_side_set_rotate(laid.tile->segments[spot.segment].sides, laid.rotation) & TM_BIT(side)))
+            continue;
+        if (joins)
+            enqueue(game, queue, seen, other.cell, tm_tile_segment_at_side(other.tile, other.rotation, back));
+        else
+            open += !other.tile || edge_of(other, back) != &tm_terrain_wall;
+    }
+    return open;
+}
+
+static int count_empty_cells_around(const TmGame *game, TmCell cell)
+{
+    int count = 0;
+    for (int south = -1; south <= 1; south++)
+        for (int east = -1; east <= 1; east++)
+            count += !tm_game_tile_at(game, tm_cell_offset(cell, east, south)).tile;
+    return count;
+}
+
+static Tally flood(const TmGame *game, TmSegmentId start, gboolean *seen)
+{
+    Tally tally = {0};
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(TmSegmentId));
+    g_array_append_val(queue, start);
+    seen[start] = TRUE;
+    for (; tally.size < queue->len; tally.size++) {
+        TmSegmentId id = g_array_index(queue, TmSegmentId, tally.size);
+        tally.open += follow_edges(game, tm_segment_spot(game, id), queue, seen);
+        tally.mislabelled |= tm_feature_id(game, id) != tm_feature_id(game, start);
+    }
+    if (tm_segment_type(game, start)->terrain->shape == TM_SHAPE_BUILDING)
+        tally.open = count_empty_cells_around(game, tm_segment_site(game, start)->cell);
+    return tally;
+}
+
+static const char *audit_feature(const TmGame *game, TmSegmentId start, gboolean *seen)
+{
+    const TmBoardSegment *kept = tm_feature_of(game, start);
+    Tally tally = flood(game, start, seen);
+    guint ring = 0;
+    guint followers = 0;
+    TM_FOREACH_SEGMENT (id, game, start)
+        ring += tm_feature_id(game, id) == kept->feature;
+    TM_FOREACH_PIECE (piece, game)
+        followers += tm_piece_is_follower(game, piece) && tm_piece_is_on(game, piece, kept->feature);
+
+    if (tally.mislabelled || tally.size != kept->size || ring != kept->size)
+        return "segments";
+    if (kept->terrain == TM_FIELD ? kept->open <= 0 : kept->open != tally.open)
+        return "open edges";
+    return followers == kept->followers ? NULL : "followers";
+}
+
+static char *audit_features(const TmGame *game)
+{
+    g_autofree gboolean *seen = g_new0(gboolean, game->state->n_segments);
+    for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
+        const char *fault = seen[id] ? NULL : audit_feature(game, id, seen);
+        TmSpot spot = tm_segment_spot(game, id);
+        if (fault)
+            return g_strdup_printf("%s of segment %u at %d,%d", fault, spot.segment, spot.cell.x,
+                                   spot.cell.y);
+    }
+    return NULL;
+}
+
+static const char *audit_supplies(const TmGame *game)
+{
+    guint out[TM_MAX_PLAYERS][TM_MAX_FIGURE_TYPES] = {{0}};
+    TM_FOREACH_PIECE (piece, game)
+        out[piece->player][piece->kind]++;
+    for (TmPlayer player = 0; player < game->rules->n_players; player++)
+        for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
+            if (out[player][kind] + tm_game_supply(game, player, kind) + tm_game_lost(game, player, kind) !=
+                game->rules->figure_counts[kind])
+                return "supplies";
+    return NULL;
+}
+
+static const char *audit_holes(const TmGame *game)
+{
+    guint holes = 0;
+    for (TmSiteId site = 1; site < game->state->n_sites; site++) {
+        guint beside = 0;
+        for (TmSide side = 0; side < TM_N_SIDES; side++)
+            beside += tm_game_tile_at(game, tm_cell_neighbor(game->sites[site].cell, side)).tile != NULL;
+        holes += beside == TM_N_SIDES && !tm_site_has_tile(game, site);
+    }
+    return holes == game->state->n_holes ? NULL : "holes";
+}
+
+char *tm_game_audit(const TmGame *game)
+{
+    const char *fault = audit_supplies(game);
+    if (!fault)
+        fault = audit_holes(game);
+    TM_FOREACH_HOOK (row, game->rules, audit)
+        if (!fault)
+            fault = row->audit(game);
+    return fault ? g_strdup(fault) : audit_features(game);
+}

@@ -1,0 +1,111 @@
+/* Cells, tiles and the features that they form. For the engine and the rules only. */
+#pragma once
+
+#include "engine/state.h"
+
+/* Runs the loop body with `id` as each segment of the feature that `first` belongs to, starting there. */
+#define TM_FOREACH_SEGMENT(id, game, first) \
+    for (TmSegmentId id##_first = (first), id = id##_first; id; id = tm_segment_after(game, id, id##_first))
+
+static inline TmSegmentId tm_segment_after(const TmGame *game, TmSegmentId segment, TmSegmentId first)
+{
+    TmSegmentId next = game->segments[segment].next;
+    return next == first ? 0 : next;
+}
+
+static inline const TmLayout *tm_site_layout(const TmGame *game, TmSiteId site)
+{
+    return &game->rules->layouts[game->sites[site].layout];
+}
+
+static inline gboolean tm_site_has_tile(const TmGame *game, TmSiteId site)
+{
+    return game->sites[site].layout != 0;
+}
+
+/* Not for the symbols that terrains count, such as pennants. */
+static inline gboolean tm_site_has_symbol(const TmGame *game, TmSiteId site, const char *symbol)
+{
+    const TmLayout *layout = tm_site_layout(game, site);
+    return layout->has_rare_symbols && tm_tile_has_symbol(layout->tile, symbol);
+}
+
+static inline TmSegmentId tm_site_segment(const TmGame *game, TmSiteId site, guint index)
+{
+    return game->sites[site].first_segment + index;
+}
+
+static inline TmSite *tm_segment_site(const TmGame *game, TmSegmentId segment)
+{
+    return &game->sites[game->segments[segment].site];
+}
+
+/* The segment as its tile defines it. */
+static inline const TmSegment *tm_segment_type(const TmGame *game, TmSegmentId segment)
+{
+    const TmBoardSegment *laid = &game->segments[segment];
+    return &game->rules->layouts[laid->layout].tile->segments[laid->index];
+}
+
+/* The sides that it reaches, as it lies. */
+static inline TmSideSet tm_segment_sides(const TmGame *game, TmSegmentId segment)
+{
+    TmRotation rotation = game->rules->layouts[game->segments[segment].layout].rotation;
+    return tm_side_set_rotate(tm_segment_type(game, segment)->sides, rotation);
+}
+
+static inline TmSpot tm_segment_spot(const TmGame *game, TmSegmentId segment)
+{
+    return tm_spot_of_segment(tm_segment_site(game, segment)->cell, game->segments[segment].index);
+}
+
+static inline TmSegmentId tm_feature_id(const TmGame *game, TmSegmentId segment)
+{
+    return game->segments[segment].feature;
+}
+
+/* The counts of the feature that the segment belongs to. */
+static inline TmBoardSegment *tm_feature_of(const TmGame *game, TmSegmentId segment)
+{
+    return &game->segments[tm_feature_id(game, segment)];
+}
+
+static inline gboolean tm_feature_is_completed(const TmGame *game, TmSegmentId segment)
+{
+    return tm_feature_of(game, segment)->open == 0;
+}
+
+/* Unfinished, or held open by a rule. */
+gboolean tm_feature_is_in_play(const TmGame *game, TmSegmentId segment);
+/* Whether an earlier segment of the same tile is in the same feature. */
+gboolean tm_segment_repeats_tile(const TmGame *game, TmSegmentId segment);
+guint tm_feature_count_tiles(const TmGame *game, TmSegmentId segment);
+guint tm_feature_count_symbol(const TmGame *game, TmSegmentId segment, const char *symbol);
+
+/* 0 if no tile lies in or beside the cell. */
+TmSiteId tm_board_find_site(const TmGame *game, TmCell cell);
+/* 0 if the spot names no segment. */
+TmSegmentId tm_board_find_segment(const TmGame *game, TmSpot spot);
+TmLaidTile tm_site_tile(const TmGame *game, TmSiteId site);
+
+/* The tile across a corner of this one, or 0. */
+static inline TmSiteId tm_site_diagonal(const TmGame *game, TmSiteId site, TmCorner corner)
+{
+    TmSiteId beside = game->sites[site].neighbors[corner];
+    TmSiteId across = game->sites[beside].neighbors[tm_side_rotate((TmSide)corner, 3)];
+    return tm_site_has_tile(game, across) ? across : 0;
+}
+
+#define TM_N_AROUND 8
+
+/* Gives the tiles among the eight around a tile, and returns how many. */
+guint tm_site_tiles_around(const TmGame *game, TmSiteId site, TmSiteId around[TM_N_AROUND]);
+
+/* The sides where a tile laid so on this site would meet an unlike edge. */
+TmSideSet tm_site_clashes(const TmGame *game, TmSiteId site, const TmLayout *layout);
+
+/* Lets the first tile of an empty board go to 0,0. */
+void tm_board_open_origin(TmGame *game);
+/* Lays a tile in an empty cell, joins it to its neighbours where the edges agree, and lists in the state the
+ * features that this completes. */
+TmSiteId tm_board_lay(TmGame *game, TmCell cell, guint32 layout);

@@ -1,0 +1,113 @@
+/* Compiles a ruleset's tiles into layouts. */
+#include "engine/board.h"
+
+/* A terrain that no rule has described can be built with, but not claimed. */
+static TmTerrainKind find_terrain(TmRuleset *rules, const TmTerrain *terrain)
+{
+    for (guint kind = 0; kind < rules->n_terrains; kind++)
+        if (rules->terrains[kind].terrain == terrain)
+            return (TmTerrainKind)kind;
+    g_assert(rules->n_terrains < TM_MAX_TERRAINS);
+    rules->terrains[rules->n_terrains] =
+        (TmTerrainRules){.terrain = terrain, .closed_rule = "deploy.terrain"};
+    return (TmTerrainKind)rules->n_terrains++;
+}
+
+static gint32 count_openings(const TmSegment *segment)
+{
+    switch (segment->terrain->shape) {
+    case TM_SHAPE_FIELD:
+        return 1;
+    case TM_SHAPE_BUILDING:
+        return TM_N_AROUND;
+    default:
+        return __builtin_popcount(segment->sides);
+    }
+}
+
+static void compile_segments(TmRuleset *rules, guint32 index, TmBoardSegment *segments)
+{
+    TmLayout *layout = &rules->layouts[index];
+    layout->segments = segments;
+    layout->building = TM_NO_PART;
+    layout->has_rare_symbols = layout->tile->symbols.count > 0;
+    for (guint i = 0; i < layout->n_segments; i++) {
+        const TmSegment *segment = &layout->tile->segments[i];
+        TmTerrainKind terrain = find_terrain(rules, segment->terrain);
+        segments[i] = (TmBoardSegment){.layout = index,
+                                       .borders = segment->borders,
+                                       .index = (guint8)i,
+                                       .terrain = terrain,
+                                       .size = 1,
+                                       .open = count_openings(segment)};
+        if (segment->terrain->shape == TM_SHAPE_BUILDING)
+            layout->building = (guint8)i;
+        else if (segment->terrain->shape != TM_SHAPE_FIELD)
+            layout->closable |= TM_BIT(i);
+        const char *counted = rules->terrains[terrain].symbol;
+        if (segment->symbols.count > (counted ? tm_symbols_count(&segment->symbols, counted) : 0))
+            layout->has_rare_symbols = true;
+        if (!rules->terrains[terrain].closed_rule)
+            layout->claimable |= TM_BIT(i);
+    }
+}
+
+static void compile_edges(TmRuleset *rules, TmLayout *layout)
+{
+    const TmTile *tile = layout->tile;
+    for (TmHalfEdge half = 0; half < TM_N_HALF_EDGES; half++)
+        layout->fields[half] = (guint8)tm_tile_field_at_half_edge(tile, layout->rotation, half);
+    for (TmCorner corner = 0; corner < TM_N_CORNERS; corner++)
+        layout->corner_fields[corner] = (guint8)tm_tile_field_at_corner(tile, layout->rotation, corner);
+    for (TmSide side = 0; side < TM_N_SIDES; side++) {
+        const TmTerrain *edge = tile->edges[tm_side_rotate(side, tm_rotation_inverse(layout->rotation))];
+        gboolean has_segment = edge->shape == TM_SHAPE_PATH || edge->shape == TM_SHAPE_AREA;
+        layout->edges[side] = find_terrain(rules, edge);
+        layout->side_segments[side] =
+            has_segment ? (guint8)tm_tile_segment_at_side(tile, layout->rotation, side) : TM_NO_PART;
+        if (edge->shape == TM_SHAPE_WALL)
+            layout->walls |= TM_BIT(side);
+        if (edge->shape == TM_SHAPE_PATH || edge->shape == TM_SHAPE_FIELD)
+            layout->field_sides |= TM_BIT(side);
+    }
+}
+
+/* This comes last, as the rows of the fit table depend on how many terrains there are. */
+static void compile_fits(TmRuleset *rules, guint n_layouts)
+{
+    guint32 in_play = 0;
+    for (TmLayout *layout = rules->layouts + 1; layout < rules->layouts + n_layouts; layout++) {
+        for (TmSide side = 0; side < TM_N_SIDES; side++) {
+            in_play |= TM_BIT(layout->edges[side]);
+            layout->misfit_rows[side] = (guint8)(1 + side * rules->n_terrains + layout->edges[side]);
+        }
+    }
+    for (guint terrain = 0; terrain < rules->n_terrains; terrain++)
+        rules->clashes[terrain] = terrain == TM_WALL ? 0 : in_play & ~TM_BIT(terrain) & ~TM_BIT(TM_WALL);
+    rules->fit_stride = 1 + TM_N_SIDES * rules->n_terrains;
+}
+
+void tm_ruleset_compile_tiles(TmRuleset *rules)
+{
+    gsize n_segments = 0;
+    for (TmTileKind kind = 0; kind < rules->tiles->len; kind++) {
+        n_segments += tm_ruleset_tile(rules, kind)->n_segments;
+        rules->most_segments = MAX(rules->most_segments, tm_ruleset_tile(rules, kind)->n_segments);
+    }
+    guint n_layouts = tm_layout_index(rules->tiles->len, 0);
+    rules->layouts = g_new0(TmLayout, n_layouts);
+    rules->layout_segments = g_new(TmBoardSegment, n_segments * TM_N_ROTATIONS + 1);
+    rules->layouts[0].building = TM_NO_PART;
+
+    TmBoardSegment *segments = rules->layout_segments;
+    for (guint32 index = 1; index < n_layouts; index++) {
+        TmLayout *layout = &rules->layouts[index];
+        layout->tile = tm_ruleset_tile(rules, (index - 1) / TM_N_ROTATIONS);
+        layout->rotation = (index - 1) % TM_N_ROTATIONS;
+        layout->n_segments = (guint8)layout->tile->n_segments;
+        compile_segments(rules, index, segments);
+        compile_edges(rules, layout);
+        segments += layout->n_segments;
+    }
+    compile_fits(rules, n_layouts);
+}

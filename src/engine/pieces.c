@@ -1,0 +1,135 @@
+#include "engine/pieces.h"
+
+#include <string.h>
+
+gboolean tm_piece_has_earlier_twin(const TmGame *game, const TmPiece *piece)
+{
+    for (const TmPiece *earlier = game->pieces; earlier < piece; earlier++)
+        if (memcmp(earlier, piece, sizeof *piece) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+int tm_piece_strength(const TmGame *game, const TmPiece *piece)
+{
+    const TmFigureType *type = tm_piece_type(game, piece);
+    if (type->strength_symbol)
+        return type->strength * (int)tm_feature_count_symbol(game, piece->segment, type->strength_symbol);
+    return type->strength;
+}
+
+TmPiece *tm_pieces_find(const TmGame *game, TmFigure figure)
+{
+    TM_FOREACH_PIECE (piece, game)
+        if (piece->player == figure.player && tm_figure_equal(tm_piece_figure(game, piece), figure))
+            return piece;
+    return NULL;
+}
+
+TmPiece *tm_pieces_require(const TmGame *game, TmFigure figure, TmVerdict *verdict)
+{
+    TmPiece *piece = tm_pieces_find(game, figure);
+    if (!piece)
+        tm_verdict_refuse(verdict, "figure.missing", "", game->state->decider);
+    return piece;
+}
+
+TmSegmentId tm_board_require_segment(const TmGame *game, TmSpot spot, TmVerdict *verdict)
+{
+    TmSegmentId segment = spot.corner == TM_NO_PART ? tm_board_find_segment(game, spot) : 0;
+    if (!segment)
+        tm_verdict_refuse(verdict, "spot.missing", "", game->state->decider);
+    return segment;
+}
+
+void tm_pieces_add(TmGame *game, TmFigure figure, TmSegmentId segment)
+{
+    guint8 *supply = &game->state->supply[figure.player][figure.kind];
+    *supply -= *supply > 0;
+    game->pieces[game->state->n_pieces++] =
+        (TmPiece){segment, figure.player, figure.kind, figure.spot.corner, TM_STANCE_STANDING};
+    const TmFigureType *type = game->rules->figures[figure.kind];
+    tm_feature_of(game, segment)->followers += type->follower;
+    if (type->stood)
+        type->stood(game, segment);
+}
+
+void tm_piece_lift(TmGame *game, TmPiece *piece)
+{
+    tm_feature_of(game, piece->segment)->followers -= tm_piece_is_follower(game, piece);
+    piece->stance = TM_STANCE_LIFTED;
+}
+
+void tm_piece_move(TmGame *game, TmPiece *piece, TmSegmentId segment)
+{
+    tm_piece_lift(game, piece);
+    piece->segment = segment;
+    piece->stance = TM_STANCE_STANDING;
+    tm_feature_of(game, segment)->followers += tm_piece_is_follower(game, piece);
+}
+
+void tm_piece_return(TmGame *game, TmPiece *piece, TmEvent *event)
+{
+    if (event)
+        tm_event_add(event, (TmFact){TM_ROLE_REMOVED, TM_EXTENT_FIGURE, tm_piece_figure(game, piece),
+                                     tm_piece_strength(game, piece), NULL});
+    tm_piece_lift(game, piece);
+    game->state->supply[piece->player][piece->kind]++;
+    const TmPiece *last = game->pieces + --game->state->n_pieces;
+    memmove(piece, piece + 1, (gsize)(last - piece) * sizeof *piece);
+}
+
+void tm_event_add_followers(TmEvent *event, TmRole role, const TmGame *game, TmSegmentId segment)
+{
+    if (!event)
+        return;
+    TM_FOREACH_PIECE (piece, game)
+        if (tm_piece_is_follower(game, piece) && tm_piece_is_on(game, piece, tm_feature_id(game, segment)))
+            tm_event_add_figure(event, role, tm_piece_figure(game, piece));
+}
+
+gboolean tm_terrain_admits(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
+{
+    TmTerrainKind terrain = game->segments[arrival->segment].terrain;
+    const char *closed_rule = game->rules->terrains[terrain].closed_rule;
+    gboolean suits = (game->rules->figure_terrains[arrival->kind] & TM_BIT(terrain)) != 0;
+    if (!suits)
+        tm_verdict_refuse(verdict, game->rules->figures[arrival->kind]->terrain_rule, "", arrival->player);
+    if (closed_rule)
+        tm_verdict_refuse(verdict, closed_rule, "", arrival->player);
+    return suits && !closed_rule;
+}
+
+static void check_follower(const TmGame *game, TmFigure figure, TmArrivalKind how, TmVerdict *verdict)
+{
+    if (figure.spot.corner != TM_NO_PART) {
+        tm_verdict_refuse(verdict, "deploy.terrain", "corner", figure.player);
+        return;
+    }
+    TmArrival arrival = {how, tm_board_require_segment(game, figure.spot, verdict), figure.player,
+                         figure.kind};
+    if (!arrival.segment)
+        return;
+    tm_terrain_admits(game, &arrival, verdict);
+    tm_rules_admit(game, &arrival, verdict);
+
+    TmEvent *breach = NULL;
+    if (how == TM_ARRIVAL_DEPLOY && tm_feature_of(game, arrival.segment)->followers > 0) {
+        breach = tm_verdict_refuse(verdict, "deploy.occupied", "", figure.player);
+        tm_event_add_followers(breach, TM_ROLE_BLAME, game, arrival.segment);
+    } else if (how == TM_ARRIVAL_SETUP && !tm_feature_is_in_play(game, arrival.segment)) {
+        breach = tm_verdict_refuse(verdict, "position.completed", "", figure.player);
+    }
+    tm_event_add_feature(breach, TM_ROLE_SUBJECT, figure.spot);
+}
+
+void tm_game_check_figure(const TmGame *game, TmFigure figure, TmArrivalKind how, TmVerdict *verdict)
+{
+    const TmFigureType *type = game->rules->figures[figure.kind];
+    if (!tm_game_tile_at(game, figure.spot.cell).tile)
+        tm_verdict_refuse(verdict, "spot.missing", "", figure.player);
+    else if (type->check)
+        type->check(game, figure, how == TM_ARRIVAL_DEPLOY, verdict);
+    else
+        check_follower(game, figure, how, verdict);
+}

@@ -1,0 +1,176 @@
+/* The pile, and the step of drawing from it. */
+#include "engine/turn.h"
+
+#include <string.h>
+
+/* A random pick that a rule holds back is tried again this often, before the allowed tiles are counted. */
+#define QUICK_TRIES 4
+
+guint tm_game_pile_size(const TmGame *game)
+{
+    return game->state->pile_size;
+}
+
+guint tm_game_pile_count(const TmGame *game, TmTileKind kind)
+{
+    return game->pile_counts[kind];
+}
+
+TmTileKind tm_game_pile_peek(const TmGame *game, guint depth)
+{
+    const TmState *state = game->state;
+    gboolean known = state->pile_kind == TM_PILE_FIXED && depth < state->pile_size;
+    return known ? game->pile_order[state->pile_top + depth] : TM_NO_TILE;
+}
+
+static TmAction draw_action(TmTileKind kind)
+{
+    TmAction action = tm_action_new(&tm_verb_draw);
+    action.value = kind;
+    return action;
+}
+
+TmAction tm_game_take_tile(const TmGame *game, TmTileKind kind)
+{
+    TmAction action = draw_action(kind);
+    TM_FOREACH_HOOK (row, game->rules, supplies_tile)
+        if (row->supplies_tile(game, kind, &action))
+            break;
+    return action;
+}
+
+static inline gboolean may_come_now(const TmGame *game, TmTileKind kind, TmVerdict *verdict)
+{
+    gboolean allowed = TRUE;
+    TM_FOREACH_HOOK (row, game->rules, allows_draw)
+        allowed &= row->allows_draw(game, kind, verdict);
+    return allowed;
+}
+
+static guint count_allowed(const TmGame *game, TmTileKind kind)
+{
+    return game->pile_counts[kind] > 0 && may_come_now(game, kind, NULL) ? game->pile_counts[kind] : 0;
+}
+
+/* If this is 0, the rules hold back all that is left, and any of it may come. */
+static guint count_all_allowed(const TmGame *game)
+{
+    guint total = 0;
+    for (TmTileKind kind = 0; kind < game->rules->tiles->len; kind++)
+        total += count_allowed(game, kind);
+    return total;
+}
+
+static TmTileKind pick_any(const TmGame *game, TmRandom *random)
+{
+    const guint32 *count = game->pile_counts;
+    for (gint64 left = tm_random_below(random, game->state->pile_size); (left -= *count) >= 0;)
+        count++;
+    return (TmTileKind)(count - game->pile_counts);
+}
+
+static TmTileKind pick_allowed(const TmGame *game, TmRandom *random)
+{
+    for (guint tries = 0; tries < QUICK_TRIES; tries++) {
+        TmTileKind kind = pick_any(game, random);
+        if (may_come_now(game, kind, NULL))
+            return kind;
+    }
+    guint total = count_all_allowed(game);
+    if (total == 0)
+        return pick_any(game, random);
+    TmTileKind kind = 0;
+    for (gint64 left = tm_random_below(random, total); (left -= count_allowed(game, kind)) >= 0;)
+        kind++;
+    return kind;
+}
+
+TmAction tm_game_random_draw(const TmGame *game, TmRandom *random)
+{
+    gboolean fixed = game->state->pile_kind == TM_PILE_FIXED;
+    return draw_action(fixed ? tm_game_pile_peek(game, 0) : pick_allowed(game, random));
+}
+
+static void offer_draws(const TmGame *game, TmActionList *list)
+{
+    if (tm_game_pile_peek(game, 0) != TM_NO_TILE) {
+        tm_action_list_add(list, &tm_verb_draw)->value = tm_game_pile_peek(game, 0);
+        return;
+    }
+    gboolean any = count_all_allowed(game) == 0;
+    for (TmTileKind kind = 0; kind < game->rules->tiles->len; kind++)
+        if (any ? game->pile_counts[kind] : count_allowed(game, kind))
+            tm_action_list_add(list, &tm_verb_draw)->value = kind;
+}
+
+static void check_draw(const TmGame *game, const TmAction *action, TmVerdict *verdict)
+{
+    TmTileKind kind = action->value;
+    TmPlayer player = game->state->active;
+    if (kind >= game->rules->tiles->len) {
+        tm_verdict_refuse(verdict, "rule.off", "", player);
+        return;
+    }
+    const TmLayout *layout = &game->rules->layouts[tm_layout_index(kind, 0)];
+    TmTileKind top = tm_game_pile_peek(game, 0);
+    if (layout->walls && layout->tile->count == 0)
+        tm_verdict_refuse(verdict, "rule.off", "", player);
+    else if (game->pile_counts[kind] == 0)
+        tm_verdict_warn(verdict, "pile.absent", "", player);
+    else if (top != TM_NO_TILE && top != kind)
+        tm_verdict_warn(verdict, "pile.order", "", player);
+    if (count_all_allowed(game) > 0)
+        may_come_now(game, kind, verdict);
+    tm_verdict_describe_tile(verdict, (TmLaidTile){.tile = layout->tile});
+}
+
+/* Takes the first such tile out of a fixed pile, which holds one. */
+static void take_from_order(TmGame *game, TmTileKind kind)
+{
+    TmTileKind *top = game->pile_order + game->state->pile_top++;
+    gsize depth = 0;
+    while (top[depth] != kind)
+        depth++;
+    memmove(top + 1, top, depth * sizeof *top);
+}
+
+static void apply_draw(TmGame *game, const TmAction *action)
+{
+    TmState *state = game->state;
+    TmTileKind kind = action->value;
+    if (game->pile_counts[kind] > 0) {
+        game->pile_counts[kind]--;
+        state->pile_size--;
+        if (state->pile_kind == TM_PILE_FIXED)
+            take_from_order(game, kind);
+    }
+    state->n_draws++;
+    state->hand = kind;
+
+    TmEvent *event = tm_game_event(game, "tile.draw", "", state->active);
+    if (event)
+        event->tile.tile = tm_ruleset_tile(game->rules, kind);
+    tm_game_emit(game, event);
+    tm_game_finish_step(game);
+}
+
+static gboolean draw_waits(TmGame *game)
+{
+    game->state->decider = TM_NO_PLAYER;
+    return game->state->hand == TM_NO_TILE;
+}
+
+const TmVerb tm_verb_draw = {
+    .name = "draw",
+    .params = {{"tile", TM_PARAM_TILE, TM_SLOT_VALUE, FALSE, NULL}},
+    .check = check_draw,
+    .apply = apply_draw,
+};
+
+const TmStep tm_step_draw = {
+    .name = "draw",
+    .stage = TM_STAGE_DRAW,
+    .verbs = {&tm_verb_draw},
+    .waits = draw_waits,
+    .offer = offer_draws,
+};

@@ -1,0 +1,202 @@
+/* The step of placing the tile in hand, or discarding it. */
+#include "engine/board.h"
+#include "engine/turn.h"
+
+#include <stdlib.h>
+
+static inline const TmLayout *hand_layouts(const TmGame *game)
+{
+    return &game->rules->layouts[tm_layout_index(game->state->hand, 0)];
+}
+
+static inline gboolean board_is_full(const TmGame *game)
+{
+    return game->state->n_tiles >= game->capacity.tiles;
+}
+
+static inline gboolean has_limits(const TmGame *game)
+{
+    TM_FOREACH_HOOK (row, game->rules, limits_placement)
+        if (row->limits_placement(game))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean rules_allow(const TmGame *game, TmSiteId site, TmRotation rotation, TmVerdict *verdict)
+{
+    gboolean allowed = TRUE;
+    TM_FOREACH_HOOK (row, game->rules, allows_placement)
+        allowed &= row->allows_placement(game, site, rotation, verdict);
+    return allowed;
+}
+
+/* Of the 64 sites that these words cover, those whose edges suit the layout. */
+static inline guint64 find_fits(const guint64 *words, const TmLayout *layout)
+{
+    const guint8 *rows = layout->misfit_rows;
+    return words[0] & ~(words[rows[0]] | words[rows[1]] | words[rows[2]] | words[rows[3]]);
+}
+
+static guint64 drop_forbidden(const TmGame *game, TmSiteId first, guint64 fits, TmRotation rotation)
+{
+    for (guint64 left = fits; left; left &= left - 1) {
+        guint bit = (guint)__builtin_ctzll(left);
+        if (!rules_allow(game, first + bit, rotation, NULL))
+            fits &= ~((guint64)1 << bit);
+    }
+    return fits;
+}
+
+gboolean tm_game_hand_fits(const TmGame *game)
+{
+    const guint64 *words = game->fits;
+    for (TmSiteId first = 0; first < game->state->n_sites; first += 64, words += game->rules->fit_stride)
+        for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++)
+            if (drop_forbidden(game, first, find_fits(words, hand_layouts(game) + rotation), rotation))
+                return !board_is_full(game);
+    return FALSE;
+}
+
+static void offer_placements(const TmGame *game, TmActionList *list)
+{
+    const TmLayout *layouts = hand_layouts(game);
+    gboolean limited = has_limits(game);
+    TmSiteId n_sites = game->state->n_sites;
+    TmAction *start = tm_action_list_reserve(list, TM_N_ROTATIONS * n_sites);
+    TmAction *action = start;
+    TmAction pattern = tm_action_new(&tm_verb_place);
+
+    const guint64 *words = game->fits;
+    for (TmSiteId first = 0; first < n_sites; first += 64, words += game->rules->fit_stride) {
+        const TmSite *sites = game->sites + first;
+#pragma GCC unroll 4
+        for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++) {
+            guint64 fits = find_fits(words, layouts + rotation);
+            if (G_UNLIKELY(limited))
+                fits = drop_forbidden(game, first, fits, rotation);
+            pattern.value = rotation;
+            for (; fits; fits &= fits - 1, action++) {
+                *action = pattern;
+                action->target.spot.cell = sites[__builtin_ctzll(fits)].cell;
+            }
+        }
+    }
+    if (action == start || board_is_full(game))
+        tm_action_list_add(list, &tm_verb_discard);
+    else
+        list->count += (guint)(action - start);
+}
+
+static void check_site(const TmGame *game, TmLaidTile laid, TmVerdict *verdict)
+{
+    TmPlayer player = game->state->active;
+    TmSiteId site = tm_board_find_site(game, laid.cell);
+    if (tm_site_has_tile(game, site)) {
+        tm_event_add_cell(tm_verdict_refuse(verdict, "tile.occupied", "", player), TM_ROLE_BLAME, laid.cell,
+                          0);
+        return;
+    }
+    if (site == 0)
+        tm_verdict_refuse(verdict, "tile.detached", "", player);
+    TmSideSet clashes = tm_site_clashes(game, site, hand_layouts(game) + laid.rotation);
+    TmEvent *breach = clashes ? tm_verdict_refuse(verdict, "tile.edge-mismatch", "", player) : NULL;
+    TM_FOREACH_BIT (side, clashes)
+        tm_event_add_edge(breach, TM_ROLE_BLAME, tm_spot_of_cell(laid.cell), side);
+    rules_allow(game, site, laid.rotation, verdict);
+}
+
+static void check_place(const TmGame *game, const TmAction *action, TmVerdict *verdict)
+{
+    TmLaidTile laid = {tm_game_tile_in_hand(game), action->target.spot.cell, action->value % TM_N_ROTATIONS};
+    if (!laid.tile)
+        return;
+    if (board_is_full(game) || abs(laid.cell.x) > TM_MAX_COORDINATE || abs(laid.cell.y) > TM_MAX_COORDINATE)
+        tm_verdict_refuse(verdict, "tile.limit", "", game->state->active);
+    else
+        check_site(game, laid, verdict);
+    tm_verdict_describe(verdict, TM_ROLE_TO, tm_figure_at(tm_spot_of_cell(laid.cell)));
+    tm_verdict_describe_tile(verdict, laid);
+}
+
+static void describe_placement(const TmGame *game, TmEvent *event)
+{
+    TmSiteId site = game->state->placed;
+    event->tile = tm_site_tile(game, site);
+    tm_event_add_cell(event, TM_ROLE_SUBJECT, event->tile.cell, 0);
+    TM_FOREACH_BIT (side, tm_site_layout(game, site)->walls) {
+        TmSiteId other = game->sites[site].neighbors[side];
+        TmSide back = tm_side_opposite(side);
+        guint index = tm_site_layout(game, other)->side_segments[back];
+        if (tm_site_has_tile(game, other) && index != TM_NO_PART)
+            tm_event_add_edge(event, TM_ROLE_CLOSED, tm_spot_of_segment(game->sites[other].cell, index),
+                              back);
+    }
+}
+
+static void apply_place(TmGame *game, const TmAction *action)
+{
+    TmState *state = game->state;
+    guint32 layout = tm_layout_index(state->hand, action->value % TM_N_ROTATIONS);
+    state->placed = tm_board_lay(game, action->target.spot.cell, layout);
+    state->hand = TM_NO_TILE;
+
+    TmEvent *event = tm_game_event(game, "tile.place", "", state->active);
+    if (event)
+        describe_placement(game, event);
+    tm_game_emit(game, event);
+    tm_game_finish_step(game);
+}
+
+const TmVerb tm_verb_place = {
+    .name = "place",
+    .params = {{"at", TM_PARAM_CELL, TM_SLOT_TARGET, FALSE, NULL},
+               {"rotate", TM_PARAM_ROTATION, TM_SLOT_VALUE, TRUE, NULL}},
+    .check = check_place,
+    .apply = apply_place,
+};
+
+static void check_discard(const TmGame *game, const TmAction *action, TmVerdict *verdict)
+{
+    if (game->state->hand == TM_NO_TILE || !tm_game_hand_fits(game))
+        return;
+    TmEvent *breach = tm_verdict_refuse(verdict, "tile.discard", "", game->state->active);
+    g_auto(TmActionList) placements = {0};
+    offer_placements(game, &placements);
+    guint32 listed = tm_game_new_stamp(game);
+    for (guint i = 0; i < placements.count; i++) {
+        TmCell cell = placements.actions[i].target.spot.cell;
+        guint32 *stamp = &game->scratch->site_stamps[tm_board_find_site(game, cell)];
+        if (*stamp != listed)
+            tm_event_add_cell(breach, TM_ROLE_OPTION, cell, 0);
+        *stamp = listed;
+    }
+    tm_verdict_describe_tile(verdict, (TmLaidTile){.tile = tm_game_tile_in_hand(game)});
+}
+
+static void apply_discard(TmGame *game, const TmAction *action)
+{
+    TmState *state = game->state;
+    TmEvent *event = tm_game_event(game, "tile.discard", "", state->active);
+    if (event)
+        event->tile.tile = tm_game_tile_in_hand(game);
+    state->hand = TM_NO_TILE;
+    state->has_discarded = state->lacks_discards = true;
+    state->step = game->rules->first_step[state->pile_size > 0 ? TM_STAGE_DRAW : TM_STAGE_BEGIN];
+    tm_game_emit(game, event);
+}
+
+const TmVerb tm_verb_discard = {.name = "discard", .check = check_discard, .apply = apply_discard};
+
+static gboolean place_waits(TmGame *game)
+{
+    return TRUE;
+}
+
+const TmStep tm_step_place = {
+    .name = "place",
+    .stage = TM_STAGE_PLACE,
+    .verbs = {&tm_verb_place, &tm_verb_discard},
+    .gap = TRUE,
+    .waits = place_waits,
+    .offer = offer_placements,
+};

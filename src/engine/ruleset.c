@@ -1,0 +1,227 @@
+#include "engine/turn.h"
+
+#include <string.h>
+
+TmSetup *tm_setup_new(guint n_players)
+{
+    TmSetup *setup = g_new0(TmSetup, 1);
+    setup->sets = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_set_unref);
+    setup->modules = g_ptr_array_new();
+    setup->options = g_array_new(FALSE, FALSE, sizeof(TmOptionValue));
+    setup->n_players = n_players;
+    return setup;
+}
+
+void tm_setup_free(TmSetup *setup)
+{
+    g_ptr_array_unref(setup->sets);
+    g_ptr_array_unref(setup->modules);
+    g_array_unref(setup->options);
+    g_free(setup);
+}
+
+static void add_set(TmRuleset *rules, TmTileSet *set)
+{
+    g_ptr_array_add(rules->sets, tm_tile_set_ref(set));
+    for (guint i = 0; i < set->tiles->len; i++) {
+        TmTile *tile = g_ptr_array_index(set->tiles, i);
+        if (g_hash_table_contains(rules->tiles_by_name, tile->name))
+            continue;
+        g_hash_table_insert(rules->tiles_by_name, tile->name, GUINT_TO_POINTER(rules->tiles->len));
+        g_ptr_array_add(rules->tiles, tile);
+    }
+}
+
+static void add_figure(TmRuleset *rules, const TmFigureType *type)
+{
+    g_assert(rules->n_figures < TM_MAX_FIGURE_TYPES);
+    guint kind = rules->n_figures++;
+    rules->figures[kind] = type;
+    rules->figure_counts[kind] = (guint8)*tm_ruleset_option(rules, &type->count);
+    for (guint i = 0; i < rules->n_terrains; i++) {
+        const TmTerrain *terrain = rules->terrains[i].terrain;
+        if (terrain != type->never_on && (!type->only_on || terrain == type->only_on))
+            rules->figure_terrains[kind] |= TM_BIT(i);
+    }
+}
+
+/* Puts each hook that the module fills in the first free row of its column. */
+static void pack_hooks(TmRuleset *rules, const TmHooks *hooks)
+{
+    typedef void (*AnyHook)(void);
+    for (gsize offset = 0; offset < sizeof(TmHooks); offset += sizeof(AnyHook)) {
+        AnyHook taken = NULL;
+        TmHooks *row = rules->hooks;
+        while (memcpy((void *)&taken, (char *)row + offset, sizeof taken), taken)
+            row++;
+        memcpy((char *)row + offset, (const char *)hooks + offset, sizeof(AnyHook));
+    }
+}
+
+static void add_free_verb(TmRuleset *rules, const TmVerb *verb)
+{
+    guint count = 0;
+    while (rules->free_verbs[count])
+        count++;
+    g_assert(count < TM_MAX_FREE_VERBS);
+    rules->free_verbs[count] = verb;
+}
+
+static void add_module(TmRuleset *rules, const TmModule *module)
+{
+    g_assert(rules->n_modules < TM_MAX_MODULES);
+    const TmModuleUse *last = rules->n_modules > 0 ? &rules->modules[rules->n_modules - 1] : NULL;
+    guint first_mark = last ? last->first_mark + last->module->n_marks : 0;
+    g_assert(first_mark + module->n_marks <= 8 * sizeof(((TmSite *)NULL)->marks));
+    rules->modules[rules->n_modules++] = (TmModuleUse){module, rules->slices_size, first_mark};
+    if (module->slice_size)
+        rules->slices_size += (module->slice_size(rules) + 7) & ~(gsize)7;
+
+    for (const TmFigureType *const *type = module->figures; type && *type; type++)
+        add_figure(rules, *type);
+    for (const TmVerb *const *verb = module->verbs; verb && *verb; verb++)
+        if ((*verb)->offer)
+            add_free_verb(rules, *verb);
+    pack_hooks(rules, &module->hooks);
+}
+
+static void add_steps(TmRuleset *rules, const TmModule *module, TmStage stage)
+{
+    for (const TmStep *const *step = module->steps; step && *step; step++) {
+        if ((*step)->stage != stage)
+            continue;
+        g_assert(rules->n_steps < TM_MAX_STEPS);
+        rules->next_step[rules->n_steps] = (guint8)(rules->n_steps + 1);
+        rules->steps[rules->n_steps++] = *step;
+    }
+}
+
+static void order_steps(TmRuleset *rules)
+{
+    for (TmStage stage = 0; stage < TM_N_STAGES; stage++) {
+        rules->first_step[stage] = (guint8)rules->n_steps;
+        for (guint i = 0; i < rules->n_modules; i++)
+            add_steps(rules, rules->modules[i].module, stage);
+    }
+    rules->next_step[rules->n_steps - 1] = 0;
+    rules->steps[rules->n_steps] = &tm_step_over;
+}
+
+TmRuleset *tm_ruleset_new(const TmSetup *setup)
+{
+    TmRuleset *rules = g_atomic_rc_box_new0(TmRuleset);
+    rules->n_players = CLAMP(setup->n_players, 1, TM_MAX_PLAYERS);
+    rules->options = g_array_copy(setup->options);
+    rules->sets = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_set_unref);
+    rules->tiles = g_ptr_array_new();
+    rules->tiles_by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < setup->sets->len; i++)
+        add_set(rules, g_ptr_array_index(setup->sets, i));
+    tm_ruleset_add_core_terrains(rules);
+    tm_ruleset_compile_tiles(rules);
+
+    add_module(rules, &tm_module_core);
+    for (guint i = 0; i < setup->modules->len; i++)
+        add_module(rules, g_ptr_array_index(setup->modules, i));
+    order_steps(rules);
+    return rules;
+}
+
+TmRuleset *tm_ruleset_ref(TmRuleset *rules)
+{
+    return g_atomic_rc_box_acquire(rules);
+}
+
+static void clear_ruleset(gpointer data)
+{
+    TmRuleset *rules = data;
+    g_free(rules->layouts);
+    g_free(rules->layout_segments);
+    g_hash_table_unref(rules->tiles_by_name);
+    g_ptr_array_unref(rules->tiles);
+    g_ptr_array_unref(rules->sets);
+    g_array_unref(rules->options);
+}
+
+void tm_ruleset_unref(TmRuleset *rules)
+{
+    g_atomic_rc_box_release_full(rules, clear_ruleset);
+}
+
+guint tm_ruleset_n_players(const TmRuleset *rules)
+{
+    return rules->n_players;
+}
+
+gboolean tm_ruleset_has_module(const TmRuleset *rules, const char *name)
+{
+    for (guint i = 0; i < rules->n_modules; i++)
+        if (g_strcmp0(rules->modules[i].module->name, name) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+const int *tm_ruleset_option(const TmRuleset *rules, const TmOption *option)
+{
+    for (guint i = rules->options->len; i-- > 0;) {
+        const TmOptionValue *value = &g_array_index(rules->options, TmOptionValue, i);
+        if (value->option == option)
+            return value->values;
+    }
+    return option->defaults;
+}
+
+guint tm_ruleset_n_tiles(const TmRuleset *rules)
+{
+    return rules->tiles->len;
+}
+
+const TmTile *tm_ruleset_tile(const TmRuleset *rules, TmTileKind kind)
+{
+    return g_ptr_array_index(rules->tiles, kind);
+}
+
+TmTileKind tm_ruleset_find_tile(const TmRuleset *rules, const char *name)
+{
+    gpointer kind = NULL;
+    return g_hash_table_lookup_extended(rules->tiles_by_name, name, NULL, &kind) ? GPOINTER_TO_UINT(kind)
+                                                                                 : TM_NO_TILE;
+}
+
+const TmTile *tm_ruleset_start_tile(const TmRuleset *rules)
+{
+    for (guint i = 0; i < rules->sets->len; i++) {
+        const TmTileSet *set = g_ptr_array_index(rules->sets, i);
+        if (set->start)
+            return set->start;
+    }
+    return NULL;
+}
+
+guint tm_ruleset_n_figures(const TmRuleset *rules)
+{
+    return rules->n_figures;
+}
+
+const char *tm_ruleset_figure_name(const TmRuleset *rules, TmFigureKind kind)
+{
+    return rules->figures[kind]->name;
+}
+
+gboolean tm_ruleset_figure_is_follower(const TmRuleset *rules, TmFigureKind kind)
+{
+    return rules->figures[kind]->follower;
+}
+
+guint tm_ruleset_figure_count(const TmRuleset *rules, TmFigureKind kind)
+{
+    return rules->figure_counts[kind];
+}
+
+TmFigureKind tm_ruleset_find_figure(const TmRuleset *rules, const char *name)
+{
+    for (guint kind = 0; kind < rules->n_figures; kind++)
+        if (g_ascii_strcasecmp(rules->figures[kind]->name, name) == 0)
+            return (TmFigureKind)kind;
+    return TM_NO_FIGURE;
+}

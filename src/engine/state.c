@@ -1,0 +1,98 @@
+/* A game's memory: making, copying and freeing it. */
+#include "engine/state.h"
+
+#include <string.h>
+
+static gsize take_room(gsize *used, gsize count, gsize size)
+{
+    gsize start = *used;
+    *used += (count * size + 7) & ~(gsize)7;
+    return start;
+}
+
+static void allocate_block(TmGame *game)
+{
+    const TmCapacity *room = &game->capacity;
+    gsize used = 0;
+    take_room(&used, 1, sizeof(TmState));
+    gsize slices = take_room(&used, game->rules->slices_size, 1);
+    gsize fits = take_room(&used, (gsize)(room->sites / 64 + 1) * game->rules->fit_stride, sizeof(guint64));
+    gsize cells = take_room(&used, TM_BIT(room->cell_bits), sizeof(TmSiteId));
+    gsize pile_counts = take_room(&used, game->rules->tiles->len, sizeof(guint32));
+    gsize pile_order = take_room(&used, room->fixed_pile, sizeof(TmTileKind));
+    gsize pieces = take_room(&used, room->pieces, sizeof(TmPiece));
+    gsize sites = take_room(&used, room->sites, sizeof(TmSite));
+    gsize segments = take_room(&used, room->segments, sizeof(TmBoardSegment));
+
+    guint8 *block = g_malloc0(used);
+    game->state = (TmState *)block;
+    game->slices = block + slices;
+    game->fits = (guint64 *)(block + fits);
+    game->cells = (TmSiteId *)(block + cells);
+    game->pile_counts = (guint32 *)(block + pile_counts);
+    game->pile_order = (TmTileKind *)(block + pile_order);
+    game->pieces = (TmPiece *)(block + pieces);
+    game->sites = (TmSite *)(block + sites);
+    game->segments = (TmBoardSegment *)(block + segments);
+}
+
+static TmScratch *new_scratch(const TmCapacity *room)
+{
+    TmScratch *scratch = g_new0(TmScratch, 1);
+    scratch->site_stamps = g_new0(guint32, 2 * (gsize)room->sites + 3 * (gsize)room->segments);
+    scratch->segment_stamps = scratch->site_stamps + room->sites;
+    scratch->site_queue = scratch->segment_stamps + room->segments;
+    scratch->segment_queue = scratch->site_queue + room->sites;
+    scratch->came_from = scratch->segment_queue + room->segments;
+    return scratch;
+}
+
+TmGame *tm_game_allocate(TmRuleset *rules, TmCapacity capacity)
+{
+    TmGame *game = g_new0(TmGame, 1);
+    game->rules = tm_ruleset_ref(rules);
+    game->capacity = capacity;
+    game->scratch = new_scratch(&capacity);
+    allocate_block(game);
+    return game;
+}
+
+TmGame *tm_game_copy(const TmGame *game)
+{
+    TmGame *copy = tm_game_allocate(game->rules, game->capacity);
+    copy->hurried = game->hurried;
+    tm_game_assign(copy, game);
+    return copy;
+}
+
+void tm_game_assign(TmGame *game, const TmGame *source)
+{
+    const guint8 *end_of_sites = (const guint8 *)(source->sites + source->state->n_sites);
+    memcpy(game->state, source->state, (gsize)(end_of_sites - (const guint8 *)source->state));
+    memcpy(game->segments, source->segments, source->state->n_segments * sizeof(TmBoardSegment));
+}
+
+void tm_game_free(TmGame *game)
+{
+    g_free(game->scratch->site_stamps);
+    g_free(game->scratch);
+    g_free(game->state);
+    tm_ruleset_unref(game->rules);
+    g_free(game);
+}
+
+void tm_game_listen(TmGame *game, TmListener listener, gpointer data)
+{
+    game->listener = listener;
+    game->listener_data = data;
+}
+
+guint32 tm_game_new_stamp(const TmGame *game)
+{
+    TmScratch *scratch = game->scratch;
+    if (G_UNLIKELY(scratch->stamp == G_MAXUINT32)) {
+        memset(scratch->site_stamps, 0, (game->capacity.sites + game->capacity.segments) * sizeof(guint32));
+        scratch->stamp = 0;
+    }
+    return ++scratch->stamp;
+}

@@ -1,0 +1,133 @@
+/* What a caller may read of a game. */
+#include "engine/pieces.h"
+
+TmRuleset *tm_game_rules(const TmGame *game)
+{
+    return game->rules;
+}
+
+int tm_game_score(const TmGame *game, TmPlayer player)
+{
+    return game->state->scores[player];
+}
+
+guint tm_game_supply(const TmGame *game, TmPlayer player, TmFigureKind kind)
+{
+    return game->state->supply[player][kind];
+}
+
+guint tm_game_lost(const TmGame *game, TmPlayer player, TmFigureKind kind)
+{
+    return game->state->lost[player][kind];
+}
+
+TmLaidTile tm_game_tile_at(const TmGame *game, TmCell cell)
+{
+    TmLaidTile laid = tm_site_tile(game, tm_board_find_site(game, cell));
+    laid.cell = cell;
+    return laid;
+}
+
+const TmTile *tm_game_tile_in_hand(const TmGame *game)
+{
+    return game->state->hand == TM_NO_TILE ? NULL : tm_ruleset_tile(game->rules, game->state->hand);
+}
+
+TmLaidTile tm_game_placed_tile(const TmGame *game)
+{
+    return tm_site_tile(game, game->state->placed);
+}
+
+GArray *tm_game_figures(const TmGame *game)
+{
+    GArray *figures = g_array_new(FALSE, FALSE, sizeof(TmFigure));
+    TM_FOREACH_PIECE (piece, game) {
+        TmFigure figure = tm_piece_figure(game, piece);
+        if (piece->stance != TM_STANCE_LIFTED)
+            g_array_append_val(figures, figure);
+    }
+    return figures;
+}
+
+GArray *tm_game_match_figures(const TmGame *game, TmFigure pattern)
+{
+    GArray *matches = g_array_new(FALSE, FALSE, sizeof(TmFigure));
+    TM_FOREACH_PIECE (piece, game) {
+        TmFigure figure = tm_piece_figure(game, piece);
+        if (tm_spot_equal(figure.spot, pattern.spot) && !tm_piece_has_earlier_twin(game, piece) &&
+            (pattern.player == TM_NO_PLAYER || pattern.player == figure.player) &&
+            (pattern.kind == TM_NO_FIGURE || pattern.kind == figure.kind))
+            g_array_append_val(matches, figure);
+    }
+    return matches;
+}
+
+GArray *tm_game_tokens(const TmGame *game)
+{
+    g_autoptr(TmPosition) position = tm_position_new();
+    TM_FOREACH_HOOK (row, game->rules, save)
+        row->save(game, position);
+    return g_array_ref(position->tokens);
+}
+
+GArray *tm_game_counters(const TmGame *game)
+{
+    GArray *counters = g_array_new(FALSE, FALSE, sizeof(TmCounter));
+    TM_FOREACH_HOOK (row, game->rules, add_counters)
+        row->add_counters(game, counters);
+    return counters;
+}
+
+/* In the order that they were laid: each tile's segments lie together. A tile with none comes last. */
+static void save_tiles(const TmGame *game, GArray *tiles)
+{
+    for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
+        TmLaidTile laid = tm_site_tile(game, game->segments[id].site);
+        if (game->segments[id].index == 0)
+            g_array_append_val(tiles, laid);
+    }
+    for (TmSiteId site = 1; tiles->len < game->state->n_tiles; site++) {
+        TmLaidTile laid = tm_site_tile(game, site);
+        if (laid.tile && laid.tile->n_segments == 0)
+            g_array_append_val(tiles, laid);
+    }
+}
+
+/* Whether the pile is still every tile that is not on the board; a discard ends that. */
+static gboolean pile_is_unused_tiles(const TmGame *game)
+{
+    return game->state->pile_kind == TM_PILE_UNUSED && !game->state->lacks_discards;
+}
+
+static void save_pile(const TmGame *game, TmPosition *position)
+{
+    const TmState *state = game->state;
+    if (pile_is_unused_tiles(game))
+        return;
+    position->pile_kind = state->pile_kind == TM_PILE_FIXED ? TM_PILE_FIXED : TM_PILE_RANDOM;
+    if (state->pile_kind == TM_PILE_FIXED) {
+        g_array_append_vals(position->pile, game->pile_order + state->pile_top, state->pile_size);
+        return;
+    }
+    for (TmTileKind kind = 0; kind < game->rules->tiles->len; kind++)
+        for (guint copy = 0; copy < game->pile_counts[kind]; copy++)
+            g_array_append_val(position->pile, kind);
+}
+
+TmPosition *tm_game_position(const TmGame *game)
+{
+    TmPosition *position = tm_position_new();
+    save_tiles(game, position->tiles);
+    g_array_unref(position->figures);
+    position->figures = tm_game_figures(game);
+    for (TmPlayer player = 0; player < game->rules->n_players; player++) {
+        position->scores[player] = game->state->scores[player];
+        for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
+            position->lost[player][kind] = game->state->lost[player][kind];
+    }
+    position->turn = game->state->active;
+    save_pile(game, position);
+    TM_FOREACH_HOOK (row, game->rules, save)
+        row->save(game, position);
+    return position;
+}
