@@ -1,0 +1,1 @@
+unit_tests += [['engine-properties', files('test-properties.c'), ['formats', 'analysis']]]

@@ -1,5 +1,9 @@
 test_support = declare_dependency(
-  link_with: static_library('test-support', 'paths.c', dependencies: glib, build_by_default: false),
+  link_with: static_library('test-support', 'games.c', 'paths.c',
+    include_directories: test_root,
+    dependencies: layer['formats'].partial_dependency(compile_args: true, includes: true),
+    build_by_default: false,
+  ),
   include_directories: test_root,
   dependencies: glib,
 )
