@@ -4,7 +4,7 @@
 #define STRIP .06          /* Of ground between any two things */
 #define LENS .19           /* Of ground between two areas */
 #define NECK .24           /* Of an area between two of its own walls */
-#define CONTACT_WEIGHT 40. /* Walls that all but touch are far worse than a narrow gap */
+#define CONTACT_WEIGHT 40. /* Things that all but touch are far worse than a narrow gap */
 #define NODE_WEIGHT 4.     /* A node is measured once, and a curve at each of its points */
 
 static double shortfall(double distance, double wanted)
@@ -117,7 +117,10 @@ static double crowding_of_node(const TmLayout *layout, guint index)
     double sum = shortfall(tm_distance_to_rim(node->center), wanted);
     TM_FOREACH_BIT (area, layout->areas) {
         double depth = tm_layout_depth_in_area(layout, area, node->center);
-        sum += area == node->host ? shortfall(depth, wanted + STRIP / 2) : shortfall(-depth, wanted);
+        if (area == node->host)
+            sum += shortfall(depth, wanted + STRIP / 2);
+        else
+            sum += shortfall(-depth, wanted) + CONTACT_WEIGHT * shortfall(-depth, wanted - STRIP / 2);
     }
     for (const TmStrand *strand = layout->strands; strand < layout->strands + layout->n_strands; strand++) {
         if (strand_meets_node(strand, index))
