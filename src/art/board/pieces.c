@@ -197,7 +197,7 @@ void tm_piece_paint(const TmPiece *piece, cairo_t *cr, TmPoint center, double al
     if (piece->figure)
         tm_figure_paint(cr, piece->figure->type, piece->figure->color,
                         piece->mark ? TM_FIGURE_GHOST : TM_FIGURE_SOLID, piece->lying);
-    else
+    if (piece->token)
         tm_token_paint(cr, piece->token->kind, piece->token->number);
     if (alpha < 1) {
         cairo_pop_group_to_source(cr);
