@@ -1,2 +1,2 @@
 sources += files('check.c', 'convert.c', 'narration.c', 'output.c', 'render.c', 'review.c', 'run.c', 'simulate.c')
-cli_main = []
+cli_main = files('main.c')

@@ -75,7 +75,7 @@ static void print_scores(const TmTimeline *timeline)
     const TmScenario *scenario = tm_timeline_scenario(timeline);
     TmCast cast = tm_cast_of_scenario(scenario);
     g_print("\n%s\n", _("Scores"));
-    for (TmPlayer player = 0; player < scenario->seats->len; player++)
+    for (guint player = 0; player < scenario->seats->len; player++)
         g_print("%*d  %s\n", NUMBER_WIDTH, tm_timeline_final_score(timeline, player),
                 tm_cast_name(&cast, player));
 }
@@ -127,7 +127,7 @@ static void add_steps(JsonBuilder *json, const char *name, TmTimeline *timeline,
 static void add_scores(JsonBuilder *json, const TmTimeline *timeline)
 {
     tm_cli_json_begin_array(json, "scores");
-    for (TmPlayer player = 0; timeline && player < tm_timeline_scenario(timeline)->seats->len; player++)
+    for (guint player = 0; timeline && player < tm_timeline_scenario(timeline)->seats->len; player++)
         json_builder_add_int_value(json, tm_timeline_final_score(timeline, player));
     json_builder_end_array(json);
 }

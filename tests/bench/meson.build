@@ -1,0 +1,8 @@
+if is_variable('cli_program')
+  benchmark('engine', find_program('engine.sh'), args: cli_program, env: test_env, timeout: 600)
+endif
+
+benchmark('files',
+  executable('bench-files', 'bench-files.c', dependencies: [layer['formats'], layer['analysis']], build_by_default: false),
+  timeout: 600,
+)

@@ -1,0 +1,1 @@
+unit_tests += [['jcz', files('script.c', 'test-jcz.c'), ['formats']]]

@@ -42,9 +42,9 @@ static void cover_spots(TmHighlights *highlights, TmHighlight *item)
 /* The piece on a spot, or else the bare point. A move starts from a ghost and ends at a real piece. */
 static TmBox find_occupant(const TmMap *map, const GArray *preferred, const GArray *others, TmSpot spot)
 {
-    const TmPiece *piece = tm_pieces_find(preferred, spot);
+    const TmPiece *piece = tm_pieces_locate(preferred, spot);
     if (!piece)
-        piece = tm_pieces_find(others, spot);
+        piece = tm_pieces_locate(others, spot);
     return piece ? piece->box : tm_box_around(tm_map_locate(map, spot), 0, 0);
 }
 

@@ -28,8 +28,8 @@ static TmMover move_piece(const TmMap *map, const TmMotion *motion, const TmPiec
 {
     TmMover mover = {.piece = piece, .bounds = tm_box_grow(piece->box, DROP_HEIGHT + 0.1)};
     if (motion->route->len > 0) {
-        mover.way =
-            trace(map, motion->route, piece, tm_pieces_find(ghosts, g_array_index(motion->route, TmSpot, 0)));
+        mover.way = trace(map, motion->route, piece,
+                          tm_pieces_locate(ghosts, g_array_index(motion->route, TmSpot, 0)));
         mover.bounds = tm_box_grow(tm_way_bounds(mover.way), 0.4);
     }
     return mover;

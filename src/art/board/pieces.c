@@ -168,7 +168,7 @@ GArray *tm_pieces_place_ghosts(const TmMap *map, const GArray *marks, const GArr
     return ghosts;
 }
 
-const TmPiece *tm_pieces_find(const GArray *pieces, TmSpot spot)
+const TmPiece *tm_pieces_locate(const GArray *pieces, TmSpot spot)
 {
     for (guint i = 0; i < pieces->len; i++)
         if (tm_spot_equal(spot_of(&g_array_index(pieces, TmPiece, i)), spot))

@@ -20,7 +20,7 @@ GArray *tm_pieces_place(const TmMap *map, const TmScene *scene);
 GArray *tm_pieces_place_ghosts(const TmMap *map, const GArray *marks, const GArray *standing);
 
 /* The first figure on a spot, or for a whole cell the first token there. NULL if there is none. */
-const TmPiece *tm_pieces_find(const GArray *pieces, TmSpot spot);
+const TmPiece *tm_pieces_locate(const GArray *pieces, TmSpot spot);
 
 /* Paints a piece with its middle at a point, which need not be where it belongs. */
 void tm_piece_paint(const TmPiece *piece, cairo_t *cr, TmPoint center, double alpha);

@@ -211,7 +211,7 @@ static void test_final_scores(const Tester *tester, JsonNode *scores)
         refuse_form(tester);
         return;
     }
-    for (TmPlayer player = 0; player < tm_json_length(scores); player++) {
+    for (guint player = 0; player < tm_json_length(scores); player++) {
         g_autofree char *text = tm_json_text(tm_json_element(scores, player));
         int score = 0;
         if (read_points(tester, text, &score))

@@ -111,9 +111,9 @@ static TmAction default_action(const Replay *replay)
     return action;
 }
 
-static gboolean is_legal(const TmGame *game, const TmVerb *verb)
+static gboolean must_discard(const TmGame *game)
 {
-    TmAction action = tm_action_new(verb);
+    TmAction action = tm_action_new(&tm_verb_discard);
     return tm_game_check(game, &action, NULL);
 }
 
@@ -141,33 +141,35 @@ static gboolean ended_early(const Replay *replay)
     return !tm_jcz_pack_peek(replay->pack) && tm_game_pile_size(replay->game) > 0;
 }
 
+/* A COMMIT follows, except after a last chance, where it would do no harm either. */
+static Progress decline_abbey(Replay *replay)
+{
+    if (tm_game_pile_size(replay->game) > 0 || peek(replay, 1))
+        replay->unconfirmed = tm_game_decider(replay->game);
+    return answer(replay, default_action(replay));
+}
+
+/* With the pile empty, a turn begins only for a player's last chance to place an abbey. */
 static Progress on_begin(Replay *replay)
 {
     if (ended_early(replay))
         return ENDED_EARLY;
-    gboolean goes_on = is_legal(replay->game, &tm_verb_begin_turn);
-    return play(replay, tm_action_new(goes_on ? &tm_verb_begin_turn : &tm_verb_end_game));
-}
-
-static gboolean has_choice(Replay *replay)
-{
-    tm_game_legal_answers(replay->game, &replay->legal);
-    return replay->legal.count > 1;
+    tm_game_legal_of(replay->game, &tm_verb_begin_turn, &replay->legal);
+    if (replay->legal.count == 0)
+        return play(replay, tm_action_new(&tm_verb_end_game));
+    if (tm_game_pile_size(replay->game) == 0 && peek_of(replay, TM_JCZ_PASS))
+        return decline_abbey(replay);
+    return play(replay, tm_action_new(&tm_verb_begin_turn));
 }
 
 static Progress on_abbey(Replay *replay)
 {
     const TmJczStack *named = named_stack(replay);
-    gboolean last_chance = tm_game_pile_size(replay->game) == 0;
     if (named && is_abbey(named->tile))
         return play(replay, taking(replay->game, named->tile));
-    if (!has_choice(replay) || (named && !last_chance))
+    if (named && tm_game_pile_size(replay->game) > 0)
         return play(replay, default_action(replay));
-    if (!peek_of(replay, TM_JCZ_PASS))
-        return ask(replay, TM_JCZ_ASKS_ABBEY);
-    if (!last_chance || peek(replay, 1))
-        replay->unconfirmed = tm_game_decider(replay->game);
-    return answer(replay, default_action(replay));
+    return peek_of(replay, TM_JCZ_PASS) ? decline_abbey(replay) : ask(replay, TM_JCZ_ASKS_ABBEY);
 }
 
 static gboolean fits_somewhere(const TmGame *game, const TmTile *tile)
@@ -175,7 +177,7 @@ static gboolean fits_somewhere(const TmGame *game, const TmTile *tile)
     g_autoptr(TmGame) trial = tm_game_copy(game);
     TmAction draw = taking(trial, tile);
     tm_game_apply(trial, &draw);
-    return !is_legal(trial, &tm_verb_discard);
+    return !must_discard(trial);
 }
 
 /* Whether discarding from the pack would lead to this tile, or to nothing. */
@@ -222,7 +224,7 @@ static Progress on_place(Replay *replay)
         action.value = peek(replay, 0)->tile.rotation;
         return answer(replay, action);
     }
-    if (is_legal(replay->game, &tm_verb_discard))
+    if (must_discard(replay->game))
         return play(replay, tm_action_new(&tm_verb_discard));
     return ask(replay, TM_JCZ_ASKS_PLACEMENT);
 }
@@ -263,6 +265,12 @@ static Progress deploy(Replay *replay, const TmJczMessage *message)
         !check_deployment(replay, message, &action.target))
         return FAILED;
     return answer(replay, action);
+}
+
+static gboolean has_choice(Replay *replay)
+{
+    tm_game_legal_answers(replay->game, &replay->legal);
+    return replay->legal.count > 1;
 }
 
 static Progress on_deploy(Replay *replay)

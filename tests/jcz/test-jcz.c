@@ -1,0 +1,411 @@
+/* JCloisterZone's saved games: replays, assertions, and what is refused. */
+#include "engine/random.h"
+#include "explain/step.h"
+#include "formats/open.h"
+#include "formats/scenario/write.h"
+#include "jcz/script.h"
+#include "support/paths.h"
+
+#define TURN(placement) placement "; PASS; COMMIT; "
+#define CLOSE_CITY "BA/C 180 0,-1; 0.small.1 City S 0,-1"
+/* Seven turns around 0,1, where a road ends. */
+#define MAKE_HOLE                                                                   \
+    TURN("BA/RFr 0 1,0")                                                            \
+    TURN("BA/L 0 1,1") TURN("BA/L 0 1,2") TURN("BA/RFr 90 0,2") TURN("BA/L 0 -1,2") \
+        TURN("BA/RFr 0 -1,0") "BA/L 0 -1,1; PASS; COMMIT"
+#define SEVEN_DRAWS "`gameAnnotations`: {`endTurn`: 7},"
+/* Ben's wagon scores the road from -1,0 to 1,0. */
+#define SCORE_WAGON TURN("BA/LR 270 -1,0") "BA/RRR 0 1,0; 1.wagon.1 Road W 1,0; COMMIT"
+/* Both of Ana's wagons score at once, on roads that end at 1,0. */
+#define SCORE_TWO_WAGONS                                                                     \
+    "BA/RRRR 0 1,0; 0.wagon.1 Road S 1,0; COMMIT; " TURN(                                    \
+        "BA/C 180 0,-1") "BA/Rr 0 2,0; 0.wagon.2 Road SW 2,0; COMMIT; " TURN("BA/Rr 90 2,1") \
+        TURN("BA/RRR 180 1,1")
+#define FIRST_EDITION "`wagon-move`: `C1`"
+
+typedef struct {
+    const char *name;
+    TmScript script;
+    const char *written; /* Something that the scenario's XML has; or the error, after its line number */
+} Case;
+
+static const Case replays[] = {
+    {"finished-turn",
+     {.messages = CLOSE_CITY "; COMMIT",
+      .assertions = "Ana has 4 points\nBen has 0 points.\nAna scored city for 4 points\nPlayer can't pass"},
+     "<deploy on=\"city:S\"/>"},
+    {"stops-before-commit",
+     {.messages = CLOSE_CITY, .assertions = "Ana has 0 points\nPlayer can't pass"},
+     NULL},
+    {"stops-before-figure",
+     {.messages = "BA/C 180 0,-1",
+      .assertions =
+          "Player can pass\nAvailable action Meeple\nAvailable action Meeple for SmallFollower\nMeeple "
+          "SmallFollower options: {City,S,[0,-1]}; {Field,NL.NR.EL.ER.WL.WR,[0,-1]}"},
+     NULL},
+    {"no-farmers",
+     {.bare = TRUE,
+      .elements = "`small-follower`: 7",
+      .messages = "BA/C 180 0,-1",
+      .assertions = "Meeple SmallFollower options: {City,S,[0,-1]}"},
+     "name=\"farmers\""},
+    {"false-is-on",
+     {.bare = TRUE,
+      .elements = "`small-follower`: 7, `farmers`: false",
+      .messages = "BA/L 0 0,1; 0.small.1 Field NL.NR.EL.ER.SL.SR.WL.WR 0,1; COMMIT"},
+     "field:"},
+    {"no-figures",
+     {.bare = TRUE, .messages = "BA/C 180 0,-1; COMMIT; BA/L 0 0,1", .assertions = "Player can't pass"},
+     NULL},
+    {"undo",
+     {.messages = "BA/C 90 0,1; PASS; UNDO; UNDO; " CLOSE_CITY "; COMMIT", .assertions = "Ana has 4 points"},
+     NULL},
+    {"tiny-city",
+     {.rules = "`tiny-city-scoring`: `2`, `dragon-move`: `after-scoring`",
+      .messages = CLOSE_CITY "; COMMIT",
+      .assertions = "Ana has 2 points"},
+     NULL},
+    {"other-start",
+     {.start = "{`tile`: `BA/C`, `x`: 5, `y`: 5, `rotation`: 90}",
+      .messages = "BA/C 270 6,5; 0.small.1 City W 6,5; COMMIT",
+      .assertions = "Ana has 4 points"},
+     "at=\"5,5\""},
+    {"second-edition",
+     {.sets = "`basic:2`: 1, `abbey-and-mayor:2`: 1", .messages = TURN("BA/CG 180 0,-1") "AM/RG 90 1,0"},
+     "abbey-mayor/J"},
+    {"inner-field",
+     {.sets = "`basic:1`: 1, `abbey-and-mayor:1`: 1", .messages = "AM/CCcc+ 0 0,-1; 0.small.1 Field II 0,-1"},
+     "field:inner2"},
+    {"markup-in-names",
+     {.players = "{`name`: `<Zoë> & co`, `slot`: 8}, {`slot`: 0}", .assertions = "<Zoë> & co has 0 points"},
+     "&lt;Zoë"},
+    {"discard",
+     {.extra = "`gameAnnotations`: {`drawOrder`: [`BA/C`, `BA/Cccc+`, `BA/L`]},",
+      .messages = CLOSE_CITY "; COMMIT",
+      .assertions = "TilePlacement BA/L options: [0,1] - [0,90,180,270]; [0,-2] - [0,90,180,270]; [1,-1] - "
+                    "[0,90,180,270]; [-1,-1] - [0,90,180,270]"},
+     "<discard/>"},
+    {"last-tile-discarded",
+     {.extra = "`gameAnnotations`: {`drawOrder`: [`BA/C`, `BA/Cccc+`], `endTurn`: 2}, `x-scores`: [3, 0],",
+      .messages = "BA/C 180 0,-1; 0.small.1 Field NL.NR.EL.ER.WL.WR 0,-1; COMMIT",
+      .assertions = "Ana scored field for 3 points"},
+     "<end/>"},
+    {"first-random-draw",
+     {.extra = "`initialRandom`: 0.999,", .assertions = "Available action TilePlacement for BA/RrC"},
+     NULL},
+    {"commit-reseeds",
+     {.extra = "`initialRandom`: 0,",
+      .messages = CLOSE_CITY "; COMMIT 0.999",
+      .assertions = "Available action TilePlacement for BA/RrC"},
+     NULL},
+    {"abbey-offered",
+     {.elements = "`abbey`: 1",
+      .messages = MAKE_HOLE,
+      .assertions = "Player can pass\nTilePlacement AM/A options: [0,1] - [0,90,180,270]"},
+     NULL},
+    {"abbey-declined",
+     {.elements = "`abbey`: 1",
+      .messages =
+          MAKE_HOLE "; PASS; COMMIT; " TURN("BA/C 180 0,-1") "AM/A 90 0,1; 0.small.1 Monastery I 0,1; COMMIT",
+      .assertions = "Ana has 9 points"},
+     NULL},
+    {"last-abbey",
+     {.elements = "`abbey`: 1",
+      .extra = SEVEN_DRAWS "`x-scores`: [9, 0],",
+      .messages = MAKE_HOLE "; PASS; AM/A 0 0,1; 0.small.1 Monastery I 0,1; COMMIT"},
+     "player=\"red\""},
+    {"last-abbeys-declined",
+     {.elements = "`abbey`: 1",
+      .extra = SEVEN_DRAWS "`x-scores`: [0, 0],",
+      .messages = MAKE_HOLE "; PASS; PASS"},
+     "<end/>"},
+    {"barn",
+     {.elements = "`barn`: 1",
+      .messages = TURN("BA/RFr 0 1,0")
+          TURN("BA/L 0 1,1") "BA/L 0 0,1; 0.barn.1 Field NL.NR.EL.ER.SL.SR.WL.WR 1,1; COMMIT"},
+     "corner:NE"},
+    {"barn-options",
+     {.elements = "`barn`: 1",
+      .messages = TURN("BA/RFr 0 1,0") TURN("BA/L 0 1,1") "BA/L 0 0,1",
+      .assertions = "Meeple Barn options: {Field,NL.NR.EL.ER.SL.SR.WL.WR,[1,1]}"},
+     NULL},
+    {"weak-mayor",
+     {.elements = "`mayor`: 1",
+      .messages = "BA/C 180 0,-1; 0.mayor.1 City S 0,-1; COMMIT",
+      .assertions = "Ana has 0 points\nAna scored city for 0 points"},
+     NULL},
+    {"adjacent-wagon",
+     {.elements = "`wagon`: 1",
+      .messages = SCORE_WAGON,
+      .assertions = "Ben has 3 points\nPlayer can pass\nMeeple Wagon options: {City,N,[0,0]}; "
+                    "{Road,E,[1,0]}; {Road,S,[1,0]}"},
+     "value=\"adjacent\""},
+    {"connected-wagon",
+     {.elements = "`wagon`: 1",
+      .rules = FIRST_EDITION,
+      .messages = SCORE_WAGON,
+      .assertions = "Meeple Wagon options: {Monastery,I,[-1,0]}; {Road,E,[1,0]}; {Road,S,[1,0]}"},
+     NULL},
+    {"connected-wagon-long-target",
+     {.elements = "`wagon`: 1",
+      .rules = FIRST_EDITION,
+      .messages = TURN("BA/RRR 0 1,0") TURN("BA/RFr 0 2,0") "BA/LR 270 -1,0; 0.wagon.1 Road E -1,0; COMMIT",
+      .assertions = "Meeple Wagon options: {Monastery,I,[-1,0]}; {Road,E,[1,0]}; {Road,S,[1,0]}"},
+     NULL},
+    {"wagon-unconfirmed",
+     {.elements = "`wagon`: 1",
+      .messages = SCORE_WAGON "; 1.wagon.1 City N 0,0",
+      .assertions = "Ben has 3 points\nPlayer can't pass"},
+     "to=\"0,0 city:N\""},
+    {"wagon-goes-home",
+     {.elements = "`wagon`: 1",
+      .messages = SCORE_WAGON "; PASS; " TURN("BA/L 0 0,1") "BA/C 180 0,-1",
+      .assertions = "Available action Meeple for Wagon"},
+     NULL},
+    {"second-wagon-moves",
+     {.elements = "`wagon`: 2",
+      .messages = SCORE_TWO_WAGONS "PASS; 0.wagon.2 Road N 1,0; COMMIT",
+      .assertions = "Ana has 6 points"},
+     "to=\"1,0 road:N\""},
+    {"first-wagon-moves",
+     {.elements = "`wagon`: 2",
+      .messages = SCORE_TWO_WAGONS "0.wagon.2 Road N 1,0; PASS; COMMIT",
+      .assertions = "Ana has 6 points"},
+     "to=\"1,0 road:N\""},
+    {"wagon-is-not-asked-to-leave-an-abbey",
+     {.elements = "`wagon`: 1, `abbey`: 1",
+      .rules = FIRST_EDITION,
+      .messages = MAKE_HOLE "; AM/A 0 0,1; 1.wagon.1 Monastery I 0,1; COMMIT",
+      .assertions = "Ben has 9 points\nAvailable action TilePlacement"},
+     NULL},
+};
+
+static const Case refusals[] = {
+    {"set", {.sets = "`basic:1`: 1, `tower:1`: 1"}, "1: error: This game uses the tile set “tower:1”"},
+    {"element", {.elements = "`abbot`: false"}, "1: error: This game is played with “abbot”"},
+    {"rule", {.rules = "`gravity`: `off`"}, "1: error: This game sets the rule “gravity”"},
+    {"rule-value",
+     {.elements = "`wagon`: 1", .rules = "`wagon-move`: `C3`"},
+     "1: error: This game sets the rule “wagon-move” to “C3”"},
+    {"message", {.messages = "BA/L 0 0,1; PAY_RANSOM"}, "3: error: Message 2 is “PAY_RANSOM”"},
+    {"figure",
+     {.messages = "BA/L 0 0,1; 0.big.1 Monastery I 0,1"},
+     "3: error: This game is played with “big”"},
+    {"seven-players", {.players = "{}, {}, {}, {}, {}, {}, {}"}, "1: error: This game has 7 players"},
+    {"no-players", {.players = ""}, "1: error: This saved game is damaged: “players”"},
+    {"too-many-tiles", {.sets = "`basic:1`: 500, `basic:2`: 500"}, "1: error: A game can have at most"},
+    {"tile", {.messages = "AM/R 0 0,1"}, "2: error: The tile “AM/R”"},
+    {"rotation",
+     {.messages = "BA/L 45 0,1"},
+     "2: error: This saved game is damaged: “rotation” cannot be “R45”"},
+    {"position", {.messages = "BA/L 0 0,1e9"}, "2: error: This saved game is damaged: “position”"},
+    {"place",
+     {.messages = "BA/L 0 0,1; 0.small.1 City N 0,1"},
+     "3: error: Message 2 (DEPLOY_MEEPLE) cannot be played. There is no “City N” at 0,1."},
+    {"wrong-player",
+     {.messages = "BA/L 0 0,1; 1.small.1 Monastery I 0,1"},
+     "3: error: Message 2 (DEPLOY_MEEPLE)"},
+    {"absent-figure",
+     {.messages = "BA/L 0 0,1; 0.wagon.1 Monastery I 0,1"},
+     "3: error: Message 2 (DEPLOY_MEEPLE)"},
+    {"other-tile", {.messages = "BA/L 0 0,1; 0.small.1 City N 0,0"}, "3: error: Message 2 (DEPLOY_MEEPLE)"},
+    {"no-abbeys",
+     {.sets = "`basic:1`: 1, `abbey-and-mayor:1`: 1", .messages = MAKE_HOLE "; AM/A 0 0,1"},
+     "23: error: An abbey is played"},
+    {"missing-commit", {.messages = "BA/L 0 0,1; PASS; BA/L 0 0,2"}, "4: error: Message 3 (PLACE_TILE)"},
+    {"after-the-end",
+     {.extra = "`gameAnnotations`: {`endTurn`: 1},", .messages = TURN("BA/L 0 0,1") "BA/L 0 0,2"},
+     "5: error: Message 4 (PLACE_TILE) cannot be played. The game is already over."},
+    {"undo", {.messages = "UNDO"}, "2: error: Message 1 undoes"},
+    {"not-json", {.messages = "PASS; PASS ]"}, "3: error: This saved game is damaged"},
+};
+
+static const Case illegal_moves[] = {
+    {"edges", {.messages = TURN("BA/L 0 0,1") "BA/L 0 0,-1; PASS; COMMIT"}, "5: error: *tile.edge-mismatch"},
+    {"occupied",
+     {.messages = "BA/RFr 0 1,0; 0.small.1 Road WE 1,0; COMMIT; BA/RFr 0 2,0; 1.small.1 Road WE 2,0"},
+     "6: error: *deploy.occupied"},
+    {"abbey", {.elements = "`abbey`: 1", .messages = "AM/A 0 0,1"}, "2: error: *abbey.hole"},
+    {"wagon",
+     {.elements = "`wagon`: 1", .rules = FIRST_EDITION, .messages = SCORE_WAGON "; 1.wagon.1 City N 0,0"},
+     "8: error: *wagon.out-of-reach"},
+};
+
+static guint count_outcomes(const GArray *assertions, TmOutcome outcome)
+{
+    guint count = 0;
+    for (guint i = 0; i < assertions->len; i++)
+        count += g_array_index(assertions, TmAssertion, i).outcome == outcome;
+    return count;
+}
+
+/* All that is wrong in reading and playing a saved game or a scenario. */
+static char *faults_of(TmScenario *scenario, TmProblems *problems)
+{
+    g_autoptr(TmTimeline) timeline = scenario ? tm_timeline_new(scenario) : NULL;
+    if (timeline)
+        tm_timeline_report(timeline, problems);
+    return tm_problems_format(problems);
+}
+
+static void assert_plays_cleanly(TmScenario *scenario, TmProblems *problems)
+{
+    g_autofree char *faults = faults_of(scenario, problems);
+    g_assert_cmpstr(faults, ==, "");
+    g_assert_nonnull(scenario);
+}
+
+/* Every assertion holds, and the scores' checks hold again in the converted file, which is returned. */
+static char *assert_replays(const char *text, const char *file, GArray *assertions)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmScenario) scenario = tm_jcz_read_text(text, file, assertions, problems);
+    assert_plays_cleanly(scenario, problems);
+    for (guint i = 0; i < assertions->len; i++)
+        if (g_array_index(assertions, TmAssertion, i).outcome == TM_OUTCOME_FAILED)
+            g_error("%s: %s: %s", file, g_array_index(assertions, TmAssertion, i).text,
+                    g_array_index(assertions, TmAssertion, i).message);
+
+    char *xml = tm_scenario_write(scenario);
+    g_autoptr(TmScenario) converted = tm_scenario_read_text(xml, file, NULL, problems);
+    assert_plays_cleanly(converted, problems);
+    return xml;
+}
+
+static void test_replay(gconstpointer data)
+{
+    const Case *test = data;
+    g_autofree char *text = tm_script_write(&test->script);
+    g_autoptr(GArray) assertions = tm_assertions_new();
+    g_autofree char *xml = assert_replays(text, test->name, assertions);
+    g_assert_cmpuint(count_outcomes(assertions, TM_OUTCOME_SKIPPED), ==, 0);
+    if (test->written && !strstr(xml, test->written))
+        g_error("No %s in %s", test->written, xml);
+}
+
+static void assert_fault(const Case *test, gboolean readable)
+{
+    g_autofree char *text = tm_script_write(&test->script);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmScenario) scenario = tm_jcz_read_text(text, "game.jcz", NULL, problems);
+    g_autofree char *faults = faults_of(scenario, problems);
+    g_autofree char *pattern = g_strconcat("game.jcz:", test->written, "*", NULL);
+    if (!g_pattern_match_simple(pattern, faults))
+        g_error("Wanted %s but got %s", pattern, faults);
+    g_assert_cmpint(scenario != NULL, ==, readable);
+}
+
+static void test_refusal(gconstpointer data)
+{
+    assert_fault(data, FALSE);
+}
+
+static void test_illegal_move(gconstpointer data)
+{
+    assert_fault(data, TRUE);
+}
+
+static void test_false_assertions(void)
+{
+    g_autofree char *text = tm_script_write(&(TmScript){
+        .extra = "`x-scores`: [0, 0],",
+        .messages = CLOSE_CITY "; COMMIT; BA/L 0 0,1",
+        .assertions =
+            "Ana has 5 points\nCleo has 0 points\nAna scored road for 4 points\nBen scored city for 4 "
+            "points\n"
+            "Player can't pass\nAvailable action Meeple for Wagon\nAvailable action TilePlacement\n"
+            "Available action TilePlacement for BA/L\nAvailable action ReturnMeeple for PRINCESS\n"
+            "Meeple SmallFollower options: {Monastery,I,[0,1]}\nMeeple SmallFollower options: nonsense\n"
+            "Meeple Wagon options: {City,N,[9,9]}\nTilePlacement BA/L options: [0,2] - [0]\n"
+            "CaptureFollower options: {0.small.1,Monastery,I,[0,1]}\nAna is winning\n"
+            "Phase is ActionPhase\nphase is TilePhase\nUndo is allowed\nUndo is not allowed.",
+    });
+    g_autoptr(GArray) assertions = tm_assertions_new();
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmScenario) scenario = tm_jcz_read_text(text, "game.jcz", assertions, problems);
+    g_autofree char *faults = faults_of(scenario, problems);
+    g_assert_true(g_str_has_prefix(faults, "game.jcz:6: error: "));
+    g_assert_cmpint(g_array_index(assertions, TmAssertion, 0).line, ==, 7);
+    g_assert_cmpuint(count_outcomes(assertions, TM_OUTCOME_PASSED), ==, 0);
+    g_assert_cmpuint(count_outcomes(assertions, TM_OUTCOME_FAILED), ==, 14);
+    g_assert_cmpuint(count_outcomes(assertions, TM_OUTCOME_SKIPPED), ==, 5);
+}
+
+static void test_deep_nesting(void)
+{
+    g_autofree char *brackets = g_strnfill(100000, '[');
+    g_autofree char *text = g_strconcat("{\"replay\": ", brackets, NULL);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_assert_null(tm_jcz_read_text(text, NULL, NULL, problems));
+    g_assert_nonnull(strstr(tm_problems_get(problems, 0)->message, "nested"));
+}
+
+/* However a game is damaged, it either plays or says why not. */
+static void test_damage(void)
+{
+    static const char replacements[] = "0123456789-NESW\"[]{},";
+    TmRandom random = tm_random_new(1, 0);
+    for (guint i = 0; i < 400; i++) {
+        g_autofree char *text = tm_script_write(&replays[i % G_N_ELEMENTS(replays)].script);
+        text[tm_random_below(&random, strlen(text))] =
+            replacements[tm_random_below(&random, sizeof replacements)];
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        g_autofree char *valid = g_utf8_make_valid(text, -1);
+        g_autoptr(TmScenario) scenario = tm_jcz_read_text(valid, NULL, NULL, problems);
+        g_assert_cmpint(scenario == NULL, ==, tm_problems_has_errors(problems));
+        g_free(faults_of(scenario, problems));
+    }
+}
+
+static void test_shared_folder(gconstpointer name)
+{
+    g_autofree char *folder = tm_test_shared_path(name);
+    if (!folder)
+        return;
+    g_auto(GStrv) files = tm_test_list_files(folder, ".jcz");
+    g_assert_nonnull(files[0]);
+    for (GStrv file = files; *file; file++) {
+        g_autofree char *text = tm_file_read_text(*file, NULL);
+        g_autoptr(GArray) assertions = tm_assertions_new();
+        g_autofree char *xml = assert_replays(text, *file, assertions);
+        if (strstr(text, "x-scores"))
+            g_assert_nonnull(strstr(xml, "<end/>"));
+    }
+}
+
+static void test_shared_unsupported(void)
+{
+    g_autofree char *folder = tm_test_shared_path("jcloisterzone/tests/extra");
+    if (!folder)
+        return;
+    g_auto(GStrv) files = tm_test_list_files(folder, ".jcz");
+    for (GStrv file = files; *file; file++) {
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        g_assert_null(tm_open(*file, problems));
+        g_assert_nonnull(strstr(tm_problems_get(problems, 0)->message, "not supported"));
+    }
+}
+
+static void add_cases(const char *group, const Case *cases, gsize count, GTestDataFunc test)
+{
+    for (gsize i = 0; i < count; i++) {
+        g_autofree char *path = g_strdup_printf("/jcz/%s/%s", group, cases[i].name);
+        g_test_add_data_func(path, &cases[i], test);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add_cases("replay", replays, G_N_ELEMENTS(replays), test_replay);
+    add_cases("refused", refusals, G_N_ELEMENTS(refusals), test_refusal);
+    add_cases("illegal", illegal_moves, G_N_ELEMENTS(illegal_moves), test_illegal_move);
+    g_test_add_func("/jcz/false-assertions", test_false_assertions);
+    g_test_add_func("/jcz/deep-nesting", test_deep_nesting);
+    g_test_add_func("/jcz/damage", test_damage);
+    g_test_add_data_func("/jcz/shared/base", "jcloisterzone/games/base", test_shared_folder);
+    g_test_add_data_func("/jcz/shared/abbey-mayor", "jcloisterzone/games/abbey-mayor", test_shared_folder);
+    g_test_add_data_func("/jcz/shared/core", "jcloisterzone/tests/core", test_shared_folder);
+    g_test_add_func("/jcz/shared/unsupported", test_shared_unsupported);
+    return g_test_run();
+}
