@@ -1,0 +1,4 @@
+unit_tests += [
+  ['notation', files('test-notation.c'), ['tiles']],
+  ['problems', files('test-problems.c'), ['tiles']],
+]

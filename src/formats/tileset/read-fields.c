@@ -120,9 +120,10 @@ static guint adopt(TmTile *tile, TmHalfEdgeSet derived, TmHalfEdgeSet missing)
     guint index = listed ? tm_tile_field_at_half_edge(tile, 0, tm_first_bit(listed)) : tile->n_segments;
     if (index == TM_MAX_SEGMENTS)
         index = tm_first_bit(tm_tile_segments_shaped(tile, TM_SHAPE_FIELD));
-    if (index == tile->n_segments)
-        tile->segments[tile->n_segments++] =
-            (TmSegment){.terrain = &tm_terrain_field, .borders = tm_tile_derive_borders(tile, derived)};
+    if (index == tile->n_segments) {
+        TmSegmentSet borders = tm_tile_derive_borders(tile, derived);
+        tile->segments[tile->n_segments++] = (TmSegment){.terrain = &tm_terrain_field, .borders = borders};
+    }
     tile->segments[index].half_edges |= derived & missing;
     return index;
 }

@@ -204,6 +204,8 @@ void tm_xml_report_syntax(const TmXmlDocument *document, int code, gsize offset,
     find_tag_before(text, place, &tag);
     if (code == XML_ERR_DOCUMENT_EMPTY && !*place)
         report(document, (TmSpan){text, text}, _("The file is empty."));
+    else if (explain_in_tag(code) && !*place && tag.whole.end == place && place > text && place[-1] != '>')
+        report(document, tag.whole, _("The file ends in the middle of a tag."));
     else if (ampersand && !message)
         report_ampersand(document, ampersand);
     else if (open && code == XML_ERR_TAG_NAME_MISMATCH)

@@ -5,6 +5,7 @@
 #include "formats/xml/scan.h"
 #include "formats/xml/syntax.h"
 
+#include <glib/gi18n-lib.h>
 #include <libxml/parser.h>
 
 #if LIBXML_VERSION >= 21200
@@ -182,10 +183,23 @@ static void on_error(void *data, ReportedError *error)
         fail(data, error->code);
 }
 
+/* libxml2 gets slower with each new name that it meets. */
+static void check_names(Builder *builder)
+{
+    if (builder->failed || !builder->parser || xmlDictSize(builder->parser->dict) <= TM_XML_MAX_NAMES)
+        return;
+    const TmXmlDocument *document = &builder->storage->document;
+    builder->failed = TRUE;
+    tm_problems_add(document->problems, TM_SEVERITY_ERROR, document->file, builder->scanner.line,
+                    _("A file can use at most %d different names for elements and attributes."),
+                    TM_XML_MAX_NAMES);
+}
+
 /* The text ends early after a failure, so that libxml2 does not work through the rest. */
 static int on_read(void *data, char *buffer, int size)
 {
     Builder *builder = data;
+    check_names(builder);
     gsize length = builder->failed ? 0 : MIN((gsize)size, tm_span_length(builder->unread));
     memcpy(buffer, builder->unread.start, length);
     builder->unread.start += length;
@@ -210,8 +224,9 @@ static xmlParserCtxt *new_parser(Builder *builder)
     };
     xmlParserCtxt *parser =
         xmlCreateIOParserCtxt(&handler, builder, on_read, NULL, builder, XML_CHAR_ENCODING_NONE);
-    /* With no DOCTYPE, the only entities for NOENT to replace are &amp; and its four kin. */
-    xmlCtxtUseOptions(parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
+    /* With no DOCTYPE, the only entities for NOENT to replace are &amp; and its four kin. HUGE leaves the
+     * limits to us. */
+    xmlCtxtUseOptions(parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
     return parser;
 }
 

@@ -5,6 +5,7 @@
 
 #define TM_XML_MAX_DEPTH 200
 #define TM_XML_MAX_ELEMENTS 2000000
+#define TM_XML_MAX_NAMES 10000   /* Different ones, of elements and attributes */
 #define TM_XML_MAX_ATTRIBUTES 64 /* On one element */
 
 typedef struct TmXmlDocument TmXmlDocument;

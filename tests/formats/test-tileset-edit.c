@@ -1,0 +1,168 @@
+/* What each of the editor's commands does to the text. */
+#include "formats/sample.h"
+#include "formats/tileset/builtin.h"
+#include "formats/tileset/edit.h"
+
+/* Makes the result of a command the document. */
+static void take(TmXmlDocument **document, char *text)
+{
+    g_assert_nonnull(text);
+    g_clear_pointer(document, tm_xml_document_free);
+    *document = tm_tile_set_parse(text, NULL, NULL);
+    tm_tile_set_unref(sample_read(text));
+    g_free(text);
+}
+
+static TmXmlDocument *open_text(char *text)
+{
+    TmXmlDocument *document = NULL;
+    take(&document, text);
+    return document;
+}
+
+static void assert_tile_text(const TmXmlDocument *document, guint tile, const char *expected)
+{
+    g_autofree char *text = tm_edit_copy_tile(document, tile);
+    g_assert_cmpstr(g_strdelimit(text, "\"", '\''), ==, expected);
+}
+
+/* The edited text must be the document's with this one change. */
+static void assert_change(const TmXmlDocument *document, char *edited, const char *old,
+                          const char *replacement)
+{
+    g_autofree char *expected = sample_replace(document->text, old, replacement);
+    g_assert_cmpstr(edited, ==, expected);
+    g_free(edited);
+}
+
+static void test_from_nothing(void)
+{
+    g_autoptr(TmXmlDocument) document = open_text(tm_edit_new_set("mine", "Mine & yours"));
+    take(&document, tm_edit_set_edge(document, 0, TM_SIDE_N, &tm_terrain_city));
+    take(&document, tm_edit_set_edge(document, 0, TM_SIDE_S, &tm_terrain_road));
+    take(&document, tm_edit_set_ends(document, 0, 1, 0, TM_BIT(0)));
+    take(&document, tm_edit_add_symbol(document, 0, 0, "pennant"));
+    take(&document, tm_edit_add_tile(document, G_MAXUINT));
+    take(&document, tm_edit_set_edge(document, 1, TM_SIDE_E, &tm_terrain_river));
+    take(&document, tm_edit_join_sides(document, 1, TM_SIDE_E, TM_SIDE_W));
+    take(&document, tm_edit_set_edge(document, 1, TM_SIDE_S, &tm_terrain_road));
+    take(&document, tm_edit_join_sides(document, 1, TM_SIDE_N, TM_SIDE_S));
+    take(&document, tm_edit_set_tile_count(document, 1, 3));
+    take(&document, tm_edit_set_attribute(document, "start", "B"));
+    take(&document, tm_edit_set_tile_id(document, 1, "bridge"));
+    g_assert_cmpstr(document->text, ==,
+                    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                    "<tileset format=\"1\" id=\"mine\" name=\"Mine &amp; yours\" start=\"bridge\">\n"
+                    "  <tile id=\"A\" edges=\"CFRF\">\n"
+                    "    <city sides=\"N\" symbols=\"pennant\"/>\n"
+                    "    <road sides=\"S\" to=\"city:N\"/>\n"
+                    "  </tile>\n"
+                    "  <tile id=\"bridge\" edges=\"RSRS\" count=\"3\">\n"
+                    "    <river sides=\"E W\"/>\n"
+                    "    <road sides=\"N S\" touches=\"river:E\"/>\n"
+                    "  </tile>\n"
+                    "</tileset>\n");
+}
+
+static void test_leaves_the_rest(void)
+{
+    g_autoptr(TmXmlDocument) document =
+        open_text(sample_wrap("<tile id='A' mine='1'>\n"
+                              "\t<road to='City:w' sides='s' /> <!-- gate -->\n"
+                              "\t<city  sides='W, N' mine='2'/>\n"
+                              "</tile>"));
+    assert_change(document, tm_edit_join_sides(document, 0, TM_SIDE_N, TM_SIDE_E), "W, N", "N E W");
+    assert_change(document, tm_edit_add_symbol(document, 0, TM_NO_PART, "europe"), "'1'",
+                  "'1' symbols='europe'");
+    assert_change(document, tm_edit_set_monastery(document, 0, TRUE), "</tile>\n",
+                  "\t<monastery/>\n</tile>\n");
+    assert_change(document, tm_edit_set_corners(document, 0, 1, TM_BIT(TM_CORNER_SE)), "'2'",
+                  "'2' corners='SE'");
+    take(&document, tm_edit_set_edge(document, 0, TM_SIDE_W, &tm_terrain_field));
+    g_assert_nonnull(strstr(document->text, "<road to='city:N' sides='s' /> <!-- gate -->"));
+    take(&document, tm_edit_remove_segment(document, 0, 1));
+    assert_tile_text(document, 0, "<tile id='A' mine='1'>\n\t<road sides='s' /> <!-- gate -->\n</tile>");
+}
+
+static void test_refusals(void)
+{
+    g_autoptr(TmXmlDocument) document = open_text(sample_text());
+    g_assert_null(tm_edit_set_tile_id(document, 0, "door"));
+    g_assert_null(tm_edit_set_tile_id(document, 0, "a b"));
+    g_assert_null(tm_edit_set_attribute(document, "start", "walled"));
+    g_assert_null(tm_edit_set_attribute(document, "id", ""));
+    g_assert_null(tm_edit_rotate_tile(document, 99, 1));
+    g_assert_null(tm_edit_set_edge(document, 0, TM_SIDE_N, &tm_terrain_city));
+    g_assert_null(tm_edit_set_ends(document, 0, 0, TM_END_FIELD, 0));
+    g_assert_null(tm_edit_remove_symbol(document, 0, 2, "pennant"));
+    g_assert_null(tm_edit_paste_tiles(document, 0, "Dear reader"));
+    g_assert_null(tm_edit_move_tile(document, 2, 2));
+}
+
+static void test_tile_list(void)
+{
+    g_autoptr(TmXmlDocument) document = open_text(sample_text());
+    take(&document, tm_edit_duplicate_tile(document, 0));
+    take(&document, tm_edit_delete_tile(document, 0));
+    take(&document, tm_edit_move_tile(document, 1, 3));
+    take(&document, tm_edit_paste_tiles(document, 1, tm_builtin_tile_set_text("europe")));
+    take(&document, tm_edit_paste_tiles(document, 0, "<tile id='A'/><tile/>"));
+    g_autoptr(TmTileSet) set = sample_read(document->text);
+    g_autofree const char **ids = tm_tile_set_tile_ids(set);
+    g_autofree char *order = g_strjoinv(" ", (GStrv)ids);
+    g_assert_cmpstr(order, ==, "A2 B gate2 A door fork bridge wedge yard walled");
+    g_assert_null(set->start);
+    g_assert_null(tm_tile_set_find(set, "gate2")->aka[0]);
+    g_assert_nonnull(strstr(document->text, "stream. -->\n  <tile id=\"bridge\""));
+}
+
+static void test_roads(void)
+{
+    g_autoptr(TmXmlDocument) document = open_text(sample_text());
+    take(&document, tm_edit_split_side(document, 1, TM_SIDE_N));
+    take(&document, tm_edit_set_edge(document, 1, TM_SIDE_S, &tm_terrain_field));
+    assert_tile_text(document, 1,
+                     "<tile id='bridge' edges='RSFS'>\n  <river sides='E W'/>\n  <road sides='N'/>\n</tile>");
+    take(&document, tm_edit_set_monastery(document, 3, TRUE));
+    g_assert_nonnull(strstr(document->text, "<road sides=\"W\" to=\"monastery\"/>"));
+
+    take(&document, sample_wrap("<tile id='A'><road sides='E' to='junction'/><road sides='S' to='junction'/>"
+                                "<road sides='W' to='junction'/></tile>"));
+    take(&document, tm_edit_join_sides(document, 0, TM_SIDE_W, TM_SIDE_E));
+    assert_tile_text(document, 0, "<tile id='A'><road sides='E W'/><road sides='S'/></tile>");
+}
+
+static void test_listed_fields(void)
+{
+    g_autoptr(TmXmlDocument) document = open_text(sample_text());
+    take(&document, tm_edit_mirror_tile(document, 5));
+    take(&document, tm_edit_set_edge(document, 5, TM_SIDE_S, &tm_terrain_field));
+    take(&document, tm_edit_rotate_tile(document, 5, 1));
+    assert_tile_text(document, 5,
+                     "<tile id='yard' edges='CCCF'>\n  <city sides='E'/>\n  <city sides='N S' id='keep'/>\n"
+                     "  <field id='inner1' borders='N E'/>\n  <field sides='W' borders='N'/>\n</tile>");
+
+    g_autofree char *before = g_strdup(document->text);
+    take(&document, tm_edit_set_field_half_edges(document, 4, 1, 0x3F));
+    take(&document, tm_edit_set_field_borders(document, 4, 1, 0));
+    take(&document, tm_edit_add_inner_field(document, 4));
+    take(&document, tm_edit_set_edge(document, 4, TM_SIDE_S, &tm_terrain_road));
+    assert_tile_text(document, 4,
+                     "<tile id='wedge' edges='FFRC'>\n  <city sides='W' corners='NE'/>\n  <road sides='S'/>\n"
+                     "  <field sides='N E S'/>\n  <field borders='W' id='inner1'/>\n</tile>");
+    take(&document, tm_edit_set_edge(document, 4, TM_SIDE_S, &tm_terrain_field));
+    take(&document, tm_edit_derive_fields(document, 4));
+    g_assert_cmpstr(document->text, ==, before);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/tileset/edit/from-nothing", test_from_nothing);
+    g_test_add_func("/tileset/edit/leaves-the-rest", test_leaves_the_rest);
+    g_test_add_func("/tileset/edit/refusals", test_refusals);
+    g_test_add_func("/tileset/edit/tile-list", test_tile_list);
+    g_test_add_func("/tileset/edit/roads", test_roads);
+    g_test_add_func("/tileset/edit/listed-fields", test_listed_fields);
+    return g_test_run();
+}
