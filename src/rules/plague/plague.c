@@ -41,6 +41,7 @@ static void add_outbreak(TmGame *game, TmPlague *plague, TmSiteId site)
     tm_event_add_cell(change.event, TM_ROLE_SUBJECT, game->sites[site].cell, number);
     outbreaks[plague->n_outbreaks++] = (TmOutbreak){site, number, true};
     game->sites[site].marks |= plague->outbreak_mark;
+    tm_plague_refresh(game);
     tm_plague_end_change(game, change);
 }
 

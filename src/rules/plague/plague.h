@@ -67,6 +67,8 @@ TmRegion tm_plague_region(const TmGame *game, TmSiteId site);
 TmRegion tm_plague_active_sites(const TmGame *game, TmSiteId lifted);
 /* Brings the active marks and the counts up to date. */
 void tm_plague_refresh(TmGame *game);
+/* Moves a flea from a tile, or with 0 from the supply, to one beside an active region. */
+void tm_plague_move_flea(TmGame *game, TmSiteId from, TmSiteId to);
 /* The outbreak whose region holds every flea, or NULL. */
 TmOutbreak *tm_plague_sole_host(const TmGame *game);
 
@@ -76,15 +78,14 @@ typedef struct {
     TmEvent *before; /* Holds the regions as they were */
 } TmPlagueChange;
 
-/* Call these round a change. The second refreshes the map, and tells of the change and of the fleas that it
- * has made latent or active. */
+/* Call these round a change. The second tells of it, and of the fleas that it has made latent or active. */
 TmPlagueChange tm_plague_begin_change(const TmGame *game, const char *rule, const char *what);
-void tm_plague_end_change(TmGame *game, TmPlagueChange change);
+void tm_plague_end_change(const TmGame *game, TmPlagueChange change);
 /* Adds the regions as they are now. */
 void tm_plague_add_regions(TmEvent *event, TmRole role, const TmGame *game);
 
 void tm_plague_eradicate(TmGame *game, TmOutbreak *outbreak, const char *what);
-/* Leaves the highest outbreak in a region that may have several. */
+/* Leaves the highest outbreak in the region of a new flea or outbreak. */
 void tm_plague_merge(TmGame *game, TmSiteId site);
 
 gboolean tm_plague_allows_end_of_turn(const TmGame *game, TmVerdict *verdict);

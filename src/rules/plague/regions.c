@@ -63,6 +63,43 @@ void tm_plague_refresh(TmGame *game)
     plague->n_latent = (guint16)(plague->n_fleas + plague->n_active_outbreaks - active.count);
 }
 
+/* A new flea beside an active region makes active only itself and the latent fleas that it touches. */
+static void activate_from(TmGame *game, TmPlague *plague, TmSiteId flea)
+{
+    TmSiteId *queue = game->scratch->site_queue;
+    guint count = 1;
+    queue[0] = flea;
+    game->sites[flea].marks |= plague->active_mark;
+    for (guint next = 0; next < count; next++) {
+        for (TmSide side = 0; side < TM_N_SIDES; side++) {
+            TmSiteId site = game->sites[queue[next]].neighbors[side];
+            if ((game->sites[site].marks & (plague->flea_mark | plague->active_mark)) == plague->flea_mark) {
+                game->sites[site].marks |= plague->active_mark;
+                queue[count++] = site;
+            }
+        }
+    }
+    plague->n_latent -= (guint16)(count - 1);
+}
+
+void tm_plague_move_flea(TmGame *game, TmSiteId from, TmSiteId to)
+{
+    TmPlague *plague = tm_plague_of(game);
+    gboolean was_active = (game->sites[from].marks & plague->active_mark) != 0;
+    guint index = 0;
+    while (index < plague->n_fleas && plague->fleas[index] != from)
+        index++;
+    plague->fleas[index] = to;
+    plague->n_fleas += !from;
+    plague->n_latent -= from && !was_active;
+    game->sites[from].marks &= ~(plague->flea_mark | plague->active_mark);
+    game->sites[to].marks |= plague->flea_mark;
+    if (was_active)
+        tm_plague_refresh(game);
+    else
+        activate_from(game, plague, to);
+}
+
 TmOutbreak *tm_plague_sole_host(const TmGame *game)
 {
     const TmPlague *plague = tm_plague_of(game);
@@ -70,7 +107,8 @@ TmOutbreak *tm_plague_sole_host(const TmGame *game)
         return NULL;
     TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
     for (guint i = 0; i < plague->n_outbreaks; i++)
-        if (outbreaks[i].active && tm_plague_region(game, outbreaks[i].site).count > plague->total_fleas)
+        if (outbreaks[i].active && (plague->n_active_outbreaks == 1 ||
+                                    tm_plague_region(game, outbreaks[i].site).count > plague->total_fleas))
             return &outbreaks[i];
     return NULL;
 }
@@ -135,9 +173,8 @@ static void tell_of_fleas(const TmGame *game, const TmEvent *before, gboolean ac
         tm_event_unref(event);
 }
 
-void tm_plague_end_change(TmGame *game, TmPlagueChange change)
+void tm_plague_end_change(const TmGame *game, TmPlagueChange change)
 {
-    tm_plague_refresh(game);
     if (!change.event)
         return;
     emit_with_regions(game, change.event, change.before);
@@ -150,6 +187,7 @@ static void put_out(TmGame *game, TmOutbreak *outbreak, TmPlagueChange change)
 {
     outbreak->active = false;
     game->sites[outbreak->site].marks &= ~tm_plague_of(game)->outbreak_mark;
+    tm_plague_refresh(game);
     if (change.event)
         change.event->number = outbreak->number;
     tm_event_add_cell(change.event, TM_ROLE_SUBJECT, game->sites[outbreak->site].cell, outbreak->number);
@@ -172,7 +210,10 @@ void tm_plague_eradicate(TmGame *game, TmOutbreak *outbreak, const char *what)
 void tm_plague_merge(TmGame *game, TmSiteId site)
 {
     const TmPlague *plague = tm_plague_of(game);
-    if (plague->n_active_outbreaks < 2)
+    guint touching = 0;
+    for (TmSide side = 0; side < TM_N_SIDES; side++)
+        touching += (game->sites[game->sites[site].neighbors[side]].marks & tm_plague_infested(plague)) != 0;
+    if (plague->n_active_outbreaks < 2 || touching < (game->sites[site].marks & plague->flea_mark ? 2 : 1))
         return;
     TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
     TmOutbreak *met[TM_MAX_OUTBREAKS];

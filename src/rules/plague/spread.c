@@ -47,14 +47,27 @@ static gboolean is_due(const TmGame *game, const TmPlague *plague)
     return plague->n_active_outbreaks > 0 && !plague->has_spread && !is_outbreak_turn(game, plague);
 }
 
+static TmRegion list_active_sites(const TmGame *game, const TmPlague *plague)
+{
+    TmSiteId *sites = game->scratch->site_queue;
+    guint count = 0;
+    for (guint i = 0; i < plague->n_outbreaks; i++)
+        if (tm_plague_outbreaks(plague)[i].active)
+            sites[count++] = tm_plague_outbreaks(plague)[i].site;
+    for (guint i = 0; i < plague->n_fleas; i++)
+        if (game->sites[plague->fleas[i]].marks & plague->active_mark)
+            sites[count++] = plague->fleas[i];
+    return (TmRegion){sites, count};
+}
+
 /* The tiles that a flea may go to, when it is lifted from `lifted` or, with 0, from outside the active
  * regions. They lie in the scratch queue, after the regions. */
 static TmRegion find_targets(const TmGame *game, const TmPlague *plague, TmSiteId lifted)
 {
-    TmRegion active = tm_plague_active_sites(game, lifted);
+    TmRegion active = lifted ? tm_plague_active_sites(game, lifted) : list_active_sites(game, plague);
     TmSiteId *targets = game->scratch->site_queue + active.count;
     guint32 *stamps = game->scratch->site_stamps;
-    guint32 stamp = stamps[lifted];
+    guint32 stamp = tm_game_new_stamp(game);
     guint closed = plague->flea_mark | plague->source_mark;
     guint count = 0;
     for (guint i = 0; i < active.count; i++) {
@@ -90,10 +103,12 @@ static void offer_spreads(const TmGame *game, TmActionList *list)
     if (!is_due(game, plague) || is_too_early(game))
         return;
     Origin origin = find_origin(game, plague);
-    TmRegion targets = find_targets(game, plague, 0);
+    if (origin == FROM_NOWHERE)
+        return;
+    TmRegion targets = origin == FROM_ACTIVE ? (TmRegion){0} : find_targets(game, plague, 0);
     if (origin == FROM_SUPPLY)
         offer_targets(game, 0, targets, list);
-    for (guint i = 0; i < plague->n_fleas; i++) {
+    for (guint i = 0; origin != FROM_SUPPLY && i < plague->n_fleas; i++) {
         TmSiteId flea = plague->fleas[i];
         if (may_lift(game, plague, origin, flea))
             offer_targets(game, flea, origin == FROM_ACTIVE ? find_targets(game, plague, flea) : targets,
@@ -216,17 +231,6 @@ static void describe_spread(const TmGame *game, TmSiteId from, TmSiteId to, TmEv
             tm_event_add_figure(event, TM_ROLE_PRESENT, tm_piece_figure(game, piece));
 }
 
-static void move_flea(TmGame *game, TmPlague *plague, TmSiteId from, TmSiteId to)
-{
-    guint index = 0;
-    while (index < plague->n_fleas && plague->fleas[index] != from)
-        index++;
-    plague->n_fleas += !from;
-    plague->fleas[index] = to;
-    game->sites[from].marks &= ~(plague->flea_mark | plague->active_mark);
-    game->sites[to].marks |= plague->flea_mark;
-}
-
 static void infect(TmGame *game, TmSiteId site)
 {
     TmEvent *event = NULL;
@@ -249,7 +253,7 @@ static void apply_spread(TmGame *game, const TmAction *action)
     TmPlagueChange change = tm_plague_begin_change(game, "plague.spread", "");
     if (change.event)
         describe_spread(game, from, to, change.event);
-    move_flea(game, plague, from, to);
+    tm_plague_move_flea(game, from, to);
     plague->has_spread = true;
     tm_plague_end_change(game, change);
     infect(game, to);
