@@ -9,9 +9,10 @@
 #define TURN(placement) placement "; PASS; COMMIT; "
 #define CLOSE_CITY "BA/C 180 0,-1; 0.small.1 City S 0,-1"
 /* Seven turns around 0,1, where a road ends. */
-#define MAKE_HOLE                                                                   \
-    TURN("BA/RFr 0 1,0")                                                            \
-    TURN("BA/L 0 1,1") TURN("BA/L 0 1,2") TURN("BA/RFr 90 0,2") TURN("BA/L 0 -1,2") \
+#define MAKE_HOLE                                                \
+    TURN("BA/RFr 0 1,0")                                         \
+    TURN("BA/L 0 1,1")                                           \
+    TURN("BA/L 0 1,2") TURN("BA/RFr 90 0,2") TURN("BA/L 0 -1,2") \
         TURN("BA/RFr 0 -1,0") "BA/L 0 -1,1; PASS; COMMIT"
 #define SEVEN_DRAWS "`gameAnnotations`: {`endTurn`: 7},"
 /* Ben's wagon scores the road from -1,0 to 1,0. */
@@ -357,6 +358,39 @@ static void test_damage(void)
     }
 }
 
+/* The known differences of docs/jcloisterzone.md, with just what each gets wrong. */
+static const struct {
+    const char *name, *faults;
+} differences[] = {
+    {"multiple-barns.jcz", "*: warning: *[barn.final]\n*: error: The score of red should be 4, but is 8.\n"},
+};
+
+static gboolean check_known_difference(const char *text, const char *file)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(differences); i++) {
+        if (!g_str_has_suffix(file, differences[i].name))
+            continue;
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        g_autoptr(TmScenario) scenario = tm_jcz_read_text(text, file, NULL, problems);
+        g_autofree char *faults = faults_of(scenario, problems);
+        g_assert_true(g_pattern_match_simple(differences[i].faults, faults));
+        g_assert_cmpuint(tm_problems_length(problems), ==, 2);
+        return TRUE;
+    }
+    return FALSE;
+}
+
+/* A whole game reaches its end, and its random numbers alone give the same draws as its list. */
+static void check_whole_game(const char *text, const char *file, const char *xml)
+{
+    g_autoptr(GString) unlisted = g_string_new(text);
+    g_assert_cmpuint(g_string_replace(unlisted, "drawOrder", "ignored", 0), ==, 1);
+    g_autoptr(TmScenario) scenario = tm_jcz_read_text(unlisted->str, file, NULL, NULL);
+    g_autofree char *same = tm_scenario_write(scenario);
+    g_assert_cmpstr(same, ==, xml);
+    g_assert_nonnull(strstr(xml, "<end/>"));
+}
+
 static void test_shared_folder(gconstpointer name)
 {
     g_autofree char *folder = tm_test_shared_path(name);
@@ -366,10 +400,12 @@ static void test_shared_folder(gconstpointer name)
     g_assert_nonnull(files[0]);
     for (GStrv file = files; *file; file++) {
         g_autofree char *text = tm_file_read_text(*file, NULL);
+        if (check_known_difference(text, *file))
+            continue;
         g_autoptr(GArray) assertions = tm_assertions_new();
         g_autofree char *xml = assert_replays(text, *file, assertions);
         if (strstr(text, "x-scores"))
-            g_assert_nonnull(strstr(xml, "<end/>"));
+            check_whole_game(text, *file, xml);
     }
 }
 

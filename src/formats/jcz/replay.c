@@ -253,7 +253,7 @@ static gboolean check_deployment(Replay *replay, const TmJczMessage *message, co
     if (figure->kind == TM_NO_FIGURE)
         return refuse_message(replay, _("This game is not played with that type of figure."));
     if (!tm_cell_equal(figure->spot.cell, tm_game_placed_tile(replay->game).cell))
-        return refuse_message(replay, _("A figure must go on the tile just placed. (deploy.tile)"));
+        return refuse_message(replay, _("A figure must go on the tile just placed. [deploy.tile]"));
     return TRUE;
 }
 
