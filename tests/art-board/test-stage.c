@@ -52,7 +52,7 @@ static GArray *list_piece_boxes(const TmStage *stage)
     const GArray *lists[] = {stage->pieces, stage->marks[TM_STAGE_OWN_MARKS].highlights->ghosts};
     for (guint list = 0; list < G_N_ELEMENTS(lists); list++)
         for (guint i = 0; i < lists[list]->len; i++)
-            g_array_append_val(boxes, g_array_index(lists[list], TmPiece, i).box);
+            g_array_append_val(boxes, g_array_index(lists[list], TmPlacedPiece, i).box);
     return boxes;
 }
 
@@ -85,7 +85,7 @@ static void test_figures_stand_on_their_spots(void)
     TmSceneFigure farmer = tm_test_add_figure(scene, "0,0 field:S", "follower", TM_COLOR_BLUE);
     tm_test_add_figure(scene, "2,0 corner:SE", "barn", TM_COLOR_BLUE);
     g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
-    const TmPiece *pieces = (const TmPiece *)stage->pieces->data;
+    const TmPlacedPiece *pieces = (const TmPlacedPiece *)stage->pieces->data;
     g_assert_true(tm_spot_equal(tm_map_pick(stage->map, tm_box_center(pieces[0].box)), knight.spot));
     g_assert_true(tm_spot_equal(tm_map_pick(stage->map, tm_box_center(pieces[1].box)), farmer.spot));
     g_assert_cmpfloat(tm_point_distance(tm_box_center(pieces[2].box), (TmPoint){3, 1}), <, 1e-9);

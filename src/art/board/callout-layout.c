@@ -4,7 +4,7 @@
 
 /* A place costs its distance in tiles, and these for what it covers. */
 #define SOLID_COST 30.0 /* For touching a piece or a callout at all; doubled for covering it */
-#define ARROW_COST 0.5  /* For each sample of an arrow or a marked road */
+#define SOFT_COST 0.5   /* For each sample of an arrow or a marked feature */
 #define OFF_BOARD_COST 0.1
 #define LATER_SPOT_COST 0.2
 
@@ -12,7 +12,8 @@
 #define MAX_ARROW_SAMPLES 400
 #define N_ROAD_SAMPLES 3
 #define ROAD_WIDTH 0.16
-#define MAX_AVOIDED_ROADS 24
+#define HEART_WIDTH 0.4
+#define MAX_AVOIDED_SEGMENTS 24
 #define N_DIRECTIONS 16
 #define N_DISTANCES 14
 #define MAX_BADGE_SPOTS 6
@@ -65,7 +66,7 @@ static void consider(Search *search, TmBox box, double cost)
         const Obstacle *obstacle = &g_array_index(search->obstacles, Obstacle, i);
         double share = tm_box_overlap(obstacle->box, box) / (tm_box_width(box) * tm_box_height(box));
         if (share > 0)
-            cost += obstacle->solid ? SOLID_COST * (1 + share) : ARROW_COST;
+            cost += obstacle->solid ? SOLID_COST * (1 + share) : SOFT_COST;
     }
     if (cost < search->cost) {
         search->cost = cost;
@@ -183,12 +184,12 @@ static void consider_label(Search *search, const Layout *layout, const TmCallout
     consider(search, box, cost);
 }
 
-/* Fields and cities have room for a label in their midst. */
+/* A field has room for a label in its midst. */
 static gboolean may_cover_subject(const TmMap *map, const TmHighlight *item)
 {
     const GArray *spots = item->mark->spots;
     const TmSegment *segment = spots->len ? tm_map_get_segment(map, g_array_index(spots, TmSpot, 0)) : NULL;
-    return segment && (segment->terrain->shape == TM_SHAPE_FIELD || segment->terrain->shape == TM_SHAPE_AREA);
+    return segment && segment->terrain->shape == TM_SHAPE_FIELD;
 }
 
 static void add_label(Layout *layout, const TmHighlight *item, TmBox subject)
@@ -201,6 +202,10 @@ static void add_label(Layout *layout, const TmHighlight *item, TmBox subject)
     TmCallout label = {item, tm_box_around(tm_box_center(subject), padded.x, padded.y), TRUE, size, subject};
     Search search =
         begin_search(layout, tm_box_grow(subject, MAX(padded.x, padded.y) + N_DISTANCES * size * 1.5));
+    /* Points read on from their number, whatever feature they cover. */
+    if (item->style->badge == TM_BADGE_NUMBER)
+        consider_label(&search, layout, &label, beside(subject, padded, (TmPoint){1, 0}, 0.001),
+                       -4 * SOFT_COST);
     if (may_cover_subject(layout->map, item))
         consider_label(&search, layout, &label, tm_box_center(subject), 0);
     for (guint step = 0; step < N_DISTANCES; step++)
@@ -241,8 +246,18 @@ static void avoid_road(Layout *layout, TmSpot spot)
     }
 }
 
-/* A label would hide most of a thin highlight that it sat on. */
-static void avoid_thin_parts(Layout *layout, const TmHighlight *item)
+/* Anything but a field is too small to be seen under a label. */
+static void avoid_segment(Layout *layout, TmSpot spot)
+{
+    const TmSegment *segment = tm_map_get_segment(layout->map, spot);
+    if (tm_map_is_path(layout->map, spot))
+        avoid_road(layout, spot);
+    else if (segment && segment->terrain->shape != TM_SHAPE_FIELD)
+        add_obstacle(layout, tm_box_around(tm_map_locate(layout->map, spot), HEART_WIDTH, HEART_WIDTH),
+                     FALSE);
+}
+
+static void avoid_highlight(Layout *layout, const TmHighlight *item)
 {
     const GArray *spots = item->mark->spots;
     if (item->style->form == TM_FORM_EDGE) {
@@ -251,15 +266,14 @@ static void avoid_thin_parts(Layout *layout, const TmHighlight *item)
             layout, tm_box_around(tm_box_center(item->subject), upright ? 0.06 : 0.75, upright ? 0.75 : 0.06),
             FALSE);
     }
-    for (guint i = 0; item->style->form == TM_FORM_AREA && i < MIN(spots->len, MAX_AVOIDED_ROADS); i++)
-        if (tm_map_is_path(layout->map, g_array_index(spots, TmSpot, i)))
-            avoid_road(layout, g_array_index(spots, TmSpot, i));
+    for (guint i = 0; item->style->form == TM_FORM_AREA && i < MIN(spots->len, MAX_AVOIDED_SEGMENTS); i++)
+        avoid_segment(layout, g_array_index(spots, TmSpot, i));
 }
 
 static void avoid_pieces(Layout *layout, const GArray *pieces)
 {
     for (guint i = 0; i < pieces->len; i++)
-        add_obstacle(layout, g_array_index(pieces, TmPiece, i).box, TRUE);
+        add_obstacle(layout, g_array_index(pieces, TmPlacedPiece, i).box, TRUE);
 }
 
 GArray *tm_callouts_lay_out(const TmHighlights *highlights, const GArray *pieces, const GArray *earlier,
@@ -285,7 +299,7 @@ GArray *tm_callouts_lay_out(const TmHighlights *highlights, const GArray *pieces
             if ((items[i].style->form == TM_FORM_AREA || items[i].style->form == TM_FORM_BRACKETS) == pass)
                 subjects[i] = add_badges(&layout, &items[i]);
     for (guint i = 0; i < n_items; i++)
-        avoid_thin_parts(&layout, &items[i]);
+        avoid_highlight(&layout, &items[i]);
     for (guint i = 0; i < n_items && !options->hide_labels; i++)
         if (items[i].mark->label && *items[i].mark->label)
             add_label(&layout, &items[i], subjects[i]);

@@ -209,10 +209,10 @@ static void draw_tiny(const Figure *figure)
 static void draw_ghost(const Figure *figure)
 {
     static const double dashes[] = {7, 9};
-    TmRgb pale = tm_rgb_mix(figure->livery->body, TM_RGB_WHITE, 0.74);
+    TmRgb pale = tm_rgb_mix(figure->livery->body, TM_RGB_WHITE, 0.64);
     /* A light colour needs darkening to show as a line. */
-    TmRgb line = tm_rgb_mix(figure->livery->body, figure->livery->trim == TM_RGB_DARK ? TM_RGB_DARK : pale,
-                            figure->livery->trim == TM_RGB_DARK ? 0.35 : 0);
+    TmRgb line =
+        tm_rgb_mix(figure->livery->body, TM_RGB_DARK, figure->livery->trim == TM_RGB_DARK ? 0.45 : 0.15);
     draw_part(figure, figure->shape->outline, 0, tm_pen_line(TM_RGB_WHITE, HALO_WIDTH + 2), 0.92);
     draw_part(figure, figure->shape->outline, 0, tm_pen_fill(pale), 0.92);
     draw_part(figure, figure->shape->details, 0, tm_pen_line(line, LINE_WIDTH), 0.55);

@@ -5,7 +5,7 @@
 /* An arrow that has to stop short of pieces still keeps this length. */
 #define MIN_ARROW_LENGTH 0.22
 #define ARROW_GAP 0.04
-#define RING_WIDTH 0.58
+#define RING_WIDTH 0.52
 
 static void add_parts(GHashTable *table, TmCell cell, TmParts parts)
 {
@@ -33,7 +33,7 @@ static void cover_spots(TmHighlights *highlights, TmHighlight *item)
         TmParts parts = segment ? TM_BIT(spot.segment) : TM_WHOLE_CELL;
         cover(item, spot.cell, parts);
         /* A building rises out of its own ground. */
-        if (!segment || !item->style->stays_veiled)
+        if (item->style->unveil == TM_UNVEIL_SPOTS || (item->style->unveil == TM_UNVEIL_CELLS && !segment))
             add_parts(highlights->unveiled, spot.cell,
                       segment && segment->terrain->shape == TM_SHAPE_BUILDING ? TM_WHOLE_CELL : parts);
     }
@@ -42,7 +42,7 @@ static void cover_spots(TmHighlights *highlights, TmHighlight *item)
 /* The piece on a spot, or else the bare point. A move starts from a ghost and ends at a real piece. */
 static TmBox find_occupant(const TmMap *map, const GArray *preferred, const GArray *others, TmSpot spot)
 {
-    const TmPiece *piece = tm_pieces_locate(preferred, spot);
+    const TmPlacedPiece *piece = tm_pieces_locate(preferred, spot);
     if (!piece)
         piece = tm_pieces_locate(others, spot);
     return piece ? piece->box : tm_box_around(tm_map_locate(map, spot), 0, 0);
@@ -81,7 +81,7 @@ static void trace_way(const TmHighlights *highlights, TmHighlight *item, const G
     item->bounds = tm_box_union(item->bounds, tm_way_bounds(item->way));
 }
 
-static void find_subject(const TmHighlights *highlights, TmHighlight *item, const GArray *pieces)
+static void find_subject(TmHighlights *highlights, TmHighlight *item, const GArray *pieces)
 {
     TmSpot first = g_array_index(item->mark->spots, TmSpot, 0);
     switch (item->style->form) {
@@ -90,6 +90,8 @@ static void find_subject(const TmHighlights *highlights, TmHighlight *item, cons
         trace_way(highlights, item, pieces);
         break;
     case TM_FORM_EDGE:
+        if (item->style->unveil == TM_UNVEIL_SPOTS)
+            add_parts(highlights->unveiled, tm_cell_neighbor(first.cell, item->mark->side), TM_WHOLE_CELL);
         item->subject = tm_box_around(tm_cell_turned_point(first.cell, 0.5, 0, item->mark->side), 0, 0);
         break;
     case TM_FORM_RING:
@@ -105,7 +107,8 @@ static void find_subject(const TmHighlights *highlights, TmHighlight *item, cons
     }
 }
 
-static void add_item(TmHighlights *highlights, const TmMark *mark, const TmPiece *ghost, const GArray *pieces)
+static void add_item(TmHighlights *highlights, const TmMark *mark, const TmPlacedPiece *ghost,
+                     const GArray *pieces)
 {
     if (mark->kind == TM_MARK_GHOST_TILE ? !mark->tile.tile : !ghost && mark->spots->len == 0)
         return;
@@ -163,8 +166,10 @@ TmHighlights *tm_highlights_new(const TmMap *map, const GArray *marks, const GAr
     const GArray *ghosts = highlights->ghosts;
     for (guint i = 0, n_ghosts = 0; i < marks->len; i++) {
         const TmMark *mark = &g_array_index(marks, TmMark, i);
-        gboolean has_ghost = n_ghosts < ghosts->len && g_array_index(ghosts, TmPiece, n_ghosts).mark == mark;
-        add_item(highlights, mark, has_ghost ? &g_array_index(ghosts, TmPiece, n_ghosts++) : NULL, pieces);
+        gboolean has_ghost =
+            n_ghosts < ghosts->len && g_array_index(ghosts, TmPlacedPiece, n_ghosts).mark == mark;
+        add_item(highlights, mark, has_ghost ? &g_array_index(ghosts, TmPlacedPiece, n_ghosts++) : NULL,
+                 pieces);
     }
     return highlights;
 }

@@ -11,18 +11,18 @@ typedef guint TmParts;
 typedef struct {
     const TmMark *mark;
     const TmMarkStyle *style;
-    GArray *cells;        /* Of TmCell, each once */
-    GHashTable *parts;    /* Cell to TmParts */
-    GArray *way;          /* Of a route or an arrow; else NULL */
-    const TmPiece *ghost; /* Or NULL */
-    TmBox subject;        /* What its badge and label belong to */
+    GArray *cells;              /* Of TmCell, each once */
+    GHashTable *parts;          /* Cell to TmParts */
+    GArray *way;                /* Of a route or an arrow; else NULL */
+    const TmPlacedPiece *ghost; /* Or NULL */
+    TmBox subject;              /* What its badge and label belong to */
     TmBox bounds;
 } TmHighlight;
 
 typedef struct {
     TmMap *map;           /* The board's, with the ghost tiles */
     GArray *items;        /* Of TmHighlight, one for each mark that points at something */
-    GArray *ghosts;       /* Of TmPiece */
+    GArray *ghosts;       /* Of TmPlacedPiece */
     GHashTable *unveiled; /* Cell to TmParts */
     TmBox bounds;
 } TmHighlights;

@@ -104,7 +104,7 @@ static void paint_ghost_tile(const Job *job)
     cairo_translate(job->cr, -0.5, -0.5);
     tm_tile_art_paint(art, job->cr, TM_TILE_LAYER_ALL, job->brush->tile_size, 0);
     cairo_rectangle(job->cr, 0, 0, 1, 1);
-    tm_draw_path_alpha(job->cr, tm_pen_fill(TM_RGB_WHITE), 0.25);
+    tm_draw_path_alpha(job->cr, tm_pen_fill(TM_RGB_WHITE), 0.15);
     cairo_rectangle(job->cr, 0, 0, 1, 1);
     tm_brush_stroke(job->brush, job->item->style);
     cairo_restore(job->cr);
@@ -148,7 +148,7 @@ static void paint_layer(const Job *job, TmMarkLayer layer)
     else if (layer == TM_MARK_LAYER_ARROWS && item->way)
         paint_arrow(job);
     else if (layer == TM_MARK_LAYER_GHOSTS && item->ghost)
-        tm_piece_paint(item->ghost, job->cr, tm_box_center(item->ghost->box), 1);
+        tm_placed_piece_paint(item->ghost, job->cr, tm_box_center(item->ghost->box), 1);
 }
 
 void tm_highlights_paint(const TmHighlights *highlights, const TmBrush *brush, TmMarkLayer layer)

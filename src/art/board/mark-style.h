@@ -45,6 +45,12 @@ typedef enum {
     TM_TAG_SUM, /* Large, white on dark */
 } TmTagStyle;
 
+typedef enum {
+    TM_UNVEIL_SPOTS,
+    TM_UNVEIL_CELLS, /* Its segments stay veiled */
+    TM_UNVEIL_NOTHING,
+} TmUnveil;
+
 typedef struct {
     TmMarkForm form;
     TmRgb color;
@@ -58,7 +64,7 @@ typedef struct {
     TmRgb hatch_color;
     TmBadge badge;
     TmTagStyle tag;
-    gboolean stays_veiled; /* Its segments do */
+    TmUnveil unveil;
 } TmMarkStyle;
 
 const TmMarkStyle *tm_mark_style(TmMarkKind kind);

@@ -16,14 +16,15 @@ static void clear_mover(gpointer data)
     g_clear_pointer(&((TmMover *)data)->way, g_array_unref);
 }
 
-static GArray *trace(const TmMap *map, const GArray *route, const TmPiece *piece, const TmPiece *origin)
+static GArray *trace(const TmMap *map, const GArray *route, const TmPlacedPiece *piece,
+                     const TmPlacedPiece *origin)
 {
     TmPoint start = origin ? tm_box_center(origin->box) : tm_map_locate(map, g_array_index(route, TmSpot, 0));
     TmPoint end = tm_box_center(piece->box);
     return piece->token ? tm_way_between(start, end, HOP_BOW) : tm_way_through(map, route, start, &end);
 }
 
-static TmMover move_piece(const TmMap *map, const TmMotion *motion, const TmPiece *piece,
+static TmMover move_piece(const TmMap *map, const TmMotion *motion, const TmPlacedPiece *piece,
                           const GArray *ghosts)
 {
     TmMover mover = {.piece = piece, .bounds = tm_box_grow(piece->box, DROP_HEIGHT + 0.1)};
@@ -47,7 +48,7 @@ GArray *tm_movers_new(const TmScene *scene, const TmMap *map, const GArray *piec
             mover.tile = &g_array_index(scene->tiles, TmLaidTile, index);
             mover.bounds = tm_box_grow(tm_box_of_cell(mover.tile->cell), TILE_LIFT);
         } else if (motion->kind != TM_MOTION_TILE && index < pieces->len) {
-            mover = move_piece(map, motion, &g_array_index(pieces, TmPiece, index), ghosts);
+            mover = move_piece(map, motion, &g_array_index(pieces, TmPlacedPiece, index), ghosts);
         } else {
             continue;
         }
@@ -81,12 +82,13 @@ void tm_mover_paint_piece(const TmMover *mover, cairo_t *cr, double progress)
 {
     if (mover->way) {
         double share = progress * progress * (3 - 2 * progress);
-        tm_piece_paint(mover->piece, cr, tm_way_point_at(mover->way, share * tm_way_length(mover->way)), 1);
+        tm_placed_piece_paint(mover->piece, cr,
+                              tm_way_point_at(mover->way, share * tm_way_length(mover->way)), 1);
         return;
     }
     TmPoint center = tm_box_center(mover->piece->box);
     center.y -= DROP_HEIGHT * height_at(progress);
-    tm_piece_paint(mover->piece, cr, center, opacity_at(progress));
+    tm_placed_piece_paint(mover->piece, cr, center, opacity_at(progress));
 }
 
 void tm_mover_begin_tile(const TmMover *mover, cairo_t *cr, double progress)

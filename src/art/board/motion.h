@@ -5,7 +5,7 @@
 
 typedef struct {
     const TmLaidTile *tile; /* One of these two is set */
-    const TmPiece *piece;
+    const TmPlacedPiece *piece;
     GArray *way; /* NULL for what comes from off the board */
     TmBox bounds;
 } TmMover;

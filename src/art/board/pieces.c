@@ -22,12 +22,12 @@ typedef struct {
     GHashTable *boxes; /* Cell to GArray of TmBox */
 } Crowd;
 
-static TmSpot spot_of(const TmPiece *piece)
+static TmSpot spot_of(const TmPlacedPiece *piece)
 {
     return piece->figure ? piece->figure->spot : tm_spot_of_cell(piece->token->cell);
 }
 
-static void join_crowd(Crowd *crowd, const TmPiece *piece)
+static void join_crowd(Crowd *crowd, const TmPlacedPiece *piece)
 {
     gpointer cell = tm_cell_to_pointer(spot_of(piece).cell);
     GArray *boxes = g_hash_table_lookup(crowd->boxes, cell);
@@ -90,14 +90,14 @@ static TmBox find_room(const Crowd *crowd, TmSpot spot, TmPoint wanted, TmPoint 
     return best;
 }
 
-static TmPoint wanted_place(const TmMap *map, const TmPiece *piece)
+static TmPoint wanted_place(const TmMap *map, const TmPlacedPiece *piece)
 {
     g_autoptr(TmTileArt) art = piece->token ? tm_map_get_art(map, piece->token->cell) : NULL;
     return art ? tm_cell_point(piece->token->cell, tm_tile_art_token_place(art))
                : tm_map_locate(map, spot_of(piece));
 }
 
-static void place(Crowd *crowd, TmPiece *piece)
+static void place(Crowd *crowd, TmPlacedPiece *piece)
 {
     TmPoint extent;
     if (piece->figure) {
@@ -116,7 +116,7 @@ static void place(Crowd *crowd, TmPiece *piece)
 static void count_by_cell(GHashTable *counts, const GArray *pieces)
 {
     for (guint i = 0; pieces && i < pieces->len; i++) {
-        gpointer cell = tm_cell_to_pointer(spot_of(&g_array_index(pieces, TmPiece, i)).cell);
+        gpointer cell = tm_cell_to_pointer(spot_of(&g_array_index(pieces, TmPlacedPiece, i)).cell);
         g_hash_table_insert(counts, cell,
                             GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(counts, cell)) + 1));
     }
@@ -133,9 +133,9 @@ static void place_all(const TmMap *map, GArray *pieces, const GArray *standing)
     count_by_cell(counts, pieces);
     count_by_cell(counts, standing);
     for (guint i = 0; standing && i < standing->len; i++)
-        join_crowd(&crowd, &g_array_index(standing, TmPiece, i));
+        join_crowd(&crowd, &g_array_index(standing, TmPlacedPiece, i));
     for (guint i = 0; i < pieces->len; i++) {
-        TmPiece *piece = &g_array_index(pieces, TmPiece, i);
+        TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i);
         guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, tm_cell_to_pointer(spot_of(piece).cell)));
         piece->scale = count > ROOMY_COUNT ? MAX(MIN_SCALE, sqrt((ROOMY_COUNT - 0.5) / count)) : 1;
         place(&crowd, piece);
@@ -144,35 +144,36 @@ static void place_all(const TmMap *map, GArray *pieces, const GArray *standing)
 
 GArray *tm_pieces_place(const TmMap *map, const TmScene *scene)
 {
-    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(TmPiece));
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(TmPlacedPiece));
     for (guint i = 0; i < scene->tokens->len; i++)
-        g_array_append_vals(pieces, &(TmPiece){.token = &g_array_index(scene->tokens, TmSceneToken, i)}, 1);
-    for (guint i = 0; i < scene->figures->len; i++)
-        g_array_append_vals(pieces, &(TmPiece){.figure = &g_array_index(scene->figures, TmSceneFigure, i)},
+        g_array_append_vals(pieces, &(TmPlacedPiece){.token = &g_array_index(scene->tokens, TmSceneToken, i)},
                             1);
+    for (guint i = 0; i < scene->figures->len; i++)
+        g_array_append_vals(pieces,
+                            &(TmPlacedPiece){.figure = &g_array_index(scene->figures, TmSceneFigure, i)}, 1);
     place_all(map, pieces, NULL);
     return pieces;
 }
 
 GArray *tm_pieces_place_ghosts(const TmMap *map, const GArray *marks, const GArray *standing)
 {
-    GArray *ghosts = g_array_new(FALSE, FALSE, sizeof(TmPiece));
+    GArray *ghosts = g_array_new(FALSE, FALSE, sizeof(TmPlacedPiece));
     for (guint i = 0; i < marks->len; i++) {
         const TmMark *mark = &g_array_index(marks, TmMark, i);
         if (mark->kind == TM_MARK_GHOST_FIGURE || mark->kind == TM_MARK_REMOVED_FIGURE)
-            g_array_append_vals(ghosts, &(TmPiece){.figure = &mark->figure, .mark = mark}, 1);
+            g_array_append_vals(ghosts, &(TmPlacedPiece){.figure = &mark->figure, .mark = mark}, 1);
         else if (mark->kind == TM_MARK_GHOST_TOKEN)
-            g_array_append_vals(ghosts, &(TmPiece){.token = &mark->token, .mark = mark}, 1);
+            g_array_append_vals(ghosts, &(TmPlacedPiece){.token = &mark->token, .mark = mark}, 1);
     }
     place_all(map, ghosts, standing);
     return ghosts;
 }
 
-const TmPiece *tm_pieces_locate(const GArray *pieces, TmSpot spot)
+const TmPlacedPiece *tm_pieces_locate(const GArray *pieces, TmSpot spot)
 {
     for (guint i = 0; i < pieces->len; i++)
-        if (tm_spot_equal(spot_of(&g_array_index(pieces, TmPiece, i)), spot))
-            return &g_array_index(pieces, TmPiece, i);
+        if (tm_spot_equal(spot_of(&g_array_index(pieces, TmPlacedPiece, i)), spot))
+            return &g_array_index(pieces, TmPlacedPiece, i);
     return NULL;
 }
 
@@ -184,11 +185,13 @@ static void draw_ghost_ring(cairo_t *cr, double radius)
     tm_draw_disc(cr, (TmPoint){0, 0}, radius, tm_pen_line(TM_RGB_PLAGUE, 0.016));
 }
 
-void tm_piece_paint(const TmPiece *piece, cairo_t *cr, TmPoint center, double alpha)
+void tm_placed_piece_paint(const TmPlacedPiece *piece, cairo_t *cr, TmPoint center, double alpha)
 {
     gboolean ghost_token = piece->token && piece->mark;
-    alpha *= ghost_token ? 0.5 : 1;
+    alpha *= ghost_token ? 0.45 : 1;
     tm_draw_begin(cr, center, piece->scale);
+    if (ghost_token)
+        tm_draw_disc(cr, (TmPoint){0, 0}, tm_token_width(piece->token->kind) / 2, tm_pen_fill(TM_RGB_WHITE));
     if (alpha < 1) {
         cairo_rectangle(cr, -0.4, -0.4, 0.8, 0.8);
         cairo_clip(cr);

@@ -11,16 +11,16 @@ typedef struct {
     gboolean lying;
     double scale; /* Under 1 on a crowded tile */
     TmBox box;
-} TmPiece;
+} TmPlacedPiece;
 
-/* The TmPieces of a scene: its tokens, then its figures, each in the scene's order. */
+/* The TmPlacedPieces of a scene: its tokens, then its figures, each in the scene's order. */
 GArray *tm_pieces_place(const TmMap *map, const TmScene *scene);
 
-/* The TmPieces that the ghost marks show, clear of those that stand already. */
+/* The TmPlacedPieces that the ghost marks show, clear of those that stand already. */
 GArray *tm_pieces_place_ghosts(const TmMap *map, const GArray *marks, const GArray *standing);
 
 /* The first figure on a spot, or for a whole cell the first token there. NULL if there is none. */
-const TmPiece *tm_pieces_locate(const GArray *pieces, TmSpot spot);
+const TmPlacedPiece *tm_pieces_locate(const GArray *pieces, TmSpot spot);
 
 /* Paints a piece with its middle at a point, which need not be where it belongs. */
-void tm_piece_paint(const TmPiece *piece, cairo_t *cr, TmPoint center, double alpha);
+void tm_placed_piece_paint(const TmPlacedPiece *piece, cairo_t *cr, TmPoint center, double alpha);

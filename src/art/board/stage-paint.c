@@ -122,9 +122,9 @@ static void paint_pieces(const Frame *frame)
     const GArray *pieces = frame->stage->pieces;
     const GArray *movers = frame->stage->movers;
     for (guint i = 0; i < pieces->len; i++) {
-        const TmPiece *piece = &g_array_index(pieces, TmPiece, i);
+        const TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i);
         if (tm_brush_sees(&frame->brush, piece->box) && !find_mover(frame, piece))
-            tm_piece_paint(piece, frame->brush.cr, tm_box_center(piece->box), 1);
+            tm_placed_piece_paint(piece, frame->brush.cr, tm_box_center(piece->box), 1);
     }
     for (guint i = 0; frame->view->progress < 1 && i < movers->len; i++)
         if (g_array_index(movers, TmMover, i).piece)

@@ -22,7 +22,7 @@ static TmBox find_bounds(const TmStage *stage)
     for (guint i = 0; i < stage->scene->tiles->len; i++)
         bounds = tm_box_union(bounds, tm_box_of_cell(g_array_index(stage->scene->tiles, TmLaidTile, i).cell));
     for (guint i = 0; i < stage->pieces->len; i++)
-        bounds = tm_box_union(bounds, g_array_index(stage->pieces, TmPiece, i).box);
+        bounds = tm_box_union(bounds, g_array_index(stage->pieces, TmPlacedPiece, i).box);
     return tm_box_is_empty(bounds) ? tm_box_of_cell((TmCell){0, 0}) : bounds;
 }
 

@@ -19,7 +19,7 @@ enum {
 typedef struct {
     const TmScene *scene;
     TmMap *map;
-    GArray *pieces; /* Of TmPiece */
+    GArray *pieces; /* Of TmPlacedPiece */
     GArray *movers; /* Of TmMover */
     TmStageMarks marks[TM_STAGE_N_MARK_LISTS];
     TmCalloutOptions layout;
