@@ -6,6 +6,8 @@
 
 #include "engine/types.h"
 
+#include <string.h>
+
 typedef struct TmVerdict TmVerdict;
 
 /* Whatever a verb's parameters do not fill stays as tm_action_new() left it. */
@@ -78,6 +80,15 @@ extern const TmVerb tm_verb_end_game; /* <end/> */
 static inline TmAction tm_action_new(const TmVerb *verb)
 {
     return (TmAction){verb, tm_figure_at(TM_NOWHERE), tm_figure_at(TM_NOWHERE), 0};
+}
+
+/* For long lists of actions that differ only in their target's cell. Copying by halves lets the compiler keep
+ * the pattern in two vector registers. */
+static inline void tm_action_copy_to_cell(TmAction *action, const TmAction *pattern, TmCell cell)
+{
+    memcpy(action, pattern, 16);
+    memcpy((char *)action + 16, (const char *)pattern + 16, sizeof *action - 16);
+    action->target.spot.cell = cell;
 }
 
 gboolean tm_action_equal(const TmAction *a, const TmAction *b);

@@ -75,10 +75,8 @@ static void offer_placements(const TmGame *game, TmActionList *list)
             if (G_UNLIKELY(limited))
                 fits = drop_forbidden(game, first, fits, rotation);
             pattern.value = rotation;
-            for (; fits; fits &= fits - 1, action++) {
-                *action = pattern;
-                action->target.spot.cell = sites[__builtin_ctzll(fits)].cell;
-            }
+            for (; fits; fits &= fits - 1)
+                tm_action_copy_to_cell(action++, &pattern, sites[(guint)__builtin_ctzll(fits)].cell);
         }
     }
     if (action == start || board_is_full(game))

@@ -74,8 +74,8 @@ static TmRegion find_targets(const TmGame *game, const TmPlague *plague, TmSiteI
 #pragma GCC unroll 4
         for (TmSide side = 0; side < TM_N_SIDES; side++) {
             TmSiteId site = game->sites[active.sites[i]].neighbors[side];
-            if (stamps[site] != stamp && tm_site_has_tile(game, site) &&
-                !(game->sites[site].marks & closed)) {
+            if (!(game->sites[site].marks & closed) && tm_site_has_tile(game, site) &&
+                stamps[site] != stamp) {
                 stamps[site] = stamp;
                 targets[count++] = site;
             }
@@ -91,10 +91,8 @@ static void offer_targets(const TmGame *game, TmSiteId from, TmRegion targets, T
         action.source.spot.cell = game->sites[from].cell;
     TmAction *actions = tm_action_list_reserve(list, targets.count);
     list->count += targets.count;
-    for (guint i = 0; i < targets.count; i++) {
-        actions[i] = action;
-        actions[i].target.spot.cell = game->sites[targets.sites[i]].cell;
-    }
+    for (guint i = 0; i < targets.count; i++)
+        tm_action_copy_to_cell(&actions[i], &action, game->sites[targets.sites[i]].cell);
 }
 
 static void offer_spreads(const TmGame *game, TmActionList *list)

@@ -148,6 +148,12 @@ const char *tm_plague_audit(const TmGame *game)
         fleas += (game->sites[site].marks & plague->flea_mark) != 0;
     if (fleas != plague->n_fleas || fleas > plague->total_fleas)
         return "the number of fleas";
+    TmRegion active = tm_plague_active_sites(game, 0);
+    for (guint i = 0; i < active.count; i++)
+        if (!(game->sites[active.sites[i]].marks & plague->active_mark))
+            return "an active region";
+    if (active.count + plague->n_latent != plague->n_fleas + plague->n_active_outbreaks)
+        return "the number of latent fleas";
     TM_FOREACH_PIECE (piece, game)
         if (tm_piece_is_follower(game, piece) &&
             (tm_segment_site(game, piece->segment)->marks & tm_plague_infested(plague)))
