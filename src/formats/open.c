@@ -38,7 +38,9 @@ static char *load_text(const char *name, TmProblems *problems)
 static void refuse_unknown(const char *text, const char *name, TmProblems *problems)
 {
     g_autoptr(TmProblems) faults = tm_problems_new();
-    g_autoptr(TmXmlDocument) document = strchr(text, '<') ? tm_xml_parse(text, name, NULL, faults) : NULL;
+    gboolean blank = text[strspn(text, " \t\r\n")] == '\0';
+    g_autoptr(TmXmlDocument) document =
+        blank || strchr(text, '<') ? tm_xml_parse(text, name, NULL, faults) : NULL;
     if (tm_problems_has_errors(faults))
         tm_problems_take(problems, faults);
     else

@@ -68,7 +68,7 @@ static void test_check_reports_every_mistake(TmSession *session, gconstpointer d
     tm_session_write(session, "empty.xml", "");
     tm_session_run(session, 2, "check bad.xml broken.xml empty.xml plaque . town.xml");
     tm_assert_like(session->err, "bad.xml:8: error: *wells/A*\nbad.xml:15: error: *\nbroken.xml:*: error: *\n"
-                                 "empty.xml*: error: *\nplaque: error: *plague*\n.: error: *");
+                                 "empty.xml*: error: *empty*\nplaque: error: *plague*\n.: error: *");
     tm_assert_like(session->out, "bad.xml: 2 errors\n*town.xml: OK\n");
 }
 
