@@ -59,8 +59,8 @@ static char *describe_place(TmProblemList *self, const TmProblem *problem)
 static void fill_row(TmProblemList *self, GtkWidget *row, const TmProblem *problem)
 {
     GtkWidget *icon = gtk_widget_get_first_child(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row)));
-    GtkWidget *message = gtk_widget_get_next_sibling(icon);
-    GtkWidget *place = gtk_widget_get_next_sibling(message);
+    GtkWidget *message = gtk_widget_get_first_child(gtk_widget_get_next_sibling(icon));
+    GtkWidget *place = gtk_widget_get_first_child(gtk_widget_get_next_sibling(message));
     GtkWidget *fix = gtk_widget_get_next_sibling(place);
     gboolean is_error = problem->severity == TM_SEVERITY_ERROR;
     g_autofree char *place_text = describe_place(self, problem);
@@ -71,7 +71,7 @@ static void fill_row(TmProblemList *self, GtkWidget *row, const TmProblem *probl
                                    is_error ? _("Error") : _("Warning"), -1);
     gtk_label_set_text(GTK_LABEL(message), problem->message);
     gtk_label_set_text(GTK_LABEL(place), place_text);
-    gtk_button_set_label(GTK_BUTTON(fix), problem->fix_label ? problem->fix_label : "");
+    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(fix))), problem->fix_label);
     gtk_widget_set_visible(fix, problem->fix_label && self->document &&
                                     !tm_document_is_read_only(self->document) &&
                                     tm_document_owns_problem(self->document, problem));

@@ -97,6 +97,14 @@ void tm_xml_pane_set_document(TmXmlPane *self, TmDocument *document)
     update_editable(self);
 }
 
+void tm_xml_pane_add_completion(TmXmlPane *self, const TmVocabulary *vocabulary, gpointer data)
+{
+    GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(self->view));
+    g_autoptr(GtkSourceCompletionProvider) provider = tm_completer_new(vocabulary, data);
+    g_object_set(completion, "show-icons", FALSE, "page-size", 8, NULL);
+    gtk_source_completion_add_provider(completion, provider);
+}
+
 static void remove_marks(TmXmlPane *self, const char *category)
 {
     GtkTextIter start;

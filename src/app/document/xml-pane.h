@@ -7,11 +7,14 @@
 
 #include <adwaita.h>
 
+#include "app/document/completer.h"
 #include "app/document/document.h"
 
 #define TM_TYPE_XML_PANE (tm_xml_pane_get_type())
 G_DECLARE_FINAL_TYPE(TmXmlPane, tm_xml_pane, TM, XML_PANE, AdwBin)
 
+/* Call it once. Both arguments must outlive the pane. */
+void tm_xml_pane_add_completion(TmXmlPane *self, const TmVocabulary *vocabulary, gpointer data);
 /* `document` may be NULL. */
 void tm_xml_pane_set_document(TmXmlPane *self, TmDocument *document);
 /* Underlines those that are in this document. */

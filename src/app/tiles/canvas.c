@@ -1,0 +1,304 @@
+#include "app/tiles/canvas.h"
+
+#include "app/tiles/edge-button.h"
+#include "app/tiles/picture.h"
+#include "app/tiles/stroke.h"
+#include "app/tiles/words.h"
+#include "art/tile/tile-art.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    MIN_TILE_SIZE = 220,
+    MAX_TILE_SIZE = 560,
+    DRAG_THRESHOLD = 8,
+};
+
+/* How far into the tile an edge reaches, as a share of its width. It is easier to hit with a drag. */
+#define CLICK_DEPTH 0.07
+#define DRAG_DEPTH 0.14
+
+struct _TmTileCanvas {
+    GtkWidget parent_instance;
+
+    TmSetModel *model;
+    GtkWidget *picture;
+    GtkWidget *edges[TM_N_SIDES];
+    GtkAllocation square;
+    TmOverlayLayers layers;
+    TmOverlay overlay;
+    TmPoint press; /* In the widget */
+};
+
+G_DEFINE_FINAL_TYPE(TmTileCanvas, tm_tile_canvas, GTK_TYPE_WIDGET)
+
+static guint hint_signal;
+
+TmPoint tm_tile_canvas_locate(TmTileCanvas *self, TmPoint point)
+{
+    return tm_point_move((TmPoint){self->square.x, self->square.y}, point, self->square.width);
+}
+
+static TmPoint to_unit(TmTileCanvas *self, TmPoint point)
+{
+    return (TmPoint){(point.x - self->square.x) / self->square.width,
+                     (point.y - self->square.y) / self->square.width};
+}
+
+static guint side_at(TmTileCanvas *self, TmPoint point, double depth)
+{
+    for (guint side = 0; side < TM_N_SIDES && tm_set_model_can_edit(self->model); side++) {
+        TmPoint turned = tm_point_rotate(point, TM_N_SIDES - side);
+        if (turned.y > -2 * depth && turned.y < depth && fabs(turned.x - 0.5) < 0.5 - depth)
+            return side;
+    }
+    return TM_NO_PART;
+}
+
+static guint segment_at(TmTileCanvas *self, TmPoint point)
+{
+    const TmTile *tile = tm_set_model_get_selected(self->model);
+    if (!tile || point.x < 0 || point.x > 1 || point.y < 0 || point.y > 1)
+        return TM_NO_PART;
+    g_autoptr(TmTileArt) art = tm_tile_art_get(tile, 0);
+    return tm_tile_art_segment_at(art, point);
+}
+
+static TmStroke current_stroke(TmTileCanvas *self)
+{
+    return (TmStroke){self->overlay.dragged_side, self->overlay.hovered_side, self->overlay.hovered};
+}
+
+static const char *find_hint(TmTileCanvas *self)
+{
+    if (tm_set_model_is_broken(self->model))
+        return _("The XML has a mistake. This is the last picture that it gave.");
+    if (!tm_set_model_can_edit(self->model))
+        return _("Click a part of the tile to see how the rules read it.");
+    if (self->overlay.dragged_side == TM_NO_PART)
+        return _("Click an edge to choose its terrain. Drag between edges to join or part them.");
+    TmStroke stroke = current_stroke(self);
+    const char *outcome = tm_stroke_describe(&stroke, tm_set_model_get_selected(self->model));
+    return outcome ? outcome : _("Drag to another edge, or to where a road should end.");
+}
+
+static void redraw(TmTileCanvas *self)
+{
+    g_signal_emit(self, hint_signal, 0, find_hint(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void hover(TmTileCanvas *self, guint side, guint segment)
+{
+    if (side == self->overlay.hovered_side && segment == self->overlay.hovered)
+        return;
+    self->overlay.hovered_side = side;
+    self->overlay.hovered = segment;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), side == TM_NO_PART ? NULL : "pointer");
+    redraw(self);
+}
+
+static void point_at(TmTileCanvas *self, TmPoint point)
+{
+    self->overlay.pointer = to_unit(self, point);
+    double depth = self->overlay.dragged_side == TM_NO_PART ? CLICK_DEPTH : DRAG_DEPTH;
+    guint side = side_at(self, self->overlay.pointer, depth);
+    hover(self, side, side == TM_NO_PART ? segment_at(self, self->overlay.pointer) : TM_NO_PART);
+}
+
+static void on_motion(TmTileCanvas *self, double x, double y)
+{
+    if (gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) == GTK_WIDGET(self))
+        point_at(self, (TmPoint){x, y});
+}
+
+static void on_leave(TmTileCanvas *self)
+{
+    hover(self, TM_NO_PART, TM_NO_PART);
+}
+
+static void on_drag_begin(TmTileCanvas *self, double x, double y)
+{
+    self->press = (TmPoint){x, y};
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void on_drag_update(TmTileCanvas *self, double dx, double dy)
+{
+    if (self->overlay.dragged_side == TM_NO_PART && hypot(dx, dy) > DRAG_THRESHOLD)
+        self->overlay.dragged_side = side_at(self, to_unit(self, self->press), DRAG_DEPTH);
+    point_at(self, (TmPoint){self->press.x + dx, self->press.y + dy});
+    redraw(self);
+}
+
+static void on_drag_end(TmTileCanvas *self, double dx, double dy)
+{
+    on_drag_update(self, dx, dy);
+    TmStroke stroke = current_stroke(self);
+    gboolean dragged = self->overlay.dragged_side != TM_NO_PART;
+    self->overlay.dragged_side = TM_NO_PART;
+    redraw(self);
+    if (dragged)
+        tm_stroke_apply(&stroke, self->model);
+    else if (stroke.to_side != TM_NO_PART)
+        tm_tile_canvas_open_edge(self, stroke.to_side);
+    else
+        tm_set_model_select(self->model, tm_set_model_get_index(self->model), stroke.to_segment);
+}
+
+static void select_next(GtkWidget *widget, const char *action, GVariant *step)
+{
+    TmSetModel *model = TM_TILE_CANVAS(widget)->model;
+    /* Having none selected is one more stop on the round. */
+    guint stops = tm_set_model_get_selected(model)->n_segments + 1;
+    guint stop = MIN(tm_set_model_get_segment(model), stops - 1);
+    tm_set_model_select(model, tm_set_model_get_index(model),
+                        (stop + stops + g_variant_get_int32(step)) % stops);
+}
+
+static void remove_selected(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    TmSetModel *model = TM_TILE_CANVAS(widget)->model;
+    if (tm_set_model_get_segment(model) != TM_NO_PART)
+        TM_EDIT_TILE(model, tm_edit_remove_segment, tm_set_model_get_segment(model));
+}
+
+static void update(TmTileCanvas *self)
+{
+    const TmTile *tile = tm_set_model_get_selected(self->model);
+    self->overlay.dragged_side = TM_NO_PART;
+    self->overlay.hovered = TM_NO_PART;
+    if (!tile)
+        return;
+    g_autofree char *description = tm_words_tile(tile);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+    tm_tile_picture_set(TM_TILE_PICTURE(self->picture), tile, 0);
+    redraw(self);
+}
+
+void tm_tile_canvas_set_model(TmTileCanvas *self, TmSetModel *model)
+{
+    self->model = g_object_ref(model);
+    for (TmSide side = 0; side < TM_N_SIDES; side++) {
+        self->edges[side] = tm_edge_button_new(model, side);
+        gtk_widget_set_parent(self->edges[side], GTK_WIDGET(self));
+    }
+    g_signal_connect_object(model, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+}
+
+void tm_tile_canvas_set_layers(TmTileCanvas *self, TmOverlayLayers layers)
+{
+    self->layers = layers;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void tm_tile_canvas_open_edge(TmTileCanvas *self, TmSide side)
+{
+    tm_edge_button_popup(TM_EDGE_BUTTON(self->edges[side]));
+}
+
+/* The room that an edge's button takes beside the tile. */
+static int measure_border(TmTileCanvas *self, GtkOrientation orientation)
+{
+    int largest = 0;
+    for (guint side = 0; side < TM_N_SIDES && self->edges[side]; side++) {
+        int size = 0;
+        gtk_widget_measure(self->edges[side], orientation, -1, NULL, &size, NULL, NULL);
+        largest = MAX(largest, size);
+    }
+    return largest + TM_OVERLAY_MARGIN;
+}
+
+static void tm_tile_canvas_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                                   int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    gtk_widget_measure(TM_TILE_CANVAS(widget)->picture, orientation, -1, minimum, NULL, NULL, NULL);
+    *minimum = *natural = *minimum + 2 * measure_border(TM_TILE_CANVAS(widget), orientation);
+}
+
+static void tm_tile_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    TmTileCanvas *self = TM_TILE_CANVAS(widget);
+    int across = measure_border(self, GTK_ORIENTATION_HORIZONTAL);
+    int down = measure_border(self, GTK_ORIENTATION_VERTICAL);
+    int size = CLAMP(MIN(width - 2 * across, height - 2 * down), MIN_TILE_SIZE, MAX_TILE_SIZE);
+    self->square = (GtkAllocation){(width - size) / 2, (height - size) / 2, size, size};
+    gtk_widget_size_allocate(self->picture, &self->square, -1);
+
+    for (guint side = 0; side < TM_N_SIDES; side++) {
+        TmPoint middle = tm_tile_canvas_locate(self, tm_side_middle(side));
+        TmPoint outward = tm_point_toward((TmPoint){0.5, 0.5}, tm_side_middle(side));
+        GtkAllocation place = {.width = across - TM_OVERLAY_MARGIN, .height = down - TM_OVERLAY_MARGIN};
+        place.x = (int)(middle.x + (outward.x * (across + TM_OVERLAY_MARGIN) - place.width) / 2);
+        place.y = (int)(middle.y + (outward.y * (down + TM_OVERLAY_MARGIN) - place.height) / 2);
+        gtk_widget_size_allocate(self->edges[side], &place, -1);
+    }
+}
+
+static void tm_tile_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    TmTileCanvas *self = TM_TILE_CANVAS(widget);
+    const TmTile *tile = tm_set_model_get_selected(self->model);
+    GTK_WIDGET_CLASS(tm_tile_canvas_parent_class)->snapshot(widget, snapshot);
+    if (!tile)
+        return;
+    self->overlay.selected = tm_set_model_get_segment(self->model);
+    self->overlay.layers = self->layers | (tm_set_model_can_edit(self->model) ? TM_OVERLAY_HANDLES : 0);
+    graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT(self->square.x, self->square.y, self->square.width, self->square.height);
+    graphene_rect_inset(&bounds, -TM_OVERLAY_MARGIN, -TM_OVERLAY_MARGIN);
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
+    cairo_translate(cr, self->square.x, self->square.y);
+    tm_overlay_paint(&self->overlay, cr, tile, self->square.width);
+    cairo_destroy(cr);
+}
+
+static void tm_tile_canvas_dispose(GObject *object)
+{
+    for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(GTK_WIDGET(object)));)
+        gtk_widget_unparent(child);
+    g_clear_object(&TM_TILE_CANVAS(object)->model);
+    G_OBJECT_CLASS(tm_tile_canvas_parent_class)->dispose(object);
+}
+
+static void tm_tile_canvas_class_init(TmTileCanvasClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = tm_tile_canvas_dispose;
+    widget_class->measure = tm_tile_canvas_measure;
+    widget_class->size_allocate = tm_tile_canvas_size_allocate;
+    widget_class->snapshot = tm_tile_canvas_snapshot;
+    hint_signal = g_signal_new("hint", TM_TYPE_TILE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_STRING);
+
+    gtk_widget_class_set_css_name(widget_class, "tilecanvas");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_install_action(widget_class, "canvas.select-next", "i", select_next);
+    gtk_widget_class_install_action(widget_class, "canvas.remove", NULL, remove_selected);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Right, 0, "canvas.select-next", "i", 1);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, 0, "canvas.select-next", "i", -1);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Delete, 0, "canvas.remove", NULL);
+}
+
+static void tm_tile_canvas_init(TmTileCanvas *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->overlay =
+        (TmOverlay){.hovered = TM_NO_PART, .hovered_side = TM_NO_PART, .dragged_side = TM_NO_PART};
+    self->picture = tm_tile_picture_new(MIN_TILE_SIZE);
+    gtk_widget_set_can_target(self->picture, FALSE);
+    gtk_widget_set_parent(self->picture, widget);
+    gtk_widget_set_focusable(widget, TRUE);
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
+    gtk_event_controller_set_propagation_phase(drag, GTK_PHASE_TARGET);
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    gtk_widget_add_controller(widget, drag);
+}

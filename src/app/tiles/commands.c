@@ -1,0 +1,121 @@
+#include "app/tiles/commands.h"
+
+#include "app/actions.h"
+
+static void select_tile(TmSetModel *model, guint index)
+{
+    tm_set_model_select(model, index, TM_NO_PART);
+}
+
+static void add_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
+{
+    guint place = tm_set_model_count(model);
+    tm_set_model_apply(model, tm_edit_add_tile(tm_set_model_get_xml(model), place));
+    select_tile(model, place);
+}
+
+static void duplicate_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
+{
+    TM_EDIT_TILE(model, tm_edit_duplicate_tile);
+    select_tile(model, tm_set_model_get_index(model) + 1);
+}
+
+static void delete_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
+{
+    select_tile(model, tm_set_model_get_index(model));
+    TM_EDIT_TILE(model, tm_edit_delete_tile);
+}
+
+static void rotate_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
+{
+    select_tile(model, tm_set_model_get_index(model));
+    TM_EDIT_TILE(model, tm_edit_rotate_tile, 1);
+}
+
+static void mirror_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
+{
+    select_tile(model, tm_set_model_get_index(model));
+    TM_EDIT_TILE(model, tm_edit_mirror_tile);
+}
+
+static void move_tile(TmSetModel *model, guint place)
+{
+    TM_EDIT_TILE(model, tm_edit_move_tile, place);
+    select_tile(model, place);
+}
+
+static void move_earlier(GSimpleAction *action, GVariant *parameter, gpointer model)
+{
+    move_tile(model, tm_set_model_get_index(model) - 1);
+}
+
+static void move_later(GSimpleAction *action, GVariant *parameter, gpointer model)
+{
+    move_tile(model, tm_set_model_get_index(model) + 1);
+}
+
+static GdkClipboard *get_clipboard(void)
+{
+    return gdk_display_get_clipboard(gdk_display_get_default());
+}
+
+static void copy_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
+{
+    g_autofree char *xml = tm_edit_copy_tile(tm_set_model_get_xml(model), tm_set_model_get_index(model));
+    gdk_clipboard_set_text(get_clipboard(), xml);
+}
+
+static void cut_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
+{
+    copy_tile(action, parameter, model);
+    delete_tile(action, parameter, model);
+}
+
+static void finish_paste(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(TmSetModel) model = data;
+    g_autofree char *xml = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (!tm_set_model_can_edit(model))
+        return;
+    guint place = MIN(tm_set_model_get_index(model) + 1, tm_set_model_count(model));
+    char *text = xml ? tm_edit_paste_tiles(tm_set_model_get_xml(model), place, xml) : NULL;
+    if (!text) {
+        gdk_display_beep(gdk_display_get_default());
+        return;
+    }
+    tm_set_model_apply(model, text);
+    select_tile(model, place);
+}
+
+static void paste_tiles(GSimpleAction *action, GVariant *parameter, gpointer model)
+{
+    gdk_clipboard_read_text_async(get_clipboard(), NULL, finish_paste, g_object_ref(model));
+}
+
+void tm_tile_commands_add(GActionMap *actions, TmSetModel *model)
+{
+    static const GActionEntry entries[] = {
+        {.name = "add", .activate = add_tile},       {.name = "duplicate", .activate = duplicate_tile},
+        {.name = "delete", .activate = delete_tile}, {.name = "rotate", .activate = rotate_tile},
+        {.name = "mirror", .activate = mirror_tile}, {.name = "earlier", .activate = move_earlier},
+        {.name = "later", .activate = move_later},   {.name = "cut", .activate = cut_tile},
+        {.name = "copy", .activate = copy_tile},     {.name = "paste", .activate = paste_tiles},
+    };
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), model);
+    tm_tile_commands_update(actions, model);
+}
+
+void tm_tile_commands_update(GActionMap *actions, TmSetModel *model)
+{
+    static const char *const on_tile[] = {"duplicate", "delete", "rotate", "mirror", "cut"};
+    gboolean editable = tm_set_model_can_edit(model);
+    guint index = tm_set_model_get_index(model);
+    guint count = tm_set_model_count(model);
+    for (gsize i = 0; i < G_N_ELEMENTS(on_tile); i++)
+        tm_action_set_enabled(actions, on_tile[i], editable && count > 0);
+    tm_action_set_enabled(actions, "add", editable);
+    tm_action_set_enabled(actions, "paste", editable);
+    tm_action_set_enabled(actions, "copy", count > 0);
+    tm_action_set_enabled(actions, "earlier", editable && index > 0);
+    tm_action_set_enabled(actions, "later", editable && index + 1 < count);
+}

@@ -1,0 +1,65 @@
+#include "app/tiles/live-entry.h"
+
+struct _TmLiveEntry {
+    GtkEntry parent_instance;
+
+    char *value;
+    gboolean busy;
+};
+
+G_DEFINE_FINAL_TYPE(TmLiveEntry, tm_live_entry, GTK_TYPE_ENTRY)
+
+static guint edited_signal;
+
+static void show_value(TmLiveEntry *self)
+{
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "error");
+    if (g_str_equal(self->value, gtk_editable_get_text(GTK_EDITABLE(self))))
+        return;
+    self->busy = TRUE;
+    gtk_editable_set_text(GTK_EDITABLE(self), self->value);
+    self->busy = FALSE;
+}
+
+void tm_live_entry_set_value(TmLiveEntry *self, const char *value)
+{
+    g_free(self->value);
+    self->value = g_strdup(value ? value : "");
+    if (!self->busy)
+        show_value(self);
+}
+
+static void on_changed(TmLiveEntry *self)
+{
+    if (self->busy)
+        return;
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self))));
+    self->busy = TRUE;
+    g_signal_emit(self, edited_signal, 0, text);
+    self->busy = FALSE;
+    (g_str_equal(text, self->value) ? gtk_widget_remove_css_class
+                                    : gtk_widget_add_css_class)(GTK_WIDGET(self), "error");
+}
+
+static void tm_live_entry_finalize(GObject *object)
+{
+    g_free(TM_LIVE_ENTRY(object)->value);
+    G_OBJECT_CLASS(tm_live_entry_parent_class)->finalize(object);
+}
+
+static void tm_live_entry_class_init(TmLiveEntryClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = tm_live_entry_finalize;
+    edited_signal = g_signal_new("edited", TM_TYPE_LIVE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void tm_live_entry_init(TmLiveEntry *self)
+{
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    self->value = g_strdup("");
+    gtk_editable_set_enable_undo(GTK_EDITABLE(self), FALSE);
+    g_signal_connect(self, "changed", G_CALLBACK(on_changed), NULL);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(show_value), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), focus);
+}

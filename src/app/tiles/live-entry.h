@@ -1,0 +1,15 @@
+/* An entry whose every keystroke is an edit of the document. Text that the document does not take is marked,
+ * and is put right when the focus leaves.
+ *
+ * Signals:
+ *   "edited" (const char *text)   without surrounding spaces
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define TM_TYPE_LIVE_ENTRY (tm_live_entry_get_type())
+G_DECLARE_FINAL_TYPE(TmLiveEntry, tm_live_entry, TM, LIVE_ENTRY, GtkEntry)
+
+/* What the document says. NULL is empty. */
+void tm_live_entry_set_value(TmLiveEntry *self, const char *value);

@@ -1,0 +1,123 @@
+#include "app/tiles/symbol-list.h"
+
+#include "app/tiles/picture.h"
+#include "art/tile/symbols.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+enum {
+    GALLERY_COLUMNS = 4,
+    MAX_NAMED_CHIPS = 1, /* With more, only the pictures fit */
+};
+
+struct _TmSymbolList {
+    AdwBin parent_instance;
+
+    TmSymbols symbols;
+    GtkBox *chips;
+    GtkMenuButton *add_symbol;
+    GtkGrid *gallery;
+};
+
+G_DEFINE_FINAL_TYPE(TmSymbolList, tm_symbol_list, ADW_TYPE_BIN)
+
+static guint added_signal, removed_signal;
+
+static void add(TmSymbolList *self, const char *name)
+{
+    gtk_menu_button_popdown(self->add_symbol);
+    g_signal_emit(self, added_signal, 0, name);
+}
+
+static void on_choice_clicked(TmSymbolList *self, GtkWidget *button)
+{
+    add(self, gtk_widget_get_name(button));
+}
+
+static void on_name_entered(TmSymbolList *self, GtkEditable *entry)
+{
+    g_autofree char *name = g_utf8_strdown(gtk_editable_get_text(entry), -1);
+    g_strdelimit(g_strstrip(name), " ,\t", '-');
+    gtk_editable_set_text(entry, "");
+    if (*name)
+        add(self, name);
+}
+
+static void on_chip_clicked(TmSymbolList *self, GtkWidget *button)
+{
+    gtk_widget_set_sensitive(GTK_WIDGET(self->add_symbol), TRUE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->add_symbol));
+    g_signal_emit(self, removed_signal, 0, gtk_widget_get_name(button));
+}
+
+static GtkWidget *symbol_button(const char *name, GtkOrientation orientation, int size, gboolean named)
+{
+    GtkBox *box = GTK_BOX(gtk_box_new(orientation, 4));
+    gtk_box_append(box, tm_symbol_picture_new(name, size));
+    if (named)
+        gtk_box_append(box,
+                       g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    return g_object_new(GTK_TYPE_BUTTON, "child", box, "name", name, NULL);
+}
+
+static void fill_gallery(TmSymbolList *self)
+{
+    if (gtk_widget_get_first_child(GTK_WIDGET(self->gallery)))
+        return;
+    for (int i = 0; tm_symbol_nth_name((guint)i); i++) {
+        GtkWidget *button = symbol_button(tm_symbol_nth_name((guint)i), GTK_ORIENTATION_VERTICAL, 36, TRUE);
+        gtk_button_set_has_frame(GTK_BUTTON(button), FALSE);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_choice_clicked), self);
+        gtk_grid_attach(self->gallery, button, i % GALLERY_COLUMNS, i / GALLERY_COLUMNS, 1, 1);
+    }
+}
+
+static void add_chip(TmSymbolList *self, const char *name)
+{
+    gboolean named = self->symbols.count <= MAX_NAMED_CHIPS;
+    GtkWidget *chip = symbol_button(name, GTK_ORIENTATION_HORIZONTAL, 22, named);
+    g_autofree char *tooltip = g_strdup_printf(_("Remove “%s”"), name);
+    if (named)
+        gtk_box_append(GTK_BOX(gtk_button_get_child(GTK_BUTTON(chip))),
+                       gtk_image_new_from_icon_name("window-close-symbolic"));
+    gtk_widget_add_css_class(chip, "symbol-chip");
+    gtk_widget_set_tooltip_text(chip, tooltip);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(chip), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip, -1);
+    g_signal_connect_swapped(chip, "clicked", G_CALLBACK(on_chip_clicked), self);
+    gtk_box_append(self->chips, chip);
+}
+
+void tm_symbol_list_set(TmSymbolList *self, const TmSymbols *symbols)
+{
+    gtk_widget_set_sensitive(GTK_WIDGET(self->add_symbol), symbols->count < TM_MAX_SYMBOLS);
+    if (symbols->count == self->symbols.count &&
+        memcmp(symbols->names, self->symbols.names, symbols->count * sizeof symbols->names[0]) == 0)
+        return;
+    self->symbols = *symbols;
+    for (GtkWidget *chip = NULL; (chip = gtk_widget_get_first_child(GTK_WIDGET(self->chips)));)
+        gtk_box_remove(self->chips, chip);
+    for (guint i = 0; i < symbols->count; i++)
+        add_chip(self, symbols->names[i]);
+}
+
+static void tm_symbol_list_class_init(TmSymbolListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    added_signal = g_signal_new("added", TM_TYPE_SYMBOL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+    removed_signal = g_signal_new("removed", TM_TYPE_SYMBOL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/symbol-list.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmSymbolList, chips);
+    gtk_widget_class_bind_template_child(widget_class, TmSymbolList, add_symbol);
+    gtk_widget_class_bind_template_child(widget_class, TmSymbolList, gallery);
+    gtk_widget_class_bind_template_callback(widget_class, fill_gallery);
+    gtk_widget_class_bind_template_callback(widget_class, on_name_entered);
+}
+
+static void tm_symbol_list_init(TmSymbolList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

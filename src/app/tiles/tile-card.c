@@ -1,0 +1,119 @@
+#include "app/tiles/tile-card.h"
+
+#include "app/document/problem-list.h"
+#include "app/tiles/picture.h"
+#include "app/tiles/words.h"
+
+struct _TmTileCard {
+    AdwBin parent_instance;
+
+    TmSetModel *model;
+    guint index;
+    TmTilePicture *picture;
+    GtkLabel *id_label, *count_label;
+    GtkImage *problem_icon;
+};
+
+G_DEFINE_FINAL_TYPE(TmTileCard, tm_tile_card, ADW_TYPE_BIN)
+
+/* Setting a label has it measured again, even if the text is the same. */
+static void set_text(GtkLabel *label, const char *text)
+{
+    if (!g_str_equal(text, gtk_label_get_text(label)))
+        gtk_label_set_text(label, text);
+}
+
+static void show_problem(TmTileCard *self, const TmProblem *problem)
+{
+    const char *icon = problem ? tm_severity_icon_name(problem->severity) : NULL;
+    if (g_strcmp0(icon, gtk_image_get_icon_name(self->problem_icon)) != 0)
+        gtk_image_set_from_icon_name(self->problem_icon, icon);
+    if (problem || gtk_widget_get_has_tooltip(GTK_WIDGET(self)))
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self), problem ? problem->message : NULL);
+}
+
+static void update(TmTileCard *self)
+{
+    const TmTile *tile = tm_set_model_get_tile(self->model, self->index);
+    if (!tile)
+        return;
+    g_autofree char *count = g_strdup_printf("× %u", tile->count);
+    g_autofree char *description = tm_words_tile(tile);
+    tm_tile_picture_set(self->picture, tile, 0);
+    set_text(self->id_label, tile->id);
+    set_text(self->count_label, count);
+    show_problem(self, tm_set_model_get_tile_problem(self->model, self->index));
+    GtkWidget *cell = gtk_widget_get_parent(GTK_WIDGET(self));
+    if (cell)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+}
+
+GtkWidget *tm_tile_card_new(TmSetModel *model)
+{
+    TmTileCard *self = g_object_new(TM_TYPE_TILE_CARD, NULL);
+    self->model = g_object_ref(model);
+    g_signal_connect_object(model, "read", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}
+
+void tm_tile_card_set_index(TmTileCard *self, guint index)
+{
+    self->index = index;
+    update(self);
+}
+
+guint tm_tile_card_get_index(TmTileCard *self)
+{
+    return self->index;
+}
+
+static GdkContentProvider *on_drag_prepare(TmTileCard *self, double x, double y, GtkDragSource *source)
+{
+    if (!tm_set_model_can_edit(self->model))
+        return NULL;
+    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(GTK_WIDGET(self->picture));
+    g_autoptr(GdkPaintable) still = gdk_paintable_get_current_image(live);
+    g_autoptr(TmTileItem) item = g_list_model_get_item(G_LIST_MODEL(self->model), self->index);
+    gtk_drag_source_set_icon(source, still, (int)x, (int)y);
+    return gdk_content_provider_new_typed(TM_TYPE_TILE_ITEM, item);
+}
+
+static gboolean on_drop(TmTileCard *self, const GValue *value)
+{
+    g_autoptr(TmSetModel) model = g_object_ref(self->model);
+    guint from = tm_tile_item_get_index(g_value_get_object(value));
+    guint to = self->index;
+    g_autoptr(TmTileItem) own = g_list_model_get_item(G_LIST_MODEL(model), from);
+    if (own != g_value_get_object(value))
+        return FALSE;
+    tm_set_model_apply(model, tm_edit_move_tile(tm_set_model_get_xml(model), from, to));
+    tm_set_model_select(model, to, TM_NO_PART);
+    return TRUE;
+}
+
+static void tm_tile_card_finalize(GObject *object)
+{
+    g_object_unref(TM_TILE_CARD(object)->model);
+    G_OBJECT_CLASS(tm_tile_card_parent_class)->finalize(object);
+}
+
+static void tm_tile_card_class_init(TmTileCardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = tm_tile_card_finalize;
+    g_type_ensure(TM_TYPE_TILE_PICTURE);
+    g_type_ensure(TM_TYPE_TILE_ITEM);
+
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tile-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmTileCard, picture);
+    gtk_widget_class_bind_template_child(widget_class, TmTileCard, id_label);
+    gtk_widget_class_bind_template_child(widget_class, TmTileCard, count_label);
+    gtk_widget_class_bind_template_child(widget_class, TmTileCard, problem_icon);
+    gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
+    gtk_widget_class_bind_template_callback(widget_class, on_drop);
+}
+
+static void tm_tile_card_init(TmTileCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

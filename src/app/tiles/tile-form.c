@@ -1,0 +1,114 @@
+#include "app/tiles/tile-form.h"
+
+#include "app/tiles/live-entry.h"
+#include "app/tiles/symbol-list.h"
+#include "tiles/notation.h"
+
+struct _TmTileForm {
+    TmPanel parent_instance;
+
+    TmLiveEntry *tile_id;
+    GtkSpinButton *count;
+    GtkSwitch *monastery, *own_fields;
+    TmSymbolList *tile_symbols;
+    GtkWidget *add_field;
+};
+
+G_DEFINE_FINAL_TYPE(TmTileForm, tm_tile_form, TM_TYPE_PANEL)
+
+static void on_id_edited(TmTileForm *self, const char *id)
+{
+    TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_set_tile_id, id);
+}
+
+static gboolean read_count(TmTileForm *self, int *count)
+{
+    return tm_int_parse(gtk_editable_get_text(GTK_EDITABLE(self->count)), 0, TM_MAX_TILE_COUNT, count);
+}
+
+static void on_count_changed(TmTileForm *self)
+{
+    TmSetModel *model = tm_panel_get_model(self);
+    const TmTile *tile = model ? tm_set_model_get_selected(model) : NULL;
+    int count = 0;
+    if (tile && !tm_panel_is_updating(self) && read_count(self, &count) && (guint)count != tile->count)
+        TM_EDIT_TILE(model, tm_edit_set_tile_count, (guint)count);
+}
+
+static void on_monastery_switched(TmTileForm *self)
+{
+    if (!tm_panel_is_updating(self))
+        TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_set_monastery, gtk_switch_get_active(self->monastery));
+}
+
+static void on_fields_switched(TmTileForm *self)
+{
+    if (!tm_panel_is_updating(self))
+        TM_EDIT_TILE(tm_panel_get_model(self),
+                     (gtk_switch_get_active(self->own_fields) ? tm_edit_list_fields : tm_edit_derive_fields));
+}
+
+static void on_add_field(TmTileForm *self)
+{
+    TmSetModel *model = tm_panel_get_model(self);
+    TM_EDIT_TILE(model, tm_edit_add_inner_field);
+    tm_set_model_select(model, tm_set_model_get_index(model),
+                        tm_set_model_get_selected(model)->n_segments - 1);
+}
+
+static void on_symbol_added(TmTileForm *self, const char *name)
+{
+    TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_add_symbol, TM_NO_PART, name);
+}
+
+static void on_symbol_removed(TmTileForm *self, const char *name)
+{
+    TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_remove_symbol, TM_NO_PART, name);
+}
+
+static void tm_tile_form_update(TmPanel *panel, TmSetModel *model)
+{
+    TmTileForm *self = TM_TILE_FORM(panel);
+    const TmTile *tile = tm_set_model_get_selected(model);
+    int count = 0;
+    gtk_widget_set_sensitive(GTK_WIDGET(self), tile && tm_set_model_can_edit(model));
+    if (!tile)
+        return;
+    tm_live_entry_set_value(self->tile_id, tile->id);
+    if (!read_count(self, &count) || (guint)count != tile->count)
+        gtk_spin_button_set_value(self->count, tile->count);
+    gtk_switch_set_active(self->monastery, tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING) != 0);
+    gtk_switch_set_active(self->own_fields, tile->lists_fields);
+    gtk_widget_set_visible(self->add_field, tile->lists_fields || !tm_tile_field_half_edges(tile));
+    tm_symbol_list_set(self->tile_symbols, &tile->symbols);
+}
+
+static void tm_tile_form_class_init(TmTileFormClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    TM_PANEL_CLASS(class)->update = tm_tile_form_update;
+    g_type_ensure(TM_TYPE_LIVE_ENTRY);
+    g_type_ensure(TM_TYPE_SYMBOL_LIST);
+
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tile-form.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmTileForm, tile_id);
+    gtk_widget_class_bind_template_child(widget_class, TmTileForm, count);
+    gtk_widget_class_bind_template_child(widget_class, TmTileForm, monastery);
+    gtk_widget_class_bind_template_child(widget_class, TmTileForm, own_fields);
+    gtk_widget_class_bind_template_child(widget_class, TmTileForm, tile_symbols);
+    gtk_widget_class_bind_template_child(widget_class, TmTileForm, add_field);
+    gtk_widget_class_bind_template_callback(widget_class, on_id_edited);
+    gtk_widget_class_bind_template_callback(widget_class, on_count_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_monastery_switched);
+    gtk_widget_class_bind_template_callback(widget_class, on_fields_switched);
+    gtk_widget_class_bind_template_callback(widget_class, on_add_field);
+    gtk_widget_class_bind_template_callback(widget_class, on_symbol_added);
+    gtk_widget_class_bind_template_callback(widget_class, on_symbol_removed);
+}
+
+static void tm_tile_form_init(TmTileForm *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_increments(self->count, 1, 10);
+    gtk_spin_button_set_range(self->count, 0, TM_MAX_TILE_COUNT);
+}

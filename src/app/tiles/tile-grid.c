@@ -1,0 +1,192 @@
+#include "app/tiles/tile-grid.h"
+
+#include "app/tiles/tile-card.h"
+#include "app/tiles/words.h"
+#include "tiles/filter.h"
+
+struct _TmTileGrid {
+    TmPanel parent_instance;
+
+    GtkGridView *grid;
+    GtkSingleSelection *selection;
+    GtkFilterListModel *shown;
+    GtkEditable *search;
+    GtkLabel *totals;
+    GtkWidget *no_match;
+    GtkPopover *context_menu;
+
+    guint revealed; /* The index of the tile last scrolled to */
+    guint reveal_tick;
+    gboolean wants_focus;
+};
+
+G_DEFINE_FINAL_TYPE(TmTileGrid, tm_tile_grid, TM_TYPE_PANEL)
+
+static guint chosen_signal;
+
+static gboolean matches(gpointer item, gpointer data)
+{
+    TmTileGrid *self = data;
+    const TmTile *tile = tm_set_model_get_tile(tm_panel_get_model(self), tm_tile_item_get_index(item));
+    return tile &&
+           tm_tile_filter_matches(&(TmTileFilter){.search = gtk_editable_get_text(self->search)}, tile);
+}
+
+/* Where the selected tile is among those shown. */
+static guint find_position(TmTileGrid *self)
+{
+    guint index = tm_set_model_get_index(tm_panel_get_model(self));
+    for (guint i = MIN(index + 1, g_list_model_get_n_items(G_LIST_MODEL(self->shown))); i-- > 0;) {
+        g_autoptr(TmTileItem) item = g_list_model_get_item(G_LIST_MODEL(self->shown), i);
+        if (tm_tile_item_get_index(item) == index)
+            return i;
+    }
+    return GTK_INVALID_LIST_POSITION;
+}
+
+static void focus_selected(TmTileGrid *self)
+{
+    guint index = tm_set_model_get_index(tm_panel_get_model(self));
+    for (GtkWidget *cell = gtk_widget_get_first_child(GTK_WIDGET(self->grid)); cell;
+         cell = gtk_widget_get_next_sibling(cell)) {
+        GtkWidget *card = gtk_widget_get_first_child(cell);
+        if (TM_IS_TILE_CARD(card) && tm_tile_card_get_index(TM_TILE_CARD(card)) == index)
+            gtk_widget_grab_focus(cell);
+    }
+}
+
+/* A grid can scroll only to what it has laid out, so this waits for a frame. */
+static gboolean reveal(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    TmTileGrid *self = TM_TILE_GRID(widget);
+    guint position = find_position(self);
+    self->reveal_tick = 0;
+    if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_height(GTK_WIDGET(self->grid)) > 0)
+        gtk_widget_activate_action(GTK_WIDGET(self->grid), "list.scroll-to-item", "u", position);
+    if (self->wants_focus || gtk_widget_get_focus_child(GTK_WIDGET(self->grid)))
+        focus_selected(self);
+    self->wants_focus = FALSE;
+    return G_SOURCE_REMOVE;
+}
+
+static void queue_reveal(TmTileGrid *self)
+{
+    if (!self->reveal_tick)
+        self->reveal_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal, NULL, NULL);
+}
+
+void tm_tile_grid_focus(TmTileGrid *self)
+{
+    gtk_editable_set_text(self->search, "");
+    self->wants_focus = TRUE;
+    queue_reveal(self);
+}
+
+GMenuModel *tm_tile_grid_get_menu(TmTileGrid *self)
+{
+    return gtk_popover_menu_get_menu_model(GTK_POPOVER_MENU(self->context_menu));
+}
+
+void tm_tile_grid_start_search(TmTileGrid *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}
+
+static void tm_tile_grid_update(TmPanel *panel, TmSetModel *model)
+{
+    TmTileGrid *self = TM_TILE_GRID(panel);
+    GtkFilter *filter = gtk_filter_list_model_get_filter(self->shown);
+    if (filter)
+        gtk_filter_changed(filter, GTK_FILTER_CHANGE_DIFFERENT);
+    const TmTileSet *set = tm_set_model_get_set(model);
+    g_autofree char *totals = set ? tm_words_totals(set->tiles) : NULL;
+    gtk_label_set_text(self->totals, totals);
+    gtk_widget_set_visible(self->no_match,
+                           filter && g_list_model_get_n_items(G_LIST_MODEL(self->shown)) == 0);
+    gtk_single_selection_set_selected(self->selection, find_position(self));
+    if (self->revealed != tm_set_model_get_index(model))
+        queue_reveal(self);
+    self->revealed = tm_set_model_get_index(model);
+}
+
+static void on_search_changed(TmTileGrid *self)
+{
+    g_autoptr(GtkCustomFilter) filter =
+        *gtk_editable_get_text(self->search) ? gtk_custom_filter_new(matches, self, NULL) : NULL;
+    gtk_filter_list_model_set_filter(self->shown, GTK_FILTER(filter));
+    tm_panel_update(TM_PANEL(self));
+    queue_reveal(self);
+}
+
+static void choose(TmTileGrid *self, guint index)
+{
+    TmSetModel *model = tm_panel_get_model(self);
+    if (index != tm_set_model_get_index(model))
+        tm_set_model_select(model, index, TM_NO_PART);
+    g_signal_emit(self, chosen_signal, 0);
+}
+
+static void on_selection_changed(TmTileGrid *self)
+{
+    TmTileItem *item = gtk_single_selection_get_selected_item(self->selection);
+    if (item && !tm_panel_is_updating(self))
+        choose(self, tm_tile_item_get_index(item));
+}
+
+static void on_pressed(TmTileGrid *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
+{
+    GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
+    GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, TM_TYPE_TILE_CARD) : NULL;
+    if (!card)
+        return;
+    choose(self, tm_tile_card_get_index(TM_TILE_CARD(card)));
+    if (gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY) {
+        gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
+        gtk_popover_popup(self->context_menu);
+    }
+}
+
+static void on_setup(TmTileGrid *self, GtkListItem *cell)
+{
+    gtk_list_item_set_child(cell, tm_tile_card_new(tm_panel_get_model(self)));
+}
+
+static void on_bind(TmTileGrid *self, GtkListItem *cell)
+{
+    tm_tile_card_set_index(TM_TILE_CARD(gtk_list_item_get_child(cell)),
+                           tm_tile_item_get_index(gtk_list_item_get_item(cell)));
+}
+
+static void tm_tile_grid_attach(TmPanel *panel, TmSetModel *model)
+{
+    gtk_filter_list_model_set_model(TM_TILE_GRID(panel)->shown, G_LIST_MODEL(model));
+}
+
+static void tm_tile_grid_class_init(TmTileGridClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    TM_PANEL_CLASS(class)->attach = tm_tile_grid_attach;
+    TM_PANEL_CLASS(class)->update = tm_tile_grid_update;
+    chosen_signal =
+        g_signal_new("chosen", TM_TYPE_TILE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tile-grid.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, grid);
+    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, selection);
+    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, shown);
+    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, search);
+    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, totals);
+    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, no_match);
+    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, context_menu);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, on_setup);
+    gtk_widget_class_bind_template_callback(widget_class, on_bind);
+    gtk_widget_class_bind_template_callback(widget_class, tm_tile_grid_focus);
+}
+
+static void tm_tile_grid_init(TmTileGrid *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

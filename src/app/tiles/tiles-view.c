@@ -1,0 +1,265 @@
+#include "app/tiles/tiles-view.h"
+
+#include "app/actions.h"
+#include "app/document/document-bar.h"
+#include "app/document/problem-list.h"
+#include "app/document/xml-pane.h"
+#include "app/tiles/commands.h"
+#include "app/tiles/set-form.h"
+#include "app/tiles/start-page.h"
+#include "app/tiles/tile-grid.h"
+#include "app/tiles/tile-page.h"
+#include "formats/tileset/builtin.h"
+#include "formats/tileset/vocabulary.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _TmTilesView {
+    TmView parent_instance;
+
+    TmSetModel *model;
+    gboolean shows_details; /* The set's form is in place of the tile */
+    guint shown_index;
+
+    GtkStack *pages, *center;
+    TmDocumentBar *bar;
+    TmTileGrid *tile_grid;
+    TmTilePage *tile_page;
+    TmPanel *set_form;
+    TmXmlPane *xml_pane;
+    TmProblemList *problem_list;
+};
+
+G_DEFINE_FINAL_TYPE(TmTilesView, tm_tiles_view, TM_TYPE_VIEW)
+
+TmSetModel *tm_tiles_view_get_model(TmTilesView *self)
+{
+    return self->model;
+}
+
+static TmDocument *get_document(TmTilesView *self)
+{
+    return tm_view_get_document(TM_VIEW(self));
+}
+
+/* Following the model */
+
+static void show_details(TmTilesView *self, gboolean shown)
+{
+    const char *page = tm_set_model_get_selected(self->model) ? "tile" : "no-tiles";
+    self->shows_details = shown;
+    if (shown)
+        page = "set";
+    gtk_stack_set_visible_child_name(self->center, tm_set_model_get_set(self->model) ? page : "unreadable");
+    g_simple_action_set_state(tm_action_find(tm_view_get_actions(TM_VIEW(self)), "details"),
+                              g_variant_new_boolean(shown));
+}
+
+static void show_tile(TmTilesView *self)
+{
+    show_details(self, FALSE);
+}
+
+static void update_titles(TmTilesView *self)
+{
+    const TmTileSet *set = tm_set_model_get_set(self->model);
+    const char *name = tm_document_get_name(get_document(self));
+    tm_view_set_titles(TM_VIEW(self), set && set->name && *set->name ? set->name : name,
+                       tm_document_is_read_only(get_document(self)) ? _("Built-in tile set") : name);
+}
+
+static void on_read(TmTilesView *self)
+{
+    const TmProblems *problems = tm_set_model_get_problems(self->model);
+    tm_xml_pane_set_problems(self->xml_pane, problems);
+    tm_problem_list_set(self->problem_list, get_document(self), problems);
+    update_titles(self);
+}
+
+static void on_changed(TmTilesView *self)
+{
+    int first = 0;
+    int last = 0;
+    guint index = tm_set_model_get_index(self->model);
+    guint segment = tm_set_model_get_segment(self->model);
+    tm_set_model_get_lines(self->model, &first, &last);
+    tm_xml_pane_highlight(
+        self->xml_pane, first, last,
+        segment == TM_NO_PART ? 0 : tm_set_model_get_selected(self->model)->segments[segment].line);
+    tm_tile_commands_update(tm_view_get_actions(TM_VIEW(self)), self->model);
+    show_details(self, self->shows_details && index == self->shown_index);
+    self->shown_index = index;
+}
+
+static void on_cursor_moved(TmTilesView *self)
+{
+    if (tm_set_model_select_at(self->model, tm_xml_pane_get_cursor(self->xml_pane)))
+        show_tile(self);
+}
+
+static void on_problem_activated(TmTilesView *self, const TmProblem *problem)
+{
+    tm_xml_pane_go_to(self->xml_pane, problem);
+    on_cursor_moved(self);
+}
+
+static TmCompletion *complete(const char *text, gsize offset, gpointer model)
+{
+    return tm_tile_set_complete(text, offset, tm_set_model_get_set(model));
+}
+
+/* Opening */
+
+static void tm_tiles_view_open(TmView *view, TmDocument *document)
+{
+    TmTilesView *self = TM_TILES_VIEW(view);
+    if (get_document(self))
+        g_signal_handlers_disconnect_by_func(get_document(self), update_titles, self);
+    tm_view_set_document(view, document);
+    g_signal_connect_object(document, "notify::name", G_CALLBACK(update_titles), self, G_CONNECT_SWAPPED);
+    tm_document_bar_set_document(self->bar, document);
+    tm_xml_pane_set_document(self->xml_pane, document);
+    tm_set_model_set_document(self->model, document);
+    gtk_stack_set_visible_child_name(self->pages, "editor");
+    show_tile(self);
+    tm_tile_grid_focus(self->tile_grid);
+}
+
+static void open_text(TmTilesView *self, const char *id, const char *text, gboolean read_only)
+{
+    g_autofree char *name = g_strconcat(id, ".xml", NULL);
+    g_autoptr(TmDocument) document =
+        (read_only ? tm_document_new_read_only : tm_document_new)(TM_FILE_TILE_SET, name, text);
+    tm_view_request_open(TM_VIEW(self), document);
+}
+
+static void on_edit_copy(TmTilesView *self)
+{
+    const TmTileSet *set = tm_set_model_get_set(self->model);
+    guint index = tm_set_model_get_index(self->model);
+    g_autofree char *id = g_strconcat("my-", set->id, NULL);
+    g_autofree char *name = g_strdup_printf(_("Copy of %s"), set->name);
+    g_autofree char *with_id = tm_edit_set_attribute(tm_set_model_get_xml(self->model), "id", id);
+    g_autoptr(TmXmlDocument) xml = tm_tile_set_parse(with_id, NULL, NULL);
+    g_autofree char *text = tm_edit_set_attribute(xml, "name", name);
+    open_text(self, id, text, FALSE);
+    tm_set_model_select(self->model, index, TM_NO_PART);
+}
+
+/* Actions */
+
+static void new_set(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    const char *id = "my-tiles";
+    g_autofree char *text = tm_edit_new_set(id, _("My Tiles"));
+    open_text(self, id, text, FALSE);
+}
+
+static void open_builtin(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    const char *id = g_variant_get_string(parameter, NULL);
+    if (tm_builtin_tile_set_text(id))
+        open_text(self, id, tm_builtin_tile_set_text(id), TRUE);
+}
+
+static void change_details(GSimpleAction *action, GVariant *shown, gpointer self)
+{
+    show_details(self, g_variant_get_boolean(shown));
+}
+
+static void start_search(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tm_tile_grid_start_search(TM_TILES_VIEW(self)->tile_grid);
+}
+
+static void open_edge(GSimpleAction *action, GVariant *side, gpointer self)
+{
+    tm_tile_page_open_edge(TM_TILES_VIEW(self)->tile_page, (guint)g_variant_get_int32(side) % TM_N_SIDES);
+}
+
+static void add_actions(TmTilesView *self)
+{
+    static const GActionEntry entries[] = {
+        {.name = "new", .activate = new_set},
+        {.name = "open-builtin", .activate = open_builtin, .parameter_type = "s"},
+        {.name = "details", .state = "false", .change_state = change_details},
+        {.name = "find", .activate = start_search},
+        {.name = "edge", .activate = open_edge, .parameter_type = "i"},
+    };
+    GActionMap *actions = tm_view_get_actions(TM_VIEW(self));
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+    tm_tile_commands_add(actions, self->model);
+    /* A filter would hide the new tile. */
+    g_signal_connect_object(tm_action_find(actions, "add"), "activate", G_CALLBACK(tm_tile_grid_focus),
+                            self->tile_grid, G_CONNECT_SWAPPED);
+}
+
+static void add_builtin_menu(TmTilesView *self)
+{
+    g_autoptr(GMenu) sets = g_menu_new();
+    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++) {
+        g_autofree char *action = g_strconcat("tiles.open-builtin::", *id, NULL);
+        g_menu_append(sets, tm_builtin_tile_set(*id)->name, action);
+    }
+    g_menu_append_submenu(tm_view_get_menu(TM_VIEW(self)), _("_Built-in Tile Sets"), G_MENU_MODEL(sets));
+}
+
+static void tm_tiles_view_dispose(GObject *object)
+{
+    TmTilesView *self = TM_TILES_VIEW(object);
+    if (self->model)
+        g_signal_handlers_disconnect_by_data(self->model, self);
+    G_OBJECT_CLASS(tm_tiles_view_parent_class)->dispose(object);
+    g_clear_object(&self->model);
+}
+
+static void tm_tiles_view_class_init(TmTilesViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    TmViewClass *view_class = TM_VIEW_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = tm_tiles_view_dispose;
+    view_class->id = "tiles";
+    view_class->label = N_("Tiles");
+    view_class->icon_name = "tm-tiles-symbolic";
+    view_class->file_kinds = TM_BIT(TM_FILE_TILE_SET);
+    view_class->edits = TRUE;
+    view_class->open = tm_tiles_view_open;
+
+    g_type_ensure(TM_TYPE_DOCUMENT_BAR);
+    g_type_ensure(TM_TYPE_PROBLEM_LIST);
+    g_type_ensure(TM_TYPE_SET_FORM);
+    g_type_ensure(TM_TYPE_START_PAGE);
+    g_type_ensure(TM_TYPE_TILE_GRID);
+    g_type_ensure(TM_TYPE_TILE_PAGE);
+    g_type_ensure(TM_TYPE_XML_PANE);
+
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tiles-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, pages);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, center);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, bar);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, tile_grid);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, tile_page);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, set_form);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, xml_pane);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, problem_list);
+    gtk_widget_class_bind_template_callback(widget_class, show_tile);
+    gtk_widget_class_bind_template_callback(widget_class, on_cursor_moved);
+    gtk_widget_class_bind_template_callback(widget_class, on_problem_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_edit_copy);
+}
+
+static void tm_tiles_view_init(TmTilesView *self)
+{
+    static const TmVocabulary vocabulary = {complete, tm_tile_set_describe};
+    self->model = tm_set_model_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    add_actions(self);
+    add_builtin_menu(self);
+    tm_panel_set_model(TM_PANEL(self->tile_grid), self->model);
+    tm_panel_set_model(TM_PANEL(self->tile_page), self->model);
+    tm_panel_set_model(self->set_form, self->model);
+    tm_tile_page_set_menu(self->tile_page, tm_tile_grid_get_menu(self->tile_grid));
+    tm_xml_pane_add_completion(self->xml_pane, &vocabulary, self->model);
+    g_signal_connect_swapped(self->model, "read", G_CALLBACK(on_read), self);
+    g_signal_connect_swapped(self->model, "changed", G_CALLBACK(on_changed), self);
+}

@@ -1,0 +1,13 @@
+/* What the editor calls the parts of a tile. */
+#pragma once
+
+#include "tiles/tile.h"
+
+/* "City", "Stream". */
+const char *tm_words_terrain(const TmTerrain *terrain);
+/* "city:N, road:E", or "" for none. */
+char *tm_words_segment_list(const TmTile *tile, TmSegmentSet segments);
+/* The tile in a sentence, for someone who cannot see it. */
+char *tm_words_tile(const TmTile *tile);
+/* "12 kinds · 21 tiles". */
+char *tm_words_totals(const GPtrArray *tiles);

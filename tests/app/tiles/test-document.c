@@ -1,0 +1,297 @@
+/* Documents need no display: saving, drafts, changes on disk and the registry. */
+#include "app/document/registry.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+#define SET "<tileset id=\"a\" name=\"A\">\n  <tile id=\"A\"/>\n</tileset>\n"
+#define OTHER_SET "<tileset id=\"b\" name=\"B\">\n  <tile id=\"B\"/>\n</tileset>\n"
+
+#define WAIT_UNTIL(condition) \
+    while (!(condition))      \
+    g_main_context_iteration(NULL, TRUE)
+
+static const char *program;
+
+static char *write_file(const char *name, const char *bytes, gssize length)
+{
+    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
+    char *path = g_build_filename(g_get_user_data_dir(), name, NULL);
+    g_assert_true(g_file_set_contents(path, bytes, length, NULL));
+    return path;
+}
+
+static void assert_file_holds(const char *path, const char *bytes, gsize length)
+{
+    g_autoptr(GBytes) found = tm_file_read_bytes(path, NULL);
+    g_assert_cmpmem(g_bytes_get_data(found, NULL), g_bytes_get_size(found), bytes, length);
+}
+
+static guint count_abandoned(void)
+{
+    g_autoptr(GPtrArray) drafts = tm_draft_claim_abandoned();
+    return drafts->len;
+}
+
+static TmDocument *restore_only_draft(void)
+{
+    g_autoptr(GPtrArray) drafts = tm_draft_claim_abandoned();
+    g_assert_cmpuint(drafts->len, ==, 1);
+    return tm_document_restore(drafts->pdata[0]);
+}
+
+static void type_at_end(TmDocument *document, const char *text)
+{
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(tm_document_get_buffer(document));
+    GtkTextIter end;
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    gtk_text_buffer_insert_interactive(buffer, &end, text, -1, TRUE);
+}
+
+static void test_unedited_bytes_survive(void)
+{
+#define BYTES(literal)               \
+    {                                \
+        literal, sizeof(literal) - 1 \
+    }
+    const struct {
+        const char *bytes;
+        gsize length;
+    } files[] = {
+        BYTES("\xEF\xBB\xBF<tileset name=\"\xC3\xA9\">\r\n</tileset>\r\n"),
+        BYTES("<tileset name='caf\xE9'>\r\n\n\r</tileset>"),
+        BYTES("\xFF\xFE<\0t\0/\0>\0\r\0\n\0"),
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = write_file("set.xml", files[i].bytes, (gssize)files[i].length);
+        g_autoptr(TmDocument) document = tm_document_open(path, NULL);
+        tm_document_edit(document, SET);
+        g_assert_true(tm_document_is_modified(document));
+        tm_document_undo(document);
+        g_assert_false(tm_document_is_modified(document));
+        g_assert_true(tm_document_save(document, NULL, NULL));
+        assert_file_holds(path, files[i].bytes, files[i].length);
+    }
+}
+
+static void test_typing_keeps_line_ends(void)
+{
+    g_autofree char *path = write_file("set.xml", "<a>\r\n</a>\r\n", -1);
+    g_autoptr(TmDocument) document = tm_document_open(path, NULL);
+    type_at_end(document, "<!-- x -->\n");
+    g_assert_true(tm_document_save(document, NULL, NULL));
+    const char *expected = "<a>\r\n</a>\r\n<!-- x -->\r\n";
+    assert_file_holds(path, expected, strlen(expected));
+}
+
+static void test_each_edit_is_one_step(void)
+{
+    const char *pieces[] = {"a", "b", " ", "\n", "\r\n", "\r", "é", "🏰"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(GPtrArray) history = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(TmDocument) document = tm_document_new(TM_FILE_TILE_SET, "set.xml", "<a/>");
+    while (history->len < 600) {
+        const char *text = tm_document_get_text(document);
+        int length = (int)g_utf8_strlen(text, -1);
+        int start = g_rand_int_range(random, 0, length);
+        int end = start + g_rand_int_range(random, 0, 2);
+        TmSplice splice = {(gsize)(g_utf8_offset_to_pointer(text, start) - text),
+                           (gsize)(g_utf8_offset_to_pointer(text, end) - text),
+                           (char *)pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))]};
+        g_autofree char *next = tm_splice_apply(&splice, text);
+        if (!g_str_equal(next, text))
+            g_ptr_array_add(history, g_strdup(text));
+        tm_document_edit(document, next);
+        g_assert_cmpstr(tm_document_get_text(document), ==, next);
+    }
+    for (guint i = history->len; i-- > 0;) {
+        tm_document_undo(document);
+        g_assert_cmpstr(tm_document_get_text(document), ==, history->pdata[i]);
+    }
+    g_assert_false(tm_document_can_undo(document));
+}
+
+static void test_read_only(void)
+{
+    g_autoptr(TmDocument) document = tm_document_new_read_only(TM_FILE_TILE_SET, "base.xml", SET);
+    tm_document_edit(document, OTHER_SET);
+    g_assert_cmpstr(tm_document_get_text(document), ==, SET);
+}
+
+static void test_failed_save(void)
+{
+    g_autofree char *path = write_file("set.xml", SET, -1);
+    g_autofree char *impossible = g_build_filename(path, "inside-a-file.xml", NULL);
+    g_autoptr(TmDocument) document = tm_document_open(path, NULL);
+    g_autoptr(GError) error = NULL;
+    tm_document_edit(document, OTHER_SET);
+    g_assert_false(tm_document_save(document, impossible, &error));
+    g_assert_nonnull(error);
+    g_assert_true(tm_document_is_modified(document));
+    g_assert_cmpstr(tm_document_get_path(document), ==, path);
+    assert_file_holds(path, SET, strlen(SET));
+}
+
+static void test_unedited_follows_disk(void)
+{
+    g_autofree char *path = write_file("set.xml", SET, -1);
+    g_autoptr(TmDocument) document = tm_document_open(path, NULL);
+    g_free(write_file("set.xml", OTHER_SET, -1));
+    WAIT_UNTIL(g_str_equal(tm_document_get_text(document), OTHER_SET));
+    g_assert_false(tm_document_is_modified(document));
+
+    g_remove(path);
+    WAIT_UNTIL(tm_document_is_modified(document));
+    g_free(write_file("set.xml", SET, -1));
+    WAIT_UNTIL(!tm_document_is_modified(document));
+    g_assert_cmpstr(tm_document_get_text(document), ==, SET);
+}
+
+static void test_edited_conflicts_with_disk(void)
+{
+    g_autofree char *path = write_file("set.xml", SET, -1);
+    g_autoptr(TmDocument) document = tm_document_open(path, NULL);
+    type_at_end(document, "mine");
+    g_free(write_file("set.xml", OTHER_SET, -1));
+    WAIT_UNTIL(tm_document_has_conflict(document));
+    g_assert_cmpstr(tm_document_get_text(document), ==, SET "mine");
+
+    g_assert_true(tm_document_reload(document, NULL));
+    g_assert_cmpstr(tm_document_get_text(document), ==, OTHER_SET);
+    g_assert_false(tm_document_is_modified(document));
+    tm_document_undo(document);
+    g_assert_cmpstr(tm_document_get_text(document), ==, SET "mine");
+
+    g_free(write_file("set.xml", SET, -1));
+    tm_document_check_file(document);
+    g_assert_true(tm_document_has_conflict(document));
+    tm_document_keep_changes(document);
+    tm_document_check_file(document);
+    g_assert_false(tm_document_has_conflict(document));
+    g_assert_true(tm_document_is_modified(document));
+}
+
+static void count_call(guint *calls)
+{
+    (*calls)++;
+}
+
+static void test_registry(void)
+{
+    g_autofree char *path = write_file("set.xml", SET, -1);
+    g_autofree char *detour = g_build_filename(g_get_user_data_dir(), ".", "set.xml", NULL);
+    TmDocument *document = tm_document_open(path, NULL);
+    guint calls = 0;
+    gulong handler = g_signal_connect_swapped(tm_registry_get(), "changed", G_CALLBACK(count_call), &calls);
+    g_assert_true(tm_registry_find(detour) == document);
+
+    tm_document_edit(document, OTHER_SET);
+    g_autofree char *unsaved = tm_registry_read_text(detour, NULL);
+    g_assert_cmpstr(unsaved, ==, OTHER_SET);
+    g_assert_cmpuint(calls, ==, 1);
+
+    tm_document_discard_draft(document);
+    g_assert_finalize_object(document);
+    g_autofree char *saved = tm_registry_read_text(path, NULL);
+    g_assert_cmpstr(saved, ==, SET);
+    g_assert_cmpuint(calls, ==, 2);
+    g_assert_cmpuint(count_abandoned(), ==, 0);
+    g_signal_handler_disconnect(tm_registry_get(), handler);
+}
+
+static void test_draft_of_changed_file(void)
+{
+    g_autofree char *path = write_file("set.xml", SET, -1);
+    TmDocument *document = tm_document_open(path, NULL);
+    type_at_end(document, "mine");
+    g_object_unref(document);
+    g_free(write_file("set.xml", OTHER_SET, -1));
+
+    g_autoptr(TmDocument) restored = restore_only_draft();
+    g_assert_cmpstr(tm_document_get_text(restored), ==, SET "mine");
+    g_assert_true(tm_document_has_conflict(restored));
+}
+
+static void test_draft_without_file(void)
+{
+    TmDocument *document = tm_document_new(TM_FILE_SCENARIO, "new.xml", "");
+    type_at_end(document, "<scen");
+    g_object_unref(document);
+
+    g_autoptr(TmDocument) restored = restore_only_draft();
+    g_assert_cmpstr(tm_document_get_text(restored), ==, "<scen");
+    g_assert_cmpint(tm_document_get_kind(restored), ==, TM_FILE_SCENARIO);
+    g_assert_true(tm_document_is_modified(restored));
+}
+
+static gboolean type_a_letter(gpointer document)
+{
+    type_at_end(document, "x");
+    return G_SOURCE_CONTINUE;
+}
+
+/* The other process: it types without a pause until it is killed. */
+static int keep_typing(const char *path)
+{
+    g_autoptr(TmDocument) document = tm_document_open(path, NULL);
+    g_timeout_add(20, type_a_letter, document);
+    WAIT_UNTIL(strlen(tm_document_get_text(document)) > 3000);
+    return 1;
+}
+
+static gboolean has_draft_file(void)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "tilemoot", "drafts", NULL);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; dir && (name = g_dir_read_name(dir));)
+        if (g_str_has_suffix(name, ".draft"))
+            return TRUE;
+    return FALSE;
+}
+
+static void test_killed_while_editing(void)
+{
+    g_autofree char *path = write_file("set.xml", SET, -1);
+    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
+    g_subprocess_launcher_setenv(launcher, "XDG_STATE_HOME", g_get_user_state_dir(), TRUE);
+    g_autoptr(GSubprocess) editor =
+        g_subprocess_launcher_spawn(launcher, NULL, program, "--keep-typing", path, NULL);
+    while (!has_draft_file()) {
+        g_assert_nonnull(g_subprocess_get_identifier(editor));
+        g_usleep(20 * G_TIME_SPAN_MILLISECOND);
+    }
+    g_assert_cmpuint(count_abandoned(), ==, 0);
+    g_subprocess_force_exit(editor);
+    g_assert_true(g_subprocess_wait(editor, NULL, NULL));
+    assert_file_holds(path, SET, strlen(SET));
+
+    TmDocument *restored = restore_only_draft();
+    g_assert_true(g_str_has_prefix(tm_document_get_text(restored), SET "x"));
+    g_assert_cmpstr(tm_document_get_path(restored), ==, path);
+    g_assert_false(tm_document_has_conflict(restored));
+    g_assert_true(has_draft_file());
+    g_assert_true(tm_document_save(restored, NULL, NULL));
+    g_assert_finalize_object(restored);
+    g_assert_false(has_draft_file());
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 3 && g_str_equal(argv[1], "--keep-typing"))
+        return keep_typing(argv[2]);
+    program = argv[0];
+    g_setenv("GIO_USE_VFS", "local", TRUE);
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/document/unedited-bytes-survive", test_unedited_bytes_survive);
+    g_test_add_func("/document/typing-keeps-line-ends", test_typing_keeps_line_ends);
+    g_test_add_func("/document/each-edit-is-one-step", test_each_edit_is_one_step);
+    g_test_add_func("/document/read-only", test_read_only);
+    g_test_add_func("/document/failed-save", test_failed_save);
+    g_test_add_func("/document/unedited-follows-disk", test_unedited_follows_disk);
+    g_test_add_func("/document/edited-conflicts-with-disk", test_edited_conflicts_with_disk);
+    g_test_add_func("/document/registry", test_registry);
+    g_test_add_func("/document/draft-of-changed-file", test_draft_of_changed_file);
+    g_test_add_func("/document/draft-without-file", test_draft_without_file);
+    g_test_add_func("/document/killed-while-editing", test_killed_while_editing);
+    return g_test_run();
+}

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tilemoot/Tilemoot/tiles">
+    <file>edge-button.ui</file>
+    <file>part-form.ui</file>
+    <file>set-form.ui</file>
+    <file>start-page.ui</file>
+    <file>symbol-list.ui</file>
+    <file>tile-card.ui</file>
+    <file>tile-form.ui</file>
+    <file>tile-grid.ui</file>
+    <file>tile-page.ui</file>
+    <file>tiles-view.ui</file>
+    <file>style.css</file>
+  </gresource>
+</gresources>
