@@ -3,3 +3,8 @@ unit_tests += [
   ['stage', files('test-stage.c') + test_scenes, ['art', 'formats']],
   ['picture', files('test-picture.c') + test_scenes, ['art', 'formats']],
 ]
+
+test('render',
+  executable('test-render', 'test-render.c', '../cli/program.c', dependencies: [test_support, gio, json_glib], build_by_default: false),
+  env: test_env, depends: cli_program, protocol: 'tap', timeout: 300,
+)

@@ -40,7 +40,7 @@ static void append_lit_cell(TmBoardView *self, GtkSnapshot *snapshot)
 {
     TmBox box =
         tm_projection_box_to_widget(tm_board_view_get_projection(self), tm_box_of_cell(self->lit_cell));
-    append_fill(snapshot, box, TM_RGB_WHITE, 0.28F);
+    append_fill(snapshot, box, TM_RGB_SCORED, 0.16F);
     append_frame(snapshot, tm_box_grow(box, 5), TM_RGB_WHITE, 8);
     append_frame(snapshot, tm_box_grow(box, 3), TM_RGB_LEGAL, 4);
 }

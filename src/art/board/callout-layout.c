@@ -3,9 +3,10 @@
 #include "art/board/way.h"
 
 /* A place costs its distance in tiles, and these for what it covers. */
-#define SOLID_COST 30.0 /* For touching a piece or a callout at all; doubled for covering it */
-#define SOFT_COST 0.5   /* For each sample of an arrow or a marked feature */
-#define OFF_BOARD_COST 0.1
+#define SOLID_COST 30.0    /* For touching a piece or a callout at all; doubled for covering it */
+#define SOFT_COST 0.5      /* For each sample of an arrow or a marked feature */
+#define PATCH_COST 0.14    /* For each patch of a marked city under a sum */
+#define OFF_BOARD_COST 0.1 /* For its middle and for each end */
 #define LATER_SPOT_COST 0.2
 
 #define ARROW_SAMPLE_SPACING 0.1
@@ -14,16 +15,18 @@
 #define ROAD_WIDTH 0.16
 #define HEART_WIDTH 0.4
 #define MAX_AVOIDED_SEGMENTS 24
+#define MAX_NEARBY_OBSTACLES 2000
 #define N_DIRECTIONS 16
 #define N_DISTANCES 14
 #define MAX_BADGE_SPOTS 6
 #define BADGE_GRID 10
+#define PATCH_GRID 4
 /* Under this, an option has only its brackets. */
 #define MIN_OPTION_BADGE_TILE_SIZE 28
 
 typedef struct {
     TmBox box;
-    gboolean solid;
+    double cost;
 } Obstacle;
 
 typedef struct {
@@ -40,21 +43,21 @@ typedef struct {
     double cost;
 } Search;
 
-static void add_obstacle(Layout *layout, TmBox box, gboolean solid)
+static void add_obstacle(Layout *layout, TmBox box, double cost)
 {
-    g_array_append_vals(layout->obstacles, &(Obstacle){box, solid}, 1);
+    g_array_append_vals(layout->obstacles, &(Obstacle){box, cost}, 1);
 }
 
 static void add_callout(Layout *layout, TmCallout callout)
 {
     g_array_append_val(layout->callouts, callout);
-    add_obstacle(layout, callout.box, TRUE);
+    add_obstacle(layout, callout.box, SOLID_COST);
 }
 
 static Search begin_search(const Layout *layout, TmBox reach)
 {
     Search search = {g_array_new(FALSE, FALSE, sizeof(Obstacle)), .cost = INFINITY};
-    for (guint i = 0; i < layout->obstacles->len; i++)
+    for (guint i = 0; i < layout->obstacles->len && search.obstacles->len < MAX_NEARBY_OBSTACLES; i++)
         if (tm_box_meets(g_array_index(layout->obstacles, Obstacle, i).box, reach))
             g_array_append_val(search.obstacles, g_array_index(layout->obstacles, Obstacle, i));
     return search;
@@ -66,7 +69,7 @@ static void consider(Search *search, TmBox box, double cost)
         const Obstacle *obstacle = &g_array_index(search->obstacles, Obstacle, i);
         double share = tm_box_overlap(obstacle->box, box) / (tm_box_width(box) * tm_box_height(box));
         if (share > 0)
-            cost += obstacle->solid ? SOLID_COST * (1 + share) : SOFT_COST;
+            cost += obstacle->cost * (obstacle->cost == SOLID_COST ? 1 + share : 1);
     }
     if (cost < search->cost) {
         search->cost = cost;
@@ -179,8 +182,10 @@ static void consider_label(Search *search, const Layout *layout, const TmCallout
     TmPoint target = tm_box_center(label->subject);
     double cost = bias + tm_point_distance(tm_box_nearest_point(box, target), target) +
                   0.1 * tm_point_distance(center, target);
-    if (cost < search->cost && !tm_map_get_tile(layout->map, tm_cell_at_point(center)))
-        cost += OFF_BOARD_COST;
+    for (int end = -1; end <= 1 && cost < search->cost; end++)
+        if (!tm_map_get_tile(layout->map,
+                             tm_cell_at_point((TmPoint){center.x + 0.8 * end * half.x, center.y})))
+            cost += OFF_BOARD_COST;
     consider(search, box, cost);
 }
 
@@ -225,7 +230,8 @@ static void avoid_way(Layout *layout, const GArray *way)
     guint count = (guint)MIN(length / ARROW_SAMPLE_SPACING + 1, MAX_ARROW_SAMPLES);
     for (guint i = 0; i <= count; i++) {
         double width = (i + 1 >= count ? 0.18 : 0.08) * tm_boldness(layout->options->tile_size);
-        add_obstacle(layout, tm_box_around(tm_way_point_at(way, length * i / count), width, width), FALSE);
+        add_obstacle(layout, tm_box_around(tm_way_point_at(way, length * i / count), width, width),
+                     SOFT_COST);
     }
 }
 
@@ -241,7 +247,7 @@ static void avoid_road(Layout *layout, TmSpot spot)
         for (guint i = 0; i <= N_ROAD_SAMPLES; i++) {
             TmPoint point = tm_way_point_at(way, tm_way_length(way) * i / N_ROAD_SAMPLES);
             add_obstacle(layout, tm_box_around(tm_cell_point(spot.cell, point), ROAD_WIDTH, ROAD_WIDTH),
-                         FALSE);
+                         SOFT_COST);
         }
     }
 }
@@ -254,7 +260,7 @@ static void avoid_segment(Layout *layout, TmSpot spot)
         avoid_road(layout, spot);
     else if (segment && segment->terrain->shape != TM_SHAPE_FIELD)
         add_obstacle(layout, tm_box_around(tm_map_locate(layout->map, spot), HEART_WIDTH, HEART_WIDTH),
-                     FALSE);
+                     SOFT_COST);
 }
 
 static void avoid_highlight(Layout *layout, const TmHighlight *item)
@@ -264,16 +270,56 @@ static void avoid_highlight(Layout *layout, const TmHighlight *item)
         gboolean upright = item->mark->side == TM_SIDE_E || item->mark->side == TM_SIDE_W;
         add_obstacle(
             layout, tm_box_around(tm_box_center(item->subject), upright ? 0.06 : 0.75, upright ? 0.75 : 0.06),
-            FALSE);
+            SOFT_COST);
     }
     for (guint i = 0; item->style->form == TM_FORM_AREA && i < MIN(spots->len, MAX_AVOIDED_SEGMENTS); i++)
         avoid_segment(layout, g_array_index(spots, TmSpot, i));
 }
 
+static void avoid_cities(Layout *layout, const TmHighlight *item)
+{
+    const GArray *spots = item->mark->spots;
+    const double width = 1.0 / PATCH_GRID;
+    for (guint i = 0; item->style->form == TM_FORM_AREA && i < MIN(spots->len, MAX_AVOIDED_SEGMENTS); i++) {
+        TmSpot spot = g_array_index(spots, TmSpot, i);
+        const TmSegment *segment = tm_map_get_segment(layout->map, spot);
+        if (!segment || segment->terrain->shape != TM_SHAPE_AREA)
+            continue;
+        for (guint patch = 0; patch < PATCH_GRID * PATCH_GRID; patch++) {
+            guint row = patch / PATCH_GRID;
+            TmPoint point =
+                tm_cell_point(spot.cell, (TmPoint){(patch % PATCH_GRID + 0.5) * width, (row + 0.5) * width});
+            if (tm_map_spot_holds(layout->map, spot, point))
+                add_obstacle(layout, tm_box_around(point, width, width), PATCH_COST);
+        }
+    }
+}
+
+static void add_labels(Layout *layout, const GArray *items, const TmBox *subjects, TmTagStyle tag)
+{
+    for (guint i = 0; i < items->len; i++) {
+        const TmHighlight *item = &g_array_index(items, TmHighlight, i);
+        if (item->style->tag == tag && item->label)
+            add_label(layout, item, subjects[i]);
+    }
+}
+
+/* Points have first choice. A sum comes last, and is large enough to need more care. */
+static void add_all_labels(Layout *layout, const GArray *items, const TmBox *subjects)
+{
+    for (guint i = 0; i < items->len; i++)
+        avoid_highlight(layout, &g_array_index(items, TmHighlight, i));
+    add_labels(layout, items, subjects, TM_TAG_GOLD);
+    add_labels(layout, items, subjects, TM_TAG_PLAIN);
+    for (guint i = 0; i < items->len; i++)
+        avoid_cities(layout, &g_array_index(items, TmHighlight, i));
+    add_labels(layout, items, subjects, TM_TAG_SUM);
+}
+
 static void avoid_pieces(Layout *layout, const GArray *pieces)
 {
     for (guint i = 0; i < pieces->len; i++)
-        add_obstacle(layout, g_array_index(pieces, TmPlacedPiece, i).box, TRUE);
+        add_obstacle(layout, g_array_index(pieces, TmPlacedPiece, i).box, SOLID_COST);
 }
 
 GArray *tm_callouts_lay_out(const TmHighlights *highlights, const GArray *pieces, const GArray *earlier,
@@ -288,7 +334,7 @@ GArray *tm_callouts_lay_out(const TmHighlights *highlights, const GArray *pieces
     avoid_pieces(&layout, pieces);
     avoid_pieces(&layout, highlights->ghosts);
     for (guint i = 0; earlier && i < earlier->len; i++)
-        add_obstacle(&layout, g_array_index(earlier, TmCallout, i).box, TRUE);
+        add_obstacle(&layout, g_array_index(earlier, TmCallout, i).box, SOLID_COST);
     for (guint i = 0; i < n_items; i++)
         if (items[i].way)
             avoid_way(&layout, items[i].way);
@@ -298,10 +344,7 @@ GArray *tm_callouts_lay_out(const TmHighlights *highlights, const GArray *pieces
         for (guint i = 0; i < n_items; i++)
             if ((items[i].style->form == TM_FORM_AREA || items[i].style->form == TM_FORM_BRACKETS) == pass)
                 subjects[i] = add_badges(&layout, &items[i]);
-    for (guint i = 0; i < n_items; i++)
-        avoid_highlight(&layout, &items[i]);
-    for (guint i = 0; i < n_items && !options->hide_labels; i++)
-        if (items[i].mark->label && *items[i].mark->label)
-            add_label(&layout, &items[i], subjects[i]);
+    if (!options->hide_labels)
+        add_all_labels(&layout, highlights->items, subjects);
     return layout.callouts;
 }

@@ -35,7 +35,7 @@ static TmTextStyle text_style(double font_size, TmRgb color)
 TmPoint tm_label_extent(const TmHighlight *item, double font_size)
 {
     TmTextStyle style = text_style(font_size, TM_RGB_DARK);
-    TmPoint text = tm_text_measure(item->mark->label, &style);
+    TmPoint text = tm_text_measure(item->label, &style);
     return (TmPoint){text.x + 2 * LABEL_PADDING_X * font_size, text.y + 2 * LABEL_PADDING_Y * font_size};
 }
 
@@ -111,7 +111,7 @@ static void paint_label(cairo_t *cr, const TmCallout *callout)
     tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_BLACK), 0.22);
     add_pill(cr, callout->box, size, 0);
     tm_draw_path(cr, pen);
-    tm_draw_text(cr, tm_box_center(callout->box), callout->item->mark->label, &text);
+    tm_draw_text(cr, tm_box_center(callout->box), callout->item->label, &text);
 }
 
 void tm_callouts_paint_lines(const GArray *callouts, const TmBrush *brush)

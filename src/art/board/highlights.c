@@ -1,10 +1,12 @@
 #include "art/board/highlights.h"
 
+#include "art/board/lettering.h"
 #include "art/board/way.h"
 
 /* An arrow that has to stop short of pieces still keeps this length. */
 #define MIN_ARROW_LENGTH 0.22
 #define ARROW_GAP 0.04
+#define MAX_LABEL_LENGTH 240
 #define RING_WIDTH 0.52
 
 static void add_parts(GHashTable *table, TmCell cell, TmParts parts)
@@ -32,10 +34,9 @@ static void cover_spots(TmHighlights *highlights, TmHighlight *item)
         const TmSegment *segment = tm_map_get_segment(highlights->map, spot);
         TmParts parts = segment ? TM_BIT(spot.segment) : TM_WHOLE_CELL;
         cover(item, spot.cell, parts);
-        /* A building rises out of its own ground. */
+
         if (item->style->unveil == TM_UNVEIL_SPOTS || (item->style->unveil == TM_UNVEIL_CELLS && !segment))
-            add_parts(highlights->unveiled, spot.cell,
-                      segment && segment->terrain->shape == TM_SHAPE_BUILDING ? TM_WHOLE_CELL : parts);
+            add_parts(highlights->unveiled, spot.cell, parts);
     }
 }
 
@@ -115,6 +116,7 @@ static void add_item(TmHighlights *highlights, const TmMark *mark, const TmPlace
     TmHighlight item = {
         .mark = mark,
         .style = tm_mark_style(mark->kind),
+        .label = tm_letter_shorten(mark->label, MAX_LABEL_LENGTH),
         .cells = g_array_new(FALSE, FALSE, sizeof(TmCell)),
         .parts = g_hash_table_new(tm_cell_pointer_hash, NULL),
         .ghost = ghost,
@@ -137,6 +139,7 @@ static void add_item(TmHighlights *highlights, const TmMark *mark, const TmPlace
 static void clear_item(gpointer data)
 {
     TmHighlight *item = data;
+    g_free(item->label);
     g_array_unref(item->cells);
     g_hash_table_unref(item->parts);
     g_clear_pointer(&item->way, g_array_unref);

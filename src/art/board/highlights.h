@@ -11,6 +11,7 @@ typedef guint TmParts;
 typedef struct {
     const TmMark *mark;
     const TmMarkStyle *style;
+    char *label;                /* The mark's, if it has one, cut to a length that a board can show */
     GArray *cells;              /* Of TmCell, each once */
     GHashTable *parts;          /* Cell to TmParts */
     GArray *way;                /* Of a route or an arrow; else NULL */

@@ -24,3 +24,14 @@ void tm_letter_initials(cairo_t *cr, TmPoint center, const char *name, guint cou
     }
     letter(cr, center, initials->str, size, color);
 }
+
+char *tm_letter_shorten(const char *text, glong max_length)
+{
+    if (!text || !*text)
+        return NULL;
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    if (g_utf8_strlen(valid, -1) <= max_length)
+        return g_steal_pointer(&valid);
+    g_autofree char *start = g_utf8_substring(valid, 0, max_length - 1);
+    return g_strconcat(start, "…", NULL);
+}

@@ -1,6 +1,7 @@
 /* What the kinds of picture share. */
 #pragma once
 
+#include "art/board/lettering.h"
 #include "art/board/picture.h"
 #include "art/board/stage.h"
 
@@ -32,6 +33,3 @@ TmPicture *tm_picture_new(const TmPictureOptions *options, double default_tile_s
 
 /* Lays it out with the largest tiles that keep it within bounds. */
 void tm_picture_fit(TmPicture *picture, TmPictureLayOut lay_out);
-
-/* A copy cut to a number of characters, with an ellipsis; NULL for no text. */
-char *tm_picture_shorten(const char *text, glong max_length);

@@ -27,17 +27,6 @@ gboolean tm_picture_format_from_path(const char *path, TmPictureFormat *format, 
     return FALSE;
 }
 
-char *tm_picture_shorten(const char *text, glong max_length)
-{
-    if (!text || !*text)
-        return NULL;
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    if (g_utf8_strlen(valid, -1) <= max_length)
-        return g_steal_pointer(&valid);
-    g_autofree char *start = g_utf8_substring(valid, 0, max_length - 1);
-    return g_strconcat(start, "…", NULL);
-}
-
 TmPicture *tm_picture_new(const TmPictureOptions *options, double default_tile_size)
 {
     static const TmPictureOptions defaults = {0};
@@ -48,8 +37,8 @@ TmPicture *tm_picture_new(const TmPictureOptions *options, double default_tile_s
     picture->tile_size =
         options->tile_size > 0 ? MIN(options->tile_size, TM_PICTURE_MAX_SIDE) : default_tile_size;
     picture->has_rulers = !options->hide_coordinates;
-    picture->title = tm_picture_shorten(options->title, MAX_WORDS_LENGTH);
-    picture->caption = tm_picture_shorten(options->caption, MAX_WORDS_LENGTH);
+    picture->title = tm_letter_shorten(options->title, MAX_WORDS_LENGTH);
+    picture->caption = tm_letter_shorten(options->caption, MAX_WORDS_LENGTH);
     return picture;
 }
 

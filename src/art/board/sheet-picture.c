@@ -33,7 +33,7 @@ static void lay_out(TmPicture *picture)
 /* One line, set smaller if it would not fit. */
 static void draw_line(cairo_t *cr, TmPoint at, const char *text, TmTextStyle style, double room)
 {
-    g_autofree char *line = tm_picture_shorten(text, MAX_NAME_LENGTH);
+    g_autofree char *line = tm_letter_shorten(text, MAX_NAME_LENGTH);
     if (!line)
         return;
     g_strdelimit(line, "\r\n", ' ');
@@ -55,6 +55,15 @@ static void paint_heading(const TmPicture *picture, cairo_t *cr)
               (TmTextStyle){.size = 24, .color = tm_table_ink(picture->table), .bold = TRUE}, room);
     draw_line(cr, (TmPoint){TM_PICTURE_MARGIN, TM_PICTURE_MARGIN + 40}, facts,
               (TmTextStyle){.size = 15, .color = tm_table_faint_ink(picture->table)}, room);
+}
+
+/* A tile that is not drawn from the pile, such as the abbey, has no count. */
+static char *describe(const TmTileSet *set, const TmTile *tile)
+{
+    if (tile->count == 0)
+        return g_strdup(tile->id);
+    /* Translators: a tile's id, and how many copies of it the set has. */
+    return g_strdup_printf(tile == set->start ? _("%s × %u (start)") : _("%s × %u"), tile->id, tile->count);
 }
 
 /* In the unit square. */

@@ -4,7 +4,7 @@
 #include "art/board/stage.h"
 
 #define VEIL_ALPHA 0.42
-#define N_SHADOWS 3
+#define MAX_SHADOWS 6
 #define MIN_SHADOWED_TILE_SIZE 12
 
 typedef struct {
@@ -50,8 +50,9 @@ static gboolean is_at_rim(const TmMap *map, TmCell cell)
 static void paint_shadows(const Frame *frame)
 {
     double tile_size = frame->brush.tile_size;
-    double step = MAX(1, round(tile_size / 70)) / tile_size;
-    for (guint ring = 1; ring <= N_SHADOWS && tile_size >= MIN_SHADOWED_TILE_SIZE; ring++) {
+    guint count = (guint)CLAMP(tile_size / 18, 2, MAX_SHADOWS);
+    double step = MAX(1, round(tile_size / 130)) / tile_size;
+    for (guint ring = 1; ring <= count && tile_size >= MIN_SHADOWED_TILE_SIZE; ring++) {
         for (guint i = 0; i < frame->tiles->len; i++) {
             TmCell cell = ((const TmLaidTile *)frame->tiles->pdata[i])->cell;
             double spread = (ring - 0.5) * step;
@@ -60,7 +61,8 @@ static void paint_shadows(const Frame *frame)
                                 1 + 2 * spread, 1 + 2 * spread);
         }
         tm_draw_path_alpha(frame->brush.cr, tm_pen_fill(TM_RGB_BLACK),
-                           (frame->view->table == TM_TABLE_DARK ? 0.3 : 0.1) / ring);
+                           (frame->view->table == TM_TABLE_DARK ? 1.2 : 0.4) * (count + 1 - ring) / count /
+                               (count + 1));
     }
 }
 

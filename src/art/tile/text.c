@@ -30,6 +30,11 @@ static PangoLayout *lay_out(const char *text, const TmTextStyle *style)
     pango_font_description_free(font);
     g_object_unref(context);
     pango_layout_set_text(layout, text, -1);
+    /* A narrow 1 would swallow the spaces of a sum. */
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("tnum"));
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
     if (style->max_width > 0) {
         pango_layout_set_width(layout, pango_units_from_double(style->max_width * LAYOUT_SIZE / style->size));
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
