@@ -1,0 +1,6 @@
+ui_resources = [gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'tm_app')]
+subdir('document')
+subdir('tiles')
+
+install_data(app_id + '.desktop', install_dir: get_option('datadir') / 'applications')
+install_data('icons' / app_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')

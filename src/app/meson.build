@@ -1,1 +1,15 @@
-app_main = []
+sources += files(
+  'appearance.c',
+  'application.c',
+  'open.c',
+  'recent.c',
+  'view.c',
+  'views.c',
+  'window.c',
+)
+resources += ui_resources
+app_main = files('main.c')
+
+foreach folder : ['board', 'document', 'model', 'widgets', 'lab', 'tiles']
+  subdir(folder)
+endforeach

@@ -1,0 +1,8 @@
+/* The Lab's keys. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* They work while the widget is on screen, wherever in the window the focus is, unless text is being typed.
+ */
+void tm_lab_keys_install(GtkWidget *widget);

@@ -1,0 +1,239 @@
+#include "app/lab/lab-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/actions.h"
+#include "app/application.h"
+#include "app/document/document-bar.h"
+#include "app/document/problem-list.h"
+#include "app/lab/gallery.h"
+#include "app/lab/keys.h"
+#include "app/lab/stage.h"
+#include "app/lab/step-panel.h"
+#include "app/lab/stepping.h"
+#include "app/lab/table-panel.h"
+#include "app/open.h"
+
+struct _TmLabView {
+    TmView parent_instance;
+
+    TmDocumentBar *document_bar;
+    GtkStack *pages;
+    TmGallery *gallery;
+    GtkWidget *unreadable;
+    AdwFlap *steps_flap;
+    AdwFlap *players_flap;
+    TmTablePanel *table_panel;
+    TmStage *stage;
+    TmStepPanel *step_panel;
+    TmProblemList *problems;
+
+    TmScenarioModel *model;
+    TmStepping *stepping;
+};
+
+G_DEFINE_FINAL_TYPE(TmLabView, tm_lab_view, TM_TYPE_VIEW)
+
+TmScenarioModel *tm_lab_view_get_model(TmLabView *self)
+{
+    return self->model;
+}
+
+/* Pages */
+
+static const char *scenario_title(TmLabView *self)
+{
+    const TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
+    const char *title = timeline ? tm_timeline_scenario(timeline)->title : NULL;
+    return title && *title ? title : tm_document_get_name(tm_scenario_model_get_document(self->model));
+}
+
+static void show_gallery(TmLabView *self)
+{
+    if (tm_scenario_model_get_document(self->model))
+        tm_gallery_offer_return(self->gallery, scenario_title(self));
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->gallery));
+    gtk_widget_set_visible(GTK_WIDGET(self->problems), FALSE);
+    tm_view_set_titles(TM_VIEW(self), NULL, NULL);
+}
+
+static void show_document(TmLabView *self)
+{
+    const char *name = tm_document_get_name(tm_scenario_model_get_document(self->model));
+    const char *title = scenario_title(self);
+    gboolean readable = tm_scenario_model_get_timeline(self->model) != NULL;
+    tm_view_set_titles(TM_VIEW(self), title, title == name ? NULL : name);
+    gtk_stack_set_visible_child(self->pages, readable ? GTK_WIDGET(self->steps_flap) : self->unreadable);
+    gtk_widget_set_visible(GTK_WIDGET(self->problems),
+                           tm_problems_length(tm_scenario_model_get_problems(self->model)) > 0);
+}
+
+static void focus_board(TmLabView *self)
+{
+    GtkWidget *board = GTK_WIDGET(tm_stage_get_board(self->stage));
+    if (gtk_widget_get_mapped(board))
+        gtk_widget_grab_focus(board);
+}
+
+static void on_stepped(TmLabView *self)
+{
+    tm_table_panel_show(self->table_panel, self->model);
+}
+
+static void on_loaded(TmLabView *self, gboolean same_document)
+{
+    tm_problem_list_set(self->problems, tm_scenario_model_get_document(self->model),
+                        tm_scenario_model_get_problems(self->model));
+    if (tm_scenario_model_get_step(self->model))
+        on_stepped(self);
+    if (!same_document || gtk_stack_get_visible_child(self->pages) != GTK_WIDGET(self->gallery))
+        show_document(self);
+}
+
+static void tm_lab_view_open(TmView *view, TmDocument *document)
+{
+    TmLabView *self = TM_LAB_VIEW(view);
+    tm_view_set_document(view, document);
+    tm_document_bar_set_document(self->document_bar, tm_document_is_read_only(document) ? NULL : document);
+    tm_scenario_model_set_document(self->model, document);
+    tm_action_set_enabled(tm_view_get_actions(view), "return", TRUE);
+    focus_board(self);
+}
+
+static void on_problem_activated(TmLabView *self, const TmProblem *problem)
+{
+    const TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
+    for (guint i = 0; timeline && i < tm_timeline_n_findings(timeline); i++) {
+        const TmFinding *finding = tm_timeline_finding(timeline, i);
+        if (finding->line == problem->line) {
+            tm_scenario_model_go_to(self->model, finding->step);
+            return;
+        }
+    }
+}
+
+static void on_flap_moved(TmLabView *self)
+{
+    if (self->model)
+        tm_stage_set_hidden_sidebars(self->stage, !adw_flap_get_reveal_flap(self->players_flap),
+                                     !adw_flap_get_reveal_flap(self->steps_flap));
+}
+
+static void on_stage_unmapped(TmLabView *self)
+{
+    if (self->stepping)
+        tm_stepping_pause(self->stepping);
+}
+
+/* Actions */
+
+static void go_to_gallery(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    show_gallery(self);
+    tm_view_present(self);
+}
+
+static void return_to_document(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    show_document(self);
+    focus_board(self);
+}
+
+static void open_example(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(TmDocument) document = tm_open_builtin(g_variant_get_string(parameter, NULL));
+    if (document)
+        tm_view_request_open(self, document);
+}
+
+static void show_rule(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tm_step_card_show_rule(tm_stage_get_card(TM_LAB_VIEW(self)->stage));
+}
+
+/* The board has an action of the same name. */
+static void zoom(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autofree char *name = g_strconcat("board.", g_action_get_name(G_ACTION(action)), NULL);
+    gtk_widget_activate_action(GTK_WIDGET(tm_stage_get_board(TM_LAB_VIEW(self)->stage)), name, NULL);
+}
+
+static void add_actions(TmLabView *self)
+{
+    static const GActionEntry entries[] = {
+        {.name = "gallery", .activate = go_to_gallery},
+        {.name = "return", .activate = return_to_document},
+        {.name = "open-example", .activate = open_example, .parameter_type = "s"},
+        {.name = "rule", .activate = show_rule},
+        {.name = "zoom-in", .activate = zoom},
+        {.name = "zoom-out", .activate = zoom},
+        {.name = "zoom-fit", .activate = zoom},
+    };
+    GActionMap *actions = tm_view_get_actions(TM_VIEW(self));
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+    tm_action_set_enabled(actions, "return", FALSE);
+    tm_action_add_property(actions, "players", self->players_flap, "reveal-flap");
+    tm_action_add_property(actions, "steps", self->steps_flap, "reveal-flap");
+    self->stepping = tm_stepping_new(actions, self->model, tm_stage_get_card(self->stage));
+
+    g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Players"), "lab.players");
+    g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Steps"), "lab.steps");
+}
+
+static void tm_lab_view_dispose(GObject *object)
+{
+    TmLabView *self = TM_LAB_VIEW(object);
+    /* These two hold their flaps. */
+    g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "players");
+    g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "steps");
+    g_clear_pointer(&self->stepping, tm_stepping_free);
+    g_clear_object(&self->model);
+    G_OBJECT_CLASS(tm_lab_view_parent_class)->dispose(object);
+}
+
+static void tm_lab_view_class_init(TmLabViewClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = tm_lab_view_dispose;
+
+    TmViewClass *view_class = TM_VIEW_CLASS(class);
+    view_class->id = "lab";
+    view_class->label = N_("Lab");
+    view_class->icon_name = "tm-lab-symbolic";
+    view_class->file_kinds = 1U << TM_FILE_SCENARIO | 1U << TM_FILE_JCZ_GAME | 1U << TM_FILE_UNKNOWN;
+    view_class->open = tm_lab_view_open;
+
+    g_type_ensure(TM_TYPE_DOCUMENT_BAR);
+    g_type_ensure(TM_TYPE_GALLERY);
+    g_type_ensure(TM_TYPE_PROBLEM_LIST);
+    g_type_ensure(TM_TYPE_STAGE);
+    g_type_ensure(TM_TYPE_STEP_PANEL);
+    g_type_ensure(TM_TYPE_TABLE_PANEL);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/lab-view.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmLabView, document_bar);
+    gtk_widget_class_bind_template_child(widget_class, TmLabView, pages);
+    gtk_widget_class_bind_template_child(widget_class, TmLabView, gallery);
+    gtk_widget_class_bind_template_child(widget_class, TmLabView, unreadable);
+    gtk_widget_class_bind_template_child(widget_class, TmLabView, steps_flap);
+    gtk_widget_class_bind_template_child(widget_class, TmLabView, players_flap);
+    gtk_widget_class_bind_template_child(widget_class, TmLabView, table_panel);
+    gtk_widget_class_bind_template_child(widget_class, TmLabView, stage);
+    gtk_widget_class_bind_template_child(widget_class, TmLabView, step_panel);
+    gtk_widget_class_bind_template_child(widget_class, TmLabView, problems);
+    gtk_widget_class_bind_template_callback(widget_class, on_problem_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_flap_moved);
+    gtk_widget_class_bind_template_callback(widget_class, on_stage_unmapped);
+}
+
+static void tm_lab_view_init(TmLabView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->model = tm_scenario_model_new();
+    tm_stage_set_model(self->stage, self->model);
+    tm_step_panel_set_model(self->step_panel, self->model);
+    g_signal_connect_object(self->model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
+    add_actions(self);
+    tm_lab_keys_install(GTK_WIDGET(self->steps_flap));
+}

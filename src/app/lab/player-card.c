@@ -1,0 +1,164 @@
+#include "app/lab/player-card.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/application.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/icon.h"
+#include "explain/step.h"
+
+#define PIECE_SIZE 24
+
+struct _TmPlayerCard {
+    AdwBin parent_instance;
+
+    GtkImage *figure;
+    GtkLabel *name;
+    GtkLabel *status;
+    GtkLabel *gain;
+    GtkLabel *score;
+    GtkBox *followers;
+    GtkLabel *follower_count;
+    GtkBox *pieces;
+};
+
+G_DEFINE_FINAL_TYPE(TmPlayerCard, tm_player_card, ADW_TYPE_BIN)
+
+/* Fills a box with images, using again those that it has. */
+typedef struct {
+    GtkBox *box;
+    GtkWidget *next;
+} Shelf;
+
+static Shelf shelf_begin(GtkBox *box)
+{
+    return (Shelf){box, gtk_widget_get_first_child(GTK_WIDGET(box))};
+}
+
+static GtkImage *shelf_add(Shelf *shelf)
+{
+    GtkWidget *image = shelf->next;
+    if (!image) {
+        image = g_object_new(GTK_TYPE_IMAGE, "pixel-size", PIECE_SIZE, NULL);
+        gtk_box_append(shelf->box, image);
+    }
+    shelf->next = gtk_widget_get_next_sibling(image);
+    gtk_widget_set_visible(image, TRUE);
+    return GTK_IMAGE(image);
+}
+
+static void shelf_end(Shelf *shelf)
+{
+    gtk_widget_set_visible(GTK_WIDGET(shelf->box),
+                           shelf->next != gtk_widget_get_first_child(GTK_WIDGET(shelf->box)));
+    for (GtkWidget *spare = shelf->next; spare; spare = gtk_widget_get_next_sibling(spare))
+        gtk_widget_set_visible(spare, FALSE);
+}
+
+static void shelve_figures(Shelf *shelf, const TmGame *game, TmPlayer player, TmColor color,
+                           TmFigureKind kind)
+{
+    const TmRuleset *rules = tm_game_rules(game);
+    const char *type = tm_ruleset_figure_name(rules, kind);
+    guint in_supply = tm_game_supply(game, player, kind);
+    for (guint i = 0; i + tm_game_lost(game, player, kind) < tm_ruleset_figure_count(rules, kind); i++) {
+        GtkImage *image = shelf_add(shelf);
+        g_autofree char *description = i < in_supply
+                                           ? g_strdup_printf(_("%s: in the supply"), tm_figure_title(type))
+                                           : g_strdup_printf(_("%s: on the board"), tm_figure_title(type));
+        tm_image_set_figure(image, type, color, i < in_supply ? TM_FIGURE_SOLID : TM_FIGURE_ABSENT);
+        tm_widget_describe(image, description);
+    }
+}
+
+static void shelve_counters(Shelf *shelf, const TmGame *game, TmPlayer player)
+{
+    g_autoptr(GArray) counters = tm_game_counters(game);
+    for (guint i = 0; i < counters->len; i++) {
+        const TmCounter *counter = &g_array_index(counters, TmCounter, i);
+        if (counter->player != player || counter->value == 0)
+            continue;
+        GtkImage *image = shelf_add(shelf);
+        g_autofree char *description =
+            g_strdup_printf(_("%s: %d"), tm_counter_title(counter->name), counter->value);
+        tm_image_set_counter(image, counter);
+        tm_widget_describe(image, description);
+    }
+}
+
+static void show_supply(TmPlayerCard *self, const TmGame *game, TmPlayer player, TmColor color)
+{
+    const TmRuleset *rules = tm_game_rules(game);
+    Shelf followers = shelf_begin(self->followers);
+    shelve_figures(&followers, game, player, color, TM_FOLLOWER);
+    shelf_end(&followers);
+    /* Translators: the followers in the supply, and all that the player has. */
+    tm_label_printf(self->follower_count, _("%u of %u"), tm_game_supply(game, player, TM_FOLLOWER),
+                    tm_ruleset_figure_count(rules, TM_FOLLOWER) - tm_game_lost(game, player, TM_FOLLOWER));
+
+    Shelf pieces = shelf_begin(self->pieces);
+    for (guint kind = TM_FOLLOWER + 1; kind < tm_ruleset_n_figures(rules); kind++)
+        shelve_figures(&pieces, game, player, color, (TmFigureKind)kind);
+    shelve_counters(&pieces, game, player);
+    shelf_end(&pieces);
+}
+
+static void show_gain(TmPlayerCard *self, const TmEvent *event, TmPlayer player)
+{
+    int points = 0;
+    for (guint i = 0; event && event->awards && i < event->awards->len; i++) {
+        const TmAward *award = &g_array_index(event->awards, TmAward, i);
+        points += award->player == player ? award->points : 0;
+    }
+    g_autofree char *text = points != 0 ? g_strdup_printf("%+d", points) : NULL;
+    tm_label_show(self->gain, text);
+}
+
+static void show_status(TmPlayerCard *self, const char *color_title, gboolean to_play)
+{
+    if (!to_play)
+        tm_label_show(self->status, color_title);
+    else if (color_title)
+        tm_label_printf(self->status, _("%s · to play"), color_title);
+    else
+        tm_label_show(self->status, _("To play"));
+    /* It keeps its room, so that the cards stay still. */
+    if (!gtk_widget_get_visible(GTK_WIDGET(self->status)))
+        tm_label_show(self->status, "");
+    tm_widget_set_style(self, "to-play", to_play);
+}
+
+void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer player)
+{
+    const TmStep *step = tm_scenario_model_get_step(model);
+    const TmGame *game = tm_scenario_model_get_game(model);
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(tm_scenario_model_get_timeline(model)));
+    TmColor color = cast.colors[player];
+    TmPlayer active = step->kind == TM_STEP_OPENING ? tm_game_active_player(game) : step->player;
+
+    tm_image_set_figure(self->figure, "follower", color, TM_FIGURE_SOLID);
+    tm_label_show(self->name, tm_cast_name(&cast, player));
+    tm_label_printf(self->score, "%d", tm_game_score(game, player));
+    show_status(self, cast.names[player] ? tm_color_title(color) : NULL, player == active);
+    show_gain(self, step->event, player);
+    show_supply(self, game, player, color);
+}
+
+static void tm_player_card_class_init(TmPlayerCardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/player-card.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, figure);
+    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, name);
+    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, status);
+    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, gain);
+    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, score);
+    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, followers);
+    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, follower_count);
+    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, pieces);
+}
+
+static void tm_player_card_init(TmPlayerCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

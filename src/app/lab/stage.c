@@ -1,0 +1,219 @@
+#include "app/lab/stage.h"
+
+#include "app/application.h"
+#include "app/lab/transport.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/icon.h"
+#include "explain/hover.h"
+#include "explain/step.h"
+
+#define SCORE_ICON_SIZE 20
+/* The most of the stage's height that the explanation and its controls take before the words scroll. */
+#define MAX_DOCK_SHARE 0.48
+
+struct _TmStage {
+    AdwBin parent_instance;
+
+    GtkWidget *overlay;
+    TmBoardView *board;
+    GtkWidget *players_button;
+    GtkBox *scores;
+    GtkWidget *steps_button;
+    GtkWidget *hover_card;
+    GtkLabel *hover_title;
+    GtkLabel *hover_text;
+    GtkWidget *dock;
+    TmStepCard *card;
+    TmTransport *transport;
+
+    TmScenarioModel *model;
+    TmSpot hovered;
+    int dock_height;
+};
+
+G_DEFINE_FINAL_TYPE(TmStage, tm_stage, ADW_TYPE_BIN)
+
+TmBoardView *tm_stage_get_board(TmStage *self)
+{
+    return self->board;
+}
+
+TmStepCard *tm_stage_get_card(TmStage *self)
+{
+    return self->card;
+}
+
+static TmCast current_cast(TmStage *self)
+{
+    return tm_cast_of_scenario(tm_timeline_scenario(tm_scenario_model_get_timeline(self->model)));
+}
+
+/* Hovering */
+
+/* It keeps to the side of the board that the pointer is not on. */
+static void show_hover_card(TmStage *self, const TmHover *hover, TmSpot spot)
+{
+    g_autofree char *text = g_strjoinv("\n", hover->lines);
+    gboolean on_left =
+        tm_board_view_locate(self->board, spot).x < gtk_widget_get_width(GTK_WIDGET(self)) / 2.0;
+    gboolean flipped = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
+    tm_label_show(self->hover_title, hover->title);
+    tm_label_show(self->hover_text, *text ? text : NULL);
+    gtk_widget_set_halign(self->hover_card, on_left != flipped ? GTK_ALIGN_END : GTK_ALIGN_START);
+}
+
+static void on_hovered(TmStage *self)
+{
+    const TmBoardHit *hit = tm_board_view_get_hover(self->board);
+    TmSpot spot = hit && tm_scenario_model_get_step(self->model) ? hit->spot : TM_NOWHERE;
+    if (tm_spot_equal(spot, self->hovered))
+        return;
+    self->hovered = spot;
+
+    g_autoptr(TmHover) hover = NULL;
+    if (!tm_spot_is_nowhere(spot)) {
+        TmCast cast = current_cast(self);
+        hover = tm_hover_new(tm_scenario_model_get_game(self->model), &cast, spot);
+    }
+    tm_board_view_set_overlay(self->board, hover ? g_steal_pointer(&hover->overlay) : NULL);
+    gtk_widget_set_visible(self->hover_card, hover != NULL);
+    if (hover)
+        show_hover_card(self, hover, spot);
+}
+
+static void on_cell_hovered(TmStage *self, const TmCell *cell)
+{
+    tm_board_view_set_lit_cell(self->board, cell);
+}
+
+/* Layout */
+
+/* Finds the room that the dock needs, and has the board keep clear of it. */
+static void measure_dock(TmStage *self)
+{
+    int width = gtk_widget_get_width(self->overlay);
+    if (width == 0)
+        return;
+    int least, natural;
+    gtk_widget_measure(self->dock, GTK_ORIENTATION_VERTICAL, width, &least, &natural, NULL, NULL);
+    int most = (int)(gtk_widget_get_height(self->overlay) * MAX_DOCK_SHARE);
+    int height = MAX(least, MIN(natural, most));
+    if (height == self->dock_height)
+        return;
+    self->dock_height = height;
+    tm_board_view_set_insets(self->board, &(GtkBorder){.bottom = (gint16)height});
+}
+
+static gboolean place_child(TmStage *self, GtkWidget *child, GdkRectangle *place)
+{
+    if (child != self->dock)
+        return FALSE;
+    measure_dock(self);
+    *place = (GdkRectangle){0, gtk_widget_get_height(self->overlay) - self->dock_height,
+                            gtk_widget_get_width(self->overlay), self->dock_height};
+    return TRUE;
+}
+
+/* Following the model */
+
+static void show_scores(TmStage *self)
+{
+    if (!gtk_widget_get_visible(self->players_button) || !tm_scenario_model_get_step(self->model))
+        return;
+    const TmGame *game = tm_scenario_model_get_game(self->model);
+    TmCast cast = current_cast(self);
+    tm_box_clear(self->scores);
+    for (TmPlayer player = 0; player < tm_ruleset_n_players(tm_game_rules(game)); player++) {
+        GtkImage *figure = tm_image_new(SCORE_ICON_SIZE);
+        g_autofree char *score = g_strdup_printf("%d", tm_game_score(game, player));
+        tm_image_set_figure(figure, "follower", cast.colors[player], TM_FIGURE_SOLID);
+        gtk_box_append(self->scores, GTK_WIDGET(figure));
+        gtk_box_append(self->scores, gtk_label_new(score));
+    }
+}
+
+void tm_stage_set_hidden_sidebars(TmStage *self, gboolean players, gboolean steps)
+{
+    gtk_widget_set_visible(self->players_button, players);
+    gtk_widget_set_visible(self->steps_button, steps);
+    show_scores(self);
+}
+
+static void show_step(TmStage *self, TmBoardChange change)
+{
+    tm_step_card_show(self->card, self->model);
+    show_scores(self);
+    measure_dock(self);
+    /* A resting pointer must not cover the new step's highlights. */
+    g_signal_handlers_block_by_func(self->board, on_hovered, self);
+    TmScene *scene = tm_scene_new_for_step(tm_scenario_model_get_timeline(self->model),
+                                           tm_scenario_model_get_step(self->model));
+    tm_board_view_set_scene(self->board, scene, change);
+    g_signal_handlers_unblock_by_func(self->board, on_hovered, self);
+    gtk_widget_set_visible(self->hover_card, FALSE);
+    self->hovered = TM_NOWHERE;
+}
+
+static void on_stepped(TmStage *self, const TmStep *from)
+{
+    show_step(self,
+              tm_scenario_model_get_step(self->model)->previous == from ? TM_BOARD_ANIMATE : TM_BOARD_FOLLOW);
+}
+
+static void on_loaded(TmStage *self, gboolean same_document)
+{
+    gboolean keep_view = same_document && tm_board_view_get_scene(self->board);
+    tm_board_view_set_scene(self->board, NULL, TM_BOARD_STAY);
+    if (tm_scenario_model_get_step(self->model))
+        show_step(self, keep_view ? TM_BOARD_STAY : TM_BOARD_FIT);
+}
+
+void tm_stage_set_model(TmStage *self, TmScenarioModel *model)
+{
+    self->model = g_object_ref(model);
+    tm_transport_set_model(self->transport, model);
+    g_signal_connect_object(model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
+}
+
+static void tm_stage_dispose(GObject *object)
+{
+    TmStage *self = TM_STAGE(object);
+    if (self->model) {
+        g_signal_handlers_disconnect_by_data(self->board, self);
+        tm_board_view_set_scene(self->board, NULL, TM_BOARD_STAY);
+    }
+    g_clear_object(&self->model);
+    G_OBJECT_CLASS(tm_stage_parent_class)->dispose(object);
+}
+
+static void tm_stage_class_init(TmStageClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = tm_stage_dispose;
+    g_type_ensure(TM_TYPE_BOARD_VIEW);
+    g_type_ensure(TM_TYPE_STEP_CARD);
+    g_type_ensure(TM_TYPE_TRANSPORT);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/stage.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmStage, overlay);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, board);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, players_button);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, scores);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, steps_button);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, hover_card);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, hover_title);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, hover_text);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, dock);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, card);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, transport);
+    gtk_widget_class_bind_template_callback(widget_class, on_hovered);
+    gtk_widget_class_bind_template_callback(widget_class, on_cell_hovered);
+    gtk_widget_class_bind_template_callback(widget_class, place_child);
+}
+
+static void tm_stage_init(TmStage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->hovered = TM_NOWHERE;
+}

@@ -1,0 +1,18 @@
+/* The board at the model's step, with the explanation and the controls that float over it. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/board/board-view.h"
+#include "app/lab/step-card.h"
+
+#define TM_TYPE_STAGE (tm_stage_get_type())
+G_DECLARE_FINAL_TYPE(TmStage, tm_stage, TM, STAGE, AdwBin)
+
+/* Call it once. The stage then follows the model. */
+void tm_stage_set_model(TmStage *self, TmScenarioModel *model);
+
+TmBoardView *tm_stage_get_board(TmStage *self);
+TmStepCard *tm_stage_get_card(TmStage *self);
+/* Offers a button for each sidebar that is out of sight. */
+void tm_stage_set_hidden_sidebars(TmStage *self, gboolean players, gboolean steps);

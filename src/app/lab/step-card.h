@@ -1,0 +1,19 @@
+/* The explanation of the step that is shown, with its sums, notes and rule.
+ *
+ * Signals:
+ *   "cell-hovered" (const TmCell *)   as TmProse's
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/model/scenario-model.h"
+
+#define TM_TYPE_STEP_CARD (tm_step_card_get_type())
+G_DECLARE_FINAL_TYPE(TmStepCard, tm_step_card, TM, STEP_CARD, AdwBin)
+
+void tm_step_card_show(TmStepCard *self, TmScenarioModel *model);
+/* Opens the text of its rule, if it has one. */
+void tm_step_card_show_rule(TmStepCard *self);
+/* How many characters there are to read. */
+guint tm_step_card_get_length(TmStepCard *self);

@@ -1,0 +1,121 @@
+#include "app/lab/step-row.h"
+
+#include "app/application.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/icon.h"
+#include "explain/step.h"
+
+#define INDENT 14
+#define MAX_INDENTS 4
+
+struct _TmStepRow {
+    AdwBin parent_instance;
+
+    GtkWidget *variation_heading;
+    GtkInscription *variation_title;
+    GtkWidget *turn_heading;
+    GtkImage *tile;
+    GtkInscription *turn_title;
+    GtkImage *figure;
+    GtkImage *bullet;
+    GtkInscription *words;
+    GtkImage *badge;
+
+    TmScenarioModel *model;
+    const TmStep *step;
+};
+
+G_DEFINE_FINAL_TYPE(TmStepRow, tm_step_row, ADW_TYPE_BIN)
+
+static void set_icon_name(GtkImage *image, const char *name)
+{
+    if (g_strcmp0(gtk_image_get_icon_name(image), name) != 0)
+        gtk_image_set_from_icon_name(image, name);
+}
+
+void tm_step_row_update_progress(TmStepRow *self)
+{
+    if (!self->step)
+        return;
+    gboolean reached = tm_scenario_model_has_reached(self->model, self->step);
+    if (self->step == tm_scenario_model_get_step(self->model))
+        set_icon_name(self->bullet, "tm-step-current-symbolic");
+    else
+        set_icon_name(self->bullet, reached ? "tm-step-done-symbolic" : "tm-step-ahead-symbolic");
+    tm_widget_set_style(self->words, "ahead", !reached);
+}
+
+static void show_turn(TmStepRow *self, TmTimeline *timeline)
+{
+    const TmStep *step = self->step;
+    const TmTile *tile = tm_step_turn_tile(timeline, step);
+    g_autofree char *title = tm_step_heading(timeline, step);
+    gtk_inscription_set_text(self->turn_title, title);
+    if (tile)
+        tm_image_set_tile(self->tile, tile, 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->tile), tile != NULL);
+    if (step->player != TM_NO_PLAYER)
+        tm_image_set_figure(self->figure, "follower",
+                            tm_scenario_color(tm_timeline_scenario(timeline), step->player), TM_FIGURE_SOLID);
+    gtk_widget_set_visible(GTK_WIDGET(self->figure), step->player != TM_NO_PLAYER);
+}
+
+static void show_variation(TmStepRow *self)
+{
+    const TmLine *line = self->step->line;
+    gboolean starts = line->parent && self->step == line->first;
+    g_autofree char *title = starts ? tm_line_heading(line) : NULL;
+    gtk_inscription_set_text(self->variation_title, title);
+    gtk_widget_set_visible(self->variation_heading, starts);
+    gtk_widget_set_margin_start(GTK_WIDGET(self), INDENT * (int)MIN(line->depth, MAX_INDENTS));
+    tm_widget_set_style(self, "variation", line->parent != NULL);
+    tm_widget_set_style(self, "opens", starts);
+    tm_widget_set_style(self, "closes", line->parent && self->step == line->last);
+}
+
+static void show_badge(TmStepRow *self)
+{
+    gboolean flagged = tm_scenario_model_get_findings(self->model, self->step) != NULL;
+    gboolean noted = self->step->remarks && self->step->kind == TM_STEP_EVENT;
+    gtk_widget_set_visible(GTK_WIDGET(self->badge), flagged || noted);
+    if (flagged || noted)
+        set_icon_name(self->badge, flagged ? "dialog-warning-symbolic" : "tm-note-symbolic");
+    tm_widget_set_style(self->badge, "error", flagged);
+}
+
+void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep *step)
+{
+    self->model = model;
+    self->step = step;
+    if (!step)
+        return;
+    TmTimeline *timeline = tm_scenario_model_get_timeline(model);
+    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    gtk_inscription_set_text(self->words, explanation->line);
+    gtk_widget_set_visible(self->turn_heading, step->starts_turn);
+    if (step->starts_turn)
+        show_turn(self, timeline);
+    show_variation(self);
+    show_badge(self);
+    tm_step_row_update_progress(self);
+}
+
+static void tm_step_row_class_init(TmStepRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/step-row.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, variation_heading);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, variation_title);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, turn_heading);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, tile);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, turn_title);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, figure);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, bullet);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, words);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, badge);
+}
+
+static void tm_step_row_init(TmStepRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,309 @@
+#include "app/model/scenario-model.h"
+
+#include "app/document/registry.h"
+#include "explain/step.h"
+#include "formats/open.h"
+#include "formats/tileset/read.h"
+
+struct _TmScenarioModel {
+    GObject parent_instance;
+
+    TmDocument *document;
+    GHashTable *set_paths; /* The tile-set files that it uses */
+    guint reload_source;
+
+    TmProblems *problems;
+    TmTimeline *timeline;
+    GHashTable *findings;  /* From a step to an array of them */
+    GPtrArray *variations; /* The first step of each, in the order of the file */
+
+    const TmStep *step;
+    GPtrArray *course;
+};
+
+G_DEFINE_FINAL_TYPE(TmScenarioModel, tm_scenario_model, G_TYPE_OBJECT)
+
+static guint loaded_signal;
+static guint stepped_signal;
+
+TmScenarioModel *tm_scenario_model_new(void)
+{
+    return g_object_new(TM_TYPE_SCENARIO_MODEL, NULL);
+}
+
+TmDocument *tm_scenario_model_get_document(TmScenarioModel *self)
+{
+    return self->document;
+}
+
+TmTimeline *tm_scenario_model_get_timeline(TmScenarioModel *self)
+{
+    return self->timeline;
+}
+
+const TmProblems *tm_scenario_model_get_problems(TmScenarioModel *self)
+{
+    return self->problems;
+}
+
+const GPtrArray *tm_scenario_model_get_findings(TmScenarioModel *self, const TmStep *step)
+{
+    return g_hash_table_lookup(self->findings, step);
+}
+
+const TmStep *tm_scenario_model_get_step(TmScenarioModel *self)
+{
+    return self->step;
+}
+
+const TmGame *tm_scenario_model_get_game(TmScenarioModel *self)
+{
+    return tm_timeline_game(self->timeline, self->step);
+}
+
+const TmTile *tm_step_turn_tile(const TmTimeline *timeline, const TmStep *step)
+{
+    const TmNode *node = step->node;
+    while (node && node->kind != TM_NODE_TURN)
+        node = node->parent;
+    const TmRuleset *rules = tm_timeline_rules(timeline);
+    TmTileKind kind = node && node->turn.tile ? tm_ruleset_find_tile(rules, node->turn.tile) : TM_NO_TILE;
+    return kind == TM_NO_TILE ? NULL : tm_ruleset_tile(rules, kind);
+}
+
+/* Stepping */
+
+static void follow_line(TmScenarioModel *self, const TmLine *line)
+{
+    if (self->course->len > 0 && self->course->pdata[self->course->len - 1] == line->last)
+        return;
+    guint length = 0;
+    for (const TmStep *step = line->last; step; step = step->previous)
+        length++;
+    g_ptr_array_set_size(self->course, (int)length);
+    for (const TmStep *step = line->last; step; step = step->previous)
+        self->course->pdata[--length] = (gpointer)step;
+}
+
+static void show_step(TmScenarioModel *self, const TmStep *step)
+{
+    const TmStep *from = self->step;
+    self->step = step;
+    if (step != from)
+        g_signal_emit(self, stepped_signal, 0, from);
+}
+
+void tm_scenario_model_go_to(TmScenarioModel *self, const TmStep *step)
+{
+    if (!step || step == self->step)
+        return;
+    follow_line(self, step->line);
+    show_step(self, step);
+}
+
+gboolean tm_scenario_model_has_reached(TmScenarioModel *self, const TmStep *step)
+{
+    for (const TmStep *reached = self->step; reached; reached = reached->line->first->previous) {
+        if (reached->line == step->line)
+            return step->index <= reached->index;
+    }
+    return FALSE;
+}
+
+guint tm_scenario_model_get_course_length(TmScenarioModel *self)
+{
+    return self->course->len;
+}
+
+guint tm_scenario_model_get_course_position(TmScenarioModel *self)
+{
+    guint position = 0;
+    g_ptr_array_find(self->course, self->step, &position);
+    return position;
+}
+
+void tm_scenario_model_seek(TmScenarioModel *self, guint position)
+{
+    if (position < self->course->len)
+        show_step(self, self->course->pdata[position]);
+}
+
+const TmStep *tm_scenario_model_find_variation(TmScenarioModel *self)
+{
+    if (self->variations->len == 0)
+        return NULL;
+    if (self->step->branches)
+        return self->step->branches->first;
+    for (guint i = 0; i < self->variations->len; i++) {
+        const TmStep *first = self->variations->pdata[i];
+        if (first->index > self->step->index)
+            return first;
+    }
+    const TmStep *first = self->variations->pdata[0];
+    return first->line == self->step->line ? NULL : first;
+}
+
+const TmStep *tm_scenario_model_find_failure(TmScenarioModel *self)
+{
+    const TmStep *nearest = NULL;
+    guint least = G_MAXUINT;
+    for (guint i = 0; self->timeline && i < tm_timeline_n_findings(self->timeline); i++) {
+        const TmFinding *finding = tm_timeline_finding(self->timeline, i);
+        guint n_steps = tm_timeline_n_steps(self->timeline);
+        guint distance = (finding->step->index + n_steps - self->step->index - 1) % n_steps;
+        if (finding->severity == TM_SEVERITY_ERROR && distance < least) {
+            least = distance;
+            nearest = finding->step;
+        }
+    }
+    return nearest;
+}
+
+/* Loading */
+
+static TmTileSet *load_set(const char *path, TmProblems *problems, gpointer data)
+{
+    TmScenarioModel *self = data;
+    g_hash_table_add(self->set_paths, g_strdup(path));
+    g_autofree char *text = tm_registry_read_text(path, NULL);
+    return text ? tm_tile_set_read_text(text, path, problems) : tm_tile_set_read_file(path, problems);
+}
+
+static TmTimeline *read_timeline(TmScenarioModel *self)
+{
+    const char *path = tm_document_get_path(self->document);
+    TmSetLoader loader = {load_set, self};
+    g_hash_table_remove_all(self->set_paths);
+    tm_problems_free(self->problems);
+    self->problems = tm_problems_new();
+
+    g_autoptr(TmScenario) scenario =
+        tm_open_scenario_text(tm_document_get_text(self->document),
+                              path ? path : tm_document_get_name(self->document), &loader, self->problems);
+    TmTimeline *timeline = scenario ? tm_timeline_new(scenario) : NULL;
+    if (timeline)
+        tm_timeline_report(timeline, self->problems);
+    tm_problems_sort(self->problems);
+    return timeline;
+}
+
+static void index_findings(TmScenarioModel *self)
+{
+    for (guint i = 0; i < tm_timeline_n_findings(self->timeline); i++) {
+        const TmFinding *finding = tm_timeline_finding(self->timeline, i);
+        GPtrArray *findings = g_hash_table_lookup(self->findings, finding->step);
+        if (!findings) {
+            findings = g_ptr_array_new();
+            g_hash_table_insert(self->findings, (gpointer)finding->step, findings);
+        }
+        g_ptr_array_add(findings, (gpointer)finding);
+    }
+}
+
+static void index_variations(TmScenarioModel *self)
+{
+    for (guint i = 0; i < tm_timeline_n_steps(self->timeline); i++) {
+        const TmStep *step = tm_timeline_step(self->timeline, i);
+        if (step->line->parent && step == step->line->first)
+            g_ptr_array_add(self->variations, (gpointer)step);
+    }
+}
+
+/* Returns the one that it replaces. */
+static TmTimeline *swap_timeline(TmScenarioModel *self, TmTimeline *timeline, guint step_index)
+{
+    TmTimeline *previous = self->timeline;
+    self->timeline = timeline;
+    self->step = NULL;
+    g_hash_table_remove_all(self->findings);
+    g_ptr_array_set_size(self->variations, 0);
+    g_ptr_array_set_size(self->course, 0);
+    if (timeline) {
+        self->step = tm_timeline_step(timeline, MIN(step_index, tm_timeline_n_steps(timeline) - 1));
+        follow_line(self, self->step->line);
+        index_findings(self);
+        index_variations(self);
+    }
+    return previous;
+}
+
+static void load(TmScenarioModel *self, gboolean same_document)
+{
+    g_clear_handle_id(&self->reload_source, g_source_remove);
+    TmTimeline *timeline = read_timeline(self);
+    g_autoptr(TmTimeline) previous = NULL;
+    if (timeline || !same_document)
+        previous = swap_timeline(self, timeline, same_document && self->step ? self->step->index : 0);
+    g_signal_emit(self, loaded_signal, 0, same_document);
+}
+
+static void reload(TmScenarioModel *self)
+{
+    load(self, TRUE);
+}
+
+static void reload_when_idle(gpointer data)
+{
+    TmScenarioModel *self = data;
+    self->reload_source = 0;
+    reload(self);
+}
+
+/* Waits until the edit to the tile set has been drawn. */
+static void on_file_changed(TmScenarioModel *self, const char *path)
+{
+    if (!self->reload_source && g_hash_table_size(self->set_paths) > 0 &&
+        g_strcmp0(path, tm_document_get_path(self->document)) != 0)
+        self->reload_source = g_idle_add_once(reload_when_idle, self);
+}
+
+static void drop_document(TmScenarioModel *self)
+{
+    if (self->document)
+        g_signal_handlers_disconnect_by_data(self->document, self);
+    g_clear_object(&self->document);
+}
+
+void tm_scenario_model_set_document(TmScenarioModel *self, TmDocument *document)
+{
+    g_object_ref(document);
+    drop_document(self);
+    self->document = document;
+    g_signal_connect_swapped(document, "changed", G_CALLBACK(reload), self);
+    g_signal_connect_swapped(document, "notify::path", G_CALLBACK(reload), self);
+    load(self, FALSE);
+}
+
+static void tm_scenario_model_finalize(GObject *object)
+{
+    TmScenarioModel *self = TM_SCENARIO_MODEL(object);
+    drop_document(self);
+    g_clear_handle_id(&self->reload_source, g_source_remove);
+    g_hash_table_unref(self->set_paths);
+    g_hash_table_unref(self->findings);
+    g_ptr_array_unref(self->variations);
+    g_ptr_array_unref(self->course);
+    g_clear_pointer(&self->timeline, tm_timeline_free);
+    tm_problems_free(self->problems);
+    G_OBJECT_CLASS(tm_scenario_model_parent_class)->finalize(object);
+}
+
+static void tm_scenario_model_class_init(TmScenarioModelClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = tm_scenario_model_finalize;
+    loaded_signal = g_signal_new("loaded", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+    stepped_signal = g_signal_new("stepped", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void tm_scenario_model_init(TmScenarioModel *self)
+{
+    self->set_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->findings = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    self->variations = g_ptr_array_new();
+    self->course = g_ptr_array_new();
+    self->problems = tm_problems_new();
+    g_signal_connect_object(tm_registry_get(), "changed", G_CALLBACK(on_file_changed), self,
+                            G_CONNECT_SWAPPED);
+}

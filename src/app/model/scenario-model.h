@@ -1,0 +1,51 @@
+/* A scenario document as the views see it: its text read and played through, and the step that is shown. It
+ * follows changes to the document and to the tile sets that the document uses.
+ *
+ * Signals:
+ *   "loaded" (gboolean same_document)   there are new problems, and perhaps a new timeline; the old one lives
+ *                                       until the handlers return
+ *   "stepped" (const TmStep *from)      another step is shown
+ */
+#pragma once
+
+#include "app/document/document.h"
+#include "scenario/timeline.h"
+
+#define TM_TYPE_SCENARIO_MODEL (tm_scenario_model_get_type())
+G_DECLARE_FINAL_TYPE(TmScenarioModel, tm_scenario_model, TM, SCENARIO_MODEL, GObject)
+
+TmScenarioModel *tm_scenario_model_new(void);
+
+/* Starts at the opening position. */
+void tm_scenario_model_set_document(TmScenarioModel *self, TmDocument *document);
+TmDocument *tm_scenario_model_get_document(TmScenarioModel *self);
+
+/* Of the last text of this document that could be read, or NULL. */
+TmTimeline *tm_scenario_model_get_timeline(TmScenarioModel *self);
+/* Of the present text: mistakes, illegal moves and failed checks. */
+const TmProblems *tm_scenario_model_get_problems(TmScenarioModel *self);
+/* Of const TmFinding: those at this step. NULL if there are none. */
+const GPtrArray *tm_scenario_model_get_findings(TmScenarioModel *self, const TmStep *step);
+
+/* NULL when there is no timeline. */
+const TmStep *tm_scenario_model_get_step(TmScenarioModel *self);
+/* The game at that step, good until the timeline is next asked for one. */
+const TmGame *tm_scenario_model_get_game(TmScenarioModel *self);
+/* Does nothing for NULL. */
+void tm_scenario_model_go_to(TmScenarioModel *self, const TmStep *step);
+/* Whether the step is the one shown, or leads to it. */
+gboolean tm_scenario_model_has_reached(TmScenarioModel *self, const TmStep *step);
+
+/* The course is the steps from the opening to the end of the line that was last gone to. Seeking along it
+ * keeps it, even past the start of a variation. */
+guint tm_scenario_model_get_course_length(TmScenarioModel *self);
+guint tm_scenario_model_get_course_position(TmScenarioModel *self);
+void tm_scenario_model_seek(TmScenarioModel *self, guint position);
+
+/* The first step of the next variation in the file, going round at its end. NULL if there is no other. */
+const TmStep *tm_scenario_model_find_variation(TmScenarioModel *self);
+/* Likewise the next step with a failed check or an illegal move, which may be the one shown. */
+const TmStep *tm_scenario_model_find_failure(TmScenarioModel *self);
+
+/* The tile of the turn that the step is in, or NULL. */
+const TmTile *tm_step_turn_tile(const TmTimeline *timeline, const TmStep *step);

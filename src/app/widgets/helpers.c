@@ -1,0 +1,46 @@
+#include "app/widgets/helpers.h"
+
+GtkWidget *tm_label_new(const char *text, const char *style)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, NULL);
+    if (style)
+        gtk_widget_add_css_class(label, style);
+    return label;
+}
+
+void tm_label_show(GtkLabel *label, const char *text)
+{
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+    if (text && !g_str_equal(text, gtk_label_get_text(label)))
+        gtk_label_set_text(label, text);
+}
+
+void tm_label_printf(GtkLabel *label, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    tm_label_show(label, text);
+}
+
+void tm_widget_set_style(gpointer widget, const char *style, gboolean on)
+{
+    if (on)
+        gtk_widget_add_css_class(widget, style);
+    else
+        gtk_widget_remove_css_class(widget, style);
+}
+
+void tm_widget_describe(gpointer widget, const char *text)
+{
+    gtk_widget_set_tooltip_text(widget, text);
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+void tm_box_clear(GtkBox *box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
+        gtk_box_remove(box, child);
+}

@@ -1,0 +1,15 @@
+/* Small things that panels do to stock widgets. Text is always plain. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A label that starts at the leading edge and wraps. `style` may be NULL. */
+GtkWidget *tm_label_new(const char *text, const char *style);
+/* Hides the label for NULL, and spares a new layout if the text is as it was. */
+void tm_label_show(GtkLabel *label, const char *text);
+void tm_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+void tm_widget_set_style(gpointer widget, const char *style, gboolean on);
+/* Sets its tooltip and its accessible name. */
+void tm_widget_describe(gpointer widget, const char *text);
+void tm_box_clear(GtkBox *box);

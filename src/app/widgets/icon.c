@@ -1,0 +1,114 @@
+#include "app/widgets/icon.h"
+
+#include "art/tile/tile-art.h"
+
+#define MAX_CACHED 1024
+
+GdkTexture *tm_texture_new_take_surface(cairo_surface_t *surface)
+{
+    cairo_surface_flush(surface);
+    int height = cairo_image_surface_get_height(surface);
+    gsize stride = (gsize)cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) pixels =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
+                                   (GDestroyNotify)cairo_surface_destroy, surface);
+    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, pixels,
+                                  stride);
+}
+
+static void paint_tile(cairo_t *cr, TmLaidTile laid, int size)
+{
+    g_autoptr(TmTileArt) art = tm_tile_art_get(laid.tile, laid.rotation);
+    cairo_scale(cr, size, size);
+    tm_tile_art_paint(art, cr, TM_TILE_LAYER_ALL, size, 0);
+}
+
+static GdkTexture *render(const TmIcon *icon, TmFigureLook look, int size, int scale)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size * scale, size * scale);
+    cairo_t *cr = cairo_create(surface);
+    cairo_scale(cr, scale, scale);
+    if (icon->kind == TM_ICON_TILE)
+        paint_tile(cr, icon->tile, size);
+    else if (icon->kind == TM_ICON_TOKEN)
+        tm_icon_paint_token(cr, icon->name, icon->number, size);
+    else
+        tm_icon_paint_figure(cr, icon->name, icon->color, look, size);
+    cairo_destroy(cr);
+    return tm_texture_new_take_surface(surface);
+}
+
+static char *cache_key(const TmIcon *icon, TmFigureLook look, int size, int scale)
+{
+    if (icon->kind == TM_ICON_TILE)
+        return g_strdup_printf("%d*%d tile %" G_GUINT64_FORMAT " %d", size, scale,
+                               tm_tile_art_key(icon->tile.tile), icon->tile.rotation);
+    return g_strdup_printf("%d*%d %d %d %d %d %s", size, scale, icon->kind, icon->color, icon->number, look,
+                           icon->name);
+}
+
+static void show_painted(GtkImage *image, const TmIcon *icon, TmFigureLook look)
+{
+    static GHashTable *cache;
+    if (!cache)
+        cache = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    if (g_hash_table_size(cache) > MAX_CACHED)
+        g_hash_table_remove_all(cache);
+
+    int size = gtk_image_get_pixel_size(image);
+    int scale = gtk_widget_get_scale_factor(GTK_WIDGET(image));
+    g_autofree char *key = cache_key(icon, look, size, scale);
+    GdkPaintable *texture = g_hash_table_lookup(cache, key);
+    if (!texture) {
+        texture = GDK_PAINTABLE(render(icon, look, size, scale));
+        g_hash_table_insert(cache, g_steal_pointer(&key), texture);
+    }
+    if (gtk_image_get_paintable(image) != texture)
+        gtk_image_set_from_paintable(image, texture);
+}
+
+void tm_image_set_icon(GtkImage *image, const TmIcon *icon)
+{
+    if (icon->kind == TM_ICON_THEME)
+        gtk_image_set_from_icon_name(image, icon->name);
+    else
+        show_painted(image, icon, TM_FIGURE_SOLID);
+}
+
+void tm_image_set_figure(GtkImage *image, const char *type, TmColor color, TmFigureLook look)
+{
+    show_painted(image, &(TmIcon){.kind = TM_ICON_FIGURE, .name = type, .color = color}, look);
+}
+
+static const char *counted_token(const char *counter)
+{
+    static const char *const tokens[][2] = {
+        {"abbeys", "abbey"},
+        {"porxada-token", "porxada"},
+        {"fleas-active", "flea"},
+        {"fleas-latent", "flea-latent"},
+        {"fleas-supply", "flea-supply"},
+        {"outbreaks-active", "outbreak"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(tokens); i++) {
+        if (g_str_equal(counter, tokens[i][0]))
+            return tokens[i][1];
+    }
+    return counter;
+}
+
+void tm_image_set_counter(GtkImage *image, const TmCounter *counter)
+{
+    tm_image_set_icon(image, &(TmIcon){.kind = TM_ICON_TOKEN, .name = counted_token(counter->name)});
+}
+
+void tm_image_set_tile(GtkImage *image, const TmTile *tile, TmRotation rotation)
+{
+    tm_image_set_icon(image, &(TmIcon){.kind = TM_ICON_TILE, .tile = {.tile = tile, .rotation = rotation}});
+}
+
+GtkImage *tm_image_new(int size)
+{
+    return g_object_new(GTK_TYPE_IMAGE, "pixel-size", size, "accessible-role",
+                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}

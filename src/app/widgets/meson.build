@@ -1,0 +1,5 @@
+sources += files(
+  'helpers.c',
+  'icon.c',
+  'prose.c',
+)

@@ -1,0 +1,110 @@
+/* The harness's pointer and keyboard. */
+#include "app/harness.h"
+
+#include <X11/XKBlib.h>
+#include <X11/extensions/XTest.h>
+#include <gdk/x11/gdkx.h>
+
+#define DRAG_STEPS 8
+
+static Display *display(void)
+{
+    return gdk_x11_display_get_xdisplay(gdk_display_get_default());
+}
+
+void tm_test_point_at(GtkWidget *widget, double x, double y)
+{
+    g_assert_nonnull(widget);
+    GtkNative *native = gtk_widget_get_native(widget);
+    graphene_point_t point;
+    g_assert_true(gtk_widget_compute_point(widget, GTK_WIDGET(native),
+                                           &GRAPHENE_POINT_INIT((float)x, (float)y), &point));
+    double margin_x, margin_y;
+    gtk_native_get_surface_transform(native, &margin_x, &margin_y);
+
+    int screen_x, screen_y;
+    Window child;
+    XTranslateCoordinates(display(), GDK_SURFACE_XID(gtk_native_get_surface(native)),
+                          DefaultRootWindow(display()), (int)(point.x + margin_x), (int)(point.y + margin_y),
+                          &screen_x, &screen_y, &child);
+    XTestFakeMotionEvent(display(), -1, screen_x, screen_y, CurrentTime);
+    tm_test_settle();
+}
+
+static void set_button(guint button, gboolean down)
+{
+    XTestFakeButtonEvent(display(), button, down, CurrentTime);
+    tm_test_settle();
+}
+
+void tm_test_click_at(GtkWidget *widget, double x, double y, guint button)
+{
+    tm_test_point_at(widget, x, y);
+    set_button(button, TRUE);
+    set_button(button, FALSE);
+}
+
+void tm_test_click(GtkWidget *widget)
+{
+    g_assert_nonnull(widget);
+    tm_test_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0,
+                     GDK_BUTTON_PRIMARY);
+}
+
+void tm_test_drag(GtkWidget *widget, double from_x, double from_y, double to_x, double to_y)
+{
+    tm_test_point_at(widget, from_x, from_y);
+    set_button(GDK_BUTTON_PRIMARY, TRUE);
+    for (int i = 1; i <= DRAG_STEPS; i++)
+        tm_test_point_at(widget, from_x + (to_x - from_x) * i / DRAG_STEPS,
+                         from_y + (to_y - from_y) * i / DRAG_STEPS);
+    set_button(GDK_BUTTON_PRIMARY, FALSE);
+}
+
+static void set_key(guint keyval, gboolean down)
+{
+    KeyCode code = XKeysymToKeycode(display(), keyval);
+    g_assert_cmpuint(code, !=, 0);
+    XTestFakeKeyEvent(display(), code, down, CurrentTime);
+}
+
+static void set_modifiers(GdkModifierType modifiers, gboolean down)
+{
+    if (modifiers & GDK_CONTROL_MASK)
+        set_key(GDK_KEY_Control_L, down);
+    if (modifiers & GDK_ALT_MASK)
+        set_key(GDK_KEY_Alt_L, down);
+    if (modifiers & GDK_SHIFT_MASK)
+        set_key(GDK_KEY_Shift_L, down);
+}
+
+static void strike(guint keyval, GdkModifierType modifiers)
+{
+    /* The server finds "<" on a key that only some layouts have. */
+    if (keyval == GDK_KEY_less) {
+        keyval = GDK_KEY_comma;
+        modifiers |= GDK_SHIFT_MASK;
+    }
+    if (XkbKeycodeToKeysym(display(), XKeysymToKeycode(display(), keyval), 0, 0) != keyval)
+        modifiers |= GDK_SHIFT_MASK;
+    set_modifiers(modifiers, TRUE);
+    set_key(keyval, TRUE);
+    set_key(keyval, FALSE);
+    set_modifiers(modifiers, FALSE);
+}
+
+void tm_test_key(const char *accelerator)
+{
+    guint keyval;
+    GdkModifierType modifiers;
+    g_assert_true(gtk_accelerator_parse(accelerator, &keyval, &modifiers));
+    strike(keyval, modifiers);
+    tm_test_settle();
+}
+
+void tm_test_type(const char *text)
+{
+    for (const char *c = text; *c; c++)
+        strike(*c == '\n' ? GDK_KEY_Return : gdk_unicode_to_keyval((gunichar)*c), 0);
+    tm_test_settle();
+}

@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tilemoot/Tilemoot">
+    <file>about.ui</file>
+    <file>window.ui</file>
+    <file>style.css</file>
+    <file>style-dark.css</file>
+    <file>lab/lab.css</file>
+    <file>lab/example-card.ui</file>
+    <file>lab/gallery.ui</file>
+    <file>lab/lab-view.ui</file>
+    <file>lab/player-card.ui</file>
+    <file>lab/rule-popover.ui</file>
+    <file>lab/stage.ui</file>
+    <file>lab/step-card.ui</file>
+    <file>lab/step-panel.ui</file>
+    <file>lab/step-row.ui</file>
+    <file>lab/table-panel.ui</file>
+    <file>lab/transport.ui</file>
+    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>icons/org.tilemoot.Tilemoot.svg</file>
+    <file>icons/tm-first-symbolic.svg</file>
+    <file>icons/tm-fit-symbolic.svg</file>
+    <file>icons/tm-lab-symbolic.svg</file>
+    <file>icons/tm-last-symbolic.svg</file>
+    <file>icons/tm-next-symbolic.svg</file>
+    <file>icons/tm-next-turn-symbolic.svg</file>
+    <file>icons/tm-note-symbolic.svg</file>
+    <file>icons/tm-previous-symbolic.svg</file>
+    <file>icons/tm-previous-turn-symbolic.svg</file>
+    <file>icons/tm-step-ahead-symbolic.svg</file>
+    <file>icons/tm-step-current-symbolic.svg</file>
+    <file>icons/tm-step-done-symbolic.svg</file>
+    <file>icons/tm-tiles-symbolic.svg</file>
+    <file>icons/tm-variation-symbolic.svg</file>
+  </gresource>
+</gresources>
