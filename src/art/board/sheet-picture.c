@@ -70,9 +70,7 @@ static char *describe(const TmTileSet *set, const TmTile *tile)
 static void paint_tile(const TmPicture *picture, cairo_t *cr, const TmTile *tile)
 {
     g_autoptr(TmTileArt) art = tm_tile_art_get(tile, 0);
-    /* Translators: a tile's id, and how many copies of it the set has. */
-    g_autofree char *label = g_strdup_printf(
-        tile == picture->set->start ? _("%s × %u (start)") : _("%s × %u"), tile->id, tile->count);
+    g_autofree char *label = describe(picture->set, tile);
     tm_path_rounded_rectangle(cr, 0, 0.012, 1.01, 1.008, 0.02);
     tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_BLACK), 0.18);
     tm_tile_art_paint(art, cr, TM_TILE_LAYER_ALL, picture->tile_size, 0);
