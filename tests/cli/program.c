@@ -30,10 +30,10 @@ void tm_session_vary(const TmSession *session, const char *name, const char *cop
     tm_session_write(session, copy, text->str);
 }
 
-/* GLib's test framework removes the cache folder after each test. */
 void tm_session_start(TmSession *session, gconstpointer data)
 {
-    session->folder = g_build_filename(g_get_user_cache_dir(), "work", NULL);
+    session->folder = g_dir_make_tmp("tilemoot-cli-XXXXXX", NULL);
+    g_assert_nonnull(session->folder);
     g_autofree char *folder = tm_test_source_path("tests/cli/files");
     g_auto(GStrv) files = tm_test_list_files(folder, "");
     for (GStrv file = files; *file; file++) {
@@ -44,8 +44,19 @@ void tm_session_start(TmSession *session, gconstpointer data)
     }
 }
 
+static void remove_all(const char *path)
+{
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        g_auto(GStrv) children = tm_test_list_files(path, "");
+        for (GStrv child = children; *child; child++)
+            remove_all(*child);
+    }
+    g_assert_no_errno(g_remove(path));
+}
+
 void tm_session_end(TmSession *session, gconstpointer data)
 {
+    remove_all(session->folder);
     g_free(session->folder);
     g_clear_pointer(&session->out, g_free);
     g_clear_pointer(&session->err, g_free);

@@ -224,7 +224,7 @@ static void add(const char *path, void (*test)(TmSession *session, gconstpointer
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     add("/cli/help", test_help);
     add("/cli/bad-usage", test_bad_usage);
     add("/cli/odd-names", test_odd_names);

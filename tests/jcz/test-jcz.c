@@ -9,11 +9,11 @@
 #define TURN(placement) placement "; PASS; COMMIT; "
 #define CLOSE_CITY "BA/C 180 0,-1; 0.small.1 City S 0,-1"
 /* Seven turns around 0,1, where a road ends. */
-#define MAKE_HOLE                                                \
-    TURN("BA/RFr 0 1,0")                                         \
-    TURN("BA/L 0 1,1")                                           \
-    TURN("BA/L 0 1,2") TURN("BA/RFr 90 0,2") TURN("BA/L 0 -1,2") \
-        TURN("BA/RFr 0 -1,0") "BA/L 0 -1,1; PASS; COMMIT"
+#define MAKE_HOLE        \
+    TURN("BA/RFr 0 1,0") \
+    TURN("BA/L 0 1,1")   \
+    TURN("BA/L 0 1,2")   \
+    TURN("BA/RFr 90 0,2") TURN("BA/L 0 -1,2") TURN("BA/RFr 0 -1,0") "BA/L 0 -1,1; PASS; COMMIT"
 #define SEVEN_DRAWS "`gameAnnotations`: {`endTurn`: 7},"
 /* Ben's wagon scores the road from -1,0 to 1,0. */
 #define SCORE_WAGON TURN("BA/LR 270 -1,0") "BA/RRR 0 1,0; 1.wagon.1 Road W 1,0; COMMIT"
