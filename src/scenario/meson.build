@@ -1,4 +1,6 @@
 sources += files(
+  'builder.c',
+  'builder-seats.c',
   'expect.c',
   'node.c',
   'notation.c',
@@ -8,5 +10,7 @@ sources += files(
   'replay.c',
   'resolve.c',
   'scenario.c',
+  'study-lines.c',
+  'study-remarks.c',
   'timeline.c',
 )

@@ -10,13 +10,27 @@ TmNode *tm_node_new(TmNode *parent, TmNodeKind kind)
     node->kind = kind;
     if (kind == TM_NODE_TURN)
         node->turn.player = TM_NO_COLOR;
-    if (parent) {
-        node->parent = parent;
-        node->previous = parent->last_child;
-        *(node->previous ? &node->previous->next : &parent->first_child) = node;
-        parent->last_child = node;
-    }
+    if (parent)
+        tm_node_move(node, parent, NULL);
     return node;
+}
+
+static void unlink_node(TmNode *node)
+{
+    if (!node->parent)
+        return;
+    *(node->previous ? &node->previous->next : &node->parent->first_child) = node->next;
+    *(node->next ? &node->next->previous : &node->parent->last_child) = node->previous;
+}
+
+void tm_node_move(TmNode *node, TmNode *parent, TmNode *before)
+{
+    unlink_node(node);
+    node->parent = parent;
+    node->next = before;
+    node->previous = before ? before->previous : parent->last_child;
+    *(node->previous ? &node->previous->next : &parent->first_child) = node;
+    *(before ? &before->previous : &parent->last_child) = node;
 }
 
 static void clear_content(TmNode *node)
@@ -46,10 +60,7 @@ static void free_tree(TmNode *node)
 
 void tm_node_free(TmNode *node)
 {
-    if (node->parent) {
-        *(node->previous ? &node->previous->next : &node->parent->first_child) = node->next;
-        *(node->next ? &node->next->previous : &node->parent->last_child) = node->previous;
-    }
+    unlink_node(node);
     free_tree(node);
 }
 
@@ -59,9 +70,25 @@ gboolean tm_node_is_move(const TmNode *node)
            (node->kind == TM_NODE_ACTION && node->action.verb == &tm_verb_end_game);
 }
 
-const TmNode *tm_node_replaced(const TmNode *variation)
+const TmNode *tm_node_next_move(const TmNode *node)
 {
-    const TmNode *node = variation->previous;
+    node = node->next;
+    while (node && !tm_node_is_move(node))
+        node = node->next;
+    return node;
+}
+
+const TmNode *tm_node_next_variation(const TmNode *node)
+{
+    for (node = node->next; node && !tm_node_is_move(node); node = node->next)
+        if (node->kind == TM_NODE_VARIATION)
+            return node;
+    return NULL;
+}
+
+const TmNode *tm_node_previous_move(const TmNode *node)
+{
+    node = node->previous;
     while (node && !tm_node_is_move(node))
         node = node->previous;
     return node;

@@ -61,6 +61,7 @@ struct TmNode {
     TmNode *parent, *first_child, *last_child, *previous, *next;
     /* A note's or mark's text, a variation's name, or the rule of a <refused>. May be NULL. */
     char *text;
+    guint back; /* Of a note or mark: how many steps before its place in the file it is shown */
     union {
         TmWrittenTurn turn;
         TmWrittenAction action;           /* Also of a <refused> */
@@ -74,14 +75,21 @@ struct TmNode {
 
 /* An empty node, which becomes the last child of `parent` unless that is NULL. It owns its strings. */
 TmNode *tm_node_new(TmNode *parent, TmNodeKind kind);
+/* Takes the node out of its parent, if it has one, and puts it before a child of `parent`, or last for NULL.
+ */
+void tm_node_move(TmNode *node, TmNode *parent, TmNode *before);
 /* Takes the node out of its parent, and frees it with all that it holds. */
 void tm_node_free(TmNode *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmNode, tm_node_free)
 
 /* Whether it is a turn or <end/>: something that a variation can stand in place of. */
 gboolean tm_node_is_move(const TmNode *node);
-/* The turn or <end/> that a variation stands in place of, or NULL. */
-const TmNode *tm_node_replaced(const TmNode *variation);
+/* The first later sibling that is a turn or <end/>, or NULL. */
+const TmNode *tm_node_next_move(const TmNode *node);
+/* The first variation in place of a turn or <end/>, or the one after a variation; NULL if there is none. */
+const TmNode *tm_node_next_variation(const TmNode *node);
+/* The nearest earlier sibling that is one: what a variation stands in place of. NULL if there is none. */
+const TmNode *tm_node_previous_move(const TmNode *node);
 
 /* The arrow's two ends, or the one place of another mark, on this board. A segment that is not there gives
  * its cell. Returns how many were stored. */

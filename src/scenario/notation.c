@@ -34,15 +34,12 @@ TmTileKind tm_action_taken_tile(const TmAction *action, const TmGame *game)
 
 gboolean tm_game_implies(const TmGame *game, const TmAction *wanted, TmPlayer player, TmAction *implied)
 {
-    if (tm_action_taken_tile(wanted, game) == TM_NO_TILE)
+    if (!tm_game_is_between_turns(game) || tm_action_taken_tile(wanted, game) == TM_NO_TILE)
         return tm_game_passes_over(game, wanted, implied);
-    if (tm_game_is_between_turns(game)) {
-        *implied = tm_action_new(&tm_verb_begin_turn);
-        return tm_game_check(game, implied, NULL);
-    }
     if (player != TM_NO_PLAYER && player != tm_game_active_player(game))
-        return tm_game_pile_size(game) == 0 && tm_game_default_action(game, implied);
-    return tm_game_passes_over(game, wanted, implied);
+        return tm_game_default_action(game, implied);
+    *implied = tm_action_new(&tm_verb_begin_turn);
+    return tm_game_check(game, implied, NULL);
 }
 
 static gboolean take_type(TmSpan word, TmFigureName *name)

@@ -21,7 +21,7 @@ typedef struct {
 /* Where the variations of one turn leave from. */
 typedef struct {
     Cursor cursor;
-    const TmLine **link; /* Where the next one is to be listed */
+    const TmLine **link; /* In the list of branches that they join */
 } Fork;
 
 /* A written action, made ready to try. */
@@ -79,12 +79,16 @@ static void count_turn(Cursor *cursor, const TmVerb *verb)
     cursor->starts_turn = TRUE;
 }
 
-static void apply(Cursor *cursor, const TmAction *action)
+static void apply(Cursor *cursor, const TmAction *action, gboolean implied)
 {
     TmTimeline *timeline = cursor->timeline;
     TmMoveRecord *record = g_new0(TmMoveRecord, 1);
-    record->move = (TmMove){*action, cursor->move, cursor->line, cursor->node,
-                            .key = tm_move_key_after(cursor->move->key, action)};
+    record->move = (TmMove){*action,
+                            cursor->move,
+                            cursor->line,
+                            cursor->node,
+                            .key = tm_move_key_after(cursor->move->key, action),
+                            .implied = implied};
     g_ptr_array_add(timeline->moves, record);
     cursor->line->end = cursor->move = &record->move;
     cursor->n_events = 0;
@@ -160,13 +164,13 @@ static void play_action(Cursor *cursor, const TmWrittenAction *written, TmPlayer
     Attempt attempt = {0};
     TmAction implied;
     while (prepare(&attempt, written, player, cursor->timeline->scenario, cursor->game, &implied))
-        apply(cursor, &implied);
+        apply(cursor, &implied, TRUE);
     check_player(cursor, player, &attempt);
     if (!judge(&attempt, cursor->game)) {
         stop(cursor, &attempt);
         return;
     }
-    apply(cursor, &attempt.action);
+    apply(cursor, &attempt.action, FALSE);
     report_warnings(cursor, &attempt.verdict);
     tm_verdict_clear(&attempt.verdict);
 }
@@ -259,21 +263,15 @@ static gboolean has_note(const TmStep *step)
 /* A remark goes with the step before it, unless that is on another line or a note would be its second. */
 static void add_remark(Cursor *cursor, const TmNode *node)
 {
-    if (!cursor->line->first || (node->kind == TM_NODE_NOTE && has_note(cursor->step)))
+    if (!cursor->line->first || (node->kind == TM_NODE_NOTE && !node->back && has_note(cursor->step)))
         add_step(cursor, TM_STEP_NOTE);
-    tm_step_add_remark(cursor->step, node);
+    const TmStep *step = cursor->step;
+    for (guint i = 0; i < node->back && step != cursor->line->first; i++)
+        step = step->previous;
+    tm_step_add_remark((TmStep *)step, node);
 }
 
 static void play_node(Cursor *cursor, const TmNode *node);
-
-/* The first later sibling that is a move, or else a variation if those count. */
-static const TmNode *next_move(const TmNode *node, gboolean or_variation)
-{
-    node = node->next;
-    while (node && !tm_node_is_move(node) && !(or_variation && node->kind == TM_NODE_VARIATION))
-        node = node->next;
-    return node;
-}
 
 static void finish_turn(Cursor *cursor, const TmNode *turn)
 {
@@ -281,7 +279,7 @@ static void finish_turn(Cursor *cursor, const TmNode *turn)
     if (cursor->line->stopped || last == &tm_verb_discard || last == &tm_verb_end_turn)
         return;
     cursor->node = turn;
-    if (turn->turn.unfinished && !next_move(turn, FALSE))
+    if (turn->turn.unfinished && !tm_node_next_move(turn))
         cursor->line->waiting = TRUE;
     else
         play_action(cursor, &(TmWrittenAction){.verb = &tm_verb_end_turn}, TM_NO_PLAYER);
@@ -325,8 +323,9 @@ static void play_variation(Fork *fork, const TmNode *node)
     g_autoptr(TmGame) game = cursor.game = tm_game_copy(fork->cursor.game);
     cursor.line = tm_timeline_add_line(cursor.timeline, node, fork->cursor.line);
     cursor.line->end = cursor.move;
+    while (*fork->link)
+        fork->link = &((TmLine *)*fork->link)->next_branch;
     *fork->link = cursor.line;
-    fork->link = &cursor.line->next_branch;
     play_line(&cursor);
     cursor.node = node;
     if (!cursor.line->first)
@@ -337,13 +336,10 @@ static void play_variation(Fork *fork, const TmNode *node)
 static void prepare_fork(Fork *fork, Cursor *cursor, const TmNode *move)
 {
     g_clear_pointer(&fork->cursor.game, tm_game_free);
-    const TmNode *next = next_move(move, TRUE);
-    if (!next || next->kind != TM_NODE_VARIATION)
+    if (!tm_node_next_variation(move))
         return;
     *fork = (Fork){*cursor, &cursor->step->branches};
     fork->cursor.game = tm_game_copy(cursor->game);
-    while (*fork->link)
-        fork->link = &((TmLine *)*fork->link)->next_branch;
 }
 
 static void play_line(Cursor *cursor)

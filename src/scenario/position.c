@@ -210,7 +210,7 @@ static void write_tiles(TmWrittenPosition *written, const TmPosition *position)
     for (guint i = 0; i < position->tiles->len; i++) {
         const TmLaidTile *laid = &g_array_index(position->tiles, TmLaidTile, i);
         g_array_index(written->tiles, TmWrittenTile, i) =
-            (TmWrittenTile){laid->cell, g_intern_string(laid->tile->name), laid->rotation, 0};
+            (TmWrittenTile){laid->cell, g_intern_string(laid->tile->name), .rotation = laid->rotation};
     }
 }
 
@@ -236,7 +236,7 @@ static void write_tokens(TmWrittenPosition *written, const TmPosition *position)
     g_array_set_size(written->tokens, position->tokens->len);
     for (guint i = 0; i < position->tokens->len; i++)
         g_array_index(written->tokens, TmWrittenToken, i) =
-            (TmWrittenToken){g_array_index(position->tokens, TmToken, i), 0};
+            (TmWrittenToken){.token = g_array_index(position->tokens, TmToken, i)};
 }
 
 static void write_settings(GArray *settings, const TmPosition *position, TmPlayer player)

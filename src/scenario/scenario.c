@@ -33,7 +33,7 @@ TmScenario *tm_scenario_new(void)
     TmScenario *scenario = g_atomic_rc_box_new0(TmScenario);
     scenario->remarks = tm_node_new(NULL, TM_NODE_PLAY);
     scenario->uses = new_list(sizeof(TmUse), clear_use);
-    scenario->options = new_list(sizeof(TmOptionValue), NULL);
+    scenario->options = new_list(sizeof(TmWrittenOption), NULL);
     scenario->seats = new_list(sizeof(TmSeat), clear_seat);
     scenario->position = (TmWrittenPosition){
         .turn = TM_NO_COLOR,
@@ -96,12 +96,21 @@ gboolean tm_scenario_set_option(TmScenario *scenario, const char *name, const ch
 {
     const TmOption *option = tm_rules_find_option(name);
     TmOptionValue parsed = {0};
-    if (!option || !tm_option_parse(option, value, &parsed))
+    if (!option || (value && !tm_option_parse(option, value, &parsed)))
         return FALSE;
-    for (guint i = scenario->options->len; i-- > 0;)
-        if (g_array_index(scenario->options, TmOptionValue, i).option == option)
+    gboolean pending = value != NULL;
+    for (guint i = scenario->options->len; i-- > 0;) {
+        TmWrittenOption *written = &g_array_index(scenario->options, TmWrittenOption, i);
+        if (written->value.option != option)
+            continue;
+        if (pending)
+            written->value = parsed;
+        else
             g_array_remove_index(scenario->options, i);
-    g_array_append_val(scenario->options, parsed);
+        pending = FALSE;
+    }
+    if (pending)
+        g_array_append_vals(scenario->options, &(TmWrittenOption){.value = parsed}, 1);
     return TRUE;
 }
 
@@ -126,6 +135,37 @@ const char *tm_scenario_summary(const TmScenario *scenario)
     return NULL;
 }
 
+const TmTile *tm_scenario_find_tile(const TmScenario *scenario, const char *name)
+{
+    const char *slash = strchr(name, '/');
+    for (guint i = 0; slash && i < scenario->uses->len; i++) {
+        const TmTileSet *set = g_array_index(scenario->uses, TmUse, i).set;
+        if (set && tm_span_is(tm_span_trim((TmSpan){name, slash}), set->id))
+            return tm_tile_set_find(set, tm_span_trim(tm_span_of(slash + 1)).start);
+    }
+    return NULL;
+}
+
+static TmNode *find_offset(TmNode *parent, guint32 offset)
+{
+    for (TmNode *node = parent->first_child; node; node = node->next) {
+        TmNode *found = node->offset == offset ? node : find_offset(node, offset);
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+TmNode *tm_scenario_find_node(TmScenario *scenario, const TmNode *twin)
+{
+    if (twin->kind == TM_NODE_PLAY)
+        return scenario->play;
+    if (twin->offset == 0)
+        return NULL;
+    TmNode *remark = find_offset(scenario->remarks, twin->offset);
+    return remark ? remark : find_offset(scenario->play, twin->offset);
+}
+
 TmRuleset *tm_scenario_rules(const TmScenario *scenario)
 {
     g_autoptr(TmSetup) setup = tm_setup_new(MAX(scenario->seats->len, 1));
@@ -134,6 +174,7 @@ TmRuleset *tm_scenario_rules(const TmScenario *scenario)
         if (use->set)
             tm_rules_use(setup, use->set, (const char *const *)use->rules);
     }
-    g_array_append_vals(setup->options, scenario->options->data, scenario->options->len);
+    for (guint i = 0; i < scenario->options->len; i++)
+        g_array_append_val(setup->options, g_array_index(scenario->options, TmWrittenOption, i).value);
     return tm_ruleset_new(setup);
 }

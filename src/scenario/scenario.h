@@ -1,5 +1,5 @@
 /* A scenario as it is written. It may break the rules, and may name things that do not exist.
- * Every `line` is 0 unless it was read from text. */
+ * Each `line` and `offset` says where an item's element starts, and is 0 unless it was read from text. */
 #pragma once
 
 #include "scenario/node.h"
@@ -11,7 +11,14 @@ typedef struct {
     char *file;     /* as written, relative to the scenario */
     GStrv rules;    /* NULL for all of the set's */
     int line;
+    guint32 offset;
 } TmUse;
+
+typedef struct {
+    TmOptionValue value;
+    int line;
+    guint32 offset;
+} TmWrittenOption;
 
 typedef struct {
     TmColor color;
@@ -20,6 +27,7 @@ typedef struct {
     GStrv lost;       /* Figure types; may be NULL */
     GArray *settings; /* Of TmOptionValue */
     int line;
+    guint32 offset;
 } TmSeat;
 
 typedef struct {
@@ -27,6 +35,7 @@ typedef struct {
     const char *type; /* Interned: "base/D" */
     TmRotation rotation;
     int line;
+    guint32 offset;
 } TmWrittenTile;
 
 typedef struct {
@@ -34,11 +43,13 @@ typedef struct {
     const char *type; /* Interned */
     TmColor color;
     int line;
+    guint32 offset;
 } TmWrittenFigure;
 
 typedef struct {
     TmToken token;
     int line;
+    guint32 offset;
 } TmWrittenToken;
 
 typedef struct {
@@ -49,12 +60,14 @@ typedef struct {
     GArray *tokens;   /* Of TmWrittenToken */
     GArray *settings; /* Of TmOptionValue */
     int line;
+    guint32 offset;
 } TmWrittenPosition;
 
 typedef struct {
     TmPileKind kind;
     GPtrArray *tiles; /* Of interned names */
     int line;
+    guint32 offset;
 } TmWrittenPile;
 
 typedef enum {
@@ -72,6 +85,7 @@ typedef struct {
     gboolean has_value;
     double value;
     int line;
+    guint32 offset;
 } TmPuzzle;
 
 /* Reference-counted. Do not change one that has a timeline. */
@@ -80,7 +94,7 @@ struct TmScenario {
     char *title;     /* May be NULL */
     TmNode *remarks; /* Its children are the notes and marks of the scenario as a whole */
     GArray *uses;    /* Of TmUse */
-    GArray *options; /* Of TmOptionValue */
+    GArray *options; /* Of TmWrittenOption; the last for an option wins */
     GArray *seats;   /* Of TmSeat, in the order of play: a TmPlayer is an index */
     TmWrittenPosition position;
     TmWrittenPile pile;
@@ -98,7 +112,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmScenario, tm_scenario_unref)
  */
 TmUse *tm_scenario_add_use(TmScenario *scenario, TmTileSet *set, const char *file);
 TmSeat *tm_scenario_add_seat(TmScenario *scenario, TmColor color, const char *name);
-/* Returns FALSE if there is no such option or value. */
+/* A NULL value takes the option out. Returns FALSE if there is no such option or value. */
 gboolean tm_scenario_set_option(TmScenario *scenario, const char *name, const char *value);
 
 static inline TmSeat *tm_scenario_seat(const TmScenario *scenario, TmPlayer player)
@@ -111,6 +125,11 @@ TmColor tm_scenario_color(const TmScenario *scenario, TmPlayer player);
 TmPlayer tm_scenario_player(const TmScenario *scenario, TmColor color);
 /* The text of its first note, or NULL. */
 const char *tm_scenario_summary(const TmScenario *scenario);
+
+/* The tile of that name, "base/D", in the sets that it uses; or NULL. */
+const TmTile *tm_scenario_find_tile(const TmScenario *scenario, const char *name);
+/* The node that was read from the same element as one of another copy of the scenario; or NULL. */
+TmNode *tm_scenario_find_node(TmScenario *scenario, const TmNode *twin);
 
 /* Compiles its sets, options and players. */
 TmRuleset *tm_scenario_rules(const TmScenario *scenario);

@@ -166,6 +166,8 @@ TmTimeline *tm_timeline_new(TmScenario *scenario)
     g_array_set_clear_func(timeline->findings, clear_finding);
     TmGame *game = open_position(timeline);
     timeline->playable = timeline->ok;
+    TM_FOREACH_NODE (remark, scenario->remarks)
+        timeline->ok &= !remark->flawed;
     tm_timeline_play(timeline, game);
     return timeline;
 }

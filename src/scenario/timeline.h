@@ -30,6 +30,7 @@ struct TmMove {
     const TmNode *node; /* What was being played */
     const TmStep *step; /* The last step once it was applied */
     guint64 key;        /* Of all the actions up to here: the same after an edit that leaves those alone */
+    gboolean implied;   /* By the action of `node`, which comes later */
 };
 
 typedef enum {

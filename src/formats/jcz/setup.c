@@ -182,7 +182,7 @@ static void read_start_tile(Setup *setup, JsonNode *start)
     TmWrittenTile tile = {{(gint16)x, (gint16)y},
                           g_intern_string(stack->tile->name),
                           (TmRotation)(degrees / 90),
-                          tm_jcz_line(setup->source, start)};
+                          .line = tm_jcz_line(setup->source, start)};
     g_array_append_val(setup->scenario->position.tiles, tile);
 }
 

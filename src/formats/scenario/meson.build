@@ -1,9 +1,13 @@
 sources += files(
   'builtin.c',
+  'edit.c',
+  'outline.c',
   'read-names.c',
   'read-play.c',
   'read-position.c',
   'read-setup.c',
   'read.c',
+  'tag.c',
   'write.c',
 )
+resources += scenario_resources

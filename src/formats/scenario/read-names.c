@@ -20,14 +20,14 @@ void tm_check_empty_element(const TmXmlElement *element, const char *const *attr
     tm_xml_check_no_text(element);
 }
 
-static const TmTileSet *find_set(const TmScenario *scenario, TmSpan id)
+static gboolean uses_set(const TmScenario *scenario, const char *id)
 {
     for (guint i = 0; i < scenario->uses->len; i++) {
         const TmTileSet *set = g_array_index(scenario->uses, TmUse, i).set;
-        if (set && tm_span_is(id, set->id))
-            return set;
+        if (set && g_ascii_strcasecmp(id, set->id) == 0)
+            return TRUE;
     }
-    return NULL;
+    return FALSE;
 }
 
 static const char *const *all_tile_names(TmScenarioReader *reader)
@@ -45,10 +45,13 @@ static const char *const *all_tile_names(TmScenarioReader *reader)
 }
 
 static void report_tile(TmScenarioReader *reader, const TmXmlElement *element, const char *attribute,
-                        const char *text, const TmTileSet *set)
+                        const char *text)
 {
     const char *slash = strchr(text, '/');
     g_autofree char *id = slash ? g_strndup(text, (gsize)(slash - text)) : NULL;
+    gboolean set = id && uses_set(reader->scenario, id);
+    if (!set && reader->lacks_set)
+        return;
     if (!id) {
         tm_xml_error(element, attribute, _("“%s” does not name a tile. Give its set too, as in “base/D”."),
                      text);
@@ -69,12 +72,10 @@ static void report_tile(TmScenarioReader *reader, const TmXmlElement *element, c
 gboolean tm_read_tile_name(TmScenarioReader *reader, const TmXmlElement *element, const char *attribute,
                            const char *text, const char **name)
 {
-    const char *slash = strchr(text, '/');
-    const TmTileSet *set = slash ? find_set(reader->scenario, tm_span_trim((TmSpan){text, slash})) : NULL;
-    const TmTile *tile = set ? tm_tile_set_find(set, tm_span_trim(tm_span_of(slash + 1)).start) : NULL;
+    const TmTile *tile = tm_scenario_find_tile(reader->scenario, text);
     *name = g_intern_string(tile ? tile->name : text);
-    if (!tile && (set || !reader->lacks_set))
-        report_tile(reader, element, attribute, text, set);
+    if (!tile)
+        report_tile(reader, element, attribute, text);
     return tile != NULL;
 }
 

@@ -2,6 +2,8 @@
 #include "formats/scenario/read-private.h"
 #include "scenario/expect.h"
 
+#define MAX_STEPS_BACK 10000
+
 static TmNode *add_node(TmNode *parent, TmNodeKind kind, const TmXmlElement *element)
 {
     TmNode *node = tm_node_new(parent, kind);
@@ -222,8 +224,8 @@ static void read_mark(const TmXmlElement *element, TmNode *node)
     if (node->flawed)
         return;
     gboolean arrow = kind == TM_DRAWING_ARROW;
-    tm_check_empty_element(element,
-                           arrow ? TM_NAMES("kind", "from", "to", "text") : TM_NAMES("kind", "at", "text"));
+    tm_check_empty_element(element, arrow ? TM_NAMES("kind", "from", "to", "text", "back")
+                                          : TM_NAMES("kind", "at", "text", "back"));
     node->drawing.kind = (TmDrawingKind)kind;
     node->drawing.at = read_place(element, arrow ? "from" : "at", node);
     node->drawing.to = arrow ? read_place(element, "to", node) : NULL;
@@ -248,15 +250,20 @@ static char *unwrap(const char *text)
     return g_string_free(out, FALSE);
 }
 
+static void read_note(const TmXmlElement *element, TmNode *node)
+{
+    tm_xml_check_attributes(element, TM_NAMES("back"));
+    tm_xml_check_children(element, NULL);
+    node->text = unwrap(element->text);
+}
+
 void tm_read_remark(const TmXmlElement *element, TmNode *parent)
 {
-    if (tm_xml_is(element, "mark")) {
-        read_mark(element, add_node(parent, TM_NODE_MARK, element));
-        return;
-    }
-    tm_xml_check_attributes(element, NULL);
-    tm_xml_check_children(element, NULL);
-    add_node(parent, TM_NODE_NOTE, element)->text = unwrap(element->text);
+    TmNode *node = add_node(parent, tm_xml_is(element, "mark") ? TM_NODE_MARK : TM_NODE_NOTE, element);
+    (node->kind == TM_NODE_MARK ? read_mark : read_note)(element, node);
+    int back = 0;
+    node->flawed |= !tm_read_int(element, "back", 0, MAX_STEPS_BACK, &back);
+    node->back = (guint)back;
 }
 
 /* Reads a check or a remark, which may stand in a line or in a turn. Returns FALSE for anything else. */

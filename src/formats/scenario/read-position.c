@@ -6,7 +6,7 @@
 static gboolean read_tile(TmScenarioReader *reader, const TmXmlElement *element)
 {
     tm_check_empty_element(element, TM_NAMES("at", "type", "rotate"));
-    TmWrittenTile tile = {.line = element->line};
+    TmWrittenTile tile = {.line = element->line, .offset = element->range.start};
     gboolean placed = tm_read_cell(element, "at", &tile.cell);
     const char *type = tm_xml_require(element, "type");
     gboolean known = type && tm_read_tile_name(reader, element, "type", type, &tile.type);
@@ -21,7 +21,10 @@ static gboolean read_figure(TmScenarioReader *reader, const TmXmlElement *elemen
     tm_check_empty_element(element, TM_NAMES("at", "type", "player"));
     const char *type = tm_xml_get(element, "type");
     g_autofree char *lower = g_ascii_strdown(type ? type : "follower", -1);
-    TmWrittenFigure figure = {.type = g_intern_string(lower), .color = TM_NO_COLOR, .line = element->line};
+    TmWrittenFigure figure = {.type = g_intern_string(lower),
+                              .color = TM_NO_COLOR,
+                              .line = element->line,
+                              .offset = element->range.start};
     gboolean placed = tm_read_spot(element, "at", &figure.spot);
     gboolean known = !type || tm_check_figure_type(element, "type", type);
     known &= tm_xml_require(element, "player") && tm_read_color(reader, element, "player", &figure.color);
@@ -34,7 +37,7 @@ static gboolean read_token(TmScenarioReader *reader, const TmXmlElement *element
 {
     tm_check_empty_element(element, type->numbered ? TM_NAMES("at", "number", type->spent)
                                                    : TM_NAMES("at", type->spent));
-    TmWrittenToken written = {.token.type = type, .line = element->line};
+    TmWrittenToken written = {.token.type = type, .line = element->line, .offset = element->range.start};
     TmToken *token = &written.token;
     gboolean right = tm_read_cell(element, "at", &token->cell);
     if (type->numbered)
@@ -67,6 +70,7 @@ gboolean tm_read_position(TmScenarioReader *reader, const TmXmlElement *element)
     TmWrittenPosition *position = &reader->scenario->position;
     position->given = TRUE;
     position->line = element->line;
+    position->offset = element->range.start;
     tm_xml_check_no_text(element);
     gboolean right =
         tm_read_settings(element, TM_WORDS_POSITION_SETTINGS, TM_NAMES("turn"), position->settings);
@@ -103,6 +107,7 @@ gboolean tm_read_pile(TmScenarioReader *reader, const TmXmlElement *element)
     TmWrittenPile *pile = &reader->scenario->pile;
     pile->kind = fixed ? TM_PILE_FIXED : TM_PILE_RANDOM;
     pile->line = element->line;
+    pile->offset = element->range.start;
     return read_pile_tiles(reader, element, pile->tiles) && right;
 }
 
@@ -113,7 +118,8 @@ gboolean tm_read_puzzle(TmScenarioReader *reader, const TmXmlElement *element)
     gboolean right =
         !tm_xml_get(element, "goal") || tm_xml_get_keyword(element, "goal", tm_goal_names, &goal);
     TmPuzzle *puzzle = &reader->scenario->puzzle;
-    *puzzle = (TmPuzzle){.given = TRUE, .goal = (TmGoal)goal, .line = element->line};
+    *puzzle = (TmPuzzle){
+        .given = TRUE, .goal = (TmGoal)goal, .line = element->line, .offset = element->range.start};
     puzzle->has_value = tm_xml_get_number(element, "value", &puzzle->value);
     return right && (puzzle->has_value || !tm_xml_get(element, "value"));
 }

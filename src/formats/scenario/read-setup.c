@@ -92,6 +92,7 @@ gboolean tm_read_use(TmScenarioReader *reader, const TmXmlElement *element)
 
     TmUse *use = tm_scenario_add_use(reader->scenario, set, file);
     use->line = element->line;
+    use->offset = element->range.start;
     if (!set)
         use->id = g_strdup(id);
     return read_rules(element, use) && set;
@@ -125,20 +126,27 @@ static const TmOption *find_option(const TmXmlElement *element, const char *name
     return option;
 }
 
+static gboolean is_set(const TmScenario *scenario, const TmOption *option)
+{
+    for (guint i = scenario->options->len; i-- > 0;)
+        if (g_array_index(scenario->options, TmWrittenOption, i).value.option == option)
+            return TRUE;
+    return FALSE;
+}
+
 gboolean tm_read_option(TmScenarioReader *reader, const TmXmlElement *element)
 {
     tm_check_empty_element(element, TM_NAMES("name", "value"));
     const char *name = tm_xml_require(element, "name");
     const char *text = tm_xml_require(element, "value");
     const TmOption *option = name ? find_option(element, name) : NULL;
-    TmOptionValue value;
-    if (!option || !text || !read_value(element, "value", option, &value))
+    TmWrittenOption written = {.line = element->line, .offset = element->range.start};
+    if (!option || !text || !read_value(element, "value", option, &written.value))
         return FALSE;
-    guint before = reader->scenario->options->len;
-    tm_scenario_set_option(reader->scenario, option->name, text);
-    if (reader->scenario->options->len == before)
+    if (is_set(reader->scenario, option))
         tm_xml_warning(element, "name", _("The option “%s” is set more than once. The last value counts."),
                        name);
+    g_array_append_val(reader->scenario->options, written);
     return TRUE;
 }
 
@@ -191,6 +199,7 @@ gboolean tm_read_player(TmScenarioReader *reader, const TmXmlElement *element)
     const char *name = tm_xml_get(element, "name");
     TmSeat *seat = tm_scenario_add_seat(scenario, color, name && *name ? name : NULL);
     seat->line = element->line;
+    seat->offset = element->range.start;
     gboolean right = tm_read_settings(element, TM_WORDS_PLAYER_SETTINGS,
                                       TM_NAMES("color", "name", "score", "lost"), seat->settings);
     right &= tm_read_int(element, "score", -TM_MAX_SCORE, TM_MAX_SCORE, &seat->score);

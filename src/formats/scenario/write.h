@@ -1,8 +1,6 @@
-/* Writing a scenario afresh. */
+/* Writing a scenario afresh. To change a file that someone wrote, see edit.h. */
 #pragma once
 
 #include "scenario/scenario.h"
 
 char *tm_scenario_write(const TmScenario *scenario);
-/* One node and all that it holds, as a fragment. */
-char *tm_node_write(const TmNode *node);

@@ -1,0 +1,206 @@
+/* The part of study.h that is about moves and variations. */
+#include "scenario/recorder.h"
+#include "scenario/study.h"
+
+/* The turn or <end/> that the move was played for; NULL for the opening. */
+static const TmNode *written_move(const TmMove *move)
+{
+    const TmNode *node = move->node;
+    return node && node->parent->kind == TM_NODE_TURN ? node->parent : node;
+}
+
+/* Whether the next action belongs to another element than this one did. */
+static gboolean closes_element(const TmMove *move)
+{
+    const TmVerb *verb = move->action.verb;
+    return !verb || verb == &tm_verb_end_turn || verb == &tm_verb_discard || verb == &tm_verb_end_game;
+}
+
+/* The action after those that it implies, or NULL if it is illegal. */
+static GArray *spell_out(TmTimeline *timeline, const TmMove *move, const TmAction *action, TmPlayer player)
+{
+    g_autoptr(TmGame) game = tm_timeline_resume(timeline, move);
+    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    TmAction implied;
+    while (tm_game_implies(game, action, player, &implied)) {
+        g_array_append_val(actions, implied);
+        tm_game_apply(game, &implied);
+    }
+    if (!tm_game_check(game, action, NULL) ||
+        (player != TM_NO_PLAYER && player != tm_game_active_player(game)))
+        return NULL;
+    g_array_append_vals(actions, action, 1);
+    return g_steal_pointer(&actions);
+}
+
+static void record(TmScenario *draft, TmNode *line, TmTimeline *timeline, const TmMove *start,
+                   const GArray *actions)
+{
+    g_autoptr(TmGame) game = tm_timeline_resume(timeline, start);
+    for (guint i = 0; i < actions->len; i++) {
+        const TmAction *action = &g_array_index(actions, TmAction, i);
+        tm_record_action(draft, line, game, action);
+        tm_game_apply(game, action);
+    }
+}
+
+/* A new variation in place of the move, after those that it has. One in place of a variation's own first move
+ * goes beside that variation. */
+static TmNode *add_variation(TmNode *move)
+{
+    TmNode *last =
+        move->parent->kind == TM_NODE_VARIATION && !tm_node_previous_move(move) ? move->parent : move;
+    for (const TmNode *next = tm_node_next_variation(last); next; next = tm_node_next_variation(next))
+        last = (TmNode *)next;
+    TmNode *variation = tm_node_new(NULL, TM_NODE_VARIATION);
+    tm_node_move(variation, last->parent, last->next);
+    return variation;
+}
+
+/* The element that holds what is written after the move: the turn that it is part of, or the next. */
+static const TmNode *element_after(const TmMove *move)
+{
+    const TmNode *current = written_move(move);
+    if (current)
+        return closes_element(move) ? tm_node_next_move(current) : current;
+    const TmNode *first = move->line->node->first_child;
+    return !first || tm_node_is_move(first) ? first : tm_node_next_move(first);
+}
+
+static gboolean can_be_written(const TmAction *action, const TmMove *move)
+{
+    if (action->verb != &tm_verb_pass)
+        return action->verb != &tm_verb_begin_turn;
+    /* A pass needs a <turn> to stand in, which starts with the first action that is not implied. */
+    while (move->implied)
+        move = move->previous;
+    return !closes_element(move);
+}
+
+TmStudyResult tm_study_play(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
+                            const TmAction *action, TmPlayer player, guint64 *key)
+{
+    gboolean possible = tm_timeline_is_playable(timeline) && can_be_written(action, move);
+    g_autoptr(GArray) actions = possible ? spell_out(timeline, move, action, player) : NULL;
+    if (!actions)
+        return TM_STUDY_ILLEGAL;
+    *key = move->key;
+    for (guint i = 0; i < actions->len; i++)
+        *key = tm_move_key_after(*key, &g_array_index(actions, TmAction, i));
+    if (tm_timeline_find_move(timeline, *key, NULL))
+        return TM_STUDY_FOLLOWED;
+
+    const TmNode *replaced = element_after(move);
+    if (!replaced || (move == move->line->end && move->line->waiting)) {
+        record(draft, tm_scenario_find_node(draft, move->line->node), timeline, move, actions);
+        return TM_STUDY_EXTENDED;
+    }
+    for (; !closes_element(move); move = move->previous)
+        g_array_prepend_val(actions, move->action);
+    record(draft, add_variation(tm_scenario_find_node(draft, replaced)), timeline, move, actions);
+    return TM_STUDY_BRANCHED;
+}
+
+static void move_all(TmNode *from, TmNode *parent, TmNode *before)
+{
+    while (from->first_child)
+        tm_node_move(from->first_child, parent, before);
+}
+
+/* Takes the move and the rest of its line, but not the move's own variations, into a holder. */
+static TmNode *take_rest_of_line(TmNode *move)
+{
+    TmNode *rest = tm_node_new(NULL, TM_NODE_VARIATION);
+    gboolean past_variations = FALSE;
+    TmNode *next = NULL;
+    for (TmNode *node = move; node; node = next) {
+        next = node->next;
+        past_variations |= node != move && tm_node_is_move(node);
+        if (past_variations || node->kind != TM_NODE_VARIATION)
+            tm_node_move(node, rest, NULL);
+    }
+    return rest;
+}
+
+static void promote(TmNode *variation)
+{
+    TmNode *line = variation->parent;
+    TmNode *move = (TmNode *)tm_node_previous_move(variation);
+    TmNode *first_sibling = (TmNode *)tm_node_next_variation(move);
+    g_autoptr(TmNode) demoted = take_rest_of_line(move);
+    /* The variation's first move goes above the variations, and its later ones below them. */
+    gboolean above = TRUE;
+    while (variation->first_child) {
+        TmNode *node = variation->first_child;
+        tm_node_move(node, line, above ? first_sibling : NULL);
+        above &= !tm_node_is_move(node);
+    }
+    move_all(demoted, variation, NULL);
+    g_clear_pointer(&variation->text, g_free);
+}
+
+static gboolean has_move(const TmNode *line)
+{
+    return line->first_child && (tm_node_is_move(line->first_child) || tm_node_next_move(line->first_child));
+}
+
+void tm_study_promote(TmScenario *draft, const TmNode *variation)
+{
+    if (variation->kind == TM_NODE_VARIATION && tm_node_previous_move(variation) && has_move(variation))
+        promote(tm_scenario_find_node(draft, variation));
+}
+
+void tm_study_name(TmScenario *draft, const TmNode *variation, const char *name)
+{
+    TmNode *node = tm_scenario_find_node(draft, variation);
+    g_free(node->text);
+    node->text = name && *name ? g_strdup(name) : NULL;
+}
+
+static void delete_from(TmNode *node)
+{
+    TmNode *parent = node->parent;
+    while (parent->last_child != node)
+        tm_node_free(parent->last_child);
+    tm_node_free(node);
+}
+
+static void delete_move(TmNode *move)
+{
+    TmNode *line = move->parent;
+    TmNode *heir = (TmNode *)tm_node_next_variation(move);
+    while (heir && !has_move(heir))
+        heir = (TmNode *)tm_node_next_variation(heir);
+    if (heir) {
+        promote(heir);
+        tm_node_free(heir);
+        return;
+    }
+    delete_from(move);
+    if (line->kind == TM_NODE_VARIATION && !has_move(line))
+        tm_node_free(line);
+}
+
+static void delete_action(TmNode *action)
+{
+    TmNode *turn = action->parent;
+    delete_from(action);
+    turn->turn.unfinished = TRUE;
+    TmNode *line = turn->parent;
+    TmNode *first_variation = (TmNode *)tm_node_next_variation(turn);
+    g_autoptr(TmNode) rest = take_rest_of_line(turn);
+    tm_node_move(turn, line, first_variation);
+}
+
+void tm_study_delete(TmScenario *draft, const TmNode *node)
+{
+    TmNode *twin = node->parent ? tm_scenario_find_node(draft, node) : NULL;
+    if (!twin)
+        return;
+    if (tm_node_is_move(twin))
+        delete_move(twin);
+    else if (twin->kind == TM_NODE_ACTION && twin->parent->kind == TM_NODE_TURN)
+        delete_action(twin);
+    else
+        tm_node_free(twin);
+}

@@ -1,0 +1,181 @@
+/* The part of study.h that is about checks, notes and marks. */
+#include "scenario/recorder.h"
+#include "scenario/study.h"
+
+/* A place in the draft: before a child of `parent`, or after all for NULL. */
+typedef struct {
+    TmNode *parent, *before;
+} Place;
+
+static TmNode *add_at(Place place, TmNodeKind kind)
+{
+    TmNode *node = tm_node_new(NULL, kind);
+    tm_node_move(node, place.parent, place.before);
+    return node;
+}
+
+/* Whether a move that was played for a <turn> itself is part of its end, rather than of its start. */
+static gboolean is_in_turn_end(const TmMove *move)
+{
+    const TmNode *turn = move->node;
+    while (move->node == turn)
+        move = move->previous;
+    return move->node && move->node->parent == turn;
+}
+
+/* Just after the element that was being played, or its start tag. */
+static Place place_after(TmScenario *draft, const TmNode *played, const TmMove *move)
+{
+    if (!played)
+        return (Place){draft->play, draft->play->first_child};
+    TmNode *node = tm_scenario_find_node(draft, played);
+    if (node->kind == TM_NODE_VARIATION || (node->kind == TM_NODE_TURN && !is_in_turn_end(move)))
+        return (Place){node, node->first_child};
+    return (Place){node->parent, node->next};
+}
+
+/* Further on, past the checks and remarks that are there. */
+static Place skip_asides(Place place)
+{
+    while (place.before && place.before->kind != TM_NODE_VARIATION && place.before->kind != TM_NODE_TURN &&
+           place.before->kind != TM_NODE_ACTION)
+        place.before = place.before->next;
+    return place;
+}
+
+/* The place that sees the game after the move. Moves that were only implied up to there are written out. */
+static Place place_after_move(TmScenario *draft, TmTimeline *timeline, const TmMove *move)
+{
+    if (!move->implied)
+        return skip_asides(place_after(draft, move->node, move));
+    Place place = place_after_move(draft, timeline, move->previous);
+    if (place.parent->kind == TM_NODE_TURN) {
+        g_autoptr(TmGame) game = tm_timeline_resume(timeline, move->previous);
+        add_at(place, TM_NODE_ACTION)->action = tm_action_write(&move->action, draft, game);
+    }
+    return place;
+}
+
+gboolean tm_study_keep_refused(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
+                               const TmAction *action)
+{
+    g_autoptr(TmGame) game = tm_timeline_resume(timeline, move);
+    TmAction implied;
+    while (tm_game_implies(game, action, TM_NO_PLAYER, &implied))
+        tm_game_apply(game, &implied);
+    g_auto(TmVerdict) verdict = {0};
+    if (!tm_timeline_is_playable(timeline) || tm_game_check(game, action, &verdict))
+        return FALSE;
+    TmNode *node = add_at(place_after_move(draft, timeline, move), TM_NODE_REFUSED);
+    node->action = tm_action_write(action, draft, game);
+    node->text = g_strdup(tm_verdict_find(&verdict, NULL)->rule);
+    return TRUE;
+}
+
+/* The last of the steps that come of the same place in the file. */
+static const TmStep *last_of_run(const TmStep *step)
+{
+    while (step->next && step->next->node == step->node)
+        step = step->next;
+    return step;
+}
+
+static gboolean is_coming_or_going(const TmFact *fact)
+{
+    return (fact->role == TM_ROLE_TO || fact->role == TM_ROLE_FROM || fact->role == TM_ROLE_REMOVED) &&
+           !tm_spot_is_nowhere(fact->at.spot);
+}
+
+static void record_changed_cells(TmScenario *draft, TmNode *parent, const TmGame *game, const TmStep *last)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (const TmStep *step = last; step && step->turn == last->turn; step = step->previous) {
+        for (guint i = 0; step->event && i < step->event->facts->len; i++) {
+            const TmFact *fact = &g_array_index(step->event->facts, TmFact, i);
+            TmCell cell = fact->at.spot.cell;
+            if (is_coming_or_going(fact) && g_hash_table_add(seen, GUINT_TO_POINTER(tm_cell_key(cell))))
+                tm_record_cell(draft, parent, game, cell);
+        }
+    }
+}
+
+gboolean tm_study_keep_result(TmScenario *draft, TmTimeline *timeline, const TmStep *step)
+{
+    const TmStep *last = last_of_run(step);
+    if (last->kind == TM_STEP_ILLEGAL || !tm_timeline_is_playable(timeline))
+        return FALSE;
+    /* Whatever is left of the element makes no step, so it changes nothing that is checked. */
+    g_autoptr(TmGame) game = tm_timeline_resume(timeline, last->move);
+    g_autoptr(TmNode) checks = tm_node_new(NULL, TM_NODE_PLAY);
+    tm_record_scores(draft, checks, game);
+    record_changed_cells(draft, checks, game, last);
+    Place place = place_after(draft, last->node, last->move);
+    while (checks->first_child)
+        tm_node_move(checks->first_child, place.parent, place.before);
+    return TRUE;
+}
+
+/* NULL where no remark can go. */
+static TmNode *add_remark(TmScenario *draft, const TmStep *step, TmNodeKind kind)
+{
+    if (step->kind == TM_STEP_OPENING)
+        return tm_node_new(draft->remarks, kind);
+    const TmStep *last = last_of_run(step);
+    if (last->kind == TM_STEP_ILLEGAL)
+        return NULL;
+    TmNode *node = add_at(place_after(draft, step->node, step->move), kind);
+    node->back = last->index - step->index;
+    return node;
+}
+
+static char *as_paragraphs(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit_set(text ? text : "", "\r\n", -1);
+    GString *paragraphs = g_string_new(NULL);
+    for (char **line = lines; *line; line++)
+        if (*g_strstrip(*line))
+            g_string_append_printf(paragraphs, "%s%s", paragraphs->len ? "\n\n" : "", *line);
+    return g_string_free(paragraphs, paragraphs->len == 0);
+}
+
+/* Deletes the step's notes, but for the first if it is to be kept, and returns that. */
+static TmNode *clear_notes(TmScenario *draft, const TmStep *step, gboolean keep_first)
+{
+    TmNode *kept = NULL;
+    for (guint i = 0; step->remarks && i < step->remarks->len; i++) {
+        TmNode *node = tm_scenario_find_node(draft, step->remarks->pdata[i]);
+        if (node->kind == TM_NODE_NOTE && keep_first && !kept)
+            kept = node;
+        else if (node->kind == TM_NODE_NOTE)
+            tm_node_free(node);
+    }
+    return kept;
+}
+
+gboolean tm_study_set_note(TmScenario *draft, const TmStep *step, const char *text)
+{
+    g_autofree char *paragraphs = as_paragraphs(text);
+    TmNode *note = clear_notes(draft, step, paragraphs != NULL);
+    if (!paragraphs)
+        return TRUE;
+    note = note ? note : add_remark(draft, step, TM_NODE_NOTE);
+    if (!note)
+        return FALSE;
+    g_free(note->text);
+    note->text = g_steal_pointer(&paragraphs);
+    return TRUE;
+}
+
+gboolean tm_study_add_mark(TmScenario *draft, TmTimeline *timeline, const TmStep *step, TmDrawingKind kind,
+                           const TmSpot *spots, const char *text)
+{
+    g_autofree char *label = g_strstrip(g_strdup(text ? text : ""));
+    TmNode *mark = *label || kind != TM_DRAWING_LABEL ? add_remark(draft, step, TM_NODE_MARK) : NULL;
+    if (!mark)
+        return FALSE;
+    const TmGame *game = tm_timeline_game(timeline, step);
+    mark->text = *label ? g_steal_pointer(&label) : NULL;
+    mark->drawing = (TmDrawing){kind, tm_game_spot_name(game, spots[0]),
+                                kind == TM_DRAWING_ARROW ? tm_game_spot_name(game, spots[1]) : NULL};
+    return TRUE;
+}

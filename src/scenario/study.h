@@ -1,0 +1,44 @@
+/* Changes to a scenario's play. Each is made in `draft`, a second copy read from the same text as the
+ * scenario of the timeline, whose steps, moves and nodes say where. Make one change to a draft, then play it
+ * afresh. formats/scenario/edit.h gives a draft, and turns it into text. */
+#pragma once
+
+#include "scenario/timeline.h"
+
+typedef enum {
+    TM_STUDY_ILLEGAL,  /* Nothing has changed */
+    TM_STUDY_FOLLOWED, /* Some line already goes on so. Nothing has changed */
+    TM_STUDY_EXTENDED, /* It was added at the end of the move's line */
+    TM_STUDY_BRANCHED, /* It starts a variation */
+} TmStudyResult;
+
+/* Plays an action after a move, passing over steps as a file would. A turn starts with the action of
+ * tm_game_take_tile(), never with the beginning or a pass before it, and `player` may name who takes a last
+ * abbey; otherwise it is TM_NO_PLAYER. Unless it is illegal, `key` is for tm_timeline_find_move(). */
+TmStudyResult tm_study_play(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
+                            const TmAction *action, TmPlayer player, guint64 *key);
+
+/* The variation changes places with the rest of the line that it leaves, and loses its name. */
+void tm_study_promote(TmScenario *draft, const TmNode *variation);
+/* A NULL or empty name takes it away. */
+void tm_study_name(TmScenario *draft, const TmNode *variation, const char *name);
+/* Deletes a variation, check, note or mark. A turn or <end/> goes with the rest of its line, and its first
+ * variation takes its place. An action goes with the rest of its turn and line, leaving the turn unfinished.
+ */
+void tm_study_delete(TmScenario *draft, const TmNode *node);
+
+/* Keeps an action that is illegal after the move as a <refused>. Returns FALSE if it is legal. */
+gboolean tm_study_keep_refused(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
+                               const TmAction *action);
+
+/* The next three return FALSE for the steps of an illegal move, as nothing after it is played. */
+
+/* Adds checks of the scores, and of the tiles where figures and tokens have come or gone in this turn, at the
+ * first place after the step where a file can have them. */
+gboolean tm_study_keep_result(TmScenario *draft, TmTimeline *timeline, const TmStep *step);
+
+/* Replaces the step's notes. Each line of `text` is a paragraph; NULL or empty text leaves no note. */
+gboolean tm_study_set_note(TmScenario *draft, const TmStep *step, const char *text);
+/* `spots` are an arrow's two ends, or else one place. A label needs its `text`. */
+gboolean tm_study_add_mark(TmScenario *draft, TmTimeline *timeline, const TmStep *step, TmDrawingKind kind,
+                           const TmSpot *spots, const char *text);
