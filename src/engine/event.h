@@ -73,6 +73,7 @@ typedef struct {
     const char *what; /* Tells apart the events of one rule; "" if there is only one */
     TmPlayer player;  /* Who acts, or TM_NO_PLAYER */
     int number;
+    const char *name; /* The token or branch of a declared rule, or NULL */
     TmLaidTile tile;  /* `tile` is NULL unless the event is about one */
     gboolean warning; /* In a verdict: unusual, but allowed */
     GArray *facts;    /* Of TmFact */

@@ -1,8 +1,10 @@
 sources += files(
+  'declarations.c',
   'derive.c',
   'draft.c',
   'draft-fields.c',
   'filter.c',
+  'formula.c',
   'notation.c',
   'part-name.c',
   'problem.c',

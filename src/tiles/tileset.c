@@ -14,6 +14,7 @@ TmTileSet *tm_tile_set_new(const char *id, const char *name)
     indexed->set.id = g_strdup(id);
     indexed->set.name = g_strdup(name);
     indexed->set.rules = g_new0(char *, 1);
+    indexed->set.declared = tm_declarations_new();
     indexed->set.tiles = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_free);
     indexed->by_id = g_hash_table_new(g_str_hash, g_str_equal);
     indexed->by_folded_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -29,6 +30,7 @@ static void clear_set(gpointer data)
     g_free(indexed->set.name);
     g_free(indexed->set.author);
     g_strfreev(indexed->set.rules);
+    tm_declarations_free(indexed->set.declared);
     g_ptr_array_unref(indexed->set.tiles);
 }
 

@@ -1,6 +1,7 @@
 /* A named set of tile types. Reference-counted, and immutable once read. */
 #pragma once
 
+#include "tiles/declarations.h"
 #include "tiles/tile.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     GStrv rules;         /* The built-in rules that using it switches on; never NULL */
     const TmTile *start; /* May be NULL */
     GPtrArray *tiles;    /* Of TmTile, in the order written */
+    TmDeclarations *declared;
 } TmTileSet;
 
 TmTileSet *tm_tile_set_ref(TmTileSet *set);
