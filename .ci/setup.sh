@@ -92,6 +92,13 @@ quietly() {
     }
 }
 
+# Meson records where a build folder is, and Python is there wherever Meson is.
+is_configured() {
+    [[ -f $1/build.ninja ]] && python3 -Sc 'import json, os, sys
+made_for = json.load(open(sys.argv[1] + "/meson-info/meson-info.json"))["directories"]["build"]
+sys.exit(not os.path.samefile(made_for, sys.argv[1]))' "$1" 2>/dev/null
+}
+
 # Sets a build folder up, or sets it up afresh if the source tree has been moved or copied.
 configure() {
     local folder=$1 options=()
@@ -99,7 +106,7 @@ configure() {
         options=(-Dbuildtype=plain -Dc_args='-Og -g1' -Dwerror=true -Db_lto=false
             '-Db_sanitize=address,undefined' -Db_lundef=false)
     fi
-    [[ -f $folder/build.ninja ]] && grep -qsF "\"$folder\"" "$folder/compile_commands.json" && return
+    is_configured "$folder" && return
     rm -rf "$folder/meson-private" "$folder/build.ninja"
     quietly meson setup "${options[@]}" "$folder" "$root"
 }

@@ -5,16 +5,26 @@
 
 #define PROGRAM "tilemoot-cli"
 
+/* A control character in a name or a note must not steer the terminal. */
+static void write_text(const char *text, FILE *stream)
+{
+    g_autofree char *safe = g_utf8_make_valid(text, -1);
+    for (char *at = safe; *at; at++)
+        if (g_ascii_iscntrl(*at) && *at != '\n' && *at != '\t')
+            *at = ' ';
+    fputs(safe, stream);
+}
+
 static void write_out(const char *text)
 {
-    fputs(text, stdout);
+    write_text(text, stdout);
 }
 
 static void write_error(const char *text)
 {
     /* Keeps the order where both streams go to one place. */
     fflush(stdout);
-    fputs(text, stderr);
+    write_text(text, stderr);
 }
 
 void tm_cli_output_init(void)

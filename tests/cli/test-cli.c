@@ -133,6 +133,15 @@ static void test_saved_game(TmSession *session, gconstpointer data)
                    "wrong.jcz:17: error: *\nwrong.jcz:18: error: *Ana scored city for 6 points*");
 }
 
+static void test_control_characters(TmSession *session, gconstpointer data)
+{
+    tm_session_vary(session, "town.jcz", "odd.jcz", "Ben", "B\\u001b[2J\\u001fen");
+    tm_session_run(session, 0, "run odd.jcz");
+    tm_assert_like(session->out, "*B [2J en*");
+    tm_session_run(session, 0, "convert odd.jcz -o odd.xml");
+    tm_session_run(session, 0, "check odd.xml");
+}
+
 static void test_convert_game(TmSession *session, gconstpointer data)
 {
     tm_session_run(session, 0, "convert town.jcz -o game.xml");
@@ -234,6 +243,7 @@ int main(int argc, char **argv)
     add("/cli/run/failures", test_failures);
     add("/cli/run/json", test_run_json);
     add("/cli/run/saved-game", test_saved_game);
+    add("/cli/run/control-characters", test_control_characters);
     add("/cli/convert/game", test_convert_game);
     add("/cli/convert/text", test_convert_keeps_the_text);
     add("/cli/convert/failure", test_failed_convert_loses_nothing);

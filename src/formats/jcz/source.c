@@ -76,6 +76,9 @@ static gboolean check_limits(TmJczSource *source, const char *text)
             depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
             values += *at == ',' || *at == '{' || *at == '[';
             line += *at == '\n';
+            /* It would also read on past the end of the game. */
+            if (depth == 0 && *at == '}' && at[1 + strspn(at + 1, " \t\r\n")] != '\0')
+                depth = -1;
         }
     }
     if (depth < 0)
