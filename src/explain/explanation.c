@@ -192,6 +192,6 @@ char *tm_explanation_narrate(const TmExplanation *explanation, const TmCast *cas
             g_string_append_printf(words, _("%1$s (%2$s): nothing."), name, share->strength);
     }
     if (explanation->ours)
-        g_string_append_printf(words, " %s", _("(The published rules are silent here; this is our ruling.)"));
+        g_string_append_printf(words, " %s", _("(This rests on a ruling of ours.)"));
     return g_string_free(words, FALSE);
 }

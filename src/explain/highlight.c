@@ -73,8 +73,7 @@ void tm_scene_mark_attempt(TmScene *scene, const TmGame *game, const TmCast *cas
     else if (breach->tile.tile)
         tm_mark_spot(scene, TM_MARK_GHOST_TILE, spot, NULL)->tile = breach->tile;
     else if (wording && wording->token)
-        tm_mark_spot(scene, TM_MARK_GHOST_TOKEN, spot, NULL)->token =
-            (TmSceneToken){spot.cell, g_intern_string(wording->token), 0};
+        tm_mark_token(scene, spot.cell, wording->token, NULL);
     if (!is_on_board(from) || tm_spot_equal(from->at.spot, spot))
         return;
     if (from->extent == TM_EXTENT_FIGURE)

@@ -35,13 +35,26 @@ TmMark *tm_mark_spot(TmScene *scene, TmMarkKind kind, TmSpot spot, const char *l
     return mark;
 }
 
+static int distance(TmCell a, TmCell b)
+{
+    return ABS(a.x - b.x) + ABS(a.y - b.y);
+}
+
+static int compare_distances(gconstpointer a, gconstpointer b, gpointer origin)
+{
+    TmCell cell = *(const TmCell *)origin;
+    return distance(((const TmSpot *)a)->cell, cell) - distance(((const TmSpot *)b)->cell, cell);
+}
+
+/* Nearest first, because a badge that has no room at one spot moves to the next. */
 TmMark *tm_mark_feature(TmScene *scene, TmMarkKind kind, const TmGame *game, TmSpot spot, const char *label)
 {
     g_autoptr(GArray) spots = tm_game_feature_spots(game, spot);
     if (spots->len == 0)
         return tm_mark_spot(scene, kind, spot, label);
     TmMark *mark = add_labeled(scene, kind, label);
-    g_array_append_vals(mark->spots, spots->data, spots->len);
+    g_array_sort_with_data(spots, compare_distances, &spot.cell);
+g_array_append_vals(mark->spots, spots->data, spots->len);
     return mark;
 }
 
@@ -52,6 +65,11 @@ TmMark *tm_mark_figure(TmScene *scene, TmMarkKind kind, const TmTelling *telling
     if (figure.player != TM_NO_PLAYER && figure.kind != TM_NO_FIGURE)
         mark->figure = tm_scene_figure_of(telling->game, telling->cast, figure);
     return mark;
+}
+
+void tm_mark_token(TmScene *scene, TmCell cell, const char *kind, const char *label)
+{
+    tm_mark_spot(scene, TM_MARK_GHOST_TOKEN, tm_spot_of_cell(cell), label)->token = (TmSceneToken){cell, g_intern_string(kind), 0};
 }
 
 TmMark *tm_mark_arrow(TmScene *scene, TmMarkKind kind, TmSpot from, TmSpot to, const char *label)

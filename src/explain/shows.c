@@ -144,9 +144,21 @@ void tm_show_scoring(TmScene *scene, const TmTelling *telling, const char *label
 
 /* Refusals */
 
+static gboolean blames_only_cells(const TmEvent *event)
+{
+    TM_FOREACH_FACT (fact, event)
+        if (fact->role == TM_ROLE_BLAME && fact->extent != TM_EXTENT_CELL)
+            return FALSE;
+    return tm_event_find(event, TM_ROLE_BLAME) != NULL;
+}
+
 /* Returns the label if no mark has taken it. */
 static const char *mark_blame(TmScene *scene, const TmTelling *telling, const char *label)
 {
+    if (blames_only_cells(telling->event)) {
+        tm_mark_all(scene, TM_MARK_REFUSED, telling, TM_ROLE_BLAME, label);
+        return NULL;
+    }
     TM_FOREACH_FACT (fact, telling->event) {
         if (fact->role != TM_ROLE_BLAME || tm_spot_is_nowhere(fact->at.spot))
             continue;

@@ -171,7 +171,7 @@ static void test_random_games(void)
     for (guint number = 0; number < (g_test_thorough() ? 40 * N_GAMES : N_GAMES); number++)
         play(number, rules_seen);
     g_test_message("%u rules were met", g_hash_table_size(rules_seen));
-    g_assert_cmpuint(g_hash_table_size(rules_seen), >=, 55);
+    g_assert_cmpuint(g_hash_table_size(rules_seen), >=, 65);
 }
 
 int main(int argc, char **argv)

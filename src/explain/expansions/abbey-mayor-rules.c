@@ -4,7 +4,8 @@ const TmRuleEntry tm_abbey_mayor_rules[] = {
     {"abbey.take", N_("The abbey"),
      .text = N_("Instead of drawing a tile you may play your abbey. It fits any edge and closes every road and city that "
         "it touches, without counting as a tile of them. It has no field, and is claimed and scored as a "
-        "monastery. When the pile is empty, each player who can still play an abbey gets one last chance.")},
+        "monastery. ")},
+{"abbey.last-chance", N_("The last chance"), .text = N_("When the pile is empty, each player who can still play an abbey gets one chance to, clockwise from the left of the player who placed the last tile.")},
     {"abbey.hole", N_("The abbey fills a hole"),
      .text = N_("The abbey goes only into an empty cell that has tiles on all four sides. The corners do not matter.")},
     {"abbey.supply", N_("One abbey each"), .text = N_("Each player has one abbey for the whole game.")},

@@ -118,7 +118,7 @@ static const TmWording events[] = {
      .line = SAY_N("winners", "Joining the barn pays {winners} {points}",
                    "Joining the barn pays {winners} {points} each"),
      .title = SAY("Farmers are joined to a barn"),
-     .text = {SAY("Farmers cannot stay on a field with a barn, and are paid off at the lower rate."),
+     .text = {SAY("Farmers cannot stay on a field with a barn, and are paid off at the rate for latecomers."),
               SAY_CITIES, TM_SAY_WINNERS, TM_SAY_LOSERS, SAY_FARMERS_LEAVE},
      .mark = tm_show_scoring},
     {"barn.final", .line = SAY("{winners} scores {points} for the barn"), .title = SAY("The barn is scored"),
@@ -167,15 +167,14 @@ static const TmWording refusals[] = {
      .label = N_("Not a hole")},
     {"abbey.supply", .title = SAY("No abbey is left"), .text = {SAY("{player} has no abbey left to play.")},
      .label = N_("No abbey left")},
-    {"mayor.city-only", .title = SAY("A mayor needs a city"),
+    {"abbey.last-chance", .title = SAY("The last chance has passed"), .text = {SAY("The pile is empty, and {player} has already had the one last chance to play the abbey.")}, .label = N_("Too late")},
+{"mayor.city-only", .title = SAY("A mayor needs a city"),
      .text = {SAY("{to.figure} cannot go on {to.feature} at {to.cell}: a mayor stands only in a city.")},
      .label = N_("Cities only")},
     {"barn.corner", .title = SAY("A barn needs four fields"),
      .text =
-         {SAY("{to.figure} cannot stand there: it needs a corner where four tiles meet, each with unbroken "
-              "field across it."),
-          SAY_N("blame", "There is no such field at {blame.cells}.",
-                "There are no such fields at {blame.cells}.")},
+         {SAY("{to.figure} cannot stand on that corner of {to.cell}: four tiles must meet there, each with unbroken field across the corner."),
+          SAY("That field is missing at {blame.cells}.")},
      .label = N_("No field at this corner")},
     {"barn.occupied", .title = SAY("The field has a barn"),
      .text = {SAY("{to.figure} cannot be built on a field that already has a barn."),
@@ -191,13 +190,12 @@ static const TmWording refusals[] = {
      .label = N_("Not on a field")},
     {"wagon.completed", .title = SAY("{To.feature} is already complete"),
      .text = {SAY(
-         "{to.figure} cannot move to {to.feature} at {to.cell}: a wagon goes only where there is still "
-         "something to complete.")},
+         "{to.figure} cannot move to {to.feature} at {to.cell}: it is already complete, and a wagon needs an open feature.")},
      .label = N_("Completed"), .mark = tm_show_refused_feature},
     {"wagon.occupied", .title = SAY("{To.feature} is occupied"),
      .text = {SAY("{to.figure} cannot move to {to.feature} at {to.cell}: the whole of it must be free of "
                   "followers."),
-              SAY("{blame.figure} already stands on it, at {blame.cell}.")},
+              SAY("It is taken by {blame.figure} at {blame.cell}.")},
      .label = N_("Occupied"), .mark = tm_show_refused_feature},
     {"wagon.out-of-reach", .when = wagons_follow_roads, .title = SAY("{To.feature} is out of reach"),
      .text = {SAY(

@@ -44,7 +44,7 @@ const TmWording tm_base_refusals[] = {
      .label = N_("None left")},
     {"deploy.occupied", .title = SAY("{To.feature} is already claimed"),
      .text = {SAY("{to.figure} cannot go on {to.feature} at {to.cell}: the whole of it must be free of followers."),
-              SAY("{blame.figure} already stands on it, at {blame.cell}.")},
+              SAY("It is taken by {blame.figure} at {blame.cell}.")},
      .label = N_("Occupied"), .mark = tm_show_refused_feature},
     {"deploy.tile", .title = SAY("Only on the new tile"),
      .text = {SAY("A figure is deployed on the tile just placed, and on no other.")},

@@ -57,7 +57,8 @@ const TmRuleEntry tm_base_rules[] = {
         "an incomplete city pays 1 a tile and 1 a pennant. A tile counts once, however many parts of the city "
         "it holds."),
      .options = {"small-city"}},
-    {"score.monastery", N_("Scoring a monastery"),
+    {"score.small-city", N_("Two-tile cities"), .text = N_("In the oldest rules, a completed city of only two tiles pays 1 point a tile and 1 a pennant."), .options = {"small-city"}},
+{"score.monastery", N_("Scoring a monastery"),
      .text = N_("A monastery is complete when all eight tiles around it are there, and pays 9 points. At the end of the "
         "game an incomplete one pays 1 point, and 1 for each neighbour.")},
     {"score.field", N_("Scoring a field"),
@@ -91,6 +92,8 @@ const TmOptionEntry tm_base_options[] = {
     {"farmers", N_("Farmers"), N_("Whether fields can be claimed."),
      {{"yes", N_("With farmers"), N_("Fields are claimed and scored.")},
       {"no", N_("Without farmers"), N_("Nobody may claim a field.")}}},
-    {"followers", N_("Followers"), .text = N_("How many ordinary followers each player has.")},
+    {"little-buildings", N_("Little buildings"), N_("What little buildings add to a feature, in a game that has them."),
+{{"1", N_("1 point each"), N_("A shed, a house and a tower each add 1 point.")}, {"1-2-3", N_("1, 2 and 3 points"), N_("A shed adds 1 point, a house 2 and a tower 3.")}}},
+{"followers", N_("Followers"), .text = N_("How many ordinary followers each player has.")},
     {0},
 };

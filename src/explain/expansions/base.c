@@ -16,6 +16,12 @@ static gboolean counts_no_city(const TmTelling *telling)
     return !tm_event_find(telling->event, TM_ROLE_COUNTED);
 }
 
+static gboolean is_small_city(const TmTelling *telling)
+{
+    const TmAward *award = tm_telling_best_award(telling);
+    return award && award->sum.n_terms > 0 && g_strcmp0(award->sum.terms[0].rule, "score.small-city") == 0;
+}
+
 static const TmWording events[] = {
     {"turn.begin", "bonus", .title = SAY("A bonus turn begins"),
      .text = {SAY("{player} plays again, with a whole new turn.")}},
@@ -26,7 +32,7 @@ static const TmWording events[] = {
     {"turn.pass", .line = SAY("Passes"), .title = SAY("{player} passes"),
      .text = {SAY("{player} lets the last chance to play the abbey go by.")}},
     {"tile.draw", .line = SAY("Draws a tile"), .title = SAY("{player} draws a tile"),
-     .text = {SAY("{player} draws {tile}, which must go where every edge that it touches matches.")}},
+     .text = {SAY("{player} draws the tile {tile}.")}},
     {"tile.discard", .line = SAY("Discards the tile"), .title = SAY("The tile fits nowhere"),
      .text = {SAY("There is no place for {tile}, so {player} discards it and draws again.")}},
     {"tile.place", .line = SAY("Places a tile at {subject.cell}"), .title = SAY("{player} places a tile"),
@@ -37,7 +43,7 @@ static const TmWording events[] = {
               SAY("A field is paid for the completed cities that it borders.")},
      .mark = tm_show_deployment},
     {"deploy.figure", .line = SAY("Deploys {to.kind}"), .title = SAY("{player} claims {subject.feature}"),
-     .text = {SAY("{to.figure} claims {subject.feature} at {to.cell}, where nobody stood before.")},
+     .text = {SAY("{to.figure} claims {subject.feature} at {to.cell}, which no other follower holds.")},
      .mark = tm_show_deployment},
     {"score.field", .when = counts_no_city, .title = SAY("A field pays nothing"),
      .text = {SAY("The field at {subject.cell} borders no completed city, so its farmers earn nothing.")},
@@ -60,7 +66,9 @@ static const TmWording events[] = {
      .text = {SAY("{Subject.feature} at {subject.cell} was never completed, and pays for what it has."),
               TM_SAY_WINNERS, TM_SAY_LOSERS},
      .mark = tm_show_scoring},
-    {"score.monastery", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is surrounded"),
+    {"score.city", .when = is_small_city, .line = TM_SAY_SCORE_LINE, .title = SAY("A small city is complete"),
+.text = {SAY("The city at {subject.cell} is complete, but in this game a city of two tiles pays only half."), TM_SAY_WINNERS, TM_SAY_LOSERS, TM_SAY_RETURNS}, .mark = tm_show_scoring},
+{"score.monastery", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is surrounded"),
      .text = {SAY("All eight tiles now lie around {subject.feature} at {subject.cell}."), TM_SAY_WINNERS,
               TM_SAY_LOSERS, TM_SAY_RETURNS},
      .mark = tm_show_scoring},

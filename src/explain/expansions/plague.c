@@ -51,8 +51,7 @@ static void show_spread(TmScene *scene, const TmTelling *telling, const char *la
     if (!to || !start)
         return;
     if (from)
-        tm_mark_spot(scene, TM_MARK_GHOST_TOKEN, from->at.spot, label)->token =
-            (TmSceneToken){from->at.spot.cell, g_intern_static_string("flea"), 0};
+        tm_mark_token(scene, from->at.spot.cell, "flea", label);
     tm_mark_arrow(scene, TM_MARK_FLEA_ARROW, start->at.spot, to->at.spot, NULL);
     tm_move_token(scene, to->at.spot.cell, start->at.spot);
 }
@@ -63,10 +62,56 @@ static void show_infection(TmScene *scene, const TmTelling *telling, const char 
     tm_mark_each(scene, TM_MARK_REMOVED_FIGURE, telling, TM_ROLE_REMOVED, label);
 }
 
+/* Facts list the cells of a region in no fixed order. */
+static gboolean has_same_cells(const TmMark *a, const TmMark *b)
+{
+    guint shared = 0;
+    for (guint i = 0; a->spots->len == b->spots->len && i < a->spots->len; i++)
+        for (guint j = 0; j < b->spots->len; j++)
+            shared += tm_spot_equal(g_array_index(a->spots, TmSpot, i), g_array_index(b->spots, TmSpot, j));
+    return shared == a->spots->len;
+}
+
+/* The label goes by the first cell, and the middle one is the least likely to have another. */
+static void label_former_region(TmMark *region)
+{
+    TmSpot *spots = &g_array_index(region->spots, TmSpot, 0);
+    TmSpot middle = spots[region->spots->len / 2];
+    spots[region->spots->len / 2] = spots[0];
+    spots[0] = middle;
+    region->label = g_strdup(_("Dashes: the region before"));
+}
+
+/* Of the former regions, only those whose shape has changed are kept. */
 static void mark_change(TmScene *scene, const TmTelling *telling)
 {
-    mark_regions(scene, telling->event, TM_ROLE_BEFORE, NULL);
+    guint first = scene->marks->len;
     mark_regions(scene, telling->event, TM_ROLE_AFTER, NULL);
+    guint first_former = scene->marks->len;
+    mark_regions(scene, telling->event, TM_ROLE_BEFORE, NULL);
+    for (guint present = first; present < first_former; present++)
+        for (guint former = scene->marks->len; former-- > first_former;)
+            if (has_same_cells(&g_array_index(scene->marks, TmMark, present), &g_array_index(scene->marks, TmMark, former)))
+                g_array_remove_index(scene->marks, former);
+    if (first_former < scene->marks->len)
+        label_former_region(&g_array_index(scene->marks, TmMark, first_former));
+}
+
+/* For the steps that have no regions among their facts. Regions never touch, so one mark outlines them all. */
+static void mark_active_tokens(TmScene *scene)
+{
+    for (guint i = 0; i < scene->tokens->len; i++) {
+        const TmSceneToken *token = &g_array_index(scene->tokens, TmSceneToken, i);
+        TmSpot spot = tm_spot_of_cell(token->cell);
+        if (g_str_equal(token->kind, "flea") || g_str_equal(token->kind, "outbreak"))
+            g_array_append_val(find_region(scene, TM_MARK_REGION, 0)->spots, spot);
+    }
+}
+
+static void show_refused_spread(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    mark_active_tokens(scene);
+    tm_show_blame(scene, telling, label);
 }
 
 static void show_changed_fleas(TmScene *scene, const TmTelling *telling, const char *label)
@@ -84,23 +129,20 @@ static void show_eradication(TmScene *scene, const TmTelling *telling, const cha
 
 static void show_flight(TmScene *scene, const TmTelling *telling, const char *label)
 {
-    tm_mark_all(scene, TM_MARK_LEGAL, telling, TM_ROLE_OPTION, _("In reach"));
+    mark_active_tokens(scene);
+tm_mark_all(scene, TM_MARK_LEGAL, telling, TM_ROLE_OPTION, _("In reach"));
     tm_mark_blocked_routes(scene, telling, _("Blocked"));
     tm_show_move(scene, telling, label);
 }
 
 static void show_blocked_flight(TmScene *scene, const TmTelling *telling, const char *label)
 {
-    if (!tm_event_find(telling->event, TM_ROLE_BLOCKED_ROUTE)) {
-        tm_show_blame(scene, telling, label);
-        return;
-    }
-    tm_mark_blocked_routes(scene, telling, label);
-    tm_mark_all(scene, TM_MARK_FOCUS, telling, TM_ROLE_BLAME, NULL);
+    mark_active_tokens(scene);
+tm_mark_blocked_routes(scene, telling, label);
 }
 
 #define SAY_CHOICES \
-    SAY_N("option", "No other tile was open to it.", "It had {count} tiles to choose from.")
+    SAY_N("option", "There was only {count} tile to choose from.", "There were {count} tiles to choose from.")
 #define SAY_SPREAD_LINE SAY("Spreads a flea to {to.cell}")
 
 static const TmWording events[] = {
@@ -132,9 +174,9 @@ static const TmWording events[] = {
     {"plague.infect", .line = SAY_N("removed", "{removed.figures} is removed", "{removed.figures} are removed"),
      .title = SAY("The plague reaches {removed.feature}"),
      .text = {SAY_N("removed",
-                    "No follower survives a flea. {removed.figures} at {subject.cell} returns to the supply without "
+                    "A flea clears its tile. {removed.figures} at {subject.cell} returns to the supply without "
                     "scoring.",
-                    "No follower survives a flea. {removed.figures} at {subject.cell} return to the supply without "
+                    "A flea clears its tile. {removed.figures} at {subject.cell} return to the supply without "
                     "scoring.")},
      .label = N_("Removed"), .token = "flea", .mark = show_infection},
     {"plague.merge", .line = SAY("Outbreak {number} is eradicated"), .title = SAY("Two outbreaks meet"),
@@ -153,21 +195,21 @@ static const TmWording events[] = {
     {"plague.split", .line = SAY_N("changed", "{count} flea becomes latent", "{count} fleas become latent"),
      .title = SAY("Cut off from the plague"),
      .text = {SAY_N("changed",
-                    "{count} flea is no longer connected to an active outbreak, and becomes latent. Nothing spreads "
+                    "With no active outbreak left in its region, {count} flea becomes latent. Nothing spreads "
                     "from it, but it still blocks its tile.",
-                    "{count} fleas are no longer connected to an active outbreak, and become latent. Nothing spreads "
+                    "With no active outbreak left in their region, {count} fleas become latent. Nothing spreads "
                     "from them, but they still block their tiles.")},
      .label = N_("Now latent"), .token = "flea-latent", .mark = show_changed_fleas},
     {"plague.reactivate", .line = SAY_N("changed", "{count} flea wakes up", "{count} fleas wake up"),
      .title = SAY("The plague wakes again"),
      .text = {SAY_N("changed",
-                    "{count} latent flea is connected to an active outbreak again, so the plague can spread from it.",
-                    "{count} latent fleas are connected to an active outbreak again, so the plague can spread from "
+                    "Joined to an active outbreak again, {count} latent flea wakes up, and the plague can spread from it.",
+                    "Joined to an active outbreak again, {count} latent fleas wake up, and the plague can spread from "
                     "them.")},
      .label = N_("Active again"), .token = "flea", .mark = show_changed_fleas},
     {"plague.flight", .line = SAY("Flees along {to.feature} to {to.cell}"), .title = SAY("{from.figure} takes flight"),
      .text = {SAY("{from.figure} flees along {to.feature} from {from.cell} to {to.cell}."),
-              SAY_N("option", "No other segment was in reach.", "There were {count} segments in reach."),
+              SAY_N("option", "Only {count} segment was in reach.", "There were {count} segments in reach."),
               SAY_IF("blocked", "The plague bars the way to the rest.")},
      .mark = show_flight},
     {0},
@@ -188,10 +230,10 @@ static const TmWording refusals[] = {
     {"plague.must-spread", .title = SAY("A flea must spread first"),
      .text = {SAY("{player} cannot end the turn without spreading a flea."),
               SAY_N("option", "It can go to {option.cell}.", "There are {count} tiles that it can go to.")},
-     .label = N_("Spread first")},
+     .label = N_("Spread first"), .mark = show_refused_spread},
     {"plague.not-adjacent", .title = SAY("Too far from the plague"),
      .text = {SAY("A flea cannot go to {to.cell}: it must share an edge with an active flea or an active outbreak.")},
-     .label = N_("Not beside the plague"), .token = "flea"},
+     .label = N_("Not beside the plague"), .mark = show_refused_spread, .token = "flea"},
     {"plague.has-flea", .title = SAY("One flea to a tile"), .text = {SAY("The tile at {to.cell} already has a flea.")},
      .label = N_("Has a flea")},
     {"plague.source-tile", .title = SAY("No flea on a source"),

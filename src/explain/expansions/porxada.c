@@ -61,6 +61,14 @@ static void show_withdrawal(TmScene *scene, const TmTelling *telling, const char
     tm_mark_each(scene, TM_MARK_GHOST_FIGURE, telling, TM_ROLE_REMOVED, label);
 }
 
+static void show_token(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    const TmFact *city = tm_event_find(telling->event, TM_ROLE_SUBJECT);
+    tm_show_subject(scene, telling, NULL);
+    if (city)
+        tm_mark_token(scene, city->at.spot.cell, "porxada", label);
+}
+
 static void show_lifted_city(TmScene *scene, const TmTelling *telling, const char *label)
 {
     tm_show_scoring(scene, telling, NULL);
@@ -80,8 +88,7 @@ static const TmWording events[] = {
                   "accept, or lose a follower for the rest of the game.")},
      .label = N_("Swap?"), .token = "porxada", .mark = show_offer},
     {"porxada.swap", .line = SAY("{to.owner} accepts the swap"), .title = SAY("The followers change places"),
-     .text = {SAY("{to.owner} accepts. {from.owner} now holds {to.feature} at {to.cell}, and {to.owner} "
-                  "{from.feature} at {from.cell}.")},
+     .text = {SAY("{to.owner} accepts. {from.owner}’s follower goes to {to.feature} at {to.cell}, and {to.owner}’s to {from.feature} at {from.cell}.")},
      .label = N_("Swapped"), .token = "porxada", .mark = show_swap},
     {"porxada.decline", .when = loses_from_supply, .line = SAY("{to.owner} declines the swap"),
      .title = SAY("{to.owner} declines the swap"),
@@ -98,8 +105,7 @@ static const TmWording events[] = {
      .title = SAY("La Porxada’s city is complete"),
      .text = {SAY_N("awarded", "{awarded} had a follower in the city, and gets a token.",
                     "{awarded} had followers in the city, and each gets a token, majority or not."),
-              SAY("At the end, a token makes its holder’s incomplete cities pay as if they were completed.")},
-     .label = N_("La Porxada’s city"), .token = "porxada", .mark = tm_show_subject},
+              SAY("At the end, a token makes its holder’s incomplete cities pay as if they were completed.")}, .label = N_("Token won"), .token = "porxada", .mark = show_token},
     {"porxada.bubble", .line = SAY("The token lifts a city to {points}"), .title = SAY("The token lifts the city"),
      .text = {SAY("The city at {subject.cell} is incomplete, but La Porxada’s token makes it pay {points}, as if it "
                   "were completed."),
@@ -136,7 +142,7 @@ static const TmWording refusals[] = {
     {"porxada.swap", "not-other", .title = SAY("Swap with another player"),
      .text = {SAY("The second follower in a swap must belong to a player other than {player}.")},
      .label = N_("Same player")},
-    {"porxada.swap", "not-follower", .title = SAY("Only followers swap"),
+    {"porxada.*", "not-follower", .title = SAY("Only followers swap"),
      .text = {SAY("Both figures in a swap must be followers, and a barn is not one.")}, .label = N_("Not a follower")},
     {"porxada.swap", "same-segment", .title = SAY("They stand together"),
      .text = {SAY("The two followers stand on the same segment, so a swap would change nothing.")},
