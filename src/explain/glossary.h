@@ -14,7 +14,7 @@
 
 /* How to tell and show one case of an event or a refusal. The first row that matches is used. */
 typedef struct {
-    const char *rule; /* Or the start of one, and a star */
+    const char *rule;                           /* Or the start of one, and a star */
     const char *what;                           /* NULL matches any */
     gboolean (*when)(const TmTelling *telling); /* NULL matches always */
     TmPhrase line;                              /* The title will do if there is none */

@@ -19,8 +19,9 @@ static char *describe_title(const TmGame *game, const TmSurvey *survey, TmSpot s
     if (is_building(survey))
         return g_strdup(name);
     /* Translators: such as "Open city of 4 tiles". */
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%1$s of %2$u tile", "%1$s of %2$u tiles", survey->n_tiles),
-                           name, survey->n_tiles);
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%1$s of %2$u tile", "%1$s of %2$u tiles", survey->n_tiles), name,
+        survey->n_tiles);
 }
 
 static char *describe_holders(const TmSurvey *survey, const TmTelling *telling)
@@ -48,7 +49,8 @@ static void add_occupants(GPtrArray *lines, const TmSurvey *survey, const TmTell
 {
     g_autoptr(GArray) groups = tm_group_figures(telling->game, survey->facts, TM_BIT(TM_ROLE_PRESENT));
     for (TmPlayer player = 0; player < TM_MAX_PLAYERS; player++) {
-        g_autofree char *strength = tm_noun_strength(telling->game, survey->facts, player, survey->strengths[player]);
+        g_autofree char *strength =
+            tm_noun_strength(telling->game, survey->facts, player, survey->strengths[player]);
         if (strength)
             add_line(lines, g_strdup_printf("%s · %s", tm_cast_name(telling->cast, player), strength));
     }
@@ -57,7 +59,8 @@ static void add_occupants(GPtrArray *lines, const TmSurvey *survey, const TmTell
         g_autofree char *noun = tm_noun_own_figure(telling->game, telling->cast, group->first, group->count);
         if (!tm_ruleset_figure_is_follower(tm_game_rules(telling->game), group->first.kind))
             add_line(lines, g_strdup_printf(
-                                g_dngettext(GETTEXT_PACKAGE, "%s stands here", "%s stand here", group->count), noun));
+                                g_dngettext(GETTEXT_PACKAGE, "%s stands here", "%s stand here", group->count),
+                                noun));
     }
 }
 
@@ -65,7 +68,8 @@ static void add_values(GPtrArray *lines, const TmSurvey *survey)
 {
     g_autofree char *now = tm_sum_describe(&survey->now);
     g_autofree char *completed = tm_sum_describe(&survey->if_completed);
-    add_line(lines, g_strdup_printf(survey->completed ? _("Worth: %s") : _("If the game ended now: %s"), now));
+    add_line(lines,
+             g_strdup_printf(survey->completed ? _("Worth: %s") : _("If the game ended now: %s"), now));
     if (survey->completes && !survey->completed)
         add_line(lines, g_strdup_printf(_("If completed: %s"), completed));
 }
@@ -76,8 +80,8 @@ static char *describe_openings(const TmSurvey *survey)
     if (count == 0 || !survey->completes)
         return NULL;
     if (is_building(survey))
-        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u neighbour missing", "%u neighbours missing", count),
-                               count);
+        return g_strdup_printf(
+            g_dngettext(GETTEXT_PACKAGE, "%u neighbour missing", "%u neighbours missing", count), count);
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u open edge", "%u open edges", count), count);
 }
 
@@ -115,7 +119,8 @@ TmHover *tm_hover_new(const TmGame *game, const TmCast *cast, TmSpot spot)
         return NULL;
     TmTelling telling = {game, cast, survey->facts};
     TmHover *hover = g_new(TmHover, 1);
-    *hover = (TmHover){describe_title(game, survey, spot), describe(survey, &telling), outline(survey, &telling, spot)};
+    *hover = (TmHover){describe_title(game, survey, spot), describe(survey, &telling),
+                       outline(survey, &telling, spot)};
     return hover;
 }
 

@@ -15,7 +15,8 @@ int tm_scene_find_figure(const TmScene *scene, TmSceneFigure figure)
 {
     for (guint i = scene->figures->len; i > 0; i--) {
         const TmSceneFigure *other = &g_array_index(scene->figures, TmSceneFigure, i - 1);
-        if (tm_spot_equal(other->spot, figure.spot) && other->type == figure.type && other->color == figure.color)
+        if (tm_spot_equal(other->spot, figure.spot) && other->type == figure.type &&
+            other->color == figure.color)
             return (int)i - 1;
     }
     return -1;
@@ -54,7 +55,7 @@ TmMark *tm_mark_feature(TmScene *scene, TmMarkKind kind, const TmGame *game, TmS
         return tm_mark_spot(scene, kind, spot, label);
     TmMark *mark = add_labeled(scene, kind, label);
     g_array_sort_with_data(spots, compare_distances, &spot.cell);
-g_array_append_vals(mark->spots, spots->data, spots->len);
+    g_array_append_vals(mark->spots, spots->data, spots->len);
     return mark;
 }
 
@@ -69,7 +70,8 @@ TmMark *tm_mark_figure(TmScene *scene, TmMarkKind kind, const TmTelling *telling
 
 void tm_mark_token(TmScene *scene, TmCell cell, const char *kind, const char *label)
 {
-    tm_mark_spot(scene, TM_MARK_GHOST_TOKEN, tm_spot_of_cell(cell), label)->token = (TmSceneToken){cell, g_intern_string(kind), 0};
+    tm_mark_spot(scene, TM_MARK_GHOST_TOKEN, tm_spot_of_cell(cell), label)->token =
+        (TmSceneToken){cell, g_intern_string(kind), 0};
 }
 
 TmMark *tm_mark_arrow(TmScene *scene, TmMarkKind kind, TmSpot from, TmSpot to, const char *label)

@@ -24,9 +24,11 @@ TmMark *tm_mark_fact(TmScene *scene, TmMarkKind kind, const TmTelling *telling, 
 void tm_mark_each(TmScene *scene, TmMarkKind kind, const TmTelling *telling, TmRole role, const char *label);
 /* One mark for all the spots in the role, if there are any. */
 void tm_mark_all(TmScene *scene, TmMarkKind kind, const TmTelling *telling, TmRole role, const char *label);
-/* One legal mark for each feature among the options, labelled "Open road" unless a figure has just gone there. */
+/* One legal mark for each feature among the options, labelled "Open road" unless a figure has just gone
+ * there. */
 void tm_mark_targets(TmScene *scene, const TmTelling *telling);
-/* The cities that a field counts, numbered, and those that it does not. Each is worth `rate`, if that is not 0. */
+/* The cities that a field counts, numbered, and those that it does not. Each is worth `rate`, if that is not
+ * 0. */
 void tm_mark_cities(TmScene *scene, const TmTelling *telling, int rate);
 void tm_mark_blocked_routes(TmScene *scene, const TmTelling *telling, const char *label);
 

@@ -54,7 +54,8 @@ void tm_show_move(TmScene *scene, const TmTelling *telling, const char *label)
 
 static gboolean is_holder(const TmFact *fact)
 {
-    return fact->extent == TM_EXTENT_FIGURE && (fact->role == TM_ROLE_REMOVED || fact->role == TM_ROLE_PRESENT);
+    return fact->extent == TM_EXTENT_FIGURE &&
+           (fact->role == TM_ROLE_REMOVED || fact->role == TM_ROLE_PRESENT);
 }
 
 /* A player's first figure on the feature, preferring one that leaves it. */
@@ -165,8 +166,8 @@ static const char *mark_blame(TmScene *scene, const TmTelling *telling, const ch
         if (fact->extent == TM_EXTENT_FIGURE)
             tm_mark_fact(scene, TM_MARK_RING, telling, fact, NULL);
         else
-            tm_mark_fact(scene, fact->extent == TM_EXTENT_EDGE ? TM_MARK_CLASHING_EDGE : TM_MARK_REFUSED, telling,
-                         fact, g_steal_pointer(&label));
+            tm_mark_fact(scene, fact->extent == TM_EXTENT_EDGE ? TM_MARK_CLASHING_EDGE : TM_MARK_REFUSED,
+                         telling, fact, g_steal_pointer(&label));
     }
     return label;
 }

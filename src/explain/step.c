@@ -114,23 +114,27 @@ static TmExplanation *explain_attempt(const TmStep *step, const TmGame *game, co
         return explain_without_breach(step);
     TmExplanation *explanation = tm_explain_breach(game, cast, breach);
     g_free(explanation->line);
-    explanation->line = g_strdup_printf(step->kind == TM_STEP_REFUSED ? _("Refused: %s") : _("Illegal move: %s"),
-                                        explanation->title);
+    explanation->line = g_strdup_printf(
+        step->kind == TM_STEP_REFUSED ? _("Refused: %s") : _("Illegal move: %s"), explanation->title);
     if (step->kind == TM_STEP_ILLEGAL)
         explanation->icon.name = "dialog-error-symbolic";
     return explanation;
 }
 
-TmExplanation *tm_explain_step(TmTimeline *timeline, const TmStep *step)
+TmExplanation *tm_explain_step_in(const TmTimeline *timeline, const TmStep *step, const TmGame *game)
 {
     if (step->kind == TM_STEP_NOTE)
         return explain_note(step);
-    const TmGame *game = tm_timeline_game(timeline, step);
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
     if (step->kind == TM_STEP_OPENING)
         return explain_opening(timeline, step, game, &cast);
     return step->kind == TM_STEP_EVENT ? tm_explain_event(game, &cast, step->event)
                                        : explain_attempt(step, game, &cast);
+}
+
+TmExplanation *tm_explain_step(TmTimeline *timeline, const TmStep *step)
+{
+    return tm_explain_step_in(timeline, step, tm_timeline_game(timeline, step));
 }
 
 char *tm_step_heading(const TmTimeline *timeline, const TmStep *step)
@@ -160,7 +164,8 @@ static void mark_drawing(TmScene *scene, const TmGame *game, const TmNode *node)
     if (count == 2)
         tm_mark_arrow(scene, TM_MARK_ARROW, spots[0], spots[1], label);
     else if (count == 1)
-        tm_mark_spot(scene, node->drawing.kind == TM_DRAWING_LABEL ? TM_MARK_LABEL : TM_MARK_RING, spots[0], label);
+        tm_mark_spot(scene, node->drawing.kind == TM_DRAWING_LABEL ? TM_MARK_LABEL : TM_MARK_RING, spots[0],
+                     label);
 }
 
 static void mark_position(TmScene *scene, const TmGame *game, const TmCast *cast, const TmVerdict *verdict)

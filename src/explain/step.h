@@ -12,6 +12,8 @@ TmCast tm_cast_of_scenario(const TmScenario *scenario);
 /* Any step has one. It leaves out the author's notes, which tm_step_notes() gives, except that they are the
  * text of a TM_STEP_NOTE. */
 TmExplanation *tm_explain_step(TmTimeline *timeline, const TmStep *step);
+/* The same, for a caller that already has the step's game. */
+TmExplanation *tm_explain_step_in(const TmTimeline *timeline, const TmStep *step, const TmGame *game);
 /* "Turn 3 · Ana", "Final scoring" or "The position": the heading that the step comes under. */
 char *tm_step_heading(const TmTimeline *timeline, const TmStep *step);
 /* "Variation: Ana flees first" */

@@ -113,7 +113,7 @@ static const Picture pictures[] = {
     {"porxada-token",
      EVENT,
      "porxada.bubble",
-     {MARK(SCORED, 2, NULL), MARK(LABEL, 2, "Scored as completed"),
+     {MARK(SCORED, 2, NULL), MARK(LABEL, 1, "Scored as completed"),
       MARK(SUM, 1, "2 tiles × 2 + 1 pennant × 2 = 6")}},
     {"europe-isolation",
      EVENT,

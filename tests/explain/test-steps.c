@@ -15,11 +15,22 @@ static const Told told[] = {
     {"first-turns", TM_STEP_EVENT, "tile.place", "Places a tile at 2,0", "Ana places the tile at 2,0."},
     {"first-turns", TM_STEP_REFUSED, "tile.edge-mismatch", "Refused: The edges do not match",
      "The tile at 2,0 does not fit: its south edge shows a field, and the tile beside it shows a road."},
-    {"mayor", TM_STEP_EVENT, "score.city", "Ana scores 18 points for the city", "The city at 1,0 has no open edge left. Ana scores 18 points. Ben has less strength there and gets nothing. Ben’s 2 knights and Ana’s mayor return to the supply. Ana (Strength 3: a mayor with 3 pennants): 6 tiles × 2 + 3 pennants × 2 = 18. Ben (Strength 2: 2 knights): nothing."},
-    {"barn", TM_STEP_EVENT, "barn.placed", "The barn pays Ana 6 points", "A new barn scores its field’s farmers at once. The field borders 2 completed cities. Ana scores 6 points. Ana’s farmer goes home. Ana (Strength 1: a farmer): 2 cities × 3 = 6."},
-    {"plague-outbreak", TM_STEP_EVENT, "plague.infect", "Ben’s monk is removed", "A flea clears its tile. Ben’s monk at 2,2 returns to the supply without scoring."},
-    {"plague-merge", TM_STEP_EVENT, "plague.merge", "Outbreak 1 is eradicated", "The regions have grown together, and a region keeps only its highest outbreak. Outbreak 2 at 4,1 stays, and outbreak 1 at 1,1 is eradicated."},
-    {"europe-penalty", TM_STEP_EVENT, "europe.penalty", "Chloé and Ana lose 5 points", "Ben completed a quarantined road, so Chloé and Ana each lose 5 points: one for each of its tiles. A score may go below zero. Chloé: 5 tiles × −1 = −5. Ana: 5 tiles × −1 = −5. (This rests on a ruling of ours.)"},
+    {"mayor", TM_STEP_EVENT, "score.city", "Ana scores 18 points for the city",
+     "The city at 1,0 has no open edge left. Ana scores 18 points. Ben has less strength there and gets "
+     "nothing. Ben’s 2 knights and Ana’s mayor return to the supply. Ana (Strength 3: a mayor with 3 "
+     "pennants): 6 tiles × 2 + 3 pennants × 2 = 18. Ben (Strength 2: 2 knights): nothing."},
+    {"barn", TM_STEP_EVENT, "barn.placed", "The barn pays Ana 6 points",
+     "A new barn scores its field’s farmers at once. The field borders 2 completed cities. Ana scores 6 "
+     "points. Ana’s farmer goes home. Ana (Strength 1: a farmer): 2 cities × 3 = 6."},
+    {"plague-outbreak", TM_STEP_EVENT, "plague.infect", "Ben’s monk is removed",
+     "A flea clears its tile. Ben’s monk at 2,2 returns to the supply without scoring."},
+    {"plague-merge", TM_STEP_EVENT, "plague.merge", "Outbreak 1 is eradicated",
+     "The regions have grown together, and a region keeps only its highest outbreak. Outbreak 2 at 4,1 "
+     "stays, and outbreak 1 at 1,1 is eradicated."},
+    {"europe-penalty", TM_STEP_EVENT, "europe.penalty", "Chloé and Ana lose 5 points",
+     "Ben completed a quarantined road, so Chloé and Ana each lose 5 points: one for each of its tiles. A "
+     "score may go below zero. Chloé: 5 tiles × −1 = −5. Ana: 5 tiles × −1 = −5. (This rests on a ruling of "
+     "ours.)"},
 };
 
 static void test_told(gconstpointer data)
@@ -125,7 +136,7 @@ static void test_position_problems_are_told_and_marked(void)
     for (guint i = 0; i < opening->verdict.breaches->len; i++) {
         g_autoptr(TmExplanation) problem = tm_explain_breach(tm_timeline_game(timeline, opening), &cast,
                                                              opening->verdict.breaches->pdata[i]);
-        
+
         g_assert_false(problem->generic);
     }
 }

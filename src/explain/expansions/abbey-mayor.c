@@ -167,14 +167,16 @@ static const TmWording refusals[] = {
      .label = N_("Not a hole")},
     {"abbey.supply", .title = SAY("No abbey is left"), .text = {SAY("{player} has no abbey left to play.")},
      .label = N_("No abbey left")},
-    {"abbey.last-chance", .title = SAY("The last chance has passed"), .text = {SAY("The pile is empty, and {player} has already had the one last chance to play the abbey.")}, .label = N_("Too late")},
-{"mayor.city-only", .title = SAY("A mayor needs a city"),
+    {"abbey.last-chance", .title = SAY("The last chance has passed"),
+     .text = {SAY("The pile is empty, and {player} has already had the one last chance to play the abbey.")},
+     .label = N_("Too late")},
+    {"mayor.city-only", .title = SAY("A mayor needs a city"),
      .text = {SAY("{to.figure} cannot go on {to.feature} at {to.cell}: a mayor stands only in a city.")},
      .label = N_("Cities only")},
     {"barn.corner", .title = SAY("A barn needs four fields"),
-     .text =
-         {SAY("{to.figure} cannot stand on that corner of {to.cell}: four tiles must meet there, each with unbroken field across the corner."),
-          SAY("That field is missing at {blame.cells}.")},
+     .text = {SAY("{to.figure} cannot stand on that corner of {to.cell}: four tiles must meet there, each "
+                  "with unbroken field across the corner."),
+              SAY("That field is missing at {blame.cells}.")},
      .label = N_("No field at this corner")},
     {"barn.occupied", .title = SAY("The field has a barn"),
      .text = {SAY("{to.figure} cannot be built on a field that already has a barn."),
@@ -189,8 +191,8 @@ static const TmWording refusals[] = {
          "{to.figure} cannot go on the field at {to.cell}: a wagon needs a road, a city or a monastery.")},
      .label = N_("Not on a field")},
     {"wagon.completed", .title = SAY("{To.feature} is already complete"),
-     .text = {SAY(
-         "{to.figure} cannot move to {to.feature} at {to.cell}: it is already complete, and a wagon needs an open feature.")},
+     .text = {SAY("{to.figure} cannot move to {to.feature} at {to.cell}: it is already complete, and a wagon "
+                  "needs an open feature.")},
      .label = N_("Completed"), .mark = tm_show_refused_feature},
     {"wagon.occupied", .title = SAY("{To.feature} is occupied"),
      .text = {SAY("{to.figure} cannot move to {to.feature} at {to.cell}: the whole of it must be free of "

@@ -49,7 +49,8 @@ static const TmWording events[] = {
      .text = {SAY("The field at {subject.cell} borders no completed city, so its farmers earn nothing.")},
      .mark = tm_show_scoring},
     {"score.field",
-     .line = SAY_N("winners", "{winners} scores {points} for a field", "{winners} score {points} for a field"),
+     .line =
+         SAY_N("winners", "{winners} scores {points} for a field", "{winners} score {points} for a field"),
      .title = SAY("The farmers are paid"),
      .text = {SAY_N("counted", "The field borders {count} completed city.",
                     "The field borders {count} completed cities."),
@@ -57,7 +58,8 @@ static const TmWording events[] = {
               TM_SAY_WINNERS, TM_SAY_LOSERS},
      .mark = tm_show_scoring},
     {"score.*", "unclaimed", .title = SAY("{Subject.feature} is complete"),
-     .text = {SAY("{Subject.feature} at {subject.cell} is complete, but nobody stands on it, so nobody scores.")},
+     .text = {SAY(
+         "{Subject.feature} at {subject.cell} is complete, but nobody stands on it, so nobody scores.")},
      .label = N_("Complete, but unclaimed"), .mark = tm_show_scoring},
     {"score.*", .when = has_no_winner, .title = SAY("{Subject.feature} pays nobody"),
      .text = {SAY("Nobody has any strength on {subject.feature} at {subject.cell}, so nobody scores.")},
@@ -67,14 +69,17 @@ static const TmWording events[] = {
               TM_SAY_WINNERS, TM_SAY_LOSERS},
      .mark = tm_show_scoring},
     {"score.city", .when = is_small_city, .line = TM_SAY_SCORE_LINE, .title = SAY("A small city is complete"),
-.text = {SAY("The city at {subject.cell} is complete, but in this game a city of two tiles pays only half."), TM_SAY_WINNERS, TM_SAY_LOSERS, TM_SAY_RETURNS}, .mark = tm_show_scoring},
-{"score.monastery", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is surrounded"),
+     .text =
+         {SAY("The city at {subject.cell} is complete, but in this game a city of two tiles pays only half."),
+          TM_SAY_WINNERS, TM_SAY_LOSERS, TM_SAY_RETURNS},
+     .mark = tm_show_scoring},
+    {"score.monastery", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is surrounded"),
      .text = {SAY("All eight tiles now lie around {subject.feature} at {subject.cell}."), TM_SAY_WINNERS,
               TM_SAY_LOSERS, TM_SAY_RETURNS},
      .mark = tm_show_scoring},
     {"score.*", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is complete"),
-     .text = {SAY("{Subject.feature} at {subject.cell} has no open edge left."), TM_SAY_WINNERS, TM_SAY_LOSERS,
-              TM_SAY_RETURNS},
+     .text = {SAY("{Subject.feature} at {subject.cell} has no open edge left."), TM_SAY_WINNERS,
+              TM_SAY_LOSERS, TM_SAY_RETURNS},
      .mark = tm_show_scoring},
     {"game.end", "begin", .line = SAY("Play ends"), .title = SAY("The final scoring"),
      .text = {SAY("No more tiles are placed. Whatever is still claimed is now scored as it stands.")}},
@@ -122,8 +127,9 @@ static const TmNoun units[] = {
 static const char *const scenarios[] = {"first-turns", "majority", "farmers", NULL};
 
 const TmGlossary tm_glossary_base = {
-    .reference = {"base", N_("The base game"), N_("Roads, cities, monasteries and fields, and who scores them."),
-                  tm_base_rules, tm_base_options, scenarios},
+    .reference = {"base", N_("The base game"),
+                  N_("Roads, cities, monasteries and fields, and who scores them."), tm_base_rules,
+                  tm_base_options, scenarios},
     .events = events,
     .refusals = tm_base_refusals,
     .figures = figures,

@@ -30,27 +30,32 @@ static void show_isolation(TmScene *scene, const TmTelling *telling, const char 
 
 static void show_penalty(TmScene *scene, const TmTelling *telling, const char *label)
 {
+    const TmFact *road = tm_event_find(telling->event, TM_ROLE_SUBJECT);
     const TmAward *award = tm_telling_best_award(telling);
     g_autofree char *sum = award ? tm_sum_describe(&award->sum) : NULL;
     mark_roads(scene, telling, NULL);
-    if (sum)
-        tm_mark_each(scene, TM_MARK_SUM, telling, TM_ROLE_SUBJECT, sum);
+    if (road && sum)
+        tm_mark_spot(scene, TM_MARK_SUM, road->at.spot, sum);
 }
 
 #define SAY_PENALTY_LINE SAY_N("awarded", "{awarded} loses {points}", "{awarded} lose {points}")
-#define SAY_PENALTY \
-    SAY_N("awarded", "{player} completed a quarantined road, so {awarded} loses {points}: one for each of its tiles.", \
-          "{player} completed a quarantined road, so {awarded} each lose {points}: one for each of its tiles.")
+#define SAY_PENALTY                                                                                         \
+    SAY_N("awarded",                                                                                        \
+          "{player} completed a quarantined road, so {awarded} loses {points}: one for each of its tiles.", \
+          "{player} completed a quarantined road, so {awarded} each lose {points}: one for each of its "    \
+          "tiles.")
 
 static const TmWording events[] = {
     {"europe.isolate", "leave",
      .line = SAY_N("removed", "{removed.figures} must leave", "{removed.figures} must all leave"),
      .title = SAY("The roads are quarantined"),
-     .text = {SAY_N("removed",
-                    "Every road through this tile is now quarantined, and {removed.figures} leaves without scoring.",
-                    "Every road through this tile is now quarantined, and {removed.figures} leave without scoring.")},
+     .text = {SAY_N(
+         "removed",
+         "Every road through this tile is now quarantined, and {removed.figures} leaves without scoring.",
+         "Every road through this tile is now quarantined, and {removed.figures} leave without scoring.")},
      .label = N_("Must leave"), .mark = show_leavers},
-    {"europe.isolate", "move", .line = SAY("Isolates {from.figure} at {to.cell}"), .title = SAY("Into isolation"),
+    {"europe.isolate", "move", .line = SAY("Isolates {from.figure} at {to.cell}"),
+     .title = SAY("Into isolation"),
      .text = {SAY("{player} isolates {from.figure} in the city at {to.cell}."),
               SAY_N("option", "No other city was both incomplete and unoccupied.",
                     "There were {count} incomplete, unoccupied cities to choose from.")},
@@ -64,22 +69,25 @@ static const TmWording events[] = {
                   "completes it.")},
      .label = N_("Quarantined"), .mark = mark_roads},
     {"europe.closed-at-once", .title = SAY("A road is closed at once"),
-     .text = {SAY("The tile itself completes this road, so nobody scores it, nobody loses points, and it earns no "
+     .text = {SAY("The tile itself completes this road, so nobody scores it, nobody loses points, and it "
+                  "earns no "
                   "bonus turn."),
               TM_SAY_RETURNS},
      .label = N_("Returns unscored"), .ours = TRUE, .mark = show_leavers},
     {"europe.bonus-turn", .line = SAY("Earns a bonus turn"), .title = SAY("{player} earns a bonus turn"),
      .text = {SAY("The quarantine removed a follower, so {player} plays another turn after this one.")}},
-    {"europe.penalty", .when = goes_below_zero, .line = SAY_PENALTY_LINE, .title = SAY("The quarantine’s price"),
-     .text = {SAY_PENALTY, SAY("A score may go below zero.")}, .ours = TRUE, .mark = show_penalty},
-    {"europe.penalty", .line = SAY_PENALTY_LINE, .title = SAY("The quarantine’s price"), .text = {SAY_PENALTY},
-     .mark = show_penalty},
+    {"europe.penalty", .when = goes_below_zero, .line = SAY_PENALTY_LINE,
+     .title = SAY("The quarantine’s price"), .text = {SAY_PENALTY, SAY("A score may go below zero.")},
+     .ours = TRUE, .mark = show_penalty},
+    {"europe.penalty", .line = SAY_PENALTY_LINE, .title = SAY("The quarantine’s price"),
+     .text = {SAY_PENALTY}, .mark = show_penalty},
     {0},
 };
 
 static const TmWording refusals[] = {
     {"turn.order", "isolate", .title = SAY("A follower waits to be isolated"),
-     .text = {SAY("That cannot be done yet: the followers who left the quarantined roads must first be put into cities.")}},
+     .text = {SAY("That cannot be done yet: the followers who left the quarantined roads must first be put "
+                  "into cities.")}},
     {"europe.isolate", .title = SAY("Nobody to isolate"),
      .text = {SAY("Only a follower who has just left a quarantined road can be isolated.")},
      .label = N_("Not waiting")},
@@ -94,14 +102,16 @@ static const TmWording refusals[] = {
               SAY("{blame.figure} is already there.")},
      .label = N_("Occupied"), .mark = tm_show_refused_feature},
     {"europe.quarantine", "tile", .title = SAY("Nobody stands on these roads"),
-     .text = {SAY("{to.figure} cannot stand at {to.cell}: the roads of this tile stay empty for the whole game.")},
+     .text = {SAY(
+         "{to.figure} cannot stand at {to.cell}: the roads of this tile stay empty for the whole game.")},
      .mark = tm_show_refused_feature},
     {"europe.quarantine", "move", .title = SAY("The road is quarantined"),
      .text = {SAY("{to.figure} cannot move to the road at {to.cell}, because it is quarantined.")},
      .mark = tm_show_refused_feature},
     {"europe.quarantine", .title = SAY("The road is quarantined"),
-     .text = {SAY("{to.figure} cannot go on the road at {to.cell}: a quarantined road can be claimed only on the "
-                  "tile that completes it.")},
+     .text = {SAY(
+         "{to.figure} cannot go on the road at {to.cell}: a quarantined road can be claimed only on the "
+         "tile that completes it.")},
      .label = N_("Quarantined"), .mark = tm_show_refused_feature},
     {"europe.closed-at-once", .title = SAY("The road was closed at once"),
      .text = {SAY("The Roads of Europe tile completed this road by itself, so nobody may claim it.")},
@@ -111,29 +121,40 @@ static const TmWording refusals[] = {
 
 static const TmRuleEntry rules[] = {
     {"europe.quarantine", N_("Quarantine"),
-     .text = N_("A road through the Roads of Europe tile is quarantined. It can be claimed only on the tile that completes "
-        "it, if it is unoccupied. No wagon moves onto it, and nobody ever stands on this tile’s own roads. Its "
-        "fields are claimed as usual. The tile’s layout, two curves, is our guess from the rules’ description."),
-     .ruling = N_("A follower whose road is joined to it later stays and scores as usual, and may be swapped, or flee "
-                  "along the road and across this tile.")},
+     .text = N_("A road through the Roads of Europe tile is quarantined. It can be claimed only on the tile "
+                "that completes "
+                "it, if it is unoccupied. No wagon moves onto it, and nobody ever stands on this tile’s own "
+                "roads. Its "
+                "fields are claimed as usual. The tile’s layout, two curves, is our guess from the rules’ "
+                "description."),
+     .ruling = N_(
+         "A follower whose road is joined to it later stays and scores as usual, and may be swapped, or flee "
+         "along the road and across this tile.")},
     {"europe.isolate", N_("Isolation"),
-     .text = N_("When the tile is placed, all followers on the roads that it extends leave without scoring. The active "
-        "player puts each into a different city, for as long as there is one to be had. The rest return.")},
+     .text = N_(
+         "When the tile is placed, all followers on the roads that it extends leave without scoring. The "
+         "active "
+         "player puts each into a different city, for as long as there is one to be had. The rest return.")},
     {"europe.city", N_("Where to isolate"),
      .text = N_("An isolated follower goes on any segment of a city that is incomplete and unoccupied.")},
     {"europe.bonus-turn", N_("The bonus turn"),
-     .text = N_("If the tile removed a follower, the player who placed it has another turn straight after this one."),
-     .ruling = N_("It is a full turn, with its own eradication check, spread and flight, and may use the abbey.")},
+     .text = N_("If the tile removed a follower, the player who placed it has another turn straight after "
+                "this one."),
+     .ruling =
+         N_("It is a full turn, with its own eradication check, spread and flight, and may use the abbey.")},
     {"europe.penalty", N_("The penalty"),
-     .text = N_("With three or more players, when a quarantined road is completed, claimed or not, everyone but the "
-        "player who completed it loses 1 point for each of its tiles."),
+     .text = N_(
+         "With three or more players, when a quarantined road is completed, claimed or not, everyone but the "
+         "player who completed it loses 1 point for each of its tiles."),
      .ruling = N_("A score may go below zero.")},
     {"europe.closed-at-once", N_("Closed at once"),
-     .text = N_("If the tile itself completes a road, its followers return unscored, nobody claims it and nobody loses points."),
+     .text = N_("If the tile itself completes a road, its followers return unscored, nobody claims it and "
+                "nobody loses points."),
      .ruling = N_("That road gives no bonus turn.")},
     {"europe.cancel", N_("Symbols on a quarantined road"),
-     .text = N_("Other expansions’ symbols lose their effect on a quarantined road: an inn neither doubles nor voids it, "
-        "and a princess, dragon, volcano or portal does nothing on a tile that extends it."),
+     .text = N_("Other expansions’ symbols lose their effect on a quarantined road: an inn neither doubles "
+                "nor voids it, "
+                "and a princess, dragon, volcano or portal does nothing on a tile that extends it."),
      .ruling = N_("Pennants and plague sources keep their effect.")},
     {0},
 };
@@ -144,8 +165,8 @@ static const char *const scenarios[] = {"europe-isolation", "europe-penalty", NU
 
 const TmGlossary tm_glossary_europe = {
     .reference = {"europe", N_("The Roads of Europe"),
-                  N_("One tile that quarantines its roads. Its layout here is our guess from the rules."), rules,
-                  options, scenarios},
+                  N_("One tile that quarantines its roads. Its layout here is our guess from the rules."),
+                  rules, options, scenarios},
     .events = events,
     .refusals = refusals,
 };
