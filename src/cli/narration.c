@@ -8,7 +8,7 @@
 #define NUMBER_WIDTH 6
 #define MAX_INDENT 10
 
-static char *narrate(TmTimeline *timeline, const TmExplanation *explanation)
+static char *narrate(const TmTimeline *timeline, const TmExplanation *explanation)
 {
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
     return tm_explanation_narrate(explanation, &cast);
@@ -56,9 +56,13 @@ static void print_headings(const TmTimeline *timeline, const TmStep *step, const
     }
 }
 
-static void print_step(TmTimeline *timeline, const TmStep *step, const char *margin)
+static void print_step(const TmStep *step, const TmGame *game, gpointer timeline)
 {
-    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    g_autofree char *margin = margin_of(step->line);
+    print_headings(timeline, step, step->index > 0 ? tm_timeline_step(timeline, step->index - 1) : NULL,
+                   margin);
+
+    g_autoptr(TmExplanation) explanation = tm_explain_step_in(timeline, step, game);
     g_autofree char *number = g_strdup_printf("%u", step->index);
     g_autofree char *words = narrate(timeline, explanation);
     g_autofree char *text =
@@ -89,22 +93,27 @@ void tm_narration_print(const TmReview *review)
     else
         g_print("%s\n", review->name);
 
-    for (guint i = 0; i < tm_timeline_n_steps(timeline); i++) {
-        const TmStep *step = tm_timeline_step(timeline, i);
-        g_autofree char *margin = margin_of(step->line);
-        print_headings(timeline, step, i > 0 ? tm_timeline_step(timeline, i - 1) : NULL, margin);
-        print_step(timeline, step, margin);
-    }
+    tm_timeline_visit(timeline, print_step, timeline);
     print_scores(timeline);
     g_print("\n");
 }
 
 /* JSON */
 
-static void add_step(JsonBuilder *json, TmTimeline *timeline, const TmStep *step)
+typedef struct {
+    JsonBuilder *json;
+    const TmTimeline *timeline;
+    guint kinds; /* A set of TmStepKind */
+} StepList;
+
+static void add_step(const TmStep *step, const TmGame *game, gpointer data)
 {
-    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
-    g_autofree char *text = narrate(timeline, explanation);
+    const StepList *list = data;
+    JsonBuilder *json = list->json;
+    if (!(list->kinds & TM_BIT(step->kind)))
+        return;
+    g_autoptr(TmExplanation) explanation = tm_explain_step_in(list->timeline, step, game);
+    g_autofree char *text = narrate(list->timeline, explanation);
     json_builder_begin_object(json);
     tm_cli_json_int(json, "step", step->index);
     tm_cli_json_int(json, "turn", step->turn);
@@ -114,13 +123,11 @@ static void add_step(JsonBuilder *json, TmTimeline *timeline, const TmStep *step
     json_builder_end_object(json);
 }
 
-/* `kinds` is a set of TmStepKind. */
 static void add_steps(JsonBuilder *json, const char *name, TmTimeline *timeline, guint kinds)
 {
     tm_cli_json_begin_array(json, name);
-    for (guint i = 0; timeline && i < tm_timeline_n_steps(timeline); i++)
-        if (kinds & TM_BIT(tm_timeline_step(timeline, i)->kind))
-            add_step(json, timeline, tm_timeline_step(timeline, i));
+    if (timeline)
+        tm_timeline_visit(timeline, add_step, &(StepList){json, timeline, kinds});
     json_builder_end_array(json);
 }
 

@@ -10,6 +10,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* After so many wrong guesses the pack's order is taken to be lost, as each guess copies the game. */
+#define MAX_MISSES 100
+
 typedef enum {
     GOING,
     STOPPED,
@@ -26,6 +29,7 @@ typedef struct {
     TmGame *game;
     TmJczEnding *ending;
     TmActionList legal;
+    guint misses;         /* Placed tiles that the pack would not have drawn */
     GPtrArray *draws;     /* Of interned names */
     GHashTable *spots;    /* From a figure's id to the TmSpot where it was last put */
     TmPlayer unconfirmed; /* Who has moved a wagon or declined an abbey, and owes a COMMIT */
@@ -200,7 +204,9 @@ static Progress on_draw(Replay *replay)
     if (ended_early(replay))
         return ENDED_EARLY;
     TmJczStack *named = named_stack(replay);
-    TmJczStack *stack = named && !pack_leads_to(replay, named->tile) ? named : tm_jcz_pack_peek(replay->pack);
+    gboolean missed = named && (replay->misses >= MAX_MISSES || !pack_leads_to(replay, named->tile));
+    TmJczStack *stack = missed ? named : tm_jcz_pack_peek(replay->pack);
+    replay->misses += missed;
     if (!stack)
         return ask(replay, TM_JCZ_ASKS_PLACEMENT);
 
@@ -442,6 +448,7 @@ static Progress run(Replay *replay, const TmJczPack *full_pack)
     g_autoptr(GHashTable) spots = replay->spots =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     replay->next = 0;
+    replay->misses = 0;
     replay->unconfirmed = TM_NO_PLAYER;
 
     Progress progress = start(replay);
