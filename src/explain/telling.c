@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "explain/nouns.h"
+#include "rules/registry.h"
 #include "tiles/notation.h"
 
 static const char *const role_names[] = {
@@ -23,6 +24,11 @@ const TmFact *tm_telling_find(const TmTelling *telling, TmRole role, TmExtent ex
         if (fact->role == role && fact->extent == extent)
             return fact;
     return NULL;
+}
+
+int tm_telling_option(const TmTelling *telling, const char *name)
+{
+    return *tm_ruleset_option(tm_game_rules(telling->game), tm_rules_find_option(name));
 }
 
 static gboolean is_paid(const TmAward *award)

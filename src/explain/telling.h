@@ -33,5 +33,7 @@ gboolean tm_telling_say(const TmTelling *telling, const TmPhrase *phrase, TmText
 
 /* The first fact in the role with this extent, or NULL. */
 const TmFact *tm_telling_find(const TmTelling *telling, TmRole role, TmExtent extent);
-/* The first award that wins or, failing that, that changes a score. NULL if there is none. */
+/* The option's first number, or the index of its keyword. */
+int tm_telling_option(const TmTelling *telling, const char *name);
+/* The greatest award that wins or changes a score. NULL if there is none. */
 const TmAward *tm_telling_best_award(const TmTelling *telling);

@@ -96,7 +96,7 @@ static void test_every_option_is_explained(void)
         const TmOptionEntry *entry = tm_reference_find_option(*name);
         const char *const *choices = tm_rules_find_option(*name)->choices;
         g_assert_cmpstr(entry ? entry->name : NULL, ==, *name);
-        for (guint i = 0; choices && choices[i]; i++)
+        for (guint i = 0; entry && choices && choices[i]; i++)
             g_assert_cmpstr(entry->meanings[i].value, ==, choices[i]);
         assert_mentions(page, *name);
     }

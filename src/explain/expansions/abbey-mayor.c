@@ -1,7 +1,6 @@
 #include "explain/expansions/abbey-mayor.h"
 
 #include "engine/survey.h"
-#include "rules/registry.h"
 
 static gboolean is_at_abbey(const TmTelling *telling)
 {
@@ -11,7 +10,7 @@ static gboolean is_at_abbey(const TmTelling *telling)
 
 static gboolean wagons_follow_roads(const TmTelling *telling)
 {
-    return *tm_ruleset_option(tm_game_rules(telling->game), tm_rules_find_option("wagon")) == 0;
+    return tm_telling_option(telling, "wagon") == 0;
 }
 
 static gboolean leaves_abbey(const TmTelling *telling)

@@ -1,5 +1,10 @@
 #include "explain/expansions/expansions.h"
 
+static gboolean has_house_rule(const TmTelling *telling)
+{
+    return tm_telling_option(telling, "porxada-house-rule") != 0;
+}
+
 static gboolean loses_from_supply(const TmTelling *telling)
 {
     const TmFact *removed = tm_event_find(telling->event, TM_ROLE_REMOVED);
@@ -78,6 +83,11 @@ static void show_lifted_city(TmScene *scene, const TmTelling *telling, const cha
 }
 
 static const TmWording events[] = {
+    {"porxada.bonus", .when = has_house_rule, .line = SAY("Chooses the bonus"),
+     .title = SAY("{player} chooses the bonus"),
+     .text = {SAY("By the house rule, whoever still has a follower in La Porxada’s city at the end, if it is "
+                  "closed, will have their incomplete cities scored as completed.")},
+     .label = N_("La Porxada’s city"), .token = "porxada", .ours = TRUE, .mark = tm_show_subject},
     {"porxada.bonus", .line = SAY("Chooses the bonus"), .title = SAY("{player} chooses the bonus"),
      .text = {SAY(
          "Whoever has a follower in La Porxada’s city when it is completed will have their incomplete "
