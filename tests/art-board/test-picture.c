@@ -43,6 +43,7 @@ static void assert_vectors_of(const TmPicture *picture)
     xmlFreeDoc(document);
     g_assert_true(contains(svg, "<path"));
     g_assert_false(contains(svg, "<image"));
+    g_assert_false(contains(svg, "<pattern"));
     g_assert_true(contains(pdf, "%PDF-"));
     g_assert_false(contains(pdf, "/Subtype /Image"));
 }

@@ -8,6 +8,7 @@
 #define MIN_WORDS_WIDTH 440
 #define MAX_WORDS_HEIGHT 2000
 #define PARAGRAPH_GAP 6
+#define MAX_UNSHARED_SVG_TILES 300
 
 G_DEFINE_QUARK(tm - picture - error - quark, tm_picture_error)
 
@@ -145,11 +146,20 @@ static cairo_surface_t *create_surface(const TmPicture *picture, TmPictureFormat
     return surface;
 }
 
+/* Cairo 1.16 never lets go of a drawing that an SVG file reuses, so tiles are shared there only on a board
+ * large enough for that to matter. */
+static TmTileCache *create_cache(const TmPicture *picture, TmPictureFormat format)
+{
+    if (!picture->stage ||
+        (format == TM_PICTURE_SVG && picture->stage->scene->tiles->len <= MAX_UNSHARED_SVG_TILES))
+        return NULL;
+    return tm_tile_cache_new(format == TM_PICTURE_PNG ? TM_TILE_CACHE_PIXELS : TM_TILE_CACHE_VECTORS);
+}
+
 GBytes *tm_picture_export(const TmPicture *picture, TmPictureFormat format, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    g_autoptr(TmTileCache) cache =
-        tm_tile_cache_new(format == TM_PICTURE_PNG ? TM_TILE_CACHE_PIXELS : TM_TILE_CACHE_VECTORS);
+    g_autoptr(TmTileCache) cache = create_cache(picture, format);
     cairo_surface_t *surface = create_surface(picture, format, bytes);
     cairo_t *cr = cairo_create(surface);
     paint_with(picture, cr, cache);

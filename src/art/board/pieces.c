@@ -177,9 +177,11 @@ const TmPlacedPiece *tm_pieces_locate(const GArray *pieces, TmSpot spot)
     return NULL;
 }
 
-static void draw_ghost_ring(cairo_t *cr, double radius)
+static void fade_token(cairo_t *cr, double radius)
 {
     const double dashes[] = {radius * G_PI / 12, radius * G_PI / 12};
+    tm_path_ellipse(cr, (TmPoint){0, 0}, radius, radius);
+    tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_WHITE), 0.58);
     tm_draw_disc(cr, (TmPoint){0, 0}, radius, tm_pen_line(TM_RGB_WHITE, 0.04));
     cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
     tm_draw_disc(cr, (TmPoint){0, 0}, radius, tm_pen_line(TM_RGB_PLAGUE, 0.016));
@@ -187,11 +189,7 @@ static void draw_ghost_ring(cairo_t *cr, double radius)
 
 void tm_placed_piece_paint(const TmPlacedPiece *piece, cairo_t *cr, TmPoint center, double alpha)
 {
-    gboolean ghost_token = piece->token && piece->mark;
-    alpha *= ghost_token ? 0.45 : 1;
     tm_draw_begin(cr, center, piece->scale);
-    if (ghost_token)
-        tm_draw_disc(cr, (TmPoint){0, 0}, tm_token_width(piece->token->kind) / 2, tm_pen_fill(TM_RGB_WHITE));
     if (alpha < 1) {
         cairo_rectangle(cr, -0.4, -0.4, 0.8, 0.8);
         cairo_clip(cr);
@@ -202,11 +200,12 @@ void tm_placed_piece_paint(const TmPlacedPiece *piece, cairo_t *cr, TmPoint cent
                         piece->mark ? TM_FIGURE_GHOST : TM_FIGURE_SOLID, piece->lying);
     if (piece->token)
         tm_token_paint(cr, piece->token->kind, piece->token->number);
+    if (piece->token && piece->mark)
+        fade_token(cr, tm_token_width(piece->token->kind) / 2);
     if (alpha < 1) {
         cairo_pop_group_to_source(cr);
         cairo_paint_with_alpha(cr, alpha);
     }
-    if (ghost_token)
-        draw_ghost_ring(cr, tm_token_width(piece->token->kind) / 2);
+
     cairo_restore(cr);
 }

@@ -36,11 +36,18 @@ static gsize entry_bytes(const Entry *entry)
     return ENTRY_OVERHEAD + (gsize)entry->pixels * entry->pixels * (entry->upright ? 8 : 4);
 }
 
+/* Finishing empties a surface even if cairo keeps a stray reference to it. */
+static void release(cairo_surface_t *surface)
+{
+    cairo_surface_finish(surface);
+    cairo_surface_destroy(surface);
+}
+
 static void free_entry(gpointer data)
 {
     Entry *entry = data;
-    cairo_surface_destroy(entry->ground);
-    cairo_surface_destroy(entry->upright);
+    release(entry->ground);
+    release(entry->upright);
     g_free(entry);
 }
 
@@ -174,13 +181,16 @@ static void stamp(cairo_t *cr, cairo_surface_t *surface, int pixels, TmCell cell
     cairo_matrix_t matrix;
     cairo_matrix_init(&matrix, pixels, 0, 0, pixels, -(double)cell.x * pixels, -(double)cell.y * pixels);
     cairo_pattern_set_matrix(pattern, &matrix);
+    cairo_set_source(cr, pattern);
     if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
         cairo_pattern_set_filter(pattern, stretched ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
         cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD);
+        cairo_rectangle(cr, cell.x, cell.y, 1, 1);
+        cairo_fill(cr);
+    } else {
+        /* A fill would become an SVG pattern, which viewers turn into pixels. */
+        cairo_paint(cr);
     }
-    cairo_set_source(cr, pattern);
-    cairo_rectangle(cr, cell.x, cell.y, 1, 1);
-    cairo_fill(cr);
     cairo_pattern_destroy(pattern);
 }
 
