@@ -156,6 +156,17 @@ static char *write_value(const TmParam *param, const TmAction *action, const TmS
     g_return_val_if_reached(NULL);
 }
 
+/* Leaves an optional spot out if the action means the same without it. */
+static void omit_if_needless(TmWrittenAction *written, char **value, const TmAction *action,
+                             const TmScenario *scenario, const TmGame *game)
+{
+    g_autofree char *text = g_steal_pointer(value);
+    TmAction meant;
+    if (tm_action_resolve(written, scenario, game, &meant, NULL) != TM_RESOLVED ||
+        !tm_action_equal(&meant, action))
+        *value = g_steal_pointer(&text);
+}
+
 TmWrittenAction tm_action_write(const TmAction *action, const TmScenario *scenario, const TmGame *game)
 {
     TmWrittenAction written = {.verb = action->verb};
@@ -163,5 +174,8 @@ TmWrittenAction tm_action_write(const TmAction *action, const TmScenario *scenar
         written.verb = &tm_verb_draw;
     TM_FOREACH_PARAM (param, written.verb)
         written.values[param - written.verb->params] = write_value(param, action, scenario, game);
+    TM_FOREACH_PARAM (param, written.verb)
+        if (param->type == TM_PARAM_SPOT && param->optional)
+            omit_if_needless(&written, &written.values[param - written.verb->params], action, scenario, game);
     return written;
 }

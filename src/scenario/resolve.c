@@ -7,8 +7,9 @@ typedef struct {
     const TmScenario *scenario;
     const TmGame *game;
     TmAction *action;
-    GArray *candidates[2]; /* Of TmFigure, for the source and the target; NULL where no figure is named */
-    const char *vague;     /* A written figure that several match */
+    GArray *candidates[2];   /* Of TmFigure, for the source and the target; NULL where no figure is named */
+    const char *vague;       /* A written figure that several match */
+    gboolean partial_source; /* The verb says only as much of who moves as it needs to */
     TmResolution result;
     char *message;
 } Resolver;
@@ -155,9 +156,11 @@ static void read_choice(Resolver *resolver, const char *text, const char *const 
 static void read_param(Resolver *resolver, const TmParam *param, const char *text)
 {
     TmFigure *figure = param->slot == TM_SLOT_SOURCE ? &resolver->action->source : &resolver->action->target;
+    resolver->partial_source |= param->optional && param->type == TM_PARAM_PLAYER;
     if (!text) {
         if (param->type == TM_PARAM_FIGURE_KIND)
             figure->kind = TM_FOLLOWER;
+
         return;
     }
     switch (param->type) {
@@ -235,6 +238,32 @@ static void choose_reading(Resolver *resolver)
     *resolver->action = nth_reading(resolver, best);
 }
 
+static gboolean fills_in(TmFigure full, TmFigure partial)
+{
+    return (partial.player == TM_NO_PLAYER || partial.player == full.player) &&
+           (tm_spot_is_nowhere(partial.spot) || tm_spot_equal(partial.spot, full.spot));
+}
+
+/* Takes the rest of who moves from the one legal action that fits, so that the two are equal. */
+static void complete_source(const Resolver *resolver)
+{
+    TmAction *action = resolver->action;
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal_of(resolver->game, action->verb, &legal);
+    const TmAction *match = NULL;
+    for (guint i = 0; i < legal.count; i++) {
+        const TmAction *other = &legal.actions[i];
+        if (!tm_figure_equal(other->target, action->target) || other->value != action->value ||
+            !fills_in(other->source, action->source))
+            continue;
+        if (match)
+            return;
+        match = other;
+    }
+    if (match)
+        *action = *match;
+}
+
 TmResolution tm_action_resolve(const TmWrittenAction *written, const TmScenario *scenario, const TmGame *game,
                                TmAction *action, char **message)
 {
@@ -246,6 +275,8 @@ TmResolution tm_action_resolve(const TmWrittenAction *written, const TmScenario 
         *action = tm_game_take_tile(game, action->value);
     else if (resolver.result == TM_RESOLVED)
         choose_reading(&resolver);
+    if (resolver.result == TM_RESOLVED && resolver.partial_source)
+        complete_source(&resolver);
     for (guint i = 0; i < G_N_ELEMENTS(resolver.candidates); i++)
         g_clear_pointer(&resolver.candidates[i], g_array_unref);
     if (message)

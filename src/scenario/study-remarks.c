@@ -56,6 +56,14 @@ static Place place_after_move(TmScenario *draft, TmTimeline *timeline, const TmM
     return place;
 }
 
+static gboolean is_complete(const TmWrittenAction *written)
+{
+    TM_FOREACH_PARAM (param, written->verb)
+        if (!param->optional && !written->values[param - written->verb->params])
+            return FALSE;
+    return TRUE;
+}
+
 gboolean tm_study_keep_refused(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
                                const TmAction *action)
 {
@@ -66,8 +74,13 @@ gboolean tm_study_keep_refused(TmScenario *draft, TmTimeline *timeline, const Tm
     g_auto(TmVerdict) verdict = {0};
     if (!tm_timeline_is_playable(timeline) || tm_game_check(game, action, &verdict))
         return FALSE;
+    TmWrittenAction written = tm_action_write(action, draft, game);
+    if (!is_complete(&written)) {
+        tm_written_action_clear(&written);
+        return FALSE;
+    }
     TmNode *node = add_at(place_after_move(draft, timeline, move), TM_NODE_REFUSED);
-    node->action = tm_action_write(action, draft, game);
+    node->action = written;
     node->text = g_strdup(tm_verdict_find(&verdict, NULL)->rule);
     return TRUE;
 }

@@ -27,7 +27,8 @@ void tm_study_name(TmScenario *draft, const TmNode *variation, const char *name)
  */
 void tm_study_delete(TmScenario *draft, const TmNode *node);
 
-/* Keeps an action that is illegal after the move as a <refused>. Returns FALSE if it is legal. */
+/* Keeps an action that is illegal after the move as a <refused>. Returns FALSE if it is legal, or lacks
+ * something that a file must give. */
 gboolean tm_study_keep_refused(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
                                const TmAction *action);
 

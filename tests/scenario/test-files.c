@@ -61,9 +61,20 @@ static void test_format_1(void)
     g_assert_cmpint(tm_timeline_final_score(timeline, 1), ==, 6);
 }
 
+static void test_manual_example(void)
+{
+    g_autofree char *path = tm_test_source_path("docs/scenario-format.md");
+    g_autofree char *page = NULL;
+    g_assert_true(g_file_get_contents(path, &page, NULL, NULL));
+    char *example = strstr(page, "<scenario");
+    *strstr(example, "```") = '\0';
+    check_text(example, path);
+}
+
 static void test_builtin(void)
 {
     g_auto(GStrv) ids = tm_builtin_scenario_ids();
+    g_assert_nonnull(ids[0]);
     for (char **id = ids; *id; id++) {
         g_autofree char *text = tm_builtin_scenario_text(*id);
         check_text(text, *id);
@@ -101,6 +112,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scenario/files/format-1", test_format_1);
+    g_test_add_func("/scenario/files/manual-example", test_manual_example);
     g_test_add_func("/scenario/files/builtin", test_builtin);
     g_test_add_func("/scenario/files/schema-refuses", test_schema_refuses);
     g_test_add_data_func("/scenario/files/examples", "cases/examples", test_shared);

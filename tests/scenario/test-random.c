@@ -30,6 +30,7 @@ static TmScenario *random_setup(TmRandom *random)
     for (const char *const *name = tm_rules_words(TM_WORDS_OPTIONS); *name; name++)
         if (tm_rules_find_option(*name)->choices)
             tm_scenario_set_option(scenario, *name, pick_word(random, tm_rules_find_option(*name)->choices));
+    tm_scenario_set_option(scenario, "wagons", tm_random_below(random, 2) ? "3" : "1");
     return scenario;
 }
 
@@ -47,6 +48,8 @@ static char *describe(const TmScenario *setup, const TmGame *game)
     for (guint i = 0; i < setup->seats->len; i++)
         tm_scenario_add_seat(scenario, tm_scenario_color(setup, (TmPlayer)i), NULL);
     g_autoptr(TmPosition) position = tm_game_position(game);
+    if (tm_game_is_over(game))
+        position->turn = 0;
     tm_scenario_set_position(scenario, tm_game_rules(game), position);
     return tm_scenario_write(scenario);
 }

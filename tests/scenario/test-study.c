@@ -104,6 +104,21 @@ static void test_follow_and_branch(Lab *lab, gconstpointer text)
                                    "<variation>" WEST "</variation>" CITY));
 }
 
+/* The file leaves out where the wagon stands, and the game's own list of actions does not. */
+static void test_follow_wagon(Lab *lab, gconstpointer text)
+{
+    const TmStep *moved = tm_timeline_main_line(lab->timeline)->last;
+    g_autoptr(TmGame) game = tm_timeline_resume(lab->timeline, moved->move->previous);
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal_of(game, moved->action.verb, &legal);
+    guint n_followed = 0;
+    for (guint i = 0; i < legal.count; i++) {
+        guint64 key = tm_move_key_after(moved->move->previous->key, &legal.actions[i]);
+        n_followed += tm_timeline_find_move(lab->timeline, key, NULL) == moved->move;
+    }
+    g_assert_cmpuint(n_followed, ==, 1);
+}
+
 static void test_promote_name_delete(Lab *lab, gconstpointer text)
 {
     tm_study_name(lab->draft, step(lab, 0)->branches->node, "West & \"wild\"");
@@ -125,7 +140,9 @@ static void test_keep_refused(Lab *lab, gconstpointer text)
     lab->move = step(lab, 1)->move;
     TmAction legal = action_of(lab, &tm_verb_place, "-1,0", NULL);
     g_assert_false(tm_study_keep_refused(lab->draft, lab->timeline, lab->move, &legal));
-    TmAction illegal = action_of(lab, &tm_verb_place, "0,0", NULL);
+    TmAction illegal = tm_action_new(&tm_verb_place);
+    g_assert_false(tm_study_keep_refused(lab->draft, lab->timeline, lab->move, &illegal));
+    illegal = action_of(lab, &tm_verb_place, "0,0", NULL);
     g_assert_true(tm_study_keep_refused(lab->draft, lab->timeline, lab->move, &illegal));
     commit(lab);
     g_assert_cmpstr(step(lab, 2)->node->text, ==, "tile.occupied");
@@ -184,6 +201,12 @@ int main(int argc, char **argv)
     g_test_add("/scenario/study/promote-name-delete", Lab,
                PLAY(ROAD "<variation>" WEST SOUTH "</variation>" CITY), set_up, test_promote_name_delete,
                tear_down);
+    g_test_add(
+        "/scenario/study/follow-wagon", Lab,
+        HEAD
+        "<option name='wagon' value='adjacent'/><play><turn tile='base/E'><place at='0,-1' rotate='180'/>"
+        "<deploy figure='wagon' on='city:S'/><wagon to='0,0 road:E'/></turn></play></scenario>",
+        set_up, test_follow_wagon, tear_down);
     g_test_add("/scenario/study/keep-refused", Lab, PLAY(ROAD CITY), set_up, test_keep_refused, tear_down);
     g_test_add("/scenario/study/keep-result", Lab, PLAY(ROAD CITY), set_up, test_keep_result, tear_down);
     g_test_add("/scenario/study/remarks-on-every-step", Lab,
