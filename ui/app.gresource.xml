@@ -19,19 +19,19 @@
     <file>lab/transport.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>icons/org.tilemoot.Tilemoot.svg</file>
-    <file>icons/tm-first-symbolic.svg</file>
-    <file>icons/tm-fit-symbolic.svg</file>
-    <file>icons/tm-lab-symbolic.svg</file>
-    <file>icons/tm-last-symbolic.svg</file>
-    <file>icons/tm-next-symbolic.svg</file>
-    <file>icons/tm-next-turn-symbolic.svg</file>
-    <file>icons/tm-note-symbolic.svg</file>
-    <file>icons/tm-previous-symbolic.svg</file>
-    <file>icons/tm-previous-turn-symbolic.svg</file>
-    <file>icons/tm-step-ahead-symbolic.svg</file>
-    <file>icons/tm-step-current-symbolic.svg</file>
-    <file>icons/tm-step-done-symbolic.svg</file>
-    <file>icons/tm-tiles-symbolic.svg</file>
-    <file>icons/tm-variation-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-first-symbolic.svg">icons/tm-first-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-fit-symbolic.svg">icons/tm-fit-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-lab-symbolic.svg">icons/tm-lab-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-last-symbolic.svg">icons/tm-last-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-next-symbolic.svg">icons/tm-next-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-next-turn-symbolic.svg">icons/tm-next-turn-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-note-symbolic.svg">icons/tm-note-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-previous-symbolic.svg">icons/tm-previous-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-previous-turn-symbolic.svg">icons/tm-previous-turn-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-step-ahead-symbolic.svg">icons/tm-step-ahead-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-step-current-symbolic.svg">icons/tm-step-current-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-step-done-symbolic.svg">icons/tm-step-done-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-tiles-symbolic.svg">icons/tm-tiles-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-variation-symbolic.svg">icons/tm-variation-symbolic.svg</file>
   </gresource>
 </gresources>

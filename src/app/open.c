@@ -96,7 +96,8 @@ TmDocument *tm_open_document(TmWindow *window, GFile *file)
     g_autoptr(GError) error = NULL;
     TmDocument *document = path ? tm_document_open(path, &error) : NULL;
     g_autofree char *name = g_file_get_basename(file);
-    if (!document && path)
+    g_autoptr(GFile) bare_name = g_file_new_for_path(name ? name : "");
+    if (!document && path && g_file_equal(file, bare_name))
         document = tm_open_builtin(name);
     if (!document)
         report(window, file, error ? error->message : _("It is not on this computer. Download it first."));

@@ -55,6 +55,8 @@ void tm_test_drag(GtkWidget *widget, double from_x, double from_y, double to_x, 
 {
     tm_test_point_at(widget, from_x, from_y);
     set_button(GDK_BUTTON_PRIMARY, TRUE);
+    /* GTK starts no drag and drop in the first tenth of a second. */
+    g_usleep(G_TIME_SPAN_SECOND / 8);
     for (int i = 1; i <= DRAG_STEPS; i++)
         tm_test_point_at(widget, from_x + (to_x - from_x) * i / DRAG_STEPS,
                          from_y + (to_y - from_y) * i / DRAG_STEPS);

@@ -18,6 +18,9 @@ harness = declare_dependency(
 xvfb_options = ['--auto-servernum', '--server-args=-screen 0 1920x1200x24 -noreset']
 
 window_tests = [
+  ['lab', files('test-lab.c', 'lab.c')],
+  ['window', files('test-window.c', 'lab.c')],
+  board_view_test,
 ]
 subdir('tiles')
 
@@ -26,3 +29,8 @@ foreach row : window_tests
   test(row[0], xvfb_run, args: [xvfb_options, program], env: test_env, is_parallel: false,
        protocol: 'tap', timeout: 600, suite: 'window')
 endforeach
+
+benchmark('window', xvfb_run,
+  args: [xvfb_options, executable('bench-window', 'bench-window.c', 'lab.c', dependencies: harness, build_by_default: false)],
+  timeout: 600,
+)

@@ -1,0 +1,32 @@
+#include "app/lab.h"
+
+#include "app/lab/lab-view.h"
+#include "app/window.h"
+
+TmTestLab tm_test_lab_new(int width, int height)
+{
+    GtkWindow *window = tm_test_window_new(width, height);
+    return (TmTestLab){window,
+                       tm_lab_view_get_model(TM_LAB_VIEW(tm_window_get_view(TM_WINDOW(window), "lab")))};
+}
+
+void tm_test_lab_open_text(const TmTestLab *lab, const char *name, const char *text)
+{
+    g_autofree char *path = tm_test_scratch_file(name, text);
+    tm_test_window_open(lab->window, path);
+}
+
+const TmStep *tm_test_lab_step(const TmTestLab *lab)
+{
+    return tm_scenario_model_get_step(lab->model);
+}
+
+TmTimeline *tm_test_lab_timeline(const TmTestLab *lab)
+{
+    return tm_scenario_model_get_timeline(lab->model);
+}
+
+TmBoardView *tm_test_lab_board(const TmTestLab *lab)
+{
+    return TM_BOARD_VIEW(tm_test_find(lab->window, "board"));
+}

@@ -1,0 +1,231 @@
+/* Opening files, good and bad, and the rest of what the window does. */
+#include "app/lab.h"
+#include "app/window.h"
+#include "support/paths.h"
+
+#define HEAD "<scenario format='1' title='Test'>\n<use tileset='base'/><player color='red'/>\n"
+#define TURN "<turn tile='base/B'><place at='0,1'/></turn>\n"
+
+static void test_missing_file(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    g_autofree char *path = tm_test_scratch_path("<b>& gone/barn");
+    tm_test_window_open(lab.window, path);
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    g_assert_nonnull(tm_test_lookup_text(dialog, path));
+    tm_test_key("Return");
+    g_assert_null(tm_scenario_model_get_document(lab.model));
+    tm_test_window_free(lab.window);
+}
+
+static void test_unreadable_files(void)
+{
+    static const char *const texts[] = {"", "Dear diary", "<html/>", "{\"a\": ", HEAD "<play>\n</scenario>"};
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autofree char *name = g_strdup_printf("unreadable-%u.xml", i);
+        tm_test_lab_open_text(&lab, "good.xml", HEAD "</scenario>");
+        tm_test_lab_open_text(&lab, name, texts[i]);
+        const TmProblem *problem = tm_problems_get(tm_scenario_model_get_problems(lab.model), 0);
+        g_assert_nonnull(tm_test_lookup(lab.window, "unreadable"));
+        g_assert_nonnull(tm_test_lookup_text(lab.window, problem->message));
+        tm_test_key("Right");
+    }
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "Line 4"));
+    tm_test_window_free(lab.window);
+}
+
+static void test_flawed_scenarios(void)
+{
+    static const char *const texts[] = {
+        "<scenario format='1'/>",
+        "<scenario format='1'><use file='nowhere.xml'/><player color='red'/></scenario>",
+        HEAD "<position><tile at='0,0' type='base/C'/><tile at='1,0' type='base/B'/></position></scenario>",
+        HEAD "<play><turn tile='base/none'><place at='0,1'/></turn></play></scenario>",
+        HEAD "<play><turn tile='base/C'><place at='0,1'/></turn></play></scenario>",
+    };
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autofree char *name = g_strdup_printf("flawed-%u.xml", i);
+        tm_test_lab_open_text(&lab, name, texts[i]);
+        g_assert_nonnull(tm_test_lookup(lab.window, "problems"));
+        tm_test_click(tm_test_find(lab.window, "failed"));
+        tm_test_key("End");
+    }
+    g_assert_cmpint(tm_test_lab_step(&lab)->kind, ==, TM_STEP_ILLEGAL);
+    tm_test_window_free(lab.window);
+}
+
+static void test_failed_check(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "check.xml",
+                          HEAD "<play>" TURN
+                               "<expect player='red' score='9' followers='7'/></play></scenario>");
+    g_assert_cmpstr(tm_test_text(lab.window, "failed_label"), ==, "1 check of 2 fails");
+    tm_test_click(tm_test_find(lab.window, "failed"));
+    g_assert_nonnull(tm_test_lookup_text(tm_test_find(lab.window, "findings"), "Line 4"));
+    tm_test_key("Home");
+    tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "problems"), "Line 4"));
+    g_assert_null(tm_test_lab_step(&lab)->next);
+    tm_test_window_free(lab.window);
+}
+
+static void rewrite(const TmTestLab *lab, const char *text)
+{
+    TmDocument *document = tm_scenario_model_get_document(lab->model);
+    g_assert_true(g_file_set_contents(tm_document_get_path(document), text, -1, NULL));
+    TM_TEST_WAIT_UNTIL(g_str_equal(tm_document_get_text(document), text));
+    tm_test_settle();
+}
+
+static void test_follows_its_file(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "live.xml", HEAD "<play>" TURN "</play></scenario>");
+    tm_test_key("Right");
+    rewrite(&lab, HEAD "<play>");
+    g_assert_nonnull(tm_test_lookup(lab.window, "problems"));
+    g_assert_cmpuint(tm_test_lab_step(&lab)->index, ==, 1);
+
+    rewrite(&lab, HEAD "<play>" TURN "<turn tile='base/B'><place at='0,2'/></turn></play></scenario>");
+    g_assert_null(tm_test_lookup(lab.window, "problems"));
+    g_assert_cmpuint(tm_test_lab_step(&lab)->index, ==, 1);
+    tm_test_key("End");
+    g_assert_cmpuint(tm_board_view_get_scene(tm_test_lab_board(&lab))->tiles->len, ==, 3);
+    tm_test_window_free(lab.window);
+}
+
+static void test_follows_its_tile_set(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    g_autofree char *path = tm_test_scratch_file(
+        "own.xml", "<tileset format='1' id='own' name='Own'><tile id='A'><monastery/></tile></tileset>");
+    tm_test_lab_open_text(
+        &lab, "uses.xml",
+        HEAD "<use file='own.xml'/><play><turn tile='own/A'><place at='0,1'/></turn></play></scenario>");
+    g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
+    tm_test_key("End");
+
+    g_autoptr(TmDocument) set = tm_document_open(path, NULL);
+    tm_document_edit(
+        set, "<tileset format='1' id='own' name='Own'><tile id='A'><city sides='N E S W'/></tile></tileset>");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "failed"));
+    tm_document_undo(set);
+    TM_TEST_WAIT_UNTIL(!tm_test_lookup(lab.window, "failed"));
+    tm_test_window_free(lab.window);
+}
+
+static void test_unsaved_work(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "unsaved.xml", HEAD "</scenario>");
+    g_autoptr(TmDocument) document = g_object_ref(tm_scenario_model_get_document(lab.model));
+    g_assert_null(tm_test_lookup(lab.window, "win.save"));
+    tm_document_edit(document, HEAD "<play>" TURN "</play></scenario>");
+    tm_test_key("<Control>z");
+    g_assert_null(tm_test_lookup(lab.window, "unsaved_mark"));
+    tm_test_key("<Control><Shift>z");
+    g_assert_nonnull(tm_test_lookup(lab.window, "unsaved_mark"));
+
+    tm_test_key("<Control>w");
+    tm_test_wait_for_dialog(lab.window);
+    tm_test_key("Escape");
+    tm_test_lab_open_text(&lab, "other.xml", HEAD "</scenario>");
+    tm_test_wait_for_dialog(lab.window);
+    tm_test_key("Escape");
+    g_assert_true(tm_scenario_model_get_document(lab.model) == document);
+
+    tm_test_take_keyboard(lab.window);
+    tm_test_key("<Control>s");
+    g_autofree char *saved = tm_file_read_text(tm_document_get_path(document), NULL);
+    g_assert_nonnull(strstr(saved, TURN));
+    g_assert_null(tm_test_lookup(lab.window, "unsaved_mark"));
+    g_object_add_weak_pointer(G_OBJECT(lab.window), (gpointer *)&lab.window);
+    tm_test_key("<Control>w");
+    TM_TEST_WAIT_UNTIL(lab.window == NULL);
+}
+
+static void test_recent_files(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "a_<b>&.xml", HEAD "</scenario>");
+    tm_test_lab_open_text(&lab, "later.xml", HEAD "</scenario>");
+    tm_test_key("<Alt>Home");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(tm_test_find(lab.window, "gallery"), "a_<b>&.xml"));
+    /* The list is made anew when the desktop's is written. */
+    g_signal_emit_by_name(gtk_recent_manager_get_default(), "changed");
+    tm_test_settle();
+    tm_test_click(tm_test_lookup_text(lab.window, "a_<b>&.xml"));
+    g_assert_cmpstr(tm_test_text(lab.window, "subtitle"), ==, "a_<b>&.xml");
+    tm_test_window_free(lab.window);
+}
+
+static void test_several_files(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    g_autofree char *barn = tm_test_source_path("scenarios/barn.xml");
+    g_autoptr(GFile) first = g_file_new_for_path(barn);
+    g_autoptr(GFile) second = g_file_new_for_commandline_arg("wagon");
+    tm_window_open_files(TM_WINDOW(lab.window), (GFile *[]){first, second}, 2);
+    tm_test_settle();
+    GList *windows = gtk_application_get_windows(gtk_window_get_application(lab.window));
+    g_assert_cmpuint(g_list_length(windows), ==, 2);
+    GtkWindow *other = windows->data == lab.window ? windows->next->data : windows->data;
+    g_assert_cmpstr(tm_test_text(lab.window, "subtitle"), ==, "barn.xml");
+    g_assert_cmpstr(tm_test_text(other, "subtitle"), ==, "wagon.xml");
+    tm_test_window_free(other);
+    tm_test_window_free(lab.window);
+}
+
+static void test_drop(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    g_autofree char *path = tm_test_scratch_file("dropped.xml", HEAD "</scenario>");
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    g_autoptr(GBytes) list = g_bytes_new(uri, strlen(uri));
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_for_bytes("text/uri-list", list);
+    GtkDragSource *source = gtk_drag_source_new();
+    gtk_drag_source_set_content(source, content);
+    GtkWidget *handle = tm_test_lookup_text(lab.window, "See the rules");
+    gtk_widget_add_controller(handle, GTK_EVENT_CONTROLLER(source));
+
+    tm_test_drag(handle, 10, 10, 400, 300);
+    TM_TEST_WAIT_UNTIL(tm_test_lab_step(&lab));
+    g_assert_cmpstr(tm_test_text(lab.window, "subtitle"), ==, "dropped.xml");
+    tm_test_window_free(lab.window);
+}
+
+static void test_dialogs_and_style(void)
+{
+    static const char *const actions[] = {"app.about", "win.show-help-overlay"};
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+        g_assert_true(gtk_widget_activate_action(GTK_WIDGET(lab.window), actions[i], NULL));
+        g_assert_nonnull(
+            tm_test_lookup_text(tm_test_wait_for_dialog(lab.window), i == 0 ? "unofficial" : "Next step"));
+        tm_test_key("Escape");
+    }
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "app.style", "s", "dark");
+    g_assert_true(adw_style_manager_get_dark(adw_style_manager_get_default()));
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "app.style", "s", "system");
+    g_assert_false(adw_style_manager_get_dark(adw_style_manager_get_default()));
+    tm_test_window_free(lab.window);
+}
+
+int main(int argc, char **argv)
+{
+    tm_test_app_init(&argc, &argv);
+    g_test_add_func("/window/recent-files", test_recent_files);
+    g_test_add_func("/window/missing-file", test_missing_file);
+    g_test_add_func("/window/unreadable-files", test_unreadable_files);
+    g_test_add_func("/window/flawed-scenarios", test_flawed_scenarios);
+    g_test_add_func("/window/failed-check", test_failed_check);
+    g_test_add_func("/window/follows-its-file", test_follows_its_file);
+    g_test_add_func("/window/follows-its-tile-set", test_follows_its_tile_set);
+    g_test_add_func("/window/unsaved-work", test_unsaved_work);
+    g_test_add_func("/window/several-files", test_several_files);
+    g_test_add_func("/window/dialogs-and-style", test_dialogs_and_style);
+    g_test_add_func("/window/drop", test_drop);
+    return tm_test_app_run();
+}
