@@ -30,7 +30,7 @@ static int follow_edges(const TmGame *game, TmSpot spot, GArray *queue, gboolean
         TmSide side = half / 2;
         TmSide back = tm_side_opposite(side);
         TmLaidTile other = tm_game_tile_at(game, tm_cell_neighbor(spot.cell, side));
-        gboolean joins = other.tile && edge_of(other, back) == edge_of(laid, side);
+        gboolean joins = other.tile && tm_terrain_equal(edge_of(other, back), edge_of(laid, side));
         if (joins && tm_tile_field_at_half_edge(laid.tile, laid.rotation, half) == spot.segment)
             enqueue(game, queue, seen, other.cell,
                     tm_tile_field_at_half_edge(other.tile, other.rotation, tm_half_edge_opposite(half)));

@@ -61,12 +61,15 @@ typedef struct {
     const TmModule *module;
     gsize slice_offset;
     guint first_mark;
+    gpointer data;
 } TmModuleUse;
 
 struct TmRuleset {
     guint n_players;
     GPtrArray *sets;
     GArray *options;
+    GPtrArray *left_out;
+    gboolean overflows; /* The sets bring more terrains or figures than there is room for */
 
     GPtrArray *tiles;
     GHashTable *tiles_by_name;
@@ -122,6 +125,23 @@ static inline guint tm_ruleset_mark(const TmRuleset *rules, const TmModule *modu
     return TM_BIT(tm_ruleset_use(rules, module)->first_mark);
 }
 
+/* Two sets that declare one name and shape mean one terrain. */
+static inline gboolean tm_terrain_equal(const TmTerrain *a, const TmTerrain *b)
+{
+    return a == b || (a->shape == b->shape && g_str_equal(a->name, b->name));
+}
+
+/* For a module's `prepare`. A terrain that is new to the ruleset cannot be claimed. */
+TmTerrainKind tm_ruleset_add_terrain(TmRuleset *rules, const TmTerrain *terrain);
+void tm_ruleset_add_figure(TmRuleset *rules, const TmFigureType *type, int count);
+
+/* Whether a declared rule, given by its interned id, is switched off. */
+static inline gboolean tm_ruleset_leaves_out(const TmRuleset *rules, const char *rule)
+{
+    return g_ptr_array_find(rules->left_out, rule, NULL);
+}
+
 /* The parts of tm_ruleset_new() that other files do. */
 void tm_ruleset_add_core_terrains(TmRuleset *rules);
+void tm_ruleset_add_tile_terrains(TmRuleset *rules);
 void tm_ruleset_compile_tiles(TmRuleset *rules);

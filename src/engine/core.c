@@ -34,7 +34,8 @@ void tm_ruleset_add_core_terrains(TmRuleset *rules)
 static void halve_small_city(const TmGame *game, const TmScoring *scoring, TmSum *sum)
 {
     if (!scoring->completed || game->segments[scoring->feature].terrain != TM_CITY ||
-        sum->terms[0].count != 2 || *tm_ruleset_option(game->rules, &option_small_city) == 0)
+        *tm_ruleset_option(game->rules, &option_small_city) == 0 ||
+        tm_feature_count_tiles(game, scoring->feature) != 2)
         return;
     for (guint i = 0; i < sum->n_terms; i++) {
         sum->terms[i].rate = 1;
@@ -49,6 +50,6 @@ const TmModule tm_module_core = {
     .verbs = (const TmVerb *const[]){&tm_verb_place, &tm_verb_discard, &tm_verb_deploy, &tm_verb_score,
                                      &tm_verb_end_turn, NULL},
     .steps = (const TmStep *const[]){&tm_step_begin, &tm_step_draw, &tm_step_place, &tm_step_deploy,
-                                     &tm_step_score, &tm_step_end, NULL},
-    .hooks = {.adjust_sum = halve_small_city},
+                                     &tm_step_score, &tm_step_pay, &tm_step_end, NULL},
+    .hooks = {.adjust_rates = halve_small_city},
 };

@@ -2,15 +2,18 @@
 
 int tm_sum_total(const TmSum *sum)
 {
-    int total = 0;
+    gint64 total = 0;
     for (guint i = 0; i < sum->n_terms; i++)
-        total += sum->terms[i].count * sum->terms[i].rate;
-    return total;
+        total += (gint64)sum->terms[i].count * sum->terms[i].rate;
+    return (int)CLAMP(total, -TM_AWARD_BOUND, TM_AWARD_BOUND);
 }
 
 void tm_sum_add(TmSum *sum, TmTerm term)
 {
-    g_assert(sum->n_terms < TM_MAX_TERMS);
+    if (sum->n_terms == TM_MAX_TERMS) {
+        TmSum rest = {2, {sum->terms[--sum->n_terms], term}};
+        term = (TmTerm){"point", 1, tm_sum_total(&rest), term.rule};
+    }
     sum->terms[sum->n_terms++] = term;
 }
 

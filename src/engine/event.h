@@ -18,7 +18,12 @@ typedef struct {
     TmTerm terms[TM_MAX_TERMS];
 } TmSum;
 
+/* Sums and scores stop at these bounds, on either side of 0. */
+#define TM_AWARD_BOUND 100000000
+#define TM_SCORE_BOUND 1000000000
+
 int tm_sum_total(const TmSum *sum);
+/* When the sum is full, its last term takes in the new one as plain points. */
 void tm_sum_add(TmSum *sum, TmTerm term);
 
 /* One player's part in a scoring. Those who lose the majority have one too, with an empty sum. */

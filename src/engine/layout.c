@@ -1,16 +1,25 @@
 /* Compiles a ruleset's tiles into layouts. */
 #include "engine/board.h"
 
-/* A terrain that no rule has described can be built with, but not claimed. */
-static TmTerrainKind find_terrain(TmRuleset *rules, const TmTerrain *terrain)
+TmTerrainKind tm_ruleset_add_terrain(TmRuleset *rules, const TmTerrain *terrain)
 {
     for (guint kind = 0; kind < rules->n_terrains; kind++)
-        if (rules->terrains[kind].terrain == terrain)
+        if (tm_terrain_equal(rules->terrains[kind].terrain, terrain))
             return (TmTerrainKind)kind;
-    g_assert(rules->n_terrains < TM_MAX_TERRAINS);
+    if (rules->n_terrains == TM_MAX_TERRAINS) {
+        rules->overflows = TRUE;
+        return TM_WALL;
+    }
     rules->terrains[rules->n_terrains] =
         (TmTerrainRules){.terrain = terrain, .closed_rule = "deploy.terrain"};
     return (TmTerrainKind)rules->n_terrains++;
+}
+
+void tm_ruleset_add_tile_terrains(TmRuleset *rules)
+{
+    for (TmTileKind kind = 0; kind < rules->tiles->len; kind++)
+        for (guint i = 0; i < tm_ruleset_tile(rules, kind)->n_segments; i++)
+            tm_ruleset_add_terrain(rules, tm_ruleset_tile(rules, kind)->segments[i].terrain);
 }
 
 static gint32 count_openings(const TmSegment *segment)
@@ -33,7 +42,7 @@ static void compile_segments(TmRuleset *rules, guint32 index, TmBoardSegment *se
     layout->has_rare_symbols = layout->tile->symbols.count > 0;
     for (guint i = 0; i < layout->n_segments; i++) {
         const TmSegment *segment = &layout->tile->segments[i];
-        TmTerrainKind terrain = find_terrain(rules, segment->terrain);
+        TmTerrainKind terrain = tm_ruleset_add_terrain(rules, segment->terrain);
         segments[i] = (TmBoardSegment){.layout = index,
                                        .borders = segment->borders,
                                        .index = (guint8)i,
@@ -62,7 +71,7 @@ static void compile_edges(TmRuleset *rules, TmLayout *layout)
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
         const TmTerrain *edge = tile->edges[tm_side_rotate(side, tm_rotation_inverse(layout->rotation))];
         gboolean has_segment = edge->shape == TM_SHAPE_PATH || edge->shape == TM_SHAPE_AREA;
-        layout->edges[side] = find_terrain(rules, edge);
+        layout->edges[side] = tm_ruleset_add_terrain(rules, edge);
         layout->side_segments[side] =
             has_segment ? (guint8)tm_tile_segment_at_side(tile, layout->rotation, side) : TM_NO_PART;
         if (edge->shape == TM_SHAPE_WALL)

@@ -193,6 +193,8 @@ TmGame *tm_game_new(TmRuleset *rules, const TmPosition *position, guint spare_ti
     game->state->n_sites = game->state->n_segments = 1;
     game->state->hand = TM_NO_TILE;
 
+    if (rules->overflows)
+        tm_verdict_refuse(problems, "rule.limit", "", TM_NO_PLAYER);
     g_autofree guint32 *used = g_new0(guint32, rules->tiles->len + 1);
     load_tiles(game, position, used, problems);
     load_pile(game, position, used, problems);

@@ -15,8 +15,9 @@ typedef struct {
 typedef struct {
     const TmTerrain *terrain;
     const char *score_rule;
-    const char *closed_rule; /* Why nobody may claim it, or NULL if they may */
-    const char *symbol;      /* The one that it counts */
+    const char *closed_rule;     /* Why nobody may claim it, or NULL if they may */
+    const char *const *claimers; /* The figure types that may claim it, or NULL for any */
+    const char *symbol;          /* The one that it counts */
     TmRates completed, unfinished;
 } TmTerrainRules;
 
@@ -27,8 +28,10 @@ typedef struct {
     int strength;
     const char *strength_symbol; /* If set, it has `strength` for each of these on its feature */
     const char *strength_rule;   /* Named when nobody wins because its strength is 0 */
-    const TmTerrain *only_on, *never_on;
+    const char *const *terrains; /* Where it may stand, or NULL for anywhere */
+    const TmTerrain *never_on;
     const char *terrain_rule; /* Broken on other terrain */
+    const char *terrain_what; /* May be NULL */
     gboolean lingers;         /* After its feature is scored it waits there, for a step of its module */
     gboolean permanent;       /* Nothing removes it */
 
@@ -38,6 +41,11 @@ typedef struct {
     /* Called when one is put on the board. */
     void (*stood)(TmGame *game, TmSegmentId segment);
 } TmFigureType;
+
+static inline gboolean tm_figure_type_suits(const TmFigureType *type, const TmTerrain *terrain)
+{
+    return terrain != type->never_on && (!type->terrains || g_strv_contains(type->terrains, terrain->name));
+}
 
 #define TM_FIGURE_COUNT(option_name, usual)                                     \
     {                                                                           \
@@ -53,6 +61,8 @@ typedef enum {
     TM_STAGE_TILE_EFFECTS,
     TM_STAGE_DEPLOY,
     TM_STAGE_SCORE,
+    TM_STAGE_BEFORE_PAY,
+    TM_STAGE_PAY,
     TM_STAGE_SCORE_FIELDS,
     TM_STAGE_RETURN,
     TM_STAGE_MOVE_ON,
@@ -101,6 +111,7 @@ typedef struct {
     gboolean final;
     const TmRates *rates; /* NULL for the terrain's own */
     TmPlayer player;      /* Whose sum is wanted, or TM_NO_PLAYER */
+    TmEvent *event;       /* Where a hook may note what it counted, or NULL */
 } TmScoring;
 
 /* A hook named `allows_…` serves both the checker and the generator of actions: it returns FALSE to forbid,
@@ -128,9 +139,14 @@ typedef struct {
 
     /* Whether a completed feature is left unscored, and may be entered like an unfinished one. */
     gboolean (*holds_open)(const TmGame *game, TmSegmentId feature);
-    /* For one winner: may change how the feature is counted, and then the sum. */
+    /* Whether the symbols on a feature, and on the tiles that it runs through, have lost their effect. */
+    gboolean (*cancels_symbols)(const TmGame *game, TmSegmentId feature);
+    /* For one winner: may change how the feature is counted; then the four rounds of making its sum. */
     void (*plan_scoring)(const TmGame *game, TmScoring *scoring);
+    void (*add_terms)(const TmGame *game, const TmScoring *scoring, TmSum *sum);
+    void (*adjust_rates)(const TmGame *game, const TmScoring *scoring, TmSum *sum);
     void (*adjust_sum)(const TmGame *game, const TmScoring *scoring, TmSum *sum);
+    void (*add_bonuses)(const TmGame *game, const TmScoring *scoring, TmSum *sum);
     /* In the scoring step, after the feature has paid. Bit N of `players` is set if N had a follower on it.
      */
     void (*feature_completed)(TmGame *game, TmSegmentId feature, guint players);
@@ -149,6 +165,10 @@ struct TmModule {
     const TmFigureType *const *figures;
     const TmVerb *const *verbs; /* Those that files spell as elements */
     const TmStep *const *steps;
+
+    /* Adds terrains and figures to a ruleset, and returns data of its own to be kept there. */
+    gpointer (*prepare)(TmRuleset *rules);
+    GDestroyNotify release;
 
     /* Its slice of the state, zeroed at first; and how many bits it wants in each site's and feature's marks.
      */

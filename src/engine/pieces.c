@@ -93,8 +93,12 @@ gboolean tm_terrain_admits(const TmGame *game, const TmArrival *arrival, TmVerdi
     TmTerrainKind terrain = game->segments[arrival->segment].terrain;
     const char *closed_rule = game->rules->terrains[terrain].closed_rule;
     gboolean suits = (game->rules->figure_terrains[arrival->kind] & TM_BIT(terrain)) != 0;
-    if (!suits)
-        tm_verdict_refuse(verdict, game->rules->figures[arrival->kind]->terrain_rule, "", arrival->player);
+    const TmFigureType *type = game->rules->figures[arrival->kind];
+    if (!suits && !tm_figure_type_suits(type, game->rules->terrains[terrain].terrain))
+        tm_verdict_refuse(verdict, type->terrain_rule, type->terrain_what ? type->terrain_what : "",
+                          arrival->player);
+    else if (!suits && !closed_rule)
+        tm_verdict_refuse(verdict, "deploy.terrain", "claim", arrival->player);
     if (closed_rule)
         tm_verdict_refuse(verdict, closed_rule, "", arrival->player);
     return suits && !closed_rule;

@@ -8,6 +8,7 @@ TmSetup *tm_setup_new(guint n_players)
     setup->sets = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_set_unref);
     setup->modules = g_ptr_array_new();
     setup->options = g_array_new(FALSE, FALSE, sizeof(TmOptionValue));
+    setup->left_out = g_ptr_array_new();
     setup->n_players = n_players;
     return setup;
 }
@@ -17,6 +18,7 @@ void tm_setup_free(TmSetup *setup)
     g_ptr_array_unref(setup->sets);
     g_ptr_array_unref(setup->modules);
     g_array_unref(setup->options);
+    g_ptr_array_unref(setup->left_out);
     g_free(setup);
 }
 
@@ -32,16 +34,26 @@ static void add_set(TmRuleset *rules, TmTileSet *set)
     }
 }
 
-static void add_figure(TmRuleset *rules, const TmFigureType *type)
+void tm_ruleset_add_figure(TmRuleset *rules, const TmFigureType *type, int count)
 {
-    g_assert(rules->n_figures < TM_MAX_FIGURE_TYPES);
-    guint kind = rules->n_figures++;
-    rules->figures[kind] = type;
-    rules->figure_counts[kind] = (guint8)*tm_ruleset_option(rules, &type->count);
-    for (guint i = 0; i < rules->n_terrains; i++) {
-        const TmTerrain *terrain = rules->terrains[i].terrain;
-        if (terrain != type->never_on && (!type->only_on || terrain == type->only_on))
-            rules->figure_terrains[kind] |= TM_BIT(i);
+    if (rules->n_figures == TM_MAX_FIGURE_TYPES) {
+        rules->overflows = TRUE;
+        return;
+    }
+    rules->figures[rules->n_figures] = type;
+    rules->figure_counts[rules->n_figures++] = (guint8)count;
+}
+
+static void match_figures_to_terrains(TmRuleset *rules)
+{
+    for (guint kind = 0; kind < rules->n_figures; kind++) {
+        const TmFigureType *type = rules->figures[kind];
+        for (guint i = 0; i < rules->n_terrains; i++) {
+            const TmTerrainRules *row = &rules->terrains[i];
+            if (tm_figure_type_suits(type, row->terrain) &&
+                (!row->claimers || g_strv_contains(row->claimers, type->name)))
+                rules->figure_terrains[kind] |= TM_BIT(i);
+        }
     }
 }
 
@@ -73,12 +85,13 @@ static void add_module(TmRuleset *rules, const TmModule *module)
     const TmModuleUse *last = rules->n_modules > 0 ? &rules->modules[rules->n_modules - 1] : NULL;
     guint first_mark = last ? last->first_mark + last->module->n_marks : 0;
     g_assert(first_mark + module->n_marks <= 8 * sizeof(((TmSite *)NULL)->marks));
-    rules->modules[rules->n_modules++] = (TmModuleUse){module, rules->slices_size, first_mark};
+    gpointer data = module->prepare ? module->prepare(rules) : NULL;
+    rules->modules[rules->n_modules++] = (TmModuleUse){module, rules->slices_size, first_mark, data};
     if (module->slice_size)
         rules->slices_size += (module->slice_size(rules) + 7) & ~(gsize)7;
 
     for (const TmFigureType *const *type = module->figures; type && *type; type++)
-        add_figure(rules, *type);
+        tm_ruleset_add_figure(rules, *type, *tm_ruleset_option(rules, &(*type)->count));
     for (const TmVerb *const *verb = module->verbs; verb && *verb; verb++)
         if ((*verb)->offer)
             add_free_verb(rules, *verb);
@@ -112,17 +125,20 @@ TmRuleset *tm_ruleset_new(const TmSetup *setup)
     TmRuleset *rules = g_atomic_rc_box_new0(TmRuleset);
     rules->n_players = CLAMP(setup->n_players, 1, TM_MAX_PLAYERS);
     rules->options = g_array_copy(setup->options);
+    rules->left_out = g_ptr_array_copy(setup->left_out, NULL, NULL);
     rules->sets = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_set_unref);
     rules->tiles = g_ptr_array_new();
     rules->tiles_by_name = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < setup->sets->len; i++)
         add_set(rules, g_ptr_array_index(setup->sets, i));
     tm_ruleset_add_core_terrains(rules);
-    tm_ruleset_compile_tiles(rules);
+    tm_ruleset_add_tile_terrains(rules);
 
     add_module(rules, &tm_module_core);
     for (guint i = 0; i < setup->modules->len; i++)
         add_module(rules, g_ptr_array_index(setup->modules, i));
+    tm_ruleset_compile_tiles(rules);
+    match_figures_to_terrains(rules);
     order_steps(rules);
     return rules;
 }
@@ -135,6 +151,10 @@ TmRuleset *tm_ruleset_ref(TmRuleset *rules)
 static void clear_ruleset(gpointer data)
 {
     TmRuleset *rules = data;
+    for (const TmModuleUse *use = rules->modules; use < rules->modules + rules->n_modules; use++)
+        if (use->module->release)
+            use->module->release(use->data);
+    g_ptr_array_unref(rules->left_out);
     g_free(rules->layouts);
     g_free(rules->layout_segments);
     g_hash_table_unref(rules->tiles_by_name);

@@ -4,9 +4,10 @@
 #include "engine/option.h"
 
 typedef struct {
-    GPtrArray *sets;    /* Of TmTileSet, owned */
-    GPtrArray *modules; /* Of const TmModule, in the order that their hooks run */
-    GArray *options;    /* Of TmOptionValue; the last for an option wins */
+    GPtrArray *sets;     /* Of TmTileSet, owned */
+    GPtrArray *modules;  /* Of const TmModule, in the order that their hooks run */
+    GArray *options;     /* Of TmOptionValue; the last for an option wins */
+    GPtrArray *left_out; /* The interned ids of declared rules that are switched off */
     guint n_players;
 } TmSetup;
 

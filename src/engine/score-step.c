@@ -17,23 +17,22 @@ static void score_completed(TmGame *game, TmSegmentId feature)
         row->feature_completed(game, feature, players);
 }
 
-static inline void score_turn(TmGame *game)
+static gboolean pay(TmGame *game)
 {
     for (guint i = 0; i < game->state->n_completed; i++)
         score_completed(game, game->state->completed[i]);
+    return FALSE;
 }
+
+const TmStep tm_step_pay = {.name = "pay", .stage = TM_STAGE_PAY, .waits = pay};
 
 static gboolean score_waits(TmGame *game)
 {
-    if (tm_game_stops_at_gap(game))
-        return TRUE;
-    score_turn(game);
-    return FALSE;
+    return tm_game_stops_at_gap(game);
 }
 
 static void apply_score(TmGame *game, const TmAction *action)
 {
-    score_turn(game);
     tm_game_finish_step(game);
 }
 

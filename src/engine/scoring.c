@@ -47,8 +47,14 @@ void tm_scoring_sum(const TmGame *game, const TmScoring *scoring, TmSum *sum)
     }
     if (game->segments[feature].terrain == TM_FIELD)
         tm_sum_add(sum, (TmTerm){"city", (int)tm_field_count_cities(game, feature, NULL), rates->city, NULL});
+    TM_FOREACH_HOOK (row, game->rules, add_terms)
+        row->add_terms(game, scoring, sum);
+    TM_FOREACH_HOOK (row, game->rules, adjust_rates)
+        row->adjust_rates(game, scoring, sum);
     TM_FOREACH_HOOK (row, game->rules, adjust_sum)
         row->adjust_sum(game, scoring, sum);
+    TM_FOREACH_HOOK (row, game->rules, add_bonuses)
+        row->add_bonuses(game, scoring, sum);
 }
 
 guint tm_feature_strengths(const TmGame *game, TmSegmentId feature, int strengths[TM_MAX_PLAYERS])
@@ -63,6 +69,38 @@ guint tm_feature_strengths(const TmGame *game, TmSegmentId feature, int strength
         }
     }
     return players;
+}
+
+guint tm_strongest(guint players, const int strengths[TM_MAX_PLAYERS])
+{
+    int greatest = 1;
+    guint winners = 0;
+    TM_FOREACH_BIT (player, players) {
+        if (strengths[player] > greatest) {
+            greatest = strengths[player];
+            winners = 0;
+        }
+        if (strengths[player] == greatest)
+            winners |= TM_BIT(player);
+    }
+    return winners;
+}
+
+gboolean tm_feature_cancels_symbols(const TmGame *game, TmSegmentId segment)
+{
+    TM_FOREACH_HOOK (row, game->rules, cancels_symbols)
+        if (row->cancels_symbols(game, tm_feature_id(game, segment)))
+            return TRUE;
+    return FALSE;
+}
+
+gboolean tm_site_cancels_symbols(const TmGame *game, TmSiteId site)
+{
+    for (guint index = 0;
+         game->rules->hooks[0].cancels_symbols && index < tm_site_layout(game, site)->n_segments; index++)
+        if (tm_feature_cancels_symbols(game, tm_site_segment(game, site, index)))
+            return TRUE;
+    return FALSE;
 }
 
 TmEvent *tm_scoring_event(const TmGame *game, const TmScoring *scoring)
@@ -81,6 +119,14 @@ TmEvent *tm_scoring_event(const TmGame *game, const TmScoring *scoring)
     return event;
 }
 
+void tm_game_award(TmGame *game, const TmAward *award, TmEvent *event)
+{
+    gint64 score = (gint64)game->state->scores[award->player] + award->points;
+    game->state->scores[award->player] = (gint32)CLAMP(score, -TM_SCORE_BOUND, TM_SCORE_BOUND);
+    if (event)
+        g_array_append_vals(event->awards, award, 1);
+}
+
 /* A module that changed how the feature counts is named in the event, and in the terms. */
 static void credit_rule(TmEvent *event, TmSum *sum, const char *rule)
 {
@@ -94,30 +140,28 @@ void tm_scoring_pay(TmGame *game, TmScoring scoring, TmPlayer player, int streng
 {
     const char *usual_rule = scoring.rule;
     scoring.player = player;
+    scoring.event = event;
     TM_FOREACH_HOOK (row, game->rules, plan_scoring)
         row->plan_scoring(game, &scoring);
-    TmSum sum;
-    tm_scoring_sum(game, &scoring, &sum);
-    int points = tm_sum_total(&sum);
-    game->state->scores[player] += points;
-    if (!event)
-        return;
-    if (scoring.rule != usual_rule)
-        credit_rule(event, &sum, scoring.rule);
-    TmAward award = {player, strength, TRUE, points, sum};
-    g_array_append_val(event->awards, award);
+    TmAward award;
+    award.player = player;
+    award.strength = strength;
+    award.wins = TRUE;
+    tm_scoring_sum(game, &scoring, &award.sum);
+    award.points = tm_sum_total(&award.sum);
+    if (event && scoring.rule != usual_rule)
+        credit_rule(event, &award.sum, scoring.rule);
+    tm_game_award(game, &award, event);
 }
 
 static guint pay_majority(TmGame *game, const TmScoring *scoring, TmEvent *event)
 {
     int strengths[TM_MAX_PLAYERS];
     guint players = tm_feature_strengths(game, scoring->feature, strengths);
-    int greatest = 1;
-    TM_FOREACH_BIT (player, players)
-        greatest = MAX(greatest, strengths[player]);
+    guint winners = tm_strongest(players, strengths);
     TM_FOREACH_BIT (player, players) {
-        if (strengths[player] == greatest) {
-            tm_scoring_pay(game, *scoring, (TmPlayer)player, greatest, event);
+        if (winners & TM_BIT(player)) {
+            tm_scoring_pay(game, *scoring, (TmPlayer)player, strengths[player], event);
         } else if (event) {
             TmAward award = {.player = (TmPlayer)player, .strength = strengths[player]};
             g_array_append_val(event->awards, award);

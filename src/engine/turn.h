@@ -8,6 +8,7 @@ extern const TmStep tm_step_draw;
 extern const TmStep tm_step_place;
 extern const TmStep tm_step_deploy;
 extern const TmStep tm_step_score;
+extern const TmStep tm_step_pay;
 extern const TmStep tm_step_end;
 extern const TmStep tm_step_over;
 

@@ -4,7 +4,7 @@
 #include "engine/game.h"
 
 /* <choose option="2"/> takes a branch of a choice; <pick figure="FIGURE"/> names the follower who goes home.
- * Their steps have the same names. */
+ * Both answer the step "choose". */
 extern const TmVerb tm_verb_choose;
 extern const TmVerb tm_verb_pick;
 
@@ -16,7 +16,7 @@ GPtrArray *tm_declared_settings(const TmTileSet *set);
 /* The ids of the set's values, triggers and figures, each once, for <use rules="…">. */
 GStrv tm_declared_rule_names(const TmTileSet *set);
 
-/* At the step "choose" or "pick": the trigger that asks, with its rule id, and the effect that is waiting.
+/* At the step "choose": the trigger that asks, with its rule id, and the effect that is waiting.
  * Otherwise all are NULL. */
 typedef struct {
     const char *rule;

@@ -247,11 +247,30 @@ static void charge_penalty(TmGame *game, TmSegmentId road, guint players)
     for (guint seat = 1; seat < game->rules->n_players; seat++) {
         TmAward award = {tm_player_after(game, game->state->active, seat), .wins = TRUE, .points = -tiles,
                          .sum = {1, {{"tile", tiles, -1, "europe.penalty"}}}};
-        game->state->scores[award.player] += award.points;
-        if (event)
-            g_array_append_val(event->awards, award);
+        tm_game_award(game, &award, event);
     }
     tm_game_emit(game, event);
+}
+
+static void show_cancelled(const TmSymbols *symbols, TmSum *sum)
+{
+    for (guint i = 0; i < symbols->count; i++) {
+        guint term = 0;
+        while (term < sum->n_terms && !g_str_equal(sum->terms[term].unit, symbols->names[i]))
+            term++;
+        if (term < sum->n_terms)
+            sum->terms[term].count += g_strcmp0(sum->terms[term].rule, "europe.cancel") == 0;
+        else
+            tm_sum_add(sum, (TmTerm){symbols->names[i], 1, 0, "europe.cancel"});
+    }
+}
+
+/* So that the sum says why an inn did nothing, it lists the road's symbols at no points. */
+static void add_cancelled_symbols(const TmGame *game, const TmScoring *scoring, TmSum *sum)
+{
+    if (scoring->event && is_quarantined(game, scoring->feature))
+        TM_FOREACH_SEGMENT (id, game, scoring->feature)
+            show_cancelled(&tm_segment_type(game, id)->symbols, sum);
 }
 
 static void load(TmGame *game, const TmPosition *position, TmVerdict *problems)
@@ -267,5 +286,9 @@ const TmModule tm_module_europe = {
     .verbs = (const TmVerb *const[]){&verb_isolate, NULL},
     .steps = (const TmStep *const[]){&step_quarantine, &step_isolate, NULL},
     .n_marks = 1,
-    .hooks = {.load = load, .allows_arrival = allows_arrival, .feature_completed = charge_penalty},
+    .hooks = {.load = load,
+              .allows_arrival = allows_arrival,
+              .cancels_symbols = is_quarantined,
+              .add_bonuses = add_cancelled_symbols,
+              .feature_completed = charge_penalty},
 };

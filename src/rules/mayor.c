@@ -8,7 +8,7 @@ static const TmFigureType mayor = {
     .strength = 1,
     .strength_symbol = "pennant",
     .strength_rule = "mayor.strength",
-    .only_on = &tm_terrain_city,
+    .terrains = (const char *const[]){"city", NULL},
     .terrain_rule = "mayor.city-only",
 };
 

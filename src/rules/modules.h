@@ -11,3 +11,8 @@ extern const TmModule tm_module_plague;
 extern const TmModule tm_module_porxada;
 extern const TmModule tm_module_europe;
 extern const TmModule tm_module_little_buildings;
+
+/* These run what tile sets declare, and are in declared/. */
+extern const TmModule tm_module_declared_figures;
+extern const TmModule tm_module_declared_values;
+extern const TmModule tm_module_declared_triggers;

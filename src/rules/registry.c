@@ -1,12 +1,22 @@
 #include "rules/registry.h"
 
+#include "rules/declared.h"
 #include "rules/modules.h"
 
 /* Steps of one stage, and hooks of one name, run in this order. */
 static const TmModule *const modules[] = {
-    &tm_module_core,    &tm_module_abbey,  &tm_module_mayor,
-    &tm_module_barn,    &tm_module_wagon,  &tm_module_plague,
-    &tm_module_porxada, &tm_module_europe, &tm_module_little_buildings,
+    &tm_module_core,
+    &tm_module_abbey,
+    &tm_module_mayor,
+    &tm_module_barn,
+    &tm_module_wagon,
+    &tm_module_plague,
+    &tm_module_porxada,
+    &tm_module_europe,
+    &tm_module_little_buildings,
+    &tm_module_declared_figures,
+    &tm_module_declared_values,
+    &tm_module_declared_triggers,
 };
 
 typedef struct {
@@ -128,14 +138,34 @@ static int compare_ranks(gconstpointer a, gconstpointer b)
     return (int)rank_of(*(const TmModule *const *)a) - (int)rank_of(*(const TmModule *const *)b);
 }
 
+static void switch_on(TmSetup *setup, gconstpointer module)
+{
+    if (module && !g_ptr_array_find(setup->modules, module, NULL))
+        g_ptr_array_add(setup->modules, (gpointer)module);
+}
+
+static void use_declared(TmSetup *setup, const TmTileSet *set, const char *const *only)
+{
+    const TmDeclarations *declared = set->declared;
+    if (declared->figures->len > 0)
+        switch_on(setup, &tm_module_declared_figures);
+    if (declared->terrains->len + declared->values->len > 0)
+        switch_on(setup, &tm_module_declared_values);
+    if (declared->tokens->len + declared->triggers->len > 0)
+        switch_on(setup, &tm_module_declared_triggers);
+    g_auto(GStrv) names = tm_declared_rule_names(set);
+    for (GStrv name = names; only && *name; name++)
+        if (!g_strv_contains(only, *name))
+            g_ptr_array_add(setup->left_out, (gpointer)tm_declared_rule_id(set->id, *name));
+}
+
 void tm_rules_use(TmSetup *setup, TmTileSet *set, const char *const *only)
 {
     if (!g_ptr_array_find(setup->sets, set, NULL))
         g_ptr_array_add(setup->sets, tm_tile_set_ref(set));
-    for (const char *const *name = only ? only : (const char *const *)set->rules; *name; name++) {
-        gconstpointer module = look_up(TM_WORDS_RULES, *name).meaning;
-        if (module && !g_ptr_array_find(setup->modules, module, NULL))
-            g_ptr_array_add(setup->modules, (gpointer)module);
-    }
+    for (const char *const *name = (const char *const *)set->rules; *name; name++)
+        if (!only || g_strv_contains(only, *name))
+            switch_on(setup, look_up(TM_WORDS_RULES, *name).meaning);
+    use_declared(setup, set, only);
     g_ptr_array_sort(setup->modules, compare_ranks);
 }
