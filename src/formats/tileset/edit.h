@@ -1,7 +1,7 @@
-/* The editor's commands on a tile set. Each takes a document from tm_tile_set_parse, leaves it alone, and gives
- * the new text, or NULL if the command cannot be done or would change nothing. Only the lines that must change
- * do; `edges`, `to`, `touches`, `start` and listed fields are kept consistent. A `tile` is an index among the
- * set's tiles, and a `segment` an index into that tile as tm_tile_set_read_document gives it. */
+/* The editor's commands on a tile set. Each takes a document from tm_tile_set_parse, leaves it alone, and
+ * gives the new text, or NULL if the command cannot be done or would change nothing. Only the lines that must
+ * change do; `edges`, `to`, `touches`, `start` and listed fields are kept consistent. A `tile` is an index
+ * among the set's tiles, and a `segment` an index into that tile as tm_tile_set_read_document gives it. */
 #pragma once
 
 #include "formats/xml/tree.h"
@@ -39,13 +39,14 @@ char *tm_edit_rotate_tile(const TmXmlDocument *document, guint tile, TmRotation 
 char *tm_edit_mirror_tile(const TmXmlDocument *document, guint tile);
 /* A city, road or river edge starts as a segment of its own. */
 char *tm_edit_set_edge(const TmXmlDocument *document, guint tile, TmSide side, const TmTerrain *terrain);
-/* Makes one segment of the two at these sides. If their terrains differ, `to` first takes that of `from` or, if
- * `from` has no segment, the other way round. Segments that then have to cross are given `touches`. */
+/* Makes one segment of the two at these sides. If their terrains differ, `to` first takes that of `from` or,
+ * if `from` has no segment, the other way round. Segments that then have to cross are given `touches`. */
 char *tm_edit_join_sides(const TmXmlDocument *document, guint tile, TmSide from, TmSide to);
 /* Makes the side a segment of its own. Symbols stay with the rest. */
 char *tm_edit_split_side(const TmXmlDocument *document, guint tile, TmSide side);
 /* Says all the places where a road or river ends: `to` holds cities and the monastery. */
-char *tm_edit_set_ends(const TmXmlDocument *document, guint tile, guint segment, TmPathEnds ends, TmSegmentSet to);
+char *tm_edit_set_ends(const TmXmlDocument *document, guint tile, guint segment, TmPathEnds ends,
+                       TmSegmentSet to);
 /* Sets the segment's own `touches`. */
 char *tm_edit_set_touches(const TmXmlDocument *document, guint tile, guint segment, TmSegmentSet touches);
 char *tm_edit_set_corners(const TmXmlDocument *document, guint tile, guint segment, TmCornerSet corners);
@@ -54,7 +55,8 @@ char *tm_edit_set_monastery(const TmXmlDocument *document, guint tile, gboolean 
 /* Its sides become field. Of listed fields, only one that reaches no edge can be removed. */
 char *tm_edit_remove_segment(const TmXmlDocument *document, guint tile, guint segment);
 
-/* Symbols. TM_NO_PART stands for the tile itself. A symbol on a derived field makes the tile list its fields. */
+/* Symbols. TM_NO_PART stands for the tile itself. A symbol on a derived field makes the tile list its fields.
+ */
 
 char *tm_edit_add_symbol(const TmXmlDocument *document, guint tile, guint segment, const char *symbol);
 char *tm_edit_remove_symbol(const TmXmlDocument *document, guint tile, guint segment, const char *symbol);
@@ -62,9 +64,10 @@ char *tm_edit_remove_symbol(const TmXmlDocument *document, guint tile, guint seg
 /* Fields. All but the last make the tile list its fields, if it does not yet. */
 
 char *tm_edit_list_fields(const TmXmlDocument *document, guint tile);
-/* Half-edges that the field gains leave their old fields, and a field left with none goes. Those that it loses
- * become a new field. */
-char *tm_edit_set_field_half_edges(const TmXmlDocument *document, guint tile, guint field, TmHalfEdgeSet half_edges);
+/* Half-edges that the field gains leave their old fields, and a field left with none goes. Those that it
+ * loses become a new field. */
+char *tm_edit_set_field_half_edges(const TmXmlDocument *document, guint tile, guint field,
+                                   TmHalfEdgeSet half_edges);
 char *tm_edit_set_field_borders(const TmXmlDocument *document, guint tile, guint field, TmSegmentSet cities);
 /* Adds a field that reaches no edge and borders every city. */
 char *tm_edit_add_inner_field(const TmXmlDocument *document, guint tile);
