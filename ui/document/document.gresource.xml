@@ -6,8 +6,6 @@
     <file>problem-row.ui</file>
     <file>xml-pane.ui</file>
     <file>style.css</file>
-    <file>styles/tilemoot.xml</file>
-    <file>styles/tilemoot-dark.xml</file>
   </gresource>
   <gresource prefix="/org/tilemoot/Tilemoot/icons/scalable/status">
     <file>tm-problem-error.svg</file>

@@ -7,12 +7,8 @@
 
 static void follow_style(GtkSourceBuffer *buffer)
 {
-    const char *id =
-        adw_style_manager_get_dark(adw_style_manager_get_default()) ? "tilemoot-dark" : "tilemoot";
+    const char *id = adw_style_manager_get_dark(adw_style_manager_get_default()) ? "Adwaita-dark" : "Adwaita";
     GtkSourceStyleSchemeManager *schemes = gtk_source_style_scheme_manager_get_default();
-    if (!gtk_source_style_scheme_manager_get_scheme(schemes, id))
-        gtk_source_style_scheme_manager_append_search_path(
-            schemes, "resource:///org/tilemoot/Tilemoot/document/styles/");
     gtk_source_buffer_set_style_scheme(buffer, gtk_source_style_scheme_manager_get_scheme(schemes, id));
 }
 

@@ -18,7 +18,9 @@ struct _TmDocument {
     char *name;
     char *path;
     GtkTextBuffer *buffer;
-    char *text; /* The buffer's, or NULL until it is asked for */
+    char *text;         /* The buffer's, or NULL until it is asked for */
+    gsize known_offset; /* A place in `text`, in bytes and in characters, to count on from */
+    glong known_characters;
     TmStoredText stored;
     gboolean modified, read_only, conflict;
 
@@ -130,6 +132,8 @@ void tm_document_flush(TmDocument *self)
 static void on_buffer_changed(TmDocument *self)
 {
     g_clear_pointer(&self->text, g_free);
+    self->known_offset = 0;
+    self->known_characters = 0;
     if (!self->changed_source)
         self->changed_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, on_changed_due, self, NULL);
 }
@@ -291,8 +295,16 @@ const char *tm_document_get_text(TmDocument *self)
 
 void tm_document_get_iter(TmDocument *self, GtkTextIter *iter, gsize offset)
 {
-    glong characters = g_utf8_strlen(tm_document_get_text(self), (gssize)offset);
-    gtk_text_buffer_get_iter_at_offset(self->buffer, iter, (int)characters);
+    if (offset < self->known_offset) {
+        self->known_offset = 0;
+        self->known_characters = 0;
+    }
+    const char *from = tm_document_get_text(self) + self->known_offset;
+    gsize length = strnlen(from, offset - self->known_offset);
+    for (gsize i = 0; i < length; i++)
+        self->known_characters += (from[i] & 0xC0) != 0x80; /* Later bytes of a character are 10xxxxxx */
+    self->known_offset += length;
+    gtk_text_buffer_get_iter_at_offset(self->buffer, iter, (int)self->known_characters);
 }
 
 gsize tm_document_get_offset(TmDocument *self, const GtkTextIter *iter)

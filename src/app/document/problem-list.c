@@ -1,10 +1,13 @@
 #include "app/document/problem-list.h"
 
+#include "app/widgets/helpers.h"
+
 #include <glib/gi18n-lib.h>
 
 /* Rows are made as they are needed and then reused, since the list is set on every keystroke. */
 enum {
-    ROWS_AT_A_TIME = 25
+    ROWS_AT_A_TIME = 12,
+    MAX_HEIGHT = 240,
 };
 
 struct _TmProblemList {
@@ -65,13 +68,13 @@ static void fill_row(TmProblemList *self, GtkWidget *row, const TmProblem *probl
     gboolean is_error = problem->severity == TM_SEVERITY_ERROR;
     g_autofree char *place_text = describe_place(self, problem);
 
-    (is_error ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(row, "severe");
+    tm_widget_set_style(row, "severe", is_error);
     gtk_image_set_from_icon_name(GTK_IMAGE(icon), tm_severity_icon_name(problem->severity));
     gtk_accessible_update_property(GTK_ACCESSIBLE(icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    is_error ? _("Error") : _("Warning"), -1);
-    gtk_label_set_text(GTK_LABEL(message), problem->message);
-    gtk_label_set_text(GTK_LABEL(place), place_text);
-    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(fix))), problem->fix_label);
+    tm_label_show(GTK_LABEL(message), problem->message);
+    tm_label_show(GTK_LABEL(place), place_text ? place_text : "");
+    tm_label_show(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(fix))), problem->fix_label);
     gtk_widget_set_visible(fix, problem->fix_label && self->document &&
                                     !tm_document_is_read_only(self->document) &&
                                     tm_document_owns_problem(self->document, problem));
@@ -148,6 +151,33 @@ const char *tm_severity_icon_name(TmSeverity severity)
     return severity == TM_SEVERITY_ERROR ? "tm-problem-error" : "tm-problem-warning";
 }
 
+static GtkSizeRequestMode get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A scrolled window does not ask for the height that wrapped text needs at a given width. */
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+                    int *minimum_baseline, int *natural_baseline)
+{
+    TmProblemList *self = TM_PROBLEM_LIST(widget);
+    gtk_widget_measure(adw_bin_get_child(ADW_BIN(self)), orientation, -1, minimum, natural, NULL, NULL);
+    if (orientation == GTK_ORIENTATION_HORIZONTAL || !gtk_widget_get_visible(self->scroller))
+        return;
+    int heading = 0;
+    int rows = 0;
+    gtk_widget_measure(gtk_widget_get_prev_sibling(self->scroller), orientation, -1, NULL, &heading, NULL,
+                       NULL);
+    gtk_widget_measure(gtk_widget_get_parent(GTK_WIDGET(self->list)), orientation, for_size, NULL, &rows,
+                       NULL, NULL);
+    *natural = MAX(*minimum, MIN(heading + rows, MAX_HEIGHT));
+}
+
+static void allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    gtk_widget_allocate(adw_bin_get_child(ADW_BIN(widget)), width, height, baseline, NULL);
+}
+
 static void tm_problem_list_finalize(GObject *object)
 {
     TmProblemList *self = TM_PROBLEM_LIST(object);
@@ -178,4 +208,6 @@ static void tm_problem_list_init(TmProblemList *self)
     self->problems = tm_problems_new();
     self->max_rows = ROWS_AT_A_TIME;
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(GTK_WIDGET(self),
+                                  gtk_custom_layout_new(get_request_mode, measure, allocate));
 }

@@ -19,7 +19,7 @@ struct _TmXmlPane {
     TmDocument *document;
     GtkTextView *view;
     GtkTextMark *scroll_mark; /* In the document's buffer */
-    guint cursor_source;
+    guint cursor_source, scroll_tick;
 };
 
 G_DEFINE_FINAL_TYPE(TmXmlPane, tm_xml_pane, ADW_TYPE_BIN)
@@ -166,10 +166,23 @@ gsize tm_xml_pane_get_cursor(TmXmlPane *self)
     return tm_document_get_offset(self->document, &cursor);
 }
 
+/* A view that has no size yet would scroll past its text. */
+static gboolean scroll_when_sized(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    TmXmlPane *self = TM_XML_PANE(widget);
+    if (gtk_widget_get_mapped(widget) && gtk_widget_get_height(widget) == 0)
+        return G_SOURCE_CONTINUE;
+    self->scroll_tick = 0;
+    if (self->document && gtk_widget_get_height(widget) > 0)
+        gtk_text_view_scroll_to_mark(self->view, self->scroll_mark, 0.2, FALSE, 0, 0);
+    return G_SOURCE_REMOVE;
+}
+
 static void scroll_to(TmXmlPane *self, const GtkTextIter *iter)
 {
     gtk_text_buffer_move_mark(get_buffer(self), self->scroll_mark, iter);
-    gtk_text_view_scroll_to_mark(self->view, self->scroll_mark, 0.2, FALSE, 0, 0);
+    if (!self->scroll_tick)
+        self->scroll_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_sized, NULL, NULL);
 }
 
 void tm_xml_pane_go_to(TmXmlPane *self, const TmProblem *problem)

@@ -22,7 +22,7 @@ struct _TmTileCanvas {
     GtkWidget parent_instance;
 
     TmSetModel *model;
-    GtkWidget *picture;
+    GtkWidget *ground, *upright;
     GtkWidget *edges[TM_N_SIDES];
     GtkAllocation square;
     TmOverlayLayers layers;
@@ -172,7 +172,8 @@ static void update(TmTileCanvas *self)
         return;
     g_autofree char *description = tm_words_tile(tile);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
-    tm_tile_picture_set(TM_TILE_PICTURE(self->picture), tile, 0);
+    tm_tile_picture_set(TM_TILE_PICTURE(self->ground), tile, 0);
+    tm_tile_picture_set(TM_TILE_PICTURE(self->upright), tile, 0);
     redraw(self);
 }
 
@@ -212,8 +213,7 @@ static int measure_border(TmTileCanvas *self, GtkOrientation orientation)
 static void tm_tile_canvas_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                                    int *natural, int *minimum_baseline, int *natural_baseline)
 {
-    gtk_widget_measure(TM_TILE_CANVAS(widget)->picture, orientation, -1, minimum, NULL, NULL, NULL);
-    *minimum = *natural = *minimum + 2 * measure_border(TM_TILE_CANVAS(widget), orientation);
+    *minimum = *natural = MIN_TILE_SIZE + 2 * measure_border(TM_TILE_CANVAS(widget), orientation);
 }
 
 static void tm_tile_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
@@ -223,7 +223,8 @@ static void tm_tile_canvas_size_allocate(GtkWidget *widget, int width, int heigh
     int down = measure_border(self, GTK_ORIENTATION_VERTICAL);
     int size = CLAMP(MIN(width - 2 * across, height - 2 * down), MIN_TILE_SIZE, MAX_TILE_SIZE);
     self->square = (GtkAllocation){(width - size) / 2, (height - size) / 2, size, size};
-    gtk_widget_size_allocate(self->picture, &self->square, -1);
+    gtk_widget_size_allocate(self->ground, &self->square, -1);
+    gtk_widget_size_allocate(self->upright, &self->square, -1);
 
     for (guint side = 0; side < TM_N_SIDES; side++) {
         TmPoint middle = tm_tile_canvas_locate(self, tm_side_middle(side));
@@ -235,22 +236,31 @@ static void tm_tile_canvas_size_allocate(GtkWidget *widget, int width, int heigh
     }
 }
 
-static void tm_tile_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+static void append_overlay(TmTileCanvas *self, GtkSnapshot *snapshot,
+                           void (*paint)(const TmOverlay *, cairo_t *, const TmTile *, double))
 {
-    TmTileCanvas *self = TM_TILE_CANVAS(widget);
-    const TmTile *tile = tm_set_model_get_selected(self->model);
-    GTK_WIDGET_CLASS(tm_tile_canvas_parent_class)->snapshot(widget, snapshot);
-    if (!tile)
-        return;
-    self->overlay.selected = tm_set_model_get_segment(self->model);
-    self->overlay.layers = self->layers | (tm_set_model_can_edit(self->model) ? TM_OVERLAY_HANDLES : 0);
     graphene_rect_t bounds =
         GRAPHENE_RECT_INIT(self->square.x, self->square.y, self->square.width, self->square.height);
     graphene_rect_inset(&bounds, -TM_OVERLAY_MARGIN, -TM_OVERLAY_MARGIN);
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
     cairo_translate(cr, self->square.x, self->square.y);
-    tm_overlay_paint(&self->overlay, cr, tile, self->square.width);
+    paint(&self->overlay, cr, tm_set_model_get_selected(self->model), self->square.width);
     cairo_destroy(cr);
+}
+
+static void tm_tile_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    TmTileCanvas *self = TM_TILE_CANVAS(widget);
+    if (!tm_set_model_get_selected(self->model))
+        return;
+    self->overlay.selected = tm_set_model_get_segment(self->model);
+    self->overlay.layers = self->layers | (tm_set_model_can_edit(self->model) ? TM_OVERLAY_HANDLES : 0);
+    gtk_widget_snapshot_child(widget, self->ground, snapshot);
+    append_overlay(self, snapshot, tm_overlay_paint_ground);
+    gtk_widget_snapshot_child(widget, self->upright, snapshot);
+    append_overlay(self, snapshot, tm_overlay_paint);
+    for (guint side = 0; side < TM_N_SIDES; side++)
+        gtk_widget_snapshot_child(widget, self->edges[side], snapshot);
 }
 
 static void tm_tile_canvas_dispose(GObject *object)
@@ -280,14 +290,21 @@ static void tm_tile_canvas_class_init(TmTileCanvasClass *class)
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Delete, 0, "canvas.remove", NULL);
 }
 
+static GtkWidget *add_picture(TmTileCanvas *self, TmTileLayers layers)
+{
+    GtkWidget *picture = tm_tile_picture_new_layers(MIN_TILE_SIZE, layers);
+    gtk_widget_set_can_target(picture, FALSE);
+    gtk_widget_set_parent(picture, GTK_WIDGET(self));
+    return picture;
+}
+
 static void tm_tile_canvas_init(TmTileCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     self->overlay =
         (TmOverlay){.hovered = TM_NO_PART, .hovered_side = TM_NO_PART, .dragged_side = TM_NO_PART};
-    self->picture = tm_tile_picture_new(MIN_TILE_SIZE);
-    gtk_widget_set_can_target(self->picture, FALSE);
-    gtk_widget_set_parent(self->picture, widget);
+    self->ground = add_picture(self, TM_TILE_LAYER_GROUND);
+    self->upright = add_picture(self, TM_TILE_LAYER_UPRIGHT);
     gtk_widget_set_focusable(widget, TRUE);
 
     GtkEventController *motion = gtk_event_controller_motion_new();

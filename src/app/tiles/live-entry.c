@@ -1,5 +1,7 @@
 #include "app/tiles/live-entry.h"
 
+#include "app/widgets/helpers.h"
+
 struct _TmLiveEntry {
     GtkEntry parent_instance;
 
@@ -37,8 +39,7 @@ static void on_changed(TmLiveEntry *self)
     self->busy = TRUE;
     g_signal_emit(self, edited_signal, 0, text);
     self->busy = FALSE;
-    (g_str_equal(text, self->value) ? gtk_widget_remove_css_class
-                                    : gtk_widget_add_css_class)(GTK_WIDGET(self), "error");
+    tm_widget_set_style(self, "error", !g_str_equal(text, self->value));
 }
 
 static void tm_live_entry_finalize(GObject *object)

@@ -14,8 +14,8 @@ enum {
     BADGE_RADIUS = 11,
 };
 
-static const TmRgb field_colors[] = {0xF5C211, 0x9141AC, 0x00A3A3, 0xE0457B,
-                                     0x3550C8, 0xFF7800, 0x1B6B3A, 0x865E3C};
+static const TmRgb field_colors[] = {0x57C08A, 0xF5C211, 0x00A8D0, 0xFF7800,
+                                     0x1B6B3A, 0xE0457B, 0x3550C8, 0x865E3C};
 
 typedef struct {
     const TmOverlay *overlay;
@@ -79,7 +79,7 @@ static void paint_selection(const Painter *painter, guint segment)
         append_shape(painter, city);
         stroke_cased(painter->cr, field_color(painter, segment), 2.5, 6);
     }
-    tint(painter, segment, ACCENT, 0.14);
+
     append_shape(painter, segment);
     stroke_cased(painter->cr, ACCENT, 3, 0);
 }
@@ -186,16 +186,22 @@ static void paint_handles(const Painter *painter)
     }
 }
 
+void tm_overlay_paint_ground(const TmOverlay *overlay, cairo_t *cr, const TmTile *tile, double size)
+{
+    g_autoptr(TmTileArt) art = tm_tile_art_get(tile, 0);
+    const Painter painter = {overlay, cr, tile, art, size};
+    for (guint i = 0; i < tile->n_segments; i++)
+        if (is_field(&painter, i) && (overlay->layers & TM_OVERLAY_FIELDS))
+            tint(&painter, i, field_color(&painter, i), 0.26);
+    if (overlay->hovered < tile->n_segments)
+        tint(&painter, overlay->hovered, TM_RGB_WHITE, 0.3);
+}
+
 void tm_overlay_paint(const TmOverlay *overlay, cairo_t *cr, const TmTile *tile, double size)
 {
     g_autoptr(TmTileArt) art = tm_tile_art_get(tile, 0);
     const Painter painter = {overlay, cr, tile, art, size};
     tm_draw_begin(cr, (TmPoint){0, 0}, 1);
-    for (guint i = 0; i < tile->n_segments; i++)
-        if (is_field(&painter, i) && (overlay->layers & TM_OVERLAY_FIELDS))
-            tint(&painter, i, field_color(&painter, i), 0.22);
-    if (overlay->hovered < tile->n_segments)
-        tint(&painter, overlay->hovered, TM_RGB_WHITE, 0.22);
     if (overlay->selected < tile->n_segments)
         paint_selection(&painter, overlay->selected);
     if (overlay->layers & TM_OVERLAY_WAGON)

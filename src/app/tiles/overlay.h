@@ -25,7 +25,9 @@ typedef struct {
 /* How far the overlay reaches beyond the tile, in pixels. */
 #define TM_OVERLAY_MARGIN 14
 
-/* The tile is the square from 0,0 to size,size. */
+/* The tile is the square from 0,0 to size,size. The first goes under its houses and trees, the second over.
+ */
+void tm_overlay_paint_ground(const TmOverlay *overlay, cairo_t *cr, const TmTile *tile, double size);
 void tm_overlay_paint(const TmOverlay *overlay, cairo_t *cr, const TmTile *tile, double size);
 
 /* In the unit square. */

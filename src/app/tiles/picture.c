@@ -1,7 +1,6 @@
 #include "app/tiles/picture.h"
 
 #include "art/tile/symbols.h"
-#include "art/tile/tile-art.h"
 
 struct _TmTilePicture {
     GtkWidget parent_instance;
@@ -9,6 +8,7 @@ struct _TmTilePicture {
     TmTile look; /* Only what the picture depends on, none of which is owned. Shapes are made when it shows */
     guint64 key;
     TmRotation rotation;
+    TmTileLayers layers;
     GdkTexture *texture;
 };
 
@@ -17,6 +17,13 @@ G_DEFINE_FINAL_TYPE(TmTilePicture, tm_tile_picture, GTK_TYPE_WIDGET)
 GtkWidget *tm_tile_picture_new(int size)
 {
     return g_object_new(TM_TYPE_TILE_PICTURE, "width-request", size, "height-request", size, NULL);
+}
+
+GtkWidget *tm_tile_picture_new_layers(int size, TmTileLayers layers)
+{
+    GtkWidget *picture = tm_tile_picture_new(size);
+    TM_TILE_PICTURE(picture)->layers = layers;
+    return picture;
 }
 
 void tm_tile_picture_set(TmTilePicture *self, const TmTile *tile, TmRotation rotation)
@@ -39,7 +46,7 @@ static GdkTexture *render(TmTilePicture *self, int size, int pixels)
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, pixels, pixels);
-    tm_tile_art_paint(art, cr, TM_TILE_LAYER_ALL, size, 0);
+    tm_tile_art_paint(art, cr, self->layers, size, 0);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
 
@@ -81,6 +88,7 @@ static void tm_tile_picture_class_init(TmTilePictureClass *class)
 
 static void tm_tile_picture_init(TmTilePicture *self)
 {
+    self->layers = TM_TILE_LAYER_ALL;
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }
 

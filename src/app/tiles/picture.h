@@ -3,13 +3,15 @@
 
 #include <gtk/gtk.h>
 
-#include "tiles/tile.h"
+#include "art/tile/tile-art.h"
 
 #define TM_TYPE_TILE_PICTURE (tm_tile_picture_get_type())
 G_DECLARE_FINAL_TYPE(TmTilePicture, tm_tile_picture, TM, TILE_PICTURE, GtkWidget)
 
 /* It asks for `size`, and fills the largest square that fits what it gets. */
 GtkWidget *tm_tile_picture_new(int size);
+/* The same, with only some layers of the picture. */
+GtkWidget *tm_tile_picture_new_layers(int size, TmTileLayers layers);
 /* Does not keep the tile, and paints afresh only if it looks different. */
 void tm_tile_picture_set(TmTilePicture *self, const TmTile *tile, TmRotation rotation);
 

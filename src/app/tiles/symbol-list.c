@@ -1,6 +1,7 @@
 #include "app/tiles/symbol-list.h"
 
 #include "app/tiles/picture.h"
+#include "app/widgets/helpers.h"
 #include "art/tile/symbols.h"
 
 #include <glib/gi18n-lib.h>
@@ -82,8 +83,7 @@ static void add_chip(TmSymbolList *self, const char *name)
         gtk_box_append(GTK_BOX(gtk_button_get_child(GTK_BUTTON(chip))),
                        gtk_image_new_from_icon_name("window-close-symbolic"));
     gtk_widget_add_css_class(chip, "symbol-chip");
-    gtk_widget_set_tooltip_text(chip, tooltip);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(chip), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip, -1);
+    tm_widget_describe(chip, tooltip);
     g_signal_connect_swapped(chip, "clicked", G_CALLBACK(on_chip_clicked), self);
     gtk_box_append(self->chips, chip);
 }
@@ -95,8 +95,7 @@ void tm_symbol_list_set(TmSymbolList *self, const TmSymbols *symbols)
         memcmp(symbols->names, self->symbols.names, symbols->count * sizeof symbols->names[0]) == 0)
         return;
     self->symbols = *symbols;
-    for (GtkWidget *chip = NULL; (chip = gtk_widget_get_first_child(GTK_WIDGET(self->chips)));)
-        gtk_box_remove(self->chips, chip);
+    tm_box_clear(self->chips);
     for (guint i = 0; i < symbols->count; i++)
         add_chip(self, symbols->names[i]);
 }

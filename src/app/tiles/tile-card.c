@@ -3,6 +3,7 @@
 #include "app/document/problem-list.h"
 #include "app/tiles/picture.h"
 #include "app/tiles/words.h"
+#include "app/widgets/helpers.h"
 
 struct _TmTileCard {
     AdwBin parent_instance;
@@ -15,13 +16,6 @@ struct _TmTileCard {
 };
 
 G_DEFINE_FINAL_TYPE(TmTileCard, tm_tile_card, ADW_TYPE_BIN)
-
-/* Setting a label has it measured again, even if the text is the same. */
-static void set_text(GtkLabel *label, const char *text)
-{
-    if (!g_str_equal(text, gtk_label_get_text(label)))
-        gtk_label_set_text(label, text);
-}
 
 static void show_problem(TmTileCard *self, const TmProblem *problem)
 {
@@ -37,11 +31,11 @@ static void update(TmTileCard *self)
     const TmTile *tile = tm_set_model_get_tile(self->model, self->index);
     if (!tile)
         return;
-    g_autofree char *count = g_strdup_printf("× %u", tile->count);
+
     g_autofree char *description = tm_words_tile(tile);
     tm_tile_picture_set(self->picture, tile, 0);
-    set_text(self->id_label, tile->id);
-    set_text(self->count_label, count);
+    tm_label_show(self->id_label, tile->id);
+    tm_label_printf(self->count_label, "× %u", tile->count);
     show_problem(self, tm_set_model_get_tile_problem(self->model, self->index));
     GtkWidget *cell = gtk_widget_get_parent(GTK_WIDGET(self));
     if (cell)

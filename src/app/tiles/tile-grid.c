@@ -61,6 +61,9 @@ static gboolean reveal(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     TmTileGrid *self = TM_TILE_GRID(widget);
     guint position = find_position(self);
     self->reveal_tick = 0;
+    /* The space bar unselects, which only a filter may do. */
+    if (!gtk_single_selection_get_selected_item(self->selection))
+        gtk_single_selection_set_selected(self->selection, position);
     if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_height(GTK_WIDGET(self->grid)) > 0)
         gtk_widget_activate_action(GTK_WIDGET(self->grid), "list.scroll-to-item", "u", position);
     if (self->wants_focus || gtk_widget_get_focus_child(GTK_WIDGET(self->grid)))
@@ -131,6 +134,8 @@ static void on_selection_changed(TmTileGrid *self)
     TmTileItem *item = gtk_single_selection_get_selected_item(self->selection);
     if (item && !tm_panel_is_updating(self))
         choose(self, tm_tile_item_get_index(item));
+    else if (!tm_panel_is_updating(self))
+        queue_reveal(self);
 }
 
 static void on_pressed(TmTileGrid *self, int n_presses, double x, double y, GtkGestureSingle *gesture)

@@ -4,6 +4,7 @@
 #include "app/tiles/part-form.h"
 #include "app/tiles/picture.h"
 #include "app/tiles/tile-form.h"
+#include "app/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -37,8 +38,7 @@ void tm_tile_page_open_edge(TmTilePage *self, TmSide side)
 
 static void on_hint(TmTilePage *self, const char *hint)
 {
-    if (!g_str_equal(hint, gtk_label_get_text(self->hint)))
-        gtk_label_set_text(self->hint, hint);
+    tm_label_show(self->hint, hint);
 }
 
 static void update_layers(TmTilePage *self)
@@ -64,8 +64,7 @@ static void tm_tile_page_update(TmPanel *panel, TmSetModel *model)
     const TmTile *tile = tm_set_model_get_selected(model);
     if (!tile)
         return;
-    g_autofree char *title = g_strdup_printf(_("Tile %s"), tile->id);
-    gtk_label_set_text(self->tile_title, title);
+    tm_label_printf(self->tile_title, _("Tile %s"), tile->id);
     for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++)
         tm_tile_picture_set(TM_TILE_PICTURE(self->rotations[rotation]), tile, rotation);
 }

@@ -4,12 +4,12 @@
 #include "app/document/document-bar.h"
 #include "app/document/problem-list.h"
 #include "app/document/xml-pane.h"
+#include "app/open.h"
 #include "app/tiles/commands.h"
 #include "app/tiles/set-form.h"
 #include "app/tiles/start-page.h"
 #include "app/tiles/tile-grid.h"
 #include "app/tiles/tile-page.h"
-#include "formats/tileset/builtin.h"
 #include "formats/tileset/vocabulary.h"
 
 #include <glib/gi18n-lib.h>
@@ -120,16 +120,16 @@ static void tm_tiles_view_open(TmView *view, TmDocument *document)
     tm_document_bar_set_document(self->bar, document);
     tm_xml_pane_set_document(self->xml_pane, document);
     tm_set_model_set_document(self->model, document);
+    tm_action_set_enabled(tm_view_get_actions(view), "resume", TRUE);
     gtk_stack_set_visible_child_name(self->pages, "editor");
     show_tile(self);
     tm_tile_grid_focus(self->tile_grid);
 }
 
-static void open_text(TmTilesView *self, const char *id, const char *text, gboolean read_only)
+static void open_text(TmTilesView *self, const char *id, const char *text)
 {
     g_autofree char *name = g_strconcat(id, ".xml", NULL);
-    g_autoptr(TmDocument) document =
-        (read_only ? tm_document_new_read_only : tm_document_new)(TM_FILE_TILE_SET, name, text);
+    g_autoptr(TmDocument) document = tm_document_new(TM_FILE_TILE_SET, name, text);
     tm_view_request_open(TM_VIEW(self), document);
 }
 
@@ -142,7 +142,7 @@ static void on_edit_copy(TmTilesView *self)
     g_autofree char *with_id = tm_edit_set_attribute(tm_set_model_get_xml(self->model), "id", id);
     g_autoptr(TmXmlDocument) xml = tm_tile_set_parse(with_id, NULL, NULL);
     g_autofree char *text = tm_edit_set_attribute(xml, "name", name);
-    open_text(self, id, text, FALSE);
+    open_text(self, id, text);
     tm_set_model_select(self->model, index, TM_NO_PART);
 }
 
@@ -152,14 +152,24 @@ static void new_set(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     const char *id = "my-tiles";
     g_autofree char *text = tm_edit_new_set(id, _("My Tiles"));
-    open_text(self, id, text, FALSE);
+    open_text(self, id, text);
 }
 
 static void open_builtin(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    const char *id = g_variant_get_string(parameter, NULL);
-    if (tm_builtin_tile_set_text(id))
-        open_text(self, id, tm_builtin_tile_set_text(id), TRUE);
+    g_autoptr(TmDocument) document = tm_open_builtin(g_variant_get_string(parameter, NULL));
+    if (document)
+        tm_view_request_open(self, document);
+}
+
+static void show_gallery(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gtk_stack_set_visible_child_name(TM_TILES_VIEW(self)->pages, "start");
+}
+
+static void resume_editing(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tm_tiles_view_open(self, get_document(self));
 }
 
 static void change_details(GSimpleAction *action, GVariant *shown, gpointer self)
@@ -182,26 +192,19 @@ static void add_actions(TmTilesView *self)
     static const GActionEntry entries[] = {
         {.name = "new", .activate = new_set},
         {.name = "open-builtin", .activate = open_builtin, .parameter_type = "s"},
+        {.name = "gallery", .activate = show_gallery},
+        {.name = "resume", .activate = resume_editing},
         {.name = "details", .state = "false", .change_state = change_details},
         {.name = "find", .activate = start_search},
         {.name = "edge", .activate = open_edge, .parameter_type = "i"},
     };
     GActionMap *actions = tm_view_get_actions(TM_VIEW(self));
     g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+    tm_action_set_enabled(actions, "resume", FALSE);
     tm_tile_commands_add(actions, self->model);
     /* A filter would hide the new tile. */
     g_signal_connect_object(tm_action_find(actions, "add"), "activate", G_CALLBACK(tm_tile_grid_focus),
                             self->tile_grid, G_CONNECT_SWAPPED);
-}
-
-static void add_builtin_menu(TmTilesView *self)
-{
-    g_autoptr(GMenu) sets = g_menu_new();
-    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++) {
-        g_autofree char *action = g_strconcat("tiles.open-builtin::", *id, NULL);
-        g_menu_append(sets, tm_builtin_tile_set(*id)->name, action);
-    }
-    g_menu_append_submenu(tm_view_get_menu(TM_VIEW(self)), _("_Built-in Tile Sets"), G_MENU_MODEL(sets));
 }
 
 static void tm_tiles_view_dispose(GObject *object)
@@ -254,7 +257,7 @@ static void tm_tiles_view_init(TmTilesView *self)
     self->model = tm_set_model_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     add_actions(self);
-    add_builtin_menu(self);
+    g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("_Built-in Tile Sets"), "tiles.gallery");
     tm_panel_set_model(TM_PANEL(self->tile_grid), self->model);
     tm_panel_set_model(TM_PANEL(self->tile_page), self->model);
     tm_panel_set_model(self->set_form, self->model);

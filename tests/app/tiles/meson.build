@@ -1,0 +1,13 @@
+unit_tests += [
+  ['document', files('test-document.c'), ['app']],
+  ['tiles-undo', files('test-undo.c'), ['app']],
+]
+
+tiles_driver = files('driver.c')
+window_tests += [
+  ['tiles-editor', files('test-editor.c') + tiles_driver],
+  ['tiles-tutorial', files('test-tutorial.c') + tiles_driver],
+]
+
+bench_editor = executable('bench-editor', 'bench-editor.c', tiles_driver, dependencies: harness, build_by_default: false)
+benchmark('editor', xvfb_run, args: [xvfb_options, bench_editor], env: test_env, timeout: 300)

@@ -15,8 +15,8 @@ static const char *program;
 
 static char *write_file(const char *name, const char *bytes, gssize length)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
-    char *path = g_build_filename(g_get_user_data_dir(), name, NULL);
+
+    char *path = g_build_filename(g_get_user_state_dir(), name, NULL);
     g_assert_true(g_file_set_contents(path, bytes, length, NULL));
     return path;
 }
@@ -179,7 +179,7 @@ static void count_call(guint *calls)
 static void test_registry(void)
 {
     g_autofree char *path = write_file("set.xml", SET, -1);
-    g_autofree char *detour = g_build_filename(g_get_user_data_dir(), ".", "set.xml", NULL);
+    g_autofree char *detour = g_build_filename(g_get_user_state_dir(), ".", "set.xml", NULL);
     TmDocument *document = tm_document_open(path, NULL);
     guint calls = 0;
     gulong handler = g_signal_connect_swapped(tm_registry_get(), "changed", G_CALLBACK(count_call), &calls);
@@ -252,10 +252,8 @@ static gboolean has_draft_file(void)
 static void test_killed_while_editing(void)
 {
     g_autofree char *path = write_file("set.xml", SET, -1);
-    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
-    g_subprocess_launcher_setenv(launcher, "XDG_STATE_HOME", g_get_user_state_dir(), TRUE);
     g_autoptr(GSubprocess) editor =
-        g_subprocess_launcher_spawn(launcher, NULL, program, "--keep-typing", path, NULL);
+        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, "--keep-typing", path, NULL);
     while (!has_draft_file()) {
         g_assert_nonnull(g_subprocess_get_identifier(editor));
         g_usleep(20 * G_TIME_SPAN_MILLISECOND);
@@ -275,23 +273,48 @@ static void test_killed_while_editing(void)
     g_assert_false(has_draft_file());
 }
 
+static void empty_folder(const char *folder)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        empty_folder(path);
+        g_remove(path);
+    }
+}
+
+static void run_and_tidy(gconstpointer test)
+{
+    ((GTestFunc)test)();
+    empty_folder(g_get_user_state_dir());
+}
+
+static void add_test(const char *name, GTestFunc test)
+{
+    g_test_add_data_func(name, (gconstpointer)test, run_and_tidy);
+}
+
 int main(int argc, char **argv)
 {
     if (argc == 3 && g_str_equal(argv[1], "--keep-typing"))
         return keep_typing(argv[2]);
     program = argv[0];
     g_setenv("GIO_USE_VFS", "local", TRUE);
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/document/unedited-bytes-survive", test_unedited_bytes_survive);
-    g_test_add_func("/document/typing-keeps-line-ends", test_typing_keeps_line_ends);
-    g_test_add_func("/document/each-edit-is-one-step", test_each_edit_is_one_step);
-    g_test_add_func("/document/read-only", test_read_only);
-    g_test_add_func("/document/failed-save", test_failed_save);
-    g_test_add_func("/document/unedited-follows-disk", test_unedited_follows_disk);
-    g_test_add_func("/document/edited-conflicts-with-disk", test_edited_conflicts_with_disk);
-    g_test_add_func("/document/registry", test_registry);
-    g_test_add_func("/document/draft-of-changed-file", test_draft_of_changed_file);
-    g_test_add_func("/document/draft-without-file", test_draft_without_file);
-    g_test_add_func("/document/killed-while-editing", test_killed_while_editing);
-    return g_test_run();
+    g_autofree char *folder = g_dir_make_tmp("tilemoot-test-XXXXXX", NULL);
+    g_setenv("XDG_STATE_HOME", folder, TRUE);
+    g_test_init(&argc, &argv, NULL);
+    add_test("/document/unedited-bytes-survive", test_unedited_bytes_survive);
+    add_test("/document/typing-keeps-line-ends", test_typing_keeps_line_ends);
+    add_test("/document/each-edit-is-one-step", test_each_edit_is_one_step);
+    add_test("/document/read-only", test_read_only);
+    add_test("/document/failed-save", test_failed_save);
+    add_test("/document/unedited-follows-disk", test_unedited_follows_disk);
+    add_test("/document/edited-conflicts-with-disk", test_edited_conflicts_with_disk);
+    add_test("/document/registry", test_registry);
+    add_test("/document/draft-of-changed-file", test_draft_of_changed_file);
+    add_test("/document/draft-without-file", test_draft_without_file);
+    add_test("/document/killed-while-editing", test_killed_while_editing);
+    int status = g_test_run();
+    g_rmdir(folder);
+    return status;
 }
