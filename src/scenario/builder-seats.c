@@ -75,6 +75,7 @@ void tm_build_swap_colors(TmScenario *scenario, TmColor a, TmColor b)
     swap_color(&scenario->position.turn, pair);
     for (guint i = 0; i < scenario->position.figures->len; i++)
         swap_color(&g_array_index(scenario->position.figures, TmWrittenFigure, i).color, pair);
+    swap_in_node(scenario->puzzle.checks, pair);
     swap_in_node(scenario->play, pair);
 }
 

@@ -2,7 +2,8 @@
 
 #include "rules/registry.h"
 
-const char *const tm_goal_names[] = {"lead", "win", "points", NULL};
+const char *const tm_goal_names[] = {"lead", "win", "points", "reach", NULL};
+const char *const tm_difficulty_names[] = {"none", "easy", "medium", "hard", NULL};
 
 static void clear_use(gpointer data)
 {
@@ -43,6 +44,7 @@ TmScenario *tm_scenario_new(void)
         .settings = new_list(sizeof(TmOptionValue), NULL),
     };
     scenario->pile.tiles = g_ptr_array_new();
+    scenario->puzzle.checks = tm_node_new(NULL, TM_NODE_PLAY);
     scenario->play = tm_node_new(NULL, TM_NODE_PLAY);
     return scenario;
 }
@@ -66,6 +68,8 @@ static void clear_scenario(gpointer data)
     g_array_unref(scenario->position.tokens);
     g_array_unref(scenario->position.settings);
     g_ptr_array_unref(scenario->pile.tiles);
+    g_free(scenario->puzzle.prompt);
+    tm_node_free(scenario->puzzle.checks);
     tm_node_free(scenario->play);
 }
 

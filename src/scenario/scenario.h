@@ -74,16 +74,28 @@ typedef enum {
     TM_GOAL_LEAD,
     TM_GOAL_WIN,
     TM_GOAL_POINTS,
+    TM_GOAL_REACH, /* Make the puzzle's checks hold */
 } TmGoal;
 
-/* NULL-terminated, in the order of the enum. */
+typedef enum {
+    TM_DIFFICULTY_NONE,
+    TM_DIFFICULTY_EASY,
+    TM_DIFFICULTY_MEDIUM,
+    TM_DIFFICULTY_HARD,
+} TmDifficulty;
+
+/* NULL-terminated, in the order of their enums. */
 extern const char *const tm_goal_names[];
+extern const char *const tm_difficulty_names[];
 
 typedef struct {
     gboolean given;
     TmGoal goal;
     gboolean has_value;
     double value;
+    char *prompt; /* May be NULL */
+    TmDifficulty difficulty;
+    TmNode *checks; /* Its children are the <expect>s of a puzzle to reach; never NULL */
     int line;
     guint32 offset;
 } TmPuzzle;

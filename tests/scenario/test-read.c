@@ -48,6 +48,8 @@ static void test_mistakes(void)
         {SETUP("<position><figure at='0,0' player='red'/></position>"), "is not a spot"},
         {SETUP("<position><flee at='0,0'/></position>"), "flea"},
         {SETUP("<pile>base/D bse/E</pile>"), "Did you mean “base/E”?"},
+        {SETUP("<puzzle goal='reach'/>"), "needs an <expect>"},
+        {SETUP("<puzzle><expect turn='red'/></puzzle>"), "can hold checks"},
         {SETUP("<puzzle goal='leed'/>"), "Did you mean “lead”?"},
         {SETUP("<mark kind='label' at='0,0'/>"), "text"},
         {PLAY("<variation/>"), "there is none"},
@@ -98,6 +100,19 @@ static void test_note_wrapping(void)
 {
     g_autoptr(TmScenario) scenario = fixture_read(SETUP("<note>One\n   line.\n\n  Two &lt;b&gt;.</note>"));
     g_assert_cmpstr(tm_scenario_summary(scenario), ==, "One line.\n\nTwo <b>.");
+}
+
+static void test_puzzle(void)
+{
+    g_autoptr(TmScenario) first =
+        fixture_read(SETUP("<puzzle goal='reach' prompt='Save &amp; win' difficulty='Hard'>"
+                           "<expect at='0,0' figures='red'/></puzzle>"));
+    g_autofree char *written = tm_scenario_write(first);
+    g_autoptr(TmScenario) scenario = fixture_read(written);
+    g_assert_cmpint(scenario->puzzle.goal, ==, TM_GOAL_REACH);
+    g_assert_cmpint(scenario->puzzle.difficulty, ==, TM_DIFFICULTY_HARD);
+    g_assert_cmpstr(scenario->puzzle.prompt, ==, "Save & win");
+    g_assert_cmpstr(scenario->puzzle.checks->first_child->expect[TM_EXPECT_FIGURES], ==, "red");
 }
 
 static TmTileSet *load_open_set(const char *path, TmProblems *problems, gpointer data)
@@ -157,6 +172,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario/read/all-problems-at-once", test_all_problems_at_once);
     g_test_add_func("/scenario/read/loose-spelling", test_loose_spelling);
     g_test_add_func("/scenario/read/note-wrapping", test_note_wrapping);
+    g_test_add_func("/scenario/read/puzzle", test_puzzle);
     g_test_add_func("/scenario/read/loader", test_loader);
     g_test_add_func("/scenario/read/limits", test_limits);
     return g_test_run();

@@ -91,6 +91,8 @@ static void add_pile(TmTag *root, const TmWrittenPile *pile)
     tag->text = g_string_free(names, FALSE);
 }
 
+static void add_node(TmTag *parent, const TmNode *node);
+
 static void add_puzzle(TmTag *root, const TmPuzzle *puzzle)
 {
     TmTag *tag = tm_tag_new(root, "puzzle", puzzle->offset);
@@ -98,6 +100,10 @@ static void add_puzzle(TmTag *root, const TmPuzzle *puzzle)
     tm_tag_set(tag, "goal", tm_goal_names[puzzle->goal]);
     if (puzzle->has_value)
         tm_tag_set(tag, "value", g_ascii_formatd(digits, sizeof digits, "%.15g", puzzle->value));
+    tm_tag_set(tag, "prompt", puzzle->prompt);
+    tm_tag_set(tag, "difficulty", puzzle->difficulty ? tm_difficulty_names[puzzle->difficulty] : NULL);
+    TM_FOREACH_NODE (check, puzzle->checks)
+        add_node(tag, check);
 }
 
 static void add_action(TmTag *parent, const TmWrittenAction *action, guint32 offset)

@@ -194,14 +194,16 @@ static gboolean check_expect_subjects(const TmXmlElement *element, const TmNode 
     return compares;
 }
 
-static void read_expect(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+const TmNode *tm_read_expect(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *parent)
 {
+    TmNode *node = add_node(parent, TM_NODE_EXPECT, element);
     tm_check_empty_element(element, tm_expect_field_names);
     for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
         node->expect[field] = g_strdup(tm_xml_get(element, tm_expect_field_names[field]));
         node->flawed |= node->expect[field] && !check_expect_value(reader, element, field);
     }
     node->flawed |= !check_expect_subjects(element, node);
+    return node;
 }
 
 static char *read_place(const TmXmlElement *element, const char *name, TmNode *node)
@@ -270,7 +272,7 @@ void tm_read_remark(const TmXmlElement *element, TmNode *parent)
 static gboolean read_aside(TmScenarioReader *reader, const TmXmlElement *element, TmNode *parent)
 {
     if (tm_xml_is(element, "expect"))
-        read_expect(reader, element, add_node(parent, TM_NODE_EXPECT, element));
+        tm_read_expect(reader, element, parent);
     else if (tm_xml_is(element, "refused"))
         read_refused(reader, element, add_node(parent, TM_NODE_REFUSED, element));
     else if (tm_xml_is(element, "note") || tm_xml_is(element, "mark"))

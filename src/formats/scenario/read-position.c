@@ -111,15 +111,46 @@ gboolean tm_read_pile(TmScenarioReader *reader, const TmXmlElement *element)
     return read_pile_tiles(reader, element, pile->tiles) && right;
 }
 
+static gboolean read_puzzle_checks(const TmScenarioReader *reader, const TmXmlElement *element,
+                                   TmPuzzle *puzzle)
+{
+    gboolean right = TRUE;
+    tm_xml_check_children(element, TM_NAMES("expect"));
+    TM_XML_FOREACH_CHILD (child, element)
+        right &= tm_xml_is(child, "expect") && !tm_read_expect(reader, child, puzzle->checks)->flawed;
+    gboolean reach = puzzle->goal == TM_GOAL_REACH;
+    if (reach == (puzzle->checks->first_child != NULL))
+        return right;
+    if (reach)
+        tm_xml_error(element, "goal",
+                     _("A puzzle with the goal “reach” needs an <expect> that says what to reach."));
+    else
+        tm_xml_error(element, "goal", _("Only a puzzle with the goal “reach” can hold checks."));
+    return FALSE;
+}
+
+static gboolean read_keyword(const TmXmlElement *element, const char *name, const char *const *keywords,
+                             int *index)
+{
+    return !tm_xml_get(element, name) || tm_xml_get_keyword(element, name, keywords, index);
+}
+
 gboolean tm_read_puzzle(TmScenarioReader *reader, const TmXmlElement *element)
 {
-    tm_check_empty_element(element, TM_NAMES("goal", "value"));
+    tm_xml_check_attributes(element, TM_NAMES("goal", "value", "prompt", "difficulty"));
+    tm_xml_check_no_text(element);
     int goal = TM_GOAL_LEAD;
-    gboolean right =
-        !tm_xml_get(element, "goal") || tm_xml_get_keyword(element, "goal", tm_goal_names, &goal);
+    int difficulty = TM_DIFFICULTY_NONE;
+    gboolean knows_goal = read_keyword(element, "goal", tm_goal_names, &goal);
+    gboolean right = read_keyword(element, "difficulty", tm_difficulty_names, &difficulty);
     TmPuzzle *puzzle = &reader->scenario->puzzle;
-    *puzzle = (TmPuzzle){
-        .given = TRUE, .goal = (TmGoal)goal, .line = element->line, .offset = element->range.start};
+    puzzle->given = TRUE;
+    puzzle->line = element->line;
+    puzzle->offset = element->range.start;
+    puzzle->goal = (TmGoal)goal;
+    puzzle->difficulty = (TmDifficulty)difficulty;
+    puzzle->prompt = g_strdup(tm_xml_get(element, "prompt"));
     puzzle->has_value = tm_xml_get_number(element, "value", &puzzle->value);
-    return right && (puzzle->has_value || !tm_xml_get(element, "value"));
+    right &= puzzle->has_value || !tm_xml_get(element, "value");
+    return knows_goal && read_puzzle_checks(reader, element, puzzle) && right;
 }

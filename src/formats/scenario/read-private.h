@@ -28,6 +28,7 @@ gboolean tm_read_settings(const TmXmlElement *element, TmWordList list, const ch
 
 /* These mark the nodes that have errors as flawed. */
 void tm_read_play(TmScenarioReader *reader, const TmXmlElement *element);
+const TmNode *tm_read_expect(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *parent);
 void tm_read_remark(const TmXmlElement *element, TmNode *parent);
 
 /* The interned name of a tile, as its set spells it if it exists. `attribute` is NULL for character data. */
