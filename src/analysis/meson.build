@@ -1,1 +1,2 @@
 sources += files('random-bot.c', 'simulation.c')
+sources += files('sensible-bot.c')

@@ -1,0 +1,35 @@
+#include "engine/lookahead.h"
+
+#include "engine/turn.h"
+
+TmGame *tm_game_branch(const TmGame *game)
+{
+    TmGame *branch = tm_game_copy(game);
+    branch->hurried = false;
+    return branch;
+}
+
+void tm_game_cut_short(TmGame *game)
+{
+    if (!tm_game_is_over(game))
+        tm_verb_end_game.apply(game, NULL);
+}
+
+guint tm_tile_period(const TmTile *tile)
+{
+    if (tile->edges[0] != tile->edges[2] || tile->edges[1] != tile->edges[3] ||
+        !tm_tile_equal_rotated(tile, 2, tile))
+        return TM_N_ROTATIONS;
+    return tile->edges[0] == tile->edges[1] && tm_tile_equal_rotated(tile, 1, tile) ? 1 : 2;
+}
+
+void tm_action_list_drop_rotations(TmActionList *list, guint period)
+{
+    if (period == TM_N_ROTATIONS)
+        return;
+    guint kept = 0;
+    for (guint i = 0; i < list->count; i++)
+        if (list->actions[i].verb != &tm_verb_place || list->actions[i].value < period)
+            list->actions[kept++] = list->actions[i];
+    list->count = kept;
+}

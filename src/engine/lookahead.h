@@ -1,0 +1,33 @@
+/* What bots and searches need beyond playing: branching off, telling positions apart, and weighing them. */
+#pragma once
+
+#include "engine/game.h"
+
+/* A copy that stops at every decision, even if the original is hurried. */
+TmGame *tm_game_branch(const TmGame *game);
+
+/* Does the final scoring here and now, whatever is left of the turn or the pile. */
+void tm_game_cut_short(TmGame *game);
+
+/* The player's score, less the best of the others'. */
+static inline int tm_scores_lead(const int *scores, guint n_players, TmPlayer player)
+{
+    int rival = n_players > 1 ? G_MININT : 0;
+    for (guint other = 0; other < n_players; other++)
+        if (other != player)
+            rival = MAX(rival, scores[other]);
+    return scores[player] - rival;
+}
+
+/* Estimates each player's final score, from what the rules pay now and what unfinished features and spare
+ * followers promise. It ends the game. */
+void tm_game_weigh(TmGame *game, double worth[TM_MAX_PLAYERS]);
+/* On that scale, about what the active player gains by the best claim on the tile just placed. */
+double tm_game_weigh_claim(const TmGame *game);
+/* Whether a tile in this empty cell would meet a claimed road, city or the like, or lie by a building. */
+gboolean tm_game_cell_is_contested(const TmGame *game, TmCell cell);
+
+/* After how many quarter turns the tile is the same to the rules: 1, 2 or 4. */
+guint tm_tile_period(const TmTile *tile);
+/* Drops the placements of a tile with that period that only repeat a smaller rotation. */
+void tm_action_list_drop_rotations(TmActionList *list, guint period);

@@ -1,0 +1,1 @@
+unit_tests += [['bot', files('test-bot.c'), ['analysis', 'formats']]]
