@@ -229,6 +229,7 @@ TmSiteId tm_board_lay(TmGame *game, TmCell cell, guint32 layout_index)
     laid->layout = layout_index;
     fit_words(game, site)[0] &= ~fit_bit(site);
     game->state->n_tiles++;
+    game->state->tiles_print += tm_hash_mix(layout_index, tm_cell_key(cell));
     game->state->n_holes -= laid->n_neighbors == TM_N_SIDES;
     add_segments(game, site, layout_index);
 

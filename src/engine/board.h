@@ -88,6 +88,17 @@ TmSiteId tm_board_find_site(const TmGame *game, TmCell cell);
 TmSegmentId tm_board_find_segment(const TmGame *game, TmSpot spot);
 TmLaidTile tm_site_tile(const TmGame *game, TmSiteId site);
 
+/* A site or a segment as a number that does not depend on the order in which the tiles were laid. */
+static inline guint64 tm_site_key(const TmGame *game, TmSiteId site)
+{
+    return site ? (guint64)tm_cell_key(game->sites[site].cell) + 1 : 0;
+}
+
+static inline guint64 tm_segment_key(const TmGame *game, TmSegmentId segment)
+{
+    return tm_site_key(game, game->segments[segment].site) * TM_MAX_SEGMENTS + game->segments[segment].index;
+}
+
 /* The tile across a corner of this one, or 0. */
 static inline TmSiteId tm_site_diagonal(const TmGame *game, TmSiteId site, TmCorner corner)
 {

@@ -9,6 +9,17 @@ TmGame *tm_game_branch(const TmGame *game)
     return branch;
 }
 
+TmTileKind tm_game_hand(const TmGame *game)
+{
+    return game->state->hand;
+}
+
+void tm_game_scores(const TmGame *game, int scores[TM_MAX_PLAYERS])
+{
+    for (TmPlayer player = 0; player < TM_MAX_PLAYERS; player++)
+        scores[player] = game->state->scores[player];
+}
+
 void tm_game_cut_short(TmGame *game)
 {
     if (!tm_game_is_over(game))

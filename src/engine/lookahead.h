@@ -6,6 +6,13 @@
 /* A copy that stops at every decision, even if the original is hurried. */
 TmGame *tm_game_branch(const TmGame *game);
 
+/* The same for games that descend from one tm_game_new() and stand alike, however they got there. */
+guint64 tm_game_fingerprint(const TmGame *game);
+
+/* TM_NO_TILE unless a tile is waiting to be placed. */
+TmTileKind tm_game_hand(const TmGame *game);
+void tm_game_scores(const TmGame *game, int scores[TM_MAX_PLAYERS]);
+
 /* Does the final scoring here and now, whatever is left of the turn or the pile. */
 void tm_game_cut_short(TmGame *game);
 

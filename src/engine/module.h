@@ -123,6 +123,9 @@ typedef struct {
     void (*add_counters)(const TmGame *game, GArray *counters);
     /* Checks its own state against the board, like tm_game_audit(). */
     const char *(*audit)(const TmGame *game);
+    /* A hash of what its slice and marks add to the position, with places by cell and not by id. Without it
+     * they are hashed as they are, and a search sees fewer positions to be the same. */
+    guint64 (*fingerprint)(const TmGame *game);
 
     void (*turn_begins)(TmGame *game);
     /* Whether the player could start a turn without the pile; and the action that takes such a tile. */
@@ -180,6 +183,10 @@ struct TmModule {
 
 /* The base game, which is always in use. */
 extern const TmModule tm_module_core;
+
+/* A TmHooks.fingerprint for a module whose state follows from the tiles and figures, or does not bear on
+ * play. */
+guint64 tm_fingerprint_nothing(const TmGame *game);
 
 /* A TmStep.decline for a step that a plain pass declines. */
 gboolean tm_step_decline_by_pass(const TmGame *game, TmAction *action);

@@ -15,6 +15,13 @@ static inline guint64 tm_random_next(TmRandom *random)
     return bits ^ bits >> 31;
 }
 
+/* Folds a value into a hash. Results may be added up, to hash a set. */
+static inline guint64 tm_hash_mix(guint64 hash, guint64 value)
+{
+    TmRandom random = {hash * G_GUINT64_CONSTANT(0xD6E8FEB86659FD93) + value};
+    return tm_random_next(&random);
+}
+
 /* One seed gives many unrelated streams, so that game N is the same on whichever thread plays it. */
 static inline TmRandom tm_random_new(guint64 seed, guint64 stream)
 {

@@ -40,6 +40,7 @@ typedef struct {
     guint32 n_tiles;
     guint32 n_pieces;
     guint32 n_holes;
+    guint64 tiles_print; /* A hash of the tiles that does not depend on their order */
 
     guint32 pile_size;
     guint32 pile_top; /* In a fixed pile's order */

@@ -45,6 +45,13 @@ static inline TmFigure tm_figure_at(TmSpot spot)
     return (TmFigure){spot, TM_NO_PLAYER, TM_NO_FIGURE};
 }
 
+/* All of it in one number. */
+static inline guint64 tm_figure_key(TmFigure figure)
+{
+    return (guint64)tm_cell_key(figure.spot.cell) << 32 | (guint32)figure.spot.segment << 24 |
+           (guint32)figure.spot.corner << 16 | (guint32)figure.player << 8 | figure.kind;
+}
+
 static inline gboolean tm_figure_equal(TmFigure a, TmFigure b)
 {
     return tm_spot_equal(a.spot, b.spot) && a.player == b.player && a.kind == b.kind;

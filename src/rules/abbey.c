@@ -156,6 +156,14 @@ static void add_counters(const TmGame *game, GArray *counters)
         tm_counters_add(counters, "abbeys", player, abbeys_of(game)->held[player]);
 }
 
+static guint64 fingerprint(const TmGame *game)
+{
+    guint64 held = 0;
+    for (TmPlayer player = 0; player < game->rules->n_players; player++)
+        held = held << 8 | abbeys_of(game)->held[player];
+    return held;
+}
+
 static gsize slice_size(const TmRuleset *rules)
 {
     return sizeof(Abbeys);
@@ -171,6 +179,7 @@ const TmModule tm_module_abbey = {
             .load = load,
             .save = save,
             .add_counters = add_counters,
+            .fingerprint = fingerprint,
             .holds_tile = can_play_abbey,
             .supplies_tile = supplies_tile,
             .limits_placement = limits_placement,

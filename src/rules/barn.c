@@ -188,5 +188,8 @@ const TmModule tm_module_barn = {
     .figures = (const TmFigureType *const[]){&barn, NULL},
     .steps = (const TmStep *const[]){&step_score, NULL},
     .n_marks = 1,
-    .hooks = {.audit = audit, .allows_arrival = allows_arrival, .after_final_scoring = score_barns},
+    .hooks = {.audit = audit,
+              .fingerprint = tm_fingerprint_nothing,
+              .allows_arrival = allows_arrival,
+              .after_final_scoring = score_barns},
 };

@@ -287,6 +287,7 @@ const TmModule tm_module_europe = {
     .steps = (const TmStep *const[]){&step_quarantine, &step_isolate, NULL},
     .n_marks = 1,
     .hooks = {.load = load,
+              .fingerprint = tm_fingerprint_nothing,
               .allows_arrival = allows_arrival,
               .cancels_symbols = is_quarantined,
               .add_bonuses = add_cancelled_symbols,

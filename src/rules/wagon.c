@@ -285,4 +285,5 @@ const TmModule tm_module_wagon = {
     .verbs = (const TmVerb *const[]){&verb_move, NULL},
     .steps = (const TmStep *const[]){&step_move, NULL},
     .slice_size = slice_size,
+    .hooks = {.fingerprint = tm_fingerprint_nothing},
 };

@@ -7,6 +7,8 @@
 #include "engine/game.h"
 #include "scenario/scenario.h"
 
+#include <stdbool.h>
+
 /* How much is wanted beyond the value. Each includes the one before. */
 typedef enum {
     TM_DETAIL_BEST,    /* All the best moves; the others are only shown to be worse */
@@ -42,8 +44,9 @@ typedef struct {
  * Turns that leave the same position, up to a tile's symmetry and the order of actions, are one move. */
 typedef struct {
     double value;
-    gboolean is_bound; /* It is no better than `value` for the one who plays it, and worse than the best */
-    guint32 path;      /* Private */
+    bool is_bound;  /* It is no better than `value` for the one who plays it, and worse than the best */
+    bool ends_game; /* Nobody has anything to decide after it */
+    guint32 path;   /* Private */
 } TmRankedMove;
 
 /* The moves that there are to choose from at one moment. */

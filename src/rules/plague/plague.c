@@ -88,6 +88,19 @@ static gboolean keeps_gap_open(const TmGame *game)
            !(plague->has_fled && (plague->has_spread || plague->has_outbreak_turn));
 }
 
+static guint64 fingerprint(const TmGame *game)
+{
+    const TmPlague *plague = tm_plague_of(game);
+    guint64 hash = 0;
+    for (guint i = 0; i < plague->n_fleas; i++)
+        hash += tm_hash_mix(0, tm_site_key(game, plague->fleas[i]));
+    for (const TmOutbreak *outbreak = tm_plague_outbreaks(plague);
+         outbreak < tm_plague_outbreaks(plague) + plague->n_outbreaks; outbreak++)
+        hash += tm_hash_mix(1 + 2U * outbreak->number + outbreak->active, tm_site_key(game, outbreak->site));
+    guint done = plague->has_spread + 2U * plague->has_fled + 4U * plague->has_outbreak_turn;
+    return tm_game_is_between_turns(game) ? hash : hash + done;
+}
+
 const TmModule tm_module_plague = {
     .name = "plague",
     .symbols = (const char *const[]){TM_PLAGUE_SOURCE, NULL},
@@ -105,6 +118,7 @@ const TmModule tm_module_plague = {
             .save = tm_plague_save,
             .add_counters = tm_plague_add_counters,
             .audit = tm_plague_audit,
+            .fingerprint = fingerprint,
             .turn_begins = begin_turn,
             .allows_draw = allows_draw,
             .allows_arrival = allows_arrival,

@@ -25,6 +25,7 @@ TmSegmentId tm_porxada_city(const TmGame *game, TmSiteId site)
 void tm_porxada_mark_bonus(TmGame *game, TmSegmentId city)
 {
     tm_feature_of(game, city)->marks |= tm_ruleset_mark(game->rules, &tm_module_porxada);
+    tm_porxada_of(game)->bonus_print += tm_hash_mix(0, tm_segment_key(game, city));
 }
 
 static gboolean has_bonus(const TmGame *game, TmSegmentId segment)
@@ -214,6 +215,19 @@ static void add_counters(const TmGame *game, GArray *counters)
         tm_counters_add(counters, "porxada-token", player, tm_porxada_of(game)->token_holders >> player & 1);
 }
 
+static guint64 hash_figure(guint64 hash, TmFigure figure)
+{
+    return tm_hash_mix(hash, tm_figure_key(figure));
+}
+
+static guint64 fingerprint(const TmGame *game)
+{
+    const TmPorxada *porxada = tm_porxada_of(game);
+    guint64 hash =
+        tm_hash_mix(porxada->bonus_print, (guint)porxada->token_holders << 8 | porxada->withdrawals_left);
+    return porxada->has_offer ? hash_figure(hash_figure(hash, porxada->own), porxada->other) : hash;
+}
+
 static gsize slice_size(const TmRuleset *rules)
 {
     return sizeof(TmPorxada);
@@ -235,6 +249,7 @@ const TmModule tm_module_porxada = {
             .load = load,
             .save = save,
             .add_counters = add_counters,
+            .fingerprint = fingerprint,
             .holds_open = is_held,
             .plan_scoring = plan_scoring,
             .feature_completed = feature_completed,

@@ -7,6 +7,7 @@
 #define TM_PORXADA_SYMBOL "porxada"
 
 typedef struct {
+    guint64 bonus_print;  /* A hash of the tiles for which the bonus was chosen */
     guint8 token_holders; /* A bit for each player */
     bool has_offer;
     TmFigure own, other; /* The swap on offer */

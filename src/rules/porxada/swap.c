@@ -142,7 +142,7 @@ const TmStep tm_step_porxada_choice = {
 static void close_offer(TmGame *game, TmEvent *event)
 {
     TmPorxada *porxada = tm_porxada_of(game);
-    *porxada = (TmPorxada){.token_holders = porxada->token_holders};
+    *porxada = (TmPorxada){.bonus_print = porxada->bonus_print, .token_holders = porxada->token_holders};
     tm_game_emit(game, event);
 }
 

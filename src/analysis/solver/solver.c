@@ -1,0 +1,265 @@
+/* Deepening step by step, with the first moves shared out among threads. */
+#include "analysis/solver/private.h"
+
+#include <stdlib.h>
+
+#define MAX_THREADS 64
+#define VALUE_GRAIN 1e9
+
+/* One pass over all the first moves. The solver's lock guards it. */
+typedef struct {
+    TmSolver *solver;
+    TmChoice *choices;
+    guint n_choices;
+    gboolean ranking;
+    guint choice, move; /* The next to hand out */
+    guint64 n_taken, n_moves;
+} Pass;
+
+typedef struct {
+    Pass *pass;
+    TmSearcher *searcher;
+    GThread *thread;
+} Worker;
+
+/* Sums in another order round differently. This makes equal values equal, and -0 into 0. */
+static double tidy(double value)
+{
+    return round(value * VALUE_GRAIN) / VALUE_GRAIN + 0.0;
+}
+
+static double search_move(TmSearcher *searcher, const TmRankedMove *move, TmSideSign side, TmWindow window)
+{
+    tm_solver_follow(searcher->solver, move->path, tm_searcher_frame(searcher, 0)->game);
+    return side * tm_search(searcher, 0, tm_window_for(side, window));
+}
+
+/* Finds the move's value if it is at least as good as the best so far, and otherwise a bound. */
+static void challenge(TmSearcher *searcher, TmRankedMove *move, TmSideSign side, double best)
+{
+    TmWindow tie = {best - TM_SAME_VALUE, best + TM_SAME_VALUE};
+    double gain = isinf(best) ? INFINITY : search_move(searcher, move, side, tie);
+    if (gain >= tie.high)
+        gain = search_move(searcher, move, side, (TmWindow){best, INFINITY});
+    move->is_bound = gain <= tie.low && gain > tm_window_for(side, searcher->solver->range).low;
+    move->value = tidy(side * gain);
+}
+
+static void rank(TmSearcher *searcher, TmRankedMove *move, TmSideSign side)
+{
+    double gain =
+        search_move(searcher, move, side, (TmWindow){-INFINITY, side * move->value + TM_SAME_VALUE});
+    if (searcher->stopped)
+        return;
+    move->value = tidy(side * gain);
+    move->is_bound = FALSE;
+}
+
+/* The next move that needs a search, or NULL. */
+static TmRankedMove *take_move(Pass *pass, TmChoice **choice)
+{
+    for (; pass->choice < pass->n_choices; pass->choice++, pass->move = 0) {
+        *choice = &pass->choices[pass->choice];
+        while (pass->move < (*choice)->n_moves) {
+            TmRankedMove *move = &(*choice)->moves[pass->move++];
+            pass->solver->progress.fraction = (double)pass->n_taken++ / (double)pass->n_moves;
+            if (pass->ranking ? move->is_bound : !move->ends_game)
+                return move;
+        }
+    }
+    return NULL;
+}
+
+static gpointer work(gpointer data)
+{
+    const Worker *worker = data;
+    TmSolver *solver = worker->pass->solver;
+    TmChoice *choice;
+    g_mutex_lock(&solver->lock);
+    for (TmRankedMove *move; !solver->stopped && (move = take_move(worker->pass, &choice));) {
+        TmSideSign side = tm_solver_side(solver, choice->decider);
+        double best = side * choice->value;
+        g_mutex_unlock(&solver->lock);
+        if (worker->pass->ranking)
+            rank(worker->searcher, move, side);
+        else
+            challenge(worker->searcher, move, side, best);
+        g_mutex_lock(&solver->lock);
+        if (!worker->pass->ranking && side * move->value > side * choice->value)
+            choice->value = move->value;
+    }
+    g_mutex_unlock(&solver->lock);
+    return NULL;
+}
+
+static void run_pass(TmSolver *solver, TmChoice *choices, guint n_choices, gboolean ranking)
+{
+    Pass pass = {solver, choices, n_choices, .ranking = ranking};
+    for (guint i = 0; i < n_choices; i++)
+        pass.n_moves += choices[i].n_moves;
+    solver->progress.ranking = ranking;
+
+    Worker workers[MAX_THREADS];
+    guint count = solver->searchers->len;
+    for (guint i = 1; i < count; i++) {
+        workers[i] = (Worker){&pass, solver->searchers->pdata[i], NULL};
+        workers[i].thread = g_thread_new("solver", work, &workers[i]);
+    }
+    work(&(Worker){&pass, solver->searchers->pdata[0], NULL});
+    for (guint i = 1; i < count; i++)
+        g_thread_join(workers[i].thread);
+}
+
+static int compare_moves(gconstpointer first, gconstpointer second, gpointer data)
+{
+    const TmRankedMove *a = first;
+    const TmRankedMove *b = second;
+    if (a->value != b->value)
+        return (a->value < b->value ? 1 : -1) * *(const TmSideSign *)data;
+    if (a->is_bound != b->is_bound)
+        return a->is_bound ? 1 : -1;
+    return a->path < b->path ? -1 : 1;
+}
+
+static void sort_choice(const TmSolver *solver, TmChoice *choice)
+{
+    TmSideSign side = tm_solver_side(solver, choice->decider);
+    g_qsort_with_data(choice->moves, (gint)choice->n_moves, sizeof *choice->moves, compare_moves, &side);
+    choice->value = choice->moves[0].value;
+    choice->n_best = 1;
+    while (choice->n_best < choice->n_moves && !choice->moves[choice->n_best].is_bound &&
+           fabs(choice->moves[choice->n_best].value - choice->value) < TM_SAME_VALUE)
+        choice->n_best++;
+}
+
+static void sum_up(TmSolution *solution)
+{
+    TmSolver *solver = solution->solver;
+    double average = 0;
+    solution->ranked = TRUE;
+    for (TmChoice *choice = solution->choices; choice < solution->choices + solution->n_choices; choice++) {
+        sort_choice(solver, choice);
+        average += choice->chance * choice->value;
+        for (guint i = 0; i < choice->n_moves; i++)
+            solution->ranked &= !choice->moves[i].is_bound;
+    }
+    solution->value = solver->starts_by_chance ? tidy(average) : solution->choices[0].value;
+    solver->progress.value = solution->value;
+}
+
+static void free_choices(TmChoice *choices, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        g_free(choices[i].moves);
+    g_free(choices);
+}
+
+static void set_depth(TmSolution *solution, guint depth)
+{
+    TmSolver *solver = solution->solver;
+    solver->depth = solver->progress.depth = depth;
+    solver->horizon = solution->full_depth - depth;
+}
+
+/* Searches one tile deeper. If that is cut short, the solution stays as it was. */
+static void deepen(TmSolution *solution, guint depth)
+{
+    TmSolver *solver = solution->solver;
+    TmChoice *fresh = g_memdup2(solution->choices, solution->n_choices * sizeof *fresh);
+    for (TmChoice *choice = fresh; choice < fresh + solution->n_choices; choice++) {
+        choice->moves = g_memdup2(choice->moves, choice->n_moves * sizeof *choice->moves);
+        choice->value = -INFINITY * (double)tm_solver_side(solver, choice->decider);
+    }
+    set_depth(solution, depth);
+    run_pass(solver, fresh, solution->n_choices, FALSE);
+    free_choices(solver->stopped ? fresh : solution->choices, solution->n_choices);
+    if (solver->stopped)
+        return;
+    solution->choices = fresh;
+    solution->depth = depth;
+    solution->proved = depth == solution->full_depth && !solver->lacks_moves;
+    sum_up(solution);
+    if (solver->plan.detail == TM_DETAIL_RANKING && !solution->ranked) {
+        run_pass(solver, solution->choices, solution->n_choices, TRUE);
+        sum_up(solution);
+    }
+}
+
+static guint count_tiles_to_play(const TmGame *game)
+{
+    return MAX(1, tm_game_pile_size(game) + (tm_game_tile_in_hand(game) != NULL));
+}
+
+/* A large table is slow to start with, so its size follows that of the search. */
+static guint choose_table_bits(const TmGame *game)
+{
+    guint per_tile = tm_game_free_verbs(game)[0] ? 11 : 3;
+    return 9 + per_tile * MIN(count_tiles_to_play(game), 8);
+}
+
+static TmSolver *new_solver(const TmGame *game, const TmSolvePlan *plan)
+{
+    const TmRuleset *rules = tm_game_rules(game);
+    TmSolver *solver = g_new0(TmSolver, 1);
+    solver->plan = *plan;
+    solver->root = tm_game_branch(game);
+    solver->n_players = tm_ruleset_n_players(rules);
+    solver->range =
+        plan->goal == TM_GOAL_WIN || plan->goal == TM_GOAL_REACH ? (TmWindow){0, 1} : TM_ANY_VALUE;
+    solver->periods = g_new(guint8, tm_ruleset_n_tiles(rules));
+    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
+        solver->periods[kind] = (guint8)tm_tile_period(tm_ruleset_tile(rules, kind));
+    solver->table = tm_table_new(choose_table_bits(game));
+    solver->paths = g_array_new(FALSE, FALSE, sizeof(TmPathNode));
+    g_array_set_size(solver->paths, 1);
+    solver->searchers = g_ptr_array_new_with_free_func((GDestroyNotify)tm_searcher_free);
+    for (guint i = 0; i < MIN(plan->threads ? plan->threads : g_get_num_processors(), MAX_THREADS); i++)
+        g_ptr_array_add(solver->searchers, tm_searcher_new(solver));
+    g_mutex_init(&solver->lock);
+    return solver;
+}
+
+static void close_accounts(TmSolution *solution)
+{
+    TmSolver *solver = solution->solver;
+    solver->plan.progress = NULL;
+    for (guint i = 0; i < solver->searchers->len; i++)
+        tm_searcher_report(solver->searchers->pdata[i]);
+    solution->positions = solver->progress.positions;
+    solution->seconds = solver->progress.seconds;
+    set_depth(solution, solution->depth);
+}
+
+TmSolution *tm_solve(const TmGame *game, const TmSolvePlan *plan)
+{
+    TmSolution *solution = g_new0(TmSolution, 1);
+    TmSolver *solver = solution->solver = new_solver(game, plan);
+    solution->depth = 1;
+    solution->full_depth = count_tiles_to_play(game);
+    solver->progress = (TmSolveProgress){.depth = 1, .full_depth = solution->full_depth, .value = NAN};
+    tm_solver_start_clock(solver, plan->time_limit);
+
+    tm_solver_list_moves(solver->searchers->pdata[0], solution);
+    solution->proved = solution->ranked = solution->n_choices == 0;
+    if (solution->n_choices > 0) {
+        sum_up(solution);
+        for (guint depth = 1; depth <= MIN(solution->full_depth, G_MAXUINT16) && !solver->stopped; depth++)
+            deepen(solution, depth);
+    }
+    close_accounts(solution);
+    return solution;
+}
+
+void tm_solution_free(TmSolution *solution)
+{
+    TmSolver *solver = solution->solver;
+    g_mutex_clear(&solver->lock);
+    g_ptr_array_unref(solver->searchers);
+    g_array_unref(solver->paths);
+    tm_table_free(solver->table);
+    g_free(solver->periods);
+    tm_game_free(solver->root);
+    g_free(solver);
+    free_choices(solution->choices, solution->n_choices);
+    g_free(solution);
+}
