@@ -89,7 +89,7 @@ struct TmRuleset {
     guint n_figures;
 
     /* The steps of a turn run in a ring. One more, after them, is the finished game. */
-    const TmStep *steps[TM_MAX_STEPS + 1];
+    const TmTurnStep *steps[TM_MAX_STEPS + 1];
     guint8 next_step[TM_MAX_STEPS + 1];
     guint8 first_step[TM_N_STAGES];
     guint n_steps;

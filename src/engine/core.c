@@ -49,7 +49,8 @@ const TmModule tm_module_core = {
     .figures = (const TmFigureType *const[]){&follower, NULL},
     .verbs = (const TmVerb *const[]){&tm_verb_place, &tm_verb_discard, &tm_verb_deploy, &tm_verb_score,
                                      &tm_verb_end_turn, NULL},
-    .steps = (const TmStep *const[]){&tm_step_begin, &tm_step_draw, &tm_step_place, &tm_step_deploy,
-                                     &tm_step_score, &tm_step_pay, &tm_step_end, NULL},
+    .steps = (const TmTurnStep *const[]){&tm_turn_step_begin, &tm_turn_step_draw, &tm_turn_step_place,
+                                         &tm_turn_step_deploy, &tm_turn_step_score, &tm_turn_step_pay,
+                                         &tm_turn_step_end, NULL},
     .hooks = {.adjust_rates = halve_small_city},
 };

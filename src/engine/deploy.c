@@ -100,12 +100,12 @@ static gboolean deploy_waits(TmGame *game)
     return !game->hurried;
 }
 
-const TmStep tm_step_deploy = {
+const TmTurnStep tm_turn_step_deploy = {
     .name = "deploy",
     .stage = TM_STAGE_DEPLOY,
     .verbs = {&tm_verb_deploy},
     .gap = TRUE,
     .waits = deploy_waits,
     .offer = offer_deployments,
-    .decline = tm_step_decline_by_pass,
+    .decline = tm_turn_step_decline_by_pass,
 };

@@ -53,7 +53,7 @@ TmPlayer tm_game_decider(const TmGame *game)
 
 gboolean tm_game_is_ending_turn(const TmGame *game)
 {
-    return tm_game_current_step(game) == &tm_step_end;
+    return tm_game_current_step(game) == &tm_turn_step_end;
 }
 
 /* A tile that must be discarded has not ended the step of drawing. */
@@ -103,7 +103,7 @@ const TmVerb *const *tm_game_free_verbs(const TmGame *game)
     return game->rules->free_verbs;
 }
 
-static gboolean step_takes(const TmStep *step, const TmVerb *verb)
+static gboolean step_takes(const TmTurnStep *step, const TmVerb *verb)
 {
     for (guint i = 0; i < TM_MAX_STEP_VERBS; i++)
         if (step->verbs[i] == verb)
@@ -130,7 +130,7 @@ static gboolean is_in_use(const TmRuleset *rules, const TmVerb *verb)
 
 static gboolean has_discarded_and_waits(const TmGame *game)
 {
-    return game->state->has_discarded && tm_game_current_step(game) == &tm_step_draw;
+    return game->state->has_discarded && tm_game_current_step(game) == &tm_turn_step_draw;
 }
 
 static gboolean is_timely(const TmGame *game, const TmVerb *verb)
@@ -172,13 +172,13 @@ gboolean tm_game_check(const TmGame *game, const TmAction *action, TmVerdict *ve
 
 gboolean tm_game_default_action(const TmGame *game, TmAction *action)
 {
-    const TmStep *step = tm_game_current_step(game);
+    const TmTurnStep *step = tm_game_current_step(game);
     return step->decline && step->decline(game, action);
 }
 
 gboolean tm_game_passes_over(const TmGame *game, const TmAction *wanted, TmAction *pass)
 {
-    const TmStep *step = tm_game_current_step(game);
+    const TmTurnStep *step = tm_game_current_step(game);
     guint wanted_step = find_step(game->rules, wanted->verb);
     gboolean comes_later;
     if (wanted->verb->offer)
@@ -191,7 +191,7 @@ gboolean tm_game_passes_over(const TmGame *game, const TmAction *wanted, TmActio
     return comes_later && step->stage != TM_STAGE_BEGIN && tm_game_default_action(game, pass);
 }
 
-gboolean tm_step_decline_by_pass(const TmGame *game, TmAction *action)
+gboolean tm_turn_step_decline_by_pass(const TmGame *game, TmAction *action)
 {
     *action = tm_action_new(&tm_verb_pass);
     return TRUE;
@@ -199,7 +199,7 @@ gboolean tm_step_decline_by_pass(const TmGame *game, TmAction *action)
 
 static void apply_pass(TmGame *game, const TmAction *action)
 {
-    const TmStep *step = tm_game_current_step(game);
+    const TmTurnStep *step = tm_game_current_step(game);
     if (step->passed)
         step->passed(game);
     else

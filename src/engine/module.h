@@ -87,7 +87,7 @@ typedef struct {
     gboolean (*decline)(const TmGame *game, TmAction *action);
     /* What a pass does, if not finishing the step. */
     void (*passed)(TmGame *game);
-} TmStep;
+} TmTurnStep;
 
 typedef enum {
     TM_ARRIVAL_DEPLOY, /* From the supply */
@@ -167,7 +167,7 @@ struct TmModule {
     const TmTokenType *const *tokens;
     const TmFigureType *const *figures;
     const TmVerb *const *verbs; /* Those that files spell as elements */
-    const TmStep *const *steps;
+    const TmTurnStep *const *steps;
 
     /* Adds terrains and figures to a ruleset, and returns data of its own to be kept there. */
     gpointer (*prepare)(TmRuleset *rules);
@@ -188,8 +188,8 @@ extern const TmModule tm_module_core;
  * play. */
 guint64 tm_fingerprint_nothing(const TmGame *game);
 
-/* A TmStep.decline for a step that a plain pass declines. */
-gboolean tm_step_decline_by_pass(const TmGame *game, TmAction *action);
+/* A TmTurnStep.decline for a step that a plain pass declines. */
+gboolean tm_turn_step_decline_by_pass(const TmGame *game, TmAction *action);
 
 static inline void tm_counters_add(GArray *counters, const char *name, TmPlayer player, int value)
 {

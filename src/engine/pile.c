@@ -167,7 +167,7 @@ const TmVerb tm_verb_draw = {
     .apply = apply_draw,
 };
 
-const TmStep tm_step_draw = {
+const TmTurnStep tm_turn_step_draw = {
     .name = "draw",
     .stage = TM_STAGE_DRAW,
     .verbs = {&tm_verb_draw},

@@ -190,7 +190,7 @@ static gboolean place_waits(TmGame *game)
     return TRUE;
 }
 
-const TmStep tm_step_place = {
+const TmTurnStep tm_turn_step_place = {
     .name = "place",
     .stage = TM_STAGE_PLACE,
     .verbs = {&tm_verb_place, &tm_verb_discard},

@@ -100,7 +100,7 @@ static void add_module(TmRuleset *rules, const TmModule *module)
 
 static void add_steps(TmRuleset *rules, const TmModule *module, TmStage stage)
 {
-    for (const TmStep *const *step = module->steps; step && *step; step++) {
+    for (const TmTurnStep *const *step = module->steps; step && *step; step++) {
         if ((*step)->stage != stage)
             continue;
         g_assert(rules->n_steps < TM_MAX_STEPS);
@@ -117,7 +117,7 @@ static void order_steps(TmRuleset *rules)
             add_steps(rules, rules->modules[i].module, stage);
     }
     rules->next_step[rules->n_steps - 1] = 0;
-    rules->steps[rules->n_steps] = &tm_step_over;
+    rules->steps[rules->n_steps] = &tm_turn_step_over;
 }
 
 TmRuleset *tm_ruleset_new(const TmSetup *setup)

@@ -24,7 +24,7 @@ static gboolean pay(TmGame *game)
     return FALSE;
 }
 
-const TmStep tm_step_pay = {.name = "pay", .stage = TM_STAGE_PAY, .waits = pay};
+const TmTurnStep tm_turn_step_pay = {.name = "pay", .stage = TM_STAGE_PAY, .waits = pay};
 
 static gboolean score_waits(TmGame *game)
 {
@@ -49,7 +49,7 @@ static gboolean decline_by_scoring(const TmGame *game, TmAction *action)
 
 const TmVerb tm_verb_score = {.name = "score", .apply = apply_score};
 
-const TmStep tm_step_score = {
+const TmTurnStep tm_turn_step_score = {
     .name = "score",
     .stage = TM_STAGE_SCORE,
     .verbs = {&tm_verb_score},

@@ -140,7 +140,7 @@ static inline void tm_game_emit(const TmGame *game, TmEvent *event)
     }
 }
 
-static inline const TmStep *tm_game_current_step(const TmGame *game)
+static inline const TmTurnStep *tm_game_current_step(const TmGame *game)
 {
     return game->rules->steps[game->state->step];
 }

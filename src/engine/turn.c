@@ -83,7 +83,7 @@ static void offer_begin(const TmGame *game, TmActionList *list)
 
 static gboolean decline_last_chance(const TmGame *game, TmAction *action)
 {
-    return game->state->is_last_chance && tm_step_decline_by_pass(game, action);
+    return game->state->is_last_chance && tm_turn_step_decline_by_pass(game, action);
 }
 
 static void pass_last_chance(TmGame *game)
@@ -107,7 +107,7 @@ static void apply_end_game(TmGame *game, const TmAction *action)
 const TmVerb tm_verb_begin_turn = {.name = "begin-turn", .apply = apply_begin_turn};
 const TmVerb tm_verb_end_game = {.name = "end", .apply = apply_end_game};
 
-const TmStep tm_step_begin = {
+const TmTurnStep tm_turn_step_begin = {
     .name = "begin",
     .stage = TM_STAGE_BEGIN,
     .verbs = {&tm_verb_begin_turn, &tm_verb_end_game},
@@ -153,7 +153,7 @@ static void apply_end_turn(TmGame *game, const TmAction *action)
 
 const TmVerb tm_verb_end_turn = {.name = "end-turn", .check = check_end_turn, .apply = apply_end_turn};
 
-const TmStep tm_step_end = {
+const TmTurnStep tm_turn_step_end = {
     .name = "end",
     .stage = TM_STAGE_END,
     .verbs = {&tm_verb_end_turn},
@@ -172,5 +172,5 @@ static void offer_nothing(const TmGame *game, TmActionList *list)
 {
 }
 
-const TmStep tm_step_over = {
+const TmTurnStep tm_turn_step_over = {
     .name = "over", .stage = TM_STAGE_END, .waits = over_waits, .offer = offer_nothing};

@@ -3,14 +3,14 @@
 
 #include "engine/state.h"
 
-extern const TmStep tm_step_begin;
-extern const TmStep tm_step_draw;
-extern const TmStep tm_step_place;
-extern const TmStep tm_step_deploy;
-extern const TmStep tm_step_score;
-extern const TmStep tm_step_pay;
-extern const TmStep tm_step_end;
-extern const TmStep tm_step_over;
+extern const TmTurnStep tm_turn_step_begin;
+extern const TmTurnStep tm_turn_step_draw;
+extern const TmTurnStep tm_turn_step_place;
+extern const TmTurnStep tm_turn_step_deploy;
+extern const TmTurnStep tm_turn_step_score;
+extern const TmTurnStep tm_turn_step_pay;
+extern const TmTurnStep tm_turn_step_end;
+extern const TmTurnStep tm_turn_step_over;
 
 /* Whether the game stops at a gap, where only free actions give a choice. */
 static inline gboolean tm_game_stops_at_gap(const TmGame *game)

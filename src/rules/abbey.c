@@ -101,7 +101,7 @@ static gboolean waits(TmGame *game)
 /* Whoever takes a last chance has chosen the abbey already. */
 static gboolean decline(const TmGame *game, TmAction *action)
 {
-    return !game->state->is_last_chance && tm_step_decline_by_pass(game, action);
+    return !game->state->is_last_chance && tm_turn_step_decline_by_pass(game, action);
 }
 
 static void offer(const TmGame *game, TmActionList *list)
@@ -111,7 +111,7 @@ static void offer(const TmGame *game, TmActionList *list)
     tm_action_list_add(list, &verb_take)->value = abbeys_of(game)->tile;
 }
 
-static const TmStep step_take = {
+static const TmTurnStep step_take = {
     .name = "abbey",
     .stage = TM_STAGE_BEFORE_DRAW,
     .verbs = {&verb_take},
@@ -172,7 +172,7 @@ static gsize slice_size(const TmRuleset *rules)
 const TmModule tm_module_abbey = {
     .name = "abbey",
     .player_settings = (const TmOption *const[]){&setting_abbeys, NULL},
-    .steps = (const TmStep *const[]){&step_take, NULL},
+    .steps = (const TmTurnStep *const[]){&step_take, NULL},
     .slice_size = slice_size,
     .hooks =
         {

@@ -157,7 +157,7 @@ static gboolean score_fields(TmGame *game)
     return FALSE;
 }
 
-static const TmStep step_score = {.name = "barn", .stage = TM_STAGE_SCORE_FIELDS, .waits = score_fields};
+static const TmTurnStep step_score = {.name = "barn", .stage = TM_STAGE_SCORE_FIELDS, .waits = score_fields};
 
 static void score_barns(TmGame *game)
 {
@@ -186,7 +186,7 @@ const TmModule tm_module_barn = {
     .name = "barn",
     .options = (const TmOption *const[]){&option_rates, &option_sharing, NULL},
     .figures = (const TmFigureType *const[]){&barn, NULL},
-    .steps = (const TmStep *const[]){&step_score, NULL},
+    .steps = (const TmTurnStep *const[]){&step_score, NULL},
     .n_marks = 1,
     .hooks = {.audit = audit,
               .fingerprint = tm_fingerprint_nothing,

@@ -95,7 +95,7 @@ static gboolean settle_tile(TmGame *game)
     return FALSE;
 }
 
-static const TmStep step_quarantine = {
+static const TmTurnStep step_quarantine = {
     .name = "quarantine", .stage = TM_STAGE_TILE_EFFECTS, .waits = settle_tile};
 
 static gboolean may_enter(const TmGame *game, const TmPiece *piece, TmSegmentId to, TmVerdict *verdict)
@@ -206,7 +206,7 @@ static void offer_isolations(const TmGame *game, TmActionList *list)
     }
 }
 
-static const TmStep step_isolate = {
+static const TmTurnStep step_isolate = {
     .name = "isolate",
     .stage = TM_STAGE_TILE_EFFECTS,
     .verbs = {&verb_isolate},
@@ -284,7 +284,7 @@ const TmModule tm_module_europe = {
     .name = "europe",
     .symbols = (const char *const[]){SYMBOL, NULL},
     .verbs = (const TmVerb *const[]){&verb_isolate, NULL},
-    .steps = (const TmStep *const[]){&step_quarantine, &step_isolate, NULL},
+    .steps = (const TmTurnStep *const[]){&step_quarantine, &step_isolate, NULL},
     .n_marks = 1,
     .hooks = {.load = load,
               .fingerprint = tm_fingerprint_nothing,

@@ -263,7 +263,7 @@ static gboolean decline(const TmGame *game, TmAction *action)
     return TRUE;
 }
 
-static const TmStep step_move = {
+static const TmTurnStep step_move = {
     .name = "wagon",
     .stage = TM_STAGE_MOVE_ON,
     .verbs = {&verb_move},
@@ -283,7 +283,7 @@ const TmModule tm_module_wagon = {
     .options = (const TmOption *const[]){&tm_option_wagon, NULL},
     .figures = (const TmFigureType *const[]){&wagon, NULL},
     .verbs = (const TmVerb *const[]){&verb_move, NULL},
-    .steps = (const TmStep *const[]){&step_move, NULL},
+    .steps = (const TmTurnStep *const[]){&step_move, NULL},
     .slice_size = slice_size,
     .hooks = {.fingerprint = tm_fingerprint_nothing},
 };

@@ -178,11 +178,11 @@ typedef struct {
 
 static Pending find_pending(const TmGame *game)
 {
-    const TmStep *step = tm_game_current_step(game);
-    if ((step != &tm_step_placed_triggers && step != &tm_step_completed_triggers) ||
+    const TmTurnStep *step = tm_game_current_step(game);
+    if ((step != &tm_turn_step_placed_triggers && step != &tm_turn_step_completed_triggers) ||
         !cursor_of(game)->running)
         return (Pending){0};
-    TmOccasion occasion = step == &tm_step_placed_triggers ? TM_WHEN_PLACED : TM_WHEN_COMPLETED;
+    TmOccasion occasion = step == &tm_turn_step_placed_triggers ? TM_WHEN_PLACED : TM_WHEN_COMPLETED;
     const TmTrigger *trigger = trigger_at(game, occasion, cursor_of(game));
     return (Pending){trigger, effect_at(trigger, cursor_of(game)),
                      firing_at(game, occasion, cursor_of(game))};
@@ -280,7 +280,7 @@ static gboolean run_completed(TmGame *game)
     return run(game, TM_WHEN_COMPLETED, game->state->n_completed);
 }
 
-const TmStep tm_step_placed_triggers = {
+const TmTurnStep tm_turn_step_placed_triggers = {
     .name = "choose",
     .stage = TM_STAGE_TILE_EFFECTS,
     .verbs = {&tm_verb_choose, &tm_verb_pick},
@@ -288,7 +288,7 @@ const TmStep tm_step_placed_triggers = {
     .offer = offer,
 };
 
-const TmStep tm_step_completed_triggers = {
+const TmTurnStep tm_turn_step_completed_triggers = {
     .name = "choose",
     .stage = TM_STAGE_BEFORE_PAY,
     .verbs = {&tm_verb_choose, &tm_verb_pick},

@@ -3,7 +3,7 @@
 
 #include "rules/declared/effects.h"
 
-extern const TmStep tm_step_placed_triggers;
-extern const TmStep tm_step_completed_triggers;
+extern const TmTurnStep tm_turn_step_placed_triggers;
+extern const TmTurnStep tm_turn_step_completed_triggers;
 
 void tm_triggers_fire_at_end(TmGame *game);

@@ -77,7 +77,8 @@ static void add_counters(const TmGame *game, GArray *counters)
 
 const TmModule tm_module_declared_triggers = {
     .verbs = (const TmVerb *const[]){&tm_verb_choose, &tm_verb_pick, NULL},
-    .steps = (const TmStep *const[]){&tm_step_placed_triggers, &tm_step_completed_triggers, NULL},
+    .steps =
+        (const TmTurnStep *const[]){&tm_turn_step_placed_triggers, &tm_turn_step_completed_triggers, NULL},
     .prepare = prepare,
     .release = release,
     .slice_size = slice_size,

@@ -65,7 +65,8 @@ static gboolean break_out(TmGame *game)
     return FALSE;
 }
 
-static const TmStep step_outbreak = {.name = "outbreak", .stage = TM_STAGE_TILE_EFFECTS, .waits = break_out};
+static const TmTurnStep step_outbreak = {
+    .name = "outbreak", .stage = TM_STAGE_TILE_EFFECTS, .waits = break_out};
 
 static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
 {
@@ -109,7 +110,7 @@ const TmModule tm_module_plague = {
                                          &tm_option_fleas, &option_delay, NULL},
     .tokens = (const TmTokenType *const[]){&tm_token_outbreak, &tm_token_flea, NULL},
     .verbs = (const TmVerb *const[]){&tm_verb_spread, &tm_verb_flee, NULL},
-    .steps = (const TmStep *const[]){&step_outbreak, NULL},
+    .steps = (const TmTurnStep *const[]){&step_outbreak, NULL},
     .slice_size = tm_plague_slice_size,
     .n_marks = 4,
     .hooks =

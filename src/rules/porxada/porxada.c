@@ -175,14 +175,14 @@ static void pass_withdrawal(TmGame *game)
     tm_porxada_of(game)->withdrawals_left--;
 }
 
-static const TmStep step_withdraw = {
+static const TmTurnStep step_withdraw = {
     .name = "withdraw",
     .stage = TM_STAGE_RETURN,
     .verbs = {&verb_withdraw},
     .in_rounds = TRUE,
     .waits = withdraw_waits,
     .offer = offer_withdrawals,
-    .decline = tm_step_decline_by_pass,
+    .decline = tm_turn_step_decline_by_pass,
     .passed = pass_withdrawal,
 };
 
@@ -241,7 +241,8 @@ const TmModule tm_module_porxada = {
     .position_settings = (const TmOption *const[]){&setting_choice, NULL},
     .verbs =
         (const TmVerb *const[]){&tm_verb_porxada, &tm_verb_accept, &tm_verb_decline, &verb_withdraw, NULL},
-    .steps = (const TmStep *const[]){&tm_step_porxada_choice, &tm_step_porxada_answer, &step_withdraw, NULL},
+    .steps = (const TmTurnStep *const[]){&tm_turn_step_porxada_choice, &tm_turn_step_porxada_answer,
+                                         &step_withdraw, NULL},
     .slice_size = slice_size,
     .n_marks = 1,
     .hooks =

@@ -18,8 +18,8 @@ typedef struct {
 extern const TmVerb tm_verb_porxada;
 extern const TmVerb tm_verb_accept;
 extern const TmVerb tm_verb_decline;
-extern const TmStep tm_step_porxada_choice;
-extern const TmStep tm_step_porxada_answer;
+extern const TmTurnStep tm_turn_step_porxada_choice;
+extern const TmTurnStep tm_turn_step_porxada_answer;
 
 static inline TmPorxada *tm_porxada_of(const TmGame *game)
 {

@@ -131,7 +131,7 @@ static gboolean choice_waits(TmGame *game)
     return tm_porxada_city(game, game->state->placed) != 0;
 }
 
-const TmStep tm_step_porxada_choice = {
+const TmTurnStep tm_turn_step_porxada_choice = {
     .name = "porxada",
     .stage = TM_STAGE_TILE_EFFECTS,
     .verbs = {&tm_verb_porxada},
@@ -231,7 +231,7 @@ static gboolean accept_by_default(const TmGame *game, TmAction *action)
     return TRUE;
 }
 
-const TmStep tm_step_porxada_answer = {
+const TmTurnStep tm_turn_step_porxada_answer = {
     .name = "answer",
     .stage = TM_STAGE_TILE_EFFECTS,
     .verbs = {&tm_verb_accept, &tm_verb_decline},
