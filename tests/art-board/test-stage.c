@@ -4,6 +4,9 @@
 #include "art/board/motion.h"
 #include "art/board/stage.h"
 #include "art/board/way.h"
+#include "explain/step.h"
+#include "formats/open.h"
+#include "support/paths.h"
 
 #define TILE_SIZE 48
 #define WIDTH (7 * TILE_SIZE)
@@ -143,6 +146,37 @@ static void test_labels_are_clear_and_in_frame(void)
         }
         g_assert_cmpuint(n_labels, ==, 10);
         assert_apart(boxes);
+    }
+}
+
+static void assert_step_is_clear(TmTimeline *timeline, guint index)
+{
+    g_autoptr(TmScene) scene = tm_scene_new_for_step(timeline, tm_timeline_step(timeline, index));
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    tm_stage_lay_out(stage, &(TmCalloutOptions){100, tm_box_grow(stage->bounds, 0.15), FALSE});
+    g_autoptr(GArray) boxes = list_piece_boxes(stage);
+    const GArray *callouts = stage->marks[TM_STAGE_OWN_MARKS].callouts;
+    for (guint i = 0; i < callouts->len; i++)
+        if (g_array_index(callouts, TmCallout, i).is_label)
+            g_array_append_val(boxes, g_array_index(callouts, TmCallout, i).box);
+    assert_apart(boxes);
+}
+
+static void test_shipped_steps_are_clear(void)
+{
+    g_autofree char *folder = tm_test_source_path("scenarios");
+    g_auto(GStrv) paths = tm_test_list_files(folder, ".xml");
+    g_assert_nonnull(paths[0]);
+    for (GStrv path = paths; *path; path++) {
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        g_autoptr(TmOpened) opened = tm_open(*path, problems);
+        g_assert_nonnull(opened);
+        if (!opened->scenario)
+            continue;
+        g_test_message("%s", *path);
+        g_autoptr(TmTimeline) timeline = tm_timeline_new(opened->scenario);
+        for (guint i = 0; i < tm_timeline_n_steps(timeline); i++)
+            assert_step_is_clear(timeline, i);
     }
 }
 
@@ -309,6 +343,7 @@ int main(int argc, char **argv)
     g_test_add_func("/stage/route/follows-the-road", test_route_follows_the_road);
     g_test_add_func("/stage/route/blocked", test_blocked_route_stops_at_the_rim);
     g_test_add_func("/stage/labels", test_labels_are_clear_and_in_frame);
+    g_test_add_func("/stage/shipped-steps", test_shipped_steps_are_clear);
     g_test_add_func("/stage/marks/differ", test_every_mark_looks_different);
     g_test_add_func("/stage/marks/stray-spots", test_stray_spots);
     g_test_add_func("/stage/veil-and-table", test_veil_and_table);
