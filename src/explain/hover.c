@@ -128,6 +128,6 @@ void tm_hover_free(TmHover *hover)
 {
     g_free(hover->title);
     g_strfreev(hover->lines);
-    tm_scene_free(hover->overlay);
+    g_clear_pointer(&hover->overlay, tm_scene_free);
     g_free(hover);
 }
