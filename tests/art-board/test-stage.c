@@ -28,8 +28,9 @@ static cairo_surface_t *paint(const TmStage *stage, TmTileCache *cache, TmTable 
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
     cairo_t *cr = cairo_create(surface);
-    tm_stage_paint(stage, cr,
-                   &(TmStageView){{TILE_SIZE / 2.0, TILE_SIZE / 2.0}, TILE_SIZE, table, progress, cache});
+    tm_stage_paint(
+        stage, cr,
+        &(TmStageView){{TILE_SIZE / 2.0, TILE_SIZE / 2.0}, TILE_SIZE, table, progress, cache, NULL});
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_destroy(cr);
     return surface;
@@ -296,6 +297,38 @@ static void test_cache_is_bounded(void)
     cairo_surface_destroy(surface);
 }
 
+static void test_cached_pieces_keep_their_looks(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/D:0");
+    tm_test_add_figure(scene, "0,0 road:E", "follower", TM_COLOR_RED);
+    tm_test_add_figure(scene, "0,0 road:E", "follower", TM_COLOR_BLUE);
+    tm_test_add_figure(scene, "0,0 field:S", "follower", TM_COLOR_BLUE);
+    tm_test_add_figure(scene, "1,0", "barn", TM_COLOR_BLUE);
+    tm_test_add_token(scene, "2,0", "outbreak", 1);
+    tm_test_add_token(scene, "3,0", "outbreak", 2);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    g_autoptr(TmPieceCache) cache = tm_piece_cache_new();
+    for (guint i = 0; i < 2 * stage->pieces->len; i++) {
+        const TmPlacedPiece *piece = &g_array_index(stage->pieces, TmPlacedPiece, i % stage->pieces->len);
+        cairo_surface_t *surfaces[2];
+        for (guint cached = 0; cached < 2; cached++) {
+            surfaces[cached] = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 100, 100);
+            cairo_t *cr = cairo_create(surfaces[cached]);
+            cairo_translate(cr, 50, 50);
+            cairo_scale(cr, 128, 128);
+            cairo_translate(cr, -tm_box_center(piece->box).x, -tm_box_center(piece->box).y);
+            tm_piece_cache_paint(cached ? cache : NULL, cr, piece);
+            cairo_destroy(cr);
+        }
+        for (int byte = 0; byte < 100 * 100 * 4; byte++)
+            g_assert_cmpint(ABS(cairo_image_surface_get_data(surfaces[0])[byte] -
+                                cairo_image_surface_get_data(surfaces[1])[byte]),
+                            <, 24);
+        cairo_surface_destroy(surfaces[0]);
+        cairo_surface_destroy(surfaces[1]);
+    }
+}
+
 /* With a margin that it must leave almost clear. */
 static char *digest_icon(const char *name, gboolean is_figure, int variety)
 {
@@ -351,6 +384,7 @@ int main(int argc, char **argv)
     g_test_add_func("/stage/cache/catches-up", test_cache_catches_up);
     g_test_add_func("/stage/cache/visible", test_cache_follows_what_is_visible);
     g_test_add_func("/stage/cache/bounded", test_cache_is_bounded);
+    g_test_add_func("/stage/cache/pieces", test_cached_pieces_keep_their_looks);
     g_test_add_func("/stage/icons", test_icons_differ_and_fit);
     return g_test_run();
 }

@@ -11,6 +11,7 @@
 
 struct TmBoardCanvas {
     TmTileCache *cache;
+    TmPieceCache *piece_cache;
     cairo_surface_t *front; /* The last frame, which its node forbids us to change */
     cairo_surface_t *back;  /* The one before, for reuse */
     GskRenderNode *node;
@@ -25,6 +26,7 @@ TmBoardCanvas *tm_board_canvas_new(void)
 {
     TmBoardCanvas *canvas = g_new0(TmBoardCanvas, 1);
     canvas->cache = tm_tile_cache_new(TM_TILE_CACHE_PIXELS);
+    canvas->piece_cache = tm_piece_cache_new();
     canvas->good = cairo_region_create();
     return canvas;
 }
@@ -32,6 +34,7 @@ TmBoardCanvas *tm_board_canvas_new(void)
 void tm_board_canvas_free(TmBoardCanvas *canvas)
 {
     tm_tile_cache_free(canvas->cache);
+    tm_piece_cache_free(canvas->piece_cache);
     g_clear_pointer(&canvas->node, gsk_render_node_unref);
     cairo_surface_destroy(canvas->front);
     cairo_surface_destroy(canvas->back);
@@ -121,7 +124,7 @@ static void paint_patch(TmBoardCanvas *canvas, const TmBoardFrame *frame, cairo_
     cairo_scale(cr, canvas->scale, canvas->scale);
     tm_stage_paint(frame->stage, cr,
                    &(TmStageView){frame->projection.origin, frame->projection.tile_size, frame->table,
-                                  frame->progress, canvas->cache});
+                                  frame->progress, canvas->cache, canvas->piece_cache});
     cairo_destroy(cr);
     if (tm_tile_cache_take_rough(canvas->cache)) {
         canvas->rough = TRUE;

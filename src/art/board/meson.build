@@ -12,6 +12,7 @@ sources += files(
   'motion.c',
   'outline.c',
   'picture.c',
+  'piece-cache.c',
   'pieces.c',
   'ruler.c',
   'scene-picture.c',

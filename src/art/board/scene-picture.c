@@ -45,7 +45,7 @@ static void paint_rulers(const TmPicture *picture, cairo_t *cr)
 static void paint(const TmPicture *picture, cairo_t *cr, TmTileCache *cache)
 {
     tm_stage_paint(picture->stage, cr,
-                   &(TmStageView){picture->origin, picture->tile_size, TM_TABLE_NONE, 1, cache});
+                   &(TmStageView){picture->origin, picture->tile_size, TM_TABLE_NONE, 1, cache, NULL});
     if (picture->has_rulers)
         paint_rulers(picture, cr);
 }
@@ -80,6 +80,6 @@ void tm_thumbnail_paint(cairo_t *cr, const TmScene *scene, TmTable table, double
     cairo_save(cr);
     cairo_rectangle(cr, 0, 0, width, height);
     cairo_clip(cr);
-    tm_stage_paint(stage, cr, &(TmStageView){origin, size, table, 1, cache});
+    tm_stage_paint(stage, cr, &(TmStageView){origin, size, table, 1, cache, NULL});
     cairo_restore(cr);
 }

@@ -126,7 +126,7 @@ static void paint_pieces(const Frame *frame)
     for (guint i = 0; i < pieces->len; i++) {
         const TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i);
         if (tm_brush_sees(&frame->brush, piece->box) && !find_mover(frame, piece))
-            tm_placed_piece_paint(piece, frame->brush.cr, tm_box_center(piece->box), 1);
+            tm_piece_cache_paint(frame->view->piece_cache, frame->brush.cr, piece);
     }
     for (guint i = 0; frame->view->progress < 1 && i < movers->len; i++)
         if (g_array_index(movers, TmMover, i).piece)

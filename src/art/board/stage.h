@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/board/callout-layout.h"
+#include "art/board/piece-cache.h"
 #include "art/board/tile-cache.h"
 
 /* One list of marks. */
@@ -45,8 +46,9 @@ typedef struct {
     TmPoint origin;   /* Where the north-west corner of cell 0,0 goes */
     double tile_size; /* In the same units */
     TmTable table;
-    double progress;    /* Of the motions, from 0 to 1 */
-    TmTileCache *cache; /* Or NULL */
+    double progress;           /* Of the motions, from 0 to 1 */
+    TmTileCache *cache;        /* Or NULL */
+    TmPieceCache *piece_cache; /* Or NULL. Only for an image surface with no device scale */
 } TmStageView;
 
 /* Fills the clip, at a cost that follows what is in it. */

@@ -1,0 +1,86 @@
+#include "art/board/piece-cache.h"
+
+#include "art/board/brush.h"
+
+#define MAX_PIXELS (4U << 20)
+/* For halo and shadow, in tiles. */
+#define MARGIN 0.07
+
+struct TmPieceCache {
+    GHashTable *sprites; /* A description to a cairo_surface_t */
+    double tile_pixels;
+    gsize n_pixels;
+};
+
+TmPieceCache *tm_piece_cache_new(void)
+{
+    TmPieceCache *cache = g_new0(TmPieceCache, 1);
+    cache->sprites =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)cairo_surface_destroy);
+    return cache;
+}
+
+void tm_piece_cache_free(TmPieceCache *cache)
+{
+    g_hash_table_unref(cache->sprites);
+    g_free(cache);
+}
+
+static char *describe(const TmPlacedPiece *piece)
+{
+    int scale = (int)(piece->scale * 1000);
+    if (piece->token)
+        return g_strdup_printf("token %d %d %d %s", scale, piece->mark != NULL, piece->token->number,
+                               piece->token->kind);
+    return g_strdup_printf("figure %d %d %d %d %s", scale, piece->mark != NULL, piece->lying,
+                           piece->figure->color, piece->figure->type);
+}
+
+/* A square of even width, with the piece in its middle. */
+static cairo_surface_t *draw_sprite(const TmPlacedPiece *piece, double tile_pixels)
+{
+    int half =
+        (int)ceil((fmax(tm_box_width(piece->box), tm_box_height(piece->box)) / 2 + MARGIN) * tile_pixels);
+    cairo_surface_t *sprite = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * half, 2 * half);
+    cairo_t *cr = cairo_create(sprite);
+    cairo_translate(cr, half, half);
+    cairo_scale(cr, tile_pixels, tile_pixels);
+    tm_placed_piece_paint(piece, cr, (TmPoint){0, 0}, 1);
+    cairo_destroy(cr);
+    return sprite;
+}
+
+static cairo_surface_t *obtain(TmPieceCache *cache, const TmPlacedPiece *piece, double tile_pixels)
+{
+    if (cache->tile_pixels != tile_pixels || cache->n_pixels > MAX_PIXELS) {
+        g_hash_table_remove_all(cache->sprites);
+        *cache = (TmPieceCache){cache->sprites, tile_pixels, 0};
+    }
+    g_autofree char *key = describe(piece);
+    cairo_surface_t *sprite = g_hash_table_lookup(cache->sprites, key);
+    if (!sprite) {
+        sprite = draw_sprite(piece, tile_pixels);
+        cache->n_pixels +=
+            (gsize)cairo_image_surface_get_width(sprite) * cairo_image_surface_get_height(sprite);
+        g_hash_table_insert(cache->sprites, g_steal_pointer(&key), sprite);
+    }
+    return sprite;
+}
+
+void tm_piece_cache_paint(TmPieceCache *cache, cairo_t *cr, const TmPlacedPiece *piece)
+{
+    TmPoint center = tm_box_center(piece->box);
+    if (!cache) {
+        tm_placed_piece_paint(piece, cr, center, 1);
+        return;
+    }
+    cairo_surface_t *sprite = obtain(cache, piece, tm_pixels_per_unit(cr));
+    double half = cairo_image_surface_get_width(sprite) / 2.0;
+    cairo_user_to_device(cr, &center.x, &center.y);
+    cairo_save(cr);
+    cairo_identity_matrix(cr);
+    /* The bias keeps a rounding error from deciding an exact half. */
+    cairo_set_source_surface(cr, sprite, floor(center.x + 0.501) - half, floor(center.y + 0.501) - half);
+    cairo_paint(cr);
+    cairo_restore(cr);
+}
