@@ -136,27 +136,70 @@ static void locate(TmXmlPane *self, const TmProblem *problem, GtkTextIter *start
         gtk_text_iter_forward_to_line_end(end);
 }
 
-void tm_xml_pane_set_problems(TmXmlPane *self, const TmProblems *problems)
+/* In characters. */
+typedef struct {
+    int start, end;
+} Span;
+
+static gboolean take_span(GArray *spans, Span wanted)
 {
+    for (guint i = 0; i < spans->len; i++) {
+        Span span = g_array_index(spans, Span, i);
+        if (span.start == wanted.start && span.end == wanted.end) {
+            g_array_remove_index(spans, i);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* A line is laid out again whenever an underline is put on or taken off it, so those that are right stay. */
+static void underline(GtkTextBuffer *buffer, const char *tag_name, GArray *spans)
+{
+    GtkTextTag *tag = gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer), tag_name);
     GtkTextIter start;
     GtkTextIter end;
+    gtk_text_buffer_get_start_iter(buffer, &start);
+    while (gtk_text_iter_starts_tag(&start, tag) || gtk_text_iter_forward_to_tag_toggle(&start, tag)) {
+        end = start;
+        gtk_text_iter_forward_to_tag_toggle(&end, tag);
+        Span present = {gtk_text_iter_get_offset(&start), gtk_text_iter_get_offset(&end)};
+        if (!take_span(spans, present))
+            gtk_text_buffer_remove_tag(buffer, tag, &start, &end);
+        gtk_text_buffer_get_iter_at_offset(buffer, &start, present.end);
+    }
+    for (guint i = 0; i < spans->len; i++) {
+        gtk_text_buffer_get_iter_at_offset(buffer, &start, g_array_index(spans, Span, i).start);
+        gtk_text_buffer_get_iter_at_offset(buffer, &end, g_array_index(spans, Span, i).end);
+        gtk_text_buffer_apply_tag(buffer, tag, &start, &end);
+    }
+}
+
+static void show_problems(TmXmlPane *self, const TmProblems *problems, TmSeverity severity)
+{
+    g_autoptr(GArray) spans = g_array_new(FALSE, FALSE, sizeof(Span));
+    remove_marks(self, severity_names[severity]);
+    for (guint i = 0; problems && i < tm_problems_length(problems) && spans->len < MAX_UNDERLINES; i++) {
+        const TmProblem *problem = tm_problems_get(problems, i);
+        if (problem->severity != severity || problem->line == 0 ||
+            !tm_document_owns_problem(self->document, problem))
+            continue;
+        GtkTextIter start;
+        GtkTextIter end;
+        locate(self, problem, &start, &end);
+        Span span = {gtk_text_iter_get_offset(&start), gtk_text_iter_get_offset(&end)};
+        g_array_append_val(spans, span);
+        mark_line(self, severity_names[severity], problem->line);
+    }
+    underline(get_buffer(self), severity_names[severity], spans);
+}
+
+void tm_xml_pane_set_problems(TmXmlPane *self, const TmProblems *problems)
+{
     if (!self->document)
         return;
-    for (guint i = 0; i < G_N_ELEMENTS(severity_names); i++) {
-        gtk_text_buffer_get_bounds(get_buffer(self), &start, &end);
-        gtk_text_buffer_remove_tag_by_name(get_buffer(self), severity_names[i], &start, &end);
-        remove_marks(self, severity_names[i]);
-    }
-    guint underlined[G_N_ELEMENTS(severity_names)] = {0};
-    for (guint i = 0; problems && i < tm_problems_length(problems); i++) {
-        const TmProblem *problem = tm_problems_get(problems, i);
-        if (problem->line == 0 || !tm_document_owns_problem(self->document, problem) ||
-            underlined[problem->severity]++ >= MAX_UNDERLINES)
-            continue;
-        locate(self, problem, &start, &end);
-        gtk_text_buffer_apply_tag_by_name(get_buffer(self), severity_names[problem->severity], &start, &end);
-        mark_line(self, severity_names[problem->severity], problem->line);
-    }
+    show_problems(self, problems, TM_SEVERITY_WARNING);
+    show_problems(self, problems, TM_SEVERITY_ERROR);
 }
 
 gsize tm_xml_pane_get_cursor(TmXmlPane *self)

@@ -135,7 +135,7 @@ static void on_drag_end(TmTileCanvas *self, double dx, double dy)
 {
     on_drag_update(self, dx, dy);
     TmStroke stroke = current_stroke(self);
-    gboolean dragged = self->overlay.dragged_side != TM_NO_PART;
+    gboolean dragged = self->overlay.dragged_side != TM_NO_PART && stroke.to_side != stroke.from;
     self->overlay.dragged_side = TM_NO_PART;
     redraw(self);
     if (dragged)

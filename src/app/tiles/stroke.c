@@ -57,7 +57,9 @@ static Meaning interpret(const TmStroke *stroke, const TmTile *tile)
     if (has_feature(tile, stroke->from) &&
         stroke->to_segment == tm_tile_segment_at_side(tile, 0, stroke->from))
         return STROKE_NOTHING;
-    return endings[tile->segments[stroke->to_segment].terrain->shape];
+    const TmTerrain *drawn = has_feature(tile, stroke->from) ? tile->edges[stroke->from] : &tm_terrain_road;
+    const TmTerrain *reached = tile->segments[stroke->to_segment].terrain;
+    return reached->shape == TM_SHAPE_PATH && reached != drawn ? STROKE_NOTHING : endings[reached->shape];
 }
 
 const char *tm_stroke_describe(const TmStroke *stroke, const TmTile *tile)
@@ -66,10 +68,10 @@ const char *tm_stroke_describe(const TmStroke *stroke, const TmTile *tile)
         [STROKE_NEW_ROAD] = N_("Let go to lay a road between these edges."),
         [STROKE_JOIN] = N_("Let go to join these edges."),
         [STROKE_SPLIT] = N_("Let go to part these edges."),
-        [STROKE_END_AT_GATE] = N_("Let go to end the road at this city’s gate."),
-        [STROKE_END_AT_MONASTERY] = N_("Let go to end the road at the monastery."),
-        [STROKE_END_AT_JUNCTION] = N_("Let go to end both roads at a junction."),
-        [STROKE_END_IN_FIELD] = N_("Let go to end the road in the field."),
+        [STROKE_END_AT_GATE] = N_("Let go to end at this city’s gate."),
+        [STROKE_END_AT_MONASTERY] = N_("Let go to end at the monastery."),
+        [STROKE_END_AT_JUNCTION] = N_("Let go to meet at a junction."),
+        [STROKE_END_IN_FIELD] = N_("Let go to end in the field."),
     };
     const char *sentence = sentences[interpret(stroke, tile)];
     return sentence ? _(sentence) : NULL;

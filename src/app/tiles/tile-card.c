@@ -22,8 +22,10 @@ static void show_problem(TmTileCard *self, const TmProblem *problem)
     const char *icon = problem ? tm_severity_icon_name(problem->severity) : NULL;
     if (g_strcmp0(icon, gtk_image_get_icon_name(self->problem_icon)) != 0)
         gtk_image_set_from_icon_name(self->problem_icon, icon);
-    if (problem || gtk_widget_get_has_tooltip(GTK_WIDGET(self)))
-        gtk_widget_set_tooltip_text(GTK_WIDGET(self), problem ? problem->message : NULL);
+    /* Setting a tooltip asks the display where the pointer is. */
+    const char *message = problem ? problem->message : NULL;
+    if (g_strcmp0(message, gtk_widget_get_tooltip_text(GTK_WIDGET(self))) != 0)
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self), message);
 }
 
 static void update(TmTileCard *self)
