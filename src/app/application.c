@@ -19,7 +19,7 @@ static const struct {
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.view::tiles", {"<Alt>1"}},
     {"win.view::lab", {"<Alt>3"}},
-    {"lab.gallery", {"<Alt>Home"}},
+    {"win.home", {"<Alt>Home"}},
     {"tiles.new", {"<Control>n"}},
 };
 

@@ -29,7 +29,8 @@ struct _TmViewClass {
     void (*open)(TmView *self, TmDocument *document);
 };
 
-/* The view adds its actions here. They are reachable from the whole window, as "ID.NAME". */
+/* The view adds its actions here. They are reachable from the whole window, as "ID.NAME". The Home
+ * button activates the one named "gallery". */
 GActionMap *tm_view_get_actions(TmView *self);
 /* The view adds items here. They join the main menu while it is shown. */
 GMenu *tm_view_get_menu(TmView *self);

@@ -218,6 +218,11 @@ static gboolean tm_window_close_request(GtkWindow *window)
 
 /* Actions */
 
+static void go_home(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(tm_view_get_actions(front_view(self))), "gallery", NULL);
+}
+
 static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     tm_open_choose(self);
@@ -258,6 +263,7 @@ static void switch_view(GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static const GActionEntry actions[] = {
+    {.name = "home", .activate = go_home},
     {.name = "open", .activate = choose_file},
     {.name = "open-path", .activate = open_path, .parameter_type = "ay"},
     {.name = "save", .activate = save},

@@ -11,7 +11,7 @@ static const char small_game[] =
     "<play>"
     "<turn tile='base/E'><place at='0,-1' rotate='180'/><deploy on='city:S'/></turn>"
     "<expect player='red' score='4'/>"
-    "<turn tile='base/U'><place at='1,0' rotate='90'/><deploy on='road:E'/></turn>"
+    "<turn tile='base/U'><place at='1,0'/><deploy on='road:E'/></turn>"
     "<variation name='A &lt;monk>'><turn tile='base/B'><place at='0,1'/></turn></variation>"
     "</play></scenario>";
 
@@ -82,7 +82,7 @@ static void test_gallery(void)
     const TmStep *second = tm_test_lab_step(&lab)->next;
     press(&lab, "Right", second);
 
-    click(&lab, "lab.gallery", second);
+    click(&lab, "win.home", second);
     press(&lab, "Right", second);
     tm_test_key("Escape");
     press(&lab, "Right", second->next);

@@ -1,68 +1,76 @@
 #include "app/lab/keys.h"
 
 typedef struct {
-    const char *trigger;
+    const char *triggers;
     const char *action;
+    enum {
+        BEFORE_FOCUS,  /* It comes before the focused widget */
+        UNLESS_BUTTON, /* Likewise, but it presses a focused button */
+        AFTER_FOCUS,
+    } precedence;
 } Key;
 
-/* These come before the focused widget. */
-static const Key first_keys[] = {
-    {"Right|KP_Right", "lab.next"},
-    {"Left|KP_Left", "lab.previous"},
-    {"Down|KP_Down", "lab.below"},
-    {"Up|KP_Up", "lab.above"},
-    {"Page_Down|KP_Page_Down", "lab.next-turn"},
-    {"Page_Up|KP_Page_Up", "lab.previous-turn"},
-    {"Home|KP_Home", "lab.first"},
-    {"End|KP_End", "lab.last"},
-    {"p", "lab.play"},
-    {"v", "lab.enter-variation"},
-    {"r", "lab.rule"},
-    {"plus|equal|KP_Add|<Control>plus|<Control>equal", "lab.zoom-in"},
-    {"minus|KP_Subtract|<Control>minus", "lab.zoom-out"},
-    {"0|KP_0|<Control>0", "lab.zoom-fit"},
-    {"F9", "lab.players"},
-    {"<Shift>F9", "lab.steps"},
-    {NULL, NULL},
+static const Key keys[] = {
+    {"Right|KP_Right", "lab.next", BEFORE_FOCUS},
+    {"Left|KP_Left", "lab.previous", BEFORE_FOCUS},
+    {"Down|KP_Down", "lab.below", BEFORE_FOCUS},
+    {"Up|KP_Up", "lab.above", BEFORE_FOCUS},
+    {"Page_Down|KP_Page_Down", "lab.next-turn", BEFORE_FOCUS},
+    {"Page_Up|KP_Page_Up", "lab.previous-turn", BEFORE_FOCUS},
+    {"Home|KP_Home", "lab.first", BEFORE_FOCUS},
+    {"End|KP_End", "lab.last", BEFORE_FOCUS},
+    {"p", "lab.play", BEFORE_FOCUS},
+    {"space", "lab.play", UNLESS_BUTTON},
+    {"v", "lab.enter-variation", BEFORE_FOCUS},
+    {"Escape", "lab.leave-variation", AFTER_FOCUS},
+    {"r", "lab.rule", BEFORE_FOCUS},
+    {"plus|equal|KP_Add|<Control>plus|<Control>equal", "lab.zoom-in", BEFORE_FOCUS},
+    {"minus|KP_Subtract|<Control>minus", "lab.zoom-out", BEFORE_FOCUS},
+    {"0|KP_0|<Control>0", "lab.zoom-fit", BEFORE_FOCUS},
+    {"F9", "lab.players", BEFORE_FOCUS},
+    {"<Shift>F9", "lab.steps", BEFORE_FOCUS},
 };
 
-/* And these after it, since they also press buttons and close sidebars. */
-static const Key last_keys[] = {
-    {"space", "lab.play"},
-    {"Escape", "lab.leave-variation"},
-    {NULL, NULL},
-};
+static gboolean focus_needs(GtkWidget *focus, const Key *key)
+{
+    return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
+           gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) ||
+           (key->precedence == UNLESS_BUTTON && GTK_IS_BUTTON(focus));
+}
 
 /* A key is used up even when its action is disabled, so that Right at the end does not move the focus. */
 static gboolean press(GtkWidget *widget, GVariant *arguments, gpointer data)
 {
     const Key *key = data;
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
-    if (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
-        (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER_MENU)))
+    if (focus && focus_needs(focus, key))
         return GDK_EVENT_PROPAGATE;
     gtk_widget_activate_action(widget, key->action, NULL);
     return GDK_EVENT_STOP;
 }
 
-static void install(GtkWidget *widget, const Key *keys, GtkPropagationPhase phase)
+static void add_key(GtkShortcutController *controller, const Key *key)
 {
-    GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
-    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), phase);
-    gtk_shortcut_controller_set_scope(controller, GTK_SHORTCUT_SCOPE_MANAGED);
-    for (const Key *key = keys; key->trigger; key++) {
-        g_auto(GStrv) triggers = g_strsplit(key->trigger, "|", -1);
-        for (char **trigger = triggers; *trigger; trigger++) {
-            GtkShortcutAction *action = gtk_callback_action_new(press, (gpointer)key, NULL);
-            gtk_shortcut_controller_add_shortcut(
-                controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*trigger), action));
-        }
+    g_auto(GStrv) triggers = g_strsplit(key->triggers, "|", -1);
+    for (char **trigger = triggers; *trigger; trigger++) {
+        GtkShortcutAction *action = gtk_callback_action_new(press, (gpointer)key, NULL);
+        gtk_shortcut_controller_add_shortcut(
+            controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*trigger), action));
     }
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(controller));
+}
+
+static GtkShortcutController *add_controller(GtkWidget *widget, GtkPropagationPhase phase)
+{
+    GtkEventController *controller = g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", phase,
+                                                  "scope", GTK_SHORTCUT_SCOPE_MANAGED, NULL);
+    gtk_widget_add_controller(widget, controller);
+    return GTK_SHORTCUT_CONTROLLER(controller);
 }
 
 void tm_lab_keys_install(GtkWidget *widget)
 {
-    install(widget, first_keys, GTK_PHASE_CAPTURE);
-    install(widget, last_keys, GTK_PHASE_BUBBLE);
+    GtkShortcutController *before = add_controller(widget, GTK_PHASE_CAPTURE);
+    GtkShortcutController *after = add_controller(widget, GTK_PHASE_BUBBLE);
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
+        add_key(keys[i].precedence == AFTER_FOCUS ? after : before, &keys[i]);
 }

@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/text-scroller.h"
 #include "rules/registry.h"
 
 struct _TmRulePopover {
@@ -56,6 +57,8 @@ void tm_rule_popover_set_rule(TmRulePopover *self, const TmRuleEntry *rule, cons
 
 static void tm_rule_popover_class_init(TmRulePopoverClass *class)
 {
+    g_type_ensure(TM_TYPE_TEXT_SCROLLER);
+
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/rule-popover.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmRulePopover, expansion);

@@ -10,6 +10,8 @@
 #define SCORE_ICON_SIZE 20
 /* The most of the stage's height that the explanation and its controls take before the words scroll. */
 #define MAX_DOCK_SHARE 0.48
+/* The board does not take back less room than this share, or it would change size at every other step. */
+#define SLACK_SHARE 0.08
 
 struct _TmStage {
     AdwBin parent_instance;
@@ -29,6 +31,7 @@ struct _TmStage {
     TmScenarioModel *model;
     TmSpot hovered;
     int dock_height;
+    int board_inset;
 };
 
 G_DEFINE_FINAL_TYPE(TmStage, tm_stage, ADW_TYPE_BIN)
@@ -96,12 +99,13 @@ static void measure_dock(TmStage *self)
         return;
     int least, natural;
     gtk_widget_measure(self->dock, GTK_ORIENTATION_VERTICAL, width, &least, &natural, NULL, NULL);
-    int most = (int)(gtk_widget_get_height(self->overlay) * MAX_DOCK_SHARE);
-    int height = MAX(least, MIN(natural, most));
-    if (height == self->dock_height)
+    int height = gtk_widget_get_height(self->overlay);
+    self->dock_height = MAX(least, MIN(natural, (int)(height * MAX_DOCK_SHARE)));
+    if (self->dock_height <= self->board_inset &&
+        self->board_inset - self->dock_height < height * SLACK_SHARE)
         return;
-    self->dock_height = height;
-    tm_board_view_set_insets(self->board, &(GtkBorder){.bottom = (gint16)height});
+    self->board_inset = self->dock_height;
+    tm_board_view_set_insets(self->board, &(GtkBorder){.bottom = (gint16)self->board_inset});
 }
 
 static gboolean place_child(TmStage *self, GtkWidget *child, GdkRectangle *place)

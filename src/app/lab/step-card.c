@@ -7,6 +7,7 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "app/widgets/prose.h"
+#include "app/widgets/text-scroller.h"
 #include "explain/step.h"
 
 #define ICON_SIZE 48
@@ -88,11 +89,12 @@ static void show_notes(TmStepCard *self, const TmStep *step)
     self->length += text->string->len;
 }
 
-/* An illegal step is its own finding. */
+/* The explanation of an illegal step or position tells its findings already. */
 static void show_findings(TmStepCard *self, TmScenarioModel *model, const TmStep *step)
 {
-    const GPtrArray *findings =
-        step->kind == TM_STEP_ILLEGAL ? NULL : tm_scenario_model_get_findings(model, step);
+    gboolean told =
+        step->kind == TM_STEP_ILLEGAL || !tm_timeline_is_playable(tm_scenario_model_get_timeline(model));
+    const GPtrArray *findings = told ? NULL : tm_scenario_model_get_findings(model, step);
     tm_box_clear(self->findings);
     for (guint i = 0; findings && i < MIN(findings->len, MAX_FINDINGS); i++) {
         const TmFinding *finding = findings->pdata[i];
@@ -153,6 +155,7 @@ static void tm_step_card_class_init(TmStepCardClass *class)
                                        NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_type_ensure(TM_TYPE_PROSE);
     g_type_ensure(TM_TYPE_RULE_POPOVER);
+    g_type_ensure(TM_TYPE_TEXT_SCROLLER);
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/step-card.ui"));

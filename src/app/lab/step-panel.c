@@ -7,6 +7,9 @@
 #include "app/lab/step-row.h"
 #include "app/widgets/helpers.h"
 
+/* How many more steps are kept in sight, in the direction of travel. */
+#define LOOK_AHEAD 2U
+
 struct _TmStepPanel {
     AdwBin parent_instance;
 
@@ -65,7 +68,10 @@ static void on_stepped(TmStepPanel *self, const TmStep *from)
     self->following = TRUE;
     gtk_single_selection_set_selected(self->selection, index);
     self->following = FALSE;
-    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", index);
+    guint last = g_list_model_get_n_items(G_LIST_MODEL(self->steps)) - 1;
+    guint ahead =
+        from && from->index > index ? index - MIN(index, LOOK_AHEAD) : MIN(index + LOOK_AHEAD, last);
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", from ? ahead : index);
 }
 
 static void show_checks(TmStepPanel *self, const TmTimeline *timeline)

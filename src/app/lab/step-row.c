@@ -100,6 +100,15 @@ void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep 
     tm_step_row_update_progress(self);
 }
 
+/* The whole of a line that may be cut short. */
+static gboolean describe(TmStepRow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    gboolean on_heading = gtk_widget_get_visible(self->variation_heading) &&
+                          y < gtk_widget_get_allocated_height(self->variation_heading);
+    gtk_tooltip_set_text(tooltip, gtk_inscription_get_text(on_heading ? self->variation_title : self->words));
+    return TRUE;
+}
+
 static void tm_step_row_class_init(TmStepRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -113,6 +122,7 @@ static void tm_step_row_class_init(TmStepRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmStepRow, bullet);
     gtk_widget_class_bind_template_child(widget_class, TmStepRow, words);
     gtk_widget_class_bind_template_child(widget_class, TmStepRow, badge);
+    gtk_widget_class_bind_template_callback(widget_class, describe);
 }
 
 static void tm_step_row_init(TmStepRow *self)

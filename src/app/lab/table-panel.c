@@ -107,7 +107,7 @@ static void show_slot(GtkImage *slot, const TmTile *tile, gboolean in_hand)
         tm_image_set_tile(slot, tile, 0);
     else
         gtk_image_clear(slot);
-    tm_widget_describe(slot, tile ? tile->name : "");
+    tm_widget_describe(slot, tile ? tile->name : _("No tile"));
     tm_widget_set_style(slot, "in-hand", in_hand);
 }
 
@@ -118,7 +118,6 @@ static void show_pile(TmTablePanel *self, TmScenarioModel *model)
     guint size = tm_game_pile_size(game);
     tm_label_printf(self->pile_size, g_dngettext(GETTEXT_PACKAGE, "%u in the pile", "%u in the pile", size),
                     size);
-    tm_label_show(self->pile_title, in_hand ? _("Tile in Hand") : _("Next Tiles"));
 
     g_autoptr(GPtrArray) tiles = g_ptr_array_new();
     if (in_hand)
@@ -127,6 +126,10 @@ static void show_pile(TmTablePanel *self, TmScenarioModel *model)
     for (guint i = 0; i < N_TILE_SLOTS; i++)
         show_slot(self->slots[i], i < tiles->len ? tiles->pdata[i] : NULL, i == 0 && in_hand);
     tm_widget_set_style(self->tiles, "holding", in_hand != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->tiles), tiles->len > 0);
+    tm_label_show(self->pile_title, in_hand          ? _("Tile in Hand")
+                                    : tiles->len > 0 ? _("Next Tiles")
+                                                     : _("Tiles"));
 }
 
 void tm_table_panel_show(TmTablePanel *self, TmScenarioModel *model)

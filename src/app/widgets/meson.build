@@ -2,4 +2,5 @@ sources += files(
   'helpers.c',
   'icon.c',
   'prose.c',
+  'text-scroller.c',
 )
