@@ -1,5 +1,12 @@
 #include "tiles/declarations.h"
 
+const char *const tm_icon_names[] = {
+    "anchor", "apple", "bell", "boat",  "book",   "cathedral", "cloth", "coin",  "crown",
+    "deer",   "fire",  "fish", "flag",  "flower", "gallows",   "gem",   "grain", "heart",
+    "house",  "inn",   "key",  "mill",  "moon",   "mountain",  "pig",   "sheep", "star",
+    "sun",    "sword", "tent", "tower", "tree",   "vineyard",  "well",  "wine",  NULL,
+};
+
 static void free_terrain(gpointer data)
 {
     TmDeclaredTerrain *terrain = data;
@@ -78,6 +85,34 @@ void tm_declarations_free(TmDeclarations *declared)
     g_ptr_array_unref(declared->values);
     g_ptr_array_unref(declared->triggers);
     g_free(declared);
+}
+
+const TmTerrain *tm_declarations_find_terrain(const TmDeclarations *declared, const char *name)
+{
+    for (guint i = 0; declared && i < declared->terrains->len; i++) {
+        const TmTerrain *terrain = ((const TmDeclaredTerrain *)declared->terrains->pdata[i])->terrain;
+        if (g_str_equal(terrain->name, name))
+            return terrain;
+    }
+    return tm_terrain_by_name(name);
+}
+
+const TmTerrain *tm_declarations_find_letter(const TmDeclarations *declared, char letter)
+{
+    for (guint i = 0; declared && letter && i < declared->terrains->len; i++) {
+        const TmTerrain *terrain = ((const TmDeclaredTerrain *)declared->terrains->pdata[i])->terrain;
+        if (terrain->letter == g_ascii_toupper(letter))
+            return terrain;
+    }
+    return tm_terrain_by_letter(letter);
+}
+
+const TmDeclaredSign *tm_declared_sign_find(const GPtrArray *signs, const char *id)
+{
+    for (guint i = 0; i < signs->len; i++)
+        if (g_str_equal(((const TmDeclaredSign *)signs->pdata[i])->id, id))
+            return signs->pdata[i];
+    return NULL;
 }
 
 TmDeclaredTrigger *tm_declared_trigger_new(void)

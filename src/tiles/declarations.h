@@ -32,6 +32,7 @@ typedef struct {
     const char *title;
     const char *icon;    /* From the built-in collection, or NULL */
     const char *picture; /* The designer's SVG or PNG, relative to the set's file, or NULL */
+    const char *plural;  /* The title for several, or NULL */
 } TmDeclaredSign;
 
 /* <option>: a number for formulas that a scenario or a simulation may change. */
@@ -147,6 +148,17 @@ typedef struct {
 
 TmDeclarations *tm_declarations_new(void);
 void tm_declarations_free(TmDeclarations *declared);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmDeclarations, tm_declarations_free)
+
+/* Lookups, which give NULL when there is none. The first two know the built-in terrains too, and take NULL
+ * for a set that declares nothing. */
+const TmTerrain *tm_declarations_find_terrain(const TmDeclarations *declared, const char *name);
+const TmTerrain *tm_declarations_find_letter(const TmDeclarations *declared, char letter);
+/* `signs` are the symbols or the tokens. */
+const TmDeclaredSign *tm_declared_sign_find(const GPtrArray *signs, const char *id);
+
+/* The names of the icons in the built-in collection, NULL-terminated. */
+extern const char *const tm_icon_names[];
 
 /* These come with their arrays made. */
 TmDeclaredTrigger *tm_declared_trigger_new(void);

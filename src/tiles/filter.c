@@ -44,7 +44,9 @@ static gboolean word_matches(const TmTile *tile, const char *word)
 {
     for (guint i = 0; i < tile->n_segments; i++) {
         const TmSegment *segment = &tile->segments[i];
-        if (starts_with(segment->terrain->name, word) || some_symbol_starts_with(&segment->symbols, word))
+        if (starts_with(segment->terrain->name, word) ||
+            (segment->terrain->title && starts_with(segment->terrain->title, word)) ||
+            some_symbol_starts_with(&segment->symbols, word))
             return TRUE;
     }
     return edges_match(tile, word) || starts_with(tile->id, word) ||

@@ -41,6 +41,19 @@ gboolean tm_is_name(const char *text)
     return *text && !strpbrk(text, ",:/");
 }
 
+gboolean tm_is_rule_name(const char *text)
+{
+    if (!g_ascii_isalpha(*text) || !tm_is_name(text))
+        return FALSE;
+    for (const char *c = text; *c; c = g_utf8_next_char(c)) {
+        gunichar letter = g_utf8_get_char(c);
+        /* XML does not take the few letters of Latin-1 that come before “À” in a name. */
+        if (!g_ascii_isalnum(*c) && !strchr("-_", *c) && !(letter >= 0xC0 && g_unichar_isalpha(letter)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean tm_int_parse(const char *text, int min, int max, int *value)
 {
     TmSpan rest = tm_span_trim(tm_span_of(text));

@@ -44,6 +44,9 @@ char *tm_half_edge_set_format(TmHalfEdgeSet half_edges);
 /* Whether the text will do as the id of a set, tile or segment, or as a symbol: at most TM_MAX_NAME_LENGTH
  * bytes, with no space, comma, colon or slash. */
 gboolean tm_is_name(const char *text);
+/* Whether it will do as the id of a declaration, which may become the name of an element or attribute: a
+ * letter from a to z, then letters, digits, hyphens and underscores. */
+gboolean tm_is_rule_name(const char *text);
 
 /* A part of a tile as it is written, before the tile is known: "city:N", "field:inner1", "monastery" or
  * "corner:SE". At most one of `id`, `side`, `half_edge` and `corner` is given. */

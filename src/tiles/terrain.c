@@ -1,11 +1,11 @@
 #include "tiles/terrain.h"
 
-const TmTerrain tm_terrain_field = {"field", 'F', TM_SHAPE_FIELD};
-const TmTerrain tm_terrain_road = {"road", 'R', TM_SHAPE_PATH};
-const TmTerrain tm_terrain_city = {"city", 'C', TM_SHAPE_AREA};
-const TmTerrain tm_terrain_monastery = {"monastery", 0, TM_SHAPE_BUILDING};
-const TmTerrain tm_terrain_river = {"river", 'S', TM_SHAPE_PATH};
-const TmTerrain tm_terrain_wall = {"wall", 'A', TM_SHAPE_WALL};
+const TmTerrain tm_terrain_field = {.name = "field", .letter = 'F', .shape = TM_SHAPE_FIELD};
+const TmTerrain tm_terrain_road = {.name = "road", .letter = 'R', .shape = TM_SHAPE_PATH};
+const TmTerrain tm_terrain_city = {.name = "city", .letter = 'C', .shape = TM_SHAPE_AREA};
+const TmTerrain tm_terrain_monastery = {.name = "monastery", .letter = 0, .shape = TM_SHAPE_BUILDING};
+const TmTerrain tm_terrain_river = {.name = "river", .letter = 'S', .shape = TM_SHAPE_PATH};
+const TmTerrain tm_terrain_wall = {.name = "wall", .letter = 'A', .shape = TM_SHAPE_WALL};
 
 const TmTerrain *const tm_terrains[] = {
     &tm_terrain_city,
@@ -16,6 +16,45 @@ const TmTerrain *const tm_terrains[] = {
     &tm_terrain_wall,
     NULL,
 };
+
+const char *const tm_pattern_names[] = {
+    "plain", "trees", "water", "rocks", "crops", "marsh", "sand", "paving", "rails", NULL,
+};
+G_STATIC_ASSERT(G_N_ELEMENTS(tm_pattern_names) == TM_N_PATTERNS + 1);
+
+static guint hash_row(gconstpointer data)
+{
+    const TmTerrain *row = data;
+    return g_direct_hash(row->name) ^ g_direct_hash(row->title) ^ row->color;
+}
+
+static gboolean rows_equal(gconstpointer first, gconstpointer second)
+{
+    const TmTerrain *a = first;
+    const TmTerrain *b = second;
+    return a->name == b->name && a->letter == b->letter && a->shape == b->shape && a->title == b->title &&
+           a->color == b->color && a->pattern == b->pattern;
+}
+
+const TmTerrain *tm_terrain_intern(const TmTerrain *fields)
+{
+    static GMutex mutex;
+    static GHashTable *rows;
+    TmTerrain wanted = *fields;
+    wanted.name = g_intern_string(fields->name);
+    wanted.title = g_intern_string(fields->title ? fields->title : fields->name);
+
+    g_mutex_lock(&mutex);
+    if (!rows)
+        rows = g_hash_table_new(hash_row, rows_equal);
+    TmTerrain *row = g_hash_table_lookup(rows, &wanted);
+    if (!row) {
+        row = g_memdup2(&wanted, sizeof wanted);
+        g_hash_table_add(rows, row);
+    }
+    g_mutex_unlock(&mutex);
+    return row;
+}
 
 const TmTerrain *tm_terrain_by_name(const char *name)
 {

@@ -11,11 +11,40 @@ typedef enum {
     TM_SHAPE_WALL,     /* An edge with no segment: it fits any edge, and closes it */
 } TmShape;
 
+/* What covers a declared terrain. */
+typedef enum {
+    TM_PATTERN_PLAIN,
+    TM_PATTERN_TREES,
+    TM_PATTERN_WATER,
+    TM_PATTERN_ROCKS,
+    TM_PATTERN_CROPS,
+    TM_PATTERN_MARSH,
+    TM_PATTERN_SAND,
+    TM_PATTERN_PAVING,
+    TM_PATTERN_RAILS,
+    TM_N_PATTERNS
+} TmPattern;
+
+/* NULL-terminated, in the order of the enum. */
+extern const char *const tm_pattern_names[];
+
 typedef struct {
     const char *name; /* The XML element, and the first word of a segment's name */
     char letter;      /* In a tile's `edges`; 0 for a building */
     TmShape shape;
+    /* The rest are for declared terrains. A built-in one has no title. */
+    const char *title;
+    guint32 color; /* 0xRRGGBB */
+    TmPattern pattern;
 } TmTerrain;
+
+/* The one row with these very fields, which lives as long as the program. Safe to call from any thread. */
+const TmTerrain *tm_terrain_intern(const TmTerrain *fields);
+
+static inline gboolean tm_terrain_is_declared(const TmTerrain *terrain)
+{
+    return terrain->title != NULL;
+}
 
 extern const TmTerrain tm_terrain_field;
 extern const TmTerrain tm_terrain_road;
@@ -24,7 +53,7 @@ extern const TmTerrain tm_terrain_monastery;
 extern const TmTerrain tm_terrain_river;
 extern const TmTerrain tm_terrain_wall;
 
-/* All of the above, NULL-terminated. */
+/* The built-in ones above, NULL-terminated. */
 extern const TmTerrain *const tm_terrains[];
 
 /* These give NULL when there is none. The letter may be in either case. */

@@ -37,6 +37,8 @@ typedef struct {
     int line;             /* In the set's file; 0 for a derived field */
 } TmSegment;
 
+typedef struct TmTileSet TmTileSet;
+
 typedef struct {
     char *id;   /* "D" */
     char *name; /* "base/D" */
@@ -48,6 +50,8 @@ typedef struct {
     guint n_segments;
     gboolean lists_fields; /* Its fields were written out, not derived */
     int line;
+    const char *picture;  /* The designer's own, relative to the set's folder. Interned, or NULL */
+    const TmTileSet *set; /* The one that it belongs to, or NULL */
 } TmTile;
 
 /* A tile on the board. */

@@ -29,6 +29,7 @@ static void clear_set(gpointer data)
     g_free(indexed->set.id);
     g_free(indexed->set.name);
     g_free(indexed->set.author);
+    g_free(indexed->set.folder);
     g_strfreev(indexed->set.rules);
     tm_declarations_free(indexed->set.declared);
     g_ptr_array_unref(indexed->set.tiles);
@@ -49,6 +50,7 @@ const TmTile *tm_tile_set_add(TmTileSet *set, TmTile *tile)
     IndexedSet *indexed = (IndexedSet *)set;
     g_free(tile->name);
     tile->name = g_strconcat(set->id, "/", tile->id, NULL);
+    tile->set = set;
     g_ptr_array_add(set->tiles, tile);
 
     const TmTile *earlier = g_hash_table_lookup(indexed->by_id, tile->id);

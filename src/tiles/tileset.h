@@ -4,7 +4,7 @@
 #include "tiles/declarations.h"
 #include "tiles/tile.h"
 
-typedef struct {
+struct TmTileSet {
     char *id;
     char *name;
     char *author;        /* May be NULL */
@@ -12,7 +12,8 @@ typedef struct {
     const TmTile *start; /* May be NULL */
     GPtrArray *tiles;    /* Of TmTile, in the order written */
     TmDeclarations *declared;
-} TmTileSet;
+    char *folder; /* Where its pictures are, as an absolute path; NULL if it was not read from a file */
+};
 
 TmTileSet *tm_tile_set_ref(TmTileSet *set);
 void tm_tile_set_unref(TmTileSet *set);

@@ -246,8 +246,8 @@ static void test_symbols(void)
 
 static void test_new_terrains(void)
 {
-    const TmTerrain forest = {"forest", 'W', TM_SHAPE_AREA};
-    const TmTerrain trail = {"trail", 'T', TM_SHAPE_PATH};
+    const TmTerrain forest = {.name = "forest", .letter = 'W', .shape = TM_SHAPE_AREA};
+    const TmTerrain trail = {.name = "trail", .letter = 'T', .shape = TM_SHAPE_PATH};
     TmTile tile = {.n_segments = 2,
                    .segments = {{.terrain = &forest, .sides = TM_BIT(TM_SIDE_N)},
                                 {.terrain = &trail, .sides = TM_BIT(TM_SIDE_S), .to = TM_BIT(0)}}};

@@ -3,7 +3,7 @@
 #include "formats/tileset/vocabulary.h"
 #include "formats/xml/scan.h"
 
-#define DEEPEST 3
+#define DEEPEST 5
 
 /* What lies before the place. */
 typedef struct {
@@ -46,13 +46,17 @@ static char *lower(TmSpan span)
     return g_ascii_strdown(span.start, (gssize)tm_span_length(span));
 }
 
-static GStrv element_words(const Context *context, TmCompletion *completion)
+static GStrv element_words(const Context *context, const TmTileSet *set, TmCompletion *completion)
 {
     gboolean closes = context->tag.kind == TM_XML_TAG_END;
     completion->kind = closes ? TM_COMPLETE_CLOSING_TAG : TM_COMPLETE_ELEMENT;
     if (context->depth > DEEPEST)
         return NULL;
     g_autofree char *parent = context->depth > 0 ? lower(context->open[context->depth - 1]) : NULL;
+    if (!closes && g_strcmp0(parent, "tile") == 0) {
+        g_autofree const char **names = tm_tile_child_names(set ? set->declared : NULL);
+        return g_strdupv((GStrv)names);
+    }
     return g_strdupv(closes ? (char *[]){parent, NULL} : (GStrv)tm_tile_set_child_names(parent));
 }
 
@@ -74,7 +78,8 @@ static gboolean has_other_attribute(const TmXmlTag *tag, const char *name, const
 }
 
 /* The whole tag is scanned, for the attributes after the place count too. */
-static GStrv attribute_words(const char *tag_start, const char *typed, TmCompletion *completion)
+static GStrv attribute_words(const char *tag_start, const char *typed, const TmTileSet *set,
+                             TmCompletion *completion)
 {
     completion->kind = TM_COMPLETE_ATTRIBUTE;
     TmXmlScanner scanner = tm_xml_scanner(tag_start);
@@ -82,7 +87,7 @@ static GStrv attribute_words(const char *tag_start, const char *typed, TmComplet
     if (!g_ascii_isspace(typed[-1]) || !tm_xml_scan_tag(&scanner, &tag) || tag.kind == TM_XML_TAG_END)
         return NULL;
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    for (const char *const *name = tm_tile_set_attribute_names(completion->element); *name; name++)
+    for (const char *const *name = tm_tile_set_attribute_names_in(set, completion->element); *name; name++)
         if (!has_other_attribute(&tag, *name, typed))
             g_strv_builder_add(words, *name);
     return g_strv_builder_end(words);
@@ -105,18 +110,18 @@ TmCompletion *tm_tile_set_complete(const char *text, gsize offset, const TmTileS
         return NULL;
     g_autoptr(TmCompletion) completion = g_new0(TmCompletion, 1);
     const char *typed = context.place;
-    while (!strchr("</\"', \t\r\n", typed[-1]))
+    while (!strchr("</\"'(*+, \t\r\n", typed[-1]))
         typed--;
     completion->start = (gsize)(typed - before);
 
     g_auto(GStrv) words = NULL;
     if (context.tag.name.end == context.place) {
-        words = element_words(&context, completion);
+        words = element_words(&context, set, completion);
     } else {
         completion->element = lower(context.tag.name);
         words = is_in_value(&context) ? value_words(&context, set, completion)
                                       : attribute_words(text + (context.tag.whole.start - before),
-                                                        text + completion->start, completion);
+                                                        text + completion->start, set, completion);
     }
     completion->words = starting_with(words, typed);
     return *completion->words ? g_steal_pointer(&completion) : NULL;

@@ -6,6 +6,7 @@
 #include "formats/tileset/write.h"
 #include "formats/xml/edit.h"
 #include "tiles/notation.h"
+#include "tiles/picture.h"
 
 static const TmXmlElement *tile_element(const TmXmlDocument *document, guint tile)
 {
@@ -194,5 +195,16 @@ char *tm_edit_set_tile_count(const TmXmlDocument *document, guint tile, guint co
     tm_xml_edit_set(edit, element, "count", number);
     if (count == 0 && is_start(element))
         tm_xml_edit_set(edit, document->root, "start", NULL);
+    return tm_xml_edit_apply_if_changed(edit);
+}
+
+char *tm_edit_set_tile_picture(const TmXmlDocument *document, guint tile, const char *path)
+{
+    const TmXmlElement *element = tile_element(document, tile);
+    gboolean removes = !path || !*path;
+    if (!element || !(removes || tm_picture_path_is_local(path)))
+        return NULL;
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
+    tm_xml_edit_set(edit, element, "picture", removes ? NULL : path);
     return tm_xml_edit_apply_if_changed(edit);
 }

@@ -31,6 +31,8 @@ char *tm_edit_paste_tiles(const TmXmlDocument *document, guint place, const char
 /* Refuses an id that is taken, or that tm_is_name refuses. */
 char *tm_edit_set_tile_id(const TmXmlDocument *document, guint tile, const char *id);
 char *tm_edit_set_tile_count(const TmXmlDocument *document, guint tile, guint count);
+/* The tile's own picture, as a path within the set's folder. NULL or "" goes back to the drawing. */
+char *tm_edit_set_tile_picture(const TmXmlDocument *document, guint tile, const char *path);
 
 /* One tile's shape. A path left with one side and no end goes to the monastery, the junction or the field. */
 

@@ -1,14 +1,22 @@
 sources += files(
   'builtin.c',
+  'check-formula.c',
   'complete.c',
   'edit.c',
+  'edit-rules.c',
   'edit-tile.c',
   'locate.c',
   'read.c',
   'read-fields.c',
+  'read-rules.c',
+  'read-trigger.c',
   'read-tile.c',
+  'rename.c',
   'rewrite.c',
+  'rule-names.c',
+  'rule-reader.c',
   'vocabulary.c',
   'write.c',
+  'write-rules.c',
 )
 resources += tileset_resources

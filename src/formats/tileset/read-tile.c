@@ -1,10 +1,11 @@
 #include "formats/tileset/read-tile.h"
 
+#include "formats/tileset/read-rules.h"
 #include "formats/tileset/read.h"
+#include "formats/tileset/rule-names.h"
 #include "formats/tileset/vocabulary.h"
 #include "formats/tileset/write.h"
 #include "formats/xml/read.h"
-#include "rules/registry.h"
 #include "tiles/derive.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,6 +13,7 @@
 typedef struct {
     TmTileSource source;
     TmTile *tile;
+    const TmDeclarations *declared;
     gboolean faulty; /* Some segment is not as meant, so faults that would follow from that go unreported */
 } Reader;
 
@@ -31,18 +33,20 @@ const char *tm_tile_set_get_id(const TmXmlElement *element)
     return NULL;
 }
 
-static void check_symbol(const TmXmlElement *element, const char *word, const char *name)
+static void check_symbol(const Reader *reader, const TmXmlElement *element, const char *word,
+                         const char *name)
 {
-    const char *const *known = tm_rules_words(TM_WORDS_SYMBOLS);
-    if (!g_strv_contains(known, name))
+    if (!tm_rule_name_is_known(reader->declared, TM_NAME_SYMBOL, name)) {
+        g_autofree const char **known = tm_rule_names(reader->declared, TM_NAME_SYMBOL);
         tm_xml_suggest(tm_xml_warning(element, "symbols",
                                       _("No rule knows the symbol “%s”, so it has no effect."), word),
                        element, "symbols", word, known);
-    else if (g_str_equal(name, "pennant") && !tm_xml_is(element, tm_terrain_city.name))
+    } else if (g_str_equal(name, "pennant") && !tm_xml_is(element, tm_terrain_city.name)) {
         tm_xml_warning(element, "symbols", _("A pennant counts only on a <city>."));
+    }
 }
 
-static void read_symbols(const TmXmlElement *element, TmSymbols *symbols)
+static void read_symbols(const Reader *reader, const TmXmlElement *element, TmSymbols *symbols)
 {
     const char *text = tm_xml_get(element, "symbols");
     TmSpan rest = tm_span_of(text ? text : "");
@@ -53,7 +57,7 @@ static void read_symbols(const TmXmlElement *element, TmSymbols *symbols)
             tm_xml_error(element, "symbols",
                          _("“%s” cannot be a symbol. Its name is short, and has no colon or slash."), word);
         } else if (tm_symbols_add(symbols, name)) {
-            check_symbol(element, word, name);
+            check_symbol(reader, element, word, name);
         } else {
             tm_xml_error(element, "symbols", _("There is room for at most %d symbols here."), TM_MAX_SYMBOLS);
             return;
@@ -146,17 +150,19 @@ static gboolean read_place(Reader *reader, const TmXmlElement *element, TmSegmen
 static void read_segment(Reader *reader, const TmXmlElement *element)
 {
     TmTile *tile = reader->tile;
-    TmSegment segment = {.terrain = tm_terrain_by_name(element->name), .line = element->line};
+    TmSegment segment = {.terrain = tm_declarations_find_terrain(reader->declared, element->name),
+                         .line = element->line};
     if (!segment.terrain || segment.terrain->shape == TM_SHAPE_WALL) {
-        tm_xml_unknown_element(element, tm_tile_set_child_names("tile"));
+        g_autofree const char **known = tm_tile_child_names(reader->declared);
+        tm_xml_unknown_element(element, known);
         reader->faulty = TRUE;
         return;
     }
-    tm_xml_check_attributes(element, tm_tile_set_attribute_names(element->name));
+    tm_xml_check_attributes(element, tm_segment_attribute_names(segment.terrain));
     tm_xml_check_children(element, NULL);
     tm_xml_check_no_text(element);
     segment.id = read_segment_id(tile, element);
-    read_symbols(element, &segment.symbols);
+    read_symbols(reader, element, &segment.symbols);
     if (!read_place(reader, element, &segment))
         return;
     if (tile->n_segments == TM_MAX_SEGMENTS) {
@@ -200,7 +206,7 @@ static void report_absent(const Reader *reader, guint index, const char *attribu
     const TmXmlElement *element = reader->source.segments[index];
     if (reader->faulty && strchr(word, ':'))
         return;
-    g_auto(GStrv) all = tm_tile_set_value_words(element->name, attribute, NULL, reader->tile);
+    g_auto(GStrv) all = tm_tile_value_words(reader->tile, attribute);
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     for (GStrv name = all; *name; name++)
         if (tm_tile_find_segment(reader->tile, 0, *name) != index)
@@ -255,13 +261,13 @@ static void read_joins(Reader *reader)
     reader->faulty |= wrong;
 }
 
-static gboolean parse_edges(const char *text, const TmTerrain *edges[TM_N_SIDES])
+static gboolean parse_edges(const Reader *reader, const char *text, const TmTerrain *edges[TM_N_SIDES])
 {
     guint count = 0;
     for (const char *c = text; *c; c++) {
         if (strchr(" ,-", *c))
             continue;
-        const TmTerrain *terrain = tm_terrain_by_letter(*c);
+        const TmTerrain *terrain = tm_declarations_find_letter(reader->declared, *c);
         if (!terrain || count == TM_N_SIDES)
             return FALSE;
         edges[count++] = terrain;
@@ -294,17 +300,19 @@ static void read_edges(const Reader *reader)
     TmTile *tile = reader->tile;
     const char *text = tm_xml_get(reader->source.element, "edges");
     const TmTerrain *stated[TM_N_SIDES];
-    gboolean valid = text && parse_edges(text, stated);
+    gboolean valid = text && parse_edges(reader, text, stated);
     for (TmSide side = 0; valid && side < TM_N_SIDES; side++)
         tile->edges[side] = stated[side];
     tm_tile_derive_edges(tile);
 
     if (text && !valid)
-        offer_edges(reader,
-                    tm_xml_error(reader->source.element, "edges",
-                                 _("“edges” needs four letters, for north, east, south and west: C for city, "
-                                   "R road, F field, S stream or A abbey wall. It has “%s”."),
-                                 text));
+        offer_edges(
+            reader,
+            tm_xml_error(
+                reader->source.element, "edges",
+                _("“edges” needs four letters, for north, east, south and west: C for city, "
+                  "R road, F field, S stream, A abbey wall, or the letter of a <terrain>. It has “%s”."),
+                text));
     for (TmSide side = 0; valid && !reader->faulty && side < TM_N_SIDES; side++)
         if (stated[side] != tile->edges[side])
             offer_edges(reader, report_edge(reader, side, stated[side]));
@@ -338,26 +346,28 @@ static void check_crossing(const Reader *reader)
     tm_xml_offer_value(problem, element, "touches", touches);
 }
 
-static void read_heading(const TmXmlElement *element, TmTile *tile)
+static void read_heading(const Reader *reader, const TmXmlElement *element)
 {
+    TmTile *tile = reader->tile;
     tm_xml_check_attributes(element, tm_tile_set_attribute_names("tile"));
     tm_xml_check_no_text(element);
     const char *id = tm_tile_set_get_id(element);
     tile->id = g_strdup(id ? id : "");
     tile->line = element->line;
     read_count(element, tile);
-    read_symbols(element, &tile->symbols);
+    read_symbols(reader, element, &tile->symbols);
+    tile->picture = tm_read_picture(element);
     if (tm_xml_get(element, "aka")) {
         g_strfreev(tile->aka);
         tile->aka = tm_xml_get_words(element, "aka");
     }
 }
 
-TmTileSource tm_tile_read(const TmXmlElement *element)
+TmTileSource tm_tile_read(const TmXmlElement *element, const TmDeclarations *declared)
 {
     TmTile *tile = tm_tile_new();
-    Reader reader = {.source = {.tile = tile, .element = element}, .tile = tile};
-    read_heading(element, tile);
+    Reader reader = {.source = {.tile = tile, .element = element}, .tile = tile, .declared = declared};
+    read_heading(&reader, element);
     TM_XML_FOREACH_CHILD (child, element)
         read_segment(&reader, child);
     read_edges(&reader);
@@ -374,7 +384,8 @@ TmTileSource tm_tile_read(const TmXmlElement *element)
 TmTileSource tm_tile_reread(const TmXmlElement *element)
 {
     TmProblems *problems = g_steal_pointer(&element->document->problems);
-    TmTileSource source = tm_tile_read(element);
+    g_autoptr(TmDeclarations) declared = tm_reread_declarations(element->parent);
+    TmTileSource source = tm_tile_read(element, declared);
     element->document->problems = problems;
     return source;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/xml/tree.h"
-#include "tiles/tile.h"
+#include "tiles/tileset.h"
 
 /* A tile, and the elements that it came from. */
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 
 /* Always gives a sound tile, which the caller frees, made of what could be understood. Its id is "" if the
  * element has none. */
-TmTileSource tm_tile_read(const TmXmlElement *element);
+TmTileSource tm_tile_read(const TmXmlElement *element, const TmDeclarations *declared);
 /* The same, without reporting its problems again. */
 TmTileSource tm_tile_reread(const TmXmlElement *element);
 

@@ -2,6 +2,7 @@
 
 #include "formats/file.h"
 #include "formats/tileset/builtin.h"
+#include "formats/tileset/read-rules.h"
 #include "formats/tileset/read-tile.h"
 #include "formats/tileset/vocabulary.h"
 #include "formats/xml/read.h"
@@ -11,6 +12,13 @@
 
 static const TmXmlLimit limits[] = {
     {"tile", TM_MAX_TILE_TYPES, N_("A tile set can have at most {max} types of tile.")},
+    {"terrain", TM_MAX_DECLARED_TERRAINS, N_("A tile set can declare at most {max} terrains.")},
+    {"figure", TM_MAX_DECLARED_FIGURES, N_("A tile set can declare at most {max} figures.")},
+    {"token", TM_MAX_DECLARED_TOKENS, N_("A tile set can declare at most {max} tokens.")},
+    {"symbol", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} symbols.")},
+    {"option", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} options.")},
+    {"value", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} values.")},
+    {"trigger", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} triggers.")},
     {NULL, 0, NULL},
 };
 
@@ -54,6 +62,8 @@ static TmTileSet *read_heading(const TmXmlElement *root)
     set->author = g_strdup(get_or(root, "author", NULL));
     g_strfreev(set->rules);
     set->rules = read_rules(root);
+    set->folder = tm_document_folder(root->document);
+    tm_read_declarations(root, set->declared);
     return set;
 }
 
@@ -61,7 +71,7 @@ static void read_tile(Reader *reader, const TmXmlElement *element)
 {
     guint first_problem = tm_problems_length(reader->problems);
     guint errors = tm_problems_count(reader->problems, TM_SEVERITY_ERROR);
-    TmTile *tile = tm_tile_read(element).tile;
+    TmTile *tile = tm_tile_read(element, reader->set->declared).tile;
     for (guint i = first_problem; i < tm_problems_length(reader->problems); i++)
         tm_problem_set_tile(tm_problems_get(reader->problems, i), tile->id);
     if (errors == tm_problems_count(reader->problems, TM_SEVERITY_ERROR) && *tile->id)

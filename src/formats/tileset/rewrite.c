@@ -53,7 +53,8 @@ static gboolean still_holds(const TmDraft *draft, guint index, const char *attri
 
 static void rewrite_segment(TmXmlEdit *edit, const TmXmlElement *element, const TmDraft *draft, guint index)
 {
-    for (const char *const *name = tm_tile_set_attribute_names(element->name); *name; name++) {
+    for (const char *const *name = tm_segment_attribute_names(draft->tile.segments[index].terrain); *name;
+         name++) {
         g_autofree char *wanted = tm_segment_format_attribute(&draft->tile, index, *name);
         if (g_str_equal(*name, "to") && draft->unstated & TM_BIT(index))
             tm_xml_edit_set(edit, element, *name, NULL);

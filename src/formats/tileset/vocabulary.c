@@ -1,5 +1,6 @@
 #include "formats/tileset/vocabulary.h"
 
+#include "formats/tileset/rule-names.h"
 #include "formats/xml/read.h"
 #include "rules/registry.h"
 
@@ -17,8 +18,8 @@ static const char *const roots[] = {"tileset", NULL};
 
 static const Element elements[] = {
     {"tileset", N_("A set of tiles"), TM_NAMES("format", "id", "name", "author", "rules", "start"),
-     TM_NAMES("tile")},
-    {"tile", N_("One type of tile"), TM_NAMES("id", "count", "edges", "symbols", "aka"),
+     TM_NAMES("tile", "terrain", "symbol", "token", "option", "figure", "value", "trigger")},
+    {"tile", N_("One type of tile"), TM_NAMES("id", "count", "edges", "symbols", "aka", "picture"),
      TM_NAMES("city", "road", "river", "monastery", "field")},
     {"city", N_("One piece of city"), TM_NAMES("sides", "corners", "touches", "symbols", "id"), nothing},
     {"road", N_("One piece of road"), TM_NAMES("sides", "to", "touches", "symbols", "id"), nothing},
@@ -44,6 +45,7 @@ static const struct {
     {NULL, "edges", N_("North, east, south and west: C city, R road, F field, S stream, A abbey wall")},
     {NULL, "symbols", N_("The symbols on it")},
     {NULL, "aka", N_("JCloisterZone’s ids for the tile")},
+    {NULL, "picture", N_("Your own SVG or PNG of the tile, in the set’s folder")},
     {NULL, "id", N_("A name for this part of the tile")},
     {NULL, "sides", N_("The sides that it joins")},
     {NULL, "corners", N_("Further corners that the city reaches")},
@@ -63,16 +65,56 @@ static const Element *find_element(const char *name)
 
 const char *const *tm_tile_set_child_names(const char *element)
 {
+    const TmRuleElement *rule = element ? tm_rule_element_find(element) : NULL;
+    if (rule)
+        return rule->children;
     return element ? find_element(element)->children : roots;
+}
+
+const char **tm_tile_child_names(const TmDeclarations *declared)
+{
+    GPtrArray *names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (const char *const *name = tm_tile_set_child_names("tile"); *name; name++)
+        g_ptr_array_add(names, (gpointer)*name);
+    for (guint i = 0; declared && i < declared->terrains->len; i++) {
+        const TmTerrain *terrain = ((const TmDeclaredTerrain *)declared->terrains->pdata[i])->terrain;
+        if (tm_terrain_is_declared(terrain))
+            g_ptr_array_add(names, (gpointer)terrain->name);
+    }
+    return (const char **)g_ptr_array_free(names, FALSE);
 }
 
 const char *const *tm_tile_set_attribute_names(const char *element)
 {
-    return find_element(element)->attributes;
+    const TmRuleElement *rule = element ? tm_rule_element_find(element) : NULL;
+    return rule ? tm_rule_attribute_names(rule) : find_element(element)->attributes;
+}
+
+const char *const *tm_segment_attribute_names(const TmTerrain *terrain)
+{
+    if (tm_terrain_is_declared(terrain))
+        terrain = terrain->shape == TM_SHAPE_AREA ? &tm_terrain_city : &tm_terrain_road;
+    return find_element(terrain->name)->attributes;
+}
+
+const char *const *tm_tile_set_attribute_names_in(const TmTileSet *set, const char *element)
+{
+    const TmTerrain *terrain = tm_declarations_find_terrain(set ? set->declared : NULL, element);
+    return terrain ? tm_segment_attribute_names(terrain) : tm_tile_set_attribute_names(element);
+}
+
+static const char *describe_rule(const TmRuleElement *rule, const char *attribute)
+{
+    if (!attribute)
+        return _(rule->help);
+    const TmRuleAttribute *known = tm_rule_attribute_find(rule, attribute);
+    return known ? _(known->help) : NULL;
 }
 
 const char *tm_tile_set_describe(const char *element, const char *attribute)
 {
+    if (tm_rule_element_find(element))
+        return describe_rule(tm_rule_element_find(element), attribute);
     const Element *known = find_element(element);
     if (!attribute)
         return known->description ? _(known->description) : NULL;
@@ -116,6 +158,13 @@ static void add_tile_words(GStrvBuilder *words, const char *attribute, const TmT
     }
 }
 
+GStrv tm_tile_value_words(const TmTile *tile, const char *attribute)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    add_tile_words(words, attribute, tile);
+    return g_strv_builder_end(words);
+}
+
 static const char *const *fixed_words(const char *attribute)
 {
     static const char *const formats[] = {"1", NULL};
@@ -125,17 +174,23 @@ static const char *const *fixed_words(const char *attribute)
         return tm_corner_names;
     if (g_str_equal(attribute, "rules"))
         return tm_rules_words(TM_WORDS_RULES);
-    if (g_str_equal(attribute, "symbols"))
-        return tm_rules_words(TM_WORDS_SYMBOLS);
     return g_str_equal(attribute, "format") ? formats : nothing;
 }
 
 GStrv tm_tile_set_value_words(const char *element, const char *attribute, const TmTileSet *set,
                               const TmTile *tile)
 {
+    const TmDeclarations *declared = set ? set->declared : NULL;
+    const TmRuleElement *rule = tm_rule_element_find(element);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    if (!g_strv_contains(tm_tile_set_attribute_names(element), attribute))
+    if (!g_strv_contains(tm_tile_set_attribute_names_in(set, element), attribute))
         return g_strv_builder_end(words);
+    if (rule)
+        return tm_rule_attribute_words(tm_rule_attribute_find(rule, attribute), declared);
+    if (g_str_equal(attribute, "symbols")) {
+        g_autofree const char **symbols = tm_rule_names(declared, TM_NAME_SYMBOL);
+        add_all(words, symbols);
+    }
     add_all(words, fixed_words(attribute));
     add_tile_words(words, attribute, tile);
     if (g_str_equal(element, "field") && g_str_equal(attribute, "sides"))

@@ -83,9 +83,9 @@ static char *join_words(GStrv words)
 
 static void write_segment(TmXmlWriter *writer, const TmTile *tile, guint segment)
 {
-    const char *element = tile->segments[segment].terrain->name;
-    tm_xml_write_open(writer, element);
-    for (const char *const *name = tm_tile_set_attribute_names(element); *name; name++)
+    const TmTerrain *terrain = tile->segments[segment].terrain;
+    tm_xml_write_open(writer, terrain->name);
+    for (const char *const *name = tm_segment_attribute_names(terrain); *name; name++)
         write_taken(writer, *name, tm_segment_format_attribute(tile, segment, *name));
     tm_xml_write_close(writer);
 }
@@ -101,6 +101,7 @@ static void write_tile(TmXmlWriter *writer, const TmTile *tile)
     tm_xml_write_attribute(writer, "edges", letters);
     write_taken(writer, "symbols", tm_symbols_format(&tile->symbols));
     write_taken(writer, "aka", join_words(tile->aka));
+    tm_xml_write_attribute(writer, "picture", tile->picture);
     for (guint i = 0; i < tile->n_segments; i++)
         if (tile->lists_fields || tile->segments[i].terrain->shape != TM_SHAPE_FIELD)
             write_segment(writer, tile, i);
@@ -131,6 +132,7 @@ char *tm_tile_set_write(const TmTileSet *set)
     tm_xml_write_attribute(writer, "author", set->author);
     write_taken(writer, "rules", join_words(set->rules));
     tm_xml_write_attribute(writer, "start", set->start ? set->start->id : NULL);
+    tm_declarations_write(writer, set->declared);
     for (guint i = 0; i < set->tiles->len; i++)
         write_tile(writer, set->tiles->pdata[i]);
     tm_xml_write_close(writer);

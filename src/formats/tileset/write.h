@@ -1,9 +1,12 @@
 /* Writing a tile set afresh. To change a file that someone wrote, see edit.h. */
 #pragma once
 
+#include "formats/xml/writer.h"
 #include "tiles/tileset.h"
 
 char *tm_tile_set_write(const TmTileSet *set);
+/* The elements of the declarations, into the open <tileset>. */
+void tm_declarations_write(TmXmlWriter *writer, const TmDeclarations *declared);
 /* One <tile>, as a fragment. */
 char *tm_tile_write(const TmTile *tile);
 /* One of its segments, as a fragment. */
