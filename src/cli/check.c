@@ -1,4 +1,5 @@
 /* tilemoot-cli check: reports all that is wrong with tile sets, scenarios and games. */
+#include "analysis/solver/puzzle.h"
 #include "cli/output.h"
 #include "cli/review.h"
 
@@ -41,11 +42,20 @@ static void print_verdict(const TmReview *review)
         g_print(_("%s: OK\n"), review->name);
 }
 
+static void check_puzzle(TmReview *review)
+{
+    if (review->status == TM_EXIT_UNUSABLE || !review->timeline || !tm_timeline_is_playable(review->timeline))
+        return;
+    tm_puzzle_check(review->opened->scenario, TM_PUZZLE_CHECK_SECONDS, review->problems);
+    tm_problems_sort(review->problems);
+}
+
 static TmExit check(const TmInvocation *invocation)
 {
     TmExit status = TM_EXIT_OK;
     for (const char *const *name = invocation->arguments; *name; name++) {
         g_autoptr(TmReview) review = tm_review_new(*name);
+        check_puzzle(review);
         tm_cli_print_problems(review->problems);
         if (invocation->json)
             print_json(review);

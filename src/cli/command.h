@@ -38,3 +38,4 @@ extern const TmCommand tm_command_run;
 extern const TmCommand tm_command_render;
 extern const TmCommand tm_command_convert;
 extern const TmCommand tm_command_simulate;
+extern const TmCommand tm_command_solve;

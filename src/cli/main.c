@@ -5,7 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 static const TmCommand *const commands[] = {
-    &tm_command_check, &tm_command_run, &tm_command_render, &tm_command_convert, &tm_command_simulate,
+    &tm_command_check,   &tm_command_run,      &tm_command_render,
+    &tm_command_convert, &tm_command_simulate, &tm_command_solve,
 };
 
 static TmExit print_version(void)

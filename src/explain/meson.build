@@ -13,6 +13,7 @@ sources += files(
   'highlight.c',
   'hover.c',
   'marks.c',
+  'move.c',
   'names.c',
   'nouns.c',
   'phrase.c',

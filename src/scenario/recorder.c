@@ -55,6 +55,15 @@ void tm_record_action(const TmScenario *scenario, TmNode *line, const TmGame *ga
         continue_turn(scenario, turn, game, action);
 }
 
+void tm_record_actions(const TmScenario *scenario, TmNode *line, const TmGame *game, const GArray *actions)
+{
+    g_autoptr(TmGame) played = tm_game_copy(game);
+    for (guint i = 0; i < actions->len; i++) {
+        tm_record_action(scenario, line, played, &g_array_index(actions, TmAction, i));
+        tm_game_apply(played, &g_array_index(actions, TmAction, i));
+    }
+}
+
 static void record_field(TmNode *expect, TmExpectField field, const TmScenario *scenario, const TmGame *game)
 {
     g_autofree char *blank = expect->expect[field] = g_strdup("");

@@ -8,6 +8,9 @@
  * turn is unfinished until it has ended. */
 void tm_record_action(const TmScenario *scenario, TmNode *line, const TmGame *game, const TmAction *action);
 
+/* The same for an array of TmAction, played one after another on a copy of `game`. */
+void tm_record_actions(const TmScenario *scenario, TmNode *line, const TmGame *game, const GArray *actions);
+
 /* Adds checks of every player's score and followers to a line or a turn. */
 void tm_record_scores(const TmScenario *scenario, TmNode *parent, const TmGame *game);
 /* Adds a check of the followers and the plague on one tile. */

@@ -1,1 +1,1 @@
-sources += files('line.c', 'moves.c', 'order.c', 'search.c', 'searcher.c', 'solver.c', 'table.c')
+sources += files('line.c', 'moves.c', 'order.c', 'puzzle.c', 'search.c', 'searcher.c', 'solver.c', 'table.c')

@@ -131,7 +131,8 @@ static void add_choice(TmSearcher *searcher, guint ply, guint32 path, double cha
                        .moves = g_array_new(FALSE, FALSE, sizeof(TmRankedMove))};
     tm_frame_list(searcher->solver, frame);
     list_from(&listing, ply, path);
-    TmChoice choice = {tm_game_hand(frame->game), chance, listing.mover, .n_moves = listing.moves->len};
+    TmChoice choice = {tm_game_hand(frame->game), chance, .decider = listing.mover,
+                       .n_moves = listing.moves->len};
     choice.moves = (TmRankedMove *)g_array_free(listing.moves, FALSE);
     g_array_append_val(choices, choice);
     g_free(listing.seen.keys);

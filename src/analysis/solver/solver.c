@@ -132,13 +132,24 @@ static void sort_choice(const TmSolver *solver, TmChoice *choice)
         choice->n_best++;
 }
 
+static gboolean is_best_to_draw(const TmSolver *solver, const TmChoice *first)
+{
+    for (const TmRankedMove *move = first->moves; move < first->moves + first->n_best; move++)
+        if (g_array_index(solver->paths, TmPathNode, move->path).action.verb == &tm_verb_pass)
+            return TRUE;
+    return FALSE;
+}
+
 static void sum_up(TmSolution *solution)
 {
     TmSolver *solver = solution->solver;
     double average = 0;
-    solution->ranked = TRUE;
+    solution->ranked = solution->unique = TRUE;
     for (TmChoice *choice = solution->choices; choice < solution->choices + solution->n_choices; choice++) {
         sort_choice(solver, choice);
+        choice->arises = solver->starts_by_chance || choice == solution->choices ||
+                         is_best_to_draw(solver, solution->choices);
+        solution->unique &= !choice->arises || choice->n_best == 1;
         average += choice->chance * choice->value;
         for (guint i = 0; i < choice->n_moves; i++)
             solution->ranked &= !choice->moves[i].is_bound;

@@ -53,6 +53,7 @@ typedef struct {
 typedef struct {
     TmTileKind tile; /* The tile drawn or in hand. TM_NO_TILE if there is a choice before any draw */
     double chance;   /* Of drawing it */
+    gboolean arises; /* With best play. A draw does not, if it is better to play an abbey */
     TmPlayer decider;
     double value;
     TmRankedMove *moves; /* Best first, for the decider */
@@ -66,6 +67,7 @@ typedef struct {
     double value;    /* Points of lead or of score; for `win` and `reach`, a chance from 0 to 1 */
     gboolean proved; /* Otherwise all is an estimate, as if the game ended after `depth` tiles */
     gboolean ranked; /* No move's value is a bound */
+    gboolean unique; /* Every choice that arises has one best move */
     guint depth, full_depth;
     /* One for each tile that may be drawn. If the player may do something else than draw (an abbey), that
      * choice comes first, with drawing as one of its moves. There are none when no turn is left. */

@@ -200,3 +200,11 @@ TmTag *tm_scenario_outline(const TmScenario *scenario)
         add_node(root, scenario->play);
     return root;
 }
+
+TmTag *tm_line_outline(const TmNode *line)
+{
+    TmTag *tag = tm_tag_new(NULL, "play", 0);
+    TM_FOREACH_NODE (node, line)
+        add_node(tag, node);
+    return tag;
+}

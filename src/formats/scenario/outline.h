@@ -5,3 +5,4 @@
 #include "scenario/scenario.h"
 
 TmTag *tm_scenario_outline(const TmScenario *scenario);
+TmTag *tm_line_outline(const TmNode *line);

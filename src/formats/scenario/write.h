@@ -4,3 +4,5 @@
 #include "scenario/scenario.h"
 
 char *tm_scenario_write(const TmScenario *scenario);
+/* What a line of play holds, as a fragment to paste into a <play> or a <variation>. */
+char *tm_scenario_write_line(const TmNode *line);

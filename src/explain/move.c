@@ -1,0 +1,58 @@
+#include "explain/move.h"
+
+#include "explain/explanation.h"
+#include "scenario/notation.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    const TmCast *cast;
+    const TmAction *action; /* Until its first event has been told */
+    GString *text;
+} Teller;
+
+/* A step's line is made to stand beside the board. Without one, it must say more. */
+static char *add_detail(const TmGame *game, const TmAction *action, const char *line)
+{
+    if (action && action->verb == &tm_verb_place && action->value != 0)
+        return g_strdup_printf(_("%1$s, turned %2$u°"), line, action->value * 90);
+    if (!action || action->target.spot.segment == TM_NO_PART)
+        return g_strdup(line);
+    g_autofree char *spot = tm_game_spot_name(game, action->target.spot);
+    return g_strdup_printf(_("%1$s (%2$s)"), line, strchr(spot, ' ') ? strchr(spot, ' ') + 1 : spot);
+}
+
+static gboolean goes_without_saying(const TmEvent *event)
+{
+    return g_str_equal(event->rule, "turn.begin") || g_str_equal(event->rule, "tile.draw") ||
+           g_str_equal(event->what, "unclaimed");
+}
+
+static void tell(const TmGame *game, TmEvent *event, gpointer data)
+{
+    Teller *teller = data;
+    if (goes_without_saying(event))
+        return;
+    g_autoptr(TmExplanation) explanation = tm_explain_event(game, teller->cast, event);
+    g_autofree char *line = add_detail(game, g_steal_pointer(&teller->action), explanation->line);
+    if (teller->text->len > 0 && !g_str_has_suffix(teller->text->str, "\n"))
+        g_string_append(teller->text, " · ");
+    g_string_append(teller->text, line);
+}
+
+char *tm_explain_actions(const TmGame *game, const TmCast *cast, const GArray *actions)
+{
+    g_autoptr(TmGame) played = tm_game_copy(game);
+    Teller teller = {cast, NULL, g_string_new(NULL)};
+    tm_game_listen(played, tell, &teller);
+    for (guint i = 0; i < actions->len; i++) {
+        if (teller.text->len > 0 && tm_game_is_between_turns(played))
+            g_string_append_c(teller.text, '\n');
+        teller.action = &g_array_index(actions, TmAction, i);
+        tm_game_apply(played, teller.action);
+    }
+    if (teller.text->len == 0)
+        g_string_append(teller.text,
+                        tm_game_is_between_turns(played) ? _("Ends the turn") : _("Draws a tile"));
+    return g_string_free(teller.text, FALSE);
+}
