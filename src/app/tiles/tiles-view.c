@@ -64,8 +64,9 @@ static void update_titles(TmTilesView *self)
 {
     const TmTileSet *set = tm_set_model_get_set(self->model);
     const char *name = tm_document_get_name(get_document(self));
-    tm_view_set_titles(TM_VIEW(self), set && set->name && *set->name ? set->name : name,
-                       tm_document_is_read_only(get_document(self)) ? _("Built-in tile set") : name);
+    const char *source = tm_document_is_read_only(get_document(self)) ? _("Built-in tile set") : name;
+    gboolean named = set && set->name && *set->name;
+    tm_view_set_titles(TM_VIEW(self), named ? set->name : name, named ? source : NULL);
 }
 
 static void on_read(TmTilesView *self)
