@@ -18,10 +18,12 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int width, in
     gtk_widget_measure(GTK_WIDGET(window), orientation, -1, least, natural, NULL, NULL);
     if (orientation == GTK_ORIENTATION_HORIZONTAL)
         return;
-    int least_width, needed;
-    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-    gtk_widget_measure(gtk_scrolled_window_get_child(window), orientation, MAX(width, least_width), NULL,
-                       &needed, NULL, NULL);
+    int least_width, natural_width, needed;
+    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, &natural_width, NULL,
+                       NULL);
+    /* A popover asks about more width than it goes on to give. */
+    width = gtk_widget_get_hexpand(widget) ? MAX(width, least_width) : natural_width;
+    gtk_widget_measure(gtk_scrolled_window_get_child(window), orientation, width, NULL, &needed, NULL, NULL);
     int most = gtk_scrolled_window_get_max_content_height(window);
     *natural = MAX(*least, most < 0 ? needed : MIN(needed, most));
 }

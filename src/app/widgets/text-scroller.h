@@ -1,5 +1,6 @@
 /* Goes round a GtkScrolledWindow of wrapping text, and asks for the height that the text needs at the width
- * that it gets, up to the window's max-content-height. A scrolled window by itself counts unwrapped lines. */
+ * that it gets, up to the window's max-content-height. A scrolled window by itself counts unwrapped lines.
+ * Unless it expands, it counts on the window's natural width. */
 #pragma once
 
 #include <adwaita.h>
