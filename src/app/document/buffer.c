@@ -12,8 +12,10 @@ static void follow_style(GtkSourceBuffer *buffer)
     gtk_source_buffer_set_style_scheme(buffer, gtk_source_style_scheme_manager_get_scheme(schemes, id));
 }
 
-static void add_highlighting(GtkSourceBuffer *buffer)
+void tm_buffer_highlight(GtkSourceBuffer *buffer)
 {
+    if (gtk_source_buffer_get_language(buffer))
+        return;
     GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default();
     gtk_source_buffer_set_language(buffer, gtk_source_language_manager_get_language(languages, "xml"));
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style), buffer,
@@ -34,10 +36,6 @@ GtkSourceBuffer *tm_buffer_new(const char *text)
     GtkTextIter start;
     gtk_text_buffer_get_start_iter(buffer, &start);
     gtk_text_buffer_place_cursor(buffer, &start);
-    if (adw_is_initialized()) {
-        gtk_source_init();
-        add_highlighting(source);
-    }
     return source;
 }
 

@@ -1,5 +1,6 @@
 #include "app/document/xml-pane.h"
 
+#include "app/document/buffer.h"
 #include "app/document/problem-list.h"
 
 #include <string.h>
@@ -71,6 +72,7 @@ static void attach(TmXmlPane *self)
     self->scroll_mark = gtk_text_buffer_create_mark(buffer, NULL, &start, TRUE);
     add_underline_tag(buffer, TM_SEVERITY_WARNING, (GdkRGBA){0.80F, 0.58F, 0.04F, 1});
     add_underline_tag(buffer, TM_SEVERITY_ERROR, (GdkRGBA){0.93F, 0.20F, 0.23F, 1});
+    tm_buffer_highlight(GTK_SOURCE_BUFFER(buffer));
     gtk_text_view_set_buffer(self->view, buffer);
     g_signal_connect_swapped(buffer, "cursor-moved", G_CALLBACK(on_cursor_moved), self);
     g_signal_connect_swapped(self->document, "notify::read-only", G_CALLBACK(update_editable), self);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const char sample[] = "<tileset id='s' name='Cats &amp; &lt;b&gt;'>\n"
+static const char sample[] = "<tileset id='s' name='Inns &amp; Wells'>\n"
                              "  <!-- kept -->\n"
                              "  <tile id='A'>\n"
                              "    <city sides='N'/>\n"
