@@ -39,3 +39,4 @@ extern const TmCommand tm_command_render;
 extern const TmCommand tm_command_convert;
 extern const TmCommand tm_command_simulate;
 extern const TmCommand tm_command_solve;
+extern const TmCommand tm_command_find_puzzles;

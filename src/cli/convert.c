@@ -19,21 +19,6 @@ static char *folder_of(const char *path)
     return g_canonicalize_filename(folder, NULL);
 }
 
-/* The way from a folder to a file, both canonical. */
-static char *relative_path(const char *folder, const char *file)
-{
-    g_auto(GStrv) from = g_strsplit(folder, G_DIR_SEPARATOR_S, -1);
-    g_auto(GStrv) to = g_strsplit(file, G_DIR_SEPARATOR_S, -1);
-    guint shared = 0;
-    while (from[shared] && to[shared] && g_str_equal(from[shared], to[shared]))
-        shared++;
-    GString *path = g_string_new(NULL);
-    for (guint i = shared; from[i] && *from[i]; i++)
-        g_string_append(path, "../");
-    g_autofree char *rest = g_strjoinv("/", to + shared);
-    return g_string_free(g_string_append(path, rest), FALSE);
-}
-
 /* Keeps the text, comments and all, but points each <use file> at the same tile set from the new folder. */
 static char *move_scenario(const char *text, const char *input)
 {
@@ -46,7 +31,7 @@ static char *move_scenario(const char *text, const char *input)
         if (!file || g_path_is_absolute(g_strstrip(file)) || g_str_equal(old_folder, new_folder))
             continue;
         g_autofree char *target = g_canonicalize_filename(file, old_folder);
-        g_autofree char *path = relative_path(new_folder, target);
+        g_autofree char *path = tm_file_relative_path(new_folder, target);
         tm_xml_edit_set(edit, child, "file", path);
     }
     return tm_xml_edit_apply(edit);

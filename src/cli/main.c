@@ -5,8 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 static const TmCommand *const commands[] = {
-    &tm_command_check,   &tm_command_run,      &tm_command_render,
-    &tm_command_convert, &tm_command_simulate, &tm_command_solve,
+    &tm_command_check,    &tm_command_run,   &tm_command_render,       &tm_command_convert,
+    &tm_command_simulate, &tm_command_solve, &tm_command_find_puzzles,
 };
 
 static TmExit print_version(void)
@@ -19,7 +19,7 @@ static char *describe_commands(void)
 {
     GString *text = g_string_new(_("Commands:"));
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
-        g_string_append_printf(text, "\n  %-10s%s", commands[i]->name, _(commands[i]->summary));
+        g_string_append_printf(text, "\n  %-14s%s", commands[i]->name, _(commands[i]->summary));
     return g_string_free(text, FALSE);
 }
 

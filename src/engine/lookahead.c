@@ -20,6 +20,12 @@ void tm_game_scores(const TmGame *game, int scores[TM_MAX_PLAYERS])
         scores[player] = game->state->scores[player];
 }
 
+void tm_game_idle(TmGame *game)
+{
+    for (TmAction idle; !tm_game_is_between_turns(game) && tm_game_default_action(game, &idle);)
+        tm_game_apply(game, &idle);
+}
+
 void tm_game_cut_short(TmGame *game)
 {
     if (!tm_game_is_over(game))

@@ -13,6 +13,8 @@ guint64 tm_game_fingerprint(const TmGame *game);
 TmTileKind tm_game_hand(const TmGame *game);
 void tm_game_scores(const TmGame *game, int scores[TM_MAX_PLAYERS]);
 
+/* Passes over the steps of this turn, for as long as they may be declined. */
+void tm_game_idle(TmGame *game);
 /* Does the final scoring here and now, whatever is left of the turn or the pile. */
 void tm_game_cut_short(TmGame *game);
 

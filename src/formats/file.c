@@ -143,3 +143,17 @@ gboolean tm_file_save_xml(const char *path, const char *text, GError **error)
         g_strdup_printf("%.*sUTF-8%s", (int)(encoding.start - text), text, encoding.end);
     return tm_file_save(path, corrected, strlen(corrected), error);
 }
+
+char *tm_file_relative_path(const char *folder, const char *file)
+{
+    g_auto(GStrv) from = g_strsplit(folder, G_DIR_SEPARATOR_S, -1);
+    g_auto(GStrv) to = g_strsplit(file, G_DIR_SEPARATOR_S, -1);
+    guint shared = 0;
+    while (from[shared] && to[shared] && g_str_equal(from[shared], to[shared]))
+        shared++;
+    GString *path = g_string_new(NULL);
+    for (guint i = shared; from[i] && *from[i]; i++)
+        g_string_append(path, "../");
+    g_autofree char *rest = g_strjoinv("/", to + shared);
+    return g_string_free(g_string_append(path, rest), FALSE);
+}

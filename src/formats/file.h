@@ -28,6 +28,9 @@ gboolean tm_file_save(const char *path, const void *data, gsize length, GError *
 /* Saves XML as UTF-8, correcting a declaration that names another encoding. */
 gboolean tm_file_save_xml(const char *path, const char *text, GError **error);
 
+/* The way from a folder to a file, both canonical. */
+char *tm_file_relative_path(const char *folder, const char *file);
+
 typedef enum {
     TM_FILE_UNKNOWN,
     TM_FILE_TILE_SET,

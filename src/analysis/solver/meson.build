@@ -1,1 +1,1 @@
-sources += files('line.c', 'moves.c', 'order.c', 'puzzle.c', 'search.c', 'searcher.c', 'solver.c', 'table.c')
+sources += files('finder.c', 'line.c', 'moves.c', 'order.c', 'prospects.c', 'puzzle.c', 'search.c', 'searcher.c', 'solver.c', 'table.c', 'theme.c')

@@ -72,7 +72,8 @@ static void add_move(Listing *listing, TmFrame *frame, guint32 path)
 {
     const TmSolver *solver = listing->searcher->solver;
     TmRankedMove move = {.path = path, .ends_game = !tm_frame_list(solver, frame)};
-    move.value = tm_solver_judge(solver, frame->game);
+    tm_game_idle(frame->game);
+    move.value = move.at_once = tm_solver_judge(solver, frame->game);
     g_array_append_val(listing->moves, move);
 }
 

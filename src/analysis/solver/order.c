@@ -88,8 +88,7 @@ static double play_out(TmGame *trial, const TmGame *game, const TmAction *action
     tm_game_assign(trial, game);
     tm_game_apply(trial, action);
     double claim = action->verb == &tm_verb_place ? tm_game_weigh_claim(trial) : 0;
-    for (TmAction idle; !tm_game_is_between_turns(trial) && tm_game_default_action(trial, &idle);)
-        tm_game_apply(trial, &idle);
+    tm_game_idle(trial);
     tm_game_cut_short(trial);
     tm_game_scores(trial, scores);
     return claim;

@@ -95,7 +95,8 @@ void tm_searcher_report(TmSearcher *searcher)
     g_mutex_lock(&solver->lock);
     solver->progress.positions += searcher->unreported;
     solver->progress.seconds = (double)(now - solver->started) / G_USEC_PER_SEC;
-    solver->stopped |= now >= solver->deadline;
+    solver->stopped |= now >= solver->deadline || (solver->plan.position_limit > 0 &&
+                                                   solver->progress.positions >= solver->plan.position_limit);
     if (solver->plan.progress && !solver->stopped && now - solver->reported >= REPORT_INTERVAL) {
         solver->reported = now;
         solver->stopped = !solver->plan.progress(&solver->progress, solver->plan.progress_data);

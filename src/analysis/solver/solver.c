@@ -234,6 +234,7 @@ static void close_accounts(TmSolution *solution)
 {
     TmSolver *solver = solution->solver;
     solver->plan.progress = NULL;
+    solver->plan.position_limit = 0;
     for (guint i = 0; i < solver->searchers->len; i++)
         tm_searcher_report(solver->searchers->pdata[i]);
     solution->positions = solver->progress.positions;

@@ -33,8 +33,9 @@ typedef struct {
     gconstpointer reached_data;
 
     TmSolveDetail detail;
-    double time_limit; /* In seconds; 0 for none */
-    guint threads;     /* 0 for one a core. Values do not depend on it */
+    double time_limit;      /* In seconds; 0 for none */
+    guint64 position_limit; /* 0 for none. On one thread it stops a search alike on every machine */
+    guint threads;          /* 0 for one a core. Values do not depend on it */
     /* May be NULL. Called about 20 times a second, from any one thread at a time. FALSE cancels. */
     gboolean (*progress)(const TmSolveProgress *progress, gpointer data);
     gpointer progress_data;
@@ -44,6 +45,7 @@ typedef struct {
  * Turns that leave the same position, up to a tile's symmetry and the order of actions, are one move. */
 typedef struct {
     double value;
+    double at_once; /* The value if the game ended right after it: all that a greedy player sees */
     bool is_bound;  /* It is no better than `value` for the one who plays it, and worse than the best */
     bool ends_game; /* Nobody has anything to decide after it */
     guint32 path;   /* Private */

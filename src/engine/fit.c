@@ -1,0 +1,51 @@
+#include "engine/fit.h"
+
+#include "engine/board.h"
+
+guint tm_game_matching_rotations(const TmGame *game, TmCell cell, TmTileKind kind)
+{
+    TmSiteId site = tm_board_find_site(game, cell);
+    guint rotations = 0;
+    for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS && !tm_site_has_tile(game, site); rotation++)
+        if (!tm_site_clashes(game, site, &game->rules->layouts[tm_layout_index(kind, rotation)]))
+            rotations |= TM_BIT(rotation);
+    return rotations;
+}
+
+guint tm_game_fitting_rotations(const TmGame *game, TmCell cell, TmTileKind kind)
+{
+    TmSiteId site = tm_board_find_site(game, cell);
+    /* The same board, seen with that tile in hand. */
+    TmState state = *game->state;
+    TmGame view = *game;
+    view.state = &state;
+    state.hand = kind;
+
+    guint rotations = site ? tm_game_matching_rotations(game, cell, kind) : 0;
+    TM_FOREACH_BIT (rotation, rotations)
+        TM_FOREACH_HOOK (row, game->rules, allows_placement)
+            if (!row->allows_placement(&view, site, rotation, NULL))
+                rotations &= ~TM_BIT(rotation);
+    return rotations;
+}
+
+GArray *tm_game_open_cells(const TmGame *game)
+{
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(TmCell));
+    for (TmSiteId site = 1; site < game->state->n_sites; site++)
+        if (!tm_site_has_tile(game, site))
+            g_array_append_val(cells, game->sites[site].cell);
+    return cells;
+}
+
+GArray *tm_game_unfinished_features(const TmGame *game)
+{
+    GArray *spots = g_array_new(FALSE, FALSE, sizeof(TmSpot));
+    for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
+        const TmBoardSegment *segment = &game->segments[id];
+        TmSpot spot = tm_segment_spot(game, id);
+        if (segment->feature == id && segment->open > 0 && segment->terrain != TM_FIELD)
+            g_array_append_val(spots, spot);
+    }
+    return spots;
+}
