@@ -6,6 +6,20 @@
 #include "app/application.h"
 #include "app/window.h"
 
+#if defined(__SANITIZE_ADDRESS__) && defined(__ELF__)
+#include <sanitizer/lsan_interface.h>
+
+/* GLib drops its first table of quarks on purpose when GTK outgrows it. The leak checker sees too few of
+ * GLib's frames to suppress that by name, so it overlooks what libraries allocate while they are being
+ * loaded. */
+__attribute__((used, section(".preinit_array"))) static void (*const overlook_loading)(void) = __lsan_disable;
+
+__attribute__((constructor)) static void check_leaks_from_here(void)
+{
+    __lsan_enable();
+}
+#endif
+
 static char *scratch;
 static GtkApplication *application;
 
@@ -47,6 +61,8 @@ void tm_test_app_init(int *argc, char ***argv)
     application = tm_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE, NULL);
+    /* GTK 4.8 leaks a date whenever it looks for recent files that have grown too old. */
+    g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
 }
 
 static void remove_tree(const char *path)

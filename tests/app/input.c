@@ -28,6 +28,8 @@ void tm_test_point_at(GtkWidget *widget, double x, double y)
                           DefaultRootWindow(display()), (int)(point.x + margin_x), (int)(point.y + margin_y),
                           &screen_x, &screen_y, &child);
     XTestFakeMotionEvent(display(), -1, screen_x, screen_y, CurrentTime);
+    /* GDK may hold a motion back for one frame. */
+    tm_test_settle();
     tm_test_settle();
 }
 

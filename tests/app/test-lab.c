@@ -193,6 +193,8 @@ static void test_hover(void)
     g_assert_nonnull(strstr(tm_test_text(lab.window, "hover_title"), "city"));
     tm_test_key("Left");
     g_assert_null(tm_test_lookup(lab.window, "hover_card"));
+    tm_test_key("Home");
+    g_assert_null(tm_test_lookup(lab.window, "hover_card"));
     tm_test_window_free(lab.window);
 }
 

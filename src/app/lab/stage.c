@@ -30,6 +30,8 @@ struct _TmStage {
 
     TmScenarioModel *model;
     TmSpot hovered;
+    graphene_point_t pointer;
+    gboolean pointer_rests; /* Since the step was shown. It must not cover the step's highlights */
     int dock_height;
     int board_inset;
 };
@@ -67,7 +69,7 @@ static void show_hover_card(TmStage *self, const TmHover *hover, TmSpot spot)
 
 static void on_hovered(TmStage *self)
 {
-    const TmBoardHit *hit = tm_board_view_get_hover(self->board);
+    const TmBoardHit *hit = self->pointer_rests ? NULL : tm_board_view_get_hover(self->board);
     TmSpot spot = hit && tm_scenario_model_get_step(self->model) ? hit->spot : TM_NOWHERE;
     if (tm_spot_equal(spot, self->hovered))
         return;
@@ -82,6 +84,17 @@ static void on_hovered(TmStage *self)
     gtk_widget_set_visible(self->hover_card, hover != NULL);
     if (hover)
         show_hover_card(self, hover, spot);
+}
+
+/* GTK also reports a motion when the layout changes under the pointer. */
+static void on_motion(TmStage *self, double x, double y)
+{
+    graphene_point_t pointer = {(float)x, (float)y};
+    if (graphene_point_equal(&pointer, &self->pointer))
+        return;
+    self->pointer = pointer;
+    self->pointer_rests = FALSE;
+    on_hovered(self);
 }
 
 static void on_cell_hovered(TmStage *self, const TmCell *cell)
@@ -145,17 +158,14 @@ void tm_stage_set_hidden_sidebars(TmStage *self, gboolean players, gboolean step
 
 static void show_step(TmStage *self, TmBoardChange change)
 {
+    TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
+    self->pointer_rests = TRUE;
+    on_hovered(self);
     tm_step_card_show(self->card, self->model);
     show_scores(self);
     measure_dock(self);
-    /* A resting pointer must not cover the new step's highlights. */
-    g_signal_handlers_block_by_func(self->board, on_hovered, self);
-    TmScene *scene = tm_scene_new_for_step(tm_scenario_model_get_timeline(self->model),
-                                           tm_scenario_model_get_step(self->model));
-    tm_board_view_set_scene(self->board, scene, change);
-    g_signal_handlers_unblock_by_func(self->board, on_hovered, self);
-    gtk_widget_set_visible(self->hover_card, FALSE);
-    self->hovered = TM_NOWHERE;
+    tm_board_view_set_scene(self->board,
+                            tm_scene_new_for_step(timeline, tm_scenario_model_get_step(self->model)), change);
 }
 
 static void on_stepped(TmStage *self, const TmStep *from)
@@ -212,6 +222,7 @@ static void tm_stage_class_init(TmStageClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmStage, card);
     gtk_widget_class_bind_template_child(widget_class, TmStage, transport);
     gtk_widget_class_bind_template_callback(widget_class, on_hovered);
+    gtk_widget_class_bind_template_callback(widget_class, on_motion);
     gtk_widget_class_bind_template_callback(widget_class, on_cell_hovered);
     gtk_widget_class_bind_template_callback(widget_class, place_child);
 }
