@@ -76,21 +76,20 @@ static void describe_set(GtkWindow *window)
     tm_drive_click_text(tm_test_find(window, "rules"), "plague");
 }
 
+/* The file dialog has a test of its own. */
 static void save_as(GtkWindow *window, const char *path)
 {
+    g_assert_true(tm_document_save(tm_drive_document(window), path, NULL));
+    tm_drive_fill(window, "author", "Ana");
     tm_test_key("<Control>s");
-    tm_test_wait_for_dialog(window);
-    tm_test_key("<Control>a");
-    tm_test_type(path);
-    tm_test_key("Return");
-    TM_TEST_WAIT_UNTIL(!tm_document_is_modified(tm_drive_document(window)));
-    tm_test_take_keyboard(window);
+    g_assert_false(tm_document_is_modified(tm_drive_document(window)));
 
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(TmTileSet) set = tm_tile_set_read_file(path, problems);
     g_autofree char *report = tm_problems_format(problems);
     g_assert_cmpstr(report, ==, "");
     g_assert_cmpstr(set->name, ==, "Seven Wells");
+    g_assert_cmpstr(set->author, ==, "Ana");
     g_assert_cmpstr(set->start->name, ==, "wells/A");
     g_assert_cmpstrv(set->rules, ((const char *[]){"plague", NULL}));
     g_assert_cmpuint(set->tiles->len, ==, 5);
