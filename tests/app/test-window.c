@@ -21,7 +21,7 @@ static void test_missing_file(void)
 static void test_unreadable_files(void)
 {
     static const char *const texts[] = {"", "Dear diary", "<html/>",
-                                        "{\"a\": ", HEAD "<play>\n<turn tile=></play></scenario>"};
+                                        "{\"a\": ", (HEAD "<play>\n<turn tile=></play></scenario>")};
     TmTestLab lab = tm_test_lab_new(1024, 600);
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autofree char *name = g_strdup_printf("unreadable-%u.xml", i);
