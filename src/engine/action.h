@@ -35,7 +35,11 @@ typedef enum {
     TM_PARAM_ROTATION,    /* "90": the value, in quarter turns */
     TM_PARAM_TILE,        /* "base/D": the value, as a tile kind */
     TM_PARAM_CHOICE,      /* One of `choices`: the value, as its index */
+    TM_PARAM_NUMBER,      /* "-3": the value, as an int within TM_MAX_PARAM_NUMBER of 0 */
+    TM_PARAM_NAME,        /* "flea": the value, as the GQuark of the word in lower case */
 } TmParamType;
+
+#define TM_MAX_PARAM_NUMBER 1000000
 
 typedef struct {
     const char *name; /* The XML attribute */
@@ -63,7 +67,8 @@ struct TmVerb {
     void (*apply)(TmGame *game, const TmAction *action);
     /* Set for a free action, which belongs to no step and may come in any gap between steps. */
     void (*offer)(const TmGame *game, TmActionList *list);
-    gboolean duty; /* A free action that the turn cannot end without, while it is possible */
+    gboolean duty;   /* A free action that the turn cannot end without, while it is possible */
+    gboolean manual; /* See engine/manual.h */
 };
 
 /* The verbs of every game. Files spell the first two as <turn>, and never spell a pass. */

@@ -125,7 +125,7 @@ static gboolean is_in_use(const TmRuleset *rules, const TmVerb *verb)
     for (const TmVerb *const *free_verb = rules->free_verbs; *free_verb; free_verb++)
         if (*free_verb == verb)
             return TRUE;
-    return verb == &tm_verb_pass || find_step(rules, verb) != NO_STEP;
+    return verb == &tm_verb_pass || verb->manual || find_step(rules, verb) != NO_STEP;
 }
 
 static gboolean has_discarded_and_waits(const TmGame *game)
@@ -138,9 +138,14 @@ static gboolean is_timely(const TmGame *game, const TmVerb *verb)
     TmAction pass;
     if (verb == &tm_verb_pass)
         return tm_game_default_action(game, &pass) && pass.verb == verb;
-    if (verb == &tm_verb_end_game && has_discarded_and_waits(game))
+    if (verb->manual || (verb == &tm_verb_end_game && has_discarded_and_waits(game)))
         return TRUE;
     return verb->offer ? is_in_gap(game) : step_takes(tm_game_current_step(game), verb);
+}
+
+gboolean tm_game_takes(const TmGame *game, const TmVerb *verb)
+{
+    return is_in_use(game->rules, verb) && is_timely(game, verb);
 }
 
 /* When the moment for an action has passed, what else is wrong with it says more than that. */

@@ -50,6 +50,8 @@ void tm_game_legal_of(const TmGame *game, const TmVerb *verb, TmActionList *list
 /* The verbs of the free actions, NULL-terminated. */
 const TmVerb *const *tm_game_free_verbs(const TmGame *game);
 
+/* Whether this is a moment for the verb, even if none of its actions is legal. */
+gboolean tm_game_takes(const TmGame *game, const TmVerb *verb);
 /* Whether the action is legal now. `verdict` may be NULL. */
 gboolean tm_game_check(const TmGame *game, const TmAction *action, TmVerdict *verdict);
 /* The action must be legal. */

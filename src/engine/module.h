@@ -40,6 +40,8 @@ typedef struct {
     void (*check)(const TmGame *game, TmFigure figure, gboolean deploying, TmVerdict *verdict);
     /* Called when one is put on the board. */
     void (*stood)(TmGame *game, TmSegmentId segment);
+    /* Called when a manual step has taken one off. */
+    void (*left)(TmGame *game, TmSegmentId segment);
 } TmFigureType;
 
 static inline gboolean tm_figure_type_suits(const TmFigureType *type, const TmTerrain *terrain)
@@ -121,6 +123,10 @@ typedef struct {
     void (*load)(TmGame *game, const TmPosition *position, TmVerdict *problems);
     void (*save)(const TmGame *game, TmPosition *position);
     void (*add_counters)(const TmGame *game, GArray *counters);
+    /* For manual steps, in the middle of play. The first takes its tokens on the board from the position. The
+     * second returns FALSE if a player's counter is not its own, or cannot have that value. */
+    void (*replace_tokens)(TmGame *game, const TmPosition *position, TmVerdict *problems);
+    gboolean (*set_counter)(TmGame *game, const TmCounter *counter);
     /* Checks its own state against the board, like tm_game_audit(). */
     const char *(*audit)(const TmGame *game);
     /* A hash of what its slice and marks add to the position, with places by cell and not by id. Without it

@@ -34,9 +34,10 @@ typedef struct {
     char *title;      /* "The plague reaches the monastery" */
     TmText *text;     /* A sentence or two */
     TmIcon icon;
-    GArray *shares;   /* Of TmShare; empty unless points are counted */
-    gboolean ours;    /* Whether it rests on our own ruling */
-    gboolean generic; /* Whether the rule's own text stands in, for want of a wording or a fact */
+    GArray *shares;     /* Of TmShare; empty unless points are counted */
+    gboolean ours;      /* Whether it rests on our own ruling */
+    gboolean generic;   /* Whether the rule's own text stands in, for want of a wording or a fact */
+    gboolean unchecked; /* Whether it is a manual step */
 } TmExplanation;
 
 /* With no words yet, and an icon from the theme. */

@@ -26,7 +26,7 @@ static const TmWording *find_wording(const TmWording *rows, const TmTelling *tel
 /* Later expansions come first, so that they can reword a case of an earlier rule. */
 static const TmWording *find_latest(const TmTelling *telling, gboolean refusal)
 {
-    const TmWording *found = NULL;
+    const TmWording *found = find_wording(refusal ? tm_manual_refusals : tm_manual_events, telling);
     for (gsize i = G_N_ELEMENTS(tm_glossaries) - 1; i > 0 && !found; i--)
         found =
             find_wording(refusal ? tm_glossaries[i - 1]->refusals : tm_glossaries[i - 1]->events, telling);

@@ -5,6 +5,7 @@ sources += files(
   'expansions/base-rules.c',
   'expansions/base.c',
   'expansions/europe.c',
+  'expansions/manual.c',
   'expansions/plague-rules.c',
   'expansions/plague.c',
   'expansions/porxada.c',

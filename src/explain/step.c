@@ -121,6 +121,22 @@ static TmExplanation *explain_attempt(const TmStep *step, const TmGame *game, co
     return explanation;
 }
 
+/* The author's caption is the title of a manual step. */
+static TmExplanation *explain_event(const TmStep *step, const TmGame *game, const TmCast *cast)
+{
+    TmExplanation *explanation = tm_explain_event(game, cast, step->event);
+    explanation->unchecked = step->action.verb->manual && g_str_equal(step->event->rule, "manual.step");
+    if (!explanation->unchecked)
+        return explanation;
+    if (step->node->text) {
+        g_free(explanation->title);
+        explanation->title = g_strdup(step->node->text);
+    }
+    g_free(explanation->line);
+    explanation->line = g_strdup_printf(_("By hand: %s"), explanation->title);
+    return explanation;
+}
+
 TmExplanation *tm_explain_step_in(const TmTimeline *timeline, const TmStep *step, const TmGame *game)
 {
     if (step->kind == TM_STEP_NOTE)
@@ -128,7 +144,7 @@ TmExplanation *tm_explain_step_in(const TmTimeline *timeline, const TmStep *step
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
     if (step->kind == TM_STEP_OPENING)
         return explain_opening(timeline, step, game, &cast);
-    return step->kind == TM_STEP_EVENT ? tm_explain_event(game, &cast, step->event)
+    return step->kind == TM_STEP_EVENT ? explain_event(step, game, &cast)
                                        : explain_attempt(step, game, &cast);
 }
 

@@ -156,6 +156,14 @@ static void add_counters(const TmGame *game, GArray *counters)
         tm_counters_add(counters, "abbeys", player, abbeys_of(game)->held[player]);
 }
 
+static gboolean set_counter(TmGame *game, const TmCounter *counter)
+{
+    if (!g_str_equal(counter->name, setting_abbeys.name) || counter->value > setting_abbeys.max)
+        return FALSE;
+    abbeys_of(game)->held[counter->player] = (guint8)counter->value;
+    return TRUE;
+}
+
 static guint64 fingerprint(const TmGame *game)
 {
     guint64 held = 0;
@@ -179,6 +187,7 @@ const TmModule tm_module_abbey = {
             .load = load,
             .save = save,
             .add_counters = add_counters,
+            .set_counter = set_counter,
             .fingerprint = fingerprint,
             .holds_tile = can_play_abbey,
             .supplies_tile = supplies_tile,

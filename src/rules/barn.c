@@ -104,6 +104,14 @@ static void stood(TmGame *game, TmSegmentId field)
     tm_feature_of(game, field)->marks |= tm_ruleset_mark(game->rules, &tm_module_barn);
 }
 
+static void left(TmGame *game, TmSegmentId field)
+{
+    tm_feature_of(game, field)->marks &= ~tm_ruleset_mark(game->rules, &tm_module_barn);
+    TM_FOREACH_PIECE (piece, game)
+        if (is_barn(game, piece))
+            stood(game, piece->segment);
+}
+
 static const TmFigureType barn = {
     .name = "barn",
     .count = TM_FIGURE_COUNT("barns", 1),
@@ -111,6 +119,7 @@ static const TmFigureType barn = {
     .offer = offer,
     .check = check,
     .stood = stood,
+    .left = left,
 };
 
 /* A farmer may still move within a field that this turn has joined to a barn. */

@@ -143,6 +143,17 @@ char *tm_expect_actual(const TmNode *expect, TmExpectField field, const TmScenar
     }
 }
 
+int tm_expect_holding(const TmNode *expect, const char *token, const TmScenario *scenario, const TmGame *game)
+{
+    g_autoptr(GArray) counters = tm_game_counters(game);
+    for (guint i = 0; i < counters->len; i++) {
+        const TmCounter *counter = &g_array_index(counters, TmCounter, i);
+        if (counter->player == named_player(expect, scenario) && g_str_equal(counter->name, token))
+            return counter->value;
+    }
+    return 0;
+}
+
 static char *describe_figures(const char *cell, const char *wanted, const char *actual)
 {
     if (!*wanted)

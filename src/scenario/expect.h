@@ -12,5 +12,8 @@ gboolean tm_expect_compares(TmExpectField field);
 char *tm_expect_wanted(const TmNode *expect, TmExpectField field);
 char *tm_expect_actual(const TmNode *expect, TmExpectField field, const TmScenario *scenario,
                        const TmGame *game);
+/* How many of the token the check's player holds. */
+int tm_expect_holding(const TmNode *expect, const char *token, const TmScenario *scenario,
+                      const TmGame *game);
 /* A translated sentence for a check that fails. */
 char *tm_expect_describe(const TmNode *expect, TmExpectField field, const char *wanted, const char *actual);

@@ -13,4 +13,5 @@ sources += files(
   'study-lines.c',
   'study-remarks.c',
   'timeline.c',
+  'vocabulary.c',
 )

@@ -36,6 +36,7 @@ void tm_node_move(TmNode *node, TmNode *parent, TmNode *before)
 static void clear_content(TmNode *node)
 {
     g_free(node->text);
+    g_clear_pointer(&node->holdings, g_array_unref);
     if (node->kind == TM_NODE_ACTION || node->kind == TM_NODE_REFUSED) {
         tm_written_action_clear(&node->action);
     } else if (node->kind == TM_NODE_EXPECT) {
@@ -66,8 +67,10 @@ void tm_node_free(TmNode *node)
 
 gboolean tm_node_is_move(const TmNode *node)
 {
-    return node->kind == TM_NODE_TURN ||
-           (node->kind == TM_NODE_ACTION && node->action.verb == &tm_verb_end_game);
+    const TmVerb *verb = node->kind == TM_NODE_ACTION ? node->action.verb : NULL;
+    if (verb && verb->manual)
+        return node->parent->kind != TM_NODE_TURN;
+    return node->kind == TM_NODE_TURN || verb == &tm_verb_end_game;
 }
 
 const TmNode *tm_node_next_move(const TmNode *node)

@@ -59,9 +59,12 @@ struct TmNode {
     guint32 offset;  /* Of its element in that text */
     gboolean flawed; /* The reader has reported a mistake in it, so it cannot be played */
     TmNode *parent, *first_child, *last_child, *previous, *next;
-    /* A note's or mark's text, a variation's name, or the rule of a <refused>. May be NULL. */
+    /* A note's or mark's text, a variation's name, a manual step's caption, or the rule of a <refused>. May
+     * be NULL. */
     char *text;
-    guint back; /* Of a note or mark: how many steps before its place in the file it is shown */
+    GArray
+        *holdings; /* Of TmOptionValue: the tokens that an <expect> wants its player to hold. May be NULL */
+    guint back;    /* Of a note or mark: how many steps before its place in the file it is shown */
     union {
         TmWrittenTurn turn;
         TmWrittenAction action;           /* Also of a <refused> */
@@ -82,7 +85,8 @@ void tm_node_move(TmNode *node, TmNode *parent, TmNode *before);
 void tm_node_free(TmNode *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmNode, tm_node_free)
 
-/* Whether it is a turn or <end/>: something that a variation can stand in place of. */
+/* Whether it is a turn, <end/> or a manual step between turns: something that a variation can stand in place
+ * of. */
 gboolean tm_node_is_move(const TmNode *node);
 /* The first later sibling that is a turn or <end/>, or NULL. */
 const TmNode *tm_node_next_move(const TmNode *node);

@@ -1,5 +1,6 @@
 #include "scenario/notation.h"
 
+#include "engine/manual.h"
 #include "rules/registry.h"
 #include "scenario/scenario.h"
 
@@ -15,6 +16,9 @@ const TmVerb *tm_scenario_find_verb(const char *name)
         return &tm_verb_end_game;
     if (g_str_equal(name, tm_verb_pass.name))
         return &tm_verb_pass;
+    for (const TmVerb *const *verb = tm_manual_verbs; *verb; verb++)
+        if (g_str_equal(name, (*verb)->name))
+            return *verb;
     return g_strv_contains(tm_rules_words(TM_WORDS_VERBS), name) ? tm_rules_find_verb(name) : NULL;
 }
 
@@ -152,6 +156,10 @@ static char *write_value(const TmParam *param, const TmAction *action, const TmS
         return g_strdup(tm_ruleset_tile(rules, action->value)->name);
     case TM_PARAM_CHOICE:
         return g_strdup(param->choices[action->value]);
+    case TM_PARAM_NUMBER:
+        return g_strdup_printf("%d", (int)action->value);
+    case TM_PARAM_NAME:
+        return g_strdup(g_quark_to_string(action->value));
     }
     g_return_val_if_reached(NULL);
 }

@@ -29,30 +29,38 @@ static void start_turn(const TmScenario *scenario, TmNode *line, const TmGame *g
         node->turn.player = tm_scenario_color(scenario, tm_game_active_player(game));
 }
 
-static void continue_turn(const TmScenario *scenario, TmNode *turn, const TmGame *game,
+static TmNode *add_action(const TmScenario *scenario, TmNode *parent, const TmGame *game,
                           const TmAction *action)
+{
+    TmNode *node = tm_node_new(parent, TM_NODE_ACTION);
+    node->action = tm_action_write(action, scenario, game);
+    return node;
+}
+
+static TmNode *continue_turn(const TmScenario *scenario, TmNode *turn, const TmGame *game,
+                             const TmAction *action)
 {
     const TmVerb *verb = action->verb;
     /* Any action that belongs to a later step implies the passes before it. */
-    if (verb != &tm_verb_pass && !verb->offer)
+    if (verb != &tm_verb_pass && !verb->offer && !verb->manual)
         drop_last(turn, &tm_verb_pass);
     if (verb == &tm_verb_end_turn)
         drop_last(turn, &tm_verb_score);
-    else
-        tm_node_new(turn, TM_NODE_ACTION)->action = tm_action_write(action, scenario, game);
     turn->turn.unfinished = verb != &tm_verb_end_turn && verb != &tm_verb_discard;
+    return verb == &tm_verb_end_turn ? NULL : add_action(scenario, turn, game, action);
 }
 
-void tm_record_action(const TmScenario *scenario, TmNode *line, const TmGame *game, const TmAction *action)
+TmNode *tm_record_action(const TmScenario *scenario, TmNode *line, const TmGame *game, const TmAction *action)
 {
     TmTileKind kind = tm_action_taken_tile(action, game);
     TmNode *turn = unfinished_turn(line);
     if (kind != TM_NO_TILE)
         start_turn(scenario, line, game, kind);
-    else if (action->verb == &tm_verb_end_game)
-        tm_node_new(line, TM_NODE_ACTION)->action.verb = action->verb;
+    else if (action->verb == &tm_verb_end_game || (action->verb->manual && !turn))
+        return add_action(scenario, line, game, action);
     else if (turn)
-        continue_turn(scenario, turn, game, action);
+        return continue_turn(scenario, turn, game, action);
+    return NULL;
 }
 
 void tm_record_actions(const TmScenario *scenario, TmNode *line, const TmGame *game, const GArray *actions)

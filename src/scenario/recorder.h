@@ -5,8 +5,9 @@
 
 /* Adds an action to the end of `line`, the scenario's play or a variation. Call it for every action, just
  * before it is applied to `game`, which must not be hurried. What a file implies is left out, and the last
- * turn is unfinished until it has ended. */
-void tm_record_action(const TmScenario *scenario, TmNode *line, const TmGame *game, const TmAction *action);
+ * turn is unfinished until it has ended. Returns the action's own node, if it has one. */
+TmNode *tm_record_action(const TmScenario *scenario, TmNode *line, const TmGame *game,
+                         const TmAction *action);
 
 /* The same for an array of TmAction, played one after another on a copy of `game`. */
 void tm_record_actions(const TmScenario *scenario, TmNode *line, const TmGame *game, const GArray *actions);

@@ -153,6 +153,20 @@ static void read_choice(Resolver *resolver, const char *text, const char *const 
     resolver->action->value = (guint32)MAX(index, 0);
 }
 
+static void read_number(Resolver *resolver, const char *text)
+{
+    int number = 0;
+    if (!tm_int_parse(text, -TM_MAX_PARAM_NUMBER, TM_MAX_PARAM_NUMBER, &number))
+        fail_to_parse(resolver, text);
+    resolver->action->value = (guint32)number;
+}
+
+static void read_name(Resolver *resolver, const char *text)
+{
+    g_autofree char *name = g_ascii_strdown(text, -1);
+    resolver->action->value = g_quark_from_string(name);
+}
+
 static void read_param(Resolver *resolver, const TmParam *param, const char *text)
 {
     TmFigure *figure = param->slot == TM_SLOT_SOURCE ? &resolver->action->source : &resolver->action->target;
@@ -190,6 +204,12 @@ static void read_param(Resolver *resolver, const TmParam *param, const char *tex
         break;
     case TM_PARAM_CHOICE:
         read_choice(resolver, text, param->choices);
+        break;
+    case TM_PARAM_NUMBER:
+        read_number(resolver, text);
+        break;
+    case TM_PARAM_NAME:
+        read_name(resolver, text);
         break;
     }
 }

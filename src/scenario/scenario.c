@@ -1,6 +1,6 @@
 #include "scenario/scenario.h"
 
-#include "rules/registry.h"
+#include "scenario/vocabulary.h"
 
 const char *const tm_goal_names[] = {"lead", "win", "points", "reach", NULL};
 const char *const tm_difficulty_names[] = {"none", "easy", "medium", "hard", NULL};
@@ -98,7 +98,7 @@ TmSeat *tm_scenario_add_seat(TmScenario *scenario, TmColor color, const char *na
 
 gboolean tm_scenario_set_option(TmScenario *scenario, const char *name, const char *value)
 {
-    const TmOption *option = tm_rules_find_option(name);
+    const TmOption *option = tm_scenario_find_option(scenario, TM_WORDS_OPTIONS, name);
     TmOptionValue parsed = {0};
     if (!option || (value && !tm_option_parse(option, value, &parsed)))
         return FALSE;

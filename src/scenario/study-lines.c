@@ -13,34 +13,54 @@ static const TmNode *written_move(const TmMove *move)
 static gboolean closes_element(const TmMove *move)
 {
     const TmVerb *verb = move->action.verb;
+    if (verb && verb->manual)
+        return tm_node_is_move(move->node);
     return !verb || verb == &tm_verb_end_turn || verb == &tm_verb_discard || verb == &tm_verb_end_game;
 }
 
-/* The action after those that it implies, or NULL if it is illegal. */
-static GArray *spell_out(TmTimeline *timeline, const TmMove *move, const TmAction *action, TmPlayer player)
+typedef struct {
+    TmAction action;
+    const char *caption;
+} Entry;
+
+/* Adds the action after those that it implies, and plays them. Returns FALSE if it is illegal. */
+static gboolean spell_out(GArray *entries, TmGame *game, Entry wanted, TmPlayer player)
+{
+    Entry implied = {0};
+    while (tm_game_implies(game, &wanted.action, player, &implied.action)) {
+        g_array_append_val(entries, implied);
+        tm_game_apply(game, &implied.action);
+    }
+    if (!tm_game_check(game, &wanted.action, NULL) ||
+        (player != TM_NO_PLAYER && player != tm_game_active_player(game)))
+        return FALSE;
+    g_array_append_val(entries, wanted);
+    tm_game_apply(game, &wanted.action);
+    return TRUE;
+}
+
+/* Of Entry, or NULL. */
+static GArray *spell_out_run(TmTimeline *timeline, const TmMove *move, TmStudyRun run)
 {
     g_autoptr(TmGame) game = tm_timeline_resume(timeline, move);
-    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
-    TmAction implied;
-    while (tm_game_implies(game, action, player, &implied)) {
-        g_array_append_val(actions, implied);
-        tm_game_apply(game, &implied);
-    }
-    if (!tm_game_check(game, action, NULL) ||
-        (player != TM_NO_PLAYER && player != tm_game_active_player(game)))
-        return NULL;
-    g_array_append_vals(actions, action, 1);
-    return g_steal_pointer(&actions);
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    for (guint i = 0; i < run.count; i++)
+        if (!spell_out(entries, game, (Entry){run.actions[i], i ? NULL : run.caption},
+                       i ? TM_NO_PLAYER : run.player))
+            return NULL;
+    return g_steal_pointer(&entries);
 }
 
 static void record(TmScenario *draft, TmNode *line, TmTimeline *timeline, const TmMove *start,
-                   const GArray *actions)
+                   const GArray *entries)
 {
     g_autoptr(TmGame) game = tm_timeline_resume(timeline, start);
-    for (guint i = 0; i < actions->len; i++) {
-        const TmAction *action = &g_array_index(actions, TmAction, i);
-        tm_record_action(draft, line, game, action);
-        tm_game_apply(game, action);
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = &g_array_index(entries, Entry, i);
+        TmNode *node = tm_record_action(draft, line, game, &entry->action);
+        if (entry->action.verb->manual && entry->caption && *entry->caption)
+            node->text = g_strdup(entry->caption);
+        tm_game_apply(game, &entry->action);
     }
 }
 
@@ -69,24 +89,32 @@ static const TmNode *element_after(const TmMove *move)
 
 static gboolean can_be_written(const TmAction *action, const TmMove *move)
 {
-    if (action->verb != &tm_verb_pass)
+    if (action->verb != &tm_verb_pass && !action->verb->manual)
         return action->verb != &tm_verb_begin_turn;
-    /* A pass needs a <turn> to stand in, which starts with the first action that is not implied. */
-    while (move->implied)
-        move = move->previous;
-    return !closes_element(move);
+    /* A <turn> starts with the first action that is not implied. A pass needs one to stand in, and a manual
+     * step cannot come between it and what it implies. */
+    const TmMove *written = move;
+    while (written->implied)
+        written = written->previous;
+    return !closes_element(written) || (action->verb->manual && written == move);
 }
 
 TmStudyResult tm_study_play(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
                             const TmAction *action, TmPlayer player, guint64 *key)
 {
-    gboolean possible = tm_timeline_is_playable(timeline) && can_be_written(action, move);
-    g_autoptr(GArray) actions = possible ? spell_out(timeline, move, action, player) : NULL;
+    return tm_study_play_run(draft, timeline, move, (TmStudyRun){action, 1, player, NULL}, key);
+}
+
+TmStudyResult tm_study_play_run(TmScenario *draft, TmTimeline *timeline, const TmMove *move, TmStudyRun run,
+                                guint64 *key)
+{
+    gboolean possible = tm_timeline_is_playable(timeline) && can_be_written(run.actions, move);
+    g_autoptr(GArray) actions = possible ? spell_out_run(timeline, move, run) : NULL;
     if (!actions)
         return TM_STUDY_ILLEGAL;
     *key = move->key;
     for (guint i = 0; i < actions->len; i++)
-        *key = tm_move_key_after(*key, &g_array_index(actions, TmAction, i));
+        *key = tm_move_key_after(*key, &g_array_index(actions, Entry, i).action);
     if (tm_timeline_find_move(timeline, *key, NULL))
         return TM_STUDY_FOLLOWED;
 
@@ -96,7 +124,7 @@ TmStudyResult tm_study_play(TmScenario *draft, TmTimeline *timeline, const TmMov
         return TM_STUDY_EXTENDED;
     }
     for (; !closes_element(move); move = move->previous)
-        g_array_prepend_val(actions, move->action);
+        g_array_prepend_vals(actions, &(Entry){move->action, move->node->text}, 1);
     record(draft, add_variation(tm_scenario_find_node(draft, replaced)), timeline, move, actions);
     return TM_STUDY_BRANCHED;
 }

@@ -18,6 +18,17 @@ typedef enum {
 TmStudyResult tm_study_play(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
                             const TmAction *action, TmPlayer player, guint64 *key);
 
+/* Several actions as one change, each after those that it implies. */
+typedef struct {
+    const TmAction *actions;
+    guint count;
+    TmPlayer player;     /* As above, for the first */
+    const char *caption; /* For the first, if it is a manual step; may be NULL */
+} TmStudyRun;
+
+TmStudyResult tm_study_play_run(TmScenario *draft, TmTimeline *timeline, const TmMove *move, TmStudyRun run,
+                                guint64 *key);
+
 /* The variation changes places with the rest of the line that it leaves, and loses its name. */
 void tm_study_promote(TmScenario *draft, const TmNode *variation);
 /* A NULL or empty name takes it away. */

@@ -102,6 +102,9 @@ const TmRuleEntry tm_base_rules[] = {
                 "a warning.")},
     {"pile.order", N_("A fixed pile"),
      .text = N_("A fixed pile is drawn from the top. A scenario may draw out of order, with a warning.")},
+    {"manual.step", N_("Manual steps"),
+     .text = N_("An author may change points, figures and tokens by hand, to show a rule that Tilemoot does "
+                "not know. Such a step is not checked against any rule.")},
     {"position.copies", N_("Copies of a tile"),
      .text = N_("A real board has no more copies of a tile than its set. A position may have more, with a "
                 "warning.")},

@@ -11,6 +11,9 @@ extern const TmGlossary tm_glossary_plague;
 extern const TmGlossary tm_glossary_porxada;
 extern const TmGlossary tm_glossary_europe;
 
+extern const TmWording tm_manual_events[];
+extern const TmWording tm_manual_refusals[];
+
 /* Sentences that most scorings share. */
 #define TM_SAY_SCORE_LINE                                               \
     SAY_N("winners", "{winners} scores {points} for {subject.feature}", \

@@ -10,17 +10,26 @@ static int compare_ids(gconstpointer a, gconstpointer b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-GStrv tm_builtin_scenario_ids(void)
+/* `folder` is empty, or ends in a slash. */
+static void add_folder(GStrvBuilder *builder, const char *folder)
 {
-    g_auto(GStrv) names =
-        g_resources_enumerate_children(TM_SCENARIO_RESOURCES, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_autofree char *path = g_strconcat(TM_SCENARIO_RESOURCES, folder, NULL);
+    g_auto(GStrv) names = g_resources_enumerate_children(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     for (char **name = names; name && *name; name++) {
-        if (g_str_has_suffix(*name, ".xml")) {
-            (*name)[strlen(*name) - strlen(".xml")] = '\0';
-            g_strv_builder_add(builder, *name);
+        g_autofree char *id = g_strconcat(folder, *name, NULL);
+        if (g_str_has_suffix(id, "/")) {
+            add_folder(builder, id);
+        } else if (g_str_has_suffix(id, ".xml")) {
+            id[strlen(id) - strlen(".xml")] = '\0';
+            g_strv_builder_add(builder, id);
         }
     }
+}
+
+GStrv tm_builtin_scenario_ids(void)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    add_folder(builder, "");
     GStrv ids = g_strv_builder_end(builder);
     qsort((void *)ids, g_strv_length(ids), sizeof *ids, compare_ids);
     return ids;

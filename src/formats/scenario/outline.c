@@ -106,13 +106,14 @@ static void add_puzzle(TmTag *root, const TmPuzzle *puzzle)
         add_node(tag, check);
 }
 
-static void add_action(TmTag *parent, const TmWrittenAction *action, guint32 offset)
+static void add_action(TmTag *parent, const TmWrittenAction *action, guint32 offset, const char *caption)
 {
     if (!action->verb)
         return;
     TmTag *tag = tm_tag_new(parent, tm_verb_element(action->verb), offset);
     TM_FOREACH_PARAM (param, action->verb)
         tm_tag_set(tag, param->name, action->values[param - action->verb->params]);
+    tm_tag_set(tag, "caption", caption);
 }
 
 static void fill_mark(TmTag *tag, const TmNode *node)
@@ -137,11 +138,13 @@ static void fill_node(TmTag *tag, const TmNode *node)
         break;
     case TM_NODE_REFUSED:
         tm_tag_set(tag, "rule", node->text);
-        add_action(tag, &node->action, 0);
+        add_action(tag, &node->action, 0, NULL);
         break;
     case TM_NODE_EXPECT:
         for (guint i = 0; i < TM_N_EXPECT_FIELDS; i++)
             tm_tag_set(tag, tm_expect_field_names[i], node->expect[i]);
+        if (node->holdings)
+            add_settings(tag, node->holdings);
         break;
     case TM_NODE_NOTE:
         tag->text = g_strdup(node->text);
@@ -163,7 +166,7 @@ static void add_node(TmTag *parent, const TmNode *node)
         [TM_NODE_MARK] = "mark",
     };
     if (node->kind == TM_NODE_ACTION) {
-        add_action(parent, &node->action, node->offset);
+        add_action(parent, &node->action, node->offset, node->text);
         return;
     }
     TmTag *tag = tm_tag_new(parent, elements[node->kind], node->offset);

@@ -79,9 +79,11 @@ gboolean tm_read_tile_name(TmScenarioReader *reader, const TmXmlElement *element
     return tile != NULL;
 }
 
-gboolean tm_check_figure_type(const TmXmlElement *element, const char *attribute, const char *word)
+gboolean tm_check_figure_type(const TmScenarioReader *reader, const TmXmlElement *element,
+                              const char *attribute, const char *word)
 {
-    return tm_xml_match_word(element, attribute, word, tm_rules_words(TM_WORDS_FIGURES)) >= 0;
+    g_autofree const char **types = tm_scenario_words(reader->scenario, TM_WORDS_FIGURES);
+    return tm_xml_match_word(element, attribute, word, types) >= 0;
 }
 
 gboolean tm_check_player(const TmScenarioReader *reader, const TmXmlElement *element, const char *attribute,

@@ -26,9 +26,10 @@ static gboolean check_owner_and_type(const TmScenarioReader *reader, const TmXml
                                      const char *name, const TmFigureName *figure)
 {
     gboolean right = tm_check_player(reader, element, name, figure->color);
-    if (!figure->type[0] || tm_keyword_index(figure->type, tm_rules_words(TM_WORDS_FIGURES)) >= 0)
+    g_autofree const char **types = tm_scenario_words(reader->scenario, TM_WORDS_FIGURES);
+    if (!figure->type[0] || tm_keyword_index(figure->type, types) >= 0)
         return right;
-    g_autofree const char **known = tm_names_join(tm_color_names, tm_rules_words(TM_WORDS_FIGURES));
+    g_autofree const char **known = tm_names_join(tm_color_names, types);
     TmProblem *problem =
         tm_xml_error(element, name, _("“%s” is neither a colour nor a figure."), figure->type);
     tm_xml_suggest(problem, element, name, figure->type, known);
@@ -58,6 +59,14 @@ static gboolean check_tile(TmScenarioReader *reader, const TmXmlElement *element
     return known;
 }
 
+static gboolean check_token(const TmScenarioReader *reader, const TmXmlElement *element, const char *name,
+                            const char *text)
+{
+    g_autofree const char **held = tm_scenario_words(reader->scenario, TM_WORDS_PLAYER_SETTINGS);
+    g_autofree const char **known = tm_names_join(tm_rules_words(TM_WORDS_TOKENS), held);
+    return tm_xml_match_word(element, name, text, known) >= 0;
+}
+
 static gboolean check_param(TmScenarioReader *reader, const TmXmlElement *element, const TmParam *param,
                             char **text)
 {
@@ -72,7 +81,7 @@ static gboolean check_param(TmScenarioReader *reader, const TmXmlElement *elemen
     case TM_PARAM_FIGURE:
         return check_figure(reader, element, name, *text);
     case TM_PARAM_FIGURE_KIND:
-        return tm_check_figure_type(element, name, *text);
+        return tm_check_figure_type(reader, element, name, *text);
     case TM_PARAM_PLAYER:
         return tm_read_color(reader, element, name, &(TmColor){0});
     case TM_PARAM_ROTATION:
@@ -81,6 +90,10 @@ static gboolean check_param(TmScenarioReader *reader, const TmXmlElement *elemen
         return check_tile(reader, element, name, text);
     case TM_PARAM_CHOICE:
         return tm_xml_get_keyword(element, name, param->choices, &(int){0});
+    case TM_PARAM_NUMBER:
+        return tm_read_int(element, name, -TM_MAX_PARAM_NUMBER, TM_MAX_PARAM_NUMBER, &(int){0});
+    case TM_PARAM_NAME:
+        return check_token(reader, element, name, *text);
     }
     g_return_val_if_reached(FALSE);
 }
@@ -88,7 +101,11 @@ static gboolean check_param(TmScenarioReader *reader, const TmXmlElement *elemen
 static void read_action(TmScenarioReader *reader, const TmXmlElement *element, const TmVerb *verb,
                         TmNode *node)
 {
-    const char *names[TM_MAX_PARAMS + 1] = {NULL};
+    const char *names[TM_MAX_PARAMS + 2] = {NULL};
+    gboolean captioned = verb->manual && node->kind == TM_NODE_ACTION;
+    const char *caption = captioned ? tm_xml_get(element, "caption") : NULL;
+    if (caption && *caption)
+        node->text = g_strdup(caption);
     node->action.verb = verb;
     for (guint i = 0; i < TM_MAX_PARAMS && verb->params[i].name; i++) {
         const TmParam *param = &verb->params[i];
@@ -98,6 +115,7 @@ static void read_action(TmScenarioReader *reader, const TmXmlElement *element, c
                                          : tm_xml_require(element, param->name));
         node->flawed |= *text ? !check_param(reader, element, param, text) : !param->optional;
     }
+    names[g_strv_length((char **)names)] = captioned ? "caption" : NULL;
     tm_check_empty_element(element, names);
 }
 
@@ -175,7 +193,12 @@ static gboolean check_expect_subjects(const TmXmlElement *element, const TmNode 
         [TM_EXPECT_FIGURES] = TM_EXPECT_AT,   [TM_EXPECT_PLAGUE] = TM_EXPECT_AT,
         [TM_EXPECT_TURN] = TM_EXPECT_TURN,    [TM_EXPECT_CHOICES] = TM_EXPECT_ACTION,
     };
-    gboolean compares = FALSE;
+    gboolean compares = node->holdings->len > 0;
+    if (compares && !node->expect[TM_EXPECT_PLAYER]) {
+        tm_xml_error(element, NULL, _("A check of “%s” needs “%s” too."),
+                     g_array_index(node->holdings, TmOptionValue, 0).option->name, "player");
+        return FALSE;
+    }
     for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
         if (!node->expect[field] || !tm_expect_compares(field))
             continue;
@@ -197,7 +220,11 @@ static gboolean check_expect_subjects(const TmXmlElement *element, const TmNode 
 const TmNode *tm_read_expect(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *parent)
 {
     TmNode *node = add_node(parent, TM_NODE_EXPECT, element);
-    tm_check_empty_element(element, tm_expect_field_names);
+    tm_xml_check_children(element, NULL);
+    tm_xml_check_no_text(element);
+    node->holdings = g_array_new(FALSE, FALSE, sizeof(TmOptionValue));
+    node->flawed =
+        !tm_read_settings(reader, element, TM_WORDS_PLAYER_SETTINGS, tm_expect_field_names, node->holdings);
     for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
         node->expect[field] = g_strdup(tm_xml_get(element, tm_expect_field_names[field]));
         node->flawed |= node->expect[field] && !check_expect_value(reader, element, field);
@@ -338,10 +365,11 @@ static void read_line(TmScenarioReader *reader, const TmXmlElement *element, TmN
     tm_xml_check_no_text(element);
     gboolean has_move = FALSE;
     TM_XML_FOREACH_CHILD (child, element) {
+        const TmVerb *verb = tm_scenario_find_verb(child->name);
         if (tm_xml_is(child, "turn"))
             read_turn(reader, child, add_node(line, TM_NODE_TURN, child));
-        else if (tm_xml_is(child, "end"))
-            read_action(reader, child, &tm_verb_end_game, add_node(line, TM_NODE_ACTION, child));
+        else if (verb == &tm_verb_end_game || (verb && verb->manual))
+            read_action(reader, child, verb, add_node(line, TM_NODE_ACTION, child));
         else if (tm_xml_is(child, "variation"))
             read_variation(reader, child, add_node(line, TM_NODE_VARIATION, child), depth + 1);
         else if (!read_aside(reader, child, line))

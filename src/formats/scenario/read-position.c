@@ -26,7 +26,7 @@ static gboolean read_figure(TmScenarioReader *reader, const TmXmlElement *elemen
                               .line = element->line,
                               .offset = element->range.start};
     gboolean placed = tm_read_spot(element, "at", &figure.spot);
-    gboolean known = !type || tm_check_figure_type(element, "type", type);
+    gboolean known = !type || tm_check_figure_type(reader, element, "type", type);
     known &= tm_xml_require(element, "player") && tm_read_color(reader, element, "player", &figure.color);
     if (placed && figure.color != TM_NO_COLOR)
         g_array_append_val(reader->scenario->position.figures, figure);
@@ -73,7 +73,7 @@ gboolean tm_read_position(TmScenarioReader *reader, const TmXmlElement *element)
     position->offset = element->range.start;
     tm_xml_check_no_text(element);
     gboolean right =
-        tm_read_settings(element, TM_WORDS_POSITION_SETTINGS, TM_NAMES("turn"), position->settings);
+        tm_read_settings(reader, element, TM_WORDS_POSITION_SETTINGS, TM_NAMES("turn"), position->settings);
     right &= tm_read_color(reader, element, "turn", &position->turn);
     TM_XML_FOREACH_CHILD (child, element)
         right &= read_item(reader, child);

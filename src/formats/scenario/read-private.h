@@ -3,7 +3,7 @@
 
 #include "formats/scenario/read.h"
 #include "formats/xml/read.h"
-#include "rules/registry.h"
+#include "scenario/vocabulary.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -23,8 +23,8 @@ gboolean tm_read_pile(TmScenarioReader *reader, const TmXmlElement *element);
 gboolean tm_read_puzzle(TmScenarioReader *reader, const TmXmlElement *element);
 /* The attributes of `element` that are settings from the list, into an array of TmOptionValue. Those that are
  * neither settings nor `others` are reported. */
-gboolean tm_read_settings(const TmXmlElement *element, TmWordList list, const char *const *others,
-                          GArray *settings);
+gboolean tm_read_settings(const TmScenarioReader *reader, const TmXmlElement *element, TmWordList list,
+                          const char *const *others, GArray *settings);
 
 /* These mark the nodes that have errors as flawed. */
 void tm_read_play(TmScenarioReader *reader, const TmXmlElement *element);
@@ -35,7 +35,8 @@ void tm_read_remark(const TmXmlElement *element, TmNode *parent);
 gboolean tm_read_tile_name(TmScenarioReader *reader, const TmXmlElement *element, const char *attribute,
                            const char *text, const char **name);
 /* Whether the word is the type of some figure, and whether the colour is that of some player. */
-gboolean tm_check_figure_type(const TmXmlElement *element, const char *attribute, const char *word);
+gboolean tm_check_figure_type(const TmScenarioReader *reader, const TmXmlElement *element,
+                              const char *attribute, const char *word);
 gboolean tm_check_player(const TmScenarioReader *reader, const TmXmlElement *element, const char *attribute,
                          TmColor color);
 /* A player's colour. One that is left out is no error. */

@@ -60,8 +60,9 @@ static gboolean read_rules(const TmXmlElement *element, TmUse *use)
         return TRUE;
     gboolean right = TRUE;
     use->rules = tm_xml_get_words(element, "rules");
-    for (char **word = use->rules; use->set && *word; word++) {
-        const char *const *known = (const char *const *)use->set->rules;
+    g_auto(GStrv) names = use->set ? tm_tile_set_rule_names(use->set) : NULL;
+    const char *const *known = (const char *const *)names;
+    for (char **word = use->rules; known && *word; word++) {
         int index = tm_keyword_index(*word, known);
         if (index >= 0) {
             g_free(*word);
@@ -115,13 +116,14 @@ static gboolean read_value(const TmXmlElement *element, const char *attribute, c
     return FALSE;
 }
 
-static const TmOption *find_option(const TmXmlElement *element, const char *name)
+static const TmOption *find_option(const TmScenario *scenario, const TmXmlElement *element, const char *name)
 {
     g_autofree char *lower = g_ascii_strdown(name, -1);
-    const TmOption *option = tm_rules_find_option(lower);
+    const TmOption *option = tm_scenario_find_option(scenario, TM_WORDS_OPTIONS, lower);
     if (!option) {
         TmProblem *problem = tm_xml_error(element, "name", _("There is no option called “%s”."), name);
-        tm_xml_suggest(problem, element, "name", name, tm_rules_words(TM_WORDS_OPTIONS));
+        g_autofree const char **known = tm_scenario_words(scenario, TM_WORDS_OPTIONS);
+        tm_xml_suggest(problem, element, "name", name, known);
     }
     return option;
 }
@@ -139,7 +141,7 @@ gboolean tm_read_option(TmScenarioReader *reader, const TmXmlElement *element)
     tm_check_empty_element(element, TM_NAMES("name", "value"));
     const char *name = tm_xml_require(element, "name");
     const char *text = tm_xml_require(element, "value");
-    const TmOption *option = name ? find_option(element, name) : NULL;
+    const TmOption *option = name ? find_option(reader->scenario, element, name) : NULL;
     TmWrittenOption written = {.line = element->line, .offset = element->range.start};
     if (!option || !text || !read_value(element, "value", option, &written.value))
         return FALSE;
@@ -150,19 +152,18 @@ gboolean tm_read_option(TmScenarioReader *reader, const TmXmlElement *element)
     return TRUE;
 }
 
-gboolean tm_read_settings(const TmXmlElement *element, TmWordList list, const char *const *others,
-                          GArray *settings)
+gboolean tm_read_settings(const TmScenarioReader *reader, const TmXmlElement *element, TmWordList list,
+                          const char *const *others, GArray *settings)
 {
-    g_autofree const char **known = tm_names_join(others, tm_rules_words(list));
+    g_autofree const char **names = tm_scenario_words(reader->scenario, list);
+    g_autofree const char **known = tm_names_join(others, names);
     tm_xml_check_attributes(element, known);
     gboolean right = TRUE;
-    for (const char *const *name = tm_rules_words(list); *name; name++) {
-        const TmOption *option = list == TM_WORDS_PLAYER_SETTINGS ? tm_rules_find_player_setting(*name)
-                                                                  : tm_rules_find_position_setting(*name);
+    for (const char *const *name = names; *name; name++) {
         TmOptionValue value;
-        if (!tm_xml_get(element, *name))
+        if (!tm_xml_get(element, *name) || g_strv_contains(others, *name))
             continue;
-        if (read_value(element, *name, option, &value))
+        if (read_value(element, *name, tm_scenario_find_option(reader->scenario, list, *name), &value))
             g_array_append_val(settings, value);
         else
             right = FALSE;
@@ -170,12 +171,12 @@ gboolean tm_read_settings(const TmXmlElement *element, TmWordList list, const ch
     return right;
 }
 
-static gboolean read_lost(const TmXmlElement *element, TmSeat *seat)
+static gboolean read_lost(const TmScenarioReader *reader, const TmXmlElement *element, TmSeat *seat)
 {
     gboolean right = TRUE;
     seat->lost = tm_xml_get_words(element, "lost");
     for (char **word = seat->lost; *word; word++) {
-        right &= tm_check_figure_type(element, "lost", *word);
+        right &= tm_check_figure_type(reader, element, "lost", *word);
         for (char *letter = *word; *letter; letter++)
             *letter = g_ascii_tolower(*letter);
     }
@@ -200,8 +201,8 @@ gboolean tm_read_player(TmScenarioReader *reader, const TmXmlElement *element)
     TmSeat *seat = tm_scenario_add_seat(scenario, color, name && *name ? name : NULL);
     seat->line = element->line;
     seat->offset = element->range.start;
-    gboolean right = tm_read_settings(element, TM_WORDS_PLAYER_SETTINGS,
+    gboolean right = tm_read_settings(reader, element, TM_WORDS_PLAYER_SETTINGS,
                                       TM_NAMES("color", "name", "score", "lost"), seat->settings);
     right &= tm_read_int(element, "score", -TM_MAX_SCORE, TM_MAX_SCORE, &seat->score);
-    return read_lost(element, seat) && right;
+    return read_lost(reader, element, seat) && right;
 }

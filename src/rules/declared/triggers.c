@@ -75,6 +75,15 @@ static void add_counters(const TmGame *game, GArray *counters)
                             tm_declared_tokens(game, player, tokens->pdata[i]));
 }
 
+static gboolean set_counter(TmGame *game, const TmCounter *counter)
+{
+    if (!g_ptr_array_find(tm_triggers_of(game->rules)->tokens, counter->name, NULL) ||
+        counter->value > TM_MAX_FORMULA_VALUE)
+        return FALSE;
+    *tm_declared_token_count(game, counter->player, counter->name) = counter->value;
+    return TRUE;
+}
+
 const TmModule tm_module_declared_triggers = {
     .verbs = (const TmVerb *const[]){&tm_verb_choose, &tm_verb_pick, NULL},
     .steps =
@@ -85,5 +94,6 @@ const TmModule tm_module_declared_triggers = {
     .hooks = {.load = load,
               .save = save,
               .add_counters = add_counters,
+              .set_counter = set_counter,
               .after_final_scoring = tm_triggers_fire_at_end},
 };

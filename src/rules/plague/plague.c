@@ -117,6 +117,7 @@ const TmModule tm_module_plague = {
         {
             .load = tm_plague_load,
             .save = tm_plague_save,
+            .replace_tokens = tm_plague_replace_tokens,
             .add_counters = tm_plague_add_counters,
             .audit = tm_plague_audit,
             .fingerprint = fingerprint,

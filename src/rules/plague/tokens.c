@@ -114,6 +114,18 @@ void tm_plague_load(TmGame *game, const TmPosition *position, TmVerdict *problem
     check_regions(game, plague, problems);
 }
 
+void tm_plague_replace_tokens(TmGame *game, const TmPosition *position, TmVerdict *problems)
+{
+    TmPlague *plague = tm_plague_of(game);
+    TmPlague turn = *plague;
+    for (TmSiteId site = 1; site < game->state->n_sites; site++)
+        game->sites[site].marks &= ~(tm_plague_infested(plague) | plague->active_mark);
+    tm_plague_load(game, position, problems);
+    plague->has_spread = turn.has_spread;
+    plague->has_fled = turn.has_fled;
+    plague->has_outbreak_turn = turn.has_outbreak_turn;
+}
+
 void tm_plague_save(const TmGame *game, TmPosition *position)
 {
     const TmPlague *plague = tm_plague_of(game);

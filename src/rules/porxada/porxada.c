@@ -215,6 +215,23 @@ static void add_counters(const TmGame *game, GArray *counters)
         tm_counters_add(counters, "porxada-token", player, tm_porxada_of(game)->token_holders >> player & 1);
 }
 
+static gboolean set_counter(TmGame *game, const TmCounter *counter)
+{
+    if (!g_str_equal(counter->name, setting_token.name) || counter->value > 1)
+        return FALSE;
+    tm_porxada_of(game)->token_holders &= ~TM_BIT(counter->player);
+    tm_porxada_of(game)->token_holders |= counter->value << counter->player;
+    return TRUE;
+}
+
+static const char *audit(const TmGame *game)
+{
+    const TmPorxada *porxada = tm_porxada_of(game);
+    if (porxada->has_offer && !(tm_pieces_find(game, porxada->own) && tm_pieces_find(game, porxada->other)))
+        return "the figures of the swap on offer";
+    return NULL;
+}
+
 static guint64 hash_figure(guint64 hash, TmFigure figure)
 {
     return tm_hash_mix(hash, tm_figure_key(figure));
@@ -250,6 +267,8 @@ const TmModule tm_module_porxada = {
             .load = load,
             .save = save,
             .add_counters = add_counters,
+            .set_counter = set_counter,
+            .audit = audit,
             .fingerprint = fingerprint,
             .holds_open = is_held,
             .plan_scoring = plan_scoring,

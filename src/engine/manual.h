@@ -1,0 +1,20 @@
+/* Manual steps: changes by hand, for rules that the engine does not know. One may come at any decision, and
+ * is never among the legal actions. No rule is asked; it is refused only if the game could not go on from
+ * there. */
+#pragma once
+
+#include "engine/game.h"
+
+extern const TmVerb tm_verb_manual_points; /* player, points */
+extern const TmVerb tm_verb_manual_add;    /* player, figure, to */
+extern const TmVerb tm_verb_manual_move;   /* from, to: which may be the supply */
+extern const TmVerb tm_verb_manual_token;  /* token, from, to: cells, or left out for the supply */
+extern const TmVerb tm_verb_manual_hand;   /* token, from, to: players, or left out for the supply */
+
+/* NULL-terminated. */
+extern const TmVerb *const tm_manual_verbs[];
+
+/* The names, which the array does not own, of the tokens that lie on tiles; and of those that players hold.
+ */
+GPtrArray *tm_manual_board_tokens(const TmGame *game);
+GPtrArray *tm_manual_hand_tokens(const TmGame *game);
