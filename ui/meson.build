@@ -1,5 +1,6 @@
 ui_resources = [gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'tm_app')]
 subdir('document')
+subdir('position')
 subdir('tiles')
 
 install_data(app_id + '.desktop', install_dir: get_option('datadir') / 'applications')

@@ -18,6 +18,8 @@ static const struct {
     {"win.undo", {"<Control>z"}},
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.view::tiles", {"<Alt>1"}},
+    {"win.view::position", {"<Alt>2"}},
+    {"position.new", {"<Control><Alt>n"}},
     {"win.view::lab", {"<Alt>3"}},
     {"win.home", {"<Alt>Home"}},
     {"tiles.new", {"<Control>n"}},

@@ -10,6 +10,6 @@ sources += files(
 resources += ui_resources
 app_main = files('main.c')
 
-foreach folder : ['board', 'document', 'model', 'widgets', 'lab', 'tiles']
+foreach folder : ['board', 'document', 'model', 'widgets', 'lab', 'tiles', 'position']
   subdir(folder)
 endforeach

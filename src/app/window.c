@@ -194,13 +194,23 @@ static void on_close_answered(TmDocument *document, gboolean dropped, gpointer d
         continue_closing(self);
 }
 
+/* Views may share a document. */
+static gboolean was_asked_about(TmWindow *self, TmDocument *document)
+{
+    for (guint i = 0; i + 1 < self->n_closable; i++)
+        if (tm_view_get_document(self->views->pdata[i]) == document)
+            return TRUE;
+    return FALSE;
+}
+
 static void continue_closing(TmWindow *self)
 {
     while (self->n_closable < self->views->len) {
         TmView *view = self->views->pdata[self->n_closable++];
         TmDocument *document = tm_view_get_document(view);
-        if (document && tm_document_is_modified(document)) {
-            tm_view_present(view);
+        if (document && tm_document_is_modified(document) && !was_asked_about(self, document)) {
+            if (front_document(self) != document)
+                tm_view_present(view);
             tm_document_ask_close(document, GTK_WINDOW(self), on_close_answered, g_object_ref(self));
             return;
         }

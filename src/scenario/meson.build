@@ -2,6 +2,7 @@ sources += files(
   'builder.c',
   'builder-seats.c',
   'expect.c',
+  'extract.c',
   'node.c',
   'notation.c',
   'play.c',

@@ -22,6 +22,7 @@ window_tests = [
   ['window', files('test-window.c', 'lab.c')],
   board_view_test,
 ]
+subdir('position')
 subdir('tiles')
 
 foreach row : window_tests

@@ -332,6 +332,9 @@ static const TmNoun counters[] = {
     {"fleas-latent", SAY("Latent fleas")},
     {"fleas-supply", SAY("Fleas in supply")},
     {"outbreaks-active", SAY("Active outbreaks")},
+    {"flea", SAY("Flea")},
+    {"outbreak", SAY("Outbreak")},
+    {"outbreak-eradicated", SAY("Eradicated outbreak")},
     {0},
 };
 

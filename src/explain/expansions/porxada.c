@@ -250,7 +250,8 @@ static const TmOptionEntry options[] = {
     {0},
 };
 
-static const TmNoun counters[] = {{"porxada-token", SAY("La Porxada’s token")}, {0}};
+static const TmNoun counters[] = {
+    {"porxada-token", SAY("La Porxada’s token")}, {"porxada", SAY("La Porxada’s choice")}, {0}};
 
 static const char *const scenarios[] = {"porxada-swap", "porxada-token", NULL};
 

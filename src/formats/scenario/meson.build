@@ -8,6 +8,7 @@ sources += files(
   'read-setup.c',
   'read.c',
   'tag.c',
+  'vocabulary.c',
   'write.c',
 )
 resources += scenario_resources

@@ -3,134 +3,33 @@
 #include "formats/tileset/vocabulary.h"
 #include "formats/xml/scan.h"
 
-#define DEEPEST 5
-
-/* What lies before the place. */
-typedef struct {
-    const char *place;
-    TmXmlTag tag; /* The last one, cut off at the place */
-    TmSpan open[DEEPEST];
-    guint depth;
-    guint tiles; /* How many have been started */
-} Context;
-
-static gboolean is_in_value(const Context *context)
+static GStrv children(const char *parent, gconstpointer data)
 {
-    const TmXmlTag *tag = &context->tag;
-    if (tag->n_attributes == 0)
-        return FALSE;
-    guint last = MIN(tag->n_attributes, TM_XML_MAX_ATTRIBUTES) - 1;
-    return tag->attributes[last].value.end == context->place &&
-           tag->attributes[last].name.end != context->place;
+    const TmTileSet *set = data;
+    if (g_strcmp0(parent, "tile") != 0)
+        return g_strdupv((GStrv)tm_tile_set_child_names(parent));
+    g_autofree const char **names = tm_tile_child_names(set ? set->declared : NULL);
+    return g_strdupv((GStrv)names);
 }
 
-/* Whether the place, where `text` ends, is inside a tag. */
-static gboolean scan_context(const char *text, Context *context)
+static GStrv attributes(const char *element, gconstpointer set)
 {
-    TmXmlScanner scanner = tm_xml_scanner(text);
-    const TmXmlTag *tag = &context->tag;
-    while (tm_xml_scan_tag(&scanner, &context->tag)) {
-        context->tiles += tag->kind != TM_XML_TAG_END && tm_span_is(tag->name, "tile");
-        if (tag->whole.end == context->place && (context->place[-1] != '>' || is_in_value(context)))
-            return tag->n_attributes <= TM_XML_MAX_ATTRIBUTES;
-        if (tag->kind == TM_XML_TAG_END)
-            context->depth -= context->depth > 0;
-        else if (tag->kind == TM_XML_TAG_START && context->depth++ < DEEPEST)
-            context->open[context->depth - 1] = tag->name;
-    }
-    return FALSE;
+    return g_strdupv((GStrv)tm_tile_set_attribute_names_in(set, element));
 }
 
-static char *lower(TmSpan span)
+static GStrv values(const char *element, const char *attribute, const char *before, gconstpointer data)
 {
-    return g_ascii_strdown(span.start, (gssize)tm_span_length(span));
-}
-
-static GStrv element_words(const Context *context, const TmTileSet *set, TmCompletion *completion)
-{
-    gboolean closes = context->tag.kind == TM_XML_TAG_END;
-    completion->kind = closes ? TM_COMPLETE_CLOSING_TAG : TM_COMPLETE_ELEMENT;
-    if (context->depth > DEEPEST)
-        return NULL;
-    g_autofree char *parent = context->depth > 0 ? lower(context->open[context->depth - 1]) : NULL;
-    if (!closes && g_strcmp0(parent, "tile") == 0) {
-        g_autofree const char **names = tm_tile_child_names(set ? set->declared : NULL);
-        return g_strdupv((GStrv)names);
-    }
-    return g_strdupv(closes ? (char *[]){parent, NULL} : (GStrv)tm_tile_set_child_names(parent));
-}
-
-static GStrv value_words(const Context *context, const TmTileSet *set, TmCompletion *completion)
-{
-    completion->kind = TM_COMPLETE_VALUE;
-    completion->attribute = lower(context->tag.attributes[context->tag.n_attributes - 1].name);
-    gboolean known = set && context->tiles > 0 && context->tiles <= set->tiles->len;
-    return tm_tile_set_value_words(completion->element, completion->attribute, set,
-                                   known ? set->tiles->pdata[context->tiles - 1] : NULL);
-}
-
-static gboolean has_other_attribute(const TmXmlTag *tag, const char *name, const char *typed)
-{
-    for (guint i = 0; i < MIN(tag->n_attributes, TM_XML_MAX_ATTRIBUTES); i++)
-        if (tag->attributes[i].name.start != typed && tm_span_is(tag->attributes[i].name, name))
-            return TRUE;
-    return FALSE;
-}
-
-/* The whole tag is scanned, for the attributes after the place count too. */
-static GStrv attribute_words(const char *tag_start, const char *typed, const TmTileSet *set,
-                             TmCompletion *completion)
-{
-    completion->kind = TM_COMPLETE_ATTRIBUTE;
-    TmXmlScanner scanner = tm_xml_scanner(tag_start);
+    const TmTileSet *set = data;
+    TmXmlScanner scanner = tm_xml_scanner(before);
     TmXmlTag tag;
-    if (!g_ascii_isspace(typed[-1]) || !tm_xml_scan_tag(&scanner, &tag) || tag.kind == TM_XML_TAG_END)
-        return NULL;
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    for (const char *const *name = tm_tile_set_attribute_names_in(set, completion->element); *name; name++)
-        if (!has_other_attribute(&tag, *name, typed))
-            g_strv_builder_add(words, *name);
-    return g_strv_builder_end(words);
-}
-
-static GStrv starting_with(GStrv words, const char *typed)
-{
-    g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
-    for (; words && *words; words++)
-        if (g_ascii_strncasecmp(*words, typed, strlen(typed)) == 0)
-            g_strv_builder_add(kept, *words);
-    return g_strv_builder_end(kept);
+    guint started = 0;
+    while (tm_xml_scan_tag(&scanner, &tag))
+        started += tag.kind != TM_XML_TAG_END && tm_span_is(tag.name, "tile");
+    gboolean known = set && started > 0 && started <= set->tiles->len;
+    return tm_tile_set_value_words(element, attribute, set, known ? set->tiles->pdata[started - 1] : NULL);
 }
 
 TmCompletion *tm_tile_set_complete(const char *text, gsize offset, const TmTileSet *set)
 {
-    g_autofree char *before = g_strndup(text, offset);
-    Context context = {.place = before + strlen(before)};
-    if (!scan_context(before, &context))
-        return NULL;
-    g_autoptr(TmCompletion) completion = g_new0(TmCompletion, 1);
-    const char *typed = context.place;
-    while (!strchr("</\"'(*+, \t\r\n", typed[-1]))
-        typed--;
-    completion->start = (gsize)(typed - before);
-
-    g_auto(GStrv) words = NULL;
-    if (context.tag.name.end == context.place) {
-        words = element_words(&context, set, completion);
-    } else {
-        completion->element = lower(context.tag.name);
-        words = is_in_value(&context) ? value_words(&context, set, completion)
-                                      : attribute_words(text + (context.tag.whole.start - before),
-                                                        text + completion->start, set, completion);
-    }
-    completion->words = starting_with(words, typed);
-    return *completion->words ? g_steal_pointer(&completion) : NULL;
-}
-
-void tm_completion_free(TmCompletion *completion)
-{
-    g_free(completion->element);
-    g_free(completion->attribute);
-    g_strfreev(completion->words);
-    g_free(completion);
+    return tm_xml_complete(text, offset, &(TmXmlGrammar){children, attributes, values}, set);
 }

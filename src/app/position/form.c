@@ -1,0 +1,343 @@
+#include "app/position/form.h"
+
+#include "app/tiles/live-entry.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/icon.h"
+
+/* A longer choice goes under its title. */
+#define MAX_INLINE_CHOICE 12
+
+struct _TmForm {
+    AdwBin parent_instance;
+
+    TmWorkbench *bench;
+    TmFormFiller fill;
+    GtkBox *page;
+    GHashTable *parts; /* From a path to a Part */
+    guint pass;
+    gboolean filling;
+
+    /* While filling */
+    const char *group_path;
+    GtkWidget *heading, *card;
+    GtkWidget *last_group, *last_row, *last_button;
+};
+
+G_DEFINE_FINAL_TYPE(TmForm, tm_form, ADW_TYPE_BIN)
+
+/* A group, a field or a button. */
+typedef struct {
+    TmForm *form;
+    guint pass; /* The last that wanted it */
+    GtkWidget *widget;
+    GtkLabel *title, *text;
+    GtkWidget *controls[TM_MAX_OPTION_NUMBERS];
+    TmField field;
+} Part;
+
+static void free_part(gpointer data)
+{
+    Part *part = data;
+    for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++)
+        g_signal_handlers_disconnect_by_data(part->controls[i], part);
+    if (gtk_widget_get_parent(part->widget))
+        gtk_box_remove(GTK_BOX(gtk_widget_get_parent(part->widget)), part->widget);
+    g_object_unref(part->widget);
+    g_free(part);
+}
+
+static gboolean is_stale(gpointer path, gpointer part, gpointer form)
+{
+    return ((Part *)part)->pass != TM_FORM(form)->pass;
+}
+
+static void update(TmForm *self)
+{
+    if (!self->bench || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    self->pass++;
+    self->filling = TRUE;
+    self->last_group = NULL;
+    if (self->bench->game)
+        self->fill(self, self->bench);
+    g_hash_table_foreach_remove(self->parts, is_stale, self);
+    self->filling = FALSE;
+}
+
+/* Answers */
+
+static void answer(Part *part, TmField field)
+{
+    TmForm *form = part->form;
+    if (form->filling)
+        return;
+    g_autoptr(TmScenarioEdit) edit = tm_workbench_begin(form->bench);
+    guint pass = form->pass;
+    if (edit) {
+        field.apply(tm_scenario_edit_draft(edit), &field);
+        tm_workbench_commit(form->bench, edit);
+    }
+    if (form->pass == pass)
+        update(form);
+}
+
+static void on_typed(Part *part, const char *words)
+{
+    TmField field = part->field;
+    field.words = words;
+    answer(part, field);
+}
+
+static int number_in(GtkWidget *control)
+{
+    gboolean active = FALSE;
+    if (GTK_IS_SPIN_BUTTON(control))
+        return gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control));
+    if (GTK_IS_DROP_DOWN(control))
+        return (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(control));
+    if (!GTK_IS_BUTTON(control))
+        g_object_get(control, "active", &active, NULL);
+    return active;
+}
+
+static void on_changed(Part *part)
+{
+    TmField field = part->field;
+    for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++)
+        field.numbers[i] = number_in(part->controls[i]);
+    answer(part, field);
+}
+
+/* Parts */
+
+/* A new one has no widget yet. */
+static Part *find_part(TmForm *self, const char *key, const char *shape)
+{
+    g_autofree char *path = g_strjoin("\n", self->group_path, key, shape, NULL);
+    Part *part = g_hash_table_lookup(self->parts, path);
+    if (!part) {
+        part = g_new0(Part, 1);
+        part->form = self;
+        g_hash_table_insert(self->parts, g_steal_pointer(&path), part);
+    }
+    part->pass = self->pass;
+    return part;
+}
+
+static void place(GtkWidget *box, GtkWidget *widget, GtkWidget **last)
+{
+    if (!gtk_widget_get_parent(widget))
+        gtk_box_insert_child_after(GTK_BOX(box), widget, *last);
+    else if (gtk_widget_get_prev_sibling(widget) != *last)
+        gtk_box_reorder_child_after(GTK_BOX(box), widget, *last);
+    *last = widget;
+}
+
+static GtkWidget *add_to(GtkWidget *box, gpointer child)
+{
+    gtk_box_append(GTK_BOX(box), child);
+    return child;
+}
+
+static GtkWidget *new_box(GtkOrientation orientation, int spacing, const char *style)
+{
+    GtkWidget *box = gtk_box_new(orientation, spacing);
+    if (style)
+        gtk_widget_add_css_class(box, style);
+    return box;
+}
+
+void tm_form_group(TmForm *self, const char *key, const char *title, TmColor color)
+{
+    self->group_path = g_intern_string(key);
+    Part *part = find_part(self, "", "group");
+    if (!part->widget) {
+        part->widget = g_object_ref_sink(new_box(GTK_ORIENTATION_VERTICAL, 0, NULL));
+        gtk_widget_set_name(part->widget, key);
+        GtkWidget *heading = add_to(part->widget, new_box(GTK_ORIENTATION_HORIZONTAL, 4, "form-heading"));
+        add_to(heading, tm_image_new(22));
+        part->title = GTK_LABEL(add_to(heading, tm_label_new("", "heading")));
+        g_object_set(part->title, "hexpand", TRUE, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+        add_to(part->widget, new_box(GTK_ORIENTATION_VERTICAL, 0, "card"));
+    }
+    self->heading = gtk_widget_get_first_child(part->widget);
+    self->card = gtk_widget_get_last_child(part->widget);
+    self->last_row = NULL;
+    self->last_button = GTK_WIDGET(part->title);
+    GtkWidget *icon = gtk_widget_get_first_child(self->heading);
+    gtk_widget_set_visible(icon, color != TM_NO_COLOR);
+    if (color != TM_NO_COLOR)
+        tm_image_set_figure(GTK_IMAGE(icon), tm_ruleset_figure_name(self->bench->rules, TM_FOLLOWER), color,
+                            TM_FIGURE_SOLID);
+    tm_label_show(part->title, title);
+    place(GTK_WIDGET(self->page), part->widget, &self->last_group);
+}
+
+/* Lays out a field whose controls have been made. */
+static void build_row(Part *part, const char *key, const char *signal, gboolean stacked)
+{
+    part->widget = g_object_ref_sink(new_box(GTK_ORIENTATION_VERTICAL, 4, "field"));
+    GtkWidget *line = add_to(part->widget, new_box(GTK_ORIENTATION_HORIZONTAL, 8, NULL));
+    part->title = GTK_LABEL(add_to(line, tm_label_new("", NULL)));
+    gtk_widget_set_hexpand(GTK_WIDGET(part->title), !GTK_IS_ENTRY(part->controls[0]));
+    if (stacked)
+        line = add_to(part->widget, new_box(GTK_ORIENTATION_HORIZONTAL, 4, NULL));
+    for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++) {
+        GtkWidget *control = add_to(line, part->controls[i]);
+        g_object_set(control, "name", key, "valign", GTK_ALIGN_CENTER, "hexpand",
+                     stacked || GTK_IS_ENTRY(control), NULL);
+        g_signal_connect_swapped(control, signal,
+                                 GTK_IS_ENTRY(control) ? G_CALLBACK(on_typed) : G_CALLBACK(on_changed), part);
+    }
+    part->text = GTK_LABEL(add_to(part->widget, tm_label_new("", "explanation")));
+}
+
+static void show_row(TmForm *self, Part *part, TmField field)
+{
+    part->field = (TmField){.apply = field.apply, .subject = field.subject, .index = field.index};
+    tm_label_show(part->title, field.title);
+    tm_label_show(part->text, field.text);
+    for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(part->controls[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       field.title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       field.text ? field.text : "", -1);
+    place(self->card, part->widget, &self->last_row);
+}
+
+void tm_form_entry(TmForm *self, const char *key, TmField field)
+{
+    Part *part = find_part(self, key, "entry");
+    if (!part->widget) {
+        part->controls[0] = g_object_new(TM_TYPE_LIVE_ENTRY, "width-chars", 8, NULL);
+        build_row(part, key, "edited", FALSE);
+    }
+    tm_live_entry_set_value(TM_LIVE_ENTRY(part->controls[0]), field.words);
+    show_row(self, part, field);
+}
+
+static void add_toggle(TmForm *self, const char *key, TmField field, GType type)
+{
+    Part *part = find_part(self, key, g_type_name(type));
+    if (!part->widget) {
+        part->controls[0] = g_object_new(type, NULL);
+        build_row(part, key, "notify::active", FALSE);
+        tm_widget_set_style(part->widget, "minor", type == GTK_TYPE_CHECK_BUTTON);
+    }
+    g_object_set(part->controls[0], "active", field.numbers[0] != 0, NULL);
+    show_row(self, part, field);
+}
+
+void tm_form_switch(TmForm *self, const char *key, TmField field)
+{
+    add_toggle(self, key, field, GTK_TYPE_SWITCH);
+}
+
+void tm_form_check(TmForm *self, const char *key, TmField field)
+{
+    add_toggle(self, key, field, GTK_TYPE_CHECK_BUTTON);
+}
+
+/* The wheel scrolls the page, and must not change the numbers that pass under it. */
+static GtkWidget *new_spin_button(int min, int max)
+{
+    GtkWidget *spin = gtk_spin_button_new_with_range(min, max, 1);
+    gtk_editable_set_width_chars(GTK_EDITABLE(spin), 3);
+    gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 3);
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+    }
+    return spin;
+}
+
+void tm_form_numbers(TmForm *self, const char *key, TmField field, guint count, int min, int max)
+{
+    g_autofree char *shape = g_strdup_printf("%u %d %d", count, min, max);
+    Part *part = find_part(self, key, shape);
+    if (!part->widget) {
+        for (guint i = 0; i < count; i++)
+            part->controls[i] = new_spin_button(min, max);
+        build_row(part, key, "value-changed", count > 1);
+        tm_widget_set_style(part->widget, "several", count > 1);
+    }
+    for (guint i = 0; i < count; i++)
+        if (number_in(part->controls[i]) != field.numbers[i])
+            gtk_spin_button_set_value(GTK_SPIN_BUTTON(part->controls[i]), field.numbers[i]);
+    show_row(self, part, field);
+}
+
+static GtkWidget *new_drop_down(const char *const *choices)
+{
+    g_autoptr(GtkListItemFactory) factory =
+        gtk_builder_list_item_factory_new_from_resource(NULL, "/org/tilemoot/Tilemoot/position/choice.ui");
+    GtkDropDown *drop_down = GTK_DROP_DOWN(gtk_drop_down_new_from_strings(choices));
+    gtk_drop_down_set_list_factory(drop_down, gtk_drop_down_get_factory(drop_down));
+    gtk_drop_down_set_factory(drop_down, factory);
+    return GTK_WIDGET(drop_down);
+}
+
+void tm_form_choice(TmForm *self, const char *key, TmField field, const char *const *choices)
+{
+    g_autofree char *shape = g_strjoinv("\n", (char **)choices);
+    Part *part = find_part(self, key, shape);
+    if (!part->widget) {
+        gboolean stacked = FALSE;
+        for (const char *const *choice = choices; *choice; choice++)
+            stacked |= g_utf8_strlen(*choice, -1) > MAX_INLINE_CHOICE;
+        part->controls[0] = new_drop_down(choices);
+        build_row(part, key, "notify::selected", stacked);
+    }
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(part->controls[0]), (guint)field.numbers[0]);
+    show_row(self, part, field);
+}
+
+void tm_form_button(TmForm *self, TmFormButton button)
+{
+    Part *part = find_part(self, button.name, "button");
+    if (!part->widget) {
+        part->widget = part->controls[0] =
+            g_object_ref_sink(button.icon_name ? gtk_button_new_from_icon_name(button.icon_name)
+                                               : gtk_button_new_with_label(button.field.title));
+        g_object_set(part->widget, "name", button.name, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,
+                     "action-name", button.action, NULL);
+        if (button.icon_name)
+            tm_widget_describe(part->widget, button.field.title);
+        if (!button.action)
+            g_signal_connect_swapped(part->widget, "clicked", G_CALLBACK(on_changed), part);
+    }
+    part->field = button.field;
+    gtk_widget_set_sensitive(part->widget, !button.disabled);
+    place(self->heading, part->widget, &self->last_button);
+}
+
+void tm_form_attach(TmForm *self, TmWorkbench *bench, TmFormFiller fill)
+{
+    self->bench = bench;
+    self->fill = fill;
+    g_signal_connect_object(bench, "loaded", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+}
+
+static void tm_form_dispose(GObject *object)
+{
+    TmForm *self = TM_FORM(object);
+    self->filling = TRUE;
+    g_clear_pointer(&self->parts, g_hash_table_unref);
+    G_OBJECT_CLASS(tm_form_parent_class)->dispose(object);
+}
+
+static void tm_form_class_init(TmFormClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = tm_form_dispose;
+}
+
+static void tm_form_init(TmForm *self)
+{
+    self->parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_part);
+    self->page = GTK_BOX(new_box(GTK_ORIENTATION_VERTICAL, 8, "scenario-form"));
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->page, "scroll-to-focus", TRUE, NULL);
+    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                  GTK_POLICY_NEVER, "child", viewport, NULL));
+    g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
+}

@@ -1,0 +1,138 @@
+#include "app/position/palette.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/application.h"
+#include "app/position/selection.h"
+#include "app/widgets/helpers.h"
+#include "rules/kit.h"
+#include "tiles/filter.h"
+
+struct _TmPalette {
+    AdwBin parent_instance;
+
+    GtkLabel *heading, *summary;
+    GtkWidget *show_all, *nothing;
+    GtkEditable *tile_search;
+    TmShelf *shelf;
+
+    TmWorkbench *bench;
+    TmShelfKind kind;
+};
+
+G_DEFINE_FINAL_TYPE(TmPalette, tm_palette, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+static gboolean is_narrowed(TmPalette *self)
+{
+    return self->kind == TM_SHELF_PALETTE && tm_selection_is_empty_cell(self->bench);
+}
+
+/* A tile whose very id or name is typed comes first, for Enter to take. */
+static void offer(TmPalette *self, GPtrArray *names, guint *n_exact, const TmTile *tile)
+{
+    const char *search = gtk_editable_get_text(self->tile_search);
+    gboolean exact = g_ascii_strcasecmp(search, tile->id) == 0 || g_ascii_strcasecmp(search, tile->name) == 0;
+    gboolean in_set =
+        *search && g_ascii_strncasecmp(tile->name, search, strlen(search)) == 0 && strlen(search) > 2;
+    if (!exact && !in_set && !tm_tile_filter_matches(&(TmTileFilter){.search = search}, tile))
+        return;
+    if (is_narrowed(self) &&
+        !tm_kit_turn_to_fit(self->bench->game, &(TmLaidTile){tile, self->bench->cursor, 0}, 0xF))
+        return;
+    g_ptr_array_insert(names, exact ? (int)(*n_exact)++ : -1, (gpointer)g_intern_string(tile->name));
+}
+
+static void show_heading(TmPalette *self, guint count)
+{
+    g_autofree char *cell = tm_cell_format(self->bench->cursor);
+    g_autofree char *narrowed = g_strdup_printf(_("Fits at %s"), cell);
+    g_autofree char *summary =
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u kind", "%u kinds", count), count);
+    tm_label_show(self->heading, is_narrowed(self) ? narrowed : _("Tiles"));
+    tm_label_show(self->summary, is_narrowed(self) ? NULL : summary);
+    gtk_widget_set_visible(self->show_all, is_narrowed(self));
+    gtk_widget_set_visible(self->nothing, count == 0);
+}
+
+static void update(TmPalette *self)
+{
+    if (!self->bench || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    const TmRuleset *rules = self->bench->rules;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    guint n_exact = 0;
+    for (TmTileKind kind = 0; rules && kind < tm_ruleset_n_tiles(rules); kind++)
+        if (self->kind == TM_SHELF_PALETTE || tm_ruleset_tile(rules, kind)->count > 0)
+            offer(self, names, &n_exact, tm_ruleset_tile(rules, kind));
+    tm_shelf_show(self->shelf, names);
+    show_heading(self, names->len);
+}
+
+static void on_chosen(TmPalette *self, const char *name)
+{
+    g_signal_emit(self, chosen_signal, 0, name);
+}
+
+static void on_search_activated(TmPalette *self)
+{
+    const char *name = tm_shelf_get_first(self->shelf);
+    if (!name)
+        return;
+    gtk_editable_set_text(self->tile_search, "");
+    on_chosen(self, name);
+}
+
+static void on_search_stopped(TmPalette *self)
+{
+    gtk_editable_set_text(self->tile_search, "");
+    gtk_widget_activate_action(GTK_WIDGET(self), "position.board", NULL);
+}
+
+static gboolean on_search_key(TmPalette *self, guint key)
+{
+    if (key == GDK_KEY_Down)
+        tm_shelf_focus(self->shelf);
+    return key == GDK_KEY_Down;
+}
+
+void tm_palette_start_search(TmPalette *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->tile_search));
+    gtk_editable_select_region(self->tile_search, 0, -1);
+}
+
+void tm_palette_attach(TmPalette *self, TmWorkbench *bench, TmShelfKind kind)
+{
+    self->bench = bench;
+    self->kind = kind;
+    tm_shelf_attach(self->shelf, bench, kind, _("Tiles"));
+    g_signal_connect_object(bench, "touched", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+}
+
+static void tm_palette_class_init(TmPaletteClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(TM_TYPE_SHELF);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("position/palette.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmPalette, heading);
+    gtk_widget_class_bind_template_child(widget_class, TmPalette, summary);
+    gtk_widget_class_bind_template_child(widget_class, TmPalette, show_all);
+    gtk_widget_class_bind_template_child(widget_class, TmPalette, nothing);
+    gtk_widget_class_bind_template_child(widget_class, TmPalette, tile_search);
+    gtk_widget_class_bind_template_child(widget_class, TmPalette, shelf);
+    gtk_widget_class_bind_template_callback(widget_class, update);
+    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_key);
+    chosen_signal = g_signal_new("chosen", TM_TYPE_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
+}
+
+static void tm_palette_init(TmPalette *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
+}

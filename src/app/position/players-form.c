@@ -1,0 +1,168 @@
+#include "app/position/forms.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/position/words.h"
+#include "explain/step.h"
+#include "rules/kit.h"
+#include "scenario/builder.h"
+
+/* A field's index is its player, or TM_NO_PLAYER. */
+static TmSeat *seat_of(const TmScenario *draft, const TmField *field)
+{
+    return tm_scenario_seat(draft, (TmPlayer)field->index);
+}
+
+static void set_turn(TmScenario *draft, const TmField *field)
+{
+    tm_build_set_turn(draft, tm_scenario_color(draft, (TmPlayer)field->numbers[0]));
+}
+
+static void set_setting(TmScenario *draft, const TmField *field)
+{
+    tm_build_set_setting(draft, (TmPlayer)field->index, field->subject,
+                         tm_field_option_value(field).values[0]);
+}
+
+static void set_name(TmScenario *draft, const TmField *field)
+{
+    g_free(seat_of(draft, field)->name);
+    seat_of(draft, field)->name = *field->words ? g_strdup(field->words) : NULL;
+}
+
+static void set_color(TmScenario *draft, const TmField *field)
+{
+    tm_build_swap_colors(draft, seat_of(draft, field)->color, (TmColor)field->numbers[0]);
+}
+
+static void set_score(TmScenario *draft, const TmField *field)
+{
+    seat_of(draft, field)->score = field->numbers[0];
+}
+
+static void set_lost(TmScenario *draft, const TmField *field)
+{
+    TmSeat *seat = seat_of(draft, field);
+    g_autoptr(GStrvBuilder) lost = g_strv_builder_new();
+    for (GStrv type = seat->lost; type && *type; type++)
+        if (!g_str_equal(*type, field->subject))
+            g_strv_builder_add(lost, *type);
+    for (int i = 0; i < field->numbers[0]; i++)
+        g_strv_builder_add(lost, field->subject);
+    g_strfreev(seat->lost);
+    seat->lost = g_strv_builder_end(lost);
+}
+
+static void add_seat(TmScenario *draft, const TmField *field)
+{
+    TmColor color = 0;
+    while (color < TM_N_COLORS && tm_scenario_player(draft, color) != TM_NO_PLAYER)
+        color++;
+    if (color < TM_N_COLORS)
+        tm_scenario_add_seat(draft, color, NULL);
+}
+
+static void seat_earlier(TmScenario *draft, const TmField *field)
+{
+    tm_build_move_seat(draft, (TmPlayer)field->index, (TmPlayer)(field->index - 1));
+}
+
+static void seat_later(TmScenario *draft, const TmField *field)
+{
+    tm_build_move_seat(draft, (TmPlayer)field->index, (TmPlayer)(field->index + 1));
+}
+
+static void remove_seat(TmScenario *draft, const TmField *field)
+{
+    tm_build_remove_seat(draft, (TmPlayer)field->index);
+}
+
+static void add_settings(TmForm *form, TmWorkbench *bench, TmPlayer player, const GArray *written)
+{
+    g_autoptr(GPtrArray) settings =
+        (player == TM_NO_PLAYER ? tm_kit_position_settings : tm_kit_player_settings)(bench->rules);
+    for (guint i = 0; i < settings->len; i++) {
+        const TmOption *option = settings->pdata[i];
+        TmField field = {.apply = set_setting, .index = player, .numbers = {option->defaults[0]}};
+        for (guint k = 0; k < written->len; k++)
+            if (g_array_index(written, TmOptionValue, k).option == option)
+                field.numbers[0] = g_array_index(written, TmOptionValue, k).values[0];
+        tm_form_option(form, bench, option, field);
+    }
+}
+
+static void add_lost(TmForm *form, TmWorkbench *bench, TmPlayer player, TmFigureKind kind)
+{
+    const char *type = g_intern_string(tm_ruleset_figure_name(bench->rules, kind));
+    g_autofree char *key = g_strconcat("lost-", type, NULL);
+    g_autofree char *figure = tm_figure_type_title(bench, type);
+    /* Translators: how many figures of this type a player has lost for good. */
+    g_autofree char *title = g_strdup_printf(_("Lost: %s"), figure);
+    TmField field = {.title = title,
+                     .apply = set_lost,
+                     .subject = type,
+                     .index = player,
+                     .numbers = {(int)tm_game_lost(bench->game, player, kind)}};
+    tm_form_numbers(form, key, field, 1, 0, (int)tm_ruleset_figure_count(bench->rules, kind));
+}
+
+static void add_seat_buttons(TmForm *form, TmPlayer player, guint n_players)
+{
+    tm_form_button(form,
+                   (TmFormButton){"earlier", "go-up-symbolic", .disabled = player == 0,
+                                  .field = {_("Play Earlier"), .apply = seat_earlier, .index = player}});
+    tm_form_button(form, (TmFormButton){"later", "go-down-symbolic", .disabled = player + 1U == n_players,
+                                        .field = {_("Play Later"), .apply = seat_later, .index = player}});
+    tm_form_button(form, (TmFormButton){"remove", "user-trash-symbolic", .disabled = n_players == 1,
+                                        .field = {_("Remove the Player and Their Figures"),
+                                                  .apply = remove_seat, .index = player}});
+}
+
+static void add_player(TmForm *form, TmWorkbench *bench, TmPlayer player, const char *name)
+{
+    const TmSeat *seat = tm_scenario_seat(bench->scenario, player);
+    g_autofree char *key = g_strdup_printf("player-%d", player + 1);
+    const char *colors[TM_N_COLORS + 1] = {0};
+    for (TmColor color = 0; color < TM_N_COLORS; color++)
+        colors[color] = tm_color_title(color);
+
+    tm_form_group(form, key, name, seat->color);
+    add_seat_buttons(form, player, bench->scenario->seats->len);
+    tm_form_entry(form, "name",
+                  (TmField){.title = _("Name"), .apply = set_name, .index = player, .words = seat->name});
+    tm_form_choice(
+        form, "color",
+        (TmField){.title = _("Colour"), .apply = set_color, .index = player, .numbers = {seat->color}},
+        colors);
+    tm_form_numbers(
+        form, "score",
+        (TmField){.title = _("Score"), .apply = set_score, .index = player, .numbers = {seat->score}}, 1,
+        -TM_MAX_SCORE, TM_MAX_SCORE);
+    add_settings(form, bench, player, seat->settings);
+    for (guint kind = 0; kind < tm_ruleset_n_figures(bench->rules); kind++)
+        if (tm_ruleset_figure_is_follower(bench->rules, (TmFigureKind)kind))
+            add_lost(form, bench, player, (TmFigureKind)kind);
+}
+
+void tm_players_form_fill(TmForm *form, TmWorkbench *bench)
+{
+    guint n_players = MIN(bench->scenario->seats->len, TM_MAX_PLAYERS);
+    TmCast cast = tm_cast_of_scenario(bench->scenario);
+    const char *names[TM_MAX_PLAYERS + 1] = {0};
+    for (guint player = 0; player < n_players; player++)
+        names[player] = tm_cast_name(&cast, (TmPlayer)player);
+
+    tm_form_group(form, "table", _("The Table"), TM_NO_COLOR);
+    tm_form_button(form, (TmFormButton){.name = "add-player",
+                                        .disabled = n_players == TM_MAX_PLAYERS,
+                                        .field = {_("Add a Player"), .apply = add_seat}});
+    if (n_players > 0)
+        tm_form_choice(form, "turn",
+                       (TmField){.title = _("Whose turn"),
+                                 .apply = set_turn,
+                                 .numbers = {tm_game_active_player(bench->game)}},
+                       names);
+    add_settings(form, bench, TM_NO_PLAYER, bench->scenario->position.settings);
+    for (guint player = 0; player < n_players; player++)
+        add_player(form, bench, (TmPlayer)player, names[player]);
+}

@@ -1,0 +1,182 @@
+#include "app/position/forms.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/position/words.h"
+#include "explain/names.h"
+#include "explain/reference.h"
+#include "formats/tileset/builtin.h"
+#include "rules/declared.h"
+#include "rules/kit.h"
+
+static TmUse *use_at(const TmScenario *scenario, guint index)
+{
+    return &g_array_index(scenario->uses, TmUse, index);
+}
+
+static void set_title(TmScenario *draft, const TmField *field)
+{
+    g_free(draft->title);
+    draft->title = *field->words ? g_strdup(field->words) : NULL;
+}
+
+/* Tile sets */
+
+static void remove_use(TmScenario *draft, guint index)
+{
+    if (index < draft->uses->len)
+        g_array_remove_index(draft->uses, index);
+}
+
+static void switch_set(TmScenario *draft, const TmField *field)
+{
+    if (field->numbers[0] && field->subject)
+        tm_scenario_add_use(draft, (TmTileSet *)field->subject, NULL);
+    else
+        remove_use(draft, field->index);
+}
+
+static GStrv rules_of(const TmTileSet *set)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    g_auto(GStrv) declared = tm_declared_rule_names(set);
+    g_strv_builder_addv(names, (const char **)set->rules);
+    g_strv_builder_addv(names, (const char **)declared);
+    return g_strv_builder_end(names);
+}
+
+static gboolean uses_rule(const TmUse *use, const char *name)
+{
+    return !use->rules || g_strv_contains((const char *const *)use->rules, name);
+}
+
+static void switch_rule(TmScenario *draft, const TmField *field)
+{
+    TmUse *use = use_at(draft, field->index);
+    g_auto(GStrv) all = rules_of(use->set);
+    g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
+    for (GStrv name = all; *name; name++)
+        if (g_str_equal(*name, field->subject) ? field->numbers[0] : uses_rule(use, *name))
+            g_strv_builder_add(kept, *name);
+    g_strfreev(use->rules);
+    use->rules = g_strv_builder_end(kept);
+    if (g_strv_length(use->rules) == g_strv_length(all))
+        g_clear_pointer(&use->rules, g_strfreev);
+}
+
+static void add_rules(TmForm *form, TmWorkbench *bench, guint index)
+{
+    const TmUse *use = use_at(bench->scenario, index);
+    g_auto(GStrv) names = rules_of(use->set);
+    for (GStrv name = names; (g_strv_length(names) > 1 || use->rules) && *name; name++) {
+        g_autofree char *key = g_strconcat(use->set->id, ".", *name, NULL);
+        g_autofree char *title = tm_figure_type_title(bench, *name);
+        tm_form_check(form, key,
+                      (TmField){.title = title,
+                                .apply = switch_rule,
+                                .subject = g_intern_string(*name),
+                                .index = index,
+                                .numbers = {uses_rule(use, *name)}});
+    }
+}
+
+static const char *summary_of(const char *id)
+{
+    for (guint i = 0; i < tm_reference_n_expansions(); i++)
+        if (g_str_equal(tm_reference_expansion(i)->id, id))
+            return _(tm_reference_expansion(i)->summary);
+    return NULL;
+}
+
+static void add_builtin_set(TmForm *form, TmWorkbench *bench, const TmTileSet *set)
+{
+    guint index = 0;
+    while (index < bench->scenario->uses->len && use_at(bench->scenario, index)->set != set)
+        index++;
+    gboolean used = index < bench->scenario->uses->len;
+    const char *summary = summary_of(set->id);
+    tm_form_switch(form, set->id,
+                   (TmField){.title = summary ? tm_expansion_title(set->id) : set->name,
+                             .text = summary,
+                             .apply = switch_set,
+                             .subject = set,
+                             .index = index,
+                             .numbers = {used}});
+    if (used)
+        add_rules(form, bench, index);
+}
+
+static void add_own_set(TmForm *form, TmWorkbench *bench, guint index)
+{
+    const TmUse *use = use_at(bench->scenario, index);
+    const char *source = use->file ? use->file : use->id;
+    if (!source)
+        return;
+    g_autofree char *name = g_path_get_basename(source);
+    g_autofree char *key = g_strdup_printf("%u %s", index, name);
+    tm_form_switch(form, key,
+                   (TmField){.title = use->set && use->set->name ? use->set->name : name,
+                             .text = use->set ? name : _("This set cannot be used."),
+                             .apply = switch_set,
+                             .index = index,
+                             .numbers = {TRUE}});
+    if (use->set)
+        add_rules(form, bench, index);
+}
+
+static void add_sets(TmForm *form, TmWorkbench *bench)
+{
+    tm_form_group(form, "sets", _("Tile Sets"), TM_NO_COLOR);
+    tm_form_button(
+        form,
+        (TmFormButton){.name = "add-set", .action = "position.add-set", .field.title = _("Add Your Own…")});
+    for (guint i = 0; i < bench->scenario->uses->len; i++)
+        if (use_at(bench->scenario, i)->file || !use_at(bench->scenario, i)->set)
+            add_own_set(form, bench, i);
+    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
+        add_builtin_set(form, bench, tm_builtin_tile_set(*id));
+}
+
+/* Options */
+
+/* The default is left unwritten. */
+static void set_option(TmScenario *draft, const TmField *field)
+{
+    TmOptionValue value = tm_field_option_value(field);
+    gboolean pending = memcmp(value.values, value.option->defaults, sizeof value.values) != 0;
+    for (guint i = draft->options->len; i-- > 0;) {
+        TmWrittenOption *written = &g_array_index(draft->options, TmWrittenOption, i);
+        if (written->value.option != value.option)
+            continue;
+        if (pending)
+            written->value = value;
+        else
+            g_array_remove_index(draft->options, i);
+        pending = FALSE;
+    }
+    if (pending)
+        g_array_append_vals(draft->options, &(TmWrittenOption){.value = value}, 1);
+}
+
+static void add_options(TmForm *form, TmWorkbench *bench)
+{
+    tm_form_group(form, "options", _("Rule Options"), TM_NO_COLOR);
+    g_autoptr(GPtrArray) options = tm_kit_options(bench->rules);
+    for (guint i = 0; i < options->len; i++) {
+        const TmOption *option = options->pdata[i];
+        TmField field = {.text = _("One of the tile sets declares this for its own rules."),
+                         .apply = set_option};
+        memcpy(field.numbers, tm_ruleset_option(bench->rules, option),
+               MAX(option->n_numbers, 1) * sizeof(int));
+        tm_form_option(form, bench, option, field);
+    }
+}
+
+void tm_setup_form_fill(TmForm *form, TmWorkbench *bench)
+{
+    tm_form_group(form, "scenario", _("Scenario"), TM_NO_COLOR);
+    tm_form_entry(form, "scenario-title",
+                  (TmField){.title = _("Title"), .apply = set_title, .words = bench->scenario->title});
+    add_sets(form, bench);
+    add_options(form, bench);
+}

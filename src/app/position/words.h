@@ -1,0 +1,14 @@
+/* What the Position view calls things. */
+#pragma once
+
+#include "app/position/workbench.h"
+
+/* "Wagon" for "wagon": for a keyword that has no words of its own. */
+char *tm_keyword_title(const char *keyword);
+/* The painter's name for the token, interned: "outbreak-eradicated". */
+const char *tm_token_look(const TmToken *token);
+/* "Tile D", "3 tiles", "Mayor (Ana)" or "Outbreak 2". */
+char *tm_item_title(TmWorkbench *bench, const TmItem *item);
+/* The name that its set gives to a declared option, figure or token, or NULL. */
+const char *tm_declared_title(TmWorkbench *bench, const char *id);
+char *tm_figure_type_title(TmWorkbench *bench, const char *type);
