@@ -11,15 +11,20 @@ typedef struct {
     GString *text;
 } Teller;
 
-/* A step's line is made to stand beside the board. Without one, it must say more. */
+/* A step's line is made to stand beside the board. Without one, it must say which tile, figure or part. */
 static char *add_detail(const TmGame *game, const TmAction *action, const char *line)
 {
-    if (action && action->verb == &tm_verb_place && action->value != 0)
-        return g_strdup_printf(_("%1$s, turned %2$u°"), line, action->value * 90);
-    if (!action || action->target.spot.segment == TM_NO_PART)
+    if (!action)
         return g_strdup(line);
-    g_autofree char *spot = tm_game_spot_name(game, action->target.spot);
-    return g_strdup_printf(_("%1$s (%2$s)"), line, strchr(spot, ' ') ? strchr(spot, ' ') + 1 : spot);
+    if (action->verb == &tm_verb_place && action->value != 0)
+        return g_strdup_printf(_("%1$s, turned %2$u°"), line, action->value * 90);
+    g_autofree char *from = tm_game_spot_name(game, action->source.spot);
+    g_autofree char *to = tm_game_spot_name(game, action->target.spot);
+    gboolean has_source = !tm_spot_is_nowhere(action->source.spot);
+    if (has_source && !tm_spot_is_nowhere(action->target.spot))
+        return g_strdup_printf("%s (%s → %s)", line, from, to);
+    const char *part = action->verb == &tm_verb_deploy ? strchr(to, ' ') : NULL;
+    return part ? g_strdup_printf("%s (%s)", line, part + 1) : g_strdup(line);
 }
 
 static gboolean goes_without_saying(const TmEvent *event)

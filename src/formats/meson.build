@@ -4,3 +4,5 @@ subdir('xml')
 subdir('tileset')
 subdir('scenario')
 subdir('jcz')
+sources += files('puzzles.c')
+resources += puzzle_resources

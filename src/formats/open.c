@@ -1,5 +1,6 @@
 #include "formats/open.h"
 
+#include "formats/puzzles.h"
 #include "formats/scenario/builtin.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
@@ -21,6 +22,8 @@ static char *load_text(const char *name, TmProblems *problems)
 
     gboolean exists = g_file_test(name, G_FILE_TEST_EXISTS);
     char *text = exists ? NULL : tm_builtin_scenario_text(name);
+    if (!exists && !text)
+        text = tm_builtin_puzzle_text(name);
     if (text)
         return text;
 

@@ -1,7 +1,17 @@
 unit_tests += [
   ['bot', files('test-bot.c'), ['analysis', 'formats']],
+  ['prospects', files('test-prospects.c'), ['analysis', 'formats']],
+  ['puzzles', files('test-puzzles.c'), ['analysis', 'formats']],
   ['solver', files('endgames.c', 'plain.c', 'test-solver.c'), ['analysis', 'formats']],
 ]
+
+if is_variable('cli_program')
+  test('puzzle-commands',
+    executable('test-puzzle-commands', '../cli/program.c', 'test-commands.c',
+      dependencies: [test_support, gio, json_glib], build_by_default: false),
+    env: test_env, depends: cli_program, protocol: 'tap', timeout: 300,
+  )
+endif
 
 benchmark('solver',
   executable('bench-solver', 'bench-solver.c', 'endgames.c',

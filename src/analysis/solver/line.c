@@ -19,20 +19,22 @@ static const TmAction *find_likeliest_draw(const TmFrame *frame)
     return likeliest;
 }
 
-/* Of equals, the first: the engine lists passing before acting, so the line holds nothing needless. */
-static const TmAction *find_best_action(TmSearcher *searcher, const TmFrame *frame)
+/* Of equals, the one that scores most at once, so that even a lost game is defended. Of those, the first: the
+ * engine lists passing before acting, so the line holds nothing needless. */
+static const TmAction *find_best_action(TmSearcher *searcher, TmFrame *frame)
 {
     TmSideSign side = tm_solver_side(searcher->solver, tm_game_decider(frame->game));
     tm_game_assign(tm_searcher_frame(searcher, 1)->game, frame->game);
     double best = side * tm_search(searcher, 1, TM_ANY_VALUE);
     TmWindow tie = {best - 2 * TM_SAME_VALUE, best - TM_SAME_VALUE};
-    const TmAction *action = frame->list.actions;
-    for (; action < frame->list.actions + frame->list.count - 1 && !searcher->stopped; action++) {
+    TmPicker picker = tm_picker_new_greedy(searcher, frame);
+    for (;;) {
+        const TmAction *action = tm_picker_next(&picker);
         tm_searcher_descend(searcher, 0, action);
-        if (side * tm_search(searcher, 1, tm_window_for(side, tie)) >= tie.high)
-            break;
+        if (picker.next == frame->list.count ||
+            side * tm_search(searcher, 1, tm_window_for(side, tie)) >= tie.high || searcher->stopped)
+            return action;
     }
-    return action;
 }
 
 GArray *tm_solution_line(TmSolution *solution, const TmRankedMove *move, double seconds)

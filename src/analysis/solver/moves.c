@@ -73,7 +73,10 @@ static void add_move(Listing *listing, TmFrame *frame, guint32 path)
     const TmSolver *solver = listing->searcher->solver;
     TmRankedMove move = {.path = path, .ends_game = !tm_frame_list(solver, frame)};
     tm_game_idle(frame->game);
-    move.value = move.at_once = tm_solver_judge(solver, frame->game);
+    move.value = tm_solver_judge(solver, frame->game);
+    int scores[TM_MAX_PLAYERS];
+    tm_game_scores(frame->game, scores);
+    move.at_once = tm_solver_points(solver, scores);
     g_array_append_val(listing->moves, move);
 }
 

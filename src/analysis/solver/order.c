@@ -9,6 +9,8 @@
 /* The most points that having often been best is worth, and how often earns half of that. */
 #define TALLY_POINTS 4.0F
 #define TALLY_HALFWAY 8.0F
+/* Enough to keep equals in the order of their list. */
+#define LIST_ORDER_POINTS 1e-4F
 /* Where nothing is rated, only the first few are worth picking out. */
 #define UNRATED_PICKS 6
 
@@ -80,6 +82,14 @@ TmPicker tm_picker_new(TmSearcher *searcher, TmFrame *frame, guint16 hint)
                                                 : TALLY_POINTS * tally / (tally + TALLY_HALFWAY);
     }
     return picker;
+}
+
+TmPicker tm_picker_new_greedy(TmSearcher *searcher, TmFrame *frame)
+{
+    tm_frame_reserve(frame);
+    for (guint i = 0; i < frame->list.count; i++)
+        frame->ratings[i] = -(float)i * LIST_ORDER_POINTS;
+    return (TmPicker){searcher, frame, .will_rate = TRUE};
 }
 
 /* Leaves the scores of a game that ends after the action, and returns about what a deployment would add. */

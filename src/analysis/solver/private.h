@@ -138,6 +138,8 @@ typedef struct {
 
 /* `hint` is the key of an action to try first, or 0. */
 TmPicker tm_picker_new(TmSearcher *searcher, TmFrame *frame, guint16 hint);
+/* Goes only by what each action scores at once, and so does not depend on earlier searches. */
+TmPicker tm_picker_new_greedy(TmSearcher *searcher, TmFrame *frame);
 /* NULL after the last. */
 const TmAction *tm_picker_next(TmPicker *picker);
 /* Remembers that the action was the best here, and returns its key. */

@@ -118,6 +118,8 @@ static int compare_moves(gconstpointer first, gconstpointer second, gpointer dat
         return (a->value < b->value ? 1 : -1) * *(const TmSideSign *)data;
     if (a->is_bound != b->is_bound)
         return a->is_bound ? 1 : -1;
+    if (a->at_once != b->at_once)
+        return (a->at_once < b->at_once ? 1 : -1) * *(const TmSideSign *)data;
     return a->path < b->path ? -1 : 1;
 }
 

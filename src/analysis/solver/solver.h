@@ -45,7 +45,7 @@ typedef struct {
  * Turns that leave the same position, up to a tile's symmetry and the order of actions, are one move. */
 typedef struct {
     double value;
-    double at_once; /* The value if the game ended right after it: all that a greedy player sees */
+    double at_once; /* The lead, or for `points` the score, if the game ended with it: all that greed sees */
     bool is_bound;  /* It is no better than `value` for the one who plays it, and worse than the best */
     bool ends_game; /* Nobody has anything to decide after it */
     guint32 path;   /* Private */

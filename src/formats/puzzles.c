@@ -1,0 +1,54 @@
+#include "formats/puzzles.h"
+
+#include "formats/scenario/read.h"
+
+#include <gio/gio.h>
+
+#define RESOURCES "/org/tilemoot/Tilemoot/"
+#define FOLDER "puzzles/"
+
+typedef struct {
+    char *id;
+    TmDifficulty difficulty;
+} Listed;
+
+char *tm_builtin_puzzle_text(const char *id)
+{
+    g_autofree char *path = g_strconcat(RESOURCES, id, ".xml", NULL);
+    g_autoptr(GBytes) bytes = g_str_has_prefix(id, FOLDER)
+                                  ? g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL)
+                                  : NULL;
+    return bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
+}
+
+TmScenario *tm_builtin_puzzle(const char *id, TmProblems *problems)
+{
+    g_autofree char *text = tm_builtin_puzzle_text(id);
+    g_autofree char *file = g_strconcat(id, ".xml", NULL);
+    return text ? tm_scenario_read_text(text, file, NULL, problems) : NULL;
+}
+
+static int compare_listed(gconstpointer first, gconstpointer second)
+{
+    const Listed *a = first;
+    const Listed *b = second;
+    return a->difficulty != b->difficulty ? (int)a->difficulty - (int)b->difficulty : strcmp(a->id, b->id);
+}
+
+GStrv tm_builtin_puzzle_ids(void)
+{
+    g_auto(GStrv) names =
+        g_resources_enumerate_children(RESOURCES FOLDER, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Listed));
+    for (GStrv name = names; name && *name; name++) {
+        char *id = g_strdup_printf(FOLDER "%.*s", (int)(strlen(*name) - strlen(".xml")), *name);
+        g_autoptr(TmScenario) scenario = tm_builtin_puzzle(id, NULL);
+        Listed listed = {id, scenario->puzzle.difficulty};
+        g_array_append_val(puzzles, listed);
+    }
+    g_array_sort(puzzles, compare_listed);
+    GStrv ids = g_new0(char *, puzzles->len + 1);
+    for (guint i = 0; i < puzzles->len; i++)
+        ids[i] = g_array_index(puzzles, Listed, i).id;
+    return ids;
+}
