@@ -50,7 +50,13 @@ static void mark_clashes(TmPreview *preview, TmWorkbench *bench, const GArray *t
         if (lands_on(tiles, tm_cell_neighbor(laid.cell, side)))
             continue;
         add_mark(preview, TM_MARK_CLASHING_EDGE, tm_spot_of_cell(laid.cell))->side = side;
-        say(preview, _("An edge would clash. R, the wheel or a right click turns it."), TRUE);
+        TmLaidTile turned = laid;
+        say(preview,
+            tiles->len > 1 ||
+                    tm_kit_turn_to_fit(bench->game, &turned, tm_hand_lasting_sides(bench, laid.cell))
+                ? _("An edge would clash. R, the wheel or a right click turns it.")
+                : _("It fits here in no rotation. You can still put it down, and mend it later."),
+            TRUE);
     }
 }
 

@@ -60,16 +60,15 @@ TmDocument *tm_start_from_step(TmScenarioModel *model)
 
 /* A random game */
 
-static guint number_of(GtkBuilder *builder, const char *id)
+static guint number_of(GtkSpinButton *spin)
 {
-    GtkSpinButton *spin = GTK_SPIN_BUTTON(gtk_builder_get_object(builder, id));
     gtk_spin_button_update(spin);
     return (guint)gtk_spin_button_get_value(spin);
 }
 
 typedef struct {
     TmWorkbench *bench;
-    GtkBuilder *builder;
+    GtkSpinButton *size, *seed;
     GtkWidget *parent;
 } RandomRequest;
 
@@ -85,7 +84,7 @@ static void play_random_game(const RandomRequest *request)
     }
     g_autoptr(TmRuleset) rules = tm_scenario_rules(draft);
     g_autoptr(TmPosition) position =
-        tm_random_position(rules, number_of(request->builder, "size"), number_of(request->builder, "seed"));
+        tm_random_position(rules, number_of(request->size), number_of(request->seed));
     tm_scenario_set_position(draft, rules, position);
     tm_workbench_commit(request->bench, edit);
     gtk_widget_activate_action(request->parent, "position.fit", NULL);
@@ -97,9 +96,8 @@ static void on_random_answered(RandomRequest *request, const char *response)
         play_random_game(request);
 }
 
-static void end_request(RandomRequest *request)
+static void free_request(gpointer request, GClosure *closure)
 {
-    g_object_unref(request->builder);
     g_free(request);
 }
 
@@ -113,21 +111,20 @@ static GtkSpinButton *confirming_spin_button(GtkBuilder *builder, const char *id
 
 void tm_start_ask_random(TmWorkbench *bench, GtkWidget *parent)
 {
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TM_RESOURCE("position/random.ui"));
     RandomRequest *request = g_new(RandomRequest, 1);
-    *request =
-        (RandomRequest){bench, gtk_builder_new_from_resource(TM_RESOURCE("position/random.ui")), parent};
-    GtkSpinButton *size = confirming_spin_button(request->builder, "size");
-    gtk_spin_button_set_range(size, 1, MAX(tm_random_position_limit(bench->rules), 1));
-    gtk_spin_button_set_value(size, USUAL_RANDOM_TILES);
-    gtk_spin_button_set_value(confirming_spin_button(request->builder, "seed"),
-                              g_random_int_range(1, SUGGESTED_SEEDS));
+    *request = (RandomRequest){bench, confirming_spin_button(builder, "size"),
+                               confirming_spin_button(builder, "seed"), parent};
+    gtk_spin_button_set_range(request->size, 1, MAX(tm_random_position_limit(bench->rules), 1));
+    gtk_spin_button_set_value(request->size, USUAL_RANDOM_TILES);
+    gtk_spin_button_set_value(request->seed, g_random_int_range(1, SUGGESTED_SEEDS));
 
-    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(request->builder, "dialog"));
+    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
     gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
-    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_random_answered), request);
-    g_signal_connect_swapped(dialog, "unrealize", G_CALLBACK(end_request), request);
+    g_signal_connect_data(dialog, "response", G_CALLBACK(on_random_answered), request, free_request,
+                          G_CONNECT_SWAPPED);
     gtk_window_present(dialog);
-    gtk_widget_grab_focus(GTK_WIDGET(size));
+    gtk_widget_grab_focus(GTK_WIDGET(request->size));
 }
 
 /* A tile set of one's own */
