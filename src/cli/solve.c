@@ -13,7 +13,11 @@
 #define DEFAULT_SECONDS 60.0
 #define DEFAULT_MOVES 10
 #define MAX_BEST_LISTED 1000
-#define SECONDS_FOR_LINE 5.0
+#define SECONDS_FOR_LINE 0.5
+/* Unless a time limit is given, ranking goes on to the later of these: seconds, or times what the proof took.
+ */
+#define RANKING_SECONDS 2.0
+#define RANKING_SHARE 2.0
 
 static struct {
     char *goal, *time_limit, *threads, *moves;
@@ -48,6 +52,13 @@ static char *write_turns(const Report *report, const GArray *actions)
     g_autoptr(TmNode) line = tm_node_new(NULL, TM_NODE_PLAY);
     tm_record_actions(report->scenario, line, report->game, actions);
     return tm_scenario_write_line(line);
+}
+
+static GArray *find_best_line(const Report *report, const TmChoice *choice)
+{
+    TmSolution *solution = report->solution;
+    return tm_solution_line(solution, choice->moves,
+                            SECONDS_FOR_LINE + solution->seconds / solution->n_choices);
 }
 
 static const char *name_tile(const Report *report, const TmChoice *choice)
@@ -86,7 +97,7 @@ static void add_moves(const Report *report, const TmChoice *choice, guint count,
 
 static void add_choice(const Report *report, const TmChoice *choice, JsonBuilder *json)
 {
-    g_autoptr(GArray) line = tm_solution_line(report->solution, choice->moves, SECONDS_FOR_LINE);
+    g_autoptr(GArray) line = find_best_line(report, choice);
     json_builder_begin_object(json);
     tm_cli_json_string(json, "tile", name_tile(report, choice));
     tm_cli_json_double(json, "chance", choice->chance);
@@ -111,6 +122,7 @@ static void add_solution(const Report *report, JsonBuilder *json)
     tm_cli_json_double(json, "value", solution->value);
     tm_cli_json_boolean(json, "exact", solution->proved);
     tm_cli_json_boolean(json, "unique", solution->unique);
+    tm_cli_json_boolean(json, "ranked", solution->ranked);
     tm_cli_json_int(json, "depth", solution->depth);
     tm_cli_json_int(json, "positions", (gint64)solution->positions);
     tm_cli_json_double(json, "seconds", solution->seconds);
@@ -152,6 +164,9 @@ static void print_value(const Report *report)
                             "This is an estimate: the search stopped early, %1$u tiles deep of %2$u.\n",
                             solution->depth),
                 solution->depth, solution->full_depth);
+    if (solution->proved && !solution->ranked && !given.best_only)
+        g_print("%s\n",
+                _("Some worse moves have only a bound. To rank them all, give a longer --time-limit."));
     if (report->scenario->seats->len > 2)
         g_print(_("All the other players are taken to play together against %s.\n"), name);
 }
@@ -189,7 +204,7 @@ static void print_choice(const Report *report, const TmChoice *choice)
         const char *bound = choice->decider == report->plan.player ? "≤" : "≥";
         g_print(" %s%8s  %s\n", move->is_bound ? bound : " ", value, words);
     }
-    g_autoptr(GArray) line = tm_solution_line(report->solution, choice->moves, SECONDS_FOR_LINE);
+    g_autoptr(GArray) line = find_best_line(report, choice);
     g_autofree char *xml = write_turns(report, line);
     if (*xml)
         g_print("%s\n", _("The best line:"));
@@ -222,6 +237,14 @@ static gboolean is_solvable(TmReview *review, int goal)
     return review->status != TM_EXIT_UNUSABLE && tm_timeline_is_playable(review->timeline);
 }
 
+static gboolean is_worth_waiting(const TmSolveProgress *progress, gpointer data)
+{
+    double *proof_seconds = data;
+    if (!progress->ranking || progress->depth < progress->full_depth)
+        *proof_seconds = progress->seconds;
+    return progress->seconds <= MAX(RANKING_SECONDS, RANKING_SHARE * *proof_seconds);
+}
+
 static void solve_scenario(Report *report, const TmScenario *scenario, int goal)
 {
     TmSolvePlan plan = tm_puzzle_plan(scenario);
@@ -233,6 +256,9 @@ static void solve_scenario(Report *report, const TmScenario *scenario, int goal)
     report->cast = tm_cast_of_scenario(scenario);
     report->game = tm_puzzle_start(scenario);
     report->plan = plan;
+    double proof_seconds = 0;
+    plan.progress = given.time_limit ? NULL : is_worth_waiting;
+    plan.progress_data = &proof_seconds;
     report->solution = tm_solve(report->game, &plan);
 }
 

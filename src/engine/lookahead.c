@@ -9,6 +9,11 @@ TmGame *tm_game_branch(const TmGame *game)
     return branch;
 }
 
+gsize tm_game_size(const TmGame *game)
+{
+    return (gsize)((const guint8 *)(game->segments + game->capacity.segments) - (const guint8 *)game->state);
+}
+
 TmTileKind tm_game_hand(const TmGame *game)
 {
     return game->state->hand;

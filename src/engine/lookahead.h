@@ -6,6 +6,9 @@
 /* A copy that stops at every decision, even if the original is hurried. */
 TmGame *tm_game_branch(const TmGame *game);
 
+/* The bytes that its state takes, which is about what a copy costs. */
+gsize tm_game_size(const TmGame *game);
+
 /* The same for games that descend from one tm_game_new() and stand alike, however they got there. */
 guint64 tm_game_fingerprint(const TmGame *game);
 

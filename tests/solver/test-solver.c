@@ -3,6 +3,8 @@
 #include "analysis/solver/solver.h"
 #include "engine/forecast.h"
 #include "engine/lookahead.h"
+#include "formats/tileset/builtin.h"
+#include "rules/registry.h"
 #include "solver/endgames.h"
 #include "solver/plain.h"
 #include "support/games.h"
@@ -141,6 +143,29 @@ static void test_agrees_in_depth(void)
     }
 }
 
+/* No plain search reaches the end of a real game. But a mayor that nobody has turns the forecast off, and
+ * with every move ranked, no draw at the top is cut short. */
+static void test_shortcuts_agree_on_full_boards(void)
+{
+    g_autoptr(TmRuleset) plain = new_rules(2, NULL);
+    g_autoptr(TmSetup) setup = tm_test_setup_new(2, (const char *const[]){"base", NULL});
+    tm_rules_use(setup, tm_builtin_tile_set("abbey-mayor"), (const char *const[]){"mayor", NULL});
+    tm_test_set_option(setup, "mayors", "0");
+    g_autoptr(TmRuleset) modular = tm_ruleset_new(setup);
+    for (guint seed = 0; seed < (g_test_thorough() ? 12U : 2U); seed++) {
+        TmEndgamePlan plan = {G_MAXUINT, g_test_thorough() ? 4 : 3,
+                              seed % 2 ? TM_PILE_FIXED : TM_PILE_RANDOM};
+        g_autoptr(TmPosition) position = tm_test_endgame(plain, seed, plan);
+        g_autoptr(TmGame) fast = tm_game_new(plain, position, 0, NULL);
+        g_autoptr(TmGame) slow = tm_game_new(modular, position, 0, NULL);
+        g_autoptr(TmSolution) best = tm_solve(fast, &(TmSolvePlan){.player = position->turn});
+        g_autoptr(TmSolution) all =
+            tm_solve(slow, &(TmSolvePlan){position->turn, .detail = TM_DETAIL_RANKING});
+        g_assert_cmpfloat_with_epsilon(best->value, all->value, EPSILON);
+        g_assert_cmpuint(best->choices[0].n_best, ==, all->choices[0].n_best);
+    }
+}
+
 static void check_forecast(const TmGame *game, TmForecast *forecast, const TmAction *placement)
 {
     g_autoptr(TmGame) after = tm_game_copy(game);
@@ -243,6 +268,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/solver/agrees/europe", "europe", test_agrees_in_set);
     g_test_add_func("/solver/agrees/any-rules", test_agrees_under_any_rules);
     g_test_add_func("/solver/agrees/in-depth", test_agrees_in_depth);
+    g_test_add_func("/solver/agrees/full-boards", test_shortcuts_agree_on_full_boards);
     g_test_add_func("/solver/forecast", test_forecast);
     g_test_add_func("/solver/symmetric-moves-count-once", test_symmetric_moves_count_once);
     g_test_add_func("/solver/stops-early", test_stops_early);

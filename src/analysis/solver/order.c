@@ -113,7 +113,7 @@ static void rate_the_rest(TmPicker *picker)
     TmSideSign side = tm_solver_side(solver, tm_game_decider(frame->game));
     if (foresees)
         tm_forecast_begin(searcher->forecast, frame->game);
-    for (guint i = picker->next; i < frame->list.count; i++) {
+    for (guint i = picker->next; i < frame->list.count && tm_searcher_tick(searcher); i++) {
         int scores[TM_MAX_PLAYERS];
         const TmAction *action = &frame->list.actions[i];
         if (!foresees || !tm_forecast_placement(searcher->forecast, action, scores))

@@ -71,8 +71,8 @@ typedef struct {
     TmGame *trial;
     TmForecast *forecast; /* NULL if the rules or the goal allow none */
     TmHistory *history;
-    guint unreported; /* Positions */
-    gboolean stopped; /* All values are meaningless from then on */
+    guint unreported, report_every; /* Positions */
+    gboolean stopped;               /* All values are meaningless from then on */
 } TmSearcher;
 
 static inline TmSideSign tm_solver_side(const TmSolver *solver, TmPlayer player)
@@ -110,7 +110,7 @@ void tm_searcher_report(TmSearcher *searcher);
 /* Counts a position. FALSE when it is time to stop. */
 static inline gboolean tm_searcher_tick(TmSearcher *searcher)
 {
-    if (G_UNLIKELY(++searcher->unreported >= 1024))
+    if (G_UNLIKELY(++searcher->unreported >= searcher->report_every))
         tm_searcher_report(searcher);
     return !searcher->stopped;
 }

@@ -118,7 +118,8 @@ static double search_last_placements(TmSearcher *searcher, guint ply, TmSideSign
     const TmAction *best = NULL;
     double most = -INFINITY;
     tm_forecast_begin(searcher->forecast, frame->game);
-    for (const TmAction *action; most < window.high && (action = tm_picker_next(&picker));) {
+    for (const TmAction *action;
+         most < window.high && !searcher->stopped && (action = tm_picker_next(&picker));) {
         int scores[TM_MAX_PLAYERS];
         double gain = tm_forecast_placement(searcher->forecast, action, scores)
                           ? side * value_of_scores(searcher->solver, scores)

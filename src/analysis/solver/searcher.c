@@ -2,7 +2,8 @@
 #include "analysis/solver/private.h"
 
 #define REPORT_INTERVAL (G_USEC_PER_SEC / 20)
-#define LONGEST_LIMIT 1e9 /* Seconds */
+#define BYTES_PER_REPORT (32 << 20) /* Copied, so that a huge board stops as promptly as a small one */
+#define LONGEST_LIMIT 1e9           /* Seconds */
 
 static void free_frame(gpointer data)
 {
@@ -22,6 +23,7 @@ TmSearcher *tm_searcher_new(TmSolver *solver)
     searcher->trial = tm_game_copy(solver->root);
     searcher->forecast = solver->plan.goal == TM_GOAL_REACH ? NULL : tm_forecast_new(solver->root);
     searcher->history = tm_history_new();
+    searcher->report_every = (guint)MIN(1024, BYTES_PER_REPORT / tm_game_size(solver->root));
     return searcher;
 }
 

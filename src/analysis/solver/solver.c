@@ -1,10 +1,12 @@
 /* Deepening step by step, with the first moves shared out among threads. */
 #include "analysis/solver/private.h"
 
-#include <stdlib.h>
-
 #define MAX_THREADS 64
+#define ROOM_FOR_GAMES (200 << 20) /* Bytes, for all threads */
+#define GAMES_PER_THREAD 16
 #define VALUE_GRAIN 1e9
+/* Ranking an estimate must not hold up the proof: it may take this many positions more than all before it. */
+#define SPARE_POSITIONS 200000
 
 /* One pass over all the first moves. The solver's lock guards it. */
 typedef struct {
@@ -14,6 +16,7 @@ typedef struct {
     gboolean ranking;
     guint choice, move; /* The next to hand out */
     guint64 n_taken, n_moves;
+    guint64 last_position; /* No move is handed out once the count is past this */
 } Pass;
 
 typedef struct {
@@ -58,6 +61,8 @@ static void rank(TmSearcher *searcher, TmRankedMove *move, TmSideSign side)
 /* The next move that needs a search, or NULL. */
 static TmRankedMove *take_move(Pass *pass, TmChoice **choice)
 {
+    if (pass->solver->progress.positions > pass->last_position)
+        return NULL;
     for (; pass->choice < pass->n_choices; pass->choice++, pass->move = 0) {
         *choice = &pass->choices[pass->choice];
         while (pass->move < (*choice)->n_moves) {
@@ -94,10 +99,13 @@ static gpointer work(gpointer data)
 
 static void run_pass(TmSolver *solver, TmChoice *choices, guint n_choices, gboolean ranking)
 {
-    Pass pass = {solver, choices, n_choices, .ranking = ranking};
+    Pass pass = {solver, choices, n_choices, .ranking = ranking, .last_position = G_MAXUINT64};
+    if (ranking && solver->horizon > 0)
+        pass.last_position = 2 * solver->progress.positions + SPARE_POSITIONS;
     for (guint i = 0; i < n_choices; i++)
         pass.n_moves += choices[i].n_moves;
     solver->progress.ranking = ranking;
+    solver->progress.fraction = 0;
 
     Worker workers[MAX_THREADS];
     guint count = solver->searchers->len;
@@ -210,6 +218,12 @@ static guint choose_table_bits(const TmGame *game)
     return 9 + per_tile * MIN(count_tiles_to_play(game), 8);
 }
 
+static guint count_threads(const TmGame *game, const TmSolvePlan *plan)
+{
+    gsize most = CLAMP(ROOM_FOR_GAMES / GAMES_PER_THREAD / tm_game_size(game), 1, MAX_THREADS);
+    return (guint)MIN(plan->threads ? plan->threads : g_get_num_processors(), most);
+}
+
 static TmSolver *new_solver(const TmGame *game, const TmSolvePlan *plan)
 {
     const TmRuleset *rules = tm_game_rules(game);
@@ -226,7 +240,7 @@ static TmSolver *new_solver(const TmGame *game, const TmSolvePlan *plan)
     solver->paths = g_array_new(FALSE, FALSE, sizeof(TmPathNode));
     g_array_set_size(solver->paths, 1);
     solver->searchers = g_ptr_array_new_with_free_func((GDestroyNotify)tm_searcher_free);
-    for (guint i = 0; i < MIN(plan->threads ? plan->threads : g_get_num_processors(), MAX_THREADS); i++)
+    for (guint i = 0; i < count_threads(game, plan); i++)
         g_ptr_array_add(solver->searchers, tm_searcher_new(solver));
     g_mutex_init(&solver->lock);
     return solver;
