@@ -67,6 +67,8 @@ TmSurvey *tm_game_survey(const TmGame *game, TmSpot spot)
 
     TmScoring scoring = {feature, .completed = survey->completed, .final = !survey->completed,
                          .player = TM_NO_PLAYER};
+    TM_FOREACH_HOOK (row, game->rules, plan_scoring)
+        row->plan_scoring(game, &scoring);
     tm_scoring_sum(game, &scoring, &survey->now);
     scoring.completed = survey->completes;
     scoring.final = !survey->completes;

@@ -132,9 +132,26 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
     return FALSE;
 }
 
-static TmRates rates_for(const TmGame *game, guint occasion)
+static gpointer prepare(TmRuleset *rules)
 {
-    return (TmRates){.city = tm_ruleset_option(game->rules, &option_rates)[occasion]};
+    TmRates *rates = g_new0(TmRates, option_rates.n_numbers);
+    for (guint occasion = 0; occasion < option_rates.n_numbers; occasion++)
+        rates[occasion].city = tm_ruleset_option(rules, &option_rates)[occasion];
+    return rates;
+}
+
+static const TmRates *rates_for(const TmGame *game, guint occasion)
+{
+    return (const TmRates *)tm_ruleset_use(game->rules, &tm_module_barn)->data + occasion;
+}
+
+/* A field with a barn is worth what the barn would score. */
+static void plan_scoring(const TmGame *game, TmScoring *scoring)
+{
+    if (scoring->rates || !has_barn(game, scoring->feature))
+        return;
+    scoring->rule = "barn.final";
+    scoring->rates = rates_for(game, RATE_FINAL);
 }
 
 /* A barn on the tile just placed was built in this turn. */
@@ -152,8 +169,8 @@ static void pay_farmers(TmGame *game, TmSegmentId field)
     gboolean placed = has_new_barn(game, field);
     if (game->segments[field].followers == 0 && !placed)
         return;
-    TmRates rates = rates_for(game, placed ? RATE_PLACED : RATE_JOINED);
-    tm_game_score_feature(game, &(TmScoring){field, placed ? "barn.placed" : "barn.joined", .rates = &rates});
+    const TmRates *rates = rates_for(game, placed ? RATE_PLACED : RATE_JOINED);
+    tm_game_score_feature(game, &(TmScoring){field, placed ? "barn.placed" : "barn.joined", .rates = rates});
 }
 
 static gboolean score_fields(TmGame *game)
@@ -170,12 +187,12 @@ static const TmTurnStep step_score = {.name = "barn", .stage = TM_STAGE_SCORE_FI
 
 static void score_barns(TmGame *game)
 {
-    TmRates rates = rates_for(game, RATE_FINAL);
+    const TmRates *rates = rates_for(game, RATE_FINAL);
     TM_FOREACH_PIECE (piece, game) {
         if (!is_barn(game, piece))
             continue;
         TmScoring scoring = {tm_feature_id(game, piece->segment), "barn.final", .final = TRUE,
-                             .rates = &rates};
+                             .rates = rates};
         TmEvent *event = tm_scoring_event(game, &scoring);
         tm_event_add_figure(event, TM_ROLE_PRESENT, tm_piece_figure(game, piece));
         tm_scoring_pay(game, scoring, piece->player, 0, event);
@@ -196,9 +213,12 @@ const TmModule tm_module_barn = {
     .options = (const TmOption *const[]){&option_rates, &option_sharing, NULL},
     .figures = (const TmFigureType *const[]){&barn, NULL},
     .steps = (const TmTurnStep *const[]){&step_score, NULL},
+    .prepare = prepare,
+    .release = g_free,
     .n_marks = 1,
     .hooks = {.audit = audit,
               .fingerprint = tm_fingerprint_nothing,
               .allows_arrival = allows_arrival,
+              .plan_scoring = plan_scoring,
               .after_final_scoring = score_barns},
 };

@@ -1,4 +1,5 @@
 /* Single rulings, among them the mistakes that other engines have made. Most are scenarios in rulings/. */
+#include "engine/survey.h"
 #include "formats/scenario/read.h"
 #include "scenario/timeline.h"
 #include "support/games.h"
@@ -43,6 +44,17 @@ static void test_last_abbey_is_offered_once(void)
     g_assert_true(tm_game_is_over(game));
 }
 
+static void test_barn_field_is_worth_its_barn(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/engine/rulings/barn-occupied.xml");
+    g_autoptr(TmScenario) scenario = tm_scenario_read_file(path, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    const TmGame *game = tm_timeline_game(timeline, tm_timeline_step(timeline, 0));
+    g_autoptr(GArray) figures = tm_game_figures(game);
+    g_autoptr(TmSurvey) survey = tm_game_survey(game, g_array_index(figures, TmFigure, 0).spot);
+    g_assert_cmpint(tm_sum_total(&survey->now), ==, 4);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -54,5 +66,6 @@ int main(int argc, char **argv)
         g_test_add_data_func(name, *path, test_ruling);
     }
     g_test_add_func("/rulings/last-abbey-is-offered-once", test_last_abbey_is_offered_once);
+    g_test_add_func("/rulings/barn-field-is-worth-its-barn", test_barn_field_is_worth_its_barn);
     return g_test_run();
 }

@@ -74,7 +74,8 @@ static guint occupiers_of(const TmGame *game, TmSegmentId feature)
 
 static void plan_scoring(const TmGame *game, TmScoring *scoring)
 {
-    if (!scoring->final || scoring->completed || game->segments[scoring->feature].terrain != TM_CITY)
+    if (!scoring->final || scoring->completed || scoring->player == TM_NO_PLAYER ||
+        game->segments[scoring->feature].terrain != TM_CITY)
         return;
     gboolean shared = *tm_ruleset_option(game->rules, &option_bubble) != 0;
     if (tm_porxada_of(game)->token_holders &
