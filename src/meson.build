@@ -7,7 +7,7 @@ layers = [
   ['scenario', ['rules'], []],
   ['explain', ['scenario'], []],
   ['formats', ['explain'], [gio, libxml, json_glib]],
-  ['art', ['explain'], [pangocairo, libm]],
+  ['art', ['explain'], [pangocairo, librsvg, libm]],
   ['analysis', ['scenario'], [libm]],
   ['cli', ['formats', 'art', 'analysis'], []],
   ['app', ['formats', 'art', 'analysis'], [gtk, adwaita, sourceview]],

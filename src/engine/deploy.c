@@ -90,14 +90,15 @@ const TmVerb tm_verb_deploy = {
     .apply = apply_deploy,
 };
 
-/* A hurried game does not ask a player who has nothing left. */
+/* A hurried game does not ask a player who has nothing left, unless a free action may yet send a figure home.
+ */
 static gboolean deploy_waits(TmGame *game)
 {
     const guint8 *supply = game->state->supply[game->state->active];
     for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
         if (supply[kind] > 0)
             return TRUE;
-    return !game->hurried;
+    return tm_game_stops_at_gap(game);
 }
 
 const TmTurnStep tm_turn_step_deploy = {

@@ -39,12 +39,13 @@ static void compile_segments(TmRuleset *rules, guint32 index, TmBoardSegment *se
     TmLayout *layout = &rules->layouts[index];
     layout->segments = segments;
     layout->building = TM_NO_PART;
+    TmSegmentSet cities = tm_tile_segments_of(layout->tile, &tm_terrain_city);
     layout->has_rare_symbols = layout->tile->symbols.count > 0;
     for (guint i = 0; i < layout->n_segments; i++) {
         const TmSegment *segment = &layout->tile->segments[i];
         TmTerrainKind terrain = tm_ruleset_add_terrain(rules, segment->terrain);
         segments[i] = (TmBoardSegment){.layout = index,
-                                       .borders = segment->borders,
+                                       .borders = segment->borders & cities,
                                        .index = (guint8)i,
                                        .terrain = terrain,
                                        .size = 1,

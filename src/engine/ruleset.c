@@ -191,6 +191,16 @@ const int *tm_ruleset_option(const TmRuleset *rules, const TmOption *option)
     return option->defaults;
 }
 
+guint tm_ruleset_n_sets(const TmRuleset *rules)
+{
+    return rules->sets->len;
+}
+
+const TmTileSet *tm_ruleset_set(const TmRuleset *rules, guint index)
+{
+    return g_ptr_array_index(rules->sets, index);
+}
+
 guint tm_ruleset_n_tiles(const TmRuleset *rules)
 {
     return rules->tiles->len;

@@ -27,6 +27,9 @@ gboolean tm_ruleset_has_module(const TmRuleset *rules, const char *name);
 /* The option's numbers, or the index of its keyword. */
 const int *tm_ruleset_option(const TmRuleset *rules, const TmOption *option);
 
+guint tm_ruleset_n_sets(const TmRuleset *rules);
+const TmTileSet *tm_ruleset_set(const TmRuleset *rules, guint index);
+
 guint tm_ruleset_n_tiles(const TmRuleset *rules);
 const TmTile *tm_ruleset_tile(const TmRuleset *rules, TmTileKind kind);
 /* By full name, "base/D". TM_NO_TILE if there is none. */

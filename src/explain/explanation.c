@@ -1,7 +1,7 @@
 #include "explain/explanation.h"
 
-#include "explain/glossary.h"
-#include "explain/nouns.h"
+#include "explain/declared-names.h"
+#include "explain/expansions/declared.h"
 
 static void clear_share(gpointer data)
 {
@@ -29,11 +29,15 @@ void tm_explanation_free(TmExplanation *explanation)
     g_free(explanation);
 }
 
-static char *describe_count(const TmTerm *term)
+static char *describe_term(const TmRuleset *rules, const TmTerm *term)
 {
+    if (g_str_equal(term->unit, "point") && term->count == 1)
+        return tm_number_format(term->rate);
     const TmNoun *unit = tm_glossary_unit(term->unit);
-    return unit ? tm_phrase_format(&unit->words, term->count, NULL)
-                : g_strdup_printf("%d %s", term->count, term->unit);
+    return tm_words_fill("{1} × {2}",
+                         unit ? tm_phrase_format(&unit->words, term->count, NULL)
+                              : tm_declared_count(rules, term->unit, term->count),
+                         tm_number_format(term->rate), NULL);
 }
 
 /* A term that counts nothing is left out, unless all do. */
@@ -47,16 +51,21 @@ static gboolean shows_term(const TmSum *sum, guint index)
 
 char *tm_sum_describe(const TmSum *sum)
 {
+    return tm_sum_describe_in(NULL, sum);
+}
+
+char *tm_sum_describe_in(const TmRuleset *rules, const TmSum *sum)
+{
     GString *words = g_string_new(NULL);
     for (guint i = 0; i < sum->n_terms; i++) {
         if (!shows_term(sum, i))
             continue;
-        g_autofree char *count = describe_count(&sum->terms[i]);
-        g_autofree char *rate = tm_number_format(sum->terms[i].rate);
-        g_string_append_printf(words, "%s%s × %s", words->len ? " + " : "", count, rate);
+        g_autofree char *term = describe_term(rules, &sum->terms[i]);
+        g_string_append_printf(words, "%s%s", words->len ? " + " : "", term);
     }
     g_autofree char *total = tm_number_format(tm_sum_total(sum));
-    g_string_append_printf(words, "%s%s", words->len ? " = " : "", total);
+    if (!g_str_equal(words->str, total))
+        g_string_append_printf(words, "%s%s", words->len ? " = " : "", total);
     return g_string_free(words, FALSE);
 }
 
@@ -69,7 +78,8 @@ static void add_shares(TmExplanation *explanation, const TmTelling *telling)
             .player = award->player,
             .points = award->points,
             .strength = tm_noun_strength(telling->game, telling->event, award->player, award->strength),
-            .sum = award->sum.n_terms > 0 ? tm_sum_describe(&award->sum) : NULL,
+            .sum =
+                award->sum.n_terms > 0 ? tm_sum_describe_in(tm_game_rules(telling->game), &award->sum) : NULL,
         };
         if (share.strength || share.sum)
             g_array_append_val(explanation->shares, share);
@@ -97,7 +107,7 @@ static gboolean say_sentences(const TmTelling *telling, const TmWording *wording
 /* What the rule reference says stands in for whatever the wording cannot. */
 static void tell(TmExplanation *explanation, const TmTelling *telling, const TmWording *wording)
 {
-    const TmRuleEntry *rule = tm_reference_find_rule(telling->event->rule);
+    const TmRuleEntry *rule = tm_reference_find_rule_in(tm_game_rules(telling->game), telling->event->rule);
     explanation->rule = telling->event->rule;
     explanation->ours = wording && wording->ours;
     explanation->title = wording ? say(telling, &wording->title) : NULL;
@@ -156,6 +166,7 @@ TmExplanation *tm_explain_event(const TmGame *game, const TmCast *cast, const Tm
     const TmWording *wording = tm_glossary_event(&telling);
     TmExplanation *explanation = tm_explanation_new("starred-symbolic");
     tell(explanation, &telling, wording);
+    tm_declared_tell_changes(explanation->text, &telling);
     explanation->line = wording ? say(&telling, &wording->line) : NULL;
     if (!explanation->line) {
         explanation->generic |= !wording || wording->line.one;

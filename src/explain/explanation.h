@@ -29,7 +29,7 @@ typedef struct {
 } TmShare;
 
 typedef struct {
-    const char *rule; /* For tm_reference_find_rule(); NULL where no rule applies, as for a note */
+    const char *rule; /* For tm_reference_find_rule_in(); NULL where no rule applies, as for a note */
     char *line;       /* For a list of steps: "Places a tile at 4,1" */
     char *title;      /* "The plague reaches the monastery" */
     TmText *text;     /* A sentence or two */
@@ -54,3 +54,5 @@ char *tm_explanation_narrate(const TmExplanation *explanation, const TmCast *cas
 
 /* "4 tiles × 2 + 1 pennant × 2 = 10" */
 char *tm_sum_describe(const TmSum *sum);
+/* The same, with the titles that the sets of a game give to their symbols. */
+char *tm_sum_describe_in(const TmRuleset *rules, const TmSum *sum);

@@ -1,10 +1,16 @@
 #include "explain/glossary.h"
 
+#include "explain/declared-names.h"
 #include "explain/expansions/expansions.h"
 
 const TmGlossary *const tm_glossaries[] = {
-    &tm_glossary_base,    &tm_glossary_abbey_mayor, &tm_glossary_plague,
-    &tm_glossary_porxada, &tm_glossary_europe,      NULL,
+    &tm_glossary_base,
+    &tm_glossary_abbey_mayor,
+    &tm_glossary_plague,
+    &tm_glossary_porxada,
+    &tm_glossary_europe,
+    &tm_glossary_declared,
+    NULL,
 };
 
 static gboolean covers(const char *pattern, const char *rule)
@@ -58,7 +64,7 @@ const TmTerrainWords *tm_glossary_terrain(const TmTerrain *terrain)
         for (const TmTerrainWords *row = (*glossary)->terrains; row && row->terrain; row++)
             if (row->terrain == terrain)
                 return row;
-    return NULL;
+    return tm_declared_terrain_words(terrain);
 }
 
 static const TmNoun *find_noun(const TmNoun *rows, const char *name)

@@ -64,10 +64,10 @@ static void add_occupants(GPtrArray *lines, const TmSurvey *survey, const TmTell
     }
 }
 
-static void add_values(GPtrArray *lines, const TmSurvey *survey)
+static void add_values(const TmGame *game, GPtrArray *lines, const TmSurvey *survey)
 {
-    g_autofree char *now = tm_sum_describe(&survey->now);
-    g_autofree char *completed = tm_sum_describe(&survey->if_completed);
+    g_autofree char *now = tm_sum_describe_in(tm_game_rules(game), &survey->now);
+    g_autofree char *completed = tm_sum_describe_in(tm_game_rules(game), &survey->if_completed);
     add_line(lines,
              g_strdup_printf(survey->completed ? _("Worth: %s") : _("If the game ended now: %s"), now));
     if (survey->completes && !survey->completed)
@@ -91,7 +91,7 @@ static GStrv describe(const TmSurvey *survey, const TmTelling *telling)
     if (survey->claimable) {
         add_line(lines, describe_holders(survey, telling));
         add_occupants(lines, survey, telling);
-        add_values(lines, survey);
+        add_values(telling->game, lines, survey);
     } else {
         add_line(lines, g_strdup(_("It cannot be claimed")));
     }

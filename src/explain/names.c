@@ -1,6 +1,6 @@
 #include "explain/names.h"
 
-#include "explain/glossary.h"
+#include "explain/declared-names.h"
 
 const char *tm_cast_name(const TmCast *cast, TmPlayer player)
 {
@@ -41,4 +41,18 @@ const char *tm_expansion_title(const char *id)
             ((*glossary)->modules && g_strv_contains((*glossary)->modules, id)))
             return _((*glossary)->reference.title);
     return id;
+}
+
+const char *tm_figure_title_in(const TmRuleset *rules, const char *type)
+{
+    const TmFigureWords *words = tm_declared_figure_words(rules, type);
+    return words ? words->title : tm_figure_title(type);
+}
+
+const char *tm_counter_title_in(const TmRuleset *rules, const char *name)
+{
+    const TmDeclaredSign *token = tm_declared_token(rules, name);
+    if (!token)
+        return tm_counter_title(name);
+    return token->plural ? token->plural : token->title;
 }

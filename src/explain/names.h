@@ -1,7 +1,7 @@
 /* What things are called, in the user's language. A name that is not known is returned as it is. */
 #pragma once
 
-#include "engine/types.h"
+#include "engine/ruleset.h"
 #include "tiles/color.h"
 
 /* Who sits in each seat. The names are borrowed, and NULL for a player who has none. */
@@ -23,3 +23,7 @@ const char *tm_terrain_title(const TmTerrain *terrain);
 const char *tm_counter_title(const char *name);
 /* "Abbey & Mayor", by the id of its tile set or the name of one of its rule modules */
 const char *tm_expansion_title(const char *id);
+
+/* The same, knowing also what the sets of a game declare. */
+const char *tm_figure_title_in(const TmRuleset *rules, const char *type);
+const char *tm_counter_title_in(const TmRuleset *rules, const char *name);

@@ -1,6 +1,6 @@
 #include "explain/nouns.h"
 
-#include "explain/glossary.h"
+#include "explain/declared-names.h"
 
 const TmTerrain *tm_terrain_at(const TmGame *game, TmSpot spot)
 {
@@ -57,6 +57,8 @@ static const TmFigureWords *figure_words(const TmGame *game, TmFigure figure)
         return &unknown;
     const TmFigureWords *words =
         tm_glossary_figure(tm_ruleset_figure_name(rules, figure.kind), tm_terrain_at(game, figure.spot));
+    if (!words)
+        words = tm_declared_figure_words(rules, tm_ruleset_figure_name(rules, figure.kind));
     return words ? words : &unknown;
 }
 

@@ -94,3 +94,20 @@ char *tm_number_format(int number)
 {
     return g_strdup_printf("%s%" G_GINT64_FORMAT, number < 0 ? "−" : "", ABS((gint64)number));
 }
+
+static gboolean fill_part(TmText *text, const char *blank, gconstpointer data)
+{
+    const char *part = *blank >= '1' && *blank <= '3' ? ((char *const *)data)[*blank - '1'] : NULL;
+    tm_text_append(text, part ? part : "");
+    return TRUE;
+}
+
+char *tm_words_fill(const char *words, char *first, char *second, char *third)
+{
+    char *parts[] = {first, second, third};
+    g_autoptr(TmText) text = tm_text_new();
+    expand(text, words, 0, fill_part, parts);
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_free(parts[i]);
+    return g_strdup(tm_text_plain(text));
+}

@@ -39,3 +39,7 @@ const char *tm_list_separator(guint index, guint length);
 char *tm_list_format(const GPtrArray *items);
 /* With a true minus sign. */
 char *tm_number_format(int number);
+
+/* Fills the blanks {1}, {2} and {3} of translated words. Takes over the parts, which may be NULL if unused.
+ */
+char *tm_words_fill(const char *words, char *first, char *second, char *third);

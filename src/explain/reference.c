@@ -1,6 +1,6 @@
 #include "explain/reference.h"
 
-#include "explain/glossary.h"
+#include "explain/expansions/declared.h"
 
 guint tm_reference_n_expansions(void)
 {
@@ -45,4 +45,19 @@ const TmOptionEntry *tm_reference_find_option(const char *name)
             if (g_str_equal(option->name, name))
                 return option;
     return NULL;
+}
+
+const TmRuleEntry *tm_reference_find_rule_in(const TmRuleset *rules, const char *id)
+{
+    const TmRuleEntry *declared = tm_declared_rule_entry(rules, id);
+    return declared ? declared : tm_reference_find_rule(id);
+}
+
+const char *tm_reference_rule_source(const TmRuleset *rules, const char *id)
+{
+    const TmTileSet *set = tm_declared_rule_owner(rules, id);
+    const TmExpansion *expansion = tm_reference_rule_expansion(id);
+    if (set)
+        return set->name;
+    return expansion ? _(expansion->title) : NULL;
 }

@@ -2,7 +2,7 @@
  * pass them to _(). */
 #pragma once
 
-#include <glib.h>
+#include "engine/ruleset.h"
 
 #define TM_MAX_RULE_OPTIONS 3
 #define TM_MAX_OPTION_MEANINGS 2
@@ -45,3 +45,8 @@ const TmExpansion *tm_reference_expansion(guint index);
 const TmRuleEntry *tm_reference_find_rule(const char *id);
 const TmOptionEntry *tm_reference_find_option(const char *name);
 const TmExpansion *tm_reference_rule_expansion(const char *id);
+
+/* The rule as it is in one game, whose sets may declare it; and the translated name of the expansion or set
+ * that it comes from. `rules` may be NULL. */
+const TmRuleEntry *tm_reference_find_rule_in(const TmRuleset *rules, const char *id);
+const char *tm_reference_rule_source(const TmRuleset *rules, const char *id);

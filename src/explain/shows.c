@@ -2,8 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "explain/explanation.h"
-#include "explain/nouns.h"
+#include "explain/expansions/declared.h"
 
 void tm_show_placement(TmScene *scene, const TmTelling *telling, const char *label)
 {
@@ -102,7 +101,7 @@ static void mark_sums(TmScene *scene, const TmTelling *telling, TmSpot subject)
     for (guint i = 0; i < awards->len; i++) {
         const TmAward *award = &g_array_index(awards, TmAward, i);
         const TmFact *holder = find_holder(telling->event, award->player);
-        g_autofree char *sum = tm_sum_describe(&award->sum);
+        g_autofree char *sum = tm_sum_describe_in(tm_game_rules(telling->game), &award->sum);
         if (award->sum.n_terms > 0 && !has_sum(scene, sum))
             tm_mark_spot(scene, TM_MARK_SUM, holder ? holder->at.spot : subject, sum);
     }
@@ -141,6 +140,7 @@ void tm_show_scoring(TmScene *scene, const TmTelling *telling, const char *label
     tm_mark_each(scene, TM_MARK_GHOST_FIGURE, telling, TM_ROLE_REMOVED, label);
     mark_sums(scene, telling, subject->at.spot);
     mark_strengths(scene, telling);
+    tm_declared_mark_symbols(scene, telling);
 }
 
 /* Refusals */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "explain/nouns.h"
+#include "explain/expansions/declared.h"
 #include "rules/registry.h"
 #include "tiles/notation.h"
 
@@ -73,6 +73,15 @@ static int count_party(const TmTelling *telling, Party party)
     return (int)names->len;
 }
 
+/* The symbols that a formula has counted are told in the sum instead. */
+static int count_facts(const TmTelling *telling, TmRole role)
+{
+    int count = 0;
+    TM_FOREACH_FACT (fact, telling->event)
+        count += fact->role == role && !(role == TM_ROLE_COUNTED && fact->reason);
+    return count;
+}
+
 static int count_of(const TmTelling *telling, const char *what)
 {
     int party = tm_keyword_index(what, party_names);
@@ -80,7 +89,7 @@ static int count_of(const TmTelling *telling, const char *what)
     if (party >= 0)
         return count_party(telling, (Party)party);
     if (role >= 0)
-        return (int)tm_event_count(telling->event, (TmRole)role);
+        return count_facts(telling, (TmRole)role);
     if (g_str_equal(what, "tied"))
         return count_party(telling, WINNERS) > 1 ? count_party(telling, WINNERS) : 0;
     g_return_val_if_fail(g_str_equal(what, "number"), 0);
@@ -273,7 +282,7 @@ static gboolean fill(TmText *text, const char *blank, gconstpointer data)
         return event->tile.tile && put(text, event->tile.tile->name);
     if (g_str_equal(blank, "standings"))
         return put_standings(text, telling);
-    return g_str_equal(blank, "points") && put_points(text, telling);
+    return g_str_equal(blank, "points") ? put_points(text, telling) : tm_declared_fill(text, blank, telling);
 }
 
 gboolean tm_telling_say(const TmTelling *telling, const TmPhrase *phrase, TmText *text)

@@ -19,14 +19,6 @@ static gboolean edges_match(const TmTile *tile, const char *pattern)
     return FALSE;
 }
 
-static gboolean has_feature(const TmTile *tile, const TmTerrain *terrain)
-{
-    for (guint i = 0; i < tile->n_segments; i++)
-        if (tile->segments[i].terrain == terrain)
-            return TRUE;
-    return FALSE;
-}
-
 static gboolean starts_with(const char *name, const char *word)
 {
     return g_ascii_strncasecmp(name, word, strlen(word)) == 0;
@@ -65,7 +57,7 @@ static gboolean search_matches(const TmTile *tile, const char *search)
 gboolean tm_tile_filter_matches(const TmTileFilter *filter, const TmTile *tile)
 {
     return (!filter->edges || edges_match(tile, filter->edges)) &&
-           (!filter->feature || has_feature(tile, filter->feature)) &&
+           (!filter->feature || tm_tile_segments_of(tile, filter->feature)) &&
            (!filter->symbol || tm_tile_has_symbol(tile, filter->symbol)) &&
            (!filter->search || search_matches(tile, filter->search));
 }

@@ -110,6 +110,15 @@ TmSegmentSet tm_tile_segments_shaped(const TmTile *tile, TmShape shape)
     return segments;
 }
 
+TmSegmentSet tm_tile_segments_of(const TmTile *tile, const TmTerrain *terrain)
+{
+    TmSegmentSet segments = 0;
+    for (guint i = 0; i < tile->n_segments; i++)
+        if (tile->segments[i].terrain == terrain)
+            segments |= TM_BIT(i);
+    return segments;
+}
+
 TmHalfEdgeSet tm_tile_field_half_edges(const TmTile *tile)
 {
     TmHalfEdgeSet half_edges = 0;

@@ -33,7 +33,7 @@ typedef struct {
     TmSegmentSet touches;     /* What it runs against or bridges, as written */
     TmSymbols symbols;
     TmSegmentSet links;   /* Derived: what it meets at a junction, gate or door. Symmetric */
-    TmSegmentSet borders; /* Fields: the cities that it borders */
+    TmSegmentSet borders; /* Fields: the cities and other areas that it borders */
     int line;             /* In the set's file; 0 for a derived field */
 } TmSegment;
 
@@ -107,8 +107,9 @@ TmTile *tm_tile_new(void);
 void tm_tile_free(TmTile *tile);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTile, tm_tile_free)
 
-/* The segments of one shape. */
+/* The segments of one shape, or of one terrain. */
 TmSegmentSet tm_tile_segments_shaped(const TmTile *tile, TmShape shape);
+TmSegmentSet tm_tile_segments_of(const TmTile *tile, const TmTerrain *terrain);
 /* The half-edges of its field, road and river edges. */
 TmHalfEdgeSet tm_tile_field_half_edges(const TmTile *tile);
 /* The first of "inner1", "inner2"… that no segment has, interned. */

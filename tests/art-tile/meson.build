@@ -1,4 +1,5 @@
 unit_tests += [
   ['tile-regions', files('test-regions.c', 'census.c'), ['art', 'formats']],
   ['tile-art', files('test-art.c', 'census.c'), ['art', 'formats']],
+  ['art-declared', files('test-declared.c'), ['art', 'formats']],
 ]

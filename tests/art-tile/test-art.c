@@ -73,7 +73,8 @@ static void check_rim_colors(const TmTile *tile, TmRotation rotation)
         const TmTerrain *edge = tile->edges[side];
         const TmTerrain *flank = edge->shape == TM_SHAPE_PATH ? &tm_terrain_field : edge;
         for (int hand = -1; hand <= 1; hand += 2) {
-            double middle = edge->shape == TM_SHAPE_PATH ? .027 : .06;
+            /* A stream is paler down its middle. */
+            double middle = edge->shape == TM_SHAPE_PATH && edge != &tm_terrain_river ? .027 : .06;
             TmPoint near = tm_point_rotate((TmPoint){.5 + hand * middle, .002}, side + rotation);
             TmPoint far = tm_point_rotate((TmPoint){.5 + hand * .2, .002}, side + rotation);
             g_assert_cmphex(color_at(cr, near), ==, tm_terrain_color(edge));
@@ -231,7 +232,7 @@ static cairo_t *paint_symbol(const char *name)
 
 static void test_symbols(void)
 {
-    g_autoptr(cairo_t) mill = paint_symbol("mill");
+    g_autoptr(cairo_t) mill = paint_symbol("miller");
     g_autoptr(cairo_t) mine = paint_symbol("MINE");
     g_autoptr(cairo_t) markup = paint_symbol("<é");
     g_assert_true(look_the_same(mill, mine));
@@ -246,8 +247,10 @@ static void test_symbols(void)
 
 static void test_new_terrains(void)
 {
-    const TmTerrain forest = {.name = "forest", .letter = 'W', .shape = TM_SHAPE_AREA};
-    const TmTerrain trail = {.name = "trail", .letter = 'T', .shape = TM_SHAPE_PATH};
+    const TmTerrain forest = {
+        .name = "forest", .letter = 'W', .shape = TM_SHAPE_AREA, .title = "Forest", .color = 0x4F8A4B};
+    const TmTerrain trail = {
+        .name = "trail", .letter = 'T', .shape = TM_SHAPE_PATH, .title = "Trail", .color = 0xB9A58C};
     TmTile tile = {.n_segments = 2,
                    .segments = {{.terrain = &forest, .sides = TM_BIT(TM_SIDE_N)},
                                 {.terrain = &trail, .sides = TM_BIT(TM_SIDE_S), .to = TM_BIT(0)}}};

@@ -3,4 +3,5 @@ unit_tests += [
   ['explain-steps', files('test-steps.c', 'lookup.c'), ['formats']],
   ['explain-scenarios', files('test-scenarios.c', 'lookup.c'), ['formats']],
   ['explain-random', files('test-random.c'), ['formats', 'analysis']],
+  ['explain-declared', files('test-declared.c', 'lookup.c'), ['formats']],
 ]

@@ -25,6 +25,8 @@ static void test_gallery_lists_each_once(void)
 {
     g_autofree char *folder = tm_test_source_path("scenarios");
     g_auto(GStrv) files = tm_test_list_files(folder, ".xml");
+    g_autofree char *workshop = tm_test_source_path("scenarios/workshop");
+    g_auto(GStrv) examples = tm_test_list_files(workshop, ".xml");
     g_auto(GStrv) ids = tm_builtin_scenario_ids();
     g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < tm_reference_n_expansions(); i++)
@@ -33,7 +35,7 @@ static void test_gallery_lists_each_once(void)
             g_assert_true(g_hash_table_add(listed, (gpointer)*id));
         }
     g_assert_cmpuint(g_hash_table_size(listed), ==, g_strv_length(ids));
-    g_assert_cmpuint(g_strv_length(files), ==, g_strv_length(ids));
+    g_assert_cmpuint(g_strv_length(files) + g_strv_length(examples), ==, g_strv_length(ids));
 }
 
 typedef struct {

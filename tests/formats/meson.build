@@ -6,4 +6,6 @@ unit_tests += [
   ['tileset-edit', files('test-tileset-edit.c', 'sample.c'), ['formats']],
   ['tileset-random-edits', files('test-tileset-random-edits.c', 'sample.c'), ['formats']],
   ['tileset-typing', files('test-tileset-typing.c', 'sample.c'), ['formats']],
+  ['tileset-rules', files('test-tileset-rules.c'), ['formats']],
+  ['tileset-rule-edits', files('test-tileset-rule-edits.c'), ['formats']],
 ]

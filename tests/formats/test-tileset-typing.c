@@ -21,7 +21,7 @@ static void test_completion(void)
     assert_offers("<|", "tileset");
     assert_offers("<tileset><tile><city/><R|", "road river");
     assert_offers("<tileset><tile><city/></|", "tile");
-    assert_offers("<tileset><tile id='A' | edges='FFFF'>", "count symbols aka");
+    assert_offers("<tileset><tile id='A' | edges='FFFF'>", "count symbols aka picture");
     assert_offers("<tileset><tile c|>", "count");
     assert_offers("<tileset><tile><road to='|'/>", "junction field city:N");
     assert_offers("<tileset><tile/><tile><road touches=\"road:N ri|", "river:E");

@@ -18,31 +18,42 @@ static guint64 mix_name(guint64 key, const char *name)
     return mix(key, 0);
 }
 
-static guint64 mix_symbols(guint64 key, const TmSymbols *symbols)
+static guint64 mix_look(guint64 key, const TmTileSet *set, const char *name)
+{
+    const TmDeclaredSign *sign = set ? tm_declared_sign_find(set->declared->symbols, name) : NULL;
+    g_autoptr(TmArtwork) artwork = sign ? tm_artwork_get(set->folder, sign->picture) : NULL;
+    return artwork ? mix(key, tm_artwork_key(artwork))
+                   : mix_name(key, sign && sign->icon ? sign->icon : name);
+}
+
+static guint64 mix_symbols(guint64 key, const TmTileSet *set, const TmSymbols *symbols)
 {
     key = mix(key, symbols->count);
     for (guint i = 0; i < symbols->count; i++)
-        key = mix_name(key, symbols->names[i]);
+        key = mix_look(key, set, symbols->names[i]);
     return key;
 }
 
-static guint64 mix_segment(guint64 key, const TmSegment *segment)
+static guint64 mix_segment(guint64 key, const TmTileSet *set, const TmSegment *segment)
 {
     const guint facts[] = {segment->terrain->shape, segment->sides, segment->half_edges, segment->corners,
                            segment->ends,           segment->to,    segment->touches,    segment->borders};
     for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
         key = mix(key, facts[i]);
-    return mix_symbols(mix_name(key, segment->terrain->name), &segment->symbols);
+    if (tm_terrain_is_declared(segment->terrain))
+        key = mix(mix(key, segment->terrain->color), segment->terrain->pattern);
+    return mix_symbols(mix_name(key, segment->terrain->name), set, &segment->symbols);
 }
 
 guint64 tm_tile_art_key(const TmTile *tile)
 {
-    guint64 key = mix_symbols(1 + tile->lists_fields, &tile->symbols);
+    guint64 key = mix_symbols(1 + tile->lists_fields, tile->set, &tile->symbols);
     for (guint side = 0; side < TM_N_SIDES; side++)
         key = mix(key, tile->edges[side]->shape);
     for (guint i = 0; i < tile->n_segments; i++)
-        key = mix_segment(key, &tile->segments[i]);
-    return key;
+        key = mix_segment(key, tile->set, &tile->segments[i]);
+    g_autoptr(TmArtwork) artwork = tm_tile_artwork(tile);
+    return artwork ? mix(key, tm_artwork_key(artwork)) : key;
 }
 
 static TmTilePlan *look_up(guint64 key)

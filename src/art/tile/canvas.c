@@ -1,8 +1,5 @@
 #include "art/tile/canvas.h"
 
-#include "art/tile/symbol-table.h"
-#include "art/tile/symbols.h"
-
 #define MEDIUM_DETAIL_PIXELS 64
 #define FULL_DETAIL_PIXELS 100
 #define SMALL_TILE_SYMBOL_GROWTH 1.3
@@ -73,10 +70,10 @@ static void paint_symbols(const TmCanvas *canvas)
     for (guint i = 0; i < canvas->plan->symbols->len; i++) {
         const TmPlacedSymbol *symbol = &g_array_index(canvas->plan->symbols, TmPlacedSymbol, i);
         double radius = symbol->disc.radius;
-        if (canvas->detail == TM_DETAIL_LOW && tm_symbol_art(symbol->name)->grows_when_small)
+        if (canvas->detail == TM_DETAIL_LOW && symbol->look.art->grows_when_small)
             radius = fmin(radius * SMALL_TILE_SYMBOL_GROWTH, tm_distance_to_rim(symbol->disc.center));
-        tm_symbol_paint(canvas->cr, symbol->name, tm_tile_art_turn(canvas->art, symbol->disc.center),
-                        2 * radius);
+        tm_symbol_look_paint(&symbol->look, canvas->cr, tm_tile_art_turn(canvas->art, symbol->disc.center),
+                             2 * radius);
     }
 }
 
@@ -95,7 +92,22 @@ static void paint_layers(TmCanvas *canvas, TmTileLayers layers)
     }
 }
 
-void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double pixels, guint variant)
+/* The designer's picture is all ground, and turns with the tile. Grass shows where it is clear. */
+static void paint_artwork(const TmTileArt *art, cairo_t *cr)
+{
+    tm_draw_begin(cr, tm_tile_art_turn(art, (TmPoint){0, 0}), 1);
+    cairo_rotate(cr, art->rotation * G_PI_2);
+    cairo_new_path(cr);
+    cairo_rectangle(cr, 0, 0, 1, 1);
+    cairo_clip(cr);
+    tm_draw_set_color(cr, TM_RGB_GRASS, 1);
+    cairo_paint(cr);
+    tm_artwork_paint(art->plan->artwork, cr, TM_ARTWORK_FILL);
+    cairo_restore(cr);
+}
+
+static void paint_drawing(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double pixels,
+                          guint variant)
 {
     g_autoptr(GArray) props = g_array_new(FALSE, FALSE, sizeof(TmProp));
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(TmDisc));
@@ -106,6 +118,7 @@ void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, d
     tm_canvas_add_country(&canvas);
     tm_canvas_add_towers(&canvas);
     tm_canvas_add_houses(&canvas);
+    tm_canvas_add_cover(&canvas);
     g_array_sort(props, compare_props);
 
     canvas.random = ~seed; /* So that the ground does not depend on how many houses fitted */
@@ -117,4 +130,12 @@ void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, d
     cairo_clip(cr);
     paint_layers(&canvas, layers);
     cairo_restore(cr);
+}
+
+void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double pixels, guint variant)
+{
+    if (!art->plan->artwork)
+        paint_drawing(art, cr, layers, pixels, variant);
+    else if (layers & TM_TILE_LAYER_GROUND)
+        paint_artwork(art, cr);
 }

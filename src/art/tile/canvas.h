@@ -39,6 +39,7 @@ void tm_canvas_add_fixtures(TmCanvas *canvas);
 void tm_canvas_add_country(TmCanvas *canvas);
 void tm_canvas_add_towers(TmCanvas *canvas);
 void tm_canvas_add_houses(TmCanvas *canvas);
+void tm_canvas_add_cover(TmCanvas *canvas);
 
 /* These paint the ground layer, in this order. */
 void tm_canvas_paint_grass(TmCanvas *canvas);

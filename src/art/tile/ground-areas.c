@@ -125,7 +125,7 @@ static void paint_area(TmCanvas *canvas, guint area)
     const TmTerrainStyle *style = &plan->layout.styles[area];
     append_area(canvas, area);
     tm_draw_path(canvas->cr, tm_pen_fill(style->fill));
-    if (canvas->detail == TM_DETAIL_FULL)
+    if (canvas->detail == TM_DETAIL_FULL && style->is_built)
         paint_cobbles(canvas, area);
     if (canvas->detail != TM_DETAIL_LOW) {
         paint_paving(canvas, area, style->accent, .004);

@@ -49,8 +49,8 @@ void tm_canvas_paint_grass(TmCanvas *canvas)
     for (guint i = 0; i < 3; i++) {
         double radius = tm_canvas_random(canvas, .16, .25);
         TmPoint center;
-        center.x = tm_canvas_random(canvas, radius, 1 - radius);
-        center.y = tm_canvas_random(canvas, radius, 1 - radius);
+        center.x = tm_canvas_random(canvas, radius + .02, .98 - radius);
+        center.y = tm_canvas_random(canvas, radius + .02, .98 - radius);
         tm_path_ellipse(cr, tm_tile_art_turn(canvas->art, center), radius, radius * .62);
         tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_GRASS_LIGHT), .45);
     }
@@ -82,7 +82,8 @@ static void paint_path_coat(const TmCanvas *canvas, guint path, TmRgb color, dou
     }
 }
 
-static void paint_ruts(const TmCanvas *canvas, guint path)
+/* Two lines along a path, `gauge` apart. Ruts are broken. */
+static void paint_tracks(const TmCanvas *canvas, guint path, TmPen pen, double gauge, gboolean broken)
 {
     const TmLayout *layout = &canvas->plan->layout;
     for (guint i = 0; i < layout->n_strands; i++) {
@@ -91,13 +92,24 @@ static void paint_ruts(const TmCanvas *canvas, guint path)
             TmCurve rut = line;
             for (guint j = 0; j < line.count; j++) {
                 TmPoint across = tm_point_right(tm_curve_at(&line, (double)j / (line.count - 1)).direction);
-                rut.points[j] = tm_point_move(line.points[j], across, hand * .015);
+                rut.points[j] = tm_point_move(line.points[j], across, hand * gauge / 2);
             }
             tm_path_polyline(canvas->cr, rut.points, rut.count);
-            stroke_dashed(canvas->cr, tm_pen_line(layout->styles[path].accent, .005), .085 + hand * .025,
-                          .045);
+            if (broken)
+                stroke_dashed(canvas->cr, pen, .085 + hand * .025, .045);
+            else
+                tm_draw_path(canvas->cr, pen);
         }
     }
+}
+
+static void paint_rails(const TmCanvas *canvas, guint path)
+{
+    cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_BUTT);
+    append_strands(canvas, path);
+    stroke_dashed(canvas->cr, tm_pen_line(TM_RGB_WOOD, .08), .018, .032);
+    cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
+    paint_tracks(canvas, path, tm_pen_line(TM_RGB_INK, .01), .046, FALSE);
 }
 
 static void append_bridge(const TmCanvas *canvas, const TmBridge *bridge, double offset)
@@ -138,8 +150,10 @@ static void paint_path(const TmCanvas *canvas, guint path)
     if (canvas->detail == TM_DETAIL_FULL && style->is_water) {
         append_strands(canvas, path);
         stroke_dashed(canvas->cr, tm_pen_line(tm_rgb_mix(style->accent, TM_RGB_WHITE, .6), .007), .05, .13);
-    } else if (canvas->detail == TM_DETAIL_FULL) {
-        paint_ruts(canvas, path);
+    } else if (style->pattern == TM_PATTERN_RAILS) {
+        paint_rails(canvas, path);
+    } else if (canvas->detail == TM_DETAIL_FULL && style->pattern == TM_PATTERN_PLAIN) {
+        paint_tracks(canvas, path, tm_pen_line(style->accent, .005), .03, TRUE);
     }
     for (guint i = 0; i < plan->bridges->len; i++) {
         const TmBridge *bridge = &g_array_index(plan->bridges, TmBridge, i);

@@ -1,6 +1,5 @@
 /* A large city has a square where its figure stands, and lanes from there to its gates and sides. */
 #include "art/tile/plan.h"
-#include "art/tile/symbol-table.h"
 
 #define MIN_ROOM_FOR_SQUARE .17
 #define SQUARE_RADIUS .115
@@ -35,8 +34,7 @@ static gboolean find_square(const TmTilePlan *plan, guint area, TmDisc *square)
 {
     for (guint i = 0; i < plan->symbols->len; i++) {
         const TmPlacedSymbol *symbol = &g_array_index(plan->symbols, TmPlacedSymbol, i);
-        if (tm_symbol_art(symbol->name)->is_landmark &&
-            tm_tile_plan_owner(plan, symbol->disc.center) == area) {
+        if (symbol->look.art->is_landmark && tm_tile_plan_owner(plan, symbol->disc.center) == area) {
             *square = symbol->disc;
             return TRUE;
         }

@@ -1,6 +1,5 @@
 /* Finds room for symbols, figures and the token. */
 #include "art/tile/plan.h"
-#include "art/tile/symbol-table.h"
 
 #define MAX_TAKEN 48
 #define STRIP .03 /* Of ground left round a symbol */
@@ -11,6 +10,7 @@
 
 typedef struct {
     TmTilePlan *plan;
+    const TmTileSet *set;
     TmDisc taken[MAX_TAKEN];
     guint n_taken;
 } Placer;
@@ -74,14 +74,15 @@ static TmPoint find_middle(const TmTilePlan *plan, guint segment)
 /* A symbol that is too cramped among `owners` may stand among `fallback` instead. */
 static TmPoint place_symbol(Placer *placer, const char *name, guint owners, guint fallback, TmPoint pull)
 {
-    double radius = tm_symbol_art(name)->radius;
+    TmSymbolLook look = tm_symbol_look(placer->set, name);
+    double radius = look.art->radius;
     TmDisc disc = find_place(placer, (Wish){owners, radius + STRIP, pull});
     if (disc.radius < radius * MIN_SYMBOL_SCALE + STRIP / 2 && fallback) {
         TmDisc other = find_place(placer, (Wish){fallback, radius + STRIP, pull});
         disc = other.radius > disc.radius ? other : disc;
     }
     disc.radius = CLAMP(disc.radius - STRIP * .8, radius * MIN_SYMBOL_SCALE, radius);
-    TmPlacedSymbol symbol = {name, disc};
+    TmPlacedSymbol symbol = {look, disc};
     g_array_append_val(placer->plan->symbols, symbol);
     take(placer, disc);
     return disc.center;
@@ -128,7 +129,8 @@ static void place_symbols_of_segment(Placer *placer, const TmSymbols *symbols, g
     TmSegmentSet ground = plan->layout.areas | plan->layout.fields;
     for (guint i = 0; i < symbols->count; i++) {
         const char *name = symbols->names[i];
-        if (tm_symbol_art(name)->is_landmark != landmarks)
+        g_auto(TmSymbolLook) look = tm_symbol_look(placer->set, name);
+        if (look.art->is_landmark != landmarks)
             continue;
         if (ground & TM_BIT(segment)) {
             TmPoint pull = tm_point_move(find_middle(plan, segment), (TmPoint){-.2, -.2}, !landmarks);
@@ -176,7 +178,7 @@ static TmPoint find_token_place(const Placer *placer)
 
 void tm_tile_plan_add_places(TmTilePlan *plan, const TmTile *tile)
 {
-    Placer placer = {.plan = plan};
+    Placer placer = {.plan = plan, .set = tile->set};
     for (guint i = 0; i < plan->gates->len; i++)
         take(&placer, (TmDisc){g_array_index(plan->gates, TmGate, i).point, GATE_RADIUS});
     place_fixed_anchors(&placer);

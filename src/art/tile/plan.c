@@ -67,6 +67,7 @@ TmTilePlan *tm_tile_plan_new(const TmTile *tile)
 {
     TmTilePlan *plan = g_atomic_rc_box_new0(TmTilePlan);
     plan->key = tm_tile_art_key(tile);
+    plan->artwork = tm_tile_artwork(tile);
     for (guint i = 0; i < TM_N_ROTATIONS; i++) {
         plan->views[i] = (TmTileArt){plan, i};
         plan->walled_sides |= (tile->edges[i]->shape == TM_SHAPE_WALL) << i;
@@ -94,7 +95,10 @@ static void clear_plan(gpointer data)
     g_array_unref(plan->gates);
     g_array_unref(plan->bridges);
     g_array_unref(plan->hedge);
+    for (guint i = 0; i < plan->symbols->len; i++)
+        tm_symbol_look_clear(&g_array_index(plan->symbols, TmPlacedSymbol, i).look);
     g_array_unref(plan->symbols);
+    g_clear_pointer(&plan->artwork, tm_artwork_unref);
     g_array_unref(plan->squares);
     g_array_unref(plan->lanes);
 }

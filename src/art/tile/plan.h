@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/tile/contour.h"
+#include "art/tile/symbol-table.h"
 #include "art/tile/tile-art.h"
 
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
 } TmBridge;
 
 typedef struct {
-    const char *name; /* Interned */
+    TmSymbolLook look;
     TmDisc disc;
 } TmPlacedSymbol;
 
@@ -42,6 +43,7 @@ struct TmTileArt {
 struct TmTilePlan {
     TmTileArt views[TM_N_ROTATIONS];
     guint64 key;
+    TmArtwork *artwork;     /* Shown in place of the drawing; or NULL */
     TmSideSet walled_sides; /* As on an abbey */
     TmSegmentSet greens;    /* Fields that were cut out of other ground */
     TmLayout layout;
@@ -57,6 +59,12 @@ struct TmTilePlan {
     TmPoint anchors[TM_MAX_SEGMENTS];
     TmPoint token;
 };
+
+/* A new reference to the tile's own picture, or NULL. */
+static inline TmArtwork *tm_tile_artwork(const TmTile *tile)
+{
+    return tile->picture && tile->set ? tm_artwork_get(tile->set->folder, tile->picture) : NULL;
+}
 
 /* Reference-counted, as an atomic GRcBox. */
 TmTilePlan *tm_tile_plan_new(const TmTile *tile);

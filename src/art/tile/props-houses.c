@@ -1,4 +1,4 @@
-/* Fills each area with houses, or with trees if it is not built on. */
+/* Fills each city with houses. */
 #include "art/tile/canvas.h"
 
 #define N_TRIES 600
@@ -40,7 +40,7 @@ static gboolean has_neighbor(const TmCanvas *canvas, guint first_house, const Tm
 
 static gboolean fits(const TmCanvas *canvas, guint area, guint first_house, const TmProp *house)
 {
-    double margin = canvas->plan->layout.styles[area].is_built ? WALL_WIDTH : 0;
+    double margin = WALL_WIDTH;
     double half = .8 * HALF_WIDTH * house->scale;
     double height = HEIGHT * house->scale;
     TmPoint foot = house->foot;
@@ -72,9 +72,7 @@ static void choose_look(TmCanvas *canvas, guint area, TmProp *house, guint n_bef
     house->sprite = kinds[kind];
     house->tint = roofs[(guint)tm_canvas_random(canvas, 0, 6)];
     house->is_mirrored = house->sprite != tm_sprite_tree && tm_canvas_random(canvas, 0, 1) < .4;
-    if (!canvas->plan->layout.styles[area].is_built)
-        house->sprite = kind % 2 ? tm_sprite_tree : tm_sprite_fir;
-    else if (n_before == BELFRY_RANK && has_room_for_belfry(canvas, area, house))
+    if (n_before == BELFRY_RANK && has_room_for_belfry(canvas, area, house))
         house->sprite = tm_sprite_belfry;
 }
 
@@ -106,5 +104,6 @@ static void fill_area(TmCanvas *canvas, guint area)
 void tm_canvas_add_houses(TmCanvas *canvas)
 {
     TM_FOREACH_BIT (area, canvas->plan->layout.areas)
-        fill_area(canvas, area);
+        if (canvas->plan->layout.styles[area].is_built)
+            fill_area(canvas, area);
 }

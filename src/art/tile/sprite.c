@@ -6,6 +6,10 @@ static TmRgb resolve(TmRgb color, TmRgb tint)
 {
     if (color == TM_PAINT_TINT)
         return tint;
+    if (color == TM_PAINT_TINT_DARK)
+        return tm_rgb_mix(tint, 0x141810, .52);
+    if (color == TM_PAINT_TINT_LIGHT)
+        return tm_rgb_mix(tint, 0xFFFFF0, .36);
     return color == TM_PAINT_TINT_SHADE ? tm_rgb_mix(tint, 0x301018, .24) : color;
 }
 

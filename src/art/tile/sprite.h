@@ -13,6 +13,8 @@ typedef enum {
 enum {
     TM_PAINT_TINT = TM_NO_PAINT + 1,
     TM_PAINT_TINT_SHADE,
+    TM_PAINT_TINT_DARK,
+    TM_PAINT_TINT_LIGHT,
     TM_PAINT_SHADOW,
 };
 

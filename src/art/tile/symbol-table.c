@@ -3,8 +3,6 @@
 
 #include "art/tile/symbols.h"
 
-#define ROUNDEL_RADIUS .125
-
 static const TmStroke pennant[] = {
     {"M-6.8 -8.5H6.8V9.5L0 5 -6.8 9.5ZM-8.5 -8.5H8.5", TM_LINE(TM_RGB_WHITE, 3.4), TM_DETAIL_LOW},
     {"M-6.8 -8.5H6.8V9.5L0 5 -6.8 9.5Z", TM_INKED(TM_RGB_PENNANT, .6), TM_DETAIL_LOW},
@@ -47,27 +45,40 @@ static const TmStroke europe[] = {
     {0},
 };
 
-static const TmStroke blank_roundel[] = {
-    {"O.8 1.2 13 13", TM_FILL(TM_PAINT_SHADOW), TM_DETAIL_LOW},
-    {"O0 0 12 12", {TM_RGB_PLASTER, TM_RGB_PENNANT, 1.4}, TM_DETAIL_LOW},
-    {0},
-};
-
 static const TmSymbolArt pictures[] = {
     {.name = "pennant", .sprite = pennant, .radius = .115, .grows_when_small = TRUE},
     {.name = "porxada", .sprite = porxada, .radius = .28, .is_landmark = TRUE},
-    {.name = "plague-source", .sprite = plague_doctor, .radius = ROUNDEL_RADIUS},
-    {.name = "europe", .sprite = europe, .radius = ROUNDEL_RADIUS},
+    {.name = "plague-source", .sprite = plague_doctor, .radius = TM_ROUNDEL_RADIUS},
+    {.name = "europe", .sprite = europe, .radius = TM_ROUNDEL_RADIUS},
+    {0},
 };
 
-const TmSymbolArt *tm_symbol_art(const char *name)
+static const TmSymbolArt *find_art(const TmSymbolArt *table, const char *name)
 {
-    static const TmSymbolArt lettered = {.sprite = blank_roundel, .radius = ROUNDEL_RADIUS};
-    for (guint i = 0; i < G_N_ELEMENTS(pictures); i++) {
-        if (g_str_equal(pictures[i].name, name))
-            return &pictures[i];
-    }
-    return &lettered;
+    while (table->name && !g_str_equal(table->name, name))
+        table++;
+    return table->name ? table : NULL;
+}
+
+/* Without an icon, a symbol gets the one of its own name, if there is one. */
+TmSymbolLook tm_sign_look(const TmTileSet *set, const TmDeclaredSign *sign, const char *name)
+{
+    static const TmSymbolArt plain = {.radius = TM_ROUNDEL_RADIUS, .has_roundel = TRUE};
+    TmArtwork *artwork = set && sign ? tm_artwork_get(set->folder, sign->picture) : NULL;
+    const char *icon = sign && sign->icon ? sign->icon : name;
+    const TmSymbolArt *art = find_art(pictures, icon);
+    art = art ? art : find_art(tm_icon_collection, icon);
+    return (TmSymbolLook){g_intern_string(name), art && !artwork ? art : &plain, artwork};
+}
+
+TmSymbolLook tm_symbol_look(const TmTileSet *set, const char *name)
+{
+    return tm_sign_look(set, set ? tm_declared_sign_find(set->declared->symbols, name) : NULL, name);
+}
+
+void tm_symbol_look_clear(TmSymbolLook *look)
+{
+    g_clear_pointer(&look->artwork, tm_artwork_unref);
 }
 
 const char *tm_symbol_nth_name(guint index)

@@ -22,12 +22,47 @@ static void paint_letters(cairo_t *cr, const char *name)
     tm_draw_text(cr, (TmPoint){0, 0}, letters, &style);
 }
 
+static void paint_artwork(const TmArtwork *artwork, cairo_t *cr, TmPoint center, double size)
+{
+    tm_draw_begin(cr, (TmPoint){center.x - size / 2, center.y - size / 2}, size);
+    tm_artwork_paint(artwork, cr, TM_ARTWORK_FIT);
+    cairo_restore(cr);
+}
+
+void tm_symbol_look_paint(const TmSymbolLook *look, cairo_t *cr, TmPoint center, double size)
+{
+    static const TmStroke roundel[] = {
+        {"O.8 1.2 13 13", TM_FILL(TM_PAINT_SHADOW), TM_DETAIL_LOW},
+        {"O0 0 12 12", {TM_RGB_PLASTER, TM_RGB_PENNANT, 1.4}, TM_DETAIL_LOW},
+        {0},
+    };
+    if (look->artwork) {
+        paint_artwork(look->artwork, cr, center, size);
+        return;
+    }
+    tm_draw_begin(cr, center, size / (200 * look->art->radius));
+    if (look->art->has_roundel)
+        tm_sprite_paint(cr, roundel, TM_RGB_ROOF, TM_DETAIL_FULL);
+    if (look->art->sprite)
+        tm_sprite_paint(cr, look->art->sprite, TM_RGB_ROOF, TM_DETAIL_FULL);
+    else
+        paint_letters(cr, look->name);
+    cairo_restore(cr);
+}
+
 void tm_symbol_paint(cairo_t *cr, const char *name, TmPoint center, double size)
 {
-    const TmSymbolArt *art = tm_symbol_art(name);
-    tm_draw_begin(cr, center, size / (200 * art->radius));
-    tm_sprite_paint(cr, art->sprite, TM_RGB_ROOF, TM_DETAIL_FULL);
-    if (!art->name)
-        paint_letters(cr, name);
-    cairo_restore(cr);
+    tm_symbol_paint_in(cr, NULL, name, center, size);
+}
+
+void tm_symbol_paint_in(cairo_t *cr, const TmTileSet *set, const char *name, TmPoint center, double size)
+{
+    g_auto(TmSymbolLook) look = tm_symbol_look(set, name);
+    tm_symbol_look_paint(&look, cr, center, size);
+}
+
+void tm_sign_paint(cairo_t *cr, const TmTileSet *set, const TmDeclaredSign *sign, TmPoint center, double size)
+{
+    g_auto(TmSymbolLook) look = tm_sign_look(set, sign, sign->id);
+    tm_symbol_look_paint(&look, cr, center, size);
 }

@@ -20,14 +20,16 @@ static const struct {
     {&tm_terrain_wall, {.fill = TM_RGB_ABBEY, .edge = TM_RGB_INK, .accent = TM_RGB_ABBEY_SHADE}},
 };
 
-static TmTerrainStyle plain_style(const TmTerrain *terrain)
+static TmTerrainStyle declared_style(const TmTerrain *terrain)
 {
-    static const TmRgb fills[] = {0x6E9F5B, 0xB9A58C, 0x8FB8A8, 0xC9A0A0, 0xA9A3C4};
-    TmRgb fill = fills[g_str_hash(terrain->name) % G_N_ELEMENTS(fills)];
-    return (TmTerrainStyle){.fill = fill,
-                            .edge = tm_rgb_mix(fill, TM_RGB_INK, .55),
-                            .accent = tm_rgb_mix(fill, TM_RGB_INK, .15),
-                            .half_width = .05};
+    gboolean is_water = terrain->pattern == TM_PATTERN_WATER;
+    return (TmTerrainStyle){
+        .fill = terrain->color,
+        .edge = tm_rgb_mix(terrain->color, TM_RGB_INK, is_water ? .4 : .55),
+        .accent = tm_rgb_mix(terrain->color, is_water ? TM_RGB_WHITE : TM_RGB_INK, is_water ? .3 : .15),
+        .half_width = is_water ? .075 : .055,
+        .is_water = is_water && terrain->shape == TM_SHAPE_PATH,
+        .pattern = terrain->pattern};
 }
 
 TmTerrainStyle tm_terrain_style(const TmTerrain *terrain)
@@ -35,7 +37,7 @@ TmTerrainStyle tm_terrain_style(const TmTerrain *terrain)
     guint row = 0;
     while (row < G_N_ELEMENTS(styles) && styles[row].terrain != terrain)
         row++;
-    TmTerrainStyle style = row < G_N_ELEMENTS(styles) ? styles[row].style : plain_style(terrain);
+    TmTerrainStyle style = row < G_N_ELEMENTS(styles) ? styles[row].style : declared_style(terrain);
     style.shape = terrain->shape;
     return style;
 }

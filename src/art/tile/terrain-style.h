@@ -11,10 +11,10 @@ typedef struct {
     TmRgb accent;      /* Ruts, ripples or cobbles */
     double half_width; /* Of a path, with its edge */
     gboolean is_water; /* A path that lies below the others, and ends in a pond instead of at a cottage */
-    gboolean is_built; /* An area with walls and houses instead of trees */
+    gboolean is_built; /* An area with walls and houses */
+    TmPattern pattern; /* Of a declared terrain */
 } TmTerrainStyle;
 
-/* A terrain with no style of its own gets a plain one for its shape. */
 TmTerrainStyle tm_terrain_style(const TmTerrain *terrain);
 
 /* The main colour of a terrain, for a swatch. */

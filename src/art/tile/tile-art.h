@@ -1,4 +1,5 @@
-/* The picture and the shapes of a tile as it lies, made from its topology alone.
+/* The picture and the shapes of a tile as it lies, made from its topology. A designer's own picture takes the
+ * place of the drawing, and leaves the shapes as they are.
  *
  * All coordinates are in the unit square, y down, after rotation; sides are as the tile lies, and segments
  * are indexes into the tile's. Everything here may be called from any thread. */
@@ -12,7 +13,8 @@
 /* Immutable and reference-counted. It does not refer to the tile that it was made from. */
 typedef struct TmTileArt TmTileArt;
 
-/* A hash of all that the picture depends on: segments and symbols, but not the id, count or address. */
+/* A hash of all that the picture depends on: segments, symbols and own pictures, but not the id, count or
+ * address. */
 guint64 tm_tile_art_key(const TmTile *tile);
 
 #define TM_TILE_ART_CACHE_SIZE 512

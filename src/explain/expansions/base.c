@@ -13,7 +13,8 @@ static gboolean has_no_winner(const TmTelling *telling)
 
 static gboolean counts_no_city(const TmTelling *telling)
 {
-    return !tm_event_find(telling->event, TM_ROLE_COUNTED);
+    const TmAward *award = tm_telling_best_award(telling);
+    return !tm_telling_find(telling, TM_ROLE_COUNTED, TM_EXTENT_FEATURE) && !(award && award->points);
 }
 
 static gboolean is_small_city(const TmTelling *telling)

@@ -10,6 +10,7 @@ extern const TmGlossary tm_glossary_abbey_mayor;
 extern const TmGlossary tm_glossary_plague;
 extern const TmGlossary tm_glossary_porxada;
 extern const TmGlossary tm_glossary_europe;
+extern const TmGlossary tm_glossary_declared;
 
 extern const TmWording tm_manual_events[];
 extern const TmWording tm_manual_refusals[];

@@ -1,0 +1,85 @@
+/* Declared rules in words, and the sums of the example sets. */
+#include "explain/formula-words.h"
+#include "explain/reference.h"
+#include "explain/rule-words.h"
+#include "formats/tileset/builtin.h"
+#include "lookup.h"
+
+static void test_formulas(void)
+{
+    static const char *const cases[][2] = {
+        {"tiles + 2 * count(deer)", "1 for each tile plus 2 for each deer"},
+        {"min(tiles, 5) * 2", "(the lesser of the number of its tiles and 5) times 2"},
+        {"5 - (tiles + 1)", "5 minus (1 for each tile plus 1)"},
+        {"if(not completed and (own or tiles > 3), 0, around(red-fox))",
+         "0 if it is incomplete and (the player has a follower on it or the number of its tiles is more than "
+         "3), "
+         "and otherwise 1 for each red fox around it"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TmFormula) formula = tm_formula_parse(cases[i][0], NULL);
+        g_autofree char *words = tm_formula_describe_amount(tm_builtin_tile_set("forests"), formula);
+        g_assert_cmpstr(words, ==, cases[i][1]);
+    }
+}
+
+static void test_rules(void)
+{
+    static const char *const cases[][2] = {
+        {"wells", "When a road is scored, add 1 for each well."},
+        {"vineyards",
+         "When a monastery is scored, add a bonus of 3 for each vineyard around it if it is completed."},
+        {"gallows",
+         "When a tile is placed, if it has at least one gallows, the active player must choose to score 2 "
+         "points or to send home one follower from the eight tiles around."},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GArray) rules = tm_tile_set_describe_rules(tm_builtin_tile_set(cases[i][0]));
+        g_assert_cmpuint(rules->len, ==, 1);
+        g_assert_cmpstr(g_array_index(rules, TmRuleWords, 0).text, ==, cases[i][1]);
+    }
+}
+
+static void test_marks(void)
+{
+    static const struct {
+        const char *scenario, *rule;
+        TmMarkKind kind;
+        const char *label;
+    } cases[] = {
+        {"workshop/cathedral", "score.city", TM_MARK_SUM, "6 tiles × 3 + 1 pennant × 3 = 21"},
+        {"workshop/wells", "score.road", TM_MARK_SUM, "3 tiles × 1 + 2 wells × 1 = 5"},
+        {"workshop/forests", "score.forest", TM_MARK_SUM, "4 tiles × 1 + 1 deer × 2 = 6"},
+        {"workshop/fishermen", "score.river", TM_MARK_SUM, "5 tiles × 1 + 2 fish × 1 = 7"},
+        {"workshop/vineyards", "score.monastery", TM_MARK_LABEL, "1 vineyard"},
+        {"workshop/markets", "markets.goods", TM_MARK_OUTLINE, "+1 wine"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TmTimeline) timeline = tm_test_play_shipped(cases[i].scenario);
+        const TmStep *step = tm_test_find_step(timeline, TM_STEP_EVENT, cases[i].rule);
+        g_autoptr(TmScene) scene = tm_scene_new_for_step(timeline, step);
+        if (!tm_test_find_mark(scene, cases[i].kind, cases[i].label))
+            g_test_fail_printf("%s does not show “%s”", cases[i].scenario, cases[i].label);
+    }
+}
+
+static void test_reference(void)
+{
+    g_autoptr(TmTimeline) timeline = tm_test_play_shipped("workshop/wells");
+    const TmRuleset *rules = tm_game_rules(tm_timeline_game(timeline, tm_timeline_step(timeline, 0)));
+    g_assert_cmpstr(tm_reference_find_rule_in(rules, "wells.well")->title, ==, "Wells");
+    g_assert_cmpstr(tm_reference_rule_source(rules, "inns-cathedrals.inn"), ==, "Inns & Cathedrals");
+    g_assert_cmpstr(tm_figure_title_in(rules, "big-follower"), ==, "Big follower");
+    g_assert_true(tm_reference_find_rule_in(rules, "score.road") == tm_reference_find_rule("score.road"));
+    g_assert_null(tm_reference_find_rule_in(rules, "gallows.gallows"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/declared/formulas", test_formulas);
+    g_test_add_func("/declared/rules", test_rules);
+    g_test_add_func("/declared/marks", test_marks);
+    g_test_add_func("/declared/reference", test_reference);
+    return g_test_run();
+}

@@ -1,0 +1,129 @@
+/* Reading, checking and writing the rules that a set declares. */
+#include "formats/tileset/builtin.h"
+#include "formats/tileset/complete.h"
+#include "formats/tileset/read.h"
+#include "formats/tileset/write.h"
+#include "tiles/notation.h"
+
+static TmTileSet *read_body(const char *body, char **report)
+{
+    g_autofree char *text = g_strconcat("<tileset id='x'>", body, "</tileset>", NULL);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    TmTileSet *set = tm_tile_set_read_text(text, NULL, problems);
+    *report = tm_problems_format(problems);
+    return set;
+}
+
+static void test_any_order_and_case(void)
+{
+    g_autofree char *report = NULL;
+    g_autoptr(TmTileSet) set =
+        read_body("<tile id='A' count='2' edges='bfbf'><Bog sides='N S' symbols='FROG'/></tile><tile "
+                  "id='B'><bog sides='N'/></tile>"
+                  "<value id='Frogs' on='BOG' add='count(Frog) + count(inn)'/><value id='frogs' name='Frog "
+                  "chorus' times='1'/>"
+                  "<TERRAIN id='Bog' color='#A5c' claim='Ranger' completed='figures(ranger)'/>"
+                  "<figure id='ranger' on='bog'/><symbol id='frog'/>",
+                  &report);
+    g_assert_cmpstr(report, ==, "");
+    const TmDeclaredTerrain *bog = set->declared->terrains->pdata[0];
+    const TmDeclaredValue *value = set->declared->values->pdata[0];
+    const TmTile *tile = tm_tile_set_find(set, "A");
+    g_assert_cmphex(bog->terrain->color, ==, 0xAA55CC);
+    g_assert_cmpstr(bog->claim[0], ==, "ranger");
+    g_assert_cmpstr(value->on[0], ==, "bog");
+    g_assert_cmpstr(value->title, ==, "Frog chorus");
+    g_assert_true(tile->edges[TM_SIDE_S] == bog->terrain);
+    g_assert_cmpuint(tm_tile_find_segment(tile, 0, "field:E"), !=, tm_tile_find_segment(tile, 0, "field:W"));
+}
+
+static void test_mistakes(void)
+{
+    static const char *const cases[][2] = {
+        {"<symbol id='well'/><value id='a' add='count(wel)'/>",
+         "No <symbol> has the id “wel”. Did you mean “well”?"},
+        {"<value id='a' add='tokens(gold)'/>", "No <token> has the id “gold”"},
+        {"<value id='a' add='option(odds)'/>", "No <option> has the id “odds”"},
+        {"<terrain id='bog' claim='mayr'/>", "Did you mean “mayor”?"},
+        {"<value id='a' on='raod' add='1'/>", "Did you mean “road”?"},
+        {"<value id='a' add='1' times='2'/>", "both “add” and “times”"},
+        {"<value id='a'/>", "needs a formula"},
+        {"<value id='a' add='2 +'/>", "In add=\"2 +\": The formula ends"},
+        {"<value id='barn' add='1'/>", "built-in meaning"},
+        {"<token id='score'/>", "built-in meaning"},
+        {"<token id='abbeys'/>", "built-in meaning"},
+        {"<figure id='mayor'/>", "built-in meaning"},
+        {"<figure id='farmer'/>", "option “farmers”"},
+        {"<terrain id='tile'/>", "built-in meaning"},
+        {"<terrain id='2b'/>", "cannot be an id"},
+        {"<terrain id='bog' letter='c'/>", "already stands for “city”"},
+        {"<terrain id='bog' color='green'/>", "like #4f8a4b"},
+        {"<terrain id='bog' final='value'/>", "no “value” yet"},
+        {"<symbol id='a'/><symbol id='A'/>", "already used on line 1"},
+        {"<symbol id='a' icon='wel'/>", "Did you mean “well”?"},
+        {"<symbol id='a' picture='../a.png'/>", "inside the set’s folder"},
+        {"<tile id='A' picture='/a.png'/>", "inside the set’s folder"},
+        {"<tile id='A' picture='art\\..\\..\\a.png'/>", "inside the set’s folder"},
+        {"<terrain id='bog'/><tile id='A'><bgo sides='N'/></tile>", "Did you mean “bog”?"},
+        {"<option id='a' value='5' max='3'/>", "not from 0 to 3"},
+        {"<option id='a' choices='one'/>", "from 2 to"},
+        {"<trigger id='a' when='end'><extra-turn/></trigger>", "once the game is over"},
+        {"<trigger id='a' when='end'><points amount='tiles'/></trigger>", "has neither"},
+        {"<trigger id='a' when='placed' if='completed'><extra-turn/></trigger>", "only the tile just placed"},
+        {"<trigger id='a' when='placed' for='winners'><extra-turn/></trigger>",
+         "only when a feature is completed"},
+        {"<trigger id='a' when='placed' on='road'><extra-turn/></trigger>", "only with when"},
+        {"<trigger id='a' when='placed'><return from='tile'/></trigger>", "nobody home"},
+        {"<trigger id='a' when='completed' on='field'><extra-turn/></trigger>", "never completed"},
+        {"<trigger id='a' when='placed'><choice><branch/></choice></trigger>", "at least two"},
+        {"<trigger id='a' when='placed'><choice><branch/><branch><choice/></branch></choice></trigger>",
+         "<choice> does not belong in <branch>"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *report = NULL;
+        g_autoptr(TmTileSet) set = read_body(cases[i][0], &report);
+        if (set || !strstr(report, cases[i][1]))
+            g_test_fail_printf("%s gave: %s", cases[i][0], report);
+    }
+}
+
+static void test_writing_keeps_the_rules(void)
+{
+    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++) {
+        const TmTileSet *set = tm_builtin_tile_set(*id);
+        g_autofree char *written = tm_tile_set_write(set);
+        g_autoptr(TmTileSet) again = tm_tile_set_read_text(written, NULL, NULL);
+        g_autofree char *rewritten = tm_tile_set_write(again);
+        g_assert_cmpstr(rewritten, ==, written);
+        g_assert_cmpuint(again->declared->values->len, ==, set->declared->values->len);
+        g_assert_cmpuint(again->declared->triggers->len, ==, set->declared->triggers->len);
+    }
+    g_autofree char *gallows = tm_tile_set_write(tm_builtin_tile_set("gallows"));
+    g_assert_nonnull(strstr(gallows, "<return from=\"around\" whose=\"any\" pick=\"one\"/>"));
+}
+
+static void assert_offers(const char *typed, const char *word)
+{
+    g_autoptr(TmCompletion) completion =
+        tm_tile_set_complete(typed, strlen(typed), tm_builtin_tile_set("forests"));
+    g_assert_cmpstr(completion ? completion->words[0] : NULL, ==, word);
+}
+
+static void test_completion(void)
+{
+    assert_offers("<tileset><tile><fo", "forest");
+    assert_offers("<tileset><tile><forest co", "corners");
+    assert_offers("<tileset><tile><forest symbols='de", "deer");
+    assert_offers("<tileset><value add='2 * count(de", "deer");
+    assert_offers("<tileset><trigger><choice><branch><ex", "extra-turn");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/rules/any-order-and-case", test_any_order_and_case);
+    g_test_add_func("/rules/mistakes", test_mistakes);
+    g_test_add_func("/rules/writing", test_writing_keeps_the_rules);
+    g_test_add_func("/rules/completion", test_completion);
+    return g_test_run();
+}
