@@ -4,6 +4,7 @@
 #include "formats/tileset/read.h"
 
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 
 #define SIZE 64
 #define RED 0xFF0000
@@ -12,10 +13,12 @@
     "<svg xmlns='http://www.w3.org/2000/svg' xmlns:x='http://www.w3.org/1999/xlink' viewBox='0 0 2 2'>" body \
     "</svg>"
 
+static char *scratch;
+
 /* The set has a folder of its own inside the test's. */
 static char *path_of(const char *name)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "set", NULL);
+    g_autofree char *folder = g_build_filename(scratch, "set", NULL);
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     return g_canonicalize_filename(name, folder);
 }
@@ -126,8 +129,8 @@ static void test_svg_loads_nothing_else(void)
         SVG("<rect width='2' height='2' fill='blue'/><image width='2' height='2' x:href='red.png'/>"
             "<image width='2' height='2' x:href='file://%s'/>"),
         path);
-    save("a.svg", svg);
-    g_autoptr(TmTileSet) set = read_body("<tile id='A' picture='a.svg'/>", NULL);
+    save("b.svg", svg);
+    g_autoptr(TmTileSet) set = read_body("<tile id='A' picture='b.svg'/>", NULL);
     g_assert_cmphex(color_at(set, 0, (TmPoint){.5, .5}), ==, BLUE);
 }
 
@@ -153,13 +156,28 @@ static void test_patterns_and_icons(void)
     }
 }
 
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) folder = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
+    }
+    g_assert_cmpint(g_remove(path), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    scratch = g_dir_make_tmp("tilemoot-XXXXXX", NULL);
+    g_assert_nonnull(scratch);
     g_test_add_func("/declared/tile-picture", test_tile_picture);
     g_test_add_func("/declared/symbol-picture", test_symbol_picture);
     g_test_add_func("/declared/fallbacks", test_fallbacks);
     g_test_add_func("/declared/svg-loads-nothing-else", test_svg_loads_nothing_else);
     g_test_add_func("/declared/patterns-and-icons", test_patterns_and_icons);
-    return g_test_run();
+    int status = g_test_run();
+    remove_tree(scratch);
+    g_free(scratch);
+    return status;
 }

@@ -2,6 +2,8 @@
 #include "explain/formula-words.h"
 #include "explain/reference.h"
 #include "explain/rule-words.h"
+#include "formats/scenario/builtin.h"
+#include "formats/scenario/read.h"
 #include "formats/tileset/builtin.h"
 #include "lookup.h"
 
@@ -74,6 +76,25 @@ static void test_reference(void)
     g_assert_null(tm_reference_find_rule_in(rules, "gallows.gallows"));
 }
 
+/* The shipped scenario, with the option set and its last check changed to match. */
+static void assert_ignored(const char *id, const char *usual_check, const char *check)
+{
+    g_autofree char *shipped = tm_builtin_scenario_text(id);
+    g_autoptr(GString) text = g_string_new(shipped);
+    g_string_replace(text, "<player ", "<option name='incomplete-inns' value='ignore'/><player ", 1);
+    g_assert_cmpuint(g_string_replace(text, usual_check, check, 0), ==, 1);
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text->str, NULL, NULL, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    g_assert_true(tm_timeline_is_ok(timeline));
+}
+
+static void test_incomplete_inns_ignored(void)
+{
+    assert_ignored("workshop/cathedral", "\"red\" score=\"0\"", "'red' score='6'");
+    assert_ignored("workshop/wells", "<end/>\n    <expect player=\"red\" score=\"5\"",
+                   "<end/><expect player='red' score='10'");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -81,5 +102,6 @@ int main(int argc, char **argv)
     g_test_add_func("/declared/rules", test_rules);
     g_test_add_func("/declared/marks", test_marks);
     g_test_add_func("/declared/reference", test_reference);
+    g_test_add_func("/declared/incomplete-inns-ignored", test_incomplete_inns_ignored);
     return g_test_run();
 }
