@@ -47,7 +47,7 @@ static gboolean measure(TmRuleset *rules, const Trial *trial, TmSolveDetail deta
     g_print("%-15s %-11s median %7.3f s  slowest %7.3f s  target %2.0f s  positions %10" G_GUINT64_FORMAT
             "  sum of values %.4f\n",
             trial->title, detail == TM_DETAIL_BEST ? "best moves" : "all ranked", median, seconds[count - 1],
-            trial->target, positions / count, values);
+            trial->target, positions / MAX(count, 1), values);
     return median < trial->target;
 }
 

@@ -15,23 +15,34 @@ static double judge(const TmGame *game, const TmSolvePlan *plan)
     return plan->goal == TM_GOAL_POINTS ? own : own - rival;
 }
 
-static double search(const TmGame *game, const TmSolvePlan *plan, gint64 *budget)
+#define MAX_PLIES 200
+
+typedef struct {
+    const TmSolvePlan *plan;
+    gint64 budget;
+    TmGame *games[MAX_PLIES];
+    TmActionList lists[MAX_PLIES];
+} Search;
+
+static double search(Search *state, const TmGame *game, guint ply)
 {
+    const TmSolvePlan *plan = state->plan;
     if (tm_game_is_over(game))
         return judge(game, plan);
-    g_auto(TmActionList) list = {0};
-    tm_game_legal(game, &list);
-    if (plan->goal == TM_GOAL_REACH && list.actions[0].verb == &tm_verb_end_game)
+    g_assert_cmpuint(ply, <, MAX_PLIES);
+    TmActionList *list = &state->lists[ply];
+    tm_game_legal(game, list);
+    if (plan->goal == TM_GOAL_REACH && list->actions[0].verb == &tm_verb_end_game)
         return plan->reached(game, plan->reached_data);
 
-    g_autoptr(TmGame) next = tm_game_copy(game);
+    TmGame *next = state->games[ply] = state->games[ply] ? state->games[ply] : tm_game_copy(game);
     double most = -INFINITY, least = INFINITY, sum = 0, tiles = 0;
-    for (guint i = 0; i < list.count && --*budget >= 0; i++) {
+    for (const TmAction *action = list->actions; action < list->actions + list->count && --state->budget >= 0;
+         action++) {
         tm_game_assign(next, game);
-        tm_game_apply(next, &list.actions[i]);
-        double value = search(next, plan, budget);
-        guint copies =
-            list.actions[i].verb == &tm_verb_draw ? tm_game_pile_count(game, list.actions[i].value) : 0;
+        tm_game_apply(next, action);
+        double value = search(state, next, ply + 1);
+        guint copies = action->verb == &tm_verb_draw ? tm_game_pile_count(game, action->value) : 0;
         most = fmax(most, value);
         least = fmin(least, value);
         sum += copies * value;
@@ -44,6 +55,11 @@ static double search(const TmGame *game, const TmSolvePlan *plan, gint64 *budget
 
 double tm_test_plain_value(const TmGame *game, const TmSolvePlan *plan, gint64 budget)
 {
-    double value = search(game, plan, &budget);
-    return budget < 0 ? NAN : value;
+    Search state = {plan, .budget = budget};
+    double value = search(&state, game, 0);
+    for (guint ply = 0; ply < MAX_PLIES; ply++) {
+        g_clear_pointer(&state.games[ply], tm_game_free);
+        tm_action_list_clear(&state.lists[ply]);
+    }
+    return state.budget < 0 ? NAN : value;
 }
