@@ -13,3 +13,4 @@ app_main = files('main.c')
 foreach folder : ['board', 'document', 'model', 'widgets', 'lab', 'tiles', 'position']
   subdir(folder)
 endforeach
+subdir('play')

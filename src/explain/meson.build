@@ -21,6 +21,8 @@ sources += files(
   'names.c',
   'nouns.c',
   'phrase.c',
+  'preview.c',
+  'prompts.c',
   'reference.c',
   'rule-words.c',
   'scene.c',

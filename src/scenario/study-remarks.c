@@ -75,7 +75,9 @@ gboolean tm_study_keep_refused(TmScenario *draft, TmTimeline *timeline, const Tm
     if (!tm_timeline_is_playable(timeline) || tm_game_check(game, action, &verdict))
         return FALSE;
     TmWrittenAction written = tm_action_write(action, draft, game);
-    if (!is_complete(&written)) {
+    TmAction meant;
+    if (!is_complete(&written) || tm_action_resolve(&written, draft, game, &meant, NULL) != TM_RESOLVED ||
+        !tm_spot_equal(meant.target.spot, action->target.spot)) {
         tm_written_action_clear(&written);
         return FALSE;
     }

@@ -24,6 +24,7 @@ window_tests = [
 ]
 subdir('position')
 subdir('tiles')
+subdir('play')
 
 foreach row : window_tests
   program = executable('test-' + row[0], row[1], dependencies: harness, build_by_default: false)

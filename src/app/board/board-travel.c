@@ -120,7 +120,8 @@ static void steer(TmBoardView *self, TmCamera camera)
 
 static TmBox board_bounds(TmBoardView *self)
 {
-    return self->stage ? self->stage->bounds : tm_box_of_cell((TmCell){0, 0});
+    return tm_box_grow(self->stage ? self->stage->bounds : tm_box_of_cell((TmCell){0, 0}),
+                       self->roomy ? 1 : 0);
 }
 
 static TmCamera fitted_camera(TmBoardView *self)
@@ -138,7 +139,7 @@ static TmCamera choose_following_camera(TmBoardView *self)
         self->fitted = FALSE;
         return tm_camera_fit(&self->viewport, action, CLOSE_TILE_SIZE);
     }
-    gboolean still_fits = tm_camera_shows(self->target, &self->viewport, self->stage->bounds) &&
+    gboolean still_fits = tm_camera_shows(self->target, &self->viewport, board_bounds(self)) &&
                           whole.tile_size < REFIT_GAIN * self->target.tile_size;
     return still_fits ? self->target : whole;
 }
@@ -172,6 +173,21 @@ void tm_board_view_update_viewport(TmBoardView *self)
         tm_box_holds(old.open, open) && tm_box_holds(open, old.open))
         return;
     travel(self, self->fitted ? fitted_camera(self) : self->target, 0);
+}
+
+void tm_board_view_set_roomy(TmBoardView *self, gboolean roomy)
+{
+    if (self->roomy == roomy)
+        return;
+    self->roomy = roomy;
+    if (self->fitted)
+        tm_board_view_zoom_to_fit(self);
+}
+
+void tm_board_view_reveal_cell(TmBoardView *self, TmCell cell)
+{
+    if (!tm_camera_shows(self->target, &self->viewport, tm_box_of_cell(cell)))
+        travel(self, tm_camera_reveal(self->target, &self->viewport, tm_box_of_cell(cell)), NUDGE_TIME);
 }
 
 void tm_board_view_zoom_to_fit(TmBoardView *self)

@@ -23,6 +23,7 @@ struct _TmBoardView {
     TmCell lit_cell;
     gboolean is_lit;
 
+    gboolean roomy;
     TmCamera camera;
     TmCamera glide_start;
     TmCamera target;

@@ -51,6 +51,11 @@ const TmBoardHit *tm_board_view_get_hover(TmBoardView *self);
 /* The margins that other widgets cover, which fitting and following keep clear. */
 void tm_board_view_set_insets(TmBoardView *self, const GtkBorder *insets);
 
+/* Whether fitting leaves room for a tile on every side of the board. */
+void tm_board_view_set_roomy(TmBoardView *self, gboolean roomy);
+/* Pans as little as brings the cell into view. */
+void tm_board_view_reveal_cell(TmBoardView *self, TmCell cell);
+
 /* After a fit, the view keeps the whole board in sight until the user pans or zooms. */
 void tm_board_view_zoom_to_fit(TmBoardView *self);
 void tm_board_view_zoom_in(TmBoardView *self);

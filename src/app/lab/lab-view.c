@@ -13,6 +13,7 @@
 #include "app/lab/stepping.h"
 #include "app/lab/table-panel.h"
 #include "app/open.h"
+#include "app/play/playing.h"
 
 struct _TmLabView {
     TmView parent_instance;
@@ -30,6 +31,7 @@ struct _TmLabView {
 
     TmScenarioModel *model;
     TmStepping *stepping;
+    TmPlaying *playing;
 };
 
 G_DEFINE_FINAL_TYPE(TmLabView, tm_lab_view, TM_TYPE_VIEW)
@@ -175,6 +177,7 @@ static void add_actions(TmLabView *self)
     tm_action_add_property(actions, "players", self->players_flap, "reveal-flap");
     tm_action_add_property(actions, "steps", self->steps_flap, "reveal-flap");
     self->stepping = tm_stepping_new(actions, self->model, tm_stage_get_card(self->stage));
+    self->playing = tm_playing_new(TM_VIEW(self), self->model, self->stage);
 
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Players"), "lab.players");
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Steps"), "lab.steps");
@@ -187,6 +190,7 @@ static void tm_lab_view_dispose(GObject *object)
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "players");
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "steps");
     g_clear_pointer(&self->stepping, tm_stepping_free);
+    g_clear_pointer(&self->playing, tm_playing_free);
     g_clear_object(&self->model);
     G_OBJECT_CLASS(tm_lab_view_parent_class)->dispose(object);
 }
@@ -200,6 +204,7 @@ static void tm_lab_view_class_init(TmLabViewClass *class)
     view_class->label = N_("Lab");
     view_class->icon_name = "tm-lab-symbolic";
     view_class->file_kinds = 1U << TM_FILE_SCENARIO | 1U << TM_FILE_JCZ_GAME | 1U << TM_FILE_UNKNOWN;
+    view_class->edits = TRUE;
     view_class->open = tm_lab_view_open;
 
     g_type_ensure(TM_TYPE_DOCUMENT_BAR);

@@ -8,6 +8,7 @@
 #include "explain/step.h"
 
 #define SCORE_ICON_SIZE 20
+#define TOOLS_WIDTH 36
 /* The most of the stage's height that the explanation and its controls take before the words scroll. */
 #define MAX_DOCK_SHARE 0.48
 /* The board does not take back less room than this share, or it would change size at every other step. */
@@ -26,6 +27,7 @@ struct _TmStage {
     GtkLabel *hover_text;
     GtkWidget *dock;
     TmStepCard *card;
+    TmMovePicker *picker;
     TmTransport *transport;
 
     TmScenarioModel *model;
@@ -46,6 +48,25 @@ TmBoardView *tm_stage_get_board(TmStage *self)
 TmStepCard *tm_stage_get_card(TmStage *self)
 {
     return self->card;
+}
+
+TmMovePicker *tm_stage_get_picker(TmStage *self)
+{
+    return self->picker;
+}
+
+void tm_stage_add_tools(TmStage *self, GtkWidget *tools)
+{
+    gtk_overlay_add_overlay(GTK_OVERLAY(self->overlay), tools);
+}
+
+void tm_stage_set_picking(TmStage *self, gboolean picking, gboolean roomy)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->picker), picking);
+    gtk_widget_set_visible(GTK_WIDGET(self->transport), !picking);
+    tm_widget_set_style(self->dock, "picking", picking);
+    gtk_widget_hide(self->hover_card);
+    tm_board_view_set_roomy(self->board, roomy);
 }
 
 static TmCast current_cast(TmStage *self)
@@ -71,7 +92,7 @@ static void on_hovered(TmStage *self)
 {
     const TmBoardHit *hit = self->pointer_rests ? NULL : tm_board_view_get_hover(self->board);
     TmSpot spot = hit && tm_scenario_model_get_step(self->model) ? hit->spot : TM_NOWHERE;
-    if (tm_spot_equal(spot, self->hovered))
+    if (tm_spot_equal(spot, self->hovered) || gtk_widget_get_visible(GTK_WIDGET(self->picker)))
         return;
     self->hovered = spot;
 
@@ -118,7 +139,8 @@ static void measure_dock(TmStage *self)
         self->board_inset - self->dock_height < height * SLACK_SHARE)
         return;
     self->board_inset = self->dock_height;
-    tm_board_view_set_insets(self->board, &(GtkBorder){.bottom = (gint16)self->board_inset});
+    tm_board_view_set_insets(self->board,
+                             &(GtkBorder){.right = TOOLS_WIDTH, .bottom = (gint16)self->board_inset});
 }
 
 static gboolean place_child(TmStage *self, GtkWidget *child, GdkRectangle *place)
@@ -205,6 +227,7 @@ static void tm_stage_class_init(TmStageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_stage_dispose;
     g_type_ensure(TM_TYPE_BOARD_VIEW);
+    g_type_ensure(TM_TYPE_MOVE_PICKER);
     g_type_ensure(TM_TYPE_STEP_CARD);
     g_type_ensure(TM_TYPE_TRANSPORT);
 
@@ -220,6 +243,7 @@ static void tm_stage_class_init(TmStageClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmStage, hover_text);
     gtk_widget_class_bind_template_child(widget_class, TmStage, dock);
     gtk_widget_class_bind_template_child(widget_class, TmStage, card);
+    gtk_widget_class_bind_template_child(widget_class, TmStage, picker);
     gtk_widget_class_bind_template_child(widget_class, TmStage, transport);
     gtk_widget_class_bind_template_callback(widget_class, on_hovered);
     gtk_widget_class_bind_template_callback(widget_class, on_motion);
@@ -230,5 +254,6 @@ static void tm_stage_class_init(TmStageClass *class)
 static void tm_stage_init(TmStage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    tm_move_picker_set_board(self->picker, self->board);
     self->hovered = TM_NOWHERE;
 }

@@ -5,6 +5,7 @@
 
 #include "app/board/board-view.h"
 #include "app/lab/step-card.h"
+#include "app/play/move-picker.h"
 
 #define TM_TYPE_STAGE (tm_stage_get_type())
 G_DECLARE_FINAL_TYPE(TmStage, tm_stage, TM, STAGE, AdwBin)
@@ -14,5 +15,11 @@ void tm_stage_set_model(TmStage *self, TmScenarioModel *model);
 
 TmBoardView *tm_stage_get_board(TmStage *self);
 TmStepCard *tm_stage_get_card(TmStage *self);
+TmMovePicker *tm_stage_get_picker(TmStage *self);
+/* Shows the picker in place of the transport, and leaves the pointer to it. With `roomy`, the cells round the
+ * board stay in sight. */
+void tm_stage_set_picking(TmStage *self, gboolean picking, gboolean roomy);
+/* A strip of buttons at the side, which the board keeps clear of. */
+void tm_stage_add_tools(TmStage *self, GtkWidget *tools);
 /* Offers a button for each sidebar that is out of sight. */
 void tm_stage_set_hidden_sidebars(TmStage *self, gboolean players, gboolean steps);

@@ -20,6 +20,8 @@ struct _TmStepCard {
 
     GtkImage *icon;
     GtkLabel *step_title;
+    GtkWidget *unchecked_badge;
+    GtkWidget *keep_button;
     GtkWidget *ruling_badge;
     GtkMenuButton *rule_button;
     GtkLabel *rule_id;
@@ -118,11 +120,8 @@ static void show_ways_on(TmStepCard *self, TmScenarioModel *model, const TmStep 
     gtk_widget_set_visible(gtk_widget_get_parent(self->leave_button), variation || step->line->parent);
 }
 
-void tm_step_card_show(TmStepCard *self, TmScenarioModel *model)
+static void show_explanation(TmStepCard *self, const TmExplanation *explanation, const TmTimeline *timeline)
 {
-    TmTimeline *timeline = tm_scenario_model_get_timeline(model);
-    const TmStep *step = tm_scenario_model_get_step(model);
-    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
     self->length = explanation->text->string->len;
 
     gtk_image_set_pixel_size(self->icon,
@@ -132,6 +131,26 @@ void tm_step_card_show(TmStepCard *self, TmScenarioModel *model)
     tm_prose_set_text(self->sentence, explanation->text);
     show_rule(self, explanation, tm_timeline_rules(timeline));
     show_shares(self, explanation->shares, tm_timeline_scenario(timeline));
+    gtk_widget_set_visible(self->unchecked_badge, explanation->unchecked);
+}
+
+void tm_step_card_show_refusal(TmStepCard *self, const TmExplanation *explanation, const TmTimeline *timeline,
+                               gboolean may_keep)
+{
+    show_explanation(self, explanation, timeline);
+    gtk_widget_set_visible(self->keep_button, may_keep);
+    gtk_widget_hide(GTK_WIDGET(self->notes));
+    gtk_widget_hide(GTK_WIDGET(self->findings));
+    gtk_widget_hide(gtk_widget_get_parent(self->leave_button));
+}
+
+void tm_step_card_show(TmStepCard *self, TmScenarioModel *model)
+{
+    TmTimeline *timeline = tm_scenario_model_get_timeline(model);
+    const TmStep *step = tm_scenario_model_get_step(model);
+    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    show_explanation(self, explanation, timeline);
+    gtk_widget_hide(self->keep_button);
     show_notes(self, step);
     show_findings(self, model, step);
     show_ways_on(self, model, step);
@@ -162,6 +181,8 @@ static void tm_step_card_class_init(TmStepCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmStepCard, icon);
     gtk_widget_class_bind_template_child(widget_class, TmStepCard, step_title);
     gtk_widget_class_bind_template_child(widget_class, TmStepCard, ruling_badge);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, unchecked_badge);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, keep_button);
     gtk_widget_class_bind_template_child(widget_class, TmStepCard, rule_button);
     gtk_widget_class_bind_template_child(widget_class, TmStepCard, rule_id);
     gtk_widget_class_bind_template_child(widget_class, TmStepCard, rule_popover);

@@ -1,5 +1,7 @@
 #include "app/lab/step-row.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "app/application.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
@@ -20,6 +22,7 @@ struct _TmStepRow {
     GtkImage *bullet;
     GtkInscription *words;
     GtkImage *badge;
+    GtkLabel *kept;
 
     TmScenarioModel *model;
     const TmStep *step;
@@ -83,6 +86,23 @@ static void show_badge(TmStepRow *self)
     tm_widget_set_style(self->badge, "error", flagged);
 }
 
+/* What is written after an illegal move has no steps, but is still there. */
+static void show_kept_turns(TmStepRow *self)
+{
+    const TmNode *node = self->step->kind == TM_STEP_ILLEGAL ? self->step->node : NULL;
+    guint count = 0;
+    if (node && node->parent->kind == TM_NODE_TURN)
+        node = node->parent;
+    while (node && (node = tm_node_next_move(node)))
+        count += node->kind == TM_NODE_TURN;
+    gtk_widget_set_visible(GTK_WIDGET(self->kept), count > 0);
+    if (count > 0)
+        tm_label_printf(self->kept,
+                        g_dngettext(GETTEXT_PACKAGE, "%u later turn is kept, unplayed",
+                                    "%u later turns are kept, unplayed", count),
+                        count);
+}
+
 void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep *step)
 {
     self->model = model;
@@ -97,6 +117,9 @@ void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep 
         show_turn(self, timeline);
     show_variation(self);
     show_badge(self);
+    show_kept_turns(self);
+    tm_widget_set_style(self->words, "unchecked", explanation->unchecked);
+    tm_widget_set_style(self->words, "error", step->kind == TM_STEP_ILLEGAL);
     tm_step_row_update_progress(self);
 }
 
@@ -122,6 +145,7 @@ static void tm_step_row_class_init(TmStepRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmStepRow, bullet);
     gtk_widget_class_bind_template_child(widget_class, TmStepRow, words);
     gtk_widget_class_bind_template_child(widget_class, TmStepRow, badge);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, kept);
     gtk_widget_class_bind_template_callback(widget_class, describe);
 }
 

@@ -169,6 +169,14 @@ static TmTileSet *load_set(const char *path, TmProblems *problems, gpointer data
     return text ? tm_tile_set_read_text(text, path, problems) : tm_tile_set_read_file(path, problems);
 }
 
+TmScenarioEdit *tm_scenario_model_new_edit(TmScenarioModel *self)
+{
+    const char *path = tm_document_get_path(self->document);
+    return tm_scenario_edit_new(tm_document_get_text(self->document),
+                                path ? path : tm_document_get_name(self->document),
+                                &(TmSetLoader){load_set, self});
+}
+
 static TmTimeline *read_timeline(TmScenarioModel *self)
 {
     const char *path = tm_document_get_path(self->document);

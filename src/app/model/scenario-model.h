@@ -9,6 +9,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "formats/scenario/edit.h"
 #include "scenario/timeline.h"
 
 #define TM_TYPE_SCENARIO_MODEL (tm_scenario_model_get_type())
@@ -19,6 +20,9 @@ TmScenarioModel *tm_scenario_model_new(void);
 /* Starts at the opening position. */
 void tm_scenario_model_set_document(TmScenarioModel *self, TmDocument *document);
 TmDocument *tm_scenario_model_get_document(TmScenarioModel *self);
+
+/* An edit of the present text, with the tile sets as they are open. NULL if the text cannot be read. */
+TmScenarioEdit *tm_scenario_model_new_edit(TmScenarioModel *self);
 
 /* Of the last text of this document that could be read, or NULL. */
 TmTimeline *tm_scenario_model_get_timeline(TmScenarioModel *self);

@@ -1,0 +1,170 @@
+/* The dialog that starts a manual step. */
+#include "app/application.h"
+#include "app/play/playing-private.h"
+#include "engine/manual.h"
+
+typedef enum {
+    NEEDS_PLAYER = 1 << 0,
+    NEEDS_POINTS = 1 << 1,
+    NEEDS_FIGURE = 1 << 2,
+    NEEDS_BOARD_TOKEN = 1 << 3,
+    NEEDS_HAND_TOKEN = 1 << 4,
+} Needs;
+
+/* The rows of the form, in that order. */
+static const char *const rows[] = {"player", "points", "figure", "board_token", "hand_token"};
+
+typedef struct {
+    const char *title;
+    const TmVerb *verb;
+    guint needs;
+    gboolean source, target; /* The places to pick on the board */
+    gboolean takes;          /* From the player */
+} Change;
+
+static const Change changes[] = {
+    {N_("Add points"), &tm_verb_manual_points, .needs = NEEDS_PLAYER | NEEDS_POINTS},
+    {N_("Take points"), &tm_verb_manual_points, NEEDS_PLAYER | NEEDS_POINTS, .takes = TRUE},
+    {N_("Add a figure"), &tm_verb_manual_add, NEEDS_PLAYER | NEEDS_FIGURE, .target = TRUE},
+    {N_("Move a figure"), &tm_verb_manual_move, .source = TRUE, .target = TRUE},
+    {N_("Remove a figure"), &tm_verb_manual_move, .source = TRUE},
+    {N_("Add a token"), &tm_verb_manual_token, NEEDS_BOARD_TOKEN, .target = TRUE},
+    {N_("Move a token"), &tm_verb_manual_token, NEEDS_BOARD_TOKEN, .source = TRUE, .target = TRUE},
+    {N_("Remove a token"), &tm_verb_manual_token, NEEDS_BOARD_TOKEN, .source = TRUE},
+    {N_("Give a player a token"), &tm_verb_manual_hand, .needs = NEEDS_PLAYER | NEEDS_HAND_TOKEN},
+    {N_("Take a player’s token"), &tm_verb_manual_hand, NEEDS_PLAYER | NEEDS_HAND_TOKEN, .takes = TRUE},
+};
+
+typedef struct {
+    TmPlaying *playing;
+    GHashTable *widgets; /* By id. The dialog owns them */
+    GPtrArray *changes;  /* Those that this game allows */
+    GPtrArray *board_tokens, *hand_tokens;
+} Form;
+
+static void free_form(gpointer data)
+{
+    Form *form = data;
+    g_hash_table_unref(form->widgets);
+    g_ptr_array_unref(form->changes);
+    g_ptr_array_unref(form->board_tokens);
+    g_ptr_array_unref(form->hand_tokens);
+    g_free(form);
+}
+
+static gpointer widget_of(const Form *form, const char *id)
+{
+    return g_hash_table_lookup(form->widgets, id);
+}
+
+static guint selected(const Form *form, const char *id)
+{
+    return gtk_drop_down_get_selected(widget_of(form, id));
+}
+
+static void add_item(const Form *form, const char *id, const char *title)
+{
+    gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(widget_of(form, id))), title);
+}
+
+static void show_rows(Form *form)
+{
+    const Change *change = form->changes->pdata[selected(form, "change")];
+    for (guint i = 0; i < G_N_ELEMENTS(rows); i++)
+        gtk_widget_set_visible(widget_of(form, rows[i]), (change->needs & TM_BIT(i)) != 0);
+}
+
+static void fill_form(Form *form, const TmGame *game)
+{
+    const TmRuleset *rules = tm_game_rules(game);
+    TmCast cast = tm_playing_cast(form->playing);
+    guint lacking =
+        (form->board_tokens->len ? 0 : NEEDS_BOARD_TOKEN) | (form->hand_tokens->len ? 0 : NEEDS_HAND_TOKEN);
+    for (const Change *change = changes; change < changes + G_N_ELEMENTS(changes); change++) {
+        if (change->needs & lacking)
+            continue;
+        g_ptr_array_add(form->changes, (gpointer)change);
+        add_item(form, "change", _(change->title));
+    }
+    for (TmPlayer player = 0; player < tm_ruleset_n_players(rules); player++)
+        add_item(form, "player", tm_cast_name(&cast, player));
+    for (guint kind = 0; kind < tm_ruleset_n_figures(rules); kind++)
+        add_item(form, "figure", tm_figure_title(tm_ruleset_figure_name(rules, (TmFigureKind)kind)));
+    for (guint i = 0; i < form->board_tokens->len; i++)
+        add_item(form, "board_token", tm_counter_title(form->board_tokens->pdata[i]));
+    for (guint i = 0; i < form->hand_tokens->len; i++)
+        add_item(form, "hand_token", tm_counter_title(form->hand_tokens->pdata[i]));
+    gtk_drop_down_set_selected(widget_of(form, "player"), tm_game_active_player(game));
+}
+
+static TmAction read_form(const Form *form, const Change *change)
+{
+    TmAction action = tm_action_new(change->verb);
+    gboolean gives_up = change->takes && !(change->needs & NEEDS_POINTS);
+    gtk_spin_button_update(widget_of(form, "points"));
+    int points = gtk_spin_button_get_value_as_int(widget_of(form, "points"));
+    if (change->needs & NEEDS_PLAYER)
+        (gives_up ? &action.source : &action.target)->player = (TmPlayer)selected(form, "player");
+    if (change->needs & NEEDS_POINTS)
+        action.value = (guint32)(change->takes ? -points : points);
+    if (change->needs & NEEDS_FIGURE)
+        action.target.kind = (TmFigureKind)selected(form, "figure");
+    if (change->needs & NEEDS_BOARD_TOKEN)
+        action.value = g_quark_from_string(form->board_tokens->pdata[selected(form, "board_token")]);
+    if (change->needs & NEEDS_HAND_TOKEN)
+        action.value = g_quark_from_string(form->hand_tokens->pdata[selected(form, "hand_token")]);
+    return action;
+}
+
+static void play_at_once(TmPlaying *self, const TmAction *action, const char *caption)
+{
+    g_autoptr(TmGame) game = tm_timeline_resume(tm_playing_timeline(self), self->point);
+    g_auto(TmVerdict) verdict = {0};
+    if (tm_game_check(game, action, &verdict)) {
+        tm_playing_play(self, *action, TM_NO_PLAYER, caption);
+        return;
+    }
+    TmCast cast = tm_playing_cast(self);
+    g_autoptr(TmExplanation) reason = tm_explain_breach(game, &cast, tm_verdict_find(&verdict, NULL));
+    tm_view_toast(self->view, tm_text_plain(reason->text));
+}
+
+static void on_confirmed(Form *form)
+{
+    const Change *change = form->changes->pdata[selected(form, "change")];
+    TmAction action = read_form(form, change);
+    g_autofree char *caption = g_strstrip(g_strdup(gtk_editable_get_text(widget_of(form, "caption"))));
+    if (change->source || change->target)
+        tm_playing_ask(form->playing, &action, change->source, change->target, caption);
+    else
+        play_at_once(form->playing, &action, caption);
+}
+
+static Form *form_new(TmPlaying *playing, GtkBuilder *builder)
+{
+    g_autoptr(TmGame) game = tm_timeline_resume(tm_playing_timeline(playing), playing->point);
+    Form *form = g_new(Form, 1);
+    *form = (Form){playing, g_hash_table_new(g_str_hash, g_str_equal), g_ptr_array_new(),
+                   tm_manual_board_tokens(game), tm_manual_hand_tokens(game)};
+    g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
+    for (const GSList *object = objects; object; object = object->next)
+        if (GTK_IS_WIDGET(object->data))
+            g_hash_table_insert(form->widgets, (gpointer)gtk_buildable_get_buildable_id(object->data),
+                                object->data);
+    fill_form(form, game);
+    show_rows(form);
+    return form;
+}
+
+void tm_playing_ask_manual_step(TmPlaying *self)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TM_RESOURCE("play/manual-dialog.ui"));
+    Form *form = form_new(self, builder);
+    GtkWindow *dialog = widget_of(form, "dialog");
+    g_object_set_data_full(G_OBJECT(dialog), "form", form, free_form);
+    g_signal_connect_swapped(widget_of(form, "change"), "notify::selected", G_CALLBACK(show_rows), form);
+    g_signal_connect_swapped(dialog, "response::add", G_CALLBACK(on_confirmed), form);
+    gtk_window_set_transient_for(dialog, tm_playing_window(self));
+    gtk_window_present(dialog);
+    gtk_widget_grab_focus(widget_of(form, "caption"));
+}

@@ -1,0 +1,12 @@
+/* Playing in the Lab: the moves, variations, notes and checks that are made on the stage become edits to the
+ * scenario's text. It adds its actions to the view's. */
+#pragma once
+
+#include "app/lab/stage.h"
+#include "app/view.h"
+
+typedef struct TmPlaying TmPlaying;
+
+/* All three must outlive it, and the stage must already follow the model. */
+TmPlaying *tm_playing_new(TmView *view, TmScenarioModel *model, TmStage *stage);
+void tm_playing_free(TmPlaying *playing);

@@ -1,0 +1,284 @@
+/* Playing in the Lab, with real pointer and key events. */
+#include "app/play/decision.h"
+#include "app/play/player.h"
+#include "support/paths.h"
+
+#define PLAYERS "<player color='red' name='&lt;Ana&gt;'/><player color='blue'/>"
+#define BASE(rest) "<scenario format='1'><use tileset='base'/>" PLAYERS rest "</scenario>"
+#define CITY "<turn tile='base/E'><place at='0,-1' rotate='180'/><deploy on='city:S'/></turn>"
+#define ROAD "<turn tile='base/U'><place at='1,0'/><deploy on='road:E'/></turn>"
+
+static TmTestLab open_lab(const char *text)
+{
+    static int count;
+    g_autofree char *name = g_strdup_printf("play-%d.xml", ++count);
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, name, text);
+    return lab;
+}
+
+static TmDocument *document_of(const TmTestLab *lab)
+{
+    return tm_scenario_model_get_document(lab->model);
+}
+
+static gboolean has_text(const TmTestLab *lab, const char *part)
+{
+    return strstr(tm_document_get_text(document_of(lab)), part) != NULL;
+}
+
+static void assert_text(const TmTestLab *lab, const char *part)
+{
+    if (!has_text(lab, part))
+        g_error("“%s” is not in:\n%s", part, tm_document_get_text(document_of(lab)));
+}
+
+static void close_lab(const TmTestLab *lab)
+{
+    tm_document_discard_draft(document_of(lab));
+    tm_test_window_free(lab->window);
+}
+
+static void press(const char *keys)
+{
+    g_auto(GStrv) each = g_strsplit(keys, " ", -1);
+    for (char **key = each; *key; key++)
+        tm_test_key(*key);
+}
+
+static void click_cell(const TmTestLab *lab, int x, int y)
+{
+    tm_test_click_spot(lab, tm_spot_of_cell((TmCell){(gint16)x, (gint16)y}));
+}
+
+static void answer_dialog(const TmTestLab *lab, const char *text, const char *button)
+{
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab->window);
+    tm_test_type(text);
+    tm_test_click(tm_test_lookup_text(dialog, button));
+    tm_test_take_keyboard(lab->window);
+}
+
+static int score_of(const TmTestLab *lab, TmPlayer player)
+{
+    return tm_timeline_final_score(tm_test_lab_timeline(lab), player);
+}
+
+static void test_keyboard(void)
+{
+    TmTestLab lab = open_lab(BASE("<pile order='fixed'>base/E base/U</pile>"));
+    g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "<Ana> is next");
+    press("Return period Return period");
+    g_assert_nonnull(strstr(tm_test_text(lab.window, "detail"), "<Ana> scores 4"));
+    g_assert_cmpint(score_of(&lab, 0), ==, 0);
+    press("Return");
+    g_assert_cmpint(score_of(&lab, 0), ==, 4);
+    g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "Blue is next");
+    press("<Control>z");
+    g_assert_cmpint(score_of(&lab, 0), ==, 0);
+    press("2 1 period Return Return Return");
+    g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "The game is over");
+    close_lab(&lab);
+}
+
+static void test_why_not(void)
+{
+    TmTestLab lab = open_lab(BASE("<pile order='fixed'>base/B</pile>"));
+    press("Return");
+    click_cell(&lab, 1, 0);
+    g_assert_cmpstr(tm_test_text(lab.window, "rule_id"), ==, "tile.edge-mismatch");
+    g_assert_false(has_text(&lab, "<place"));
+    tm_test_click(tm_test_find(lab.window, "keep_button"));
+    assert_text(&lab, "tile.edge-mismatch");
+    g_assert_cmpint(tm_test_lab_step(&lab)->kind, ==, TM_STEP_REFUSED);
+    click_cell(&lab, 0, 1);
+    click_cell(&lab, 0, 1);
+    assert_text(&lab, "monastery");
+    press("k");
+    assert_text(&lab, "<expect");
+    g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
+    close_lab(&lab);
+}
+
+static void test_variations(void)
+{
+    TmTestLab lab = open_lab(BASE("<play>" CITY ROAD "</play>"));
+    press("Right Right m");
+    tm_test_click(tm_test_find(lab.window, "choice-pass"));
+    g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 1);
+    for (int cell = 1; cell >= -1; cell -= 2) {
+        tm_test_choose_tile(&lab, "base/U");
+        click_cell(&lab, cell, 0);
+        press("BackSpace BackSpace");
+    }
+    press("v End");
+    g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 2);
+    tm_test_pick_from_menu(lab.window, "step_menu_button", "Delete the Variation");
+    g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 1);
+    press("F2");
+    answer_dialog(&lab, "No knight", "Done");
+    assert_text(&lab, "No knight");
+    tm_test_pick_from_menu(lab.window, "step_menu_button", "Promote");
+    g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 0);
+    g_assert_cmpint(score_of(&lab, 0), ==, 0);
+    press("End Delete");
+    g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "Blue places the tile");
+    close_lab(&lab);
+}
+
+static void test_remarks_copy_a_built_in(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.open-example", "s", "first-turns");
+    press("Right Right a");
+    click_cell(&lab, 0, 0);
+    press("<Control>Up Return");
+    g_assert_false(tm_document_is_read_only(document_of(&lab)));
+    g_assert_cmpuint(tm_test_lab_step(&lab)->index, ==, 2);
+    assert_text(&lab, "<mark kind=\"arrow\" from=\"0,0");
+    press("l");
+    answer_dialog(&lab, "Why here", "Done");
+    click_cell(&lab, 0, 0);
+    assert_text(&lab, "text=\"Why here\"");
+    press("o Escape n");
+    answer_dialog(&lab, " A <b> note", "Done");
+    assert_text(&lab, "A &lt;b");
+    tm_test_pick_from_menu(lab.window, "step_menu_button", "Clear the Marks");
+    g_assert_false(has_text(&lab, "Why here"));
+    g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
+    close_lab(&lab);
+}
+
+static void test_saved_game_is_copied(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/cli/files/town.jcz");
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_window_open(lab.window, path);
+    press("m Return");
+    g_assert_null(tm_document_get_path(document_of(&lab)));
+    g_assert_cmpstr(tm_document_get_name(document_of(&lab)), ==, "town.xml");
+    assert_text(&lab, "<turn");
+    close_lab(&lab);
+}
+
+static void test_manual_steps(void)
+{
+    TmTestLab lab = open_lab(BASE("<play>" ROAD "</play>"));
+    press("End h");
+    answer_dialog(&lab, "The toll", "Add Step");
+    g_assert_cmpint(score_of(&lab, 1), ==, 1);
+    g_assert_cmpstr(tm_test_text(lab.window, "step_title"), ==, "The toll");
+    g_assert_nonnull(tm_test_lookup(lab.window, "unchecked_badge"));
+
+    press("h");
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "change")), 4);
+    answer_dialog(&lab, "", "Add Step");
+    click_cell(&lab, 1, 0);
+    assert_text(&lab, "<manual-move from=\"1,0 road:E red follower\" to=\"supply\"/>");
+    close_lab(&lab);
+}
+
+static void test_broken_line(void)
+{
+    TmTestLab lab =
+        open_lab(BASE("<position><tile at='0,0' type='base/B'/></position><play>" CITY ROAD "</play>"));
+    press("End");
+    g_assert_cmpstr(tm_test_text(lab.window, "rule_id"), ==, "tile.edge-mismatch");
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "1 later turn is kept"));
+    press("m period Return");
+    g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 1);
+    assert_text(&lab, ROAD);
+    close_lab(&lab);
+}
+
+static void test_score_now_and_pictures(void)
+{
+    TmTestLab lab = open_lab(BASE("<play>" CITY ROAD "</play>"));
+    press("End s");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "0 + 2 = 2"));
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "4 + 0 = 4"));
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "Blue scores 2"));
+    press("Escape <Control><Shift>c");
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(lab.window));
+    g_assert_true(gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_TEXTURE));
+    g_assert_false(tm_document_is_modified(document_of(&lab)));
+
+    static const char *const formats[][2] = {{"png", "\x89PNG"}, {"svg", "<?xml"}, {"pdf", "%PDF"}};
+    for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_autofree char *name = g_strconcat("board.", formats[i][0], NULL);
+        g_autofree char *path = tm_test_scratch_path(name);
+        g_autofree char *bytes = NULL;
+        gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.export-picture", "s", formats[i][0]);
+        tm_test_wait_for_dialog(lab.window);
+        press("<Control>a");
+        tm_test_type(path);
+        press("Return");
+        TM_TEST_WAIT_UNTIL(g_file_get_contents(path, &bytes, NULL, NULL));
+        g_assert_true(g_str_has_prefix(bytes, formats[i][1]));
+    }
+    close_lab(&lab);
+}
+
+/* Any choice is as likely as any other, however many places it has. */
+static TmAction pick_at_random(const TmGame *game, GRand *random)
+{
+    g_autoptr(GPtrArray) choices = tm_choices_new(game);
+    const TmChoice *choice = NULL;
+    do
+        choice = choices->pdata[g_rand_int_range(random, 0, (int)choices->len)];
+    while (choice->aside);
+    return g_array_index(choice->actions, TmAction, g_rand_int_range(random, 0, (int)choice->actions->len));
+}
+
+static void test_whole_game(void)
+{
+    TmTestLab lab = open_lab(
+        "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>"
+        "<use tileset='porxada'/><use tileset='europe'/>" PLAYERS "</scenario>");
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_random_set_seed(1);
+    for (;;) {
+        g_autoptr(TmGame) game = tm_test_lab_game(&lab);
+        if (tm_game_is_over(game))
+            break;
+        guint64 key = tm_timeline_main_line(tm_test_lab_timeline(&lab))->end->key;
+        TmAction action = pick_at_random(game, random);
+        if (action.verb == &tm_verb_draw)
+            press("Return");
+        else
+            tm_test_make(&lab, &action);
+        g_assert_cmpuint(tm_timeline_main_line(tm_test_lab_timeline(&lab))->end->key, !=, key);
+    }
+    g_autoptr(TmGame) end = tm_test_lab_game(&lab);
+    g_assert_cmpuint(tm_game_pile_size(end), ==, 0);
+    press("<Control>s");
+    g_autofree char *path = g_strdup(tm_document_get_path(document_of(&lab)));
+    tm_test_window_free(lab.window);
+
+    lab = tm_test_lab_new(1024, 600);
+    tm_test_window_open(lab.window, path);
+    g_assert_cmpuint(tm_problems_length(tm_scenario_model_get_problems(lab.model)), ==, 0);
+    while (tm_test_lab_step(&lab)->next)
+        press("Page_Down");
+    g_assert_cmpuint(tm_test_lab_step(&lab)->turn, >, 80);
+    for (TmPlayer player = 0; player < 2; player++)
+        g_assert_cmpint(tm_game_score(tm_scenario_model_get_game(lab.model), player), ==,
+                        tm_game_score(end, player));
+    tm_test_window_free(lab.window);
+}
+
+int main(int argc, char **argv)
+{
+    tm_test_app_init(&argc, &argv);
+    g_test_add_func("/playing/keyboard", test_keyboard);
+    g_test_add_func("/playing/why-not", test_why_not);
+    g_test_add_func("/playing/variations", test_variations);
+    g_test_add_func("/playing/remarks-copy-a-built-in", test_remarks_copy_a_built_in);
+    g_test_add_func("/playing/saved-game-is-copied", test_saved_game_is_copied);
+    g_test_add_func("/playing/manual-steps", test_manual_steps);
+    g_test_add_func("/playing/broken-line", test_broken_line);
+    g_test_add_func("/playing/score-now-and-pictures", test_score_now_and_pictures);
+    g_test_add_func("/playing/whole-game", test_whole_game);
+    return tm_test_app_run();
+}
