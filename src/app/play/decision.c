@@ -90,12 +90,19 @@ static void add_illegal(GPtrArray *choices, const TmGame *game, const TmVerb *ve
     }
 }
 
+static int places_first(gconstpointer a, gconstpointer b)
+{
+    return tm_choice_has_places(*(const TmChoice *const *)b) -
+           tm_choice_has_places(*(const TmChoice *const *)a);
+}
+
 static void add_turn_choices(GPtrArray *choices, const TmGame *game)
 {
     g_auto(TmActionList) legal = {0};
     tm_game_legal(game, &legal);
     for (guint i = 0; i < legal.count; i++)
         add_action(choices, &legal.actions[i]);
+    g_ptr_array_sort(choices, places_first);
     for (const char *const *name = tm_rules_words(TM_WORDS_VERBS); *name; name++)
         if (tm_game_takes(game, tm_rules_find_verb(*name)))
             add_illegal(choices, game, tm_rules_find_verb(*name));
