@@ -3,6 +3,7 @@
 
 #include "analysis/random-bot.h"
 #include "app/lab.h"
+#include "app/stopwatch.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
 #include "scenario/recorder.h"
@@ -13,52 +14,6 @@
 
 static gint64 launched;
 static TmTestLab lab;
-
-static double since(gint64 start)
-{
-    return (double)(g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND;
-}
-
-/* Waits for the next frame, without what the main loop may do after it. */
-static double until_drawn(gint64 start)
-{
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(lab.window));
-    gint64 frame = gdk_frame_clock_get_frame_counter(clock);
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-    while (gdk_frame_clock_get_frame_counter(clock) == frame)
-        g_main_context_iteration(NULL, TRUE);
-    gdk_display_sync(gdk_display_get_default());
-    return since(start);
-}
-
-/* Long enough that the next frame need not wait for its turn. */
-static gint64 rest(void)
-{
-    for (gint64 start = g_get_monotonic_time(); since(start) < 20;)
-        tm_test_spin(G_MAXINT64, "");
-    return g_get_monotonic_time();
-}
-
-static int compare_times(gconstpointer a, gconstpointer b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-/* Empties the list. */
-static void report(const char *what, GArray *times)
-{
-    g_array_sort(times, compare_times);
-    g_test_message("%s: median %.1f ms, 95%% within %.1f ms, slowest %.1f ms", what,
-                   g_array_index(times, double, times->len / 2),
-                   g_array_index(times, double, times->len * 95 / 100),
-                   g_array_index(times, double, times->len - 1));
-    g_array_set_size(times, 0);
-}
-
-static void add_time(GArray *times, double time)
-{
-    g_array_append_val(times, time);
-}
 
 static TmScenario *new_scenario(const char *const *sets, guint n_players)
 {
@@ -93,18 +48,18 @@ static void jump_about(const char *what)
     TmTimeline *timeline = tm_test_lab_timeline(&lab);
     TmRandom random = tm_random_new(2, 0);
     for (guint i = 0; i < N_JUMPS; i++) {
-        gint64 start = rest();
+        gint64 start = tm_bench_rest();
         tm_scenario_model_go_to(
             lab.model, tm_timeline_step(timeline, tm_random_below(&random, tm_timeline_n_steps(timeline))));
-        add_time(times, until_drawn(start));
+        tm_bench_add_time(times, tm_bench_until_drawn(lab.window, start));
     }
-    report(what, times);
+    tm_bench_report(what, times);
 }
 
 static void bench_start(void)
 {
     lab = tm_test_lab_new(1400, 880);
-    g_test_message("From main() to the gallery on screen: %.0f ms", since(launched));
+    g_test_message("From main() to the gallery on screen: %.0f ms", tm_bench_since(launched));
 }
 
 static void bench_full_game(void)
@@ -114,11 +69,11 @@ static void bench_full_game(void)
     open_random_game(scenario, "full.xml");
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     while (tm_test_lab_step(&lab)->next) {
-        gint64 start = rest();
+        gint64 start = tm_bench_rest();
         gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.next", NULL);
-        add_time(times, until_drawn(start));
+        tm_bench_add_time(times, tm_bench_until_drawn(lab.window, start));
     }
-    report("A step in a four-player game with five sets", times);
+    tm_bench_report("A step in a four-player game with five sets", times);
     jump_about("A jump in that game");
 }
 
@@ -128,11 +83,11 @@ static void pan(const char *what)
     TmBoardView *board = tm_test_lab_board(&lab);
     for (guint i = 0; i < N_PANS; i++) {
         double angle = 2 * G_PI * i / N_PANS;
-        gint64 start = rest();
+        gint64 start = tm_bench_rest();
         tm_board_view_pan_by(board, 12 * cos(angle), 12 * sin(angle));
-        add_time(times, until_drawn(start));
+        tm_bench_add_time(times, tm_bench_until_drawn(lab.window, start));
     }
-    report(what, times);
+    tm_bench_report(what, times);
 }
 
 static void bench_large_board(void)
@@ -165,10 +120,10 @@ static void bench_long_list(void)
     for (guint i = 0; i < LONG_GAME_VARIATIONS; i++)
         g_string_append_printf(text, "<variation>%s</variation>\n", turn);
     g_string_append(text, "</play></scenario>");
-    gint64 start = rest();
+    gint64 start = tm_bench_rest();
     tm_test_lab_open_text(&lab, "long.xml", text->str);
     g_test_message("Opening %u steps: %.0f ms", tm_timeline_n_steps(tm_test_lab_timeline(&lab)),
-                   since(start));
+                   tm_bench_since(start));
     jump_about("A jump among them");
     tm_test_window_free(lab.window);
 }

@@ -50,3 +50,6 @@ void tm_test_drag(GtkWidget *widget, double from_x, double from_y, double to_x, 
 void tm_test_key(const char *accelerator);
 /* ASCII text. */
 void tm_test_type(const char *text);
+/* Presses or releases, for gestures that the above cannot make. Buttons 4 and 5 are the wheel. */
+void tm_test_set_button(guint button, gboolean down);
+void tm_test_set_modifiers(GdkModifierType modifiers, gboolean down);

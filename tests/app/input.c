@@ -33,7 +33,7 @@ void tm_test_point_at(GtkWidget *widget, double x, double y)
     tm_test_settle();
 }
 
-static void set_button(guint button, gboolean down)
+void tm_test_set_button(guint button, gboolean down)
 {
     XTestFakeButtonEvent(display(), button, down, CurrentTime);
     tm_test_settle();
@@ -42,8 +42,8 @@ static void set_button(guint button, gboolean down)
 void tm_test_click_at(GtkWidget *widget, double x, double y, guint button)
 {
     tm_test_point_at(widget, x, y);
-    set_button(button, TRUE);
-    set_button(button, FALSE);
+    tm_test_set_button(button, TRUE);
+    tm_test_set_button(button, FALSE);
 }
 
 void tm_test_click(GtkWidget *widget)
@@ -56,13 +56,13 @@ void tm_test_click(GtkWidget *widget)
 void tm_test_drag(GtkWidget *widget, double from_x, double from_y, double to_x, double to_y)
 {
     tm_test_point_at(widget, from_x, from_y);
-    set_button(GDK_BUTTON_PRIMARY, TRUE);
+    tm_test_set_button(GDK_BUTTON_PRIMARY, TRUE);
     /* GTK starts no drag and drop in the first tenth of a second. */
     g_usleep(G_TIME_SPAN_SECOND / 8);
     for (int i = 1; i <= DRAG_STEPS; i++)
         tm_test_point_at(widget, from_x + (to_x - from_x) * i / DRAG_STEPS,
                          from_y + (to_y - from_y) * i / DRAG_STEPS);
-    set_button(GDK_BUTTON_PRIMARY, FALSE);
+    tm_test_set_button(GDK_BUTTON_PRIMARY, FALSE);
 }
 
 static void set_key(guint keyval, gboolean down)
@@ -72,7 +72,7 @@ static void set_key(guint keyval, gboolean down)
     XTestFakeKeyEvent(display(), code, down, CurrentTime);
 }
 
-static void set_modifiers(GdkModifierType modifiers, gboolean down)
+void tm_test_set_modifiers(GdkModifierType modifiers, gboolean down)
 {
     if (modifiers & GDK_CONTROL_MASK)
         set_key(GDK_KEY_Control_L, down);
@@ -91,10 +91,10 @@ static void strike(guint keyval, GdkModifierType modifiers)
     }
     if (XkbKeycodeToKeysym(display(), XKeysymToKeycode(display(), keyval), 0, 0) != keyval)
         modifiers |= GDK_SHIFT_MASK;
-    set_modifiers(modifiers, TRUE);
+    tm_test_set_modifiers(modifiers, TRUE);
     set_key(keyval, TRUE);
     set_key(keyval, FALSE);
-    set_modifiers(modifiers, FALSE);
+    tm_test_set_modifiers(modifiers, FALSE);
 }
 
 void tm_test_key(const char *accelerator)

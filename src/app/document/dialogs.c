@@ -46,6 +46,8 @@ typedef void (*AnswerFunc)(Request *request, const char *answer);
 
 static void on_response(AdwMessageDialog *dialog, const char *answer, Request *request)
 {
+    /* The answer may close the parent, and GTK would go on pointing at it. */
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
     g_signal_handlers_disconnect_by_data(dialog, request);
     AnswerFunc on_answer = (AnswerFunc)g_object_get_data(G_OBJECT(dialog), "on-answer");
     on_answer(request, answer);

@@ -10,6 +10,8 @@
 #include "explain/step.h"
 
 #define MAX_TILE_SIZE 104
+#define REVEAL_ZOOM 0.8
+#define MAX_REVEAL_ZOOMS 8
 /* In pixels: what the tools, the rulers and the card cover. */
 static const GtkBorder covered = {.left = 36, .right = 8, .top = 72, .bottom = 132};
 
@@ -71,7 +73,8 @@ static double shift_into(double start, double length, double low, double high)
     return start < low ? low - start : fmin(0, high - start - length);
 }
 
-void tm_building_stage_reveal_cursor(TmBuildingStage *self)
+/* Whether it had to. */
+static gboolean pan_to_cursor(TmBuildingStage *self)
 {
     GtkWidget *board = GTK_WIDGET(self->position_board);
     graphene_rect_t cell = tm_board_view_get_cell_bounds(self->position_board, self->bench->cursor);
@@ -79,8 +82,21 @@ void tm_building_stage_reveal_cursor(TmBuildingStage *self)
         shift_into(cell.origin.x, cell.size.width, covered.left, gtk_widget_get_width(board) - covered.right);
     double dy = shift_into(cell.origin.y, cell.size.height, covered.top,
                            gtk_widget_get_height(board) - covered.bottom);
-    if (dx != 0 || dy != 0)
-        tm_board_view_pan_by(self->position_board, dx, dy);
+    if (fabs(dx) < 1 && fabs(dy) < 1)
+        return FALSE;
+    tm_board_view_pan_by(self->position_board, dx, dy);
+    return TRUE;
+}
+
+/* The board does not pan out of sight, so a cursor far from it needs smaller tiles. */
+void tm_building_stage_reveal_cursor(TmBuildingStage *self)
+{
+    pan_to_cursor(self);
+    for (guint i = 0; i < MAX_REVEAL_ZOOMS && pan_to_cursor(self); i++) {
+        tm_board_view_set_tile_size(self->position_board,
+                                    tm_board_view_get_tile_size(self->position_board) * REVEAL_ZOOM);
+        pan_to_cursor(self);
+    }
 }
 
 /* Following the workbench */

@@ -87,7 +87,11 @@ static void on_search_activated(TmPalette *self)
 static void on_search_stopped(TmPalette *self)
 {
     gtk_editable_set_text(self->tile_search, "");
-    gtk_widget_activate_action(GTK_WIDGET(self), "position.board", NULL);
+    GtkWidget *popover = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_POPOVER);
+    if (popover)
+        gtk_popover_popdown(GTK_POPOVER(popover));
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self), "position.board", NULL);
 }
 
 static gboolean on_search_key(TmPalette *self, guint key)

@@ -123,6 +123,7 @@ void tm_start_ask_random(TmWorkbench *bench, GtkWidget *parent)
     gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
     g_signal_connect_data(dialog, "response", G_CALLBACK(on_random_answered), request, free_request,
                           G_CONNECT_SWAPPED);
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "start");
     gtk_window_present(dialog);
     gtk_widget_grab_focus(GTK_WIDGET(request->size));
 }
