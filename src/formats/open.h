@@ -1,15 +1,17 @@
-/* Opening whatever the user names: a tile set, a scenario or a saved game. */
+/* Opening whatever the user names: a tile set, a scenario, a course or a saved game. */
 #pragma once
 
+#include "formats/course/read.h"
 #include "formats/file.h"
 #include "formats/jcz/read.h"
 #include "formats/scenario/read.h"
 
-/* Exactly one of `set` and `scenario` is given. */
+/* Exactly one of `set`, `course` and `scenario` is given. */
 typedef struct {
     TmFileKind kind;
     char *text; /* As it was read, in UTF-8 */
     TmTileSet *set;
+    TmCourse *course;
     TmScenario *scenario; /* It may be flawed: see formats/scenario/read.h */
     GArray *assertions;   /* Of TmAssertion; empty but for a saved game */
 } TmOpened;

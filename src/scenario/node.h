@@ -12,6 +12,7 @@ typedef enum {
     TM_NODE_EXPECT,
     TM_NODE_NOTE,
     TM_NODE_MARK,
+    TM_NODE_QUIZ, /* Holds the checks that a right move makes hold */
 } TmNodeKind;
 
 typedef struct {
@@ -51,6 +52,29 @@ typedef struct {
     char *to; /* An arrow's only */
 } TmDrawing;
 
+typedef enum {
+    TM_ASK_MOVE,    /* A legal move of `verb` after which the quiz's checks hold */
+    TM_ASK_PLACES,  /* Every place that a move of `verb` may go to */
+    TM_ASK_CHOICES, /* How many such places there are */
+    TM_ASK_GAIN,    /* The points that `player` gains in the rest of this turn, or else in the next */
+    TM_ASK_SCORE,   /* That player's score afterwards */
+} TmAsk;
+
+/* NULL-terminated, in the order of the enum. */
+extern const char *const tm_ask_names[];
+
+/* A <quiz>. Each string may be NULL. */
+typedef struct {
+    TmAsk ask;
+    const TmVerb *verb; /* NULL in a question for points */
+    TmColor player;     /* TM_NO_COLOR for whoever is to decide */
+    char *figure;       /* Only moves of this type of figure count: "barn" */
+    char *from;         /* Only moves from this cell or spot count */
+    char *prompt, *hint;
+} TmWrittenQuiz;
+
+void tm_written_quiz_clear(TmWrittenQuiz *quiz);
+
 typedef struct TmNode TmNode;
 
 struct TmNode {
@@ -70,6 +94,7 @@ struct TmNode {
         TmWrittenAction action;           /* Also of a <refused> */
         char *expect[TM_N_EXPECT_FIELDS]; /* NULL where left out */
         TmDrawing drawing;
+        TmWrittenQuiz quiz;
     };
 };
 

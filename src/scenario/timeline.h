@@ -39,6 +39,7 @@ typedef enum {
     TM_STEP_REFUSED, /* A <refused> was tried: `action` and `verdict`, or else `message` */
     TM_STEP_ILLEGAL, /* A move that cannot be played, which stops its line: likewise */
     TM_STEP_NOTE,    /* Only `remarks` */
+    TM_STEP_QUIZ,    /* A question, which changes nothing: see quiz.h */
 } TmStepKind;
 
 struct TmStep {

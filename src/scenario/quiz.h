@@ -1,0 +1,60 @@
+/* The question of a TM_STEP_QUIZ, with the answers that the engine works out for it. explain/quiz.h judges a
+ * learner's answer, in words and marks. */
+#pragma once
+
+#include "scenario/timeline.h"
+
+/* Something that a learner can pick: one move, or one place. For a figure that may take any segment of a
+ * feature, as a wagon may, the whole feature is one place. */
+typedef struct {
+    TmAction action; /* For a place, a move that goes there */
+    GArray *spots;   /* Of TmSpot: the cell, corner or segments that stand for it. Empty if it has none */
+    gboolean legal;
+    gboolean right;
+} TmQuizChoice;
+
+/* Read-only. It must not outlive its timeline. */
+typedef struct {
+    TmTimeline *timeline;
+    const TmStep *step;
+    const TmWrittenQuiz *written; /* What it asks, its prompt and its hint */
+    TmGame *game;                 /* In which it is asked. Copy it to play on */
+    TmPlayer player;              /* Who moves, or whose points are asked for */
+    TmFigureKind figure;          /* The only type of figure that it asks about, or TM_NO_FIGURE */
+    GArray *choices;              /* Of TmQuizChoice: right ones and wrong ones. Empty for a number */
+    guint n_right;                /* Among the choices */
+    int number;                   /* The answer to a question for a number */
+    const TmStep *outcome;        /* The last step that a question for points looks ahead to; else NULL */
+} TmQuiz;
+
+/* `step` must be a TM_STEP_QUIZ. */
+TmQuiz *tm_quiz_new(TmTimeline *timeline, const TmStep *step);
+void tm_quiz_free(TmQuiz *quiz);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmQuiz, tm_quiz_free)
+
+static inline const TmQuizChoice *tm_quiz_choice(const TmQuiz *quiz, guint index)
+{
+    return &g_array_index(quiz->choices, TmQuizChoice, index);
+}
+
+gboolean tm_quiz_asks_number(const TmQuiz *quiz);
+gboolean tm_quiz_has_answer(const TmQuiz *quiz);
+/* The index of the first choice that the spot stands for, or -1. Where choices are cells, any spot in the
+ * cell will do. */
+int tm_quiz_find_choice(const TmQuiz *quiz, TmSpot spot);
+/* Whether the action is of the kind that is asked for: its verb, its figure and where that comes from. */
+gboolean tm_quiz_concerns(const TmQuiz *quiz, const TmAction *action);
+/* Plays a legal action, and the rest of the turn with nothing more chosen. Gives a translated sentence on the
+ * first of the quiz's checks that then fails, or NULL if they all hold. */
+char *tm_quiz_shortfall(const TmQuiz *quiz, const TmAction *action);
+
+/* Changes to a draft, as in study.h, whose tm_study_delete() takes a quiz away. */
+
+/* Changes the quiz of a TM_STEP_QUIZ, keeping its checks if it still asks for a move. After any other step it
+ * adds one. `quiz` is copied. Gives the draft's node, to which <expect> nodes may be added, or NULL for the
+ * steps of an illegal move. */
+TmNode *tm_study_set_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *step,
+                          const TmWrittenQuiz *quiz);
+/* Replaces the checks of a draft's quiz with what `action` achieves that some other legal move does not: the
+ * scores, and the followers that leave or stay. So an author states a goal by showing one right answer. */
+void tm_study_set_quiz_goal(TmScenario *draft, TmNode *node, const TmQuiz *quiz, const TmAction *action);
