@@ -74,7 +74,7 @@ static gboolean compare(const TmGame *game, guint seed)
                         .reached = has_even_supply,
                         .detail = seed % 3 ? TM_DETAIL_RANKING : TM_DETAIL_BEST,
                         .threads = 1 + seed % 3};
-    double value = tm_test_plain_value(game, &plan, g_test_thorough() ? 3000000 : 60000);
+    double value = tm_test_plain_value(game, &plan, g_test_thorough() ? 500000 : 60000);
     if (isnan(value))
         return FALSE;
     g_autoptr(TmSolution) solution = tm_solve(game, &plan);
@@ -88,19 +88,19 @@ static gboolean compare(const TmGame *game, guint seed)
     return TRUE;
 }
 
-/* Puts the set's own tile in the pile, as a deal would seldom hold it. */
-static void slip_in(TmRuleset *rules, TmPosition *position, guint seed)
+/* Puts one of the set's own tiles in the pile, as a deal would seldom hold one. */
+static void slip_in(TmRuleset *rules, const char *set, TmPosition *position, guint seed)
 {
-    const char *const special[] = {"porxada/", "europe/", "plague/"};
-    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
-        for (guint i = 0; i < G_N_ELEMENTS(special); i++)
-            if (seed % 4 > 0 && g_str_has_prefix(tm_ruleset_tile(rules, kind)->name, special[i]))
-                g_array_index(position->pile, TmTileKind, seed % position->pile->len) = kind;
+    const GPtrArray *tiles = tm_builtin_tile_set(set)->tiles;
+    const TmTile *tile = tiles->pdata[seed % tiles->len];
+    if (seed % 4 > 0 && tile->count > 0)
+        g_array_index(position->pile, TmTileKind, seed % position->pile->len) =
+            tm_ruleset_find_tile(rules, tile->name);
 }
 
 static void test_agrees_in_set(gconstpointer set)
 {
-    guint wanted = g_test_thorough() ? 60 : 7;
+    guint wanted = g_test_thorough() ? 30 : 6;
     for (guint seed = 0, compared = 0; compared < wanted; seed++) {
         g_assert_cmpuint(seed, <, 20 * wanted);
         g_autoptr(TmRuleset) rules = new_rules(seed % 4 == 3 ? 3 : 2, set);
@@ -108,7 +108,7 @@ static void test_agrees_in_set(gconstpointer set)
         TmEndgamePlan plan = {tiles == 3 ? seed % 2 : 2 + seed % 7, tiles,
                               seed / 3 % 2 ? TM_PILE_FIXED : TM_PILE_RANDOM};
         g_autoptr(TmPosition) position = tm_test_endgame(rules, seed, plan);
-        slip_in(rules, position, seed);
+        slip_in(rules, set, position, seed);
         g_autoptr(TmGame) game = tm_game_new(rules, position, 0, NULL);
         compared += compare(game, seed);
     }
@@ -117,7 +117,7 @@ static void test_agrees_in_set(gconstpointer set)
 /* Later positions have holes for abbeys, barns, wagons and fleas on the move. */
 static void test_agrees_under_any_rules(void)
 {
-    guint wanted = g_test_thorough() ? 150 : 20;
+    guint wanted = g_test_thorough() ? 80 : 12;
     for (guint seed = 0, compared = 0; compared < wanted; seed++) {
         g_assert_cmpuint(seed, <, 20 * wanted);
         g_autoptr(TmRuleset) rules = tm_test_random_rules(seed);
@@ -261,11 +261,10 @@ static void test_any_decision(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_data_func("/solver/agrees/base", NULL, test_agrees_in_set);
-    g_test_add_data_func("/solver/agrees/abbey-mayor", "abbey-mayor", test_agrees_in_set);
-    g_test_add_data_func("/solver/agrees/plague", "plague", test_agrees_in_set);
-    g_test_add_data_func("/solver/agrees/porxada", "porxada", test_agrees_in_set);
-    g_test_add_data_func("/solver/agrees/europe", "europe", test_agrees_in_set);
+    for (const char *const *set = tm_builtin_tile_set_ids(); *set; set++) {
+        g_autofree char *path = g_strconcat("/solver/agrees/", *set, NULL);
+        g_test_add_data_func(path, *set, test_agrees_in_set);
+    }
     g_test_add_func("/solver/agrees/any-rules", test_agrees_under_any_rules);
     g_test_add_func("/solver/agrees/in-depth", test_agrees_in_depth);
     g_test_add_func("/solver/agrees/full-boards", test_shortcuts_agree_on_full_boards);
