@@ -15,6 +15,7 @@ build_needs=(
     'libjson-glib-dev library json-glib-1.0'
     'libpango1.0-dev library pangocairo'
     'librsvg2-dev library librsvg-2.0'
+    'libarchive-dev library libarchive'
     'libgtk-4-dev library gtk4'
     'libadwaita-1-dev library libadwaita-1'
     'libgtksourceview-5-dev library gtksourceview-5'

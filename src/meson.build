@@ -9,8 +9,9 @@ layers = [
   ['formats', ['explain'], [gio, libxml, json_glib]],
   ['art', ['explain'], [pangocairo, librsvg, libm]],
   ['analysis', ['scenario'], [libm]],
-  ['cli', ['formats', 'art', 'analysis'], []],
-  ['app', ['formats', 'art', 'analysis'], [gtk, adwaita, sourceview]],
+  ['publish', ['formats', 'art', 'analysis'], [libarchive]],
+  ['cli', ['publish'], []],
+  ['app', ['publish'], [gtk, adwaita, sourceview]],
 ]
 
 source_root = include_directories('.')

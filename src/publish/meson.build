@@ -1,0 +1,2 @@
+subdir('print')
+subdir('lesson')
