@@ -219,5 +219,7 @@ GtkWidget *tm_test_lookup_text(gpointer root, const char *text)
 
 const char *tm_test_text(gpointer root, const char *name)
 {
-    return gtk_label_get_text(GTK_LABEL(tm_test_find(root, name)));
+    GtkWidget *widget = tm_test_find(root, name);
+    return GTK_IS_INSCRIPTION(widget) ? gtk_inscription_get_text(GTK_INSCRIPTION(widget))
+                                      : gtk_label_get_text(GTK_LABEL(widget));
 }

@@ -33,6 +33,7 @@ struct _TmStage {
     TmScenarioModel *model;
     TmSpot hovered;
     graphene_point_t pointer;
+    gboolean stale;         /* The scenario was edited while this was hidden */
     gboolean pointer_rests; /* Since the step was shown. It must not cover the step's highlights */
     int dock_height;
     int board_inset;
@@ -200,14 +201,22 @@ static void on_loaded(TmStage *self, gboolean same_document)
 {
     gboolean keep_view = same_document && tm_board_view_get_scene(self->board);
     tm_board_view_set_scene(self->board, NULL, TM_BOARD_STAY);
-    if (tm_scenario_model_get_step(self->model))
+    self->stale = same_document && !gtk_widget_get_mapped(GTK_WIDGET(self));
+    if (tm_scenario_model_get_step(self->model) && !self->stale)
         show_step(self, keep_view ? TM_BOARD_STAY : TM_BOARD_FIT);
+}
+
+static void on_mapped(TmStage *self)
+{
+    if (self->stale)
+        on_loaded(self, FALSE);
 }
 
 void tm_stage_set_model(TmStage *self, TmScenarioModel *model)
 {
     self->model = g_object_ref(model);
     tm_transport_set_model(self->transport, model);
+    g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
     g_signal_connect_object(model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
 }

@@ -19,7 +19,7 @@ struct _TmBuildingStage {
     AdwBin parent_instance;
 
     TmBoardView *position_board;
-    GtkLabel *subject, *hint, *verdict;
+    GtkInscription *subject, *hint, *verdict; /* Unlike labels, they change without a new layout */
     GtkImage *verdict_icon;
     GtkWidget *play_button, *copy_button;
 
@@ -114,12 +114,11 @@ static void show_verdict(TmBuildingStage *self, const TmTimeline *timeline)
     const TmProblem *error = first_error(tm_scenario_model_get_problems(self->bench->model));
     gboolean playable = timeline && tm_timeline_is_playable(timeline);
     gboolean ready = playable && !(error && tm_timeline_is_ok(timeline));
+    g_autofree char *why = error ? g_strdup_printf(_("Cannot be played yet: %s"), error->message) : NULL;
     if (ready && error)
-        tm_label_show(self->verdict, _("Ready to play, but a later move or check fails"));
-    else if (error)
-        tm_label_printf(self->verdict, _("Cannot be played yet: %s"), error->message);
+        gtk_inscription_set_text(self->verdict, _("Ready to play, but a later move or check fails"));
     else
-        tm_label_show(self->verdict, _("Ready to play"));
+        gtk_inscription_set_text(self->verdict, why ? why : _("Ready to play"));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->verdict), error ? error->message : NULL);
     gtk_image_set_from_icon_name(self->verdict_icon,
                                  error ? "dialog-warning-symbolic" : "object-select-symbolic");
@@ -158,8 +157,8 @@ static void on_touched(TmBuildingStage *self)
     tm_board_view_set_overlay(self->position_board, g_steal_pointer(&preview.marks));
     tm_board_view_set_lit_cell(self->position_board,
                                lit ? &g_array_index(bench->selection, TmCell, 0) : NULL);
-    tm_label_show(self->subject, preview.title);
-    tm_label_show(self->hint, preview.hint);
+    gtk_inscription_set_text(self->subject, preview.title);
+    gtk_inscription_set_text(self->hint, preview.hint);
     tm_widget_set_style(self->hint, "error", preview.warns);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->position_board), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    preview.title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, preview.hint, -1);

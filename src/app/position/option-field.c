@@ -38,7 +38,7 @@ static char *title_of(TmWorkbench *bench, const TmOption *option, const TmOption
     const char *declared = tm_declared_title(bench, option->name);
     if (entry)
         return g_strdup(_(entry->title));
-    return tm_keyword_title(declared ? declared : tm_counter_title(option->name));
+    return tm_keyword_title(declared ? declared : tm_counter_title_in(bench->rules, option->name));
 }
 
 static char *explain(const TmOption *option, const TmOptionEntry *entry, int value)

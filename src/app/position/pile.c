@@ -131,17 +131,21 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
 
 /* Following the workbench */
 
-static const char *summary_of(TmPileKind kind, guint count)
+static char *summary_of(TmPileKind kind, guint count)
 {
-    if (kind == TM_PILE_FIXED && count > 0)
-        return g_dngettext(GETTEXT_PACKAGE, "%u tile is left to draw.",
-                           "%u tiles are left, to be drawn in this order.", count);
     if (kind == TM_PILE_UNUSED || count == 0)
-        return g_dngettext(
-            GETTEXT_PACKAGE, "%u tile is left to draw. To choose them yourself, add tiles or drag them here.",
-            "%u tiles are left to draw. To choose them yourself, add tiles or drag them here.", count);
-    return g_dngettext(GETTEXT_PACKAGE, "%u tile is left to draw.",
-                       "%u tiles are left, to be drawn at random.", count);
+        return g_strdup_printf(
+            g_dngettext(GETTEXT_PACKAGE,
+                        "%u tile is left to draw. To choose the tiles, add them or drag them here.",
+                        "%u tiles are left to draw. To choose the tiles, add them or drag them here.", count),
+            count);
+    if (kind == TM_PILE_FIXED)
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile is left, to be drawn next.",
+                                           "%u tiles are left, to be drawn in this order.", count),
+                               count);
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile is left to draw.",
+                                       "%u tiles are left, to be drawn at random.", count),
+                           count);
 }
 
 static void update(TmPilePage *self)
@@ -149,11 +153,8 @@ static void update(TmPilePage *self)
     if (!self->bench || !self->bench->game || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     const TmWrittenPile *pile = &self->bench->scenario->pile;
-    guint count = tm_game_pile_size(self->bench->game);
-    g_autoptr(GString) summary = g_string_new(summary_of(pile->kind, count));
-    g_autofree char *number = g_strdup_printf("%u", count);
-    g_string_replace(summary, "%u", number, 1);
-    tm_label_show(self->pile_summary, summary->str);
+    g_autofree char *summary = summary_of(pile->kind, tm_game_pile_size(self->bench->game));
+    tm_label_show(self->pile_summary, summary);
     self->updating = TRUE;
     gtk_drop_down_set_selected(self->pile_kind, pile->kind);
     self->updating = FALSE;

@@ -31,8 +31,6 @@ const char *tm_declared_title(TmWorkbench *bench, const char *id)
         if (!set)
             continue;
         RETURN_TITLE_AMONG(TmDeclaredOption, set->declared->options, id);
-        RETURN_TITLE_AMONG(TmDeclaredFigure, set->declared->figures, id);
-        RETURN_TITLE_AMONG(TmDeclaredSign, set->declared->tokens, id);
         RETURN_TITLE_AMONG(TmDeclaredValue, set->declared->values, id);
         RETURN_TITLE_AMONG(TmDeclaredTrigger, set->declared->triggers, id);
     }
@@ -42,7 +40,7 @@ const char *tm_declared_title(TmWorkbench *bench, const char *id)
 char *tm_figure_type_title(TmWorkbench *bench, const char *type)
 {
     const char *declared = tm_declared_title(bench, type);
-    return tm_keyword_title(declared ? declared : tm_figure_title(type));
+    return tm_keyword_title(declared ? declared : tm_figure_title_in(bench->rules, type));
 }
 
 static char *figure_title(TmWorkbench *bench, const TmItem *item)

@@ -9,6 +9,6 @@ char *tm_keyword_title(const char *keyword);
 const char *tm_token_look(const TmToken *token);
 /* "Tile D", "3 tiles", "Mayor (Ana)" or "Outbreak 2". */
 char *tm_item_title(TmWorkbench *bench, const TmItem *item);
-/* The name that its set gives to a declared option, figure or token, or NULL. */
+/* The name that its set gives to a declared option or rule, or NULL. */
 const char *tm_declared_title(TmWorkbench *bench, const char *id);
 char *tm_figure_type_title(TmWorkbench *bench, const char *type);

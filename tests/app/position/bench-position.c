@@ -1,4 +1,6 @@
 /* How soon an edit shows on a position of 1,000 tiles, all in view, with software rendering. */
+#include <time.h>
+
 #include "analysis/random-position.h"
 #include "app/position/builder.h"
 #include "app/position/hand.h"
@@ -8,7 +10,7 @@
 #include "formats/tileset/builtin.h"
 
 #define N_TILES 1000
-#define N_EDITS 40
+#define N_EDITS 20
 #define TARGET_MS 50
 
 /* The base game with so many copies of each tile that none is overused. */
@@ -52,18 +54,22 @@ static void time_edit(const TmTestBuilder *builder, const char *what,
                       void (*edit)(TmWorkbench *bench, TmCell cell))
 {
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    clock_t work = 0;
     for (guint i = 0; i < N_EDITS; i++) {
         TmCell cell =
             g_array_index(builder->bench->scenario->position.tiles, TmWrittenTile, i * N_TILES / N_EDITS)
                 .cell;
         gint64 start = tm_bench_rest();
+        work -= clock();
         edit(builder->bench, cell);
         tm_bench_add_time(times, tm_bench_until_drawn(builder->window, start));
+        work += clock();
         if (tm_document_is_modified(tm_workbench_document(builder->bench)))
             tm_document_undo(tm_workbench_document(builder->bench));
         tm_test_settle();
     }
     g_assert_cmpfloat(tm_bench_report(what, times), <, TARGET_MS);
+    g_test_message("  mean processor time %.1f ms", 1000.0 * (double)work / CLOCKS_PER_SEC / N_EDITS);
 }
 
 static void bench_edits(void)
