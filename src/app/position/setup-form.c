@@ -134,7 +134,12 @@ static void add_sets(TmForm *form, TmWorkbench *bench)
         if (use_at(bench->scenario, i)->file || !use_at(bench->scenario, i)->set)
             add_own_set(form, bench, i);
     for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
-        add_builtin_set(form, bench, tm_builtin_tile_set(*id));
+        if (summary_of(*id))
+            add_builtin_set(form, bench, tm_builtin_tile_set(*id));
+    /* Then those that the rule reference does not cover. */
+    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
+        if (!summary_of(*id))
+            add_builtin_set(form, bench, tm_builtin_tile_set(*id));
 }
 
 /* Options */
