@@ -144,7 +144,8 @@ char *tm_prompt_for_action(const TmGame *game, const TmCast *cast, const TmActio
     TmFigureKind figure = action->target.kind == TM_NO_FIGURE ? action->source.kind : action->target.kind;
     const char *type =
         tm_ruleset_figure_name(tm_game_rules(game), figure == TM_NO_FIGURE ? TM_FOLLOWER : figure);
-    return say(words, (Blanks){tm_cast_name(cast, player), tm_figure_title(type), action->source.spot.cell});
+    return say(words, (Blanks){tm_cast_name(cast, player), tm_figure_title_in(tm_game_rules(game), type),
+                               action->source.spot.cell});
 }
 
 char *tm_prompt_for_step(const TmGame *game, const TmCast *cast)

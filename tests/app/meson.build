@@ -29,7 +29,7 @@ subdir('play')
 foreach row : window_tests
   program = executable('test-' + row[0], row[1], dependencies: harness, build_by_default: false)
   test(row[0], xvfb_run, args: [xvfb_options, program], env: test_env, is_parallel: false,
-       protocol: 'tap', timeout: 600, suite: 'window')
+       depends: cli_program, protocol: 'tap', timeout: 600, suite: 'window')
 endforeach
 
 benchmark('window', xvfb_run,

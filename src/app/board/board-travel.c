@@ -16,6 +16,9 @@
 /* A step cannot be read on smaller tiles, so the view closes in on it. */
 #define MIN_READABLE_TILE_SIZE 20
 #define CLOSE_TILE_SIZE 72
+#define MIN_ROOMY_TILE_SIZE 10
+/* On smaller tiles, a road is hard to point at. */
+#define MIN_POINTABLE_TILE_SIZE 52
 #define LABEL_MARGIN 4
 
 static gboolean may_animate(TmBoardView *self)
@@ -126,7 +129,13 @@ static TmBox board_bounds(TmBoardView *self)
 
 static TmCamera fitted_camera(TmBoardView *self)
 {
-    return tm_camera_fit(&self->viewport, board_bounds(self), MAX_FITTED_TILE_SIZE);
+    TmCamera whole = tm_camera_fit(&self->viewport, board_bounds(self), MAX_FITTED_TILE_SIZE);
+    if (!self->has_close_up || whole.tile_size >= MIN_POINTABLE_TILE_SIZE)
+        return whole;
+    TmBox cell = tm_box_of_cell(self->close_up);
+    TmPoint about = tm_projection_to_widget(tm_camera_project(whole, &self->viewport), tm_box_center(cell));
+    return tm_camera_reveal(tm_camera_zoom(whole, &self->viewport, CLOSE_TILE_SIZE, about), &self->viewport,
+                            tm_box_grow(cell, 0.5));
 }
 
 static TmCamera choose_following_camera(TmBoardView *self)
@@ -135,7 +144,8 @@ static TmCamera choose_following_camera(TmBoardView *self)
     if (!self->fitted)
         return tm_camera_reveal(self->target, &self->viewport, action);
     TmCamera whole = fitted_camera(self);
-    if (whole.tile_size < MIN_READABLE_TILE_SIZE && !tm_box_is_empty(action)) {
+    if (whole.tile_size < (self->roomy ? MIN_ROOMY_TILE_SIZE : MIN_READABLE_TILE_SIZE) &&
+        !tm_box_is_empty(action)) {
         self->fitted = FALSE;
         return tm_camera_fit(&self->viewport, action, CLOSE_TILE_SIZE);
     }
@@ -180,6 +190,17 @@ void tm_board_view_set_roomy(TmBoardView *self, gboolean roomy)
     if (self->roomy == roomy)
         return;
     self->roomy = roomy;
+    if (self->fitted)
+        tm_board_view_zoom_to_fit(self);
+}
+
+void tm_board_view_set_close_up(TmBoardView *self, const TmCell *cell)
+{
+    if (!cell && !self->has_close_up)
+        return;
+    self->has_close_up = cell != NULL;
+    if (cell)
+        self->close_up = *cell;
     if (self->fitted)
         tm_board_view_zoom_to_fit(self);
 }

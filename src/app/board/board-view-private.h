@@ -24,6 +24,8 @@ struct _TmBoardView {
     gboolean is_lit;
 
     gboolean roomy;
+    TmCell close_up;
+    gboolean has_close_up;
     TmCamera camera;
     TmCamera glide_start;
     TmCamera target;

@@ -53,6 +53,8 @@ void tm_board_view_set_insets(TmBoardView *self, const GtkBorder *insets);
 
 /* Whether fitting leaves room for a tile on every side of the board. */
 void tm_board_view_set_roomy(TmBoardView *self, gboolean roomy);
+/* While a cell is set, a fitted view of small tiles is enlarged about it. NULL sets none. */
+void tm_board_view_set_close_up(TmBoardView *self, const TmCell *cell);
 /* Pans as little as brings the cell into view. */
 void tm_board_view_reveal_cell(TmBoardView *self, TmCell cell);
 

@@ -63,9 +63,9 @@ static void shelve_figures(Shelf *shelf, const TmGame *game, TmPlayer player, Tm
     guint in_supply = tm_game_supply(game, player, kind);
     for (guint i = 0; i + tm_game_lost(game, player, kind) < tm_ruleset_figure_count(rules, kind); i++) {
         GtkImage *image = shelf_add(shelf);
-        g_autofree char *description = i < in_supply
-                                           ? g_strdup_printf(_("%s: in the supply"), tm_figure_title(type))
-                                           : g_strdup_printf(_("%s: on the board"), tm_figure_title(type));
+        g_autofree char *description =
+            i < in_supply ? g_strdup_printf(_("%s: in the supply"), tm_figure_title_in(rules, type))
+                          : g_strdup_printf(_("%s: on the board"), tm_figure_title_in(rules, type));
         tm_image_set_figure(image, type, color, i < in_supply ? TM_FIGURE_SOLID : TM_FIGURE_ABSENT);
         tm_widget_describe(image, description);
     }
@@ -79,8 +79,8 @@ static void shelve_counters(Shelf *shelf, const TmGame *game, TmPlayer player)
         if (counter->player != player || counter->value == 0)
             continue;
         GtkImage *image = shelf_add(shelf);
-        g_autofree char *description =
-            g_strdup_printf(_("%s: %d"), tm_counter_title(counter->name), counter->value);
+        g_autofree char *description = g_strdup_printf(
+            _("%s: %d"), tm_counter_title_in(tm_game_rules(game), counter->name), counter->value);
         tm_image_set_counter(image, counter);
         tm_widget_describe(image, description);
     }

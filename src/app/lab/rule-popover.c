@@ -43,7 +43,7 @@ static void add_option(TmRulePopover *self, const TmOptionEntry *entry, const Tm
 
 void tm_rule_popover_set_rule(TmRulePopover *self, const TmRuleEntry *rule, const TmRuleset *rules)
 {
-    tm_label_show(self->expansion, _(tm_reference_rule_expansion(rule->id)->title));
+    tm_label_show(self->expansion, tm_reference_rule_source(rules, rule->id));
     tm_label_show(self->rule_title, _(rule->title));
     tm_label_show(self->rule_text, _(rule->text));
     tm_label_show(self->ruling, rule->ruling ? _(rule->ruling) : NULL);

@@ -49,7 +49,7 @@ static void on_cell_hovered(TmStepCard *self, const TmCell *cell)
 
 static void show_rule(TmStepCard *self, const TmExplanation *explanation, const TmRuleset *rules)
 {
-    const TmRuleEntry *rule = explanation->rule ? tm_reference_find_rule(explanation->rule) : NULL;
+    const TmRuleEntry *rule = explanation->rule ? tm_reference_find_rule_in(rules, explanation->rule) : NULL;
     gtk_menu_button_popdown(self->rule_button);
     gtk_widget_set_visible(GTK_WIDGET(self->rule_button), rule != NULL);
     gtk_widget_set_visible(self->ruling_badge, explanation->ours);

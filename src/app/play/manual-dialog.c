@@ -89,11 +89,12 @@ static void fill_form(Form *form, const TmGame *game)
     for (TmPlayer player = 0; player < tm_ruleset_n_players(rules); player++)
         add_item(form, "player", tm_cast_name(&cast, player));
     for (guint kind = 0; kind < tm_ruleset_n_figures(rules); kind++)
-        add_item(form, "figure", tm_figure_title(tm_ruleset_figure_name(rules, (TmFigureKind)kind)));
+        add_item(form, "figure",
+                 tm_figure_title_in(rules, tm_ruleset_figure_name(rules, (TmFigureKind)kind)));
     for (guint i = 0; i < form->board_tokens->len; i++)
         add_item(form, "board_token", tm_counter_title(form->board_tokens->pdata[i]));
     for (guint i = 0; i < form->hand_tokens->len; i++)
-        add_item(form, "hand_token", tm_counter_title(form->hand_tokens->pdata[i]));
+        add_item(form, "hand_token", tm_counter_title_in(rules, form->hand_tokens->pdata[i]));
     gtk_drop_down_set_selected(widget_of(form, "player"), tm_game_active_player(game));
 }
 

@@ -29,9 +29,18 @@ TmPlayer tm_move_picker_get_mover(TmMovePicker *self, const TmChoice *choice)
     return decider == TM_NO_PLAYER ? tm_game_active_player(self->game) : decider;
 }
 
+/* The parts of one tile are too small to pick on a large board. */
+static void close_in(TmMovePicker *self, const TmChoice *mode)
+{
+    gboolean close = mode && mode->target && mode->target->type == TM_PARAM_PART;
+    TmCell cell = close ? tm_game_placed_tile(self->game).cell : (TmCell){0, 0};
+    tm_board_view_set_close_up(self->board, close ? &cell : NULL);
+}
+
 static void aim_afresh(TmMovePicker *self, const TmChoice *mode)
 {
     self->aim = tm_aim_start(self->game, mode);
+    close_in(self, mode);
     tm_move_picker_show_mode(self);
     tm_move_picker_show(self);
 }
@@ -130,10 +139,13 @@ static void set_choices(TmMovePicker *self, GPtrArray *choices, gboolean asking)
     g_autoptr(GPtrArray) old = self->choices;
     self->choices = choices;
     tm_move_picker_build_buttons(self);
-    if (choices)
+    if (choices) {
         aim_afresh(self, first_mode(choices));
-    else if (old)
+    } else if (old) {
+        close_in(self, NULL);
         tm_board_view_set_overlay(self->board, NULL);
+        tm_board_view_set_lit_cell(self->board, NULL);
+    }
 }
 
 void tm_move_picker_set_game(TmMovePicker *self, const TmGame *game, const TmCast *cast)

@@ -111,6 +111,7 @@ void tm_move_picker_show(TmMovePicker *self)
     g_autofree char *keys = detail && *detail ? NULL : describe_keys(self);
     tm_label_show(self->detail, keys ? keys : detail);
     tm_board_view_set_overlay(self->board, scene);
-    tm_board_view_set_lit_cell(self->board, self->by_key ? &self->cursor : NULL);
+    tm_board_view_set_lit_cell(
+        self->board, self->by_key && !breach && !tm_aim_has_place(&self->aim) ? &self->cursor : NULL);
     show_prompt(self);
 }

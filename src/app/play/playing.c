@@ -24,7 +24,7 @@ static void set_refused(TmPlaying *self, const TmAction *action)
 
 static void refresh(TmPlaying *self)
 {
-    gboolean picking = self->active && is_playable(self);
+    gboolean picking = self->active && is_playable(self) && gtk_widget_get_mapped(GTK_WIDGET(self->stage));
     g_autoptr(TmGame) game = picking ? tm_timeline_resume(tm_playing_timeline(self), self->point) : NULL;
     set_refused(self, NULL);
     g_clear_pointer(&self->text, g_free);
@@ -37,10 +37,15 @@ static void refresh(TmPlaying *self)
     tm_playing_update_authoring(self);
 }
 
+/* Out of sight it replays nothing, so that other views can edit a large board quickly. */
 static void set_point(TmPlaying *self, const TmMove *point)
 {
     const TmStep *step = tm_playing_step(self);
-    self->point = point || !step ? point : tm_play_point_at(tm_playing_timeline(self), step);
+    if (step && !point)
+        point = gtk_widget_get_mapped(GTK_WIDGET(self->stage))
+                    ? tm_play_point_at(tm_playing_timeline(self), step)
+                    : step->move;
+    self->point = point;
     self->key = self->point ? self->point->key : 0;
     refresh(self);
 }
@@ -194,7 +199,7 @@ TmPlaying *tm_playing_new(TmView *view, TmScenarioModel *model, TmStage *stage)
     static const GActionEntry toggle = {.name = "move", .state = "false", .change_state = set_active};
     static const TmPlayCommand commands[] = {{"back", go_back}, {"manual", tm_playing_ask_manual_step}};
     TmPlaying *self = g_new(TmPlaying, 1);
-    *self = (TmPlaying){view, model, stage, g_object_ref(tm_stage_get_picker(stage)),
+    *self = (TmPlaying){view, model, g_object_ref(stage), g_object_ref(tm_stage_get_picker(stage)),
                         .actions = tm_view_get_actions(view)};
     g_action_map_add_action_entries(self->actions, &toggle, 1, self);
     g_action_map_add_action_entries(self->actions, &(GActionEntry){.name = "auto-draw", .state = "false"}, 1,
@@ -208,6 +213,8 @@ TmPlaying *tm_playing_new(TmView *view, TmScenarioModel *model, TmStage *stage)
     g_signal_connect_swapped(self->picker, "made", G_CALLBACK(on_made), self);
     g_signal_connect_swapped(self->picker, "refused", G_CALLBACK(on_refused), self);
     g_signal_connect_swapped(self->picker, "dismissed", G_CALLBACK(on_dismissed), self);
+    g_signal_connect_data(stage, "map", G_CALLBACK(on_stepped), self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     refresh(self);
     return self;
 }
@@ -216,6 +223,8 @@ void tm_playing_free(TmPlaying *playing)
 {
     g_signal_handlers_disconnect_by_data(playing->model, playing);
     g_signal_handlers_disconnect_by_data(playing->picker, playing);
+    g_signal_handlers_disconnect_by_data(playing->stage, playing);
+    g_object_unref(playing->stage);
     g_object_unref(playing->picker);
     g_clear_object(&playing->chooser);
     g_free(playing->text);

@@ -7,6 +7,6 @@
 
 typedef struct TmPlaying TmPlaying;
 
-/* All three must outlive it, and the stage must already follow the model. */
+/* The view and the model must outlive it, and the stage must already follow the model. */
 TmPlaying *tm_playing_new(TmView *view, TmScenarioModel *model, TmStage *stage);
 void tm_playing_free(TmPlaying *playing);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/manual.h"
 #include "formats/tileset/builtin.h"
 #include "formats/xml/scan.h"
 #include "rules/kit.h"
@@ -97,6 +98,9 @@ static GStrv children(const char *parent, gconstpointer scenario)
         g_strv_builder_add(words, elements[0].name);
     else if (g_str_equal(parent, "turn") || g_str_equal(parent, "refused"))
         add_all(words, tm_rules_words(TM_WORDS_VERBS));
+    gboolean in_play = parent && g_strv_contains((const char *[]){"play", "variation", "turn", NULL}, parent);
+    for (const TmVerb *const *verb = tm_manual_verbs; in_play && *verb; verb++)
+        g_strv_builder_add(words, (*verb)->name);
     if (parent && find_element(parent))
         add_split(words, find_element(parent)->children);
     if (g_strcmp0(parent, "position") == 0)
@@ -108,7 +112,7 @@ static GStrv attributes(const char *element, gconstpointer scenario)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     const TmTokenType *token = tm_rules_find_token(element);
-    const TmVerb *verb = tm_rules_find_verb(element);
+    const TmVerb *verb = tm_scenario_find_verb(element);
     if (find_element(element)) {
         add_split(words, find_element(element)->attributes);
         add_names(words, settings_of(element, scenario));
@@ -119,6 +123,7 @@ static GStrv attributes(const char *element, gconstpointer scenario)
     } else if (verb) {
         TM_FOREACH_PARAM (param, verb)
             g_strv_builder_add(words, param->name);
+        add_split(words, verb->manual ? "caption" : "");
     }
     return g_strv_builder_end(words);
 }
@@ -204,8 +209,8 @@ static GStrv values(const char *element, const char *attribute, const char *befo
         add_choices(words, options_in(scenario, tm_kit_options), name_in_last_tag(before));
     else if (g_str_equal(place, "turn unfinished") || (token && g_strcmp0(token->spent, attribute) == 0))
         add_split(words, "yes no");
-    else if (tm_rules_find_verb(element))
-        add_parameter_values(words, tm_rules_find_verb(element), attribute, scenario);
+    else if (tm_scenario_find_verb(element))
+        add_parameter_values(words, tm_scenario_find_verb(element), attribute, scenario);
     return g_strv_builder_end(words);
 }
 

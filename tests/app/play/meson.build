@@ -1,4 +1,5 @@
 player = files('player.c', '../lab.c')
 window_tests += [
   ['playing', files('test-playing.c') + player],
+  ['playing-lines', files('test-lines.c') + player + position_builder],
 ]

@@ -56,27 +56,42 @@ static gboolean is_aimed(const TmTestLab *lab, const TmAction *action, gboolean 
     TmFigure seen = at_source ? aim.source : aim.target;
     TmFigure wanted = at_source ? action->source : action->target;
     return tm_spot_equal(seen.spot, wanted.spot) && seen.kind == wanted.kind &&
-           (at_source || aim.value == action->value);
+           seen.player == wanted.player && (at_source || aim.value == action->value);
 }
 
-/* Turns the tile, or goes through the figures that share a spot, until the aim is right. A spot too small to
- * point at is reached with the keys. */
+/* Turns the tile, or goes through the figures that share a spot, until the aim is right. */
+static gboolean turn_to(const TmTestLab *lab, const TmAction *action, gboolean at_source)
+{
+    for (int i = 0; i < TM_N_ROTATIONS && !is_aimed(lab, action, at_source); i++)
+        tm_test_key("t");
+    return is_aimed(lab, action, at_source);
+}
+
+static gboolean is_in_cell(const TmTestLab *lab, TmCell cell, gboolean at_source)
+{
+    TmAction aim;
+    return tm_move_picker_get_aim(TM_MOVE_PICKER(tm_test_find(lab->window, "picker")), &aim) &&
+           tm_cell_equal((at_source ? aim.source : aim.target).spot.cell, cell);
+}
+
+/* A spot that is out of sight, or too small to point at, is reached with the keys. */
 static void pick(const TmTestLab *lab, const TmAction *action, gboolean at_source)
 {
     GtkWidget *board = GTK_WIDGET(tm_test_lab_board(lab));
-    graphene_point_t point = point_of(lab, at_source ? action->source.spot : action->target.spot);
-    tm_test_point_at(board, point.x + 1, point.y);
-    tm_test_point_at(board, point.x, point.y);
-    for (int i = 0; i < TM_N_ROTATIONS && !is_aimed(lab, action, at_source); i++)
-        tm_test_click_at(board, point.x, point.y, GDK_BUTTON_SECONDARY);
-    if (is_aimed(lab, action, at_source)) {
-        tm_test_click_at(board, point.x, point.y, GDK_BUTTON_PRIMARY);
-        return;
+    TmSpot spot = at_source ? action->source.spot : action->target.spot;
+    graphene_point_t point = point_of(lab, spot);
+    if (gtk_widget_pick(gtk_widget_get_parent(board), point.x, point.y, GTK_PICK_DEFAULT) == board) {
+        tm_test_point_at(board, point.x, point.y);
+        if (is_in_cell(lab, spot.cell, at_source) && turn_to(lab, action, at_source)) {
+            tm_test_click_at(board, point.x, point.y, GDK_BUTTON_PRIMARY);
+            return;
+        }
     }
-    for (int i = 0; !is_aimed(lab, action, at_source); i++) {
-        g_assert_cmpint(i, <, 200);
+    int presses = 0;
+    do {
+        g_assert_cmpint(presses++, <, 200);
         tm_test_key("period");
-    }
+    } while (!is_in_cell(lab, spot.cell, at_source) || !turn_to(lab, action, at_source));
     tm_test_key("Return");
 }
 

@@ -8,13 +8,18 @@
 #define CITY "<turn tile='base/E'><place at='0,-1' rotate='180'/><deploy on='city:S'/></turn>"
 #define ROAD "<turn tile='base/U'><place at='1,0'/><deploy on='road:E'/></turn>"
 
-static TmTestLab open_lab(const char *text)
+static TmTestLab open_lab_of_size(const char *text, int width, int height)
 {
     static int count;
     g_autofree char *name = g_strdup_printf("play-%d.xml", ++count);
-    TmTestLab lab = tm_test_lab_new(1024, 600);
+    TmTestLab lab = tm_test_lab_new(width, height);
     tm_test_lab_open_text(&lab, name, text);
     return lab;
+}
+
+static TmTestLab open_lab(const char *text)
+{
+    return open_lab_of_size(text, 1024, 600);
 }
 
 static TmDocument *document_of(const TmTestLab *lab)
@@ -154,7 +159,8 @@ static void test_saved_game_is_copied(void)
     g_autofree char *path = tm_test_source_path("tests/cli/files/town.jcz");
     TmTestLab lab = tm_test_lab_new(1024, 600);
     tm_test_window_open(lab.window, path);
-    press("m Return");
+    press("m");
+    tm_test_choose_tile(&lab, "base/C");
     g_assert_null(tm_document_get_path(document_of(&lab)));
     g_assert_cmpstr(tm_document_get_name(document_of(&lab)), ==, "town.xml");
     assert_text(&lab, "<turn");
@@ -233,9 +239,10 @@ static TmAction pick_at_random(const TmGame *game, GRand *random)
 
 static void test_whole_game(void)
 {
-    TmTestLab lab = open_lab(
+    TmTestLab lab = open_lab_of_size(
         "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>"
-        "<use tileset='porxada'/><use tileset='europe'/>" PLAYERS "</scenario>");
+        "<use tileset='porxada'/><use tileset='europe'/>" PLAYERS "</scenario>",
+        900, 900);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_random_set_seed(1);
     for (;;) {
