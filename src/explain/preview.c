@@ -98,6 +98,10 @@ static void add_row(const TmGame *game, TmEvent *event, gpointer data)
         return;
     TmTallyRow row = {tm_explain_event(game, counting->cast, event), tm_scene_new()};
     tm_scene_mark_event(row.overlay, game, counting->cast, event);
+    /* On the board that it is shown over, the figures are still there. */
+    for (guint i = row.overlay->marks->len; i-- > 0;)
+        if (g_array_index(row.overlay->marks, TmMark, i).figure.type)
+            g_array_remove_index(row.overlay->marks, i);
     g_array_append_val(counting->tally->rows, row);
 }
 

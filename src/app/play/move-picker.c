@@ -13,6 +13,13 @@ GtkBox *tm_move_picker_get_extras(TmMovePicker *self)
     return self->extras;
 }
 
+void tm_move_picker_set_discreet(TmMovePicker *self, gboolean discreet)
+{
+    self->discreet = discreet;
+    if (self->game)
+        tm_move_picker_show(self);
+}
+
 gboolean tm_move_picker_get_aim(TmMovePicker *self, TmAction *action)
 {
     if (!tm_aim_has_place(&self->aim))
@@ -118,7 +125,7 @@ gboolean tm_move_picker_cancel(TmMovePicker *self)
     return TRUE;
 }
 
-/* A free action waits to be asked for while the step's own answer has places to pick. */
+/* The step's own answers come before the free actions. */
 static const TmChoice *first_mode(const GPtrArray *choices)
 {
     for (guint i = 0; i < choices->len; i++) {

@@ -96,7 +96,6 @@ static void open_copy(TmPlaying *self, TmDocument *document)
     TmTimeline *timeline = tm_playing_timeline(self);
     const TmStep *step = tm_timeline_step(timeline, MIN(index, tm_timeline_n_steps(timeline) - 1));
     tm_playing_go_to(self, step, tm_timeline_find_move(timeline, key, step->line));
-    tm_view_toast(self->view, _("You are now working on your own copy"));
 }
 
 TmScenarioEdit *tm_playing_begin(TmPlaying *self)
