@@ -18,7 +18,9 @@ static void print_json(const TmReview *review)
     g_autoptr(JsonBuilder) json =
         tm_cli_json_report(review->name, review->status == TM_EXIT_OK, review->problems);
     const TmTileSet *set = review->opened ? review->opened->set : NULL;
-    if (review->opened)
+    if (review->opened && review->opened->course)
+        tm_cli_json_string(json, "kind", "course");
+    else if (review->opened)
         tm_cli_json_string(json, "kind", set ? "tileset" : "scenario");
     if (set) {
         tm_cli_json_int(json, "tile_types", set->tiles->len);
@@ -53,8 +55,10 @@ static void check_puzzle(TmReview *review)
 static TmExit check(const TmInvocation *invocation)
 {
     TmExit status = TM_EXIT_OK;
-    for (const char *const *name = invocation->arguments; *name; name++) {
-        g_autoptr(TmReview) review = tm_review_new(*name);
+    g_autoptr(GPtrArray) names = tm_review_queue_new(invocation->arguments);
+    for (guint i = 0; i < names->len; i++) {
+        g_autoptr(TmReview) review = tm_review_new(names->pdata[i]);
+        tm_review_queue_lessons(review, names, i);
         check_puzzle(review);
         tm_cli_print_problems(review->problems);
         if (invocation->json)

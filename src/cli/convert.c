@@ -1,5 +1,6 @@
 /* tilemoot-cli convert: writes anything that can be read as a tile set or a scenario. */
 #include "cli/output.h"
+#include "formats/course/write.h"
 #include "formats/open.h"
 #include "formats/scenario/write.h"
 #include "formats/xml/edit.h"
@@ -43,7 +44,7 @@ static char *converted_text(const TmOpened *opened, const char *input)
         return g_strdup(opened->text);
     if (opened->kind == TM_FILE_SCENARIO)
         return move_scenario(opened->text, input);
-    return tm_scenario_write(opened->scenario);
+    return opened->course ? tm_course_write(opened->course, output) : tm_scenario_write(opened->scenario);
 }
 
 static void convert_file(const char *input, TmProblems *problems)

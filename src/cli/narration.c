@@ -1,6 +1,7 @@
 #include "cli/narration.h"
 
 #include "cli/output.h"
+#include "explain/quiz.h"
 #include "explain/step.h"
 
 #include <glib/gi18n-lib.h>
@@ -74,6 +75,21 @@ static void print_step(const TmStep *step, const TmGame *game, gpointer timeline
         print_paragraphs(margin, ">", notes);
 }
 
+static void print_answers(TmTimeline *timeline)
+{
+    guint printed = 0;
+    for (guint i = 0; i < tm_timeline_n_steps(timeline); i++) {
+        if (tm_timeline_step(timeline, i)->kind != TM_STEP_QUIZ)
+            continue;
+        g_autoptr(TmQuiz) quiz = tm_quiz_new(timeline, tm_timeline_step(timeline, i));
+        g_autoptr(TmQuizReply) solution = tm_quiz_solution(quiz);
+        g_autofree char *number = g_strdup_printf("%u", i);
+        if (printed++ == 0)
+            g_print("\n%s\n", _("Answers"));
+        print_paragraphs("", number, solution->text);
+    }
+}
+
 static void print_scores(const TmTimeline *timeline)
 {
     const TmScenario *scenario = tm_timeline_scenario(timeline);
@@ -94,6 +110,7 @@ void tm_narration_print(const TmReview *review)
         g_print("%s\n", review->name);
 
     tm_timeline_visit(timeline, print_step, timeline);
+    print_answers(timeline);
     print_scores(timeline);
     g_print("\n");
 }
@@ -131,6 +148,24 @@ static void add_steps(JsonBuilder *json, const char *name, TmTimeline *timeline,
     json_builder_end_array(json);
 }
 
+static void add_quizzes(JsonBuilder *json, TmTimeline *timeline)
+{
+    tm_cli_json_begin_array(json, "quizzes");
+    for (guint i = 0; timeline && i < tm_timeline_n_steps(timeline); i++) {
+        if (tm_timeline_step(timeline, i)->kind != TM_STEP_QUIZ)
+            continue;
+        g_autoptr(TmQuiz) quiz = tm_quiz_new(timeline, tm_timeline_step(timeline, i));
+        g_autoptr(TmQuizReply) solution = tm_quiz_solution(quiz);
+        g_autofree char *prompt = tm_quiz_prompt(quiz);
+        json_builder_begin_object(json);
+        tm_cli_json_int(json, "step", i);
+        tm_cli_json_string(json, "prompt", prompt);
+        tm_cli_json_string(json, "solution", solution->text);
+        json_builder_end_object(json);
+    }
+    json_builder_end_array(json);
+}
+
 static void add_scores(JsonBuilder *json, const TmTimeline *timeline)
 {
     tm_cli_json_begin_array(json, "scores");
@@ -153,5 +188,6 @@ void tm_narration_add_json(const TmReview *review, JsonBuilder *json)
     add_scores(json, review->timeline);
     add_checks(json, &review->checks);
     add_steps(json, "events", review->timeline, TM_BIT(TM_STEP_EVENT));
+    add_quizzes(json, review->timeline);
     add_steps(json, "refusals", review->timeline, TM_BIT(TM_STEP_REFUSED) | TM_BIT(TM_STEP_ILLEGAL));
 }

@@ -129,6 +129,11 @@ static TmExit render_file(Job *job)
     g_autoptr(TmOpened) opened = tm_open(job->file, job->problems);
     if (!opened || tm_problems_has_errors(job->problems))
         return TM_EXIT_UNUSABLE;
+    if (opened->course) {
+        tm_problems_add(job->problems, TM_SEVERITY_ERROR, job->file, 1, "%s",
+                        _("This is a course. Name one of its lessons instead."));
+        return TM_EXIT_UNUSABLE;
+    }
     return opened->set ? render_tile_set(job, opened->set) : render_scenario(job, opened->scenario);
 }
 

@@ -1,5 +1,6 @@
 #include "cli/review.h"
 
+#include "explain/quiz.h"
 #include "explain/step.h"
 
 #include <glib/gi18n-lib.h>
@@ -19,6 +20,7 @@ static void review_play(TmReview *review)
 {
     review->timeline = tm_timeline_new(review->opened->scenario);
     tm_timeline_report(review->timeline, review->problems);
+    tm_timeline_report_quizzes(review->timeline, review->problems);
     for (guint i = 0; i < tm_timeline_n_checks(review->timeline); i++) {
         if (tm_timeline_check(review->timeline, i)->passed)
             review->checks.passed++;
@@ -51,4 +53,20 @@ void tm_review_free(TmReview *review)
     g_clear_pointer(&review->opened, tm_opened_free);
     tm_problems_free(review->problems);
     g_free(review);
+}
+
+void tm_review_queue_lessons(const TmReview *review, GPtrArray *names, guint index)
+{
+    const TmCourse *course = review->opened ? review->opened->course : NULL;
+    for (guint i = 0; course && i < course->lessons->len; i++)
+        if (tm_course_lesson(course, i)->scenario)
+            g_ptr_array_insert(names, (int)++index, g_strdup(tm_lesson_name(tm_course_lesson(course, i))));
+}
+
+GPtrArray *tm_review_queue_new(const char *const *names)
+{
+    GPtrArray *queue = g_ptr_array_new_with_free_func(g_free);
+    for (; *names; names++)
+        g_ptr_array_add(queue, g_strdup(*names));
+    return queue;
 }

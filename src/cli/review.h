@@ -21,3 +21,7 @@ typedef struct {
 TmReview *tm_review_new(const char *name);
 void tm_review_free(TmReview *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmReview, tm_review_free)
+
+/* The names that are to be reviewed. A course, at `index` among them, puts its lessons after itself. */
+GPtrArray *tm_review_queue_new(const char *const *names);
+void tm_review_queue_lessons(const TmReview *review, GPtrArray *names, guint index);

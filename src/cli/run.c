@@ -61,8 +61,10 @@ static TmExit run(const TmInvocation *invocation)
     TmExit status = TM_EXIT_OK;
     TmTally files = {0};
     TmTally checks = {0};
-    for (const char *const *name = invocation->arguments; *name; name++) {
-        g_autoptr(TmReview) review = tm_review_new(*name);
+    g_autoptr(GPtrArray) names = tm_review_queue_new(invocation->arguments);
+    for (guint i = 0; i < names->len; i++) {
+        g_autoptr(TmReview) review = tm_review_new(names->pdata[i]);
+        tm_review_queue_lessons(review, names, i);
         report(review, invocation->json);
         status = MAX(status, review->status);
         files.passed += review->status == TM_EXIT_OK;

@@ -4,6 +4,7 @@
 
 #include "explain/highlight.h"
 #include "explain/marks.h"
+#include "explain/quiz-question.h"
 
 /* A position's further problems are left to the list of problems. */
 #define MAX_TOLD_BREACHES 3
@@ -87,6 +88,16 @@ static TmExplanation *explain_note(const TmStep *step)
     return explanation;
 }
 
+static TmExplanation *explain_question(const TmTimeline *timeline, const TmStep *step, const TmGame *game)
+{
+    TmExplanation *explanation = tm_explanation_new("dialog-question-symbolic");
+    g_autofree char *prompt = tm_question_words(&step->node->quiz, tm_timeline_scenario(timeline), game);
+    g_autofree char *line = shorten(prompt);
+    set_words(explanation, line, _("Question"));
+    tm_text_append_prose(explanation->text, prompt);
+    return explanation;
+}
+
 /* The one that a <refused> names, or else the most telling. */
 static const TmEvent *chosen_breach(const TmStep *step)
 {
@@ -141,6 +152,8 @@ TmExplanation *tm_explain_step_in(const TmTimeline *timeline, const TmStep *step
 {
     if (step->kind == TM_STEP_NOTE)
         return explain_note(step);
+    if (step->kind == TM_STEP_QUIZ)
+        return explain_question(timeline, step, game);
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
     if (step->kind == TM_STEP_OPENING)
         return explain_opening(timeline, step, game, &cast);
@@ -209,6 +222,8 @@ TmScene *tm_scene_new_for_step(TmTimeline *timeline, const TmStep *step)
         mark_position(scene, game, &cast, &step->verdict);
     else if (step->kind == TM_STEP_EVENT)
         tm_scene_mark_event(scene, game, &cast, step->event);
+    else if (step->kind == TM_STEP_QUIZ)
+        tm_scene_mark_question(scene, &step->node->quiz, game);
     else if (step->verdict.refused)
         mark_refusal(scene, game, &cast, chosen_breach(step));
     for (guint i = 0; step->remarks && i < step->remarks->len; i++) {

@@ -125,6 +125,8 @@ TmFileKind tm_file_kind(const char *text)
             continue;
         if (tm_span_is(tag.name, "tileset"))
             return TM_FILE_TILE_SET;
+        if (tm_span_is(tag.name, "course"))
+            return TM_FILE_COURSE;
         if (tm_span_is(tag.name, "scenario"))
             return TM_FILE_SCENARIO;
         return tm_span_is(tag.name, "defs") ? TM_FILE_JCZ_TILES : TM_FILE_UNKNOWN;

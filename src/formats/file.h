@@ -37,6 +37,7 @@ typedef enum {
     TM_FILE_SCENARIO,
     TM_FILE_JCZ_GAME,  /* A JCloisterZone save: JSON */
     TM_FILE_JCZ_TILES, /* JCloisterZone's tile XML */
+    TM_FILE_COURSE,
 } TmFileKind;
 
 /* What decoded text is, judging by how it starts. It may still be broken further on. */

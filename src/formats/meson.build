@@ -3,6 +3,7 @@ sources += files('decode.c', 'file.c', 'language.c', 'open.c')
 subdir('xml')
 subdir('tileset')
 subdir('scenario')
+subdir('course')
 subdir('jcz')
 sources += files('puzzles.c')
 resources += puzzle_resources

@@ -1,5 +1,6 @@
 #include "formats/open.h"
 
+#include "formats/course/builtin.h"
 #include "formats/puzzles.h"
 #include "formats/scenario/builtin.h"
 #include "formats/tileset/builtin.h"
@@ -11,7 +12,8 @@
 static void suggest_id(TmProblem *problem, const char *name)
 {
     g_auto(GStrv) scenarios = tm_builtin_scenario_ids();
-    if (!tm_problem_suggest(problem, name, tm_builtin_tile_set_ids()))
+    if (!tm_problem_suggest(problem, name, tm_builtin_tile_set_ids()) &&
+        !tm_problem_suggest(problem, name, tm_builtin_course_ids()))
         tm_problem_suggest(problem, name, (const char *const *)scenarios);
 }
 
@@ -24,6 +26,8 @@ static char *load_text(const char *name, TmProblems *problems)
     char *text = exists ? NULL : tm_builtin_scenario_text(name);
     if (!exists && !text)
         text = tm_builtin_puzzle_text(name);
+    if (!exists && !text)
+        text = tm_builtin_course_text(name);
     if (text)
         return text;
 
@@ -68,6 +72,10 @@ static TmScenario *read_scenario(const char *text, const char *file, const TmSet
             problems, TM_SEVERITY_ERROR, file, 1, "%s",
             _("These are JCloisterZone's tile definitions. Tilemoot reads only its saved games."));
         break;
+    case TM_FILE_COURSE:
+        tm_problems_add(problems, TM_SEVERITY_ERROR, file, 1, "%s",
+                        _("This is a course, not a single scenario."));
+        break;
     case TM_FILE_UNKNOWN:
         refuse_unknown(text, file, problems);
         break;
@@ -92,15 +100,18 @@ TmOpened *tm_open(const char *name, TmProblems *problems)
     opened->assertions = tm_assertions_new();
     if (opened->kind == TM_FILE_TILE_SET)
         opened->set = tm_tile_set_read_text(text, name, problems);
+    else if (opened->kind == TM_FILE_COURSE)
+        opened->course = tm_course_read_text(text, name, problems);
     else
         opened->scenario = read_scenario(text, name, NULL, opened->assertions, problems);
-    return opened->set || opened->scenario ? g_steal_pointer(&opened) : NULL;
+    return opened->set || opened->course || opened->scenario ? g_steal_pointer(&opened) : NULL;
 }
 
 void tm_opened_free(TmOpened *opened)
 {
     g_clear_pointer(&opened->set, tm_tile_set_unref);
     g_clear_pointer(&opened->scenario, tm_scenario_unref);
+    g_clear_pointer(&opened->course, tm_course_free);
     g_array_unref(opened->assertions);
     g_free(opened->text);
     g_free(opened);

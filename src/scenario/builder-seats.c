@@ -58,6 +58,8 @@ static void swap_in_node(TmNode *node, const TmColor pair[2])
 {
     if (node->kind == TM_NODE_TURN)
         swap_color(&node->turn.player, pair);
+    if (node->kind == TM_NODE_QUIZ)
+        swap_color(&node->quiz.player, pair);
     for (guint i = 0; node->kind == TM_NODE_EXPECT && i < TM_N_EXPECT_FIELDS; i++)
         swap_color_words(&node->expect[i], pair);
     for (guint i = 0; (node->kind == TM_NODE_ACTION || node->kind == TM_NODE_REFUSED) && i < TM_MAX_PARAMS;

@@ -3,6 +3,15 @@
 const char *const tm_expect_field_names[] = {"player", "score", "followers", "at",      "figures",
                                              "plague", "turn",  "action",    "choices", NULL};
 const char *const tm_drawing_kind_names[] = {"arrow", "ring", "label", NULL};
+const char *const tm_ask_names[] = {"move", "places", "choices", "gain", "score", NULL};
+
+void tm_written_quiz_clear(TmWrittenQuiz *quiz)
+{
+    g_clear_pointer(&quiz->figure, g_free);
+    g_clear_pointer(&quiz->from, g_free);
+    g_clear_pointer(&quiz->prompt, g_free);
+    g_clear_pointer(&quiz->hint, g_free);
+}
 
 TmNode *tm_node_new(TmNode *parent, TmNodeKind kind)
 {
@@ -10,6 +19,8 @@ TmNode *tm_node_new(TmNode *parent, TmNodeKind kind)
     node->kind = kind;
     if (kind == TM_NODE_TURN)
         node->turn.player = TM_NO_COLOR;
+    if (kind == TM_NODE_QUIZ)
+        node->quiz.player = TM_NO_COLOR;
     if (parent)
         tm_node_move(node, parent, NULL);
     return node;
@@ -45,16 +56,26 @@ static void clear_content(TmNode *node)
     } else if (node->kind == TM_NODE_MARK) {
         g_free(node->drawing.at);
         g_free(node->drawing.to);
+    } else if (node->kind == TM_NODE_QUIZ) {
+        tm_written_quiz_clear(&node->quiz);
     }
 }
 
-static void free_tree(TmNode *node)
+static void free_tree(TmNode *node);
+
+void tm_node_empty(TmNode *node)
 {
     TmNode *next = NULL;
     for (TmNode *child = node->first_child; child; child = next) {
         next = child->next;
         free_tree(child);
     }
+    node->first_child = node->last_child = NULL;
+}
+
+static void free_tree(TmNode *node)
+{
+    tm_node_empty(node);
     clear_content(node);
     g_free(node);
 }

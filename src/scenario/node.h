@@ -75,6 +75,11 @@ typedef struct {
 
 void tm_written_quiz_clear(TmWrittenQuiz *quiz);
 
+static inline gboolean tm_ask_is_for_points(TmAsk ask)
+{
+    return ask == TM_ASK_GAIN || ask == TM_ASK_SCORE;
+}
+
 typedef struct TmNode TmNode;
 
 struct TmNode {
@@ -109,6 +114,8 @@ void tm_node_move(TmNode *node, TmNode *parent, TmNode *before);
 /* Takes the node out of its parent, and frees it with all that it holds. */
 void tm_node_free(TmNode *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmNode, tm_node_free)
+/* Frees its children. */
+void tm_node_empty(TmNode *node);
 
 /* Whether it is a turn, <end/> or a manual step between turns: something that a variation can stand in place
  * of. */

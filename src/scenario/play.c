@@ -236,6 +236,23 @@ static void try_refused(Cursor *cursor, const TmNode *node)
     check_refusal(cursor, &attempt);
 }
 
+/* A question about a move is asked where that move belongs, as a <refused> is tried there. */
+static void ask(Cursor *cursor, const TmWrittenQuiz *quiz)
+{
+    TmStepRecord *record = (TmStepRecord *)add_step(cursor, TM_STEP_QUIZ);
+    if (!quiz->verb)
+        return;
+    g_autoptr(TmGame) trial = tm_game_copy(cursor->game);
+    TmAction wanted = tm_action_new(quiz->verb);
+    TmAction pass;
+    wanted.source.player = tm_scenario_player(cursor->timeline->scenario, quiz->player);
+    record->passes = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    while (tm_game_passes_over(trial, &wanted, &pass)) {
+        tm_game_apply(trial, &pass);
+        g_array_append_val(record->passes, pass);
+    }
+}
+
 static void check_holding(const Cursor *cursor, const TmNode *node, const TmOptionValue *wanted)
 {
     const char *token = wanted->option->name;
@@ -274,10 +291,12 @@ static gboolean has_note(const TmStep *step)
     return FALSE;
 }
 
-/* A remark goes with the step before it, unless that is on another line or a note would be its second. */
+/* A remark goes with the step before it, unless that is on another line, or the remark is a note and the
+ * step has one already or is a question, whose answer it might give away. */
 static void add_remark(Cursor *cursor, const TmNode *node)
 {
-    if (!cursor->line->first || (node->kind == TM_NODE_NOTE && !node->back && has_note(cursor->step)))
+    gboolean is_full = cursor->step->kind == TM_STEP_QUIZ || has_note(cursor->step);
+    if (!cursor->line->first || (node->kind == TM_NODE_NOTE && !node->back && is_full))
         add_step(cursor, TM_STEP_NOTE);
     const TmStep *step = cursor->step;
     for (guint i = 0; i < node->back && step != cursor->line->first; i++)
@@ -325,6 +344,8 @@ static void play_node(Cursor *cursor, const TmNode *node)
         try_refused(cursor, node);
     else if (node->kind == TM_NODE_EXPECT)
         check_expect(cursor, node);
+    else if (node->kind == TM_NODE_QUIZ)
+        ask(cursor, &node->quiz);
     else
         add_remark(cursor, node);
 }

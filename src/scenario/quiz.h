@@ -21,7 +21,7 @@ typedef struct {
     TmGame *game;                 /* In which it is asked. Copy it to play on */
     TmPlayer player;              /* Who moves, or whose points are asked for */
     TmFigureKind figure;          /* The only type of figure that it asks about, or TM_NO_FIGURE */
-    GArray *choices;              /* Of TmQuizChoice: right ones and wrong ones. Empty for a number */
+    GArray *choices;              /* Of TmQuizChoice: right ones and wrong ones. Empty for points */
     guint n_right;                /* Among the choices */
     int number;                   /* The answer to a question for a number */
     const TmStep *outcome;        /* The last step that a question for points looks ahead to; else NULL */
@@ -44,9 +44,17 @@ gboolean tm_quiz_has_answer(const TmQuiz *quiz);
 int tm_quiz_find_choice(const TmQuiz *quiz, TmSpot spot);
 /* Whether the action is of the kind that is asked for: its verb, its figure and where that comes from. */
 gboolean tm_quiz_concerns(const TmQuiz *quiz, const TmAction *action);
-/* Plays a legal action, and the rest of the turn with nothing more chosen. Gives a translated sentence on the
- * first of the quiz's checks that then fails, or NULL if they all hold. */
-char *tm_quiz_shortfall(const TmQuiz *quiz, const TmAction *action);
+/* Plays a legal action, and the rest of the turn with nothing more chosen. A move's checks are made then. */
+void tm_quiz_play(TmGame *game, const TmAction *action);
+/* The first of the quiz's checks that fails in such a game, or NULL. */
+const TmNode *tm_quiz_unmet_check(const TmQuiz *quiz, const TmGame *after);
+/* What fails in a check: TM_EXPECT_PLAYER for a token held, and TM_N_EXPECT_FIELDS if nothing does. */
+TmExpectField tm_quiz_unmet_field(const TmNode *check, const TmScenario *scenario, const TmGame *game);
+
+/* Whom a question that is asked in `game` is about. */
+TmPlayer tm_quiz_player(const TmWrittenQuiz *written, const TmScenario *scenario, const TmGame *game);
+/* Whether its moves go somewhere, so that a question can ask where. */
+gboolean tm_verb_has_places(const TmVerb *verb);
 
 /* Changes to a draft, as in study.h, whose tm_study_delete() takes a quiz away. */
 

@@ -1,4 +1,5 @@
-/* The part of study.h that is about checks, notes and marks. */
+/* The part of study.h that is about checks, notes, marks and quizzes. */
+#include "scenario/quiz.h"
 #include "scenario/recorder.h"
 #include "scenario/study.h"
 
@@ -193,4 +194,44 @@ gboolean tm_study_add_mark(TmScenario *draft, TmTimeline *timeline, const TmStep
     mark->drawing = (TmDrawing){kind, tm_game_spot_name(game, spots[0]),
                                 kind == TM_DRAWING_ARROW ? tm_game_spot_name(game, spots[1]) : NULL};
     return TRUE;
+}
+
+static char *copy_words(const char *words)
+{
+    g_autofree char *line = g_strstrip(g_strdelimit(g_strdup(words ? words : ""), "\r\n\t", ' '));
+    return *line ? g_steal_pointer(&line) : NULL;
+}
+
+/* After the step's own remarks, which would otherwise pass to the question. */
+static TmNode *add_quiz(TmScenario *draft, const TmStep *step)
+{
+    Place place = place_after(draft, step->node, step->move);
+    while (place.before && (place.before->kind == TM_NODE_NOTE || place.before->kind == TM_NODE_MARK ||
+                            place.before->kind == TM_NODE_EXPECT))
+        place.before = place.before->next;
+    return add_at(place, TM_NODE_QUIZ);
+}
+
+TmNode *tm_study_set_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *step,
+                          const TmWrittenQuiz *quiz)
+{
+    gboolean points = tm_ask_is_for_points(quiz->ask);
+    g_return_val_if_fail(points || quiz->verb, NULL);
+    if (last_of_run(step)->kind == TM_STEP_ILLEGAL || !tm_timeline_is_playable(timeline))
+        return NULL;
+    TmNode *node =
+        step->kind == TM_STEP_QUIZ ? tm_scenario_find_node(draft, step->node) : add_quiz(draft, step);
+    tm_written_quiz_clear(&node->quiz);
+    node->quiz = (TmWrittenQuiz){.ask = quiz->ask,
+                                 .player = quiz->player,
+                                 .prompt = copy_words(quiz->prompt),
+                                 .hint = copy_words(quiz->hint)};
+    if (!points) {
+        node->quiz.verb = quiz->verb;
+        node->quiz.figure = copy_words(quiz->figure);
+        node->quiz.from = copy_words(quiz->from);
+    }
+    if (quiz->ask != TM_ASK_MOVE)
+        tm_node_empty(node);
+    return node;
 }

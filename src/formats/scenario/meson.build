@@ -5,6 +5,7 @@ sources += files(
   'read-names.c',
   'read-play.c',
   'read-position.c',
+  'read-quiz.c',
   'read-setup.c',
   'read.c',
   'tag.c',

@@ -125,6 +125,17 @@ static void fill_mark(TmTag *tag, const TmNode *node)
     tm_tag_set(tag, "text", node->text);
 }
 
+static void fill_quiz(TmTag *tag, const TmWrittenQuiz *quiz)
+{
+    tm_tag_set(tag, "ask", tm_ask_names[quiz->ask]);
+    tm_tag_set(tag, "action", quiz->verb ? tm_verb_element(quiz->verb) : NULL);
+    tm_tag_set(tag, "player", tm_color_names[quiz->player]);
+    tm_tag_set(tag, "figure", quiz->figure);
+    tm_tag_set(tag, "from", quiz->from);
+    tm_tag_set(tag, "prompt", quiz->prompt);
+    tm_tag_set(tag, "hint", quiz->hint);
+}
+
 static void fill_node(TmTag *tag, const TmNode *node)
 {
     switch (node->kind) {
@@ -149,6 +160,9 @@ static void fill_node(TmTag *tag, const TmNode *node)
     case TM_NODE_NOTE:
         tag->text = g_strdup(node->text);
         break;
+    case TM_NODE_QUIZ:
+        fill_quiz(tag, &node->quiz);
+        break;
     case TM_NODE_MARK:
         fill_mark(tag, node);
         break;
@@ -163,7 +177,7 @@ static void add_node(TmTag *parent, const TmNode *node)
     static const char *const elements[] = {
         [TM_NODE_PLAY] = "play",       [TM_NODE_VARIATION] = "variation", [TM_NODE_TURN] = "turn",
         [TM_NODE_REFUSED] = "refused", [TM_NODE_EXPECT] = "expect",       [TM_NODE_NOTE] = "note",
-        [TM_NODE_MARK] = "mark",
+        [TM_NODE_MARK] = "mark",       [TM_NODE_QUIZ] = "quiz",
     };
     if (node->kind == TM_NODE_ACTION) {
         add_action(parent, &node->action, node->offset, node->text);

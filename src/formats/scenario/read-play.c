@@ -263,27 +263,11 @@ static void read_mark(const TmXmlElement *element, TmNode *node)
     node->flawed |= kind == TM_DRAWING_LABEL && !node->text;
 }
 
-/* A line break is a space, as in HTML, and an empty line parts paragraphs. */
-static char *unwrap(const char *text)
-{
-    GString *out = g_string_new(NULL);
-    while (*text) {
-        guint breaks = 0;
-        for (; g_ascii_isspace(*text); text++)
-            breaks += *text == '\n';
-        if (out->len > 0 && *text)
-            g_string_append(out, breaks > 1 ? "\n\n" : " ");
-        for (; *text && !g_ascii_isspace(*text); text++)
-            g_string_append_c(out, *text);
-    }
-    return g_string_free(out, FALSE);
-}
-
 static void read_note(const TmXmlElement *element, TmNode *node)
 {
     tm_xml_check_attributes(element, TM_NAMES("back"));
     tm_xml_check_children(element, NULL);
-    node->text = unwrap(element->text);
+    node->text = tm_xml_get_prose(element);
 }
 
 void tm_read_remark(const TmXmlElement *element, TmNode *parent)
@@ -295,7 +279,8 @@ void tm_read_remark(const TmXmlElement *element, TmNode *parent)
     node->back = (guint)back;
 }
 
-/* Reads a check or a remark, which may stand in a line or in a turn. Returns FALSE for anything else. */
+/* Reads a check, a remark or a quiz, which may stand in a line or in a turn. Returns FALSE for anything else.
+ */
 static gboolean read_aside(TmScenarioReader *reader, const TmXmlElement *element, TmNode *parent)
 {
     if (tm_xml_is(element, "expect"))
@@ -304,6 +289,8 @@ static gboolean read_aside(TmScenarioReader *reader, const TmXmlElement *element
         read_refused(reader, element, add_node(parent, TM_NODE_REFUSED, element));
     else if (tm_xml_is(element, "note") || tm_xml_is(element, "mark"))
         tm_read_remark(element, parent);
+    else if (tm_xml_is(element, "quiz"))
+        tm_read_quiz(reader, element, add_node(parent, TM_NODE_QUIZ, element));
     else
         return FALSE;
     return TRUE;
@@ -318,7 +305,7 @@ static void read_turn_action(TmScenarioReader *reader, const TmXmlElement *eleme
     else if (verb || tm_xml_is(element, "variation") || tm_xml_is(element, "turn"))
         tm_xml_error(element, NULL, _("<%s> belongs between turns, after </turn>."), element->name);
     else
-        report_unknown(element, TM_NAMES("expect", "refused", "note", "mark"));
+        report_unknown(element, TM_NAMES("expect", "refused", "note", "mark", "quiz"));
 }
 
 static void read_turn(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
@@ -356,8 +343,8 @@ static void report_stray(const TmXmlElement *element, TmNode *line)
     if (tm_scenario_find_verb(element->name))
         tm_xml_error(element, NULL, _("<%s> belongs inside a <turn>."), element->name);
     else
-        tm_xml_unknown_element(element,
-                               TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark"));
+        tm_xml_unknown_element(
+            element, TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark", "quiz"));
 }
 
 static void read_line(TmScenarioReader *reader, const TmXmlElement *element, TmNode *line, guint depth)

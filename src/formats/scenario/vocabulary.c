@@ -8,7 +8,7 @@
 #include "rules/kit.h"
 #include "rules/registry.h"
 
-#define LINE_CHILDREN "turn variation end expect refused note mark"
+#define LINE_CHILDREN "turn variation end expect refused note mark quiz"
 
 /* The rules add tokens, settings and actions to these. */
 typedef struct {
@@ -28,11 +28,12 @@ static const Element elements[] = {
     {"puzzle", "expect", "goal value prompt difficulty", N_("A goal for the player to move")},
     {"play", LINE_CHILDREN, "", N_("The main line")},
     {"variation", LINE_CHILDREN, "name", N_("Turns in place of the one above")},
-    {"turn", "expect refused note mark", "tile player unfinished", N_("One turn, with the tile drawn")},
+    {"turn", "expect refused note mark quiz", "tile player unfinished", N_("One turn, with the tile drawn")},
     {"expect", "", "", N_("A check of scores, figures or choices")},
     {"refused", "turn end", "rule", N_("A move that must be illegal")},
     {"note", "", "back", N_("A remark in words")},
     {"mark", "", "kind at from to text back", N_("An arrow, a ring or a label on the board")},
+    {"quiz", "expect", "ask action player figure from prompt hint", N_("A question for the learner")},
     {"end", "", "", N_("The final scoring")},
 };
 
@@ -153,6 +154,7 @@ static void add_fixed_values(GStrvBuilder *words, const char *place, const TmSce
         {"player lost", TM_PARAM_FIGURE_KIND}, {"figure player", TM_PARAM_PLAYER},
         {"position turn", TM_PARAM_PLAYER},    {"turn player", TM_PARAM_PLAYER},
         {"expect player", TM_PARAM_PLAYER},    {"expect turn", TM_PARAM_PLAYER},
+        {"quiz player", TM_PARAM_PLAYER},      {"quiz figure", TM_PARAM_FIGURE_KIND},
     };
     const struct {
         const char *place;
@@ -163,6 +165,8 @@ static void add_fixed_values(GStrvBuilder *words, const char *place, const TmSce
         {"player color", tm_color_names},
         {"pile order", (const char *const[]){"fixed", "random", NULL}},
         {"puzzle goal", tm_goal_names},
+        {"quiz ask", tm_ask_names},
+        {"quiz action", tm_rules_words(TM_WORDS_VERBS)},
         {"mark kind", tm_drawing_kind_names},
         {"expect action", tm_rules_words(TM_WORDS_VERBS)},
     };

@@ -305,3 +305,19 @@ GStrv tm_xml_get_words(const TmXmlElement *element, const char *name)
     const char *text = tm_xml_get(element, name);
     return tm_split_words(text ? text : "");
 }
+
+char *tm_xml_get_prose(const TmXmlElement *element)
+{
+    const char *text = element->text;
+    GString *out = g_string_new(NULL);
+    while (*text) {
+        guint breaks = 0;
+        for (; g_ascii_isspace(*text); text++)
+            breaks += *text == '\n';
+        if (out->len > 0 && *text)
+            g_string_append(out, breaks > 1 ? "\n\n" : " ");
+        for (; *text && !g_ascii_isspace(*text); text++)
+            g_string_append_c(out, *text);
+    }
+    return g_string_free(out, FALSE);
+}

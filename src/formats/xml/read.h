@@ -59,3 +59,6 @@ GStrv tm_xml_get_words(const TmXmlElement *element, const char *name);
  * there. */
 int tm_xml_match_word(const TmXmlElement *element, const char *name, const char *word,
                       const char *const *keywords);
+
+/* The element's text. A line break is a space, as in HTML, and an empty line parts paragraphs. */
+char *tm_xml_get_prose(const TmXmlElement *element);

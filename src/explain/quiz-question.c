@@ -1,0 +1,98 @@
+#include "explain/quiz-question.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "explain/marks.h"
+#include "explain/quiz.h"
+#include "explain/step.h"
+
+typedef struct {
+    const char *verb;
+    const char *move, *places, *choices; /* Each has one %s, for the player */
+    const char *hint;
+} Wording;
+
+/* The last row serves for any other verb. */
+static const Wording wordings[] = {
+    {"place", N_("Place the tile for %s."), N_("Where may %s place the tile?"),
+     N_("In how many places may %s put the tile?"),
+     N_("Every edge that touches another tile must match it.")},
+    {"deploy", N_("Deploy a figure for %s."), N_("Where may %s deploy the figure?"),
+     N_("In how many places may %s deploy the figure?"),
+     N_("Follow each part of the new tile across the board, and see who is there already.")},
+    {"wagon", N_("Move the wagon for %s."), N_("Where may %s move the wagon?"),
+     N_("To how many places may %s move the wagon?"),
+     N_("Look for what is in reach, unfinished and unoccupied.")},
+    {"spread", N_("Spread the plague for %s."), N_("Where may %s put the flea?"),
+     N_("On how many tiles may %s put the flea?"), N_("Look beside the active fleas and outbreaks.")},
+    {"flee", N_("Take flight for %s."), N_("Where may %s flee to?"), N_("To how many places may %s flee?"),
+     N_("Follow the feature from tile to tile, and stop at any flea.")},
+    {NULL, N_("Make the move for %s."), N_("Where may %s go?"), N_("How many places may %s choose from?"),
+     N_("Step back, and read what has just happened.")},
+};
+
+static const Wording *find_wording(const TmVerb *verb)
+{
+    const Wording *wording = wordings;
+    while (wording->verb && !g_str_equal(wording->verb, verb->name))
+        wording++;
+    return wording;
+}
+
+static const char *general_prompt(const TmWrittenQuiz *written)
+{
+    if (!written->verb)
+        return written->ask == TM_ASK_GAIN ? _("How many points does %s gain next?")
+                                           : _("What will the score of %s be?");
+    const Wording *wording = find_wording(written->verb);
+    if (written->ask == TM_ASK_MOVE)
+        return _(wording->move);
+    return written->ask == TM_ASK_PLACES ? _(wording->places) : _(wording->choices);
+}
+
+char *tm_question_words(const TmWrittenQuiz *written, const TmScenario *scenario, const TmGame *game)
+{
+    if (written->prompt)
+        return g_strdup(written->prompt);
+    TmCast cast = tm_cast_of_scenario(scenario);
+    g_auto(GStrv) halves = g_strsplit(general_prompt(written), "%s", 2);
+    return g_strjoinv(tm_cast_name(&cast, tm_quiz_player(written, scenario, game)), halves);
+}
+
+char *tm_quiz_prompt(const TmQuiz *quiz)
+{
+    return tm_question_words(quiz->written, tm_timeline_scenario(quiz->timeline), quiz->game);
+}
+
+char *tm_quiz_hint(const TmQuiz *quiz)
+{
+    const TmWrittenQuiz *written = quiz->written;
+    if (written->hint)
+        return g_strdup(written->hint);
+    return g_strdup(written->verb ? _(find_wording(written->verb)->hint)
+                                  : _("Find what is scored, then who is strongest there, then count."));
+}
+
+/* Level with the top row, and clear of every cell where the tile could go. */
+static TmCell cell_beside_board(const TmScene *scene)
+{
+    TmCell corner = {0, 0};
+    for (guint i = 0; i < scene->tiles->len; i++) {
+        TmCell cell = g_array_index(scene->tiles, TmLaidTile, i).cell;
+        corner = i == 0 ? cell : (TmCell){MAX(corner.x, cell.x), MIN(corner.y, cell.y)};
+    }
+    return tm_cell_offset(corner, 2, 0);
+}
+
+void tm_scene_mark_question(TmScene *scene, const TmWrittenQuiz *written, const TmGame *game)
+{
+    TmLaidTile in_hand = {.tile = tm_game_tile_in_hand(game), .cell = cell_beside_board(scene)};
+    TmLaidTile placed = tm_game_placed_tile(game);
+    TmSpot from[2];
+    if (in_hand.tile)
+        tm_mark_spot(scene, TM_MARK_GHOST_TILE, tm_spot_of_cell(in_hand.cell), _("Drawn"))->tile = in_hand;
+    else if (placed.tile && (!written->verb || written->verb == &tm_verb_deploy))
+        tm_mark_spot(scene, TM_MARK_FOCUS, tm_spot_of_cell(placed.cell), NULL);
+    if (tm_drawing_spots(&(TmDrawing){.kind = TM_DRAWING_RING, .at = written->from}, game, from))
+        tm_mark_spot(scene, TM_MARK_RING, from[0], NULL);
+}

@@ -1,0 +1,308 @@
+/* Verdicts and solutions. */
+#include "explain/quiz.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "explain/highlight.h"
+#include "explain/marks.h"
+#include "explain/reference.h"
+#include "explain/step.h"
+#include "scenario/expect.h"
+
+#define MAX_NAMED_CHOICES 12
+
+static TmCast cast_of(const TmQuiz *quiz)
+{
+    return tm_cast_of_scenario(tm_timeline_scenario(quiz->timeline));
+}
+
+static TmQuizReply *reply_new(const TmQuiz *quiz, gboolean right)
+{
+    TmQuizReply *reply = g_new0(TmQuizReply, 1);
+    TmCast cast = cast_of(quiz);
+    reply->right = right;
+    reply->text = g_strdup("");
+    reply->scene = tm_scene_new_for_game(quiz->game, &cast);
+    return reply;
+}
+
+void tm_quiz_reply_free(TmQuizReply *reply)
+{
+    tm_scene_free(reply->scene);
+    g_free(reply->text);
+    g_free(reply);
+}
+
+/* Adds a sentence. */
+G_GNUC_PRINTF(2, 3)
+static void say(TmQuizReply *reply, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *before = reply->text;
+    reply->text = g_strconcat(before, *before && *sentence ? " " : "", sentence, NULL);
+}
+
+static void show(TmQuizReply *reply, TmScene *scene)
+{
+    tm_scene_free(reply->scene);
+    reply->scene = scene;
+}
+
+/* Moves */
+
+static TmQuizReply *refuse(const TmQuiz *quiz, const TmVerdict *verdict)
+{
+    TmQuizReply *reply = reply_new(quiz, FALSE);
+    TmCast cast = cast_of(quiz);
+    const TmEvent *breach = tm_verdict_find(verdict, NULL);
+    g_autoptr(TmExplanation) reason = tm_explain_breach(quiz->game, &cast, breach);
+    say(reply, "%s", tm_text_plain(reason->text));
+    reply->rule = reason->rule;
+    tm_scene_mark_breach(reply->scene, quiz->game, &cast, breach);
+    tm_scene_mark_attempt(reply->scene, quiz->game, &cast, breach);
+    reply->scene->veiled = reply->scene->marks->len > 0;
+    return reply;
+}
+
+typedef struct {
+    TmQuizReply *reply;
+    TmCast cast;
+    gboolean has_result;
+} Witness;
+
+/* Tells the move itself, and the first thing that it scores or removes. */
+static void witness(const TmGame *game, TmEvent *event, gpointer data)
+{
+    Witness *seen = data;
+    TmQuizReply *reply = seen->reply;
+    gboolean is_result = event->awards->len > 0 || tm_event_find(event, TM_ROLE_REMOVED);
+    if (seen->has_result || (reply->rule && !is_result))
+        return;
+    g_autoptr(TmExplanation) explanation = tm_explain_event(game, &seen->cast, event);
+    g_autofree char *words = tm_explanation_narrate(explanation, &seen->cast);
+    say(reply, "%s", words);
+    reply->rule = event->rule;
+    show(reply, tm_scene_new_for_game(game, &seen->cast));
+    tm_scene_mark_event(reply->scene, game, &seen->cast, event);
+    seen->has_result = is_result;
+}
+
+static void say_shortfall(TmQuizReply *reply, const TmQuiz *quiz, const TmNode *check, const TmGame *after)
+{
+    const TmScenario *scenario = tm_timeline_scenario(quiz->timeline);
+    TmExpectField field = tm_quiz_unmet_field(check, scenario, after);
+    TmColor color = TM_NO_COLOR;
+    TmCast cast = cast_of(quiz);
+    if (field == TM_EXPECT_SCORE && tm_color_parse(check->expect[TM_EXPECT_PLAYER], &color)) {
+        TmPlayer player = tm_scenario_player(scenario, color);
+        g_autofree char *wanted = tm_expect_wanted(check, field);
+        say(reply, _("That is allowed, but it leaves %1$s with a score of %2$d, not %3$s."),
+            tm_cast_name(&cast, player), tm_game_score(after, player), wanted);
+    } else if (field == TM_EXPECT_FIGURES || field == TM_EXPECT_PLAGUE) {
+        say(reply, _("That is allowed, but it does not have the wanted effect at %s."),
+            check->expect[TM_EXPECT_AT]);
+    } else {
+        say(reply, "%s", _("That is allowed, but it does not do what is asked."));
+    }
+}
+
+/* Plays a legal move out, and tells what comes of it. */
+static TmQuizReply *play_out(const TmQuiz *quiz, const TmAction *action)
+{
+    Witness seen = {reply_new(quiz, TRUE), cast_of(quiz), FALSE};
+    g_autoptr(TmGame) game = tm_game_copy(quiz->game);
+    tm_game_listen(game, witness, &seen);
+    tm_quiz_play(game, action);
+    const TmNode *unmet = tm_quiz_unmet_check(quiz, game);
+    seen.reply->right = !unmet;
+    if (unmet)
+        say_shortfall(seen.reply, quiz, unmet, game);
+    return seen.reply;
+}
+
+TmQuizReply *tm_quiz_judge_move(const TmQuiz *quiz, const TmAction *action)
+{
+    g_auto(TmVerdict) verdict = {0};
+    if (!tm_game_check(quiz->game, action, &verdict))
+        return refuse(quiz, &verdict);
+    if (tm_quiz_concerns(quiz, action))
+        return play_out(quiz, action);
+    TmQuizReply *reply = reply_new(quiz, FALSE);
+    say(reply, "%s", _("That is allowed, but the question is about another move."));
+    return reply;
+}
+
+/* Places */
+
+static void mark_choice(TmScene *scene, const TmQuizChoice *choice)
+{
+    if (choice->spots->len == 0)
+        return;
+    TmSpot first = g_array_index(choice->spots, TmSpot, 0);
+    gboolean is_cell = first.segment == TM_NO_PART && first.corner == TM_NO_PART;
+    TmMark *mark = tm_scene_add_mark(scene, is_cell ? TM_MARK_OPTION : TM_MARK_LEGAL);
+    g_array_append_vals(mark->spots, choice->spots->data, choice->spots->len);
+}
+
+static char *name_right_choices(const TmQuiz *quiz)
+{
+    GString *list = g_string_new(NULL);
+    guint named = 0;
+    for (guint i = 0; i < quiz->choices->len && named <= MAX_NAMED_CHOICES; i++) {
+        if (!tm_quiz_choice(quiz, i)->right)
+            continue;
+        g_autofree char *title = named++ < MAX_NAMED_CHOICES ? tm_quiz_choice_title(quiz, i) : g_strdup("…");
+        g_string_append_printf(list, "%s%s", list->len ? "; " : "", title);
+    }
+    return g_string_free(list, FALSE);
+}
+
+static TmQuizReply *solve_places(const TmQuiz *quiz)
+{
+    TmQuizReply *reply = reply_new(quiz, TRUE);
+    g_autofree char *list = name_right_choices(quiz);
+    if (quiz->n_right == 0)
+        say(reply, "%s", _("There is no such place."));
+    else
+        say(reply,
+            g_dngettext(GETTEXT_PACKAGE, "There is %1$u place: %2$s.", "There are %1$u places: %2$s.",
+                        quiz->n_right),
+            quiz->n_right, list);
+    for (guint i = 0; i < quiz->choices->len; i++)
+        if (tm_quiz_choice(quiz, i)->right)
+            mark_choice(reply->scene, tm_quiz_choice(quiz, i));
+    return reply;
+}
+
+TmQuizReply *tm_quiz_judge_places(const TmQuiz *quiz, const guint *picked, guint count)
+{
+    g_autoptr(GHashTable) found = g_hash_table_new(NULL, NULL);
+    g_autoptr(TmQuizReply) reply = reply_new(quiz, FALSE);
+    for (guint i = 0; i < count; i++) {
+        g_return_val_if_fail(picked[i] < quiz->choices->len, g_steal_pointer(&reply));
+        const TmQuizChoice *choice = tm_quiz_choice(quiz, picked[i]);
+        if (!choice->right)
+            return tm_quiz_judge_move(quiz, &choice->action);
+        if (g_hash_table_add(found, (gpointer)choice))
+            mark_choice(reply->scene, choice);
+    }
+    guint missing = quiz->n_right - g_hash_table_size(found);
+    if (missing == 0)
+        return solve_places(quiz);
+    say(reply,
+        g_dngettext(GETTEXT_PACKAGE, "There is still %u place to find.", "There are still %u places to find.",
+                    missing),
+        missing);
+    return g_steal_pointer(&reply);
+}
+
+static TmQuizReply *solve_move(const TmQuiz *quiz)
+{
+    const TmQuizChoice *choice = tm_quiz_choice(quiz, 0);
+    while (!choice->right)
+        choice++;
+    TmQuizReply *reply = play_out(quiz, &choice->action);
+    g_autofree char *list = name_right_choices(quiz);
+    if (quiz->n_right > 1)
+        say(reply, _("Any of these moves is right: %s."), list);
+    return reply;
+}
+
+/* Points */
+
+static gboolean concerns_player(const TmStep *step, TmPlayer player)
+{
+    for (guint i = 0; step->event && i < step->event->awards->len; i++)
+        if (g_array_index(step->event->awards, TmAward, i).player == player)
+            return TRUE;
+    return FALSE;
+}
+
+/* Of TmStep: the scorings that the player has a part in, or else those that pass the player by. */
+static GPtrArray *list_scorings(const TmQuiz *quiz)
+{
+    g_autoptr(GPtrArray) own = g_ptr_array_new();
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    for (const TmStep *step = quiz->step; quiz->outcome && step != quiz->outcome->next; step = step->next) {
+        if (concerns_player(step, quiz->player))
+            g_ptr_array_add(own, (gpointer)step);
+        else if (step->event && (step->event->awards->len > 0 || tm_event_find(step->event, TM_ROLE_REMOVED)))
+            g_ptr_array_add(others, (gpointer)step);
+    }
+    return own->len > 0 ? g_steal_pointer(&own) : g_steal_pointer(&others);
+}
+
+static TmQuizReply *solve_points(const TmQuiz *quiz)
+{
+    TmQuizReply *reply = reply_new(quiz, TRUE);
+    TmCast cast = cast_of(quiz);
+    g_autoptr(GPtrArray) scorings = list_scorings(quiz);
+    say(reply, _("The answer is %d."), quiz->number);
+    for (guint i = 0; i < scorings->len; i++) {
+        g_autoptr(TmExplanation) explanation = tm_explain_step(quiz->timeline, scorings->pdata[i]);
+        g_autofree char *words = tm_explanation_narrate(explanation, &cast);
+        say(reply, "%s", words);
+    }
+    if (scorings->len > 0) {
+        reply->rule = ((const TmStep *)scorings->pdata[0])->event->rule;
+        show(reply, tm_scene_new_for_step(quiz->timeline, scorings->pdata[0]));
+    }
+    return reply;
+}
+
+/* States the rule, and shows what is counted, but not what it comes to. */
+static void point_to_scoring(TmQuizReply *reply, const TmQuiz *quiz, const TmStep *step)
+{
+    const TmRuleEntry *entry = tm_reference_find_rule_in(tm_game_rules(quiz->game), step->event->rule);
+    reply->rule = step->event->rule;
+    if (entry)
+        say(reply, "%s", _(entry->text));
+    show(reply, tm_scene_new_for_step(quiz->timeline, step));
+    for (guint i = reply->scene->marks->len; i-- > 0;)
+        if (g_array_index(reply->scene->marks, TmMark, i).kind == TM_MARK_SUM)
+            g_array_remove_index(reply->scene->marks, i);
+}
+
+TmQuizReply *tm_quiz_judge_number(const TmQuiz *quiz, int number)
+{
+    if (number == quiz->number && tm_quiz_has_answer(quiz))
+        return tm_quiz_solution(quiz);
+    TmQuizReply *reply = reply_new(quiz, FALSE);
+    g_autoptr(GPtrArray) scorings = list_scorings(quiz);
+    say(reply, number < quiz->number ? _("It is more than %d.") : _("It is less than %d."), number);
+    if (scorings->len > 0)
+        point_to_scoring(reply, quiz, scorings->pdata[0]);
+    else
+        show(reply, tm_scene_new_for_step(quiz->timeline, quiz->step));
+    return reply;
+}
+
+TmQuizReply *tm_quiz_solution(const TmQuiz *quiz)
+{
+    if (!tm_quiz_has_answer(quiz)) {
+        TmQuizReply *reply = reply_new(quiz, FALSE);
+        say(reply, "%s", _("This question has no right answer."));
+        return reply;
+    }
+    if (quiz->outcome)
+        return solve_points(quiz);
+    return quiz->written->ask == TM_ASK_MOVE ? solve_move(quiz) : solve_places(quiz);
+}
+
+void tm_timeline_report_quizzes(TmTimeline *timeline, TmProblems *problems)
+{
+    for (guint i = 0; i < tm_timeline_n_steps(timeline); i++) {
+        const TmStep *step = tm_timeline_step(timeline, i);
+        g_autoptr(TmQuiz) quiz = step->kind == TM_STEP_QUIZ ? tm_quiz_new(timeline, step) : NULL;
+        if (!quiz || tm_quiz_has_answer(quiz))
+            continue;
+        tm_problems_add(
+            problems, TM_SEVERITY_WARNING, tm_timeline_scenario(timeline)->file, step->node->line, "%s",
+            quiz->written->verb
+                ? _("This question has no right answer: no legal move does what it asks.")
+                : _("This question has no right answer: the turn that it asks about is not played out."));
+    }
+}

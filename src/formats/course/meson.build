@@ -1,0 +1,2 @@
+sources += files('builtin.c', 'read.c', 'write.c')
+resources += course_resources

@@ -1,0 +1,71 @@
+/* <quiz>. */
+#include "formats/scenario/read-private.h"
+#include "scenario/quiz.h"
+
+static char *read_words(const TmXmlElement *element, const char *name)
+{
+    const char *words = tm_xml_get(element, name);
+    return words && *words ? g_strdup(words) : NULL;
+}
+
+static gboolean read_verb(const TmXmlElement *element, TmWrittenQuiz *quiz)
+{
+    const char *const *verbs = tm_rules_words(TM_WORDS_VERBS);
+    int index = 0;
+    if (!tm_xml_require(element, "action") || !tm_xml_get_keyword(element, "action", verbs, &index))
+        return FALSE;
+    quiz->verb = tm_scenario_find_verb(verbs[index]);
+    if (!quiz->verb || quiz->verb->manual)
+        tm_xml_error(element, "action", _("A question cannot ask about “%s”."), verbs[index]);
+    else if (quiz->ask != TM_ASK_MOVE && !tm_verb_has_places(quiz->verb))
+        tm_xml_error(element, "action", _("“%s” goes to no place. Ask for a move instead."), verbs[index]);
+    else
+        return TRUE;
+    return FALSE;
+}
+
+static gboolean read_move(const TmScenarioReader *reader, const TmXmlElement *element, TmWrittenQuiz *quiz)
+{
+    gboolean right = read_verb(element, quiz);
+    const char *figure = tm_xml_get(element, "figure");
+    if (figure) {
+        quiz->figure = g_ascii_strdown(figure, -1);
+        right &= tm_check_figure_type(reader, element, "figure", figure);
+    }
+    quiz->from = g_strdup(tm_xml_get(element, "from"));
+    if (quiz->from && !tm_cell_parse(quiz->from, &(TmCell){0}))
+        right &= tm_read_spot(element, "from", &(TmSpotName){0});
+    return right;
+}
+
+static gboolean read_checks(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+{
+    gboolean right = TRUE;
+    tm_xml_check_children(element, TM_NAMES("expect"));
+    TM_XML_FOREACH_CHILD (child, element)
+        right &= tm_xml_is(child, "expect") && !tm_read_expect(reader, child, node)->flawed;
+    if (!node->first_child || node->quiz.ask == TM_ASK_MOVE)
+        return right;
+    tm_xml_error(element, NULL, _("Only a question that asks for a move can hold checks."));
+    return FALSE;
+}
+
+void tm_read_quiz(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+{
+    TmWrittenQuiz *quiz = &node->quiz;
+    int ask = TM_ASK_MOVE;
+    tm_xml_check_no_text(element);
+    quiz->prompt = read_words(element, "prompt");
+    quiz->hint = read_words(element, "hint");
+    node->flawed = !tm_xml_require(element, "ask") || !tm_xml_get_keyword(element, "ask", tm_ask_names, &ask);
+    if (node->flawed)
+        return;
+    quiz->ask = (TmAsk)ask;
+    gboolean points = tm_ask_is_for_points(quiz->ask);
+    tm_xml_check_attributes(element,
+                            points ? TM_NAMES("ask", "player", "prompt", "hint")
+                                   : TM_NAMES("ask", "action", "player", "figure", "from", "prompt", "hint"));
+    node->flawed |= !tm_read_color(reader, element, "player", &quiz->player);
+    node->flawed |= !points && !read_move(reader, element, quiz);
+    node->flawed |= !read_checks(reader, element, node);
+}

@@ -1,0 +1,163 @@
+#include "scenario/expect.h"
+#include "scenario/quiz-private.h"
+
+static void clear_choice(gpointer choice)
+{
+    g_array_unref(((TmQuizChoice *)choice)->spots);
+}
+
+TmPlayer tm_quiz_player(const TmWrittenQuiz *written, const TmScenario *scenario, const TmGame *game)
+{
+    TmPlayer player = tm_scenario_player(scenario, written->player);
+    if (player == TM_NO_PLAYER && written->verb)
+        player = tm_game_decider(game);
+    return player == TM_NO_PLAYER ? tm_game_active_player(game) : player;
+}
+
+TmSpot tm_quiz_origin(const TmQuiz *quiz)
+{
+    TmSpot spots[2];
+    TmDrawing place = {.kind = TM_DRAWING_RING, .at = quiz->written->from};
+    return tm_drawing_spots(&place, quiz->game, spots) ? spots[0] : TM_NOWHERE;
+}
+
+static gboolean lies_in(TmSpot spot, TmSpot place)
+{
+    gboolean whole_cell = place.segment == TM_NO_PART && place.corner == TM_NO_PART;
+    return whole_cell ? tm_cell_equal(spot.cell, place.cell) : tm_spot_equal(spot, place);
+}
+
+gboolean tm_quiz_concerns(const TmQuiz *quiz, const TmAction *action)
+{
+    TmFigureKind kind = action->source.kind == TM_NO_FIGURE ? action->target.kind : action->source.kind;
+    return action->verb == quiz->written->verb &&
+           (quiz->figure == TM_NO_FIGURE || kind == TM_NO_FIGURE || kind == quiz->figure) &&
+           (!quiz->written->from || lies_in(action->source.spot, tm_quiz_origin(quiz)));
+}
+
+void tm_quiz_play(TmGame *game, const TmAction *action)
+{
+    TmAction end = tm_action_new(&tm_verb_end_turn);
+    TmAction pass;
+    tm_game_apply(game, action);
+    while (tm_game_passes_over(game, &end, &pass))
+        tm_game_apply(game, &pass);
+    if (tm_game_check(game, &end, NULL))
+        tm_game_apply(game, &end);
+}
+
+TmExpectField tm_quiz_unmet_field(const TmNode *check, const TmScenario *scenario, const TmGame *game)
+{
+    for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
+        if (!check->expect[field] || !tm_expect_compares(field))
+            continue;
+        g_autofree char *wanted = tm_expect_wanted(check, field);
+        g_autofree char *actual = tm_expect_actual(check, field, scenario, game);
+        if (g_strcmp0(wanted, actual) != 0)
+            return field;
+    }
+    for (guint i = 0; check->holdings && i < check->holdings->len; i++) {
+        const TmOptionValue *wanted = &g_array_index(check->holdings, TmOptionValue, i);
+        if (tm_expect_holding(check, wanted->option->name, scenario, game) != wanted->values[0])
+            return TM_EXPECT_PLAYER;
+    }
+    return TM_N_EXPECT_FIELDS;
+}
+
+const TmNode *tm_quiz_unmet_check(const TmQuiz *quiz, const TmGame *after)
+{
+    TM_FOREACH_NODE (check, quiz->step->node)
+        if (tm_quiz_unmet_field(check, tm_timeline_scenario(quiz->timeline), after) != TM_N_EXPECT_FIELDS)
+            return check;
+    return NULL;
+}
+
+static gboolean meets_goal(const TmQuiz *quiz, const TmAction *action)
+{
+    if (!quiz->step->node->first_child)
+        return TRUE;
+    g_autoptr(TmGame) game = tm_game_copy(quiz->game);
+    tm_quiz_play(game, action);
+    return !tm_quiz_unmet_check(quiz, game);
+}
+
+static void work_out_choices(TmQuiz *quiz)
+{
+    const TmWrittenQuiz *written = quiz->written;
+    if (written->figure) {
+        quiz->figure = tm_ruleset_find_figure(tm_game_rules(quiz->game), written->figure);
+        if (quiz->figure == TM_NO_FIGURE)
+            return;
+    } else if (written->verb == &tm_verb_deploy && written->ask != TM_ASK_MOVE) {
+        quiz->figure = TM_FOLLOWER;
+    }
+    tm_quiz_list_choices(quiz);
+    for (guint i = 0; i < quiz->choices->len; i++) {
+        TmQuizChoice *choice = &g_array_index(quiz->choices, TmQuizChoice, i);
+        choice->right = choice->legal && meets_goal(quiz, &choice->action);
+        quiz->n_right += choice->right;
+    }
+    quiz->number = (int)quiz->n_right;
+}
+
+static void work_out_points(TmQuiz *quiz)
+{
+    guint turn = quiz->step->turn + (tm_game_is_between_turns(quiz->game) ? 1 : 0);
+    const TmStep *last = quiz->step;
+    while (last->next && last->next->turn <= turn)
+        last = last->next;
+    if (last->turn != turn || last->kind == TM_STEP_ILLEGAL || (last->line->waiting && !last->next))
+        return;
+    g_autoptr(TmGame) after = tm_timeline_resume(quiz->timeline, last->move);
+    quiz->outcome = last;
+    quiz->number = tm_game_score(after, quiz->player);
+    if (quiz->written->ask == TM_ASK_GAIN)
+        quiz->number -= tm_game_score(quiz->game, quiz->player);
+}
+
+TmQuiz *tm_quiz_new(TmTimeline *timeline, const TmStep *step)
+{
+    g_return_val_if_fail(step->kind == TM_STEP_QUIZ, NULL);
+    TmQuiz *quiz = g_new(TmQuiz, 1);
+    *quiz = (TmQuiz){timeline,
+                     step,
+                     &step->node->quiz,
+                     tm_game_copy(tm_timeline_game(timeline, step)),
+                     .figure = TM_NO_FIGURE,
+                     .choices = g_array_new(FALSE, FALSE, sizeof(TmQuizChoice))};
+    g_array_set_clear_func(quiz->choices, clear_choice);
+    quiz->player = tm_quiz_player(quiz->written, tm_timeline_scenario(timeline), quiz->game);
+    if (quiz->written->verb)
+        work_out_choices(quiz);
+    else
+        work_out_points(quiz);
+    return quiz;
+}
+
+void tm_quiz_free(TmQuiz *quiz)
+{
+    g_array_unref(quiz->choices);
+    tm_game_free(quiz->game);
+    g_free(quiz);
+}
+
+gboolean tm_quiz_asks_number(const TmQuiz *quiz)
+{
+    return quiz->written->ask != TM_ASK_MOVE && quiz->written->ask != TM_ASK_PLACES;
+}
+
+gboolean tm_quiz_has_answer(const TmQuiz *quiz)
+{
+    return quiz->written->ask == TM_ASK_CHOICES || quiz->n_right > 0 || quiz->outcome;
+}
+
+int tm_quiz_find_choice(const TmQuiz *quiz, TmSpot spot)
+{
+    for (guint i = 0; i < quiz->choices->len; i++) {
+        const GArray *spots = tm_quiz_choice(quiz, i)->spots;
+        for (guint j = 0; j < spots->len; j++)
+            if (lies_in(spot, g_array_index(spots, TmSpot, j)))
+                return (int)i;
+    }
+    return -1;
+}
