@@ -8,7 +8,7 @@ layers = [
   ['explain', ['scenario'], []],
   ['formats', ['explain'], [gio, libxml, json_glib]],
   ['art', ['explain'], [pangocairo, librsvg, libm]],
-  ['analysis', ['scenario'], [libm]],
+  ['analysis', ['formats'], [libm]],
   ['publish', ['formats', 'art', 'analysis'], [libarchive]],
   ['cli', ['publish'], []],
   ['app', ['publish'], [gtk, adwaita, sourceview]],

@@ -1,8 +1,41 @@
 #include "analysis/simulation.h"
 
 #include "analysis/random-bot.h"
+#include "analysis/sensible-bot.h"
+
+#include <glib/gi18n-lib.h>
 
 #define MAX_THREADS 256
+
+const char *const tm_bot_names[] = {"random", "sensible", NULL};
+
+TmChooser tm_bot_chooser(TmBot bot)
+{
+    return bot == TM_BOT_RANDOM ? tm_random_bot_choose : tm_sensible_bot_choose;
+}
+
+static guint64 count_tiles(const TmRuleset *rules)
+{
+    guint64 count = 0;
+    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
+        count += tm_ruleset_tile(rules, kind)->count;
+    return count;
+}
+
+char *tm_simulation_obstacle(TmRuleset *rules)
+{
+    if (!tm_ruleset_start_tile(rules))
+        return g_strdup(_("None of these tile sets has a start tile. Add one that does, such as “base”."));
+    if (count_tiles(rules) > TM_MAX_BOARD_TILES)
+        return g_strdup_printf(_("A game can have at most %d tiles, and these sets have more."),
+                               TM_MAX_BOARD_TILES);
+    g_auto(TmVerdict) verdict = {0};
+    g_autoptr(TmPosition) position = tm_position_new_start(rules);
+    tm_game_free(tm_game_new(rules, position, 0, &verdict));
+    if (tm_verdict_find(&verdict, "rule.limit"))
+        return g_strdup(_("Together these sets have more terrains or types of figure than a game can hold."));
+    return NULL;
+}
 
 /* One thread's games: every `stride`th, from `first`. All of its tallies are sums, so their order is no
  * matter. */
@@ -38,11 +71,12 @@ static gpointer play_share(gpointer data)
     Share share = *(Share *)data;
     g_autoptr(TmGame) game = tm_game_copy(share.start);
     g_auto(TmActionList) scratch = {0};
+    TmChooser choose = tm_bot_chooser(share.plan->bot);
     for (guint64 number = share.first; number < share.plan->games; number += share.stride) {
         TmRandom random = tm_random_new(share.plan->seed, number);
         tm_game_assign(game, share.start);
         while (!tm_game_is_over(game)) {
-            TmAction action = tm_random_bot_choose(game, &random, &scratch);
+            TmAction action = choose(game, &random, &scratch);
             tm_game_apply(game, &action);
         }
         tally(&share, game, number);

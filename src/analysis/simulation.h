@@ -3,10 +3,22 @@
 
 #include "engine/game.h"
 
+typedef enum {
+    TM_BOT_RANDOM,
+    TM_BOT_SENSIBLE,
+} TmBot;
+
+/* NULL-terminated, in the order of the enum. */
+extern const char *const tm_bot_names[];
+
+typedef TmAction (*TmChooser)(const TmGame *game, TmRandom *random, TmActionList *scratch);
+TmChooser tm_bot_chooser(TmBot bot);
+
 typedef struct {
     guint64 games;
     guint64 seed;
     guint threads; /* 0 for one a core. The result does not depend on it */
+    TmBot bot;     /* In every seat */
 } TmSimulationPlan;
 
 typedef struct {
@@ -18,5 +30,7 @@ typedef struct {
     guint64 signature;            /* Of all final scores: it changes only when play does */
 } TmSimulationResult;
 
-/* Plays whole games from the start tile, with the random bot in every seat. */
+/* A sentence on why no whole game can be played with these rules, or NULL if one can. */
+char *tm_simulation_obstacle(TmRuleset *rules);
+/* Plays whole games from the start tile. */
 TmSimulationResult tm_simulate(TmRuleset *rules, const TmSimulationPlan *plan);

@@ -1,8 +1,10 @@
 #include "cli/arguments.h"
 
+#include "analysis/simulation.h"
 #include "cli/output.h"
 #include "formats/tileset/read.h"
 #include "rules/registry.h"
+#include "scenario/vocabulary.h"
 #include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>
@@ -56,6 +58,14 @@ static void refuse_option_value(const TmOption *option, const char *text)
                        option->name, option->n_numbers, option->min, option->max);
 }
 
+static const TmOption *find_option(const TmSetup *setup, const char *name)
+{
+    g_autoptr(TmScenario) scenario = tm_scenario_new();
+    for (guint i = 0; i < setup->sets->len; i++)
+        tm_scenario_add_use(scenario, setup->sets->pdata[i], NULL);
+    return tm_scenario_find_option(scenario, TM_WORDS_OPTIONS, name);
+}
+
 static gboolean set_option(TmSetup *setup, const char *assignment)
 {
     g_auto(GStrv) parts = g_strsplit(assignment, "=", 2);
@@ -63,7 +73,7 @@ static gboolean set_option(TmSetup *setup, const char *assignment)
         tm_cli_usage_error(_("Write an option as NAME=VALUE, such as wagon=adjacent, not “%s”."), assignment);
         return FALSE;
     }
-    const TmOption *option = tm_rules_find_option(g_strstrip(parts[0]));
+    const TmOption *option = find_option(setup, g_strstrip(parts[0]));
     if (!option) {
         g_autofree char *message = g_strdup_printf(_("There is no rule option “%s”."), parts[0]);
         tm_cli_unknown_name(message, parts[0], tm_rules_words(TM_WORDS_OPTIONS));
@@ -98,24 +108,12 @@ static void use_sets(TmSetup *setup, const char *const *names, TmProblems *probl
     }
 }
 
-static guint64 count_tiles(const TmRuleset *rules)
+gboolean tm_cli_check_playable(TmRuleset *rules)
 {
-    guint64 count = 0;
-    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
-        count += tm_ruleset_tile(rules, kind)->count;
-    return count;
-}
-
-static gboolean check_playable(const TmRuleset *rules)
-{
-    if (!tm_ruleset_start_tile(rules))
-        tm_cli_usage_error(_("None of these tile sets has a start tile. Add one that does, such as “base”."));
-    else if (count_tiles(rules) > TM_MAX_BOARD_TILES)
-        tm_cli_usage_error(_("A game can have at most %d tiles, and these sets have more."),
-                           TM_MAX_BOARD_TILES);
-    else
-        return TRUE;
-    return FALSE;
+    g_autofree char *obstacle = tm_simulation_obstacle(rules);
+    if (obstacle)
+        tm_cli_usage_error("%s", obstacle);
+    return !obstacle;
 }
 
 GStrv tm_cli_list_sets(const char *const *used, const char *const *more)
@@ -130,18 +128,23 @@ GStrv tm_cli_list_sets(const char *const *used, const char *const *more)
     return g_strv_builder_end(names);
 }
 
-TmSetup *tm_cli_read_setup(guint n_players, const char *const *sets, const char *const *options)
+TmSetup *tm_cli_read_sets(guint n_players, const char *const *sets)
 {
     g_autoptr(TmSetup) setup = tm_setup_new(n_players);
     g_autoptr(TmProblems) problems = tm_problems_new();
     use_sets(setup, sets, problems);
     tm_cli_print_problems(problems);
-    if (tm_problems_has_errors(problems))
-        return NULL;
+    return tm_problems_has_errors(problems) ? NULL : g_steal_pointer(&setup);
+}
 
+TmSetup *tm_cli_read_setup(guint n_players, const char *const *sets, const char *const *options)
+{
+    g_autoptr(TmSetup) setup = tm_cli_read_sets(n_players, sets);
+    if (!setup)
+        return NULL;
     for (const char *const *option = options; option && *option; option++)
         if (!set_option(setup, *option))
             return NULL;
     g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
-    return check_playable(rules) ? g_steal_pointer(&setup) : NULL;
+    return tm_cli_check_playable(rules) ? g_steal_pointer(&setup) : NULL;
 }

@@ -13,5 +13,8 @@ gboolean tm_cli_read_keyword(const char *flag, const char *text, const char *con
 
 /* The names after --use and the plain arguments, or else the base game. Either list may be NULL. */
 GStrv tm_cli_list_sets(const char *const *used, const char *const *more);
-/* Those sets, in that order, with each NAME=VALUE of `options`. NULL if no game can be played with them. */
+/* Those sets, in that order. NULL if one cannot be used. */
+TmSetup *tm_cli_read_sets(guint n_players, const char *const *sets);
+gboolean tm_cli_check_playable(TmRuleset *rules);
+/* The same, with each NAME=VALUE of `options`. NULL if no game can be played with them. */
 TmSetup *tm_cli_read_setup(guint n_players, const char *const *sets, const char *const *options);

@@ -38,5 +38,7 @@ extern const TmCommand tm_command_run;
 extern const TmCommand tm_command_render;
 extern const TmCommand tm_command_convert;
 extern const TmCommand tm_command_simulate;
+extern const TmCommand tm_command_balance;
+extern const TmCommand tm_command_coverage;
 extern const TmCommand tm_command_solve;
 extern const TmCommand tm_command_find_puzzles;

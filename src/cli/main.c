@@ -5,8 +5,9 @@
 #include <glib/gi18n-lib.h>
 
 static const TmCommand *const commands[] = {
-    &tm_command_check,    &tm_command_run,   &tm_command_render,       &tm_command_convert,
-    &tm_command_simulate, &tm_command_solve, &tm_command_find_puzzles,
+    &tm_command_check,    &tm_command_run,      &tm_command_render,
+    &tm_command_convert,  &tm_command_simulate, &tm_command_balance,
+    &tm_command_coverage, &tm_command_solve,    &tm_command_find_puzzles,
 };
 
 static TmExit print_version(void)
