@@ -57,32 +57,54 @@ gboolean tm_game_hand_fits(const TmGame *game)
     return FALSE;
 }
 
-static void offer_placements(const TmGame *game, TmActionList *list)
+/* Lists the placements whose edges agree, and returns where they end. */
+static inline TmAction *list_fits(const TmGame *game, TmAction *action)
 {
     const TmLayout *layouts = hand_layouts(game);
-    gboolean limited = has_limits(game);
-    TmSiteId n_sites = game->state->n_sites;
-    TmAction *start = tm_action_list_reserve(list, TM_N_ROTATIONS * n_sites);
-    TmAction *action = start;
-    TmAction pattern = tm_action_new(&tm_verb_place);
-
+    const TmSite *end = game->sites + game->state->n_sites;
+    gsize stride = game->rules->fit_stride;
+    TmAction patterns[TM_N_ROTATIONS];
+    for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++) {
+        patterns[rotation] = tm_action_new(&tm_verb_place);
+        patterns[rotation].value = rotation;
+    }
     const guint64 *words = game->fits;
-    for (TmSiteId first = 0; first < n_sites; first += 64, words += game->rules->fit_stride) {
-        const TmSite *sites = game->sites + first;
+    for (const TmSite *sites = game->sites;; sites += 64, words += stride) {
 #pragma GCC unroll 4
+        for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++)
+            for (guint64 fits = find_fits(words, layouts + rotation); fits; fits &= fits - 1)
+                tm_action_copy_to_cell(action++, &patterns[rotation],
+                                       sites[(guint)__builtin_ctzll(fits)].cell);
+        if (end - sites <= 64)
+            return action;
+    }
+}
+
+/* The same when a rule has a say. Kept out of line, so that it takes no registers from the usual case. */
+G_GNUC_NO_INLINE static TmAction *list_allowed(const TmGame *game, TmAction *action)
+{
+    TmAction pattern = tm_action_new(&tm_verb_place);
+    const guint64 *words = game->fits;
+    for (TmSiteId first = 0; first < game->state->n_sites; first += 64, words += game->rules->fit_stride) {
         for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++) {
-            guint64 fits = find_fits(words, layouts + rotation);
-            if (G_UNLIKELY(limited))
-                fits = drop_forbidden(game, first, fits, rotation);
-            pattern.value = rotation;
-            for (; fits; fits &= fits - 1)
-                tm_action_copy_to_cell(action++, &pattern, sites[(guint)__builtin_ctzll(fits)].cell);
+            guint64 fits =
+                drop_forbidden(game, first, find_fits(words, hand_layouts(game) + rotation), rotation);
+            for (pattern.value = rotation; fits; fits &= fits - 1)
+                tm_action_copy_to_cell(action++, &pattern,
+                                       game->sites[first + (guint)__builtin_ctzll(fits)].cell);
         }
     }
-    if (action == start || board_is_full(game))
+    return action;
+}
+
+static void offer_placements(const TmGame *game, TmActionList *list)
+{
+    TmAction *start = tm_action_list_reserve(list, TM_N_ROTATIONS * game->state->n_sites);
+    TmAction *end = G_UNLIKELY(has_limits(game)) ? list_allowed(game, start) : list_fits(game, start);
+    if (end == start || board_is_full(game))
         tm_action_list_add(list, &tm_verb_discard);
     else
-        list->count += (guint)(action - start);
+        list->count += (guint)(end - start);
 }
 
 static void check_site(const TmGame *game, TmLaidTile laid, TmVerdict *verdict)
