@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" title="An abbey fills the hole">
   <note>
-    The abbey fits any hole and closes whatever runs into it. That may complete another player’s road, too.
+    Instead of drawing a tile, you may play your abbey into a hole with tiles on all four sides. It fits any
+    edge and closes whatever runs into it, but does not count as a tile of that. You claim it like a
+    monastery.
   </note>
   <use tileset="base"/>
   <use tileset="abbey-mayor"/>
@@ -28,6 +30,9 @@
       <place at="2,1"/>
       <note>The abbey closes one end of each. Only Ben’s road was already closed at its other end.</note>
       <deploy on="monastery"/>
+      <quiz ask="gain" player="blue"
+            prompt="Ana’s abbey has completed Ben’s road. How many points does Ben gain?"
+            hint="The road ends at the abbey’s wall. The abbey itself is not one of its tiles."/>
       <score/>
     </turn>
     <expect player="blue" score="3"/>

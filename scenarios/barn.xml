@@ -45,6 +45,9 @@
       <note>The same two cities, but a latecomer gets only 1 point for each.</note>
     </turn>
     <expect player="green" score="2" followers="7"/>
+    <quiz ask="gain" player="blue"
+          prompt="The game ends. How many points does Ben’s barn gain?"
+          hint="It pays 4 for each completed city beside its field."/>
     <end/>
     <expect player="blue" score="8"/>
   </play>

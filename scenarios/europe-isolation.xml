@@ -34,6 +34,9 @@
       <refused rule="europe.city"><isolate from="1,1 road:E" to="1,0 city:S"/></refused>
       <isolate from="1,1 road:E" to="3,0 city:N"/>
       <note>Ana chooses for everyone, and gives Ben the smallest city.</note>
+      <quiz ask="places" action="isolate" from="3,1 road:E"
+            prompt="Where may Ana put Chloé’s thief?"
+            hint="He needs a city that is unfinished and has nobody in it, not even Ben’s new knight."/>
       <refused rule="europe.city"><isolate from="3,1 road:E" to="3,0 city:N"/></refused>
       <isolate from="3,1 road:E" to="3,2 city:E"/>
       <refused rule="europe.quarantine"><deploy on="road:N"/></refused>
@@ -43,6 +46,9 @@
     <expect turn="red"/>
     <turn tile="base/U">
       <place at="5,2"/>
+      <quiz ask="places" action="deploy"
+            prompt="This is Ana’s bonus turn. Where on the new tile may she put a follower? Pick every place."
+            hint="Follow the road back: does it run through the Roads of Europe? Fields are never quarantined."/>
       <refused rule="europe.quarantine"><deploy on="road:E"/></refused>
       <note>The quarantine runs the whole length of the road, however far it grows.</note>
     </turn>

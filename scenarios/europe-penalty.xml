@@ -34,6 +34,9 @@
       <place at="0,0"/>
       <deploy on="road:S"/>
       <note>This tile completes the road, so Ben may claim it.</note>
+      <quiz ask="score" player="red"
+            prompt="Ana has 12 points. What will her score be after Ben’s turn?"
+            hint="She loses a point for each tile of the road that Ben has completed."/>
       <score/>
     </turn>
     <expect player="red" score="7"/>

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" title="Where a field ends">
   <note>
-    Farmers are paid at the end, for the completed cities beside their field. One tile can turn two fields
-    into one.
+    A follower laid in a field is a farmer. He stays to the end, and is then paid 3 for each completed city
+    beside his field. Roads and cities part one field from the next.
   </note>
   <use tileset="base"/>
   <player color="red" name="Ana"/>
@@ -38,6 +38,9 @@
       <expect player="red" score="9"/>
       <expect player="blue" score="9"/>
     </variation>
+    <quiz ask="gain" player="red"
+          prompt="The game ends with the two fields apart. How many points does Ana’s farmer gain?"
+          hint="Follow the grass from her farmer without crossing a road. Only completed cities count, 3 points each."/>
     <end/>
     <expect player="red" score="6"/>
     <expect player="blue" score="3"/>

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" title="A road, a city and a monastery">
-  <note>Three turns of the base game, and each of them completes something. Start here.</note>
+  <note>
+    A completed road pays 1 point a tile, and a completed city 2 a tile and 2 a pennant. A monastery is
+    complete when tiles surround it, and pays 1 for each of them and 1 for itself.
+  </note>
   <use tileset="base"/>
   <player color="red" name="Ana"/>
   <player color="blue" name="Ben"/>
@@ -43,6 +46,9 @@
     <turn tile="base/V">
       <place at="2,2" rotate="180"/>
       <deploy on="road:N"/>
+      <quiz ask="gain" player="red"
+            prompt="Ana’s tile is the last one round her monastery. How many points does she gain?"
+            hint="Count the monastery’s own tile and all its neighbours. Her new road is still open."/>
       <score/>
     </turn>
     <expect player="red" score="13"/>

@@ -48,6 +48,9 @@
     </turn>
     <turn tile="base/R">
       <place at="2,1"/>
+      <quiz ask="gain" player="red"
+            prompt="The cities are joined, and complete. How many points does Ana gain?"
+            hint="Count the knights first. The majority takes 2 for each tile and 2 for each pennant."/>
       <score/>
       <note>Two knights beat one. Ben helped to build the city, and gets only his knight back.</note>
     </turn>

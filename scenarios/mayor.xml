@@ -40,7 +40,11 @@
       <place at="4,1"/>
       <refused rule="mayor.city-only"><deploy figure="mayor" on="road:S"/></refused>
       <deploy figure="mayor" on="city:N"/>
-      <note>This is allowed, but look for a pennant first.</note>
+      <quiz ask="gain" player="blue"
+            prompt="Ben’s mayor is alone in this completed city. How many points does Ben gain?"
+            hint="A mayor’s strength is the number of pennants, and it takes some strength to score."/>
+      <score/>
+      <note>Look for a pennant before you send the mayor.</note>
     </turn>
     <variation name="Ben sends a knight instead">
       <turn tile="base/J">

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" title="The plague burns out">
   <note>
-    When the fleas run out, the oldest outbreak is eradicated and gives up its own. This game has only three
-    fleas.
+    If a turn starts with no flea in the supply, none latent and two or more outbreaks, the oldest is
+    eradicated. This game has only three fleas, not 18.
   </note>
   <use tileset="base"/>
   <use tileset="plague"/>
@@ -54,5 +54,12 @@
     <expect at="4,1" plague="eradicated"/>
     <expect at="5,0" plague="outbreak"/>
     <expect at="3,1" plague="latent"/>
+    <turn tile="base/E">
+      <place at="5,2" rotate="180"/>
+      <quiz ask="places" action="spread"
+            prompt="Ana must move one of the fleas. Where may it go? Pick every tile."
+            hint="All three fleas are latent now. Only one outbreak is still active."/>
+      <spread from="3,1" to="5,1"/>
+    </turn>
   </play>
 </scenario>

@@ -47,5 +47,13 @@
       <spread to="3,2"/>
     </turn>
     <expect at="3,2" figures="" plague="active"/>
+    <turn tile="base/U">
+      <place at="0,-1" rotate="90"/>
+      <quiz ask="places" action="flee" from="0,0 road:N"
+            prompt="A new turn brings a new flight. Where may Ana’s thief flee to? Pick every stretch of road."
+            hint="He stays on his own road, goes either way, and can neither enter nor pass a tile with a flea."/>
+      <flee from="0,0 road:N" to="0,-1 road:N"/>
+      <spread to="4,1"/>
+    </turn>
   </play>
 </scenario>

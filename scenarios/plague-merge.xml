@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" title="When two outbreaks meet">
   <note>
-    A region has room for one outbreak. The higher number stays, and the other’s tile becomes the safest place
-    on the board.
+    An outbreak and the fleas linked to it are a region. When two regions meet, the higher number stays. The
+    other is eradicated, and its tile becomes the safest place on the board.
   </note>
   <use tileset="base"/>
   <use tileset="plague"/>
@@ -45,6 +45,9 @@
       <note>With its outbreak gone, followers may stand on the source.</note>
       <refused rule="plague.source-tile"><spread to="1,1"/></refused>
       <note>And no flea can ever follow them there.</note>
+      <quiz ask="places" action="spread"
+            prompt="Where may Ben put his flea? Pick every tile."
+            hint="Only outbreak 2 and the two fleas linked to it still spread. The flea at 0,1 is latent."/>
       <spread to="2,2"/>
     </turn>
     <expect at="1,1" figures="blue:follower"/>

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" title="The first outbreak">
   <note>
-    A source is placed, and from then on every player spreads one flea a turn. Where, and when, is up to them.
+    Six new tiles are plague sources. Once one is placed, every player must put down one flea a turn, and a
+    flea sends the followers on its tile home.
   </note>
   <use tileset="base"/>
   <use tileset="plague"/>
@@ -24,6 +25,7 @@
   <play>
     <turn tile="plague/F">
       <place at="3,1"/>
+      <note>In a real game no source comes in the first 17 draws, so there is time to settle in.</note>
       <refused rule="plague.infested"><deploy on="field:N"/></refused>
       <refused rule="plague.outbreak-turn"><spread to="2,1"/></refused>
     </turn>
@@ -31,6 +33,13 @@
     <turn tile="base/V">
       <place at="3,2" rotate="180"/>
       <expect action="spread" choices="2"/>
+      <note>
+        Now Ben must spread. A flea goes on a tile that shares an edge with the outbreak, or with another
+        flea.
+      </note>
+      <quiz ask="places" action="spread"
+            prompt="Where may Ben put the first flea? Pick every tile."
+            hint="Corners do not count, but the tile that he has just placed does."/>
       <refused rule="plague.not-adjacent"><spread to="1,1"/></refused>
       <refused rule="plague.must-spread"><end-turn/></refused>
       <spread to="2,1"/>
@@ -39,25 +48,22 @@
     <turn tile="base/B">
       <place at="3,0"/>
       <expect action="spread" choices="5"/>
+      <refused rule="plague.has-flea"><spread to="2,1"/></refused>
       <spread to="2,2"/>
       <note>The monastery would have paid Ben at the end. Now it pays nothing.</note>
       <refused rule="plague.once"><spread to="2,0"/></refused>
     </turn>
     <expect at="2,2" figures="" plague="active"/>
-    <turn tile="base/A">
-      <place at="4,2" rotate="90"/>
-      <note>This completes Ana’s road, but Ben may spread before it is scored.</note>
+    <turn tile="base/B">
+      <place at="4,1"/>
+      <quiz ask="move" action="spread"
+            prompt="Ben wants revenge. Put his flea where it sends Ana’s thief home."
+            hint="A flea clears only its own tile, not the whole road.">
+        <expect at="1,1" figures=""/>
+      </quiz>
       <spread to="1,1"/>
+      <note>The thief leaves without a point.</note>
     </turn>
-    <variation name="Ben scores first">
-      <turn tile="base/A">
-        <place at="4,2" rotate="90"/>
-        <score/>
-        <note>Fleas on a road do not change what it is worth.</note>
-        <spread to="1,1"/>
-      </turn>
-      <expect player="red" score="6"/>
-    </variation>
     <expect player="red" score="0" followers="7"/>
   </play>
 </scenario>

@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" title="Fleas fall asleep, and wake">
   <note>
-    With the supply empty, fleas are moved instead. Breaking the chain leaves the far ones latent, until
-    someone mends it. This game has only four fleas.
+    A flea is active only while a chain of fleas links it to an outbreak. Cut off, it is latent: it sleeps.
+    When the supply is empty you move a flea instead, a latent one if there is any. This game has only four
+    fleas, not 18.
   </note>
   <use tileset="base"/>
   <use tileset="plague"/>
@@ -47,6 +48,11 @@
       <refused rule="plague.flea-source"><spread from="1,0" to="0,0"/></refused>
       <refused rule="plague.not-adjacent"><spread from="3,1" to="4,0"/></refused>
       <note>Nothing spreads from a latent flea.</note>
+      <quiz ask="move" action="spread"
+            prompt="Move a flea so that the one at 3,1 wakes up again."
+            hint="Ben must move a latent flea. Use the other one to mend the chain back to the outbreak.">
+        <expect at="3,1" plague="active"/>
+      </quiz>
       <spread from="4,1" to="2,1"/>
       <note>Ben closes the gap, and the chain leads back to the outbreak.</note>
     </turn>

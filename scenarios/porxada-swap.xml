@@ -31,6 +31,11 @@
       <note>Ben’s city has grown large, and all that Ana has on the road is a thief.</note>
       <refused rule="porxada.wrong-feature"><porxada choice="swap" own="1,2 monastery" other="3,2 field:S"/></refused>
       <note>The farmer could become a monk, but a wagon may never stand in a field.</note>
+      <quiz ask="move" action="porxada"
+            prompt="Offer the swap that makes Ana’s thief a knight in the big city."
+            hint="Name her follower on the road, and Ben’s in the city.">
+        <expect at="3,0" figures="red:follower"/>
+      </quiz>
       <porxada choice="swap" own="0,1 road:S" other="3,0 city:S"/>
       <accept/>
     </turn>

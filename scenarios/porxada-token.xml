@@ -35,6 +35,9 @@
       <note>It does not matter who places the last tile.</note>
     </turn>
     <expect player="red" score="12"/>
+    <quiz ask="gain" player="red"
+          prompt="The game ends with Ana’s other city still open. How many points does it gain her?"
+          hint="With the token it pays as if it were completed: 2 a tile and 2 a pennant."/>
     <end/>
     <note>Both open cities had two tiles and a pennant. Ana’s paid 6 with the token, and Ben’s 3 without.</note>
     <expect player="red" score="18"/>

@@ -32,6 +32,9 @@
       <expect player="blue" score="4"/>
       <refused rule="wagon.out-of-reach"><wagon player="blue" to="1,2 road:N"/></refused>
       <note>The first edition allows this move, because the two roads meet at the junction.</note>
+      <quiz ask="places" action="wagon"
+            prompt="Where may Ben’s wagon go under the 2016 rules? Pick every place."
+            hint="Look at the eight tiles around the wagon for a road, city or monastery that is unfinished and free."/>
       <wagon player="blue" to="3,2 city:E"/>
       <note>No road leads to this city. In this edition it only has to be next door.</note>
     </turn>

@@ -29,6 +29,9 @@
       <refused rule="wagon.completed"><wagon player="red" to="1,1 road:S"/></refused>
       <refused rule="wagon.out-of-reach"><wagon player="red" to="1,2 monastery"/></refused>
       <note>A wagon makes one move. It cannot drive through a completed road to what lies beyond.</note>
+      <quiz ask="places" action="wagon"
+            prompt="Where may Ana’s wagon go?"
+            hint="The city has two gates. Follow the road from each, and see whether it has an open end."/>
       <wagon player="red" to="3,2 road:E"/>
     </turn>
     <variation name="Ana takes the wagon back">

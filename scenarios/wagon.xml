@@ -35,6 +35,9 @@
       <refused rule="wagon.completed"><wagon player="blue" to="1,1 road:W"/></refused>
       <refused rule="wagon.out-of-reach"><wagon player="blue" to="2,2 monastery"/></refused>
       <note>Being near is not enough: no road leads there.</note>
+      <quiz ask="places" action="wagon"
+            prompt="Where may Ben’s wagon go? Pick every place."
+            hint="Go to each end of the scored road, and see what meets it there that is unfinished and free."/>
       <wagon player="blue" to="4,1 monastery"/>
       <note>The road ends at the monastery’s door, so the wagon can drive in.</note>
     </turn>

@@ -4,4 +4,6 @@
     need only the base game.</note>
   <lesson scenario="europe-isolation"/>
   <lesson scenario="europe-penalty"/>
+  <lesson scenario="europe-closed"/>
+  <lesson scenario="europe-inn"/>
 </course>

@@ -236,8 +236,8 @@ static const TmTerrainWords terrains[] = {
 static const TmNoun counters[] = {{"abbeys", SAY("Abbeys")}, {0}};
 
 static const char *const modules[] = {"abbey", "mayor", "barn", "wagon", NULL};
-static const char *const scenarios[] = {"barn",  "wagon", "wagon-city", "wagon-adjacent",
-                                        "mayor", "abbey", NULL};
+static const char *const scenarios[] = {"abbey", "abbey-last-chance", "mayor",      "barn-corner",    "barn",
+                                        "wagon", "wagon-road",        "wagon-city", "wagon-adjacent", NULL};
 
 const TmGlossary tm_glossary_abbey_mayor = {
     .reference = {"abbey-mayor", N_("Abbey & Mayor"),

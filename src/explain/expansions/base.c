@@ -125,7 +125,8 @@ static const TmNoun units[] = {
     {0},
 };
 
-static const char *const scenarios[] = {"first-turns", "majority", "farmers", NULL};
+static const char *const scenarios[] = {"base-tiles",      "base-followers", "first-turns", "majority",
+                                        "base-small-city", "base-end",       "farmers",     NULL};
 
 const TmGlossary tm_glossary_base = {
     .reference = {"base", N_("The base game"),

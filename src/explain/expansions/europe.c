@@ -161,7 +161,8 @@ static const TmRuleEntry rules[] = {
 
 static const TmOptionEntry options[] = {{0}};
 
-static const char *const scenarios[] = {"europe-isolation", "europe-penalty", NULL};
+static const char *const scenarios[] = {"europe-isolation", "europe-penalty", "europe-closed", "europe-inn",
+                                        NULL};
 
 const TmGlossary tm_glossary_europe = {
     .reference = {"europe", N_("The Roads of Europe"),

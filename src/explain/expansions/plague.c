@@ -338,8 +338,13 @@ static const TmNoun counters[] = {
     {0},
 };
 
-static const char *const scenarios[] = {"plague-outbreak", "plague-flight",      "plague-split",
-                                        "plague-merge",    "plague-eradication", NULL};
+static const char *const scenarios[] = {"plague-outbreak",
+                                        "plague-timing",
+                                        "plague-flight",
+                                        "plague-split",
+                                        "plague-merge",
+                                        "plague-eradication",
+                                        NULL};
 
 const TmGlossary tm_glossary_plague = {
     .reference = {"plague", N_("The Plague"),

@@ -253,7 +253,8 @@ static const TmOptionEntry options[] = {
 static const TmNoun counters[] = {
     {"porxada-token", SAY("La Porxada’s token")}, {"porxada", SAY("La Porxada’s choice")}, {0}};
 
-static const char *const scenarios[] = {"porxada-swap", "porxada-token", NULL};
+static const char *const scenarios[] = {"porxada-swap", "porxada-bonus", "porxada-token",
+                                        "porxada-house-rule", NULL};
 
 const TmGlossary tm_glossary_porxada = {
     .reference = {"porxada", N_("La Porxada"),

@@ -29,7 +29,7 @@ TmCourse *tm_builtin_course(const char *id)
 
 /* The index of rules */
 
-/* How plainly a step shows a rule. The plainest is kept, and of those the first. */
+/* How plainly a step shows a rule. The plainest in the first course to show it is kept. */
 typedef enum {
     SHOWN_IN_PASSING, /* As a term of a sum, or as why a place is refused */
     SHOWN_UNREMARKED,
@@ -44,7 +44,9 @@ typedef struct {
 static void enter(GHashTable *index, const char *rule, Entry entry)
 {
     const Entry *known = rule ? g_hash_table_lookup(index, rule) : NULL;
-    if (rule && (!known || known->showing < entry.showing))
+    gboolean settled =
+        known && known->showing != SHOWN_IN_PASSING && known->place.course != entry.place.course;
+    if (rule && !settled && (!known || known->showing < entry.showing))
         g_hash_table_insert(index, (gpointer)g_intern_string(rule), g_memdup2(&entry, sizeof entry));
 }
 
@@ -75,6 +77,15 @@ static void enter_lesson(GHashTable *index, const char *course, const TmLesson *
     }
 }
 
+/* No clean lesson can break the first rule of each pair, so the note on the step of the second states it. */
+static void enter_stated_rules(GHashTable *index)
+{
+    static const char *const pairs[][2] = {{"deploy.tile", "deploy.figure"},
+                                           {"plague.delay", "plague.outbreak"}};
+    for (guint i = 0; i < G_N_ELEMENTS(pairs); i++)
+        enter(index, pairs[i][0], *(const Entry *)g_hash_table_lookup(index, pairs[i][1]));
+}
+
 static gpointer build_index(gpointer unused)
 {
     GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
@@ -83,6 +94,7 @@ static gpointer build_index(gpointer unused)
         for (guint i = 0; i < course->lessons->len; i++)
             enter_lesson(index, *id, tm_course_lesson(course, i));
     }
+    enter_stated_rules(index);
     return index;
 }
 

@@ -1,0 +1,239 @@
+/* Quizzes: their answers, the verdicts, and reading and editing them. */
+#include "explain/quiz.h"
+#include "formats/scenario/edit.h"
+#include "formats/scenario/write.h"
+
+#define SETUP                                                                                       \
+    "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>" \
+    "<player color='red' name='A%sa'/><player color='blue'/>\n"
+/* Blue's thief and red's knight, each beside an outbreak. */
+#define PLAGUE                                                                                               \
+    "<position><tile at='0,0' type='base/D'/><tile at='1,0' type='plague/E'/><tile at='2,0' type='base/D'/>" \
+    "<outbreak at='1,0' number='1'/><figure at='0,0 road:E' type='follower' player='blue'/>"                 \
+    "<figure at='2,0 city:N' type='follower' player='red'/></position>"
+#define TURN(tile, actions) "<play><turn tile='base/" tile "'>" actions "</turn></play>"
+#define AT_THE_GATE(quiz) \
+    PLAGUE TURN("E", "<place at='2,-1' rotate='180'/>" quiz "<score/><spread to='0,0'/>")
+
+typedef struct {
+    char *text;
+    TmTimeline *timeline;
+    TmQuiz *quiz; /* The first, or NULL */
+} Lesson;
+
+static void lesson_clear(Lesson *lesson)
+{
+    g_clear_pointer(&lesson->quiz, tm_quiz_free);
+    tm_timeline_free(lesson->timeline);
+    g_free(lesson->text);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lesson, lesson_clear)
+
+/* Takes over the text. */
+static Lesson open_text(char *text)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, "t.xml", NULL, problems);
+    g_autofree char *report = tm_problems_format(problems);
+    g_assert_cmpstr(report, ==, "");
+    Lesson lesson = {text, tm_timeline_new(scenario), NULL};
+    g_assert_true(tm_timeline_is_ok(lesson.timeline));
+    for (const TmStep *step = tm_timeline_step(lesson.timeline, 0); step && !lesson.quiz; step = step->next)
+        lesson.quiz = step->kind == TM_STEP_QUIZ ? tm_quiz_new(lesson.timeline, step) : NULL;
+    return lesson;
+}
+
+static Lesson open_body(const char *body)
+{
+    return open_text(g_strconcat(SETUP, body, "</scenario>", NULL));
+}
+
+static guint choice_at(const TmQuiz *quiz, int x, int y)
+{
+    int index = tm_quiz_find_choice(quiz, tm_spot_of_segment((TmCell){x, y}, 0));
+    g_assert_cmpint(index, >=, 0);
+    return (guint)index;
+}
+
+static void assert_reply(TmQuizReply *given, gboolean right, const char *words)
+{
+    g_autoptr(TmQuizReply) reply = given;
+    g_assert_cmpint(reply->right, ==, right);
+    if (!strstr(reply->text, words))
+        g_test_fail_printf("“%s” is not in “%s”", words, reply->text);
+}
+
+static void test_places(void)
+{
+    g_auto(Lesson) lesson = open_body(AT_THE_GATE("<quiz ask='places' action='spread'/>"));
+    const TmQuiz *quiz = lesson.quiz;
+    g_autofree char *prompt = tm_quiz_prompt(quiz);
+    g_assert_cmpstr(prompt, ==, "Where may A%sa put the flea?");
+    guint picked[] = {choice_at(quiz, 0, 0), choice_at(quiz, 0, 0), choice_at(quiz, 2, 0),
+                      choice_at(quiz, 2, -1)};
+    assert_reply(tm_quiz_judge_places(quiz, picked, 2), FALSE, "still 1 place");
+    assert_reply(tm_quiz_judge_places(quiz, picked, 3), TRUE, "There are 2 places: 0,0; 2,0.");
+    g_autoptr(TmQuizReply) wrong = tm_quiz_judge_places(quiz, picked, 4);
+    g_assert_false(wrong->right);
+    g_assert_cmpstr(wrong->rule, ==, "plague.not-adjacent");
+    g_assert_cmpuint(wrong->scene->marks->len, >, 0);
+}
+
+static void test_move_with_a_goal(void)
+{
+    g_auto(Lesson) lesson =
+        open_body(AT_THE_GATE("<quiz ask='move' action='spread'><expect player='red' score='4'/></quiz>"));
+    const TmQuiz *quiz = lesson.quiz;
+    g_assert_cmpuint(quiz->n_right, ==, 1);
+    assert_reply(tm_quiz_judge_move(quiz, &tm_quiz_choice(quiz, choice_at(quiz, 0, 0))->action), TRUE, "0,0");
+    assert_reply(tm_quiz_judge_move(quiz, &tm_quiz_choice(quiz, choice_at(quiz, 2, 0))->action), FALSE,
+                 "leaves A%sa with a score of 0, not 4");
+    TmAction score = tm_action_new(&tm_verb_score);
+    g_autoptr(TmQuizReply) other = tm_quiz_judge_move(quiz, &score);
+    g_assert_false(other->right);
+}
+
+static void test_numbers(void)
+{
+    static const struct {
+        const char *body;
+        int answer;
+    } cases[] = {
+        {AT_THE_GATE("<quiz ask='gain'/>"), 4},
+        {AT_THE_GATE("<quiz ask='gain' player='blue'/>"), 0},
+        {AT_THE_GATE("<quiz ask='choices' action='spread'/>"), 2},
+        {AT_THE_GATE("<quiz ask='choices' action='deploy' figure='mayor'/>"), 0},
+        {PLAGUE "<play><quiz ask='score' player='blue'/><note>Then:</note><end/></play>", 2},
+        {TURN("U", "<quiz ask='choices' action='place'/><place at='1,0'/>"), 3},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Lesson) lesson = open_body(cases[i].body);
+        g_assert_cmpint(lesson.quiz->number, ==, cases[i].answer);
+        assert_reply(tm_quiz_judge_number(lesson.quiz, cases[i].answer), TRUE, "");
+        assert_reply(tm_quiz_judge_number(lesson.quiz, cases[i].answer + 1), FALSE, "less than");
+        assert_reply(tm_quiz_judge_number(lesson.quiz, G_MININT), FALSE, "more than");
+    }
+}
+
+static void test_answer_follows_the_position(void)
+{
+    g_autoptr(GString) body = g_string_new(AT_THE_GATE("<quiz ask='gain'/>"));
+    g_string_replace(body, "city:N' type='follower'", "city:N' type='mayor'", 1);
+    g_auto(Lesson) lesson = open_body(body->str);
+    g_assert_cmpint(lesson.quiz->number, ==, 0);
+}
+
+static void test_no_answer_is_reported(void)
+{
+    static const char *const bodies[] = {
+        AT_THE_GATE("<quiz ask='move' action='spread'><expect player='blue' score='9'/></quiz>"),
+        AT_THE_GATE("<quiz ask='places' action='place'/>"),
+        AT_THE_GATE("<quiz ask='places' action='flee' from='9,9 road:N'/>"),
+        "<play><quiz ask='gain'/></play>",
+        "<play><end/><quiz ask='move' action='wagon'/></play>",
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(bodies); i++) {
+        g_auto(Lesson) lesson = open_body(bodies[i]);
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        tm_timeline_report_quizzes(lesson.timeline, problems);
+        g_assert_cmpuint(tm_problems_count(problems, TM_SEVERITY_WARNING), ==, 1);
+        g_assert_cmpint(tm_problems_get(problems, 0)->line, ==, 2);
+        assert_reply(tm_quiz_solution(lesson.quiz), FALSE, "no right answer");
+    }
+}
+
+/* Whatever is asked and wherever, each choice has a title, and a verdict that agrees with it. */
+static void test_any_question_anywhere(void)
+{
+    static const char *const verbs[] = {"place",   "deploy", "spread",  "flee",    "wagon",
+                                        "isolate", "score",  "discard", "porxada", "end-turn"};
+    static const char *const parts[] = {
+        PLAGUE "<play>", "<turn tile='base/E'>",      "<place at='2,-1' rotate='180'/>",
+        "<score/>",      "<spread to='0,0'/></turn>", "<end/>"};
+    for (guint n = 0; n < G_N_ELEMENTS(verbs) * G_N_ELEMENTS(parts); n++) {
+        g_autoptr(GString) body = g_string_new(NULL);
+        for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
+            g_string_append(body, parts[i]);
+            if (i == n % G_N_ELEMENTS(parts))
+                g_string_append_printf(body, "<quiz ask='move' action='%s'/>",
+                                       verbs[n / G_N_ELEMENTS(parts)]);
+        }
+        g_auto(Lesson) lesson = open_body(g_string_append(body, "</play>")->str);
+        for (guint i = 0; i < lesson.quiz->choices->len; i++) {
+            const TmQuizChoice *choice = tm_quiz_choice(lesson.quiz, i);
+            g_autofree char *title = tm_quiz_choice_title(lesson.quiz, i);
+            g_assert_cmpstr(title, !=, "");
+            assert_reply(tm_quiz_judge_move(lesson.quiz, &choice->action), choice->right, ".");
+        }
+        assert_reply(tm_quiz_solution(lesson.quiz), lesson.quiz->n_right > 0, ".");
+    }
+}
+
+static void test_mistakes(void)
+{
+    static const char *const cases[][2] = {
+        {"<quiz/>", "ask"},
+        {"<quiz ask='plaecs'/>", "places"},
+        {"<quiz ask='move'/>", "action"},
+        {"<quiz ask='places' action='discard'/>", "goes to no place"},
+        {"<quiz ask='move' action='deploy' figure='dragoon'/>", "dragoon"},
+        {"<quiz ask='move' action='flee' from='there'/>", "there"},
+        {"<quiz ask='gain' player='green'/>", "green"},
+        {"<quiz ask='gain'><expect turn='red'/></quiz>", "can hold checks"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strconcat(SETUP "<play>", cases[i][0], "</play></scenario>", NULL);
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, "t.xml", NULL, problems);
+        g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+        g_assert_true(tm_problems_has_errors(problems));
+        g_assert_nonnull(strstr(tm_problems_get(problems, 0)->message, cases[i][1]));
+        g_assert_cmpuint(tm_timeline_n_steps(timeline), ==, 1);
+    }
+}
+
+static Lesson set_quiz(const Lesson *lesson, const TmStep *step, TmWrittenQuiz quiz, const TmAction *example)
+{
+    g_autoptr(TmScenarioEdit) edit = tm_scenario_edit_new(lesson->text, "t.xml", NULL);
+    TmNode *node = tm_study_set_quiz(tm_scenario_edit_draft(edit), lesson->timeline, step, &quiz);
+    if (example)
+        tm_study_set_quiz_goal(tm_scenario_edit_draft(edit), node, lesson->quiz, example);
+    return open_text(tm_scenario_edit_apply(edit));
+}
+
+static void test_authoring(void)
+{
+    char prompt[] = "<a> & \"b\"";
+    TmWrittenQuiz written = {TM_ASK_MOVE, tm_scenario_find_verb("spread"), TM_NO_COLOR, .prompt = prompt};
+    g_auto(Lesson) plain = open_body(AT_THE_GATE("<note>Placed.</note><!-- kept -->"));
+    g_auto(Lesson) added = set_quiz(&plain, tm_timeline_step(plain.timeline, 2), written, NULL);
+    g_assert_cmpuint(added.quiz->step->index, ==, 3);
+    g_assert_nonnull(added.quiz->step->previous->remarks);
+    g_assert_cmpstr(added.quiz->written->prompt, ==, written.prompt);
+    g_assert_cmpuint(added.quiz->n_right, ==, 2);
+
+    const TmAction *example = &tm_quiz_choice(added.quiz, choice_at(added.quiz, 0, 0))->action;
+    g_auto(Lesson) aimed = set_quiz(&added, added.quiz->step, written, example);
+    g_auto(Lesson) rewritten = open_text(tm_scenario_write(tm_timeline_scenario(aimed.timeline)));
+    g_assert_cmpuint(rewritten.quiz->n_right, ==, 1);
+    g_assert_true(tm_quiz_choice(rewritten.quiz, choice_at(rewritten.quiz, 0, 0))->right);
+
+    written.ask = TM_ASK_GAIN;
+    g_auto(Lesson) changed = set_quiz(&aimed, aimed.quiz->step, written, NULL);
+    g_assert_cmpint(changed.quiz->number, ==, 4);
+    g_assert_nonnull(strstr(changed.text, "<!-- kept -->"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/quiz/places", test_places);
+    g_test_add_func("/quiz/move", test_move_with_a_goal);
+    g_test_add_func("/quiz/numbers", test_numbers);
+    g_test_add_func("/quiz/follows-position", test_answer_follows_the_position);
+    g_test_add_func("/quiz/no-answer", test_no_answer_is_reported);
+    g_test_add_func("/quiz/anywhere", test_any_question_anywhere);
+    g_test_add_func("/quiz/mistakes", test_mistakes);
+    g_test_add_func("/quiz/authoring", test_authoring);
+    return g_test_run();
+}
