@@ -228,7 +228,7 @@ static void delete_variation(TmPlaying *self)
     if (!edit)
         return;
     const TmLine *line = tm_playing_step(self)->line;
-    guint fork = line->first->previous->index;
+    guint fork = line->first->previous ? first->previous->index : 0;
     tm_study_delete(tm_scenario_edit_draft(edit), line->node);
     tm_playing_commit(self, edit);
     tm_playing_go_to(self, tm_timeline_step(tm_playing_timeline(self), fork), NULL);

@@ -72,7 +72,7 @@ static gboolean find_automatic_draw(TmPlaying *self, const TmGame *game, TmActio
 
 static void follow(TmPlaying *self, const TmMove *move)
 {
-    for (const TmMove *next = move; next; next = find_forced(tm_playing_timeline(self), move))
+    for (const TmMove *next = NULL; (next = find_forced(tm_playing_timeline(self), move));)
         move = next;
     tm_playing_go_to(self, move->step, move);
 }

@@ -242,9 +242,10 @@ static void test_whole_game(void)
     TmTestLab lab = open_lab_of_size(
         "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>"
         "<use tileset='porxada'/><use tileset='europe'/>" PLAYERS "</scenario>",
-        900, 900);
+        640, 760);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_random_set_seed(1);
+    tm_test_pick_from_menu(lab.window, "step_menu_button", "Draw Tiles Automatically");
     for (;;) {
         g_autoptr(TmGame) game = tm_test_lab_game(&lab);
         if (tm_game_is_over(game))
@@ -263,7 +264,7 @@ static void test_whole_game(void)
     g_autofree char *path = g_strdup(tm_document_get_path(document_of(&lab)));
     tm_test_window_free(lab.window);
 
-    lab = tm_test_lab_new(1024, 600);
+    lab = tm_test_lab_new(640, 480);
     tm_test_window_open(lab.window, path);
     g_assert_cmpuint(tm_problems_length(tm_scenario_model_get_problems(lab.model)), ==, 0);
     while (tm_test_lab_step(&lab)->next)
