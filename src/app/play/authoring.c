@@ -228,7 +228,7 @@ static void delete_variation(TmPlaying *self)
     if (!edit)
         return;
     const TmLine *line = tm_playing_step(self)->line;
-    guint fork = line->first->previous ? first->previous->index : 0;
+    guint fork = line->first->previous->index;
     tm_study_delete(tm_scenario_edit_draft(edit), line->node);
     tm_playing_commit(self, edit);
     tm_playing_go_to(self, tm_timeline_step(tm_playing_timeline(self), fork), NULL);
@@ -256,7 +256,7 @@ static void delete_from_here(TmPlaying *self)
     const TmStep *first = tm_playing_step(self);
     for (const TmStep *step = first; step->previous; step = step->previous)
         first = step->node == cause ? step : first;
-    guint before = first->previous->index;
+    guint before = first->previous ? first->previous->index : 0;
     tm_study_delete(tm_scenario_edit_draft(edit), cause);
     tm_playing_commit(self, edit);
     TmTimeline *timeline = tm_playing_timeline(self);
