@@ -23,6 +23,7 @@
   <pile order="fixed">base/B base/V</pile>
   <play>
     <refused rule="abbey.supply"><turn tile="abbey-mayor/abbey"/></refused>
+    <mark kind="ring" at="1,1" text="No abbey left"/>
     <turn tile="base/B">
       <place at="2,2"/>
     </turn>
