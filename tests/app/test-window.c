@@ -122,7 +122,7 @@ static void test_unsaved_work(void)
     TmTestLab lab = tm_test_lab_new(1024, 600);
     tm_test_lab_open_text(&lab, "unsaved.xml", HEAD "</scenario>");
     g_autoptr(TmDocument) document = g_object_ref(tm_scenario_model_get_document(lab.model));
-    g_assert_null(tm_test_lookup(lab.window, "win.save"));
+    g_assert_nonnull(tm_test_lookup(lab.window, "win.save"));
     tm_document_edit(document, HEAD "<play>" TURN "</play></scenario>");
     tm_test_key("<Control>z");
     g_assert_null(tm_test_lookup(lab.window, "unsaved_mark"));

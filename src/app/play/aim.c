@@ -215,14 +215,12 @@ void tm_aim_point_at(TmAim *aim, const TmBoardHit *hit)
         aim->place = g_array_index(best, TmFigure, aim->turns % best->len);
 }
 
-void tm_aim_cycle(TmAim *aim, int direction, gboolean blind)
+void tm_aim_cycle(TmAim *aim, int direction)
 {
     g_autoptr(GArray) legal = tm_aim_legal_places(aim);
     g_autoptr(GArray) parts = tm_aim_has_place(aim) ? places_in(aim, aim->place.spot.cell) : NULL;
     gboolean astray = parts && parts->len > 1 && index_of(legal, aim->place) < 0;
-    const GArray *places = astray || blind ? parts : legal;
-    if (!places)
-        return;
+    const GArray *places = astray ? parts : legal;
     int count = (int)places->len;
     int index = index_of(places, aim->place);
     if (count > 0)

@@ -29,8 +29,8 @@ TmAction tm_aim_action(const TmAim *aim);
 
 /* `hit` may be NULL. */
 void tm_aim_point_at(TmAim *aim, const TmBoardHit *hit);
-/* To the next or previous legal place; from an illegal one, or if `blind`, through the parts of its tile. */
-void tm_aim_cycle(TmAim *aim, int direction, gboolean blind);
+/* To the next or previous legal place; where there are none, through the parts of the tile in sight. */
+void tm_aim_cycle(TmAim *aim, int direction);
 void tm_aim_move_to_cell(TmAim *aim, TmCell cell);
 /* To the next rotation that fits, or with `freely` to the very next. */
 void tm_aim_turn(TmAim *aim, gboolean freely);

@@ -25,7 +25,6 @@ struct _TmMovePicker {
     TmCast cast;
     GPtrArray *choices;
     gboolean asking;
-    gboolean discreet;
     TmAim aim;
     const TmChoice *pointed; /* The one whose button is under the pointer */
     gboolean by_key;         /* Whether the keyboard set the aim, */

@@ -13,13 +13,6 @@ GtkBox *tm_move_picker_get_extras(TmMovePicker *self)
     return self->extras;
 }
 
-void tm_move_picker_set_discreet(TmMovePicker *self, gboolean discreet)
-{
-    self->discreet = discreet;
-    if (self->game)
-        tm_move_picker_show(self);
-}
-
 gboolean tm_move_picker_get_aim(TmMovePicker *self, TmAction *action)
 {
     if (!tm_aim_has_place(&self->aim))

@@ -41,9 +41,6 @@ void tm_move_picker_set_game(TmMovePicker *self, const TmGame *game, const TmCas
  * both. One that is neither the game's nor a manual step is not checked. */
 void tm_move_picker_ask(TmMovePicker *self, const TmAction *pattern, gboolean source, gboolean target);
 
-/* For a question: the legal places are not marked, and nothing tells what an action would do. */
-void tm_move_picker_set_discreet(TmMovePicker *self, gboolean discreet);
-
 /* Where a host may add small buttons of its own, beside the prompt. */
 GtkBox *tm_move_picker_get_extras(TmMovePicker *self);
 /* The action that Enter or a click would make or try now. Returns FALSE if there is none on the board. */

@@ -61,7 +61,7 @@ static gboolean cycle(TmMovePicker *self, int direction)
         return FALSE;
     if (!self->by_key)
         self->aim.place = tm_figure_at(TM_NOWHERE);
-    tm_aim_cycle(&self->aim, direction, self->discreet);
+    tm_aim_cycle(&self->aim, direction);
     if (tm_aim_has_place(&self->aim))
         self->cursor = self->aim.place.spot.cell;
     return show_cursor(self);

@@ -23,7 +23,7 @@ static void mark_figure(TmMovePicker *self, TmScene *scene, TmFigure figure)
 static void mark_places(TmMovePicker *self, TmScene *scene)
 {
     g_autoptr(GArray) places = tm_aim_legal_places(&self->aim);
-    for (guint i = 0; !self->discreet && i < places->len; i++) {
+    for (guint i = 0; i < places->len; i++) {
         TmFigure place = g_array_index(places, TmFigure, i);
         if (place.kind != TM_NO_FIGURE || tm_aim_wants_source(&self->aim))
             mark_figure(self, scene, place);
@@ -43,7 +43,7 @@ static char *preview_aim(TmMovePicker *self, TmScene *scene)
     if (tm_aim_wants_source(&self->aim))
         tm_mark_spot(scene, TM_MARK_FOCUS, tm_spot_of_cell(self->aim.place.spot.cell), NULL);
     tm_preview_mark_attempt(scene, self->game, &self->cast, &action);
-    if (!tm_aim_is_last(&self->aim) || !action.verb->apply || self->discreet)
+    if (!tm_aim_is_last(&self->aim) || !action.verb->apply)
         return NULL;
     if (!tm_game_check(self->game, &action, NULL))
         return g_strdup(_("Not allowed. Try it to see why."));
@@ -55,8 +55,7 @@ static char *preview_button(TmMovePicker *self, TmScene *scene)
     const TmChoice *choice = self->pointed;
     gboolean plain =
         !tm_choice_has_places(choice) && choice->actions->len > 0 && !tm_game_awaits_tile(self->game);
-    return plain && !self->discreet ? tm_preview_outcome(scene, self->game, &self->cast, &choice->pattern)
-                                    : NULL;
+    return plain ? tm_preview_outcome(scene, self->game, &self->cast, &choice->pattern) : NULL;
 }
 
 static gboolean is_placing(TmMovePicker *self)
@@ -67,7 +66,7 @@ static gboolean is_placing(TmMovePicker *self)
 static char *describe_keys(TmMovePicker *self)
 {
     guint left = tm_game_pile_size(self->game);
-    if (self->asking || (self->discreet && self->aim.choice))
+    if (self->asking)
         return g_strdup(_("Click the board, or use Ctrl with the arrow keys, and Enter."));
     if (is_placing(self))
         return g_strdup(_("Click a marked cell. Right click or T turns the tile."));

@@ -50,6 +50,8 @@ static void test_own_set(void)
     assert_unwritten(builder, set);
     tm_test_builder_put_tile(&builder, "own/X", "1,0", 1);
     g_assert_nonnull(tm_test_lookup_text(builder.window, "Bridge toll"));
+    tm_test_builder_fill(&builder, "options", "toll", "5");
+    assert_written(builder, "toll");
     g_assert_cmpstr(tm_test_text(builder.window, "verdict"), ==, "Ready to play");
 
     g_autofree char *broken = tm_test_scratch_file("broken.xml", "<tileset");
