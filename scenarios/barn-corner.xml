@@ -27,7 +27,7 @@
     </turn>
     <turn tile="base/N">
       <place at="1,2" rotate="180"/>
-      <refused rule="deploy.terrain"><deploy on="corner:NW"/></refused>
+      <refused rule="deploy.terrain"><deploy on="corner:SW"/></refused>
       <note>Corners are for barns alone.</note>
       <quiz ask="places" action="deploy" figure="barn"
             prompt="On which corners of the new tile may Chloé build her barn?"

@@ -21,10 +21,10 @@
       <note>This tile is city all round, and no city edge is open. Ben puts it aside and draws again.</note>
     </turn>
     <turn tile="base/X">
-      <refused rule="tile.discard"><discard/></refused>
       <quiz ask="places" action="place"
             prompt="Where may Ben put the crossroads? Pick every place."
             hint="It has a road on all four sides, so it can touch nothing but roads."/>
+      <refused rule="tile.discard"><discard/></refused>
       <place at="1,0"/>
     </turn>
     <expect turn="red"/>

@@ -203,8 +203,10 @@ static char *copy_words(const char *words)
 }
 
 /* After the step's own remarks, which would otherwise pass to the question. */
-static TmNode *add_quiz(TmScenario *draft, const TmStep *step)
+static TmNode *add_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *step)
 {
+    if (step->event && step->move->implied)
+        return add_at(place_after_move(draft, timeline, step->move), TM_NODE_QUIZ);
     Place place = place_after(draft, step->node, step->move);
     while (place.before && (place.before->kind == TM_NODE_NOTE || place.before->kind == TM_NODE_MARK ||
                             place.before->kind == TM_NODE_EXPECT))
@@ -219,8 +221,8 @@ TmNode *tm_study_set_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep 
     g_return_val_if_fail(points || quiz->verb, NULL);
     if (last_of_run(step)->kind == TM_STEP_ILLEGAL || !tm_timeline_is_playable(timeline))
         return NULL;
-    TmNode *node =
-        step->kind == TM_STEP_QUIZ ? tm_scenario_find_node(draft, step->node) : add_quiz(draft, step);
+    TmNode *node = step->kind == TM_STEP_QUIZ ? tm_scenario_find_node(draft, step->node)
+                                              : add_quiz(draft, timeline, step);
     tm_written_quiz_clear(&node->quiz);
     node->quiz = (TmWrittenQuiz){.ask = quiz->ask,
                                  .player = quiz->player,

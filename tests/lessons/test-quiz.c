@@ -224,6 +224,19 @@ static void test_authoring(void)
     g_assert_nonnull(strstr(changed.text, "<!-- kept -->"));
 }
 
+static void test_authoring_after_implied_scoring(void)
+{
+    g_auto(Lesson) scored = open_body("<position><tile at='0,0' type='base/A'/></position>" TURN(
+        "A",
+        "<place at='0,1' rotate='180'/><deploy figure='wagon' on='road:N'/><wagon to='0,0 monastery'/>"));
+    const TmStep *scoring = tm_timeline_step(scored.timeline, 4);
+    g_assert_cmpstr(scoring->event->rule, ==, "score.road");
+    TmWrittenQuiz written = {TM_ASK_CHOICES, tm_scenario_find_verb("wagon"), .player = TM_NO_COLOR};
+    g_auto(Lesson) added = set_quiz(&scored, scoring, written, NULL);
+    g_assert_cmpuint(added.quiz->step->index, ==, 5);
+    g_assert_cmpint(added.quiz->number, ==, 2);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -235,5 +248,6 @@ int main(int argc, char **argv)
     g_test_add_func("/quiz/anywhere", test_any_question_anywhere);
     g_test_add_func("/quiz/mistakes", test_mistakes);
     g_test_add_func("/quiz/authoring", test_authoring);
+    g_test_add_func("/quiz/authoring-implied", test_authoring_after_implied_scoring);
     return g_test_run();
 }
