@@ -184,6 +184,13 @@ void tm_playing_add_commands(TmPlaying *self, const TmPlayCommand *commands, gui
     }
 }
 
+/* Or Enter would open the menu again. */
+static void return_focus_on_close(TmPlaying *self, GtkMenuButton *button)
+{
+    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(gtk_widget_grab_focus),
+                            tm_stage_get_board(self->stage), G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static void add_widgets(TmPlaying *self)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TM_RESOURCE("play/tools.ui"));
@@ -191,6 +198,8 @@ static void add_widgets(TmPlaying *self)
     gtk_box_append(tm_move_picker_get_extras(self->picker),
                    GTK_WIDGET(gtk_builder_get_object(builder, "navigation")));
     tm_playing_add_tally(self, GTK_MENU_BUTTON(gtk_builder_get_object(builder, "tally_button")));
+    return_focus_on_close(self, GTK_MENU_BUTTON(gtk_builder_get_object(builder, "tally_button")));
+    return_focus_on_close(self, GTK_MENU_BUTTON(gtk_builder_get_object(builder, "step_menu_button")));
 }
 
 TmPlaying *tm_playing_new(TmView *view, TmScenarioModel *model, TmStage *stage)

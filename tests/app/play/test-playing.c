@@ -246,6 +246,7 @@ static void test_whole_game(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_random_set_seed(1);
     tm_test_pick_from_menu(lab.window, "step_menu_button", "Draw Tiles Automatically");
+    press("Escape");
     for (;;) {
         g_autoptr(TmGame) game = tm_test_lab_game(&lab);
         if (tm_game_is_over(game))
