@@ -2,6 +2,7 @@ ui_resources = [gnome.compile_resources('app-resources', 'app.gresource.xml', c_
 subdir('document')
 subdir('play')
 subdir('position')
+subdir('report')
 subdir('tiles')
 
 install_data(app_id + '.desktop', install_dir: get_option('datadir') / 'applications')

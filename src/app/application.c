@@ -21,6 +21,7 @@ static const struct {
     {"win.view::position", {"<Alt>2"}},
     {"position.new", {"<Control><Alt>n"}},
     {"win.view::lab", {"<Alt>3"}},
+    {"win.view::report", {"<Alt>4"}},
     {"win.home", {"<Alt>Home"}},
     {"tiles.new", {"<Control>n"}},
 };

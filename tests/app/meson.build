@@ -23,6 +23,7 @@ window_tests = [
   board_view_test,
 ]
 subdir('position')
+subdir('report')
 subdir('tiles')
 subdir('play')
 

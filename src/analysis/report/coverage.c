@@ -2,6 +2,7 @@
 
 #include "formats/tileset/edit.h"
 #include "formats/tileset/read.h"
+#include "tiles/derive.h"
 #include "tiles/draft.h"
 
 #include <glib/gi18n-lib.h>
@@ -175,6 +176,7 @@ TmTile tm_edge_pattern_sketch(const TmEdgePattern *pattern)
 {
     g_autoptr(TmTile) blank = tm_tile_new();
     TmDraft draft;
+    tm_tile_derive(blank);
     tm_draft_init(&draft, blank, 0);
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
         tm_draft_set_edge(&draft, side, pattern->edges[side]);

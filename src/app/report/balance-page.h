@@ -1,0 +1,24 @@
+/* Plays a comparison on other threads, and shows its progress and then its report.
+ *
+ * Signals:
+ *   "changed" ()   it has started, finished or been cancelled
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "analysis/report/balance.h"
+
+#define TM_TYPE_BALANCE_PAGE (tm_balance_page_get_type())
+G_DECLARE_FINAL_TYPE(TmBalancePage, tm_balance_page, TM, BALANCE_PAGE, AdwBin)
+
+/* Cancels any run in progress. */
+void tm_balance_page_run(TmBalancePage *self, TmScenario *before, TmScenario *after,
+                         const TmSimulationPlan *plan);
+/* Goes back to the last report, if there is one. */
+void tm_balance_page_cancel(TmBalancePage *self);
+gboolean tm_balance_page_is_running(TmBalancePage *self);
+/* NULL until a run has finished. */
+const TmBalance *tm_balance_page_get_balance(TmBalancePage *self);
+/* Whether to say that the report is of a tile set that has since been edited. */
+void tm_balance_page_set_stale(TmBalancePage *self, gboolean stale);

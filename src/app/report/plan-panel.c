@@ -1,0 +1,305 @@
+#include "app/report/plan-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "analysis/report/words.h"
+#include "app/widgets/helpers.h"
+#include "formats/tileset/builtin.h"
+#include "rules/registry.h"
+#include "scenario/vocabulary.h"
+
+/* Something to compare: a set, or else an option. */
+typedef struct {
+    const char *set_id; /* Interned */
+    const TmOption *option;
+} Subject;
+
+struct _TmPlanPanel {
+    AdwBin parent_instance;
+
+    TmTileSet *own;
+    char *own_file;
+    gboolean own_has_mistakes;
+    GArray *subjects; /* Of Subject, as in the drop-down */
+    Subject shown;    /* Whose values are in the fields */
+    gboolean listing;
+
+    GtkCheckButton *own_check;
+    GtkLabel *own_name, *problem;
+    GtkBox *builtins;
+    GtkWidget *comparison, *footer, *values;
+    GtkDropDown *subject, *bot;
+    GtkStringList *subject_titles;
+    AdwBin *first_value, *second_value;
+    GtkSpinButton *players, *games, *seed;
+};
+
+G_DEFINE_FINAL_TYPE(TmPlanPanel, tm_plan_panel, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+/* The sets */
+
+/* The user's own set stands in for a built-in one of the same id. */
+GPtrArray *tm_plan_panel_get_sets(TmPlanPanel *self)
+{
+    GPtrArray *sets = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_set_unref);
+    TmTileSet *own = gtk_check_button_get_active(self->own_check) ? self->own : NULL;
+    for (GtkWidget *check = gtk_widget_get_first_child(GTK_WIDGET(self->builtins)); check;
+         check = gtk_widget_get_next_sibling(check)) {
+        const char *id = gtk_widget_get_name(check);
+        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)) && !(own && g_strcmp0(own->id, id) == 0))
+            g_ptr_array_add(sets, tm_tile_set_ref(tm_builtin_tile_set(id)));
+    }
+    if (own)
+        g_ptr_array_add(sets, tm_tile_set_ref(own));
+    return sets;
+}
+
+static TmScenario *new_setup(TmPlanPanel *self, const char *left_out)
+{
+    g_autoptr(GPtrArray) sets = tm_plan_panel_get_sets(self);
+    TmScenario *setup = tm_balance_setup_new((guint)gtk_spin_button_get_value_as_int(self->players));
+    for (guint i = 0; i < sets->len; i++) {
+        TmTileSet *set = sets->pdata[i];
+        if (g_strcmp0(set->id, left_out) != 0 && !(set == self->own && self->own_has_mistakes))
+            tm_scenario_add_use(setup, set, set == self->own ? self->own_file : NULL);
+    }
+    return setup;
+}
+
+/* What to compare */
+
+static Subject get_subject(TmPlanPanel *self)
+{
+    guint index = gtk_drop_down_get_selected(self->subject);
+    return index < self->subjects->len ? g_array_index(self->subjects, Subject, index) : (Subject){0};
+}
+
+/* It starts at the default or, for the second, at the value next to that. */
+static GtkWidget *new_value_field(const TmOption *option, gboolean second)
+{
+    if (option->choices) {
+        GtkWidget *field = gtk_drop_down_new_from_strings(option->choices);
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(field), second && option->choices[1]);
+        return field;
+    }
+    TmOptionValue value = {.option = option};
+    memcpy(value.values, option->defaults, sizeof value.values);
+    if (second)
+        value.values[0] =
+            value.values[0] < option->max ? value.values[0] + 1 : MAX(value.values[0] - 1, option->min);
+    g_autofree char *text = tm_option_format(&value);
+    return g_object_new(GTK_TYPE_ENTRY, "text", text, "width-chars", 4, "max-width-chars", 4, NULL);
+}
+
+static void show_values(TmPlanPanel *self)
+{
+    Subject subject = get_subject(self);
+    if (self->listing)
+        return;
+    gtk_widget_set_visible(self->values, subject.option != NULL);
+    if (subject.option && subject.option != self->shown.option) {
+        adw_bin_set_child(self->first_value, new_value_field(subject.option, FALSE));
+        adw_bin_set_child(self->second_value, new_value_field(subject.option, TRUE));
+        tm_widget_describe(adw_bin_get_child(self->first_value), _("First value"));
+        tm_widget_describe(adw_bin_get_child(self->second_value), _("Second value"));
+    }
+    self->shown = subject;
+    tm_label_show(self->problem, NULL);
+}
+
+static void add_subject(TmPlanPanel *self, Subject subject, const char *title)
+{
+    g_array_append_val(self->subjects, subject);
+    gtk_string_list_append(self->subject_titles, title);
+}
+
+static void list_sets(TmPlanPanel *self, const TmScenario *setup)
+{
+    for (guint i = setup->uses->len; i-- > 1;) {
+        const TmTileSet *set = g_array_index(setup->uses, TmUse, i).set;
+        g_autofree char *title = g_strdup_printf(_("Adding %s"), set->name ? set->name : set->id);
+        add_subject(self, (Subject){.set_id = g_intern_string(set->id)}, title);
+    }
+}
+
+static void list_options(TmPlanPanel *self, const TmScenario *setup)
+{
+    g_autoptr(TmRuleset) rules = tm_scenario_rules(setup);
+    g_autofree const char **names = tm_scenario_words(setup, TM_WORDS_OPTIONS);
+    for (const char **name = names; *name; name++) {
+        const char *owner = tm_rules_word_owner(TM_WORDS_OPTIONS, *name);
+        const TmOption *option = tm_scenario_find_option(setup, TM_WORDS_OPTIONS, *name);
+        if (owner && option == tm_rules_find_option(*name) && !tm_ruleset_has_module(rules, owner))
+            continue;
+        g_autofree char *title = tm_setup_option_title(setup, option);
+        add_subject(self, (Subject){.option = option}, title);
+    }
+}
+
+static void list_subjects(TmPlanPanel *self, Subject wanted)
+{
+    g_autoptr(TmScenario) setup = new_setup(self, NULL);
+    guint selected = 0;
+    self->listing = TRUE;
+    gtk_string_list_splice(self->subject_titles, 0, self->subjects->len, NULL);
+    g_array_set_size(self->subjects, 0);
+    list_sets(self, setup);
+    list_options(self, setup);
+    for (guint i = 0; i < self->subjects->len; i++) {
+        const Subject *subject = &g_array_index(self->subjects, Subject, i);
+        if (subject->set_id == wanted.set_id && subject->option == wanted.option)
+            selected = i;
+    }
+    gtk_drop_down_set_selected(self->subject, selected);
+    self->listing = FALSE;
+    show_values(self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+/* A set that has just been ticked is the likeliest thing to compare. */
+static void on_set_toggled(TmPlanPanel *self, GtkCheckButton *check)
+{
+    const char *id =
+        check == self->own_check && self->own ? self->own->id : gtk_widget_get_name(GTK_WIDGET(check));
+    list_subjects(self, gtk_check_button_get_active(check) ? (Subject){.set_id = g_intern_string(id)}
+                                                           : self->shown);
+}
+
+void tm_plan_panel_offer_set(TmPlanPanel *self, TmTileSet *set, const char *file, gboolean has_mistakes)
+{
+    g_autoptr(TmTileSet) previous = self->own;
+    gboolean is_new = set && (!previous || g_strcmp0(previous->id, set->id) != 0);
+    self->own = set ? tm_tile_set_ref(set) : NULL;
+    self->own_has_mistakes = has_mistakes;
+    g_free(self->own_file);
+    self->own_file = g_strdup(file);
+    gtk_widget_set_visible(GTK_WIDGET(self->own_check), set != NULL);
+    if (set)
+        gtk_label_set_text(self->own_name, set->name ? set->name : set->id);
+    if (is_new)
+        gtk_check_button_set_active(self->own_check, TRUE);
+    list_subjects(self, is_new ? (Subject){.set_id = g_intern_string(set->id)} : self->shown);
+}
+
+/* Reading the plan */
+
+static char *apply_value(TmScenario *setup, const TmOption *option, AdwBin *holder)
+{
+    GtkWidget *field = adw_bin_get_child(holder);
+    const char *text = option->choices ? option->choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(field))]
+                                       : gtk_editable_get_text(GTK_EDITABLE(field));
+    if (tm_scenario_set_option(setup, option->name, text))
+        return NULL;
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "This option takes %1$u number from %2$d to %3$d.",
+                                       "This option takes %1$u numbers from %2$d to %3$d.",
+                                       option->n_numbers),
+                           option->n_numbers, option->min, option->max);
+}
+
+/* Gives what is wrong, or NULL. */
+static char *finish_setup(TmPlanPanel *self, TmScenario *setup, AdwBin *value)
+{
+    if (self->own && self->own_has_mistakes && gtk_check_button_get_active(self->own_check))
+        return g_strdup(_("Your tile set has mistakes. Put them right in the Tiles view, or untick it."));
+    char *problem = self->shown.option ? apply_value(setup, self->shown.option, value) : NULL;
+    g_autoptr(TmRuleset) rules = tm_scenario_rules(setup);
+    return problem ? problem : tm_simulation_obstacle(rules);
+}
+
+static guint64 read_number(GtkSpinButton *field)
+{
+    gtk_spin_button_update(field);
+    return (guint64)gtk_spin_button_get_value_as_int(field);
+}
+
+gboolean tm_plan_panel_read(TmPlanPanel *self, TmScenario **before, TmScenario **after,
+                            TmSimulationPlan *plan)
+{
+    gtk_spin_button_update(self->players);
+    *plan = (TmSimulationPlan){.games = read_number(self->games),
+                               .seed = read_number(self->seed),
+                               .bot = (TmBot)gtk_drop_down_get_selected(self->bot)};
+    *before = new_setup(self, self->shown.set_id);
+    *after = new_setup(self, NULL);
+    g_autofree char *problem = finish_setup(self, *after, self->second_value);
+    if (!problem)
+        problem = finish_setup(self, *before, self->first_value);
+    tm_label_show(self->problem, problem);
+    return !problem;
+}
+
+void tm_plan_panel_set_comparing(TmPlanPanel *self, gboolean comparing)
+{
+    gtk_widget_set_visible(self->comparison, comparing);
+    gtk_widget_set_visible(self->footer, comparing);
+}
+
+/* Construction */
+
+/* The built-in sets are not read until the panel is first shown. */
+static void tm_plan_panel_map(GtkWidget *widget)
+{
+    TmPlanPanel *self = TM_PLAN_PANEL(widget);
+    const char *const *ids = tm_builtin_tile_set_ids();
+    GTK_WIDGET_CLASS(tm_plan_panel_parent_class)->map(widget);
+    if (gtk_widget_get_first_child(GTK_WIDGET(self->builtins)))
+        return;
+    for (guint i = 0; ids[i]; i++) {
+        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", ids[i], "label",
+                                        tm_builtin_tile_set(ids[i])->name, "active", i == 0, NULL);
+        g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_set_toggled), self);
+        gtk_box_append(self->builtins, check);
+    }
+}
+
+static void tm_plan_panel_dispose(GObject *object)
+{
+    TM_PLAN_PANEL(object)->listing = TRUE;
+    G_OBJECT_CLASS(tm_plan_panel_parent_class)->dispose(object);
+}
+
+static void tm_plan_panel_finalize(GObject *object)
+{
+    TmPlanPanel *self = TM_PLAN_PANEL(object);
+    g_clear_pointer(&self->own, tm_tile_set_unref);
+    g_free(self->own_file);
+    g_array_unref(self->subjects);
+    G_OBJECT_CLASS(tm_plan_panel_parent_class)->finalize(object);
+}
+
+static void tm_plan_panel_class_init(TmPlanPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = tm_plan_panel_dispose;
+    G_OBJECT_CLASS(class)->finalize = tm_plan_panel_finalize;
+    widget_class->map = tm_plan_panel_map;
+    changed_signal =
+        g_signal_new("changed", TM_TYPE_PLAN_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/report/plan-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, own_check);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, own_name);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, problem);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, builtins);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, comparison);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, footer);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, values);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, subject);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, bot);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, subject_titles);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, first_value);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, second_value);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, players);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, games);
+    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, seed);
+    gtk_widget_class_bind_template_callback(widget_class, on_set_toggled);
+}
+
+static void tm_plan_panel_init(TmPlanPanel *self)
+{
+    self->subjects = g_array_new(FALSE, FALSE, sizeof(Subject));
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_range(self->games, TM_BALANCE_MIN_GAMES, TM_BALANCE_MAX_GAMES);
+    g_signal_connect_swapped(self->subject, "notify::selected", G_CALLBACK(show_values), self);
+}

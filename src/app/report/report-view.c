@@ -1,0 +1,271 @@
+#include "app/report/report-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "analysis/report/export.h"
+#include "app/actions.h"
+#include "app/report/balance-page.h"
+#include "app/report/coverage-page.h"
+#include "app/report/plan-panel.h"
+#include "app/report/sharing.h"
+#include "app/tiles/tiles-view.h"
+#include "app/window.h"
+
+struct _TmReportView {
+    TmView parent_instance;
+
+    TmView *tiles; /* Found when the view is first shown */
+    /* The text of the user's set in the run that is going on, and in the report shown. NULL if it has no part
+     */
+    char *running_text, *reported_text;
+    const TmBalance *reported;
+
+    GtkStack *pages;
+    TmPlanPanel *panel;
+    TmCoveragePage *coverage;
+    TmBalancePage *balance;
+};
+
+G_DEFINE_FINAL_TYPE(TmReportView, tm_report_view, TM_TYPE_VIEW)
+
+static TmDocument *own_document(TmReportView *self)
+{
+    return tm_view_get_document(TM_VIEW(self));
+}
+
+static TmSetModel *own_model(TmReportView *self)
+{
+    return tm_tiles_view_get_model(TM_TILES_VIEW(self->tiles));
+}
+
+static const TmTileSet *own_set(TmReportView *self)
+{
+    return own_document(self) ? tm_set_model_get_set(own_model(self)) : NULL;
+}
+
+static const char *own_text(TmReportView *self)
+{
+    return own_document(self) ? tm_document_get_text(own_document(self)) : NULL;
+}
+
+/* Following the Tiles view */
+
+static void show_staleness(TmReportView *self)
+{
+    tm_balance_page_set_stale(self->balance,
+                              self->reported_text && g_strcmp0(self->reported_text, own_text(self)) != 0);
+}
+
+static void show_coverage(TmReportView *self)
+{
+    g_autoptr(GPtrArray) sets = tm_plan_panel_get_sets(self->panel);
+    const char *target = own_document(self) ? tm_view_get_title(self->tiles) : NULL;
+    tm_coverage_page_show(self->coverage, sets, target);
+}
+
+static void follow_set(TmReportView *self)
+{
+    TmDocument *document = tm_view_get_document(self->tiles);
+    if (document && tm_document_is_read_only(document))
+        document = NULL;
+    tm_view_set_document(TM_VIEW(self), document);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    const char *path = document ? tm_document_get_path(document) : NULL;
+    tm_view_set_titles(TM_VIEW(self), document ? tm_view_get_title(self->tiles) : NULL,
+                       document ? tm_view_get_subtitle(self->tiles) : NULL);
+    tm_plan_panel_offer_set(self->panel, (TmTileSet *)own_set(self), path ? path : "",
+                            document && tm_problems_has_errors(tm_set_model_get_problems(own_model(self))));
+    show_staleness(self);
+}
+
+static void tm_report_view_map(GtkWidget *widget)
+{
+    TmReportView *self = TM_REPORT_VIEW(widget);
+    GTK_WIDGET_CLASS(tm_report_view_parent_class)->map(widget);
+    if (!self->tiles) {
+        self->tiles = tm_window_get_view(TM_WINDOW(gtk_widget_get_root(widget)), "tiles");
+        g_signal_connect_object(own_model(self), "read", G_CALLBACK(follow_set), self, G_CONNECT_SWAPPED);
+    }
+    follow_set(self);
+}
+
+/* Coverage */
+
+static void start_set(TmReportView *self, const TmEdgePattern *pattern)
+{
+    g_autofree char *blank = tm_edit_new_set("my-tiles", _("My Tiles"));
+    g_autofree char *added = tm_edge_pattern_add_tile(pattern, blank);
+    if (!added) {
+        tm_view_toast(TM_VIEW(self),
+                      _("To make this tile, first edit a copy of the set that brings its terrain."));
+        return;
+    }
+    g_autoptr(TmXmlDocument) xml = tm_tile_set_parse(added, NULL, NULL);
+    g_autofree char *text = tm_edit_delete_tile(xml, 0);
+    g_autoptr(TmDocument) document = tm_document_new(TM_FILE_TILE_SET, "my-tiles.xml", blank);
+    tm_document_edit(document, text);
+    tm_view_request_open(TM_VIEW(self), document);
+    tm_view_present(TM_VIEW(self));
+    tm_view_toast(TM_VIEW(self), _("The tile is in a new set, in the Tiles view."));
+}
+
+static void extend_set(TmReportView *self, const TmEdgePattern *pattern)
+{
+    TmSetModel *model = own_model(self);
+    char *text = tm_set_model_can_edit(model) ? tm_edge_pattern_add_tile(pattern, own_text(self)) : NULL;
+    if (!text) {
+        tm_view_toast(TM_VIEW(self),
+                      tm_set_model_can_edit(model)
+                          ? _("Your tile set is full, or does not declare every terrain of this tile.")
+                          : _("Your tile set cannot be read. Put it right in the Tiles view first."));
+        return;
+    }
+    tm_set_model_apply(model, text);
+    tm_set_model_select(model, tm_set_model_count(model) - 1, TM_NO_PART);
+    g_autofree char *message =
+        g_strdup_printf(_("Tile %s has been added to your set."), tm_set_model_get_selected(model)->id);
+    tm_view_toast(TM_VIEW(self), message);
+}
+
+static void add_tile(GSimpleAction *action, GVariant *index, gpointer data)
+{
+    TmReportView *self = data;
+    const TmEdgePattern *pattern = tm_coverage_page_get_pattern(self->coverage, g_variant_get_uint32(index));
+    if (!pattern)
+        return;
+    (own_document(self) ? extend_set : start_set)(self, pattern);
+    tm_coverage_page_focus(self->coverage);
+}
+
+/* Balance */
+
+static void on_balance_changed(TmReportView *self)
+{
+    GActionMap *actions = tm_view_get_actions(TM_VIEW(self));
+    const TmBalance *balance = tm_balance_page_get_balance(self->balance);
+    if (balance != self->reported) {
+        self->reported = balance;
+        g_free(self->reported_text);
+        self->reported_text = g_steal_pointer(&self->running_text);
+    }
+    tm_action_set_enabled(actions, "run", !tm_balance_page_is_running(self->balance));
+    tm_action_set_enabled(actions, "cancel", tm_balance_page_is_running(self->balance));
+    tm_action_set_enabled(actions, "export-csv", balance != NULL);
+    tm_action_set_enabled(actions, "export-json", balance != NULL);
+    show_staleness(self);
+}
+
+static gboolean uses_own_set(const TmScenario *setup)
+{
+    return g_array_index(setup->uses, TmUse, setup->uses->len - 1).file != NULL;
+}
+
+static void run(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    TmReportView *self = data;
+    g_autoptr(TmScenario) before = NULL;
+    g_autoptr(TmScenario) after = NULL;
+    TmSimulationPlan plan;
+    tm_view_present(TM_VIEW(self));
+    gtk_stack_set_visible_child_name(self->pages, "balance");
+    if (!tm_plan_panel_read(self->panel, &before, &after, &plan))
+        return;
+    g_free(self->running_text);
+    self->running_text = uses_own_set(after) ? g_strdup(own_text(self)) : NULL;
+    tm_balance_page_run(self->balance, before, after, &plan);
+}
+
+static void cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tm_balance_page_cancel(TM_REPORT_VIEW(self)->balance);
+}
+
+static void export_csv(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autofree char *text = tm_balance_to_csv(TM_REPORT_VIEW(self)->reported);
+    tm_report_export(self, "balance.csv", text);
+}
+
+static void export_json(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autofree char *text = tm_balance_to_json(TM_REPORT_VIEW(self)->reported);
+    tm_report_export(self, "balance.json", text);
+}
+
+static void open_game(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    TmReportView *self = data;
+    guint index = g_variant_get_uint32(parameter);
+    if (self->reported && index < self->reported->notables->len)
+        tm_report_open_game(TM_VIEW(self), self->reported,
+                            &g_array_index(self->reported->notables, TmNotable, index), self->reported_text);
+}
+
+static void on_page_changed(TmReportView *self)
+{
+    tm_plan_panel_set_comparing(self->panel,
+                                gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->balance));
+}
+
+static void go_home(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gtk_stack_set_visible_child_name(TM_REPORT_VIEW(self)->pages, "coverage");
+}
+
+/* Construction */
+
+static void tm_report_view_unroot(GtkWidget *widget)
+{
+    TmReportView *self = TM_REPORT_VIEW(widget);
+    g_signal_handlers_disconnect_by_data(self->pages, self);
+    GTK_WIDGET_CLASS(tm_report_view_parent_class)->unroot(widget);
+}
+
+static void tm_report_view_finalize(GObject *object)
+{
+    g_free(TM_REPORT_VIEW(object)->running_text);
+    g_free(TM_REPORT_VIEW(object)->reported_text);
+    G_OBJECT_CLASS(tm_report_view_parent_class)->finalize(object);
+}
+
+static void tm_report_view_class_init(TmReportViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    TmViewClass *view_class = TM_VIEW_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = tm_report_view_finalize;
+    widget_class->map = tm_report_view_map;
+    widget_class->unroot = tm_report_view_unroot;
+    view_class->id = "report";
+    view_class->label = N_("Report");
+    view_class->icon_name = "tm-report-symbolic";
+
+    g_type_ensure(TM_TYPE_BALANCE_PAGE);
+    g_type_ensure(TM_TYPE_COVERAGE_PAGE);
+    g_type_ensure(TM_TYPE_PLAN_PANEL);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/report/report-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmReportView, pages);
+    gtk_widget_class_bind_template_child(widget_class, TmReportView, panel);
+    gtk_widget_class_bind_template_child(widget_class, TmReportView, coverage);
+    gtk_widget_class_bind_template_child(widget_class, TmReportView, balance);
+}
+
+static void tm_report_view_init(TmReportView *self)
+{
+    static const GActionEntry entries[] = {
+        {.name = "gallery", .activate = go_home},
+        {.name = "add-tile", .activate = add_tile, .parameter_type = "u"},
+        {.name = "run", .activate = run},
+        {.name = "cancel", .activate = cancel},
+        {.name = "export-csv", .activate = export_csv},
+        {.name = "export-json", .activate = export_json},
+        {.name = "open-game", .activate = open_game, .parameter_type = "u"},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_action_map_add_action_entries(tm_view_get_actions(TM_VIEW(self)), entries, G_N_ELEMENTS(entries), self);
+    g_signal_connect_swapped(self->panel, "changed", G_CALLBACK(show_coverage), self);
+    g_signal_connect_swapped(self->balance, "changed", G_CALLBACK(on_balance_changed), self);
+    g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
+    on_balance_changed(self);
+    on_page_changed(self);
+}

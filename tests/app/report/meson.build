@@ -1,0 +1,1 @@
+window_tests += [['report', files('test-report.c', '../lab.c')]]

@@ -1,0 +1,162 @@
+#include "analysis/report/export.h"
+#include "formats/open.h"
+#include "formats/scenario/write.h"
+#include "formats/tileset/builtin.h"
+#include "formats/tileset/read.h"
+#include "scenario/timeline.h"
+
+#include <json-glib/json-glib.h>
+#include <math.h>
+
+static TmScenario *new_setup(guint n_players, TmTileSet *added)
+{
+    TmScenario *setup = tm_balance_setup_new(n_players);
+    tm_scenario_add_use(setup, tm_builtin_tile_set("base"), NULL);
+    if (added)
+        tm_scenario_add_use(setup, added, NULL);
+    return setup;
+}
+
+static TmBalance *compare(guint n_players, TmTileSet *added, TmSimulationPlan plan)
+{
+    g_autoptr(TmScenario) before = new_setup(n_players, NULL);
+    g_autoptr(TmScenario) after = new_setup(n_players, added);
+    return tm_balance_new(before, after, &plan, NULL);
+}
+
+static void test_threads_do_not_matter(void)
+{
+    g_autoptr(TmBalance) one =
+        compare(3, tm_builtin_tile_set("wells"), (TmSimulationPlan){530, 7, 1, TM_BOT_RANDOM});
+    g_autoptr(TmBalance) five =
+        compare(3, tm_builtin_tile_set("wells"), (TmSimulationPlan){530, 7, 5, TM_BOT_RANDOM});
+    g_autofree char *first = tm_balance_to_json(one);
+    g_autofree char *second = tm_balance_to_json(five);
+    g_assert_cmpstr(first, ==, second);
+}
+
+static void test_no_difference(void)
+{
+    g_autoptr(TmBalance) balance = compare(2, NULL, (TmSimulationPlan){.games = 40});
+    for (guint i = 0; i < balance->measures->len; i++) {
+        const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
+        g_assert_false(measure->clear);
+        g_assert_cmpfloat_with_epsilon(measure->change.high, 0, 1e-4);
+    }
+    g_assert_cmpuint(balance->findings->len, ==, 1);
+    g_assert_true(g_str_has_prefix(balance->findings->pdata[0], "Nothing changed"));
+}
+
+static double total(const TmBalance *balance, TmTopic topic)
+{
+    double sum = 0;
+    for (guint i = 0; i < balance->measures->len; i++) {
+        const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
+        sum += measure->topic == topic ? measure->variants[TM_AFTER].value : 0;
+    }
+    return sum;
+}
+
+static TmTimeline *reread(const TmBalance *balance, const TmNotable *notable)
+{
+    g_autoptr(TmScenario) played = tm_balance_replay(balance, notable);
+    g_autofree char *text = tm_scenario_write(played);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmScenario) scenario = tm_open_scenario_text(text, NULL, NULL, problems);
+    TmTimeline *timeline = tm_timeline_new(scenario);
+    g_assert_false(tm_problems_has_errors(problems));
+    g_assert_true(tm_timeline_is_ok(timeline));
+    return timeline;
+}
+
+static guint noted_turn(const TmTimeline *timeline)
+{
+    guint index = 0;
+    while (!tm_timeline_step(timeline, index)->remarks)
+        g_assert_cmpuint(++index, <, tm_timeline_n_steps(timeline));
+    return tm_timeline_step(timeline, index)->turn;
+}
+
+static void test_expansion(gconstpointer id)
+{
+    g_autoptr(TmBalance) balance =
+        compare(2 + strlen(id) % 4, tm_builtin_tile_set(id), (TmSimulationPlan){.games = 30});
+    g_assert_cmpfloat_with_epsilon(
+        total(balance, TM_TOPIC_POINTS),
+        tm_balance_find(balance, TM_TOPIC_SCORES, "mean")->variants[TM_AFTER].value, 1e-6);
+    g_assert_cmpfloat_with_epsilon(total(balance, TM_TOPIC_WINS), 100, 1e-6);
+    g_assert_cmpuint(balance->notables->len, >=, 3);
+    for (guint i = 0; i < 3; i++) {
+        g_autoptr(TmTimeline) timeline = reread(balance, &g_array_index(balance->notables, TmNotable, i));
+        g_assert_cmpuint(noted_turn(timeline), >, 0);
+    }
+}
+
+/* Against the textbook's formula, on scores from games played again. */
+static void test_interval(void)
+{
+    enum {
+        GAMES = 30
+    };
+    g_autoptr(TmBalance) balance =
+        compare(1, tm_builtin_tile_set("wells"), (TmSimulationPlan){.games = GAMES});
+    double sum = 0;
+    double squares = 0;
+    for (guint game = 0; game < GAMES; game++) {
+        g_autoptr(TmTimeline) before = reread(balance, &(TmNotable){.moment = {TM_BEFORE, game, 0}});
+        g_autoptr(TmTimeline) after = reread(balance, &(TmNotable){.moment = {TM_AFTER, game, 0}});
+        double change = tm_timeline_final_score(after, 0) - tm_timeline_final_score(before, 0);
+        sum += change;
+        squares += change * change;
+    }
+    TmEstimate change = tm_balance_find(balance, TM_TOPIC_SCORES, "mean")->change;
+    g_assert_cmpfloat_with_epsilon(change.value, sum / GAMES, 1e-6);
+    g_assert_cmpfloat_with_epsilon(change.high - change.value,
+                                   1.96 * sqrt((squares - sum * sum / GAMES) / (GAMES - 1) / GAMES), 1e-3);
+}
+
+static void test_users_text(void)
+{
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(
+        "<tileset format='1' id='odd' name='A \\ \"B\"'>"
+        "<trigger id='gift' name='=1+1, \"{after}\"' when='end' for='all'><points amount='5'/></trigger>"
+        "<trigger id='idle' name='Idle' when='end' if='0'><points amount='5'/></trigger></tileset>",
+        NULL, NULL);
+    g_assert_nonnull(set);
+    g_autoptr(TmBalance) balance = compare(2, set, (TmSimulationPlan){.games = 30});
+    g_autofree char *csv = tm_balance_to_csv(balance);
+    g_autofree char *text = tm_balance_to_json(balance);
+    g_autoptr(JsonNode) json = json_from_string(text, NULL);
+    g_assert_nonnull(strstr(csv, "points,\"odd.gift\",\"'=1+1, "
+                                 "\"\"{after}\"\"\",points,change,\"\",5.000000,5.000000,5.000000,yes\r\n"));
+    g_assert_cmpstr(json_object_get_string_member(
+                        json_object_get_object_member(json_node_get_object(json), "after"), "label"),
+                    ==, "With A \\ \"B\"");
+    g_assert_true(g_ptr_array_find_with_equal_func(
+        balance->findings, "“=1+1, \"{after}\"” comes into play in 1.0 turns a game.", g_str_equal, NULL));
+    g_assert_true(g_ptr_array_find_with_equal_func(balance->findings, "“Idle” never came into play.",
+                                                   g_str_equal, NULL));
+}
+
+static void test_cancel(void)
+{
+    g_autoptr(TmScenario) setup = new_setup(2, NULL);
+    TmProgress progress = {.cancelled = TRUE};
+    g_assert_null(
+        tm_balance_new(setup, setup, &(TmSimulationPlan){.games = TM_BALANCE_MAX_GAMES}, &progress));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/balance/threads", test_threads_do_not_matter);
+    g_test_add_func("/balance/no-difference", test_no_difference);
+    g_test_add_func("/balance/interval", test_interval);
+    g_test_add_func("/balance/users-text", test_users_text);
+    g_test_add_func("/balance/cancel", test_cancel);
+    for (const char *const *id = tm_builtin_tile_set_ids() + 1; *id; id++) {
+        g_autofree char *path = g_strconcat("/balance/expansion/", *id, NULL);
+        g_test_add_data_func(path, *id, test_expansion);
+    }
+    return g_test_run();
+}
