@@ -83,7 +83,8 @@ static const char *audit_feature(const TmGame *game, TmSegmentId start, gboolean
 
     if (tally.mislabelled || tally.size != kept->size || ring != kept->size)
         return "segments";
-    if (kept->terrain == TM_FIELD ? kept->open <= 0 : kept->open != tally.open)
+    TmShape shape = game->rules->terrains[kept->terrain].terrain->shape;
+    if (shape == TM_SHAPE_FIELD || shape == TM_SHAPE_LANDMARK ? kept->open <= 0 : kept->open != tally.open)
         return "open edges";
     return followers == kept->followers ? NULL : "followers";
 }
@@ -92,7 +93,8 @@ static char *audit_features(const TmGame *game)
 {
     g_autofree gboolean *seen = g_new0(gboolean, game->state->n_segments);
     for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
-        const char *fault = seen[id] ? NULL : audit_feature(game, id, seen);
+        const char *fault =
+            seen[id] || game->segments[id].terrain == TM_WALL ? NULL : audit_feature(game, id, seen);
         TmSpot spot = tm_segment_spot(game, id);
         if (fault)
             return g_strdup_printf("%s of segment %u at %d,%d", fault, spot.segment, spot.cell.x,
@@ -108,7 +110,8 @@ static const char *audit_supplies(const TmGame *game)
         out[piece->player][piece->kind]++;
     for (TmPlayer player = 0; player < game->rules->n_players; player++)
         for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
-            if (out[player][kind] + tm_game_supply(game, player, kind) + tm_game_lost(game, player, kind) !=
+            if (out[player][kind] + tm_game_supply(game, player, kind) + tm_game_lost(game, player, kind) +
+                    game->state->captive[player][kind] !=
                 game->rules->figure_counts[kind])
                 return "supplies";
     return NULL;

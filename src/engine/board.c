@@ -169,7 +169,7 @@ static inline void add_segments(TmGame *game, TmSiteId site, guint32 layout_inde
 {
     const TmLayout *layout = &game->rules->layouts[layout_index];
     TmSegmentId first = game->state->n_segments;
-    guint count = layout->n_segments;
+    guint count = layout->n_slots;
     TmBoardSegment *segment = &game->segments[first];
     game->sites[site].first_segment = first;
     game->state->n_segments += count;
@@ -257,6 +257,34 @@ TmSiteId tm_board_lay(TmGame *game, TmCell cell, guint32 layout_index)
     return site;
 }
 
+void tm_board_add_path(TmGame *game, TmSiteId site, guint32 layout_index)
+{
+    const TmLayout *layout = &game->rules->layouts[layout_index];
+    TmSite *laid = &game->sites[site];
+    game->state->tiles_print += tm_hash_mix(layout_index, tm_cell_key(laid->cell)) -
+                                tm_hash_mix(laid->layout, tm_cell_key(laid->cell));
+    laid->layout = layout_index;
+    TmSegmentId path = laid->first_segment + layout->n_segments - 1;
+    for (TmSegmentId id = laid->first_segment; id < path; id++)
+        game->segments[id].layout = layout_index;
+    TmBoardSegment *segment = &game->segments[path];
+    *segment = layout->segments[layout->n_segments - 1];
+    segment->feature = segment->next = path;
+    segment->site = site;
+
+    TM_FOREACH_BIT (side, tm_segment_sides(game, path)) {
+        TmSiteId other = laid->neighbors[side];
+        segment->open -= tm_site_has_tile(game, other);
+        guint64 *misfits =
+            fit_words(game, other) + 1 + (gsize)tm_side_opposite(side) * game->rules->n_terrains;
+        for (guint terrain = 0; terrain < game->rules->n_terrains; terrain++)
+            misfits[terrain] &= ~fit_bit(other);
+        TM_FOREACH_BIT (terrain, game->rules->clashes[segment->terrain])
+            misfits[terrain] |= fit_bit(other);
+    }
+    note_if_completed(game, path);
+}
+
 gboolean tm_feature_is_in_play(const TmGame *game, TmSegmentId segment)
 {
     if (!tm_feature_is_completed(game, segment))
@@ -272,6 +300,14 @@ gboolean tm_segment_repeats_tile(const TmGame *game, TmSegmentId segment)
     const TmBoardSegment *laid = &game->segments[segment];
     for (const TmBoardSegment *earlier = laid - laid->index; earlier < laid; earlier++)
         if (earlier->feature == laid->feature)
+            return TRUE;
+    return FALSE;
+}
+
+gboolean tm_feature_reaches(const TmGame *game, TmSegmentId feature, TmSiteId site)
+{
+    for (guint index = 0; index < tm_site_layout(game, site)->n_segments; index++)
+        if (tm_feature_id(game, tm_site_segment(game, site, index)) == feature)
             return TRUE;
     return FALSE;
 }

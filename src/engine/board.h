@@ -79,6 +79,8 @@ static inline gboolean tm_feature_is_completed(const TmGame *game, TmSegmentId s
 gboolean tm_feature_is_in_play(const TmGame *game, TmSegmentId segment);
 /* Whether an earlier segment of the same tile is in the same feature. */
 gboolean tm_segment_repeats_tile(const TmGame *game, TmSegmentId segment);
+/* Whether the tile has a segment of the feature. */
+gboolean tm_feature_reaches(const TmGame *game, TmSegmentId feature, TmSiteId site);
 guint tm_feature_count_tiles(const TmGame *game, TmSegmentId segment);
 guint tm_feature_count_symbol(const TmGame *game, TmSegmentId segment, const char *symbol);
 
@@ -107,6 +109,14 @@ static inline TmSiteId tm_site_diagonal(const TmGame *game, TmSiteId site, TmCor
     return tm_site_has_tile(game, across) ? across : 0;
 }
 
+/* Whether the two tiles are the same or touch, if only at a corner. */
+static inline gboolean tm_sites_touch(const TmGame *game, TmSiteId a, TmSiteId b)
+{
+    TmCell first = game->sites[a].cell;
+    TmCell second = game->sites[b].cell;
+    return ABS(first.x - second.x) <= 1 && ABS(first.y - second.y) <= 1;
+}
+
 #define TM_N_AROUND 8
 
 /* Gives the tiles among the eight around a tile, and returns how many. */
@@ -114,6 +124,20 @@ guint tm_site_tiles_around(const TmGame *game, TmSiteId site, TmSiteId around[TM
 
 /* The sides where a tile laid so on this site would meet an unlike edge. */
 TmSideSet tm_site_clashes(const TmGame *game, TmSiteId site, const TmLayout *layout);
+
+/* Whether one more tile may be laid, and in a cell so far out. */
+static inline gboolean tm_board_has_room(const TmGame *game, TmCell cell)
+{
+    return game->state->n_tiles < game->capacity.tiles && ABS(cell.x) <= TM_MAX_COORDINATE &&
+           ABS(cell.y) <= TM_MAX_COORDINATE;
+}
+
+/* Whether the modules let the tile in hand lie there. */
+gboolean tm_rules_allow_placement(const TmGame *game, TmSiteId site, TmRotation rotation, TmVerdict *verdict);
+
+/* Changes a laid tile for one that is the same but for one more path, whose ends face no tile or a wall. The
+ * ruleset must keep a spare segment for it. */
+void tm_board_add_path(TmGame *game, TmSiteId site, guint32 layout);
 
 /* Lets the first tile of an empty board go to 0,0. */
 void tm_board_open_origin(TmGame *game);

@@ -43,6 +43,7 @@ typedef struct {
     const TmTile *tile;
     TmRotation rotation;
     guint8 n_segments;
+    guint8 n_slots;         /* With the spare, which has the terrain TM_WALL until it is used */
     bool has_rare_symbols;  /* Any but those that its terrains count */
     guint8 building;        /* Its segment, or TM_NO_PART */
     TmSideSet walls;        /* Sides that fit anything */
@@ -71,7 +72,9 @@ struct TmRuleset {
     GPtrArray *left_out;
     gboolean overflows; /* The sets bring more terrains or figures than there is room for */
 
-    GPtrArray *tiles;
+    GPtrArray *tiles; /* Those of the sets, then the forms that modules give them in play */
+    guint n_set_tiles;
+    gboolean keeps_spare_segment; /* On each tile of the sets, for tm_board_add_path() */
     GHashTable *tiles_by_name;
     TmLayout *layouts; /* 0 is no tile; then see tm_layout_index() */
     TmBoardSegment *layout_segments;
@@ -108,6 +111,11 @@ struct TmRuleset {
 static inline guint32 tm_layout_index(TmTileKind kind, TmRotation rotation)
 {
     return 1 + kind * TM_N_ROTATIONS + rotation;
+}
+
+static inline TmTileKind tm_layout_kind(guint32 layout)
+{
+    return (layout - 1) / TM_N_ROTATIONS;
 }
 
 /* NULL if the module is not in use. */

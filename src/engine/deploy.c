@@ -40,9 +40,11 @@ static void offer_deployments(const TmGame *game, TmActionList *list)
         else
             offer_follower(game, figure, find_vacant(game, state->placed), list);
     }
+    TM_FOREACH_HOOK (row, game->rules, offer_deployments)
+        row->offer_deployments(game, list);
 }
 
-static TmFigure deployed_figure(const TmGame *game, const TmAction *action)
+TmFigure tm_game_deployed_figure(const TmGame *game, const TmAction *action)
 {
     TmFigureKind kind = action->target.kind == TM_NO_FIGURE ? TM_FOLLOWER : action->target.kind;
     return (TmFigure){action->target.spot, game->state->active, kind};
@@ -50,7 +52,7 @@ static TmFigure deployed_figure(const TmGame *game, const TmAction *action)
 
 static void check_deploy(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
-    TmFigure figure = deployed_figure(game, action);
+    TmFigure figure = tm_game_deployed_figure(game, action);
     TmLaidTile placed = tm_game_placed_tile(game);
     if (figure.kind >= game->rules->n_figures) {
         tm_verdict_refuse(verdict, "rule.off", "", figure.player);
@@ -67,19 +69,38 @@ static void check_deploy(const TmGame *game, const TmAction *action, TmVerdict *
     tm_verdict_describe(verdict, TM_ROLE_TO, figure);
 }
 
-static void apply_deploy(TmGame *game, const TmAction *action)
+TmSegmentId tm_game_check_distant_deployment(const TmGame *game, TmFigure figure, TmVerdict *verdict)
 {
-    TmFigure figure = deployed_figure(game, action);
-    TmSegmentId segment = tm_site_segment(game, game->state->placed, figure.spot.segment);
+    if (figure.kind >= game->rules->n_figures) {
+        tm_verdict_refuse(verdict, "rule.off", "", figure.player);
+        return 0;
+    }
+    TmSegmentId segment = tm_board_require_segment(game, figure.spot, verdict);
+    if (segment)
+        tm_game_check_figure(game, figure, TM_ARRIVAL_DEPLOY, verdict);
+    if (tm_game_supply(game, figure.player, figure.kind) == 0)
+        tm_verdict_refuse(verdict, "deploy.supply", "", figure.player);
+    return segment;
+}
+
+void tm_game_deploy(TmGame *game, TmFigure figure, TmSegmentId segment, const char *rule, const char *what)
+{
     tm_pieces_add(game, figure, segment);
 
-    TmEvent *event = tm_game_event(game, "deploy.figure", "", figure.player);
+    TmEvent *event = tm_game_event(game, rule, what, figure.player);
     if (event) {
         tm_event_add_figure(event, TM_ROLE_TO, figure);
         tm_event_add_feature(event, TM_ROLE_SUBJECT, tm_segment_spot(game, segment));
     }
     tm_game_emit(game, event);
     tm_game_finish_step(game);
+}
+
+static void apply_deploy(TmGame *game, const TmAction *action)
+{
+    TmFigure figure = tm_game_deployed_figure(game, action);
+    tm_game_deploy(game, figure, tm_site_segment(game, game->state->placed, figure.spot.segment),
+                   "deploy.figure", "");
 }
 
 const TmVerb tm_verb_deploy = {
@@ -94,11 +115,13 @@ const TmVerb tm_verb_deploy = {
  */
 static gboolean deploy_waits(TmGame *game)
 {
+    if (G_UNLIKELY(game->state->deploy_spent))
+        return FALSE;
     const guint8 *supply = game->state->supply[game->state->active];
     for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
         if (supply[kind] > 0)
             return TRUE;
-    return tm_game_stops_at_gap(game);
+    return tm_game_stops_at_gap(game) || game->rules->hooks[0].offer_deployments;
 }
 
 const TmTurnStep tm_turn_step_deploy = {

@@ -3,10 +3,21 @@
 
 #define NO_STEP G_MAXUINT
 
+static void react_to_figures(TmGame *game)
+{
+    while (game->state->figures_moved) {
+        game->state->figures_moved = false;
+        TM_FOREACH_HOOK (row, game->rules, figures_moved)
+            row->figures_moved(game);
+    }
+}
+
 void tm_game_advance(TmGame *game)
 {
     TmState *state = game->state;
     for (;;) {
+        if (G_UNLIKELY(state->figures_moved))
+            react_to_figures(game);
         state->decider = state->active;
         if (tm_game_current_step(game)->waits(game))
             return;
@@ -108,7 +119,7 @@ static gboolean step_takes(const TmTurnStep *step, const TmVerb *verb)
     for (guint i = 0; i < TM_MAX_STEP_VERBS; i++)
         if (step->verbs[i] == verb)
             return TRUE;
-    return FALSE;
+    return verb->joins == step;
 }
 
 /* The last step of a turn that the verb answers. */
@@ -122,10 +133,11 @@ static guint find_step(const TmRuleset *rules, const TmVerb *verb)
 
 static gboolean is_in_use(const TmRuleset *rules, const TmVerb *verb)
 {
-    for (const TmVerb *const *free_verb = rules->free_verbs; *free_verb; free_verb++)
-        if (*free_verb == verb)
-            return TRUE;
-    return verb == &tm_verb_pass || verb->manual || find_step(rules, verb) != NO_STEP;
+    for (guint i = 0; i < rules->n_modules; i++)
+        for (const TmVerb *const *own = rules->modules[i].module->verbs; own && *own; own++)
+            if (*own == verb)
+                return TRUE;
+    return verb == &tm_verb_pass || verb->manual || (!verb->joins && find_step(rules, verb) != NO_STEP);
 }
 
 static gboolean has_discarded_and_waits(const TmGame *game)

@@ -26,6 +26,7 @@ static gint32 count_openings(const TmSegment *segment)
 {
     switch (segment->terrain->shape) {
     case TM_SHAPE_FIELD:
+    case TM_SHAPE_LANDMARK:
         return 1;
     case TM_SHAPE_BUILDING:
         return TM_N_AROUND;
@@ -52,7 +53,7 @@ static void compile_segments(TmRuleset *rules, guint32 index, TmBoardSegment *se
                                        .open = count_openings(segment)};
         if (segment->terrain->shape == TM_SHAPE_BUILDING)
             layout->building = (guint8)i;
-        else if (segment->terrain->shape != TM_SHAPE_FIELD)
+        else if (segment->sides)
             layout->closable |= TM_BIT(i);
         const char *counted = rules->terrains[terrain].symbol;
         if (segment->symbols.count > (counted ? tm_symbols_count(&segment->symbols, counted) : 0))
@@ -101,9 +102,10 @@ void tm_ruleset_compile_tiles(TmRuleset *rules)
 {
     gsize n_segments = 0;
     for (TmTileKind kind = 0; kind < rules->tiles->len; kind++) {
-        n_segments += tm_ruleset_tile(rules, kind)->n_segments;
+        n_segments += tm_ruleset_tile(rules, kind)->n_segments + 1;
         rules->most_segments = MAX(rules->most_segments, tm_ruleset_tile(rules, kind)->n_segments);
     }
+    rules->most_segments += rules->keeps_spare_segment;
     guint n_layouts = tm_layout_index(rules->tiles->len, 0);
     rules->layouts = g_new0(TmLayout, n_layouts);
     rules->layout_segments = g_new(TmBoardSegment, n_segments * TM_N_ROTATIONS + 1);
@@ -112,12 +114,16 @@ void tm_ruleset_compile_tiles(TmRuleset *rules)
     TmBoardSegment *segments = rules->layout_segments;
     for (guint32 index = 1; index < n_layouts; index++) {
         TmLayout *layout = &rules->layouts[index];
-        layout->tile = tm_ruleset_tile(rules, (index - 1) / TM_N_ROTATIONS);
+        layout->tile = tm_ruleset_tile(rules, tm_layout_kind(index));
         layout->rotation = (index - 1) % TM_N_ROTATIONS;
         layout->n_segments = (guint8)layout->tile->n_segments;
         compile_segments(rules, index, segments);
         compile_edges(rules, layout);
-        segments += layout->n_segments;
+        layout->n_slots = layout->n_segments;
+        if (rules->keeps_spare_segment && index < tm_layout_index(rules->n_set_tiles, 0))
+            segments[layout->n_slots++] = (TmBoardSegment){
+                .layout = index, .index = layout->n_segments, .terrain = TM_WALL, .size = 1, .open = 1};
+        segments += layout->n_slots;
     }
     compile_fits(rules, n_layouts);
 }

@@ -1,8 +1,6 @@
 /* Starting a game from a position, and finding what is wrong with one. */
 #include "engine/pieces.h"
 
-#include <stdlib.h>
-
 /* Tiles that players may hold, beyond the pile. */
 #define ROOM_FOR_HELD_TILES 9
 
@@ -37,8 +35,7 @@ static gboolean check_cell(const TmGame *game, TmLaidTile laid, TmTileKind kind,
     TmSiteId site = tm_board_find_site(game, laid.cell);
     if (kind == TM_NO_TILE)
         tm_verdict_refuse(verdict, "rule.off", "", TM_NO_PLAYER);
-    else if (game->state->n_tiles == game->capacity.tiles || abs(laid.cell.x) > TM_MAX_COORDINATE ||
-             abs(laid.cell.y) > TM_MAX_COORDINATE)
+    else if (!tm_board_has_room(game, laid.cell))
         tm_verdict_refuse(verdict, "tile.limit", "", TM_NO_PLAYER);
     else if (tm_site_has_tile(game, site))
         tm_verdict_refuse(verdict, "tile.occupied", "", TM_NO_PLAYER);
@@ -74,7 +71,10 @@ static void load_tiles(TmGame *game, const TmPosition *position, guint32 *used, 
         TmLaidTile laid = g_array_index(position->tiles, TmLaidTile, i);
         TmTileKind kind = tm_ruleset_find_tile(game->rules, laid.tile->name);
         if (check_cell(game, laid, kind, &verdict)) {
-            lay_tile(game, laid, kind, &verdict);
+            TmTileKind form = kind;
+            TM_FOREACH_HOOK (row, game->rules, lay_as)
+                form = row->lay_as(game, position, laid, form);
+            lay_tile(game, laid, form, &verdict);
             use_copy(game, kind, used, &verdict);
             game->state->n_draws += laid.tile->count > 0;
         }

@@ -6,6 +6,7 @@
 /* Indexes into the game's arrays. 0 is none. A feature is known by one of its segments. */
 typedef guint32 TmSiteId;
 typedef guint32 TmSegmentId;
+typedef struct TmPiece TmPiece;
 
 /* What a terrain pays for each thing that it counts. */
 typedef struct {
@@ -62,19 +63,22 @@ typedef enum {
     TM_STAGE_PLACE,
     TM_STAGE_TILE_EFFECTS,
     TM_STAGE_DEPLOY,
+    TM_STAGE_AFTER_DEPLOY,
+    TM_STAGE_BEFORE_SCORE,
     TM_STAGE_SCORE,
     TM_STAGE_BEFORE_PAY,
     TM_STAGE_PAY,
     TM_STAGE_SCORE_FIELDS,
     TM_STAGE_RETURN,
     TM_STAGE_MOVE_ON,
+    TM_STAGE_AFTER_SCORING,
     TM_STAGE_END,
     TM_N_STAGES
 } TmStage;
 
 #define TM_MAX_STEP_VERBS 3
 
-typedef struct {
+struct TmTurnStep {
     const char *name;
     TmStage stage;
     const TmVerb *verbs[TM_MAX_STEP_VERBS]; /* Those that answer it */
@@ -89,7 +93,11 @@ typedef struct {
     gboolean (*decline)(const TmGame *game, TmAction *action);
     /* What a pass does, if not finishing the step. */
     void (*passed)(TmGame *game);
-} TmTurnStep;
+};
+
+/* The steps that a module's verbs may join. */
+extern const TmTurnStep tm_turn_step_place;
+extern const TmTurnStep tm_turn_step_deploy;
 
 typedef enum {
     TM_ARRIVAL_DEPLOY, /* From the supply */
@@ -133,7 +141,17 @@ typedef struct {
      * they are hashed as they are, and a search sees fewer positions to be the same. */
     guint64 (*fingerprint)(const TmGame *game);
 
+    /* The kind of tile to lay for one of a position, when a token there changes it. */
+    TmTileKind (*lay_as)(const TmGame *game, const TmPosition *position, TmLaidTile laid, TmTileKind kind);
+
     void (*turn_begins)(TmGame *game);
+    /* After any figure has moved or left, before the game goes on. */
+    void (*figures_moved)(TmGame *game);
+    /* Whether nothing can take this figure from where it stands. */
+    gboolean (*shelters)(const TmGame *game, const TmPiece *piece);
+    /* The actions of the verbs that join these steps. */
+    void (*offer_placements)(const TmGame *game, TmActionList *list);
+    void (*offer_deployments)(const TmGame *game, TmActionList *list);
     /* Whether the player could start a turn without the pile; and the action that takes such a tile. */
     gboolean (*holds_tile)(const TmGame *game, TmPlayer player);
     gboolean (*supplies_tile)(const TmGame *game, TmTileKind kind, TmAction *action);
@@ -150,6 +168,8 @@ typedef struct {
     gboolean (*holds_open)(const TmGame *game, TmSegmentId feature);
     /* Whether the symbols on a feature, and on the tiles that it runs through, have lost their effect. */
     gboolean (*cancels_symbols)(const TmGame *game, TmSegmentId feature);
+    /* While the figures still stand on it. */
+    void (*before_scoring)(TmGame *game, const TmScoring *scoring);
     /* For one winner: may change how the feature is counted; then the four rounds of making its sum. */
     void (*plan_scoring)(const TmGame *game, TmScoring *scoring);
     void (*add_terms)(const TmGame *game, const TmScoring *scoring, TmSum *sum);
@@ -202,6 +222,13 @@ static inline void tm_counters_add(GArray *counters, const char *name, TmPlayer 
     TmCounter counter = {name, player, value};
     g_array_append_val(counters, counter);
 }
+
+/* A TmModule.slice_size for a slice that is one struct. */
+#define TM_DEFINE_SLICE_SIZE(Type)                  \
+    static gsize slice_size(const TmRuleset *rules) \
+    {                                               \
+        return sizeof(Type);                        \
+    }
 
 /* The values of a yes-or-no option, by its default. */
 #define TM_YES_OR_NO ((const char *const[]){"yes", "no", NULL})

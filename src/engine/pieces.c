@@ -42,6 +42,48 @@ TmSegmentId tm_board_require_segment(const TmGame *game, TmSpot spot, TmVerdict 
     return segment;
 }
 
+TmSiteId tm_board_require_tile(const TmGame *game, TmCell cell, TmVerdict *verdict)
+{
+    TmSiteId site = tm_board_find_site(game, cell);
+    if (tm_site_has_tile(game, site))
+        return site;
+    tm_verdict_refuse(verdict, "spot.missing", "", game->state->decider);
+    return 0;
+}
+
+TmEvent *tm_token_refuse(TmVerdict *problems, const char *what, TmCell cell)
+{
+    TmEvent *breach = tm_verdict_refuse(problems, "position.token", what, TM_NO_PLAYER);
+    tm_event_add_cell(breach, TM_ROLE_TO, cell, 0);
+    return breach;
+}
+
+TmSiteId tm_token_site(const TmGame *game, const TmToken *token, const TmTokenType *type, TmVerdict *problems)
+{
+    if (token->type != type)
+        return 0;
+    TmSiteId site = tm_board_require_tile(game, token->cell, NULL);
+    if (site && (!type->on_segment || token->segment < tm_site_layout(game, site)->n_segments))
+        return site;
+    tm_token_refuse(problems, "no-tile", token->cell);
+    return 0;
+}
+
+const TmToken *tm_position_sole_token(const TmGame *game, const TmPosition *position, const TmTokenType *type,
+                                      TmVerdict *problems)
+{
+    const TmToken *found = NULL;
+    for (guint i = 0; i < position->tokens->len; i++) {
+        const TmToken *token = &g_array_index(position->tokens, TmToken, i);
+        if (!tm_token_site(game, token, type, problems))
+            continue;
+        if (found)
+            tm_token_refuse(problems, "too-many", token->cell);
+        found = found ? found : token;
+    }
+    return found;
+}
+
 void tm_pieces_add(TmGame *game, TmFigure figure, TmSegmentId segment)
 {
     guint8 *supply = &game->state->supply[figure.player][figure.kind];
@@ -58,6 +100,7 @@ void tm_piece_lift(TmGame *game, TmPiece *piece)
 {
     tm_feature_of(game, piece->segment)->followers -= tm_piece_is_follower(game, piece);
     piece->stance = TM_STANCE_LIFTED;
+    game->state->figures_moved = true;
 }
 
 void tm_piece_move(TmGame *game, TmPiece *piece, TmSegmentId segment)

@@ -107,7 +107,7 @@ static void check_draw(const TmGame *game, const TmAction *action, TmVerdict *ve
 {
     TmTileKind kind = action->value;
     TmPlayer player = game->state->active;
-    if (kind >= game->rules->tiles->len) {
+    if (kind >= game->rules->n_set_tiles) {
         tm_verdict_refuse(verdict, "rule.off", "", player);
         return;
     }

@@ -2,8 +2,6 @@
 #include "engine/board.h"
 #include "engine/turn.h"
 
-#include <stdlib.h>
-
 static inline const TmLayout *hand_layouts(const TmGame *game)
 {
     return &game->rules->layouts[tm_layout_index(game->state->hand, 0)];
@@ -22,7 +20,7 @@ static inline gboolean has_limits(const TmGame *game)
     return FALSE;
 }
 
-static gboolean rules_allow(const TmGame *game, TmSiteId site, TmRotation rotation, TmVerdict *verdict)
+gboolean tm_rules_allow_placement(const TmGame *game, TmSiteId site, TmRotation rotation, TmVerdict *verdict)
 {
     gboolean allowed = TRUE;
     TM_FOREACH_HOOK (row, game->rules, allows_placement)
@@ -41,7 +39,7 @@ static guint64 drop_forbidden(const TmGame *game, TmSiteId first, guint64 fits, 
 {
     for (guint64 left = fits; left; left &= left - 1) {
         guint bit = (guint)__builtin_ctzll(left);
-        if (!rules_allow(game, first + bit, rotation, NULL))
+        if (!tm_rules_allow_placement(game, first + bit, rotation, NULL))
             fits &= ~((guint64)1 << bit);
     }
     return fits;
@@ -107,6 +105,13 @@ static void offer_placements(const TmGame *game, TmActionList *list)
         list->count += (guint)(end - start);
 }
 
+static void offer_answers(const TmGame *game, TmActionList *list)
+{
+    offer_placements(game, list);
+    TM_FOREACH_HOOK (row, game->rules, offer_placements)
+        row->offer_placements(game, list);
+}
+
 static void check_site(const TmGame *game, TmLaidTile laid, TmVerdict *verdict)
 {
     TmPlayer player = game->state->active;
@@ -122,7 +127,7 @@ static void check_site(const TmGame *game, TmLaidTile laid, TmVerdict *verdict)
     TmEvent *breach = clashes ? tm_verdict_refuse(verdict, "tile.edge-mismatch", "", player) : NULL;
     TM_FOREACH_BIT (side, clashes)
         tm_event_add_edge(breach, TM_ROLE_BLAME, tm_spot_of_cell(laid.cell), side);
-    rules_allow(game, site, laid.rotation, verdict);
+    tm_rules_allow_placement(game, site, laid.rotation, verdict);
 }
 
 static void check_place(const TmGame *game, const TmAction *action, TmVerdict *verdict)
@@ -130,7 +135,7 @@ static void check_place(const TmGame *game, const TmAction *action, TmVerdict *v
     TmLaidTile laid = {tm_game_tile_in_hand(game), action->target.spot.cell, action->value % TM_N_ROTATIONS};
     if (!laid.tile)
         return;
-    if (board_is_full(game) || abs(laid.cell.x) > TM_MAX_COORDINATE || abs(laid.cell.y) > TM_MAX_COORDINATE)
+    if (!tm_board_has_room(game, laid.cell))
         tm_verdict_refuse(verdict, "tile.limit", "", game->state->active);
     else
         check_site(game, laid, verdict);
@@ -218,5 +223,5 @@ const TmTurnStep tm_turn_step_place = {
     .verbs = {&tm_verb_place, &tm_verb_discard},
     .gap = TRUE,
     .waits = place_waits,
-    .offer = offer_placements,
+    .offer = offer_answers,
 };

@@ -5,9 +5,10 @@
 
 /* A kind of token that lies on a tile. */
 typedef struct {
-    const char *name;  /* The XML element: "flea", "outbreak" */
-    gboolean numbered; /* Whether it has a `number` */
-    const char *spent; /* The yes-or-no attribute for being used up ("eradicated"), or NULL */
+    const char *name;    /* The XML element: "flea", "outbreak" */
+    gboolean numbered;   /* Whether it has a `number` */
+    const char *spent;   /* The yes-or-no attribute for being used up ("eradicated"), or NULL */
+    gboolean on_segment; /* Whether it lies on one segment, so that `at` is a spot */
 } TmTokenType;
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     int number;
     gboolean spent;
     const char *look; /* Filled in by the game: "flea", "flea-latent", "outbreak", "outbreak-eradicated" */
+    guint8 segment;   /* Only if its type lies on one */
 } TmToken;
 
 /* An attribute of a player, such as `abbeys`, or with TM_NO_PLAYER of the position, such as `porxada`. */
@@ -38,6 +40,7 @@ typedef struct {
     GArray *settings; /* Of TmSetting */
     int scores[TM_MAX_PLAYERS];
     guint8 lost[TM_MAX_PLAYERS][TM_MAX_FIGURE_TYPES];
+    guint8 prisoners[TM_MAX_PLAYERS][TM_MAX_PLAYERS][TM_MAX_FIGURE_TYPES]; /* By captor, owner and kind */
     TmPlayer turn;
     TmPileKind pile_kind;
     GArray *pile; /* Of TmTileKind */

@@ -131,6 +131,7 @@ TmRuleset *tm_ruleset_new(const TmSetup *setup)
     rules->tiles_by_name = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < setup->sets->len; i++)
         add_set(rules, g_ptr_array_index(setup->sets, i));
+    rules->n_set_tiles = rules->tiles->len;
     tm_ruleset_add_core_terrains(rules);
     tm_ruleset_add_tile_terrains(rules);
 
@@ -203,7 +204,7 @@ const TmTileSet *tm_ruleset_set(const TmRuleset *rules, guint index)
 
 guint tm_ruleset_n_tiles(const TmRuleset *rules)
 {
-    return rules->tiles->len;
+    return rules->n_set_tiles;
 }
 
 const TmTile *tm_ruleset_tile(const TmRuleset *rules, TmTileKind kind)
@@ -220,12 +221,14 @@ TmTileKind tm_ruleset_find_tile(const TmRuleset *rules, const char *name)
 
 const TmTile *tm_ruleset_start_tile(const TmRuleset *rules)
 {
+    const TmTile *start = NULL;
     for (guint i = 0; i < rules->sets->len; i++) {
         const TmTileSet *set = g_ptr_array_index(rules->sets, i);
-        if (set->start)
+        if (set->start && set->rules[0] && tm_ruleset_has_module(rules, set->rules[0]))
             return set->start;
+        start = start ? start : set->start;
     }
-    return NULL;
+    return start;
 }
 
 guint tm_ruleset_n_figures(const TmRuleset *rules)

@@ -34,7 +34,8 @@ guint tm_ruleset_n_tiles(const TmRuleset *rules);
 const TmTile *tm_ruleset_tile(const TmRuleset *rules, TmTileKind kind);
 /* By full name, "base/D". TM_NO_TILE if there is none. */
 TmTileKind tm_ruleset_find_tile(const TmRuleset *rules, const char *name);
-/* That of the first set to name one, or NULL. */
+/* That of the first set to name one, or NULL. A set that brings built-in rules, as a river does, comes first.
+ */
 const TmTile *tm_ruleset_start_tile(const TmRuleset *rules);
 
 guint tm_ruleset_n_figures(const TmRuleset *rules);

@@ -67,7 +67,7 @@ static void score_unfinished(TmGame *game, gboolean fields)
         const TmBoardSegment *feature = tm_feature_of(game, piece->segment);
         guint before = game->state->n_pieces;
         if (feature->open > 0 && (feature->terrain == TM_FIELD) == fields &&
-            tm_piece_is_follower(game, piece))
+            tm_piece_is_follower(game, piece) && game->rules->terrains[feature->terrain].score_rule)
             tm_game_score_feature(game, &(TmScoring){.feature = feature->feature, .final = TRUE});
         guint removed = before - game->state->n_pieces;
         i = removed == 0 ? i + 1 : i - MIN(i, removed - 1);

@@ -28,6 +28,22 @@ guint tm_field_count_cities(const TmGame *game, TmSegmentId field, TmEvent *even
     return count;
 }
 
+guint tm_field_count_cities_that(const TmGame *game, TmSegmentId field, TmFeatureTest test)
+{
+    guint32 *stamps = game->scratch->segment_stamps;
+    guint count = 0;
+    tm_field_count_cities(game, field, NULL);
+    guint32 bordered = game->scratch->stamp;
+    TM_FOREACH_SEGMENT (id, game, field) {
+        TM_FOREACH_BIT (index, game->segments[id].borders) {
+            TmSegmentId city = tm_feature_id(game, id - game->segments[id].index + index);
+            count += stamps[city] == bordered && game->segments[city].open == 0 && test(game, city);
+            stamps[city] = 0;
+        }
+    }
+    return count;
+}
+
 void tm_scoring_sum(const TmGame *game, const TmScoring *scoring, TmSum *sum)
 {
     TmSegmentId feature = scoring->feature;
@@ -127,6 +143,15 @@ void tm_game_award(TmGame *game, const TmAward *award, TmEvent *event)
         g_array_append_vals(event->awards, award, 1);
 }
 
+void tm_game_pay_bonus(TmGame *game, TmPlayer player, TmTerm term, const char *what, TmSiteId site)
+{
+    TmEvent *event = tm_game_event(game, term.rule, what, player);
+    TmAward award = {player, .wins = TRUE, .points = term.count * term.rate, .sum = {1, {term}}};
+    tm_event_add_cell(event, TM_ROLE_SUBJECT, game->sites[site].cell, 0);
+    tm_game_award(game, &award, event);
+    tm_game_emit(game, event);
+}
+
 /* A module that changed how the feature counts is named in the event, and in the terms. */
 static void credit_rule(TmEvent *event, TmSum *sum, const char *rule)
 {
@@ -197,6 +222,7 @@ static void dismiss(TmGame *game, TmPiece *piece, const TmScoring *scoring, TmEv
 
 guint tm_game_score_feature(TmGame *game, const TmScoring *scoring)
 {
+    tm_game_before_scoring(game, scoring);
     TmEvent *event = tm_scoring_event(game, scoring);
     guint players = pay_majority(game, scoring, event);
     TM_FOREACH_PIECE_BACKWARDS (piece, game)

@@ -16,8 +16,19 @@ guint tm_strongest(guint players, const int strengths[TM_MAX_PLAYERS]);
 gboolean tm_feature_cancels_symbols(const TmGame *game, TmSegmentId segment);
 gboolean tm_site_cancels_symbols(const TmGame *game, TmSiteId site);
 
+/* Whether the tile just placed has this symbol, and the symbol its effect. */
+static inline gboolean tm_placed_tile_shows(const TmGame *game, const char *symbol)
+{
+    return tm_site_has_symbol(game, game->state->placed, symbol) &&
+           !tm_site_cancels_symbols(game, game->state->placed);
+}
+
 /* Counts the completed cities that a field borders, and lists all that it borders in the event. */
 guint tm_field_count_cities(const TmGame *game, TmSegmentId field, TmEvent *event);
+
+/* Counts the completed cities of a field that pass a test. */
+typedef gboolean (*TmFeatureTest)(const TmGame *game, TmSegmentId feature);
+guint tm_field_count_cities_that(const TmGame *game, TmSegmentId field, TmFeatureTest test);
 
 /* The event for a scoring, with its feature and cities but no awards yet. NULL when nobody listens. */
 TmEvent *tm_scoring_event(const TmGame *game, const TmScoring *scoring);
@@ -25,6 +36,15 @@ TmEvent *tm_scoring_event(const TmGame *game, const TmScoring *scoring);
 void tm_game_award(TmGame *game, const TmAward *award, TmEvent *event);
 /* Pays one winner, and notes the award in the event. */
 void tm_scoring_pay(TmGame *game, TmScoring scoring, TmPlayer player, int strength, TmEvent *event);
+
+static inline void tm_game_before_scoring(TmGame *game, const TmScoring *scoring)
+{
+    TM_FOREACH_HOOK (row, game->rules, before_scoring)
+        row->before_scoring(game, scoring);
+}
+
+/* Pays points that are no feature's value, and tells the listener. The event is about the cell of `site`. */
+void tm_game_pay_bonus(TmGame *game, TmPlayer player, TmTerm term, const char *what, TmSiteId site);
 
 /* The whole of a scoring: pays the majority, sends the figures home and tells the listener. Returns a bit for
  * each player who had a follower there. */

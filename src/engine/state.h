@@ -23,16 +23,17 @@ typedef enum {
 } TmStance;
 
 /* A figure that is out of the supply. */
-typedef struct {
+struct TmPiece {
     TmSegmentId segment;
     TmPlayer player;
     TmFigureKind kind;
     guint8 corner;
     guint8 stance;
-} TmPiece;
+};
 
-/* One tile completes at most its own four features, four that its walls close, and nine buildings. */
-#define TM_MAX_COMPLETED 17
+/* One tile completes at most its own four features, four that its walls close, nine buildings and a bridge.
+ */
+#define TM_MAX_COMPLETED 18
 
 typedef struct {
     guint32 n_sites; /* These two count the unused entry 0 */
@@ -54,6 +55,13 @@ typedef struct {
     bool is_last_chance;
     bool is_bonus_turn;
     bool bonus_turn_due;
+    /* A second tile is the rest of the same turn. A bonus turn takes its place, and then earns none either.
+     */
+    bool second_tile_due;
+    bool is_second_tile;
+    bool had_second_tile;
+    bool deploy_spent; /* Something else has taken the place of this turn's figure */
+    bool figures_moved;
     bool has_discarded;  /* In this turn */
     bool lacks_discards; /* Some tile is neither in the pile nor on the board */
 
@@ -65,6 +73,7 @@ typedef struct {
     gint32 scores[TM_MAX_PLAYERS];
     guint8 supply[TM_MAX_PLAYERS][TM_MAX_FIGURE_TYPES];
     guint8 lost[TM_MAX_PLAYERS][TM_MAX_FIGURE_TYPES];
+    guint8 captive[TM_MAX_PLAYERS][TM_MAX_FIGURE_TYPES]; /* Off the board, in a module's keeping */
 } TmState;
 
 typedef struct {
@@ -148,6 +157,12 @@ static inline const TmTurnStep *tm_game_current_step(const TmGame *game)
 static inline void tm_game_finish_step(TmGame *game)
 {
     game->state->step = game->rules->next_step[game->state->step];
+}
+
+/* Whether the active player has a second tile to come, so that ending this part does not end the turn. */
+static inline gboolean tm_game_turn_goes_on(const TmGame *game)
+{
+    return game->state->second_tile_due && !game->state->bonus_turn_due && game->state->pile_size > 0;
 }
 
 /* Runs on to the next decision. */

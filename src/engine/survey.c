@@ -59,7 +59,7 @@ TmSurvey *tm_game_survey(const TmGame *game, TmSpot spot)
     TmSurvey *survey = g_new0(TmSurvey, 1);
     survey->terrain = rules->terrain;
     survey->claimable = !rules->closed_rule;
-    survey->completes = rules->terrain->shape != TM_SHAPE_FIELD;
+    survey->completes = rules->terrain->shape != TM_SHAPE_FIELD && rules->terrain->shape != TM_SHAPE_LANDMARK;
     survey->completed = tm_feature_is_completed(game, feature);
     survey->n_tiles = tm_feature_count_tiles(game, feature);
     survey->facts = gather_facts(game, feature, rules->terrain);

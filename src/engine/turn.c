@@ -13,10 +13,12 @@ static void hand_on(TmGame *game)
 {
     TmState *state = game->state;
     state->last_chances -= state->is_last_chance && !state->is_bonus_turn;
-    state->is_bonus_turn = state->bonus_turn_due;
-    if (!state->bonus_turn_due)
+    state->is_bonus_turn = state->bonus_turn_due | state->second_tile_due;
+    state->is_second_tile = state->second_tile_due & !state->bonus_turn_due;
+    state->had_second_tile = state->second_tile_due;
+    if (!state->is_bonus_turn)
         state->active = tm_player_after(game, state->active, 1);
-    state->bonus_turn_due = false;
+    state->bonus_turn_due = state->second_tile_due = state->deploy_spent = false;
     state->has_discarded = false;
     state->placed = 0;
 }
@@ -41,10 +43,13 @@ static gboolean find_last_chance(TmGame *game)
 static void begin_turn(TmGame *game)
 {
     const TmState *state = game->state;
-    const char *what = state->is_last_chance ? "last-chance" : state->is_bonus_turn ? "bonus" : "";
+    const char *what = state->is_last_chance   ? "last-chance"
+                       : state->is_second_tile ? "second-tile"
+                       : state->is_bonus_turn  ? "bonus"
+                                               : "";
     tm_game_emit(game, tm_game_event(game, "turn.begin", what, state->active));
-    /* A player who discarded the last tile has begun this turn already. */
-    if (state->has_discarded)
+    /* A player who discarded the last tile, or draws a second, has begun this turn already. */
+    if (state->has_discarded || state->is_second_tile)
         return;
     TM_FOREACH_HOOK (row, game->rules, turn_begins)
         row->turn_begins(game);

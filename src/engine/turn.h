@@ -5,8 +5,7 @@
 
 extern const TmTurnStep tm_turn_step_begin;
 extern const TmTurnStep tm_turn_step_draw;
-extern const TmTurnStep tm_turn_step_place;
-extern const TmTurnStep tm_turn_step_deploy;
+
 extern const TmTurnStep tm_turn_step_score;
 extern const TmTurnStep tm_turn_step_pay;
 extern const TmTurnStep tm_turn_step_end;

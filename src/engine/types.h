@@ -11,6 +11,7 @@ typedef struct TmGame TmGame;
 typedef struct TmRuleset TmRuleset;
 typedef struct TmModule TmModule;
 typedef struct TmVerb TmVerb;
+typedef struct TmTurnStep TmTurnStep;
 
 /* A seat in the order of play, from 0. */
 typedef guint8 TmPlayer;

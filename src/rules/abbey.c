@@ -172,10 +172,7 @@ static guint64 fingerprint(const TmGame *game)
     return held;
 }
 
-static gsize slice_size(const TmRuleset *rules)
-{
-    return sizeof(Abbeys);
-}
+TM_DEFINE_SLICE_SIZE(Abbeys)
 
 const TmModule tm_module_abbey = {
     .name = "abbey",

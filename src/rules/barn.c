@@ -126,7 +126,7 @@ static const TmFigureType barn = {
 static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
 {
     if (!tm_feature_of(game, arrival->segment)->marks || arrival->how == TM_ARRIVAL_SHIFT ||
-        !has_barn(game, arrival->segment))
+        !game->rules->figures[arrival->kind]->follower || !has_barn(game, arrival->segment))
         return TRUE;
     blame_barns(game, arrival->segment, tm_verdict_refuse(verdict, "barn.no-farmer", "", arrival->player));
     return FALSE;

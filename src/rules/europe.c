@@ -221,10 +221,10 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
         return TRUE;
     gboolean deploying = arrival->how == TM_ARRIVAL_DEPLOY;
     gboolean completed = tm_feature_is_completed(game, road);
-    const char *fault = is_europe_tile(game, game->segments[road].site) ? "tile"
-                        : deploying && !completed                       ? "open"
-                        : arrival->how == TM_ARRIVAL_CLAIM              ? "move"
-                                                                        : NULL;
+    const char *fault = is_europe_tile(game, game->segments[road].site)                            ? "tile"
+                        : deploying && !completed && game->rules->figures[arrival->kind]->follower ? "open"
+                        : arrival->how == TM_ARRIVAL_CLAIM                                         ? "move"
+                                                                                                   : NULL;
     if (!fault)
         return TRUE;
     TmSpot spot = tm_segment_spot(game, road);

@@ -273,10 +273,7 @@ static const TmTurnStep step_move = {
     .decline = decline,
 };
 
-static gsize slice_size(const TmRuleset *rules)
-{
-    return sizeof(Wagons);
-}
+TM_DEFINE_SLICE_SIZE(Wagons)
 
 const TmModule tm_module_wagon = {
     .name = "wagon",

@@ -5,16 +5,12 @@ const TmTerrain tm_terrain_road = {.name = "road", .letter = 'R', .shape = TM_SH
 const TmTerrain tm_terrain_city = {.name = "city", .letter = 'C', .shape = TM_SHAPE_AREA};
 const TmTerrain tm_terrain_monastery = {.name = "monastery", .letter = 0, .shape = TM_SHAPE_BUILDING};
 const TmTerrain tm_terrain_river = {.name = "river", .letter = 'S', .shape = TM_SHAPE_PATH};
+const TmTerrain tm_terrain_tower = {.name = "tower", .letter = 0, .shape = TM_SHAPE_LANDMARK};
 const TmTerrain tm_terrain_wall = {.name = "wall", .letter = 'A', .shape = TM_SHAPE_WALL};
 
 const TmTerrain *const tm_terrains[] = {
-    &tm_terrain_city,
-    &tm_terrain_road,
-    &tm_terrain_field,
-    &tm_terrain_river,
-    &tm_terrain_monastery,
-    &tm_terrain_wall,
-    NULL,
+    &tm_terrain_city,      &tm_terrain_road,  &tm_terrain_field, &tm_terrain_river,
+    &tm_terrain_monastery, &tm_terrain_tower, &tm_terrain_wall,  NULL,
 };
 
 const char *const tm_pattern_names[] = {

@@ -8,6 +8,7 @@ typedef enum {
     TM_SHAPE_PATH,     /* Crosses a side at its middle, with field on both hands */
     TM_SHAPE_AREA,     /* Owns its sides from corner to corner */
     TM_SHAPE_BUILDING, /* Reaches no side, and is completed by the eight tiles around it */
+    TM_SHAPE_LANDMARK, /* Reaches no side, and is never completed */
     TM_SHAPE_WALL,     /* An edge with no segment: it fits any edge, and closes it */
 } TmShape;
 
@@ -51,6 +52,7 @@ extern const TmTerrain tm_terrain_road;
 extern const TmTerrain tm_terrain_city;
 extern const TmTerrain tm_terrain_monastery;
 extern const TmTerrain tm_terrain_river;
+extern const TmTerrain tm_terrain_tower;
 extern const TmTerrain tm_terrain_wall;
 
 /* The built-in ones above, NULL-terminated. */

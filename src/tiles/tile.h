@@ -32,6 +32,7 @@ typedef struct {
     TmSegmentSet to;          /* The cities and monastery that this path ends at */
     TmSegmentSet touches;     /* What it runs against or bridges, as written */
     TmSymbols symbols;
+    gboolean is_bridge;   /* A road that play has laid over all else, and that parts no field */
     TmSegmentSet links;   /* Derived: what it meets at a junction, gate or door. Symmetric */
     TmSegmentSet borders; /* Fields: the cities and other areas that it borders */
     int line;             /* In the set's file; 0 for a derived field */

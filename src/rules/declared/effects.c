@@ -23,12 +23,8 @@ static gboolean is_in_area(const TmSubject *subject, TmEffectArea area, const Tm
     TmSiteId placed = game->state->placed;
     if (area == TM_AREA_FEATURE && subject->feature)
         return tm_piece_is_on(game, piece, subject->feature);
-    if (area == TM_AREA_FEATURE) {
-        for (guint index = 0; index < tm_site_layout(game, placed)->n_segments; index++)
-            if (tm_piece_is_on(game, piece, tm_feature_id(game, tm_site_segment(game, placed, index))))
-                return TRUE;
-        return FALSE;
-    }
+    if (area == TM_AREA_FEATURE)
+        return tm_feature_reaches(game, tm_feature_id(game, piece->segment), placed);
     TmCell cell = tm_segment_site(game, piece->segment)->cell;
     int distance = MAX(abs(cell.x - game->sites[placed].cell.x), abs(cell.y - game->sites[placed].cell.y));
     return distance == (area == TM_AREA_AROUND);
@@ -38,7 +34,7 @@ gboolean tm_effect_reaches(const TmFiring *firing, const TmEffect *effect, const
 {
     gboolean own = piece->player == firing->subject.player;
     return (effect->whose == TM_WHOSE_ANY || own == (effect->whose == TM_WHOSE_OWN)) &&
-           tm_piece_is_follower(firing->subject.game, piece) &&
+           tm_piece_is_exposed_follower(firing->subject.game, piece) &&
            is_in_area(&firing->subject, effect->area, piece);
 }
 

@@ -74,7 +74,9 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
     if (!site->marks)
         return TRUE;
     const TmPlague *plague = tm_plague_of(game);
-    if (!(site->marks & tm_plague_infested(plague)))
+    gboolean spared = !game->rules->figures[arrival->kind]->follower &&
+                      *tm_ruleset_option(game->rules, &tm_option_plague_helpers) != 0;
+    if (!(site->marks & tm_plague_infested(plague)) || spared || !tm_arrival_is_exposed(game, arrival))
         return TRUE;
     const char *what = site->marks & plague->flea_mark ? "flea" : "outbreak";
     tm_event_add_cell(tm_verdict_refuse(verdict, "plague.infested", what, arrival->player), TM_ROLE_BLAME,

@@ -50,9 +50,9 @@ static inline guint tm_plague_infested(const TmPlague *plague)
 /* Whether a flea on its tile removes the figure, and whether it may flee. */
 static inline gboolean tm_plague_affects(const TmGame *game, const TmPiece *piece)
 {
-    const TmFigureType *type = tm_piece_type(game, piece);
-    return type->follower ||
-           (!type->permanent && *tm_ruleset_option(game->rules, &tm_option_plague_helpers) == 0);
+    return tm_piece_is_exposed(game, piece) &&
+           (tm_piece_type(game, piece)->follower ||
+            *tm_ruleset_option(game->rules, &tm_option_plague_helpers) == 0);
 }
 
 /* The tiles of some regions. They lie in the game's scratch memory, until that is next used. */

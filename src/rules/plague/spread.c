@@ -137,7 +137,7 @@ static void add_options(const TmGame *game, TmSiteId lifted, TmEvent *event)
 gboolean tm_plague_allows_end_of_turn(const TmGame *game, TmVerdict *verdict)
 {
     const TmPlague *plague = tm_plague_of(game);
-    if (!is_due(game, plague) || !can_spread(game, plague))
+    if (!is_due(game, plague) || tm_game_turn_goes_on(game) || !can_spread(game, plague))
         return TRUE;
     TmEvent *breach = tm_verdict_refuse(verdict, "plague.must-spread", "", game->state->active);
     add_options(game, 0, breach);

@@ -1,8 +1,8 @@
 #include "rules/plague/tokens.h"
 
 const TmOption tm_option_fleas = {.name = "fleas", .n_numbers = 1, .min = 1, .max = 999, .defaults = {18}};
-const TmTokenType tm_token_outbreak = {"outbreak", TRUE, "eradicated"};
-const TmTokenType tm_token_flea = {"flea", FALSE, NULL};
+const TmTokenType tm_token_outbreak = {.name = "outbreak", .numbered = TRUE, .spent = "eradicated"};
+const TmTokenType tm_token_flea = {.name = "flea"};
 
 gsize tm_plague_slice_size(const TmRuleset *rules)
 {
@@ -167,7 +167,7 @@ const char *tm_plague_audit(const TmGame *game)
     if (active.count + plague->n_latent != plague->n_fleas + plague->n_active_outbreaks)
         return "the number of latent fleas";
     TM_FOREACH_PIECE (piece, game)
-        if (tm_piece_is_follower(game, piece) &&
+        if (tm_piece_is_exposed_follower(game, piece) &&
             (tm_segment_site(game, piece->segment)->marks & tm_plague_infested(plague)))
             return "a follower on an infested tile";
     for (guint i = 0; i < plague->n_outbreaks; i++)

@@ -246,10 +246,7 @@ static guint64 fingerprint(const TmGame *game)
     return porxada->has_offer ? hash_figure(hash_figure(hash, porxada->own), porxada->other) : hash;
 }
 
-static gsize slice_size(const TmRuleset *rules)
-{
-    return sizeof(TmPorxada);
-}
+TM_DEFINE_SLICE_SIZE(TmPorxada)
 
 const TmModule tm_module_porxada = {
     .name = "porxada",

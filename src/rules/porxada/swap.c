@@ -32,7 +32,7 @@ static const char *find_mismatch(const TmGame *game, const TmPiece *own, const T
         return "not-own";
     if (other->player == game->state->active)
         return "not-other";
-    if (!tm_piece_is_follower(game, own) || !tm_piece_is_follower(game, other))
+    if (!tm_piece_is_exposed_follower(game, own) || !tm_piece_is_exposed_follower(game, other))
         return "not-follower";
     return own->segment == other->segment ? "same-segment" : NULL;
 }
