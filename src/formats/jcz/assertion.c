@@ -100,7 +100,11 @@ static void test_undo(const Tester *tester, GStrv groups)
 static void test_pass(const Tester *tester, GStrv groups)
 {
     TmJczStop stop = tester->ending->stop;
-    gboolean can = stop == TM_JCZ_ASKS_ABBEY || stop == TM_JCZ_ASKS_FIGURE || stop == TM_JCZ_ASKS_WAGON;
+    TmAction discard = tm_action_new(&tm_verb_discard);
+    gboolean can =
+        stop == TM_JCZ_ASKS_ABBEY || stop == TM_JCZ_ASKS_FIGURE || stop == TM_JCZ_ASKS_WAGON ||
+        (stop == TM_JCZ_ASKS_OTHER && tm_game_default_action(tester->ending->game, &(TmAction){0})) ||
+        (stop == TM_JCZ_ASKS_PLACEMENT && tm_game_check(tester->ending->game, &discard, NULL));
     judge(tester, can == g_str_equal(groups[1], "can"),
           can ? _("The player can pass.") : _("The player cannot pass."));
 }
@@ -108,6 +112,8 @@ static void test_pass(const Tester *tester, GStrv groups)
 /* The choices of one action: a "TilePlacement" of a tile's id, or a "Meeple" of a figure's class. */
 static GHashTable *open_choices(const Tester *tester, const char *action, const char *subject)
 {
+    if (g_str_equal(action, "ReturnMeeple"))
+        return tm_jcz_open_removals(tester->ending, subject);
     if (g_str_equal(action, "Meeple") && tm_jcz_figure_by_class(subject))
         return tm_jcz_open_spots(tester->ending, tm_jcz_figure_by_class(subject));
     const TmJczStack *stack =
@@ -128,7 +134,9 @@ static void test_available(const Tester *tester, GStrv groups)
     gboolean deploying = stop == TM_JCZ_ASKS_FIGURE || stop == TM_JCZ_ASKS_WAGON;
     judge(tester,
           (placing && g_str_equal(groups[1], "TilePlacement")) ||
-              (deploying && g_str_equal(groups[1], "Meeple")),
+              (deploying && g_str_equal(groups[1], "Meeple")) ||
+              (g_str_equal(tm_game_step(tester->ending->game), "capture") &&
+               g_str_equal(groups[1], "CaptureFollower")),
           _("That action is not available."));
 }
 
@@ -153,10 +161,14 @@ static void test_options(const Tester *tester, GStrv groups)
         refuse_form(tester);
 }
 
-/* For actions of expansions that a supported game cannot have. */
-static void test_absent_options(const Tester *tester, GStrv groups)
+static void test_removal_options(const Tester *tester, GStrv groups)
 {
-    judge(tester, FALSE, _("That action is not available."));
+    g_autoptr(GHashTable) open = tm_jcz_open_removals(tester->ending, *groups[1] ? groups[1] : NULL);
+    g_autoptr(GHashTable) listed = tm_jcz_parse_figures(tester->ending, groups[2]);
+    if (listed)
+        compare_choices(tester, listed, open);
+    else
+        refuse_form(tester);
 }
 
 static const struct {
@@ -171,7 +183,7 @@ static const struct {
     {"Available action (\\w+) for (\\S+?)", test_available_for},
     {"Available action (\\w+)", test_available},
     {"(TilePlacement|Meeple) (\\S+) options:(.*?)", test_options},
-    {"(?:ReturnMeeple \\S+|CaptureFollower) options:.*", test_absent_options},
+    {"(?:ReturnMeeple (\\S+)|CaptureFollower) options:( .*|)", test_removal_options},
 };
 
 static GPtrArray *compile_forms(void)

@@ -2,6 +2,8 @@
 
 #include "engine/survey.h"
 #include "formats/jcz/place.h"
+#include "formats/jcz/vocabulary.h"
+#include "rules/registry.h"
 
 static GHashTable *new_set(void)
 {
@@ -13,17 +15,13 @@ static void add_placement(GHashTable *set, TmCell cell, TmRotation rotation)
     g_hash_table_add(set, g_strdup_printf("%d,%d %s", cell.x, cell.y, tm_rotation_names[rotation]));
 }
 
-/* The engine lists one of the rotations that look alike, and JCloisterZone all of them. */
 static void add_placements(GHashTable *set, const TmGame *game)
 {
     g_auto(TmActionList) legal = {0};
-    tm_game_legal_of(game, &tm_verb_place, &legal);
-    for (guint i = 0; i < legal.count; i++) {
-        TmAction action = legal.actions[i];
-        for (action.value = 0; action.value < TM_N_ROTATIONS; action.value++)
-            if (tm_game_check(game, &action, NULL))
-                add_placement(set, action.target.spot.cell, (TmRotation)action.value);
-    }
+    tm_game_legal_answers(game, &legal);
+    for (guint i = 0; i < legal.count; i++)
+        if (legal.actions[i].verb != &tm_verb_discard)
+            add_placement(set, legal.actions[i].target.spot.cell, (TmRotation)legal.actions[i].value);
 }
 
 GHashTable *tm_jcz_open_placements(const TmJczEnding *ending, const TmTile *tile)
@@ -55,8 +53,8 @@ static GArray *legal_spots(const TmJczEnding *ending, const char *figure)
     tm_game_legal_answers(ending->game, &legal);
     for (guint i = 0; i < legal.count; i++) {
         const TmAction *action = &legal.actions[i];
-        gboolean wanted =
-            deploying ? action->target.kind == kind : tm_figure_equal(action->source, pass.source);
+        gboolean wanted = deploying ? action->target.kind == kind && action->target.player == TM_NO_PLAYER
+                                    : tm_figure_equal(action->source, pass.source);
         if (wanted && !tm_spot_is_nowhere(action->target.spot))
             g_array_append_val(spots, action->target.spot);
     }
@@ -130,6 +128,46 @@ GHashTable *tm_jcz_parse_spots(const TmJczEnding *ending, const char *figure, co
             return NULL;
         if (tm_jcz_find_segment(ending->game, cell, groups[1], groups[2], &spot))
             g_hash_table_add(set, name_spot(ending, legal, tm_jcz_standing_spot(ending->game, figure, spot)));
+        else
+            g_hash_table_add(set, g_strdup(groups[0]));
+    }
+    return items ? g_steal_pointer(&set) : NULL;
+}
+
+static void add_figure(GHashTable *set, const TmGame *game, TmSpot spot, const char *player, const char *type)
+{
+    g_autofree char *name = tm_game_spot_name(game, spot);
+    g_hash_table_add(set, g_strjoin(" ", name, player, type, NULL));
+}
+
+GHashTable *tm_jcz_open_removals(const TmJczEnding *ending, const char *source)
+{
+    const char *verb = !source ? "capture" : g_str_equal(source, "PRINCESS") ? "princess" : "escape";
+    GHashTable *set = new_set();
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal_of(ending->game, tm_rules_find_verb(verb), &legal);
+    for (guint i = 0; ending->stop == TM_JCZ_ASKS_OTHER && i < legal.count; i++) {
+        TmFigure figure = legal.actions[i].source;
+        char player[] = {(char)('0' + figure.player), '\0'};
+        add_figure(set, ending->game, figure.spot, player,
+                   tm_ruleset_figure_name(tm_game_rules(ending->game), figure.kind));
+    }
+    return set;
+}
+
+GHashTable *tm_jcz_parse_figures(const TmJczEnding *ending, const char *list)
+{
+    g_autoptr(GPtrArray) items =
+        split_items(list, "^\\{ *(\\d)\\.(\\w+)\\.\\d+ *, *(\\w+) *, *([\\w.]+) *, *\\[([^]]+)\\] *\\}$");
+    g_autoptr(GHashTable) set = new_set();
+    for (guint i = 0; items && i < items->len; i++) {
+        GStrv groups = items->pdata[i];
+        TmCell cell;
+        TmSpot spot;
+        if (!tm_cell_parse(groups[5], &cell))
+            return NULL;
+        if (tm_jcz_find_segment(ending->game, cell, groups[3], groups[4], &spot))
+            add_figure(set, ending->game, spot, groups[1], tm_jcz_figure_by_id(groups[2]));
         else
             g_hash_table_add(set, g_strdup(groups[0]));
     }

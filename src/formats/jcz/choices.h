@@ -13,5 +13,10 @@ GHashTable *tm_jcz_parse_placements(const char *list);
 /* "{Road,WE,[0,-1]}; …". NULL if it is misspelt. A place that is not on the board stays as written. */
 GHashTable *tm_jcz_parse_spots(const TmJczEnding *ending, const char *figure, const char *list);
 
+/* The followers that may be sent home for this source, or with NULL captured; and a list of them as written:
+ * "{0.small.1,City,N,[0,-1]}; …". */
+GHashTable *tm_jcz_open_removals(const TmJczEnding *ending, const char *source);
+GHashTable *tm_jcz_parse_figures(const TmJczEnding *ending, const char *list);
+
 /* The members of `set` that `other` lacks, in order, as "a; b". Empty if there are none. */
 char *tm_jcz_choices_beyond(GHashTable *set, GHashTable *other);

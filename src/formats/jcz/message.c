@@ -17,16 +17,17 @@ static gboolean read_string(const Reader *reader, JsonNode *parent, const char *
     return *value || tm_jcz_bad_member(reader->source, parent, name);
 }
 
-static gboolean read_position(const Reader *reader, JsonNode *parent, TmCell *cell)
+static gboolean read_position(const Reader *reader, JsonNode *parent, const char *name, TmJczMessage *message)
 {
-    JsonNode *position = tm_json_member(parent, "position");
+    JsonNode *position = tm_json_member(parent, name);
     int x = 0;
     int y = 0;
     if (tm_json_length(position) != 2 ||
         !tm_json_int(tm_json_element(position, 0), -TM_MAX_COORDINATE, TM_MAX_COORDINATE, &x) ||
         !tm_json_int(tm_json_element(position, 1), -TM_MAX_COORDINATE, TM_MAX_COORDINATE, &y))
-        return tm_jcz_bad_member(reader->source, parent, "position");
-    *cell = (TmCell){(gint16)x, (gint16)y};
+        return tm_jcz_bad_member(reader->source, parent, name);
+    message->cell = (TmCell){(gint16)x, (gint16)y};
+    message->has_cell = TRUE;
     return TRUE;
 }
 
@@ -35,7 +36,7 @@ static gboolean read_placement(const Reader *reader, JsonNode *payload, TmJczMes
     const char *rotation = tm_json_string(tm_json_member(payload, "rotation"));
     if (!rotation || rotation[0] != 'R' || !tm_rotation_parse(rotation + 1, &message->tile.rotation))
         return tm_jcz_bad_member(reader->source, payload, "rotation");
-    return read_position(reader, payload, &message->cell) &&
+    return read_position(reader, payload, "position", message) &&
            read_string(reader, payload, "tileId", &message->tile.id) &&
            tm_jcz_pack_read_tile(reader->pack, reader->source, tm_json_member(payload, "tileId"));
 }
@@ -55,14 +56,55 @@ static gboolean read_figure(const Reader *reader, JsonNode *payload, TmJczMessag
                         parts[1]);
 }
 
+static gboolean read_spot(const Reader *reader, JsonNode *parent, const char *name, TmJczMessage *message)
+{
+    JsonNode *spot = tm_json_member(parent, name);
+    if (!tm_json_is_object(spot))
+        return tm_jcz_bad_member(reader->source, parent, name);
+    return read_position(reader, spot, "position", message) &&
+           read_string(reader, spot, "feature", &message->figure.feature) &&
+           read_string(reader, spot, "location", &message->figure.location);
+}
+
+/* A position, a spot, or a figure on a spot. */
+static gboolean read_pointer(const Reader *reader, JsonNode *payload, const char *name, TmJczMessage *message)
+{
+    JsonNode *pointer = tm_json_member(payload, name);
+    if (tm_json_is_array(pointer))
+        return read_position(reader, payload, name, message);
+    if (tm_json_member(pointer, "featurePointer"))
+        return read_figure(reader, pointer, message) && read_spot(reader, pointer, "featurePointer", message);
+    return read_spot(reader, payload, name, message);
+}
+
 static gboolean read_deployment(const Reader *reader, JsonNode *payload, TmJczMessage *message)
 {
-    JsonNode *pointer = tm_json_member(payload, "pointer");
-    if (!tm_json_is_object(pointer))
-        return tm_jcz_bad_member(reader->source, payload, "pointer");
-    return read_figure(reader, payload, message) && read_position(reader, pointer, &message->cell) &&
-           read_string(reader, pointer, "feature", &message->figure.feature) &&
-           read_string(reader, pointer, "location", &message->figure.location);
+    return read_spot(reader, payload, "pointer", message) && read_figure(reader, payload, message);
+}
+
+static gboolean read_token(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+{
+    return read_string(reader, payload, "token", &message->subject) &&
+           read_pointer(reader, payload, "pointer", message);
+}
+
+/* With nowhere to go, it leaves the board. */
+static gboolean read_neutral_move(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+{
+    return read_string(reader, payload, "figureId", &message->subject) &&
+           (!tm_json_member(payload, "to") || read_pointer(reader, payload, "to", message));
+}
+
+static gboolean read_capture(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+{
+    return read_pointer(reader, payload, "pointer", message) &&
+           (message->figure.id || tm_jcz_bad_member(reader->source, payload, "pointer"));
+}
+
+static gboolean read_return(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+{
+    return read_string(reader, payload, "source", &message->subject) &&
+           read_capture(reader, payload, message);
 }
 
 /* Without a number, the pile's own runs on. */
@@ -79,6 +121,12 @@ static const struct {
 } types[] = {
     [TM_JCZ_PLACE_TILE] = {"PLACE_TILE", read_placement},
     [TM_JCZ_DEPLOY_MEEPLE] = {"DEPLOY_MEEPLE", read_deployment},
+    [TM_JCZ_PLACE_TOKEN] = {"PLACE_TOKEN", read_token},
+    [TM_JCZ_MOVE_NEUTRAL_FIGURE] = {"MOVE_NEUTRAL_FIGURE", read_neutral_move},
+    [TM_JCZ_RETURN_MEEPLE] = {"RETURN_MEEPLE", read_return},
+    [TM_JCZ_CAPTURE_FOLLOWER] = {"CAPTURE_FOLLOWER", read_capture},
+    [TM_JCZ_EXCHANGE_FOLLOWER] = {"EXCHANGE_FOLLOWER", read_figure},
+    [TM_JCZ_PAY_RANSOM] = {"PAY_RANSOM", read_figure},
     [TM_JCZ_PASS] = {"PASS", NULL},
     [TM_JCZ_COMMIT] = {"COMMIT", read_commit},
     [TM_JCZ_UNDO] = {"UNDO", NULL},

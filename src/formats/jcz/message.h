@@ -7,6 +7,12 @@
 typedef enum {
     TM_JCZ_PLACE_TILE,
     TM_JCZ_DEPLOY_MEEPLE,
+    TM_JCZ_PLACE_TOKEN,
+    TM_JCZ_MOVE_NEUTRAL_FIGURE,
+    TM_JCZ_RETURN_MEEPLE,
+    TM_JCZ_CAPTURE_FOLLOWER,
+    TM_JCZ_EXCHANGE_FOLLOWER,
+    TM_JCZ_PAY_RANSOM,
     TM_JCZ_PASS,
     TM_JCZ_COMMIT,
     TM_JCZ_UNDO,
@@ -19,6 +25,8 @@ typedef struct {
     JsonNode *node;
     guint number; /* In the file, from 1 */
     TmCell cell;
+    gboolean has_cell;
+    const char *subject; /* Its token, neutral figure or source */
     union {
         struct {
             const char *id;

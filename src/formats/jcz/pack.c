@@ -2,12 +2,22 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+    GROUP_FORK,
+    GROUP_RIVER,
+    GROUP_LAKE,
+    GROUP_DEFAULT,
+    GROUP_DRAGON,
+    N_GROUPS
+};
+
 struct TmJczPack {
     GArray *stacks;  /* Of TmJczStack, by id in byte order */
     JsonNode *order; /* The listed draws, or NULL */
     guint drawn;
     guint limit; /* The pile counts as empty after so many draws */
     double random;
+    gboolean has_volcano; /* One has been drawn, so the dragon's group is open beside the default one */
 };
 
 static TmJczStack *stack_at(const TmJczPack *pack, guint index)
@@ -60,16 +70,37 @@ static void add_stack(TmJczPack *pack, TmJczStack stack)
     g_array_sort(pack->stacks, compare_ids);
 }
 
-void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, gboolean gardens, guint copies)
+void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, const TmJczSet *edition, guint copies)
 {
     for (guint i = 0; i < set->tiles->len; i++) {
         const TmTile *tile = set->tiles->pdata[i];
-        if (!tile->aka[0])
+        if (!tile->aka[0] || (edition->prefix && !g_str_has_prefix(tile->aka[0], edition->prefix)))
             continue;
-        guint n_gardens = gardens && tile->aka[1] ? 1 : 0;
-        add_stack(pack, (TmJczStack){tile->aka[0], tile, (tile->count - n_gardens) * copies});
+        guint n_gardens = edition->gardens && tile->aka[1] ? 1 : 0;
+        add_stack(pack, (TmJczStack){tile->aka[0], tile, (tile->count - n_gardens) * copies, GROUP_DEFAULT});
         if (tile->aka[1])
-            add_stack(pack, (TmJczStack){tile->aka[1], tile, n_gardens * copies});
+            add_stack(pack, (TmJczStack){tile->aka[1], tile, n_gardens * copies, GROUP_DEFAULT});
+    }
+}
+
+void tm_jcz_pack_remove(TmJczPack *pack, const char *id)
+{
+    TmJczStack *stack = tm_jcz_pack_find(pack, id);
+    if (stack)
+        stack->count = 0;
+}
+
+void tm_jcz_pack_close_groups(TmJczPack *pack, gboolean dragon)
+{
+    tm_jcz_pack_remove(pack, "RI/s");
+    for (guint i = 0; i < pack->stacks->len; i++) {
+        TmJczStack *stack = stack_at(pack, i);
+        if (g_str_has_prefix(stack->id, "RI."))
+            stack->group = g_str_has_suffix(stack->id, "/III") ? GROUP_FORK
+                           : strstr(stack->id, "/I.")          ? GROUP_LAKE
+                                                               : GROUP_RIVER;
+        else if (dragon && tm_tile_has_symbol(stack->tile, "dragon"))
+            stack->group = GROUP_DRAGON;
     }
 }
 
@@ -125,6 +156,25 @@ void tm_jcz_pack_reseed(TmJczPack *pack, double random)
     pack->random = random >= 0 && random < 1 ? random : 0;
 }
 
+/* The pack must not be empty. */
+static TmJczStack *pick_at_random(const TmJczPack *pack)
+{
+    guint sizes[N_GROUPS] = {0};
+    for (guint i = 0; i < pack->stacks->len; i++)
+        sizes[stack_at(pack, i)->group] += stack_at(pack, i)->count;
+    guint group = 0;
+    while (group < GROUP_DRAGON && sizes[group] == 0)
+        group++;
+    guint size = sizes[group] + (group == GROUP_DEFAULT && pack->has_volcano ? sizes[GROUP_DRAGON] : 0);
+    guint index = MIN((guint)(pack->random * size), size - 1);
+    if (index >= sizes[group])
+        index -= sizes[group++];
+    TmJczStack *stack = stack_at(pack, 0);
+    for (; stack->group != group || index >= stack->count; stack++)
+        index -= stack->group == group ? stack->count : 0;
+    return stack;
+}
+
 TmJczStack *tm_jcz_pack_peek(const TmJczPack *pack)
 {
     guint size = tm_jcz_pack_size(pack);
@@ -133,11 +183,7 @@ TmJczStack *tm_jcz_pack_peek(const TmJczPack *pack)
     if (pack->drawn < tm_json_length(pack->order))
         return tm_jcz_pack_find(pack, tm_json_string(tm_json_element(pack->order, pack->drawn)));
 
-    guint index = MIN((guint)(pack->random * size), size - 1);
-    TmJczStack *stack = stack_at(pack, 0);
-    for (; index >= stack->count; stack++)
-        index -= stack->count;
-    return stack;
+    return pick_at_random(pack);
 }
 
 /* One step of Java's generator, seeded with the low bits of the double itself. */
@@ -154,4 +200,5 @@ void tm_jcz_pack_draw(TmJczPack *pack, TmJczStack *stack)
     if (pack->drawn++ >= tm_json_length(pack->order))
         pack->random = next_random(pack->random);
     stack->count -= stack->count > 0;
+    pack->has_volcano |= tm_tile_has_symbol(stack->tile, "volcano");
 }

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "formats/jcz/source.h"
+#include "formats/jcz/vocabulary.h"
 #include "tiles/tileset.h"
 
 typedef struct {
     const char *id; /* JCloisterZone's */
     const TmTile *tile;
     guint count;
+    guint group; /* Groups are drawn from in order */
 } TmJczStack;
 
 typedef struct TmJczPack TmJczPack;
@@ -18,7 +20,10 @@ void tm_jcz_pack_free(TmJczPack *pack);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmJczPack, tm_jcz_pack_free)
 
 /* Adds `copies` of a built-in set. With none, its tiles are still known by their ids. */
-void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, gboolean gardens, guint copies);
+void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, const TmJczSet *edition, guint copies);
+void tm_jcz_pack_remove(TmJczPack *pack, const char *id);
+/* Once the start tile is out: drops spare springs, and with the dragon holds its tiles back for a volcano. */
+void tm_jcz_pack_close_groups(TmJczPack *pack, gboolean dragon);
 /* Reads the seed, the listed draws and the early end. */
 void tm_jcz_pack_read_order(TmJczPack *pack, TmJczSource *source);
 /* Reports a tile's id that is not of a set in use, and gives NULL. */

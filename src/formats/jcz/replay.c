@@ -4,6 +4,7 @@
 
 #include "formats/jcz/place.h"
 #include "formats/jcz/setup.h"
+#include "formats/jcz/translate.h"
 #include "formats/jcz/vocabulary.h"
 #include "rules/registry.h"
 #include "scenario/recorder.h"
@@ -32,6 +33,7 @@ typedef struct {
     guint misses;         /* Placed tiles that the pack would not have drawn */
     GPtrArray *draws;     /* Of interned names */
     GHashTable *spots;    /* From a figure's id to the TmSpot where it was last put */
+    GHashTable *captors;  /* From a figure's id to the player who last captured it */
     TmPlayer unconfirmed; /* Who has moved a wagon or declined an abbey, and owes a COMMIT */
 } Replay;
 
@@ -70,6 +72,7 @@ static Progress ask(Replay *replay, TmJczStop question)
         [TM_JCZ_ASKS_PLACEMENT] = N_("The game is waiting for a tile to be placed."),
         [TM_JCZ_ASKS_FIGURE] = N_("The game is waiting for a figure or a pass."),
         [TM_JCZ_ASKS_WAGON] = N_("The game is waiting for a wagon's move or a pass."),
+        [TM_JCZ_ASKS_OTHER] = N_("The game is waiting for another decision."),
         [TM_JCZ_ASKS_COMMIT] = N_("The game is waiting for the move to be confirmed."),
         [TM_JCZ_GAME_OVER] = N_("The game is already over."),
     };
@@ -115,10 +118,18 @@ static TmAction default_action(const Replay *replay)
     return action;
 }
 
-static gboolean must_discard(const TmGame *game)
+static gboolean may_discard(const TmGame *game)
 {
     TmAction action = tm_action_new(&tm_verb_discard);
     return tm_game_check(game, &action, NULL);
+}
+
+/* A tile that fits only with a bridge may be discarded, but need not be. */
+static gboolean must_discard(const TmGame *game)
+{
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal_answers(game, &legal);
+    return legal.count == 1 && legal.actions[0].verb == &tm_verb_discard;
 }
 
 /* Tiles */
@@ -228,8 +239,12 @@ static Progress on_place(Replay *replay)
         TmAction action = tm_action_new(&tm_verb_place);
         action.target.spot = tm_spot_of_cell(peek(replay, 0)->cell);
         action.value = peek(replay, 0)->tile.rotation;
-        return answer(replay, action);
+        TmAction bridged = action;
+        bridged.verb = tm_rules_find_verb("place-with-bridge");
+        return answer(replay, tm_game_check(replay->game, &bridged, NULL) ? bridged : action);
     }
+    if (peek_of(replay, TM_JCZ_PASS) && may_discard(replay->game) && !must_discard(replay->game))
+        return answer(replay, tm_action_new(&tm_verb_discard));
     if (must_discard(replay->game))
         return play(replay, tm_action_new(&tm_verb_discard));
     return ask(replay, TM_JCZ_ASKS_PLACEMENT);
@@ -252,23 +267,35 @@ static gboolean read_target(Replay *replay, const TmJczMessage *message, TmSpot 
 }
 
 /* A scenario has no way to write these, so they are no illegal moves but damage. */
-static gboolean check_deployment(Replay *replay, const TmJczMessage *message, const TmFigure *figure)
+static gboolean check_deployment(Replay *replay, const TmJczMessage *message, const TmVerb *verb,
+                                 const TmFigure *figure)
 {
     if (message->figure.player != tm_game_active_player(replay->game))
         return refuse_message(replay, _("The figure is not one of the active player's."));
     if (figure->kind == TM_NO_FIGURE)
         return refuse_message(replay, _("This game is not played with that type of figure."));
-    if (!tm_cell_equal(figure->spot.cell, tm_game_placed_tile(replay->game).cell))
+    if (verb == &tm_verb_deploy && !tm_cell_equal(figure->spot.cell, tm_game_placed_tile(replay->game).cell))
         return refuse_message(replay, _("A figure must go on the tile just placed. [deploy.tile]"));
     return TRUE;
 }
 
+static const TmVerb *deploying_verb(const TmGame *game, const TmJczMessage *message)
+{
+    TmLaidTile placed = tm_game_placed_tile(game);
+    if (g_str_equal(message->figure.feature, "Tower"))
+        return tm_rules_find_verb("guard");
+    gboolean is_distant =
+        !tm_cell_equal(message->cell, placed.cell) && !g_str_equal(message->figure.type, "barn");
+    return is_distant && tm_tile_has_symbol(placed.tile, "portal") ? tm_rules_find_verb("portal")
+                                                                   : &tm_verb_deploy;
+}
+
 static Progress deploy(Replay *replay, const TmJczMessage *message)
 {
-    TmAction action = tm_action_new(&tm_verb_deploy);
+    TmAction action = tm_action_new(deploying_verb(replay->game, message));
     action.target.kind = tm_ruleset_find_figure(tm_game_rules(replay->game), message->figure.type);
     if (!read_target(replay, message, &action.target.spot) ||
-        !check_deployment(replay, message, &action.target))
+        !check_deployment(replay, message, action.verb, &action.target))
         return FAILED;
     return answer(replay, action);
 }
@@ -279,8 +306,47 @@ static gboolean has_choice(Replay *replay)
     return replay->legal.count > 1;
 }
 
+/* Whether the next message answers the engine's step, and if so with what. */
+static gboolean find_answer(Replay *replay, TmAction *action)
+{
+    const TmJczMessage *message = peek(replay, 0);
+    if (!tm_jcz_translate(replay->game, message, action) || !tm_game_takes(replay->game, action->verb))
+        return FALSE;
+    if (message->type == TM_JCZ_CAPTURE_FOLLOWER)
+        g_hash_table_insert(replay->captors, (gpointer)message->figure.id,
+                            GUINT_TO_POINTER(tm_game_active_player(replay->game)));
+    if (message->type == TM_JCZ_PAY_RANSOM)
+        action->target.player =
+            (TmPlayer)GPOINTER_TO_UINT(g_hash_table_lookup(replay->captors, message->figure.id));
+    return TRUE;
+}
+
+/* Any step that one message answers, or a PASS declines. */
+static Progress on_question(Replay *replay)
+{
+    TmAction action;
+    if (find_answer(replay, &action) ||
+        (peek_of(replay, TM_JCZ_PASS) && tm_game_default_action(replay->game, &action)))
+        return answer(replay, action);
+    return ask(replay, TM_JCZ_ASKS_OTHER);
+}
+
+/* To JCloisterZone she is one more choice in the step of deploying. */
+static Progress on_princess(Replay *replay)
+{
+    TmAction action;
+    if (find_answer(replay, &action))
+        return answer(replay, action);
+    if (peek(replay, 0) && tm_game_default_action(replay->game, &action))
+        return play(replay, action);
+    return ask(replay, TM_JCZ_ASKS_OTHER);
+}
+
 static Progress on_deploy(Replay *replay)
 {
+    TmAction action;
+    if (find_answer(replay, &action))
+        return answer(replay, action);
     if (peek_of(replay, TM_JCZ_DEPLOY_MEEPLE))
         return deploy(replay, peek(replay, 0));
     if (peek_of(replay, TM_JCZ_PASS))
@@ -378,8 +444,9 @@ static const struct {
     const char *step;
     Progress (*handle)(Replay *replay);
 } handlers[] = {
-    {"begin", on_begin}, {"abbey", on_abbey}, {"draw", on_draw}, {"place", on_place}, {"deploy", on_deploy},
-    {"score", on_score}, {"wagon", on_wagon}, {"end", on_end},   {"over", on_over},
+    {"begin", on_begin},   {"abbey", on_abbey},       {"draw", on_draw},   {"place", on_place},
+    {"deploy", on_deploy}, {"score", on_score},       {"wagon", on_wagon}, {"end", on_end},
+    {"over", on_over},     {"princess", on_princess},
 };
 
 /* One player's two wagons share a COMMIT. Older versions wrote none after some answers. */
@@ -405,7 +472,7 @@ static Progress advance(Replay *replay)
     for (guint i = 0; i < G_N_ELEMENTS(handlers); i++)
         if (g_str_equal(handlers[i].step, tm_game_step(replay->game)))
             return handlers[i].handle(replay);
-    g_return_val_if_reached(FAILED);
+    return on_question(replay);
 }
 
 static void collect_awards(const TmGame *game, TmEvent *event, gpointer awards)
@@ -447,6 +514,7 @@ static Progress run(Replay *replay, const TmJczPack *full_pack)
     g_autoptr(GPtrArray) draws = replay->draws = g_ptr_array_new();
     g_autoptr(GHashTable) spots = replay->spots =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_autoptr(GHashTable) captors = replay->captors = g_hash_table_new(g_str_hash, g_str_equal);
     replay->next = 0;
     replay->misses = 0;
     replay->unconfirmed = TM_NO_PLAYER;

@@ -4,12 +4,13 @@
 #include "formats/jcz/message.h"
 #include "scenario/scenario.h"
 
-/* Where a replay has stopped. The first five are questions that JCloisterZone would be asking. */
+/* Where a replay has stopped. The first six are questions that JCloisterZone would be asking. */
 typedef enum {
     TM_JCZ_ASKS_ABBEY,
     TM_JCZ_ASKS_PLACEMENT,
     TM_JCZ_ASKS_FIGURE,
     TM_JCZ_ASKS_WAGON,
+    TM_JCZ_ASKS_OTHER, /* What the game's step says */
     TM_JCZ_ASKS_COMMIT,
     TM_JCZ_GAME_OVER,
     TM_JCZ_ILLEGAL, /* The scenario's position or last action breaks the rules */

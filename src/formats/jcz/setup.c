@@ -2,7 +2,9 @@
 
 #include "formats/jcz/vocabulary.h"
 #include "formats/tileset/builtin.h"
+#include "rules/declared.h"
 #include "rules/registry.h"
+#include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -43,7 +45,8 @@ static void refuse_unsupported(const Setup *setup)
                          _("This game sets the rule “%s”, which is not supported."), (char *)name->data);
 }
 
-/* Adds every edition of one of our sets to the pack, and gives how many copies that makes. */
+/* Adds every edition of one of our sets to the pack, and gives how many copies that makes. An edition that is
+ * not just our set counts as two. */
 static guint add_tiles(const Setup *setup, const TmTileSet *set)
 {
     guint total = 0;
@@ -55,19 +58,31 @@ static guint add_tiles(const Setup *setup, const TmTileSet *set)
         if (!tm_json_int(value, 0, MAX_COPIES, &copies))
             tm_jcz_error(setup->source, value, _("The number of copies of “%1$s” must be from 0 to %2$d."),
                          row->name, MAX_COPIES);
-        tm_jcz_pack_add_set(setup->pack, set, row->gardens, (guint)copies);
-        total += (guint)copies;
+        tm_jcz_pack_add_set(setup->pack, set, row, (guint)copies);
+        total += row->prefix || row->removes ? 2 * (guint)copies : (guint)copies;
     }
     return total;
 }
 
+static void add_rules(GPtrArray *rules, const char *names)
+{
+    g_auto(GStrv) words = tm_split_words(names);
+    for (GStrv word = words; *word; word++)
+        if (!g_ptr_array_find_with_equal_func(rules, *word, g_str_equal, NULL))
+            g_ptr_array_add(rules, g_strdup(*word));
+}
+
 static GStrv rules_in_play(const Setup *setup, const TmTileSet *set)
 {
-    g_autoptr(GStrvBuilder) rules = g_strv_builder_new();
+    GPtrArray *rules = g_ptr_array_new();
+    for (const TmJczSet *row = tm_jcz_sets; row->name; row++)
+        if (row->rule && g_str_equal(row->set, set->id) && tm_json_member(setup->sets, row->name))
+            add_rules(rules, row->rule);
     for (const TmJczElement *row = tm_jcz_elements; row->name; row++)
         if (g_strcmp0(row->set, set->id) == 0 && has_element(setup, row->name))
-            g_strv_builder_add(rules, row->rule);
-    return g_strv_builder_end(rules);
+            add_rules(rules, row->rule);
+    g_ptr_array_add(rules, NULL);
+    return (GStrv)g_ptr_array_free(rules, FALSE);
 }
 
 /* JCloisterZone chooses tiles and rules apart, so a set may be wanted for either. */
@@ -75,12 +90,13 @@ static void use_set(Setup *setup, TmTileSet *set)
 {
     g_auto(GStrv) rules = rules_in_play(setup, set);
     guint copies = add_tiles(setup, set);
-    if (copies == 0 && !rules[0] && !set->start)
+    if (copies == 0 && !rules[0] && set != tm_builtin_tile_set("base"))
         return;
-    tm_jcz_pack_add_set(setup->pack, set, FALSE, 0);
+    tm_jcz_pack_add_set(setup->pack, set, &(TmJczSet){0}, 0);
     setup->usual_pile &= copies == 1;
     TmUse *use = tm_scenario_add_use(setup->scenario, set, NULL);
-    if (g_strv_length(rules) < g_strv_length(set->rules))
+    g_auto(GStrv) declared = tm_declared_rule_names(set);
+    if (g_strv_length(rules) < g_strv_length(set->rules) + g_strv_length(declared))
         use->rules = g_steal_pointer(&rules);
 }
 
@@ -186,11 +202,13 @@ static void read_start_tile(Setup *setup, JsonNode *start)
     g_array_append_val(setup->scenario->position.tiles, tile);
 }
 
-static gboolean is_usual_start(const GArray *tiles)
+static gboolean is_usual_start(const TmScenario *scenario)
 {
+    g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
+    const GArray *tiles = scenario->position.tiles;
     const TmWrittenTile *tile = &g_array_index(tiles, TmWrittenTile, 0);
     return tiles->len == 1 && tm_cell_key(tile->cell) == 0 && tile->rotation == 0 &&
-           g_str_equal(tile->type, tm_builtin_tile_set("base")->start->name);
+           g_str_equal(tile->type, tm_ruleset_start_tile(rules)->name);
 }
 
 static void read_start(Setup *setup)
@@ -204,7 +222,7 @@ static void read_start(Setup *setup)
         read_start_tile(setup, tm_json_element(start, i));
 
     TmWrittenPosition *position = &setup->scenario->position;
-    position->given = !is_usual_start(position->tiles);
+    position->given = !is_usual_start(setup->scenario);
     if (!position->given)
         g_array_set_size(position->tiles, 0);
 }
@@ -256,9 +274,13 @@ TmScenario *tm_jcz_read_setup(TmJczSource *source, TmJczPack *pack)
         read_element(&setup, row);
     for (const TmJczRule *row = tm_jcz_rules; row->name; row++)
         read_rule(&setup, row);
+    for (const TmJczSet *row = tm_jcz_sets; row->name; row++)
+        if (row->removes && tm_json_member(setup.sets, row->name))
+            tm_jcz_pack_remove(pack, row->removes);
     read_title(&setup);
     read_players(&setup);
     read_start(&setup);
+    tm_jcz_pack_close_groups(pack, has_element(&setup, "dragon"));
     tm_jcz_pack_read_order(pack, source);
 
     if (tm_jcz_pack_size(pack) >= TM_MAX_BOARD_TILES)

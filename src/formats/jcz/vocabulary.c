@@ -1,10 +1,30 @@
 #include "formats/jcz/vocabulary.h"
 
 const TmJczSet tm_jcz_sets[] = {
-    {"basic:1", "base", FALSE},
-    {"basic:2", "base", TRUE},
-    {"abbey-and-mayor:1", "abbey-mayor", FALSE},
-    {"abbey-and-mayor:2", "abbey-mayor", TRUE},
+    {.name = "basic:1", .set = "base"},
+    {.name = "basic:2", .set = "base", .gardens = TRUE},
+    {.name = "abbey-and-mayor:1", .set = "abbey-mayor"},
+    {.name = "abbey-and-mayor:2", .set = "abbey-mayor", .gardens = TRUE},
+    {.name = "inns-and-cathedrals:1", .set = "inns-cathedrals"},
+    {.name = "inns-and-cathedrals:2", .set = "inns-cathedrals", .gardens = TRUE},
+    {.name = "traders-and-builders:1", .set = "traders-builders"},
+    {.name = "traders-and-builders:2", .set = "traders-builders", .gardens = TRUE},
+    {.name = "river/1:1", .set = "river", .rule = "river"},
+    {.name = "river/1:2", .set = "river", .gardens = TRUE, .rule = "river"},
+    {.name = "river/2:1", .set = "river-2", .rule = "river", .removes = "RI.1/I.e"},
+    {.name = "river/2:2", .set = "river-2", .gardens = TRUE, .rule = "river", .removes = "RI.1/I.e"},
+    {.name = "princess-and-dragon:1", .set = "princess-dragon"},
+    {.name = "princess-and-dragon:2", .set = "princess-dragon", .gardens = TRUE},
+    {.name = "tower:1", .set = "tower"},
+    {.name = "tower:2", .set = "tower", .gardens = TRUE},
+    {.name = "bridges-castles-and-bazaars:1", .set = "bridges-castles"},
+    {.name = "bridges-castles-and-bazaars:2", .set = "bridges-castles", .gardens = TRUE},
+    {.name = "mage-and-witch:1", .set = "mage-witch"},
+    {.name = "mage-and-witch:2", .set = "mage-witch", .gardens = TRUE},
+    {.name = "siege/besiegers", .set = "siege", .prefix = "SI.BE/"},
+    {.name = "siege/cathars", .set = "siege", .prefix = "SI.CA/"},
+    {.name = "darmstadt", .set = "darmstadt", .rule = "church darmstadtium"},
+    {.name = "watchtowers", .set = "watchtowers", .rule = "watchtower"},
     {0},
 };
 
@@ -16,6 +36,30 @@ const TmJczElement tm_jcz_elements[] = {
     {.name = "mayor", .set = "abbey-mayor", .rule = "mayor", .option = "mayors", .counted = TRUE},
     {.name = "barn", .set = "abbey-mayor", .rule = "barn", .option = "barns", .counted = TRUE},
     {.name = "wagon", .set = "abbey-mayor", .rule = "wagon", .option = "wagons", .counted = TRUE},
+    {.name = "big-follower",
+     .set = "inns-cathedrals",
+     .rule = "big-follower",
+     .option = "big-followers",
+     .counted = TRUE},
+    {.name = "inn", .set = "inns-cathedrals", .rule = "inn"},
+    {.name = "cathedral", .set = "inns-cathedrals", .rule = "cathedral"},
+    {.name = "builder", .set = "traders-builders", .rule = "builder", .option = "builders", .counted = TRUE},
+    {.name = "pig", .set = "traders-builders", .rule = "pig", .option = "pigs", .counted = TRUE},
+    {.name = "traders", .set = "traders-builders", .rule = "goods"},
+    {.name = "pig-herd", .set = "river-2", .rule = "pig-herd"},
+    {.name = "dragon", .set = "princess-dragon", .rule = "dragon"},
+    {.name = "fairy", .set = "princess-dragon", .rule = "fairy"},
+    {.name = "princess", .set = "princess-dragon", .rule = "princess"},
+    {.name = "portal", .set = "princess-dragon", .rule = "portal"},
+    {.name = "tower", .set = "tower", .rule = "tower"},
+    {.name = "bridge", .set = "bridges-castles", .rule = "bridge"},
+    {.name = "castle", .set = "bridges-castles", .rule = "castle"},
+    {.name = "bazaar"}, /* A game with an auction has messages that are refused */
+    {.name = "siege", .set = "siege", .rule = "siege besieged"},
+    {.name = "escape", .set = "siege", .rule = "escape"},
+    {.name = "mage", .set = "mage-witch", .rule = "mage-witch"},
+    {.name = "witch", .set = "mage-witch", .rule = "mage-witch"},
+    {.name = "little-buildings", .set = "little-buildings", .rule = "little-buildings"},
     {0},
 };
 
@@ -23,13 +67,18 @@ const TmJczRule tm_jcz_rules[] = {
     {"tiny-city-scoring", NULL, "small-city", {{"4", "4"}, {"2", "2"}}},
     {"wagon-move", "wagon", "wagon", {{"C2", "adjacent"}, {"C1", "connected"}}},
     {"barn-placement", "barn", "barn-sharing", {{"not-occupied", "no"}, {"occupied", "yes"}}},
-    /* These are harmless, as a game with their elements is refused. */
-    {.name = "dragon-move", .element = "dragon"},
-    {.name = "espace-variant", .element = "escape"},
-    {.name = "fairy-placement", .element = "fairy"},
-    {.name = "inn-and-cathedral-final-scoring", .element = "inn"},
-    {.name = "little-buildings-scoring", .element = "little-buildings"},
-    {.name = "princess-action", .element = "princess"},
+    {"dragon-move",
+     "dragon",
+     "dragon-move",
+     {{"before-scoring", "before-scoring"}, {"after-scoring", "after-scoring"}}},
+    {"espace-variant", "escape", "escape", {{"any-tile", "any-tile"}, {"siege-tile", "siege-tile"}}},
+    {"fairy-placement", "fairy", "fairy", {{"next-follower", "follower"}, {"on-tile", "tile"}}},
+    {"inn-and-cathedral-final-scoring", NULL, "incomplete-inns", {{"zero", "zero"}, {"ignore", "ignore"}}},
+    {"little-buildings-scoring",
+     "little-buildings",
+     "little-buildings",
+     {{"1/1/1", "1"}, {"3/2/1", "1-2-3"}}},
+    {"princess-action", "princess", "princess", {{"may", "may"}, {"must", "must"}}},
     {0},
 };
 
@@ -38,17 +87,29 @@ typedef struct {
 } Synonym;
 
 static const Synonym figure_ids[] = {
-    {"small", "follower"}, {"mayor", "mayor"}, {"wagon", "wagon"}, {"barn", "barn"}, {0},
+    {"small", "follower"},   {"mayor", "mayor"}, {"wagon", "wagon"},     {"barn", "barn"},
+    {"big", "big-follower"}, {"pig", "pig"},     {"builder", "builder"}, {0},
 };
 
 static const Synonym figure_classes[] = {
-    {"SmallFollower", "follower"}, {"Mayor", "mayor"}, {"Wagon", "wagon"}, {"Barn", "barn"}, {0},
+    {"SmallFollower", "follower"},   {"Mayor", "mayor"}, {"Wagon", "wagon"},     {"Barn", "barn"},
+    {"BigFollower", "big-follower"}, {"Pig", "pig"},     {"Builder", "builder"}, {0},
 };
 
 static const Synonym award_kinds[] = {
-    {"score.road", "road"},           {"score.city", "city"},   {"mayor.strength", "city"},
-    {"score.monastery", "monastery"}, {"score.field", "field"}, {"barn.placed", "field"},
-    {"barn.joined", "field"},         {"barn.final", "field"},  {0},
+    {"score.road", "road"},
+    {"score.city", "city"},
+    {"mayor.strength", "city"},
+    {"score.monastery", "monastery"},
+    {"score.field", "field"},
+    {"barn.placed", "field"},
+    {"barn.joined", "field"},
+    {"barn.final", "field"},
+    {"castle.score", "castle"},
+    {"fairy.turn", "fairy"},
+    {"fairy.scoring", "fairy"},
+    {"watchtower.bonus", "watchtower"},
+    {0},
 };
 
 /* Every table's rows start with their name. */

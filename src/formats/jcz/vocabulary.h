@@ -4,15 +4,18 @@
 #include <glib.h>
 
 typedef struct {
-    const char *name; /* "basic:2" */
-    const char *set;  /* Our built-in set */
-    gboolean gardens; /* One copy of each tile that has a second `aka` goes by that id */
+    const char *name;    /* "basic:2" */
+    const char *set;     /* Our built-in set */
+    gboolean gardens;    /* One copy of each tile that has a second `aka` goes by that id */
+    const char *prefix;  /* If set, it has only the tiles whose ids start so */
+    const char *removes; /* The id of a tile that it takes out of the game, or NULL */
+    const char *rule;    /* The rules that come with it, or NULL */
 } TmJczSet;
 
 typedef struct {
     const char *name;   /* "wagon", a key of `setup.elements` */
     const char *set;    /* The built-in set that has its rule, or NULL */
-    const char *rule;   /* The rule that it switches on */
+    const char *rule;   /* The rules that it switches on */
     const char *option; /* The option that it sets, or NULL */
     const char *absent; /* That option's value without the element, or NULL for its default */
     gboolean counted;   /* Its value is how many each player has, which is the option's value */

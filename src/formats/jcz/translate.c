@@ -1,0 +1,104 @@
+#include "formats/jcz/translate.h"
+
+#include "formats/jcz/place.h"
+#include "rules/registry.h"
+
+/* Which part of the message goes where in the action. */
+typedef enum {
+    TO_CELL,
+    TO_SPOT,
+    TO_FIGURE,
+    FROM_FIGURE,
+    FROM_KIND,
+    BRIDGE,
+    CHOICE,
+} Shape;
+
+typedef struct {
+    TmJczMessageType type;
+    Shape shape;
+    const char *subject; /* How its token, neutral figure or source starts, or NULL for any */
+    const char *verb;
+    guint32 choice;
+} Meaning;
+
+static const Meaning meanings[] = {
+    {TM_JCZ_PLACE_TOKEN, TO_CELL, "TOWER_PIECE", "floor", 0},
+    {TM_JCZ_PLACE_TOKEN, BRIDGE, "BRIDGE", "bridge", 0},
+    {TM_JCZ_PLACE_TOKEN, TO_SPOT, "CASTLE", "castle", 0},
+    {TM_JCZ_PLACE_TOKEN, CHOICE, "LB_SHED", "build", 0},
+    {TM_JCZ_PLACE_TOKEN, CHOICE, "LB_HOUSE", "build", 1},
+    {TM_JCZ_PLACE_TOKEN, CHOICE, "LB_TOWER", "build", 2},
+    {TM_JCZ_MOVE_NEUTRAL_FIGURE, TO_CELL, "dragon.", "dragon", 0},
+    {TM_JCZ_MOVE_NEUTRAL_FIGURE, TO_FIGURE, "fairy.", "fairy", 0},
+    {TM_JCZ_MOVE_NEUTRAL_FIGURE, TO_SPOT, "mage.", "mage", 0},
+    {TM_JCZ_MOVE_NEUTRAL_FIGURE, TO_SPOT, "witch.", "witch", 0},
+    {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "PRINCESS", "princess", 0},
+    {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "SIEGE_ESCAPE", "escape", 0},
+    {TM_JCZ_CAPTURE_FOLLOWER, FROM_FIGURE, NULL, "capture", 0},
+    {TM_JCZ_EXCHANGE_FOLLOWER, FROM_KIND, NULL, "exchange", 0},
+    {TM_JCZ_PAY_RANSOM, FROM_KIND, NULL, "ransom", 0},
+};
+
+static gboolean find_spot(const TmGame *game, const TmJczMessage *message, TmSpot *spot)
+{
+    return !message->has_cell ||
+           (message->figure.feature && tm_jcz_find_segment(game, message->cell, message->figure.feature,
+                                                           message->figure.location, spot));
+}
+
+/* A bare cell means any follower of the active player there. */
+static gboolean find_figure(const TmGame *game, const TmJczMessage *message, TmFigure *figure)
+{
+    if (message->figure.type) {
+        figure->player = message->figure.player;
+        figure->kind = tm_ruleset_find_figure(tm_game_rules(game), message->figure.type);
+        return message->has_cell && find_spot(game, message, &figure->spot);
+    }
+    g_autoptr(GArray) figures = tm_game_figures(game);
+    for (guint i = 0; i < figures->len; i++) {
+        *figure = g_array_index(figures, TmFigure, i);
+        if (tm_cell_equal(figure->spot.cell, message->cell) &&
+            figure->player == tm_game_active_player(game) &&
+            tm_ruleset_figure_is_follower(tm_game_rules(game), figure->kind))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean fill_action(const TmGame *game, const TmJczMessage *message, const Meaning *meaning,
+                            TmAction *action)
+{
+    action->value =
+        meaning->shape == BRIDGE ? g_strcmp0(message->figure.location, "NS") != 0 : meaning->choice;
+    switch (meaning->shape) {
+    case TO_CELL:
+    case BRIDGE:
+        action->target.spot = tm_spot_of_cell(message->cell);
+        return message->has_cell;
+    case TO_SPOT:
+        return find_spot(game, message, &action->target.spot);
+    case TO_FIGURE:
+        return find_figure(game, message, &action->target);
+    case FROM_FIGURE:
+        return find_figure(game, message, &action->source);
+    case FROM_KIND:
+        action->source.kind = tm_ruleset_find_figure(tm_game_rules(game), message->figure.type);
+        return action->source.kind != TM_NO_FIGURE;
+    default:
+        return TRUE;
+    }
+}
+
+gboolean tm_jcz_translate(const TmGame *game, const TmJczMessage *message, TmAction *action)
+{
+    for (const Meaning *meaning = meanings; message && meaning < meanings + G_N_ELEMENTS(meanings);
+         meaning++) {
+        if (meaning->type != message->type ||
+            (meaning->subject && !g_str_has_prefix(message->subject, meaning->subject)))
+            continue;
+        *action = tm_action_new(tm_rules_find_verb(meaning->verb));
+        return fill_action(game, message, meaning, action);
+    }
+    return FALSE;
+}

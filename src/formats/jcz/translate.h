@@ -1,0 +1,9 @@
+/* The actions that messages stand for, apart from placing, deploying and moving a wagon. */
+#pragma once
+
+#include "engine/game.h"
+#include "formats/jcz/message.h"
+
+/* FALSE if the message is of another kind, or names what is not on the board. A ransom's captor is left for
+ * the caller to fill in. */
+gboolean tm_jcz_translate(const TmGame *game, const TmJczMessage *message, TmAction *action);
