@@ -3,7 +3,7 @@
   <!-- An inn has its effect when Inns & Cathedrals is in the game too. -->
   <symbol id="inn" name="Inn" icon="inn"/>
   <!-- Bazaars are played without the auction. -->
-  <symbol id="bazaar" name="Bazaar" icon="market"/>
+  <symbol id="bazaar" name="Bazaar"/>
 
   <tile id="A" count="2" edges="CCCC" symbols="bazaar" aka="BB/Cccc.b">
     <city sides="N E S W"/>

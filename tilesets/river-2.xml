@@ -8,7 +8,7 @@
   </tile>
   <tile id="B" edges="CSRS" aka="RI.2/CIRI">
     <city sides="N"/>
-    <road sides="S" to="city:N"/>
+    <road sides="S" to="city:N" touches="river:E"/>
     <river sides="E W"/>
   </tile>
   <tile id="C" edges="CSSC" aka="RI.2/CcII+">

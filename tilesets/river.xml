@@ -10,7 +10,7 @@
   </tile>
   <tile id="C" edges="CSRS" aka="RI.1/CIRI">
     <city sides="N"/>
-    <road sides="S" to="city:N"/>
+    <road sides="S" to="city:N" touches="river:E"/>
     <river sides="E W"/>
   </tile>
   <tile id="D" edges="CSSC" aka="RI.1/CcII">

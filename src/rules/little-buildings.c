@@ -72,12 +72,20 @@ static void offer(const TmGame *game, TmActionList *list)
             tm_action_list_add(list, &verb_build)->value = type;
 }
 
+/* A monastery takes in the tiles around it. */
+static gboolean is_part_of(const TmGame *game, TmSiteId site, TmSegmentId feature)
+{
+    if (game->segments[feature].terrain == TM_MONASTERY)
+        return tm_sites_touch(game, site, game->segments[feature].site);
+    return tm_feature_reaches(game, feature, site);
+}
+
 static void add_bonuses(const TmGame *game, const TmScoring *scoring, TmSum *sum)
 {
     const Buildings *all = buildings_of(game);
     int counts[N_TYPES] = {0};
     for (guint i = 0; i < all->count; i++)
-        counts[all->types[i]] += tm_feature_reaches(game, scoring->feature, all->sites[i]);
+        counts[all->types[i]] += is_part_of(game, all->sites[i], scoring->feature);
     gboolean graded = *tm_ruleset_option(game->rules, &option_values) != 0;
     for (int type = 0; type < N_TYPES; type++)
         if (counts[type] > 0)

@@ -64,16 +64,33 @@ static gboolean limits_placement(const TmGame *game)
     return river_sides(tm_game_tile_in_hand(game), 0) != 0;
 }
 
-/* The river must be free to go on from the next cell: nothing may lie beside that cell, or beyond it. */
-static gboolean has_room(const TmGame *game, TmCell cell, TmSide side, TmEvent *breach)
+/* Whether a tile lies there, or a branch of the river other than the one at `own` must go on there. */
+static gboolean is_taken(const TmGame *game, TmCell cell, TmSiteId own)
 {
+    TmSiteId site = tm_board_find_site(game, cell);
+    gboolean taken = tm_site_has_tile(game, site);
+    for (TmSide side = 0; site != own && side < TM_N_SIDES; side++) {
+        const TmLayout *other = tm_site_layout(game, game->sites[site].neighbors[side]);
+        taken |= other->tile && (river_sides(other->tile, other->rotation) & TM_BIT(tm_side_opposite(side)));
+    }
+    return taken;
+}
+
+/* The river must be free to go on from the next cell: no tile may lie beside that cell, or beyond it. Nor may
+ * a bend lead up to another branch. */
+static gboolean has_room(const TmGame *game, TmSiteId site, TmSide side, TmEvent *breach)
+{
+    TmSideSet sides = river_sides(tm_game_tile_in_hand(game), 0);
+    gboolean bends = (sides & tm_side_set_rotate(sides, 1)) != 0;
+    TmCell cell = game->sites[site].cell;
     gboolean free = TRUE;
     for (guint ahead = 0; ahead < 2; ahead++) {
         cell = tm_cell_neighbor(cell, side);
         TmCell row[] = {tm_cell_neighbor(cell, tm_side_rotate(side, 1)), cell,
                         tm_cell_neighbor(cell, tm_side_rotate(side, 3))};
         for (guint i = 0; i < G_N_ELEMENTS(row); i++) {
-            if (tm_game_tile_at(game, row[i]).tile) {
+            if (ahead == 0 && bends ? is_taken(game, row[i], site)
+                                    : tm_game_tile_at(game, row[i]).tile != NULL) {
                 tm_event_add_cell(breach, TM_ROLE_BLAME, row[i], 0);
                 free = FALSE;
             }
@@ -85,15 +102,14 @@ static gboolean has_room(const TmGame *game, TmCell cell, TmSide side, TmEvent *
 static gboolean allows_placement(const TmGame *game, TmSiteId site, TmRotation rotation, TmVerdict *verdict)
 {
     TmSideSet sides = river_sides(tm_game_tile_in_hand(game), rotation);
-    TmCell cell = game->sites[site].cell;
     gboolean continues = sides == 0;
     gboolean allowed = TRUE;
     TM_FOREACH_BIT (side, site ? sides : 0) {
         const TmLayout *other = tm_site_layout(game, game->sites[site].neighbors[side]);
         if (other->tile)
             continues |= (river_sides(other->tile, other->rotation) & TM_BIT(tm_side_opposite(side))) != 0;
-        else if (!has_room(game, cell, side, NULL))
-            allowed = has_room(game, cell, side,
+        else if (!has_room(game, site, side, NULL))
+            allowed = has_room(game, site, side,
                                tm_verdict_refuse(verdict, "river.u-turn", "", game->state->active));
     }
     if (!continues)

@@ -113,7 +113,7 @@ TmPartName tm_tile_part_name(const TmTile *tile, TmRotation rotation, guint segm
         name.side = (guint8)(tm_first_bit(whole_sides) / 2);
     else if (half_edges)
         name.half_edge = (guint8)tm_first_bit(half_edges);
-    else if (part->sides)
+    else if (part->terrain->shape == TM_SHAPE_FIELD)
         name.id = part->id;
     return name;
 }

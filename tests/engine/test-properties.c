@@ -46,12 +46,13 @@ static void test_state_equals_rebuild(void)
     play_games(0, 9, inspect_state);
 }
 
-/* The same action as far as the game can tell: a wagon's move need not name the wagon. */
+/* The same action as far as the game can tell: one that may name its player, as a wagon's move may, need not.
+ */
 static gboolean is_listed(const TmActionList *list, const TmAction *action)
 {
     for (guint i = 0; i < list->count; i++) {
         TmAction listed = list->actions[i];
-        if (g_str_equal(action->verb->name, "wagon") && tm_spot_is_nowhere(action->source.spot))
+        if (action->verb->params[0].type == TM_PARAM_PLAYER && tm_spot_is_nowhere(action->source.spot))
             listed.source = action->source;
         if (tm_action_equal(&listed, action))
             return TRUE;
@@ -85,6 +86,8 @@ static void fill_param(TmAction *action, const TmParam *param, const TmGame *gam
     gboolean left_out = param->optional && tm_random_below(random, 2);
     if (param->type == TM_PARAM_FIGURE_KIND)
         figure->kind = (TmFigureKind)tm_random_below(random, tm_ruleset_n_figures(tm_game_rules(game)));
+    else if (param->type == TM_PARAM_PLAYER && !param->optional)
+        figure->player = (TmPlayer)tm_random_below(random, tm_ruleset_n_players(tm_game_rules(game)));
     else if (param->type == TM_PARAM_ROTATION)
         action->value = tm_random_below(random, TM_N_ROTATIONS);
     else if (param->type == TM_PARAM_CHOICE)

@@ -4,6 +4,7 @@
 #include "formats/tileset/builtin.h"
 #include "rules/declared.h"
 #include "rules/registry.h"
+#include "scenario/vocabulary.h"
 #include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>
@@ -100,11 +101,13 @@ static void use_set(Setup *setup, TmTileSet *set)
         use->rules = g_steal_pointer(&rules);
 }
 
-/* Leaves out what is our default anyway. */
+/* Leaves out what is our default anyway, or belongs to a set that is not in use. */
 static gboolean set_option(const Setup *setup, const char *name, const char *text)
 {
-    const TmOption *option = tm_rules_find_option(name);
+    const TmOption *option = tm_scenario_find_option(setup->scenario, TM_WORDS_OPTIONS, name);
     TmOptionValue value;
+    if (!option)
+        return TRUE;
     if (!tm_option_parse(option, text, &value))
         return FALSE;
     return value.values[0] == option->defaults[0] || tm_scenario_set_option(setup->scenario, name, text);
@@ -280,6 +283,11 @@ TmScenario *tm_jcz_read_setup(TmJczSource *source, TmJczPack *pack)
     read_title(&setup);
     read_players(&setup);
     read_start(&setup);
+    /* Version 6 has a second lake for the second branch. */
+    const char *version = tm_json_string(tm_json_member(tm_jcz_root(source), "appVersion"));
+    TmJczStack *lake = tm_jcz_pack_find(pack, "RI.2/I.v");
+    if (lake && lake->count > 0 && version && g_ascii_strtoull(version, NULL, 10) >= 6)
+        lake->count++;
     tm_jcz_pack_close_groups(pack, has_element(&setup, "dragon"));
     tm_jcz_pack_read_order(pack, source);
 

@@ -140,8 +140,10 @@ static gboolean read_place(Reader *reader, const TmXmlElement *element, TmSegmen
         segment->sides = read_sides(reader, element);
         return segment->sides != 0;
     }
-    if (shape == TM_SHAPE_BUILDING && tm_tile_segments_shaped(reader->tile, shape)) {
-        tm_xml_offer_removal(tm_xml_error(element, NULL, _("A tile can have only one monastery.")), element);
+    if (shape != TM_SHAPE_FIELD && tm_tile_segments_shaped(reader->tile, shape)) {
+        const char *message = shape == TM_SHAPE_BUILDING ? _("A tile can have only one monastery.")
+                                                         : _("A tile can have only one tower.");
+        tm_xml_offer_removal(tm_xml_error(element, NULL, "%s", message), element);
         return FALSE;
     }
     return TRUE;

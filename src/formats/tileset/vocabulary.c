@@ -20,11 +20,12 @@ static const Element elements[] = {
     {"tileset", N_("A set of tiles"), TM_NAMES("format", "id", "name", "author", "rules", "start"),
      TM_NAMES("tile", "terrain", "symbol", "token", "option", "figure", "value", "trigger")},
     {"tile", N_("One type of tile"), TM_NAMES("id", "count", "edges", "symbols", "aka", "picture"),
-     TM_NAMES("city", "road", "river", "monastery", "field")},
+     TM_NAMES("city", "road", "river", "monastery", "tower", "field")},
     {"city", N_("One piece of city"), TM_NAMES("sides", "corners", "touches", "symbols", "id"), nothing},
     {"road", N_("One piece of road"), TM_NAMES("sides", "to", "touches", "symbols", "id"), nothing},
     {"river", N_("One piece of stream"), TM_NAMES("sides", "to", "touches", "symbols", "id"), nothing},
     {"monastery", N_("A monastery in the middle of the tile"), TM_NAMES("touches", "symbols", "id"), nothing},
+    {"tower", N_("A foundation for a tower"), TM_NAMES("symbols", "id"), nothing},
     {"field", N_("One field, on a tile that lists all of its fields"),
      TM_NAMES("sides", "borders", "symbols", "id"), nothing},
 };

@@ -132,7 +132,7 @@ void tm_plague_save(const TmGame *game, TmPosition *position)
     for (guint i = 0; i < plague->n_outbreaks; i++) {
         const TmOutbreak *outbreak = &tm_plague_outbreaks(plague)[i];
         TmToken token = {&tm_token_outbreak, game->sites[outbreak->site].cell, outbreak->number,
-                         !outbreak->active, outbreak->active ? "outbreak" : "outbreak-eradicated"};
+                         !outbreak->active, .look = outbreak->active ? "outbreak" : "outbreak-eradicated"};
         g_array_append_val(position->tokens, token);
     }
     for (guint i = 0; i < plague->n_fleas; i++) {
