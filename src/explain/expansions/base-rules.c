@@ -132,11 +132,6 @@ const TmOptionEntry tm_base_options[] = {
      N_("Whether fields can be claimed."),
      {{"yes", N_("With farmers"), N_("Fields are claimed and scored.")},
       {"no", N_("Without farmers"), N_("Nobody may claim a field.")}}},
-    {"little-buildings",
-     N_("Little buildings"),
-     N_("What little buildings add to a feature, in a game that has them."),
-     {{"1", N_("1 point each"), N_("A shed, a house and a tower each add 1 point.")},
-      {"1-2-3", N_("1, 2 and 3 points"), N_("A shed adds 1 point, a house 2 and a tower 3.")}}},
     {"followers", N_("Followers"), .text = N_("How many ordinary followers each player has.")},
     {0},
 };

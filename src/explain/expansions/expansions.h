@@ -10,6 +10,16 @@ extern const TmGlossary tm_glossary_abbey_mayor;
 extern const TmGlossary tm_glossary_plague;
 extern const TmGlossary tm_glossary_porxada;
 extern const TmGlossary tm_glossary_europe;
+extern const TmGlossary tm_glossary_traders_builders;
+extern const TmGlossary tm_glossary_river;
+extern const TmGlossary tm_glossary_princess_dragon;
+extern const TmGlossary tm_glossary_tower;
+extern const TmGlossary tm_glossary_bridges_castles;
+extern const TmGlossary tm_glossary_siege;
+extern const TmGlossary tm_glossary_mage_witch;
+extern const TmGlossary tm_glossary_little_buildings;
+extern const TmGlossary tm_glossary_watchtowers;
+extern const TmGlossary tm_glossary_darmstadt;
 extern const TmGlossary tm_glossary_declared;
 
 extern const TmWording tm_manual_events[];
