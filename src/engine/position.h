@@ -4,12 +4,15 @@
 #include "engine/option.h"
 
 /* A kind of token that lies on a tile. */
-typedef struct {
+typedef struct TmTokenType TmTokenType;
+struct TmTokenType {
     const char *name;    /* The XML element: "flea", "outbreak" */
     gboolean numbered;   /* Whether it has a `number` */
     const char *spent;   /* The yes-or-no attribute for being used up ("eradicated"), or NULL */
     gboolean on_segment; /* Whether it lies on one segment, so that `at` is a spot */
-} TmTokenType;
+    TmSideSet bridges;   /* The sides that it joins with a road, which becomes one more segment of its tile */
+    const TmTokenType *turned; /* What it is after a quarter turn, if not itself */
+};
 
 typedef struct {
     const TmTokenType *type;

@@ -14,6 +14,7 @@ typedef struct {
     TmCell cell;
     const char *kind; /* Interned: "flea", "flea-latent", "outbreak", "outbreak-eradicated"… */
     int number;       /* 0 if it shows none */
+    guint part;       /* The segment that it lies on, from 1; or 0 for the tile as a whole */
 } TmSceneToken;
 
 /* Each meaning has its own shape. The comments say what a mark's `spots` are. Any mark may carry a label. */

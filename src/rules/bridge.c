@@ -24,7 +24,10 @@ typedef struct {
 } Span;
 
 static const TmOption setting_built = {.name = "bridges-built", .n_numbers = 1, .max = 3};
-static const TmTokenType tokens[N_AXES] = {{.name = "bridge-ns"}, {.name = "bridge-ew"}};
+static const TmTokenType tokens[N_AXES] = {
+    {.name = "bridge-ns", .bridges = TM_BIT(TM_SIDE_N) | TM_BIT(TM_SIDE_S), .turned = &tokens[1]},
+    {.name = "bridge-ew", .bridges = TM_BIT(TM_SIDE_E) | TM_BIT(TM_SIDE_W), .turned = &tokens[0]},
+};
 static const TmVerb verb_build;
 static const TmVerb verb_span;
 
@@ -38,19 +41,6 @@ static int bridges_each(const TmGame *game)
     return game->rules->n_players < 5 ? 3 : 2;
 }
 
-/* It shares its strings with the plain tile. */
-static TmTile *new_bridged_tile(const TmTile *plain, Axis axis)
-{
-    TmTile *tile = g_memdup2(plain, sizeof *plain);
-    TmSegment road = {
-        .terrain = &tm_terrain_road, .sides = TM_BIT(axis) | TM_BIT(axis + 2), .is_bridge = TRUE};
-    tile->count = 0;
-    tile->lists_fields = TRUE;
-    tile->edges[axis] = tile->edges[axis + 2] = &tm_terrain_road;
-    tile->segments[tile->n_segments++] = road;
-    return tile;
-}
-
 static gpointer prepare(TmRuleset *rules)
 {
     Forms *forms = g_new(Forms, 1);
@@ -61,11 +51,11 @@ static gpointer prepare(TmRuleset *rules)
         const TmTile *plain = tm_ruleset_tile(rules, kind);
         for (Axis axis = 0; axis < N_AXES; axis++) {
             forms->bridged[kind][axis] = TM_NO_TILE;
-            if (plain->edges[axis] != &tm_terrain_field || plain->edges[axis + 2] != &tm_terrain_field ||
-                plain->n_segments == TM_MAX_SEGMENTS)
+            TmTile bridged;
+            if (!tm_tile_add_bridge(plain, tokens[axis].bridges, &bridged))
                 continue;
             forms->bridged[kind][axis] = rules->tiles->len;
-            g_ptr_array_add(forms->tiles, new_bridged_tile(plain, axis));
+            g_ptr_array_add(forms->tiles, g_memdup2(&bridged, sizeof bridged));
             g_ptr_array_add(rules->tiles, g_ptr_array_index(forms->tiles, forms->tiles->len - 1));
         }
     }

@@ -74,12 +74,15 @@ static TmWrittenTile *written_tile_at(const TmScenario *scenario, TmCell cell)
     return NULL;
 }
 
-static TmLaidTile tile_at(const TmScenario *scenario, TmCell cell)
+/* With its bridge, if it has one, which is kept in `room`. */
+static TmLaidTile tile_at(const TmScenario *scenario, TmCell cell, TmTile *room)
 {
     const TmWrittenTile *written = written_tile_at(scenario, cell);
     if (!written)
         return (TmLaidTile){.cell = cell};
-    return (TmLaidTile){tm_scenario_find_tile(scenario, written->type), cell, written->rotation};
+    return tm_scenario_bridged_tile(
+        scenario, (TmLaidTile){tm_scenario_find_tile(scenario, written->type), cell, written->rotation},
+        room);
 }
 
 static gboolean find_figure_spot(const TmWrittenFigure *figure, TmLaidTile laid, TmSpot *spot)
@@ -91,7 +94,8 @@ static gboolean find_figure_spot(const TmWrittenFigure *figure, TmLaidTile laid,
 static void remove_stranded_figures(TmScenario *scenario, TmCell cell)
 {
     GArray *figures = scenario->position.figures;
-    TmLaidTile laid = tile_at(scenario, cell);
+    TmTile room;
+    TmLaidTile laid = tile_at(scenario, cell, &room);
     for (guint i = figures->len; laid.tile && i-- > 0;) {
         const TmWrittenFigure *figure = &g_array_index(figures, TmWrittenFigure, i);
         if (tm_cell_equal(figure->spot.cell, cell) && !find_figure_spot(figure, laid, &(TmSpot){0}))
@@ -113,7 +117,8 @@ void tm_build_put_tile(TmScenario *scenario, TmCell cell, const char *type, TmRo
 gboolean tm_build_add_figure(TmScenario *scenario, TmSpot spot, const char *type, TmColor color)
 {
     tm_build_ensure_position(scenario);
-    TmLaidTile laid = tile_at(scenario, spot.cell);
+    TmTile room;
+    TmLaidTile laid = tile_at(scenario, spot.cell, &room);
     if (!laid.tile || (spot.corner == TM_NO_PART && spot.segment >= laid.tile->n_segments))
         return FALSE;
     g_autofree char *name = tm_spot_format(spot, laid.tile, laid.rotation);
@@ -127,7 +132,8 @@ gboolean tm_build_add_figure(TmScenario *scenario, TmSpot spot, const char *type
 gboolean tm_build_remove_figure(TmScenario *scenario, TmSpot spot, const char *type, TmColor color)
 {
     GArray *figures = scenario->position.figures;
-    TmLaidTile laid = tile_at(scenario, spot.cell);
+    TmTile room;
+    TmLaidTile laid = tile_at(scenario, spot.cell, &room);
     for (guint i = figures->len; i-- > 0;) {
         const TmWrittenFigure *figure = &g_array_index(figures, TmWrittenFigure, i);
         TmSpot found;
@@ -155,9 +161,16 @@ void tm_build_put_token(TmScenario *scenario, TmToken token)
 {
     tm_build_ensure_position(scenario);
     GArray *tokens = scenario->position.tokens;
+    TmTile room;
+    TmLaidTile laid = tile_at(scenario, token.cell, &room);
+    if (token.type->on_segment && (!laid.tile || token.segment >= laid.tile->n_segments))
+        return;
     guint index = find_token(tokens, token.cell, token.type);
     g_array_set_size(tokens, MAX(tokens->len, index + 1));
-    g_array_index(tokens, TmWrittenToken, index).token = token;
+    TmWrittenToken *written = &g_array_index(tokens, TmWrittenToken, index);
+    written->token = token;
+    if (token.type->on_segment)
+        written->part = tm_tile_part_name(laid.tile, laid.rotation, token.segment);
 }
 
 gboolean tm_build_remove_token(TmScenario *scenario, TmCell cell, const TmTokenType *type)
@@ -281,8 +294,15 @@ static void transform_items(TmWrittenPosition *position, GHashTable *cells, TmTr
         if (move_cell(cells, transform, &spot->cell))
             rotate_part(&spot->part, transform.rotation);
     }
-    for (guint i = 0; i < position->tokens->len; i++)
-        move_cell(cells, transform, &g_array_index(position->tokens, TmWrittenToken, i).token.cell);
+    for (guint i = 0; i < position->tokens->len; i++) {
+        TmWrittenToken *written = &g_array_index(position->tokens, TmWrittenToken, i);
+        if (!move_cell(cells, transform, &written->token.cell))
+            continue;
+        if (written->token.type->on_segment)
+            rotate_part(&written->part, transform.rotation);
+        if (written->token.type->turned && transform.rotation % 2)
+            written->token.type = written->token.type->turned;
+    }
 }
 
 /* Where the tiles in `cells`, or all for NULL, land outside those cells. */

@@ -119,17 +119,53 @@ static const TmLaidTile *tile_at(GHashTable *index, TmCell cell)
     return g_hash_table_lookup(index, GUINT_TO_POINTER(tm_cell_key(cell)));
 }
 
+TmLaidTile tm_scenario_bridged_tile(const TmScenario *scenario, TmLaidTile laid, TmTile *room)
+{
+    const GArray *tokens = scenario->position.tokens;
+    for (guint i = 0; laid.tile && i < tokens->len; i++) {
+        const TmToken *token = &g_array_index(tokens, TmWrittenToken, i).token;
+        TmSideSet sides = tm_side_set_rotate(token->type->bridges, tm_rotation_inverse(laid.rotation));
+        if (sides && tm_cell_equal(token->cell, laid.cell) && tm_tile_add_bridge(laid.tile, sides, room))
+            return (TmLaidTile){room, laid.cell, laid.rotation};
+    }
+    return laid;
+}
+
+/* Reports a spot that the tile lacks, with or without its bridge. */
+static gboolean resolve_spot(const Builder *builder, const TmSpotName *name, const TmLaidTile *laid, int line,
+                             TmSpot *spot)
+{
+    TmTile room;
+    if (laid && (tm_spot_resolve(name, laid->tile, laid->rotation, spot) ||
+                 tm_spot_resolve(name, tm_scenario_bridged_tile(builder->scenario, *laid, &room).tile,
+                                 laid->rotation, spot)))
+        return TRUE;
+    g_autofree char *message = tm_describe_missing_spot(name, laid);
+    if (laid || !builder->scenario->flawed)
+        report(builder, line, "%s", message);
+    return FALSE;
+}
+
+static void add_token(const Builder *builder, const TmWrittenToken *written, const TmLaidTile *laid)
+{
+    TmToken token = written->token;
+    TmSpot spot = tm_spot_of_cell(token.cell);
+    if (token.type->on_segment &&
+        !resolve_spot(builder, &(TmSpotName){token.cell, written->part}, laid, written->line, &spot))
+        return;
+    token.segment = spot.segment;
+    g_array_append_val(builder->position->tokens, token);
+    note_origin(builder, thing_at(token.cell, KIND_TOKEN), written->line);
+}
+
 static void add_figure(const Builder *builder, const TmWrittenFigure *written, const TmLaidTile *laid)
 {
     TmFigure figure = {
         .player = find_player(builder, written->color, written->line),
         .kind = find_kind(builder, written->type, written->line),
     };
-    if (!laid || !tm_spot_resolve(&written->spot, laid->tile, laid->rotation, &figure.spot)) {
-        g_autofree char *message = tm_describe_missing_spot(&written->spot, laid);
-        if (laid || !builder->scenario->flawed)
-            report(builder, written->line, "%s", message);
-    } else if (figure.player != TM_NO_PLAYER && figure.kind != TM_NO_FIGURE) {
+    if (resolve_spot(builder, &written->spot, laid, written->line, &figure.spot) &&
+        figure.player != TM_NO_PLAYER && figure.kind != TM_NO_FIGURE) {
         g_array_append_val(builder->position->figures, figure);
         note_origin(builder, figure, written->line);
     }
@@ -145,8 +181,7 @@ static void add_figures_and_tokens(const Builder *builder)
     }
     for (guint i = 0; i < written->tokens->len; i++) {
         const TmWrittenToken *token = &g_array_index(written->tokens, TmWrittenToken, i);
-        g_array_append_val(builder->position->tokens, token->token);
-        note_origin(builder, thing_at(token->token.cell, KIND_TOKEN), token->line);
+        add_token(builder, token, tile_at(index, token->token.cell));
     }
 }
 
@@ -158,12 +193,27 @@ static void add_settings(TmPosition *position, const GArray *settings, TmPlayer 
     }
 }
 
+static void add_prisoner(const Builder *builder, TmPlayer captor, const char *word, int line)
+{
+    g_auto(GStrv) parts = g_strsplit(word, ":", 2);
+    TmColor color = 0;
+    if (!parts[0] || !parts[1] || !tm_color_parse(parts[0], &color))
+        return;
+    TmPlayer owner = find_player(builder, color, line);
+    TmFigureKind kind = find_kind(builder, parts[1], line);
+    if (owner != TM_NO_PLAYER && kind != TM_NO_FIGURE &&
+        builder->position->prisoners[captor][owner][kind] < G_MAXUINT8)
+        builder->position->prisoners[captor][owner][kind]++;
+}
+
 static void add_seat(const Builder *builder, TmPlayer player)
 {
     const TmSeat *seat = tm_scenario_seat(builder->scenario, player);
     TmPosition *position = builder->position;
     position->scores[player] = seat->score;
     add_settings(position, seat->settings, player);
+    for (char **word = seat->prisoners; word && *word; word++)
+        add_prisoner(builder, player, *word, seat->line);
     for (char **type = seat->lost; type && *type; type++) {
         TmFigureKind kind = find_kind(builder, *type, seat->line);
         if (kind != TM_NO_FIGURE && position->lost[player][kind] < G_MAXUINT8)
@@ -234,9 +284,14 @@ static void write_figures(TmScenario *scenario, const TmRuleset *rules, const Tm
 static void write_tokens(TmWrittenPosition *written, const TmPosition *position)
 {
     g_array_set_size(written->tokens, position->tokens->len);
-    for (guint i = 0; i < position->tokens->len; i++)
-        g_array_index(written->tokens, TmWrittenToken, i) =
-            (TmWrittenToken){.token = g_array_index(position->tokens, TmToken, i)};
+    g_autoptr(GHashTable) index = index_tiles(position);
+    for (guint i = 0; i < position->tokens->len; i++) {
+        TmWrittenToken token = {.token = g_array_index(position->tokens, TmToken, i)};
+        const TmLaidTile *laid = tile_at(index, token.token.cell);
+        if (token.token.type->on_segment && laid)
+            token.part = tm_tile_part_name(laid->tile, laid->rotation, token.token.segment);
+        g_array_index(written->tokens, TmWrittenToken, i) = token;
+    }
 }
 
 static void write_settings(GArray *settings, const TmPosition *position, TmPlayer player)
@@ -262,6 +317,21 @@ static void write_seat(TmSeat *seat, TmPlayer player, const TmRuleset *rules, co
     write_settings(seat->settings, position, player);
 }
 
+static GStrv name_prisoners(const TmScenario *scenario, TmPlayer captor, const TmRuleset *rules,
+                            const TmPosition *position)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (guint owner = 0; owner < scenario->seats->len; owner++) {
+        for (guint kind = 0; kind < tm_ruleset_n_figures(rules); kind++) {
+            g_autofree char *word = g_strconcat(tm_color_names[tm_scenario_color(scenario, (TmPlayer)owner)],
+                                                ":", tm_ruleset_figure_name(rules, (TmFigureKind)kind), NULL);
+            for (guint i = 0; i < position->prisoners[captor][owner][kind]; i++)
+                g_strv_builder_add(words, word);
+        }
+    }
+    return g_strv_builder_end(words);
+}
+
 static void write_pile(TmWrittenPile *pile, const TmRuleset *rules, const TmPosition *position)
 {
     pile->kind = position->pile_kind;
@@ -281,7 +351,11 @@ void tm_scenario_set_position(TmScenario *scenario, const TmRuleset *rules, cons
     write_figures(scenario, rules, position);
     write_tokens(written, position);
     write_settings(written->settings, position, TM_NO_PLAYER);
-    for (guint player = 0; player < scenario->seats->len; player++)
-        write_seat(tm_scenario_seat(scenario, (TmPlayer)player), (TmPlayer)player, rules, position);
+    for (guint player = 0; player < scenario->seats->len; player++) {
+        TmSeat *seat = tm_scenario_seat(scenario, (TmPlayer)player);
+        write_seat(seat, (TmPlayer)player, rules, position);
+        g_strfreev(seat->prisoners);
+        seat->prisoners = name_prisoners(scenario, (TmPlayer)player, rules, position);
+    }
     write_pile(&scenario->pile, rules, position);
 }

@@ -19,6 +19,7 @@ static void clear_seat(gpointer data)
     TmSeat *seat = data;
     g_free(seat->name);
     g_strfreev(seat->lost);
+    g_strfreev(seat->prisoners);
     g_array_unref(seat->settings);
 }
 

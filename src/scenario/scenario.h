@@ -25,6 +25,7 @@ typedef struct {
     char *name; /* May be NULL */
     int score;
     GStrv lost;       /* Figure types; may be NULL */
+    GStrv prisoners;  /* "blue:mayor"; may be NULL */
     GArray *settings; /* Of TmOptionValue */
     int line;
     guint32 offset;
@@ -48,6 +49,7 @@ typedef struct {
 
 typedef struct {
     TmToken token;
+    TmPartName part; /* For a type that lies on a segment, in place of the token's own `segment` */
     int line;
     guint32 offset;
 } TmWrittenToken;
@@ -142,6 +144,9 @@ const char *tm_scenario_summary(const TmScenario *scenario);
 const TmTile *tm_scenario_find_tile(const TmScenario *scenario, const char *name);
 /* The node that was read from the same element as one of another copy of the scenario; or NULL. */
 TmNode *tm_scenario_find_node(TmScenario *scenario, const TmNode *twin);
+
+/* The tile as it is with the position's bridge on it, which is kept in `room`; or else as it was. */
+TmLaidTile tm_scenario_bridged_tile(const TmScenario *scenario, TmLaidTile laid, TmTile *room);
 
 /* Compiles its sets, options and players. */
 TmRuleset *tm_scenario_rules(const TmScenario *scenario);

@@ -231,3 +231,20 @@ guint tm_tile_hash(const TmTile *tile)
     }
     return hash_symbols(&tile->symbols) + mix(hashes[0]) + mix(hashes[1]) + mix(hashes[2]) + mix(hashes[3]);
 }
+
+gboolean tm_tile_add_bridge(const TmTile *tile, TmSideSet sides, TmTile *bridged)
+{
+    if (tile->n_segments == TM_MAX_SEGMENTS)
+        return FALSE;
+    *bridged = *tile;
+    bridged->count = 0;
+    bridged->lists_fields = TRUE;
+    bridged->segments[bridged->n_segments++] =
+        (TmSegment){.terrain = &tm_terrain_road, .sides = sides, .is_bridge = TRUE};
+    TM_FOREACH_BIT (side, sides) {
+        if (tile->edges[side] != &tm_terrain_field)
+            return FALSE;
+        bridged->edges[side] = &tm_terrain_road;
+    }
+    return TRUE;
+}

@@ -98,6 +98,10 @@ guint tm_tile_field_at_half_edge(const TmTile *tile, TmRotation rotation, TmHalf
 /* The field that runs unbroken across the corner: it has both half-edges, and no area reaches the corner. */
 guint tm_tile_field_at_corner(const TmTile *tile, TmRotation rotation, TmCorner corner);
 
+/* Fills `bridged` with the tile and a bridge between two opposite sides of it, sharing its strings. FALSE if
+ * those are not both field edges. */
+gboolean tm_tile_add_bridge(const TmTile *tile, TmSideSet sides, TmTile *bridged);
+
 /* Whether `a` turned by `rotation` is the same as `b` in all that the rules can see. */
 gboolean tm_tile_equal_rotated(const TmTile *a, TmRotation rotation, const TmTile *b);
 /* The same for tiles that are equal under some rotation. */

@@ -410,27 +410,6 @@ static void test_shared_folder(gconstpointer name)
     }
 }
 
-static void test_shared_unsupported(void)
-{
-    g_autofree char *folder = tm_test_shared_path("jcloisterzone/tests/extra");
-    if (!folder)
-        return;
-    g_auto(GStrv) files = tm_test_list_files(folder, ".jcz");
-    for (GStrv file = files; *file; file++) {
-        g_autoptr(TmProblems) problems = tm_problems_new();
-        g_assert_null(tm_open(*file, problems));
-        g_assert_nonnull(strstr(tm_problems_get(problems, 0)->message, "not supported"));
-    }
-}
-
-static void add_cases(const char *group, const Case *cases, gsize count, GTestDataFunc test)
-{
-    for (gsize i = 0; i < count; i++) {
-        g_autofree char *path = g_strdup_printf("/jcz/%s/%s", group, cases[i].name);
-        g_test_add_data_func(path, &cases[i], test);
-    }
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -440,9 +419,14 @@ int main(int argc, char **argv)
     g_test_add_func("/jcz/false-assertions", test_false_assertions);
     g_test_add_func("/jcz/deep-nesting", test_deep_nesting);
     g_test_add_func("/jcz/damage", test_damage);
-    g_test_add_data_func("/jcz/shared/base", "jcloisterzone/games/base", test_shared_folder);
-    g_test_add_data_func("/jcz/shared/abbey-mayor", "jcloisterzone/games/abbey-mayor", test_shared_folder);
-    g_test_add_data_func("/jcz/shared/core", "jcloisterzone/tests/core", test_shared_folder);
-    g_test_add_func("/jcz/shared/unsupported", test_shared_unsupported);
+    static const char *const folders[] = {
+        "games/base",  "games/abbey-mayor", "games/inns-traders-abbey",   "games/river", "games/dragon",
+        "games/tower", "games/castles",     "games/siege-mage-buildings", "tests/core",  "tests/classic",
+        "tests/extra"};
+    for (guint i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autofree char *name = g_strconcat("/jcz/shared/", folders[i], NULL);
+        g_test_add_data_func_full(name, g_strconcat("jcloisterzone/", folders[i], NULL), test_shared_folder,
+                                  g_free);
+    }
     return g_test_run();
 }

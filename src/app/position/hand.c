@@ -249,13 +249,17 @@ static const char *put_piece(TmWorkbench *bench, TmScenario *draft)
     TmFigure figure = tm_figure_at(tm_spot_of_cell(bench->hand.aim.cell));
     if (!tm_game_tile_at(bench->game, figure.spot.cell).tile)
         return _("Figures and tokens go on tiles.");
-    if (item.kind == TM_ITEM_FIGURE && !tm_hand_figure(bench, &figure))
+    gboolean lacks_part = item.kind == TM_ITEM_FIGURE
+                              ? !tm_hand_figure(bench, &figure)
+                              : item.token.type->on_segment && figure.spot.segment == TM_NO_PART;
+    if (lacks_part)
         return _("Point at a road, a city, a field or another part of the tile.");
     if (item.on_board)
         tm_piece_remove(draft, &item);
     item.on_board = TRUE;
     item.spot = figure.spot;
     item.token.cell = figure.spot.cell;
+    item.token.segment = figure.spot.segment;
     if (item.kind == TM_ITEM_FIGURE)
         tm_build_add_figure(draft, item.spot, item.type, item.color);
     else

@@ -24,7 +24,9 @@ typedef struct {
 
 static TmSpot spot_of(const TmPlacedPiece *piece)
 {
-    return piece->figure ? piece->figure->spot : tm_spot_of_cell(piece->token->cell);
+    if (piece->figure)
+        return piece->figure->spot;
+    return tm_spot_of_segment(piece->token->cell, piece->token->part ? piece->token->part - 1 : TM_NO_PART);
 }
 
 static void join_crowd(Crowd *crowd, const TmPlacedPiece *piece)
@@ -92,7 +94,8 @@ static TmBox find_room(const Crowd *crowd, TmSpot spot, TmPoint wanted, TmPoint 
 
 static TmPoint wanted_place(const TmMap *map, const TmPlacedPiece *piece)
 {
-    g_autoptr(TmTileArt) art = piece->token ? tm_map_get_art(map, piece->token->cell) : NULL;
+    g_autoptr(TmTileArt) art =
+        piece->token && !piece->token->part ? tm_map_get_art(map, piece->token->cell) : NULL;
     return art ? tm_cell_point(piece->token->cell, tm_tile_art_token_place(art))
                : tm_map_locate(map, spot_of(piece));
 }

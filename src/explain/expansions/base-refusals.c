@@ -86,6 +86,8 @@ const TmWording tm_base_refusals[] = {
     {"position.token", "twice", .title = SAY("Two tokens on one tile"),
      .text = {SAY("The tile at {to.cell} holds two tokens, and has room for one.")},
      .label = N_("Two tokens")},
+    {"position.token", "misplaced", .title = SAY("A token out of place"),
+     .text = {SAY("The token at {to.cell} cannot lie there.")}, .label = N_("Out of place")},
     {"position.token", "too-many", .title = SAY("Too many tokens"),
      .text = {SAY("The token at {to.cell} is one more than the game has.")}, .label = N_("One too many")},
     {0},

@@ -39,6 +39,8 @@ static void add_seat(TmTag *root, const TmSeat *seat)
     set_count(tag, "score", seat->score);
     add_settings(tag, seat->settings);
     tm_tag_take(tag, "lost", seat->lost && *seat->lost ? g_strjoinv(" ", seat->lost) : NULL);
+    tm_tag_take(tag, "prisoners",
+                seat->prisoners && *seat->prisoners ? g_strjoinv(" ", seat->prisoners) : NULL);
 }
 
 static void add_tile(TmTag *position, const TmWrittenTile *tile)
@@ -61,7 +63,9 @@ static void add_token(TmTag *position, const TmWrittenToken *written)
 {
     const TmToken *token = &written->token;
     TmTag *tag = tm_tag_new(position, token->type->name, written->offset);
-    tm_tag_take(tag, "at", tm_cell_format(token->cell));
+    tm_tag_take(tag, "at",
+                token->type->on_segment ? tm_spot_name_format(&(TmSpotName){token->cell, written->part})
+                                        : tm_cell_format(token->cell));
     if (token->type->numbered)
         tm_tag_take(tag, "number", g_strdup_printf("%d", token->number));
     if (token->type->spent && token->spent)

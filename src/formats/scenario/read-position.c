@@ -39,7 +39,11 @@ static gboolean read_token(TmScenarioReader *reader, const TmXmlElement *element
                                                    : TM_NAMES("at", type->spent));
     TmWrittenToken written = {.token.type = type, .line = element->line, .offset = element->range.start};
     TmToken *token = &written.token;
-    gboolean right = tm_read_cell(element, "at", &token->cell);
+    TmSpotName spot = {0};
+    gboolean right =
+        type->on_segment ? tm_read_spot(element, "at", &spot) : tm_read_cell(element, "at", &spot.cell);
+    token->cell = spot.cell;
+    written.part = spot.part;
     if (type->numbered)
         right &= tm_xml_require(element, "number") &&
                  tm_read_int(element, "number", 0, MAX_TOKEN_NUMBER, &token->number);

@@ -183,6 +183,23 @@ static gboolean read_lost(const TmScenarioReader *reader, const TmXmlElement *el
     return right;
 }
 
+static gboolean read_prisoners(const TmScenarioReader *reader, const TmXmlElement *element, TmSeat *seat)
+{
+    gboolean right = TRUE;
+    seat->prisoners = tm_xml_get_words(element, "prisoners");
+    for (char **word = seat->prisoners; *word; word++) {
+        g_auto(GStrv) parts = g_strsplit(*word, ":", 2);
+        if (parts[1] && tm_color_parse(parts[0], &(TmColor){0})) {
+            right &= tm_check_figure_type(reader, element, "prisoners", parts[1]);
+            continue;
+        }
+        tm_xml_error(element, "prisoners",
+                     _("A prisoner is a colour and a figure, as in “blue:follower”, not “%s”."), *word);
+        right = FALSE;
+    }
+    return right;
+}
+
 gboolean tm_read_player(TmScenarioReader *reader, const TmXmlElement *element)
 {
     TmScenario *scenario = reader->scenario;
@@ -201,8 +218,10 @@ gboolean tm_read_player(TmScenarioReader *reader, const TmXmlElement *element)
     TmSeat *seat = tm_scenario_add_seat(scenario, color, name && *name ? name : NULL);
     seat->line = element->line;
     seat->offset = element->range.start;
-    gboolean right = tm_read_settings(reader, element, TM_WORDS_PLAYER_SETTINGS,
-                                      TM_NAMES("color", "name", "score", "lost"), seat->settings);
+    gboolean right =
+        tm_read_settings(reader, element, TM_WORDS_PLAYER_SETTINGS,
+                         TM_NAMES("color", "name", "score", "lost", "prisoners"), seat->settings);
     right &= tm_read_int(element, "score", -TM_MAX_SCORE, TM_MAX_SCORE, &seat->score);
+    right &= read_prisoners(reader, element, seat);
     return read_lost(reader, element, seat) && right;
 }
