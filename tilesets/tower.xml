@@ -88,8 +88,12 @@
   <tile id="Q" edges="RRRR" aka="TO/RRRR.1">
     <road sides="N" to="field"/>
     <road sides="E" to="field"/>
-    <road sides="S" to="field" touches="road:N"/>
-    <road sides="W" to="field" touches="road:E"/>
+    <road sides="S" to="field"/>
+    <road sides="W" to="field"/>
     <tower/>
+    <field sides="NNW WNW"/>
+    <field sides="NNE ENE"/>
+    <field sides="ESE SSE"/>
+    <field sides="SSW WSW"/>
   </tile>
 </tileset>

@@ -63,7 +63,7 @@ TmSceneFigure tm_test_add_figure(TmScene *scene, const char *spot, const char *t
 
 TmSceneToken tm_test_add_token(TmScene *scene, const char *cell, const char *kind, int number)
 {
-    TmSceneToken token = {tm_test_spot(scene, cell).cell, kind, number};
+    TmSceneToken token = {tm_test_spot(scene, cell).cell, kind, .number = number};
     g_array_append_val(scene->tokens, token);
     return token;
 }
@@ -127,7 +127,7 @@ static void add_sample_mark(TmScene *scene, TmMarkKind kind)
     mark->number = 1;
     mark->side = TM_SIDE_E;
     mark->figure = (TmSceneFigure){tm_test_spot(scene, "2,1 road:E"), "follower", TM_COLOR_RED};
-    mark->token = (TmSceneToken){{4, 1}, "flea", 0};
+    mark->token = (TmSceneToken){{4, 1}, "flea", .number = 0};
     mark->tile = (TmLaidTile){g_array_index(scene->tiles, TmLaidTile, 0).tile, {5, 1}, 0};
 }
 

@@ -68,7 +68,7 @@ static void test_pieces_do_not_hide_each_other(void)
         const TmLaidTile *laid = &g_array_index(board->tiles, TmLaidTile, i);
         g_autoptr(TmScene) scene = tm_scene_new();
         g_array_append_val(scene->tiles, *laid);
-        g_array_append_vals(scene->tokens, &(TmSceneToken){laid->cell, "flea", 0}, 1);
+        g_array_append_vals(scene->tokens, &(TmSceneToken){laid->cell, "flea", .number = 0}, 1);
         for (guint n = 0; n <= i % G_N_ELEMENTS(types); n++)
             g_array_append_vals(
                 scene->figures,

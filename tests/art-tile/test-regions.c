@@ -210,7 +210,8 @@ static void check_tiles(const GPtrArray *tiles)
 static void test_built_in(void)
 {
     for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
-        check_tiles(tm_builtin_tile_set(*id)->tiles);
+        if (!g_str_equal(*id, "little-buildings")) /* It has no tiles */
+            check_tiles(tm_builtin_tile_set(*id)->tiles);
 }
 
 static void test_odd(void)

@@ -119,7 +119,7 @@ static void test_every_rule_is_explained(void)
 
 static void assert_rows_have_rules(const TmWording *rows)
 {
-    for (const TmWording *row = rows; row->rule; row++) {
+    for (const TmWording *row = rows; row && row->rule; row++) {
         g_assert_nonnull(row->title.one);
         g_assert_nonnull(row->text[0].one);
         if (!strchr(row->rule, '*') && !tm_reference_find_rule(row->rule))

@@ -182,7 +182,7 @@ static const Case replays[] = {
 };
 
 static const Case refusals[] = {
-    {"set", {.sets = "`basic:1`: 1, `tower:1`: 1"}, "1: error: This game uses the tile set “tower:1”"},
+    {"set", {.sets = "`basic:1`: 1, `count`: 1"}, "1: error: This game uses the tile set “count”"},
     {"element", {.elements = "`abbot`: false"}, "1: error: This game is played with “abbot”"},
     {"rule", {.rules = "`gravity`: `off`"}, "1: error: This game sets the rule “gravity”"},
     {"rule-value",
@@ -407,6 +407,14 @@ static void test_shared_folder(gconstpointer name)
         g_autofree char *xml = assert_replays(text, *file, assertions);
         if (strstr(text, "x-scores"))
             check_whole_game(text, *file, xml);
+    }
+}
+
+static void add_cases(const char *group, const Case *cases, gsize count, GTestDataFunc test)
+{
+    for (gsize i = 0; i < count; i++) {
+        g_autofree char *path = g_strdup_printf("/jcz/%s/%s", group, cases[i].name);
+        g_test_add_data_func(path, &cases[i], test);
     }
 }
 

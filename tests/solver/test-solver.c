@@ -92,8 +92,8 @@ static gboolean compare(const TmGame *game, guint seed)
 static void slip_in(TmRuleset *rules, const char *set, TmPosition *position, guint seed)
 {
     const GPtrArray *tiles = tm_builtin_tile_set(set)->tiles;
-    const TmTile *tile = tiles->pdata[seed % tiles->len];
-    if (seed % 4 > 0 && tile->count > 0)
+    const TmTile *tile = tiles->len > 0 ? tiles->pdata[seed % tiles->len] : NULL;
+    if (seed % 4 > 0 && tile && tile->count > 0)
         g_array_index(position->pile, TmTileKind, seed % position->pile->len) =
             tm_ruleset_find_tile(rules, tile->name);
 }

@@ -246,12 +246,13 @@ static const char *put_tiles(TmWorkbench *bench, TmScenario *draft)
 static const char *put_piece(TmWorkbench *bench, TmScenario *draft)
 {
     TmItem item = bench->hand.item;
-    TmFigure figure = tm_figure_at(tm_spot_of_cell(bench->hand.aim.cell));
+    gboolean on_segment = item.kind == TM_ITEM_TOKEN && item.token.type->on_segment;
+    TmFigure figure = tm_figure_at(
+        tm_spot_of_segment(bench->hand.aim.cell, on_segment ? bench->hand.aim.segment : TM_NO_PART));
     if (!tm_game_tile_at(bench->game, figure.spot.cell).tile)
         return _("Figures and tokens go on tiles.");
-    gboolean lacks_part = item.kind == TM_ITEM_FIGURE
-                              ? !tm_hand_figure(bench, &figure)
-                              : item.token.type->on_segment && figure.spot.segment == TM_NO_PART;
+    gboolean lacks_part = item.kind == TM_ITEM_FIGURE ? !tm_hand_figure(bench, &figure)
+                                                      : on_segment && figure.spot.segment == TM_NO_PART;
     if (lacks_part)
         return _("Point at a road, a city, a field or another part of the tile.");
     if (item.on_board)

@@ -109,7 +109,7 @@ static void show_held_token(TmPreview *preview, TmWorkbench *bench)
     if (!bench->hand.aiming)
         return;
     add_mark(preview, TM_MARK_GHOST_TOKEN, spot)->token =
-        (TmSceneToken){spot.cell, tm_token_look(token), token->number};
+        (TmSceneToken){spot.cell, tm_token_look(token), .number = token->number};
     locate(preview, bench, spot);
 }
 

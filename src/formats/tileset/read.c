@@ -145,6 +145,9 @@ static void check_twin(GHashTable *seen, const TmTile *tile, const TmXmlElement 
         g_hash_table_add(seen, (gpointer)tile);
         return;
     }
+    /* Two tiles that another program tells apart are both meant. */
+    if (tile->aka[0] && twin->aka[0] && !g_str_equal(tile->aka[0], twin->aka[0]))
+        return;
     int degrees = 90 * find_rotation(twin, tile);
     TmProblem *problem =
         degrees ? tm_xml_warning(element, NULL, _("Tile “%s” is the same as “%s” on line %d, turned by %d°."),

@@ -152,8 +152,8 @@ static void save(const TmGame *game, TmPosition *position)
     if (!fairy->segment)
         return;
     TmSpot spot = tm_segment_spot(game, fairy->segment);
-    TmToken token = {&token_fairy, spot.cell, .spent = !fairy->attends, .look = "fairy",
-                     .segment = spot.segment};
+    TmToken token = {&token_fairy, spot.cell, .spent = !fairy->attends || !find_favored(game, 0),
+                     .look = "fairy", .segment = spot.segment};
     g_array_append_val(position->tokens, token);
     if (fairy->attends)
         put_her_follower_first(fairy, spot, position->figures);
