@@ -44,7 +44,9 @@ GArray *tm_game_unfinished_features(const TmGame *game)
     for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
         const TmBoardSegment *segment = &game->segments[id];
         TmSpot spot = tm_segment_spot(game, id);
-        if (segment->feature == id && segment->open > 0 && segment->terrain != TM_FIELD)
+        if (segment->feature == id && segment->open > 0 && segment->terrain != TM_FIELD &&
+            segment->terrain != TM_WALL &&
+            game->rules->terrains[segment->terrain].terrain->shape != TM_SHAPE_LANDMARK)
             g_array_append_val(spots, spot);
     }
     return spots;

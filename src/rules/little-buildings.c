@@ -113,9 +113,10 @@ static void load(TmGame *game, const TmPosition *position, TmVerdict *problems)
         for (TmPlayer player = 0; player < game->rules->n_players; player++)
             buildings_of(game)->held[player][type] =
                 (guint8)MAX(0, each - tm_position_setting(position, &settings_built[type], player));
-        for (guint i = 0; i < position->tokens->len; i++)
-            load_token(game, &g_array_index(position->tokens, TmToken, i), type, problems);
     }
+    for (guint i = 0; i < position->tokens->len; i++)
+        for (guint type = 0; type < N_TYPES; type++)
+            load_token(game, &g_array_index(position->tokens, TmToken, i), type, problems);
 }
 
 static void save(const TmGame *game, TmPosition *position)

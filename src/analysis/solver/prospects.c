@@ -9,15 +9,18 @@ typedef struct {
     const TmGame *game;
     guint tiles; /* In the pile or in hand */
     guint abbeys;
+    guint bridges;
 } Stock;
 
 static Stock take_stock(const TmGame *game)
 {
-    Stock stock = {game, tm_game_pile_size(game) + (tm_game_hand(game) != TM_NO_TILE), 0};
+    Stock stock = {game, tm_game_pile_size(game) + (tm_game_hand(game) != TM_NO_TILE), 0, 0};
     g_autoptr(GArray) counters = tm_game_counters(game);
-    for (guint i = 0; i < counters->len; i++)
-        if (g_str_equal(g_array_index(counters, TmCounter, i).name, "abbeys"))
-            stock.abbeys += (guint)g_array_index(counters, TmCounter, i).value;
+    for (guint i = 0; i < counters->len; i++) {
+        const TmCounter *counter = &g_array_index(counters, TmCounter, i);
+        stock.abbeys += g_str_equal(counter->name, "abbeys") ? (guint)counter->value : 0;
+        stock.bridges += g_str_equal(counter->name, "bridges") ? (guint)counter->value : 0;
+    }
     return stock;
 }
 
@@ -47,8 +50,11 @@ static gboolean may_take_abbey(const Stock *stock, TmCell cell)
     return missing <= stock->tiles;
 }
 
+/* A bridge may change the edges, so nothing is given up while one is left. */
 static gboolean is_dead(const Stock *stock, TmCell cell)
 {
+    if (stock->bridges > 0 && stock->tiles > 0)
+        return FALSE;
     return !may_take_tile(stock->game, cell) && !(stock->abbeys > 0 && may_take_abbey(stock, cell));
 }
 
