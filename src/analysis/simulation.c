@@ -66,19 +66,28 @@ static void tally(Share *share, const TmGame *game, guint64 number)
     share->signature += tm_random_next(&hash);
 }
 
+G_ALWAYS_INLINE static inline void play_out(TmGame *game, TmChooser choose, TmRandom *random,
+                                            TmActionList *scratch)
+{
+    while (!tm_game_is_over(game)) {
+        TmAction action = choose(game, random, scratch);
+        tm_game_apply(game, &action);
+    }
+}
+
 static gpointer play_share(gpointer data)
 {
     Share share = *(Share *)data;
     g_autoptr(TmGame) game = tm_game_copy(share.start);
     g_auto(TmActionList) scratch = {0};
-    TmChooser choose = tm_bot_chooser(share.plan->bot);
     for (guint64 number = share.first; number < share.plan->games; number += share.stride) {
         TmRandom random = tm_random_new(share.plan->seed, number);
         tm_game_assign(game, share.start);
-        while (!tm_game_is_over(game)) {
-            TmAction action = choose(game, &random, &scratch);
-            tm_game_apply(game, &action);
-        }
+        /* Named outright, the random bot can be inlined. */
+        if (share.plan->bot == TM_BOT_RANDOM)
+            play_out(game, tm_random_bot_choose, &random, &scratch);
+        else
+            play_out(game, tm_bot_chooser(share.plan->bot), &random, &scratch);
         tally(&share, game, number);
     }
     *(Share *)data = share;
