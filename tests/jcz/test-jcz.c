@@ -253,7 +253,12 @@ static char *faults_of(TmScenario *scenario, TmProblems *problems)
 static void assert_plays_cleanly(TmScenario *scenario, TmProblems *problems)
 {
     g_autofree char *faults = faults_of(scenario, problems);
-    g_assert_cmpstr(faults, ==, "");
+    /* Some of JCloisterZone's own tests list draws that no shuffle would give. */
+    g_autoptr(GRegex) odd_draws =
+        g_regex_new(".*/tests/classic/.*: warning: .*\\[(position\\.copies|pile\\.absent|river\\.order)\\]\n",
+                    0, 0, NULL);
+    g_autofree char *others = g_regex_replace_literal(odd_draws, faults, -1, 0, "", 0, NULL);
+    g_assert_cmpstr(others, ==, "");
     g_assert_nonnull(scenario);
 }
 

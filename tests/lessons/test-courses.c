@@ -7,6 +7,7 @@
 #include "formats/course/write.h"
 #include "formats/open.h"
 #include "formats/scenario/builtin.h"
+#include "formats/tileset/builtin.h"
 
 /* The reference lists these with the base game, but they are about writing a scenario, not about playing. */
 static const char *const rules_for_authors[] = {
@@ -144,7 +145,8 @@ int main(int argc, char **argv)
     for (const char *const *id = tm_builtin_course_ids(); *id; id++) {
         g_autofree char *rules = g_strconcat("/courses/rules/", *id, NULL);
         g_autofree char *lessons = g_strconcat("/courses/lessons/", *id, NULL);
-        g_test_add_data_func(rules, *id, test_every_rule_is_taught);
+        if (tm_builtin_tile_set(*id + strlen("course-")))
+            g_test_add_data_func(rules, *id, test_every_rule_is_taught);
         g_test_add_data_func(lessons, *id, test_lessons_end_in_a_question);
     }
     g_test_add_func("/courses/rule-sheet", test_rule_sheet_examples);

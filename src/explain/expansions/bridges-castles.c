@@ -83,7 +83,7 @@ static const TmRuleEntry rules[] = {
 
 static const TmOptionEntry options[] = {{0}};
 
-static const char *const scenarios[] = {NULL};
+static const char *const scenarios[] = {"expansions/castle", NULL};
 
 const TmGlossary tm_glossary_bridges_castles = {
     .reference = {"bridges-castles", N_("Bridges, Castles and Bazaars"),

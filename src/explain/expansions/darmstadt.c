@@ -18,7 +18,7 @@ static const TmRuleEntry rules[] = {
 
 static const TmOptionEntry options[] = {{0}};
 
-static const char *const scenarios[] = {NULL};
+static const char *const scenarios[] = {"expansions/darmstadt", "expansions/token-and-cathedral", NULL};
 
 const TmGlossary tm_glossary_darmstadt = {
     .reference =

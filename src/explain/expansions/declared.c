@@ -207,9 +207,16 @@ static const TmNoun units[] = {
 static const TmOptionEntry options[] = {{0}};
 
 static const char *const scenarios[] = {
-    "workshop/cathedral", "workshop/inn",       "workshop/wells",
-    "workshop/forests",   "workshop/fishermen", "workshop/vineyards",
-    "workshop/markets",   "workshop/gallows",   NULL,
+    "expansions/inns-cathedrals",
+    "workshop/cathedral",
+    "workshop/inn",
+    "workshop/wells",
+    "workshop/forests",
+    "workshop/fishermen",
+    "workshop/vineyards",
+    "workshop/markets",
+    "workshop/gallows",
+    NULL,
 };
 
 const TmGlossary tm_glossary_declared = {

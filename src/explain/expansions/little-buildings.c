@@ -55,7 +55,7 @@ static const TmOptionEntry options[] = {
     {0},
 };
 
-static const char *const scenarios[] = {NULL};
+static const char *const scenarios[] = {"expansions/little-buildings", NULL};
 
 const TmGlossary tm_glossary_little_buildings = {
     .reference = {"little-buildings", N_("Little Buildings"),

@@ -61,7 +61,7 @@ static const TmRuleEntry rules[] = {
 
 static const TmOptionEntry options[] = {{0}};
 
-static const char *const scenarios[] = {NULL};
+static const char *const scenarios[] = {"expansions/mage-witch", NULL};
 
 const TmGlossary tm_glossary_mage_witch = {
     .reference = {"mage-witch", N_("Mage & Witch"),

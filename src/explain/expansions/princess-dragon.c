@@ -125,7 +125,8 @@ static const TmOptionEntry options[] = {
     {0},
 };
 
-static const char *const scenarios[] = {NULL};
+static const char *const scenarios[] = {"expansions/dragon", "expansions/wagon-and-dragon",
+                                        "expansions/europe-and-volcano", NULL};
 
 const TmGlossary tm_glossary_princess_dragon = {
     .reference = {"princess-dragon", N_("The Princess & the Dragon"),

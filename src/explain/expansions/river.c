@@ -33,7 +33,7 @@ static const TmRuleEntry rules[] = {
 
 static const TmOptionEntry options[] = {{0}};
 
-static const char *const scenarios[] = {NULL};
+static const char *const scenarios[] = {"expansions/river", NULL};
 
 const TmGlossary tm_glossary_river = {
     .reference = {"river", N_("The River I and II"),

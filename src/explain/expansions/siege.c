@@ -41,7 +41,7 @@ static const TmOptionEntry options[] = {
     {0},
 };
 
-static const char *const scenarios[] = {NULL};
+static const char *const scenarios[] = {"expansions/siege", "expansions/barn-siege-castle", NULL};
 
 const TmGlossary tm_glossary_siege = {
     .reference = {"siege", N_("Siege"),

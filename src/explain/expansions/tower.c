@@ -87,7 +87,7 @@ static const TmRuleEntry rules[] = {
 
 static const TmOptionEntry options[] = {{0}};
 
-static const char *const scenarios[] = {NULL};
+static const char *const scenarios[] = {"expansions/tower", NULL};
 
 const TmGlossary tm_glossary_tower = {
     .reference = {"tower", N_("The Tower"),

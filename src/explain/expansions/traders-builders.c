@@ -79,7 +79,8 @@ static const TmOptionEntry options[] = {
     {0},
 };
 
-static const char *const scenarios[] = {NULL};
+static const char *const scenarios[] = {"expansions/builder", "expansions/flea-and-pig",
+                                        "expansions/builder-and-plague", "expansions/pig-and-barn", NULL};
 
 const TmGlossary tm_glossary_traders_builders = {
     .reference =

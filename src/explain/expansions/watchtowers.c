@@ -27,7 +27,7 @@ static const TmRuleEntry rules[] = {
 
 static const TmOptionEntry options[] = {{0}};
 
-static const char *const scenarios[] = {NULL};
+static const char *const scenarios[] = {"expansions/watchtowers", NULL};
 
 const TmGlossary tm_glossary_watchtowers = {
     .reference = {"watchtowers", N_("Watchtowers"),

@@ -9,8 +9,9 @@
 
 const char *const *tm_builtin_course_ids(void)
 {
-    static const char *const ids[] = {"course-base",    "course-abbey-mayor", "course-plague",
-                                      "course-porxada", "course-europe",      NULL};
+    static const char *const ids[] = {
+        "course-base",   "course-abbey-mayor", "course-plague",       "course-porxada",
+        "course-europe", "course-expansions",  "course-combinations", NULL};
     return ids;
 }
 

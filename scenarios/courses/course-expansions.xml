@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<course format="1" title="Eleven more expansions">
+  <note>One short lesson for each, from inns to the churches of Darmstadt.</note>
+  <lesson scenario="expansions/inns-cathedrals"/>
+  <lesson scenario="expansions/builder"/>
+  <lesson scenario="expansions/river"/>
+  <lesson scenario="expansions/dragon"/>
+  <lesson scenario="expansions/tower"/>
+  <lesson scenario="expansions/castle"/>
+  <lesson scenario="expansions/siege"/>
+  <lesson scenario="expansions/mage-witch"/>
+  <lesson scenario="expansions/little-buildings"/>
+  <lesson scenario="expansions/watchtowers"/>
+  <lesson scenario="expansions/darmstadt"/>
+</course>
