@@ -42,3 +42,8 @@ extern const TmCommand tm_command_balance;
 extern const TmCommand tm_command_coverage;
 extern const TmCommand tm_command_solve;
 extern const TmCommand tm_command_find_puzzles;
+extern const TmCommand tm_command_print;
+extern const TmCommand tm_command_rule_sheet;
+extern const TmCommand tm_command_tile_pictures;
+extern const TmCommand tm_command_pack;
+extern const TmCommand tm_command_unpack;

@@ -1,16 +1,25 @@
 /* tilemoot-cli convert: writes anything that can be read as a tile set or a scenario. */
-#include "cli/output.h"
+#include "cli/arguments.h"
+#include "cli/product.h"
 #include "formats/course/write.h"
+#include "formats/jcz-tiles/read.h"
+#include "formats/jcz-tiles/write.h"
 #include "formats/open.h"
 #include "formats/scenario/write.h"
+#include "formats/tileset/write.h"
 #include "formats/xml/edit.h"
+#include "formats/xml/read.h"
 
 #include <glib/gi18n-lib.h>
 
-static char *output;
+static char *output, *target, *set_id;
 
 static const GOptionEntry entries[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The XML file to write"), N_("OUT")},
+    {"to", 0, 0, G_OPTION_ARG_FILENAME, &target,
+     N_("tilemoot, or jcz for JCloisterZone’s tile XML (default: tilemoot)"), N_("FORMAT")},
+    {"set", 0, 0, G_OPTION_ARG_FILENAME, &set_id,
+     N_("The set to take from JCloisterZone’s tile XML (default: the first)"), N_("ID")},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -31,8 +40,8 @@ static char *move_scenario(const char *text, const char *input)
         g_autofree char *file = tm_xml_is(child, "use") ? g_strdup(tm_xml_get(child, "file")) : NULL;
         if (!file || g_path_is_absolute(g_strstrip(file)) || g_str_equal(old_folder, new_folder))
             continue;
-        g_autofree char *target = g_canonicalize_filename(file, old_folder);
-        g_autofree char *path = tm_file_relative_path(new_folder, target);
+        g_autofree char *set = g_canonicalize_filename(file, old_folder);
+        g_autofree char *path = tm_file_relative_path(new_folder, set);
         tm_xml_edit_set(edit, child, "file", path);
     }
     return tm_xml_edit_apply(edit);
@@ -44,27 +53,42 @@ static char *converted_text(const TmOpened *opened, const char *input)
         return g_strdup(opened->text);
     if (opened->kind == TM_FILE_SCENARIO)
         return move_scenario(opened->text, input);
+    if (opened->set)
+        return tm_tile_set_write(opened->set);
     return opened->course ? tm_course_write(opened->course, output) : tm_scenario_write(opened->scenario);
 }
 
-static void convert_file(const char *input, TmProblems *problems)
+static char *convert_chosen_set(const char *input, gboolean to_jcz, TmProblems *problems)
 {
-    g_autoptr(TmOpened) opened = tm_open(input, problems);
+    g_autofree char *text = tm_file_load_text(input, problems);
+    g_autoptr(TmTileSet) set = text ? tm_jcz_tiles_read(text, input, set_id, problems) : NULL;
+    if (!set)
+        return NULL;
+    return to_jcz ? tm_jcz_tiles_write(set, input, problems) : tm_tile_set_write(set);
+}
+
+static char *convert_whole(const char *input, gboolean to_jcz, TmProblems *problems)
+{
+    g_autoptr(TmOpened) opened = to_jcz ? tm_cli_open_set(input, problems) : tm_open(input, problems);
     if (!opened || tm_problems_has_errors(problems))
-        return;
-    g_autofree char *text = converted_text(opened, input);
+        return NULL;
+    return to_jcz ? tm_jcz_tiles_write(opened->set, input, problems) : converted_text(opened, input);
+}
+
+static void convert_file(const char *input, gboolean to_jcz, TmProblems *problems)
+{
+    g_autofree char *text = (set_id ? convert_chosen_set : convert_whole)(input, to_jcz, problems);
     g_autoptr(GError) error = NULL;
-    if (!tm_file_save_xml(output, text, &error))
+    if (text && !tm_file_save_xml(output, text, &error))
         tm_problems_add(problems, TM_SEVERITY_ERROR, output, 0, "%s", error->message);
 }
 
 /* XML under one of these names would mislead, and might replace the only copy of a saved game. */
 static gboolean promises_another_format(const char *path)
 {
-    static const char *const suffixes[] = {".jcz", ".json", ".png", ".svg", ".pdf"};
-    g_autofree char *name = g_ascii_strdown(path, -1);
+    static const char *const suffixes[] = {".jcz", ".json", ".png", ".svg", ".pdf", TM_PACK_SUFFIX};
     for (guint i = 0; i < G_N_ELEMENTS(suffixes); i++)
-        if (g_str_has_suffix(name, suffixes[i]))
+        if (tm_cli_has_suffix(path, suffixes[i]))
             return TRUE;
     return FALSE;
 }
@@ -77,16 +101,13 @@ static TmExit convert(const TmInvocation *invocation)
         return tm_cli_usage_error(
             _("“convert” writes XML, so “%s” is the wrong name for it. End it in .xml."), output);
 
+    int to_jcz = FALSE;
+    if (!tm_cli_read_keyword("--to", target, TM_NAMES("tilemoot", "jcz"), &to_jcz))
+        return TM_EXIT_UNUSABLE;
+
     g_autoptr(TmProblems) problems = tm_problems_new();
-    convert_file(invocation->arguments[0], problems);
-    gboolean ok = !tm_problems_has_errors(problems);
-    tm_cli_print_problems(problems);
-    if (invocation->json) {
-        g_autoptr(JsonBuilder) json = tm_cli_json_report(invocation->arguments[0], ok, problems);
-        tm_cli_json_string(json, "output", ok ? output : NULL);
-        tm_cli_json_print(json);
-    }
-    return ok ? TM_EXIT_OK : TM_EXIT_UNUSABLE;
+    convert_file(invocation->arguments[0], to_jcz, problems);
+    return tm_cli_report_product(invocation, problems, output, NULL, 0);
 }
 
 const TmCommand tm_command_convert = {
@@ -94,7 +115,8 @@ const TmCommand tm_command_convert = {
     .synopsis = N_("IN -o OUT"),
     .summary = N_("Write a saved game, or anything else that can be read, in Tilemoot's own formats"),
     .details = N_("Examples:\n  tilemoot-cli convert game.jcz -o game.xml\n  tilemoot-cli convert base -o "
-                  "my-tiles.xml"),
+                  "my-tiles.xml\n  tilemoot-cli convert river.xml --set river/2:1 -o river-2.xml\n  "
+                  "tilemoot-cli convert mill.xml --to jcz -o mill-jcz.xml"),
     .options = entries,
     .arity = TM_TAKES_ONE_FILE,
     .run = convert,

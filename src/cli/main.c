@@ -5,9 +5,10 @@
 #include <glib/gi18n-lib.h>
 
 static const TmCommand *const commands[] = {
-    &tm_command_check,    &tm_command_run,      &tm_command_render,
-    &tm_command_convert,  &tm_command_simulate, &tm_command_balance,
-    &tm_command_coverage, &tm_command_solve,    &tm_command_find_puzzles,
+    &tm_command_check,        &tm_command_run,     &tm_command_render,     &tm_command_convert,
+    &tm_command_simulate,     &tm_command_balance, &tm_command_coverage,   &tm_command_solve,
+    &tm_command_find_puzzles, &tm_command_print,   &tm_command_rule_sheet, &tm_command_tile_pictures,
+    &tm_command_pack,         &tm_command_unpack,
 };
 
 static TmExit print_version(void)
@@ -20,7 +21,7 @@ static char *describe_commands(void)
 {
     GString *text = g_string_new(_("Commands:"));
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
-        g_string_append_printf(text, "\n  %-14s%s", commands[i]->name, _(commands[i]->summary));
+        g_string_append_printf(text, "\n  %-15s%s", commands[i]->name, _(commands[i]->summary));
     return g_string_free(text, FALSE);
 }
 

@@ -2,3 +2,4 @@ sources += files('check.c', 'convert.c', 'narration.c', 'output.c', 'render.c', 
 sources += files('arguments.c', 'find-puzzles.c', 'solve.c')
 cli_main = files('main.c')
 sources += files('balance.c', 'coverage.c', 'play-flags.c')
+sources += files('pack.c', 'print.c', 'product.c')

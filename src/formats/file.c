@@ -134,14 +134,24 @@ gboolean tm_file_save(const char *path, const void *data, gsize length, GError *
     return TRUE;
 }
 
-gboolean tm_file_save_xml(const char *path, const char *text, GError **error)
+char *tm_xml_declare_utf8(const char *text)
 {
     TmSpan encoding = tm_xml_scan_encoding(text);
     if (encoding.start == encoding.end || tm_span_is(encoding, "UTF-8"))
-        return tm_file_save(path, text, strlen(text), error);
-    g_autofree char *corrected =
-        g_strdup_printf("%.*sUTF-8%s", (int)(encoding.start - text), text, encoding.end);
+        return g_strdup(text);
+    return g_strdup_printf("%.*sUTF-8%s", (int)(encoding.start - text), text, encoding.end);
+}
+
+gboolean tm_file_save_xml(const char *path, const char *text, GError **error)
+{
+    g_autofree char *corrected = tm_xml_declare_utf8(text);
     return tm_file_save(path, corrected, strlen(corrected), error);
+}
+
+gboolean tm_file_is_pack(const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, TM_PACK_SUFFIX);
 }
 
 char *tm_file_relative_path(const char *folder, const char *file)

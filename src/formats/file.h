@@ -25,8 +25,15 @@ char *tm_file_load_text(const char *path, TmProblems *problems);
 
 /* Replaces the file in one step, or leaves it whole. Keeps its permissions, and follows a symbolic link. */
 gboolean tm_file_save(const char *path, const void *data, gsize length, GError **error);
-/* Saves XML as UTF-8, correcting a declaration that names another encoding. */
+/* The text, with a declaration that names another encoding corrected. */
+char *tm_xml_declare_utf8(const char *text);
+/* Saves that. */
 gboolean tm_file_save_xml(const char *path, const char *text, GError **error);
+
+#define TM_PACK_SUFFIX ".tmpack"
+
+/* Whether it is named as a pack, which is not text and has to be unpacked. */
+gboolean tm_file_is_pack(const char *path);
 
 /* The way from a folder to a file, both canonical. */
 char *tm_file_relative_path(const char *folder, const char *file);

@@ -5,5 +5,6 @@ subdir('tileset')
 subdir('scenario')
 subdir('course')
 subdir('jcz')
+subdir('jcz-tiles')
 sources += files('puzzles.c')
 resources += puzzle_resources

@@ -1,6 +1,7 @@
 #include "formats/open.h"
 
 #include "formats/course/builtin.h"
+#include "formats/jcz-tiles/read.h"
 #include "formats/puzzles.h"
 #include "formats/scenario/builtin.h"
 #include "formats/tileset/builtin.h"
@@ -31,6 +32,11 @@ static char *load_text(const char *name, TmProblems *problems)
     if (text)
         return text;
 
+    if (exists && tm_file_is_pack(name)) {
+        tm_problems_add(problems, TM_SEVERITY_ERROR, name, 0, "%s",
+                        _("This is a pack. Open it first, with “tilemoot-cli unpack”."));
+        return NULL;
+    }
     g_autoptr(GError) error = NULL;
     text = tm_file_read_text(name, &error);
     if (text)
@@ -64,13 +70,9 @@ static TmScenario *read_scenario(const char *text, const char *file, const TmSet
     case TM_FILE_JCZ_GAME:
         return tm_jcz_read_text(text, file, assertions, problems);
     case TM_FILE_TILE_SET:
+    case TM_FILE_JCZ_TILES:
         tm_problems_add(problems, TM_SEVERITY_ERROR, file, 1, "%s",
                         _("This is a tile set, not a scenario or a game."));
-        break;
-    case TM_FILE_JCZ_TILES:
-        tm_problems_add(
-            problems, TM_SEVERITY_ERROR, file, 1, "%s",
-            _("These are JCloisterZone's tile definitions. Tilemoot reads only its saved games."));
         break;
     case TM_FILE_COURSE:
         tm_problems_add(problems, TM_SEVERITY_ERROR, file, 1, "%s",
@@ -100,6 +102,8 @@ TmOpened *tm_open(const char *name, TmProblems *problems)
     opened->assertions = tm_assertions_new();
     if (opened->kind == TM_FILE_TILE_SET)
         opened->set = tm_tile_set_read_text(text, name, problems);
+    else if (opened->kind == TM_FILE_JCZ_TILES)
+        opened->set = tm_jcz_tiles_read(text, name, NULL, problems);
     else if (opened->kind == TM_FILE_COURSE)
         opened->course = tm_course_read_text(text, name, problems);
     else

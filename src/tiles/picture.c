@@ -44,6 +44,11 @@ static char *follow(const char *folder, const char *path, guint links_left)
     return g_steal_pointer(&place);
 }
 
+char *tm_follow_inside(const char *folder, const char *path)
+{
+    return folder && tm_picture_path_is_local(path) ? follow(folder, path, MOST_LINKS) : NULL;
+}
+
 static guint32 big_endian(const char *bytes)
 {
     guint32 number = 0;
@@ -81,8 +86,7 @@ static char *judge(const char *file, const char *path)
 
 char *tm_picture_find(const char *folder, const char *path, char **why)
 {
-    g_autofree char *file =
-        folder && tm_picture_path_is_local(path) ? follow(folder, path, MOST_LINKS) : NULL;
+    g_autofree char *file = tm_follow_inside(folder, path);
     g_autofree char *fault =
         folder ? judge(file, path)
                : g_strdup_printf(_("The picture “%s” cannot be found until the set is saved."), path);

@@ -1,0 +1,32 @@
+#include "cli/product.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean tm_cli_has_suffix(const char *path, const char *suffix)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, suffix);
+}
+
+TmOpened *tm_cli_open_set(const char *name, TmProblems *problems)
+{
+    g_autoptr(TmOpened) opened = tm_open(name, problems);
+    if (opened && !opened->set)
+        tm_problems_add(problems, TM_SEVERITY_ERROR, name, 0, _("This is not a tile set."));
+    return tm_problems_has_errors(problems) ? NULL : g_steal_pointer(&opened);
+}
+
+TmExit tm_cli_report_product(const TmInvocation *invocation, const TmProblems *problems, const char *output,
+                             const char *count_key, guint count)
+{
+    gboolean ok = !tm_problems_has_errors(problems);
+    tm_cli_print_problems(problems);
+    if (invocation->json) {
+        g_autoptr(JsonBuilder) json = tm_cli_json_report(invocation->arguments[0], ok, problems);
+        tm_cli_json_string(json, "output", ok ? output : NULL);
+        if (ok && count_key)
+            tm_cli_json_int(json, count_key, count);
+        tm_cli_json_print(json);
+    }
+    return ok ? TM_EXIT_OK : TM_EXIT_UNUSABLE;
+}

@@ -1,0 +1,30 @@
+/* JCloisterZone's words for the parts of a tile. */
+#pragma once
+
+#include "tiles/terrain.h"
+
+/* NULL-terminated. Half-edges are in the order of TmHalfEdge. */
+extern const char *const tm_jcz_tile_half_edges[];
+extern const char *const tm_jcz_tile_inner_fields[];
+/* The elements that stand for a symbol of the same name on the tile as a whole. */
+extern const char *const tm_jcz_tile_symbols[];
+
+/* <watchtower bonus="2/meeple"/> is the symbol "watchtower-2-meeple". */
+#define TM_JCZ_WATCHTOWER "watchtower"
+
+typedef enum {
+    TM_JCZ_MARK_FLAG,  /* inn="true" */
+    TM_JCZ_MARK_COUNT, /* pennants="2" */
+    TM_JCZ_MARK_NAME,  /* resource="wine" */
+} TmJczMarkKind;
+
+/* An attribute that stands for a symbol on a segment. */
+typedef struct {
+    const TmTerrain *terrain;
+    const char *attribute;
+    TmJczMarkKind kind;
+    const char *symbol;
+} TmJczMark;
+
+/* Ends at one with no terrain. */
+extern const TmJczMark tm_jcz_marks[];

@@ -1,0 +1,232 @@
+#include "formats/jcz-tiles/write.h"
+
+#include "formats/jcz-tiles/vocabulary.h"
+#include "formats/tileset/write.h"
+#include "tiles/derive.h"
+#include "tiles/notation.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    TmXmlWriter *writer;
+    const char *file;
+    TmProblems *problems;
+    GHashTable *lost_symbols; /* Those that have had their warning */
+} Exporter;
+
+static void lose_symbols(const Exporter *exporter, const TmTile *tile, const TmSymbols *symbols)
+{
+    for (guint i = 0; i < symbols->count; i++)
+        if (g_hash_table_add(exporter->lost_symbols, (gpointer)symbols->names[i]))
+            tm_problems_add(
+                exporter->problems, TM_SEVERITY_WARNING, exporter->file, tile->line,
+                _("JCloisterZone has no place for the symbol “%1$s” as it is on “%2$s”. It is left "
+                  "out wherever that is so."),
+                symbols->names[i], tile->id);
+}
+
+static void write_tile_symbols(const Exporter *exporter, const TmTile *tile)
+{
+    TmSymbols lost = {0};
+    for (guint i = 0; i < tile->symbols.count; i++) {
+        const char *name = tile->symbols.names[i];
+        g_auto(GStrv) parts = g_strsplit(name, "-", 3);
+        gboolean watches = g_strv_length(parts) == 3 && g_str_equal(parts[0], TM_JCZ_WATCHTOWER);
+        g_autofree char *bonus = watches ? g_strjoinv("/", parts + 1) : NULL;
+        if (!watches && !g_strv_contains(tm_jcz_tile_symbols, name)) {
+            tm_symbols_add(&lost, name);
+            continue;
+        }
+        tm_xml_write_open(exporter->writer, watches ? TM_JCZ_WATCHTOWER : name);
+        tm_xml_write_attribute(exporter->writer, "bonus", bonus);
+        tm_xml_write_close(exporter->writer);
+    }
+    lose_symbols(exporter, tile, &lost);
+}
+
+static void write_marks(const Exporter *exporter, const TmTile *tile, const TmSegment *segment)
+{
+    TmSymbols left = segment->symbols;
+    const char *written = "";
+    for (const TmJczMark *mark = tm_jcz_marks; mark->terrain; mark++) {
+        guint count = mark->terrain == segment->terrain ? tm_symbols_count(&left, mark->symbol) : 0;
+        if (count == 0 || g_str_equal(written, mark->attribute))
+            continue;
+        written = mark->attribute;
+        if (mark->kind == TM_JCZ_MARK_COUNT)
+            tm_xml_write_int(exporter->writer, written, (int)count);
+        else
+            tm_xml_write_attribute(exporter->writer, written,
+                                   mark->kind == TM_JCZ_MARK_FLAG ? "true" : mark->symbol);
+        for (guint i = 0; i < (mark->kind == TM_JCZ_MARK_COUNT ? count : 1); i++)
+            tm_symbols_remove(&left, mark->symbol);
+    }
+    lose_symbols(exporter, tile, &left);
+}
+
+static void add_word(GString *words, const char *word)
+{
+    g_string_append_printf(words, words->len > 0 ? " %s" : "%s", word);
+}
+
+/* Takes the next letter for a group of segments, and adds it if `segment` is among them. */
+static void add_group(GString *letters, char *next, guint group, guint segment)
+{
+    if (group & TM_BIT(segment))
+        add_word(letters, (char[]){*next, '\0'});
+    if (group)
+        ++*next;
+}
+
+/* A letter for the junction, and one for each place that a road ends at. A road that ends in the field has
+ * one to itself, which says that it meets nothing. */
+static char *format_wagon_moves(const TmTile *tile, guint segment)
+{
+    GString *letters = g_string_new(NULL);
+    guint roads = tm_tile_segments_of(tile, &tm_terrain_road);
+    char next = 'a';
+    add_group(letters, &next, tm_tile_paths_at_junction(tile) & roads, segment);
+    TM_FOREACH_BIT (road, roads) {
+        TM_FOREACH_BIT (end, tile->segments[road].to)
+            add_group(letters, &next, TM_BIT(road) | TM_BIT(end), segment);
+        if (tile->segments[road].ends == TM_END_FIELD && !tile->segments[road].to)
+            add_group(letters, &next, TM_BIT(road), segment);
+    }
+    return g_string_free(letters, letters->len == 0);
+}
+
+static guint count_inner_fields(const TmTile *tile, guint before)
+{
+    guint count = 0;
+    for (guint i = 0; i < before; i++)
+        count += tile->segments[i].terrain == &tm_terrain_field && !tile->segments[i].half_edges;
+    return count;
+}
+
+static char *format_place(const TmTile *tile, guint index)
+{
+    const TmSegment *segment = &tile->segments[index];
+    GString *words = g_string_new(NULL);
+    TM_FOREACH_BIT (side, segment->sides)
+        add_word(words, tm_side_names[side]);
+    TM_FOREACH_BIT (half_edge, segment->half_edges)
+        add_word(words, tm_jcz_tile_half_edges[half_edge]);
+    if (segment->terrain == &tm_terrain_field && !segment->half_edges)
+        add_word(words, tm_jcz_tile_inner_fields[count_inner_fields(tile, index)]);
+    return g_string_free(words, words->len == 0);
+}
+
+static void write_segment(const Exporter *exporter, const TmTile *tile, guint index)
+{
+    const TmSegment *segment = &tile->segments[index];
+    g_autofree char *moves = format_wagon_moves(tile, index);
+    g_autofree char *borders = tm_tile_format_borders(tile, segment->borders);
+    g_autofree char *place = format_place(tile, index);
+    tm_xml_write_open(exporter->writer, segment->terrain->name);
+    write_marks(exporter, tile, segment);
+    tm_xml_write_attribute(exporter->writer, "wagon-move", moves);
+    tm_xml_write_attribute(exporter->writer, "city", borders);
+    if (place)
+        tm_xml_write_text(exporter->writer, place);
+    tm_xml_write_close(exporter->writer);
+}
+
+static void write_tile(const Exporter *exporter, const TmTile *tile, const char *id)
+{
+    tm_xml_write_open(exporter->writer, "tile");
+    tm_xml_write_attribute(exporter->writer, "id", id);
+    write_tile_symbols(exporter, tile);
+    /* A field names its cities, so they come first. */
+    guint fields = tm_tile_segments_shaped(tile, TM_SHAPE_FIELD);
+    TM_FOREACH_BIT (i, (TM_BIT(tile->n_segments) - 1) & ~fields)
+        write_segment(exporter, tile, i);
+    TM_FOREACH_BIT (i, fields)
+        write_segment(exporter, tile, i);
+    tm_xml_write_close(exporter->writer);
+}
+
+/* Why JCloisterZone cannot have the tile, or NULL. */
+static char *find_obstacle(const TmTile *tile)
+{
+    for (TmSide side = 0; side < TM_N_SIDES; side++) {
+        if (tile->edges[side] == &tm_terrain_wall)
+            return g_strdup(_("JCloisterZone’s tile files have no abbey walls."));
+        if (tm_terrain_is_declared(tile->edges[side]))
+            return g_strdup_printf(_("JCloisterZone has no terrain “%s”."), tile->edges[side]->name);
+    }
+    if (count_inner_fields(tile, tile->n_segments) > g_strv_length((GStrv)tm_jcz_tile_inner_fields))
+        return g_strdup(_("It has too many fields that reach no edge."));
+    return NULL;
+}
+
+/* Gives the id that each tile was written with, or NULL for one that was left out. */
+static GPtrArray *write_tiles(const Exporter *exporter, const TmTileSet *set)
+{
+    GPtrArray *ids = g_ptr_array_new();
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < set->tiles->len; i++)
+        g_hash_table_add(taken, ((TmTile *)set->tiles->pdata[i])->name);
+    tm_xml_write_open(exporter->writer, "tiles");
+    for (guint i = 0; i < set->tiles->len; i++) {
+        const TmTile *tile = set->tiles->pdata[i];
+        g_autofree char *obstacle = find_obstacle(tile);
+        char *id = *tile->aka && g_hash_table_add(taken, *tile->aka) ? *tile->aka : tile->name;
+        g_ptr_array_add(ids, obstacle ? NULL : id);
+        if (obstacle)
+            tm_problems_add(exporter->problems, TM_SEVERITY_WARNING, exporter->file, tile->line,
+                            _("The tile “%1$s” is left out. %2$s"), tile->id, obstacle);
+        else
+            write_tile(exporter, tile, id);
+    }
+    tm_xml_write_close(exporter->writer);
+    return ids;
+}
+
+static void write_counts(TmXmlWriter *writer, const TmTileSet *set, const GPtrArray *ids)
+{
+    tm_xml_write_open(writer, "sets");
+    tm_xml_write_open(writer, "tile-set");
+    tm_xml_write_attribute(writer, "id", set->id);
+    for (guint i = 0; i < ids->len; i++) {
+        if (!ids->pdata[i])
+            continue;
+        tm_xml_write_open(writer, "ref");
+        tm_xml_write_int(writer, "count", (int)((const TmTile *)set->tiles->pdata[i])->count);
+        tm_xml_write_attribute(writer, "tile", ids->pdata[i]);
+        tm_xml_write_close(writer);
+    }
+    tm_xml_write_close(writer);
+    tm_xml_write_close(writer);
+}
+
+static void warn_if(const Exporter *exporter, gboolean lost, const char *message)
+{
+    if (lost)
+        tm_problems_add(exporter->problems, TM_SEVERITY_WARNING, exporter->file, 0, "%s", message);
+}
+
+static void report_the_rest(const Exporter *exporter, const TmTileSet *set)
+{
+    const TmDeclarations *declared = set->declared;
+    gboolean has_pictures = FALSE;
+    for (guint i = 0; i < set->tiles->len; i++)
+        has_pictures |= ((const TmTile *)set->tiles->pdata[i])->picture != NULL;
+    warn_if(exporter,
+            *set->rules || declared->terrains->len || declared->figures->len || declared->values->len ||
+                declared->triggers->len,
+            _("The set’s rules are left out: JCloisterZone’s tile files hold only tiles."));
+    warn_if(exporter, has_pictures, _("The tiles’ own pictures are left out."));
+    warn_if(exporter, set->start != NULL, _("The start tile is written as an ordinary tile."));
+}
+
+char *tm_jcz_tiles_write(const TmTileSet *set, const char *file, TmProblems *problems)
+{
+    g_autoptr(GHashTable) lost_symbols = g_hash_table_new(NULL, NULL);
+    Exporter exporter = {tm_xml_writer_new(), file, problems, lost_symbols};
+    report_the_rest(&exporter, set);
+    tm_xml_write_open(exporter.writer, "defs");
+    g_autoptr(GPtrArray) ids = write_tiles(&exporter, set);
+    write_counts(exporter.writer, set, ids);
+    tm_xml_write_close(exporter.writer);
+    return tm_xml_writer_finish(exporter.writer);
+}

@@ -1,0 +1,8 @@
+/* Exporting a set's tiles as JCloisterZone's tile XML. */
+#pragma once
+
+#include "tiles/problem.h"
+#include "tiles/tileset.h"
+
+/* What cannot be carried over is a warning about `file`, which the set was read from. */
+char *tm_jcz_tiles_write(const TmTileSet *set, const char *file, TmProblems *problems);

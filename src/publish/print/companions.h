@@ -1,0 +1,14 @@
+/* The scenarios that go with a set. */
+#pragma once
+
+#include <glib.h>
+
+/* Those in the folder of the set's file, or one level below, that have a <use file> for it. The paths are
+ * canonical and sorted. Links are not followed. */
+GStrv tm_find_companions(const char *set_path);
+
+/* The ids of the built-in scenarios that use a built-in set. */
+GStrv tm_find_builtin_companions(const char *set_id);
+
+/* What a scenario's text has in each <use> for that attribute, as written. */
+GStrv tm_scenario_text_uses(const char *text, const char *attribute);

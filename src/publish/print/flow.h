@@ -1,0 +1,29 @@
+/* Pages filled from the top down with text, tiles and pictures of the board. */
+#pragma once
+
+#include "explain/scene.h"
+#include "publish/print/pages.h"
+#include "publish/print/pieces.h"
+
+typedef struct TmFlow TmFlow;
+
+typedef enum {
+    TM_FLOW_TITLE,
+    TM_FLOW_BYLINE,
+    TM_FLOW_HEADING,
+    TM_FLOW_SUBHEADING,
+    TM_FLOW_BODY,
+} TmFlowStyle;
+
+TmFlow *tm_flow_new(TmTileSet *set, TmPaper paper);
+/* The flow itself, to be painted and freed. */
+TmPages *tm_flow_pages(TmFlow *flow);
+
+/* Texts are plain, and NULL adds nothing. A heading stays on the page of what follows it. */
+void tm_flow_add_text(TmFlow *flow, TmFlowStyle style, const char *text);
+/* Pieces that follow each other fill rows. */
+void tm_flow_add_piece(TmFlow *flow, const TmPrintPiece *piece, const char *label);
+/* A picture with words beside it. Takes over the scene. */
+void tm_flow_add_scene(TmFlow *flow, TmScene *scene, const char *title, const char *text);
+/* Keeps what a scene refers to until the flow is freed. */
+void tm_flow_keep_set(TmFlow *flow, TmTileSet *set);

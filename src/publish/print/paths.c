@@ -1,0 +1,69 @@
+#include "publish/print/paths.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+
+#define NEW_FOLDER_MODE 0777
+
+char *tm_safe_file_name(const char *text)
+{
+    char *name = g_strdelimit(g_utf8_make_valid(*text ? text : "-", -1), "/\\:*?\"<>|\r\n\t", '-');
+    if (*name == '.')
+        *name = '-';
+    return name;
+}
+
+char *tm_file_name_key(const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *folded = g_utf8_casefold(valid, -1);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+gpointer tm_utf8_names_begin(void)
+{
+#ifdef LC_CTYPE_MASK
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    return utf8 ? uselocale(utf8) : NULL;
+#else
+    return NULL;
+#endif
+}
+
+void tm_utf8_names_end(gpointer previous)
+{
+#ifdef LC_CTYPE_MASK
+    if (previous)
+        freelocale(uselocale(previous));
+#endif
+}
+
+gboolean tm_path_is_taken(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+}
+
+char *tm_path_unused(const char *folder, const char *name)
+{
+    g_autofree char *first = g_build_filename(folder, name, NULL);
+    char *path = g_strdup(first);
+    for (guint number = 2; tm_path_is_taken(path); number++) {
+        g_free(path);
+        path = g_strdup_printf("%s-%u", first, number);
+    }
+    return path;
+}
+
+gboolean tm_refuse_folder(GError **error)
+{
+    int cause = errno;
+    g_set_error(error, G_IO_ERROR, (int)g_io_error_from_errno(cause), _("The folder cannot be made: %s."),
+                g_strerror(cause));
+    return FALSE;
+}
+
+gboolean tm_make_folder(const char *path, GError **error)
+{
+    return g_mkdir_with_parents(path, NEW_FOLDER_MODE) == 0 || tm_refuse_folder(error);
+}

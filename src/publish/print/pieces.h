@@ -1,0 +1,20 @@
+/* The cardboard that a set is played with. */
+#pragma once
+
+#include "tiles/tileset.h"
+
+/* So many copies of a tile, or else of a declared token, or else of a built-in one. */
+typedef struct {
+    guint count;
+    const TmTile *tile;
+    const TmDeclaredSign *sign;
+    const char *front, *back; /* Kinds of token, as for tm_token_paint() */
+    int number;
+} TmPrintPiece;
+
+/* A tile's count; for an abbey, which is not in the pile, one for each player there can be. */
+guint tm_print_tile_copies(const TmTile *tile);
+
+/* Both give TmPrintPieces, which last as long as the set. */
+GArray *tm_print_list_tiles(const TmTileSet *set);
+GArray *tm_print_list_tokens(const TmTileSet *set);

@@ -1,0 +1,155 @@
+#include "publish/print/rule-sheet.h"
+
+#include "explain/reference.h"
+#include "explain/rule-words.h"
+#include "explain/step.h"
+#include "formats/open.h"
+#include "publish/print/flow.h"
+
+#include <glib/gi18n-lib.h>
+
+static void add_title(TmFlow *flow, const TmTileSet *set)
+{
+    guint total = 0;
+    for (guint i = 0; i < set->tiles->len; i++)
+        total += ((const TmTile *)set->tiles->pdata[i])->count;
+    g_autofree char *count =
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile", "%u tiles", total), total);
+    g_autofree char *byline = g_strjoin(" · ", count, set->author, NULL);
+    tm_flow_add_text(flow, TM_FLOW_TITLE, set->name);
+    tm_flow_add_text(flow, TM_FLOW_BYLINE, byline);
+}
+
+static void add_tiles(TmFlow *flow, const TmTileSet *set)
+{
+    g_autoptr(GArray) pieces = tm_print_list_tiles(set);
+    tm_flow_add_text(flow, TM_FLOW_HEADING, pieces->len > 0 ? _("Tiles") : NULL);
+    for (guint i = 0; i < pieces->len; i++) {
+        const TmPrintPiece *piece = &g_array_index(pieces, TmPrintPiece, i);
+        g_autofree char *label =
+            piece->tile->count == 0
+                ? g_strdup_printf(_("%s, one each"), piece->tile->id)
+                : g_strdup_printf(piece->tile == set->start ? _("%s × %u (start)") : _("%s × %u"),
+                                  piece->tile->id, piece->count);
+        tm_flow_add_piece(flow, piece, label);
+    }
+}
+
+static void add_tokens(TmFlow *flow, const TmTileSet *set)
+{
+    g_autoptr(GArray) pieces = tm_print_list_tokens(set);
+    tm_flow_add_text(flow, TM_FLOW_HEADING, pieces->len > 0 ? _("Tokens") : NULL);
+    for (guint i = 0; i < pieces->len; i++) {
+        const TmPrintPiece *piece = &g_array_index(pieces, TmPrintPiece, i);
+        g_autofree char *label = piece->sign ? g_strdup_printf(_("%s × %u"), piece->sign->title, piece->count)
+                                             : g_strdup_printf("× %u", piece->count);
+        tm_flow_add_piece(flow, piece, label);
+    }
+}
+
+/* `heading` goes before the first rule, and is then cleared. */
+static void add_rule(TmFlow *flow, const char **heading, const char *title, const char *text)
+{
+    tm_flow_add_text(flow, TM_FLOW_HEADING, g_steal_pointer(heading));
+    tm_flow_add_text(flow, TM_FLOW_SUBHEADING, title);
+    tm_flow_add_text(flow, TM_FLOW_BODY, text);
+}
+
+/* The rule "barn.placed" comes with the switch "barn". */
+static gboolean switches_on(const TmTileSet *set, const TmRuleEntry *rule)
+{
+    g_autofree char *name = g_strndup(rule->id, strcspn(rule->id, "."));
+    return g_strv_contains((const char *const *)set->rules, name);
+}
+
+static void add_rules(TmFlow *flow, const TmTileSet *set)
+{
+    const char *heading = _("Rules");
+    g_autoptr(GArray) declared = tm_tile_set_describe_rules(set);
+    for (guint i = 0; i < declared->len; i++)
+        add_rule(flow, &heading, g_array_index(declared, TmRuleWords, i).title,
+                 g_array_index(declared, TmRuleWords, i).text);
+    for (guint i = 0; i < tm_reference_n_expansions(); i++)
+        for (const TmRuleEntry *rule = tm_reference_expansion(i)->rules; rule->id; rule++)
+            if (switches_on(set, rule))
+                add_rule(flow, &heading, _(rule->title), _(rule->text));
+
+    heading = _("Variants");
+    for (guint i = 0; i < set->declared->options->len; i++) {
+        const TmDeclaredOption *option = set->declared->options->pdata[i];
+        g_autofree char *text = tm_declared_option_describe(option);
+        add_rule(flow, &heading, option->title, text);
+    }
+}
+
+static void add_step(TmFlow *flow, TmTimeline *timeline, const TmStep *step, const TmExplanation *explanation)
+{
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    g_autofree char *told = tm_explanation_narrate(explanation, &cast);
+    g_autofree char *notes = step->kind == TM_STEP_NOTE || step->index == 0 ? NULL : tm_step_notes(step);
+    g_autofree char *text = g_strjoin(" ", told, notes, NULL);
+    tm_flow_add_scene(flow, tm_scene_new_for_step(timeline, step), explanation->title, text);
+}
+
+/* Where points are counted or the author has something to say; or else the end. */
+static void add_steps(TmFlow *flow, TmTimeline *timeline)
+{
+    guint shown = 0;
+    for (const TmStep *step = tm_timeline_main_line(timeline)->first;
+         step && shown < TM_RULE_SHEET_MAX_PICTURES; step = step->next) {
+        g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+        gboolean noted = step->remarks && step->index > 0;
+        if (explanation->shares->len > 0 || noted || (!step->next && shown == 0)) {
+            add_step(flow, timeline, step, explanation);
+            shown++;
+        }
+    }
+}
+
+static void add_scenario(TmFlow *flow, TmScenario *scenario, TmProblems *problems)
+{
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    tm_timeline_report(timeline, problems);
+    if (tm_problems_has_errors(problems))
+        return;
+    for (guint i = 0; i < scenario->uses->len; i++)
+        tm_flow_keep_set(flow, g_array_index(scenario->uses, TmUse, i).set);
+    g_autofree char *heading =
+        scenario->title ? g_strdup_printf(_("Example: %s"), scenario->title) : g_strdup(_("Example"));
+    tm_flow_add_text(flow, TM_FLOW_HEADING, heading);
+    tm_flow_add_text(flow, TM_FLOW_BODY, tm_scenario_summary(scenario));
+    add_steps(flow, timeline);
+}
+
+static gboolean add_example(TmFlow *flow, const char *name, TmProblems *problems)
+{
+    g_autoptr(TmProblems) own = tm_problems_new();
+    g_autoptr(TmOpened) opened = tm_open(name, own);
+    if (opened && !opened->scenario)
+        tm_problems_add(own, TM_SEVERITY_ERROR, name, 0, _("An example must be a scenario or a saved game."));
+    if (opened && !tm_problems_has_errors(own))
+        add_scenario(flow, opened->scenario, own);
+    gboolean ok = !tm_problems_has_errors(own);
+    tm_problems_take(problems, own);
+    return ok;
+}
+
+TmPages *tm_rule_sheet_new(TmTileSet *set, const char *file, const char *const *examples, TmPaper paper,
+                           TmProblems *problems)
+{
+    if (set->tiles->len > TM_RULE_SHEET_MAX_TILES) {
+        tm_problems_add(problems, TM_SEVERITY_ERROR, file, 0,
+                        _("A rule sheet can list at most %d types of tile."), TM_RULE_SHEET_MAX_TILES);
+        return NULL;
+    }
+    TmFlow *flow = tm_flow_new(set, paper);
+    g_autoptr(TmPages) pages = tm_flow_pages(flow);
+    add_title(flow, set);
+    add_tiles(flow, set);
+    add_tokens(flow, set);
+    add_rules(flow, set);
+    gboolean ok = TRUE;
+    for (const char *const *name = examples; *name; name++)
+        ok &= add_example(flow, *name, problems);
+    return ok ? g_steal_pointer(&pages) : NULL;
+}

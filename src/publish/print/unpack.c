@@ -1,0 +1,231 @@
+/* The part of pack.h that opens a pack. All of it is read and checked before anything is written. */
+#include "publish/print/pack.h"
+
+#include "formats/file.h"
+#include "publish/print/paths.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+#define NEW_FOLDER_MODE 0777
+#define CHUNK_SIZE 16384
+#define MAX_NAME_BYTES 255
+
+typedef struct {
+    GPtrArray *names;
+    GPtrArray *contents; /* Of GBytes, one for each name */
+    GHashTable *files;   /* The keys of the names */
+    GHashTable *folders; /* And of the folders that they lie in */
+    guint64 size;
+} Contents;
+
+/* Windows takes these for devices, with any suffix. */
+static gboolean is_device(const char *name)
+{
+    return g_regex_match_simple("^(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\.|$)", name, G_REGEX_CASELESS, 0);
+}
+
+/* Windows drops a last dot or space. That rule also bars "." and "..". */
+static gboolean is_safe_step(const char *name)
+{
+    gsize length = strlen(name);
+    for (const char *c = name; *c; c++)
+        if (g_ascii_iscntrl(*c) || *c == '\\' || *c == ':')
+            return FALSE;
+    return length > 0 && length <= MAX_NAME_BYTES && !strchr(". ", name[length - 1]) && !is_device(name);
+}
+
+gboolean tm_pack_name_is_safe(const char *name)
+{
+    if (!*name || !g_utf8_validate(name, -1, NULL))
+        return FALSE;
+    g_auto(GStrv) steps = g_strsplit(name, "/", TM_PACK_MAX_DEPTH + 1);
+    for (GStrv step = steps; *step; step++)
+        if (!is_safe_step(*step))
+            return FALSE;
+    return g_strv_length(steps) <= TM_PACK_MAX_DEPTH;
+}
+
+char *tm_pack_folder_name(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = '\0';
+    return tm_safe_file_name(name);
+}
+
+/* Reading */
+
+G_GNUC_PRINTF(2, 3) static gboolean refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(G_IO_ERROR, G_IO_ERROR_INVALID_DATA, format, arguments));
+    va_end(arguments);
+    return FALSE;
+}
+
+static gboolean refuse_damaged(GError **error)
+{
+    return refuse(error, _("This is not a pack, or it is damaged."));
+}
+
+static gboolean refuse_large(GError **error)
+{
+    return refuse(error, _("A pack can hold at most %1$d files and %2$d MB."), TM_PACK_MAX_FILES,
+                  TM_PACK_MAX_MEGABYTES);
+}
+
+/* Whether no other file has this name, or needs it or one of its folders to be something else. */
+static gboolean claim_name(Contents *contents, const char *name)
+{
+    char *key = tm_file_name_key(name);
+    gboolean unused = !g_hash_table_contains(contents->folders, key);
+    for (const char *slash = strchr(key, '/'); slash; slash = strchr(slash + 1, '/')) {
+        char *folder = g_strndup(key, (gsize)(slash - key));
+        unused &= !g_hash_table_contains(contents->files, folder);
+        g_hash_table_add(contents->folders, folder);
+    }
+    return g_hash_table_add(contents->files, key) && unused;
+}
+
+/* The sizes that the pack states are not trusted. */
+static gboolean read_data(Contents *contents, struct archive *archive, GError **error)
+{
+    g_autoptr(GByteArray) data = g_byte_array_new();
+    guint8 chunk[CHUNK_SIZE];
+    for (la_ssize_t length; (length = archive_read_data(archive, chunk, sizeof chunk)) != 0;) {
+        if (length < 0)
+            return refuse_damaged(error);
+        contents->size += (guint64)length;
+        if (contents->size > (guint64)TM_PACK_MAX_MEGABYTES << 20)
+            return refuse_large(error);
+        g_byte_array_append(data, chunk, (guint)length);
+    }
+    g_ptr_array_add(contents->contents, g_byte_array_free_to_bytes(g_steal_pointer(&data)));
+    return TRUE;
+}
+
+static gboolean read_entry(Contents *contents, struct archive *archive, struct archive_entry *entry,
+                           GError **error)
+{
+    const char *name = archive_entry_pathname(entry);
+    if (!name)
+        return refuse_damaged(error);
+    if (archive_entry_filetype(entry) == AE_IFDIR)
+        return TRUE;
+    g_autofree char *shown = g_utf8_make_valid(name, -1);
+    g_strdelimit(shown, "\033\r\n", '?');
+    if (!tm_pack_name_is_safe(name))
+        return refuse(error, _("The pack is not safe to open: “%s” is not a plain name within its folder."),
+                      shown);
+    if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry))
+        return refuse(error, _("The pack is not safe to open: “%s” is a link or a device, not a file."),
+                      shown);
+    if (!claim_name(contents, name))
+        return refuse(error, _("The pack is not safe to open: “%s” clashes with another of its files."),
+                      shown);
+    g_ptr_array_add(contents->names, g_strdup(name));
+    return read_data(contents, archive, error);
+}
+
+static gboolean read_entries(Contents *contents, struct archive *archive, GError **error)
+{
+    struct archive_entry *entry = NULL;
+    for (guint count = 1;; count++) {
+        int status = archive_read_next_header(archive, &entry);
+        if (status == ARCHIVE_EOF)
+            return TRUE;
+        if (status < ARCHIVE_WARN)
+            return refuse_damaged(error);
+        if (count > TM_PACK_MAX_FILES)
+            return refuse_large(error);
+        if (!read_entry(contents, archive, entry, error))
+            return FALSE;
+    }
+}
+
+static gboolean read_pack(Contents *contents, const char *path, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) bytes = tm_file_read_bytes(path, &cause);
+    if (!bytes)
+        return refuse(error, "%s", cause->message);
+    gpointer locale = tm_utf8_names_begin();
+    struct archive *archive = archive_read_new();
+    archive_read_support_format_zip_seekable(archive);
+    gboolean ok = archive_read_open_memory(archive, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) ==
+                          ARCHIVE_OK
+                      ? read_entries(contents, archive, error)
+                      : refuse_damaged(error);
+    archive_read_free(archive);
+    tm_utf8_names_end(locale);
+    return ok;
+}
+
+/* The first tile set that is in no folder. */
+static const char *find_set(const Contents *contents, GError **error)
+{
+    for (guint i = 0; i < contents->names->len; i++) {
+        g_autofree char *text = strchr(contents->names->pdata[i], '/')
+                                    ? NULL
+                                    : tm_text_decode(contents->contents->pdata[i], NULL);
+        if (text && tm_file_kind(text) == TM_FILE_TILE_SET)
+            return contents->names->pdata[i];
+    }
+    refuse(error, _("The pack has no tile set in it."));
+    return NULL;
+}
+
+/* Writing */
+
+/* The folder is one that has just been made, and holds no links. */
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) dir = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
+    }
+    (void)g_remove(path);
+}
+
+static gboolean write_file(const char *folder, const char *name, GBytes *bytes, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *parent = g_path_get_dirname(path);
+    gsize size = 0;
+    const void *data = g_bytes_get_data(bytes, &size);
+    return tm_make_folder(parent, error) && tm_file_save(path, size > 0 ? data : "", size, error);
+}
+
+static gboolean write_files(const Contents *contents, const char *folder, GError **error)
+{
+    if (tm_path_is_taken(folder)) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                            _("This already exists. A pack is unpacked into a new folder."));
+        return FALSE;
+    }
+    if (g_mkdir(folder, NEW_FOLDER_MODE) != 0)
+        return tm_refuse_folder(error);
+    gboolean ok = TRUE;
+    for (guint i = 0; ok && i < contents->names->len; i++)
+        ok = write_file(folder, contents->names->pdata[i], contents->contents->pdata[i], error);
+    if (!ok)
+        remove_tree(folder);
+    return ok;
+}
+
+char *tm_pack_unpack(const char *path, const char *folder, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) data = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Contents contents = {names, data, files, folders, 0};
+    const char *set = read_pack(&contents, path, error) ? find_set(&contents, error) : NULL;
+    return set && write_files(&contents, folder, error) ? g_build_filename(folder, set, NULL) : NULL;
+}

@@ -1,0 +1,5 @@
+unit_tests += [
+  ['jcz-tiles', files('test-jcz-tiles.c'), ['formats']],
+  ['print', files('test-print.c'), ['publish']],
+  ['pack', files('test-pack.c'), ['publish']],
+]

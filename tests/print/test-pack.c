@@ -1,0 +1,126 @@
+/* Packs: what goes in, and what may come out. */
+#include "formats/open.h"
+#include "formats/xml/read.h"
+#include "publish/print/pack.h"
+#include "publish/print/paths.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#define SVG "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>"
+#define PLAYERS "<player color='red'/><player color='blue'/></scenario>"
+
+static const char set_text[] =
+    "<tileset id='mill' start='A'><tile id='A' picture='art/mühle.svg'><monastery/></tile>"
+    "<tile id='B' picture='link.svg'><city sides='N'/></tile></tileset>";
+
+static char *scratch(const char *name)
+{
+    char *path = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_assert_true(tm_make_folder(folder, NULL));
+    return path;
+}
+
+static void put(const char *name, const char *text)
+{
+    g_autofree char *path = scratch(name);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+static void test_round_trip(void)
+{
+    put("set/mill.xml", set_text);
+    put("set/art/mühle.svg", SVG);
+    put("set/unused.svg", SVG);
+    put("private.svg", SVG);
+    put("other.xml", "<tileset id='other'/>");
+    put("far.xml", "<scenario><use file='set/mill.xml'/>" PLAYERS);
+    put("set/games/first.xml", "<scenario><use file='../mill.xml'/>" PLAYERS);
+    put("set/mixed.xml", "<scenario><use file='mill.xml'/><use file='../other.xml'/>" PLAYERS);
+    g_autofree char *link_path = scratch("set/link.svg");
+    g_autoptr(GFile) link = g_file_new_for_path(link_path);
+    g_assert_true(g_file_make_symbolic_link(link, "../private.svg", NULL, NULL));
+
+    g_autofree char *set = scratch("set/mill.xml");
+    g_autofree char *pack = scratch("mill.tmpack");
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_auto(GStrv) names = tm_pack_save(&(TmPackSource){set_text, set, NULL}, pack, problems);
+    g_assert_cmpstrv(names, TM_NAMES("mill.xml", "art/mühle.svg", "games/first.xml"));
+    g_autofree char *told = tm_problems_format(problems);
+    g_assert_true(g_pattern_match_simple("*link.svg*outside*mixed.xml*other.xml*", told));
+
+    g_autofree char *folder = scratch("opened");
+    g_autofree char *opened = tm_pack_unpack(pack, folder, NULL);
+    g_autofree char *text = tm_file_read_text(opened, NULL);
+    g_assert_cmpstr(text, ==, set_text);
+    g_autofree char *picture = g_build_filename(folder, names[1], NULL);
+    g_assert_true(tm_path_is_taken(picture));
+    g_autofree char *game = g_build_filename(folder, names[2], NULL);
+    g_autoptr(TmScenario) scenario = tm_scenario_read_file(game, NULL);
+    g_assert_false(scenario->flawed);
+    g_assert_null(tm_pack_unpack(pack, folder, NULL));
+
+    g_autofree char *far = scratch("far.xml");
+    g_assert_null(tm_pack_save(&(TmPackSource){set_text, set, TM_NAMES(far)}, pack, problems));
+}
+
+static void add_entry(struct archive *archive, const char *name, unsigned type, guint repeats)
+{
+    static char block[1 << 20] = "<tileset id='t'/>";
+    struct archive_entry *entry = archive_entry_new();
+    archive_entry_copy_pathname(entry, name);
+    archive_entry_set_mode(entry, type | 0644);
+    if (type == AE_IFLNK)
+        archive_entry_copy_symlink(entry, "..");
+    g_assert_cmpint(archive_write_header(archive, entry), ==, ARCHIVE_OK);
+    if (type == AE_IFREG)
+        archive_write_data(archive, block, strlen(block));
+    for (guint i = 0; i < repeats; i++)
+        archive_write_data(archive, block, sizeof block);
+    archive_entry_free(entry);
+}
+
+/* Of a pack with a set and then `copies` such entries. */
+static void assert_refused(const char *name, unsigned type, guint megabytes, guint copies, const char *why)
+{
+    g_autofree char *pack = scratch("bad.tmpack");
+    struct archive *archive = archive_write_new();
+    archive_write_set_format_zip(archive);
+    archive_write_set_options(archive, "zip:compression-level=1");
+    archive_write_open_filename(archive, pack);
+    add_entry(archive, "set.xml", AE_IFREG, 0);
+    for (guint i = 0; i < copies; i++)
+        add_entry(archive, name, type, megabytes);
+    archive_write_free(archive);
+
+    g_autofree char *folder = scratch("room/opened");
+    g_autofree char *room = scratch("room");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(tm_pack_unpack(pack, folder, &error));
+    g_assert_nonnull(strstr(error->message, why));
+    g_autoptr(GDir) dir = g_dir_open(room, 0, NULL);
+    g_assert_null(g_dir_read_name(dir));
+}
+
+static void test_refusals(void)
+{
+    g_autofree char *absolute = scratch("room/escaped");
+    for (const char *const *name =
+             TM_NAMES(absolute, "../escaped", "a/../../escaped", "..\\escaped", "C:x", "nul.xml");
+         *name; name++)
+        assert_refused(*name, AE_IFREG, 0, 1, "plain name");
+    assert_refused("link", AE_IFLNK, 0, 1, "a link");
+    assert_refused("SET.xml", AE_IFREG, 0, 1, "clashes");
+    assert_refused("set.xml/below", AE_IFREG, 0, 1, "clashes");
+    assert_refused("large", AE_IFREG, TM_PACK_MAX_MEGABYTES, 1, "at most");
+    assert_refused("folder/", AE_IFDIR, 0, TM_PACK_MAX_FILES, "at most");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/pack/round-trip", test_round_trip);
+    g_test_add_func("/pack/refusals", test_refusals);
+    return g_test_run();
+}

@@ -1,0 +1,166 @@
+/* Sheets, rule sheets and tile pictures, measured as Poppler and gdk-pixbuf read them. */
+#include "formats/file.h"
+#include "formats/tileset/builtin.h"
+#include "formats/tileset/read.h"
+#include "formats/xml/read.h"
+#include "publish/print/paths.h"
+#include "publish/print/rule-sheet.h"
+#include "publish/print/sheets.h"
+#include "publish/print/tile-pictures.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#define PIXELS_PER_MM 10.0
+#define TOLERANCE 0.21
+
+static char *scratch(const char *name)
+{
+    g_assert_true(tm_make_folder(g_get_user_cache_dir(), NULL));
+    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+}
+
+static char *run(const char *const *words)
+{
+    char *output = NULL;
+    int status = 0;
+    g_assert_true(g_spawn_sync(NULL, (GStrv)words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL,
+                               &status, NULL));
+    g_assert_cmpint(status, ==, 0);
+    return output;
+}
+
+/* The test's own folders have no database to tell a file's type from. */
+static GdkPixbuf *read_png(const char *path)
+{
+    g_autoptr(GBytes) bytes = tm_file_read_bytes(path, NULL);
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
+    g_assert_true(gdk_pixbuf_loader_write_bytes(loader, bytes, NULL) &&
+                  gdk_pixbuf_loader_close(loader, NULL));
+    return g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader));
+}
+
+/* A page of the sheets for a set of one tile. */
+static GdkPixbuf *print_page(TmSheetOptions options, const char *page)
+{
+    g_autoptr(TmTileSet) set =
+        tm_tile_set_read_text("<tileset id='t'><tile id='A'><monastery/></tile></tileset>", NULL, NULL);
+    g_autoptr(TmPages) pages = tm_sheets_new(set, &options, NULL);
+    g_autofree char *pdf = scratch("sheet.pdf");
+    g_autofree char *stem = scratch("page");
+    g_autofree char *png = scratch("page.png");
+    g_assert_true(tm_pages_save_pdf(pages, pdf, NULL, NULL));
+    g_free(run(TM_NAMES("pdftoppm", "-png", "-r", "254", "-f", page, "-singlefile", pdf, stem)));
+    return read_png(png);
+}
+
+typedef struct {
+    double start, end;
+} Extent;
+
+/* From the first ink to the last along a line across the page, or else down it within `from` and `to`. */
+static Extent ink(GdkPixbuf *page, gboolean across, double line, double from, double to)
+{
+    Extent extent = {INFINITY, 0};
+    for (int i = (int)(from * PIXELS_PER_MM); i < (int)(to * PIXELS_PER_MM); i++) {
+        gsize x = (gsize)(across ? i : line * PIXELS_PER_MM);
+        gsize y = (gsize)(across ? line * PIXELS_PER_MM : i);
+        if (gdk_pixbuf_read_pixels(
+                page)[y * gdk_pixbuf_get_rowstride(page) + x * gdk_pixbuf_get_n_channels(page) + 2] < 235)
+            extent = (Extent){fmin(extent.start, i / PIXELS_PER_MM), (i + 1) / PIXELS_PER_MM};
+    }
+    return extent;
+}
+
+static void assert_length(Extent extent, double length)
+{
+    g_assert_cmpfloat_with_epsilon(extent.end - extent.start, length, TOLERANCE);
+}
+
+static void test_tile_size(void)
+{
+    TmSheetOptions options = TM_SHEET_DEFAULTS;
+    options.bleed = 0;
+    g_autoptr(GdkPixbuf) a4 = print_page(options, "1");
+    g_assert_cmpfloat_with_epsilon(gdk_pixbuf_get_width(a4), 2100, 1.5);
+    assert_length(ink(a4, TRUE, 50, 0, 209), 45);
+    assert_length(ink(a4, FALSE, 30, 14, 270), 45);
+    assert_length(ink(a4, TRUE, 286.5, 0, 115), 100.1);
+
+    options.paper = TM_PAPER_LETTER;
+    options.tile_size = 38.5;
+    g_autoptr(GdkPixbuf) letter = print_page(options, "1");
+    g_assert_cmpfloat_with_epsilon(gdk_pixbuf_get_height(letter), 2794, 1.5);
+    assert_length(ink(letter, TRUE, 45, 0, 209), 38.5);
+}
+
+static void test_bleed_marks_and_backs(void)
+{
+    TmSheetOptions options = TM_SHEET_DEFAULTS;
+    options.backs = TRUE;
+    g_autoptr(GdkPixbuf) front = print_page(options, "1");
+    g_autoptr(GdkPixbuf) back = print_page(options, "2");
+    Extent across = ink(front, TRUE, 50, 0, 209);
+    Extent down = ink(front, FALSE, 30, 14, 270);
+    Extent marks = ink(front, TRUE, down.start - 2, 0, 209);
+    assert_length(across, 48);
+    assert_length(marks, 45.1);
+    g_assert_cmpfloat_with_epsilon(marks.start, across.start + 1.5, TOLERANCE);
+    g_assert_cmpfloat_with_epsilon(ink(back, TRUE, 50, 0, 209).end, 210 - across.start, TOLERANCE);
+    g_assert_cmpfloat_with_epsilon(ink(back, FALSE, 180, 14, 270).start, down.start, TOLERANCE);
+}
+
+static void test_counts(void)
+{
+    g_autoptr(TmPages) base = tm_sheets_new(tm_builtin_tile_set("base"), &TM_SHEET_DEFAULTS, NULL);
+    g_autoptr(TmPages) plague = tm_sheets_new(tm_builtin_tile_set("plague"), &TM_SHEET_DEFAULTS, NULL);
+    g_assert_cmpuint(base->count, ==, 4);
+    g_assert_cmpuint(plague->count, ==, 2);
+    g_autofree char *pdf = scratch("plague.pdf");
+    g_assert_true(tm_pages_save_pdf(plague, pdf, NULL, NULL));
+    g_autofree char *bitmaps = run(TM_NAMES("pdfimages", "-list", pdf));
+    g_assert_null(strstr(bitmaps, " image "));
+    g_autoptr(TmTileSet) empty = tm_tile_set_new("none", "None");
+    g_assert_null(tm_sheets_new(empty, &TM_SHEET_DEFAULTS, NULL));
+}
+
+static void test_rule_sheet(void)
+{
+    TmTileSet *set = tm_builtin_tile_set("wells");
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmPages) pages =
+        tm_rule_sheet_new(set, NULL, TM_NAMES("workshop/wells"), TM_PAPER_A4, problems);
+    g_autofree char *pdf = scratch("rules.pdf");
+    g_assert_true(tm_pages_save_pdf(pages, pdf, NULL, NULL));
+    g_autofree char *text = run(TM_NAMES("pdftotext", "-raw", pdf, "-"));
+    g_assert_true(g_pattern_match_simple("Wells*Tiles*A*×*Rules*each*Example*Three*", text));
+    g_assert_null(tm_rule_sheet_new(set, NULL, TM_NAMES("base"), TM_PAPER_A4, problems));
+}
+
+static void test_pictures(void)
+{
+    g_autoptr(TmPages) pictures = tm_tile_pictures_new(tm_builtin_tile_set("porxada"), 45, NULL);
+    g_autofree char *folder = scratch("art");
+    g_autofree char *png = scratch("art/porxada-A.png");
+    g_assert_true(tm_tile_pictures_save(pictures, folder, 600, NULL, NULL));
+    g_autoptr(GdkPixbuf) pixbuf = read_png(png);
+    g_assert_cmpint(gdk_pixbuf_get_width(pixbuf), ==, 1063);
+    g_assert_cmpstr(gdk_pixbuf_get_option(pixbuf, "x-dpi"), ==, "600");
+    g_assert_false(tm_tile_pictures_save(pictures, folder, 300, NULL, NULL));
+
+    g_autofree char *svg = scratch("art/porxada-A.svg");
+    g_autofree char *text = NULL;
+    g_assert_true(tm_tile_pictures_save(pictures, folder, TM_DPI_VECTORS, NULL, NULL));
+    g_assert_true(g_file_get_contents(svg, &text, NULL, NULL));
+    g_assert_true(g_pattern_match_simple("*width=\"127.559*pt\"*", text));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/print/tile-size", test_tile_size);
+    g_test_add_func("/print/bleed-marks-and-backs", test_bleed_marks_and_backs);
+    g_test_add_func("/print/counts", test_counts);
+    g_test_add_func("/print/rule-sheet", test_rule_sheet);
+    g_test_add_func("/print/pictures", test_pictures);
+    return g_test_run();
+}
