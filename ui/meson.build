@@ -3,6 +3,7 @@ subdir('document')
 subdir('play')
 subdir('position')
 subdir('report')
+subdir('teach')
 subdir('tiles')
 
 install_data(app_id + '.desktop', install_dir: get_option('datadir') / 'applications')

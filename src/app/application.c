@@ -22,6 +22,7 @@ static const struct {
     {"position.new", {"<Control><Alt>n"}},
     {"win.view::lab", {"<Alt>3"}},
     {"win.view::report", {"<Alt>4"}},
+    {"lab.reference", {"F1"}},
     {"win.home", {"<Alt>Home"}},
     {"tiles.new", {"<Control>n"}},
 };

@@ -10,7 +10,7 @@ sources += files(
 resources += ui_resources
 app_main = files('main.c')
 
-foreach folder : ['board', 'document', 'model', 'widgets', 'lab', 'tiles', 'position', 'report']
+foreach folder : ['board', 'document', 'model', 'widgets', 'lab', 'teach', 'tiles', 'position', 'report']
   subdir(folder)
 endforeach
 subdir('play')

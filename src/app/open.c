@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/recent.h"
+#include "formats/course/builtin.h"
+#include "formats/puzzles.h"
 #include "formats/scenario/builtin.h"
 #include "formats/tileset/builtin.h"
 
@@ -87,6 +89,12 @@ TmDocument *tm_open_builtin(const char *id)
     if (tm_builtin_tile_set_text(id))
         return tm_document_new_read_only(TM_FILE_TILE_SET, name, tm_builtin_tile_set_text(id));
     g_autofree char *text = tm_builtin_scenario_text(id);
+    if (g_strv_contains(tm_builtin_course_ids(), id)) {
+        g_autofree char *course = tm_builtin_course_text(id);
+        return tm_document_new_read_only(TM_FILE_COURSE, id, course);
+    }
+    if (!text)
+        text = tm_builtin_puzzle_text(id);
     return text ? tm_document_new_read_only(TM_FILE_SCENARIO, name, text) : NULL;
 }
 

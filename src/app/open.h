@@ -10,7 +10,7 @@ void tm_open_accept_drops(TmWindow *window);
 /* Fills a menu with the recent files. */
 void tm_open_list_recent(GMenu *menu);
 
-/* The built-in tile set or scenario of that id, or NULL. */
+/* The built-in tile set, scenario, puzzle or course of that id, or NULL. */
 TmDocument *tm_open_builtin(const char *id);
 /* The file's document, or a built-in one that goes by its name. Otherwise tells the user why not. */
 TmDocument *tm_open_document(TmWindow *window, GFile *file);

@@ -1,4 +1,5 @@
 sources += files(
+  'compare.c',
   'declared-names.c',
   'expansions/abbey-mayor-rules.c',
   'expansions/abbey-mayor.c',

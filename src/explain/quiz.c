@@ -28,7 +28,7 @@ static TmQuizReply *reply_new(const TmQuiz *quiz, gboolean right)
 
 void tm_quiz_reply_free(TmQuizReply *reply)
 {
-    tm_scene_free(reply->scene);
+    g_clear_pointer(&reply->scene, tm_scene_free);
     g_free(reply->text);
     g_free(reply);
 }
@@ -47,7 +47,7 @@ static void say(TmQuizReply *reply, const char *format, ...)
 
 static void show(TmQuizReply *reply, TmScene *scene)
 {
-    tm_scene_free(reply->scene);
+    g_clear_pointer(&reply->scene, tm_scene_free);
     reply->scene = scene;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     gboolean right;
     char *text;       /* A sentence or two */
     const char *rule; /* The rule behind it, or NULL */
-    TmScene *scene;   /* The whole board, with marks */
+    TmScene *scene;   /* The whole board, with marks. The caller may take it */
 } TmQuizReply;
 
 void tm_quiz_reply_free(TmQuizReply *reply);

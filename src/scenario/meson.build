@@ -2,6 +2,8 @@ sources += files(
   'builder.c',
   'builder-seats.c',
   'course.c',
+  'compare.c',
+  'compare-options.c',
   'expect.c',
   'extract.c',
   'node.c',

@@ -173,6 +173,11 @@ TmNode *tm_scenario_find_node(TmScenario *scenario, const TmNode *twin)
 
 TmRuleset *tm_scenario_rules(const TmScenario *scenario)
 {
+    return tm_scenario_rules_with(scenario, NULL);
+}
+
+TmRuleset *tm_scenario_rules_with(const TmScenario *scenario, const GArray *options)
+{
     g_autoptr(TmSetup) setup = tm_setup_new(MAX(scenario->seats->len, 1));
     for (guint i = 0; i < scenario->uses->len; i++) {
         const TmUse *use = &g_array_index(scenario->uses, TmUse, i);
@@ -181,5 +186,7 @@ TmRuleset *tm_scenario_rules(const TmScenario *scenario)
     }
     for (guint i = 0; i < scenario->options->len; i++)
         g_array_append_val(setup->options, g_array_index(scenario->options, TmWrittenOption, i).value);
+    if (options)
+        g_array_append_vals(setup->options, options->data, options->len);
     return tm_ruleset_new(setup);
 }

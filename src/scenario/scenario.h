@@ -150,6 +150,8 @@ TmLaidTile tm_scenario_bridged_tile(const TmScenario *scenario, TmLaidTile laid,
 
 /* Compiles its sets, options and players. */
 TmRuleset *tm_scenario_rules(const TmScenario *scenario);
+/* The same, with `options` (of TmOptionValue; may be NULL) overriding its own. */
+TmRuleset *tm_scenario_rules_with(const TmScenario *scenario, const GArray *options);
 /* Its position, scores and pile. What cannot be put on the board (a tile of an unknown type, a figure on no
  * segment) is left out; `problems`, which may be NULL, is told of those that the reader cannot know. */
 TmPosition *tm_scenario_position(const TmScenario *scenario, const TmRuleset *rules, TmProblems *problems);

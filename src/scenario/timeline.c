@@ -151,10 +151,15 @@ static TmGame *open_position(TmTimeline *timeline)
 
 TmTimeline *tm_timeline_new(TmScenario *scenario)
 {
+    return tm_timeline_new_under(scenario, NULL);
+}
+
+TmTimeline *tm_timeline_new_under(TmScenario *scenario, const GArray *options)
+{
     TmTimeline *timeline = g_new(TmTimeline, 1);
     *timeline = (TmTimeline){
         .scenario = tm_scenario_ref(scenario),
-        .rules = tm_scenario_rules(scenario),
+        .rules = tm_scenario_rules_with(scenario, options),
         .steps = g_ptr_array_new_with_free_func(free_step),
         .moves = g_ptr_array_new_with_free_func(free_move),
         .lines = g_ptr_array_new_with_free_func(g_free),

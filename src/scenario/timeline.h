@@ -82,6 +82,8 @@ typedef struct {
 
 /* Always succeeds, and keeps a reference to the scenario. */
 TmTimeline *tm_timeline_new(TmScenario *scenario);
+/* The same, with `options` (of TmOptionValue) overriding its own. */
+TmTimeline *tm_timeline_new_under(TmScenario *scenario, const GArray *options);
 void tm_timeline_free(TmTimeline *timeline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTimeline, tm_timeline_free)
 

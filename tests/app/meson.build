@@ -24,6 +24,7 @@ window_tests = [
 ]
 subdir('position')
 subdir('report')
+subdir('teach')
 subdir('tiles')
 subdir('play')
 

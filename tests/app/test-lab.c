@@ -42,6 +42,20 @@ static void assert_explained(const TmTestLab *lab)
     g_assert_true((tm_test_lookup(lab->window, "rule_button") != NULL) == (explanation->rule != NULL));
 }
 
+/* Asks for the hint, and then for the solution. */
+static void give_up(const TmTestLab *lab)
+{
+    tm_test_click(tm_test_find(lab->window, "help_button"));
+    tm_test_click(tm_test_find(lab->window, "help_button"));
+    g_assert_cmpstr(tm_test_text(lab->window, "verdict"), ==, "Solution");
+}
+
+static void show_shelf(const TmTestLab *lab, const char *name)
+{
+    gtk_stack_set_visible_child_name(GTK_STACK(tm_test_find(lab->window, "shelves")), name);
+    tm_test_settle();
+}
+
 static void walk_there_and_back(const TmTestLab *lab)
 {
     TmTimeline *timeline = tm_test_lab_timeline(lab);
@@ -49,7 +63,10 @@ static void walk_there_and_back(const TmTestLab *lab)
     for (guint i = 1; i < tm_timeline_n_steps(timeline); i++) {
         const TmStep *step = tm_timeline_step(timeline, i);
         press(lab, step == tm_test_lab_step(lab)->next ? "Right" : "Down", step);
-        assert_explained(lab);
+        if (step->kind == TM_STEP_QUIZ)
+            give_up(lab);
+        else
+            assert_explained(lab);
     }
     while (tm_test_lab_step(lab)->previous)
         press(lab, "Left", tm_test_lab_step(lab)->previous);
@@ -61,6 +78,9 @@ static void test_shipped_scenarios(void)
     g_auto(GStrv) ids = tm_builtin_scenario_ids();
     g_assert_cmpuint(g_strv_length(ids), >=, 12);
     for (char **id = ids; *id; id++) {
+        if (g_str_has_prefix(*id, "compare/"))
+            continue; /* They open side by side: see teach/test-teaching.c */
+        show_shelf(&lab, g_str_has_prefix(*id, "workshop/") ? "workshop" : "scenarios");
         GtkWidget *card = tm_test_find(lab.window, *id);
         gtk_widget_grab_focus(card);
         tm_test_key("Return");
@@ -76,6 +96,7 @@ static void test_shipped_scenarios(void)
 static void test_gallery(void)
 {
     TmTestLab lab = tm_test_lab_new(1400, 880);
+    show_shelf(&lab, "scenarios");
     GtkWidget *card = tm_test_find(lab.window, "lab.open-example");
     TM_TEST_WAIT_UNTIL(gtk_picture_get_paintable(GTK_PICTURE(tm_test_find(card, "thumbnail"))));
     tm_test_click(card);

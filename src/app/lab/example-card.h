@@ -1,4 +1,4 @@
-/* A shipped scenario in the gallery. Its picture is painted in the background once it is on screen. */
+/* A shipped scenario in the gallery. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,4 +8,5 @@
 #define TM_TYPE_EXAMPLE_CARD (tm_example_card_get_type())
 G_DECLARE_FINAL_TYPE(TmExampleCard, tm_example_card, TM, EXAMPLE_CARD, GtkButton)
 
-GtkWidget *tm_example_card_new(const char *id, TmScenario *scenario, const char *topic);
+/* `action` is activated with the id. */
+GtkWidget *tm_example_card_new(const char *id, TmScenario *scenario, const char *topic, const char *action);

@@ -5,8 +5,12 @@
 #include "app/application.h"
 #include "app/lab/example-card.h"
 #include "app/recent.h"
+#include "app/teach/course-card.h"
+#include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
 #include "explain/reference.h"
+#include "formats/course/builtin.h"
+#include "formats/puzzles.h"
 #include "formats/scenario/builtin.h"
 
 struct _TmGallery {
@@ -16,7 +20,8 @@ struct _TmGallery {
     GtkLabel *return_label;
     GtkWidget *recent_section;
     GtkFlowBox *recent;
-    GtkFlowBox *examples;
+    GtkFlowBox *courses;
+    GtkStack *shelves;
 };
 
 G_DEFINE_FINAL_TYPE(TmGallery, tm_gallery, ADW_TYPE_BIN)
@@ -54,31 +59,135 @@ static void list_recent(TmGallery *self)
     gtk_widget_set_visible(self->recent_section, paths[0] != NULL);
 }
 
-static void list_examples(TmGallery *self, const TmExpansion *expansion)
+/* Courses */
+
+static void add_course(TmGallery *self, const char *name)
 {
-    for (const char *const *id = expansion->scenarios; *id; id++) {
-        g_autoptr(TmScenario) scenario = tm_builtin_scenario(*id, NULL);
-        if (scenario)
-            add_button(self->examples, tm_example_card_new(*id, scenario, _(expansion->title)));
+    GtkWidget *card = tm_course_card_new(name);
+    if (card)
+        add_button(self->courses, card);
+}
+
+/* They follow the built-in ones, and may have changed on disk. */
+static void list_own_courses(TmGallery *self)
+{
+    g_auto(GStrv) paths = tm_progress_list_courses();
+    int first = (int)g_strv_length((char **)tm_builtin_course_ids());
+    for (GtkFlowBoxChild *old = NULL; (old = gtk_flow_box_get_child_at_index(self->courses, first));)
+        gtk_flow_box_remove(self->courses, GTK_WIDGET(old));
+    for (char **path = paths; *path; path++)
+        add_course(self, *path);
+}
+
+/* Shelves */
+
+static void add_scenario(GtkFlowBox *shelf, const char *id, const char *topic, const char *action)
+{
+    g_autoptr(TmScenario) scenario = tm_builtin_scenario(id, NULL);
+    if (scenario)
+        add_button(shelf, tm_example_card_new(id, scenario, topic, action));
+}
+
+static void add_folder(GtkFlowBox *shelf, const char *folder, const char *action)
+{
+    g_auto(GStrv) ids = tm_builtin_scenario_ids();
+    for (char **id = ids; *id; id++)
+        if (g_str_has_prefix(*id, folder))
+            add_scenario(shelf, *id, NULL, action);
+}
+
+static void list_comparisons(GtkFlowBox *shelf)
+{
+    add_folder(shelf, "compare/", "lab.open-comparison");
+}
+
+static void list_workshop(GtkFlowBox *shelf)
+{
+    add_folder(shelf, "workshop/", "lab.open-example");
+}
+
+static void list_scenarios(GtkFlowBox *shelf)
+{
+    for (guint i = 0; i < tm_reference_n_expansions(); i++)
+        for (const char *const *id = tm_reference_expansion(i)->scenarios; *id; id++)
+            if (!strchr(*id, '/'))
+                add_scenario(shelf, *id, _(tm_reference_expansion(i)->title), "lab.open-example");
+}
+
+static void list_puzzles(GtkFlowBox *shelf)
+{
+    const char *const difficulties[] = {NULL, _("Easy"), _("Medium"), _("Hard")};
+    g_auto(GStrv) ids = tm_builtin_puzzle_ids();
+    for (char **id = ids; *id; id++) {
+        g_autoptr(TmScenario) puzzle = tm_builtin_puzzle(*id, NULL);
+        add_button(shelf, tm_example_card_new(*id, puzzle, difficulties[puzzle->puzzle.difficulty],
+                                              "lab.open-example"));
     }
+}
+
+static const struct {
+    const char *name;
+    const char *title;
+    void (*list)(GtkFlowBox *shelf);
+} shelves[] = {
+    {"comparisons", N_("Compare Rulings"), list_comparisons},
+    {"scenarios", N_("Scenarios"), list_scenarios},
+    {"puzzles", N_("Puzzles"), list_puzzles},
+    {"workshop", N_("Workshop"), list_workshop},
+};
+
+/* A shelf is filled when it is first shown, so that the window opens quickly. */
+static void fill_shelf(TmGallery *self)
+{
+    GtkWidget *shelf = gtk_stack_get_visible_child(self->shelves);
+    for (guint i = 0; shelf && i < G_N_ELEMENTS(shelves) && !gtk_widget_get_first_child(shelf); i++)
+        if (g_str_equal(shelves[i].name, gtk_widget_get_name(shelf)))
+            shelves[i].list(GTK_FLOW_BOX(shelf));
+}
+
+static void add_shelves(TmGallery *self)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(shelves); i++) {
+        GtkWidget *shelf =
+            g_object_new(GTK_TYPE_FLOW_BOX, "name", shelves[i].name, "selection-mode", GTK_SELECTION_NONE,
+                         "homogeneous", TRUE, "max-children-per-line", 4, "row-spacing", 18, "column-spacing",
+                         18, "valign", GTK_ALIGN_START, NULL);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(shelf), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       _(shelves[i].title), -1);
+        gtk_stack_add_titled(self->shelves, shelf, shelves[i].name, _(shelves[i].title));
+    }
+}
+
+static void tm_gallery_dispose(GObject *object)
+{
+    TmGallery *self = TM_GALLERY(object);
+    if (self->shelves)
+        g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->shelves), self);
+    G_OBJECT_CLASS(tm_gallery_parent_class)->dispose(object);
 }
 
 static void tm_gallery_class_init(TmGalleryClass *class)
 {
+    G_OBJECT_CLASS(class)->dispose = tm_gallery_dispose;
+
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/gallery.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmGallery, return_button);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, return_label);
+    gtk_widget_class_bind_template_child(widget_class, TmGallery, courses);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, recent_section);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, recent);
-    gtk_widget_class_bind_template_child(widget_class, TmGallery, examples);
+    gtk_widget_class_bind_template_child(widget_class, TmGallery, shelves);
+    gtk_widget_class_bind_template_callback(widget_class, list_own_courses);
+    gtk_widget_class_bind_template_callback(widget_class, fill_shelf);
 }
 
 static void tm_gallery_init(TmGallery *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (guint i = 0; i < tm_reference_n_expansions(); i++)
-        list_examples(self, tm_reference_expansion(i));
+    for (const char *const *id = tm_builtin_course_ids(); *id; id++)
+        add_course(self, *id);
+    add_shelves(self);
     list_recent(self);
     g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(list_recent), self,
                             G_CONNECT_SWAPPED);

@@ -1,4 +1,4 @@
-/* The first page: the shipped scenarios and the recent files. */
+/* The first page: the courses, the recent files, and the shipped scenarios and puzzles. */
 #pragma once
 
 #include <adwaita.h>

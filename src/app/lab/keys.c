@@ -40,6 +40,8 @@ static const Key keys[] = {
     {"F2", "lab.name-variation", BEFORE_FOCUS},
     {"Delete", "lab.delete-from-here", BEFORE_FOCUS},
     {"<Control><Shift>c", "lab.copy-picture", BEFORE_FOCUS},
+    {"F5|<Shift>F5", "lab.present", BEFORE_FOCUS},
+    {"q", "lab.edit-quiz", BEFORE_FOCUS},
     {"F9", "lab.players", BEFORE_FOCUS},
     {"<Shift>F9", "lab.steps", BEFORE_FOCUS},
 };

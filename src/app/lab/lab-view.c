@@ -13,7 +13,7 @@
 #include "app/lab/stepping.h"
 #include "app/lab/table-panel.h"
 #include "app/open.h"
-#include "app/play/playing.h"
+#include "app/teach/teaching.h"
 
 struct _TmLabView {
     TmView parent_instance;
@@ -32,6 +32,7 @@ struct _TmLabView {
     TmScenarioModel *model;
     TmStepping *stepping;
     TmPlaying *playing;
+    TmTeaching *teaching;
 };
 
 G_DEFINE_FINAL_TYPE(TmLabView, tm_lab_view, TM_TYPE_VIEW)
@@ -88,17 +89,20 @@ static void on_loaded(TmLabView *self, gboolean same_document)
                         tm_scenario_model_get_problems(self->model));
     if (tm_scenario_model_get_step(self->model))
         on_stepped(self);
-    if (!same_document || gtk_stack_get_visible_child(self->pages) != GTK_WIDGET(self->gallery))
+    GtkWidget *page = gtk_stack_get_visible_child(self->pages);
+    if (!same_document || page == GTK_WIDGET(self->steps_flap) || page == self->unreadable)
         show_document(self);
 }
 
 static void tm_lab_view_open(TmView *view, TmDocument *document)
 {
     TmLabView *self = TM_LAB_VIEW(view);
+    if (tm_teaching_open_course(self->teaching, document))
+        return;
+    tm_action_set_enabled(tm_view_get_actions(view), "return", TRUE);
     tm_view_set_document(view, document);
     tm_document_bar_set_document(self->document_bar, tm_document_is_read_only(document) ? NULL : document);
     tm_scenario_model_set_document(self->model, document);
-    tm_action_set_enabled(tm_view_get_actions(view), "return", TRUE);
     focus_board(self);
 }
 
@@ -178,6 +182,7 @@ static void add_actions(TmLabView *self)
     tm_action_add_property(actions, "steps", self->steps_flap, "reveal-flap");
     self->stepping = tm_stepping_new(actions, self->model, tm_stage_get_card(self->stage));
     self->playing = tm_playing_new(TM_VIEW(self), self->model, self->stage);
+    self->teaching = tm_teaching_new(TM_VIEW(self), self->model, self->stage, self->pages, self->playing);
 
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Players"), "lab.players");
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Steps"), "lab.steps");
@@ -190,6 +195,7 @@ static void tm_lab_view_dispose(GObject *object)
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "players");
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "steps");
     g_clear_pointer(&self->stepping, tm_stepping_free);
+    g_clear_pointer(&self->teaching, tm_teaching_free);
     g_clear_pointer(&self->playing, tm_playing_free);
     g_clear_object(&self->model);
     G_OBJECT_CLASS(tm_lab_view_parent_class)->dispose(object);
@@ -203,7 +209,8 @@ static void tm_lab_view_class_init(TmLabViewClass *class)
     view_class->id = "lab";
     view_class->label = N_("Lab");
     view_class->icon_name = "tm-lab-symbolic";
-    view_class->file_kinds = 1U << TM_FILE_SCENARIO | 1U << TM_FILE_JCZ_GAME | 1U << TM_FILE_UNKNOWN;
+    view_class->file_kinds =
+        1U << TM_FILE_SCENARIO | 1U << TM_FILE_COURSE | 1U << TM_FILE_JCZ_GAME | 1U << TM_FILE_UNKNOWN;
     view_class->edits = TRUE;
     view_class->open = tm_lab_view_open;
 

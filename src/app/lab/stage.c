@@ -70,6 +70,18 @@ void tm_stage_set_picking(TmStage *self, gboolean picking, gboolean roomy)
     tm_board_view_set_roomy(self->board, roomy);
 }
 
+void tm_stage_add_card(TmStage *self, GtkWidget *card)
+{
+    gtk_widget_insert_after(card, gtk_widget_get_parent(GTK_WIDGET(self->card)), GTK_WIDGET(self->card));
+}
+
+void tm_stage_set_asking(TmStage *self, gboolean asking, gboolean roomy)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->card), !asking);
+    if (!gtk_widget_get_visible(GTK_WIDGET(self->picker)))
+        tm_board_view_set_roomy(self->board, roomy);
+}
+
 static TmCast current_cast(TmStage *self)
 {
     return tm_cast_of_scenario(tm_timeline_scenario(tm_scenario_model_get_timeline(self->model)));
@@ -93,7 +105,8 @@ static void on_hovered(TmStage *self)
 {
     const TmBoardHit *hit = self->pointer_rests ? NULL : tm_board_view_get_hover(self->board);
     TmSpot spot = hit && tm_scenario_model_get_step(self->model) ? hit->spot : TM_NOWHERE;
-    if (tm_spot_equal(spot, self->hovered) || gtk_widget_get_visible(GTK_WIDGET(self->picker)))
+    if (tm_spot_equal(spot, self->hovered) || gtk_widget_get_visible(GTK_WIDGET(self->picker)) ||
+        !gtk_widget_get_visible(GTK_WIDGET(self->card)))
         return;
     self->hovered = spot;
 

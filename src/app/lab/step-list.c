@@ -31,11 +31,12 @@ static void list_model_init(GListModelInterface *interface)
 G_DEFINE_FINAL_TYPE_WITH_CODE(TmStepList, tm_step_list, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-void tm_step_list_reset(TmStepList *self, guint n_steps)
+void tm_step_list_resize(TmStepList *self, guint n_steps)
 {
-    guint n_removed = self->n_steps;
+    guint n_before = self->n_steps;
+    guint n_kept = MIN(n_before, n_steps);
     self->n_steps = n_steps;
-    g_list_model_items_changed(G_LIST_MODEL(self), 0, n_removed, n_steps);
+    g_list_model_items_changed(G_LIST_MODEL(self), n_kept, n_before - n_kept, n_steps - n_kept);
 }
 
 static void tm_step_list_class_init(TmStepListClass *class)

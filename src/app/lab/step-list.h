@@ -6,5 +6,5 @@
 #define TM_TYPE_STEP_LIST (tm_step_list_get_type())
 G_DECLARE_FINAL_TYPE(TmStepList, tm_step_list, TM, STEP_LIST, GObject)
 
-/* Replaces every item. */
-void tm_step_list_reset(TmStepList *self, guint n_steps);
+/* Adds or removes items at the end. */
+void tm_step_list_resize(TmStepList *self, guint n_steps);

@@ -102,8 +102,8 @@ static void on_loaded(TmStepPanel *self)
 {
     const TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
     self->following = TRUE;
-    tm_step_list_reset(self->steps, 0);
-    tm_step_list_reset(self->steps, timeline ? tm_timeline_n_steps(timeline) : 0);
+    tm_step_list_resize(self->steps, 0);
+    tm_step_list_resize(self->steps, timeline ? tm_timeline_n_steps(timeline) : 0);
     self->following = FALSE;
     if (!timeline)
         return;
@@ -113,9 +113,18 @@ static void on_loaded(TmStepPanel *self)
     on_stepped(self, NULL);
 }
 
+static void on_barrier_moved(TmStepPanel *self)
+{
+    const TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
+    const TmStep *barrier = tm_scenario_model_get_barrier(self->model);
+    if (timeline)
+        tm_step_list_resize(self->steps, barrier ? barrier->index + 1 : tm_timeline_n_steps(timeline));
+}
+
 void tm_step_panel_set_model(TmStepPanel *self, TmScenarioModel *model)
 {
     self->model = g_object_ref(model);
+    g_signal_connect_object(model, "barrier-moved", G_CALLBACK(on_barrier_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
 }

@@ -88,7 +88,8 @@ static const Move moves[] = {
 static const TmStep *destination(TmStepping *stepping, const Move *move)
 {
     const TmStep *step = tm_scenario_model_get_step(stepping->model);
-    const TmStep *found = step ? move->find(stepping->model, step) : NULL;
+    const TmStep *found =
+        step ? tm_scenario_model_limit(stepping->model, move->find(stepping->model, step)) : NULL;
     return found == step ? NULL : found;
 }
 
@@ -132,7 +133,7 @@ static void play_step(gpointer data)
     tm_scenario_model_go_to(stepping->model, step);
 
     guint delay = PLAY_LEAST_MS + PLAY_MS_PER_CHARACTER * tm_step_card_get_length(stepping->card);
-    if (step->next)
+    if (step->next && step->kind != TM_STEP_QUIZ)
         stepping->play_source = g_timeout_add_once(MIN(delay, PLAY_MOST_MS), play_step, stepping);
     show_playing(stepping);
 }
@@ -168,6 +169,7 @@ TmStepping *tm_stepping_new(GActionMap *actions, TmScenarioModel *model, TmStepC
             actions, &(GActionEntry){.name = moves[i].name, .activate = make_move}, 1, stepping);
     g_signal_connect_swapped(model, "loaded", G_CALLBACK(on_model_changed), stepping);
     g_signal_connect_swapped(model, "stepped", G_CALLBACK(on_model_changed), stepping);
+    g_signal_connect_swapped(model, "barrier-moved", G_CALLBACK(on_model_changed), stepping);
     on_model_changed(stepping);
     return stepping;
 }

@@ -1,6 +1,7 @@
 #include "app/model/scenario-model.h"
 
 #include "app/document/registry.h"
+#include "explain/quiz.h"
 #include "explain/step.h"
 #include "formats/open.h"
 #include "formats/tileset/read.h"
@@ -18,6 +19,7 @@ struct _TmScenarioModel {
     GPtrArray *variations; /* The first step of each, in the order of the file */
 
     const TmStep *step;
+    const TmStep *barrier;
     GPtrArray *course;
 };
 
@@ -25,6 +27,7 @@ G_DEFINE_FINAL_TYPE(TmScenarioModel, tm_scenario_model, G_TYPE_OBJECT)
 
 static guint loaded_signal;
 static guint stepped_signal;
+static guint barrier_moved_signal;
 
 TmScenarioModel *tm_scenario_model_new(void)
 {
@@ -85,6 +88,22 @@ static void follow_line(TmScenarioModel *self, const TmLine *line)
         self->course->pdata[--length] = (gpointer)step;
 }
 
+const TmStep *tm_scenario_model_get_barrier(TmScenarioModel *self)
+{
+    return self->barrier;
+}
+
+void tm_scenario_model_set_barrier(TmScenarioModel *self, const TmStep *step)
+{
+    self->barrier = step;
+    g_signal_emit(self, barrier_moved_signal, 0);
+}
+
+const TmStep *tm_scenario_model_limit(TmScenarioModel *self, const TmStep *step)
+{
+    return step && self->barrier && step->index > self->barrier->index ? self->barrier : step;
+}
+
 static void show_step(TmScenarioModel *self, const TmStep *step)
 {
     const TmStep *from = self->step;
@@ -95,6 +114,7 @@ static void show_step(TmScenarioModel *self, const TmStep *step)
 
 void tm_scenario_model_go_to(TmScenarioModel *self, const TmStep *step)
 {
+    step = tm_scenario_model_limit(self, step);
     if (!step || step == self->step)
         return;
     follow_line(self, step->line);
@@ -125,7 +145,7 @@ guint tm_scenario_model_get_course_position(TmScenarioModel *self)
 void tm_scenario_model_seek(TmScenarioModel *self, guint position)
 {
     if (position < self->course->len)
-        show_step(self, self->course->pdata[position]);
+        show_step(self, tm_scenario_model_limit(self, self->course->pdata[position]));
 }
 
 const TmStep *tm_scenario_model_find_variation(TmScenarioModel *self)
@@ -189,8 +209,10 @@ static TmTimeline *read_timeline(TmScenarioModel *self)
         tm_open_scenario_text(tm_document_get_text(self->document),
                               path ? path : tm_document_get_name(self->document), &loader, self->problems);
     TmTimeline *timeline = scenario ? tm_timeline_new(scenario) : NULL;
-    if (timeline)
+    if (timeline) {
         tm_timeline_report(timeline, self->problems);
+        tm_timeline_report_quizzes(timeline, self->problems);
+    }
     tm_problems_sort(self->problems);
     return timeline;
 }
@@ -222,7 +244,7 @@ static TmTimeline *swap_timeline(TmScenarioModel *self, TmTimeline *timeline, gu
 {
     TmTimeline *previous = self->timeline;
     self->timeline = timeline;
-    self->step = NULL;
+    self->step = self->barrier = NULL;
     g_hash_table_remove_all(self->findings);
     g_ptr_array_set_size(self->variations, 0);
     g_ptr_array_set_size(self->course, 0);
@@ -301,6 +323,8 @@ static void tm_scenario_model_class_init(TmScenarioModelClass *class)
     G_OBJECT_CLASS(class)->finalize = tm_scenario_model_finalize;
     loaded_signal = g_signal_new("loaded", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+    barrier_moved_signal = g_signal_new("barrier-moved", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
     stepped_signal = g_signal_new("stepped", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

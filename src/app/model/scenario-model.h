@@ -5,6 +5,7 @@
  *   "loaded" (gboolean same_document)   there are new problems, and perhaps a new timeline; the old one lives
  *                                       until the handlers return
  *   "stepped" (const TmStep *from)      another step is shown
+ *   "barrier-moved" ()
  */
 #pragma once
 
@@ -39,6 +40,12 @@ const TmGame *tm_scenario_model_get_game(TmScenarioModel *self);
 void tm_scenario_model_go_to(TmScenarioModel *self, const TmStep *step);
 /* Whether the step is the one shown, or leads to it. */
 gboolean tm_scenario_model_has_reached(TmScenarioModel *self, const TmStep *step);
+
+/* The steps after the barrier, a question, are neither listed nor gone to. A new timeline has none: NULL. */
+const TmStep *tm_scenario_model_get_barrier(TmScenarioModel *self);
+void tm_scenario_model_set_barrier(TmScenarioModel *self, const TmStep *step);
+/* The step, or the barrier if that comes first. */
+const TmStep *tm_scenario_model_limit(TmScenarioModel *self, const TmStep *step);
 
 /* The course is the steps from the opening to the end of the line that was last gone to. Seeking along it
  * keeps it, even past the start of a variation. */

@@ -53,10 +53,6 @@ static inline GtkWindow *tm_playing_window(TmPlaying *self)
 void tm_playing_add_commands(TmPlaying *self, const TmPlayCommand *commands, guint count);
 /* Shows the step, and plays on from `point`, or for NULL from the step. */
 void tm_playing_go_to(TmPlaying *self, const TmStep *step, const TmMove *point);
-/* Starts an edit, in a copy if the document cannot be changed; steps and moves from before are then gone.
- * Says why, and gives NULL, if it cannot. */
-TmScenarioEdit *tm_playing_begin(TmPlaying *self);
-void tm_playing_commit(TmPlaying *self, const TmScenarioEdit *edit);
 /* Asks for the places of a mark or a manual step, which will have this text. */
 void tm_playing_ask(TmPlaying *self, const TmAction *pattern, gboolean source, gboolean target,
                     const char *text);

@@ -1,0 +1,52 @@
+#include "app/teach/course-bar.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/application.h"
+#include "app/teach/progress.h"
+#include "app/widgets/helpers.h"
+
+struct _TmCourseBar {
+    AdwBin parent_instance;
+
+    GtkWidget *tick;
+    GtkLabel *place;
+    GtkMenuButton *lessons_button;
+    GtkButton *onward_button;
+};
+
+G_DEFINE_FINAL_TYPE(TmCourseBar, tm_course_bar, ADW_TYPE_BIN)
+
+void tm_course_bar_show(TmCourseBar *self, const char *name, const TmCourse *course, guint lesson,
+                        gboolean at_end, gboolean finished)
+{
+    guint count = course->lessons->len;
+    g_autofree char *title = tm_course_title(course);
+    g_autoptr(GMenuModel) menu = tm_progress_menu(name, course);
+    if (finished && lesson + 1 == count && tm_progress_count(name, course) == count)
+        tm_label_printf(self->place, _("You have finished “%s”"), title);
+    else
+        tm_label_printf(self->place,
+                        finished ? _("%1$s · Lesson %2$u of %3$u finished") : _("%1$s · Lesson %2$u of %3$u"),
+                        title, lesson + 1, count);
+    gtk_widget_set_visible(self->tick, finished);
+    gtk_menu_button_set_menu_model(self->lessons_button, menu);
+    gtk_button_set_label(self->onward_button,
+                         lesson + 1 < count ? _("Next Lesson") : _("Back to the Courses"));
+    gtk_widget_set_visible(GTK_WIDGET(self->onward_button), at_end);
+}
+
+static void tm_course_bar_class_init(TmCourseBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/course-bar.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmCourseBar, tick);
+    gtk_widget_class_bind_template_child(widget_class, TmCourseBar, place);
+    gtk_widget_class_bind_template_child(widget_class, TmCourseBar, lessons_button);
+    gtk_widget_class_bind_template_child(widget_class, TmCourseBar, onward_button);
+}
+
+static void tm_course_bar_init(TmCourseBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,17 @@
+sources += files(
+  'answer.c',
+  'compare-options.c',
+  'compare-page.c',
+  'compare-side.c',
+  'course-bar.c',
+  'course-card.c',
+  'course-dialog.c',
+  'presentation.c',
+  'progress.c',
+  'quiz-card.c',
+  'quiz-dialog.c',
+  'quizzing.c',
+  'reference.c',
+  'teaching.c',
+  'thumbnail.c',
+)

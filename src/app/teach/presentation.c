@@ -1,0 +1,272 @@
+#include "app/teach/presentation.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/application.h"
+#include "app/board/board-view.h"
+#include "app/widgets/helpers.h"
+#include "explain/quiz.h"
+#include "explain/step.h"
+
+#define BOARD_ROWS 2
+#define CAPTION_ROWS 1
+/* As shares of the caption's height. */
+#define LARGEST_TYPE 0.15
+#define SMALLEST_TYPE 0.04
+#define TYPE_STEP 0.005
+#define MARGIN 0.06
+#define TITLE_SCALE 1.2
+
+struct _TmPresentation {
+    GtkWindow parent_instance;
+
+    GtkGrid *slide;
+    TmBoardView *board;
+    GtkWidget *caption_area;
+    GtkLabel *caption;
+
+    TmScenarioModel *model;
+    gboolean answered; /* Whether a quiz shows its answer */
+    guint title_length;
+    guint fit_source;
+};
+
+G_DEFINE_FINAL_TYPE(TmPresentation, tm_presentation, GTK_TYPE_WINDOW)
+
+/* The caption */
+
+static PangoAttrList *type_new(TmPresentation *self, double size)
+{
+    PangoAttrList *attributes = pango_attr_list_new();
+    PangoAttribute *title[] = {pango_attr_weight_new(PANGO_WEIGHT_BOLD),
+                               pango_attr_size_new_absolute(pango_units_from_double(size * TITLE_SCALE))};
+    pango_attr_list_insert(attributes, pango_attr_size_new_absolute(pango_units_from_double(size)));
+    for (guint i = 0; i < G_N_ELEMENTS(title); i++) {
+        title[i]->end_index = self->title_length;
+        pango_attr_list_change(attributes, title[i]);
+    }
+    return attributes;
+}
+
+static void fit_caption(gpointer data)
+{
+    TmPresentation *self = data;
+    GtkWidget *caption = GTK_WIDGET(self->caption);
+    int height = gtk_widget_get_height(self->caption_area);
+    int margin = (int)(height * MARGIN);
+    self->fit_source = 0;
+    g_object_set(caption, "margin-start", 3 * margin, "margin-end", 3 * margin, "margin-top", margin,
+                 "margin-bottom", margin, NULL);
+    for (int steps = 0; height > 0 && LARGEST_TYPE - steps * TYPE_STEP >= SMALLEST_TYPE; steps++) {
+        g_autoptr(PangoAttrList) type = type_new(self, height * (LARGEST_TYPE - steps * TYPE_STEP));
+        int needed = 0;
+        gtk_label_set_attributes(self->caption, type);
+        gtk_widget_measure(caption, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width(self->caption_area), NULL,
+                           &needed, NULL, NULL);
+        if (needed <= height)
+            break;
+    }
+}
+
+static void on_resized(TmPresentation *self)
+{
+    if (!self->fit_source)
+        self->fit_source = g_idle_add_once(fit_caption, self);
+}
+
+/* Paragraphs run on, as lines are few. */
+static void set_caption(TmPresentation *self, const char *title, const char *text, const char *notes)
+{
+    g_autofree char *joined = g_strjoin(" ", text, notes, NULL);
+    g_autoptr(GString) words = g_string_new(joined);
+    g_string_replace(words, "\n\n", " ", 0);
+    self->title_length = (guint)strlen(title);
+    g_clear_handle_id(&self->fit_source, g_source_remove);
+    tm_label_printf(self->caption, "%s\n%s", title, words->str);
+    fit_caption(self);
+}
+
+/* Slides */
+
+static void show_quiz(TmPresentation *self, TmTimeline *timeline, const TmStep *step, TmBoardChange change)
+{
+    g_autoptr(TmQuiz) quiz = tm_quiz_new(timeline, step);
+    g_autofree char *prompt = tm_quiz_prompt(quiz);
+    g_autoptr(TmQuizReply) solution = self->answered ? tm_quiz_solution(quiz) : NULL;
+    set_caption(self, solution ? _("Answer") : _("Question"), solution ? solution->text : prompt, NULL);
+    tm_board_view_set_scene(
+        self->board, solution ? g_steal_pointer(&solution->scene) : tm_scene_new_for_step(timeline, step),
+        change);
+}
+
+static void show_slide(TmPresentation *self, TmBoardChange change)
+{
+    TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    tm_widget_set_style(self->caption_area, "asking", step->kind == TM_STEP_QUIZ);
+    if (step->kind == TM_STEP_QUIZ) {
+        show_quiz(self, timeline, step, change);
+        return;
+    }
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    g_autofree char *text = tm_explanation_narrate(explanation, &cast);
+    g_autofree char *notes = step->kind == TM_STEP_NOTE ? NULL : tm_step_notes(step);
+    g_autofree char *line = step->line->parent ? tm_line_heading(step->line) : NULL;
+    g_autofree char *title = line ? g_strjoin(" · ", line, explanation->title, NULL) : NULL;
+    set_caption(self, title ? title : explanation->title, text, notes);
+    tm_board_view_set_scene(self->board, tm_scene_new_for_step(timeline, step), change);
+}
+
+static void on_stepped(TmPresentation *self, const TmStep *from)
+{
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    self->answered = from && from->previous == step;
+    show_slide(self, step->previous == from ? TM_BOARD_ANIMATE : TM_BOARD_FOLLOW);
+}
+
+static void on_loaded(TmPresentation *self)
+{
+    if (tm_scenario_model_get_step(self->model))
+        show_slide(self, TM_BOARD_FIT);
+    else
+        gtk_window_destroy(GTK_WINDOW(self));
+}
+
+/* Keys */
+
+/* The step after the main line's last is the first variation's first, and so on, so that a clicker reaches
+ * them all. */
+static const TmStep *step_after(const TmTimeline *timeline, const TmStep *step)
+{
+    if (step->next)
+        return step->next;
+    for (guint i = step->line->first->index + 1; i < tm_timeline_n_steps(timeline); i++)
+        if (tm_timeline_step(timeline, i) == tm_timeline_step(timeline, i)->line->first)
+            return tm_timeline_step(timeline, i);
+    return NULL;
+}
+
+static void advance(TmPresentation *self, gboolean forward)
+{
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    if (step->kind == TM_STEP_QUIZ && self->answered != forward) {
+        self->answered = forward;
+        show_slide(self, TM_BOARD_FOLLOW);
+    } else {
+        const TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
+        tm_scenario_model_go_to(self->model, forward ? step_after(timeline, step) : step->previous);
+    }
+}
+
+static void set_blank(TmPresentation *self, gboolean blank)
+{
+    tm_widget_set_style(self, "blank", blank);
+    gtk_widget_set_opacity(GTK_WIDGET(self->slide), !blank);
+}
+
+static gboolean navigate(TmPresentation *self, guint key)
+{
+    const TmLine *main_line = tm_timeline_main_line(tm_scenario_model_get_timeline(self->model));
+    switch (key) {
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+    case GDK_KEY_Down:
+    case GDK_KEY_Page_Down:
+    case GDK_KEY_KP_Page_Down:
+    case GDK_KEY_space:
+    case GDK_KEY_Return:
+        advance(self, TRUE);
+        return TRUE;
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+    case GDK_KEY_Up:
+    case GDK_KEY_Page_Up:
+    case GDK_KEY_KP_Page_Up:
+    case GDK_KEY_BackSpace:
+        advance(self, FALSE);
+        return TRUE;
+    case GDK_KEY_Home:
+    case GDK_KEY_End:
+        tm_scenario_model_go_to(self->model, key == GDK_KEY_Home ? main_line->first : main_line->last);
+        return TRUE;
+    default:
+        return FALSE;
+    }
+}
+
+/* A clicker's button for blanking sends B or a full stop. Any key brings the slide back. */
+static gboolean on_key(TmPresentation *self, guint key)
+{
+    gboolean was_blank = gtk_widget_has_css_class(GTK_WIDGET(self), "blank");
+    gboolean blanks = gdk_keyval_to_lower(key) == GDK_KEY_b || key == GDK_KEY_period;
+    if (key == GDK_KEY_Escape || key == GDK_KEY_F5)
+        gtk_window_destroy(GTK_WINDOW(self));
+    else if (was_blank || blanks)
+        set_blank(self, !was_blank);
+    else
+        return navigate(self, key);
+    return GDK_EVENT_STOP;
+}
+
+static void on_clicked(TmPresentation *self, const TmBoardHit *hit, guint button)
+{
+    on_key(self, button == GDK_BUTTON_PRIMARY ? GDK_KEY_Right : GDK_KEY_Left);
+}
+
+void tm_presentation_show(GtkWindow *parent, TmScenarioModel *model)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(parent));
+    GdkMonitor *monitor = gdk_display_get_monitor_at_surface(gdk_surface_get_display(surface), surface);
+    GdkRectangle screen = {0, 0, gdk_surface_get_width(surface), gdk_surface_get_height(surface)};
+    if (monitor)
+        gdk_monitor_get_geometry(monitor, &screen);
+    TmPresentation *self =
+        g_object_new(TM_TYPE_PRESENTATION, "transient-for", parent, "default-width", screen.width,
+                     "default-height", screen.height, "fullscreened", TRUE, NULL);
+    self->model = g_object_ref(model);
+    g_signal_connect_swapped(model, "stepped", G_CALLBACK(on_stepped), self);
+    g_signal_connect_swapped(model, "loaded", G_CALLBACK(on_loaded), self);
+    show_slide(self, TM_BOARD_FIT);
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+static void tm_presentation_dispose(GObject *object)
+{
+    TmPresentation *self = TM_PRESENTATION(object);
+    if (self->model) {
+        g_signal_handlers_disconnect_by_data(self->model, self);
+        tm_board_view_set_scene(self->board, NULL, TM_BOARD_STAY);
+    }
+    g_clear_object(&self->model);
+    g_clear_handle_id(&self->fit_source, g_source_remove);
+    G_OBJECT_CLASS(tm_presentation_parent_class)->dispose(object);
+}
+
+static void tm_presentation_class_init(TmPresentationClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = tm_presentation_dispose;
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/presentation.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmPresentation, slide);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+}
+
+/* The caption floats over an empty area, so that its length never moves the board. */
+static void tm_presentation_init(TmPresentation *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    GtkWidget *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    self->board = g_object_new(TM_TYPE_BOARD_VIEW, "name", "board", NULL);
+    self->caption = GTK_LABEL(tm_label_new("", NULL));
+    self->caption_area = g_object_new(GTK_TYPE_OVERLAY, "child", area, NULL);
+    g_object_set(self->caption, "name", "caption", "yalign", 0.0, NULL);
+    gtk_widget_add_css_class(self->caption_area, "caption-area");
+    gtk_overlay_add_overlay(GTK_OVERLAY(self->caption_area), GTK_WIDGET(self->caption));
+    gtk_grid_attach(self->slide, GTK_WIDGET(self->board), 0, 0, 1, BOARD_ROWS);
+    gtk_grid_attach(self->slide, self->caption_area, 0, BOARD_ROWS, 1, CAPTION_ROWS);
+    g_signal_connect_swapped(area, "resize", G_CALLBACK(on_resized), self);
+    g_signal_connect_swapped(self->board, "clicked", G_CALLBACK(on_clicked), self);
+}

@@ -1,0 +1,299 @@
+#include "app/teach/teaching.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/actions.h"
+#include "app/open.h"
+#include "app/teach/compare-page.h"
+#include "app/teach/course-bar.h"
+#include "app/teach/course-dialog.h"
+#include "app/teach/presentation.h"
+#include "app/teach/progress.h"
+#include "app/teach/quiz-dialog.h"
+#include "app/teach/quizzing.h"
+#include "app/teach/reference.h"
+#include "explain/step.h"
+
+/* A document, and what it was opened for. */
+typedef struct {
+    TmDocument *document;
+    char *course_name;
+    TmCourse *course; /* NULL unless it is a lesson */
+    guint lesson;
+    guint step; /* To start at */
+    gboolean compared;
+} Visit;
+
+struct TmTeaching {
+    TmView *view;
+    TmScenarioModel *model;
+    GtkStack *pages;
+    TmPlaying *playing;
+    TmQuizzing *quizzing;
+    TmCourseBar *bar;
+    TmComparePage *comparison; /* Made when it is first wanted */
+
+    Visit requested; /* It begins when the user has agreed to leave the present document */
+    Visit visit;
+};
+
+static GtkWindow *window_of(TmTeaching *self)
+{
+    return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->view)));
+}
+
+static void clear_visit(Visit *visit)
+{
+    g_clear_object(&visit->document);
+    g_clear_pointer(&visit->course, tm_course_free);
+    g_free(visit->course_name);
+    *visit = (Visit){0};
+}
+
+/* Takes over the visit. */
+static void request(TmTeaching *self, Visit visit)
+{
+    g_autoptr(TmDocument) document = visit.document ? g_object_ref(visit.document) : NULL;
+    clear_visit(&self->requested);
+    self->requested = visit;
+    if (document)
+        tm_view_request_open(self->view, document);
+}
+
+/* Courses */
+
+static TmDocument *open_lesson_document(TmTeaching *self, const TmLesson *lesson)
+{
+    g_autoptr(GFile) file = lesson->id ? NULL : g_file_new_for_path(lesson->file);
+    return file ? tm_open_document(TM_WINDOW(window_of(self)), file) : tm_open_builtin(lesson->id);
+}
+
+/* Takes over the course, which may be NULL. */
+static void open_lesson(TmTeaching *self, const char *name, TmCourse *course, guint lesson, guint step)
+{
+    if (!course) {
+        tm_view_toast(self->view, _("The course can no longer be read"));
+        return;
+    }
+    lesson = MIN(lesson, course->lessons->len - 1);
+    request(self, (Visit){open_lesson_document(self, tm_course_lesson(course, lesson)), g_strdup(name),
+                          course, lesson, .step = step});
+}
+
+gboolean tm_teaching_open_course(TmTeaching *teaching, TmDocument *document)
+{
+    const char *path = tm_document_get_path(document);
+    const char *name = path ? path : tm_document_get_name(document);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    TmCourse *course =
+        tm_document_get_kind(document) == TM_FILE_COURSE ? tm_progress_open_course(name, problems) : NULL;
+    if (!course)
+        return FALSE;
+    if (tm_problems_length(problems) > 0) {
+        g_autofree char *message = g_strdup_printf(_("Line %d: %s"), tm_problems_get(problems, 0)->line,
+                                                   tm_problems_get(problems, 0)->message);
+        tm_view_toast(teaching->view, message);
+    }
+    if (path)
+        tm_progress_add_course(path);
+    open_lesson(teaching, name, course, tm_progress_next(name, course), 0);
+    return TRUE;
+}
+
+/* The bar stands at a lesson's start and at its end. */
+static void show_course(TmTeaching *self)
+{
+    const Visit *visit = &self->visit;
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    gboolean at_end = step && !step->next && !tm_scenario_model_get_barrier(self->model);
+    gboolean shown = visit->course && step && (at_end || !step->previous);
+    gboolean finished = shown && tm_quizzing_is_finished(self->quizzing);
+    if (finished)
+        tm_progress_finish(visit->course_name, tm_course_lesson(visit->course, visit->lesson));
+    if (shown)
+        tm_course_bar_show(self->bar, visit->course_name, visit->course, visit->lesson, at_end, finished);
+    gtk_widget_set_visible(GTK_WIDGET(self->bar), shown);
+}
+
+static void on_open_lesson(TmTeaching *self, GVariant *parameter)
+{
+    const char *name = NULL;
+    guint lesson = 0;
+    g_variant_get(parameter, "(^&ayu)", &name, &lesson);
+    open_lesson(self, name, tm_progress_open_course(name, NULL), lesson, 0);
+}
+
+static void on_next_lesson(TmTeaching *self)
+{
+    const Visit *visit = &self->visit;
+    if (visit->lesson + 1 < visit->course->lessons->len)
+        open_lesson(self, visit->course_name, tm_progress_open_course(visit->course_name, NULL),
+                    visit->lesson + 1, 0);
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self->view), "lab.gallery", NULL);
+}
+
+static void on_show_lesson_step(TmTeaching *self, GVariant *parameter)
+{
+    const char *name = NULL, *id = NULL;
+    guint step = 0, lesson = 0;
+    g_variant_get(parameter, "(&s&su)", &name, &id, &step);
+    TmCourse *course = tm_progress_open_course(name, NULL);
+    while (course && lesson < course->lessons->len &&
+           g_strcmp0(tm_course_lesson(course, lesson)->id, id) != 0)
+        lesson++;
+    open_lesson(self, name, course, lesson, step);
+}
+
+static void on_new_course(TmTeaching *self)
+{
+    tm_course_dialog_show(window_of(self), NULL);
+}
+
+static void on_edit_course(TmTeaching *self)
+{
+    tm_course_dialog_show(window_of(self), self->visit.course);
+}
+
+/* The other tools */
+
+static void on_compare(TmTeaching *self)
+{
+    if (!self->comparison) {
+        self->comparison = g_object_new(TM_TYPE_COMPARE_PAGE, "name", "comparison", NULL);
+        gtk_stack_add_child(self->pages, GTK_WIDGET(self->comparison));
+    }
+    g_action_group_activate_action(G_ACTION_GROUP(tm_view_get_actions(self->view)), "return", NULL);
+    tm_compare_page_start(self->comparison,
+                          tm_timeline_scenario(tm_scenario_model_get_timeline(self->model)));
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->comparison));
+}
+
+static void on_open_comparison(TmTeaching *self, GVariant *id)
+{
+    request(self, (Visit){tm_open_builtin(g_variant_get_string(id, NULL)), .compared = TRUE});
+}
+
+static void on_present(TmTeaching *self)
+{
+    tm_quizzing_skip_to(self->quizzing, G_MAXUINT);
+    g_action_group_change_action_state(G_ACTION_GROUP(tm_view_get_actions(self->view)), "play",
+                                       g_variant_new_boolean(FALSE));
+    tm_presentation_show(window_of(self), self->model);
+}
+
+static void on_reference(TmTeaching *self)
+{
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    g_autoptr(TmExplanation) explanation =
+        step ? tm_explain_step(tm_scenario_model_get_timeline(self->model), step) : NULL;
+    tm_reference_show(window_of(self), explanation ? explanation->rule : NULL);
+}
+
+static void on_edit_quiz(TmTeaching *self)
+{
+    tm_quiz_dialog_show(window_of(self), self->model, self->playing);
+}
+
+/* Following the model */
+
+static void on_stepped(TmTeaching *self)
+{
+    GActionMap *actions = tm_view_get_actions(self->view);
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    gboolean playable = step && tm_timeline_is_playable(tm_scenario_model_get_timeline(self->model));
+    tm_action_set_enabled(actions, "present", step != NULL);
+    tm_action_set_enabled(actions, "compare", playable);
+    tm_action_set_enabled(actions, "edit-quiz", playable && step->kind != TM_STEP_ILLEGAL);
+    tm_action_set_enabled(actions, "next-lesson", self->visit.course != NULL);
+    tm_action_set_enabled(actions, "edit-course", self->visit.course != NULL);
+    show_course(self);
+}
+
+static void begin_visit(TmTeaching *self)
+{
+    const TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
+    clear_visit(&self->visit);
+    if (self->requested.document == tm_scenario_model_get_document(self->model)) {
+        self->visit = self->requested;
+        self->requested = (Visit){0};
+    }
+    clear_visit(&self->requested);
+    if (timeline && self->visit.step > 0) {
+        tm_quizzing_skip_to(self->quizzing, self->visit.step);
+        tm_scenario_model_go_to(self->model, tm_timeline_step(timeline, self->visit.step));
+    }
+    if (timeline && self->visit.compared)
+        on_compare(self);
+}
+
+static void on_loaded(TmTeaching *self, gboolean same_document)
+{
+    if (!same_document)
+        begin_visit(self);
+    else if (self->comparison && gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->comparison))
+        tm_compare_page_update(self->comparison,
+                               tm_timeline_scenario(tm_scenario_model_get_timeline(self->model)));
+    on_stepped(self);
+}
+
+/* Construction */
+
+static const struct {
+    const char *name;
+    const char *parameter;
+    GCallback run;
+} commands[] = {
+    {"open-lesson", "(ayu)", G_CALLBACK(on_open_lesson)},
+    {"next-lesson", NULL, G_CALLBACK(on_next_lesson)},
+    {"show-lesson-step", "(ssu)", G_CALLBACK(on_show_lesson_step)},
+    {"new-course", NULL, G_CALLBACK(on_new_course)},
+    {"edit-course", NULL, G_CALLBACK(on_edit_course)},
+    {"compare", NULL, G_CALLBACK(on_compare)},
+    {"open-comparison", "s", G_CALLBACK(on_open_comparison)},
+    {"present", NULL, G_CALLBACK(on_present)},
+    {"reference", NULL, G_CALLBACK(on_reference)},
+    {"edit-quiz", NULL, G_CALLBACK(on_edit_quiz)},
+};
+
+static void add_actions(TmTeaching *self)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autoptr(GSimpleAction) action =
+            g_simple_action_new(commands[i].name, (const GVariantType *)commands[i].parameter);
+        g_signal_connect_swapped(action, "activate", commands[i].run, self);
+        g_action_map_add_action(tm_view_get_actions(self->view), G_ACTION(action));
+    }
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_menu_append(menu, _("P_resent"), "lab.present");
+    g_menu_append(menu, _("_Compare Rulings"), "lab.compare");
+    g_menu_append(menu, _("Rule Re_ference"), "lab.reference");
+    g_menu_append(menu, _("Add or Change a _Question…"), "lab.edit-quiz");
+    g_menu_append(menu, _("New Co_urse…"), "lab.new-course");
+    g_menu_append(menu, _("E_dit the Course…"), "lab.edit-course");
+    g_menu_append_section(tm_view_get_menu(self->view), NULL, G_MENU_MODEL(menu));
+}
+
+TmTeaching *tm_teaching_new(TmView *view, TmScenarioModel *model, TmStage *stage, GtkStack *pages,
+                            TmPlaying *playing)
+{
+    TmTeaching *self = g_new(TmTeaching, 1);
+    *self = (TmTeaching){view, model, pages, playing, .bar = g_object_new(TM_TYPE_COURSE_BAR, NULL)};
+    tm_stage_add_card(stage, GTK_WIDGET(self->bar));
+    self->quizzing = tm_quizzing_new(tm_view_get_actions(view), model, stage);
+    add_actions(self);
+    g_signal_connect_swapped(model, "loaded", G_CALLBACK(on_loaded), self);
+    g_signal_connect_swapped(model, "stepped", G_CALLBACK(on_stepped), self);
+    g_signal_connect_swapped(model, "barrier-moved", G_CALLBACK(show_course), self);
+    on_stepped(self);
+    return self;
+}
+
+void tm_teaching_free(TmTeaching *teaching)
+{
+    g_signal_handlers_disconnect_by_data(teaching->model, teaching);
+    tm_quizzing_free(teaching->quizzing);
+    clear_visit(&teaching->requested);
+    clear_visit(&teaching->visit);
+    g_free(teaching);
+}

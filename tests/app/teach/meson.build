@@ -1,0 +1,1 @@
+window_tests += [['teaching', files('test-teaching.c', '../lab.c')]]

@@ -1,0 +1,330 @@
+/* Courses, quizzes, comparisons, presentations and the rule reference, with a real pointer and keyboard. */
+#include "app/lab.h"
+#include "app/teach/course-dialog.h"
+#include "explain/quiz.h"
+#include "formats/course/builtin.h"
+
+static void click(gpointer root, const char *name)
+{
+    tm_test_click(tm_test_find(root, name));
+}
+
+static void assert_shows(gpointer root, const char *text)
+{
+    if (!tm_test_lookup_text(root, text))
+        g_error("“%s” is not shown", text);
+}
+
+static void open_example(const TmTestLab *lab, const char *id)
+{
+    gtk_widget_activate_action(GTK_WIDGET(lab->window), "lab.open-example", "s", id);
+    tm_test_settle();
+}
+
+static void press_until_quiz(const TmTestLab *lab)
+{
+    tm_test_key("End");
+    g_assert_cmpint(tm_test_lab_step(lab)->kind, ==, TM_STEP_QUIZ);
+}
+
+/* The Plague course */
+
+static void click_choice(const TmTestLab *lab, const TmQuiz *quiz, guint index)
+{
+    TmBoardView *board = tm_test_lab_board(lab);
+    TM_TEST_WAIT_UNTIL(!tm_board_view_is_moving(board));
+    graphene_point_t point =
+        tm_board_view_locate(board, g_array_index(tm_quiz_choice(quiz, index)->spots, TmSpot, 0));
+    tm_test_click_at(GTK_WIDGET(board), point.x, point.y, GDK_BUTTON_PRIMARY);
+}
+
+/* The moves in one place take turns. */
+static void pick_move(const TmTestLab *lab, const TmQuiz *quiz, guint index)
+{
+    g_autofree char *title = tm_quiz_choice_title(quiz, index);
+    for (guint tries = 0; !g_str_equal(tm_test_text(lab->window, "guide"), title); tries++) {
+        g_assert_cmpuint(tries, <, 8);
+        click_choice(lab, quiz, index);
+    }
+}
+
+static guint find_choice(const TmQuiz *quiz, gboolean right)
+{
+    guint index = 0;
+    while (tm_quiz_choice(quiz, index)->right != right)
+        index++;
+    return index;
+}
+
+static void answer_wrongly(const TmTestLab *lab, const TmQuiz *quiz)
+{
+    if (tm_quiz_asks_number(quiz))
+        click(lab->window, "less");
+    else
+        click_choice(lab, quiz, find_choice(quiz, FALSE));
+    click(lab->window, "check_button");
+    g_assert_cmpstr(tm_test_text(lab->window, "verdict"), ==, "Not yet");
+    g_assert_true(tm_scenario_model_get_barrier(lab->model) == quiz->step);
+    if (!tm_quiz_asks_number(quiz))
+        g_assert_cmpuint(tm_board_view_get_scene(tm_test_lab_board(lab))->marks->len, >, 0);
+}
+
+static void correct_answer(const TmTestLab *lab, const TmQuiz *quiz)
+{
+    if (tm_quiz_asks_number(quiz)) {
+        for (int number = -1; number < quiz->number; number++)
+            click(lab->window, "more");
+    } else if (quiz->written->ask == TM_ASK_MOVE) {
+        pick_move(lab, quiz, find_choice(quiz, TRUE));
+    } else {
+        for (guint i = 0; i < quiz->choices->len; i++)
+            if (tm_quiz_choice(quiz, i)->right || i == find_choice(quiz, FALSE))
+                click_choice(lab, quiz, i);
+    }
+    click(lab->window, "check_button");
+    g_assert_cmpstr(tm_test_text(lab->window, "verdict"), ==, "Right!");
+}
+
+/* Returns the number of its questions. */
+static guint take_lesson(const TmTestLab *lab)
+{
+    guint n_questions = 0;
+    for (const TmStep *step = tm_test_lab_step(lab); step; step = step->next) {
+        g_assert_true(tm_test_lab_step(lab) == step);
+        if (step->kind == TM_STEP_QUIZ) {
+            g_autoptr(TmQuiz) quiz = tm_quiz_new(tm_test_lab_timeline(lab), step);
+            answer_wrongly(lab, quiz);
+            correct_answer(lab, quiz);
+            n_questions++;
+        }
+        if (step->next)
+            click(lab->window, "lab.next");
+    }
+    return n_questions;
+}
+
+static void test_plague_course(void)
+{
+    g_autoptr(TmCourse) course = tm_builtin_course("course-plague");
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    for (guint i = 0; i < course->lessons->len; i++) {
+        if (i < 2)
+            click(tm_test_find(lab.window, "course-plague"), "start_button");
+        g_assert_cmpstr(tm_timeline_scenario(tm_test_lab_timeline(&lab))->title, ==,
+                        tm_course_lesson(course, i)->scenario->title);
+        g_assert_cmpuint(take_lesson(&lab), >, 0);
+        click(lab.window, i == 0 ? "win.home" : "lab.next-lesson");
+    }
+    tm_test_window_free(lab.window);
+
+    lab = tm_test_lab_new(1400, 880);
+    g_autofree char *words =
+        g_strdup_printf("%u of %u lessons finished", course->lessons->len, course->lessons->len);
+    assert_shows(tm_test_find(lab.window, "course-plague"), words);
+    assert_shows(tm_test_find(lab.window, "course-base"), "0 of");
+    tm_test_window_free(lab.window);
+}
+
+/* Quizzes */
+
+#define ROAD                                                                                       \
+    "<scenario format='1' title='A &lt;b&gt; road'><use tileset='base'/><player color='red'/>"     \
+    "<player color='blue'/><position><tile at='0,0' type='base/A' rotate='270'/></position><play>" \
+    "<turn tile='base/A'><place at='1,0' rotate='90'/>"
+#define ROAD_END "<deploy on='road:W'/></turn></play></scenario>"
+
+static guint count_listed(const TmTestLab *lab)
+{
+    return g_list_model_get_n_items(
+        G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(tm_test_find(lab->window, "list")))));
+}
+
+static void test_reason_hint_solution(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "points.xml", ROAD "<quiz ask='gain' hint='Count &lt;i&gt;.'/>" ROAD_END);
+    press_until_quiz(&lab);
+    const TmStep *question = tm_test_lab_step(&lab);
+    tm_test_key("Right");
+    g_assert_true(tm_test_lab_step(&lab) == question);
+    g_assert_cmpuint(count_listed(&lab), ==, question->index + 1);
+
+    tm_test_type("01");
+    tm_test_key("Return");
+    g_assert_cmpstr(tm_test_text(lab.window, "verdict"), ==, "Not yet");
+    g_assert_null(tm_test_lookup(lab.window, "hint"));
+    tm_test_key("Return");
+    g_assert_cmpstr(tm_test_text(lab.window, "hint"), ==, "Hint: Count <i>.");
+    tm_test_key("Return");
+    g_assert_cmpstr(tm_test_text(lab.window, "verdict"), ==, "Solution");
+    g_assert_cmpuint(count_listed(&lab), ==, tm_timeline_n_steps(tm_test_lab_timeline(&lab)));
+    tm_test_key("Return");
+    g_assert_true(tm_test_lab_step(&lab) == question->next);
+    tm_test_window_free(lab.window);
+}
+
+static void test_places_by_keyboard(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    open_example(&lab, "plague-outbreak");
+    press_until_quiz(&lab);
+    g_autoptr(TmQuiz) quiz = tm_quiz_new(tm_test_lab_timeline(&lab), tm_test_lab_step(&lab));
+    for (guint i = 0; i < quiz->choices->len; i++) {
+        tm_test_key("period");
+        if (tm_quiz_choice(quiz, i)->right)
+            tm_test_key("space");
+    }
+    tm_test_key("Return");
+    g_assert_cmpstr(tm_test_text(lab.window, "verdict"), ==, "Right!");
+    g_clear_pointer(&quiz, tm_quiz_free);
+    tm_test_window_free(lab.window);
+}
+
+static GtkWindow *open_quiz_dialog(const TmTestLab *lab)
+{
+    tm_test_take_keyboard(lab->window);
+    tm_test_key("q");
+    return tm_test_wait_for_dialog(lab->window);
+}
+
+static void choose(GtkWindow *dialog, const char *row, guint index)
+{
+    adw_combo_row_set_selected(ADW_COMBO_ROW(tm_test_find(dialog, row)), index);
+    tm_test_settle();
+}
+
+static void test_authoring(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "authored.xml", ROAD ROAD_END);
+    tm_test_key("Right");
+    tm_test_key("Right");
+    GtkWindow *dialog = open_quiz_dialog(&lab);
+    choose(dialog, "ask", TM_ASK_MOVE);
+    choose(dialog, "goal", 1);
+    click(dialog, "prompt");
+    tm_test_type("score now");
+    click(dialog, "save_button");
+    const TmNode *node = tm_test_lab_step(&lab)->node;
+    g_assert_true(node->kind == TM_NODE_QUIZ && node->quiz.verb == &tm_verb_deploy && node->first_child);
+    assert_shows(tm_test_find(lab.window, "quiz"), "score now");
+
+    dialog = open_quiz_dialog(&lab);
+    choose(dialog, "ask", TM_ASK_GAIN);
+    click(dialog, "save_button");
+    g_assert_cmpint(tm_test_lab_step(&lab)->node->quiz.ask, ==, TM_ASK_GAIN);
+
+    click(open_quiz_dialog(&lab), "remove_button");
+    g_assert_null(strstr(tm_document_get_text(tm_scenario_model_get_document(lab.model)), "quiz"));
+    tm_test_window_free(lab.window);
+}
+
+static void test_own_course(void)
+{
+    g_autofree char *plain = tm_test_scratch_file("plain.xml", ROAD ROAD_END);
+    g_autofree char *asking = tm_test_scratch_file("asking.xml", ROAD "<quiz ask='gain'/>" ROAD_END);
+    g_autofree char *junk = tm_test_scratch_file("junk.xml", "junk");
+    g_autofree char *path = tm_test_scratch_path("my [course].xml");
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    click(lab.window, "lab.new-course");
+    TmCourseDialog *dialog = TM_COURSE_DIALOG(tm_test_wait_for_dialog(lab.window));
+    tm_course_dialog_add(dialog, plain);
+    tm_course_dialog_add(dialog, asking);
+    tm_course_dialog_add(dialog, junk);
+    tm_test_settle();
+    assert_shows(dialog, "“junk.xml” cannot be added.");
+    click(dialog, "go-down-symbolic");
+    tm_course_dialog_save(dialog, plain);
+    assert_shows(dialog, "one of the lessons");
+    tm_course_dialog_save(dialog, path);
+    tm_test_take_keyboard(lab.window);
+    g_assert_cmpstr(tm_document_get_path(tm_scenario_model_get_document(lab.model)), ==, asking);
+
+    /* A lesson whose question is skipped is not finished. */
+    press_until_quiz(&lab);
+    click(lab.window, "skip_button");
+    tm_test_key("End");
+    click(lab.window, "lab.next-lesson");
+    tm_test_key("End");
+    click(lab.window, "lab.next-lesson");
+    assert_shows(tm_test_find(lab.window, "my [course].xml"), "1 of 2 lessons finished");
+    tm_test_window_free(lab.window);
+}
+
+/* The other tools */
+
+static void test_comparison(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    gtk_widget_grab_focus(tm_test_find(lab.window, "compare/wagon"));
+    tm_test_key("Return");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "comparison"));
+    assert_shows(tm_test_find(lab.window, "right"), "2016 edition");
+    assert_shows(lab.window, "agree so far");
+    tm_test_key("d");
+    assert_shows(lab.window, "First difference · The legal moves differ");
+    tm_test_key("Right");
+    assert_shows(lab.window, "Only the right side allows this");
+
+    click(lab.window, "options_button");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "wagon-right"));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(lab.window, "wagon-right")), 0);
+    assert_shows(lab.window, "never differ");
+    gtk_menu_button_popdown(GTK_MENU_BUTTON(tm_test_find(lab.window, "options_button")));
+    click(lab.window, "lab.return");
+    g_assert_null(tm_test_lookup(lab.window, "comparison"));
+    tm_test_window_free(lab.window);
+}
+
+static void test_presentation(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    open_example(&lab, "plague-outbreak");
+    press_until_quiz(&lab);
+    const TmStep *question = tm_test_lab_step(&lab);
+    tm_test_key("F5");
+    GtkWindow *screen = tm_test_wait_for_dialog(lab.window);
+    g_assert_true(g_str_has_prefix(tm_test_text(screen, "caption"), "Question"));
+    tm_test_key("Page_Down");
+    g_assert_true(g_str_has_prefix(tm_test_text(screen, "caption"), "Answer"));
+    tm_test_key("b");
+    g_assert_true(gtk_widget_has_css_class(GTK_WIDGET(screen), "blank"));
+    tm_test_key("Page_Down");
+    g_assert_true(tm_test_lab_step(&lab) == question);
+    tm_test_key("Page_Down");
+    g_assert_true(tm_test_lab_step(&lab) == question->next);
+    g_object_add_weak_pointer(G_OBJECT(screen), (gpointer *)&screen);
+    tm_test_key("Escape");
+    TM_TEST_WAIT_UNTIL(!screen);
+    tm_test_window_free(lab.window);
+}
+
+static void test_reference(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_key("F1");
+    GtkWindow *reference = tm_test_wait_for_dialog(lab.window);
+    tm_test_type("zzz");
+    assert_shows(reference, "No rule matches");
+    tm_test_key("<Control>a");
+    tm_test_type("europe penalty");
+    g_assert_cmpstr(tm_test_text(reference, "rule_id"), ==, "europe.penalty");
+    assert_shows(tm_test_find(reference, "page"), "Our ruling");
+    click(reference, "lesson_button");
+    g_assert_cmpuint(tm_test_lab_step(&lab)->index, ==, tm_builtin_lesson_for_rule("europe.penalty")->step);
+    tm_test_window_free(lab.window);
+}
+
+int main(int argc, char **argv)
+{
+    tm_test_app_init(&argc, &argv);
+    g_test_add_func("/teaching/comparison", test_comparison);
+    g_test_add_func("/teaching/presentation", test_presentation);
+    g_test_add_func("/teaching/reference", test_reference);
+    g_test_add_func("/teaching/reason-hint-solution", test_reason_hint_solution);
+    g_test_add_func("/teaching/places-by-keyboard", test_places_by_keyboard);
+    g_test_add_func("/teaching/authoring", test_authoring);
+    g_test_add_func("/teaching/plague-course", test_plague_course);
+    g_test_add_func("/teaching/own-course", test_own_course);
+    return tm_test_app_run();
+}
