@@ -86,6 +86,8 @@ static gboolean may_meet(const Subject *subject, guint a, guint b)
         if (layout->nodes[i].segment == b && layout->nodes[i].host == a)
             return TRUE;
     }
+    if (layout->spokes & TM_BIT(a) && layout->nodes[layout->hub].segment == b)
+        return TRUE;
     return (segments[a].to | segments[a].touches | layout->crosses[a]) >> b & 1;
 }
 

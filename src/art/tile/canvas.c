@@ -88,6 +88,7 @@ static void paint_layers(TmCanvas *canvas, TmTileLayers layers)
     }
     if (layers & TM_TILE_LAYER_UPRIGHT) {
         paint_props(canvas, FALSE);
+        tm_tile_art_paint_deck(canvas->art, canvas->cr, canvas->detail);
         paint_symbols(canvas);
     }
 }
@@ -106,13 +107,12 @@ static void paint_artwork(const TmTileArt *art, cairo_t *cr)
     cairo_restore(cr);
 }
 
-static void paint_drawing(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double pixels,
+static void paint_drawing(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, TmDetail detail,
                           guint variant)
 {
     g_autoptr(GArray) props = g_array_new(FALSE, FALSE, sizeof(TmProp));
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(TmDisc));
-    TmDetail detail = (pixels >= MEDIUM_DETAIL_PIXELS) + (pixels >= FULL_DETAIL_PIXELS);
-    guint64 seed = art->plan->key + variant * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+    guint64 seed = art->plan->seed + variant * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
     TmCanvas canvas = {art, art->plan, cr, detail, seed, props, taken};
     tm_canvas_add_fixtures(&canvas);
     tm_canvas_add_country(&canvas);
@@ -134,8 +134,13 @@ static void paint_drawing(const TmTileArt *art, cairo_t *cr, TmTileLayers layers
 
 void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double pixels, guint variant)
 {
-    if (!art->plan->artwork)
-        paint_drawing(art, cr, layers, pixels, variant);
-    else if (layers & TM_TILE_LAYER_GROUND)
+    TmDetail detail = (pixels >= MEDIUM_DETAIL_PIXELS) + (pixels >= FULL_DETAIL_PIXELS);
+    if (!art->plan->artwork) {
+        paint_drawing(art, cr, layers, detail, variant);
+        return;
+    }
+    if (layers & TM_TILE_LAYER_GROUND)
         paint_artwork(art, cr);
+    if (layers & TM_TILE_LAYER_UPRIGHT)
+        tm_tile_art_paint_deck(art, cr, detail);
 }

@@ -201,5 +201,8 @@ void tm_canvas_paint_nodes(TmCanvas *canvas)
             paint_junction(canvas, center, node->radius);
         else if (node->kind == TM_NODE_BUILDING)
             paint_garden(canvas, &layout->styles[node->segment], center, node->radius);
+        else if (node->kind == TM_NODE_FOUNDATION || node->kind == TM_NODE_YARD)
+            tm_draw_disc(canvas->cr, center, node->radius - .004,
+                         tm_pen(TM_RGB_PAVING, TM_RGB_ROAD_EDGE, edge_width(canvas)));
     }
 }

@@ -14,6 +14,8 @@ static const TmKnob node_radii[] = {
     [TM_NODE_BUILDING] = {.26, .1, .26, SIZE_STIFFNESS},
     [TM_NODE_COTTAGE] = {.095, .065, .095, SIZE_STIFFNESS},
     [TM_NODE_POND] = {.19, .11, .19, SIZE_STIFFNESS},
+    [TM_NODE_FOUNDATION] = {TM_FOUNDATION_RADIUS, .11, TM_FOUNDATION_RADIUS, SIZE_STIFFNESS},
+    [TM_NODE_YARD] = {.17, .11, .17, SIZE_STIFFNESS},
 };
 
 /* Where a strand starts or ends. */
@@ -213,6 +215,15 @@ static void add_junction(TmDraft *draft)
         add_node(draft, TM_NODE_JUNCTION, TM_NO_PART, choose_meeting_point(draft, paths));
 }
 
+static void add_hub(TmDraft *draft)
+{
+    TmLayout *layout = draft->layout;
+    TmSegmentSet landmarks = tm_tile_segments_shaped(draft->tile, TM_SHAPE_LANDMARK);
+    TmPoint best = choose_meeting_point(draft, layout->spokes);
+    layout->hub = landmarks ? add_node(draft, TM_NODE_FOUNDATION, tm_first_bit(landmarks), best)
+                            : add_node(draft, TM_NODE_YARD, TM_NO_PART, best);
+}
+
 static void add_dead_end(TmDraft *draft, guint path)
 {
     const TmSegment *segment = &draft->tile->segments[path];
@@ -227,6 +238,8 @@ static gboolean path_ends_at(const TmDraft *draft, guint path, const TmNode *nod
     const TmSegment *segment = &draft->tile->segments[path];
     if (node->kind == TM_NODE_JUNCTION)
         return (segment->ends & TM_END_JUNCTION) != 0;
+    if (node->kind == TM_NODE_FOUNDATION || node->kind == TM_NODE_YARD)
+        return (draft->layout->spokes & TM_BIT(path)) != 0;
     return node->segment == path || segment->to & TM_BIT(node->segment);
 }
 
@@ -293,11 +306,13 @@ void tm_draft_add_paths(TmDraft *draft)
 {
     const TmLayout *layout = draft->layout;
     add_junction(draft); /* So it is node 0 */
+    if (layout->spokes)
+        add_hub(draft);
     for (guint i = 0; i < layout->n_segments; i++) {
         if (layout->styles[i].shape == TM_SHAPE_BUILDING)
             add_building(draft, i);
     }
-    TM_FOREACH_BIT (path, layout->paths) {
+    TM_FOREACH_BIT (path, layout->paths & ~layout->spokes) {
         const TmSegment *segment = &draft->tile->segments[path];
         if (segment->ends & TM_END_FIELD ||
             (tm_is_single_bit(segment->sides) && !segment->ends && !segment->to))

@@ -1,4 +1,5 @@
 #include "art/tile/draft.h"
+#include "art/tile/symbol-table.h"
 
 #include <string.h>
 
@@ -105,6 +106,53 @@ static void find_crossings(TmDraft *draft)
     }
 }
 
+static gboolean has_hub(const TmTile *tile)
+{
+    if (tm_tile_segments_shaped(tile, TM_SHAPE_LANDMARK))
+        return TRUE;
+    if (tile->symbols.count == 0)
+        return FALSE;
+    g_auto(TmSymbolLook) look = tm_symbol_look(tile->set, tile->symbols.names[0]);
+    return look.art->gathers_roads;
+}
+
+static TmSegmentSet find_dead_end_roads(const TmDraft *draft)
+{
+    const TmLayout *layout = draft->layout;
+    TmSegmentSet roads = 0;
+    TM_FOREACH_BIT (path, layout->paths) {
+        const TmSegment *segment = &draft->tile->segments[path];
+        if (segment->ends == TM_END_FIELD && !segment->to && tm_is_single_bit(segment->sides) &&
+            !layout->styles[path].is_water && !layout->crosses[path])
+            roads |= TM_BIT(path);
+    }
+    return roads;
+}
+
+static gboolean parts_listed_fields(const TmTile *tile, guint road)
+{
+    TmSide side = tm_first_bit(tile->segments[road].sides);
+    return tile->lists_fields &&
+           tm_tile_field_at_half_edge(tile, 0, 2 * side) != tm_tile_field_at_half_edge(tile, 0, 2 * side + 1);
+}
+
+/* The first dead end, and those that can join it without cutting a field in two. */
+static TmSegmentSet find_spokes(const TmDraft *draft)
+{
+    const TmSegment *segments = draft->tile->segments;
+    TmSegmentSet roads = has_hub(draft->tile) ? find_dead_end_roads(draft) : 0;
+    TmSegmentSet spokes = roads & -roads;
+    for (guint pass = 1; pass < TM_N_SIDES; pass++) {
+        TM_FOREACH_BIT (road, roads) {
+            if (spokes & TM_BIT(road))
+                spokes |= segments[road].touches & roads;
+            else if (segments[road].touches & spokes || parts_listed_fields(draft->tile, road))
+                spokes |= TM_BIT(road);
+        }
+    }
+    return spokes;
+}
+
 /* Water is lowest, then roads with those that bridge on top, then areas with the first on top. */
 static guint height_of(const TmDraft *draft, guint index)
 {
@@ -208,6 +256,7 @@ void tm_layout_init(TmLayout *layout, const TmTile *tile)
         infer_corners(&drawn);
     TmDraft draft = {.tile = &drawn, .layout = layout, .n_pieces = ROUGH_PIECES};
     find_crossings(&draft);
+    layout->spokes = find_spokes(&draft);
     stack_segments(&draft);
     relieve_crowding(&draft);
 

@@ -10,6 +10,8 @@
 #define TM_MAX_NODES 8
 #define TM_MAX_OUTLINE_POINTS (TM_N_CORNERS * (TM_CURVE_MAX_PIECES + 2))
 
+#define TM_FOUNDATION_RADIUS .15
+
 #define TM_TILE_CENTER ((TmPoint){.5, .5})
 
 /* An area's edge from one corner of the tile to another, with the area on its right hand. */
@@ -34,12 +36,14 @@ typedef enum {
     TM_NODE_BUILDING,
     TM_NODE_COTTAGE,
     TM_NODE_POND,
+    TM_NODE_FOUNDATION, /* Of a landmark segment */
+    TM_NODE_YARD,       /* Round a symbol that roads lead to */
 } TmNodeKind;
 
 /* A round place that paths may end at. */
 typedef struct {
     TmNodeKind kind;
-    guint8 segment; /* TM_NO_PART for the junction */
+    guint8 segment; /* TM_NO_PART for the junction or a yard */
     guint8 host;    /* The area that it stands in, or TM_NO_PART */
     TmPoint center;
     double radius;
@@ -49,6 +53,8 @@ typedef struct {
     guint n_segments, n_walls, n_strands, n_nodes;
     TmTerrainStyle styles[TM_MAX_SEGMENTS];
     TmSegmentSet fields, paths, areas;
+    TmSegmentSet spokes;                   /* Dead ends that meet at a foundation or yard */
+    guint8 hub;                            /* Its node, if there are any */
     TmSegmentSet crosses[TM_MAX_SEGMENTS]; /* What each must pass over or under. Symmetric */
     guint8 stack[TM_MAX_SEGMENTS];         /* The segments from the bottom up */
     TmWall walls[TM_MAX_WALLS];

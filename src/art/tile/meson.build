@@ -6,6 +6,7 @@ sources += files(
   'cover.c',
   'crowding.c',
   'curve.c',
+  'deck.c',
   'draw.c',
   'ground-areas.c',
   'ground-country.c',

@@ -6,6 +6,7 @@
 #define MIN_SYMBOL_SCALE .55
 #define GATE_RADIUS .075
 #define FIGURE_RADIUS .12
+#define DECK_MARGIN .01
 #define GRASS_OF_NOBODY TM_BIT(TM_MAX_SEGMENTS)
 
 typedef struct {
@@ -29,6 +30,8 @@ static void take(Placer *placer, TmDisc disc)
 
 static gboolean is_wished(const TmTilePlan *plan, guint sample, guint owners)
 {
+    if (tm_tile_plan_distance_to_deck(plan, tm_sample_point(sample)) < DECK_MARGIN)
+        return FALSE;
     if (plan->owners[sample] != TM_NO_PART)
         return (owners & TM_BIT(plan->owners[sample])) != 0;
     return owners & GRASS_OF_NOBODY && tm_tile_plan_is_grass(plan, tm_sample_point(sample));
@@ -46,6 +49,7 @@ static TmDisc find_place(const Placer *placer, Wish wish)
             continue;
         TmPoint point = tm_sample_point(sample);
         double open = MIN(placer->plan->rooms[sample] * TM_ROOM_UNIT, tm_distance_to_rim(point));
+        open = fmin(open, tm_tile_plan_distance_to_deck(placer->plan, point));
         double room = MIN(open, wish.enough);
         double bias = MIN(open, .06) - .06 * tm_point_distance(point, wish.pull);
         for (guint i = 0; i < placer->n_taken && room + bias > best_score; i++)
@@ -71,6 +75,14 @@ static TmPoint find_middle(const TmTilePlan *plan, guint segment)
     return count ? (TmPoint){sum.x / count, sum.y / count} : TM_TILE_CENTER;
 }
 
+static TmPoint add_symbol(Placer *placer, TmSymbolLook look, TmDisc disc)
+{
+    TmPlacedSymbol symbol = {look, disc};
+    g_array_append_val(placer->plan->symbols, symbol);
+    take(placer, disc);
+    return disc.center;
+}
+
 /* A symbol that is too cramped among `owners` may stand among `fallback` instead. */
 static TmPoint place_symbol(Placer *placer, const char *name, guint owners, guint fallback, TmPoint pull)
 {
@@ -82,10 +94,7 @@ static TmPoint place_symbol(Placer *placer, const char *name, guint owners, guin
         disc = other.radius > disc.radius ? other : disc;
     }
     disc.radius = CLAMP(disc.radius - STRIP * .8, radius * MIN_SYMBOL_SCALE, radius);
-    TmPlacedSymbol symbol = {look, disc};
-    g_array_append_val(placer->plan->symbols, symbol);
-    take(placer, disc);
-    return disc.center;
+    return add_symbol(placer, look, disc);
 }
 
 /* The middle of the longest stretch of a path that nothing covers. */
@@ -98,7 +107,8 @@ static TmPoint find_path_anchor(const TmTilePlan *plan, guint path)
         const TmCurve *curve = &strand->curve;
         double spacing = tm_curve_length(curve) / curve->count;
         for (guint i = 0, run = 0; strand->segment == path && i < curve->count; i++) {
-            run = tm_tile_plan_owner(plan, curve->points[i]) == path ? run + 1 : 0;
+            gboolean is_open = tm_tile_art_segment_at(&plan->views[0], curve->points[i]) == path;
+            run = is_open ? run + 1 : 0;
             if (run * spacing > longest + 1e-9) {
                 longest = run * spacing;
                 anchor = curve->points[i - run / 2];
@@ -114,7 +124,7 @@ static void place_fixed_anchors(Placer *placer)
     TM_FOREACH_BIT (path, plan->layout.paths)
         plan->anchors[path] = find_path_anchor(plan, path);
     for (const TmNode *node = plan->layout.nodes; node < plan->layout.nodes + plan->layout.n_nodes; node++) {
-        if (node->kind != TM_NODE_BUILDING)
+        if (node->kind != TM_NODE_BUILDING && node->kind != TM_NODE_FOUNDATION)
             continue;
         plan->anchors[node->segment] = node->center;
         take(placer, (TmDisc){node->center, node->radius * .8});
@@ -141,14 +151,24 @@ static void place_symbols_of_segment(Placer *placer, const TmSymbols *symbols, g
     }
 }
 
+static TmPoint place_symbol_of_tile(Placer *placer, const TmTile *tile, guint index)
+{
+    const TmLayout *layout = &placer->plan->layout;
+    const char *name = tile->symbols.names[index];
+    const TmNode *yard = &layout->nodes[layout->hub];
+    if (index > 0 || !layout->spokes || yard->kind != TM_NODE_YARD)
+        return place_symbol(placer, name, layout->fields | GRASS_OF_NOBODY, G_MAXUINT16 & ~layout->paths,
+                            TM_TILE_CENTER);
+    return add_symbol(placer, tm_symbol_look(placer->set, name), (TmDisc){yard->center, 1.2 * yard->radius});
+}
+
 static void place_symbols(Placer *placer, const TmTile *tile)
 {
     TmTilePlan *plan = placer->plan;
     for (guint i = 0; i < tile->n_segments; i++)
         place_symbols_of_segment(placer, &tile->segments[i].symbols, i, TRUE);
     for (guint i = 0; i < tile->symbols.count; i++) {
-        TmPoint center = place_symbol(placer, tile->symbols.names[i], plan->layout.fields | GRASS_OF_NOBODY,
-                                      G_MAXUINT16 & ~plan->layout.paths, TM_TILE_CENTER);
+        TmPoint center = place_symbol_of_tile(placer, tile, i);
         plan->token = i == 0 ? center : plan->token;
     }
     for (guint i = 0; i < tile->n_segments; i++)
@@ -187,9 +207,28 @@ void tm_tile_plan_add_places(TmTilePlan *plan, const TmTile *tile)
         Wish wish = {TM_BIT(segment), .18, find_middle(plan, segment)};
         plan->anchors[segment] = find_place(&placer, wish).center;
     }
-    if (tile->symbols.count > 0)
+    TmSegmentSet landmarks = tm_tile_segments_shaped(tile, TM_SHAPE_LANDMARK);
+    if (landmarks)
+        plan->token = plan->anchors[tm_first_bit(landmarks)];
+    if (landmarks || tile->symbols.count > 0)
         return;
     for (guint i = 0; i < tile->n_segments; i++)
         take(&placer, (TmDisc){plan->anchors[i], FIGURE_RADIUS});
     plan->token = find_token_place(&placer);
+}
+
+void tm_tile_plan_clear_deck(TmTilePlan *plan)
+{
+    Placer placer = {.plan = plan};
+    guint deck = plan->layout.n_segments - 1;
+    for (guint i = 0; i < plan->symbols->len; i++)
+        take(&placer, g_array_index(plan->symbols, TmPlacedSymbol, i).disc);
+    for (guint i = 0; i < deck; i++) {
+        if (tm_tile_plan_distance_to_deck(plan, plan->anchors[i]) > FIGURE_RADIUS)
+            continue;
+        plan->anchors[i] = plan->layout.paths & TM_BIT(i)
+                               ? find_path_anchor(plan, i)
+                               : find_place(&placer, (Wish){TM_BIT(i), .18, plan->anchors[i]}).center;
+    }
+    plan->anchors[deck] = TM_TILE_CENTER;
 }

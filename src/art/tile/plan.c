@@ -4,6 +4,8 @@
 
 #define BUSH_SPACING .032
 #define GREEN_RADIUS .1
+#define FOUNDATION_STRIP .04 /* Of ground left round it */
+#define WALL_ROOM .04
 
 static gboolean has_ground(const TmRaster *raster, guint segment)
 {
@@ -20,6 +22,29 @@ static void add_green(TmRaster *raster, guint field)
             best = (TmDisc){tm_sample_point(i), room};
     }
     tm_raster_stamp_disc(raster, field, best.center, MIN(GREEN_RADIUS, .6 * best.radius));
+    tm_raster_measure(raster);
+}
+
+/* A landmark that no road leads to stands in the roomiest field, or in an area that has more room. */
+static void add_foundation(TmLayout *layout, TmRaster *raster, guint landmark)
+{
+    TmNode best = {TM_NODE_FOUNDATION, landmark, TM_NO_PART, TM_TILE_CENTER, TM_FOUNDATION_RADIUS / 2};
+    double best_score = 0;
+    for (guint i = 0; i < TM_N_SAMPLES; i++) {
+        guint owner = raster->owners[i];
+        gboolean is_area = tm_owner_is_in(owner, layout->areas);
+        TmPoint point = tm_sample_point(i);
+        double room = fmin(raster->depths[i] - is_area * WALL_ROOM, tm_distance_to_rim(point));
+        double radius = fmin(TM_FOUNDATION_RADIUS, fmax(room - FOUNDATION_STRIP, room / 2));
+        double score =
+            radius + .2 * fmin(room, .24) - .02 * (is_area + tm_point_distance(point, TM_TILE_CENTER));
+        if (score <= best_score || !tm_owner_is_in(owner, layout->areas | layout->fields))
+            continue;
+        best_score = score;
+        best = (TmNode){TM_NODE_FOUNDATION, landmark, is_area ? owner : TM_NO_PART, point, radius};
+    }
+    layout->nodes[layout->n_nodes++] = best;
+    tm_raster_stamp_disc(raster, landmark, best.center, best.radius);
     tm_raster_measure(raster);
 }
 
@@ -49,7 +74,7 @@ static void map_regions(TmTilePlan *plan, const TmTile *tile)
 {
     g_autofree TmRaster *raster = g_new(TmRaster, 1);
     tm_raster_init(raster, &plan->layout);
-    tm_raster_plant_hedges(raster, tile);
+    tm_raster_plant_hedges(raster, tile, &plan->layout);
     tm_raster_claim_fields(raster, tile, &plan->layout);
     TM_FOREACH_BIT (field, plan->layout.fields) {
         if (has_ground(raster, field))
@@ -57,16 +82,20 @@ static void map_regions(TmTilePlan *plan, const TmTile *tile)
         add_green(raster, field);
         plan->greens |= TM_BIT(field);
     }
+    TM_FOREACH_BIT (landmark, tm_tile_segments_shaped(tile, TM_SHAPE_LANDMARK)) {
+        if (!has_ground(raster, landmark) && plan->layout.n_nodes < TM_MAX_NODES)
+            add_foundation(&plan->layout, raster, landmark);
+    }
     tm_contours_init(&plan->contours, raster);
     memcpy(plan->owners, raster->owners, sizeof plan->owners);
     for (guint i = 0; i < TM_N_SAMPLES; i++)
         plan->rooms[i] = (guint8)(raster->depths[i] / TM_ROOM_UNIT);
 }
 
-TmTilePlan *tm_tile_plan_new(const TmTile *tile)
+static TmTilePlan *plan_ground(const TmTile *tile)
 {
     TmTilePlan *plan = g_atomic_rc_box_new0(TmTilePlan);
-    plan->key = tm_tile_art_key(tile);
+    plan->key = plan->seed = tm_tile_art_key(tile);
     plan->artwork = tm_tile_artwork(tile);
     for (guint i = 0; i < TM_N_ROTATIONS; i++) {
         plan->views[i] = (TmTileArt){plan, i};
@@ -85,6 +114,30 @@ TmTilePlan *tm_tile_plan_new(const TmTile *tile)
     tm_tile_plan_add_crossings(plan, tile);
     tm_tile_plan_add_places(plan, tile);
     tm_tile_plan_add_lanes(plan, tile);
+    return plan;
+}
+
+static TmTile remove_bridge(const TmTile *bridged)
+{
+    TmTile plain = *bridged;
+    plain.n_segments--;
+    TM_FOREACH_BIT (side, bridged->segments[plain.n_segments].sides)
+        plain.edges[side] = &tm_terrain_field;
+    plain.lists_fields = FALSE;
+    TM_FOREACH_BIT (field, tm_tile_segments_shaped(&plain, TM_SHAPE_FIELD))
+        plain.lists_fields |= plain.segments[field].line != 0;
+    return plain;
+}
+
+TmTilePlan *tm_tile_plan_new(const TmTile *tile)
+{
+    if (tile->n_segments == 0 || !tile->segments[tile->n_segments - 1].is_bridge)
+        return plan_ground(tile);
+    TmTile plain = remove_bridge(tile);
+    TmTilePlan *plan = plan_ground(&plain);
+    plan->key = tm_tile_art_key(tile);
+    tm_tile_plan_add_deck(plan, tile->segments[plain.n_segments].sides);
+    tm_tile_plan_clear_deck(plan);
     return plan;
 }
 

@@ -43,6 +43,8 @@ struct TmTileArt {
 struct TmTilePlan {
     TmTileArt views[TM_N_ROTATIONS];
     guint64 key;
+    guint64 seed;           /* Of the houses and trees, which a deck leaves as they are */
+    TmSideSet deck_sides;   /* Joined by a wooden bridge over all else, which is the last segment */
     TmArtwork *artwork;     /* Shown in place of the drawing; or NULL */
     TmSideSet walled_sides; /* As on an abbey */
     TmSegmentSet greens;    /* Fields that were cut out of other ground */
@@ -75,6 +77,15 @@ void tm_tile_plan_add_crossings(TmTilePlan *plan, const TmTile *tile);
 void tm_tile_plan_add_places(TmTilePlan *plan, const TmTile *tile);
 void tm_tile_plan_add_lanes(TmTilePlan *plan, const TmTile *tile);
 
+/* For a tile with a wooden bridge, these follow: they add its segment, and move the places from under it. */
+void tm_tile_plan_add_deck(TmTilePlan *plan, TmSideSet sides);
+void tm_tile_plan_clear_deck(TmTilePlan *plan);
+
+/* How far it is to the wooden bridge: negative on it, and 1 if there is none. */
+double tm_tile_plan_distance_to_deck(const TmTilePlan *plan, TmPoint point);
+void tm_tile_art_paint_deck(const TmTileArt *art, cairo_t *cr, TmDetail detail);
+
+/* Whose the ground is, even under a wooden bridge. */
 static inline guint tm_tile_plan_owner(const TmTilePlan *plan, TmPoint point)
 {
     return plan->owners[tm_sample_at(point)];

@@ -51,6 +51,13 @@ static void add_node(TmCanvas *canvas, const TmNode *node)
                                        .scale = node->radius / .15,
                                        .is_flat = TRUE});
         break;
+    case TM_NODE_FOUNDATION:
+        tm_canvas_add(canvas, (TmProp){.sprite = tm_sprite_foundation,
+                                       .foot = center,
+                                       .scale = node->radius / TM_FOUNDATION_RADIUS});
+        break;
+    case TM_NODE_YARD:
+        break;
     }
 }
 

@@ -6,7 +6,7 @@
 #define SHORE_SPACING .03
 #define STRIP .03 /* Of ground between a hedge and what it passes */
 
-/* A TmSegmentSet, with one more bit for the junction. */
+/* A TmSegmentSet, with one more bit for the junction or a yard. */
 typedef guint Parts;
 #define JUNCTION TM_BIT(TM_MAX_SEGMENTS)
 
@@ -100,22 +100,33 @@ static Parts find_network(const TmTile *tile, guint segment)
     return network;
 }
 
-/* If something stands between the two, a hedge between their networks parts the same fields. */
-static void bring_into_contact(TmRaster *raster, const TmTile *tile, guint a, guint b)
+/* A segment, and the hub if it leads there. */
+static Parts with_hub(const TmLayout *layout, guint segment)
 {
-    if (are_in_contact(raster, a, b) || plant_between(raster, TM_BIT(a), TM_BIT(b)))
+    if (!(layout->spokes & TM_BIT(segment)))
+        return TM_BIT(segment);
+    guint hub = layout->nodes[layout->hub].segment;
+    return TM_BIT(segment) | (hub == TM_NO_PART ? JUNCTION : TM_BIT(hub));
+}
+
+/* If something stands between the two, a hedge between their networks parts the same fields. */
+static void bring_into_contact(TmRaster *raster, const TmTile *tile, const TmLayout *layout, guint a, guint b)
+{
+    Parts near = with_hub(layout, a);
+    Parts far = with_hub(layout, b);
+    if (near & far || are_in_contact(raster, a, b) || plant_between(raster, near, far))
         return;
     if (!(find_network(tile, a) & TM_BIT(b)))
         plant_between(raster, find_network(tile, a), find_network(tile, b));
 }
 
-void tm_raster_plant_hedges(TmRaster *raster, const TmTile *tile)
+void tm_raster_plant_hedges(TmRaster *raster, const TmTile *tile, const TmLayout *layout)
 {
     for (guint a = 0; a < tile->n_segments; a++) {
         TM_FOREACH_BIT (b, tile->segments[a].touches) {
             gboolean is_repeat = b < a && tile->segments[b].touches & TM_BIT(a);
             if (!is_repeat)
-                bring_into_contact(raster, tile, a, b);
+                bring_into_contact(raster, tile, layout, a, b);
         }
     }
 }

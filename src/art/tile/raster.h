@@ -24,7 +24,7 @@ void tm_raster_stamp_disc(TmRaster *raster, guint owner, TmPoint center, double 
 /* Brings the depths up to date after owners have changed. */
 void tm_raster_measure(TmRaster *raster);
 
-void tm_raster_plant_hedges(TmRaster *raster, const TmTile *tile);
+void tm_raster_plant_hedges(TmRaster *raster, const TmTile *tile, const TmLayout *layout);
 
 /* Shares out the unclaimed ground and the hedges. Fields that nothing else parts meet where the ground is
  * narrowest. */

@@ -57,7 +57,11 @@ void tm_tile_art_append_shape(const TmTileArt *art, cairo_t *cr, guint segment)
 guint tm_tile_art_segment_at(const TmTileArt *art, TmPoint point)
 {
     gboolean is_on_tile = point.x >= 0 && point.x <= 1 && point.y >= 0 && point.y <= 1;
-    return is_on_tile ? tm_tile_plan_owner(art->plan, tm_tile_art_unturn(art, point)) : TM_NO_PART;
+    if (!is_on_tile)
+        return TM_NO_PART;
+    point = tm_tile_art_unturn(art, point);
+    return tm_tile_plan_distance_to_deck(art->plan, point) < 0 ? art->plan->layout.n_segments - 1
+                                                               : tm_tile_plan_owner(art->plan, point);
 }
 
 TmPoint tm_tile_art_anchor(const TmTileArt *art, guint segment)

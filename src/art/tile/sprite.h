@@ -43,6 +43,6 @@ void tm_sprite_paint(cairo_t *cr, const TmStroke *sprite, TmRgb tint, TmDetail d
 extern const TmStroke tm_sprite_gabled_house[], tm_sprite_long_house[], tm_sprite_tall_house[],
     tm_sprite_timbered_house[], tm_sprite_belfry[], tm_sprite_fountain[], tm_sprite_tower[],
     tm_sprite_turret[], tm_sprite_gatehouse[], tm_sprite_archway[], tm_sprite_signpost[],
-    tm_sprite_monastery[], tm_sprite_tree[], tm_sprite_fir[], tm_sprite_bush[], tm_sprite_sheep[],
-    tm_sprite_haystack[], tm_sprite_wheat[], tm_sprite_cabbages[], tm_sprite_tuft[], tm_sprite_flowers[],
-    tm_sprite_lilies[];
+    tm_sprite_monastery[], tm_sprite_foundation[], tm_sprite_tree[], tm_sprite_fir[], tm_sprite_bush[],
+    tm_sprite_sheep[], tm_sprite_haystack[], tm_sprite_wheat[], tm_sprite_cabbages[], tm_sprite_tuft[],
+    tm_sprite_flowers[], tm_sprite_lilies[];

@@ -12,6 +12,7 @@ typedef struct {
     const TmStroke *sprite;
     double radius;             /* Of the disc that holds it at full size */
     gboolean is_landmark;      /* A building on a square, in the middle of its city */
+    gboolean gathers_roads;    /* As the first symbol of a tile, it stands where dead ends meet */
     gboolean grows_when_small; /* It must be counted at a glance on a small tile */
     gboolean has_roundel;      /* The sprite, if there is one, goes on a plain disc */
 } TmSymbolArt;

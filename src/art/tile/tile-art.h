@@ -41,7 +41,7 @@ void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, d
 
 /* Adds the segment's shape to the current path, as closed loops that fill under either fill rule. The shapes
  * do not overlap, and leave out only a junction's paving and grass that is no field. A city's includes its
- * walls. */
+ * walls. A wooden bridge is the exception: what lies beneath it keeps its shape. */
 void tm_tile_art_append_shape(const TmTileArt *art, cairo_t *cr, guint segment);
 
 /* Adds the edge of that shape, to be stroked, without what lies along the tile's rim. `closed_sides` keeps
@@ -54,7 +54,8 @@ guint tm_tile_art_segment_at(const TmTileArt *art, TmPoint point);
 /* Where the middle of a figure on this segment goes. Always inside its shape. */
 TmPoint tm_tile_art_anchor(const TmTileArt *art, guint segment);
 
-/* Where the middle of a token goes: on the tile's first own symbol, or else away from the anchors. */
+/* Where the middle of a token goes: on a tower's foundation, on the tile's first own symbol, or else away
+ * from the anchors. */
 TmPoint tm_tile_art_token_place(const TmTileArt *art);
 
 /* A stop on a route is a TmSide, for the middle of that side, or one of these. */
