@@ -3,6 +3,9 @@
   <gresource prefix="/org/tilemoot/Tilemoot/tiles">
     <file>edge-button.ui</file>
     <file>part-form.ui</file>
+    <file>picture-button.ui</file>
+    <file>rule-list.ui</file>
+    <file>rules-page.ui</file>
     <file>set-form.ui</file>
     <file>start-page.ui</file>
     <file>symbol-list.ui</file>

@@ -1,6 +1,7 @@
 #include "app/tiles/edge-button.h"
 
 #include "app/actions.h"
+#include "app/tiles/choices.h"
 #include "app/tiles/stroke.h"
 #include "app/tiles/words.h"
 #include "tiles/notation.h"
@@ -13,6 +14,8 @@ struct _TmEdgeButton {
     TmSetModel *model;
     TmSide side;
     GSimpleActionGroup *actions;
+    GMenu *declared;
+    const TmTerrain *offered[TM_MAX_DECLARED_TERRAINS]; /* Those in that section of the menu */
     GtkMenuButton *button;
     GtkLabel *side_label, *terrain_label;
 };
@@ -23,7 +26,7 @@ static void set_terrain(GSimpleAction *action, GVariant *name, gpointer data)
 {
     TmEdgeButton *self = data;
     TM_EDIT_TILE(self->model, tm_edit_set_edge, self->side,
-                 tm_terrain_by_name(g_variant_get_string(name, NULL)));
+                 tm_declarations_find_terrain(tm_set_model_get_set(self->model)->declared, g_variant_get_string(name, NULL)));
     tm_set_model_select_side(self->model, self->side);
 }
 
@@ -39,6 +42,23 @@ static void set_joined(GSimpleAction *action, GVariant *joined, gpointer data)
     tm_set_model_select_side(self->model, self->side);
 }
 
+static void offer_terrains(TmEdgeButton *self, const GPtrArray *declared)
+{
+    const TmTerrain *terrains[TM_MAX_DECLARED_TERRAINS] = {NULL};
+    guint count = 0;
+    for (guint i = 0; i < declared->len && count < TM_MAX_DECLARED_TERRAINS; i++) {
+        const TmDeclaredTerrain *item = declared->pdata[i];
+        if (tm_terrain_is_declared(item->terrain))
+            terrains[count++] = item->terrain;
+    }
+    if (memcmp(terrains, self->offered, sizeof terrains) == 0)
+        return;
+    memcpy(self->offered, terrains, sizeof terrains);
+    g_menu_remove_all(self->declared);
+    for (guint i = 0; i < count; i++)
+        tm_menu_add_choice(self->declared, terrains[i]->title, "edge.terrain", terrains[i]->name);
+}
+
 static void update(TmEdgeButton *self)
 {
     static const char *const names[] = {N_("North edge: %s"), N_("East edge: %s"), N_("South edge: %s"),
@@ -47,6 +67,7 @@ static void update(TmEdgeButton *self)
     gtk_widget_set_sensitive(GTK_WIDGET(self), tile && tm_set_model_can_edit(self->model));
     if (!tile)
         return;
+    offer_terrains(self, tile->set->declared->terrains);
     const TmTerrain *terrain = tile->edges[self->side];
     g_autoptr(GString) name = g_string_new(_(names[self->side]));
     g_string_replace(name, "%s", tm_words_terrain(terrain), 1);
@@ -105,6 +126,7 @@ static void tm_edge_button_class_init(TmEdgeButtonClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = tm_edge_button_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/edge-button.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmEdgeButton, declared);
     gtk_widget_class_bind_template_child(widget_class, TmEdgeButton, button);
     gtk_widget_class_bind_template_child(widget_class, TmEdgeButton, side_label);
     gtk_widget_class_bind_template_child(widget_class, TmEdgeButton, terrain_label);

@@ -6,12 +6,12 @@ struct _TmLiveEntry {
     GtkEntry parent_instance;
 
     char *value;
-    gboolean busy;
+    gboolean busy, deferred;
 };
 
 G_DEFINE_FINAL_TYPE(TmLiveEntry, tm_live_entry, GTK_TYPE_ENTRY)
 
-static guint edited_signal;
+static guint edited_signal, finished_signal;
 
 static void show_value(TmLiveEntry *self)
 {
@@ -31,15 +31,35 @@ void tm_live_entry_set_value(TmLiveEntry *self, const char *value)
         show_value(self);
 }
 
-static void on_changed(TmLiveEntry *self)
+void tm_live_entry_defer(TmLiveEntry *self)
 {
-    if (self->busy)
-        return;
+    self->deferred = TRUE;
+}
+
+static void offer_text(TmLiveEntry *self, guint signal)
+{
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self))));
     self->busy = TRUE;
-    g_signal_emit(self, edited_signal, 0, text);
+    g_signal_emit(self, signal, 0, text);
     self->busy = FALSE;
     tm_widget_set_style(self, "error", !g_str_equal(text, self->value));
+}
+
+static void on_changed(TmLiveEntry *self)
+{
+    if (!self->busy && !self->deferred)
+        offer_text(self, edited_signal);
+}
+
+static void on_activate(TmLiveEntry *self)
+{
+    offer_text(self, finished_signal);
+}
+
+static void on_leave(TmLiveEntry *self)
+{
+    offer_text(self, finished_signal);
+    show_value(self);
 }
 
 static void tm_live_entry_finalize(GObject *object)
@@ -51,6 +71,7 @@ static void tm_live_entry_finalize(GObject *object)
 static void tm_live_entry_class_init(TmLiveEntryClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_live_entry_finalize;
+    finished_signal = g_signal_new("finished", TM_TYPE_LIVE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     edited_signal = g_signal_new("edited", TM_TYPE_LIVE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -61,6 +82,7 @@ static void tm_live_entry_init(TmLiveEntry *self)
     self->value = g_strdup("");
     gtk_editable_set_enable_undo(GTK_EDITABLE(self), FALSE);
     g_signal_connect(self, "changed", G_CALLBACK(on_changed), NULL);
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(show_value), self);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_leave), self);
+    g_signal_connect(self, "activate", G_CALLBACK(on_activate), NULL);
     gtk_widget_add_controller(GTK_WIDGET(self), focus);
 }

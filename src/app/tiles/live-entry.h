@@ -3,6 +3,7 @@
  *
  * Signals:
  *   "edited" (const char *text)   without surrounding spaces
+ *   "finished" (const char *text) the same, on Enter and when the focus leaves
  */
 #pragma once
 
@@ -13,3 +14,5 @@ G_DECLARE_FINAL_TYPE(TmLiveEntry, tm_live_entry, TM, LIVE_ENTRY, GtkEntry)
 
 /* What the document says. NULL is empty. */
 void tm_live_entry_set_value(TmLiveEntry *self, const char *value);
+/* For one whose text is taken only when finished: until then, it is not marked. */
+void tm_live_entry_defer(TmLiveEntry *self);

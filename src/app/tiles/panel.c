@@ -10,9 +10,10 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TmPanel, tm_panel, ADW_TYPE_BIN)
 void tm_panel_update(TmPanel *self)
 {
     TmPanelPrivate *panel = tm_panel_get_instance_private(self);
+    gboolean was_updating = panel->updating;
     panel->updating = TRUE;
     TM_PANEL_GET_CLASS(self)->update(self, panel->model);
-    panel->updating = FALSE;
+    panel->updating = was_updating;
 }
 
 void tm_panel_set_model(TmPanel *self, TmSetModel *model)

@@ -190,7 +190,7 @@ static void show_part(TmPartForm *self, const TmTile *tile, guint segment, const
     offer(self->borders, names, is_field ? tm_tile_segments_shaped(tile, TM_SHAPE_AREA) : 0, part->borders);
     show_ends(self, tile, names);
     show_touches(self, tile, segment, names);
-    tm_symbol_list_set(self->part_symbols, &part->symbols);
+    tm_symbol_list_set(self->part_symbols, tm_set_model_get_set(tm_panel_get_model(self)), &part->symbols);
     show_fact(self->wagon, tm_words_segment_list(tile, part->links));
     show_fact(self->barn, tm_corner_set_format(find_barn_corners(tile, segment)));
 }

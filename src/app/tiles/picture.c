@@ -6,6 +6,7 @@ struct _TmTilePicture {
     GtkWidget parent_instance;
 
     TmTile look; /* Only what the picture depends on, none of which is owned. Shapes are made when it shows */
+    TmTileSet *set; /* That of `look` */
     guint64 key;
     TmRotation rotation;
     TmTileLayers layers;
@@ -29,6 +30,8 @@ GtkWidget *tm_tile_picture_new_layers(int size, TmTileLayers layers)
 void tm_tile_picture_set(TmTilePicture *self, const TmTile *tile, TmRotation rotation)
 {
     guint64 key = tm_tile_art_key(tile);
+    g_autoptr(TmTileSet) old_set = self->set;
+    self->look.set = self->set = tile->set ? tm_tile_set_ref((TmTileSet *)tile->set) : NULL;
     if (key == self->key && rotation == self->rotation)
         return;
     self->key = key;
@@ -74,6 +77,7 @@ static void tm_tile_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void tm_tile_picture_finalize(GObject *object)
 {
     g_clear_object(&TM_TILE_PICTURE(object)->texture);
+    g_clear_pointer(&TM_TILE_PICTURE(object)->set, tm_tile_set_unref);
     G_OBJECT_CLASS(tm_tile_picture_parent_class)->finalize(object);
 }
 
@@ -92,15 +96,44 @@ static void tm_tile_picture_init(TmTilePicture *self)
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }
 
-static void draw_symbol(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer name)
+typedef struct {
+    TmTileSet *set;
+    const TmDeclaredSign *sign; /* The set's, or NULL */
+    char *name;
+} Look;
+
+static void free_look(gpointer data)
 {
-    tm_symbol_paint(cr, name, (TmPoint){width / 2.0, height / 2.0}, MIN(width, height));
+    g_autofree Look *look = data;
+    g_clear_pointer(&look->set, tm_tile_set_unref);
+    g_free(look->name);
 }
 
-GtkWidget *tm_symbol_picture_new(const char *name, int size)
+static void draw_symbol(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Look *look = data;
+    TmPoint center = {width / 2.0, height / 2.0};
+    if (look->sign)
+        tm_sign_paint(cr, look->set, look->sign, center, MIN(width, height));
+    else
+        tm_symbol_paint(cr, look->name, center, MIN(width, height));
+}
+
+static GtkWidget *make_area(Look look, int size)
 {
     GtkWidget *area =
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_symbol, g_strdup(name), g_free);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_symbol, g_memdup2(&look, sizeof look), free_look);
     return area;
+}
+
+GtkWidget *tm_sign_picture_new(const TmTileSet *set, const TmDeclaredSign *sign, int size)
+{
+    return make_area((Look){.set = tm_tile_set_ref((TmTileSet *)set), .sign = sign}, size);
+}
+
+GtkWidget *tm_symbol_picture_new(const TmTileSet *set, const char *name, int size)
+{
+    const TmDeclaredSign *sign = set ? tm_declared_sign_find(set->declared->symbols, name) : NULL;
+    return sign ? tm_sign_picture_new(set, sign, size) : make_area((Look){.name = g_strdup(name)}, size);
 }

@@ -4,6 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "art/tile/tile-art.h"
+#include "tiles/tileset.h"
 
 #define TM_TYPE_TILE_PICTURE (tm_tile_picture_get_type())
 G_DECLARE_FINAL_TYPE(TmTilePicture, tm_tile_picture, TM, TILE_PICTURE, GtkWidget)
@@ -12,7 +13,10 @@ G_DECLARE_FINAL_TYPE(TmTilePicture, tm_tile_picture, TM, TILE_PICTURE, GtkWidget
 GtkWidget *tm_tile_picture_new(int size);
 /* The same, with only some layers of the picture. */
 GtkWidget *tm_tile_picture_new_layers(int size, TmTileLayers layers);
-/* Does not keep the tile, and paints afresh only if it looks different. */
+/* Keeps the tile's set but not the tile, and paints afresh only if it looks different. */
 void tm_tile_picture_set(TmTilePicture *self, const TmTile *tile, TmRotation rotation);
 
-GtkWidget *tm_symbol_picture_new(const char *name, int size);
+/* With the look that `set` declares for it, if any. `set` may be NULL. */
+GtkWidget *tm_symbol_picture_new(const TmTileSet *set, const char *name, int size);
+/* One of the set's symbols or tokens. */
+GtkWidget *tm_sign_picture_new(const TmTileSet *set, const TmDeclaredSign *sign, int size);

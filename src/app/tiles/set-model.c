@@ -36,7 +36,9 @@ struct _TmSetModel {
     GHashTable *tile_problems; /* A tile's id to its worst problem */
     GPtrArray *items;
     gboolean broken, applying;
+    guint announcing;
     guint index, segment;
+    TmRulePath rule;
 };
 
 static void list_model_init(GListModelInterface *list);
@@ -49,6 +51,23 @@ static guint read_signal, changed_signal;
 TmSetModel *tm_set_model_new(void)
 {
     return g_object_new(TM_TYPE_SET_MODEL, NULL);
+}
+
+static void announce(TmSetModel *self)
+{
+    self->announcing++;
+    g_signal_emit(self, changed_signal, 0);
+    self->announcing--;
+}
+
+gboolean tm_set_model_is_announcing(TmSetModel *self)
+{
+    return self->announcing > 0;
+}
+
+TmDocument *tm_set_model_get_document(TmSetModel *self)
+{
+    return self->document;
 }
 
 const TmTileSet *tm_set_model_get_set(TmSetModel *self)
@@ -119,7 +138,7 @@ void tm_set_model_select(TmSetModel *self, guint index, guint segment)
     if (index == self->index && segment == self->segment)
         return;
     set_selection(self, index, segment);
-    g_signal_emit(self, changed_signal, 0);
+    announce(self);
 }
 
 void tm_set_model_select_side(TmSetModel *self, TmSide side)
@@ -142,10 +161,51 @@ gboolean tm_set_model_select_at(TmSetModel *self, gsize offset)
     return TRUE;
 }
 
-gboolean tm_set_model_get_lines(TmSetModel *self, int *first, int *last)
+const TmXmlElement *tm_set_model_find_rule(TmSetModel *self, TmRulePath path)
+{
+    return self->xml ? tm_rule_path_find(self->xml, path) : NULL;
+}
+
+const TmXmlElement *tm_set_model_get_rule(TmSetModel *self)
 {
     const TmXmlElement *element =
-        self->xml && !self->broken ? tm_tile_set_element(self->xml, self->index, TM_NO_PART) : NULL;
+        self->rule.depth > 0 ? tm_set_model_find_rule(self, (TmRulePath){1, {self->rule.indexes[0]}}) : NULL;
+    return element && g_strv_contains(tm_declaration_names, element->name) ? element : NULL;
+}
+
+TmRulePath tm_set_model_get_rule_part(TmSetModel *self)
+{
+    return self->rule;
+}
+
+void tm_set_model_select_rule(TmSetModel *self, TmRulePath path)
+{
+    if (memcmp(&path, &self->rule, sizeof path) == 0)
+        return;
+    self->rule = path;
+    announce(self);
+}
+
+gboolean tm_set_model_select_rule_at(TmSetModel *self, gsize offset)
+{
+    if (!self->xml || self->broken)
+        return FALSE;
+    offset += strspn(self->xml->text + offset, " \t");
+    TM_XML_FOREACH_CHILD (child, self->xml->root)
+        if (offset >= child->range.start && offset <= child->range.end &&
+            g_strv_contains(tm_declaration_names, child->name)) {
+            tm_set_model_select_rule(self, tm_rule_path_of(child));
+            return TRUE;
+        }
+    return FALSE;
+}
+
+gboolean tm_set_model_get_lines(TmSetModel *self, int *first, int *last)
+{
+    if (!self->xml || self->broken)
+        return FALSE;
+    const TmXmlElement *element = tm_set_model_get_rule(self);
+    element = element ? element : tm_tile_set_element(self->xml, self->index, TM_NO_PART);
     if (!element)
         return FALSE;
     *first = *last = element->line;
@@ -191,6 +251,14 @@ static void select_difference(TmSetModel *self, const char *old_text)
         set_selection(self, index, TM_NO_PART);
 }
 
+static guint count_rules(const TmXmlDocument *xml)
+{
+    guint count = 0;
+    TM_XML_FOREACH_CHILD (child, xml->root)
+        count += !tm_xml_is(child, "tile");
+    return count;
+}
+
 /* The selected segment is known by its name, since its number may change. */
 static void adopt(TmSetModel *self, TmXmlDocument *xml)
 {
@@ -205,8 +273,11 @@ static void adopt(TmSetModel *self, TmXmlDocument *xml)
 
     const TmTile *tile = tm_set_model_get_selected(self);
     set_selection(self, self->index, tile && name ? tm_tile_find_segment(tile, 0, name) : TM_NO_PART);
-    if (old_xml && !self->applying)
-        select_difference(self, old_xml->text);
+    if (!old_xml || self->applying)
+        return;
+    select_difference(self, old_xml->text);
+    if (count_rules(old_xml) != count_rules(xml))
+        self->rule = (TmRulePath){0};
 }
 
 static void read_document(TmSetModel *self)
@@ -214,14 +285,14 @@ static void read_document(TmSetModel *self)
     g_hash_table_remove_all(self->tile_problems);
     tm_problems_free(self->problems);
     self->problems = tm_problems_new();
-    TmXmlDocument *xml = tm_tile_set_parse(tm_document_get_text(self->document), NULL, self->problems);
+    TmXmlDocument *xml = tm_tile_set_parse(tm_document_get_text(self->document), tm_document_get_path(self->document), self->problems);
     self->broken = xml == NULL;
     if (xml)
         adopt(self, xml);
     index_problems(self);
     resize_list(self);
     g_signal_emit(self, read_signal, 0);
-    g_signal_emit(self, changed_signal, 0);
+    announce(self);
 }
 
 static void forget_document(TmSetModel *self)
@@ -232,6 +303,7 @@ static void forget_document(TmSetModel *self)
     g_clear_pointer(&self->xml, tm_xml_document_free);
     g_clear_pointer(&self->set, tm_tile_set_unref);
     set_selection(self, 0, TM_NO_PART);
+    self->rule = (TmRulePath){0};
 }
 
 void tm_set_model_set_document(TmSetModel *self, TmDocument *document)
@@ -242,6 +314,7 @@ void tm_set_model_set_document(TmSetModel *self, TmDocument *document)
     self->document = g_object_ref(document);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(read_document), self);
     g_signal_connect_swapped(document, "notify::read-only", G_CALLBACK(read_document), self);
+    g_signal_connect_swapped(document, "notify::path", G_CALLBACK(read_document), self);
     read_document(self);
 }
 
@@ -250,12 +323,19 @@ void tm_set_model_apply(TmSetModel *self, char *text)
     g_autofree char *owned = text;
     if (!owned || !tm_set_model_can_edit(self) || g_str_equal(owned, self->xml->text)) {
         /* Puts back whatever control the user has just changed. */
-        g_signal_emit(self, changed_signal, 0);
+        announce(self);
         return;
     }
     self->applying = TRUE;
     tm_document_edit(self->document, owned);
     self->applying = FALSE;
+}
+
+void tm_set_model_apply_rule(TmSetModel *self, char *text, TmRulePath path)
+{
+    if (text && tm_set_model_can_edit(self))
+        self->rule = path;
+    tm_set_model_apply(self, text);
 }
 
 static GType get_item_type(GListModel *list)

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "formats/tileset/edit-rules.h"
 #include "formats/tileset/edit.h"
 #include "formats/tileset/read.h"
 
@@ -22,6 +23,9 @@ G_DECLARE_FINAL_TYPE(TmSetModel, tm_set_model, TM, SET_MODEL, GObject)
 
 TmSetModel *tm_set_model_new(void);
 void tm_set_model_set_document(TmSetModel *self, TmDocument *document);
+TmDocument *tm_set_model_get_document(TmSetModel *self);
+/* Whether "changed" is being emitted, so that what happens to controls is not the user's doing. */
+gboolean tm_set_model_is_announcing(TmSetModel *self);
 
 /* These two are of the last text that was well-formed, and NULL if there has been none. */
 const TmTileSet *tm_set_model_get_set(TmSetModel *self);
@@ -45,11 +49,25 @@ guint tm_set_model_get_segment(TmSetModel *self);
 void tm_set_model_select(TmSetModel *self, guint index, guint segment);
 /* Selects the tile and the segment that are written at this byte. FALSE if there is none. */
 gboolean tm_set_model_select_at(TmSetModel *self, gsize offset);
-/* The first and last line of the selected tile. FALSE if they are not known. */
+
+/* A declaration may be selected too; otherwise this is NULL. */
+const TmXmlElement *tm_set_model_get_rule(TmSetModel *self);
+/* The path that it was selected by, which may lead on to one of its effects. */
+TmRulePath tm_set_model_get_rule_part(TmSetModel *self);
+/* NULL if there is nothing there. */
+const TmXmlElement *tm_set_model_find_rule(TmSetModel *self, TmRulePath path);
+/* An empty path selects none. */
+void tm_set_model_select_rule(TmSetModel *self, TmRulePath path);
+/* Selects the declaration that is written at this byte. FALSE if there is none. */
+gboolean tm_set_model_select_rule_at(TmSetModel *self, gsize offset);
+
+/* The first and last line of the selected declaration, or else tile. FALSE if they are not known. */
 gboolean tm_set_model_get_lines(TmSetModel *self, int *first, int *last);
 
 /* Takes the result of an edit, and frees it. NULL changes nothing. The selection stays. */
 void tm_set_model_apply(TmSetModel *self, char *text);
+/* The same, and selects the rule at that path in the new text. */
+void tm_set_model_apply_rule(TmSetModel *self, char *text, TmRulePath path);
 /* Runs one of the commands of formats/tileset/edit.h on the selected tile, with any further arguments. */
 #define TM_EDIT_TILE(model, command, ...) \
     tm_set_model_apply(model,             \

@@ -1,20 +1,23 @@
 #include "app/tiles/symbol-list.h"
 
 #include "app/tiles/picture.h"
+#include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
 #include "art/tile/symbols.h"
+#include "formats/tileset/rule-names.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 enum {
-    GALLERY_COLUMNS = 4,
+    GALLERY_COLUMNS = 5,
     MAX_NAMED_CHIPS = 1, /* With more, only the pictures fit */
 };
 
 struct _TmSymbolList {
     AdwBin parent_instance;
 
+    TmTileSet *set;
     TmSymbols symbols;
     GtkBox *chips;
     GtkMenuButton *add_symbol;
@@ -52,33 +55,45 @@ static void on_chip_clicked(TmSymbolList *self, GtkWidget *button)
     g_signal_emit(self, removed_signal, 0, gtk_widget_get_name(button));
 }
 
-static GtkWidget *symbol_button(const char *name, GtkOrientation orientation, int size, gboolean named)
+static GtkWidget *symbol_button(TmSymbolList *self, const char *name, GtkOrientation orientation, int size,
+                                gboolean named)
 {
     GtkBox *box = GTK_BOX(gtk_box_new(orientation, 4));
-    gtk_box_append(box, tm_symbol_picture_new(name, size));
+    gtk_box_append(box, tm_symbol_picture_new(self->set, name, size));
     if (named)
-        gtk_box_append(box,
-                       g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+        gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", tm_words_name(self->set, TM_NAME_SYMBOL, name),
+                                         "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL));
     return g_object_new(GTK_TYPE_BUTTON, "child", box, "name", name, NULL);
 }
 
+static void add_choice(TmSymbolList *self, const char *name, int place)
+{
+    GtkWidget *button = symbol_button(self, name, GTK_ORIENTATION_VERTICAL, 36, TRUE);
+    gtk_button_set_has_frame(GTK_BUTTON(button), FALSE);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_choice_clicked), self);
+    gtk_grid_attach(self->gallery, button, place % GALLERY_COLUMNS, place / GALLERY_COLUMNS, 1, 1);
+}
+
+/* The set's own come first. */
 static void fill_gallery(TmSymbolList *self)
 {
-    if (gtk_widget_get_first_child(GTK_WIDGET(self->gallery)))
-        return;
-    for (int i = 0; tm_symbol_nth_name((guint)i); i++) {
-        GtkWidget *button = symbol_button(tm_symbol_nth_name((guint)i), GTK_ORIENTATION_VERTICAL, 36, TRUE);
-        gtk_button_set_has_frame(GTK_BUTTON(button), FALSE);
-        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_choice_clicked), self);
-        gtk_grid_attach(self->gallery, button, i % GALLERY_COLUMNS, i / GALLERY_COLUMNS, 1, 1);
-    }
+    g_autofree const char **names = tm_rule_names(self->set->declared, TM_NAME_SYMBOL);
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->gallery)));)
+        gtk_grid_remove(self->gallery, child);
+    int place = 0;
+    for (; names[place]; place++)
+        add_choice(self, names[place], place);
+    for (guint i = 0; tm_symbol_nth_name(i); i++)
+        if (!g_strv_contains(names, tm_symbol_nth_name(i)))
+            add_choice(self, tm_symbol_nth_name(i), place++);
+    gtk_widget_child_focus(GTK_WIDGET(self->gallery), GTK_DIR_TAB_FORWARD);
 }
 
 static void add_chip(TmSymbolList *self, const char *name)
 {
     gboolean named = self->symbols.count <= MAX_NAMED_CHIPS;
-    GtkWidget *chip = symbol_button(name, GTK_ORIENTATION_HORIZONTAL, 22, named);
-    g_autofree char *tooltip = g_strdup_printf(_("Remove “%s”"), name);
+    GtkWidget *chip = symbol_button(self, name, GTK_ORIENTATION_HORIZONTAL, 22, named);
+    g_autofree char *tooltip = g_strdup_printf(_("Remove “%s”"), tm_words_name(self->set, TM_NAME_SYMBOL, name));
     if (named)
         gtk_box_append(GTK_BOX(gtk_button_get_child(GTK_BUTTON(chip))),
                        gtk_image_new_from_icon_name("window-close-symbolic"));
@@ -88,10 +103,13 @@ static void add_chip(TmSymbolList *self, const char *name)
     gtk_box_append(self->chips, chip);
 }
 
-void tm_symbol_list_set(TmSymbolList *self, const TmSymbols *symbols)
+void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmSymbols *symbols)
 {
+    g_autoptr(TmTileSet) old = self->set;
+    gboolean looks_same = old == set || (old && old->declared->symbols->len + set->declared->symbols->len == 0);
+    self->set = tm_tile_set_ref((TmTileSet *)set);
     gtk_widget_set_sensitive(GTK_WIDGET(self->add_symbol), symbols->count < TM_MAX_SYMBOLS);
-    if (symbols->count == self->symbols.count &&
+    if (looks_same && symbols->count == self->symbols.count &&
         memcmp(symbols->names, self->symbols.names, symbols->count * sizeof symbols->names[0]) == 0)
         return;
     self->symbols = *symbols;
@@ -100,9 +118,16 @@ void tm_symbol_list_set(TmSymbolList *self, const TmSymbols *symbols)
         add_chip(self, symbols->names[i]);
 }
 
+static void tm_symbol_list_finalize(GObject *object)
+{
+    g_clear_pointer(&TM_SYMBOL_LIST(object)->set, tm_tile_set_unref);
+    G_OBJECT_CLASS(tm_symbol_list_parent_class)->finalize(object);
+}
+
 static void tm_symbol_list_class_init(TmSymbolListClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = tm_symbol_list_finalize;
     added_signal = g_signal_new("added", TM_TYPE_SYMBOL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
     removed_signal = g_signal_new("removed", TM_TYPE_SYMBOL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -8,9 +8,9 @@
 
 #include <adwaita.h>
 
-#include "tiles/tile.h"
+#include "tiles/tileset.h"
 
 #define TM_TYPE_SYMBOL_LIST (tm_symbol_list_get_type())
 G_DECLARE_FINAL_TYPE(TmSymbolList, tm_symbol_list, TM, SYMBOL_LIST, AdwBin)
 
-void tm_symbol_list_set(TmSymbolList *self, const TmSymbols *symbols);
+void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmSymbols *symbols);

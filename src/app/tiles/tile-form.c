@@ -1,6 +1,7 @@
 #include "app/tiles/tile-form.h"
 
 #include "app/tiles/live-entry.h"
+#include "app/tiles/picture-button.h"
 #include "app/tiles/symbol-list.h"
 #include "tiles/notation.h"
 
@@ -11,6 +12,7 @@ struct _TmTileForm {
     GtkSpinButton *count;
     GtkSwitch *monastery, *own_fields;
     TmSymbolList *tile_symbols;
+    TmPictureButton *tile_picture;
     GtkWidget *add_field;
 };
 
@@ -66,6 +68,11 @@ static void on_symbol_removed(TmTileForm *self, const char *name)
     TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_remove_symbol, TM_NO_PART, name);
 }
 
+static void on_picture_chosen(TmTileForm *self, const char *path)
+{
+    TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_set_tile_picture, path);
+}
+
 static void tm_tile_form_update(TmPanel *panel, TmSetModel *model)
 {
     TmTileForm *self = TM_TILE_FORM(panel);
@@ -80,7 +87,8 @@ static void tm_tile_form_update(TmPanel *panel, TmSetModel *model)
     gtk_switch_set_active(self->monastery, tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING) != 0);
     gtk_switch_set_active(self->own_fields, tile->lists_fields);
     gtk_widget_set_visible(self->add_field, tile->lists_fields || !tm_tile_field_half_edges(tile));
-    tm_symbol_list_set(self->tile_symbols, &tile->symbols);
+    tm_symbol_list_set(self->tile_symbols, tile->set, &tile->symbols);
+    tm_picture_button_set(self->tile_picture, model, tile->picture);
 }
 
 static void tm_tile_form_class_init(TmTileFormClass *class)
@@ -88,6 +96,7 @@ static void tm_tile_form_class_init(TmTileFormClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_PANEL_CLASS(class)->update = tm_tile_form_update;
     g_type_ensure(TM_TYPE_LIVE_ENTRY);
+    g_type_ensure(TM_TYPE_PICTURE_BUTTON);
     g_type_ensure(TM_TYPE_SYMBOL_LIST);
 
     gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tile-form.ui");
@@ -97,6 +106,8 @@ static void tm_tile_form_class_init(TmTileFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmTileForm, own_fields);
     gtk_widget_class_bind_template_child(widget_class, TmTileForm, tile_symbols);
     gtk_widget_class_bind_template_child(widget_class, TmTileForm, add_field);
+    gtk_widget_class_bind_template_child(widget_class, TmTileForm, tile_picture);
+    gtk_widget_class_bind_template_callback(widget_class, on_picture_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_id_edited);
     gtk_widget_class_bind_template_callback(widget_class, on_count_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_monastery_switched);

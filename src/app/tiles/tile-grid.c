@@ -1,8 +1,11 @@
 #include "app/tiles/tile-grid.h"
 
+#include "app/tiles/choices.h"
 #include "app/tiles/tile-card.h"
 #include "app/tiles/words.h"
 #include "tiles/filter.h"
+
+#include <glib/gi18n-lib.h>
 
 struct _TmTileGrid {
     TmPanel parent_instance;
@@ -11,6 +14,7 @@ struct _TmTileGrid {
     GtkSingleSelection *selection;
     GtkFilterListModel *shown;
     GtkEditable *search;
+    GtkMenuButton *filter_choices;
     GtkLabel *totals;
     GtkWidget *no_match;
     GtkPopover *context_menu;
@@ -121,6 +125,39 @@ static void on_search_changed(TmTileGrid *self)
     queue_reveal(self);
 }
 
+static void set_filter(GtkWidget *widget, const char *action, GVariant *text)
+{
+    gtk_editable_set_text(TM_TILE_GRID(widget)->search, g_variant_get_string(text, NULL));
+}
+
+static void offer_terrain(GMenu *menu, const TmTerrain *terrain)
+{
+    g_autofree char *label = g_strdup_printf("%s (%c)", tm_words_terrain(terrain), terrain->letter);
+    tm_menu_add_choice(menu, terrain->letter ? label : tm_words_terrain(terrain), "grid.filter", terrain->name);
+}
+
+static void offer_filters(GtkMenuButton *button, gpointer self)
+{
+    const TmTileSet *set = tm_set_model_get_set(tm_panel_get_model(self));
+    g_autoptr(GMenu) menu = g_menu_new();
+    tm_menu_add_choice(menu, _("All Tiles"), "grid.filter", "");
+    GMenu *terrains = tm_menu_add_section(menu);
+    GMenu *symbols = tm_menu_add_section(menu);
+    for (const TmTerrain *const *terrain = tm_terrains; *terrain; terrain++)
+        if ((*terrain)->shape != TM_SHAPE_WALL)
+            offer_terrain(terrains, *terrain);
+    for (guint i = 0; set && i < set->declared->terrains->len; i++) {
+        const TmDeclaredTerrain *item = set->declared->terrains->pdata[i];
+        if (tm_terrain_is_declared(item->terrain))
+            offer_terrain(terrains, item->terrain);
+    }
+    for (guint i = 0; set && i < set->declared->symbols->len; i++) {
+        const TmDeclaredSign *symbol = set->declared->symbols->pdata[i];
+        tm_menu_add_choice(symbols, symbol->title, "grid.filter", symbol->id);
+    }
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
 static void choose(TmTileGrid *self, guint index)
 {
     TmSetModel *model = tm_panel_get_model(self);
@@ -175,7 +212,9 @@ static void tm_tile_grid_class_init(TmTileGridClass *class)
     chosen_signal =
         g_signal_new("chosen", TM_TYPE_TILE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+    gtk_widget_class_install_action(widget_class, "grid.filter", "s", set_filter);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tile-grid.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, filter_choices);
     gtk_widget_class_bind_template_child(widget_class, TmTileGrid, grid);
     gtk_widget_class_bind_template_child(widget_class, TmTileGrid, selection);
     gtk_widget_class_bind_template_child(widget_class, TmTileGrid, shown);
@@ -194,4 +233,5 @@ static void tm_tile_grid_class_init(TmTileGridClass *class)
 static void tm_tile_grid_init(TmTileGrid *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->filter_choices, offer_filters, self, NULL);
 }

@@ -6,26 +6,34 @@
 #include "app/document/xml-pane.h"
 #include "app/open.h"
 #include "app/tiles/commands.h"
+#include "app/tiles/rules-page.h"
 #include "app/tiles/set-form.h"
 #include "app/tiles/start-page.h"
 #include "app/tiles/tile-grid.h"
 #include "app/tiles/tile-page.h"
+#include "app/tiles/trial.h"
 #include "formats/tileset/vocabulary.h"
 
 #include <glib/gi18n-lib.h>
+
+typedef enum {
+    PAGE_TILE,
+    PAGE_DETAILS,
+    PAGE_RULES,
+} Page;
 
 struct _TmTilesView {
     TmView parent_instance;
 
     TmSetModel *model;
-    gboolean shows_details; /* The set's form is in place of the tile */
+    Page page;
     guint shown_index;
 
     GtkStack *pages, *center;
     TmDocumentBar *bar;
     TmTileGrid *tile_grid;
     TmTilePage *tile_page;
-    TmPanel *set_form;
+    TmPanel *set_form, *rules_page;
     TmXmlPane *xml_pane;
     TmProblemList *problem_list;
 };
@@ -44,20 +52,27 @@ static TmDocument *get_document(TmTilesView *self)
 
 /* Following the model */
 
-static void show_details(TmTilesView *self, gboolean shown)
+static void set_toggle(TmTilesView *self, const char *name, gboolean on)
 {
-    const char *page = tm_set_model_get_selected(self->model) ? "tile" : "no-tiles";
-    self->shows_details = shown;
-    if (shown)
-        page = "set";
-    gtk_stack_set_visible_child_name(self->center, tm_set_model_get_set(self->model) ? page : "unreadable");
-    g_simple_action_set_state(tm_action_find(tm_view_get_actions(TM_VIEW(self)), "details"),
-                              g_variant_new_boolean(shown));
+    g_simple_action_set_state(tm_action_find(tm_view_get_actions(TM_VIEW(self)), name), g_variant_new_boolean(on));
+}
+
+static void show_page(TmTilesView *self, Page page)
+{
+    const char *names[] = {tm_set_model_get_selected(self->model) ? "tile" : "no-tiles", "set", "rules"};
+    self->page = page;
+    gtk_stack_set_visible_child_name(self->center, tm_set_model_get_set(self->model) ? names[page] : "unreadable");
+    set_toggle(self, "details", page == PAGE_DETAILS);
+    set_toggle(self, "rules", page == PAGE_RULES);
+    if (page != PAGE_RULES)
+        tm_set_model_select_rule(self->model, (TmRulePath){0});
 }
 
 static void show_tile(TmTilesView *self)
 {
-    show_details(self, FALSE);
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self->rules_page))) /* Lets an entry there finish */
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    show_page(self, PAGE_TILE);
 }
 
 static void update_titles(TmTilesView *self)
@@ -86,16 +101,23 @@ static void on_changed(TmTilesView *self)
     tm_set_model_get_lines(self->model, &first, &last);
     tm_xml_pane_highlight(
         self->xml_pane, first, last,
-        segment == TM_NO_PART ? 0 : tm_set_model_get_selected(self->model)->segments[segment].line);
+        segment == TM_NO_PART || tm_set_model_get_rule(self->model) ? 0 : tm_set_model_get_selected(self->model)->segments[segment].line);
     tm_tile_commands_update(tm_view_get_actions(TM_VIEW(self)), self->model);
-    show_details(self, self->shows_details && index == self->shown_index);
+    Page page = index == self->shown_index ? self->page : PAGE_TILE;
     self->shown_index = index;
+    show_page(self, page);
 }
 
 static void on_cursor_moved(TmTilesView *self)
 {
-    if (tm_set_model_select_at(self->model, tm_xml_pane_get_cursor(self->xml_pane)))
+    gsize cursor = tm_xml_pane_get_cursor(self->xml_pane);
+    Page page = self->page;
+    if (tm_set_model_select_at(self->model, cursor)) {
         show_tile(self);
+        return;
+    }
+    self->page = PAGE_RULES; /* No other page keeps a rule selected */
+    show_page(self, tm_set_model_select_rule_at(self->model, cursor) ? PAGE_RULES : page);
 }
 
 static void on_problem_activated(TmTilesView *self, const TmProblem *problem)
@@ -122,6 +144,7 @@ static void tm_tiles_view_open(TmView *view, TmDocument *document)
     tm_xml_pane_set_document(self->xml_pane, document);
     tm_set_model_set_document(self->model, document);
     tm_action_set_enabled(tm_view_get_actions(view), "resume", TRUE);
+    tm_action_set_enabled(tm_view_get_actions(view), "try", TRUE);
     gtk_stack_set_visible_child_name(self->pages, "editor");
     show_tile(self);
     tm_tile_grid_focus(self->tile_grid);
@@ -175,7 +198,24 @@ static void resume_editing(GSimpleAction *action, GVariant *parameter, gpointer 
 
 static void change_details(GSimpleAction *action, GVariant *shown, gpointer self)
 {
-    show_details(self, g_variant_get_boolean(shown));
+    show_page(self, g_variant_get_boolean(shown) ? PAGE_DETAILS : PAGE_TILE);
+}
+
+/* From a rule's form, it leads back to the list. */
+static void change_rules(GSimpleAction *action, GVariant *shown, gpointer data)
+{
+    TmTilesView *self = data;
+    gboolean stays = g_variant_get_boolean(shown) || tm_set_model_get_rule(self->model);
+    show_tile(self);
+    if (!stays)
+        return;
+    show_page(self, PAGE_RULES);
+    gtk_widget_child_focus(GTK_WIDGET(self->rules_page), GTK_DIR_TAB_FORWARD);
+}
+
+static void try_set(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tm_trial_start(self);
 }
 
 static void start_search(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -196,12 +236,15 @@ static void add_actions(TmTilesView *self)
         {.name = "gallery", .activate = show_gallery},
         {.name = "resume", .activate = resume_editing},
         {.name = "details", .state = "false", .change_state = change_details},
+        {.name = "rules", .state = "false", .change_state = change_rules},
+        {.name = "try", .activate = try_set},
         {.name = "find", .activate = start_search},
         {.name = "edge", .activate = open_edge, .parameter_type = "i"},
     };
     GActionMap *actions = tm_view_get_actions(TM_VIEW(self));
     g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
     tm_action_set_enabled(actions, "resume", FALSE);
+    tm_action_set_enabled(actions, "try", FALSE);
     tm_tile_commands_add(actions, self->model);
     /* A filter would hide the new tile. */
     g_signal_connect_object(tm_action_find(actions, "add"), "activate", G_CALLBACK(tm_tile_grid_focus),
@@ -231,6 +274,7 @@ static void tm_tiles_view_class_init(TmTilesViewClass *class)
 
     g_type_ensure(TM_TYPE_DOCUMENT_BAR);
     g_type_ensure(TM_TYPE_PROBLEM_LIST);
+    g_type_ensure(TM_TYPE_RULES_PAGE);
     g_type_ensure(TM_TYPE_SET_FORM);
     g_type_ensure(TM_TYPE_START_PAGE);
     g_type_ensure(TM_TYPE_TILE_GRID);
@@ -244,6 +288,7 @@ static void tm_tiles_view_class_init(TmTilesViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, tile_grid);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, tile_page);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, set_form);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, rules_page);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, xml_pane);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, problem_list);
     gtk_widget_class_bind_template_callback(widget_class, show_tile);
@@ -262,6 +307,7 @@ static void tm_tiles_view_init(TmTilesView *self)
     tm_panel_set_model(TM_PANEL(self->tile_grid), self->model);
     tm_panel_set_model(TM_PANEL(self->tile_page), self->model);
     tm_panel_set_model(self->set_form, self->model);
+    tm_panel_set_model(self->rules_page, self->model);
     tm_tile_page_set_menu(self->tile_page, tm_tile_grid_get_menu(self->tile_grid));
     tm_xml_pane_add_completion(self->xml_pane, &vocabulary, self->model);
     g_signal_connect_swapped(self->model, "read", G_CALLBACK(on_read), self);

@@ -17,7 +17,19 @@ const char *tm_words_terrain(const TmTerrain *terrain)
     for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
         if (words[i].terrain == terrain)
             return _(words[i].word);
-    return terrain->name;
+    return terrain->title ? terrain->title : terrain->name;
+}
+
+const char *tm_words_name(const TmTileSet *set, TmNameKind kind, const char *id)
+{
+    const TmDeclarations *declared = set->declared;
+    const TmTerrain *terrain = kind == TM_NAME_TERRAIN ? tm_declarations_find_terrain(declared, id) : NULL;
+    if (terrain)
+        return tm_words_terrain(terrain);
+    if (kind != TM_NAME_SYMBOL && kind != TM_NAME_TOKEN)
+        return id;
+    const TmDeclaredSign *sign = tm_declared_sign_find(kind == TM_NAME_SYMBOL ? declared->symbols : declared->tokens, id);
+    return sign ? sign->title : id;
 }
 
 char *tm_words_segment_list(const TmTile *tile, TmSegmentSet segments)

@@ -6,19 +6,42 @@
 #define OF_A_PLACE \
     (ASKS(TILES) | ASKS(NEIGHBORS) | ASKS(FOLLOWERS) | ASKS(OWN) | ASKS(COUNT) | ASKS(AROUND) | ASKS(FIGURES))
 
+static gboolean is_in_scope(TmQuantity quantity, TmFormulaScope scope)
+{
+    static const guint unknown[TM_SCOPE_VALUE + 1] = {
+        [TM_SCOPE_PLACED] = OF_A_FEATURE,
+        [TM_SCOPE_END] = OF_A_FEATURE | OF_A_PLACE,
+        [TM_SCOPE_TERRAIN] = ASKS(VALUE),
+    };
+    return !(unknown[scope] & TM_BIT(quantity));
+}
+
+gboolean tm_rule_can_ask(const TmXmlElement *element, TmQuantity quantity)
+{
+    while (element->parent->parent)
+        element = element->parent;
+    if (tm_xml_is(element, "terrain"))
+        return is_in_scope(quantity, TM_SCOPE_TERRAIN);
+    const char *when = tm_rule_get(element, "when");
+    int occasion = when ? tm_keyword_index(when, tm_occasion_names) : -1;
+    return occasion < 0 || is_in_scope(quantity, (TmFormulaScope)occasion);
+}
+
 static void check_scope(const TmXmlElement *element, const char *attribute, TmQuantity quantity,
                         TmFormulaScope scope)
 {
     const char *word = tm_quantity_names[quantity];
-    if (scope == TM_SCOPE_PLACED && TM_BIT(quantity) & OF_A_FEATURE)
+    if (is_in_scope(quantity, scope))
+        return;
+    if (scope == TM_SCOPE_PLACED)
         tm_xml_error(element, attribute,
                      _("“%s” asks about a feature, but this trigger sees only the tile just placed."), word);
-    if (scope == TM_SCOPE_END && TM_BIT(quantity) & (OF_A_FEATURE | OF_A_PLACE))
+    if (scope == TM_SCOPE_END)
         tm_xml_error(
             element, attribute,
             _("“%s” asks about a feature or a tile, but a trigger at the end of the game has neither."),
             word);
-    if (scope == TM_SCOPE_TERRAIN && quantity == TM_QUANTITY_VALUE)
+    if (scope == TM_SCOPE_TERRAIN)
         tm_xml_error(element, attribute,
                      _("A terrain’s formula starts the sum, so there is no “value” yet."));
 }

@@ -1,5 +1,6 @@
 #include "formats/tileset/edit-rules.h"
 
+#include "formats/tileset/read.h"
 #include "formats/tileset/rename.h"
 #include "formats/tileset/rule-reader.h"
 #include "formats/xml/edit.h"
@@ -248,7 +249,48 @@ char *tm_edit_set_rule_attribute(const TmXmlElement *element, const char *attrib
     return tm_xml_edit_apply_if_changed(edit);
 }
 
-char *tm_edit_move_rule(const TmXmlElement *element, gboolean later)
+/* "Old Well" gives "old-well". */
+static char *id_from_name(const char *name)
+{
+    g_autofree char *ascii = g_str_to_ascii(name, "C");
+    GString *id = g_string_new(NULL);
+    for (const char *letter = ascii; *letter; letter++) {
+        if (g_ascii_isalnum(*letter) && id->len > 0 && !g_ascii_isalnum(letter[-1]))
+            g_string_append_c(id, '-');
+        if (g_ascii_isalnum(*letter))
+            g_string_append_c(id, g_ascii_tolower(*letter));
+    }
+    return g_string_free(id, FALSE);
+}
+
+static gboolean has_starter_id(const TmXmlElement *element)
+{
+    const char *id = tm_rule_get(element, "id");
+    return id && g_str_has_prefix(id, element->name) &&
+           g_ascii_string_to_unsigned(id + strlen(element->name), 10, 1, G_MAXINT, NULL, NULL);
+}
+
+static gboolean id_is_sound(const char *text, TmRulePath path)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmXmlDocument) document = tm_tile_set_parse(text, NULL, problems);
+    g_autoptr(TmDeclarations) declared = tm_declarations_new();
+    tm_read_declarations(document->root, declared);
+    return !tm_rule_problem(problems, tm_rule_path_find(document, path), "id");
+}
+
+char *tm_edit_name_rule_id(const TmXmlElement *element)
+{
+    if (!has_starter_id(element) || !tm_rule_get(element, "name"))
+        return NULL;
+    g_autofree char *id = id_from_name(tm_rule_get(element, "name"));
+    if (tm_terrain_by_name(id) || find_declaration(element->parent, element->name, id))
+        return NULL;
+    g_autofree char *text = set_id(element, id);
+    return text && id_is_sound(text, tm_rule_path_of(element)) ? g_steal_pointer(&text) : NULL;
+}
+
+const TmXmlElement *tm_rule_neighbor(const TmXmlElement *element, gboolean later)
 {
     const TmXmlElement *other = NULL;
     TM_XML_FOREACH_CHILD (child, element->parent) {
@@ -257,6 +299,12 @@ char *tm_edit_move_rule(const TmXmlElement *element, gboolean later)
             (!is_root(element->parent) || tm_xml_is(child, element->name)))
             other = child;
     }
+    return other;
+}
+
+char *tm_edit_move_rule(const TmXmlElement *element, gboolean later)
+{
+    const TmXmlElement *other = tm_rule_neighbor(element, later);
     if (!other)
         return NULL;
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(element->document);

@@ -37,7 +37,11 @@ char *tm_edit_add_rule(const TmXmlElement *parent, const char *name, TmRulePath 
  * replaces the one that it had. A new id, or letter, is carried to every tile, list and formula that uses the
  * old; one that is malformed or taken is refused. */
 char *tm_edit_set_rule_attribute(const TmXmlElement *element, const char *attribute, const char *value);
-/* Swaps it with the sibling before or after it: for a declaration, the nearest of its kind. */
+/* Gives a declaration that still has the id it was added with, such as "symbol1", one made from its name. */
+char *tm_edit_name_rule_id(const TmXmlElement *element);
+/* The sibling before or after it, or NULL: for a declaration, the nearest of its kind. */
+const TmXmlElement *tm_rule_neighbor(const TmXmlElement *element, gboolean later);
+/* Moves it past that neighbour, whose path it takes. */
 char *tm_edit_move_rule(const TmXmlElement *element, gboolean later);
 /* A symbol is also taken off the tiles. Other uses of what is deleted become problems. */
 char *tm_edit_delete_rule(const TmXmlElement *element);

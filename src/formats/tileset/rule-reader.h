@@ -45,4 +45,7 @@ GStrv tm_rule_read_names(const TmDeclarations *declared, const TmXmlElement *ele
 TmFormula *tm_rule_read_formula(const TmDeclarations *declared, const TmXmlElement *element,
                                 const char *attribute, TmFormulaScope scope);
 
+/* Whether a formula in this declaration or effect can ask for the quantity. */
+gboolean tm_rule_can_ask(const TmXmlElement *element, TmQuantity quantity);
+
 void tm_rule_read_trigger(TmDeclarations *declared, const TmXmlElement *element);

@@ -5,6 +5,8 @@
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/write.h"
 
+#include <time.h>
+
 enum {
     N_TYPES = 1000,
     N_ROUNDS = 40,
@@ -36,19 +38,22 @@ static void note_time(gint64 *time)
 
 typedef void (*Input)(GtkWindow *window, gconstpointer data);
 
-static double time_input(GtkWindow *window, Input input, gconstpointer data)
+/* Both times are in milliseconds. `work` gets the CPU time, which other programs hardly affect. */
+static double time_input(GtkWindow *window, Input input, gconstpointer data, double *work)
 {
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+    GdkFrameClock *frames = gtk_widget_get_frame_clock(GTK_WIDGET(window));
     gint64 painted = 0;
     tm_test_settle();
     g_usleep(40 * G_TIME_SPAN_MILLISECOND);
-    gulong handler = g_signal_connect_data(clock, "after-paint", G_CALLBACK(note_time), &painted, NULL,
+    gulong handler = g_signal_connect_data(frames, "after-paint", G_CALLBACK(note_time), &painted, NULL,
                                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     gint64 start = g_get_monotonic_time();
+    clock_t cpu_start = clock();
     input(window, data);
     while (!painted)
         g_main_context_iteration(NULL, TRUE);
-    g_signal_handler_disconnect(clock, handler);
+    *work = 1000.0 * (double)(clock() - cpu_start) / CLOCKS_PER_SEC;
+    g_signal_handler_disconnect(frames, handler);
     return (double)(painted - start) / G_TIME_SPAN_MILLISECOND;
 }
 
@@ -81,11 +86,13 @@ static int compare_times(gconstpointer a, gconstpointer b)
 static void measure(GtkWindow *window, const char *what, Input input)
 {
     double times[N_ROUNDS];
+    double work[N_ROUNDS];
     for (int i = 0; i < N_ROUNDS; i++)
-        times[i] = time_input(window, input, NULL);
+        times[i] = time_input(window, input, NULL, &work[i]);
+    qsort(work, N_ROUNDS, sizeof work[0], compare_times);
     qsort(times, N_ROUNDS, sizeof times[0], compare_times);
-    g_print("# %s: median %.1f ms, worst %.1f ms (budget %d ms)\n", what, times[N_ROUNDS / 2],
-            times[N_ROUNDS - 1], EDIT_BUDGET_MS);
+    g_print("# %s: median %.1f ms, worst %.1f ms, median CPU time %.1f ms (budget %d ms)\n", what, times[N_ROUNDS / 2],
+            times[N_ROUNDS - 1], work[N_ROUNDS / 2], EDIT_BUDGET_MS);
     if (times[N_ROUNDS / 2] > EDIT_BUDGET_MS)
         g_test_fail();
 }
@@ -103,9 +110,10 @@ static void bench_editor(void)
 {
     g_autofree char *path = write_set();
     GtkWindow *window = tm_test_window_new(1280, 800);
-    double opening = time_input(window, open_set, path);
+    double work = 0;
+    double opening = time_input(window, open_set, path, &work);
     g_assert_cmpuint(tm_set_model_count(tm_drive_model(window)), ==, N_TYPES);
-    g_print("# Opening %d types: %.0f ms (budget %d ms)\n", N_TYPES, opening, OPEN_BUDGET_MS);
+    g_print("# Opening %d types: %.0f ms, CPU time %.0f ms (budget %d ms)\n", N_TYPES, opening, work, OPEN_BUDGET_MS);
     if (opening > OPEN_BUDGET_MS)
         g_test_fail();
 

@@ -67,17 +67,19 @@ static GtkWidget *find_popover(GtkWidget *widget)
     return found;
 }
 
-static void choose(GtkWidget *owner, const char *text)
+void tm_drive_choose(GtkWidget *owner, const char *text)
 {
+    g_object_ref(owner); /* The choice may remove it */
     TM_TEST_WAIT_UNTIL(find_popover(owner));
     tm_drive_click_text(find_popover(owner), text);
     TM_TEST_WAIT_UNTIL(!find_popover(owner));
+    g_object_unref(owner);
 }
 
 void tm_drive_choose_edge(GtkWindow *window, TmSide side, const char *item)
 {
     tm_drive_click_tile(window, tm_side_middle(side));
-    choose(tm_test_find(window, "canvas"), item);
+    tm_drive_choose(tm_test_find(window, "canvas"), item);
 }
 
 void tm_drive_drag(GtkWindow *window, TmSide from, TmPoint to)
@@ -90,13 +92,13 @@ void tm_drive_drag(GtkWindow *window, TmSide from, TmPoint to)
 void tm_drive_pick(GtkWindow *window, const char *picker, const char *choice)
 {
     tm_test_click(tm_test_find(window, picker));
-    choose(tm_test_find(window, picker), choice);
+    tm_drive_choose(tm_test_find(window, picker), choice);
 }
 
 void tm_drive_add_symbol(GtkWindow *window, const char *list, const char *symbol)
 {
     tm_test_click(tm_test_find(tm_test_find(window, list), "add_symbol"));
-    choose(tm_test_find(window, list), symbol);
+    tm_drive_choose(tm_test_find(window, list), symbol);
 }
 
 void tm_drive_fill(GtkWindow *window, const char *entry, const char *text)

@@ -16,6 +16,8 @@ void tm_drive_click_text(gpointer root, const char *text);
 void tm_drive_click_tile(GtkWindow *window, TmPoint point);
 /* The anchor of a segment of the selected tile, such as "city:N". */
 TmPoint tm_drive_find_part(GtkWindow *window, const char *name);
+/* Clicks a choice in the popover that has opened under `owner`. */
+void tm_drive_choose(GtkWidget *owner, const char *text);
 /* Clicks the edge, then the item of its menu. */
 void tm_drive_choose_edge(GtkWindow *window, TmSide side, const char *item);
 void tm_drive_drag(GtkWindow *window, TmSide from, TmPoint to);

@@ -1,0 +1,126 @@
+#include "app/tiles/picture-button.h"
+
+#include "app/tiles/save-first.h"
+#include "app/view.h"
+#include "app/widgets/helpers.h"
+#include "art/tile/artwork.h"
+#include "formats/tileset/import-picture.h"
+#include "tiles/picture.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _TmPictureButton {
+    AdwBin parent_instance;
+
+    TmSetModel *model;
+    GtkLabel *file_name, *picture_warning;
+    GtkWidget *choose_picture, *remove_picture;
+};
+
+G_DEFINE_FINAL_TYPE(TmPictureButton, tm_picture_button, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+/* Why the picture cannot be shown, or NULL. */
+static char *find_fault(const char *folder, const char *path)
+{
+    char *why = NULL;
+    g_autofree char *file = tm_picture_find(folder, path, &why);
+    g_autoptr(TmArtwork) artwork = file ? tm_artwork_get(folder, path) : NULL;
+    return file && !artwork ? g_strdup_printf(_("The picture “%s” is damaged."), path) : why;
+}
+
+void tm_picture_button_set(TmPictureButton *self, TmSetModel *model, const char *path)
+{
+    g_set_object(&self->model, model);
+    g_autofree char *fault = path ? find_fault(tm_set_model_get_set(model)->folder, path) : NULL;
+    g_autofree char *warning = fault ? g_strdup_printf(_("%s A drawing is shown in its place."), fault) : NULL;
+    tm_label_show(self->file_name, path ? path : _("Choose…"));
+    tm_label_show(self->picture_warning, warning);
+    gtk_widget_set_visible(self->remove_picture, path != NULL);
+}
+
+void tm_picture_button_take(TmPictureButton *self, const char *file)
+{
+    GtkWidget *view = gtk_widget_get_ancestor(GTK_WIDGET(self), TM_TYPE_VIEW);
+    const TmTileSet *set = tm_set_model_get_set(self->model);
+    if (!view || !set || !set->folder)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *folder = g_path_get_dirname(file);
+    g_autofree char *name = g_path_get_basename(file);
+    g_autofree char *fault = find_fault(folder, name);
+    g_autofree char *path = fault ? NULL : tm_picture_import(set->folder, file, &error);
+    if (path)
+        g_signal_emit(self, chosen_signal, 0, path);
+    else
+        tm_view_toast(TM_VIEW(view), fault ? fault : error->message);
+}
+
+static void on_response(GtkFileChooser *dialog, int response, gpointer data)
+{
+    g_autoptr(TmPictureButton) self = data;
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(dialog) : NULL;
+    g_object_unref(dialog);
+    if (file && g_file_peek_path(file))
+        tm_picture_button_take(self, g_file_peek_path(file));
+}
+
+/* Takes a reference to the button. */
+static void ask_for_file(TmDocument *document, gboolean saved, gpointer data)
+{
+    g_autoptr(TmPictureButton) self = data;
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    if (!saved || !root)
+        return;
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(_("Choose a Picture"), GTK_WINDOW(root),
+                                                               GTK_FILE_CHOOSER_ACTION_OPEN, _("_Choose"), NULL);
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, _("SVG and PNG pictures"));
+    gtk_file_filter_add_suffix(filter, "svg");
+    gtk_file_filter_add_suffix(filter, "png");
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), filter);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), g_steal_pointer(&self));
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}
+
+static void on_choose(TmPictureButton *self)
+{
+    tm_save_first(tm_set_model_get_document(self->model), GTK_WIDGET(self),
+                               _("Pictures are kept beside the tile set’s file."), ask_for_file,
+                               g_object_ref(self));
+}
+
+static void on_remove(TmPictureButton *self)
+{
+    gtk_widget_grab_focus(self->choose_picture);
+    g_signal_emit(self, chosen_signal, 0, NULL);
+}
+
+static void tm_picture_button_finalize(GObject *object)
+{
+    g_clear_object(&TM_PICTURE_BUTTON(object)->model);
+    G_OBJECT_CLASS(tm_picture_button_parent_class)->finalize(object);
+}
+
+static void tm_picture_button_class_init(TmPictureButtonClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = tm_picture_button_finalize;
+    chosen_signal = g_signal_new("chosen", TM_TYPE_PICTURE_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/picture-button.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmPictureButton, file_name);
+    gtk_widget_class_bind_template_child(widget_class, TmPictureButton, picture_warning);
+    gtk_widget_class_bind_template_child(widget_class, TmPictureButton, choose_picture);
+    gtk_widget_class_bind_template_child(widget_class, TmPictureButton, remove_picture);
+    gtk_widget_class_bind_template_callback(widget_class, on_choose);
+    gtk_widget_class_bind_template_callback(widget_class, on_remove);
+}
+
+static void tm_picture_button_init(TmPictureButton *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

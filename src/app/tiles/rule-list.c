@@ -1,0 +1,195 @@
+#include "app/tiles/rule-list.h"
+
+#include "app/tiles/choices.h"
+#include "app/tiles/rule-summary.h"
+#include "app/view.h"
+#include "app/widgets/helpers.h"
+#include "formats/tileset/rule-templates.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    PICTURE_SIZE = 36
+};
+
+struct _TmRuleList {
+    TmPanel parent_instance;
+
+    guint n_symbols; /* As last offered */
+    GtkListBox *declarations, *kinds, *templates;
+    GtkWidget *no_rules, *ready_made;
+    GtkMenuButton *add_rule;
+    GtkDropDown *template_symbol; /* The set's symbols, then a new one */
+};
+
+G_DEFINE_FINAL_TYPE(TmRuleList, tm_rule_list, TM_TYPE_PANEL)
+
+static gboolean is_declaration(const TmXmlElement *element)
+{
+    return g_strv_contains(tm_declaration_names, element->name);
+}
+
+static const TmXmlElement *get_root(TmRuleList *self)
+{
+    return tm_set_model_get_xml(tm_panel_get_model(self))->root;
+}
+
+void tm_rule_list_focus(TmRuleList *self, TmRulePath path)
+{
+    const TmXmlElement *element = path.depth ? tm_set_model_find_rule(tm_panel_get_model(self), path) : NULL;
+    GtkListBoxRow *row = element ? gtk_list_box_get_row_at_index(self->declarations, (int)path.indexes[0]) : NULL;
+    gtk_widget_grab_focus(row ? GTK_WIDGET(row) : GTK_WIDGET(self->add_rule));
+}
+
+/* Adding and choosing */
+
+static void take_addition(TmRuleList *self, char *text, TmRulePath path)
+{
+    if (text)
+        tm_set_model_apply_rule(tm_panel_get_model(self), text, path);
+    else
+        tm_view_toast(TM_VIEW(gtk_widget_get_ancestor(GTK_WIDGET(self), TM_TYPE_VIEW)),
+                      _("The set has no room for more of these."));
+}
+
+static void on_kind_activated(TmRuleList *self, GtkListBoxRow *row)
+{
+    TmRulePath path = {0};
+    gtk_menu_button_popdown(self->add_rule);
+    char *text = tm_edit_add_rule(get_root(self), tm_declaration_names[gtk_list_box_row_get_index(row)], &path);
+    take_addition(self, text, path);
+}
+
+/* NULL for a new one. */
+static const TmDeclaredSign *get_symbol(TmRuleList *self)
+{
+    const GPtrArray *symbols = tm_set_model_get_set(tm_panel_get_model(self))->declared->symbols;
+    guint index = gtk_drop_down_get_selected(self->template_symbol);
+    return index < symbols->len ? symbols->pdata[index] : NULL;
+}
+
+static void on_template_activated(TmRuleList *self, GtkListBoxRow *row)
+{
+    TmRulePath path = {0};
+    const TmDeclaredSign *symbol = get_symbol(self);
+    char *text = tm_edit_add_rule_template(get_root(self)->document, (guint)gtk_list_box_row_get_index(row),
+                                           symbol ? symbol->id : NULL, &path);
+    take_addition(self, text, path);
+}
+
+static void on_rule_activated(TmRuleList *self, GtkListBoxRow *row)
+{
+    tm_set_model_select_rule(tm_panel_get_model(self), (TmRulePath){1, {(guint)gtk_list_box_row_get_index(row)}});
+}
+
+/* Showing */
+
+static GtkWidget *make_row(const char *title, const char *subtitle)
+{
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+    g_object_set(row, "title", title, "subtitle", subtitle ? subtitle : "", NULL);
+    return row;
+}
+
+static GtkWidget *make_rule_row(TmSetModel *model, const TmXmlElement *element)
+{
+    if (!is_declaration(element))
+        return g_object_new(GTK_TYPE_LIST_BOX_ROW, "visible", FALSE, NULL);
+    g_auto(TmRuleSummary) summary = tm_rule_summarize(model, element);
+    GtkWidget *row = make_row(summary.title, summary.words);
+    GtkWidget *kind = gtk_label_new(_(tm_rule_element_find(element->name)->label));
+    gtk_widget_add_css_class(kind, "dim-label");
+    gtk_widget_add_css_class(kind, "caption");
+    tm_widget_set_style(row, "error", summary.is_faulty);
+    adw_action_row_add_prefix(ADW_ACTION_ROW(row), tm_rule_picture_new(model, element, PICTURE_SIZE));
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), kind);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("go-next-symbolic"));
+    return row;
+}
+
+/* A row's index is that of its element's path. */
+static void show_declarations(TmRuleList *self, TmSetModel *model)
+{
+    gboolean any = FALSE;
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->declarations, 0));)
+        gtk_list_box_remove(self->declarations, GTK_WIDGET(row));
+    TM_XML_FOREACH_CHILD (child, get_root(self)) {
+        if (!tm_xml_is(child, "tile"))
+            gtk_list_box_append(self->declarations, make_rule_row(model, child));
+        any |= is_declaration(child);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->declarations), any);
+    gtk_widget_set_visible(self->no_rules, !any);
+}
+
+static void label_templates(TmRuleList *self)
+{
+    if (!tm_panel_get_model(self))
+        return;
+    const TmDeclaredSign *symbol = get_symbol(self);
+    for (guint i = 0; i < tm_rule_template_count(); i++) {
+        g_autofree char *label = tm_rule_template_label(i, symbol ? symbol->title : "…");
+        adw_preferences_row_set_title(ADW_PREFERENCES_ROW(gtk_list_box_get_row_at_index(self->templates, (int)i)),
+                                      label);
+    }
+}
+
+/* Once a symbol has been added, the templates are about that one. */
+static void show_symbols(TmRuleList *self, const GPtrArray *symbols)
+{
+    g_autofree const char **labels = g_new0(const char *, symbols->len + 2);
+    for (guint i = 0; i < symbols->len; i++)
+        labels[i] = ((const TmDeclaredSign *)symbols->pdata[i])->title;
+    labels[symbols->len] = _("A new symbol");
+    guint selected = gtk_drop_down_get_selected(self->template_symbol);
+    if (symbols->len != self->n_symbols || selected > symbols->len)
+        selected = MAX(symbols->len, 1) - 1;
+    self->n_symbols = symbols->len;
+    tm_drop_down_show(self->template_symbol, labels, selected);
+    label_templates(self);
+}
+
+static void tm_rule_list_update(TmPanel *panel, TmSetModel *model)
+{
+    TmRuleList *self = TM_RULE_LIST(panel);
+    if (!tm_set_model_get_set(model) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    gtk_widget_set_sensitive(GTK_WIDGET(self->add_rule), tm_set_model_can_edit(model));
+    gtk_widget_set_visible(self->ready_made, tm_set_model_can_edit(model));
+    show_declarations(self, model);
+    show_symbols(self, tm_set_model_get_set(model)->declared->symbols);
+}
+
+static void tm_rule_list_class_init(TmRuleListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    TM_PANEL_CLASS(class)->update = tm_rule_list_update;
+
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/rule-list.ui");
+    gtk_widget_class_bind_template_child(widget_class, TmRuleList, declarations);
+    gtk_widget_class_bind_template_child(widget_class, TmRuleList, kinds);
+    gtk_widget_class_bind_template_child(widget_class, TmRuleList, templates);
+    gtk_widget_class_bind_template_child(widget_class, TmRuleList, no_rules);
+    gtk_widget_class_bind_template_child(widget_class, TmRuleList, ready_made);
+    gtk_widget_class_bind_template_child(widget_class, TmRuleList, add_rule);
+    gtk_widget_class_bind_template_child(widget_class, TmRuleList, template_symbol);
+    gtk_widget_class_bind_template_callback(widget_class, on_kind_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_template_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_rule_activated);
+    gtk_widget_class_bind_template_callback(widget_class, label_templates);
+    gtk_widget_class_bind_template_callback(widget_class, tm_panel_update);
+}
+
+static void tm_rule_list_init(TmRuleList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (const char *const *name = tm_declaration_names; *name; name++) {
+        const TmRuleElement *schema = tm_rule_element_find(*name);
+        gtk_list_box_append(self->kinds, make_row(_(schema->label), _(schema->help)));
+    }
+    for (guint i = 0; i < tm_rule_template_count(); i++) {
+        GtkWidget *row = make_row("", NULL);
+        adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("list-add-symbolic"));
+        gtk_list_box_append(self->templates, row);
+    }
+}

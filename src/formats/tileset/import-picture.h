@@ -1,0 +1,8 @@
+/* Bringing a designer's picture into a set's folder. */
+#pragma once
+
+#include <glib.h>
+
+/* Gives the picture's path within the folder, after copying it there if it is elsewhere. It replaces no file:
+ * a name that another picture has gets a number. Both paths are absolute. */
+char *tm_picture_import(const char *folder, const char *source, GError **error);
