@@ -288,8 +288,13 @@ GtkSourceBuffer *tm_document_get_buffer(TmDocument *self)
 
 const char *tm_document_get_text(TmDocument *self)
 {
-    if (!self->text)
-        g_object_get(self->buffer, "text", &self->text, NULL);
+    if (self->text)
+        return self->text;
+    /* Asking for hidden text too spares a look at the tags of every run. */
+    GtkTextIter start;
+    GtkTextIter end;
+    gtk_text_buffer_get_bounds(self->buffer, &start, &end);
+    self->text = gtk_text_buffer_get_text(self->buffer, &start, &end, TRUE);
     return self->text;
 }
 

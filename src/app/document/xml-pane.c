@@ -20,6 +20,7 @@ struct _TmXmlPane {
     TmDocument *document;
     GtkTextView *view;
     GtkTextMark *scroll_mark; /* In the document's buffer */
+    GPtrArray *marks[G_N_ELEMENTS(severity_names)]; /* Those too, in the margin */
     guint cursor_source, scroll_tick;
 };
 
@@ -64,12 +65,19 @@ static void add_underline_tag(GtkTextBuffer *buffer, TmSeverity severity, GdkRGB
                                    "underline-rgba", &color, NULL);
 }
 
+static void delete_mark(gpointer mark)
+{
+    gtk_text_buffer_delete_mark(gtk_text_mark_get_buffer(mark), mark);
+}
+
 static void attach(TmXmlPane *self)
 {
     GtkTextBuffer *buffer = GTK_TEXT_BUFFER(tm_document_get_buffer(self->document));
     GtkTextIter start;
     gtk_text_buffer_get_start_iter(buffer, &start);
     self->scroll_mark = gtk_text_buffer_create_mark(buffer, NULL, &start, TRUE);
+    for (gsize i = 0; i < G_N_ELEMENTS(self->marks); i++)
+        self->marks[i] = g_ptr_array_new_with_free_func(delete_mark);
     add_underline_tag(buffer, TM_SEVERITY_WARNING, (GdkRGBA){0.80F, 0.58F, 0.04F, 1});
     add_underline_tag(buffer, TM_SEVERITY_ERROR, (GdkRGBA){0.93F, 0.20F, 0.23F, 1});
     tm_buffer_highlight(GTK_SOURCE_BUFFER(buffer));
@@ -84,6 +92,8 @@ static void detach(TmXmlPane *self)
     g_signal_handlers_disconnect_by_data(get_buffer(self), self);
     g_signal_handlers_disconnect_by_data(self->document, self);
     gtk_text_buffer_delete_mark(get_buffer(self), self->scroll_mark);
+    for (gsize i = 0; i < G_N_ELEMENTS(self->marks); i++)
+        g_clear_pointer(&self->marks[i], g_ptr_array_unref);
     gtk_text_view_set_buffer(self->view, NULL);
     g_clear_object(&self->document);
 }
@@ -115,11 +125,27 @@ static void remove_marks(TmXmlPane *self, const char *category)
     gtk_source_buffer_remove_source_marks(GTK_SOURCE_BUFFER(get_buffer(self)), &start, &end, category);
 }
 
-static void mark_line(TmXmlPane *self, const char *category, int line)
+static GtkSourceMark *mark_line(TmXmlPane *self, const char *category, int line)
 {
     GtkTextIter iter;
     gtk_text_buffer_get_iter_at_line(get_buffer(self), &iter, line - 1);
-    gtk_source_buffer_create_source_mark(GTK_SOURCE_BUFFER(get_buffer(self)), NULL, category, &iter);
+    return gtk_source_buffer_create_source_mark(GTK_SOURCE_BUFFER(get_buffer(self)), NULL, category, &iter);
+}
+
+/* Marks are dear to make, and most stay on their lines through an edit, so they are reused. */
+static void mark_problem(TmXmlPane *self, TmSeverity severity, guint index, int line)
+{
+    GPtrArray *marks = self->marks[severity];
+    if (index == marks->len) {
+        g_ptr_array_add(marks, mark_line(self, severity_names[severity], line));
+        return;
+    }
+    GtkTextIter iter;
+    gtk_text_buffer_get_iter_at_mark(get_buffer(self), &iter, marks->pdata[index]);
+    if (gtk_text_iter_get_line(&iter) == line - 1)
+        return;
+    gtk_text_buffer_get_iter_at_line(get_buffer(self), &iter, line - 1);
+    gtk_text_buffer_move_mark(get_buffer(self), marks->pdata[index], &iter);
 }
 
 /* The problem's bytes, or failing that the text of its line. */
@@ -180,7 +206,6 @@ static void underline(GtkTextBuffer *buffer, const char *tag_name, GArray *spans
 static void show_problems(TmXmlPane *self, const TmProblems *problems, TmSeverity severity)
 {
     g_autoptr(GArray) spans = g_array_new(FALSE, FALSE, sizeof(Span));
-    remove_marks(self, severity_names[severity]);
     for (guint i = 0; problems && i < tm_problems_length(problems) && spans->len < MAX_UNDERLINES; i++) {
         const TmProblem *problem = tm_problems_get(problems, i);
         if (problem->severity != severity || problem->line == 0 ||
@@ -190,9 +215,10 @@ static void show_problems(TmXmlPane *self, const TmProblems *problems, TmSeverit
         GtkTextIter end;
         locate(self, problem, &start, &end);
         Span span = {gtk_text_iter_get_offset(&start), gtk_text_iter_get_offset(&end)};
+        mark_problem(self, severity, spans->len, problem->line);
         g_array_append_val(spans, span);
-        mark_line(self, severity_names[severity], problem->line);
     }
+    g_ptr_array_set_size(self->marks[severity], (int)spans->len);
     underline(get_buffer(self), severity_names[severity], spans);
 }
 

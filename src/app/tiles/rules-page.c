@@ -8,7 +8,8 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    PICTURE_SIZE = 40
+    PICTURE_SIZE = 40,
+    FOCUS_MARGIN = 8,
 };
 
 struct _TmRulesPage {
@@ -112,6 +113,27 @@ static void tm_rules_page_update(TmPanel *panel, TmSetModel *model)
     show_summary(self, model, element);
 }
 
+/* A viewport's own way also follows the focus into menus, which makes the form jump under them. */
+static void follow_focus(TmRulesPage *self, GParamSpec *spec, GtkRoot *root)
+{
+    GtkWidget *focus = gtk_root_get_focus(root);
+    GtkWidget *viewport = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_VIEWPORT) : NULL;
+    graphene_rect_t box;
+    if (!viewport || !gtk_widget_is_ancestor(viewport, GTK_WIDGET(self)) ||
+        gtk_widget_get_native(focus) != gtk_widget_get_native(viewport) ||
+        !gtk_widget_compute_bounds(focus, viewport, &box))
+        return;
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+    double top = gtk_adjustment_get_value(scroll) + box.origin.y;
+    gtk_adjustment_clamp_page(scroll, top - FOCUS_MARGIN, top + box.size.height + FOCUS_MARGIN);
+}
+
+static void tm_rules_page_root(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(tm_rules_page_parent_class)->root(widget);
+    g_signal_connect_object(gtk_widget_get_root(widget), "notify::focus-widget", G_CALLBACK(follow_focus), widget, G_CONNECT_SWAPPED);
+}
+
 static void tm_rules_page_attach(TmPanel *panel, TmSetModel *model)
 {
     tm_panel_set_model(TM_PANEL(TM_RULES_PAGE(panel)->rule_list), model);
@@ -129,6 +151,7 @@ static void tm_rules_page_class_init(TmRulesPageClass *class)
     G_OBJECT_CLASS(class)->finalize = tm_rules_page_finalize;
     TM_PANEL_CLASS(class)->attach = tm_rules_page_attach;
     TM_PANEL_CLASS(class)->update = tm_rules_page_update;
+    widget_class->root = tm_rules_page_root;
     g_type_ensure(TM_TYPE_RULE_LIST);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 

@@ -64,6 +64,8 @@ static void fill(GtkWindow *window, const char *row, const char *text)
 static void pick(GtkWindow *window, const char *row, const char *name, const char *choice)
 {
     GtkWidget *control = reach(window, row, name);
+    /* After a drop-down list closes, GTK can miss a click from a pointer that arrives in one jump. */
+    tm_test_point_at(control, 5, 5);
     tm_test_click(control);
     tm_drive_choose(control, choice);
 }
@@ -181,13 +183,14 @@ static void test_terrain(void)
     tm_drive_pick(window, "add_rule", "Terrain");
     tm_test_type("Old Wood");
     tm_test_key("Tab");
-    pick(window, "terrain-pattern", "control", "Marsh");
+    pick(window, "terrain-pattern", "control", "Water");
     pick(window, "terrain-claim", "control", "Nobody");
-    assert_has(window, "id='old-wood' shape='area' pattern='marsh'");
+    assert_has(window, "id='old-wood' shape='area' pattern='water'");
     assert_has(window, "claim='none'");
     click(tm_test_find(window, "grid"), "picture");
     tm_drive_choose_edge(window, TM_SIDE_N, "Old Wood");
     tm_drive_assert_tile(window, "<old-wood sides='N'/>");
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 1024);
     tm_drive_pick(window, "filter_choices", "Old Wood");
     g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(tm_test_find(window, "search"))), ==, "old-wood");
 
