@@ -19,7 +19,7 @@ struct _TmXmlPane {
 
     TmDocument *document;
     GtkTextView *view;
-    GtkTextMark *scroll_mark; /* In the document's buffer */
+    GtkTextMark *scroll_mark;                       /* In the document's buffer */
     GPtrArray *marks[G_N_ELEMENTS(severity_names)]; /* Those too, in the margin */
     guint cursor_source, scroll_tick;
 };

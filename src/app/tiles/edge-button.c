@@ -26,7 +26,8 @@ static void set_terrain(GSimpleAction *action, GVariant *name, gpointer data)
 {
     TmEdgeButton *self = data;
     TM_EDIT_TILE(self->model, tm_edit_set_edge, self->side,
-                 tm_declarations_find_terrain(tm_set_model_get_set(self->model)->declared, g_variant_get_string(name, NULL)));
+                 tm_declarations_find_terrain(tm_set_model_get_set(self->model)->declared,
+                                              g_variant_get_string(name, NULL)));
     tm_set_model_select_side(self->model, self->side);
 }
 

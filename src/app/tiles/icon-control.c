@@ -22,8 +22,9 @@ static void fill_gallery(GtkMenuButton *menu_button, gpointer field)
         return;
     GtkWidget *grid = gtk_grid_new();
     for (int i = 0; tm_icon_names[i]; i++) {
-        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "name", tm_icon_names[i], "has-frame", FALSE, "child",
-                                         tm_symbol_picture_new(NULL, tm_icon_names[i], GALLERY_ICON_SIZE), NULL);
+        GtkWidget *button =
+            g_object_new(GTK_TYPE_BUTTON, "name", tm_icon_names[i], "has-frame", FALSE, "child",
+                         tm_symbol_picture_new(NULL, tm_icon_names[i], GALLERY_ICON_SIZE), NULL);
         tm_widget_describe(button, tm_icon_names[i]);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_icon_clicked), field);
         gtk_grid_attach(GTK_GRID(grid), button, i % COLUMNS, i / COLUMNS, 1, 1);
@@ -34,8 +35,8 @@ static void fill_gallery(GtkMenuButton *menu_button, gpointer field)
 
 static GtkWidget *make_icon(TmRuleField *field)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "control", "always-show-arrow", TRUE, "child",
-                                     adw_bin_new(), NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "control", "always-show-arrow", TRUE,
+                                     "child", adw_bin_new(), NULL);
     tm_rule_field_name_control(field, button);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill_gallery, field, NULL);
     return button;

@@ -71,7 +71,8 @@ static void tm_live_entry_finalize(GObject *object)
 static void tm_live_entry_class_init(TmLiveEntryClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_live_entry_finalize;
-    finished_signal = g_signal_new("finished", TM_TYPE_LIVE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    finished_signal = g_signal_new("finished", TM_TYPE_LIVE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_STRING);
     edited_signal = g_signal_new("edited", TM_TYPE_LIVE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }

@@ -34,7 +34,8 @@ void tm_picture_button_set(TmPictureButton *self, TmSetModel *model, const char 
 {
     g_set_object(&self->model, model);
     g_autofree char *fault = path ? find_fault(tm_set_model_get_set(model)->folder, path) : NULL;
-    g_autofree char *warning = fault ? g_strdup_printf(_("%s A drawing is shown in its place."), fault) : NULL;
+    g_autofree char *warning =
+        fault ? g_strdup_printf(_("%s A drawing is shown in its place."), fault) : NULL;
     tm_label_show(self->file_name, path ? path : _("Choose…"));
     tm_label_show(self->picture_warning, warning);
     gtk_widget_set_visible(self->remove_picture, path != NULL);
@@ -73,8 +74,8 @@ static void ask_for_file(TmDocument *document, gboolean saved, gpointer data)
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     if (!saved || !root)
         return;
-    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(_("Choose a Picture"), GTK_WINDOW(root),
-                                                               GTK_FILE_CHOOSER_ACTION_OPEN, _("_Choose"), NULL);
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+        _("Choose a Picture"), GTK_WINDOW(root), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Choose"), NULL);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("SVG and PNG pictures"));
     gtk_file_filter_add_suffix(filter, "svg");
@@ -88,8 +89,7 @@ static void ask_for_file(TmDocument *document, gboolean saved, gpointer data)
 static void on_choose(TmPictureButton *self)
 {
     tm_save_first(tm_set_model_get_document(self->model), GTK_WIDGET(self),
-                               _("Pictures are kept beside the tile set’s file."), ask_for_file,
-                               g_object_ref(self));
+                  _("Pictures are kept beside the tile set’s file."), ask_for_file, g_object_ref(self));
 }
 
 static void on_remove(TmPictureButton *self)
@@ -111,7 +111,8 @@ static void tm_picture_button_class_init(TmPictureButtonClass *class)
     chosen_signal = g_signal_new("chosen", TM_TYPE_PICTURE_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/picture-button.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/tilemoot/Tilemoot/tiles/picture-button.ui");
     gtk_widget_class_bind_template_child(widget_class, TmPictureButton, file_name);
     gtk_widget_class_bind_template_child(widget_class, TmPictureButton, picture_warning);
     gtk_widget_class_bind_template_child(widget_class, TmPictureButton, choose_picture);

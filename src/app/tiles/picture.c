@@ -123,7 +123,8 @@ static GtkWidget *make_area(Look look, int size)
 {
     GtkWidget *area =
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_symbol, g_memdup2(&look, sizeof look), free_look);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_symbol, g_memdup2(&look, sizeof look),
+                                   free_look);
     return area;
 }
 

@@ -51,7 +51,8 @@ char *tm_rule_block_outline(const TmXmlElement *element)
 void tm_rule_block_focus(TmRuleBlock *self, TmRulePath path)
 {
     guint level = self->path.depth;
-    for (GtkWidget *child = self->children && level < path.depth ? gtk_widget_get_first_child(self->children) : NULL;
+    for (GtkWidget *child = self->children && level < path.depth ? gtk_widget_get_first_child(self->children)
+                                                                 : NULL;
          child; child = gtk_widget_get_next_sibling(child))
         if (TM_IS_RULE_BLOCK(child) && TM_RULE_BLOCK(child)->path.indexes[level] == path.indexes[level]) {
             tm_rule_block_focus(TM_RULE_BLOCK(child), path);
@@ -153,8 +154,8 @@ static GtkWidget *make_add_button(const char *const *names)
         g_autofree char *action = g_strconcat("rule.", *name, NULL);
         g_menu_append(menu, _(tm_rule_element_find(*name)->label), action);
     }
-    return g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add Effect"), "name", "add_effect", "menu-model", menu,
-                        "halign", GTK_ALIGN_START, NULL);
+    return g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Add Effect"), "name", "add_effect", "menu-model",
+                        menu, "halign", GTK_ALIGN_START, NULL);
 }
 
 static GtkWidget *make_children(TmSetModel *model, const TmXmlElement *element)

@@ -143,7 +143,8 @@ static void show_color(TmRuleField *field, GtkWidget *button, const char *value)
 
 static GStrv get_words(TmRuleField *field)
 {
-    return tm_rule_attribute_words(tm_rule_field_get_attribute(field), tm_rule_field_get_set(field)->declared);
+    return tm_rule_attribute_words(tm_rule_field_get_attribute(field),
+                                   tm_rule_field_get_set(field)->declared);
 }
 
 static void on_chosen(TmRuleField *field, GParamSpec *spec, GtkDropDown *list)
@@ -230,7 +231,8 @@ static void show_names(TmRuleField *field, GtkWidget *picker, const char *value)
         labels[count] = tm_words_name(tm_rule_field_get_set(field), attribute->names, *word);
         chosen |= tm_keyword_index(*word, (const char *const *)written) >= 0 ? TM_BIT(count) : 0;
     }
-    tm_picker_set(TM_PICKER(picker), labels, count, chosen ? chosen : TM_BIT(value ? CHOICE_NOBODY : CHOICE_ANY));
+    tm_picker_set(TM_PICKER(picker), labels, count,
+                  chosen ? chosen : TM_BIT(value ? CHOICE_NOBODY : CHOICE_ANY));
 }
 
 /* Pictures */

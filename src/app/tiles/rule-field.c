@@ -41,8 +41,9 @@ gboolean tm_rule_field_takes_input(TmRuleField *self)
 void tm_rule_field_commit(TmRuleField *self, const char *value)
 {
     if (tm_rule_field_takes_input(self))
-        tm_set_model_apply(tm_panel_get_model(self), tm_edit_set_rule_attribute(tm_rule_field_get_element(self),
-                                                                                self->attribute->name, value));
+        tm_set_model_apply(
+            tm_panel_get_model(self),
+            tm_edit_set_rule_attribute(tm_rule_field_get_element(self), self->attribute->name, value));
 }
 
 void tm_rule_field_name_control(TmRuleField *self, gpointer control)
@@ -55,7 +56,8 @@ void tm_rule_field_name_control(TmRuleField *self, gpointer control)
 static char *word_problem(TmRuleField *self, const TmProblem *problem, const char *value)
 {
     char *cause = NULL;
-    g_autoptr(TmFormula) formula = value && self->attribute->type == TM_ATTRIBUTE_FORMULA ? tm_formula_parse(value, &cause) : NULL;
+    g_autoptr(TmFormula) formula =
+        value && self->attribute->type == TM_ATTRIBUTE_FORMULA ? tm_formula_parse(value, &cause) : NULL;
     return cause ? cause : g_strdup(problem->message);
 }
 

@@ -37,7 +37,8 @@ static const TmXmlElement *get_root(TmRuleList *self)
 void tm_rule_list_focus(TmRuleList *self, TmRulePath path)
 {
     const TmXmlElement *element = path.depth ? tm_set_model_find_rule(tm_panel_get_model(self), path) : NULL;
-    GtkListBoxRow *row = element ? gtk_list_box_get_row_at_index(self->declarations, (int)path.indexes[0]) : NULL;
+    GtkListBoxRow *row =
+        element ? gtk_list_box_get_row_at_index(self->declarations, (int)path.indexes[0]) : NULL;
     gtk_widget_grab_focus(row ? GTK_WIDGET(row) : GTK_WIDGET(self->add_rule));
 }
 
@@ -56,7 +57,8 @@ static void on_kind_activated(TmRuleList *self, GtkListBoxRow *row)
 {
     TmRulePath path = {0};
     gtk_menu_button_popdown(self->add_rule);
-    char *text = tm_edit_add_rule(get_root(self), tm_declaration_names[gtk_list_box_row_get_index(row)], &path);
+    char *text =
+        tm_edit_add_rule(get_root(self), tm_declaration_names[gtk_list_box_row_get_index(row)], &path);
     take_addition(self, text, path);
 }
 
@@ -79,7 +81,8 @@ static void on_template_activated(TmRuleList *self, GtkListBoxRow *row)
 
 static void on_rule_activated(TmRuleList *self, GtkListBoxRow *row)
 {
-    tm_set_model_select_rule(tm_panel_get_model(self), (TmRulePath){1, {(guint)gtk_list_box_row_get_index(row)}});
+    tm_set_model_select_rule(tm_panel_get_model(self),
+                             (TmRulePath){1, {(guint)gtk_list_box_row_get_index(row)}});
 }
 
 /* Showing */
@@ -129,8 +132,8 @@ static void label_templates(TmRuleList *self)
     const TmDeclaredSign *symbol = get_symbol(self);
     for (guint i = 0; i < tm_rule_template_count(); i++) {
         g_autofree char *label = tm_rule_template_label(i, symbol ? symbol->title : "…");
-        adw_preferences_row_set_title(ADW_PREFERENCES_ROW(gtk_list_box_get_row_at_index(self->templates, (int)i)),
-                                      label);
+        adw_preferences_row_set_title(
+            ADW_PREFERENCES_ROW(gtk_list_box_get_row_at_index(self->templates, (int)i)), label);
     }
 }
 

@@ -24,7 +24,8 @@ static Kind kind_of(const TmXmlElement *element)
 static const char *id_of_item(Kind kind, gconstpointer item)
 {
     /* All the others start with their id. */
-    return kind == KIND_TERRAIN ? ((const TmDeclaredTerrain *)item)->terrain->name : *(const char *const *)item;
+    return kind == KIND_TERRAIN ? ((const TmDeclaredTerrain *)item)->terrain->name
+                                : *(const char *const *)item;
 }
 
 static gboolean has_id(const TmXmlElement *element, const char *id)
@@ -73,8 +74,8 @@ static char *describe_symbol(const TmTileSet *set, const TmDeclaredSign *symbol)
     }
     if (count == 0)
         return g_strdup(_("No tile has it yet. Choose a tile, or a part of one, and add it under Symbols."));
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "It stands on %u tile.", "It stands on %u tiles.", count),
-                           count);
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "It stands on %u tile.", "It stands on %u tiles.", count), count);
 }
 
 static char *describe(const TmTileSet *set, Kind kind, gconstpointer item)
@@ -108,8 +109,8 @@ TmRuleSummary tm_rule_summarize(TmSetModel *model, const TmXmlElement *element)
     gconstpointer item = error ? NULL : find_item(set->declared, element);
     if (item)
         return (TmRuleSummary){title, describe(set, kind_of(element), item), FALSE};
-    return (TmRuleSummary){title, g_strdup(error ? error->message : _("Another part of this rule has a mistake.")),
-                           TRUE};
+    return (TmRuleSummary){
+        title, g_strdup(error ? error->message : _("Another part of this rule has a mistake.")), TRUE};
 }
 
 /* A tile that the terrain crosses. */
@@ -136,7 +137,8 @@ static GtkWidget *make_picture(const TmTileSet *set, const TmXmlElement *element
     gconstpointer item = find_item(set->declared, element);
     if (item && (kind == KIND_SYMBOL || kind == KIND_TOKEN))
         return tm_sign_picture_new(set, item, size);
-    const TmTerrain *terrain = item && kind == KIND_TERRAIN ? ((const TmDeclaredTerrain *)item)->terrain : NULL;
+    const TmTerrain *terrain =
+        item && kind == KIND_TERRAIN ? ((const TmDeclaredTerrain *)item)->terrain : NULL;
     if (terrain && (terrain->shape == TM_SHAPE_PATH || terrain->shape == TM_SHAPE_AREA))
         return sample_terrain(terrain, size);
     GtkWidget *image = gtk_image_new_from_icon_name(icons[kind] ? icons[kind] : "tm-tiles-symbolic");

@@ -83,7 +83,8 @@ static void make_form(TmRulesPage *self, TmSetModel *model, const TmXmlElement *
     if (!takes_keyboard || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     gtk_widget_grab_focus(self->all_rules);
-    g_signal_connect_object(gtk_widget_get_frame_clock(GTK_WIDGET(self)), "after-paint", G_CALLBACK(focus_form), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_widget_get_frame_clock(GTK_WIDGET(self)), "after-paint",
+                            G_CALLBACK(focus_form), self, G_CONNECT_SWAPPED);
 }
 
 static void show_summary(TmRulesPage *self, TmSetModel *model, const TmXmlElement *element)
@@ -131,7 +132,8 @@ static void follow_focus(TmRulesPage *self, GParamSpec *spec, GtkRoot *root)
 static void tm_rules_page_root(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(tm_rules_page_parent_class)->root(widget);
-    g_signal_connect_object(gtk_widget_get_root(widget), "notify::focus-widget", G_CALLBACK(follow_focus), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_widget_get_root(widget), "notify::focus-widget", G_CALLBACK(follow_focus),
+                            widget, G_CONNECT_SWAPPED);
 }
 
 static void tm_rules_page_attach(TmPanel *panel, TmSetModel *model)

@@ -285,7 +285,8 @@ static void read_document(TmSetModel *self)
     g_hash_table_remove_all(self->tile_problems);
     tm_problems_free(self->problems);
     self->problems = tm_problems_new();
-    TmXmlDocument *xml = tm_tile_set_parse(tm_document_get_text(self->document), tm_document_get_path(self->document), self->problems);
+    TmXmlDocument *xml = tm_tile_set_parse(tm_document_get_text(self->document),
+                                           tm_document_get_path(self->document), self->problems);
     self->broken = xml == NULL;
     if (xml)
         adopt(self, xml);

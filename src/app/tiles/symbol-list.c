@@ -61,8 +61,9 @@ static GtkWidget *symbol_button(TmSymbolList *self, const char *name, GtkOrienta
     GtkBox *box = GTK_BOX(gtk_box_new(orientation, 4));
     gtk_box_append(box, tm_symbol_picture_new(self->set, name, size));
     if (named)
-        gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", tm_words_name(self->set, TM_NAME_SYMBOL, name),
-                                         "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL));
+        gtk_box_append(box,
+                       g_object_new(GTK_TYPE_LABEL, "label", tm_words_name(self->set, TM_NAME_SYMBOL, name),
+                                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL));
     return g_object_new(GTK_TYPE_BUTTON, "child", box, "name", name, NULL);
 }
 
@@ -93,7 +94,8 @@ static void add_chip(TmSymbolList *self, const char *name)
 {
     gboolean named = self->symbols.count <= MAX_NAMED_CHIPS;
     GtkWidget *chip = symbol_button(self, name, GTK_ORIENTATION_HORIZONTAL, 22, named);
-    g_autofree char *tooltip = g_strdup_printf(_("Remove “%s”"), tm_words_name(self->set, TM_NAME_SYMBOL, name));
+    g_autofree char *tooltip =
+        g_strdup_printf(_("Remove “%s”"), tm_words_name(self->set, TM_NAME_SYMBOL, name));
     if (named)
         gtk_box_append(GTK_BOX(gtk_button_get_child(GTK_BUTTON(chip))),
                        gtk_image_new_from_icon_name("window-close-symbolic"));
@@ -106,7 +108,8 @@ static void add_chip(TmSymbolList *self, const char *name)
 void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmSymbols *symbols)
 {
     g_autoptr(TmTileSet) old = self->set;
-    gboolean looks_same = old == set || (old && old->declared->symbols->len + set->declared->symbols->len == 0);
+    gboolean looks_same =
+        old == set || (old && old->declared->symbols->len + set->declared->symbols->len == 0);
     self->set = tm_tile_set_ref((TmTileSet *)set);
     gtk_widget_set_sensitive(GTK_WIDGET(self->add_symbol), symbols->count < TM_MAX_SYMBOLS);
     if (looks_same && symbols->count == self->symbols.count &&

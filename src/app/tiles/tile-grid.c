@@ -133,7 +133,8 @@ static void set_filter(GtkWidget *widget, const char *action, GVariant *text)
 static void offer_terrain(GMenu *menu, const TmTerrain *terrain)
 {
     g_autofree char *label = g_strdup_printf("%s (%c)", tm_words_terrain(terrain), terrain->letter);
-    tm_menu_add_choice(menu, terrain->letter ? label : tm_words_terrain(terrain), "grid.filter", terrain->name);
+    tm_menu_add_choice(menu, terrain->letter ? label : tm_words_terrain(terrain), "grid.filter",
+                       terrain->name);
 }
 
 static void offer_filters(GtkMenuButton *button, gpointer self)

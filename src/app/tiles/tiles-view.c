@@ -54,14 +54,16 @@ static TmDocument *get_document(TmTilesView *self)
 
 static void set_toggle(TmTilesView *self, const char *name, gboolean on)
 {
-    g_simple_action_set_state(tm_action_find(tm_view_get_actions(TM_VIEW(self)), name), g_variant_new_boolean(on));
+    g_simple_action_set_state(tm_action_find(tm_view_get_actions(TM_VIEW(self)), name),
+                              g_variant_new_boolean(on));
 }
 
 static void show_page(TmTilesView *self, Page page)
 {
     const char *names[] = {tm_set_model_get_selected(self->model) ? "tile" : "no-tiles", "set", "rules"};
     self->page = page;
-    gtk_stack_set_visible_child_name(self->center, tm_set_model_get_set(self->model) ? names[page] : "unreadable");
+    gtk_stack_set_visible_child_name(self->center,
+                                     tm_set_model_get_set(self->model) ? names[page] : "unreadable");
     set_toggle(self, "details", page == PAGE_DETAILS);
     set_toggle(self, "rules", page == PAGE_RULES);
     if (page != PAGE_RULES)
@@ -99,9 +101,10 @@ static void on_changed(TmTilesView *self)
     guint index = tm_set_model_get_index(self->model);
     guint segment = tm_set_model_get_segment(self->model);
     tm_set_model_get_lines(self->model, &first, &last);
-    tm_xml_pane_highlight(
-        self->xml_pane, first, last,
-        segment == TM_NO_PART || tm_set_model_get_rule(self->model) ? 0 : tm_set_model_get_selected(self->model)->segments[segment].line);
+    tm_xml_pane_highlight(self->xml_pane, first, last,
+                          segment == TM_NO_PART || tm_set_model_get_rule(self->model)
+                              ? 0
+                              : tm_set_model_get_selected(self->model)->segments[segment].line);
     tm_tile_commands_update(tm_view_get_actions(TM_VIEW(self)), self->model);
     Page page = index == self->shown_index ? self->page : PAGE_TILE;
     self->shown_index = index;

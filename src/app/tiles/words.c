@@ -28,7 +28,8 @@ const char *tm_words_name(const TmTileSet *set, TmNameKind kind, const char *id)
         return tm_words_terrain(terrain);
     if (kind != TM_NAME_SYMBOL && kind != TM_NAME_TOKEN)
         return id;
-    const TmDeclaredSign *sign = tm_declared_sign_find(kind == TM_NAME_SYMBOL ? declared->symbols : declared->tokens, id);
+    const TmDeclaredSign *sign =
+        tm_declared_sign_find(kind == TM_NAME_SYMBOL ? declared->symbols : declared->tokens, id);
     return sign ? sign->title : id;
 }
 

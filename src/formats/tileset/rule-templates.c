@@ -8,7 +8,8 @@
 static const struct {
     const char *label, *element, *xml;
 } templates[] = {
-    {N_("1 more for each {symbol} on a road"), "value", "<value {rule} on=\"road\" add=\"count({symbol})\"/>"},
+    {N_("1 more for each {symbol} on a road"), "value",
+     "<value {rule} on=\"road\" add=\"count({symbol})\"/>"},
     {N_("2 more for each {symbol} in a completed city"), "value",
      "<value {rule} on=\"city\" if=\"completed\" add=\"2 * count({symbol})\"/>"},
     {N_("A road with any {symbol} pays double, or nothing if incomplete"), "value",

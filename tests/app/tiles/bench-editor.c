@@ -91,8 +91,8 @@ static void measure(GtkWindow *window, const char *what, Input input)
         times[i] = time_input(window, input, NULL, &work[i]);
     qsort(work, N_ROUNDS, sizeof work[0], compare_times);
     qsort(times, N_ROUNDS, sizeof times[0], compare_times);
-    g_print("# %s: median %.1f ms, worst %.1f ms, median CPU time %.1f ms (budget %d ms)\n", what, times[N_ROUNDS / 2],
-            times[N_ROUNDS - 1], work[N_ROUNDS / 2], EDIT_BUDGET_MS);
+    g_print("# %s: median %.1f ms, worst %.1f ms, median CPU time %.1f ms (budget %d ms)\n", what,
+            times[N_ROUNDS / 2], times[N_ROUNDS - 1], work[N_ROUNDS / 2], EDIT_BUDGET_MS);
     if (times[N_ROUNDS / 2] > EDIT_BUDGET_MS)
         g_test_fail();
 }
@@ -113,7 +113,8 @@ static void bench_editor(void)
     double work = 0;
     double opening = time_input(window, open_set, path, &work);
     g_assert_cmpuint(tm_set_model_count(tm_drive_model(window)), ==, N_TYPES);
-    g_print("# Opening %d types: %.0f ms, CPU time %.0f ms (budget %d ms)\n", N_TYPES, opening, work, OPEN_BUDGET_MS);
+    g_print("# Opening %d types: %.0f ms, CPU time %.0f ms (budget %d ms)\n", N_TYPES, opening, work,
+            OPEN_BUDGET_MS);
     if (opening > OPEN_BUDGET_MS)
         g_test_fail();
 

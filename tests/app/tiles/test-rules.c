@@ -168,7 +168,8 @@ static void test_formula(void)
     tm_test_key("<Control>l");
     tm_drive_pick(window, "add_rule", "Value");
     click(window, "rule.earlier");
-    g_assert_cmpstr(tm_xml_get(tm_set_model_get_xml(tm_drive_model(window))->root->first_child, "id"), ==, "value2");
+    g_assert_cmpstr(tm_xml_get(tm_set_model_get_xml(tm_drive_model(window))->root->first_child, "id"), ==,
+                    "value2");
     g_assert_cmpstr(tm_test_text(window, "rule_title"), ==, "value2");
     click(window, "rule.delete");
     g_assert_null(strstr(tm_drive_text(window), "value2"));
@@ -219,8 +220,10 @@ static void test_trigger(void)
     fill(window, "points-amount", "2");
     pick(window, "form-branch", "add_effect", "Give tokens");
     tm_test_click(reach(window, "form-give", "rule.earlier"));
-    assert_has(window, "<branch name='Take the fee'>\n        <give token='token1'/>\n        <points amount='2'/>");
-    g_assert_cmpuint(tm_problems_count(tm_set_model_get_problems(tm_drive_model(window)), TM_SEVERITY_ERROR), ==, 0);
+    assert_has(window,
+               "<branch name='Take the fee'>\n        <give token='token1'/>\n        <points amount='2'/>");
+    g_assert_cmpuint(tm_problems_count(tm_set_model_get_problems(tm_drive_model(window)), TM_SEVERITY_ERROR),
+                     ==, 0);
     tm_drive_take_picture(window, "rules-trigger");
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
     tm_drive_close(window);
