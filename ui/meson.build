@@ -4,6 +4,7 @@ subdir('play')
 subdir('position')
 subdir('report')
 subdir('teach')
+subdir('print')
 subdir('tiles')
 
 install_data(app_id + '.desktop', install_dir: get_option('datadir') / 'applications')

@@ -14,3 +14,4 @@ foreach folder : ['board', 'document', 'model', 'widgets', 'lab', 'teach', 'tile
   subdir(folder)
 endforeach
 subdir('play')
+subdir('print')

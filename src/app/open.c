@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/print/importing.h"
 #include "app/recent.h"
 #include "formats/course/builtin.h"
 #include "formats/puzzles.h"
@@ -23,6 +24,7 @@ static void add_filters(GtkFileChooser *chooser)
     gtk_file_filter_set_name(ours, _("Scenarios, tile sets and saved games"));
     gtk_file_filter_add_suffix(ours, "xml");
     gtk_file_filter_add_suffix(ours, "jcz");
+    gtk_file_filter_add_suffix(ours, "tmpack");
     gtk_file_chooser_add_filter(chooser, ours);
 
     g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
@@ -98,11 +100,21 @@ TmDocument *tm_open_builtin(const char *id)
     return text ? tm_document_new_read_only(TM_FILE_SCENARIO, name, text) : NULL;
 }
 
+static TmDocument *open_or_import(TmWindow *window, const char *path, GError **error)
+{
+    if (tm_file_is_pack(path))
+        return tm_import_pack(window, path, error);
+    g_autoptr(TmDocument) document = tm_document_open(path, error);
+    if (document && tm_file_kind(tm_document_get_text(document)) == TM_FILE_JCZ_TILES)
+        return tm_import_jcz_tiles(window, tm_document_get_text(document), error);
+    return g_steal_pointer(&document);
+}
+
 TmDocument *tm_open_document(TmWindow *window, GFile *file)
 {
     const char *path = g_file_peek_path(file);
     g_autoptr(GError) error = NULL;
-    TmDocument *document = path ? tm_document_open(path, &error) : NULL;
+    TmDocument *document = path ? open_or_import(window, path, &error) : NULL;
     g_autofree char *name = g_file_get_basename(file);
     g_autoptr(GFile) bare_name = g_file_new_for_path(name ? name : "");
     if (!document && path && g_file_equal(file, bare_name))

@@ -22,6 +22,7 @@ window_tests = [
   ['window', files('test-window.c', 'lab.c')],
   board_view_test,
 ]
+window_tests += [['print-window', files('../print/test-window.c')]]
 subdir('position')
 subdir('report')
 subdir('teach')

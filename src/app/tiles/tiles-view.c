@@ -5,6 +5,7 @@
 #include "app/document/problem-list.h"
 #include "app/document/xml-pane.h"
 #include "app/open.h"
+#include "app/print/actions.h"
 #include "app/tiles/commands.h"
 #include "app/tiles/rules-page.h"
 #include "app/tiles/set-form.h"
@@ -307,6 +308,7 @@ static void tm_tiles_view_init(TmTilesView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     add_actions(self);
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("_Built-in Tile Sets"), "tiles.gallery");
+    tm_print_actions_add(TM_VIEW(self));
     tm_panel_set_model(TM_PANEL(self->tile_grid), self->model);
     tm_panel_set_model(TM_PANEL(self->tile_page), self->model);
     tm_panel_set_model(self->set_form, self->model);

@@ -50,7 +50,7 @@ static void list_joins(Search *search, TmSegmentSet loose)
     TM_FOREACH_BIT (area, areas) {
         TM_FOREACH_BIT (corner, parted_corners(tile))
             offer(search, (Join){area, .corners = TM_BIT(corner)});
-        TM_FOREACH_BIT (path, loose)
+        TM_FOREACH_BIT (path, loose & tm_tile_segments_of(tile, &tm_terrain_road))
             offer(search, (Join){path, .to = TM_BIT(area)});
     }
     TM_FOREACH_BIT (path, paths)

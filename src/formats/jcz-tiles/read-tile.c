@@ -55,6 +55,8 @@ static int count_mark(const TmJczMark *mark, const char *value)
         tm_int_parse(value, 0, TM_MAX_SYMBOLS, &count);
     else if (mark->kind == TM_JCZ_MARK_NAME)
         count = g_ascii_strcasecmp(value, mark->symbol) == 0 ? 1 : -1;
+    else if (mark->kind == TM_JCZ_MARK_DENIAL)
+        count = tm_keyword_index(value, TM_NAMES("true", "false"));
     else
         count = tm_keyword_index(value, TM_NAMES("false", "true"));
     return count;
@@ -86,16 +88,18 @@ static void read_marks(const Reader *reader, const TmXmlElement *element, TmSegm
 
 static void read_tile_symbol(const Reader *reader, const TmXmlElement *element)
 {
-    const char *bonus = tm_xml_is(element, TM_JCZ_WATCHTOWER) ? tm_xml_get(element, "bonus") : NULL;
-    g_autofree char *written = g_strdelimit(g_strjoin("-", element->name, bonus, NULL), "/", '-');
-    g_autofree char *name = g_ascii_strdown(written, -1);
-    if ((bonus || g_strv_contains(tm_jcz_tile_symbols, name)) && tm_is_rule_name(name)) {
-        add_symbol(reader, element, &reader->tile->symbols, name);
-        pass_over_attributes(reader, element, TM_NAMES(bonus ? "bonus" : ""));
-    } else if (is_news(reader, element->name, NULL)) {
-        tm_xml_warning(element, NULL, _("Tilemoot has nothing like <%1$s>. It is left out, from “%2$s” on."),
-                       element->name, reader->id);
+    for (const TmJczTileSymbol *row = tm_jcz_tile_symbols; row->element; row++) {
+        if (!tm_xml_is(element, row->element) ||
+            (row->bonus && g_strcmp0(row->bonus, tm_xml_get(element, "bonus")) != 0))
+            continue;
+        add_symbol(reader, element, &reader->tile->symbols, row->symbol);
+        pass_over_attributes(reader, element, TM_NAMES(row->bonus ? "bonus" : ""));
+        return;
     }
+    if (is_news(reader, element->name, NULL))
+        tm_xml_warning(element, NULL,
+                       _("Tilemoot has nothing like this <%1$s>. It is left out, from “%2$s” on."),
+                       element->name, reader->id);
 }
 
 /* Places */
@@ -114,9 +118,15 @@ static guint parse_sides(const char *word)
     return others && sides ? ALL_SIDES & ~sides : sides;
 }
 
+/* A monastery or a tower, of which a tile has at most one each. */
+static gboolean stands_alone(const TmTerrain *terrain)
+{
+    return terrain->shape == TM_SHAPE_BUILDING || terrain->shape == TM_SHAPE_LANDMARK;
+}
+
 static gboolean read_place(const char *word, TmSegment *segment)
 {
-    if (segment->terrain->shape == TM_SHAPE_BUILDING)
+    if (stands_alone(segment->terrain))
         return tm_keyword_index(word, tm_jcz_tile_inner_fields) >= 0;
     if (segment->terrain->shape != TM_SHAPE_FIELD) {
         segment->sides |= parse_sides(word);
@@ -133,7 +143,7 @@ static gboolean overlaps(const TmTile *tile, const TmSegment *segment)
     for (guint i = 0; i < tile->n_segments; i++)
         if (tile->segments[i].sides & segment->sides || tile->segments[i].half_edges & segment->half_edges)
             return TRUE;
-    return segment->terrain->shape == TM_SHAPE_BUILDING && tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING);
+    return stands_alone(segment->terrain) && tm_tile_segments_of(tile, segment->terrain);
 }
 
 /* What is wrong with the element, or NULL once the tile has its segment. */
@@ -145,7 +155,7 @@ static char *read_segment(Reader *reader, const TmXmlElement *element, const TmT
     for (GStrv word = words; *word; word++)
         if (!read_place(*word, &segment))
             return g_strdup_printf(_("“%1$s” is not a place for a <%2$s>."), *word, element->name);
-    if (!*words && terrain->shape != TM_SHAPE_BUILDING)
+    if (!*words && !stands_alone(terrain))
         return g_strdup_printf(_("A <%s> does not say where it lies."), element->name);
     if (overlaps(tile, &segment))
         return g_strdup_printf(_("A <%s> lies where another part does."), element->name);

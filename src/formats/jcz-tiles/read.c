@@ -1,7 +1,6 @@
 #include "formats/jcz-tiles/read.h"
 
 #include "formats/jcz-tiles/read-tile.h"
-#include "formats/jcz-tiles/vocabulary.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/rule-names.h"
 #include "formats/xml/read.h"
@@ -50,19 +49,13 @@ static char *make_id(const char *text)
     return tm_is_name(text) ? g_strdup(text) : g_strcanon(g_strndup(text, MAX_ID_LENGTH), ID_CHARACTERS, '-');
 }
 
-static const char *icon_for(const char *symbol)
-{
-    const char *name = g_str_has_prefix(symbol, TM_JCZ_WATCHTOWER) ? "tower" : symbol;
-    return g_strv_contains(tm_icon_names, name) ? g_intern_string(name) : NULL;
-}
-
 static void declare_symbols(TmDeclarations *declared, const TmXmlElement *element, const TmSymbols *symbols)
 {
     for (guint i = 0; i < symbols->count && declared->symbols->len < TM_MAX_DECLARED_RULES; i++) {
         const char *name = symbols->names[i];
         if (tm_rule_name_is_known(declared, TM_NAME_SYMBOL, name))
             continue;
-        TmDeclaredSign sign = {.id = name, .title = name, .icon = icon_for(name)};
+        TmDeclaredSign sign = {.id = name, .title = name};
         g_ptr_array_add(declared->symbols, g_memdup2(&sign, sizeof sign));
         tm_xml_warning(element, NULL,
                        _("The symbol “%s” is drawn, but has no effect until you give it a rule."), name);

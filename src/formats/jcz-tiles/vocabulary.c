@@ -2,14 +2,28 @@
 
 const char *const tm_jcz_tile_half_edges[] = {"NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR", NULL};
 const char *const tm_jcz_tile_inner_fields[] = {"I", "II", "III", "IV", NULL};
-const char *const tm_jcz_tile_symbols[] = {"garden", "tower",  "dragon", "volcano",
-                                           "portal", "bazaar", "mage",   NULL};
+
+const TmJczTileSymbol tm_jcz_tile_symbols[] = {
+    {"garden", "garden", NULL},
+    {"dragon", "dragon", NULL},
+    {"volcano", "volcano", NULL},
+    {"portal", "portal", NULL},
+    {"bazaar", "bazaar", NULL},
+    {"mage", "magic", NULL},
+    {"watchtower", "watch-cities", "1/city"},
+    {"watchtower", "watch-roads", "1/road"},
+    {"watchtower", "watch-followers", "2/meeple"},
+    {"watchtower", "watch-pennants", "2/coat-of-arms"},
+    {"watchtower", "watch-monasteries", "3/monastery"},
+    {0},
+};
 
 const TmJczMark tm_jcz_marks[] = {
     {&tm_terrain_city, "pennants", TM_JCZ_MARK_COUNT, "pennant"},
     {&tm_terrain_city, "cathedral", TM_JCZ_MARK_FLAG, "cathedral"},
     {&tm_terrain_city, "princess", TM_JCZ_MARK_FLAG, "princess"},
-    {&tm_terrain_city, "besieged", TM_JCZ_MARK_FLAG, "besieged"},
+    {&tm_terrain_city, "besieged", TM_JCZ_MARK_FLAG, "siege"},
+    {&tm_terrain_city, "castle-base", TM_JCZ_MARK_DENIAL, "no-castle"},
     {&tm_terrain_city, "darmstadtium", TM_JCZ_MARK_FLAG, "darmstadtium"},
     {&tm_terrain_city, "resource", TM_JCZ_MARK_NAME, "wine"},
     {&tm_terrain_city, "resource", TM_JCZ_MARK_NAME, "grain"},

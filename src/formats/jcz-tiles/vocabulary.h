@@ -6,16 +6,22 @@
 /* NULL-terminated. Half-edges are in the order of TmHalfEdge. */
 extern const char *const tm_jcz_tile_half_edges[];
 extern const char *const tm_jcz_tile_inner_fields[];
-/* The elements that stand for a symbol of the same name on the tile as a whole. */
-extern const char *const tm_jcz_tile_symbols[];
 
-/* <watchtower bonus="2/meeple"/> is the symbol "watchtower-2-meeple". */
-#define TM_JCZ_WATCHTOWER "watchtower"
+/* An element that stands for a symbol on the tile as a whole. */
+typedef struct {
+    const char *element;
+    const char *symbol;
+    const char *bonus; /* The attribute of that name, or NULL */
+} TmJczTileSymbol;
+
+/* Ends at one with no element. */
+extern const TmJczTileSymbol tm_jcz_tile_symbols[];
 
 typedef enum {
-    TM_JCZ_MARK_FLAG,  /* inn="true" */
-    TM_JCZ_MARK_COUNT, /* pennants="2" */
-    TM_JCZ_MARK_NAME,  /* resource="wine" */
+    TM_JCZ_MARK_FLAG,   /* inn="true" */
+    TM_JCZ_MARK_DENIAL, /* castle-base="false" */
+    TM_JCZ_MARK_COUNT,  /* pennants="2" */
+    TM_JCZ_MARK_NAME,   /* resource="wine" */
 } TmJczMarkKind;
 
 /* An attribute that stands for a symbol on a segment. */

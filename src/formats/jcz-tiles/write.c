@@ -27,21 +27,15 @@ static void lose_symbols(const Exporter *exporter, const TmTile *tile, const TmS
 
 static void write_tile_symbols(const Exporter *exporter, const TmTile *tile)
 {
-    TmSymbols lost = {0};
-    for (guint i = 0; i < tile->symbols.count; i++) {
-        const char *name = tile->symbols.names[i];
-        g_auto(GStrv) parts = g_strsplit(name, "-", 3);
-        gboolean watches = g_strv_length(parts) == 3 && g_str_equal(parts[0], TM_JCZ_WATCHTOWER);
-        g_autofree char *bonus = watches ? g_strjoinv("/", parts + 1) : NULL;
-        if (!watches && !g_strv_contains(tm_jcz_tile_symbols, name)) {
-            tm_symbols_add(&lost, name);
+    TmSymbols left = tile->symbols;
+    for (const TmJczTileSymbol *row = tm_jcz_tile_symbols; row->element; row++) {
+        if (!tm_symbols_remove(&left, row->symbol))
             continue;
-        }
-        tm_xml_write_open(exporter->writer, watches ? TM_JCZ_WATCHTOWER : name);
-        tm_xml_write_attribute(exporter->writer, "bonus", bonus);
+        tm_xml_write_open(exporter->writer, row->element);
+        tm_xml_write_attribute(exporter->writer, "bonus", row->bonus);
         tm_xml_write_close(exporter->writer);
     }
-    lose_symbols(exporter, tile, &lost);
+    lose_symbols(exporter, tile, &left);
 }
 
 static void write_marks(const Exporter *exporter, const TmTile *tile, const TmSegment *segment)
@@ -55,6 +49,8 @@ static void write_marks(const Exporter *exporter, const TmTile *tile, const TmSe
         written = mark->attribute;
         if (mark->kind == TM_JCZ_MARK_COUNT)
             tm_xml_write_int(exporter->writer, written, (int)count);
+        else if (mark->kind == TM_JCZ_MARK_DENIAL)
+            tm_xml_write_attribute(exporter->writer, written, "false");
         else
             tm_xml_write_attribute(exporter->writer, written,
                                    mark->kind == TM_JCZ_MARK_FLAG ? "true" : mark->symbol);

@@ -165,8 +165,7 @@ void tm_flow_add_piece(TmFlow *flow, const TmPrintPiece *piece, const char *labe
 
 void tm_flow_add_scene(TmFlow *flow, TmScene *scene, const char *title, const char *text)
 {
-    TmPicture *picture = tm_picture_new_for_scene(
-        scene, &(TmPictureOptions){.tile_size = SCENE_TILE_SIZE, .hide_coordinates = TRUE});
+    TmPicture *picture = tm_picture_new_for_scene(scene, &(TmPictureOptions){.tile_size = SCENE_TILE_SIZE});
     double scale =
         fmin(fmin(SCENE_WIDTH / tm_picture_get_width(picture), SCENE_HEIGHT / tm_picture_get_height(picture)),
              LARGEST_SCENE_TILE / SCENE_TILE_SIZE);

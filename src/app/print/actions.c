@@ -1,0 +1,128 @@
+#include "app/print/actions.h"
+
+#include "app/actions.h"
+#include "app/print/chooser.h"
+#include "app/print/print-dialog.h"
+#include "formats/jcz-tiles/write.h"
+#include "formats/tileset/read.h"
+#include "publish/print/pack.h"
+#include "publish/print/paths.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The set as it is now, saved or not; or NULL after telling what is wrong with it. */
+static TmTileSet *read_set(TmView *view)
+{
+    TmDocument *document = tm_view_get_document(view);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    TmTileSet *set =
+        tm_tile_set_read_text(tm_document_get_text(document), tm_document_get_path(document), problems);
+    g_autofree char *summary = tm_problems_summarize(problems);
+    if (!set)
+        tm_tell(view, _("Put the Set’s Mistakes Right First"), summary);
+    return set;
+}
+
+static void report(TmView *view, const TmProblems *problems, const char *success)
+{
+    g_autofree char *summary = tm_problems_summarize(problems);
+    if (!*summary)
+        tm_view_toast(view, success);
+    else
+        tm_tell(view,
+                tm_problems_has_errors(problems) ? _("Cannot Save the File") : _("Saved, with Warnings"),
+                summary);
+}
+
+static void save_pack(gpointer view, const char *chosen)
+{
+    TmDocument *document = tm_view_get_document(view);
+    g_autofree char *path = g_strconcat(chosen, tm_file_is_pack(chosen) ? NULL : TM_PACK_SUFFIX, NULL);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    TmPackSource source = {tm_document_get_text(document), tm_document_get_path(document), NULL};
+    /* The user has agreed to replace only the file that was chosen. */
+    if (!tm_file_is_pack(chosen) && tm_path_is_taken(path))
+        tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, _("A pack of that name is already there."));
+    else
+        g_strfreev(tm_pack_save(&source, path, problems));
+    report(view, problems, _("The pack is saved"));
+}
+
+static void save_jcz(gpointer view, const char *path)
+{
+    g_autoptr(TmTileSet) set = read_set(view);
+    if (!set)
+        return;
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = tm_jcz_tiles_write(set, NULL, problems);
+    if (!tm_file_save_xml(path, text, &error))
+        tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, "%s", error->message);
+    report(view, problems, _("The tiles are exported"));
+}
+
+static void ask_for_file(TmView *view, const char *title, const char *suffix, TmPathCallback save)
+{
+    g_autoptr(TmTileSet) set = read_set(view);
+    if (!set)
+        return;
+    g_autofree char *stem = tm_safe_file_name(set->id);
+    g_autofree char *name = g_strconcat(stem, suffix, NULL);
+    tm_choose_path(view, GTK_FILE_CHOOSER_ACTION_SAVE, title, name, save);
+}
+
+static void pack(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    ask_for_file(view, _("Save a Pack"), TM_PACK_SUFFIX, save_pack);
+}
+
+static void export_jcz(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    ask_for_file(view, _("Export for JCloisterZone"), "-jcz.xml", save_jcz);
+}
+
+static void show_dialog(TmView *view, TmPrintKind kind)
+{
+    g_autoptr(TmTileSet) set = read_set(view);
+    if (set)
+        gtk_window_present(tm_print_dialog_new(view, set, kind));
+}
+
+static void print_tiles(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    show_dialog(view, TM_PRINT_SHEETS);
+}
+
+static void print_rules(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    show_dialog(view, TM_PRINT_RULES);
+}
+
+static void save_pictures(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    show_dialog(view, TM_PRINT_PICTURES);
+}
+
+static const GActionEntry entries[] = {
+    {.name = "print", .activate = print_tiles},           {.name = "rule-sheet", .activate = print_rules},
+    {.name = "tile-pictures", .activate = save_pictures}, {.name = "pack", .activate = pack},
+    {.name = "export-jcz", .activate = export_jcz},
+};
+
+static void update_actions(TmView *view)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
+        tm_action_set_enabled(tm_view_get_actions(view), entries[i].name, tm_view_get_document(view) != NULL);
+}
+
+void tm_print_actions_add(TmView *view)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/tilemoot/Tilemoot/print/menu.ui");
+    g_action_map_add_action_entries(tm_view_get_actions(view), entries, G_N_ELEMENTS(entries), view);
+    g_menu_append_section(tm_view_get_menu(view), NULL,
+                          G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+    gtk_widget_add_controller(GTK_WIDGET(view),
+                              g_object_ref(GTK_EVENT_CONTROLLER(gtk_builder_get_object(builder, "keys"))));
+    g_signal_connect(view, "notify::document", G_CALLBACK(update_actions), NULL);
+    update_actions(view);
+}

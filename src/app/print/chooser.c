@@ -1,0 +1,77 @@
+#include "app/print/chooser.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MOST_MESSAGES 5
+#define CHOOSER_KEY "tm-chooser"
+
+typedef struct {
+    GtkFileChooserNative *chooser;
+    gpointer owner;
+    TmPathCallback callback;
+} Request;
+
+static GtkWindow *window_of(gpointer widget)
+{
+    return GTK_WINDOW(gtk_widget_get_root(widget));
+}
+
+static void free_request(gpointer data)
+{
+    Request *request = data;
+    g_signal_handlers_disconnect_by_data(request->chooser, request);
+    g_object_unref(request->chooser);
+    g_free(request);
+}
+
+static void on_response(Request *request, int response)
+{
+    Request copy = *request;
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(copy.chooser)) : NULL;
+    g_object_set_data(copy.owner, CHOOSER_KEY, NULL);
+    if (file && g_file_peek_path(file))
+        copy.callback(copy.owner, g_file_peek_path(file));
+    else if (file)
+        tm_tell(copy.owner, _("Cannot Use That Place"), _("Choose a folder on this computer."));
+}
+
+void tm_choose_path(gpointer owner, GtkFileChooserAction action, const char *title, const char *name,
+                    TmPathCallback callback)
+{
+    Request *request = g_new(Request, 1);
+    *request =
+        (Request){gtk_file_chooser_native_new(title, window_of(owner), action, NULL, NULL), owner, callback};
+    g_object_set_data_full(owner, CHOOSER_KEY, request, free_request);
+    if (name)
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(request->chooser), name);
+    g_signal_connect_swapped(request->chooser, "response", G_CALLBACK(on_response), request);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(request->chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(request->chooser));
+}
+
+AdwMessageDialog *tm_tell(gpointer widget, const char *heading, const char *body)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(widget), heading, body));
+    adw_message_dialog_add_response(dialog, "close", _("_Close"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+    return dialog;
+}
+
+char *tm_problems_summarize(const TmProblems *problems)
+{
+    GString *text = g_string_new(NULL);
+    guint shown = 0;
+    TmSeverity worst = tm_problems_has_errors(problems) ? TM_SEVERITY_ERROR : TM_SEVERITY_WARNING;
+    for (guint i = 0; i < tm_problems_length(problems) && shown < MOST_MESSAGES; i++)
+        if (tm_problems_get(problems, i)->severity == worst)
+            g_string_append_printf(text, shown++ > 0 ? "\n\n%s" : "%s",
+                                   tm_problems_get(problems, i)->message);
+    guint more = tm_problems_count(problems, worst) - shown;
+    if (more > 0)
+        g_string_append_printf(g_string_append(text, "\n\n"),
+                               g_dngettext(GETTEXT_PACKAGE, "There is %u more.", "There are %u more.", more),
+                               more);
+    return g_string_free(text, FALSE);
+}
