@@ -1,7 +1,5 @@
 #include "engine/board.h"
 
-#include <stdlib.h>
-
 #define SITES_PER_WORD 64
 
 /* Where the cell is in the table, or would go. */
@@ -79,7 +77,7 @@ static inline TmSiteId ensure_site(TmGame *game, TmCell cell)
     if (!*entry) {
         *entry = game->state->n_sites++;
         game->sites[*entry] = (TmSite){.cell = cell};
-        if (abs(cell.x) <= TM_MAX_COORDINATE && abs(cell.y) <= TM_MAX_COORDINATE)
+        if (tm_cell_is_in_range(cell))
             fit_words(game, *entry)[0] |= fit_bit(*entry);
     }
     return *entry;

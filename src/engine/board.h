@@ -125,11 +125,16 @@ guint tm_site_tiles_around(const TmGame *game, TmSiteId site, TmSiteId around[TM
 /* The sides where a tile laid so on this site would meet an unlike edge. */
 TmSideSet tm_site_clashes(const TmGame *game, TmSiteId site, const TmLayout *layout);
 
+static inline gboolean tm_cell_is_in_range(TmCell cell)
+{
+    return (guint16)(cell.x + TM_MAX_COORDINATE) <= 2 * TM_MAX_COORDINATE &&
+           (guint16)(cell.y + TM_MAX_COORDINATE) <= 2 * TM_MAX_COORDINATE;
+}
+
 /* Whether one more tile may be laid, and in a cell so far out. */
 static inline gboolean tm_board_has_room(const TmGame *game, TmCell cell)
 {
-    return game->state->n_tiles < game->capacity.tiles && ABS(cell.x) <= TM_MAX_COORDINATE &&
-           ABS(cell.y) <= TM_MAX_COORDINATE;
+    return game->state->n_tiles < game->capacity.tiles && tm_cell_is_in_range(cell);
 }
 
 /* Whether the modules let the tile in hand lie there. */

@@ -15,13 +15,14 @@ static void react_to_figures(TmGame *game)
 void tm_game_advance(TmGame *game)
 {
     TmState *state = game->state;
+    const TmRuleset *rules = game->rules;
     for (;;) {
         if (G_UNLIKELY(state->figures_moved))
             react_to_figures(game);
         state->decider = state->active;
-        if (tm_game_current_step(game)->waits(game))
+        if (rules->steps[state->step]->waits(game))
             return;
-        tm_game_finish_step(game);
+        state->step = rules->next_step[state->step];
     }
 }
 

@@ -64,7 +64,9 @@ static guint count_all_allowed(const TmGame *game)
 static TmTileKind pick_any(const TmGame *game, TmRandom *random)
 {
     const guint32 *count = game->pile_counts;
-    for (gint64 left = tm_random_below(random, game->state->pile_size); (left -= *count) >= 0;)
+    gint32 left = (gint32)tm_random_below(random, game->state->pile_size);
+#pragma GCC unroll 8
+    while ((left -= (gint32)*count) >= 0)
         count++;
     return (TmTileKind)(count - game->pile_counts);
 }

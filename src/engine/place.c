@@ -35,7 +35,8 @@ static inline guint64 find_fits(const guint64 *words, const TmLayout *layout)
     return words[0] & ~(words[rows[0]] | words[rows[1]] | words[rows[2]] | words[rows[3]]);
 }
 
-static guint64 drop_forbidden(const TmGame *game, TmSiteId first, guint64 fits, TmRotation rotation)
+G_NO_INLINE static guint64 drop_forbidden(const TmGame *game, TmSiteId first, guint64 fits,
+                                          TmRotation rotation)
 {
     for (guint64 left = fits; left; left &= left - 1) {
         guint bit = (guint)__builtin_ctzll(left);
@@ -79,7 +80,7 @@ static inline TmAction *list_fits(const TmGame *game, TmAction *action)
 }
 
 /* The same when a rule has a say. Kept out of line, so that it takes no registers from the usual case. */
-G_GNUC_NO_INLINE static TmAction *list_allowed(const TmGame *game, TmAction *action)
+G_NO_INLINE static TmAction *list_allowed(const TmGame *game, TmAction *action)
 {
     TmAction pattern = tm_action_new(&tm_verb_place);
     const guint64 *words = game->fits;
@@ -95,7 +96,7 @@ G_GNUC_NO_INLINE static TmAction *list_allowed(const TmGame *game, TmAction *act
     return action;
 }
 
-static void offer_placements(const TmGame *game, TmActionList *list)
+static inline void offer_placements(const TmGame *game, TmActionList *list)
 {
     TmAction *start = tm_action_list_reserve(list, TM_N_ROTATIONS * game->state->n_sites);
     TmAction *end = G_UNLIKELY(has_limits(game)) ? list_allowed(game, start) : list_fits(game, start);
@@ -143,7 +144,7 @@ static void check_place(const TmGame *game, const TmAction *action, TmVerdict *v
     tm_verdict_describe_tile(verdict, laid);
 }
 
-static void describe_placement(const TmGame *game, TmEvent *event)
+G_NO_INLINE static void describe_placement(const TmGame *game, TmEvent *event)
 {
     TmSiteId site = game->state->placed;
     event->tile = tm_site_tile(game, site);

@@ -2,7 +2,7 @@
 #include "engine/scoring.h"
 #include "engine/turn.h"
 
-static void score_completed(TmGame *game, TmSegmentId feature)
+G_NO_INLINE static void score_completed(TmGame *game, TmSegmentId feature)
 {
     const TmBoardSegment *counts = &game->segments[feature];
     guint players = 0;

@@ -9,7 +9,7 @@ static gboolean holds_tile(const TmGame *game, TmPlayer player)
     return FALSE;
 }
 
-static void hand_on(TmGame *game)
+static inline void hand_on(TmGame *game)
 {
     TmState *state = game->state;
     state->last_chances -= state->is_last_chance && !state->is_bonus_turn;
@@ -24,7 +24,7 @@ static void hand_on(TmGame *game)
 }
 
 /* With the pile empty, moves on to the next player who can play without it. If none can, nothing changes. */
-static gboolean find_last_chance(TmGame *game)
+G_NO_INLINE static gboolean find_last_chance(TmGame *game)
 {
     TmState *state = game->state;
     guint chances = state->last_chances + state->is_bonus_turn;
@@ -40,7 +40,7 @@ static gboolean find_last_chance(TmGame *game)
     return FALSE;
 }
 
-static void begin_turn(TmGame *game)
+G_NO_INLINE static void announce_turn(const TmGame *game)
 {
     const TmState *state = game->state;
     const char *what = state->is_last_chance   ? "last-chance"
@@ -48,6 +48,13 @@ static void begin_turn(TmGame *game)
                        : state->is_bonus_turn  ? "bonus"
                                                : "";
     tm_game_emit(game, tm_game_event(game, "turn.begin", what, state->active));
+}
+
+static inline void begin_turn(TmGame *game)
+{
+    const TmState *state = game->state;
+    if (G_UNLIKELY(game->listener))
+        announce_turn(game);
     /* A player who discarded the last tile, or draws a second, has begun this turn already. */
     if (state->has_discarded || state->is_second_tile)
         return;
@@ -55,7 +62,7 @@ static void begin_turn(TmGame *game)
         row->turn_begins(game);
 }
 
-static void end_game(TmGame *game)
+G_NO_INLINE static void end_game(TmGame *game)
 {
     tm_game_emit(game, tm_game_event(game, "game.end", "begin", TM_NO_PLAYER));
     tm_game_score_end(game);

@@ -47,6 +47,15 @@ static inline guint tm_plague_infested(const TmPlague *plague)
     return plague->flea_mark | plague->outbreak_mark;
 }
 
+/* How many of the four tiles beside this one are infested. */
+static inline guint tm_plague_count_beside(const TmGame *game, const TmPlague *plague, TmSiteId site)
+{
+    guint count = 0;
+    for (TmSide side = 0; side < TM_N_SIDES; side++)
+        count += (game->sites[game->sites[site].neighbors[side]].marks & tm_plague_infested(plague)) != 0;
+    return count;
+}
+
 /* Whether a flea on its tile removes the figure, and whether it may flee. */
 static inline gboolean tm_plague_affects(const TmGame *game, const TmPiece *piece)
 {

@@ -210,9 +210,7 @@ void tm_plague_eradicate(TmGame *game, TmOutbreak *outbreak, const char *what)
 void tm_plague_merge(TmGame *game, TmSiteId site)
 {
     const TmPlague *plague = tm_plague_of(game);
-    guint touching = 0;
-    for (TmSide side = 0; side < TM_N_SIDES; side++)
-        touching += (game->sites[game->sites[site].neighbors[side]].marks & tm_plague_infested(plague)) != 0;
+    guint touching = tm_plague_count_beside(game, plague, site);
     if (plague->n_active_outbreaks < 2 || touching < (game->sites[site].marks & plague->flea_mark ? 2 : 1))
         return;
     TmOutbreak *outbreaks = tm_plague_outbreaks(plague);

@@ -95,6 +95,32 @@ static void offer_targets(const TmGame *game, TmSiteId from, TmRegion targets, T
         tm_action_copy_to_cell(&actions[i], &action, game->sites[targets.sites[i]].cell);
 }
 
+/* A flea of the one active region may go to those of the region's targets that stay beside it without that
+ * flea. A flea that hangs on by one side cuts nothing off, which saves walking the region. */
+static void offer_active_flea(const TmGame *game, const TmPlague *plague, TmSiteId flea, TmRegion targets,
+                              TmActionList *list)
+{
+    gboolean may_cut = tm_plague_count_beside(game, plague, flea) > 1;
+    if (may_cut)
+        tm_plague_active_sites(game, flea);
+    const guint32 *stamps = game->scratch->site_stamps;
+    TmAction action = tm_action_new(&tm_verb_spread);
+    action.source.spot.cell = game->sites[flea].cell;
+    TmAction *next = tm_action_list_reserve(list, targets.count);
+    for (guint i = 0; i < targets.count; i++) {
+        const TmSite *target = &game->sites[targets.sites[i]];
+        for (TmSide side = 0; side < TM_N_SIDES; side++) {
+            TmSiteId carrier = target->neighbors[side];
+            if ((game->sites[carrier].marks & plague->active_mark) && carrier != flea &&
+                (!may_cut || stamps[carrier] == stamps[flea])) {
+                tm_action_copy_to_cell(next++, &action, target->cell);
+                break;
+            }
+        }
+    }
+    list->count = (guint)(next - list->actions);
+}
+
 static void offer_spreads(const TmGame *game, TmActionList *list)
 {
     const TmPlague *plague = tm_plague_of(game);
@@ -103,14 +129,17 @@ static void offer_spreads(const TmGame *game, TmActionList *list)
     Origin origin = find_origin(game, plague);
     if (origin == FROM_NOWHERE)
         return;
-    TmRegion targets = origin == FROM_ACTIVE ? (TmRegion){0} : find_targets(game, plague, 0);
+    TmRegion targets = find_targets(game, plague, 0);
+    if (targets.count == 0)
+        return;
     if (origin == FROM_SUPPLY)
         offer_targets(game, 0, targets, list);
     for (guint i = 0; origin != FROM_SUPPLY && i < plague->n_fleas; i++) {
         TmSiteId flea = plague->fleas[i];
-        if (may_lift(game, plague, origin, flea))
-            offer_targets(game, flea, origin == FROM_ACTIVE ? find_targets(game, plague, flea) : targets,
-                          list);
+        if (origin == FROM_ACTIVE)
+            offer_active_flea(game, plague, flea, targets, list);
+        else if (may_lift(game, plague, origin, flea))
+            offer_targets(game, flea, targets, list);
     }
 }
 
