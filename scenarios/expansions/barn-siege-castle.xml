@@ -26,5 +26,6 @@
           hint="A barn gets 4 for an ordinary city."/>
     <end/>
     <expect player="blue" score="13"/>
+    <expect player="red" score="0"/>
   </play>
 </scenario>

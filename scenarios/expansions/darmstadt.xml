@@ -29,5 +29,6 @@
             hint="Count the followers of each player round the church."/>
     </turn>
     <expect player="red" score="3"/>
+    <expect player="blue" score="0"/>
   </play>
 </scenario>

@@ -23,5 +23,6 @@
       <deploy on="field:N"/>
     </turn>
     <expect at="1,0" figures="red:follower"/>
+    <expect player="blue" score="0"/>
   </play>
 </scenario>

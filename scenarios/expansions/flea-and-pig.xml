@@ -29,5 +29,6 @@
       <note>Ana left the pig where it was, and the flea takes it.</note>
     </turn>
     <expect at="0,1" plague="active"/>
+    <expect player="blue" score="0"/>
   </play>
 </scenario>

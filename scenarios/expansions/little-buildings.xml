@@ -25,5 +25,6 @@
             hint="Four tiles, and what stands on one of them."/>
     </turn>
     <expect player="red" score="5"/>
+    <expect player="blue" score="0"/>
   </play>
 </scenario>

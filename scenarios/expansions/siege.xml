@@ -27,5 +27,6 @@
             hint="Three tiles and a pennant, each at 1 less than usual."/>
     </turn>
     <expect player="blue" score="4"/>
+    <expect player="red" score="0"/>
   </play>
 </scenario>

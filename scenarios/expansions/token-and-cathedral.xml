@@ -22,5 +22,6 @@
           hint="A cathedral makes it 3 a tile, and the Darmstadtium adds 3."/>
     <end/>
     <expect player="red" score="12"/>
+    <expect player="blue" score="0"/>
   </play>
 </scenario>

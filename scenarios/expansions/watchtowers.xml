@@ -24,5 +24,6 @@
             hint="The city pays 4. Only monasteries right round the tower count."/>
     </turn>
     <expect player="red" score="10"/>
+    <expect player="blue" score="0"/>
   </play>
 </scenario>

@@ -58,6 +58,12 @@ TmPlayer tm_game_active_player(const TmGame *game)
     return game->state->active;
 }
 
+TmPlayer tm_game_next_player(const TmGame *game)
+{
+    const TmState *state = game->state;
+    return tm_player_after(game, state->active, !state->bonus_turn_due && !state->second_tile_due);
+}
+
 TmPlayer tm_game_decider(const TmGame *game)
 {
     return game->state->decider;

@@ -38,6 +38,8 @@ gboolean tm_game_is_between_turns(const TmGame *game);
 gboolean tm_game_is_ending_turn(const TmGame *game);
 /* Whose turn it is, or will be next. */
 TmPlayer tm_game_active_player(const TmGame *game);
+/* Who plays once the turn under way has ended: the same player, if another tile is due. */
+TmPlayer tm_game_next_player(const TmGame *game);
 /* TM_NO_PLAYER when the pile decides, or the game is over. */
 TmPlayer tm_game_decider(const TmGame *game);
 

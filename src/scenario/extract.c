@@ -40,7 +40,7 @@ static TmPosition *position_within_turn(const TmGame *game)
         TmTileKind kind = tm_ruleset_find_tile(rules, held->name);
         g_array_prepend_val(position->pile, kind);
     } else if (!held && !tm_game_is_between_turns(game) && tm_game_placed_tile(game).tile) {
-        position->turn = (TmPlayer)((position->turn + 1U) % tm_ruleset_n_players(rules));
+        position->turn = tm_game_next_player(game);
     }
     return position;
 }
