@@ -34,6 +34,7 @@ test_needs=(
     'dbus-daemon program dbus-run-session'
     'poppler-utils program pdftoppm'
     'libxtst-dev library xtst'
+    'chromium program chromium'
 )
 bench_needs=('valgrind program valgrind')
 lint_needs=(

@@ -47,3 +47,4 @@ extern const TmCommand tm_command_rule_sheet;
 extern const TmCommand tm_command_tile_pictures;
 extern const TmCommand tm_command_pack;
 extern const TmCommand tm_command_unpack;
+extern const TmCommand tm_command_export;

@@ -26,6 +26,24 @@ TmScene *tm_scene_new(void)
     return scene;
 }
 
+TmScene *tm_scene_copy(const TmScene *scene)
+{
+    TmScene *copy = tm_scene_new();
+    g_array_append_vals(copy->tiles, scene->tiles->data, scene->tiles->len);
+    g_array_append_vals(copy->figures, scene->figures->data, scene->figures->len);
+    g_array_append_vals(copy->tokens, scene->tokens->data, scene->tokens->len);
+    copy->veiled = scene->veiled;
+    for (guint i = 0; i < scene->marks->len; i++) {
+        const TmMark *source = &g_array_index(scene->marks, TmMark, i);
+        TmMark *mark = tm_scene_add_mark(copy, source->kind);
+        GArray *spots = mark->spots;
+        *mark = *source;
+        mark->spots = g_array_append_vals(spots, source->spots->data, source->spots->len);
+        mark->label = g_strdup(source->label);
+    }
+    return copy;
+}
+
 void tm_scene_free(TmScene *scene)
 {
     g_array_unref(scene->tiles);

@@ -80,6 +80,8 @@ typedef struct {
 } TmScene;
 
 TmScene *tm_scene_new(void);
+/* Without its motions. */
+TmScene *tm_scene_copy(const TmScene *scene);
 void tm_scene_free(TmScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmScene, tm_scene_free)
 

@@ -133,13 +133,16 @@ static void paint_pieces(const Frame *frame)
             tm_mover_paint_piece(&g_array_index(movers, TmMover, i), frame->brush.cr, frame->view->progress);
 }
 
-static void paint_layers(const Frame *frame)
+static void paint_layers(const Frame *frame, gboolean with_tiles)
 {
     const TmStageMarks *marks = frame->stage->marks;
-    paint_shadows(frame);
-    paint_tiles(frame, TM_TILE_LAYER_GROUND);
+    if (with_tiles) {
+        paint_shadows(frame);
+        paint_tiles(frame, TM_TILE_LAYER_GROUND);
+    }
     paint_marks(frame, TM_MARK_LAYER_WASHES);
-    paint_tiles(frame, TM_TILE_LAYER_UPRIGHT);
+    if (with_tiles)
+        paint_tiles(frame, TM_TILE_LAYER_UPRIGHT);
     paint_veil(frame);
     paint_moving_tiles(frame);
     paint_marks(frame, TM_MARK_LAYER_TILES);
@@ -153,7 +156,7 @@ static void paint_layers(const Frame *frame)
         tm_callouts_paint(marks[list].callouts, &frame->brush);
 }
 
-void tm_stage_paint(const TmStage *stage, cairo_t *cr, const TmStageView *view)
+static void paint(const TmStage *stage, cairo_t *cr, const TmStageView *view, gboolean with_tiles)
 {
     Frame frame = {stage, view, {.cr = cr, .tile_size = view->tile_size}, NULL};
     TmBox *visible = &frame.brush.visible;
@@ -164,7 +167,17 @@ void tm_stage_paint(const TmStage *stage, cairo_t *cr, const TmStageView *view)
     }
     cairo_clip_extents(cr, &visible->left, &visible->top, &visible->right, &visible->bottom);
     frame.tiles = list_tiles(&frame);
-    paint_layers(&frame);
+    paint_layers(&frame, with_tiles);
     g_ptr_array_unref(frame.tiles);
     cairo_restore(cr);
+}
+
+void tm_stage_paint(const TmStage *stage, cairo_t *cr, const TmStageView *view)
+{
+    paint(stage, cr, view, TRUE);
+}
+
+void tm_stage_paint_overlay(const TmStage *stage, cairo_t *cr, const TmStageView *view)
+{
+    paint(stage, cr, view, FALSE);
 }

@@ -53,3 +53,5 @@ typedef struct {
 
 /* Fills the clip, at a cost that follows what is in it. */
 void tm_stage_paint(const TmStage *stage, cairo_t *cr, const TmStageView *view);
+/* All but the tiles and their shadows, to lay over pictures of those. */
+void tm_stage_paint_overlay(const TmStage *stage, cairo_t *cr, const TmStageView *view);

@@ -93,6 +93,12 @@ static void end_block(TmFlow *flow, double gap)
     flow->leading_y = flow->y;
 }
 
+void tm_flow_break_page(TmFlow *flow)
+{
+    end_block(flow, 0);
+    turn_page(flow);
+}
+
 static void add_item(TmFlow *flow, Item item)
 {
     item.page = flow->pages.count - 1;

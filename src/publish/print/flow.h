@@ -19,6 +19,8 @@ TmFlow *tm_flow_new(TmTileSet *set, TmPaper paper);
 /* The flow itself, to be painted and freed. */
 TmPages *tm_flow_pages(TmFlow *flow);
 
+/* What is added next starts a page. */
+void tm_flow_break_page(TmFlow *flow);
 /* Texts are plain, and NULL adds nothing. A heading stays on the page of what follows it. */
 void tm_flow_add_text(TmFlow *flow, TmFlowStyle style, const char *text);
 /* Pieces that follow each other fill rows. */

@@ -1,0 +1,86 @@
+/* tilemoot-cli export: lessons and puzzles as a PDF handout or a web page. */
+#include "publish/lesson/export.h"
+
+#include "cli/arguments.h"
+#include "cli/output.h"
+#include "cli/review.h"
+
+#include <glib/gi18n-lib.h>
+
+static struct {
+    char *output, *paper;
+} given;
+
+static const GOptionEntry entries[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("The file to write: .pdf or .html"),
+     N_("OUT")},
+    {"paper", 0, 0, G_OPTION_ARG_FILENAME, &given.paper, N_("For a PDF: a4 or letter (default: a4)"),
+     N_("PAPER")},
+    G_OPTION_ENTRY_NULL,
+};
+
+/* A lesson with an illegal move or a failed check is still exported, as it shows why. */
+static TmExit add_files(TmHandout *handout, const char *const *names, TmProblems *problems)
+{
+    TmExit status = TM_EXIT_OK;
+    g_autoptr(GPtrArray) queue = tm_review_queue_new(names);
+    guint last_lesson = 0;
+    for (guint i = 0; i < queue->len; i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(TmReview) review = tm_review_new(queue->pdata[i]);
+        tm_problems_take(problems, review->problems);
+        status = MAX(status, review->status);
+        /* A course brings its lessons, which are queued only to be checked. */
+        if (status == TM_EXIT_UNUSABLE || (i > 0 && i <= last_lesson))
+            continue;
+        guint length = queue->len;
+        tm_review_queue_lessons(review, queue, i);
+        last_lesson = i + queue->len - length;
+        if (!tm_handout_add_opened(handout, review->opened, NULL, &error)) {
+            tm_problems_add(problems, TM_SEVERITY_ERROR, review->name, 0, "%s", error->message);
+            status = TM_EXIT_UNUSABLE;
+        }
+    }
+    return status;
+}
+
+static TmExit export(const TmInvocation *invocation)
+{
+    TmHandoutFormat format = TM_HANDOUT_PDF;
+    int paper = TM_PAPER_A4;
+    if (!given.output || !tm_handout_format_from_path(given.output, &format))
+        return tm_cli_usage_error(
+            _("Say where to write the handout, such as -o lesson.pdf or -o lesson.html."));
+    if (!tm_cli_read_keyword("--paper", given.paper, tm_paper_names, &paper))
+        return TM_EXIT_UNUSABLE;
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmHandout) handout = tm_handout_new();
+    TmExit status = add_files(handout, invocation->arguments, problems);
+    if (status != TM_EXIT_UNUSABLE && !tm_handout_save(handout, given.output, format, paper, NULL, &error)) {
+        tm_problems_add(problems, TM_SEVERITY_ERROR, given.output, 0, "%s", error->message);
+        status = TM_EXIT_UNUSABLE;
+    }
+    tm_cli_print_problems(problems);
+    if (invocation->json) {
+        g_autoptr(JsonBuilder) json =
+            tm_cli_json_report(invocation->arguments[0], status == TM_EXIT_OK, problems);
+        tm_cli_json_string(json, "output", status == TM_EXIT_UNUSABLE ? NULL : given.output);
+        tm_cli_json_int(json, "lessons", handout->chapters->len);
+        tm_cli_json_print(json);
+    }
+    return status;
+}
+
+const TmCommand tm_command_export = {
+    .name = "export",
+    .synopsis = N_("FILE… -o OUT"),
+    .summary = N_("Make a PDF handout or a web page of lessons, courses or puzzles"),
+    .details = N_("Built-in ones may be named by their ids.\n\n"
+                  "Examples:\n  tilemoot-cli export course-plague -o plague.html\n"
+                  "  tilemoot-cli export one.xml two.xml --paper letter -o puzzles.pdf"),
+    .options = entries,
+    .arity = TM_TAKES_FILES,
+    .run = export,
+};

@@ -1,0 +1,111 @@
+#include "publish/lesson/cards.h"
+
+#include "explain/step.h"
+
+#include <glib/gi18n-lib.h>
+
+static void free_pick(gpointer data)
+{
+    TmPick *pick = data;
+    g_free(pick->title);
+    g_array_unref(pick->spots);
+    tm_quiz_reply_free(pick->reply);
+    g_free(pick);
+}
+
+TmPick *tm_question_add_pick(TmQuestion *question)
+{
+    TmPick *pick = g_new0(TmPick, 1);
+    pick->spots = g_array_new(FALSE, FALSE, sizeof(TmSpot));
+    pick->figure = TM_NOWHERE;
+    g_ptr_array_add(question->picks, pick);
+    return pick;
+}
+
+TmQuestion *tm_card_add_question(TmCard *card, TmAnswerKind kind)
+{
+    card->question = g_new0(TmQuestion, 1);
+    card->question->kind = kind;
+    card->question->picks = g_ptr_array_new_with_free_func(free_pick);
+    card->question->shortfalls = g_ptr_array_new_with_free_func(g_free);
+    return card->question;
+}
+
+static void free_question(TmQuestion *question)
+{
+    g_free(question->hint);
+    tm_quiz_reply_free(question->solution);
+    g_ptr_array_unref(question->picks);
+    g_ptr_array_unref(question->shortfalls);
+    g_clear_pointer(&question->too_low, tm_quiz_reply_free);
+    g_clear_pointer(&question->too_high, tm_quiz_reply_free);
+    g_free(question);
+}
+
+static char *describe_scores(const TmScenario *scenario, const TmGame *game)
+{
+    GString *scores = g_string_new(NULL);
+    for (TmPlayer player = 0; player < scenario->seats->len; player++) {
+        const TmSeat *seat = tm_scenario_seat(scenario, player);
+        const char *color = tm_color_title(seat->color);
+        g_string_append(scores, player > 0 ? " · " : "");
+        if (seat->name && *seat->name)
+            g_string_append_printf(scores, "%s (%s)\u00A0%d", seat->name, color, tm_game_score(game, player));
+        else
+            g_string_append_printf(scores, "%s\u00A0%d", color, tm_game_score(game, player));
+    }
+    return g_string_free(scores, FALSE);
+}
+
+TmCard *tm_chapter_add_card(TmChapter *chapter, const TmCard *previous, const TmGame *game)
+{
+    TmCard *card = g_new0(TmCard, 1);
+    card->index = chapter->cards->len;
+    card->previous = previous;
+    card->scores = describe_scores(chapter->scenario, game);
+    g_ptr_array_add(chapter->cards, card);
+    return card;
+}
+
+static void free_card(gpointer data)
+{
+    TmCard *card = data;
+    g_free(card->heading);
+    g_free(card->title);
+    g_free(card->text);
+    g_free(card->notes);
+    g_free(card->scores);
+    g_free(card->line_name);
+    tm_scene_free(card->scene);
+    g_clear_pointer(&card->question, free_question);
+    g_free(card);
+}
+
+static void clear_coming(gpointer coming)
+{
+    g_free(((TmComingTile *)coming)->label);
+}
+
+TmChapter *tm_chapter_new(TmScenario *scenario)
+{
+    TmChapter *chapter = g_new0(TmChapter, 1);
+    chapter->scenario = tm_scenario_ref(scenario);
+    if (scenario->title && *scenario->title)
+        chapter->title = g_strdup(scenario->title);
+    else
+        chapter->title = scenario->file ? g_filename_display_basename(scenario->file) : g_strdup(_("Lesson"));
+    chapter->cards = g_ptr_array_new_with_free_func(free_card);
+    chapter->coming = g_array_new(FALSE, FALSE, sizeof(TmComingTile));
+    g_array_set_clear_func(chapter->coming, clear_coming);
+    return chapter;
+}
+
+void tm_chapter_free(TmChapter *chapter)
+{
+    g_ptr_array_unref(chapter->cards);
+    g_array_unref(chapter->coming);
+    g_free(chapter->coming_title);
+    g_free(chapter->title);
+    tm_scenario_unref(chapter->scenario);
+    g_free(chapter);
+}

@@ -1,0 +1,17 @@
+/* What the makers of chapters share. */
+#pragma once
+
+#include "publish/lesson/handout.h"
+
+/* These add an empty one, which its parent owns. A card shows the scores of `game`. */
+TmCard *tm_chapter_add_card(TmChapter *chapter, const TmCard *previous, const TmGame *game);
+TmQuestion *tm_card_add_question(TmCard *card, TmAnswerKind kind);
+TmPick *tm_question_add_pick(TmQuestion *question);
+
+TmChapter *tm_chapter_new(TmScenario *scenario);
+void tm_chapter_free(TmChapter *chapter);
+
+/* A card for each step. */
+void tm_chapter_fill_lesson(TmChapter *chapter, TmTimeline *timeline);
+/* The position, then a question and the best line for each tile that may be drawn. */
+void tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable);

@@ -1,0 +1,276 @@
+/* A puzzle and its solution as cards. */
+#include "analysis/solver/puzzle.h"
+#include "explain/highlight.h"
+#include "explain/marks.h"
+#include "explain/move.h"
+#include "explain/quiz-question.h"
+#include "explain/step.h"
+#include "publish/lesson/cards.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SOLVING_SECONDS 30.0
+#define SECONDS_FOR_LINE 2.0
+#define MAX_PICKS 600
+#define MAX_COMING 40
+
+typedef struct {
+    TmChapter *chapter;
+    TmCast cast;
+    const TmGame *start;
+    TmSolvePlan plan;
+    TmSolution *solution;
+} Puzzle;
+
+/* The position */
+
+static void add_coming(TmChapter *chapter, const TmRuleset *rules, TmTileKind kind, char *label)
+{
+    TmComingTile coming = {tm_ruleset_tile(rules, kind), label};
+    g_array_append_val(chapter->coming, coming);
+}
+
+static void list_coming(TmChapter *chapter, const TmGame *game)
+{
+    const TmRuleset *rules = tm_game_rules(game);
+    guint size = tm_game_pile_size(game);
+    if (size == 0)
+        return;
+    gboolean is_known = tm_game_pile_peek(game, 0) != TM_NO_TILE;
+    chapter->coming_title = g_strdup(is_known ? _("Tiles to come, in order") : _("Tiles to come, shuffled"));
+    for (guint i = 0; is_known && i < MIN(size, MAX_COMING); i++)
+        add_coming(chapter, rules, tm_game_pile_peek(game, i), g_strdup_printf("%u", i + 1));
+    for (TmTileKind kind = 0; !is_known && size > 0; kind++) {
+        guint count = tm_game_pile_count(game, kind);
+        if (count > 0)
+            add_coming(chapter, rules, kind, g_strdup_printf("× %u", count));
+        size -= count;
+    }
+}
+
+static char *describe_task(const Puzzle *puzzle)
+{
+    const char *prompt = puzzle->chapter->scenario->puzzle.prompt;
+    const char *name = tm_cast_name(&puzzle->cast, puzzle->plan.player);
+    if (prompt && *prompt)
+        return g_strdup(prompt);
+    if (puzzle->plan.goal == TM_GOAL_LEAD)
+        return g_strdup_printf(_("%s to play for the best final lead."), name);
+    if (puzzle->plan.goal == TM_GOAL_POINTS)
+        return g_strdup_printf(_("%s to play for the most points."), name);
+    if (puzzle->plan.goal == TM_GOAL_WIN)
+        return g_strdup_printf(_("%s to play and win."), name);
+    return g_strdup_printf(_("%s to play and reach the goal."), name);
+}
+
+static TmCard *add_position(const Puzzle *puzzle, const TmCard *previous, const TmChoice *choice)
+{
+    g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
+    TmCard *card = tm_chapter_add_card(puzzle->chapter, previous, game);
+    card->heading = g_strdup(_("The position"));
+    card->title = g_strdup(_("Find the best move"));
+    card->text = describe_task(puzzle);
+    card->scene = tm_scene_new_for_game(game, &puzzle->cast);
+    if (!previous || choice->tile == TM_NO_TILE)
+        return card;
+    g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, choice->moves);
+    for (guint i = 0; i < actions->len && !tm_game_tile_in_hand(game); i++)
+        tm_game_apply(game, &g_array_index(actions, TmAction, i));
+    tm_scene_mark_question(card->scene, &(TmWrittenQuiz){.verb = &tm_verb_place}, game);
+    return card;
+}
+
+/* Moves */
+
+static void mark_action(TmScene *scene, const TmAction *action)
+{
+    TmSpot from = action->source.spot;
+    TmSpot to = action->target.spot;
+    if (tm_spot_is_nowhere(to))
+        return;
+    if (action->verb == &tm_verb_place)
+        tm_mark_spot(scene, TM_MARK_FOCUS, to, NULL);
+    else if (tm_spot_is_nowhere(from))
+        tm_mark_spot(scene, TM_MARK_RING, to, NULL);
+    else
+        tm_mark_arrow(scene, TM_MARK_ARROW, from, to, NULL);
+}
+
+/* Plays the actions, and shows them on the board that they leave. */
+static TmScene *play_and_show(const Puzzle *puzzle, TmGame *game, const GArray *actions)
+{
+    for (guint i = 0; i < actions->len; i++)
+        tm_game_apply(game, &g_array_index(actions, TmAction, i));
+    TmScene *scene = tm_scene_new_for_game(game, &puzzle->cast);
+    for (guint i = 0; i < actions->len; i++)
+        mark_action(scene, &g_array_index(actions, TmAction, i));
+    return scene;
+}
+
+static char *describe_value(const Puzzle *puzzle, double number)
+{
+    const char *name = tm_cast_name(&puzzle->cast, puzzle->plan.player);
+    g_autofree char *value = tm_goal_format_value(puzzle->plan.goal, number);
+    if (puzzle->plan.goal == TM_GOAL_LEAD)
+        return g_strdup_printf(_("With best play, %1$s’s final lead is %2$s."), name, value);
+    if (puzzle->plan.goal == TM_GOAL_POINTS)
+        return g_strdup_printf(_("With best play, %1$s’s final score is %2$s."), name, value);
+    if (puzzle->plan.goal == TM_GOAL_WIN)
+        return g_strdup_printf(_("With best play, %1$s’s chance to win is %2$s."), name, value);
+    return g_strdup_printf(_("With best play, %1$s’s chance to reach the goal is %2$s."), name, value);
+}
+
+static const char *describe_proof(const Puzzle *puzzle, const TmChoice *choice)
+{
+    if (!puzzle->solution->proved)
+        return _("This is an estimate: there was not time to prove it.");
+    return choice->n_best == 1
+               ? _("It is proved that no other move is as good.")
+               : _("It is proved that no move is better, though it is not the only best one.");
+}
+
+static TmQuizReply *judge(const Puzzle *puzzle, const TmChoice *choice, guint rank)
+{
+    const TmRankedMove *move = &choice->moves[rank];
+    g_autofree char *value = move->is_bound ? NULL : describe_value(puzzle, move->value);
+    TmQuizReply *reply = g_new0(TmQuizReply, 1);
+    reply->right = rank < choice->n_best;
+    reply->text = g_strjoin(" ",
+                            reply->right ? describe_proof(puzzle, choice)
+                                         : _("That is allowed, but there is a better move."),
+                            value, NULL);
+    return reply;
+}
+
+static void add_pick(const Puzzle *puzzle, TmQuestion *question, const TmChoice *choice, guint rank)
+{
+    g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, &choice->moves[rank]);
+    g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
+    TmPick *pick = tm_question_add_pick(question);
+    pick->title = tm_explain_actions(game, &puzzle->cast, actions);
+    pick->reply = judge(puzzle, choice, rank);
+    for (guint i = 0; i < actions->len; i++) {
+        const TmAction *action = &g_array_index(actions, TmAction, i);
+        tm_game_apply(game, action);
+        if (action->verb == &tm_verb_place) {
+            pick->tile = tm_game_tile_at(game, action->target.spot.cell);
+            g_array_append_val(pick->spots, action->target.spot);
+        } else if (action->verb == &tm_verb_deploy) {
+            pick->figure = action->target.spot;
+        }
+    }
+}
+
+static char *make_hint(const TmPick *best)
+{
+    if (!best->tile.tile)
+        return g_strdup(_("Think about what can be done before a tile is laid."));
+    return g_strdup_printf(_("The tile goes at %1$d,%2$d."), best->tile.cell.x, best->tile.cell.y);
+}
+
+static int compare_titles(gconstpointer a, gconstpointer b)
+{
+    return strcmp((*(TmPick *const *)a)->title, (*(TmPick *const *)b)->title);
+}
+
+static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *choice)
+{
+    TmQuestion *question = tm_card_add_question(card, TM_ANSWER_MOVE);
+    for (guint rank = 0; rank < MIN(choice->n_moves, MAX_PICKS); rank++)
+        add_pick(puzzle, question, choice, rank);
+
+    const TmPick *best = question->picks->pdata[0];
+    g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, choice->moves);
+    g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
+    question->hint = make_hint(best);
+    question->solution = g_new(TmQuizReply, 1);
+    *question->solution = (TmQuizReply){TRUE, g_strjoin("\n", best->title, best->reply->text, NULL), NULL,
+                                        play_and_show(puzzle, game, actions)};
+    /* Their order must not give the answer away. */
+    g_ptr_array_sort(question->picks, compare_titles);
+}
+
+/* The best line */
+
+/* Takes the rest of the present turn off the front of the line. */
+static GArray *take_turn(GArray *line, const TmGame *start)
+{
+    g_autoptr(TmGame) game = tm_game_copy(start);
+    guint count = 0;
+    do
+        tm_game_apply(game, &g_array_index(line, TmAction, count++));
+    while (count < line->len && !tm_game_is_between_turns(game));
+    GArray *turn = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(TmAction)), line->data, count);
+    g_array_remove_range(line, 0, count);
+    return turn;
+}
+
+static void add_line(const Puzzle *puzzle, const TmCard *previous, const TmChoice *choice)
+{
+    g_autoptr(GArray) line =
+        tm_solution_line(puzzle->solution, choice->moves, SECONDS_FOR_LINE + puzzle->solution->seconds);
+    g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
+    for (guint number = 1; line->len > 0; number++) {
+        g_autoptr(GArray) turn = take_turn(line, game);
+        const char *name = tm_cast_name(&puzzle->cast, tm_game_active_player(game));
+        char *text = tm_explain_actions(game, &puzzle->cast, turn);
+        TmScene *scene = play_and_show(puzzle, game, turn);
+        TmCard *card = tm_chapter_add_card(puzzle->chapter, previous, game);
+        card->heading = g_strdup_printf(_("Turn %1$u · %2$s"), number, name);
+        card->title = g_strdup(_("The best line"));
+        card->text = text;
+        card->scene = scene;
+        /* The solution shows the first turn. */
+        card->routine = number == 1;
+        previous = card;
+    }
+}
+
+static char *name_choice(const Puzzle *puzzle, const TmChoice *choice)
+{
+    if (choice->tile == TM_NO_TILE)
+        return g_strdup(_("Before any draw"));
+    return g_strdup_printf(_("If %s is drawn"),
+                           tm_ruleset_tile(tm_game_rules(puzzle->start), choice->tile)->name);
+}
+
+static void add_choices(const Puzzle *puzzle, TmCard *opening)
+{
+    const TmSolution *solution = puzzle->solution;
+    guint arising = 0;
+    for (guint i = 0; i < solution->n_choices; i++)
+        arising += solution->choices[i].arises != FALSE;
+    for (const TmChoice *choice = solution->choices; choice < solution->choices + solution->n_choices;
+         choice++) {
+        if (!choice->arises || choice->n_moves == 0)
+            continue;
+        TmCard *card = arising == 1 ? opening : add_position(puzzle, opening, choice);
+        if (card != opening)
+            card->line_name = name_choice(puzzle, choice);
+        add_question(puzzle, card, choice);
+        add_line(puzzle, card, choice);
+    }
+}
+
+static gboolean is_wanted(const TmSolveProgress *progress, gpointer cancellable)
+{
+    return !g_cancellable_is_cancelled(cancellable);
+}
+
+void tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable)
+{
+    const TmScenario *scenario = chapter->scenario;
+    g_autoptr(TmGame) start = tm_puzzle_start(scenario);
+    TmSolvePlan plan = tm_puzzle_plan(scenario);
+    plan.time_limit = SOLVING_SECONDS;
+    plan.progress = is_wanted;
+    plan.progress_data = cancellable;
+    g_autoptr(TmSolution) solution = tm_solve(start, &plan);
+    Puzzle puzzle = {chapter, tm_cast_of_scenario(scenario), start, plan, solution};
+
+    list_coming(chapter, start);
+    TmCard *opening = add_position(&puzzle, NULL, NULL);
+    opening->notes = g_strdup(tm_scenario_summary(scenario));
+    if (!g_cancellable_is_cancelled(cancellable))
+        add_choices(&puzzle, opening);
+}
