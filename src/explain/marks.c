@@ -68,10 +68,11 @@ TmMark *tm_mark_figure(TmScene *scene, TmMarkKind kind, const TmTelling *telling
     return mark;
 }
 
-void tm_mark_token(TmScene *scene, TmCell cell, const char *kind, const char *label)
+TmMark *tm_mark_token(TmScene *scene, TmCell cell, const char *kind, const char *label)
 {
-    tm_mark_spot(scene, TM_MARK_GHOST_TOKEN, tm_spot_of_cell(cell), label)->token =
-        (TmSceneToken){cell, g_intern_string(kind), .number = 0};
+    TmMark *mark = tm_mark_spot(scene, TM_MARK_GHOST_TOKEN, tm_spot_of_cell(cell), label);
+    mark->token = (TmSceneToken){cell, g_intern_string(kind), .number = 0};
+    return mark;
 }
 
 TmMark *tm_mark_arrow(TmScene *scene, TmMarkKind kind, TmSpot from, TmSpot to, const char *label)

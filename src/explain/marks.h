@@ -14,7 +14,7 @@ TmMark *tm_mark_feature(TmScene *scene, TmMarkKind kind, const TmGame *game, TmS
 TmMark *tm_mark_figure(TmScene *scene, TmMarkKind kind, const TmTelling *telling, TmFigure figure,
                        const char *label);
 /* A ghost of a token. */
-void tm_mark_token(TmScene *scene, TmCell cell, const char *kind, const char *label);
+TmMark *tm_mark_token(TmScene *scene, TmCell cell, const char *kind, const char *label);
 TmMark *tm_mark_arrow(TmScene *scene, TmMarkKind kind, TmSpot from, TmSpot to, const char *label);
 /* Marks as much as the fact names. */
 TmMark *tm_mark_fact(TmScene *scene, TmMarkKind kind, const TmTelling *telling, const TmFact *fact,

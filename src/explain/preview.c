@@ -26,7 +26,8 @@ void tm_preview_mark_attempt(TmScene *scene, const TmGame *game, const TmCast *c
         tm_mark_spot(scene, TM_MARK_GHOST_TILE, to, NULL)->tile = (TmLaidTile){
             .tile = tm_game_tile_in_hand(game), .cell = to.cell, .rotation = (TmRotation)action->value};
     else if (tm_action_token(action))
-        tm_mark_token(scene, to.cell, tm_action_token(action), NULL);
+        tm_mark_token(scene, to.cell, tm_action_token(action), NULL)->token.part =
+            to.segment == TM_NO_PART ? 0 : to.segment + 1U;
     else if (action->source.kind != TM_NO_FIGURE)
         mark_ghost(scene, &telling, to, action->source);
     else if (action->target.kind != TM_NO_FIGURE)

@@ -5,7 +5,7 @@
 #include "explain/phrase.h"
 #include "rules/declared.h"
 
-/* The blanks are {player}, {figure} and {cell}. The first row that matches is used. */
+/* The blanks are {player}, {other}, {figure} and {cell}. The first row that matches is used. */
 typedef struct {
     const char *verb;
     const char *when; /* The keyword of its choice, or else the step; NULL matches any */
@@ -15,6 +15,7 @@ typedef struct {
 
 #define BUTTON .words[TM_PROMPT_BUTTON]
 #define MODE .words[TM_PROMPT_MODE]
+#define CAPTION .words[TM_PROMPT_CAPTION]
 #define SOURCE .words[TM_PROMPT_SOURCE]
 #define TARGET .words[TM_PROMPT_TARGET]
 
@@ -53,23 +54,28 @@ static const VerbWords verbs[] = {
     {"pick", MODE = N_("Send Home"), SOURCE = N_("{player} picks a follower to go home")},
     {"place-with-bridge", MODE = N_("Place with a Bridge"),
      TARGET = N_("{player} may place the tile with a bridge")},
-    {"bridge", "NS", MODE = N_("Bridge, North to South"), TARGET = N_("{player} picks a tile for the bridge"),
+    {"bridge", "NS", MODE = N_("Bridge N–S"), TARGET = N_("{player} picks a tile for the bridge"),
      .token = "bridge-ns"},
-    {"bridge", MODE = N_("Bridge, East to West"), TARGET = N_("{player} picks a tile for the bridge"),
+    {"bridge", MODE = N_("Bridge E–W"), TARGET = N_("{player} picks a tile for the bridge"),
      .token = "bridge-ew"},
-    {"castle", MODE = N_("Build a Castle"), TARGET = N_("{player} may make the city a castle")},
+    {"castle", MODE = N_("Build a Castle"), TARGET = N_("{player} may make the city a castle"),
+     .token = "castle"},
     {"floor", MODE = N_("Tower Floor"), TARGET = N_("{player} picks a tower to raise"), .token = "tower"},
-    {"guard", MODE = N_("{figure} on a Tower"), TARGET = N_("{player} picks a tower to close")},
+    {"guard", MODE = N_("{figure} on a Tower"), CAPTION = N_("On a Tower"),
+     TARGET = N_("{player} picks a tower to close")},
     {"capture", MODE = N_("Capture"), SOURCE = N_("{player} may capture a follower")},
-    {"exchange", BUTTON = N_("Take Back: {figure}")},
-    {"ransom", BUTTON = N_("Pay Ransom: {figure}")},
+    {"exchange", BUTTON = N_("Take Back: {figure}"), CAPTION = N_("{figure}")},
+    {"ransom", BUTTON = N_("Pay {other} a Ransom: {figure}"), CAPTION = N_("Ransom from {other}")},
     {"dragon", MODE = N_("Move the Dragon"), TARGET = N_("{player} moves the dragon"), .token = "dragon"},
-    {"fairy", MODE = N_("Fairy"), TARGET = N_("{player} picks a follower for the fairy")},
+    {"fairy", MODE = N_("Fairy"), TARGET = N_("{player} picks a follower for the fairy"), .token = "fairy"},
     {"princess", MODE = N_("Princess"), SOURCE = N_("{player} picks a follower to leave the city")},
-    {"portal", MODE = N_("{figure} by Portal"), TARGET = N_("{player} picks where the portal leads")},
+    {"portal", MODE = N_("{figure} by Portal"), CAPTION = N_("Portal"),
+     TARGET = N_("{player} picks where the portal leads")},
     {"escape", MODE = N_("Escape"), SOURCE = N_("{player} may let a follower escape")},
-    {"mage", BUTTON = N_("Remove the Mage"), MODE = N_("Mage"), TARGET = N_("{player} moves the mage")},
-    {"witch", BUTTON = N_("Remove the Witch"), MODE = N_("Witch"), TARGET = N_("{player} moves the witch")},
+    {"mage", BUTTON = N_("Remove the Mage"), MODE = N_("Mage"), TARGET = N_("{player} moves the mage"),
+     .token = "mage"},
+    {"witch", BUTTON = N_("Remove the Witch"), MODE = N_("Witch"), TARGET = N_("{player} moves the witch"),
+     .token = "witch"},
     {"build", "shed", BUTTON = N_("Shed")},
     {"build", "house", BUTTON = N_("House")},
     {"build", "turret", BUTTON = N_("Turret")},
@@ -82,7 +88,7 @@ static const VerbWords verbs[] = {
     {"label", TARGET = N_("Pick what to label")},
 };
 
-static const VerbWords any_verb = {SOURCE = N_("{player} picks a piece"),
+static const VerbWords any_verb = {CAPTION = N_("{figure}"), SOURCE = N_("{player} picks a piece"),
                                    TARGET = N_("{player} picks a place")};
 
 static const struct {
@@ -133,6 +139,7 @@ const char *tm_action_token(const TmAction *action)
 typedef struct {
     const char *player, *figure;
     TmCell cell;
+    const char *other;
 } Blanks;
 
 static gboolean fill(TmText *text, const char *blank, gconstpointer data)
@@ -140,6 +147,8 @@ static gboolean fill(TmText *text, const char *blank, gconstpointer data)
     const Blanks *blanks = data;
     if (g_str_equal(blank, "cell"))
         tm_text_append_cell(text, blanks->cell);
+    else if (g_str_equal(blank, "other"))
+        tm_text_append(text, blanks->other);
     else
         tm_text_append(text, g_str_equal(blank, "figure") ? blanks->figure : blanks->player);
     return TRUE;
@@ -172,8 +181,9 @@ char *tm_prompt_for_action(const TmGame *game, const TmCast *cast, const TmActio
     TmFigureKind figure = action->target.kind == TM_NO_FIGURE ? action->source.kind : action->target.kind;
     const char *type =
         tm_ruleset_figure_name(tm_game_rules(game), figure == TM_NO_FIGURE ? TM_FOLLOWER : figure);
+    TmPlayer other = action->target.player == TM_NO_PLAYER ? player : action->target.player;
     return say(words, (Blanks){tm_cast_name(cast, player), tm_figure_title_in(tm_game_rules(game), type),
-                               action->source.spot.cell});
+                               action->source.spot.cell, tm_cast_name(cast, other)});
 }
 
 char *tm_prompt_for_step(const TmGame *game, const TmCast *cast)

@@ -5,9 +5,10 @@
 #include "explain/names.h"
 
 typedef enum {
-    TM_PROMPT_BUTTON, /* What makes the action at once: "No Figure" */
-    TM_PROMPT_MODE,   /* What starts it, when places follow: "Flee" */
-    TM_PROMPT_SOURCE, /* "Ana picks a follower to flee" */
+    TM_PROMPT_BUTTON,  /* What makes the action at once: "No Figure" */
+    TM_PROMPT_MODE,    /* What starts it, when places follow: "Flee" */
+    TM_PROMPT_CAPTION, /* Either of those, beside a picture of its figure: "Portal" */
+    TM_PROMPT_SOURCE,  /* "Ana picks a follower to flee" */
     TM_PROMPT_TARGET,
     TM_N_PROMPTS
 } TmPromptKind;

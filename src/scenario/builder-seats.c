@@ -1,6 +1,33 @@
 /* The part of builder.h that is about players. */
 #include "scenario/builder.h"
 
+static void swap_color(TmColor *color, const TmColor pair[2])
+{
+    if (*color == pair[0] || *color == pair[1])
+        *color = pair[*color == pair[0]];
+}
+
+/* Prisoners of the two colours change places. Those who get TM_NO_COLOR are released. */
+static void swap_prisoners(TmScenario *scenario, const TmColor pair[2])
+{
+    for (guint i = 0; i < scenario->seats->len; i++) {
+        TmSeat *seat = &g_array_index(scenario->seats, TmSeat, i);
+        g_auto(GStrv) old = g_steal_pointer(&seat->prisoners);
+        g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
+        for (GStrv word = old; word && *word; word++) {
+            g_auto(GStrv) parts = g_strsplit(*word, ":", 2);
+            int index = tm_keyword_index(parts[0], tm_color_names);
+            TmColor color = (TmColor)index;
+            swap_color(&color, pair);
+            if (index < 0 || color == TM_NO_COLOR)
+                continue;
+            g_autofree char *renamed = g_strjoin(":", tm_color_names[color], parts[1], NULL);
+            g_strv_builder_add(kept, renamed);
+        }
+        seat->prisoners = old ? g_strv_builder_end(kept) : NULL;
+    }
+}
+
 void tm_build_remove_seat(TmScenario *scenario, TmPlayer player)
 {
     if (scenario->seats->len <= 1)
@@ -11,6 +38,7 @@ void tm_build_remove_seat(TmScenario *scenario, TmPlayer player)
         if (g_array_index(position->figures, TmWrittenFigure, i).color == color)
             g_array_remove_index(position->figures, i);
     g_array_remove_index(scenario->seats, player);
+    swap_prisoners(scenario, (TmColor[]){color, TM_NO_COLOR});
     if (position->turn == color)
         position->turn = tm_scenario_color(scenario, player % scenario->seats->len);
 }
@@ -26,12 +54,6 @@ void tm_build_move_seat(TmScenario *scenario, TmPlayer player, TmPlayer place)
         player = next;
     }
     *tm_scenario_seat(scenario, place) = seat;
-}
-
-static void swap_color(TmColor *color, const TmColor pair[2])
-{
-    if (*color == pair[0] || *color == pair[1])
-        *color = pair[*color == pair[0]];
 }
 
 /* A colour is a word of its own, or comes before the colon of "blue:wagon". */
@@ -75,6 +97,7 @@ void tm_build_swap_colors(TmScenario *scenario, TmColor a, TmColor b)
     for (guint i = 0; i < scenario->seats->len; i++)
         swap_color(&g_array_index(scenario->seats, TmSeat, i).color, pair);
     swap_color(&scenario->position.turn, pair);
+    swap_prisoners(scenario, pair);
     for (guint i = 0; i < scenario->position.figures->len; i++)
         swap_color(&g_array_index(scenario->position.figures, TmWrittenFigure, i).color, pair);
     swap_in_node(scenario->puzzle.checks, pair);

@@ -72,13 +72,29 @@ static gboolean has_verb(const GPtrArray *choices, const TmVerb *verb)
     return FALSE;
 }
 
-/* What has no legal action can still be tried, to see why. */
+/* With an ordinary follower, and the next player, where it names such. */
+static TmAction plainest_action(const TmGame *game, const TmVerb *verb)
+{
+    TmAction action = tm_action_new(verb);
+    TM_FOREACH_PARAM (param, verb) {
+        TmFigure *slot = param->slot == TM_SLOT_SOURCE ? &action.source : &action.target;
+        if (param->type == TM_PARAM_FIGURE_KIND)
+            slot->kind = TM_FOLLOWER;
+        else if (param->type == TM_PARAM_PLAYER && !param->optional)
+            slot->player =
+                (TmPlayer)((tm_game_active_player(game) + 1U) % tm_ruleset_n_players(tm_game_rules(game)));
+    }
+    return action;
+}
+
+/* What has no legal action can still be tried, to see why: deploying with each figure, the rest just once. */
 static void add_illegal(GPtrArray *choices, const TmGame *game, const TmVerb *verb)
 {
     const TmParam *source = place_param(verb, TM_SLOT_SOURCE);
     TmChoice choice = {tm_action_new(verb), TM_NO_PLAYER, source && !source->optional ? source : NULL,
                        place_param(verb, TM_SLOT_TARGET), .aside = TRUE};
-    if (!tm_verb_find_param(verb, TM_PARAM_FIGURE_KIND)) {
+    if (verb != &tm_verb_deploy) {
+        choice.pattern = plainest_action(game, verb);
         if (!has_verb(choices, verb) && !tm_verb_find_param(verb, TM_PARAM_CHOICE))
             add_choice(choices, choice);
         return;

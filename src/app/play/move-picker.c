@@ -1,5 +1,6 @@
 #include "app/application.h"
 #include "app/play/move-picker-private.h"
+#include "app/widgets/wrap.h"
 #include "scenario/notation.h"
 
 G_DEFINE_FINAL_TYPE(TmMovePicker, tm_move_picker, ADW_TYPE_BIN)
@@ -157,9 +158,13 @@ void tm_move_picker_set_game(TmMovePicker *self, const TmGame *game, const TmCas
     set_choices(self, game ? tm_choices_new(self->game) : NULL, FALSE);
 }
 
-void tm_move_picker_ask(TmMovePicker *self, const TmAction *pattern, gboolean source, gboolean target)
+void tm_move_picker_ask(TmMovePicker *self, const TmGame *game, const TmCast *cast, const TmAction *pattern,
+                        gboolean source, gboolean target)
 {
-    g_return_if_fail(self->game && (source || target));
+    g_return_if_fail(game && (source || target));
+    g_autoptr(TmGame) old = self->game;
+    self->game = tm_game_copy(game);
+    self->cast = *cast;
     set_choices(self, tm_choices_new_for_pattern(pattern, source, target), TRUE);
 }
 
@@ -219,6 +224,7 @@ static void tm_move_picker_class_init(TmMovePickerClass *class)
 static void tm_move_picker_init(TmMovePicker *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    tm_widget_wrap_children(GTK_WIDGET(self->buttons));
     gtk_menu_button_set_create_popup_func(self->tile_button, tm_move_picker_fill_tiles, self, NULL);
     tm_move_picker_add_keys(self);
 }

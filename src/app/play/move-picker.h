@@ -38,8 +38,10 @@ void tm_move_picker_set_board(TmMovePicker *self, TmBoardView *board);
 void tm_move_picker_set_game(TmMovePicker *self, const TmGame *game, const TmCast *cast);
 
 /* In place of the game's own decision, asks for the places that complete an action: its source, its target or
- * both. One that is neither the game's nor a manual step is not checked. */
-void tm_move_picker_ask(TmMovePicker *self, const TmAction *pattern, gboolean source, gboolean target);
+ * both. One that is neither the game's nor a manual step is not checked, and its game may be that of a step,
+ * caught in the middle of an action. */
+void tm_move_picker_ask(TmMovePicker *self, const TmGame *game, const TmCast *cast, const TmAction *pattern,
+                        gboolean source, gboolean target);
 
 /* Where a host may add small buttons of its own, beside the prompt. */
 GtkBox *tm_move_picker_get_extras(TmMovePicker *self);

@@ -72,6 +72,32 @@ static void name_button(GtkWidget *button, const TmChoice *choice, const char *f
     gtk_widget_set_name(button, name);
 }
 
+/* The type of the figure that the action names, or NULL. */
+static const char *figure_named(const TmGame *game, const TmAction *action)
+{
+    const TmParam *param = tm_verb_find_param(action->verb, TM_PARAM_FIGURE_KIND);
+    if (!param)
+        return NULL;
+    TmFigureKind kind = (param->slot == TM_SLOT_SOURCE ? action->source : action->target).kind;
+    return tm_ruleset_figure_name(tm_game_rules(game), kind == TM_NO_FIGURE ? TM_FOLLOWER : kind);
+}
+
+/* The figure, and unless it is simply deployed, a word on what is done with it. */
+static GtkWidget *figure_face_new(TmMovePicker *self, const TmChoice *choice, const char *figure)
+{
+    TmPlayer mover = tm_move_picker_get_mover(self, choice);
+    GtkImage *image = tm_image_new(FIGURE_SIZE);
+    tm_image_set_figure(image, figure, self->cast.colors[mover], TM_FIGURE_SOLID);
+    if (choice->pattern.verb == &tm_verb_deploy)
+        return GTK_WIDGET(image);
+    g_autofree char *caption =
+        tm_prompt_for_action(self->game, &self->cast, &choice->pattern, mover, TM_PROMPT_CAPTION);
+    GtkWidget *face = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    gtk_box_append(GTK_BOX(face), GTK_WIDGET(image));
+    gtk_box_append(GTK_BOX(face), gtk_label_new(caption));
+    return face;
+}
+
 static GtkWidget *button_new(TmMovePicker *self, const TmChoice *choice, guint number)
 {
     const TmAction *pattern = &choice->pattern;
@@ -82,14 +108,9 @@ static GtkWidget *button_new(TmMovePicker *self, const TmChoice *choice, guint n
     g_autofree char *keyed = g_strdup_printf("%s (%u)", label, number);
     GtkWidget *button = is_mode && !choice->aside ? gtk_toggle_button_new_with_label(label)
                                                   : gtk_button_new_with_label(label);
-    const char *figure = tm_verb_find_param(pattern->verb, TM_PARAM_FIGURE_KIND)
-                             ? tm_ruleset_figure_name(tm_game_rules(self->game), pattern->target.kind)
-                             : NULL;
-    if (figure && !choice->aside) {
-        GtkImage *image = tm_image_new(FIGURE_SIZE);
-        tm_image_set_figure(image, figure, self->cast.colors[mover], TM_FIGURE_SOLID);
-        gtk_button_set_child(GTK_BUTTON(button), GTK_WIDGET(image));
-    }
+    const char *figure = figure_named(self->game, pattern);
+    if (figure && !choice->aside)
+        gtk_button_set_child(GTK_BUTTON(button), figure_face_new(self, choice, figure));
     tm_widget_describe(button, !choice->aside && number <= N_NUMBER_KEYS ? keyed : label);
     name_button(button, choice, figure);
     gtk_widget_set_focus_on_click(button, FALSE);

@@ -129,8 +129,9 @@ void tm_playing_ask(TmPlaying *self, const TmAction *pattern, gboolean source, g
     set_refused(self, NULL);
     g_free(self->text);
     self->text = g_strdup(text ? text : "");
-    give_game(self, game);
-    tm_move_picker_ask(self->picker, pattern, source, target);
+    TmCast cast = tm_playing_cast(self);
+    tm_stage_set_picking(self->stage, TRUE, self->active);
+    tm_move_picker_ask(self->picker, game, &cast, pattern, source, target);
     gtk_widget_grab_focus(GTK_WIDGET(tm_stage_get_board(self->stage)));
 }
 

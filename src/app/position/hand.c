@@ -83,6 +83,11 @@ gboolean tm_hand_take_text(TmWorkbench *bench, const char *text)
 
 /* Aiming */
 
+static gboolean goes_on_segment(const TmItem *item)
+{
+    return item->kind == TM_ITEM_FIGURE || (item->kind == TM_ITEM_TOKEN && item->token.type->on_segment);
+}
+
 static TmTransform transform_of(const TmHand *hand)
 {
     return (TmTransform){hand->item.spot.cell, hand->aim.cell, hand->rotation};
@@ -132,7 +137,7 @@ void tm_hand_aim(TmWorkbench *bench, const TmSpot *spot)
     if (!tm_hand_is_full(bench) || (!spot && !hand->aiming))
         return;
     gboolean same_cell = spot && hand->aiming && tm_cell_equal(spot->cell, hand->aim.cell);
-    if (same_cell && (hand->item.kind != TM_ITEM_FIGURE || tm_spot_equal(*spot, hand->aim)))
+    if (same_cell && (!goes_on_segment(&hand->item) || tm_spot_equal(*spot, hand->aim)))
         return;
     hand->aiming = spot != NULL;
     if (spot) {
@@ -187,10 +192,12 @@ void tm_hand_turn(TmWorkbench *bench, TmRotation by)
 {
     TmHand *hand = &bench->hand;
     TmToken *token = &hand->item.token;
-    if (hand->item.kind == TM_ITEM_FIGURE)
+    if (goes_on_segment(&hand->item))
         step_place(bench, by);
     else if (hand->item.kind != TM_ITEM_TOKEN)
         hand->preferred = hand->rotation = (hand->rotation + by) % TM_N_ROTATIONS;
+    else if (token->type->turned)
+        token->type = token->type->turned;
     else if (token->type->numbered)
         token->number = CLAMP(token->number + (by == 1 ? 1 : -1), 1, MOST_TOKEN_NUMBER);
     tm_workbench_touch(bench);

@@ -40,17 +40,27 @@ static void set_score(TmScenario *draft, const TmField *field)
     seat_of(draft, field)->score = field->numbers[0];
 }
 
+/* Makes the list hold the field's word as often as the field says. */
+static void set_count(GStrv *words, const TmField *field)
+{
+    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
+    for (GStrv word = *words; word && *word; word++)
+        if (g_ascii_strcasecmp(*word, field->subject) != 0)
+            g_strv_builder_add(list, *word);
+    for (int i = 0; i < field->numbers[0]; i++)
+        g_strv_builder_add(list, field->subject);
+    g_strfreev(*words);
+    *words = g_strv_builder_end(list);
+}
+
 static void set_lost(TmScenario *draft, const TmField *field)
 {
-    TmSeat *seat = seat_of(draft, field);
-    g_autoptr(GStrvBuilder) lost = g_strv_builder_new();
-    for (GStrv type = seat->lost; type && *type; type++)
-        if (!g_str_equal(*type, field->subject))
-            g_strv_builder_add(lost, *type);
-    for (int i = 0; i < field->numbers[0]; i++)
-        g_strv_builder_add(lost, field->subject);
-    g_strfreev(seat->lost);
-    seat->lost = g_strv_builder_end(lost);
+    set_count(&seat_of(draft, field)->lost, field);
+}
+
+static void set_prisoners(TmScenario *draft, const TmField *field)
+{
+    set_count(&seat_of(draft, field)->prisoners, field);
 }
 
 static void add_seat(TmScenario *draft, const TmField *field)
@@ -106,6 +116,41 @@ static void add_lost(TmForm *form, TmWorkbench *bench, TmPlayer player, TmFigure
     tm_form_numbers(form, key, field, 1, 0, (int)tm_ruleset_figure_count(bench->rules, kind));
 }
 
+static gboolean has_prisons(const TmGame *game)
+{
+    g_autoptr(GArray) counters = tm_game_counters(game);
+    for (guint i = 0; i < counters->len; i++)
+        if (g_str_equal(g_array_index(counters, TmCounter, i).name, "prisoners"))
+            return TRUE;
+    return FALSE;
+}
+
+static void add_prisoners(TmForm *form, TmWorkbench *bench, TmPlayer captor, TmPlayer owner,
+                          TmFigureKind kind)
+{
+    TmItem item = {.kind = TM_ITEM_FIGURE,
+                   .type = tm_ruleset_figure_name(bench->rules, kind),
+                   .color = tm_scenario_color(bench->scenario, owner)};
+    g_autofree char *word = g_strconcat(tm_color_names[item.color], ":", item.type, NULL);
+    g_autofree char *key = g_strconcat("prisoner-", word, NULL);
+    g_autofree char *figure = tm_item_title(bench, &item);
+    /* Translators: how many figures of this type and player a tower has captured. */
+    g_autofree char *title = g_strdup_printf(_("Captured: %s"), figure);
+    TmField field = {
+        .title = title, .apply = set_prisoners, .subject = g_intern_string(word), .index = captor};
+    for (GStrv held = tm_scenario_seat(bench->scenario, captor)->prisoners; held && *held; held++)
+        field.numbers[0] += g_ascii_strcasecmp(*held, word) == 0;
+    tm_form_numbers(form, key, field, 1, 0, (int)tm_ruleset_figure_count(bench->rules, kind));
+}
+
+static void add_prison(TmForm *form, TmWorkbench *bench, TmPlayer captor)
+{
+    for (TmPlayer owner = 0; owner < MIN(bench->scenario->seats->len, TM_MAX_PLAYERS); owner++)
+        for (guint kind = 0; owner != captor && kind < tm_ruleset_n_figures(bench->rules); kind++)
+            if (tm_ruleset_figure_is_follower(bench->rules, (TmFigureKind)kind))
+                add_prisoners(form, bench, captor, owner, (TmFigureKind)kind);
+}
+
 static void add_seat_buttons(TmForm *form, TmPlayer player, guint n_players)
 {
     tm_form_button(form,
@@ -142,6 +187,8 @@ static void add_player(TmForm *form, TmWorkbench *bench, TmPlayer player, const 
     for (guint kind = 0; kind < tm_ruleset_n_figures(bench->rules); kind++)
         if (tm_ruleset_figure_is_follower(bench->rules, (TmFigureKind)kind))
             add_lost(form, bench, player, (TmFigureKind)kind);
+    if (has_prisons(bench->game))
+        add_prison(form, bench, player);
 }
 
 void tm_players_form_fill(TmForm *form, TmWorkbench *bench)

@@ -98,18 +98,31 @@ static void show_held_figure(TmPreview *preview, TmWorkbench *bench)
     locate(preview, bench, figure.spot);
 }
 
+static const char *token_hint(const TmTokenType *type)
+{
+    if (type->on_segment)
+        return _("Click a place on a tile. By keyboard, R picks the place and Enter takes it.");
+    if (type->turned)
+        return _("Click a tile, or press Enter. R, the wheel or a right click turns it.");
+    return type->numbered ? _("Click a tile, or press Enter. R, Shift+R or the wheel changes the number.")
+                          : _("Click a tile, or press Enter.");
+}
+
 static void show_held_token(TmPreview *preview, TmWorkbench *bench)
 {
     const TmToken *token = &bench->hand.item.token;
     TmSpot spot = tm_spot_of_cell(bench->hand.aim.cell);
-    say(preview,
-        token->type->numbered ? _("Click a tile, or press Enter. R, Shift+R or the wheel changes the number.")
-                              : _("Click a tile, or press Enter."),
-        FALSE);
+    say(preview, token_hint(token->type), FALSE);
     if (!bench->hand.aiming)
         return;
-    add_mark(preview, TM_MARK_GHOST_TOKEN, spot)->token =
-        (TmSceneToken){spot.cell, tm_token_look(token), .number = token->number};
+    TmSceneToken ghost = {spot.cell, tm_token_look(token), .number = token->number};
+    const TmTile *tile = tm_game_tile_at(bench->game, spot.cell).tile;
+    if (token->type->on_segment && tile && bench->hand.aim.segment < tile->n_segments) {
+        spot.segment = bench->hand.aim.segment;
+        ghost.part = spot.segment + 1U;
+        add_mark(preview, TM_MARK_OUTLINE, spot);
+    }
+    add_mark(preview, TM_MARK_GHOST_TOKEN, spot)->token = ghost;
     locate(preview, bench, spot);
 }
 

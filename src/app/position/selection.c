@@ -128,6 +128,8 @@ GArray *tm_pieces_in(TmWorkbench *bench, TmCell cell)
                        .token = g_array_index(tokens, TmWrittenToken, i).token,
                        .on_board = TRUE,
                        .spot = tm_spot_of_cell(cell)};
+        if (item.token.type->on_segment)
+            item.spot.segment = item.token.segment;
         if (tm_cell_equal(item.token.cell, cell))
             g_array_append_val(pieces, item);
     }

@@ -10,7 +10,7 @@
 
 #define ICON_SIZE 26
 #define COLUMNS 5
-#define MAX_HEIGHT 176
+#define MAX_HEIGHT 224
 
 struct _TmTray {
     AdwBin parent_instance;
@@ -101,8 +101,9 @@ static int next_number(const TmScenario *scenario, const TmTokenType *type)
 static void add_token(TmTray *self, const TmTokenType *type, gboolean spent)
 {
     TmItem item = {.kind = TM_ITEM_TOKEN, .token = {.type = type, .spent = spent}};
+    /* Tokens that get used up are numbered in turn. Any other number is a height. */
     if (type->numbered)
-        item.token.number = next_number(self->bench->scenario, type);
+        item.token.number = type->spent ? next_number(self->bench->scenario, type) : 1;
     const char *look = tm_token_look(&item.token);
     g_autofree char *title = tm_item_title(self->bench, &item);
     tm_image_set_icon(add_button(self, item, look, NULL, title),
@@ -181,7 +182,8 @@ static void tm_tray_init(TmTray *self)
     self->buttons = g_ptr_array_new();
     self->grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "halign", GTK_ALIGN_START, NULL);
     GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->grid, "scroll-to-focus", TRUE, NULL);
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                                  GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                                  "max-content-height", MAX_HEIGHT, "child", viewport, NULL));
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                   "propagate-natural-height", TRUE, "overlay-scrolling", FALSE,
+                                   "max-content-height", MAX_HEIGHT, "child", viewport, NULL));
 }

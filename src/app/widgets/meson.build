@@ -3,4 +3,5 @@ sources += files(
   'icon.c',
   'prose.c',
   'text-scroller.c',
+  'wrap.c',
 )

@@ -68,11 +68,19 @@ int main(int argc, char **argv)
     /* These have the decisions that the examples lack. */
     static const char *const files[] = {
         "scenarios/abbey.xml",
+        "scenarios/expansions/builder.xml",
+        "scenarios/expansions/castle.xml",
+        "scenarios/expansions/dragon.xml",
+        "scenarios/expansions/little-buildings.xml",
+        "scenarios/expansions/mage-witch.xml",
+        "scenarios/expansions/siege.xml",
+        "scenarios/expansions/tower.xml",
         "scenarios/plague-split.xml",
         "scenarios/porxada-swap.xml",
         "scenarios/workshop/gallows.xml",
         "tests/engine/rulings/house-rule.xml",
         "tests/app/play/decline-and-discard.xml",
+        "tests/app/play/expansion-decisions.xml",
     };
     tm_test_app_init(&argc, &argv);
     for (guint i = 0; i < G_N_ELEMENTS(examples); i++) {

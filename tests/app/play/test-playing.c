@@ -277,6 +277,20 @@ static void test_whole_game(void)
     tm_test_window_free(lab.window);
 }
 
+/* A step's game is caught in the middle of an action, where it has no choices to list. */
+static void test_marks_on_every_step(void)
+{
+    TmTestLab lab = open_lab(BASE("<play>" CITY "</play>"));
+    guint n_steps = tm_timeline_n_steps(tm_test_lab_timeline(&lab));
+    for (guint i = 0; i < n_steps; i++) {
+        press("o <Control>Up Return");
+        g_assert_cmpuint(tm_test_lab_step(&lab)->index, ==, i);
+        g_assert_nonnull(tm_test_lab_step(&lab)->remarks);
+        press("s Escape Right");
+    }
+    close_lab(&lab);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -284,6 +298,7 @@ int main(int argc, char **argv)
     g_test_add_func("/playing/why-not", test_why_not);
     g_test_add_func("/playing/variations", test_variations);
     g_test_add_func("/playing/remarks-copy-a-built-in", test_remarks_copy_a_built_in);
+    g_test_add_func("/playing/marks-on-every-step", test_marks_on_every_step);
     g_test_add_func("/playing/saved-game-is-copied", test_saved_game_is_copied);
     g_test_add_func("/playing/manual-steps", test_manual_steps);
     g_test_add_func("/playing/broken-line", test_broken_line);
