@@ -27,6 +27,8 @@ static void test_gallery_lists_each_once(void)
     g_auto(GStrv) files = tm_test_list_files(folder, ".xml");
     g_autofree char *workshop = tm_test_source_path("scenarios/workshop");
     g_auto(GStrv) examples = tm_test_list_files(workshop, ".xml");
+    g_autofree char *expansions = tm_test_source_path("scenarios/expansions");
+    g_auto(GStrv) lessons = tm_test_list_files(expansions, ".xml");
     g_auto(GStrv) ids = tm_builtin_scenario_ids();
     g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < tm_reference_n_expansions(); i++)
@@ -37,7 +39,8 @@ static void test_gallery_lists_each_once(void)
     /* These have a shelf of their own. */
     g_autofree char *compare = tm_test_source_path("scenarios/compare");
     g_auto(GStrv) comparisons = tm_test_list_files(compare, ".xml");
-    g_assert_cmpuint(g_hash_table_size(listed) + g_strv_length(comparisons), ==, g_strv_length(ids));
+    g_assert_cmpuint(g_hash_table_size(listed) + g_strv_length(comparisons) + g_strv_length(lessons), ==,
+                     g_strv_length(ids));
     g_assert_cmpuint(g_strv_length(files) + g_strv_length(examples) + g_strv_length(comparisons), ==,
                      g_strv_length(ids));
 }

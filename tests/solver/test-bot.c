@@ -51,7 +51,7 @@ static void test_plays_legally(void)
             tm_game_hurry(game);
         while (!tm_game_is_over(game)) {
             /* A game of all sets is long, so the random bot takes most of its decisions. */
-            gboolean thinks = tm_random_below(&random, 1 + tm_game_pile_size(game) / 8) == 0;
+            gboolean thinks = tm_random_below(&random, 1 + tm_game_pile_size(game) / 2) == 0;
             TmAction action =
                 (thinks ? tm_sensible_bot_choose : tm_random_bot_choose)(game, &random, &scratch);
             g_assert_true(tm_game_check(game, &action, NULL));

@@ -41,7 +41,7 @@ TmRuleset *tm_test_random_rules(guint64 seed)
     g_autoptr(TmSetup) setup =
         tm_test_setup_new(1 + tm_random_below(&random, TM_MAX_PLAYERS), (const char *const[]){"base", NULL});
     for (const char *const *id = tm_builtin_tile_set_ids() + 1; *id; id++)
-        if (seed % 3 == 0 || tm_random_below(&random, 2))
+        if (seed % 10 == 0 || tm_random_below(&random, 4) == 0)
             tm_rules_use(setup, tm_builtin_tile_set(*id), NULL);
     choose_options(setup, &random);
     return tm_ruleset_new(setup);

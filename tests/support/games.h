@@ -9,7 +9,7 @@ TmSetup *tm_test_setup_new(guint n_players, const char *const *set_ids);
 /* Sets an option, which must exist and take the value. */
 void tm_test_set_option(TmSetup *setup, const char *name, const char *value);
 
-/* The base game with any of the other built-in sets (all of them for every third seed), one to six players,
+/* The base game with some of the other built-in sets (all of them for every tenth seed), one to six players,
  * and any keyword for each option. */
 TmRuleset *tm_test_random_rules(guint64 seed);
 

@@ -45,7 +45,8 @@ static void check_extract(TmTimeline *timeline, const TmStep *step)
     g_assert_cmpint(tm_timeline_final_score(extracted, 0), ==, before->scores[0]);
     if (step->next && step->next->starts_turn && step->next->player != TM_NO_PLAYER) {
         g_assert_true(tm_timeline_is_playable(extracted));
-        g_assert_cmpint(scenario->position.turn, ==, tm_scenario_color(scenario, step->next->player));
+        const TmGame *opening = tm_timeline_game(extracted, tm_timeline_step(extracted, 0));
+        g_assert_cmpint(tm_game_active_player(opening), ==, step->next->player);
     }
 }
 
