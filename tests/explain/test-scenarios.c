@@ -39,10 +39,10 @@ static void test_gallery_lists_each_once(void)
     /* These have a shelf of their own. */
     g_autofree char *compare = tm_test_source_path("scenarios/compare");
     g_auto(GStrv) comparisons = tm_test_list_files(compare, ".xml");
-    g_assert_cmpuint(g_hash_table_size(listed) + g_strv_length(comparisons) + g_strv_length(lessons), ==,
-                     g_strv_length(ids));
-    g_assert_cmpuint(g_strv_length(files) + g_strv_length(examples) + g_strv_length(comparisons), ==,
-                     g_strv_length(ids));
+    g_assert_cmpuint(g_hash_table_size(listed) + g_strv_length(comparisons), ==, g_strv_length(ids));
+    g_assert_cmpuint(g_strv_length(files) + g_strv_length(examples) + g_strv_length(comparisons) +
+                         g_strv_length(lessons),
+                     ==, g_strv_length(ids));
 }
 
 typedef struct {

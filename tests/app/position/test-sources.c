@@ -76,7 +76,7 @@ static void test_completion(void)
 {
     static const char *const cases[][2] = {
         {"<sc", "scenario"},
-        {"<scenario><position><f", "figure flea"},
+        {"<scenario><position><f", "figure flea fairy"},
         {"<scenario><position><outbreak at='0,0' ", "number eradicated"},
         {"<scenario><position><tile type='porx", "porxada/A"},
         {"<scenario><position><figure player='", "red pink"},
