@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="darmstadt" name="Darmstadt" rules="church">
-  <symbol id="darmstadtium" name="Darmstadtium" icon="star"/>
+  <symbol id="darmstadtium" name="Darmstadtium"/>
   <value id="darmstadtium" name="Darmstadtium" on="city" if="completed" bonus="3 * count(darmstadtium)"/>
 
   <tile id="A" edges="CCCC" aka="DA/Cccc">

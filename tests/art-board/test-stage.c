@@ -82,6 +82,51 @@ static void test_pieces_do_not_hide_each_other(void)
     }
 }
 
+static TmBox box_of_piece(const TmStage *stage, guint index)
+{
+    return g_array_index(stage->pieces, TmPlacedPiece, index).box;
+}
+
+static void test_figure_stands_on_tower(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:tower/C:1");
+    tm_test_add_token(scene, "0,0", "dragon", 0);
+    tm_test_add_token(scene, "0,0", "tower", 2);
+    TmSceneFigure guard = tm_test_add_figure(scene, "0,0 tower", "follower", TM_COLOR_RED);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    TmPoint tower = tm_box_center(box_of_piece(stage, 1));
+    g_assert_true(tm_map_spot_holds(stage->map, guard.spot, tower));
+    g_assert_cmpfloat_with_epsilon(tm_box_center(box_of_piece(stage, 2)).x, tower.x, 1e-9);
+    g_assert_cmpfloat(tm_box_center(box_of_piece(stage, 2)).y, <, tower.y - 0.2);
+}
+
+static void test_tokens_lie_on_their_segments(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/D:0 2,0:base/E:1");
+    TmSpot road = tm_test_spot(scene, "0,0 road:E");
+    TmSpot city = tm_test_spot(scene, "2,0 city:E");
+    g_array_append_vals(scene->tokens, &(TmSceneToken){road.cell, "mage", .part = road.segment + 1U}, 1);
+    g_array_append_vals(scene->tokens, &(TmSceneToken){city.cell, "castle", .part = city.segment + 1U}, 1);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    g_assert_true(tm_map_spot_holds(stage->map, road, tm_box_center(box_of_piece(stage, 0))));
+    TmPoint east_side = tm_cell_point(city.cell, (TmPoint){1, 0.5});
+    g_assert_cmpfloat(tm_point_distance(tm_box_center(box_of_piece(stage, 1)), east_side), <, 1e-9);
+}
+
+static void test_bridge_is_drawn_once(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/B:0 1,0:base/B:0");
+    TmLaidTile *laid = &g_array_index(scene->tiles, TmLaidTile, 0);
+    TmTile bridged;
+    g_assert_true(tm_tile_add_bridge(laid->tile, TM_BIT(TM_SIDE_N) | TM_BIT(TM_SIDE_S), &bridged));
+    laid->tile = &bridged;
+    tm_test_add_token(scene, "0,0", "bridge-ns", 0);
+    tm_test_add_token(scene, "1,0", "bridge-ns", 0);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    g_assert_true(g_array_index(stage->pieces, TmPlacedPiece, 0).is_in_tile);
+    g_assert_false(g_array_index(stage->pieces, TmPlacedPiece, 1).is_in_tile);
+}
+
 static void test_figures_stand_on_their_spots(void)
 {
     g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/D:0 2,0:base/B:0");
@@ -386,5 +431,8 @@ int main(int argc, char **argv)
     g_test_add_func("/stage/cache/bounded", test_cache_is_bounded);
     g_test_add_func("/stage/cache/pieces", test_cached_pieces_keep_their_looks);
     g_test_add_func("/stage/icons", test_icons_differ_and_fit);
+    g_test_add_func("/stage/figure-stands-on-tower", test_figure_stands_on_tower);
+    g_test_add_func("/stage/tokens-lie-on-their-segments", test_tokens_lie_on_their_segments);
+    g_test_add_func("/stage/bridge-is-drawn-once", test_bridge_is_drawn_once);
     return g_test_run();
 }

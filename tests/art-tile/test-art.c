@@ -1,6 +1,7 @@
 /* The painter's public face: pictures, shapes, routes and the cache. */
 #include "art-tile/census.h"
 #include "art/tile/draw.h"
+#include "art/tile/plan.h"
 #include "art/tile/symbols.h"
 #include "art/tile/terrain-style.h"
 #include "art/tile/tile-art.h"
@@ -222,6 +223,50 @@ static void test_token_covers_roundel(void)
     }
 }
 
+static void test_token_stands_on_foundation(void)
+{
+    const GPtrArray *tiles = tm_builtin_tile_set("tower")->tiles;
+    for (guint i = 0; i < tiles->len; i++) {
+        g_autoptr(TmTileArt) art = tm_tile_art_get(tiles->pdata[i], i % TM_N_ROTATIONS);
+        g_assert_cmpuint(tm_tile_art_segment_at(art, tm_tile_art_token_place(art)), ==,
+                         tm_first_bit(tm_tile_segments_of(tiles->pdata[i], &tm_terrain_tower)));
+    }
+}
+
+static void check_bridge(const TmTile *tile, TmRotation rotation)
+{
+    TmTile bridged;
+    TmSide side = tile->edges[TM_SIDE_N] == &tm_terrain_field ? TM_SIDE_N : TM_SIDE_E;
+    if (!tm_tile_add_bridge(tile, TM_BIT(side) | TM_BIT(tm_side_opposite(side)), &bridged))
+        return;
+    g_autoptr(cairo_t) plain_ground = paint(tile, rotation, TM_TILE_LAYER_GROUND, 0);
+    g_autoptr(cairo_t) ground = paint(&bridged, rotation, TM_TILE_LAYER_GROUND, 0);
+    g_autoptr(cairo_t) plain = paint(tile, rotation, TM_TILE_LAYER_ALL, 0);
+    g_autoptr(cairo_t) whole = paint(&bridged, rotation, TM_TILE_LAYER_ALL, 0);
+    g_assert_true(look_the_same(ground, plain_ground));
+    g_assert_false(look_the_same(whole, plain));
+
+    g_autoptr(TmTileArt) art = tm_tile_art_get(&bridged, rotation);
+    for (guint i = 0; i < bridged.n_segments; i++)
+        g_assert_cmpuint(tm_tile_art_segment_at(art, tm_tile_art_anchor(art, i)), ==, i);
+    TmSide start = tm_side_rotate(side, rotation);
+    g_assert_true(outline_passes(art, tile->n_segments, 0, tm_point_rotate((TmPoint){.4, .3}, start)));
+    check_route(art, tile->n_segments, start, tm_side_opposite(start));
+}
+
+static void test_bridges(void)
+{
+    for_each_built_in(check_bridge);
+}
+
+static void test_unseen_symbol(void)
+{
+    TmTile marked = *find_tile("base", "E");
+    tm_symbols_add(&marked.segments[0].symbols, g_intern_static_string("no-castle"));
+    g_autoptr(TmTileArt) art = tm_tile_art_get(&marked, 0);
+    g_assert_cmpuint(art->plan->symbols->len, ==, 0);
+}
+
 static cairo_t *paint_symbol(const char *name)
 {
     cairo_t *cr = unit_square_new();
@@ -353,6 +398,9 @@ int main(int argc, char **argv)
     g_test_add_func("/art/outlines", test_outlines);
     g_test_add_func("/art/routes", test_routes);
     g_test_add_func("/art/token-covers-roundel", test_token_covers_roundel);
+    g_test_add_func("/art/token-stands-on-foundation", test_token_stands_on_foundation);
+    g_test_add_func("/art/bridges", test_bridges);
+    g_test_add_func("/art/unseen-symbol", test_unseen_symbol);
     g_test_add_func("/art/symbols", test_symbols);
     g_test_add_func("/art/new-terrains", test_new_terrains);
     g_test_add_func("/art/key", test_key);

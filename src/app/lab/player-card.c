@@ -8,6 +8,7 @@
 #include "explain/step.h"
 
 #define PIECE_SIZE 24
+#define CHIPS_IN_ROW 5
 
 struct _TmPlayerCard {
     AdwBin parent_instance;
@@ -20,6 +21,7 @@ struct _TmPlayerCard {
     GtkBox *followers;
     GtkLabel *follower_count;
     GtkBox *pieces;
+    GtkGrid *counters;
 };
 
 G_DEFINE_FINAL_TYPE(TmPlayerCard, tm_player_card, ADW_TYPE_BIN)
@@ -71,19 +73,42 @@ static void shelve_figures(Shelf *shelf, const TmGame *game, TmPlayer player, Tm
     }
 }
 
-static void shelve_counters(Shelf *shelf, const TmGame *game, TmPlayer player)
+/* An image and a number. */
+static GtkWidget *get_chip(GtkGrid *grid, int index)
 {
+    GtkWidget *chip = gtk_grid_get_child_at(grid, index % CHIPS_IN_ROW, index / CHIPS_IN_ROW);
+    if (chip)
+        return chip;
+    chip = g_object_new(GTK_TYPE_BOX, "spacing", 1, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    GtkWidget *number = tm_label_new("", "caption");
+    gtk_widget_add_css_class(number, "numeric");
+    gtk_box_append(GTK_BOX(chip), GTK_WIDGET(tm_image_new(PIECE_SIZE)));
+    gtk_box_append(GTK_BOX(chip), number);
+    gtk_grid_attach(grid, chip, index % CHIPS_IN_ROW, index / CHIPS_IN_ROW, 1, 1);
+    return chip;
+}
+
+static void show_counters(GtkGrid *grid, const TmGame *game, TmPlayer player)
+{
+    const TmRuleset *rules = tm_game_rules(game);
     g_autoptr(GArray) counters = tm_game_counters(game);
+    for (GtkWidget *chip = gtk_widget_get_first_child(GTK_WIDGET(grid)); chip;
+         chip = gtk_widget_get_next_sibling(chip))
+        gtk_widget_set_visible(chip, FALSE);
+    int n_shown = 0;
     for (guint i = 0; i < counters->len; i++) {
         const TmCounter *counter = &g_array_index(counters, TmCounter, i);
         if (counter->player != player || counter->value == 0)
             continue;
-        GtkImage *image = shelf_add(shelf);
-        g_autofree char *description = g_strdup_printf(
-            _("%s: %d"), tm_counter_title_in(tm_game_rules(game), counter->name), counter->value);
-        tm_image_set_counter(image, counter);
-        tm_widget_describe(image, description);
+        GtkWidget *chip = get_chip(grid, n_shown++);
+        g_autofree char *description =
+            g_strdup_printf(_("%s: %d"), tm_counter_title_in(rules, counter->name), counter->value);
+        tm_image_set_counter(GTK_IMAGE(gtk_widget_get_first_child(chip)), rules, counter);
+        tm_label_printf(GTK_LABEL(gtk_widget_get_last_child(chip)), "%d", counter->value);
+        tm_widget_describe(chip, description);
+        gtk_widget_set_visible(chip, TRUE);
     }
+    gtk_widget_set_visible(GTK_WIDGET(grid), n_shown > 0);
 }
 
 static void show_supply(TmPlayerCard *self, const TmGame *game, TmPlayer player, TmColor color)
@@ -99,8 +124,8 @@ static void show_supply(TmPlayerCard *self, const TmGame *game, TmPlayer player,
     Shelf pieces = shelf_begin(self->pieces);
     for (guint kind = TM_FOLLOWER + 1; kind < tm_ruleset_n_figures(rules); kind++)
         shelve_figures(&pieces, game, player, color, (TmFigureKind)kind);
-    shelve_counters(&pieces, game, player);
     shelf_end(&pieces);
+    show_counters(self->counters, game, player);
 }
 
 static void show_gain(TmPlayerCard *self, const TmEvent *event, TmPlayer player)
@@ -156,6 +181,7 @@ static void tm_player_card_class_init(TmPlayerCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, followers);
     gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, follower_count);
     gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, pieces);
+    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, counters);
 }
 
 static void tm_player_card_init(TmPlayerCard *self)

@@ -57,11 +57,11 @@ static void add_counter_row(TmTablePanel *self)
     gtk_grid_attach(self->counters, value, COLUMN_VALUE, row, 1, 1);
 }
 
-static void show_counter(TmTablePanel *self, int row, const TmCounter *counter)
+static void show_counter(TmTablePanel *self, const TmRuleset *rules, int row, const TmCounter *counter)
 {
     if (row == self->n_counter_rows)
         add_counter_row(self);
-    tm_image_set_counter(GTK_IMAGE(gtk_grid_get_child_at(self->counters, COLUMN_ICON, row)), counter);
+    tm_image_set_counter(GTK_IMAGE(gtk_grid_get_child_at(self->counters, COLUMN_ICON, row)), rules, counter);
     tm_label_show(GTK_LABEL(gtk_grid_get_child_at(self->counters, COLUMN_TITLE, row)),
                   tm_counter_title(counter->name));
     tm_label_printf(GTK_LABEL(gtk_grid_get_child_at(self->counters, COLUMN_VALUE, row)), "%d",
@@ -75,7 +75,7 @@ static void show_counters(TmTablePanel *self, const TmGame *game)
     for (guint i = 0; i < counters->len; i++) {
         const TmCounter *counter = &g_array_index(counters, TmCounter, i);
         if (counter->player == TM_NO_PLAYER)
-            show_counter(self, n_rows++, counter);
+            show_counter(self, tm_game_rules(game), n_rows++, counter);
     }
     while (self->n_counter_rows > n_rows)
         gtk_grid_remove_row(self->counters, --self->n_counter_rows);

@@ -1,5 +1,6 @@
 #include "app/widgets/icon.h"
 
+#include "art/tile/symbols.h"
 #include "art/tile/tile-art.h"
 
 #define MAX_CACHED 1024
@@ -89,6 +90,13 @@ static const char *counted_token(const char *counter)
         {"fleas-latent", "flea-latent"},
         {"fleas-supply", "flea-supply"},
         {"outbreaks-active", "outbreak"},
+        {"floors", "floor"},
+        {"prisoners", "prison"},
+        {"bridges", "bridge"},
+        {"castles", "castle"},
+        {"sheds", "shed"},
+        {"houses", "house"},
+        {"turrets", "turret"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(tokens); i++) {
         if (g_str_equal(counter, tokens[i][0]))
@@ -97,8 +105,27 @@ static const char *counted_token(const char *counter)
     return counter;
 }
 
-void tm_image_set_counter(GtkImage *image, const TmCounter *counter)
+static void show_sign(GtkImage *image, const TmTileSet *set, const TmDeclaredSign *sign)
 {
+    int size = gtk_image_get_pixel_size(image) * gtk_widget_get_scale_factor(GTK_WIDGET(image));
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size, size);
+    cairo_t *cr = cairo_create(surface);
+    tm_sign_paint(cr, set, sign, (TmPoint){size * 0.48, size * 0.47}, size * 0.9);
+    cairo_destroy(cr);
+    g_autoptr(GdkTexture) texture = tm_texture_new_take_surface(surface);
+    gtk_image_set_from_paintable(image, GDK_PAINTABLE(texture));
+}
+
+void tm_image_set_counter(GtkImage *image, const TmRuleset *rules, const TmCounter *counter)
+{
+    for (guint i = 0; i < tm_ruleset_n_sets(rules); i++) {
+        const TmTileSet *set = tm_ruleset_set(rules, i);
+        const TmDeclaredSign *sign = tm_declared_sign_find(set->declared->tokens, counter->name);
+        if (sign) {
+            show_sign(image, set, sign);
+            return;
+        }
+    }
     tm_image_set_icon(image, &(TmIcon){.kind = TM_ICON_TOKEN, .name = counted_token(counter->name)});
 }
 

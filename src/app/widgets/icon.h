@@ -9,7 +9,7 @@
 /* Each paints at the image's pixel size. */
 void tm_image_set_icon(GtkImage *image, const TmIcon *icon);
 void tm_image_set_figure(GtkImage *image, const char *type, TmColor color, TmFigureLook look);
-void tm_image_set_counter(GtkImage *image, const TmCounter *counter);
+void tm_image_set_counter(GtkImage *image, const TmRuleset *rules, const TmCounter *counter);
 void tm_image_set_tile(GtkImage *image, const TmTile *tile, TmRotation rotation);
 
 /* An empty image that screen readers pass over. */

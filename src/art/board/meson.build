@@ -20,6 +20,7 @@ sources += files(
   'stage-paint.c',
   'stage.c',
   'tile-cache.c',
+  'token-sprites.c',
   'token.c',
   'wash.c',
   'way.c',

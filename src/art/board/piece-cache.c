@@ -70,7 +70,7 @@ static cairo_surface_t *obtain(TmPieceCache *cache, const TmPlacedPiece *piece, 
 void tm_piece_cache_paint(TmPieceCache *cache, cairo_t *cr, const TmPlacedPiece *piece)
 {
     TmPoint center = tm_box_center(piece->box);
-    if (!cache) {
+    if (!cache || piece->is_in_tile) {
         tm_placed_piece_paint(piece, cr, center, 1);
         return;
     }

@@ -15,11 +15,16 @@
 #define MIN_SCALE 0.45
 /* Beyond this many neighbours there is no free place to look for. */
 #define MAX_NEIGHBORS 96
+/* A figure whose place is this near to a pedestal stands on it, higher by a share of its width. */
+#define PEDESTAL_REACH 0.22
+#define PEDESTAL_LIFT 0.58
+#define ASTRIDE_LIFT 0.28
 
 /* The pieces placed so far. */
 typedef struct {
     const TmMap *map;
-    GHashTable *boxes; /* Cell to GArray of TmBox */
+    GHashTable *boxes;    /* Cell to GArray of TmBox */
+    GPtrArray *pedestals; /* Of TmPlacedPiece, that no figure stands on yet */
 } Crowd;
 
 static TmSpot spot_of(const TmPlacedPiece *piece)
@@ -27,6 +32,11 @@ static TmSpot spot_of(const TmPlacedPiece *piece)
     if (piece->figure)
         return piece->figure->spot;
     return tm_spot_of_segment(piece->token->cell, piece->token->part ? piece->token->part - 1 : TM_NO_PART);
+}
+
+static TmTokenStance stance_of(const TmPlacedPiece *piece)
+{
+    return piece->token ? tm_token_stance(piece->token->kind) : TM_TOKEN_LOOSE;
 }
 
 static void join_crowd(Crowd *crowd, const TmPlacedPiece *piece)
@@ -38,6 +48,8 @@ static void join_crowd(Crowd *crowd, const TmPlacedPiece *piece)
         g_hash_table_insert(crowd->boxes, cell, boxes);
     }
     g_array_append_val(boxes, piece->box);
+    if (stance_of(piece) == TM_TOKEN_PEDESTAL || stance_of(piece) == TM_TOKEN_ASTRIDE)
+        g_ptr_array_add(crowd->pedestals, (gpointer)piece);
 }
 
 static GArray *list_neighbors(const Crowd *crowd, TmCell cell)
@@ -92,12 +104,56 @@ static TmBox find_room(const Crowd *crowd, TmSpot spot, TmPoint wanted, TmPoint 
     return best;
 }
 
+/* Its own spot, or for a token the segment that it lies on. */
+static TmSpot ground_of(const TmMap *map, const TmPlacedPiece *piece)
+{
+    if (piece->figure || piece->token->part == 0 || piece->token->part > TM_MAX_SEGMENTS)
+        return spot_of(piece);
+    TmSpot spot = tm_spot_of_segment(piece->token->cell, piece->token->part - 1);
+    return tm_map_get_segment(map, spot) ? spot : spot_of(piece);
+}
+
 static TmPoint wanted_place(const TmMap *map, const TmPlacedPiece *piece)
 {
-    g_autoptr(TmTileArt) art =
-        piece->token && !piece->token->part ? tm_map_get_art(map, piece->token->cell) : NULL;
-    return art ? tm_cell_point(piece->token->cell, tm_tile_art_token_place(art))
-               : tm_map_locate(map, spot_of(piece));
+    TmSpot spot = ground_of(map, piece);
+    const TmSegment *segment = tm_map_get_segment(map, spot);
+    if (stance_of(piece) == TM_TOKEN_ASTRIDE && segment && segment->sides) {
+        TmSide side = tm_side_rotate(tm_first_bit(segment->sides), tm_map_get_tile(map, spot.cell)->rotation);
+        return tm_cell_point(spot.cell, tm_point_rotate((TmPoint){0.5, 0}, side));
+    }
+    gboolean is_on_tile = piece->token && !segment && stance_of(piece) != TM_TOKEN_DECK;
+    g_autoptr(TmTileArt) art = is_on_tile ? tm_map_get_art(map, spot.cell) : NULL;
+    return art ? tm_cell_point(spot.cell, tm_tile_art_token_place(art)) : tm_map_locate(map, spot);
+}
+
+static gboolean is_shown_by_tile(const TmMap *map, const TmPlacedPiece *piece)
+{
+    if (piece->mark || stance_of(piece) != TM_TOKEN_DECK)
+        return FALSE;
+    const TmLaidTile *laid = tm_map_get_tile(map, piece->token->cell);
+    return laid && laid->tile->n_segments > 0 && laid->tile->segments[laid->tile->n_segments - 1].is_bridge;
+}
+
+/* Moves a figure's place to the top of the free pedestal there, if there is one. */
+static gboolean mount(Crowd *crowd, TmSpot spot, TmPoint *point)
+{
+    const TmSegment *segment = tm_map_get_segment(crowd->map, spot);
+    if (!segment ||
+        (segment->terrain->shape != TM_SHAPE_LANDMARK && segment->terrain->shape != TM_SHAPE_AREA))
+        return FALSE;
+    for (guint i = 0; i < crowd->pedestals->len; i++) {
+        const TmPlacedPiece *pedestal = crowd->pedestals->pdata[i];
+        gboolean is_astride = stance_of(pedestal) == TM_TOKEN_ASTRIDE;
+        TmPoint center = tm_box_center(pedestal->box);
+        if (is_astride != (segment->terrain->shape == TM_SHAPE_AREA) ||
+            tm_point_distance(center, *point) > PEDESTAL_REACH)
+            continue;
+        double lift = is_astride ? ASTRIDE_LIFT : PEDESTAL_LIFT;
+        *point = (TmPoint){center.x, center.y - lift * tm_box_width(pedestal->box)};
+        g_ptr_array_remove_index_fast(crowd->pedestals, i);
+        return TRUE;
+    }
+    return FALSE;
 }
 
 static void place(Crowd *crowd, TmPlacedPiece *piece)
@@ -112,7 +168,14 @@ static void place(Crowd *crowd, TmPlacedPiece *piece)
         extent.x = extent.y = tm_token_width(piece->token->kind);
     }
     extent = (TmPoint){extent.x * piece->scale, extent.y * piece->scale};
-    piece->box = find_room(crowd, spot_of(piece), wanted_place(crowd->map, piece), extent);
+    TmPoint wanted = wanted_place(crowd->map, piece);
+    piece->is_in_tile = is_shown_by_tile(crowd->map, piece);
+    if (piece->is_in_tile)
+        piece->box = tm_box_around(wanted, 0, 0);
+    else if (stance_of(piece) != TM_TOKEN_LOOSE || (piece->figure && mount(crowd, spot_of(piece), &wanted)))
+        piece->box = tm_box_around(wanted, extent.x, extent.y);
+    else
+        piece->box = find_room(crowd, ground_of(crowd->map, piece), wanted, extent);
     join_crowd(crowd, piece);
 }
 
@@ -125,6 +188,24 @@ static void count_by_cell(GHashTable *counts, const GArray *pieces)
     }
 }
 
+/* Those that are placed first have their pick of the places. */
+typedef enum {
+    ROUND_FIXED,
+    ROUND_ON_TILES,
+    ROUND_FIGURES,
+    ROUND_BESIDE_FIGURES,
+    N_ROUNDS,
+} Round;
+
+static Round round_of(const TmPlacedPiece *piece)
+{
+    if (piece->figure)
+        return ROUND_FIGURES;
+    if (stance_of(piece) != TM_TOKEN_LOOSE)
+        return ROUND_FIXED;
+    return piece->token->part ? ROUND_BESIDE_FIGURES : ROUND_ON_TILES;
+}
+
 static void place_all(const TmMap *map, GArray *pieces, const GArray *standing)
 {
     if (pieces->len == 0)
@@ -132,13 +213,16 @@ static void place_all(const TmMap *map, GArray *pieces, const GArray *standing)
     g_autoptr(GHashTable) counts = g_hash_table_new(tm_cell_pointer_hash, NULL);
     g_autoptr(GHashTable) boxes =
         g_hash_table_new_full(tm_cell_pointer_hash, NULL, NULL, (GDestroyNotify)g_array_unref);
-    Crowd crowd = {map, boxes};
+    g_autoptr(GPtrArray) pedestals = g_ptr_array_new();
+    Crowd crowd = {map, boxes, pedestals};
     count_by_cell(counts, pieces);
     count_by_cell(counts, standing);
     for (guint i = 0; standing && i < standing->len; i++)
         join_crowd(&crowd, &g_array_index(standing, TmPlacedPiece, i));
-    for (guint i = 0; i < pieces->len; i++) {
-        TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i);
+    for (guint i = 0; i < N_ROUNDS * pieces->len; i++) {
+        TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i % pieces->len);
+        if (round_of(piece) != i / pieces->len)
+            continue;
         guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, tm_cell_to_pointer(spot_of(piece).cell)));
         piece->scale = count > ROOMY_COUNT ? MAX(MIN_SCALE, sqrt((ROOMY_COUNT - 0.5) / count)) : 1;
         place(&crowd, piece);
@@ -192,6 +276,8 @@ static void fade_token(cairo_t *cr, double radius)
 
 void tm_placed_piece_paint(const TmPlacedPiece *piece, cairo_t *cr, TmPoint center, double alpha)
 {
+    if (piece->is_in_tile)
+        return;
     tm_draw_begin(cr, center, piece->scale);
     if (alpha < 1) {
         cairo_rectangle(cr, -0.4, -0.4, 0.8, 0.8);

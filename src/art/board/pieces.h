@@ -9,7 +9,8 @@ typedef struct {
     const TmSceneToken *token;
     const TmMark *mark; /* For a ghost, the mark that it belongs to */
     gboolean lying;
-    double scale; /* Under 1 on a crowded tile */
+    gboolean is_in_tile; /* The tile's own picture shows it */
+    double scale;        /* Under 1 on a crowded tile */
     TmBox box;
 } TmPlacedPiece;
 

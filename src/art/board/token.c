@@ -2,6 +2,7 @@
 
 #include "art/board/colors.h"
 #include "art/board/lettering.h"
+#include "art/board/token-sprites.h"
 
 /* Tokens are drawn about 0,0, a hundred units wide. */
 static const TmPoint middle = {0, 0};
@@ -10,6 +11,8 @@ typedef struct {
     const char *kind;
     double width;
     void (*paint)(cairo_t *cr, int number);
+    const TmStroke *sprite; /* For a wooden piece, in place of `paint` */
+    TmTokenStance stance;
 } Design;
 
 static void draw_shadow(cairo_t *cr)
@@ -114,19 +117,60 @@ static void paint_abbey(cairo_t *cr, int number)
     tm_draw_data(cr, "M0 -14V-27M-5 -22H5M0 15V22", tm_pen_line(TM_RGB_INK, 4));
 }
 
+static void draw_silhouette(cairo_t *cr, const TmStroke *sprite, TmRgb color, double alpha, double spread)
+{
+    for (const TmStroke *stroke = sprite; stroke->data; stroke++)
+        tm_path_data(cr, stroke->data);
+    tm_draw_path_alpha(cr, tm_pen_line(color, 2 * spread), alpha);
+}
+
+/* With a figure's halo and shadow, which are as wide on every piece. */
+static void paint_wooden_piece(cairo_t *cr, const Design *design, int number)
+{
+    const double scale = 5;
+    double halo = 0.44 / MAX(design->width, 0.36);
+    tm_draw_begin(cr, (TmPoint){2, 3}, scale);
+    draw_silhouette(cr, design->sprite, TM_RGB_BLACK, 0.24, halo);
+    cairo_restore(cr);
+    tm_draw_begin(cr, middle, scale);
+    draw_silhouette(cr, design->sprite, TM_RGB_WHITE, 1, halo);
+    tm_sprite_paint(cr, design->sprite, TM_RGB_ROOF, TM_DETAIL_FULL);
+    cairo_restore(cr);
+    if (number) {
+        const TmPoint badge = {0, 14};
+        tm_draw_disc(cr, badge, 22, tm_pen(TM_RGB_DARK, TM_RGB_WHITE, 3));
+        tm_letter_number(cr, badge, number, 34, TM_RGB_WHITE);
+    }
+}
+
 static const Design designs[] = {
-    {"flea", 0.34, paint_active_flea},
-    {"flea-latent", 0.32, paint_latent_flea},
-    {"flea-supply", 0.34, paint_flea_supply},
-    {"outbreak", 0.42, paint_outbreak},
-    {"outbreak-eradicated", 0.38, paint_eradicated_outbreak},
-    {"porxada", 0.32, paint_porxada},
-    {"abbey", 0.32, paint_abbey},
+    {"flea", 0.34, .paint = paint_active_flea},
+    {"flea-latent", 0.32, .paint = paint_latent_flea},
+    {"flea-supply", 0.34, .paint = paint_flea_supply},
+    {"outbreak", 0.42, .paint = paint_outbreak},
+    {"outbreak-eradicated", 0.38, .paint = paint_eradicated_outbreak},
+    {"porxada", 0.32, .paint = paint_porxada},
+    {"abbey", 0.32, .paint = paint_abbey},
+    {"dragon", 0.52, .sprite = tm_sprite_dragon},
+    {"fairy", 0.32, .sprite = tm_sprite_fairy},
+    {"fairy-alone", 0.32, .sprite = tm_sprite_fairy},
+    {"mage", 0.38, .sprite = tm_sprite_mage},
+    {"witch", 0.38, .sprite = tm_sprite_witch},
+    {"tower", 0.42, .sprite = tm_sprite_built_tower, .stance = TM_TOKEN_PEDESTAL},
+    {"floor", 0.3, .sprite = tm_sprite_floor},
+    {"prison", 0.3, .sprite = tm_sprite_prison},
+    {"castle", 0.62, .sprite = tm_sprite_castle, .stance = TM_TOKEN_ASTRIDE},
+    {"bridge", 0.3, .sprite = tm_sprite_bridge},
+    {"bridge-ns", 0.5, .sprite = tm_sprite_bridge_ns, .stance = TM_TOKEN_DECK},
+    {"bridge-ew", 0.5, .sprite = tm_sprite_bridge_ew, .stance = TM_TOKEN_DECK},
+    {"shed", 0.28, .sprite = tm_sprite_shed},
+    {"house", 0.28, .sprite = tm_sprite_little_house},
+    {"turret", 0.32, .sprite = tm_sprite_little_turret},
 };
 
 static const Design *find_design(const char *kind)
 {
-    static const Design unknown = {NULL, 0.3, NULL};
+    static const Design unknown = {.width = 0.3};
     for (guint i = 0; i < G_N_ELEMENTS(designs); i++)
         if (g_strcmp0(designs[i].kind, kind) == 0)
             return &designs[i];
@@ -146,12 +190,19 @@ double tm_token_width(const char *kind)
     return find_design(kind)->width;
 }
 
+TmTokenStance tm_token_stance(const char *kind)
+{
+    return find_design(kind)->stance;
+}
+
 void tm_token_paint(cairo_t *cr, const char *kind, int number)
 {
     const Design *design = find_design(kind);
     tm_draw_begin(cr, middle, design->width / 100);
     if (design->paint)
         design->paint(cr, number);
+    else if (design->sprite)
+        paint_wooden_piece(cr, design, number);
     else
         paint_unknown(cr, kind, number);
     cairo_restore(cr);

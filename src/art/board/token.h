@@ -1,8 +1,17 @@
-/* The cardboard tokens that lie on tiles. */
+/* The tokens and neutral figures that lie on tiles. */
 #pragma once
 
 #include <cairo.h>
 #include <glib.h>
+
+typedef enum {
+    TM_TOKEN_LOOSE,
+    TM_TOKEN_PEDESTAL, /* The figure that has its place stands on top */
+    TM_TOKEN_ASTRIDE,  /* A pedestal across the side that its segment reaches */
+    TM_TOKEN_DECK,     /* A tile that has it draws it */
+} TmTokenStance;
+
+TmTokenStance tm_token_stance(const char *kind);
 
 /* The width of a token on the board, in tiles. */
 double tm_token_width(const char *kind);

@@ -225,6 +225,16 @@ static void relieve_crowding(TmDraft *draft)
     }
 }
 
+/* Where a listed field meets an area that it does not border, the one that it does border comes between. */
+static void shield_field(TmTile *tile, guint field, TmSide side, TmCorner corner)
+{
+    guint stranger = tm_tile_segment_at_side(tile, 0, side);
+    TmSegmentSet areas = tile->segments[field].borders;
+    if (tile->edges[side]->shape == TM_SHAPE_AREA && stranger != TM_NO_PART && tm_is_single_bit(areas) &&
+        areas != TM_BIT(stranger))
+        tile->segments[tm_first_bit(areas)].corners |= TM_BIT(corner);
+}
+
 /* Where two listed fields meet at a corner, an area that both border reaches out to part them. */
 static void infer_corners(TmTile *tile)
 {
@@ -232,6 +242,10 @@ static void infer_corners(TmTile *tile)
         guint after = tm_tile_field_at_half_edge(tile, 0, 2 * corner);
         guint before =
             tm_tile_field_at_half_edge(tile, 0, (2 * corner + TM_N_HALF_EDGES - 1) % TM_N_HALF_EDGES);
+        if (before == TM_NO_PART && after != TM_NO_PART)
+            shield_field(tile, after, tm_side_rotate(corner, TM_N_SIDES - 1), corner);
+        if (after == TM_NO_PART && before != TM_NO_PART)
+            shield_field(tile, before, corner, corner);
         if (before == TM_NO_PART || after == TM_NO_PART || before == after)
             continue;
         TmSegmentSet areas = tile->segments[before].borders & tile->segments[after].borders;

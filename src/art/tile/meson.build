@@ -8,6 +8,7 @@ sources += files(
   'curve.c',
   'deck.c',
   'draw.c',
+  'expansion-symbols.c',
   'ground-areas.c',
   'ground-country.c',
   'icons.c',

@@ -87,6 +87,8 @@ static TmPoint add_symbol(Placer *placer, TmSymbolLook look, TmDisc disc)
 static TmPoint place_symbol(Placer *placer, const char *name, guint owners, guint fallback, TmPoint pull)
 {
     TmSymbolLook look = tm_symbol_look(placer->set, name);
+    if (look.art->is_unseen)
+        return pull;
     double radius = look.art->radius;
     TmDisc disc = find_place(placer, (Wish){owners, radius + STRIP, pull});
     if (disc.radius < radius * MIN_SYMBOL_SCALE + STRIP / 2 && fallback) {
@@ -159,7 +161,8 @@ static TmPoint place_symbol_of_tile(Placer *placer, const TmTile *tile, guint in
     if (index > 0 || !layout->spokes || yard->kind != TM_NODE_YARD)
         return place_symbol(placer, name, layout->fields | GRASS_OF_NOBODY, G_MAXUINT16 & ~layout->paths,
                             TM_TILE_CENTER);
-    return add_symbol(placer, tm_symbol_look(placer->set, name), (TmDisc){yard->center, 1.2 * yard->radius});
+    TmSymbolLook look = tm_symbol_look(placer->set, name);
+    return add_symbol(placer, look, (TmDisc){yard->center, fmin(1.2 * yard->radius, look.art->radius)});
 }
 
 static void place_symbols(Placer *placer, const TmTile *tile)
@@ -205,7 +208,7 @@ void tm_tile_plan_add_places(TmTilePlan *plan, const TmTile *tile)
     place_symbols(&placer, tile);
     TM_FOREACH_BIT (segment, plan->layout.areas | plan->layout.fields) {
         Wish wish = {TM_BIT(segment), .18, find_middle(plan, segment)};
-        plan->anchors[segment] = find_place(&placer, wish).center;
+        plan->anchors[segment] = plan->clearings[segment] = find_place(&placer, wish).center;
     }
     TmSegmentSet landmarks = tm_tile_segments_shaped(tile, TM_SHAPE_LANDMARK);
     if (landmarks)

@@ -59,6 +59,7 @@ struct TmTilePlan {
     GArray *squares; /* Of TmDisc: bare ground in cities */
     GArray *lanes;   /* Of TmCurve */
     TmPoint anchors[TM_MAX_SEGMENTS];
+    TmPoint clearings[TM_MAX_SEGMENTS]; /* The fields' anchors, before a deck moves them */
     TmPoint token;
 };
 

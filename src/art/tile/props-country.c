@@ -86,7 +86,7 @@ void tm_canvas_add_country(TmCanvas *canvas)
     if (chance(canvas, .55))
         add_crop(canvas);
     TM_FOREACH_BIT (field, plan->layout.fields)
-        tm_canvas_take(canvas, tm_tile_art_anchor(canvas->art, field), FIGURE_RADIUS);
+        tm_canvas_take(canvas, tm_tile_art_turn(canvas->art, canvas->plan->clearings[field]), FIGURE_RADIUS);
     add_copse(canvas);
     add_copse(canvas);
     add_upright(canvas, tm_sprite_tree, .06, .9);

@@ -67,6 +67,7 @@ TmSymbolLook tm_sign_look(const TmTileSet *set, const TmDeclaredSign *sign, cons
     TmArtwork *artwork = set && sign ? tm_artwork_get(set->folder, sign->picture) : NULL;
     const char *icon = sign && sign->icon ? sign->icon : name;
     const TmSymbolArt *art = find_art(pictures, icon);
+    art = art ? art : find_art(tm_expansion_symbols, icon);
     art = art ? art : find_art(tm_icon_collection, icon);
     return (TmSymbolLook){g_intern_string(name), art && !artwork ? art : &plain, artwork};
 }
@@ -83,5 +84,12 @@ void tm_symbol_look_clear(TmSymbolLook *look)
 
 const char *tm_symbol_nth_name(guint index)
 {
-    return index < G_N_ELEMENTS(pictures) ? pictures[index].name : NULL;
+    const TmSymbolArt *const tables[] = {pictures, tm_expansion_symbols};
+    for (guint i = 0; i < G_N_ELEMENTS(tables); i++) {
+        for (const TmSymbolArt *art = tables[i]; art->name; art++) {
+            if (index-- == 0)
+                return art->name;
+        }
+    }
+    return NULL;
 }

@@ -10,12 +10,17 @@
 typedef struct {
     const char *name; /* NULL for the roundel that stands in for a symbol with no picture */
     const TmStroke *sprite;
+    const TmStroke *sign;      /* Drawn over the sprite; or NULL */
     double radius;             /* Of the disc that holds it at full size */
     gboolean is_landmark;      /* A building on a square, in the middle of its city */
     gboolean gathers_roads;    /* As the first symbol of a tile, it stands where dead ends meet */
     gboolean grows_when_small; /* It must be counted at a glance on a small tile */
     gboolean has_roundel;      /* The sprite, if there is one, goes on a plain disc */
+    gboolean is_unseen;        /* Shown in lists, but not on tiles */
 } TmSymbolArt;
+
+/* Ends with one that has no name. */
+extern const TmSymbolArt tm_expansion_symbols[];
 
 /* One for each of tm_icon_names, and then one with no name. */
 extern const TmSymbolArt tm_icon_collection[];

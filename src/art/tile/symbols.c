@@ -47,6 +47,8 @@ void tm_symbol_look_paint(const TmSymbolLook *look, cairo_t *cr, TmPoint center,
         tm_sprite_paint(cr, look->art->sprite, TM_RGB_ROOF, TM_DETAIL_FULL);
     else
         paint_letters(cr, look->name);
+    if (look->art->sign)
+        tm_sprite_paint(cr, look->art->sign, TM_RGB_ROOF, TM_DETAIL_FULL);
     cairo_restore(cr);
 }
 

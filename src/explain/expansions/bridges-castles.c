@@ -57,6 +57,11 @@ static const TmNoun units[] = {
 static const TmNoun counters[] = {
     {"bridges", SAY("Bridges")},
     {"castles", SAY("Castles")},
+    {"bridge-ns", SAY("Bridge from north to south")},
+    {"bridge-ew", SAY("Bridge from east to west")},
+    {"castle", SAY("Castle")},
+    {"bridges-built", SAY("Bridges built")},
+    {"castles-built", SAY("Castles built")},
     {0},
 };
 

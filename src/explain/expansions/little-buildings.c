@@ -30,6 +30,12 @@ static const TmNoun counters[] = {
     {"sheds", SAY("Sheds")},
     {"houses", SAY("Houses")},
     {"turrets", SAY("Turrets")},
+    {"shed", SAY("Shed")},
+    {"house", SAY("House")},
+    {"turret", SAY("Turret")},
+    {"sheds-built", SAY("Sheds built")},
+    {"houses-built", SAY("Houses built")},
+    {"turrets-built", SAY("Turrets built")},
     {0},
 };
 

@@ -44,6 +44,12 @@ static const TmWording refusals[] = {
     {0},
 };
 
+static const TmNoun counters[] = {
+    {"mage", SAY("Mage")},
+    {"witch", SAY("Witch")},
+    {0},
+};
+
 static const TmRuleEntry rules[] = {
     {"mage.move", N_("Moving the mage"),
      .text = N_("After a magic tile, or a tile that joins the two, the player must move the mage or the "
@@ -70,4 +76,5 @@ const TmGlossary tm_glossary_mage_witch = {
     .modules = (const char *const[]){"mage-witch", NULL},
     .events = events,
     .refusals = refusals,
+    .counters = counters,
 };

@@ -73,6 +73,13 @@ static const TmWording refusals[] = {
     {0},
 };
 
+static const TmNoun counters[] = {
+    {"dragon", SAY("Dragon")},
+    {"fairy", SAY("Fairy")},
+    {"fairy-alone", SAY("Fairy, with no follower")},
+    {0},
+};
+
 static const TmRuleEntry rules[] = {
     {"dragon.volcano", N_("The volcano"),
      .text = N_("The dragon flies to each volcano as it is placed, so no figure but a barn is deployed "
@@ -135,4 +142,5 @@ const TmGlossary tm_glossary_princess_dragon = {
     .modules = (const char *const[]){"dragon", "fairy", "princess", "portal", NULL},
     .events = events,
     .refusals = refusals,
+    .counters = counters,
 };

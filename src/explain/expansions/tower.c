@@ -61,6 +61,8 @@ static const TmTerrainWords terrains[] = {
 static const TmNoun counters[] = {
     {"floors", SAY("Tower floors")},
     {"prisoners", SAY("Prisoners")},
+    {"tower", SAY("Tower")},
+    {"floors-built", SAY("Tower floors built")},
     {0},
 };
 
