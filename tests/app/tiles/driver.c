@@ -31,6 +31,12 @@ void tm_drive_close(GtkWindow *window)
     tm_test_window_free(window);
 }
 
+void tm_drive_approach_and_click(GtkWidget *widget)
+{
+    tm_test_point_at(widget, 5, 5);
+    tm_test_click(widget);
+}
+
 void tm_drive_click_text(gpointer root, const char *text)
 {
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(root, text));

@@ -11,6 +11,8 @@ const char *tm_drive_text(GtkWindow *window);
 /* Drops the document's draft, and frees the window. */
 void tm_drive_close(GtkWindow *window);
 
+/* After a drop-down list closes, GTK can miss a click from a pointer that arrives in one jump. */
+void tm_drive_approach_and_click(GtkWidget *widget);
 /* Clicks the label on screen that contains this text. */
 void tm_drive_click_text(gpointer root, const char *text);
 void tm_drive_click_tile(GtkWindow *window, TmPoint point);

@@ -64,9 +64,7 @@ static void fill(GtkWindow *window, const char *row, const char *text)
 static void pick(GtkWindow *window, const char *row, const char *name, const char *choice)
 {
     GtkWidget *control = reach(window, row, name);
-    /* After a drop-down list closes, GTK can miss a click from a pointer that arrives in one jump. */
-    tm_test_point_at(control, 5, 5);
-    tm_test_click(control);
+    tm_drive_approach_and_click(control);
     tm_drive_choose(control, choice);
 }
 
