@@ -2,6 +2,7 @@ ui_resources = [gnome.compile_resources('app-resources', 'app.gresource.xml', c_
 subdir('document')
 subdir('play')
 subdir('position')
+subdir('puzzle')
 subdir('report')
 subdir('teach')
 subdir('print')

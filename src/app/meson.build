@@ -15,3 +15,4 @@ foreach folder : ['board', 'document', 'model', 'widgets', 'lab', 'teach', 'tile
 endforeach
 subdir('play')
 subdir('print')
+subdir('puzzle')

@@ -28,6 +28,7 @@ subdir('report')
 subdir('teach')
 subdir('tiles')
 subdir('play')
+subdir('puzzle')
 
 foreach row : window_tests
   program = executable('test-' + row[0], row[1], dependencies: harness, build_by_default: false)

@@ -18,3 +18,4 @@ benchmark('solver',
     dependencies: [test_support, layer['analysis'], layer['formats']], build_by_default: false),
   timeout: 1800,
 )
+unit_tests += [['attempt', files('test-attempt.c'), ['analysis']]]

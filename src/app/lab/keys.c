@@ -82,10 +82,16 @@ static GtkShortcutController *add_controller(GtkWidget *widget, GtkPropagationPh
     return GTK_SHORTCUT_CONTROLLER(controller);
 }
 
-void tm_lab_keys_install(GtkWidget *widget)
+void tm_lab_keys_install_some(GtkWidget *widget, GActionGroup *actions)
 {
     GtkShortcutController *before = add_controller(widget, GTK_PHASE_CAPTURE);
     GtkShortcutController *after = add_controller(widget, GTK_PHASE_BUBBLE);
     for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
-        add_key(keys[i].precedence == AFTER_FOCUS ? after : before, &keys[i]);
+        if (!actions || g_action_group_has_action(actions, strchr(keys[i].action, '.') + 1))
+            add_key(keys[i].precedence == AFTER_FOCUS ? after : before, &keys[i]);
+}
+
+void tm_lab_keys_install(GtkWidget *widget)
+{
+    tm_lab_keys_install_some(widget, NULL);
 }

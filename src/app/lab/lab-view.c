@@ -13,6 +13,7 @@
 #include "app/lab/stepping.h"
 #include "app/lab/table-panel.h"
 #include "app/open.h"
+#include "app/puzzle/puzzling.h"
 #include "app/teach/teaching.h"
 
 struct _TmLabView {
@@ -31,6 +32,7 @@ struct _TmLabView {
 
     TmScenarioModel *model;
     TmStepping *stepping;
+    TmPuzzling *puzzling;
     TmPlaying *playing;
     TmTeaching *teaching;
 };
@@ -66,7 +68,8 @@ static void show_document(TmLabView *self)
     const char *title = scenario_title(self);
     gboolean readable = tm_scenario_model_get_timeline(self->model) != NULL;
     tm_view_set_titles(TM_VIEW(self), title, title == name ? NULL : name);
-    gtk_stack_set_visible_child(self->pages, readable ? GTK_WIDGET(self->steps_flap) : self->unreadable);
+    gtk_stack_set_visible_child(self->pages,
+                                readable ? tm_puzzling_get_page(self->puzzling) : self->unreadable);
     gtk_widget_set_visible(GTK_WIDGET(self->problems),
                            tm_problems_length(tm_scenario_model_get_problems(self->model)) > 0);
 }
@@ -90,7 +93,7 @@ static void on_loaded(TmLabView *self, gboolean same_document)
     if (tm_scenario_model_get_step(self->model))
         on_stepped(self);
     GtkWidget *page = gtk_stack_get_visible_child(self->pages);
-    if (!same_document || page == GTK_WIDGET(self->steps_flap) || page == self->unreadable)
+    if (!same_document || page == tm_puzzling_get_page(self->puzzling) || page == self->unreadable)
         show_document(self);
 }
 
@@ -186,6 +189,7 @@ static void add_actions(TmLabView *self)
 
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Players"), "lab.players");
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Steps"), "lab.steps");
+    self->puzzling = tm_puzzling_new(self->playing, self->pages, self->steps_flap);
 }
 
 static void tm_lab_view_dispose(GObject *object)
@@ -194,6 +198,7 @@ static void tm_lab_view_dispose(GObject *object)
     /* These two hold their flaps. */
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "players");
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "steps");
+    g_clear_pointer(&self->puzzling, tm_puzzling_free);
     g_clear_pointer(&self->stepping, tm_stepping_free);
     g_clear_pointer(&self->teaching, tm_teaching_free);
     g_clear_pointer(&self->playing, tm_playing_free);

@@ -31,6 +31,8 @@ struct _TmStage {
     TmTransport *transport;
 
     TmScenarioModel *model;
+    TmStageMarker marker;
+    gpointer marker_data;
     TmSpot hovered;
     graphene_point_t pointer;
     gboolean stale;         /* The scenario was edited while this was hidden */
@@ -200,8 +202,24 @@ static void show_step(TmStage *self, TmBoardChange change)
     tm_step_card_show(self->card, self->model);
     show_scores(self);
     measure_dock(self);
-    tm_board_view_set_scene(self->board,
-                            tm_scene_new_for_step(timeline, tm_scenario_model_get_step(self->model)), change);
+    TmScene *scene = tm_scene_new_for_step(timeline, tm_scenario_model_get_step(self->model));
+    if (self->marker)
+        self->marker(scene, self->marker_data);
+    tm_board_view_set_scene(self->board, scene, change);
+}
+
+void tm_stage_redraw(TmStage *self)
+{
+    if (self->model && tm_scenario_model_get_step(self->model))
+        show_step(self, TM_BOARD_STAY);
+}
+
+void tm_stage_set_marker(TmStage *self, TmStageMarker marker, gpointer data)
+{
+    self->marker = marker;
+    self->marker_data = data;
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        tm_stage_redraw(self);
 }
 
 static void on_stepped(TmStage *self, const TmStep *from)

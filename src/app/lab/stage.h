@@ -27,3 +27,9 @@ void tm_stage_set_asking(TmStage *self, gboolean asking, gboolean roomy);
 void tm_stage_add_tools(TmStage *self, GtkWidget *tools);
 /* Offers a button for each sidebar that is out of sight. */
 void tm_stage_set_hidden_sidebars(TmStage *self, gboolean players, gboolean steps);
+
+/* Shows the step again, after someone else has set the board's scene. */
+void tm_stage_redraw(TmStage *self);
+/* Adds marks of its own to each step's scene. NULL sets none. */
+typedef void (*TmStageMarker)(TmScene *scene, gpointer data);
+void tm_stage_set_marker(TmStage *self, TmStageMarker marker, gpointer data);

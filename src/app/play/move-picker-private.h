@@ -25,6 +25,7 @@ struct _TmMovePicker {
     TmCast cast;
     GPtrArray *choices;
     gboolean asking;
+    gboolean pile_only; /* No tile may be chosen by hand */
     TmAim aim;
     const TmChoice *pointed; /* The one whose button is under the pointer */
     gboolean by_key;         /* Whether the keyboard set the aim, */

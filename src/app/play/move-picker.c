@@ -9,6 +9,11 @@ static guint made_signal;
 static guint refused_signal;
 static guint dismissed_signal;
 
+void tm_move_picker_forbid_tile_choice(TmMovePicker *self)
+{
+    self->pile_only = TRUE;
+}
+
 GtkBox *tm_move_picker_get_extras(TmMovePicker *self)
 {
     return self->extras;

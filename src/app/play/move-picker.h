@@ -43,6 +43,9 @@ void tm_move_picker_set_game(TmMovePicker *self, const TmGame *game, const TmCas
 void tm_move_picker_ask(TmMovePicker *self, const TmGame *game, const TmCast *cast, const TmAction *pattern,
                         gboolean source, gboolean target);
 
+/* Leaves out the list from which any tile can be taken. */
+void tm_move_picker_forbid_tile_choice(TmMovePicker *self);
+
 /* Where a host may add small buttons of its own, beside the prompt. */
 GtkBox *tm_move_picker_get_extras(TmMovePicker *self);
 /* The action that Enter or a click would make or try now. Returns FALSE if there is none on the board. */

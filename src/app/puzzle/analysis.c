@@ -1,0 +1,197 @@
+#include "app/puzzle/analysis.h"
+
+#include "app/play/playing-private.h"
+#include "app/puzzle/words.h"
+
+#define MAX_TEMPTING 5
+#define SECONDS_FOR_LINE 3.0
+
+typedef struct {
+    const TmRankedMove *move;
+    char *name;
+    GArray *actions;
+} Line;
+
+static void free_line(gpointer data)
+{
+    Line *line = data;
+    g_clear_pointer(&line->actions, g_array_unref);
+    g_free(line->name);
+    g_free(line);
+}
+
+TmAnalysis *tm_analysis_new(TmTimeline *timeline, const TmMove *point, TmGoal goal, double seconds)
+{
+    TmAnalysis *analysis = g_rc_box_new0(TmAnalysis);
+    analysis->scenario = tm_scenario_ref(tm_timeline_scenario(timeline));
+    analysis->game = tm_timeline_resume(timeline, point);
+    analysis->key = point->key;
+    analysis->lines = g_ptr_array_new_with_free_func(free_line);
+    analysis->plan = tm_puzzle_plan(analysis->scenario);
+    analysis->plan.goal = goal;
+    analysis->plan.time_limit = seconds;
+    TmPlayer decider = tm_game_decider(analysis->game);
+    if (goal != TM_GOAL_REACH && !tm_game_is_over(analysis->game))
+        analysis->plan.player = decider == TM_NO_PLAYER ? tm_game_active_player(analysis->game) : decider;
+    return analysis;
+}
+
+static void clear_analysis(gpointer data)
+{
+    TmAnalysis *analysis = data;
+    g_ptr_array_unref(analysis->lines);
+    g_clear_pointer(&analysis->solution, tm_solution_free);
+    tm_game_free(analysis->game);
+    tm_scenario_unref(analysis->scenario);
+}
+
+void tm_analysis_release(gpointer analysis)
+{
+    g_rc_box_release_full(analysis, clear_analysis);
+}
+
+void tm_analysis_run(TmJob *job, gpointer data)
+{
+    TmAnalysis *analysis = data;
+    TmSolvePlan plan = analysis->plan;
+    plan.progress = tm_job_report_search;
+    plan.progress_data = job;
+    analysis->solution = tm_solve(analysis->game, &plan);
+}
+
+/* Finding lines */
+
+static void want_line(TmAnalysis *analysis, const TmRankedMove *move, const char *kind)
+{
+    g_autofree char *value = tm_goal_format_value(analysis->plan.goal, move->value);
+    Line *line = g_new0(Line, 1);
+    line->move = move;
+    if (move->is_bound)
+        line->name = g_strdup(kind);
+    else
+        line->name = g_strdup_printf(analysis->solution->proved ? _("%1$s (%2$s)") : _("%1$s (about %2$s)"),
+                                     kind, value);
+    g_ptr_array_add(analysis->lines, line);
+}
+
+/* The worse move that looks best at once, of those not yet wanted, if it looks better than the best. */
+static const TmRankedMove *find_tempting(const TmAnalysis *analysis, const TmChoice *choice,
+                                         const TmRankedMove *best)
+{
+    double side = choice->decider == analysis->plan.player ? 1 : -1;
+    const TmRankedMove *found = NULL;
+    for (const TmRankedMove *move = choice->moves + choice->n_best; move < choice->moves + choice->n_moves;
+         move++) {
+        gboolean wanted = FALSE;
+        for (guint i = 0; i < analysis->lines->len; i++)
+            wanted |= ((const Line *)analysis->lines->pdata[i])->move == move;
+        if (!wanted && side * move->at_once > side * (found ? found : best)->at_once)
+            found = move;
+    }
+    return found;
+}
+
+void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const TmRankedMove *move)
+{
+    gboolean is_best = move < choice->moves + choice->n_best;
+    g_ptr_array_set_size(analysis->lines, 0);
+    want_line(analysis, move, is_best ? _("Best move") : _("Worse move"));
+    for (const TmRankedMove *tempting = NULL; is_best && analysis->lines->len <= MAX_TEMPTING &&
+                                              (tempting = find_tempting(analysis, choice, move));)
+        want_line(analysis, tempting, _("Tempting, but worse"));
+}
+
+void tm_analysis_find_lines(TmJob *job, gpointer data)
+{
+    const TmAnalysis *analysis = data;
+    guint count = analysis->lines->len;
+    for (guint i = 0; i < count && tm_job_report(job, (double)i / count, g_strdup(_("Finding the lines")));
+         i++) {
+        Line *line = analysis->lines->pdata[i];
+        line->actions = tm_solution_line(analysis->solution, line->move, SECONDS_FOR_LINE);
+    }
+}
+
+/* Writing them */
+
+/* Of TmAction: the line without what a file implies before its first tile, and with the final scoring. */
+static GArray *prepare_run(const TmAnalysis *analysis, const GArray *actions, TmPlayer *player)
+{
+    g_autoptr(TmGame) game = tm_game_copy(analysis->game);
+    GArray *run = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    for (guint i = 0; i < actions->len; i++) {
+        const TmAction *action = &g_array_index(actions, TmAction, i);
+        gboolean opening = run->len == 0 && !tm_game_tile_in_hand(game) && !tm_game_placed_tile(game).tile;
+        if (opening && tm_game_pile_size(game) == 0 && tm_action_taken_tile(action, game) != TM_NO_TILE)
+            *player = tm_game_active_player(game);
+        if (!opening || (action->verb != &tm_verb_begin_turn && action->verb != &tm_verb_pass))
+            g_array_append_vals(run, action, 1);
+        tm_game_apply(game, action);
+    }
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal(game, &legal);
+    if (legal.count == 1 && legal.actions[0].verb == &tm_verb_end_game &&
+        analysis->plan.goal != TM_GOAL_REACH)
+        g_array_append_vals(run, legal.actions, 1);
+    return run;
+}
+
+static const TmMove *find_move(TmPlaying *playing, guint64 key)
+{
+    return tm_timeline_find_move(tm_playing_timeline(playing), key, NULL);
+}
+
+static void name_variation(TmPlaying *playing, const TmMove *end, const char *name)
+{
+    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(playing);
+    tm_study_name(tm_scenario_edit_draft(edit), end->line->node, name);
+    tm_playing_commit(playing, edit);
+}
+
+/* Returns FALSE if it cannot be written. `key` is that of its last move. */
+static gboolean write_line(const TmAnalysis *analysis, TmPlaying *playing, const Line *line, guint64 *key)
+{
+    TmPlayer player = TM_NO_PLAYER;
+    g_autoptr(GArray) run = prepare_run(analysis, line->actions, &player);
+    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(playing);
+    const TmMove *point = find_move(playing, analysis->key);
+    if (!edit || !point || run->len == 0)
+        return FALSE;
+    TmStudyResult result =
+        tm_study_play_run(tm_scenario_edit_draft(edit), tm_playing_timeline(playing), point,
+                          (TmStudyRun){(TmAction *)run->data, run->len, player, NULL}, key);
+    tm_playing_commit(playing, edit);
+    if (result == TM_STUDY_BRANCHED && find_move(playing, *key))
+        name_variation(playing, find_move(playing, *key), line->name);
+    return result != TM_STUDY_ILLEGAL;
+}
+
+/* The placement, or else the first thing done after the point. */
+static void show_line(TmPlaying *playing, guint64 point_key, const TmMove *end)
+{
+    const TmMove *first = end;
+    for (const TmMove *move = end; move && move->key != point_key; move = move->previous)
+        if (!move->implied && move->action.verb != &tm_verb_draw)
+            first = move;
+    g_action_change_state(g_action_map_lookup_action(playing->actions, "move"), g_variant_new_boolean(FALSE));
+    tm_playing_go_to(playing, first->step, NULL);
+}
+
+void tm_analysis_write_lines(const TmAnalysis *analysis, TmPlaying *playing)
+{
+    g_autoptr(TmScenarioEdit) possible = tm_playing_begin(playing);
+    if (!possible)
+        return;
+    GtkTextBuffer *buffer =
+        GTK_TEXT_BUFFER(tm_document_get_buffer(tm_scenario_model_get_document(playing->model)));
+    guint64 keys[1 + MAX_TEMPTING] = {0};
+    gtk_text_buffer_begin_user_action(buffer);
+    for (guint i = 0; i < analysis->lines->len; i++) {
+        const Line *line = analysis->lines->pdata[i];
+        if (line->actions && !write_line(analysis, playing, line, &keys[i]))
+            tm_view_toast(playing->view, _("This move cannot be written here"));
+    }
+    gtk_text_buffer_end_user_action(buffer);
+    if (keys[0] && find_move(playing, keys[0]))
+        show_line(playing, analysis->key, find_move(playing, keys[0]));
+}

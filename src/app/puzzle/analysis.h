@@ -1,0 +1,29 @@
+/* A search from a point of a scenario, and the lines that it gives to the scenario's play. */
+#pragma once
+
+#include "analysis/solver/puzzle.h"
+#include "app/play/playing.h"
+#include "app/puzzle/job.h"
+
+/* Shared between a panel and its job, with g_rc_box_acquire() in the main thread. */
+typedef struct {
+    TmScenario *scenario;
+    TmGame *game;
+    guint64 key; /* Of the move that led to the game */
+    TmSolvePlan plan;
+    TmSolution *solution; /* NULL until it has run */
+    GPtrArray *lines;     /* Private */
+} TmAnalysis;
+
+/* For the goal of whoever is to decide after the move; the goal `reach` is always the puzzle's player's. */
+TmAnalysis *tm_analysis_new(TmTimeline *timeline, const TmMove *point, TmGoal goal, double seconds);
+void tm_analysis_release(gpointer analysis);
+/* The work of a job. */
+void tm_analysis_run(TmJob *job, gpointer analysis);
+
+/* Asks for the move's line; and for a best move, those of the worse moves that look better at once. */
+void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const TmRankedMove *move);
+/* The work of a job. */
+void tm_analysis_find_lines(TmJob *job, gpointer analysis);
+/* Writes them as one step to undo, and shows the start of the first. */
+void tm_analysis_write_lines(const TmAnalysis *analysis, TmPlaying *playing);

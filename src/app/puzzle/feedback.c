@@ -1,0 +1,76 @@
+#include "app/puzzle/feedback.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/puzzle/words.h"
+#include "explain/step.h"
+
+static const char *name_player(const TmAttempt *attempt)
+{
+    TmCast cast = tm_cast_of_scenario(attempt->scenario);
+    return tm_cast_name(&cast, attempt->player);
+}
+
+char *tm_attempt_describe_task(const TmAttempt *attempt)
+{
+    const TmPuzzle *puzzle = &attempt->scenario->puzzle;
+    if (puzzle->prompt && *puzzle->prompt)
+        return g_strdup(puzzle->prompt);
+    if (puzzle->goal == TM_GOAL_LEAD)
+        return g_strdup_printf(_("%s to play for the best final lead."), name_player(attempt));
+    if (puzzle->goal == TM_GOAL_POINTS)
+        return g_strdup_printf(_("%s to play for the most points."), name_player(attempt));
+    if (puzzle->goal == TM_GOAL_WIN)
+        return g_strdup_printf(_("%s to play and win."), name_player(attempt));
+    return g_strdup_printf(_("%s to play and reach the goal."), name_player(attempt));
+}
+
+static char *describe_mistake(const TmAttempt *attempt)
+{
+    TmGoal goal = attempt->scenario->puzzle.goal;
+    g_autofree char *achieved = tm_goal_format_value(goal, attempt->achieved);
+    g_autofree char *best = tm_goal_format_value(goal, attempt->best);
+    if (goal == TM_GOAL_LEAD)
+        return g_strdup_printf(
+            _("Not the best move: it is worth a lead of %1$s, where %2$s is possible. The board shows why."),
+            achieved, best);
+    if (goal == TM_GOAL_POINTS)
+        return g_strdup_printf(
+            _("Not the best move: it is worth a score of %1$s, where %2$s is possible. The board shows why."),
+            achieved, best);
+    if (attempt->achieved == 0)
+        return g_strdup(_("Not the best move: the defence can now stop you. The board shows how."));
+    return g_strdup_printf(_("Not the best move: it has a chance of %1$s, where %2$s is possible."), achieved,
+                           best);
+}
+
+static char *describe_success(const TmAttempt *attempt)
+{
+    if (!attempt->finished)
+        return g_strdup(_("Right. Play on."));
+    g_autofree char *value =
+        tm_goal_describe_value(attempt->scenario->puzzle.goal, name_player(attempt), attempt->achieved);
+    return g_strjoin("\n",
+                     attempt->estimated
+                         ? _("The last move was right, but there was not time to prove them all.")
+                         : _("Solved!"),
+                     value, NULL);
+}
+
+char *tm_attempt_describe_verdict(const TmAttempt *attempt)
+{
+    switch (attempt->verdict) {
+    case TM_ATTEMPT_RIGHT:
+        return describe_success(attempt);
+    case TM_ATTEMPT_WRONG:
+        return describe_mistake(attempt);
+    case TM_ATTEMPT_UNJUDGED:
+        return g_strdup(_("There was not time to prove that move right or wrong."));
+    case TM_ATTEMPT_SHOWN:
+        return g_strdup(attempt->estimated ? _("This is the best line found in the time; it is not proved.")
+                                           : _("This is the best play for both sides."));
+    default:
+        return attempt->finished ? g_strdup(_("This puzzle has no move to find, as no tile is left to play."))
+                                 : NULL;
+    }
+}

@@ -1,0 +1,85 @@
+#include "app/puzzle/job.h"
+
+#define REFRESH_MS 100
+
+struct TmJob {
+    const TmJobKind *kind;
+    gpointer data, owner;
+    GtkProgressBar *bar;
+    guint timer;
+
+    GMutex lock; /* For what follows */
+    gboolean stopped;
+    double fraction;
+    char *text;
+};
+
+gboolean tm_job_report(TmJob *job, double fraction, char *text)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+    g_free(job->text);
+    job->text = text;
+    job->fraction = fraction;
+    return !job->stopped;
+}
+
+static gboolean show_progress(gpointer data)
+{
+    TmJob *job = data;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+    gtk_widget_show(GTK_WIDGET(job->bar));
+    gtk_progress_bar_set_text(job->bar, job->text ? job->text : "");
+    if (job->fraction < 0)
+        gtk_progress_bar_pulse(job->bar);
+    else
+        gtk_progress_bar_set_fraction(job->bar, job->fraction);
+    return G_SOURCE_CONTINUE;
+}
+
+void tm_job_stop(TmJob *job)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+    job->stopped = TRUE;
+}
+
+void tm_job_abandon(TmJob *job)
+{
+    tm_job_stop(job);
+    job->owner = NULL;
+    g_clear_handle_id(&job->timer, g_source_remove);
+    gtk_widget_hide(GTK_WIDGET(job->bar));
+    g_clear_object(&job->bar);
+}
+
+static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    TmJob *job = data;
+    job->kind->work(job, job->data);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void finish(GObject *source, GAsyncResult *result, gpointer data)
+{
+    TmJob *job = data;
+    gpointer owner = job->owner;
+    if (owner) {
+        tm_job_abandon(job);
+        job->kind->done(owner, job->data);
+    }
+    job->kind->free_data(job->data);
+    g_mutex_clear(&job->lock);
+    g_free(job->text);
+    g_free(job);
+}
+
+TmJob *tm_job_start(const TmJobKind *kind, gpointer data, gpointer owner, GtkProgressBar *bar)
+{
+    TmJob *job = g_new(TmJob, 1);
+    *job = (TmJob){
+        kind, data, owner, g_object_ref(bar), g_timeout_add(REFRESH_MS, show_progress, job), .fraction = -1};
+    g_mutex_init(&job->lock);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, job);
+    g_task_set_task_data(task, job, NULL);
+    g_task_run_in_thread(task, work);
+    return job;
+}

@@ -1,0 +1,12 @@
+sources += files(
+  'analysis.c',
+  'feedback.c',
+  'find-dialog.c',
+  'job.c',
+  'mark-dialog.c',
+  'odds-panel.c',
+  'puzzling.c',
+  'solver-panel.c',
+  'solving-page.c',
+  'words.c',
+)

@@ -1,0 +1,303 @@
+#include "app/puzzle/solver-panel.h"
+
+#include "app/application.h"
+#include "app/lab/step-list.h"
+#include "app/play/playing-private.h"
+#include "app/puzzle/analysis.h"
+#include "app/puzzle/words.h"
+#include "app/widgets/helpers.h"
+#include "explain/highlight.h"
+#include "explain/marks.h"
+#include "explain/move.h"
+#include "explain/preview.h"
+
+/* As the panel lists them. */
+static const double time_limits[] = {2, 10, 60, 600, 0};
+
+struct _TmSolverPanel {
+    AdwBin parent_instance;
+
+    GtkDropDown *goal, *time_limit, *choices;
+    GtkWidget *solve_button, *stop_button, *moves;
+    GtkProgressBar *progress;
+    GtkLabel *headline, *standing, *remark;
+    TmStepList *rows;
+
+    TmPlaying *playing;
+    TmJob *job;
+    TmAnalysis *analysis;   /* NULL unless one has finished */
+    const TmChoice *choice; /* The one that is listed, or NULL */
+    gboolean writing;
+    gboolean previewing;
+};
+
+G_DEFINE_FINAL_TYPE(TmSolverPanel, tm_solver_panel, ADW_TYPE_BIN)
+
+/* Showing a move on the board */
+
+static void end_preview(TmSolverPanel *self)
+{
+    if (!self->previewing)
+        return;
+    self->previewing = FALSE;
+    tm_stage_redraw(self->playing->stage);
+    tm_playing_go_to(self->playing, tm_playing_step(self->playing), self->playing->point);
+}
+
+static void preview(TmSolverPanel *self, const TmRankedMove *move)
+{
+    g_autoptr(GArray) actions = tm_solution_move(self->analysis->solution, move);
+    g_autoptr(TmGame) game = tm_game_copy(self->analysis->game);
+    TmCast cast = tm_cast_of_scenario(self->analysis->scenario);
+    TmScene *marks = tm_scene_new();
+    for (guint i = 0; i < actions->len; i++) {
+        const TmAction *action = &g_array_index(actions, TmAction, i);
+        if (action->verb == &tm_verb_place) {
+            tm_mark_spot(marks, TM_MARK_FOCUS, tm_spot_of_cell(action->target.spot.cell), NULL);
+        } else if (!tm_spot_is_nowhere(action->target.spot)) {
+            tm_preview_mark_attempt(marks, game, &cast, action);
+        }
+        tm_game_apply(game, action);
+    }
+    TmBoardView *board = tm_stage_get_board(self->playing->stage);
+    tm_board_view_set_scene(board, tm_scene_new_for_game(game, &cast), TM_BOARD_STAY);
+    tm_board_view_set_overlay(board, marks);
+    if (marks->marks->len > 0)
+        tm_board_view_reveal_cell(
+            board, g_array_index(g_array_index(marks->marks, TmMark, 0).spots, TmSpot, 0).cell);
+    self->previewing = TRUE;
+}
+
+/* The list */
+
+static void on_row_entered(GtkEventController *motion, double x, double y, TmSolverPanel *self)
+{
+    guint position =
+        GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(gtk_event_controller_get_widget(motion)), "position"));
+    if (self->choice && position < self->choice->n_moves)
+        preview(self, &self->choice->moves[position]);
+}
+
+static void setup_row(TmSolverPanel *self, GtkListItem *item)
+{
+    GtkWidget *row =
+        g_object_new(GTK_TYPE_BOX, "spacing", 10, "css-classes", (const char *[]){"ranked-move", NULL}, NULL);
+    GtkWidget *words = tm_label_new(NULL, NULL);
+    g_object_set(words, "hexpand", TRUE, "max-width-chars", 20, NULL);
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, "css-classes",
+                                              (const char *[]){"value", "numeric", NULL}, NULL));
+    gtk_box_append(GTK_BOX(row), words);
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_object(motion, "enter", G_CALLBACK(on_row_entered), self, 0);
+    gtk_widget_add_controller(row, motion);
+    gtk_list_item_set_child(item, row);
+}
+
+static void bind_row(TmSolverPanel *self, GtkListItem *item)
+{
+    const TmAnalysis *analysis = self->analysis;
+    guint position = gtk_list_item_get_position(item);
+    const TmRankedMove *move = &self->choice->moves[position];
+    TmCast cast = tm_cast_of_scenario(analysis->scenario);
+    g_autoptr(GArray) actions = tm_solution_move(analysis->solution, move);
+    g_autofree char *words = tm_explain_actions(analysis->game, &cast, actions);
+    g_autofree char *value = tm_goal_format_value(analysis->plan.goal, move->value);
+    const char *bound = self->choice->decider == analysis->plan.player ? "≤ " : "≥ ";
+    GtkWidget *row = gtk_list_item_get_child(item);
+    tm_label_printf(GTK_LABEL(gtk_widget_get_first_child(row)), "%s%s", move->is_bound ? bound : "", value);
+    tm_widget_set_style(gtk_widget_get_first_child(row), "success", position < self->choice->n_best);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), words);
+    g_object_set_data(G_OBJECT(row), "position", GUINT_TO_POINTER(position));
+}
+
+static void show_choice(TmSolverPanel *self)
+{
+    const TmSolution *solution = self->analysis ? self->analysis->solution : NULL;
+    guint index = gtk_drop_down_get_selected(self->choices);
+    tm_step_list_resize(self->rows, 0);
+    self->choice = solution && index < solution->n_choices ? &solution->choices[index] : NULL;
+    tm_step_list_resize(self->rows, self->choice ? self->choice->n_moves : 0);
+    g_autofree char *standing = solution ? tm_solution_describe(solution, self->choice) : NULL;
+    tm_label_show(self->standing, standing);
+    tm_widget_set_style(self->standing, "warning", solution && !solution->proved);
+}
+
+static char *name_choice(const TmAnalysis *analysis, const TmChoice *choice)
+{
+    if (choice->tile == TM_NO_TILE)
+        return g_strdup(_("Before any draw"));
+    g_autofree char *chance = tm_goal_format_value(TM_GOAL_WIN, choice->chance);
+    return g_strdup_printf(_("With %1$s (%2$s)"),
+                           tm_ruleset_tile(tm_game_rules(analysis->game), choice->tile)->name, chance);
+}
+
+static void list_choices(TmSolverPanel *self)
+{
+    guint count = self->analysis ? self->analysis->solution->n_choices : 0;
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    for (guint i = 0; i < count; i++)
+        gtk_string_list_take(names, name_choice(self->analysis, &self->analysis->solution->choices[i]));
+    gtk_drop_down_set_model(self->choices, G_LIST_MODEL(names));
+    gtk_widget_set_visible(GTK_WIDGET(self->choices), count > 1);
+    show_choice(self);
+}
+
+static void show_summary(TmSolverPanel *self)
+{
+    const TmAnalysis *analysis = self->analysis;
+    TmCast cast = tm_cast_of_scenario(analysis->scenario);
+    const char *name = tm_cast_name(&cast, analysis->plan.player);
+    g_autofree char *headline = tm_goal_describe_value(analysis->plan.goal, name, analysis->solution->value);
+    g_autoptr(GString) remark = g_string_new(NULL);
+    if (analysis->scenario->seats->len > 2)
+        g_string_append_printf(remark, _("All the other players are taken to play together against %s."),
+                               name);
+    if (analysis->solution->n_choices > 0)
+        g_string_append_printf(remark, "%s%s", remark->len ? " " : "", _("Click a move to add its line."));
+    tm_label_show(self->headline, headline);
+    tm_label_show(self->remark, remark->str);
+}
+
+/* Takes the analysis, which may be NULL. */
+static void set_analysis(TmSolverPanel *self, TmAnalysis *analysis)
+{
+    end_preview(self);
+    tm_step_list_resize(self->rows, 0);
+    g_clear_pointer(&self->analysis, tm_analysis_release);
+    self->analysis = analysis;
+    list_choices(self);
+    tm_label_show(self->headline, NULL);
+    tm_label_show(self->remark,
+                  _("Ranks every move from the step that is shown, with best play to the end of the pile."));
+    if (analysis)
+        show_summary(self);
+}
+
+/* Searching */
+
+static void set_job(TmSolverPanel *self, TmJob *job)
+{
+    TmTimeline *timeline = tm_playing_timeline(self->playing);
+    gboolean focused = gtk_widget_has_focus(self->solve_button) || gtk_widget_has_focus(self->stop_button);
+    self->job = job;
+    gtk_widget_set_visible(self->stop_button, job != NULL);
+    gtk_widget_set_visible(self->solve_button, job == NULL);
+    gtk_widget_set_sensitive(self->solve_button, timeline && tm_timeline_is_playable(timeline));
+    if (focused)
+        gtk_widget_grab_focus(job ? self->stop_button : self->solve_button);
+}
+
+static void on_solved(gpointer self, gpointer analysis)
+{
+    set_job(self, NULL);
+    set_analysis(self, g_rc_box_acquire(analysis));
+}
+
+static void solve(TmSolverPanel *self)
+{
+    static const TmJobKind kind = {tm_analysis_run, on_solved, tm_analysis_release};
+    TmTimeline *timeline = tm_playing_timeline(self->playing);
+    TmGoal goal = (TmGoal)gtk_drop_down_get_selected(self->goal);
+    const char *fault = tm_goal_find_fault(goal, tm_timeline_scenario(timeline));
+    set_analysis(self, NULL);
+    tm_label_show(self->remark, fault);
+    if (fault)
+        return;
+    TmAnalysis *analysis = tm_analysis_new(timeline, self->playing->point, goal,
+                                           time_limits[gtk_drop_down_get_selected(self->time_limit)]);
+    analysis->plan.detail = TM_DETAIL_RANKING;
+    set_job(self, tm_job_start(&kind, analysis, self, self->progress));
+}
+
+static void stop(TmSolverPanel *self)
+{
+    if (self->job)
+        tm_job_stop(self->job);
+}
+
+static void on_lines_found(gpointer owner, gpointer analysis)
+{
+    TmSolverPanel *self = owner;
+    set_job(self, NULL);
+    end_preview(self);
+    self->writing = TRUE;
+    tm_analysis_write_lines(analysis, self->playing);
+    self->writing = FALSE;
+}
+
+static void on_move_activated(TmSolverPanel *self, guint position)
+{
+    static const TmJobKind kind = {tm_analysis_find_lines, on_lines_found, tm_analysis_release};
+    if (self->job)
+        return;
+    tm_analysis_want_lines(self->analysis, self->choice, &self->choice->moves[position]);
+    set_job(self, tm_job_start(&kind, g_rc_box_acquire(self->analysis), self, self->progress));
+}
+
+/* Any edit but its own may have changed the position. */
+static void on_loaded(TmSolverPanel *self, gboolean same_document)
+{
+    if (self->writing)
+        return;
+    TmTimeline *timeline = tm_playing_timeline(self->playing);
+    if (timeline && (!same_document || !gtk_widget_get_mapped(GTK_WIDGET(self))))
+        gtk_drop_down_set_selected(self->goal, tm_timeline_scenario(timeline)->puzzle.goal);
+    g_clear_pointer(&self->job, tm_job_abandon);
+    self->previewing = FALSE;
+    set_job(self, NULL);
+    set_analysis(self, NULL);
+}
+
+GtkWidget *tm_solver_panel_new(TmPlaying *playing)
+{
+    TmSolverPanel *self = g_object_new(TM_TYPE_SOLVER_PANEL, NULL);
+    self->playing = playing;
+    g_signal_connect_object(playing->model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}
+
+static void tm_solver_panel_dispose(GObject *object)
+{
+    TmSolverPanel *self = TM_SOLVER_PANEL(object);
+    self->choice = NULL;
+    g_clear_pointer(&self->job, tm_job_abandon);
+    g_clear_pointer(&self->analysis, tm_analysis_release);
+    if (self->choices)
+        g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->choices), self);
+    G_OBJECT_CLASS(tm_solver_panel_parent_class)->dispose(object);
+}
+
+static void tm_solver_panel_class_init(TmSolverPanelClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = tm_solver_panel_dispose;
+    g_type_ensure(TM_TYPE_STEP_LIST);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("puzzle/solver-panel.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, goal);
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, time_limit);
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, solve_button);
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, stop_button);
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, progress);
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, headline);
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, standing);
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, remark);
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, choices);
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, moves);
+    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, rows);
+    gtk_widget_class_bind_template_callback(widget_class, solve);
+    gtk_widget_class_bind_template_callback(widget_class, stop);
+    gtk_widget_class_bind_template_callback(widget_class, show_choice);
+    gtk_widget_class_bind_template_callback(widget_class, setup_row);
+    gtk_widget_class_bind_template_callback(widget_class, bind_row);
+    gtk_widget_class_bind_template_callback(widget_class, on_move_activated);
+    gtk_widget_class_bind_template_callback(widget_class, end_preview);
+}
+
+static void tm_solver_panel_init(TmSolverPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_object(motion, "leave", G_CALLBACK(end_preview), self, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(self->moves, motion);
+}

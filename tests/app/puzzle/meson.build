@@ -1,0 +1,1 @@
+window_tests += [['puzzling', files('test-puzzling.c', '../tiles/driver.c') + player]]

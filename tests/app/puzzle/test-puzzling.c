@@ -1,0 +1,228 @@
+/* Solving, analysing, making and finding puzzles in the Lab, with real pointer and key events. */
+#include "analysis/solver/puzzle.h"
+#include "app/play/player.h"
+#include "app/puzzle/solving-page.h"
+#include "app/tiles/driver.h"
+
+#define ONE_TILE_LEFT                                                                                 \
+    "<scenario format='1' title='One tile left'><use tileset='base'/>"                                \
+    "<player color='red' name='&lt;Ana&gt;'/><player color='blue' score='3'/><player color='green'/>" \
+    "<position turn='red'><tile at='0,0' type='base/D'/></position><pile "                            \
+    "order='fixed'>base/E</pile></scenario>"
+
+static void click(gpointer root, const char *name)
+{
+    tm_test_click(tm_test_find(root, name));
+}
+
+static void wait_for_text(gpointer root, const char *text)
+{
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(root, text));
+    tm_test_settle();
+}
+
+static void show_tab(const TmTestLab *lab, const char *title)
+{
+    tm_test_click(tm_test_lookup_text(tm_test_find(lab->window, "tabs"), title));
+}
+
+static TmDocument *document_of(const TmTestLab *lab)
+{
+    return tm_scenario_model_get_document(lab->model);
+}
+
+static const TmPuzzle *puzzle_of(const TmTestLab *lab)
+{
+    return &tm_timeline_scenario(tm_test_lab_timeline(lab))->puzzle;
+}
+
+static TmTestLab open_builtin(const char *id)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.open-example", "s", id);
+    tm_test_settle();
+    return lab;
+}
+
+static void close_lab(const TmTestLab *lab)
+{
+    tm_document_discard_draft(document_of(lab));
+    tm_test_window_free(lab->window);
+}
+
+/* Makes the move of this rank, once the picker asks for one. */
+static void make_move(const TmTestLab *attempt, guint rank)
+{
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(attempt->window, "picker"));
+    tm_test_settle();
+    g_autoptr(TmGame) game = tm_test_lab_game(attempt);
+    TmSolvePlan plan = tm_puzzle_plan(tm_timeline_scenario(tm_test_lab_timeline(attempt)));
+    g_autoptr(TmSolution) solution = tm_solve(game, &plan);
+    g_autoptr(GArray) move = tm_solution_move(solution, &solution->choices[0].moves[rank]);
+    for (guint i = 0; i < move->len; i++) {
+        const TmAction *action = &g_array_index(move, TmAction, i);
+        if (action->verb != &tm_verb_score && action->verb != &tm_verb_end_turn)
+            tm_test_make(attempt, action);
+    }
+}
+
+static void test_solving(void)
+{
+    TmTestLab lab = open_builtin("puzzles/spoil-the-ending");
+    TmTestLab attempt = {lab.window,
+                         tm_solving_page_get_model(TM_SOLVING_PAGE(tm_test_find(lab.window, "solving")))};
+    wait_for_text(lab.window, "Red to play and win.");
+    g_assert_null(tm_test_lookup_text(lab.window, "two things at once"));
+    click(lab.window, "hint_button");
+    wait_for_text(lab.window, "two things at once");
+    tm_drive_take_picture(lab.window, "puzzle-solving");
+
+    make_move(&attempt, 1);
+    wait_for_text(lab.window, "Not the best move");
+    TmTimeline *refutation = tm_test_lab_timeline(&attempt);
+    g_assert_true(tm_game_is_over(tm_scenario_model_get_game(attempt.model)));
+    g_assert_cmpint(tm_timeline_final_score(refutation, 0), <=, tm_timeline_final_score(refutation, 1));
+    tm_drive_take_picture(lab.window, "x-wrong");
+    tm_test_key("Home");
+    g_assert_cmpuint(tm_test_lab_step(&attempt)->index, ==, 0);
+
+    click(lab.window, "retry_button");
+    make_move(&attempt, 0);
+    wait_for_text(lab.window, "Solved!");
+    TmTimeline *solution = tm_test_lab_timeline(&attempt);
+    g_assert_cmpint(tm_timeline_final_score(solution, 0), >, tm_timeline_final_score(solution, 1));
+    g_assert_cmpuint(tm_timeline_n_steps(tm_test_lab_timeline(&lab)), ==, 1);
+
+    click(lab.window, "next_button");
+    g_assert_cmpstr(tm_document_get_name(document_of(&lab)), !=, "puzzles/spoil-the-ending.xml");
+    g_assert_nonnull(tm_test_lookup(lab.window, "solving"));
+    close_lab(&lab);
+}
+
+static void test_panel(void)
+{
+    TmTestLab lab = open_builtin("puzzles/the-city-can-wait");
+    click(lab.window, "study_button");
+    click(lab.window, "solve_button");
+    wait_for_text(lab.window, "Proved. The best move is unique");
+    g_assert_null(tm_test_lookup_text(lab.window, "play together"));
+
+    TmBoardView *board = tm_test_lab_board(&lab);
+    guint n_tiles = tm_board_view_get_scene(board)->tiles->len;
+    GtkWidget *best = tm_test_lookup_text(tm_test_find(lab.window, "moves"), "Places");
+    tm_test_point_at(best, 5, 5);
+    g_assert_cmpuint(tm_board_view_get_scene(board)->tiles->len, ==, n_tiles + 1);
+    tm_drive_take_picture(lab.window, "puzzle-solver");
+    tm_test_point_at(GTK_WIDGET(board), 5, 100);
+    g_assert_cmpuint(tm_board_view_get_scene(board)->tiles->len, ==, n_tiles);
+
+    tm_test_click(best);
+    TM_TEST_WAIT_UNTIL(strstr(tm_document_get_text(document_of(&lab)), "Tempting, but worse"));
+    g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
+    g_assert_nonnull(strstr(tm_document_get_text(document_of(&lab)), "<end/>"));
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "Proved."));
+    show_tab(&lab, "Steps");
+    tm_drive_take_picture(lab.window, "x-lines");
+    tm_document_undo(document_of(&lab));
+    g_assert_cmpuint(tm_timeline_n_steps(tm_test_lab_timeline(&lab)), ==, 1);
+    close_lab(&lab);
+}
+
+static void test_cancel(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(
+        &lab, "long.xml",
+        "<scenario format='1'><use tileset='base'/><player color='red'/><player color='blue'/></scenario>");
+    show_tab(&lab, "Solver");
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(lab.window, "time_limit")), 4);
+    click(lab.window, "solve_button");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "progress"));
+    click(lab.window, "stop_button");
+    wait_for_text(lab.window, "An estimate");
+    g_assert_nonnull(tm_test_lookup(lab.window, "choices"));
+    close_lab(&lab);
+}
+
+static void test_marking(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "one.xml", ONE_TILE_LEFT);
+    show_tab(&lab, "Solver");
+    click(lab.window, "solve_button");
+    wait_for_text(lab.window, "<Ana>’s final lead: +1");
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "play together against <Ana>"));
+
+    click(lab.window, "mark_button");
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    tm_test_type("Win & go");
+    click(dialog, "value");
+    tm_test_type("7");
+    wait_for_text(dialog, "states the value 7, but best play gives 1");
+    tm_drive_take_picture(dialog, "x-mark");
+    tm_test_type("x");
+    g_assert_false(gtk_widget_get_sensitive(tm_test_find(dialog, "save_button")));
+    click(dialog, "take_button");
+    wait_for_text(dialog, "the solution is unique");
+    click(dialog, "save_button");
+    tm_test_take_keyboard(lab.window);
+    g_assert_true(puzzle_of(&lab)->given);
+    g_assert_cmpfloat(puzzle_of(&lab)->value, ==, 1);
+    g_assert_cmpstr(puzzle_of(&lab)->prompt, ==, "Win & go");
+
+    click(lab.window, "try_button");
+    wait_for_text(lab.window, "Win & go");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "picker"));
+    click(lab.window, "answer_button");
+    wait_for_text(lab.window, "best play for both sides");
+    close_lab(&lab);
+}
+
+static void test_odds(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "odds.xml", ONE_TILE_LEFT);
+    show_tab(&lab, "Odds");
+    TmBoardView *board = tm_test_lab_board(&lab);
+    graphene_point_t above = tm_board_view_locate(board, tm_spot_of_cell((TmCell){0, -1}));
+    tm_test_point_at(GTK_WIDGET(board), above.x, above.y);
+    wait_for_text(lab.window, "1 tile fits, of 1");
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "<Ana>: 100% in time"));
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "Blue: 0% in time"));
+    guint n_marks = tm_board_view_get_scene(board)->marks->len;
+    click(lab.window, "hopeless");
+    wait_for_text(lab.window, "nothing can fill: 2. Features that can never be completed: 1.");
+    g_assert_cmpuint(tm_board_view_get_scene(board)->marks->len, ==, n_marks + 3);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_FORCE_DARK);
+    tm_drive_take_picture(lab.window, "x-odds");
+    close_lab(&lab);
+}
+
+static void test_finding(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.find-puzzles", NULL);
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(tm_test_find(dialog, "count")), 1);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "difficulty")), TM_DIFFICULTY_EASY);
+    click(dialog, "find_button");
+    wait_for_text(dialog, "Click a puzzle");
+    tm_drive_take_picture(dialog, "x-find");
+    click(dialog, "found");
+    TM_TEST_WAIT_UNTIL(tm_test_lab_timeline(&lab));
+    g_assert_cmpint(puzzle_of(&lab)->difficulty, ==, TM_DIFFICULTY_EASY);
+    g_assert_true(tm_timeline_is_playable(tm_test_lab_timeline(&lab)));
+    close_lab(&lab);
+}
+
+int main(int argc, char **argv)
+{
+    tm_test_app_init(&argc, &argv);
+    g_test_add_func("/puzzling/solving", test_solving);
+    g_test_add_func("/puzzling/panel", test_panel);
+    g_test_add_func("/puzzling/cancel", test_cancel);
+    g_test_add_func("/puzzling/marking", test_marking);
+    g_test_add_func("/puzzling/odds", test_odds);
+    g_test_add_func("/puzzling/finding", test_finding);
+    return tm_test_app_run();
+}
