@@ -98,7 +98,7 @@ void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const 
     want_line(analysis, move, is_best ? _("Best move") : _("Worse move"));
     for (const TmRankedMove *tempting = NULL; is_best && analysis->lines->len <= MAX_TEMPTING &&
                                               (tempting = find_tempting(analysis, choice, move));)
-        want_line(analysis, tempting, _("Tempting, but worse"));
+        want_line(analysis, tempting, _("Tempting"));
 }
 
 void tm_analysis_find_lines(TmJob *job, gpointer data)

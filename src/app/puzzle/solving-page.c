@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/actions.h"
 #include "app/application.h"
 #include "app/lab/keys.h"
 #include "app/lab/stepping.h"
@@ -52,7 +53,9 @@ static const TmStep *last_step(TmSolvingPage *self)
 static void give_game(TmSolvingPage *self, gboolean picking)
 {
     TmCast cast = picking ? tm_cast_of_scenario(self->attempt->scenario) : (TmCast){0};
+    tm_stage_set_asking(self->stage, picking, TRUE);
     tm_stage_set_picking(self->stage, picking, TRUE);
+    tm_action_set_enabled(self->actions, "move", self->attempt && !self->attempt->finished);
     tm_move_picker_set_game(tm_stage_get_picker(self->stage), picking ? self->attempt->game : NULL, &cast);
 }
 
@@ -206,13 +209,14 @@ static void on_refused(TmSolvingPage *self, const TmPick *pick)
 {
     TmCast cast = tm_cast_of_scenario(self->attempt->scenario);
     g_autoptr(TmExplanation) explanation = tm_explain_breach(pick->game, &cast, pick->breach);
+    tm_stage_set_asking(self->stage, FALSE, TRUE);
     tm_step_card_show_refusal(tm_stage_get_card(self->stage), explanation,
                               tm_scenario_model_get_timeline(self->model), FALSE);
 }
 
 static void on_dismissed(TmSolvingPage *self)
 {
-    tm_step_card_show(tm_stage_get_card(self->stage), self->model);
+    tm_stage_set_asking(self->stage, TRUE, TRUE);
 }
 
 /* Buttons */
@@ -306,6 +310,11 @@ static void go_back(GSimpleAction *action, GVariant *parameter, gpointer self)
     retry(self);
 }
 
+static void go_to_move(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tm_scenario_model_go_to(TM_SOLVING_PAGE(self)->model, last_step(self));
+}
+
 static void zoom(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     g_autofree char *name = g_strconcat("board.", g_action_get_name(G_ACTION(action)), NULL);
@@ -315,9 +324,9 @@ static void zoom(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void add_actions(TmSolvingPage *self)
 {
     static const GActionEntry entries[] = {
-        {.name = "rule", .activate = show_rule}, {.name = "back", .activate = go_back},
-        {.name = "zoom-in", .activate = zoom},   {.name = "zoom-out", .activate = zoom},
-        {.name = "zoom-fit", .activate = zoom},
+        {.name = "move", .activate = go_to_move}, {.name = "rule", .activate = show_rule},
+        {.name = "back", .activate = go_back},    {.name = "zoom-in", .activate = zoom},
+        {.name = "zoom-out", .activate = zoom},   {.name = "zoom-fit", .activate = zoom},
     };
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries), self);

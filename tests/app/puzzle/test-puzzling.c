@@ -23,6 +23,7 @@ static void wait_for_text(gpointer root, const char *text)
 
 static void show_tab(const TmTestLab *lab, const char *title)
 {
+    tm_drive_take_picture(lab->window, "x-tab");
     tm_test_click(tm_test_lookup_text(tm_test_find(lab->window, "tabs"), title));
 }
 
@@ -117,7 +118,7 @@ static void test_panel(void)
     g_assert_cmpuint(tm_board_view_get_scene(board)->tiles->len, ==, n_tiles);
 
     tm_test_click(best);
-    TM_TEST_WAIT_UNTIL(strstr(tm_document_get_text(document_of(&lab)), "Tempting, but worse"));
+    TM_TEST_WAIT_UNTIL(strstr(tm_document_get_text(document_of(&lab)), "Tempting (0%)"));
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
     g_assert_nonnull(strstr(tm_document_get_text(document_of(&lab)), "<end/>"));
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Proved."));
