@@ -13,6 +13,7 @@ app_main = files('main.c')
 foreach folder : ['board', 'document', 'model', 'widgets', 'lab', 'teach', 'tiles', 'position', 'report']
   subdir(folder)
 endforeach
+subdir('export')
 subdir('play')
 subdir('print')
 subdir('puzzle')

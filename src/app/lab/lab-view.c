@@ -6,6 +6,7 @@
 #include "app/application.h"
 #include "app/document/document-bar.h"
 #include "app/document/problem-list.h"
+#include "app/export/handouts.h"
 #include "app/lab/gallery.h"
 #include "app/lab/keys.h"
 #include "app/lab/stage.h"
@@ -185,6 +186,7 @@ static void add_actions(TmLabView *self)
     tm_action_add_property(actions, "steps", self->steps_flap, "reveal-flap");
     self->stepping = tm_stepping_new(actions, self->model, tm_stage_get_card(self->stage));
     self->playing = tm_playing_new(TM_VIEW(self), self->model, self->stage);
+    tm_handouts_install(TM_VIEW(self), self->model);
     self->teaching = tm_teaching_new(TM_VIEW(self), self->model, self->stage, self->pages, self->playing);
 
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Players"), "lab.players");

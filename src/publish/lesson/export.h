@@ -4,7 +4,7 @@
 #include "publish/lesson/handout.h"
 #include "publish/print/pages.h"
 
-/* A web page's pictures are made coarser until each lesson takes no more than this for every 20 steps. */
+/* What a lesson's pictures may take of a web page, for every 20 steps. */
 #define TM_HTML_LESSON_BYTES 850000
 
 typedef enum {

@@ -23,7 +23,12 @@ const isWaiting = card => Boolean(card.quiz && !card.quiz.outcome);
 // Where Next leads, and what it is called.
 function wayOn(card) {
   if (card.next) return [card.next, words.next];
-  if (card.lineStart) return [card.lineStart.previous, words.leaveVariation];
+  const fork = card.lineStart?.previous;
+  if (fork?.next) return [fork, words.leaveVariation];
+  // With no main line to go back to, as in a puzzle, the variations follow one another.
+  const variation = card.variations[0] ?? fork?.variations[fork.variations.indexOf(card.lineStart) + 1];
+  if (variation) return [variation, words.next];
+  if (fork?.lineStart) return [fork.lineStart.previous, words.leaveVariation];
   const following = chapters[chapters.indexOf(card.chapter) + 1]?.cards[0];
   return [following, following ? words.nextLesson : words.next];
 }

@@ -38,6 +38,7 @@ class Quiz {
     }
     byId('dots').replaceChildren(...[...dots.values()].map(
       ([point, className]) => board.pin(element('span', { className }), point)));
+    byId('dots').hidden = false;
     byId('board').classList.toggle('picking', dots.size > 0);
     byId('check').disabled = this.question.kind === 'move' && picked.length === 0;
     board.paint(this.card.scene.concat(picked[0]?.tile ?? []), picked[0]?.figure);
@@ -53,6 +54,7 @@ class Quiz {
 
   tap(point) {
     if (this.outcome || this.question.kind === 'number') return;
+    if (byId('dots').hidden) return this.preview();
     const near = this.picksNear(point);
     if (this.question.kind === 'move') this.cycleMoves(near);
     else near.forEach(i => { this.inputs[i].checked = !this.inputs[i].checked; });
@@ -91,6 +93,7 @@ class Quiz {
     const hint = this.tries >= Quiz.TRIES_BEFORE_HINT ? [['hint', this.question.hint]] : [];
     byId('give-up').hidden = false;
     if (reply.scene) board.paint(reply.scene);
+    byId('dots').hidden = Boolean(reply.scene);
     this.say([['wrong', reply.text], ...hint]);
   }
 

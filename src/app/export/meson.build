@@ -1,0 +1,1 @@
+sources += files('export-job.c', 'handouts.c')

@@ -1,0 +1,123 @@
+"""Exports lessons with the tilemoot-cli that is named, and works through them in Chromium."""
+import pathlib
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+import xml.etree.ElementTree as xml
+
+sys.dont_write_bytecode = True
+from browser import Browser
+
+SKIPPED = 77
+CLI = sys.argv.pop(1)
+CHROMIUM = shutil.which('chromium') or shutil.which('chromium-browser')
+HOSTILE = pathlib.Path(__file__).resolve().with_name('hostile.xml')
+PHONE, DESKTOP = (360, 640), (1280, 720)
+
+
+class WebPage(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(cls.folder.cleanup)
+        cls.page = Browser(CHROMIUM)
+        cls.addClassCleanup(cls.page.close)
+
+    def open(self, size, *names):
+        path = pathlib.Path(self.folder.name, f'{self._testMethodName}.html')
+        subprocess.run([CLI, 'export', *names, '-o', path], check=True)
+        self.page.open(path, *size)
+
+    def tearDown(self):
+        self.assertEqual(self.page.heard('Runtime.exceptionThrown'), [])
+        loaded = [event['request']['url'] for event in self.page.heard('Network.requestWillBeSent')]
+        self.assertEqual(len([url for url in loaded if not url.startswith('data:')]), 1)
+        self.assertTrue(self.page.evaluate('document.documentElement.scrollWidth <= innerWidth'))
+
+    def go_to_question(self):
+        self.page.press('End')
+        self.assertEqual(self.page.text('#title'), 'Question')
+        step = self.page.text('#progress')
+        self.page.press('ArrowRight')
+        self.assertEqual(self.page.text('#progress'), step)
+
+    def guess(self, digit):
+        self.page.evaluate('document.getElementById("number").select()')
+        self.page.press(digit)
+        self.page.press('Enter')
+
+    def assert_no_markup(self):
+        self.assertTrue(self.page.evaluate('!document.getElementById("bad") && document.scripts.length === 2'))
+
+    def test_lesson_with_hostile_words(self):
+        page, source = self.page, xml.parse(HOSTILE).getroot()
+        self.open(PHONE, HOSTILE)
+        self.assertEqual(page.evaluate('document.title'), source.get('title'))
+        self.assertEqual(page.text('h1'), source.get('title'))
+        self.assertEqual(page.text('#notes'), source.find('note').text)
+        self.assert_no_markup()
+
+        page.click('#variations button', '</button>Elsewhere')
+        self.assertIn('Variation: </button>Elsewhere', page.text('#heading'))
+        page.press('ArrowLeft')
+        self.assertEqual(page.text('#heading'), 'The position')
+
+        self.go_to_question()
+        self.assertEqual(page.text('#text'), 'Lay "it" </script>')
+        page.click('#picks label', '0,-1, turned 90°')
+        page.click('#check')
+        self.assertIn('city', page.text('#feedback .wrong'))
+        page.click('#picks label', '0,-1, turned 180°')
+        page.click('#check')
+        self.assertIsNotNone(page.text('#feedback .right'))
+
+        self.go_to_question()
+        page.click('#dots span')
+        page.click('#check')
+        self.assertIn('still 1 place', page.text('#feedback .wrong'))
+        page.click('#dots span:not(.picked)')
+        page.click('#check')
+        self.assertIn('2 places', page.text('#feedback .right'))
+
+        self.go_to_question()
+        self.guess('9')
+        self.assertIn('less than 9', page.text('#feedback .wrong'))
+        self.assertIsNone(page.text('#feedback .hint'))
+        self.guess('0')
+        self.assertIn('more than 0', page.text('#feedback .wrong'))
+        self.assertIn("<u id='bad'>Count", page.text('#feedback .hint'))
+        self.assert_no_markup()
+        self.guess('1')
+        self.assertIn('The answer is', page.text('#feedback .solution'))
+        page.press('Enter')
+        self.assertIn('city', page.text('#title'))
+
+    def test_puzzle_then_lesson(self):
+        page = self.page
+        self.open(DESKTOP, 'puzzles/either-way', HOSTILE)
+        self.assertEqual(page.evaluate('document.querySelectorAll("#coming img").length'), 2)
+        page.wait_for('document.getElementById("canvas").getContext("2d").getImageData(0, 0, 1, 1).data[3] > 0')
+        page.press('ArrowRight')
+        self.assertIn('If base/A is drawn', page.text('#heading'))
+        page.click('#picks label', '-2,0, turned 270° · Deploys a monk')
+        page.press('Enter')
+        self.assertIn('It is proved', page.text('#feedback .right'))
+        page.press('End')
+        self.assertIn('Turn 2 · Blue', page.text('#heading'))
+        page.press('PageDown')
+        self.assertIn('If base/H is drawn', page.text('#heading'))
+        page.evaluate('document.querySelector("#picks input").focus()')
+        for key in ' ', 'Tab', 'Enter', 'Tab', 'Enter':
+            page.press(key)
+        self.assertIn('0,2', page.text('#feedback .solution'))
+        page.press('End')
+        page.press('PageDown')
+        self.assertEqual(page.text('#title'), 'The opening position')
+
+
+if not CHROMIUM:
+    print('Chromium is not on the PATH.')
+    sys.exit(SKIPPED)
+unittest.main()

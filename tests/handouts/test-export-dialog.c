@@ -1,0 +1,37 @@
+#include "app/harness.h"
+#include "formats/file.h"
+#include "support/paths.h"
+
+static void choose_file(GtkWindow *window, const char *path)
+{
+    TM_TEST_WAIT_UNTIL(GTK_IS_FILE_CHOOSER(tm_test_wait_for_dialog(window)));
+    tm_test_key("<Control>a");
+    tm_test_type(path);
+    tm_test_key("Return");
+}
+
+static void test_export(void)
+{
+    GtkWindow *window = tm_test_window_new(1280, 800);
+    g_autofree char *lesson = tm_test_source_path("tests/handouts/hostile.xml");
+    g_autofree char *path = tm_test_scratch_path("lesson.html");
+    tm_test_window_open(window, lesson);
+    gtk_widget_activate_action(GTK_WIDGET(window), "lab.export-handout", NULL);
+    GtkWindow *dialog = tm_test_wait_for_dialog(window);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "form")), 2);
+    tm_test_click(tm_test_lookup_text(dialog, "Export…"));
+    choose_file(window, path);
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(window, "Exported “lesson.html”"));
+
+    g_autofree char *html = tm_file_read_text(path, NULL);
+    g_assert_true(g_str_has_prefix(html, "<!DOCTYPE html>"));
+    g_assert_nonnull(strstr(html, "Elsewhere"));
+    tm_test_window_free(window);
+}
+
+int main(int argc, char **argv)
+{
+    tm_test_app_init(&argc, &argv);
+    g_test_add_func("/handouts/export", test_export);
+    return tm_test_app_run();
+}

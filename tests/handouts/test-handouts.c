@@ -1,0 +1,92 @@
+#include "publish/lesson/export.h"
+#include "support/paths.h"
+
+#include <glib/gstdio.h>
+
+#define MEGABYTE 1000000
+
+static TmHandout *make_handout(const char *name, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmOpened) opened = tm_open(name, problems);
+    g_autoptr(TmHandout) handout = tm_handout_new();
+    g_assert_nonnull(opened);
+    return tm_handout_add_opened(handout, opened, cancellable, error) ? g_steal_pointer(&handout) : NULL;
+}
+
+/* The text of each page. */
+static GStrv read_pdf(const TmHandout *handout, TmPaper paper)
+{
+    g_autofree char *folder = g_dir_make_tmp("tilemoot-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(folder, "handout.pdf", NULL);
+    g_autofree char *text = NULL;
+    const char *command[] = {"pdftotext", "-raw", "-enc", "UTF-8", path, "-", NULL};
+    g_assert_true(tm_handout_save(handout, path, TM_HANDOUT_PDF, paper, NULL, NULL));
+    g_assert_true(
+        g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
+    g_remove(path);
+    g_rmdir(folder);
+    return g_strsplit(g_strdelimit(text, "\n", ' '), "\f", -1);
+}
+
+static guint find_page(GStrv pages, const char *words)
+{
+    for (guint i = 0; pages[i]; i++)
+        if (strstr(pages[i], words))
+            return i;
+    g_error("No page has “%s”", words);
+}
+
+static void test_answers_at_the_back(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/handouts/hostile.xml");
+    g_autoptr(TmHandout) handout = make_handout(path, NULL, NULL);
+    g_auto(GStrv) pages = read_pdf(handout, TM_PAPER_A4);
+    guint back = find_page(pages, "Answers");
+    g_assert_cmpuint(find_page(pages, "</script></title>"), ==, 0);
+    g_assert_cmpuint(find_page(pages, "Question 3"), <, back);
+    g_assert_cmpuint(find_page(pages, "0,-1"), >=, back);
+    g_assert_cmpuint(find_page(pages, "The answer is"), >=, back);
+    g_assert_cmpuint(find_page(pages, "Elsewhere"), >=, back);
+}
+
+static void test_puzzle_sheet(void)
+{
+    g_autoptr(TmHandout) handout = make_handout("puzzles/either-way", NULL, NULL);
+    g_auto(GStrv) pages = read_pdf(handout, TM_PAPER_LETTER);
+    guint back = find_page(pages, "Answers");
+    g_assert_cmpuint(find_page(pages, "Tiles to come"), ==, 0);
+    g_assert_cmpuint(find_page(pages, "Question 2"), <, back);
+    g_assert_cmpuint(find_page(pages, "It is proved"), >=, back);
+    g_assert_cmpuint(find_page(pages, "The best line"), >=, back);
+}
+
+static void test_page_size(gconstpointer id)
+{
+    g_autoptr(TmHandout) handout = make_handout(id, NULL, NULL);
+    g_autofree char *html = tm_handout_write_html(handout, NULL);
+    g_assert_cmpuint(((const TmChapter *)handout->chapters->pdata[0])->cards->len, >=, 20);
+    g_assert_cmpuint(strlen(html), <, MEGABYTE);
+}
+
+static void test_refusals(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_assert_null(make_handout("base", NULL, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
+    g_clear_error(&error);
+    g_cancellable_cancel(cancellable);
+    g_assert_null(make_handout("puzzles/either-way", cancellable, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/handouts/answers-at-the-back", test_answers_at_the_back);
+    g_test_add_func("/handouts/puzzle-sheet", test_puzzle_sheet);
+    g_test_add_data_func("/handouts/page-size", "plague-outbreak", test_page_size);
+    g_test_add_func("/handouts/refusals", test_refusals);
+    return g_test_run();
+}
