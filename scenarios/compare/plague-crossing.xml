@@ -22,5 +22,7 @@
       <spread to="0,0"/>
       <note>Ana puts the flea where her thief stood.</note>
     </turn>
+    <expect at="2,1" figures="red:follower"/>
+    <expect at="0,0" plague="active"/>
   </play>
 </scenario>

@@ -32,5 +32,7 @@
       <note>No flea is on this road yet. Ana is only being careful.</note>
       <spread to="4,0"/>
     </turn>
+    <expect at="0,0" figures="red:follower"/>
+    <expect at="4,0" plague="active"/>
   </play>
 </scenario>

@@ -31,5 +31,7 @@
       <spread to="4,0"/>
       <place at="0,2" rotate="180"/>
     </turn>
+    <expect at="4,0" plague="active"/>
+    <expect turn="blue"/>
   </play>
 </scenario>

@@ -31,5 +31,7 @@
       <wagon player="blue" to="4,1 monastery"/>
       <note>The monastery is both at the road’s end and next door, so either edition allows it.</note>
     </turn>
+    <expect player="blue" score="4"/>
+    <expect at="4,1" figures="blue:wagon"/>
   </play>
 </scenario>

@@ -55,7 +55,8 @@ static TmCast cast_of(const TmComparison *comparison)
 /* Takes over the words. */
 static void add_sentence(TmExplanation *explanation, char *words)
 {
-    if (explanation->text->string->len > 0)
+    const char *before = tm_text_plain(explanation->text);
+    if (*before && !g_str_has_suffix(before, "\n"))
         tm_text_append(explanation->text, " ");
     tm_text_append_prose(explanation->text, words);
     g_free(words);
@@ -102,6 +103,7 @@ static void tell_moves_of(TmExplanation *explanation, const TmComparison *compar
     const GArray *only = step->sides[side].only;
     if (only->len == 0)
         return;
+    tm_text_append(explanation->text, explanation->text->string->len > 0 ? "\n" : "");
     add_sentence(explanation,
                  g_strdup_printf(side ? g_dngettext(GETTEXT_PACKAGE, "%u move is legal only on the right.",
                                                     "%u moves are legal only on the right.", only->len)

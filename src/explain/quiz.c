@@ -53,6 +53,16 @@ static void show(TmQuizReply *reply, TmScene *scene)
 
 /* Moves */
 
+/* A refusal points out where the move could have gone, which is the answer. */
+static void drop_legal_places(TmScene *scene)
+{
+    for (guint i = scene->marks->len; i-- > 0;) {
+        TmMarkKind kind = g_array_index(scene->marks, TmMark, i).kind;
+        if (kind == TM_MARK_OPTION || kind == TM_MARK_LEGAL)
+            g_array_remove_index(scene->marks, i);
+    }
+}
+
 static TmQuizReply *refuse(const TmQuiz *quiz, const TmVerdict *verdict)
 {
     TmQuizReply *reply = reply_new(quiz, FALSE);
@@ -62,6 +72,7 @@ static TmQuizReply *refuse(const TmQuiz *quiz, const TmVerdict *verdict)
     say(reply, "%s", tm_text_plain(reason->text));
     reply->rule = reason->rule;
     tm_scene_mark_breach(reply->scene, quiz->game, &cast, breach);
+    drop_legal_places(reply->scene);
     tm_scene_mark_attempt(reply->scene, quiz->game, &cast, breach);
     reply->scene->veiled = reply->scene->marks->len > 0;
     return reply;

@@ -20,7 +20,6 @@ struct _TmGallery {
     GtkLabel *return_label;
     GtkWidget *recent_section;
     GtkFlowBox *recent;
-    GtkFlowBox *courses;
     GtkStack *shelves;
 };
 
@@ -61,22 +60,29 @@ static void list_recent(TmGallery *self)
 
 /* Courses */
 
-static void add_course(TmGallery *self, const char *name)
+static void add_courses(GtkFlowBox *shelf, const char *const *names)
 {
-    GtkWidget *card = tm_course_card_new(name);
-    if (card)
-        add_button(self->courses, card);
+    for (; *names; names++) {
+        GtkWidget *card = tm_course_card_new(*names);
+        if (card)
+            add_button(shelf, card);
+    }
+}
+
+static void list_courses(GtkFlowBox *shelf)
+{
+    add_courses(shelf, tm_builtin_course_ids());
 }
 
 /* They follow the built-in ones, and may have changed on disk. */
 static void list_own_courses(TmGallery *self)
 {
+    GtkFlowBox *shelf = GTK_FLOW_BOX(gtk_stack_get_child_by_name(self->shelves, "courses"));
     g_auto(GStrv) paths = tm_progress_list_courses();
     int first = (int)g_strv_length((char **)tm_builtin_course_ids());
-    for (GtkFlowBoxChild *old = NULL; (old = gtk_flow_box_get_child_at_index(self->courses, first));)
-        gtk_flow_box_remove(self->courses, GTK_WIDGET(old));
-    for (char **path = paths; *path; path++)
-        add_course(self, *path);
+    for (GtkFlowBoxChild *old = NULL; (old = gtk_flow_box_get_child_at_index(shelf, first));)
+        gtk_flow_box_remove(shelf, GTK_WIDGET(old));
+    add_courses(shelf, (const char *const *)paths);
 }
 
 /* Shelves */
@@ -110,7 +116,7 @@ static void list_scenarios(GtkFlowBox *shelf)
 {
     for (guint i = 0; i < tm_reference_n_expansions(); i++)
         for (const char *const *id = tm_reference_expansion(i)->scenarios; *id; id++)
-            if (!strchr(*id, '/'))
+            if (!g_str_has_prefix(*id, "workshop/"))
                 add_scenario(shelf, *id, _(tm_reference_expansion(i)->title), "lab.open-example");
 }
 
@@ -130,9 +136,8 @@ static const struct {
     const char *title;
     void (*list)(GtkFlowBox *shelf);
 } shelves[] = {
-    {"comparisons", N_("Compare Rulings"), list_comparisons},
-    {"scenarios", N_("Scenarios"), list_scenarios},
-    {"puzzles", N_("Puzzles"), list_puzzles},
+    {"courses", N_("Courses"), list_courses},         {"scenarios", N_("Scenarios"), list_scenarios},
+    {"comparisons", N_("Rulings"), list_comparisons}, {"puzzles", N_("Puzzles"), list_puzzles},
     {"workshop", N_("Workshop"), list_workshop},
 };
 
@@ -174,7 +179,6 @@ static void tm_gallery_class_init(TmGalleryClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/gallery.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmGallery, return_button);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, return_label);
-    gtk_widget_class_bind_template_child(widget_class, TmGallery, courses);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, recent_section);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, recent);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, shelves);
@@ -185,8 +189,6 @@ static void tm_gallery_class_init(TmGalleryClass *class)
 static void tm_gallery_init(TmGallery *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (const char *const *id = tm_builtin_course_ids(); *id; id++)
-        add_course(self, *id);
     add_shelves(self);
     list_recent(self);
     g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(list_recent), self,

@@ -6,7 +6,7 @@
 
 void tm_answer_init(TmAnswer *answer, const TmQuiz *quiz)
 {
-    *answer = (TmAnswer){quiz, g_array_new(FALSE, FALSE, sizeof(guint)), -1};
+    *answer = (TmAnswer){quiz, g_array_new(FALSE, FALSE, sizeof(guint)), -1, -1};
 }
 
 void tm_answer_clear(TmAnswer *answer)
@@ -88,9 +88,9 @@ void tm_answer_cycle(TmAnswer *answer, int direction)
 {
     int count = (int)answer->quiz->choices->len;
     if (count > 0)
-        answer->in_sight = answer->in_sight < 0 && direction < 0
+        answer->cursor = answer->cursor < 0 && direction < 0
                                ? count - 1
-                               : (answer->in_sight + direction + count) % count;
+                               : (answer->cursor + direction + count) % count;
 }
 
 static void mark_choice(TmScene *scene, const TmQuizChoice *choice, gboolean picked)
@@ -110,6 +110,8 @@ TmScene *tm_answer_overlay(const TmAnswer *answer)
     const TmQuiz *quiz = answer->quiz;
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(quiz->timeline));
     TmScene *scene = tm_scene_new();
+    if (answer->cursor >= 0)
+        mark_choice(scene, tm_quiz_choice(quiz, (guint)answer->cursor), FALSE);
     if (answer->in_sight >= 0)
         mark_choice(scene, tm_quiz_choice(quiz, (guint)answer->in_sight), FALSE);
     for (guint i = 0; i < answer->picked->len; i++) {

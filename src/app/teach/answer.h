@@ -7,7 +7,8 @@
 typedef struct {
     const TmQuiz *quiz;
     GArray *picked; /* Of guint: indexes of choices. A move is one at most */
-    int in_sight;   /* The choice under the pointer or the keyboard's cursor, or -1 */
+    int in_sight;   /* The choice under the pointer, or -1 */
+    int cursor; /* Likewise for the keyboard */
 } TmAnswer;
 
 void tm_answer_init(TmAnswer *answer, const TmQuiz *quiz);
@@ -23,5 +24,5 @@ gboolean tm_answer_is_rival(const TmAnswer *answer, guint choice);
 /* Moves the cursor to the next or previous choice. */
 void tm_answer_cycle(TmAnswer *answer, int direction);
 
-/* Marks alone: what is picked, and what is in sight. */
+/* Marks alone: what is picked, what is in sight, and the cursor. */
 TmScene *tm_answer_overlay(const TmAnswer *answer);

@@ -93,7 +93,8 @@ static void show_quiz(TmPresentation *self, TmTimeline *timeline, const TmStep *
     g_autoptr(TmQuiz) quiz = tm_quiz_new(timeline, step);
     g_autofree char *prompt = tm_quiz_prompt(quiz);
     g_autoptr(TmQuizReply) solution = self->answered ? tm_quiz_solution(quiz) : NULL;
-    set_caption(self, solution ? _("Answer") : _("Question"), solution ? solution->text : prompt, NULL);
+    g_autofree char *notes = solution ? tm_step_notes(step) : NULL;
+    set_caption(self, solution ? _("Answer") : _("Question"), solution ? solution->text : prompt, notes);
     tm_board_view_set_scene(
         self->board, solution ? g_steal_pointer(&solution->scene) : tm_scene_new_for_step(timeline, step),
         change);

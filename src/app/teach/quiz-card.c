@@ -170,10 +170,17 @@ static void show_reply(TmQuizCard *self, TmQuizReply *reply, const char *verdict
 
 /* Answering */
 
+/* The author's notes may give the answer, so they wait for it, and take the hint's place. */
+static void show_notes(TmQuizCard *self)
+{
+    g_autofree char *notes = tm_step_notes(self->quiz->step);
+    tm_label_show(self->hint, notes);
+}
+
 static void settle(TmQuizCard *self, gboolean skipped)
 {
     self->settled = TRUE;
-    tm_label_show(self->hint, NULL);
+    show_notes(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
     show_offers(self);
     show_controls(self);
@@ -222,6 +229,9 @@ static void check(TmQuizCard *self)
         return;
     }
     gtk_widget_grab_focus(is_picking(self) ? GTK_WIDGET(self->board) : GTK_WIDGET(self->number));
+    self->answer.in_sight = -1;
+    if (self->quiz->written->ask == TM_ASK_PLACES)
+        tm_board_view_set_overlay(self->board, tm_answer_overlay(&self->answer));
     self->n_wrong++;
     if (self->n_wrong > 2 || (self->n_wrong == 2 && !gtk_widget_get_visible(GTK_WIDGET(self->hint))))
         help(self);
@@ -229,6 +239,7 @@ static void check(TmQuizCard *self)
 
 static void on_skip_clicked(TmQuizCard *self)
 {
+    show_solution(self);
     settle(self, TRUE);
     gtk_widget_activate_action(GTK_WIDGET(self), "lab.next", NULL);
 }
@@ -264,6 +275,7 @@ void tm_quiz_card_ask(TmQuizCard *self, TmQuiz *quiz, gboolean settled)
     if (settled) {
         self->settled = TRUE;
         show_solution(self);
+        show_notes(self);
         show_offers(self);
         show_controls(self);
     }
@@ -320,10 +332,10 @@ void tm_quiz_card_set_board(TmQuizCard *self, TmBoardView *board)
 static void move_cursor(TmQuizCard *self, int direction)
 {
     tm_answer_cycle(&self->answer, direction);
-    if (self->answer.in_sight < 0)
+    if (self->answer.cursor < 0)
         return;
-    const GArray *spots = tm_quiz_choice(self->quiz, (guint)self->answer.in_sight)->spots;
-    g_autofree char *title = tm_quiz_choice_title(self->quiz, (guint)self->answer.in_sight);
+    const GArray *spots = tm_quiz_choice(self->quiz, (guint)self->answer.cursor)->spots;
+    g_autofree char *title = tm_quiz_choice_title(self->quiz, (guint)self->answer.cursor);
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
     if (spots->len > 0)
         tm_board_view_reveal_cell(self->board, g_array_index(spots, TmSpot, 0).cell);
@@ -354,8 +366,8 @@ static gboolean on_key(GtkWidget *widget, GVariant *arguments, gpointer pressed)
         check(self);
     else if (is_picking(self) && (key == '.' || key == ','))
         move_cursor(self, key == '.' ? 1 : -1);
-    else if (is_picking(self) && key == ' ' && self->answer.in_sight >= 0)
-        pick(self, (guint)self->answer.in_sight);
+    else if (is_picking(self) && key == ' ' && self->answer.cursor >= 0)
+        pick(self, (guint)self->answer.cursor);
     else if (gtk_widget_get_visible(GTK_WIDGET(self->number)) && (g_ascii_isdigit(key) || key == '-'))
         start_number(self, key);
     else

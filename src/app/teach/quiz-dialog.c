@@ -252,12 +252,8 @@ static void list_figures_and_players(TmQuizDialog *self, const TmWrittenQuiz *qu
 
 static void fill(TmQuizDialog *self)
 {
-    const char *asks[] = {_("A move"),
-                          _("Every place that a move may go"),
-                          _("How many such places"),
-                          _("The points won in the turn"),
-                          _("The score after the turn"),
-                          NULL};
+    const char *asks[] = {_("A move"),     _("Places"),           _("Number of places"),
+                          _("Points won"), _("Score afterwards"), NULL};
     const TmNode *present = present_node(self);
     TmWrittenQuiz quiz =
         present ? present->quiz : (TmWrittenQuiz){.ask = TM_ASK_PLACES, .player = TM_NO_COLOR};

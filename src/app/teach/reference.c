@@ -173,6 +173,24 @@ static void list_rules(TmReference *self, const char *chosen)
     }
 }
 
+static void reveal_selection(TmReference *self, GtkAdjustment *adjustment)
+{
+    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(self->rules));
+    graphene_rect_t bounds;
+    if (row && gtk_widget_compute_bounds(row, GTK_WIDGET(self->rules), &bounds))
+        gtk_adjustment_clamp_page(adjustment, bounds.origin.y - bounds.size.height,
+                                  bounds.origin.y + 2 * bounds.size.height);
+}
+
+static gboolean reveal_on_next_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    TmReference *self = TM_REFERENCE(widget);
+    if (gtk_widget_get_height(GTK_WIDGET(self->rules)) == 0)
+        return G_SOURCE_CONTINUE;
+    reveal_selection(self, gtk_list_box_get_adjustment(self->rules));
+    return G_SOURCE_REMOVE;
+}
+
 void tm_reference_show(GtkWindow *parent, const char *rule)
 {
     TmReference *self = g_object_new(TM_TYPE_REFERENCE, "transient-for", parent, NULL);
@@ -181,6 +199,7 @@ void tm_reference_show(GtkWindow *parent, const char *rule)
     gtk_list_box_set_header_func(self->rules, set_heading, NULL, NULL);
     gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), GTK_WIDGET(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_on_next_frame, NULL, NULL);
     gtk_window_present(GTK_WINDOW(self));
 }
 

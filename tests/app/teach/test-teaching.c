@@ -65,8 +65,13 @@ static void answer_wrongly(const TmTestLab *lab, const TmQuiz *quiz)
     click(lab->window, "check_button");
     g_assert_cmpstr(tm_test_text(lab->window, "verdict"), ==, "Not yet");
     g_assert_true(tm_scenario_model_get_barrier(lab->model) == quiz->step);
-    if (!tm_quiz_asks_number(quiz))
-        g_assert_cmpuint(tm_board_view_get_scene(tm_test_lab_board(lab))->marks->len, >, 0);
+    const GArray *marks = tm_board_view_get_scene(tm_test_lab_board(lab))->marks;
+    g_assert_true(marks->len > 0 || tm_quiz_asks_number(quiz));
+    /* The reason for a wrong place must not mark the right ones. */
+    for (guint i = 0; quiz->written->ask == TM_ASK_PLACES && i < marks->len; i++) {
+        g_assert_cmpint(g_array_index(marks, TmMark, i).kind, !=, TM_MARK_OPTION);
+        g_assert_cmpint(g_array_index(marks, TmMark, i).kind, !=, TM_MARK_LEGAL);
+    }
 }
 
 static void correct_answer(const TmTestLab *lab, const TmQuiz *quiz)
@@ -256,8 +261,8 @@ static void test_own_course(void)
 static void test_comparison(void)
 {
     TmTestLab lab = tm_test_lab_new(1400, 880);
-    gtk_widget_grab_focus(tm_test_find(lab.window, "compare/wagon"));
-    tm_test_key("Return");
+    tm_test_click(tm_test_lookup_text(lab.window, "Rulings"));
+    click(lab.window, "compare/wagon");
     TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "comparison"));
     assert_shows(tm_test_find(lab.window, "right"), "2016 edition");
     assert_shows(lab.window, "agree so far");
