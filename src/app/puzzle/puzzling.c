@@ -120,8 +120,7 @@ static void add_tabs(TmPuzzling *self)
     GtkWidget *sidebar = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", FALSE,
                                       "css-classes", (const char *[]){"background", NULL}, NULL);
     adw_flap_set_flap(self->study, sidebar);
-    self->tabs =
-        g_object_ref_sink(g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "vhomogeneous", FALSE, NULL));
+    self->tabs = g_object_ref_sink(g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL));
     gtk_stack_add_titled(self->tabs, steps, "steps", _("Steps"));
     gtk_stack_add_titled(self->tabs, tm_solver_panel_new(self->playing), "solver", _("Solver"));
     gtk_stack_add_titled(self->tabs, tm_odds_panel_new(self->playing->model, self->playing->stage), "odds",

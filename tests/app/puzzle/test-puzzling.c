@@ -23,7 +23,6 @@ static void wait_for_text(gpointer root, const char *text)
 
 static void show_tab(const TmTestLab *lab, const char *title)
 {
-    tm_drive_take_picture(lab->window, "x-tab");
     tm_test_click(tm_test_lookup_text(tm_test_find(lab->window, "tabs"), title));
 }
 
