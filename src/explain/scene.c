@@ -61,6 +61,31 @@ TmMark *tm_scene_add_mark(TmScene *scene, TmMarkKind kind)
     return &g_array_index(scene->marks, TmMark, scene->marks->len - 1);
 }
 
+static gboolean repeats_badge(const TmMark *mark, const TmMark *shown)
+{
+    return (mark->kind == TM_MARK_COUNTED || mark->kind == TM_MARK_REFUSED) && mark->kind == shown->kind &&
+           mark->number == shown->number && (!mark->label || g_strcmp0(mark->label, shown->label) == 0) &&
+           mark->spots->len > 0 && mark->spots->len == shown->spots->len &&
+           tm_spot_equal(g_array_index(mark->spots, TmSpot, 0), g_array_index(shown->spots, TmSpot, 0));
+}
+
+static gboolean has_badge(const TmScene *scene, const TmMark *mark)
+{
+    for (guint i = 0; i < scene->marks->len; i++) {
+        if (repeats_badge(mark, &g_array_index(scene->marks, TmMark, i)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void tm_scene_drop_repeated_badges(TmScene *overlay, const TmScene *under)
+{
+    for (guint i = overlay->marks->len; i-- > 0;) {
+        if (has_badge(under, &g_array_index(overlay->marks, TmMark, i)))
+            g_array_remove_index(overlay->marks, i);
+    }
+}
+
 TmMotion *tm_scene_add_motion(TmScene *scene, TmMotionKind kind, guint index)
 {
     TmMotion motion = {kind, index, g_array_new(FALSE, FALSE, sizeof(TmSpot))};

@@ -85,6 +85,9 @@ TmScene *tm_scene_copy(const TmScene *scene);
 void tm_scene_free(TmScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmScene, tm_scene_free)
 
+/* Removes the overlay's numbers and crosses that the scene under it already has. */
+void tm_scene_drop_repeated_badges(TmScene *overlay, const TmScene *under);
+
 /* Add an empty mark or motion for the caller to fill in. The pointer is good until the next is added. */
 TmMark *tm_scene_add_mark(TmScene *scene, TmMarkKind kind);
 TmMotion *tm_scene_add_motion(TmScene *scene, TmMotionKind kind, guint index);

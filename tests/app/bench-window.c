@@ -1,5 +1,6 @@
 /* How quick the window is with software rendering. A time runs until the X server has the finished frame. */
 #include <sys/resource.h>
+#include <time.h>
 
 #include "analysis/random-bot.h"
 #include "app/lab.h"
@@ -42,18 +43,28 @@ static void open_random_game(TmScenario *scenario, const char *name)
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
 }
 
+/* Unlike the clock on the wall, this leaves out the X server and whatever else the machine is doing. */
+static double processor_ms(void)
+{
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
 static void jump_about(const char *what)
 {
+    g_autoptr(GArray) work = g_array_new(FALSE, FALSE, sizeof(double));
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     TmTimeline *timeline = tm_test_lab_timeline(&lab);
     TmRandom random = tm_random_new(2, 0);
     for (guint i = 0; i < N_JUMPS; i++) {
         gint64 start = tm_bench_rest();
+        double worked = processor_ms();
         tm_scenario_model_go_to(
             lab.model, tm_timeline_step(timeline, tm_random_below(&random, tm_timeline_n_steps(timeline))));
         tm_bench_add_time(times, tm_bench_until_drawn(lab.window, start));
+        tm_bench_add_time(work, processor_ms() - worked);
     }
     tm_bench_report(what, times);
+    tm_bench_report("The same in processor time", work);
 }
 
 static void bench_start(void)

@@ -1,7 +1,10 @@
 /* Stepping through scenarios by pointer and keyboard. */
 #include "app/lab.h"
+#include "app/lab/step-list.h"
+#include "explain/hover.h"
 #include "explain/step.h"
 #include "formats/scenario/builtin.h"
+#include "support/paths.h"
 
 /* Red closes a city of two tiles; Blue then extends the road, or in the variation builds a monastery. */
 static const char small_game[] =
@@ -264,6 +267,58 @@ static void test_rule_and_plain_text(void)
     tm_test_window_free(lab.window);
 }
 
+static TmTestLab open_barn_payout(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    g_autofree char *path = tm_test_source_path("scenarios/barn.xml");
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    tm_test_lab_open_text(&lab, "barn.xml", text);
+    while (!tm_test_lookup(lab.window, "gain"))
+        press(&lab, "Right", tm_test_lab_step(&lab)->next);
+    return lab;
+}
+
+static void test_rule_gives_numbers_in_force(void)
+{
+    TmTestLab lab = open_barn_payout();
+    tm_test_key("r");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "rule_text"));
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "“Barn rates”: 3, 1, 4"));
+    tm_test_key("Escape");
+    tm_test_window_free(lab.window);
+}
+
+static void test_hover_repeats_no_badge(void)
+{
+    TmTestLab lab = open_barn_payout();
+    const TmGame *game = tm_scenario_model_get_game(lab.model);
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(tm_test_lab_timeline(&lab)));
+    TmSpotName name;
+    TmSpot spot;
+    g_assert_true(tm_spot_name_parse("2,0 field:S", &name, NULL) && tm_game_find_spot(game, &name, &spot));
+    g_autoptr(TmHover) hover = tm_hover_new(game, &cast, spot);
+    /* The field, two counted cities and an incomplete one. */
+    g_assert_cmpuint(hover->overlay->marks->len, ==, 4);
+    tm_scene_drop_repeated_badges(hover->overlay, tm_board_view_get_scene(tm_test_lab_board(&lab)));
+    g_assert_cmpuint(hover->overlay->marks->len, ==, 1);
+    g_assert_cmpint(g_array_index(hover->overlay->marks, TmMark, 0).kind, ==, TM_MARK_OUTLINE);
+    tm_test_window_free(lab.window);
+}
+
+static void test_list_keeps_its_items(void)
+{
+    g_autoptr(TmStepList) list = g_object_new(TM_TYPE_STEP_LIST, NULL);
+    tm_step_list_resize(list, 2);
+    g_autoptr(GObject) first = g_list_model_get_item(G_LIST_MODEL(list), 1);
+    g_autoptr(GObject) again = g_list_model_get_item(G_LIST_MODEL(list), 1);
+    g_assert_true(first == again);
+    tm_step_list_resize(list, 3);
+    g_autoptr(GObject) kept = g_list_model_get_item(G_LIST_MODEL(list), 1);
+    g_autoptr(GObject) added = g_list_model_get_item(G_LIST_MODEL(list), 2);
+    g_assert_true(kept == first && added != first);
+}
+
 static void test_zoom(void)
 {
     TmTestLab lab = open_small_game(1400, 880);
@@ -307,6 +362,9 @@ int main(int argc, char **argv)
     g_test_add_func("/lab/hover", test_hover);
     g_test_add_func("/lab/cell-in-sentence", test_cell_in_sentence);
     g_test_add_func("/lab/rule-and-plain-text", test_rule_and_plain_text);
+    g_test_add_func("/lab/rule-gives-numbers-in-force", test_rule_gives_numbers_in_force);
+    g_test_add_func("/lab/hover-repeats-no-badge", test_hover_repeats_no_badge);
+    g_test_add_func("/lab/list-keeps-its-items", test_list_keeps_its_items);
     g_test_add_func("/lab/zoom", test_zoom);
     g_test_add_func("/lab/small-screen", test_small_screen);
     g_test_add_func("/lab/shipped-scenarios", test_shipped_scenarios);

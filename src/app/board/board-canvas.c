@@ -134,14 +134,22 @@ static void paint_patch(TmBoardCanvas *canvas, const TmBoardFrame *frame, cairo_
     }
 }
 
-static void paint_the_rest(TmBoardCanvas *canvas, const TmBoardFrame *frame, cairo_rectangle_int_t all)
+/* The first frame at a new size stretches the tiles that it has, so that it shows at once. */
+static gint64 tile_budget(const TmBoardCanvas *canvas, const TmBoardFrame *frame)
+{
+    if (frame->zooming || (canvas->front && frame->projection.tile_size != canvas->projection.tile_size))
+        return 0;
+    return canvas->rough ? CATCH_UP_BUDGET : TILE_BUDGET;
+}
+
+static void paint_the_rest(TmBoardCanvas *canvas, const TmBoardFrame *frame, cairo_rectangle_int_t all,
+                           gint64 budget)
 {
     cairo_region_t *stale = cairo_region_create_rectangle(&all);
     cairo_region_subtract(stale, canvas->good);
     cairo_rectangle_int_t patch;
-    gint64 budget = canvas->rough ? CATCH_UP_BUDGET : TILE_BUDGET;
     canvas->rough = FALSE;
-    tm_tile_cache_begin_frame(canvas->cache, canvas->scale, frame->zooming ? 0 : budget);
+    tm_tile_cache_begin_frame(canvas->cache, canvas->scale, budget);
     if (cairo_region_num_rectangles(stale) > MAX_SEPARATE_PATCHES) {
         cairo_region_get_extents(stale, &patch);
         cairo_region_union_rectangle(stale, &patch);
@@ -189,12 +197,13 @@ GskRenderNode *tm_board_canvas_render(TmBoardCanvas *canvas, const TmBoardFrame 
 {
     const TmViewport *viewport = frame->viewport;
     cairo_rectangle_int_t all = {0, 0, viewport->width * viewport->scale, viewport->height * viewport->scale};
+    gint64 budget = tile_budget(canvas, frame);
     TmPoint shift = carry_over(canvas, frame, all);
     if (has_extent(canvas->front, all) &&
         cairo_region_contains_rectangle(canvas->good, &all) == CAIRO_REGION_OVERLAP_IN)
         return canvas->node;
     flip(canvas, all, shift);
-    paint_the_rest(canvas, frame, all);
+    paint_the_rest(canvas, frame, all, budget);
     g_clear_pointer(&canvas->node, gsk_render_node_unref);
     graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, viewport->width, viewport->height);
     canvas->node = (frame->software ? wrap_for_cairo : wrap_as_texture)(canvas->front, &bounds);

@@ -113,6 +113,8 @@ const TmScene *tm_board_view_get_scene(TmBoardView *self)
 void tm_board_view_set_overlay(TmBoardView *self, TmScene *overlay)
 {
     g_return_if_fail(TM_IS_BOARD_VIEW(self));
+    if (overlay && self->scene)
+        tm_scene_drop_repeated_badges(overlay, self->scene);
     if (self->stage && (overlay || self->overlay)) {
         tm_board_canvas_damage(self->canvas, tm_stage_get_marks_bounds(self->stage, TM_STAGE_OVERLAY));
         tm_stage_set_overlay(self->stage, overlay ? overlay->marks : NULL);

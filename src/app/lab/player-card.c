@@ -9,6 +9,7 @@
 
 #define PIECE_SIZE 24
 #define CHIPS_IN_ROW 5
+#define DESCRIPTION_KEY "tm-description"
 
 struct _TmPlayerCard {
     AdwBin parent_instance;
@@ -37,11 +38,27 @@ static Shelf shelf_begin(GtkBox *box)
     return (Shelf){box, gtk_widget_get_first_child(GTK_WIDGET(box))};
 }
 
+static gboolean show_description(GObject *image, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, g_object_get_data(image, DESCRIPTION_KEY));
+    return TRUE;
+}
+
+/* A jump changes dozens of pieces, and setting each one's tooltip would wait for the display. */
+static void describe_piece(GtkImage *image, const char *text)
+{
+    if (g_strcmp0(g_object_get_data(G_OBJECT(image), DESCRIPTION_KEY), text) == 0)
+        return;
+    g_object_set_data_full(G_OBJECT(image), DESCRIPTION_KEY, g_strdup(text), g_free);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(image), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
 static GtkImage *shelf_add(Shelf *shelf)
 {
     GtkWidget *image = shelf->next;
     if (!image) {
-        image = g_object_new(GTK_TYPE_IMAGE, "pixel-size", PIECE_SIZE, NULL);
+        image = g_object_new(GTK_TYPE_IMAGE, "pixel-size", PIECE_SIZE, "has-tooltip", TRUE, NULL);
+        g_signal_connect(image, "query-tooltip", G_CALLBACK(show_description), NULL);
         gtk_box_append(shelf->box, image);
     }
     shelf->next = gtk_widget_get_next_sibling(image);
@@ -69,7 +86,7 @@ static void shelve_figures(Shelf *shelf, const TmGame *game, TmPlayer player, Tm
             i < in_supply ? g_strdup_printf(_("%s: in the supply"), tm_figure_title_in(rules, type))
                           : g_strdup_printf(_("%s: on the board"), tm_figure_title_in(rules, type));
         tm_image_set_figure(image, type, color, i < in_supply ? TM_FIGURE_SOLID : TM_FIGURE_ABSENT);
-        tm_widget_describe(image, description);
+        describe_piece(image, description);
     }
 }
 

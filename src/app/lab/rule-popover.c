@@ -31,12 +31,22 @@ static const TmOptionMeaning *chosen_meaning(const TmOptionEntry *entry, const T
     return NULL;
 }
 
+static char *describe_numbers(const TmOption *option, const TmRuleset *rules)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < option->n_numbers; i++)
+        g_string_append_printf(text, "%s%d", i > 0 ? ", " : "", tm_ruleset_option(rules, option)[i]);
+    return g_string_free(text, FALSE);
+}
+
 static void add_option(TmRulePopover *self, const TmOptionEntry *entry, const TmRuleset *rules)
 {
     const TmOptionMeaning *meaning = chosen_meaning(entry, rules);
-    g_autofree char *title = meaning
-                                 ? g_strdup_printf(_("Option “%s”: %s"), _(entry->title), _(meaning->title))
-                                 : g_strdup_printf(_("Option “%s”"), _(entry->title));
+    const TmOption *option = tm_rules_find_option(entry->name);
+    g_autofree char *numbers = option && !option->choices ? describe_numbers(option, rules) : NULL;
+    const char *value = meaning ? _(meaning->title) : numbers;
+    g_autofree char *title = value ? g_strdup_printf(_("Option “%s”: %s"), _(entry->title), value)
+                                   : g_strdup_printf(_("Option “%s”"), _(entry->title));
     gtk_box_append(self->options, tm_label_new(title, "caption-heading"));
     gtk_box_append(self->options, tm_label_new(_(meaning ? meaning->text : entry->text), "caption"));
 }

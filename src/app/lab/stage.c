@@ -8,7 +8,7 @@
 #include "explain/step.h"
 
 #define SCORE_ICON_SIZE 20
-#define TOOLS_WIDTH 36
+#define TOOLS_WIDTH 48
 /* The most of the stage's height that the explanation and its controls take before the words scroll. */
 #define MAX_DOCK_SHARE 0.48
 /* The board does not take back less room than this share, or it would change size at every other step. */
