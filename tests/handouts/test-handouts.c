@@ -56,6 +56,7 @@ static void test_puzzle_sheet(void)
     g_auto(GStrv) pages = read_pdf(handout, TM_PAPER_LETTER);
     guint back = find_page(pages, "Answers");
     g_assert_cmpuint(find_page(pages, "Tiles to come"), ==, 0);
+    g_assert_cmpuint(find_page(pages, "■"), ==, 0);
     g_assert_cmpuint(find_page(pages, "Question 2"), <, back);
     g_assert_cmpuint(find_page(pages, "It is proved"), >=, back);
     g_assert_cmpuint(find_page(pages, "The best line"), >=, back);

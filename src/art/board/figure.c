@@ -8,7 +8,7 @@
 #define HALO_WIDTH 12
 #define LINE_WIDTH 3.4
 #define LYING_SQUASH 0.92
-/* Smaller than this on the device, a figure is only its outline and colour. */
+/* Smaller than this on a screen, a figure is only its outline and colour. */
 #define MIN_DETAILED_PIXELS 14
 
 /* From a figure's face to its back: they are cut from a thick board. */
@@ -110,6 +110,15 @@ static const Livery liveries[TM_N_COLORS] = {
                         "-3.9L-3.2 -4.4Z"},
     [TM_COLOR_PINK] = {0xF59EDA, TM_RGB_DARK, "M0 11C-20 -3 -8 -16 0 -5C8 -16 20 -3 0 11Z"},
 };
+
+const char *tm_figure_emblem(TmColor color)
+{
+    static const char *const signs[TM_N_COLORS] = {
+        [TM_COLOR_RED] = "●",    [TM_COLOR_BLUE] = "■",  [TM_COLOR_GREEN] = "▲",
+        [TM_COLOR_YELLOW] = "◆", [TM_COLOR_BLACK] = "★", [TM_COLOR_PINK] = "♥\uFE0E",
+    };
+    return signs[color];
+}
 
 /* One figure being painted. */
 typedef struct {
@@ -225,7 +234,8 @@ static gboolean is_tiny(cairo_t *cr)
 {
     TmPoint height = {0, 100};
     cairo_user_to_device_distance(cr, &height.x, &height.y);
-    return hypot(height.x, height.y) < MIN_DETAILED_PIXELS;
+    gboolean is_paper = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_PDF;
+    return !is_paper && hypot(height.x, height.y) < MIN_DETAILED_PIXELS;
 }
 
 void tm_figure_paint(cairo_t *cr, const char *type, TmColor color, TmFigureLook look, gboolean lying)

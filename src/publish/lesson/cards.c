@@ -1,5 +1,6 @@
 #include "publish/lesson/cards.h"
 
+#include "art/board/figure.h"
 #include "explain/step.h"
 
 #include <glib/gi18n-lib.h>
@@ -48,7 +49,7 @@ static char *describe_scores(const TmScenario *scenario, const TmGame *game)
     for (TmPlayer player = 0; player < scenario->seats->len; player++) {
         const TmSeat *seat = tm_scenario_seat(scenario, player);
         const char *color = tm_color_title(seat->color);
-        g_string_append(scores, player > 0 ? " · " : "");
+        g_string_append_printf(scores, "%s%s\u00A0", player > 0 ? " · " : "", tm_figure_emblem(seat->color));
         if (seat->name && *seat->name)
             g_string_append_printf(scores, "%s (%s)\u00A0%d", seat->name, color, tm_game_score(game, player));
         else

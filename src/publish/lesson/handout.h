@@ -45,7 +45,7 @@ struct TmCard {
     guint index; /* In its chapter */
     char *heading, *title, *text;
     char *notes;     /* The author's; may be NULL */
-    char *scores;    /* "Ana (Red) 4 · Ben (Blue) 0" */
+    char *scores;    /* "● Ana (Red) 4 · ■ Ben (Blue) 0" */
     char *line_name; /* Set on the first card of a variation */
     TmScene *scene;
     TmQuestion *question;   /* May be NULL */

@@ -16,7 +16,7 @@
 #define SCENE_WIDTH 92.0
 #define SCENE_HEIGHT 72.0
 #define SCENE_GAP 5.0
-#define SCENE_TILE_SIZE 96.0
+#define SCENE_TILE_SIZE 64.0
 #define LARGEST_SCENE_TILE 22.0
 /* In characters. So much always fits on a page, even beside a picture. */
 #define MAX_HEADING_LENGTH 150
