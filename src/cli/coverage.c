@@ -41,15 +41,13 @@ static void print_json(const TmCoverage *coverage)
     tm_cli_json_int(json, "possible", coverage->patterns->len);
     tm_cli_json_int(json, "filled", coverage->n_filled);
     tm_cli_json_begin_array(json, "patterns");
-    FOREACH_PATTERN(pattern, coverage)
-    {
+    FOREACH_PATTERN (pattern, coverage) {
         if (pattern->tiles)
             add_pattern(json, pattern);
     }
     json_builder_end_array(json);
     tm_cli_json_begin_array(json, "missing");
-    FOREACH_PATTERN(pattern, coverage)
-    {
+    FOREACH_PATTERN (pattern, coverage) {
         if (!pattern->tiles)
             json_builder_add_string_value(json, pattern->letters);
     }
@@ -61,8 +59,7 @@ static void print_report(const TmCoverage *coverage, const char *summary)
 {
     g_autoptr(GString) missing = g_string_new(NULL);
     g_print("%s\n", summary);
-    FOREACH_PATTERN(pattern, coverage)
-    {
+    FOREACH_PATTERN (pattern, coverage) {
         if (!pattern->tiles) {
             g_string_append_printf(missing, "%s%s", missing->len > 0 ? " " : "", pattern->letters);
             continue;

@@ -68,8 +68,8 @@ struct TmVerb {
     /* Set for a free action, which belongs to no step and may come in any gap between steps. */
     void (*offer)(const TmGame *game, TmActionList *list);
     const TmTurnStep *joins; /* A step of the base game that it answers too, or NULL */
-    gboolean duty;   /* A free action that the turn cannot end without, while it is possible */
-    gboolean manual; /* See engine/manual.h */
+    gboolean duty;           /* A free action that the turn cannot end without, while it is possible */
+    gboolean manual;         /* See engine/manual.h */
 };
 
 /* The verbs of every game. Files spell the first two as <turn>, and never spell a pass. */

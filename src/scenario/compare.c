@@ -29,7 +29,7 @@ static gboolean comes_after_draw(const TmStep *step)
     for (const TmMove *move = step->move; move->node == step->node; move = move->previous)
         if (!move->implied && move->action.verb != &tm_verb_end_turn)
             return move != step->move;
-    return step->kind == TM_STEP_EVENT && step->move->action.verb != &tm_verb_begin_turn;
+    return step->kind == TM_STEP_EVENT && step->move && step->move->action.verb != &tm_verb_begin_turn;
 }
 
 static guint rank_step(GHashTable *ranks, const TmStep *step)

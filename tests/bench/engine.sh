@@ -3,7 +3,7 @@
 set -euo pipefail
 cli=$1
 few=100 many=600
-base_target=300000
+base_target=147000
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -36,9 +36,10 @@ measure() {
     echo "  signature                   $(json_value signature <<<"$one_thread")"
 }
 
-measure 'All five sets' 20000 base abbey-mayor plague porxada europe
+measure 'All five sets' 10000 base abbey-mayor plague porxada europe
+five_sets=$cost
 measure 'Base game' 100000 base
-if ((cost > base_target)); then
-    echo "A base game must take at most $base_target instructions." >&2
+if ((cost > base_target || five_sets > 6 * cost)); then
+    echo "A base game must take at most $base_target instructions, and all five sets six times as many." >&2
     exit 1
 fi

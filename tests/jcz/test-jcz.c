@@ -58,6 +58,13 @@ static const Case replays[] = {
     {"no-figures",
      {.bare = TRUE, .messages = "BA/C 180 0,-1; COMMIT; BA/L 0 0,1", .assertions = "Player can't pass"},
      NULL},
+    {"castle-declined-with-no-figure-left",
+     {.bare = TRUE,
+      .elements = "`small-follower`: 1, `castle`: 1",
+      .messages =
+          "BA/RCr 0 1,0; 0.small.1 City N 1,0; COMMIT; " TURN("BA/L 0 0,1") "BA/C 180 1,-1; PASS; COMMIT",
+      .assertions = "Ana has 4 points"},
+     NULL},
     {"undo",
      {.messages = "BA/C 90 0,1; PASS; UNDO; UNDO; " CLOSE_CITY "; COMMIT", .assertions = "Ana has 4 points"},
      NULL},

@@ -342,6 +342,15 @@ static Progress on_princess(Replay *replay)
     return ask(replay, TM_JCZ_ASKS_OTHER);
 }
 
+/* With nothing to deploy there was no question, so a PASS belongs to the next one, such as a castle's. */
+static gboolean asks_before_scoring(const Replay *replay)
+{
+    g_autoptr(TmGame) trial = tm_game_copy(replay->game);
+    TmAction pass = default_action(replay);
+    tm_game_apply(trial, &pass);
+    return !tm_game_takes(trial, &tm_verb_score) && tm_game_default_action(trial, &pass);
+}
+
 static Progress on_deploy(Replay *replay)
 {
     TmAction action;
@@ -349,7 +358,7 @@ static Progress on_deploy(Replay *replay)
         return answer(replay, action);
     if (peek_of(replay, TM_JCZ_DEPLOY_MEEPLE))
         return deploy(replay, peek(replay, 0));
-    if (peek_of(replay, TM_JCZ_PASS))
+    if (peek_of(replay, TM_JCZ_PASS) && (has_choice(replay) || !asks_before_scoring(replay)))
         return answer(replay, default_action(replay));
     if (peek_of(replay, TM_JCZ_COMMIT) || !has_choice(replay))
         return play(replay, default_action(replay));
