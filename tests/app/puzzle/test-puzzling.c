@@ -82,7 +82,6 @@ static void test_solving(void)
     TmTimeline *refutation = tm_test_lab_timeline(&attempt);
     g_assert_true(tm_game_is_over(tm_scenario_model_get_game(attempt.model)));
     g_assert_cmpint(tm_timeline_final_score(refutation, 0), <=, tm_timeline_final_score(refutation, 1));
-    tm_drive_take_picture(lab.window, "x-wrong");
     tm_test_key("Home");
     g_assert_cmpuint(tm_test_lab_step(&attempt)->index, ==, 0);
 
@@ -122,7 +121,6 @@ static void test_panel(void)
     g_assert_nonnull(strstr(tm_document_get_text(document_of(&lab)), "<end/>"));
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Proved."));
     show_tab(&lab, "Steps");
-    tm_drive_take_picture(lab.window, "x-lines");
     tm_document_undo(document_of(&lab));
     g_assert_cmpuint(tm_timeline_n_steps(tm_test_lab_timeline(&lab)), ==, 1);
     close_lab(&lab);
@@ -159,7 +157,6 @@ static void test_marking(void)
     click(dialog, "value");
     tm_test_type("7");
     wait_for_text(dialog, "states the value 7, but best play gives 1");
-    tm_drive_take_picture(dialog, "x-mark");
     tm_test_type("x");
     g_assert_false(gtk_widget_get_sensitive(tm_test_find(dialog, "save_button")));
     click(dialog, "take_button");
@@ -193,8 +190,6 @@ static void test_odds(void)
     click(lab.window, "hopeless");
     wait_for_text(lab.window, "nothing can fill: 2. Features that can never be completed: 1.");
     g_assert_cmpuint(tm_board_view_get_scene(board)->marks->len, ==, n_marks + 3);
-    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_FORCE_DARK);
-    tm_drive_take_picture(lab.window, "x-odds");
     close_lab(&lab);
 }
 
@@ -207,7 +202,6 @@ static void test_finding(void)
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "difficulty")), TM_DIFFICULTY_EASY);
     click(dialog, "find_button");
     wait_for_text(dialog, "Click a puzzle");
-    tm_drive_take_picture(dialog, "x-find");
     click(dialog, "found");
     TM_TEST_WAIT_UNTIL(tm_test_lab_timeline(&lab));
     g_assert_cmpint(puzzle_of(&lab)->difficulty, ==, TM_DIFFICULTY_EASY);
