@@ -9,6 +9,9 @@
 #include "app/recent.h"
 #include "app/views.h"
 
+/* In a narrower window, the views' names go under their icons to leave room for the title. */
+#define WIDE_SWITCHER_WIDTH 1280
+
 struct _TmWindow {
     AdwApplicationWindow parent_instance;
 
@@ -311,6 +314,19 @@ static void add_views(TmWindow *self)
     on_view_switched(self);
 }
 
+static void fit_switcher(AdwViewSwitcher *switcher, int width)
+{
+    gboolean wide = width >= WIDE_SWITCHER_WIDTH;
+    adw_view_switcher_set_policy(switcher,
+                                 wide ? ADW_VIEW_SWITCHER_POLICY_WIDE : ADW_VIEW_SWITCHER_POLICY_NARROW);
+}
+
+static void on_realized(TmWindow *self)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+    g_signal_connect_object(surface, "layout", G_CALLBACK(fit_switcher), self->switcher, G_CONNECT_SWAPPED);
+}
+
 static void tm_window_dispose(GObject *object)
 {
     TmWindow *self = TM_WINDOW(object);
@@ -353,6 +369,7 @@ static void tm_window_init(TmWindow *self)
     g_signal_group_connect(self->document_signals, "notify::path", G_CALLBACK(remember_file), NULL);
 
     add_views(self);
+    g_signal_connect(self, "realize", G_CALLBACK(on_realized), NULL);
     tm_open_accept_drops(self);
     tm_open_list_recent(self->recent_menu);
     g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(tm_open_list_recent),

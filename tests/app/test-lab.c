@@ -339,6 +339,8 @@ static void test_small_screen(void)
     TmTestLab lab = open_small_game(1024, 600);
     g_assert_cmpint(gtk_widget_get_allocated_width(GTK_WIDGET(lab.window)), <=, 1024);
     g_assert_cmpint(gtk_widget_get_allocated_height(GTK_WIDGET(lab.window)), <=, 600);
+    g_assert_cmpint(adw_view_switcher_get_policy(ADW_VIEW_SWITCHER(tm_test_find(lab.window, "switcher"))), ==,
+                    ADW_VIEW_SWITCHER_POLICY_NARROW);
     g_assert_null(tm_test_lookup(lab.window, "table_panel"));
     g_assert_nonnull(tm_test_lookup(lab.window, "step_panel"));
     tm_test_key("End");
