@@ -77,6 +77,7 @@ static void load_tiles(TmGame *game, const TmPosition *position, guint32 *used, 
             lay_tile(game, laid, form, &verdict);
             use_copy(game, kind, used, &verdict);
             game->state->n_draws += laid.tile->count > 0;
+            laid.tile = tm_ruleset_tile(game->rules, form);
         }
         tm_verdict_describe(&verdict, TM_ROLE_TO, tm_figure_at(tm_spot_of_cell(laid.cell)));
         tm_verdict_describe_tile(&verdict, laid);

@@ -119,8 +119,8 @@ static const TmTurnStep step_move = {
 static void adjust_sum(const TmGame *game, const TmScoring *scoring, TmSum *sum)
 {
     if (is_on(game, MAGE, scoring->feature))
-        tm_sum_add(sum,
-                   (TmTerm){"tile", (int)tm_feature_count_tiles(game, scoring->feature), 1, "mage.value"});
+        tm_sum_add(
+            sum, (TmTerm){"mage-tile", (int)tm_feature_count_tiles(game, scoring->feature), 1, "mage.value"});
     if (is_on(game, WITCH, scoring->feature))
         tm_sum_add(sum, (TmTerm){"point", 1, -(tm_sum_total(sum) / 2), "witch.value"});
 }

@@ -50,6 +50,11 @@ static const TmNoun counters[] = {
     {0},
 };
 
+static const TmNoun units[] = {
+    {"mage-tile", SAY_N(NULL, "{count} tile for the mage", "{count} tiles for the mage")},
+    {0},
+};
+
 static const TmRuleEntry rules[] = {
     {"mage.move", N_("Moving the mage"),
      .text = N_("After a magic tile, or a tile that joins the two, the player must move the mage or the "
@@ -76,5 +81,6 @@ const TmGlossary tm_glossary_mage_witch = {
     .modules = (const char *const[]){"mage-witch", NULL},
     .events = events,
     .refusals = refusals,
+    .units = units,
     .counters = counters,
 };
