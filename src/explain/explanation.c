@@ -61,7 +61,11 @@ char *tm_sum_describe_in(const TmRuleset *rules, const TmSum *sum)
         if (!shows_term(sum, i))
             continue;
         g_autofree char *term = describe_term(rules, &sum->terms[i]);
-        g_string_append_printf(words, "%s%s", words->len ? " + " : "", term);
+        /* A plain amount that is taken off brings its own sign. */
+        if (words->len && g_str_has_prefix(term, "−"))
+            g_string_append_printf(words, " − %s", term + strlen("−"));
+        else
+            g_string_append_printf(words, "%s%s", words->len ? " + " : "", term);
     }
     g_autofree char *total = tm_number_format(tm_sum_total(sum));
     if (!g_str_equal(words->str, total))

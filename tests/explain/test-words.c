@@ -143,6 +143,13 @@ static void test_glossaries_agree(void)
     }
 }
 
+static void test_sum_with_deduction(void)
+{
+    TmSum sum = {2, {{"tile", 5, 1, NULL}, {"point", 1, -2, "witch.value"}}};
+    g_autofree char *words = tm_sum_describe(&sum);
+    g_assert_cmpstr(words, ==, "5 tiles × 1 − 2 = 3");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -153,5 +160,6 @@ int main(int argc, char **argv)
     g_test_add_func("/reference/every-option", test_every_option_is_explained);
     g_test_add_func("/reference/every-rule", test_every_rule_is_explained);
     g_test_add_func("/reference/glossaries-agree", test_glossaries_agree);
+    g_test_add_func("/words/sum-with-deduction", test_sum_with_deduction);
     return g_test_run();
 }
