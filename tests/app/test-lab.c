@@ -1,6 +1,5 @@
 /* Stepping through scenarios by pointer and keyboard. */
 #include "app/lab.h"
-#include "app/lab/step-list.h"
 #include "explain/hover.h"
 #include "explain/step.h"
 #include "formats/scenario/builtin.h"
@@ -306,19 +305,6 @@ static void test_hover_repeats_no_badge(void)
     tm_test_window_free(lab.window);
 }
 
-static void test_list_keeps_its_items(void)
-{
-    g_autoptr(TmStepList) list = g_object_new(TM_TYPE_STEP_LIST, NULL);
-    tm_step_list_resize(list, 2);
-    g_autoptr(GObject) first = g_list_model_get_item(G_LIST_MODEL(list), 1);
-    g_autoptr(GObject) again = g_list_model_get_item(G_LIST_MODEL(list), 1);
-    g_assert_true(first == again);
-    tm_step_list_resize(list, 3);
-    g_autoptr(GObject) kept = g_list_model_get_item(G_LIST_MODEL(list), 1);
-    g_autoptr(GObject) added = g_list_model_get_item(G_LIST_MODEL(list), 2);
-    g_assert_true(kept == first && added != first);
-}
-
 static void test_zoom(void)
 {
     TmTestLab lab = open_small_game(1400, 880);
@@ -366,7 +352,6 @@ int main(int argc, char **argv)
     g_test_add_func("/lab/rule-and-plain-text", test_rule_and_plain_text);
     g_test_add_func("/lab/rule-gives-numbers-in-force", test_rule_gives_numbers_in_force);
     g_test_add_func("/lab/hover-repeats-no-badge", test_hover_repeats_no_badge);
-    g_test_add_func("/lab/list-keeps-its-items", test_list_keeps_its_items);
     g_test_add_func("/lab/zoom", test_zoom);
     g_test_add_func("/lab/small-screen", test_small_screen);
     g_test_add_func("/lab/shipped-scenarios", test_shipped_scenarios);

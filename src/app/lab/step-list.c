@@ -3,8 +3,6 @@
 struct _TmStepList {
     GObject parent_instance;
 
-    /* Made on demand, and kept: a list view fills a row again whenever its item is a different object. */
-    GHashTable *items;
     guint n_steps;
 };
 
@@ -20,15 +18,7 @@ static guint get_n_items(GListModel *list)
 
 static gpointer get_item(GListModel *list, guint position)
 {
-    if (position >= get_n_items(list))
-        return NULL;
-    GHashTable *items = TM_STEP_LIST(list)->items;
-    GObject *item = g_hash_table_lookup(items, GUINT_TO_POINTER(position));
-    if (!item) {
-        item = g_object_new(G_TYPE_OBJECT, NULL);
-        g_hash_table_insert(items, GUINT_TO_POINTER(position), item);
-    }
-    return g_object_ref(item);
+    return position < get_n_items(list) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
 }
 
 static void list_model_init(GListModelInterface *interface)
@@ -49,18 +39,10 @@ void tm_step_list_resize(TmStepList *self, guint n_steps)
     g_list_model_items_changed(G_LIST_MODEL(self), n_kept, n_before - n_kept, n_steps - n_kept);
 }
 
-static void tm_step_list_finalize(GObject *object)
-{
-    g_hash_table_unref(TM_STEP_LIST(object)->items);
-    G_OBJECT_CLASS(tm_step_list_parent_class)->finalize(object);
-}
-
 static void tm_step_list_class_init(TmStepListClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = tm_step_list_finalize;
 }
 
 static void tm_step_list_init(TmStepList *self)
 {
-    self->items = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
 }

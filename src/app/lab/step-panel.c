@@ -66,6 +66,8 @@ static void on_stepped(TmStepPanel *self, const TmStep *from)
     if (index == gtk_single_selection_get_selected(self->selection))
         return;
     self->following = TRUE;
+    /* Moving the selection in one go would fill again every row between its two places. */
+    gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
     gtk_single_selection_set_selected(self->selection, index);
     self->following = FALSE;
     guint last = g_list_model_get_n_items(G_LIST_MODEL(self->steps)) - 1;
