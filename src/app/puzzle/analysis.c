@@ -170,7 +170,7 @@ static gboolean write_line(const TmAnalysis *analysis, TmPlaying *playing, const
 static void show_line(TmPlaying *playing, guint64 point_key, const TmMove *end)
 {
     const TmMove *first = end;
-    for (const TmMove *move = end; move && move->key != point_key; move = move->previous)
+    for (const TmMove *move = end; move->previous && move->key != point_key; move = move->previous)
         if (!move->implied && move->action.verb != &tm_verb_draw)
             first = move;
     g_action_change_state(g_action_map_lookup_action(playing->actions, "move"), g_variant_new_boolean(FALSE));

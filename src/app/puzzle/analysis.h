@@ -18,12 +18,12 @@ typedef struct {
 /* For the goal of whoever is to decide after the move; the goal `reach` is always the puzzle's player's. */
 TmAnalysis *tm_analysis_new(TmTimeline *timeline, const TmMove *point, TmGoal goal, double seconds);
 void tm_analysis_release(gpointer analysis);
-/* The work of a job. */
-void tm_analysis_run(TmJob *job, gpointer analysis);
+/* The work of a job whose data is the analysis. */
+void tm_analysis_run(TmJob *job, gpointer data);
 
 /* Asks for the move's line; and for a best move, those of the worse moves that look better at once. */
 void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const TmRankedMove *move);
-/* The work of a job. */
-void tm_analysis_find_lines(TmJob *job, gpointer analysis);
+/* The work of a job whose data is the analysis. */
+void tm_analysis_find_lines(TmJob *job, gpointer data);
 /* Writes them as one step to undo, and shows the start of the first. */
 void tm_analysis_write_lines(const TmAnalysis *analysis, TmPlaying *playing);
