@@ -5,9 +5,9 @@
 #include "formats/jcz-tiles/read.h"
 #include "formats/jcz-tiles/write.h"
 #include "formats/open.h"
+#include "formats/scenario/move.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/write.h"
-#include "formats/xml/edit.h"
 #include "formats/xml/read.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,36 +23,12 @@ static const GOptionEntry entries[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-static char *folder_of(const char *path)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    return g_canonicalize_filename(folder, NULL);
-}
-
-/* Keeps the text, comments and all, but points each <use file> at the same tile set from the new folder. */
-static char *move_scenario(const char *text, const char *input)
-{
-    g_autofree char *old_folder = folder_of(input);
-    g_autofree char *new_folder = folder_of(output);
-    g_autoptr(TmXmlDocument) document = tm_scenario_parse(text, input, NULL);
-    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
-    TM_XML_FOREACH_CHILD (child, document->root) {
-        g_autofree char *file = tm_xml_is(child, "use") ? g_strdup(tm_xml_get(child, "file")) : NULL;
-        if (!file || g_path_is_absolute(g_strstrip(file)) || g_str_equal(old_folder, new_folder))
-            continue;
-        g_autofree char *set = g_canonicalize_filename(file, old_folder);
-        g_autofree char *path = tm_file_relative_path(new_folder, set);
-        tm_xml_edit_set(edit, child, "file", path);
-    }
-    return tm_xml_edit_apply(edit);
-}
-
 static char *converted_text(const TmOpened *opened, const char *input)
 {
     if (opened->kind == TM_FILE_TILE_SET)
         return g_strdup(opened->text);
     if (opened->kind == TM_FILE_SCENARIO)
-        return move_scenario(opened->text, input);
+        return tm_scenario_text_move(opened->text, input, output);
     if (opened->set)
         return tm_tile_set_write(opened->set);
     return opened->course ? tm_course_write(opened->course, output) : tm_scenario_write(opened->scenario);

@@ -132,7 +132,7 @@ static void test_rule_sheet(void)
     g_autofree char *pdf = scratch("rules.pdf");
     g_assert_true(tm_pages_save_pdf(pages, pdf, NULL, NULL));
     g_autofree char *text = run(TM_NAMES("pdftotext", "-raw", pdf, "-"));
-    g_assert_true(g_pattern_match_simple("Wells*Tiles*A*×*Rules*each*Example*Three*", text));
+    g_assert_true(g_pattern_match_simple("Wells*Tiles*A*×*Symbols*Well*Rules*each*Example*Three*", text));
     g_assert_null(tm_rule_sheet_new(set, NULL, TM_NAMES("base"), TM_PAPER_A4, problems));
 }
 

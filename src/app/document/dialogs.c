@@ -1,5 +1,7 @@
 #include "app/document/dialogs.h"
 
+#include "app/document/suggest.h"
+
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
@@ -113,13 +115,9 @@ static void choose_file(Request *request)
 {
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(_("Save As"), request->parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-    const char *path = tm_document_get_path(request->document);
-    if (path) {
-        g_autofree char *folder_path = g_path_get_dirname(path);
-        g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
-        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
-    }
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), tm_document_get_name(request->document));
+    g_autofree char *name = tm_suggest_file_name(request->document);
+    tm_suggest_folder(GTK_FILE_CHOOSER(chooser), request->document);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     g_signal_connect(chooser, "response", G_CALLBACK(on_file_chosen), request);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));

@@ -3,6 +3,7 @@
 #include "app/document/buffer.h"
 #include "app/document/registry.h"
 #include "app/document/stored-text.h"
+#include "formats/scenario/move.h"
 
 #include <string.h>
 
@@ -364,10 +365,16 @@ gboolean tm_document_save(TmDocument *self, const char *path, GError **error)
 {
     g_return_val_if_fail(path || self->path, FALSE);
     tm_document_flush(self);
-    if (!tm_stored_text_write(&self->stored, path ? path : self->path, tm_document_get_text(self), error))
+    const char *text = tm_document_get_text(self);
+    g_autofree char *saved = path ? tm_scenario_text_move(text, self->path, path) : g_strdup(text);
+    if (!tm_stored_text_write(&self->stored, path ? path : self->path, saved, error))
         return FALSE;
+    /* Text and path change together, so that nobody looks for a tile set in the wrong folder. */
+    if (!g_str_equal(saved, text))
+        tm_buffer_replace(self->buffer, text, saved);
     if (path)
         set_path(self, path);
+    tm_document_flush(self);
     set_flag(self, &self->read_only, FALSE, PROP_READ_ONLY);
     settle(self);
     return TRUE;

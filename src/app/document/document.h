@@ -61,7 +61,8 @@ void tm_document_redo(TmDocument *self);
 void tm_document_flush(TmDocument *self);
 
 /* Saves to `path`, which becomes its file, or to its own file for NULL. Unedited text is written as the bytes
- * that were read. A read-only document becomes editable. dialogs.h has the versions that talk to the user. */
+ * that were read. A scenario keeps its tile sets from the new place. A read-only document becomes editable.
+ * dialogs.h has the versions that talk to the user. */
 gboolean tm_document_save(TmDocument *self, const char *path, GError **error);
 /* Takes the text that is on disk, as a step that can be undone. */
 gboolean tm_document_reload(TmDocument *self, GError **error);

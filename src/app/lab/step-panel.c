@@ -23,7 +23,8 @@ struct _TmStepPanel {
     GtkLabel *failed_label;
 
     TmScenarioModel *model;
-    gboolean following; /* Whether the selection is being set from the model */
+    guint frames_to_wait; /* Until the selected step is scrolled into sight */
+    gboolean following;   /* Whether the selection is being set from the model */
 };
 
 G_DEFINE_FINAL_TYPE(TmStepPanel, tm_step_panel, ADW_TYPE_BIN)
@@ -76,6 +77,25 @@ static void on_stepped(TmStepPanel *self, const TmStep *from)
     gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", from ? ahead : index);
 }
 
+/* A list that has not been laid out does not know the height of its rows, and scrolls to the wrong place. */
+static gboolean reveal_when_laid_out(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    TmStepPanel *self = TM_STEP_PANEL(widget);
+    if (--self->frames_to_wait > 0)
+        return G_SOURCE_CONTINUE;
+    guint index = gtk_single_selection_get_selected(self->selection);
+    if (index != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", index);
+    return G_SOURCE_REMOVE;
+}
+
+static void reveal_step_soon(TmStepPanel *self)
+{
+    if (self->frames_to_wait == 0)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_when_laid_out, NULL, NULL);
+    self->frames_to_wait = 2;
+}
+
 static void show_checks(TmStepPanel *self, const TmTimeline *timeline)
 {
     guint n_checks = tm_timeline_n_checks(timeline);
@@ -113,6 +133,7 @@ static void on_loaded(TmStepPanel *self)
                                                        tm_scenario_model_get_step(self->model)->line->parent);
     show_checks(self, timeline);
     on_stepped(self, NULL);
+    reveal_step_soon(self);
 }
 
 static void on_barrier_moved(TmStepPanel *self)
@@ -126,6 +147,7 @@ static void on_barrier_moved(TmStepPanel *self)
 void tm_step_panel_set_model(TmStepPanel *self, TmScenarioModel *model)
 {
     self->model = g_object_ref(model);
+    g_signal_connect(self, "map", G_CALLBACK(reveal_step_soon), NULL);
     g_signal_connect_object(model, "barrier-moved", G_CALLBACK(on_barrier_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);

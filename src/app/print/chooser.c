@@ -1,5 +1,7 @@
 #include "app/print/chooser.h"
 
+#include "app/document/suggest.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MOST_MESSAGES 5
@@ -36,13 +38,15 @@ static void on_response(Request *request, int response)
         tm_tell(copy.owner, _("Cannot Use That Place"), _("Choose a folder on this computer."));
 }
 
-void tm_choose_path(gpointer owner, GtkFileChooserAction action, const char *title, const char *name,
-                    TmPathCallback callback)
+void tm_choose_path(gpointer owner, TmDocument *document, GtkFileChooserAction action, const char *title,
+                    const char *name, TmPathCallback callback)
 {
+    const char *accept = action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER ? _("_Choose") : NULL;
     Request *request = g_new(Request, 1);
-    *request =
-        (Request){gtk_file_chooser_native_new(title, window_of(owner), action, NULL, NULL), owner, callback};
+    *request = (Request){gtk_file_chooser_native_new(title, window_of(owner), action, accept, NULL), owner,
+                         callback};
     g_object_set_data_full(owner, CHOOSER_KEY, request, free_request);
+    tm_suggest_folder(GTK_FILE_CHOOSER(request->chooser), document);
     if (name)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(request->chooser), name);
     g_signal_connect_swapped(request->chooser, "response", G_CALLBACK(on_response), request);

@@ -1,6 +1,7 @@
 /* The small dialogs that printing and sharing have in common. */
 #pragma once
 
+#include "app/document/document.h"
 #include "tiles/problem.h"
 
 #include <adwaita.h>
@@ -8,9 +9,9 @@
 typedef void (*TmPathCallback)(gpointer owner, const char *path);
 
 /* Asks for a file or a folder on behalf of a widget, and calls back unless the user cancels or the widget is
- * gone. `name` is the one to suggest, or NULL. */
-void tm_choose_path(gpointer owner, GtkFileChooserAction action, const char *title, const char *name,
-                    TmPathCallback callback);
+ * gone. It starts beside the document. `name` is the one to suggest, or NULL. */
+void tm_choose_path(gpointer owner, TmDocument *document, GtkFileChooserAction action, const char *title,
+                    const char *name, TmPathCallback callback);
 
 /* Shows a message over the widget's window, and gives the dialog. */
 AdwMessageDialog *tm_tell(gpointer widget, const char *heading, const char *body);

@@ -161,7 +161,8 @@ static void on_example_chosen(gpointer self, const char *path)
 
 static void choose_example(TmPrintDialog *self)
 {
-    tm_choose_path(self, GTK_FILE_CHOOSER_ACTION_OPEN, _("Add an Example"), NULL, on_example_chosen);
+    tm_choose_path(self, tm_view_get_document(self->view), GTK_FILE_CHOOSER_ACTION_OPEN, _("Add an Example"),
+                   NULL, on_example_chosen);
 }
 
 /* Saving */
@@ -211,7 +212,8 @@ void tm_print_dialog_save(TmPrintDialog *self, const char *path)
 static void choose_output(TmPrintDialog *self)
 {
     g_autofree char *name = self->kind == TM_PRINT_PICTURES ? NULL : suggest_name(self);
-    tm_choose_path(self, name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+    tm_choose_path(self, tm_view_get_document(self->view),
+                   name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                    name ? _("Save the PDF") : _("Choose Where to Put the Pictures’ Folder"), name,
                    (TmPathCallback)tm_print_dialog_save);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/document/registry.h"
+#include "app/document/suggest.h"
 #include "app/lab/lab-view.h"
 #include "app/window.h"
 #include "formats/scenario/write.h"
@@ -27,6 +28,7 @@ void tm_report_export(TmView *view, const char *name, const char *text)
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(view)));
     GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
         _("Export the Report"), window, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"), NULL);
+    tm_suggest_folder(GTK_FILE_CHOOSER(dialog), tm_view_get_document(view));
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
     g_object_set_data_full(G_OBJECT(dialog), "text", g_strdup(text), g_free);

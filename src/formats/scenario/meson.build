@@ -1,6 +1,7 @@
 sources += files(
   'builtin.c',
   'edit.c',
+  'move.c',
   'outline.c',
   'read-names.c',
   'read-play.c',

@@ -128,9 +128,9 @@ static char *add_scenario(Packer *packer, const char *path)
     g_auto(GStrv) sets = tm_scenario_text_uses(text, "file");
     for (GStrv set = sets; *set; set++)
         if (!offer_set(packer, name, *set, FALSE))
-            return g_strdup_printf(_("This scenario cannot be packed: it uses “%s”, which is not a path to a "
-                                     "sound tile set within the folder."),
-                                   *set);
+            return g_strdup_printf(_("The scenario “%1$s” cannot be packed: it uses “%2$s”, which is not a "
+                                     "relative path to a sound tile set within the folder."),
+                                   name, *set);
     for (GStrv set = sets; *set; set++)
         offer_set(packer, name, *set, TRUE);
     if (!g_hash_table_contains(packer->files, name))

@@ -35,6 +35,19 @@ static void add_tiles(TmFlow *flow, const TmTileSet *set)
     }
 }
 
+/* The rules call symbols by name. Those that have a token are shown with the tokens. */
+static void add_symbols(TmFlow *flow, const TmTileSet *set)
+{
+    const char *heading = _("Symbols");
+    for (guint i = 0; i < set->declared->symbols->len; i++) {
+        const TmDeclaredSign *sign = set->declared->symbols->pdata[i];
+        if (tm_declared_sign_find(set->declared->tokens, sign->id))
+            continue;
+        tm_flow_add_text(flow, TM_FLOW_HEADING, g_steal_pointer(&heading));
+        tm_flow_add_piece(flow, &(TmPrintPiece){.sign = sign}, sign->title);
+    }
+}
+
 static void add_tokens(TmFlow *flow, const TmTileSet *set)
 {
     g_autoptr(GArray) pieces = tm_print_list_tokens(set);
@@ -146,6 +159,7 @@ TmPages *tm_rule_sheet_new(TmTileSet *set, const char *file, const char *const *
     g_autoptr(TmPages) pages = tm_flow_pages(flow);
     add_title(flow, set);
     add_tiles(flow, set);
+    add_symbols(flow, set);
     add_tokens(flow, set);
     add_rules(flow, set);
     gboolean ok = TRUE;

@@ -1,11 +1,13 @@
 /* Documents need no display: saving, drafts, changes on disk and the registry. */
 #include "app/document/registry.h"
+#include "app/document/suggest.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
 #define SET "<tileset id=\"a\" name=\"A\">\n  <tile id=\"A\"/>\n</tileset>\n"
 #define OTHER_SET "<tileset id=\"b\" name=\"B\">\n  <tile id=\"B\"/>\n</tileset>\n"
+#define USING "<scenario>\n  <!-- Mine -->\n  <use file=\"%s\"/>\n</scenario>\n"
 
 #define WAIT_UNTIL(condition) \
     while (!(condition))      \
@@ -130,6 +132,36 @@ static void test_failed_save(void)
     g_assert_true(tm_document_is_modified(document));
     g_assert_cmpstr(tm_document_get_path(document), ==, path);
     assert_file_holds(path, SET, strlen(SET));
+}
+
+static void assert_saved_use(TmDocument *document, const char *name, const char *used)
+{
+    g_autofree char *path = g_build_filename(g_get_user_state_dir(), name, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *expected = g_markup_printf_escaped(USING, used);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    g_assert_true(tm_document_save(document, path, NULL));
+    assert_file_holds(path, expected, strlen(expected));
+    g_assert_cmpstr(tm_document_get_text(document), ==, expected);
+    g_assert_false(tm_document_is_modified(document));
+}
+
+static void test_scenario_keeps_its_set(void)
+{
+    g_autofree char *set = g_build_filename(g_get_user_state_dir(), "bells", "set.xml", NULL);
+    g_autofree char *text = g_markup_printf_escaped(USING, set);
+    g_autoptr(TmDocument) document = tm_document_new(TM_FILE_SCENARIO, "trial.xml", text);
+    assert_saved_use(document, "far/trial.xml", set);
+    assert_saved_use(document, "bells/trial.xml", "set.xml");
+    assert_saved_use(document, "bells/games/trial.xml", "../set.xml");
+    assert_saved_use(document, "far/trial.xml", "../bells/set.xml");
+}
+
+static void test_new_set_is_named_after_its_id(void)
+{
+    g_autoptr(TmDocument) document = tm_document_new(TM_FILE_TILE_SET, "my-tiles.xml", SET);
+    g_autofree char *name = tm_suggest_file_name(document);
+    g_assert_cmpstr(name, ==, "a.xml");
 }
 
 static void test_unedited_follows_disk(void)
@@ -308,6 +340,8 @@ int main(int argc, char **argv)
     add_test("/document/each-edit-is-one-step", test_each_edit_is_one_step);
     add_test("/document/read-only", test_read_only);
     add_test("/document/failed-save", test_failed_save);
+    add_test("/document/scenario-keeps-its-set", test_scenario_keeps_its_set);
+    add_test("/document/new-set-is-named-after-its-id", test_new_set_is_named_after_its_id);
     add_test("/document/unedited-follows-disk", test_unedited_follows_disk);
     add_test("/document/edited-conflicts-with-disk", test_edited_conflicts_with_disk);
     add_test("/document/registry", test_registry);
