@@ -24,6 +24,7 @@ struct _TmWindow {
     GtkLabel *subtitle;
     GMenu *recent_menu;
     GMenu *view_menu;
+    GtkMenuButton *menu_button;
 
     GPtrArray *views;               /* Of TmView, which the stack owns */
     GSignalGroup *document_signals; /* On the front view's document */
@@ -96,11 +97,20 @@ static void on_view_changed(TmWindow *self)
     update_header(self);
 }
 
+/* GTK 4.8 keeps the page of a submenu that is removed, so the popover is made afresh. */
+static void show_view_menu(TmWindow *self, TmView *view)
+{
+    g_autoptr(GMenuModel) main_menu = g_object_ref(gtk_menu_button_get_menu_model(self->menu_button));
+    gtk_menu_button_set_menu_model(self->menu_button, NULL);
+    g_menu_remove_all(self->view_menu);
+    g_menu_append_section(self->view_menu, NULL, G_MENU_MODEL(tm_view_get_menu(view)));
+    gtk_menu_button_set_menu_model(self->menu_button, main_menu);
+}
+
 static void on_view_switched(TmWindow *self)
 {
     TmView *view = front_view(self);
-    g_menu_remove_all(self->view_menu);
-    g_menu_append_section(self->view_menu, NULL, G_MENU_MODEL(tm_view_get_menu(view)));
+    show_view_menu(self, view);
     g_simple_action_set_state(tm_action_find(self, "view"),
                               g_variant_new_string(TM_VIEW_GET_CLASS(view)->id));
     on_view_changed(self);
@@ -357,6 +367,7 @@ static void tm_window_class_init(TmWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmWindow, subtitle);
     gtk_widget_class_bind_template_child(widget_class, TmWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, TmWindow, view_menu);
+    gtk_widget_class_bind_template_child(widget_class, TmWindow, menu_button);
 }
 
 static void tm_window_init(TmWindow *self)

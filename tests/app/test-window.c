@@ -214,6 +214,20 @@ static void test_dialogs_and_style(void)
     tm_test_window_free(lab.window);
 }
 
+/* A submenu that came back under the same name would make GTK warn, which ends the test. */
+static void test_menu_follows_the_view(void)
+{
+    static const char *const views[] = {"tiles", "lab", "tiles", "lab"};
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    for (guint i = 0; i < G_N_ELEMENTS(views); i++)
+        g_assert_true(gtk_widget_activate_action(GTK_WIDGET(lab.window), "win.view", "s", views[i]));
+    tm_test_key("F10");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "Puzzles"));
+    g_assert_null(tm_test_lookup_text(lab.window, "Print Tiles"));
+    tm_test_key("Escape");
+    tm_test_window_free(lab.window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -227,6 +241,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/unsaved-work", test_unsaved_work);
     g_test_add_func("/window/several-files", test_several_files);
     g_test_add_func("/window/dialogs-and-style", test_dialogs_and_style);
+    g_test_add_func("/window/menu-follows-the-view", test_menu_follows_the_view);
     g_test_add_func("/window/drop", test_drop);
     return tm_test_app_run();
 }
