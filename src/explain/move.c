@@ -1,6 +1,7 @@
 #include "explain/move.h"
 
 #include "explain/explanation.h"
+#include "explain/nouns.h"
 #include "scenario/notation.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,6 +12,63 @@ typedef struct {
     GString *text;
 } Teller;
 
+/* Places */
+
+static const char *compass_title(const char *point)
+{
+    static const char *const points[][2] = {
+        {"N", N_("north")}, {"NNW", N_("north-north-west")}, {"NNE", N_("north-north-east")},
+        {"E", N_("east")},  {"ENE", N_("east-north-east")},  {"ESE", N_("east-south-east")},
+        {"S", N_("south")}, {"SSE", N_("south-south-east")}, {"SSW", N_("south-south-west")},
+        {"W", N_("west")},  {"WSW", N_("west-south-west")},  {"WNW", N_("west-north-west")},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(points); i++)
+        if (g_str_equal(points[i][0], point))
+            return _(points[i][1]);
+    return point;
+}
+
+/* NULL for a whole cell. */
+static const char *part_title(const TmGame *game, TmSpot spot)
+{
+    static const char *const corners[] = {N_("North-west corner"), N_("North-east corner"),
+                                          N_("South-east corner"), N_("South-west corner")};
+    if (spot.corner != TM_NO_PART)
+        return _(corners[spot.corner]);
+    const TmTerrain *terrain = tm_terrain_at(game, spot);
+    return terrain ? tm_terrain_title(terrain) : NULL;
+}
+
+static gboolean has_twin(const TmGame *game, TmSpot spot)
+{
+    const TmTerrain *terrain = spot.corner == TM_NO_PART ? tm_terrain_at(game, spot) : NULL;
+    TmLaidTile laid = tm_game_tile_at(game, spot.cell);
+    guint alike = 0;
+    for (guint i = 0; terrain && i < laid.tile->n_segments; i++)
+        alike += laid.tile->segments[i].terrain == terrain;
+    return alike > 1;
+}
+
+/* Says which one is meant, if the tile has several of the kind. */
+static char *add_bearing(const TmGame *game, TmSpot spot, const char *title)
+{
+    g_autofree char *name = has_twin(game, spot) ? tm_game_spot_name(game, spot) : NULL;
+    const char *colon = name ? strchr(name, ':') : NULL;
+    return colon ? g_strdup_printf(_("%1$s, %2$s"), title, compass_title(colon + 1)) : g_strdup(title);
+}
+
+char *tm_explain_spot(const TmGame *game, TmSpot spot)
+{
+    g_autofree char *cell = tm_cell_format(spot.cell);
+    const char *part = part_title(game, spot);
+    if (!part)
+        return g_steal_pointer(&cell);
+    g_autofree char *title = g_strdup_printf(_("%1$s at %2$s"), part, cell);
+    return add_bearing(game, spot, title);
+}
+
+/* Moves */
+
 /* A step's line is made to stand beside the board. Without one, it must say which tile, figure or part. */
 static char *add_detail(const TmGame *game, const TmAction *action, const char *line)
 {
@@ -18,13 +76,16 @@ static char *add_detail(const TmGame *game, const TmAction *action, const char *
         return g_strdup(line);
     if (action->verb == &tm_verb_place && action->value != 0)
         return g_strdup_printf(_("%1$s, turned %2$u°"), line, action->value * 90);
-    g_autofree char *from = tm_game_spot_name(game, action->source.spot);
-    g_autofree char *to = tm_game_spot_name(game, action->target.spot);
-    gboolean has_source = !tm_spot_is_nowhere(action->source.spot);
-    if (has_source && !tm_spot_is_nowhere(action->target.spot))
+    if (tm_spot_is_nowhere(action->target.spot))
+        return g_strdup(line);
+    if (!tm_spot_is_nowhere(action->source.spot)) {
+        g_autofree char *from = tm_explain_spot(game, action->source.spot);
+        g_autofree char *to = tm_explain_spot(game, action->target.spot);
         return g_strdup_printf("%s (%s → %s)", line, from, to);
-    const char *part = action->verb == &tm_verb_deploy ? strchr(to, ' ') : NULL;
-    return part ? g_strdup_printf("%s (%s)", line, part + 1) : g_strdup(line);
+    }
+    const char *part = action->verb == &tm_verb_deploy ? part_title(game, action->target.spot) : NULL;
+    g_autofree char *detail = part ? add_bearing(game, action->target.spot, part) : NULL;
+    return detail ? g_strdup_printf("%s (%s)", line, detail) : g_strdup(line);
 }
 
 static gboolean goes_without_saying(const TmEvent *event)

@@ -4,6 +4,9 @@
 #include "engine/game.h"
 #include "explain/names.h"
 
-/* "Places a tile at 4,1, turned 90° · Deploys a follower (city:N)". `actions` are of TmAction, and must be
+/* "4,1", "Road at 4,1", or "City at 4,1, north" where the tile has several. */
+char *tm_explain_spot(const TmGame *game, TmSpot spot);
+
+/* "Places a tile at 4,1, turned 90° · Deploys a knight (City, north)". `actions` are of TmAction, and must be
  * legal one after another from `game`, which is not hurried. Where the turn passes, a new line starts. */
 char *tm_explain_actions(const TmGame *game, const TmCast *cast, const GArray *actions);

@@ -101,6 +101,7 @@ static void witness(const TmGame *game, TmEvent *event, gpointer data)
     seen->has_result = is_result;
 }
 
+/* The cell that a check looks at is not named, for it is often the answer. */
 static void say_shortfall(TmQuizReply *reply, const TmQuiz *quiz, const TmNode *check, const TmGame *after)
 {
     const TmScenario *scenario = tm_timeline_scenario(quiz->timeline);
@@ -112,9 +113,6 @@ static void say_shortfall(TmQuizReply *reply, const TmQuiz *quiz, const TmNode *
         g_autofree char *wanted = tm_expect_wanted(check, field);
         say(reply, _("That is allowed, but it leaves %1$s with a score of %2$d, not %3$s."),
             tm_cast_name(&cast, player), tm_game_score(after, player), wanted);
-    } else if (field == TM_EXPECT_FIGURES || field == TM_EXPECT_PLAGUE) {
-        say(reply, _("That is allowed, but it does not have the wanted effect at %s."),
-            check->expect[TM_EXPECT_AT]);
     } else {
         say(reply, "%s", _("That is allowed, but it does not do what is asked."));
     }

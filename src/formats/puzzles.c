@@ -10,6 +10,7 @@
 typedef struct {
     char *id;
     TmDifficulty difficulty;
+    guint n_sets;
 } Listed;
 
 char *tm_builtin_puzzle_text(const char *id)
@@ -32,7 +33,9 @@ static int compare_listed(gconstpointer first, gconstpointer second)
 {
     const Listed *a = first;
     const Listed *b = second;
-    return a->difficulty != b->difficulty ? (int)a->difficulty - (int)b->difficulty : strcmp(a->id, b->id);
+    if (a->difficulty != b->difficulty)
+        return (int)a->difficulty - (int)b->difficulty;
+    return a->n_sets != b->n_sets ? (int)a->n_sets - (int)b->n_sets : strcmp(a->id, b->id);
 }
 
 GStrv tm_builtin_puzzle_ids(void)
@@ -43,7 +46,7 @@ GStrv tm_builtin_puzzle_ids(void)
     for (GStrv name = names; name && *name; name++) {
         char *id = g_strdup_printf(FOLDER "%.*s", (int)(strlen(*name) - strlen(".xml")), *name);
         g_autoptr(TmScenario) scenario = tm_builtin_puzzle(id, NULL);
-        Listed listed = {id, scenario->puzzle.difficulty};
+        Listed listed = {id, scenario->puzzle.difficulty, scenario->uses->len};
         g_array_append_val(puzzles, listed);
     }
     g_array_sort(puzzles, compare_listed);

@@ -62,6 +62,18 @@ static void test_puzzle_sheet(void)
     g_assert_cmpuint(find_page(pages, "The best line"), >=, back);
 }
 
+static void test_puzzle_hint(void)
+{
+    g_autoptr(TmHandout) handout = make_handout("puzzles/two-stops", NULL, NULL);
+    const TmChapter *chapter = handout->chapters->pdata[0];
+    const TmCard *position = chapter->cards->pdata[0];
+    g_assert_null(position->notes);
+    g_assert_nonnull(strstr(position->text, "Blue’s supply — Follower: "));
+    g_assert_nonnull(strstr(position->text, "2016 edition"));
+    g_assert_true(g_str_has_prefix(position->question->hint, "A wagon can score"));
+    g_assert_nonnull(strstr(position->question->solution->text, "Deploys a wagon (City, south)"));
+}
+
 static void test_page_size(gconstpointer id)
 {
     g_autoptr(TmHandout) handout = make_handout(id, NULL, NULL);
@@ -87,6 +99,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/handouts/answers-at-the-back", test_answers_at_the_back);
     g_test_add_func("/handouts/puzzle-sheet", test_puzzle_sheet);
+    g_test_add_func("/handouts/puzzle-hint", test_puzzle_hint);
     g_test_add_data_func("/handouts/page-size", "plague-outbreak", test_page_size);
     g_test_add_func("/handouts/refusals", test_refusals);
     return g_test_run();

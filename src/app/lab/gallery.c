@@ -8,6 +8,7 @@
 #include "app/teach/course-card.h"
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
+#include "explain/names.h"
 #include "explain/reference.h"
 #include "formats/course/builtin.h"
 #include "formats/puzzles.h"
@@ -120,14 +121,21 @@ static void list_scenarios(GtkFlowBox *shelf)
                 add_scenario(shelf, *id, _(tm_reference_expansion(i)->title), "lab.open-example");
 }
 
-static void list_puzzles(GtkFlowBox *shelf)
+/* Its difficulty, and the rules that one must know: those of the last set that it uses. */
+static char *puzzle_topic(const TmScenario *puzzle)
 {
     const char *const difficulties[] = {NULL, _("Easy"), _("Medium"), _("Hard")};
+    const TmTileSet *set = g_array_index(puzzle->uses, TmUse, puzzle->uses->len - 1).set;
+    return g_strjoin(" · ", difficulties[puzzle->puzzle.difficulty], tm_expansion_title(set->id), NULL);
+}
+
+static void list_puzzles(GtkFlowBox *shelf)
+{
     g_auto(GStrv) ids = tm_builtin_puzzle_ids();
     for (char **id = ids; *id; id++) {
         g_autoptr(TmScenario) puzzle = tm_builtin_puzzle(*id, NULL);
-        add_button(shelf, tm_example_card_new(*id, puzzle, difficulties[puzzle->puzzle.difficulty],
-                                              "lab.open-example"));
+        g_autofree char *topic = puzzle_topic(puzzle);
+        add_button(shelf, tm_example_card_new(*id, puzzle, topic, "lab.open-example"));
     }
 }
 

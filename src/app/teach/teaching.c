@@ -182,9 +182,17 @@ static void on_present(TmTeaching *self)
     tm_presentation_show(window_of(self), self->model);
 }
 
+/* A question or a note has no rule of its own: it is about what is played next. */
+static const TmStep *step_with_rule(const TmStep *step)
+{
+    while (step && step->next && (step->kind == TM_STEP_QUIZ || step->kind == TM_STEP_NOTE))
+        step = step->next;
+    return step;
+}
+
 static void on_reference(TmTeaching *self)
 {
-    const TmStep *step = tm_scenario_model_get_step(self->model);
+    const TmStep *step = step_with_rule(tm_scenario_model_get_step(self->model));
     g_autoptr(TmExplanation) explanation =
         step ? tm_explain_step(tm_scenario_model_get_timeline(self->model), step) : NULL;
     tm_reference_show(window_of(self), explanation ? explanation->rule : NULL);
@@ -256,6 +264,13 @@ static const struct {
     {"edit-quiz", NULL, G_CALLBACK(on_edit_quiz)},
 };
 
+static void append_with_key(GMenu *menu, const char *label, const char *action, const char *key)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, action);
+    g_menu_item_set_attribute(item, "accel", "s", key);
+    g_menu_append_item(menu, item);
+}
+
 static void add_actions(TmTeaching *self)
 {
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
@@ -265,10 +280,10 @@ static void add_actions(TmTeaching *self)
         g_action_map_add_action(tm_view_get_actions(self->view), G_ACTION(action));
     }
     g_autoptr(GMenu) menu = g_menu_new();
-    g_menu_append(menu, _("P_resent"), "lab.present");
+    append_with_key(menu, _("P_resent"), "lab.present", "F5");
     g_menu_append(menu, _("_Compare Rulings"), "lab.compare");
     g_menu_append(menu, _("Rule Re_ference"), "lab.reference");
-    g_menu_append(menu, _("Add or Change a _Question…"), "lab.edit-quiz");
+    append_with_key(menu, _("Add or Change a _Question…"), "lab.edit-quiz", "q");
     g_menu_append(menu, _("New Co_urse…"), "lab.new-course");
     g_menu_append(menu, _("E_dit the Course…"), "lab.edit-course");
     g_menu_append_section(tm_view_get_menu(self->view), NULL, G_MENU_MODEL(menu));

@@ -22,12 +22,21 @@ static void add_paragraph(GString *text, const char *paragraph)
         g_string_append_printf(text, "%s%s", text->len > 0 ? NEW_LINE : "", paragraph);
 }
 
+/* As one paragraph, which stays beside the picture. */
+static char *join_lines(const char *text)
+{
+    GString *joined = g_string_new(text);
+    g_string_replace(joined, "\n", "\u2028", 0);
+    return g_string_free(joined, FALSE);
+}
+
 static void write_card(Writer *writer, const TmCard *card, const char *title, const char *last_words)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     if (!card->previous)
         add_paragraph(text, card->notes);
-    add_paragraph(text, card->text);
+    g_autofree char *words = card->question ? join_lines(card->text) : g_strdup(card->text);
+    add_paragraph(text, words);
     if (card->previous)
         add_paragraph(text, card->notes);
     if (card->question || g_strcmp0(writer->scores, card->scores) != 0) {

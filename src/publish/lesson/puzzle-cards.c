@@ -6,6 +6,7 @@
 #include "explain/quiz-question.h"
 #include "explain/step.h"
 #include "publish/lesson/cards.h"
+#include "publish/lesson/premises.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -69,7 +70,9 @@ static TmCard *add_position(const Puzzle *puzzle, const TmCard *previous, const 
     TmCard *card = tm_chapter_add_card(puzzle->chapter, previous, game);
     card->heading = g_strdup(_("The position"));
     card->title = g_strdup(_("Find the best move"));
-    card->text = describe_task(puzzle);
+    g_autofree char *task = describe_task(puzzle);
+    g_autofree char *premises = tm_describe_premises(puzzle->chapter->scenario, game);
+    card->text = g_strjoin("\n\n", task, premises, NULL);
     card->scene = tm_scene_new_for_game(game, &puzzle->cast);
     if (!previous || choice->tile == TM_NO_TILE)
         return card;
@@ -161,8 +164,12 @@ static void add_pick(const Puzzle *puzzle, TmQuestion *question, const TmChoice 
     }
 }
 
-static char *make_hint(const TmPick *best)
+/* As in the window, a puzzle's first note is its hint. */
+static char *make_hint(const Puzzle *puzzle, const TmPick *best)
 {
+    const char *note = tm_scenario_summary(puzzle->chapter->scenario);
+    if (note && *note)
+        return g_strdup(note);
     if (!best->tile.tile)
         return g_strdup(_("Think about what can be done before a tile is laid."));
     return g_strdup_printf(_("The tile goes at %1$d,%2$d."), best->tile.cell.x, best->tile.cell.y);
@@ -182,7 +189,7 @@ static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *cho
     const TmPick *best = question->picks->pdata[0];
     g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, choice->moves);
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
-    question->hint = make_hint(best);
+    question->hint = make_hint(puzzle, best);
     question->solution = g_new(TmQuizReply, 1);
     *question->solution = (TmQuizReply){TRUE, g_strjoin("\n", best->title, best->reply->text, NULL), NULL,
                                         play_and_show(puzzle, game, actions)};
@@ -270,7 +277,6 @@ void tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable)
 
     list_coming(chapter, start);
     TmCard *opening = add_position(&puzzle, NULL, NULL);
-    opening->notes = g_strdup(tm_scenario_summary(scenario));
     if (!g_cancellable_is_cancelled(cancellable))
         add_choices(&puzzle, opening);
 }

@@ -320,12 +320,26 @@ static void test_reference(void)
     tm_test_window_free(lab.window);
 }
 
+static void test_reference_at_question(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "points.xml", ROAD "<quiz ask='gain'/>" ROAD_END);
+    press_until_quiz(&lab);
+    const char *rule = tm_test_lab_step(&lab)->next->event->rule;
+    tm_test_key("F1");
+    GtkWindow *reference = tm_test_wait_for_dialog(lab.window);
+    g_assert_cmpstr(tm_test_text(reference, "rule_id"), ==, rule);
+    gtk_window_destroy(reference);
+    tm_test_window_free(lab.window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/teaching/comparison", test_comparison);
     g_test_add_func("/teaching/presentation", test_presentation);
     g_test_add_func("/teaching/reference", test_reference);
+    g_test_add_func("/teaching/reference-at-question", test_reference_at_question);
     g_test_add_func("/teaching/reason-hint-solution", test_reason_hint_solution);
     g_test_add_func("/teaching/places-by-keyboard", test_places_by_keyboard);
     g_test_add_func("/teaching/authoring", test_authoring);

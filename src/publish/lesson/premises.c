@@ -1,0 +1,68 @@
+#include "publish/lesson/premises.h"
+
+#include "explain/compare.h"
+#include "explain/step.h"
+
+#include <glib/gi18n-lib.h>
+
+static void add_item(GString *list, const char *title, const char *value)
+{
+    g_string_append(list, list->len > 0 ? " · " : "");
+    g_string_append_printf(list, _("%1$s: %2$s"), title, value);
+}
+
+static void add_count(GString *list, const char *title, int count)
+{
+    g_autofree char *value = g_strdup_printf("%d", count);
+    add_item(list, title, value);
+}
+
+static void add_counters(GString *list, const TmGame *game, TmPlayer player)
+{
+    g_autoptr(GArray) counters = tm_game_counters(game);
+    for (guint i = 0; i < counters->len; i++) {
+        const TmCounter *counter = &g_array_index(counters, TmCounter, i);
+        if (counter->player == player && (counter->value != 0 || player == TM_NO_PLAYER))
+            add_count(list, tm_counter_title_in(tm_game_rules(game), counter->name), counter->value);
+    }
+}
+
+static char *list_supply(const TmGame *game, TmPlayer player)
+{
+    const TmRuleset *rules = tm_game_rules(game);
+    GString *list = g_string_new(NULL);
+    for (guint kind = TM_FOLLOWER; kind < tm_ruleset_n_figures(rules); kind++) {
+        guint count = tm_game_supply(game, player, (TmFigureKind)kind);
+        const char *type = tm_ruleset_figure_name(rules, (TmFigureKind)kind);
+        if (count > 0 || kind == TM_FOLLOWER)
+            add_count(list, tm_figure_title_in(rules, type), (int)count);
+    }
+    add_counters(list, game, player);
+    return g_string_free(list, FALSE);
+}
+
+static void add_options(GString *list, const TmScenario *scenario)
+{
+    for (guint i = 0; i < scenario->options->len; i++) {
+        const TmOptionValue *value = &g_array_index(scenario->options, TmWrittenOption, i).value;
+        g_autofree char *choice = tm_option_value_title(value);
+        add_item(list, tm_option_title(value->option), choice);
+    }
+}
+
+char *tm_describe_premises(const TmScenario *scenario, const TmGame *game)
+{
+    TmCast cast = tm_cast_of_scenario(scenario);
+    GString *text = g_string_new(NULL);
+    for (guint seat = 0; seat < scenario->seats->len; seat++) {
+        g_autofree char *supply = list_supply(game, (TmPlayer)seat);
+        g_string_append(text, seat > 0 ? "\n" : "");
+        g_string_append_printf(text, _("%1$s’s supply — %2$s"), tm_cast_name(&cast, (TmPlayer)seat), supply);
+    }
+    g_autoptr(GString) table = g_string_new(NULL);
+    add_counters(table, game, TM_NO_PLAYER);
+    add_options(table, scenario);
+    if (table->len > 0)
+        g_string_append_printf(text, "\n%s", table->str);
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,8 @@
+/* What one must know to solve a puzzle, and its diagram does not show. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+/* A line for what each player holds, and one for the table's own counters and the options that the
+ * scenario sets. */
+char *tm_describe_premises(const TmScenario *scenario, const TmGame *game);
