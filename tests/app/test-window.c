@@ -154,10 +154,13 @@ static void test_recent_files(void)
     tm_test_lab_open_text(&lab, "later.xml", HEAD "</scenario>");
     tm_test_key("<Alt>Home");
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(tm_test_find(lab.window, "gallery"), "a_<b>&.xml"));
-    /* The list is made anew when the desktop's is written. */
     g_signal_emit_by_name(gtk_recent_manager_get_default(), "changed");
     tm_test_settle();
-    tm_test_click(tm_test_lookup_text(lab.window, "a_<b>&.xml"));
+    /* The buttons stay while the desktop's list names the same files. */
+    g_autoptr(GtkWidget) button = g_object_ref(tm_test_lookup_text(lab.window, "a_<b>&.xml"));
+    g_signal_emit_by_name(gtk_recent_manager_get_default(), "changed");
+    g_assert_true(gtk_widget_get_mapped(button));
+    tm_test_click(button);
     g_assert_cmpstr(tm_test_text(lab.window, "subtitle"), ==, "a_<b>&.xml");
     tm_test_window_free(lab.window);
 }

@@ -52,6 +52,11 @@ static GtkWidget *recent_button_new(const char *path)
 static void list_recent(TmGallery *self)
 {
     g_auto(GStrv) paths = tm_recent_list();
+    /* Any program can change the desktop's list, and replacing a button would lose a click on it. */
+    const char *const *listed = g_object_get_data(G_OBJECT(self->recent), "paths");
+    if (listed && g_strv_equal(listed, (const char *const *)paths))
+        return;
+    g_object_set_data_full(G_OBJECT(self->recent), "paths", g_strdupv(paths), (GDestroyNotify)g_strfreev);
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->recent)));)
         gtk_flow_box_remove(self->recent, child);
     for (char **path = paths; *path; path++)
