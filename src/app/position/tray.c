@@ -182,8 +182,7 @@ static void tm_tray_init(TmTray *self)
     self->buttons = g_ptr_array_new();
     self->grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "halign", GTK_ALIGN_START, NULL);
     GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->grid, "scroll-to-focus", TRUE, NULL);
-    adw_bin_set_child(ADW_BIN(self),
-                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "propagate-natural-height", TRUE, "overlay-scrolling", FALSE,
-                                   "max-content-height", MAX_HEIGHT, "child", viewport, NULL));
+    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                  GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                                  "max-content-height", MAX_HEIGHT, "child", viewport, NULL));
 }

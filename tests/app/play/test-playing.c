@@ -226,15 +226,29 @@ static void test_score_now_and_pictures(void)
     close_lab(&lab);
 }
 
-/* Any choice is as likely as any other, however many places it has. */
-static TmAction pick_at_random(const TmGame *game, GRand *random)
+static guint64 last_key(const TmTestLab *lab)
+{
+    return tm_timeline_main_line(tm_test_lab_timeline(lab))->end->key;
+}
+
+/* Any button is as likely as any other. The keys come in one burst, so that a move costs one frame. */
+static void move_at_random(const TmTestLab *lab, const TmGame *game, GRand *random)
 {
     g_autoptr(GPtrArray) choices = tm_choices_new(game);
-    const TmChoice *choice = NULL;
-    do
-        choice = choices->pdata[g_rand_int_range(random, 0, (int)choices->len)];
-    while (choice->aside);
-    return g_array_index(choice->actions, TmAction, g_rand_int_range(random, 0, (int)choice->actions->len));
+    for (guint i = choices->len; i-- > 0;)
+        if (((const TmChoice *)choices->pdata[i])->aside)
+            g_ptr_array_remove_index(choices, i);
+    int index = g_rand_int_range(random, 0, (int)choices->len);
+    const TmChoice *choice = choices->pdata[index];
+    static const char *const walks[] = {".\n", "..\n", "...\n", ",\n", ",,\n", ",,,\n"};
+    const char *walk =
+        tm_choice_has_places(choice) ? walks[g_rand_int_range(random, 0, G_N_ELEMENTS(walks))] : "";
+    g_autofree char *keys = g_strdup_printf("%d%s", index + 1, walk);
+    guint64 before = last_key(lab);
+    tm_test_type(keys);
+    if (choice->source && choice->target && last_key(lab) == before)
+        tm_test_type(walk);
+    g_assert_cmpuint(last_key(lab), !=, before);
 }
 
 static void test_whole_game(void)
@@ -242,7 +256,7 @@ static void test_whole_game(void)
     TmTestLab lab = open_lab_of_size(
         "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>"
         "<use tileset='porxada'/><use tileset='europe'/>" PLAYERS "</scenario>",
-        640, 760);
+        640, 480);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_random_set_seed(1);
     tm_test_pick_from_menu(lab.window, "step_menu_button", "Draw Tiles Automatically");
@@ -251,13 +265,7 @@ static void test_whole_game(void)
         g_autoptr(TmGame) game = tm_test_lab_game(&lab);
         if (tm_game_is_over(game))
             break;
-        guint64 key = tm_timeline_main_line(tm_test_lab_timeline(&lab))->end->key;
-        TmAction action = pick_at_random(game, random);
-        if (action.verb == &tm_verb_draw)
-            press("Return");
-        else
-            tm_test_make(&lab, &action);
-        g_assert_cmpuint(tm_timeline_main_line(tm_test_lab_timeline(&lab))->end->key, !=, key);
+        move_at_random(&lab, game, random);
     }
     g_autoptr(TmGame) end = tm_test_lab_game(&lab);
     g_assert_cmpuint(tm_game_pile_size(end), ==, 0);
