@@ -1,14 +1,7 @@
+#include "app/file-dialog.h"
 #include "app/harness.h"
 #include "formats/file.h"
 #include "support/paths.h"
-
-static void choose_file(GtkWindow *window, const char *path)
-{
-    TM_TEST_WAIT_UNTIL(GTK_IS_FILE_CHOOSER(tm_test_wait_for_dialog(window)));
-    tm_test_key("<Control>a");
-    tm_test_type(path);
-    tm_test_key("Return");
-}
 
 static void test_export(void)
 {
@@ -20,7 +13,7 @@ static void test_export(void)
     GtkWindow *dialog = tm_test_wait_for_dialog(window);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "form")), 2);
     tm_test_click(tm_test_lookup_text(dialog, "Export…"));
-    choose_file(window, path);
+    tm_test_choose_file(window, path);
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(window, "Exported “lesson.html”"));
 
     g_autofree char *html = tm_file_read_text(path, NULL);

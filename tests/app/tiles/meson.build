@@ -7,7 +7,7 @@ tiles_driver = files('driver.c')
 window_tests += [
   ['tiles-editor', files('test-editor.c') + tiles_driver],
   ['tiles-rules', files('test-rules.c') + tiles_driver],
-  ['tiles-save-as', files('test-save-as.c') + tiles_driver],
+  ['tiles-save-as', files('test-save-as.c', '../file-dialog.c') + tiles_driver],
   ['tiles-tutorial', files('test-tutorial.c') + tiles_driver],
 ]
 

@@ -3,22 +3,11 @@
 
 #include <glib/gstdio.h>
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-
-/* GTK 4.8's file dialog leaks, in threads and with no name to suppress. So it has this program to itself. */
-int __lsan_is_turned_off(void)
-{
-    return 1;
-}
-#endif
+#include "app/file-dialog.h"
 
 static void choose_file(GtkWindow *window, const char *path)
 {
-    TM_TEST_WAIT_UNTIL(GTK_IS_FILE_CHOOSER(tm_test_wait_for_dialog(window)));
-    tm_test_key("<Control>a");
-    tm_test_type(path);
-    tm_test_key("Return");
+    tm_test_choose_file(window, path);
     TM_TEST_WAIT_UNTIL(!tm_document_is_modified(tm_drive_document(window)));
     tm_test_take_keyboard(window);
 
