@@ -124,14 +124,16 @@ GArray *tm_pieces_in(TmWorkbench *bench, TmCell cell)
     /* As written, for the game leaves out those that it has no room for. */
     const GArray *tokens = bench->scenario->position.tokens;
     for (guint i = 0; i < tokens->len; i++) {
-        TmItem item = {.kind = TM_ITEM_TOKEN,
-                       .token = g_array_index(tokens, TmWrittenToken, i).token,
-                       .on_board = TRUE,
-                       .spot = tm_spot_of_cell(cell)};
-        if (item.token.type->on_segment)
-            item.spot.segment = item.token.segment;
-        if (tm_cell_equal(item.token.cell, cell))
-            g_array_append_val(pieces, item);
+        const TmWrittenToken *written = &g_array_index(tokens, TmWrittenToken, i);
+        if (!tm_cell_equal(written->token.cell, cell))
+            continue;
+        TmItem item = {
+            .kind = TM_ITEM_TOKEN, .token = written->token, .on_board = TRUE, .spot = tm_spot_of_cell(cell)};
+        TmLaidTile laid = tm_game_tile_at(bench->game, cell);
+        if (item.token.type->on_segment && laid.tile)
+            item.spot.segment = item.token.segment =
+                (guint8)tm_tile_find_part(laid.tile, laid.rotation, &written->part);
+        g_array_append_val(pieces, item);
     }
     return pieces;
 }

@@ -88,9 +88,8 @@ void tm_answer_cycle(TmAnswer *answer, int direction)
 {
     int count = (int)answer->quiz->choices->len;
     if (count > 0)
-        answer->cursor = answer->cursor < 0 && direction < 0
-                               ? count - 1
-                               : (answer->cursor + direction + count) % count;
+        answer->cursor =
+            answer->cursor < 0 && direction < 0 ? count - 1 : (answer->cursor + direction + count) % count;
 }
 
 static void mark_choice(TmScene *scene, const TmQuizChoice *choice, gboolean picked)

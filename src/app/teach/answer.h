@@ -8,7 +8,7 @@ typedef struct {
     const TmQuiz *quiz;
     GArray *picked; /* Of guint: indexes of choices. A move is one at most */
     int in_sight;   /* The choice under the pointer, or -1 */
-    int cursor; /* Likewise for the keyboard */
+    int cursor;     /* Likewise for the keyboard */
 } TmAnswer;
 
 void tm_answer_init(TmAnswer *answer, const TmQuiz *quiz);

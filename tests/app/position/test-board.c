@@ -241,6 +241,30 @@ static void test_keyboard_alone(void)
     tm_test_builder_free(&builder);
 }
 
+static void test_expansion_pieces(void)
+{
+    TmTestBuilder builder = tm_test_builder_new_idle(1280, 800);
+    tm_test_builder_open(
+        &builder, "pieces.xml",
+        "<scenario format='1'><use tileset='base'/><use tileset='mage-witch'/>"
+        "<use tileset='tower'/><player color='red'/><player color='blue'/><position>"
+        "<tile at='0,0' type='base/D'/><tile at='0,1' type='tower/K'/></position></scenario>");
+    tm_test_click(tm_test_reveal(tm_test_find(builder.window, "mage")));
+    tm_test_builder_point(&builder, "0,0 city:N");
+    tm_test_builder_click(&builder, "0,0 road:E", GDK_BUTTON_PRIMARY);
+    assert_says(builder, "hint", "to move it");
+    tm_test_builder_put_piece(&builder, "tower", "0,1 tower");
+    tm_test_builder_put_piece(&builder, "blue:follower", "0,1 tower");
+    tm_test_builder_show_page(&builder, "Players");
+    tm_test_builder_fill(&builder, "player-1", "prisoner-blue:follower", "2");
+    static const char *const parts[] = {"0,0 road:E", "0,1 tower", "blue:follower blue:follower"};
+    for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_assert_nonnull(strstr(tm_test_builder_text(&builder), parts[i]));
+    tm_test_choose(tm_test_builder_field(&builder, "player-2", "color"), "Green");
+    g_assert_nonnull(strstr(tm_test_builder_text(&builder), "green:follower green:follower"));
+    tm_test_builder_free(&builder);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -252,5 +276,6 @@ int main(int argc, char **argv)
     g_test_add_func("/position/board/barns-and-tokens", test_barns_and_tokens);
     g_test_add_func("/position/board/problems", test_problems_never_block);
     g_test_add_func("/position/board/keyboard", test_keyboard_alone);
+    g_test_add_func("/position/expansion-pieces", test_expansion_pieces);
     return tm_test_app_run();
 }
