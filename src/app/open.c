@@ -115,10 +115,10 @@ TmDocument *tm_open_document(TmWindow *window, GFile *file)
     const char *path = g_file_peek_path(file);
     g_autoptr(GError) error = NULL;
     TmDocument *document = path ? open_or_import(window, path, &error) : NULL;
-    g_autofree char *name = g_file_get_basename(file);
-    g_autoptr(GFile) bare_name = g_file_new_for_path(name ? name : "");
-    if (!document && path && g_file_equal(file, bare_name))
-        document = tm_open_builtin(name);
+    g_autoptr(GFile) here = g_file_new_for_path(".");
+    g_autofree char *id = g_file_get_relative_path(here, file);
+    if (!document && id)
+        document = tm_open_builtin(id);
     if (!document)
         report(window, file, error ? error->message : _("It is not on this computer. Download it first."));
     return document;

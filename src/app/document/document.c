@@ -4,6 +4,7 @@
 #include "app/document/registry.h"
 #include "app/document/stored-text.h"
 #include "formats/scenario/move.h"
+#include "formats/tileset/import-picture.h"
 
 #include <string.h>
 
@@ -367,6 +368,9 @@ gboolean tm_document_save(TmDocument *self, const char *path, GError **error)
     tm_document_flush(self);
     const char *text = tm_document_get_text(self);
     g_autofree char *saved = path ? tm_scenario_text_move(text, self->path, path) : g_strdup(text);
+    g_autofree char *new_path = path && self->path ? g_canonicalize_filename(path, NULL) : NULL;
+    if (new_path && !tm_pictures_carry(text, self->path, new_path, error))
+        return FALSE;
     if (!tm_stored_text_write(&self->stored, path ? path : self->path, saved, error))
         return FALSE;
     /* Text and path change together, so that nobody looks for a tile set in the wrong folder. */

@@ -203,6 +203,29 @@ static void test_edited_conflicts_with_disk(void)
     g_assert_true(tm_document_is_modified(document));
 }
 
+static void test_pictures_follow_the_set(void)
+{
+    g_autofree char *art = g_build_filename(g_get_user_state_dir(), "old", "art", NULL);
+    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "new", NULL);
+    g_assert_cmpint(g_mkdir_with_parents(art, 0700), ==, 0);
+    g_assert_cmpint(g_mkdir(folder, 0700), ==, 0);
+    g_free(write_file("old/art/a.svg", "<svg/>", -1));
+    g_free(write_file("old/b.svg", "<svg/>", -1));
+    g_autofree char *taken = write_file("new/b.svg", "other", -1);
+    g_autofree char *path =
+        write_file("old/set.xml",
+                   "<tileset id='a'><tile id='A' picture='art/a.svg'/>"
+                   "<tile id='B' picture='b.svg'/><tile id='C' picture='gone.svg'/></tileset>",
+                   -1);
+    g_autoptr(TmDocument) document = tm_document_open(path, NULL);
+    g_autofree char *new_path = g_build_filename(folder, "set.xml", NULL);
+    g_assert_true(tm_document_save(document, new_path, NULL));
+
+    g_autofree char *copy = g_build_filename(folder, "art", "a.svg", NULL);
+    assert_file_holds(copy, "<svg/>", strlen("<svg/>"));
+    assert_file_holds(taken, "other", strlen("other"));
+}
+
 static void count_call(guint *calls)
 {
     (*calls)++;
@@ -338,6 +361,7 @@ int main(int argc, char **argv)
     add_test("/document/unedited-bytes-survive", test_unedited_bytes_survive);
     add_test("/document/typing-keeps-line-ends", test_typing_keeps_line_ends);
     add_test("/document/each-edit-is-one-step", test_each_edit_is_one_step);
+    add_test("/document/pictures-follow-the-set", test_pictures_follow_the_set);
     add_test("/document/read-only", test_read_only);
     add_test("/document/failed-save", test_failed_save);
     add_test("/document/scenario-keeps-its-set", test_scenario_keeps_its_set);
