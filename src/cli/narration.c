@@ -174,7 +174,7 @@ static void add_scores(JsonBuilder *json, const TmTimeline *timeline)
     json_builder_end_array(json);
 }
 
-static void add_checks(JsonBuilder *json, const TmTally *checks)
+static void add_checks(JsonBuilder *json, const TmReviewTally *checks)
 {
     json_builder_begin_object(json_builder_set_member_name(json, "checks"));
     tm_cli_json_int(json, "passed", checks->passed);

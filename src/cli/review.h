@@ -7,14 +7,14 @@
 
 typedef struct {
     guint passed, failed, skipped;
-} TmTally;
+} TmReviewTally;
 
 typedef struct {
     const char *name;
     TmOpened *opened;     /* NULL if it could not be read */
     TmTimeline *timeline; /* NULL unless it is a scenario or a game */
     TmProblems *problems; /* Of reading and of play, by line */
-    TmTally checks;
+    TmReviewTally checks;
     TmExit status;
 } TmReview;
 

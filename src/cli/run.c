@@ -46,7 +46,7 @@ static void report(TmReview *review, gboolean json)
     tm_cli_print_problems(review->problems);
 }
 
-static void print_count(const TmTally *files, const TmTally *checks)
+static void print_count(const TmReviewTally *files, const TmReviewTally *checks)
 {
     if (checks->skipped > 0)
         g_print(_("Checks: %1$u passed, %2$u failed, %3$u skipped\n"), checks->passed, checks->failed,
@@ -59,8 +59,8 @@ static void print_count(const TmTally *files, const TmTally *checks)
 static TmExit run(const TmInvocation *invocation)
 {
     TmExit status = TM_EXIT_OK;
-    TmTally files = {0};
-    TmTally checks = {0};
+    TmReviewTally files = {0};
+    TmReviewTally checks = {0};
     g_autoptr(GPtrArray) names = tm_review_queue_new(invocation->arguments);
     for (guint i = 0; i < names->len; i++) {
         g_autoptr(TmReview) review = tm_review_new(names->pdata[i]);

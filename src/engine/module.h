@@ -74,13 +74,13 @@ typedef enum {
     TM_STAGE_AFTER_SCORING,
     TM_STAGE_END,
     TM_N_STAGES
-} TmStage;
+} TmTurnStage;
 
 #define TM_MAX_STEP_VERBS 3
 
 struct TmTurnStep {
     const char *name;
-    TmStage stage;
+    TmTurnStage stage;
     const TmVerb *verbs[TM_MAX_STEP_VERBS]; /* Those that answer it */
     gboolean gap;                           /* Free actions may come before its answer */
     gboolean in_rounds;                     /* Players answer it one after another */

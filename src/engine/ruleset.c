@@ -98,7 +98,7 @@ static void add_module(TmRuleset *rules, const TmModule *module)
     pack_hooks(rules, &module->hooks);
 }
 
-static void add_steps(TmRuleset *rules, const TmModule *module, TmStage stage)
+static void add_steps(TmRuleset *rules, const TmModule *module, TmTurnStage stage)
 {
     for (const TmTurnStep *const *step = module->steps; step && *step; step++) {
         if ((*step)->stage != stage)
@@ -111,7 +111,7 @@ static void add_steps(TmRuleset *rules, const TmModule *module, TmStage stage)
 
 static void order_steps(TmRuleset *rules)
 {
-    for (TmStage stage = 0; stage < TM_N_STAGES; stage++) {
+    for (TmTurnStage stage = 0; stage < TM_N_STAGES; stage++) {
         rules->first_step[stage] = (guint8)rules->n_steps;
         for (guint i = 0; i < rules->n_modules; i++)
             add_steps(rules, rules->modules[i].module, stage);

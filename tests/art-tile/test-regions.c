@@ -76,7 +76,7 @@ static gboolean has_contacts(const TmTile *tile)
 static gboolean may_meet(const Subject *subject, guint a, guint b)
 {
     const TmSegment *segments = subject->tile->segments;
-    const TmLayout *layout = &subject->art->plan->layout;
+    const TmArtLayout *layout = &subject->art->plan->layout;
     gboolean is_field = segments[a].terrain->shape == TM_SHAPE_FIELD;
     if (is_field != (segments[b].terrain->shape == TM_SHAPE_FIELD))
         return TRUE;
@@ -104,7 +104,7 @@ static gboolean keeps_segments_apart(const Subject *subject)
 
 static gboolean paths_reach_their_ends(const Subject *subject)
 {
-    const TmLayout *layout = &subject->art->plan->layout;
+    const TmArtLayout *layout = &subject->art->plan->layout;
     TmSegmentSet covered = 0; /* The gate of an area may lie beneath another */
     TM_FOREACH_BIT (area, layout->areas)
         covered |= layout->crosses[area] & layout->areas;
@@ -136,7 +136,7 @@ static guint count_pieces(const Subject *subject, guint segment)
 }
 
 /* It passes under something, or runs on from a junction or monastery. */
-static gboolean is_interrupted(const TmLayout *layout, guint segment)
+static gboolean is_interrupted(const TmArtLayout *layout, guint segment)
 {
     gboolean runs_on = FALSE;
     for (guint i = 0; i < layout->n_strands; i++)
@@ -160,7 +160,7 @@ static gboolean keeps_segments_whole(const Subject *subject)
 /* Hedges and crossings make it a matter of opinion. */
 static gboolean fields_border_their_cities(const Subject *subject)
 {
-    const TmLayout *layout = &subject->art->plan->layout;
+    const TmArtLayout *layout = &subject->art->plan->layout;
     TM_FOREACH_BIT (field, has_contacts(subject->tile) ? 0 : layout->fields) {
         if (subject->neighbors[field] & layout->areas & ~subject->tile->segments[field].borders)
             return FALSE;

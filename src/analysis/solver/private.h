@@ -38,7 +38,7 @@ struct TmSolver {
     guint n_players;
     TmWindow range;  /* Of all values */
     guint8 *periods; /* Of each kind of tile */
-    TmTable *table;
+    TmSolverTable *table;
     GArray *paths;             /* Of TmPathNode */
     gboolean lacks_moves;      /* There were too many to list, or too little time */
     gboolean starts_by_chance; /* Otherwise the value is that of the first choice */

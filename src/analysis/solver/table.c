@@ -10,32 +10,32 @@ typedef struct {
     gint busy;
 } Slot;
 
-struct TmTable {
+struct TmSolverTable {
     guint64 mask;
     Slot *slots;
 };
 
-TmTable *tm_table_new(guint bits)
+TmSolverTable *tm_table_new(guint bits)
 {
-    TmTable *table = g_new(TmTable, 1);
+    TmSolverTable *table = g_new(TmSolverTable, 1);
     table->mask = ((guint64)1 << MIN(bits, MAX_BITS)) - 1;
     table->slots = g_new0(Slot, table->mask + 1);
     return table;
 }
 
-void tm_table_free(TmTable *table)
+void tm_table_free(TmSolverTable *table)
 {
     g_free(table->slots);
     g_free(table);
 }
 
-static Slot *take_slot(TmTable *table, guint64 key)
+static Slot *take_slot(TmSolverTable *table, guint64 key)
 {
     Slot *slot = &table->slots[key & table->mask];
     return g_atomic_int_compare_and_exchange(&slot->busy, 0, 1) ? slot : NULL;
 }
 
-gboolean tm_table_find(TmTable *table, guint64 key, TmKnown *known)
+gboolean tm_table_find(TmSolverTable *table, guint64 key, TmKnown *known)
 {
     Slot *slot = take_slot(table, key);
     if (!slot)
@@ -47,7 +47,7 @@ gboolean tm_table_find(TmTable *table, guint64 key, TmKnown *known)
     return found;
 }
 
-void tm_table_store(TmTable *table, guint64 key, TmKnown known)
+void tm_table_store(TmSolverTable *table, guint64 key, TmKnown known)
 {
     Slot *slot = take_slot(table, key);
     if (!slot)

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-typedef struct TmTable TmTable;
+typedef struct TmSolverTable TmSolverTable;
 
 typedef struct {
     double lower, upper; /* The value lies between them */
@@ -13,9 +13,9 @@ typedef struct {
 } TmKnown;
 
 /* With 2 to this power slots, up to 256 MB of them. */
-TmTable *tm_table_new(guint bits);
-void tm_table_free(TmTable *table);
+TmSolverTable *tm_table_new(guint bits);
+void tm_table_free(TmSolverTable *table);
 
-gboolean tm_table_find(TmTable *table, guint64 key, TmKnown *known);
+gboolean tm_table_find(TmSolverTable *table, guint64 key, TmKnown *known);
 /* Adds to what is known at the same depth, and replaces anything else. */
-void tm_table_store(TmTable *table, guint64 key, TmKnown known);
+void tm_table_store(TmSolverTable *table, guint64 key, TmKnown known);

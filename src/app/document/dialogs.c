@@ -195,7 +195,7 @@ static void offer_next_draft(Request *request);
 
 static void on_draft_answer(Request *request, const char *answer)
 {
-    g_autoptr(TmDraft) draft = g_ptr_array_steal_index(request->drafts, 0);
+    g_autoptr(TmWorkDraft) draft = g_ptr_array_steal_index(request->drafts, 0);
     if (g_str_equal(answer, "restore")) {
         g_autoptr(TmDocument) document = tm_document_restore(draft);
         request->callback(document, TRUE, request->data);

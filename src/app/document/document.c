@@ -26,7 +26,7 @@ struct _TmDocument {
     TmStoredText stored;
     gboolean modified, read_only, conflict;
 
-    TmDraft *draft;
+    TmWorkDraft *draft;
     char *draft_error;
     GFileMonitor *monitor;
     guint changed_source, draft_source, check_source;
@@ -218,7 +218,7 @@ TmDocument *tm_document_open(const char *path, GError **error)
     return self;
 }
 
-TmDocument *tm_document_restore(TmDraft *draft)
+TmDocument *tm_document_restore(TmWorkDraft *draft)
 {
     const TmDraftContents *contents = tm_draft_get_contents(draft);
     TmDocument *self = contents->path ? tm_document_open(contents->path, NULL) : NULL;

@@ -25,7 +25,7 @@ TmDocument *tm_document_new_read_only(TmFileKind kind, const char *name, const c
  * file cannot be read as text: broken XML opens. */
 TmDocument *tm_document_open(const char *path, GError **error);
 /* The document that a claimed draft was of, with the draft's text as an unsaved change. */
-TmDocument *tm_document_restore(TmDraft *draft);
+TmDocument *tm_document_restore(TmWorkDraft *draft);
 
 /* Of the text as it was opened. */
 TmFileKind tm_document_get_kind(TmDocument *self);

@@ -16,7 +16,7 @@
 #define GROUP "Draft"
 #define SUFFIX ".draft"
 
-struct TmDraft {
+struct TmWorkDraft {
     char *file;
     char *lock_file;
     int lock; /* A descriptor, or -1 */
@@ -28,24 +28,24 @@ static char *drafts_folder(void)
     return g_build_filename(g_get_user_state_dir(), "tilemoot", "drafts", NULL);
 }
 
-static TmDraft *draft_named(const char *name)
+static TmWorkDraft *draft_named(const char *name)
 {
     g_autofree char *folder = drafts_folder();
-    TmDraft *draft = g_new0(TmDraft, 1);
+    TmWorkDraft *draft = g_new0(TmWorkDraft, 1);
     draft->file = g_build_filename(folder, name, NULL);
     draft->lock_file = g_strconcat(draft->file, ".lock", NULL);
     draft->lock = -1;
     return draft;
 }
 
-TmDraft *tm_draft_new(void)
+TmWorkDraft *tm_draft_new(void)
 {
     g_autofree char *id = g_uuid_string_random();
     g_autofree char *name = g_strconcat(id, SUFFIX, NULL);
     return draft_named(name);
 }
 
-static void unlock(TmDraft *draft)
+static void unlock(TmWorkDraft *draft)
 {
     if (draft->lock >= 0)
         g_close(draft->lock, NULL);
@@ -53,7 +53,7 @@ static void unlock(TmDraft *draft)
 }
 
 /* The system lets go of the lock when the process ends, however it ends. */
-static gboolean lock(TmDraft *draft)
+static gboolean lock(TmWorkDraft *draft)
 {
     if (draft->lock >= 0)
         return TRUE;
@@ -69,7 +69,7 @@ static gboolean lock(TmDraft *draft)
     return draft->lock >= 0;
 }
 
-void tm_draft_free(TmDraft *draft)
+void tm_draft_free(TmWorkDraft *draft)
 {
     unlock(draft);
     g_free(draft->file);
@@ -93,7 +93,7 @@ static char *format_header(const TmDraftContents *contents)
     return g_key_file_to_data(header, NULL, NULL);
 }
 
-gboolean tm_draft_write(TmDraft *draft, const TmDraftContents *contents, GError **error)
+gboolean tm_draft_write(TmWorkDraft *draft, const TmDraftContents *contents, GError **error)
 {
     g_autofree char *folder = drafts_folder();
     if (g_mkdir_with_parents(folder, 0700) != 0 || !lock(draft)) {
@@ -107,7 +107,7 @@ gboolean tm_draft_write(TmDraft *draft, const TmDraftContents *contents, GError 
     return tm_file_save(draft->file, data->str, data->len, error);
 }
 
-void tm_draft_delete(TmDraft *draft)
+void tm_draft_delete(TmWorkDraft *draft)
 {
     if (draft->lock < 0)
         return;
@@ -116,7 +116,7 @@ void tm_draft_delete(TmDraft *draft)
     g_remove(draft->lock_file);
 }
 
-static gboolean read_contents(TmDraft *draft)
+static gboolean read_contents(TmWorkDraft *draft)
 {
     g_autofree char *data = NULL;
     gsize length = 0;
@@ -145,14 +145,14 @@ GPtrArray *tm_draft_claim_abandoned(void)
     g_autofree char *folder = drafts_folder();
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     for (const char *name = NULL; dir && (name = g_dir_read_name(dir));) {
-        g_autoptr(TmDraft) draft = draft_named(name);
+        g_autoptr(TmWorkDraft) draft = draft_named(name);
         if (g_str_has_suffix(name, SUFFIX) && lock(draft) && read_contents(draft))
             g_ptr_array_add(drafts, g_steal_pointer(&draft));
     }
     return drafts;
 }
 
-const TmDraftContents *tm_draft_get_contents(const TmDraft *draft)
+const TmDraftContents *tm_draft_get_contents(const TmWorkDraft *draft)
 {
     return &draft->contents;
 }

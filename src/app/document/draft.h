@@ -12,17 +12,17 @@ typedef struct {
     char *text;
 } TmDraftContents;
 
-typedef struct TmDraft TmDraft;
+typedef struct TmWorkDraft TmWorkDraft;
 
-TmDraft *tm_draft_new(void);
+TmWorkDraft *tm_draft_new(void);
 /* Lets go of the draft, which stays on disk. */
-void tm_draft_free(TmDraft *draft);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmDraft, tm_draft_free)
+void tm_draft_free(TmWorkDraft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmWorkDraft, tm_draft_free)
 
-gboolean tm_draft_write(TmDraft *draft, const TmDraftContents *contents, GError **error);
-void tm_draft_delete(TmDraft *draft);
+gboolean tm_draft_write(TmWorkDraft *draft, const TmDraftContents *contents, GError **error);
+void tm_draft_delete(TmWorkDraft *draft);
 
-/* Takes hold of the drafts that no running program holds: an array of TmDraft. */
+/* Takes hold of the drafts that no running program holds: an array of TmWorkDraft. */
 GPtrArray *tm_draft_claim_abandoned(void);
 /* Of a claimed draft. */
-const TmDraftContents *tm_draft_get_contents(const TmDraft *draft);
+const TmDraftContents *tm_draft_get_contents(const TmWorkDraft *draft);

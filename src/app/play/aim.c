@@ -48,7 +48,7 @@ static GArray *sort_distinct(GArray *places)
 
 GArray *tm_aim_legal_places(const TmAim *aim)
 {
-    const TmChoice *choice = aim->choice;
+    const TmDecisionChoice *choice = aim->choice;
     GArray *places = g_array_new(FALSE, FALSE, sizeof(TmFigure));
     for (guint i = 0; i < choice->actions->len; i++) {
         const TmAction *action = &g_array_index(choice->actions, TmAction, i);
@@ -71,7 +71,7 @@ static int index_of(const GArray *places, TmFigure place)
     return -1;
 }
 
-TmAim tm_aim_start(const TmGame *game, const TmChoice *choice)
+TmAim tm_aim_start(const TmGame *game, const TmDecisionChoice *choice)
 {
     TmAim aim = {game, choice, NO_PLACE, .place = NO_PLACE};
     if (!choice || !choice->source || !choice->target)

@@ -6,14 +6,14 @@
 
 typedef struct {
     const TmGame *game;
-    const TmChoice *choice; /* NULL while nothing is picked on the board */
-    TmFigure source, place; /* Their spots are TM_NOWHERE until they are set */
-    guint turns;            /* The rotation wanted, or which of several figures on one spot */
-    gboolean forced;        /* The tile keeps that rotation even where another would fit */
+    const TmDecisionChoice *choice; /* NULL while nothing is picked on the board */
+    TmFigure source, place;         /* Their spots are TM_NOWHERE until they are set */
+    guint turns;                    /* The rotation wanted, or which of several figures on one spot */
+    gboolean forced;                /* The tile keeps that rotation even where another would fit */
 } TmAim;
 
 /* A source that is the only one is picked already, unless the player should first think about it. */
-TmAim tm_aim_start(const TmGame *game, const TmChoice *choice);
+TmAim tm_aim_start(const TmGame *game, const TmDecisionChoice *choice);
 
 static inline gboolean tm_aim_has_place(const TmAim *aim)
 {

@@ -6,11 +6,11 @@
 
 static void free_choice(gpointer data)
 {
-    g_array_unref(((TmChoice *)data)->actions);
+    g_array_unref(((TmDecisionChoice *)data)->actions);
     g_free(data);
 }
 
-static TmChoice *add_choice(GPtrArray *choices, TmChoice values)
+static TmDecisionChoice *add_choice(GPtrArray *choices, TmDecisionChoice values)
 {
     values.actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
     g_ptr_array_add(choices, g_memdup2(&values, sizeof values));
@@ -27,9 +27,9 @@ static const TmParam *place_param(const TmVerb *verb, TmSlot slot)
 }
 
 /* An action that leads to the supply has no place to click, so it is a button. */
-static TmChoice describe(const TmAction *action)
+static TmDecisionChoice describe(const TmAction *action)
 {
-    TmChoice choice = {*action, TM_NO_PLAYER, .target = place_param(action->verb, TM_SLOT_TARGET)};
+    TmDecisionChoice choice = {*action, TM_NO_PLAYER, .target = place_param(action->verb, TM_SLOT_TARGET)};
     if (choice.target && tm_spot_is_nowhere(action->target.spot))
         choice.target = NULL;
     else if (!tm_spot_is_nowhere(action->source.spot))
@@ -37,7 +37,7 @@ static TmChoice describe(const TmAction *action)
     return choice;
 }
 
-static gboolean differ_only_in_places(const TmChoice *a, const TmChoice *b)
+static gboolean differ_only_in_places(const TmDecisionChoice *a, const TmDecisionChoice *b)
 {
     const TmVerb *verb = a->pattern.verb;
     return verb == b->pattern.verb && tm_choice_has_places(a) && a->source == b->source &&
@@ -47,7 +47,7 @@ static gboolean differ_only_in_places(const TmChoice *a, const TmChoice *b)
             !tm_verb_find_param(verb, TM_PARAM_FIGURE_KIND));
 }
 
-static TmChoice *find_like(const GPtrArray *choices, const TmChoice *like)
+static TmDecisionChoice *find_like(const GPtrArray *choices, const TmDecisionChoice *like)
 {
     for (guint i = choices->len; i-- > 0;)
         if (differ_only_in_places(choices->pdata[i], like))
@@ -55,10 +55,10 @@ static TmChoice *find_like(const GPtrArray *choices, const TmChoice *like)
     return NULL;
 }
 
-static TmChoice *add_action(GPtrArray *choices, const TmAction *action)
+static TmDecisionChoice *add_action(GPtrArray *choices, const TmAction *action)
 {
-    TmChoice like = describe(action);
-    TmChoice *choice = find_like(choices, &like);
+    TmDecisionChoice like = describe(action);
+    TmDecisionChoice *choice = find_like(choices, &like);
     choice = choice ? choice : add_choice(choices, like);
     g_array_append_vals(choice->actions, action, 1);
     return choice;
@@ -67,7 +67,7 @@ static TmChoice *add_action(GPtrArray *choices, const TmAction *action)
 static gboolean has_verb(const GPtrArray *choices, const TmVerb *verb)
 {
     for (guint i = 0; i < choices->len; i++)
-        if (((const TmChoice *)choices->pdata[i])->pattern.verb == verb)
+        if (((const TmDecisionChoice *)choices->pdata[i])->pattern.verb == verb)
             return TRUE;
     return FALSE;
 }
@@ -91,8 +91,8 @@ static TmAction plainest_action(const TmGame *game, const TmVerb *verb)
 static void add_illegal(GPtrArray *choices, const TmGame *game, const TmVerb *verb)
 {
     const TmParam *source = place_param(verb, TM_SLOT_SOURCE);
-    TmChoice choice = {tm_action_new(verb), TM_NO_PLAYER, source && !source->optional ? source : NULL,
-                       place_param(verb, TM_SLOT_TARGET), .aside = TRUE};
+    TmDecisionChoice choice = {tm_action_new(verb), TM_NO_PLAYER, source && !source->optional ? source : NULL,
+                               place_param(verb, TM_SLOT_TARGET), .aside = TRUE};
     if (verb != &tm_verb_deploy) {
         choice.pattern = plainest_action(game, verb);
         if (!has_verb(choices, verb) && !tm_verb_find_param(verb, TM_PARAM_CHOICE))
@@ -108,8 +108,8 @@ static void add_illegal(GPtrArray *choices, const TmGame *game, const TmVerb *ve
 
 static int places_first(gconstpointer a, gconstpointer b)
 {
-    return tm_choice_has_places(*(const TmChoice *const *)b) -
-           tm_choice_has_places(*(const TmChoice *const *)a);
+    return tm_choice_has_places(*(const TmDecisionChoice *const *)b) -
+           tm_choice_has_places(*(const TmDecisionChoice *const *)a);
 }
 
 static void add_turn_choices(GPtrArray *choices, const TmGame *game)
@@ -181,8 +181,9 @@ GPtrArray *tm_choices_new_for_pattern(const TmAction *pattern, gboolean source, 
 {
     GPtrArray *choices = g_ptr_array_new_with_free_func(free_choice);
     add_choice(choices,
-               (TmChoice){*pattern, TM_NO_PLAYER, source ? place_param(pattern->verb, TM_SLOT_SOURCE) : NULL,
-                          .target = target ? place_param(pattern->verb, TM_SLOT_TARGET) : NULL});
+               (TmDecisionChoice){*pattern, TM_NO_PLAYER,
+                                  source ? place_param(pattern->verb, TM_SLOT_SOURCE) : NULL,
+                                  .target = target ? place_param(pattern->verb, TM_SLOT_TARGET) : NULL});
     return choices;
 }
 

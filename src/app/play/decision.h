@@ -10,14 +10,14 @@ typedef struct {
     const TmParam *source, *target; /* The places to pick, in this order; either may be NULL */
     GArray *actions;                /* Of TmAction: its legal ones */
     gboolean aside;                 /* It is illegal or rarely wanted, and waits in a menu */
-} TmChoice;
+} TmDecisionChoice;
 
-static inline gboolean tm_choice_has_places(const TmChoice *choice)
+static inline gboolean tm_choice_has_places(const TmDecisionChoice *choice)
 {
     return choice->source || choice->target;
 }
 
-/* Of TmChoice. A draw from the pile is one choice, already made at random. */
+/* Of TmDecisionChoice. A draw from the pile is one choice, already made at random. */
 GPtrArray *tm_choices_new(const TmGame *game);
 /* Just the one, with no legal actions listed. */
 GPtrArray *tm_choices_new_for_pattern(const TmAction *pattern, gboolean source, gboolean target);

@@ -27,7 +27,7 @@ gboolean tm_move_picker_get_aim(TmMovePicker *self, TmAction *action)
     return TRUE;
 }
 
-TmPlayer tm_move_picker_get_mover(TmMovePicker *self, const TmChoice *choice)
+TmPlayer tm_move_picker_get_mover(TmMovePicker *self, const TmDecisionChoice *choice)
 {
     if (choice && choice->player != TM_NO_PLAYER)
         return choice->player;
@@ -36,14 +36,14 @@ TmPlayer tm_move_picker_get_mover(TmMovePicker *self, const TmChoice *choice)
 }
 
 /* The parts of one tile are too small to pick on a large board. */
-static void close_in(TmMovePicker *self, const TmChoice *mode)
+static void close_in(TmMovePicker *self, const TmDecisionChoice *mode)
 {
     gboolean close = mode && mode->target && mode->target->type == TM_PARAM_PART;
     TmCell cell = close ? tm_game_placed_tile(self->game).cell : (TmCell){0, 0};
     tm_board_view_set_close_up(self->board, close ? &cell : NULL);
 }
 
-static void aim_afresh(TmMovePicker *self, const TmChoice *mode)
+static void aim_afresh(TmMovePicker *self, const TmDecisionChoice *mode)
 {
     self->aim = tm_aim_start(self->game, mode);
     close_in(self, mode);
@@ -85,7 +85,7 @@ void tm_move_picker_try(TmMovePicker *self, TmAction action, TmPlayer player)
     g_signal_emit(self, legal ? made_signal : refused_signal, 0, &pick);
 }
 
-void tm_move_picker_choose(TmMovePicker *self, const TmChoice *choice)
+void tm_move_picker_choose(TmMovePicker *self, const TmDecisionChoice *choice)
 {
     if (!tm_choice_has_places(choice)) {
         tm_move_picker_try(self, choice->pattern, choice->player);
@@ -125,10 +125,10 @@ gboolean tm_move_picker_cancel(TmMovePicker *self)
 }
 
 /* The step's own answers come before the free actions. */
-static const TmChoice *first_mode(const GPtrArray *choices)
+static const TmDecisionChoice *first_mode(const GPtrArray *choices)
 {
     for (guint i = 0; i < choices->len; i++) {
-        const TmChoice *choice = choices->pdata[i];
+        const TmDecisionChoice *choice = choices->pdata[i];
         if (tm_choice_has_places(choice) && !choice->aside)
             return choice;
     }

@@ -64,9 +64,9 @@ static gboolean find_automatic_draw(TmPlaying *self, const TmGame *game, TmActio
     g_autoptr(GPtrArray) choices = tm_choices_new(game);
     guint offered = 0;
     for (guint i = 0; i < choices->len; i++)
-        offered += !((const TmChoice *)choices->pdata[i])->aside;
+        offered += !((const TmDecisionChoice *)choices->pdata[i])->aside;
     if (offered == 1)
-        *action = ((const TmChoice *)choices->pdata[0])->pattern;
+        *action = ((const TmDecisionChoice *)choices->pdata[0])->pattern;
     return offered == 1 && action->verb == &tm_verb_draw;
 }
 

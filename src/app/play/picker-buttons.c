@@ -10,23 +10,23 @@
 #define TILE_SIZE 56
 #define N_NUMBER_KEYS 9
 
-const TmChoice *tm_move_picker_nth_choice(TmMovePicker *self, guint index)
+const TmDecisionChoice *tm_move_picker_nth_choice(TmMovePicker *self, guint index)
 {
     for (guint i = 0; !self->asking && i < self->choices->len; i++) {
-        const TmChoice *choice = self->choices->pdata[i];
+        const TmDecisionChoice *choice = self->choices->pdata[i];
         if (!choice->aside && index-- == 0)
             return choice;
     }
     return NULL;
 }
 
-const TmChoice *tm_move_picker_usual_choice(TmMovePicker *self)
+const TmDecisionChoice *tm_move_picker_usual_choice(TmMovePicker *self)
 {
     TmAction usual = tm_action_new(&tm_verb_end_turn);
     gboolean opening = tm_game_awaits_tile(self->game);
     if (!opening)
         tm_game_default_action(self->game, &usual);
-    const TmChoice *choice = NULL;
+    const TmDecisionChoice *choice = NULL;
     for (guint i = 0; (choice = tm_move_picker_nth_choice(self, i)); i++)
         if (opening || choice->pattern.verb == &tm_verb_discard ||
             (choice->pattern.verb == usual.verb && !tm_choice_has_places(choice)))
@@ -34,7 +34,7 @@ const TmChoice *tm_move_picker_usual_choice(TmMovePicker *self)
     return choice;
 }
 
-static const TmChoice *choice_of(gpointer button)
+static const TmDecisionChoice *choice_of(gpointer button)
 {
     return g_object_get_data(button, "choice");
 }
@@ -64,7 +64,7 @@ static void on_pointer_crossed(TmMovePicker *self, GParamSpec *property, GtkEven
 
 /* Its name, by which styles and tests know it, is "choice-VERB", then its figure, or "place" if places
  * follow. */
-static void name_button(GtkWidget *button, const TmChoice *choice, const char *figure)
+static void name_button(GtkWidget *button, const TmDecisionChoice *choice, const char *figure)
 {
     const char *detail = tm_choice_has_places(choice) ? "place" : NULL;
     g_autofree char *name =
@@ -83,7 +83,7 @@ static const char *figure_named(const TmGame *game, const TmAction *action)
 }
 
 /* The figure, and unless it is simply deployed, a word on what is done with it. */
-static GtkWidget *figure_face_new(TmMovePicker *self, const TmChoice *choice, const char *figure)
+static GtkWidget *figure_face_new(TmMovePicker *self, const TmDecisionChoice *choice, const char *figure)
 {
     TmPlayer mover = tm_move_picker_get_mover(self, choice);
     GtkImage *image = tm_image_new(FIGURE_SIZE);
@@ -98,7 +98,7 @@ static GtkWidget *figure_face_new(TmMovePicker *self, const TmChoice *choice, co
     return face;
 }
 
-static GtkWidget *button_new(TmMovePicker *self, const TmChoice *choice, guint number)
+static GtkWidget *button_new(TmMovePicker *self, const TmDecisionChoice *choice, guint number)
 {
     const TmAction *pattern = &choice->pattern;
     TmPlayer mover = tm_move_picker_get_mover(self, choice);
@@ -133,7 +133,7 @@ void tm_move_picker_build_buttons(TmMovePicker *self)
     gboolean deciding = self->choices && !self->asking;
     guint number = 0;
     for (guint i = 0; deciding && i < self->choices->len; i++) {
-        const TmChoice *choice = self->choices->pdata[i];
+        const TmDecisionChoice *choice = self->choices->pdata[i];
         GtkWidget *button = button_new(self, choice, choice->aside ? 0 : ++number);
         tm_widget_set_style(button, "flat", choice->aside);
         tm_widget_set_style(button, "suggested-action", choice == tm_move_picker_usual_choice(self));

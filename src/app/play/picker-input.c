@@ -88,7 +88,7 @@ static gboolean turn(TmMovePicker *self, int freely)
 
 static gboolean press_button(TmMovePicker *self, int index)
 {
-    const TmChoice *choice =
+    const TmDecisionChoice *choice =
         index < 0 ? tm_move_picker_usual_choice(self) : tm_move_picker_nth_choice(self, (guint)index);
     if (choice)
         tm_move_picker_choose(self, choice);

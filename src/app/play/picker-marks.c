@@ -52,7 +52,7 @@ static char *preview_aim(TmMovePicker *self, TmScene *scene)
 
 static char *preview_button(TmMovePicker *self, TmScene *scene)
 {
-    const TmChoice *choice = self->pointed;
+    const TmDecisionChoice *choice = self->pointed;
     gboolean plain =
         !tm_choice_has_places(choice) && choice->actions->len > 0 && !tm_game_awaits_tile(self->game);
     return plain ? tm_preview_outcome(scene, self->game, &self->cast, &choice->pattern) : NULL;
@@ -80,7 +80,7 @@ static char *describe_keys(TmMovePicker *self)
 
 static void show_prompt(TmMovePicker *self)
 {
-    const TmChoice *mode = self->aim.choice;
+    const TmDecisionChoice *mode = self->aim.choice;
     TmPlayer mover = tm_move_picker_get_mover(self, mode);
     g_autofree char *prompt =
         mode ? tm_prompt_for_action(self->game, &self->cast, &mode->pattern, mover,

@@ -64,9 +64,9 @@ static guint segment_at(TmTileCanvas *self, TmPoint point)
     return tm_tile_art_segment_at(art, point);
 }
 
-static TmStroke current_stroke(TmTileCanvas *self)
+static TmEditStroke current_stroke(TmTileCanvas *self)
 {
-    return (TmStroke){self->overlay.dragged_side, self->overlay.hovered_side, self->overlay.hovered};
+    return (TmEditStroke){self->overlay.dragged_side, self->overlay.hovered_side, self->overlay.hovered};
 }
 
 static const char *find_hint(TmTileCanvas *self)
@@ -77,7 +77,7 @@ static const char *find_hint(TmTileCanvas *self)
         return _("Click a part of the tile to see how the rules read it.");
     if (self->overlay.dragged_side == TM_NO_PART)
         return _("Click an edge to choose its terrain. Drag between edges to join or part them.");
-    TmStroke stroke = current_stroke(self);
+    TmEditStroke stroke = current_stroke(self);
     const char *outcome = tm_stroke_describe(&stroke, tm_set_model_get_selected(self->model));
     return outcome ? outcome : _("Drag to another edge, or to where a road should end.");
 }
@@ -134,7 +134,7 @@ static void on_drag_update(TmTileCanvas *self, double dx, double dy)
 static void on_drag_end(TmTileCanvas *self, double dx, double dy)
 {
     on_drag_update(self, dx, dy);
-    TmStroke stroke = current_stroke(self);
+    TmEditStroke stroke = current_stroke(self);
     gboolean dragged = self->overlay.dragged_side != TM_NO_PART && stroke.to_side != stroke.from;
     self->overlay.dragged_side = TM_NO_PART;
     redraw(self);

@@ -24,13 +24,13 @@ gboolean tm_sides_are_joined(const TmTile *tile, TmSide a, TmSide b)
     return has_feature(tile, a) && tm_tile_segment_at_side(tile, 0, a) == tm_tile_segment_at_side(tile, 0, b);
 }
 
-static guint target_segment(const TmStroke *stroke, const TmTile *tile)
+static guint target_segment(const TmEditStroke *stroke, const TmTile *tile)
 {
     return stroke->to_side == TM_NO_PART ? stroke->to_segment
                                          : tm_tile_segment_at_side(tile, 0, stroke->to_side);
 }
 
-static Meaning interpret_between_edges(const TmStroke *stroke, const TmTile *tile)
+static Meaning interpret_between_edges(const TmEditStroke *stroke, const TmTile *tile)
 {
     if (stroke->to_side == stroke->from)
         return STROKE_NOTHING;
@@ -43,7 +43,7 @@ static Meaning interpret_between_edges(const TmStroke *stroke, const TmTile *til
                                                                                  : STROKE_NEW_ROAD;
 }
 
-static Meaning interpret(const TmStroke *stroke, const TmTile *tile)
+static Meaning interpret(const TmEditStroke *stroke, const TmTile *tile)
 {
     static const Meaning endings[] = {
         [TM_SHAPE_FIELD] = STROKE_END_IN_FIELD, [TM_SHAPE_PATH] = STROKE_END_AT_JUNCTION,
@@ -62,7 +62,7 @@ static Meaning interpret(const TmStroke *stroke, const TmTile *tile)
     return reached->shape == TM_SHAPE_PATH && reached != drawn ? STROKE_NOTHING : endings[reached->shape];
 }
 
-const char *tm_stroke_describe(const TmStroke *stroke, const TmTile *tile)
+const char *tm_stroke_describe(const TmEditStroke *stroke, const TmTile *tile)
 {
     static const char *const sentences[N_STROKE_MEANINGS] = {
         [STROKE_NEW_ROAD] = N_("Let go to lay a road between these edges."),
@@ -118,7 +118,7 @@ static TmSegmentSet find_again(const TmTile *before, guint segment, const TmTile
                  : tm_tile_segments_shaped(after, TM_SHAPE_BUILDING);
 }
 
-static char *draw_path(const TmStroke *stroke, Meaning meaning, TmSetModel *model)
+static char *draw_path(const TmEditStroke *stroke, Meaning meaning, TmSetModel *model)
 {
     const TmTile *before = tm_set_model_get_selected(model);
     guint target = target_segment(stroke, before);
@@ -147,7 +147,7 @@ static char *draw_path(const TmStroke *stroke, Meaning meaning, TmSetModel *mode
     return text;
 }
 
-void tm_stroke_apply(const TmStroke *stroke, TmSetModel *model)
+void tm_stroke_apply(const TmEditStroke *stroke, TmSetModel *model)
 {
     Meaning meaning = interpret(stroke, tm_set_model_get_selected(model));
     if (meaning == STROKE_NOTHING)

@@ -7,11 +7,11 @@ typedef struct {
     TmSide from;
     guint to_side;    /* The edge that it ends on, or TM_NO_PART */
     guint to_segment; /* Otherwise the segment that it ends in, or TM_NO_PART */
-} TmStroke;
+} TmEditStroke;
 
 /* A sentence on what letting go would do, or NULL if nothing. */
-const char *tm_stroke_describe(const TmStroke *stroke, const TmTile *tile);
-void tm_stroke_apply(const TmStroke *stroke, TmSetModel *model);
+const char *tm_stroke_describe(const TmEditStroke *stroke, const TmTile *tile);
+void tm_stroke_apply(const TmEditStroke *stroke, TmSetModel *model);
 
 /* Whether one segment other than a field reaches both sides. */
 gboolean tm_sides_are_joined(const TmTile *tile, TmSide a, TmSide b);

@@ -154,7 +154,7 @@ static void cover_strand(TmCanvas *canvas, const TmStrand *strand)
 
 void tm_canvas_add_cover(TmCanvas *canvas)
 {
-    const TmLayout *layout = &canvas->plan->layout;
+    const TmArtLayout *layout = &canvas->plan->layout;
     TM_FOREACH_BIT (area, layout->areas)
         if (layout->styles[area].pattern != TM_PATTERN_PLAIN)
             cover_area(canvas, area);

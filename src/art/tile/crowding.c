@@ -12,7 +12,7 @@ static double shortfall(double distance, double wanted)
     return distance < wanted ? (wanted - distance) * (wanted - distance) : 0;
 }
 
-static double half_width(const TmLayout *layout, const TmStrand *strand)
+static double half_width(const TmArtLayout *layout, const TmStrand *strand)
 {
     return layout->styles[strand->segment].half_width;
 }
@@ -23,7 +23,7 @@ static double distance_to_corner(TmPoint point)
 }
 
 /* Walls may meet at the tile's corners, so less is asked of them there. */
-static double crowding_of_walls(const TmLayout *layout, const TmWall *wall, const TmWall *other)
+static double crowding_of_walls(const TmArtLayout *layout, const TmWall *wall, const TmWall *other)
 {
     gboolean is_own = wall->segment == other->segment;
     TmPoint middle = wall->curve.points[wall->curve.count / 2];
@@ -39,7 +39,7 @@ static double crowding_of_walls(const TmLayout *layout, const TmWall *wall, cons
     return sum;
 }
 
-static double crowding_of_strand_and_area(const TmLayout *layout, const TmStrand *strand, guint area)
+static double crowding_of_strand_and_area(const TmArtLayout *layout, const TmStrand *strand, guint area)
 {
     double sum = 0;
     for (guint i = 0; i < strand->curve.count; i++) {
@@ -53,7 +53,7 @@ static double crowding_of_strand_and_area(const TmLayout *layout, const TmStrand
 }
 
 /* A path must not come out again on the far side of a narrow area. */
-static double crowding_behind_gate(const TmLayout *layout, const TmStrand *strand)
+static double crowding_behind_gate(const TmArtLayout *layout, const TmStrand *strand)
 {
     TmCurvePlace end = tm_curve_at(&strand->curve, 1);
     TmPoint tip = tm_point_move(end.point, end.direction, half_width(layout, strand));
@@ -66,7 +66,7 @@ static gboolean strand_meets_node(const TmStrand *strand, guint node)
 }
 
 /* Strands that meet at a node need only spread out from it. */
-static double crowding_of_strands(const TmLayout *layout, const TmStrand *strand, const TmStrand *other)
+static double crowding_of_strands(const TmArtLayout *layout, const TmStrand *strand, const TmStrand *other)
 {
     guint shared = strand->nodes[strand_meets_node(other, strand->nodes[0]) ? 0 : 1];
     double sum = 0;
@@ -81,7 +81,7 @@ static double crowding_of_strands(const TmLayout *layout, const TmStrand *strand
 }
 
 /* A strand may come near the rim only on its way to it. */
-static double crowding_of_strand_and_rim(const TmLayout *layout, const TmStrand *strand)
+static double crowding_of_strand_and_rim(const TmArtLayout *layout, const TmStrand *strand)
 {
     double sum = 0;
     for (guint i = 1; i + 1 < strand->curve.count; i++) {
@@ -93,7 +93,7 @@ static double crowding_of_strand_and_rim(const TmLayout *layout, const TmStrand 
     return NODE_WEIGHT * sum;
 }
 
-static double crowding_of_strand(const TmLayout *layout, const TmStrand *strand)
+static double crowding_of_strand(const TmArtLayout *layout, const TmStrand *strand)
 {
     TmSegmentSet exempt = layout->crosses[strand->segment] | TM_BIT(strand->segment);
     double sum = crowding_of_strand_and_rim(layout, strand);
@@ -110,9 +110,9 @@ static double crowding_of_strand(const TmLayout *layout, const TmStrand *strand)
     return sum;
 }
 
-static double crowding_of_node(const TmLayout *layout, guint index)
+static double crowding_of_node(const TmArtLayout *layout, guint index)
 {
-    const TmNode *node = &layout->nodes[index];
+    const TmArtNode *node = &layout->nodes[index];
     double wanted = node->radius + STRIP;
     double sum = shortfall(tm_distance_to_rim(node->center), wanted);
     TM_FOREACH_BIT (area, layout->areas) {
@@ -130,12 +130,12 @@ static double crowding_of_node(const TmLayout *layout, guint index)
             sum += shortfall(fabs(tm_curve_offset(&strand->curve, node->center)),
                              wanted + half_width(layout, strand));
     }
-    for (const TmNode *other = layout->nodes; other < node; other++)
+    for (const TmArtNode *other = layout->nodes; other < node; other++)
         sum += shortfall(tm_point_distance(node->center, other->center), wanted + other->radius);
     return NODE_WEIGHT * sum;
 }
 
-double tm_layout_crowding(const TmLayout *layout)
+double tm_layout_crowding(const TmArtLayout *layout)
 {
     double sum = 0;
     for (const TmWall *wall = layout->walls; wall < layout->walls + layout->n_walls; wall++) {

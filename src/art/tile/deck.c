@@ -20,7 +20,7 @@ static void add_shape(TmContours *contours, guint segment, TmSide side)
     g_array_append_val(contours->loops, loop);
 }
 
-static void add_center_line(TmLayout *layout, guint segment, TmSide side)
+static void add_center_line(TmArtLayout *layout, guint segment, TmSide side)
 {
     TmStrand *strand = &layout->strands[layout->n_strands++];
     *strand = (TmStrand){segment, side, {TM_NO_PART, TM_NO_PART}, TM_NO_PART, TM_NO_PART, {0}};
@@ -31,7 +31,7 @@ static void add_center_line(TmLayout *layout, guint segment, TmSide side)
 
 void tm_tile_plan_add_deck(TmTilePlan *plan, TmSideSet sides)
 {
-    TmLayout *layout = &plan->layout;
+    TmArtLayout *layout = &plan->layout;
     guint segment = layout->n_segments++;
     plan->deck_sides = sides;
     layout->stack[segment] = segment;

@@ -10,14 +10,14 @@
 
 typedef struct {
     const TmTile *tile;
-    TmLayout *layout;
+    TmArtLayout *layout;
     TmSegmentSet tongues; /* One-sided areas that reach across another to the field beyond */
     TmSegmentSet leapers; /* Dead ends that bridge another path before they stop */
     guint n_pieces;       /* In each curve; a multiple of 4 */
     double turns[TM_MAX_KNOBS];
     guint n_knobs;
     double strain; /* How much the turned knobs spoil the look */
-} TmDraft;
+} TmArtDraft;
 
 typedef struct {
     double best, min, max;
@@ -25,14 +25,14 @@ typedef struct {
 } TmKnob;
 
 /* The value of the next knob. Each attempt must ask for the same knobs in the same order. */
-double tm_draft_read_knob(TmDraft *draft, TmKnob knob);
+double tm_draft_read_knob(TmArtDraft *draft, TmKnob knob);
 
 /* The corners of the tile that an area reaches. */
 TmCornerSet tm_area_corners(const TmSegment *area);
 
 /* In this order. */
-void tm_draft_add_walls(TmDraft *draft);
-void tm_draft_add_paths(TmDraft *draft);
+void tm_draft_add_walls(TmArtDraft *draft);
+void tm_draft_add_paths(TmArtDraft *draft);
 
 /* 0 when there is a strip of ground between all things that should stay apart, and more the less there is. */
-double tm_layout_crowding(const TmLayout *layout);
+double tm_layout_crowding(const TmArtLayout *layout);

@@ -153,7 +153,7 @@ static void paint_green(const TmCanvas *canvas, guint field)
 
 void tm_canvas_paint_areas(TmCanvas *canvas)
 {
-    const TmLayout *layout = &canvas->plan->layout;
+    const TmArtLayout *layout = &canvas->plan->layout;
     for (guint level = 0; level < layout->n_segments; level++) {
         if (layout->areas & TM_BIT(layout->stack[level]))
             paint_area(canvas, layout->stack[level]);

@@ -59,7 +59,7 @@ void tm_canvas_paint_grass(TmCanvas *canvas)
 
 static void append_strands(const TmCanvas *canvas, guint path)
 {
-    const TmLayout *layout = &canvas->plan->layout;
+    const TmArtLayout *layout = &canvas->plan->layout;
     for (guint i = 0; i < layout->n_strands; i++) {
         if (layout->strands[i].segment != path)
             continue;
@@ -71,11 +71,11 @@ static void append_strands(const TmCanvas *canvas, guint path)
 /* The whole of a path, less `inset` all round. */
 static void paint_path_coat(const TmCanvas *canvas, guint path, TmRgb color, double inset)
 {
-    const TmLayout *layout = &canvas->plan->layout;
+    const TmArtLayout *layout = &canvas->plan->layout;
     append_strands(canvas, path);
     tm_draw_path(canvas->cr,
                  tm_pen_line(color, 2 * (outer_half_width(canvas, &layout->styles[path]) - inset)));
-    for (const TmNode *node = layout->nodes; node < layout->nodes + layout->n_nodes; node++) {
+    for (const TmArtNode *node = layout->nodes; node < layout->nodes + layout->n_nodes; node++) {
         if (node->segment == path)
             tm_draw_disc(canvas->cr, tm_tile_art_turn(canvas->art, node->center), node->radius - inset,
                          tm_pen_fill(color));
@@ -85,7 +85,7 @@ static void paint_path_coat(const TmCanvas *canvas, guint path, TmRgb color, dou
 /* Two lines along a path, `gauge` apart. Ruts are broken. */
 static void paint_tracks(const TmCanvas *canvas, guint path, TmPen pen, double gauge, gboolean broken)
 {
-    const TmLayout *layout = &canvas->plan->layout;
+    const TmArtLayout *layout = &canvas->plan->layout;
     for (guint i = 0; i < layout->n_strands; i++) {
         for (int hand = -1; hand <= 1 && layout->strands[i].segment == path; hand += 2) {
             TmCurve line = tm_canvas_turn_curve(canvas, &layout->strands[i].curve);
@@ -164,7 +164,7 @@ static void paint_path(const TmCanvas *canvas, guint path)
 
 void tm_canvas_paint_paths(TmCanvas *canvas)
 {
-    const TmLayout *layout = &canvas->plan->layout;
+    const TmArtLayout *layout = &canvas->plan->layout;
     for (guint level = 0; level < layout->n_segments; level++) {
         if (layout->paths & TM_BIT(layout->stack[level]))
             paint_path(canvas, layout->stack[level]);
@@ -194,8 +194,8 @@ static void paint_garden(const TmCanvas *canvas, const TmTerrainStyle *style, Tm
 
 void tm_canvas_paint_nodes(TmCanvas *canvas)
 {
-    const TmLayout *layout = &canvas->plan->layout;
-    for (const TmNode *node = layout->nodes; node < layout->nodes + layout->n_nodes; node++) {
+    const TmArtLayout *layout = &canvas->plan->layout;
+    for (const TmArtNode *node = layout->nodes; node < layout->nodes + layout->n_nodes; node++) {
         TmPoint center = tm_tile_art_turn(canvas->art, node->center);
         if (node->kind == TM_NODE_JUNCTION)
             paint_junction(canvas, center, node->radius);

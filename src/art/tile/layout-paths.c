@@ -38,14 +38,14 @@ static End end_at_side(TmSide side)
     return end;
 }
 
-static End end_at_node(const TmDraft *draft, guint node)
+static End end_at_node(const TmArtDraft *draft, guint node)
 {
     End end = end_at_point(draft->layout->nodes[node].center);
     end.node = node;
     return end;
 }
 
-static TmCurvePlace choose_place_on_wall(TmDraft *draft, const TmWall *wall, TmPoint near)
+static TmCurvePlace choose_place_on_wall(TmArtDraft *draft, const TmWall *wall, TmPoint near)
 {
     double best = tm_curve_nearest(&wall->curve, near).share;
     double margin = tm_wall_is_diagonal(wall) ? .3 : .2;
@@ -53,7 +53,7 @@ static TmCurvePlace choose_place_on_wall(TmDraft *draft, const TmWall *wall, TmP
                        tm_draft_read_knob(draft, (TmKnob){best, margin, 1 - margin, BEND_STIFFNESS}));
 }
 
-static End end_at_gate(TmDraft *draft, const TmWall *wall, End from)
+static End end_at_gate(TmArtDraft *draft, const TmWall *wall, End from)
 {
 
     TmPoint near = tm_point_move(from.point, from.heading, tm_wall_is_diagonal(wall) ? .2 : .36);
@@ -65,7 +65,7 @@ static End end_at_gate(TmDraft *draft, const TmWall *wall, End from)
     return end;
 }
 
-static TmStrand *start_strand(TmDraft *draft, guint path, End from, End to)
+static TmStrand *start_strand(TmArtDraft *draft, guint path, End from, End to)
 {
     TmStrand *strand = &draft->layout->strands[draft->layout->n_strands++];
     strand->segment = path;
@@ -78,12 +78,12 @@ static TmStrand *start_strand(TmDraft *draft, guint path, End from, End to)
     return strand;
 }
 
-static gboolean is_full(const TmDraft *draft)
+static gboolean is_full(const TmArtDraft *draft)
 {
     return draft->layout->n_strands == TM_MAX_STRANDS;
 }
 
-static void add_strand(TmDraft *draft, guint path, End from, End to)
+static void add_strand(TmArtDraft *draft, guint path, End from, End to)
 {
     if (is_full(draft))
         return;
@@ -95,7 +95,7 @@ static void add_strand(TmDraft *draft, guint path, End from, End to)
 }
 
 /* The middle of a run from side to side: on a quarter circle, or on a gentle sway. */
-static TmCurvePlace choose_middle(TmDraft *draft, End from, End to)
+static TmCurvePlace choose_middle(TmArtDraft *draft, End from, End to)
 {
     TmPoint along = tm_point_toward(from.point, to.point);
     TmPoint best = TM_TILE_CENTER;
@@ -108,7 +108,7 @@ static TmCurvePlace choose_middle(TmDraft *draft, End from, End to)
     return (TmCurvePlace){tm_point_move(best, across, shift), along, .5};
 }
 
-static TmCurvePlace choose_grazing_middle(TmDraft *draft, guint path, const TmWall *wall, End from, End to)
+static TmCurvePlace choose_grazing_middle(TmArtDraft *draft, guint path, const TmWall *wall, End from, End to)
 {
     TmCurvePlace place = choose_place_on_wall(
         draft, wall, tm_point_mix(TM_TILE_CENTER, tm_point_mix(from.point, to.point, .5), .4));
@@ -119,7 +119,7 @@ static TmCurvePlace choose_grazing_middle(TmDraft *draft, guint path, const TmWa
     return place;
 }
 
-static const TmWall *find_grazed_wall(const TmDraft *draft, guint path, End from, End to)
+static const TmWall *find_grazed_wall(const TmArtDraft *draft, guint path, End from, End to)
 {
     const TmSegment *segment = &draft->tile->segments[path];
     TmSegmentSet areas = segment->touches & draft->layout->areas & ~draft->layout->crosses[path];
@@ -128,7 +128,7 @@ static const TmWall *find_grazed_wall(const TmDraft *draft, guint path, End from
     return tm_layout_nearest_wall(draft->layout, tm_first_bit(areas), tm_point_mix(from.point, to.point, .5));
 }
 
-static void add_through_strand(TmDraft *draft, guint path, End from, End to)
+static void add_through_strand(TmArtDraft *draft, guint path, End from, End to)
 {
     if (is_full(draft))
         return;
@@ -147,13 +147,13 @@ static void add_through_strand(TmDraft *draft, guint path, End from, End to)
                        tm_point_move(to.point, to.heading, second), to.point, draft->n_pieces / 2);
 }
 
-static guint add_node(TmDraft *draft, TmNodeKind kind, guint segment, TmPoint best)
+static guint add_node(TmArtDraft *draft, TmArtNodeKind kind, guint segment, TmPoint best)
 {
-    TmLayout *layout = draft->layout;
+    TmArtLayout *layout = draft->layout;
     if (layout->n_nodes == TM_MAX_NODES)
         return TM_NO_PART;
-    TmNode *node = &layout->nodes[layout->n_nodes];
-    *node = (TmNode){.kind = kind, .segment = segment, .host = TM_NO_PART};
+    TmArtNode *node = &layout->nodes[layout->n_nodes];
+    *node = (TmArtNode){.kind = kind, .segment = segment, .host = TM_NO_PART};
     node->center.x = tm_draft_read_knob(draft, (TmKnob){best.x, .12, .88, PLACE_STIFFNESS});
     node->center.y = tm_draft_read_knob(draft, (TmKnob){best.y, .12, .88, PLACE_STIFFNESS});
     node->radius = tm_draft_read_knob(draft, node_radii[kind]);
@@ -168,7 +168,7 @@ static gboolean has_several_ends(const TmSegment *path)
 
 /* The middle of the tile, unless something else may want it: then nearer the sides that the paths come from.
  */
-static TmPoint choose_meeting_point(const TmDraft *draft, TmSegmentSet paths)
+static TmPoint choose_meeting_point(const TmArtDraft *draft, TmSegmentSet paths)
 {
     gboolean is_contested = (draft->layout->paths & ~paths) != 0;
     TM_FOREACH_BIT (area, draft->layout->areas)
@@ -186,7 +186,7 @@ static TmPoint choose_meeting_point(const TmDraft *draft, TmSegmentSet paths)
 }
 
 /* A building that no path leads to stands inside an area that leaves it no room outside. */
-static guint find_host(const TmDraft *draft)
+static guint find_host(const TmArtDraft *draft)
 {
     int enough_corners = tm_tile_field_half_edges(draft->tile) ? 4 : 3;
     TM_FOREACH_BIT (area, draft->layout->areas) {
@@ -196,7 +196,7 @@ static guint find_host(const TmDraft *draft)
     return TM_NO_PART;
 }
 
-static void add_building(TmDraft *draft, guint building)
+static void add_building(TmArtDraft *draft, guint building)
 {
     TmSegmentSet paths = 0;
     TM_FOREACH_BIT (path, draft->layout->paths)
@@ -206,7 +206,7 @@ static void add_building(TmDraft *draft, guint building)
         draft->layout->nodes[node].host = find_host(draft);
 }
 
-static void add_junction(TmDraft *draft)
+static void add_junction(TmArtDraft *draft)
 {
     TmSegmentSet paths = 0;
     TM_FOREACH_BIT (path, draft->layout->paths)
@@ -215,16 +215,16 @@ static void add_junction(TmDraft *draft)
         add_node(draft, TM_NODE_JUNCTION, TM_NO_PART, choose_meeting_point(draft, paths));
 }
 
-static void add_hub(TmDraft *draft)
+static void add_hub(TmArtDraft *draft)
 {
-    TmLayout *layout = draft->layout;
+    TmArtLayout *layout = draft->layout;
     TmSegmentSet landmarks = tm_tile_segments_shaped(draft->tile, TM_SHAPE_LANDMARK);
     TmPoint best = choose_meeting_point(draft, layout->spokes);
     layout->hub = landmarks ? add_node(draft, TM_NODE_FOUNDATION, tm_first_bit(landmarks), best)
                             : add_node(draft, TM_NODE_YARD, TM_NO_PART, best);
 }
 
-static void add_dead_end(TmDraft *draft, guint path)
+static void add_dead_end(TmArtDraft *draft, guint path)
 {
     const TmSegment *segment = &draft->tile->segments[path];
     TmPoint best = choose_meeting_point(draft, TM_BIT(path));
@@ -233,7 +233,7 @@ static void add_dead_end(TmDraft *draft, guint path)
     add_node(draft, draft->layout->styles[path].is_water ? TM_NODE_POND : TM_NODE_COTTAGE, path, best);
 }
 
-static gboolean path_ends_at(const TmDraft *draft, guint path, const TmNode *node)
+static gboolean path_ends_at(const TmArtDraft *draft, guint path, const TmArtNode *node)
 {
     const TmSegment *segment = &draft->tile->segments[path];
     if (node->kind == TM_NODE_JUNCTION)
@@ -244,7 +244,7 @@ static gboolean path_ends_at(const TmDraft *draft, guint path, const TmNode *nod
 }
 
 /* Whether another path already runs from the same node to the same node or area. */
-static gboolean is_laid(const TmLayout *layout, guint from_node, guint to_node, guint gate)
+static gboolean is_laid(const TmArtLayout *layout, guint from_node, guint to_node, guint gate)
 {
     for (const TmStrand *strand = layout->strands; strand < layout->strands + layout->n_strands; strand++) {
         if (from_node != TM_NO_PART && strand->nodes[0] == from_node && strand->nodes[1] == to_node &&
@@ -255,9 +255,9 @@ static gboolean is_laid(const TmLayout *layout, guint from_node, guint to_node, 
 }
 
 /* Runs a path on from `fork` to one more end, and moves `fork` to where any further ends branch off. */
-static void add_branch(TmDraft *draft, guint path, End *fork, End to)
+static void add_branch(TmArtDraft *draft, guint path, End *fork, End to)
 {
-    const TmLayout *layout = draft->layout;
+    const TmArtLayout *layout = draft->layout;
     add_strand(draft, path, *fork, to);
     if (fork->side == TM_NO_PART)
         return;
@@ -268,7 +268,7 @@ static void add_branch(TmDraft *draft, guint path, End *fork, End to)
 }
 
 /* Joins a path's sides, and gives the place that it goes on from to its ends. */
-static End join_sides(TmDraft *draft, guint path)
+static End join_sides(TmArtDraft *draft, guint path)
 {
     const TmSegment *segment = &draft->tile->segments[path];
     guint first_strand = draft->layout->n_strands;
@@ -286,9 +286,9 @@ static End join_sides(TmDraft *draft, guint path)
     return end_at_point(tm_curve_at(&draft->layout->strands[first_strand].curve, .5).point);
 }
 
-static void add_path(TmDraft *draft, guint path)
+static void add_path(TmArtDraft *draft, guint path)
 {
-    const TmLayout *layout = draft->layout;
+    const TmArtLayout *layout = draft->layout;
     End fork = join_sides(draft, path);
     for (guint node = 0; node < layout->n_nodes; node++) {
         if (node != fork.node && path_ends_at(draft, path, &layout->nodes[node]) &&
@@ -302,9 +302,9 @@ static void add_path(TmDraft *draft, guint path)
     }
 }
 
-void tm_draft_add_paths(TmDraft *draft)
+void tm_draft_add_paths(TmArtDraft *draft)
 {
-    const TmLayout *layout = draft->layout;
+    const TmArtLayout *layout = draft->layout;
     add_junction(draft); /* So it is node 0 */
     if (layout->spokes)
         add_hub(draft);

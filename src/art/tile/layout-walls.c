@@ -20,7 +20,7 @@ static void mirror(TmCurve *curve)
 }
 
 /* These three run from the north-west corner to the north-east one. */
-static void shape_arch(TmDraft *draft, TmCurve *curve, TmKnob knob, double max_drop)
+static void shape_arch(TmArtDraft *draft, TmCurve *curve, TmKnob knob, double max_drop)
 {
     double depth = tm_draft_read_knob(draft, knob);
     double shoulder = .27 - MAX(depth - .32, 0) * .55;
@@ -30,7 +30,7 @@ static void shape_arch(TmDraft *draft, TmCurve *curve, TmKnob knob, double max_d
     mirror(curve);
 }
 
-static void shape_neck(TmDraft *draft, TmCurve *curve)
+static void shape_neck(TmArtDraft *draft, TmCurve *curve)
 {
     tm_curve_start(curve, (TmPoint){0, 0});
     tm_curve_add_cubic(curve, (TmPoint){.07, .27}, (TmPoint){.2, .38}, (TmPoint){.5, .38},
@@ -38,7 +38,7 @@ static void shape_neck(TmDraft *draft, TmCurve *curve)
     mirror(curve);
 }
 
-static void shape_tongue(TmDraft *draft, TmCurve *curve)
+static void shape_tongue(TmArtDraft *draft, TmCurve *curve)
 {
     tm_curve_start(curve, (TmPoint){0, 0});
     tm_curve_add_cubic(curve, (TmPoint){.27, .07}, (TmPoint){.38, .2}, (TmPoint){.38, .5},
@@ -48,7 +48,7 @@ static void shape_tongue(TmDraft *draft, TmCurve *curve)
     mirror(curve);
 }
 
-static TmCornerSet corners_of_others(const TmDraft *draft, guint area)
+static TmCornerSet corners_of_others(const TmArtDraft *draft, guint area)
 {
     TmCornerSet corners = 0;
     TM_FOREACH_BIT (other, draft->layout->areas & ~TM_BIT(area))
@@ -57,7 +57,7 @@ static TmCornerSet corners_of_others(const TmDraft *draft, guint area)
 }
 
 /* Round an area that has one side. */
-static void shape_cap(TmDraft *draft, TmWall *wall)
+static void shape_cap(TmArtDraft *draft, TmWall *wall)
 {
     gboolean shares = corners_of_others(draft, wall->segment) & (TM_BIT(wall->from) | TM_BIT(wall->to));
     if (draft->tongues & TM_BIT(wall->segment))
@@ -69,7 +69,7 @@ static void shape_cap(TmDraft *draft, TmWall *wall)
     tm_curve_rotate(&wall->curve, wall->to);
 }
 
-static void shape_diagonal(TmDraft *draft, TmWall *wall)
+static void shape_diagonal(TmArtDraft *draft, TmWall *wall)
 {
     double bulge = tm_draft_read_knob(draft, (TmKnob){.095, -.22, .095, WALL_STIFFNESS / 2});
     tm_curve_start(&wall->curve, (TmPoint){1, 0});
@@ -79,7 +79,7 @@ static void shape_diagonal(TmDraft *draft, TmWall *wall)
 }
 
 /* Cut out of the area, to leave one side to something else. */
-static void shape_bay(TmDraft *draft, TmWall *wall)
+static void shape_bay(TmArtDraft *draft, TmWall *wall)
 {
     const TmSegment *area = &draft->tile->segments[wall->segment];
     guint across = tm_tile_segment_at_side(draft->tile, 0, wall->from);
@@ -96,10 +96,10 @@ static void shape_bay(TmDraft *draft, TmWall *wall)
     tm_curve_rotate(&wall->curve, wall->from);
 }
 
-static void add_wall(TmDraft *draft, guint area, TmCorner from, guint gap)
+static void add_wall(TmArtDraft *draft, guint area, TmCorner from, guint gap)
 {
-    static void (*const shapes[])(TmDraft *, TmWall *) = {shape_bay, shape_diagonal, shape_cap};
-    TmLayout *layout = draft->layout;
+    static void (*const shapes[])(TmArtDraft *, TmWall *) = {shape_bay, shape_diagonal, shape_cap};
+    TmArtLayout *layout = draft->layout;
     if (layout->n_walls == TM_MAX_WALLS)
         return;
     TmWall *wall = &layout->walls[layout->n_walls++];
@@ -109,7 +109,7 @@ static void add_wall(TmDraft *draft, guint area, TmCorner from, guint gap)
     shapes[gap - 1](draft, wall);
 }
 
-void tm_draft_add_walls(TmDraft *draft)
+void tm_draft_add_walls(TmArtDraft *draft)
 {
     TM_FOREACH_BIT (index, draft->layout->areas) {
         const TmSegment *area = &draft->tile->segments[index];
@@ -123,7 +123,7 @@ void tm_draft_add_walls(TmDraft *draft)
     }
 }
 
-double tm_layout_depth_in_area(const TmLayout *layout, guint area, TmPoint point)
+double tm_layout_depth_in_area(const TmArtLayout *layout, guint area, TmPoint point)
 {
     double depth = 1;
     for (guint i = 0; i < layout->n_walls; i++) {
@@ -133,7 +133,7 @@ double tm_layout_depth_in_area(const TmLayout *layout, guint area, TmPoint point
     return depth;
 }
 
-const TmWall *tm_layout_nearest_wall(const TmLayout *layout, guint area, TmPoint point)
+const TmWall *tm_layout_nearest_wall(const TmArtLayout *layout, guint area, TmPoint point)
 {
     const TmWall *nearest = NULL;
     double least = G_MAXDOUBLE;
@@ -147,7 +147,7 @@ const TmWall *tm_layout_nearest_wall(const TmLayout *layout, guint area, TmPoint
     return nearest;
 }
 
-static const TmWall *find_wall_from(const TmLayout *layout, guint area, TmCorner corner)
+static const TmWall *find_wall_from(const TmArtLayout *layout, guint area, TmCorner corner)
 {
     for (const TmWall *wall = layout->walls; wall < layout->walls + layout->n_walls; wall++) {
         if (wall->segment == area && wall->from == corner)
@@ -156,7 +156,7 @@ static const TmWall *find_wall_from(const TmLayout *layout, guint area, TmCorner
     return NULL;
 }
 
-guint tm_layout_area_outline(const TmLayout *layout, guint area, TmPoint outline[TM_MAX_OUTLINE_POINTS])
+guint tm_layout_area_outline(const TmArtLayout *layout, guint area, TmPoint outline[TM_MAX_OUTLINE_POINTS])
 {
     const TmWall *any = tm_layout_nearest_wall(layout, area, TM_TILE_CENTER);
     guint first = any ? any->from : TM_CORNER_NW;

@@ -44,7 +44,7 @@ static gboolean rims_interleave(RimSet a, RimSet b)
 }
 
 /* Where a segment meets the rim, itself or by way of what it ends at. */
-static RimSet find_reach(const TmDraft *draft, guint index)
+static RimSet find_reach(const TmArtDraft *draft, guint index)
 {
     const TmSegment *segments = draft->tile->segments;
     const TmSegment *own = &segments[index];
@@ -69,7 +69,7 @@ static TmSide far_side(const TmSegment *segment)
 }
 
 /* What a one-sided segment would need to cross for a reason, were it to run on to the field opposite. */
-static TmSegmentSet find_reasons_to_run_on(const TmDraft *draft, guint index)
+static TmSegmentSet find_reasons_to_run_on(const TmArtDraft *draft, guint index)
 {
     const TmSegment *segment = &draft->tile->segments[index];
     if (!tm_is_single_bit(segment->sides) || segment->corners)
@@ -84,9 +84,9 @@ static TmSegmentSet find_reasons_to_run_on(const TmDraft *draft, guint index)
     return is_dead_end && has_room ? segment->touches & draft->layout->paths : 0;
 }
 
-static void find_crossings(TmDraft *draft)
+static void find_crossings(TmArtDraft *draft)
 {
-    TmLayout *layout = draft->layout;
+    TmArtLayout *layout = draft->layout;
     TmSegmentSet barriers = layout->paths | layout->areas;
     RimSet reach[TM_MAX_SEGMENTS] = {0};
     TM_FOREACH_BIT (i, barriers)
@@ -116,9 +116,9 @@ static gboolean has_hub(const TmTile *tile)
     return look.art->gathers_roads;
 }
 
-static TmSegmentSet find_dead_end_roads(const TmDraft *draft)
+static TmSegmentSet find_dead_end_roads(const TmArtDraft *draft)
 {
-    const TmLayout *layout = draft->layout;
+    const TmArtLayout *layout = draft->layout;
     TmSegmentSet roads = 0;
     TM_FOREACH_BIT (path, layout->paths) {
         const TmSegment *segment = &draft->tile->segments[path];
@@ -137,7 +137,7 @@ static gboolean parts_listed_fields(const TmTile *tile, guint road)
 }
 
 /* The first dead end, and those that can join it without cutting a field in two. */
-static TmSegmentSet find_spokes(const TmDraft *draft)
+static TmSegmentSet find_spokes(const TmArtDraft *draft)
 {
     const TmSegment *segments = draft->tile->segments;
     TmSegmentSet roads = has_hub(draft->tile) ? find_dead_end_roads(draft) : 0;
@@ -154,9 +154,9 @@ static TmSegmentSet find_spokes(const TmDraft *draft)
 }
 
 /* Water is lowest, then roads with those that bridge on top, then areas with the first on top. */
-static guint height_of(const TmDraft *draft, guint index)
+static guint height_of(const TmArtDraft *draft, guint index)
 {
-    const TmLayout *layout = draft->layout;
+    const TmArtLayout *layout = draft->layout;
     if (layout->areas & TM_BIT(index))
         return 3 * TM_MAX_SEGMENTS + (draft->tongues & TM_BIT(index) ? TM_MAX_SEGMENTS : 0) - index;
     if (!(layout->paths & TM_BIT(index)) || layout->styles[index].is_water)
@@ -164,7 +164,7 @@ static guint height_of(const TmDraft *draft, guint index)
     return draft->tile->segments[index].touches & layout->paths ? 2 : 1;
 }
 
-static void stack_segments(TmDraft *draft)
+static void stack_segments(TmArtDraft *draft)
 {
     guint8 *stack = draft->layout->stack;
     for (guint i = 0; i < draft->layout->n_segments; i++) {
@@ -175,7 +175,7 @@ static void stack_segments(TmDraft *draft)
     }
 }
 
-double tm_draft_read_knob(TmDraft *draft, TmKnob knob)
+double tm_draft_read_knob(TmArtDraft *draft, TmKnob knob)
 {
     g_assert(draft->n_knobs < TM_MAX_KNOBS);
     double turn = draft->turns[draft->n_knobs++];
@@ -183,7 +183,7 @@ double tm_draft_read_knob(TmDraft *draft, TmKnob knob)
     return CLAMP(knob.best + turn, knob.min, knob.max);
 }
 
-static void make_attempt(TmDraft *draft)
+static void make_attempt(TmArtDraft *draft)
 {
     draft->n_knobs = 0;
     draft->strain = 0;
@@ -193,7 +193,7 @@ static void make_attempt(TmDraft *draft)
 }
 
 /* Keeps the turn if it lowers the cost. */
-static gboolean try_turn(TmDraft *draft, guint knob, double turn, double *cost)
+static gboolean try_turn(TmArtDraft *draft, guint knob, double turn, double *cost)
 {
     double before = draft->turns[knob];
     draft->turns[knob] += turn;
@@ -208,7 +208,7 @@ static gboolean try_turn(TmDraft *draft, guint knob, double turn, double *cost)
 }
 
 /* Turns one knob at a time, in ever finer steps, for as long as that helps. */
-static void relieve_crowding(TmDraft *draft)
+static void relieve_crowding(TmArtDraft *draft)
 {
     static const double steps[] = {.06, .06, .06, .18, .06, .06, .03, .03, .03, .012, .012};
     make_attempt(draft);
@@ -254,7 +254,7 @@ static void infer_corners(TmTile *tile)
     }
 }
 
-void tm_layout_init(TmLayout *layout, const TmTile *tile)
+void tm_layout_init(TmArtLayout *layout, const TmTile *tile)
 {
     memset(layout, 0, sizeof *layout);
     layout->n_segments = tile->n_segments;
@@ -268,7 +268,7 @@ void tm_layout_init(TmLayout *layout, const TmTile *tile)
     TmTile drawn = *tile;
     if (tile->lists_fields)
         infer_corners(&drawn);
-    TmDraft draft = {.tile = &drawn, .layout = layout, .n_pieces = ROUGH_PIECES};
+    TmArtDraft draft = {.tile = &drawn, .layout = layout, .n_pieces = ROUGH_PIECES};
     find_crossings(&draft);
     layout->spokes = find_spokes(&draft);
     stack_segments(&draft);

@@ -38,16 +38,16 @@ typedef enum {
     TM_NODE_POND,
     TM_NODE_FOUNDATION, /* Of a landmark segment */
     TM_NODE_YARD,       /* Round a symbol that roads lead to */
-} TmNodeKind;
+} TmArtNodeKind;
 
 /* A round place that paths may end at. */
 typedef struct {
-    TmNodeKind kind;
+    TmArtNodeKind kind;
     guint8 segment; /* TM_NO_PART for the junction or a yard */
     guint8 host;    /* The area that it stands in, or TM_NO_PART */
     TmPoint center;
     double radius;
-} TmNode;
+} TmArtNode;
 
 typedef struct {
     guint n_segments, n_walls, n_strands, n_nodes;
@@ -59,19 +59,19 @@ typedef struct {
     guint8 stack[TM_MAX_SEGMENTS];         /* The segments from the bottom up */
     TmWall walls[TM_MAX_WALLS];
     TmStrand strands[TM_MAX_STRANDS];
-    TmNode nodes[TM_MAX_NODES];
-} TmLayout;
+    TmArtNode nodes[TM_MAX_NODES];
+} TmArtLayout;
 
-void tm_layout_init(TmLayout *layout, const TmTile *tile);
+void tm_layout_init(TmArtLayout *layout, const TmTile *tile);
 
 /* How far inside an area's walls a point is; negative outside. */
-double tm_layout_depth_in_area(const TmLayout *layout, guint area, TmPoint point);
+double tm_layout_depth_in_area(const TmArtLayout *layout, guint area, TmPoint point);
 
 /* The wall of an area that is nearest to a point, or NULL if it has none. */
-const TmWall *tm_layout_nearest_wall(const TmLayout *layout, guint area, TmPoint point);
+const TmWall *tm_layout_nearest_wall(const TmArtLayout *layout, guint area, TmPoint point);
 
 /* Writes the polygon round an area, and gives the number of its points. */
-guint tm_layout_area_outline(const TmLayout *layout, guint area, TmPoint outline[TM_MAX_OUTLINE_POINTS]);
+guint tm_layout_area_outline(const TmArtLayout *layout, guint area, TmPoint outline[TM_MAX_OUTLINE_POINTS]);
 
 static inline gboolean tm_wall_is_diagonal(const TmWall *wall)
 {

@@ -28,7 +28,7 @@ static void add_gates_of_strand(TmTilePlan *plan, const TmStrand *strand, guint 
     }
 }
 
-static guint find_level(const TmLayout *layout, guint segment)
+static guint find_level(const TmArtLayout *layout, guint segment)
 {
     guint level = 0;
     while (layout->stack[level] != segment)
@@ -37,7 +37,7 @@ static guint find_level(const TmLayout *layout, guint segment)
 }
 
 /* Those that a segment crosses and lies on top of. */
-static TmSegmentSet find_crossed_below(const TmLayout *layout, guint segment)
+static TmSegmentSet find_crossed_below(const TmArtLayout *layout, guint segment)
 {
     TmSegmentSet below = 0;
     for (guint level = find_level(layout, segment); level-- > 0;)
@@ -104,7 +104,7 @@ static void add_field_bridge(TmTilePlan *plan, const TmTile *tile, guint index, 
 
 static void add_crossings_of_strand(TmTilePlan *plan, const TmTile *tile, guint index)
 {
-    const TmLayout *layout = &plan->layout;
+    const TmArtLayout *layout = &plan->layout;
     const TmStrand *strand = &layout->strands[index];
     TM_FOREACH_BIT (area,
                     layout->areas & (layout->crosses[strand->segment] | tile->segments[strand->segment].to))
@@ -122,7 +122,7 @@ static void add_crossings_of_strand(TmTilePlan *plan, const TmTile *tile, guint 
 
 void tm_tile_plan_add_crossings(TmTilePlan *plan, const TmTile *tile)
 {
-    const TmLayout *layout = &plan->layout;
+    const TmArtLayout *layout = &plan->layout;
     for (guint i = 0; i < layout->n_strands; i++)
         add_crossings_of_strand(plan, tile, i);
     for (const TmWall *wall = layout->walls; wall < layout->walls + layout->n_walls; wall++) {

@@ -125,7 +125,8 @@ static void place_fixed_anchors(Placer *placer)
     TmTilePlan *plan = placer->plan;
     TM_FOREACH_BIT (path, plan->layout.paths)
         plan->anchors[path] = find_path_anchor(plan, path);
-    for (const TmNode *node = plan->layout.nodes; node < plan->layout.nodes + plan->layout.n_nodes; node++) {
+    for (const TmArtNode *node = plan->layout.nodes; node < plan->layout.nodes + plan->layout.n_nodes;
+         node++) {
         if (node->kind != TM_NODE_BUILDING && node->kind != TM_NODE_FOUNDATION)
             continue;
         plan->anchors[node->segment] = node->center;
@@ -155,9 +156,9 @@ static void place_symbols_of_segment(Placer *placer, const TmSymbols *symbols, g
 
 static TmPoint place_symbol_of_tile(Placer *placer, const TmTile *tile, guint index)
 {
-    const TmLayout *layout = &placer->plan->layout;
+    const TmArtLayout *layout = &placer->plan->layout;
     const char *name = tile->symbols.names[index];
-    const TmNode *yard = &layout->nodes[layout->hub];
+    const TmArtNode *yard = &layout->nodes[layout->hub];
     if (index > 0 || !layout->spokes || yard->kind != TM_NODE_YARD)
         return place_symbol(placer, name, layout->fields | GRASS_OF_NOBODY, G_MAXUINT16 & ~layout->paths,
                             TM_TILE_CENTER);

@@ -26,9 +26,9 @@ static void add_green(TmRaster *raster, guint field)
 }
 
 /* A landmark that no road leads to stands in the roomiest field, or in an area that has more room. */
-static void add_foundation(TmLayout *layout, TmRaster *raster, guint landmark)
+static void add_foundation(TmArtLayout *layout, TmRaster *raster, guint landmark)
 {
-    TmNode best = {TM_NODE_FOUNDATION, landmark, TM_NO_PART, TM_TILE_CENTER, TM_FOUNDATION_RADIUS / 2};
+    TmArtNode best = {TM_NODE_FOUNDATION, landmark, TM_NO_PART, TM_TILE_CENTER, TM_FOUNDATION_RADIUS / 2};
     double best_score = 0;
     for (guint i = 0; i < TM_N_SAMPLES; i++) {
         guint owner = raster->owners[i];
@@ -41,7 +41,7 @@ static void add_foundation(TmLayout *layout, TmRaster *raster, guint landmark)
         if (score <= best_score || !tm_owner_is_in(owner, layout->areas | layout->fields))
             continue;
         best_score = score;
-        best = (TmNode){TM_NODE_FOUNDATION, landmark, is_area ? owner : TM_NO_PART, point, radius};
+        best = (TmArtNode){TM_NODE_FOUNDATION, landmark, is_area ? owner : TM_NO_PART, point, radius};
     }
     layout->nodes[layout->n_nodes++] = best;
     tm_raster_stamp_disc(raster, landmark, best.center, best.radius);
@@ -166,7 +166,8 @@ gboolean tm_tile_plan_is_grass(const TmTilePlan *plan, TmPoint point)
     guint owner = tm_tile_plan_owner(plan, point);
     if (owner != TM_NO_PART)
         return tm_owner_is_in(owner, plan->layout.fields);
-    for (const TmNode *node = plan->layout.nodes; node < plan->layout.nodes + plan->layout.n_nodes; node++) {
+    for (const TmArtNode *node = plan->layout.nodes; node < plan->layout.nodes + plan->layout.n_nodes;
+         node++) {
         if (tm_point_distance(point, node->center) < node->radius + 1. / TM_GRID)
             return FALSE;
     }

@@ -48,7 +48,7 @@ struct TmTilePlan {
     TmArtwork *artwork;     /* Shown in place of the drawing; or NULL */
     TmSideSet walled_sides; /* As on an abbey */
     TmSegmentSet greens;    /* Fields that were cut out of other ground */
-    TmLayout layout;
+    TmArtLayout layout;
     guint8 owners[TM_N_SAMPLES];
     guint8 rooms[TM_N_SAMPLES]; /* To the nearest other region */
     TmContours contours;

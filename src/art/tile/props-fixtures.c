@@ -26,7 +26,7 @@ static void add_monastery(TmCanvas *canvas, TmPoint center, double radius)
                                    .scale = scale});
 }
 
-static void add_node(TmCanvas *canvas, const TmNode *node)
+static void add_node(TmCanvas *canvas, const TmArtNode *node)
 {
     TmPoint center = tm_tile_art_turn(canvas->art, node->center);
     tm_canvas_take(canvas, center, node->radius);
@@ -133,7 +133,7 @@ static void add_tower(TmCanvas *canvas, const TmWall *wall, double share)
 
 void tm_canvas_add_towers(TmCanvas *canvas)
 {
-    const TmLayout *layout = &canvas->plan->layout;
+    const TmArtLayout *layout = &canvas->plan->layout;
     for (const TmWall *wall = layout->walls; wall < layout->walls + layout->n_walls; wall++) {
         if (canvas->detail == TM_DETAIL_LOW || !layout->styles[wall->segment].is_built ||
             layout->crosses[wall->segment] & layout->areas)

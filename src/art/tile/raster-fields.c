@@ -107,7 +107,7 @@ static void pocket_give(const Pocket *pocket, TmRaster *raster, guint owner)
 }
 
 /* The fields with no half-edge whose cities are most like those round the pocket. */
-static TmSegmentSet find_suitors(const Pocket *pocket, const TmTile *tile, const TmLayout *layout)
+static TmSegmentSet find_suitors(const Pocket *pocket, const TmTile *tile, const TmArtLayout *layout)
 {
     TmSegmentSet suitors = 0;
     int least = G_MAXINT;
@@ -147,7 +147,7 @@ static void share_pockets(TmRaster *raster, const Pocket *pockets, const TmSegme
     }
 }
 
-static void claim_pockets(TmRaster *raster, const TmTile *tile, const TmLayout *layout)
+static void claim_pockets(TmRaster *raster, const TmTile *tile, const TmArtLayout *layout)
 {
     g_autofree guint16 *samples = g_new(guint16, TM_N_SAMPLES);
     Pocket pockets[MAX_POCKETS];
@@ -171,7 +171,7 @@ static void claim_pockets(TmRaster *raster, const TmTile *tile, const TmLayout *
     share_pockets(raster, pockets, suitors, count);
 }
 
-void tm_raster_claim_fields(TmRaster *raster, const TmTile *tile, const TmLayout *layout)
+void tm_raster_claim_fields(TmRaster *raster, const TmTile *tile, const TmArtLayout *layout)
 {
     flood_from_rim(raster, tile);
     flood_over_hedges(raster, layout->fields);

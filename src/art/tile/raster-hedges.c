@@ -101,7 +101,7 @@ static Parts find_network(const TmTile *tile, guint segment)
 }
 
 /* A segment, and the hub if it leads there. */
-static Parts with_hub(const TmLayout *layout, guint segment)
+static Parts with_hub(const TmArtLayout *layout, guint segment)
 {
     if (!(layout->spokes & TM_BIT(segment)))
         return TM_BIT(segment);
@@ -110,7 +110,8 @@ static Parts with_hub(const TmLayout *layout, guint segment)
 }
 
 /* If something stands between the two, a hedge between their networks parts the same fields. */
-static void bring_into_contact(TmRaster *raster, const TmTile *tile, const TmLayout *layout, guint a, guint b)
+static void bring_into_contact(TmRaster *raster, const TmTile *tile, const TmArtLayout *layout, guint a,
+                               guint b)
 {
     Parts near = with_hub(layout, a);
     Parts far = with_hub(layout, b);
@@ -120,7 +121,7 @@ static void bring_into_contact(TmRaster *raster, const TmTile *tile, const TmLay
         plant_between(raster, find_network(tile, a), find_network(tile, b));
 }
 
-void tm_raster_plant_hedges(TmRaster *raster, const TmTile *tile, const TmLayout *layout)
+void tm_raster_plant_hedges(TmRaster *raster, const TmTile *tile, const TmArtLayout *layout)
 {
     for (guint a = 0; a < tile->n_segments; a++) {
         TM_FOREACH_BIT (b, tile->segments[a].touches) {

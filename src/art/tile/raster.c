@@ -83,21 +83,21 @@ static void press(TmRaster *raster, const Stamp *stamp, guint owner)
     }
 }
 
-static void stamp_path(TmRaster *raster, const TmLayout *layout, guint path)
+static void stamp_path(TmRaster *raster, const TmArtLayout *layout, guint path)
 {
     g_autofree Stamp *stamp = stamp_new();
     for (guint i = 0; i < layout->n_strands; i++) {
         if (layout->strands[i].segment == path)
             stamp_add_curve(stamp, &layout->strands[i].curve, layout->styles[path].half_width);
     }
-    for (const TmNode *node = layout->nodes; node < layout->nodes + layout->n_nodes; node++) {
+    for (const TmArtNode *node = layout->nodes; node < layout->nodes + layout->n_nodes; node++) {
         if (node->segment == path)
             stamp_add_piece(stamp, node->center, node->center, node->radius);
     }
     press(raster, stamp, path);
 }
 
-static void stamp_area(TmRaster *raster, const TmLayout *layout, guint area)
+static void stamp_area(TmRaster *raster, const TmArtLayout *layout, guint area)
 {
     g_autofree Stamp *stamp = stamp_new();
     for (guint i = 0; i < layout->n_walls; i++) {
@@ -118,7 +118,7 @@ void tm_raster_stamp_disc(TmRaster *raster, guint owner, TmPoint center, double 
     press(raster, stamp, owner);
 }
 
-void tm_raster_init(TmRaster *raster, const TmLayout *layout)
+void tm_raster_init(TmRaster *raster, const TmArtLayout *layout)
 {
     memset(raster->owners, TM_UNCLAIMED, sizeof raster->owners);
     for (guint i = 0; i < TM_N_SAMPLES; i++)
@@ -130,7 +130,7 @@ void tm_raster_init(TmRaster *raster, const TmLayout *layout)
         else if (layout->areas & TM_BIT(segment))
             stamp_area(raster, layout, segment);
     }
-    for (const TmNode *node = layout->nodes; node < layout->nodes + layout->n_nodes; node++) {
+    for (const TmArtNode *node = layout->nodes; node < layout->nodes + layout->n_nodes; node++) {
         if (!tm_owner_is_in(node->segment, layout->paths))
             tm_raster_stamp_disc(raster, node->segment, node->center, node->radius);
     }

@@ -16,7 +16,7 @@ typedef struct {
 } TmRaster;
 
 /* Stamps the paths, areas and nodes, and leaves the rest unclaimed. */
-void tm_raster_init(TmRaster *raster, const TmLayout *layout);
+void tm_raster_init(TmRaster *raster, const TmArtLayout *layout);
 
 /* Gives a disc to a segment. */
 void tm_raster_stamp_disc(TmRaster *raster, guint owner, TmPoint center, double radius);
@@ -24,11 +24,11 @@ void tm_raster_stamp_disc(TmRaster *raster, guint owner, TmPoint center, double 
 /* Brings the depths up to date after owners have changed. */
 void tm_raster_measure(TmRaster *raster);
 
-void tm_raster_plant_hedges(TmRaster *raster, const TmTile *tile, const TmLayout *layout);
+void tm_raster_plant_hedges(TmRaster *raster, const TmTile *tile, const TmArtLayout *layout);
 
 /* Shares out the unclaimed ground and the hedges. Fields that nothing else parts meet where the ground is
  * narrowest. */
-void tm_raster_claim_fields(TmRaster *raster, const TmTile *tile, const TmLayout *layout);
+void tm_raster_claim_fields(TmRaster *raster, const TmTile *tile, const TmArtLayout *layout);
 
 static inline TmPoint tm_sample_point(guint sample)
 {

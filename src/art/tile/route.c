@@ -12,7 +12,7 @@ static void add_point(const TmTileArt *art, GArray *points, TmPoint point)
 
 static TmPoint find_stop(const TmTileArt *art, guint segment, guint stop)
 {
-    const TmLayout *layout = &art->plan->layout;
+    const TmArtLayout *layout = &art->plan->layout;
     if (stop < TM_N_SIDES)
         return tm_tile_art_unturn(art, tm_side_point(stop, 0));
     for (guint i = 0; stop == TM_ROUTE_END && i < layout->n_strands; i++) {
@@ -29,7 +29,7 @@ static double distance_to(const TmCurve *curve, TmPoint point)
 }
 
 /* The strand that `on` lies on; of several, the one that comes nearest to `goal`. */
-static const TmCurve *find_strand(const TmLayout *layout, guint segment, TmPoint on, TmPoint goal)
+static const TmCurve *find_strand(const TmArtLayout *layout, guint segment, TmPoint on, TmPoint goal)
 {
     const TmCurve *best = NULL;
     double least = G_MAXDOUBLE;

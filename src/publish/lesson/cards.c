@@ -7,32 +7,32 @@
 
 static void free_pick(gpointer data)
 {
-    TmPick *pick = data;
+    TmHandoutPick *pick = data;
     g_free(pick->title);
     g_array_unref(pick->spots);
     tm_quiz_reply_free(pick->reply);
     g_free(pick);
 }
 
-TmPick *tm_question_add_pick(TmQuestion *question)
+TmHandoutPick *tm_question_add_pick(TmHandoutQuestion *question)
 {
-    TmPick *pick = g_new0(TmPick, 1);
+    TmHandoutPick *pick = g_new0(TmHandoutPick, 1);
     pick->spots = g_array_new(FALSE, FALSE, sizeof(TmSpot));
     pick->figure = TM_NOWHERE;
     g_ptr_array_add(question->picks, pick);
     return pick;
 }
 
-TmQuestion *tm_card_add_question(TmCard *card, TmAnswerKind kind)
+TmHandoutQuestion *tm_card_add_question(TmCard *card, TmAnswerKind kind)
 {
-    card->question = g_new0(TmQuestion, 1);
+    card->question = g_new0(TmHandoutQuestion, 1);
     card->question->kind = kind;
     card->question->picks = g_ptr_array_new_with_free_func(free_pick);
     card->question->shortfalls = g_ptr_array_new_with_free_func(g_free);
     return card->question;
 }
 
-static void free_question(TmQuestion *question)
+static void free_question(TmHandoutQuestion *question)
 {
     g_free(question->hint);
     tm_quiz_reply_free(question->solution);

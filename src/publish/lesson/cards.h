@@ -5,8 +5,8 @@
 
 /* These add an empty one, which its parent owns. A card shows the scores of `game`. */
 TmCard *tm_chapter_add_card(TmChapter *chapter, const TmCard *previous, const TmGame *game);
-TmQuestion *tm_card_add_question(TmCard *card, TmAnswerKind kind);
-TmPick *tm_question_add_pick(TmQuestion *question);
+TmHandoutQuestion *tm_card_add_question(TmCard *card, TmAnswerKind kind);
+TmHandoutPick *tm_question_add_pick(TmHandoutQuestion *question);
 
 TmChapter *tm_chapter_new(TmScenario *scenario);
 void tm_chapter_free(TmChapter *chapter);

@@ -23,17 +23,17 @@ typedef struct {
     TmLaidTile tile;    /* What it lays; its `tile` may be NULL */
     TmSpot figure;      /* Where on that tile it puts a figure, or TM_NOWHERE */
     TmQuizReply *reply; /* Its scene may be NULL */
-} TmPick;
+} TmHandoutPick;
 
 typedef struct {
     TmAnswerKind kind;
     char *hint;
     TmQuizReply *solution;
-    GPtrArray *picks;      /* Of TmPick */
+    GPtrArray *picks;      /* Of TmHandoutPick */
     GPtrArray *shortfalls; /* For places: what to say when so many are found, and no wrong one */
     int number;
     TmQuizReply *too_low, *too_high; /* For a number. "{guess}" in their texts stands for it */
-} TmQuestion;
+} TmHandoutQuestion;
 
 typedef struct {
     const TmTile *tile;
@@ -48,9 +48,9 @@ struct TmCard {
     char *scores;    /* "● Ana (Red) 4 · ■ Ben (Blue) 0" */
     char *line_name; /* Set on the first card of a variation */
     TmScene *scene;
-    TmQuestion *question;   /* May be NULL */
-    const TmCard *previous; /* For the first card of a variation, the one that it leaves from */
-    gboolean routine;       /* Paper can do without it */
+    TmHandoutQuestion *question; /* May be NULL */
+    const TmCard *previous;      /* For the first card of a variation, the one that it leaves from */
+    gboolean routine;            /* Paper can do without it */
 };
 
 /* One lesson or puzzle. */

@@ -17,11 +17,11 @@ static TmQuizReply *judge_any_guess(const TmQuiz *quiz, int extreme)
     return reply;
 }
 
-static void add_pick(TmQuestion *question, const TmQuiz *quiz, guint index)
+static void add_pick(TmHandoutQuestion *question, const TmQuiz *quiz, guint index)
 {
     const TmQuizChoice *choice = tm_quiz_choice(quiz, index);
     gboolean is_move = question->kind == TM_ANSWER_MOVE;
-    TmPick *pick = tm_question_add_pick(question);
+    TmHandoutPick *pick = tm_question_add_pick(question);
     pick->title = tm_quiz_choice_title(quiz, index);
     g_array_append_vals(pick->spots, choice->spots->data, choice->spots->len);
     if (is_move && choice->action.verb == &tm_verb_place)
@@ -34,7 +34,7 @@ static void add_pick(TmQuestion *question, const TmQuiz *quiz, guint index)
         g_clear_pointer(&pick->reply->scene, tm_scene_free);
 }
 
-static void add_shortfalls(TmQuestion *question, const TmQuiz *quiz)
+static void add_shortfalls(TmHandoutQuestion *question, const TmQuiz *quiz)
 {
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < quiz->choices->len; i++) {
@@ -58,7 +58,7 @@ static void add_question(TmCard *card, TmTimeline *timeline, const TmStep *step)
     g_autoptr(TmQuiz) quiz = tm_quiz_new(timeline, step);
     if (!tm_quiz_has_answer(quiz))
         return;
-    TmQuestion *question = tm_card_add_question(card, kind_of_answer(quiz));
+    TmHandoutQuestion *question = tm_card_add_question(card, kind_of_answer(quiz));
     question->hint = tm_quiz_hint(quiz);
     question->solution = tm_quiz_solution(quiz);
     if (question->kind == TM_ANSWER_NUMBER) {

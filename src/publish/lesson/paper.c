@@ -104,7 +104,7 @@ static void write_front(Writer *writer, const TmChapter *chapter)
 static void write_hints(Writer *writer, const TmChapter *chapter)
 {
     for (guint i = 0; i < chapter->cards->len; i++) {
-        const TmQuestion *question = ((const TmCard *)chapter->cards->pdata[i])->question;
+        const TmHandoutQuestion *question = ((const TmCard *)chapter->cards->pdata[i])->question;
         g_autofree char *hint =
             question ? g_strdup_printf(_("Question %1$u: %2$s"), ++writer->question, question->hint) : NULL;
         tm_flow_add_text(writer->flow, TM_FLOW_BODY, hint);

@@ -145,11 +145,11 @@ static TmQuizReply *judge(const Puzzle *puzzle, const TmChoice *choice, guint ra
     return reply;
 }
 
-static void add_pick(const Puzzle *puzzle, TmQuestion *question, const TmChoice *choice, guint rank)
+static void add_pick(const Puzzle *puzzle, TmHandoutQuestion *question, const TmChoice *choice, guint rank)
 {
     g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, &choice->moves[rank]);
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
-    TmPick *pick = tm_question_add_pick(question);
+    TmHandoutPick *pick = tm_question_add_pick(question);
     pick->title = tm_explain_actions(game, &puzzle->cast, actions);
     pick->reply = judge(puzzle, choice, rank);
     for (guint i = 0; i < actions->len; i++) {
@@ -165,7 +165,7 @@ static void add_pick(const Puzzle *puzzle, TmQuestion *question, const TmChoice 
 }
 
 /* As in the window, a puzzle's first note is its hint. */
-static char *make_hint(const Puzzle *puzzle, const TmPick *best)
+static char *make_hint(const Puzzle *puzzle, const TmHandoutPick *best)
 {
     const char *note = tm_scenario_summary(puzzle->chapter->scenario);
     if (note && *note)
@@ -177,16 +177,16 @@ static char *make_hint(const Puzzle *puzzle, const TmPick *best)
 
 static int compare_titles(gconstpointer a, gconstpointer b)
 {
-    return strcmp((*(TmPick *const *)a)->title, (*(TmPick *const *)b)->title);
+    return strcmp((*(TmHandoutPick *const *)a)->title, (*(TmHandoutPick *const *)b)->title);
 }
 
 static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *choice)
 {
-    TmQuestion *question = tm_card_add_question(card, TM_ANSWER_MOVE);
+    TmHandoutQuestion *question = tm_card_add_question(card, TM_ANSWER_MOVE);
     for (guint rank = 0; rank < MIN(choice->n_moves, MAX_PICKS); rank++)
         add_pick(puzzle, question, choice, rank);
 
-    const TmPick *best = question->picks->pdata[0];
+    const TmHandoutPick *best = question->picks->pdata[0];
     g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, choice->moves);
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
     question->hint = make_hint(puzzle, best);

@@ -39,10 +39,10 @@ static TmBox include_scene(TmBox box, const TmScene *scene)
     return stage ? tm_box_union(box, stage->bounds) : box;
 }
 
-static TmBox include_question(TmBox box, const TmQuestion *question)
+static TmBox include_question(TmBox box, const TmHandoutQuestion *question)
 {
     for (guint i = 0; i < question->picks->len; i++) {
-        const TmPick *pick = question->picks->pdata[i];
+        const TmHandoutPick *pick = question->picks->pdata[i];
         if (pick->spots->len > 0)
             box = tm_box_union(box, tm_box_of_cell(g_array_index(pick->spots, TmSpot, 0).cell));
     }
@@ -110,7 +110,7 @@ static JsonObject *write_reply(const Writer *writer, const TmQuizReply *reply, i
     return object;
 }
 
-static void set_laid_tile(const Writer *writer, JsonObject *object, const TmPick *pick)
+static void set_laid_tile(const Writer *writer, JsonObject *object, const TmHandoutPick *pick)
 {
     JsonArray *placing = add_array(object, "tile");
     json_array_add_int_element(placing, pick->tile.cell.x);
@@ -125,7 +125,7 @@ static void set_laid_tile(const Writer *writer, JsonObject *object, const TmPick
     tm_map_free(map);
 }
 
-static JsonObject *write_pick(const Writer *writer, const TmPick *pick, const TmMap *map, int pixels)
+static JsonObject *write_pick(const Writer *writer, const TmHandoutPick *pick, const TmMap *map, int pixels)
 {
     JsonObject *object = write_reply(writer, pick->reply, has_room(writer, 1) ? pixels : 0);
     JsonArray *points = add_array(object, "points");
@@ -142,7 +142,7 @@ static JsonObject *write_question(const Writer *writer, const TmCard *card)
 {
     static const char *const kinds[] = {
         [TM_ANSWER_NUMBER] = "number", [TM_ANSWER_PLACES] = "places", [TM_ANSWER_MOVE] = "move"};
-    const TmQuestion *question = card->question;
+    const TmHandoutQuestion *question = card->question;
     int pixels = writer->sharpness.marks;
     int pick_pixels = question->picks->len > FEW_PICKS ? MIN(pixels, COARSE_PIXELS) : pixels;
     g_autoptr(TmStage) stage = tm_stage_new(card->scene, FALSE);

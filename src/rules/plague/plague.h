@@ -68,12 +68,12 @@ static inline gboolean tm_plague_affects(const TmGame *game, const TmPiece *piec
 typedef struct {
     const TmSiteId *sites;
     guint count;
-} TmRegion;
+} TmPlagueRegion;
 
 /* The region of one infested tile. */
-TmRegion tm_plague_region(const TmGame *game, TmSiteId site);
+TmPlagueRegion tm_plague_region(const TmGame *game, TmSiteId site);
 /* The active regions as they would be without the flea on `lifted`, which may be 0. */
-TmRegion tm_plague_active_sites(const TmGame *game, TmSiteId lifted);
+TmPlagueRegion tm_plague_active_sites(const TmGame *game, TmSiteId lifted);
 /* Brings the active marks and the counts up to date. */
 void tm_plague_refresh(TmGame *game);
 /* Moves a flea from a tile, or with 0 from the supply, to one beside an active region. */

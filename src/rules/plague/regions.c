@@ -2,7 +2,7 @@
 #include "rules/plague/plague.h"
 
 /* Grows the first `count` sites of the scratch queue, which carry `stamp`, into their whole regions. */
-static TmRegion flood(const TmGame *game, const TmPlague *plague, guint count, guint32 stamp)
+static TmPlagueRegion flood(const TmGame *game, const TmPlague *plague, guint count, guint32 stamp)
 {
     TmSiteId *queue = game->scratch->site_queue;
     guint32 *stamps = game->scratch->site_stamps;
@@ -18,10 +18,10 @@ static TmRegion flood(const TmGame *game, const TmPlague *plague, guint count, g
             }
         }
     }
-    return (TmRegion){queue, count};
+    return (TmPlagueRegion){queue, count};
 }
 
-TmRegion tm_plague_region(const TmGame *game, TmSiteId site)
+TmPlagueRegion tm_plague_region(const TmGame *game, TmSiteId site)
 {
     guint32 stamp = tm_game_new_stamp(game);
     game->scratch->site_queue[0] = site;
@@ -29,7 +29,7 @@ TmRegion tm_plague_region(const TmGame *game, TmSiteId site)
     return flood(game, tm_plague_of(game), 1, stamp);
 }
 
-TmRegion tm_plague_active_sites(const TmGame *game, TmSiteId lifted)
+TmPlagueRegion tm_plague_active_sites(const TmGame *game, TmSiteId lifted)
 {
     const TmPlague *plague = tm_plague_of(game);
     const TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
@@ -57,7 +57,7 @@ void tm_plague_refresh(TmGame *game)
     for (guint i = 0; i < plague->n_fleas; i++)
         game->sites[plague->fleas[i]].marks &= ~plague->active_mark;
 
-    TmRegion active = tm_plague_active_sites(game, 0);
+    TmPlagueRegion active = tm_plague_active_sites(game, 0);
     for (guint i = 0; i < active.count; i++)
         game->sites[active.sites[i]].marks |= plague->active_mark;
     plague->n_latent = (guint16)(plague->n_fleas + plague->n_active_outbreaks - active.count);
@@ -119,7 +119,7 @@ static gboolean add_region(TmEvent *event, TmRole role, const TmGame *game, TmSi
 {
     if (game->scratch->site_stamps[site] > since)
         return FALSE;
-    TmRegion region = tm_plague_region(game, site);
+    TmPlagueRegion region = tm_plague_region(game, site);
     for (guint i = 0; i < region.count; i++)
         tm_event_add_cell(event, role, game->sites[region.sites[i]].cell, number);
     return TRUE;

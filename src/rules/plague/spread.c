@@ -47,7 +47,7 @@ static gboolean is_due(const TmGame *game, const TmPlague *plague)
     return plague->n_active_outbreaks > 0 && !plague->has_spread && !is_outbreak_turn(game, plague);
 }
 
-static TmRegion list_active_sites(const TmGame *game, const TmPlague *plague)
+static TmPlagueRegion list_active_sites(const TmGame *game, const TmPlague *plague)
 {
     TmSiteId *sites = game->scratch->site_queue;
     guint count = 0;
@@ -57,14 +57,14 @@ static TmRegion list_active_sites(const TmGame *game, const TmPlague *plague)
     for (guint i = 0; i < plague->n_fleas; i++)
         if (game->sites[plague->fleas[i]].marks & plague->active_mark)
             sites[count++] = plague->fleas[i];
-    return (TmRegion){sites, count};
+    return (TmPlagueRegion){sites, count};
 }
 
 /* The tiles that a flea may go to, when it is lifted from `lifted` or, with 0, from outside the active
  * regions. They lie in the scratch queue, after the regions. */
-static TmRegion find_targets(const TmGame *game, const TmPlague *plague, TmSiteId lifted)
+static TmPlagueRegion find_targets(const TmGame *game, const TmPlague *plague, TmSiteId lifted)
 {
-    TmRegion active = lifted ? tm_plague_active_sites(game, lifted) : list_active_sites(game, plague);
+    TmPlagueRegion active = lifted ? tm_plague_active_sites(game, lifted) : list_active_sites(game, plague);
     TmSiteId *targets = game->scratch->site_queue + active.count;
     guint32 *stamps = game->scratch->site_stamps;
     guint32 stamp = tm_game_new_stamp(game);
@@ -81,10 +81,10 @@ static TmRegion find_targets(const TmGame *game, const TmPlague *plague, TmSiteI
             }
         }
     }
-    return (TmRegion){targets, count};
+    return (TmPlagueRegion){targets, count};
 }
 
-static void offer_targets(const TmGame *game, TmSiteId from, TmRegion targets, TmActionList *list)
+static void offer_targets(const TmGame *game, TmSiteId from, TmPlagueRegion targets, TmActionList *list)
 {
     TmAction action = tm_action_new(&tm_verb_spread);
     if (from)
@@ -97,8 +97,8 @@ static void offer_targets(const TmGame *game, TmSiteId from, TmRegion targets, T
 
 /* A flea of the one active region may go to those of the region's targets that stay beside it without that
  * flea. A flea that hangs on by one side cuts nothing off, which saves walking the region. */
-static void offer_active_flea(const TmGame *game, const TmPlague *plague, TmSiteId flea, TmRegion targets,
-                              TmActionList *list)
+static void offer_active_flea(const TmGame *game, const TmPlague *plague, TmSiteId flea,
+                              TmPlagueRegion targets, TmActionList *list)
 {
     gboolean may_cut = tm_plague_count_beside(game, plague, flea) > 1;
     if (may_cut)
@@ -129,7 +129,7 @@ static void offer_spreads(const TmGame *game, TmActionList *list)
     Origin origin = find_origin(game, plague);
     if (origin == FROM_NOWHERE)
         return;
-    TmRegion targets = find_targets(game, plague, 0);
+    TmPlagueRegion targets = find_targets(game, plague, 0);
     if (targets.count == 0)
         return;
     if (origin == FROM_SUPPLY)
@@ -158,7 +158,7 @@ static void add_options(const TmGame *game, TmSiteId lifted, TmEvent *event)
 {
     if (!event)
         return;
-    TmRegion targets = find_targets(game, tm_plague_of(game), lifted);
+    TmPlagueRegion targets = find_targets(game, tm_plague_of(game), lifted);
     for (guint i = 0; i < targets.count; i++)
         tm_event_add_cell(event, TM_ROLE_OPTION, game->sites[targets.sites[i]].cell, 0);
 }
@@ -177,7 +177,7 @@ gboolean tm_plague_allows_end_of_turn(const TmGame *game, TmVerdict *verdict)
 /* The active flea or outbreak that the site lies beside, once `lifted` is gone; or 0. */
 static TmSiteId find_carrier(const TmGame *game, TmSiteId site, TmSiteId lifted)
 {
-    TmRegion active = tm_plague_active_sites(game, lifted);
+    TmPlagueRegion active = tm_plague_active_sites(game, lifted);
     for (guint i = 0; site && i < active.count; i++)
         for (TmSide side = 0; side < TM_N_SIDES; side++)
             if (game->sites[active.sites[i]].neighbors[side] == site)

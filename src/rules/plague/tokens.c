@@ -160,7 +160,7 @@ const char *tm_plague_audit(const TmGame *game)
         fleas += (game->sites[site].marks & plague->flea_mark) != 0;
     if (fleas != plague->n_fleas || fleas > plague->total_fleas)
         return "the number of fleas";
-    TmRegion active = tm_plague_active_sites(game, 0);
+    TmPlagueRegion active = tm_plague_active_sites(game, 0);
     for (guint i = 0; i < active.count; i++)
         if (!(game->sites[active.sites[i]].marks & plague->active_mark))
             return "an active region";

@@ -95,10 +95,10 @@ static void pick(const TmTestLab *lab, const TmAction *action, gboolean at_sourc
     tm_test_key("Return");
 }
 
-static const TmChoice *find_choice(const GPtrArray *choices, const TmAction *action, guint *number)
+static const TmDecisionChoice *find_choice(const GPtrArray *choices, const TmAction *action, guint *number)
 {
     for (guint i = 0; i < choices->len; i++) {
-        const TmChoice *choice = choices->pdata[i];
+        const TmDecisionChoice *choice = choices->pdata[i];
         *number += !choice->aside;
         for (guint j = 0; j < choice->actions->len; j++)
             if (tm_action_equal(&g_array_index(choice->actions, TmAction, j), action))
@@ -125,7 +125,7 @@ void tm_test_make(const TmTestLab *lab, const TmAction *action)
     }
     g_autoptr(GPtrArray) choices = tm_choices_new(game);
     guint number = 0;
-    const TmChoice *choice = find_choice(choices, action, &number);
+    const TmDecisionChoice *choice = find_choice(choices, action, &number);
     if (choice->aside)
         tm_test_pick_from_menu(lab->window, "aside_button", "End the Game");
     else

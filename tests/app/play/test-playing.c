@@ -236,10 +236,10 @@ static void move_at_random(const TmTestLab *lab, const TmGame *game, GRand *rand
 {
     g_autoptr(GPtrArray) choices = tm_choices_new(game);
     for (guint i = choices->len; i-- > 0;)
-        if (((const TmChoice *)choices->pdata[i])->aside)
+        if (((const TmDecisionChoice *)choices->pdata[i])->aside)
             g_ptr_array_remove_index(choices, i);
     int index = g_rand_int_range(random, 0, (int)choices->len);
-    const TmChoice *choice = choices->pdata[index];
+    const TmDecisionChoice *choice = choices->pdata[index];
     static const char *const walks[] = {".\n", "..\n", "...\n", ",\n", ",,\n", ",,,\n"};
     const char *walk =
         tm_choice_has_places(choice) ? walks[g_rand_int_range(random, 0, G_N_ELEMENTS(walks))] : "";

@@ -48,10 +48,10 @@ static void edit_tile(TmSetModel *model, GRand *random)
         TM_EDIT_TILE(model, tm_edit_set_edge, side, terrains[pick(random, G_N_ELEMENTS(terrains))]);
         break;
     case 8:
-        tm_stroke_apply(&(TmStroke){side, TM_NO_PART, segment}, model);
+        tm_stroke_apply(&(TmEditStroke){side, TM_NO_PART, segment}, model);
         break;
     default:
-        tm_stroke_apply(&(TmStroke){side, pick(random, TM_N_SIDES), TM_NO_PART}, model);
+        tm_stroke_apply(&(TmEditStroke){side, pick(random, TM_N_SIDES), TM_NO_PART}, model);
     }
 }
 
