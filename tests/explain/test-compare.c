@@ -98,7 +98,7 @@ static void check_lined_up(const TmComparison *comparison)
             g_autoptr(TmExplanation) explanation = tm_explain_difference(comparison, i);
             g_autoptr(TmScene) scene = explanation ? tm_scene_new_for_comparison(comparison, i, side) : NULL;
             g_assert_true(step->difference == TM_DIFFERS_NOT ||
-                          (*explanation->title && scene->tiles->len > 0));
+                          (explanation && *explanation->title && scene->tiles->len > 0));
         }
         g_assert_cmpuint(shown, ==, tm_timeline_n_steps(tm_comparison_timeline(comparison, side)));
     }

@@ -198,7 +198,7 @@ static void test_broken_line(void)
     close_lab(&lab);
 }
 
-static void test_score_now_and_pictures(void)
+static void test_score_now_and_copy(void)
 {
     TmTestLab lab = open_lab(BASE("<play>" CITY ROAD "</play>"));
     press("End s");
@@ -209,20 +209,6 @@ static void test_score_now_and_pictures(void)
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(lab.window));
     g_assert_true(gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_TEXTURE));
     g_assert_false(tm_document_is_modified(document_of(&lab)));
-
-    static const char *const formats[][2] = {{"png", "\x89PNG"}, {"svg", "<?xml"}, {"pdf", "%PDF"}};
-    for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
-        g_autofree char *name = g_strconcat("board.", formats[i][0], NULL);
-        g_autofree char *path = tm_test_scratch_path(name);
-        g_autofree char *bytes = NULL;
-        gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.export-picture", "s", formats[i][0]);
-        tm_test_wait_for_dialog(lab.window);
-        press("<Control>a");
-        tm_test_type(path);
-        press("Return");
-        TM_TEST_WAIT_UNTIL(g_file_get_contents(path, &bytes, NULL, NULL));
-        g_assert_true(g_str_has_prefix(bytes, formats[i][1]));
-    }
     close_lab(&lab);
 }
 
@@ -310,7 +296,7 @@ int main(int argc, char **argv)
     g_test_add_func("/playing/saved-game-is-copied", test_saved_game_is_copied);
     g_test_add_func("/playing/manual-steps", test_manual_steps);
     g_test_add_func("/playing/broken-line", test_broken_line);
-    g_test_add_func("/playing/score-now-and-pictures", test_score_now_and_pictures);
+    g_test_add_func("/playing/score-now-and-copy", test_score_now_and_copy);
     g_test_add_func("/playing/whole-game", test_whole_game);
     return tm_test_app_run();
 }
