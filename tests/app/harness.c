@@ -5,6 +5,7 @@
 
 #include "app/application.h"
 #include "app/window.h"
+#include "support/paths.h"
 
 #if defined(__SANITIZE_ADDRESS__) && defined(__ELF__)
 #include <sanitizer/lsan_interface.h>
@@ -65,21 +66,11 @@ void tm_test_app_init(int *argc, char ***argv)
     g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
 }
 
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) folder = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_tree(child);
-    }
-    g_remove(path);
-}
-
 int tm_test_app_run(void)
 {
     int status = g_test_run();
     g_clear_object(&application);
-    remove_tree(scratch);
+    tm_test_remove_tree(scratch);
     g_clear_pointer(&scratch, g_free);
     return status;
 }

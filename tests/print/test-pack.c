@@ -3,6 +3,7 @@
 #include "formats/xml/read.h"
 #include "publish/print/pack.h"
 #include "publish/print/paths.h"
+#include "support/paths.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -16,7 +17,7 @@ static const char set_text[] =
 
 static char *scratch(const char *name)
 {
-    char *path = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    char *path = g_build_filename(tm_test_folder(), name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_true(tm_make_folder(folder, NULL));
     return path;
@@ -119,7 +120,7 @@ static void test_refusals(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pack/round-trip", test_round_trip);
     g_test_add_func("/pack/refusals", test_refusals);
     return g_test_run();

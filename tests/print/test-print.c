@@ -7,6 +7,7 @@
 #include "publish/print/rule-sheet.h"
 #include "publish/print/sheets.h"
 #include "publish/print/tile-pictures.h"
+#include "support/paths.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -15,8 +16,7 @@
 
 static char *scratch(const char *name)
 {
-    g_assert_true(tm_make_folder(g_get_user_cache_dir(), NULL));
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    return g_build_filename(tm_test_folder(), name, NULL);
 }
 
 static char *run(const char *const *words)
@@ -156,7 +156,7 @@ static void test_pictures(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/print/tile-size", test_tile_size);
     g_test_add_func("/print/bleed-marks-and-backs", test_bleed_marks_and_backs);
     g_test_add_func("/print/counts", test_counts);

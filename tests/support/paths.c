@@ -1,5 +1,6 @@
 #include "support/paths.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 char *tm_test_source_path(const char *relative)
@@ -34,4 +35,32 @@ GStrv tm_test_list_files(const char *folder, const char *suffix)
     g_ptr_array_sort(paths, compare_paths);
     g_ptr_array_add(paths, NULL);
     return (GStrv)g_ptr_array_free(paths, FALSE);
+}
+
+void tm_test_remove_tree(const char *path)
+{
+    g_autoptr(GDir) folder = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        tm_test_remove_tree(child);
+    }
+    g_remove(path);
+}
+
+static void remove_folder(gpointer data)
+{
+    char **folder = data;
+    tm_test_remove_tree(*folder);
+    g_clear_pointer(folder, g_free);
+}
+
+const char *tm_test_folder(void)
+{
+    static char *folder;
+    if (!folder) {
+        folder = g_dir_make_tmp("tilemoot-test-XXXXXX", NULL);
+        g_assert_nonnull(folder);
+        g_test_queue_destroy(remove_folder, &folder);
+    }
+    return folder;
 }
