@@ -61,7 +61,7 @@ static guint count_all_allowed(const TmGame *game)
     return total;
 }
 
-static TmTileKind pick_any(const TmGame *game, TmRandom *random)
+static inline TmTileKind pick_any(const TmGame *game, TmRandom *random)
 {
     const guint32 *count = game->pile_counts;
     gint32 left = (gint32)tm_random_below(random, game->state->pile_size);
@@ -71,7 +71,8 @@ static TmTileKind pick_any(const TmGame *game, TmRandom *random)
     return (TmTileKind)(count - game->pile_counts);
 }
 
-static TmTileKind pick_allowed(const TmGame *game, TmRandom *random)
+/* Kept out of line, so that a draw in which no rule has a say saves no registers. */
+G_NO_INLINE static TmTileKind pick_allowed(const TmGame *game, TmRandom *random)
 {
     for (guint tries = 0; tries < QUICK_TRIES; tries++) {
         TmTileKind kind = pick_any(game, random);
@@ -89,8 +90,9 @@ static TmTileKind pick_allowed(const TmGame *game, TmRandom *random)
 
 TmAction tm_game_random_draw(const TmGame *game, TmRandom *random)
 {
-    gboolean fixed = game->state->pile_kind == TM_PILE_FIXED;
-    return draw_action(fixed ? tm_game_pile_peek(game, 0) : pick_allowed(game, random));
+    if (game->state->pile_kind == TM_PILE_FIXED)
+        return draw_action(tm_game_pile_peek(game, 0));
+    return draw_action(game->rules->hooks->allows_draw ? pick_allowed(game, random) : pick_any(game, random));
 }
 
 static void offer_draws(const TmGame *game, TmActionList *list)
