@@ -77,11 +77,6 @@ char *tm_noun_own_figure(const TmGame *game, const TmCast *cast, TmFigure figure
     return tm_phrase_format(&phrase, count, tm_cast_name(cast, figure.player));
 }
 
-const char *tm_noun_figure_title(const TmGame *game, TmFigure figure)
-{
-    return _(figure_words(game, figure)->title);
-}
-
 static void add_to_group(GArray *groups, const TmGame *game, const TmFact *fact)
 {
     for (guint i = 0; i < groups->len; i++) {

@@ -20,8 +20,6 @@ const char *tm_noun_edge(const TmTerrain *terrain);
 char *tm_noun_figure(const TmGame *game, TmFigure figure, int count);
 /* "Ana’s thief" or "Ana’s 2 thieves" */
 char *tm_noun_own_figure(const TmGame *game, const TmCast *cast, TmFigure figure, int count);
-/* "Thief" */
-const char *tm_noun_figure_title(const TmGame *game, TmFigure figure);
 
 /* Figures that have one owner and go by one name. */
 typedef struct {

@@ -87,22 +87,6 @@ gboolean tm_side_parse(const char *text, TmSide *side)
     return index >= 0;
 }
 
-gboolean tm_corner_parse(const char *text, TmCorner *corner)
-{
-    int index = tm_keyword_index(text, tm_corner_names);
-    if (index >= 0)
-        *corner = (TmCorner)index;
-    return index >= 0;
-}
-
-gboolean tm_half_edge_parse(const char *text, TmHalfEdge *half_edge)
-{
-    int index = tm_keyword_index(text, tm_half_edge_names);
-    if (index >= 0)
-        *half_edge = (TmHalfEdge)index;
-    return index >= 0;
-}
-
 gboolean tm_color_parse(const char *text, TmColor *color)
 {
     int index = tm_keyword_index(text, tm_color_names);

@@ -24,8 +24,6 @@ gboolean tm_int_parse(const char *text, int min, int max, int *value);
 /* Takes a decimal point or a decimal comma. */
 gboolean tm_number_parse(const char *text, double *value);
 gboolean tm_side_parse(const char *text, TmSide *side);
-gboolean tm_corner_parse(const char *text, TmCorner *corner);
-gboolean tm_half_edge_parse(const char *text, TmHalfEdge *half_edge);
 gboolean tm_color_parse(const char *text, TmColor *color);
 gboolean tm_rotation_parse(const char *text, TmRotation *rotation);
 

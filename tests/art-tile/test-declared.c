@@ -2,6 +2,7 @@
 #include "art/tile/symbol-table.h"
 #include "art/tile/tile-art.h"
 #include "formats/tileset/read.h"
+#include "support/paths.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
@@ -156,16 +157,6 @@ static void test_patterns_and_icons(void)
     }
 }
 
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) folder = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_tree(child);
-    }
-    g_assert_cmpint(g_remove(path), ==, 0);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -177,7 +168,8 @@ int main(int argc, char **argv)
     g_test_add_func("/declared/svg-loads-nothing-else", test_svg_loads_nothing_else);
     g_test_add_func("/declared/patterns-and-icons", test_patterns_and_icons);
     int status = g_test_run();
-    remove_tree(scratch);
+    tm_test_remove_tree(scratch);
+    g_assert_false(g_file_test(scratch, G_FILE_TEST_EXISTS));
     g_free(scratch);
     return status;
 }

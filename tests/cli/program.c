@@ -44,19 +44,10 @@ void tm_session_start(TmSession *session, gconstpointer data)
     }
 }
 
-static void remove_all(const char *path)
-{
-    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        g_auto(GStrv) children = tm_test_list_files(path, "");
-        for (GStrv child = children; *child; child++)
-            remove_all(*child);
-    }
-    g_assert_no_errno(g_remove(path));
-}
-
 void tm_session_end(TmSession *session, gconstpointer data)
 {
-    remove_all(session->folder);
+    tm_test_remove_tree(session->folder);
+    g_assert_false(g_file_test(session->folder, G_FILE_TEST_EXISTS));
     g_free(session->folder);
     g_clear_pointer(&session->out, g_free);
     g_clear_pointer(&session->err, g_free);

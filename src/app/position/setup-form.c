@@ -8,6 +8,7 @@
 #include "formats/tileset/builtin.h"
 #include "rules/declared.h"
 #include "rules/kit.h"
+#include "scenario/vocabulary.h"
 
 static TmUse *use_at(const TmScenario *scenario, guint index)
 {
@@ -36,15 +37,6 @@ static void switch_set(TmScenario *draft, const TmField *field)
         remove_use(draft, field->index);
 }
 
-static GStrv rules_of(const TmTileSet *set)
-{
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    g_auto(GStrv) declared = tm_declared_rule_names(set);
-    g_strv_builder_addv(names, (const char **)set->rules);
-    g_strv_builder_addv(names, (const char **)declared);
-    return g_strv_builder_end(names);
-}
-
 static gboolean uses_rule(const TmUse *use, const char *name)
 {
     return !use->rules || g_strv_contains((const char *const *)use->rules, name);
@@ -53,7 +45,7 @@ static gboolean uses_rule(const TmUse *use, const char *name)
 static void switch_rule(TmScenario *draft, const TmField *field)
 {
     TmUse *use = use_at(draft, field->index);
-    g_auto(GStrv) all = rules_of(use->set);
+    g_auto(GStrv) all = tm_tile_set_rule_names(use->set);
     g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
     for (GStrv name = all; *name; name++)
         if (g_str_equal(*name, field->subject) ? field->numbers[0] : uses_rule(use, *name))
@@ -67,7 +59,7 @@ static void switch_rule(TmScenario *draft, const TmField *field)
 static void add_rules(TmForm *form, TmWorkbench *bench, guint index)
 {
     const TmUse *use = use_at(bench->scenario, index);
-    g_auto(GStrv) names = rules_of(use->set);
+    g_auto(GStrv) names = tm_tile_set_rule_names(use->set);
     for (GStrv name = names; (g_strv_length(names) > 1 || use->rules) && *name; name++) {
         g_autofree char *key = g_strconcat(use->set->id, ".", *name, NULL);
         g_autofree char *title = tm_figure_type_title(bench, *name);

@@ -94,12 +94,6 @@ TmTileArt *tm_tile_art_get(const TmTile *tile, TmRotation rotation)
     return &plan->views[rotation % TM_N_ROTATIONS];
 }
 
-TmTileArt *tm_tile_art_ref(TmTileArt *art)
-{
-    g_atomic_rc_box_acquire(art->plan);
-    return art;
-}
-
 void tm_tile_art_unref(TmTileArt *art)
 {
     tm_tile_plan_unref(art->plan);

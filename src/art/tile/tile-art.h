@@ -21,7 +21,6 @@ guint64 tm_tile_art_key(const TmTile *tile);
 
 /* A new reference. The tiles used most recently are kept, each once for all its rotations. */
 TmTileArt *tm_tile_art_get(const TmTile *tile, TmRotation rotation);
-TmTileArt *tm_tile_art_ref(TmTileArt *art);
 void tm_tile_art_unref(TmTileArt *art);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTileArt, tm_tile_art_unref)
 
