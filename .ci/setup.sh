@@ -134,3 +134,9 @@ build() {
         configure "$1" && compile "$@"
     ) 9>"$1/.run-lock" || return 2
 }
+
+# Runs a command on a display of its own, with software rendering and none of the user's settings.
+headless() {
+    env -u WAYLAND_DISPLAY GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=none GSETTINGS_BACKEND=memory \
+        xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24 -noreset' "$@"
+}
