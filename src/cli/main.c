@@ -1,6 +1,7 @@
 /* tilemoot-cli: finds the command, reads its options and runs it. */
 #include "cli/output.h"
 #include "formats/language.h"
+#include "formats/program.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -130,6 +131,7 @@ static TmExit run_program(GStrv words)
 
 int main(int argc, char **argv)
 {
+    tm_program_init(argv[0]);
     tm_language_init();
     tm_cli_output_init();
     g_set_prgname("tilemoot-cli");

@@ -56,7 +56,8 @@ static void add_occupants(GPtrArray *lines, const TmSurvey *survey, const TmTell
     }
     for (guint i = 0; i < groups->len; i++) {
         const TmFigureGroup *group = &g_array_index(groups, TmFigureGroup, i);
-        g_autofree char *noun = tm_noun_own_figure(telling->game, telling->cast, group->first, group->count);
+        g_autofree char *noun =
+            tm_noun_own_figure(telling->game, telling->cast, group->first, group->count, TM_PLAIN_CASE);
         if (!tm_ruleset_figure_is_follower(tm_game_rules(telling->game), group->first.kind))
             add_line(lines, g_strdup_printf(
                                 g_dngettext(GETTEXT_PACKAGE, "%s stands here", "%s stand here", group->count),

@@ -23,10 +23,15 @@ static const TmTerrainWords *words_at(const TmGame *game, TmSpot spot)
     return tm_glossary_terrain(tm_is_abbey_at(game, spot) ? &tm_terrain_wall : tm_terrain_at(game, spot));
 }
 
-const char *tm_noun_feature(const TmGame *game, TmSpot spot)
+char *tm_noun_inflect(const char *noun, TmCase form)
+{
+    return tm_phrase_inflect(&(TmPhrase){.one = noun}, 1, NULL, form);
+}
+
+char *tm_noun_feature(const TmGame *game, TmSpot spot, TmCase form)
 {
     const TmTerrainWords *words = words_at(game, spot);
-    return words ? _(words->the) : _("the feature");
+    return tm_noun_inflect(words ? words->the : N_("the feature"), form);
 }
 
 const char *tm_noun_feature_state(const TmGame *game, TmSpot spot, gboolean completed)
@@ -37,10 +42,10 @@ const char *tm_noun_feature_state(const TmGame *game, TmSpot spot, gboolean comp
     return completed ? _(words->completed) : _(words->open);
 }
 
-const char *tm_noun_edge(const TmTerrain *terrain)
+char *tm_noun_edge(const TmTerrain *terrain, TmCase form)
 {
     const TmTerrainWords *words = tm_glossary_terrain(terrain);
-    return words ? _(words->edge) : terrain->name;
+    return words ? tm_noun_inflect(words->edge, form) : g_strdup(terrain->name);
 }
 
 static const TmFigureWords *figure_words(const TmGame *game, TmFigure figure)
@@ -62,19 +67,20 @@ static const TmFigureWords *figure_words(const TmGame *game, TmFigure figure)
     return words ? words : &unknown;
 }
 
-char *tm_noun_figure(const TmGame *game, TmFigure figure, int count)
+char *tm_noun_figure(const TmGame *game, TmFigure figure, int count, TmCase form)
 {
     const TmFigureWords *words = figure_words(game, figure);
-    return count == 1 ? g_strdup(_(words->one)) : tm_phrase_format(&words->several, count, NULL);
+    return count == 1 ? tm_noun_inflect(words->one, form)
+                      : tm_phrase_inflect(&words->several, count, NULL, form);
 }
 
-char *tm_noun_own_figure(const TmGame *game, const TmCast *cast, TmFigure figure, int count)
+char *tm_noun_own_figure(const TmGame *game, const TmCast *cast, TmFigure figure, int count, TmCase form)
 {
     if (figure.player >= TM_MAX_PLAYERS)
-        return tm_noun_figure(game, figure, count);
+        return tm_noun_figure(game, figure, count, form);
     const TmFigureWords *words = figure_words(game, figure);
     TmPhrase phrase = count == 1 ? (TmPhrase){.one = words->own} : words->own_several;
-    return tm_phrase_format(&phrase, count, tm_cast_name(cast, figure.player));
+    return tm_phrase_inflect(&phrase, count, tm_cast_name(cast, figure.player), form);
 }
 
 static void add_to_group(GArray *groups, const TmGame *game, const TmFact *fact)
@@ -103,8 +109,9 @@ GArray *tm_group_figures(const TmGame *game, const TmEvent *event, guint roles)
 static char *describe_group(const TmGame *game, const TmFigureGroup *group)
 {
     const TmPhrase *strength = &figure_words(game, group->first)->strength;
-    return strength->one && group->count == 1 ? tm_phrase_format(strength, group->strength, NULL)
-                                              : tm_noun_figure(game, group->first, group->count);
+    return strength->one && group->count == 1
+               ? tm_phrase_format(strength, group->strength, NULL)
+               : tm_noun_figure(game, group->first, group->count, TM_PLAIN_CASE);
 }
 
 char *tm_noun_strength(const TmGame *game, const TmEvent *event, TmPlayer player, int strength)

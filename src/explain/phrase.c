@@ -20,17 +20,28 @@ static void capitalize(GString *string, gsize at)
 static gboolean fill_blank(TmText *text, const char *name, int count, TmBlankFiller fill, gconstpointer data)
 {
     g_autofree char *blank = g_ascii_strdown(name, -1);
+    char *colon = strchr(blank, ':');
+    TmCase form = colon ? (TmCase)MAX(g_ascii_digit_value(colon[1]) - 1, 0) : TM_PLAIN_CASE;
     gsize start = text->string->len;
+    if (colon)
+        *colon = '\0';
     if (g_str_equal(blank, "count"))
         g_string_append_printf(text->string, "%d", count);
-    else if (!fill(text, blank, data))
+    else if (!fill(text, blank, form, data))
         return FALSE;
     if (g_ascii_isupper(*name))
         capitalize(text->string, start);
     return TRUE;
 }
 
-static gboolean expand(TmText *text, const char *words, int count, TmBlankFiller fill, gconstpointer data)
+static void append_choice(TmText *text, const char *choices, TmCase form)
+{
+    g_auto(GStrv) each = g_strsplit(choices, "|", -1);
+    tm_text_append(text, each[form < g_strv_length(each) ? form : TM_PLAIN_CASE]);
+}
+
+static gboolean expand(TmText *text, const char *words, int count, TmCase form, TmBlankFiller fill,
+                       gconstpointer data)
 {
     for (const char *open = strchr(words, '{'); open; open = strchr(words, '{')) {
         const char *close = strchr(open, '}');
@@ -38,7 +49,9 @@ static gboolean expand(TmText *text, const char *words, int count, TmBlankFiller
             break;
         g_autofree char *name = g_strndup(open + 1, (gsize)(close - open - 1));
         g_string_append_len(text->string, words, open - words);
-        if (!fill_blank(text, name, count, fill, data))
+        if (strchr(name, '|'))
+            append_choice(text, name, form);
+        else if (!fill_blank(text, name, count, fill, data))
             return FALSE;
         words = close + 1;
     }
@@ -51,14 +64,14 @@ gboolean tm_phrase_append(TmText *text, const TmPhrase *phrase, int count, TmBla
 {
     gsize length = text->string->len;
     guint n_spans = text->spans->len;
-    if (expand(text, translate(phrase, count), count, fill, data))
+    if (expand(text, translate(phrase, count), count, TM_PLAIN_CASE, fill, data))
         return TRUE;
     g_string_truncate(text->string, length);
     g_array_set_size(text->spans, n_spans);
     return FALSE;
 }
 
-static gboolean fill_player(TmText *text, const char *blank, gconstpointer player)
+static gboolean fill_player(TmText *text, const char *blank, TmCase form, gconstpointer player)
 {
     if (!player || !g_str_equal(blank, "player"))
         return FALSE;
@@ -66,11 +79,16 @@ static gboolean fill_player(TmText *text, const char *blank, gconstpointer playe
     return TRUE;
 }
 
-char *tm_phrase_format(const TmPhrase *phrase, int count, const char *player)
+char *tm_phrase_inflect(const TmPhrase *phrase, int count, const char *player, TmCase form)
 {
     g_autoptr(TmText) text = tm_text_new();
-    tm_phrase_append(text, phrase, count, fill_player, player);
-    return g_strdup(tm_text_plain(text));
+    gboolean filled = expand(text, translate(phrase, count), count, form, fill_player, player);
+    return g_strdup(filled ? tm_text_plain(text) : "");
+}
+
+char *tm_phrase_format(const TmPhrase *phrase, int count, const char *player)
+{
+    return tm_phrase_inflect(phrase, count, player, TM_PLAIN_CASE);
 }
 
 const char *tm_list_separator(guint index, guint length)
@@ -95,7 +113,7 @@ char *tm_number_format(int number)
     return g_strdup_printf("%s%" G_GINT64_FORMAT, number < 0 ? "−" : "", ABS((gint64)number));
 }
 
-static gboolean fill_part(TmText *text, const char *blank, gconstpointer data)
+static gboolean fill_part(TmText *text, const char *blank, TmCase form, gconstpointer data)
 {
     const char *part = *blank >= '1' && *blank <= '3' ? ((char *const *)data)[*blank - '1'] : NULL;
     tm_text_append(text, part ? part : "");
@@ -106,7 +124,7 @@ char *tm_words_fill(const char *words, char *first, char *second, char *third)
 {
     char *parts[] = {first, second, third};
     g_autoptr(TmText) text = tm_text_new();
-    expand(text, words, 0, fill_part, parts);
+    expand(text, words, 0, TM_PLAIN_CASE, fill_part, parts);
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_free(parts[i]);
     return g_strdup(tm_text_plain(text));

@@ -1,5 +1,8 @@
 /* Translatable phrases with named blanks, such as "{player} places a tile at {subject.cell}." A translation
- * may put the blanks in any order. A blank that starts with a capital letter is filled with one too. */
+ * may put the blanks in any order. A blank that starts with a capital letter is filled with one too.
+ *
+ * A translation may ask for a noun in a numbered case, as in "auf {to.feature:3}". The noun's own translation
+ * then offers a choice, as in "{die|der|der|die} Straße". */
 #pragma once
 
 #include "explain/text.h"
@@ -24,14 +27,20 @@ typedef struct {
         one, many, counts        \
     }
 
+/* A grammatical case, counted from 0. What each means is up to the language. */
+typedef guint TmCase;
+#define TM_PLAIN_CASE 0U
+
 /* Appends the words for a blank. Returns FALSE if there are none. */
-typedef gboolean (*TmBlankFiller)(TmText *text, const char *blank, gconstpointer data);
+typedef gboolean (*TmBlankFiller)(TmText *text, const char *blank, TmCase form, gconstpointer data);
 
 /* Translates the phrase and appends it. If a blank cannot be filled, appends nothing and returns FALSE. */
 gboolean tm_phrase_append(TmText *text, const TmPhrase *phrase, int count, TmBlankFiller fill,
                           gconstpointer data);
 /* For a phrase whose only blanks are {count} and {player}. */
 char *tm_phrase_format(const TmPhrase *phrase, int count, const char *player);
+/* The same for a noun, in a case. */
+char *tm_phrase_inflect(const TmPhrase *phrase, int count, const char *player, TmCase form);
 
 /* What goes before item `index` of a list: nothing, a comma or "and". */
 const char *tm_list_separator(guint index, guint length);

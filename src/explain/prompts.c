@@ -142,7 +142,7 @@ typedef struct {
     const char *other;
 } Blanks;
 
-static gboolean fill(TmText *text, const char *blank, gconstpointer data)
+static gboolean fill(TmText *text, const char *blank, TmCase form, gconstpointer data)
 {
     const Blanks *blanks = data;
     if (g_str_equal(blank, "cell"))

@@ -105,10 +105,15 @@ static gboolean put(TmText *text, const char *words)
     return words != NULL;
 }
 
+static gboolean put_taken(TmText *text, char *words)
+{
+    g_autofree char *owned = words;
+    return put(text, owned);
+}
+
 static gboolean put_number(TmText *text, int number)
 {
-    g_autofree char *words = tm_number_format(number);
-    return put(text, words);
+    return put_taken(text, tm_number_format(number));
 }
 
 static gboolean put_player(TmText *text, const TmTelling *telling, TmPlayer player)
@@ -123,13 +128,13 @@ static gboolean put_party(TmText *text, const TmTelling *telling, Party party)
     return names->len > 0 && put(text, list);
 }
 
-static gboolean put_points(TmText *text, const TmTelling *telling)
+static gboolean put_points(TmText *text, const TmTelling *telling, TmCase form)
 {
     static const TmPhrase points = SAY_N(NULL, "{count} point", "{count} points");
     const TmAward *award = tm_telling_best_award(telling);
     if (!award)
         return FALSE;
-    g_autofree char *words = tm_phrase_format(&points, ABS(award->points), NULL);
+    g_autofree char *words = tm_phrase_inflect(&points, ABS(award->points), NULL, form);
     tm_text_append_emphasis(text, words);
     return TRUE;
 }
@@ -148,7 +153,7 @@ static gboolean put_standings(TmText *text, const TmTelling *telling)
     return TRUE;
 }
 
-static gboolean put_cell(TmText *text, const TmTelling *telling, const TmFact *fact)
+static gboolean put_cell(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form)
 {
     if (tm_spot_is_nowhere(fact->at.spot))
         return FALSE;
@@ -156,83 +161,84 @@ static gboolean put_cell(TmText *text, const TmTelling *telling, const TmFact *f
     return TRUE;
 }
 
-static gboolean put_cells(TmText *text, const TmTelling *telling, const TmFact *first)
+static gboolean put_cells(TmText *text, const TmTelling *telling, const TmFact *first, TmCase form)
 {
     guint length = tm_event_count(telling->event, first->role);
     guint index = 0;
     TM_FOREACH_FACT (fact, telling->event)
         if (fact->role == first->role) {
             put(text, tm_list_separator(index++, length));
-            put_cell(text, telling, fact);
+            put_cell(text, telling, fact, form);
         }
     return TRUE;
 }
 
-static gboolean put_figure(TmText *text, const TmTelling *telling, const TmFact *fact)
+static gboolean put_figure(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form)
 {
-    g_autofree char *words = tm_noun_own_figure(telling->game, telling->cast, fact->at, 1);
+    g_autofree char *words = tm_noun_own_figure(telling->game, telling->cast, fact->at, 1, form);
     tm_text_append_emphasis(text, words);
     return TRUE;
 }
 
-static gboolean put_figures(TmText *text, const TmTelling *telling, const TmFact *first)
+static gboolean put_figures(TmText *text, const TmTelling *telling, const TmFact *first, TmCase form)
 {
     g_autoptr(GArray) groups = tm_group_figures(telling->game, telling->event, TM_BIT(first->role));
     for (guint i = 0; i < groups->len; i++) {
         const TmFigureGroup *group = &g_array_index(groups, TmFigureGroup, i);
-        g_autofree char *words = tm_noun_own_figure(telling->game, telling->cast, group->first, group->count);
+        g_autofree char *words =
+            tm_noun_own_figure(telling->game, telling->cast, group->first, group->count, form);
         put(text, tm_list_separator(i, groups->len));
         tm_text_append_emphasis(text, words);
     }
     return TRUE;
 }
 
-static gboolean put_kind(TmText *text, const TmTelling *telling, const TmFact *fact)
+static gboolean put_kind(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form)
 {
-    g_autofree char *words = tm_noun_figure(telling->game, fact->at, 1);
-    return put(text, words);
+    return put_taken(text, tm_noun_figure(telling->game, fact->at, 1, form));
 }
 
-static gboolean put_owner(TmText *text, const TmTelling *telling, const TmFact *fact)
+static gboolean put_owner(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form)
 {
     return put_player(text, telling, fact->at.player);
 }
 
-static gboolean put_feature(TmText *text, const TmTelling *telling, const TmFact *fact)
+static gboolean put_feature(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form)
 {
-    return put(text, tm_noun_feature(telling->game, fact->at.spot));
+    return put_taken(text, tm_noun_feature(telling->game, fact->at.spot, form));
 }
 
-static gboolean put_fact_number(TmText *text, const TmTelling *telling, const TmFact *fact)
+static gboolean put_fact_number(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form)
 {
     return put_number(text, fact->number);
 }
 
-static gboolean put_side(TmText *text, const TmTelling *telling, const TmFact *fact)
+static gboolean put_side(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form)
 {
     static const char *const sides[TM_N_SIDES] = {N_("north"), N_("east"), N_("south"), N_("west")};
-    return put(text, _(sides[fact->number]));
+    return put_taken(text, tm_noun_inflect(sides[fact->number], form));
 }
 
-static gboolean put_edge_of(TmText *text, TmLaidTile laid, TmSide side)
+static gboolean put_edge_of(TmText *text, TmLaidTile laid, TmSide side, TmCase form)
 {
     return laid.tile &&
-           put(text,
-               tm_noun_edge(laid.tile->edges[tm_side_rotate(side, tm_rotation_inverse(laid.rotation))]));
+           put_taken(text,
+                     tm_noun_edge(laid.tile->edges[tm_side_rotate(side, tm_rotation_inverse(laid.rotation))],
+                                  form));
 }
 
-static gboolean put_edge(TmText *text, const TmTelling *telling, const TmFact *fact)
+static gboolean put_edge(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form)
 {
     TmLaidTile laid = telling->event->tile;
     return put_edge_of(text, laid.tile ? laid : tm_game_tile_at(telling->game, fact->at.spot.cell),
-                       (TmSide)fact->number);
+                       (TmSide)fact->number, form);
 }
 
-static gboolean put_facing(TmText *text, const TmTelling *telling, const TmFact *fact)
+static gboolean put_facing(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form)
 {
     TmSide side = (TmSide)fact->number;
     return put_edge_of(text, tm_game_tile_at(telling->game, tm_cell_neighbor(fact->at.spot.cell, side)),
-                       tm_side_opposite(side));
+                       tm_side_opposite(side), form);
 }
 
 #define ANY_EXTENT (-1)
@@ -240,7 +246,7 @@ static gboolean put_facing(TmText *text, const TmTelling *telling, const TmFact 
 static const struct {
     const char *name;
     int extent;
-    gboolean (*put)(TmText *text, const TmTelling *telling, const TmFact *fact);
+    gboolean (*put)(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form);
 } aspects[] = {
     {"cell", ANY_EXTENT, put_cell},           {"cells", ANY_EXTENT, put_cells},
     {"figure", TM_EXTENT_FIGURE, put_figure}, {"figures", TM_EXTENT_FIGURE, put_figures},
@@ -250,7 +256,8 @@ static const struct {
     {"facing", TM_EXTENT_EDGE, put_facing},
 };
 
-static gboolean put_aspect(TmText *text, const TmTelling *telling, const char *blank, const char *dot)
+static gboolean put_aspect(TmText *text, const TmTelling *telling, const char *blank, const char *dot,
+                           TmCase form)
 {
     int role = tm_span_keyword_index((TmSpan){blank, dot}, role_names);
     for (gsize i = 0; role >= 0 && i < G_N_ELEMENTS(aspects); i++) {
@@ -259,19 +266,19 @@ static gboolean put_aspect(TmText *text, const TmTelling *telling, const char *b
         const TmFact *fact = aspects[i].extent == ANY_EXTENT
                                  ? tm_event_find(telling->event, (TmRole)role)
                                  : tm_telling_find(telling, (TmRole)role, (TmExtent)aspects[i].extent);
-        return fact && aspects[i].put(text, telling, fact);
+        return fact && aspects[i].put(text, telling, fact, form);
     }
     return FALSE;
 }
 
-static gboolean fill(TmText *text, const char *blank, gconstpointer data)
+static gboolean fill(TmText *text, const char *blank, TmCase form, gconstpointer data)
 {
     const TmTelling *telling = data;
     const TmEvent *event = telling->event;
     const char *dot = strchr(blank, '.');
     int party = tm_keyword_index(blank, party_names);
     if (dot)
-        return put_aspect(text, telling, blank, dot);
+        return put_aspect(text, telling, blank, dot, form);
     if (party >= 0)
         return put_party(text, telling, (Party)party);
     if (g_str_equal(blank, "player"))
@@ -282,7 +289,8 @@ static gboolean fill(TmText *text, const char *blank, gconstpointer data)
         return event->tile.tile && put(text, event->tile.tile->name);
     if (g_str_equal(blank, "standings"))
         return put_standings(text, telling);
-    return g_str_equal(blank, "points") ? put_points(text, telling) : tm_declared_fill(text, blank, telling);
+    return g_str_equal(blank, "points") ? put_points(text, telling, form)
+                                        : tm_declared_fill(text, blank, telling);
 }
 
 gboolean tm_telling_say(const TmTelling *telling, const TmPhrase *phrase, TmText *text)

@@ -3,10 +3,20 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
+#include "formats/program.h"
+
 void tm_language_init(void)
 {
+    g_autofree char *folder = tm_program_find_folder("po", "share/locale");
     setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, TM_LOCALE_DIR);
+    bindtextdomain(GETTEXT_PACKAGE, folder ? folder : TM_LOCALE_DIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
+}
+
+gboolean tm_language_is_translated(void)
+{
+    /* A catalogue keeps its header under the empty message. */
+    static const char header[] = "";
+    return *g_dgettext(GETTEXT_PACKAGE, header) != '\0';
 }

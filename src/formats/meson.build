@@ -1,4 +1,4 @@
-sources += files('decode.c', 'file.c', 'language.c', 'open.c')
+sources += files('decode.c', 'file.c', 'language.c', 'open.c', 'program.c')
 
 subdir('xml')
 subdir('tileset')

@@ -40,6 +40,25 @@ static void test_phrases(void)
     assert_phrase((TmPhrase)SAY("{Player} {"), 1, "élise", "Élise {");
 }
 
+static gboolean fill_road(TmText *text, const char *blank, TmCase form, gconstpointer data)
+{
+    TmPhrase road = {.one = "{die|der|der|die} Straße von {player}"};
+    g_autofree char *words = tm_phrase_inflect(&road, 1, "{a|b}", form);
+    g_assert_cmpstr(blank, ==, "to.feature");
+    tm_text_append(text, words);
+    return TRUE;
+}
+
+static void test_cases(void)
+{
+    g_autoptr(TmText) text = tm_text_new();
+    TmPhrase phrase = {.one = "{To.feature}, auf {to.feature:3}, {To.feature:2}, {to.feature:9}"};
+    g_assert_true(tm_phrase_append(text, &phrase, 1, fill_road, NULL));
+    g_assert_cmpstr(
+        tm_text_plain(text), ==,
+        "Die Straße von {a|b}, auf der Straße von {a|b}, Der Straße von {a|b}, die Straße von {a|b}");
+}
+
 static void assert_sum(TmSum sum, const char *expected)
 {
     g_autofree char *words = tm_sum_describe(&sum);
@@ -155,6 +174,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/words/prose-finds-cells", test_prose_finds_cells);
     g_test_add_func("/words/phrases", test_phrases);
+    g_test_add_func("/words/cases", test_cases);
     g_test_add_func("/words/sums", test_sums);
     g_test_add_func("/words/names", test_names);
     g_test_add_func("/reference/every-option", test_every_option_is_explained);

@@ -145,8 +145,9 @@ static void show_return(TmScene *scene, const TmTelling *telling, const char *la
 }
 
 static const TmWording events[] = {
-    {"*", "points", is_loss, .line = SAY("{awarded} loses {points}"), .title = SAY("{Rule}"),
-     .text = {SAY("{awarded} loses {points} under the rule “{rule}”.")}, .mark = show_points},
+    {"*", "points", is_loss, .line = SAY_N("awarded", "{awarded} loses {points}", "{awarded} lose {points}"),
+     .title = SAY("{Rule}"), .text = {SAY("{awarded} loses {points} under the rule “{rule}”.")},
+     .mark = show_points},
     {"*", "points", is_declared, .line = SAY("{awarded} scores {points}"), .title = SAY("{Rule}"),
      .text = {SAY("{awarded} scores {points} under the rule “{rule}”.")}, .mark = show_points},
     {"*", "give", is_loss, .line = SAY("{player} gives up {tokens}"), .title = SAY("{Rule}"),

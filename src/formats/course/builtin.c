@@ -1,9 +1,8 @@
 #include "formats/course/builtin.h"
 
-#include <gio/gio.h>
-
 #include "explain/step.h"
 #include "formats/course/read.h"
+#include "formats/xml/translate.h"
 
 #define RESOURCES "/org/tilemoot/Tilemoot/courses/"
 
@@ -18,8 +17,7 @@ const char *const *tm_builtin_course_ids(void)
 char *tm_builtin_course_text(const char *id)
 {
     g_autofree char *path = g_strconcat(RESOURCES, id, ".xml", NULL);
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    return bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
+    return tm_xml_translate_resource(path);
 }
 
 TmCourse *tm_builtin_course(const char *id)

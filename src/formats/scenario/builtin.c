@@ -1,6 +1,7 @@
 #include "formats/scenario/builtin.h"
 
 #include "formats/scenario/read.h"
+#include "formats/xml/translate.h"
 
 #include <gio/gio.h>
 #include <stdlib.h>
@@ -38,8 +39,7 @@ GStrv tm_builtin_scenario_ids(void)
 char *tm_builtin_scenario_text(const char *id)
 {
     g_autofree char *path = g_strconcat(TM_SCENARIO_RESOURCES, id, ".xml", NULL);
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    return bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
+    return tm_xml_translate_resource(path);
 }
 
 TmScenario *tm_builtin_scenario(const char *id, TmProblems *problems)

@@ -1,6 +1,7 @@
 #include "formats/tileset/builtin.h"
 
 #include "formats/tileset/read.h"
+#include "formats/xml/translate.h"
 #include "tiles/notation.h"
 
 #include <gio/gio.h>
@@ -10,8 +11,8 @@
 #define SUFFIX ".xml"
 
 typedef struct {
-    GBytes *text;
-    TmTileSet *set; /* Read when it is first wanted */
+    char *text; /* Each is made when it is first wanted */
+    TmTileSet *set;
 } Entry;
 
 typedef struct {
@@ -36,10 +37,6 @@ static Catalog *list_resources(void)
         catalog->ids[i][strlen(catalog->ids[i]) - strlen(SUFFIX)] = '\0';
     qsort(catalog->ids, count, sizeof *catalog->ids, compare_ids);
     catalog->entries = g_new0(Entry, count);
-    for (guint i = 0; i < count; i++) {
-        g_autofree char *path = g_strconcat(FOLDER, catalog->ids[i], SUFFIX, NULL);
-        catalog->entries[i].text = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    }
     return catalog;
 }
 
@@ -64,9 +61,13 @@ static Entry *find_entry(const char *id)
 
 const char *tm_builtin_tile_set_text(const char *id)
 {
-    const Entry *entry = find_entry(id);
-    /* A resource always has a zero byte after it. */
-    return entry ? g_bytes_get_data(entry->text, NULL) : NULL;
+    Entry *entry = find_entry(id);
+    if (entry && g_once_init_enter(&entry->text)) {
+        const Catalog *catalog = get_catalog();
+        g_autofree char *path = g_strconcat(FOLDER, catalog->ids[entry - catalog->entries], SUFFIX, NULL);
+        g_once_init_leave(&entry->text, tm_xml_translate_resource(path));
+    }
+    return entry ? entry->text : NULL;
 }
 
 static TmTileSet *read_builtin(const char *id)

@@ -1,1 +1,1 @@
-sources += files('complete.c', 'edit.c', 'layout.c', 'read.c', 'scan.c', 'syntax.c', 'tree.c', 'writer.c')
+sources += files('complete.c', 'edit.c', 'layout.c', 'read.c', 'scan.c', 'syntax.c', 'translate.c', 'tree.c', 'writer.c')
