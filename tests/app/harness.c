@@ -124,6 +124,7 @@ void tm_test_take_keyboard(GtkWindow *window)
 
 GtkWindow *tm_test_window_new(int width, int height)
 {
+    tm_test_park_pointer();
     GtkWindow *window = GTK_WINDOW(tm_window_new(application));
     gtk_window_set_default_size(window, width, height);
     gtk_window_present(window);

@@ -12,7 +12,7 @@ int tm_test_app_run(void);
 char *tm_test_scratch_path(const char *name);
 char *tm_test_scratch_file(const char *name, const char *text);
 
-/* A new main window, on screen and with the keyboard. */
+/* A new main window, on screen and with the keyboard. The pointer starts outside it. */
 GtkWindow *tm_test_window_new(int width, int height);
 /* Opens the file as the command line would. */
 void tm_test_window_open(GtkWindow *window, const char *path);
@@ -46,10 +46,12 @@ void tm_test_point_at(GtkWidget *widget, double x, double y);
 void tm_test_click_at(GtkWidget *widget, double x, double y, guint button);
 void tm_test_click(GtkWidget *widget);
 void tm_test_drag(GtkWidget *widget, double from_x, double from_y, double to_x, double to_y);
-/* An accelerator, such as "Right" or "<Control>s". */
-void tm_test_key(const char *accelerator);
+/* Accelerators parted by spaces, such as "Right <Control>s". */
+void tm_test_key(const char *accelerators);
 /* ASCII text. */
 void tm_test_type(const char *text);
+/* Moves the pointer off every window. */
+void tm_test_park_pointer(void);
 /* Presses or releases, for gestures that the above cannot make. Buttons 4 and 5 are the wheel. */
 void tm_test_set_button(guint button, gboolean down);
 void tm_test_set_modifiers(GdkModifierType modifiers, gboolean down);

@@ -33,6 +33,14 @@ void tm_test_point_at(GtkWidget *widget, double x, double y)
     tm_test_settle();
 }
 
+void tm_test_park_pointer(void)
+{
+    int screen = DefaultScreen(display());
+    XTestFakeMotionEvent(display(), -1, DisplayWidth(display(), screen) - 1,
+                         DisplayHeight(display(), screen) - 1, CurrentTime);
+    tm_test_settle();
+}
+
 void tm_test_set_button(guint button, gboolean down)
 {
     XTestFakeButtonEvent(display(), button, down, CurrentTime);
@@ -97,13 +105,16 @@ static void strike(guint keyval, GdkModifierType modifiers)
     tm_test_set_modifiers(modifiers, FALSE);
 }
 
-void tm_test_key(const char *accelerator)
+void tm_test_key(const char *accelerators)
 {
-    guint keyval;
-    GdkModifierType modifiers;
-    g_assert_true(gtk_accelerator_parse(accelerator, &keyval, &modifiers));
-    strike(keyval, modifiers);
-    tm_test_settle();
+    g_auto(GStrv) each = g_strsplit(accelerators, " ", -1);
+    for (GStrv accelerator = each; *accelerator; accelerator++) {
+        guint keyval;
+        GdkModifierType modifiers;
+        g_assert_true(gtk_accelerator_parse(*accelerator, &keyval, &modifiers));
+        strike(keyval, modifiers);
+        tm_test_settle();
+    }
 }
 
 void tm_test_type(const char *text)

@@ -8,14 +8,41 @@
 #define WHEEL_PAN 80
 #define KEY_PAN 120
 
-static void on_motion(TmBoardView *self, double x, double y)
+static TmPoint find_pointer_on_surface(TmBoardView *self)
 {
-    /* GTK repeats the last position after every change of layout. */
-    if (x == self->pointer.x && y == self->pointer.y)
-        return;
+    TmPoint point = {-1, -1};
+    GtkNative *native = gtk_widget_get_native(GTK_WIDGET(self));
+    GdkSurface *surface = native ? gtk_native_get_surface(native) : NULL;
+    GdkSeat *seat = gdk_display_get_default_seat(gtk_widget_get_display(GTK_WIDGET(self)));
+    GdkDevice *pointer = seat ? gdk_seat_get_pointer(seat) : NULL;
+    if (surface && pointer)
+        gdk_surface_get_device_position(surface, pointer, &point.x, &point.y, NULL);
+    return point;
+}
+
+void tm_board_view_rest_pointer(TmBoardView *self)
+{
+    self->pointer_rests = TRUE;
+    self->resting_place = find_pointer_on_surface(self);
+    self->has_pointer = FALSE;
+    tm_board_view_update_hover(self);
+}
+
+static void take_pointer(TmBoardView *self, double x, double y)
+{
     self->pointer = (TmPoint){x, y};
+    self->pointer_rests = FALSE;
     self->has_pointer = TRUE;
     tm_board_view_update_hover(self);
+}
+
+/* GTK reports a motion after every change of layout too. */
+static void on_motion(TmBoardView *self, double x, double y)
+{
+    TmPoint before = self->pointer_rests ? self->resting_place : self->pointer;
+    TmPoint now = self->pointer_rests ? find_pointer_on_surface(self) : (TmPoint){x, y};
+    if (now.x != before.x || now.y != before.y)
+        take_pointer(self, x, y);
 }
 
 static void on_leave(TmBoardView *self)
@@ -32,8 +59,10 @@ static void set_panning(TmBoardView *self, gboolean panning)
     tm_board_view_update_hover(self);
 }
 
-static void on_drag_begin(TmBoardView *self)
+static void on_drag_begin(TmBoardView *self, double x, double y)
 {
+    if (self->pointer_rests)
+        take_pointer(self, x, y);
     self->dragged = (TmPoint){0, 0};
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }

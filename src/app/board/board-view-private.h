@@ -38,6 +38,8 @@ struct _TmBoardView {
 
     TmPoint pointer;
     gboolean has_pointer;
+    gboolean pointer_rests; /* The keys have taken over, and it has not left `resting_place` since */
+    TmPoint resting_place;  /* On the window's surface */
     TmBoardHit hover;
     gboolean has_hover;
     TmPoint dragged; /* How much of the current drag has been applied */

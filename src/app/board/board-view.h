@@ -47,6 +47,9 @@ void tm_board_view_set_lit_cell(TmBoardView *self, const TmCell *cell);
 
 /* NULL while the pointer is elsewhere. */
 const TmBoardHit *tm_board_view_get_hover(TmBoardView *self);
+/* For when the keys take over: nothing is hovered until the pointer itself moves or clicks, whatever slides
+ * under it meanwhile. */
+void tm_board_view_rest_pointer(TmBoardView *self);
 
 /* The margins that other widgets cover, which fitting and following keep clear. */
 void tm_board_view_set_insets(TmBoardView *self, const GtkBorder *insets);

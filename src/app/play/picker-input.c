@@ -49,6 +49,7 @@ static gboolean show_cursor(TmMovePicker *self)
 {
     self->by_key = TRUE;
     self->pointed = NULL;
+    tm_board_view_rest_pointer(self->board);
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
     tm_board_view_reveal_cell(self->board, self->cursor);
     tm_move_picker_show(self);

@@ -44,13 +44,6 @@ static void close_lab(const TmTestLab *lab)
     tm_test_window_free(lab->window);
 }
 
-static void press(const char *keys)
-{
-    g_auto(GStrv) each = g_strsplit(keys, " ", -1);
-    for (char **key = each; *key; key++)
-        tm_test_key(*key);
-}
-
 static void click_cell(const TmTestLab *lab, int x, int y)
 {
     tm_test_click_spot(lab, tm_spot_of_cell((TmCell){(gint16)x, (gint16)y}));
@@ -73,23 +66,38 @@ static void test_keyboard(void)
 {
     TmTestLab lab = open_lab(BASE("<pile order='fixed'>base/E base/U</pile>"));
     g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "<Ana> is next");
-    press("Return period Return period");
+    tm_test_key("Return period Return period");
     g_assert_nonnull(strstr(tm_test_text(lab.window, "detail"), "<Ana> scores 4"));
     g_assert_cmpint(score_of(&lab, 0), ==, 0);
-    press("Return");
+    tm_test_key("Return");
     g_assert_cmpint(score_of(&lab, 0), ==, 4);
     g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "Blue is next");
-    press("<Control>z");
+    tm_test_key("<Control>z");
     g_assert_cmpint(score_of(&lab, 0), ==, 0);
-    press("2 1 period Return Return Return");
+    tm_test_key("2 1 period Return Return Return");
     g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "The game is over");
+    close_lab(&lab);
+}
+
+static void test_keys_keep_their_aim(void)
+{
+    TmTestLab lab = open_lab(BASE("<pile order='fixed'>base/E</pile>"));
+    tm_test_key("Return");
+    graphene_point_t start = tm_board_view_locate(tm_test_lab_board(&lab), tm_spot_of_cell((TmCell){0, 0}));
+    tm_test_point_at(GTK_WIDGET(tm_test_lab_board(&lab)), start.x + 20, start.y + 20);
+    TM_TEST_WAIT_UNTIL(tm_board_view_get_hover(tm_test_lab_board(&lab)));
+    /* The board slides under the pointer, which stays where it is. */
+    tm_test_key("period <Shift>Right <Shift>Down Return");
+    assert_text(&lab, "<place at=\"0,-1\"");
+    click_cell(&lab, 0, -1);
+    assert_text(&lab, "<deploy");
     close_lab(&lab);
 }
 
 static void test_why_not(void)
 {
     TmTestLab lab = open_lab(BASE("<pile order='fixed'>base/B</pile>"));
-    press("Return");
+    tm_test_key("Return");
     click_cell(&lab, 1, 0);
     g_assert_cmpstr(tm_test_text(lab.window, "rule_id"), ==, "tile.edge-mismatch");
     g_assert_false(has_text(&lab, "<place"));
@@ -99,7 +107,7 @@ static void test_why_not(void)
     click_cell(&lab, 0, 1);
     click_cell(&lab, 0, 1);
     assert_text(&lab, "monastery");
-    press("k");
+    tm_test_key("k");
     assert_text(&lab, "<expect");
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
     close_lab(&lab);
@@ -108,25 +116,25 @@ static void test_why_not(void)
 static void test_variations(void)
 {
     TmTestLab lab = open_lab(BASE("<play>" CITY ROAD "</play>"));
-    press("Right Right m");
+    tm_test_key("Right Right m");
     tm_test_click(tm_test_find(lab.window, "choice-pass"));
     g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 1);
     for (int cell = 1; cell >= -1; cell -= 2) {
         tm_test_choose_tile(&lab, "base/U");
         click_cell(&lab, cell, 0);
-        press("BackSpace BackSpace");
+        tm_test_key("BackSpace BackSpace");
     }
-    press("v End");
+    tm_test_key("v End");
     g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 2);
     tm_test_pick_from_menu(lab.window, "step_menu_button", "Delete the Variation");
     g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 1);
-    press("F2");
+    tm_test_key("F2");
     answer_dialog(&lab, "No knight", "Done");
     assert_text(&lab, "No knight");
     tm_test_pick_from_menu(lab.window, "step_menu_button", "Promote");
     g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 0);
     g_assert_cmpint(score_of(&lab, 0), ==, 0);
-    press("End Delete");
+    tm_test_key("End Delete");
     g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "Blue places the tile");
     close_lab(&lab);
 }
@@ -135,17 +143,17 @@ static void test_remarks_copy_a_built_in(void)
 {
     TmTestLab lab = tm_test_lab_new(1024, 600);
     gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.open-example", "s", "first-turns");
-    press("Right Right a");
+    tm_test_key("Right Right a");
     click_cell(&lab, 0, 0);
-    press("<Control>Up Return");
+    tm_test_key("<Control>Up Return");
     g_assert_false(tm_document_is_read_only(document_of(&lab)));
     g_assert_cmpuint(tm_test_lab_step(&lab)->index, ==, 2);
     assert_text(&lab, "<mark kind=\"arrow\" from=\"0,0");
-    press("l");
+    tm_test_key("l");
     answer_dialog(&lab, "Why here", "Done");
     click_cell(&lab, 0, 0);
     assert_text(&lab, "text=\"Why here\"");
-    press("o Escape n");
+    tm_test_key("o Escape n");
     answer_dialog(&lab, " A <b> note", "Done");
     assert_text(&lab, "A &lt;b");
     tm_test_pick_from_menu(lab.window, "step_menu_button", "Clear the Marks");
@@ -159,7 +167,7 @@ static void test_saved_game_is_copied(void)
     g_autofree char *path = tm_test_source_path("tests/cli/files/town.jcz");
     TmTestLab lab = tm_test_lab_new(1024, 600);
     tm_test_window_open(lab.window, path);
-    press("m");
+    tm_test_key("m");
     tm_test_choose_tile(&lab, "base/C");
     g_assert_null(tm_document_get_path(document_of(&lab)));
     g_assert_cmpstr(tm_document_get_name(document_of(&lab)), ==, "town.xml");
@@ -170,13 +178,13 @@ static void test_saved_game_is_copied(void)
 static void test_manual_steps(void)
 {
     TmTestLab lab = open_lab(BASE("<play>" ROAD "</play>"));
-    press("End h");
+    tm_test_key("End h");
     answer_dialog(&lab, "The toll", "Add Step");
     g_assert_cmpint(score_of(&lab, 1), ==, 1);
     g_assert_cmpstr(tm_test_text(lab.window, "step_title"), ==, "The toll");
     g_assert_nonnull(tm_test_lookup(lab.window, "unchecked_badge"));
 
-    press("h");
+    tm_test_key("h");
     GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "change")), 4);
     answer_dialog(&lab, "", "Add Step");
@@ -189,10 +197,10 @@ static void test_broken_line(void)
 {
     TmTestLab lab =
         open_lab(BASE("<position><tile at='0,0' type='base/B'/></position><play>" CITY ROAD "</play>"));
-    press("End");
+    tm_test_key("End");
     g_assert_cmpstr(tm_test_text(lab.window, "rule_id"), ==, "tile.edge-mismatch");
     g_assert_nonnull(tm_test_lookup_text(lab.window, "1 later turn is kept"));
-    press("m period Return");
+    tm_test_key("m period Return");
     g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 1);
     assert_text(&lab, ROAD);
     close_lab(&lab);
@@ -201,11 +209,11 @@ static void test_broken_line(void)
 static void test_score_now_and_copy(void)
 {
     TmTestLab lab = open_lab(BASE("<play>" CITY ROAD "</play>"));
-    press("End s");
+    tm_test_key("End s");
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "0 + 2 = 2"));
     g_assert_nonnull(tm_test_lookup_text(lab.window, "4 + 0 = 4"));
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Blue scores 2"));
-    press("Escape <Control><Shift>c");
+    tm_test_key("Escape <Control><Shift>c");
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(lab.window));
     g_assert_true(gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_TEXTURE));
     g_assert_false(tm_document_is_modified(document_of(&lab)));
@@ -246,7 +254,7 @@ static void test_whole_game(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_random_set_seed(1);
     tm_test_pick_from_menu(lab.window, "step_menu_button", "Draw Tiles Automatically");
-    press("Escape");
+    tm_test_key("Escape");
     for (;;) {
         g_autoptr(TmGame) game = tm_test_lab_game(&lab);
         if (tm_game_is_over(game))
@@ -255,7 +263,7 @@ static void test_whole_game(void)
     }
     g_autoptr(TmGame) end = tm_test_lab_game(&lab);
     g_assert_cmpuint(tm_game_pile_size(end), ==, 0);
-    press("<Control>s");
+    tm_test_key("<Control>s");
     g_autofree char *path = g_strdup(tm_document_get_path(document_of(&lab)));
     tm_test_window_free(lab.window);
 
@@ -263,7 +271,7 @@ static void test_whole_game(void)
     tm_test_window_open(lab.window, path);
     g_assert_cmpuint(tm_problems_length(tm_scenario_model_get_problems(lab.model)), ==, 0);
     while (tm_test_lab_step(&lab)->next)
-        press("Page_Down");
+        tm_test_key("Page_Down");
     g_assert_cmpuint(tm_test_lab_step(&lab)->turn, >, 80);
     for (TmPlayer player = 0; player < 2; player++)
         g_assert_cmpint(tm_game_score(tm_scenario_model_get_game(lab.model), player), ==,
@@ -277,10 +285,10 @@ static void test_marks_on_every_step(void)
     TmTestLab lab = open_lab(BASE("<play>" CITY "</play>"));
     guint n_steps = tm_timeline_n_steps(tm_test_lab_timeline(&lab));
     for (guint i = 0; i < n_steps; i++) {
-        press("o <Control>Up Return");
+        tm_test_key("o <Control>Up Return");
         g_assert_cmpuint(tm_test_lab_step(&lab)->index, ==, i);
         g_assert_nonnull(tm_test_lab_step(&lab)->remarks);
-        press("s Escape Right");
+        tm_test_key("s Escape Right");
     }
     close_lab(&lab);
 }
@@ -289,6 +297,7 @@ int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/playing/keyboard", test_keyboard);
+    g_test_add_func("/playing/keys-keep-their-aim", test_keys_keep_their_aim);
     g_test_add_func("/playing/why-not", test_why_not);
     g_test_add_func("/playing/variations", test_variations);
     g_test_add_func("/playing/remarks-copy-a-built-in", test_remarks_copy_a_built_in);

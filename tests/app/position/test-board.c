@@ -27,13 +27,6 @@ static TmTestBuilder open_position(const char *elements)
     return builder;
 }
 
-static void press(const char *keys)
-{
-    g_auto(GStrv) each = g_strsplit(keys, " ", -1);
-    for (GStrv key = each; *key; key++)
-        tm_test_key(*key);
-}
-
 static void tap(guint button)
 {
     tm_test_set_button(button, TRUE);
@@ -52,7 +45,7 @@ static void test_ghost(void)
     assert_says(builder, "hint", "would clash");
     tap(WHEEL_UP);
     g_assert_cmpuint(hand->rotation, ==, 2);
-    press("r r <Shift>r");
+    tm_test_key("r r <Shift>r");
     g_assert_cmpuint(hand->rotation, ==, 3);
     tm_test_builder_point(&builder, "1,0");
     assert_says(builder, "hint", "in no rotation");
@@ -82,7 +75,7 @@ static void test_drag_from_palette(void)
     tm_test_builder_point(&builder, "0,1");
     tap(GDK_BUTTON_SECONDARY);
     tap(WHEEL_DOWN);
-    press("r");
+    tm_test_key("r");
     tm_test_set_button(GDK_BUTTON_PRIMARY, FALSE);
     start_drag(tm_test_find(builder.window, "blue:follower"));
     tm_test_builder_point(&builder, "0,1 monastery");
@@ -111,7 +104,7 @@ static void test_empty_cell_narrows_palette(void)
     tm_test_click(tm_test_find(builder.window, "base/A"));
     assert_board(builder, "0,0 base/D 0; 1,0 base/A 90");
     g_assert_nonnull(tm_test_lookup(builder.window, "base/B"));
-    press("<Control>f");
+    tm_test_key("<Control>f");
     tm_test_type("monastery");
     g_assert_nonnull(tm_test_lookup(builder.window, "base/B"));
     g_assert_null(tm_test_lookup(builder.window, "base/C"));
@@ -132,12 +125,12 @@ static void test_tiles_carry_figures(void)
     tm_test_builder_drag(&builder, "1,1 city:E", "1,1 road:N");
     assert_board(builder, "1,1 base/D 90; 1,1 road:N red follower");
     tm_test_builder_click(&builder, "1,1 city:E", GDK_BUTTON_PRIMARY);
-    press("Delete");
+    tm_test_key("Delete");
     assert_board(builder, "");
     g_assert_nonnull(strstr(tm_test_builder_text(&builder), "<!-- mine -->"));
-    press("<Control>z <Control>z <Control>z <Control>z <Control>z");
+    tm_test_key("<Control>z <Control>z <Control>z <Control>z <Control>z");
     g_assert_cmpstr(tm_test_builder_text(&builder), ==, original);
-    press("<Control><Shift>z");
+    tm_test_key("<Control><Shift>z");
     assert_board(builder, "1,1 base/E 0; 1,1 city:N red follower");
     tm_test_builder_free(&builder);
 }
@@ -153,10 +146,10 @@ static void test_regions(void)
     assert_says(builder, "subject", "2 tiles selected");
     tm_test_builder_drag(&builder, "0,0", "1,0");
     assert_board(builder, "0,1 base/B 0; 1,0 base/B 0; 2,0 base/E 0; 2,0 city:N red follower");
-    press("r Return");
+    tm_test_key("r Return");
     assert_board(builder, "0,1 base/B 0; 1,0 base/B 90; 1,1 base/E 90; 1,1 city:E red follower");
 
-    press("<Control>c <Control>v");
+    tm_test_key("<Control>c <Control>v");
     TM_TEST_WAIT_UNTIL(tm_hand_is_full(builder.bench));
     tm_test_builder_click(&builder, "-1,0", GDK_BUTTON_PRIMARY);
     assert_board(builder,
@@ -165,7 +158,7 @@ static void test_regions(void)
     tm_test_set_modifiers(GDK_CONTROL_MASK, TRUE);
     tm_test_builder_click(&builder, "0,1", GDK_BUTTON_PRIMARY);
     tm_test_set_modifiers(GDK_CONTROL_MASK, FALSE);
-    press("<Control>x");
+    tm_test_key("<Control>x");
     assert_board(builder, "1,0 base/B 90; 1,1 base/E 90; 1,1 city:E red follower");
     tm_test_builder_free(&builder);
 }
@@ -181,7 +174,7 @@ static void test_barns_and_tokens(void)
     assert_board(builder,
                  "0,0 base/B 0; 0,0 corner:SE blue barn; 0,1 base/B 0; 0,1 outbreak 1 spent; 1,0 base/B 0; "
                  "1,0 outbreak 2; 1,1 base/B 0; 1,1 flea");
-    press("Return Left Up Return");
+    tm_test_key("Return Left Up Return");
     tm_test_builder_click(&builder, "0,0 corner:SE", GDK_BUTTON_SECONDARY);
     tm_test_builder_put_piece(&builder, "flea", "2,0");
     g_assert_nonnull(tm_test_lookup_text(builder.window, "go on tiles"));
@@ -212,7 +205,7 @@ static void test_problems_never_block(void)
 
     tm_test_click(tm_test_lookup_text(tm_test_find(builder.window, "problem_list"), "does not fit"));
     assert_says(builder, "subject", "base/B at 1,0");
-    press("Delete Left p Delete");
+    tm_test_key("Delete Left p Delete");
     g_assert_cmpstr(tm_test_text(builder.window, "verdict"), ==, "Ready to play");
     g_assert_cmpuint(count_marks(&builder, TM_MARK_CLASHING_EDGE), ==, 0);
     tm_test_click(tm_test_find(builder.window, "position.play"));
@@ -223,15 +216,15 @@ static void test_problems_never_block(void)
 static void test_keyboard_alone(void)
 {
     TmTestBuilder builder = tm_test_builder_new_idle(1024, 600);
-    press("<Control><Alt>n Up Return e Return");
+    tm_test_key("<Control><Alt>n Up Return e Return");
     assert_board(builder, "0,-1 base/E 180; 0,0 base/D 0");
-    press("<Control>f u Return Down Right Return");
+    tm_test_key("<Control>f u Return Down Right Return");
     assert_board(builder, "0,-1 base/E 180; 0,0 base/D 0; 1,0 base/U 0");
-    press("<Control>g Tab Return Left");
+    tm_test_key("<Control>g Tab Return Left");
     assert_says(builder, "subject", "Follower (Blue) at 0,0 road");
-    press("r Return <Shift>Right Return Down Return");
+    tm_test_key("r Return <Shift>Right Return Down Return");
     assert_board(builder, "0,-1 base/E 180; 0,1 base/D 0; 0,1 field:ENE blue follower; 1,1 base/U 0");
-    press("Right Right Right Right Right Right");
+    tm_test_key("Right Right Right Right Right Right");
     graphene_rect_t cursor =
         tm_board_view_get_cell_bounds(tm_test_builder_board(&builder), builder.bench->cursor);
     g_assert_cmpfloat(cursor.origin.x + cursor.size.width, <=,

@@ -36,20 +36,13 @@ static void assert_order(GtkWindow *window, const char *ids, const char *selecte
     g_assert_cmpstr(tm_set_model_get_selected(model)->id, ==, selected);
 }
 
-static void press(const char *keys)
-{
-    g_auto(GStrv) each = g_strsplit(keys, " ", 0);
-    for (GStrv key = each; *key; key++)
-        tm_test_key(*key);
-}
-
 static void go_to_line(GtkWindow *window, int line)
 {
     tm_test_click(tm_test_find(window, "xml_pane"));
     tm_test_key("<Control>Home");
     for (int i = 1; i < line; i++)
-        press("Down");
-    press("End");
+        tm_test_key("Down");
+    tm_test_key("End");
 }
 
 static void test_keyboard(void)
@@ -57,19 +50,19 @@ static void test_keyboard(void)
     GtkWindow *window = open_text(sample);
     g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 1024);
     g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(window)), <=, 600);
-    press("Right <Control>d");
+    tm_test_key("Right <Control>d");
     assert_order(window, "ABB2C", "B2");
-    press("<Alt>Up <Alt>Up");
+    tm_test_key("<Alt>Up <Alt>Up");
     assert_order(window, "B2ABC", "B2");
-    press("Delete");
+    tm_test_key("Delete");
     assert_order(window, "ABC", "A");
-    press("<Control>r <Control>m");
+    tm_test_key("<Control>r <Control>m");
     tm_drive_assert_tile(window, "<city sides='W'/><road sides='N S'/>");
-    press("<Control>t n c n e");
+    tm_test_key("<Control>t n c n e");
     tm_drive_assert_tile(window, "<city sides='N E'/>");
 
     while (tm_document_can_undo(tm_drive_document(window)))
-        press("<Control>z");
+        tm_test_key("<Control>z");
     g_assert_cmpstr(tm_drive_text(window), ==, sample);
     g_assert_false(tm_document_is_modified(tm_drive_document(window)));
     tm_drive_close(window);
@@ -81,13 +74,13 @@ static void test_strokes_and_forms(void)
     tm_drive_drag(window, TM_SIDE_E, tm_side_middle(TM_SIDE_W));
     tm_drive_pick(window, "ends", "Gate of city:N");
     g_assert_nonnull(strstr(tm_drive_text(window), "<road sides='E' to='city:N'/>"));
-    press("<Control>z <Control>z");
+    tm_test_key("<Control>z <Control>z");
 
     tm_drive_drag(window, TM_SIDE_S, tm_drive_find_part(window, "road:E"));
     const TmTile *tile = tm_set_model_get_selected(tm_drive_model(window));
     g_assert_cmpint(__builtin_popcount(tile->segments[tm_tile_segment_at_side(tile, 0, TM_SIDE_S)].links), ==,
                     2);
-    press("<Control>z");
+    tm_test_key("<Control>z");
     g_assert_cmpstr(tm_drive_text(window), ==, sample);
 
     tm_drive_click_tile(window, tm_drive_find_part(window, "field:S"));
@@ -113,11 +106,11 @@ static void test_typing(void)
     assert_order(window, "ABC", "B");
     g_assert_false(gtk_widget_is_sensitive(tm_test_find(window, "edge-N")));
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(tm_test_find(window, "xml_pane"), "road"));
-    press("Down");
+    tm_test_key("Down");
     g_assert_nonnull(tm_test_lookup_text(window, "One piece of road"));
-    press("Return");
+    tm_test_key("Return");
     tm_test_type(" sides='S' to='monastry'/>");
-    press("Escape");
+    tm_test_key("Escape");
     g_assert_false(tm_set_model_is_broken(model));
     tm_drive_take_picture(window, "tiles-problem");
     tm_test_click(tm_test_find(window, "fix"));
@@ -139,12 +132,12 @@ static void test_broken_from_the_start(void)
 {
     GtkWindow *window = open_text("<tileset id='s' name='S'><tile id='A'/></tileset");
     g_assert_nonnull(tm_test_lookup_text(window, "The XML Has a Mistake"));
-    press("<Control>t <Control>r <Control>i n <Control>i");
+    tm_test_key("<Control>t <Control>r <Control>i n <Control>i");
     go_to_line(window, 2);
     tm_test_type(">");
     assert_order(window, "A", "A");
     tm_test_click(tm_test_find(window, "picture"));
-    press("Delete");
+    tm_test_key("Delete");
     g_assert_nonnull(tm_test_lookup_text(window, "No Tiles Yet"));
     tm_drive_close(window);
 }
@@ -152,21 +145,21 @@ static void test_broken_from_the_start(void)
 static void test_builtin_filter_and_paste(void)
 {
     GtkWindow *window = tm_test_window_new(1024, 600);
-    press("<Alt>1");
+    tm_test_key("<Alt>1");
     tm_drive_click_text(window, tm_builtin_tile_set("base")->name);
-    press("<Control>r Delete <Control>f");
+    tm_test_key("<Control>r Delete <Control>f");
     g_assert_cmpstr(tm_drive_text(window), ==, tm_builtin_tile_set_text("base"));
     tm_test_type("CCCC");
     g_assert_cmpuint(g_list_model_get_n_items(
                          G_LIST_MODEL(gtk_grid_view_get_model(GTK_GRID_VIEW(tm_test_find(window, "grid"))))),
                      ==, 1);
     tm_test_click(tm_test_find(window, "picture"));
-    press("<Control>c");
+    tm_test_key("<Control>c");
 
     tm_drive_click_text(window, "Edit a Copy");
     g_assert_cmpstr(tm_set_model_get_set(tm_drive_model(window))->id, ==, "my-base");
     g_assert_true(tm_set_model_can_edit(tm_drive_model(window)));
-    press("<Control>n <Control>v");
+    tm_test_key("<Control>n <Control>v");
     TM_TEST_WAIT_UNTIL(tm_set_model_count(tm_drive_model(window)) == 2);
     tm_drive_assert_tile(window, "<city sides='N E S W' symbols='pennant'/>");
     tm_drive_close(window);
@@ -190,23 +183,23 @@ static void answer(GtkWindow *window, const char *button)
 static void test_questions(void)
 {
     GtkWindow *window = open_text(sample);
-    press("Delete <Control>n");
+    tm_test_key("Delete <Control>n");
     answer(window, "Cancel");
     assert_order(window, "BC", "B");
 
     g_free(tm_test_scratch_file("set.xml", "<tileset id='t' name='T'><tile id='Z'/></tileset>"));
     TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "reload_button"));
-    press("<Control>s");
+    tm_test_key("<Control>s");
     answer(window, "Cancel");
     tm_test_click(tm_test_find(window, "reload_button"));
     assert_order(window, "Z", "Z");
 
-    press("<Control>t");
+    tm_test_key("<Control>t");
     tm_test_window_free(window);
     window = tm_test_window_new(1024, 600);
     tm_window_offer_drafts(TM_WINDOW(window));
     tm_test_wait_for_dialog(window);
-    press("Return");
+    tm_test_key("Return");
     g_assert_cmpuint(tm_set_model_count(tm_drive_model(window)), ==, 2);
     tm_drive_close(window);
 }
