@@ -30,7 +30,10 @@ add_project_arguments(
 )
 
 libm = cc.find_library('m', required: false)
+# Part of the C library on Linux, and one of its own elsewhere.
+intl = dependency('intl')
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+glib = declare_dependency(dependencies: [glib, intl])
 gio = dependency('gio-2.0', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')
@@ -41,18 +44,16 @@ gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 
+subdir('po')
 subdir('tilesets')
 subdir('scenarios')
 subdir('ui')
 subdir('src')
 
 # Declared here so that both programs land at the top of the build folder.
-if cli_main.length() > 0
-  cli_program = executable('tilemoot-cli', cli_main, dependencies: layer['cli'], install: true)
-endif
-if app_main.length() > 0
-  app_program = executable('tilemoot', app_main, dependencies: layer['app'], install: true)
-endif
+cli_program = executable('tilemoot-cli', cli_main, translations, dependencies: layer['cli'], install: true)
+app_program = executable('tilemoot', app_main, translations, dependencies: layer['app'], win_subsystem: 'windows',
+                         install: true)
 
-subdir('po')
+subdir('docs/man')
 subdir('tests')

@@ -35,12 +35,24 @@ test_needs=(
     'poppler-utils program pdftoppm'
     'libxtst-dev library xtst'
     'chromium program chromium'
+    'locales package'
 )
 bench_needs=('valgrind program valgrind')
 lint_needs=(
     'clang-format program clang-format'
     'clang-tidy program clang-tidy'
 )
+install_check_needs=(
+    'desktop-file-utils program desktop-file-validate'
+    'appstream program appstreamcli'
+    'shared-mime-info program update-mime-database'
+    'libglib2.0-bin program gio'
+    'mandoc program mandoc'
+    'shellcheck program shellcheck'
+    'zsh program zsh'
+    'fish program fish'
+)
+package_needs=('dpkg-dev program dpkg-shlibdeps')
 
 say() {
     printf '%s\n' "$*" >&2
@@ -105,10 +117,14 @@ sys.exit(not os.path.samefile(made_for, sys.argv[1]))' "$1" 2>/dev/null
 # Sets a build folder up, or sets it up afresh if the source tree has been moved or copied.
 configure() {
     local folder=$1 options=()
-    if [[ $folder == */build-sanitize ]]; then
+    case $folder in
+    */build-sanitize)
         options=(-Dbuildtype=plain -Dc_args='-Og -g1' -Dwerror=true -Db_lto=false
             '-Db_sanitize=address,undefined' -Db_lundef=false)
-    fi
+        ;;
+    */build-newest) options=(-Dbuildtype=plain -Dc_args='-O1 -g1' -Dwerror=true -Db_lto=false) ;;
+    */build-package) options=(--prefix=/usr -Db_pie=true) ;;
+    esac
     is_configured "$folder" && return
     rm -rf "$folder/meson-private" "$folder/build.ninja"
     quietly meson setup "${options[@]}" "$folder" "$root"
@@ -139,4 +155,16 @@ build() {
 headless() {
     env -u WAYLAND_DISPLAY GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=none GSETTINGS_BACKEND=memory \
         xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24 -noreset' "$@"
+}
+
+# run_suite FOLDER [NAME…]: builds and runs the tests. The last line counts their cases.
+run_suite() {
+    local folder=$1 status=0
+    shift
+    rm -f "$folder/meson-logs/testlog.json"
+    if build "$folder" all meson-test-prereq; then
+        headless meson test -C "$folder" --no-rebuild --print-errorlogs "$@" || status=1
+    fi
+    "$root/.ci/count-tests" "$folder/meson-logs/testlog.json" || status=1
+    return "$status"
 }

@@ -8,6 +8,4 @@ subdir('report')
 subdir('teach')
 subdir('print')
 subdir('tiles')
-
-install_data(app_id + '.desktop', install_dir: get_option('datadir') / 'applications')
-install_data('icons' / app_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+subdir('desktop')

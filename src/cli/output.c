@@ -2,6 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
+#ifdef G_OS_WIN32
+#include <windows.h>
+#endif
 
 #define PROGRAM "tilemoot-cli"
 
@@ -29,6 +32,9 @@ static void write_error(const char *text)
 
 void tm_cli_output_init(void)
 {
+#ifdef G_OS_WIN32
+    SetConsoleOutputCP(CP_UTF8);
+#endif
     g_set_print_handler(write_out);
     g_set_printerr_handler(write_error);
 }

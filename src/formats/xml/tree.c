@@ -66,14 +66,25 @@ static const char *keep_name(Builder *builder, TmSpan span)
     return name;
 }
 
+static gsize bytes_consumed(xmlParserCtxt *parser)
+{
+#if LIBXML_VERSION >= 21500
+    unsigned long consumed = 0;
+    xmlCtxtGetInputPosition(parser, 0, NULL, NULL, NULL, &consumed);
+    return consumed;
+#else
+    long consumed = xmlByteConsumed(parser);
+    return (gsize)MAX(consumed, 0);
+#endif
+}
+
 static void fail(Builder *builder, int code)
 {
     if (builder->failed)
         return;
     builder->failed = TRUE;
-    long consumed = xmlByteConsumed(builder->parser);
-    tm_xml_report_syntax(&builder->storage->document, code, builder->skipped + (gsize)MAX(consumed, 0),
-                         builder->open);
+    tm_xml_report_syntax(&builder->storage->document, code,
+                         builder->skipped + bytes_consumed(builder->parser), builder->open);
 }
 
 static gboolean declares_namespace(TmSpan name)

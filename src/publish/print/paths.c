@@ -3,6 +3,9 @@
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <locale.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #define NEW_FOLDER_MODE 0777
 
@@ -21,23 +24,36 @@ char *tm_file_name_key(const char *name)
     return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
 }
 
+#ifdef G_OS_WIN32
 gpointer tm_utf8_names_begin(void)
 {
-#ifdef LC_CTYPE_MASK
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-    return utf8 ? uselocale(utf8) : NULL;
-#else
-    return NULL;
-#endif
+    _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
+    char *previous = g_strdup(setlocale(LC_CTYPE, NULL));
+    setlocale(LC_CTYPE, ".UTF8");
+    return previous;
 }
 
 void tm_utf8_names_end(gpointer previous)
 {
-#ifdef LC_CTYPE_MASK
+    setlocale(LC_CTYPE, previous);
+    g_free(previous);
+}
+#else
+gpointer tm_utf8_names_begin(void)
+{
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    /* The name on macOS. */
+    if (!utf8)
+        utf8 = newlocale(LC_CTYPE_MASK, "UTF-8", NULL);
+    return utf8 ? uselocale(utf8) : NULL;
+}
+
+void tm_utf8_names_end(gpointer previous)
+{
     if (previous)
         freelocale(uselocale(previous));
-#endif
 }
+#endif
 
 gboolean tm_path_is_taken(const char *path)
 {
