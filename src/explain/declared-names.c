@@ -97,6 +97,11 @@ static const char *with_noun(const char *words, const char *noun)
     return g_intern_string(text->str);
 }
 
+static gboolean takes_an(const char *noun)
+{
+    return strchr("aeiou", g_ascii_tolower(*noun)) != NULL;
+}
+
 const TmFigureWords *tm_declared_figure_words(const TmRuleset *rules, const char *type)
 {
     const TmTileSet *set = NULL;
@@ -110,7 +115,7 @@ const TmFigureWords *tm_declared_figure_words(const TmRuleset *rules, const char
     TmFigureWords words = {
         .type = figure->id,
         .title = figure->title,
-        .one = with_noun(strchr("aeiou", g_ascii_tolower(*noun)) ? _("an {noun}") : _("a {noun}"), noun),
+        .one = with_noun(takes_an(noun) ? C_("figure", "an {noun}") : C_("figure", "a {noun}"), noun),
         .own = with_noun(_("{player}’s {noun}"), noun),
         .several = {.one = with_noun(_("{count} {noun}"), nouns)},
         .own_several = {.one = with_noun(_("{player}’s {count} {noun}"), nouns)},
@@ -127,7 +132,7 @@ const TmTerrainWords *tm_declared_terrain_words(const TmTerrain *terrain)
         terrain,
         terrain->title,
         with_noun(_("the {noun}"), noun),
-        with_noun(strchr("aeiou", g_ascii_tolower(*noun)) ? _("an {noun}") : _("a {noun}"), noun),
+        with_noun(takes_an(noun) ? C_("terrain", "an {noun}") : C_("terrain", "a {noun}"), noun),
         with_noun(_("Open {noun}"), noun),
         with_noun(_("Completed {noun}"), noun),
     };

@@ -23,7 +23,7 @@ static const struct {
     [TM_QUANTITY_VALUE] = {N_("its value so far")},
     [TM_QUANTITY_SCORE] = {N_("the player’s score")},
     [TM_QUANTITY_PLAYERS] = {N_("the number of players"), N_("player")},
-    [TM_QUANTITY_COUNT] = {N_("the number of its {nouns}"), "{noun}", N_("it has at least one {noun}"),
+    [TM_QUANTITY_COUNT] = {N_("the number of its {nouns}"), N_("{noun}"), N_("it has at least one {noun}"),
                            N_("it has no {noun}")},
     [TM_QUANTITY_AROUND] = {N_("the number of {nouns} around it"), N_("{noun} around it"),
                             N_("there is at least one {noun} around it"), N_("there is no {noun} around it")},

@@ -17,6 +17,28 @@ static void capitalize(GString *string, gsize at)
         g_string_overwrite_len(string, at, capital, length);
 }
 
+static gboolean starts_with_vowel_sound(const char *words)
+{
+    gunichar letter[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+    words += g_ascii_tolower(*words) == 'h';
+    g_unichar_fully_decompose(g_utf8_get_char(words), FALSE, letter, G_N_ELEMENTS(letter));
+    return *letter > 0 && *letter < 0x80 && strchr("aeiou", g_ascii_tolower((char)*letter));
+}
+
+/* Shortens the word before a filled blank, as from "de Ana" to "d’Ana". */
+static void elide(TmText *text, gsize blank)
+{
+    /* Translators: a word that is shortened before a vowel, in both forms: "de |d’". Or else "none". */
+    const char *rule = C_("elision", "none");
+    const char *bar = strchr(rule, '|');
+    gsize length = bar ? (gsize)(bar - rule) : 0;
+    if (!bar || blank < length || !starts_with_vowel_sound(text->string->str + blank))
+        return;
+    const char *word = text->string->str + blank - length;
+    if (strncmp(word, rule, length) == 0 && (blank == length || word[-1] == ' '))
+        tm_text_replace(text, blank - length, blank, bar + 1);
+}
+
 static gboolean fill_blank(TmText *text, const char *name, int count, TmBlankFiller fill, gconstpointer data)
 {
     g_autofree char *blank = g_ascii_strdown(name, -1);
@@ -31,6 +53,7 @@ static gboolean fill_blank(TmText *text, const char *name, int count, TmBlankFil
         return FALSE;
     if (g_ascii_isupper(*name))
         capitalize(text->string, start);
+    elide(text, start);
     return TRUE;
 }
 

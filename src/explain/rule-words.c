@@ -2,6 +2,7 @@
 
 #include "explain/declared-names.h"
 #include "explain/formula-words.h"
+#include "explain/nouns.h"
 
 static char *list_alternatives(const GPtrArray *items)
 {
@@ -18,10 +19,10 @@ static char *list_alternatives(const GPtrArray *items)
 /* "a road or a city" */
 static char *list_terrains(const TmTileSet *set, GStrv names)
 {
-    g_autoptr(GPtrArray) nouns = g_ptr_array_new();
+    g_autoptr(GPtrArray) nouns = g_ptr_array_new_with_free_func(g_free);
     for (; names && *names; names++) {
         const TmTerrain *terrain = tm_declarations_find_terrain(set->declared, *names);
-        g_ptr_array_add(nouns, terrain ? (gpointer)_(tm_glossary_terrain(terrain)->edge) : *names);
+        g_ptr_array_add(nouns, terrain ? tm_noun_edge(terrain, TM_PLAIN_CASE) : g_strdup(*names));
     }
     return nouns->len > 0 ? list_alternatives(nouns) : g_strdup(_("any feature"));
 }
@@ -57,7 +58,7 @@ char *tm_declared_terrain_describe(const TmTileSet *set, const TmDeclaredTerrain
                             : _("Like a city, {1} spreads from tile to tile and parts fields.");
     GString *text = g_string_new(NULL);
     add_sentence(text, tm_words_fill(is_new ? words : _("This set has its own rules for {1}."),
-                                     g_strdup(_(tm_glossary_terrain(terrain->terrain)->edge)), NULL, NULL));
+                                     tm_noun_edge(terrain->terrain, TM_PLAIN_CASE), NULL, NULL));
     add_sentence(text, describe_claim(set, terrain->claim));
     if (terrain->completed || terrain->final) {
         add_sentence(text, describe_pay(set, _("When completed, it pays {1}."), terrain->completed));

@@ -68,3 +68,17 @@ void tm_text_append_prose(TmText *text, const char *words)
             g_array_append_val(text->spans, span);
     }
 }
+
+void tm_text_replace(TmText *text, gsize start, gsize end, const char *words)
+{
+    guint new_end = (guint)(start + strlen(words));
+    g_string_erase(text->string, (gssize)start, (gssize)(end - start));
+    g_string_insert(text->string, (gssize)start, words);
+    for (guint i = 0; i < text->spans->len; i++) {
+        TmTextSpan *span = &g_array_index(text->spans, TmTextSpan, i);
+        if (span->start >= end) {
+            span->start = span->start - (guint)end + new_end;
+            span->end = span->end - (guint)end + new_end;
+        }
+    }
+}

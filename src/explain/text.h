@@ -33,3 +33,5 @@ void tm_text_append_emphasis(TmText *text, const char *words);
 void tm_text_append_cell(TmText *text, TmCell cell);
 /* Appends an author's words, with a span for each cell that they name, such as "3,-2". */
 void tm_text_append_prose(TmText *text, const char *words);
+/* Replaces bytes that lie in no span, and moves the spans after them. */
+void tm_text_replace(TmText *text, gsize start, gsize end, const char *words);
