@@ -140,6 +140,7 @@ static void print_measures(const TmBalance *balance)
             g_print("%s (%s)\n", _(words->title), _(words->axis));
         print_measure(measure);
     }
+    /* xgettext:no-c-format */
     g_print("%s\n", _("± gives the 95% confidence interval, and * marks a change that is more than chance."));
 }
 

@@ -36,7 +36,7 @@ static const char *const nothing[] = {NULL};
 static const TmRuleAttribute terrain_attributes[] = {
     ID_ROW,
     NAME_ROW,
-    {ROW("letter", LETTER, N_("Letter"), N_("Its letter in a tile’s edges"))},
+    {ROW("letter", LETTER, N_("Edge letter"), N_("Its letter in a tile’s edges"))},
     {ROW("shape", CHOICE, N_("Shape"), N_("Whether it runs like a road or spreads like a city")),
      .usual = "area", .choices = LIST("path", "area"), .choice_labels = LIST(N_("Path"), N_("Area"))},
     {ROW("color", COLOR, N_("Colour"), N_("Its colour, such as #4f8a4b"))},

@@ -179,10 +179,12 @@ static void add_player(TmForm *form, TmWorkbench *bench, TmPlayer player, const 
         form, "color",
         (TmField){.title = _("Colour"), .apply = set_color, .index = player, .numbers = {seat->color}},
         colors);
-    tm_form_numbers(
-        form, "score",
-        (TmField){.title = _("Score"), .apply = set_score, .index = player, .numbers = {seat->score}}, 1,
-        -TM_MAX_SCORE, TM_MAX_SCORE);
+    tm_form_numbers(form, "score",
+                    (TmField){.title = C_("a player’s points", "Score"),
+                              .apply = set_score,
+                              .index = player,
+                              .numbers = {seat->score}},
+                    1, -TM_MAX_SCORE, TM_MAX_SCORE);
     add_settings(form, bench, player, seat->settings);
     for (guint kind = 0; kind < tm_ruleset_n_figures(bench->rules); kind++)
         if (tm_ruleset_figure_is_follower(bench->rules, (TmFigureKind)kind))

@@ -68,6 +68,7 @@ static void add_topics(GtkBox *box, const TmBalance *balance)
     gtk_box_append(pair, GTK_WIDGET(columns[0]));
     gtk_box_append(pair, GTK_WIDGET(columns[1]));
     gtk_box_append(box, GTK_WIDGET(pair));
+    /* xgettext:no-c-format */
     gtk_box_append(box, tm_label_new(_("Whiskers and ± show 95% confidence intervals. ▲ and ▼ mark the "
                                        "changes that are more than chance."),
                                      "report-note"));

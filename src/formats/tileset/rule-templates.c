@@ -6,26 +6,27 @@
 
 /* {symbol} and {token} stand for ids, and {rule} for the attributes that name the rule. */
 static const struct {
-    const char *label, *element, *xml;
+    const char *label, *name, *element, *xml;
 } templates[] = {
-    {N_("1 more for each {symbol} on a road"), "value",
+    {N_("1 more for each {symbol} on a road"), N_("Bonus on a road"), "value",
      "<value {rule} on=\"road\" add=\"count({symbol})\"/>"},
-    {N_("2 more for each {symbol} in a completed city"), "value",
+    {N_("2 more for each {symbol} in a completed city"), N_("Bonus in a city"), "value",
      "<value {rule} on=\"city\" if=\"completed\" add=\"2 * count({symbol})\"/>"},
-    {N_("A road with any {symbol} pays double, or nothing if incomplete"), "value",
+    {N_("A road with any {symbol} pays double, or nothing if incomplete"), N_("Double or nothing"), "value",
      "<value {rule} on=\"road\" if=\"count({symbol})\" times=\"if(completed, 2, 0)\"/>"},
-    {N_("3 more for each {symbol} around a completed monastery"), "value",
+    {N_("3 more for each {symbol} around a completed monastery"), N_("Bonus around a monastery"), "value",
      "<value {rule} on=\"monastery\" if=\"completed\" bonus=\"3 * around({symbol})\"/>"},
-    {N_("Placing any {symbol} grants another turn"), "trigger",
+    {N_("Placing any {symbol} grants another turn"), N_("Another turn"), "trigger",
      "<trigger {rule} when=\"placed\" if=\"count({symbol})\">\n  <extra-turn/>\n</trigger>"},
-    {N_("Placing any {symbol} offers a choice: 2 points, or send a follower home"), "trigger",
+    {N_("Placing any {symbol} offers a choice: 2 points, or send a follower home"),
+     N_("Points or a follower"), "trigger",
      "<trigger {rule} when=\"placed\" if=\"count({symbol})\">\n  <choice>\n"
      "    <branch>\n      <points amount=\"2\"/>\n    </branch>\n"
      "    <branch>\n      <return from=\"around\" pick=\"one\"/>\n    </branch>\n  </choice>\n</trigger>"},
-    {N_("Whoever completes a city takes a token for each {symbol}"), "trigger",
+    {N_("Whoever completes a city takes a token for each {symbol}"), N_("Tokens from a city"), "trigger",
      "<trigger {rule} when=\"completed\" on=\"city\">\n"
      "  <give token=\"{token}\" amount=\"count({symbol})\"/>\n</trigger>"},
-    {N_("The most tokens score 10 at the end"), "trigger",
+    {N_("The most tokens score 10 at the end"), N_("The most tokens"), "trigger",
      "<trigger {rule} when=\"end\" if=\"tokens({token}) and tokens({token}) = most({token})\">\n"
      "  <points amount=\"10\"/>\n</trigger>"},
 };
@@ -83,7 +84,8 @@ static char *add_to(Growth *growth, guint index, const char *symbol)
     const TmXmlElement *rule = grow(growth, templates[index].element);
     if (!rule)
         return NULL;
-    g_autofree char *naming = g_strdup_printf("id=\"%s\"", tm_rule_get(rule, "id"));
+    g_autofree char *naming =
+        g_markup_printf_escaped("id=\"%s\" name=\"%s\"", tm_rule_get(rule, "id"), _(templates[index].name));
     g_string_replace(xml, "{rule}", naming, 1);
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(growth->document);
     tm_xml_edit_replace(edit, rule, xml->str);

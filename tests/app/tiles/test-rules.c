@@ -293,7 +293,7 @@ static void test_every_rule(void)
         TmRulePath path;
         tm_document_edit(tm_drive_document(window), blank);
         tm_set_model_apply(model, tm_edit_add_rule_template(tm_set_model_get_xml(model), i, NULL, &path));
-        g_assert_nonnull(tm_set_model_find_rule(model, path));
+        g_assert_nonnull(tm_xml_get(tm_set_model_find_rule(model, path), "name"));
         assert_sound(window);
         show_every_rule(window);
     }
