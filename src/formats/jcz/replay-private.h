@@ -1,0 +1,59 @@
+/* What the files of the replay share. Each tm_replay_on_…() reads the answer to one of the engine's steps. */
+#pragma once
+
+#include "formats/jcz/replay.h"
+
+typedef enum {
+    TM_REPLAY_GOING,
+    TM_REPLAY_STOPPED,
+    TM_REPLAY_FAILED,
+    TM_REPLAY_ENDED_EARLY, /* The game was set to end before its pile did */
+} TmReplayProgress;
+
+typedef struct {
+    TmJczSource *source;
+    TmScenario *scenario;
+    TmJczPack *pack;
+    const GArray *messages;
+    guint next;
+    TmGame *game;
+    TmJczEnding *ending;
+    TmActionList legal;
+    guint misses;         /* Placed tiles that the pack would not have drawn */
+    GPtrArray *draws;     /* Of interned names */
+    GHashTable *spots;    /* From a figure's id to the TmSpot where it was last put */
+    GHashTable *captors;  /* From a figure's id to the player who last captured it */
+    TmPlayer unconfirmed; /* Who has moved a wagon or declined an abbey, and owes a COMMIT */
+} TmReplay;
+
+/* replay.c */
+
+/* The next message, or NULL. */
+const TmJczMessage *tm_replay_peek(const TmReplay *replay, guint ahead);
+const TmJczMessage *tm_replay_peek_of(const TmReplay *replay, TmJczMessageType type);
+/* Reports the message in hand, with a sentence on why. Returns FALSE. */
+gboolean tm_replay_refuse(const TmReplay *replay, const char *reason);
+/* Stops at a question if the messages have run out. Otherwise the next one fails to answer it. */
+TmReplayProgress tm_replay_ask(TmReplay *replay, TmJczStop question);
+/* An illegal action is written down too, for the timeline to explain. */
+TmReplayProgress tm_replay_play(TmReplay *replay, TmAction action);
+/* Plays what the next message says, and uses it up. */
+TmReplayProgress tm_replay_answer(TmReplay *replay, TmAction action);
+TmAction tm_replay_default_action(const TmReplay *replay);
+void tm_replay_reseed(TmReplay *replay, const TmJczMessage *commit);
+
+/* replay-tiles.c */
+
+gboolean tm_replay_is_abbey(const TmTile *tile);
+TmReplayProgress tm_replay_on_begin(TmReplay *replay);
+TmReplayProgress tm_replay_on_abbey(TmReplay *replay);
+TmReplayProgress tm_replay_on_draw(TmReplay *replay);
+TmReplayProgress tm_replay_on_place(TmReplay *replay);
+
+/* replay-figures.c */
+
+TmReplayProgress tm_replay_on_question(TmReplay *replay);
+TmReplayProgress tm_replay_on_princess(TmReplay *replay);
+TmReplayProgress tm_replay_on_deploy(TmReplay *replay);
+TmReplayProgress tm_replay_on_score(TmReplay *replay);
+TmReplayProgress tm_replay_on_wagon(TmReplay *replay);

@@ -1,0 +1,140 @@
+/* Replaying the steps that take and place a tile. */
+#include "formats/jcz/replay-private.h"
+
+#include "rules/registry.h"
+
+#include <glib/gi18n-lib.h>
+
+/* After so many wrong guesses the pack's order is taken to be lost, as each guess copies the game. */
+#define MAX_MISSES 100
+
+static gboolean may_discard(const TmGame *game)
+{
+    TmAction action = tm_action_new(&tm_verb_discard);
+    return tm_game_check(game, &action, NULL);
+}
+
+/* A tile that fits only with a bridge may be discarded, but need not be. */
+static gboolean must_discard(const TmGame *game)
+{
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal_answers(game, &legal);
+    return legal.count == 1 && legal.actions[0].verb == &tm_verb_discard;
+}
+
+static TmAction taking(const TmGame *game, const TmTile *tile)
+{
+    return tm_game_take_tile(game, tm_ruleset_find_tile(tm_game_rules(game), tile->name));
+}
+
+/* The stack of the tile that the next message places, or NULL. */
+static TmJczStack *named_stack(const TmReplay *replay)
+{
+    const TmJczMessage *message = tm_replay_peek_of(replay, TM_JCZ_PLACE_TILE);
+    return message ? tm_jcz_pack_find(replay->pack, message->tile.id) : NULL;
+}
+
+gboolean tm_replay_is_abbey(const TmTile *tile)
+{
+    return tile->edges[TM_SIDE_N]->shape == TM_SHAPE_WALL;
+}
+
+static gboolean ended_early(const TmReplay *replay)
+{
+    return !tm_jcz_pack_peek(replay->pack) && tm_game_pile_size(replay->game) > 0;
+}
+
+/* A COMMIT follows, except after a last chance, where it would do no harm either. */
+static TmReplayProgress decline_abbey(TmReplay *replay)
+{
+    if (tm_game_pile_size(replay->game) > 0 || tm_replay_peek(replay, 1))
+        replay->unconfirmed = tm_game_decider(replay->game);
+    return tm_replay_answer(replay, tm_replay_default_action(replay));
+}
+
+/* With the pile empty, a turn begins only for a player's last chance to place an abbey. */
+TmReplayProgress tm_replay_on_begin(TmReplay *replay)
+{
+    if (ended_early(replay))
+        return TM_REPLAY_ENDED_EARLY;
+    tm_game_legal_of(replay->game, &tm_verb_begin_turn, &replay->legal);
+    if (replay->legal.count == 0)
+        return tm_replay_play(replay, tm_action_new(&tm_verb_end_game));
+    if (tm_game_pile_size(replay->game) == 0 && tm_replay_peek_of(replay, TM_JCZ_PASS))
+        return decline_abbey(replay);
+    return tm_replay_play(replay, tm_action_new(&tm_verb_begin_turn));
+}
+
+TmReplayProgress tm_replay_on_abbey(TmReplay *replay)
+{
+    const TmJczStack *named = named_stack(replay);
+    if (named && tm_replay_is_abbey(named->tile))
+        return tm_replay_play(replay, taking(replay->game, named->tile));
+    if (named && tm_game_pile_size(replay->game) > 0)
+        return tm_replay_play(replay, tm_replay_default_action(replay));
+    return tm_replay_peek_of(replay, TM_JCZ_PASS) ? decline_abbey(replay)
+                                                  : tm_replay_ask(replay, TM_JCZ_ASKS_ABBEY);
+}
+
+static gboolean fits_somewhere(const TmGame *game, const TmTile *tile)
+{
+    g_autoptr(TmGame) trial = tm_game_copy(game);
+    TmAction draw = taking(trial, tile);
+    tm_game_apply(trial, &draw);
+    return !must_discard(trial);
+}
+
+/* Whether discarding from the pack would lead to this tile, or to nothing. */
+static gboolean pack_leads_to(const TmReplay *replay, const TmTile *tile)
+{
+    g_autoptr(TmJczPack) pack = tm_jcz_pack_copy(replay->pack);
+    for (TmJczStack *stack = tm_jcz_pack_peek(pack); stack; stack = tm_jcz_pack_peek(pack)) {
+        if (stack->tile == tile)
+            return TRUE;
+        if (tm_replay_is_abbey(stack->tile) || fits_somewhere(replay->game, stack->tile))
+            return FALSE;
+        tm_jcz_pack_draw(pack, stack);
+    }
+    return tm_replay_is_abbey(tile);
+}
+
+/* A message that names its tile outranks the pack's own order. */
+TmReplayProgress tm_replay_on_draw(TmReplay *replay)
+{
+    if (ended_early(replay))
+        return TM_REPLAY_ENDED_EARLY;
+    TmJczStack *named = named_stack(replay);
+    gboolean missed = named && (replay->misses >= MAX_MISSES || !pack_leads_to(replay, named->tile));
+    TmJczStack *stack = missed ? named : tm_jcz_pack_peek(replay->pack);
+    replay->misses += missed;
+    if (!stack)
+        return tm_replay_ask(replay, TM_JCZ_ASKS_PLACEMENT);
+
+    TmAction action = taking(replay->game, stack->tile);
+    if (tm_replay_is_abbey(stack->tile) && action.verb == &tm_verb_draw) {
+        tm_jcz_error(replay->source, named ? tm_replay_peek(replay, 0)->node : NULL, "%s",
+                     _("An abbey is played, but this game's players have none."));
+        return TM_REPLAY_FAILED;
+    }
+    tm_jcz_pack_draw(replay->pack, stack);
+    g_ptr_array_add(replay->draws, (gpointer)g_intern_string(stack->tile->name));
+    return tm_replay_play(replay, action);
+}
+
+TmReplayProgress tm_replay_on_place(TmReplay *replay)
+{
+    const TmJczStack *named = named_stack(replay);
+    if (named && named->tile == tm_game_tile_in_hand(replay->game)) {
+        TmAction action = tm_action_new(&tm_verb_place);
+        action.target.spot = tm_spot_of_cell(tm_replay_peek(replay, 0)->cell);
+        action.value = tm_replay_peek(replay, 0)->tile.rotation;
+        TmAction bridged = action;
+        bridged.verb = tm_rules_find_verb("place-with-bridge");
+        return tm_replay_answer(replay, tm_game_check(replay->game, &bridged, NULL) ? bridged : action);
+    }
+    if (tm_replay_peek_of(replay, TM_JCZ_PASS) && may_discard(replay->game) && !must_discard(replay->game))
+        return tm_replay_answer(replay, tm_action_new(&tm_verb_discard));
+    if (must_discard(replay->game))
+        return tm_replay_play(replay, tm_action_new(&tm_verb_discard));
+    return tm_replay_ask(replay, TM_JCZ_ASKS_PLACEMENT);
+}
