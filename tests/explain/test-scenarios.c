@@ -21,6 +21,19 @@ static void test_scenario(gconstpointer id)
     }
 }
 
+static void test_helpers_claim_nothing(void)
+{
+    static const char *const cases[][2] = {
+        {"expansions/builder", "Ana’s builder joins a follower on the road"},
+        {"expansions/pig-and-barn", "Ana’s pig joins a farmer"}};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TmTimeline) timeline = tm_test_play_shipped(cases[i][0]);
+        const TmStep *step = tm_test_find_step(timeline, TM_STEP_EVENT, "deploy.figure");
+        g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+        g_assert_true(g_str_has_prefix(tm_text_plain(explanation->text), cases[i][1]));
+    }
+}
+
 static void test_gallery_lists_each_once(void)
 {
     g_autofree char *folder = tm_test_source_path("scenarios");
@@ -180,5 +193,6 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &pictures[i], test_picture);
     }
     g_test_add_func("/scenarios/gallery", test_gallery_lists_each_once);
+    g_test_add_func("/scenarios/helpers-claim-nothing", test_helpers_claim_nothing);
     return g_test_run();
 }

@@ -1,6 +1,33 @@
 #include "explain/expansions/expansions.h"
 
+static gboolean deploys(const TmTelling *telling, const char *type)
+{
+    const TmFact *to = tm_telling_find(telling, TM_ROLE_TO, TM_EXTENT_FIGURE);
+    return to && to->at.kind == tm_ruleset_find_figure(tm_game_rules(telling->game), type);
+}
+
+static gboolean is_builder(const TmTelling *telling)
+{
+    return deploys(telling, "builder");
+}
+
+static gboolean is_pig(const TmTelling *telling)
+{
+    return deploys(telling, "pig");
+}
+
 static const TmWording events[] = {
+    {"deploy.figure", .when = is_builder, .line = SAY("Deploys {to.kind}"),
+     .title = SAY("{player} sets the builder to work"),
+     .text = {SAY(
+         "{to.figure} joins a follower on {subject.feature} at {to.cell}. It adds no strength, but a "
+         "tile that extends the feature now earns a second tile.")},
+     .mark = tm_show_deployment},
+    {"deploy.figure", .when = is_pig, .line = SAY("Deploys {to.kind}"),
+     .title = SAY("{player} brings the pig"),
+     .text = {SAY("{to.figure} joins a farmer in the field at {to.cell}. It adds no strength, but each city "
+                  "pays its owner 1 more.")},
+     .mark = tm_show_deployment},
     {"turn.begin", "second-tile", .title = SAY("The second tile"),
      .text = {SAY("The builder lets {player} play one more tile in this turn.")}},
     {"builder.second-tile", .line = SAY("Earns a second tile"), .title = SAY("The builder is at work"),
