@@ -1,7 +1,7 @@
-/* The choice of light or dark style, which is remembered. */
+/* The choice of light or dark style and the size of the window, which are remembered. */
 #pragma once
 
-#include <gio/gio.h>
+#include <gtk/gtk.h>
 
-/* Applies the last choice, and adds the action "style": "system", "light" or "dark". */
-void tm_appearance_install(GActionMap *actions);
+/* Applies the last choices, and adds the action "style": "system", "light" or "dark". */
+void tm_appearance_install(GtkApplication *application);

@@ -66,7 +66,7 @@ static void on_startup(GtkApplication *application)
     for (guint i = 0; i < G_N_ELEMENTS(accelerators); i++)
         gtk_application_set_accels_for_action(application, accelerators[i].action, accelerators[i].keys);
     gtk_window_set_default_icon_name(TM_APP_ID);
-    tm_appearance_install(G_ACTION_MAP(application));
+    tm_appearance_install(application);
 }
 
 static void on_open(GtkApplication *application, GFile **files, int n_files)

@@ -3,6 +3,7 @@ sources += files(
   'application.c',
   'open.c',
   'recent.c',
+  'settings.c',
   'view.c',
   'views.c',
   'window.c',

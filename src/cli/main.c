@@ -129,11 +129,22 @@ static TmExit run_program(GStrv words)
     return tm_cli_usage_error("%s\n%s", _("Name a command."), summary);
 }
 
+/* GLib wants file names in UTF-8 on Windows, where argv is in a code page that may lack their letters. */
+static GStrv command_line(char **argv)
+{
+#ifdef G_OS_WIN32
+    return g_win32_get_command_line();
+#else
+    return g_strdupv(argv);
+#endif
+}
+
 int main(int argc, char **argv)
 {
     tm_program_init(argv[0]);
     tm_language_init();
     tm_cli_output_init();
     g_set_prgname("tilemoot-cli");
-    return (int)tm_cli_output_finish(run_program(argv));
+    g_auto(GStrv) words = command_line(argv);
+    return (int)tm_cli_output_finish(run_program(words));
 }

@@ -7,6 +7,12 @@ static char *program_folder;
 
 void tm_program_init(const char *name)
 {
+#ifdef G_OS_WIN32
+    /* There argv[0] may have lost letters of the folder's name. */
+    g_autofree char *prefix = g_win32_get_package_installation_directory_of_module(NULL);
+    g_autofree char *bin = g_build_filename(prefix, "bin", NULL);
+    program_folder = g_strdup(g_file_test(bin, G_FILE_TEST_IS_DIR) ? bin : prefix);
+#else
     g_autofree char *path = name ? g_find_program_in_path(name) : NULL;
     for (int i = 0; path && i < MAX_LINKS; i++) {
         g_free(program_folder);
@@ -15,6 +21,7 @@ void tm_program_init(const char *name)
         g_free(path);
         path = target ? g_canonicalize_filename(target, program_folder) : NULL;
     }
+#endif
 }
 
 char *tm_program_find_folder(const char *built, const char *installed)

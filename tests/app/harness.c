@@ -59,6 +59,8 @@ void tm_test_app_init(int *argc, char ***argv)
 {
     isolate();
     g_test_init(argc, argv, NULL);
+    g_autofree char *schemas = g_test_build_filename(G_TEST_BUILT, "ui", "desktop", NULL);
+    g_setenv("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
     application = tm_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE, NULL);

@@ -20,6 +20,7 @@ xvfb_options = ['--auto-servernum', '--server-args=-screen 0 1920x1200x24 -nores
 window_tests = [
   ['lab', files('test-lab.c', 'lab.c')],
   ['window', files('test-window.c', 'lab.c')],
+  ['settings', files('test-settings.c')],
   ['export-dialog', files('../handouts/test-export-dialog.c', 'file-dialog.c')],
   board_view_test,
 ]
