@@ -47,13 +47,14 @@ sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'sys
 subdir('po')
 subdir('tilesets')
 subdir('scenarios')
+subdir('docs')
 subdir('ui')
 subdir('src')
 
 # Declared here so that both programs land at the top of the build folder.
 cli_program = executable('tilemoot-cli', cli_main, translations, dependencies: layer['cli'], install: true)
-app_program = executable('tilemoot', app_main, translations, dependencies: layer['app'], win_subsystem: 'windows',
-                         install: true)
+app_program = executable('tilemoot', app_main, translations, manual, dependencies: layer['app'],
+                         win_subsystem: 'windows', install: true)
 
 subdir('docs/man')
 subdir('tests')

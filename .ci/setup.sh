@@ -9,6 +9,8 @@ build_needs=(
     'ninja-build program ninja'
     'pkg-config program pkg-config'
     'gettext program msgfmt'
+    'python3 program python3'
+    'cmark-gfm program cmark-gfm'
     'libxml2-utils program xmllint'
     'libglib2.0-dev library gio-2.0'
     'libxml2-dev library libxml-2.0'
@@ -27,11 +29,12 @@ window_needs=(
     'librsvg2-common package'
 )
 test_needs=(
-    'python3 program python3'
     'xvfb program xvfb-run'
     'xauth program xauth'
     'xdotool program xdotool'
     'dbus-daemon program dbus-run-session'
+    'at-spi2-core package'
+    'python3-gi package'
     'poppler-utils program pdftoppm'
     'libxtst-dev library xtst'
     'chromium program chromium'

@@ -5,6 +5,7 @@
     <file>window.ui</file>
     <file>style.css</file>
     <file>style-dark.css</file>
+    <file>style-hc.css</file>
     <file>lab/lab.css</file>
     <file>lab/example-card.ui</file>
     <file>lab/gallery.ui</file>
@@ -17,7 +18,6 @@
     <file>lab/step-row.ui</file>
     <file>lab/table-panel.ui</file>
     <file>lab/transport.ui</file>
-    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>icons/org.tilemoot.Tilemoot.svg</file>
     <file alias="icons/scalable/actions/tm-first-symbolic.svg">icons/tm-first-symbolic.svg</file>
     <file alias="icons/scalable/actions/tm-fit-symbolic.svg">icons/tm-fit-symbolic.svg</file>

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/appearance.h"
+#include "app/manual.h"
+#include "app/widgets/naming.h"
 #include "app/window.h"
 
 static const struct {
@@ -10,8 +12,10 @@ static const struct {
     const char *keys[3];
 } accelerators[] = {
     {"app.new-window", {"<Control><Shift>n"}},
+    {"app.manual", {"<Shift>F1"}},
     {"app.quit", {"<Control>q"}},
     {"window.close", {"<Control>w"}},
+    {"win.show-help-overlay", {"<Control>question"}},
     {"win.open", {"<Control>o"}},
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},
@@ -46,6 +50,11 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
         gtk_window_close(window->data);
 }
 
+static void show_manual(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    tm_manual_show(gtk_application_get_active_window(application));
+}
+
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TM_RESOURCE("about.ui"));
@@ -59,6 +68,7 @@ static void on_startup(GtkApplication *application)
 {
     static const GActionEntry actions[] = {
         {.name = "new-window", .activate = new_window},
+        {.name = "manual", .activate = show_manual},
         {.name = "about", .activate = show_about},
         {.name = "quit", .activate = quit},
     };
@@ -67,6 +77,7 @@ static void on_startup(GtkApplication *application)
         gtk_application_set_accels_for_action(application, accelerators[i].action, accelerators[i].keys);
     gtk_window_set_default_icon_name(TM_APP_ID);
     tm_appearance_install(application);
+    tm_naming_install();
 }
 
 static void on_open(GtkApplication *application, GFile **files, int n_files)

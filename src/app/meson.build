@@ -1,9 +1,11 @@
 sources += files(
   'appearance.c',
   'application.c',
+  'manual.c',
   'open.c',
   'recent.c',
   'settings.c',
+  'shortcuts.c',
   'view.c',
   'views.c',
   'window.c',

@@ -7,6 +7,7 @@
 #include "app/document/dialogs.h"
 #include "app/open.h"
 #include "app/recent.h"
+#include "app/shortcuts.h"
 #include "app/views.h"
 
 /* In a narrower window, the views' names go under their icons to leave room for the title. */
@@ -277,6 +278,11 @@ static void redo(GSimpleAction *action, GVariant *parameter, gpointer self)
     tm_document_redo(front_document(self));
 }
 
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tm_shortcuts_show(self, TM_VIEW_GET_CLASS(front_view(self))->id);
+}
+
 static void switch_view(GSimpleAction *action, GVariant *id, gpointer data)
 {
     TmWindow *self = data;
@@ -293,6 +299,7 @@ static const GActionEntry actions[] = {
     {.name = "save-as", .activate = save_as},
     {.name = "undo", .activate = undo},
     {.name = "redo", .activate = redo},
+    {.name = "show-help-overlay", .activate = show_shortcuts},
     {.name = "view", .parameter_type = "s", .state = "''", .change_state = switch_view},
 };
 

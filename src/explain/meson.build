@@ -1,4 +1,5 @@
 sources += files(
+  'cell-words.c',
   'compare.c',
   'declared-names.c',
   'expansions/abbey-mayor-rules.c',

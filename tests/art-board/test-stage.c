@@ -331,7 +331,7 @@ static void test_cache_is_bounded(void)
     g_autoptr(TmScene) scene = tm_test_scene_new_square(4);
     g_autoptr(TmTileCache) cache = tm_tile_cache_new(TM_TILE_CACHE_PIXELS);
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
-    TmBrush brush = {cairo_create(surface), 32, everywhere};
+    TmBrush brush = {.cr = cairo_create(surface), .tile_size = 32, .visible = everywhere};
     for (guint i = 0; i < scene->tiles->len; i++) {
         tm_tile_cache_begin_frame(cache, 32, TM_UNLIMITED_TIME);
         g_assert_cmpuint(tm_tile_cache_get_bytes(cache), <=, TM_TILE_CACHE_MAX_BYTES);

@@ -72,6 +72,14 @@ static void append_rulers(TmBoardView *self, GtkSnapshot *snapshot, const TmBoar
                                       lit ? &row : NULL});
 }
 
+static TmTable choose_table(void)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    if (adw_style_manager_get_high_contrast(style))
+        return adw_style_manager_get_dark(style) ? TM_TABLE_BLACK : TM_TABLE_WHITE;
+    return adw_style_manager_get_dark(style) ? TM_TABLE_DARK : TM_TABLE_LIGHT;
+}
+
 void tm_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     TmBoardView *self = TM_BOARD_VIEW(widget);
@@ -80,7 +88,7 @@ void tm_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .stage = self->stage,
         .viewport = &self->viewport,
         .projection = tm_board_view_get_projection(self),
-        .table = adw_style_manager_get_dark(adw_style_manager_get_default()) ? TM_TABLE_DARK : TM_TABLE_LIGHT,
+        .table = choose_table(),
         .progress = self->motion.progress,
         .zooming = tm_board_view_is_zooming(self),
         .software = GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))),

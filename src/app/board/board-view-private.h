@@ -11,6 +11,16 @@ typedef struct {
     double progress; /* 1 when it is over */
 } TmBoardTimer;
 
+/* What the view has given the board to say. */
+typedef struct {
+    char *step, *details, *remark;
+    TmCell aim;
+    gboolean has_aim;
+    TmCast cast;
+    gboolean has_cast;
+    guint source;
+} TmBoardSpeech;
+
 struct _TmBoardView {
     GtkWidget parent_instance;
 
@@ -22,6 +32,7 @@ struct _TmBoardView {
     TmViewport viewport;
     TmCell lit_cell;
     gboolean is_lit;
+    TmBoardSpeech speech;
 
     gboolean roomy;
     TmCell close_up;
@@ -64,6 +75,10 @@ gboolean tm_board_view_is_zooming(TmBoardView *self);
 /* board-input.c */
 void tm_board_view_class_add_keys(GtkWidgetClass *widget_class);
 void tm_board_view_add_controllers(TmBoardView *self);
+
+/* board-speech.c */
+void tm_board_view_queue_speech(TmBoardView *self);
+void tm_board_view_clear_speech(TmBoardView *self);
 
 /* board-snapshot.c */
 void tm_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);

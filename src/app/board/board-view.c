@@ -97,6 +97,7 @@ void tm_board_view_set_scene(TmBoardView *self, TmScene *scene, TmBoardChange ch
     self->scene = scene;
     self->stage = scene ? tm_stage_new(scene, TRUE) : NULL;
     self->is_lit = FALSE;
+    tm_board_view_tell_remark(self, NULL, NULL);
     /* What was under the pointer may be gone. Its next move finds out. */
     self->has_pointer = FALSE;
     tm_board_canvas_damage_all(self->canvas);
@@ -132,6 +133,7 @@ void tm_board_view_set_lit_cell(TmBoardView *self, const TmCell *cell)
     self->is_lit = cell != NULL;
     if (cell)
         self->lit_cell = *cell;
+    tm_board_view_queue_speech(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -164,6 +166,7 @@ static void dispose(GObject *object)
 
 static void finalize(GObject *object)
 {
+    tm_board_view_clear_speech(TM_BOARD_VIEW(object));
     tm_board_canvas_free(TM_BOARD_VIEW(object)->canvas);
     G_OBJECT_CLASS(tm_board_view_parent_class)->finalize(object);
 }
@@ -199,8 +202,8 @@ static void tm_board_view_init(TmBoardView *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"), -1);
     tm_board_view_add_controllers(self);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(tm_board_view_update_viewport), NULL);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(gtk_widget_queue_draw),
+                            self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *tm_board_view_new(void)

@@ -12,6 +12,7 @@
 
 #include <gtk/gtk.h>
 
+#include "explain/names.h"
 #include "explain/scene.h"
 
 /* What lies under a point. */
@@ -34,8 +35,8 @@ G_DECLARE_FINAL_TYPE(TmBoardView, tm_board_view, TM, BOARD_VIEW, GtkWidget)
 
 GtkWidget *tm_board_view_new(void);
 
-/* Takes the scene, and drops the overlay and the lit cell. NULL shows a bare table. The tile sets of a
- * scene must last until it is replaced. */
+/* Takes the scene, and drops the overlay, the lit cell and the remark. NULL shows a bare table. The tile sets
+ * of a scene must last until it is replaced. */
 void tm_board_view_set_scene(TmBoardView *self, TmScene *scene, TmBoardChange change);
 const TmScene *tm_board_view_get_scene(TmBoardView *self);
 
@@ -44,6 +45,15 @@ void tm_board_view_set_overlay(TmBoardView *self, TmScene *overlay);
 
 /* Lights up one cell, with or without a tile, or none for NULL. */
 void tm_board_view_set_lit_cell(TmBoardView *self, const TmCell *cell);
+
+/* A screen reader is told the focused cell and what is on it, with these plain texts, any of which may be
+ * NULL: the step and its details, and a remark on what the user is aiming at, perhaps in a cell. */
+void tm_board_view_tell_step(TmBoardView *self, const char *step, const char *details);
+void tm_board_view_tell_remark(TmBoardView *self, const char *remark, const TmCell *aim);
+/* Whose the figures are. Without it, they go by their colours. */
+void tm_board_view_set_cast(TmBoardView *self, const TmCast *cast);
+/* The lit cell, else the one aimed at, else the one that the scene is about. */
+TmCell tm_board_view_get_focused_cell(TmBoardView *self);
 
 /* NULL while the pointer is elsewhere. */
 const TmBoardHit *tm_board_view_get_hover(TmBoardView *self);

@@ -3,6 +3,7 @@ sources += files(
   'board-canvas.c',
   'board-input.c',
   'board-snapshot.c',
+  'board-speech.c',
   'board-travel.c',
   'board-view.c',
 )

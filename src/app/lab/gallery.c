@@ -8,6 +8,7 @@
 #include "app/teach/course-card.h"
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/wrap.h"
 #include "explain/names.h"
 #include "explain/reference.h"
 #include "formats/course/builtin.h"
@@ -22,6 +23,7 @@ struct _TmGallery {
     GtkWidget *recent_section;
     GtkFlowBox *recent;
     GtkStack *shelves;
+    GtkWidget *shelf_bar;
 };
 
 G_DEFINE_FINAL_TYPE(TmGallery, tm_gallery, ADW_TYPE_BIN)
@@ -195,6 +197,7 @@ static void tm_gallery_class_init(TmGalleryClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmGallery, recent_section);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, recent);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, shelves);
+    gtk_widget_class_bind_template_child(widget_class, TmGallery, shelf_bar);
     gtk_widget_class_bind_template_callback(widget_class, list_own_courses);
     gtk_widget_class_bind_template_callback(widget_class, fill_shelf);
 }
@@ -202,6 +205,7 @@ static void tm_gallery_class_init(TmGalleryClass *class)
 static void tm_gallery_init(TmGallery *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    tm_widget_wrap_children(self->shelf_bar);
     add_shelves(self);
     list_recent(self);
     g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(list_recent), self,

@@ -6,6 +6,7 @@ typedef struct {
     enum {
         BEFORE_FOCUS,  /* It comes before the focused widget */
         UNLESS_BUTTON, /* Likewise, but it presses a focused button */
+        UNLESS_LIST,   /* Likewise, but it scrolls focused text, or moves in a list other than the steps */
         AFTER_FOCUS,
     } precedence;
 } Key;
@@ -13,8 +14,8 @@ typedef struct {
 static const Key keys[] = {
     {"Right|KP_Right", "lab.next", BEFORE_FOCUS},
     {"Left|KP_Left", "lab.previous", BEFORE_FOCUS},
-    {"Down|KP_Down", "lab.below", BEFORE_FOCUS},
-    {"Up|KP_Up", "lab.above", BEFORE_FOCUS},
+    {"Down|KP_Down", "lab.below", UNLESS_LIST},
+    {"Up|KP_Up", "lab.above", UNLESS_LIST},
     {"Page_Down|KP_Page_Down", "lab.next-turn", BEFORE_FOCUS},
     {"Page_Up|KP_Page_Up", "lab.previous-turn", BEFORE_FOCUS},
     {"Home|KP_Home", "lab.first", BEFORE_FOCUS},
@@ -46,11 +47,22 @@ static const Key keys[] = {
     {"<Shift>F9", "lab.steps", BEFORE_FOCUS},
 };
 
+static gboolean scrolls(GtkWidget *focus)
+{
+    if (GTK_IS_SCROLLED_WINDOW(focus)) {
+        GtkAdjustment *range = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(focus));
+        return gtk_adjustment_get_upper(range) > gtk_adjustment_get_page_size(range);
+    }
+    GtkWidget *list = gtk_widget_get_ancestor(focus, GTK_TYPE_LIST_VIEW);
+    return list && !gtk_widget_has_css_class(list, "steps");
+}
+
 static gboolean focus_needs(GtkWidget *focus, const Key *key)
 {
     return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
            gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) ||
-           (key->precedence == UNLESS_BUTTON && GTK_IS_BUTTON(focus));
+           (key->precedence == UNLESS_BUTTON && GTK_IS_BUTTON(focus)) ||
+           (key->precedence == UNLESS_LIST && scrolls(focus));
 }
 
 /* A key is used up even when its action is disabled, so that Right at the end does not move the focus. */

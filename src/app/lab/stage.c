@@ -4,11 +4,14 @@
 #include "app/lab/transport.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "explain/cell-words.h"
 #include "explain/hover.h"
 #include "explain/step.h"
 
 #define SCORE_ICON_SIZE 20
 #define TOOLS_WIDTH 48
+/* Of its width to its height. */
+#define USUAL_BOARD_ASPECT 1.5
 /* The most of the stage's height that the explanation and its controls take before the words scroll. */
 #define MAX_DOCK_SHARE 0.48
 /* The board does not take back less room than this share, or it would change size at every other step. */
@@ -101,14 +104,22 @@ static void show_hover_card(TmStage *self, const TmHover *hover, TmSpot spot)
     tm_label_show(self->hover_title, hover->title);
     tm_label_show(self->hover_text, *text ? text : NULL);
     gtk_widget_set_halign(self->hover_card, on_left != flipped ? GTK_ALIGN_END : GTK_ALIGN_START);
+
+    g_autofree char *lines = g_strjoinv(". ", hover->lines);
+    g_autofree char *spoken = g_strjoin(". ", hover->title, lines, NULL);
+    tm_board_view_tell_remark(self->board, spoken, &spot.cell);
 }
 
-static void on_hovered(TmStage *self)
+/* Whether the board is only being looked at: no move is being picked, and no question asked. */
+static gboolean is_watching(TmStage *self)
 {
-    const TmBoardHit *hit = self->pointer_rests ? NULL : tm_board_view_get_hover(self->board);
-    TmSpot spot = hit && tm_scenario_model_get_step(self->model) ? hit->spot : TM_NOWHERE;
-    if (tm_spot_equal(spot, self->hovered) || gtk_widget_get_visible(GTK_WIDGET(self->picker)) ||
-        !gtk_widget_get_visible(GTK_WIDGET(self->card)))
+    return !gtk_widget_get_visible(GTK_WIDGET(self->picker)) &&
+           gtk_widget_get_visible(GTK_WIDGET(self->card));
+}
+
+static void inspect(TmStage *self, TmSpot spot)
+{
+    if (tm_spot_equal(spot, self->hovered) || !is_watching(self))
         return;
     self->hovered = spot;
 
@@ -121,6 +132,16 @@ static void on_hovered(TmStage *self)
     gtk_widget_set_visible(self->hover_card, hover != NULL);
     if (hover)
         show_hover_card(self, hover, spot);
+    else
+        tm_board_view_tell_remark(self->board, NULL, NULL);
+}
+
+static void on_hovered(TmStage *self)
+{
+    if (self->pointer_rests)
+        return;
+    const TmBoardHit *hit = tm_board_view_get_hover(self->board);
+    inspect(self, hit && tm_scenario_model_get_step(self->model) ? hit->spot : TM_NOWHERE);
 }
 
 /* GTK also reports a motion when the layout changes under the pointer. */
@@ -139,7 +160,85 @@ static void on_cell_hovered(TmStage *self, const TmCell *cell)
     tm_board_view_set_lit_cell(self->board, cell);
 }
 
+/* Looking round by keys. While a move is being picked, the picker has a cursor of its own. */
+
+static gboolean takes_keys(TmStage *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    return tm_board_view_get_scene(self->board) && !gtk_widget_get_visible(GTK_WIDGET(self->picker)) &&
+           !GTK_IS_EDITABLE(focus) && !(focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
+}
+
+static void look_at(TmStage *self, TmSpot spot)
+{
+    self->pointer_rests = TRUE;
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    tm_board_view_set_lit_cell(self->board, &spot.cell);
+    tm_board_view_reveal_cell(self->board, spot.cell);
+    inspect(self, spot);
+}
+
+static gboolean look_aside(GtkWidget *widget, GVariant *arguments, gpointer side)
+{
+    TmStage *self = TM_STAGE(widget);
+    if (!takes_keys(self))
+        return GDK_EVENT_PROPAGATE;
+    TmCell cell = tm_cell_neighbor(tm_board_view_get_focused_cell(self->board), GPOINTER_TO_UINT(side));
+    if (ABS(cell.x) <= TM_MAX_COORDINATE && ABS(cell.y) <= TM_MAX_COORDINATE)
+        look_at(self, tm_spot_of_cell(cell));
+    return GDK_EVENT_STOP;
+}
+
+/* Goes round the parts of the focused tile, and then to none. */
+static gboolean inspect_next(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    TmStage *self = TM_STAGE(widget);
+    if (!takes_keys(self))
+        return GDK_EVENT_PROPAGATE;
+    TmSpot spot = tm_spot_of_cell(tm_board_view_get_focused_cell(self->board));
+    const TmLaidTile *laid = tm_scene_find_tile(tm_board_view_get_scene(self->board), spot.cell);
+    gboolean goes_on = tm_cell_equal(self->hovered.cell, spot.cell) && self->hovered.segment != TM_NO_PART;
+    guint segment = goes_on ? self->hovered.segment + 1U : 0;
+    if (laid && segment < laid->tile->n_segments)
+        spot.segment = (guint8)segment;
+    look_at(self, spot);
+    return GDK_EVENT_STOP;
+}
+
+static void add_keys(TmStage *self)
+{
+    static const guint arrows[TM_N_SIDES] = {GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left};
+    GtkShortcutController *keys = g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase",
+                                               GTK_PHASE_CAPTURE, "scope", GTK_SHORTCUT_SCOPE_MANAGED, NULL);
+    for (TmSide side = 0; side < TM_N_SIDES; side++)
+        gtk_shortcut_controller_add_shortcut(
+            keys, gtk_shortcut_new(gtk_keyval_trigger_new(arrows[side], GDK_CONTROL_MASK),
+                                   gtk_callback_action_new(look_aside, GUINT_TO_POINTER(side), NULL)));
+    gtk_shortcut_controller_add_shortcut(keys,
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_i, 0),
+                                                          gtk_callback_action_new(inspect_next, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
+}
+
 /* Layout */
+
+/* With the scores in a corner, the board goes between the corners or under them, whichever is roomier. */
+static void avoid_corners(TmStage *self, GtkBorder *insets, int width, int height)
+{
+    if (!gtk_widget_get_visible(self->players_button))
+        return;
+    GtkRequisition scores, zoom;
+    gtk_widget_get_preferred_size(self->players_button, NULL, &scores);
+    gtk_widget_get_preferred_size(gtk_widget_get_parent(self->steps_button), NULL, &zoom);
+    int between = width - scores.width - zoom.width;
+    int under = height - insets->bottom - scores.height;
+    if (between >= under * USUAL_BOARD_ASPECT) {
+        insets->left = (gint16)scores.width;
+        insets->right = (gint16)zoom.width;
+    } else {
+        insets->top = (gint16)scores.height;
+    }
+}
 
 /* Finds the room that the dock needs, and has the board keep clear of it. */
 static void measure_dock(TmStage *self)
@@ -151,12 +250,12 @@ static void measure_dock(TmStage *self)
     gtk_widget_measure(self->dock, GTK_ORIENTATION_VERTICAL, width, &least, &natural, NULL, NULL);
     int height = gtk_widget_get_height(self->overlay);
     self->dock_height = MAX(least, MIN(natural, (int)(height * MAX_DOCK_SHARE)));
-    if (self->dock_height <= self->board_inset &&
-        self->board_inset - self->dock_height < height * SLACK_SHARE)
-        return;
-    self->board_inset = self->dock_height;
-    tm_board_view_set_insets(self->board,
-                             &(GtkBorder){.right = TOOLS_WIDTH, .bottom = (gint16)self->board_inset});
+    if (self->dock_height > self->board_inset ||
+        self->board_inset - self->dock_height >= height * SLACK_SHARE)
+        self->board_inset = self->dock_height;
+    GtkBorder insets = {.right = TOOLS_WIDTH, .bottom = (gint16)self->board_inset};
+    avoid_corners(self, &insets, width, height);
+    tm_board_view_set_insets(self->board, &insets);
 }
 
 static gboolean place_child(TmStage *self, GtkWidget *child, GdkRectangle *place)
@@ -194,12 +293,28 @@ void tm_stage_set_hidden_sidebars(TmStage *self, gboolean players, gboolean step
     show_scores(self);
 }
 
+/* A question's notes may give its answer. */
+static void tell_step(TmStage *self, TmTimeline *timeline, const TmStep *step)
+{
+    TmCast cast = current_cast(self);
+    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    g_autofree char *heading = tm_step_heading(timeline, step);
+    g_autofree char *title = g_strjoin(". ", heading, explanation->title, NULL);
+    g_autofree char *text = tm_explanation_narrate(explanation, &cast);
+    g_autofree char *notes =
+        step->kind == TM_STEP_QUIZ || step->kind == TM_STEP_NOTE ? NULL : tm_step_notes(step);
+    g_autofree char *details = g_strjoin(" ", text, notes, NULL);
+    tm_board_view_set_cast(self->board, &cast);
+    tm_board_view_tell_step(self->board, title, details);
+}
+
 static void show_step(TmStage *self, TmBoardChange change)
 {
     TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
     self->pointer_rests = TRUE;
-    on_hovered(self);
+    inspect(self, TM_NOWHERE);
     tm_step_card_show(self->card, self->model);
+    tell_step(self, timeline, tm_scenario_model_get_step(self->model));
     show_scores(self);
     measure_dock(self);
     TmScene *scene = tm_scene_new_for_step(timeline, tm_scenario_model_get_step(self->model));
@@ -296,4 +411,5 @@ static void tm_stage_init(TmStage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     tm_move_picker_set_board(self->picker, self->board);
     self->hovered = TM_NOWHERE;
+    add_keys(self);
 }

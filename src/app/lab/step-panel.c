@@ -184,4 +184,5 @@ static void tm_step_panel_class_init(TmStepPanelClass *class)
 static void tm_step_panel_init(TmStepPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    tm_list_make_one_tab_stop(self->list);
 }

@@ -5,6 +5,7 @@
 #include "app/application.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "app/widgets/naming.h"
 #include "explain/step.h"
 
 #define INDENT 14
@@ -115,6 +116,7 @@ void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep 
     gtk_widget_set_visible(self->turn_heading, step->starts_turn);
     if (step->starts_turn)
         show_turn(self, timeline);
+    tm_item_set_accessible_name(self, explanation->line);
     show_variation(self);
     show_badge(self);
     show_kept_turns(self);

@@ -53,12 +53,15 @@ static void on_choice_clicked(TmMovePicker *self, GtkButton *button)
     tm_move_picker_choose(self, choice_of(button));
 }
 
-static void on_pointer_crossed(TmMovePicker *self, GParamSpec *property, GtkEventControllerMotion *motion)
+/* The pointer or the focus has come to a button, or left it. */
+static void on_crossed(TmMovePicker *self, GParamSpec *property, GtkEventController *controller)
 {
-    GtkWidget *button = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(motion));
+    GtkWidget *button = gtk_event_controller_get_widget(controller);
+    gboolean inside = FALSE;
+    g_object_get(controller, property->name, &inside, NULL);
     if (!self->choices || !g_ptr_array_find(self->choices, choice_of(button), NULL))
         return;
-    self->pointed = gtk_event_controller_motion_contains_pointer(motion) ? choice_of(button) : NULL;
+    self->pointed = inside ? choice_of(button) : NULL;
     tm_move_picker_show(self);
 }
 
@@ -118,9 +121,12 @@ static GtkWidget *button_new(TmMovePicker *self, const TmDecisionChoice *choice,
     g_signal_connect_object(button, "clicked", G_CALLBACK(on_choice_clicked), self, G_CONNECT_SWAPPED);
 
     GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_object(motion, "notify::contains-pointer", G_CALLBACK(on_pointer_crossed), self,
+    g_signal_connect_object(motion, "notify::contains-pointer", G_CALLBACK(on_crossed), self,
                             G_CONNECT_SWAPPED);
     gtk_widget_add_controller(button, motion);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_object(focus, "notify::is-focus", G_CALLBACK(on_crossed), self, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(button, focus);
     return button;
 }
 

@@ -95,6 +95,16 @@ static void show_prompt(TmMovePicker *self)
                           (TmRotation)tm_aim_action(&self->aim).value);
 }
 
+static void tell_board(TmMovePicker *self, const char *detail, const TmEvent *breach)
+{
+    if (!self->game)
+        return;
+    g_autoptr(TmExplanation) refusal = breach ? tm_explain_breach(self->trial, &self->cast, breach) : NULL;
+    const char *remark = detail && *detail ? detail : gtk_label_get_text(self->prompt);
+    tm_board_view_tell_remark(self->board, refusal ? tm_text_plain(refusal->text) : remark,
+                              self->by_key ? &self->cursor : NULL);
+}
+
 void tm_move_picker_show(TmMovePicker *self)
 {
     TmScene *scene = tm_scene_new();
@@ -114,4 +124,5 @@ void tm_move_picker_show(TmMovePicker *self)
     tm_board_view_set_lit_cell(
         self->board, self->by_key && !breach && !tm_aim_has_place(&self->aim) ? &self->cursor : NULL);
     show_prompt(self);
+    tell_board(self, detail, breach);
 }

@@ -160,8 +160,11 @@ static void on_touched(TmBuildingStage *self)
     gtk_inscription_set_text(self->subject, preview.title);
     gtk_inscription_set_text(self->hint, preview.hint);
     tm_widget_set_style(self->hint, "error", preview.warns);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->position_board), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   preview.title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, preview.hint, -1);
+    TmCast cast = tm_cast_of_scenario(bench->scenario);
+    tm_board_view_set_cast(self->position_board, &cast);
+    tm_board_view_tell_step(self->position_board, NULL, preview.hint);
+    tm_board_view_tell_remark(self->position_board, preview.title,
+                              bench->hand.aiming ? &bench->hand.aim.cell : &bench->cursor);
 }
 
 void tm_building_stage_fit(TmBuildingStage *self)

@@ -5,7 +5,9 @@
 #include "app/position/pointer.h"
 #include "app/position/selection.h"
 #include "app/tiles/picture.h"
+#include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/naming.h"
 #include "rules/kit.h"
 
 #define PICTURE_SIZE 60
@@ -85,6 +87,8 @@ static void show_card(TmShelf *self, GtkListItem *item)
     gtk_widget_set_name(GTK_WIDGET(card), name);
     tm_label_show(GTK_LABEL(gtk_grid_get_child_at(card, 0, 1)), tile ? tile->id : name);
     gtk_widget_set_opacity(gtk_grid_get_child_at(card, 0, 0), tile ? 1 : 0);
+    g_autofree char *words = tile ? tm_words_tile(tile) : g_strdup(name);
+    tm_item_set_accessible_name(card, words);
     if (!tile)
         return;
     tm_tile_picture_set(TM_TILE_PICTURE(gtk_grid_get_child_at(card, 0, 0)), tile, shown_rotation(self, tile));
@@ -210,6 +214,7 @@ static void tm_shelf_init(TmShelf *self)
     g_signal_connect_object(factory, "unbind", G_CALLBACK(unbind_card), self, G_CONNECT_SWAPPED);
     self->grid = GTK_GRID_VIEW(gtk_grid_view_new(NULL, factory));
     gtk_grid_view_set_max_columns(self->grid, MAX_COLUMNS);
+    tm_list_make_one_tab_stop(self->grid);
     g_signal_connect_swapped(self->grid, "activate", G_CALLBACK(on_activated), self);
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",

@@ -169,6 +169,8 @@ static void on_searched(gpointer owner, gpointer data)
     set_job(self, NULL);
     for (guint i = found->len; i > 0; i--)
         add_result(self, found->pdata[i - 1]);
+    if (found->len > 0)
+        gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->results, 0)));
     tm_label_show(self->outcome, found->len > 0
                                      ? _("Click a puzzle to open it as a new scenario.")
                                      : _("None was found in that time. Try fewer tiles, or any difficulty."));
@@ -208,7 +210,6 @@ static void open_result(TmFindDialog *self, GtkListBoxRow *row)
 {
     g_autoptr(TmDocument) document =
         tm_document_new(TM_FILE_SCENARIO, _("puzzle.xml"), g_object_get_data(G_OBJECT(row), "text"));
-    gtk_window_close(GTK_WINDOW(self));
     tm_view_request_open(self->view, document);
 }
 
@@ -217,6 +218,8 @@ TmFindDialog *tm_find_dialog_new(TmView *view)
     TmFindDialog *self = g_object_new(TM_TYPE_FIND_DIALOG, "hide-on-close", TRUE, "transient-for",
                                       gtk_widget_get_root(GTK_WIDGET(view)), NULL);
     self->view = view;
+    /* The results stay if the user keeps the unsaved work that a puzzle would replace. */
+    g_signal_connect_object(view, "notify::document", G_CALLBACK(gtk_widget_hide), self, G_CONNECT_SWAPPED);
     return self;
 }
 
@@ -230,6 +233,7 @@ void tm_find_dialog_present(TmFindDialog *self, const TmScenario *scenario)
         if (path)
             offer_set(self, use->set, path);
     }
+    gtk_widget_grab_focus(self->find_button);
     gtk_window_present(GTK_WINDOW(self));
 }
 

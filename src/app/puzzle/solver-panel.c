@@ -6,6 +6,7 @@
 #include "app/puzzle/analysis.h"
 #include "app/puzzle/words.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/naming.h"
 #include "explain/highlight.h"
 #include "explain/marks.h"
 #include "explain/move.h"
@@ -70,12 +71,32 @@ static void preview(TmSolverPanel *self, const TmRankedMove *move)
 
 /* The list */
 
-static void on_row_entered(GtkEventController *motion, double x, double y, TmSolverPanel *self)
+static void preview_row(TmSolverPanel *self, GtkWidget *row)
 {
-    guint position =
-        GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(gtk_event_controller_get_widget(motion)), "position"));
+    guint position = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), "position"));
     if (self->choice && position < self->choice->n_moves)
         preview(self, &self->choice->moves[position]);
+}
+
+static void on_row_entered(GtkEventController *motion, double x, double y, TmSolverPanel *self)
+{
+    preview_row(self, gtk_event_controller_get_widget(motion));
+}
+
+/* The keys preview a move as the pointer does. */
+static void on_focus_moved(TmSolverPanel *self, GParamSpec *property, GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    if (focus && gtk_widget_get_parent(focus) == GTK_WIDGET(self->moves))
+        preview_row(self, gtk_widget_get_first_child(focus));
+    else if (focus)
+        end_preview(self);
+}
+
+static void on_realized(TmSolverPanel *self)
+{
+    g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(self)), "notify::focus-widget",
+                            G_CALLBACK(on_focus_moved), self, G_CONNECT_SWAPPED);
 }
 
 static void setup_row(TmSolverPanel *self, GtkListItem *item)
@@ -107,6 +128,9 @@ static void bind_row(TmSolverPanel *self, GtkListItem *item)
     tm_label_printf(GTK_LABEL(gtk_widget_get_first_child(row)), "%s%s", move->is_bound ? bound : "", value);
     tm_widget_set_style(gtk_widget_get_first_child(row), "success", position < self->choice->n_best);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), words);
+    g_autofree char *name =
+        g_strjoin(": ", words, gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(row))), NULL);
+    tm_item_set_accessible_name(row, name);
     g_object_set_data(G_OBJECT(row), "position", GUINT_TO_POINTER(position));
 }
 
@@ -297,6 +321,8 @@ static void tm_solver_panel_class_init(TmSolverPanelClass *class)
 static void tm_solver_panel_init(TmSolverPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "realize", G_CALLBACK(on_realized), NULL);
+    tm_list_make_one_tab_stop(self->moves);
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_object(motion, "leave", G_CALLBACK(end_preview), self, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(self->moves, motion);

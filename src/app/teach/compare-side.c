@@ -72,6 +72,9 @@ void tm_compare_side_show(TmCompareSide *self, const TmComparison *comparison, g
     tm_widget_describe(self->side_title, title);
     show_scores(self, timeline, step->sides[side].scores, step->sides[!side].scores);
     show_words(self, timeline, &step->sides[side]);
+    tm_board_view_tell_step(
+        self->board, gtk_label_get_text(self->step_title),
+        gtk_widget_get_visible(GTK_WIDGET(self->step_text)) ? gtk_label_get_text(self->step_text) : NULL);
     tm_board_view_set_scene(self->board, tm_scene_new_for_comparison(comparison, index, side),
                             step->sides[side].waits && change == TM_BOARD_ANIMATE ? TM_BOARD_STAY : change);
 }

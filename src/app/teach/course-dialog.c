@@ -216,5 +216,6 @@ static void tm_course_dialog_class_init(TmCourseDialogClass *class)
 static void tm_course_dialog_init(TmCourseDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->course_title));
     self->course = tm_course_new();
 }

@@ -83,6 +83,7 @@ static void set_caption(TmPresentation *self, const char *title, const char *tex
     self->title_length = (guint)strlen(title);
     g_clear_handle_id(&self->fit_source, g_source_remove);
     tm_label_printf(self->caption, "%s\n%s", title, words->str);
+    tm_board_view_tell_step(self->board, title, words->str);
     fit_caption(self);
 }
 

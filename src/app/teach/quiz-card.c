@@ -166,6 +166,8 @@ static void show_reply(TmQuizCard *self, TmQuizReply *reply, const char *verdict
     set_prose(self->reply, reply->text);
     self->replied = TRUE;
     tm_board_view_set_scene(self->board, g_steal_pointer(&reply->scene), TM_BOARD_FOLLOW);
+    g_autofree char *spoken = g_strjoin(" ", verdict, reply->text, NULL);
+    tm_board_view_tell_remark(self->board, spoken, NULL);
 }
 
 /* Answering */
@@ -341,6 +343,8 @@ static void move_cursor(TmQuizCard *self, int direction)
         tm_board_view_reveal_cell(self->board, g_array_index(spots, TmSpot, 0).cell);
     show_answer(self);
     tm_label_show(self->guide, title);
+    tm_board_view_tell_remark(self->board, title,
+                              spots->len > 0 ? &g_array_index(spots, TmSpot, 0).cell : NULL);
 }
 
 static void start_number(TmQuizCard *self, char first)

@@ -346,4 +346,5 @@ static void tm_quiz_dialog_init(TmQuizDialog *self)
     self->verbs = g_ptr_array_new();
     self->goals = g_array_new(FALSE, FALSE, sizeof(guint));
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->ask));
 }

@@ -157,7 +157,6 @@ static GtkListBoxRow *row_new(const TmRuleEntry *rule)
                                     "css-classes", (const char *[]){"chip", "ruling-badge", NULL}, NULL));
     GtkListBoxRow *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "name", rule->id, NULL);
     g_object_set_data(G_OBJECT(row), "rule", (gpointer)rule);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, _(rule->title), -1);
     return row;
 }
 
@@ -230,4 +229,5 @@ static void tm_reference_class_init(TmReferenceClass *class)
 static void tm_reference_init(TmReference *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    tm_list_make_one_tab_stop(self->rules);
 }

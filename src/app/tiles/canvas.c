@@ -5,6 +5,7 @@
 #include "app/tiles/stroke.h"
 #include "app/tiles/words.h"
 #include "art/tile/tile-art.h"
+#include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -163,6 +164,20 @@ static void remove_selected(GtkWidget *widget, const char *action, GVariant *par
         TM_EDIT_TILE(model, tm_edit_remove_segment, tm_set_model_get_segment(model));
 }
 
+static void describe(TmTileCanvas *self, const TmTile *tile)
+{
+    guint segment = tm_set_model_get_segment(self->model);
+    g_autofree char *whole = tm_words_tile(tile);
+    g_autofree char *part = segment < tile->n_segments ? tm_tile_segment_name(tile, 0, segment) : NULL;
+    /* Translators: read aloud. A terrain, the part's name in files such as "city:N", and the whole tile. */
+    g_autofree char *name =
+        part ? g_strdup_printf(_("Selected: %1$s (%2$s). %3$s"),
+                               tm_words_terrain(tile->segments[segment].terrain), part, whole)
+             : NULL;
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name ? name : whole,
+                                   -1);
+}
+
 static void update(TmTileCanvas *self)
 {
     const TmTile *tile = tm_set_model_get_selected(self->model);
@@ -170,8 +185,7 @@ static void update(TmTileCanvas *self)
     self->overlay.hovered = TM_NO_PART;
     if (!tile)
         return;
-    g_autofree char *description = tm_words_tile(tile);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+    describe(self, tile);
     tm_tile_picture_set(TM_TILE_PICTURE(self->ground), tile, 0);
     tm_tile_picture_set(TM_TILE_PICTURE(self->upright), tile, 0);
     redraw(self);

@@ -4,6 +4,7 @@
 #include "app/tiles/picture.h"
 #include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/naming.h"
 
 struct _TmTileCard {
     AdwBin parent_instance;
@@ -39,9 +40,7 @@ static void update(TmTileCard *self)
     tm_label_show(self->id_label, tile->id);
     tm_label_printf(self->count_label, "× %u", tile->count);
     show_problem(self, tm_set_model_get_tile_problem(self->model, self->index));
-    GtkWidget *cell = gtk_widget_get_parent(GTK_WIDGET(self));
-    if (cell)
-        gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+    tm_item_set_accessible_name(self, description);
 }
 
 GtkWidget *tm_tile_card_new(TmSetModel *model)

@@ -3,6 +3,7 @@
 #include "app/tiles/choices.h"
 #include "app/tiles/tile-card.h"
 #include "app/tiles/words.h"
+#include "app/widgets/helpers.h"
 #include "tiles/filter.h"
 
 #include <glib/gi18n-lib.h>
@@ -234,5 +235,6 @@ static void tm_tile_grid_class_init(TmTileGridClass *class)
 static void tm_tile_grid_init(TmTileGrid *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    tm_list_make_one_tab_stop(self->grid);
     gtk_menu_button_set_create_popup_func(self->filter_choices, offer_filters, self, NULL);
 }

@@ -42,6 +42,26 @@ void tm_widget_describe(gpointer widget, const char *text)
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
+static gboolean leave_list(GtkWidget *list, GVariant *arguments, gpointer backward)
+{
+    gtk_widget_set_can_focus(list, FALSE);
+    g_signal_emit_by_name(gtk_widget_get_root(list), "move-focus",
+                          backward ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+    gtk_widget_set_can_focus(list, TRUE);
+    return GDK_EVENT_STOP;
+}
+
+void tm_list_make_one_tab_stop(gpointer list)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    for (int backward = FALSE; backward <= TRUE; backward++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(keys),
+            gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Tab, backward ? GDK_SHIFT_MASK : 0),
+                             gtk_callback_action_new(leave_list, GINT_TO_POINTER(backward), NULL)));
+    gtk_widget_add_controller(list, keys);
+}
+
 void tm_box_clear(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)

@@ -12,4 +12,7 @@ void tm_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 
 void tm_widget_set_style(gpointer widget, const char *style, gboolean on);
 /* Sets its tooltip and its accessible name. */
 void tm_widget_describe(gpointer widget, const char *text);
+/* Makes Tab leave the list from any of its rows, among which the arrow keys move. */
+void tm_list_make_one_tab_stop(gpointer list);
+
 void tm_box_clear(GtkBox *box);

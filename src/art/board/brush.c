@@ -1,6 +1,7 @@
 #include "art/board/brush.h"
 
 #define CASING 0.024
+#define HIGH_CONTRAST_BOLDNESS 1.6
 #define MIN_SEGMENTED_TILE_SIZE 16
 /* Lines, arrowheads and shadows reach this far from what they belong to. */
 #define OVERHANG 0.15
@@ -23,7 +24,7 @@ gboolean tm_brush_shows_segments(const TmBrush *brush)
 void tm_brush_stroke(const TmBrush *brush, const TmMarkStyle *style)
 {
     cairo_t *cr = brush->cr;
-    double boldness = tm_boldness(brush->tile_size);
+    double boldness = tm_boldness(brush->tile_size) * (brush->high_contrast ? HIGH_CONTRAST_BOLDNESS : 1);
     double width = style->width * boldness;
     const double dashes[] = {style->pattern == TM_LINE_DOTTED ? width / 100 : 2.2 * width,
                              style->pattern == TM_LINE_DOTTED ? 1.9 * width : 2.6 * width};

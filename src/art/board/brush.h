@@ -9,6 +9,7 @@ typedef struct {
     cairo_t *cr;      /* In tile units */
     double tile_size; /* As seen */
     TmBox visible;    /* Nothing outside it need be painted */
+    gboolean high_contrast;
 } TmBrush;
 
 /* How much lines and badges are enlarged, to be seen on small tiles. */

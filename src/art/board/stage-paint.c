@@ -85,7 +85,8 @@ static void paint_veil(const Frame *frame)
 {
     const TmStage *stage = frame->stage;
     cairo_t *cr = frame->brush.cr;
-    if (!stage->scene->veiled || stage->marks[TM_STAGE_OWN_MARKS].highlights->items->len == 0)
+    if (!stage->scene->veiled || frame->brush.high_contrast ||
+        stage->marks[TM_STAGE_OWN_MARKS].highlights->items->len == 0)
         return;
     cairo_save(cr);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
@@ -158,7 +159,11 @@ static void paint_layers(const Frame *frame, gboolean with_tiles)
 
 static void paint(const TmStage *stage, cairo_t *cr, const TmStageView *view, gboolean with_tiles)
 {
-    Frame frame = {stage, view, {.cr = cr, .tile_size = view->tile_size}, NULL};
+    Frame frame = {
+        stage,
+        view,
+        {.cr = cr, .tile_size = view->tile_size, .high_contrast = tm_table_is_high_contrast(view->table)},
+        NULL};
     TmBox *visible = &frame.brush.visible;
     tm_draw_begin(cr, view->origin, view->tile_size);
     if (view->table != TM_TABLE_NONE) {

@@ -149,7 +149,7 @@ static char *encode_cell(const TmMosaic *mosaic, const TmLaidTile *laid, cairo_s
     cairo_paint(cr);
     if (laid) {
         TmLaidTile at_origin = {.tile = laid->tile, .rotation = laid->rotation};
-        TmBrush brush = {cr, SEEN_TILE_SIZE, tm_box_of_cell(at_origin.cell)};
+        TmBrush brush = {.cr = cr, .tile_size = SEEN_TILE_SIZE, .visible = tm_box_of_cell(at_origin.cell)};
         TmTileCache *cache = pixels == mosaic->tile_pixels ? mosaic->cache : NULL;
         tm_draw_begin(cr, (TmPoint){0, 0}, pixels);
         tm_tile_cache_paint(cache, &brush, &at_origin, TM_TILE_LAYER_GROUND);

@@ -1,0 +1,125 @@
+/* Every view and dialog fits a small screen in the language that LANGUAGE names. */
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+
+#include "app/harness.h"
+#include "formats/language.h"
+
+typedef struct {
+    int width, height;
+    double text_scale;
+} Screen;
+
+static void list_wide_widgets(GtkWidget *widget, int depth, int least)
+{
+    int width = 0;
+    if (!gtk_widget_should_layout(widget) || !gtk_widget_get_child_visible(widget))
+        return;
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+    if (width >= least && !GTK_IS_BOX(widget))
+        g_printerr("%*s%s %s: %d\n", depth, "", G_OBJECT_TYPE_NAME(widget),
+                   GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : "", width);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && width >= least;
+         child = gtk_widget_get_next_sibling(child))
+        list_wide_widgets(child, depth + 1, least);
+}
+
+static void assert_fits(GtkWindow *window, const Screen *screen, const char *what)
+{
+    int width = 0;
+    int height = 0;
+    GtkWidget *content = gtk_window_get_child(window);
+    tm_test_settle();
+    gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+    int given = MAX(width, MIN(gtk_widget_get_width(content), screen->width));
+    gtk_widget_measure(content, GTK_ORIENTATION_VERTICAL, given, &height, NULL, NULL, NULL);
+    g_test_message("%s needs %d×%d", what, width, height);
+    if (width > screen->width)
+        list_wide_widgets(content, 0, screen->width / 8);
+    if (width > screen->width || height > screen->height)
+        g_test_fail_printf("%s does not fit %d×%d", what, screen->width, screen->height);
+}
+
+/* Visits the stack's pages in turn. */
+static void check_pages(GtkWindow *window, const Screen *screen, const char *name)
+{
+    GtkStack *stack = GTK_STACK(tm_test_find(window, name));
+    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(stack)); page;
+         page = gtk_widget_get_next_sibling(page)) {
+        gtk_stack_set_visible_child(stack, page);
+        assert_fits(window, screen, gtk_stack_get_visible_child_name(stack));
+    }
+}
+
+static void act(GtkWindow *window, const char *action, const char *target)
+{
+    g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), action, target ? "s" : NULL, target));
+}
+
+static void check_action(GtkWindow *window, const Screen *screen, const char *action, const char *target)
+{
+    act(window, action, target);
+    assert_fits(window, screen, target ? target : action);
+}
+
+static void check_dialog(GtkWindow *window, const Screen *screen, const char *action)
+{
+    act(window, action, NULL);
+    GtkWindow *dialog = tm_test_wait_for_dialog(window);
+    assert_fits(dialog, screen, action);
+    gtk_window_close(dialog);
+}
+
+static void check_lab(GtkWindow *window, const Screen *screen)
+{
+    static const char *const dialogs[] = {"win.show-help-overlay", "lab.reference",   "lab.edit-quiz",
+                                          "lab.new-course",        "lab.mark-puzzle", "lab.find-puzzles",
+                                          "lab.export-handout",    "lab.manual"};
+    assert_fits(window, screen, "gallery");
+    check_action(window, screen, "lab.open-comparison", "wagon");
+    tm_test_window_open(window, "sow-now");
+    assert_fits(window, screen, "puzzle");
+    tm_test_window_open(window, "course-plague");
+    check_action(window, screen, "lab.last", NULL);
+    tm_test_window_open(window, "first-turns");
+    check_action(window, screen, "lab.next", NULL);
+    check_action(window, screen, "lab.move", NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(dialogs); i++)
+        check_dialog(window, screen, dialogs[i]);
+}
+
+static void test_fitting(gconstpointer data)
+{
+    const Screen *screen = data;
+    g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-xft-dpi",
+                 (int)(96 * 1024 * screen->text_scale), NULL);
+    GtkWindow *window = tm_test_window_new(screen->width, screen->height);
+    check_lab(window, screen);
+    act(window, "win.view", "position");
+    check_pages(window, screen, "side_pages");
+    check_action(window, screen, "win.view", "report");
+    check_action(window, screen, "win.view", "tiles");
+    check_action(window, screen, "tiles.open-builtin", "gallows");
+    check_action(window, screen, "tiles.details", NULL);
+    check_action(window, screen, "tiles.rules", NULL);
+    check_dialog(window, screen, "tiles.print");
+    check_action(window, screen, "tiles.new", NULL);
+    tm_test_window_free(window);
+}
+
+int main(int argc, char **argv)
+{
+    static const Screen small = {1024, 600, 1};
+    static const Screen with_large_text = {1366, 768, 1.5};
+    g_autofree char *catalogues = g_build_filename(g_getenv("G_TEST_BUILDDIR"), "po", NULL);
+    setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, catalogues);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+    tm_test_app_init(&argc, &argv);
+    const char *language = g_getenv("LANGUAGE");
+    g_assert_cmpint(tm_language_is_translated(), ==, language && !g_str_equal(language, "en"));
+    g_test_add_data_func("/layout/small-screen", &small, test_fitting);
+    g_test_add_data_func("/layout/large-text", &with_large_text, test_fitting);
+    return tm_test_app_run();
+}
