@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="bridges-castles" name="Bridges, Castles and Bazaars" rules="bridge castle">
   <!-- An inn has its effect when Inns & Cathedrals is in the game too. -->
-  <symbol id="inn" name="Inn" icon="inn"/>
+  <symbol id="inn" name="Inn" plural="Inns" icon="inn"/>
   <!-- Bazaars are played without the auction. -->
-  <symbol id="bazaar" name="Bazaar"/>
+  <symbol id="bazaar" name="Bazaar" plural="Bazaars"/>
 
   <tile id="A" count="2" edges="CCCC" symbols="bazaar" aka="BB/Cccc.b">
     <city sides="N E S W"/>

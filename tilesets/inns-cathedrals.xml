@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="inns-cathedrals" name="Inns &amp; Cathedrals">
-  <symbol id="inn" name="Inn" icon="inn"/>
-  <symbol id="cathedral" name="Cathedral" icon="cathedral"/>
+  <symbol id="inn" name="Inn" plural="Inns" icon="inn"/>
+  <symbol id="cathedral" name="Cathedral" plural="Cathedrals" icon="cathedral"/>
   <option id="incomplete-inns" name="Incomplete inns and cathedrals" choices="zero ignore"/>
   <figure id="big-follower" name="Big follower" strength="2"/>
   <value id="inn" name="Inn" on="road" if="count(inn) and completed" times="2"/>

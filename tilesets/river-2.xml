@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="river-2" name="The River II" rules="river pig-herd" start="A">
   <!-- An inn has its effect when Inns & Cathedrals is in the game too. -->
-  <symbol id="inn" name="Inn" icon="inn"/>
+  <symbol id="inn" name="Inn" plural="Inns" icon="inn"/>
 
   <tile id="A" edges="FSFF" aka="RI/s">
     <river sides="E"/>

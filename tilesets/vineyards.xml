@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="vineyards" name="Vineyards">
-  <symbol id="vineyard" name="Vineyard" icon="vineyard"/>
+  <symbol id="vineyard" name="Vineyard" plural="Vineyards" icon="vineyard"/>
   <value id="vineyard" name="Vineyards" on="monastery" if="completed" bonus="3 * around(vineyard)"/>
 
   <tile id="A" count="2" edges="FFFF" symbols="vineyard"/>

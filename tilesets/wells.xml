@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="wells" name="Wells">
-  <symbol id="well" name="Well" icon="well"/>
+  <symbol id="well" name="Well" plural="Wells" icon="well"/>
   <!-- Additions come before multiplications, so an inn doubles the wells too. -->
   <value id="well" name="Wells" on="road" add="count(well)"/>
 

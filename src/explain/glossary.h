@@ -53,10 +53,15 @@ typedef struct {
     TmPhrase words;
 } TmNoun;
 
+typedef struct {
+    const char *name;
+    const char *title;
+} TmModuleWords;
+
 /* Each table may be NULL, and ends at a row of zeros. */
 typedef struct {
     TmExpansion reference;
-    const char *const *modules; /* Its rule modules, where they are not named like its tile set */
+    const TmModuleWords *modules; /* Its rule modules, where they are not named like its tile set */
     const TmWording *events;
     const TmWording *refusals;
     const TmFigureWords *figures;

@@ -15,6 +15,8 @@ const char *tm_cast_name(const TmCast *cast, TmPlayer player);
 
 /* "Red" */
 const char *tm_color_title(TmColor color);
+/* What a player of that colour is called, for want of a name. */
+const char *tm_color_player(TmColor color);
 /* "Mayor" */
 const char *tm_figure_title(const char *type);
 /* "City" */
@@ -23,6 +25,8 @@ const char *tm_terrain_title(const TmTerrain *terrain);
 const char *tm_counter_title(const char *name);
 /* "Abbey & Mayor", by the id of its tile set or the name of one of its rule modules */
 const char *tm_expansion_title(const char *id);
+/* Of a built-in rule that a set can switch on; NULL for any other name. */
+const char *tm_module_title(const char *name);
 
 /* The same, knowing also what the sets of a game declare. */
 const char *tm_figure_title_in(const TmRuleset *rules, const char *type);

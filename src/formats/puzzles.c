@@ -1,6 +1,7 @@
 #include "formats/puzzles.h"
 
 #include "formats/scenario/read.h"
+#include "formats/xml/translate.h"
 
 #include <gio/gio.h>
 
@@ -16,10 +17,7 @@ typedef struct {
 char *tm_builtin_puzzle_text(const char *id)
 {
     g_autofree char *path = g_strconcat(RESOURCES, id, ".xml", NULL);
-    g_autoptr(GBytes) bytes = g_str_has_prefix(id, FOLDER)
-                                  ? g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL)
-                                  : NULL;
-    return bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
+    return g_str_has_prefix(id, FOLDER) ? tm_xml_translate_resource(path) : NULL;
 }
 
 TmScenario *tm_builtin_puzzle(const char *id, TmProblems *problems)

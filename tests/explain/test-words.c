@@ -87,8 +87,10 @@ static void test_names(void)
     g_assert_cmpstr(tm_expansion_title("wells"), ==, "wells");
     for (const char *const *type = tm_rules_words(TM_WORDS_FIGURES); *type; type++)
         g_assert_cmpstr(tm_figure_title(*type), !=, *type);
-    for (const char *const *module = tm_rules_words(TM_WORDS_RULES); *module; module++)
+    for (const char *const *module = tm_rules_words(TM_WORDS_RULES); *module; module++) {
         g_assert_cmpstr(tm_expansion_title(*module), !=, *module);
+        g_assert_nonnull(tm_module_title(*module));
+    }
     for (const TmTerrain *const *terrain = tm_terrains; *terrain; terrain++)
         g_assert_cmpstr(tm_terrain_title(*terrain), !=, (*terrain)->name);
 }

@@ -1,8 +1,6 @@
 #include "publish/lesson/export.h"
 #include "support/paths.h"
 
-#include <glib/gstdio.h>
-
 #define MEGABYTE 1000000
 
 static TmHandout *make_handout(const char *name, GCancellable *cancellable, GError **error)
@@ -17,15 +15,13 @@ static TmHandout *make_handout(const char *name, GCancellable *cancellable, GErr
 /* The text of each page. */
 static GStrv read_pdf(const TmHandout *handout, TmPaper paper)
 {
-    g_autofree char *folder = g_dir_make_tmp("tilemoot-XXXXXX", NULL);
+    const char *folder = tm_test_folder();
     g_autofree char *path = g_build_filename(folder, "handout.pdf", NULL);
     g_autofree char *text = NULL;
     const char *command[] = {"pdftotext", "-raw", "-enc", "UTF-8", path, "-", NULL};
     g_assert_true(tm_handout_save(handout, path, TM_HANDOUT_PDF, paper, NULL, NULL));
     g_assert_true(
         g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
-    g_remove(path);
-    g_rmdir(folder);
     return g_strsplit(g_strdelimit(text, "\n", ' '), "\f", -1);
 }
 

@@ -1,5 +1,4 @@
 /* Course files, and the courses that are shipped. */
-#include <glib/gstdio.h>
 
 #include "explain/quiz.h"
 #include "explain/reference.h"
@@ -8,6 +7,7 @@
 #include "formats/open.h"
 #include "formats/scenario/builtin.h"
 #include "formats/tileset/builtin.h"
+#include "support/paths.h"
 
 /* The reference lists these with the base game, but they are about writing a scenario, not about playing. */
 static const char *const rules_for_authors[] = {
@@ -102,7 +102,7 @@ static void test_rule_sheet_examples(void)
 
 static void test_file_round_trip(void)
 {
-    g_autofree char *folder = g_dir_make_tmp("course-XXXXXX", NULL);
+    const char *folder = tm_test_folder();
     g_autofree char *lesson = g_build_filename(folder, "é & one.xml", NULL);
     g_autofree char *path = g_build_filename(folder, "course.xml", NULL);
     g_autofree char *text = tm_builtin_scenario_text("barn");
@@ -118,8 +118,6 @@ static void test_file_round_trip(void)
     g_assert_cmpstr(course->note, ==, "One two\n\nThree");
     g_assert_cmpstr(tm_course_lesson(course, 0)->scenario->title, ==, "The barn pays three times");
     g_assert_cmpstr(tm_lesson_name(tm_course_lesson(course, 1)), ==, "mayor");
-    g_remove(lesson);
-    g_rmdir(folder);
 }
 
 static void test_mistakes(void)

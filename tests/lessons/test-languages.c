@@ -3,6 +3,7 @@
 #include "explain/step.h"
 #include "formats/language.h"
 #include "formats/program.h"
+#include "formats/puzzles.h"
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 #include "formats/tileset/builtin.h"
@@ -71,6 +72,18 @@ static char *check_scenario(const char *id)
     return g_string_free(told, FALSE);
 }
 
+static void check_puzzles(void)
+{
+    g_auto(GStrv) ids = tm_builtin_puzzle_ids();
+    for (GStrv id = ids; *id; id++) {
+        g_autoptr(TmScenario) puzzle = tm_builtin_puzzle(*id, NULL);
+        g_autoptr(TmScenario) original = read_original(*id);
+        g_assert_cmpstr(puzzle->title, !=, original->title);
+        g_assert_cmpstr(puzzle->puzzle.prompt, !=, original->puzzle.prompt);
+        g_assert_cmpfloat(puzzle->puzzle.value, ==, original->puzzle.value);
+    }
+}
+
 static void check_language(const Language *language)
 {
     static const TmPhrase points = SAY_N(NULL, "{count} point", "{count} points");
@@ -80,6 +93,7 @@ static void check_language(const Language *language)
         g_assert_cmpstr(words, ==, language->points[i]);
     }
     g_assert_cmpstr(tm_builtin_tile_set("wells")->name, ==, language->wells);
+    check_puzzles();
     g_auto(GStrv) ids = tm_builtin_scenario_ids();
     for (GStrv id = ids; *id; id++) {
         g_autofree char *told = check_scenario(*id);

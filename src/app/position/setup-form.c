@@ -62,7 +62,8 @@ static void add_rules(TmForm *form, TmWorkbench *bench, guint index)
     g_auto(GStrv) names = tm_tile_set_rule_names(use->set);
     for (GStrv name = names; (g_strv_length(names) > 1 || use->rules) && *name; name++) {
         g_autofree char *key = g_strconcat(use->set->id, ".", *name, NULL);
-        g_autofree char *title = tm_figure_type_title(bench, *name);
+        g_autofree char *title =
+            tm_module_title(*name) ? g_strdup(tm_module_title(*name)) : tm_figure_type_title(bench, *name);
         tm_form_check(form, key,
                       (TmField){.title = title,
                                 .apply = switch_rule,

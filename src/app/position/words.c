@@ -50,7 +50,7 @@ static char *figure_title(TmWorkbench *bench, const TmItem *item)
     g_autofree char *type = tm_figure_type_title(bench, item->type);
     /* Translators: a figure and its player. */
     return g_strdup_printf(C_("figure", "%s (%s)"), type,
-                           player == TM_NO_PLAYER ? tm_color_title(item->color)
+                           player == TM_NO_PLAYER ? tm_color_player(item->color)
                                                   : tm_cast_name(&cast, player));
 }
 

@@ -1,6 +1,7 @@
 #include "app/tiles/set-form.h"
 
 #include "app/tiles/live-entry.h"
+#include "explain/names.h"
 #include "rules/registry.h"
 
 struct _TmSetForm {
@@ -16,7 +17,7 @@ struct _TmSetForm {
 G_DEFINE_FINAL_TYPE(TmSetForm, tm_set_form, TM_TYPE_PANEL)
 
 enum {
-    RULE_COLUMNS = 3
+    RULE_COLUMNS = 2
 };
 
 static void set_attribute(TmSetForm *self, const char *name, const char *value)
@@ -41,7 +42,7 @@ static void on_start_chosen(TmSetForm *self)
 
 static void on_rule_toggled(TmSetForm *self, GtkCheckButton *button)
 {
-    const char *toggled = gtk_check_button_get_label(button);
+    const char *toggled = gtk_widget_get_name(GTK_WIDGET(button));
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (GStrv rule = tm_set_model_get_set(tm_panel_get_model(self))->rules; *rule; rule++)
         if (!g_str_equal(*rule, toggled))
@@ -85,8 +86,8 @@ static void tm_set_form_update(TmPanel *panel, TmSetModel *model)
     for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->rules)); child;
          child = gtk_widget_get_next_sibling(child)) {
         GtkCheckButton *button = GTK_CHECK_BUTTON(child);
-        gtk_check_button_set_active(
-            button, g_strv_contains((const char *const *)set->rules, gtk_check_button_get_label(button)));
+        gtk_check_button_set_active(button, g_strv_contains((const char *const *)set->rules,
+                                                            gtk_widget_get_name(GTK_WIDGET(button))));
     }
 }
 
@@ -114,7 +115,8 @@ static void tm_set_form_init(TmSetForm *self)
     g_signal_connect_after(self, "map", G_CALLBACK(tm_panel_update), NULL);
     const char *const *rules = tm_rules_words(TM_WORDS_RULES);
     for (int i = 0; rules[i]; i++) {
-        GtkWidget *button = gtk_check_button_new_with_label(rules[i]);
+        GtkWidget *button = gtk_check_button_new_with_label(tm_module_title(rules[i]));
+        gtk_widget_set_name(button, rules[i]);
         g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_rule_toggled), self);
         gtk_grid_attach(self->rules, button, i % RULE_COLUMNS, i / RULE_COLUMNS, 1, 1);
     }

@@ -235,7 +235,6 @@ static const TmTerrainWords terrains[] = {
 
 static const TmNoun counters[] = {{"abbeys", SAY("Abbeys")}, {0}};
 
-static const char *const modules[] = {"abbey", "mayor", "barn", "wagon", NULL};
 static const char *const scenarios[] = {"abbey", "abbey-last-chance", "mayor",      "barn-corner",    "barn",
                                         "wagon", "wagon-road",        "wagon-city", "wagon-adjacent", NULL};
 
@@ -243,7 +242,11 @@ const TmGlossary tm_glossary_abbey_mayor = {
     .reference = {"abbey-mayor", N_("Abbey & Mayor"),
                   N_("Each player gets an abbey, a mayor, a barn and a wagon."), tm_abbey_mayor_rules,
                   tm_abbey_mayor_options, scenarios},
-    .modules = modules,
+    .modules = (const TmModuleWords[]){{"abbey", N_("Abbey")},
+                                       {"mayor", N_("Mayor")},
+                                       {"barn", N_("Barn")},
+                                       {"wagon", N_("Wagon")},
+                                       {0}},
     .events = events,
     .refusals = refusals,
     .figures = figures,

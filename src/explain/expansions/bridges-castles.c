@@ -95,7 +95,7 @@ const TmGlossary tm_glossary_bridges_castles = {
                   N_("Bridges carry roads over fields, and small cities become castles. Bazaars are played "
                      "without the auction."),
                   rules, options, scenarios},
-    .modules = (const char *const[]){"bridge", "castle", NULL},
+    .modules = (const TmModuleWords[]){{"bridge", N_("Bridge")}, {"castle", N_("Castle")}, {0}},
     .events = events,
     .refusals = refusals,
     .units = units,

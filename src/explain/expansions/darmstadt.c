@@ -25,6 +25,6 @@ const TmGlossary tm_glossary_darmstadt = {
         {"darmstadt", N_("Darmstadt"),
          N_("Two churches that reward a crowd, and the Darmstadtium, which adds 3 to a completed city."),
          rules, options, scenarios},
-    .modules = (const char *const[]){"church", NULL},
+    .modules = (const TmModuleWords[]){{"church", N_("Church")}, {0}},
     .events = events,
 };

@@ -67,7 +67,7 @@ const TmGlossary tm_glossary_little_buildings = {
     .reference = {"little-buildings", N_("Little Buildings"),
                   N_("Sheds, houses and turrets that add points to every feature on their tile."), rules,
                   options, scenarios},
-    .modules = (const char *const[]){"little-buildings", NULL},
+    .modules = (const TmModuleWords[]){{"little-buildings", N_("Little Buildings")}, {0}},
     .events = events,
     .refusals = refusals,
     .units = units,

@@ -78,7 +78,7 @@ const TmGlossary tm_glossary_mage_witch = {
     .reference = {"mage-witch", N_("Mage & Witch"),
                   N_("Two neutral figures: one raises a road or city, and the other halves it."), rules,
                   options, scenarios},
-    .modules = (const char *const[]){"mage-witch", NULL},
+    .modules = (const TmModuleWords[]){{"mage-witch", N_("Mage & Witch")}, {0}},
     .events = events,
     .refusals = refusals,
     .units = units,

@@ -38,6 +38,6 @@ static const char *const scenarios[] = {"expansions/river", NULL};
 const TmGlossary tm_glossary_river = {
     .reference = {"river", N_("The River I and II"),
                   N_("The game starts at a spring, and the river is laid first."), rules, options, scenarios},
-    .modules = (const char *const[]){"river", "pig-herd", NULL},
+    .modules = (const TmModuleWords[]){{"river", N_("River")}, {"pig-herd", N_("Pig herd")}, {0}},
     .refusals = refusals,
 };

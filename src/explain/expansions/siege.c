@@ -48,7 +48,7 @@ const TmGlossary tm_glossary_siege = {
                   N_("The Cathars and the Besiegers: cities under siege pay their knights less, and their "
                      "farmers more."),
                   rules, options, scenarios},
-    .modules = (const char *const[]){"siege", "escape", NULL},
+    .modules = (const TmModuleWords[]){{"siege", N_("Siege")}, {"escape", N_("Escape from a siege")}, {0}},
     .events = events,
     .refusals = refusals,
     .units = units,

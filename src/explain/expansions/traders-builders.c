@@ -114,7 +114,7 @@ const TmGlossary tm_glossary_traders_builders = {
         {"traders-builders", N_("Traders & Builders"),
          N_("A pig for richer fields, a builder for a second tile, and goods for whoever completes a city."),
          rules, options, scenarios},
-    .modules = (const char *const[]){"pig", "builder", NULL},
+    .modules = (const TmModuleWords[]){{"pig", N_("Pig")}, {"builder", N_("Builder")}, {0}},
     .events = events,
     .refusals = refusals,
     .figures = figures,

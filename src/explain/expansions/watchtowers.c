@@ -33,7 +33,7 @@ const TmGlossary tm_glossary_watchtowers = {
     .reference = {"watchtowers", N_("Watchtowers"),
                   N_("A follower on a watchtower scores for what lies around it."), rules, options,
                   scenarios},
-    .modules = (const char *const[]){"watchtower", NULL},
+    .modules = (const TmModuleWords[]){{"watchtower", N_("Watchtower")}, {0}},
     .events = events,
     .units = units,
 };

@@ -1,7 +1,7 @@
 /* Any sequence of pointer edits and typing, undone, gives back the same bytes. Needs no display. */
 #include "app/tiles/stroke.h"
+#include "support/paths.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 
 static const char original[] = "\xEF\xBB\xBF<?xml version='1.0'?>\r\n"
@@ -95,7 +95,7 @@ static void edit_and_undo(TmDocument *document, GRand *random)
 
 static void test_undo_gives_same_bytes(void)
 {
-    g_autofree char *folder = g_dir_make_tmp("tilemoot-test-XXXXXX", NULL);
+    const char *folder = tm_test_folder();
     g_autofree char *path = g_build_filename(folder, "odd.xml", NULL);
     g_assert_true(g_file_set_contents(path, original, -1, NULL));
     for (guint32 seed = 0; seed < 40; seed++) {
@@ -105,8 +105,6 @@ static void test_undo_gives_same_bytes(void)
         g_autoptr(GBytes) saved = tm_file_read_bytes(path, NULL);
         g_assert_cmpmem(g_bytes_get_data(saved, NULL), g_bytes_get_size(saved), original, strlen(original));
     }
-    g_remove(path);
-    g_rmdir(folder);
 }
 
 int main(int argc, char **argv)
