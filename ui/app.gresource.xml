@@ -4,8 +4,8 @@
     <file>about.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
-    <file>style-dark.css</file>
-    <file>style-hc.css</file>
+    <file>dark.css</file>
+    <file>high-contrast.css</file>
     <file>lab/lab.css</file>
     <file>lab/example-card.ui</file>
     <file>lab/gallery.ui</file>

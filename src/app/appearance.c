@@ -1,5 +1,6 @@
 #include "app/appearance.h"
 
+#include "app/application.h"
 #include "app/settings.h"
 #include "app/window.h"
 #include "tiles/notation.h"
@@ -34,6 +35,30 @@ static void restore_style(GSettings *settings, const char *key, GSimpleAction *a
     apply_style(action, style);
 }
 
+static void switch_sheet(GObject *manager, GParamSpec *property, GtkStyleProvider *sheet)
+{
+    gboolean applies;
+    g_object_get(manager, property->name, &applies, NULL);
+    gtk_style_context_remove_provider_for_display(gdk_display_get_default(), sheet);
+    if (applies)
+        gtk_style_context_add_provider_for_display(gdk_display_get_default(), sheet,
+                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
+/* A style sheet that applies while the style manager's `property` is true. libadwaita 1.9 deprecates loading
+ * such sheets by their names, in favour of media queries, which GTK has only since 4.20. */
+static void add_sheet(const char *resource, const char *property)
+{
+    GObject *manager = G_OBJECT(adw_style_manager_get_default());
+    g_autofree char *signal = g_strconcat("notify::", property, NULL);
+    GtkCssProvider *sheet = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(sheet, resource);
+    g_object_set_data_full(manager, resource, sheet, g_object_unref);
+    g_signal_connect(manager, signal, G_CALLBACK(switch_sheet), sheet);
+    switch_sheet(manager, g_object_class_find_property(G_OBJECT_GET_CLASS(manager), property),
+                 GTK_STYLE_PROVIDER(sheet));
+}
+
 static gboolean remember_size(GtkWindow *window, GSettings *settings)
 {
     int width, height;
@@ -59,6 +84,8 @@ static void restore_size(GSettings *settings, GtkWindow *window)
 
 void tm_appearance_install(GtkApplication *application)
 {
+    add_sheet(TM_RESOURCE("dark.css"), "dark");
+    add_sheet(TM_RESOURCE("high-contrast.css"), "high-contrast");
     GSettings *settings = tm_settings_new(G_APPLICATION(application));
     g_autoptr(GSimpleAction) action =
         g_simple_action_new_stateful("style", G_VARIANT_TYPE_STRING, g_variant_new_string(style_names[0]));
