@@ -7,7 +7,7 @@ layers = [
   ['scenario', ['rules'], []],
   ['explain', ['scenario'], []],
   ['formats', ['explain'], [gio, libxml, json_glib]],
-  ['art', ['explain'], [pangocairo, librsvg, libm]],
+  ['art', ['formats'], [pangocairo, librsvg, libm]],
   ['analysis', ['formats'], [libm]],
   ['publish', ['formats', 'art', 'analysis'], [libarchive]],
   ['cli', ['publish'], []],

@@ -2,13 +2,14 @@
 #include "publish/lesson/export.h"
 
 #include "cli/arguments.h"
-#include "cli/output.h"
+#include "cli/product.h"
 #include "cli/review.h"
 
 #include <glib/gi18n-lib.h>
 
 static struct {
     char *output, *paper;
+    gboolean allow_outside;
 } given;
 
 static const GOptionEntry entries[] = {
@@ -16,6 +17,7 @@ static const GOptionEntry entries[] = {
      N_("OUT")},
     {"paper", 0, 0, G_OPTION_ARG_FILENAME, &given.paper, N_("For a PDF: a4 or letter (default: a4)"),
      N_("PAPER")},
+    TM_CLI_ALLOW_OUTSIDE_ENTRY(&given.allow_outside),
     G_OPTION_ENTRY_NULL,
 };
 
@@ -33,6 +35,10 @@ static TmExit add_files(TmHandout *handout, const char *const *names, TmProblems
         /* A course brings its lessons, which are queued only to be checked. */
         if (status == TM_EXIT_UNUSABLE || (i > 0 && i <= last_lesson))
             continue;
+        if (!given.allow_outside && !tm_cli_check_inside(review->opened, review->name, NULL, problems)) {
+            status = TM_EXIT_UNUSABLE;
+            continue;
+        }
         guint length = queue->len;
         tm_review_queue_lessons(review, queue, i);
         last_lesson = i + queue->len - length;

@@ -10,7 +10,7 @@
 
 static struct {
     char *output, *paper, *size, *bleed, *dpi;
-    gboolean backs, no_tokens, one_of_each;
+    gboolean backs, no_tokens, one_of_each, allow_outside;
 } given;
 
 #define PDF_ENTRY                                                                                 \
@@ -40,7 +40,8 @@ static const GOptionEntry print_entries[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-static const GOptionEntry rule_sheet_entries[] = {PDF_ENTRY, PAPER_ENTRY, G_OPTION_ENTRY_NULL};
+static const GOptionEntry rule_sheet_entries[] = {
+    PDF_ENTRY, PAPER_ENTRY, TM_CLI_ALLOW_OUTSIDE_ENTRY(&given.allow_outside), G_OPTION_ENTRY_NULL};
 
 static const GOptionEntry picture_entries[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("The folder for the pictures"), N_("FOLDER")},
@@ -108,6 +109,17 @@ static TmExit print_sheets(const TmInvocation *invocation)
     return save_pdf(invocation, pages, problems);
 }
 
+static gboolean check_examples(const TmTileSet *set, const char *const *names, TmProblems *problems)
+{
+    gboolean inside = TRUE;
+    for (; *names && !given.allow_outside; names++) {
+        g_autoptr(TmProblems) reported_later = tm_problems_new();
+        g_autoptr(TmOpened) example = tm_open(*names, reported_later);
+        inside &= !example || tm_cli_check_inside(example, *names, set->folder, problems);
+    }
+    return inside;
+}
+
 static TmExit print_rules(const TmInvocation *invocation)
 {
     TmSheetOptions options;
@@ -117,7 +129,9 @@ static TmExit print_rules(const TmInvocation *invocation)
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(TmOpened) opened = tm_cli_open_set(names[0], problems);
     g_autoptr(TmPages) pages =
-        opened ? tm_rule_sheet_new(opened->set, names[0], names + 1, options.paper, problems) : NULL;
+        opened && check_examples(opened->set, names + 1, problems)
+            ? tm_rule_sheet_new(opened->set, names[0], names + 1, options.paper, problems)
+            : NULL;
     return save_pdf(invocation, pages, problems);
 }
 

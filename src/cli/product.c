@@ -1,5 +1,7 @@
 #include "cli/product.h"
 
+#include "formats/reach.h"
+
 #include <glib/gi18n-lib.h>
 
 gboolean tm_cli_has_suffix(const char *path, const char *suffix)
@@ -29,4 +31,20 @@ TmExit tm_cli_report_product(const TmInvocation *invocation, const TmProblems *p
         tm_cli_json_print(json);
     }
     return ok ? TM_EXIT_OK : TM_EXIT_UNUSABLE;
+}
+
+gboolean tm_cli_check_inside(const TmOpened *opened, const char *name, const char *also, TmProblems *problems)
+{
+    if (opened->set)
+        return TRUE;
+    g_auto(GStrv) files = opened->course ? tm_course_outside_files(opened->course)
+                                         : tm_scenario_outside_files(opened->scenario, also);
+    for (GStrv file = files; *file; file++) {
+        g_autofree char *shown = g_filename_display_name(*file);
+        tm_problems_add(problems, TM_SEVERITY_ERROR, name, 0,
+                        _("This takes in “%s”, from outside its folder. If that file may be shared, add "
+                          "--allow-outside."),
+                        shown);
+    }
+    return !files[0];
 }

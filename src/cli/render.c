@@ -1,6 +1,6 @@
 /* tilemoot-cli render: a picture of a board or a tile set. */
 #include "art/board/picture.h"
-#include "cli/output.h"
+#include "cli/product.h"
 #include "explain/step.h"
 #include "formats/open.h"
 #include "tiles/notation.h"
@@ -15,7 +15,7 @@ static const char *const tables[] = {"light", "dark", "none", NULL};
 
 static struct {
     char *output, *step, *tile_size, *table;
-    gboolean caption, no_highlights, no_coordinates;
+    gboolean caption, no_highlights, no_coordinates, allow_outside;
 } given;
 
 static const GOptionEntry entries[] = {
@@ -31,6 +31,7 @@ static const GOptionEntry entries[] = {
      N_("The width of a tile, in pixels or points"), "N"},
     {"table", 0, 0, G_OPTION_ARG_FILENAME, &given.table,
      N_("The background: light, dark or none (default: light)"), N_("NAME")},
+    TM_CLI_ALLOW_OUTSIDE_ENTRY(&given.allow_outside),
     G_OPTION_ENTRY_NULL,
 };
 
@@ -134,6 +135,8 @@ static TmExit render_file(Job *job)
                         _("This is a course. Name one of its lessons instead."));
         return TM_EXIT_UNUSABLE;
     }
+    if (!given.allow_outside && !tm_cli_check_inside(opened, job->file, NULL, job->problems))
+        return TM_EXIT_UNUSABLE;
     return opened->set ? render_tile_set(job, opened->set) : render_scenario(job, opened->scenario);
 }
 

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 
 #define MOST_LINKS 40
 #define NEW_FILE_MODE 0666
@@ -47,9 +48,15 @@ static gboolean explain_read_failure(const GError *cause, GError **error)
 static gboolean read_contents(const char *path, char **contents, gsize *length, GError **error)
 {
     GStatBuf status;
-    if (g_stat(path, &status) == 0 &&
-        (!check_ordinary(&status, error) || !tm_file_check_size((guint64)status.st_size, error)))
+    gboolean exists = g_stat(path, &status) == 0;
+    if (exists && (!check_ordinary(&status, error) || !tm_file_check_size((guint64)status.st_size, error)))
         return FALSE;
+    /* Files that the system makes up as they are read have no size, and some have no end. */
+    if (exists && status.st_size == 0) {
+        *contents = g_strdup("");
+        *length = 0;
+        return TRUE;
+    }
     g_autoptr(GError) cause = NULL;
     return g_file_get_contents(path, contents, length, &cause) || explain_read_failure(cause, error);
 }
@@ -161,9 +168,30 @@ char *tm_file_relative_path(const char *folder, const char *file)
     guint shared = 0;
     while (from[shared] && to[shared] && g_str_equal(from[shared], to[shared]))
         shared++;
+    /* On Windows, no relative path leads to another drive. */
+    if (shared == 0)
+        return g_strjoinv("/", to);
     GString *path = g_string_new(NULL);
     for (guint i = shared; from[i] && *from[i]; i++)
         g_string_append(path, "../");
     g_autofree char *rest = g_strjoinv("/", to + shared);
     return g_string_free(g_string_append(path, rest), FALSE);
+}
+
+char *tm_file_real_path(const char *path)
+{
+#ifdef G_OS_UNIX
+    g_autofree char *real = realpath(path, NULL);
+    if (real)
+        return g_steal_pointer(&real);
+#endif
+    return g_canonicalize_filename(path, NULL);
+}
+
+const char *tm_path_below(const char *folder, const char *file)
+{
+    gsize length = strlen(folder);
+    if (strncmp(file, folder, length) != 0)
+        return NULL;
+    return G_IS_DIR_SEPARATOR(folder[length - 1]) || G_IS_DIR_SEPARATOR(file[length]) ? file + length : NULL;
 }

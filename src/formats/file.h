@@ -38,6 +38,11 @@ gboolean tm_file_is_pack(const char *path);
 /* The way from a folder to a file, both canonical. */
 char *tm_file_relative_path(const char *folder, const char *file);
 
+/* The canonical path, with links followed if the file exists. */
+char *tm_file_real_path(const char *path);
+/* The part of a canonical path below the folder, or NULL if it is not in there. */
+const char *tm_path_below(const char *folder, const char *file);
+
 typedef enum {
     TM_FILE_UNKNOWN,
     TM_FILE_TILE_SET,

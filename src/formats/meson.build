@@ -1,6 +1,7 @@
-sources += files('decode.c', 'file.c', 'language.c', 'open.c', 'program.c')
+sources += files('decode.c', 'file.c', 'language.c', 'open.c', 'reach.c', 'program.c')
 
 subdir('xml')
+subdir('picture')
 subdir('tileset')
 subdir('scenario')
 subdir('course')

@@ -33,7 +33,7 @@ static void add_owned_figure(GStrvBuilder *builder, TmColor color, const char *t
 
 static char *wanted_figures(const char *text)
 {
-    g_auto(GStrv) words = tm_split_words(text);
+    g_auto(GStrv) words = tm_split_names(text);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     TmFigureName name;
     for (char **word = words; *word; word++)

@@ -218,14 +218,14 @@ static void check_refusal(const Cursor *cursor, const Attempt *attempt)
 
 static void try_refused(Cursor *cursor, const TmNode *node)
 {
-    g_autoptr(TmGame) trial = NULL;
+    TmGame *trial = NULL;
     const TmGame *game = cursor->game;
     GArray *passes = NULL;
     Attempt attempt = {0};
     TmAction implied;
     while (prepare(&attempt, &node->action, TM_NO_PLAYER, cursor->timeline->scenario, game, &implied)) {
         if (!trial) {
-            game = trial = tm_game_copy(game);
+            game = trial = tm_timeline_borrow_copy(cursor->timeline, game);
             passes = g_array_new(FALSE, FALSE, sizeof(TmAction));
         }
         tm_game_apply(trial, &implied);
@@ -234,6 +234,7 @@ static void try_refused(Cursor *cursor, const TmNode *node)
     judge(&attempt, game);
     ((TmStepRecord *)add_attempt(cursor, TM_STEP_REFUSED, &attempt))->passes = passes;
     check_refusal(cursor, &attempt);
+    tm_timeline_hand_back(cursor->timeline, trial);
 }
 
 /* A question about a move is asked where that move belongs, as a <refused> is tried there. */
@@ -242,7 +243,7 @@ static void ask(Cursor *cursor, const TmWrittenQuiz *quiz)
     TmStepRecord *record = (TmStepRecord *)add_step(cursor, TM_STEP_QUIZ);
     if (!quiz->verb)
         return;
-    g_autoptr(TmGame) trial = tm_game_copy(cursor->game);
+    TmGame *trial = tm_timeline_borrow_copy(cursor->timeline, cursor->game);
     TmAction wanted = tm_action_new(quiz->verb);
     TmAction pass;
     wanted.source.player = tm_scenario_player(cursor->timeline->scenario, quiz->player);
@@ -251,6 +252,7 @@ static void ask(Cursor *cursor, const TmWrittenQuiz *quiz)
         tm_game_apply(trial, &pass);
         g_array_append_val(record->passes, pass);
     }
+    tm_timeline_hand_back(cursor->timeline, trial);
 }
 
 static void check_holding(const Cursor *cursor, const TmNode *node, const TmOptionValue *wanted)
@@ -295,8 +297,9 @@ static gboolean has_note(const TmStep *step)
  * step has one already or is a question, whose answer it might give away. */
 static void add_remark(Cursor *cursor, const TmNode *node)
 {
-    gboolean is_full = cursor->step->kind == TM_STEP_QUIZ || has_note(cursor->step);
-    if (!cursor->line->first || (node->kind == TM_NODE_NOTE && !node->back && is_full))
+    gboolean needs_own_step = node->kind == TM_NODE_NOTE && !node->back &&
+                              (cursor->step->kind == TM_STEP_QUIZ || has_note(cursor->step));
+    if (!cursor->line->first || needs_own_step)
         add_step(cursor, TM_STEP_NOTE);
     const TmStep *step = cursor->step;
     for (guint i = 0; i < node->back && step != cursor->line->first; i++)
@@ -355,7 +358,9 @@ static void play_line(Cursor *cursor);
 static void play_variation(Fork *fork, const TmNode *node)
 {
     Cursor cursor = fork->cursor;
-    g_autoptr(TmGame) game = cursor.game = tm_game_copy(fork->cursor.game);
+    /* The last to leave from here has no need of a copy. */
+    cursor.game = tm_node_next_variation(node) ? tm_timeline_borrow_copy(cursor.timeline, cursor.game)
+                                               : g_steal_pointer(&fork->cursor.game);
     cursor.line = tm_timeline_add_line(cursor.timeline, node, fork->cursor.line);
     cursor.line->end = cursor.move;
     while (*fork->link)
@@ -365,16 +370,17 @@ static void play_variation(Fork *fork, const TmNode *node)
     cursor.node = node;
     if (!cursor.line->first)
         add_step(&cursor, TM_STEP_NOTE);
+    tm_timeline_hand_back(cursor.timeline, cursor.game);
 }
 
 /* Keeps the game before a move, if some variation stands in its place. */
 static void prepare_fork(Fork *fork, Cursor *cursor, const TmNode *move)
 {
-    g_clear_pointer(&fork->cursor.game, tm_game_free);
+    tm_timeline_hand_back(cursor->timeline, g_steal_pointer(&fork->cursor.game));
     if (!tm_node_next_variation(move))
         return;
     *fork = (Fork){*cursor, &cursor->step->branches};
-    fork->cursor.game = tm_game_copy(cursor->game);
+    fork->cursor.game = tm_timeline_borrow_copy(cursor->timeline, cursor->game);
 }
 
 static void play_line(Cursor *cursor)
@@ -392,7 +398,7 @@ static void play_line(Cursor *cursor)
         else
             cursor->timeline->ok = FALSE;
     }
-    g_clear_pointer(&fork.cursor.game, tm_game_free);
+    tm_timeline_hand_back(cursor->timeline, fork.cursor.game);
 }
 
 void tm_timeline_play(TmTimeline *timeline, TmGame *game)

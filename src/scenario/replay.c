@@ -14,19 +14,30 @@ static void copy_into(TmGame **game, const TmGame *source)
         *game = tm_game_copy(source);
 }
 
-/* Brings the timeline's own game to just after the move. */
-static TmGame *seek(TmTimeline *timeline, const TmMove *move)
+typedef enum {
+    FOR_STEPS,
+    FOR_FORKS,
+    N_PURPOSES
+} Purpose;
+
+/* Brings one of the line's walkers to just after the move, which is on that line or before it. */
+static TmWalker *seek(TmTimeline *timeline, const TmLine *line, Purpose purpose, const TmMove *move)
 {
+    guint index = line->depth * N_PURPOSES + purpose;
+    while (timeline->walkers->len <= index)
+        g_ptr_array_add(timeline->walkers, g_new0(TmWalker, 1));
+    TmWalker *walker = timeline->walkers->pdata[index];
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     const TmMove *start = move;
-    for (; start != timeline->replayed && !checkpoint_of(start); start = start->previous)
+    for (; start != walker->move && !checkpoint_of(start) && start->line == line; start = start->previous)
         g_ptr_array_add(path, (gpointer)start);
-    if (start != timeline->replayed)
-        copy_into(&timeline->replay, checkpoint_of(start));
+    if (start != walker->move)
+        copy_into(&walker->game, checkpoint_of(start) ? checkpoint_of(start)
+                                                      : seek(timeline, start->line, FOR_FORKS, start)->game);
     for (guint i = path->len; i-- > 0;)
-        tm_game_apply(timeline->replay, &((const TmMove *)path->pdata[i])->action);
-    timeline->replayed = move;
-    return timeline->replay;
+        tm_game_apply(walker->game, &((const TmMove *)path->pdata[i])->action);
+    walker->move = move;
+    return walker;
 }
 
 /* A run of steps on their way to a visitor. */
@@ -57,23 +68,25 @@ static void on_event(const TmGame *game, TmEvent *event, gpointer data)
 
 static void visit_events(Tour *tour, const TmMove *move)
 {
-    TmGame *game = seek(tour->timeline, move->previous);
+    TmWalker *walker = seek(tour->timeline, move->line, FOR_STEPS, move->previous);
+    TmGame *game = walker->game;
     tour->move = move;
     tour->n_events = 0;
     tm_game_listen(game, on_event, tour);
     tm_game_apply(game, &move->action);
     tm_game_listen(game, NULL, NULL);
-    tour->timeline->replayed = move;
+    walker->move = move;
 }
 
 static void visit_still(Tour *tour, const TmStepRecord *record)
 {
-    const TmGame *game = seek(tour->timeline, record->step.move);
-    g_autoptr(TmGame) trial = record->passes ? tm_game_copy(game) : NULL;
+    const TmGame *game = seek(tour->timeline, record->step.line, FOR_STEPS, record->step.move)->game;
+    TmGame *trial = record->passes ? tm_timeline_borrow_copy(tour->timeline, game) : NULL;
     for (guint i = 0; trial && i < record->passes->len; i++)
         tm_game_apply(trial, &g_array_index(record->passes, TmAction, i));
     tour->next++;
     tour->visit(&record->step, trial ? trial : game, tour->data);
+    tm_timeline_hand_back(tour->timeline, trial);
 }
 
 static void run_tour(Tour tour)
@@ -108,7 +121,7 @@ const TmGame *tm_timeline_game(TmTimeline *timeline, const TmStep *step)
 
 TmGame *tm_timeline_resume(TmTimeline *timeline, const TmMove *move)
 {
-    return tm_game_copy(seek(timeline, move));
+    return tm_game_copy(seek(timeline, move->line, FOR_STEPS, move)->game);
 }
 
 static guint64 mix(guint64 key, guint64 bits)

@@ -14,6 +14,12 @@ typedef struct {
     TmGame *checkpoint; /* The game after the move; NULL for most */
 } TmMoveRecord;
 
+/* A game that follows a line forward, so that steps which are visited in order need no going back. */
+typedef struct {
+    TmGame *game;
+    const TmMove *move; /* The last that was applied */
+} TmWalker;
+
 struct TmTimeline {
     TmScenario *scenario;
     TmRuleset *rules;
@@ -27,14 +33,21 @@ struct TmTimeline {
     int final_scores[TM_MAX_PLAYERS];
     guint checkpoint_interval;
 
-    TmGame *replay; /* The game after the move `replayed` */
-    const TmMove *replayed;
+    GPtrArray *spare_games;
+    GPtrArray
+        *walkers; /* Of TmWalker, two for each depth: one for its steps, and one for where variations leave */
     TmGame *view; /* The game of the step `viewed` */
     const TmStep *viewed;
 };
 
 /* Plays the scenario from `game`, which it frees, into a timeline that has only its opening. */
 void tm_timeline_play(TmTimeline *timeline, TmGame *game);
+
+/* A copy of one of the timeline's games. On a large board, memory that is handed back is much the quickest.
+ */
+TmGame *tm_timeline_borrow_copy(TmTimeline *timeline, const TmGame *source);
+/* `game` may be NULL. */
+void tm_timeline_hand_back(TmTimeline *timeline, TmGame *game);
 
 /* An empty step, or a line with none, that the timeline owns. */
 TmStep *tm_timeline_add_step(TmTimeline *timeline, TmStepKind kind);

@@ -25,6 +25,12 @@ static void free_move(gpointer data)
     g_free(record);
 }
 
+static void free_walker(gpointer data)
+{
+    g_clear_pointer(&((TmWalker *)data)->game, tm_game_free);
+    g_free(data);
+}
+
 static void clear_check(gpointer data)
 {
     TmCheck *check = data;
@@ -39,6 +45,21 @@ static void clear_finding(gpointer data)
     if (finding->breach)
         tm_event_unref((TmEvent *)finding->breach);
     g_free((char *)finding->message);
+}
+
+TmGame *tm_timeline_borrow_copy(TmTimeline *timeline, const TmGame *source)
+{
+    if (timeline->spare_games->len == 0)
+        return tm_game_copy(source);
+    TmGame *game = g_ptr_array_steal_index(timeline->spare_games, timeline->spare_games->len - 1);
+    tm_game_assign(game, source);
+    return game;
+}
+
+void tm_timeline_hand_back(TmTimeline *timeline, TmGame *game)
+{
+    if (game)
+        g_ptr_array_add(timeline->spare_games, game);
 }
 
 TmStep *tm_timeline_add_step(TmTimeline *timeline, TmStepKind kind)
@@ -165,6 +186,8 @@ TmTimeline *tm_timeline_new_under(TmScenario *scenario, const GArray *options)
         .lines = g_ptr_array_new_with_free_func(g_free),
         .checks = g_array_new(FALSE, FALSE, sizeof(TmCheck)),
         .findings = g_array_new(FALSE, FALSE, sizeof(TmFinding)),
+        .spare_games = g_ptr_array_new_with_free_func((GDestroyNotify)tm_game_free),
+        .walkers = g_ptr_array_new_with_free_func(free_walker),
         .ok = !scenario->flawed,
     };
     g_array_set_clear_func(timeline->checks, clear_check);
@@ -174,12 +197,14 @@ TmTimeline *tm_timeline_new_under(TmScenario *scenario, const GArray *options)
     TM_FOREACH_NODE (remark, scenario->remarks)
         timeline->ok &= !remark->flawed;
     tm_timeline_play(timeline, game);
+    g_ptr_array_set_size(timeline->spare_games, 0);
     return timeline;
 }
 
 void tm_timeline_free(TmTimeline *timeline)
 {
-    g_clear_pointer(&timeline->replay, tm_game_free);
+    g_ptr_array_unref(timeline->walkers);
+    g_ptr_array_unref(timeline->spare_games);
     g_clear_pointer(&timeline->view, tm_game_free);
     g_array_unref(timeline->findings);
     g_array_unref(timeline->checks);

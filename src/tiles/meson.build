@@ -8,7 +8,6 @@ sources += files(
   'formula-parse.c',
   'notation.c',
   'part-name.c',
-  'picture.c',
   'problem.c',
   'rule-schema.c',
   'span.c',

@@ -31,6 +31,20 @@ GStrv tm_split_words(const char *text)
     return (GStrv)g_ptr_array_free(words, FALSE);
 }
 
+GStrv tm_split_names(const char *text)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    g_autoptr(GString) joined = g_string_new(NULL);
+    TmSpan rest = tm_span_of(text);
+    for (TmSpan name = tm_span_take_name(&rest); name.start < name.end; name = tm_span_take_name(&rest)) {
+        g_string_truncate(joined, 0);
+        for (TmSpan word = tm_span_take_word(&name); word.start < word.end; word = tm_span_take_word(&name))
+            g_string_append_len(joined, word.start, (gssize)tm_span_length(word));
+        g_strv_builder_add(names, joined->str);
+    }
+    return g_strv_builder_end(names);
+}
+
 gboolean tm_is_name(const char *text)
 {
     for (const char *c = text; *c; c = g_utf8_next_char(c)) {

@@ -19,6 +19,8 @@ int tm_span_keyword_index(TmSpan word, const char *const *keywords);
 
 /* The words of a list that spaces or commas separate. */
 GStrv tm_split_words(const char *text);
+/* The same, but "blue: wagon" gives the one word "blue:wagon". */
+GStrv tm_split_names(const char *text);
 
 gboolean tm_int_parse(const char *text, int min, int max, int *value);
 /* Takes a decimal point or a decimal comma. */

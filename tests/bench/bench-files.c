@@ -1,145 +1,221 @@
-/* Loading and replay at two sizes: ten times the input should cost about ten times as much. */
-#include "analysis/random-bot.h"
-#include "formats/jcz/read.h"
-#include "formats/scenario/read.h"
-#include "formats/scenario/write.h"
-#include "formats/tileset/builtin.h"
+/* Loading, replay, editing and export at two sizes: ten times the input should cost about ten times as much.
+ * An argument picks the jobs whose titles have that text. */
+#include "inputs.h"
+
+#include "art/board/picture.h"
+#include "explain/step.h"
+#include "formats/scenario/edit.h"
+#include "formats/tileset/edit.h"
 #include "formats/tileset/read.h"
-#include "scenario/recorder.h"
-#include "scenario/timeline.h"
+#include "publish/lesson/export.h"
+#include "publish/print/pack.h"
+#include "publish/print/rule-sheet.h"
+#include "publish/print/sheets.h"
+#include "scenario/builder.h"
 
-#define SMALL 400
-#define LARGE 4000
-#define RUNS 3
+#include <glib/gstdio.h>
+#include <time.h>
 
-static TmScenario *new_long_game(guint n_tiles)
+#define MOST_RUNS 3
+#define ENOUGH_SECONDS 1.5
+
+static char *folder, *output;
+/* Processor time, which other programs disturb less. A job may start the clock again after setting up. */
+static clock_t start;
+
+static TmTileSet *read_set(const char *text)
 {
-    TmTileSet *base = tm_builtin_tile_set("base");
-    TmScenario *scenario = tm_scenario_new();
-    tm_scenario_add_use(scenario, base, NULL);
-    tm_scenario_add_seat(scenario, TM_COLOR_RED, NULL);
-    tm_scenario_add_seat(scenario, TM_COLOR_BLUE, NULL);
-    scenario->pile.kind = TM_PILE_RANDOM;
-    for (guint i = 0; i < n_tiles; i++) {
-        const TmTile *tile = base->tiles->pdata[i % base->tiles->len];
-        g_ptr_array_add(scenario->pile.tiles, (gpointer)g_intern_string(tile->name));
-    }
+    TmTileSet *set = tm_tile_set_read_text(text, NULL, NULL);
+    g_assert_nonnull(set);
+    return set;
+}
+
+static TmScenario *read_scenario(const char *text)
+{
+    TmScenario *scenario = tm_open_scenario_text(text, NULL, NULL, NULL);
+    g_assert_true(scenario && !scenario->flawed);
     return scenario;
 }
 
-/* A random game with so many tiles. */
-static char *write_scenario(guint n_tiles)
+static TmTimeline *play(const char *text)
 {
-    g_autoptr(TmScenario) scenario = new_long_game(n_tiles);
-    g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
-    g_autoptr(TmPosition) position = tm_scenario_position(scenario, rules, NULL);
-    g_autoptr(TmGame) game = tm_game_new(rules, position, 0, NULL);
-    g_auto(TmActionList) scratch = {0};
-    TmRandom random = tm_random_new(1, 0);
-    while (!tm_game_is_over(game)) {
-        TmAction action = tm_random_bot_choose(game, &random, &scratch);
-        tm_record_action(scenario, scenario->play, game, &action);
-        tm_game_apply(game, &action);
-    }
-    return tm_scenario_write(scenario);
-}
-
-static char *write_tile_set(guint n_types)
-{
-    GString *text = g_string_new("<tileset format='1' id='many' name='Many'>\n");
-    for (guint i = 0; i < n_types; i++)
-        g_string_append_printf(
-            text, "<tile id='t%u'><city sides='N' symbols='s%u'/><road sides='E W'/></tile>\n", i, i);
-    return g_string_free(g_string_append(text, "</tileset>\n"), FALSE);
-}
-
-/* One long road. */
-static char *write_saved_game(guint n_tiles)
-{
-    GString *text = g_string_new(NULL);
-    g_string_printf(text,
-                    "{`players`: [{}, {}], `setup`: {`sets`: {`basic:1`: %u}, `elements`: {}, "
-                    "`start`: [{`tile`: `BA/RCr`, `x`: 0, `y`: 0, `rotation`: 0}]}, `replay`: [",
-                    n_tiles / 8);
-    for (guint i = 1; i <= n_tiles; i++)
-        g_string_append_printf(text,
-                               "%s{`type`: `PLACE_TILE`, `payload`: {`tileId`: `BA/RFr`, `rotation`: `R0`, "
-                               "`position`: [%u, 0]}}, {`type`: `COMMIT`}\n",
-                               i > 1 ? "," : "", i);
-    g_string_append(text, "], `gameAnnotations`: {`drawOrder`: [`BA/RFr`");
-    for (guint i = 1; i < n_tiles; i++)
-        g_string_append(text, ", `BA/RFr`");
-    return g_strdelimit(g_string_free(g_string_append(text, "]}}"), FALSE), "`", '"');
-}
-
-/* Each of these does its job once, and gives the microseconds that the part to be measured took. */
-
-static gint64 load_tile_set(const char *text)
-{
-    gint64 start = g_get_monotonic_time();
-    g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, NULL);
-    g_assert_nonnull(set);
-    return g_get_monotonic_time() - start;
-}
-
-static gint64 load_scenario(const char *text)
-{
-    gint64 start = g_get_monotonic_time();
-    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, NULL, NULL, NULL);
-    g_assert_nonnull(scenario);
-    return g_get_monotonic_time() - start;
-}
-
-static gint64 replay_scenario(const char *text)
-{
-    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, NULL, NULL, NULL);
-    gint64 start = g_get_monotonic_time();
-    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    g_autoptr(TmScenario) scenario = read_scenario(text);
+    TmTimeline *timeline = tm_timeline_new(scenario);
     g_assert_true(tm_timeline_is_ok(timeline));
-    return g_get_monotonic_time() - start;
+    return timeline;
 }
 
-static gint64 import_saved_game(const char *text)
+static void load_set(const char *text)
 {
-    gint64 start = g_get_monotonic_time();
-    g_autoptr(TmScenario) scenario = tm_jcz_read_text(text, NULL, NULL, NULL);
-    gint64 elapsed = g_get_monotonic_time() - start;
-    g_assert_nonnull(scenario);
-    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
-    g_assert_true(tm_timeline_is_ok(timeline));
-    return elapsed;
+    tm_tile_set_unref(read_set(text));
+}
+
+static void load_scenario(const char *text)
+{
+    tm_scenario_unref(read_scenario(text));
+}
+
+static void replay(const char *text)
+{
+    tm_timeline_free(play(text));
+}
+
+static void explain_step(const TmStep *step, const TmGame *game, gpointer timeline)
+{
+    g_autoptr(TmExplanation) explanation = tm_explain_step_in(timeline, step, game);
+    g_assert_nonnull(explanation);
+}
+
+static void explain(const char *text)
+{
+    g_autoptr(TmTimeline) timeline = play(text);
+    start = clock();
+    tm_timeline_visit(timeline, explain_step, timeline);
+}
+
+/* An edit includes reading its result, as in the window. */
+
+static void edit_set(const char *text)
+{
+    g_autoptr(TmXmlDocument) document = tm_tile_set_parse(text, NULL, NULL);
+    g_autofree char *changed = tm_edit_duplicate_tile(document, 0);
+    load_set(changed);
+}
+
+static void edit_position(const char *text)
+{
+    g_autoptr(TmScenarioEdit) edit = tm_scenario_edit_new(text, NULL, NULL);
+    tm_build_put_tile(tm_scenario_edit_draft(edit), (TmCell){0, 0}, "base/D", 2);
+    tm_build_set_turn(tm_scenario_edit_draft(edit), TM_COLOR_BLUE);
+    g_autofree char *changed = tm_scenario_edit_apply(edit);
+    g_assert_cmpstr(changed, !=, text);
+    replay(changed);
+}
+
+static void draw(const char *text, TmPictureFormat format)
+{
+    g_autoptr(TmTimeline) timeline = play(text);
+    start = clock();
+    g_autoptr(TmScene) scene = tm_scene_new_for_step(timeline, tm_timeline_main_line(timeline)->last);
+    g_autoptr(TmPicture) picture = tm_picture_new_for_scene(scene, NULL);
+    g_autoptr(GBytes) bytes = tm_picture_export(picture, format, NULL);
+    g_assert_nonnull(bytes);
+}
+
+static void draw_png(const char *text)
+{
+    draw(text, TM_PICTURE_PNG);
+}
+
+static void draw_svg(const char *text)
+{
+    draw(text, TM_PICTURE_SVG);
+}
+
+static void draw_pdf(const char *text)
+{
+    draw(text, TM_PICTURE_PDF);
+}
+
+static void hand_out(const char *text, TmHandoutFormat format)
+{
+    g_autoptr(TmScenario) scenario = read_scenario(text);
+    g_autoptr(TmHandout) handout = tm_handout_new();
+    g_assert_true(tm_handout_add_scenario(handout, scenario, NULL, NULL));
+    g_assert_true(tm_handout_save(handout, output, format, TM_PAPER_A4, NULL, NULL));
+}
+
+static void hand_out_pdf(const char *text)
+{
+    hand_out(text, TM_HANDOUT_PDF);
+}
+
+static void hand_out_html(const char *text)
+{
+    hand_out(text, TM_HANDOUT_HTML);
+}
+
+static void print_sheets(const char *text)
+{
+    g_autoptr(TmTileSet) set = read_set(text);
+    g_autoptr(TmPages) pages = tm_sheets_new(set, &TM_SHEET_DEFAULTS, NULL);
+    g_assert_true(pages && tm_pages_save_pdf(pages, output, NULL, NULL));
+}
+
+static void print_rules(const char *text)
+{
+    g_autoptr(TmTileSet) set = read_set(text);
+    g_autoptr(TmPages) pages = tm_rule_sheet_new(set, NULL, (const char *const[]){NULL}, TM_PAPER_A4, NULL);
+    g_assert_true(pages && tm_pages_save_pdf(pages, output, NULL, NULL));
+}
+
+static void pack(const char *text)
+{
+    g_auto(GStrv) names = tm_pack_save(&(TmPackSource){.text = text}, output, NULL);
+    g_autofree char *unpacked = g_build_filename(folder, "unpacked", NULL);
+    g_autofree char *set = tm_pack_unpack(output, unpacked, NULL);
+    g_assert_true(names && set && g_remove(set) == 0 && g_rmdir(unpacked) == 0);
 }
 
 typedef struct {
     const char *title;
+    guint size; /* The larger */
     char *(*write)(guint size);
-    gint64 (*run)(const char *text);
+    void (*run)(const char *text);
 } Job;
 
-static double best_milliseconds(const Job *job, guint size)
+static const Job jobs[] = {
+    {"Load a tile set, by types", 20000, bench_write_tile_set, load_set},
+    {"Load a position, by tiles", 50000, bench_write_position, replay},
+    {"Load a game, by turns", 50000, bench_write_game, load_scenario},
+    {"Load a game, by kilobytes", 50000, bench_write_wordy_game, load_scenario},
+    {"Load a .jcz game, by turns", 4000, bench_write_saved_game, load_scenario},
+    {"Replay a game, by turns", 50000, bench_write_game, replay},
+    {"Replay with variations, by turns", 50000, bench_write_variations, replay},
+    {"Explain every step, by turns", 50000, bench_write_game, explain},
+    {"Explain with variations, by turns", 50000, bench_write_variations, explain},
+    {"Edit a tile set, by types", 19990, bench_write_tile_set, edit_set},
+    {"Edit a position, by tiles", 50000, bench_write_position, edit_position},
+    {"Edit a game, by turns", 50000, bench_write_game, edit_position},
+    {"Export a PNG, by tiles", 50000, bench_write_position, draw_png},
+    {"Export an SVG, by tiles", 50000, bench_write_position, draw_svg},
+    {"Export a PDF, by tiles", 50000, bench_write_position, draw_pdf},
+    {"Export a PDF handout, by steps", 2000, bench_write_lesson, hand_out_pdf},
+    {"Export a web page, by steps", 2000, bench_write_lesson, hand_out_html},
+    {"Export sheets, by tiles", 10000, bench_write_deep_set, print_sheets},
+    {"Export a rule sheet, by types", 2000, bench_write_tile_set, print_rules},
+    {"Export a pack and open it, by types", 20000, bench_write_tile_set, pack},
+};
+
+static double best_seconds(const Job *job, guint size)
 {
     g_autofree char *text = job->write(size);
-    gint64 best = G_MAXINT64;
-    for (guint i = 0; i < RUNS; i++) {
-        gint64 elapsed = job->run(text);
-        best = MIN(best, elapsed);
+    double best = G_MAXDOUBLE;
+    double spent = 0;
+    for (guint i = 0; i < MOST_RUNS && spent < ENOUGH_SECONDS; i++) {
+        start = clock();
+        job->run(text);
+        double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+        best = MIN(best, seconds);
+        spent += seconds;
     }
-    return (double)best / 1000;
+    return best;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
-    static const Job jobs[] = {
-        {"Load a tile set, by tile types", write_tile_set, load_tile_set},
-        {"Load a scenario, by turns", write_scenario, load_scenario},
-        {"Replay a scenario, by turns", write_scenario, replay_scenario},
-        {"Import a .jcz game, by turns", write_saved_game, import_saved_game},
-    };
-    g_print("%-32s%11d%11d%8s\n", "", SMALL, LARGE, "Ratio");
-    for (guint i = 0; i < G_N_ELEMENTS(jobs); i++) {
-        double small = best_milliseconds(&jobs[i], SMALL);
-        double large = best_milliseconds(&jobs[i], LARGE);
-        g_print("%-32s%8.1f ms%8.1f ms%8.1f\n", jobs[i].title, small, large, large / small);
+    folder = g_dir_make_tmp("tilemoot-bench-XXXXXX", NULL);
+    g_assert_nonnull(folder);
+    output = g_build_filename(folder, "output", NULL);
+    g_print("%-36s%7s%12s%12s%7s\n", "", "Size", "A tenth", "Whole", "Ratio");
+    for (const Job *job = jobs; job < jobs + G_N_ELEMENTS(jobs); job++) {
+        if (argc > 1 && !strstr(job->title, argv[1]))
+            continue;
+        double small = best_seconds(job, job->size / 10);
+        double large = best_seconds(job, job->size);
+        g_print("%-36s%7u%9.1f ms%9.1f ms%7.1f\n", job->title, job->size, 1000 * small, 1000 * large,
+                large / small);
     }
-    return 0;
+    g_remove(output);
+    return g_rmdir(folder) != 0;
 }

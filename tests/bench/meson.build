@@ -3,6 +3,6 @@ if is_variable('cli_program')
 endif
 
 benchmark('files',
-  executable('bench-files', 'bench-files.c', dependencies: [layer['formats'], layer['analysis']], build_by_default: false),
+  executable('bench-files', 'bench-files.c', 'inputs.c', dependencies: layer['publish'], build_by_default: false),
   timeout: 600,
 )

@@ -64,7 +64,9 @@ void tm_session_run(TmSession *session, int status, const char *arguments)
     g_autoptr(GSubprocessLauncher) launcher =
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
     g_subprocess_launcher_set_cwd(launcher, session->folder);
-    g_subprocess_launcher_setenv(launcher, "LC_ALL", "C", TRUE);
+    g_subprocess_launcher_setenv(launcher, "LC_ALL", session->locale ? session->locale : "C", TRUE);
+    if (session->locale)
+        g_subprocess_launcher_setenv(launcher, "LOCPATH", session->folder, TRUE);
     g_subprocess_launcher_unsetenv(launcher, "DISPLAY");
     g_autoptr(GError) error = NULL;
     g_autoptr(GSubprocess) process =

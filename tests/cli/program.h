@@ -5,7 +5,8 @@
 
 typedef struct {
     char *folder;
-    char *out, *err; /* Of the last run */
+    const char *locale; /* NULL for C; or else one that has been made in the folder */
+    char *out, *err;    /* Of the last run */
 } TmSession;
 
 void tm_session_start(TmSession *session, gconstpointer data);

@@ -1,5 +1,7 @@
 unit_tests += [
   ['file', files('test-file.c', 'sample.c'), ['formats']],
+  ['saved', files('test-saved.c'), ['formats']],
+  ['svg', files('test-svg.c'), ['formats']],
   ['xml', files('test-xml.c'), ['formats']],
   ['tileset-read', files('test-tileset-read.c', 'sample.c'), ['formats']],
   ['tileset-check', files('test-tileset-check.c', 'sample.c'), ['formats']],

@@ -354,6 +354,16 @@ static void test_deep_nesting(void)
     g_assert_nonnull(strstr(tm_problems_get(problems, 0)->message, "nested"));
 }
 
+static void test_too_many_tiles(void)
+{
+    g_autoptr(GString) text = g_string_new("{\"replay\": [");
+    for (guint i = 0; i <= TM_MAX_BOARD_TILES; i++)
+        g_string_append(text, "{\"type\": \"PLACE_TILE\"},");
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_assert_null(tm_jcz_read_text(text->str, NULL, NULL, problems));
+    g_assert_cmpstr(tm_problems_get(problems, 0)->message, ==, "A board can have at most 50000 tiles.");
+}
+
 /* However a game is damaged, it either plays or says why not. */
 static void test_damage(void)
 {
@@ -438,6 +448,7 @@ int main(int argc, char **argv)
     add_cases("illegal", illegal_moves, G_N_ELEMENTS(illegal_moves), test_illegal_move);
     g_test_add_func("/jcz/false-assertions", test_false_assertions);
     g_test_add_func("/jcz/deep-nesting", test_deep_nesting);
+    g_test_add_func("/jcz/too-many-tiles", test_too_many_tiles);
     g_test_add_func("/jcz/damage", test_damage);
     static const char *const folders[] = {
         "games/base",  "games/abbey-mayor", "games/inns-traders-abbey",   "games/river", "games/dragon",

@@ -66,6 +66,37 @@ static void test_round_trip(void)
     g_assert_null(tm_pack_save(&(TmPackSource){set_text, set, TM_NAMES(far)}, pack, problems));
 }
 
+static void test_version_1(void)
+{
+    g_autofree char *pack = tm_test_source_path("tests/formats/samples/v1.tmpack");
+    g_autofree char *folder = scratch("opened");
+    g_autofree char *set = tm_pack_unpack(pack, folder, NULL);
+    g_autofree char *game = g_build_filename(folder, "games", "town.xml", NULL);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmOpened) opened_set = tm_open(set, problems);
+    g_autoptr(TmOpened) opened_game = tm_open(game, problems);
+    g_assert_cmpuint(tm_problems_length(problems), ==, 0);
+    g_assert_cmpstr(tm_tile_set_find(opened_set->set, "A")->picture, ==, "art/mühle.svg");
+    g_assert_cmpstr(opened_game->scenario->title, ==, "A small town");
+}
+
+static void test_false_size(void)
+{
+    g_autofree char *sample = tm_test_source_path("tests/formats/samples/v1.tmpack");
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    g_assert_true(g_file_get_contents(sample, &bytes, &length, NULL));
+    for (gsize i = 0; i + 28 <= length; i++)
+        if (memcmp(bytes + i, "PK\1\2", 4) == 0)
+            memcpy(bytes + i + 24, (char[]){1, 0, 0, 0}, 4);
+    g_autofree char *pack = scratch("false.tmpack");
+    g_autofree char *folder = scratch("opened");
+    g_assert_true(tm_file_save(pack, bytes, length, NULL));
+    g_autoptr(GError) error = NULL;
+    g_assert_null(tm_pack_unpack(pack, folder, &error));
+    g_assert_nonnull(strstr(error->message, "damaged"));
+}
+
 static void add_entry(struct archive *archive, const char *name, unsigned type, guint repeats)
 {
     static char block[1 << 20] = "<tileset id='t'/>";
@@ -122,6 +153,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pack/round-trip", test_round_trip);
+    g_test_add_func("/pack/version-1", test_version_1);
+    g_test_add_func("/pack/false-size", test_false_size);
     g_test_add_func("/pack/refusals", test_refusals);
     return g_test_run();
 }

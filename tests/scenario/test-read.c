@@ -89,7 +89,7 @@ static void test_loose_spelling(void)
 {
     g_autoptr(TmTimeline) timeline = fixture_play(
         "\r\n<Scenario><PLAY><Turn Tile=' BASE/u '><Place At='1, 0' rotate=' 180'/>"
-        "<Deploy figure='Wagon' on='ROAD:e'/></Turn><expect at=' 1 ,0' figures='Red:WAGON'/>"
+        "<Deploy figure='Wagon' on='ROAD:e'/></Turn><expect at=' 1 ,0' figures='Red : WAGON'/>"
         "<expect player='RED' score='+0'/></PLAY><Player Color='Red'/><use tileset='Base'/>"
         "<use tileset='abbey-mayor' rules='WAGON'/><option name='Wagon' value='Adjacent'/></Scenario>");
     fixture_assert_ok(timeline);
@@ -159,6 +159,12 @@ static void test_limits(void)
                    "A position can have at most");
     check_repeated(HEAD "<play>", "<turn/>", TM_MAX_TURNS + 1, "", "</play></scenario>",
                    "A scenario can have at most");
+    check_repeated(HEAD "<position><tile/></position><play><end/><variation>", "<turn><place/></turn>",
+                   TM_MAX_BOARD_TILES, "", "</variation></play></scenario>", "A board can have at most");
+    check_repeated(HEAD "<use tileset='plague' rules='", "a", TM_XML_MAX_VALUE_BYTES + 1, "",
+                   "'/></scenario>", "value can be at most");
+    check_repeated(HEAD "<play>", "<turn><place/></turn><variation/>", 20001, "", "</play></scenario>",
+                   "too many variations");
     check_repeated(HEAD "<pile>", "base/D ", TM_MAX_PILE_TILES + 1, "", "</pile></scenario>",
                    "A pile can hold at most");
     check_repeated(HEAD "<play>", "<end/><variation>", TM_MAX_VARIATION_DEPTH + 1, "</variation>",

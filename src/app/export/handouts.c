@@ -6,6 +6,9 @@
 #include "app/export/export-job.h"
 #include "formats/course/builtin.h"
 #include "formats/puzzles.h"
+#include "formats/reach.h"
+
+#define MAX_LIST_HEIGHT 200
 
 /* The rows of the dialog's second list. */
 enum {
@@ -87,11 +90,51 @@ static void ask_output(Request *request)
     show_chooser(chooser, G_CALLBACK(on_output_chosen), request);
 }
 
+static void on_outside_answered(AdwMessageDialog *dialog, const char *response, Request *request)
+{
+    g_object_steal_data(G_OBJECT(dialog), "request");
+    g_signal_handlers_disconnect_by_data(dialog, request);
+    if (g_str_equal(response, "include"))
+        ask_output(request);
+    else
+        free_request(request);
+}
+
+/* Goes on to the output, once the user has agreed to any files from outside the subject's folder. */
+static void ask_outside(Request *request, const TmScenario *scenario, const TmCourse *course)
+{
+    g_auto(GStrv) files = scenario ? tm_scenario_outside_files(scenario, NULL)
+                          : course ? tm_course_outside_files(course)
+                                   : NULL;
+    if (!files || !files[0]) {
+        ask_output(request);
+        return;
+    }
+    g_autofree char *list = g_strjoinv("\n", files);
+    g_autofree char *shown = g_filename_display_name(list);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", shown, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(window_of(request), _("Include Files From Another Folder?"),
+                               _("Whoever gets the handout will see what is in these files.")));
+    adw_message_dialog_set_extra_child(
+        dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                             "propagate-natural-height", TRUE, "max-content-height", MAX_LIST_HEIGHT, NULL));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "include", _("_Include"), NULL);
+    adw_message_dialog_set_default_response(dialog, "cancel");
+    g_object_set_data_full(G_OBJECT(dialog), "request", request, (GDestroyNotify)free_request);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_outside_answered), request);
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void export_named(Request *request, const char *name)
 {
     request->job->names = g_strdupv((char *[]){(char *)name, NULL});
     set_stem(request, name);
-    ask_output(request);
+    g_autoptr(TmProblems) reported_later = tm_problems_new();
+    g_autoptr(TmOpened) opened = tm_open(name, reported_later);
+    ask_outside(request, opened ? opened->scenario : NULL, opened ? opened->course : NULL);
 }
 
 static void on_course_chosen(GtkFileChooser *chooser, int response, Request *request)
@@ -131,7 +174,7 @@ static void on_response(AdwMessageDialog *dialog, const char *response, Request 
     if (!g_str_equal(response, "export")) {
         free_request(request);
     } else if (job->scenario && row == 0) {
-        ask_output(request);
+        ask_outside(request, job->scenario, NULL);
     } else {
         row -= job->scenario != NULL;
         g_clear_pointer(&job->scenario, tm_scenario_unref);

@@ -2,6 +2,7 @@
 
 #include "app/print/chooser.h"
 #include "formats/open.h"
+#include "formats/reach.h"
 #include "publish/print/companions.h"
 #include "publish/print/paths.h"
 #include "publish/print/tile-pictures.h"
@@ -128,7 +129,21 @@ static void update(TmPrintDialog *self)
 
 /* Examples */
 
-static GtkCheckButton *add_example(TmPrintDialog *self, const char *name)
+/* NULL unless the example takes in a file from outside its folder and the set's. */
+static char *warn_of_outside(const TmPrintDialog *self, const TmOpened *opened)
+{
+    g_auto(GStrv) files =
+        opened && opened->scenario ? tm_scenario_outside_files(opened->scenario, self->set->folder) : NULL;
+    if (!files || !files[0])
+        return NULL;
+    g_autofree char *list = g_strjoinv(", ", files);
+    g_autofree char *shown = g_filename_display_name(list);
+    /* Translators: %s is one or more paths. */
+    return g_markup_printf_escaped(_("From outside its folder: %s"), shown);
+}
+
+/* One that comes with a warning is left for the user to tick. */
+static void add_example(TmPrintDialog *self, const char *name, gboolean ticked)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(TmOpened) opened = tm_open(name, problems);
@@ -138,12 +153,15 @@ static GtkCheckButton *add_example(TmPrintDialog *self, const char *name)
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "title-lines", 2, "activatable-widget",
                                   check, NULL);
+    g_autofree char *warning = warn_of_outside(self, opened);
+    if (warning)
+        adw_action_row_set_subtitle(ADW_ACTION_ROW(row), warning);
     adw_action_row_add_prefix(ADW_ACTION_ROW(row), check);
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(self->examples), row);
     g_object_set_data_full(G_OBJECT(check), EXAMPLE_KEY, g_strdup(name), g_free);
     g_signal_connect_swapped(check, "toggled", G_CALLBACK(update), self);
     g_ptr_array_add(self->example_checks, check);
-    return GTK_CHECK_BUTTON(check);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(check), ticked && !warning);
 }
 
 static void list_examples(TmPrintDialog *self)
@@ -151,12 +169,12 @@ static void list_examples(TmPrintDialog *self)
     const char *path = tm_document_get_path(tm_view_get_document(self->view));
     g_auto(GStrv) names = path ? tm_find_companions(path) : tm_find_builtin_companions(self->set->id);
     for (GStrv name = names; *name; name++)
-        add_example(self, *name);
+        add_example(self, *name, FALSE);
 }
 
 static void on_example_chosen(gpointer self, const char *path)
 {
-    gtk_check_button_set_active(add_example(self, path), TRUE);
+    add_example(self, path, TRUE);
 }
 
 static void choose_example(TmPrintDialog *self)

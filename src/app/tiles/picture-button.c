@@ -4,8 +4,8 @@
 #include "app/view.h"
 #include "app/widgets/helpers.h"
 #include "art/tile/artwork.h"
+#include "formats/picture/find.h"
 #include "formats/tileset/import-picture.h"
-#include "tiles/picture.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,6 @@
 #include "art/tile/artwork.h"
 
-#include "tiles/picture.h"
+#include "formats/picture/find.h"
 
 #include <glib/gstdio.h>
 #include <librsvg/rsvg.h>
@@ -78,14 +78,15 @@ static gboolean decode_svg(TmArtwork *artwork, GInputStream *stream)
 static TmArtwork *load(const char *file)
 {
     static guint64 n_loaded;
-    g_autofree char *content = NULL;
-    gsize length = 0;
-    if (!g_file_get_contents(file, &content, &length, NULL))
+    TmPictureFault fault = TM_PICTURE_SOUND;
+    g_autoptr(GBytes) bytes = tm_picture_load(file, &fault);
+    if (!bytes)
         return NULL;
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(content, (gssize)length, NULL);
+    gboolean is_png = tm_png_side(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) > 0;
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
     g_autoptr(TmArtwork) artwork = g_atomic_rc_box_new0(TmArtwork);
     artwork->key = ++n_loaded;
-    gboolean decoded = (g_str_has_prefix(content, "\x89PNG") ? decode_png : decode_svg)(artwork, stream);
+    gboolean decoded = (is_png ? decode_png : decode_svg)(artwork, stream);
     return decoded && artwork->width > 0 && artwork->height > 0 ? g_steal_pointer(&artwork) : NULL;
 }
 

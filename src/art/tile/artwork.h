@@ -7,8 +7,8 @@
 
 typedef struct TmArtwork TmArtwork;
 
-/* A new reference, or NULL if `path` is NULL or the picture cannot be shown. See tiles/picture.h for what
- * can. A file that changes is noticed within a second. */
+/* A new reference, or NULL if `path` is NULL or the picture cannot be shown. See formats/picture/find.h for
+ * what can. A file that changes is noticed within a second. */
 TmArtwork *tm_artwork_get(const char *folder, const char *path);
 void tm_artwork_unref(TmArtwork *artwork);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmArtwork, tm_artwork_unref)

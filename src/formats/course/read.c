@@ -3,7 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/open.h"
+#include "formats/reach.h"
 #include "formats/scenario/builtin.h"
+#include "formats/tileset/read.h"
 #include "formats/xml/read.h"
 
 static const TmXmlLimit limits[] = {
@@ -29,19 +31,69 @@ static char *locate(const char *file, const char *course)
     return g_path_is_absolute(file) ? g_strdup(file) : g_build_filename(folder, written, NULL);
 }
 
-/* A scenario's own mistakes are for whoever plays it to report. */
-static void open_file(const TmXmlElement *element, const char *file, TmLesson *lesson)
+/* Each file is read once, however many lessons name it. The tables are by file_key(). */
+typedef struct {
+    GHashTable *scenarios; /* Of TmScenario */
+    GHashTable *faults;    /* Of the first message about a scenario that could not be read */
+    GHashTable *sets;      /* Of TmTileSet, or NULL */
+} Files;
+
+/* A link to a file is another file, as the paths in it start from the link's folder. */
+static char *file_key(const char *path)
 {
-    g_autoptr(TmProblems) problems = tm_problems_new();
-    lesson->file = locate(file, element->document->file);
-    g_autofree char *text = tm_file_load_text(lesson->file, problems);
-    lesson->scenario = text ? tm_open_scenario_text(text, lesson->file, NULL, problems) : NULL;
-    if (!lesson->scenario)
-        tm_xml_error(element, "file", _("The lesson “%1$s” cannot be opened. %2$s"), file,
-                     tm_problems_get(problems, 0)->message);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *real_folder = tm_file_real_path(folder);
+    g_autofree char *name = g_path_get_basename(path);
+    return g_build_filename(real_folder, name, NULL);
 }
 
-static void read_lesson(TmCourse *course, const TmXmlElement *element)
+static void drop_set(gpointer set)
+{
+    if (set)
+        tm_tile_set_unref(set);
+}
+
+static TmTileSet *load_set(const char *path, TmProblems *problems, gpointer data)
+{
+    Files *files = data;
+    g_autofree char *key = file_key(path);
+    TmTileSet *set = NULL;
+    if (!g_hash_table_lookup_extended(files->sets, key, NULL, (gpointer *)&set)) {
+        set = tm_tile_set_read_file(path, problems);
+        g_hash_table_insert(files->sets, g_steal_pointer(&key), set);
+    }
+    return set ? tm_tile_set_ref(set) : NULL;
+}
+
+/* A scenario's own mistakes are for whoever plays it to report. */
+static void load_scenario(Files *files, const char *path, const char *key)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autofree char *text = tm_file_load_text(path, problems);
+    TmScenario *scenario =
+        text ? tm_open_scenario_text(text, path, &(TmSetLoader){load_set, files}, problems) : NULL;
+    if (scenario)
+        g_hash_table_insert(files->scenarios, g_strdup(key), scenario);
+    else
+        g_hash_table_insert(files->faults, g_strdup(key), g_strdup(tm_problems_get(problems, 0)->message));
+}
+
+static void open_file(Files *files, const TmXmlElement *element, const char *file, TmLesson *lesson)
+{
+    g_autoptr(GError) error = NULL;
+    lesson->file = locate(file, element->document->file);
+    g_autofree char *key = tm_reach_check_local(file, &error) ? file_key(lesson->file) : NULL;
+    if (key && !g_hash_table_contains(files->scenarios, key) && !g_hash_table_contains(files->faults, key))
+        load_scenario(files, lesson->file, key);
+    TmScenario *scenario = key ? g_hash_table_lookup(files->scenarios, key) : NULL;
+    if (scenario)
+        lesson->scenario = tm_scenario_ref(scenario);
+    else
+        tm_xml_error(element, "file", _("The lesson “%1$s” cannot be opened. %2$s"), file,
+                     key ? (const char *)g_hash_table_lookup(files->faults, key) : error->message);
+}
+
+static void read_lesson(TmCourse *course, Files *files, const TmXmlElement *element)
 {
     tm_xml_check_attributes(element, TM_NAMES("scenario", "file"));
     tm_xml_check_children(element, NULL);
@@ -56,17 +108,21 @@ static void read_lesson(TmCourse *course, const TmXmlElement *element)
     if (id)
         open_builtin(element, id, &lesson);
     else
-        open_file(element, file, &lesson);
+        open_file(files, element, file, &lesson);
     g_array_append_val(course->lessons, lesson);
 }
 
-static void read_note(TmCourse *course, const TmXmlElement *element)
+static char *read_notes(const TmXmlElement *root)
 {
-    tm_xml_check_attributes(element, NULL);
-    tm_xml_check_children(element, NULL);
-    g_autofree char *before = course->note;
-    g_autofree char *text = tm_xml_get_prose(element);
-    course->note = before ? g_strconcat(before, "\n\n", text, NULL) : g_steal_pointer(&text);
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    TM_XML_FOREACH_CHILD (child, root) {
+        if (!tm_xml_is(child, "note"))
+            continue;
+        tm_xml_check_attributes(child, NULL);
+        tm_xml_check_children(child, NULL);
+        g_ptr_array_add(notes, tm_xml_get_prose(child));
+    }
+    return notes->len > 0 ? g_strjoinv("\n\n", (GStrv)notes->pdata) : NULL;
 }
 
 TmCourse *tm_course_read_text(const char *text, const char *file, TmProblems *problems)
@@ -81,12 +137,15 @@ TmCourse *tm_course_read_text(const char *text, const char *file, TmProblems *pr
     tm_xml_check_attributes(root, TM_NAMES("format", "title"));
     tm_xml_check_children(root, TM_NAMES("note", "lesson"));
     tm_xml_check_no_text(root);
-    TM_XML_FOREACH_CHILD (child, root) {
-        if (tm_xml_is(child, "note"))
-            read_note(course, child);
-        else if (tm_xml_is(child, "lesson"))
-            read_lesson(course, child);
-    }
+    course->note = read_notes(root);
+    g_autoptr(GHashTable) scenarios =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)tm_scenario_unref);
+    g_autoptr(GHashTable) faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GHashTable) sets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, drop_set);
+    Files files = {scenarios, faults, sets};
+    TM_XML_FOREACH_CHILD (child, root)
+        if (tm_xml_is(child, "lesson"))
+            read_lesson(course, &files, child);
     if (!tm_xml_child(root, "lesson", 0))
         tm_xml_error(root, NULL,
                      _("The course has no lessons. Add one, such as <lesson file=\"first.xml\"/>."));

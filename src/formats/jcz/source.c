@@ -1,10 +1,13 @@
 #include "formats/jcz/source.h"
 
+#include "engine/types.h"
+
 #include <glib/gi18n-lib.h>
 
 /* The parser recurses, and takes far more memory than the text that it reads. */
 #define MAX_DEPTH 64
 #define MAX_VALUES 4000000
+#define PLACEMENT "\"PLACE_TILE\""
 
 struct TmJczSource {
     const char *file;
@@ -65,8 +68,12 @@ static gboolean check_limits(TmJczSource *source, const char *text)
 {
     int depth = 0;
     int values = 0;
+    int tiles = 0;
     int line = 1;
-    for (const char *at = text; *at && depth >= 0 && depth <= MAX_DEPTH && values <= MAX_VALUES; at++) {
+    for (const char *at = text;
+         *at && depth >= 0 && depth <= MAX_DEPTH && values <= MAX_VALUES && tiles <= TM_MAX_BOARD_TILES;
+         at++) {
+        tiles += *at == '"' && strncmp(at, PLACEMENT, strlen(PLACEMENT)) == 0;
         if (*at == '"')
             at = skip_string(at);
         /* The parser would take these for comments or strings, and so count the depth otherwise. */
@@ -90,7 +97,12 @@ static gboolean check_limits(TmJczSource *source, const char *text)
     else if (values > MAX_VALUES)
         tm_problems_add(source->problems, TM_SEVERITY_ERROR, source->file, line,
                         _("This saved game holds more than %d values, which is the limit."), MAX_VALUES);
-    return depth >= 0 && depth <= MAX_DEPTH && values <= MAX_VALUES;
+    else if (tiles > TM_MAX_BOARD_TILES)
+        tm_problems_add(source->problems, TM_SEVERITY_ERROR, source->file, line,
+                        _("A board can have at most %d tiles."), TM_MAX_BOARD_TILES);
+    else
+        return TRUE;
+    return FALSE;
 }
 
 static gboolean parse(TmJczSource *source, const char *text)

@@ -150,7 +150,7 @@ static gboolean check_figure_list(const TmScenarioReader *reader, const TmXmlEle
                                   const char *name)
 {
     gboolean right = TRUE;
-    g_auto(GStrv) words = tm_xml_get_words(element, name);
+    g_auto(GStrv) words = tm_split_names(tm_xml_get(element, name));
     for (char **word = words; *word; word++) {
         TmFigureName figure;
         if (tm_owned_figure_parse(*word, &figure)) {

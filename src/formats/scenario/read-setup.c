@@ -1,4 +1,6 @@
 /* <use>, <option> and <player>. */
+#include "formats/file.h"
+#include "formats/reach.h"
 #include "formats/scenario/read-private.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
@@ -14,17 +16,34 @@ static TmTileSet *open_builtin(const TmXmlElement *element, const char *id)
     return NULL;
 }
 
-static char *path_beside(const char *scenario_file, const char *relative)
+/* A large set is not read a hundred times over, only to be refused. */
+static gboolean check_file_is_new(const TmScenario *scenario, const TmXmlElement *element, const char *path)
 {
-    g_autofree char *folder = g_path_get_dirname(scenario_file ? scenario_file : "");
-    g_autofree char *absolute_folder = g_canonicalize_filename(folder, NULL);
-    g_autofree char *portable = g_strdelimit(g_strdup(relative), "\\", '/');
-    return g_canonicalize_filename(portable, absolute_folder);
+    g_autofree char *real = tm_file_real_path(path);
+    for (guint i = 0; i < scenario->uses->len; i++) {
+        const TmUse *use = &g_array_index(scenario->uses, TmUse, i);
+        g_autofree char *other = use->file && tm_reach_check_local(use->file, NULL)
+                                     ? tm_reach_path(use->file, scenario->file)
+                                     : NULL;
+        g_autofree char *other_real = other ? tm_file_real_path(other) : NULL;
+        if (g_strcmp0(real, other_real) == 0) {
+            tm_xml_error(element, "file", _("This file is already in use, on line %d."), use->line);
+            return FALSE;
+        }
+    }
+    return TRUE;
 }
 
 static TmTileSet *open_file(const TmScenarioReader *reader, const TmXmlElement *element, const char *file)
 {
-    g_autofree char *path = path_beside(element->document->file, file);
+    g_autoptr(GError) error = NULL;
+    if (!tm_reach_check_local(file, &error)) {
+        tm_xml_error(element, "file", _("The tile set “%s” cannot be used. %s"), file, error->message);
+        return NULL;
+    }
+    g_autofree char *path = tm_reach_path(file, element->document->file);
+    if (!check_file_is_new(reader->scenario, element, path))
+        return NULL;
     g_autoptr(TmProblems) problems = tm_problems_new();
     const TmSetLoader *loader = reader->loader;
     TmTileSet *set =
@@ -186,7 +205,8 @@ static gboolean read_lost(const TmScenarioReader *reader, const TmXmlElement *el
 static gboolean read_prisoners(const TmScenarioReader *reader, const TmXmlElement *element, TmSeat *seat)
 {
     gboolean right = TRUE;
-    seat->prisoners = tm_xml_get_words(element, "prisoners");
+    const char *text = tm_xml_get(element, "prisoners");
+    seat->prisoners = tm_split_names(text ? text : "");
     for (char **word = seat->prisoners; *word; word++) {
         g_auto(GStrv) parts = g_strsplit(*word, ":", 2);
         if (parts[1] && tm_color_parse(parts[0], &(TmColor){0})) {

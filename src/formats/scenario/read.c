@@ -29,12 +29,52 @@ static const TmXmlLimit limits[] = {
     {NULL, 0, NULL},
 };
 
+static guint count_children(const TmXmlElement *parent, const char *name)
+{
+    guint count = 0;
+    for (const TmXmlElement *child = parent ? parent->first_child : NULL; child; child = child->next)
+        count += tm_xml_is(child, name);
+    return count;
+}
+
+/* `tiles` lie on the board where the line starts. Whatever is tried needs a copy of the board, and adds its
+ * tiles to `tried`. */
+static gboolean check_board(const TmXmlElement *line, guint tiles, guint64 *tried)
+{
+    guint before_turn = tiles;
+    TM_XML_FOREACH_CHILD (child, line) {
+        guint tries =
+            tm_xml_is(child, "variation") || tm_xml_is(child, "refused") || tm_xml_is(child, "quiz");
+        if (tm_xml_is(child, "variation") && !check_board(child, before_turn, tried))
+            return FALSE;
+        if (tm_xml_is(child, "turn")) {
+            before_turn = tiles;
+            tiles += tm_xml_child(child, "place", 0) || tm_xml_child(child, "place-with-bridge", 0);
+            tries = count_children(child, "refused") + count_children(child, "quiz");
+        }
+        *tried += (guint64)tries * tiles;
+        if (tiles > TM_MAX_BOARD_TILES)
+            tm_xml_error(child, NULL, _("A board can have at most %d tiles."), TM_MAX_BOARD_TILES);
+        else if (*tried > TM_MAX_TRIED_TILES)
+            tm_xml_error(child, NULL,
+                         _("There are too many variations, refused moves and questions for so large a board. "
+                           "Their number, times that of its tiles, can be at most %d."),
+                         TM_MAX_TRIED_TILES);
+        else
+            continue;
+        return FALSE;
+    }
+    return TRUE;
+}
+
 TmXmlDocument *tm_scenario_parse(const char *text, const char *file, TmProblems *problems)
 {
     g_autoptr(TmXmlDocument) document = tm_xml_parse(text, file, limits, problems);
     if (!document || !tm_xml_check_root(document, "scenario", TM_SCENARIO_FORMAT))
         return NULL;
-    return g_steal_pointer(&document);
+    const TmXmlElement *play = tm_xml_child(document->root, "play", 0);
+    guint tiles = count_children(tm_xml_child(document->root, "position", 0), "tile");
+    return !play || check_board(play, tiles, &(guint64){0}) ? g_steal_pointer(&document) : NULL;
 }
 
 static void read_section(TmScenarioReader *reader, const TmXmlElement *root, const Section *section)

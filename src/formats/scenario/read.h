@@ -8,6 +8,9 @@
 #define TM_MAX_TURNS 200000
 #define TM_MAX_PILE_TILES 200000
 #define TM_MAX_VARIATION_DEPTH 100
+#define TM_MAX_TRIED_TILES                                                          \
+    200000000 /* Each variation, <refused> and <quiz> counts the tiles on its board \
+               */
 #define TM_MAX_USES 100
 #define TM_MAX_SCORE 1000000
 

@@ -2,11 +2,11 @@
 #include "formats/tileset/edit.h"
 
 #include "formats/file.h"
+#include "formats/picture/find.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/write.h"
 #include "formats/xml/edit.h"
 #include "tiles/notation.h"
-#include "tiles/picture.h"
 
 static const TmXmlElement *tile_element(const TmXmlDocument *document, guint tile)
 {

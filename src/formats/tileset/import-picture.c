@@ -1,8 +1,8 @@
 #include "formats/tileset/import-picture.h"
 
 #include "formats/file.h"
+#include "formats/picture/find.h"
 #include "formats/tileset/read.h"
-#include "tiles/picture.h"
 
 #include <gio/gio.h>
 #include <string.h>

@@ -32,6 +32,10 @@ static char *check_general_limits(const TmXmlTag *tag, guint depth, const TmXmlC
 
 static char *check_own_limits(const TmXmlTag *tag, const TmXmlLimit *limits, guint seen[MAX_LIMITS])
 {
+    for (guint i = 0; limits && i < tag->n_attributes; i++)
+        if (tm_span_length(tag->attributes[i].value) > TM_XML_MAX_VALUE_BYTES)
+            return limit_message(N_("An attribute’s value can be at most {max} bytes long."),
+                                 TM_XML_MAX_VALUE_BYTES);
     for (guint i = 0; limits && i < MAX_LIMITS && limits[i].element; i++)
         if (tm_span_is(tag->name, limits[i].element) && ++seen[i] > limits[i].max)
             return limit_message(limits[i].message, limits[i].max);

@@ -5,8 +5,9 @@
 
 #define TM_XML_MAX_DEPTH 200
 #define TM_XML_MAX_ELEMENTS 2000000
-#define TM_XML_MAX_NAMES 10000   /* Different ones, of elements and attributes */
-#define TM_XML_MAX_ATTRIBUTES 64 /* On one element */
+#define TM_XML_MAX_NAMES 10000        /* Different ones, of elements and attributes */
+#define TM_XML_MAX_ATTRIBUTES 64      /* On one element */
+#define TM_XML_MAX_VALUE_BYTES 100000 /* Of an attribute, in a format that has a list of limits */
 
 typedef struct TmXmlDocument TmXmlDocument;
 typedef struct TmXmlElement TmXmlElement;

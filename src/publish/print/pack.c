@@ -1,10 +1,10 @@
 #include "publish/print/pack.h"
 
 #include "formats/file.h"
+#include "formats/picture/find.h"
 #include "formats/tileset/read.h"
 #include "publish/print/companions.h"
 #include "publish/print/paths.h"
-#include "tiles/picture.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -18,7 +18,6 @@ typedef struct {
     GPtrArray *contents; /* Of GBytes, one for each name */
     GHashTable *files;   /* The keys of the names */
     GHashTable *folders; /* And of the folders that they lie in */
-    guint64 size;
 } Contents;
 
 /* Windows takes these for devices, with any suffix. */
@@ -92,17 +91,14 @@ static gboolean claim_name(Contents *contents, const char *name)
     return g_hash_table_add(contents->files, key) && unused;
 }
 
-/* The sizes that the pack states are not trusted. */
-static gboolean read_data(Contents *contents, struct archive *archive, GError **error)
+/* The size that the pack states is not trusted. */
+static gboolean read_data(Contents *contents, struct archive *archive, gint64 stated, GError **error)
 {
     g_autoptr(GByteArray) data = g_byte_array_new();
     guint8 chunk[CHUNK_SIZE];
     for (la_ssize_t length; (length = archive_read_data(archive, chunk, sizeof chunk)) != 0;) {
-        if (length < 0)
+        if (length < 0 || data->len + length > stated)
             return refuse_damaged(error);
-        contents->size += (guint64)length;
-        if (contents->size > (guint64)TM_PACK_MAX_MEGABYTES << 20)
-            return refuse_large(error);
         g_byte_array_append(data, chunk, (guint)length);
     }
     g_ptr_array_add(contents->contents, g_byte_array_free_to_bytes(g_steal_pointer(&data)));
@@ -129,31 +125,30 @@ static gboolean read_entry(Contents *contents, struct archive *archive, struct a
         return refuse(error, _("The pack is not safe to open: “%s” clashes with another of its files."),
                       shown);
     g_ptr_array_add(contents->names, g_strdup(name));
-    return read_data(contents, archive, error);
+    return read_data(contents, archive, archive_entry_size(entry), error);
 }
 
+/* Without `contents`, it only adds up the files and their stated sizes. */
 static gboolean read_entries(Contents *contents, struct archive *archive, GError **error)
 {
     struct archive_entry *entry = NULL;
+    gint64 room = (gint64)TM_PACK_MAX_MEGABYTES << 20;
     for (guint count = 1;; count++) {
         int status = archive_read_next_header(archive, &entry);
         if (status == ARCHIVE_EOF)
             return TRUE;
-        if (status < ARCHIVE_WARN)
+        if (status < ARCHIVE_WARN || archive_entry_size(entry) < 0)
             return refuse_damaged(error);
-        if (count > TM_PACK_MAX_FILES)
+        room -= archive_entry_size(entry);
+        if (count > TM_PACK_MAX_FILES || room < 0)
             return refuse_large(error);
-        if (!read_entry(contents, archive, entry, error))
+        if (contents && !read_entry(contents, archive, entry, error))
             return FALSE;
     }
 }
 
-static gboolean read_pack(Contents *contents, const char *path, GError **error)
+static gboolean read_zip(Contents *contents, GBytes *bytes, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(GBytes) bytes = tm_file_read_bytes(path, &cause);
-    if (!bytes)
-        return refuse(error, "%s", cause->message);
     gpointer locale = tm_utf8_names_begin();
     struct archive *archive = archive_read_new();
     archive_read_support_format_zip_seekable(archive);
@@ -164,6 +159,29 @@ static gboolean read_pack(Contents *contents, const char *path, GError **error)
     archive_read_free(archive);
     tm_utf8_names_end(locale);
     return ok;
+}
+
+/* libarchive loads the whole directory before it gives the first file. Each record there has a signature,
+ * which a few files may hold by chance. */
+static gboolean has_huge_directory(GBytes *bytes)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    guint count = 0;
+    for (gsize i = 0; i + 4 <= size; i++)
+        count += data[i] == 'P' && memcmp(data + i, "PK\1\2", 4) == 0;
+    return count > 2 * TM_PACK_MAX_FILES;
+}
+
+static gboolean read_pack(Contents *contents, const char *path, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) bytes = tm_file_read_bytes(path, &cause);
+    if (!bytes)
+        return refuse(error, "%s", cause->message);
+    if (has_huge_directory(bytes))
+        return refuse_large(error);
+    return read_zip(NULL, bytes, error) && read_zip(contents, bytes, error);
 }
 
 /* The first tile set that is in no folder. */
@@ -225,7 +243,7 @@ char *tm_pack_unpack(const char *path, const char *folder, GError **error)
     g_autoptr(GPtrArray) data = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Contents contents = {names, data, files, folders, 0};
+    Contents contents = {names, data, files, folders};
     const char *set = read_pack(&contents, path, error) ? find_set(&contents, error) : NULL;
     return set && write_files(&contents, folder, error) ? g_build_filename(folder, set, NULL) : NULL;
 }

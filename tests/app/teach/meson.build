@@ -1,1 +1,2 @@
 window_tests += [['teaching', files('test-teaching.c', '../lab.c')]]
+window_tests += [['stores', files('test-stores.c')]]

@@ -1,0 +1,1 @@
+sources += files('find.c', 'svg.c', 'svg-work.c')
