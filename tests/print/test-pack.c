@@ -86,9 +86,12 @@ static void test_false_size(void)
     g_autofree char *bytes = NULL;
     gsize length = 0;
     g_assert_true(g_file_get_contents(sample, &bytes, &length, NULL));
-    for (gsize i = 0; i + 28 <= length; i++)
-        if (memcmp(bytes + i, "PK\1\2", 4) == 0)
-            memcpy(bytes + i + 24, (char[]){1, 0, 0, 0}, 4);
+    /* Each file states its size twice: before its data, and in the directory. */
+    for (gsize i = 0; i + 28 <= length; i++) {
+        gboolean in_directory = memcmp(bytes + i, "PK\1\2", 4) == 0;
+        if (in_directory || memcmp(bytes + i, "PK\3\4", 4) == 0)
+            memcpy(bytes + i + (in_directory ? 24 : 22), (char[]){1, 0, 0, 0}, 4);
+    }
     g_autofree char *pack = scratch("false.tmpack");
     g_autofree char *folder = scratch("opened");
     g_assert_true(tm_file_save(pack, bytes, length, NULL));
