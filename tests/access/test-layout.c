@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
-#include "app/harness.h"
+#include "app/lab.h"
 #include "formats/language.h"
 
 typedef struct {
@@ -77,8 +77,8 @@ static void check_lab(GtkWindow *window, const Screen *screen)
                                           "lab.export-handout",    "lab.manual"};
     assert_fits(window, screen, "gallery");
     check_action(window, screen, "lab.open-comparison", "wagon");
-    tm_test_window_open(window, "sow-now");
-    assert_fits(window, screen, "puzzle");
+    check_action(window, screen, "lab.open-example", "puzzles/sow-now");
+    tm_test_find(window, "picker");
     tm_test_window_open(window, "course-plague");
     check_action(window, screen, "lab.last", NULL);
     tm_test_window_open(window, "first-turns");
@@ -88,11 +88,16 @@ static void check_lab(GtkWindow *window, const Screen *screen)
         check_dialog(window, screen, dialogs[i]);
 }
 
+static void set_text_scale(double scale)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-xft-dpi",
+                 (int)(96 * 1024 * scale), NULL);
+}
+
 static void test_fitting(gconstpointer data)
 {
     const Screen *screen = data;
-    g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", "gtk-xft-dpi",
-                 (int)(96 * 1024 * screen->text_scale), NULL);
+    set_text_scale(screen->text_scale);
     GtkWindow *window = tm_test_window_new(screen->width, screen->height);
     check_lab(window, screen);
     act(window, "win.view", "position");
@@ -105,6 +110,28 @@ static void test_fitting(gconstpointer data)
     check_dialog(window, screen, "tiles.print");
     check_action(window, screen, "tiles.new", NULL);
     tm_test_window_free(window);
+}
+
+static void test_scores_leave_the_board_clear(void)
+{
+    static const char *const examples[] = {"first-turns", "farmers", "barn"};
+    set_text_scale(1);
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    for (guint i = 0; i < G_N_ELEMENTS(examples); i++) {
+        act(lab.window, "lab.open-example", examples[i]);
+        tm_test_settle();
+        TmBoardView *board = tm_test_lab_board(&lab);
+        const GArray *tiles = tm_board_view_get_scene(board)->tiles;
+        graphene_rect_t scores;
+        g_assert_true(gtk_widget_compute_bounds(tm_test_find(lab.window, "players_button"), GTK_WIDGET(board),
+                                                &scores));
+        for (guint k = 0; k < tiles->len; k++) {
+            graphene_rect_t cell =
+                tm_board_view_get_cell_bounds(board, g_array_index(tiles, TmLaidTile, k).cell);
+            g_assert_false(graphene_rect_intersection(&scores, &cell, NULL));
+        }
+    }
+    tm_test_window_free(lab.window);
 }
 
 int main(int argc, char **argv)
@@ -121,5 +148,6 @@ int main(int argc, char **argv)
     g_assert_cmpint(tm_language_is_translated(), ==, language && !g_str_equal(language, "en"));
     g_test_add_data_func("/layout/small-screen", &small, test_fitting);
     g_test_add_data_func("/layout/large-text", &with_large_text, test_fitting);
+    g_test_add_func("/layout/scores-leave-the-board-clear", test_scores_leave_the_board_clear);
     return tm_test_app_run();
 }

@@ -250,6 +250,10 @@ static void test_veil_and_table(void)
     g_assert_cmphex(pixel_at(light, in_focus), ==, pixel_at(dark, in_focus));
     g_assert_cmphex(pixel_at(light, veiled) & 0xFF, <, pixel_at(dark, veiled) & 0xFF);
     g_assert_cmphex(pixel_at(dark, (TmPoint){6, 1}), ==, 0xFF000000 | tm_table_color(TM_TABLE_DARK));
+    cairo_surface_t *stark = paint(marked, NULL, TM_TABLE_WHITE, 1);
+    g_assert_cmphex(pixel_at(stark, veiled), ==, pixel_at(light, veiled));
+    g_assert_cmphex(pixel_at(stark, (TmPoint){6, 1}), ==, 0xFFFFFFFF);
+    cairo_surface_destroy(stark);
     cairo_surface_destroy(light);
     cairo_surface_destroy(dark);
 }

@@ -47,8 +47,10 @@ static GtkWidget *recent_button_new(const char *path)
     g_autofree char *place = g_filename_display_name(path);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
                                     "max-width-chars", 18, NULL);
-    return g_object_new(GTK_TYPE_BUTTON, "child", label, "tooltip-text", place, "action-target",
-                        g_variant_new_bytestring(path), "action-name", "win.open-path", NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", label, "tooltip-text", place, "action-target",
+                                     g_variant_new_bytestring(path), "action-name", "win.open-path", NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    return button;
 }
 
 static void list_recent(TmGallery *self)

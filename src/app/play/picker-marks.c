@@ -101,8 +101,9 @@ static void tell_board(TmMovePicker *self, const char *detail, const TmEvent *br
         return;
     g_autoptr(TmExplanation) refusal = breach ? tm_explain_breach(self->trial, &self->cast, breach) : NULL;
     const char *remark = detail && *detail ? detail : gtk_label_get_text(self->prompt);
+    const TmCell *cursor = self->by_key ? &self->cursor : NULL;
     tm_board_view_tell_remark(self->board, refusal ? tm_text_plain(refusal->text) : remark,
-                              self->by_key ? &self->cursor : NULL);
+                              tm_aim_has_place(&self->aim) ? &self->aim.place.spot.cell : cursor);
 }
 
 void tm_move_picker_show(TmMovePicker *self)

@@ -261,6 +261,8 @@ GtkWindow *tm_print_dialog_new(TmView *view, TmTileSet *set, TmPrintKind kind)
     if (kind == TM_PRINT_RULES)
         list_examples(self);
     update(self);
+    g_signal_connect_swapped(self, "show", G_CALLBACK(gtk_widget_grab_focus),
+                             kind == TM_PRINT_PICTURES ? self->format : self->paper);
     return GTK_WINDOW(self);
 }
 

@@ -233,8 +233,8 @@ void tm_find_dialog_present(TmFindDialog *self, const TmScenario *scenario)
         if (path)
             offer_set(self, use->set, path);
     }
-    gtk_widget_grab_focus(self->find_button);
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(self->find_button);
 }
 
 static void tm_find_dialog_dispose(GObject *object)

@@ -192,5 +192,4 @@ static void tm_mark_dialog_class_init(TmMarkDialogClass *class)
 static void tm_mark_dialog_init(TmMarkDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_widget_grab_focus(GTK_WIDGET(self->prompt));
 }

@@ -187,6 +187,7 @@ TmCourseDialog *tm_course_dialog_show(GtkWindow *parent, const TmCourse *course)
         start_from(self, course);
     list_lessons(self);
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->course_title));
     return self;
 }
 
@@ -216,6 +217,5 @@ static void tm_course_dialog_class_init(TmCourseDialogClass *class)
 static void tm_course_dialog_init(TmCourseDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_widget_grab_focus(GTK_WIDGET(self->course_title));
     self->course = tm_course_new();
 }

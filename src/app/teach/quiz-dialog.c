@@ -305,6 +305,7 @@ void tm_quiz_dialog_show(GtkWindow *parent, TmScenarioModel *model, TmPlaying *p
     fill(self);
     g_signal_connect_object(model, "loaded", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->ask));
 }
 
 static void tm_quiz_dialog_dispose(GObject *object)
@@ -346,5 +347,4 @@ static void tm_quiz_dialog_init(TmQuizDialog *self)
     self->verbs = g_ptr_array_new();
     self->goals = g_array_new(FALSE, FALSE, sizeof(guint));
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_widget_grab_focus(GTK_WIDGET(self->ask));
 }

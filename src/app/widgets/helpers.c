@@ -36,9 +36,8 @@ void tm_widget_set_style(gpointer widget, const char *style, gboolean on)
 void tm_widget_describe(gpointer widget, const char *text)
 {
     /* Setting a tooltip asks the display where the pointer is, which is slow. */
-    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) == 0)
-        return;
-    gtk_widget_set_tooltip_text(widget, text);
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) != 0)
+        gtk_widget_set_tooltip_text(widget, text);
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 

@@ -3,6 +3,7 @@
 #include "app/play/player.h"
 #include "app/puzzle/solving-page.h"
 #include "app/tiles/driver.h"
+#include "app/window.h"
 
 #define ONE_TILE_LEFT                                                                                 \
     "<scenario format='1' title='One tile left'><use tileset='base'/>"                                \
@@ -193,17 +194,43 @@ static void test_odds(void)
     close_lab(&lab);
 }
 
+static AdwMessageDialog *find_question(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (GList *window = windows; window; window = window->next)
+        if (ADW_IS_MESSAGE_DIALOG(window->data) && gtk_widget_get_mapped(window->data))
+            return window->data;
+    return NULL;
+}
+
+static void answer_question(const char *response)
+{
+    TM_TEST_WAIT_UNTIL(find_question());
+    g_autoptr(AdwMessageDialog) question = g_object_ref(find_question());
+    adw_message_dialog_response(question, response);
+    gtk_window_destroy(GTK_WINDOW(question));
+    tm_test_settle();
+}
+
 static void test_finding(void)
 {
     TmTestLab lab = tm_test_lab_new(1024, 600);
+    g_autoptr(TmDocument) unsaved = tm_document_new(TM_FILE_SCENARIO, "unsaved.xml", ONE_TILE_LEFT);
+    tm_view_request_open(tm_window_get_view(TM_WINDOW(lab.window), "lab"), unsaved);
+    tm_document_edit(unsaved, ONE_TILE_LEFT "\n");
     gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.find-puzzles", NULL);
     GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(tm_test_find(dialog, "count")), 1);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "difficulty")), TM_DIFFICULTY_EASY);
-    click(dialog, "find_button");
+    tm_test_key("Return");
     wait_for_text(dialog, "Click a puzzle");
+    tm_test_key("Return");
+    answer_question("cancel");
+    g_assert_true(document_of(&lab) == unsaved);
     click(dialog, "found");
-    TM_TEST_WAIT_UNTIL(tm_test_lab_timeline(&lab));
+    answer_question("discard");
+    TM_TEST_WAIT_UNTIL(document_of(&lab) != unsaved);
+    g_assert_false(gtk_widget_get_visible(GTK_WIDGET(dialog)));
     g_assert_cmpint(puzzle_of(&lab)->difficulty, ==, TM_DIFFICULTY_EASY);
     g_assert_true(tm_timeline_is_playable(tm_test_lab_timeline(&lab)));
     close_lab(&lab);
