@@ -71,6 +71,7 @@ static void add_choice(TmSymbolList *self, const char *name, int place)
 {
     GtkWidget *button = symbol_button(self, name, GTK_ORIENTATION_VERTICAL, 36, TRUE);
     gtk_button_set_has_frame(GTK_BUTTON(button), FALSE);
+    tm_widget_describe(button, tm_words_name(self->set, TM_NAME_SYMBOL, name));
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_choice_clicked), self);
     gtk_grid_attach(self->gallery, button, place % GALLERY_COLUMNS, place / GALLERY_COLUMNS, 1, 1);
 }
