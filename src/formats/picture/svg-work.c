@@ -95,8 +95,10 @@ static void index_element(Walk *walk, const TmXmlElement *element)
     if (id)
         g_ptr_array_add(g_hash_table_lookup(walk->targets, id), (gpointer)element);
     g_auto(GStrv) rules = is(element, "style") ? g_strsplit(element->text, "}", TM_SVG_MAX_WORK) : NULL;
-    for (GStrv rule = rules; rule && *rule && !is_over(walk); rule++, walk->work++)
+    for (GStrv rule = rules; rule && *rule && !is_over(walk); rule++) {
+        walk->work++;
         index_rule(walk, *rule);
+    }
     TM_XML_FOREACH_CHILD (child, element)
         index_element(walk, child);
 }
