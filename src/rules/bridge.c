@@ -8,7 +8,6 @@ typedef guint Axis;
 #define N_AXES 2
 
 typedef struct {
-    GPtrArray *tiles;
     TmTileKind (*bridged)[N_AXES]; /* For each tile of the sets, by its own axes; or TM_NO_TILE */
 } Forms;
 
@@ -44,19 +43,17 @@ static int bridges_each(const TmGame *game)
 static gpointer prepare(TmRuleset *rules)
 {
     Forms *forms = g_new(Forms, 1);
-    forms->tiles = g_ptr_array_new_with_free_func(g_free);
     forms->bridged = g_malloc_n(rules->n_set_tiles + 1, sizeof *forms->bridged);
     rules->keeps_spare_segment = TRUE;
     for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++) {
         const TmTile *plain = tm_ruleset_tile(rules, kind);
         for (Axis axis = 0; axis < N_AXES; axis++) {
             forms->bridged[kind][axis] = TM_NO_TILE;
-            TmTile bridged;
-            if (!tm_tile_add_bridge(plain, tokens[axis].bridges, &bridged))
+            const TmTile *bridged = tm_tile_get_bridged(plain, tokens[axis].bridges);
+            if (!bridged)
                 continue;
             forms->bridged[kind][axis] = rules->tiles->len;
-            g_ptr_array_add(forms->tiles, g_memdup2(&bridged, sizeof bridged));
-            g_ptr_array_add(rules->tiles, g_ptr_array_index(forms->tiles, forms->tiles->len - 1));
+            g_ptr_array_add(rules->tiles, (gpointer)bridged);
         }
     }
     return forms;
@@ -65,7 +62,6 @@ static gpointer prepare(TmRuleset *rules)
 static void release(gpointer data)
 {
     Forms *forms = data;
-    g_ptr_array_unref(forms->tiles);
     g_free(forms->bridged);
     g_free(forms);
 }

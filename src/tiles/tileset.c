@@ -6,7 +6,10 @@ typedef struct {
     TmTileSet set;
     GHashTable *by_id;
     GHashTable *by_folded_id; /* NULL where several ids differ only in letter case */
+    GHashTable *bridged[2];   /* From a tile to its form with a bridge from the west, or from the north */
 } IndexedSet;
+
+G_LOCK_DEFINE_STATIC(bridged);
 
 TmTileSet *tm_tile_set_new(const char *id, const char *name)
 {
@@ -18,6 +21,8 @@ TmTileSet *tm_tile_set_new(const char *id, const char *name)
     indexed->set.tiles = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_free);
     indexed->by_id = g_hash_table_new(g_str_hash, g_str_equal);
     indexed->by_folded_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(indexed->bridged); i++)
+        indexed->bridged[i] = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     return &indexed->set;
 }
 
@@ -26,6 +31,8 @@ static void clear_set(gpointer data)
     IndexedSet *indexed = data;
     g_hash_table_unref(indexed->by_id);
     g_hash_table_unref(indexed->by_folded_id);
+    for (gsize i = 0; i < G_N_ELEMENTS(indexed->bridged); i++)
+        g_hash_table_unref(indexed->bridged[i]);
     g_free(indexed->set.id);
     g_free(indexed->set.name);
     g_free(indexed->set.author);
@@ -61,6 +68,20 @@ const TmTile *tm_tile_set_add(TmTileSet *set, TmTile *tile)
     gboolean ambiguous = g_hash_table_contains(indexed->by_folded_id, folded);
     g_hash_table_insert(indexed->by_folded_id, folded, ambiguous ? NULL : tile);
     return NULL;
+}
+
+const TmTile *tm_tile_get_bridged(const TmTile *tile, TmSideSet sides)
+{
+    GHashTable *forms = ((const IndexedSet *)tile->set)->bridged[(sides & TM_BIT(TM_SIDE_N)) != 0];
+    G_LOCK(bridged);
+    TmTile *form = g_hash_table_lookup(forms, tile);
+    TmTile made;
+    if (!form && tm_tile_add_bridge(tile, sides, &made)) {
+        form = g_memdup2(&made, sizeof made);
+        g_hash_table_insert(forms, (gpointer)tile, form);
+    }
+    G_UNLOCK(bridged);
+    return form;
 }
 
 const TmTile *tm_tile_set_find(const TmTileSet *set, const char *id)

@@ -28,6 +28,10 @@ const char **tm_tile_set_tile_ids(const TmTileSet *set);
 /* An id that no tile has: `like` if that is free, else one like it, or the next letter if `like` is "". */
 char *tm_tile_set_unused_id(const TmTileSet *set, const char *like);
 
+/* One of a set's tiles with a bridge between two opposite sides, or NULL if it can take none. It lives as
+ * long as the set, like the tile itself. Safe to call from any thread. */
+const TmTile *tm_tile_get_bridged(const TmTile *tile, TmSideSet sides);
+
 /* For readers: an empty set with no rules. */
 TmTileSet *tm_tile_set_new(const char *id, const char *name);
 /* Takes over a tile that has its id, and gives it its name. Returns an earlier tile of that very id, or NULL.

@@ -82,10 +82,22 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
                         proposals->len);
 }
 
+/* The list opens at the cursor, and GTK cannot place it off the screen. The view's own scrolling comes later.
+ */
+static void reveal_cursor(GtkSourceCompletionContext *context)
+{
+    GtkTextView *view = GTK_TEXT_VIEW(gtk_source_completion_context_get_view(context));
+    GdkRectangle cursor;
+    gtk_text_view_get_cursor_locations(view, NULL, &cursor, NULL);
+    int top = cursor.y + gtk_text_view_get_top_margin(view);
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view)), top, top + cursor.height);
+}
+
 static GListModel *populate(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
                             GError **error)
 {
     GListModel *model = G_LIST_MODEL(g_list_store_new(TM_TYPE_PROPOSAL));
+    reveal_cursor(context);
     refilter(provider, context, model);
     return model;
 }

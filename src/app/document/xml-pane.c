@@ -298,6 +298,18 @@ static void add_problem_category(TmXmlPane *self, TmSeverity severity)
                                         1 + (int)severity);
 }
 
+/* The view colours and measures its lines while it is drawn. That may move its scrollbar, which GTK then
+ * leaves out with a warning. So the view is drawn first, which GTK keeps, and the rest is laid out again. */
+static void tm_xml_pane_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    GtkWidget *scroller = adw_bin_get_child(ADW_BIN(widget));
+    g_autoptr(GtkSnapshot) ahead = gtk_snapshot_new();
+    gtk_widget_snapshot_child(scroller, GTK_WIDGET(TM_XML_PANE(widget)->view), ahead);
+    gtk_widget_measure(scroller, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_allocate(scroller, gtk_widget_get_width(widget), gtk_widget_get_height(widget), -1, NULL);
+    GTK_WIDGET_CLASS(tm_xml_pane_parent_class)->snapshot(widget, snapshot);
+}
+
 static void tm_xml_pane_dispose(GObject *object)
 {
     tm_xml_pane_set_document(TM_XML_PANE(object), NULL);
@@ -308,6 +320,7 @@ static void tm_xml_pane_class_init(TmXmlPaneClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = tm_xml_pane_dispose;
+    widget_class->snapshot = tm_xml_pane_snapshot;
     cursor_moved_signal = g_signal_new("cursor-moved", TM_TYPE_XML_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                        NULL, G_TYPE_NONE, 0);
 

@@ -207,11 +207,12 @@ static void read_start_tile(Setup *setup, JsonNode *start)
 
 static gboolean is_usual_start(const TmScenario *scenario)
 {
+    if (scenario->position.tiles->len != 1)
+        return FALSE;
     g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
-    const GArray *tiles = scenario->position.tiles;
-    const TmWrittenTile *tile = &g_array_index(tiles, TmWrittenTile, 0);
-    return tiles->len == 1 && tm_cell_key(tile->cell) == 0 && tile->rotation == 0 &&
-           g_str_equal(tile->type, tm_ruleset_start_tile(rules)->name);
+    const TmTile *usual = tm_ruleset_start_tile(rules);
+    const TmWrittenTile *tile = &g_array_index(scenario->position.tiles, TmWrittenTile, 0);
+    return tm_cell_key(tile->cell) == 0 && tile->rotation == 0 && g_str_equal(tile->type, usual->name);
 }
 
 static void read_start(Setup *setup)

@@ -1,0 +1,55 @@
+#include "fuzz/window/gtk-faults.h"
+
+#include <dlfcn.h>
+#include <gtk/gtk.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
+static void overlook(gconstpointer object)
+{
+#ifdef __SANITIZE_ADDRESS__
+    __lsan_ignore_object(object);
+#endif
+}
+
+/* In place of GIO's. GTK 4.8 keeps the task that reads a drop or a paste from the program itself. */
+GTask *g_task_new(gpointer source_object, GCancellable *cancellable, GAsyncReadyCallback callback,
+                  gpointer callback_data)
+{
+    __typeof__(g_task_new) *make = dlsym(RTLD_NEXT, "g_task_new");
+    GTask *task = make(source_object, cancellable, callback, callback_data);
+    if (GDK_IS_DROP(source_object) || GDK_IS_CLIPBOARD(source_object))
+        overlook(task);
+    return task;
+}
+
+/* On X11 it keeps the drop, too. */
+static gboolean overlook_drop(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                              gpointer data)
+{
+    GdkEvent *event = g_value_peek_pointer(&values[1]);
+    if (gdk_event_get_event_type(event) == GDK_DRAG_ENTER)
+        overlook(gdk_dnd_event_get_drop(event));
+    return TRUE;
+}
+
+/* GTK loses count when a button goes down in one surface and comes up in a menu that has opened under it. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
+                                  gpointer data)
+{
+    for (gsize i = 0; i < n_fields; i++)
+        if (g_str_equal(fields[i].key, "MESSAGE") &&
+            g_pattern_match_simple("Broken accounting of active state for widget *(GtkPopoverMenu)",
+                                   fields[i].value))
+            return G_LOG_WRITER_HANDLED;
+    return g_log_writer_default(level, fields, n_fields, data);
+}
+
+void tm_overlook_gtk_faults(void)
+{
+    g_type_class_ref(GDK_TYPE_SURFACE);
+    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, overlook_drop, NULL, NULL);
+    g_log_set_writer_func(write_log, NULL, NULL);
+}

@@ -1,0 +1,53 @@
+/* The shortest way to each fault that random actions have found. The harness makes any warning fatal. */
+#include "app/harness.h"
+#include "app/window.h"
+#include "formats/tileset/builtin.h"
+
+#define WIDTH 1024
+#define HEIGHT 640
+
+static TmDocument *document_of(GtkWindow *window, const char *view)
+{
+    return tm_view_get_document(tm_window_get_view(TM_WINDOW(window), view));
+}
+
+static void open_text(GtkWindow *window, const char *name, const char *text)
+{
+    g_autofree char *path = tm_test_scratch_file(name, text);
+    tm_test_window_open(window, path);
+}
+
+static void test_replace_wrapped_xml(void)
+{
+    GtkWindow *window = tm_test_window_new(WIDTH, HEIGHT);
+    for (const char *const *id = (const char *const[]){"fishermen", "forests", "gallows", NULL}; *id; id++) {
+        open_text(window, *id, tm_builtin_tile_set_text(*id));
+        tm_test_settle();
+        g_assert_cmpstr(tm_document_get_name(document_of(window, "tiles")), ==, *id);
+    }
+    g_assert_nonnull(tm_test_lookup(window, "xml_pane"));
+    tm_test_window_free(window);
+}
+
+static void test_complete_out_of_sight(void)
+{
+    GtkWindow *window = tm_test_window_new(WIDTH, HEIGHT);
+    open_text(window, "long.xml", tm_builtin_tile_set_text("traders-builders"));
+    GtkTextView *view = GTK_TEXT_VIEW(tm_test_find(tm_test_find(window, "xml_pane"), "view"));
+    GtkTextIter cursor;
+    gtk_widget_grab_focus(GTK_WIDGET(view));
+    gtk_text_buffer_get_iter_at_line(gtk_text_view_get_buffer(view), &cursor, 100);
+    gtk_text_buffer_place_cursor(gtk_text_view_get_buffer(view), &cursor);
+    tm_test_settle();
+    tm_test_type("<");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(view, "GtkSourceCompletionList"));
+    tm_test_window_free(window);
+}
+
+int main(int argc, char **argv)
+{
+    tm_test_app_init(&argc, &argv);
+    g_test_add_func("/found/replace-wrapped-xml", test_replace_wrapped_xml);
+    g_test_add_func("/found/complete-out-of-sight", test_complete_out_of_sight);
+    return tm_test_app_run();
+}
