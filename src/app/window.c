@@ -24,7 +24,7 @@ struct _TmWindow {
     GtkLabel *title;
     GtkLabel *subtitle;
     GMenu *recent_menu;
-    GMenu *view_menu;
+    GMenuModel *main_menu, *view_menu;
     GtkMenuButton *menu_button;
 
     GPtrArray *views;               /* Of TmView, which the stack owns */
@@ -98,14 +98,19 @@ static void on_view_changed(TmWindow *self)
     update_header(self);
 }
 
-/* GTK 4.8 keeps the page of a submenu that is removed, so the popover is made afresh. */
+/* GTK 4.8 keeps the page of a submenu that is removed, and an old popover may live on. So each view gets a
+ * copy of the menu, with its own items in place of the empty section. */
 static void show_view_menu(TmWindow *self, TmView *view)
 {
-    g_autoptr(GMenuModel) main_menu = g_object_ref(gtk_menu_button_get_menu_model(self->menu_button));
-    gtk_menu_button_set_menu_model(self->menu_button, NULL);
-    g_menu_remove_all(self->view_menu);
-    g_menu_append_section(self->view_menu, NULL, G_MENU_MODEL(tm_view_get_menu(view)));
-    gtk_menu_button_set_menu_model(self->menu_button, main_menu);
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (int i = 0; i < g_menu_model_get_n_items(self->main_menu); i++) {
+        g_autoptr(GMenuItem) item = g_menu_item_new_from_model(self->main_menu, i);
+        g_autoptr(GMenuModel) section = g_menu_item_get_link(item, G_MENU_LINK_SECTION);
+        if (section == self->view_menu)
+            g_menu_item_set_section(item, G_MENU_MODEL(tm_view_get_menu(view)));
+        g_menu_append_item(menu, item);
+    }
+    gtk_menu_button_set_menu_model(self->menu_button, G_MENU_MODEL(menu));
 }
 
 static void on_view_switched(TmWindow *self)
@@ -373,6 +378,7 @@ static void tm_window_class_init(TmWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmWindow, title);
     gtk_widget_class_bind_template_child(widget_class, TmWindow, subtitle);
     gtk_widget_class_bind_template_child(widget_class, TmWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, TmWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, TmWindow, view_menu);
     gtk_widget_class_bind_template_child(widget_class, TmWindow, menu_button);
 }

@@ -8,7 +8,9 @@
 #include "formats/file.h"
 #include "support/paths.h"
 
+#include <dlfcn.h>
 #include <locale.h>
+#include <sanitizer/lsan_interface.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/time.h>
@@ -27,6 +29,18 @@ static const TmFuzzTarget *target;
 static TmMutator *mutator;
 static char *scratch;
 static guint64 seconds, runs;
+
+/* In place of GLib's, which drops its table of names on purpose whenever that is outgrown. */
+const char *g_intern_string(const char *string)
+{
+    static __typeof__(g_intern_string) *intern;
+    if (!intern)
+        intern = dlsym(RTLD_NEXT, "g_intern_string");
+    __lsan_disable();
+    const char *interned = intern(string);
+    __lsan_enable();
+    return interned;
+}
 
 static const char *setting(const char *name)
 {

@@ -25,14 +25,18 @@ GTask *g_task_new(gpointer source_object, GCancellable *cancellable, GAsyncReady
     return task;
 }
 
-/* On X11 it keeps the drop, too. */
-static gboolean overlook_drop(GSignalInvocationHint *hint, guint n_values, const GValue *values,
-                              gpointer data)
+static GType event_type;
+
+/* In place of GObject's. GTK 4.8 loses a few input events, to which Tilemoot never takes a reference. */
+GTypeInstance *g_type_create_instance(GType type)
 {
-    GdkEvent *event = g_value_peek_pointer(&values[1]);
-    if (gdk_event_get_event_type(event) == GDK_DRAG_ENTER)
-        overlook(gdk_dnd_event_get_drop(event));
-    return TRUE;
+    static __typeof__(g_type_create_instance) *create;
+    if (!create)
+        create = dlsym(RTLD_NEXT, "g_type_create_instance");
+    GTypeInstance *instance = create(type);
+    if (G_TYPE_FUNDAMENTAL(type) == event_type)
+        overlook(instance);
+    return instance;
 }
 
 /* GTK loses count when a button goes down in one surface and comes up in a menu that has opened under it. */
@@ -49,7 +53,6 @@ static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields,
 
 void tm_overlook_gtk_faults(void)
 {
-    g_type_class_ref(GDK_TYPE_SURFACE);
-    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, overlook_drop, NULL, NULL);
+    event_type = GDK_TYPE_EVENT;
     g_log_set_writer_func(write_log, NULL, NULL);
 }

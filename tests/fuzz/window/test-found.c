@@ -44,10 +44,26 @@ static void test_complete_out_of_sight(void)
     tm_test_window_free(window);
 }
 
+/* GTK may hold on to a popover that had the focus or the pointer. */
+static void test_old_menu_lives_on(void)
+{
+    GtkWindow *window = tm_test_window_new(WIDTH, HEIGHT);
+    GtkMenuButton *button = GTK_MENU_BUTTON(tm_test_find(window, "menu_button"));
+    GtkPopover *old = g_object_ref(gtk_menu_button_get_popover(button));
+    tm_test_key("<Alt>4 <Alt>3");
+    g_assert_true(gtk_menu_button_get_popover(button) != old);
+    g_object_unref(old);
+    tm_test_click(GTK_WIDGET(button));
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(button, "Puzzles"));
+    tm_test_key("Escape");
+    tm_test_window_free(window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/found/replace-wrapped-xml", test_replace_wrapped_xml);
     g_test_add_func("/found/complete-out-of-sight", test_complete_out_of_sight);
+    g_test_add_func("/found/old-menu-lives-on", test_old_menu_lives_on);
     return tm_test_app_run();
 }
