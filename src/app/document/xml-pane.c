@@ -94,7 +94,11 @@ static void detach(TmXmlPane *self)
     gtk_text_buffer_delete_mark(get_buffer(self), self->scroll_mark);
     for (gsize i = 0; i < G_N_ELEMENTS(self->marks); i++)
         g_clear_pointer(&self->marks[i], g_ptr_array_unref);
+    /* This ends a completion, which would otherwise keep its marks in the old buffer. */
+    GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(self->view));
+    gtk_source_completion_block_interactive(completion);
     gtk_text_view_set_buffer(self->view, NULL);
+    gtk_source_completion_unblock_interactive(completion);
     g_clear_object(&self->document);
 }
 

@@ -44,6 +44,21 @@ static void test_complete_out_of_sight(void)
     tm_test_window_free(window);
 }
 
+static void test_complete_in_next_document(void)
+{
+    GtkWindow *window = tm_test_window_new(WIDTH, HEIGHT);
+    open_text(window, "first.xml", tm_builtin_tile_set_text("wells"));
+    GtkWidget *view = tm_test_find(tm_test_find(window, "xml_pane"), "view");
+    gtk_widget_grab_focus(view);
+    tm_test_key("<Control>End s <Control>space <Control>s");
+    open_text(window, "second.xml", tm_builtin_tile_set_text("forests"));
+    gtk_widget_grab_focus(view);
+    tm_test_key("s");
+    g_assert_cmpstr(tm_document_get_name(document_of(window, "tiles")), ==, "second.xml");
+    g_assert_true(tm_document_is_modified(document_of(window, "tiles")));
+    tm_test_window_free(window);
+}
+
 /* GTK may hold on to a popover that had the focus or the pointer. */
 static void test_old_menu_lives_on(void)
 {
@@ -64,6 +79,7 @@ int main(int argc, char **argv)
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/found/replace-wrapped-xml", test_replace_wrapped_xml);
     g_test_add_func("/found/complete-out-of-sight", test_complete_out_of_sight);
+    g_test_add_func("/found/complete-in-next-document", test_complete_in_next_document);
     g_test_add_func("/found/old-menu-lives-on", test_old_menu_lives_on);
     return tm_test_app_run();
 }
