@@ -131,6 +131,14 @@ gboolean tm_study_keep_result(TmScenario *draft, TmTimeline *timeline, const TmS
     return TRUE;
 }
 
+void tm_study_aim_to_keep(TmScenario *draft, TmTimeline *timeline, TmCell cell)
+{
+    g_autoptr(TmGame) game = tm_timeline_resume(timeline, tm_timeline_step(timeline, 0)->move);
+    tm_node_empty(draft->puzzle.checks);
+    tm_record_cell(draft, draft->puzzle.checks, game, cell);
+    g_clear_pointer(&draft->puzzle.checks->first_child->expect[TM_EXPECT_PLAGUE], g_free);
+}
+
 /* NULL where no remark can go. */
 static TmNode *add_remark(TmScenario *draft, const TmStep *step, TmNodeKind kind)
 {

@@ -43,6 +43,9 @@ void tm_study_delete(TmScenario *draft, const TmNode *node);
 gboolean tm_study_keep_refused(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
                                const TmAction *action);
 
+/* Makes it the puzzle's only check that the followers of the opening position are still on this cell. */
+void tm_study_aim_to_keep(TmScenario *draft, TmTimeline *timeline, TmCell cell);
+
 /* The next three return FALSE for the steps of an illegal move, as nothing after it is played. */
 
 /* Adds checks of the scores, and of the tiles where figures and tokens have come or gone in this turn, at the

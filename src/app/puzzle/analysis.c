@@ -36,6 +36,13 @@ TmAnalysis *tm_analysis_new(TmTimeline *timeline, const TmMove *point, TmGoal go
     return analysis;
 }
 
+void tm_analysis_use_checks(TmAnalysis *analysis, TmScenario *copy)
+{
+    tm_scenario_unref(analysis->scenario);
+    analysis->scenario = tm_scenario_ref(copy);
+    analysis->plan.reached_data = copy;
+}
+
 static void clear_analysis(gpointer data)
 {
     TmAnalysis *analysis = data;

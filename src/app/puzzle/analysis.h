@@ -17,6 +17,8 @@ typedef struct {
 
 /* For the goal of whoever is to decide after the move; the goal `reach` is always the puzzle's player's. */
 TmAnalysis *tm_analysis_new(TmTimeline *timeline, const TmMove *point, TmGoal goal, double seconds);
+/* Takes the checks of the goal `reach` from another copy of the scenario. */
+void tm_analysis_use_checks(TmAnalysis *analysis, TmScenario *copy);
 void tm_analysis_release(gpointer analysis);
 /* The work of a job whose data is the analysis. */
 void tm_analysis_run(TmJob *job, gpointer data);

@@ -7,19 +7,23 @@
 #include "app/puzzle/analysis.h"
 #include "app/puzzle/words.h"
 #include "app/widgets/helpers.h"
+#include "explain/nouns.h"
+#include "tiles/notation.h"
 
 #define SECONDS_FOR_PROOF 60
 
 struct _TmMarkDialog {
     AdwWindow parent_instance;
 
-    GtkWidget *elsewhere, *save_button, *take_button, *unmark_button;
+    GtkWidget *elsewhere, *save_button, *take_button, *unmark_button, *keep_row;
     GtkEditable *prompt, *value;
-    GtkDropDown *goal, *difficulty;
+    GtkDropDown *goal, *keep, *difficulty;
     GtkProgressBar *progress;
     GtkLabel *verdict;
 
-    TmPlaying *playing; /* NULL until the form is filled */
+    TmPlaying *playing;  /* NULL until the form is filled */
+    GArray *keepable;    /* Of TmCell: one for each row of `keep` after the first */
+    TmScenario *subject; /* The scenario with the checks that the form asks for */
     TmJob *job;
     TmAnalysis *proof; /* NULL until there is one for the goal */
 };
@@ -37,6 +41,36 @@ static gboolean read_form(TmMarkDialog *self, TmPuzzle *puzzle)
     puzzle->has_value = *value != '\0';
     puzzle->value = g_ascii_strtod(value, &end);
     return *end == '\0' && isfinite(puzzle->value);
+}
+
+/* Gives the draft the checks of the follower that is chosen to be kept, if one is. */
+static void apply_keep(TmMarkDialog *self, TmScenario *draft)
+{
+    guint row = gtk_drop_down_get_selected(self->keep);
+    if (gtk_widget_get_visible(self->keep_row) && row > 0 && row <= self->keepable->len)
+        tm_study_aim_to_keep(draft, tm_playing_timeline(self->playing),
+                             g_array_index(self->keepable, TmCell, row - 1));
+}
+
+static void list_keepable(TmMarkDialog *self, TmTimeline *timeline)
+{
+    const TmScenario *scenario = tm_timeline_scenario(timeline);
+    const TmGame *game = tm_timeline_game(timeline, tm_timeline_step(timeline, 0));
+    GtkStringList *rows = GTK_STRING_LIST(gtk_drop_down_get_model(self->keep));
+    TmCast cast = tm_cast_of_scenario(scenario);
+    g_autoptr(GArray) figures = tm_game_figures(game);
+    gtk_string_list_append(rows, scenario->puzzle.checks->first_child ? _("As the file says")
+                                                                      : _("Choose a follower"));
+    for (guint i = 0; i < figures->len; i++) {
+        TmFigure figure = g_array_index(figures, TmFigure, i);
+        if (figure.player != tm_puzzle_plan(scenario).player ||
+            !tm_ruleset_figure_is_follower(tm_game_rules(game), figure.kind))
+            continue;
+        g_autofree char *noun = tm_noun_own_figure(game, &cast, figure, 1, TM_PLAIN_CASE);
+        gtk_string_list_take(
+            rows, tm_words_fill("{1} ({2})", g_steal_pointer(&noun), tm_cell_format(figure.spot.cell), NULL));
+        g_array_append_val(self->keepable, figure.spot.cell);
+    }
 }
 
 static void show_verdict(TmMarkDialog *self, const char *text, gboolean good)
@@ -66,8 +100,7 @@ static void judge(TmMarkDialog *self)
 {
     if (!self->playing)
         return;
-    TmScenario stated =
-        self->proof ? *self->proof->scenario : *tm_timeline_scenario(tm_playing_timeline(self->playing));
+    TmScenario stated = *self->subject;
     const char *fault = read_form(self, &stated.puzzle)
                             ? tm_goal_find_fault(stated.puzzle.goal, &stated)
                             : _("The value must be a number, such as 3 or -0.5, or be left empty.");
@@ -96,10 +129,19 @@ static void prove(TmMarkDialog *self)
     TmGoal goal = (TmGoal)gtk_drop_down_get_selected(self->goal);
     g_clear_pointer(&self->job, tm_job_abandon);
     g_clear_pointer(&self->proof, tm_analysis_release);
-    if (tm_timeline_is_playable(timeline) && !tm_goal_find_fault(goal, tm_timeline_scenario(timeline)))
-        self->job = tm_job_start(
-            &kind, tm_analysis_new(timeline, tm_timeline_step(timeline, 0)->move, goal, SECONDS_FOR_PROOF),
-            self, self->progress);
+    gtk_widget_set_visible(self->keep_row, goal == TM_GOAL_REACH);
+
+    g_autoptr(TmScenarioEdit) trial = tm_scenario_model_new_edit(self->playing->model);
+    g_clear_pointer(&self->subject, tm_scenario_unref);
+    self->subject = tm_scenario_ref(trial ? tm_scenario_edit_draft(trial) : tm_timeline_scenario(timeline));
+    if (trial)
+        apply_keep(self, self->subject);
+    if (tm_timeline_is_playable(timeline) && !tm_goal_find_fault(goal, self->subject)) {
+        TmAnalysis *analysis =
+            tm_analysis_new(timeline, tm_timeline_step(timeline, 0)->move, goal, SECONDS_FOR_PROOF);
+        tm_analysis_use_checks(analysis, self->subject);
+        self->job = tm_job_start(&kind, analysis, self, self->progress);
+    }
     judge(self);
 }
 
@@ -122,6 +164,7 @@ static void write_puzzle(TmMarkDialog *self, gboolean given)
     TmPuzzle *puzzle = &tm_scenario_edit_draft(edit)->puzzle;
     const char *prompt = gtk_editable_get_text(self->prompt);
     read_form(self, puzzle);
+    apply_keep(self, tm_scenario_edit_draft(edit));
     puzzle->given = given;
     g_free(puzzle->prompt);
     puzzle->prompt = *prompt ? g_strdup(prompt) : NULL;
@@ -150,6 +193,7 @@ void tm_mark_dialog_present(TmPlaying *playing)
         show_value(self, puzzle->value);
     gtk_widget_set_visible(self->unmark_button, puzzle->given);
     gtk_widget_set_visible(self->elsewhere, !puzzle->given && tm_playing_step(playing)->turn > 1);
+    list_keepable(self, tm_playing_timeline(playing));
     self->playing = playing;
     g_signal_connect_object(playing->model, "loaded", G_CALLBACK(prove), self, G_CONNECT_SWAPPED);
     prove(self);
@@ -163,6 +207,8 @@ static void tm_mark_dialog_dispose(GObject *object)
     self->playing = NULL;
     g_clear_pointer(&self->job, tm_job_abandon);
     g_clear_pointer(&self->proof, tm_analysis_release);
+    g_clear_pointer(&self->subject, tm_scenario_unref);
+    g_clear_pointer(&self->keepable, g_array_unref);
     G_OBJECT_CLASS(tm_mark_dialog_parent_class)->dispose(object);
 }
 
@@ -176,6 +222,8 @@ static void tm_mark_dialog_class_init(TmMarkDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, elsewhere);
     gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, prompt);
     gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, goal);
+    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, keep_row);
+    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, keep);
     gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, difficulty);
     gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, value);
     gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, take_button);
@@ -191,5 +239,6 @@ static void tm_mark_dialog_class_init(TmMarkDialogClass *class)
 
 static void tm_mark_dialog_init(TmMarkDialog *self)
 {
+    self->keepable = g_array_new(FALSE, FALSE, sizeof(TmCell));
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -43,6 +43,7 @@ gboolean tm_job_report_search(const TmSolveProgress *progress, gpointer job)
 const char *tm_goal_find_fault(TmGoal goal, const TmScenario *scenario)
 {
     return goal == TM_GOAL_REACH && !scenario->puzzle.checks->first_child
-               ? _("This goal needs <expect> checks inside the file’s <puzzle>.")
+               ? _("This goal needs a follower to keep. Choose one under “Mark as Puzzle”, or write <expect> "
+                   "checks in the file’s <puzzle>.")
                : NULL;
 }

@@ -4,6 +4,7 @@
 #include "app/puzzle/solving-page.h"
 #include "app/tiles/driver.h"
 #include "app/window.h"
+#include "formats/puzzles.h"
 
 #define ONE_TILE_LEFT                                                                                 \
     "<scenario format='1' title='One tile left'><use tileset='base'/>"                                \
@@ -176,6 +177,30 @@ static void test_marking(void)
     close_lab(&lab);
 }
 
+static void test_keeping_a_follower(void)
+{
+    g_autofree char *shipped = tm_builtin_puzzle_text("puzzles/save-your-monk");
+    g_autofree char *plain =
+        g_strdup_printf("%.*s</scenario>", (int)(strstr(shipped, "<puzzle") - shipped), shipped);
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "monk.xml", plain);
+    show_tab(&lab, "Solver");
+    click(lab.window, "mark_button");
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "goal")), TM_GOAL_REACH);
+    wait_for_text(dialog, "needs a follower to keep");
+    g_assert_false(gtk_widget_get_sensitive(tm_test_find(dialog, "save_button")));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "keep")), 1);
+    wait_for_text(dialog, "Red’s monk (3,0)");
+    wait_for_text(dialog, "the solution is unique");
+    click(dialog, "save_button");
+    tm_test_take_keyboard(lab.window);
+    g_assert_cmpint(puzzle_of(&lab)->goal, ==, TM_GOAL_REACH);
+    g_assert_nonnull(
+        strstr(tm_document_get_text(document_of(&lab)), "<expect at=\"3,0\" figures=\"red:follower\"/>"));
+    close_lab(&lab);
+}
+
 static void test_odds(void)
 {
     TmTestLab lab = tm_test_lab_new(1024, 600);
@@ -243,6 +268,7 @@ int main(int argc, char **argv)
     g_test_add_func("/puzzling/panel", test_panel);
     g_test_add_func("/puzzling/cancel", test_cancel);
     g_test_add_func("/puzzling/marking", test_marking);
+    g_test_add_func("/puzzling/keeping-a-follower", test_keeping_a_follower);
     g_test_add_func("/puzzling/odds", test_odds);
     g_test_add_func("/puzzling/finding", test_finding);
     return tm_test_app_run();
