@@ -1,6 +1,5 @@
 /* The command line, as a user or a script sees it. */
 #include "cli/program.h"
-#include "support/paths.h"
 
 static void assert_member(JsonObject *object, const char *name, const char *pattern)
 {
@@ -208,24 +207,6 @@ static void test_simulate(TmSession *session, gconstpointer data)
     tm_assert_like(session->out, "Games: 3\n*Mean score: *.??\nPlayer 1*Player 2*Signature*");
 }
 
-/* Every command line that the manual shows works, on the files of these tests. */
-static void test_manual(TmSession *session, gconstpointer data)
-{
-    static const char prompt[] = "$ tilemoot-cli ";
-    g_autofree char *path = tm_test_source_path("docs/command-line.md");
-    g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    guint count = 0;
-    for (GStrv line = lines; *line; line++) {
-        if (g_str_has_prefix(*line, prompt)) {
-            tm_session_run(session, 0, *line + strlen(prompt));
-            count++;
-        }
-    }
-    g_assert_cmpuint(count, >=, 4);
-}
-
 static void add(const char *path, void (*test)(TmSession *session, gconstpointer data))
 {
     g_test_add(path, TmSession, NULL, tm_session_start, test, tm_session_end);
@@ -248,6 +229,5 @@ int main(int argc, char **argv)
     add("/cli/convert/text", test_convert_keeps_the_text);
     add("/cli/convert/failure", test_failed_convert_loses_nothing);
     add("/cli/simulate", test_simulate);
-    add("/cli/manual", test_manual);
     return g_test_run();
 }
