@@ -145,11 +145,22 @@ static void test_too_many_types(void)
     assert_report(problems, "t.xml:2: error: A tile set can have at most 20000 types");
 }
 
+static void test_too_many_segments(void)
+{
+    g_autoptr(GString) tile = g_string_new("<tile>");
+    for (int i = 0; i < 400000; i++)
+        g_string_append(tile, "<road/>");
+    g_autofree char *text = sample_wrap(g_string_append(tile, "</tile>")->str);
+    g_autoptr(TmProblems) problems = check(text);
+    assert_report(problems, "t.xml:2: error: A file can have at most 400000 elements");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tileset/check/mistakes", test_mistakes);
     g_test_add_func("/tileset/check/whole-file-mistakes", test_whole_file_mistakes);
+    g_test_add_func("/tileset/check/too-many-segments", test_too_many_segments);
     g_test_add_func("/tileset/check/all-at-once", test_all_at_once);
     g_test_add_func("/tileset/check/mirror-images-differ", test_mirror_images_differ);
     g_test_add_func("/tileset/check/too-many-types", test_too_many_types);

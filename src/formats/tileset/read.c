@@ -10,6 +10,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Room for the most types with the most segments. */
+#define MAX_ELEMENTS 400000
+
 static const TmXmlLimit limits[] = {
     {"tile", TM_MAX_TILE_TYPES, N_("A tile set can have at most {max} types of tile.")},
     {"terrain", TM_MAX_DECLARED_TERRAINS, N_("A tile set can declare at most {max} terrains.")},
@@ -19,6 +22,7 @@ static const TmXmlLimit limits[] = {
     {"option", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} options.")},
     {"value", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} values.")},
     {"trigger", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} triggers.")},
+    {"*", MAX_ELEMENTS, N_("A file can have at most {max} elements.")},
     {NULL, 0, NULL},
 };
 

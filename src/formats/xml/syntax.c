@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <libxml/xmlerror.h>
 
-#define MAX_LIMITS 8
+#define MAX_LIMITS 10
 
 static char *limit_message(const char *message, guint max)
 {
@@ -37,7 +37,8 @@ static char *check_own_limits(const TmXmlTag *tag, const TmXmlLimit *limits, gui
             return limit_message(N_("An attribute’s value can be at most {max} bytes long."),
                                  TM_XML_MAX_VALUE_BYTES);
     for (guint i = 0; limits && i < MAX_LIMITS && limits[i].element; i++)
-        if (tm_span_is(tag->name, limits[i].element) && ++seen[i] > limits[i].max)
+        if ((*limits[i].element == '*' || tm_span_is(tag->name, limits[i].element)) &&
+            ++seen[i] > limits[i].max)
             return limit_message(limits[i].message, limits[i].max);
     return NULL;
 }

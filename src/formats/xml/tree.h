@@ -48,7 +48,7 @@ struct TmXmlDocument {
 
 /* A bound on how many elements of one name there may be, checked before anything is built. */
 typedef struct {
-    const char *element; /* NULL ends a list of limits */
+    const char *element; /* "*" for any; NULL ends a list of limits */
     guint max;
     const char *message; /* Marked with N_(). "{max}" in it stands for the bound */
 } TmXmlLimit;
