@@ -123,3 +123,10 @@ TmDocument *tm_open_document(TmWindow *window, GFile *file)
         report(window, file, error ? error->message : _("It is not on this computer. Download it first."));
     return document;
 }
+
+void tm_open_builtin_action(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    g_autoptr(TmDocument) document = tm_open_builtin(g_variant_get_string(parameter, NULL));
+    if (document)
+        tm_view_request_open(view, document);
+}

@@ -12,5 +12,7 @@ void tm_open_list_recent(GMenu *menu);
 
 /* The built-in tile set, scenario, puzzle or course of that id, or NULL. */
 TmDocument *tm_open_builtin(const char *id);
+/* A view's action that opens the built-in document whose id is the parameter. */
+void tm_open_builtin_action(GSimpleAction *action, GVariant *parameter, gpointer view);
 /* The file's document, or a built-in one that goes by its name. Otherwise tells the user why not. */
 TmDocument *tm_open_document(TmWindow *window, GFile *file);

@@ -1,5 +1,7 @@
 #include "app/document/document-bar.h"
 
+#include "app/application.h"
+
 #include <glib/gi18n-lib.h>
 
 struct _TmDocumentBar {
@@ -105,8 +107,7 @@ static void tm_document_bar_class_init(TmDocumentBarClass *class)
     edit_copy_signal = g_signal_new("edit-copy", TM_TYPE_DOCUMENT_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 0);
 
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/tilemoot/Tilemoot/document/document-bar.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("document/document-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmDocumentBar, strip);
     gtk_widget_class_bind_template_child(widget_class, TmDocumentBar, label);
     gtk_widget_class_bind_template_child(widget_class, TmDocumentBar, copy_button);

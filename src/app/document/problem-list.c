@@ -1,5 +1,6 @@
 #include "app/document/problem-list.h"
 
+#include "app/application.h"
 #include "app/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
@@ -43,8 +44,7 @@ static void on_fix(TmProblemList *self, GtkWidget *button)
 
 static GtkWidget *add_row(TmProblemList *self)
 {
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource("/org/tilemoot/Tilemoot/document/problem-row.ui");
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TM_RESOURCE("document/problem-row.ui"));
     GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "row"));
     g_signal_connect_swapped(gtk_builder_get_object(builder, "fix"), "clicked", G_CALLBACK(on_fix), self);
     gtk_list_box_append(self->list, row);
@@ -193,8 +193,7 @@ static void tm_problem_list_class_init(TmProblemListClass *class)
     activated_signal = g_signal_new("activated", TM_TYPE_PROBLEM_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
 
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/tilemoot/Tilemoot/document/problem-list.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("document/problem-list.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmProblemList, summary);
     gtk_widget_class_bind_template_child(widget_class, TmProblemList, list);
     gtk_widget_class_bind_template_child(widget_class, TmProblemList, scroller);

@@ -1,5 +1,6 @@
 #include "app/document/xml-pane.h"
 
+#include "app/application.h"
 #include "app/document/buffer.h"
 #include "app/document/problem-list.h"
 
@@ -330,7 +331,7 @@ static void tm_xml_pane_class_init(TmXmlPaneClass *class)
 
     gtk_source_init();
     g_type_ensure(GTK_SOURCE_TYPE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/document/xml-pane.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("document/xml-pane.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmXmlPane, view);
 }
 

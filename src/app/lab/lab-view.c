@@ -149,13 +149,6 @@ static void return_to_document(GSimpleAction *action, GVariant *parameter, gpoin
     focus_board(self);
 }
 
-static void open_example(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    g_autoptr(TmDocument) document = tm_open_builtin(g_variant_get_string(parameter, NULL));
-    if (document)
-        tm_view_request_open(self, document);
-}
-
 static void show_rule(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     tm_step_card_show_rule(tm_stage_get_card(TM_LAB_VIEW(self)->stage));
@@ -173,7 +166,7 @@ static void add_actions(TmLabView *self)
     static const GActionEntry entries[] = {
         {.name = "gallery", .activate = go_to_gallery},
         {.name = "return", .activate = return_to_document},
-        {.name = "open-example", .activate = open_example, .parameter_type = "s"},
+        {.name = "open-example", .activate = tm_open_builtin_action, .parameter_type = "s"},
         {.name = "rule", .activate = show_rule},
         {.name = "zoom-in", .activate = zoom},
         {.name = "zoom-out", .activate = zoom},

@@ -1,5 +1,6 @@
 #include "app/position/form.h"
 
+#include "app/application.h"
 #include "app/tiles/live-entry.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
@@ -271,7 +272,7 @@ void tm_form_numbers(TmForm *self, const char *key, TmField field, guint count, 
 static GtkWidget *new_drop_down(const char *const *choices)
 {
     g_autoptr(GtkListItemFactory) factory =
-        gtk_builder_list_item_factory_new_from_resource(NULL, "/org/tilemoot/Tilemoot/position/choice.ui");
+        gtk_builder_list_item_factory_new_from_resource(NULL, TM_RESOURCE("position/choice.ui"));
     GtkDropDown *drop_down = GTK_DROP_DOWN(gtk_drop_down_new_from_strings(choices));
     gtk_drop_down_set_list_factory(drop_down, gtk_drop_down_get_factory(drop_down));
     gtk_drop_down_set_factory(drop_down, factory);

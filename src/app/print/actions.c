@@ -1,6 +1,7 @@
 #include "app/print/actions.h"
 
 #include "app/actions.h"
+#include "app/application.h"
 #include "app/print/chooser.h"
 #include "app/print/print-dialog.h"
 #include "formats/jcz-tiles/write.h"
@@ -117,7 +118,7 @@ static void update_actions(TmView *view)
 
 void tm_print_actions_add(TmView *view)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/tilemoot/Tilemoot/print/menu.ui");
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TM_RESOURCE("print/menu.ui"));
     g_action_map_add_action_entries(tm_view_get_actions(view), entries, G_N_ELEMENTS(entries), view);
     g_menu_append_section(tm_view_get_menu(view), NULL,
                           G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));

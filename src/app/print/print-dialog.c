@@ -1,5 +1,6 @@
 #include "app/print/print-dialog.h"
 
+#include "app/application.h"
 #include "app/print/chooser.h"
 #include "formats/open.h"
 #include "formats/reach.h"
@@ -282,7 +283,7 @@ static void tm_print_dialog_class_init(TmPrintDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = tm_print_dialog_dispose;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/print/print-dialog.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("print/print-dialog.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, save);
     gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, spinner);
     gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, form);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/application.h"
 #include "app/report/results.h"
 #include "app/widgets/helpers.h"
 
@@ -146,8 +147,7 @@ static void tm_balance_page_class_init(TmBalancePageClass *class)
     G_OBJECT_CLASS(class)->dispose = tm_balance_page_dispose;
     changed_signal =
         g_signal_new("changed", TM_TYPE_BALANCE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/tilemoot/Tilemoot/report/balance-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("report/balance-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmBalancePage, stack);
     gtk_widget_class_bind_template_child(widget_class, TmBalancePage, progress);
     gtk_widget_class_bind_template_child(widget_class, TmBalancePage, legend);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/application.h"
 #include "app/tiles/picture.h"
 #include "app/widgets/helpers.h"
 #include "explain/names.h"
@@ -160,8 +161,7 @@ static void tm_coverage_page_class_init(TmCoveragePageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = tm_coverage_page_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/tilemoot/Tilemoot/report/coverage-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("report/coverage-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, summary);
     gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, key);
     gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, advice);

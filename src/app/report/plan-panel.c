@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "analysis/report/words.h"
+#include "app/application.h"
 #include "app/widgets/helpers.h"
 #include "formats/tileset/builtin.h"
 #include "rules/registry.h"
@@ -277,7 +278,7 @@ static void tm_plan_panel_class_init(TmPlanPanelClass *class)
     widget_class->map = tm_plan_panel_map;
     changed_signal =
         g_signal_new("changed", TM_TYPE_PLAN_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/report/plan-panel.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("report/plan-panel.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, own_check);
     gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, own_name);
     gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, problem);

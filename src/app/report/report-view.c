@@ -4,6 +4,7 @@
 
 #include "analysis/report/export.h"
 #include "app/actions.h"
+#include "app/application.h"
 #include "app/report/balance-page.h"
 #include "app/report/coverage-page.h"
 #include "app/report/plan-panel.h"
@@ -243,7 +244,7 @@ static void tm_report_view_class_init(TmReportViewClass *class)
     g_type_ensure(TM_TYPE_BALANCE_PAGE);
     g_type_ensure(TM_TYPE_COVERAGE_PAGE);
     g_type_ensure(TM_TYPE_PLAN_PANEL);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/report/report-view.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("report/report-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmReportView, pages);
     gtk_widget_class_bind_template_child(widget_class, TmReportView, panel);
     gtk_widget_class_bind_template_child(widget_class, TmReportView, coverage);

@@ -1,5 +1,6 @@
 #include "app/tiles/part-form.h"
 
+#include "app/application.h"
 #include "app/tiles/picker.h"
 #include "app/tiles/symbol-list.h"
 #include "app/tiles/words.h"
@@ -221,7 +222,7 @@ static void tm_part_form_class_init(TmPartFormClass *class)
     g_type_ensure(TM_TYPE_PICKER);
     g_type_ensure(TM_TYPE_SYMBOL_LIST);
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/part-form.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/part-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmPartForm, heading);
     gtk_widget_class_bind_template_child(widget_class, TmPartForm, wagon);
     gtk_widget_class_bind_template_child(widget_class, TmPartForm, barn);

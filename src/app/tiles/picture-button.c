@@ -1,5 +1,6 @@
 #include "app/tiles/picture-button.h"
 
+#include "app/application.h"
 #include "app/tiles/save-first.h"
 #include "app/view.h"
 #include "app/widgets/helpers.h"
@@ -111,8 +112,7 @@ static void tm_picture_button_class_init(TmPictureButtonClass *class)
     chosen_signal = g_signal_new("chosen", TM_TYPE_PICTURE_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/tilemoot/Tilemoot/tiles/picture-button.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/picture-button.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmPictureButton, file_name);
     gtk_widget_class_bind_template_child(widget_class, TmPictureButton, picture_warning);
     gtk_widget_class_bind_template_child(widget_class, TmPictureButton, choose_picture);

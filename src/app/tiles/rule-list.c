@@ -1,5 +1,6 @@
 #include "app/tiles/rule-list.h"
 
+#include "app/application.h"
 #include "app/tiles/choices.h"
 #include "app/tiles/rule-summary.h"
 #include "app/view.h"
@@ -168,7 +169,7 @@ static void tm_rule_list_class_init(TmRuleListClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_PANEL_CLASS(class)->update = tm_rule_list_update;
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/rule-list.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/rule-list.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmRuleList, declarations);
     gtk_widget_class_bind_template_child(widget_class, TmRuleList, kinds);
     gtk_widget_class_bind_template_child(widget_class, TmRuleList, templates);

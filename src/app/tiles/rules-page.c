@@ -1,5 +1,6 @@
 #include "app/tiles/rules-page.h"
 
+#include "app/application.h"
 #include "app/tiles/rule-block.h"
 #include "app/tiles/rule-list.h"
 #include "app/tiles/rule-summary.h"
@@ -157,7 +158,7 @@ static void tm_rules_page_class_init(TmRulesPageClass *class)
     g_type_ensure(TM_TYPE_RULE_LIST);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/rules-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/rules-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_pages);
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_list);
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, all_rules);

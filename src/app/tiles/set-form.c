@@ -1,5 +1,6 @@
 #include "app/tiles/set-form.h"
 
+#include "app/application.h"
 #include "app/tiles/live-entry.h"
 #include "explain/names.h"
 #include "rules/registry.h"
@@ -97,7 +98,7 @@ static void tm_set_form_class_init(TmSetFormClass *class)
     TM_PANEL_CLASS(class)->update = tm_set_form_update;
     g_type_ensure(TM_TYPE_LIVE_ENTRY);
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/set-form.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/set-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmSetForm, form);
     gtk_widget_class_bind_template_child(widget_class, TmSetForm, set_name);
     gtk_widget_class_bind_template_child(widget_class, TmSetForm, set_id);

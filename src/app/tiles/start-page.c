@@ -1,5 +1,6 @@
 #include "app/tiles/start-page.h"
 
+#include "app/application.h"
 #include "app/tiles/picture.h"
 #include "app/tiles/words.h"
 #include "formats/tileset/builtin.h"
@@ -60,7 +61,7 @@ static void tm_start_page_class_init(TmStartPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/start-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/start-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmStartPage, sets);
     gtk_widget_class_bind_template_callback(widget_class, list_sets);
 }

@@ -1,5 +1,6 @@
 #include "app/tiles/symbol-list.h"
 
+#include "app/application.h"
 #include "app/tiles/picture.h"
 #include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
@@ -137,7 +138,7 @@ static void tm_symbol_list_class_init(TmSymbolListClass *class)
     removed_signal = g_signal_new("removed", TM_TYPE_SYMBOL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_STRING);
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/symbol-list.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/symbol-list.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmSymbolList, chips);
     gtk_widget_class_bind_template_child(widget_class, TmSymbolList, add_symbol);
     gtk_widget_class_bind_template_child(widget_class, TmSymbolList, gallery);

@@ -1,5 +1,6 @@
 #include "app/tiles/tile-card.h"
 
+#include "app/application.h"
 #include "app/document/problem-list.h"
 #include "app/tiles/picture.h"
 #include "app/tiles/words.h"
@@ -99,7 +100,7 @@ static void tm_tile_card_class_init(TmTileCardClass *class)
     g_type_ensure(TM_TYPE_TILE_PICTURE);
     g_type_ensure(TM_TYPE_TILE_ITEM);
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tile-card.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tile-card.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmTileCard, picture);
     gtk_widget_class_bind_template_child(widget_class, TmTileCard, id_label);
     gtk_widget_class_bind_template_child(widget_class, TmTileCard, count_label);

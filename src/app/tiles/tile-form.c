@@ -1,5 +1,6 @@
 #include "app/tiles/tile-form.h"
 
+#include "app/application.h"
 #include "app/tiles/live-entry.h"
 #include "app/tiles/picture-button.h"
 #include "app/tiles/symbol-list.h"
@@ -99,7 +100,7 @@ static void tm_tile_form_class_init(TmTileFormClass *class)
     g_type_ensure(TM_TYPE_PICTURE_BUTTON);
     g_type_ensure(TM_TYPE_SYMBOL_LIST);
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tile-form.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tile-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmTileForm, tile_id);
     gtk_widget_class_bind_template_child(widget_class, TmTileForm, count);
     gtk_widget_class_bind_template_child(widget_class, TmTileForm, monastery);

@@ -1,5 +1,6 @@
 #include "app/tiles/tile-grid.h"
 
+#include "app/application.h"
 #include "app/tiles/choices.h"
 #include "app/tiles/tile-card.h"
 #include "app/tiles/words.h"
@@ -215,7 +216,7 @@ static void tm_tile_grid_class_init(TmTileGridClass *class)
         g_signal_new("chosen", TM_TYPE_TILE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
     gtk_widget_class_install_action(widget_class, "grid.filter", "s", set_filter);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tile-grid.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tile-grid.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmTileGrid, filter_choices);
     gtk_widget_class_bind_template_child(widget_class, TmTileGrid, grid);
     gtk_widget_class_bind_template_child(widget_class, TmTileGrid, selection);

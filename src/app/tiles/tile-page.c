@@ -1,5 +1,6 @@
 #include "app/tiles/tile-page.h"
 
+#include "app/application.h"
 #include "app/tiles/canvas.h"
 #include "app/tiles/part-form.h"
 #include "app/tiles/picture.h"
@@ -78,7 +79,7 @@ static void tm_tile_page_class_init(TmTilePageClass *class)
     g_type_ensure(TM_TYPE_TILE_FORM);
     g_type_ensure(TM_TYPE_PART_FORM);
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tile-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tile-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmTilePage, canvas);
     gtk_widget_class_bind_template_child(widget_class, TmTilePage, tile_title);
     gtk_widget_class_bind_template_child(widget_class, TmTilePage, hint);

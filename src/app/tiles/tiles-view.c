@@ -1,6 +1,7 @@
 #include "app/tiles/tiles-view.h"
 
 #include "app/actions.h"
+#include "app/application.h"
 #include "app/document/document-bar.h"
 #include "app/document/problem-list.h"
 #include "app/document/xml-pane.h"
@@ -183,13 +184,6 @@ static void new_set(GSimpleAction *action, GVariant *parameter, gpointer self)
     open_text(self, id, text);
 }
 
-static void open_builtin(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    g_autoptr(TmDocument) document = tm_open_builtin(g_variant_get_string(parameter, NULL));
-    if (document)
-        tm_view_request_open(self, document);
-}
-
 static void show_gallery(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     gtk_stack_set_visible_child_name(TM_TILES_VIEW(self)->pages, "start");
@@ -236,7 +230,7 @@ static void add_actions(TmTilesView *self)
 {
     static const GActionEntry entries[] = {
         {.name = "new", .activate = new_set},
-        {.name = "open-builtin", .activate = open_builtin, .parameter_type = "s"},
+        {.name = "open-builtin", .activate = tm_open_builtin_action, .parameter_type = "s"},
         {.name = "gallery", .activate = show_gallery},
         {.name = "resume", .activate = resume_editing},
         {.name = "details", .state = "false", .change_state = change_details},
@@ -285,7 +279,7 @@ static void tm_tiles_view_class_init(TmTilesViewClass *class)
     g_type_ensure(TM_TYPE_TILE_PAGE);
     g_type_ensure(TM_TYPE_XML_PANE);
 
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/tilemoot/Tilemoot/tiles/tiles-view.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tiles-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, pages);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, center);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, bar);

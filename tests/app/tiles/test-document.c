@@ -1,6 +1,7 @@
 /* Documents need no display: saving, drafts, changes on disk and the registry. */
 #include "app/document/registry.h"
 #include "app/document/suggest.h"
+#include "support/paths.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -328,20 +329,11 @@ static void test_killed_while_editing(void)
     g_assert_false(has_draft_file());
 }
 
-static void empty_folder(const char *folder)
-{
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name = NULL; dir && (name = g_dir_read_name(dir));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        empty_folder(path);
-        g_remove(path);
-    }
-}
-
 static void run_and_tidy(gconstpointer test)
 {
     ((GTestFunc)test)();
-    empty_folder(g_get_user_state_dir());
+    tm_test_remove_tree(g_get_user_state_dir());
+    g_assert_cmpint(g_mkdir(g_get_user_state_dir(), 0700), ==, 0);
 }
 
 static void add_test(const char *name, GTestFunc test)
