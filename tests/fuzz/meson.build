@@ -14,6 +14,7 @@ elif host_machine.system() == 'linux'
 endif
 if is_variable('harness') and host_machine.system() == 'linux'
   long_runs += executable('monkey', 'window/desktop.c', 'window/gtk-faults.c', 'window/monkey.c', 'window/survey.c',
+    c_args: '-D_GNU_SOURCE',
     link_with: fuzz_targets,
     dependencies: [harness, dependency('dl')],
     build_by_default: false,

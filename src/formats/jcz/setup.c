@@ -59,7 +59,9 @@ static guint add_tiles(const Setup *setup, const TmTileSet *set)
         if (!tm_json_int(value, 0, MAX_COPIES, &copies))
             tm_jcz_error(setup->source, value, _("The number of copies of “%1$s” must be from 0 to %2$d."),
                          row->name, MAX_COPIES);
-        tm_jcz_pack_add_set(setup->pack, set, row, (guint)copies);
+        /* The pack must know no tile of a set that the game does not use. */
+        if (copies > 0)
+            tm_jcz_pack_add_set(setup->pack, set, row, (guint)copies);
         total += row->prefix || row->removes ? 2 * (guint)copies : (guint)copies;
     }
     return total;

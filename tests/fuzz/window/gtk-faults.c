@@ -25,6 +25,19 @@ GTask *g_task_new(gpointer source_object, GCancellable *cancellable, GAsyncReady
     return task;
 }
 
+/* In place of GLib's. A text view of GTK 4.8 may keep the layout of a line, which it makes with this. */
+gpointer g_rc_box_alloc0(gsize block_size)
+{
+    static __typeof__(g_rc_box_alloc0) *allocate;
+    if (!allocate)
+        allocate = dlsym(RTLD_NEXT, "g_rc_box_alloc0");
+    gpointer box = allocate(block_size);
+    Dl_info caller;
+    if (dladdr(__builtin_return_address(0), &caller) && strstr(caller.dli_fname, "/libgtk-4"))
+        overlook(box);
+    return box;
+}
+
 static GType event_type;
 
 /* In place of GObject's. GTK 4.8 loses a few input events, to which Tilemoot never takes a reference. */

@@ -71,6 +71,20 @@ static gboolean is_canvas(GtkWidget *widget)
            gtk_widget_get_height(widget) >= MIN_CANVAS_SIZE;
 }
 
+static const char *first_label(GtkWidget *widget)
+{
+    const char *label = GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : "";
+    FOREACH_CHILD(child, widget)
+    label = *label ? label : first_label(child);
+    return label;
+}
+
+/* GTK 4.8's own chooser is slow, and leaks. */
+static gboolean offers_emoji(GtkWidget *widget)
+{
+    return GTK_IS_ACTIONABLE(widget) && g_str_equal(first_label(widget), "Insert Emoji");
+}
+
 static gboolean matches(GtkWidget *widget, TmReach reach)
 {
     switch (reach) {
@@ -95,7 +109,7 @@ static void collect(GtkWidget *widget, TmReach reach, gboolean in_menu, GPtrArra
     in_menu |= reach == TM_REACH_COMMAND && GTK_IS_POPOVER_MENU(widget) &&
                GTK_IS_MENU_BUTTON(gtk_widget_get_parent(widget));
     if (!(in_menu || gtk_widget_get_mapped(widget)) || !gtk_widget_get_sensitive(widget) ||
-        GTK_IS_WINDOW_CONTROLS(widget))
+        GTK_IS_WINDOW_CONTROLS(widget) || offers_emoji(widget))
         return;
     if (matches(widget, reach)) {
         g_autofree char *name = g_strconcat(G_OBJECT_TYPE_NAME(widget), name_of(widget),
@@ -121,14 +135,6 @@ GtkWidget *tm_survey_pick(GtkWidget *root, TmReach reach, TmRandom *random)
         return NULL;
     const GPtrArray *kind = kinds->pdata[tm_random_below(random, kinds->len)];
     return kind->pdata[tm_random_below(random, kind->len)];
-}
-
-static const char *first_label(GtkWidget *widget)
-{
-    const char *label = GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : "";
-    FOREACH_CHILD(child, widget)
-    label = *label ? label : first_label(child);
-    return label;
 }
 
 char *tm_survey_describe(GtkWidget *widget)
