@@ -57,4 +57,7 @@ app_program = executable('tilemoot', app_main, translations, manual, dependencie
                          win_subsystem: 'windows', install: true)
 
 subdir('docs/man')
+# All that is installed. Before 1.7, Meson's default target has every test and benchmark too.
+alias_target('product', cli_program, app_program, desktop_files, man_pages)
+
 subdir('tests')

@@ -1,4 +1,5 @@
 # Man pages and shell completion. They are filled in from --help, so a cross build has none.
+man_pages = []
 if not meson.can_run_host_binaries()
   subdir_done()
 endif
@@ -19,7 +20,7 @@ foreach program : ['tilemoot', 'tilemoot-cli']
   endforeach
 endforeach
 
-custom_target('man-pages',
+man_pages += custom_target('man-pages',
   command: [find_program('generate'), cli_program, '@OUTDIR@'],
   output: pages,
   depend_files: [templates, '../../ui/desktop' / app_id + '.metainfo.xml.in'],

@@ -2,12 +2,14 @@
 datadir = get_option('datadir')
 po_dir = meson.project_source_root() / 'po'
 
-i18n.merge_file(input: app_id + '.desktop.in', output: app_id + '.desktop', type: 'desktop', po_dir: po_dir,
-                install: true, install_dir: datadir / 'applications')
-i18n.merge_file(input: app_id + '.metainfo.xml.in', output: app_id + '.metainfo.xml', po_dir: po_dir,
-                install: true, install_dir: datadir / 'metainfo')
-i18n.merge_file(input: app_id + '.mime.xml.in', output: app_id + '.xml', po_dir: po_dir,
-                install: true, install_dir: datadir / 'mime/packages')
+desktop_files = [
+  i18n.merge_file(input: app_id + '.desktop.in', output: app_id + '.desktop', type: 'desktop', po_dir: po_dir,
+                  install: true, install_dir: datadir / 'applications'),
+  i18n.merge_file(input: app_id + '.metainfo.xml.in', output: app_id + '.metainfo.xml', po_dir: po_dir,
+                  install: true, install_dir: datadir / 'metainfo'),
+  i18n.merge_file(input: app_id + '.mime.xml.in', output: app_id + '.xml', po_dir: po_dir,
+                  install: true, install_dir: datadir / 'mime/packages'),
+]
 install_data('..' / 'icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 
 schema = files(app_id + '.gschema.xml')
