@@ -48,7 +48,9 @@ static void isolate(void)
     }
     g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
     g_setenv("GDK_BACKEND", "x11", TRUE);
-    g_setenv("GDK_DEBUG", "gl-disable", TRUE);
+    if (gtk_get_minor_version() < 16)
+        g_setenv("GDK_DEBUG", "gl-disable", TRUE);
+    g_setenv("GDK_DISABLE", "gl,vulkan", TRUE);
     g_setenv("GIO_USE_VFS", "local", TRUE);
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
     g_setenv("GSK_RENDERER", "cairo", TRUE);

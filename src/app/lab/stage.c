@@ -240,6 +240,15 @@ static void avoid_corners(TmStage *self, GtkBorder *insets, int width, int heigh
     }
 }
 
+/* With a wide font in a narrow window, the dock needs a little more than there is, and gives up its margins.
+ */
+static int dock_width(TmStage *self)
+{
+    int least;
+    gtk_widget_measure(self->dock, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    return MAX(least, gtk_widget_get_width(self->overlay));
+}
+
 /* Finds the room that the dock needs, and has the board keep clear of it. */
 static void measure_dock(TmStage *self)
 {
@@ -247,7 +256,7 @@ static void measure_dock(TmStage *self)
     if (width == 0)
         return;
     int least, natural;
-    gtk_widget_measure(self->dock, GTK_ORIENTATION_VERTICAL, width, &least, &natural, NULL, NULL);
+    gtk_widget_measure(self->dock, GTK_ORIENTATION_VERTICAL, dock_width(self), &least, &natural, NULL, NULL);
     int height = gtk_widget_get_height(self->overlay);
     self->dock_height = MAX(least, MIN(natural, (int)(height * MAX_DOCK_SHARE)));
     if (self->dock_height > self->board_inset ||
@@ -263,8 +272,10 @@ static gboolean place_child(TmStage *self, GtkWidget *child, GdkRectangle *place
     if (child != self->dock)
         return FALSE;
     measure_dock(self);
-    *place = (GdkRectangle){0, gtk_widget_get_height(self->overlay) - self->dock_height,
-                            gtk_widget_get_width(self->overlay), self->dock_height};
+    int width = dock_width(self);
+    *place =
+        (GdkRectangle){(gtk_widget_get_width(self->overlay) - width) / 2,
+                       gtk_widget_get_height(self->overlay) - self->dock_height, width, self->dock_height};
     return TRUE;
 }
 

@@ -102,7 +102,7 @@ static void declare_wells(GtkWindow *window)
     tm_test_type("Wells");
     tm_test_key("Return");
     assert_has(window, "<symbol id='well' icon='well' name='Well'/>");
-    assert_has(window, "<value id='wells' on='road' add='count(well)' name='Wells'/>");
+    assert_has(window, "<value id='wells' name='Wells' on='road' add='count(well)'/>");
     g_assert_nonnull(strstr(tm_test_text(window, "rule_words"), "road"));
     tm_drive_take_picture(window, "rules-value");
 }
