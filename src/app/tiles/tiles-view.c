@@ -72,6 +72,17 @@ static void show_page(TmTilesView *self, Page page)
         tm_set_model_select_rule(self->model, (TmRulePath){0});
 }
 
+/* An entry finishes first. Left to the stack, moving the focus out of one makes GTK touch a freed widget. */
+static void turn_to(TmTilesView *self, Page page)
+{
+    gboolean moves_focus = page != self->page && gtk_widget_get_focus_child(GTK_WIDGET(self->center));
+    if (moves_focus)
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    show_page(self, page);
+    if (moves_focus)
+        gtk_widget_child_focus(GTK_WIDGET(self->center), GTK_DIR_TAB_FORWARD);
+}
+
 static void show_tile(TmTilesView *self)
 {
     if (gtk_widget_get_focus_child(GTK_WIDGET(self->rules_page))) /* Lets an entry there finish */
@@ -196,7 +207,7 @@ static void resume_editing(GSimpleAction *action, GVariant *parameter, gpointer 
 
 static void change_details(GSimpleAction *action, GVariant *shown, gpointer self)
 {
-    show_page(self, g_variant_get_boolean(shown) ? PAGE_DETAILS : PAGE_TILE);
+    turn_to(self, g_variant_get_boolean(shown) ? PAGE_DETAILS : PAGE_TILE);
 }
 
 /* From a rule's form, it leads back to the list. */

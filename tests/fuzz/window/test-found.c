@@ -74,6 +74,20 @@ static void test_old_menu_lives_on(void)
     tm_test_window_free(window);
 }
 
+static void test_leave_focused_rules(void)
+{
+    GtkWindow *window = tm_test_window_new(WIDTH, HEIGHT);
+    open_text(window, "towers.xml", tm_builtin_tile_set_text("watchtowers"));
+    gtk_widget_activate_action(GTK_WIDGET(window), "tiles.rules", NULL);
+    tm_test_settle();
+    GtkWidget *center = tm_test_find(window, "center");
+    tm_test_click(gtk_widget_get_first_child(tm_test_find(center, "templates")));
+    TM_TEST_WAIT_UNTIL(GTK_IS_TEXT(gtk_window_get_focus(window)));
+    gtk_widget_activate_action(GTK_WIDGET(window), "tiles.details", NULL);
+    g_assert_cmpstr(gtk_stack_get_visible_child_name(GTK_STACK(center)), ==, "set");
+    tm_test_window_free(window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -81,5 +95,6 @@ int main(int argc, char **argv)
     g_test_add_func("/found/complete-out-of-sight", test_complete_out_of_sight);
     g_test_add_func("/found/complete-in-next-document", test_complete_in_next_document);
     g_test_add_func("/found/old-menu-lives-on", test_old_menu_lives_on);
+    g_test_add_func("/found/leave-focused-rules", test_leave_focused_rules);
     return tm_test_app_run();
 }
