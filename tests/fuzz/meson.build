@@ -8,9 +8,9 @@ fuzz_cases = executable('test-fuzz-cases', 'test-cases.c', link_with: fuzz_targe
 # What only the long runs use is built with the tests too, so that it cannot fall behind.
 long_runs = []
 if get_option('c_args').contains('-fsanitize=fuzzer-no-link')
-  executable('fuzzer', 'libfuzzer.c', link_with: fuzz_targets, link_args: '-fsanitize=fuzzer', dependencies: fuzz_uses)
+  executable('fuzzer', 'libfuzzer.c', c_args: '-D_GNU_SOURCE', link_with: fuzz_targets, link_args: '-fsanitize=fuzzer', dependencies: fuzz_uses)
 elif host_machine.system() == 'linux'
-  long_runs += static_library('fuzz-entry', 'libfuzzer.c', dependencies: fuzz_uses, build_by_default: false)
+  long_runs += static_library('fuzz-entry', 'libfuzzer.c', c_args: '-D_GNU_SOURCE', dependencies: fuzz_uses, build_by_default: false)
 endif
 if is_variable('harness') and host_machine.system() == 'linux'
   long_runs += executable('monkey', 'window/desktop.c', 'window/gtk-faults.c', 'window/monkey.c', 'window/survey.c',
