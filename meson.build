@@ -29,6 +29,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# The engine needs link-time optimisation. With plain code kept beside it, the tests and the window's own code do without.
+has_fat_lto = get_option('b_lto') and cc.get_id() == 'gcc' and cc.has_argument('-ffat-lto-objects') and host_machine.system() == 'linux'
+add_project_arguments(has_fat_lto ? ['-ffat-lto-objects'] : [], language: 'c')
+without_lto = has_fat_lto ? ['-fno-lto'] : []
+
 libm = cc.find_library('m', required: false)
 # Part of the C library on Linux, and one of its own elsewhere.
 intl = dependency('intl')

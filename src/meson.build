@@ -24,7 +24,8 @@ foreach row : layers
   sources = []
   resources = []
   subdir(row[0])
-  library = sources.length() == 0 ? [] : static_library(row[0], sources, include_directories: source_root, dependencies: uses)
+  flags = row[0] == 'app' ? without_lto : []
+  library = static_library(row[0], sources, include_directories: source_root, dependencies: uses, c_args: flags)
   # Nothing refers to a resource by symbol, so the linker must be told to keep it.
   kept = resources.length() == 0 ? [] : static_library(row[0] + '-resources', resources, dependencies: gio)
   layer += {

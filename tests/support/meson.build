@@ -6,4 +6,5 @@ test_support = declare_dependency(
   ),
   include_directories: test_root,
   dependencies: glib,
+  link_args: without_lto,
 )
