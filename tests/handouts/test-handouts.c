@@ -56,6 +56,7 @@ static void test_puzzle_sheet(void)
     g_assert_cmpuint(find_page(pages, "Question 2"), <, back);
     g_assert_cmpuint(find_page(pages, "It is proved"), >=, back);
     g_assert_cmpuint(find_page(pages, "The best line"), >=, back);
+    g_assert_cmpuint(find_page(pages, "Final scoring"), >=, back);
 }
 
 static void test_puzzle_hint(void)

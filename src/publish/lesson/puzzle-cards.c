@@ -212,6 +212,22 @@ static GArray *take_turn(GArray *line, const TmGame *start)
     return turn;
 }
 
+static void add_final_scoring(const Puzzle *puzzle, const TmCard *previous, TmGame *game)
+{
+    TmAction end = tm_action_new(&tm_verb_end_game);
+    if (puzzle->plan.goal == TM_GOAL_REACH || tm_game_pile_size(game) > 0 || !tm_game_check(game, &end, NULL))
+        return;
+    g_autoptr(GArray) actions = g_array_append_val(g_array_new(FALSE, FALSE, sizeof end), end);
+    char *text = tm_explain_actions(game, &puzzle->cast, actions);
+    TmScene *scene = tm_scene_new_for_game(game, &puzzle->cast);
+    tm_game_apply(game, &end);
+    TmCard *card = tm_chapter_add_card(puzzle->chapter, previous, game);
+    card->heading = g_strdup(_("Final scoring"));
+    card->title = g_strdup(_("The best line"));
+    card->text = text;
+    card->scene = scene;
+}
+
 static void add_line(const Puzzle *puzzle, const TmCard *previous, const TmChoice *choice)
 {
     g_autoptr(GArray) line =
@@ -231,6 +247,7 @@ static void add_line(const Puzzle *puzzle, const TmCard *previous, const TmChoic
         card->routine = number == 1;
         previous = card;
     }
+    add_final_scoring(puzzle, previous, game);
 }
 
 static char *name_choice(const Puzzle *puzzle, const TmChoice *choice)
