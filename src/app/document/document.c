@@ -175,8 +175,11 @@ static void set_path(TmDocument *self, const char *path)
     self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
     if (self->monitor)
         g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_event), self, G_CONNECT_SWAPPED);
+    /* Whoever hears of one change must find both made. */
+    g_object_freeze_notify(G_OBJECT(self));
     set_string(self, &self->path, g_file_peek_path(file), PROP_PATH);
     set_string(self, &self->name, name, PROP_NAME);
+    g_object_thaw_notify(G_OBJECT(self));
     tm_registry_announce(old_path);
     tm_registry_announce(self->path);
 }

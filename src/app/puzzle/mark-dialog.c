@@ -52,6 +52,28 @@ static void apply_keep(TmMarkDialog *self, TmScenario *draft)
                              g_array_index(self->keepable, TmCell, row - 1));
 }
 
+static gboolean already_keeps(const TmPuzzle *puzzle, TmTimeline *timeline, TmScenario *trial, TmCell cell)
+{
+    const TmNode *check = puzzle->checks->first_child;
+    if (!check || check->next || check->kind != TM_NODE_EXPECT)
+        return FALSE;
+    tm_study_aim_to_keep(trial, timeline, cell);
+    for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++)
+        if (g_strcmp0(check->expect[field], trial->puzzle.checks->first_child->expect[field]) != 0)
+            return FALSE;
+    return TRUE;
+}
+
+static void select_kept(TmMarkDialog *self, TmPlaying *playing)
+{
+    TmTimeline *timeline = tm_playing_timeline(playing);
+    g_autoptr(TmScenarioEdit) trial = tm_scenario_model_new_edit(playing->model);
+    for (guint i = 0; trial && i < self->keepable->len; i++)
+        if (already_keeps(&tm_timeline_scenario(timeline)->puzzle, timeline, tm_scenario_edit_draft(trial),
+                          g_array_index(self->keepable, TmCell, i)))
+            gtk_drop_down_set_selected(self->keep, i + 1);
+}
+
 static void list_keepable(TmMarkDialog *self, TmTimeline *timeline)
 {
     const TmScenario *scenario = tm_timeline_scenario(timeline);
@@ -194,6 +216,7 @@ void tm_mark_dialog_present(TmPlaying *playing)
     gtk_widget_set_visible(self->unmark_button, puzzle->given);
     gtk_widget_set_visible(self->elsewhere, !puzzle->given && tm_playing_step(playing)->turn > 1);
     list_keepable(self, tm_playing_timeline(playing));
+    select_kept(self, playing);
     self->playing = playing;
     g_signal_connect_object(playing->model, "loaded", G_CALLBACK(prove), self, G_CONNECT_SWAPPED);
     prove(self);

@@ -19,6 +19,7 @@ struct _TmSolverPanel {
     AdwBin parent_instance;
 
     GtkDropDown *goal, *time_limit, *choices;
+    TmGoal stated_goal; /* The puzzle's, which `goal` follows when it changes */
     GtkWidget *solve_button, *stop_button, *moves;
     GtkProgressBar *progress;
     GtkLabel *headline, *standing, *remark;
@@ -264,8 +265,10 @@ static void on_loaded(TmSolverPanel *self, gboolean same_document)
     if (self->writing)
         return;
     TmTimeline *timeline = tm_playing_timeline(self->playing);
-    if (timeline && (!same_document || !gtk_widget_get_mapped(GTK_WIDGET(self))))
-        gtk_drop_down_set_selected(self->goal, tm_timeline_scenario(timeline)->puzzle.goal);
+    TmGoal stated = timeline ? tm_timeline_scenario(timeline)->puzzle.goal : self->stated_goal;
+    if (!same_document || stated != self->stated_goal)
+        gtk_drop_down_set_selected(self->goal, stated);
+    self->stated_goal = stated;
     g_clear_pointer(&self->job, tm_job_abandon);
     self->previewing = FALSE;
     set_job(self, NULL);

@@ -198,6 +198,15 @@ static void test_keeping_a_follower(void)
     g_assert_cmpint(puzzle_of(&lab)->goal, ==, TM_GOAL_REACH);
     g_assert_nonnull(
         strstr(tm_document_get_text(document_of(&lab)), "<expect at=\"3,0\" figures=\"red:follower\"/>"));
+    g_assert_nonnull(tm_test_lookup_text(tm_test_find(lab.window, "goal"), "Reach the checks"));
+    click(lab.window, "mark_button");
+    dialog = tm_test_wait_for_dialog(lab.window);
+    g_assert_cmpuint(gtk_drop_down_get_selected(GTK_DROP_DOWN(tm_test_find(dialog, "keep"))), ==, 1);
+    gtk_window_close(dialog);
+
+    g_autofree char *path = tm_test_scratch_path("kept.xml");
+    g_assert_true(tm_document_save(document_of(&lab), path, NULL));
+    g_assert_cmpstr(tm_test_text(lab.window, "subtitle"), ==, "kept.xml");
     close_lab(&lab);
 }
 
