@@ -204,8 +204,11 @@ char *tm_declared_trigger_describe(const TmTileSet *set, const TmDeclaredTrigger
         [TM_FOR_OCCUPIERS] = N_("each player with a follower on it must {1}"),
         [TM_FOR_WINNERS] = N_("each player with the majority on it must {1}"),
     };
+    /* With several players, the condition is asked of each. */
+    const char *conditional =
+        trigger->audience == TM_FOR_ACTIVE ? _("{1}, if {3}, {2}.") : _("{1}, {2}, but only if {3}.");
     return tm_words_fill(
-        trigger->condition ? _("{1}, if {3}, {2}.") : _("{1}, {2}."),
+        trigger->condition ? conditional : _("{1}, {2}."),
         tm_words_fill(_(occasions[trigger->when]), list_terrains(set, trigger->on), NULL, NULL),
         tm_words_fill(_(audiences[trigger->audience]), tm_effects_describe(set, trigger->effects), NULL,
                       NULL),

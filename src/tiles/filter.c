@@ -32,11 +32,19 @@ static gboolean some_symbol_starts_with(const TmSymbols *symbols, const char *wo
     return FALSE;
 }
 
-static gboolean word_matches(const TmTile *tile, const char *word)
+/* A shorter word is more likely an id or a pattern of edges. */
+static gboolean title_matches(const TmTileFilter *filter, const TmTerrain *terrain, const char *word)
+{
+    return filter->title_of && strlen(word) >= 3 && !strchr(word, '?') &&
+           g_unichar_isalpha(g_utf8_get_char(word)) &&
+           g_str_match_string(word, filter->title_of(terrain), TRUE);
+}
+
+static gboolean word_matches(const TmTileFilter *filter, const TmTile *tile, const char *word)
 {
     for (guint i = 0; i < tile->n_segments; i++) {
         const TmSegment *segment = &tile->segments[i];
-        if (starts_with(segment->terrain->name, word) ||
+        if (starts_with(segment->terrain->name, word) || title_matches(filter, segment->terrain, word) ||
             (segment->terrain->title && starts_with(segment->terrain->title, word)) ||
             some_symbol_starts_with(&segment->symbols, word))
             return TRUE;
@@ -45,11 +53,11 @@ static gboolean word_matches(const TmTile *tile, const char *word)
            some_symbol_starts_with(&tile->symbols, word);
 }
 
-static gboolean search_matches(const TmTile *tile, const char *search)
+static gboolean search_matches(const TmTileFilter *filter, const TmTile *tile)
 {
-    g_auto(GStrv) words = tm_split_words(search);
+    g_auto(GStrv) words = tm_split_words(filter->search);
     for (GStrv word = words; *word; word++)
-        if (!word_matches(tile, *word))
+        if (!word_matches(filter, tile, *word))
             return FALSE;
     return TRUE;
 }
@@ -59,5 +67,5 @@ gboolean tm_tile_filter_matches(const TmTileFilter *filter, const TmTile *tile)
     return (!filter->edges || edges_match(tile, filter->edges)) &&
            (!filter->feature || tm_tile_segments_of(tile, filter->feature)) &&
            (!filter->symbol || tm_tile_has_symbol(tile, filter->symbol)) &&
-           (!filter->search || search_matches(tile, filter->search));
+           (!filter->search || search_matches(filter, tile));
 }

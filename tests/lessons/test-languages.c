@@ -8,10 +8,12 @@
 #include "formats/scenario/read.h"
 #include "formats/tileset/builtin.h"
 #include "support/paths.h"
+#include "tiles/filter.h"
 
 typedef struct {
     const char *code;
     const char *wells; /* The name of that set */
+    const char *monastery;
     const char *drive; /* From the scenario "wagon", with a noun in a case */
     const char *points[4];
 } Language;
@@ -19,9 +21,9 @@ typedef struct {
 static const int counts[] = {1, 2, 5, 21};
 
 static const Language languages[] = {
-    {"de", "Brunnen", "ins Kloster bei 4,1", {"1 Punkt", "2 Punkte", "5 Punkte", "21 Punkte"}},
-    {"hr", "Bunari", "u samostan (4,1)", {"1 bod", "2 boda", "5 bodova", "21 bod"}},
-    {"ca", "Pous", "el lladre d’Ana", {"1 punt", "2 punts", "5 punts", "21 punts"}},
+    {"de", "Brunnen", "kloster", "ins Kloster bei 4,1", {"1 Punkt", "2 Punkte", "5 Punkte", "21 Punkte"}},
+    {"hr", "Bunari", "Samost", "u samostan (4,1)", {"1 bod", "2 boda", "5 bodova", "21 bod"}},
+    {"ca", "Pous", "monestir", "el lladre d’Ana", {"1 punt", "2 punts", "5 punts", "21 punts"}},
 };
 
 static void speak(const char *code)
@@ -93,6 +95,9 @@ static void check_language(const Language *language)
         g_assert_cmpstr(words, ==, language->points[i]);
     }
     g_assert_cmpstr(tm_builtin_tile_set("wells")->name, ==, language->wells);
+    TmTileFilter filter = {.search = language->monastery, .title_of = tm_terrain_title};
+    g_assert_true(tm_tile_filter_matches(&filter, tm_builtin_tile_set("base")->tiles->pdata[1]));
+    g_assert_false(tm_tile_filter_matches(&filter, tm_builtin_tile_set("base")->start));
     check_puzzles();
     g_auto(GStrv) ids = tm_builtin_scenario_ids();
     for (GStrv id = ids; *id; id++) {

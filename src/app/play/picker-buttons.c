@@ -186,8 +186,8 @@ static GtkWidget *tile_button_new(TmMovePicker *self, TmTileKind kind)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(image));
     gtk_box_append(GTK_BOX(box), gtk_label_new(count));
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "child", box, "name", tile->name, "has-frame", FALSE, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "name", tile->name, "has-frame", FALSE,
+                                     "focus-on-click", FALSE, NULL);
     tm_widget_set_style(button, "used-up", left == 0);
     tm_widget_describe(button, words);
     g_signal_connect_object(button, "clicked", G_CALLBACK(on_tile_clicked), self, G_CONNECT_SWAPPED);

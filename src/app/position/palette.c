@@ -5,6 +5,7 @@
 #include "app/application.h"
 #include "app/position/selection.h"
 #include "app/widgets/helpers.h"
+#include "explain/names.h"
 #include "rules/kit.h"
 #include "tiles/filter.h"
 
@@ -36,7 +37,8 @@ static void offer(TmPalette *self, GPtrArray *names, guint *n_exact, const TmTil
     gboolean exact = g_ascii_strcasecmp(search, tile->id) == 0 || g_ascii_strcasecmp(search, tile->name) == 0;
     gboolean in_set =
         *search && g_ascii_strncasecmp(tile->name, search, strlen(search)) == 0 && strlen(search) > 2;
-    if (!exact && !in_set && !tm_tile_filter_matches(&(TmTileFilter){.search = search}, tile))
+    if (!exact && !in_set &&
+        !tm_tile_filter_matches(&(TmTileFilter){.search = search, .title_of = tm_terrain_title}, tile))
         return;
     if (is_narrowed(self) &&
         !tm_kit_turn_to_fit(self->bench->game, &(TmLaidTile){tile, self->bench->cursor, 0}, 0xF))

@@ -5,6 +5,7 @@
 #include "app/tiles/tile-card.h"
 #include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
+#include "explain/names.h"
 #include "tiles/filter.h"
 
 #include <glib/gi18n-lib.h>
@@ -34,8 +35,9 @@ static gboolean matches(gpointer item, gpointer data)
 {
     TmTileGrid *self = data;
     const TmTile *tile = tm_set_model_get_tile(tm_panel_get_model(self), tm_tile_item_get_index(item));
-    return tile &&
-           tm_tile_filter_matches(&(TmTileFilter){.search = gtk_editable_get_text(self->search)}, tile);
+    return tile && tm_tile_filter_matches(&(TmTileFilter){.search = gtk_editable_get_text(self->search),
+                                                          .title_of = tm_terrain_title},
+                                          tile);
 }
 
 /* Where the selected tile is among those shown. */

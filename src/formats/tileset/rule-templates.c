@@ -78,6 +78,7 @@ static char *add_to(Growth *growth, guint index, const char *symbol)
 {
     g_autoptr(GString) xml = g_string_new(templates[index].xml);
     const TmXmlElement *token = tm_xml_child(growth->document->root, "token", 0);
+    gboolean had_token = token != NULL;
     if (!fill_in(growth, xml, "token", token ? tm_rule_get(token, "id") : NULL) ||
         !fill_in(growth, xml, "symbol", symbol))
         return NULL;
@@ -89,6 +90,9 @@ static char *add_to(Growth *growth, guint index, const char *symbol)
     g_string_replace(xml, "{rule}", naming, 1);
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(growth->document);
     tm_xml_edit_replace(edit, rule, xml->str);
+    const TmXmlElement *new_token = had_token ? NULL : tm_xml_child(growth->document->root, "token", 0);
+    if (new_token)
+        tm_xml_edit_set(edit, new_token, "name", _("Token"));
     return tm_xml_edit_apply(edit);
 }
 
