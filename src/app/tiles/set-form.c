@@ -118,6 +118,7 @@ static void tm_set_form_init(TmSetForm *self)
     for (int i = 0; rules[i]; i++) {
         GtkWidget *button = gtk_check_button_new_with_label(tm_module_title(rules[i]));
         gtk_widget_set_name(button, rules[i]);
+        gtk_label_set_wrap(GTK_LABEL(gtk_widget_get_last_child(button)), TRUE);
         g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_rule_toggled), self);
         gtk_grid_attach(self->rules, button, i % RULE_COLUMNS, i / RULE_COLUMNS, 1, 1);
     }

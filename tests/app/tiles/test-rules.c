@@ -102,7 +102,11 @@ static void declare_wells(GtkWindow *window)
     tm_test_type("Wells");
     tm_test_key("Return");
     assert_has(window, "<symbol id='well' icon='well' name='Well'/>");
-    assert_has(window, "<value id='wells' name='Wells' on='road' add='count(well)'/>");
+    /* Typing over the old name moves that attribute in some versions of GTK. */
+    const TmXmlElement *value = tm_xml_child(tm_set_model_get_xml(tm_drive_model(window))->root, "value", 0);
+    g_assert_cmpstr(tm_xml_get(value, "id"), ==, "wells");
+    g_assert_cmpstr(tm_xml_get(value, "name"), ==, "Wells");
+    assert_has(window, " on='road' add='count(well)'");
     g_assert_nonnull(strstr(tm_test_text(window, "rule_words"), "road"));
     tm_drive_take_picture(window, "rules-value");
 }
