@@ -38,6 +38,9 @@ void tm_widget_describe(gpointer widget, const char *text)
     /* Setting a tooltip asks the display where the pointer is, which is slow. */
     if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) != 0)
         gtk_widget_set_tooltip_text(widget, text);
+    /* In later versions of GTK, a button's own label would outrank the name. */
+    if (gtk_get_minor_version() >= 10)
+        gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 

@@ -53,6 +53,14 @@ static gboolean is_button_of_drop_down(GtkWidget *widget)
     return GTK_IS_TOGGLE_BUTTON(widget) && GTK_IS_DROP_DOWN(gtk_widget_get_parent(widget));
 }
 
+/* Later versions of GTK offer the chosen item inside the button as a control of its own. */
+static gboolean is_shown_choice(GtkWidget *widget)
+{
+    GtkWidget *button =
+        gtk_get_minor_version() >= 10 ? gtk_widget_get_ancestor(widget, GTK_TYPE_TOGGLE_BUTTON) : NULL;
+    return button && button != widget && is_button_of_drop_down(button) && gtk_widget_get_focusable(widget);
+}
+
 static void name_after_drop_down(GtkWidget *button)
 {
     GtkWidget *drop_down = gtk_widget_get_parent(button);
@@ -79,6 +87,8 @@ static void name_part(GtkWidget *widget)
     GtkWidget *parent = gtk_widget_get_parent(widget);
     if (is_button_of_drop_down(widget))
         name_after_drop_down(widget);
+    else if (is_shown_choice(widget))
+        gtk_widget_set_focusable(widget, FALSE);
     else if (GTK_IS_MENU_BUTTON(widget) && ADW_IS_SPLIT_BUTTON(parent))
         set_name(widget, adw_split_button_get_dropdown_tooltip(ADW_SPLIT_BUTTON(parent)));
     else if (GTK_IS_BUTTON(widget) && is_named_twice(GTK_BUTTON(widget)))
