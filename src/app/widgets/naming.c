@@ -65,6 +65,9 @@ static void name_after_drop_down(GtkWidget *button)
 {
     GtkWidget *drop_down = gtk_widget_get_parent(button);
     g_autoptr(GList) labels = gtk_widget_list_mnemonic_labels(drop_down);
+    /* Later versions of GTK would call it by its chosen item. */
+    if (!labels && gtk_get_minor_version() >= 10)
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                    labels ? labels->data : drop_down, NULL, -1);
 }
