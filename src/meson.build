@@ -1,15 +1,17 @@
 # One library a layer: its name, the layers below that it uses, and its outside libraries.
 # Each folder adds its files to `sources`, and compiled resources to `resources`.
 layers = [
-  ['tiles', [], [glib]],
+  ['base', [], [glib]],
+  ['tiles', ['base'], []],
   ['engine', ['tiles'], []],
   ['rules', ['engine'], []],
   ['scenario', ['rules'], []],
   ['explain', ['scenario'], []],
   ['formats', ['explain'], [gio, libxml, json_glib]],
   ['art', ['formats'], [pangocairo, librsvg, libm]],
-  ['analysis', ['formats'], [libm]],
-  ['publish', ['formats', 'art', 'analysis'], [libarchive]],
+  ['player', ['formats'], [libm]],
+  ['reports', ['player'], []],
+  ['publish', ['formats', 'art', 'reports'], [libarchive]],
   ['cli', ['publish'], []],
   ['app', ['publish'], [gtk, adwaita, sourceview]],
 ]

@@ -1,8 +1,8 @@
 #include "cli/arguments.h"
 
-#include "analysis/simulation.h"
 #include "cli/output.h"
 #include "formats/tileset/read.h"
+#include "player/simulation.h"
 #include "rules/registry.h"
 #include "scenario/vocabulary.h"
 #include "tiles/notation.h"

@@ -1,12 +1,12 @@
 /* tilemoot-cli balance: what an expansion, or another value of an option, does to the game. */
-#include "analysis/report/export.h"
-#include "analysis/report/words.h"
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/play-flags.h"
 #include "formats/file.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
+#include "reports/export.h"
+#include "reports/words.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 /* tilemoot-cli check: reports all that is wrong with tile sets, scenarios and games. */
-#include "analysis/solver/puzzle.h"
 #include "cli/output.h"
 #include "cli/review.h"
+#include "player/solver/puzzle.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,5 +1,5 @@
 /* tilemoot-cli coverage: the edge patterns that some sets have, and those that they lack. */
-#include "analysis/report/coverage.h"
+#include "reports/coverage.h"
 #include "cli/arguments.h"
 #include "cli/output.h"
 

@@ -1,6 +1,4 @@
 /* tilemoot-cli find-puzzles: searches simulated games for puzzles, and saves them. */
-#include "analysis/solver/finder.h"
-#include "analysis/solver/puzzle.h"
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "explain/move.h"
@@ -8,6 +6,8 @@
 #include "formats/file.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
+#include "player/solver/finder.h"
+#include "player/solver/puzzle.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 /* The flags of the commands that play many games. */
 #pragma once
 
-#include "analysis/simulation.h"
+#include "player/simulation.h"
 
 typedef struct {
     GStrv sets, options;

@@ -1,8 +1,8 @@
 /* tilemoot-cli simulate: plays games by bots, and reports on them. */
-#include "analysis/report/words.h"
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/play-flags.h"
+#include "reports/words.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,11 +1,11 @@
 /* tilemoot-cli solve: finds the value of a position, and ranks its moves. */
-#include "analysis/solver/puzzle.h"
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/review.h"
 #include "explain/move.h"
 #include "explain/step.h"
 #include "formats/scenario/write.h"
+#include "player/solver/puzzle.h"
 #include "scenario/recorder.h"
 
 #include <glib/gi18n-lib.h>

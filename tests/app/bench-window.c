@@ -2,11 +2,11 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "analysis/random-bot.h"
 #include "app/lab.h"
 #include "app/stopwatch.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
+#include "player/random-bot.h"
 #include "scenario/recorder.h"
 
 #define N_JUMPS 100

@@ -1,4 +1,4 @@
 unit_tests += [
-  ['engine-properties', files('test-properties.c'), ['formats', 'analysis']],
+  ['engine-properties', files('test-properties.c'), ['formats', 'player']],
   ['engine-rulings', files('test-rulings.c'), ['formats']],
 ]

@@ -1,6 +1,6 @@
 /* What must hold throughout seeded random games, in all sets and under all options. */
-#include "analysis/random-bot.h"
-#include "analysis/simulation.h"
+#include "player/random-bot.h"
+#include "player/simulation.h"
 #include "rules/registry.h"
 #include "support/games.h"
 

@@ -1,7 +1,5 @@
 #include "exercise.h"
 
-#include "analysis/random-bot.h"
-#include "analysis/simulation.h"
 #include "art/board/picture.h"
 #include "art/tile/tile-art.h"
 #include "explain/compare.h"
@@ -14,6 +12,8 @@
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/write.h"
+#include "player/random-bot.h"
+#include "player/simulation.h"
 #include "publish/lesson/export.h"
 #include "publish/print/rule-sheet.h"
 #include "publish/print/sheets.h"

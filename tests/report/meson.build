@@ -1,6 +1,6 @@
 unit_tests += [
-  ['balance', files('test-balance.c'), ['analysis']],
-  ['coverage', files('test-coverage.c'), ['analysis']],
+  ['balance', files('test-balance.c'), ['reports']],
+  ['coverage', files('test-coverage.c'), ['reports']],
 ]
 
 if is_variable('cli_program')

@@ -1,8 +1,8 @@
-#include "analysis/report/export.h"
 #include "formats/open.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
+#include "reports/export.h"
 #include "scenario/timeline.h"
 
 #include <json-glib/json-glib.h>

@@ -1,6 +1,6 @@
-#include "analysis/report/coverage.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
+#include "reports/coverage.h"
 
 static TmCoverage *cover(TmTileSet *first, TmTileSet *second)
 {

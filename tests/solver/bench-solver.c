@@ -1,6 +1,6 @@
 /* How long two-player base endgames of the sensible bot take to prove on one thread, in processor time.
  * With an argument, only that many of each kind are solved. */
-#include "analysis/solver/solver.h"
+#include "player/solver/solver.h"
 #include "solver/endgames.h"
 #include "support/games.h"
 

@@ -1,6 +1,6 @@
 #include "solver/endgames.h"
 
-#include "analysis/sensible-bot.h"
+#include "player/sensible-bot.h"
 #include "support/games.h"
 
 static void deal(const TmGame *game, TmRandom *random, guint tiles, TmPosition *position)

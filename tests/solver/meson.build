@@ -1,8 +1,8 @@
 unit_tests += [
-  ['bot', files('test-bot.c'), ['analysis', 'formats']],
-  ['prospects', files('test-prospects.c'), ['analysis', 'formats']],
-  ['puzzles', files('test-puzzles.c'), ['analysis', 'formats']],
-  ['solver', files('endgames.c', 'plain.c', 'test-solver.c'), ['analysis', 'formats']],
+  ['bot', files('test-bot.c'), ['player', 'formats']],
+  ['prospects', files('test-prospects.c'), ['player', 'formats']],
+  ['puzzles', files('test-puzzles.c'), ['player', 'formats']],
+  ['solver', files('endgames.c', 'plain.c', 'test-solver.c'), ['player', 'formats']],
 ]
 
 if is_variable('cli_program')
@@ -15,7 +15,7 @@ endif
 
 benchmark('solver',
   executable('bench-solver', 'bench-solver.c', 'endgames.c',
-    dependencies: [test_support, layer['analysis'], layer['formats']], build_by_default: false),
+    dependencies: [test_support, layer['player'], layer['formats']], build_by_default: false),
   timeout: 1800,
 )
-unit_tests += [['attempt', files('test-attempt.c'), ['analysis']]]
+unit_tests += [['attempt', files('test-attempt.c'), ['player']]]

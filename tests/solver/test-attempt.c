@@ -1,7 +1,7 @@
 /* Attempts at the shipped puzzles, with the solver's best and worst moves as the person's. */
-#include "analysis/solver/attempt.h"
-#include "analysis/solver/puzzle.h"
 #include "formats/puzzles.h"
+#include "player/solver/attempt.h"
+#include "player/solver/puzzle.h"
 #include "scenario/recorder.h"
 #include "scenario/timeline.h"
 

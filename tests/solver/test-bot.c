@@ -1,6 +1,6 @@
 /* The sensible bot wins, repeats itself, and plays legally under any rules. */
-#include "analysis/random-bot.h"
-#include "analysis/sensible-bot.h"
+#include "player/random-bot.h"
+#include "player/sensible-bot.h"
 #include "support/games.h"
 
 #define MATCHES 100

@@ -1,9 +1,9 @@
 /* What can still fill a cell, and what can never be completed. */
-#include "analysis/random-bot.h"
-#include "analysis/solver/prospects.h"
-#include "analysis/solver/puzzle.h"
 #include "engine/survey.h"
 #include "formats/scenario/read.h"
+#include "player/random-bot.h"
+#include "player/solver/prospects.h"
+#include "player/solver/puzzle.h"
 #include "support/games.h"
 
 #define EPSILON 1e-9

@@ -1,10 +1,10 @@
 /* Puzzle files give their values; and puzzles are checked and found. */
-#include "analysis/solver/finder.h"
-#include "analysis/solver/puzzle.h"
 #include "formats/puzzles.h"
 #include "formats/scenario/read.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
+#include "player/solver/finder.h"
+#include "player/solver/puzzle.h"
 #include "scenario/recorder.h"
 #include "scenario/timeline.h"
 #include "support/paths.h"

@@ -1,9 +1,9 @@
 /* The solver agrees with a plain search, and says truly how far it got. Run with -m thorough for more seeds.
  */
-#include "analysis/solver/solver.h"
 #include "engine/forecast.h"
 #include "engine/lookahead.h"
 #include "formats/tileset/builtin.h"
+#include "player/solver/solver.h"
 #include "rules/registry.h"
 #include "solver/endgames.h"
 #include "solver/plain.h"

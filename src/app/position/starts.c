@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "analysis/random-position.h"
 #include "app/application.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
+#include "player/random-position.h"
 #include "scenario/extract.h"
 
 #define USUAL_RANDOM_TILES 24

@@ -1,9 +1,9 @@
 /* A search from a point of a scenario, and the lines that it gives to the scenario's play. */
 #pragma once
 
-#include "analysis/solver/puzzle.h"
 #include "app/play/playing.h"
 #include "app/puzzle/job.h"
+#include "player/solver/puzzle.h"
 
 /* Shared between a panel and its job, with g_rc_box_acquire() in the main thread. */
 typedef struct {

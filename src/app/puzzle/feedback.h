@@ -1,7 +1,7 @@
 /* What the window says of an attempt at a puzzle. */
 #pragma once
 
-#include "analysis/solver/attempt.h"
+#include "player/solver/attempt.h"
 
 /* The puzzle's prompt, or one for its goal. */
 char *tm_attempt_describe_task(const TmAttempt *attempt);

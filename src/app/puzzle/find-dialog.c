@@ -2,13 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "analysis/solver/finder.h"
-#include "analysis/solver/puzzle.h"
 #include "app/application.h"
 #include "app/puzzle/job.h"
 #include "app/widgets/helpers.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
+#include "player/solver/finder.h"
+#include "player/solver/puzzle.h"
 
 #define SECONDS_FOR_SEARCH 600
 

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "analysis/solver/prospects.h"
-#include "analysis/solver/puzzle.h"
 #include "app/application.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "explain/marks.h"
 #include "explain/step.h"
+#include "player/solver/prospects.h"
+#include "player/solver/puzzle.h"
 
 #define TILE_SIZE 56
 #define FIGURE_SIZE 24

@@ -1,7 +1,7 @@
 /* What the window says of a search and its result. */
 #pragma once
 
-#include "analysis/solver/puzzle.h"
+#include "player/solver/puzzle.h"
 
 /* "Red’s final lead: +3" */
 char *tm_goal_describe_value(TmGoal goal, const char *player, double value);

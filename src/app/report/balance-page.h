@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "analysis/report/balance.h"
+#include "reports/balance.h"
 
 #define TM_TYPE_BALANCE_PAGE (tm_balance_page_get_type())
 G_DECLARE_FINAL_TYPE(TmBalancePage, tm_balance_page, TM, BALANCE_PAGE, AdwBin)

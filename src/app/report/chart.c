@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "analysis/report/words.h"
+#include "reports/words.h"
 
 #define BAR_HEIGHT 12
 #define BAR_PITCH 16

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "analysis/report/balance.h"
+#include "reports/balance.h"
 
 /* A pair of bars for each measure. NULL if the topic has none. */
 GtkWidget *tm_chart_new_topic(const TmBalance *balance, TmTopic topic);

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "analysis/report/coverage.h"
+#include "reports/coverage.h"
 
 #define TM_TYPE_COVERAGE_PAGE (tm_coverage_page_get_type())
 G_DECLARE_FINAL_TYPE(TmCoveragePage, tm_coverage_page, TM, COVERAGE_PAGE, AdwBin)

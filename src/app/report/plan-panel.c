@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "analysis/report/words.h"
 #include "app/application.h"
 #include "app/widgets/helpers.h"
 #include "formats/tileset/builtin.h"
+#include "reports/words.h"
 #include "rules/registry.h"
 #include "scenario/vocabulary.h"
 

@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "analysis/report/balance.h"
+#include "reports/balance.h"
 
 #define TM_TYPE_PLAN_PANEL (tm_plan_panel_get_type())
 G_DECLARE_FINAL_TYPE(TmPlanPanel, tm_plan_panel, TM, PLAN_PANEL, AdwBin)

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "analysis/report/export.h"
 #include "app/actions.h"
 #include "app/application.h"
 #include "app/report/balance-page.h"
@@ -11,6 +10,7 @@
 #include "app/report/sharing.h"
 #include "app/tiles/tiles-view.h"
 #include "app/window.h"
+#include "reports/export.h"
 
 struct _TmReportView {
     TmView parent_instance;

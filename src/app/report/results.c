@@ -3,9 +3,9 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
-#include "analysis/report/words.h"
 #include "app/report/chart.h"
 #include "app/widgets/helpers.h"
+#include "reports/words.h"
 
 #define GAP 12
 #define LEADING_FINDINGS 5

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "analysis/report/balance.h"
+#include "reports/balance.h"
 
 void tm_results_fill(GtkBox *box, const TmBalance *balance);
 void tm_results_fill_legend(GtkBox *box, const TmBalance *balance);

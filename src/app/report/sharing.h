@@ -1,8 +1,8 @@
 /* Taking a balance report out of the Report view. */
 #pragma once
 
-#include "analysis/report/balance.h"
 #include "app/view.h"
+#include "reports/balance.h"
 
 /* Asks where to save the text, suggesting `name`. */
 void tm_report_export(TmView *view, const char *name, const char *text);

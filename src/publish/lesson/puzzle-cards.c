@@ -1,10 +1,10 @@
 /* A puzzle and its solution as cards. */
-#include "analysis/solver/puzzle.h"
 #include "explain/highlight.h"
 #include "explain/marks.h"
 #include "explain/move.h"
 #include "explain/quiz-question.h"
 #include "explain/step.h"
+#include "player/solver/puzzle.h"
 #include "publish/lesson/cards.h"
 #include "publish/lesson/premises.h"
 

@@ -1,13 +1,13 @@
 /* How soon an edit shows on a position of 1,000 tiles, all in view, with software rendering. */
 #include <time.h>
 
-#include "analysis/random-position.h"
 #include "app/position/builder.h"
 #include "app/position/hand.h"
 #include "app/position/selection.h"
 #include "app/stopwatch.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
+#include "player/random-position.h"
 
 #define N_TILES 1000
 #define N_EDITS 20

@@ -1,4 +1,4 @@
-unit_tests += [['position-sources', files('test-sources.c'), ['formats', 'analysis']]]
+unit_tests += [['position-sources', files('test-sources.c'), ['formats', 'player']]]
 
 position_builder = files('builder.c')
 window_tests += [

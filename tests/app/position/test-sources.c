@@ -1,10 +1,10 @@
 /* What the Position view gets from the layers below: random boards, steps as positions, and completion. */
-#include "analysis/random-position.h"
 #include "explain/reference.h"
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 #include "formats/scenario/vocabulary.h"
 #include "formats/scenario/write.h"
+#include "player/random-position.h"
 #include "rules/kit.h"
 #include "scenario/extract.h"
 

@@ -1,10 +1,10 @@
 /* Solving, analysing, making and finding puzzles in the Lab, with real pointer and key events. */
-#include "analysis/solver/puzzle.h"
 #include "app/play/player.h"
 #include "app/puzzle/solving-page.h"
 #include "app/tiles/driver.h"
 #include "app/window.h"
 #include "formats/puzzles.h"
+#include "player/solver/puzzle.h"
 
 #define ONE_TILE_LEFT                                                                                 \
     "<scenario format='1' title='One tile left'><use tileset='base'/>"                                \

@@ -1,0 +1,154 @@
+#include "player/solver/attempt.h"
+
+#include "player/solver/puzzle.h"
+
+#define SECONDS_FOR_SEARCH 20.0
+#define ROUNDING 1e-6
+
+TmAttempt *tm_attempt_new(TmScenario *scenario, guint64 seed)
+{
+    TmAttempt *attempt = g_new0(TmAttempt, 1);
+    attempt->scenario = tm_scenario_ref(scenario);
+    attempt->player = tm_puzzle_plan(scenario).player;
+    attempt->start = tm_puzzle_start(scenario);
+    attempt->game = tm_game_copy(attempt->start);
+    attempt->actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    attempt->random = tm_random_new(seed, 0);
+    return attempt;
+}
+
+void tm_attempt_free(TmAttempt *attempt)
+{
+    g_array_unref(attempt->actions);
+    tm_game_free(attempt->game);
+    tm_game_free(attempt->start);
+    tm_scenario_unref(attempt->scenario);
+    g_free(attempt);
+}
+
+static void apply(TmAttempt *attempt, const TmAction *action)
+{
+    g_array_append_vals(attempt->actions, action, 1);
+    tm_game_apply(attempt->game, action);
+}
+
+gboolean tm_attempt_play(TmAttempt *attempt, const TmAction *action)
+{
+    gboolean was_between_turns = tm_game_is_between_turns(attempt->game);
+    apply(attempt, action);
+    return tm_game_decider(attempt->game) != attempt->player ||
+           (!was_between_turns && tm_game_is_between_turns(attempt->game));
+}
+
+static TmGame *game_before_move(const TmAttempt *attempt)
+{
+    TmGame *game = tm_game_copy(attempt->start);
+    for (guint i = 0; i < attempt->move_start; i++)
+        tm_game_apply(game, &g_array_index(attempt->actions, TmAction, i));
+    return game;
+}
+
+void tm_attempt_retry(TmAttempt *attempt)
+{
+    tm_game_free(attempt->game);
+    attempt->game = game_before_move(attempt);
+    g_array_set_size(attempt->actions, attempt->move_start);
+    attempt->verdict = TM_ATTEMPT_OPEN;
+    attempt->finished = FALSE;
+}
+
+static gboolean report(const TmSolveProgress *progress, gpointer data)
+{
+    const TmPatience *patience = data;
+    return patience->goes_on(patience->data);
+}
+
+static TmSolution *solve(TmAttempt *attempt, const TmGame *game, TmPatience *patience)
+{
+    TmSolvePlan plan = tm_puzzle_plan(attempt->scenario);
+    plan.time_limit = SECONDS_FOR_SEARCH;
+    plan.progress = report;
+    plan.progress_data = patience;
+    TmSolution *solution = tm_solve(game, &plan);
+    attempt->estimated |= !solution->proved;
+    return solution;
+}
+
+static void judge(TmAttempt *attempt, TmPatience *patience)
+{
+    g_autoptr(TmGame) game = game_before_move(attempt);
+    TmSolution *before = solve(attempt, game, patience);
+    gboolean proved = before->proved;
+    attempt->best = before->value;
+    tm_solution_free(before);
+    g_autoptr(TmSolution) after = solve(attempt, attempt->game, patience);
+    attempt->achieved = after->value;
+    if (!proved || !after->proved)
+        attempt->verdict = TM_ATTEMPT_UNJUDGED;
+    else
+        attempt->verdict = attempt->achieved < attempt->best - ROUNDING ? TM_ATTEMPT_WRONG : TM_ATTEMPT_RIGHT;
+}
+
+/* Returns FALSE if there is none. */
+static gboolean play_best_move(TmAttempt *attempt, TmPatience *patience)
+{
+    g_autoptr(TmSolution) solution = solve(attempt, attempt->game, patience);
+    if (solution->n_choices == 0)
+        return FALSE;
+    g_autoptr(GArray) move = tm_solution_move(solution, solution->choices[0].moves);
+    for (guint i = 0; i < move->len; i++) {
+        const TmAction *action = &g_array_index(move, TmAction, i);
+        if (action->verb == &tm_verb_draw)
+            break;
+        apply(attempt, action);
+    }
+    return move->len > 0;
+}
+
+/* What nobody has to think about. The person still puts their own tile down, even where it has one place. */
+static gboolean find_routine_action(TmAttempt *attempt, TmAction *action)
+{
+    if (tm_game_decider(attempt->game) == TM_NO_PLAYER && tm_game_takes(attempt->game, &tm_verb_draw)) {
+        *action = tm_game_random_draw(attempt->game, &attempt->random);
+        return TRUE;
+    }
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal(attempt->game, &legal);
+    if (legal.count != 1 || legal.actions[0].verb == &tm_verb_place)
+        return FALSE;
+    *action = legal.actions[0];
+    return TRUE;
+}
+
+static void play_on(TmAttempt *attempt, gboolean for_both, TmPatience *patience)
+{
+    gboolean scores_at_end = attempt->scenario->puzzle.goal != TM_GOAL_REACH;
+    while (!tm_game_is_over(attempt->game) && patience->goes_on(patience->data)) {
+        TmAction action;
+        if (find_routine_action(attempt, &action)) {
+            if (action.verb == &tm_verb_end_game && !scores_at_end)
+                break;
+            apply(attempt, &action);
+        } else if (!for_both && tm_game_decider(attempt->game) == attempt->player) {
+            attempt->move_start = attempt->actions->len;
+            return;
+        } else if (!play_best_move(attempt, patience)) {
+            break;
+        }
+    }
+    attempt->finished = TRUE;
+}
+
+void tm_attempt_answer(TmAttempt *attempt, TmPatience patience)
+{
+    if (attempt->actions->len > attempt->move_start)
+        judge(attempt, &patience);
+    play_on(attempt, attempt->verdict == TM_ATTEMPT_WRONG, &patience);
+}
+
+void tm_attempt_give_up(TmAttempt *attempt, TmPatience patience)
+{
+    tm_attempt_retry(attempt);
+    attempt->verdict = TM_ATTEMPT_SHOWN;
+    play_on(attempt, TRUE, &patience);
+}

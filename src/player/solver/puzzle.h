@@ -1,0 +1,25 @@
+/* A scenario as a puzzle: what to solve, and whether the file tells the truth about it. */
+#pragma once
+
+#include "player/solver/solver.h"
+
+/* How far a file's rounded value may be from the true one. */
+#define TM_PUZZLE_TOLERANCE 0.001
+/* The most that checking spends on one puzzle. */
+#define TM_PUZZLE_CHECK_SECONDS 5.0
+
+/* The game at the scenario's position, which must be playable. */
+TmGame *tm_puzzle_start(const TmScenario *scenario);
+/* The plan for its goal (the lead, if it states none) and its player to move. It borrows the scenario. */
+TmSolvePlan tm_puzzle_plan(const TmScenario *scenario);
+
+/* Warns if the stated value is wrong, if the best move is not the only one, or if `solution` proves neither.
+ */
+void tm_puzzle_judge(const TmScenario *scenario, const TmSolution *solution, TmProblems *problems);
+/* Solves a playable scenario for up to so many seconds and judges it, if it has a puzzle. */
+void tm_puzzle_check(const TmScenario *scenario, double seconds, TmProblems *problems);
+
+/* A value as a file has it, to four decimals at most: "2.5", "-35". */
+char *tm_puzzle_format_value(double value);
+/* For reading: "+2.5" of lead, "31" of points, "66.7%" of a chance. */
+char *tm_goal_format_value(TmGoal goal, double value);

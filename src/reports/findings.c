@@ -1,0 +1,79 @@
+/* What changed, in words. */
+#include "reports/private.h"
+#include "reports/words.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    TmTopic topic;
+    const char *id; /* NULL for any */
+    const char *rises, *falls;
+    const char *appears; /* Where there was none before; may be NULL */
+} Wording;
+
+/* Translators: keep the words in braces. {before} and {after} are numbers, and {title} names a rule or a
+ * terrain. */
+static const Wording wordings[] = {
+    {TM_TOPIC_SCORES, "mean", N_("Scores rise, from {before} to {after} points on average."),
+     N_("Scores fall, from {before} to {after} points on average."), NULL},
+    {TM_TOPIC_SCORES, "margin",
+     N_("Games are less close: the winning margin grows from {before} to {after} points."),
+     N_("Games are closer: the winning margin shrinks from {before} to {after} points."), NULL},
+    {TM_TOPIC_SCORES, "first-lead",
+     N_("Going first is worth more: the lead that it gives goes from {before} to {after} points."),
+     N_("Going first is worth less: the lead that it gives goes from {before} to {after} points."), NULL},
+    {TM_TOPIC_POINTS, NULL,
+     N_("More points count under “{title}”: {after} a game for a player, up from {before}."),
+     N_("Fewer points count under “{title}”: {after} a game for a player, down from {before}."),
+     N_("“{title}” is worth {after} points a game to a player.")},
+    {TM_TOPIC_WINS, "1", N_("The first player wins more often: {after} of games, up from {before}."),
+     N_("The first player wins less often: {after} of games, down from {before}."), NULL},
+    {TM_TOPIC_COMPLETION, NULL,
+     N_("“{title}” is completed more often: {after} of those claimed, up from {before}."),
+     N_("“{title}” is completed less often: {after} of those claimed, down from {before}."), NULL},
+    {TM_TOPIC_DISCARDS, NULL, N_("More tiles fit nowhere: {after} a game, up from {before}."),
+     N_("Fewer tiles fit nowhere: {after} a game, down from {before}."), NULL},
+    {TM_TOPIC_USES, NULL,
+     N_("“{title}” comes into play more often: in {after} turns a game, up from {before}."),
+     N_("“{title}” comes into play less often: in {after} turns a game, down from {before}."),
+     N_("“{title}” comes into play in {after} turns a game.")},
+};
+
+static const char *choose_sentence(const TmMeasure *measure)
+{
+    gboolean was_none = measure->variants[TM_BEFORE].value == 0;
+    if (measure->topic == TM_TOPIC_USES && was_none && measure->variants[TM_AFTER].value == 0)
+        return N_("“{title}” never came into play.");
+    for (const Wording *row = wordings; measure->clear && row < wordings + G_N_ELEMENTS(wordings); row++) {
+        if (row->topic != measure->topic || (row->id && !g_str_equal(row->id, measure->id)))
+            continue;
+        if (was_none && row->appears)
+            return row->appears;
+        return measure->change.value > 0 ? row->rises : row->falls;
+    }
+    return NULL;
+}
+
+static char *fill_in(const char *sentence, const TmMeasure *measure)
+{
+    g_autofree char *before = tm_report_amount(measure->topic, measure->variants[TM_BEFORE].value);
+    g_autofree char *after = tm_report_amount(measure->topic, measure->variants[TM_AFTER].value);
+    GString *text = g_string_new(_(sentence));
+    g_string_replace(text, "{before}", before, 0);
+    g_string_replace(text, "{after}", after, 0);
+    g_string_replace(text, "{title}", measure->title, 1); /* Last, as it may have braces of its own */
+    return g_string_free(text, FALSE);
+}
+
+void tm_balance_add_findings(TmBalance *balance)
+{
+    for (guint i = 0; i < balance->measures->len; i++) {
+        const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
+        const char *sentence = choose_sentence(measure);
+        if (sentence)
+            g_ptr_array_add(balance->findings, fill_in(sentence, measure));
+    }
+    if (balance->findings->len == 0)
+        g_ptr_array_add(balance->findings, g_strdup(_("Nothing changed by more than chance could explain. "
+                                                      "More games may show a smaller difference.")));
+}

@@ -1,0 +1,175 @@
+/* Plays one game, and takes readings from its events. */
+#include "reports/private.h"
+
+#include "explain/nouns.h"
+
+TmDealer tm_dealer_new(const TmSimulationPlan *plan, guint64 game)
+{
+    return (TmDealer){.choose = tm_bot_chooser(plan->bot),
+                      .pile = tm_random_new(plan->seed, 2 * game),
+                      .bots = tm_random_new(plan->seed, 2 * game + 1)};
+}
+
+TmAction tm_dealer_next(TmDealer *dealer, const TmGame *game)
+{
+    TmRandom *random = tm_game_decider(game) == TM_NO_PLAYER ? &dealer->pile : &dealer->bots;
+    return dealer->choose(game, random, &dealer->scratch);
+}
+
+void tm_dealer_clear(TmDealer *dealer)
+{
+    tm_action_list_clear(&dealer->scratch);
+}
+
+TmGame *tm_balance_start_game(const TmScenario *setup)
+{
+    g_autoptr(TmRuleset) rules = tm_scenario_rules(setup);
+    g_autoptr(TmPosition) position = tm_position_new_start(rules);
+    return tm_game_new(rules, position, 0, NULL);
+}
+
+typedef struct {
+    TmGameTally *tally;
+    TmMoment now;
+    guint n_players;
+    TmRecord deficits[TM_MAX_PLAYERS]; /* How far each has been behind, between turns */
+} Observer;
+
+static TmMeter *add(Observer *self, TmTopic topic, const char *id, double amount)
+{
+    TmMeter *meter = tm_game_tally_meter(self->tally, topic, id);
+    meter->readings[TM_AMOUNT(self->now.variant)] += amount;
+    return meter;
+}
+
+static void count_use(Observer *self, const char *rule)
+{
+    TmMeter *meter = tm_game_tally_meter(self->tally, TM_TOPIC_USES, rule);
+    if (meter->last_turn == self->tally->turns)
+        return;
+    meter->last_turn = self->tally->turns;
+    meter->readings[TM_AMOUNT(self->now.variant)]++;
+    tm_record_challenge(&meter->first[self->now.variant], (TmRecord){1, self->now});
+}
+
+/* A term that a rule adds or changes goes to that rule, and the rest to the event's. */
+static void count_award(Observer *self, const char *rule, const TmAward *award)
+{
+    double rest = award->points;
+    for (const TmTerm *term = award->sum.terms; term < award->sum.terms + award->sum.n_terms; term++) {
+        if (!term->rule)
+            continue;
+        double points = (double)term->count * term->rate;
+        count_use(self, term->rule);
+        if (points != 0)
+            add(self, TM_TOPIC_POINTS, term->rule, points / self->n_players);
+        rest -= points;
+    }
+    if (rest != 0)
+        add(self, TM_TOPIC_POINTS, rule, rest / self->n_players);
+}
+
+static void count_completion(Observer *self, const TmGame *game, const TmEvent *event)
+{
+    gboolean completed = g_str_equal(event->what, "completed");
+    const TmFact *subject = tm_event_find(event, TM_ROLE_SUBJECT);
+    if (!subject || (!completed && !g_str_equal(event->what, "final")))
+        return;
+    const TmTerrain *terrain = tm_terrain_at(game, subject->at.spot);
+    if (terrain && terrain->shape != TM_SHAPE_FIELD)
+        add(self, TM_TOPIC_COMPLETION, terrain->name, completed ? 100 : 0)
+            ->readings[TM_OUT_OF(self->now.variant)]++;
+}
+
+/* Whether the event is the base game's, or tells that a rule did nothing. */
+static gboolean is_routine(const TmEvent *event)
+{
+    static const char *const rules[] = {"tile.draw",   "tile.place", "deploy.figure",
+                                        "score.road",  "score.city", "score.monastery",
+                                        "score.field", "turn.pass",  NULL};
+    return g_strv_contains(rules, event->rule) || g_str_equal(event->what, "unused") ||
+           g_str_equal(event->what, "unclaimed");
+}
+
+static int best_other_score(const Observer *self, const TmGame *game, TmPlayer player)
+{
+    int best = self->n_players > 1 ? -TM_SCORE_BOUND : tm_game_score(game, player);
+    for (TmPlayer other = 0; other < self->n_players; other++)
+        if (other != player)
+            best = MAX(best, tm_game_score(game, other));
+    return best;
+}
+
+static gint64 lead_of(const Observer *self, const TmGame *game, TmPlayer player)
+{
+    return (gint64)tm_game_score(game, player) - best_other_score(self, game, player);
+}
+
+static void begin_turn(Observer *self, const TmGame *game)
+{
+    TmMoment before = self->now;
+    before.actions--;
+    self->tally->turns++;
+    for (TmPlayer player = 0; player < self->n_players; player++)
+        tm_record_challenge(&self->deficits[player], (TmRecord){-lead_of(self, game, player), before});
+}
+
+static void on_event(const TmGame *game, TmEvent *event, gpointer data)
+{
+    Observer *self = data;
+    if (g_str_equal(event->rule, "turn.begin") || g_str_equal(event->rule, "game.end"))
+        begin_turn(self, game);
+    else if (g_str_equal(event->rule, "tile.discard"))
+        add(self, TM_TOPIC_DISCARDS, "discards", 1);
+    else if (!is_routine(event))
+        count_use(self, event->rule);
+    for (guint i = 0; i < event->awards->len; i++)
+        count_award(self, event->rule, &g_array_index(event->awards, TmAward, i));
+    if (event->awards->len > 0)
+        count_completion(self, game, event);
+}
+
+static void count_wins(Observer *self, const TmGame *game)
+{
+    static const char *const seats[TM_MAX_PLAYERS] = {"1", "2", "3", "4", "5", "6"};
+    guint winners = 0;
+    for (TmPlayer player = 0; player < self->n_players; player++)
+        winners += lead_of(self, game, player) >= 0;
+    for (TmPlayer player = 0; player < self->n_players; player++) {
+        gint64 lead = lead_of(self, game, player);
+        double rivals = self->n_players - 1;
+        add(self, TM_TOPIC_WINS, seats[player], lead >= 0 ? 100.0 / MAX(winners, 1) : 0);
+        add(self, TM_TOPIC_SCORES, "margin", (double)MAX(lead, 0));
+        add(self, TM_TOPIC_SCORES, "first-lead", tm_game_score(game, player) / (player == 0 ? 1 : -rivals));
+        if (lead > 0 && self->now.variant == TM_AFTER)
+            tm_record_challenge(&self->tally->swing, self->deficits[player]);
+    }
+}
+
+static void count_scores(Observer *self, const TmGame *game)
+{
+    for (TmPlayer player = 0; player < self->n_players; player++) {
+        int score = tm_game_score(game, player);
+        add(self, TM_TOPIC_SCORES, "mean", (double)score / self->n_players);
+        tm_game_tally_count_score(self->tally, self->now.variant, score, 1);
+        if (self->now.variant == TM_AFTER)
+            tm_record_challenge(&self->tally->highest, (TmRecord){score, self->now});
+    }
+}
+
+void tm_observe_game(TmGameTally *tally, const TmGame *start, const TmSimulationPlan *plan, TmMoment game)
+{
+    Observer observer = {
+        .tally = tally, .now = game, .n_players = tm_ruleset_n_players(tm_game_rules(start))};
+    g_autoptr(TmGame) played = tm_game_copy(start);
+    g_auto(TmDealer) dealer = tm_dealer_new(plan, game.game);
+    tm_game_listen(played, on_event, &observer);
+    while (!tm_game_is_over(played)) {
+        TmAction action = tm_dealer_next(&dealer, played);
+        observer.now.actions++;
+        tm_game_apply(played, &action);
+    }
+    count_scores(&observer, played);
+    if (observer.n_players > 1)
+        count_wins(&observer, played);
+}

@@ -1,0 +1,206 @@
+#include "reports/words.h"
+
+#include "explain/names.h"
+#include "explain/reference.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+const TmTopicWords *tm_topic_words(TmTopic topic)
+{
+    static const TmTopicWords words[TM_N_TOPICS] = {
+        {"scores", "points", N_("Final scores"), N_("Points"), FALSE},
+        {"points", "points", N_("Points by rule"), N_("Points for a player in a game"), FALSE},
+        {"wins", "percent", N_("The first player’s edge"), N_("Games won, with ties shared"), TRUE},
+        {"completion", "percent", N_("Completion rates"), N_("Claimed features that are completed"), TRUE},
+        {"discards", "tiles", N_("Discards"), N_("Tiles in a game"), FALSE},
+        {"uses", "turns", N_("How often rules come into play"), N_("Turns in a game"), FALSE},
+    };
+    return &words[topic];
+}
+
+/* Titles */
+
+static const TmTileSet *set_at(const TmScenario *setup, guint index)
+{
+    return g_array_index(setup->uses, TmUse, index).set;
+}
+
+static char *capitalize(const char *text)
+{
+    const char *rest = *text ? g_utf8_next_char(text) : text;
+    g_autofree char *initial = g_utf8_strup(text, rest - text);
+    return g_strconcat(initial, rest, NULL);
+}
+
+static const char *declared_rule_title(const TmTileSet *set, const char *rule)
+{
+    for (guint i = 0; i < set->declared->values->len; i++) {
+        const TmDeclaredValue *value = set->declared->values->pdata[i];
+        if (g_str_equal(tm_declared_rule_id(set->id, value->id), rule))
+            return value->title;
+    }
+    for (guint i = 0; i < set->declared->triggers->len; i++) {
+        const TmDeclaredTrigger *trigger = set->declared->triggers->pdata[i];
+        if (g_str_equal(tm_declared_rule_id(set->id, trigger->id), rule))
+            return trigger->title;
+    }
+    return NULL;
+}
+
+static const char *declared_terrain_title(const TmTileSet *set, const char *name)
+{
+    const TmTerrain *terrain = tm_declarations_find_terrain(set->declared, name);
+    return terrain ? tm_terrain_title(terrain) : NULL;
+}
+
+/* The title that a set of either variant gives, or else the id. */
+static char *find_title(const TmBalance *balance, const char *id,
+                        const char *(*look_up)(const TmTileSet *set, const char *id))
+{
+    for (guint variant = 0; variant < TM_N_VARIANTS; variant++) {
+        for (guint i = 0; i < balance->setups[variant]->uses->len; i++) {
+            const char *title = look_up(set_at(balance->setups[variant], i), id);
+            if (title)
+                return capitalize(title);
+        }
+    }
+    return g_strdup(id);
+}
+
+static char *rule_title(const TmBalance *balance, const char *rule)
+{
+    const char *terrain = g_str_has_prefix(rule, "score.") ? rule + strlen("score.") : NULL;
+    const TmRuleEntry *entry = tm_reference_find_rule(rule);
+    if (entry && !(terrain && tm_terrain_by_name(terrain)))
+        return g_strdup(_(entry->title));
+    return terrain ? find_title(balance, terrain, declared_terrain_title)
+                   : find_title(balance, rule, declared_rule_title);
+}
+
+char *tm_measure_title(const TmBalance *balance, TmTopic topic, const char *id)
+{
+    switch (topic) {
+    case TM_TOPIC_SCORES:
+        if (g_str_equal(id, "mean"))
+            return g_strdup(_("Mean score"));
+        return g_strdup(g_str_equal(id, "margin") ? _("Winning margin") : _("First player’s lead"));
+    case TM_TOPIC_WINS:
+        return g_strdup_printf(_("Player %s"), id);
+    case TM_TOPIC_COMPLETION:
+        return find_title(balance, id, declared_terrain_title);
+    case TM_TOPIC_DISCARDS:
+        return g_strdup(_("Tiles that fit nowhere"));
+    default:
+        return rule_title(balance, id);
+    }
+}
+
+char *tm_setup_option_title(const TmScenario *setup, const TmOption *option)
+{
+    for (guint i = 0; i < setup->uses->len; i++) {
+        const GPtrArray *options = set_at(setup, i)->declared->options;
+        for (guint k = 0; k < options->len; k++) {
+            const TmDeclaredOption *declared = options->pdata[k];
+            if (declared->title && g_str_equal(declared->id, option->name))
+                return capitalize(declared->title);
+        }
+    }
+    const TmOptionEntry *entry = tm_reference_find_option(option->name);
+    return capitalize(entry ? _(entry->title) : option->name);
+}
+
+/* The names of the sets that only `setup` has, or NULL. */
+static char *list_extra_sets(const TmScenario *setup, const TmScenario *other)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < setup->uses->len; i++) {
+        const TmTileSet *set = set_at(setup, i);
+        gboolean shared = FALSE;
+        for (guint k = 0; k < other->uses->len; k++)
+            shared |= g_str_equal(set_at(other, k)->id, set->id);
+        if (!shared)
+            g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "",
+                                   set->name ? set->name : set->id);
+    }
+    return names->len > 0 ? g_strdup(names->str) : NULL;
+}
+
+/* A varied option is the last that a set-up has. */
+static char *option_label(const TmScenario *setup)
+{
+    if (setup->options->len == 0)
+        return g_strdup(_("The usual rules"));
+    const TmOptionValue *value =
+        &g_array_index(setup->options, TmWrittenOption, setup->options->len - 1).value;
+    g_autofree char *title = tm_setup_option_title(setup, value->option);
+    g_autofree char *text = tm_option_format(value);
+    /* Translators: a rule option and its value. */
+    return g_strdup_printf(C_("option", "%1$s: %2$s"), title, text);
+}
+
+char *tm_setup_label(const TmScenario *setup, const TmScenario *other)
+{
+    g_autofree char *added = list_extra_sets(setup, other);
+    g_autofree char *lacking = list_extra_sets(other, setup);
+    if (added)
+        return g_strdup_printf(_("With %s"), added);
+    return lacking ? g_strdup_printf(_("Without %s"), lacking) : option_label(setup);
+}
+
+char *tm_balance_caption(const TmBalance *balance)
+{
+    guint players = balance->setups[TM_AFTER]->seats->len;
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, balance->plan.seed);
+    return g_strdup_printf(
+        balance->plan.bot == TM_BOT_RANDOM
+            ? g_dngettext(GETTEXT_PACKAGE, "%1$u games each way by %2$u random bot, from seed %3$s.",
+                          "%1$u games each way by %2$u random bots, from seed %3$s.", players)
+            : g_dngettext(GETTEXT_PACKAGE, "%1$u games each way by %2$u sensible bot, from seed %3$s.",
+                          "%1$u games each way by %2$u sensible bots, from seed %3$s.", players),
+        (guint)balance->plan.games, players, seed);
+}
+
+/* Numbers */
+
+char *tm_report_number(double number, int decimals)
+{
+    char format[] = {'%', '.', (char)('0' + decimals), 'f', '\0'};
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    gboolean rounds_to_zero = fabs(number) * pow(10, decimals) < 0.5;
+    return g_strdup(g_ascii_formatd(digits, sizeof digits, format, rounds_to_zero ? 0 : number));
+}
+
+static int decimals_for(TmTopic topic, double amount)
+{
+    if (tm_topic_words(topic)->percent || fabs(amount) >= 1 || amount == 0)
+        return 1;
+    return fabs(amount) >= 0.1 ? 2 : 3;
+}
+
+char *tm_report_amount(TmTopic topic, double amount)
+{
+    g_autofree char *number = tm_report_number(amount, decimals_for(topic, amount));
+    return g_strconcat(number, tm_topic_words(topic)->percent ? "%" : "", NULL);
+}
+
+static char *with_reach(const char *sign, TmTopic topic, const TmEstimate *estimate, const char *unit)
+{
+    if (!estimate->known)
+        return g_strdup("–");
+    int decimals = decimals_for(topic, MAX(fabs(estimate->low), fabs(estimate->high)));
+    g_autofree char *value = tm_report_number(estimate->value, decimals);
+    g_autofree char *reach =
+        tm_report_number(MAX(estimate->high - estimate->value, estimate->value - estimate->low), decimals);
+    return g_strconcat(sign, value, unit, " ± ", reach, NULL);
+}
+
+char *tm_report_estimate(TmTopic topic, const TmEstimate *estimate)
+{
+    return with_reach("", topic, estimate, tm_topic_words(topic)->percent ? "%" : "");
+}
+
+char *tm_report_change(const TmMeasure *measure)
+{
+    return with_reach(measure->change.value > 0 ? "+" : "", measure->topic, &measure->change, "");
+}
