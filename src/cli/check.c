@@ -19,12 +19,12 @@ static void print_json(const TmReview *review)
         tm_cli_json_report(review->name, review->status == TM_EXIT_OK, review->problems);
     const TmTileSet *set = review->opened ? review->opened->set : NULL;
     if (review->opened && review->opened->course)
-        tm_cli_json_string(json, "kind", "course");
+        tm_json_add_string(json, "kind", "course");
     else if (review->opened)
-        tm_cli_json_string(json, "kind", set ? "tileset" : "scenario");
+        tm_json_add_string(json, "kind", set ? "tileset" : "scenario");
     if (set) {
-        tm_cli_json_int(json, "tile_types", set->tiles->len);
-        tm_cli_json_int(json, "tiles", count_tiles(set));
+        tm_json_add_int(json, "tile_types", set->tiles->len);
+        tm_json_add_int(json, "tiles", count_tiles(set));
     }
     tm_cli_json_print(json);
 }

@@ -26,9 +26,9 @@ static const char *tile_name(const TmEdgePattern *pattern, guint index)
 static void add_pattern(JsonBuilder *json, const TmEdgePattern *pattern)
 {
     json_builder_begin_object(json);
-    tm_cli_json_string(json, "edges", pattern->letters);
-    tm_cli_json_int(json, "count", (gint64)pattern->copies);
-    tm_cli_json_begin_array(json, "tiles");
+    tm_json_add_string(json, "edges", pattern->letters);
+    tm_json_add_int(json, "count", (gint64)pattern->copies);
+    tm_json_begin_array(json, "tiles");
     for (guint i = 0; i < pattern->tiles->len; i++)
         json_builder_add_string_value(json, tile_name(pattern, i));
     json_builder_end_array(json);
@@ -37,16 +37,16 @@ static void add_pattern(JsonBuilder *json, const TmEdgePattern *pattern)
 
 static void print_json(const TmCoverage *coverage)
 {
-    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
-    tm_cli_json_int(json, "possible", coverage->patterns->len);
-    tm_cli_json_int(json, "filled", coverage->n_filled);
-    tm_cli_json_begin_array(json, "patterns");
+    g_autoptr(JsonBuilder) json = tm_json_new();
+    tm_json_add_int(json, "possible", coverage->patterns->len);
+    tm_json_add_int(json, "filled", coverage->n_filled);
+    tm_json_begin_array(json, "patterns");
     FOREACH_PATTERN (pattern, coverage) {
         if (pattern->tiles)
             add_pattern(json, pattern);
     }
     json_builder_end_array(json);
-    tm_cli_json_begin_array(json, "missing");
+    tm_json_begin_array(json, "missing");
     FOREACH_PATTERN (pattern, coverage) {
         if (!pattern->tiles)
             json_builder_add_string_value(json, pattern->letters);

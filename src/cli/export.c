@@ -72,8 +72,8 @@ static TmExit export(const TmInvocation *invocation)
     if (invocation->json) {
         g_autoptr(JsonBuilder) json =
             tm_cli_json_report(invocation->arguments[0], status == TM_EXIT_OK, problems);
-        tm_cli_json_string(json, "output", status == TM_EXIT_UNUSABLE ? NULL : given.output);
-        tm_cli_json_int(json, "lessons", handout->chapters->len);
+        tm_json_add_string(json, "output", status == TM_EXIT_UNUSABLE ? NULL : given.output);
+        tm_json_add_int(json, "lessons", handout->chapters->len);
         tm_cli_json_print(json);
     }
     return status;

@@ -106,17 +106,17 @@ static char *tell_line(const TmFoundPuzzle *found, const GArray *line)
 
 static void print_json(const TmFoundPuzzle *found, const char *path)
 {
-    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+    g_autoptr(JsonBuilder) json = tm_json_new();
     g_autofree char *solution = tell_line(found, found->best_line);
     g_autofree char *greedy = tell_line(found, found->greedy_line);
-    tm_cli_json_string(json, "file", path);
-    tm_cli_json_string(json, "difficulty", tm_difficulty_names[found->scenario->puzzle.difficulty]);
-    tm_cli_json_double(json, "value", found->scenario->puzzle.value);
-    tm_cli_json_double(json, "margin", found->margin);
-    tm_cli_json_int(json, "decoys", found->decoys);
-    tm_cli_json_string(json, "solution", solution);
-    tm_cli_json_string(json, "greedy", greedy);
-    tm_cli_json_begin_array(json, "themes");
+    tm_json_add_string(json, "file", path);
+    tm_json_add_string(json, "difficulty", tm_difficulty_names[found->scenario->puzzle.difficulty]);
+    tm_json_add_double(json, "value", found->scenario->puzzle.value);
+    tm_json_add_double(json, "margin", found->margin);
+    tm_json_add_int(json, "decoys", found->decoys);
+    tm_json_add_string(json, "solution", solution);
+    tm_json_add_string(json, "greedy", greedy);
+    tm_json_begin_array(json, "themes");
     TM_FOREACH_BIT (theme, found->themes & ~TM_BIT(TM_THEME_ANY))
         json_builder_add_string_value(json, tm_theme_names[theme]);
     json_builder_end_array(json);

@@ -132,17 +132,17 @@ static void add_step(const TmStep *step, const TmGame *game, gpointer data)
     g_autoptr(TmExplanation) explanation = tm_explain_step_in(list->timeline, step, game);
     g_autofree char *text = narrate(list->timeline, explanation);
     json_builder_begin_object(json);
-    tm_cli_json_int(json, "step", step->index);
-    tm_cli_json_int(json, "turn", step->turn);
-    tm_cli_json_int(json, "depth", step->line->depth);
-    tm_cli_json_string(json, "rule", step->event ? step->event->rule : explanation->rule);
-    tm_cli_json_string(json, "text", text);
+    tm_json_add_int(json, "step", step->index);
+    tm_json_add_int(json, "turn", step->turn);
+    tm_json_add_int(json, "depth", step->line->depth);
+    tm_json_add_string(json, "rule", step->event ? step->event->rule : explanation->rule);
+    tm_json_add_string(json, "text", text);
     json_builder_end_object(json);
 }
 
 static void add_steps(JsonBuilder *json, const char *name, TmTimeline *timeline, guint kinds)
 {
-    tm_cli_json_begin_array(json, name);
+    tm_json_begin_array(json, name);
     if (timeline)
         tm_timeline_visit(timeline, add_step, &(StepList){json, timeline, kinds});
     json_builder_end_array(json);
@@ -150,7 +150,7 @@ static void add_steps(JsonBuilder *json, const char *name, TmTimeline *timeline,
 
 static void add_quizzes(JsonBuilder *json, TmTimeline *timeline)
 {
-    tm_cli_json_begin_array(json, "quizzes");
+    tm_json_begin_array(json, "quizzes");
     for (guint i = 0; timeline && i < tm_timeline_n_steps(timeline); i++) {
         if (tm_timeline_step(timeline, i)->kind != TM_STEP_QUIZ)
             continue;
@@ -158,9 +158,9 @@ static void add_quizzes(JsonBuilder *json, TmTimeline *timeline)
         g_autoptr(TmQuizReply) solution = tm_quiz_solution(quiz);
         g_autofree char *prompt = tm_quiz_prompt(quiz);
         json_builder_begin_object(json);
-        tm_cli_json_int(json, "step", i);
-        tm_cli_json_string(json, "prompt", prompt);
-        tm_cli_json_string(json, "solution", solution->text);
+        tm_json_add_int(json, "step", i);
+        tm_json_add_string(json, "prompt", prompt);
+        tm_json_add_string(json, "solution", solution->text);
         json_builder_end_object(json);
     }
     json_builder_end_array(json);
@@ -168,7 +168,7 @@ static void add_quizzes(JsonBuilder *json, TmTimeline *timeline)
 
 static void add_scores(JsonBuilder *json, const TmTimeline *timeline)
 {
-    tm_cli_json_begin_array(json, "scores");
+    tm_json_begin_array(json, "scores");
     for (guint player = 0; timeline && player < tm_timeline_scenario(timeline)->seats->len; player++)
         json_builder_add_int_value(json, tm_timeline_final_score(timeline, player));
     json_builder_end_array(json);
@@ -176,10 +176,10 @@ static void add_scores(JsonBuilder *json, const TmTimeline *timeline)
 
 static void add_checks(JsonBuilder *json, const TmReviewTally *checks)
 {
-    json_builder_begin_object(json_builder_set_member_name(json, "checks"));
-    tm_cli_json_int(json, "passed", checks->passed);
-    tm_cli_json_int(json, "failed", checks->failed);
-    tm_cli_json_int(json, "skipped", checks->skipped);
+    tm_json_begin_object(json, "checks");
+    tm_json_add_int(json, "passed", checks->passed);
+    tm_json_add_int(json, "failed", checks->failed);
+    tm_json_add_int(json, "skipped", checks->skipped);
     json_builder_end_object(json);
 }
 

@@ -77,54 +77,22 @@ void tm_cli_print_problems(const TmProblems *problems)
     g_printerr("%s", text);
 }
 
-void tm_cli_json_string(JsonBuilder *json, const char *name, const char *value)
-{
-    json_builder_set_member_name(json, name);
-    if (!value) {
-        json_builder_add_null_value(json);
-        return;
-    }
-    /* A file's name may be in any encoding. */
-    g_autofree char *valid = g_utf8_make_valid(value, -1);
-    json_builder_add_string_value(json, valid);
-}
-
-void tm_cli_json_int(JsonBuilder *json, const char *name, gint64 value)
-{
-    json_builder_add_int_value(json_builder_set_member_name(json, name), value);
-}
-
-void tm_cli_json_double(JsonBuilder *json, const char *name, double value)
-{
-    json_builder_add_double_value(json_builder_set_member_name(json, name), value);
-}
-
-void tm_cli_json_boolean(JsonBuilder *json, const char *name, gboolean value)
-{
-    json_builder_add_boolean_value(json_builder_set_member_name(json, name), value);
-}
-
-void tm_cli_json_begin_array(JsonBuilder *json, const char *name)
-{
-    json_builder_begin_array(json_builder_set_member_name(json, name));
-}
-
 static void add_problem(JsonBuilder *json, const TmProblem *problem)
 {
     json_builder_begin_object(json);
-    tm_cli_json_string(json, "severity", problem->severity == TM_SEVERITY_ERROR ? "error" : "warning");
-    tm_cli_json_string(json, "file", problem->file);
-    tm_cli_json_int(json, "line", problem->line);
-    tm_cli_json_string(json, "message", problem->message);
+    tm_json_add_string(json, "severity", problem->severity == TM_SEVERITY_ERROR ? "error" : "warning");
+    tm_json_add_string(json, "file", problem->file);
+    tm_json_add_int(json, "line", problem->line);
+    tm_json_add_string(json, "message", problem->message);
     json_builder_end_object(json);
 }
 
 JsonBuilder *tm_cli_json_report(const char *file, gboolean ok, const TmProblems *problems)
 {
-    JsonBuilder *json = json_builder_begin_object(json_builder_new());
-    tm_cli_json_string(json, "file", file);
-    tm_cli_json_boolean(json, "ok", ok);
-    tm_cli_json_begin_array(json, "problems");
+    JsonBuilder *json = tm_json_new();
+    tm_json_add_string(json, "file", file);
+    tm_json_add_boolean(json, "ok", ok);
+    tm_json_begin_array(json, "problems");
     for (guint i = 0; i < tm_problems_length(problems); i++)
         add_problem(json, tm_problems_get(problems, i));
     return json_builder_end_array(json);
@@ -132,7 +100,6 @@ JsonBuilder *tm_cli_json_report(const char *file, gboolean ok, const TmProblems 
 
 void tm_cli_json_print(JsonBuilder *json)
 {
-    g_autoptr(JsonNode) root = json_builder_get_root(json_builder_end_object(json));
-    g_autofree char *line = json_to_string(root, FALSE);
+    g_autofree char *line = tm_json_finish(json);
     g_print("%s\n", line);
 }

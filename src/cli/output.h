@@ -2,9 +2,8 @@
 #pragma once
 
 #include "cli/command.h"
+#include "formats/json.h"
 #include "tiles/problem.h"
-
-#include <json-glib/json-glib.h>
 
 void tm_cli_output_init(void);
 /* Gives `status`, unless standard output could not be written. */
@@ -22,10 +21,3 @@ void tm_cli_print_problems(const TmProblems *problems);
 JsonBuilder *tm_cli_json_report(const char *file, gboolean ok, const TmProblems *problems);
 /* Closes the outermost object, and prints it on one line. */
 void tm_cli_json_print(JsonBuilder *json);
-
-/* These add a member to the open object. A NULL string is written as null. */
-void tm_cli_json_string(JsonBuilder *json, const char *name, const char *value);
-void tm_cli_json_int(JsonBuilder *json, const char *name, gint64 value);
-void tm_cli_json_double(JsonBuilder *json, const char *name, double value);
-void tm_cli_json_boolean(JsonBuilder *json, const char *name, gboolean value);
-void tm_cli_json_begin_array(JsonBuilder *json, const char *name);

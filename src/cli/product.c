@@ -25,9 +25,9 @@ TmExit tm_cli_report_product(const TmInvocation *invocation, const TmProblems *p
     tm_cli_print_problems(problems);
     if (invocation->json) {
         g_autoptr(JsonBuilder) json = tm_cli_json_report(invocation->arguments[0], ok, problems);
-        tm_cli_json_string(json, "output", ok ? output : NULL);
+        tm_json_add_string(json, "output", ok ? output : NULL);
         if (ok && count_key)
-            tm_cli_json_int(json, count_key, count);
+            tm_json_add_int(json, count_key, count);
         tm_cli_json_print(json);
     }
     return ok ? TM_EXIT_OK : TM_EXIT_UNUSABLE;

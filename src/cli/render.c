@@ -143,15 +143,15 @@ static TmExit render_file(Job *job)
 static void print_json(const Job *job, TmExit status)
 {
     g_autoptr(JsonBuilder) json = tm_cli_json_report(job->file, status == TM_EXIT_OK, job->problems);
-    tm_cli_json_string(json, "output", job->width > 0 ? given.output : NULL);
+    tm_json_add_string(json, "output", job->width > 0 ? given.output : NULL);
     if (job->width > 0) {
-        tm_cli_json_int(json, "width", job->width);
-        tm_cli_json_int(json, "height", job->height);
+        tm_json_add_int(json, "width", job->width);
+        tm_json_add_int(json, "height", job->height);
     }
     if (job->width > 0 && job->step >= 0)
-        tm_cli_json_int(json, "step", job->step);
+        tm_json_add_int(json, "step", job->step);
     if (job->n_steps > 0)
-        tm_cli_json_int(json, "steps", job->n_steps);
+        tm_json_add_int(json, "steps", job->n_steps);
     tm_cli_json_print(json);
 }
 

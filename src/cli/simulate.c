@@ -25,17 +25,17 @@ static char *format_signature(const TmSimulationResult *result)
 
 static void print_json(const TmSimulationResult *result, guint n_players)
 {
-    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+    g_autoptr(JsonBuilder) json = tm_json_new();
     g_autofree char *signature = format_signature(result);
-    tm_cli_json_int(json, "games", (gint64)result->games);
-    tm_cli_json_double(json, "games_per_second", games_per_second(result));
-    tm_cli_json_double(json, "mean_score", result->mean_score);
-    tm_cli_json_string(json, "signature", signature);
-    tm_cli_json_begin_array(json, "players");
+    tm_json_add_int(json, "games", (gint64)result->games);
+    tm_json_add_double(json, "games_per_second", games_per_second(result));
+    tm_json_add_double(json, "mean_score", result->mean_score);
+    tm_json_add_string(json, "signature", signature);
+    tm_json_begin_array(json, "players");
     for (guint seat = 0; seat < n_players; seat++) {
         json_builder_begin_object(json);
-        tm_cli_json_double(json, "mean_score", result->mean_scores[seat]);
-        tm_cli_json_int(json, "wins", (gint64)result->wins[seat]);
+        tm_json_add_double(json, "mean_score", result->mean_scores[seat]);
+        tm_json_add_int(json, "wins", (gint64)result->wins[seat]);
         json_builder_end_object(json);
     }
     json_builder_end_array(json);

@@ -78,8 +78,8 @@ static void add_actions(const Report *report, const GArray *actions, JsonBuilder
 {
     g_autofree char *words = tm_explain_actions(report->game, &report->cast, actions);
     g_autofree char *xml = write_turns(report, actions);
-    tm_cli_json_string(json, "text", words);
-    tm_cli_json_string(json, "xml", xml);
+    tm_json_add_string(json, "text", words);
+    tm_json_add_string(json, "xml", xml);
 }
 
 static void add_moves(const Report *report, const TmChoice *choice, guint count, JsonBuilder *json)
@@ -87,9 +87,9 @@ static void add_moves(const Report *report, const TmChoice *choice, guint count,
     for (const TmRankedMove *move = choice->moves; move < choice->moves + count; move++) {
         g_autoptr(GArray) actions = tm_solution_move(report->solution, move);
         json_builder_begin_object(json);
-        tm_cli_json_string(json, "tile", name_tile(report, choice));
-        tm_cli_json_double(json, "value", move->value);
-        tm_cli_json_boolean(json, "bound", move->is_bound);
+        tm_json_add_string(json, "tile", name_tile(report, choice));
+        tm_json_add_double(json, "value", move->value);
+        tm_json_add_boolean(json, "bound", move->is_bound);
         add_actions(report, actions, json);
         json_builder_end_object(json);
     }
@@ -99,15 +99,15 @@ static void add_choice(const Report *report, const TmChoice *choice, JsonBuilder
 {
     g_autoptr(GArray) line = find_best_line(report, choice);
     json_builder_begin_object(json);
-    tm_cli_json_string(json, "tile", name_tile(report, choice));
-    tm_cli_json_double(json, "chance", choice->chance);
-    tm_cli_json_double(json, "value", choice->value);
-    tm_cli_json_int(json, "move_count", choice->n_moves);
-    tm_cli_json_int(json, "best_count", choice->n_best);
-    tm_cli_json_begin_array(json, "moves");
+    tm_json_add_string(json, "tile", name_tile(report, choice));
+    tm_json_add_double(json, "chance", choice->chance);
+    tm_json_add_double(json, "value", choice->value);
+    tm_json_add_int(json, "move_count", choice->n_moves);
+    tm_json_add_int(json, "best_count", choice->n_best);
+    tm_json_begin_array(json, "moves");
     add_moves(report, choice, count_listed(report, choice), json);
     json_builder_end_array(json);
-    json_builder_begin_object(json_builder_set_member_name(json, "line"));
+    tm_json_begin_object(json, "line");
     add_actions(report, line, json);
     json_builder_end_object(json);
     json_builder_end_object(json);
@@ -117,20 +117,20 @@ static void add_solution(const Report *report, JsonBuilder *json)
 {
     const TmSolution *solution = report->solution;
     const TmChoice *end = solution->choices + solution->n_choices;
-    tm_cli_json_string(json, "goal", tm_goal_names[report->plan.goal]);
-    tm_cli_json_string(json, "player", tm_color_names[report->cast.colors[report->plan.player]]);
-    tm_cli_json_double(json, "value", solution->value);
-    tm_cli_json_boolean(json, "exact", solution->proved);
-    tm_cli_json_boolean(json, "unique", solution->unique);
-    tm_cli_json_boolean(json, "ranked", solution->ranked);
-    tm_cli_json_int(json, "depth", solution->depth);
-    tm_cli_json_int(json, "positions", (gint64)solution->positions);
-    tm_cli_json_double(json, "seconds", solution->seconds);
-    tm_cli_json_begin_array(json, "best");
+    tm_json_add_string(json, "goal", tm_goal_names[report->plan.goal]);
+    tm_json_add_string(json, "player", tm_color_names[report->cast.colors[report->plan.player]]);
+    tm_json_add_double(json, "value", solution->value);
+    tm_json_add_boolean(json, "exact", solution->proved);
+    tm_json_add_boolean(json, "unique", solution->unique);
+    tm_json_add_boolean(json, "ranked", solution->ranked);
+    tm_json_add_int(json, "depth", solution->depth);
+    tm_json_add_int(json, "positions", (gint64)solution->positions);
+    tm_json_add_double(json, "seconds", solution->seconds);
+    tm_json_begin_array(json, "best");
     for (const TmChoice *choice = solution->choices; choice < end; choice++)
         add_moves(report, choice, choice->arises ? MIN(choice->n_best, MAX_BEST_LISTED) : 0, json);
     json_builder_end_array(json);
-    tm_cli_json_begin_array(json, "choices");
+    tm_json_begin_array(json, "choices");
     for (const TmChoice *choice = solution->choices; choice < end; choice++)
         add_choice(report, choice, json);
     json_builder_end_array(json);

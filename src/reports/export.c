@@ -1,5 +1,6 @@
 #include "reports/export.h"
 
+#include "formats/json.h"
 #include "reports/words.h"
 
 #include <glib/gi18n-lib.h>
@@ -78,155 +79,107 @@ char *tm_balance_to_csv(const TmBalance *balance)
     return g_string_free(csv, FALSE);
 }
 
-/* JSON. Every value is written with a comma after it, which the closing bracket takes back. */
+/* JSON */
 
-static void put_key(GString *json, const char *name)
-{
-    if (name)
-        g_string_append_printf(json, "\"%s\":", name);
-}
-
-static void begin(GString *json, const char *name, char bracket)
-{
-    put_key(json, name);
-    g_string_append_c(json, bracket);
-}
-
-static void end(GString *json, char bracket)
-{
-    g_string_truncate(json, json->len - (json->str[json->len - 1] == ','));
-    g_string_append_printf(json, "%c,", bracket);
-}
-
-static void put_literal(GString *json, const char *name, const char *literal)
-{
-    put_key(json, name);
-    g_string_append_printf(json, "%s,", literal);
-}
-
-static void put_string(GString *json, const char *name, const char *text)
-{
-    begin(json, name, '"');
-    for (; *text; text++) {
-        if ((guchar)*text < ' ' || *text == '"' || *text == '\\')
-            g_string_append_printf(json, "\\u%04x", (guint)*text);
-        else
-            g_string_append_c(json, *text);
-    }
-    g_string_append(json, "\",");
-}
-
-static void put_real(GString *json, const char *name, double number)
-{
-    put_key(json, name);
-    put_number(json, TRUE, number);
-}
-
-static void put_integer(GString *json, const char *name, gint64 number)
-{
-    put_key(json, name);
-    g_string_append_printf(json, "%" G_GINT64_FORMAT ",", number);
-}
-
-static void describe_estimate(GString *json, const char *name, const TmEstimate *estimate)
+static void describe_estimate(JsonBuilder *json, const char *name, const TmEstimate *estimate)
 {
     if (!estimate->known) {
-        put_literal(json, name, "null");
+        tm_json_add_string(json, name, NULL);
         return;
     }
-    begin(json, name, '{');
-    put_real(json, "value", estimate->value);
-    put_real(json, "low", estimate->low);
-    put_real(json, "high", estimate->high);
-    end(json, '}');
+    tm_json_begin_object(json, name);
+    tm_json_add_double(json, "value", estimate->value);
+    tm_json_add_double(json, "low", estimate->low);
+    tm_json_add_double(json, "high", estimate->high);
+    json_builder_end_object(json);
 }
 
-static void describe_measure(GString *json, const TmMeasure *measure)
+static void describe_measure(JsonBuilder *json, const TmMeasure *measure)
 {
-    begin(json, NULL, '{');
-    put_string(json, "topic", tm_topic_words(measure->topic)->name);
-    put_string(json, "id", measure->id);
-    put_string(json, "title", measure->title);
-    put_string(json, "unit", tm_topic_words(measure->topic)->unit);
+    tm_json_begin_object(json, NULL);
+    tm_json_add_string(json, "topic", tm_topic_words(measure->topic)->name);
+    tm_json_add_string(json, "id", measure->id);
+    tm_json_add_string(json, "title", measure->title);
+    tm_json_add_string(json, "unit", tm_topic_words(measure->topic)->unit);
     for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
         describe_estimate(json, variant_names[variant], &measure->variants[variant]);
     describe_estimate(json, "change", &measure->change);
-    put_literal(json, "clear", measure->clear ? "true" : "false");
-    end(json, '}');
+    tm_json_add_boolean(json, "clear", measure->clear);
+    json_builder_end_object(json);
 }
 
-static void describe_variant(GString *json, const TmBalance *balance, guint variant)
+static void describe_variant(JsonBuilder *json, const TmBalance *balance, guint variant)
 {
     const TmScenario *setup = balance->setups[variant];
-    begin(json, variant_names[variant], '{');
-    put_string(json, "label", balance->labels[variant]);
-    begin(json, "sets", '[');
+    tm_json_begin_object(json, variant_names[variant]);
+    tm_json_add_string(json, "label", balance->labels[variant]);
+    tm_json_begin_array(json, "sets");
     for (guint i = 0; i < setup->uses->len; i++)
-        put_string(json, NULL, g_array_index(setup->uses, TmUse, i).set->id);
-    end(json, ']');
-    begin(json, "options", '[');
+        tm_json_add_string(json, NULL, g_array_index(setup->uses, TmUse, i).set->id);
+    json_builder_end_array(json);
+    tm_json_begin_array(json, "options");
     for (guint i = 0; i < setup->options->len; i++) {
         const TmOptionValue *value = &g_array_index(setup->options, TmWrittenOption, i).value;
         g_autofree char *text = tm_option_format(value);
         g_autofree char *assignment = g_strconcat(value->option->name, "=", text, NULL);
-        put_string(json, NULL, assignment);
+        tm_json_add_string(json, NULL, assignment);
     }
-    end(json, ']');
-    end(json, '}');
+    json_builder_end_array(json);
+    json_builder_end_object(json);
 }
 
-static void describe_bin(GString *json, const TmSpread *spread, guint bin)
+static void describe_bin(JsonBuilder *json, const TmSpread *spread, guint bin)
 {
-    begin(json, NULL, '{');
-    put_integer(json, "from", bin_start(spread, bin));
-    put_integer(json, "to", bin_start(spread, bin + 1) - 1);
+    tm_json_begin_object(json, NULL);
+    tm_json_add_int(json, "from", bin_start(spread, bin));
+    tm_json_add_int(json, "to", bin_start(spread, bin + 1) - 1);
     for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
-        put_real(json, variant_names[variant], spread->percent[variant][bin]);
-    end(json, '}');
+        tm_json_add_double(json, variant_names[variant], spread->percent[variant][bin]);
+    json_builder_end_object(json);
 }
 
-static void describe_notable(GString *json, const TmNotable *notable)
+static void describe_notable(JsonBuilder *json, const TmNotable *notable)
 {
-    begin(json, NULL, '{');
-    put_string(json, "id", notable->id);
-    put_string(json, "title", notable->title);
-    put_string(json, "text", notable->text);
-    put_string(json, "variant", variant_names[notable->moment.variant]);
-    put_integer(json, "game", (gint64)notable->moment.game + 1);
-    end(json, '}');
+    tm_json_begin_object(json, NULL);
+    tm_json_add_string(json, "id", notable->id);
+    tm_json_add_string(json, "title", notable->title);
+    tm_json_add_string(json, "text", notable->text);
+    tm_json_add_string(json, "variant", variant_names[notable->moment.variant]);
+    tm_json_add_int(json, "game", (gint64)notable->moment.game + 1);
+    json_builder_end_object(json);
 }
 
-static void describe_plan(GString *json, const TmBalance *balance)
+static void describe_plan(JsonBuilder *json, const TmBalance *balance)
 {
-    put_integer(json, "games", (gint64)balance->plan.games);
-    g_string_append_printf(json, "\"seed\":\"%" G_GUINT64_FORMAT "\",", balance->plan.seed);
-    put_integer(json, "players", balance->setups[TM_AFTER]->seats->len);
-    put_string(json, "bot", tm_bot_names[balance->plan.bot]);
+    tm_json_add_int(json, "games", (gint64)balance->plan.games);
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, balance->plan.seed);
+    tm_json_add_string(json, "seed", seed);
+    tm_json_add_int(json, "players", balance->setups[TM_AFTER]->seats->len);
+    tm_json_add_string(json, "bot", tm_bot_names[balance->plan.bot]);
     for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
         describe_variant(json, balance, variant);
 }
 
 char *tm_balance_to_json(const TmBalance *balance)
 {
-    GString *json = g_string_new("{");
+    g_autoptr(JsonBuilder) json = tm_json_new();
     describe_plan(json, balance);
-    begin(json, "findings", '[');
+    tm_json_begin_array(json, "findings");
     for (guint i = 0; i < balance->findings->len; i++)
-        put_string(json, NULL, balance->findings->pdata[i]);
-    end(json, ']');
-    begin(json, "measures", '[');
+        tm_json_add_string(json, NULL, balance->findings->pdata[i]);
+    json_builder_end_array(json);
+    tm_json_begin_array(json, "measures");
     for (guint i = 0; i < balance->measures->len; i++)
         describe_measure(json, &g_array_index(balance->measures, TmMeasure, i));
-    end(json, ']');
-    begin(json, "spread", '[');
+    json_builder_end_array(json);
+    tm_json_begin_array(json, "spread");
     for (guint bin = 0; bin < balance->spread.n_bins; bin++)
         describe_bin(json, &balance->spread, bin);
-    end(json, ']');
-    begin(json, "notable", '[');
+    json_builder_end_array(json);
+    tm_json_begin_array(json, "notable");
     for (guint i = 0; i < balance->notables->len; i++)
         describe_notable(json, &g_array_index(balance->notables, TmNotable, i));
-    end(json, ']');
-    end(json, '}');
-    json->str[json->len - 1] = '\n';
-    return g_string_free(json, FALSE);
+    json_builder_end_array(json);
+    g_autofree char *line = tm_json_finish(json);
+    return g_strconcat(line, "\n", NULL);
 }
