@@ -7,7 +7,7 @@
   <use tileset="base"/>
   <use tileset="tower"/>
   <player color="red" name="Ana" floors-built="1"/>
-  <player color="blue" name="Ben"/>
+  <player color="blue" name="Ben" score="5"/>
   <position turn="red">
     <tile at="0,0" type="tower/K"/>
     <tile at="1,0" type="base/B"/>
@@ -33,6 +33,6 @@
       <ransom to="red"/>
     </turn>
     <expect player="red" score="3"/>
-    <expect player="blue" score="-3" followers="6"/>
+    <expect player="blue" score="2" followers="6"/>
   </play>
 </scenario>

@@ -56,6 +56,10 @@ static void refuse_unknown(const char *text, const char *name, TmProblems *probl
         blank || strchr(text, '<') ? tm_xml_parse(text, name, NULL, faults) : NULL;
     if (tm_problems_has_errors(faults))
         tm_problems_take(problems, faults);
+    else if (document && tm_xml_is(document->root, "game") && tm_xml_get(document->root, "app-version"))
+        tm_problems_add(problems, TM_SEVERITY_ERROR, name, 1, "%s",
+                        _("This file was saved by JCloisterZone 4 or earlier. Only games of version 5 and "
+                          "later can be opened."));
     else
         tm_problems_add(problems, TM_SEVERITY_ERROR, name, 1, "%s",
                         _("This is not a tile set, a scenario or a JCloisterZone game."));

@@ -9,6 +9,8 @@ typedef struct {
 } Abbeys;
 
 static const TmOption setting_abbeys = {.name = "abbeys", .n_numbers = 1, .max = 9, .defaults = {1}};
+static const TmOption option_last = {.name = "last-abbeys",
+                                     .choices = (const char *const[]){"one-round", "until-all-pass", NULL}};
 static const TmVerb verb_take;
 
 static Abbeys *abbeys_of(const TmGame *game)
@@ -77,6 +79,8 @@ static void apply_take(TmGame *game, const TmAction *action)
 {
     abbeys_of(game)->held[game->state->active]--;
     game->state->hand = action->value;
+    if (game->state->is_last_chance && *tm_ruleset_option(game->rules, &option_last))
+        game->state->last_chances = (guint8)(game->rules->n_players + !game->state->is_bonus_turn);
     TmEvent *event = tm_game_event(game, "abbey.take", "", game->state->active);
     if (event)
         event->tile.tile = tm_game_tile_in_hand(game);
@@ -176,6 +180,7 @@ TM_DEFINE_SLICE_SIZE(Abbeys)
 
 const TmModule tm_module_abbey = {
     .name = "abbey",
+    .options = (const TmOption *const[]){&option_last, NULL},
     .player_settings = (const TmOption *const[]){&setting_abbeys, NULL},
     .steps = (const TmTurnStep *const[]){&step_take, NULL},
     .slice_size = slice_size,

@@ -112,7 +112,7 @@ static const char *find_fault(const TmGame *game, Span span)
 static void check_build(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
     Span span = {tm_board_require_tile(game, action->target.spot.cell, verdict), action->value % N_AXES};
-    const char *fault = span.site && game->state->placed ? find_fault(game, span) : NULL;
+    const char *fault = !game->state->placed ? "early" : span.site ? find_fault(game, span) : NULL;
     if (fault)
         tm_verdict_refuse(verdict, "bridge.build", fault, game->state->active);
     tm_verdict_describe(verdict, TM_ROLE_TO, action->target);
@@ -130,29 +130,44 @@ static void apply_build(TmGame *game, const TmAction *action)
     spend(game, span);
 }
 
+/* Fills `spans` with the bridges that can be built now, and returns how many. */
+static guint find_spans(const TmGame *game, Span spans[(TM_N_SIDES + 1) * N_AXES])
+{
+    TmSiteId placed = game->state->placed;
+    guint count = 0;
+    for (guint side = 0; placed && side <= TM_N_SIDES; side++) {
+        for (Axis axis = 0; axis < N_AXES; axis++) {
+            spans[count] = (Span){side < TM_N_SIDES ? game->sites[placed].neighbors[side] : placed, axis};
+            count += !find_fault(game, spans[count]);
+        }
+    }
+    return count;
+}
+
+static gboolean can_build(const TmGame *game)
+{
+    Span spans[(TM_N_SIDES + 1) * N_AXES];
+    return find_spans(game, spans) > 0;
+}
+
+static void offer_bridges(const TmGame *game, TmActionList *list)
+{
+    Span spans[(TM_N_SIDES + 1) * N_AXES];
+    for (guint i = 0, count = find_spans(game, spans); i < count; i++) {
+        TmAction *action = tm_action_list_add(list, &verb_build);
+        action->target.spot.cell = game->sites[spans[i].site].cell;
+        action->value = spans[i].axis;
+    }
+}
+
 static const TmVerb verb_build = {
     .name = "bridge",
     .params = {{"at", TM_PARAM_CELL, TM_SLOT_TARGET, FALSE, NULL},
                {"across", TM_PARAM_CHOICE, TM_SLOT_VALUE, FALSE, (const char *const[]){"NS", "EW", NULL}}},
     .check = check_build,
     .apply = apply_build,
-    .joins = &tm_turn_step_deploy,
+    .offer = offer_bridges,
 };
-
-static void offer_bridges(const TmGame *game, TmActionList *list)
-{
-    TmSiteId placed = game->state->placed;
-    for (guint side = 0; side <= TM_N_SIDES; side++) {
-        for (Axis axis = 0; axis < N_AXES; axis++) {
-            Span span = {side < TM_N_SIDES ? game->sites[placed].neighbors[side] : placed, axis};
-            if (find_fault(game, span))
-                continue;
-            TmAction *action = tm_action_list_add(list, &verb_build);
-            action->target.spot.cell = game->sites[span.site].cell;
-            action->value = axis;
-        }
-    }
-}
 
 /* The one bridge that lets the tile in hand lie where its edges clash: on the tile itself if that will do,
  * else on a neighbour. */
@@ -300,5 +315,5 @@ const TmModule tm_module_bridge = {
               .add_counters = add_counters,
               .lay_as = lay_as,
               .offer_placements = offer_spans,
-              .offer_deployments = offer_bridges},
+              .keeps_gap_open = can_build},
 };

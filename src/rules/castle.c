@@ -38,6 +38,11 @@ static gboolean is_castle(const TmGame *game, TmSegmentId segment)
     return marks && (marks & tm_ruleset_mark(game->rules, &tm_module_castle));
 }
 
+gboolean tm_segment_is_castle(const TmGame *game, TmSegmentId segment)
+{
+    return castles_of(game) && is_castle(game, segment);
+}
+
 static gboolean shelters(const TmGame *game, const TmPiece *piece)
 {
     return is_castle(game, piece->segment);
@@ -222,9 +227,13 @@ static void empty_castle(TmGame *game, const Castle *castle, const char *what)
     TM_FOREACH_PIECE_BACKWARDS (piece, game) {
         if (!tm_piece_is_on(game, piece, city))
             continue;
-        tm_game_award(game,
-                      &(TmAward){piece->player, 1, TRUE, points, {1, {{"point", 1, points, "castle.score"}}}},
-                      event);
+        /* A castle has no pennants, or other symbols to draw strength from. */
+        if (!tm_piece_type(game, piece)->strength_symbol)
+            tm_game_award(
+                game, &(TmAward){piece->player, 1, TRUE, points, {1, {{"point", 1, points, "castle.score"}}}},
+                event);
+        else if (event && castle->source)
+            event->what = "no-strength";
         tm_piece_return(game, piece, event);
     }
     tm_game_emit(game, event);

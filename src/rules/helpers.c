@@ -87,32 +87,33 @@ static void return_lone_builders(TmGame *game)
 }
 
 /* A barn's own scoring has no farmer, and gains nothing. */
-static void raise_farmers_rates(const TmGame *game, const TmScoring *scoring, TmSum *sum, int more,
-                                const char *rule)
+static void raise_farmers_rates(const TmGame *game, const TmScoring *scoring, TmSum *sum, const char *rule)
 {
-    if (more == 0 || game->segments[scoring->feature].terrain != TM_FIELD ||
-        g_strcmp0(scoring->rule, "barn.final") == 0)
+    if (game->segments[scoring->feature].terrain != TM_FIELD || g_strcmp0(scoring->rule, "barn.final") == 0)
         return;
     for (guint i = 0; i < sum->n_terms; i++) {
-        sum->terms[i].rate += more;
+        sum->terms[i].rate++;
         sum->terms[i].rule = rule;
     }
 }
 
+/* A second pig adds nothing, nor does a second herd. */
 static void reward_pigs(const TmGame *game, const TmScoring *scoring, TmSum *sum)
 {
-    int pigs = 0;
-    TM_FOREACH_PIECE (piece, game)
-        pigs += tm_piece_type(game, piece) == &pig && piece->player == scoring->player &&
-                tm_piece_is_on(game, piece, scoring->feature);
-    raise_farmers_rates(game, scoring, sum, pigs, "pig.bonus");
+    TM_FOREACH_PIECE (piece, game) {
+        if (tm_piece_type(game, piece) == &pig && piece->player == scoring->player &&
+            tm_piece_is_on(game, piece, scoring->feature)) {
+            raise_farmers_rates(game, scoring, sum, "pig.bonus");
+            return;
+        }
+    }
 }
 
 static void reward_herds(const TmGame *game, const TmScoring *scoring, TmSum *sum)
 {
-    if (game->segments[scoring->feature].terrain == TM_FIELD)
-        raise_farmers_rates(game, scoring, sum,
-                            (int)tm_feature_count_symbol(game, scoring->feature, "pig-herd"), "pig.herd");
+    if (game->segments[scoring->feature].terrain == TM_FIELD &&
+        tm_feature_count_symbol(game, scoring->feature, "pig-herd") > 0)
+        raise_farmers_rates(game, scoring, sum, "pig.herd");
 }
 
 static gboolean earn_second_tile(TmGame *game)

@@ -28,6 +28,9 @@ extern const TmModule tm_module_watchtower;
 extern const TmModule tm_module_church;
 extern const TmModule tm_module_little_buildings;
 
+/* Whether the segment's city has become a castle. FALSE in a game without castles. */
+gboolean tm_segment_is_castle(const TmGame *game, TmSegmentId segment);
+
 /* These run what tile sets declare, and are in declared/. */
 extern const TmModule tm_module_declared_figures;
 extern const TmModule tm_module_declared_values;

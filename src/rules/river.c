@@ -11,6 +11,15 @@ typedef enum {
     RANK_SPRING
 } Rank;
 
+typedef enum {
+    BENDS_NO_U_TURN,
+    BENDS_KEEP_ROOM,
+    BENDS_KEEP_APART,
+} Bends;
+
+static const TmOption option_bends = {
+    .name = "river-bends", .choices = (const char *const[]){"no-u-turn", "keep-room", "keep-apart", NULL}};
+
 static TmSideSet river_sides(const TmTile *tile, TmRotation rotation)
 {
     TmSideSet sides = 0;
@@ -64,24 +73,60 @@ static gboolean limits_placement(const TmGame *game)
     return river_sides(tm_game_tile_in_hand(game), 0) != 0;
 }
 
+static TmSideSet river_sides_at(const TmGame *game, TmSiteId site)
+{
+    const TmLayout *layout = tm_site_layout(game, site);
+    return layout->tile ? river_sides(layout->tile, layout->rotation) : 0;
+}
+
+/* Whether the river comes into a tile by this one of its sides. Only at a fork need it be followed upstream.
+ */
+static gboolean flows_in(const TmGame *game, TmSiteId site, TmSide side)
+{
+    if (__builtin_popcount(river_sides_at(game, site)) == 2)
+        return TRUE;
+    for (guint length = 0; length < game->state->n_tiles; length++) {
+        site = game->sites[site].neighbors[side];
+        TmSideSet onward = river_sides_at(game, site) & ~TM_BIT(tm_side_opposite(side));
+        if (!tm_is_single_bit(onward))
+            break;
+        side = (TmSide)__builtin_ctz(onward);
+    }
+    return tm_site_has_tile(game, site) && is_start_tile(game->rules, tm_site_layout(game, site)->tile);
+}
+
+/* Whether leaving by this side takes the river straight back the way that it came into the tile before. */
+static gboolean turns_back(const TmGame *game, TmSiteId site, TmSideSet sides, TmSide exit, TmEvent *breach)
+{
+    TM_FOREACH_BIT (side, sides & ~TM_BIT(exit) & ~TM_BIT(tm_side_opposite(exit))) {
+        TmSiteId before = game->sites[site].neighbors[side];
+        TmSideSet bend = TM_BIT(tm_side_opposite(side)) | TM_BIT(exit);
+        if ((river_sides_at(game, before) & bend) == bend && flows_in(game, before, exit)) {
+            tm_event_add_cell(breach, TM_ROLE_BLAME, game->sites[before].cell, 0);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 /* Whether a tile lies there, or a branch of the river other than the one at `own` must go on there. */
 static gboolean is_taken(const TmGame *game, TmCell cell, TmSiteId own)
 {
     TmSiteId site = tm_board_find_site(game, cell);
     gboolean taken = tm_site_has_tile(game, site);
-    for (TmSide side = 0; site != own && side < TM_N_SIDES; side++) {
-        const TmLayout *other = tm_site_layout(game, game->sites[site].neighbors[side]);
-        taken |= other->tile && (river_sides(other->tile, other->rotation) & TM_BIT(tm_side_opposite(side)));
-    }
+    for (TmSide side = 0; site != own && side < TM_N_SIDES; side++)
+        taken |=
+            (river_sides_at(game, game->sites[site].neighbors[side]) & TM_BIT(tm_side_opposite(side))) != 0;
     return taken;
 }
 
-/* The river must be free to go on from the next cell: no tile may lie beside that cell, or beyond it. Nor may
- * a bend lead up to another branch. */
+/* The stricter variants: no tile may lie beside the next cell, or beyond it. In the strictest, nor may a bend
+ * lead up to another branch. */
 static gboolean has_room(const TmGame *game, TmSiteId site, TmSide side, TmEvent *breach)
 {
     TmSideSet sides = river_sides(tm_game_tile_in_hand(game), 0);
-    gboolean bends = (sides & tm_side_set_rotate(sides, 1)) != 0;
+    gboolean bends = *tm_ruleset_option(game->rules, &option_bends) == BENDS_KEEP_APART &&
+                     (sides & tm_side_set_rotate(sides, 1)) != 0;
     TmCell cell = game->sites[site].cell;
     gboolean free = TRUE;
     for (guint ahead = 0; ahead < 2; ahead++) {
@@ -105,10 +150,14 @@ static gboolean allows_placement(const TmGame *game, TmSiteId site, TmRotation r
     gboolean continues = sides == 0;
     gboolean allowed = TRUE;
     TM_FOREACH_BIT (side, site ? sides : 0) {
-        const TmLayout *other = tm_site_layout(game, game->sites[site].neighbors[side]);
-        if (other->tile)
-            continues |= (river_sides(other->tile, other->rotation) & TM_BIT(tm_side_opposite(side))) != 0;
-        else if (!has_room(game, site, side, NULL))
+        TmSiteId next = game->sites[site].neighbors[side];
+        if (tm_site_has_tile(game, next))
+            continues |= (river_sides_at(game, next) & TM_BIT(tm_side_opposite(side))) != 0;
+        else if (turns_back(game, site, sides, side, NULL))
+            allowed = !turns_back(game, site, sides, side,
+                                  tm_verdict_refuse(verdict, "river.u-turn", "at-once", game->state->active));
+        else if (*tm_ruleset_option(game->rules, &option_bends) != BENDS_NO_U_TURN &&
+                 !has_room(game, site, side, NULL))
             allowed = has_room(game, site, side,
                                tm_verdict_refuse(verdict, "river.u-turn", "", game->state->active));
     }
@@ -142,6 +191,7 @@ static const TmTurnStep step_river = {
 
 const TmModule tm_module_river = {
     .name = "river",
+    .options = (const TmOption *const[]){&option_bends, NULL},
     .steps = (const TmTurnStep *const[]){&step_river, NULL},
     .prepare = prepare,
     .release = g_free,

@@ -7,7 +7,7 @@
 #define SYMBOL "siege"
 
 static const TmOption option_escape = {.name = "escape",
-                                       .choices = (const char *const[]){"any-tile", "siege-tile", NULL}};
+                                       .choices = (const char *const[]){"siege-tile", "any-tile", NULL}};
 
 static gboolean is_besieged(const TmGame *game, TmSegmentId city)
 {
@@ -43,7 +43,7 @@ static gboolean can_escape(const TmGame *game, const TmPiece *piece)
     if (piece->player != game->state->active || !tm_piece_is_exposed_follower(game, piece) ||
         !is_besieged(game, piece->segment))
         return FALSE;
-    gboolean from_any_tile = *tm_ruleset_option(game->rules, &option_escape) == 0;
+    gboolean from_any_tile = *tm_ruleset_option(game->rules, &option_escape) != 0;
     TM_FOREACH_SEGMENT (id, game, piece->segment)
         if ((from_any_tile || tm_symbols_count(&tm_segment_type(game, id)->symbols, SYMBOL) > 0) &&
             is_near_monastery(game, game->segments[id].site))

@@ -28,7 +28,8 @@ static int count_on_tile(const TmGame *game, const Watch *watch, TmSiteId site)
     }
     for (guint i = 0; i < tile->n_segments; i++) {
         if (watch->terrain)
-            count |= tile->segments[i].terrain == watch->terrain;
+            count |= tile->segments[i].terrain == watch->terrain &&
+                     !tm_segment_is_castle(game, tm_site_segment(game, site, i));
         else
             count += (int)tm_symbols_count(&tile->segments[i].symbols, watch->unit);
     }

@@ -139,6 +139,16 @@ static void derive_fields(TmTile *tile)
     }
 }
 
+guint tm_tile_area_around_building(const TmTile *tile)
+{
+    for (guint i = 0; i < tile->n_segments && tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING); i++) {
+        TmSideSet sides = tile->segments[i].sides;
+        if (tile->segments[i].terrain->shape == TM_SHAPE_AREA && sides & tm_side_set_rotate(sides, 2))
+            return i;
+    }
+    return TM_NO_PART;
+}
+
 static void derive_links(TmTile *tile)
 {
     TmSegmentSet junction = tm_tile_paths_at_junction(tile);
@@ -151,6 +161,11 @@ static void derive_links(TmTile *tile)
             if (other->to & TM_BIT(i) || (share_junction && other->terrain == segment->terrain))
                 segment->links |= TM_BIT(j);
         }
+    }
+    guint area = tm_tile_area_around_building(tile);
+    TM_FOREACH_BIT (building, area == TM_NO_PART ? 0 : tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING)) {
+        tile->segments[building].links |= TM_BIT(area);
+        tile->segments[area].links |= TM_BIT(building);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "tiles/tile.h"
 
 TmSegmentSet tm_tile_paths_at_junction(const TmTile *tile);
+/* The area that runs across the tile's middle, where its building stands; or TM_NO_PART. */
+guint tm_tile_area_around_building(const TmTile *tile);
 
 /* Says where the paths in `unstated`, whose `to` was left out, end. Only those with one side end on the tile:
  * a river in the field; a road at the monastery, else at the junction if another road goes there, else in the

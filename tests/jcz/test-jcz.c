@@ -122,6 +122,17 @@ static const Case replays[] = {
       .extra = SEVEN_DRAWS "`x-scores`: [9, 0],",
       .messages = MAKE_HOLE "; PASS; AM/A 0 0,1; 0.small.1 Monastery I 0,1; COMMIT"},
      "player=\"red\""},
+    {"last-abbey-after-idle-rounds",
+     {.elements = "`abbey`: 1",
+      .extra = SEVEN_DRAWS "`x-scores`: [0, 9],",
+      .messages = MAKE_HOLE "; PASS; PASS; PASS; PASS; AM/A 0 0,1; 1.small.1 Monastery I 0,1; COMMIT"},
+     "player=\"blue\""},
+    {"colors-by-slot",
+     {.players = "{`name`: `A`, `slot`: 8}, {`name`: `B`, `slot`: 6}"},
+     "\"black\" name=\"A\"/>\n  <player color=\"pink\""},
+    {"missing-color-yields",
+     {.players = "{`name`: `A`, `slot`: 4}, {`name`: `B`, `slot`: 2}"},
+     "\"yellow\" name=\"B\""},
     {"last-abbeys-declined",
      {.elements = "`abbey`: 1",
       .extra = SEVEN_DRAWS "`x-scores`: [0, 0],",
@@ -345,6 +356,22 @@ static void test_false_assertions(void)
     g_assert_cmpuint(count_outcomes(assertions, TM_OUTCOME_SKIPPED), ==, 5);
 }
 
+static void test_other_files_are_named(void)
+{
+    static const char *const files[][2] = {
+        {"{\"appVersion\": \"4.6.1\", \"slots\": [], \"setup\": {\"expansions\": {\"BASIC\": 1}}}",
+         "JCloisterZone 4 or earlier"},
+        {"<game app-version=\"3.4.3\"/>", "JCloisterZone 4 or earlier"},
+        {"{\"appVersion\": \"5.12.1\", \"setup\": {\"sets\": {}, \"elements\": {}}}", "only a game’s set-up"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        g_assert_null(tm_open_scenario_text(files[i][0], "old.jcz", NULL, problems));
+        g_assert_cmpuint(tm_problems_length(problems), ==, 1);
+        g_assert_nonnull(strstr(tm_problems_get(problems, 0)->message, files[i][1]));
+    }
+}
+
 static void test_deep_nesting(void)
 {
     g_autofree char *brackets = g_strnfill(100000, '[');
@@ -449,6 +476,8 @@ int main(int argc, char **argv)
     g_test_add_func("/jcz/false-assertions", test_false_assertions);
     g_test_add_func("/jcz/deep-nesting", test_deep_nesting);
     g_test_add_func("/jcz/too-many-tiles", test_too_many_tiles);
+    g_test_add_func("/jcz/other-files-are-named", test_other_files_are_named);
+    g_test_add_data_func("/jcz/shared/faults", "faults/jcz", test_shared_folder);
     g_test_add_func("/jcz/damage", test_damage);
     static const char *const folders[] = {
         "games/base",  "games/abbey-mayor", "games/inns-traders-abbey",   "games/river", "games/dragon",

@@ -90,10 +90,11 @@ static void assert_round_trip(const TmTileSet *set, gboolean whole)
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autofree char *theirs = tm_jcz_tiles_write(set, NULL, problems);
     g_autofree char *told = tm_problems_format(problems);
-    g_autoptr(TmTileSet) back = import(theirs, NULL, NULL);
+    g_autoptr(TmTileSet) back = theirs ? import(theirs, NULL, NULL) : NULL;
+    g_assert_cmpint(theirs == NULL, ==, tm_problems_has_errors(problems));
     for (guint i = 0; i < set->tiles->len; i++) {
         const TmTile *tile = set->tiles->pdata[i];
-        const TmTile *twin = find(back, *tile->aka ? *tile->aka : tile->name);
+        const TmTile *twin = back ? find(back, *tile->aka ? *tile->aka : tile->name) : NULL;
         g_autofree char *excuse = g_strdup_printf("The tile “%s” is left out.", tile->id);
         g_assert_true(!twin == (strstr(told, excuse) != NULL));
         if (twin)
@@ -145,6 +146,24 @@ static void test_their_tiles(void)
     g_assert_cmpuint(listed, <, 30);
 }
 
+/* These two list their tiles straight in <defs>. */
+static void test_loose_tiles(void)
+{
+    static const struct {
+        const char *file;
+        guint tiles;
+    } files[] = {{"jcloisterzone-more/tiles/festival.xml", 10}, {"jcloisterzone-more/tiles/flier.xml", 8}};
+    g_assert_null(tm_jcz_tiles_read("<defs><sets><tile-set id='x'/></sets></defs>", NULL, NULL, NULL));
+    for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = tm_test_shared_path(files[i].file);
+        if (!path)
+            return;
+        g_autofree char *text = tm_file_read_text(path, NULL);
+        g_autoptr(TmTileSet) set = tm_jcz_tiles_read(text, path, NULL, NULL);
+        g_assert_cmpuint(set->tiles->len, ==, files[i].tiles);
+    }
+}
+
 static void test_faults(void)
 {
     const char *text =
@@ -171,6 +190,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/jcz-tiles/builtin-round-trips", test_builtin_round_trips);
     g_test_add_func("/jcz-tiles/their-tiles", test_their_tiles);
+    g_test_add_func("/jcz-tiles/loose-tiles", test_loose_tiles);
     g_test_add_func("/jcz-tiles/faults", test_faults);
     return g_test_run();
 }

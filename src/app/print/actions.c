@@ -57,7 +57,7 @@ static void save_jcz(gpointer view, const char *path)
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(GError) error = NULL;
     g_autofree char *text = tm_jcz_tiles_write(set, NULL, problems);
-    if (!tm_file_save_xml(path, text, &error))
+    if (text && !tm_file_save_xml(path, text, &error))
         tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, "%s", error->message);
     report(view, problems, _("The tiles are exported"));
 }

@@ -9,7 +9,8 @@ const TmRuleEntry tm_abbey_mayor_rules[] = {
             "monastery. ")},
     {"abbey.last-chance", N_("The last chance"),
      .text = N_("When the pile is empty, each player who can still play an abbey gets one chance to, "
-                "clockwise from the left of the player who placed the last tile.")},
+                "clockwise from the left of the player who placed the last tile."),
+     .options = {"last-abbeys"}},
     {"abbey.hole", N_("The abbey fills a hole"),
      .text = N_("The abbey goes only into an empty cell that has tiles on all four sides. The corners do not "
                 "matter.")},
@@ -78,8 +79,15 @@ const TmOptionEntry tm_abbey_mayor_options[] = {
      N_("The wagon’s reach"),
      N_("Where a wagon may go after its feature is scored."),
      {{"connected", N_("First edition"),
-       N_("To a feature that meets the scored one at a junction, gate or door.")},
+       N_("To a feature that meets the scored one at a junction, gate or door, or between a city and a "
+          "monastery inside it.")},
       {"adjacent", N_("2016 edition"), N_("To any segment on its own tile or the eight around it.")}}},
+    {"last-abbeys",
+     N_("The last abbeys"),
+     N_("How long abbeys can be played once the pile is empty."),
+     {{"one-round", N_("One round"), N_("The printed rule: each player gets one chance.")},
+      {"until-all-pass", N_("Until all pass"),
+       N_("As in JCloisterZone: after each abbey, everyone gets another chance.")}}},
     {"barn-sharing",
      N_("Barns on one field"),
      N_("Whether a barn may be built on a field that has one."),

@@ -14,6 +14,10 @@ static const TmWording events[] = {
      .text = {SAY("Nothing more was completed near the castle at {subject.cell}, so {removed.figure} returns "
                   "unscored.")},
      .label = N_("Returns unscored"), .token = "castle", .mark = tm_show_removal},
+    {"castle.score", "no-strength", .title = SAY("The castle stays empty-handed"),
+     .text = {SAY("{Counted.feature} at {counted.cell} was completed near the castle. A castle has no "
+                  "pennant, so {removed.figure} has no strength there, and returns unscored.")},
+     .label = N_("Returns unscored"), .token = "castle", .mark = tm_show_removal},
     {"castle.score", .line = SAY("{winners} scores {points} for a castle"), .title = SAY("The castle scores"),
      .text = {SAY("{Counted.feature} at {counted.cell} was completed near the castle, so {winners} scores "
                   "its {points} too."),
@@ -25,6 +29,9 @@ static const TmWording events[] = {
 static const TmWording refusals[] = {
     {"bridge.build", "supply", .title = SAY("No bridge is left"),
      .text = {SAY("{player} has no bridge left to build.")}},
+    {"bridge.build", "early", .title = SAY("The tile comes first"),
+     .text = {SAY(
+         "A bridge goes on the tile just placed or on one beside it, so the tile must be placed first.")}},
     {"bridge.build", "once", .title = SAY("One bridge a turn"),
      .text = {SAY("{player} has already built a bridge with this tile.")}},
     {"bridge.build", "far", .title = SAY("The bridge is too far away"),
@@ -67,10 +74,11 @@ static const TmNoun counters[] = {
 
 static const TmRuleEntry rules[] = {
     {"bridge.build", N_("Building a bridge"),
-     .text = N_("Once a turn, besides a figure, a player may lay a bridge straight across the tile just "
-                "placed or one beside it, from field edge to field edge. It is a road, and parts no field, "
-                "so a farmer may flee under it. It may be what lets the tile fit; a tile that fits only so "
-                "may be discarded. Each player has 3, or 2 with five or six players.")},
+     .text = N_(
+         "Once a turn, before or after the figure, a player may lay a bridge straight across the tile just "
+         "placed or one beside it, from field edge to field edge. It is a road, and parts no field, "
+         "so a farmer may flee under it. It may be what lets the tile fit; a tile that fits only so "
+         "may be discarded. Each player has 3, or 2 with five or six players.")},
     {"castle.build", N_("Building a castle"),
      .text = N_("When a city of two round caps is completed with one knight in it, his owner may make it a "
                 "castle in place of scoring it. Each player has 3, or 2 with five or six players.")},
@@ -78,7 +86,7 @@ static const TmRuleEntry rules[] = {
      .text = N_("In a later turn, when a feature is completed with a tile on the castle’s two or the four "
                 "beside them, the knight scores its value, the greatest if there are several, and returns. "
                 "It need not be claimed, and another castle that scores counts too. A knight still there at "
-                "the end returns unscored.")},
+                "the end returns unscored. A mayor has no strength in a castle, and scores nothing.")},
     {"castle.closed", N_("A castle is safe"),
      .text = N_("No other figure enters a castle, and no flea, dragon, tower or swap takes its knight.")},
     {"castle.field", N_("Castles and fields"),

@@ -93,7 +93,8 @@ static const TmRuleEntry rules[] = {
      .text = N_("Followers, pigs and builders on the dragon’s tile return without scoring, also one that "
                 "moves there, such as a wagon. Barns and followers in castles are safe.")},
     {"dragon.tile", N_("The dragon’s tile"),
-     .text = N_("No figure but a barn is deployed on the tile where the dragon is.")},
+     .text = N_("No figure but a barn is deployed on the tile where the dragon is."),
+     .options = {"dragon-guard"}},
     {"fairy.move", N_("Moving the fairy"),
      .text = N_("In place of a figure, a player may put the fairy beside one of their own followers. The "
                 "dragon cannot enter her tile. She is no guard against fleas, towers or the princess."),
@@ -119,6 +120,11 @@ static const TmOptionEntry options[] = {
      N_("Whether the dragon can eat followers before they score."),
      {{"before-scoring", N_("Before scoring"), N_("It walks straight after the figure step.")},
       {"after-scoring", N_("After scoring"), N_("It walks once the turn has been scored.")}}},
+    {"dragon-guard",
+     N_("A tower under the dragon"),
+     N_("Whether a follower may climb a tower on the dragon’s tile."),
+     {{"no", N_("Closed"), N_("The printed rule: no follower goes where the dragon is.")},
+      {"yes", N_("Open"), N_("As in JCloisterZone: it may, and is safe until the dragon comes again.")}}},
     {"fairy",
      N_("Where the fairy stands"),
      N_("Whom the fairy favours."),

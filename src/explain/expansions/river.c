@@ -7,6 +7,10 @@ static const TmWording refusals[] = {
     {"river.continue", .title = SAY("The river must go on"),
      .text = {SAY("The tile cannot go at {to.cell}: a river tile must continue the river.")},
      .label = N_("Not on the river")},
+    {"river.u-turn", "at-once", .title = SAY("The river cannot turn back"),
+     .text = {SAY(
+         "The tile cannot lie so at {to.cell}: the river has just bent the same way at {blame.cells}.")},
+     .label = N_("Same bend"), .mark = tm_show_blame},
     {"river.u-turn", .title = SAY("The river cannot turn back"),
      .text = {SAY(
          "The tile cannot lie so at {to.cell}: the river would have no room to go on past {blame.cells}.")},
@@ -23,15 +27,25 @@ static const TmRuleEntry rules[] = {
      .text =
          N_("Each river tile must continue the river. A river edge meets only a river edge, or an abbey.")},
     {"river.u-turn", N_("No turning back"),
-     .text = N_("The river must be free to go on: no tile may lie beside the cell that it flows into next, "
-                "or in the row beyond. Nor may a bend lead up to the other branch.")},
+     .text = N_("The river may not bend the same way on two tiles in a row."), .options = {"river-bends"}},
     {"pig.herd", N_("The pig herd"),
-     .text =
-         N_("On the field with the pig herd, each city pays farmers 1 more. It pays a barn nothing more.")},
+     .text = N_("On the field with the pig herd, each city pays farmers 1 more. It pays a barn nothing more, "
+                "and a second herd adds nothing.")},
     {0},
 };
 
-static const TmOptionEntry options[] = {{0}};
+static const TmOptionEntry options[] = {
+    {"river-bends",
+     N_("The river’s bends"),
+     N_("How much room the river must keep."),
+     {{"no-u-turn", N_("No U-turn"), N_("The printed rule: only an immediate U-turn is barred.")},
+      {"keep-room", N_("Keep room"),
+       N_("As in JCloisterZone 5: no tile may lie beside the cell that it flows into next, or in the row "
+          "beyond.")},
+      {"keep-apart", N_("Keep branches apart"),
+       N_("As in FanCloisterZone: it must keep room, and no bend may lead up to the other branch.")}}},
+    {0},
+};
 
 static const char *const scenarios[] = {"expansions/river", NULL};
 

@@ -27,7 +27,7 @@ static const TmRuleEntry rules[] = {
                 "pig, and 8 for a barn.")},
     {"siege.escape", N_("Escape from a siege"),
      .text = N_("At the end of their turn, a player may take back one follower from a besieged city, if a "
-                "monastery or abbey lies on or around one of its tiles."),
+                "monastery or abbey lies on or around a tile of the city that shows the siege."),
      .options = {"escape"}},
     {0},
 };
@@ -36,8 +36,8 @@ static const TmOptionEntry options[] = {
     {"escape",
      N_("Escaping a siege"),
      N_("Where the monastery must be."),
-     {{"any-tile", N_("By any tile"), N_("It may be by any tile of the city.")},
-      {"siege-tile", N_("By the siege"), N_("It must be by a tile that shows the siege.")}}},
+     {{"siege-tile", N_("By the siege"), N_("It must be by a tile that shows the siege.")},
+      {"any-tile", N_("By any tile"), N_("It may be by any tile of the city.")}}},
     {0},
 };
 

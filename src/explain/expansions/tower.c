@@ -48,6 +48,8 @@ static const TmWording refusals[] = {
      .text = {SAY("The other player holds no such follower of {player}’s.")}},
     {"tower.ransom", "once", .title = SAY("One ransom a turn"),
      .text = {SAY("{player} has already paid a ransom in this turn.")}},
+    {"tower.ransom", "points", .title = SAY("Too few points"),
+     .text = {SAY("A ransom costs 3 points, and {player} has fewer.")}},
     {"tower.ransom", .title = SAY("No such prisoner"),
      .text = {SAY("That player holds no such follower of {player}’s.")}},
     {0},
@@ -82,8 +84,9 @@ static const TmRuleEntry rules[] = {
      .text = N_("When two players hold each other’s followers, one of each goes home at once. A player with "
                 "several kinds held chooses which.")},
     {"tower.ransom", N_("Ransom"),
-     .text = N_("Once in their turn, before the figure step, a player may pay a captor 3 points to get one "
-                "follower back, and may deploy it at once.")},
+     .text = N_("Once, at any time in their turn, a player may pay a captor 3 points to get one "
+                "follower back, and may deploy it at once."),
+     .ruling = N_("A player with fewer than 3 points cannot pay it.")},
     {0},
 };
 

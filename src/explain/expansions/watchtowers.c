@@ -21,7 +21,8 @@ static const TmRuleEntry rules[] = {
      .text = N_("When a road or city is completed, each follower on it that stands on a watchtower’s tile "
                 "scores first, majority or not, for that tile and the eight around it. By its sign the tower "
                 "pays 1 for each tile with a road, 1 for each with a city, 2 a pennant, 2 a follower or 3 a "
-                "monastery. At the end it pays only where La Porxada’s token counts the city as completed.")},
+                "monastery. A castle is no city for it. At the end it pays only where La Porxada’s token "
+                "counts the city as completed.")},
     {0},
 };
 

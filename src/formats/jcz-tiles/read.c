@@ -23,14 +23,17 @@ typedef struct {
     guint total;
 } Importer;
 
-/* The elements called `name` in the root's children called `group`. */
+/* The elements called `name` in the root, or in its children called `group`. */
 static GPtrArray *collect(const TmXmlDocument *document, const char *group, const char *name)
 {
     GPtrArray *found = g_ptr_array_new();
-    TM_XML_FOREACH_CHILD (parent, document->root)
+    TM_XML_FOREACH_CHILD (parent, document->root) {
+        if (tm_xml_is(parent, name) && tm_xml_get(parent, "id"))
+            g_ptr_array_add(found, (gpointer)parent);
         TM_XML_FOREACH_CHILD (child, parent)
             if (tm_xml_is(parent, group) && tm_xml_is(child, name) && tm_xml_get(child, "id"))
                 g_ptr_array_add(found, (gpointer)child);
+    }
     return found;
 }
 
@@ -176,7 +179,12 @@ static TmTileSet *import(const TmXmlDocument *document, const GPtrArray *sets, c
         if (g_hash_table_lookup(definitions, tm_xml_get(tiles->pdata[i], "id")) == tiles->pdata[i])
             add_copies(&importer, tiles->pdata[i], tiles->pdata[i]);
     report_unused(&importer, tiles, sets);
-    return importer.set;
+    if (importer.set->tiles->len > 0)
+        return importer.set;
+    tm_xml_error(chosen ? chosen : document->root, NULL, "%s",
+                 _("There is no tile here that can be carried over."));
+    tm_tile_set_unref(importer.set);
+    return NULL;
 }
 
 static void refuse_set(const TmXmlDocument *document, GStrv ids, const char *wanted)

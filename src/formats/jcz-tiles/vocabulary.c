@@ -9,6 +9,8 @@ const TmJczTileSymbol tm_jcz_tile_symbols[] = {
     {"volcano", "volcano", NULL},
     {"portal", "portal", NULL},
     {"bazaar", "bazaar", NULL},
+    {"festival", "festival", NULL},
+    {"flying-machine", "flying-machine", NULL},
     {"mage", "magic", NULL},
     {"watchtower", "watch-cities", "1/city"},
     {"watchtower", "watch-roads", "1/road"},

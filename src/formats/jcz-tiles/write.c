@@ -88,6 +88,9 @@ static char *format_wagon_moves(const TmTile *tile, guint segment)
         if (tile->segments[road].ends == TM_END_FIELD && !tile->segments[road].to)
             add_group(letters, &next, TM_BIT(road), segment);
     }
+    guint city = tm_tile_area_around_building(tile);
+    if (city != TM_NO_PART)
+        add_group(letters, &next, TM_BIT(city) | tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING), segment);
     return g_string_free(letters, letters->len == 0);
 }
 
@@ -224,5 +227,10 @@ char *tm_jcz_tiles_write(const TmTileSet *set, const char *file, TmProblems *pro
     g_autoptr(GPtrArray) ids = write_tiles(&exporter, set);
     write_counts(exporter.writer, set, ids);
     tm_xml_write_close(exporter.writer);
-    return tm_xml_writer_finish(exporter.writer);
+    g_autofree char *text = tm_xml_writer_finish(exporter.writer);
+    if (strstr(text, "<tile "))
+        return g_steal_pointer(&text);
+    tm_problems_add(problems, TM_SEVERITY_ERROR, file, 0, "%s",
+                    _("There is no tile here that can be carried over."));
+    return NULL;
 }

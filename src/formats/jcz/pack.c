@@ -200,5 +200,9 @@ void tm_jcz_pack_draw(TmJczPack *pack, TmJczStack *stack)
     if (pack->drawn++ >= tm_json_length(pack->order))
         pack->random = next_random(pack->random);
     stack->count -= stack->count > 0;
+}
+
+void tm_jcz_pack_note_placed(TmJczPack *pack, const TmJczStack *stack)
+{
     pack->has_volcano |= tm_tile_has_symbol(stack->tile, "volcano");
 }

@@ -40,3 +40,5 @@ void tm_jcz_pack_reseed(TmJczPack *pack, double random);
 TmJczStack *tm_jcz_pack_peek(const TmJczPack *pack);
 /* Counts one draw, and takes a tile off the stack if it has one. */
 void tm_jcz_pack_draw(TmJczPack *pack, TmJczStack *stack);
+/* A volcano lets the dragon's tiles in only once it is placed: a discarded one does not. */
+void tm_jcz_pack_note_placed(TmJczPack *pack, const TmJczStack *stack);

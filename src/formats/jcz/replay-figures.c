@@ -57,7 +57,7 @@ static TmReplayProgress deploy(TmReplay *replay, const TmJczMessage *message)
 
 static gboolean has_choice(TmReplay *replay)
 {
-    tm_game_legal_answers(replay->game, &replay->legal);
+    tm_game_legal(replay->game, &replay->legal);
     return replay->legal.count > 1;
 }
 
@@ -73,6 +73,18 @@ static gboolean find_answer(TmReplay *replay, TmAction *action)
     if (message->type == TM_JCZ_PAY_RANSOM)
         action->target.player =
             (TmPlayer)GPOINTER_TO_UINT(g_hash_table_lookup(replay->captors, message->figure.id));
+    return TRUE;
+}
+
+gboolean tm_replay_take_free_action(TmReplay *replay, TmReplayProgress *progress)
+{
+    TmAction action;
+    /* At the end of a turn, the message is the next player's. */
+    if (tm_game_is_ending_turn(replay->game) ||
+        !tm_jcz_translate(replay->game, tm_replay_peek(replay, 0), &action) || !action.verb->offer ||
+        !find_answer(replay, &action))
+        return FALSE;
+    *progress = tm_replay_answer(replay, action);
     return TRUE;
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     GPtrArray *draws;     /* Of interned names */
     GHashTable *spots;    /* From a figure's id to the TmSpot where it was last put */
     GHashTable *captors;  /* From a figure's id to the player who last captured it */
+    guint last_chances;   /* A bit for each player who has had one */
     TmPlayer unconfirmed; /* Who has moved a wagon or declined an abbey, and owes a COMMIT */
 } TmReplay;
 
@@ -52,6 +53,8 @@ TmReplayProgress tm_replay_on_place(TmReplay *replay);
 
 /* replay-figures.c */
 
+/* Plays the next message if it is a ransom or a bridge, which leave the question open. */
+gboolean tm_replay_take_free_action(TmReplay *replay, TmReplayProgress *progress);
 TmReplayProgress tm_replay_on_question(TmReplay *replay);
 TmReplayProgress tm_replay_on_princess(TmReplay *replay);
 TmReplayProgress tm_replay_on_deploy(TmReplay *replay);

@@ -52,7 +52,34 @@ static TmReplayProgress decline_abbey(TmReplay *replay)
     return tm_replay_answer(replay, tm_replay_default_action(replay));
 }
 
+/* JCloisterZone asks round and round, even when all have passed. Such rounds change nothing. */
+static void skip_idle_rounds(TmReplay *replay)
+{
+    g_autoptr(TmGame) trial = tm_game_copy(replay->game);
+    guint round = 0;
+    for (TmAction pass; tm_game_default_action(trial, &pass); round++)
+        tm_game_apply(trial, &pass);
+    guint passes = 0;
+    while (tm_replay_peek(replay, passes) && tm_replay_peek(replay, passes)->type == TM_JCZ_PASS)
+        passes++;
+    /* The last round of all does end the game. */
+    passes -= passes > 0 && !tm_replay_peek(replay, passes);
+    replay->next += round > 0 ? passes / round * round : 0;
+}
+
 /* With the pile empty, a turn begins only for a player's last chance to place an abbey. */
+static TmReplayProgress on_last_chance(TmReplay *replay)
+{
+    guint player = TM_BIT(tm_game_decider(replay->game));
+    gboolean had_one = (replay->last_chances & player) != 0;
+    replay->last_chances |= player;
+    skip_idle_rounds(replay);
+    if (tm_replay_peek_of(replay, TM_JCZ_PASS))
+        return decline_abbey(replay);
+    return tm_replay_play(replay, had_one && !tm_replay_peek(replay, 0) ? tm_replay_default_action(replay)
+                                                                        : tm_action_new(&tm_verb_begin_turn));
+}
+
 TmReplayProgress tm_replay_on_begin(TmReplay *replay)
 {
     if (ended_early(replay))
@@ -60,8 +87,8 @@ TmReplayProgress tm_replay_on_begin(TmReplay *replay)
     tm_game_legal_of(replay->game, &tm_verb_begin_turn, &replay->legal);
     if (replay->legal.count == 0)
         return tm_replay_play(replay, tm_action_new(&tm_verb_end_game));
-    if (tm_game_pile_size(replay->game) == 0 && tm_replay_peek_of(replay, TM_JCZ_PASS))
-        return decline_abbey(replay);
+    if (tm_game_pile_size(replay->game) == 0)
+        return on_last_chance(replay);
     return tm_replay_play(replay, tm_action_new(&tm_verb_begin_turn));
 }
 
@@ -125,6 +152,7 @@ TmReplayProgress tm_replay_on_place(TmReplay *replay)
 {
     const TmJczStack *named = named_stack(replay);
     if (named && named->tile == tm_game_tile_in_hand(replay->game)) {
+        tm_jcz_pack_note_placed(replay->pack, named);
         TmAction action = tm_action_new(&tm_verb_place);
         action.target.spot = tm_spot_of_cell(tm_replay_peek(replay, 0)->cell);
         action.value = tm_replay_peek(replay, 0)->tile.rotation;

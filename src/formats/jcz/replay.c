@@ -138,6 +138,9 @@ static TmReplayProgress advance(TmReplay *replay)
 {
     if (replay->unconfirmed != TM_NO_PLAYER)
         return confirm(replay);
+    TmReplayProgress progress;
+    if (tm_replay_take_free_action(replay, &progress))
+        return progress;
     for (guint i = 0; i < G_N_ELEMENTS(handlers); i++)
         if (g_str_equal(handlers[i].step, tm_game_step(replay->game)))
             return handlers[i].handle(replay);
@@ -185,7 +188,7 @@ static TmReplayProgress run(TmReplay *replay, const TmJczPack *full_pack)
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     g_autoptr(GHashTable) captors = replay->captors = g_hash_table_new(g_str_hash, g_str_equal);
     replay->next = 0;
-    replay->misses = 0;
+    replay->misses = replay->last_chances = 0;
     replay->unconfirmed = TM_NO_PLAYER;
 
     TmReplayProgress progress = start(replay);

@@ -146,16 +146,42 @@ static void read_rule(const Setup *setup, const TmJczRule *row)
                  row->name, value);
 }
 
-/* The colour of the player's slot, or else one that is free. */
-static TmColor choose_color(const TmScenario *scenario, JsonNode *player)
+/* Its slots are red, blue, yellow, green, orange, purple, pink, white and black. Where we lack the colour,
+ * the nearest of ours stands in, unless another player has that by right. */
+static const struct {
+    TmColor color;
+    gboolean exact;
+} slots[] = {
+    {TM_COLOR_RED, TRUE},   {TM_COLOR_BLUE, TRUE},    {TM_COLOR_YELLOW, TRUE},
+    {TM_COLOR_GREEN, TRUE}, {TM_COLOR_YELLOW, FALSE}, {TM_COLOR_PINK, FALSE},
+    {TM_COLOR_PINK, TRUE},  {TM_COLOR_YELLOW, FALSE}, {TM_COLOR_BLACK, TRUE},
+};
+
+static int slot_of(JsonNode *player)
 {
-    static const TmColor slots[] = {TM_COLOR_RED,   TM_COLOR_BLUE,  TM_COLOR_YELLOW,
-                                    TM_COLOR_GREEN, TM_COLOR_BLACK, TM_COLOR_PINK};
     int slot = 0;
     tm_json_int(tm_json_member(player, "slot"), 0, G_N_ELEMENTS(slots) - 1, &slot);
-    while (tm_scenario_player(scenario, slots[slot]) != TM_NO_PLAYER)
-        slot = (slot + 1) % (int)G_N_ELEMENTS(slots);
-    return slots[slot];
+    return slot;
+}
+
+static gboolean is_color_free(const TmScenario *scenario, JsonNode *players, guint index, TmColor color)
+{
+    for (guint later = index + 1; later < MIN(tm_json_length(players), TM_MAX_PLAYERS); later++) {
+        int slot = slot_of(tm_json_element(players, later));
+        if (slots[slot].exact && slots[slot].color == color)
+            return FALSE;
+    }
+    return tm_scenario_player(scenario, color) == TM_NO_PLAYER;
+}
+
+static TmColor choose_color(const TmScenario *scenario, JsonNode *players, guint index)
+{
+    guint slot = (guint)slot_of(tm_json_element(players, index));
+    if (slots[slot].exact && tm_scenario_player(scenario, slots[slot].color) == TM_NO_PLAYER)
+        return slots[slot].color;
+    while (!is_color_free(scenario, players, index, slots[slot].color))
+        slot = (slot + 1) % G_N_ELEMENTS(slots);
+    return slots[slot].color;
 }
 
 static void read_players(const Setup *setup)
@@ -171,7 +197,7 @@ static void read_players(const Setup *setup)
     for (guint i = 0; i < MIN(count, TM_MAX_PLAYERS); i++) {
         JsonNode *player = tm_json_element(players, i);
         const char *name = tm_json_string(tm_json_member(player, "name"));
-        tm_scenario_add_seat(setup->scenario, choose_color(setup->scenario, player),
+        tm_scenario_add_seat(setup->scenario, choose_color(setup->scenario, players, i),
                              name && *name ? name : NULL);
     }
 }
@@ -243,12 +269,47 @@ static void read_title(const Setup *setup)
         setup->scenario->title = g_strdup(title);
 }
 
+/* 0 if the file does not say. */
+static guint64 major_version(const Setup *setup)
+{
+    const char *version = tm_json_string(tm_json_member(tm_jcz_root(setup->source), "appVersion"));
+    return version ? g_ascii_strtoull(version, NULL, 10) : 0;
+}
+
+static void set_habits(const Setup *setup)
+{
+    const char *done = NULL;
+    for (const TmJczHabit *row = tm_jcz_habits; row->option; row++) {
+        if (major_version(setup) < row->from_version || g_strcmp0(done, row->option) == 0)
+            continue;
+        set_option(setup, row->option, row->value);
+        done = row->option;
+    }
+}
+
+/* Version 4 lists `expansions` and `slots`, where later ones have `sets` and `players`. */
+static gboolean is_a_game_of_today(const Setup *setup)
+{
+    JsonNode *root = tm_jcz_root(setup->source);
+    if (tm_json_member(setup->node, "expansions"))
+        return tm_jcz_error(setup->source, root, "%s",
+                            _("This file was saved by JCloisterZone 4 or earlier. Only games of version 5 "
+                              "and later can be opened."));
+    if (setup->sets && !tm_json_member(root, "players") && !tm_json_member(root, "replay"))
+        return tm_jcz_error(setup->source, root, "%s",
+                            _("This JCloisterZone file holds only a game’s set-up, with no players or moves. "
+                              "Start the game there, and choose Save Game."));
+    return TRUE;
+}
+
 static gboolean find_parts(Setup *setup)
 {
     setup->node = tm_json_member(tm_jcz_root(setup->source), "setup");
     setup->sets = tm_json_member(setup->node, "sets");
     setup->elements = tm_json_member(setup->node, "elements");
     setup->rules = tm_json_member(setup->node, "rules");
+    if (!is_a_game_of_today(setup))
+        return FALSE;
     if (!tm_json_is_object(setup->node))
         return tm_jcz_bad_member(setup->source, tm_jcz_root(setup->source), "setup");
     if (!tm_json_is_object(setup->sets))
@@ -280,6 +341,7 @@ TmScenario *tm_jcz_read_setup(TmJczSource *source, TmJczPack *pack)
         read_element(&setup, row);
     for (const TmJczRule *row = tm_jcz_rules; row->name; row++)
         read_rule(&setup, row);
+    set_habits(&setup);
     for (const TmJczSet *row = tm_jcz_sets; row->name; row++)
         if (row->removes && tm_json_member(setup.sets, row->name))
             tm_jcz_pack_remove(pack, row->removes);
@@ -287,9 +349,8 @@ TmScenario *tm_jcz_read_setup(TmJczSource *source, TmJczPack *pack)
     read_players(&setup);
     read_start(&setup);
     /* Version 6 has a second lake for the second branch. */
-    const char *version = tm_json_string(tm_json_member(tm_jcz_root(source), "appVersion"));
     TmJczStack *lake = tm_jcz_pack_find(pack, "RI.2/I.v");
-    if (lake && lake->count > 0 && version && g_ascii_strtoull(version, NULL, 10) >= 6)
+    if (lake && lake->count > 0 && major_version(&setup) >= 6)
         lake->count++;
     tm_jcz_pack_close_groups(pack, has_element(&setup, "dragon"));
     tm_jcz_pack_read_order(pack, source);

@@ -82,6 +82,15 @@ const TmJczRule tm_jcz_rules[] = {
     {0},
 };
 
+/* For each option, the first row that suits the version holds. */
+const TmJczHabit tm_jcz_habits[] = {
+    {"river-bends", "keep-apart", 6},
+    {"river-bends", "keep-room", 0},
+    {"last-abbeys", "until-all-pass", 0},
+    {"dragon-guard", "yes", 0},
+    {0},
+};
+
 typedef struct {
     const char *from, *to;
 } Synonym;

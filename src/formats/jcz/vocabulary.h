@@ -32,10 +32,17 @@ typedef struct {
     } values[TM_JCZ_MAX_RULE_VALUES]; /* JCloisterZone's default first */
 } TmJczRule;
 
+/* Where its play differs from the printed rule, the option that plays as it does. */
+typedef struct {
+    const char *option, *value;
+    guint from_version;
+} TmJczHabit;
+
 /* Each ends at a row with no name. */
 extern const TmJczSet tm_jcz_sets[];
 extern const TmJczElement tm_jcz_elements[];
 extern const TmJczRule tm_jcz_rules[];
+extern const TmJczHabit tm_jcz_habits[];
 
 /* These give NULL for an unknown name. */
 const TmJczSet *tm_jcz_find_set(const char *name);

@@ -11,6 +11,7 @@ typedef struct {
 
 static const TmOption option_timing = {
     .name = "dragon-move", .choices = (const char *const[]){"before-scoring", "after-scoring", NULL}};
+static const TmOption option_guard = {.name = "dragon-guard", .choices = TM_NO_OR_YES};
 static const TmTokenType token_dragon = {.name = "dragon"};
 
 static Dragon *dragon_of(const TmGame *game)
@@ -18,18 +19,31 @@ static Dragon *dragon_of(const TmGame *game)
     return tm_game_slice(game, &tm_module_dragon);
 }
 
-static void feed(TmGame *game)
+/* Under an option, a follower may climb a tower where the dragon already is. */
+static gboolean is_tolerated(const TmGame *game, TmSegmentId segment)
+{
+    return game->rules->terrains[game->segments[segment].terrain].terrain == &tm_terrain_tower &&
+           *tm_ruleset_option(game->rules, &option_guard);
+}
+
+static void eat(TmGame *game, gboolean has_just_come)
 {
     TmSiteId site = dragon_of(game)->site;
     TmEvent *event = NULL;
     TM_FOREACH_PIECE_BACKWARDS (piece, game) {
-        if (tm_piece_site(game, piece) != site || !tm_piece_is_exposed(game, piece))
+        if (tm_piece_site(game, piece) != site || !tm_piece_is_exposed(game, piece) ||
+            (!has_just_come && is_tolerated(game, piece->segment)))
             continue;
         event = event ? event : tm_game_event(game, "dragon.eat", "", TM_NO_PLAYER);
         tm_piece_return(game, piece, event);
     }
     tm_event_add_cell(event, TM_ROLE_SUBJECT, game->sites[site].cell, 0);
     tm_game_emit(game, event);
+}
+
+static void feed(TmGame *game)
+{
+    eat(game, FALSE);
 }
 
 static void arrive(TmGame *game, TmSiteId site, TmEvent *event)
@@ -40,7 +54,7 @@ static void arrive(TmGame *game, TmSiteId site, TmEvent *event)
     tm_event_add_cell(event, TM_ROLE_TO, game->sites[site].cell, 0);
     dragon->site = site;
     tm_game_emit(game, event);
-    feed(game);
+    eat(game, TRUE);
 }
 
 static gboolean fly_to_volcano(TmGame *game)
@@ -151,7 +165,8 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
 {
     TmSiteId site = game->segments[arrival->segment].site;
     if (site != dragon_of(game)->site || arrival->how == TM_ARRIVAL_CLAIM ||
-        arrival->how == TM_ARRIVAL_SHIFT || !tm_arrival_is_exposed(game, arrival))
+        arrival->how == TM_ARRIVAL_SHIFT || !tm_arrival_is_exposed(game, arrival) ||
+        is_tolerated(game, arrival->segment))
         return TRUE;
     tm_event_add_cell(tm_verdict_refuse(verdict, "dragon.tile", "", arrival->player), TM_ROLE_BLAME,
                       game->sites[site].cell, 0);
@@ -177,7 +192,7 @@ TM_DEFINE_SLICE_SIZE(Dragon)
 const TmModule tm_module_dragon = {
     .name = "dragon",
     .symbols = (const char *const[]){"dragon", "volcano", NULL},
-    .options = (const TmOption *const[]){&option_timing, NULL},
+    .options = (const TmOption *const[]){&option_timing, &option_guard, NULL},
     .tokens = (const TmTokenType *const[]){&token_dragon, NULL},
     .verbs = (const TmVerb *const[]){&verb_step, NULL},
     .steps = (const TmTurnStep *const[]){&step_volcano, &step_walk, &step_late_walk, NULL},

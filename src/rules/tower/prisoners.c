@@ -158,10 +158,21 @@ const TmTurnStep tm_turn_step_exchange = {"exchange",
                                           .waits = exchange_waits,
                                           .offer = offer_exchanges};
 
-void tm_prisoners_offer_ransoms(const TmGame *game, TmActionList *list)
+gboolean tm_prisoners_can_ransom(const TmGame *game)
 {
-    for (TmPlayer captor = 0; captor < game->rules->n_players && !tm_towers_of(game)->has_paid_ransom;
-         captor++) {
+    if (tm_towers_of(game)->has_paid_ransom || game->state->scores[game->state->active] < RANSOM)
+        return FALSE;
+    for (TmPlayer captor = 0; captor < game->rules->n_players; captor++)
+        if (kinds_held_by(game, captor))
+            return TRUE;
+    return FALSE;
+}
+
+static void offer_ransoms(const TmGame *game, TmActionList *list)
+{
+    if (!tm_prisoners_can_ransom(game))
+        return;
+    for (TmPlayer captor = 0; captor < game->rules->n_players; captor++) {
         TM_FOREACH_BIT (kind, kinds_held_by(game, captor)) {
             TmAction *action = tm_action_list_add(list, &tm_verb_ransom);
             action->source.kind = (TmFigureKind)kind;
@@ -176,6 +187,8 @@ static void check_ransom(const TmGame *game, const TmAction *action, TmVerdict *
         tm_verdict_refuse(verdict, "tower.ransom", "once", game->state->active);
     if (!(kinds_held_by(game, action->target.player) & TM_BIT(named_kind(action) % TM_MAX_FIGURE_TYPES)))
         tm_verdict_refuse(verdict, "tower.ransom", "not-held", game->state->active);
+    if (game->state->scores[game->state->active] < RANSOM)
+        tm_verdict_refuse(verdict, "tower.ransom", "points", game->state->active);
 }
 
 static void apply_ransom(TmGame *game, const TmAction *action)
@@ -199,7 +212,7 @@ const TmVerb tm_verb_ransom = {
                {"to", TM_PARAM_PLAYER, TM_SLOT_TARGET, FALSE, NULL}},
     .check = check_ransom,
     .apply = apply_ransom,
-    .joins = &tm_turn_step_deploy,
+    .offer = offer_ransoms,
 };
 
 static void load_kind(TmGame *game, TmPlayer captor, TmFigure figure, guint count, TmVerdict *problems)

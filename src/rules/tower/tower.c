@@ -128,7 +128,6 @@ static void offer(const TmGame *game, TmActionList *list)
             tm_action_list_add(list, &verb_floor)->target.spot.cell = tm_segment_site(game, id)->cell;
         offer_guards(game, id, list);
     }
-    tm_prisoners_offer_ransoms(game, list);
 }
 
 static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
@@ -223,6 +222,7 @@ const TmModule tm_module_tower = {
               .save = save,
               .add_counters = add_counters,
               .turn_begins = begin_turn,
+              .keeps_gap_open = tm_prisoners_can_ransom,
               .offer_deployments = offer,
               .allows_arrival = allows_arrival},
 };

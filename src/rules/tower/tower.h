@@ -33,5 +33,5 @@ extern const TmVerb tm_verb_ransom;
 extern const TmTurnStep tm_turn_step_capture;
 extern const TmTurnStep tm_turn_step_exchange;
 
-void tm_prisoners_offer_ransoms(const TmGame *game, TmActionList *list);
+gboolean tm_prisoners_can_ransom(const TmGame *game);
 void tm_prisoners_load(TmGame *game, const TmPosition *position, TmVerdict *problems);
