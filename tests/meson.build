@@ -11,7 +11,7 @@ test_root = include_directories('.')
 unit_tests = []
 
 subdir('support')
-foreach folder : ['tiles', 'engine', 'scenario', 'explain', 'lessons', 'formats', 'jcz', 'print', 'art-tile', 'art-board', 'cli', 'solver', 'handouts', 'report', 'app', 'access', 'bench', 'fuzz']
+foreach folder : ['tiles', 'engine', 'language', 'scenario', 'explain', 'lessons', 'formats', 'jcz', 'print', 'art-tile', 'art-board', 'cli', 'solver', 'handouts', 'report', 'app', 'access', 'bench', 'fuzz']
   subdir(folder)
 endforeach
 

@@ -83,7 +83,7 @@ typedef enum {
 
 typedef enum {
     TM_AREA_TILE,    /* The tile just placed */
-    TM_AREA_AROUND,  /* The eight around it */
+    TM_AREA_AROUND,  /* The tiles around that tile, or around the completed feature */
     TM_AREA_FEATURE, /* The completed feature; for a placed tile, every feature that it is part of */
 } TmEffectArea;
 

@@ -67,9 +67,9 @@ static void test_from_nothing(void)
 static void test_leaves_the_rest(void)
 {
     g_autoptr(TmXmlDocument) document =
-        open_text(sample_wrap("<tile id='A' mine='1'>\n"
+        open_text(sample_wrap("<tile id='A' my:mine='1'>\n"
                               "\t<road to='City:w' sides='s' /> <!-- gate -->\n"
-                              "\t<city  sides='W, N' mine='2'/>\n"
+                              "\t<city  sides='W, N' my:mine='2'/>\n"
                               "</tile>"));
     assert_change(document, tm_edit_join_sides(document, 0, TM_SIDE_N, TM_SIDE_E), "W, N", "N E W");
     assert_change(document, tm_edit_add_symbol(document, 0, TM_NO_PART, "europe"), "'1'",
@@ -81,7 +81,7 @@ static void test_leaves_the_rest(void)
     take(&document, tm_edit_set_edge(document, 0, TM_SIDE_W, &tm_terrain_field));
     g_assert_nonnull(strstr(document->text, "<road to='city:N' sides='s' /> <!-- gate -->"));
     take(&document, tm_edit_remove_segment(document, 0, 1));
-    assert_tile_text(document, 0, "<tile id='A' mine='1'>\n\t<road sides='s' /> <!-- gate -->\n</tile>");
+    assert_tile_text(document, 0, "<tile id='A' my:mine='1'>\n\t<road sides='s' /> <!-- gate -->\n</tile>");
 }
 
 static void test_refusals(void)

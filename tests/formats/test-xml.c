@@ -113,7 +113,7 @@ static void test_typed_values(void)
         "f:1: error: “color” cannot be “gren”. The choices are: red, blue, green, yellow, black, pink. "
         "Did you mean “green”?\n"
         "f:2: error: <a> has no attribute “rotat”. Did you mean “rotate”?\n"
-        "f:2: warning: <a> has no attribute “mine”, so it is ignored.\n");
+        "f:2: error: <a> has no attribute “mine”. It can have: on, n, color, rotate.\n");
 }
 
 static void test_writer_keeps_text(void)

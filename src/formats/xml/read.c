@@ -96,14 +96,13 @@ void tm_xml_suggest(TmProblem *problem, const TmXmlElement *element, const char 
     offer_change(problem, right, tm_xml_edit_to_splice(edit));
 }
 
-static void suggest_name(TmProblem *problem, const TmXmlElement *element, const char *attribute,
-                         const char *const *known)
+static void suggest_name(TmProblem *problem, const TmXmlElement *element, const char *const *known)
 {
-    const char *right = tm_problem_suggest(problem, attribute ? attribute : element->name, known);
+    const char *right = tm_problem_suggest(problem, element->name, known);
     if (!right)
         return;
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(element->document);
-    tm_xml_edit_rename(edit, element, attribute, right);
+    tm_xml_edit_rename(edit, element, NULL, right);
     offer_change(problem, right, tm_xml_edit_to_splice(edit));
 }
 
@@ -139,23 +138,53 @@ gboolean tm_xml_check_root(const TmXmlDocument *document, const char *name, int 
     if (tm_xml_is(root, name))
         return check_format(root, newest_format);
     suggest_name(tm_xml_error(root, NULL, _("The file should start with <%s>, not <%s>."), name, root->name),
-                 root, NULL, TM_NAMES(name));
+                 root, TM_NAMES(name));
     return FALSE;
+}
+
+/* A known attribute that the element lacks, and that means what `wrong` does; or NULL. */
+static const char *find_synonym(const TmXmlElement *element, const char *wrong, const char *const *known)
+{
+    const char *const *const meanings[] = {
+        TM_NAMES("count", "amount", "copies", "number", "quantity"),
+        TM_NAMES("figure", "type", "kind", "meeple"),
+        TM_NAMES("if", "when", "condition"),
+        TM_NAMES("name", "title", "label"),
+        TM_NAMES("rotate", "rotation", "angle"),
+        TM_NAMES("at", "on", "position", "cell"),
+        TM_NAMES("picture", "image"),
+        TM_NAMES("author", "artist", "designer"),
+    };
+    for (gsize i = 0; known && i < G_N_ELEMENTS(meanings); i++)
+        for (const char *const *word = meanings[i]; g_strv_contains(meanings[i], wrong) && *word; word++)
+            if (g_strv_contains(known, *word) && !tm_xml_attribute(element, *word))
+                return *word;
+    return NULL;
+}
+
+static void report_attribute(const TmXmlElement *element, const char *name, const char *const *known)
+{
+    const char *right = tm_nearest_name(name, known);
+    right = right && !tm_xml_attribute(element, right) ? right : find_synonym(element, name, known);
+    g_autofree char *choices = list_choices(known);
+    TmProblem *problem =
+        right || !choices ? tm_xml_error(element, name, _("<%s> has no attribute “%s”."), element->name, name)
+                          : tm_xml_error(element, name, _("<%s> has no attribute “%s”. It can have: %s."),
+                                         element->name, name, choices);
+    g_autofree char *own = g_strconcat("my:", name, NULL);
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(element->document);
+    tm_xml_edit_rename(edit, element, name, right ? right : own);
+    if (right)
+        tm_problem_suggest(problem, right, TM_NAMES(right));
+    offer_change(problem, right ? right : own, tm_xml_edit_to_splice(edit));
 }
 
 void tm_xml_check_attributes(const TmXmlElement *element, const char *const *known)
 {
     for (guint i = 0; i < element->n_attributes; i++) {
         const char *name = element->attributes[i].name;
-        if ((known && g_strv_contains(known, name)) || strchr(name, ':'))
-            continue;
-        const char *nearest = tm_nearest_name(name, known);
-        if (nearest && !tm_xml_attribute(element, nearest))
-            suggest_name(tm_xml_error(element, name, _("<%s> has no attribute “%s”."), element->name, name),
-                         element, name, known);
-        else
-            tm_xml_warning(element, name, _("<%s> has no attribute “%s”, so it is ignored."), element->name,
-                           name);
+        if (!(known && g_strv_contains(known, name)) && !strchr(name, ':') && !g_str_equal(name, "xmlns"))
+            report_attribute(element, name, known);
     }
 }
 
@@ -169,7 +198,7 @@ void tm_xml_unknown_element(const TmXmlElement *element, const char *const *know
                      choices);
     else
         suggest_name(tm_xml_error(element, NULL, _("<%s> does not belong in <%s>."), name, parent), element,
-                     NULL, known);
+                     known);
 }
 
 void tm_xml_check_children(const TmXmlElement *element, const char *const *known)

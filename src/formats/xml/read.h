@@ -26,8 +26,8 @@ void tm_xml_suggest(TmProblem *problem, const TmXmlElement *element, const char 
 /* Whether the root is called `name`, and its `format`, which is 1 if left out, is at most `newest_format`. */
 gboolean tm_xml_check_root(const TmXmlDocument *document, const char *name, int newest_format);
 
-/* Reports the attributes that are not `known`, which may be NULL: an error for a likely misspelling of one
- * that is missing, else a warning. Names with a prefix, such as xsi:…, are left alone. */
+/* Reports an error for each attribute that is not `known`, which may be NULL, and offers the name that was
+ * likely meant. Names with a prefix, such as xsi:…, are left alone. */
 void tm_xml_check_attributes(const TmXmlElement *element, const char *const *known);
 /* Reports an error for an element that does not belong in its parent, where only the `known` do. */
 void tm_xml_unknown_element(const TmXmlElement *element, const char *const *known);

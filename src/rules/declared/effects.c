@@ -17,6 +17,14 @@ int tm_declared_tokens(const TmGame *game, TmPlayer player, const char *token)
     return count ? *count : 0;
 }
 
+static gboolean is_around_feature(const TmGame *game, TmSegmentId feature, TmSiteId site)
+{
+    TM_FOREACH_SEGMENT (id, game, feature)
+        if (tm_sites_touch(game, game->segments[id].site, site))
+            return !tm_feature_reaches(game, tm_feature_id(game, feature), site);
+    return FALSE;
+}
+
 static gboolean is_in_area(const TmSubject *subject, TmEffectArea area, const TmPiece *piece)
 {
     const TmGame *game = subject->game;
@@ -25,6 +33,8 @@ static gboolean is_in_area(const TmSubject *subject, TmEffectArea area, const Tm
         return tm_piece_is_on(game, piece, subject->feature);
     if (area == TM_AREA_FEATURE)
         return tm_feature_reaches(game, tm_feature_id(game, piece->segment), placed);
+    if (area == TM_AREA_AROUND && subject->feature)
+        return is_around_feature(game, subject->feature, game->segments[piece->segment].site);
     TmCell cell = tm_segment_site(game, piece->segment)->cell;
     int distance = MAX(abs(cell.x - game->sites[placed].cell.x), abs(cell.y - game->sites[placed].cell.y));
     return distance == (area == TM_AREA_AROUND);

@@ -205,3 +205,8 @@ GPtrArray *tm_declared_sets(const TmRuleset *rules)
     g_ptr_array_sort(sets, compare_ids);
     return sets;
 }
+
+gboolean tm_declared_rule_is_twin(const char *rule, const TmTileSet *set, const char *id)
+{
+    return rule != tm_declared_rule_id(set->id, id) && g_str_equal(strrchr(rule, '.') + 1, id);
+}

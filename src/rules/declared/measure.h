@@ -29,5 +29,8 @@ guint32 tm_declared_terrain_bits(const TmRuleset *rules, GStrv names);
 /* The ruleset's sets in the order of their ids, in which their rules apply. Free only the array. */
 GPtrArray *tm_declared_sets(const TmRuleset *rules);
 
+/* Whether another set than this has given `rule`, "SET.ID", under the same id. A rule applies once. */
+gboolean tm_declared_rule_is_twin(const char *rule, const TmTileSet *set, const char *id);
+
 /* How many of the token the player has. */
 int tm_declared_tokens(const TmGame *game, TmPlayer player, const char *token);

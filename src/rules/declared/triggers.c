@@ -13,7 +13,11 @@ static void add_set(const TmRuleset *rules, const TmTileSet *set, TmTriggers *al
         const TmDeclaredTrigger *declared = g_ptr_array_index(set->declared->triggers, i);
         TmTrigger trigger = {declared, tm_declared_rule_id(set->id, declared->id),
                              tm_declared_terrain_bits(rules, declared->on)};
-        if (!tm_ruleset_leaves_out(rules, trigger.rule))
+        const GArray *others = all->triggers[declared->when];
+        gboolean given = FALSE;
+        for (guint j = 0; j < others->len; j++)
+            given |= tm_declared_rule_is_twin(g_array_index(others, TmTrigger, j).rule, set, declared->id);
+        if (!given && !tm_ruleset_leaves_out(rules, trigger.rule))
             g_array_append_val(all->triggers[declared->when], trigger);
     }
 }

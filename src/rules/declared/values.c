@@ -35,7 +35,11 @@ static void add_values(const TmRuleset *rules, const TmTileSet *set, Values *all
         const TmDeclaredValue *declared = g_ptr_array_index(set->declared->values, i);
         Value value = {declared, tm_declared_rule_id(set->id, declared->id),
                        tm_declared_terrain_bits(rules, declared->on)};
-        if (declared->amount && !tm_ruleset_leaves_out(rules, value.rule))
+        const GArray *others = all->values[declared->change];
+        gboolean given = FALSE;
+        for (guint j = 0; j < others->len; j++)
+            given |= tm_declared_rule_is_twin(g_array_index(others, Value, j).rule, set, declared->id);
+        if (!given && !tm_ruleset_leaves_out(rules, value.rule))
             g_array_append_val(all->values[declared->change], value);
     }
 }

@@ -1,0 +1,3 @@
+unit_tests += [
+  ['language-cases', files('test-cases.c'), ['formats']],
+]
