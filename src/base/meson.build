@@ -1,1 +1,2 @@
 sources += files('parallel.c')
+sources += files('problem.c', 'span.c', 'spelling.c')

@@ -1,9 +1,9 @@
 #include "cli/arguments.h"
 
 #include "cli/output.h"
+#include "expansions/registry.h"
 #include "formats/tileset/read.h"
 #include "player/simulation.h"
-#include "rules/registry.h"
 #include "scenario/vocabulary.h"
 #include "tiles/notation.h"
 

@@ -1,9 +1,9 @@
 /* What commands print. g_print() and g_printerr() write UTF-8 too, whatever the locale. */
 #pragma once
 
+#include "base/problem.h"
 #include "cli/command.h"
 #include "formats/json.h"
-#include "tiles/problem.h"
 
 void tm_cli_output_init(void);
 /* Gives `status`, unless standard output could not be written. */

@@ -6,9 +6,9 @@
  * After the final scoring the step is "over". One game is for one thread at a time. */
 #pragma once
 
+#include "base/random.h"
 #include "engine/event.h"
 #include "engine/position.h"
-#include "engine/random.h"
 #include "engine/ruleset.h"
 
 /* Always gives a game that can be shown. If `problems` (which may be NULL) is refused, it must not be played.

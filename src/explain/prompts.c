@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "explain/phrase.h"
-#include "rules/declared.h"
+#include "language/declared.h"
 
 /* The blanks are {player}, {other}, {figure} and {cell}. The first row that matches is used. */
 typedef struct {

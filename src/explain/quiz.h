@@ -2,9 +2,9 @@
  * text. The question's picture is tm_scene_new_for_step(), which gives nothing away. */
 #pragma once
 
+#include "base/problem.h"
 #include "explain/scene.h"
 #include "scenario/quiz.h"
-#include "tiles/problem.h"
 
 typedef struct {
     gboolean right;

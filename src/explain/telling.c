@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "expansions/registry.h"
 #include "explain/expansions/declared.h"
-#include "rules/registry.h"
 #include "tiles/notation.h"
 
 static const char *const role_names[] = {

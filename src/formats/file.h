@@ -1,7 +1,7 @@
 /* Reading and saving files as text. An error's message is a plain sentence that leaves the file unnamed. */
 #pragma once
 
-#include "tiles/problem.h"
+#include "base/problem.h"
 
 #define TM_MAX_FILE_MEGABYTES 64
 #define TM_MAX_FILE_SIZE ((gsize)TM_MAX_FILE_MEGABYTES * 1024 * 1024)

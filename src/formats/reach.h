@@ -2,8 +2,8 @@
  * private file that a stranger has guessed at, so it goes into an export only if the user says so. */
 #pragma once
 
+#include "base/problem.h"
 #include "scenario/course.h"
-#include "tiles/problem.h"
 
 /* The canonical path of a file as it is `written` in the file `source`, which may be NULL. */
 char *tm_reach_path(const char *written, const char *source);

@@ -1,5 +1,5 @@
 /* The options that the sides of a comparison dispute, or could. */
-#include "rules/kit.h"
+#include "expansions/kit.h"
 #include "scenario/compare.h"
 
 static TmOptionValue value_in(const TmRuleset *rules, const TmOption *option)

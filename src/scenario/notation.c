@@ -1,7 +1,7 @@
 #include "scenario/notation.h"
 
 #include "engine/manual.h"
-#include "rules/registry.h"
+#include "expansions/registry.h"
 #include "scenario/scenario.h"
 
 void tm_written_action_clear(TmWrittenAction *written)

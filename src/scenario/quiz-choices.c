@@ -1,6 +1,6 @@
 /* What a learner can pick: each way to make the move, tried on each place that the move could name. */
 #include "engine/survey.h"
-#include "rules/kit.h"
+#include "expansions/kit.h"
 #include "scenario/quiz-private.h"
 
 /* The parameter that says where a move goes, or NULL. */

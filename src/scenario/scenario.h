@@ -2,8 +2,8 @@
  * Each `line` and `offset` says where an item's element starts, and is 0 unless it was read from text. */
 #pragma once
 
+#include "base/problem.h"
 #include "scenario/node.h"
-#include "tiles/problem.h"
 
 typedef struct {
     TmTileSet *set; /* A reference. NULL if it could not be read */

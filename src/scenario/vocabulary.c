@@ -1,6 +1,6 @@
 #include "scenario/vocabulary.h"
 
-#include "rules/declared.h"
+#include "language/declared.h"
 
 static GPtrArray *declared_options(const TmScenario *scenario, TmWordList list)
 {

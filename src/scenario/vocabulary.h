@@ -1,7 +1,7 @@
 /* The words that a scenario may use: those of rules/registry.h, and those that its tile sets declare. */
 #pragma once
 
-#include "rules/registry.h"
+#include "expansions/registry.h"
 #include "scenario/scenario.h"
 
 /* NULL-terminated. Free only the array. */

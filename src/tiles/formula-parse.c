@@ -1,8 +1,8 @@
 /* Reading a formula, by recursive descent. */
 #include "tiles/formula.h"
 
+#include "base/spelling.h"
 #include "tiles/notation.h"
-#include "tiles/spelling.h"
 
 #include <glib/gi18n-lib.h>
 

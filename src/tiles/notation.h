@@ -2,8 +2,8 @@
  * does not depend on the locale, and leaves the result alone when it fails. */
 #pragma once
 
+#include "base/span.h"
 #include "tiles/color.h"
-#include "tiles/span.h"
 #include "tiles/tile.h"
 
 /* NULL-terminated, in the order of their enums. */

@@ -1,7 +1,7 @@
 /* What must hold throughout seeded random games, in all sets and under all options. */
+#include "expansions/registry.h"
 #include "player/random-bot.h"
 #include "player/simulation.h"
-#include "rules/registry.h"
 #include "support/games.h"
 
 #include <string.h>

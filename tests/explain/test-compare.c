@@ -1,8 +1,8 @@
 /* Comparing rulings: where the two sides first differ, and what is said of it. */
+#include "expansions/registry.h"
 #include "explain/compare.h"
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
-#include "rules/registry.h"
 
 static GArray *options_of(const char *name, const char *text)
 {

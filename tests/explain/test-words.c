@@ -1,6 +1,6 @@
 /* Text, phrases, sums and the rule reference. */
+#include "expansions/registry.h"
 #include "explain/glossary.h"
-#include "rules/registry.h"
 #include "support/paths.h"
 
 static void assert_span(const TmText *text, guint index, TmTextSpanKind kind, const char *words)

@@ -2,6 +2,7 @@
 
 #include "art/board/picture.h"
 #include "art/tile/tile-art.h"
+#include "expansions/registry.h"
 #include "explain/compare.h"
 #include "explain/highlight.h"
 #include "explain/hover.h"
@@ -17,7 +18,6 @@
 #include "publish/lesson/export.h"
 #include "publish/print/rule-sheet.h"
 #include "publish/print/sheets.h"
-#include "rules/registry.h"
 
 #define CANVAS_PIXELS 48
 #define MAX_TILES_DRAWN 24

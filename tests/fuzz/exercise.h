@@ -2,7 +2,7 @@
  * ends the process. Work that is slow is done on a sample, which `random` picks. */
 #pragma once
 
-#include "engine/random.h"
+#include "base/random.h"
 #include "scenario/scenario.h"
 
 /* Whether to do the slow work for every input. */

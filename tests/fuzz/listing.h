@@ -2,7 +2,7 @@
  * "==> NAME". A name that ends in "/" is a folder, and one that ends in "@" is a link. */
 #pragma once
 
-#include "tiles/span.h"
+#include "base/span.h"
 
 #define TM_LISTING_MARK "==> "
 

@@ -3,7 +3,7 @@
 
 #include "split.h"
 
-#include "engine/random.h"
+#include "base/random.h"
 #include "formats/xml/complete.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Finds the parts of an input that can be swapped, repeated or left out without breaking its syntax. */
 #pragma once
 
-#include "tiles/span.h"
+#include "base/span.h"
 
 typedef enum {
     TM_PIECE_VALUE,   /* Text within quotes, a number or a word */

@@ -3,7 +3,7 @@
 
 #include "mutate.h"
 
-#include "engine/random.h"
+#include "base/random.h"
 
 typedef struct {
     const char *name;

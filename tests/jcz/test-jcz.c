@@ -1,5 +1,5 @@
 /* JCloisterZone's saved games: replays, assertions, and what is refused. */
-#include "engine/random.h"
+#include "base/random.h"
 #include "explain/step.h"
 #include "formats/open.h"
 #include "formats/scenario/write.h"

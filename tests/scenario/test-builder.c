@@ -1,7 +1,7 @@
+#include "expansions/registry.h"
 #include "fixture.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
-#include "rules/registry.h"
 #include "scenario/builder.h"
 
 #define BOARD(items)                                       \

@@ -1,9 +1,9 @@
 /* Properties that hold for seeded random games, positions and trees. */
+#include "expansions/registry.h"
 #include "fixture.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
 #include "player/random-bot.h"
-#include "rules/registry.h"
 #include "scenario/builder.h"
 #include "scenario/recorder.h"
 #include "scenario/study.h"

@@ -2,9 +2,9 @@
  */
 #include "engine/forecast.h"
 #include "engine/lookahead.h"
+#include "expansions/registry.h"
 #include "formats/tileset/builtin.h"
 #include "player/solver/solver.h"
-#include "rules/registry.h"
 #include "solver/endgames.h"
 #include "solver/plain.h"
 #include "support/games.h"

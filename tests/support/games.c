@@ -1,7 +1,7 @@
 #include "support/games.h"
 
+#include "expansions/registry.h"
 #include "formats/tileset/builtin.h"
-#include "rules/registry.h"
 
 TmSetup *tm_test_setup_new(guint n_players, const char *const *set_ids)
 {

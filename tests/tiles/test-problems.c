@@ -1,5 +1,5 @@
-#include "tiles/problem.h"
-#include "tiles/spelling.h"
+#include "base/problem.h"
+#include "base/spelling.h"
 
 static void test_nearest_name(void)
 {

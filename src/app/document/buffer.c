@@ -1,6 +1,6 @@
 #include "app/document/buffer.h"
 
-#include "tiles/problem.h"
+#include "base/problem.h"
 
 #include <adwaita.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "app/application.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/text-scroller.h"
-#include "rules/registry.h"
+#include "expansions/registry.h"
 
 struct _TmRulePopover {
     GtkPopover parent_instance;

@@ -1,7 +1,7 @@
 #include "app/play/decision.h"
 
+#include "expansions/registry.h"
 #include "explain/prompts.h"
-#include "rules/registry.h"
 #include "scenario/notation.h"
 
 static void free_choice(gpointer data)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/position/selection.h"
-#include "rules/kit.h"
+#include "expansions/kit.h"
 
 #define MOST_TOKEN_NUMBER 99
 

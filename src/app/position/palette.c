@@ -5,8 +5,8 @@
 #include "app/application.h"
 #include "app/position/selection.h"
 #include "app/widgets/helpers.h"
+#include "expansions/kit.h"
 #include "explain/names.h"
-#include "rules/kit.h"
 #include "tiles/filter.h"
 
 struct _TmPalette {

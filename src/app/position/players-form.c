@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/position/words.h"
+#include "expansions/kit.h"
 #include "explain/step.h"
-#include "rules/kit.h"
 #include "scenario/builder.h"
 
 /* A field's index is its player, or TM_NO_PLAYER. */

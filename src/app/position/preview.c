@@ -5,8 +5,8 @@
 #include "app/position/hand.h"
 #include "app/position/selection.h"
 #include "app/position/words.h"
+#include "expansions/kit.h"
 #include "explain/step.h"
-#include "rules/kit.h"
 
 /* A larger region is shown by its outline. */
 #define MAX_GHOST_TILES 100

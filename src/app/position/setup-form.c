@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/position/words.h"
+#include "expansions/kit.h"
 #include "explain/names.h"
 #include "explain/reference.h"
 #include "formats/tileset/builtin.h"
-#include "rules/declared.h"
-#include "rules/kit.h"
+#include "language/declared.h"
 #include "scenario/vocabulary.h"
 
 static TmUse *use_at(const TmScenario *scenario, guint index)

@@ -8,7 +8,7 @@
 #include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/naming.h"
-#include "rules/kit.h"
+#include "expansions/kit.h"
 
 #define PICTURE_SIZE 60
 #define MAX_COLUMNS 6

@@ -6,7 +6,7 @@
 #include "app/position/words.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
-#include "rules/kit.h"
+#include "expansions/kit.h"
 
 #define ICON_SIZE 26
 #define COLUMNS 5

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "tiles/problem.h"
+#include "base/problem.h"
 
 #include <adwaita.h>
 

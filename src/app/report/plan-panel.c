@@ -4,9 +4,9 @@
 
 #include "app/application.h"
 #include "app/widgets/helpers.h"
+#include "expansions/registry.h"
 #include "formats/tileset/builtin.h"
 #include "reports/words.h"
-#include "rules/registry.h"
 #include "scenario/vocabulary.h"
 
 /* Something to compare: a set, or else an option. */

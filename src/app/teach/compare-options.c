@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/helpers.h"
+#include "expansions/kit.h"
 #include "explain/compare.h"
-#include "rules/kit.h"
 
 static GtkWidget *keyword_field_new(TmOptionValue value, GCallback changed, gpointer owner)
 {

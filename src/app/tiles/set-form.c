@@ -2,8 +2,8 @@
 
 #include "app/application.h"
 #include "app/tiles/live-entry.h"
+#include "expansions/registry.h"
 #include "explain/names.h"
-#include "rules/registry.h"
 
 struct _TmSetForm {
     TmPanel parent_instance;

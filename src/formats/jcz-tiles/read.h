@@ -1,7 +1,7 @@
 /* Importing JCloisterZone's tile XML. */
 #pragma once
 
-#include "tiles/problem.h"
+#include "base/problem.h"
 #include "tiles/tileset.h"
 
 /* The <tile-set> of that id, or the first for NULL; of a file that has none, all the tiles. What cannot be

@@ -1,7 +1,7 @@
 /* Exporting a set's tiles as JCloisterZone's tile XML. */
 #pragma once
 
-#include "tiles/problem.h"
+#include "base/problem.h"
 #include "tiles/tileset.h"
 
 /* What cannot be carried over is a warning about `file`, which the set was read from. With no tile

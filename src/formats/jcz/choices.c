@@ -1,9 +1,9 @@
 #include "formats/jcz/choices.h"
 
 #include "engine/survey.h"
+#include "expansions/registry.h"
 #include "formats/jcz/place.h"
 #include "formats/jcz/vocabulary.h"
-#include "rules/registry.h"
 
 static GHashTable *new_set(void)
 {

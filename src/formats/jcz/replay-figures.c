@@ -1,9 +1,9 @@
 /* Replaying the steps that deploy and move figures. */
 #include "formats/jcz/replay-private.h"
 
+#include "expansions/registry.h"
 #include "formats/jcz/place.h"
 #include "formats/jcz/translate.h"
-#include "rules/registry.h"
 
 #include <glib/gi18n-lib.h>
 

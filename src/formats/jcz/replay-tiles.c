@@ -1,7 +1,7 @@
 /* Replaying the steps that take and place a tile. */
 #include "formats/jcz/replay-private.h"
 
-#include "rules/registry.h"
+#include "expansions/registry.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,9 +1,9 @@
 #include "formats/jcz/setup.h"
 
+#include "expansions/registry.h"
 #include "formats/jcz/vocabulary.h"
 #include "formats/tileset/builtin.h"
-#include "rules/declared.h"
-#include "rules/registry.h"
+#include "language/declared.h"
 #include "scenario/vocabulary.h"
 #include "tiles/notation.h"
 

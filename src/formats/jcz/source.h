@@ -1,7 +1,7 @@
 /* A saved game's JSON, with the line that each value is on. */
 #pragma once
 
-#include "tiles/problem.h"
+#include "base/problem.h"
 
 #include <json-glib/json-glib.h>
 

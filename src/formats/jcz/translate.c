@@ -1,7 +1,7 @@
 #include "formats/jcz/translate.h"
 
+#include "expansions/registry.h"
 #include "formats/jcz/place.h"
-#include "rules/registry.h"
 
 /* Which part of the message goes where in the action. */
 typedef enum {

@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/manual.h"
+#include "expansions/kit.h"
+#include "expansions/registry.h"
 #include "formats/tileset/builtin.h"
 #include "formats/xml/scan.h"
-#include "rules/kit.h"
-#include "rules/registry.h"
 
 #define LINE_CHILDREN "turn variation end expect refused note mark quiz"
 

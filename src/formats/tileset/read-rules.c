@@ -1,8 +1,8 @@
 #include "formats/tileset/read-rules.h"
 
+#include "expansions/registry.h"
 #include "formats/tileset/rule-names.h"
 #include "formats/tileset/rule-reader.h"
-#include "rules/registry.h"
 
 #define MOST_KEYWORDS 16
 

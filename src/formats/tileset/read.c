@@ -1,12 +1,12 @@
 #include "formats/tileset/read.h"
 
+#include "expansions/registry.h"
 #include "formats/file.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read-rules.h"
 #include "formats/tileset/read-tile.h"
 #include "formats/tileset/vocabulary.h"
 #include "formats/xml/read.h"
-#include "rules/registry.h"
 
 #include <glib/gi18n-lib.h>
 

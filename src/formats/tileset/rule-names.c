@@ -1,8 +1,8 @@
 #include "formats/tileset/rule-names.h"
 
+#include "expansions/registry.h"
 #include "formats/tileset/builtin.h"
 #include "formats/xml/scan.h"
-#include "rules/registry.h"
 #include "tiles/notation.h"
 
 static GPtrArray *new_names(void)

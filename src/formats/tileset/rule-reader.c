@@ -1,8 +1,8 @@
 #include "formats/tileset/rule-reader.h"
 
+#include "expansions/registry.h"
 #include "formats/picture/find.h"
 #include "formats/tileset/rule-names.h"
-#include "rules/registry.h"
 
 #define LONGEST_TITLE 200
 

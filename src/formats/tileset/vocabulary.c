@@ -1,8 +1,8 @@
 #include "formats/tileset/vocabulary.h"
 
+#include "expansions/registry.h"
 #include "formats/tileset/rule-names.h"
 #include "formats/xml/read.h"
-#include "rules/registry.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,6 @@
 #include "formats/xml/layout.h"
 
-#include "tiles/span.h"
+#include "base/span.h"
 
 #define FRAGMENT_STEP "  "
 

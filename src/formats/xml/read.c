@@ -1,7 +1,7 @@
 #include "formats/xml/read.h"
 
+#include "base/spelling.h"
 #include "formats/xml/edit.h"
-#include "tiles/spelling.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,8 +1,8 @@
 /* Finds where the tags of XML text are. It accepts anything: judging the text is libxml2's job. */
 #pragma once
 
+#include "base/span.h"
 #include "formats/xml/tree.h"
-#include "tiles/span.h"
 
 typedef struct {
     const char *at;

@@ -1,7 +1,7 @@
 /* A read-only XML tree that knows where in the text each of its parts is. */
 #pragma once
 
-#include "tiles/problem.h"
+#include "base/problem.h"
 
 #define TM_XML_MAX_DEPTH 200
 #define TM_XML_MAX_ELEMENTS 2000000

@@ -1,7 +1,7 @@
 /* A pack: a ZIP file with a tile set, and the pictures and scenarios from its folder. */
 #pragma once
 
-#include "tiles/problem.h"
+#include "base/problem.h"
 
 #include <gio/gio.h>
 

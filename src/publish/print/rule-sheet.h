@@ -1,8 +1,8 @@
 /* The leaflet that goes with a set: its tiles and tokens, its rules in words, and illustrated examples. */
 #pragma once
 
+#include "base/problem.h"
 #include "publish/print/pages.h"
-#include "tiles/problem.h"
 
 #define TM_RULE_SHEET_MAX_TILES 2000
 #define TM_RULE_SHEET_MAX_PICTURES 6 /* Of one example */

@@ -1,11 +1,11 @@
 /* What the Position view gets from the layers below: random boards, steps as positions, and completion. */
+#include "expansions/kit.h"
 #include "explain/reference.h"
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 #include "formats/scenario/vocabulary.h"
 #include "formats/scenario/write.h"
 #include "player/random-position.h"
-#include "rules/kit.h"
 #include "scenario/extract.h"
 
 #define ALL_FIVE                                                                                    \

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/random.h"
+#include "base/random.h"
 
 typedef enum {
     TM_REACH_CONTROL, /* Anything that takes a click */

@@ -1,0 +1,1 @@
+sources += files('abbey.c', 'barn.c', 'mayor.c', 'wagon-reach.c', 'wagon.c')

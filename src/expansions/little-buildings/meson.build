@@ -1,0 +1,1 @@
+sources += files('little-buildings.c')

@@ -1,0 +1,1 @@
+sources += files('flight.c', 'plague.c', 'regions.c', 'spread.c', 'tokens.c')

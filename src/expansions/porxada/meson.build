@@ -1,0 +1,1 @@
+sources += files('porxada.c', 'swap.c')

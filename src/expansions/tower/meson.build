@@ -1,0 +1,1 @@
+sources += files('prisoners.c', 'tower.c')

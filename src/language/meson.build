@@ -1,0 +1,1 @@
+sources += files('effects.c', 'figures.c', 'firing.c', 'measure.c', 'triggers.c', 'values.c', 'vocabulary.c')
