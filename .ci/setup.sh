@@ -125,6 +125,7 @@ configure() {
         options=(-Dbuildtype=plain -Dc_args='-Og -g1' -Dwerror=true -Db_lto=false
             '-Db_sanitize=address,undefined' -Db_lundef=false)
         ;;
+    */build-threads) options=(-Dbuildtype=plain -Dc_args='-Og -g1' -Db_lto=false -Db_sanitize=thread -Db_lundef=false) ;;
     */build-newest) options=(-Dbuildtype=plain -Dc_args='-O1 -g1' -Dwerror=true -Db_lto=false) ;;
     */build-package) options=(--prefix=/usr -Db_pie=true) ;;
     esac

@@ -8,9 +8,11 @@
 #include "formats/tileset/builtin.h"
 #include "player/solver/finder.h"
 #include "player/solver/puzzle.h"
+#include "tiles/notation.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
+#include <stdio.h>
 
 #define MAX_COUNT 10000
 #define MAX_BOARD 200
@@ -26,7 +28,7 @@ static const GOptionEntry entries[] = {
     {"use", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.sets,
      N_("Play with these tile sets, by id or file (default: base)"), N_("SET…")},
     {"theme", 0, 0, G_OPTION_ARG_FILENAME, &given.theme,
-     N_("any, field, abbey, barn, wagon, plague, porxada or europe (default: any)"), N_("THEME")},
+     N_("field, a rule of the sets in use, or a set with rules of its own (default: any)"), N_("THEME")},
     {"difficulty", 0, 0, G_OPTION_ARG_FILENAME, &given.difficulty, N_("easy, medium or hard (default: any)"),
      N_("LEVEL")},
     {"count", 0, 0, G_OPTION_ARG_FILENAME, &given.count, N_("How many puzzles to find (default: 5)"), "N"},
@@ -49,7 +51,6 @@ static gboolean read_plan(TmFindPlan *plan, guint64 *players)
     guint64 count = 5;
     guint64 board = 20;
     guint64 threads = 0;
-    int theme = TM_THEME_ANY;
     int level = -1;
     *plan = (TmFindPlan){.seed = 1, .time_limit = 60};
     gboolean sound = tm_cli_read_number("--count", given.count, 1, MAX_COUNT, &count) &&
@@ -58,13 +59,11 @@ static gboolean read_plan(TmFindPlan *plan, guint64 *players)
                      tm_cli_read_number("--players", given.players, 1, TM_MAX_PLAYERS, players) &&
                      tm_cli_read_number("--threads", given.threads, 1, TM_CLI_MAX_THREADS, &threads) &&
                      tm_cli_read_seconds("--time-limit", given.time_limit, &plan->time_limit) &&
-                     tm_cli_read_keyword("--theme", given.theme, tm_theme_names, &theme) &&
                      tm_cli_read_keyword("--difficulty", given.difficulty,
                                          tm_difficulty_names + TM_DIFFICULTY_EASY, &level);
     plan->count = (guint)count;
     plan->board_tiles = (guint)board;
     plan->threads = (guint)threads;
-    plan->theme = (TmTheme)theme;
     plan->difficulty = (TmDifficulty)(TM_DIFFICULTY_EASY + level);
     return sound;
 }
@@ -86,11 +85,11 @@ static TmScenario *new_setup_scenario(const TmSetup *setup, const char *const *n
 }
 
 /* One that is not taken, as an author may have worked on an earlier find. */
-static char *choose_path(TmTheme theme)
+static char *choose_path(const char *theme)
 {
     for (guint number = 1;; number++) {
         g_autofree char *name =
-            g_strdup_printf("%s-%u.xml", theme == TM_THEME_ANY ? "puzzle" : tm_theme_names[theme], number);
+            g_strdup_printf("%s-%u.xml", g_str_equal(theme, TM_THEME_ANY) ? "puzzle" : theme, number);
         g_autofree char *path = g_build_filename(given.output, name, NULL);
         if (!g_file_test(path, G_FILE_TEST_EXISTS))
             return g_steal_pointer(&path);
@@ -117,8 +116,8 @@ static void print_json(const TmFoundPuzzle *found, const char *path)
     tm_json_add_string(json, "solution", solution);
     tm_json_add_string(json, "greedy", greedy);
     tm_json_begin_array(json, "themes");
-    TM_FOREACH_BIT (theme, found->themes & ~TM_BIT(TM_THEME_ANY))
-        json_builder_add_string_value(json, tm_theme_names[theme]);
+    for (GStrv theme = found->themes + 1; *theme; theme++)
+        json_builder_add_string_value(json, *theme);
     json_builder_end_array(json);
     tm_cli_json_print(json);
 }
@@ -140,20 +139,38 @@ static TmExit refuse_path(const char *path, const char *message)
     return TM_EXIT_UNUSABLE;
 }
 
+typedef struct {
+    const char *theme;
+    gboolean json;
+    TmExit status;
+} Saving;
+
+/* Each is saved when it is found, so that an interrupted search keeps them. */
+static gboolean save(const TmFoundPuzzle *found, gpointer data)
+{
+    Saving *saving = data;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = choose_path(saving->theme);
+    g_autofree char *text = tm_scenario_write(found->scenario);
+    if (!tm_file_save_xml(path, text, &error)) {
+        saving->status = refuse_path(path, error->message);
+        return FALSE;
+    }
+    (saving->json ? print_json : print_found)(found, path);
+    return fflush(stdout) == 0;
+}
+
 static TmExit find_and_save(const TmFindPlan *plan, gboolean json)
 {
     if (g_mkdir_with_parents(given.output, 0777) != 0)
         return refuse_path(given.output, g_strerror(errno));
-    g_autoptr(GPtrArray) puzzles = tm_find_puzzles(plan);
-    for (guint i = 0; i < puzzles->len; i++) {
-        const TmFoundPuzzle *found = puzzles->pdata[i];
-        g_autoptr(GError) error = NULL;
-        g_autofree char *path = choose_path(plan->theme);
-        g_autofree char *text = tm_scenario_write(found->scenario);
-        if (!tm_file_save_xml(path, text, &error))
-            return refuse_path(path, error->message);
-        (json ? print_json : print_found)(found, path);
-    }
+    Saving saving = {plan->theme, json, TM_EXIT_OK};
+    TmFindPlan saving_plan = *plan;
+    saving_plan.keep = save;
+    saving_plan.progress_data = &saving;
+    g_autoptr(GPtrArray) puzzles = tm_find_puzzles(&saving_plan);
+    if (saving.status != TM_EXIT_OK)
+        return saving.status;
     if (puzzles->len == plan->count)
         return TM_EXIT_OK;
     g_printerr(_("Time ran out with %1$u of %2$u found. Try a longer --time-limit, or a smaller --board.\n"),
@@ -175,9 +192,14 @@ static TmExit find_puzzles(const TmInvocation *invocation)
     if (!setup)
         return TM_EXIT_UNUSABLE;
     g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
-    if (!tm_theme_is_possible(plan.theme, rules))
-        return tm_cli_usage_error(_("The theme “%s” needs its expansion. Add that with --use."),
-                                  tm_theme_names[plan.theme]);
+    g_auto(GStrv) themes = tm_rules_themes(rules);
+    int theme = given.theme ? tm_keyword_index(given.theme, (const char *const *)themes) : 0;
+    if (theme < 0) {
+        g_autofree char *list = g_strjoinv(", ", themes);
+        return tm_cli_usage_error(
+            _("These sets have no theme “%1$s”, but only: %2$s. Add its set with --use."), given.theme, list);
+    }
+    plan.theme = themes[theme];
     g_autoptr(TmScenario) scenario = new_setup_scenario(setup, (const char *const *)sets);
     plan.setup = scenario;
     return find_and_save(&plan, invocation->json);

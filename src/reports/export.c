@@ -69,7 +69,8 @@ static void put_bin(GString *csv, const TmBalance *balance, guint bin, guint var
 
 char *tm_balance_to_csv(const TmBalance *balance)
 {
-    GString *csv = g_string_new("topic,id,title,unit,variant,label,value,low,high,clear\r\n");
+    /* Without a byte-order mark, a spreadsheet takes the text for its system's old encoding. */
+    GString *csv = g_string_new("\uFEFFtopic,id,title,unit,variant,label,value,low,high,clear\r\n");
     for (guint i = 0; i < balance->measures->len; i++)
         for (guint variant = 0; variant <= TM_N_VARIANTS; variant++)
             put_measure(csv, balance, &g_array_index(balance->measures, TmMeasure, i), variant);

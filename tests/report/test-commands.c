@@ -21,7 +21,7 @@ static void test_declared_option(TmSession *session, gconstpointer data)
         "balance --use base gift.xml --vary size=2,7 --bot random --games 30 --csv out.csv --notable games");
     tm_assert_like(session->out, "Before: Gift size: 2\nAfter: Gift size: 7\n*Scores rise*+5.0 ± 0.0*");
     g_autofree char *csv = tm_session_read(session, "out.csv");
-    tm_assert_like(csv, "topic,id,*\"gift.gift\"*spread,*");
+    tm_assert_like(csv, "\uFEFFtopic,id,*\"gift.gift\"*spread,*");
     tm_session_run(session, 0, "check games/biggest-swing.xml games/first-gift.gift.xml");
 }
 

@@ -19,3 +19,10 @@ benchmark('solver',
   timeout: 1800,
 )
 unit_tests += [['attempt', files('test-attempt.c'), ['player']]]
+
+test('threads',
+  executable('test-threads', 'endgames.c', 'test-threads.c', dependencies: [test_support, layer['reports']],
+    link_args: get_option('b_sanitize') == 'thread' ? ['-Wl,--wrap=g_mutex_lock,--wrap=g_mutex_unlock'] : [],
+    build_by_default: false),
+  env: test_env, protocol: 'tap', timeout: 300,
+)

@@ -24,7 +24,8 @@ typedef struct {
     TmActionList lists[MAX_PLIES];
 } Search;
 
-static double search(Search *state, const TmGame *game, guint ply)
+/* Its one shortcut is alpha-beta's cut between chances. It never hashes, orders or merges. */
+static double search(Search *state, const TmGame *game, guint ply, double low, double high)
 {
     const TmSolvePlan *plan = state->plan;
     if (tm_game_is_over(game))
@@ -37,11 +38,18 @@ static double search(Search *state, const TmGame *game, guint ply)
 
     TmGame *next = state->games[ply] = state->games[ply] ? state->games[ply] : tm_game_copy(game);
     double most = -INFINITY, least = INFINITY, sum = 0, tiles = 0;
-    for (const TmAction *action = list->actions; action < list->actions + list->count && --state->budget >= 0;
+    gboolean by_chance = tm_game_decider(game) == TM_NO_PLAYER && list->count > 1;
+    for (const TmAction *action = list->actions;
+         action < list->actions + list->count && (action == list->actions || low < high) &&
+         --state->budget >= 0;
          action++) {
         tm_game_assign(next, game);
         tm_game_apply(next, action);
-        double value = search(state, next, ply + 1);
+        double value = search(state, next, ply + 1, by_chance ? -INFINITY : low, by_chance ? INFINITY : high);
+        if (tm_game_decider(game) == plan->player)
+            low = fmax(low, value);
+        else if (!by_chance)
+            high = fmin(high, value);
         guint copies = action->verb == &tm_verb_draw ? tm_game_pile_count(game, action->value) : 0;
         most = fmax(most, value);
         least = fmin(least, value);
@@ -56,7 +64,7 @@ static double search(Search *state, const TmGame *game, guint ply)
 double tm_test_plain_value(const TmGame *game, const TmSolvePlan *plan, gint64 budget)
 {
     Search state = {plan, .budget = budget};
-    double value = search(&state, game, 0);
+    double value = search(&state, game, 0, -INFINITY, INFINITY);
     for (guint ply = 0; ply < MAX_PLIES; ply++) {
         g_clear_pointer(&state.games[ply], tm_game_free);
         tm_action_list_clear(&state.lists[ply]);

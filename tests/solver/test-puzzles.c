@@ -129,7 +129,7 @@ static TmScenario *new_setup(void)
 
 static void check_found(TmFoundPuzzle *found, const TmFindPlan *plan)
 {
-    g_assert_true(found->themes & TM_BIT(plan->theme));
+    g_assert_true(g_strv_contains((const char *const *)found->themes, plan->theme));
     g_assert_cmpint(found->scenario->puzzle.difficulty, ==, plan->difficulty);
     g_assert_cmpuint(found->scenario->position.tiles->len, <=, plan->board_tiles);
     g_autoptr(TmSolution) solution = prove(found->scenario);
@@ -160,6 +160,38 @@ static void test_finds_puzzles(void)
     }
 }
 
+static gboolean check_river_pile(const TmFoundPuzzle *found, gpointer count)
+{
+    g_autoptr(TmGame) game = tm_puzzle_start(found->scenario);
+    for (guint i = 0; i < found->best_line->len; i++) {
+        const TmAction *action = &g_array_index(found->best_line, TmAction, i);
+        g_auto(TmVerdict) verdict = {0};
+        tm_game_check(game, action, &verdict);
+        g_assert_null(verdict.breaches);
+        g_assert_true(action->verb != &tm_verb_discard);
+        tm_game_apply(game, action);
+    }
+    return ++*(guint *)count < 4;
+}
+
+/* Each is handed over when it is found, with a pile that the rules could have dealt. */
+static void test_finds_legal_piles(void)
+{
+    g_autoptr(TmScenario) setup = new_setup();
+    tm_scenario_add_use(setup, tm_builtin_tile_set("river"), NULL);
+    guint count = 0;
+    TmFindPlan plan = {setup,
+                       TM_THEME_ANY,
+                       .count = 100,
+                       .board_tiles = 12,
+                       .threads = 1,
+                       .keep = check_river_pile,
+                       .progress_data = &count};
+    plan.difficulty = TM_DIFFICULTY_EASY;
+    g_autoptr(GPtrArray) found = tm_find_puzzles(&plan);
+    g_assert_cmpuint(found->len, ==, 4);
+}
+
 static gboolean cancel_at_ten(guint64 games, guint found, gpointer last)
 {
     *(guint64 *)last = games;
@@ -170,14 +202,18 @@ static void test_finder_stops(void)
 {
     g_autoptr(TmScenario) setup = new_setup();
     guint64 games = 0;
-    TmFindPlan plan = {setup, .count = 100, .board_tiles = 4, .progress = cancel_at_ten,
+    TmFindPlan plan = {setup,
+                       TM_THEME_ANY,
+                       .count = 100,
+                       .board_tiles = 4,
+                       .progress = cancel_at_ten,
                        .progress_data = &games};
     g_ptr_array_unref(tm_find_puzzles(&plan));
     g_assert_cmpuint(games, ==, 10);
     plan.games = 4;
     g_ptr_array_unref(tm_find_puzzles(&plan));
     g_assert_cmpuint(games, ==, 4);
-    plan.theme = TM_THEME_BARN;
+    plan.theme = "barn";
     g_autoptr(GPtrArray) none = tm_find_puzzles(&plan);
     g_assert_cmpuint(none->len, ==, 0);
 }
@@ -190,6 +226,7 @@ int main(int argc, char **argv)
     g_test_add_func("/puzzles/warnings", test_warnings);
     g_test_add_func("/puzzles/formats-values", test_formats_values);
     g_test_add_func("/puzzles/finds-puzzles", test_finds_puzzles);
+    g_test_add_func("/puzzles/finds-legal-piles", test_finds_legal_piles);
     g_test_add_func("/puzzles/finder-stops", test_finder_stops);
     return g_test_run();
 }

@@ -128,6 +128,42 @@ static void test_agrees_under_any_rules(void)
     }
 }
 
+/* A few sets, and few figures, so that the plain search can afford the depth. */
+static TmRuleset *new_mix(guint seed)
+{
+    TmRandom random = tm_random_new(seed, 1);
+    const char *const *ids = tm_builtin_tile_set_ids() + 1;
+    guint n_ids = g_strv_length((GStrv)ids);
+    g_autoptr(TmSetup) setup = tm_test_setup_new(2 + (seed % 5 == 4), (const char *const[]){"base", NULL});
+    for (guint i = 0; i < n_ids; i++)
+        if (i == seed % n_ids || tm_random_below(&random, n_ids) < 3)
+            tm_rules_use(setup, tm_builtin_tile_set(ids[i]), NULL);
+    tm_test_set_option(setup, "followers", seed % 2 ? "1" : "2");
+    tm_test_set_option(setup, "fleas", "3");
+    return tm_ruleset_new(setup);
+}
+
+static void test_agrees_in_mixes(gconstpointer data)
+{
+    guint tiles = GPOINTER_TO_UINT(data);
+    guint wanted = (g_test_thorough() ? 40 : 4) * (6 - tiles);
+    for (guint seed = 100 * tiles, compared = 0; compared < wanted; seed++) {
+        g_assert_cmpuint(seed, <, 100 * tiles + 40 * wanted);
+        g_autoptr(TmRuleset) rules = new_mix(seed);
+        TmEndgamePlan endgame = {seed % (8 - tiles), tiles,
+                                 seed % 4 || tiles > 3 ? TM_PILE_FIXED : TM_PILE_RANDOM};
+        g_autoptr(TmGame) game = new_endgame(rules, seed, endgame);
+        TmSolvePlan plan = {tm_game_active_player(game), .threads = 1 + seed % 3};
+        double value = tm_test_plain_value(game, &plan, g_test_thorough() ? 2000000 : 150000);
+        if (isnan(value))
+            continue;
+        g_autoptr(TmSolution) solution = tm_solve(game, &plan);
+        g_assert_true(solution->proved);
+        g_assert_cmpfloat_with_epsilon(solution->value, value, EPSILON);
+        compared++;
+    }
+}
+
 /* With one follower each there are few moves, so the plain search can see through nested draws. */
 static void test_agrees_in_depth(void)
 {
@@ -266,6 +302,9 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, *set, test_agrees_in_set);
     }
     g_test_add_func("/solver/agrees/any-rules", test_agrees_under_any_rules);
+    g_test_add_data_func("/solver/agrees/mixes/three", GUINT_TO_POINTER(3), test_agrees_in_mixes);
+    g_test_add_data_func("/solver/agrees/mixes/four", GUINT_TO_POINTER(4), test_agrees_in_mixes);
+    g_test_add_data_func("/solver/agrees/mixes/five", GUINT_TO_POINTER(5), test_agrees_in_mixes);
     g_test_add_func("/solver/agrees/in-depth", test_agrees_in_depth);
     g_test_add_func("/solver/agrees/full-boards", test_shortcuts_agree_on_full_boards);
     g_test_add_func("/solver/forecast", test_forecast);

@@ -17,7 +17,7 @@ struct _TmFindDialog {
 
     GtkWidget *find_button, *stop_button, *form;
     GtkDropDown *theme, *difficulty;
-    GtkSpinButton *count, *board;
+    GtkSpinButton *count, *board, *followers;
     GtkBox *sets; /* Each check button has its "set", and the "path" of one that is not built in */
     GtkProgressBar *progress;
     GtkLabel *outcome;
@@ -35,6 +35,24 @@ G_DEFINE_FINAL_TYPE(TmFindDialog, tm_find_dialog, ADW_TYPE_WINDOW)
 
 /* The form */
 
+/* Each of the list's strings has its "theme". */
+static void offer_themes(TmFindDialog *self, const TmTileSet *set)
+{
+    GListModel *list = gtk_drop_down_get_model(self->theme);
+    g_auto(GStrv) themes = tm_set_themes(set);
+    for (GStrv theme = themes; *theme; theme++) {
+        gtk_string_list_take(GTK_STRING_LIST(list), tm_theme_title(set, *theme));
+        g_autoptr(GObject) item = g_list_model_get_item(list, g_list_model_get_n_items(list) - 1);
+        g_object_set_data(item, "theme", (gpointer)g_intern_string(*theme));
+    }
+}
+
+static const char *chosen_theme(TmFindDialog *self)
+{
+    const char *theme = g_object_get_data(gtk_drop_down_get_selected_item(self->theme), "theme");
+    return theme ? theme : TM_THEME_ANY;
+}
+
 static void offer_set(TmFindDialog *self, TmTileSet *set, const char *path)
 {
     GtkWidget *check = NULL;
@@ -42,6 +60,7 @@ static void offer_set(TmFindDialog *self, TmTileSet *set, const char *path)
     if (path && g_strcmp0(path, g_object_get_data(G_OBJECT(old), "path")) == 0)
         check = old;
     if (!check) {
+        offer_themes(self, set);
         check = gtk_check_button_new_with_label(set->name);
         gtk_check_button_set_active(GTK_CHECK_BUTTON(check),
                                     path || !gtk_widget_get_first_child(GTK_WIDGET(self->sets)));
@@ -73,7 +92,8 @@ static TmScenario *read_setup(TmFindDialog *self)
 static gboolean allows_theme(TmFindDialog *self, const TmScenario *setup)
 {
     g_autoptr(TmRuleset) rules = tm_scenario_rules(setup);
-    return tm_theme_is_possible((TmTheme)gtk_drop_down_get_selected(self->theme), rules);
+    g_auto(GStrv) themes = tm_rules_themes(rules);
+    return g_strv_contains((const char *const *)themes, chosen_theme(self));
 }
 
 /* Ticks the first set that makes the theme possible. */
@@ -184,14 +204,13 @@ static void find(TmFindDialog *self)
     tm_label_show(self->outcome, fault);
     if (fault)
         return;
-    TmTheme theme = (TmTheme)gtk_drop_down_get_selected(self->theme);
-    /* With followers to spare, declining a swap costs nothing. */
-    if (theme == TM_THEME_PORXADA)
-        tm_scenario_set_option(setup, "followers", "3");
+    g_autofree char *followers = g_strdup_printf("%d", gtk_spin_button_get_value_as_int(self->followers));
+    if (!g_str_equal(followers, "7"))
+        tm_scenario_set_option(setup, "followers", followers);
     Search *search = g_new0(Search, 1);
     search->setup = g_steal_pointer(&setup);
     search->plan = (TmFindPlan){search->setup,
-                                theme,
+                                chosen_theme(self),
                                 (TmDifficulty)gtk_drop_down_get_selected(self->difficulty),
                                 .count = (guint)gtk_spin_button_get_value_as_int(self->count),
                                 .board_tiles = (guint)gtk_spin_button_get_value_as_int(self->board),
@@ -256,6 +275,7 @@ static void tm_find_dialog_class_init(TmFindDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmFindDialog, difficulty);
     gtk_widget_class_bind_template_child(widget_class, TmFindDialog, count);
     gtk_widget_class_bind_template_child(widget_class, TmFindDialog, board);
+    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, followers);
     gtk_widget_class_bind_template_child(widget_class, TmFindDialog, sets);
     gtk_widget_class_bind_template_child(widget_class, TmFindDialog, progress);
     gtk_widget_class_bind_template_child(widget_class, TmFindDialog, outcome);
@@ -269,8 +289,7 @@ static void tm_find_dialog_class_init(TmFindDialogClass *class)
 static void tm_find_dialog_init(TmFindDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (TmTheme theme = 0; theme < TM_N_THEMES; theme++)
-        gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->theme)), tm_theme_title(theme));
+    offer_themes(self, NULL);
     for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
         offer_set(self, tm_builtin_tile_set(*id), NULL);
     g_signal_connect(self, "hide", G_CALLBACK(stop), NULL);

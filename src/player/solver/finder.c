@@ -8,16 +8,19 @@
 
 #define CLEAR_MARGIN 2.0
 #define FEW_DECOYS 5
+#define HEAD_START 4 /* Turns */
 /* A position that takes more than this would keep its author waiting whenever it is checked. */
 #define MOST_POSITIONS 400000
 
 typedef struct {
     const TmFindPlan *plan;
     TmRuleset *rules;
+    const TmTileSet *theme_set;
     gint64 started;
 
-    GMutex lock; /* For all below */
-    guint64 games_done;
+    GMutex lock;        /* For all below */
+    guint64 games_done; /* All up to this one are */
+    GHashTable *ahead;  /* From the number of a later game that is done, to its puzzle or NULL */
     GPtrArray *found;
     gboolean stopped;
 } Finder;
@@ -25,6 +28,9 @@ typedef struct {
 static void free_found(gpointer data)
 {
     TmFoundPuzzle *found = data;
+    if (!found)
+        return;
+    g_strfreev(found->themes);
     g_clear_pointer(&found->scenario, tm_scenario_unref);
     g_array_unref(found->best_line);
     g_array_unref(found->greedy_line);
@@ -44,24 +50,18 @@ static GArray *list_tiles(const TmRuleset *rules)
     return tiles;
 }
 
-static void swap_tiles(GArray *tiles, guint a, guint b)
+/* One of the theme's own tiles, if the rules let one come now. */
+static TmAction draw_for_theme(const Finder *finder, const TmGame *game, TmRandom *random,
+                               TmActionList *draws)
 {
-    TmTileKind kept = g_array_index(tiles, TmTileKind, a);
-    g_array_index(tiles, TmTileKind, a) = g_array_index(tiles, TmTileKind, b);
-    g_array_index(tiles, TmTileKind, b) = kept;
-}
-
-/* The plague needs time to spread; the other tiles that make a theme act when they are placed. */
-static void plant_theme(const Finder *finder, GArray *tiles, guint turns)
-{
-    const char *symbol = tm_theme_symbol(finder->plan->theme);
-    guint place = finder->plan->theme == TM_THEME_PLAGUE && turns > 4 ? turns - 4 : turns;
-    for (guint i = 0; symbol && i < tiles->len; i++) {
-        if (tm_tile_has_symbol(tm_ruleset_tile(finder->rules, g_array_index(tiles, TmTileKind, i)), symbol)) {
-            swap_tiles(tiles, i, place);
-            return;
-        }
-    }
+    TmAction draw = tm_game_random_draw(game, random);
+    guint seen = 0;
+    tm_game_legal(game, draws);
+    for (const TmAction *other = draws->actions; other < draws->actions + draws->count; other++)
+        if (g_ptr_array_find(finder->theme_set->tiles, tm_ruleset_tile(finder->rules, other->value), NULL) &&
+            tm_random_below(random, ++seen) == 0)
+            draw = *other;
+    return draw;
 }
 
 static guint choose_pile_size(TmDifficulty difficulty, TmRandom *random)
@@ -70,32 +70,40 @@ static guint choose_pile_size(TmDifficulty difficulty, TmRandom *random)
     return fewest + (difficulty == TM_DIFFICULTY_EASY ? 0 : tm_random_below(random, 2));
 }
 
-/* Plays a game of few tiles, until only the puzzle's are left. */
+/* Plays the start of a whole game, and a few turns more to learn the tiles that the rules could deal next. */
 static TmPosition *play_game(const Finder *finder, guint64 number)
 {
     TmRandom random = tm_random_new(finder->plan->seed, number);
+    g_autoptr(GArray) tiles = list_tiles(finder->rules);
     guint most = finder->plan->board_tiles;
     guint left = choose_pile_size(finder->plan->difficulty, &random);
     guint turns = most - 1 - tm_random_below(&random, most / 2 + 1);
-    g_autoptr(GArray) tiles = list_tiles(finder->rules);
-    for (guint i = tiles->len; i > 1; i--)
-        swap_tiles(tiles, i - 1, tm_random_below(&random, i));
-    if (tiles->len > left)
-        plant_theme(finder, tiles, MIN(turns, tiles->len - left));
+    turns = MIN(turns, tiles->len - MIN(left, tiles->len));
+    /* Some tiles act when they are placed, and others need time. */
+    guint planted = number % 2 && turns > HEAD_START ? turns - HEAD_START : turns;
 
     g_autoptr(TmPosition) start = tm_position_new_start(finder->rules);
-    start->pile_kind = TM_PILE_FIXED;
-    /* The bot is shown a longer pile, so that it keeps followers back as in a whole game. */
+    start->pile_kind = TM_PILE_RANDOM;
     g_array_append_vals(start->pile, tiles->data, tiles->len);
-    guint last = tiles->len - MIN(tiles->len, turns + left) + left;
     g_autoptr(TmGame) game = tm_game_new(finder->rules, start, 0, NULL);
     g_auto(TmActionList) scratch = {0};
-    while (tm_game_pile_size(game) > last || !tm_game_is_between_turns(game)) {
+    TmPosition *position = NULL;
+    while (!position ||
+           (position->pile->len < left && tm_game_pile_size(game) > 0 && !tm_game_is_over(game))) {
+        guint drawn = tiles->len - tm_game_pile_size(game);
+        if (!position && (tm_game_is_over(game) || (drawn >= turns && tm_game_is_between_turns(game)))) {
+            position = tm_game_position(game);
+            position->pile_kind = TM_PILE_FIXED;
+            g_array_set_size(position->pile, 0);
+            continue;
+        }
         TmAction action = tm_sensible_bot_choose(game, &random, &scratch);
+        if (action.verb == &tm_verb_draw && drawn == planted && finder->theme_set)
+            action = draw_for_theme(finder, game, &random, &scratch);
+        if (action.verb == &tm_verb_draw && position)
+            g_array_append_val(position->pile, action.value);
         tm_game_apply(game, &action);
     }
-    TmPosition *position = tm_game_position(game);
-    g_array_set_size(position->pile, MIN(position->pile->len, left));
     return position;
 }
 
@@ -156,9 +164,10 @@ static TmScenario *write_up(const Finder *finder, const TmPosition *position, co
                             guint64 number)
 {
     g_autofree char *digits = g_strdup_printf("%" G_GUINT64_FORMAT, number);
+    g_autofree char *theme = tm_theme_title(finder->theme_set, finder->plan->theme);
     TmScenario *scenario = copy_setup(finder->plan->setup);
     tm_scenario_set_position(scenario, finder->rules, position);
-    scenario->title = g_strdup_printf(_("%1$s, game %2$s"), tm_theme_title(finder->plan->theme), digits);
+    scenario->title = g_strdup_printf(_("%1$s, game %2$s"), theme, digits);
     scenario->puzzle.given = scenario->puzzle.has_value = TRUE;
     scenario->puzzle.goal = TM_GOAL_LEAD;
     scenario->puzzle.value = solution->value;
@@ -187,7 +196,7 @@ static TmFoundPuzzle *try_game(const Finder *finder, guint64 number)
     found->best_line = tm_solution_line(solution, choice->moves, 0);
     found->greedy_line = tm_solution_line(solution, find_greedy_move(choice), 0);
     found->themes = tm_themes_of(game, found->best_line, found->greedy_line);
-    if (found->themes & TM_BIT(finder->plan->theme))
+    if (g_strv_contains((const char *const *)found->themes, finder->plan->theme))
         found->scenario = write_up(finder, position, solution, number);
     else
         g_clear_pointer(&found, free_found);
@@ -196,47 +205,50 @@ static TmFoundPuzzle *try_game(const Finder *finder, guint64 number)
 
 /* Searching */
 
-static gboolean has_enough(const Finder *finder)
+/* Games end in any order, and are taken in that of their numbers. */
+static void take_finished_games(Finder *finder)
 {
     const TmFindPlan *plan = finder->plan;
-    double seconds = (double)(g_get_monotonic_time() - finder->started) / G_USEC_PER_SEC;
-    return finder->stopped || finder->found->len >= plan->count ||
-           (plan->time_limit > 0 && seconds >= plan->time_limit);
+    for (gpointer found; !finder->stopped &&
+                         g_hash_table_steal_extended(finder->ahead, GSIZE_TO_POINTER(finder->games_done + 1),
+                                                     NULL, &found);) {
+        finder->games_done++;
+        if (found)
+            g_ptr_array_add(finder->found, found);
+        finder->stopped = (found && plan->keep && !plan->keep(found, plan->progress_data)) ||
+                          (plan->progress &&
+                           !plan->progress(finder->games_done, finder->found->len, plan->progress_data)) ||
+                          finder->found->len == plan->count;
+    }
 }
 
 static gboolean work(guint64 index, guint thread, gpointer data)
 {
     Finder *finder = data;
-    const TmFindPlan *plan = finder->plan;
     TmFoundPuzzle *found = try_game(finder, index + 1);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&finder->lock);
-    if (found)
-        g_ptr_array_add(finder->found, found);
-    finder->games_done++;
-    if (plan->progress && !finder->stopped)
-        finder->stopped =
-            !plan->progress(finder->games_done, MIN(finder->found->len, plan->count), plan->progress_data);
-    return !has_enough(finder);
-}
-
-static int compare_games(gconstpointer a, gconstpointer b)
-{
-    return (*(TmFoundPuzzle *const *)a)->game < (*(TmFoundPuzzle *const *)b)->game ? -1 : 1;
+    double seconds = (double)(g_get_monotonic_time() - finder->started) / G_USEC_PER_SEC;
+    g_mutex_lock(&finder->lock);
+    g_hash_table_insert(finder->ahead, GSIZE_TO_POINTER(index + 1), found);
+    take_finished_games(finder);
+    gboolean stopped = finder->stopped;
+    g_mutex_unlock(&finder->lock);
+    return !stopped && (finder->plan->time_limit <= 0 || seconds < finder->plan->time_limit);
 }
 
 GPtrArray *tm_find_puzzles(const TmFindPlan *plan)
 {
     g_autoptr(TmRuleset) rules = tm_scenario_rules(plan->setup);
-    Finder finder = {plan, rules, .started = g_get_monotonic_time()};
-    finder.found = g_ptr_array_new_with_free_func(free_found);
-    finder.stopped = !tm_theme_is_possible(plan->theme, rules);
+    g_auto(GStrv) themes = tm_rules_themes(rules);
+    g_autoptr(GHashTable) ahead = g_hash_table_new_full(NULL, NULL, NULL, free_found);
+    Finder finder = {plan,
+                     rules,
+                     tm_theme_set(rules, plan->theme),
+                     g_get_monotonic_time(),
+                     .ahead = ahead,
+                     .found = g_ptr_array_new_with_free_func(free_found)};
     g_mutex_init(&finder.lock);
-    if (!finder.stopped)
-        tm_parallel_for(plan->games > 0 ? plan->games : G_MAXINT64, plan->threads, work, &finder);
+    if (g_strv_contains((const char *const *)themes, plan->theme))
+        tm_parallel_for(plan->games > 0 ? plan->games : G_MAXUINT32, plan->threads, work, &finder);
     g_mutex_clear(&finder.lock);
-
-    /* Every game before the last to be started has been finished, so the first few are always the same. */
-    g_ptr_array_sort(finder.found, compare_games);
-    g_ptr_array_set_size(finder.found, (gint)MIN(finder.found->len, plan->count));
     return finder.found;
 }

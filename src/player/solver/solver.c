@@ -233,6 +233,20 @@ static TmSolver *new_solver(const TmGame *game, const TmSolvePlan *plan)
     return solver;
 }
 
+/* How much worse a search happens to show a move to be depends on the order of the threads. That it is worse
+ * does not, so that is all that is kept. */
+static void forget_bounds(TmSolution *solution)
+{
+    for (TmChoice *choice = solution->choices; choice < solution->choices + solution->n_choices; choice++) {
+        for (TmRankedMove *move = choice->moves + choice->n_best; move < choice->moves + choice->n_moves;
+             move++) {
+            move->is_bound = !move->ends_game;
+            move->value = move->is_bound ? choice->value : move->value;
+        }
+    }
+    sum_up(solution);
+}
+
 static void close_accounts(TmSolution *solution)
 {
     TmSolver *solver = solution->solver;
@@ -260,6 +274,8 @@ TmSolution *tm_solve(const TmGame *game, const TmSolvePlan *plan)
         sum_up(solution);
         for (guint depth = 1; depth <= MIN(solution->full_depth, G_MAXUINT16) && !solver->stopped; depth++)
             deepen(solution, depth);
+        if (plan->detail == TM_DETAIL_BEST)
+            forget_bounds(solution);
     }
     close_accounts(solution);
     return solution;

@@ -35,7 +35,7 @@ typedef struct {
     TmSolveDetail detail;
     double time_limit;      /* In seconds; 0 for none */
     guint64 position_limit; /* 0 for none. On one thread it stops a search alike on every machine */
-    guint threads;          /* 0 for one a core. Values do not depend on it */
+    guint threads;          /* 0 for one a core. A search that is not stopped early does not depend on it */
     /* May be NULL. Called about 20 times a second, from any one thread at a time. FALSE cancels. */
     gboolean (*progress)(const TmSolveProgress *progress, gpointer data);
     gpointer progress_data;

@@ -1,30 +1,22 @@
-/* What a puzzle may be about, as told from the events of its solution. */
+/* What a puzzle may be about, as told from the events of its solution. A theme is a name: "any", "field", one
+ * of a set's built-in rules, or the id of a set that declares rules. */
 #pragma once
 
-#include "player/solver/solver.h"
+#include "engine/game.h"
 
-typedef enum {
-    TM_THEME_ANY,
-    TM_THEME_FIELD,
-    TM_THEME_ABBEY,
-    TM_THEME_BARN,
-    TM_THEME_WAGON,
-    TM_THEME_PLAGUE,
-    TM_THEME_PORXADA,
-    TM_THEME_EUROPE,
-    TM_N_THEMES
-} TmTheme;
+#define TM_THEME_ANY "any"
+#define TM_THEME_FIELD "field"
 
-/* NULL-terminated, in the order of the enum. */
-extern const char *const tm_theme_names[];
-
+/* Those that the set brings; for NULL, those of every game. */
+GStrv tm_set_themes(const TmTileSet *set);
 /* "Field fight", translated. */
-const char *tm_theme_title(TmTheme theme);
-/* Whether the rule that it is about is in use. */
-gboolean tm_theme_is_possible(TmTheme theme, const TmRuleset *rules);
-/* A game must hold a tile with this symbol for the theme to come up; or NULL. */
-const char *tm_theme_symbol(TmTheme theme);
+char *tm_theme_title(const TmTileSet *set, const char *theme);
 
-/* A bit for each theme that tells the best line from the tempting one. Both are arrays of TmAction, from
- * `game` to just before the final scoring. */
-guint tm_themes_of(const TmGame *game, const GArray *best, const GArray *tempting);
+/* Those of every game, and of the sets in use. */
+GStrv tm_rules_themes(const TmRuleset *rules);
+/* The set in use that brings it, or NULL. */
+const TmTileSet *tm_theme_set(const TmRuleset *rules, const char *theme);
+
+/* Those that tell the best line from the tempting one, "any" first. Both are arrays of TmAction, from `game`
+ * to just before the final scoring. */
+GStrv tm_themes_of(const TmGame *game, const GArray *best, const GArray *tempting);
