@@ -1,11 +1,12 @@
 # One library a layer: its name, the layers below that it uses, and its outside libraries.
-# Each folder adds its files to `sources`, and compiled resources to `resources`.
+# Each folder adds its files to `sources`, and to `resources` those that register themselves as the program starts.
 layers = [
   ['base', [], [glib]],
   ['tiles', ['base'], []],
   ['engine', ['tiles'], []],
   ['language', ['engine'], []],
-  ['expansions', ['language'], []],
+  ['words', ['language'], []],
+  ['expansions', ['words'], []],
   ['scenario', ['expansions'], []],
   ['explain', ['scenario'], []],
   ['formats', ['explain'], [gio, libxml, json_glib]],
@@ -30,7 +31,8 @@ foreach row : layers
   flags = row[0] == 'app' ? without_lto : []
   library = static_library(row[0], sources, include_directories: source_root, dependencies: uses, c_args: flags)
   # Nothing refers to a resource by symbol, so the linker must be told to keep it.
-  kept = resources.length() == 0 ? [] : static_library(row[0] + '-resources', resources, dependencies: gio)
+  kept = resources.length() == 0 ? [] : static_library(row[0] + '-resources', resources,
+    include_directories: source_root, dependencies: gio)
   layer += {
     row[0]: declare_dependency(link_with: library, link_whole: kept, include_directories: source_root, dependencies: uses),
   }

@@ -23,3 +23,4 @@ foreach expansion : expansions
 endforeach
 configure_file(output: 'list.h', configuration: {'TM_EXPANSIONS(X)': ' '.join(rows)})
 sources += files('kit.c', 'registry.c')
+resources += files('glossaries.c')

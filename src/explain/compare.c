@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "explain/highlight.h"
-#include "explain/marks.h"
-#include "explain/phrase.h"
-#include "explain/reference.h"
+#include "words/highlight.h"
+#include "words/marks.h"
+#include "words/phrase.h"
+#include "words/reference.h"
 
 /* Options */
 

@@ -1,8 +1,8 @@
 #include "explain/move.h"
 
-#include "explain/explanation.h"
-#include "explain/nouns.h"
 #include "scenario/notation.h"
+#include "words/explanation.h"
+#include "words/nouns.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/game.h"
-#include "explain/names.h"
+#include "words/names.h"
 
 /* "4,1", "Road at 4,1", or "City at 4,1, north" where the tile has several. */
 char *tm_explain_spot(const TmGame *game, TmSpot spot);

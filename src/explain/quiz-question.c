@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "explain/marks.h"
 #include "explain/quiz.h"
 #include "explain/step.h"
+#include "words/marks.h"
 
 typedef struct {
     const char *verb;

@@ -3,11 +3,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "explain/highlight.h"
-#include "explain/marks.h"
-#include "explain/reference.h"
 #include "explain/step.h"
 #include "scenario/expect.h"
+#include "words/highlight.h"
+#include "words/marks.h"
+#include "words/reference.h"
 
 #define MAX_NAMED_CHOICES 12
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/problem.h"
-#include "explain/scene.h"
 #include "scenario/quiz.h"
+#include "words/scene.h"
 
 typedef struct {
     gboolean right;

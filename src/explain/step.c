@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "explain/highlight.h"
-#include "explain/marks.h"
 #include "explain/quiz-question.h"
+#include "words/highlight.h"
+#include "words/marks.h"
 
 /* A position's further problems are left to the list of problems. */
 #define MAX_TOLD_BREACHES 3

@@ -2,9 +2,9 @@
  * tm_timeline_game(), so they end the life of the game that it last gave. */
 #pragma once
 
-#include "explain/explanation.h"
-#include "explain/scene.h"
 #include "scenario/timeline.h"
+#include "words/explanation.h"
+#include "words/scene.h"
 
 /* Good as long as the scenario is. */
 TmCast tm_cast_of_scenario(const TmScenario *scenario);

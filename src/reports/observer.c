@@ -1,7 +1,7 @@
 /* Plays one game, and takes readings from its events. */
 #include "reports/private.h"
 
-#include "explain/nouns.h"
+#include "words/nouns.h"
 
 TmDealer tm_dealer_new(const TmSimulationPlan *plan, guint64 game)
 {

@@ -1,7 +1,7 @@
 #include "reports/words.h"
 
-#include "explain/names.h"
-#include "explain/reference.h"
+#include "words/names.h"
+#include "words/reference.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

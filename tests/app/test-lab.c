@@ -1,9 +1,9 @@
 /* Stepping through scenarios by pointer and keyboard. */
 #include "app/lab.h"
-#include "explain/hover.h"
 #include "explain/step.h"
 #include "formats/scenario/builtin.h"
 #include "support/paths.h"
+#include "words/hover.h"
 
 /* Red closes a city of two tiles; Blue then extends the road, or in the variation builds a monastery. */
 static const char small_game[] =

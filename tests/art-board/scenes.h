@@ -1,7 +1,7 @@
 /* Scenes made by hand, with no game behind them. */
 #pragma once
 
-#include "explain/scene.h"
+#include "words/scene.h"
 
 /* `tiles` is like "0,0:base/D:3 1,0:plague/A:0", with quarter turns last. */
 TmScene *tm_test_scene_new(const char *tiles);

@@ -1,11 +1,11 @@
 /* Declared rules in words, and the sums of the example sets. */
-#include "explain/formula-words.h"
-#include "explain/reference.h"
-#include "explain/rule-words.h"
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 #include "formats/tileset/builtin.h"
 #include "lookup.h"
+#include "words/formula-words.h"
+#include "words/reference.h"
+#include "words/rule-words.h"
 
 static void test_formulas(void)
 {

@@ -1,11 +1,11 @@
 /* Over random games in all sets, no event or refusal is left to a generic sentence, and every mark is sound.
  */
 #include "expansions/registry.h"
-#include "explain/explanation.h"
-#include "explain/highlight.h"
-#include "explain/hover.h"
 #include "formats/tileset/builtin.h"
 #include "player/random-bot.h"
+#include "words/explanation.h"
+#include "words/highlight.h"
+#include "words/hover.h"
 
 #define N_GAMES 12
 #define TRIES_PER_DECISION 2

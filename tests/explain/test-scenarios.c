@@ -1,8 +1,8 @@
 /* The shipped scenarios: each plays cleanly, and between them they show every kind of highlight. */
-#include "explain/reference.h"
 #include "formats/scenario/builtin.h"
 #include "lookup.h"
 #include "support/paths.h"
+#include "words/reference.h"
 
 static void test_scenario(gconstpointer id)
 {

@@ -1,7 +1,7 @@
 /* The sentences of steps, the list of problems, and hovering. */
-#include "explain/hover.h"
 #include "formats/scenario/read.h"
 #include "lookup.h"
+#include "words/hover.h"
 
 typedef struct {
     const char *scenario;

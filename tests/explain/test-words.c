@@ -1,7 +1,7 @@
 /* Text, phrases, sums and the rule reference. */
 #include "expansions/registry.h"
-#include "explain/glossary.h"
 #include "support/paths.h"
+#include "words/glossary.h"
 
 static void assert_span(const TmText *text, guint index, TmTextSpanKind kind, const char *words)
 {
@@ -152,8 +152,8 @@ static void test_glossaries_agree(void)
 {
     g_autofree char *page = read_page("docs/rules.md");
     for (guint i = 0; i < tm_reference_n_expansions(); i++) {
-        assert_rows_have_rules(tm_glossaries[i]->events);
-        assert_rows_have_rules(tm_glossaries[i]->refusals);
+        assert_rows_have_rules(tm_glossaries()[i]->events);
+        assert_rows_have_rules(tm_glossaries()[i]->refusals);
         for (const TmRuleEntry *rule = tm_reference_expansion(i)->rules; rule->id; rule++) {
             g_assert_true(tm_reference_find_rule(rule->id) == rule);
             for (const char *const *option = rule->options; *option; option++)

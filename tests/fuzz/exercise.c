@@ -4,11 +4,6 @@
 #include "art/tile/tile-art.h"
 #include "expansions/registry.h"
 #include "explain/compare.h"
-#include "explain/highlight.h"
-#include "explain/hover.h"
-#include "explain/preview.h"
-#include "explain/prompts.h"
-#include "explain/rule-words.h"
 #include "formats/jcz-tiles/write.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
@@ -18,6 +13,11 @@
 #include "publish/lesson/export.h"
 #include "publish/print/rule-sheet.h"
 #include "publish/print/sheets.h"
+#include "words/highlight.h"
+#include "words/hover.h"
+#include "words/preview.h"
+#include "words/prompts.h"
+#include "words/rule-words.h"
 
 #define CANVAS_PIXELS 48
 #define MAX_TILES_DRAWN 24

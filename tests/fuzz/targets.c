@@ -3,7 +3,6 @@
 #include "exercise.h"
 #include "listing.h"
 
-#include "explain/formula-words.h"
 #include "formats/jcz-tiles/read.h"
 #include "formats/open.h"
 #include "formats/scenario/vocabulary.h"
@@ -14,6 +13,7 @@
 #include "publish/print/companions.h"
 #include "publish/print/pack.h"
 #include "support/paths.h"
+#include "words/formula-words.h"
 
 #include <glib/gstdio.h>
 

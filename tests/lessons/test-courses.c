@@ -1,13 +1,13 @@
 /* Course files, and the courses that are shipped. */
 
 #include "explain/quiz.h"
-#include "explain/reference.h"
 #include "formats/course/builtin.h"
 #include "formats/course/write.h"
 #include "formats/open.h"
 #include "formats/scenario/builtin.h"
 #include "formats/tileset/builtin.h"
 #include "support/paths.h"
+#include "words/reference.h"
 
 /* The reference lists these with the base game, but they are about writing a scenario, not about playing. */
 static const char *const rules_for_authors[] = {

@@ -1,5 +1,4 @@
 /* The shipped lessons and their explanations, in each language. */
-#include "explain/phrase.h"
 #include "explain/step.h"
 #include "formats/language.h"
 #include "formats/program.h"
@@ -9,6 +8,7 @@
 #include "formats/tileset/builtin.h"
 #include "support/paths.h"
 #include "tiles/filter.h"
+#include "words/phrase.h"
 
 typedef struct {
     const char *code;

@@ -1,10 +1,10 @@
 /* Manual steps, and the words that tile sets declare. */
 #include "engine/manual.h"
-#include "explain/preview.h"
 #include "fixture.h"
 #include "formats/scenario/write.h"
 #include "scenario/study.h"
 #include "support/games.h"
+#include "words/preview.h"
 
 #define ROAD "<turn tile='base/U'><place at='1,0'/><deploy on='road:E'/></turn>"
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "explain/cell-words.h"
+#include "words/cell-words.h"
 
 TmCell tm_board_view_get_focused_cell(TmBoardView *self)
 {

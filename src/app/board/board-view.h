@@ -12,8 +12,8 @@
 
 #include <gtk/gtk.h>
 
-#include "explain/names.h"
-#include "explain/scene.h"
+#include "words/names.h"
+#include "words/scene.h"
 
 /* What lies under a point. */
 typedef struct {

@@ -9,11 +9,11 @@
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/wrap.h"
-#include "explain/names.h"
-#include "explain/reference.h"
 #include "formats/course/builtin.h"
 #include "formats/puzzles.h"
 #include "formats/scenario/builtin.h"
+#include "words/names.h"
+#include "words/reference.h"
 
 struct _TmGallery {
     AdwBin parent_instance;

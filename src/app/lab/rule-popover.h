@@ -4,7 +4,7 @@
 #include <adwaita.h>
 
 #include "engine/ruleset.h"
-#include "explain/reference.h"
+#include "words/reference.h"
 
 #define TM_TYPE_RULE_POPOVER (tm_rule_popover_get_type())
 G_DECLARE_FINAL_TYPE(TmRulePopover, tm_rule_popover, TM, RULE_POPOVER, GtkPopover)

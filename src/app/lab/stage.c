@@ -4,9 +4,9 @@
 #include "app/lab/transport.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
-#include "explain/cell-words.h"
-#include "explain/hover.h"
 #include "explain/step.h"
+#include "words/cell-words.h"
+#include "words/hover.h"
 
 #define SCORE_ICON_SIZE 20
 #define TOOLS_WIDTH 48

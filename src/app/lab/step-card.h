@@ -8,7 +8,7 @@
 #include <adwaita.h>
 
 #include "app/model/scenario-model.h"
-#include "explain/explanation.h"
+#include "words/explanation.h"
 
 #define TM_TYPE_STEP_CARD (tm_step_card_get_type())
 G_DECLARE_FINAL_TYPE(TmStepCard, tm_step_card, TM, STEP_CARD, AdwBin)

@@ -1,6 +1,6 @@
 #include "app/play/aim.h"
 
-#include "explain/prompts.h"
+#include "words/prompts.h"
 
 #define NO_PLACE tm_figure_at(TM_NOWHERE)
 

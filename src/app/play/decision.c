@@ -1,8 +1,8 @@
 #include "app/play/decision.h"
 
 #include "expansions/registry.h"
-#include "explain/prompts.h"
 #include "scenario/notation.h"
+#include "words/prompts.h"
 
 static void free_choice(gpointer data)
 {

@@ -19,7 +19,7 @@
 
 #include "app/board/board-view.h"
 #include "engine/game.h"
-#include "explain/names.h"
+#include "words/names.h"
 
 /* Good until the picker is given another game. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include "app/play/move-picker-private.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
-#include "explain/prompts.h"
+#include "words/prompts.h"
 
 #define FIGURE_SIZE 24
 #define TILE_SIZE 56

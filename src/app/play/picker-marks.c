@@ -4,10 +4,10 @@
 #include "app/play/move-picker-private.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
-#include "explain/highlight.h"
-#include "explain/marks.h"
-#include "explain/preview.h"
-#include "explain/prompts.h"
+#include "words/highlight.h"
+#include "words/marks.h"
+#include "words/preview.h"
+#include "words/prompts.h"
 
 /* A figure that waits to be put down is not in the scene. */
 static void mark_figure(TmMovePicker *self, TmScene *scene, TmFigure figure)

@@ -2,7 +2,7 @@
 #include "app/play/playing-private.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
-#include "explain/preview.h"
+#include "words/preview.h"
 
 #define ICON_SIZE 26
 #define LIST_WIDTH 290

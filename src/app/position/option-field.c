@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/position/words.h"
-#include "explain/names.h"
-#include "explain/reference.h"
+#include "words/names.h"
+#include "words/reference.h"
 
 /* The index of "yes" for a yes-or-no option; otherwise -1. */
 static int index_of_yes(const TmOption *option)

@@ -6,8 +6,8 @@
 #include "app/position/selection.h"
 #include "app/widgets/helpers.h"
 #include "expansions/kit.h"
-#include "explain/names.h"
 #include "tiles/filter.h"
+#include "words/names.h"
 
 struct _TmPalette {
     AdwBin parent_instance;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/position/workbench.h"
-#include "explain/scene.h"
+#include "words/scene.h"
 
 typedef struct {
     TmScene *marks;

@@ -4,11 +4,11 @@
 
 #include "app/position/words.h"
 #include "expansions/kit.h"
-#include "explain/names.h"
-#include "explain/reference.h"
 #include "formats/tileset/builtin.h"
 #include "language/declared.h"
 #include "scenario/vocabulary.h"
+#include "words/names.h"
+#include "words/reference.h"
 
 static TmUse *use_at(const TmScenario *scenario, guint index)
 {

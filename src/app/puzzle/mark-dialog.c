@@ -7,8 +7,8 @@
 #include "app/puzzle/analysis.h"
 #include "app/puzzle/words.h"
 #include "app/widgets/helpers.h"
-#include "explain/nouns.h"
 #include "tiles/notation.h"
+#include "words/nouns.h"
 
 #define SECONDS_FOR_PROOF 60
 

@@ -5,10 +5,10 @@
 #include "app/application.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
-#include "explain/marks.h"
 #include "explain/step.h"
 #include "player/solver/prospects.h"
 #include "player/solver/puzzle.h"
+#include "words/marks.h"
 
 #define TILE_SIZE 56
 #define FIGURE_SIZE 24

@@ -7,10 +7,10 @@
 #include "app/puzzle/words.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/naming.h"
-#include "explain/highlight.h"
-#include "explain/marks.h"
 #include "explain/move.h"
-#include "explain/preview.h"
+#include "words/highlight.h"
+#include "words/marks.h"
+#include "words/preview.h"
 
 /* As the panel lists them. */
 static const double time_limits[] = {2, 10, 60, 600, 0};

@@ -5,7 +5,7 @@
 #include "app/application.h"
 #include "app/tiles/picture.h"
 #include "app/widgets/helpers.h"
-#include "explain/names.h"
+#include "words/names.h"
 
 #define PICTURE_SIZE 72
 #define MAX_CARDS 160 /* In each group */

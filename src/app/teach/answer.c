@@ -1,8 +1,8 @@
 #include "app/teach/answer.h"
 
-#include "explain/marks.h"
-#include "explain/preview.h"
 #include "explain/step.h"
+#include "words/marks.h"
+#include "words/preview.h"
 
 void tm_answer_init(TmAnswer *answer, const TmQuiz *quiz)
 {

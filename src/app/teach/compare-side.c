@@ -6,7 +6,7 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "explain/compare.h"
-#include "explain/phrase.h"
+#include "words/phrase.h"
 
 #define SCORE_ICON_SIZE 20
 

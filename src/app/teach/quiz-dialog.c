@@ -4,10 +4,10 @@
 
 #include "app/application.h"
 #include "app/widgets/helpers.h"
-#include "explain/prompts.h"
 #include "explain/quiz.h"
 #include "explain/step.h"
 #include "scenario/study.h"
+#include "words/prompts.h"
 
 #define KEEP_GOAL G_MAXUINT
 #define NO_GOAL (G_MAXUINT - 1)

@@ -4,8 +4,8 @@
 
 #include "app/application.h"
 #include "app/widgets/helpers.h"
-#include "explain/reference.h"
 #include "formats/course/builtin.h"
+#include "words/reference.h"
 
 struct _TmReference {
     AdwWindow parent_instance;

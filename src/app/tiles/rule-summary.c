@@ -1,9 +1,9 @@
 #include "app/tiles/rule-summary.h"
 
 #include "app/tiles/picture.h"
-#include "explain/rule-words.h"
 #include "formats/tileset/rule-reader.h"
 #include "tiles/derive.h"
+#include "words/rule-words.h"
 
 /* In the order of tm_declaration_names. */
 typedef enum {

@@ -3,7 +3,7 @@
 #include "app/application.h"
 #include "app/tiles/live-entry.h"
 #include "expansions/registry.h"
-#include "explain/names.h"
+#include "words/names.h"
 
 struct _TmSetForm {
     TmPanel parent_instance;

@@ -5,8 +5,8 @@
 #include "app/tiles/tile-card.h"
 #include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
-#include "explain/names.h"
 #include "tiles/filter.h"
+#include "words/names.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "art/board/icon.h"
-#include "explain/explanation.h"
+#include "words/explanation.h"
 
 /* Each paints at the image's pixel size. */
 void tm_image_set_icon(GtkImage *image, const TmIcon *icon);

@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "explain/text.h"
+#include "words/text.h"
 
 #define TM_TYPE_PROSE (tm_prose_get_type())
 G_DECLARE_FINAL_TYPE(TmProse, tm_prose, TM, PROSE, AdwBin)

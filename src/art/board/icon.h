@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "explain/scene.h"
+#include "words/scene.h"
 
 typedef enum {
     TM_FIGURE_SOLID,

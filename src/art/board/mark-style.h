@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/board/colors.h"
-#include "explain/scene.h"
+#include "words/scene.h"
 
 /* What a mark makes of its spots. */
 typedef enum {

@@ -4,8 +4,8 @@
 #include <cairo.h>
 
 #include "art/board/colors.h"
-#include "explain/scene.h"
 #include "tiles/tileset.h"
+#include "words/scene.h"
 
 /* No picture is wider or taller than this, nor a PNG larger; the tiles shrink to fit. */
 #define TM_PICTURE_MAX_SIDE 8192

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/board/map.h"
-#include "explain/scene.h"
+#include "words/scene.h"
 
 typedef struct {
     const TmSceneFigure *figure; /* One of these two is set */

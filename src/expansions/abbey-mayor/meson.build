@@ -1,1 +1,1 @@
-sources += files('abbey.c', 'barn.c', 'mayor.c', 'wagon-reach.c', 'wagon.c')
+sources += files('abbey.c', 'barn.c', 'mayor.c', 'reference.c', 'wagon-reach.c', 'wagon.c', 'words.c')

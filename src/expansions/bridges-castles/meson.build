@@ -1,1 +1,1 @@
-sources += files('bridge.c', 'castle.c')
+sources += files('bridge.c', 'castle.c', 'words.c')

@@ -1,1 +1,1 @@
-sources += files('church.c')
+sources += files('church.c', 'words.c')

@@ -1,1 +1,1 @@
-sources += files('europe.c')
+sources += files('europe.c', 'words.c')

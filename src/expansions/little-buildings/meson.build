@@ -1,1 +1,1 @@
-sources += files('little-buildings.c')
+sources += files('little-buildings.c', 'words.c')

@@ -1,1 +1,1 @@
-sources += files('mage.c')
+sources += files('mage.c', 'words.c')

@@ -1,1 +1,1 @@
-sources += files('flight.c', 'plague.c', 'regions.c', 'spread.c', 'tokens.c')
+sources += files('flight.c', 'plague.c', 'reference.c', 'regions.c', 'spread.c', 'tokens.c', 'words.c')

@@ -1,1 +1,1 @@
-sources += files('porxada.c', 'swap.c')
+sources += files('porxada.c', 'swap.c', 'words.c')

@@ -1,1 +1,1 @@
-sources += files('dragon.c', 'fairy.c', 'portal.c', 'princess.c')
+sources += files('dragon.c', 'fairy.c', 'portal.c', 'princess.c', 'words.c')

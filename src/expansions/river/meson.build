@@ -1,1 +1,1 @@
-sources += files('river.c')
+sources += files('river.c', 'words.c')

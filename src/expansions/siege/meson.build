@@ -1,1 +1,1 @@
-sources += files('siege.c')
+sources += files('siege.c', 'words.c')

@@ -1,1 +1,1 @@
-sources += files('prisoners.c', 'tower.c')
+sources += files('prisoners.c', 'tower.c', 'words.c')

@@ -1,1 +1,1 @@
-sources += files('helpers.c')
+sources += files('helpers.c', 'words.c')

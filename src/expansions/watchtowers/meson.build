@@ -1,1 +1,1 @@
-sources += files('watchtower.c')
+sources += files('watchtower.c', 'words.c')

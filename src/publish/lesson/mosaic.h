@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/board/box.h"
-#include "explain/scene.h"
+#include "words/scene.h"
 
 #include <json-glib/json-glib.h>
 

@@ -1,12 +1,12 @@
 /* A puzzle and its solution as cards. */
-#include "explain/highlight.h"
-#include "explain/marks.h"
 #include "explain/move.h"
 #include "explain/quiz-question.h"
 #include "explain/step.h"
 #include "player/solver/puzzle.h"
 #include "publish/lesson/cards.h"
 #include "publish/lesson/premises.h"
+#include "words/highlight.h"
+#include "words/marks.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,9 +1,9 @@
 /* Pages filled from the top down with text, tiles and pictures of the board. */
 #pragma once
 
-#include "explain/scene.h"
 #include "publish/print/pages.h"
 #include "publish/print/pieces.h"
+#include "words/scene.h"
 
 typedef struct TmFlow TmFlow;
 

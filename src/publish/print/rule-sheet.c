@@ -1,10 +1,10 @@
 #include "publish/print/rule-sheet.h"
 
-#include "explain/reference.h"
-#include "explain/rule-words.h"
 #include "explain/step.h"
 #include "formats/open.h"
 #include "publish/print/flow.h"
+#include "words/reference.h"
+#include "words/rule-words.h"
 
 #include <glib/gi18n-lib.h>
 

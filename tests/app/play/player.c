@@ -2,7 +2,7 @@
 
 #include "app/play/decision.h"
 #include "app/play/move-picker.h"
-#include "explain/prompts.h"
+#include "words/prompts.h"
 
 /* A little inside the tile, since a corner belongs to four. */
 #define CORNER_INSET 0.2

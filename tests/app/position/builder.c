@@ -2,8 +2,8 @@
 
 #include "app/position/position-view.h"
 #include "app/window.h"
-#include "explain/names.h"
 #include "support/paths.h"
+#include "words/names.h"
 
 TmTestBuilder tm_test_builder_new_idle(int width, int height)
 {

@@ -1,12 +1,12 @@
 /* What the Position view gets from the layers below: random boards, steps as positions, and completion. */
 #include "expansions/kit.h"
-#include "explain/reference.h"
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 #include "formats/scenario/vocabulary.h"
 #include "formats/scenario/write.h"
 #include "player/random-position.h"
 #include "scenario/extract.h"
+#include "words/reference.h"
 
 #define ALL_FIVE                                                                                    \
     "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>" \

@@ -1,7 +1,0 @@
-/* The reference tables of Abbey & Mayor. */
-#pragma once
-
-#include "explain/expansions/expansions.h"
-
-extern const TmRuleEntry tm_abbey_mayor_rules[];
-extern const TmOptionEntry tm_abbey_mayor_options[];

@@ -1,8 +1,0 @@
-/* The base game's longer tables, which have a file each. */
-#pragma once
-
-#include "explain/expansions/expansions.h"
-
-extern const TmWording tm_base_refusals[];
-extern const TmRuleEntry tm_base_rules[];
-extern const TmOptionEntry tm_base_options[];

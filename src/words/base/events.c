@@ -1,0 +1,140 @@
+#include "words/base/base.h"
+
+static gboolean is_farmer(const TmTelling *telling)
+{
+    const TmFact *to = tm_event_find(telling->event, TM_ROLE_TO);
+    return to && tm_terrain_at(telling->game, to->at.spot) == &tm_terrain_field;
+}
+
+static gboolean has_no_winner(const TmTelling *telling)
+{
+    return !tm_telling_best_award(telling);
+}
+
+static gboolean counts_no_city(const TmTelling *telling)
+{
+    const TmAward *award = tm_telling_best_award(telling);
+    return !tm_telling_find(telling, TM_ROLE_COUNTED, TM_EXTENT_FEATURE) && !(award && award->points);
+}
+
+static gboolean is_small_city(const TmTelling *telling)
+{
+    const TmAward *award = tm_telling_best_award(telling);
+    return award && award->sum.n_terms > 0 && g_strcmp0(award->sum.terms[0].rule, "score.small-city") == 0;
+}
+
+static const TmWording events[] = {
+    {"turn.begin", "bonus", .title = SAY("A bonus turn begins"),
+     .text = {SAY("{player} plays again, with a whole new turn.")}},
+    {"turn.begin", "last-chance", .title = SAY("A last chance for the abbey"),
+     .text = {SAY("The pile is empty, but {player} still holds an abbey and gets one chance to play it.")}},
+    {"turn.begin", .line = SAY("The turn begins"), .title = SAY("{player}’s turn"),
+     .text = {SAY("It is {player}’s turn.")}},
+    {"turn.pass", .line = SAY("Passes"), .title = SAY("{player} passes"),
+     .text = {SAY("{player} lets the last chance to play the abbey go by.")}},
+    {"tile.draw", .line = SAY("Draws a tile"), .title = SAY("{player} draws a tile"),
+     .text = {SAY("{player} draws the tile {tile}.")}},
+    {"tile.discard", .line = SAY("Discards the tile"), .title = SAY("The tile fits nowhere"),
+     .text = {SAY("There is no place for {tile}, so {player} discards it and draws again.")}},
+    {"tile.place", .line = SAY("Places a tile at {subject.cell}"), .title = SAY("{player} places a tile"),
+     .text = {SAY("{player} places the tile at {subject.cell}.")}, .mark = tm_show_placement},
+    {"deploy.figure", .when = is_farmer, .line = SAY("Deploys {to.kind}"),
+     .title = SAY("{player} claims {subject.feature}"),
+     .text = {SAY("{to.figure} lies down in the field at {to.cell}."),
+              SAY("A field is paid for the completed cities that it borders.")},
+     .mark = tm_show_deployment},
+    {"deploy.figure", .line = SAY("Deploys {to.kind}"), .title = SAY("{player} claims {subject.feature}"),
+     .text = {SAY("{to.figure} claims {subject.feature} at {to.cell}, which no other follower holds.")},
+     .mark = tm_show_deployment},
+    {"score.field", .when = counts_no_city, .title = SAY("A field pays nothing"),
+     .text = {SAY("The field at {subject.cell} borders no completed city, so its farmers earn nothing.")},
+     .mark = tm_show_scoring},
+    {"score.field",
+     .line =
+         SAY_N("winners", "{winners} scores {points} for a field", "{winners} score {points} for a field"),
+     .title = SAY("The farmers are paid"),
+     .text = {SAY_N("counted", "The field borders {count} completed city.",
+                    "The field borders {count} completed cities."),
+              SAY_N("uncounted", "An incomplete city does not count.", "Incomplete cities do not count."),
+              TM_SAY_WINNERS, TM_SAY_LOSERS},
+     .mark = tm_show_scoring},
+    {"score.*", "unclaimed", .title = SAY("{Subject.feature} is complete"),
+     .text = {SAY(
+         "{Subject.feature} at {subject.cell} is complete, but nobody stands on it, so nobody scores.")},
+     .label = N_("Complete, but unclaimed"), .mark = tm_show_scoring},
+    {"score.*", .when = has_no_winner, .title = SAY("{Subject.feature} pays nobody"),
+     .text = {SAY("Nobody has any strength on {subject.feature} at {subject.cell}, so nobody scores.")},
+     .mark = tm_show_scoring},
+    {"score.*", "final", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is left unfinished"),
+     .text = {SAY("{Subject.feature} at {subject.cell} was never completed, and pays for what it has."),
+              TM_SAY_WINNERS, TM_SAY_LOSERS},
+     .mark = tm_show_scoring},
+    {"score.city", .when = is_small_city, .line = TM_SAY_SCORE_LINE, .title = SAY("A small city is complete"),
+     .text =
+         {SAY("The city at {subject.cell} is complete, but in this game a city of two tiles pays only half."),
+          TM_SAY_WINNERS, TM_SAY_LOSERS, TM_SAY_RETURNS},
+     .mark = tm_show_scoring},
+    {"score.monastery", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is surrounded"),
+     .text = {SAY("All eight tiles now lie around {subject.feature} at {subject.cell}."), TM_SAY_WINNERS,
+              TM_SAY_LOSERS, TM_SAY_RETURNS},
+     .mark = tm_show_scoring},
+    {"score.*", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is complete"),
+     .text = {SAY("{Subject.feature} at {subject.cell} has no open edge left."), TM_SAY_WINNERS,
+              TM_SAY_LOSERS, TM_SAY_RETURNS},
+     .mark = tm_show_scoring},
+    {"game.end", "begin", .line = SAY("Play ends"), .title = SAY("The final scoring"),
+     .text = {SAY("No more tiles are placed. Whatever is still claimed is now scored as it stands.")}},
+    {"game.end", .title = SAY("The game is over"), .text = {SAY("The final scores are {standings}.")}},
+    {0},
+};
+
+static const TmFigureWords figures[] = {
+    {"follower", &tm_terrain_road, N_("Thief"), N_("a thief"), N_("{player}’s thief"),
+     .several = SAY_N(NULL, "{count} thief", "{count} thieves"),
+     .own_several = SAY_N(NULL, "{player}’s {count} thief", "{player}’s {count} thieves")},
+    {"follower", &tm_terrain_city, N_("Knight"), N_("a knight"), N_("{player}’s knight"),
+     .several = SAY_N(NULL, "{count} knight", "{count} knights"),
+     .own_several = SAY_N(NULL, "{player}’s {count} knight", "{player}’s {count} knights")},
+    {"follower", &tm_terrain_monastery, N_("Monk"), N_("a monk"), N_("{player}’s monk"),
+     .several = SAY_N(NULL, "{count} monk", "{count} monks"),
+     .own_several = SAY_N(NULL, "{player}’s {count} monk", "{player}’s {count} monks")},
+    {"follower", &tm_terrain_field, N_("Farmer"), N_("a farmer"), N_("{player}’s farmer"),
+     .several = SAY_N(NULL, "{count} farmer", "{count} farmers"),
+     .own_several = SAY_N(NULL, "{player}’s {count} farmer", "{player}’s {count} farmers")},
+    {"follower", NULL, N_("Follower"), N_("a follower"), N_("{player}’s follower"),
+     .several = SAY_N(NULL, "{count} follower", "{count} followers"),
+     .own_several = SAY_N(NULL, "{player}’s {count} follower", "{player}’s {count} followers")},
+    {0},
+};
+
+static const TmTerrainWords terrains[] = {
+    {&tm_terrain_road, N_("Road"), N_("the road"), N_("a road"), N_("Open road"), N_("Completed road")},
+    {&tm_terrain_city, N_("City"), N_("the city"), N_("a city"), N_("Open city"), N_("Completed city")},
+    {&tm_terrain_monastery, N_("Monastery"), N_("the monastery"), N_("a monastery"), N_("Open monastery"),
+     N_("Completed monastery")},
+    {&tm_terrain_field, N_("Field"), N_("the field"), N_("a field"), N_("Field"), N_("Field")},
+    {&tm_terrain_river, N_("River"), N_("the river"), N_("a river"), N_("Open river"), N_("Completed river")},
+    {0},
+};
+
+static const TmNoun units[] = {
+    {"tile", SAY_N(NULL, "{count} tile", "{count} tiles")},
+    {"neighbor", SAY_N(NULL, "{count} neighbour", "{count} neighbours")},
+    {"city", SAY_N(NULL, "{count} city", "{count} cities")},
+    {"pennant", SAY_N(NULL, "{count} pennant", "{count} pennants")},
+    {0},
+};
+
+static const char *const scenarios[] = {"base-tiles",      "base-followers", "first-turns", "majority",
+                                        "base-small-city", "base-end",       "farmers",     NULL};
+
+const TmGlossary tm_glossary_base = {
+    .reference = {"base", N_("The base game"),
+                  N_("Roads, cities, monasteries and fields, and who scores them."), tm_base_rules,
+                  tm_base_options, scenarios},
+    .events = events,
+    .refusals = tm_base_refusals,
+    .figures = figures,
+    .terrains = terrains,
+    .units = units,
+};

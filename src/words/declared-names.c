@@ -1,0 +1,140 @@
+#include "words/declared-names.h"
+
+/* Takes over the string. */
+static const char *intern_taken(char *text)
+{
+    g_autofree char *owned = text;
+    return g_intern_string(owned);
+}
+
+/* A title with further capitals is a proper name, and stays as it is. */
+const char *tm_declared_noun(const char *title)
+{
+    /* Translators: "no" if nouns keep their capital letter inside a sentence, as in German. */
+    if (!*title || !g_str_equal(C_("nouns start with a small letter", "yes"), "yes"))
+        return title;
+    for (const char *c = g_utf8_next_char(title); *c; c = g_utf8_next_char(c))
+        if (g_unichar_isupper(g_utf8_get_char(c)))
+            return title;
+    return intern_taken(g_utf8_strdown(title, -1));
+}
+
+static const char *guess_plural(const char *noun)
+{
+    /* Translators: the likeliest plural of a noun, for a designer who has given none. */
+    return g_str_has_suffix(noun, "s") ? noun : intern_taken(g_strdup_printf(C_("plural", "%ss"), noun));
+}
+
+static const TmDeclaredFigure *find_figure(const TmTileSet *set, const char *id)
+{
+    for (guint i = 0; set && i < set->declared->figures->len; i++)
+        if (g_str_equal(((const TmDeclaredFigure *)set->declared->figures->pdata[i])->id, id))
+            return set->declared->figures->pdata[i];
+    return NULL;
+}
+
+static const TmDeclaredSign *find_sign(const TmTileSet *set, const char *id)
+{
+    const TmDeclaredSign *symbol = set ? tm_declared_sign_find(set->declared->symbols, id) : NULL;
+    return symbol || !set ? symbol : tm_declared_sign_find(set->declared->tokens, id);
+}
+
+const char *tm_declared_name(const TmTileSet *set, const char *id, gboolean several)
+{
+    const TmDeclaredSign *sign = find_sign(set, id);
+    const TmDeclaredFigure *figure = find_figure(set, id);
+    if (several && sign && sign->plural)
+        return tm_declared_noun(sign->plural);
+    const char *title = figure ? figure->title : id;
+    title = sign ? sign->title : title;
+    const char *noun = g_str_equal(title, id) ? intern_taken(g_strdelimit(g_strdup(id), "-_", ' '))
+                                              : tm_declared_noun(title);
+    return several ? guess_plural(noun) : noun;
+}
+
+static const TmTileSet *find_owner(const TmRuleset *rules, const char *id)
+{
+    for (guint i = 0; rules && i < tm_ruleset_n_sets(rules); i++)
+        if (find_sign(tm_ruleset_set(rules, i), id) || find_figure(tm_ruleset_set(rules, i), id))
+            return tm_ruleset_set(rules, i);
+    return NULL;
+}
+
+char *tm_declared_count(const TmRuleset *rules, const char *id, int count)
+{
+    /* Translators: a number and a designer's noun, such as "2 wells". */
+    return g_strdup_printf(C_("count", "%1$d %2$s"), count,
+                           tm_declared_name(find_owner(rules, id), id, count != 1));
+}
+
+const TmDeclaredSign *tm_declared_token(const TmRuleset *rules, const char *id)
+{
+    const TmDeclaredSign *token = NULL;
+    for (guint i = 0; rules && !token && i < tm_ruleset_n_sets(rules); i++)
+        token = tm_declared_sign_find(tm_ruleset_set(rules, i)->declared->tokens, id);
+    return token;
+}
+
+gconstpointer tm_intern_row(gconstpointer row, gsize size)
+{
+    static GMutex mutex;
+    static GHashTable *rows;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GBytes) bytes = g_bytes_new(row, size);
+    if (!rows)
+        rows = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+    if (!g_hash_table_contains(rows, bytes))
+        g_hash_table_add(rows, g_bytes_ref(bytes));
+    return g_bytes_get_data(g_hash_table_lookup(rows, bytes), NULL);
+}
+
+/* The words may become a phrase, in which braces would make a blank. */
+static const char *with_noun(const char *words, const char *noun)
+{
+    g_autofree char *safe = g_strdelimit(g_strdelimit(g_strdup(noun), "{", '('), "}", ')');
+    g_autoptr(GString) text = g_string_new(words);
+    g_string_replace(text, "{noun}", safe, 0);
+    return g_intern_string(text->str);
+}
+
+static gboolean takes_an(const char *noun)
+{
+    return strchr("aeiou", g_ascii_tolower(*noun)) != NULL;
+}
+
+const TmFigureWords *tm_declared_figure_words(const TmRuleset *rules, const char *type)
+{
+    const TmTileSet *set = NULL;
+    for (guint i = 0; rules && !find_figure(set, type) && i < tm_ruleset_n_sets(rules); i++)
+        set = tm_ruleset_set(rules, i);
+    const TmDeclaredFigure *figure = find_figure(set, type);
+    if (!figure)
+        return NULL;
+    const char *noun = tm_declared_name(set, type, FALSE);
+    const char *nouns = tm_declared_name(set, type, TRUE);
+    TmFigureWords words = {
+        .type = figure->id,
+        .title = figure->title,
+        .one = with_noun(takes_an(noun) ? C_("figure", "an {noun}") : C_("figure", "a {noun}"), noun),
+        .own = with_noun(_("{player}’s {noun}"), noun),
+        .several = {.one = with_noun(_("{count} {noun}"), nouns)},
+        .own_several = {.one = with_noun(_("{player}’s {count} {noun}"), nouns)},
+    };
+    return tm_intern_row(&words, sizeof words);
+}
+
+const TmTerrainWords *tm_declared_terrain_words(const TmTerrain *terrain)
+{
+    if (!terrain || !tm_terrain_is_declared(terrain))
+        return NULL;
+    const char *noun = tm_declared_noun(terrain->title);
+    TmTerrainWords words = {
+        terrain,
+        terrain->title,
+        with_noun(_("the {noun}"), noun),
+        with_noun(takes_an(noun) ? C_("terrain", "an {noun}") : C_("terrain", "a {noun}"), noun),
+        with_noun(_("Open {noun}"), noun),
+        with_noun(_("Completed {noun}"), noun),
+    };
+    return tm_intern_row(&words, sizeof words);
+}

@@ -1,0 +1,21 @@
+/* What the things that tile sets declare are called. Strings and rows live as long as the program. `rules`
+ * and `set` may be NULL. */
+#pragma once
+
+#include "words/glossary.h"
+
+/* A designer's title as it reads inside a sentence: "big follower". */
+const char *tm_declared_noun(const char *title);
+
+/* The set's symbol, token or figure of that id, as a noun for one or for several. Else the id, as words. */
+const char *tm_declared_name(const TmTileSet *set, const char *id, gboolean several);
+/* "2 wells", by whichever of the game's sets declares the id. */
+char *tm_declared_count(const TmRuleset *rules, const char *id, int count);
+
+/* These give NULL for what no set declares. */
+const TmDeclaredSign *tm_declared_token(const TmRuleset *rules, const char *id);
+const TmFigureWords *tm_declared_figure_words(const TmRuleset *rules, const char *type);
+const TmTerrainWords *tm_declared_terrain_words(const TmTerrain *terrain);
+
+/* The one copy of a row that holds nothing but pointers to what lives as long as the program. */
+gconstpointer tm_intern_row(gconstpointer row, gsize size);

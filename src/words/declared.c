@@ -1,0 +1,230 @@
+#include "words/declared.h"
+
+#include "words/declared-names.h"
+#include "words/rule-words.h"
+
+static gboolean declares(const TmTileSet *set, const char *id)
+{
+    const TmDeclarations *declared = set->declared;
+    const char *own = strrchr(id, '.') ? strrchr(id, '.') + 1 : id;
+    gboolean found = FALSE;
+    for (guint i = 0; i < declared->terrains->len && g_str_has_prefix(id, "score."); i++)
+        found |= g_str_equal(((const TmDeclaredTerrain *)declared->terrains->pdata[i])->terrain->name, own);
+    if (found || !g_str_has_prefix(id, set->id) || own != id + strlen(set->id) + 1)
+        return found;
+    for (guint i = 0; i < declared->figures->len; i++)
+        found |= g_str_equal(((const TmDeclaredFigure *)declared->figures->pdata[i])->id, own);
+    for (guint i = 0; i < declared->values->len; i++)
+        found |= g_str_equal(((const TmDeclaredValue *)declared->values->pdata[i])->id, own);
+    for (guint i = 0; i < declared->triggers->len; i++)
+        found |= g_str_equal(((const TmDeclaredTrigger *)declared->triggers->pdata[i])->id, own);
+    return found;
+}
+
+const TmTileSet *tm_declared_rule_owner(const TmRuleset *rules, const char *id)
+{
+    for (guint i = 0; rules && id && i < tm_ruleset_n_sets(rules); i++)
+        if (declares(tm_ruleset_set(rules, i), id))
+            return tm_ruleset_set(rules, i);
+    return NULL;
+}
+
+const TmRuleEntry *tm_declared_rule_entry(const TmRuleset *rules, const char *id)
+{
+    const TmTileSet *set = tm_declared_rule_owner(rules, id);
+    g_autoptr(GArray) all = set ? tm_tile_set_describe_rules(set) : NULL;
+    for (guint i = 0; all && i < all->len; i++) {
+        const TmRuleWords *words = &g_array_index(all, TmRuleWords, i);
+        if (g_str_equal(words->id, id))
+            return tm_intern_row(
+                &(TmRuleEntry){words->id, words->title, .text = g_intern_string(words->text)},
+                sizeof(TmRuleEntry));
+    }
+    return NULL;
+}
+
+gboolean tm_declared_fill(TmText *text, const char *blank, const TmTelling *telling)
+{
+    const TmEvent *event = telling->event;
+    const TmRuleset *rules = tm_game_rules(telling->game);
+    const TmRuleEntry *rule = g_str_equal(blank, "rule") ? tm_declared_rule_entry(rules, event->rule) : NULL;
+    if (rule) {
+        tm_text_append(text, rule->title);
+    } else if (event->name && g_str_equal(blank, "branch")) {
+        tm_text_append(text, event->name);
+    } else if (event->name && g_str_equal(blank, "tokens")) {
+        g_autofree char *tokens = tm_declared_count(rules, event->name, ABS(event->number));
+        tm_text_append_emphasis(text, tokens);
+    } else {
+        return FALSE;
+    }
+    return TRUE;
+}
+
+static void tell_change(TmText *text, const TmRuleset *rules, const TmTerm *term)
+{
+    const TmRuleEntry *rule = tm_declared_rule_entry(rules, term->rule);
+    g_autofree char *sentence = NULL;
+    if (g_str_equal(term->rule, "europe.cancel"))
+        sentence = g_strdup(_("Symbols have no effect on a quarantined road."));
+    else if (rule)
+        sentence = g_strdup_printf(_("The rule “%s” changes the sum."), rule->title);
+    if (sentence)
+        g_string_append_printf(text->string, " %s", sentence);
+}
+
+void tm_declared_tell_changes(TmText *text, const TmTelling *telling)
+{
+    const TmAward *award = tm_telling_best_award(telling);
+    g_autoptr(GPtrArray) told = g_ptr_array_new();
+    g_ptr_array_add(told, (gpointer)telling->event->rule);
+    for (guint i = 0; award && i < award->sum.n_terms; i++) {
+        const TmTerm *term = &award->sum.terms[i];
+        if (!term->rule || g_ptr_array_find_with_equal_func(told, term->rule, g_str_equal, NULL))
+            continue;
+        g_ptr_array_add(told, (gpointer)term->rule);
+        tell_change(text, tm_game_rules(telling->game), term);
+    }
+}
+
+void tm_declared_mark_symbols(TmScene *scene, const TmTelling *telling)
+{
+    TM_FOREACH_FACT (fact, telling->event) {
+        if (fact->role != TM_ROLE_COUNTED || fact->extent != TM_EXTENT_CELL || !fact->reason)
+            continue;
+        g_autofree char *label = tm_declared_count(tm_game_rules(telling->game), fact->reason, fact->number);
+        tm_mark_spot(scene, TM_MARK_LABEL, fact->at.spot, label);
+    }
+}
+
+static gboolean is_declared(const TmTelling *telling)
+{
+    return tm_declared_rule_owner(tm_game_rules(telling->game), telling->event->rule) != NULL;
+}
+
+static gboolean is_loss(const TmTelling *telling)
+{
+    const TmAward *award = tm_telling_best_award(telling);
+    return is_declared(telling) && (award ? award->points : telling->event->number) < 0;
+}
+
+static void show_subject(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
+    scene->veiled = subject != NULL;
+    if (subject)
+        tm_mark_fact(scene, subject->extent == TM_EXTENT_CELL ? TM_MARK_FOCUS : TM_MARK_OUTLINE, telling,
+                     subject, label);
+}
+
+static void show_points(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
+    const TmAward *award = tm_telling_best_award(telling);
+    show_subject(scene, telling, label);
+    g_autofree char *sum = award ? tm_sum_describe_in(tm_game_rules(telling->game), &award->sum) : NULL;
+    if (subject && sum)
+        tm_mark_spot(scene, TM_MARK_SUM, subject->at.spot, sum);
+}
+
+static void show_tokens(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    const TmEvent *event = telling->event;
+    g_autofree char *tokens =
+        tm_declared_count(tm_game_rules(telling->game), event->name, ABS(event->number));
+    g_autofree char *change = g_strconcat(event->number < 0 ? "−" : "+", tokens, NULL);
+    show_subject(scene, telling, change);
+}
+
+static void show_return(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    show_subject(scene, telling, NULL);
+    if (tm_event_count(telling->event, TM_ROLE_OPTION) > 1)
+        tm_mark_each(scene, TM_MARK_RING, telling, TM_ROLE_OPTION, NULL);
+    tm_mark_each(scene, TM_MARK_REMOVED_FIGURE, telling, TM_ROLE_REMOVED, label);
+}
+
+static const TmWording events[] = {
+    {"*", "points", is_loss, .line = SAY_N("awarded", "{awarded} loses {points}", "{awarded} lose {points}"),
+     .title = SAY("{Rule}"), .text = {SAY("{awarded} loses {points} under the rule “{rule}”.")},
+     .mark = show_points},
+    {"*", "points", is_declared, .line = SAY("{awarded} scores {points}"), .title = SAY("{Rule}"),
+     .text = {SAY("{awarded} scores {points} under the rule “{rule}”.")}, .mark = show_points},
+    {"*", "give", is_loss, .line = SAY("{player} gives up {tokens}"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} gives up {tokens} under the rule “{rule}”.")}, .mark = show_tokens},
+    {"*", "give", is_declared, .line = SAY("{player} takes {tokens}"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} takes {tokens} under the rule “{rule}”.")}, .mark = show_tokens},
+    {"*", "return", is_declared,
+     .line = SAY_N("removed", "{removed.figures} is sent home", "{removed.figures} are sent home"),
+     .title = SAY("{Rule}"),
+     .text = {SAY("{player} sends {removed.figures} home without scoring."),
+              SAY_N("option", "No other follower could have been picked.",
+                    "There were {count} followers to pick from.")},
+     .label = N_("Sent home"), .mark = show_return},
+    {"*", "extra-turn", is_declared, .line = SAY("Earns a bonus turn"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} plays another turn after this one, under the rule “{rule}”.")},
+     .mark = show_subject},
+    {"*", "choose", is_declared, .line = SAY("{player} chooses “{branch}”"), .title = SAY("{Rule}"),
+     .text = {SAY("The rule “{rule}” offers a choice, and {player} chooses “{branch}”.")},
+     .mark = show_subject},
+    {0},
+};
+
+static const TmWording refusals[] = {
+    {"turn.order", "choose", .title = SAY("A choice is waiting"),
+     .text = {SAY("That cannot be done yet: a rule of the tile set asks for a choice first.")}},
+    {"deploy.terrain", "claim", .title = SAY("This figure may not claim it"),
+     .text = {SAY("{to.figure} cannot claim {to.feature} at {to.cell}: only other figures may.")},
+     .label = N_("Cannot be claimed"), .mark = tm_show_refused_feature},
+    {"rule.limit", .title = SAY("Too many rules"),
+     .text = {SAY(
+         "Together, these tile sets declare more terrains or kinds of figure than one game can hold.")}},
+    {"*", "terrain", is_declared, .title = SAY("This figure may not stand there"),
+     .text = {SAY("{to.figure} cannot stand on {to.feature} at {to.cell}: the rule “{rule}” keeps it to "
+                  "other terrain.")},
+     .label = N_("Wrong terrain"), .mark = tm_show_refused_feature},
+    {"*", "no-branch", is_declared, .title = SAY("There is no such choice"),
+     .text = {SAY("The rule “{rule}” does not offer that now.")}},
+    {"*", "nobody", is_declared, .title = SAY("Nobody to send home"),
+     .text = {SAY("{player} cannot choose that: no follower is within reach of the rule “{rule}”.")}},
+    {"*", "not-eligible", is_declared, .title = SAY("That follower cannot be picked"),
+     .text = {SAY("The rule “{rule}” cannot send home {from.figure} at {from.cell}.")},
+     .label = N_("Out of reach")},
+    {0},
+};
+
+static const TmRuleEntry rules[] = {
+    {"rule.limit", N_("Room for declared rules"),
+     .text = N_("A game has room for only so many terrains and kinds of figure. Leave out a tile set, or "
+                "some of its rules.")},
+    {0},
+};
+
+static const TmNoun units[] = {
+    {"follower", SAY_N(NULL, "{count} follower", "{count} followers")},
+    {0},
+};
+
+static const TmOptionEntry options[] = {{0}};
+
+static const char *const scenarios[] = {
+    "expansions/inns-cathedrals",
+    "workshop/cathedral",
+    "workshop/inn",
+    "workshop/wells",
+    "workshop/forests",
+    "workshop/fishermen",
+    "workshop/vineyards",
+    "workshop/markets",
+    "workshop/gallows",
+    NULL,
+};
+
+const TmGlossary tm_glossary_declared = {
+    .reference = {"workshop", N_("Rules in tile sets"),
+                  N_("Terrains, symbols, figures and triggers that a tile set declares for itself."), rules,
+                  options, scenarios},
+    .events = events,
+    .refusals = refusals,
+    .units = units,
+};

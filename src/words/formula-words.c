@@ -1,0 +1,203 @@
+#include "words/formula-words.h"
+
+#include "words/declared-names.h"
+
+/* How each quantity reads: as a number, after "for each", and as a condition that holds or fails. */
+static const struct {
+    const char *number, *each, *holds, *fails;
+} quantities[TM_N_QUANTITIES] = {
+    [TM_QUANTITY_TILES] = {N_("the number of its tiles"), N_("tile")},
+    [TM_QUANTITY_COMPLETED] = {N_("1 if it is completed"), NULL, N_("it is completed"),
+                               N_("it is incomplete")},
+    [TM_QUANTITY_OPEN] = {N_("the number of its open edges"), N_("open edge"), N_("it has an open edge"),
+                          N_("it has no open edge")},
+    [TM_QUANTITY_NEIGHBORS] = {N_("the number of tiles around it"), N_("tile around it")},
+    [TM_QUANTITY_CITIES] = {N_("the number of completed cities that it borders"),
+                            N_("completed city that it borders"), N_("it borders a completed city"),
+                            N_("it borders no completed city")},
+    [TM_QUANTITY_FOLLOWERS] = {N_("the number of followers on it"), N_("follower on it"),
+                               N_("a follower stands on it"), N_("no follower stands on it")},
+    [TM_QUANTITY_OWN] = {N_("the number of the player’s followers on it"),
+                         N_("follower of the player’s on it"), N_("the player has a follower on it"),
+                         N_("the player has no follower on it")},
+    [TM_QUANTITY_VALUE] = {N_("its value so far")},
+    [TM_QUANTITY_SCORE] = {N_("the player’s score")},
+    [TM_QUANTITY_PLAYERS] = {N_("the number of players"), N_("player")},
+    [TM_QUANTITY_COUNT] = {N_("the number of its {nouns}"), N_("{noun}"), N_("it has at least one {noun}"),
+                           N_("it has no {noun}")},
+    [TM_QUANTITY_AROUND] = {N_("the number of {nouns} around it"), N_("{noun} around it"),
+                            N_("there is at least one {noun} around it"), N_("there is no {noun} around it")},
+    [TM_QUANTITY_FIGURES] = {N_("the number of {nouns} on it"), N_("{noun} on it"),
+                             N_("at least one {noun} stands on it"), N_("no {noun} stands on it")},
+    [TM_QUANTITY_TOKENS] = {N_("the player’s count of {nouns}"), N_("{noun} that the player has"),
+                            N_("the player has some {nouns}"), N_("the player has no {nouns}")},
+    [TM_QUANTITY_MOST] = {N_("the most {nouns} that anyone has")},
+};
+
+static const char *const operators[] = {
+    [TM_OP_ADD] = N_("{1} plus {2}"),
+    [TM_OP_SUBTRACT] = N_("{1} minus {2}"),
+    [TM_OP_MULTIPLY] = N_("{1} times {2}"),
+    [TM_OP_DIVIDE] = N_("{1} divided by {2}"),
+    [TM_OP_EQUAL] = N_("{1} is {2}"),
+    [TM_OP_UNEQUAL] = N_("{1} is not {2}"),
+    [TM_OP_LESS] = N_("{1} is less than {2}"),
+    [TM_OP_AT_MOST] = N_("{1} is at most {2}"),
+    [TM_OP_MORE] = N_("{1} is more than {2}"),
+    [TM_OP_AT_LEAST] = N_("{1} is at least {2}"),
+    [TM_OP_AND] = N_("{1} and {2}"),
+    [TM_OP_OR] = N_("{1} or {2}"),
+    [TM_OP_NOT] = N_("it is not so that {1}"),
+    [TM_OP_MIN] = N_("the lesser of {1} and {2}"),
+    [TM_OP_MAX] = N_("the greater of {1} and {2}"),
+    [TM_OP_IF] = N_("{2} if {1}, and otherwise {3}"),
+};
+
+typedef char *(*Describer)(const TmTileSet *set, const TmFormulaPart *part);
+
+static char *as_number(const TmTileSet *set, const TmFormulaPart *part);
+static char *as_condition(const TmTileSet *set, const TmFormulaPart *part);
+
+static char *say_quantity(const TmTileSet *set, const TmFormulaPart *part, const char *words)
+{
+    g_autoptr(GString) text = g_string_new(_(words));
+    gboolean several = strstr(text->str, "{nouns}") != NULL;
+    if (part->name)
+        g_string_replace(text, several ? "{nouns}" : "{noun}", tm_declared_name(set, part->name, several), 1);
+    return g_strdup(text->str);
+}
+
+static const TmDeclaredOption *find_option(const TmTileSet *set, const TmFormulaPart *part)
+{
+    gboolean is_option = part->op == TM_OP_QUANTITY && part->quantity == TM_QUANTITY_OPTION;
+    for (guint i = 0; set && is_option && i < set->declared->options->len; i++)
+        if (((const TmDeclaredOption *)set->declared->options->pdata[i])->id == part->name)
+            return set->declared->options->pdata[i];
+    return NULL;
+}
+
+static char *say_option(const TmTileSet *set, const TmFormulaPart *part)
+{
+    const TmDeclaredOption *option = find_option(set, part);
+    if (option && !option->choices)
+        return g_strdup_printf(_("the option “%1$s” (usually %2$d)"), option->title, option->value);
+    return g_strdup_printf(_("the option “%s”"), option ? option->title : part->name);
+}
+
+static gboolean is_test(const TmFormulaPart *part)
+{
+    return part->op >= TM_OP_EQUAL && part->op <= TM_OP_NOT;
+}
+
+/* Takes over the words. */
+static char *bracket_if(gboolean needed, char *words)
+{
+    return needed ? tm_words_fill("({1})", words, NULL, NULL) : words;
+}
+
+static char *as_operand(const TmTileSet *set, const TmFormulaPart *part)
+{
+    gboolean is_completed = part->op == TM_OP_QUANTITY && part->quantity == TM_QUANTITY_COMPLETED;
+    return bracket_if(part->op > TM_OP_QUANTITY || is_completed, as_number(set, part));
+}
+
+static char *say_choice(const TmTileSet *set, const TmFormulaPart *part, Describer describe)
+{
+    return tm_words_fill(_(operators[TM_OP_IF]), as_condition(set, part->operands[0]),
+                         bracket_if(part->operands[1]->op == TM_OP_IF, describe(set, part->operands[1])),
+                         describe(set, part->operands[2]));
+}
+
+static char *as_number(const TmTileSet *set, const TmFormulaPart *part)
+{
+    if (part->op == TM_OP_NUMBER)
+        return tm_number_format(part->number);
+    if (part->op == TM_OP_QUANTITY)
+        return part->quantity == TM_QUANTITY_OPTION
+                   ? say_option(set, part)
+                   : say_quantity(set, part, quantities[part->quantity].number);
+    if (part->op == TM_OP_IF)
+        return say_choice(set, part, as_number);
+    if (is_test(part))
+        return tm_words_fill(_("1 if {1}"), as_condition(set, part), NULL, NULL);
+    return tm_words_fill(_(operators[part->op]), as_operand(set, part->operands[0]),
+                         as_operand(set, part->operands[1]), NULL);
+}
+
+/* An option with keywords is compared with one of them. */
+static char *say_comparison(const TmTileSet *set, const TmFormulaPart *part)
+{
+    const TmDeclaredOption *option = find_option(set, part->operands[0]);
+    const TmFormulaPart *right = part->operands[1];
+    gboolean is_keyword = option && option->choices && part->op <= TM_OP_UNEQUAL &&
+                          right->op == TM_OP_NUMBER && (guint)right->number < g_strv_length(option->choices);
+    return tm_words_fill(_(operators[part->op]), as_operand(set, part->operands[0]),
+                         is_keyword ? g_strdup_printf(_("“%s”"), option->choices[right->number])
+                                    : as_operand(set, right),
+                         NULL);
+}
+
+static char *as_clause(const TmTileSet *set, const TmFormulaPart *part, TmOperator within)
+{
+    return bracket_if((part->op == TM_OP_AND || part->op == TM_OP_OR) && part->op != within,
+                      as_condition(set, part));
+}
+
+static char *as_condition(const TmTileSet *set, const TmFormulaPart *part)
+{
+    const TmFormulaPart *first = part->operands[0];
+    if (part->op == TM_OP_QUANTITY && quantities[part->quantity].holds)
+        return say_quantity(set, part, quantities[part->quantity].holds);
+    if (part->op == TM_OP_NOT && first->op == TM_OP_QUANTITY && quantities[first->quantity].fails)
+        return say_quantity(set, first, quantities[first->quantity].fails);
+    if (!is_test(part))
+        return tm_words_fill(_(operators[TM_OP_UNEQUAL]), as_operand(set, part), g_strdup("0"), NULL);
+    if (part->op < TM_OP_AND)
+        return say_comparison(set, part);
+    return tm_words_fill(_(operators[part->op]), as_clause(set, first, part->op),
+                         part->op == TM_OP_NOT ? NULL : as_clause(set, part->operands[1], part->op), NULL);
+}
+
+static gboolean is_countable(const TmFormulaPart *part)
+{
+    return part->op == TM_OP_QUANTITY && quantities[part->quantity].each;
+}
+
+static char *say_rate(const TmTileSet *set, char *rate, const TmFormulaPart *things)
+{
+    return tm_words_fill(_("{1} for each {2}"), rate,
+                         say_quantity(set, things, quantities[things->quantity].each), NULL);
+}
+
+static char *as_amount(const TmTileSet *set, const TmFormulaPart *part)
+{
+    const TmFormulaPart *const *operands = part->operands;
+    if (is_countable(part))
+        return say_rate(set, g_strdup("1"), part);
+    if (part->op == TM_OP_MULTIPLY && is_countable(operands[0]) != is_countable(operands[1]))
+        return say_rate(set, as_operand(set, operands[is_countable(operands[0])]),
+                        operands[is_countable(operands[1])]);
+    if (part->op == TM_OP_IF)
+        return say_choice(set, part, as_amount);
+    if (part->op != TM_OP_ADD && part->op != TM_OP_SUBTRACT)
+        return as_number(set, part);
+    gboolean right_is_sum = operands[1]->op == TM_OP_ADD || operands[1]->op == TM_OP_SUBTRACT;
+    return tm_words_fill(
+        _(operators[part->op]), bracket_if(operands[0]->op == TM_OP_IF, as_amount(set, operands[0])),
+        bracket_if(right_is_sum || operands[1]->op == TM_OP_IF, as_amount(set, operands[1])), NULL);
+}
+
+char *tm_formula_describe_amount(const TmTileSet *set, const TmFormula *formula)
+{
+    return as_amount(set, formula->root);
+}
+
+char *tm_formula_describe_number(const TmTileSet *set, const TmFormula *formula)
+{
+    return as_number(set, formula->root);
+}
+
+char *tm_formula_describe_condition(const TmTileSet *set, const TmFormula *formula)
+{
+    return as_condition(set, formula->root);
+}

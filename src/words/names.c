@@ -1,0 +1,84 @@
+#include "words/names.h"
+
+#include "words/declared-names.h"
+
+const char *tm_cast_name(const TmCast *cast, TmPlayer player)
+{
+    g_return_val_if_fail(player < TM_MAX_PLAYERS, "");
+    const char *name = cast->names[player];
+    return name && *name ? name : tm_color_player(cast->colors[player]);
+}
+
+const char *tm_color_player(TmColor color)
+{
+    /* Translators: a player who has no name. */
+    static const char *const names[TM_N_COLORS] = {N_("Red"),    N_("Blue"),  N_("Green"),
+                                                   N_("Yellow"), N_("Black"), N_("Pink")};
+    return _(names[color]);
+}
+
+const char *tm_color_title(TmColor color)
+{
+    static const char *const titles[TM_N_COLORS] = {NC_("colour", "Red"),   NC_("colour", "Blue"),
+                                                    NC_("colour", "Green"), NC_("colour", "Yellow"),
+                                                    NC_("colour", "Black"), NC_("colour", "Pink")};
+    return g_dpgettext2(GETTEXT_PACKAGE, "colour", titles[color]);
+}
+
+const char *tm_figure_title(const char *type)
+{
+    const TmFigureWords *words = tm_glossary_figure(type, NULL);
+    return words ? _(words->title) : type;
+}
+
+const char *tm_terrain_title(const TmTerrain *terrain)
+{
+    const TmTerrainWords *words = tm_glossary_terrain(terrain);
+    return words ? _(words->title) : terrain->name;
+}
+
+const char *tm_counter_title(const char *name)
+{
+    const TmNoun *noun = tm_glossary_counter(name);
+    return noun ? _(noun->words.one) : name;
+}
+
+static const TmModuleWords *find_module(const TmGlossary *glossary, const char *name)
+{
+    for (const TmModuleWords *row = glossary->modules; row && row->name; row++)
+        if (g_str_equal(row->name, name))
+            return row;
+    return NULL;
+}
+
+const char *tm_module_title(const char *name)
+{
+    for (const TmGlossary *const *glossary = tm_glossaries(); *glossary; glossary++) {
+        const TmModuleWords *words = find_module(*glossary, name);
+        if (words || g_str_equal((*glossary)->reference.id, name))
+            return _(words ? words->title : (*glossary)->reference.title);
+    }
+    return NULL;
+}
+
+const char *tm_expansion_title(const char *id)
+{
+    for (const TmGlossary *const *glossary = tm_glossaries(); *glossary; glossary++)
+        if (g_str_equal((*glossary)->reference.id, id) || find_module(*glossary, id))
+            return _((*glossary)->reference.title);
+    return id;
+}
+
+const char *tm_figure_title_in(const TmRuleset *rules, const char *type)
+{
+    const TmFigureWords *words = tm_declared_figure_words(rules, type);
+    return words ? words->title : tm_figure_title(type);
+}
+
+const char *tm_counter_title_in(const TmRuleset *rules, const char *name)
+{
+    const TmDeclaredSign *token = tm_declared_token(rules, name);
+    if (!token)
+        return tm_counter_title(name);
+    return token->plural ? token->plural : token->title;
+}
