@@ -1,11 +1,16 @@
 #include "app/export/export-job.h"
 
+#include "app/widgets/job.h"
+
 #include <glib/gi18n-lib.h>
 
 void tm_export_job_free(TmExportJob *job)
 {
     g_clear_pointer(&job->scenario, tm_scenario_unref);
     g_strfreev(job->names);
+    g_clear_error(&job->error);
+    g_clear_object(&job->view);
+    g_clear_object(&job->waiting);
     g_free(job->path);
     g_free(job);
 }
@@ -24,18 +29,16 @@ static gboolean add_named(TmHandout *handout, const char *name, GCancellable *ca
     return tm_handout_add_opened(handout, opened, cancellable, error);
 }
 
-static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void work(TmJob *running, gpointer data)
 {
-    const TmExportJob *job = data;
-    GError *error = NULL;
+    TmExportJob *job = data;
+    GCancellable *cancellable = tm_job_get_cancellable(running);
     g_autoptr(TmHandout) handout = tm_handout_new();
-    gboolean sound = !job->scenario || tm_handout_add_scenario(handout, job->scenario, cancellable, &error);
+    gboolean sound = !job->scenario || tm_handout_add_scenario(handout, job->scenario, cancellable, &job->error);
     for (GStrv name = job->names; sound && name && *name; name++)
-        sound = add_named(handout, *name, cancellable, &error);
-    if (sound && tm_handout_save(handout, job->path, job->format, job->paper, cancellable, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
+        sound = add_named(handout, *name, cancellable, &job->error);
+    if (sound)
+        tm_handout_save(handout, job->path, job->format, job->paper, cancellable, &job->error);
 }
 
 static GtkWindow *show_dialog(TmView *view, const char *heading, const char *body, const char *button)
@@ -47,34 +50,28 @@ static GtkWindow *show_dialog(TmView *view, const char *heading, const char *bod
     return GTK_WINDOW(dialog);
 }
 
-static void on_finished(GObject *view, GAsyncResult *result, gpointer data)
+static void on_finished(gpointer view, gpointer data)
 {
-    g_autoptr(GtkWindow) waiting = data;
-    g_autoptr(GError) error = NULL;
-    const TmExportJob *job = g_task_get_task_data(G_TASK(result));
+    const TmExportJob *job = data;
     g_autofree char *name = g_filename_display_basename(job->path);
     g_autofree char *done = g_strdup_printf(_("Exported “%s”"), name);
-    gboolean saved = g_task_propagate_boolean(G_TASK(result), &error);
-    gtk_window_destroy(waiting);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(view)) || g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    gtk_window_destroy(job->waiting);
+    if (!gtk_widget_get_mapped(view) || g_error_matches(job->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
-    if (saved)
-        tm_view_toast(TM_VIEW(view), done);
+    if (job->error)
+        show_dialog(view, _("The Handout Was Not Exported"), job->error->message, _("_Close"));
     else
-        show_dialog(TM_VIEW(view), _("The Handout Was Not Exported"), error->message, _("_Close"));
+        tm_view_toast(view, done);
 }
 
 void tm_export_job_start(TmExportJob *job, TmView *view)
 {
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    GtkWindow *waiting = show_dialog(view, _("Making the Handout…"), NULL, _("_Cancel"));
-    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(waiting),
+    static const TmJobKind kind = {work, on_finished, (GDestroyNotify)tm_export_job_free, NULL};
+    job->view = g_object_ref(view);
+    job->waiting = g_object_ref(show_dialog(view, _("Making the Handout…"), NULL, _("_Cancel")));
+    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(job->waiting),
                                        g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
-    g_signal_connect_object(waiting, "unmap", G_CALLBACK(g_cancellable_cancel), cancellable,
-                            G_CONNECT_SWAPPED);
-
-    g_autoptr(GTask) task = g_task_new(view, cancellable, on_finished, g_object_ref(waiting));
-    g_task_set_check_cancellable(task, FALSE);
-    g_task_set_task_data(task, job, (GDestroyNotify)tm_export_job_free);
-    g_task_run_in_thread(task, work);
+    g_signal_connect_object(job->waiting, "unmap", G_CALLBACK(g_cancellable_cancel),
+                            tm_job_get_cancellable(tm_job_start(&kind, job, view, NULL)), G_CONNECT_SWAPPED);
 }
+

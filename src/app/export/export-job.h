@@ -10,6 +10,11 @@ typedef struct {
     TmHandoutFormat format;
     TmPaper paper;
     char *path;
+
+    /* Once it has started */
+    TmView *view;
+    GtkWindow *waiting;
+    GError *error;
 } TmExportJob;
 
 void tm_export_job_free(TmExportJob *job);

@@ -1,7 +1,7 @@
 #include "app/position/form.h"
 
 #include "app/application.h"
-#include "app/tiles/live-entry.h"
+#include "app/widgets/live-entry.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 

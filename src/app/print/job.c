@@ -8,6 +8,7 @@ void tm_print_job_free(TmPrintJob *job)
 {
     tm_tile_set_unref(job->set);
     g_strfreev(job->examples);
+    g_clear_error(&job->error);
     g_free(job->path);
     g_free(job);
 }
@@ -27,25 +28,12 @@ TmPages *tm_print_job_lay_out(const TmPrintJob *job, GError **error)
     return pages;
 }
 
-static void save(GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+void tm_print_job_save(TmJob *running, gpointer data)
 {
-    const TmPrintJob *job = data;
-    GError *error = NULL;
-    g_autoptr(TmPages) pages = tm_print_job_lay_out(job, &error);
+    TmPrintJob *job = data;
+    g_autoptr(TmPages) pages = tm_print_job_lay_out(job, &job->error);
     if (pages && job->kind == TM_PRINT_PICTURES)
-        tm_tile_pictures_save(pages, job->path, job->dpi, cancellable, &error);
+        tm_tile_pictures_save(pages, job->path, job->dpi, tm_job_get_cancellable(running), &job->error);
     else if (pages)
-        tm_pages_save_pdf(pages, job->path, cancellable, &error);
-    if (error)
-        g_task_return_error(task, error);
-    else
-        g_task_return_boolean(task, TRUE);
-}
-
-void tm_print_job_start(TmPrintJob *job, gpointer owner, GCancellable *cancellable,
-                        GAsyncReadyCallback callback)
-{
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, owner);
-    g_task_set_task_data(task, job, (GDestroyNotify)tm_print_job_free);
-    g_task_run_in_thread(task, save);
+        tm_pages_save_pdf(pages, job->path, tm_job_get_cancellable(running), &job->error);
 }

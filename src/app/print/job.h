@@ -1,6 +1,7 @@
 /* What the print dialog has been asked for, as plain data that a thread can work from. */
 #pragma once
 
+#include "app/widgets/job.h"
 #include "publish/print/sheets.h"
 
 typedef enum {
@@ -16,13 +17,12 @@ typedef struct {
     GStrv examples;
     guint dpi;
     char *path; /* Of the PDF, or of the pictures' folder */
+    GError *error;
 } TmPrintJob;
 
 void tm_print_job_free(TmPrintJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmPrintJob, tm_print_job_free)
 
 TmPages *tm_print_job_lay_out(const TmPrintJob *job, GError **error);
-/* Takes over the job, and saves it in a thread. The callback gets a boolean GTask, and `owner` as its data.
- */
-void tm_print_job_start(TmPrintJob *job, gpointer owner, GCancellable *cancellable,
-                        GAsyncReadyCallback callback);
+/* The work of a TmJobKind. */
+void tm_print_job_save(TmJob *running, gpointer data);

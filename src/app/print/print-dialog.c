@@ -22,7 +22,7 @@ struct _TmPrintDialog {
     TmPages *pages; /* NULL while there is an error to show instead */
     guint page;
     GPtrArray *example_checks;
-    GCancellable *cancellable;
+    TmJob *saving;
 
     GtkWidget *save, *spinner, *form, *preview, *fault, *previous, *next, *examples;
     GtkWidget *size_row, *bleed_row, *backs_row, *tokens_row, *once_row;
@@ -193,21 +193,17 @@ static void set_busy(TmPrintDialog *self, gboolean busy)
     gtk_widget_set_sensitive(self->form, !busy);
 }
 
-static void on_saved(GObject *source, GAsyncResult *result, gpointer data)
+static void on_saved(gpointer owner, gpointer data)
 {
-    g_autoptr(GError) error = NULL;
-    /* A cancelled task has outlived its dialog. */
-    if (!g_task_propagate_boolean(G_TASK(result), &error) &&
-        g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-    TmPrintDialog *self = data;
+    TmPrintDialog *self = owner;
+    const TmPrintJob *job = data;
+    self->saving = NULL;
     set_busy(self, FALSE);
-    if (error) {
-        tm_tell(self, _("Cannot Save the File"), error->message);
+    if (job->error) {
+        tm_tell(self, _("Cannot Save the File"), job->error->message);
         return;
     }
-    g_autofree char *name =
-        g_filename_display_basename(((TmPrintJob *)g_task_get_task_data(G_TASK(result)))->path);
+    g_autofree char *name = g_filename_display_basename(job->path);
     g_autofree char *message = g_strdup_printf(_("Saved as “%s”"), name);
     tm_view_toast(self->view, message);
     gtk_window_destroy(GTK_WINDOW(self));
@@ -225,7 +221,8 @@ void tm_print_dialog_save(TmPrintDialog *self, const char *path)
     TmPrintJob *job = read_form(self);
     job->path = self->kind == TM_PRINT_PICTURES ? tm_path_unused(path, name) : g_strdup(path);
     set_busy(self, TRUE);
-    tm_print_job_start(job, self, self->cancellable, on_saved);
+    static const TmJobKind kind = {tm_print_job_save, on_saved, (GDestroyNotify)tm_print_job_free, NULL};
+    self->saving = tm_job_start(&kind, job, self, NULL);
 }
 
 static void choose_output(TmPrintDialog *self)
@@ -270,8 +267,7 @@ GtkWindow *tm_print_dialog_new(TmView *view, TmTileSet *set, TmPrintKind kind)
 static void tm_print_dialog_dispose(GObject *object)
 {
     TmPrintDialog *self = TM_PRINT_DIALOG(object);
-    g_cancellable_cancel(self->cancellable);
-    g_clear_object(&self->cancellable);
+    g_clear_pointer(&self->saving, tm_job_abandon);
     g_clear_pointer(&self->pages, tm_pages_free);
     g_clear_pointer(&self->set, tm_tile_set_unref);
     g_clear_pointer(&self->example_checks, g_ptr_array_unref);
@@ -315,7 +311,6 @@ static void tm_print_dialog_init(TmPrintDialog *self)
 {
     const char *paper = gtk_paper_size_get_default();
     self->example_checks = g_ptr_array_new();
-    self->cancellable = g_cancellable_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_adjustment_configure(self->size, TM_PRINT_TILE_SIZE, TM_PRINT_MIN_TILE_SIZE, TM_PRINT_MAX_TILE_SIZE,
                              0.5, 5, 0);

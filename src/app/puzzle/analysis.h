@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/play/playing.h"
-#include "app/puzzle/job.h"
+#include "app/widgets/job.h"
 #include "player/solver/puzzle.h"
 
 /* Shared between a panel and its job, with g_rc_box_acquire() in the main thread. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/application.h"
-#include "app/puzzle/job.h"
+#include "app/widgets/job.h"
 #include "app/widgets/helpers.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
@@ -198,7 +198,7 @@ static void on_searched(gpointer owner, gpointer data)
 
 static void find(TmFindDialog *self)
 {
-    static const TmJobKind kind = {run_search, on_searched, free_search};
+    static const TmJobKind kind = {run_search, on_searched, free_search, NULL};
     g_autoptr(TmScenario) setup = read_setup(self);
     const char *fault = find_fault(self, setup);
     tm_label_show(self->outcome, fault);

@@ -144,7 +144,7 @@ static void on_proved(gpointer owner, gpointer analysis)
 
 static void prove(TmMarkDialog *self)
 {
-    static const TmJobKind kind = {tm_analysis_run, on_proved, tm_analysis_release};
+    static const TmJobKind kind = {tm_analysis_run, on_proved, tm_analysis_release, NULL};
     if (!self->playing)
         return;
     TmTimeline *timeline = tm_playing_timeline(self->playing);

@@ -2,7 +2,6 @@ sources += files(
   'analysis.c',
   'feedback.c',
   'find-dialog.c',
-  'job.c',
   'mark-dialog.c',
   'odds-panel.c',
   'puzzling.c',

@@ -220,7 +220,7 @@ static void on_solved(gpointer self, gpointer analysis)
 
 static void solve(TmSolverPanel *self)
 {
-    static const TmJobKind kind = {tm_analysis_run, on_solved, tm_analysis_release};
+    static const TmJobKind kind = {tm_analysis_run, on_solved, tm_analysis_release, NULL};
     TmTimeline *timeline = tm_playing_timeline(self->playing);
     TmGoal goal = (TmGoal)gtk_drop_down_get_selected(self->goal);
     const char *fault = tm_goal_find_fault(goal, tm_timeline_scenario(timeline));
@@ -252,7 +252,7 @@ static void on_lines_found(gpointer owner, gpointer analysis)
 
 static void on_move_activated(TmSolverPanel *self, guint position)
 {
-    static const TmJobKind kind = {tm_analysis_find_lines, on_lines_found, tm_analysis_release};
+    static const TmJobKind kind = {tm_analysis_find_lines, on_lines_found, tm_analysis_release, NULL};
     if (self->job)
         return;
     tm_analysis_want_lines(self->analysis, self->choice, &self->choice->moves[position]);

@@ -9,7 +9,7 @@
 #include "app/lab/table-panel.h"
 #include "app/play/decision.h"
 #include "app/puzzle/feedback.h"
-#include "app/puzzle/job.h"
+#include "app/widgets/job.h"
 #include "app/widgets/helpers.h"
 #include "explain/step.h"
 #include "formats/puzzles.h"
@@ -164,7 +164,7 @@ static void on_thought(gpointer owner, gpointer data)
 
 static void ask_solver(TmSolvingPage *self, void (*function)(TmAttempt *, TmPatience))
 {
-    static const TmJobKind kind = {think, on_thought, free_thought};
+    static const TmJobKind kind = {think, on_thought, free_thought, NULL};
     write_copy(self, G_MAXUINT);
     give_game(self, FALSE);
     Thought *thought = g_new(Thought, 1);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/puzzle/job.h"
+#include "app/widgets/job.h"
 
 char *tm_goal_describe_value(TmGoal goal, const char *player, double value)
 {

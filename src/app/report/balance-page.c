@@ -5,23 +5,20 @@
 #include "app/application.h"
 #include "app/report/results.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/job.h"
 
-#define PROGRESS_MILLISECONDS 100
-
-/* The task's data. It does not keep the page alive. */
 typedef struct {
-    TmBalancePage *page; /* NULL once it is cancelled */
     TmScenario *before, *after;
     TmSimulationPlan plan;
     TmProgress progress;
-} Job;
+    TmBalance *balance;
+} Run;
 
 struct _TmBalancePage {
     AdwBin parent_instance;
 
     TmBalance *balance;
-    Job *job;
-    guint ticker;
+    TmJob *job;
 
     GtkStack *stack;
     GtkProgressBar *progress;
@@ -49,27 +46,18 @@ void tm_balance_page_set_stale(TmBalancePage *self, gboolean stale)
     gtk_widget_set_visible(self->stale, stale);
 }
 
-static void free_job(gpointer data)
+static void free_run(gpointer data)
 {
-    Job *job = data;
-    tm_scenario_unref(job->before);
-    tm_scenario_unref(job->after);
-    g_free(job);
-}
-
-static void drop_job(TmBalancePage *self)
-{
-    if (!self->job)
-        return;
-    g_atomic_int_set(&self->job->progress.cancelled, TRUE);
-    self->job->page = NULL;
-    self->job = NULL;
-    g_clear_handle_id(&self->ticker, g_source_remove);
+    Run *run = data;
+    tm_scenario_unref(run->before);
+    tm_scenario_unref(run->after);
+    g_clear_pointer(&run->balance, tm_balance_free);
+    g_free(run);
 }
 
 void tm_balance_page_cancel(TmBalancePage *self)
 {
-    drop_job(self);
+    g_clear_pointer(&self->job, tm_job_abandon);
     gtk_stack_set_visible_child_name(self->stack, self->balance ? "results" : "welcome");
     g_signal_emit(self, changed_signal, 0);
 }
@@ -83,17 +71,12 @@ static void drop_balance(TmBalancePage *self)
     g_clear_pointer(&self->balance, tm_balance_free);
 }
 
-static void on_played(GObject *source, GAsyncResult *result, gpointer data)
+static void on_played(gpointer owner, gpointer data)
 {
-    TmBalancePage *self = ((Job *)data)->page;
-    g_autoptr(TmBalance) balance = g_task_propagate_pointer(G_TASK(result), NULL);
-    free_job(data);
-    if (!self)
-        return;
+    TmBalancePage *self = owner;
     self->job = NULL;
-    g_clear_handle_id(&self->ticker, g_source_remove);
     drop_balance(self);
-    self->balance = g_steal_pointer(&balance);
+    self->balance = g_steal_pointer(&((Run *)data)->balance);
     tm_results_fill_legend(self->legend, self->balance);
     tm_results_fill(self->results, self->balance);
     gtk_adjustment_set_value(self->scroll, 0);
@@ -101,34 +84,33 @@ static void on_played(GObject *source, GAsyncResult *result, gpointer data)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void play(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void cancel_games(GCancellable *cancellable, TmProgress *progress)
 {
-    Job *job = data;
-    g_task_return_pointer(task, tm_balance_new(job->before, job->after, &job->plan, &job->progress), NULL);
+    g_atomic_int_set(&progress->cancelled, TRUE);
 }
 
-static gboolean show_progress(gpointer data)
+static void play(TmJob *job, gpointer data)
 {
-    TmBalancePage *self = data;
-    guint played = (guint)g_atomic_int_get(&self->job->progress.games_played);
-    guint games = (guint)self->job->plan.games;
-    g_autofree char *text = g_strdup_printf(_("%1$u of %2$u games"), played, games);
-    gtk_progress_bar_set_fraction(self->progress, (double)played / games);
-    gtk_progress_bar_set_text(self->progress, text);
-    return G_SOURCE_CONTINUE;
+    Run *run = data;
+    g_cancellable_connect(tm_job_get_cancellable(job), G_CALLBACK(cancel_games), &run->progress, NULL);
+    run->balance = tm_balance_new(run->before, run->after, &run->plan, &run->progress);
+}
+
+static void count_games(TmJob *job, gpointer data)
+{
+    Run *run = data;
+    guint played = (guint)g_atomic_int_get(&run->progress.games_played);
+    guint games = (guint)run->plan.games;
+    tm_job_report(job, (double)played / games, g_strdup_printf(_("%1$u of %2$u games"), played, games));
 }
 
 void tm_balance_page_run(TmBalancePage *self, TmScenario *before, TmScenario *after,
                          const TmSimulationPlan *plan)
 {
-    drop_job(self);
-    self->job = g_new(Job, 1);
-    *self->job = (Job){self, tm_scenario_ref(before), tm_scenario_ref(after), *plan, {0}};
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_played, self->job);
-    g_task_set_task_data(task, self->job, NULL);
-    g_task_run_in_thread(task, play);
-    self->ticker = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, self);
-    show_progress(self);
+    g_clear_pointer(&self->job, tm_job_abandon);
+    static const TmJobKind kind = {play, on_played, free_run, count_games};
+    Run run = {tm_scenario_ref(before), tm_scenario_ref(after), *plan, {0}, NULL};
+    self->job = tm_job_start(&kind, g_memdup2(&run, sizeof run), self, self->progress);
     gtk_stack_set_visible_child_name(self->stack, "running");
     g_signal_emit(self, changed_signal, 0);
     gtk_widget_grab_focus(self->cancel);
@@ -136,7 +118,7 @@ void tm_balance_page_run(TmBalancePage *self, TmScenario *before, TmScenario *af
 
 static void tm_balance_page_dispose(GObject *object)
 {
-    drop_job(TM_BALANCE_PAGE(object));
+    g_clear_pointer(&TM_BALANCE_PAGE(object)->job, tm_job_abandon);
     drop_balance(TM_BALANCE_PAGE(object));
     G_OBJECT_CLASS(tm_balance_page_parent_class)->dispose(object);
 }

@@ -1,6 +1,7 @@
 #include "app/teach/thumbnail.h"
 
 #include "app/widgets/icon.h"
+#include "app/widgets/job.h"
 #include "art/board/picture.h"
 #include "explain/step.h"
 
@@ -21,12 +22,14 @@ typedef struct {
     TmScenario *scenario;
     int width, height, scale;
     GWeakRef thumbnail;
+    GdkTexture *texture;
 } Commission;
 
 static void commission_free(gpointer data)
 {
     Commission *commission = data;
     tm_scenario_unref(commission->scenario);
+    g_object_unref(commission->texture);
     g_weak_ref_clear(&commission->thumbnail);
     g_free(commission);
 }
@@ -46,9 +49,9 @@ static TmScene *richest_scene(TmTimeline *timeline)
     return richest;
 }
 
-static void paint_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void paint_in_thread(TmJob *job, gpointer data)
 {
-    const Commission *commission = data;
+    Commission *commission = data;
     g_autoptr(TmTimeline) timeline = tm_timeline_new(commission->scenario);
     g_autoptr(TmScene) scene = richest_scene(timeline);
     int scale = commission->scale;
@@ -58,18 +61,17 @@ static void paint_in_thread(GTask *task, gpointer source, gpointer data, GCancel
     cairo_t *cr = cairo_create(surface);
     tm_thumbnail_paint(cr, scene, TM_TABLE_NONE, commission->width, commission->height);
     cairo_destroy(cr);
-    g_task_return_pointer(task, tm_texture_new_take_surface(surface), g_object_unref);
+    commission->texture = tm_texture_new_take_surface(surface);
 }
 
 static gboolean paint_next(gpointer data);
 
-static void on_painted(GObject *source, GAsyncResult *result, gpointer data)
+static void on_painted(gpointer owner, gpointer data)
 {
-    Commission *commission = g_task_get_task_data(G_TASK(result));
-    g_autoptr(GdkPaintable) texture = g_task_propagate_pointer(G_TASK(result), NULL);
+    Commission *commission = data;
     g_autoptr(TmThumbnail) self = g_weak_ref_get(&commission->thumbnail);
     if (self)
-        gtk_picture_set_paintable(self->picture, texture);
+        gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(commission->texture));
     paint_next(NULL);
 }
 
@@ -85,9 +87,8 @@ static gboolean paint_next(gpointer data)
     gtk_widget_get_size_request(GTK_WIDGET(self), &commission->width, &commission->height);
     g_weak_ref_init(&commission->thumbnail, self);
 
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_painted, NULL);
-    g_task_set_task_data(task, commission, commission_free);
-    g_task_run_in_thread(task, paint_in_thread);
+    static const TmJobKind kind = {paint_in_thread, on_painted, commission_free, NULL};
+    tm_job_start(&kind, commission, &waiting, NULL);
     return G_SOURCE_REMOVE;
 }
 

@@ -5,7 +5,6 @@ sources += files(
   'edge-button.c',
   'formula-control.c',
   'icon-control.c',
-  'live-entry.c',
   'overlay.c',
   'panel.c',
   'part-form.c',

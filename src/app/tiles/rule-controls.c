@@ -1,7 +1,7 @@
 #include "app/tiles/rule-controls.h"
 
 #include "app/tiles/choices.h"
-#include "app/tiles/live-entry.h"
+#include "app/widgets/live-entry.h"
 #include "app/tiles/picker.h"
 #include "app/tiles/picture-button.h"
 #include "app/tiles/words.h"

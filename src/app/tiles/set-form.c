@@ -1,9 +1,9 @@
 #include "app/tiles/set-form.h"
 
 #include "app/application.h"
-#include "app/tiles/live-entry.h"
 #include "expansions/registry.h"
 #include "words/names.h"
+#include "app/widgets/live-entry.h"
 
 struct _TmSetForm {
     TmPanel parent_instance;

@@ -1,7 +1,7 @@
 #include "app/tiles/tile-form.h"
 
 #include "app/application.h"
-#include "app/tiles/live-entry.h"
+#include "app/widgets/live-entry.h"
 #include "app/tiles/picture-button.h"
 #include "app/tiles/symbol-list.h"
 #include "tiles/notation.h"

@@ -1,4 +1,4 @@
-#include "app/puzzle/job.h"
+#include "app/widgets/job.h"
 
 #define REFRESH_MS 100
 
@@ -7,9 +7,9 @@ struct TmJob {
     gpointer data, owner;
     GtkProgressBar *bar;
     guint timer;
+    GCancellable *cancellable;
 
     GMutex lock; /* For what follows */
-    gboolean stopped;
     double fraction;
     char *text;
 };
@@ -20,12 +20,19 @@ gboolean tm_job_report(TmJob *job, double fraction, char *text)
     g_free(job->text);
     job->text = text;
     job->fraction = fraction;
-    return !job->stopped;
+    return !g_cancellable_is_cancelled(job->cancellable);
+}
+
+GCancellable *tm_job_get_cancellable(TmJob *job)
+{
+    return job->cancellable;
 }
 
 static gboolean show_progress(gpointer data)
 {
     TmJob *job = data;
+    if (job->kind->poll)
+        job->kind->poll(job, job->data);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
     gtk_widget_show(GTK_WIDGET(job->bar));
     gtk_progress_bar_set_text(job->bar, job->text ? job->text : "");
@@ -38,8 +45,7 @@ static gboolean show_progress(gpointer data)
 
 void tm_job_stop(TmJob *job)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
-    job->stopped = TRUE;
+    g_cancellable_cancel(job->cancellable);
 }
 
 void tm_job_abandon(TmJob *job)
@@ -47,7 +53,8 @@ void tm_job_abandon(TmJob *job)
     tm_job_stop(job);
     job->owner = NULL;
     g_clear_handle_id(&job->timer, g_source_remove);
-    gtk_widget_hide(GTK_WIDGET(job->bar));
+    if (job->bar)
+        gtk_widget_hide(GTK_WIDGET(job->bar));
     g_clear_object(&job->bar);
 }
 
@@ -67,6 +74,7 @@ static void finish(GObject *source, GAsyncResult *result, gpointer data)
         job->kind->done(owner, job->data);
     }
     job->kind->free_data(job->data);
+    g_object_unref(job->cancellable);
     g_mutex_clear(&job->lock);
     g_free(job->text);
     g_free(job);
@@ -75,8 +83,9 @@ static void finish(GObject *source, GAsyncResult *result, gpointer data)
 TmJob *tm_job_start(const TmJobKind *kind, gpointer data, gpointer owner, GtkProgressBar *bar)
 {
     TmJob *job = g_new(TmJob, 1);
-    *job = (TmJob){
-        kind, data, owner, g_object_ref(bar), g_timeout_add(REFRESH_MS, show_progress, job), .fraction = -1};
+    *job = (TmJob){kind, data, owner, .cancellable = g_cancellable_new(), .fraction = -1};
+    if (g_set_object(&job->bar, bar))
+        job->timer = g_timeout_add(REFRESH_MS, show_progress, job);
     g_mutex_init(&job->lock);
     g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, job);
     g_task_set_task_data(task, job, NULL);

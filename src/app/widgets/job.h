@@ -1,4 +1,4 @@
-/* Work in another thread, with a progress bar that shows while it lasts. */
+/* Work in another thread. It is the window's one way to do that. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -7,11 +7,13 @@ typedef struct TmJob TmJob;
 
 typedef struct {
     void (*work)(TmJob *job, gpointer data);     /* In the other thread */
-    void (*done)(gpointer owner, gpointer data); /* These two in the main one */
+    void (*done)(gpointer owner, gpointer data); /* The rest in the main one */
     GDestroyNotify free_data;
+    /* For work that only counts: calls tm_job_report() each time that the bar is drawn. May be NULL. */
+    void (*poll)(TmJob *job, gpointer data);
 } TmJobKind;
 
-/* The job frees itself after `done`. */
+/* The bar, which may be NULL, shows while the job lasts. The job frees itself after `done`. */
 TmJob *tm_job_start(const TmJobKind *kind, gpointer data, gpointer owner, GtkProgressBar *bar);
 /* Asks the work to end early. `done` is still called. */
 void tm_job_stop(TmJob *job);
@@ -20,3 +22,5 @@ void tm_job_abandon(TmJob *job);
 
 /* For the work. Takes the text; a negative fraction is an unknown one. Returns whether to go on. */
 gboolean tm_job_report(TmJob *job, double fraction, char *text);
+/* Cancelled when the job is stopped. */
+GCancellable *tm_job_get_cancellable(TmJob *job);

@@ -1,4 +1,4 @@
-#include "app/tiles/live-entry.h"
+#include "app/widgets/live-entry.h"
 
 #include "app/widgets/helpers.h"
 
