@@ -27,24 +27,6 @@ static GSettingsBackend *choose_backend(GApplication *application)
     return g_keyfile_settings_backend_new(path, "/", NULL);
 }
 
-/* Earlier releases kept the style in a file, which they may still read. */
-static void migrate_style(GSettings *settings, GSettingsSchema *schema)
-{
-    g_autoptr(GVariant) chosen = g_settings_get_user_value(settings, "style");
-    g_autofree char *path = g_build_filename(g_get_user_config_dir(), "tilemoot", "settings.ini", NULL);
-    g_autoptr(GKeyFile) file = g_key_file_new();
-    if (chosen || !g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL))
-        return;
-    g_autofree char *written = g_key_file_get_string(file, "window", "style", NULL);
-    if (!written)
-        return;
-    g_autoptr(GVariant) style =
-        g_variant_ref_sink(g_variant_new_take_string(g_ascii_strdown(g_strstrip(written), -1)));
-    g_autoptr(GSettingsSchemaKey) key = g_settings_schema_get_key(schema, "style");
-    if (g_settings_schema_key_range_check(key, style))
-        g_settings_set_value(settings, "style", style);
-}
-
 GSettings *tm_settings_new(GApplication *application)
 {
     g_autoptr(GSettingsSchema) schema = find_schema();
@@ -53,7 +35,5 @@ GSettings *tm_settings_new(GApplication *application)
         return NULL;
     }
     g_autoptr(GSettingsBackend) backend = choose_backend(application);
-    GSettings *settings = g_settings_new_full(schema, backend, NULL);
-    migrate_style(settings, schema);
-    return settings;
+    return g_settings_new_full(schema, backend, NULL);
 }

@@ -9,6 +9,7 @@
 #include "app/recent.h"
 #include "app/shortcuts.h"
 #include "app/views.h"
+#include "app/widgets/live-entry.h"
 
 /* In a narrower window, the views' names go under their icons to leave room for the title. */
 #define WIDE_SWITCHER_WIDTH 1280
@@ -240,6 +241,7 @@ static void continue_closing(TmWindow *self)
 static gboolean tm_window_close_request(GtkWindow *window)
 {
     TmWindow *self = TM_WINDOW(window);
+    tm_window_finish_typing(window);
     self->n_closable = 0;
     continue_closing(self);
     return GDK_EVENT_STOP;

@@ -59,3 +59,16 @@ const char *tm_nearest_name(const char *wrong, const char *const *names)
     }
     return nearest;
 }
+
+char *tm_id_from_name(const char *name)
+{
+    g_autofree char *ascii = g_str_to_ascii(name, "C");
+    GString *id = g_string_new(NULL);
+    for (const char *letter = ascii; *letter; letter++) {
+        if (g_ascii_isalnum(*letter) && id->len > 0 && !g_ascii_isalnum(letter[-1]))
+            g_string_append_c(id, '-');
+        if (g_ascii_isalnum(*letter))
+            g_string_append_c(id, g_ascii_tolower(*letter));
+    }
+    return g_string_free(id, FALSE);
+}

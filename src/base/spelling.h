@@ -5,3 +5,6 @@
 
 /* The one of the NULL-terminated `names` that `wrong` is most likely a slip for, or NULL if none is near. */
 const char *tm_nearest_name(const char *wrong, const char *const *names);
+
+/* "Old Well" gives "old-well". It may be empty. */
+char *tm_id_from_name(const char *name);

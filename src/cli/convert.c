@@ -1,11 +1,10 @@
 /* tilemoot-cli convert: writes anything that can be read as a tile set or a scenario. */
 #include "cli/arguments.h"
 #include "cli/product.h"
-#include "formats/course/write.h"
 #include "formats/jcz-tiles/read.h"
 #include "formats/jcz-tiles/write.h"
 #include "formats/open.h"
-#include "formats/scenario/move.h"
+#include "formats/references.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/write.h"
 #include "formats/xml/read.h"
@@ -23,15 +22,17 @@ static const GOptionEntry entries[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-static char *converted_text(const TmOpened *opened, const char *input)
+static char *converted_text(const TmOpened *opened, const char *input, TmProblems *problems)
 {
-    if (opened->kind == TM_FILE_TILE_SET)
-        return g_strdup(opened->text);
-    if (opened->kind == TM_FILE_SCENARIO)
-        return tm_scenario_text_move(opened->text, input, output);
-    if (opened->set)
+    if (opened->kind == TM_FILE_JCZ_TILES)
         return tm_tile_set_write(opened->set);
-    return opened->course ? tm_course_write(opened->course, output) : tm_scenario_write(opened->scenario);
+    if (opened->kind == TM_FILE_JCZ_GAME)
+        return tm_scenario_write(opened->scenario);
+    g_autoptr(GError) error = NULL;
+    char *text = tm_references_move(opened->text, input, output, &error);
+    if (!text)
+        tm_problems_add(problems, TM_SEVERITY_ERROR, input, 0, "%s", error->message);
+    return text;
 }
 
 static char *convert_chosen_set(const char *input, gboolean to_jcz, TmProblems *problems)
@@ -48,7 +49,8 @@ static char *convert_whole(const char *input, gboolean to_jcz, TmProblems *probl
     g_autoptr(TmOpened) opened = to_jcz ? tm_cli_open_set(input, problems) : tm_open(input, problems);
     if (!opened || tm_problems_has_errors(problems))
         return NULL;
-    return to_jcz ? tm_jcz_tiles_write(opened->set, input, problems) : converted_text(opened, input);
+    return to_jcz ? tm_jcz_tiles_write(opened->set, input, problems)
+                  : converted_text(opened, input, problems);
 }
 
 static void convert_file(const char *input, gboolean to_jcz, TmProblems *problems)

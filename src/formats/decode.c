@@ -5,107 +5,101 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
+#include <libxml/encoding.h>
 
 #define UTF8_MARK "\xEF\xBB\xBF"
-#define DOS_END_OF_FILE 0x1A
+#define GZIP_MARK "\x1F\x8B"
 
-/* The encoding of text with more than one byte to each character, or NULL. Without a byte-order mark, its
- * zero bytes tell: our files start with ASCII. */
-static const char *find_wide_encoding(const guchar *bytes, gsize length)
+typedef struct {
+    int line;
+} TmEncodingErrorPrivate;
+
+static void tm_encoding_error_private_init(TmEncodingErrorPrivate *details)
 {
-    if (length < 2)
-        return NULL;
-    gboolean little = (bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] && !bytes[1]);
-    if (little)
-        return length >= 4 && !bytes[2] && !bytes[3] ? "UTF-32LE" : "UTF-16LE";
-    if ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (!bytes[0] && bytes[1]))
-        return "UTF-16BE";
-    return bytes[0] ? NULL : "UTF-32BE";
 }
 
-static gunichar from_windows_1252(guchar byte)
+static void tm_encoding_error_private_copy(const TmEncodingErrorPrivate *from, TmEncodingErrorPrivate *to)
 {
-    static const guint16 from_0x80[] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178,
-    };
-    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
+    *to = *from;
 }
 
-static gboolean starts_utf8_letter(const char *c)
+static void tm_encoding_error_private_clear(TmEncodingErrorPrivate *details)
 {
-    return (guchar)*c >= 0x80 && g_utf8_get_char_validated(c, -1) < (gunichar)-2;
 }
 
-/* True of UTF-8 into which a few Windows-1252 letters were pasted. */
-static gboolean is_mostly_utf8(const char *c)
+GQuark tm_encoding_error_quark(void);
+G_DEFINE_EXTENDED_ERROR(TmEncodingError, tm_encoding_error)
+
+int tm_error_line(const GError *error)
 {
-    gssize lead = 0;
-    while (*c) {
-        gboolean valid = starts_utf8_letter(c);
-        lead += valid ? 1 : -((guchar)*c >= 0x80);
-        c = valid ? g_utf8_next_char(c) : c + 1;
-    }
-    return lead >= 0;
+    return error->domain == tm_encoding_error_quark() ? tm_encoding_error_get_private(error)->line : 0;
 }
 
-static char *decode_windows_1252(const char *c)
+/* `good` is the text before the fault. */
+static void refuse(GError **error, const char *encoding, const char *good, gsize length)
 {
-    gboolean keep_utf8 = is_mostly_utf8(c);
-    GString *text = g_string_new(NULL);
-    while (*c) {
-        gboolean kept = keep_utf8 && starts_utf8_letter(c);
-        g_string_append_unichar(text, kept ? g_utf8_get_char(c) : from_windows_1252((guchar)*c));
-        c = kept ? g_utf8_next_char(c) : c + 1;
-    }
-    return g_string_free(text, FALSE);
+    int line = 1;
+    for (gsize i = 0; i < length; i++)
+        line += good[i] == '\n' || (good[i] == '\r' && good[i + 1] != '\n');
+    GError *refusal =
+        g_error_new(tm_encoding_error_quark(), 0,
+                    _("Line %1$d is not in the encoding %2$s. Save the file as UTF-8 in a text editor, or "
+                      "start it with a line "
+                      "that names its encoding, such as <?xml version=\"1.0\" encoding=\"windows-1250\"?>."),
+                    line, encoding);
+    tm_encoding_error_get_private(refusal)->line = line;
+    g_propagate_error(error, refusal);
 }
 
-/* Text that is not UTF-8 is in the encoding that it declares, if that can be true; else in Windows-1252,
- * which is also what files marked as ISO-8859-1 are in. */
-static char *decode_narrow(const char *bytes)
+/* What the byte-order mark says; or else, unless the bytes are UTF-8, what the declaration does. */
+static char *find_encoding(const char *bytes, gsize length)
 {
+    xmlCharEncoding marked = xmlDetectCharEncoding((const guchar *)bytes, (int)MIN(length, 4));
+    if (marked == XML_CHAR_ENCODING_UTF16LE || marked == XML_CHAR_ENCODING_UTF16BE)
+        return g_strdup(marked == XML_CHAR_ENCODING_UTF16LE ? "UTF-16LE" : "UTF-16BE");
     TmSpan declared = tm_xml_scan_encoding(bytes);
-    if (declared.start < declared.end && !tm_span_is(declared, "ISO-8859-1") &&
-        !tm_span_is(declared, "latin1")) {
-        g_autofree char *encoding = tm_span_copy(declared);
-        g_autofree char *text = g_convert(bytes, -1, "UTF-8", encoding, NULL, NULL, NULL);
-        if (text && g_utf8_validate(text, -1, NULL) && tm_span_is(tm_xml_scan_encoding(text), encoding))
-            return g_steal_pointer(&text);
-    }
-    return decode_windows_1252(bytes);
-}
-
-/* Drops byte-order marks, and the padding that old programs leave at the end. Fails on any other zero byte.
- */
-static gboolean trim_in_place(char *text, gsize length)
-{
-    TmSpan span = {text, text + length};
-    while (tm_span_skip(&span, UTF8_MARK))
-        continue;
-    while (span.start < span.end && (span.end[-1] == '\0' || span.end[-1] == DOS_END_OF_FILE))
-        span.end--;
-    length = tm_span_length(span);
-    memmove(text, span.start, length);
-    text[length] = '\0';
-    return strlen(text) == length;
+    if (declared.start == declared.end || g_utf8_validate_len(bytes, length, NULL))
+        return NULL;
+    /* Windows programs write their curly quotes and “Š” under this name, and browsers read it so too. */
+    return tm_span_is(declared, "ISO-8859-1") ? g_strdup("windows-1252") : tm_span_copy(declared);
 }
 
 char *tm_text_decode_take(char *bytes, gsize length, GError **error)
 {
     g_autofree char *text = bytes;
-    const char *wide = find_wide_encoding((const guchar *)bytes, length);
-    if (wide) {
-        text = g_convert(bytes, (gssize)length, "UTF-8", wide, NULL, &length, NULL);
-        g_free(bytes);
-    }
-    if (!text || !trim_in_place(text, length)) {
+    if (g_str_has_prefix(bytes, GZIP_MARK)) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                            _("This is not a text file, or it is damaged."));
+                            _("This file was saved by JCloisterZone 4 or earlier. Only games of version 5 "
+                              "and later can be opened."));
         return NULL;
     }
-    return g_utf8_validate(text, -1, NULL) ? g_steal_pointer(&text) : decode_narrow(text);
+    g_autofree char *encoding = find_encoding(bytes, length);
+    if (encoding) {
+        g_autofree char *raw = g_steal_pointer(&text);
+        gsize read = 0;
+        gsize size = length;
+        text = g_convert(raw, (gssize)size, "UTF-8", encoding, &read, &length, NULL);
+        /* A declaration that can be read as ASCII cannot be true if it names UTF-16. */
+        if (!text || read < size || (*raw == '<' && *text != '<')) {
+            if (!text)
+                text = g_convert(raw, (gssize)read, "UTF-8", encoding, NULL, &length, NULL);
+            refuse(error, encoding, text, text ? length : 0);
+            return NULL;
+        }
+    }
+    const char *end = NULL;
+    if (strlen(text) < length) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                            _("This is not a text file, or its encoding is not known. Save it as UTF-8."));
+        return NULL;
+    }
+    if (!g_utf8_validate_len(text, length, &end)) {
+        refuse(error, "UTF-8", text, (gsize)(end - text));
+        return NULL;
+    }
+    if (g_str_has_prefix(text, UTF8_MARK))
+        memmove(text, text + strlen(UTF8_MARK), strlen(text) - strlen(UTF8_MARK) + 1);
+    return g_steal_pointer(&text);
 }
 
 char *tm_text_decode(GBytes *bytes, GError **error)

@@ -81,7 +81,7 @@ char *tm_file_load_text(const char *path, TmProblems *problems)
     g_autoptr(GError) error = NULL;
     char *text = tm_file_read_text(path, &error);
     if (!text)
-        tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, "%s", error->message);
+        tm_problems_add(problems, TM_SEVERITY_ERROR, path, tm_error_line(error), "%s", error->message);
     return text;
 }
 
@@ -132,7 +132,7 @@ gboolean tm_file_save(const char *path, const void *data, gsize length, GError *
 
     int mode = exists ? (int)(status.st_mode & PERMISSION_BITS) : NEW_FILE_MODE;
     g_autoptr(GError) cause = NULL;
-    GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
+    GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
     if (!g_file_set_contents_full(target, data, (gssize)length, flags, mode, &cause))
         return explain_save_failure(cause, error);
     /* The umask may have taken permissions away. Some disks have none to set, which is no failure to save. */

@@ -13,17 +13,22 @@ gboolean tm_file_check_size(guint64 size, GError **error);
  * G_IO_ERROR. */
 GBytes *tm_file_read_bytes(const char *path, GError **error);
 
-/* The bytes as UTF-8 without a byte-order mark, however they were saved. Line ends stay as they are. */
+/* The bytes as UTF-8 without a byte-order mark. They are UTF-8, or what their mark or XML declaration says:
+ * nothing is guessed. Line ends stay as they are. */
 char *tm_text_decode(GBytes *bytes, GError **error);
 /* The same, taking over `bytes`, which have a zero byte after their `length`. */
 char *tm_text_decode_take(char *bytes, gsize length, GError **error);
+
+/* The line at which decoding failed, or 0 for any other error. */
+int tm_error_line(const GError *error);
 
 /* Both steps at once. */
 char *tm_file_read_text(const char *path, GError **error);
 /* The same, with a failure added to `problems`. */
 char *tm_file_load_text(const char *path, TmProblems *problems);
 
-/* Replaces the file in one step, or leaves it whole. Keeps its permissions, and follows a symbolic link. */
+/* Replaces the file in one step, or leaves it whole, and waits for the disk. Keeps its permissions, and
+ * follows a symbolic link. */
 gboolean tm_file_save(const char *path, const void *data, gsize length, GError **error);
 /* The text, with a declaration that names another encoding corrected. */
 char *tm_xml_declare_utf8(const char *text);

@@ -1,4 +1,4 @@
-sources += files('decode.c', 'file.c', 'language.c', 'open.c', 'reach.c', 'program.c')
+sources += files('decode.c', 'file.c', 'language.c', 'open.c', 'reach.c', 'references.c', 'renames.c', 'program.c')
 
 subdir('xml')
 subdir('picture')

@@ -41,7 +41,8 @@ static char *load_text(const char *name, TmProblems *problems)
     text = tm_file_read_text(name, &error);
     if (text)
         return text;
-    TmProblem *problem = tm_problems_add(problems, TM_SEVERITY_ERROR, name, 0, "%s", error->message);
+    TmProblem *problem =
+        tm_problems_add(problems, TM_SEVERITY_ERROR, name, tm_error_line(error), "%s", error->message);
     if (!exists && !strpbrk(name, "./" G_DIR_SEPARATOR_S))
         suggest_id(problem, name);
     return NULL;

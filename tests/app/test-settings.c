@@ -1,9 +1,7 @@
-/* What the window remembers, and what it takes over from the file of earlier releases. */
+/* What the window remembers. */
 #include "app/harness.h"
 #include "app/settings.h"
 #include "app/window.h"
-
-#include <glib/gstdio.h>
 
 static GSettings *open_settings(void)
 {
@@ -15,34 +13,6 @@ static void assert_style(const char *expected)
     g_autoptr(GSettings) settings = open_settings();
     g_autofree char *style = g_settings_get_string(settings, "style");
     g_assert_cmpstr(style, ==, expected);
-}
-
-static void test_old_file(void)
-{
-    static const struct {
-        const char *text, *style;
-    } cases[] = {
-        {"[window]\nstyle=dark\n", "dark"},
-        {"[window]\nstyle=Light \n", "light"},
-        {"[window]\nstyle=sepia\n", "system"},
-        {"[window]\n", "system"},
-        {"no key file", "system"},
-    };
-    g_autoptr(GSettings) settings = open_settings();
-    g_autofree char *folder = g_build_filename(g_get_user_config_dir(), "tilemoot", NULL);
-    g_autofree char *path = g_build_filename(folder, "settings.ini", NULL);
-    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
-    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_settings_reset(settings, "style");
-        g_assert_true(g_file_set_contents(path, cases[i].text, -1, NULL));
-        assert_style(cases[i].style);
-    }
-
-    /* A later choice wins, even that of the default. */
-    g_assert_true(g_file_set_contents(path, cases[0].text, -1, NULL));
-    g_settings_set_string(settings, "style", "system");
-    assert_style("system");
-    g_assert_no_errno(g_remove(path));
 }
 
 static void test_style(void)
@@ -77,7 +47,6 @@ static void test_window_size(void)
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
-    g_test_add_func("/settings/old-file", test_old_file);
     g_test_add_func("/settings/style", test_style);
     g_test_add_func("/settings/window-size", test_window_size);
     return tm_test_app_run();

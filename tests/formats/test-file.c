@@ -34,32 +34,47 @@ static void test_encodings(void)
 {
     g_autofree char *clean = sample_text();
     g_autofree char *marked = g_strconcat("\uFEFF", clean, NULL);
-    const char *encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
+    const char *encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE"};
     for (gsize i = 0; i < G_N_ELEMENTS(encodings); i++) {
         assert_reads_like_sample(clean, encodings[i]);
         assert_reads_like_sample(marked, encodings[i]);
     }
-    const char *declared[] = {"UTF-8", "UTF-16", "ISO-8859-1", "us-ascii", "ANSI", "windows-1252"};
+    const char *declared[] = {"ISO-8859-1", "windows-1252", "UTF-16", "us-ascii", "ANSI"};
     for (gsize i = 0; i < G_N_ELEMENTS(declared); i++) {
         g_autofree char *text = sample_replace(clean, "UTF-8", declared[i]);
         assert_reads_like_sample(text, "UTF-8");
-        assert_reads_like_sample(text, "WINDOWS-1252");
+        if (i < 2)
+            assert_reads_like_sample(text, "WINDOWS-1252");
     }
-    assert_reads_like_sample(strchr(clean, '\n'), "WINDOWS-1252");
 }
 
 static void test_other_bytes(void)
 {
-    const char *cases[][2] = {
-        {"<?xml version='1.0' encoding='windows-1250'?>\xE8",
-         "<?xml version='1.0' encoding='windows-1250'?>č"},
-        {"ü ö \xE4", "ü ö ä"},
-        {"<a/>\x1A", "<a/>"},
-        {"", ""},
+    static const char croatian[] = "<?xml version='1.0' encoding='windows-1250'?>\xC8"
+                                   "a\xE8i\xE6 \xF0";
+    g_autofree char *text = decode(croatian, strlen(croatian), NULL);
+    g_assert_true(g_str_has_suffix(text, "?>Čačić đ"));
+
+    static const struct {
+        const char *bytes;
+        int line;
+    } refused[] = {
+        {"<tileset name='\xC8"
+         "a\xE8i\xE6 \xF0'/>",
+         1},
+        {"<a>ü\r\nö\r\n\xE4</a>", 3},
+        {"<?xml version='1.0' encoding='UTF-8'?>\n\xE8", 2},
+        {"<?xml version='1.0' encoding='us-ascii'?>\r\r\xE8", 3},
+        {"<?xml version='1.0' encoding='ANSI'?>\n\xE8", 1},
+        {"<?xml version='1.0' encoding='UTF-16'?><a>\xE8 ", 1},
+        {"\xEF\xBB\xBF<?xml version='1.0' encoding='windows-1250'?>\n\xE8", 2},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *text = decode(cases[i][0], strlen(cases[i][0]), NULL);
-        g_assert_cmpstr(text, ==, cases[i][1]);
+    for (gsize i = 0; i < G_N_ELEMENTS(refused); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(decode(refused[i].bytes, strlen(refused[i].bytes), &error));
+        g_assert_cmpint(tm_error_line(error), ==, refused[i].line);
+        g_assert_nonnull(strstr(error->message, "encoding"));
+        g_assert_nonnull(strstr(error->message, "as UTF-8"));
     }
     g_autoptr(GError) error = NULL;
     g_assert_null(decode("\x89PNG\0\0IHDR", 10, &error));

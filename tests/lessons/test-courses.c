@@ -2,7 +2,6 @@
 
 #include "explain/quiz.h"
 #include "formats/course/builtin.h"
-#include "formats/course/write.h"
 #include "formats/open.h"
 #include "formats/scenario/builtin.h"
 #include "formats/tileset/builtin.h"
@@ -100,20 +99,17 @@ static void test_rule_sheet_examples(void)
     }
 }
 
-static void test_file_round_trip(void)
+static void test_file(void)
 {
     const char *folder = tm_test_folder();
     g_autofree char *lesson = g_build_filename(folder, "é & one.xml", NULL);
     g_autofree char *path = g_build_filename(folder, "course.xml", NULL);
     g_autofree char *text = tm_builtin_scenario_text("barn");
     g_assert_true(g_file_set_contents(lesson, text, -1, NULL));
-    g_autoptr(TmCourse) first = tm_course_read_text(
+    g_autoptr(TmCourse) course = tm_course_read_text(
         "<course title='&lt;A&gt;'><note>One\n two</note><note>Three</note><lesson file='é &amp; one.xml'/>"
         "<lesson scenario='Mayor'/></course>",
         path, NULL);
-    g_autofree char *written = tm_course_write(first, path);
-    g_autoptr(TmCourse) course = tm_course_read_text(written, path, NULL);
-    g_assert_null(strstr(written, folder));
     g_assert_cmpstr(course->title, ==, "<A>");
     g_assert_cmpstr(course->note, ==, "One two\n\nThree");
     g_assert_cmpstr(tm_course_lesson(course, 0)->scenario->title, ==, "The barn pays three times");
@@ -148,7 +144,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(lessons, *id, test_lessons_end_in_a_question);
     }
     g_test_add_func("/courses/rule-sheet", test_rule_sheet_examples);
-    g_test_add_func("/courses/file", test_file_round_trip);
+    g_test_add_func("/courses/file", test_file);
     g_test_add_func("/courses/mistakes", test_mistakes);
     return g_test_run();
 }

@@ -79,3 +79,58 @@ void tm_buffer_replace(GtkTextBuffer *buffer, const char *before, const char *af
     gtk_text_buffer_insert(buffer, &start, inserted, -1);
     gtk_text_buffer_end_user_action(buffer);
 }
+
+static char *get_text(GtkTextBuffer *buffer)
+{
+    GtkTextIter start;
+    GtkTextIter end;
+    gtk_text_buffer_get_bounds(buffer, &start, &end);
+    return gtk_text_buffer_get_text(buffer, &start, &end, TRUE);
+}
+
+static void clear_splice(gpointer splice)
+{
+    g_free(((TmSplice *)splice)->text);
+}
+
+/* GTK's history cannot be edited, so it is walked back to its start and made again. */
+void tm_buffer_rewrite_history(GtkTextBuffer *buffer, TmTextRewriter rewrite, gpointer data)
+{
+    int cursor = 0;
+    g_object_get(buffer, "cursor-position", &cursor, NULL);
+    guint undone = 0;
+    for (; gtk_text_buffer_get_can_redo(buffer); undone++)
+        gtk_text_buffer_redo(buffer);
+
+    g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(TmSplice)); /* The last first */
+    g_array_set_clear_func(steps, clear_splice);
+    g_autofree char *old = get_text(buffer);
+    g_autofree char *text = rewrite(old, data);
+    for (guint step = 0, ahead = undone; gtk_text_buffer_get_can_undo(buffer); step++) {
+        g_autofree char *later = g_steal_pointer(&text);
+        gtk_text_buffer_undo(buffer);
+        g_free(old);
+        old = get_text(buffer);
+        text = rewrite(old, data);
+        TmSplice splice = tm_splice_between(text, later);
+        g_array_append_val(steps, splice);
+        if (g_str_equal(text, later)) {
+            g_array_set_size(steps, steps->len - 1);
+            undone -= step < ahead;
+        }
+    }
+
+    gtk_text_buffer_begin_irreversible_action(buffer);
+    tm_buffer_replace(buffer, old, text);
+    gtk_text_buffer_end_irreversible_action(buffer);
+    for (guint i = steps->len; i-- > 0;) {
+        g_autofree char *earlier = g_steal_pointer(&text);
+        text = tm_splice_apply(&g_array_index(steps, TmSplice, i), earlier);
+        tm_buffer_replace(buffer, earlier, text);
+    }
+    while (undone-- > 0)
+        gtk_text_buffer_undo(buffer);
+    GtkTextIter iter;
+    gtk_text_buffer_get_iter_at_offset(buffer, &iter, cursor);
+    gtk_text_buffer_place_cursor(buffer, &iter);
+}

@@ -10,3 +10,7 @@ GtkSourceBuffer *tm_buffer_new(const char *text);
 void tm_buffer_highlight(GtkSourceBuffer *buffer);
 /* Turns the buffer's text, `before`, into `after` as one step to undo, touching only what differs. */
 void tm_buffer_replace(GtkTextBuffer *buffer, const char *before, const char *after);
+
+/* Rewrites the text, and each that Undo and Redo lead to, without adding a step. */
+typedef char *(*TmTextRewriter)(const char *text, gpointer data);
+void tm_buffer_rewrite_history(GtkTextBuffer *buffer, TmTextRewriter rewrite, gpointer data);

@@ -1,9 +1,12 @@
 #include "app/document/dialogs.h"
 
 #include "app/document/suggest.h"
+#include "app/widgets/live-entry.h"
 
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
+
+#define MOST_FILES_NAMED 12
 
 /* One exchange with the user, which may take several dialogs. */
 typedef struct {
@@ -12,14 +15,17 @@ typedef struct {
     TmDocumentCallback callback;
     gpointer data;
     GPtrArray *drafts;
+    TmRenaming *renaming; /* What a save renamed, and the scenarios that have not followed */
+    GStrv stale;
 } Request;
 
 static Request *request_new(TmDocument *document, GtkWindow *parent, TmDocumentCallback callback,
                             gpointer data)
 {
     Request *request = g_new0(Request, 1);
-    *request = (Request){NULL, g_object_ref(parent), callback, data, NULL};
+    *request = (Request){NULL, g_object_ref(parent), callback, data, NULL, NULL, NULL};
     g_set_object(&request->document, document);
+    tm_window_finish_typing(parent);
     return request;
 }
 
@@ -27,6 +33,8 @@ static void request_free(Request *request)
 {
     g_clear_object(&request->document);
     g_clear_pointer(&request->drafts, g_ptr_array_unref);
+    g_clear_pointer(&request->renaming, tm_renaming_free);
+    g_strfreev(request->stale);
     g_object_unref(request->parent);
     g_free(request);
 }
@@ -82,11 +90,54 @@ static void on_failure_answer(Request *request, const char *answer)
         finish(request, FALSE);
 }
 
+static void on_acknowledged(Request *request, const char *answer)
+{
+    finish(request, TRUE);
+}
+
+static void on_mend_answer(Request *request, const char *answer)
+{
+    g_autoptr(GString) failures = g_string_new(NULL);
+    for (GStrv path = request->stale; g_str_equal(answer, "update") && *path; path++) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *name = g_filename_display_basename(*path);
+        if (!tm_renaming_mend(request->renaming, *path, &error))
+            g_string_append_printf(failures, "%s: %s\n", name, error->message);
+    }
+    if (failures->len > 0)
+        ask(request, _("Not Every Scenario Was Updated"), g_strchomp(failures->str),
+            (const Answer[]){{"close", _("_Close"), ADW_RESPONSE_DEFAULT}, {0}}, on_acknowledged);
+    else
+        finish(request, TRUE);
+}
+
+static void offer_to_mend(Request *request)
+{
+    request->renaming = tm_document_take_renaming(request->document);
+    request->stale = request->renaming
+                         ? tm_renaming_list_stale(request->renaming, tm_document_get_path(request->document))
+                         : NULL;
+    if (!request->stale || !*request->stale) {
+        finish(request, TRUE);
+        return;
+    }
+    g_autoptr(GString) body =
+        g_string_new(_("These scenarios still call the set or its tiles by their old ids:"));
+    for (guint i = 0; request->stale[i] && i <= MOST_FILES_NAMED; i++) {
+        g_autofree char *name = g_filename_display_basename(request->stale[i]);
+        g_string_append_printf(body, "%s%s", i == 0 ? "\n\n" : ", ", i < MOST_FILES_NAMED ? name : "…");
+    }
+    const Answer answers[] = {{"leave", _("_Leave Them"), ADW_RESPONSE_DEFAULT},
+                              {"update", _("_Update Them"), ADW_RESPONSE_SUGGESTED},
+                              {0}};
+    ask(request, _("Update the Scenarios?"), body->str, answers, on_mend_answer);
+}
+
 static void save(Request *request, const char *path)
 {
     g_autoptr(GError) error = NULL;
     if (tm_document_save(request->document, path, &error)) {
-        finish(request, TRUE);
+        offer_to_mend(request);
         return;
     }
     g_autofree char *name =

@@ -3,15 +3,12 @@
 #include "app/document/buffer.h"
 #include "app/document/registry.h"
 #include "app/document/stored-text.h"
-#include "formats/scenario/move.h"
-#include "formats/tileset/import-picture.h"
+#include "app/document/watch.h"
+#include "formats/references.h"
 
 #include <string.h>
 
-enum {
-    DRAFT_DELAY_MS = 1500, /* From the first edit that is not in the draft, however many follow */
-    SETTLE_DELAY_MS = 150, /* For another program to finish writing */
-};
+#define DRAFT_DELAY_MS 1500 /* From the first edit that is not in the draft, however many follow */
 
 struct _TmDocument {
     GObject parent_instance;
@@ -25,11 +22,13 @@ struct _TmDocument {
     glong known_characters;
     TmStoredText stored;
     gboolean modified, read_only, conflict;
+    gboolean moving;                       /* To another file: until it is there, nobody may read the text */
+    TmRenaming *renaming, *saved_renaming; /* For a tile set: since it was last saved, and up to then */
 
     TmWorkDraft *draft;
     char *draft_error;
-    GFileMonitor *monitor;
-    guint changed_source, draft_source, check_source;
+    TmWatch *watch;
+    guint changed_source, draft_source;
 };
 
 G_DEFINE_FINAL_TYPE(TmDocument, tm_document, G_TYPE_OBJECT)
@@ -92,19 +91,34 @@ static void on_draft_due(gpointer data)
     write_draft(self);
 }
 
-void tm_document_discard_draft(TmDocument *self)
+static void delete_draft(TmDocument *self)
 {
-    tm_document_flush(self);
     g_clear_handle_id(&self->draft_source, g_source_remove);
     tm_draft_delete(self->draft);
     set_string(self, &self->draft_error, NULL, PROP_DRAFT_ERROR);
+}
+
+void tm_document_discard_draft(TmDocument *self)
+{
+    tm_document_flush(self);
+    delete_draft(self);
+    if (self->renaming)
+        tm_renaming_revert(self->renaming, self->path);
+}
+
+/* The text is now the file's. Returns what was renamed on the way there. */
+static TmRenaming *restart_renaming(TmDocument *self)
+{
+    TmRenaming *earlier = self->renaming;
+    self->renaming = self->kind == TM_FILE_TILE_SET ? tm_renaming_new(tm_document_get_text(self)) : NULL;
+    return earlier;
 }
 
 static void update_modified(TmDocument *self)
 {
     gboolean modified = self->conflict || g_strcmp0(tm_document_get_text(self), self->stored.text) != 0;
     if (!modified)
-        tm_document_discard_draft(self);
+        delete_draft(self);
     else if (!self->draft_source)
         self->draft_source = g_timeout_add_once(DRAFT_DELAY_MS, on_draft_due, self);
     set_flag(self, &self->modified, modified, PROP_MODIFIED);
@@ -114,6 +128,8 @@ static void emit_changed(TmDocument *self)
 {
     update_modified(self);
     g_signal_emit(self, changed_signal, 0);
+    if (self->renaming)
+        tm_renaming_follow(self->renaming, self->path, tm_document_get_text(self));
     tm_registry_announce(self->path);
 }
 
@@ -125,7 +141,7 @@ static gboolean on_changed_due(gpointer data)
 
 void tm_document_flush(TmDocument *self)
 {
-    if (!self->changed_source)
+    if (!self->changed_source || self->moving)
         return;
     g_clear_handle_id(&self->changed_source, g_source_remove);
     emit_changed(self);
@@ -146,35 +162,13 @@ static void on_history_changed(TmDocument *self)
     notify(self, PROP_CAN_REDO);
 }
 
-static void on_check_due(gpointer data)
-{
-    TmDocument *self = data;
-    self->check_source = 0;
-    tm_document_check_file(self);
-}
-
-static void on_file_event(TmDocument *self)
-{
-    g_clear_handle_id(&self->check_source, g_source_remove);
-    self->check_source = g_timeout_add_once(SETTLE_DELAY_MS, on_check_due, self);
-}
-
-static void stop_watching(TmDocument *self)
-{
-    if (self->monitor)
-        g_file_monitor_cancel(self->monitor);
-    g_clear_object(&self->monitor);
-}
-
 static void set_path(TmDocument *self, const char *path)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *old_path = g_strdup(self->path);
-    stop_watching(self);
-    self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (self->monitor)
-        g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_event), self, G_CONNECT_SWAPPED);
+    g_clear_pointer(&self->watch, tm_watch_free);
+    self->watch = tm_watch_new(g_file_peek_path(file), (GSourceOnceFunc)tm_document_check_file, self);
     /* Whoever hears of one change must find both made. */
     g_object_freeze_notify(G_OBJECT(self));
     set_string(self, &self->path, g_file_peek_path(file), PROP_PATH);
@@ -191,6 +185,7 @@ TmDocument *tm_document_new(TmFileKind kind, const char *name, const char *text)
     self->name = g_strdup(name);
     self->stored.text = g_strdup(text);
     self->buffer = GTK_TEXT_BUFFER(tm_buffer_new(text));
+    restart_renaming(self);
     GConnectFlags swapped = G_CONNECT_SWAPPED;
     g_signal_connect_object(self->buffer, "changed", G_CALLBACK(on_buffer_changed), self, swapped);
     g_signal_connect_object(self->buffer, "notify::can-undo", G_CALLBACK(on_history_changed), self, swapped);
@@ -365,26 +360,63 @@ static void settle(TmDocument *self)
     update_modified(self);
 }
 
+typedef struct {
+    const char *from, *to;
+} Move;
+
+/* An earlier text that cannot be moved is better kept as it is than lost. */
+static char *move_earlier_text(const char *text, gpointer data)
+{
+    const Move *move = data;
+    char *moved = tm_references_move(text, move->from, move->to, NULL);
+    return moved ? moved : g_strdup(text);
+}
+
+/* Text and path change together, so that nobody looks for a tile set in the wrong folder. */
+static void move_to(TmDocument *self, const char *path)
+{
+    if (self->renaming)
+        tm_renaming_revert(self->renaming, self->path);
+    g_autofree char *before = g_strdup(tm_document_get_text(self));
+    self->moving = TRUE;
+    g_object_freeze_notify(G_OBJECT(self));
+    tm_buffer_rewrite_history(self->buffer, move_earlier_text, &(Move){self->path, path});
+    if (g_str_equal(before, tm_document_get_text(self)))
+        g_clear_handle_id(&self->changed_source, g_source_remove);
+    set_path(self, path);
+    self->moving = FALSE;
+    g_object_thaw_notify(G_OBJECT(self));
+    tm_document_flush(self);
+}
+
 gboolean tm_document_save(TmDocument *self, const char *path, GError **error)
 {
     g_return_val_if_fail(path || self->path, FALSE);
     tm_document_flush(self);
+    g_autofree char *file = g_canonicalize_filename(path ? path : self->path, NULL);
+    gboolean moves = g_strcmp0(file, self->path) != 0;
     const char *text = tm_document_get_text(self);
-    g_autofree char *saved = path ? tm_scenario_text_move(text, self->path, path) : g_strdup(text);
-    g_autofree char *new_path = path && self->path ? g_canonicalize_filename(path, NULL) : NULL;
-    if (new_path && !tm_pictures_carry(text, self->path, new_path, error))
+    g_autofree char *saved = moves ? tm_references_move(text, self->path, file, error) : g_strdup(text);
+    if (!saved || !tm_stored_text_write(&self->stored, file, saved, error))
         return FALSE;
-    if (!tm_stored_text_write(&self->stored, path ? path : self->path, saved, error))
-        return FALSE;
-    /* Text and path change together, so that nobody looks for a tile set in the wrong folder. */
-    if (!g_str_equal(saved, text))
-        tm_buffer_replace(self->buffer, text, saved);
-    if (path)
-        set_path(self, path);
-    tm_document_flush(self);
+    if (moves)
+        move_to(self, file);
+    g_clear_pointer(&self->saved_renaming, tm_renaming_free);
+    self->saved_renaming = restart_renaming(self);
     set_flag(self, &self->read_only, FALSE, PROP_READ_ONLY);
     settle(self);
     return TRUE;
+}
+
+TmRenaming *tm_document_take_renaming(TmDocument *self)
+{
+    return g_steal_pointer(&self->saved_renaming);
+}
+
+static void adopt_stored_text(TmDocument *self)
+{
+    tm_document_edit(self, self->stored.text);
+    g_autoptr(TmRenaming) earlier = restart_renaming(self);
 }
 
 gboolean tm_document_reload(TmDocument *self, GError **error)
@@ -393,7 +425,7 @@ gboolean tm_document_reload(TmDocument *self, GError **error)
     if (!tm_stored_text_read(&stored, self->path, error))
         return FALSE;
     tm_stored_text_move(&self->stored, &stored);
-    tm_document_edit(self, self->stored.text);
+    adopt_stored_text(self);
     settle(self);
     return TRUE;
 }
@@ -425,7 +457,7 @@ void tm_document_check_file(TmDocument *self)
     tm_stored_text_move(&self->stored, &found);
     set_flag(self, &self->conflict, !follows, PROP_CONFLICT);
     if (follows)
-        tm_document_edit(self, self->stored.text);
+        adopt_stored_text(self);
     update_modified(self);
 }
 
@@ -453,8 +485,7 @@ static void tm_document_dispose(GObject *object)
     if (self->draft_source || self->changed_source)
         write_draft(self);
     g_clear_handle_id(&self->changed_source, g_source_remove);
-    g_clear_handle_id(&self->check_source, g_source_remove);
-    stop_watching(self);
+    g_clear_pointer(&self->watch, tm_watch_free);
     tm_registry_remove(self);
     if (self->modified)
         tm_registry_announce(self->path);
@@ -467,6 +498,8 @@ static void tm_document_finalize(GObject *object)
     g_object_unref(self->buffer);
     tm_stored_text_clear(&self->stored);
     tm_draft_free(self->draft);
+    g_clear_pointer(&self->renaming, tm_renaming_free);
+    g_clear_pointer(&self->saved_renaming, tm_renaming_free);
     g_free(self->name);
     g_free(self->path);
     g_free(self->text);

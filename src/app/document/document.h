@@ -1,6 +1,6 @@
-/* A tile set or a scenario that is open in the window. The text is the document: it lives in one buffer with
- * one undo history, and a pointer edit is a replacement in it. Unsaved text is kept as a draft, and the file
- * is watched: it reloads if there is nothing to lose, and is marked as in conflict otherwise.
+/* A tile set, a scenario or a course that is open in the window. The text is the document: it lives in one
+ * buffer with one undo history, and a pointer edit is a replacement in it. Unsaved text is kept as a draft,
+ * and the file is watched: it reloads if there is nothing to lose, and is marked as in conflict otherwise.
  *
  * Properties, all read-only: name, path, modified, read-only, conflict, draft-error, can-undo, can-redo.
  *
@@ -12,6 +12,7 @@
 #include <gtksourceview/gtksource.h>
 
 #include "app/document/draft.h"
+#include "app/document/renaming.h"
 #include "formats/file.h"
 
 #define TM_TYPE_DOCUMENT (tm_document_get_type())
@@ -61,9 +62,11 @@ void tm_document_redo(TmDocument *self);
 void tm_document_flush(TmDocument *self);
 
 /* Saves to `path`, which becomes its file, or to its own file for NULL. Unedited text is written as the bytes
- * that were read. A scenario keeps its tile sets from the new place. A read-only document becomes editable.
- * dialogs.h has the versions that talk to the user. */
+ * that were read. From a new place, the text and all its history keep their references. A read-only
+ * document becomes editable. dialogs.h has the versions that talk to the user. */
 gboolean tm_document_save(TmDocument *self, const char *path, GError **error);
+/* What the last save renamed in a tile set's file, once. NULL for any other kind. */
+TmRenaming *tm_document_take_renaming(TmDocument *self);
 /* Takes the text that is on disk, as a step that can be undone. */
 gboolean tm_document_reload(TmDocument *self, GError **error);
 /* Settles a conflict in favour of the text here. */

@@ -1,9 +1,14 @@
 #include "app/document/registry.h"
 
+#include "app/document/watch.h"
+#include "formats/reach.h"
+#include "formats/references.h"
+
 struct _TmRegistry {
     GObject parent_instance;
 
-    GList *documents; /* Not owned */
+    GList *documents;    /* Not owned */
+    GHashTable *watches; /* From the path of each file that was read through here */
 };
 
 G_DEFINE_FINAL_TYPE(TmRegistry, tm_registry, G_TYPE_OBJECT)
@@ -18,6 +23,7 @@ static void tm_registry_class_init(TmRegistryClass *class)
 
 static void tm_registry_init(TmRegistry *self)
 {
+    self->watches = g_hash_table_new(g_str_hash, g_str_equal);
 }
 
 TmRegistry *tm_registry_get(void)
@@ -50,10 +56,43 @@ TmDocument *tm_registry_find(const char *path)
     return NULL;
 }
 
+static void announce_unless_open(gpointer path)
+{
+    if (!tm_registry_find(path))
+        tm_registry_announce(path);
+}
+
 char *tm_registry_read_text(const char *path, GError **error)
 {
     TmDocument *document = tm_registry_find(path);
+    GHashTable *watches = tm_registry_get()->watches;
+    if (!g_hash_table_contains(watches, path)) {
+        char *key = g_strdup(path);
+        g_hash_table_insert(watches, key, tm_watch_new(path, announce_unless_open, key));
+    }
     return document ? g_strdup(tm_document_get_text(document)) : tm_file_read_text(path, error);
+}
+
+static gboolean uses_file(TmDocument *document, const char *id)
+{
+    g_auto(GStrv) files = tm_references_list(tm_document_get_text(document), TM_REFERENCE_DOCUMENT);
+    for (GStrv file = files; *file; file++) {
+        g_autofree char *path = tm_reach_path(*file, tm_document_get_path(document));
+        g_autofree char *used = tm_reach_check_local(*file, NULL) ? identify(path) : NULL;
+        if (g_strcmp0(used, id) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+GPtrArray *tm_registry_find_users(const char *path)
+{
+    GPtrArray *users = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autofree char *id = identify(path);
+    for (GList *link = tm_registry_get()->documents; link; link = link->next)
+        if (tm_document_get_kind(link->data) == TM_FILE_SCENARIO && uses_file(link->data, id))
+            g_ptr_array_add(users, g_object_ref(link->data));
+    return users;
 }
 
 void tm_registry_add(TmDocument *document)

@@ -14,8 +14,11 @@ TmRegistry *tm_registry_get(void);
 
 /* The open document of that file, however its path is spelt, or NULL. */
 TmDocument *tm_registry_find(const char *path);
-/* The text of the open document, saved or not, or else of the file. For a scenario's tile-set loader. */
+/* The text of the open document, saved or not, or else of the file, which is watched from then on. For a
+ * scenario's tile-set loader. */
 char *tm_registry_read_text(const char *path, GError **error);
+/* Of TmDocument: the open scenarios that use the tile set in this file. */
+GPtrArray *tm_registry_find_users(const char *path);
 
 /* For documents. */
 void tm_registry_add(TmDocument *document);

@@ -1,13 +1,13 @@
 #include "app/document/suggest.h"
 
+#include "formats/references.h"
 #include "formats/tileset/read.h"
-#include "publish/print/companions.h"
 #include "publish/print/paths.h"
 
 /* The copies that Tilemoot keeps for itself are no place for the user's files. */
 static char *find_used_set(TmDocument *document)
 {
-    g_auto(GStrv) sets = tm_scenario_text_uses(tm_document_get_text(document), "file");
+    g_auto(GStrv) sets = tm_references_list(tm_document_get_text(document), TM_REFERENCE_DOCUMENT);
     for (GStrv set = sets; *set; set++)
         if (g_path_is_absolute(*set) && !g_str_has_prefix(*set, g_get_user_data_dir()))
             return g_strdup(*set);

@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/document/buffer.h"
 #include "app/document/problem-list.h"
+#include "formats/xml/layout.h"
 
 #include <string.h>
 
@@ -16,22 +17,28 @@ static const char *const severity_names[] = {
     [TM_SEVERITY_WARNING] = "warning", [TM_SEVERITY_ERROR] = "error"};
 
 struct _TmXmlPane {
-    AdwBin parent_instance;
+    GtkBox parent_instance;
 
     TmDocument *document;
     GtkTextView *view;
-    GtkTextMark *scroll_mark;                       /* In the document's buffer */
+    GtkWidget *scroller, *crowded; /* The second stands in for a text that is too slow to lay out */
+    GtkTextMark *scroll_mark;      /* In the document's buffer */
     GPtrArray *marks[G_N_ELEMENTS(severity_names)]; /* Those too, in the margin */
     guint cursor_source, scroll_tick;
 };
 
-G_DEFINE_FINAL_TYPE(TmXmlPane, tm_xml_pane, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(TmXmlPane, tm_xml_pane, GTK_TYPE_BOX)
 
 static guint cursor_moved_signal;
 
 static GtkTextBuffer *get_buffer(TmXmlPane *self)
 {
-    return gtk_text_view_get_buffer(self->view);
+    return GTK_TEXT_BUFFER(tm_document_get_buffer(self->document));
+}
+
+static gboolean shows_text(TmXmlPane *self)
+{
+    return self->document && gtk_text_view_get_buffer(self->view) == get_buffer(self);
 }
 
 static gboolean is_typing(TmXmlPane *self)
@@ -71,6 +78,37 @@ static void delete_mark(gpointer mark)
     gtk_text_buffer_delete_mark(gtk_text_mark_get_buffer(mark), mark);
 }
 
+static void hide_text(TmXmlPane *self)
+{
+    /* This ends a completion, which would otherwise keep its marks in the old buffer. */
+    GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(self->view));
+    gtk_source_completion_block_interactive(completion);
+    gtk_text_view_set_buffer(self->view, NULL);
+    gtk_source_completion_unblock_interactive(completion);
+}
+
+/* GTK lays out a whole line again for each change in it, and for each colour. */
+static void show_text_unless_crowded(TmXmlPane *self)
+{
+    gboolean crowded = tm_xml_is_crowded(tm_document_get_text(self->document));
+    gtk_widget_set_visible(self->crowded, crowded);
+    gtk_widget_set_visible(self->scroller, !crowded);
+    if (crowded && shows_text(self)) {
+        hide_text(self);
+        gtk_source_buffer_set_language(tm_document_get_buffer(self->document), NULL);
+    } else if (!crowded && !shows_text(self)) {
+        tm_buffer_highlight(tm_document_get_buffer(self->document));
+        gtk_text_view_set_buffer(self->view, get_buffer(self));
+    }
+}
+
+static void on_spread(TmXmlPane *self)
+{
+    g_autofree char *text = tm_xml_spread(tm_document_get_text(self->document));
+    tm_document_edit(self->document, text);
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+}
+
 static void attach(TmXmlPane *self)
 {
     GtkTextBuffer *buffer = GTK_TEXT_BUFFER(tm_document_get_buffer(self->document));
@@ -81,8 +119,8 @@ static void attach(TmXmlPane *self)
         self->marks[i] = g_ptr_array_new_with_free_func(delete_mark);
     add_underline_tag(buffer, TM_SEVERITY_WARNING, (GdkRGBA){0.80F, 0.58F, 0.04F, 1});
     add_underline_tag(buffer, TM_SEVERITY_ERROR, (GdkRGBA){0.93F, 0.20F, 0.23F, 1});
-    tm_buffer_highlight(GTK_SOURCE_BUFFER(buffer));
-    gtk_text_view_set_buffer(self->view, buffer);
+    show_text_unless_crowded(self);
+    g_signal_connect_swapped(self->document, "changed", G_CALLBACK(show_text_unless_crowded), self);
     g_signal_connect_swapped(buffer, "cursor-moved", G_CALLBACK(on_cursor_moved), self);
     g_signal_connect_swapped(self->document, "notify::read-only", G_CALLBACK(update_editable), self);
 }
@@ -95,11 +133,7 @@ static void detach(TmXmlPane *self)
     gtk_text_buffer_delete_mark(get_buffer(self), self->scroll_mark);
     for (gsize i = 0; i < G_N_ELEMENTS(self->marks); i++)
         g_clear_pointer(&self->marks[i], g_ptr_array_unref);
-    /* This ends a completion, which would otherwise keep its marks in the old buffer. */
-    GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(self->view));
-    gtk_source_completion_block_interactive(completion);
-    gtk_text_view_set_buffer(self->view, NULL);
-    gtk_source_completion_unblock_interactive(completion);
+    hide_text(self);
     g_clear_object(&self->document);
 }
 
@@ -249,7 +283,7 @@ static gboolean scroll_when_sized(GtkWidget *widget, GdkFrameClock *clock, gpoin
     if (gtk_widget_get_mapped(widget) && gtk_widget_get_height(widget) == 0)
         return G_SOURCE_CONTINUE;
     self->scroll_tick = 0;
-    if (self->document && gtk_widget_get_height(widget) > 0)
+    if (shows_text(self) && gtk_widget_get_height(widget) > 0)
         gtk_text_view_scroll_to_mark(self->view, self->scroll_mark, 0.2, FALSE, 0, 0);
     return G_SOURCE_REMOVE;
 }
@@ -307,11 +341,13 @@ static void add_problem_category(TmXmlPane *self, TmSeverity severity)
  * leaves out with a warning. So the view is drawn first, which GTK keeps, and the rest is laid out again. */
 static void tm_xml_pane_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    GtkWidget *scroller = adw_bin_get_child(ADW_BIN(widget));
+    GtkWidget *scroller = TM_XML_PANE(widget)->scroller;
     g_autoptr(GtkSnapshot) ahead = gtk_snapshot_new();
-    gtk_widget_snapshot_child(scroller, GTK_WIDGET(TM_XML_PANE(widget)->view), ahead);
-    gtk_widget_measure(scroller, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_allocate(scroller, gtk_widget_get_width(widget), gtk_widget_get_height(widget), -1, NULL);
+    if (gtk_widget_get_visible(scroller)) {
+        gtk_widget_snapshot_child(scroller, GTK_WIDGET(TM_XML_PANE(widget)->view), ahead);
+        gtk_widget_measure(scroller, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+        gtk_widget_allocate(scroller, gtk_widget_get_width(widget), gtk_widget_get_height(widget), -1, NULL);
+    }
     GTK_WIDGET_CLASS(tm_xml_pane_parent_class)->snapshot(widget, snapshot);
 }
 
@@ -333,6 +369,9 @@ static void tm_xml_pane_class_init(TmXmlPaneClass *class)
     g_type_ensure(GTK_SOURCE_TYPE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("document/xml-pane.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmXmlPane, view);
+    gtk_widget_class_bind_template_child(widget_class, TmXmlPane, scroller);
+    gtk_widget_class_bind_template_child(widget_class, TmXmlPane, crowded);
+    gtk_widget_class_bind_template_callback(widget_class, on_spread);
 }
 
 static void tm_xml_pane_init(TmXmlPane *self)

@@ -11,7 +11,7 @@
 #include "app/document/document.h"
 
 #define TM_TYPE_XML_PANE (tm_xml_pane_get_type())
-G_DECLARE_FINAL_TYPE(TmXmlPane, tm_xml_pane, TM, XML_PANE, AdwBin)
+G_DECLARE_FINAL_TYPE(TmXmlPane, tm_xml_pane, TM, XML_PANE, GtkBox)
 
 /* Call it once. Both arguments must outlive the pane. */
 void tm_xml_pane_add_completion(TmXmlPane *self, const TmVocabulary *vocabulary, gpointer data);

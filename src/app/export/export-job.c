@@ -34,7 +34,8 @@ static void work(TmJob *running, gpointer data)
     TmExportJob *job = data;
     GCancellable *cancellable = tm_job_get_cancellable(running);
     g_autoptr(TmHandout) handout = tm_handout_new();
-    gboolean sound = !job->scenario || tm_handout_add_scenario(handout, job->scenario, cancellable, &job->error);
+    gboolean sound =
+        !job->scenario || tm_handout_add_scenario(handout, job->scenario, cancellable, &job->error);
     for (GStrv name = job->names; sound && name && *name; name++)
         sound = add_named(handout, *name, cancellable, &job->error);
     if (sound)
@@ -74,4 +75,3 @@ void tm_export_job_start(TmExportJob *job, TmView *view)
     g_signal_connect_object(job->waiting, "unmap", G_CALLBACK(g_cancellable_cancel),
                             tm_job_get_cancellable(tm_job_start(&kind, job, view, NULL)), G_CONNECT_SWAPPED);
 }
-

@@ -1,9 +1,9 @@
 #include "app/position/form.h"
 
 #include "app/application.h"
-#include "app/widgets/live-entry.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "app/widgets/live-entry.h"
 
 /* A longer choice goes under its title. */
 #define MAX_INLINE_CHOICE 12

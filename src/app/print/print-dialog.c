@@ -62,6 +62,7 @@ static TmPrintJob *read_form(TmPrintDialog *self)
                       options,
                       g_strv_builder_end(examples),
                       resolutions[adw_combo_row_get_selected(self->format)],
+                      NULL,
                       NULL};
     return g_memdup2(&job, sizeof job);
 }

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/application.h"
-#include "app/widgets/job.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/job.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
 #include "player/solver/finder.h"

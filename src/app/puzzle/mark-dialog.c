@@ -264,4 +264,5 @@ static void tm_mark_dialog_init(TmMarkDialog *self)
 {
     self->keepable = g_array_new(FALSE, FALSE, sizeof(TmCell));
     gtk_widget_init_template(GTK_WIDGET(self));
+    tm_dialog_guard_typing(self, self->prompt);
 }

@@ -3,43 +3,101 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/application.h"
+#include "app/document/dialogs.h"
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
-#include "formats/course/write.h"
+#include "formats/course/builtin.h"
 #include "formats/open.h"
+#include "formats/xml/edit.h"
+#include "formats/xml/read.h"
+#include "formats/xml/writer.h"
+
+#define NEW_COURSE "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<course format=\"1\"/>\n"
 
 struct _TmCourseDialog {
     AdwWindow parent_instance;
 
-    GtkWidget *save_button;
+    GtkWidget *save_button, *form;
     GtkEditable *course_title;
     GtkEditable *note;
     GtkListBox *lessons;
     GtkLabel *trouble;
 
-    TmCourse *course;
+    TmDocument *document;
+    TmXmlDocument *xml; /* NULL while the text cannot be read */
+    gboolean typing, showing;
     GtkFileChooserNative *chooser;
 };
 
 G_DEFINE_FINAL_TYPE(TmCourseDialog, tm_course_dialog, ADW_TYPE_WINDOW)
 
-static void list_lessons(TmCourseDialog *self);
+static void commit(TmCourseDialog *self, TmXmlEdit *edit)
+{
+    g_autofree char *text = tm_xml_edit_apply(edit);
+    tm_xml_edit_free(edit);
+    tm_document_edit(self->document, text);
+}
 
-/* Moves the lesson by `by` places, or removes it for 0. */
+static void on_title_typed(TmCourseDialog *self)
+{
+    if (self->showing)
+        return;
+    const char *title = gtk_editable_get_text(self->course_title);
+    TmXmlEdit *edit = tm_xml_edit_new(self->xml);
+    tm_xml_edit_set(edit, self->xml->root, "title", title);
+    self->typing = TRUE;
+    commit(self, edit);
+    self->typing = FALSE;
+}
+
+/* The field shows all the notes, so they become one. */
+static void on_note_typed(TmCourseDialog *self)
+{
+    if (self->showing)
+        return;
+    const char *words = gtk_editable_get_text(self->note);
+    const TmXmlElement *root = self->xml->root;
+    const TmXmlElement *first = *words ? tm_xml_child(root, "note", 0) : NULL;
+    g_autoptr(GString) xml = g_string_new("<note>");
+    tm_xml_append_escaped(xml, words, 0);
+    TmXmlEdit *edit = tm_xml_edit_new(self->xml);
+    TM_XML_FOREACH_CHILD (child, root)
+        if (tm_xml_is(child, "note") && child != first)
+            tm_xml_edit_remove(edit, child);
+    if (first)
+        tm_xml_edit_set_text(edit, first, words);
+    else if (*words)
+        tm_xml_edit_insert(edit, root, root->first_child, g_string_append(xml, "</note>")->str);
+    self->typing = TRUE;
+    commit(self, edit);
+    self->typing = FALSE;
+}
+
+/* As the reader counts them. NULL past the end. */
+static const TmXmlElement *find_lesson(TmCourseDialog *self, int index)
+{
+    TM_XML_FOREACH_CHILD (child, self->xml->root)
+        if (tm_xml_is(child, "lesson") && !tm_xml_get(child, "file") != !tm_xml_get(child, "scenario") &&
+            index-- == 0)
+            return child;
+    return NULL;
+}
+
+/* Moves the lesson by one place, or removes it for 0. */
 static void move_lesson(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     TmCourseDialog *self = TM_COURSE_DIALOG(widget);
-    TmLesson *lessons = (TmLesson *)self->course->lessons->data;
     int index = 0, by = 0;
     g_variant_get(parameter, "(ii)", &index, &by);
-    int to = CLAMP(index + by, 0, (int)self->course->lessons->len - 1);
-    TmLesson moved = lessons[index];
-    lessons[index] = lessons[to];
-    lessons[to] = moved;
+    if (!find_lesson(self, index + by))
+        return;
+    TmXmlEdit *edit = tm_xml_edit_new(self->xml);
     if (by == 0)
-        g_array_remove_index(self->course->lessons, (guint)index);
-    list_lessons(self);
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->lessons, to);
+        tm_xml_edit_remove(edit, find_lesson(self, index));
+    else
+        tm_xml_edit_move(edit, find_lesson(self, index), find_lesson(self, by < 0 ? index - 1 : index + 2));
+    commit(self, edit);
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->lessons, index + by);
     if (row)
         gtk_widget_grab_focus(GTK_WIDGET(row));
 }
@@ -53,12 +111,12 @@ static void add_button(AdwActionRow *row, const char *icon, const char *words, i
     adw_action_row_add_suffix(row, button);
 }
 
-static void list_lessons(TmCourseDialog *self)
+static void list_lessons(TmCourseDialog *self, const TmCourse *course)
 {
     for (GtkListBoxRow *old = NULL; (old = gtk_list_box_get_row_at_index(self->lessons, 0));)
         gtk_list_box_remove(self->lessons, GTK_WIDGET(old));
-    for (int i = 0; i < (int)self->course->lessons->len; i++) {
-        g_autofree char *title = tm_lesson_title(tm_course_lesson(self->course, (guint)i));
+    for (int i = 0; i < (int)course->lessons->len; i++) {
+        g_autofree char *title = tm_lesson_title(tm_course_lesson(course, (guint)i));
         g_autofree char *markup = g_markup_printf_escaped("%d. %s", i + 1, title);
         AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", markup, NULL);
         add_button(row, "go-up-symbolic", _("Move Up"), i, -1);
@@ -66,156 +124,177 @@ static void list_lessons(TmCourseDialog *self)
         add_button(row, "list-remove-symbolic", _("Remove from the Course"), i, 0);
         gtk_list_box_append(self->lessons, GTK_WIDGET(row));
     }
-    gtk_widget_set_sensitive(self->save_button, self->course->lessons->len > 0);
+}
+
+static void show_document(TmCourseDialog *self)
+{
+    const char *text = tm_document_get_text(self->document);
+    g_clear_pointer(&self->xml, tm_xml_document_free);
+    self->xml = tm_xml_parse(text, NULL, NULL, NULL);
+    if (self->typing)
+        return;
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmCourse) course = tm_course_read_text(text, tm_document_get_path(self->document), problems);
+    gtk_widget_set_sensitive(self->form, course != NULL);
+    gtk_widget_set_sensitive(self->save_button, course && course->lessons->len > 0);
+    tm_label_show(self->trouble, NULL);
+    if (!course) {
+        tm_label_printf(self->trouble, _("Line %d: %s"), tm_problems_get(problems, 0)->line,
+                        tm_problems_get(problems, 0)->message);
+        return;
+    }
+    self->showing = TRUE;
+    gtk_editable_set_text(self->course_title, course->title ? course->title : "");
+    gtk_editable_set_text(self->note, course->note ? course->note : "");
+    self->showing = FALSE;
+    list_lessons(self, course);
 }
 
 void tm_course_dialog_add(TmCourseDialog *self, const char *path)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autofree char *name = g_filename_display_basename(path);
-    if (self->course->lessons->len >= TM_MAX_LESSONS) {
+    if (!self->xml)
+        return;
+    if (find_lesson(self, TM_MAX_LESSONS - 1)) {
         tm_label_printf(self->trouble, _("“%s” cannot be added. The course is full."), name);
         return;
     }
     g_autofree char *text = tm_file_load_text(path, problems);
-    TmScenario *scenario = text ? tm_open_scenario_text(text, path, NULL, problems) : NULL;
+    g_autoptr(TmScenario) scenario = text ? tm_open_scenario_text(text, path, NULL, problems) : NULL;
     if (!scenario) {
         tm_label_printf(self->trouble, _("“%1$s” cannot be added. %2$s"), name,
                         tm_problems_get(problems, 0)->message);
         return;
     }
-    g_array_append_vals(self->course->lessons, &(TmLesson){.file = g_strdup(path), .scenario = scenario}, 1);
-    list_lessons(self);
-}
-
-static gboolean is_lesson(TmCourseDialog *self, const char *path)
-{
-    for (guint i = 0; i < self->course->lessons->len; i++)
-        if (g_strcmp0(tm_course_lesson(self->course, i)->file, path) == 0)
-            return TRUE;
-    return FALSE;
-}
-
-void tm_course_dialog_save(TmCourseDialog *self, const char *path)
-{
-    if (is_lesson(self, path)) {
-        tm_label_show(self->trouble,
-                      _("That file is one of the lessons. Give the course a name of its own."));
-        return;
-    }
-    g_autoptr(GError) error = NULL;
-    g_free(self->course->title);
-    g_free(self->course->note);
-    self->course->title = g_strdup(gtk_editable_get_text(self->course_title));
-    self->course->note = g_strdup(gtk_editable_get_text(self->note));
-    g_autofree char *text = tm_course_write(self->course, path);
-    if (!tm_file_save_xml(path, text, &error)) {
-        tm_label_printf(self->trouble, _("The course cannot be saved. %s"), error->message);
-        return;
-    }
-    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
-    g_autoptr(GVariant) target = g_variant_ref_sink(g_variant_new_bytestring(path));
-    gtk_window_destroy(GTK_WINDOW(self));
-    gtk_widget_activate_action_variant(GTK_WIDGET(parent), "win.open-path", target);
+    const char *own = tm_document_get_path(self->document);
+    g_autofree char *folder = own ? g_path_get_dirname(own) : NULL;
+    g_autofree char *file = own ? tm_file_relative_path(folder, path) : g_strdup(path);
+    g_autoptr(GString) xml = g_string_new("<lesson file=\"");
+    tm_xml_append_escaped(xml, file, '"');
+    g_autofree char *trouble = gtk_widget_get_visible(GTK_WIDGET(self->trouble))
+                                   ? g_strdup(gtk_label_get_text(self->trouble))
+                                   : NULL;
+    TmXmlEdit *edit = tm_xml_edit_new(self->xml);
+    tm_xml_edit_insert(edit, self->xml->root, NULL, g_string_append(xml, "\"/>")->str);
+    commit(self, edit);
+    tm_label_show(self->trouble, trouble);
 }
 
 static void on_chosen(TmCourseDialog *self, int response, GtkFileChooser *chooser)
 {
     g_autoptr(GListModel) files = gtk_file_chooser_get_files(chooser);
-    gboolean saving = gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE;
     tm_label_show(self->trouble, NULL);
     for (guint i = 0; response == GTK_RESPONSE_ACCEPT && i < g_list_model_get_n_items(files); i++) {
         g_autoptr(GFile) file = g_list_model_get_item(files, i);
-        if (!g_file_peek_path(file))
-            tm_label_show(self->trouble, _("Choose a place on this computer."));
-        else if (saving)
-            tm_course_dialog_save(self, g_file_peek_path(file));
-        else
+        if (g_file_peek_path(file))
             tm_course_dialog_add(self, g_file_peek_path(file));
+        else
+            tm_label_show(self->trouble, _("Choose a place on this computer."));
     }
-}
-
-static GtkFileChooser *prepare_chooser(TmCourseDialog *self, const char *title, GtkFileChooserAction action)
-{
-    g_clear_object(&self->chooser);
-    self->chooser = gtk_file_chooser_native_new(title, GTK_WINDOW(self), action, NULL, NULL);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);
-    g_signal_connect_object(self->chooser, "response", G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
-    return GTK_FILE_CHOOSER(self->chooser);
 }
 
 static void on_add_clicked(TmCourseDialog *self)
 {
-    gtk_file_chooser_set_select_multiple(
-        prepare_chooser(self, _("Add Scenarios"), GTK_FILE_CHOOSER_ACTION_OPEN), TRUE);
+    g_clear_object(&self->chooser);
+    self->chooser = gtk_file_chooser_native_new(_("Add Scenarios"), GTK_WINDOW(self),
+                                                GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);
+    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(self->chooser), TRUE);
+    g_signal_connect_object(self->chooser, "response", G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+}
+
+static void on_saved(TmDocument *document, gboolean saved, gpointer self)
+{
+    GtkWindow *parent = gtk_window_get_transient_for(self);
+    if (!saved || !parent)
+        return;
+    gtk_window_destroy(self);
+    gtk_widget_activate_action(GTK_WIDGET(parent), "win.open-path", "^ay", tm_document_get_path(document));
 }
 
 static void on_save_clicked(TmCourseDialog *self)
 {
-    if (self->course->file) {
-        tm_course_dialog_save(self, self->course->file);
-        return;
-    }
-    gtk_file_chooser_set_current_name(
-        prepare_chooser(self, _("Save the Course"), GTK_FILE_CHOOSER_ACTION_SAVE), _("course.xml"));
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+    tm_document_ask_save(self->document, GTK_WINDOW(self), on_saved, self);
 }
 
-/* A built-in course is saved as a copy. */
-static void start_from(TmCourseDialog *self, const TmCourse *course)
+static void on_close_answered(TmDocument *document, gboolean dropped, gpointer self)
 {
-    for (guint i = 0; i < course->lessons->len; i++) {
-        const TmLesson *lesson = tm_course_lesson(course, i);
-        TmLesson copy = {g_strdup(lesson->id), g_strdup(lesson->file),
-                         lesson->scenario ? tm_scenario_ref(lesson->scenario) : NULL, 0};
-        g_array_append_val(self->course->lessons, copy);
-    }
-    gtk_editable_set_text(self->course_title, course->title ? course->title : "");
-    gtk_editable_set_text(self->note, course->note ? course->note : "");
-    if (!g_path_is_absolute(course->file))
-        return;
-    self->course->file = g_strdup(course->file);
-    gtk_window_set_title(GTK_WINDOW(self), _("Edit the Course"));
-    gtk_button_set_label(GTK_BUTTON(self->save_button), _("_Save"));
+    if (dropped)
+        gtk_window_destroy(self);
 }
 
-TmCourseDialog *tm_course_dialog_show(GtkWindow *parent, const TmCourse *course)
+static gboolean tm_course_dialog_close_request(GtkWindow *window)
+{
+    tm_document_ask_close(TM_COURSE_DIALOG(window)->document, window, on_close_answered, window);
+    return GDK_EVENT_STOP;
+}
+
+TmCourseDialog *tm_course_dialog_edit(GtkWindow *parent, TmDocument *document)
 {
     TmCourseDialog *self = g_object_new(TM_TYPE_COURSE_DIALOG, "transient-for", parent, NULL);
-    if (course)
-        start_from(self, course);
-    list_lessons(self);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(show_document), self, G_CONNECT_SWAPPED);
+    show_document(self);
+    if (tm_document_get_path(document)) {
+        gtk_window_set_title(GTK_WINDOW(self), _("Edit the Course"));
+        gtk_button_set_label(GTK_BUTTON(self->save_button), _("_Save"));
+    }
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->course_title));
     return self;
 }
 
+TmDocument *tm_course_dialog_get_document(TmCourseDialog *self)
+{
+    return self->document;
+}
+
+/* A built-in course is saved as a copy. */
+TmCourseDialog *tm_course_dialog_show(GtkWindow *parent, const TmCourse *course)
+{
+    g_autofree char *copy = course ? tm_builtin_course_text(course->file) : NULL;
+    g_autoptr(TmDocument) document = course && !copy ? tm_document_open(course->file, NULL) : NULL;
+    if (!document)
+        document = tm_document_new(TM_FILE_COURSE, _("course.xml"), copy ? copy : NEW_COURSE);
+    return tm_course_dialog_edit(parent, document);
+}
+
 static void tm_course_dialog_dispose(GObject *object)
 {
-    g_clear_object(&TM_COURSE_DIALOG(object)->chooser);
-    g_clear_pointer(&TM_COURSE_DIALOG(object)->course, tm_course_free);
+    TmCourseDialog *self = TM_COURSE_DIALOG(object);
+    self->showing = TRUE;
+    if (self->document)
+        g_signal_handlers_disconnect_by_data(self->document, self);
+    g_clear_object(&self->document);
+    g_clear_object(&self->chooser);
+    g_clear_pointer(&self->xml, tm_xml_document_free);
     G_OBJECT_CLASS(tm_course_dialog_parent_class)->dispose(object);
 }
 
 static void tm_course_dialog_class_init(TmCourseDialogClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_course_dialog_dispose;
+    GTK_WINDOW_CLASS(class)->close_request = tm_course_dialog_close_request;
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/course-dialog.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, save_button);
+    gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, form);
     gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, course_title);
     gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, note);
     gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, lessons);
     gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, trouble);
     gtk_widget_class_bind_template_callback(widget_class, on_save_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_add_clicked);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_install_action(widget_class, "course.move", "(ii)", move_lesson);
 }
 
 static void tm_course_dialog_init(TmCourseDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->course = tm_course_new();
+    g_signal_connect_swapped(self->course_title, "changed", G_CALLBACK(on_title_typed), self);
+    g_signal_connect_swapped(self->note, "changed", G_CALLBACK(on_note_typed), self);
 }

@@ -82,6 +82,10 @@ static void open_lesson(TmTeaching *self, const char *name, TmCourse *course, gu
 
 gboolean tm_teaching_open_course(TmTeaching *teaching, TmDocument *document)
 {
+    if (tm_document_get_kind(document) == TM_FILE_COURSE && tm_document_is_modified(document)) {
+        tm_course_dialog_edit(window_of(teaching), document); /* A restored draft */
+        return TRUE;
+    }
     const char *path = tm_document_get_path(document);
     const char *name = path ? path : tm_document_get_name(document);
     g_autoptr(TmProblems) problems = tm_problems_new();

@@ -1,10 +1,10 @@
 #include "app/tiles/rule-controls.h"
 
 #include "app/tiles/choices.h"
-#include "app/widgets/live-entry.h"
 #include "app/tiles/picker.h"
 #include "app/tiles/picture-button.h"
 #include "app/tiles/words.h"
+#include "app/widgets/live-entry.h"
 #include "formats/tileset/rule-reader.h"
 
 enum {

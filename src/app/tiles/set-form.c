@@ -1,9 +1,9 @@
 #include "app/tiles/set-form.h"
 
 #include "app/application.h"
+#include "app/widgets/live-entry.h"
 #include "expansions/registry.h"
 #include "words/names.h"
-#include "app/widgets/live-entry.h"
 
 struct _TmSetForm {
     TmPanel parent_instance;
@@ -28,10 +28,23 @@ static void set_attribute(TmSetForm *self, const char *name, const char *value)
         tm_set_model_apply(model, tm_edit_set_attribute(tm_set_model_get_xml(model), name, value));
 }
 
+/* Until the set is saved, or is given an id that is not its name's. */
+static gboolean id_follows_name(TmSetModel *model)
+{
+    const TmXmlElement *root = tm_set_model_get_xml(model)->root;
+    g_autofree char *id = tm_set_id_for_name(tm_xml_get(root, "name"));
+    return !tm_document_get_path(tm_set_model_get_document(model)) &&
+           g_strcmp0(id, tm_xml_get(root, "id")) == 0;
+}
+
 /* Each entry is named after its attribute. */
 static void on_edited(TmSetForm *self, const char *text, GtkWidget *entry)
 {
-    set_attribute(self, gtk_widget_get_name(entry), text);
+    TmSetModel *model = tm_panel_get_model(self);
+    if (entry == GTK_WIDGET(self->set_name) && id_follows_name(model))
+        tm_set_model_apply(model, tm_edit_rename_set(tm_set_model_get_xml(model), text));
+    else
+        set_attribute(self, gtk_widget_get_name(entry), text);
 }
 
 static void on_start_chosen(TmSetForm *self)

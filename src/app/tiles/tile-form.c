@@ -1,9 +1,9 @@
 #include "app/tiles/tile-form.h"
 
 #include "app/application.h"
-#include "app/widgets/live-entry.h"
 #include "app/tiles/picture-button.h"
 #include "app/tiles/symbol-list.h"
+#include "app/widgets/live-entry.h"
 #include "tiles/notation.h"
 
 struct _TmTileForm {

@@ -177,11 +177,9 @@ static void on_edit_copy(TmTilesView *self)
 {
     const TmTileSet *set = tm_set_model_get_set(self->model);
     guint index = tm_set_model_get_index(self->model);
-    g_autofree char *id = g_strconcat("my-", set->id, NULL);
     g_autofree char *name = g_strdup_printf(_("Copy of %s"), set->name);
-    g_autofree char *with_id = tm_edit_set_attribute(tm_set_model_get_xml(self->model), "id", id);
-    g_autoptr(TmXmlDocument) xml = tm_tile_set_parse(with_id, NULL, NULL);
-    g_autofree char *text = tm_edit_set_attribute(xml, "name", name);
+    g_autofree char *id = tm_set_id_for_name(name);
+    g_autofree char *text = tm_edit_rename_set(tm_set_model_get_xml(self->model), name);
     open_text(self, id, text);
     tm_set_model_select(self->model, index, TM_NO_PART);
 }
@@ -190,7 +188,7 @@ static void on_edit_copy(TmTilesView *self)
 
 static void new_set(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    const char *id = "my-tiles";
+    g_autofree char *id = tm_set_id_for_name(_("My Tiles"));
     g_autofree char *text = tm_edit_new_set(id, _("My Tiles"));
     open_text(self, id, text);
 }

@@ -1,5 +1,8 @@
 #include "app/widgets/helpers.h"
 
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
 GtkWidget *tm_label_new(const char *text, const char *style)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
@@ -68,4 +71,43 @@ void tm_box_clear(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
         gtk_box_remove(box, child);
+}
+
+/* GTK would go on pointing at it. */
+static void forget_parent(GtkWindow *question)
+{
+    gtk_window_set_transient_for(question, NULL);
+}
+
+static gboolean ask_before_dropping(GtkWidget *dialog, GVariant *arguments, gpointer data)
+{
+    if (!g_object_get_data(G_OBJECT(dialog), "tm-typed"))
+        return GDK_EVENT_PROPAGATE;
+    AdwMessageDialog *question =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(dialog), _("Discard What You Typed?"), NULL));
+    adw_message_dialog_add_responses(question, "close", _("_Keep Editing"), "discard", _("_Discard"), NULL);
+    adw_message_dialog_set_response_appearance(question, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response(question, "close");
+    g_signal_connect_object(question, "response::discard", G_CALLBACK(gtk_window_close), dialog,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(dialog, "unmap", G_CALLBACK(forget_parent), question, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(question));
+    return GDK_EVENT_STOP;
+}
+
+static void note_typing(GtkWidget *field, GObject *dialog)
+{
+    if (gtk_widget_get_state_flags(field) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        g_object_set_data(dialog, "tm-typed", dialog);
+}
+
+void tm_dialog_guard_typing(gpointer dialog, gpointer field)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                         gtk_callback_action_new(ask_before_dropping, NULL, NULL)));
+    gtk_widget_add_controller(dialog, keys);
+    g_signal_connect_object(field, "changed", G_CALLBACK(note_typing), dialog, 0);
 }

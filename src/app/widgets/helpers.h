@@ -16,3 +16,6 @@ void tm_widget_describe(gpointer widget, const char *text);
 void tm_list_make_one_tab_stop(gpointer list);
 
 void tm_box_clear(GtkBox *box);
+
+/* Once the user has typed in the field, closing the dialog with Escape asks before it drops the words. */
+void tm_dialog_guard_typing(gpointer dialog, gpointer field);

@@ -56,6 +56,16 @@ static void on_activate(TmLiveEntry *self)
     offer_text(self, finished_signal);
 }
 
+void tm_window_finish_typing(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    GtkWidget *field = GTK_IS_TEXT(focus) ? gtk_widget_get_parent(focus) : NULL;
+    if (GTK_IS_SPIN_BUTTON(field))
+        gtk_spin_button_update(GTK_SPIN_BUTTON(field));
+    else if (TM_IS_LIVE_ENTRY(field))
+        on_activate(TM_LIVE_ENTRY(field));
+}
+
 static void on_leave(TmLiveEntry *self)
 {
     offer_text(self, finished_signal);

@@ -16,3 +16,6 @@ G_DECLARE_FINAL_TYPE(TmLiveEntry, tm_live_entry, TM, LIVE_ENTRY, GtkEntry)
 void tm_live_entry_set_value(TmLiveEntry *self, const char *value);
 /* For one whose text is taken only when finished: until then, it is not marked. */
 void tm_live_entry_defer(TmLiveEntry *self);
+
+/* Takes in what is being typed in the window's focused entry or spin button, as Enter would. */
+void tm_window_finish_typing(GtkWindow *window);

@@ -1,2 +1,2 @@
-sources += files('builtin.c', 'read.c', 'write.c')
+sources += files('builtin.c', 'read.c')
 resources += course_resources

@@ -1,7 +1,6 @@
 sources += files(
   'builtin.c',
   'edit.c',
-  'move.c',
   'outline.c',
   'read-names.c',
   'read-play.c',

@@ -1,5 +1,6 @@
 #include "formats/tileset/edit-rules.h"
 
+#include "base/spelling.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/rename.h"
 #include "formats/tileset/rule-reader.h"
@@ -249,20 +250,6 @@ char *tm_edit_set_rule_attribute(const TmXmlElement *element, const char *attrib
     return tm_xml_edit_apply_if_changed(edit);
 }
 
-/* "Old Well" gives "old-well". */
-static char *id_from_name(const char *name)
-{
-    g_autofree char *ascii = g_str_to_ascii(name, "C");
-    GString *id = g_string_new(NULL);
-    for (const char *letter = ascii; *letter; letter++) {
-        if (g_ascii_isalnum(*letter) && id->len > 0 && !g_ascii_isalnum(letter[-1]))
-            g_string_append_c(id, '-');
-        if (g_ascii_isalnum(*letter))
-            g_string_append_c(id, g_ascii_tolower(*letter));
-    }
-    return g_string_free(id, FALSE);
-}
-
 static gboolean has_starter_id(const TmXmlElement *element)
 {
     const char *id = tm_rule_get(element, "id");
@@ -283,7 +270,7 @@ char *tm_edit_name_rule_id(const TmXmlElement *element)
 {
     if (!has_starter_id(element) || !tm_rule_get(element, "name"))
         return NULL;
-    g_autofree char *id = id_from_name(tm_rule_get(element, "name"));
+    g_autofree char *id = tm_id_from_name(tm_rule_get(element, "name"));
     if (tm_terrain_by_name(id) || find_declaration(element->parent, element->name, id))
         return NULL;
     g_autofree char *text = set_id(element, id);

@@ -1,8 +1,10 @@
 /* The part of edit.h that changes the set, and its list of tiles. */
 #include "formats/tileset/edit.h"
 
+#include "base/spelling.h"
 #include "formats/file.h"
 #include "formats/picture/find.h"
+#include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/write.h"
 #include "formats/xml/edit.h"
@@ -71,6 +73,24 @@ char *tm_edit_set_attribute(const TmXmlDocument *document, const char *name, con
         return NULL;
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
     tm_xml_edit_set(edit, document->root, name, *trimmed ? trimmed : NULL);
+    return tm_xml_edit_apply_if_changed(edit);
+}
+
+char *tm_set_id_for_name(const char *name)
+{
+    g_autofree char *id = tm_id_from_name(name ? name : "");
+    id[MIN(strlen(id), TM_MAX_NAME_LENGTH - strlen("my-"))] = '\0';
+    if (*id && !tm_builtin_tile_set_text(id))
+        return g_steal_pointer(&id);
+    return g_strconcat("my-", *id ? id : "tiles", NULL);
+}
+
+char *tm_edit_rename_set(const TmXmlDocument *document, const char *name)
+{
+    g_autofree char *id = tm_set_id_for_name(name);
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
+    tm_xml_edit_set(edit, document->root, "id", id);
+    tm_xml_edit_set(edit, document->root, "name", *name ? name : NULL);
     return tm_xml_edit_apply_if_changed(edit);
 }
 

@@ -13,6 +13,10 @@
 char *tm_edit_new_set(const char *id, const char *name);
 /* Sets "id", "name", "author", "start" or "rules". NULL or "" removes it, but for the id. */
 char *tm_edit_set_attribute(const TmXmlDocument *document, const char *name, const char *value);
+/* An id made from a set's name, which no built-in set has. */
+char *tm_set_id_for_name(const char *name);
+/* Sets the name, and the id to match. */
+char *tm_edit_rename_set(const TmXmlDocument *document, const char *name);
 /* Makes the fix of a problem that was found in this very text. */
 char *tm_edit_apply_fix(const TmXmlDocument *document, const TmProblem *problem);
 

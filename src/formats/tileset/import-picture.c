@@ -2,7 +2,6 @@
 
 #include "formats/file.h"
 #include "formats/picture/find.h"
-#include "formats/tileset/read.h"
 
 #include <gio/gio.h>
 #include <string.h>
@@ -22,13 +21,21 @@ static gboolean check(const char *source, GError **error)
 static char *numbered(const char *name, guint number)
 {
     const char *dot = strrchr(name, '.');
-    int stem = (int)(dot ? (gsize)(dot - name) : strlen(name));
+    int stem = (int)(dot && !strchr(dot, '/') ? (gsize)(dot - name) : strlen(name));
     return number == 1 ? g_strdup(name) : g_strdup_printf("%.*s-%u%s", stem, name, number, name + stem);
 }
 
-static char *copy_into(const char *folder, const char *wanted, GBytes *bytes, GError **error)
+char *tm_picture_copy(const char *source, const char *folder, const char *wanted, GError **error)
 {
-    for (guint number = 1;; number++) {
+    g_autoptr(GBytes) bytes = tm_file_read_bytes(source, error);
+    g_autofree char *base = g_path_get_basename(wanted);
+    g_autofree char *below = g_path_get_dirname(wanted);
+    g_autofree char *inner = g_build_filename(folder, below, NULL);
+    /* If that folder cannot be made, or is a link that leads out, the picture goes beside the set. */
+    g_autofree char *real = g_file_test(folder, G_FILE_TEST_IS_DIR) ? tm_follow_inside(folder, below) : NULL;
+    if (!real || g_mkdir_with_parents(inner, 0777) != 0)
+        wanted = base;
+    for (guint number = 1; bytes; number++) {
         g_autofree char *name = numbered(wanted, number);
         g_autofree char *target = g_build_filename(folder, name, NULL);
         if (g_file_test(target, G_FILE_TEST_IS_SYMLINK))
@@ -41,6 +48,7 @@ static char *copy_into(const char *folder, const char *wanted, GBytes *bytes, GE
         if (present && g_bytes_equal(present, bytes))
             return g_steal_pointer(&name);
     }
+    return NULL;
 }
 
 char *tm_picture_import(const char *folder, const char *source, GError **error)
@@ -50,39 +58,6 @@ char *tm_picture_import(const char *folder, const char *source, GError **error)
     g_autofree char *relative = tm_file_relative_path(folder, source);
     if (tm_picture_path_is_local(relative) && g_utf8_validate(relative, -1, NULL))
         return g_steal_pointer(&relative);
-    g_autoptr(GBytes) bytes = tm_file_read_bytes(source, error);
     g_autofree char *name = g_filename_display_basename(source);
-    return bytes ? copy_into(folder, g_strstrip(name), bytes, error) : NULL;
-}
-
-static gboolean carry_picture(const char *path, const char *from, const char *to, GError **error)
-{
-    g_autofree char *source = tm_picture_find(from, path, NULL);
-    g_autofree char *target = source ? tm_follow_inside(to, path) : NULL;
-    if (!target || g_file_test(target, G_FILE_TEST_EXISTS))
-        return TRUE;
-    g_autofree char *folder = g_path_get_dirname(target);
-    g_autoptr(GBytes) bytes = tm_file_read_bytes(source, error);
-    /* If the folder cannot be made, saving says why. */
-    g_mkdir_with_parents(folder, 0777);
-    return bytes && tm_file_save(target, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-}
-
-static gboolean carry_below(const TmXmlElement *parent, const char *from, const char *to, GError **error)
-{
-    TM_XML_FOREACH_CHILD (child, parent) {
-        const char *path = tm_xml_get(child, "picture");
-        if ((path && !carry_picture(path, from, to, error)) || !carry_below(child, from, to, error))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-gboolean tm_pictures_carry(const char *text, const char *from, const char *to, GError **error)
-{
-    g_autoptr(TmXmlDocument) document =
-        tm_file_kind(text) == TM_FILE_TILE_SET ? tm_tile_set_parse(text, from, NULL) : NULL;
-    g_autofree char *old_folder = g_canonicalize_filename("..", from);
-    g_autofree char *new_folder = g_canonicalize_filename("..", to);
-    return !document || carry_below(document->root, old_folder, new_folder, error);
+    return tm_picture_copy(source, folder, g_strstrip(name), error);
 }

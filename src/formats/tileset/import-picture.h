@@ -7,6 +7,5 @@
  * a name that another picture has gets a number. Both paths are absolute. */
 char *tm_picture_import(const char *folder, const char *source, GError **error);
 
-/* Copies the pictures of a tile set that is saved from the file `from` to `to`, keeping their paths within
- * the folder. It replaces no file. Both paths are absolute. Any other kind of text has no pictures. */
-gboolean tm_pictures_carry(const char *text, const char *from, const char *to, GError **error);
+/* Copies it to the relative path `wanted` in the same way, and gives the path that it got. */
+char *tm_picture_copy(const char *source, const char *folder, const char *wanted, GError **error);

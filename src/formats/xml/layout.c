@@ -1,6 +1,9 @@
 #include "formats/xml/layout.h"
 
 #include "base/span.h"
+#include "formats/xml/scan.h"
+
+#define MOST_TAGS_ON_A_LINE 60
 
 #define FRAGMENT_STEP "  "
 
@@ -154,4 +157,34 @@ char *tm_xml_element_source(const TmXmlElement *element)
     g_autofree char *indent = tm_xml_indent(element);
     TmSpan source = {document->text + element->range.start, document->text + element->range.end};
     return restyle(source, (Style){indent, step, document->line_end}, (Style){"", FRAGMENT_STEP, "\n"});
+}
+
+gboolean tm_xml_is_crowded(const char *text)
+{
+    guint tags = 0;
+    for (const char *c = strpbrk(text, "<\r\n"); c && tags <= MOST_TAGS_ON_A_LINE;
+         c = strpbrk(c + 1, "<\r\n"))
+        tags = *c == '<' ? tags + 1 : 0;
+    return tags > MOST_TAGS_ON_A_LINE;
+}
+
+char *tm_xml_spread(const char *text)
+{
+    GString *spread = g_string_new(NULL);
+    TmXmlScanner scanner = tm_xml_scanner(text);
+    const char *copied = text;
+    int depth = 0;
+    TmXmlTagKind previous = TM_XML_TAG_END;
+    for (TmXmlTag tag; tm_xml_scan_tag(&scanner, &tag); copied = tag.whole.end, previous = tag.kind) {
+        g_autofree char *between = tm_span_copy((TmSpan){copied, tag.whole.start});
+        gboolean closes_words = tag.kind == TM_XML_TAG_END && previous == TM_XML_TAG_START;
+        depth = CLAMP(depth - (tag.kind == TM_XML_TAG_END), 0, TM_XML_MAX_DEPTH);
+        if (closes_words || tag.whole.start == text || strpbrk(between, "\r\n"))
+            g_string_append(spread, between);
+        else
+            g_string_append_printf(spread, "%s\n%*s", g_strchomp(between), 2 * depth, "");
+        g_string_append_len(spread, tag.whole.start, (gssize)tm_span_length(tag.whole));
+        depth += tag.kind == TM_XML_TAG_START;
+    }
+    return g_string_free(g_string_append(spread, copied), FALSE);
 }

@@ -22,3 +22,9 @@ char *tm_xml_child_indent(const TmXmlElement *parent);
 char *tm_xml_fit_fragment(const TmXmlDocument *document, const char *xml, const char *indent);
 /* The reverse: the element's own text as a fragment, for tm_xml_edit_insert. */
 char *tm_xml_element_source(const TmXmlElement *element);
+
+/* Whether some line holds so many tags that it cannot be read, or shown quickly. The text of these two need
+ * not be well-formed. */
+gboolean tm_xml_is_crowded(const char *text);
+/* The text with each tag that shares its line with an earlier one on a line of its own. */
+char *tm_xml_spread(const char *text);

@@ -239,9 +239,10 @@ static void test_own_course(void)
     tm_test_settle();
     assert_shows(dialog, "“junk.xml” cannot be added.");
     click(dialog, "go-down-symbolic");
-    tm_course_dialog_save(dialog, plain);
-    assert_shows(dialog, "one of the lessons");
-    tm_course_dialog_save(dialog, path);
+    TmDocument *course = tm_course_dialog_get_document(dialog);
+    g_assert_false(tm_document_save(course, plain, NULL));
+    g_assert_true(tm_document_save(course, path, NULL));
+    click(dialog, "save_button");
     tm_test_take_keyboard(lab.window);
     g_assert_cmpstr(tm_document_get_path(tm_scenario_model_get_document(lab.model)), ==, asking);
 

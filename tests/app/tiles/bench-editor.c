@@ -15,7 +15,7 @@ enum {
 };
 
 /* The base game's tiles over and over, so that most of them also have a warning. */
-static char *write_set(void)
+static char *write_set(gboolean on_one_line)
 {
     const GPtrArray *tiles = tm_builtin_tile_set("base")->tiles;
     g_autoptr(GString) text = g_string_new("<tileset id='big' name='Big'>\n");
@@ -28,6 +28,8 @@ static char *write_set(void)
         g_string_append_printf(text, "%s\n", xml);
     }
     g_string_append(text, "</tileset>\n");
+    if (on_one_line)
+        g_string_replace(text, "\n", "", 0);
     return tm_test_scratch_file("big.xml", text->str);
 }
 
@@ -108,7 +110,7 @@ static void put_cursor_in_id(GtkWindow *window)
 
 static void bench_editor(void)
 {
-    g_autofree char *path = write_set();
+    g_autofree char *path = write_set(FALSE);
     GtkWindow *window = tm_test_window_new(1280, 800);
     double work = 0;
     double opening = time_input(window, open_set, path, &work);
@@ -125,9 +127,19 @@ static void bench_editor(void)
     tm_drive_close(window);
 }
 
+static void bench_one_line(void)
+{
+    g_autofree char *path = write_set(TRUE);
+    GtkWindow *window = tm_test_window_new(1280, 800);
+    tm_test_window_open(window, path);
+    measure(window, "Pointer edit, all on one line", change_edge);
+    tm_drive_close(window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/tiles/bench", bench_editor);
+    g_test_add_func("/tiles/one-line", bench_one_line);
     return tm_test_app_run();
 }

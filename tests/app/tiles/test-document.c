@@ -5,6 +5,7 @@
 
 #include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #define SET "<tileset id=\"a\" name=\"A\">\n  <tile id=\"A\"/>\n</tileset>\n"
 #define OTHER_SET "<tileset id=\"b\" name=\"B\">\n  <tile id=\"B\"/>\n</tileset>\n"
@@ -62,7 +63,7 @@ static void test_unedited_bytes_survive(void)
         gsize length;
     } files[] = {
         BYTES("\xEF\xBB\xBF<tileset name=\"\xC3\xA9\">\r\n</tileset>\r\n"),
-        BYTES("<tileset name='caf\xE9'>\r\n\n\r</tileset>"),
+        BYTES("<?xml version='1.0' encoding='latin1'?><tileset name='caf\xE9'>\r\n\n\r</tileset>"),
         BYTES("\xFF\xFE<\0t\0/\0>\0\r\0\n\0"),
     };
     for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
@@ -215,7 +216,7 @@ static void test_pictures_follow_the_set(void)
     g_autofree char *taken = write_file("new/b.svg", "other", -1);
     g_autofree char *path =
         write_file("old/set.xml",
-                   "<tileset id='a'><tile id='A' picture='art/a.svg'/>"
+                   "<tileset id='a' name='A & B'><tile id='A' picture='art/a.svg'/>"
                    "<tile id='B' picture='b.svg'/><tile id='C' picture='gone.svg'/></tileset>",
                    -1);
     g_autoptr(TmDocument) document = tm_document_open(path, NULL);
@@ -225,6 +226,132 @@ static void test_pictures_follow_the_set(void)
     g_autofree char *copy = g_build_filename(folder, "art", "a.svg", NULL);
     assert_file_holds(copy, "<svg/>", strlen("<svg/>"));
     assert_file_holds(taken, "other", strlen("other"));
+    g_autofree char *numbered = g_build_filename(folder, "b-2.svg", NULL);
+    assert_file_holds(numbered, "<svg/>", strlen("<svg/>"));
+    g_assert_cmpstr(tm_document_get_text(document), ==,
+                    "<tileset id='a' name='A & B'><tile id='A' picture='art/a.svg'/>"
+                    "<tile id='B' picture='b-2.svg'/><tile id='C' picture='gone.svg'/></tileset>");
+}
+
+static char *make_folder_for(const char *name)
+{
+    char *path = g_build_filename(g_get_user_state_dir(), name, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    return path;
+}
+
+static void assert_set_is_in_reach(TmDocument *document)
+{
+    const char *used = strstr(tm_document_get_path(document), "far") ? "'../a&amp;b.xml'" : "'a&amp;b.xml'";
+    g_assert_true(!strstr(tm_document_get_text(document), "<use") ||
+                  strstr(tm_document_get_text(document), used));
+}
+
+static void test_history_keeps_references(void)
+{
+    static const char *const texts[] = {"<scenario title='&'><use file='a&amp;b.xml'/></scenario>",
+                                        "<scenario/>", "<scenario><use file='a&amp;b.xml'/></scenario>",
+                                        "<scenario><use file='a&amp;b.xml'/><play/></scenario>"};
+    g_autofree char *path = write_file("game.xml", texts[0], -1);
+    g_autofree char *far = make_folder_for("far/game.xml");
+    g_autoptr(TmDocument) document = tm_document_open(path, NULL);
+    for (guint i = 1; i < G_N_ELEMENTS(texts); i++)
+        tm_document_edit(document, texts[i]);
+    tm_document_undo(document);
+    g_signal_connect(document, "changed", G_CALLBACK(assert_set_is_in_reach), NULL);
+    g_signal_connect(document, "notify", G_CALLBACK(assert_set_is_in_reach), NULL);
+    g_signal_connect(document, "notify", G_CALLBACK(tm_document_is_modified), NULL); /* As the window does */
+    g_assert_true(tm_document_save(document, far, NULL));
+    g_assert_false(tm_document_is_modified(document));
+
+    tm_document_redo(document);
+    g_assert_cmpstr(tm_document_get_text(document), ==,
+                    "<scenario><use file='../a&amp;b.xml'/><play/></scenario>");
+    for (guint i = 1; i < G_N_ELEMENTS(texts); i++)
+        tm_document_undo(document);
+    g_assert_cmpstr(tm_document_get_text(document), ==,
+                    "<scenario title='&'><use file='../a&amp;b.xml'/></scenario>");
+    g_assert_false(tm_document_can_undo(document));
+
+    g_autofree char *set = write_file("a&b.xml", SET, -1);
+    g_assert_false(tm_document_save(document, set, NULL));
+    assert_file_holds(set, SET, strlen(SET));
+    tm_document_discard_draft(document);
+}
+
+#define NAMED_SET(set, a, b) "<tileset id='" set "'><tile id='" a "'/><tile id='" b "' aka='x'/></tileset>"
+#define GAME(a, b, x)                                                                     \
+    "<scenario><use file='set.xml'/><pile>" a ", base/A\n<!-- Last -->" b " " x "</pile>" \
+    "<play><turn tile='" a "'/></play></scenario>"
+
+static void test_scenarios_follow_renames(void)
+{
+    g_autofree char *set_path = write_file("set.xml", NAMED_SET("my", "A", "AB"), -1);
+    g_autofree char *open_path = write_file("open.xml", GAME("my/a", "my/AB", "my/x"), -1);
+    g_autofree char *closed_path = write_file("closed.xml", GAME("my/A", "my/AB", "my/x"), -1);
+    g_autoptr(TmDocument) set = tm_document_open(set_path, NULL);
+    g_autoptr(TmDocument) game = tm_document_open(open_path, NULL);
+    static const char *const steps[][2] = {
+        {NAMED_SET("my", "", "AB"), GAME("my/a", "my/AB", "my/x")},
+        {NAMED_SET("my", "AB", "AB"), GAME("my/a", "my/AB", "my/x")},
+        {NAMED_SET("my", "R&amp;D", "AB"), GAME("my/R&amp;D", "my/AB", "my/x")},
+        {NAMED_SET("my", "R&amp;D", "A"), GAME("my/R&amp;D", "my/A", "my/x")},
+        {NAMED_SET("our", "R&amp;D", "A"), GAME("our/R&amp;D", "our/A", "our/x")},
+        {NAMED_SET("my", "C", "A"), GAME("my/C", "my/A", "my/x")},
+        {"<tileset id='my'><tile id='A' aka='x'/><tile id='C'/></tileset>", GAME("my/C", "my/A", "my/x")},
+        {NAMED_SET("my", "C", "A"), GAME("my/C", "my/A", "my/x")},
+        {NAMED_SET("my", "D", "A"), GAME("my/D", "my/A", "my/x")},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+        tm_document_edit(set, steps[i][0]);
+        g_assert_cmpstr(tm_document_get_text(game), ==, steps[i][1]);
+    }
+    tm_document_undo(set);
+    const char *expected = GAME("my/C", "my/A", "my/x");
+    g_assert_cmpstr(tm_document_get_text(game), ==, expected);
+
+    g_assert_true(tm_document_save(set, NULL, NULL));
+    g_autoptr(TmRenaming) renaming = tm_document_take_renaming(set);
+    g_auto(GStrv) stale = tm_renaming_list_stale(renaming, set_path);
+    g_assert_cmpstrv(stale, ((const char *[]){closed_path, NULL}));
+    g_assert_true(tm_renaming_mend(renaming, closed_path, NULL));
+    assert_file_holds(closed_path, expected, strlen(expected));
+
+    /* A rename that never reaches the scenario's set is taken back. */
+    tm_document_edit(set, NAMED_SET("my", "E", "A"));
+    g_autofree char *other = make_folder_for("other.xml");
+    g_assert_true(tm_document_save(set, other, NULL));
+    g_assert_cmpstr(tm_document_get_text(game), ==, expected);
+    tm_document_discard_draft(game);
+}
+
+static void test_link_follows_its_target(void)
+{
+    g_free(make_folder_for("elsewhere/set.xml"));
+    g_autofree char *target = write_file("elsewhere/set.xml", SET, -1);
+    g_autofree char *link = make_folder_for("link.xml");
+    g_assert_no_errno(symlink(target, link));
+    g_autoptr(TmDocument) document = tm_document_open(link, NULL);
+    g_free(write_file("elsewhere/set.xml", OTHER_SET, -1));
+    WAIT_UNTIL(g_str_equal(tm_document_get_text(document), OTHER_SET));
+}
+
+static void note_change(gboolean *changed, const char *path)
+{
+    *changed |= g_str_has_suffix(path, "used.xml");
+}
+
+static void test_used_set_is_watched(void)
+{
+    gboolean changed = FALSE;
+    g_autofree char *path = write_file("used.xml", SET, -1);
+    g_free(tm_registry_read_text(path, NULL));
+    gulong handler =
+        g_signal_connect_swapped(tm_registry_get(), "changed", G_CALLBACK(note_change), &changed);
+    g_free(write_file("used.xml", OTHER_SET, -1));
+    WAIT_UNTIL(changed);
+    g_signal_handler_disconnect(tm_registry_get(), handler);
 }
 
 static void count_call(guint *calls)
@@ -354,6 +481,10 @@ int main(int argc, char **argv)
     add_test("/document/typing-keeps-line-ends", test_typing_keeps_line_ends);
     add_test("/document/each-edit-is-one-step", test_each_edit_is_one_step);
     add_test("/document/pictures-follow-the-set", test_pictures_follow_the_set);
+    add_test("/document/history-keeps-references", test_history_keeps_references);
+    add_test("/document/scenarios-follow-renames", test_scenarios_follow_renames);
+    add_test("/document/link-follows-its-target", test_link_follows_its_target);
+    add_test("/document/used-set-is-watched", test_used_set_is_watched);
     add_test("/document/read-only", test_read_only);
     add_test("/document/failed-save", test_failed_save);
     add_test("/document/scenario-keeps-its-set", test_scenario_keeps_its_set);

@@ -157,7 +157,7 @@ static void test_builtin_filter_and_paste(void)
     tm_test_key("<Control>c");
 
     tm_drive_click_text(window, "Edit a Copy");
-    g_assert_cmpstr(tm_set_model_get_set(tm_drive_model(window))->id, ==, "my-base");
+    g_assert_cmpstr(tm_set_model_get_set(tm_drive_model(window))->id, ==, "copy-of-base-game");
     g_assert_true(tm_set_model_can_edit(tm_drive_model(window)));
     tm_test_key("<Control>n <Control>v");
     TM_TEST_WAIT_UNTIL(tm_set_model_count(tm_drive_model(window)) == 2);
