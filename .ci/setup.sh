@@ -155,6 +155,18 @@ build() {
     ) 9>"$1/.run-lock" || return 2
 }
 
+# build_all FOLDER TARGET…: as build, for tests and benchmarks. The folder may have been set up before their tools
+# were installed.
+build_all() {
+    local left_out=$1/tests/left-out.txt
+    [[ ! -s $left_out ]] || ! is_configured "$1" || quietly meson setup --reconfigure "$1" "$root" || return 2
+    build "$@" || return 2
+    [[ ! -s $left_out ]] || {
+        say "$(<"$left_out")"
+        return 2
+    }
+}
+
 # Runs a command on a display of its own, with software rendering and none of the user's settings.
 headless() {
     env -u WAYLAND_DISPLAY GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=none GSETTINGS_BACKEND=memory \
@@ -166,7 +178,7 @@ run_suite() {
     local folder=$1 status=0
     shift
     rm -f "$folder/meson-logs/testlog.json"
-    if build "$folder" all meson-test-prereq; then
+    if build_all "$folder" all meson-test-prereq; then
         headless meson test -C "$folder" --no-rebuild --print-errorlogs "$@" || status=1
     fi
     "$root/.ci/count-tests" "$folder/meson-logs/testlog.json" || status=1

@@ -9,6 +9,8 @@ test_env = environment({
 })
 test_root = include_directories('.')
 unit_tests = []
+# A folder that lacks a tool adds a row here: the name of what it leaves out, and the tool.
+left_out = []
 
 subdir('support')
 foreach folder : ['tiles', 'engine', 'language', 'scenario', 'explain', 'lessons', 'formats', 'jcz', 'print', 'art-tile', 'art-board', 'cli', 'solver', 'handouts', 'report', 'app', 'access', 'bench', 'fuzz']
@@ -23,3 +25,15 @@ foreach row : unit_tests
   program = executable('test-' + row[0], row[1], dependencies: uses, build_by_default: false)
   test(row[0], program, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
+
+# These show as skipped. ./run sets the build up again while any are listed, and refuses to go on without them.
+reasons = []
+foreach row : left_out
+  reasons += 'Left out for want of @1@: @0@.'.format(row[0], row[1])
+  warning(reasons[-1])
+  skip = ['-c', 'import sys; print(sys.argv[1]); sys.exit(77)', reasons[-1]]
+  test(row[0], find_program('python3'), args: skip)
+  benchmark(row[0], find_program('python3'), args: skip)
+endforeach
+configure_file(output: 'left-out.txt', capture: true,
+               command: [find_program('python3'), '-c', 'import sys; print(*sys.argv[1:], sep="\\n", end="")', reasons])

@@ -25,4 +25,4 @@ foreach name : ['python3', '/usr/bin/python3']
     subdir_done()
   endif
 endforeach
-warning('The screen reader’s test needs PyGObject, and is left out.')
+left_out += [['screen-reader', 'PyGObject']]

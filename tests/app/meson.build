@@ -2,7 +2,7 @@
 xtest = [dependency('xtst', required: false), dependency('x11', required: false), dependency('gtk4-x11', required: false)]
 xvfb_run = find_program('xvfb-run', required: false)
 if not (xtest[0].found() and xtest[1].found() and xtest[2].found() and xvfb_run.found())
-  warning('The window tests need Xvfb and XTest, and are left out.')
+  left_out += [['window', 'Xvfb and XTest']]
   subdir_done()
 endif
 

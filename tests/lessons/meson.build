@@ -11,4 +11,6 @@ if localedef.found()
     executable('test-languages', 'test-languages.c', dependencies: [test_support, layer['formats']], build_by_default: false),
     env: test_env, depends: [test_locale, translations, cli_program], protocol: 'tap', timeout: 300,
   )
+else
+  left_out += [['languages', 'localedef']]
 endif
