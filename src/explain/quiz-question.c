@@ -4,47 +4,15 @@
 
 #include "explain/quiz.h"
 #include "explain/step.h"
+#include "words/glossary.h"
 #include "words/marks.h"
-
-typedef struct {
-    const char *verb;
-    const char *move, *places, *choices; /* Each has one %s, for the player */
-    const char *hint;
-} Wording;
-
-/* The last row serves for any other verb. */
-static const Wording wordings[] = {
-    {"place", N_("Place the tile for %s."), N_("Where may %s place the tile?"),
-     N_("In how many places may %s put the tile?"),
-     N_("Every edge that touches another tile must match it.")},
-    {"deploy", N_("Deploy a figure for %s."), N_("Where may %s deploy the figure?"),
-     N_("In how many places may %s deploy the figure?"),
-     N_("Follow each part of the new tile across the board, and see who is there already.")},
-    {"wagon", N_("Move the wagon for %s."), N_("Where may %s move the wagon?"),
-     N_("To how many places may %s move the wagon?"),
-     N_("Look for what is in reach, unfinished and unoccupied.")},
-    {"spread", N_("Spread the plague for %s."), N_("Where may %s put the flea?"),
-     N_("On how many tiles may %s put the flea?"), N_("Look beside the active fleas and outbreaks.")},
-    {"flee", N_("Take flight for %s."), N_("Where may %s flee to?"), N_("To how many places may %s flee?"),
-     N_("Follow the feature from tile to tile, and stop at any flea.")},
-    {NULL, N_("Make the move for %s."), N_("Where may %s go?"), N_("How many places may %s choose from?"),
-     N_("Step back, and read what has just happened.")},
-};
-
-static const Wording *find_wording(const TmVerb *verb)
-{
-    const Wording *wording = wordings;
-    while (wording->verb && !g_str_equal(wording->verb, verb->name))
-        wording++;
-    return wording;
-}
 
 static const char *general_prompt(const TmWrittenQuiz *written)
 {
     if (!written->verb)
         return written->ask == TM_ASK_GAIN ? _("How many points does %s gain next?")
                                            : _("What will the score of %s be?");
-    const Wording *wording = find_wording(written->verb);
+    const TmQuestionWords *wording = tm_glossary_question(written->verb->name);
     if (written->ask == TM_ASK_MOVE)
         return _(wording->move);
     return written->ask == TM_ASK_PLACES ? _(wording->places) : _(wording->choices);
@@ -69,7 +37,7 @@ char *tm_quiz_hint(const TmQuiz *quiz)
     const TmWrittenQuiz *written = quiz->written;
     if (written->hint)
         return g_strdup(written->hint);
-    return g_strdup(written->verb ? _(find_wording(written->verb)->hint)
+    return g_strdup(written->verb ? _(tm_glossary_question(written->verb->name)->hint)
                                   : _("Find what is scored, then who is strongest there, then count."));
 }
 

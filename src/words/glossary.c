@@ -79,28 +79,46 @@ const TmTerrainWords *tm_glossary_terrain(const TmTerrain *terrain)
     return tm_declared_terrain_words(terrain);
 }
 
-static const TmNoun *find_noun(const TmNoun *rows, const char *name)
+/* The rows of these tables start with their name. Later expansions come first. */
+static gconstpointer find_row(gsize table, gsize row_size, const char *name)
 {
-    for (const TmNoun *row = rows; row && row->name; row++)
-        if (g_str_equal(row->name, name))
-            return row;
+    for (guint i = list()->len; i-- > 0;)
+        for (const char *row = G_STRUCT_MEMBER(const char *, list()->pdata[i], table);
+             row && *(const char *const *)row; row += row_size)
+            if (covers(*(const char *const *)row, name))
+                return row;
     return NULL;
 }
 
+#define FIND_ROW(table, name) find_row(offsetof(TmGlossary, table), sizeof *tm_glossary_base.table, name)
+
 const TmNoun *tm_glossary_unit(const char *name)
 {
-    const TmNoun *found = NULL;
-    for (const TmGlossary *const *glossary = tm_glossaries(); *glossary && !found; glossary++)
-        found = find_noun((*glossary)->units, name);
-    return found;
+    return FIND_ROW(units, name);
 }
 
 const TmNoun *tm_glossary_counter(const char *name)
 {
-    const TmNoun *found = NULL;
-    for (const TmGlossary *const *glossary = tm_glossaries(); *glossary && !found; glossary++)
-        found = find_noun((*glossary)->counters, name);
-    return found;
+    return FIND_ROW(counters, name);
+}
+
+const TmStepWords *tm_glossary_step(const char *step)
+{
+    return FIND_ROW(steps, step);
+}
+
+const TmQuestionWords *tm_glossary_question(const char *verb)
+{
+    return FIND_ROW(questions, verb);
+}
+
+const TmVerbWords *tm_glossary_verb(const char *verb, const char *when)
+{
+    for (guint i = list()->len; i-- > 0;)
+        for (const TmVerbWords *row = tm_glossaries()[i]->verbs; row && row->verb; row++)
+            if (g_str_equal(row->verb, verb) && (!row->when || g_strcmp0(row->when, when) == 0))
+                return row;
+    return NULL;
 }
 
 const char *tm_glossary_reason(const char *rule)

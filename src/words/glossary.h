@@ -58,6 +58,27 @@ typedef struct {
     const char *title;
 } TmModuleWords;
 
+/* How a move is asked for; see TmPromptKind. The blanks are {player}, {other}, {figure} and {cell}. The first
+ * row that matches is used. */
+typedef struct {
+    const char *verb;
+    const char *when; /* The keyword of its choice, or else the step; NULL matches any */
+    const char *button, *mode, *caption, *source, *target;
+    const char *token; /* What it puts in a cell */
+} TmVerbWords;
+
+/* A decision as a whole, where its verbs do not say enough: "{player} answers the swap". */
+typedef struct {
+    const char *step, *words;
+} TmStepWords;
+
+/* A lesson's question about a verb, where the author has not worded it. */
+typedef struct {
+    const char *verb;                    /* Or a star, for any */
+    const char *move, *places, *choices; /* Each has one %s, for the player */
+    const char *hint;
+} TmQuestionWords;
+
 /* Each table may be NULL, and ends at a row of zeros. */
 typedef struct {
     TmExpansion reference;
@@ -68,6 +89,9 @@ typedef struct {
     const TmTerrainWords *terrains;
     const TmNoun *units;
     const TmNoun *counters;
+    const TmVerbWords *verbs;
+    const TmStepWords *steps;
+    const TmQuestionWords *questions;
 } TmGlossary;
 
 /* Call it before any thread starts. */
@@ -82,6 +106,10 @@ const TmFigureWords *tm_glossary_figure(const char *type, const TmTerrain *terra
 const TmTerrainWords *tm_glossary_terrain(const TmTerrain *terrain);
 const TmNoun *tm_glossary_unit(const char *name);
 const TmNoun *tm_glossary_counter(const char *name);
+const TmVerbWords *tm_glossary_verb(const char *verb, const char *when);
+const TmStepWords *tm_glossary_step(const char *step);
+/* Never NULL. */
+const TmQuestionWords *tm_glossary_question(const char *verb);
 
 /* The translated label of the last, most general refusal under this rule. */
 const char *tm_glossary_reason(const char *rule);

@@ -1,6 +1,7 @@
 sources += files(
   'base/events.c',
   'base/manual.c',
+  'base/prompts.c',
   'base/reference.c',
   'base/refusals.c',
   'cell-words.c',

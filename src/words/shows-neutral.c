@@ -63,10 +63,3 @@ void tm_show_lookout(TmScene *scene, const TmTelling *telling, const char *label
     scene->veiled = TRUE;
     mark_sum(scene, telling);
 }
-
-void tm_show_castle(TmScene *scene, const TmTelling *telling, const char *label)
-{
-    tm_mark_each(scene, TM_MARK_SCORED, telling, TM_ROLE_COUNTED, NULL);
-    tm_show_removal(scene, telling, label);
-    mark_sum(scene, telling);
-}

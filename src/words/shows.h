@@ -23,5 +23,3 @@ void tm_show_flight(TmScene *scene, const TmTelling *telling, const char *label)
 /* The award's sum at the subject cell; and with the cells around it framed. */
 void tm_show_bonus(TmScene *scene, const TmTelling *telling, const char *label);
 void tm_show_lookout(TmScene *scene, const TmTelling *telling, const char *label);
-/* A subject that scores the value of the COUNTED feature. */
-void tm_show_castle(TmScene *scene, const TmTelling *telling, const char *label);

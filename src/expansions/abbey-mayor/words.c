@@ -239,6 +239,20 @@ static const TmNoun counters[] = {{"abbeys", SAY("Abbeys")}, {0}};
 static const char *const scenarios[] = {"abbey", "abbey-last-chance", "mayor",      "barn-corner",    "barn",
                                         "wagon", "wagon-road",        "wagon-city", "wagon-adjacent", NULL};
 
+static const TmVerbWords verbs[] = {
+    {"abbey", .button = N_("{player}’s Abbey")},
+    {"wagon", .button = N_("Return the Wagon at {cell}"), .mode = N_("Move the Wagon"),
+     .source = N_("{player} picks a wagon"), .target = N_("{player} may move the wagon on")},
+    {0},
+};
+
+static const TmQuestionWords questions[] = {
+    {"wagon", N_("Move the wagon for %s."), N_("Where may %s move the wagon?"),
+     N_("To how many places may %s move the wagon?"),
+     N_("Look for what is in reach, unfinished and unoccupied.")},
+    {0},
+};
+
 const TmGlossary tm_glossary_abbey_mayor = {
     .reference = {"abbey-mayor", N_("Abbey & Mayor"),
                   N_("Each player gets an abbey, a mayor, a barn and a wagon."), tm_abbey_mayor_rules,
@@ -253,4 +267,6 @@ const TmGlossary tm_glossary_abbey_mayor = {
     .figures = figures,
     .terrains = terrains,
     .counters = counters,
+    .verbs = verbs,
+    .questions = questions,
 };

@@ -1,5 +1,12 @@
 #include "words/wording.h"
 
+static void show_castle(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    tm_mark_each(scene, TM_MARK_SCORED, telling, TM_ROLE_COUNTED, NULL);
+    tm_show_bonus(scene, telling, NULL);
+    tm_mark_each(scene, TM_MARK_REMOVED_FIGURE, telling, TM_ROLE_REMOVED, label);
+}
+
 static const TmWording events[] = {
     {"bridge.build", .line = SAY("Builds a bridge at {subject.cell}"), .title = SAY("A bridge is built"),
      .text = {SAY(
@@ -22,7 +29,7 @@ static const TmWording events[] = {
      .text = {SAY("{Counted.feature} at {counted.cell} was completed near the castle, so {winners} scores "
                   "its {points} too."),
               TM_SAY_RETURNS},
-     .label = N_("Returns"), .token = "castle", .mark = tm_show_castle},
+     .label = N_("Returns"), .token = "castle", .mark = show_castle},
     {0},
 };
 
@@ -98,6 +105,19 @@ static const TmOptionEntry options[] = {{0}};
 
 static const char *const scenarios[] = {"expansions/castle", NULL};
 
+static const TmVerbWords verbs[] = {
+    {"pass", "castle", .button = N_("Score the City")},
+    {"place-with-bridge", .mode = N_("Place with a Bridge"),
+     .target = N_("{player} may place the tile with a bridge")},
+    {"bridge", "NS", .mode = N_("Bridge N–S"), .target = N_("{player} picks a tile for the bridge"),
+     .token = "bridge-ns"},
+    {"bridge", .mode = N_("Bridge E–W"), .target = N_("{player} picks a tile for the bridge"),
+     .token = "bridge-ew"},
+    {"castle", .mode = N_("Build a Castle"), .target = N_("{player} may make the city a castle"),
+     .token = "castle"},
+    {0},
+};
+
 const TmGlossary tm_glossary_bridges_castles = {
     .reference = {"bridges-castles", N_("Bridges, Castles and Bazaars"),
                   N_("Bridges carry roads over fields, and small cities become castles. Bazaars are played "
@@ -108,4 +128,5 @@ const TmGlossary tm_glossary_bridges_castles = {
     .refusals = refusals,
     .units = units,
     .counters = counters,
+    .verbs = verbs,
 };

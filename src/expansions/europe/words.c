@@ -164,10 +164,17 @@ static const TmOptionEntry options[] = {{0}};
 static const char *const scenarios[] = {"europe-isolation", "europe-penalty", "europe-closed", "europe-inn",
                                         NULL};
 
+static const TmVerbWords verbs[] = {
+    {"isolate", .mode = N_("Isolate"), .source = N_("{player} picks a follower to isolate"),
+     .target = N_("{player} puts the follower in a city")},
+    {0},
+};
+
 const TmGlossary tm_glossary_europe = {
     .reference = {"europe", N_("The Roads of Europe"),
                   N_("One tile that quarantines its roads. Its layout here is our guess from the rules."),
                   rules, options, scenarios},
     .events = events,
     .refusals = refusals,
+    .verbs = verbs,
 };

@@ -63,6 +63,13 @@ static const TmOptionEntry options[] = {
 
 static const char *const scenarios[] = {"expansions/little-buildings", NULL};
 
+static const TmVerbWords verbs[] = {
+    {"build", "shed", .button = N_("Shed")},
+    {"build", "house", .button = N_("House")},
+    {"build", "turret", .button = N_("Turret")},
+    {0},
+};
+
 const TmGlossary tm_glossary_little_buildings = {
     .reference = {"little-buildings", N_("Little Buildings"),
                   N_("Sheds, houses and turrets that add points to every feature on their tile."), rules,
@@ -72,4 +79,5 @@ const TmGlossary tm_glossary_little_buildings = {
     .refusals = refusals,
     .units = units,
     .counters = counters,
+    .verbs = verbs,
 };

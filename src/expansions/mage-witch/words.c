@@ -74,6 +74,19 @@ static const TmOptionEntry options[] = {{0}};
 
 static const char *const scenarios[] = {"expansions/mage-witch", NULL};
 
+static const TmVerbWords verbs[] = {
+    {"mage", .button = N_("Remove the Mage"), .mode = N_("Mage"), .target = N_("{player} moves the mage"),
+     .token = "mage"},
+    {"witch", .button = N_("Remove the Witch"), .mode = N_("Witch"), .target = N_("{player} moves the witch"),
+     .token = "witch"},
+    {0},
+};
+
+static const TmStepWords steps[] = {
+    {"mage", N_("{player} takes the mage or the witch off the board")},
+    {0},
+};
+
 const TmGlossary tm_glossary_mage_witch = {
     .reference = {"mage-witch", N_("Mage & Witch"),
                   N_("Two neutral figures: one raises a road or city, and the other halves it."), rules,
@@ -83,4 +96,6 @@ const TmGlossary tm_glossary_mage_witch = {
     .refusals = refusals,
     .units = units,
     .counters = counters,
+    .verbs = verbs,
+    .steps = steps,
 };

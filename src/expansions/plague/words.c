@@ -346,6 +346,22 @@ static const char *const scenarios[] = {"plague-outbreak",
                                         "plague-eradication",
                                         NULL};
 
+static const TmVerbWords verbs[] = {
+    {"spread", .mode = N_("Spread"), .source = N_("{player} picks a flea to move"),
+     .target = N_("{player} spreads the plague"), .token = "flea"},
+    {"flee", .mode = N_("Flee"), .source = N_("{player} may pick a follower to flee"),
+     .target = N_("{player} picks where it flees to")},
+    {0},
+};
+
+static const TmQuestionWords questions[] = {
+    {"spread", N_("Spread the plague for %s."), N_("Where may %s put the flea?"),
+     N_("On how many tiles may %s put the flea?"), N_("Look beside the active fleas and outbreaks.")},
+    {"flee", N_("Take flight for %s."), N_("Where may %s flee to?"), N_("To how many places may %s flee?"),
+     N_("Follow the feature from tile to tile, and stop at any flea.")},
+    {0},
+};
+
 const TmGlossary tm_glossary_plague = {
     .reference = {"plague", N_("The Plague"),
                   N_("Fleas spread from tile to tile, and followers flee or fall."), tm_plague_rules,
@@ -353,4 +369,6 @@ const TmGlossary tm_glossary_plague = {
     .events = events,
     .refusals = refusals,
     .counters = counters,
+    .verbs = verbs,
+    .questions = questions,
 };

@@ -257,6 +257,25 @@ static const TmNoun counters[] = {
 static const char *const scenarios[] = {"porxada-swap", "porxada-bonus", "porxada-token",
                                         "porxada-house-rule", NULL};
 
+static const TmVerbWords verbs[] = {
+    {"pass", "withdraw", .button = N_("Stay")},
+    {"porxada", "bonus", .button = N_("Take the Bonus")},
+    {"porxada", .button = N_("Leave the Swap Unused"), .mode = N_("Swap"),
+     .source = N_("{player} takes the bonus, or picks a follower to swap"),
+     .target = N_("{player} picks another player’s follower")},
+    {"accept", .button = N_("Accept")},
+    {"decline", .button = N_("Decline: Lose a Spare {figure}"), .mode = N_("Decline"),
+     .source = N_("{player} accepts, or picks a follower to lose")},
+    {"withdraw", .mode = N_("Withdraw"), .source = N_("{player} may take a follower back")},
+    {0},
+};
+
+static const TmStepWords steps[] = {
+    {"porxada", N_("{player} decides about La Porxada")},
+    {"answer", N_("{player} answers the swap")},
+    {0},
+};
+
 const TmGlossary tm_glossary_porxada = {
     .reference = {"porxada", N_("La Porxada"),
                   N_("One tile that swaps two followers, or rescues unfinished cities."), rules, options,
@@ -264,4 +283,6 @@ const TmGlossary tm_glossary_porxada = {
     .events = events,
     .refusals = refusals,
     .counters = counters,
+    .verbs = verbs,
+    .steps = steps,
 };

@@ -141,6 +141,16 @@ static const TmOptionEntry options[] = {
 static const char *const scenarios[] = {"expansions/dragon", "expansions/wagon-and-dragon",
                                         "expansions/europe-and-volcano", NULL};
 
+static const TmVerbWords verbs[] = {
+    {"pass", "princess", .button = N_("Nobody Leaves")},
+    {"dragon", .mode = N_("Move the Dragon"), .target = N_("{player} moves the dragon"), .token = "dragon"},
+    {"fairy", .mode = N_("Fairy"), .target = N_("{player} picks a follower for the fairy"), .token = "fairy"},
+    {"princess", .mode = N_("Princess"), .source = N_("{player} picks a follower to leave the city")},
+    {"portal", .mode = N_("{figure} by Portal"), .caption = N_("Portal"),
+     .target = N_("{player} picks where the portal leads")},
+    {0},
+};
+
 const TmGlossary tm_glossary_princess_dragon = {
     .reference = {"princess-dragon", N_("The Princess & the Dragon"),
                   N_("A dragon that eats figures, a fairy who guards them, a princess and magic portals."),
@@ -153,4 +163,5 @@ const TmGlossary tm_glossary_princess_dragon = {
     .events = events,
     .refusals = refusals,
     .counters = counters,
+    .verbs = verbs,
 };

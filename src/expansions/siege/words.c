@@ -43,6 +43,12 @@ static const TmOptionEntry options[] = {
 
 static const char *const scenarios[] = {"expansions/siege", "expansions/barn-siege-castle", NULL};
 
+static const TmVerbWords verbs[] = {
+    {"pass", "escape", .button = N_("Stay")},
+    {"escape", .mode = N_("Escape"), .source = N_("{player} may let a follower escape")},
+    {0},
+};
+
 const TmGlossary tm_glossary_siege = {
     .reference = {"siege", N_("Siege"),
                   N_("The Cathars and the Besiegers: cities under siege pay their knights less, and their "
@@ -52,4 +58,5 @@ const TmGlossary tm_glossary_siege = {
     .events = events,
     .refusals = refusals,
     .units = units,
+    .verbs = verbs,
 };

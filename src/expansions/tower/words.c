@@ -94,6 +94,22 @@ static const TmOptionEntry options[] = {{0}};
 
 static const char *const scenarios[] = {"expansions/tower", NULL};
 
+static const TmVerbWords verbs[] = {
+    {"pass", "capture", .button = N_("Capture Nobody")},
+    {"floor", .mode = N_("Tower Floor"), .target = N_("{player} picks a tower to raise"), .token = "tower"},
+    {"guard", .mode = N_("{figure} on a Tower"), .caption = N_("On a Tower"),
+     .target = N_("{player} picks a tower to close")},
+    {"capture", .mode = N_("Capture"), .source = N_("{player} may capture a follower")},
+    {"exchange", .button = N_("Take Back: {figure}"), .caption = N_("{figure}")},
+    {"ransom", .button = N_("Pay {other} a Ransom: {figure}"), .caption = N_("Ransom from {other}")},
+    {0},
+};
+
+static const TmStepWords steps[] = {
+    {"exchange", N_("{player} chooses which prisoner comes back")},
+    {0},
+};
+
 const TmGlossary tm_glossary_tower = {
     .reference = {"tower", N_("The Tower"),
                   N_("Towers that rise floor by floor, and capture followers along their row and column."),
@@ -103,4 +119,6 @@ const TmGlossary tm_glossary_tower = {
     .refusals = refusals,
     .terrains = terrains,
     .counters = counters,
+    .verbs = verbs,
+    .steps = steps,
 };

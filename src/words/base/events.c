@@ -137,4 +137,7 @@ const TmGlossary tm_glossary_base = {
     .figures = figures,
     .terrains = terrains,
     .units = units,
+    .verbs = tm_base_verbs,
+    .steps = tm_base_steps,
+    .questions = tm_base_questions,
 };
