@@ -10,14 +10,15 @@
     <file>lab/example-card.ui</file>
     <file>lab/gallery.ui</file>
     <file>lab/lab-view.ui</file>
-    <file>lab/player-card.ui</file>
-    <file>lab/rule-popover.ui</file>
-    <file>lab/stage.ui</file>
-    <file>lab/step-card.ui</file>
     <file>lab/step-panel.ui</file>
     <file>lab/step-row.ui</file>
-    <file>lab/table-panel.ui</file>
-    <file>lab/transport.ui</file>
+    <file>stage/move-picker.ui</file>
+    <file>stage/player-card.ui</file>
+    <file>stage/rule-popover.ui</file>
+    <file>stage/stage.ui</file>
+    <file>stage/step-card.ui</file>
+    <file>stage/table-panel.ui</file>
+    <file>stage/transport.ui</file>
     <file>icons/org.tilemoot.Tilemoot.svg</file>
     <file alias="icons/scalable/actions/tm-first-symbolic.svg">icons/tm-first-symbolic.svg</file>
     <file alias="icons/scalable/actions/tm-fit-symbolic.svg">icons/tm-fit-symbolic.svg</file>

@@ -1,9 +1,7 @@
-/* The application: its actions, shortcuts and style. Each launch is a process of its own. */
+/* What every part of the window may know of the application. */
 #pragma once
 
 #include <adwaita.h>
 
 /* Where templates, icons and styles are among the resources. */
 #define TM_RESOURCE(name) "/org/tilemoot/Tilemoot/" name
-
-GtkApplication *tm_application_new(void);

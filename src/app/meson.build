@@ -1,22 +1,13 @@
 sources += files(
-  'appearance.c',
-  'application.c',
   'manual.c',
-  'open.c',
   'recent.c',
   'settings.c',
   'shortcuts.c',
-  'view.c',
-  'views.c',
-  'window.c',
 )
 resources += ui_resources
-app_main = files('main.c')
+app_main = files('shell/main.c')
 
-foreach folder : ['board', 'document', 'model', 'widgets', 'lab', 'teach', 'tiles', 'position', 'report']
+foreach folder : ['widgets', 'document', 'board', 'model', 'workspace', 'print', 'export', 'stage', 'play', 'teach', 'puzzle',
+                  'lab', 'tiles', 'position', 'report', 'shell']
   subdir(folder)
 endforeach
-subdir('export')
-subdir('play')
-subdir('print')
-subdir('puzzle')

@@ -1,4 +1,5 @@
 sources += files(
+  'answer.c',
   'compare.c',
   'move.c',
   'quiz-question.c',

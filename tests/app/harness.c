@@ -3,8 +3,8 @@
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
 
-#include "app/application.h"
-#include "app/window.h"
+#include "app/shell/application.h"
+#include "app/shell/window.h"
 #include "support/paths.h"
 
 #if defined(__SANITIZE_ADDRESS__) && defined(__ELF__)

@@ -1,13 +1,11 @@
 #include "app/lab.h"
 
-#include "app/lab/lab-view.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 
 TmTestLab tm_test_lab_new(int width, int height)
 {
     GtkWindow *window = tm_test_window_new(width, height);
-    return (TmTestLab){window,
-                       tm_lab_view_get_model(TM_LAB_VIEW(tm_window_get_view(TM_WINDOW(window), "lab")))};
+    return (TmTestLab){window, tm_workspace_get_scenario(tm_window_get_workspace(TM_WINDOW(window)))};
 }
 
 void tm_test_lab_open_text(const TmTestLab *lab, const char *name, const char *text)

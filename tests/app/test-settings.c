@@ -1,7 +1,7 @@
 /* What the window remembers. */
 #include "app/harness.h"
 #include "app/settings.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 
 static GSettings *open_settings(void)
 {

@@ -1,6 +1,6 @@
 /* Opening files, good and bad, and the rest of what the window does. */
 #include "app/lab.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "support/paths.h"
 
 #define HEAD "<scenario format='1' title='Test'>\n<use tileset='base'/><player color='red'/>\n"

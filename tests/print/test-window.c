@@ -1,7 +1,7 @@
 /* Printing, packs and imports in the real window. */
 #include "app/harness.h"
 #include "app/print/print-dialog.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "formats/tileset/builtin.h"
 #include "publish/print/pack.h"
 

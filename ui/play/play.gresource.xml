@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/tilemoot/Tilemoot/play">
     <file>manual-dialog.ui</file>
-    <file>move-picker.ui</file>
     <file>tools.ui</file>
     <file>style.css</file>
   </gresource>

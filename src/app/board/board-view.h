@@ -12,15 +12,9 @@
 
 #include <gtk/gtk.h>
 
+#include "scenario/hit.h"
 #include "words/names.h"
 #include "words/scene.h"
-
-/* What lies under a point. */
-typedef struct {
-    TmSpot spot;     /* The cell, and the segment there or TM_NO_PART. It has no corner */
-    TmCorner corner; /* The cell's nearest corner */
-    TmSide side;     /* And its nearest side */
-} TmBoardHit;
 
 /* What a new scene does to the view. */
 typedef enum {

@@ -1,7 +1,7 @@
 /* Makes a handout on a worker thread, and tells how it went. */
 #pragma once
 
-#include "app/view.h"
+#include "app/workspace/view.h"
 #include "publish/lesson/export.h"
 
 typedef struct {

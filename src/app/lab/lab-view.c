@@ -8,14 +8,15 @@
 #include "app/document/problem-list.h"
 #include "app/export/handouts.h"
 #include "app/lab/gallery.h"
-#include "app/lab/keys.h"
-#include "app/lab/stage.h"
 #include "app/lab/step-panel.h"
-#include "app/lab/stepping.h"
-#include "app/lab/table-panel.h"
-#include "app/open.h"
+#include "app/play/playing.h"
 #include "app/puzzle/puzzling.h"
+#include "app/stage/keys.h"
+#include "app/stage/stage.h"
+#include "app/stage/stepping.h"
+#include "app/stage/table-panel.h"
 #include "app/teach/teaching.h"
+#include "app/workspace/builtin.h"
 
 struct _TmLabView {
     TmView parent_instance;
@@ -39,11 +40,6 @@ struct _TmLabView {
 };
 
 G_DEFINE_FINAL_TYPE(TmLabView, tm_lab_view, TM_TYPE_VIEW)
-
-TmScenarioModel *tm_lab_view_get_model(TmLabView *self)
-{
-    return self->model;
-}
 
 /* Pages */
 
@@ -89,8 +85,14 @@ static void on_stepped(TmLabView *self)
 
 static void on_loaded(TmLabView *self, gboolean same_document)
 {
-    tm_problem_list_set(self->problems, tm_scenario_model_get_document(self->model),
-                        tm_scenario_model_get_problems(self->model));
+    TmDocument *document = tm_scenario_model_get_document(self->model);
+    if (document != tm_view_get_document(TM_VIEW(self))) {
+        tm_action_set_enabled(tm_view_get_actions(TM_VIEW(self)), "return", TRUE);
+        tm_view_set_document(TM_VIEW(self), document);
+        tm_document_bar_set_document(self->document_bar,
+                                     tm_document_is_read_only(document) ? NULL : document);
+    }
+    tm_problem_list_set(self->problems, document, tm_scenario_model_get_problems(self->model));
     if (tm_scenario_model_get_step(self->model))
         on_stepped(self);
     GtkWidget *page = gtk_stack_get_visible_child(self->pages);
@@ -103,9 +105,6 @@ static void tm_lab_view_open(TmView *view, TmDocument *document)
     TmLabView *self = TM_LAB_VIEW(view);
     if (tm_teaching_open_course(self->teaching, document))
         return;
-    tm_action_set_enabled(tm_view_get_actions(view), "return", TRUE);
-    tm_view_set_document(view, document);
-    tm_document_bar_set_document(self->document_bar, tm_document_is_read_only(document) ? NULL : document);
     tm_scenario_model_set_document(self->model, document);
     focus_board(self);
 }
@@ -178,13 +177,13 @@ static void add_actions(TmLabView *self)
     tm_action_add_property(actions, "players", self->players_flap, "reveal-flap");
     tm_action_add_property(actions, "steps", self->steps_flap, "reveal-flap");
     self->stepping = tm_stepping_new(actions, self->model, tm_stage_get_card(self->stage));
-    self->playing = tm_playing_new(TM_VIEW(self), self->model, self->stage);
+    self->playing = tm_playing_new(TM_VIEW(self), self->stage);
     tm_handouts_install(TM_VIEW(self), self->model);
-    self->teaching = tm_teaching_new(TM_VIEW(self), self->model, self->stage, self->pages, self->playing);
+    self->teaching = tm_teaching_new(TM_VIEW(self), self->stage, self->pages);
 
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Players"), "lab.players");
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Steps"), "lab.steps");
-    self->puzzling = tm_puzzling_new(self->playing, self->pages, self->steps_flap);
+    self->puzzling = tm_puzzling_new(TM_VIEW(self), self->stage, self->pages, self->steps_flap);
 }
 
 static void tm_lab_view_dispose(GObject *object)
@@ -201,6 +200,18 @@ static void tm_lab_view_dispose(GObject *object)
     G_OBJECT_CLASS(tm_lab_view_parent_class)->dispose(object);
 }
 
+static void tm_lab_view_attach(TmView *view, TmWorkspace *workspace)
+{
+    TmLabView *self = TM_LAB_VIEW(view);
+    self->model = g_object_ref(tm_workspace_get_scenario(workspace));
+    tm_stage_set_model(self->stage, self->model);
+    tm_step_panel_set_model(self->step_panel, self->model);
+    g_signal_connect_object(self->model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
+    add_actions(self);
+    tm_lab_keys_install(GTK_WIDGET(self->steps_flap));
+}
+
 static void tm_lab_view_class_init(TmLabViewClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_lab_view_dispose;
@@ -209,6 +220,7 @@ static void tm_lab_view_class_init(TmLabViewClass *class)
     view_class->id = "lab";
     view_class->label = N_("Lab");
     view_class->icon_name = "tm-lab-symbolic";
+    view_class->attach = tm_lab_view_attach;
     view_class->file_kinds =
         1U << TM_FILE_SCENARIO | 1U << TM_FILE_COURSE | 1U << TM_FILE_JCZ_GAME | 1U << TM_FILE_UNKNOWN;
     view_class->edits = TRUE;
@@ -241,11 +253,4 @@ static void tm_lab_view_class_init(TmLabViewClass *class)
 static void tm_lab_view_init(TmLabView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->model = tm_scenario_model_new();
-    tm_stage_set_model(self->stage, self->model);
-    tm_step_panel_set_model(self->step_panel, self->model);
-    g_signal_connect_object(self->model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
-    add_actions(self);
-    tm_lab_keys_install(GTK_WIDGET(self->steps_flap));
 }

@@ -3,10 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/scenario-model.h"
-#include "app/view.h"
+#include "app/workspace/view.h"
 
 #define TM_TYPE_LAB_VIEW (tm_lab_view_get_type())
 G_DECLARE_FINAL_TYPE(TmLabView, tm_lab_view, TM, LAB_VIEW, TmView)
-
-TmScenarioModel *tm_lab_view_get_model(TmLabView *self);

@@ -1,16 +1,7 @@
 sources += files(
   'example-card.c',
   'gallery.c',
-  'keys.c',
   'lab-view.c',
-  'player-card.c',
-  'rule-popover.c',
-  'stage.c',
-  'step-card.c',
-  'step-list.c',
   'step-panel.c',
   'step-row.c',
-  'stepping.c',
-  'table-panel.c',
-  'transport.c',
 )

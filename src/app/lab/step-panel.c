@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/application.h"
-#include "app/lab/step-list.h"
 #include "app/lab/step-row.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/step-list.h"
 
 /* How many more steps are kept in sight, in the direction of travel. */
 #define LOOK_AHEAD 2U

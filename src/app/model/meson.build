@@ -1,3 +1,4 @@
 sources += files(
   'scenario-model.c',
+  'set-model.c',
 )

@@ -5,6 +5,7 @@
 #include "explain/step.h"
 #include "formats/open.h"
 #include "formats/tileset/read.h"
+#include "scenario/point.h"
 
 struct _TmScenarioModel {
     GObject parent_instance;
@@ -19,6 +20,7 @@ struct _TmScenarioModel {
     GPtrArray *variations; /* The first step of each, in the order of the file */
 
     const TmStep *step;
+    const TmMove *point; /* NULL until it is asked for, as finding it replays the game */
     const TmStep *barrier;
     GPtrArray *course;
 };
@@ -27,6 +29,7 @@ G_DEFINE_FINAL_TYPE(TmScenarioModel, tm_scenario_model, G_TYPE_OBJECT)
 
 static guint loaded_signal;
 static guint stepped_signal;
+static guint point_moved_signal;
 static guint barrier_moved_signal;
 
 TmScenarioModel *tm_scenario_model_new(void)
@@ -42,6 +45,16 @@ TmDocument *tm_scenario_model_get_document(TmScenarioModel *self)
 TmTimeline *tm_scenario_model_get_timeline(TmScenarioModel *self)
 {
     return self->timeline;
+}
+
+gboolean tm_scenario_model_is_playable(TmScenarioModel *self)
+{
+    return self->timeline && tm_timeline_is_playable(self->timeline);
+}
+
+TmCast tm_scenario_model_get_cast(TmScenarioModel *self)
+{
+    return tm_cast_of_scenario(tm_timeline_scenario(self->timeline));
 }
 
 const TmProblems *tm_scenario_model_get_problems(TmScenarioModel *self)
@@ -104,21 +117,45 @@ const TmStep *tm_scenario_model_limit(TmScenarioModel *self, const TmStep *step)
     return step && self->barrier && step->index > self->barrier->index ? self->barrier : step;
 }
 
-static void show_step(TmScenarioModel *self, const TmStep *step)
+static void show_step(TmScenarioModel *self, const TmStep *step, const TmMove *point)
 {
     const TmStep *from = self->step;
+    if (step == from && (!point || point == self->point))
+        return;
     self->step = step;
+    self->point = point;
     if (step != from)
         g_signal_emit(self, stepped_signal, 0, from);
+    g_signal_emit(self, point_moved_signal, 0);
+}
+
+void tm_scenario_model_stand_at(TmScenarioModel *self, const TmStep *step, const TmMove *point)
+{
+    const TmStep *allowed = tm_scenario_model_limit(self, step);
+    if (!allowed)
+        return;
+    if (allowed != self->step)
+        follow_line(self, allowed->line);
+    show_step(self, allowed, allowed == step ? point : NULL);
 }
 
 void tm_scenario_model_go_to(TmScenarioModel *self, const TmStep *step)
 {
-    step = tm_scenario_model_limit(self, step);
-    if (!step || step == self->step)
-        return;
-    follow_line(self, step->line);
-    show_step(self, step);
+    tm_scenario_model_stand_at(self, step, NULL);
+}
+
+const TmMove *tm_scenario_model_get_point(TmScenarioModel *self)
+{
+    if (self->step && !self->point)
+        self->point = tm_play_point_at(self->timeline, self->step);
+    return self->point;
+}
+
+/* The move with that key, if it belongs to the step shown. */
+static const TmMove *find_point(TmScenarioModel *self, guint64 key)
+{
+    const TmMove *move = self->step ? tm_timeline_find_move(self->timeline, key, self->step->line) : NULL;
+    return move && move->step->move == self->step->move ? move : NULL;
 }
 
 gboolean tm_scenario_model_has_reached(TmScenarioModel *self, const TmStep *step)
@@ -145,7 +182,7 @@ guint tm_scenario_model_get_course_position(TmScenarioModel *self)
 void tm_scenario_model_seek(TmScenarioModel *self, guint position)
 {
     if (position < self->course->len)
-        show_step(self, tm_scenario_model_limit(self, self->course->pdata[position]));
+        show_step(self, tm_scenario_model_limit(self, self->course->pdata[position]), NULL);
 }
 
 const TmStep *tm_scenario_model_find_variation(TmScenarioModel *self)
@@ -197,6 +234,15 @@ TmScenarioEdit *tm_scenario_model_new_edit(TmScenarioModel *self)
                                 &(TmSetLoader){load_set, self});
 }
 
+void tm_scenario_model_commit(TmScenarioModel *self, const TmScenarioEdit *edit)
+{
+    g_autofree char *text = tm_scenario_edit_apply(edit);
+    guint64 key = self->point ? self->point->key : 0;
+    tm_document_edit(self->document, text);
+    if (key)
+        show_step(self, self->step, find_point(self, key));
+}
+
 static TmTimeline *read_timeline(TmScenarioModel *self)
 {
     const char *path = tm_document_get_path(self->document);
@@ -244,6 +290,8 @@ static TmTimeline *swap_timeline(TmScenarioModel *self, TmTimeline *timeline, gu
 {
     TmTimeline *previous = self->timeline;
     self->timeline = timeline;
+    guint64 key = self->point ? self->point->key : 0;
+    self->point = NULL;
     self->step = self->barrier = NULL;
     g_hash_table_remove_all(self->findings);
     g_ptr_array_set_size(self->variations, 0);
@@ -251,6 +299,8 @@ static TmTimeline *swap_timeline(TmScenarioModel *self, TmTimeline *timeline, gu
     if (timeline) {
         self->step = tm_timeline_step(timeline, MIN(step_index, tm_timeline_n_steps(timeline) - 1));
         follow_line(self, self->step->line);
+        /* After a redo there is more to the line, and the end of it is where play goes on. */
+        self->point = key && step_index && self->step->next ? find_point(self, key) : NULL;
         index_findings(self);
         index_variations(self);
     }
@@ -265,6 +315,7 @@ static void load(TmScenarioModel *self, gboolean same_document)
     if (timeline || !same_document)
         previous = swap_timeline(self, timeline, same_document && self->step ? self->step->index : 0);
     g_signal_emit(self, loaded_signal, 0, same_document);
+    g_signal_emit(self, point_moved_signal, 0);
 }
 
 static void reload(TmScenarioModel *self)
@@ -294,14 +345,28 @@ static void drop_document(TmScenarioModel *self)
     g_clear_object(&self->document);
 }
 
-void tm_scenario_model_set_document(TmScenarioModel *self, TmDocument *document)
+static void take_document(TmScenarioModel *self, TmDocument *document)
 {
     g_object_ref(document);
     drop_document(self);
     self->document = document;
     g_signal_connect_swapped(document, "changed", G_CALLBACK(reload), self);
     g_signal_connect_swapped(document, "notify::path", G_CALLBACK(reload), self);
+}
+
+void tm_scenario_model_set_document(TmScenarioModel *self, TmDocument *document)
+{
+    take_document(self, document);
     load(self, FALSE);
+}
+
+void tm_scenario_model_continue_in(TmScenarioModel *self, TmDocument *copy)
+{
+    guint64 key = self->point ? self->point->key : 0;
+    take_document(self, copy);
+    load(self, TRUE);
+    if (key)
+        show_step(self, self->step, find_point(self, key));
 }
 
 static void tm_scenario_model_finalize(GObject *object)
@@ -325,6 +390,8 @@ static void tm_scenario_model_class_init(TmScenarioModelClass *class)
                                  G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
     barrier_moved_signal = g_signal_new("barrier-moved", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 0);
+    point_moved_signal = g_signal_new("point-moved", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                      NULL, G_TYPE_NONE, 0);
     stepped_signal = g_signal_new("stepped", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

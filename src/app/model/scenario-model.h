@@ -5,6 +5,7 @@
  *   "loaded" (gboolean same_document)   there are new problems, and perhaps a new timeline; the old one lives
  *                                       until the handlers return
  *   "stepped" (const TmStep *from)      another step is shown
+ *   "point-moved" ()                    follows either, and comes alone when only the point is another
  *   "barrier-moved" ()
  */
 #pragma once
@@ -12,6 +13,7 @@
 #include "app/document/document.h"
 #include "formats/scenario/edit.h"
 #include "scenario/timeline.h"
+#include "words/names.h"
 
 #define TM_TYPE_SCENARIO_MODEL (tm_scenario_model_get_type())
 G_DECLARE_FINAL_TYPE(TmScenarioModel, tm_scenario_model, TM, SCENARIO_MODEL, GObject)
@@ -20,13 +22,21 @@ TmScenarioModel *tm_scenario_model_new(void);
 
 /* Starts at the opening position. */
 void tm_scenario_model_set_document(TmScenarioModel *self, TmDocument *document);
+/* Takes a copy in place of the document, as if that had been edited: the step and the point stay. */
+void tm_scenario_model_continue_in(TmScenarioModel *self, TmDocument *copy);
 TmDocument *tm_scenario_model_get_document(TmScenarioModel *self);
 
 /* An edit of the present text, with the tile sets as they are open. NULL if the text cannot be read. */
 TmScenarioEdit *tm_scenario_model_new_edit(TmScenarioModel *self);
+/* Makes it one step to undo. The point stays, if the new text still has it. */
+void tm_scenario_model_commit(TmScenarioModel *self, const TmScenarioEdit *edit);
 
 /* Of the last text of this document that could be read, or NULL. */
 TmTimeline *tm_scenario_model_get_timeline(TmScenarioModel *self);
+/* Whether there is a timeline, and its position can be played. */
+gboolean tm_scenario_model_is_playable(TmScenarioModel *self);
+/* There must be a timeline. */
+TmCast tm_scenario_model_get_cast(TmScenarioModel *self);
 /* Of the present text: mistakes, illegal moves and failed checks. */
 const TmProblems *tm_scenario_model_get_problems(TmScenarioModel *self);
 /* Of const TmFinding: those at this step. NULL if there are none. */
@@ -38,6 +48,10 @@ const TmStep *tm_scenario_model_get_step(TmScenarioModel *self);
 const TmGame *tm_scenario_model_get_game(TmScenarioModel *self);
 /* Does nothing for NULL. */
 void tm_scenario_model_go_to(TmScenarioModel *self, const TmStep *step);
+/* The move to play on from, at the step shown. NULL when there is no timeline. */
+const TmMove *tm_scenario_model_get_point(TmScenarioModel *self);
+/* Shows the step, and plays on from `point`, or for NULL from the step. */
+void tm_scenario_model_stand_at(TmScenarioModel *self, const TmStep *step, const TmMove *point);
 /* Whether the step is the one shown, or leads to it. */
 gboolean tm_scenario_model_has_reached(TmScenarioModel *self, const TmStep *step);
 

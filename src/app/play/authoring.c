@@ -16,7 +16,7 @@ static const TmVerb mark_verbs[] = {
 static void commit_if(TmPlaying *self, const TmScenarioEdit *edit, gboolean done)
 {
     if (done)
-        tm_playing_commit(self, edit);
+        tm_workspace_commit(self->workspace, edit);
     else
         tm_view_toast(self->view, _("Nothing can be added at a move that cannot be played"));
 }
@@ -53,7 +53,7 @@ static GtkWidget *note_field_new(const char *text, GtkWidget **field)
 static void ask_text(TmPlaying *self, const char *heading, const char *text, gboolean is_long, TextTaker take)
 {
     AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(tm_playing_window(self), heading, NULL));
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(tm_view_get_window(self->view), heading, NULL));
     GtkWidget *field = NULL;
     text = text ? text : "";
     if (!is_long)
@@ -75,14 +75,16 @@ static void ask_text(TmPlaying *self, const char *heading, const char *text, gbo
 
 static void take_note(TmPlaying *self, const char *text)
 {
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(self);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (edit)
-        commit_if(self, edit, tm_study_set_note(tm_scenario_edit_draft(edit), tm_playing_step(self), text));
+        commit_if(
+            self, edit,
+            tm_study_set_note(tm_scenario_edit_draft(edit), tm_workspace_get_step(self->workspace), text));
 }
 
 static void edit_note(TmPlaying *self)
 {
-    g_autofree char *notes = tm_step_notes(tm_playing_step(self));
+    g_autofree char *notes = tm_step_notes(tm_workspace_get_step(self->workspace));
     ask_text(self, _("Note on This Step"), notes, TRUE, take_note);
 }
 
@@ -121,11 +123,11 @@ gboolean tm_playing_add_mark(TmPlaying *self, const TmAction *action)
     TmSpot spots[] = {kind == TM_DRAWING_ARROW ? action->source.spot : action->target.spot,
                       action->target.spot};
     g_autofree char *text = g_strdup(self->text);
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(self);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (edit)
         commit_if(self, edit,
-                  tm_study_add_mark(tm_scenario_edit_draft(edit), tm_playing_timeline(self),
-                                    tm_playing_step(self), kind, spots, text));
+                  tm_study_add_mark(tm_scenario_edit_draft(edit), tm_workspace_get_timeline(self->workspace),
+                                    tm_workspace_get_step(self->workspace), kind, spots, text));
     return TRUE;
 }
 
@@ -139,28 +141,28 @@ static const TmNode *last_mark(const TmStep *step)
 
 static void clear_marks(TmPlaying *self)
 {
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(self);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (!edit)
         return;
-    const GPtrArray *remarks = tm_playing_step(self)->remarks;
+    const GPtrArray *remarks = tm_workspace_get_step(self->workspace)->remarks;
     for (guint i = 0; i < remarks->len; i++)
         if (((const TmNode *)remarks->pdata[i])->kind == TM_NODE_MARK)
             tm_study_delete(tm_scenario_edit_draft(edit), remarks->pdata[i]);
-    tm_playing_commit(self, edit);
+    tm_workspace_commit(self->workspace, edit);
 }
 
 /* Checks */
 
 static void keep_result(TmPlaying *self)
 {
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(self);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (!edit)
         return;
-    guint before = tm_timeline_n_checks(tm_playing_timeline(self));
-    commit_if(
-        self, edit,
-        tm_study_keep_result(tm_scenario_edit_draft(edit), tm_playing_timeline(self), tm_playing_step(self)));
-    guint added = tm_timeline_n_checks(tm_playing_timeline(self)) - before;
+    guint before = tm_timeline_n_checks(tm_workspace_get_timeline(self->workspace));
+    commit_if(self, edit,
+              tm_study_keep_result(tm_scenario_edit_draft(edit), tm_workspace_get_timeline(self->workspace),
+                                   tm_workspace_get_step(self->workspace)));
+    guint added = tm_timeline_n_checks(tm_workspace_get_timeline(self->workspace)) - before;
     g_autofree char *message = g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u check now keeps this result",
                                                            "%u checks now keep this result", added),
                                                added);
@@ -171,67 +173,71 @@ static void keep_result(TmPlaying *self)
 static void keep_refused(TmPlaying *self)
 {
     TmAction action = self->refused;
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(self);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (!edit)
         return;
-    if (!tm_study_keep_refused(tm_scenario_edit_draft(edit), tm_playing_timeline(self), self->point,
-                               &action)) {
+    if (!tm_study_keep_refused(tm_scenario_edit_draft(edit), tm_workspace_get_timeline(self->workspace),
+                               tm_workspace_get_point(self->workspace), &action)) {
         tm_view_toast(self->view, _("A scenario has no way to write this attempt"));
         return;
     }
-    guint64 key = self->key;
-    tm_playing_commit(self, edit);
-    const TmMove *point = tm_timeline_find_move(tm_playing_timeline(self), key, tm_playing_step(self)->line);
+    guint64 key = tm_workspace_get_point(self->workspace)->key;
+    tm_workspace_commit(self->workspace, edit);
+    const TmMove *point = tm_timeline_find_move(tm_workspace_get_timeline(self->workspace), key,
+                                                tm_workspace_get_step(self->workspace)->line);
     const TmStep *step = point->step;
     while (step->next && step->next->move == point)
         step = step->next;
-    tm_playing_go_to(self, step, point);
+    tm_scenario_model_stand_at(self->model, step, point);
 }
 
 /* Variations */
 
 static void take_name(TmPlaying *self, const char *name)
 {
-    g_autoptr(TmScenarioEdit) edit = tm_playing_step(self)->line->parent ? tm_playing_begin(self) : NULL;
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_get_step(self->workspace)->line->parent
+                                         ? tm_workspace_begin_edit(self->workspace)
+                                         : NULL;
     if (!edit)
         return;
-    tm_study_name(tm_scenario_edit_draft(edit), tm_playing_step(self)->line->node, name);
-    tm_playing_commit(self, edit);
+    tm_study_name(tm_scenario_edit_draft(edit), tm_workspace_get_step(self->workspace)->line->node, name);
+    tm_workspace_commit(self->workspace, edit);
 }
 
 static void name_variation(TmPlaying *self)
 {
-    ask_text(self, _("Name of the Variation"), tm_playing_step(self)->line->node->text, FALSE, take_name);
+    ask_text(self, _("Name of the Variation"), tm_workspace_get_step(self->workspace)->line->node->text,
+             FALSE, take_name);
 }
 
 /* Commits an edit that moves steps about, and goes to where the move with this key then is. */
 static void commit_and_find(TmPlaying *self, const TmScenarioEdit *edit, guint64 key)
 {
-    tm_playing_commit(self, edit);
-    const TmMove *move = tm_timeline_find_move(tm_playing_timeline(self), key, NULL);
+    tm_workspace_commit(self->workspace, edit);
+    const TmMove *move = tm_timeline_find_move(tm_workspace_get_timeline(self->workspace), key, NULL);
     if (move)
-        tm_playing_go_to(self, move->step, NULL);
+        tm_scenario_model_go_to(self->model, move->step);
 }
 
 static void promote_variation(TmPlaying *self)
 {
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(self);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (!edit)
         return;
-    tm_study_promote(tm_scenario_edit_draft(edit), tm_playing_step(self)->line->node);
-    commit_and_find(self, edit, tm_playing_step(self)->line->end->key);
+    tm_study_promote(tm_scenario_edit_draft(edit), tm_workspace_get_step(self->workspace)->line->node);
+    commit_and_find(self, edit, tm_workspace_get_step(self->workspace)->line->end->key);
 }
 
 static void delete_variation(TmPlaying *self)
 {
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(self);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (!edit)
         return;
-    const TmLine *line = tm_playing_step(self)->line;
+    const TmLine *line = tm_workspace_get_step(self->workspace)->line;
     guint fork = line->first->previous->index;
     tm_study_delete(tm_scenario_edit_draft(edit), line->node);
-    tm_playing_commit(self, edit);
-    tm_playing_go_to(self, tm_timeline_step(tm_playing_timeline(self), fork), NULL);
+    tm_workspace_commit(self->workspace, edit);
+    tm_scenario_model_go_to(self->model, tm_timeline_step(tm_workspace_get_timeline(self->workspace), fork));
 }
 
 /* What was written for the step. One that comes of a turn's end goes with the turn's last action. */
@@ -249,25 +255,26 @@ static const TmNode *cause_of(const TmStep *step)
 
 static void delete_from_here(TmPlaying *self)
 {
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(self);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (!edit)
         return;
-    const TmNode *cause = cause_of(tm_playing_step(self));
-    const TmStep *first = tm_playing_step(self);
+    const TmNode *cause = cause_of(tm_workspace_get_step(self->workspace));
+    const TmStep *first = tm_workspace_get_step(self->workspace);
     for (const TmStep *step = first; step->previous; step = step->previous)
         first = step->node == cause ? step : first;
     guint before = first->previous ? first->previous->index : 0;
     tm_study_delete(tm_scenario_edit_draft(edit), cause);
-    tm_playing_commit(self, edit);
-    TmTimeline *timeline = tm_playing_timeline(self);
-    tm_playing_go_to(self, tm_timeline_step(timeline, MIN(before, tm_timeline_n_steps(timeline) - 1)), NULL);
+    tm_workspace_commit(self->workspace, edit);
+    TmTimeline *timeline = tm_workspace_get_timeline(self->workspace);
+    tm_scenario_model_go_to(self->model,
+                            tm_timeline_step(timeline, MIN(before, tm_timeline_n_steps(timeline) - 1)));
 }
 
 void tm_playing_update_authoring(TmPlaying *self)
 {
     static const char *const remarks[] = {"note", "arrow", "ring", "label", "keep-result"};
     static const char *const variations[] = {"name-variation", "promote-variation", "delete-variation"};
-    const TmStep *step = tm_playing_step(self);
+    const TmStep *step = tm_workspace_get_step(self->workspace);
     for (guint i = 0; i < G_N_ELEMENTS(remarks); i++)
         tm_action_set_enabled(self->actions, remarks[i], step && step->kind != TM_STEP_ILLEGAL);
     for (guint i = 0; i < G_N_ELEMENTS(variations); i++)

@@ -77,7 +77,7 @@ static void show_rows(Form *form)
 static void fill_form(Form *form, const TmGame *game)
 {
     const TmRuleset *rules = tm_game_rules(game);
-    TmCast cast = tm_playing_cast(form->playing);
+    TmCast cast = tm_scenario_model_get_cast(form->playing->model);
     guint lacking =
         (form->board_tokens->len ? 0 : NEEDS_BOARD_TOKEN) | (form->hand_tokens->len ? 0 : NEEDS_HAND_TOKEN);
     for (const Change *change = changes; change < changes + G_N_ELEMENTS(changes); change++) {
@@ -119,13 +119,14 @@ static TmAction read_form(const Form *form, const Change *change)
 
 static void play_at_once(TmPlaying *self, const TmAction *action, const char *caption)
 {
-    g_autoptr(TmGame) game = tm_timeline_resume(tm_playing_timeline(self), self->point);
+    g_autoptr(TmGame) game = tm_timeline_resume(tm_workspace_get_timeline(self->workspace),
+                                                tm_workspace_get_point(self->workspace));
     g_auto(TmVerdict) verdict = {0};
     if (tm_game_check(game, action, &verdict)) {
-        tm_playing_play(self, *action, TM_NO_PLAYER, caption);
+        tm_workspace_play(self->workspace, *action, TM_NO_PLAYER, caption);
         return;
     }
-    TmCast cast = tm_playing_cast(self);
+    TmCast cast = tm_scenario_model_get_cast(self->model);
     g_autoptr(TmExplanation) reason = tm_explain_breach(game, &cast, tm_verdict_find(&verdict, NULL));
     tm_view_toast(self->view, tm_text_plain(reason->text));
 }
@@ -143,7 +144,8 @@ static void on_confirmed(Form *form)
 
 static Form *form_new(TmPlaying *playing, GtkBuilder *builder)
 {
-    g_autoptr(TmGame) game = tm_timeline_resume(tm_playing_timeline(playing), playing->point);
+    g_autoptr(TmGame) game = tm_timeline_resume(tm_workspace_get_timeline(playing->workspace),
+                                                tm_workspace_get_point(playing->workspace));
     Form *form = g_new(Form, 1);
     *form = (Form){playing, g_hash_table_new(g_str_hash, g_str_equal), g_ptr_array_new(),
                    tm_manual_board_tokens(game), tm_manual_hand_tokens(game)};
@@ -165,7 +167,7 @@ void tm_playing_ask_manual_step(TmPlaying *self)
     g_object_set_data_full(G_OBJECT(dialog), "form", form, free_form);
     g_signal_connect_swapped(widget_of(form, "change"), "notify::selected", G_CALLBACK(show_rows), form);
     g_signal_connect_swapped(dialog, "response::add", G_CALLBACK(on_confirmed), form);
-    gtk_window_set_transient_for(dialog, tm_playing_window(self));
+    gtk_window_set_transient_for(dialog, tm_view_get_window(self->view));
     gtk_window_present(dialog);
     gtk_widget_grab_focus(widget_of(form, "caption"));
 }

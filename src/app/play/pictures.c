@@ -12,14 +12,15 @@ static GBytes *render(TmPlaying *self, TmPictureFormat format, GError **error)
 {
     TmPictureOptions options = {.hide_marks = !is_on(self, "picture-highlights"),
                                 .hide_coordinates = !is_on(self, "picture-coordinates")};
-    g_autoptr(TmScene) scene = tm_scene_new_for_step(tm_playing_timeline(self), tm_playing_step(self));
+    g_autoptr(TmScene) scene = tm_scene_new_for_step(tm_workspace_get_timeline(self->workspace),
+                                                     tm_workspace_get_step(self->workspace));
     g_autoptr(TmPicture) picture = tm_picture_new_for_scene(scene, &options);
     return tm_picture_export(picture, format, error);
 }
 
 static void copy_picture(TmPlaying *self)
 {
-    if (!tm_playing_step(self))
+    if (!tm_workspace_get_step(self->workspace))
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = render(self, TM_PICTURE_PNG, &error);
@@ -43,7 +44,7 @@ static void on_file_chosen(TmPlaying *self, int response)
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
     g_autoptr(GError) error = NULL;
-    if (!file || !tm_playing_step(self))
+    if (!file || !tm_workspace_get_step(self->workspace))
         return;
     if (!g_file_peek_path(file))
         tm_view_toast(self->view, _("Choose a folder on this computer."));
@@ -56,15 +57,15 @@ static void on_file_chosen(TmPlaying *self, int response)
 static void export_picture(GSimpleAction *action, GVariant *extension, gpointer data)
 {
     TmPlaying *self = data;
-    if (self->chooser || !tm_playing_step(self))
+    if (self->chooser || !tm_workspace_get_step(self->workspace))
         return;
     g_autofree char *stem =
         g_path_get_basename(tm_document_get_name(tm_scenario_model_get_document(self->model)));
     if (strrchr(stem, '.'))
         *strrchr(stem, '.') = '\0';
-    g_autofree char *name = g_strdup_printf("%s-%u.%s", stem, tm_playing_step(self)->index,
+    g_autofree char *name = g_strdup_printf("%s-%u.%s", stem, tm_workspace_get_step(self->workspace)->index,
                                             g_variant_get_string(extension, NULL));
-    self->chooser = gtk_file_chooser_native_new(_("Export the Board"), tm_playing_window(self),
+    self->chooser = gtk_file_chooser_native_new(_("Export the Board"), tm_view_get_window(self->view),
                                                 GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"), NULL);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser), name);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);

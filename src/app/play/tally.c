@@ -83,10 +83,11 @@ static GtkWidget *list_new(TmTally *tally, TmBoardView *board)
 
 static void fill(GtkPopover *popover, TmPlaying *self)
 {
-    TmCast cast = tm_playing_cast(self);
+    TmCast cast = tm_scenario_model_get_cast(self->model);
     g_autoptr(TmTally) tally = NULL;
-    if (tm_timeline_is_playable(tm_playing_timeline(self))) {
-        g_autoptr(TmGame) game = tm_timeline_resume(tm_playing_timeline(self), self->point);
+    if (tm_timeline_is_playable(tm_workspace_get_timeline(self->workspace))) {
+        g_autoptr(TmGame) game = tm_timeline_resume(tm_workspace_get_timeline(self->workspace),
+                                                    tm_workspace_get_point(self->workspace));
         tally = tm_tally_new(game, &cast);
     }
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
@@ -94,7 +95,9 @@ static void fill(GtkPopover *popover, TmPlaying *self)
     gtk_box_append(box, tm_label_new(tally ? _("If the game ended now") : _("The position cannot be played"),
                                      "heading"));
     for (TmPlayer player = 0;
-         tally && player < tm_ruleset_n_players(tm_timeline_rules(tm_playing_timeline(self))); player++)
+         tally &&
+         player < tm_ruleset_n_players(tm_timeline_rules(tm_workspace_get_timeline(self->workspace)));
+         player++)
         gtk_box_append(box, total_new(tally, &cast, player));
     gtk_box_append(box, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     if (tally)
@@ -104,8 +107,7 @@ static void fill(GtkPopover *popover, TmPlaying *self)
 
 static void on_closed(TmPlaying *self)
 {
-    tm_board_view_set_overlay(tm_stage_get_board(self->stage), NULL);
-    tm_playing_go_to(self, tm_playing_step(self), self->point);
+    tm_stage_restore_overlay(self->stage);
 }
 
 static void prepare(GtkMenuButton *button, gpointer self)

@@ -7,7 +7,6 @@
 #include "app/document/document-bar.h"
 #include "app/document/problem-list.h"
 #include "app/document/xml-pane.h"
-#include "app/lab/lab-view.h"
 #include "app/position/building-stage.h"
 #include "app/position/commands.h"
 #include "app/position/forms.h"
@@ -19,7 +18,6 @@
 #include "app/position/source-map.h"
 #include "app/position/starts.h"
 #include "app/position/tray.h"
-#include "app/window.h"
 #include "formats/scenario/vocabulary.h"
 
 struct _TmPositionView {
@@ -37,7 +35,7 @@ struct _TmPositionView {
     TmProblemList *problem_list;
 
     TmWorkbench *bench;
-    TmScenarioModel *model; /* The Lab's */
+    TmScenarioModel *model;
     TmDocument *requested;  /* One that this view asked to have opened, and is to show */
     gboolean stale;         /* The model has loaded while the view was hidden */
     gboolean same_document; /* Through all those loads */
@@ -100,7 +98,7 @@ static void on_loaded(TmPositionView *self, gboolean same_document)
     TmDocument *document = tm_scenario_model_get_document(self->model);
     GActionMap *actions = tm_view_get_actions(TM_VIEW(self));
     gboolean readable = tm_scenario_model_get_timeline(self->model) != NULL;
-    if (!same_document) {
+    if (document != tm_view_get_document(TM_VIEW(self))) {
         tm_view_set_document(TM_VIEW(self), document);
         tm_document_bar_set_document(self->bar, document);
         tm_xml_pane_set_document(self->xml_pane, document);
@@ -116,22 +114,11 @@ static void on_loaded(TmPositionView *self, gboolean same_document)
     }
 }
 
-/* The Lab is made after this view, so they meet when the window is whole. */
-static void join_lab(TmPositionView *self, TmWindow *window)
+static void tm_position_view_attach(TmView *view, TmWorkspace *workspace)
 {
-    if (self->model)
-        return;
-    self->model = g_object_ref(tm_lab_view_get_model(TM_LAB_VIEW(tm_window_get_view(window, "lab"))));
+    TmPositionView *self = TM_POSITION_VIEW(view);
+    self->model = g_object_ref(tm_workspace_get_scenario(workspace));
     g_signal_connect_object(self->model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
-    if (tm_scenario_model_get_document(self->model))
-        on_loaded(self, FALSE);
-}
-
-static void tm_position_view_root(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(tm_position_view_parent_class)->root(widget);
-    g_signal_connect_object(gtk_widget_get_root(widget), "realize", G_CALLBACK(join_lab), widget,
-                            G_CONNECT_SWAPPED);
 }
 
 /* The XML */
@@ -320,7 +307,7 @@ static void tm_position_view_class_init(TmPositionViewClass *class)
     TmViewClass *view_class = TM_VIEW_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = tm_position_view_dispose;
     G_OBJECT_CLASS(class)->finalize = tm_position_view_finalize;
-    widget_class->root = tm_position_view_root;
+    view_class->attach = tm_position_view_attach;
     view_class->id = "position";
     view_class->label = N_("Position");
     view_class->icon_name = "tm-position-symbolic";

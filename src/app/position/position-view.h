@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/position/workbench.h"
-#include "app/view.h"
+#include "app/workspace/view.h"
 
 #define TM_TYPE_POSITION_VIEW (tm_position_view_get_type())
 G_DECLARE_FINAL_TYPE(TmPositionView, tm_position_view, TM, POSITION_VIEW, TmView)

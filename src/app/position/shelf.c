@@ -4,10 +4,10 @@
 
 #include "app/position/pointer.h"
 #include "app/position/selection.h"
-#include "app/tiles/picture.h"
-#include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/naming.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/words.h"
 #include "expansions/kit.h"
 
 #define PICTURE_SIZE 60

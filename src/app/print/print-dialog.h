@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/print/job.h"
-#include "app/view.h"
+#include "app/workspace/view.h"
 
 #define TM_TYPE_PRINT_DIALOG (tm_print_dialog_get_type())
 G_DECLARE_FINAL_TYPE(TmPrintDialog, tm_print_dialog, TM, PRINT_DIALOG, AdwWindow)

@@ -1,7 +1,10 @@
 #include "app/puzzle/analysis.h"
 
-#include "app/play/playing-private.h"
+#include <glib/gi18n-lib.h>
+
 #include "app/puzzle/words.h"
+#include "explain/step.h"
+#include "scenario/study.h"
 
 #define MAX_TEMPTING 5
 #define SECONDS_FOR_LINE 3.0
@@ -143,62 +146,62 @@ static GArray *prepare_run(const TmAnalysis *analysis, const GArray *actions, Tm
     return run;
 }
 
-static const TmMove *find_move(TmPlaying *playing, guint64 key)
+static const TmMove *find_move(TmWorkspace *workspace, guint64 key)
 {
-    return tm_timeline_find_move(tm_playing_timeline(playing), key, NULL);
+    return tm_timeline_find_move(tm_workspace_get_timeline(workspace), key, NULL);
 }
 
-static void name_variation(TmPlaying *playing, const TmMove *end, const char *name)
+static void name_variation(TmWorkspace *workspace, const TmMove *end, const char *name)
 {
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(playing);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(workspace);
     tm_study_name(tm_scenario_edit_draft(edit), end->line->node, name);
-    tm_playing_commit(playing, edit);
+    tm_workspace_commit(workspace, edit);
 }
 
 /* Returns FALSE if it cannot be written. `key` is that of its last move. */
-static gboolean write_line(const TmAnalysis *analysis, TmPlaying *playing, const Line *line, guint64 *key)
+static gboolean write_line(const TmAnalysis *analysis, TmWorkspace *workspace, const Line *line, guint64 *key)
 {
     TmPlayer player = TM_NO_PLAYER;
     g_autoptr(GArray) run = prepare_run(analysis, line->actions, &player);
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(playing);
-    const TmMove *point = find_move(playing, analysis->key);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(workspace);
+    const TmMove *point = find_move(workspace, analysis->key);
     if (!edit || !point || run->len == 0)
         return FALSE;
     TmStudyResult result =
-        tm_study_play_run(tm_scenario_edit_draft(edit), tm_playing_timeline(playing), point,
+        tm_study_play_run(tm_scenario_edit_draft(edit), tm_workspace_get_timeline(workspace), point,
                           (TmStudyRun){(TmAction *)run->data, run->len, player, NULL}, key);
-    tm_playing_commit(playing, edit);
-    if (result == TM_STUDY_BRANCHED && find_move(playing, *key))
-        name_variation(playing, find_move(playing, *key), line->name);
+    tm_workspace_commit(workspace, edit);
+    if (result == TM_STUDY_BRANCHED && find_move(workspace, *key))
+        name_variation(workspace, find_move(workspace, *key), line->name);
     return result != TM_STUDY_ILLEGAL;
 }
 
 /* The placement, or else the first thing done after the point. */
-static void show_line(TmPlaying *playing, guint64 point_key, const TmMove *end)
+static void show_line(TmWorkspace *workspace, guint64 point_key, const TmMove *end)
 {
     const TmMove *first = end;
     for (const TmMove *move = end; move->previous && move->key != point_key; move = move->previous)
         if (!move->implied && move->action.verb != &tm_verb_draw)
             first = move;
-    g_action_change_state(g_action_map_lookup_action(playing->actions, "move"), g_variant_new_boolean(FALSE));
-    tm_playing_go_to(playing, first->step, NULL);
+    tm_workspace_set_making_moves(workspace, FALSE);
+    tm_scenario_model_go_to(tm_workspace_get_scenario(workspace), first->step);
 }
 
-void tm_analysis_write_lines(const TmAnalysis *analysis, TmPlaying *playing)
+void tm_analysis_write_lines(const TmAnalysis *analysis, TmWorkspace *workspace)
 {
-    g_autoptr(TmScenarioEdit) possible = tm_playing_begin(playing);
+    g_autoptr(TmScenarioEdit) possible = tm_workspace_begin_edit(workspace);
     if (!possible)
         return;
-    GtkTextBuffer *buffer =
-        GTK_TEXT_BUFFER(tm_document_get_buffer(tm_scenario_model_get_document(playing->model)));
+    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(
+        tm_document_get_buffer(tm_scenario_model_get_document(tm_workspace_get_scenario(workspace))));
     guint64 keys[1 + MAX_TEMPTING] = {0};
     gtk_text_buffer_begin_user_action(buffer);
     for (guint i = 0; i < analysis->lines->len; i++) {
         const Line *line = analysis->lines->pdata[i];
-        if (line->actions && !write_line(analysis, playing, line, &keys[i]))
-            tm_view_toast(playing->view, _("This move cannot be written here"));
+        if (line->actions && !write_line(analysis, workspace, line, &keys[i]))
+            tm_workspace_say(workspace, _("This move cannot be written here"));
     }
     gtk_text_buffer_end_user_action(buffer);
-    if (keys[0] && find_move(playing, keys[0]))
-        show_line(playing, analysis->key, find_move(playing, keys[0]));
+    if (keys[0] && find_move(workspace, keys[0]))
+        show_line(workspace, analysis->key, find_move(workspace, keys[0]));
 }

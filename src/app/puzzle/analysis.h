@@ -1,8 +1,8 @@
 /* A search from a point of a scenario, and the lines that it gives to the scenario's play. */
 #pragma once
 
-#include "app/play/playing.h"
 #include "app/widgets/job.h"
+#include "app/workspace/workspace.h"
 #include "player/solver/puzzle.h"
 
 /* Shared between a panel and its job, with g_rc_box_acquire() in the main thread. */
@@ -28,4 +28,4 @@ void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const 
 /* The work of a job whose data is the analysis. */
 void tm_analysis_find_lines(TmJob *job, gpointer data);
 /* Writes them as one step to undo, and shows the start of the first. */
-void tm_analysis_write_lines(const TmAnalysis *analysis, TmPlaying *playing);
+void tm_analysis_write_lines(const TmAnalysis *analysis, TmWorkspace *workspace);

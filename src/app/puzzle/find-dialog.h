@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/play/playing.h"
+#include "app/workspace/view.h"
 
 #define TM_TYPE_FIND_DIALOG (tm_find_dialog_get_type())
 G_DECLARE_FINAL_TYPE(TmFindDialog, tm_find_dialog, TM, FIND_DIALOG, AdwWindow)

@@ -1,12 +1,15 @@
 #include "app/puzzle/mark-dialog.h"
 
+#include <glib/gi18n-lib.h>
+
 #include <math.h>
 
 #include "app/application.h"
-#include "app/play/playing-private.h"
 #include "app/puzzle/analysis.h"
 #include "app/puzzle/words.h"
 #include "app/widgets/helpers.h"
+#include "explain/step.h"
+#include "scenario/study.h"
 #include "tiles/notation.h"
 #include "words/nouns.h"
 
@@ -21,9 +24,9 @@ struct _TmMarkDialog {
     GtkProgressBar *progress;
     GtkLabel *verdict;
 
-    TmPlaying *playing;  /* NULL until the form is filled */
-    GArray *keepable;    /* Of TmCell: one for each row of `keep` after the first */
-    TmScenario *subject; /* The scenario with the checks that the form asks for */
+    TmWorkspace *workspace; /* NULL until the form is filled */
+    GArray *keepable;       /* Of TmCell: one for each row of `keep` after the first */
+    TmScenario *subject;    /* The scenario with the checks that the form asks for */
     TmJob *job;
     TmAnalysis *proof; /* NULL until there is one for the goal */
 };
@@ -48,7 +51,7 @@ static void apply_keep(TmMarkDialog *self, TmScenario *draft)
 {
     guint row = gtk_drop_down_get_selected(self->keep);
     if (gtk_widget_get_visible(self->keep_row) && row > 0 && row <= self->keepable->len)
-        tm_study_aim_to_keep(draft, tm_playing_timeline(self->playing),
+        tm_study_aim_to_keep(draft, tm_workspace_get_timeline(self->workspace),
                              g_array_index(self->keepable, TmCell, row - 1));
 }
 
@@ -64,10 +67,10 @@ static gboolean already_keeps(const TmPuzzle *puzzle, TmTimeline *timeline, TmSc
     return TRUE;
 }
 
-static void select_kept(TmMarkDialog *self, TmPlaying *playing)
+static void select_kept(TmMarkDialog *self, TmWorkspace *workspace)
 {
-    TmTimeline *timeline = tm_playing_timeline(playing);
-    g_autoptr(TmScenarioEdit) trial = tm_scenario_model_new_edit(playing->model);
+    TmTimeline *timeline = tm_workspace_get_timeline(workspace);
+    g_autoptr(TmScenarioEdit) trial = tm_scenario_model_new_edit(tm_workspace_get_scenario(workspace));
     for (guint i = 0; trial && i < self->keepable->len; i++)
         if (already_keeps(&tm_timeline_scenario(timeline)->puzzle, timeline, tm_scenario_edit_draft(trial),
                           g_array_index(self->keepable, TmCell, i)))
@@ -120,7 +123,7 @@ static void show_proof(TmMarkDialog *self, const TmScenario *stated)
 
 static void judge(TmMarkDialog *self)
 {
-    if (!self->playing)
+    if (!self->workspace)
         return;
     TmScenario stated = *self->subject;
     const char *fault = read_form(self, &stated.puzzle)
@@ -145,15 +148,15 @@ static void on_proved(gpointer owner, gpointer analysis)
 static void prove(TmMarkDialog *self)
 {
     static const TmJobKind kind = {tm_analysis_run, on_proved, tm_analysis_release, NULL};
-    if (!self->playing)
+    if (!self->workspace)
         return;
-    TmTimeline *timeline = tm_playing_timeline(self->playing);
+    TmTimeline *timeline = tm_workspace_get_timeline(self->workspace);
     TmGoal goal = (TmGoal)gtk_drop_down_get_selected(self->goal);
     g_clear_pointer(&self->job, tm_job_abandon);
     g_clear_pointer(&self->proof, tm_analysis_release);
     gtk_widget_set_visible(self->keep_row, goal == TM_GOAL_REACH);
 
-    g_autoptr(TmScenarioEdit) trial = tm_scenario_model_new_edit(self->playing->model);
+    g_autoptr(TmScenarioEdit) trial = tm_scenario_model_new_edit(tm_workspace_get_scenario(self->workspace));
     g_clear_pointer(&self->subject, tm_scenario_unref);
     self->subject = tm_scenario_ref(trial ? tm_scenario_edit_draft(trial) : tm_timeline_scenario(timeline));
     if (trial)
@@ -180,7 +183,7 @@ static void take_value(TmMarkDialog *self)
 
 static void write_puzzle(TmMarkDialog *self, gboolean given)
 {
-    g_autoptr(TmScenarioEdit) edit = tm_playing_begin(self->playing);
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (!edit)
         return;
     TmPuzzle *puzzle = &tm_scenario_edit_draft(edit)->puzzle;
@@ -190,7 +193,7 @@ static void write_puzzle(TmMarkDialog *self, gboolean given)
     puzzle->given = given;
     g_free(puzzle->prompt);
     puzzle->prompt = *prompt ? g_strdup(prompt) : NULL;
-    tm_playing_commit(self->playing, edit);
+    tm_workspace_commit(self->workspace, edit);
     gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -204,21 +207,22 @@ static void unmark(TmMarkDialog *self)
     write_puzzle(self, FALSE);
 }
 
-void tm_mark_dialog_present(TmPlaying *playing)
+void tm_mark_dialog_present(GtkWindow *parent, TmWorkspace *workspace)
 {
-    TmMarkDialog *self = g_object_new(TM_TYPE_MARK_DIALOG, "transient-for", tm_playing_window(playing), NULL);
-    const TmPuzzle *puzzle = &tm_timeline_scenario(tm_playing_timeline(playing))->puzzle;
+    TmMarkDialog *self = g_object_new(TM_TYPE_MARK_DIALOG, "transient-for", parent, NULL);
+    const TmPuzzle *puzzle = &tm_timeline_scenario(tm_workspace_get_timeline(workspace))->puzzle;
     gtk_editable_set_text(self->prompt, puzzle->prompt ? puzzle->prompt : "");
     gtk_drop_down_set_selected(self->goal, puzzle->goal);
     gtk_drop_down_set_selected(self->difficulty, puzzle->difficulty);
     if (puzzle->has_value)
         show_value(self, puzzle->value);
     gtk_widget_set_visible(self->unmark_button, puzzle->given);
-    gtk_widget_set_visible(self->elsewhere, !puzzle->given && tm_playing_step(playing)->turn > 1);
-    list_keepable(self, tm_playing_timeline(playing));
-    select_kept(self, playing);
-    self->playing = playing;
-    g_signal_connect_object(playing->model, "loaded", G_CALLBACK(prove), self, G_CONNECT_SWAPPED);
+    gtk_widget_set_visible(self->elsewhere, !puzzle->given && tm_workspace_get_step(workspace)->turn > 1);
+    list_keepable(self, tm_workspace_get_timeline(workspace));
+    select_kept(self, workspace);
+    self->workspace = workspace;
+    g_signal_connect_object(tm_workspace_get_scenario(workspace), "loaded", G_CALLBACK(prove), self,
+                            G_CONNECT_SWAPPED);
     prove(self);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->prompt));
@@ -227,7 +231,7 @@ void tm_mark_dialog_present(TmPlaying *playing)
 static void tm_mark_dialog_dispose(GObject *object)
 {
     TmMarkDialog *self = TM_MARK_DIALOG(object);
-    self->playing = NULL;
+    self->workspace = NULL;
     g_clear_pointer(&self->job, tm_job_abandon);
     g_clear_pointer(&self->proof, tm_analysis_release);
     g_clear_pointer(&self->subject, tm_scenario_unref);

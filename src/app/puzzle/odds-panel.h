@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/play/playing.h"
+#include "app/stage/stage.h"
 
 #define TM_TYPE_ODDS_PANEL (tm_odds_panel_get_type())
 G_DECLARE_FINAL_TYPE(TmOddsPanel, tm_odds_panel, TM, ODDS_PANEL, AdwBin)

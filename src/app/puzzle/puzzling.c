@@ -1,6 +1,8 @@
 #include "app/puzzle/puzzling.h"
 
-#include "app/play/playing-private.h"
+#include <glib/gi18n-lib.h>
+
+#include "app/actions.h"
 #include "app/puzzle/find-dialog.h"
 #include "app/puzzle/mark-dialog.h"
 #include "app/puzzle/odds-panel.h"
@@ -8,7 +10,9 @@
 #include "app/puzzle/solving-page.h"
 
 struct TmPuzzling {
-    TmPlaying *playing;
+    TmView *view;
+    TmWorkspace *workspace;
+    TmStage *stage;
     GtkStack *pages, *tabs;
     AdwFlap *study;
     GtkWidget *solving_page; /* These two are NULL until they are needed */
@@ -23,15 +27,16 @@ GtkWidget *tm_puzzling_get_page(TmPuzzling *puzzling)
 
 static gboolean is_playable(TmPuzzling *self)
 {
-    return tm_playing_timeline(self->playing) && tm_timeline_is_playable(tm_playing_timeline(self->playing));
+    return tm_workspace_get_timeline(self->workspace) &&
+           tm_timeline_is_playable(tm_workspace_get_timeline(self->workspace));
 }
 
 /* The timeline may be that of an earlier text. */
 static gboolean has_puzzle(TmPuzzling *self)
 {
-    if (!is_playable(self) || !tm_timeline_scenario(tm_playing_timeline(self->playing))->puzzle.given)
+    if (!is_playable(self) || !tm_timeline_scenario(tm_workspace_get_timeline(self->workspace))->puzzle.given)
         return FALSE;
-    g_autoptr(TmScenarioEdit) edit = tm_scenario_model_new_edit(self->playing->model);
+    g_autoptr(TmScenarioEdit) edit = tm_scenario_model_new_edit(tm_workspace_get_scenario(self->workspace));
     return edit != NULL;
 }
 
@@ -47,18 +52,18 @@ static void set_solving(TmPuzzling *self, gboolean solving)
         gtk_stack_set_visible_child(self->pages, tm_puzzling_get_page(self));
     if (self->solving_page)
         tm_solving_page_set_puzzle(TM_SOLVING_PAGE(self->solving_page),
-                                   solving ? self->playing->model : NULL);
+                                   solving ? tm_workspace_get_scenario(self->workspace) : NULL);
 }
 
 /* A puzzle that is opened is there to be solved; a new one, or a copy, is there to be worked on. */
 static void on_loaded(TmPuzzling *self, gboolean same_document)
 {
-    TmDocument *document = tm_scenario_model_get_document(self->playing->model);
+    TmDocument *document = tm_scenario_model_get_document(tm_workspace_get_scenario(self->workspace));
     gboolean published = tm_document_is_read_only(document) || tm_document_get_path(document);
     gboolean puzzle = has_puzzle(self);
-    tm_action_set_enabled(self->playing->actions, "mark-puzzle", is_playable(self));
-    tm_action_set_enabled(self->playing->actions, "solver", is_playable(self));
-    tm_action_set_enabled(self->playing->actions, "try-puzzle", puzzle);
+    tm_action_set_enabled(tm_view_get_actions(self->view), "mark-puzzle", is_playable(self));
+    tm_action_set_enabled(tm_view_get_actions(self->view), "solver", is_playable(self));
+    tm_action_set_enabled(tm_view_get_actions(self->view), "try-puzzle", puzzle);
     set_solving(self, puzzle && (same_document ? self->solving : published));
 }
 
@@ -71,7 +76,7 @@ static void show_solver(GSimpleAction *action, GVariant *parameter, gpointer dat
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->study));
     gtk_stack_set_visible_child_name(self->tabs, "solver");
     adw_flap_set_reveal_flap(self->study, TRUE);
-    gtk_widget_grab_focus(GTK_WIDGET(tm_stage_get_board(self->playing->stage)));
+    gtk_widget_grab_focus(GTK_WIDGET(tm_stage_get_board(self->stage)));
 }
 
 static void try_puzzle(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -82,15 +87,15 @@ static void try_puzzle(GSimpleAction *action, GVariant *parameter, gpointer self
 static void mark_puzzle(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     const TmPuzzling *self = data;
-    tm_mark_dialog_present(self->playing);
+    tm_mark_dialog_present(tm_view_get_window(self->view), self->workspace);
 }
 
 static void find_puzzles(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     TmPuzzling *self = data;
-    TmTimeline *timeline = tm_playing_timeline(self->playing);
+    TmTimeline *timeline = tm_workspace_get_timeline(self->workspace);
     if (!self->finder)
-        g_set_weak_pointer(&self->finder, tm_find_dialog_new(self->playing->view));
+        g_set_weak_pointer(&self->finder, tm_find_dialog_new(self->view));
     tm_find_dialog_present(self->finder, timeline ? tm_timeline_scenario(timeline) : NULL);
 }
 
@@ -102,7 +107,7 @@ static void add_actions(TmPuzzling *self)
         {.name = "mark-puzzle", .activate = mark_puzzle},
         {.name = "find-puzzles", .activate = find_puzzles},
     };
-    GActionMap *actions = self->playing->actions;
+    GActionMap *actions = tm_view_get_actions(self->view);
     g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
     tm_action_set_enabled(actions, "solver", FALSE);
     tm_action_set_enabled(actions, "try-puzzle", FALSE);
@@ -111,7 +116,7 @@ static void add_actions(TmPuzzling *self)
     g_menu_append(menu, _("_Solver"), "lab.solver");
     g_menu_append(menu, _("_Mark as Puzzle…"), "lab.mark-puzzle");
     g_menu_append(menu, _("_Find Puzzles…"), "lab.find-puzzles");
-    g_menu_append_submenu(tm_view_get_menu(self->playing->view), _("Pu_zzles"), G_MENU_MODEL(menu));
+    g_menu_append_submenu(tm_view_get_menu(self->view), _("Pu_zzles"), G_MENU_MODEL(menu));
 }
 
 static void add_tabs(TmPuzzling *self)
@@ -122,8 +127,10 @@ static void add_tabs(TmPuzzling *self)
     adw_flap_set_flap(self->study, sidebar);
     self->tabs = g_object_ref_sink(g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL));
     gtk_stack_add_titled(self->tabs, steps, "steps", _("Steps"));
-    gtk_stack_add_titled(self->tabs, tm_solver_panel_new(self->playing), "solver", _("Solver"));
-    gtk_stack_add_titled(self->tabs, tm_odds_panel_new(self->playing->model, self->playing->stage), "odds",
+    gtk_stack_add_titled(self->tabs, tm_solver_panel_new(self->workspace, self->stage), "solver",
+                         _("Solver"));
+    gtk_stack_add_titled(self->tabs,
+                         tm_odds_panel_new(tm_workspace_get_scenario(self->workspace), self->stage), "odds",
                          _("Odds"));
     GtkWidget *switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->tabs, "name", "tabs", NULL);
     gtk_widget_add_css_class(switcher, "puzzle-tabs");
@@ -132,19 +139,20 @@ static void add_tabs(TmPuzzling *self)
     gtk_box_append(GTK_BOX(sidebar), switcher);
 }
 
-TmPuzzling *tm_puzzling_new(TmPlaying *playing, GtkStack *pages, AdwFlap *study)
+TmPuzzling *tm_puzzling_new(TmView *view, TmStage *stage, GtkStack *pages, AdwFlap *study)
 {
     TmPuzzling *self = g_new(TmPuzzling, 1);
-    *self = (TmPuzzling){playing, pages, .study = study};
+    TmWorkspace *workspace = tm_view_get_workspace(view);
+    *self = (TmPuzzling){view, workspace, stage, pages, .study = study};
     add_actions(self);
     add_tabs(self);
-    g_signal_connect_swapped(playing->model, "loaded", G_CALLBACK(on_loaded), self);
+    g_signal_connect_swapped(tm_workspace_get_scenario(workspace), "loaded", G_CALLBACK(on_loaded), self);
     return self;
 }
 
 void tm_puzzling_free(TmPuzzling *puzzling)
 {
-    g_signal_handlers_disconnect_by_data(puzzling->playing->model, puzzling);
+    g_signal_handlers_disconnect_by_data(tm_workspace_get_scenario(puzzling->workspace), puzzling);
     g_clear_weak_pointer(&puzzling->finder);
     gtk_stack_remove(puzzling->tabs, gtk_stack_get_child_by_name(puzzling->tabs, "solver"));
     gtk_stack_remove(puzzling->tabs, gtk_stack_get_child_by_name(puzzling->tabs, "odds"));

@@ -2,13 +2,14 @@
  * adds its actions to the view's. */
 #pragma once
 
-#include "app/play/playing.h"
+#include "app/stage/stage.h"
+#include "app/workspace/view.h"
 
 typedef struct TmPuzzling TmPuzzling;
 
-/* `study` is the one of the `pages` that has the stage, with the steps as its flap. Free it before `playing`.
+/* `study` is the one of the `pages` that has the stage, with the steps as its flap. The view must outlive it.
  */
-TmPuzzling *tm_puzzling_new(TmPlaying *playing, GtkStack *pages, AdwFlap *study);
+TmPuzzling *tm_puzzling_new(TmView *view, TmStage *stage, GtkStack *pages, AdwFlap *study);
 void tm_puzzling_free(TmPuzzling *puzzling);
 
 /* The page that shows the scenario: `study`, unless a puzzle is being solved. */

@@ -1,13 +1,15 @@
 #include "app/puzzle/solver-panel.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "app/application.h"
-#include "app/lab/step-list.h"
-#include "app/play/playing-private.h"
 #include "app/puzzle/analysis.h"
 #include "app/puzzle/words.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/naming.h"
+#include "app/widgets/step-list.h"
 #include "explain/move.h"
+#include "explain/step.h"
 #include "words/highlight.h"
 #include "words/marks.h"
 #include "words/preview.h"
@@ -25,7 +27,8 @@ struct _TmSolverPanel {
     GtkLabel *headline, *standing, *remark;
     TmStepList *rows;
 
-    TmPlaying *playing;
+    TmWorkspace *workspace;
+    TmStage *stage;
     TmJob *job;
     TmAnalysis *analysis;   /* NULL unless one has finished */
     const TmChoice *choice; /* The one that is listed, or NULL */
@@ -42,8 +45,7 @@ static void end_preview(TmSolverPanel *self)
     if (!self->previewing)
         return;
     self->previewing = FALSE;
-    tm_stage_redraw(self->playing->stage);
-    tm_playing_go_to(self->playing, tm_playing_step(self->playing), self->playing->point);
+    tm_stage_redraw(self->stage);
 }
 
 static void preview(TmSolverPanel *self, const TmRankedMove *move)
@@ -61,7 +63,7 @@ static void preview(TmSolverPanel *self, const TmRankedMove *move)
         }
         tm_game_apply(game, action);
     }
-    TmBoardView *board = tm_stage_get_board(self->playing->stage);
+    TmBoardView *board = tm_stage_get_board(self->stage);
     tm_board_view_set_scene(board, tm_scene_new_for_game(game, &cast), TM_BOARD_STAY);
     tm_board_view_set_overlay(board, marks);
     if (marks->marks->len > 0)
@@ -202,7 +204,7 @@ static void set_analysis(TmSolverPanel *self, TmAnalysis *analysis)
 
 static void set_job(TmSolverPanel *self, TmJob *job)
 {
-    TmTimeline *timeline = tm_playing_timeline(self->playing);
+    TmTimeline *timeline = tm_workspace_get_timeline(self->workspace);
     gboolean focused = gtk_widget_has_focus(self->solve_button) || gtk_widget_has_focus(self->stop_button);
     self->job = job;
     gtk_widget_set_visible(self->stop_button, job != NULL);
@@ -221,14 +223,14 @@ static void on_solved(gpointer self, gpointer analysis)
 static void solve(TmSolverPanel *self)
 {
     static const TmJobKind kind = {tm_analysis_run, on_solved, tm_analysis_release, NULL};
-    TmTimeline *timeline = tm_playing_timeline(self->playing);
+    TmTimeline *timeline = tm_workspace_get_timeline(self->workspace);
     TmGoal goal = (TmGoal)gtk_drop_down_get_selected(self->goal);
     const char *fault = tm_goal_find_fault(goal, tm_timeline_scenario(timeline));
     set_analysis(self, NULL);
     tm_label_show(self->remark, fault);
     if (fault)
         return;
-    TmAnalysis *analysis = tm_analysis_new(timeline, self->playing->point, goal,
+    TmAnalysis *analysis = tm_analysis_new(timeline, tm_workspace_get_point(self->workspace), goal,
                                            time_limits[gtk_drop_down_get_selected(self->time_limit)]);
     analysis->plan.detail = TM_DETAIL_RANKING;
     set_job(self, tm_job_start(&kind, analysis, self, self->progress));
@@ -246,7 +248,7 @@ static void on_lines_found(gpointer owner, gpointer analysis)
     set_job(self, NULL);
     end_preview(self);
     self->writing = TRUE;
-    tm_analysis_write_lines(analysis, self->playing);
+    tm_analysis_write_lines(analysis, self->workspace);
     self->writing = FALSE;
 }
 
@@ -264,7 +266,7 @@ static void on_loaded(TmSolverPanel *self, gboolean same_document)
 {
     if (self->writing)
         return;
-    TmTimeline *timeline = tm_playing_timeline(self->playing);
+    TmTimeline *timeline = tm_workspace_get_timeline(self->workspace);
     TmGoal stated = timeline ? tm_timeline_scenario(timeline)->puzzle.goal : self->stated_goal;
     if (!same_document || stated != self->stated_goal)
         gtk_drop_down_set_selected(self->goal, stated);
@@ -275,11 +277,13 @@ static void on_loaded(TmSolverPanel *self, gboolean same_document)
     set_analysis(self, NULL);
 }
 
-GtkWidget *tm_solver_panel_new(TmPlaying *playing)
+GtkWidget *tm_solver_panel_new(TmWorkspace *workspace, TmStage *stage)
 {
     TmSolverPanel *self = g_object_new(TM_TYPE_SOLVER_PANEL, NULL);
-    self->playing = playing;
-    g_signal_connect_object(playing->model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
+    self->workspace = workspace;
+    self->stage = stage;
+    g_signal_connect_object(tm_workspace_get_scenario(workspace), "loaded", G_CALLBACK(on_loaded), self,
+                            G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }
 

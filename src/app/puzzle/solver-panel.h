@@ -3,10 +3,11 @@
 
 #include <adwaita.h>
 
-#include "app/play/playing.h"
+#include "app/stage/stage.h"
+#include "app/workspace/workspace.h"
 
 #define TM_TYPE_SOLVER_PANEL (tm_solver_panel_get_type())
 G_DECLARE_FINAL_TYPE(TmSolverPanel, tm_solver_panel, TM, SOLVER_PANEL, AdwBin)
 
 /* `playing` must outlive it. */
-GtkWidget *tm_solver_panel_new(TmPlaying *playing);
+GtkWidget *tm_solver_panel_new(TmWorkspace *workspace, TmStage *stage);

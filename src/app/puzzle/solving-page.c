@@ -4,15 +4,15 @@
 
 #include "app/actions.h"
 #include "app/application.h"
-#include "app/lab/keys.h"
-#include "app/lab/stepping.h"
-#include "app/lab/table-panel.h"
-#include "app/play/decision.h"
 #include "app/puzzle/feedback.h"
+#include "app/stage/keys.h"
+#include "app/stage/stepping.h"
+#include "app/stage/table-panel.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/job.h"
 #include "explain/step.h"
 #include "formats/puzzles.h"
+#include "scenario/decision.h"
 #include "scenario/recorder.h"
 
 #define STEP_MS 800

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/play/playing.h"
+#include "app/stage/stage.h"
 
 #define TM_TYPE_SOLVING_PAGE (tm_solving_page_get_type())
 G_DECLARE_FINAL_TYPE(TmSolvingPage, tm_solving_page, TM, SOLVING_PAGE, AdwBin)

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/application.h"
-#include "app/tiles/picture.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/picture.h"
 #include "words/names.h"
 
 #define PICTURE_SIZE 72

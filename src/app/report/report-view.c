@@ -8,14 +8,11 @@
 #include "app/report/coverage-page.h"
 #include "app/report/plan-panel.h"
 #include "app/report/sharing.h"
-#include "app/tiles/tiles-view.h"
-#include "app/window.h"
 #include "reports/export.h"
 
 struct _TmReportView {
     TmView parent_instance;
 
-    TmView *tiles; /* Found when the view is first shown */
     /* The text of the user's set in the run that is going on, and in the report shown. NULL if it has no part
      */
     char *running_text, *reported_text;
@@ -36,7 +33,7 @@ static TmDocument *own_document(TmReportView *self)
 
 static TmSetModel *own_model(TmReportView *self)
 {
-    return tm_tiles_view_get_model(TM_TILES_VIEW(self->tiles));
+    return tm_workspace_get_tile_set(tm_view_get_workspace(TM_VIEW(self)));
 }
 
 static const TmTileSet *own_set(TmReportView *self)
@@ -49,7 +46,15 @@ static const char *own_text(TmReportView *self)
     return own_document(self) ? tm_document_get_text(own_document(self)) : NULL;
 }
 
-/* Following the Tiles view */
+/* Following the tile set */
+
+static const char *own_title(TmReportView *self)
+{
+    const TmTileSet *set = own_set(self);
+    if (set && set->name && *set->name)
+        return set->name;
+    return own_document(self) ? tm_document_get_name(own_document(self)) : NULL;
+}
 
 static void show_staleness(TmReportView *self)
 {
@@ -60,21 +65,19 @@ static void show_staleness(TmReportView *self)
 static void show_coverage(TmReportView *self)
 {
     g_autoptr(GPtrArray) sets = tm_plan_panel_get_sets(self->panel);
-    const char *target = own_document(self) ? tm_view_get_title(self->tiles) : NULL;
-    tm_coverage_page_show(self->coverage, sets, target);
+    tm_coverage_page_show(self->coverage, sets, own_title(self));
 }
 
 static void follow_set(TmReportView *self)
 {
-    TmDocument *document = tm_view_get_document(self->tiles);
+    TmDocument *document = tm_set_model_get_document(own_model(self));
     if (document && tm_document_is_read_only(document))
         document = NULL;
     tm_view_set_document(TM_VIEW(self), document);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     const char *path = document ? tm_document_get_path(document) : NULL;
-    tm_view_set_titles(TM_VIEW(self), document ? tm_view_get_title(self->tiles) : NULL,
-                       document ? tm_view_get_subtitle(self->tiles) : NULL);
+    tm_view_set_titles(TM_VIEW(self), own_title(self), document ? tm_document_get_name(document) : NULL);
     tm_plan_panel_offer_set(self->panel, (TmTileSet *)own_set(self), path ? path : "",
                             document && tm_problems_has_errors(tm_set_model_get_problems(own_model(self))));
     show_staleness(self);
@@ -82,13 +85,14 @@ static void follow_set(TmReportView *self)
 
 static void tm_report_view_map(GtkWidget *widget)
 {
-    TmReportView *self = TM_REPORT_VIEW(widget);
     GTK_WIDGET_CLASS(tm_report_view_parent_class)->map(widget);
-    if (!self->tiles) {
-        self->tiles = tm_window_get_view(TM_WINDOW(gtk_widget_get_root(widget)), "tiles");
-        g_signal_connect_object(own_model(self), "read", G_CALLBACK(follow_set), self, G_CONNECT_SWAPPED);
-    }
-    follow_set(self);
+    follow_set(TM_REPORT_VIEW(widget));
+}
+
+static void tm_report_view_attach(TmView *view, TmWorkspace *workspace)
+{
+    g_signal_connect_object(tm_workspace_get_tile_set(workspace), "read", G_CALLBACK(follow_set), view,
+                            G_CONNECT_SWAPPED);
 }
 
 /* Coverage */
@@ -237,6 +241,7 @@ static void tm_report_view_class_init(TmReportViewClass *class)
     G_OBJECT_CLASS(class)->finalize = tm_report_view_finalize;
     widget_class->map = tm_report_view_map;
     widget_class->unroot = tm_report_view_unroot;
+    view_class->attach = tm_report_view_attach;
     view_class->id = "report";
     view_class->label = N_("Report");
     view_class->icon_name = "tm-report-symbolic";

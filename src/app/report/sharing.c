@@ -4,8 +4,6 @@
 
 #include "app/document/registry.h"
 #include "app/document/suggest.h"
-#include "app/lab/lab-view.h"
-#include "app/window.h"
 #include "formats/scenario/write.h"
 
 static void on_chosen(GtkNativeDialog *dialog, int response, TmView *view)
@@ -53,8 +51,7 @@ static gboolean pin_set(TmUse *use, const char *text, GError **error)
 
 static void go_to_note(TmView *view, TmDocument *document)
 {
-    TmView *lab = tm_window_get_view(TM_WINDOW(gtk_widget_get_root(GTK_WIDGET(view))), "lab");
-    TmScenarioModel *model = tm_lab_view_get_model(TM_LAB_VIEW(lab));
+    TmScenarioModel *model = tm_workspace_get_scenario(tm_view_get_workspace(view));
     TmTimeline *timeline =
         tm_scenario_model_get_document(model) == document ? tm_scenario_model_get_timeline(model) : NULL;
     for (guint i = 0; timeline && i < tm_timeline_n_steps(timeline); i++)

@@ -1,7 +1,7 @@
 /* Taking a balance report out of the Report view. */
 #pragma once
 
-#include "app/view.h"
+#include "app/workspace/view.h"
 #include "reports/balance.h"
 
 /* Asks where to save the text, suggesting `name`. */

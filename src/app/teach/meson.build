@@ -1,5 +1,4 @@
 sources += files(
-  'answer.c',
   'compare-options.c',
   'compare-page.c',
   'compare-side.c',

@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/application.h"
-#include "app/teach/answer.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/prose.h"
 #include "app/widgets/text-scroller.h"
+#include "explain/answer.h"
 #include "explain/quiz.h"
 #include "explain/step.h"
 

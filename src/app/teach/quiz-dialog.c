@@ -28,7 +28,7 @@ struct _TmQuizDialog {
     GtkWidget *remove_button;
 
     TmScenarioModel *model;
-    TmPlaying *playing;
+    TmWorkspace *workspace;
     GPtrArray *verbs; /* Of const TmVerb: one for each item of `verb` */
     GArray *goals;    /* Of guint, likewise for `goal`: a choice that is right, KEEP_GOAL or NO_GOAL */
     gboolean filling;
@@ -273,7 +273,7 @@ static void fill(TmQuizDialog *self)
 static TmScenarioEdit *begin_edit(TmQuizDialog *self)
 {
     g_signal_handlers_disconnect_by_data(self->model, self);
-    return tm_playing_begin(self->playing);
+    return tm_workspace_begin_edit(self->workspace);
 }
 
 static void on_apply(TmQuizDialog *self)
@@ -281,7 +281,7 @@ static void on_apply(TmQuizDialog *self)
     g_autoptr(TmScenarioEdit) edit = begin_edit(self);
     g_auto(Trial) trial = try_form(self, edit, chosen_goal(self));
     if (trial.quiz) {
-        tm_playing_commit(self->playing, edit);
+        tm_workspace_commit(self->workspace, edit);
         tm_scenario_model_go_to(self->model, tm_timeline_step(timeline_of(self), trial.quiz->step->index));
     }
     gtk_window_destroy(GTK_WINDOW(self));
@@ -292,18 +292,18 @@ static void on_remove(TmQuizDialog *self)
     g_autoptr(TmScenarioEdit) edit = begin_edit(self);
     if (edit && present_node(self)) {
         tm_study_delete(tm_scenario_edit_draft(edit), present_node(self));
-        tm_playing_commit(self->playing, edit);
+        tm_workspace_commit(self->workspace, edit);
     }
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
-void tm_quiz_dialog_show(GtkWindow *parent, TmScenarioModel *model, TmPlaying *playing)
+void tm_quiz_dialog_show(GtkWindow *parent, TmWorkspace *workspace)
 {
     TmQuizDialog *self = g_object_new(TM_TYPE_QUIZ_DIALOG, "transient-for", parent, NULL);
-    self->model = g_object_ref(model);
-    self->playing = playing;
+    self->model = g_object_ref(tm_workspace_get_scenario(workspace));
+    self->workspace = workspace;
     fill(self);
-    g_signal_connect_object(model, "loaded", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->model, "loaded", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->ask));
 }

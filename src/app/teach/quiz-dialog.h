@@ -4,10 +4,10 @@
 
 #include <adwaita.h>
 
-#include "app/play/playing.h"
+#include "app/workspace/workspace.h"
 
 #define TM_TYPE_QUIZ_DIALOG (tm_quiz_dialog_get_type())
 G_DECLARE_FINAL_TYPE(TmQuizDialog, tm_quiz_dialog, TM, QUIZ_DIALOG, AdwWindow)
 
-/* The model must have a step that can be played. */
-void tm_quiz_dialog_show(GtkWindow *parent, TmScenarioModel *model, TmPlaying *playing);
+/* The scenario must have a step that can be played. */
+void tm_quiz_dialog_show(GtkWindow *parent, TmWorkspace *workspace);

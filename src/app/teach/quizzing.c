@@ -3,7 +3,7 @@
 #include "app/teach/quiz-card.h"
 
 struct TmQuizzing {
-    GActionMap *actions;
+    TmWorkspace *workspace;
     TmScenarioModel *model;
     TmStage *stage;
     TmQuizCard *card;
@@ -33,16 +33,10 @@ gboolean tm_quizzing_is_finished(const TmQuizzing *quizzing)
     return step && !step->next && !step->line->parent && !first_unsettled(quizzing, 0);
 }
 
-static gboolean is_making_moves(const TmQuizzing *self)
-{
-    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self->actions), "move");
-    return g_variant_get_boolean(state);
-}
-
 static void ask(TmQuizzing *self)
 {
     const TmStep *step = tm_scenario_model_get_step(self->model);
-    gboolean asking = step && step->kind == TM_STEP_QUIZ && !is_making_moves(self);
+    gboolean asking = step && step->kind == TM_STEP_QUIZ && !tm_workspace_is_making_moves(self->workspace);
     TmQuiz *quiz = asking ? tm_quiz_new(tm_scenario_model_get_timeline(self->model), step) : NULL;
     gboolean roomy = quiz && quiz->written->verb == &tm_verb_place;
     tm_quiz_card_ask(self->card, quiz, g_hash_table_contains(self->settled, step));
@@ -62,22 +56,24 @@ static void on_loaded(TmQuizzing *self, gboolean same_document)
     const TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
     g_hash_table_remove_all(self->settled);
     self->open_before = 0;
-    gboolean for_author = same_document || !timeline || !tm_timeline_is_ok(timeline) || is_making_moves(self);
+    gboolean for_author = same_document || !timeline || !tm_timeline_is_ok(timeline) ||
+                          tm_workspace_is_making_moves(self->workspace);
     tm_quizzing_skip_to(self, for_author ? G_MAXUINT : 0);
     ask(self);
 }
 
 static void on_move_toggled(TmQuizzing *self)
 {
-    if (is_making_moves(self))
+    if (tm_workspace_is_making_moves(self->workspace))
         tm_quizzing_skip_to(self, G_MAXUINT);
     ask(self);
 }
 
-TmQuizzing *tm_quizzing_new(GActionMap *actions, TmScenarioModel *model, TmStage *stage)
+TmQuizzing *tm_quizzing_new(TmWorkspace *workspace, TmStage *stage)
 {
     TmQuizzing *self = g_new(TmQuizzing, 1);
-    *self = (TmQuizzing){actions, model, stage,
+    TmScenarioModel *model = tm_workspace_get_scenario(workspace);
+    *self = (TmQuizzing){workspace, model, stage,
                          g_object_ref_sink(g_object_new(TM_TYPE_QUIZ_CARD, "name", "quiz", NULL)),
                          .settled = g_hash_table_new(NULL, NULL)};
     tm_quiz_card_set_board(self->card, tm_stage_get_board(stage));
@@ -85,13 +81,13 @@ TmQuizzing *tm_quizzing_new(GActionMap *actions, TmScenarioModel *model, TmStage
     g_signal_connect_swapped(self->card, "settled", G_CALLBACK(on_settled), self);
     g_signal_connect_swapped(model, "loaded", G_CALLBACK(on_loaded), self);
     g_signal_connect_swapped(model, "stepped", G_CALLBACK(ask), self);
-    g_signal_connect_swapped(actions, "action-state-changed::move", G_CALLBACK(on_move_toggled), self);
+    g_signal_connect_swapped(workspace, "notify::making-moves", G_CALLBACK(on_move_toggled), self);
     return self;
 }
 
 void tm_quizzing_free(TmQuizzing *quizzing)
 {
-    g_signal_handlers_disconnect_by_data(quizzing->actions, quizzing);
+    g_signal_handlers_disconnect_by_data(quizzing->workspace, quizzing);
     g_signal_handlers_disconnect_by_data(quizzing->model, quizzing);
     g_signal_handlers_disconnect_by_data(quizzing->card, quizzing);
     tm_quiz_card_ask(quizzing->card, NULL, FALSE);

@@ -2,13 +2,14 @@
  * not stopped: editing the scenario or making a move lets every step be seen. */
 #pragma once
 
-#include "app/lab/stage.h"
+#include "app/stage/stage.h"
+#include "app/workspace/workspace.h"
 
 typedef struct TmQuizzing TmQuizzing;
 
-/* `actions` are the Lab's. They and the model must outlive it, and the stage must already follow the model.
+/* The workspace must outlive it, and the stage must already follow its scenario.
  */
-TmQuizzing *tm_quizzing_new(GActionMap *actions, TmScenarioModel *model, TmStage *stage);
+TmQuizzing *tm_quizzing_new(TmWorkspace *workspace, TmStage *stage);
 void tm_quizzing_free(TmQuizzing *quizzing);
 
 /* Skips the questions before the step of this index. */

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/actions.h"
-#include "app/open.h"
 #include "app/teach/compare-page.h"
 #include "app/teach/course-bar.h"
 #include "app/teach/course-dialog.h"
@@ -12,6 +11,7 @@
 #include "app/teach/quiz-dialog.h"
 #include "app/teach/quizzing.h"
 #include "app/teach/reference.h"
+#include "app/workspace/builtin.h"
 #include "explain/step.h"
 
 /* A document, and what it was opened for. */
@@ -28,7 +28,6 @@ struct TmTeaching {
     TmView *view;
     TmScenarioModel *model;
     GtkStack *pages;
-    TmPlaying *playing;
     TmQuizzing *quizzing;
     TmCourseBar *bar;
     TmComparePage *comparison; /* Made when it is first wanted */
@@ -36,11 +35,6 @@ struct TmTeaching {
     Visit requested; /* It begins when the user has agreed to leave the present document */
     Visit visit;
 };
-
-static GtkWindow *window_of(TmTeaching *self)
-{
-    return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->view)));
-}
 
 static void clear_visit(Visit *visit)
 {
@@ -64,8 +58,11 @@ static void request(TmTeaching *self, Visit visit)
 
 static TmDocument *open_lesson_document(TmTeaching *self, const TmLesson *lesson)
 {
-    g_autoptr(GFile) file = lesson->id ? NULL : g_file_new_for_path(lesson->file);
-    return file ? tm_open_document(TM_WINDOW(window_of(self)), file) : tm_open_builtin(lesson->id);
+    g_autoptr(GError) error = NULL;
+    TmDocument *document = lesson->id ? tm_open_builtin(lesson->id) : tm_document_open(lesson->file, &error);
+    if (error)
+        tm_view_toast(self->view, error->message);
+    return document;
 }
 
 /* Takes over the course, which may be NULL. */
@@ -83,7 +80,7 @@ static void open_lesson(TmTeaching *self, const char *name, TmCourse *course, gu
 gboolean tm_teaching_open_course(TmTeaching *teaching, TmDocument *document)
 {
     if (tm_document_get_kind(document) == TM_FILE_COURSE && tm_document_is_modified(document)) {
-        tm_course_dialog_edit(window_of(teaching), document); /* A restored draft */
+        tm_course_dialog_edit(tm_view_get_window(teaching->view), document); /* A restored draft */
         return TRUE;
     }
     const char *path = tm_document_get_path(document);
@@ -151,12 +148,12 @@ static void on_show_lesson_step(TmTeaching *self, GVariant *parameter)
 
 static void on_new_course(TmTeaching *self)
 {
-    tm_course_dialog_show(window_of(self), NULL);
+    tm_course_dialog_show(tm_view_get_window(self->view), NULL);
 }
 
 static void on_edit_course(TmTeaching *self)
 {
-    tm_course_dialog_show(window_of(self), self->visit.course);
+    tm_course_dialog_show(tm_view_get_window(self->view), self->visit.course);
 }
 
 /* The other tools */
@@ -183,7 +180,7 @@ static void on_present(TmTeaching *self)
     tm_quizzing_skip_to(self->quizzing, G_MAXUINT);
     g_action_group_change_action_state(G_ACTION_GROUP(tm_view_get_actions(self->view)), "play",
                                        g_variant_new_boolean(FALSE));
-    tm_presentation_show(window_of(self), self->model);
+    tm_presentation_show(tm_view_get_window(self->view), self->model);
 }
 
 /* A question or a note has no rule of its own: it is about what is played next. */
@@ -199,12 +196,12 @@ static void on_reference(TmTeaching *self)
     const TmStep *step = step_with_rule(tm_scenario_model_get_step(self->model));
     g_autoptr(TmExplanation) explanation =
         step ? tm_explain_step(tm_scenario_model_get_timeline(self->model), step) : NULL;
-    tm_reference_show(window_of(self), explanation ? explanation->rule : NULL);
+    tm_reference_show(tm_view_get_window(self->view), explanation ? explanation->rule : NULL);
 }
 
 static void on_edit_quiz(TmTeaching *self)
 {
-    tm_quiz_dialog_show(window_of(self), self->model, self->playing);
+    tm_quiz_dialog_show(tm_view_get_window(self->view), tm_view_get_workspace(self->view));
 }
 
 /* Following the model */
@@ -293,13 +290,13 @@ static void add_actions(TmTeaching *self)
     g_menu_append_section(tm_view_get_menu(self->view), NULL, G_MENU_MODEL(menu));
 }
 
-TmTeaching *tm_teaching_new(TmView *view, TmScenarioModel *model, TmStage *stage, GtkStack *pages,
-                            TmPlaying *playing)
+TmTeaching *tm_teaching_new(TmView *view, TmStage *stage, GtkStack *pages)
 {
     TmTeaching *self = g_new(TmTeaching, 1);
-    *self = (TmTeaching){view, model, pages, playing, .bar = g_object_new(TM_TYPE_COURSE_BAR, NULL)};
+    TmScenarioModel *model = tm_workspace_get_scenario(tm_view_get_workspace(view));
+    *self = (TmTeaching){view, model, pages, .bar = g_object_new(TM_TYPE_COURSE_BAR, NULL)};
     tm_stage_add_card(stage, GTK_WIDGET(self->bar));
-    self->quizzing = tm_quizzing_new(tm_view_get_actions(view), model, stage);
+    self->quizzing = tm_quizzing_new(tm_view_get_workspace(view), stage);
     add_actions(self);
     g_signal_connect_swapped(model, "loaded", G_CALLBACK(on_loaded), self);
     g_signal_connect_swapped(model, "stepped", G_CALLBACK(on_stepped), self);

@@ -2,14 +2,14 @@
  * It adds its actions to the view's, and its page to the view's pages. */
 #pragma once
 
-#include "app/play/playing.h"
+#include "app/stage/stage.h"
+#include "app/workspace/view.h"
 #include "scenario/course.h"
 
 typedef struct TmTeaching TmTeaching;
 
-/* The view, the model and `playing` must outlive it. */
-TmTeaching *tm_teaching_new(TmView *view, TmScenarioModel *model, TmStage *stage, GtkStack *pages,
-                            TmPlaying *playing);
+/* The view must outlive it. */
+TmTeaching *tm_teaching_new(TmView *view, TmStage *stage, GtkStack *pages);
 void tm_teaching_free(TmTeaching *teaching);
 
 /* Opens the first unfinished lesson of a course's document. Returns FALSE if it is not a course with lessons.

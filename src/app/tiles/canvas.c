@@ -1,9 +1,9 @@
 #include "app/tiles/canvas.h"
 
 #include "app/tiles/edge-button.h"
-#include "app/tiles/picture.h"
 #include "app/tiles/stroke.h"
-#include "app/tiles/words.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/words.h"
 #include "art/tile/tile-art.h"
 #include "tiles/notation.h"
 

@@ -6,8 +6,8 @@
  */
 #pragma once
 
+#include "app/model/set-model.h"
 #include "app/tiles/overlay.h"
-#include "app/tiles/set-model.h"
 
 #define TM_TYPE_TILE_CANVAS (tm_tile_canvas_get_type())
 G_DECLARE_FINAL_TYPE(TmTileCanvas, tm_tile_canvas, TM, TILE_CANVAS, GtkWidget)

@@ -2,7 +2,7 @@
  * later, cut, copy and paste. */
 #pragma once
 
-#include "app/tiles/set-model.h"
+#include "app/model/set-model.h"
 
 /* The model must outlive the actions. */
 void tm_tile_commands_add(GActionMap *actions, TmSetModel *model);

@@ -4,7 +4,7 @@
 #include "app/application.h"
 #include "app/tiles/choices.h"
 #include "app/tiles/stroke.h"
-#include "app/tiles/words.h"
+#include "app/widgets/words.h"
 #include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/tiles/set-model.h"
+#include "app/model/set-model.h"
 
 #define TM_TYPE_EDGE_BUTTON (tm_edge_button_get_type())
 G_DECLARE_FINAL_TYPE(TmEdgeButton, tm_edge_button, TM, EDGE_BUTTON, AdwBin)

@@ -1,9 +1,9 @@
 /* An entry for a formula, with a menu of the pieces that can stand in it. */
 #include "app/tiles/choices.h"
 #include "app/tiles/rule-controls.h"
-#include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/live-entry.h"
+#include "app/widgets/words.h"
 #include "formats/tileset/rule-reader.h"
 
 #define INSERT "formula.insert"

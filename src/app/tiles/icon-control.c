@@ -1,7 +1,7 @@
 /* A button that shows a symbol's or token's icon, and opens the collection. */
-#include "app/tiles/picture.h"
 #include "app/tiles/rule-controls.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/picture.h"
 #include "formats/tileset/rule-reader.h"
 
 enum {

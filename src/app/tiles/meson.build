@@ -10,7 +10,6 @@ sources += files(
   'part-form.c',
   'picker.c',
   'picture-button.c',
-  'picture.c',
   'rule-block.c',
   'rule-controls.c',
   'rule-field.c',
@@ -19,7 +18,6 @@ sources += files(
   'rules-page.c',
   'save-first.c',
   'set-form.c',
-  'set-model.c',
   'start-page.c',
   'stroke.c',
   'symbol-list.c',
@@ -29,5 +27,4 @@ sources += files(
   'tile-page.c',
   'tiles-view.c',
   'trial.c',
-  'words.c',
 )

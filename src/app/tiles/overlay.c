@@ -1,6 +1,6 @@
 #include "app/tiles/overlay.h"
 
-#include "app/tiles/words.h"
+#include "app/widgets/words.h"
 #include "art/board/icon.h"
 #include "art/tile/draw.h"
 #include "art/tile/terrain-style.h"

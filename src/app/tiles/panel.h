@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/tiles/set-model.h"
+#include "app/model/set-model.h"
 
 #define TM_TYPE_PANEL (tm_panel_get_type())
 G_DECLARE_DERIVABLE_TYPE(TmPanel, tm_panel, TM, PANEL, AdwBin)

@@ -3,7 +3,7 @@
 #include "app/application.h"
 #include "app/tiles/picker.h"
 #include "app/tiles/symbol-list.h"
-#include "app/tiles/words.h"
+#include "app/widgets/words.h"
 #include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>

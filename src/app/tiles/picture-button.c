@@ -2,8 +2,8 @@
 
 #include "app/application.h"
 #include "app/tiles/save-first.h"
-#include "app/view.h"
 #include "app/widgets/helpers.h"
+#include "app/workspace/view.h"
 #include "art/tile/artwork.h"
 #include "formats/picture/find.h"
 #include "formats/tileset/import-picture.h"

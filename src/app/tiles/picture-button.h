@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "app/tiles/set-model.h"
+#include "app/model/set-model.h"
 
 #define TM_TYPE_PICTURE_BUTTON (tm_picture_button_get_type())
 G_DECLARE_FINAL_TYPE(TmPictureButton, tm_picture_button, TM, PICTURE_BUTTON, AdwBin)

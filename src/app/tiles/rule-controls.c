@@ -3,8 +3,8 @@
 #include "app/tiles/choices.h"
 #include "app/tiles/picker.h"
 #include "app/tiles/picture-button.h"
-#include "app/tiles/words.h"
 #include "app/widgets/live-entry.h"
+#include "app/widgets/words.h"
 #include "formats/tileset/rule-reader.h"
 
 enum {

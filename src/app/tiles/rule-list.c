@@ -3,8 +3,8 @@
 #include "app/application.h"
 #include "app/tiles/choices.h"
 #include "app/tiles/rule-summary.h"
-#include "app/view.h"
 #include "app/widgets/helpers.h"
+#include "app/workspace/view.h"
 #include "formats/tileset/rule-templates.h"
 
 #include <glib/gi18n-lib.h>

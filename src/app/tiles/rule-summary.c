@@ -1,6 +1,6 @@
 #include "app/tiles/rule-summary.h"
 
-#include "app/tiles/picture.h"
+#include "app/widgets/picture.h"
 #include "formats/tileset/rule-reader.h"
 #include "tiles/derive.h"
 #include "words/rule-words.h"

@@ -1,7 +1,7 @@
 /* A declaration at a glance. */
 #pragma once
 
-#include "app/tiles/set-model.h"
+#include "app/model/set-model.h"
 
 typedef struct {
     const char *title; /* Lasts until the document changes */

@@ -1,8 +1,8 @@
 #include "app/tiles/start-page.h"
 
 #include "app/application.h"
-#include "app/tiles/picture.h"
-#include "app/tiles/words.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/words.h"
 #include "formats/tileset/builtin.h"
 
 enum {

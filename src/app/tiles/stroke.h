@@ -1,7 +1,7 @@
 /* What a drag from an edge of the selected tile does. */
 #pragma once
 
-#include "app/tiles/set-model.h"
+#include "app/model/set-model.h"
 
 typedef struct {
     TmSide from;

@@ -1,9 +1,9 @@
 #include "app/tiles/symbol-list.h"
 
 #include "app/application.h"
-#include "app/tiles/picture.h"
-#include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/words.h"
 #include "art/tile/symbols.h"
 #include "formats/tileset/rule-names.h"
 

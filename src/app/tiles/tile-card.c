@@ -2,10 +2,10 @@
 
 #include "app/application.h"
 #include "app/document/problem-list.h"
-#include "app/tiles/picture.h"
-#include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/naming.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/words.h"
 
 struct _TmTileCard {
     AdwBin parent_instance;

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/tiles/set-model.h"
+#include "app/model/set-model.h"
 
 #define TM_TYPE_TILE_CARD (tm_tile_card_get_type())
 G_DECLARE_FINAL_TYPE(TmTileCard, tm_tile_card, TM, TILE_CARD, AdwBin)

@@ -3,8 +3,8 @@
 #include "app/application.h"
 #include "app/tiles/choices.h"
 #include "app/tiles/tile-card.h"
-#include "app/tiles/words.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/words.h"
 #include "tiles/filter.h"
 #include "words/names.h"
 

@@ -3,9 +3,9 @@
 #include "app/application.h"
 #include "app/tiles/canvas.h"
 #include "app/tiles/part-form.h"
-#include "app/tiles/picture.h"
 #include "app/tiles/tile-form.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/picture.h"
 
 #include <glib/gi18n-lib.h>
 

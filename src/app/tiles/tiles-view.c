@@ -5,7 +5,6 @@
 #include "app/document/document-bar.h"
 #include "app/document/problem-list.h"
 #include "app/document/xml-pane.h"
-#include "app/open.h"
 #include "app/print/actions.h"
 #include "app/tiles/commands.h"
 #include "app/tiles/rules-page.h"
@@ -14,6 +13,7 @@
 #include "app/tiles/tile-grid.h"
 #include "app/tiles/tile-page.h"
 #include "app/tiles/trial.h"
+#include "app/workspace/builtin.h"
 #include "formats/tileset/vocabulary.h"
 
 #include <glib/gi18n-lib.h>
@@ -267,6 +267,24 @@ static void tm_tiles_view_dispose(GObject *object)
     g_clear_object(&self->model);
 }
 
+static void tm_tiles_view_attach(TmView *view, TmWorkspace *workspace)
+{
+    TmTilesView *self = TM_TILES_VIEW(view);
+    static const TmVocabulary vocabulary = {complete, tm_tile_set_describe};
+    self->model = g_object_ref(tm_workspace_get_tile_set(workspace));
+    add_actions(self);
+    g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("_Built-in Tile Sets"), "tiles.gallery");
+    tm_print_actions_add(TM_VIEW(self));
+    tm_panel_set_model(TM_PANEL(self->tile_grid), self->model);
+    tm_panel_set_model(TM_PANEL(self->tile_page), self->model);
+    tm_panel_set_model(self->set_form, self->model);
+    tm_panel_set_model(self->rules_page, self->model);
+    tm_tile_page_set_menu(self->tile_page, tm_tile_grid_get_menu(self->tile_grid));
+    tm_xml_pane_add_completion(self->xml_pane, &vocabulary, self->model);
+    g_signal_connect_swapped(self->model, "read", G_CALLBACK(on_read), self);
+    g_signal_connect_swapped(self->model, "changed", G_CALLBACK(on_changed), self);
+}
+
 static void tm_tiles_view_class_init(TmTilesViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -275,6 +293,7 @@ static void tm_tiles_view_class_init(TmTilesViewClass *class)
     view_class->id = "tiles";
     view_class->label = N_("Tiles");
     view_class->icon_name = "tm-tiles-symbolic";
+    view_class->attach = tm_tiles_view_attach;
     view_class->file_kinds = TM_BIT(TM_FILE_TILE_SET);
     view_class->edits = TRUE;
     view_class->open = tm_tiles_view_open;
@@ -306,18 +325,5 @@ static void tm_tiles_view_class_init(TmTilesViewClass *class)
 
 static void tm_tiles_view_init(TmTilesView *self)
 {
-    static const TmVocabulary vocabulary = {complete, tm_tile_set_describe};
-    self->model = tm_set_model_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    add_actions(self);
-    g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("_Built-in Tile Sets"), "tiles.gallery");
-    tm_print_actions_add(TM_VIEW(self));
-    tm_panel_set_model(TM_PANEL(self->tile_grid), self->model);
-    tm_panel_set_model(TM_PANEL(self->tile_page), self->model);
-    tm_panel_set_model(self->set_form, self->model);
-    tm_panel_set_model(self->rules_page, self->model);
-    tm_tile_page_set_menu(self->tile_page, tm_tile_grid_get_menu(self->tile_grid));
-    tm_xml_pane_add_completion(self->xml_pane, &vocabulary, self->model);
-    g_signal_connect_swapped(self->model, "read", G_CALLBACK(on_read), self);
-    g_signal_connect_swapped(self->model, "changed", G_CALLBACK(on_changed), self);
 }

@@ -1,8 +1,8 @@
 /* The tile-set editor. */
 #pragma once
 
-#include "app/tiles/set-model.h"
-#include "app/view.h"
+#include "app/model/set-model.h"
+#include "app/workspace/view.h"
 
 #define TM_TYPE_TILES_VIEW (tm_tiles_view_get_type())
 G_DECLARE_FINAL_TYPE(TmTilesView, tm_tiles_view, TM, TILES_VIEW, TmView)

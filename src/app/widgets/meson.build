@@ -4,7 +4,10 @@ sources += files(
   'job.c',
   'live-entry.c',
   'naming.c',
+  'picture.c',
   'prose.c',
+  'step-list.c',
   'text-scroller.c',
+  'words.c',
   'wrap.c',
 )

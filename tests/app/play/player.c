@@ -1,7 +1,7 @@
 #include "app/play/player.h"
 
-#include "app/play/decision.h"
-#include "app/play/move-picker.h"
+#include "app/stage/move-picker.h"
+#include "scenario/decision.h"
 #include "words/prompts.h"
 
 /* A little inside the tile, since a corner belongs to four. */

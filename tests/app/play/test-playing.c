@@ -1,6 +1,6 @@
 /* Playing in the Lab, with real pointer and key events. */
-#include "app/play/decision.h"
 #include "app/play/player.h"
+#include "scenario/decision.h"
 #include "support/paths.h"
 
 #define PLAYERS "<player color='red' name='&lt;Ana&gt;'/><player color='blue'/>"

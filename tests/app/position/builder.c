@@ -1,7 +1,7 @@
 #include "app/position/builder.h"
 
 #include "app/position/position-view.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "support/paths.h"
 #include "words/names.h"
 

@@ -1,8 +1,8 @@
 /* Solving, analysing, making and finding puzzles in the Lab, with real pointer and key events. */
 #include "app/play/player.h"
 #include "app/puzzle/solving-page.h"
+#include "app/shell/window.h"
 #include "app/tiles/driver.h"
-#include "app/window.h"
 #include "formats/puzzles.h"
 #include "player/solver/puzzle.h"
 

@@ -1,7 +1,7 @@
 /* How soon the Tiles view shows a 1,000-type set, an edit and a keystroke: from the input to the end of the
  * frame that draws it. */
+#include "app/shell/window.h"
 #include "app/tiles/driver.h"
-#include "app/window.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/write.h"
 

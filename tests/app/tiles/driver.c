@@ -1,6 +1,6 @@
 #include "app/tiles/driver.h"
 
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "art/tile/tile-art.h"
 #include "formats/tileset/locate.h"
 #include "tiles/notation.h"

@@ -1,7 +1,7 @@
 /* The Tiles view, with real pointer and key events. */
 #include "app/document/dialogs.h"
+#include "app/shell/window.h"
 #include "app/tiles/driver.h"
-#include "app/window.h"
 #include "formats/tileset/builtin.h"
 
 #include <string.h>

@@ -1,8 +1,7 @@
 /* The forms for declared rules, with real pointer and key events. The first test follows the manual. */
-#include "app/lab/lab-view.h"
+#include "app/shell/window.h"
 #include "app/tiles/driver.h"
 #include "app/tiles/picture-button.h"
-#include "app/window.h"
 #include "art/tile/tile-art.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/rule-templates.h"
@@ -83,8 +82,7 @@ static void assert_sound(GtkWindow *window)
 
 static TmTimeline *get_timeline(GtkWindow *window)
 {
-    TmLabView *lab = TM_LAB_VIEW(tm_window_get_view(TM_WINDOW(window), "lab"));
-    return tm_scenario_model_get_timeline(tm_lab_view_get_model(lab));
+    return tm_workspace_get_timeline(tm_window_get_workspace(TM_WINDOW(window)));
 }
 
 static void declare_wells(GtkWindow *window)

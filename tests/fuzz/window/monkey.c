@@ -1,6 +1,6 @@
 /* monkey SEED ACTIONS: one round of random actions on the real window. It prints each before it takes it. */
 #include "app/harness.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "formats/tileset/builtin.h"
 #include "fuzz/mutate.h"
 #include "fuzz/window/desktop.h"

@@ -1,6 +1,6 @@
 /* The shortest way to each fault that random actions have found. The harness makes any warning fatal. */
 #include "app/harness.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "formats/tileset/builtin.h"
 
 #define WIDTH 1024

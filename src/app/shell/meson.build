@@ -1,0 +1,8 @@
+sources += files(
+  'appearance.c',
+  'application.c',
+  'importing.c',
+  'open.c',
+  'views.c',
+  'window.c',
+)

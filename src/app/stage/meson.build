@@ -1,0 +1,14 @@
+sources += files(
+  'keys.c',
+  'move-picker.c',
+  'picker-buttons.c',
+  'picker-input.c',
+  'picker-marks.c',
+  'player-card.c',
+  'rule-popover.c',
+  'stage.c',
+  'step-card.c',
+  'stepping.c',
+  'table-panel.c',
+  'transport.c',
+)

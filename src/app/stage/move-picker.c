@@ -1,0 +1,241 @@
+#include "app/application.h"
+#include "app/stage/move-picker-private.h"
+#include "app/widgets/wrap.h"
+#include "scenario/notation.h"
+
+G_DEFINE_FINAL_TYPE(TmMovePicker, tm_move_picker, ADW_TYPE_BIN)
+
+static guint made_signal;
+static guint refused_signal;
+static guint dismissed_signal;
+
+void tm_move_picker_forbid_tile_choice(TmMovePicker *self)
+{
+    self->pile_only = TRUE;
+}
+
+void tm_move_picker_show_again(TmMovePicker *self)
+{
+    if (self->game)
+        tm_move_picker_show(self);
+}
+
+GtkBox *tm_move_picker_get_extras(TmMovePicker *self)
+{
+    return self->extras;
+}
+
+gboolean tm_move_picker_get_aim(TmMovePicker *self, TmAction *action)
+{
+    if (!tm_aim_has_place(&self->aim))
+        return FALSE;
+    *action = tm_aim_action(&self->aim);
+    return TRUE;
+}
+
+TmPlayer tm_move_picker_get_mover(TmMovePicker *self, const TmDecisionChoice *choice)
+{
+    if (choice && choice->player != TM_NO_PLAYER)
+        return choice->player;
+    TmPlayer decider = tm_game_decider(self->game);
+    return decider == TM_NO_PLAYER ? tm_game_active_player(self->game) : decider;
+}
+
+/* The parts of one tile are too small to pick on a large board. */
+static void close_in(TmMovePicker *self, const TmDecisionChoice *mode)
+{
+    gboolean close = mode && mode->target && mode->target->type == TM_PARAM_PART;
+    TmCell cell = close ? tm_game_placed_tile(self->game).cell : (TmCell){0, 0};
+    tm_board_view_set_close_up(self->board, close ? &cell : NULL);
+}
+
+static void aim_afresh(TmMovePicker *self, const TmDecisionChoice *mode)
+{
+    self->aim = tm_aim_start(self->game, mode);
+    close_in(self, mode);
+    tm_move_picker_show_mode(self);
+    tm_move_picker_show(self);
+}
+
+static gboolean drop_refusal(TmMovePicker *self)
+{
+    gboolean shown = self->verdict.refused;
+    tm_verdict_clear(&self->verdict);
+    self->verdict = (TmVerdict){0};
+    return shown;
+}
+
+static void dismiss_refusal(TmMovePicker *self)
+{
+    if (drop_refusal(self) && !self->asking)
+        g_signal_emit(self, dismissed_signal, 0);
+}
+
+void tm_move_picker_try(TmMovePicker *self, TmAction action, TmPlayer player)
+{
+    drop_refusal(self);
+    g_clear_pointer(&self->trial, tm_game_free);
+    self->trial = tm_game_copy(self->game);
+    TmAction implied;
+    while (action.verb->apply && tm_game_implies(self->trial, &action, player, &implied))
+        tm_game_apply(self->trial, &implied);
+    gboolean legal = !action.verb->apply || tm_game_check(self->trial, &action, &self->verdict);
+    TmPick pick = {action, player, self->trial, tm_verdict_find(&self->verdict, NULL)};
+    if (!legal) {
+        self->aim.place = tm_figure_at(TM_NOWHERE);
+        g_autoptr(GArray) others = self->aim.choice ? tm_aim_legal_places(&self->aim) : NULL;
+        if (others && others->len == 0)
+            self->aim = tm_aim_start(self->game, self->aim.choice);
+        tm_move_picker_show(self);
+    }
+    g_signal_emit(self, legal ? made_signal : refused_signal, 0, &pick);
+}
+
+void tm_move_picker_choose(TmMovePicker *self, const TmDecisionChoice *choice)
+{
+    if (!tm_choice_has_places(choice)) {
+        tm_move_picker_try(self, choice->pattern, choice->player);
+        return;
+    }
+    dismiss_refusal(self);
+    aim_afresh(self, choice);
+}
+
+void tm_move_picker_confirm(TmMovePicker *self)
+{
+    if (!tm_aim_has_place(&self->aim))
+        return;
+    if (tm_aim_is_last(&self->aim)) {
+        tm_move_picker_try(self, tm_aim_action(&self->aim), TM_NO_PLAYER);
+        return;
+    }
+    dismiss_refusal(self);
+    self->aim.source = self->aim.place;
+    self->aim.place = tm_figure_at(TM_NOWHERE);
+    tm_move_picker_show(self);
+}
+
+gboolean tm_move_picker_cancel(TmMovePicker *self)
+{
+    TmAim fresh = tm_aim_start(self->game, self->aim.choice);
+    gboolean begun = !tm_figure_equal(fresh.source, self->aim.source);
+    if (self->asking && !begun) {
+        g_signal_emit(self, dismissed_signal, 0);
+        return TRUE;
+    }
+    if (!begun && !self->verdict.refused && !(self->by_key && tm_aim_has_place(&self->aim)))
+        return FALSE;
+    dismiss_refusal(self);
+    aim_afresh(self, self->aim.choice);
+    return TRUE;
+}
+
+/* The step's own answers come before the free actions. */
+static const TmDecisionChoice *first_mode(const GPtrArray *choices)
+{
+    for (guint i = 0; i < choices->len; i++) {
+        const TmDecisionChoice *choice = choices->pdata[i];
+        if (tm_choice_has_places(choice) && !choice->aside)
+            return choice;
+    }
+    return NULL;
+}
+
+static void set_choices(TmMovePicker *self, GPtrArray *choices, gboolean asking)
+{
+    self->aim = tm_aim_start(NULL, NULL);
+    self->pointed = NULL;
+    self->by_key = FALSE;
+    self->asking = asking;
+    drop_refusal(self);
+    g_autoptr(GPtrArray) old = self->choices;
+    self->choices = choices;
+    tm_move_picker_build_buttons(self);
+    if (choices) {
+        aim_afresh(self, first_mode(choices));
+    } else if (old) {
+        close_in(self, NULL);
+        tm_board_view_set_overlay(self->board, NULL);
+        tm_board_view_set_lit_cell(self->board, NULL);
+    }
+}
+
+void tm_move_picker_set_game(TmMovePicker *self, const TmGame *game, const TmCast *cast)
+{
+    g_autoptr(TmGame) old = self->game;
+    self->game = game ? tm_game_copy(game) : NULL;
+    if (game)
+        self->cast = *cast;
+    set_choices(self, game ? tm_choices_new(self->game) : NULL, FALSE);
+}
+
+void tm_move_picker_ask(TmMovePicker *self, const TmGame *game, const TmCast *cast, const TmAction *pattern,
+                        gboolean source, gboolean target)
+{
+    g_return_if_fail(game && (source || target));
+    g_autoptr(TmGame) old = self->game;
+    self->game = tm_game_copy(game);
+    self->cast = *cast;
+    set_choices(self, tm_choices_new_for_pattern(pattern, source, target), TRUE);
+}
+
+static void on_rotate_clicked(TmMovePicker *self)
+{
+    tm_move_picker_turn(self, FALSE);
+}
+
+static void on_cancel_clicked(TmMovePicker *self)
+{
+    tm_move_picker_cancel(self);
+}
+
+static void tm_move_picker_dispose(GObject *object)
+{
+    TmMovePicker *self = TM_MOVE_PICKER(object);
+    self->aim.choice = self->pointed = NULL;
+    g_clear_pointer(&self->choices, g_ptr_array_unref);
+    g_clear_pointer(&self->game, tm_game_free);
+    g_clear_pointer(&self->trial, tm_game_free);
+    g_clear_object(&self->board);
+    drop_refusal(self);
+    G_OBJECT_CLASS(tm_move_picker_parent_class)->dispose(object);
+}
+
+static guint add_signal(const char *name, guint n_pointers)
+{
+    return g_signal_new(name, TM_TYPE_MOVE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        n_pointers, G_TYPE_POINTER);
+}
+
+static void tm_move_picker_class_init(TmMovePickerClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = tm_move_picker_dispose;
+    made_signal = add_signal("made", 1);
+    refused_signal = add_signal("refused", 1);
+    dismissed_signal = add_signal("dismissed", 0);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/move-picker.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, decider);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, prompt);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, detail);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, extras);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, buttons);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, rotate_button);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, hand);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, cancel_button);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, tile_button);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, tiles);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, aside_button);
+    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, asides);
+    gtk_widget_class_bind_template_callback(widget_class, on_rotate_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_cancel_clicked);
+}
+
+static void tm_move_picker_init(TmMovePicker *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    tm_widget_wrap_children(GTK_WIDGET(self->buttons));
+    gtk_menu_button_set_create_popup_func(self->tile_button, tm_move_picker_fill_tiles, self, NULL);
+    tm_move_picker_add_keys(self);
+}

@@ -1,0 +1,172 @@
+/* The move picker's pointer and keys. */
+#include "app/stage/move-picker-private.h"
+
+static void on_hovered(TmMovePicker *self)
+{
+    const TmBoardHit *hit = tm_board_view_get_hover(self->board);
+    if (!self->aim.choice || (self->by_key && !hit))
+        return;
+    TmFigure before = self->aim.place;
+    tm_aim_point_at(&self->aim, hit);
+    if (tm_figure_equal(before, self->aim.place) && !self->by_key)
+        return;
+    self->by_key = FALSE;
+    tm_move_picker_show(self);
+}
+
+void tm_move_picker_turn(TmMovePicker *self, gboolean freely)
+{
+    if (!self->aim.choice)
+        return;
+    tm_aim_turn(&self->aim, freely);
+    if (!self->by_key)
+        tm_aim_point_at(&self->aim, tm_board_view_get_hover(self->board));
+    tm_move_picker_show(self);
+}
+
+static void on_clicked(TmMovePicker *self, const TmBoardHit *hit, guint button)
+{
+    if (!self->aim.choice)
+        return;
+    self->by_key = FALSE;
+    tm_aim_point_at(&self->aim, hit);
+    if (button == GDK_BUTTON_PRIMARY)
+        tm_move_picker_confirm(self);
+    else if (button == GDK_BUTTON_SECONDARY)
+        tm_move_picker_turn(self, FALSE);
+}
+
+void tm_move_picker_set_board(TmMovePicker *self, TmBoardView *board)
+{
+    self->board = g_object_ref(board);
+    g_signal_connect_object(board, "hovered", G_CALLBACK(on_hovered), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(board, "clicked", G_CALLBACK(on_clicked), self, G_CONNECT_SWAPPED);
+}
+
+/* Keys. Each handler returns whether it used the key. */
+
+static gboolean show_cursor(TmMovePicker *self)
+{
+    self->by_key = TRUE;
+    self->pointed = NULL;
+    tm_board_view_rest_pointer(self->board);
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    tm_board_view_reveal_cell(self->board, self->cursor);
+    tm_move_picker_show(self);
+    return TRUE;
+}
+
+static gboolean cycle(TmMovePicker *self, int direction)
+{
+    if (!self->aim.choice)
+        return FALSE;
+    if (!self->by_key)
+        self->aim.place = tm_figure_at(TM_NOWHERE);
+    tm_aim_cycle(&self->aim, direction);
+    if (tm_aim_has_place(&self->aim))
+        self->cursor = self->aim.place.spot.cell;
+    return show_cursor(self);
+}
+
+/* The first press only shows where the cursor is: on the tile just placed, or where it last was. */
+static gboolean move_cursor(TmMovePicker *self, int side)
+{
+    if (!self->aim.choice)
+        return TRUE;
+    if (self->by_key)
+        self->cursor = tm_cell_neighbor(self->cursor, (TmSide)side);
+    else if (tm_game_placed_tile(self->game).tile)
+        self->cursor = tm_game_placed_tile(self->game).cell;
+    tm_aim_move_to_cell(&self->aim, self->cursor);
+    return show_cursor(self);
+}
+
+static gboolean turn(TmMovePicker *self, int freely)
+{
+    tm_move_picker_turn(self, freely);
+    return TRUE;
+}
+
+static gboolean press_button(TmMovePicker *self, int index)
+{
+    const TmDecisionChoice *choice =
+        index < 0 ? tm_move_picker_usual_choice(self) : tm_move_picker_nth_choice(self, (guint)index);
+    if (choice)
+        tm_move_picker_choose(self, choice);
+    return choice != NULL;
+}
+
+static gboolean enter(TmMovePicker *self, int unused)
+{
+    if (GTK_IS_BUTTON(gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)))))
+        return FALSE;
+    if (!self->by_key || !tm_aim_has_place(&self->aim))
+        return press_button(self, -1);
+    tm_move_picker_confirm(self);
+    return TRUE;
+}
+
+static gboolean escape(TmMovePicker *self, int unused)
+{
+    return tm_move_picker_cancel(self);
+}
+
+static gboolean open_tiles(TmMovePicker *self, int unused)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self->tile_button)))
+        gtk_menu_button_popup(self->tile_button);
+    return TRUE;
+}
+
+typedef struct {
+    const char *trigger;
+    gboolean (*handle)(TmMovePicker *self, int argument);
+    int argument;
+} Key;
+
+static const Key keys[] = {
+    {"period", cycle, 1},
+    {"comma", cycle, -1},
+    {"<Control>Up", move_cursor, TM_SIDE_N},
+    {"<Control>Right", move_cursor, TM_SIDE_E},
+    {"<Control>Down", move_cursor, TM_SIDE_S},
+    {"<Control>Left", move_cursor, TM_SIDE_W},
+    {"t", turn, FALSE},
+    {"<Shift>t", turn, TRUE},
+    {"c", open_tiles, 0},
+    {"Return", enter, 0},
+    {"KP_Enter", enter, 0},
+    {"Escape", escape, 0},
+    {"1", press_button, 0},
+    {"2", press_button, 1},
+    {"3", press_button, 2},
+    {"4", press_button, 3},
+    {"5", press_button, 4},
+    {"6", press_button, 5},
+    {"7", press_button, 6},
+    {"8", press_button, 7},
+    {"9", press_button, 8},
+};
+
+static gboolean on_key(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    const Key *key = data;
+    TmMovePicker *self = TM_MOVE_PICKER(widget);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    if (!self->game || GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
+        (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
+        return GDK_EVENT_PROPAGATE;
+    return key->handle(self, key->argument);
+}
+
+void tm_move_picker_add_keys(TmMovePicker *self)
+{
+    GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_set_scope(controller, GTK_SHORTCUT_SCOPE_MANAGED);
+    for (const Key *key = keys; key < keys + G_N_ELEMENTS(keys); key++)
+        gtk_shortcut_controller_add_shortcut(
+            controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key->trigger),
+                                         gtk_callback_action_new(on_key, (gpointer)key, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(controller));
+}

@@ -1,0 +1,203 @@
+#include "app/stage/step-card.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/application.h"
+#include "app/stage/rule-popover.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/icon.h"
+#include "app/widgets/prose.h"
+#include "app/widgets/text-scroller.h"
+#include "explain/step.h"
+
+#define ICON_SIZE 48
+#define THEME_ICON_SIZE 32
+#define SHARE_ICON_SIZE 20
+#define MAX_FINDINGS 5
+
+struct _TmStepCard {
+    AdwBin parent_instance;
+
+    GtkImage *icon;
+    GtkLabel *step_title;
+    GtkWidget *unchecked_badge;
+    GtkWidget *keep_button;
+    GtkWidget *ruling_badge;
+    GtkMenuButton *rule_button;
+    GtkLabel *rule_id;
+    TmRulePopover *rule_popover;
+    GtkScrolledWindow *scroller;
+    TmProse *sentence;
+    GtkBox *shares;
+    TmProse *notes;
+    GtkBox *findings;
+    GtkWidget *branch_button;
+    GtkLabel *branch_label;
+    GtkWidget *leave_button;
+
+    guint length;
+};
+
+G_DEFINE_FINAL_TYPE(TmStepCard, tm_step_card, ADW_TYPE_BIN)
+
+static guint cell_hovered_signal;
+
+static void on_cell_hovered(TmStepCard *self, const TmCell *cell)
+{
+    g_signal_emit(self, cell_hovered_signal, 0, cell);
+}
+
+static void show_rule(TmStepCard *self, const TmExplanation *explanation, const TmRuleset *rules)
+{
+    const TmRuleEntry *rule = explanation->rule ? tm_reference_find_rule_in(rules, explanation->rule) : NULL;
+    gtk_menu_button_popdown(self->rule_button);
+    gtk_widget_set_visible(GTK_WIDGET(self->rule_button), rule != NULL);
+    gtk_widget_set_visible(self->ruling_badge, explanation->ours);
+    if (!rule)
+        return;
+    tm_label_show(self->rule_id, rule->id);
+    tm_rule_popover_set_rule(self->rule_popover, rule, rules);
+}
+
+static GtkWidget *share_row_new(const TmShare *share, const TmCast *cast)
+{
+    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
+    GtkImage *figure = tm_image_new(SHARE_ICON_SIZE);
+    tm_image_set_figure(figure, "follower", cast->colors[share->player], TM_FIGURE_SOLID);
+    gtk_box_append(row, GTK_WIDGET(figure));
+    gtk_box_append(row, tm_label_new(tm_cast_name(cast, share->player), "heading"));
+    gtk_box_append(row, share->sum ? tm_label_new(share->sum, "sum") : tm_label_new(_("No points"), NULL));
+    if (share->strength)
+        gtk_box_append(row, tm_label_new(share->strength, "dim-label"));
+    return GTK_WIDGET(row);
+}
+
+static void show_shares(TmStepCard *self, const GArray *shares, const TmScenario *scenario)
+{
+    TmCast cast = tm_cast_of_scenario(scenario);
+    tm_box_clear(self->shares);
+    for (guint i = 0; i < shares->len; i++)
+        gtk_box_append(self->shares, share_row_new(&g_array_index(shares, TmShare, i), &cast));
+    gtk_widget_set_visible(GTK_WIDGET(self->shares), shares->len > 0);
+}
+
+static void show_notes(TmStepCard *self, const TmStep *step)
+{
+    g_autofree char *notes = step->kind == TM_STEP_NOTE ? NULL : tm_step_notes(step);
+    g_autoptr(TmText) text = tm_text_new();
+    if (notes)
+        tm_text_append_prose(text, notes);
+    tm_prose_set_text(self->notes, text);
+    self->length += text->string->len;
+}
+
+/* The explanation of an illegal step or position tells its findings already. */
+static void show_findings(TmStepCard *self, TmScenarioModel *model, const TmStep *step)
+{
+    gboolean told =
+        step->kind == TM_STEP_ILLEGAL || !tm_timeline_is_playable(tm_scenario_model_get_timeline(model));
+    const GPtrArray *findings = told ? NULL : tm_scenario_model_get_findings(model, step);
+    tm_box_clear(self->findings);
+    for (guint i = 0; findings && i < MIN(findings->len, MAX_FINDINGS); i++) {
+        const TmFinding *finding = findings->pdata[i];
+        g_autofree char *message = tm_finding_describe(tm_scenario_model_get_timeline(model), finding);
+        g_autofree char *text = g_strdup_printf(_("Line %d: %s"), finding->line, message);
+        gtk_box_append(self->findings,
+                       tm_label_new(finding->line > 0 ? text : message,
+                                    finding->severity == TM_SEVERITY_ERROR ? "error" : "warning"));
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->findings), findings != NULL);
+}
+
+/* A variation is offered where it leaves, and again when the line has run out. */
+static void show_ways_on(TmStepCard *self, TmScenarioModel *model, const TmStep *step)
+{
+    const TmStep *variation = step->branches || !step->next ? tm_scenario_model_find_variation(model) : NULL;
+    g_autofree char *heading = variation ? tm_line_heading(variation->line) : NULL;
+    tm_label_show(self->branch_label, heading);
+    gtk_widget_set_visible(self->branch_button, variation != NULL);
+    gtk_widget_set_visible(self->leave_button, step->line->parent != NULL);
+    gtk_widget_set_visible(gtk_widget_get_parent(self->leave_button), variation || step->line->parent);
+}
+
+static void show_explanation(TmStepCard *self, const TmExplanation *explanation, const TmTimeline *timeline)
+{
+    self->length = explanation->text->string->len;
+
+    gtk_image_set_pixel_size(self->icon,
+                             explanation->icon.kind == TM_ICON_THEME ? THEME_ICON_SIZE : ICON_SIZE);
+    tm_image_set_icon(self->icon, &explanation->icon);
+    tm_label_show(self->step_title, explanation->title);
+    tm_prose_set_text(self->sentence, explanation->text);
+    show_rule(self, explanation, tm_timeline_rules(timeline));
+    show_shares(self, explanation->shares, tm_timeline_scenario(timeline));
+    gtk_widget_set_visible(self->unchecked_badge, explanation->unchecked);
+}
+
+void tm_step_card_show_refusal(TmStepCard *self, const TmExplanation *explanation, const TmTimeline *timeline,
+                               gboolean may_keep)
+{
+    show_explanation(self, explanation, timeline);
+    gtk_widget_set_visible(self->keep_button, may_keep);
+    gtk_widget_hide(GTK_WIDGET(self->notes));
+    gtk_widget_hide(GTK_WIDGET(self->findings));
+    gtk_widget_hide(gtk_widget_get_parent(self->leave_button));
+}
+
+void tm_step_card_show(TmStepCard *self, TmScenarioModel *model)
+{
+    TmTimeline *timeline = tm_scenario_model_get_timeline(model);
+    const TmStep *step = tm_scenario_model_get_step(model);
+    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    show_explanation(self, explanation, timeline);
+    gtk_widget_hide(self->keep_button);
+    show_notes(self, step);
+    show_findings(self, model, step);
+    show_ways_on(self, model, step);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+void tm_step_card_show_rule(TmStepCard *self)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self->rule_button)))
+        gtk_menu_button_popup(self->rule_button);
+}
+
+guint tm_step_card_get_length(TmStepCard *self)
+{
+    return self->length;
+}
+
+static void tm_step_card_class_init(TmStepCardClass *class)
+{
+    cell_hovered_signal = g_signal_new("cell-hovered", TM_TYPE_STEP_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_type_ensure(TM_TYPE_PROSE);
+    g_type_ensure(TM_TYPE_RULE_POPOVER);
+    g_type_ensure(TM_TYPE_TEXT_SCROLLER);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/step-card.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, icon);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, step_title);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, ruling_badge);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, unchecked_badge);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, keep_button);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, rule_button);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, rule_id);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, rule_popover);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, scroller);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, sentence);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, shares);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, notes);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, findings);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, branch_button);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, branch_label);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, leave_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_cell_hovered);
+}
+
+static void tm_step_card_init(TmStepCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

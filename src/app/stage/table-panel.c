@@ -1,0 +1,166 @@
+#include "app/stage/table-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/application.h"
+#include "app/stage/player-card.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/icon.h"
+
+#define N_TILE_SLOTS 4
+#define TILE_SIZE 54
+#define COUNTER_SIZE 26
+
+struct _TmTablePanel {
+    AdwBin parent_instance;
+
+    GtkBox *players;
+    GtkWidget *counter_section;
+    GtkGrid *counters;
+    GtkLabel *pile_title;
+    GtkLabel *pile_size;
+    GtkBox *tiles;
+
+    TmPlayerCard *cards[TM_MAX_PLAYERS];
+    GtkImage *slots[N_TILE_SLOTS];
+    int n_counter_rows;
+};
+
+G_DEFINE_FINAL_TYPE(TmTablePanel, tm_table_panel, ADW_TYPE_BIN)
+
+enum {
+    COLUMN_ICON,
+    COLUMN_TITLE,
+    COLUMN_VALUE
+};
+
+static void show_players(TmTablePanel *self, TmScenarioModel *model)
+{
+    const TmScenario *scenario = tm_timeline_scenario(tm_scenario_model_get_timeline(model));
+    for (TmPlayer player = 0; player < TM_MAX_PLAYERS; player++) {
+        gtk_widget_set_visible(GTK_WIDGET(self->cards[player]), player < scenario->seats->len);
+        if (player < scenario->seats->len)
+            tm_player_card_show(self->cards[player], model, player);
+    }
+}
+
+static void add_counter_row(TmTablePanel *self)
+{
+    int row = self->n_counter_rows++;
+    GtkWidget *title = tm_label_new("", NULL);
+    GtkWidget *value = gtk_label_new("");
+    gtk_widget_set_hexpand(title, TRUE);
+    gtk_widget_set_halign(value, GTK_ALIGN_END);
+    gtk_widget_add_css_class(value, "heading");
+    gtk_grid_attach(self->counters, GTK_WIDGET(tm_image_new(COUNTER_SIZE)), COLUMN_ICON, row, 1, 1);
+    gtk_grid_attach(self->counters, title, COLUMN_TITLE, row, 1, 1);
+    gtk_grid_attach(self->counters, value, COLUMN_VALUE, row, 1, 1);
+}
+
+static void show_counter(TmTablePanel *self, const TmRuleset *rules, int row, const TmCounter *counter)
+{
+    if (row == self->n_counter_rows)
+        add_counter_row(self);
+    tm_image_set_counter(GTK_IMAGE(gtk_grid_get_child_at(self->counters, COLUMN_ICON, row)), rules, counter);
+    tm_label_show(GTK_LABEL(gtk_grid_get_child_at(self->counters, COLUMN_TITLE, row)),
+                  tm_counter_title(counter->name));
+    tm_label_printf(GTK_LABEL(gtk_grid_get_child_at(self->counters, COLUMN_VALUE, row)), "%d",
+                    counter->value);
+}
+
+static void show_counters(TmTablePanel *self, const TmGame *game)
+{
+    g_autoptr(GArray) counters = tm_game_counters(game);
+    int n_rows = 0;
+    for (guint i = 0; i < counters->len; i++) {
+        const TmCounter *counter = &g_array_index(counters, TmCounter, i);
+        if (counter->player == TM_NO_PLAYER)
+            show_counter(self, tm_game_rules(game), n_rows++, counter);
+    }
+    while (self->n_counter_rows > n_rows)
+        gtk_grid_remove_row(self->counters, --self->n_counter_rows);
+    gtk_widget_set_visible(self->counter_section, n_rows > 0);
+}
+
+/* Those of the turns that are written after this step; with none, the top of a pile whose order is known. */
+static void add_coming_tiles(GPtrArray *tiles, TmScenarioModel *model)
+{
+    TmTimeline *timeline = tm_scenario_model_get_timeline(model);
+    guint n_before = tiles->len;
+    for (const TmStep *step = tm_scenario_model_get_step(model)->next; step && tiles->len < N_TILE_SLOTS;
+         step = step->next) {
+        const TmTile *tile = step->starts_turn ? tm_step_turn_tile(timeline, step) : NULL;
+        if (tile)
+            g_ptr_array_add(tiles, (gpointer)tile);
+    }
+    if (tiles->len > n_before)
+        return;
+    const TmGame *game = tm_scenario_model_get_game(model);
+    for (guint depth = 0; tiles->len < N_TILE_SLOTS && tm_game_pile_peek(game, depth) != TM_NO_TILE; depth++)
+        g_ptr_array_add(tiles,
+                        (gpointer)tm_ruleset_tile(tm_game_rules(game), tm_game_pile_peek(game, depth)));
+}
+
+static void show_slot(GtkImage *slot, const TmTile *tile, gboolean in_hand)
+{
+    if (tile)
+        tm_image_set_tile(slot, tile, 0);
+    else
+        gtk_image_clear(slot);
+    tm_widget_describe(slot, tile ? tile->name : _("No tile"));
+    tm_widget_set_style(slot, "in-hand", in_hand);
+}
+
+static void show_pile(TmTablePanel *self, TmScenarioModel *model)
+{
+    const TmGame *game = tm_scenario_model_get_game(model);
+    const TmTile *in_hand = tm_game_tile_in_hand(game);
+    guint size = tm_game_pile_size(game);
+    tm_label_printf(self->pile_size, g_dngettext(GETTEXT_PACKAGE, "%u in the pile", "%u in the pile", size),
+                    size);
+
+    g_autoptr(GPtrArray) tiles = g_ptr_array_new();
+    if (in_hand)
+        g_ptr_array_add(tiles, (gpointer)in_hand);
+    add_coming_tiles(tiles, model);
+    for (guint i = 0; i < N_TILE_SLOTS; i++)
+        show_slot(self->slots[i], i < tiles->len ? tiles->pdata[i] : NULL, i == 0 && in_hand);
+    tm_widget_set_style(self->tiles, "holding", in_hand != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->tiles), tiles->len > 0);
+    tm_label_show(self->pile_title, in_hand          ? _("Tile in Hand")
+                                    : tiles->len > 0 ? _("Next Tiles")
+                                                     : _("Tiles"));
+}
+
+void tm_table_panel_show(TmTablePanel *self, TmScenarioModel *model)
+{
+    show_players(self, model);
+    show_counters(self, tm_scenario_model_get_game(model));
+    show_pile(self, model);
+}
+
+static void tm_table_panel_class_init(TmTablePanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/table-panel.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, players);
+    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, counter_section);
+    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, counters);
+    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, pile_title);
+    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, pile_size);
+    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, tiles);
+}
+
+static void tm_table_panel_init(TmTablePanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint i = 0; i < TM_MAX_PLAYERS; i++) {
+        self->cards[i] = g_object_new(TM_TYPE_PLAYER_CARD, NULL);
+        gtk_box_append(self->players, GTK_WIDGET(self->cards[i]));
+    }
+    for (guint i = 0; i < N_TILE_SLOTS; i++) {
+        self->slots[i] =
+            g_object_new(GTK_TYPE_IMAGE, "pixel-size", TILE_SIZE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+        gtk_box_append(self->tiles, GTK_WIDGET(self->slots[i]));
+    }
+}

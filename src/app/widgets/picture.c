@@ -1,0 +1,140 @@
+#include "app/widgets/picture.h"
+
+#include "art/tile/symbols.h"
+
+struct _TmTilePicture {
+    GtkWidget parent_instance;
+
+    TmTile look; /* Only what the picture depends on, none of which is owned. Shapes are made when it shows */
+    TmTileSet *set; /* That of `look` */
+    guint64 key;
+    TmRotation rotation;
+    TmTileLayers layers;
+    GdkTexture *texture;
+};
+
+G_DEFINE_FINAL_TYPE(TmTilePicture, tm_tile_picture, GTK_TYPE_WIDGET)
+
+GtkWidget *tm_tile_picture_new(int size)
+{
+    return g_object_new(TM_TYPE_TILE_PICTURE, "width-request", size, "height-request", size, NULL);
+}
+
+GtkWidget *tm_tile_picture_new_layers(int size, TmTileLayers layers)
+{
+    GtkWidget *picture = tm_tile_picture_new(size);
+    TM_TILE_PICTURE(picture)->layers = layers;
+    return picture;
+}
+
+void tm_tile_picture_set(TmTilePicture *self, const TmTile *tile, TmRotation rotation)
+{
+    guint64 key = tm_tile_art_key(tile);
+    g_autoptr(TmTileSet) old_set = self->set;
+    self->look.set = self->set = tile->set ? tm_tile_set_ref((TmTileSet *)tile->set) : NULL;
+    if (key == self->key && rotation == self->rotation)
+        return;
+    self->key = key;
+    self->rotation = rotation;
+    self->look = *tile;
+    self->look.id = self->look.name = NULL;
+    self->look.aka = NULL;
+    g_clear_object(&self->texture);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static GdkTexture *render(TmTilePicture *self, int size, int pixels)
+{
+    g_autoptr(TmTileArt) art = tm_tile_art_get(&self->look, self->rotation);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
+    cairo_t *cr = cairo_create(surface);
+    cairo_scale(cr, pixels, pixels);
+    tm_tile_art_paint(art, cr, self->layers, size, 0);
+    cairo_destroy(cr);
+    cairo_surface_flush(surface);
+
+    gsize stride = (gsize)cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) bytes =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * (gsize)pixels,
+                                   (GDestroyNotify)cairo_surface_destroy, surface);
+    return gdk_memory_texture_new(pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static void tm_tile_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    TmTilePicture *self = TM_TILE_PICTURE(widget);
+    int size = MIN(gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    int pixels = size * gtk_widget_get_scale_factor(widget);
+    if (self->key == 0 || size == 0)
+        return;
+    if (!self->texture || gdk_texture_get_width(self->texture) != pixels) {
+        g_clear_object(&self->texture);
+        self->texture = render(self, size, pixels);
+    }
+    gtk_snapshot_append_texture(snapshot, self->texture, &GRAPHENE_RECT_INIT(0, 0, size, size));
+}
+
+static void tm_tile_picture_finalize(GObject *object)
+{
+    g_clear_object(&TM_TILE_PICTURE(object)->texture);
+    g_clear_pointer(&TM_TILE_PICTURE(object)->set, tm_tile_set_unref);
+    G_OBJECT_CLASS(tm_tile_picture_parent_class)->finalize(object);
+}
+
+static void tm_tile_picture_class_init(TmTilePictureClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = tm_tile_picture_finalize;
+    widget_class->snapshot = tm_tile_picture_snapshot;
+    gtk_widget_class_set_css_name(widget_class, "tilepicture");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void tm_tile_picture_init(TmTilePicture *self)
+{
+    self->layers = TM_TILE_LAYER_ALL;
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+}
+
+typedef struct {
+    TmTileSet *set;
+    const TmDeclaredSign *sign; /* The set's, or NULL */
+    char *name;
+} Look;
+
+static void free_look(gpointer data)
+{
+    g_autofree Look *look = data;
+    g_clear_pointer(&look->set, tm_tile_set_unref);
+    g_free(look->name);
+}
+
+static void draw_symbol(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Look *look = data;
+    TmPoint center = {width / 2.0, height / 2.0};
+    if (look->sign)
+        tm_sign_paint(cr, look->set, look->sign, center, MIN(width, height));
+    else
+        tm_symbol_paint(cr, look->name, center, MIN(width, height));
+}
+
+static GtkWidget *make_area(Look look, int size)
+{
+    GtkWidget *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_symbol, g_memdup2(&look, sizeof look),
+                                   free_look);
+    return area;
+}
+
+GtkWidget *tm_sign_picture_new(const TmTileSet *set, const TmDeclaredSign *sign, int size)
+{
+    return make_area((Look){.set = tm_tile_set_ref((TmTileSet *)set), .sign = sign}, size);
+}
+
+GtkWidget *tm_symbol_picture_new(const TmTileSet *set, const char *name, int size)
+{
+    const TmDeclaredSign *sign = set ? tm_declared_sign_find(set->declared->symbols, name) : NULL;
+    return sign ? tm_sign_picture_new(set, sign, size) : make_area((Look){.name = g_strdup(name)}, size);
+}

@@ -1,0 +1,5 @@
+sources += files(
+  'builtin.c',
+  'view.c',
+  'workspace.c',
+)

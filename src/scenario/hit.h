@@ -1,0 +1,11 @@
+/* Where a person points on a board. */
+#pragma once
+
+#include "engine/game.h"
+
+/* What lies under a point. */
+typedef struct {
+    TmSpot spot;     /* The cell, and the segment there or TM_NO_PART. It has no corner */
+    TmCorner corner; /* The cell's nearest corner */
+    TmSide side;     /* And its nearest side */
+} TmBoardHit;
