@@ -22,7 +22,7 @@ typedef struct {
     gboolean json;
 } TmInvocation;
 
-/* Texts are marked with N_(). Every command also has --json, --help and --version. */
+/* Texts are marked with N_(). Every command also has --json, --force, --help and --version. */
 typedef struct {
     const char *name;
     const char *synopsis; /* "FILE -o OUT" */

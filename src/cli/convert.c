@@ -1,6 +1,7 @@
 /* tilemoot-cli convert: writes anything that can be read as a tile set or a scenario. */
 #include "cli/arguments.h"
 #include "cli/product.h"
+#include "formats/guard.h"
 #include "formats/jcz-tiles/read.h"
 #include "formats/jcz-tiles/write.h"
 #include "formats/open.h"
@@ -29,9 +30,11 @@ static char *converted_text(const TmOpened *opened, const char *input, TmProblem
     if (opened->kind == TM_FILE_JCZ_GAME)
         return tm_scenario_write(opened->scenario);
     g_autoptr(GError) error = NULL;
-    char *text = tm_references_move(opened->text, input, output, &error);
+    /* Before any picture is copied. */
+    char *text =
+        tm_guard_check(output, &error) ? tm_references_move(opened->text, input, output, &error) : NULL;
     if (!text)
-        tm_problems_add(problems, TM_SEVERITY_ERROR, input, 0, "%s", error->message);
+        tm_problems_add(problems, TM_SEVERITY_ERROR, output, 0, "%s", error->message);
     return text;
 }
 
@@ -66,7 +69,7 @@ static gboolean promises_another_format(const char *path)
 {
     static const char *const suffixes[] = {".jcz", ".json", ".png", ".svg", ".pdf", TM_PACK_SUFFIX};
     for (guint i = 0; i < G_N_ELEMENTS(suffixes); i++)
-        if (tm_cli_has_suffix(path, suffixes[i]))
+        if (tm_path_has_suffix(path, suffixes[i]))
             return TRUE;
     return FALSE;
 }

@@ -1,5 +1,6 @@
 /* tilemoot-cli: finds the command, reads its options and runs it. */
 #include "cli/output.h"
+#include "formats/guard.h"
 #include "formats/language.h"
 #include "formats/program.h"
 
@@ -35,6 +36,7 @@ static TmExit print_help(GOptionContext *context)
 
 typedef struct {
     gboolean json;
+    gboolean force;
     gboolean help;
     gboolean version;
 } CommonOptions;
@@ -43,6 +45,8 @@ static GOptionContext *new_context(const char *synopsis, const GOptionEntry *opt
 {
     const GOptionEntry common_entries[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &common->json, N_("Print JSON, one object to a line"), NULL},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &common->force,
+         N_("Let the output replace a tile set, scenario, course or pack"), NULL},
         {"help", 'h', 0, G_OPTION_ARG_NONE, &common->help, N_("Show this help"), NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &common->version, N_("Show the version"), NULL},
         G_OPTION_ENTRY_NULL,
@@ -92,6 +96,7 @@ static TmExit run_command(const TmCommand *command, GStrv words, CommonOptions c
         return tm_cli_usage_error(_("Name a file for “%s”."), command->name);
     if (command->arity == TM_TAKES_ONE_FILE && invocation.arguments[1])
         return tm_cli_usage_error(_("“%s” takes only one file."), command->name);
+    tm_guard_enable(common.force);
     return command->run(&invocation);
 }
 

@@ -6,9 +6,14 @@
 #include <glib/gi18n-lib.h>
 
 static char *output;
+static GStrv without;
+static gboolean only_list;
 
 static const GOptionEntry pack_entries[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The pack to write"), N_("OUT")},
+    {"list", 0, 0, G_OPTION_ARG_NONE, &only_list, N_("Only show what would go in, and what fails"), NULL},
+    {"without", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &without,
+     N_("Leave out this scenario or course; may be repeated"), N_("FILE")},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -22,19 +27,25 @@ static GStrv pack_files(const char *const *names, TmProblems *problems)
 {
     const char *builtin = tm_builtin_tile_set_text(names[0]);
     g_autofree char *text = builtin ? g_strdup(builtin) : tm_file_load_text(names[0], problems);
-    TmPackSource source = {text, builtin ? NULL : names[0], names[1] ? names + 1 : NULL};
-    return text ? tm_pack_save(&source, output, problems) : NULL;
+    TmPackSource source = {text, builtin ? NULL : names[0], names[1] ? names + 1 : NULL,
+                           (const char *const *)without};
+    for (GStrv file = without; file && *file; file++)
+        if (!g_file_test(*file, G_FILE_TEST_EXISTS))
+            tm_problems_add(problems, TM_SEVERITY_ERROR, *file, 0, _("There is no such file."));
+    return !tm_problems_has_errors(problems) ? tm_pack_save(&source, only_list ? NULL : output, problems)
+                                             : NULL;
 }
 
 static TmExit pack(const TmInvocation *invocation)
 {
-    if (!output || !tm_file_is_pack(output))
+    if (!only_list && (!output || !tm_file_is_pack(output)))
         return tm_cli_usage_error(_("Name the pack to write, such as -o mill%s."), TM_PACK_SUFFIX);
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_auto(GStrv) files = pack_files(invocation->arguments, problems);
     for (GStrv file = files; file && *file && !invocation->json; file++)
         g_print("%s\n", *file);
-    return tm_cli_report_product(invocation, problems, output, "files", files ? g_strv_length(files) : 0);
+    return tm_cli_report_product(invocation, problems, only_list ? NULL : output, "files",
+                                 files ? g_strv_length(files) : 0);
 }
 
 static TmExit unpack(const TmInvocation *invocation)

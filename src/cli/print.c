@@ -75,7 +75,7 @@ static gboolean read_options(TmSheetOptions *options)
 
 static gboolean names_pdf(void)
 {
-    if (given.output && tm_cli_has_suffix(given.output, ".pdf"))
+    if (given.output && tm_path_has_suffix(given.output, ".pdf"))
         return TRUE;
     tm_cli_usage_error(_("Name the PDF to write, such as -o tiles.pdf."));
     return FALSE;

@@ -4,12 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-gboolean tm_cli_has_suffix(const char *path, const char *suffix)
-{
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower, suffix);
-}
-
 TmOpened *tm_cli_open_set(const char *name, TmProblems *problems)
 {
     g_autoptr(TmOpened) opened = tm_open(name, problems);

@@ -4,9 +4,6 @@
 #include "cli/output.h"
 #include "formats/open.h"
 
-/* Whether the path ends so, in any letter case. */
-gboolean tm_cli_has_suffix(const char *path, const char *suffix);
-
 /* Gives NULL, after adding an error, unless `name` is a sound tile set. */
 TmOpened *tm_cli_open_set(const char *name, TmProblems *problems);
 

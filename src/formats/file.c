@@ -1,5 +1,6 @@
 #include "formats/file.h"
 
+#include "formats/guard.h"
 #include "formats/xml/scan.h"
 
 #include <gio/gio.h>
@@ -51,6 +52,7 @@ static gboolean read_contents(const char *path, char **contents, gsize *length, 
     gboolean exists = g_stat(path, &status) == 0;
     if (exists && (!check_ordinary(&status, error) || !tm_file_check_size((guint64)status.st_size, error)))
         return FALSE;
+    tm_guard_note_input(path);
     /* Files that the system makes up as they are read have no size, and some have no end. */
     if (exists && status.st_size == 0) {
         *contents = g_strdup("");
@@ -127,6 +129,8 @@ gboolean tm_file_save(const char *path, const void *data, gsize length, GError *
     gboolean exists = g_stat(target, &status) == 0;
     if (exists && !check_ordinary(&status, error))
         return FALSE;
+    if (!tm_guard_check(target, error))
+        return FALSE;
     if (exists && g_access(target, WRITE_ACCESS) != 0)
         return refuse(error, G_IO_ERROR_READ_ONLY, _("The file is read-only."));
 
@@ -139,6 +143,13 @@ gboolean tm_file_save(const char *path, const void *data, gsize length, GError *
     if (exists)
         (void)g_chmod(target, mode);
     return TRUE;
+}
+
+gboolean tm_file_save_bytes(const char *path, GBytes *bytes, GError **error)
+{
+    gsize size = 0;
+    const void *data = g_bytes_get_data(bytes, &size);
+    return tm_file_save(path, size > 0 ? data : "", size, error);
 }
 
 char *tm_xml_declare_utf8(const char *text)
@@ -155,10 +166,15 @@ gboolean tm_file_save_xml(const char *path, const char *text, GError **error)
     return tm_file_save(path, corrected, strlen(corrected), error);
 }
 
-gboolean tm_file_is_pack(const char *path)
+gboolean tm_path_has_suffix(const char *path, const char *suffix)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower, TM_PACK_SUFFIX);
+    return g_str_has_suffix(lower, suffix);
+}
+
+gboolean tm_file_is_pack(const char *path)
+{
+    return tm_path_has_suffix(path, TM_PACK_SUFFIX) || tm_path_has_suffix(path, ".zip");
 }
 
 char *tm_file_relative_path(const char *folder, const char *file)

@@ -30,6 +30,7 @@ char *tm_file_load_text(const char *path, TmProblems *problems);
 /* Replaces the file in one step, or leaves it whole, and waits for the disk. Keeps its permissions, and
  * follows a symbolic link. */
 gboolean tm_file_save(const char *path, const void *data, gsize length, GError **error);
+gboolean tm_file_save_bytes(const char *path, GBytes *bytes, GError **error);
 /* The text, with a declaration that names another encoding corrected. */
 char *tm_xml_declare_utf8(const char *text);
 /* Saves that. */
@@ -37,7 +38,9 @@ gboolean tm_file_save_xml(const char *path, const char *text, GError **error);
 
 #define TM_PACK_SUFFIX ".tmpack"
 
-/* Whether it is named as a pack, which is not text and has to be unpacked. */
+/* Whether the path ends so, in any letter case. */
+gboolean tm_path_has_suffix(const char *path, const char *suffix);
+/* Whether it is named as a pack or a ZIP file, which is not text and has to be unpacked. */
 gboolean tm_file_is_pack(const char *path);
 
 /* The way from a folder to a file, both canonical. */

@@ -7,5 +7,5 @@ subdir('scenario')
 subdir('course')
 subdir('jcz')
 subdir('jcz-tiles')
-sources += files('json.c', 'puzzles.c')
+sources += files('guard.c', 'json.c', 'puzzles.c')
 resources += puzzle_resources

@@ -24,7 +24,7 @@ window_tests = [
   ['export-dialog', files('../handouts/test-export-dialog.c', 'file-dialog.c')],
   board_view_test,
 ]
-window_tests += [['print-window', files('../print/test-window.c')]]
+window_tests += [['print-window', files('../print/test-window.c')], ['print-saving', files('../print/test-saving.c', 'file-dialog.c')]]
 subdir('position')
 subdir('report')
 subdir('teach')

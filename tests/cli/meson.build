@@ -1,4 +1,4 @@
-foreach name : ['cli', 'strangers', 'manual-commands']
+foreach name : ['cli', 'strangers', 'overwriting', 'manual-commands']
   test(name,
     executable('test-' + name, 'program.c', 'test-' + name + '.c', dependencies: [test_support, gio, json_glib],
                build_by_default: false),

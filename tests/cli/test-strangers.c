@@ -132,7 +132,7 @@ static char *write_everything(TmSession *session)
         {"run --json loud.xml town.jcz", NULL},
         {"render loud.xml -o out.svg", "out.svg"},
         {"export loud.xml -o out.html", "out.html"},
-        {"convert town.jcz -o out.xml", "out.xml"},
+        {"convert town.jcz -o out.xml --force", "out.xml"},
         {"balance --with wells.xml --games 30 --bot random --json --csv out.csv", "out.csv"},
     };
     GString *all = g_string_new(NULL);

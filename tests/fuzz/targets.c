@@ -209,7 +209,7 @@ static void read_unpacked(const char *set_path, const char *scratch, TmRandom *r
     g_autofree char *folder = g_build_filename(scratch, "again", NULL);
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(GError) error = NULL;
-    g_auto(GStrv) names = tm_pack_save(&(TmPackSource){text, set_path, NULL}, pack, problems);
+    g_auto(GStrv) names = tm_pack_save(&(TmPackSource){.text = text, .file = set_path}, pack, problems);
     tm_exercise_problems(problems, NULL);
     if (names)
         g_free(tm_pack_unpack(pack, folder, &error));

@@ -71,6 +71,23 @@ static void test_puzzle_hint(void)
     g_assert_nonnull(strstr(position->question->solution->text, "Deploys a wagon (City, south)"));
 }
 
+static void test_puzzle_gives_nothing_away(void)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmScenario) scenario =
+        tm_scenario_read_text("<scenario><use tileset='base'/><player color='red'/><player color='blue'/>"
+                              "<pile order='fixed'>base/E</pile><puzzle goal='lead'/></scenario>",
+                              NULL, NULL, problems);
+    g_autoptr(TmHandout) handout = tm_handout_new();
+    g_assert_true(tm_handout_add_scenario(handout, scenario, NULL, NULL));
+    const TmCard *card = ((const TmChapter *)handout->chapters->pdata[0])->cards->pdata[0];
+    g_assert_null(strpbrk(card->question->hint, "0123456789"));
+    guint n_cells = 0;
+    for (guint i = 0; i < card->scene->marks->len; i++)
+        n_cells += g_array_index(card->scene->marks, TmMark, i).kind == TM_MARK_OPTION;
+    g_assert_cmpuint(n_cells, ==, 2);
+}
+
 static void test_page_size(gconstpointer id)
 {
     g_autoptr(TmHandout) handout = make_handout(id, NULL, NULL);
@@ -97,6 +114,7 @@ int main(int argc, char **argv)
     g_test_add_func("/handouts/answers-at-the-back", test_answers_at_the_back);
     g_test_add_func("/handouts/puzzle-sheet", test_puzzle_sheet);
     g_test_add_func("/handouts/puzzle-hint", test_puzzle_hint);
+    g_test_add_func("/handouts/puzzle-gives-nothing-away", test_puzzle_gives_nothing_away);
     g_test_add_data_func("/handouts/page-size", "plague-outbreak", test_page_size);
     g_test_add_func("/handouts/refusals", test_refusals);
     return g_test_run();

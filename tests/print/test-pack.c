@@ -1,6 +1,7 @@
 /* Packs: what goes in, and what may come out. */
 #include "formats/open.h"
 #include "formats/xml/read.h"
+#include "publish/print/bundle.h"
 #include "publish/print/pack.h"
 #include "publish/print/paths.h"
 #include "support/paths.h"
@@ -46,7 +47,7 @@ static void test_round_trip(void)
     g_autofree char *set = scratch("set/mill.xml");
     g_autofree char *pack = scratch("mill.tmpack");
     g_autoptr(TmProblems) problems = tm_problems_new();
-    g_auto(GStrv) names = tm_pack_save(&(TmPackSource){set_text, set, NULL}, pack, problems);
+    g_auto(GStrv) names = tm_pack_save(&(TmPackSource){.text = set_text, .file = set}, pack, problems);
     g_assert_cmpstrv(names, TM_NAMES("mill.xml", "art/mühle.svg", "games/first.xml"));
     g_autofree char *told = tm_problems_format(problems);
     g_assert_true(g_pattern_match_simple("*link.svg*outside*mixed.xml*other.xml*", told));
@@ -63,7 +64,57 @@ static void test_round_trip(void)
     g_assert_null(tm_pack_unpack(pack, folder, NULL));
 
     g_autofree char *far = scratch("far.xml");
-    g_assert_null(tm_pack_save(&(TmPackSource){set_text, set, TM_NAMES(far)}, pack, problems));
+    g_assert_null(tm_pack_save(&(TmPackSource){set_text, set, TM_NAMES(far), NULL}, pack, problems));
+}
+
+/* The set has that picture, which is there, and its scenario opens. */
+static void assert_whole(const char *pack, const char *picture, const char *game)
+{
+    g_autofree char *folder = scratch("opened");
+    g_autofree char *set = tm_pack_unpack(pack, folder, NULL);
+    g_autofree char *path = g_build_filename(folder, game, NULL);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmOpened) opened_set = tm_open(set, problems);
+    g_autoptr(TmOpened) opened_game = tm_open(path, problems);
+    g_assert_cmpuint(tm_problems_length(problems), ==, 0);
+    g_assert_nonnull(opened_game);
+    g_assert_cmpstr(tm_tile_set_find(opened_set->set, "A")->picture, ==, picture);
+}
+
+#define ODD_SET \
+    "<tileset id='mill' start='A'><tile id='A' picture='why?/mu\u0308hle.svg'><monastery/></tile></tileset>"
+#define ODD_GAME "<scenario><use file='../cafe\u0301.xml'/>" PLAYERS
+
+static void test_odd_names(void)
+{
+    put("set/cafe\u0301.xml", ODD_SET);
+    put("set/why?/mu\u0308hle.svg", SVG);
+    put("set/aux/who wins?.xml", ODD_GAME);
+    put("set/aux/Who wins*.xml", ODD_GAME);
+    g_autofree char *set = scratch("set/cafe\u0301.xml");
+    g_autofree char *pack = scratch("mill.tmpack");
+    g_auto(GStrv) names = tm_pack_save(&(TmPackSource){.text = ODD_SET, .file = set}, pack, NULL);
+    g_assert_cmpstrv(names,
+                     TM_NAMES("café.xml", "why-/mühle.svg", "_aux/Who wins-.xml", "_aux/who wins--2.xml"));
+    assert_whole(pack, "why-/mühle.svg", names[3]);
+}
+
+static void test_zipped_folder(void)
+{
+    static const char *const files[][2] = {
+        {"__MACOSX/Mill/._cafe.xml", "litter"}, {"Mill/.DS_Store", "litter"},
+        {"Mill/games/a.xml", ODD_GAME},         {"Mill/cafe\u0301.xml", ODD_SET},
+        {"Mill/why?/mu\u0308hle.svg", SVG},
+    };
+    g_autoptr(GArray) bundle = tm_bundle_new();
+    for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autoptr(GBytes) bytes = g_bytes_new_static(files[i][1], strlen(files[i][1]));
+        tm_bundle_add(bundle, files[i][0], bytes);
+    }
+    g_autofree char *pack = scratch("Mill.zip");
+    g_autoptr(GBytes) zip = tm_bundle_zip(bundle, NULL);
+    g_assert_true(tm_file_is_pack(pack) && tm_file_save_bytes(pack, zip, NULL));
+    assert_whole(pack, "why-/mühle.svg", "games/a.xml");
 }
 
 static void test_version_1(void)
@@ -156,6 +207,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pack/round-trip", test_round_trip);
+    g_test_add_func("/pack/odd-names", test_odd_names);
+    g_test_add_func("/pack/zipped-folder", test_zipped_folder);
     g_test_add_func("/pack/version-1", test_version_1);
     g_test_add_func("/pack/false-size", test_false_size);
     g_test_add_func("/pack/refusals", test_refusals);

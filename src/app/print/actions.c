@@ -3,10 +3,10 @@
 #include "app/actions.h"
 #include "app/application.h"
 #include "app/print/chooser.h"
+#include "app/print/pack-dialog.h"
 #include "app/print/print-dialog.h"
 #include "formats/jcz-tiles/write.h"
 #include "formats/tileset/read.h"
-#include "publish/print/pack.h"
 #include "publish/print/paths.h"
 
 #include <glib/gi18n-lib.h>
@@ -35,20 +35,6 @@ static void report(TmView *view, const TmProblems *problems, const char *success
                 summary);
 }
 
-static void save_pack(gpointer view, const char *chosen)
-{
-    TmDocument *document = tm_view_get_document(view);
-    g_autofree char *path = g_strconcat(chosen, tm_file_is_pack(chosen) ? NULL : TM_PACK_SUFFIX, NULL);
-    g_autoptr(TmProblems) problems = tm_problems_new();
-    TmPackSource source = {tm_document_get_text(document), tm_document_get_path(document), NULL};
-    /* The user has agreed to replace only the file that was chosen. */
-    if (!tm_file_is_pack(chosen) && tm_path_is_taken(path))
-        tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, _("A pack of that name is already there."));
-    else
-        g_strfreev(tm_pack_save(&source, path, problems));
-    report(view, problems, _("The pack is saved"));
-}
-
 static void save_jcz(gpointer view, const char *path)
 {
     g_autoptr(TmTileSet) set = read_set(view);
@@ -74,7 +60,9 @@ static void ask_for_file(TmView *view, const char *title, const char *suffix, Tm
 
 static void pack(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-    ask_for_file(view, _("Save a Pack"), TM_PACK_SUFFIX, save_pack);
+    g_autoptr(TmTileSet) set = read_set(view);
+    if (set)
+        tm_pack_dialog_show(view);
 }
 
 static void export_jcz(GSimpleAction *action, GVariant *parameter, gpointer view)

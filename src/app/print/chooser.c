@@ -11,6 +11,7 @@ typedef struct {
     GtkFileChooserNative *chooser;
     gpointer owner;
     TmPathCallback callback;
+    char *source; /* The document's own file, which no output may replace; or NULL */
 } Request;
 
 static GtkWindow *window_of(gpointer widget)
@@ -23,6 +24,7 @@ static void free_request(gpointer data)
     Request *request = data;
     g_signal_handlers_disconnect_by_data(request->chooser, request);
     g_object_unref(request->chooser);
+    g_free(request->source);
     g_free(request);
 }
 
@@ -31,8 +33,13 @@ static void on_response(Request *request, int response)
     Request copy = *request;
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(copy.chooser)) : NULL;
+    g_autofree char *real = file && g_file_peek_path(file) ? tm_file_real_path(g_file_peek_path(file)) : NULL;
+    gboolean is_source = real && g_strcmp0(real, copy.source) == 0;
     g_object_set_data(copy.owner, CHOOSER_KEY, NULL);
-    if (file && g_file_peek_path(file))
+    if (is_source)
+        tm_tell(copy.owner, _("Cannot Save the File"),
+                _("That is the file that you are working on. Choose another name."));
+    else if (file && g_file_peek_path(file))
         copy.callback(copy.owner, g_file_peek_path(file));
     else if (file)
         tm_tell(copy.owner, _("Cannot Use That Place"), _("Choose a folder on this computer."));
@@ -44,7 +51,9 @@ void tm_choose_path(gpointer owner, TmDocument *document, GtkFileChooserAction a
     const char *accept = action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER ? _("_Choose") : NULL;
     Request *request = g_new(Request, 1);
     *request = (Request){gtk_file_chooser_native_new(title, window_of(owner), action, accept, NULL), owner,
-                         callback};
+                         callback, NULL};
+    if (action == GTK_FILE_CHOOSER_ACTION_SAVE && document && tm_document_get_path(document))
+        request->source = tm_file_real_path(tm_document_get_path(document));
     g_object_set_data_full(owner, CHOOSER_KEY, request, free_request);
     tm_suggest_folder(GTK_FILE_CHOOSER(request->chooser), document);
     if (name)
@@ -78,4 +87,16 @@ char *tm_problems_summarize(const TmProblems *problems)
                                g_dngettext(GETTEXT_PACKAGE, "There is %u more.", "There are %u more.", more),
                                more);
     return g_string_free(text, FALSE);
+}
+
+GtkWidget *tm_check_row_new(const char *title, const char *subtitle, gboolean ticked)
+{
+    g_autofree char *first = g_markup_escape_text(title, -1);
+    g_autofree char *second = g_markup_escape_text(subtitle ? subtitle : "", -1);
+    GtkWidget *check =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "active", ticked, NULL);
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", first, "title-lines", 2, "subtitle", second,
+                                  "subtitle-lines", 6, "activatable-widget", check, NULL);
+    adw_action_row_add_prefix(ADW_ACTION_ROW(row), check);
+    return row;
 }

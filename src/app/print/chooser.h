@@ -17,3 +17,6 @@ void tm_choose_path(gpointer owner, TmDocument *document, GtkFileChooserAction a
 AdwMessageDialog *tm_tell(gpointer widget, const char *heading, const char *body);
 /* The first few messages, one to a paragraph. */
 char *tm_problems_summarize(const TmProblems *problems);
+
+/* A row of plain text whose activatable widget is its check button. `subtitle` may be NULL. */
+GtkWidget *tm_check_row_new(const char *title, const char *subtitle, gboolean ticked);

@@ -22,6 +22,7 @@ static void add_filters(GtkFileChooser *chooser)
     gtk_file_filter_add_suffix(ours, "xml");
     gtk_file_filter_add_suffix(ours, "jcz");
     gtk_file_filter_add_suffix(ours, "tmpack");
+    gtk_file_filter_add_suffix(ours, "zip");
     gtk_file_chooser_add_filter(chooser, ours);
 
     g_autoptr(GtkFileFilter) all = gtk_file_filter_new();

@@ -13,5 +13,6 @@ void tm_chapter_free(TmChapter *chapter);
 
 /* A card for each step. */
 void tm_chapter_fill_lesson(TmChapter *chapter, TmTimeline *timeline);
-/* The position, then a question and the best line for each tile that may be drawn. */
-void tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable);
+/* The position, then a question and the best line for each tile that may be drawn. Fails if the puzzle
+ * states a false value, or has no solution. */
+gboolean tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable, GError **error);

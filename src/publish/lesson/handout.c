@@ -72,11 +72,11 @@ gboolean tm_handout_add_scenario(TmHandout *handout, TmScenario *scenario, GCanc
         tm_chapter_free(chapter);
         return FALSE;
     }
-    if (scenario->puzzle.given)
-        tm_chapter_fill_puzzle(chapter, cancellable);
-    else
-        tm_chapter_fill_lesson(chapter, timeline);
     g_ptr_array_add(handout->chapters, chapter);
+    if (!scenario->puzzle.given)
+        tm_chapter_fill_lesson(chapter, timeline);
+    else if (!tm_chapter_fill_puzzle(chapter, cancellable, error))
+        return FALSE;
     return !g_cancellable_set_error_if_cancelled(cancellable, error);
 }
 

@@ -9,6 +9,7 @@
 #include "words/marks.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #define SOLVING_SECONDS 30.0
 #define SECONDS_FOR_LINE 2.0
@@ -165,19 +166,29 @@ static void add_pick(const Puzzle *puzzle, TmHandoutQuestion *question, const Tm
 }
 
 /* As in the window, a puzzle's first note is its hint. */
-static char *make_hint(const Puzzle *puzzle, const TmHandoutPick *best)
+static char *make_hint(const Puzzle *puzzle)
 {
     const char *note = tm_scenario_summary(puzzle->chapter->scenario);
     if (note && *note)
         return g_strdup(note);
-    if (!best->tile.tile)
-        return g_strdup(_("Think about what can be done before a tile is laid."));
-    return g_strdup_printf(_("The tile goes at %1$d,%2$d."), best->tile.cell.x, best->tile.cell.y);
+    return g_strdup(_("Count what each player would score if the game ended now. Then ask what the tiles to "
+                      "come can change."));
 }
 
 static int compare_titles(gconstpointer a, gconstpointer b)
 {
     return strcmp((*(TmHandoutPick *const *)a)->title, (*(TmHandoutPick *const *)b)->title);
+}
+
+/* Every cell where the tile fits, so that the right one is in the picture and does not stand out. */
+static void mark_places(TmScene *scene, const TmHandoutQuestion *question)
+{
+    g_autoptr(GHashTable) marked = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < question->picks->len; i++) {
+        TmLaidTile laid = ((const TmHandoutPick *)question->picks->pdata[i])->tile;
+        if (laid.tile && g_hash_table_add(marked, GUINT_TO_POINTER(tm_cell_key(laid.cell))))
+            tm_mark_spot(scene, TM_MARK_OPTION, tm_spot_of_cell(laid.cell), NULL);
+    }
 }
 
 static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *choice)
@@ -189,10 +200,11 @@ static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *cho
     const TmHandoutPick *best = question->picks->pdata[0];
     g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, choice->moves);
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
-    question->hint = make_hint(puzzle, best);
+    question->hint = make_hint(puzzle);
     question->solution = g_new(TmQuizReply, 1);
     *question->solution = (TmQuizReply){TRUE, g_strjoin("\n", best->title, best->reply->text, NULL), NULL,
                                         play_and_show(puzzle, game, actions)};
+    mark_places(card->scene, question);
     /* Their order must not give the answer away. */
     g_ptr_array_sort(question->picks, compare_titles);
 }
@@ -281,7 +293,22 @@ static gboolean is_wanted(const TmSolveProgress *progress, gpointer cancellable)
     return !g_cancellable_is_cancelled(cancellable);
 }
 
-void tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable)
+static gboolean check_solution(const Puzzle *puzzle, GError **error)
+{
+    const TmPuzzle *stated = &puzzle->chapter->scenario->puzzle;
+    const TmSolution *solution = puzzle->solution;
+    gboolean is_false = stated->has_value && fabs(stated->value - solution->value) > TM_PUZZLE_TOLERANCE;
+    gboolean is_lost = solution->value == 0 && (stated->goal == TM_GOAL_REACH || stated->goal == TM_GOAL_WIN);
+    if (!solution->proved || !(is_false || is_lost || solution->n_choices == 0))
+        return TRUE;
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    tm_puzzle_judge(puzzle->chapter->scenario, solution, problems);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("“%1$s” cannot be handed out. %2$s"),
+                puzzle->chapter->title, tm_problems_get(problems, 0)->message);
+    return FALSE;
+}
+
+gboolean tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable, GError **error)
 {
     const TmScenario *scenario = chapter->scenario;
     g_autoptr(TmGame) start = tm_puzzle_start(scenario);
@@ -292,8 +319,11 @@ void tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable)
     g_autoptr(TmSolution) solution = tm_solve(start, &plan);
     Puzzle puzzle = {chapter, tm_cast_of_scenario(scenario), start, plan, solution};
 
+    if (!check_solution(&puzzle, error))
+        return FALSE;
     list_coming(chapter, start);
     TmCard *opening = add_position(&puzzle, NULL, NULL);
     if (!g_cancellable_is_cancelled(cancellable))
         add_choices(&puzzle, opening);
+    return TRUE;
 }

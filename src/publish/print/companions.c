@@ -1,6 +1,8 @@
 #include "publish/print/companions.h"
 
 #include "formats/file.h"
+#include "formats/reach.h"
+#include "formats/references.h"
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 
@@ -8,7 +10,8 @@
 #define MOST_NAMES_SEEN 20000
 
 typedef struct {
-    char *set_path;
+    TmFileKind kind;
+    const char *const *used; /* It looks for files of the kind that name one of these */
     GPtrArray *found;
     guint seen;
 } Search;
@@ -25,14 +28,18 @@ GStrv tm_scenario_text_uses(const char *text, const char *attribute)
     return g_strv_builder_end(values);
 }
 
-static gboolean uses_set(const Search *search, const char *folder, const char *path)
+/* A file that is broken, or in the wrong encoding, still counts: its author should hear of it. */
+static gboolean uses_set(const Search *search, const char *path)
 {
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    g_autofree char *text = g_str_has_suffix(lower, ".xml") ? tm_file_read_text(path, NULL) : NULL;
-    g_auto(GStrv) files = tm_scenario_text_uses(text ? text : "", "file");
-    for (GStrv file = files; *file; file++) {
-        g_autofree char *used = g_canonicalize_filename(g_strdelimit(*file, "\\", '/'), folder);
-        if (g_str_equal(used, search->set_path))
+    g_autoptr(GBytes) bytes = tm_path_has_suffix(path, ".xml") ? tm_file_read_bytes(path, NULL) : NULL;
+    g_autofree char *text = bytes ? tm_text_decode(bytes, NULL) : NULL;
+    if (bytes && !text)
+        text = g_utf8_make_valid(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+    g_auto(GStrv) files =
+        text && tm_file_kind(text) == search->kind ? tm_references_list(text, TM_REFERENCE_DOCUMENT) : NULL;
+    for (GStrv file = files; file && *file; file++) {
+        g_autofree char *used = tm_reach_path(*file, path);
+        if (g_strv_contains(search->used, used))
             return TRUE;
     }
     return FALSE;
@@ -48,7 +55,7 @@ static void search_folder(Search *search, const char *folder, GPtrArray *below)
             continue;
         if (below && g_file_test(path, G_FILE_TEST_IS_DIR))
             g_ptr_array_add(below, g_steal_pointer(&path));
-        else if (uses_set(search, folder, path))
+        else if (uses_set(search, path))
             g_ptr_array_add(search->found, g_steal_pointer(&path));
     }
 }
@@ -58,18 +65,31 @@ static int compare_paths(gconstpointer a, gconstpointer b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-GStrv tm_find_companions(const char *set_path)
+static GStrv find(const char *set_path, gboolean with_courses)
 {
     g_autofree char *path = g_canonicalize_filename(set_path, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(GPtrArray) below = g_ptr_array_new_with_free_func(g_free);
-    Search search = {path, g_ptr_array_new(), 0};
-    search_folder(&search, folder, below);
-    for (guint i = 0; i < below->len; i++)
-        search_folder(&search, below->pdata[i], NULL);
-    g_ptr_array_sort(search.found, compare_paths);
-    g_ptr_array_add(search.found, NULL);
-    return (GStrv)g_ptr_array_free(search.found, FALSE);
+    GPtrArray *found = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (guint pass = 0; pass < (with_courses ? 2 : 1); pass++) {
+        g_auto(GStrv) used = g_strdupv(pass == 0 ? (char *[]){path, NULL} : (GStrv)found->pdata);
+        g_autoptr(GPtrArray) below = g_ptr_array_new_with_free_func(g_free);
+        Search search = {pass == 0 ? TM_FILE_SCENARIO : TM_FILE_COURSE, (const char *const *)used, found, 0};
+        search_folder(&search, folder, below);
+        for (guint i = 0; i < below->len; i++)
+            search_folder(&search, below->pdata[i], NULL);
+    }
+    g_ptr_array_sort(found, compare_paths);
+    return (GStrv)g_ptr_array_free(found, FALSE);
+}
+
+GStrv tm_find_companions(const char *set_path)
+{
+    return find(set_path, FALSE);
+}
+
+GStrv tm_find_companions_and_courses(const char *set_path)
+{
+    return find(set_path, TRUE);
 }
 
 GStrv tm_find_builtin_companions(const char *set_id)

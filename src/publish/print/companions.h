@@ -6,6 +6,8 @@
 /* Those in the folder of the set's file, or one level below, that have a <use file> for it. The paths are
  * canonical and sorted. Links are not followed. */
 GStrv tm_find_companions(const char *set_path);
+/* Those, and the courses there that have one of them as a lesson. */
+GStrv tm_find_companions_and_courses(const char *set_path);
 
 /* The ids of the built-in scenarios that use a built-in set. */
 GStrv tm_find_builtin_companions(const char *set_id);

@@ -13,11 +13,25 @@ typedef struct {
     const char *text;             /* Of the set, which may be newer than its file */
     const char *file;             /* NULL if it has none, and so no folder */
     const char *const *scenarios; /* Paths, NULL-terminated; NULL for all that go with the set */
+    const char *const *without;   /* Those of them to leave out; may be NULL */
 } TmPackSource;
 
-/* Saves a pack in one step, and gives the names of its files; or NULL after an error. Nothing from outside
- * the set's folder goes in: such a picture or scenario is a warning, or an error if it was asked for by name.
- */
+/* The set, or a scenario or course that could go in with it. */
+typedef struct {
+    char *path; /* NULL for a set without a file */
+    GPtrArray
+        *files;     /* Its name in the set's folder, then those of the sets, lessons and pictures it needs */
+    gboolean opens; /* Otherwise it cannot go in */
+    char *fault;    /* Why it cannot go in, or else its first mistake or failed check; or NULL */
+    int line;       /* Of the fault, or 0 */
+} TmPackEntry;
+
+/* Of TmPackEntry, the set first; or NULL if the set has a mistake. */
+GPtrArray *tm_pack_survey(const TmPackSource *source, TmProblems *problems);
+
+/* Saves a pack in one step, unless `path` is NULL, and gives the names of its files; or NULL after an error.
+ * Nothing from outside the set's folder goes in. Each entry's fault is a warning, or an error if that keeps
+ * out what was asked for by name. */
 GStrv tm_pack_save(const TmPackSource *source, const char *path, TmProblems *problems);
 
 /* Whether a path may be in a pack: it leads down from the pack's folder, and means the same on any system. */

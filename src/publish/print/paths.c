@@ -9,11 +9,33 @@
 
 #define NEW_FOLDER_MODE 0777
 
+gboolean tm_name_is_device(const char *name)
+{
+    return g_regex_match_simple("^(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\.|$)", name, G_REGEX_CASELESS, 0);
+}
+
 char *tm_safe_file_name(const char *text)
 {
-    char *name = g_strdelimit(g_utf8_make_valid(*text ? text : "-", -1), "/\\:*?\"<>|\r\n\t", '-');
-    if (*name == '.')
-        *name = '-';
+    g_autofree char *valid = g_utf8_make_valid(*text ? text : "-", -1);
+    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+    char *name = g_strconcat(tm_name_is_device(composed) ? "_" : "", composed, NULL);
+    /* Windows drops a last dot or space. */
+    for (char *c = name; *c; c++)
+        if (g_ascii_iscntrl(*c) || strchr("/\\:*?\"<>|", *c) || (c == name && *c == '.') ||
+            (!c[1] && strchr(". ", *c)))
+            *c = '-';
+    return name;
+}
+
+char *tm_claim_file_name(GHashTable *taken, const char *wanted)
+{
+    const char *dot = strrchr(wanted, '.');
+    int stem = (int)(dot && !strchr(dot, '/') ? (gsize)(dot - wanted) : strlen(wanted));
+    char *name = g_strdup(wanted);
+    for (guint number = 2; !g_hash_table_add(taken, tm_file_name_key(name)); number++) {
+        g_free(name);
+        name = g_strdup_printf("%.*s-%u%s", stem, wanted, number, wanted + stem);
+    }
     return name;
 }
 

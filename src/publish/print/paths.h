@@ -3,10 +3,14 @@
 
 #include <gio/gio.h>
 
+/* Windows takes these for devices, with any suffix. */
+gboolean tm_name_is_device(const char *name);
 /* The text as one name that any disk takes, and does not hide. */
 char *tm_safe_file_name(const char *text);
 /* The same for all names that some disk cannot tell apart. */
 char *tm_file_name_key(const char *name);
+/* The name, with a number if its key is among those `taken`, to which it is added. */
+char *tm_claim_file_name(GHashTable *taken, const char *wanted);
 
 /* libarchive takes names in the locale's encoding, but a pack's are always UTF-8. Between these two calls, so
  * is this thread's locale. */

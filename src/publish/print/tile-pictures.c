@@ -80,11 +80,8 @@ static GStrv choose_paths(const TmTileSet *set, const char *folder, const char *
     GStrv paths = g_new0(char *, set->tiles->len + 1);
     for (guint i = 0; i < set->tiles->len; i++) {
         g_autofree char *stem = tm_safe_file_name(((const TmTile *)set->tiles->pdata[i])->name);
-        g_autofree char *name = g_strconcat(stem, extension, NULL);
-        for (guint number = 2; !g_hash_table_add(taken, tm_file_name_key(name)); number++) {
-            g_free(name);
-            name = g_strdup_printf("%s-%u%s", stem, number, extension);
-        }
+        g_autofree char *wanted = g_strconcat(stem, extension, NULL);
+        g_autofree char *name = tm_claim_file_name(taken, wanted);
         paths[i] = g_build_filename(folder, name, NULL);
     }
     return paths;

@@ -2,6 +2,7 @@
 #include "publish/print/pack.h"
 
 #include "formats/file.h"
+#include "publish/print/bundle.h"
 #include "publish/print/paths.h"
 
 #include <archive.h>
@@ -14,17 +15,10 @@
 #define MAX_NAME_BYTES 255
 
 typedef struct {
-    GPtrArray *names;
-    GPtrArray *contents; /* Of GBytes, one for each name */
+    GArray *bundle;
     GHashTable *files;   /* The keys of the names */
     GHashTable *folders; /* And of the folders that they lie in */
 } Contents;
-
-/* Windows takes these for devices, with any suffix. */
-static gboolean is_device(const char *name)
-{
-    return g_regex_match_simple("^(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\.|$)", name, G_REGEX_CASELESS, 0);
-}
 
 /* Windows drops a last dot or space. That rule also bars "." and "..". */
 static gboolean is_safe_step(const char *name)
@@ -33,7 +27,8 @@ static gboolean is_safe_step(const char *name)
     for (const char *c = name; *c; c++)
         if (g_ascii_iscntrl(*c) || *c == '\\' || *c == ':')
             return FALSE;
-    return length > 0 && length <= MAX_NAME_BYTES && !strchr(". ", name[length - 1]) && !is_device(name);
+    return length > 0 && length <= MAX_NAME_BYTES && !strchr(". ", name[length - 1]) &&
+           !tm_name_is_device(name);
 }
 
 gboolean tm_pack_name_is_safe(const char *name)
@@ -92,7 +87,8 @@ static gboolean claim_name(Contents *contents, const char *name)
 }
 
 /* The size that the pack states is not trusted. */
-static gboolean read_data(Contents *contents, struct archive *archive, gint64 stated, GError **error)
+static gboolean read_data(Contents *contents, struct archive *archive, const char *name, gint64 stated,
+                          GError **error)
 {
     g_autoptr(GByteArray) data = g_byte_array_new();
     guint8 chunk[CHUNK_SIZE];
@@ -101,20 +97,32 @@ static gboolean read_data(Contents *contents, struct archive *archive, gint64 st
             return refuse_damaged(error);
         g_byte_array_append(data, chunk, (guint)length);
     }
-    g_ptr_array_add(contents->contents, g_byte_array_free_to_bytes(g_steal_pointer(&data)));
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(g_steal_pointer(&data));
+    tm_bundle_add(contents->bundle, name, bytes);
     return TRUE;
+}
+
+/* What macOS adds to a folder that it zips. */
+static gboolean is_litter(const char *name)
+{
+    return g_regex_match_simple("^__MACOSX/|(^|/)(\\.DS_Store$|\\._)", name, G_REGEX_DEFAULT, 0);
 }
 
 static gboolean read_entry(Contents *contents, struct archive *archive, struct archive_entry *entry,
                            GError **error)
 {
-    const char *name = archive_entry_pathname(entry);
+    const char *stored = archive_entry_pathname(entry);
+    if (!stored)
+        return refuse_damaged(error);
+    /* A name that is not in UTF-8 is in the format's own code page. */
+    g_autofree char *name = g_utf8_validate(stored, -1, NULL)
+                                ? g_strdup(stored)
+                                : g_convert(stored, -1, "UTF-8", "CP437", NULL, NULL, NULL);
     if (!name)
         return refuse_damaged(error);
-    if (archive_entry_filetype(entry) == AE_IFDIR)
+    if (archive_entry_filetype(entry) == AE_IFDIR || is_litter(name))
         return TRUE;
-    g_autofree char *shown = g_utf8_make_valid(name, -1);
-    g_strdelimit(shown, "\033\r\n", '?');
+    g_autofree char *shown = g_strdelimit(g_strdup(name), "\033\r\n", '?');
     if (!tm_pack_name_is_safe(name))
         return refuse(error, _("The pack is not safe to open: “%s” is not a plain name within its folder."),
                       shown);
@@ -124,8 +132,7 @@ static gboolean read_entry(Contents *contents, struct archive *archive, struct a
     if (!claim_name(contents, name))
         return refuse(error, _("The pack is not safe to open: “%s” clashes with another of its files."),
                       shown);
-    g_ptr_array_add(contents->names, g_strdup(name));
-    return read_data(contents, archive, archive_entry_size(entry), error);
+    return read_data(contents, archive, name, archive_entry_size(entry), error);
 }
 
 /* Without `contents`, it only adds up the files and their stated sizes. */
@@ -184,18 +191,35 @@ static gboolean read_pack(Contents *contents, const char *path, GError **error)
     return read_zip(NULL, bytes, error) && read_zip(contents, bytes, error);
 }
 
-/* The first tile set that is in no folder. */
-static const char *find_set(const Contents *contents, GError **error)
+/* A folder that was zipped whole is opened as what it holds. */
+static void drop_outer_folder(GArray *bundle)
 {
-    for (guint i = 0; i < contents->names->len; i++) {
-        g_autofree char *text = strchr(contents->names->pdata[i], '/')
-                                    ? NULL
-                                    : tm_text_decode(contents->contents->pdata[i], NULL);
-        if (text && tm_file_kind(text) == TM_FILE_TILE_SET)
-            return contents->names->pdata[i];
+    const char *first = bundle->len > 0 ? tm_bundle_file(bundle, 0)->name : "";
+    gsize length = strcspn(first, "/") + 1;
+    for (guint i = 0; i < bundle->len; i++)
+        if (!first[length - 1] || strncmp(tm_bundle_file(bundle, i)->name, first, length) != 0)
+            return;
+    for (guint i = 0; i < bundle->len; i++) {
+        char *name = tm_bundle_file(bundle, i)->name;
+        memmove(name, name + length, strlen(name + length) + 1);
     }
-    refuse(error, _("The pack has no tile set in it."));
-    return NULL;
+}
+
+/* The first tile set that is in no folder, or else the first of all. */
+static const char *find_set(const GArray *bundle, GError **error)
+{
+    const char *found = NULL;
+    for (guint i = 0; i < bundle->len; i++) {
+        const TmBundleFile *file = tm_bundle_file(bundle, i);
+        if (found && (!strchr(found, '/') || strchr(file->name, '/')))
+            continue;
+        g_autofree char *text = tm_text_decode(file->bytes, NULL);
+        if (text && tm_file_kind(text) == TM_FILE_TILE_SET)
+            found = file->name;
+    }
+    if (!found)
+        refuse(error, _("The pack has no tile set in it."));
+    return found;
 }
 
 /* Writing */
@@ -211,16 +235,14 @@ static void remove_tree(const char *path)
     (void)g_remove(path);
 }
 
-static gboolean write_file(const char *folder, const char *name, GBytes *bytes, GError **error)
+static gboolean write_file(const char *folder, const TmBundleFile *file, GError **error)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *path = g_build_filename(folder, file->name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
-    gsize size = 0;
-    const void *data = g_bytes_get_data(bytes, &size);
-    return tm_make_folder(parent, error) && tm_file_save(path, size > 0 ? data : "", size, error);
+    return tm_make_folder(parent, error) && tm_file_save_bytes(path, file->bytes, error);
 }
 
-static gboolean write_files(const Contents *contents, const char *folder, GError **error)
+static gboolean write_files(const GArray *bundle, const char *folder, GError **error)
 {
     if (tm_path_is_taken(folder)) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
@@ -230,8 +252,8 @@ static gboolean write_files(const Contents *contents, const char *folder, GError
     if (g_mkdir(folder, NEW_FOLDER_MODE) != 0)
         return tm_refuse_folder(error);
     gboolean ok = TRUE;
-    for (guint i = 0; ok && i < contents->names->len; i++)
-        ok = write_file(folder, contents->names->pdata[i], contents->contents->pdata[i], error);
+    for (guint i = 0; ok && i < bundle->len; i++)
+        ok = write_file(folder, tm_bundle_file(bundle, i), error);
     if (!ok)
         remove_tree(folder);
     return ok;
@@ -239,11 +261,13 @@ static gboolean write_files(const Contents *contents, const char *folder, GError
 
 char *tm_pack_unpack(const char *path, const char *folder, GError **error)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) data = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autoptr(GArray) bundle = tm_bundle_new();
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Contents contents = {names, data, files, folders};
-    const char *set = read_pack(&contents, path, error) ? find_set(&contents, error) : NULL;
-    return set && write_files(&contents, folder, error) ? g_build_filename(folder, set, NULL) : NULL;
+    if (!read_pack(&(Contents){bundle, files, folders}, path, error))
+        return NULL;
+    drop_outer_folder(bundle);
+    tm_bundle_make_portable(bundle);
+    const char *set = find_set(bundle, error);
+    return set && write_files(bundle, folder, error) ? g_build_filename(folder, set, NULL) : NULL;
 }

@@ -1,0 +1,113 @@
+#include "app/print/pack-dialog.h"
+
+#include "app/print/chooser.h"
+#include "publish/print/pack.h"
+#include "publish/print/paths.h"
+
+#include <glib/gi18n-lib.h>
+
+#define PATH_KEY "tm-pack-path"
+#define CHOSEN_KEY "tm-pack-chosen"
+#define MAX_LIST_HEIGHT 380
+#define LIST_WIDTH 440
+
+static TmPackSource source_of(TmView *view)
+{
+    TmDocument *document = tm_view_get_document(view);
+    return (TmPackSource){.text = tm_document_get_text(document), .file = tm_document_get_path(document)};
+}
+
+static void save(gpointer view, const char *chosen)
+{
+    g_autofree char *path = g_strconcat(chosen, tm_file_is_pack(chosen) ? NULL : TM_PACK_SUFFIX, NULL);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    TmPackSource source = source_of(view);
+    source.scenarios = g_object_get_data(view, CHOSEN_KEY);
+    /* The user has agreed to replace only the file that was chosen. */
+    if (!tm_file_is_pack(chosen) && tm_path_is_taken(path))
+        tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, _("A pack of that name is already there."));
+    else
+        g_strfreev(tm_pack_save(&source, path, problems));
+    g_autofree char *summary = tm_problems_summarize(problems);
+    if (tm_problems_has_errors(problems))
+        tm_tell(view, _("Cannot Save the File"), summary);
+    else
+        tm_view_toast(view, _("The pack is saved"));
+}
+
+static void on_accepted(GObject *dialog, const char *response, TmView *view)
+{
+    g_autoptr(GStrvBuilder) chosen = g_strv_builder_new();
+    GtkListBox *list = g_object_get_data(dialog, "list");
+    GtkListBoxRow *row = NULL;
+    for (int i = 1; (row = gtk_list_box_get_row_at_index(list, i)); i++)
+        if (gtk_check_button_get_active(
+                GTK_CHECK_BUTTON(adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row)))))
+            g_strv_builder_add(chosen, g_object_get_data(G_OBJECT(row), PATH_KEY));
+    g_object_set_data_full(G_OBJECT(view), CHOSEN_KEY, g_strv_builder_end(chosen),
+                           (GDestroyNotify)g_strfreev);
+    tm_choose_path(view, tm_view_get_document(view), GTK_FILE_CHOOSER_ACTION_SAVE, _("Save a Pack"),
+                   g_object_get_data(dialog, "name"), save);
+}
+
+static char *describe(const TmPackEntry *entry, const char *warnings)
+{
+    GString *text = g_string_new(NULL);
+    g_autofree char *others = g_strjoinv(", ", (GStrv)entry->files->pdata + 1);
+    if (entry->opens && *others)
+        /* Translators: %s is a list of files. */
+        g_string_append_printf(text, _("With %s"), others);
+    g_string_append(text, text->len > 0 && (entry->fault || *warnings) ? "\n" : "");
+    if (entry->fault && entry->line > 0)
+        g_string_append_printf(text, _("Line %1$d: %2$s"), entry->line, entry->fault);
+    else
+        g_string_append(text, entry->fault ? entry->fault : warnings);
+    g_autofree char *plain = g_string_free(text, FALSE);
+    return g_utf8_make_valid(plain, -1);
+}
+
+static void add_row(GtkListBox *list, const TmPackEntry *entry, gboolean is_set, const char *warnings)
+{
+    g_autofree char *name = g_filename_display_name(entry->files->pdata[0]);
+    g_autofree char *details = describe(entry, is_set ? warnings : "");
+    GtkWidget *row = tm_check_row_new(name, details, entry->opens);
+    gtk_widget_set_sensitive(adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row)),
+                             entry->opens && !is_set);
+    if (entry->fault || (is_set && *warnings))
+        adw_action_row_add_suffix(ADW_ACTION_ROW(row),
+                                  g_object_new(GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic",
+                                               "css-classes",
+                                               (const char *[]){entry->opens ? "warning" : "error", NULL},
+                                               "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    g_object_set_data_full(G_OBJECT(row), PATH_KEY, g_strdup(entry->path), g_free);
+    gtk_list_box_append(list, row);
+}
+
+void tm_pack_dialog_show(TmView *view)
+{
+    TmPackSource source = source_of(view);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(GPtrArray) entries = tm_pack_survey(&source, problems);
+    g_autofree char *warnings = tm_problems_summarize(problems);
+    GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
+                                    (const char *[]){"boxed-list", NULL}, "valign", GTK_ALIGN_START, NULL);
+    for (guint i = 0; i < entries->len; i++)
+        add_row(list, entries->pdata[i], i == 0, warnings);
+
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(view))), _("Save a Pack"),
+                               _("Whoever gets the pack gets the ticked files.")));
+    adw_message_dialog_set_extra_child(
+        dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                             "propagate-natural-height", TRUE, "max-content-height", MAX_LIST_HEIGHT,
+                             "width-request", LIST_WIDTH, NULL));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "save", _("_Save…"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "save");
+    g_autofree char *stem = tm_pack_folder_name(((const TmPackEntry *)entries->pdata[0])->files->pdata[0]);
+    g_object_set_data_full(G_OBJECT(dialog), "name", g_strconcat(stem, TM_PACK_SUFFIX, NULL), g_free);
+    g_object_set_data(G_OBJECT(dialog), "list", list);
+    g_signal_connect_object(dialog, "response::save", G_CALLBACK(on_accepted), view, 0);
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
