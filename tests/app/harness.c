@@ -21,6 +21,8 @@ __attribute__((constructor)) static void check_leaks_from_here(void)
 }
 #endif
 
+#define MAX_BUSY_FRAMES 4
+
 static char *scratch;
 static GtkApplication *application;
 
@@ -96,14 +98,29 @@ void tm_test_spin(gint64 deadline, const char *awaited)
     drain();
 }
 
+static void note_work(gboolean *busy)
+{
+    *busy = TRUE;
+}
+
+/* Waits for a frame that neither animates nor lays out. A change can take several frames to come to rest, and
+ * a click aimed before then misses. A spinner never rests, so there is a limit. */
 static void wait_for_frame(GtkWidget *window)
 {
     if (!gtk_widget_get_mapped(window))
         return;
     g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(window));
-    gint64 frame = gdk_frame_clock_get_frame_counter(clock);
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-    TM_TEST_WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > frame || !gtk_widget_get_mapped(window));
+    gboolean busy = TRUE;
+    g_signal_connect_swapped(clock, "update", G_CALLBACK(note_work), &busy);
+    g_signal_connect_swapped(clock, "layout", G_CALLBACK(note_work), &busy);
+    for (guint i = 0; busy && i < MAX_BUSY_FRAMES; i++) {
+        busy = FALSE;
+        gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+        gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+        TM_TEST_WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > frame ||
+                           !gtk_widget_get_mapped(window));
+    }
+    g_signal_handlers_disconnect_by_data(clock, &busy);
 }
 
 void tm_test_settle(void)
