@@ -9,7 +9,7 @@ layers = [
   ['expansions', ['words'], []],
   ['scenario', ['expansions'], []],
   ['explain', ['scenario'], []],
-  ['formats', ['explain'], [gio, libxml, json_glib]],
+  ['formats', ['explain'], [gio, libxml, json_glib, librsvg, libm]],
   ['art', ['formats'], [pangocairo, librsvg, libm]],
   ['player', ['formats'], [libm]],
   ['reports', ['player'], []],

@@ -134,6 +134,17 @@ static void settle(TmDraft *draft)
     derive(draft);
 }
 
+/* Turning and mirroring keep each segment's index, and change its name. */
+static void rename_pins(TmDraft *draft, const TmTile *old)
+{
+    TmTileLook *look = &draft->tile.look;
+    for (TmPin *pin = look->pins; pin < look->pins + look->n_pins; pin++) {
+        guint segment = pin->part ? tm_tile_find_segment(old, 0, pin->part) : TM_NO_PART;
+        g_autofree char *name = segment == TM_NO_PART ? NULL : tm_tile_segment_name(&draft->tile, 0, segment);
+        pin->part = name ? g_intern_string(name) : pin->part;
+    }
+}
+
 void tm_draft_rotate(TmDraft *draft, TmRotation rotation)
 {
     TmTile old = draft->tile;
@@ -146,6 +157,9 @@ void tm_draft_rotate(TmDraft *draft, TmRotation rotation)
         segment->corners = tm_side_set_rotate(segment->corners, rotation);
         segment->half_edges = tm_half_edge_set_rotate(segment->half_edges, rotation);
     }
+    for (guint i = 0; i < rotation; i++)
+        tm_tile_look_rotate(&draft->tile.look);
+    rename_pins(draft, &old);
 }
 
 /* Reflects a set of `count` places round the rim, so that place 0 and place `first` change over. */
@@ -159,15 +173,17 @@ static guint8 reflect(guint set, guint count, guint first)
 
 void tm_draft_mirror(TmDraft *draft)
 {
-    const TmTerrain *east = draft->tile.edges[TM_SIDE_E];
+    const TmTile old = draft->tile;
     draft->tile.edges[TM_SIDE_E] = draft->tile.edges[TM_SIDE_W];
-    draft->tile.edges[TM_SIDE_W] = east;
+    draft->tile.edges[TM_SIDE_W] = old.edges[TM_SIDE_E];
     for (guint i = 0; i < draft->tile.n_segments; i++) {
         TmSegment *segment = &draft->tile.segments[i];
         segment->sides = reflect(segment->sides, TM_N_SIDES, TM_SIDE_N);
         segment->corners = reflect(segment->corners, TM_N_CORNERS, TM_CORNER_NE);
         segment->half_edges = reflect(segment->half_edges, TM_N_HALF_EDGES, TM_HALF_EDGE_NNE);
     }
+    tm_tile_look_mirror(&draft->tile.look);
+    rename_pins(draft, &old);
 }
 
 static guint segment_at(const TmDraft *draft, TmSide side)

@@ -6,6 +6,7 @@ sources += files(
   'filter.c',
   'formula.c',
   'formula-parse.c',
+  'look.c',
   'notation.c',
   'part-name.c',
   'rule-schema.c',

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tiles/compass.h"
+#include "tiles/look.h"
 #include "tiles/terrain.h"
 
 #define TM_MAX_SEGMENTS 16
@@ -52,6 +53,7 @@ typedef struct {
     gboolean lists_fields; /* Its fields were written out, not derived */
     int line;
     const char *picture;  /* The designer's own, relative to the set's folder. Interned, or NULL */
+    TmTileLook look;
     const TmTileSet *set; /* The one that it belongs to, or NULL */
 } TmTile;
 

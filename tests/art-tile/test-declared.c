@@ -1,6 +1,7 @@
 /* Declared terrains and symbols, and the designer's own pictures. */
 #include "art/tile/symbol-table.h"
 #include "art/tile/tile-art.h"
+#include "formats/tileset/edit.h"
 #include "formats/tileset/read.h"
 #include "support/paths.h"
 
@@ -33,7 +34,7 @@ static void save(const char *name, const char *text)
 static void save_red_png(const char *name, int width)
 {
     g_autofree char *path = path_of(name);
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, 4);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, MIN(width, 400));
     cairo_t *cr = cairo_create(surface);
     cairo_set_source_rgb(cr, 1, 0, 0);
     cairo_paint(cr);
@@ -106,13 +107,13 @@ static gboolean make_link(const char *name, const char *target)
 
 static void test_fallbacks(void)
 {
-    save_red_png("wide.png", 5000);
+    save_red_png("wide.png", 16001);
     save_red_png("../outside.png", 4);
-    save_red_png("inside.png", 4);
+    save_red_png("inside.png", 400);
     save("text.png", "Not a picture");
     assert_falls_back("absent.png", "is missing");
-    assert_falls_back("wide.png", "4096 pixels");
-    assert_falls_back("text.png", "not an SVG or PNG");
+    assert_falls_back("wide.png", "16000 pixels");
+    assert_falls_back("text.png", "not a picture");
     if (!make_link("out.png", "../outside.png") || !make_link("up", "..") ||
         !make_link("in.png", "inside.png"))
         return;
@@ -122,17 +123,121 @@ static void test_fallbacks(void)
     g_assert_cmphex(color_at(set, 0, (TmPoint){.5, .5}), ==, RED);
 }
 
-static void test_svg_loads_nothing_else(void)
+static void test_svg_links(void)
 {
-    save_red_png("red.png", 4);
-    g_autofree char *path = path_of("red.png");
-    g_autofree char *svg = g_markup_printf_escaped(
-        SVG("<rect width='2' height='2' fill='blue'/><image width='2' height='2' x:href='red.png'/>"
-            "<image width='2' height='2' x:href='file://%s'/>"),
-        path);
-    save("b.svg", svg);
+    save_red_png("red dot.png", 4);
+    save("b.svg", SVG("<image width='2' height='2' x:href='red%20dot.png'/>"));
     g_autoptr(TmTileSet) set = read_body("<tile id='A' picture='b.svg'/>", NULL);
-    g_assert_cmphex(color_at(set, 0, (TmPoint){.5, .5}), ==, BLUE);
+    g_assert_cmphex(color_at(set, 0, (TmPoint){.5, .5}), ==, RED);
+    g_auto(GStrv) files = tm_picture_files(set->folder, "b.svg");
+    g_assert_cmpstrv(files, ((const char *[]){"b.svg", "red dot.png", NULL}));
+
+    save_red_png("../private.png", 4);
+    g_autofree char *path = path_of("../private.png");
+    g_autofree char *svg = g_markup_printf_escaped(SVG("<image width='2' height='2' x:href='file://%s'/>"), path);
+    save("c.svg", svg);
+    save("d.svg", SVG("<image width='2' height='2' x:href='../private.png'/>"));
+    save("e.svg", SVG("<image width='2' height='2' x:href='lost.png'/>"));
+    assert_falls_back("c.svg", "outside the set’s folder");
+    assert_falls_back("d.svg", "outside the set’s folder");
+    assert_falls_back("e.svg", "“lost.png” is missing");
+}
+
+static void test_repainted_file(void)
+{
+    save("link.svg", SVG("<image width='2' height='2' x:href='later.png'/>"));
+    assert_falls_back("link.svg", "is missing");
+    guint before = tm_artworks_poll();
+    save_red_png("later.png", 4);
+    g_assert_cmpuint(tm_artworks_poll(), >, before);
+    g_autoptr(TmTileSet) set = read_body("<tile id='A' picture='link.svg'/>", NULL);
+    g_assert_cmphex(color_at(set, 0, (TmPoint){.5, .5}), ==, RED);
+}
+
+/* Red in the north-west quarter, and blue elsewhere. */
+static GByteArray *encode_quarter(gboolean as_jpeg)
+{
+    g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 400, 400);
+    g_autoptr(GdkPixbuf) quarter = gdk_pixbuf_new_subpixbuf(pixels, 0, 0, 200, 200);
+    gdk_pixbuf_fill(pixels, BLUE << 8);
+    gdk_pixbuf_fill(quarter, (guint32)RED << 8);
+    return g_bytes_unref_to_array(tm_bitmap_encode(pixels, as_jpeg));
+}
+
+static void save_bytes(const char *name, const GByteArray *bytes, guint length)
+{
+    g_autofree char *path = path_of(name);
+    g_assert_true(g_file_set_contents(path, (const char *)bytes->data, length, NULL));
+}
+
+static void assert_red_corner(const char *body, TmCorner red)
+{
+    g_autoptr(TmTileSet) set = read_body(body, NULL);
+    for (TmCorner corner = 0; corner < TM_N_CORNERS; corner++)
+        g_assert_cmpint(color_at(set, 0, tm_point_rotate((TmPoint){.2, .2}, corner)) > 0xF00000, ==, corner == red);
+}
+
+static void test_photographs(void)
+{
+    /* EXIF data that asks for a quarter turn clockwise. */
+    static const guint8 start[] = "\xFF\xD8\xFF\xE1\0\x22"
+                                  "Exif\0\0II*\0\10\0\0\0\1\0\x12\1\3\0\1\0\0\0\6\0\0\0\0\0\0\0";
+    g_autoptr(GByteArray) jpeg = encode_quarter(TRUE);
+    save_bytes("plain.jpg", jpeg, jpeg->len);
+    assert_red_corner("<tile id='A' picture='plain.jpg'/>", TM_CORNER_NW);
+
+    g_byte_array_prepend(g_byte_array_remove_range(jpeg, 0, 2), start, sizeof start - 1);
+    save_bytes("exif.jpg", jpeg, jpeg->len);
+    assert_red_corner("<tile id='A' picture='exif.jpg'/>", TM_CORNER_NE);
+    g_autofree char *letters = g_base64_encode(jpeg->data, jpeg->len);
+    g_autofree char *svg =
+        g_strdup_printf(SVG("<image width='2' height='2' x:href='data:image/jpeg;base64,%s'/>"), letters);
+    save("exif.svg", svg);
+    assert_red_corner("<tile id='A' picture='exif.svg'/>", TM_CORNER_NE);
+
+    g_autoptr(GByteArray) png = encode_quarter(FALSE);
+    save_bytes("short.jpg", jpeg, jpeg->len - 400);
+    save_bytes("short.png", png, png->len / 2);
+    assert_falls_back("short.jpg", "is damaged");
+    assert_falls_back("short.png", "is damaged");
+}
+
+static void test_cautions(void)
+{
+    save("a4.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='210mm' height='297mm' viewBox='0 0 210 297'>"
+                   "<rect width='44' height='44' fill='blue'/><rect width='22' height='22' fill='red'/></svg>");
+    assert_red_corner("<tile id='A' picture='a4.svg'/>", TM_CORNER_NW);
+    save("blank.svg", SVG("<rect x='5' width='1' height='1'/>"));
+    assert_falls_back("blank.svg", "nothing on its page");
+    save("flow.svg", SVG("<rect width='2' height='2'/><flowRoot/>"));
+    save_red_png("small.png", 100);
+    save_red_png("oblong.png", 800);
+    static const char *const cases[][2] = {
+        {"<tile id='A' picture='flow.svg'/>", "<flowRoot>"},
+        {"<tile id='A' picture='small.png'/>", "too coarse"},
+        {"<tile id='A' picture='oblong.png'/>", "only its middle"},
+        {"<tile id='A' picture='oblong.png' crop='0 0 100 100'/>", "stretched"},
+        {"<tile id='A' picture='oblong.png' crop='50 0 50 100'/>", NULL},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
+        tm_tile_set_unref(read_body(cases[i][0], cases[i][1]));
+}
+
+/* Whatever turns and mirrorings come, the red corner stays with the corner city. */
+static void test_picture_follows_tile(void)
+{
+    g_autoptr(GByteArray) png = encode_quarter(FALSE);
+    save_bytes("quarter.png", png, png->len);
+    g_autofree char *text = g_strdup("<tileset><tile id='A' picture='quarter.png'><city sides='N W'/></tile></tileset>");
+    TmCorner red = TM_CORNER_NW;
+    for (const char *step = "rmrrmrmmrrr"; *step; step++) {
+        g_autoptr(TmXmlDocument) document = tm_tile_set_parse(text, NULL, NULL);
+        g_free(text);
+        text = *step == 'r' ? tm_edit_rotate_tile(document, 0, 1) : tm_edit_mirror_tile(document, 0);
+        red = *step == 'r' ? (red + 1) % TM_N_CORNERS : red ^ 1;
+        g_autofree char *body = g_strndup(strstr(text, "<tile "), strlen(text) - strlen("<tileset></tileset>"));
+        assert_red_corner(body, red);
+    }
 }
 
 static void add_new_key(GHashTable *keys, const char *body)
@@ -165,7 +270,11 @@ int main(int argc, char **argv)
     g_test_add_func("/declared/tile-picture", test_tile_picture);
     g_test_add_func("/declared/symbol-picture", test_symbol_picture);
     g_test_add_func("/declared/fallbacks", test_fallbacks);
-    g_test_add_func("/declared/svg-loads-nothing-else", test_svg_loads_nothing_else);
+    g_test_add_func("/declared/svg-links", test_svg_links);
+    g_test_add_func("/declared/repainted-file", test_repainted_file);
+    g_test_add_func("/declared/photographs", test_photographs);
+    g_test_add_func("/declared/cautions", test_cautions);
+    g_test_add_func("/declared/picture-follows-tile", test_picture_follows_tile);
     g_test_add_func("/declared/patterns-and-icons", test_patterns_and_icons);
     int status = g_test_run();
     tm_test_remove_tree(scratch);

@@ -3,18 +3,17 @@
 
 #define START "<svg xmlns='http://www.w3.org/2000/svg' xmlns:x='http://www.w3.org/1999/xlink'>"
 #define SVG(body) START body "</svg>"
-/* Only the headers: of 4 and 20,000 pixels, and of a JPEG of 20,000. */
-#define SMALL_PNG "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAQAAAAE"
-#define HUGE_PNG "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAATiAAAE4g"
-#define HUGE_JPEG "data:image/jpeg;base64,/9j/wAAITiBOIE4g/9oAAAAAAAAAAAAA"
+#define SMALL_PNG "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
+/* Only the headers, which state 20,000 pixels. */
+#define HUGE_PNG "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAATiAAAE4gCAAAAADGGxnlAAAACklEQVR4nGNgAAAAAgABSK+kcQ=="
+#define HUGE_JPEG "data:image/jpeg;base64,/9j/wAALCE4gTiABAREA/9oACAEBAAA/AAAA"
 
 static void assert_fault(const char *text, TmPictureFault expected)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    TmPictureFault fault = TM_PICTURE_UNREADABLE;
-    g_autofree char *admitted = tm_svg_admit(bytes, &fault);
-    if (fault != expected || !admitted != (expected != TM_PICTURE_SOUND))
-        g_error("Fault %d, not %d, for %.300s", fault, expected, text);
+    g_auto(TmSvg) svg = tm_svg_admit(bytes, NULL, NULL);
+    if (svg.fault != expected || !svg.text != (expected != TM_PICTURE_SOUND))
+        g_error("Fault %d, not %d, for %.300s", svg.fault, expected, text);
 }
 
 static void test_ordinary(void)

@@ -9,7 +9,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#define SVG "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>"
+#define SVG "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><circle r='9'/></svg>"
 #define PLAYERS "<player color='red'/><player color='blue'/></scenario>"
 
 static const char set_text[] =

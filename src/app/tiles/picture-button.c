@@ -4,7 +4,6 @@
 #include "app/tiles/save-first.h"
 #include "app/widgets/helpers.h"
 #include "app/workspace/view.h"
-#include "art/tile/artwork.h"
 #include "formats/picture/find.h"
 #include "formats/tileset/import-picture.h"
 
@@ -27,8 +26,7 @@ static char *find_fault(const char *folder, const char *path)
 {
     char *why = NULL;
     g_autofree char *file = tm_picture_find(folder, path, &why);
-    g_autoptr(TmArtwork) artwork = file ? tm_artwork_get(folder, path) : NULL;
-    return file && !artwork ? g_strdup_printf(_("The picture “%s” is damaged."), path) : why;
+    return why;
 }
 
 void tm_picture_button_set(TmPictureButton *self, TmSetModel *model, const char *path)
@@ -78,9 +76,9 @@ static void ask_for_file(TmDocument *document, gboolean saved, gpointer data)
     GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
         _("Choose a Picture"), GTK_WINDOW(root), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Choose"), NULL);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, _("SVG and PNG pictures"));
+    gtk_file_filter_set_name(filter, _("Pictures"));
     gtk_file_filter_add_suffix(filter, "svg");
-    gtk_file_filter_add_suffix(filter, "png");
+    gtk_file_filter_add_pixbuf_formats(filter);
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), filter);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
     g_signal_connect(dialog, "response", G_CALLBACK(on_response), g_steal_pointer(&self));

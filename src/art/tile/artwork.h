@@ -1,25 +1,16 @@
-/* A designer's own SVG or PNG. Immutable and reference-counted; everything here may be called from any
- * thread. */
+/* Paints a picture, whether a designer's own or built in. Everything here may be called from any thread. */
 #pragma once
 
-#include <cairo.h>
-#include <glib.h>
+#include "art/tile/point.h"
+#include "formats/picture/artwork.h"
 
-typedef struct TmArtwork TmArtwork;
+/* All of it, in its own proportions, in a square of this size. */
+void tm_artwork_paint(const TmArtwork *artwork, cairo_t *cr, TmPoint center, double size);
 
-/* A new reference, or NULL if `path` is NULL or the picture cannot be shown. See formats/picture/find.h for
- * what can. A file that changes is noticed within a second. */
-TmArtwork *tm_artwork_get(const char *folder, const char *path);
-void tm_artwork_unref(TmArtwork *artwork);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmArtwork, tm_artwork_unref)
+/* The framed part of it, over the unit square. The caller clips. */
+void tm_artwork_paint_framed(const TmArtwork *artwork, cairo_t *cr, const TmFraming *framing);
 
-/* Differs between pictures, and is never 0, which is what NULL gives. */
-guint64 tm_artwork_key(const TmArtwork *artwork);
-
-typedef enum {
-    TM_ARTWORK_FIT,  /* All of it shows */
-    TM_ARTWORK_FILL, /* It covers the square, and runs over two edges if it is not square itself */
-} TmArtworkSizing;
-
-/* Paints it in the middle of the unit square, in its own proportions. */
-void tm_artwork_paint(const TmArtwork *artwork, cairo_t *cr, TmArtworkSizing sizing);
+/* tm_artwork_paint() for the file at `path` in a set's folder or, if that is NULL or cannot be shown, for the
+ * built-in picture `name`, such as "icons/well". FALSE if there is neither. */
+gboolean tm_artwork_paint_named(cairo_t *cr, const char *folder, const char *path, const char *name,
+                                TmPoint center, double size);

@@ -46,6 +46,21 @@ static guint64 mix_segment(guint64 key, const TmTileSet *set, const TmSegment *s
     return mix_symbols(mix_name(key, segment->terrain->name), set, &segment->symbols);
 }
 
+static guint64 mix_number(guint64 key, double number)
+{
+    return mix(key, (guint64)llround(number * 1e6));
+}
+
+static guint64 mix_artwork(guint64 key, const TmArtwork *artwork, const TmTileLook *look)
+{
+    const TmFraming *framing = &look->framing;
+    const double facts[] = {framing->left, framing->top,         framing->width,      framing->height,
+                            framing->turn, framing->is_mirrored, look->symbols_on_top};
+    for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
+        key = mix_number(key, facts[i]);
+    return mix(key, artwork->key);
+}
+
 guint64 tm_tile_art_key(const TmTile *tile)
 {
     guint64 key = mix_symbols(1 + tile->lists_fields, tile->set, &tile->symbols);
@@ -54,7 +69,7 @@ guint64 tm_tile_art_key(const TmTile *tile)
     for (guint i = 0; i < tile->n_segments; i++)
         key = mix_segment(key, tile->set, &tile->segments[i]);
     g_autoptr(TmArtwork) artwork = tm_tile_artwork(tile);
-    return artwork ? mix(key, tm_artwork_key(artwork)) : key;
+    return artwork ? mix_artwork(key, artwork, &tile->look) : key;
 }
 
 static TmTilePlan *look_up(guint64 key)

@@ -103,7 +103,7 @@ static void paint_artwork(const TmTileArt *art, cairo_t *cr)
     cairo_clip(cr);
     tm_draw_set_color(cr, TM_RGB_GRASS, 1);
     cairo_paint(cr);
-    tm_artwork_paint(art->plan->artwork, cr, TM_ARTWORK_FILL);
+    tm_artwork_paint_framed(art->plan->artwork, cr, &art->plan->look.framing);
     cairo_restore(cr);
 }
 
@@ -143,4 +143,6 @@ void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, d
         paint_artwork(art, cr);
     if (layers & TM_TILE_LAYER_UPRIGHT)
         tm_tile_art_paint_deck(art, cr, detail);
+    if (layers & TM_TILE_LAYER_UPRIGHT && art->plan->look.symbols_on_top)
+        paint_symbols(&(TmCanvas){.art = art, .plan = art->plan, .cr = cr, .detail = detail});
 }

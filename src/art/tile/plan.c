@@ -97,6 +97,7 @@ static TmTilePlan *plan_ground(const TmTile *tile)
     TmTilePlan *plan = g_atomic_rc_box_new0(TmTilePlan);
     plan->key = plan->seed = tm_tile_art_key(tile);
     plan->artwork = tm_tile_artwork(tile);
+    plan->look = tile->look;
     for (guint i = 0; i < TM_N_ROTATIONS; i++) {
         plan->views[i] = (TmTileArt){plan, i};
         plan->walled_sides |= (tile->edges[i]->shape == TM_SHAPE_WALL) << i;

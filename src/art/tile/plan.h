@@ -46,6 +46,7 @@ struct TmTilePlan {
     guint64 seed;           /* Of the houses and trees, which a deck leaves as they are */
     TmSideSet deck_sides;   /* Joined by a wooden bridge over all else, which is the last segment */
     TmArtwork *artwork;     /* Shown in place of the drawing; or NULL */
+    TmTileLook look;
     TmSideSet walled_sides; /* As on an abbey */
     TmSegmentSet greens;    /* Fields that were cut out of other ground */
     TmArtLayout layout;

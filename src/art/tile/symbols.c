@@ -22,13 +22,6 @@ static void paint_letters(cairo_t *cr, const char *name)
     tm_draw_text(cr, (TmPoint){0, 0}, letters, &style);
 }
 
-static void paint_artwork(const TmArtwork *artwork, cairo_t *cr, TmPoint center, double size)
-{
-    tm_draw_begin(cr, (TmPoint){center.x - size / 2, center.y - size / 2}, size);
-    tm_artwork_paint(artwork, cr, TM_ARTWORK_FIT);
-    cairo_restore(cr);
-}
-
 void tm_symbol_look_paint(const TmSymbolLook *look, cairo_t *cr, TmPoint center, double size)
 {
     static const TmStroke roundel[] = {
@@ -37,7 +30,7 @@ void tm_symbol_look_paint(const TmSymbolLook *look, cairo_t *cr, TmPoint center,
         {0},
     };
     if (look->artwork) {
-        paint_artwork(look->artwork, cr, center, size);
+        tm_artwork_paint(look->artwork, cr, center, size);
         return;
     }
     tm_draw_begin(cr, center, size / (200 * look->art->radius));

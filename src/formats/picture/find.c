@@ -1,15 +1,12 @@
 #include "formats/picture/find.h"
 
 #include "formats/file.h"
-#include "formats/picture/svg.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
 #define MOST_LINKS 8
-#define MOST_VERDICTS 32768
 #define SLASHES "/\\"
 
 gboolean tm_picture_path_is_local(const char *path)
@@ -44,74 +41,50 @@ char *tm_follow_inside(const char *folder, const char *path)
     return folder && tm_picture_path_is_local(path) ? follow(folder, path, MOST_LINKS) : NULL;
 }
 
-static guint32 big_endian(const guchar *bytes)
+GBytes *tm_picture_read(const char *folder, const char *path, TmPictureFault *fault)
 {
-    guint32 number = 0;
-    memcpy(&number, bytes, sizeof number);
-    return GUINT32_FROM_BE(number);
+    g_autofree char *file = tm_follow_inside(folder, path);
+    GStatBuf status;
+    GBytes *bytes = NULL;
+    if (!file)
+        *fault = folder ? TM_PICTURE_OUTSIDE : TM_PICTURE_UNSAVED;
+    else if (!g_file_test(file, G_FILE_TEST_IS_REGULAR) || g_stat(file, &status) != 0)
+        *fault = TM_PICTURE_MISSING;
+    else if (status.st_size > (goffset)TM_MAX_FILE_SIZE)
+        *fault = TM_PICTURE_TOO_LARGE;
+    else if (!(bytes = tm_file_read_bytes(file, NULL)))
+        *fault = TM_PICTURE_UNREADABLE;
+    return bytes;
 }
 
-guint tm_png_side(const guchar *bytes, gsize length)
-{
-    static const char start[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
-    if (length < 24 || memcmp(bytes, start, sizeof start - 1) != 0)
-        return 0;
-    return MAX(big_endian(bytes + 16), big_endian(bytes + 20));
-}
-
-GBytes *tm_picture_load(const char *file, TmPictureFault *fault)
-{
-    g_autoptr(GBytes) bytes = tm_file_read_bytes(file, NULL);
-    *fault = TM_PICTURE_UNREADABLE;
-    if (!bytes)
-        return NULL;
-    guint side = tm_png_side(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    if (side == 0) {
-        char *text = tm_svg_admit(bytes, fault);
-        return text ? g_bytes_new_take(text, strlen(text)) : NULL;
-    }
-    *fault = side > TM_MAX_PICTURE_PIXELS ? TM_PICTURE_TOO_WIDE : TM_PICTURE_SOUND;
-    return *fault ? NULL : g_steal_pointer(&bytes);
-}
-
-/* A set is read again at each keystroke, and names its pictures each time. */
-static TmPictureFault recall_fault(const char *file)
-{
-    static GMutex lock;
-    static GHashTable *verdicts;
-    g_autoptr(GFile) handle = g_file_new_for_path(file);
-    g_autoptr(GFileInfo) info = g_file_query_info(handle, "etag::value,standard::size", 0, NULL, NULL);
-    if (!info)
-        return TM_PICTURE_UNREADABLE;
-    g_autofree char *key = g_strdup_printf("%s %" G_GOFFSET_FORMAT " %s", g_file_info_get_etag(info),
-                                           g_file_info_get_size(info), file);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    if (!verdicts)
-        verdicts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    gpointer known = NULL;
-    if (g_hash_table_lookup_extended(verdicts, key, NULL, &known))
-        return GPOINTER_TO_UINT(known);
-    if (g_hash_table_size(verdicts) == MOST_VERDICTS)
-        g_hash_table_remove_all(verdicts);
-    TmPictureFault fault = TM_PICTURE_SOUND;
-    g_autoptr(GBytes) bytes = tm_picture_load(file, &fault);
-    if (fault != TM_PICTURE_UNREADABLE)
-        g_hash_table_insert(verdicts, g_steal_pointer(&key), GUINT_TO_POINTER(fault));
-    return fault;
-}
-
-static char *describe(TmPictureFault fault, const char *path)
+char *tm_picture_fault_describe(TmPictureFault fault, const char *path)
 {
     switch (fault) {
     case TM_PICTURE_SOUND:
         break;
+    case TM_PICTURE_UNSAVED:
+        return g_strdup_printf(_("The picture “%s” cannot be found until the set is saved."), path);
+    case TM_PICTURE_OUTSIDE:
+        return g_strdup_printf(_("The picture “%s” is outside the set’s folder."), path);
+    case TM_PICTURE_MISSING:
+        return g_strdup_printf(_("The picture “%s” is missing."), path);
+    case TM_PICTURE_TOO_LARGE:
+        return g_strdup_printf(_("The picture “%s” is larger than %d MB."), path, TM_MAX_FILE_MEGABYTES);
     case TM_PICTURE_UNREADABLE:
         return g_strdup_printf(_("The picture “%s” cannot be read."), path);
     case TM_PICTURE_UNKNOWN:
-        return g_strdup_printf(_("“%s” is not an SVG or PNG picture."), path);
+        return g_strdup_printf(_("“%s” is not a picture that can be opened here. Save it as a PNG, JPEG or SVG."),
+                               path);
+    case TM_PICTURE_DAMAGED:
+        return g_strdup_printf(_("The picture “%s” is damaged."), path);
+    case TM_PICTURE_BLANK:
+        return g_strdup_printf(_("The picture “%s” has nothing on its page."), path);
     case TM_PICTURE_TOO_WIDE:
-        return g_strdup_printf(_("The picture “%s” is more than %d pixels across."), path,
-                               TM_MAX_PICTURE_PIXELS);
+        return g_strdup_printf(_("The picture “%s” is more than %d pixels across, or has over %d million in all."),
+                               path, TM_MAX_PICTURE_SIDE, TM_MAX_PICTURE_PIXELS / 1000000);
+    case TM_PICTURE_NO_ROOM:
+        return g_strdup_printf(_("The picture “%s” does not fit in memory beside the others. Make them smaller."),
+                               path);
     case TM_PICTURE_NESTED:
         return g_strdup_printf(_("The picture “%s” declares entities, or takes in something other than PNG "
                                  "and JPEG images. Save it as a plain SVG or as a PNG."),
@@ -119,31 +92,5 @@ static char *describe(TmPictureFault fault, const char *path)
     case TM_PICTURE_COMPLEX:
         return g_strdup_printf(_("The picture “%s” would take too long to draw. Save it as a PNG."), path);
     }
-    return NULL;
-}
-
-/* What is wrong with the file, or NULL. */
-static char *judge(const char *file, const char *path)
-{
-    GStatBuf status;
-    if (!file)
-        return g_strdup_printf(_("The picture “%s” is outside the set’s folder."), path);
-    if (!g_file_test(file, G_FILE_TEST_IS_REGULAR) || g_stat(file, &status) != 0)
-        return g_strdup_printf(_("The picture “%s” is missing."), path);
-    if (status.st_size > (goffset)TM_MAX_PICTURE_MEGABYTES << 20)
-        return g_strdup_printf(_("The picture “%s” is larger than %d MB."), path, TM_MAX_PICTURE_MEGABYTES);
-    return describe(recall_fault(file), path);
-}
-
-char *tm_picture_find(const char *folder, const char *path, char **why)
-{
-    g_autofree char *file = tm_follow_inside(folder, path);
-    g_autofree char *fault =
-        folder ? judge(file, path)
-               : g_strdup_printf(_("The picture “%s” cannot be found until the set is saved."), path);
-    if (!fault)
-        return g_steal_pointer(&file);
-    if (why)
-        *why = g_steal_pointer(&fault);
     return NULL;
 }

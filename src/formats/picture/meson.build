@@ -1,1 +1,1 @@
-sources += files('find.c', 'svg.c', 'svg-work.c')
+sources += files('artwork.c', 'bitmap.c', 'find.c', 'svg.c', 'svg-images.c', 'svg-work.c')

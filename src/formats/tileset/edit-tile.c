@@ -1,6 +1,7 @@
 /* The part of edit.h that changes one tile: each command changes a draft, and the text is made to match. */
 #include "formats/tileset/edit.h"
 
+#include "formats/tileset/look.h"
 #include "formats/tileset/rewrite.h"
 
 typedef struct {
@@ -47,6 +48,16 @@ char *tm_edit_mirror_tile(const TmXmlDocument *document, guint tile)
     if (!begin(&job, document, tile))
         return NULL;
     tm_draft_mirror(&job.draft);
+    return finish(&job);
+}
+
+char *tm_edit_set_tile_look(const TmXmlDocument *document, guint tile, const char *picture, const TmTileLook *look)
+{
+    Job job;
+    if (!begin(&job, document, tile))
+        return NULL;
+    job.draft.tile.picture = g_intern_string(picture);
+    job.draft.tile.look = *look;
     return finish(&job);
 }
 

@@ -7,6 +7,7 @@ sources += files(
   'edit-tile.c',
   'import-picture.c',
   'locate.c',
+  'look.c',
   'read.c',
   'read-fields.c',
   'read-rules.c',

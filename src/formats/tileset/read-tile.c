@@ -1,5 +1,6 @@
 #include "formats/tileset/read-tile.h"
 
+#include "formats/tileset/look.h"
 #include "formats/tileset/read-rules.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/rule-names.h"
@@ -358,7 +359,6 @@ static void read_heading(const Reader *reader, const TmXmlElement *element)
     tile->line = element->line;
     read_count(element, tile);
     read_symbols(reader, element, &tile->symbols);
-    tile->picture = tm_read_picture(element);
     if (tm_xml_get(element, "aka")) {
         g_strfreev(tile->aka);
         tile->aka = tm_xml_get_words(element, "aka");
@@ -380,6 +380,7 @@ TmTileSource tm_tile_read(const TmXmlElement *element, const TmDeclarations *dec
         tm_tile_complete_fields(&reader.source, !reader.faulty);
     tm_tile_derive(tile);
     check_crossing(&reader);
+    tm_tile_look_read(tile, element);
     return reader.source;
 }
 

@@ -1,5 +1,6 @@
 #include "formats/tileset/rewrite.h"
 
+#include "formats/tileset/look.h"
 #include "formats/tileset/vocabulary.h"
 #include "formats/tileset/write.h"
 #include "formats/xml/read.h"
@@ -95,6 +96,7 @@ static void rewrite_heading(TmXmlEdit *edit, const TmXmlElement *element, const 
 void tm_tile_rewrite(TmXmlEdit *edit, const TmTileSource *source, const TmDraft *draft)
 {
     rewrite_heading(edit, source->element, draft);
+    tm_tile_look_rewrite(edit, source->element, draft->before, &draft->tile);
     guint gone = TM_BIT(draft->before->n_segments) - 1;
     for (guint i = 0; i < draft->tile.n_segments; i++) {
         guint origin = draft->origin[i];

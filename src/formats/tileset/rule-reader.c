@@ -1,7 +1,6 @@
 #include "formats/tileset/rule-reader.h"
 
 #include "expansions/registry.h"
-#include "formats/picture/find.h"
 #include "formats/tileset/rule-names.h"
 
 #define LONGEST_TITLE 200
@@ -129,26 +128,4 @@ char *tm_document_folder(const TmXmlDocument *document)
 {
     g_autofree char *file = document->file ? g_canonicalize_filename(document->file, NULL) : NULL;
     return file ? g_path_get_dirname(file) : NULL;
-}
-
-const char *tm_read_picture(const TmXmlElement *element)
-{
-    const char *path = tm_rule_get(element, "picture");
-    if (path && !tm_picture_path_is_local(path)) {
-        tm_xml_offer_value(tm_xml_error(element, "picture",
-                                        _("A picture must be inside the set’s folder, as in "
-                                          "picture=\"art/well.png\". “%s” is not."),
-                                        path),
-                           element, "picture", NULL);
-        return NULL;
-    }
-    if (path && element->document->problems) {
-        g_autofree char *folder = tm_document_folder(element->document);
-        g_autofree char *why = NULL;
-        g_autofree char *file = tm_picture_find(folder, path, &why);
-        if (!file)
-            /* Translators: %s is a whole sentence that says what is wrong with a picture. */
-            tm_xml_warning(element, "picture", _("%s A drawing is shown in its place."), why);
-    }
-    return g_intern_string(path);
 }

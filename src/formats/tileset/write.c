@@ -1,5 +1,6 @@
 #include "formats/tileset/write.h"
 
+#include "formats/tileset/look.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/vocabulary.h"
 #include "formats/xml/writer.h"
@@ -101,7 +102,7 @@ static void write_tile(TmXmlWriter *writer, const TmTile *tile)
     tm_xml_write_attribute(writer, "edges", letters);
     write_taken(writer, "symbols", tm_symbols_format(&tile->symbols));
     write_taken(writer, "aka", join_words(tile->aka));
-    tm_xml_write_attribute(writer, "picture", tile->picture);
+    tm_tile_look_write(tile, writer);
     for (guint i = 0; i < tile->n_segments; i++)
         if (tile->lists_fields || tile->segments[i].terrain->shape != TM_SHAPE_FIELD)
             write_segment(writer, tile, i);

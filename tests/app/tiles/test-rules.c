@@ -268,7 +268,7 @@ static void test_picture(void)
     g_assert_null(strstr(tm_drive_text(window), "picture="));
     take_picture_file(window, "damaged.svg", "<svg <");
     g_assert_null(strstr(tm_drive_text(window), "picture="));
-    g_assert_nonnull(tm_test_lookup_text(window, "“damaged.svg” is not an SVG or PNG picture"));
+    g_assert_nonnull(tm_test_lookup_text(window, "“damaged.svg” is not a picture"));
     tm_drive_close(window);
 }
 
