@@ -20,6 +20,8 @@ layers = [
 
 source_root = include_directories('.')
 layer = {}
+# The built-in SVG files: from a folder to their names in it, such as 'symbols/pennant'.
+pictures = {}
 foreach row : layers
   uses = row[2]
   foreach below : row[1]

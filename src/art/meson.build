@@ -1,2 +1,3 @@
+subdir('pictures')
 subdir('tile')
 subdir('board')

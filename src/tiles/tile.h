@@ -52,7 +52,7 @@ typedef struct {
     guint n_segments;
     gboolean lists_fields; /* Its fields were written out, not derived */
     int line;
-    const char *picture;  /* The designer's own, relative to the set's folder. Interned, or NULL */
+    const char *picture; /* The designer's own, relative to the set's folder. Interned, or NULL */
     TmTileLook look;
     const TmTileSet *set; /* The one that it belongs to, or NULL */
 } TmTile;

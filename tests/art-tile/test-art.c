@@ -219,7 +219,7 @@ static void test_token_covers_roundel(void)
         g_autoptr(TmTileArt) art = tm_tile_art_get(tile, rotation);
         g_autoptr(cairo_t) cr = paint(tile, rotation, TM_TILE_LAYER_ALL, 0);
         TmPoint between_stars = tm_point_move(tm_tile_art_token_place(art), (TmPoint){1, 1}, .03);
-        g_assert_cmphex(color_at(cr, between_stars), ==, TM_RGB_EUROPE);
+        g_assert_cmphex(color_at(cr, between_stars), ==, 0x27448F);
     }
 }
 

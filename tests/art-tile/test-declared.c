@@ -1,5 +1,5 @@
 /* Declared terrains and symbols, and the designer's own pictures. */
-#include "art/tile/symbol-table.h"
+#include "art/tile/symbols.h"
 #include "art/tile/tile-art.h"
 #include "formats/tileset/edit.h"
 #include "formats/tileset/read.h"
@@ -134,7 +134,8 @@ static void test_svg_links(void)
 
     save_red_png("../private.png", 4);
     g_autofree char *path = path_of("../private.png");
-    g_autofree char *svg = g_markup_printf_escaped(SVG("<image width='2' height='2' x:href='file://%s'/>"), path);
+    g_autofree char *svg =
+        g_markup_printf_escaped(SVG("<image width='2' height='2' x:href='file://%s'/>"), path);
     save("c.svg", svg);
     save("d.svg", SVG("<image width='2' height='2' x:href='../private.png'/>"));
     save("e.svg", SVG("<image width='2' height='2' x:href='lost.png'/>"));
@@ -174,7 +175,8 @@ static void assert_red_corner(const char *body, TmCorner red)
 {
     g_autoptr(TmTileSet) set = read_body(body, NULL);
     for (TmCorner corner = 0; corner < TM_N_CORNERS; corner++)
-        g_assert_cmpint(color_at(set, 0, tm_point_rotate((TmPoint){.2, .2}, corner)) > 0xF00000, ==, corner == red);
+        g_assert_cmpint(color_at(set, 0, tm_point_rotate((TmPoint){.2, .2}, corner)) > 0xF00000, ==,
+                        corner == red);
 }
 
 static void test_photographs(void)
@@ -204,8 +206,9 @@ static void test_photographs(void)
 
 static void test_cautions(void)
 {
-    save("a4.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='210mm' height='297mm' viewBox='0 0 210 297'>"
-                   "<rect width='44' height='44' fill='blue'/><rect width='22' height='22' fill='red'/></svg>");
+    save("a4.svg",
+         "<svg xmlns='http://www.w3.org/2000/svg' width='210mm' height='297mm' viewBox='0 0 210 297'>"
+         "<rect width='44' height='44' fill='blue'/><rect width='22' height='22' fill='red'/></svg>");
     assert_red_corner("<tile id='A' picture='a4.svg'/>", TM_CORNER_NW);
     save("blank.svg", SVG("<rect x='5' width='1' height='1'/>"));
     assert_falls_back("blank.svg", "nothing on its page");
@@ -228,14 +231,16 @@ static void test_picture_follows_tile(void)
 {
     g_autoptr(GByteArray) png = encode_quarter(FALSE);
     save_bytes("quarter.png", png, png->len);
-    g_autofree char *text = g_strdup("<tileset><tile id='A' picture='quarter.png'><city sides='N W'/></tile></tileset>");
+    g_autofree char *text =
+        g_strdup("<tileset><tile id='A' picture='quarter.png'><city sides='N W'/></tile></tileset>");
     TmCorner red = TM_CORNER_NW;
     for (const char *step = "rmrrmrmmrrr"; *step; step++) {
         g_autoptr(TmXmlDocument) document = tm_tile_set_parse(text, NULL, NULL);
         g_free(text);
         text = *step == 'r' ? tm_edit_rotate_tile(document, 0, 1) : tm_edit_mirror_tile(document, 0);
         red = *step == 'r' ? (red + 1) % TM_N_CORNERS : red ^ 1;
-        g_autofree char *body = g_strndup(strstr(text, "<tile "), strlen(text) - strlen("<tileset></tileset>"));
+        g_autofree char *body =
+            g_strndup(strstr(text, "<tile "), strlen(text) - strlen("<tileset></tileset>"));
         assert_red_corner(body, red);
     }
 }
@@ -258,7 +263,7 @@ static void test_patterns_and_icons(void)
                             tm_pattern_names[i % TM_N_PATTERNS], tm_icon_names[i]);
         add_new_key(keys, body);
         g_auto(TmSymbolLook) look = tm_symbol_look(NULL, tm_icon_names[i]);
-        g_assert_nonnull(look.art->sprite);
+        g_assert_nonnull(look.artwork);
     }
 }
 

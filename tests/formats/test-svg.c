@@ -3,9 +3,13 @@
 
 #define START "<svg xmlns='http://www.w3.org/2000/svg' xmlns:x='http://www.w3.org/1999/xlink'>"
 #define SVG(body) START body "</svg>"
-#define SMALL_PNG "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
+#define SMALL_PNG                                                                                            \
+    "data:image/"                                                                                            \
+    "png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=" \
+    "="
 /* Only the headers, which state 20,000 pixels. */
-#define HUGE_PNG "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAATiAAAE4gCAAAAADGGxnlAAAACklEQVR4nGNgAAAAAgABSK+kcQ=="
+#define HUGE_PNG \
+    "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAATiAAAE4gCAAAAADGGxnlAAAACklEQVR4nGNgAAAAAgABSK+kcQ=="
 #define HUGE_JPEG "data:image/jpeg;base64,/9j/wAALCE4gTiABAREA/9oACAEBAAA/AAAA"
 
 static void assert_fault(const char *text, TmPictureFault expected)

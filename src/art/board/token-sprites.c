@@ -7,6 +7,23 @@
 #define SANDSTONE 0xE9D3A6
 #define SANDSTONE_SHADE 0xC4A878
 
+const TmStroke tm_sprite_dragon[] = {
+    {"M-1 0L.4 -8.6Q5 -8.6 8.4 -4.6Q6.4 -4.8 5.8 -2.8Q4.2 -3.4 3.6 -1Q2.6 -1.2 2.4 1Z",
+     TM_INKED(0xF29A3C, .5), TM_DETAIL_LOW},
+    {"M.4 -8.6L5.8 -2.8M.4 -8.6L3.6 -1", TM_LINE(TM_RGB_INK, .3), TM_DETAIL_LOW},
+    {"M-5.4 -7L-3 -9 -3.4 -6.6 -1.4 -6.6 -2.6 -4.8 -1 -3.8 -2.4 -2.6Z", TM_INKED(TM_RGB_GOLD, .4),
+     TM_DETAIL_LOW},
+    {"M-9 -4.2L-8.9 -5.8Q-7.2 -5.8 -6.4 -7Q-3.2 -8 -2.6 -4.8Q-2.4 -2.4 -1.4 -1Q3 -1.2 4.6 2.8Q5.6 4.8 6.8 "
+     "3.6Q7.4 2.8 7.2 1.4H6L7.8 -1.6 9.4 1.4H8.4Q9 6.4 4.2 6L4.4 8.2H.8L1.9 6.9 1.4 5.9H-1.8L-1.6 "
+     "8.2H-5.2L-4.1 6.9 -4.3 4.8Q-6.8 2.4 -5.3 -2.4H-8.2L-6.6 -3.8Z",
+     TM_INKED(0xD5322B, .55), TM_DETAIL_LOW},
+    {"M-5 -1.8Q-6.2 2.4 -3.6 4.8Q-2.4 4.6 -2.8 3.4Q-4.4 1.6 -4 -1.8Z", TM_FILL(TM_RGB_GOLD), TM_DETAIL_LOW},
+    {"M1.4 5.9Q0 3 2.4 2.2", TM_LINE(TM_RGB_INK, .4), TM_DETAIL_LOW},
+    {"O-5.3 -5.6 .8 .8", TM_FILL(TM_RGB_WHITE), TM_DETAIL_LOW},
+    {"O-5.5 -5.6 .4 .5", TM_FILL(TM_RGB_INK), TM_DETAIL_LOW},
+    {0},
+};
+
 const TmStroke tm_sprite_fairy[] = {
     {"M0 0C-4 -10 -12 -6 -7 0C-10 5 -4 6 0 0C4 6 10 5 7 0C12 -6 4 -10 0 0Z", TM_INKED(0xA8E4F5, .55),
      TM_DETAIL_LOW},

@@ -15,7 +15,8 @@ static cairo_surface_t *to_surface(GdkPixbuf *pixels)
         guint32 *to = (guint32 *)(data + y * cairo_image_surface_get_stride(surface));
         for (int x = 0; x < width; x++, from += channels) {
             guint alpha = channels == 4 ? from[3] : 255;
-            to[x] = alpha << 24 | from[0] * alpha / 255 << 16 | from[1] * alpha / 255 << 8 | from[2] * alpha / 255;
+            to[x] = alpha << 24 | from[0] * alpha / 255 << 16 | from[1] * alpha / 255 << 8 |
+                    from[2] * alpha / 255;
         }
     }
     cairo_surface_mark_dirty(surface);
@@ -71,7 +72,8 @@ static void paint_page(const TmArtwork *artwork, cairo_t *cr)
         return;
     }
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    rsvg_handle_render_document(artwork->svg, cr, &(RsvgRectangle){0, 0, artwork->width, artwork->height}, NULL);
+    rsvg_handle_render_document(artwork->svg, cr, &(RsvgRectangle){0, 0, artwork->width, artwork->height},
+                                NULL);
 }
 
 void tm_artwork_paint(const TmArtwork *artwork, cairo_t *cr, TmPoint center, double size)

@@ -70,7 +70,7 @@ static void paint_symbols(const TmCanvas *canvas)
     for (guint i = 0; i < canvas->plan->symbols->len; i++) {
         const TmPlacedSymbol *symbol = &g_array_index(canvas->plan->symbols, TmPlacedSymbol, i);
         double radius = symbol->disc.radius;
-        if (canvas->detail == TM_DETAIL_LOW && symbol->look.art->grows_when_small)
+        if (canvas->detail == TM_DETAIL_LOW && symbol->look.grows_when_small)
             radius = fmin(radius * SMALL_TILE_SYMBOL_GROWTH, tm_distance_to_rim(symbol->disc.center));
         tm_symbol_look_paint(&symbol->look, canvas->cr, tm_tile_art_turn(canvas->art, symbol->disc.center),
                              2 * radius);

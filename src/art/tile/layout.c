@@ -1,5 +1,5 @@
 #include "art/tile/draft.h"
-#include "art/tile/symbol-table.h"
+#include "art/tile/symbols.h"
 
 #include <string.h>
 
@@ -113,7 +113,7 @@ static gboolean has_hub(const TmTile *tile)
     if (tile->symbols.count == 0)
         return FALSE;
     g_auto(TmSymbolLook) look = tm_symbol_look(tile->set, tile->symbols.names[0]);
-    return look.art->gathers_roads;
+    return look.gathers_roads;
 }
 
 static TmSegmentSet find_dead_end_roads(const TmArtDraft *draft)

@@ -34,7 +34,7 @@ static gboolean find_square(const TmTilePlan *plan, guint area, TmDisc *square)
 {
     for (guint i = 0; i < plan->symbols->len; i++) {
         const TmPlacedSymbol *symbol = &g_array_index(plan->symbols, TmPlacedSymbol, i);
-        if (symbol->look.art->is_landmark && tm_tile_plan_owner(plan, symbol->disc.center) == area) {
+        if (symbol->look.is_landmark && tm_tile_plan_owner(plan, symbol->disc.center) == area) {
             *square = symbol->disc;
             return TRUE;
         }

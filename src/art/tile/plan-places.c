@@ -87,9 +87,11 @@ static TmPoint add_symbol(Placer *placer, TmSymbolLook look, TmDisc disc)
 static TmPoint place_symbol(Placer *placer, const char *name, guint owners, guint fallback, TmPoint pull)
 {
     TmSymbolLook look = tm_symbol_look(placer->set, name);
-    if (look.art->is_unseen)
+    if (look.is_unseen) {
+        tm_symbol_look_clear(&look);
         return pull;
-    double radius = look.art->radius;
+    }
+    double radius = look.radius;
     TmDisc disc = find_place(placer, (Wish){owners, radius + STRIP, pull});
     if (disc.radius < radius * MIN_SYMBOL_SCALE + STRIP / 2 && fallback) {
         TmDisc other = find_place(placer, (Wish){fallback, radius + STRIP, pull});
@@ -143,7 +145,7 @@ static void place_symbols_of_segment(Placer *placer, const TmSymbols *symbols, g
     for (guint i = 0; i < symbols->count; i++) {
         const char *name = symbols->names[i];
         g_auto(TmSymbolLook) look = tm_symbol_look(placer->set, name);
-        if (look.art->is_landmark != landmarks)
+        if (look.is_landmark != landmarks)
             continue;
         if (ground & TM_BIT(segment)) {
             TmPoint pull = tm_point_move(find_middle(plan, segment), (TmPoint){-.2, -.2}, !landmarks);
@@ -163,7 +165,7 @@ static TmPoint place_symbol_of_tile(Placer *placer, const TmTile *tile, guint in
         return place_symbol(placer, name, layout->fields | GRASS_OF_NOBODY, G_MAXUINT16 & ~layout->paths,
                             TM_TILE_CENTER);
     TmSymbolLook look = tm_symbol_look(placer->set, name);
-    return add_symbol(placer, look, (TmDisc){yard->center, fmin(1.2 * yard->radius, look.art->radius)});
+    return add_symbol(placer, look, (TmDisc){yard->center, fmin(1.2 * yard->radius, look.radius)});
 }
 
 static void place_symbols(Placer *placer, const TmTile *tile)

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "art/tile/contour.h"
-#include "art/tile/symbol-table.h"
+#include "art/tile/sprite.h"
+#include "art/tile/symbols.h"
 #include "art/tile/tile-art.h"
 
 typedef struct {
@@ -43,9 +44,9 @@ struct TmTileArt {
 struct TmTilePlan {
     TmTileArt views[TM_N_ROTATIONS];
     guint64 key;
-    guint64 seed;           /* Of the houses and trees, which a deck leaves as they are */
-    TmSideSet deck_sides;   /* Joined by a wooden bridge over all else, which is the last segment */
-    TmArtwork *artwork;     /* Shown in place of the drawing; or NULL */
+    guint64 seed;         /* Of the houses and trees, which a deck leaves as they are */
+    TmSideSet deck_sides; /* Joined by a wooden bridge over all else, which is the last segment */
+    TmArtwork *artwork;   /* Shown in place of the drawing; or NULL */
     TmTileLook look;
     TmSideSet walled_sides; /* As on an abbey */
     TmSegmentSet greens;    /* Fields that were cut out of other ground */

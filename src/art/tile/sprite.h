@@ -45,4 +45,4 @@ extern const TmStroke tm_sprite_gabled_house[], tm_sprite_long_house[], tm_sprit
     tm_sprite_turret[], tm_sprite_gatehouse[], tm_sprite_archway[], tm_sprite_signpost[],
     tm_sprite_monastery[], tm_sprite_foundation[], tm_sprite_tree[], tm_sprite_fir[], tm_sprite_bush[],
     tm_sprite_sheep[], tm_sprite_haystack[], tm_sprite_wheat[], tm_sprite_cabbages[], tm_sprite_tuft[],
-    tm_sprite_flowers[], tm_sprite_lilies[], tm_sprite_dragon[];
+    tm_sprite_flowers[], tm_sprite_lilies[];

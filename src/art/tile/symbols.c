@@ -1,6 +1,8 @@
 #include "art/tile/symbols.h"
 
-#include "art/tile/symbol-table.h"
+#include "art/tile/draw.h"
+
+#define USUAL_RADIUS .125
 
 static char *abbreviate(const char *name)
 {
@@ -22,42 +24,73 @@ static void paint_letters(cairo_t *cr, const char *name)
     tm_draw_text(cr, (TmPoint){0, 0}, letters, &style);
 }
 
+static TmArtwork *find_builtin(const char *kind, const char *name)
+{
+    g_autofree char *path = g_strconcat(kind, "/", name, NULL);
+    return tm_artwork_get_builtin(path);
+}
+
+/* Without an icon, a symbol gets the one of its own name, if there is one. */
+static TmSymbolLook find_look(const TmTileSet *set, const TmDeclaredSign *sign, const char *name)
+{
+    const char *icon = sign && sign->icon ? sign->icon : name;
+    TmArtwork *own = set && sign ? tm_artwork_get(set->folder, sign->picture) : NULL;
+    TmArtwork *artwork = own ? own : find_builtin("symbols", icon);
+    artwork = artwork ? artwork : find_builtin("icons", icon);
+    gboolean has_badge = !artwork || tm_artwork_has_class(artwork, "emblem");
+    return (TmSymbolLook){
+        .name = g_intern_string(name),
+        .artwork = artwork,
+        .radius = own || has_badge ? USUAL_RADIUS : artwork->width / 200,
+        .has_badge = has_badge,
+        .is_landmark = tm_artwork_has_class(artwork, "landmark"),
+        .gathers_roads = tm_artwork_has_class(artwork, "gathers-roads"),
+        .grows_when_small = tm_artwork_has_class(artwork, "grows"),
+        .is_unseen = tm_artwork_has_class(artwork, "unseen"),
+    };
+}
+
+TmSymbolLook tm_symbol_look(const TmTileSet *set, const char *name)
+{
+    return find_look(set, set ? tm_declared_sign_find(set->declared->symbols, name) : NULL, name);
+}
+
+void tm_symbol_look_clear(TmSymbolLook *look)
+{
+    g_clear_pointer(&look->artwork, tm_artwork_unref);
+}
+
 void tm_symbol_look_paint(const TmSymbolLook *look, cairo_t *cr, TmPoint center, double size)
 {
-    static const TmStroke roundel[] = {
-        {"O.8 1.2 13 13", TM_FILL(TM_PAINT_SHADOW), TM_DETAIL_LOW},
-        {"O0 0 12 12", {TM_RGB_PLASTER, TM_RGB_PENNANT, 1.4}, TM_DETAIL_LOW},
-        {0},
-    };
-    if (look->artwork) {
-        tm_artwork_paint(look->artwork, cr, center, size);
-        return;
+    tm_draw_begin(cr, center, size / 25);
+    if (look->has_badge) {
+        tm_path_ellipse(cr, (TmPoint){.8, 1.2}, 13, 13);
+        tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_SHADOW), .18);
+        tm_draw_disc(cr, (TmPoint){0, 0}, 12, tm_pen(TM_RGB_PLASTER, TM_RGB_PENNANT, 1.4));
     }
-    tm_draw_begin(cr, center, size / (200 * look->art->radius));
-    if (look->art->has_roundel)
-        tm_sprite_paint(cr, roundel, TM_RGB_ROOF, TM_DETAIL_FULL);
-    if (look->art->sprite)
-        tm_sprite_paint(cr, look->art->sprite, TM_RGB_ROOF, TM_DETAIL_FULL);
+    if (look->artwork)
+        tm_artwork_paint(look->artwork, cr, (TmPoint){0, 0}, look->has_badge ? 21 : 25);
     else
         paint_letters(cr, look->name);
-    if (look->art->sign)
-        tm_sprite_paint(cr, look->art->sign, TM_RGB_ROOF, TM_DETAIL_FULL);
     cairo_restore(cr);
 }
 
 void tm_symbol_paint(cairo_t *cr, const char *name, TmPoint center, double size)
 {
-    tm_symbol_paint_in(cr, NULL, name, center, size);
-}
-
-void tm_symbol_paint_in(cairo_t *cr, const TmTileSet *set, const char *name, TmPoint center, double size)
-{
-    g_auto(TmSymbolLook) look = tm_symbol_look(set, name);
+    g_auto(TmSymbolLook) look = find_look(NULL, NULL, name);
     tm_symbol_look_paint(&look, cr, center, size);
 }
 
 void tm_sign_paint(cairo_t *cr, const TmTileSet *set, const TmDeclaredSign *sign, TmPoint center, double size)
 {
-    g_auto(TmSymbolLook) look = tm_sign_look(set, sign, sign->id);
+    g_auto(TmSymbolLook) look = find_look(set, sign, sign->id);
     tm_symbol_look_paint(&look, cr, center, size);
+}
+
+const char *tm_symbol_nth_name(guint index)
+{
+    static GStrv names;
+    if (g_once_init_enter(&names))
+        g_once_init_leave(&names, tm_artwork_list_builtin("symbols"));
+    return names[index];
 }

@@ -1,1 +1,2 @@
 sources += files('siege.c', 'words.c')
+pictures += {meson.current_source_dir(): ['symbols/siege']}

@@ -63,6 +63,7 @@ static TmPictureFault measure_svg(TmArtwork *artwork)
     gboolean has_box = FALSE;
     RsvgRectangle page = {0};
     RsvgRectangle ink = {0};
+    RsvgRectangle shapes = {0};
     rsvg_handle_get_intrinsic_dimensions(artwork->svg, NULL, NULL, NULL, NULL, &has_box, &page);
     if (!has_box)
         page.width = page.height = SVG_SIZE;
@@ -73,11 +74,15 @@ static TmPictureFault measure_svg(TmArtwork *artwork)
     page.x = page.y = 0;
     set_page(artwork, page.width, page.height);
     if (!(MIN(page.width, page.height) > 1e-3 && MAX(page.width, page.height) < 1e7) ||
-        !rsvg_handle_get_geometry_for_layer(artwork->svg, NULL, &page, &ink, NULL, NULL))
+        !rsvg_handle_get_geometry_for_layer(artwork->svg, NULL, &page, &ink, &shapes, NULL))
         return TM_PICTURE_DAMAGED;
-    if (MIN(ink.x + ink.width, page.width) <= MAX(ink.x, 0) || MIN(ink.y + ink.height, page.height) <= MAX(ink.y, 0))
+    /* librsvg counts no ink for an image. */
+    ink = shapes.width * shapes.height > ink.width * ink.height ? shapes : ink;
+    if (MIN(ink.x + ink.width, page.width) <= MAX(ink.x, 0) ||
+        MIN(ink.y + ink.height, page.height) <= MAX(ink.y, 0))
         return TM_PICTURE_BLANK;
-    if (!is_square(page.width, page.height) && is_square(ink.width, ink.height) && ink.width <= artwork->square.width)
+    if (!is_square(page.width, page.height) && is_square(ink.width, ink.height) &&
+        ink.width <= artwork->square.width)
         artwork->square = ink;
     return TM_PICTURE_SOUND;
 }
@@ -99,7 +104,8 @@ static char *decode_svg(Entry *entry, TmArtwork *artwork, GBytes *bytes)
     entry->bytes += strlen(svg.text) + 4 * svg.pixels;
     artwork->classes = g_steal_pointer(&svg.classes);
     artwork->undrawn = svg.undrawn;
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(svg.text, (gssize)strlen(svg.text), NULL);
+    g_autoptr(GInputStream) stream =
+        g_memory_input_stream_new_from_data(svg.text, (gssize)strlen(svg.text), NULL);
     artwork->svg = rsvg_handle_new_from_stream_sync(stream, NULL, RSVG_HANDLE_FLAG_UNLIMITED, NULL, NULL);
     return tm_picture_fault_describe(artwork->svg ? measure_svg(artwork) : TM_PICTURE_DAMAGED, entry->path);
 }
@@ -159,7 +165,8 @@ static char *stamp_files(const Entry *entry)
             file ? g_file_query_info(file, "etag::value,standard::size,unix::mode", 0, NULL, NULL) : NULL;
         if (info)
             g_string_append_printf(stamp, "%s %" G_GOFFSET_FORMAT " %u", g_file_info_get_etag(info),
-                                   g_file_info_get_size(info), g_file_info_get_attribute_uint32(info, "unix::mode"));
+                                   g_file_info_get_size(info),
+                                   g_file_info_get_attribute_uint32(info, "unix::mode"));
         g_string_append_c(stamp, file ? '\n' : '!');
     }
     return g_string_free(stamp, FALSE);
@@ -182,7 +189,8 @@ static void refresh(Entry *entry)
             entry->fault = tm_picture_fault_describe(fault, entry->path);
         entry->bytes = (entry->artwork ? entry->bytes : 0) + ENTRY_BYTES;
         total_bytes += entry->bytes;
-        /* The links are known only now. A lone file keeps the earlier stamp, in case it is still being saved. */
+        /* The links are known only now. A lone file keeps the earlier stamp, in case it is still being saved.
+         */
         if (fault != TM_PICTURE_NO_ROOM || bytes)
             entry->stamp = entry->files[1] ? stamp_files(entry) : g_steal_pointer(&stamp);
     }
@@ -200,7 +208,8 @@ static Entry *obtain(const char *folder, const char *path, gint64 max_age)
     Entry *entry = g_hash_table_lookup(entries, name);
     if (!entry) {
         entry = g_new(Entry, 1);
-        *entry = (Entry){g_strdup(folder), g_strdup(path), .files = g_strdupv((char *[]){(char *)path, NULL})};
+        *entry =
+            (Entry){g_strdup(folder), g_strdup(path), .files = g_strdupv((char *[]){(char *)path, NULL})};
         g_hash_table_insert(entries, g_steal_pointer(&name), entry);
     }
     if (!entry->checked || g_get_monotonic_time() - entry->checked >= max_age)
@@ -291,14 +300,18 @@ char *tm_artwork_caution(const TmArtwork *artwork, const char *path, const TmFra
     if (!framing)
         return NULL;
     RsvgRectangle crop = tm_artwork_crop(artwork, framing);
-    gboolean is_centered = fabs(2 * crop.x + crop.width - artwork->width) + fabs(2 * crop.y + crop.height - artwork->height) < 1e-6;
+    gboolean is_centered =
+        fabs(2 * crop.x + crop.width - artwork->width) + fabs(2 * crop.y + crop.height - artwork->height) <
+        1e-6;
     if (framing->width == 0 && !is_square(artwork->width, artwork->height) && is_centered &&
         crop.width == MIN(artwork->width, artwork->height))
-        return g_strdup_printf(_("The picture “%s” is not square, so only its middle shows. Crop it to choose."), path);
+        return g_strdup_printf(
+            _("The picture “%s” is not square, so only its middle shows. Crop it to choose."), path);
     if (!is_square(crop.width, crop.height))
         return g_strdup_printf(_("The crop of “%s” is not square, so the picture is stretched."), path);
     if (artwork->bitmap.pixels && crop.width / TILE_INCHES < TM_COARSE_DPI)
-        return g_strdup_printf(_("The picture “%s” is too coarse to print: it has %d pixels across the tile, and needs %d."),
-                               path, (int)crop.width, (int)ceil(TM_COARSE_DPI * TILE_INCHES));
+        return g_strdup_printf(
+            _("The picture “%s” is too coarse to print: it has %d pixels across the tile, and needs %d."),
+            path, (int)crop.width, (int)ceil(TM_COARSE_DPI * TILE_INCHES));
     return NULL;
 }

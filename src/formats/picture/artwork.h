@@ -20,8 +20,8 @@ typedef struct {
     const char *undrawn;  /* An element of an SVG that does not show, or NULL */
 } TmArtwork;
 
-/* A new reference, or NULL if `path` is NULL or the picture cannot be shown: tm_picture_find() says why. A file
- * that changes is noticed within a second. */
+/* A new reference, or NULL if `path` is NULL or the picture cannot be shown: tm_picture_find() says why. A
+ * file that changes is noticed within a second. */
 TmArtwork *tm_artwork_get(const char *folder, const char *path);
 /* The same for a built-in one, such as "icons/well". */
 TmArtwork *tm_artwork_get_builtin(const char *name);
@@ -47,6 +47,6 @@ static inline gboolean tm_artwork_has_class(const TmArtwork *artwork, const char
 /* The part of its page that a tile shows. */
 RsvgRectangle tm_artwork_crop(const TmArtwork *artwork, const TmFraming *framing);
 
-/* A translated sentence on why it will not come out as its author meant, or NULL. `framing` is that of a tile,
- * or NULL for any other picture. */
+/* A translated sentence on why it will not come out as its author meant, or NULL. `framing` is that of a
+ * tile, or NULL for any other picture. */
 char *tm_artwork_caution(const TmArtwork *artwork, const char *path, const TmFraming *framing);

@@ -73,18 +73,19 @@ char *tm_picture_fault_describe(TmPictureFault fault, const char *path)
     case TM_PICTURE_UNREADABLE:
         return g_strdup_printf(_("The picture “%s” cannot be read."), path);
     case TM_PICTURE_UNKNOWN:
-        return g_strdup_printf(_("“%s” is not a picture that can be opened here. Save it as a PNG, JPEG or SVG."),
-                               path);
+        return g_strdup_printf(
+            _("“%s” is not a picture that can be opened here. Save it as a PNG, JPEG or SVG."), path);
     case TM_PICTURE_DAMAGED:
         return g_strdup_printf(_("The picture “%s” is damaged."), path);
     case TM_PICTURE_BLANK:
         return g_strdup_printf(_("The picture “%s” has nothing on its page."), path);
     case TM_PICTURE_TOO_WIDE:
-        return g_strdup_printf(_("The picture “%s” is more than %d pixels across, or has over %d million in all."),
-                               path, TM_MAX_PICTURE_SIDE, TM_MAX_PICTURE_PIXELS / 1000000);
+        return g_strdup_printf(
+            _("The picture “%s” is more than %d pixels across, or has over %d million in all."), path,
+            TM_MAX_PICTURE_SIDE, TM_MAX_PICTURE_PIXELS / 1000000);
     case TM_PICTURE_NO_ROOM:
-        return g_strdup_printf(_("The picture “%s” does not fit in memory beside the others. Make them smaller."),
-                               path);
+        return g_strdup_printf(
+            _("The picture “%s” does not fit in memory beside the others. Make them smaller."), path);
     case TM_PICTURE_NESTED:
         return g_strdup_printf(_("The picture “%s” declares entities, or takes in something other than PNG "
                                  "and JPEG images. Save it as a plain SVG or as a PNG."),

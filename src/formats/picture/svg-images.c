@@ -47,7 +47,8 @@ static char *embed(TmSvg *svg, GBytes *bytes)
 {
     TmBitmap bitmap = tm_bitmap_decode(bytes);
     g_autoptr(GdkPixbuf) pixels = bitmap.pixels;
-    svg->pixels += pixels ? (guint64)gdk_pixbuf_get_width(pixels) * (guint64)gdk_pixbuf_get_height(pixels) : 0;
+    svg->pixels +=
+        pixels ? (guint64)gdk_pixbuf_get_width(pixels) * (guint64)gdk_pixbuf_get_height(pixels) : 0;
     svg->fault = svg->pixels > TM_MAX_PICTURE_PIXELS ? TM_PICTURE_TOO_WIDE : bitmap.fault;
     if (svg->fault)
         return NULL;

@@ -12,10 +12,10 @@
 typedef struct {
     const char *folder, *path; /* Where it is; borrowed */
     TmPictureFault fault;
-    char *broken_link;   /* The linked image that has the fault, or NULL if the SVG itself has it */
-    char *text;          /* To draw: UTF-8 with no prolog, and every image upright within it. NULL on a fault */
-    GStrv classes;       /* Of its root; may be NULL */
-    GPtrArray *links;    /* The paths within the folder of the images that it links */
+    char *broken_link; /* The linked image that has the fault, or NULL if the SVG itself has it */
+    char *text;        /* To draw: UTF-8 with no prolog, and every image upright within it. NULL on a fault */
+    GStrv classes;     /* Of its root; may be NULL */
+    GPtrArray *links;  /* The paths within the folder of the images that it links */
     const char *undrawn; /* The name of an element in it that will not show, or NULL */
     guint64 pixels;      /* Of its images */
 } TmSvg;

@@ -51,7 +51,8 @@ char *tm_edit_mirror_tile(const TmXmlDocument *document, guint tile)
     return finish(&job);
 }
 
-char *tm_edit_set_tile_look(const TmXmlDocument *document, guint tile, const char *picture, const TmTileLook *look)
+char *tm_edit_set_tile_look(const TmXmlDocument *document, guint tile, const char *picture,
+                            const TmTileLook *look)
 {
     Job job;
     if (!begin(&job, document, tile))

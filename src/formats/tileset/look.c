@@ -12,7 +12,13 @@
 /* Those of the pins come first, in the order of their kinds. */
 static const char *const attributes[] = {"spots", "bends",  "buildings",      "symbols-at", "crop",
                                          "turn",  "mirror", "symbols-on-top", "scenery"};
-enum { CROP = TM_N_PIN_KINDS, TURN, MIRROR, SYMBOLS_ON_TOP, SCENERY };
+enum {
+    CROP = TM_N_PIN_KINDS,
+    TURN,
+    MIRROR,
+    SYMBOLS_ON_TOP,
+    SCENERY
+};
 
 static const char *read_picture(const TmXmlElement *element, const TmFraming *framing)
 {
@@ -47,7 +53,8 @@ const char *tm_read_picture(const TmXmlElement *element)
     return read_picture(element, NULL);
 }
 
-/* Numbers in hundredths, parted by spaces or commas. Gives how many there are, or 0 if there is anything else. */
+/* Numbers in hundredths, parted by spaces or commas. Gives how many there are, or 0 if there is anything
+ * else. */
 static guint parse_shares(const char *text, double *shares, guint max)
 {
     guint count = 0;
@@ -70,11 +77,12 @@ static void read_framing(TmFraming *framing, const TmXmlElement *element)
         MAX(crop[0] + crop[2], crop[1] + crop[3]) < 1.001)
         *framing = (TmFraming){crop[0], crop[1], crop[2], crop[3], FALSE, 0};
     else if (text)
-        tm_xml_offer_value(tm_xml_error(element, "crop",
-                                        _("A crop is left, top, width and height, in hundredths of the picture, as "
-                                          "in crop=\"10 0 50 100\". “%s” is not."),
-                                        text),
-                           element, "crop", NULL);
+        tm_xml_offer_value(
+            tm_xml_error(element, "crop",
+                         _("A crop is left, top, width and height, in hundredths of the picture, as "
+                           "in crop=\"10 0 50 100\". “%s” is not."),
+                         text),
+            element, "crop", NULL);
     double turn = 0;
     if (tm_xml_get_number(element, "turn", &turn) && !(fabs(turn) <= 360))
         tm_xml_error(element, "turn", _("A picture turns by at most 360 degrees."));
@@ -145,10 +153,11 @@ static void read_pins(TmTile *tile, const TmXmlElement *element, TmPinKind kind)
         TmPin *pin = &tile->look.pins[tile->look.n_pins];
         *pin = (TmPin){.kind = kind};
         if (!parse_pin(tile, *entry, pin))
-            tm_xml_error(element, name,
-                         _("“%s” is not a name and a place, as in “monastery 50,40 80%%”. A place runs from 0,0 to "
-                           "100,100, and a size from 30%% to 300%%."),
-                         *entry);
+            tm_xml_error(
+                element, name,
+                _("“%s” is not a name and a place, as in “monastery 50,40 80%%”. A place runs from 0,0 to "
+                  "100,100, and a size from 30%% to 300%%."),
+                *entry);
         else if (!has_target(tile, pin))
             tm_xml_warning(element, name, _("The tile has nothing that “%s” could place."), *entry);
         else
@@ -207,8 +216,8 @@ static char *format_attribute(const TmTile *tile, guint attribute)
         append_number(text, " ", 100 * crop[i], 1000);
     if (attribute == TURN && tile->picture && framing->turn > 0)
         append_number(text, "", framing->turn, 100);
-    if (tile->picture &&
-        ((attribute == MIRROR && framing->is_mirrored) || (attribute == SYMBOLS_ON_TOP && tile->look.symbols_on_top)))
+    if (tile->picture && ((attribute == MIRROR && framing->is_mirrored) ||
+                          (attribute == SYMBOLS_ON_TOP && tile->look.symbols_on_top)))
         g_string_append(text, "yes");
     return g_string_free(text, text->len == 0);
 }

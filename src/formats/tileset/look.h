@@ -13,4 +13,5 @@ void tm_tile_look_rewrite(TmXmlEdit *edit, const TmXmlElement *element, const Tm
                           const TmTile *after);
 
 /* A command like those of edit.h. `picture` is a path within the set's folder, or NULL for the drawing. */
-char *tm_edit_set_tile_look(const TmXmlDocument *document, guint tile, const char *picture, const TmTileLook *look);
+char *tm_edit_set_tile_look(const TmXmlDocument *document, guint tile, const char *picture,
+                            const TmTileLook *look);

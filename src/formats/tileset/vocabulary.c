@@ -19,7 +19,9 @@ static const char *const roots[] = {"tileset", NULL};
 static const Element elements[] = {
     {"tileset", N_("A set of tiles"), TM_NAMES("format", "id", "name", "author", "rules", "start"),
      TM_NAMES("tile", "terrain", "symbol", "token", "option", "figure", "value", "trigger")},
-    {"tile", N_("One type of tile"), TM_NAMES("id", "count", "edges", "symbols", "aka", "picture", "crop", "turn", "mirror", "symbols-on-top", "scenery", "spots", "bends", "buildings", "symbols-at"),
+    {"tile", N_("One type of tile"),
+     TM_NAMES("id", "count", "edges", "symbols", "aka", "picture", "crop", "turn", "mirror", "symbols-on-top",
+              "scenery", "spots", "bends", "buildings", "symbols-at"),
      TM_NAMES("city", "road", "river", "monastery", "tower", "field")},
     {"city", N_("One piece of city"), TM_NAMES("sides", "corners", "touches", "symbols", "id"), nothing},
     {"road", N_("One piece of road"), TM_NAMES("sides", "to", "touches", "symbols", "id"), nothing},
