@@ -31,6 +31,7 @@ window_needs=(
 test_needs=(
     'xvfb program xvfb-run'
     'xauth program xauth'
+    'openbox program openbox'
     'xdotool program xdotool'
     'dbus-daemon program dbus-run-session'
     'at-spi2-core package'

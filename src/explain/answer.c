@@ -6,7 +6,7 @@
 
 void tm_answer_init(TmAnswer *answer, const TmQuiz *quiz)
 {
-    *answer = (TmAnswer){quiz, g_array_new(FALSE, FALSE, sizeof(guint)), -1, -1};
+    *answer = (TmAnswer){quiz, g_array_new(FALSE, FALSE, sizeof(guint)), -1, -1, TM_NOWHERE};
 }
 
 void tm_answer_clear(TmAnswer *answer)
@@ -34,7 +34,7 @@ gboolean tm_answer_has(const TmAnswer *answer, guint choice)
 
 void tm_answer_pick(TmAnswer *answer, guint choice)
 {
-    if (is_for_move(answer))
+    if (answer->quiz->written->ask != TM_ASK_PLACES)
         g_array_set_size(answer->picked, 0);
     if (tm_answer_has(answer, choice))
         g_array_remove_index(answer->picked, (guint)position_of(answer, choice));
@@ -59,6 +59,36 @@ static gboolean is_hit(const TmQuizChoice *choice, const TmBoardHit *hit)
     return FALSE;
 }
 
+/* Whether the choice moves the piece that is picked, if one is. */
+static gboolean is_open(const TmAnswer *answer, guint choice)
+{
+    return tm_spot_is_nowhere(answer->source) ||
+           tm_spot_equal(answer->source, tm_quiz_choice(answer->quiz, choice)->action.source.spot);
+}
+
+gboolean tm_answer_take_source(TmAnswer *answer, const TmBoardHit *hit)
+{
+    TmSpot source = TM_NOWHERE;
+    gboolean on_target = FALSE, on_piece = FALSE;
+    for (guint i = 0; is_for_move(answer) && i < answer->quiz->choices->len; i++) {
+        const TmQuizChoice *choice = tm_quiz_choice(answer->quiz, i);
+        TmSpot from = choice->action.source.spot;
+        on_target |=
+            choice->legal && is_open(answer, i) && is_hit(choice, hit) && !tm_spot_is_nowhere(answer->source);
+        if (tm_verb_has_places(choice->action.verb) && !tm_spot_is_nowhere(from) &&
+            tm_cell_equal(from.cell, hit->spot.cell) &&
+            (is_cell(from) || from.segment == hit->spot.segment)) {
+            source = from;
+            on_piece = TRUE;
+        }
+    }
+    if (!on_piece || on_target)
+        return FALSE;
+    answer->source = source;
+    g_array_set_size(answer->picked, 0);
+    return TRUE;
+}
+
 int tm_answer_find(const TmAnswer *answer, const TmBoardHit *hit)
 {
     guint count = answer->quiz->choices->len;
@@ -66,7 +96,8 @@ int tm_answer_find(const TmAnswer *answer, const TmBoardHit *hit)
                      is_hit(tm_quiz_choice(answer->quiz, g_array_index(answer->picked, guint, 0)), hit);
     guint start = again ? g_array_index(answer->picked, guint, 0) + 1 : 0;
     for (guint i = 0; hit && i < count; i++)
-        if (is_hit(tm_quiz_choice(answer->quiz, (start + i) % count), hit))
+        if (is_open(answer, (start + i) % count) &&
+            is_hit(tm_quiz_choice(answer->quiz, (start + i) % count), hit))
             return (int)((start + i) % count);
     return -1;
 }
@@ -80,6 +111,7 @@ static TmSpot first_spot(const TmAnswer *answer, guint choice)
 gboolean tm_answer_is_rival(const TmAnswer *answer, guint choice)
 {
     return is_for_move(answer) && answer->picked->len > 0 && !tm_answer_has(answer, choice) &&
+           is_open(answer, choice) &&
            tm_spot_equal(first_spot(answer, choice),
                          first_spot(answer, g_array_index(answer->picked, guint, 0)));
 }
@@ -109,6 +141,8 @@ TmScene *tm_answer_overlay(const TmAnswer *answer)
     const TmQuiz *quiz = answer->quiz;
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(quiz->timeline));
     TmScene *scene = tm_scene_new();
+    if (!tm_spot_is_nowhere(answer->source) && answer->picked->len == 0)
+        tm_mark_spot(scene, TM_MARK_RING, answer->source, NULL);
     if (answer->cursor >= 0)
         mark_choice(scene, tm_quiz_choice(quiz, (guint)answer->cursor), FALSE);
     if (answer->in_sight >= 0)

@@ -9,9 +9,16 @@
 
 static const char *general_prompt(const TmWrittenQuiz *written)
 {
+    static const char *const others[] = {
+        [TM_ASK_GAIN] = N_("How many points does %s gain next?"),
+        [TM_ASK_SCORE] = N_("What will the score of %s be?"),
+        [TM_ASK_FINAL_GAIN] = N_("How many points does %s gain in the final scoring?"),
+        [TM_ASK_FINAL_SCORE] = N_("What will the final score of %s be?"),
+        [TM_ASK_HOLDER] = N_("Who holds the feature with the ring?"),
+        [TM_ASK_MULTIPLE_CHOICE] = N_("Which is right?"),
+    };
     if (!written->verb)
-        return written->ask == TM_ASK_GAIN ? _("How many points does %s gain next?")
-                                           : _("What will the score of %s be?");
+        return _(others[written->ask]);
     const TmQuestionWords *wording = tm_glossary_question(written->verb->name);
     if (written->ask == TM_ASK_MOVE)
         return _(wording->move);
@@ -37,6 +44,10 @@ char *tm_quiz_hint(const TmQuiz *quiz)
     const TmWrittenQuiz *written = quiz->written;
     if (written->hint)
         return g_strdup(written->hint);
+    if (written->ask == TM_ASK_HOLDER)
+        return g_strdup(_("Follow it from tile to tile, and add up each player’s strength."));
+    if (written->ask == TM_ASK_MULTIPLE_CHOICE)
+        return g_strdup(_("Step back, and read what has just happened."));
     return g_strdup(written->verb ? _(tm_glossary_question(written->verb->name)->hint)
                                   : _("Find what is scored, then who is strongest there, then count."));
 }
@@ -57,9 +68,13 @@ void tm_scene_mark_question(TmScene *scene, const TmWrittenQuiz *written, const 
     TmLaidTile in_hand = {.tile = tm_game_tile_in_hand(game), .cell = cell_beside_board(scene)};
     TmLaidTile placed = tm_game_placed_tile(game);
     TmSpot from[2];
-    if (in_hand.tile)
+    TmSpot subject = tm_quiz_subject(written, game);
+    if (!tm_spot_is_nowhere(subject))
+        tm_mark_spot(scene, TM_MARK_RING, subject, NULL);
+    else if (in_hand.tile)
         tm_mark_spot(scene, TM_MARK_GHOST_TILE, tm_spot_of_cell(in_hand.cell), _("Drawn"))->tile = in_hand;
-    else if (placed.tile && (!written->verb || written->verb == &tm_verb_deploy))
+    else if (placed.tile && (written->ask == TM_ASK_GAIN || written->ask == TM_ASK_SCORE ||
+                             written->verb == &tm_verb_deploy))
         tm_mark_spot(scene, TM_MARK_FOCUS, tm_spot_of_cell(placed.cell), NULL);
     if (tm_drawing_spots(&(TmDrawing){.kind = TM_DRAWING_RING, .at = written->from}, game, from))
         tm_mark_spot(scene, TM_MARK_RING, from[0], NULL);

@@ -20,8 +20,21 @@ static char *move_title(const TmQuiz *quiz, const TmAction *action, const char *
     return g_strdup_printf("%s → %s", from, place);
 }
 
+static char *option_title(const TmQuiz *quiz, guint index)
+{
+    const TmScenario *scenario = tm_timeline_scenario(quiz->timeline);
+    TmCast cast = tm_cast_of_scenario(scenario);
+    if (quiz->written->ask == TM_ASK_MULTIPLE_CHOICE)
+        return g_strdup(tm_quiz_choice(quiz, index)->option);
+    if (index < scenario->seats->len)
+        return g_strdup(tm_cast_name(&cast, (TmPlayer)index));
+    return g_strdup(index == scenario->seats->len ? _("It is shared") : _("Nobody"));
+}
+
 char *tm_quiz_choice_title(const TmQuiz *quiz, guint index)
 {
+    if (tm_quiz_is_listed(quiz))
+        return option_title(quiz, index);
     const TmAction *action = &tm_quiz_choice(quiz, index)->action;
     if (!tm_verb_has_places(action->verb) || tm_spot_is_nowhere(action->target.spot)) {
         TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(quiz->timeline));

@@ -6,6 +6,7 @@
 #include "explain/step.h"
 #include "scenario/expect.h"
 #include "words/highlight.h"
+#include "words/hover.h"
 #include "words/marks.h"
 #include "words/reference.h"
 
@@ -43,6 +44,14 @@ static void say(TmQuizReply *reply, const char *format, ...)
     va_end(arguments);
     g_autofree char *before = reply->text;
     reply->text = g_strconcat(before, *before && *sentence ? " " : "", sentence, NULL);
+}
+
+/* Puts the author's words, which may be NULL, before ours. */
+static TmQuizReply *preface(TmQuizReply *reply, const char *words)
+{
+    g_autofree char *ours = reply->text;
+    reply->text = g_strconcat(words ? words : "", words && *ours ? " " : "", ours, NULL);
+    return reply;
 }
 
 static void show(TmQuizReply *reply, TmScene *scene)
@@ -132,7 +141,7 @@ static TmQuizReply *play_out(const TmQuiz *quiz, const TmAction *action)
     return seen.reply;
 }
 
-TmQuizReply *tm_quiz_judge_move(const TmQuiz *quiz, const TmAction *action)
+static TmQuizReply *try_move(const TmQuiz *quiz, const TmAction *action)
 {
     g_auto(TmVerdict) verdict = {0};
     if (!tm_game_check(quiz->game, action, &verdict))
@@ -141,6 +150,15 @@ TmQuizReply *tm_quiz_judge_move(const TmQuiz *quiz, const TmAction *action)
         return play_out(quiz, action);
     TmQuizReply *reply = reply_new(quiz, FALSE);
     say(reply, "%s", _("That is allowed, but the question is about another move."));
+    return reply;
+}
+
+TmQuizReply *tm_quiz_judge_move(const TmQuiz *quiz, const TmAction *action)
+{
+    TmQuizReply *reply = try_move(quiz, action);
+    for (guint i = 0; i < quiz->choices->len && !reply->right; i++)
+        if (tm_action_equal(&tm_quiz_choice(quiz, i)->action, action))
+            return preface(reply, tm_quiz_reply_to_choice(quiz, tm_quiz_choice(quiz, i)));
     return reply;
 }
 
@@ -220,6 +238,50 @@ static TmQuizReply *solve_move(const TmQuiz *quiz)
     return reply;
 }
 
+/* Options */
+
+/* Shows the whole feature, and who is on it. */
+static void explain_holder(TmQuizReply *reply, const TmQuiz *quiz)
+{
+    TmCast cast = cast_of(quiz);
+    TmSpot subject = tm_quiz_subject(quiz->written, quiz->game);
+    g_autofree char *holders = tm_hover_describe_holders(quiz->game, &cast, subject);
+    say(reply, "%s", holders);
+    tm_mark_feature(reply->scene, TM_MARK_OUTLINE, quiz->game, subject, NULL);
+}
+
+static TmQuizReply *solve_options(const TmQuiz *quiz, const TmQuizChoice *picked)
+{
+    TmQuizReply *reply = reply_new(quiz, TRUE);
+    g_autofree char *list = name_right_choices(quiz);
+    for (guint i = 0; !picked; i++)
+        picked = tm_quiz_choice(quiz, i)->right ? tm_quiz_choice(quiz, i) : NULL;
+    if (quiz->written->ask == TM_ASK_HOLDER) {
+        explain_holder(reply, quiz);
+    } else {
+        say(reply, _("The answer is: %s"), list);
+        show(reply, tm_scene_new_for_step(quiz->timeline, quiz->step));
+    }
+    return preface(reply, tm_quiz_reply_to_choice(quiz, picked));
+}
+
+TmQuizReply *tm_quiz_judge_choice(const TmQuiz *quiz, guint index)
+{
+    const TmQuizChoice *choice = tm_quiz_choice(quiz, index);
+    if (!tm_quiz_is_listed(quiz))
+        return tm_quiz_judge_move(quiz, &choice->action);
+    if (choice->right)
+        return solve_options(quiz, choice);
+    TmQuizReply *reply = reply_new(quiz, FALSE);
+    const char *words = tm_quiz_reply_to_choice(quiz, choice);
+    say(reply, "%s", words ? words : _("That is not it."));
+    show(reply, tm_scene_new_for_step(quiz->timeline, quiz->step));
+    if (quiz->written->ask == TM_ASK_HOLDER)
+        tm_mark_feature(reply->scene, TM_MARK_OUTLINE, quiz->game, tm_quiz_subject(quiz->written, quiz->game),
+                        NULL);
+    return reply;
+}
+
 /* Points */
 
 static gboolean concerns_player(const TmStep *step, TmPlayer player)
@@ -235,11 +297,11 @@ static GPtrArray *list_scorings(const TmQuiz *quiz)
 {
     g_autoptr(GPtrArray) own = g_ptr_array_new();
     g_autoptr(GPtrArray) others = g_ptr_array_new();
-    for (const TmStep *step = quiz->step; quiz->outcome && step != quiz->outcome->next; step = step->next) {
+    for (const TmStep *step = quiz->outcome; step != quiz->onset; step = step->previous) {
         if (concerns_player(step, quiz->player))
-            g_ptr_array_add(own, (gpointer)step);
+            g_ptr_array_insert(own, 0, (gpointer)step);
         else if (step->event && (step->event->awards->len > 0 || tm_event_find(step->event, TM_ROLE_REMOVED)))
-            g_ptr_array_add(others, (gpointer)step);
+            g_ptr_array_insert(others, 0, (gpointer)step);
     }
     return own->len > 0 ? g_steal_pointer(&own) : g_steal_pointer(&others);
 }
@@ -286,7 +348,7 @@ TmQuizReply *tm_quiz_judge_number(const TmQuiz *quiz, int number)
         point_to_scoring(reply, quiz, scorings->pdata[0]);
     else
         show(reply, tm_scene_new_for_step(quiz->timeline, quiz->step));
-    return reply;
+    return preface(reply, tm_quiz_reply_to_number(quiz, number));
 }
 
 TmQuizReply *tm_quiz_solution(const TmQuiz *quiz)
@@ -296,9 +358,24 @@ TmQuizReply *tm_quiz_solution(const TmQuiz *quiz)
         say(reply, "%s", _("This question has no right answer."));
         return reply;
     }
+    if (tm_quiz_is_listed(quiz))
+        return solve_options(quiz, NULL);
     if (quiz->outcome)
         return solve_points(quiz);
     return quiz->written->ask == TM_ASK_MOVE ? solve_move(quiz) : solve_places(quiz);
+}
+
+const char *tm_ask_describe_no_answer(TmAsk ask)
+{
+    if (tm_ask_is_about_moves(ask))
+        return _("This question has no right answer: no legal move does what it asks.");
+    if (ask == TM_ASK_HOLDER)
+        return _("This question has no right answer: it names no feature on the board.");
+    if (ask == TM_ASK_MULTIPLE_CHOICE)
+        return _("This question has no right answer: no option is marked as right.");
+    if (ask == TM_ASK_FINAL_GAIN || ask == TM_ASK_FINAL_SCORE)
+        return _("This question has no right answer: its line does not reach the final scoring.");
+    return _("This question has no right answer: the turn that it asks about is not played out.");
 }
 
 void tm_timeline_report_quizzes(TmTimeline *timeline, TmProblems *problems)
@@ -308,10 +385,7 @@ void tm_timeline_report_quizzes(TmTimeline *timeline, TmProblems *problems)
         g_autoptr(TmQuiz) quiz = step->kind == TM_STEP_QUIZ ? tm_quiz_new(timeline, step) : NULL;
         if (!quiz || tm_quiz_has_answer(quiz))
             continue;
-        tm_problems_add(
-            problems, TM_SEVERITY_WARNING, tm_timeline_scenario(timeline)->file, step->node->line, "%s",
-            quiz->written->verb
-                ? _("This question has no right answer: no legal move does what it asks.")
-                : _("This question has no right answer: the turn that it asks about is not played out."));
+        tm_problems_add(problems, TM_SEVERITY_WARNING, tm_timeline_scenario(timeline)->file, step->node->line,
+                        "%s", tm_ask_describe_no_answer(quiz->written->ask));
     }
 }

@@ -179,7 +179,7 @@ char *tm_line_heading(const TmLine *line)
 {
     const char *name = line->node->text;
     if (!line->parent)
-        return g_strdup(_("Main line"));
+        return name && *name ? g_strdup_printf(_("Main line: %s"), name) : g_strdup(_("Main line"));
     return name && *name ? g_strdup_printf(_("Variation: %s"), name) : g_strdup(_("Variation"));
 }
 

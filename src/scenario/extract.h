@@ -3,6 +3,6 @@
 
 #include "scenario/timeline.h"
 
-/* The same sets, options and players, with the board of the step as its position, and no play. Once a turn's
- * tile is placed the next player is to move; before that, the tile goes back on the pile. */
+/* The same sets, options and players, with the board and the pile of the step. A tile in hand stays in hand,
+ * as an unfinished turn; once it is placed, the next player is to move. */
 TmScenario *tm_scenario_extract(TmTimeline *timeline, const TmStep *step);

@@ -13,6 +13,7 @@ sources += files(
   'play.c',
   'point.c',
   'position.c',
+  'quiz-answers.c',
   'quiz-choices.c',
   'quiz-goal.c',
   'quiz.c',

@@ -3,7 +3,32 @@
 const char *const tm_expect_field_names[] = {"player", "score", "followers", "at",      "figures",
                                              "plague", "turn",  "action",    "choices", NULL};
 const char *const tm_drawing_kind_names[] = {"arrow", "ring", "label", NULL};
-const char *const tm_ask_names[] = {"move", "places", "choices", "gain", "score", NULL};
+const char *const tm_ask_names[] = {"move",        "places", "choices",         "gain", "score", "final-gain",
+                                    "final-score", "holder", "multiple-choice", NULL};
+
+static void clear_answer(gpointer data)
+{
+    TmWrittenAnswer *answer = data;
+    g_free(answer->is);
+    g_free(answer->reply);
+}
+
+void tm_written_quiz_add_answer(TmWrittenQuiz *quiz, TmWrittenAnswer answer)
+{
+    if (!quiz->answers) {
+        quiz->answers = g_array_new(FALSE, FALSE, sizeof answer);
+        g_array_set_clear_func(quiz->answers, clear_answer);
+    }
+    answer.is = g_strdup(answer.is);
+    answer.reply = answer.reply && *answer.reply ? g_strdup(answer.reply) : NULL;
+    g_array_append_val(quiz->answers, answer);
+}
+
+const TmWrittenAnswer *tm_written_quiz_answer(const TmWrittenQuiz *quiz, guint index)
+{
+    return quiz->answers && index < quiz->answers->len ? &g_array_index(quiz->answers, TmWrittenAnswer, index)
+                                                       : NULL;
+}
 
 void tm_written_quiz_clear(TmWrittenQuiz *quiz)
 {
@@ -11,6 +36,8 @@ void tm_written_quiz_clear(TmWrittenQuiz *quiz)
     g_clear_pointer(&quiz->from, g_free);
     g_clear_pointer(&quiz->prompt, g_free);
     g_clear_pointer(&quiz->hint, g_free);
+    g_clear_pointer(&quiz->at, g_free);
+    g_clear_pointer(&quiz->answers, g_array_unref);
 }
 
 TmNode *tm_node_new(TmNode *parent, TmNodeKind kind)
@@ -19,6 +46,8 @@ TmNode *tm_node_new(TmNode *parent, TmNodeKind kind)
     node->kind = kind;
     if (kind == TM_NODE_TURN)
         node->turn.player = TM_NO_COLOR;
+    if (kind == TM_NODE_MARK)
+        node->drawing.color = TM_NO_COLOR;
     if (kind == TM_NODE_QUIZ)
         node->quiz.player = TM_NO_COLOR;
     if (parent)

@@ -48,36 +48,62 @@ extern const char *const tm_drawing_kind_names[];
 /* A <mark>. Its places are cells or spots. */
 typedef struct {
     TmDrawingKind kind;
-    char *at; /* Where an arrow starts */
-    char *to; /* An arrow's only */
+    char *at;      /* Where an arrow starts */
+    char *to;      /* An arrow's only */
+    TmColor color; /* TM_NO_COLOR for the usual ink */
 } TmDrawing;
 
 typedef enum {
-    TM_ASK_MOVE,    /* A legal move of `verb` after which the quiz's checks hold */
-    TM_ASK_PLACES,  /* Every place that a move of `verb` may go to */
-    TM_ASK_CHOICES, /* How many such places there are */
-    TM_ASK_GAIN,    /* The points that `player` gains in the rest of this turn, or else in the next */
-    TM_ASK_SCORE,   /* That player's score afterwards */
+    TM_ASK_MOVE,            /* A legal move of `verb` after which the quiz's checks hold */
+    TM_ASK_PLACES,          /* Every place that a move of `verb` may go to */
+    TM_ASK_CHOICES,         /* How many such places there are */
+    TM_ASK_GAIN,            /* The points that `player` gains in the rest of this turn, or else in the next */
+    TM_ASK_SCORE,           /* That player's score afterwards */
+    TM_ASK_FINAL_GAIN,      /* The points that the player gains in the final scoring */
+    TM_ASK_FINAL_SCORE,     /* And the score after it */
+    TM_ASK_HOLDER,          /* Who has the majority in the feature at `at` */
+    TM_ASK_MULTIPLE_CHOICE, /* One of the author's `answers` */
 } TmAsk;
 
 /* NULL-terminated, in the order of the enum. */
 extern const char *const tm_ask_names[];
 
+/* An <answer> that the author foresees. */
+typedef struct {
+    char *is;       /* An option's text; else a number, a place, a colour, "shared" or "nobody" */
+    char *reply;    /* May be NULL */
+    gboolean right; /* Only an option can be marked so */
+    guint32 offset;
+} TmWrittenAnswer;
+
 /* A <quiz>. Each string may be NULL. */
 typedef struct {
     TmAsk ask;
-    const TmVerb *verb; /* NULL in a question for points */
+    const TmVerb *verb; /* NULL unless it asks about moves */
     TmColor player;     /* TM_NO_COLOR for whoever is to decide */
     char *figure;       /* Only moves of this type of figure count: "barn" */
     char *from;         /* Only moves from this cell or spot count */
+    char *at;           /* The spot whose holder is asked for */
     char *prompt, *hint;
+    GArray *answers; /* Of TmWrittenAnswer. May be NULL */
 } TmWrittenQuiz;
 
+#define TM_MAX_ANSWERS 12
+
+/* Copies its strings. */
+void tm_written_quiz_add_answer(TmWrittenQuiz *quiz, TmWrittenAnswer answer);
+/* NULL past the last. */
+const TmWrittenAnswer *tm_written_quiz_answer(const TmWrittenQuiz *quiz, guint index);
 void tm_written_quiz_clear(TmWrittenQuiz *quiz);
 
 static inline gboolean tm_ask_is_for_points(TmAsk ask)
 {
-    return ask == TM_ASK_GAIN || ask == TM_ASK_SCORE;
+    return ask >= TM_ASK_GAIN && ask <= TM_ASK_FINAL_SCORE;
+}
+
+static inline gboolean tm_ask_is_about_moves(TmAsk ask)
+{
+    return ask <= TM_ASK_CHOICES;
 }
 
 typedef struct TmNode TmNode;
@@ -88,7 +114,7 @@ struct TmNode {
     guint32 offset;  /* Of its element in that text */
     gboolean flawed; /* The reader has reported a mistake in it, so it cannot be played */
     TmNode *parent, *first_child, *last_child, *previous, *next;
-    /* A note's or mark's text, a variation's name, a manual step's caption, or the rule of a <refused>. May
+    /* A note's or mark's text, a line's name, a manual step's caption, or the rule of a <refused>. May
      * be NULL. */
     char *text;
     GArray

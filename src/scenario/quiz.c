@@ -14,14 +14,19 @@ TmPlayer tm_quiz_player(const TmWrittenQuiz *written, const TmScenario *scenario
     return player == TM_NO_PLAYER ? tm_game_active_player(game) : player;
 }
 
-TmSpot tm_quiz_origin(const TmQuiz *quiz)
+TmSpot tm_quiz_find_place(const TmGame *game, const char *name)
 {
     TmSpot spots[2];
-    TmDrawing place = {.kind = TM_DRAWING_RING, .at = quiz->written->from};
-    return tm_drawing_spots(&place, quiz->game, spots) ? spots[0] : TM_NOWHERE;
+    TmDrawing place = {.kind = TM_DRAWING_RING, .at = (char *)name};
+    return tm_drawing_spots(&place, game, spots) ? spots[0] : TM_NOWHERE;
 }
 
-static gboolean lies_in(TmSpot spot, TmSpot place)
+TmSpot tm_quiz_origin(const TmQuiz *quiz)
+{
+    return tm_quiz_find_place(quiz->game, quiz->written->from);
+}
+
+gboolean tm_spot_lies_in(TmSpot spot, TmSpot place)
 {
     gboolean whole_cell = place.segment == TM_NO_PART && place.corner == TM_NO_PART;
     return whole_cell ? tm_cell_equal(spot.cell, place.cell) : tm_spot_equal(spot, place);
@@ -32,7 +37,7 @@ gboolean tm_quiz_concerns(const TmQuiz *quiz, const TmAction *action)
     TmFigureKind kind = action->source.kind == TM_NO_FIGURE ? action->target.kind : action->source.kind;
     return action->verb == quiz->written->verb &&
            (quiz->figure == TM_NO_FIGURE || kind == TM_NO_FIGURE || kind == quiz->figure) &&
-           (!quiz->written->from || lies_in(action->source.spot, tm_quiz_origin(quiz)));
+           (!quiz->written->from || tm_spot_lies_in(action->source.spot, tm_quiz_origin(quiz)));
 }
 
 void tm_quiz_play(TmGame *game, const TmAction *action)
@@ -100,19 +105,49 @@ static void work_out_choices(TmQuiz *quiz)
     quiz->number = (int)quiz->n_right;
 }
 
+/* The move that ends the game on the step's line, or NULL. */
+static const TmMove *find_game_end(const TmStep *step)
+{
+    const TmMove *move = step->line->end;
+    while (move && move->action.verb != &tm_verb_end_game)
+        move = move->previous;
+    return move;
+}
+
+/* With nothing else to come, a question about the next points is one about the final scoring. */
+static gboolean is_about_final_scoring(const TmQuiz *quiz, const TmMove *end)
+{
+    const TmStep *step = quiz->step;
+    while (step && (step->kind == TM_STEP_QUIZ || step->kind == TM_STEP_NOTE))
+        step = step->next;
+    return quiz->written->ask == TM_ASK_FINAL_GAIN || quiz->written->ask == TM_ASK_FINAL_SCORE ||
+           (end && (!step || step->move == end));
+}
+
 static void work_out_points(TmQuiz *quiz)
 {
-    guint turn = quiz->step->turn + (tm_game_is_between_turns(quiz->game) ? 1 : 0);
+    const TmMove *end = find_game_end(quiz->step);
+    const TmMove *start = quiz->step->move;
     const TmStep *last = quiz->step;
-    while (last->next && last->next->turn <= turn)
-        last = last->next;
-    if (last->turn != turn || last->kind == TM_STEP_ILLEGAL || (last->line->waiting && !last->next))
-        return;
+    if (is_about_final_scoring(quiz, end)) {
+        if (!end)
+            return;
+        start = end->previous;
+        last = end->step;
+    } else {
+        guint turn = quiz->step->turn + (tm_game_is_between_turns(quiz->game) ? 1 : 0);
+        while (last->next && last->next->turn <= turn)
+            last = last->next;
+        if (last->turn != turn || last->kind == TM_STEP_ILLEGAL || (last->line->waiting && !last->next))
+            return;
+    }
+    g_autoptr(TmGame) before = tm_timeline_resume(quiz->timeline, start);
     g_autoptr(TmGame) after = tm_timeline_resume(quiz->timeline, last->move);
+    quiz->onset = start->step;
     quiz->outcome = last;
     quiz->number = tm_game_score(after, quiz->player);
-    if (quiz->written->ask == TM_ASK_GAIN)
-        quiz->number -= tm_game_score(quiz->game, quiz->player);
+    if (quiz->written->ask == TM_ASK_GAIN || quiz->written->ask == TM_ASK_FINAL_GAIN)
+        quiz->number -= tm_game_score(before, quiz->player);
 }
 
 TmQuiz *tm_quiz_new(TmTimeline *timeline, const TmStep *step)
@@ -129,6 +164,8 @@ TmQuiz *tm_quiz_new(TmTimeline *timeline, const TmStep *step)
     quiz->player = tm_quiz_player(quiz->written, tm_timeline_scenario(timeline), quiz->game);
     if (quiz->written->verb)
         work_out_choices(quiz);
+    else if (tm_quiz_is_listed(quiz))
+        tm_quiz_list_options(quiz);
     else
         work_out_points(quiz);
     return quiz;
@@ -143,7 +180,7 @@ void tm_quiz_free(TmQuiz *quiz)
 
 gboolean tm_quiz_asks_number(const TmQuiz *quiz)
 {
-    return quiz->written->ask != TM_ASK_MOVE && quiz->written->ask != TM_ASK_PLACES;
+    return quiz->written->ask == TM_ASK_CHOICES || tm_ask_is_for_points(quiz->written->ask);
 }
 
 gboolean tm_quiz_has_answer(const TmQuiz *quiz)
@@ -156,7 +193,7 @@ int tm_quiz_find_choice(const TmQuiz *quiz, TmSpot spot)
     for (guint i = 0; i < quiz->choices->len; i++) {
         const GArray *spots = tm_quiz_choice(quiz, i)->spots;
         for (guint j = 0; j < spots->len; j++)
-            if (lies_in(spot, g_array_index(spots, TmSpot, j)))
+            if (tm_spot_lies_in(spot, g_array_index(spots, TmSpot, j)))
                 return (int)i;
     }
     return -1;

@@ -11,6 +11,7 @@ typedef struct {
     GArray *spots;   /* Of TmSpot: the cell, corner or segments that stand for it. Empty if it has none */
     gboolean legal;
     gboolean right;
+    const char *option; /* In a listed question: what an <answer> calls it. Else NULL */
 } TmQuizChoice;
 
 /* Read-only. It must not outlive its timeline. */
@@ -25,6 +26,7 @@ typedef struct {
     guint n_right;                /* Among the choices */
     int number;                   /* The answer to a question for a number */
     const TmStep *outcome;        /* The last step that a question for points looks ahead to; else NULL */
+    const TmStep *onset;          /* And the step before the first */
 } TmQuiz;
 
 /* `step` must be a TM_STEP_QUIZ. */
@@ -38,6 +40,22 @@ static inline const TmQuizChoice *tm_quiz_choice(const TmQuiz *quiz, guint index
 }
 
 gboolean tm_quiz_asks_number(const TmQuiz *quiz);
+/* Whether its choices are a list of options with no place on the board, of which one is picked. For a holder
+ * they are the players in order, and then these two. */
+gboolean tm_quiz_is_listed(const TmQuiz *quiz);
+#define TM_OPTION_SHARED "shared"
+#define TM_OPTION_NOBODY "nobody"
+/* The spot whose holder is asked for, or TM_NOWHERE if the board has none such. */
+TmSpot tm_quiz_subject(const TmWrittenQuiz *written, const TmGame *game);
+
+/* The author's own reply to an answer, or NULL. */
+const char *tm_quiz_reply_to_choice(const TmQuiz *quiz, const TmQuizChoice *choice);
+const char *tm_quiz_reply_to_number(const TmQuiz *quiz, int number);
+/* Of int: the numbers that have one. */
+GArray *tm_quiz_foreseen_numbers(const TmQuiz *quiz);
+/* Why an <answer> cannot be this text, as a translated sentence; or NULL. */
+const char *tm_ask_find_answer_fault(TmAsk ask, const char *is);
+
 gboolean tm_quiz_has_answer(const TmQuiz *quiz);
 /* The index of the first choice that the spot stands for, or -1. Where choices are cells, any spot in the
  * cell will do. */
@@ -59,8 +77,8 @@ gboolean tm_verb_has_places(const TmVerb *verb);
 /* Changes to a draft, as in study.h, whose tm_study_delete() takes a quiz away. */
 
 /* Changes the quiz of a TM_STEP_QUIZ, keeping its checks if it still asks for a move. After any other step it
- * adds one. `quiz` is copied. Gives the draft's node, to which <expect> nodes may be added, or NULL for the
- * steps of an illegal move. */
+ * adds one; in the final scoring, before that begins. `quiz` is copied. Gives the draft's node, to which
+ * <expect> nodes may be added, or NULL for the steps of an illegal move. */
 TmNode *tm_study_set_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *step,
                           const TmWrittenQuiz *quiz);
 /* Replaces the checks of a draft's quiz with what `action` achieves that some other legal move does not: the

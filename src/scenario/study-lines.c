@@ -164,7 +164,9 @@ static void promote(TmNode *variation)
         above &= !tm_node_is_move(node);
     }
     move_all(demoted, variation, NULL);
-    g_clear_pointer(&variation->text, g_free);
+    char *name = variation->text;
+    variation->text = line->text;
+    line->text = name;
 }
 
 static gboolean has_move(const TmNode *line)

@@ -191,7 +191,7 @@ gboolean tm_study_set_note(TmScenario *draft, const TmStep *step, const char *te
 }
 
 gboolean tm_study_add_mark(TmScenario *draft, TmTimeline *timeline, const TmStep *step, TmDrawingKind kind,
-                           const TmSpot *spots, const char *text)
+                           const TmSpot *spots, const char *text, TmColor color)
 {
     g_autofree char *label = g_strstrip(g_strdup(text ? text : ""));
     TmNode *mark = *label || kind != TM_DRAWING_LABEL ? add_remark(draft, step, TM_NODE_MARK) : NULL;
@@ -200,7 +200,7 @@ gboolean tm_study_add_mark(TmScenario *draft, TmTimeline *timeline, const TmStep
     const TmGame *game = tm_timeline_game(timeline, step);
     mark->text = *label ? g_steal_pointer(&label) : NULL;
     mark->drawing = (TmDrawing){kind, tm_game_spot_name(game, spots[0]),
-                                kind == TM_DRAWING_ARROW ? tm_game_spot_name(game, spots[1]) : NULL};
+                                kind == TM_DRAWING_ARROW ? tm_game_spot_name(game, spots[1]) : NULL, color};
     return TRUE;
 }
 
@@ -213,6 +213,10 @@ static char *copy_words(const char *words)
 /* After the step's own remarks, which would otherwise pass to the question. */
 static TmNode *add_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *step)
 {
+    if (step->event && step->move->action.verb == &tm_verb_end_game) {
+        TmNode *end = tm_scenario_find_node(draft, step->node);
+        return add_at((Place){end->parent, end}, TM_NODE_QUIZ);
+    }
     if (step->event && step->move->implied)
         return add_at(place_after_move(draft, timeline, step->move), TM_NODE_QUIZ);
     Place place = place_after(draft, step->node, step->move);
@@ -225,18 +229,23 @@ static TmNode *add_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *s
 TmNode *tm_study_set_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *step,
                           const TmWrittenQuiz *quiz)
 {
-    gboolean points = tm_ask_is_for_points(quiz->ask);
-    g_return_val_if_fail(points || quiz->verb, NULL);
+    gboolean moves = tm_ask_is_about_moves(quiz->ask);
+    g_return_val_if_fail(!moves || quiz->verb, NULL);
     if (last_of_run(step)->kind == TM_STEP_ILLEGAL || !tm_timeline_is_playable(timeline))
         return NULL;
     TmNode *node = step->kind == TM_STEP_QUIZ ? tm_scenario_find_node(draft, step->node)
                                               : add_quiz(draft, timeline, step);
     tm_written_quiz_clear(&node->quiz);
-    node->quiz = (TmWrittenQuiz){.ask = quiz->ask,
-                                 .player = quiz->player,
-                                 .prompt = copy_words(quiz->prompt),
-                                 .hint = copy_words(quiz->hint)};
-    if (!points) {
+    node->quiz =
+        (TmWrittenQuiz){.ask = quiz->ask,
+                        .player = moves || tm_ask_is_for_points(quiz->ask) ? quiz->player : TM_NO_COLOR,
+                        .prompt = copy_words(quiz->prompt),
+                        .hint = copy_words(quiz->hint)};
+    if (quiz->ask == TM_ASK_HOLDER)
+        node->quiz.at = copy_words(quiz->at);
+    for (guint i = 0; tm_written_quiz_answer(quiz, i); i++)
+        tm_written_quiz_add_answer(&node->quiz, *tm_written_quiz_answer(quiz, i));
+    if (moves) {
         node->quiz.verb = quiz->verb;
         node->quiz.figure = copy_words(quiz->figure);
         node->quiz.from = copy_words(quiz->from);

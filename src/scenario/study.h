@@ -29,7 +29,7 @@ typedef struct {
 TmStudyResult tm_study_play_run(TmScenario *draft, TmTimeline *timeline, const TmMove *move, TmStudyRun run,
                                 guint64 *key);
 
-/* The variation changes places with the rest of the line that it leaves, and loses its name. */
+/* The variation changes places with the rest of the line that it leaves, and each keeps its name. */
 void tm_study_promote(TmScenario *draft, const TmNode *variation);
 /* A NULL or empty name takes it away. */
 void tm_study_name(TmScenario *draft, const TmNode *variation, const char *name);
@@ -56,4 +56,4 @@ gboolean tm_study_keep_result(TmScenario *draft, TmTimeline *timeline, const TmS
 gboolean tm_study_set_note(TmScenario *draft, const TmStep *step, const char *text);
 /* `spots` are an arrow's two ends, or else one place. A label needs its `text`. */
 gboolean tm_study_add_mark(TmScenario *draft, TmTimeline *timeline, const TmStep *step, TmDrawingKind kind,
-                           const TmSpot *spots, const char *text);
+                           const TmSpot *spots, const char *text, TmColor color);

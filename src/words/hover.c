@@ -65,6 +65,20 @@ static void add_occupants(GPtrArray *lines, const TmSurvey *survey, const TmTell
     }
 }
 
+char *tm_hover_describe_holders(const TmGame *game, const TmCast *cast, TmSpot spot)
+{
+    g_autoptr(TmSurvey) survey = tm_game_survey(game, spot);
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    TmTelling telling = {game, cast, survey->facts};
+    char *holders = describe_holders(survey, &telling);
+    add_line(lines, holders ? holders : g_strdup(_("Nobody holds it")));
+    add_occupants(lines, survey, &telling);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < lines->len; i++)
+        g_string_append_printf(text, "%s%s.", i ? " " : "", (const char *)lines->pdata[i]);
+    return g_string_free(text, FALSE);
+}
+
 static void add_values(const TmGame *game, GPtrArray *lines, const TmSurvey *survey)
 {
     g_autofree char *now = tm_sum_describe_in(tm_game_rules(game), &survey->now);

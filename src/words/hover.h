@@ -15,3 +15,6 @@ typedef struct {
 TmHover *tm_hover_new(const TmGame *game, const TmCast *cast, TmSpot spot);
 void tm_hover_free(TmHover *hover);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmHover, tm_hover_free)
+
+/* Who holds the feature of a segment, and with what strength, in sentences. */
+char *tm_hover_describe_holders(const TmGame *game, const TmCast *cast, TmSpot spot);

@@ -52,6 +52,8 @@ void tm_test_key(const char *accelerators);
 void tm_test_type(const char *text);
 /* Moves the pointer off every window. */
 void tm_test_park_pointer(void);
+/* Fails unless the keyboard reaches the window or popover, as it does not behind a forgotten grab. */
+void tm_test_assert_answers(GtkWidget *native);
 /* Presses or releases, for gestures that the above cannot make. Buttons 4 and 5 are the wheel. */
 void tm_test_set_button(guint button, gboolean down);
 void tm_test_set_modifiers(GdkModifierType modifiers, gboolean down);

@@ -123,3 +123,27 @@ void tm_test_type(const char *text)
         strike(*c == '\n' ? GDK_KEY_Return : gdk_unicode_to_keyval((gunichar)*c), 0);
     tm_test_settle();
 }
+
+static gboolean note_event(gboolean *heard, GdkEvent *event)
+{
+    *heard |= gdk_event_get_event_type(event) == GDK_KEY_RELEASE;
+    return GDK_EVENT_PROPAGATE;
+}
+
+void tm_test_assert_answers(GtkWidget *native)
+{
+    g_autoptr(GtkWidget) kept = g_object_ref(native);
+    gboolean heard = FALSE;
+    GtkEventController *probe = g_object_new(GTK_TYPE_EVENT_CONTROLLER_LEGACY, "propagation-phase",
+                                             GTK_PHASE_CAPTURE, "propagation-limit", GTK_LIMIT_NONE, NULL);
+    g_signal_connect_swapped(probe, "event", G_CALLBACK(note_event), &heard);
+    gtk_widget_add_controller(kept, probe);
+    /* A window manager takes its time to hand the keyboard over. */
+    for (gint64 deadline = g_get_monotonic_time() + 20 * G_TIME_SPAN_SECOND;
+         !heard && gtk_widget_get_mapped(kept);) {
+        set_key(GDK_KEY_Shift_R, TRUE);
+        set_key(GDK_KEY_Shift_R, FALSE);
+        tm_test_spin(deadline, "the window to answer");
+    }
+    gtk_widget_remove_controller(kept, probe);
+}

@@ -237,6 +237,73 @@ static void test_authoring_after_implied_scoring(void)
     g_assert_cmpint(added.quiz->number, ==, 2);
 }
 
+/* Red's farmer has one completed city, and Blue's thief a road of one tile. */
+#define FARM                                                                                            \
+    "<position><tile at='0,0' type='base/D'/><figure at='0,0 field:ENE' type='follower' player='red'/>" \
+    "<figure at='0,0 road:E' type='follower' player='blue'/></position><pile>base/E</pile>"
+#define LAST_TURN(inside, between, after)                                                             \
+    FARM "<play><turn tile='base/E'><place at='0,-1' rotate='180'/><score/>" inside "</turn>" between \
+         "<end/>" after "</play>"
+
+static void test_final_scoring(void)
+{
+    static const char *const bodies[] = {
+        LAST_TURN("<quiz ask='gain' player='red'/>", "", ""),
+        LAST_TURN("", "<quiz ask='gain' player='red'/>", ""),
+        LAST_TURN("", "", "<quiz ask='gain' player='red'/>"),
+        FARM "<play><quiz ask='final-gain' player='red'/><turn tile='base/E'><place at='0,-1' "
+             "rotate='180'/></turn><end/></play>",
+        LAST_TURN("", "<quiz ask='final-score' player='red'/>", ""),
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(bodies); i++) {
+        g_auto(Lesson) lesson = open_body(bodies[i]);
+        g_assert_cmpint(lesson.quiz->number, ==, 3);
+        assert_reply(tm_quiz_solution(lesson.quiz), TRUE, "field");
+    }
+    g_auto(Lesson) plain = open_body(LAST_TURN("", "", ""));
+    g_autoptr(TmScenarioEdit) edit = tm_scenario_edit_new(plain.text, NULL, NULL);
+    tm_study_set_quiz(tm_scenario_edit_draft(edit), plain.timeline,
+                      tm_timeline_main_line(plain.timeline)->last,
+                      &(TmWrittenQuiz){.ask = TM_ASK_GAIN, .player = 0});
+    g_auto(Lesson) asked = open_text(tm_scenario_edit_apply(edit));
+    g_assert_cmpint(asked.quiz->number, ==, 3);
+    g_assert_cmpint(tm_game_score(asked.quiz->game, 0), ==, 0);
+}
+
+static void test_options(void)
+{
+    g_auto(Lesson) holder = open_body(FARM "<play><quiz ask='holder' at='0,0 road:W'><answer is='red' "
+                                           "reply='Red lies in the field.'/></quiz></play>");
+    g_assert_cmpuint(holder.quiz->choices->len, ==, 4);
+    assert_reply(tm_quiz_judge_choice(holder.quiz, 0), FALSE, "Red lies in the field.");
+    assert_reply(tm_quiz_judge_choice(holder.quiz, 1), TRUE, "Blue holds it.");
+    assert_reply(tm_quiz_judge_choice(holder.quiz, 3), FALSE, "not it");
+    g_auto(Lesson) nobody = open_body(FARM "<play><quiz ask='holder' at='0,0 city:N'/></play>");
+    assert_reply(tm_quiz_judge_choice(nobody.quiz, 3), TRUE, "Nobody");
+
+    g_auto(Lesson) listed =
+        open_body(FARM "<play><quiz ask='multiple-choice' prompt='Why?'><answer is='No &lt;b&gt;' "
+                       "reply='Look again.'/><answer is='Yes' right='yes'/></quiz></play>");
+    assert_reply(tm_quiz_judge_choice(listed.quiz, 0), FALSE, "Look again.");
+    assert_reply(tm_quiz_solution(listed.quiz), TRUE, "Yes");
+    g_auto(Lesson) again = open_text(tm_scenario_write(tm_timeline_scenario(listed.timeline)));
+    g_assert_cmpstr(tm_quiz_choice(again.quiz, 0)->option, ==, "No <b>");
+    g_assert_true(tm_quiz_choice(again.quiz, 1)->right);
+}
+
+static void test_own_replies(void)
+{
+    g_auto(Lesson) number = open_body(
+        LAST_TURN("", "<quiz ask='gain' player='red'><answer is='4' reply='That is the barn.'/></quiz>", ""));
+    assert_reply(tm_quiz_judge_number(number.quiz, 4), FALSE, "That is the barn. It is less than 4.");
+    g_autoptr(TmQuizReply) other = tm_quiz_judge_number(number.quiz, 5);
+    g_assert_null(strstr(other->text, "barn."));
+    g_auto(Lesson) places = open_body(
+        AT_THE_GATE("<quiz ask='places' action='spread'><answer is='2,-1' reply='Too far.'/></quiz>"));
+    assert_reply(tm_quiz_judge_places(places.quiz, (guint[]){choice_at(places.quiz, 2, -1)}, 1), FALSE,
+                 "Too far.");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -249,5 +316,8 @@ int main(int argc, char **argv)
     g_test_add_func("/quiz/mistakes", test_mistakes);
     g_test_add_func("/quiz/authoring", test_authoring);
     g_test_add_func("/quiz/authoring-implied", test_authoring_after_implied_scoring);
+    g_test_add_func("/quiz/final-scoring", test_final_scoring);
+    g_test_add_func("/quiz/options", test_options);
+    g_test_add_func("/quiz/own-replies", test_own_replies);
     return g_test_run();
 }

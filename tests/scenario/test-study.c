@@ -126,6 +126,9 @@ static void test_promote_name_delete(Lab *lab, gconstpointer text)
     g_assert_cmpstr(step(lab, 0)->branches->node->text, ==, "West & \"wild\"");
     tm_study_promote(lab->draft, step(lab, 0)->branches->node);
     commit(lab);
+    g_assert_cmpstr(step(lab, 0)->line->node->text, ==, "West & \"wild\"");
+    tm_study_name(lab->draft, step(lab, 0)->line->node, NULL);
+    commit(lab);
     assert_document(lab, PLAY(WEST "<variation>" ROAD CITY "</variation>" SOUTH));
     tm_study_delete(lab->draft, step(lab, 1)->node);
     commit(lab);
@@ -175,8 +178,8 @@ static void test_remarks_on_every_step(Lab *lab, gconstpointer text)
         g_assert_true(tm_study_set_note(lab->draft, step(lab, i), note));
         commit(lab);
         TmSpot spot = tm_spot_of_cell((TmCell){(gint16)i, 0});
-        g_assert_true(
-            tm_study_add_mark(lab->draft, lab->timeline, step(lab, i), TM_DRAWING_RING, &spot, NULL));
+        g_assert_true(tm_study_add_mark(lab->draft, lab->timeline, step(lab, i), TM_DRAWING_RING, &spot, NULL,
+                                        TM_NO_COLOR));
         commit(lab);
     }
     g_assert_cmpuint(tm_timeline_n_steps(lab->timeline), ==, n_steps);

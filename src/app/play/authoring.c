@@ -127,7 +127,7 @@ gboolean tm_playing_add_mark(TmPlaying *self, const TmAction *action)
     if (edit)
         commit_if(self, edit,
                   tm_study_add_mark(tm_scenario_edit_draft(edit), tm_workspace_get_timeline(self->workspace),
-                                    tm_workspace_get_step(self->workspace), kind, spots, text));
+                                    tm_workspace_get_step(self->workspace), kind, spots, text, TM_NO_COLOR));
     return TRUE;
 }
 

@@ -137,9 +137,16 @@ static void bind_row(TmSolverPanel *self, GtkListItem *item)
     g_object_set_data(G_OBJECT(row), "position", GUINT_TO_POINTER(position));
 }
 
+/* The analysis, while the Lab stands where it was made. */
+static const TmAnalysis *shown_analysis(TmSolverPanel *self)
+{
+    const TmMove *point = self->analysis ? tm_workspace_get_point(self->workspace) : NULL;
+    return point && point->key == self->analysis->key ? self->analysis : NULL;
+}
+
 static void show_choice(TmSolverPanel *self)
 {
-    const TmSolution *solution = self->analysis ? self->analysis->solution : NULL;
+    const TmSolution *solution = shown_analysis(self) ? self->analysis->solution : NULL;
     guint index = gtk_drop_down_get_selected(self->choices);
     tm_step_list_resize(self->rows, 0);
     self->choice = solution && index < solution->n_choices ? &solution->choices[index] : NULL;
@@ -160,7 +167,7 @@ static char *name_choice(const TmAnalysis *analysis, const TmChoice *choice)
 
 static void list_choices(TmSolverPanel *self)
 {
-    guint count = self->analysis ? self->analysis->solution->n_choices : 0;
+    guint count = shown_analysis(self) ? self->analysis->solution->n_choices : 0;
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
     for (guint i = 0; i < count; i++)
         gtk_string_list_take(names, name_choice(self->analysis, &self->analysis->solution->choices[i]));
@@ -185,19 +192,30 @@ static void show_summary(TmSolverPanel *self)
     tm_label_show(self->remark, remark->str);
 }
 
-/* Takes the analysis, which may be NULL. */
-static void set_analysis(TmSolverPanel *self, TmAnalysis *analysis)
+static void show_analysis(TmSolverPanel *self)
 {
     end_preview(self);
-    tm_step_list_resize(self->rows, 0);
-    g_clear_pointer(&self->analysis, tm_analysis_release);
-    self->analysis = analysis;
     list_choices(self);
     tm_label_show(self->headline, NULL);
     tm_label_show(self->remark,
                   _("Ranks every move from the step that is shown, with best play to the end of the pile."));
-    if (analysis)
+    if (shown_analysis(self))
         show_summary(self);
+}
+
+static void on_point_moved(TmSolverPanel *self)
+{
+    if (self->analysis)
+        show_analysis(self);
+}
+
+/* Takes the analysis, which may be NULL. */
+static void set_analysis(TmSolverPanel *self, TmAnalysis *analysis)
+{
+    tm_step_list_resize(self->rows, 0);
+    g_clear_pointer(&self->analysis, tm_analysis_release);
+    self->analysis = analysis;
+    show_analysis(self);
 }
 
 /* Searching */
@@ -284,6 +302,8 @@ GtkWidget *tm_solver_panel_new(TmWorkspace *workspace, TmStage *stage)
     self->stage = stage;
     g_signal_connect_object(tm_workspace_get_scenario(workspace), "loaded", G_CALLBACK(on_loaded), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(tm_workspace_get_scenario(workspace), "point-moved", G_CALLBACK(on_point_moved),
+                            self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }
 

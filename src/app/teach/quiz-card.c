@@ -74,6 +74,10 @@ static char *describe_answer(TmQuizCard *self)
     guint count = self->answer.picked->len;
     if (!is_picking(self))
         return g_strdup("");
+    if (tm_quiz_is_listed(self->quiz))
+        return g_strdup(_("Choose one, or use comma, full stop and Space."));
+    if (count == 0 && !tm_spot_is_nowhere(self->answer.source))
+        return g_strdup(_("Now click where it goes."));
     if (self->quiz->written->ask == TM_ASK_MOVE && count > 0)
         return tm_quiz_choice_title(self->quiz, g_array_index(self->answer.picked, guint, 0));
     if (count > 0)
@@ -124,8 +128,10 @@ static void on_offer_clicked(TmQuizCard *self, GObject *button)
 static void add_offer(TmQuizCard *self, guint choice)
 {
     g_autofree char *title = tm_quiz_choice_title(self->quiz, choice);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", label, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "active",
+                                     tm_answer_has(&self->answer, choice), NULL);
     tm_widget_describe(button, title);
     g_object_set_data(G_OBJECT(button), "choice", GUINT_TO_POINTER(choice));
     g_signal_connect_object(button, "clicked", G_CALLBACK(on_offer_clicked), self, G_CONNECT_SWAPPED);
@@ -211,9 +217,8 @@ static TmQuizReply *judge(TmQuizCard *self)
 {
     const GArray *picked = self->answer.picked;
     int number = 0;
-    if (self->quiz->written->ask == TM_ASK_MOVE)
-        return tm_quiz_judge_move(self->quiz,
-                                  &tm_quiz_choice(self->quiz, g_array_index(picked, guint, 0))->action);
+    if (self->quiz->written->ask == TM_ASK_MOVE || tm_quiz_is_listed(self->quiz))
+        return tm_quiz_judge_choice(self->quiz, g_array_index(picked, guint, 0));
     if (self->quiz->written->ask == TM_ASK_PLACES)
         return tm_quiz_judge_places(self->quiz, (const guint *)picked->data, picked->len);
     read_number(self, &number);
@@ -302,10 +307,15 @@ static void on_hovered(TmQuizCard *self)
 
 static void on_clicked(TmQuizCard *self, const TmBoardHit *hit, guint button)
 {
-    int choice = is_picking(self) ? tm_answer_find(&self->answer, hit) : -1;
-    if (choice >= 0)
+    if (!is_picking(self) || tm_quiz_is_listed(self->quiz))
+        return;
+    int choice = tm_answer_find(&self->answer, hit);
+    if (tm_answer_take_source(&self->answer, hit)) {
+        show_offers(self);
+        show_answer(self);
+    } else if (choice >= 0)
         pick(self, (guint)choice);
-    else if (is_picking(self))
+    else
         tm_label_show(self->guide, _("That is not a place for this move."));
 }
 

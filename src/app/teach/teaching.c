@@ -108,7 +108,7 @@ static void show_course(TmTeaching *self)
     const TmStep *step = tm_scenario_model_get_step(self->model);
     gboolean at_end = step && !step->next && !tm_scenario_model_get_barrier(self->model);
     gboolean shown = visit->course && step && (at_end || !step->previous);
-    gboolean finished = shown && tm_quizzing_is_finished(self->quizzing);
+    gboolean finished = shown && step->previous && tm_quizzing_is_finished(self->quizzing);
     if (finished)
         tm_progress_finish(visit->course_name, tm_course_lesson(visit->course, visit->lesson));
     if (shown)
@@ -127,6 +127,9 @@ static void on_open_lesson(TmTeaching *self, GVariant *parameter)
 static void on_next_lesson(TmTeaching *self)
 {
     const Visit *visit = &self->visit;
+    /* A lesson of one step has nothing to go through. */
+    if (tm_quizzing_is_finished(self->quizzing))
+        tm_progress_finish(visit->course_name, tm_course_lesson(visit->course, visit->lesson));
     if (visit->lesson + 1 < visit->course->lessons->len)
         open_lesson(self, visit->course_name, tm_progress_open_course(visit->course_name, NULL),
                     visit->lesson + 1, 0);

@@ -127,6 +127,7 @@ static void fill_mark(TmTag *tag, const TmNode *node)
     tm_tag_set(tag, drawing->kind == TM_DRAWING_ARROW ? "from" : "at", drawing->at);
     tm_tag_set(tag, "to", drawing->to);
     tm_tag_set(tag, "text", node->text);
+    tm_tag_set(tag, "color", tm_color_names[drawing->color]);
 }
 
 static void fill_quiz(TmTag *tag, const TmWrittenQuiz *quiz)
@@ -136,13 +137,26 @@ static void fill_quiz(TmTag *tag, const TmWrittenQuiz *quiz)
     tm_tag_set(tag, "player", tm_color_names[quiz->player]);
     tm_tag_set(tag, "figure", quiz->figure);
     tm_tag_set(tag, "from", quiz->from);
+    tm_tag_set(tag, "at", quiz->at);
     tm_tag_set(tag, "prompt", quiz->prompt);
     tm_tag_set(tag, "hint", quiz->hint);
+}
+
+static void add_answers(TmTag *parent, const TmWrittenQuiz *quiz)
+{
+    const TmWrittenAnswer *answer = NULL;
+    for (guint i = 0; (answer = tm_written_quiz_answer(quiz, i)); i++) {
+        TmTag *tag = tm_tag_new(parent, "answer", answer->offset);
+        tm_tag_set(tag, "is", answer->is);
+        tm_tag_set(tag, "right", answer->right ? "yes" : NULL);
+        tm_tag_set(tag, "reply", answer->reply);
+    }
 }
 
 static void fill_node(TmTag *tag, const TmNode *node)
 {
     switch (node->kind) {
+    case TM_NODE_PLAY:
     case TM_NODE_VARIATION:
         tm_tag_set(tag, "name", node->text);
         break;
@@ -191,6 +205,8 @@ static void add_node(TmTag *parent, const TmNode *node)
     fill_node(tag, node);
     TM_FOREACH_NODE (child, node)
         add_node(tag, child);
+    if (node->kind == TM_NODE_QUIZ)
+        add_answers(tag, &node->quiz);
 }
 
 static void add_setup(TmTag *root, const TmScenario *scenario)

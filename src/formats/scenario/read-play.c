@@ -253,8 +253,12 @@ static void read_mark(const TmXmlElement *element, TmNode *node)
     if (node->flawed)
         return;
     gboolean arrow = kind == TM_DRAWING_ARROW;
-    tm_check_empty_element(element, arrow ? TM_NAMES("kind", "from", "to", "text", "back")
-                                          : TM_NAMES("kind", "at", "text", "back"));
+    tm_check_empty_element(element, arrow ? TM_NAMES("kind", "from", "to", "text", "color", "back")
+                                          : TM_NAMES("kind", "at", "text", "color", "back"));
+    int color = TM_NO_COLOR;
+    node->flawed =
+        tm_xml_get(element, "color") && !tm_xml_get_keyword(element, "color", tm_color_names, &color);
+    node->drawing.color = (TmColor)color;
     node->drawing.kind = (TmDrawingKind)kind;
     node->drawing.at = read_place(element, arrow ? "from" : "at", node);
     node->drawing.to = arrow ? read_place(element, "to", node) : NULL;
@@ -375,6 +379,8 @@ void tm_read_play(TmScenarioReader *reader, const TmXmlElement *element)
     TmNode *play = reader->scenario->play;
     play->line = element->line;
     play->offset = element->range.start;
-    tm_xml_check_attributes(element, NULL);
+    tm_xml_check_attributes(element, TM_NAMES("name"));
+    g_free(play->text);
+    play->text = g_strdup(tm_xml_get(element, "name"));
     read_line(reader, element, play, 0);
 }

@@ -38,16 +38,59 @@ static gboolean read_move(const TmScenarioReader *reader, const TmXmlElement *el
     return right;
 }
 
-static gboolean read_checks(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+static gboolean read_answer(const TmXmlElement *element, TmWrittenQuiz *quiz)
+{
+    gboolean is_option = quiz->ask == TM_ASK_MULTIPLE_CHOICE;
+    tm_check_empty_element(element, is_option ? TM_NAMES("is", "right", "reply") : TM_NAMES("is", "reply"));
+    TmWrittenAnswer answer = {(char *)tm_xml_require(element, "is"), (char *)tm_xml_get(element, "reply"),
+                              .offset = element->range.start};
+    if (!answer.is ||
+        (is_option && tm_xml_get(element, "right") && !tm_xml_get_yes_no(element, "right", &answer.right)))
+        return FALSE;
+    const char *fault = tm_ask_find_answer_fault(quiz->ask, answer.is);
+    if (fault)
+        tm_xml_error(element, "is", "%s", fault);
+    else if (tm_written_quiz_answer(quiz, TM_MAX_ANSWERS - 1))
+        tm_xml_error(element, NULL, _("A question can have at most %d answers."), TM_MAX_ANSWERS);
+    else {
+        tm_written_quiz_add_answer(quiz, answer);
+        return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean read_children(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
 {
     gboolean right = TRUE;
-    tm_xml_check_children(element, TM_NAMES("expect"));
+    tm_xml_check_children(element, TM_NAMES("expect", "answer"));
     TM_XML_FOREACH_CHILD (child, element)
-        right &= tm_xml_is(child, "expect") && !tm_read_expect(reader, child, node)->flawed;
+        right &= tm_xml_is(child, "answer")
+                     ? read_answer(child, &node->quiz)
+                     : tm_xml_is(child, "expect") && !tm_read_expect(reader, child, node)->flawed;
     if (!node->first_child || node->quiz.ask == TM_ASK_MOVE)
         return right;
     tm_xml_error(element, NULL, _("Only a question that asks for a move can hold checks."));
     return FALSE;
+}
+
+/* The attributes that depend on what is asked. */
+static gboolean read_subject(const TmScenarioReader *reader, const TmXmlElement *element, TmWrittenQuiz *quiz)
+{
+    if (quiz->ask == TM_ASK_MULTIPLE_CHOICE) {
+        tm_xml_check_attributes(element, TM_NAMES("ask", "prompt", "hint"));
+        return tm_xml_require(element, "prompt") != NULL;
+    }
+    if (quiz->ask == TM_ASK_HOLDER) {
+        tm_xml_check_attributes(element, TM_NAMES("ask", "at", "prompt", "hint"));
+        quiz->at = g_strdup(tm_xml_require(element, "at"));
+        return quiz->at && tm_read_spot(element, "at", &(TmSpotName){0});
+    }
+    gboolean points = tm_ask_is_for_points(quiz->ask);
+    tm_xml_check_attributes(element,
+                            points ? TM_NAMES("ask", "player", "prompt", "hint")
+                                   : TM_NAMES("ask", "action", "player", "figure", "from", "prompt", "hint"));
+    gboolean right = tm_read_color(reader, element, "player", &quiz->player);
+    return (points || read_move(reader, element, quiz)) && right;
 }
 
 void tm_read_quiz(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
@@ -61,11 +104,6 @@ void tm_read_quiz(const TmScenarioReader *reader, const TmXmlElement *element, T
     if (node->flawed)
         return;
     quiz->ask = (TmAsk)ask;
-    gboolean points = tm_ask_is_for_points(quiz->ask);
-    tm_xml_check_attributes(element,
-                            points ? TM_NAMES("ask", "player", "prompt", "hint")
-                                   : TM_NAMES("ask", "action", "player", "figure", "from", "prompt", "hint"));
-    node->flawed |= !tm_read_color(reader, element, "player", &quiz->player);
-    node->flawed |= !points && !read_move(reader, element, quiz);
-    node->flawed |= !read_checks(reader, element, node);
+    node->flawed = !read_subject(reader, element, quiz);
+    node->flawed |= !read_children(reader, element, node);
 }

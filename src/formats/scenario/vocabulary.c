@@ -26,14 +26,16 @@ static const Element elements[] = {
     {"figure", "", "at type player", N_("A figure on the board")},
     {"pile", "", "order", N_("The tiles that are left to draw")},
     {"puzzle", "expect", "goal value prompt difficulty", N_("A goal for the player to move")},
-    {"play", LINE_CHILDREN, "", N_("The main line")},
+    {"play", LINE_CHILDREN, "name", N_("The main line")},
     {"variation", LINE_CHILDREN, "name", N_("Turns in place of the one above")},
     {"turn", "expect refused note mark quiz", "tile player unfinished", N_("One turn, with the tile drawn")},
     {"expect", "", "", N_("A check of scores, figures or choices")},
     {"refused", "turn end", "rule", N_("A move that must be illegal")},
     {"note", "", "back", N_("A remark in words")},
-    {"mark", "", "kind at from to text back", N_("An arrow, a ring or a label on the board")},
-    {"quiz", "expect", "ask action player figure from prompt hint", N_("A question for the learner")},
+    {"mark", "", "kind at from to text color back", N_("An arrow, a ring or a label on the board")},
+    {"quiz", "expect answer", "ask action player figure from at prompt hint",
+     N_("A question for the learner")},
+    {"answer", "", "is right reply", N_("An option, or an answer that gets your own reply")},
     {"end", "", "", N_("The final scoring")},
 };
 
@@ -168,6 +170,7 @@ static void add_fixed_values(GStrvBuilder *words, const char *place, const TmSce
         {"quiz ask", tm_ask_names},
         {"quiz action", tm_rules_words(TM_WORDS_VERBS)},
         {"mark kind", tm_drawing_kind_names},
+        {"mark color", tm_color_names},
         {"expect action", tm_rules_words(TM_WORDS_VERBS)},
     };
     for (guint i = 0; i < G_N_ELEMENTS(typed); i++)

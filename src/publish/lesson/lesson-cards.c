@@ -28,7 +28,7 @@ static void add_pick(TmHandoutQuestion *question, const TmQuiz *quiz, guint inde
         pick->tile = (TmLaidTile){.tile = tm_game_tile_in_hand(quiz->game),
                                   .cell = choice->action.target.spot.cell,
                                   .rotation = (TmRotation)choice->action.value};
-    pick->reply = tm_quiz_judge_move(quiz, &choice->action);
+    pick->reply = tm_quiz_judge_choice(quiz, index);
     pick->reply->right = choice->right;
     if (index >= MAX_PICTURED_REPLIES || (choice->right && !is_move))
         g_clear_pointer(&pick->reply->scene, tm_scene_free);
@@ -50,7 +50,7 @@ static TmAnswerKind kind_of_answer(const TmQuiz *quiz)
 {
     if (tm_quiz_asks_number(quiz))
         return TM_ANSWER_NUMBER;
-    return quiz->written->ask == TM_ASK_MOVE ? TM_ANSWER_MOVE : TM_ANSWER_PLACES;
+    return quiz->written->ask == TM_ASK_PLACES ? TM_ANSWER_PLACES : TM_ANSWER_MOVE;
 }
 
 static void add_question(TmCard *card, TmTimeline *timeline, const TmStep *step)

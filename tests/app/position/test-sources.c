@@ -43,6 +43,13 @@ static void check_extract(TmTimeline *timeline, const TmStep *step)
     g_assert_cmpuint(scenario->position.tiles->len, ==, before->tiles->len);
     g_assert_cmpuint(scenario->options->len, ==, tm_timeline_scenario(timeline)->options->len);
     g_assert_cmpint(tm_timeline_final_score(extracted, 0), ==, before->scores[0]);
+    const TmGame *source = tm_timeline_game(timeline, step);
+    if (tm_game_tile_in_hand(source) && step->kind == TM_STEP_EVENT) {
+        g_autoptr(TmGame) resumed = tm_timeline_resume(extracted, tm_timeline_main_line(extracted)->end);
+        g_assert_nonnull(tm_game_tile_in_hand(resumed));
+        g_assert_cmpstr(tm_game_tile_in_hand(resumed)->name, ==, tm_game_tile_in_hand(source)->name);
+        g_assert_cmpuint(tm_game_pile_size(resumed), ==, tm_game_pile_size(source));
+    }
     if (step->next && step->next->starts_turn && step->next->player != TM_NO_PLAYER) {
         g_assert_true(tm_timeline_is_playable(extracted));
         const TmGame *opening = tm_timeline_game(extracted, tm_timeline_step(extracted, 0));
@@ -60,6 +67,22 @@ static void test_every_step_becomes_a_position(void)
         for (guint i = 0; i < tm_timeline_n_steps(timeline); i++)
             check_extract(timeline, tm_timeline_step(timeline, i));
     }
+}
+
+static void test_known_draws_stay_in_order(void)
+{
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(
+        "<scenario format='1'><use tileset='base'/><player color='red'/><player color='blue'/>"
+        "<pile order='random'>base/B base/E base/U</pile><play><turn tile='base/U'><place at='1,0'/></turn>"
+        "<turn tile='base/E'><place at='0,-1' rotate='180'/></turn>"
+        "<turn tile='base/B'><place at='0,1'/></turn></play></scenario>",
+        NULL, NULL, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    g_assert_true(tm_timeline_is_ok(timeline));
+    g_autoptr(TmScenario) copy = tm_scenario_extract(timeline, tm_timeline_step(timeline, 1));
+    g_autofree char *text = tm_scenario_write(copy);
+    g_assert_nonnull(strstr(text, "<pile order=\"fixed\">base/U base/E base/B</pile>"));
+    g_assert_nonnull(strstr(text, "<turn tile=\"base/U\" unfinished=\"yes\"/>"));
 }
 
 static void test_every_option_is_explained(void)
@@ -105,5 +128,6 @@ int main(int argc, char **argv)
     g_test_add_func("/position/sources/steps", test_every_step_becomes_a_position);
     g_test_add_func("/position/sources/options", test_every_option_is_explained);
     g_test_add_func("/position/sources/completion", test_completion);
+    g_test_add_func("/position/sources/known-draws", test_known_draws_stay_in_order);
     return g_test_run();
 }

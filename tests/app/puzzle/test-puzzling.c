@@ -121,10 +121,31 @@ static void test_panel(void)
     TM_TEST_WAIT_UNTIL(strstr(tm_document_get_text(document_of(&lab)), "Tempting (0%)"));
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
     g_assert_nonnull(strstr(tm_document_get_text(document_of(&lab)), "<end/>"));
+    /* The list belongs to the step where it was made. */
+    g_assert_null(tm_test_lookup_text(lab.window, "Proved."));
+    g_assert_null(tm_test_lookup_text(tm_test_find(lab.window, "moves"), "Places"));
+    tm_test_key("Home");
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Proved."));
     show_tab(&lab, "Steps");
     tm_document_undo(document_of(&lab));
     g_assert_cmpuint(tm_timeline_n_steps(tm_test_lab_timeline(&lab)), ==, 1);
+    close_lab(&lab);
+}
+
+/* Opening the menu takes the pointer off the row, which ends its preview. */
+static void test_menu_during_preview(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "preview.xml", ONE_TILE_LEFT);
+    show_tab(&lab, "Solver");
+    click(lab.window, "solve_button");
+    wait_for_text(lab.window, "Proved.");
+    tm_test_point_at(tm_test_lookup_text(tm_test_find(lab.window, "moves"), "Places"), 5, 5);
+    tm_test_key("c");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "base/E"));
+    tm_test_key("Escape");
+    tm_test_assert_answers(GTK_WIDGET(lab.window));
+    g_assert_null(tm_test_lookup(lab.window, "base/E"));
     close_lab(&lab);
 }
 
@@ -280,5 +301,6 @@ int main(int argc, char **argv)
     g_test_add_func("/puzzling/keeping-a-follower", test_keeping_a_follower);
     g_test_add_func("/puzzling/odds", test_odds);
     g_test_add_func("/puzzling/finding", test_finding);
+    g_test_add_func("/puzzling/menu-during-preview", test_menu_during_preview);
     return tm_test_app_run();
 }

@@ -259,6 +259,17 @@ static void test_own_course(void)
 
 /* The other tools */
 
+static void test_lesson_left_at_once(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.open-lesson", "(^ayu)", "course-base", 0);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "position.new", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.gallery", NULL);
+    tm_test_settle();
+    assert_shows(tm_test_find(lab.window, "course-base"), "0 of");
+    tm_test_window_free(lab.window);
+}
+
 static void test_comparison(void)
 {
     TmTestLab lab = tm_test_lab_new(1400, 880);
@@ -346,5 +357,6 @@ int main(int argc, char **argv)
     g_test_add_func("/teaching/authoring", test_authoring);
     g_test_add_func("/teaching/plague-course", test_plague_course);
     g_test_add_func("/teaching/own-course", test_own_course);
+    g_test_add_func("/teaching/lesson-left-at-once", test_lesson_left_at_once);
     return tm_test_app_run();
 }

@@ -10,9 +10,12 @@
 #include "support/paths.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define WIDTH 1024
 #define HEIGHT 640
+/* An action that takes longer has hung, and SIGALRM ends the round. */
+#define MAX_ACTION_SECONDS 120
 #define PICK(monkey, list) ((list)[below(monkey, G_N_ELEMENTS(list))])
 
 typedef struct {
@@ -177,6 +180,17 @@ static gboolean click_control(Monkey *monkey)
         return FALSE;
     announce(monkey, widget, "click");
     tm_test_click(widget);
+    return TRUE;
+}
+
+/* The pointer stays there for the keys that follow. */
+static gboolean hover(Monkey *monkey)
+{
+    GtkWidget *widget = tm_survey_pick(monkey->reach, TM_REACH_CONTROL, &monkey->random);
+    if (!widget)
+        return FALSE;
+    announce(monkey, widget, "rest the pointer on");
+    tm_test_point_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
     return TRUE;
 }
 
@@ -409,14 +423,13 @@ static const struct {
     gboolean (*take)(Monkey *monkey);
     guint weight;
 } actions[] = {
-    {click_control, 26}, {click_canvas, 18}, {press_key, 14},  {run_view_action, 14}, {run_command, 7},
-    {dismiss, 8},        {type_in_entry, 5}, {type_in_xml, 6}, {scroll, 4},           {open_file, 3},
-    {drag, 3},           {edit_document, 2}, {switch_view, 2}, {change_file, 1},
+    {click_control, 26}, {click_canvas, 18}, {press_key, 14},    {run_view_action, 14}, {run_command, 7},
+    {dismiss, 8},        {type_in_entry, 5}, {type_in_xml, 6},   {scroll, 4},           {open_file, 3},
+    {hover, 5},          {drag, 3},          {edit_document, 2}, {switch_view, 2},      {change_file, 1},
 };
 
 /* The round */
 
-/* There is no window manager to do this. */
 static void face_front(Monkey *monkey)
 {
     GtkWindow *front = tm_survey_front_window();
@@ -471,7 +484,10 @@ static void run_round(gconstpointer data)
     TmFileQuestion question;
     for (monkey.number = 1; monkey.number <= monkey.n_actions; monkey.number++) {
         monkey.random = tm_random_new(monkey.seed, monkey.number);
+        alarm(MAX_ACTION_SECONDS);
         face_front(&monkey);
+        if (!tm_desktop_asks(&question))
+            tm_test_assert_answers(monkey.reach);
         if (tm_desktop_asks(&question))
             answer(&monkey, &question);
         else
