@@ -201,7 +201,7 @@ static const TmRuleEntry rules[] = {
 };
 
 static const TmNoun units[] = {
-    {"follower", SAY_N(NULL, "{count} follower", "{count} followers")},
+    {"follower", .words = SAY_N(NULL, "{count} follower", "{count} followers")},
     {0},
 };
 

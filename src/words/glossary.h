@@ -51,6 +51,7 @@ typedef struct {
 typedef struct {
     const char *name;
     TmPhrase words;
+    const char *picture; /* A counter's or a token's, where it is not pieces/NAME.svg */
 } TmNoun;
 
 typedef struct {

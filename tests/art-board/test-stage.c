@@ -406,8 +406,8 @@ static void test_icons_differ_and_fit(void)
     static const char *const figures[] = {"follower", "farmer", "big-follower", "mayor", "wagon",
                                           "barn",     "pig",    "builder",      "ox",    "émir"};
     static const char *const tokens[] = {
-        "flea",    "flea-latent", "flea-supply", "outbreak", "outbreak-eradicated",
-        "porxada", "abbey",       "well",        "gold"};
+        "flea",    "flea-latent", "fleas-supply", "outbreak", "outbreak-eradicated",
+        "porxada", "abbey",       "well",         "gold"};
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(figures); i++)
         for (int variety = 0; variety < 2 * TM_N_COLORS; variety++)

@@ -81,30 +81,6 @@ void tm_image_set_figure(GtkImage *image, const char *type, TmColor color, TmFig
     show_painted(image, &(TmIcon){.kind = TM_ICON_FIGURE, .name = type, .color = color}, look);
 }
 
-static const char *counted_token(const char *counter)
-{
-    static const char *const tokens[][2] = {
-        {"abbeys", "abbey"},
-        {"porxada-token", "porxada"},
-        {"fleas-active", "flea"},
-        {"fleas-latent", "flea-latent"},
-        {"fleas-supply", "flea-supply"},
-        {"outbreaks-active", "outbreak"},
-        {"floors", "floor"},
-        {"prisoners", "prison"},
-        {"bridges", "bridge"},
-        {"castles", "castle"},
-        {"sheds", "shed"},
-        {"houses", "house"},
-        {"turrets", "turret"},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(tokens); i++) {
-        if (g_str_equal(counter, tokens[i][0]))
-            return tokens[i][1];
-    }
-    return counter;
-}
-
 static void show_sign(GtkImage *image, const TmTileSet *set, const TmDeclaredSign *sign)
 {
     int size = gtk_image_get_pixel_size(image) * gtk_widget_get_scale_factor(GTK_WIDGET(image));
@@ -126,7 +102,7 @@ void tm_image_set_counter(GtkImage *image, const TmRuleset *rules, const TmCount
             return;
         }
     }
-    tm_image_set_icon(image, &(TmIcon){.kind = TM_ICON_TOKEN, .name = counted_token(counter->name)});
+    tm_image_set_icon(image, &(TmIcon){.kind = TM_ICON_TOKEN, .name = counter->name});
 }
 
 void tm_image_set_tile(GtkImage *image, const TmTile *tile, TmRotation rotation)

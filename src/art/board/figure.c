@@ -1,10 +1,10 @@
 #include "art/board/figure.h"
 
 #include "art/board/colors.h"
+#include "art/board/figure-shape.h"
 #include "art/board/lettering.h"
 
 /* Shapes are drawn about 0,0, a hundred units to a follower's height. */
-#define UNIT 0.0036
 #define HALO_WIDTH 12
 #define LINE_WIDTH 3.4
 #define LYING_SQUASH 0.92
@@ -13,86 +13,6 @@
 
 /* From a figure's face to its back: they are cut from a thick board. */
 static const TmPoint depth = {5.5, 4};
-
-typedef struct {
-    const char *type;
-    const char *outline;
-    const char *parts;   /* Drawn over the body in its own colour, or NULL */
-    const char *details; /* Lines in the emblem's colour, or NULL */
-    TmPoint emblem;
-    TmPoint extent;
-    double scale;
-    gboolean can_lie;
-} Shape;
-
-#define FOLLOWER_OUTLINE                                                                                    \
-    "M-12 -16C-24 -14 -40 -8 -43 2C-44 10 -34 12 -22 9C-25 20 -34 32 -35 42Q-35 46 -31 46L-11 46Q-8 46 -7 " \
-    "43L0 26L7 43Q8 46 11 46L31 46Q35 46 35 42C34 32 25 20 22 9C34 12 44 10 43 2C40 -8 24 -14 12 -16C24 "   \
-    "-27 18 -48 0 -48C-18 -48 -24 -27 -12 -16Z"
-
-static const Shape shapes[] = {
-    {"follower", FOLLOWER_OUTLINE, NULL, NULL, {0, 6}, {92, 100}, 1, TRUE},
-    {"big-follower", FOLLOWER_OUTLINE, NULL, "M-19 22L19 22", {0, 3}, {92, 100}, 1.28, TRUE},
-    {"mayor",
-     "M-11 -8C-28 -5 -34 20 -40 48Q-40 52 -36 52L36 52Q40 52 40 48C34 20 28 -5 11 -8Q19 -15 17 -27L30 -27L30 "
-     "-34L17 -34L20 -54L-20 -54L-17 -34L-30 -34L-30 -27L-17 -27Q-19 -15 -11 -8Z",
-     NULL,
-     "M-15 -1Q0 22 15 -1M-13 -35L13 -35",
-     {0, 27},
-     {86, 112},
-     1,
-     FALSE},
-    {"wagon",
-     "M-44 20L-44 0L-39 -2C-49 -44 -22 -37 0 -36C22 -37 49 -44 39 -2L44 0L44 20L39 22C45 50 3 50 9 "
-     "22L-9 22C-3 50 -45 50 -39 22Z",
-     "O-24 28 15.5 15.5O24 28 15.5 15.5",
-     "M-36 2L36 2M-22 -29Q-25 -16 -22 -5M22 -29Q25 -16 22 -5M-32 28L-16 28M-24 20L-24 36M16 28L32 28M24 "
-     "20L24 36",
-     {0, -16},
-     {94, 88},
-     1.08,
-     FALSE},
-    {"barn",
-     "M-40 42L-40 0L-48 0L-33 -27L0 -44L33 -27L48 0L40 0L40 42Z",
-     NULL,
-     "M-17 37L-17 6L17 6L17 37ZM-17 6L17 37M17 6L-17 37",
-     {0, -16},
-     {100, 92},
-     1.22,
-     FALSE},
-    {"pig",
-     "M-38 -6C-36 -28 0 -31 16 -23L27 -33L30 -17Q36 -12 38 -7L47 -6L47 8L36 10Q32 17 25 20L25 34L12 34L10 "
-     "23L-14 23L-16 34L-29 34L-30 17Q-39 8 -38 -1Q-52 -4 -47 -16Q-43 -8 -38 -6Z",
-     NULL,
-     "O27 -8 1 1",
-     {-6, -2},
-     {102, 74},
-     1,
-     FALSE},
-    {"builder",
-     "M-36 46L-36 37L-28 33L-29 4Q-29 -8 -20 -12Q-27 -18 -26 -27L-32 -27L-32 -32L-26 -33C-24 -52 4 -52 6 "
-     "-33L12 -32L12 -27L6 -27Q7 -18 0 -12L24 -6L24 -24L16 -24L16 -41L44 -41L44 -24L34 -24L34 14L24 14L24 "
-     "7L9 6L8 33L16 37L16 46Z",
-     "M16 -24L16 -41L44 -41L44 -24Z",
-     "M-21 -30L1 -30M-23 32L3 32",
-     {-10, 11},
-     {90, 100},
-     1,
-     FALSE},
-};
-
-/* Bears the first letter of its type in place of a face. */
-static const Shape pawn = {
-    NULL,
-    "M-12 -5C-34 -20 -22 -48 0 -48C22 -48 34 -20 12 -5C14 14 30 26 32 42Q32 46 28 46L-28 46Q-32 46 -32 "
-    "42C-30 26 -14 14 -12 -5Z",
-    NULL,
-    NULL,
-    {0, 26},
-    {72, 100},
-    1,
-    FALSE,
-};
 
 typedef struct {
     TmRgb body;
@@ -123,29 +43,21 @@ const char *tm_figure_emblem(TmColor color)
 /* One figure being painted. */
 typedef struct {
     cairo_t *cr;
-    const Shape *shape;
+    const TmFigureShape *shape;
     const Livery *livery;
     gboolean lying;
 } Figure;
 
-static const Shape *find_shape(const char *type)
-{
-    for (guint i = 0; i < G_N_ELEMENTS(shapes); i++)
-        if (g_strcmp0(shapes[i].type, type) == 0)
-            return &shapes[i];
-    return &pawn;
-}
-
 TmPoint tm_figure_extent(const char *type, gboolean lying)
 {
-    const Shape *shape = find_shape(type);
-    TmPoint extent = {shape->extent.x * shape->scale * UNIT, shape->extent.y * shape->scale * UNIT};
+    const TmFigureShape *shape = tm_figure_shape(type);
+    TmPoint extent = shape->extent;
     return lying ? (TmPoint){extent.y, extent.x * LYING_SQUASH} : extent;
 }
 
 gboolean tm_figure_can_lie(const char *type)
 {
-    return find_shape(type)->can_lie;
+    return tm_figure_shape(type)->can_lie;
 }
 
 /* Adds a part in the figure's pose, at a share of the way from its face to its back. */
@@ -196,7 +108,7 @@ static void draw_face(const Figure *figure)
 
 static void draw_solid(const Figure *figure)
 {
-    const Shape *shape = figure->shape;
+    const TmFigureShape *shape = figure->shape;
     const Livery *livery = figure->livery;
     draw_part(figure, shape->outline, 1.8, tm_pen_line(TM_RGB_BLACK, HALO_WIDTH + 2), 0.22);
     add_part(figure, shape->outline, 1);
@@ -240,8 +152,8 @@ static gboolean is_tiny(cairo_t *cr)
 
 void tm_figure_paint(cairo_t *cr, const char *type, TmColor color, TmFigureLook look, gboolean lying)
 {
-    Figure figure = {cr, find_shape(type), &liveries[color % TM_N_COLORS], lying};
-    tm_draw_begin(cr, (TmPoint){0, 0}, UNIT * figure.shape->scale);
+    Figure figure = {cr, tm_figure_shape(type), &liveries[color % TM_N_COLORS], lying};
+    tm_draw_begin(cr, (TmPoint){0, 0}, figure.shape->unit);
     if (look == TM_FIGURE_ABSENT) {
         draw_part(&figure, figure.shape->outline, 0, tm_pen_line(0x8E8A90, 5), 0.8);
     } else if (look == TM_FIGURE_GHOST) {
@@ -250,7 +162,7 @@ void tm_figure_paint(cairo_t *cr, const char *type, TmColor color, TmFigureLook 
         cairo_translate(cr, -depth.x / 2, -depth.y / 2);
         (is_tiny(cr) ? draw_tiny : draw_solid)(&figure);
     }
-    if (figure.shape == &pawn && look != TM_FIGURE_ABSENT)
+    if (figure.shape->is_lettered && look != TM_FIGURE_ABSENT)
         tm_letter_initials(cr, (TmPoint){0, -26}, type, 1, 30,
                            look == TM_FIGURE_SOLID ? figure.livery->trim : TM_RGB_GREY);
     cairo_restore(cr);

@@ -16,6 +16,6 @@ typedef enum {
  */
 void tm_icon_paint_figure(cairo_t *cr, const char *type, TmColor color, TmFigureLook look, double size);
 
-/* `kind` is as in TmSceneToken, or "flea-supply", "porxada" or "abbey". An unknown kind is a lettered disc.
+/* `kind` is as in TmSceneToken, or the name of a counter. An unknown kind is a lettered disc.
  */
 void tm_icon_paint_token(cairo_t *cr, const char *kind, int number, double size);

@@ -1,4 +1,6 @@
-/* The tokens and neutral figures that lie on tiles. */
+/* The tokens and neutral figures that lie on tiles. A built-in one is the SVG file pieces/NAME, whose width
+ * is in hundredths of a tile. A class on its root gives its stance, or sets its number: white-number,
+ * pale-number. */
 #pragma once
 
 #include <cairo.h>

@@ -4,7 +4,7 @@ pictures += {meson.current_source_dir(): [
   'icons/gallows', 'icons/gem', 'icons/grain', 'icons/heart', 'icons/house', 'icons/inn', 'icons/key', 'icons/mill',
   'icons/moon', 'icons/mountain', 'icons/pig', 'icons/sheep', 'icons/star', 'icons/sun', 'icons/sword', 'icons/tent',
   'icons/tower', 'icons/tree', 'icons/vineyard', 'icons/well', 'icons/wine',
-  'symbols/pennant',
+  'figures/big-follower', 'figures/follower', 'figures/pawn', 'symbols/pennant',
 ]}
 
 picture_rows = []

@@ -234,7 +234,7 @@ static const TmTerrainWords terrains[] = {
     {0},
 };
 
-static const TmNoun counters[] = {{"abbeys", SAY("Abbeys")}, {0}};
+static const TmNoun counters[] = {{"abbeys", .words = SAY("Abbeys"), .picture = "abbey"}, {0}};
 
 static const char *const scenarios[] = {"abbey", "abbey-last-chance", "mayor",      "barn-corner",    "barn",
                                         "wagon", "wagon-road",        "wagon-city", "wagon-adjacent", NULL};

@@ -64,18 +64,18 @@ static const TmWording refusals[] = {
 };
 
 static const TmNoun units[] = {
-    {"castle", SAY_N(NULL, "{count} castle", "{count} castles")},
+    {"castle", .words = SAY_N(NULL, "{count} castle", "{count} castles")},
     {0},
 };
 
 static const TmNoun counters[] = {
-    {"bridges", SAY("Bridges")},
-    {"castles", SAY("Castles")},
-    {"bridge-ns", SAY("Bridge from north to south")},
-    {"bridge-ew", SAY("Bridge from east to west")},
-    {"castle", SAY("Castle")},
-    {"bridges-built", SAY("Bridges built")},
-    {"castles-built", SAY("Castles built")},
+    {"bridges", .words = SAY("Bridges")},
+    {"castles", .words = SAY("Castles"), .picture = "castle"},
+    {"bridge-ns", .words = SAY("Bridge from north to south")},
+    {"bridge-ew", .words = SAY("Bridge from east to west")},
+    {"castle", .words = SAY("Castle")},
+    {"bridges-built", .words = SAY("Bridges built")},
+    {"castles-built", .words = SAY("Castles built")},
     {0},
 };
 

@@ -20,22 +20,22 @@ static const TmWording refusals[] = {
 };
 
 static const TmNoun units[] = {
-    {"shed", SAY_N(NULL, "{count} shed", "{count} sheds")},
-    {"house", SAY_N(NULL, "{count} house", "{count} houses")},
-    {"turret", SAY_N(NULL, "{count} turret", "{count} turrets")},
+    {"shed", .words = SAY_N(NULL, "{count} shed", "{count} sheds")},
+    {"house", .words = SAY_N(NULL, "{count} house", "{count} houses")},
+    {"turret", .words = SAY_N(NULL, "{count} turret", "{count} turrets")},
     {0},
 };
 
 static const TmNoun counters[] = {
-    {"sheds", SAY("Sheds")},
-    {"houses", SAY("Houses")},
-    {"turrets", SAY("Turrets")},
-    {"shed", SAY("Shed")},
-    {"house", SAY("House")},
-    {"turret", SAY("Turret")},
-    {"sheds-built", SAY("Sheds built")},
-    {"houses-built", SAY("Houses built")},
-    {"turrets-built", SAY("Turrets built")},
+    {"sheds", .words = SAY("Sheds"), .picture = "shed"},
+    {"houses", .words = SAY("Houses"), .picture = "house"},
+    {"turrets", .words = SAY("Turrets"), .picture = "turret"},
+    {"shed", .words = SAY("Shed")},
+    {"house", .words = SAY("House")},
+    {"turret", .words = SAY("Turret")},
+    {"sheds-built", .words = SAY("Sheds built")},
+    {"houses-built", .words = SAY("Houses built")},
+    {"turrets-built", .words = SAY("Turrets built")},
     {0},
 };
 

@@ -1,2 +1,2 @@
 sources += files('mage.c', 'words.c')
-pictures += {meson.current_source_dir(): ['symbols/magic']}
+pictures += {meson.current_source_dir(): ['pieces/mage', 'pieces/witch', 'symbols/magic']}

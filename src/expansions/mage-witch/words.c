@@ -45,13 +45,13 @@ static const TmWording refusals[] = {
 };
 
 static const TmNoun counters[] = {
-    {"mage", SAY("Mage")},
-    {"witch", SAY("Witch")},
+    {"mage", .words = SAY("Mage")},
+    {"witch", .words = SAY("Witch")},
     {0},
 };
 
 static const TmNoun units[] = {
-    {"mage-tile", SAY_N(NULL, "{count} tile for the mage", "{count} tiles for the mage")},
+    {"mage-tile", .words = SAY_N(NULL, "{count} tile for the mage", "{count} tiles for the mage")},
     {0},
 };
 

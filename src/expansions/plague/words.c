@@ -328,13 +328,13 @@ static const TmWording refusals[] = {
 };
 
 static const TmNoun counters[] = {
-    {"fleas-active", SAY("Active fleas")},
-    {"fleas-latent", SAY("Latent fleas")},
-    {"fleas-supply", SAY("Fleas in supply")},
-    {"outbreaks-active", SAY("Active outbreaks")},
-    {"flea", SAY("Flea")},
-    {"outbreak", SAY("Outbreak")},
-    {"outbreak-eradicated", SAY("Eradicated outbreak")},
+    {"fleas-active", .words = SAY("Active fleas"), .picture = "flea"},
+    {"fleas-latent", .words = SAY("Latent fleas"), .picture = "flea-latent"},
+    {"fleas-supply", .words = SAY("Fleas in supply")},
+    {"outbreaks-active", .words = SAY("Active outbreaks"), .picture = "outbreak"},
+    {"flea", .words = SAY("Flea")},
+    {"outbreak", .words = SAY("Outbreak")},
+    {"outbreak-eradicated", .words = SAY("Eradicated outbreak")},
     {0},
 };
 

@@ -1,2 +1,2 @@
 sources += files('porxada.c', 'swap.c', 'words.c')
-pictures += {meson.current_source_dir(): ['symbols/porxada']}
+pictures += {meson.current_source_dir(): ['pieces/porxada', 'symbols/porxada']}

@@ -251,8 +251,9 @@ static const TmOptionEntry options[] = {
     {0},
 };
 
-static const TmNoun counters[] = {
-    {"porxada-token", SAY("La Porxada’s token")}, {"porxada", SAY("La Porxada’s choice")}, {0}};
+static const TmNoun counters[] = {{"porxada-token", .words = SAY("La Porxada’s token"), .picture = "porxada"},
+                                  {"porxada", .words = SAY("La Porxada’s choice")},
+                                  {0}};
 
 static const char *const scenarios[] = {"porxada-swap", "porxada-bonus", "porxada-token",
                                         "porxada-house-rule", NULL};

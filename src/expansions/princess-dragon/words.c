@@ -74,9 +74,9 @@ static const TmWording refusals[] = {
 };
 
 static const TmNoun counters[] = {
-    {"dragon", SAY("Dragon")},
-    {"fairy", SAY("Fairy")},
-    {"fairy-alone", SAY("Fairy, with no follower")},
+    {"dragon", .words = SAY("Dragon")},
+    {"fairy", .words = SAY("Fairy")},
+    {"fairy-alone", .words = SAY("Fairy, with no follower"), .picture = "fairy"},
     {0},
 };
 

@@ -17,7 +17,7 @@ static const TmWording refusals[] = {
 };
 
 static const TmNoun units[] = {
-    {"besieged-city", SAY_N(NULL, "{count} besieged city again", "{count} besieged cities again")},
+    {"besieged-city", .words = SAY_N(NULL, "{count} besieged city again", "{count} besieged cities again")},
     {0},
 };
 

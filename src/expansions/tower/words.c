@@ -61,10 +61,10 @@ static const TmTerrainWords terrains[] = {
 };
 
 static const TmNoun counters[] = {
-    {"floors", SAY("Tower floors")},
-    {"prisoners", SAY("Prisoners")},
-    {"tower", SAY("Tower")},
-    {"floors-built", SAY("Tower floors built")},
+    {"floors", .words = SAY("Tower floors")},
+    {"prisoners", .words = SAY("Prisoners")},
+    {"tower", .words = SAY("Tower")},
+    {"floors-built", .words = SAY("Tower floors built")},
     {0},
 };
 

@@ -1,2 +1,2 @@
 sources += files('helpers.c', 'words.c')
-pictures += {meson.current_source_dir(): ['symbols/pig-herd']}
+pictures += {meson.current_source_dir(): ['figures/builder', 'figures/pig', 'symbols/pig-herd']}

@@ -10,9 +10,9 @@ static const TmWording events[] = {
 };
 
 static const TmNoun units[] = {
-    {"road-tile", SAY_N(NULL, "{count} tile with a road", "{count} tiles with a road")},
-    {"city-tile", SAY_N(NULL, "{count} tile with a city", "{count} tiles with a city")},
-    {"monastery", SAY_N(NULL, "{count} monastery", "{count} monasteries")},
+    {"road-tile", .words = SAY_N(NULL, "{count} tile with a road", "{count} tiles with a road")},
+    {"city-tile", .words = SAY_N(NULL, "{count} tile with a city", "{count} tiles with a city")},
+    {"monastery", .words = SAY_N(NULL, "{count} monastery", "{count} monasteries")},
     {0},
 };
 

@@ -236,6 +236,12 @@ TmArtwork *tm_artwork_get_builtin(const char *name)
     return g_resources_get_info(resource, 0, NULL, NULL, NULL) ? acquire(NULL, name) : NULL;
 }
 
+GBytes *tm_artwork_builtin_text(const char *name)
+{
+    g_autofree char *resource = g_strconcat(BUILT_IN, name, SUFFIX, NULL);
+    return g_resources_lookup_data(resource, 0, NULL);
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

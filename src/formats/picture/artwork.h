@@ -25,6 +25,8 @@ typedef struct {
 TmArtwork *tm_artwork_get(const char *folder, const char *path);
 /* The same for a built-in one, such as "icons/well". */
 TmArtwork *tm_artwork_get_builtin(const char *name);
+/* Its source, or NULL. */
+GBytes *tm_artwork_builtin_text(const char *name);
 void tm_artwork_unref(TmArtwork *artwork);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmArtwork, tm_artwork_unref)
 

@@ -118,10 +118,10 @@ static const TmTerrainWords terrains[] = {
 };
 
 static const TmNoun units[] = {
-    {"tile", SAY_N(NULL, "{count} tile", "{count} tiles")},
-    {"neighbor", SAY_N(NULL, "{count} neighbour", "{count} neighbours")},
-    {"city", SAY_N(NULL, "{count} city", "{count} cities")},
-    {"pennant", SAY_N(NULL, "{count} pennant", "{count} pennants")},
+    {"tile", .words = SAY_N(NULL, "{count} tile", "{count} tiles")},
+    {"neighbor", .words = SAY_N(NULL, "{count} neighbour", "{count} neighbours")},
+    {"city", .words = SAY_N(NULL, "{count} city", "{count} cities")},
+    {"pennant", .words = SAY_N(NULL, "{count} pennant", "{count} pennants")},
     {0},
 };
 
