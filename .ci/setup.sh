@@ -45,6 +45,7 @@ bench_needs=('valgrind program valgrind')
 lint_needs=(
     'clang-format program clang-format'
     'clang-tidy program clang-tidy'
+    'gcc-mingw-w64-x86-64-win32 program x86_64-w64-mingw32-gcc'
 )
 install_check_needs=(
     'desktop-file-utils program desktop-file-validate'

@@ -9,7 +9,13 @@ void tm_language_init(void)
 {
     g_autofree char *folder = tm_program_find_folder("po", "share/locale");
     setlocale(LC_ALL, "");
+#ifdef G_OS_WIN32
+    /* There bindtextdomain() takes the folder in the system's code page, which may lack its letters. */
+    g_autofree gunichar2 *wide = g_utf8_to_utf16(folder ? folder : TM_LOCALE_DIR, -1, NULL, NULL, NULL);
+    wbindtextdomain(GETTEXT_PACKAGE, wide);
+#else
     bindtextdomain(GETTEXT_PACKAGE, folder ? folder : TM_LOCALE_DIR);
+#endif
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }

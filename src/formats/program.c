@@ -26,11 +26,12 @@ void tm_program_init(const char *name)
 
 char *tm_program_find_folder(const char *built, const char *installed)
 {
-    if (!program_folder)
-        return NULL;
-    g_autofree char *beside = g_build_filename(program_folder, built, NULL);
-    if (g_file_test(beside, G_FILE_TEST_IS_DIR))
-        return g_steal_pointer(&beside);
-    g_autofree char *under_prefix = g_build_filename(program_folder, "..", installed, NULL);
-    return g_file_test(under_prefix, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&under_prefix) : NULL;
+    /* In a build folder, under a prefix, and in a macOS bundle, where the program is in Contents/MacOS. */
+    const char *const places[][2] = {{".", built}, {"..", installed}, {"../Resources", installed}};
+    for (guint i = 0; program_folder && i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *path = g_build_filename(program_folder, places[i][0], places[i][1], NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_DIR))
+            return g_steal_pointer(&path);
+    }
+    return NULL;
 }
