@@ -24,7 +24,8 @@ static const GOptionEntry entries[] = {
      N_("Compare games without and with this tile set; may be repeated"), N_("SET")},
     {"vary", 0, 0, G_OPTION_ARG_FILENAME, &given.vary, N_("Compare two values of a rule option"),
      N_("NAME=A,B")},
-    TM_PLAY_ENTRIES(N_("Who plays: random or sensible (default: sensible)")),
+    TM_PLAY_ENTRIES,
+    TM_BOT_ENTRY(N_("Who plays: random, beginner, sensible or strong (default: sensible)")),
     {"csv", 0, 0, G_OPTION_ARG_FILENAME, &given.csv, N_("Also write the figures to this file"), N_("FILE")},
     {"notable", 0, 0, G_OPTION_ARG_FILENAME, &given.folder,
      N_("Write the notable games to this folder, as scenarios"), N_("FOLDER")},
@@ -216,7 +217,7 @@ static gboolean make_folder(const char *path)
 
 static TmExit compare(const TmInvocation *invocation)
 {
-    TmSimulationPlan plan = {.games = 1000, .seed = 1, .bot = TM_BOT_SENSIBLE};
+    TmSimulationPlan plan = {.games = 1000, .seed = 1, .bot.kind = TM_BOT_SENSIBLE};
     guint players = 2;
     if (!given.added == !given.vary)
         return tm_cli_usage_error(_("Say what to compare, with either --with SET or --vary NAME=A,B."));

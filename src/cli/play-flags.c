@@ -2,21 +2,19 @@
 
 #include "cli/arguments.h"
 #include "cli/output.h"
-#include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>
 
 TmPlayFlags tm_play_flags;
 
-static gboolean read_bot(const char *name, TmBot *bot)
+gboolean tm_cli_read_bot(const char *name, TmBotSpec *bot)
 {
-    int index = name ? tm_keyword_index(name, tm_bot_names) : (int)*bot;
-    if (index >= 0) {
-        *bot = (TmBot)index;
+    if (!name || tm_bot_spec_parse(name, bot))
         return TRUE;
-    }
     g_autofree char *list = g_strjoinv(", ", (GStrv)tm_bot_names);
-    tm_cli_usage_error(_("There is no bot “%1$s”. The bots are: %2$s."), name, list);
+    tm_cli_usage_error(_("There is no bot “%1$s”. The bots are: %2$s. The strong one may have a budget for "
+                         "each move, as in strong:5000 or strong:0.1s."),
+                       name, list);
     return FALSE;
 }
 
@@ -28,7 +26,7 @@ gboolean tm_cli_read_plan(guint64 min_games, guint64 max_games, TmSimulationPlan
                     tm_cli_read_number("--seed", tm_play_flags.seed, 0, G_MAXUINT64, &plan->seed) &&
                     tm_cli_read_number("--players", tm_play_flags.players, 1, TM_MAX_PLAYERS, &players) &&
                     tm_cli_read_number("--threads", tm_play_flags.threads, 1, TM_CLI_MAX_THREADS, &threads) &&
-                    read_bot(tm_play_flags.bot, &plan->bot);
+                    tm_cli_read_bot(tm_play_flags.bot, &plan->bot);
     *n_players = (guint)players;
     plan->threads = (guint)threads;
     return read;

@@ -9,7 +9,8 @@
 #define MAX_GAMES G_GUINT64_CONSTANT(1000000000000)
 
 static const GOptionEntry entries[] = {
-    TM_PLAY_ENTRIES(N_("Who plays: random or sensible (default: random)")),
+    TM_PLAY_ENTRIES,
+    TM_BOT_ENTRY(N_("Who plays: random, beginner, sensible or strong (default: random)")),
     G_OPTION_ENTRY_NULL,
 };
 
@@ -60,7 +61,7 @@ static void print_report(const TmSimulationResult *result, guint n_players)
 
 static TmExit simulate(const TmInvocation *invocation)
 {
-    TmSimulationPlan plan = {.games = 1000, .seed = 1, .bot = TM_BOT_RANDOM};
+    TmSimulationPlan plan = {.games = 1000, .seed = 1, .bot.kind = TM_BOT_RANDOM};
     guint players = 2;
     if (!tm_cli_read_plan(1, MAX_GAMES, &plan, &players))
         return TM_EXIT_UNUSABLE;

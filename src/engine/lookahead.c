@@ -37,6 +37,17 @@ void tm_game_cut_short(TmGame *game)
         tm_verb_end_game.apply(game, NULL);
 }
 
+guint tm_game_weight(const TmGame *game, const TmAction *outcome)
+{
+    return game->pile_counts[outcome->value];
+}
+
+void tm_game_conceal(TmGame *game, TmPlayer seat, TmRandom *random)
+{
+    if (game->state->pile_kind == TM_PILE_FIXED)
+        game->state->pile_kind = TM_PILE_RANDOM;
+}
+
 guint tm_tile_period(const TmTile *tile)
 {
     if (tile->edges[0] != tile->edges[2] || tile->edges[1] != tile->edges[3] ||

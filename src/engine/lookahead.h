@@ -31,13 +31,10 @@ static inline int tm_scores_lead(const int *scores, guint n_players, TmPlayer pl
     return scores[player] - rival;
 }
 
-/* Estimates each player's final score, from what the rules pay now and what unfinished features and spare
- * followers promise. It ends the game. */
-void tm_game_weigh(TmGame *game, double worth[TM_MAX_PLAYERS]);
-/* On that scale, about what the active player gains by the best claim on the tile just placed. */
-double tm_game_weigh_claim(const TmGame *game);
-/* Whether a tile in this empty cell would meet a claimed road, city or the like, or lie by a building. */
-gboolean tm_game_cell_is_contested(const TmGame *game, TmCell cell);
+/* How likely an outcome of a step of chance is, beside the others. */
+guint tm_game_weight(const TmGame *game, const TmAction *outcome);
+/* Forgets what the player in that seat cannot know. */
+void tm_game_conceal(TmGame *game, TmPlayer seat, TmRandom *random);
 
 /* After how many quarter turns the tile is the same to the rules: 1, 2 or 4. */
 guint tm_tile_period(const TmTile *tile);

@@ -1,4 +1,5 @@
 /* The part of file.h that makes text of bytes, and tells what it is. */
+#include "formats/bga/read.h"
 #include "formats/file.h"
 
 #include "formats/xml/scan.h"
@@ -111,7 +112,7 @@ char *tm_text_decode(GBytes *bytes, GError **error)
 
 TmFileKind tm_file_kind(const char *text)
 {
-    if (text[strspn(text, " \t\r\n")] == '{')
+    if (text[strspn(text, " \t\r\n")] == '{' || tm_bga_is_link(text))
         return TM_FILE_JCZ_GAME;
     TmXmlScanner scanner = tm_xml_scanner(text);
     for (TmXmlTag tag; tm_xml_scan_tag(&scanner, &tag);) {
@@ -123,7 +124,9 @@ TmFileKind tm_file_kind(const char *text)
             return TM_FILE_COURSE;
         if (tm_span_is(tag.name, "scenario"))
             return TM_FILE_SCENARIO;
-        return tm_span_is(tag.name, "defs") ? TM_FILE_JCZ_TILES : TM_FILE_UNKNOWN;
+        if (tm_span_is(tag.name, "defs"))
+            return TM_FILE_JCZ_TILES;
+        break;
     }
-    return TM_FILE_UNKNOWN;
+    return tm_bga_is_log(text) ? TM_FILE_JCZ_GAME : TM_FILE_UNKNOWN;
 }

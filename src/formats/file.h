@@ -55,7 +55,7 @@ typedef enum {
     TM_FILE_UNKNOWN,
     TM_FILE_TILE_SET,
     TM_FILE_SCENARIO,
-    TM_FILE_JCZ_GAME,  /* A JCloisterZone save: JSON */
+    TM_FILE_JCZ_GAME,  /* Another program's game: JCloisterZone's, or Board Game Arena's */
     TM_FILE_JCZ_TILES, /* JCloisterZone's tile XML */
     TM_FILE_COURSE,
 } TmFileKind;

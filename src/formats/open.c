@@ -1,5 +1,6 @@
 #include "formats/open.h"
 
+#include "formats/bga/read.h"
 #include "formats/course/builtin.h"
 #include "formats/jcz-tiles/read.h"
 #include "formats/puzzles.h"
@@ -22,6 +23,9 @@ static char *load_text(const char *name, TmProblems *problems)
 {
     if (tm_builtin_tile_set_text(name))
         return g_strdup(tm_builtin_tile_set_text(name));
+
+    if (tm_bga_is_link(name) && strchr(name, '#'))
+        return g_utf8_make_valid(name, -1);
 
     gboolean exists = g_file_test(name, G_FILE_TEST_EXISTS);
     char *text = exists ? NULL : tm_builtin_scenario_text(name);
@@ -73,6 +77,8 @@ static TmScenario *read_scenario(const char *text, const char *file, const TmSet
     case TM_FILE_SCENARIO:
         return tm_scenario_read_text(text, file, loader, problems);
     case TM_FILE_JCZ_GAME:
+        if (tm_bga_is_link(text) || tm_bga_is_log(text))
+            return tm_bga_read_text(text, file, problems);
         return tm_jcz_read_text(text, file, assertions, problems);
     case TM_FILE_TILE_SET:
     case TM_FILE_JCZ_TILES:

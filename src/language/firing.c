@@ -166,6 +166,7 @@ static gboolean run(TmGame *game, TmOccasion occasion, guint n_subjects)
 
 void tm_triggers_fire_at_end(TmGame *game)
 {
+    *cursor_of(game) = (TmCursor){0};
     run(game, TM_WHEN_END, 1);
 }
 

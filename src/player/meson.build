@@ -1,3 +1,4 @@
-sources += files('random-bot.c', 'random-position.c', 'simulation.c')
-sources += files('sensible-bot.c')
+sources += files('adviser.c', 'bot.c', 'dealer.c', 'match.c', 'random-bot.c', 'random-position.c', 'reason.c', 'review.c', 'simulation.c',
+  'statistics.c', 'thinker.c')
+subdir('evaluation')
 subdir('solver')

@@ -1,17 +1,10 @@
 #include "player/simulation.h"
 
 #include "base/parallel.h"
+#include "player/dealer.h"
 #include "player/random-bot.h"
-#include "player/sensible-bot.h"
 
 #include <glib/gi18n-lib.h>
-
-const char *const tm_bot_names[] = {"random", "sensible", NULL};
-
-TmChooser tm_bot_chooser(TmBot bot)
-{
-    return bot == TM_BOT_RANDOM ? tm_random_bot_choose : tm_sensible_bot_choose;
-}
 
 static guint64 count_tiles(const TmRuleset *rules)
 {
@@ -65,11 +58,11 @@ static void tally(Share *share, const TmGame *game, guint64 number)
     share->signature += tm_random_next(&hash);
 }
 
-G_ALWAYS_INLINE static inline void play_out(TmGame *game, TmChooser choose, TmRandom *random,
-                                            TmActionList *scratch)
+/* Called outright and on a hurried game, the random bot is several times as fast. */
+static void play_at_random(TmGame *game, TmRandom random, TmActionList *scratch)
 {
     while (!tm_game_is_over(game)) {
-        TmAction action = choose(game, random, scratch);
+        TmAction action = tm_random_bot_choose(game, &random, scratch);
         tm_game_apply(game, &action);
     }
 }
@@ -80,14 +73,15 @@ static gboolean play_share(guint64 index, guint thread, gpointer data)
     Share share = shares[index];
     g_autoptr(TmGame) game = tm_game_copy(share.start);
     g_auto(TmActionList) scratch = {0};
+    g_auto(TmDealer) dealer = tm_dealer_new(&share.plan->bot, game);
     for (guint64 number = share.first; number < share.plan->games; number += share.stride) {
-        TmRandom random = tm_random_new(share.plan->seed, number);
         tm_game_assign(game, share.start);
-        /* Named outright, the random bot can be inlined. */
-        if (share.plan->bot == TM_BOT_RANDOM)
-            play_out(game, tm_random_bot_choose, &random, &scratch);
-        else
-            play_out(game, tm_bot_chooser(share.plan->bot), &random, &scratch);
+        if (share.plan->bot.kind == TM_BOT_RANDOM) {
+            play_at_random(game, tm_random_new(share.plan->seed, number), &scratch);
+        } else {
+            tm_dealer_shuffle(&dealer, share.plan->seed, number);
+            tm_dealer_play_out(&dealer, game);
+        }
         tally(&share, game, number);
     }
     shares[index] = share;
@@ -111,9 +105,9 @@ static void add_up(TmSimulationResult *result, const Share *shares, guint count,
 
 TmSimulationResult tm_simulate(TmRuleset *rules, const TmSimulationPlan *plan)
 {
-    g_autoptr(TmPosition) position = tm_position_new_start(rules);
-    g_autoptr(TmGame) start = tm_game_new(rules, position, 0, NULL);
-    tm_game_hurry(start);
+    g_autoptr(TmGame) start = tm_game_new_start(rules);
+    if (plan->bot.kind == TM_BOT_RANDOM)
+        tm_game_hurry(start);
 
     guint count = tm_parallel_threads(plan->threads);
     g_autofree Share *shares = g_new0(Share, count);

@@ -1,24 +1,13 @@
 /* Playing many games by bots. */
 #pragma once
 
-#include "engine/game.h"
-
-typedef enum {
-    TM_BOT_RANDOM,
-    TM_BOT_SENSIBLE,
-} TmBot;
-
-/* NULL-terminated, in the order of the enum. */
-extern const char *const tm_bot_names[];
-
-typedef TmAction (*TmChooser)(const TmGame *game, TmRandom *random, TmActionList *scratch);
-TmChooser tm_bot_chooser(TmBot bot);
+#include "player/bot.h"
 
 typedef struct {
     guint64 games;
     guint64 seed;
     guint threads; /* 0 for one a core. The result does not depend on it */
-    TmBot bot;     /* In every seat */
+    TmBotSpec bot; /* In every seat */
 } TmSimulationPlan;
 
 typedef struct {

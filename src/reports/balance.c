@@ -12,6 +12,7 @@ typedef struct {
     TmGame *starts[TM_N_VARIANTS];
     TmGameTally *tallies[MAX_BATCHES];
     guint n_batches;
+    TmDealer (*dealers)[TM_N_VARIANTS]; /* For each thread */
 } Run;
 
 TmScenario *tm_balance_setup_new(guint n_players)
@@ -29,8 +30,13 @@ static gboolean play_batch(guint64 batch, guint thread, gpointer data)
     guint64 end = run->plan->games * (batch + 1) / run->n_batches;
     for (guint64 game = run->plan->games * batch / run->n_batches;
          game < end && !g_atomic_int_get(&run->progress->cancelled); game++) {
-        for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
-            tm_observe_game(tally, run->starts[variant], run->plan, (TmMoment){variant, game, 0});
+        for (guint variant = 0; variant < TM_N_VARIANTS; variant++) {
+            TmDealer *dealer = &run->dealers[thread][variant];
+            if (!dealer->seats[0])
+                *dealer = tm_dealer_new(&run->plan->bot, run->starts[variant]);
+            tm_dealer_shuffle(dealer, run->plan->seed, game);
+            tm_observe_game(tally, run->starts[variant], dealer, (TmMoment){variant, game, 0});
+        }
         tm_game_tally_close_game(tally);
         g_atomic_int_inc(&run->progress->games_played);
     }
@@ -64,7 +70,12 @@ static TmGameTally *play(const TmBalance *balance, TmProgress *progress)
         run.starts[variant] = tm_balance_start_game(balance->setups[variant]);
         watch_declared_rules(total, balance->setups[variant]);
     }
-    tm_parallel_for(run.n_batches, run.plan->threads, play_batch, &run);
+    guint threads = tm_parallel_threads(run.plan->threads);
+    run.dealers = g_malloc0_n(threads, sizeof *run.dealers);
+    tm_parallel_for(run.n_batches, threads, play_batch, &run);
+    for (guint i = 0; i < threads * TM_N_VARIANTS; i++)
+        tm_dealer_clear(&run.dealers[i / TM_N_VARIANTS][i % TM_N_VARIANTS]);
+    g_free(run.dealers);
     for (guint batch = 0; batch < run.n_batches; batch++) {
         tm_game_tally_merge(total, run.tallies[batch]);
         tm_game_tally_free(run.tallies[batch]);

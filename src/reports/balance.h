@@ -2,6 +2,7 @@
 #pragma once
 
 #include "player/simulation.h"
+#include "player/statistics.h"
 #include "scenario/scenario.h"
 
 /* Fewer games give no interval worth the name. */
@@ -26,12 +27,6 @@ typedef enum {
     TM_TOPIC_USES,       /* By rule, beyond the base game's: the turns of a game in which it acts */
     TM_N_TOPICS
 } TmTopic;
-
-/* With its 95% confidence interval. */
-typedef struct {
-    gboolean known; /* A rate of nothing is not */
-    double value, low, high;
-} TmEstimate;
 
 typedef struct {
     TmTopic topic;

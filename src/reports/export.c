@@ -156,7 +156,8 @@ static void describe_plan(JsonBuilder *json, const TmBalance *balance)
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, balance->plan.seed);
     tm_json_add_string(json, "seed", seed);
     tm_json_add_int(json, "players", balance->setups[TM_AFTER]->seats->len);
-    tm_json_add_string(json, "bot", tm_bot_names[balance->plan.bot]);
+    g_autofree char *bot = tm_bot_spec_format(&balance->plan.bot);
+    tm_json_add_string(json, "bot", bot);
     for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
         describe_variant(json, balance, variant);
 }

@@ -70,7 +70,8 @@ TmScenario *tm_balance_replay(const TmBalance *balance, const TmNotable *notable
 {
     TmScenario *scenario = copy_setup(balance->setups[notable->moment.variant]);
     g_autoptr(TmGame) game = tm_balance_start_game(scenario);
-    g_auto(TmDealer) dealer = tm_dealer_new(&balance->plan, notable->moment.game);
+    g_auto(TmDealer) dealer = tm_dealer_new(&balance->plan.bot, game);
+    tm_dealer_shuffle(&dealer, balance->plan.seed, notable->moment.game);
     scenario->title = g_strdup(notable->title);
     for (guint actions = 1; !tm_game_is_over(game); actions++) {
         TmAction action = tm_dealer_next(&dealer, game);

@@ -3,29 +3,10 @@
 
 #include "words/nouns.h"
 
-TmDealer tm_dealer_new(const TmSimulationPlan *plan, guint64 game)
-{
-    return (TmDealer){.choose = tm_bot_chooser(plan->bot),
-                      .pile = tm_random_new(plan->seed, 2 * game),
-                      .bots = tm_random_new(plan->seed, 2 * game + 1)};
-}
-
-TmAction tm_dealer_next(TmDealer *dealer, const TmGame *game)
-{
-    TmRandom *random = tm_game_decider(game) == TM_NO_PLAYER ? &dealer->pile : &dealer->bots;
-    return dealer->choose(game, random, &dealer->scratch);
-}
-
-void tm_dealer_clear(TmDealer *dealer)
-{
-    tm_action_list_clear(&dealer->scratch);
-}
-
 TmGame *tm_balance_start_game(const TmScenario *setup)
 {
     g_autoptr(TmRuleset) rules = tm_scenario_rules(setup);
-    g_autoptr(TmPosition) position = tm_position_new_start(rules);
-    return tm_game_new(rules, position, 0, NULL);
+    return tm_game_new_start(rules);
 }
 
 typedef struct {
@@ -157,15 +138,14 @@ static void count_scores(Observer *self, const TmGame *game)
     }
 }
 
-void tm_observe_game(TmGameTally *tally, const TmGame *start, const TmSimulationPlan *plan, TmMoment game)
+void tm_observe_game(TmGameTally *tally, const TmGame *start, TmDealer *dealer, TmMoment game)
 {
     Observer observer = {
         .tally = tally, .now = game, .n_players = tm_ruleset_n_players(tm_game_rules(start))};
     g_autoptr(TmGame) played = tm_game_copy(start);
-    g_auto(TmDealer) dealer = tm_dealer_new(plan, game.game);
     tm_game_listen(played, on_event, &observer);
     while (!tm_game_is_over(played)) {
-        TmAction action = tm_dealer_next(&dealer, played);
+        TmAction action = tm_dealer_next(dealer, played);
         observer.now.actions++;
         tm_game_apply(played, &action);
     }

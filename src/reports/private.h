@@ -1,6 +1,7 @@
 /* What the parts of a balance report share. */
 #pragma once
 
+#include "player/dealer.h"
 #include "reports/balance.h"
 
 /* Each game gives a measure an amount and, for a rate, what that is out of, for each variant. */
@@ -41,21 +42,9 @@ void tm_game_tally_close_game(TmGameTally *tally);
 void tm_game_tally_merge(TmGameTally *tally, const TmGameTally *later);
 void tm_record_challenge(TmRecord *record, TmRecord challenger);
 
-/* Chooses the actions of one game. The pile has numbers of its own, so that play does not shuffle it. */
-typedef struct {
-    TmChooser choose;
-    TmRandom pile, bots;
-    TmActionList scratch;
-} TmDealer;
-
-TmDealer tm_dealer_new(const TmSimulationPlan *plan, guint64 game);
-TmAction tm_dealer_next(TmDealer *dealer, const TmGame *game);
-void tm_dealer_clear(TmDealer *dealer);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TmDealer, tm_dealer_clear)
-
 TmGame *tm_balance_start_game(const TmScenario *setup);
 /* Plays one game, and takes its readings. */
-void tm_observe_game(TmGameTally *tally, const TmGame *start, const TmSimulationPlan *plan, TmMoment game);
+void tm_observe_game(TmGameTally *tally, const TmGame *start, TmDealer *dealer, TmMoment game);
 
 /* These fill in the report, in this order. */
 void tm_balance_estimate(TmBalance *balance, const TmGameTally *tally);

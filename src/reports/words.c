@@ -152,13 +152,11 @@ char *tm_balance_caption(const TmBalance *balance)
 {
     guint players = balance->setups[TM_AFTER]->seats->len;
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, balance->plan.seed);
-    return g_strdup_printf(
-        balance->plan.bot == TM_BOT_RANDOM
-            ? g_dngettext(GETTEXT_PACKAGE, "%1$u games each way by %2$u random bot, from seed %3$s.",
-                          "%1$u games each way by %2$u random bots, from seed %3$s.", players)
-            : g_dngettext(GETTEXT_PACKAGE, "%1$u games each way by %2$u sensible bot, from seed %3$s.",
-                          "%1$u games each way by %2$u sensible bots, from seed %3$s.", players),
-        (guint)balance->plan.games, players, seed);
+    g_autofree char *bot = tm_bot_spec_format(&balance->plan.bot);
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE,
+                                       "%1$u games each way by %2$u bot (%3$s), from seed %4$s.",
+                                       "%1$u games each way by %2$u bots (%3$s), from seed %4$s.", players),
+                           (guint)balance->plan.games, players, bot, seed);
 }
 
 /* Numbers */

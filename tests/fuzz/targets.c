@@ -3,6 +3,7 @@
 #include "exercise.h"
 #include "listing.h"
 
+#include "formats/bga/read.h"
 #include "formats/jcz-tiles/read.h"
 #include "formats/open.h"
 #include "formats/scenario/vocabulary.h"
@@ -192,6 +193,20 @@ static void read_jcz(GBytes *input, const char *scratch, TmRandom *random)
     write_scenario(scenario, NULL);
 }
 
+static void read_bga(GBytes *input, const char *scratch, TmRandom *random)
+{
+    g_autofree char *text = decode(input);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmScenario) scenario = text ? tm_bga_read_text(text, NULL, problems) : NULL;
+    g_assert_true(!text || scenario || tm_problems_has_errors(problems));
+    if (text)
+        tm_exercise_problems(problems, text);
+    if (!scenario)
+        return;
+    tm_exercise_scenario(scenario, random);
+    write_scenario(scenario, NULL);
+}
+
 /* Packs */
 
 static void read_unpacked(const char *set_path, const char *scratch, TmRandom *random)
@@ -257,6 +272,7 @@ const TmFuzzTarget tm_fuzz_targets[] = {
     {"scenario", read_scenario, {tm_split_xml, complete_scenario}},
     {"formula", read_formula, {tm_split_formula, NULL}},
     {"jcz", read_jcz, {tm_split_json, NULL}},
+    {"bga", read_bga, {tm_split_json, NULL}},
     {"jcz-tiles", read_jcz_tiles, {tm_split_xml, NULL}},
     {"pack", read_pack, {tm_split_listing, NULL}},
     {0},

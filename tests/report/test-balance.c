@@ -27,9 +27,9 @@ static TmBalance *compare(guint n_players, TmTileSet *added, TmSimulationPlan pl
 static void test_threads_do_not_matter(void)
 {
     g_autoptr(TmBalance) one =
-        compare(3, tm_builtin_tile_set("wells"), (TmSimulationPlan){530, 7, 1, TM_BOT_RANDOM});
+        compare(3, tm_builtin_tile_set("wells"), (TmSimulationPlan){530, 7, 1, {.kind = TM_BOT_RANDOM}});
     g_autoptr(TmBalance) five =
-        compare(3, tm_builtin_tile_set("wells"), (TmSimulationPlan){530, 7, 5, TM_BOT_RANDOM});
+        compare(3, tm_builtin_tile_set("wells"), (TmSimulationPlan){530, 7, 5, {.kind = TM_BOT_RANDOM}});
     g_autofree char *first = tm_balance_to_json(one);
     g_autofree char *second = tm_balance_to_json(five);
     g_assert_cmpstr(first, ==, second);

@@ -1,6 +1,6 @@
 #include "solver/endgames.h"
 
-#include "player/sensible-bot.h"
+#include "player/bot.h"
 #include "support/games.h"
 
 static void deal(const TmGame *game, TmRandom *random, guint tiles, TmPosition *position)
@@ -20,11 +20,11 @@ static void deal(const TmGame *game, TmRandom *random, guint tiles, TmPosition *
 TmPosition *tm_test_endgame(TmRuleset *rules, guint64 seed, TmEndgamePlan plan)
 {
     g_autoptr(TmGame) game = tm_test_start_game(rules);
-    g_auto(TmActionList) scratch = {0};
+    g_autoptr(TmBot) bot = tm_bot_new(&(TmBotSpec){.kind = TM_BOT_SENSIBLE}, game);
     TmRandom random = tm_random_new(seed, 0);
     for (guint turn = 0; turn < plan.turns && tm_game_pile_size(game) > plan.tiles; turn++) {
         do {
-            TmAction action = tm_sensible_bot_choose(game, &random, &scratch);
+            TmAction action = tm_bot_choose(bot, game, &random);
             tm_game_apply(game, &action);
         } while (!tm_game_is_between_turns(game));
     }

@@ -1,5 +1,4 @@
 unit_tests += [
-  ['bot', files('test-bot.c'), ['player', 'formats']],
   ['prospects', files('test-prospects.c'), ['player', 'formats']],
   ['puzzles', files('test-puzzles.c'), ['player', 'formats']],
   ['solver', files('endgames.c', 'plain.c', 'test-solver.c'), ['player', 'formats']],

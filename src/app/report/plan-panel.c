@@ -221,7 +221,7 @@ gboolean tm_plan_panel_read(TmPlanPanel *self, TmScenario **before, TmScenario *
     gtk_spin_button_update(self->players);
     *plan = (TmSimulationPlan){.games = read_number(self->games),
                                .seed = read_number(self->seed),
-                               .bot = (TmBot)gtk_drop_down_get_selected(self->bot)};
+                               .bot.kind = (TmBotKind)gtk_drop_down_get_selected(self->bot)};
     *before = new_setup(self, self->shown.set_id);
     *after = new_setup(self, NULL);
     g_autofree char *problem = finish_setup(self, *after, self->second_value);

@@ -1,7 +1,7 @@
 #include "player/solver/finder.h"
 
 #include "base/parallel.h"
-#include "player/sensible-bot.h"
+#include "player/bot.h"
 #include "player/solver/puzzle.h"
 
 #include <glib/gi18n-lib.h>
@@ -87,6 +87,7 @@ static TmPosition *play_game(const Finder *finder, guint64 number)
     g_array_append_vals(start->pile, tiles->data, tiles->len);
     g_autoptr(TmGame) game = tm_game_new(finder->rules, start, 0, NULL);
     g_auto(TmActionList) scratch = {0};
+    g_autoptr(TmBot) bot = tm_bot_new(&(TmBotSpec){.kind = TM_BOT_SENSIBLE}, game);
     TmPosition *position = NULL;
     while (!position ||
            (position->pile->len < left && tm_game_pile_size(game) > 0 && !tm_game_is_over(game))) {
@@ -97,7 +98,7 @@ static TmPosition *play_game(const Finder *finder, guint64 number)
             g_array_set_size(position->pile, 0);
             continue;
         }
-        TmAction action = tm_sensible_bot_choose(game, &random, &scratch);
+        TmAction action = tm_bot_choose(bot, game, &random);
         if (action.verb == &tm_verb_draw && drawn == planted && finder->theme_set)
             action = draw_for_theme(finder, game, &random, &scratch);
         if (action.verb == &tm_verb_draw && position)

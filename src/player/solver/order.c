@@ -1,5 +1,6 @@
 /* The order in which actions are tried. It changes how long a search takes, but never what it finds.
  * First come those that were best in like situations; then the others, by what they would score at once. */
+#include "engine/scoring.h"
 #include "player/solver/private.h"
 
 #define N_SITUATIONS 4096
@@ -92,12 +93,32 @@ TmPicker tm_picker_new_greedy(TmSearcher *searcher, TmFrame *frame)
     return (TmPicker){searcher, frame, .will_rate = TRUE};
 }
 
+/* About what a follower on the tile just placed would score. */
+static int best_claim(const TmGame *game)
+{
+    TmPlayer player = game->state->active;
+    int best = 0;
+    TM_FOREACH_BIT (index, tm_game_supply(game, player, TM_FOLLOWER)
+                               ? tm_site_layout(game, game->state->placed)->claimable
+                               : 0) {
+        const TmBoardSegment *feature =
+            tm_feature_of(game, tm_site_segment(game, game->state->placed, index));
+        TmSum sum;
+        if (feature->followers > 0)
+            continue;
+        tm_scoring_sum(
+            game, &(TmScoring){feature->feature, .completed = feature->open == 0, .player = player}, &sum);
+        best = MAX(best, tm_sum_total(&sum));
+    }
+    return best;
+}
+
 /* Leaves the scores of a game that ends after the action, and returns about what a deployment would add. */
 static double play_out(TmGame *trial, const TmGame *game, const TmAction *action, int *scores)
 {
     tm_game_assign(trial, game);
     tm_game_apply(trial, action);
-    double claim = action->verb == &tm_verb_place ? tm_game_weigh_claim(trial) : 0;
+    double claim = action->verb == &tm_verb_place ? best_claim(trial) : 0;
     tm_game_idle(trial);
     tm_game_cut_short(trial);
     tm_game_scores(trial, scores);

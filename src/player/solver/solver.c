@@ -199,10 +199,11 @@ static guint count_tiles_to_play(const TmGame *game)
 }
 
 /* A large table is slow to start with, so its size follows that of the search. */
-static guint choose_table_bits(const TmGame *game)
+static guint choose_table_bits(const TmGame *game, const TmSolvePlan *plan)
 {
     guint per_tile = tm_game_free_verbs(game)[0] ? 11 : 3;
-    return 9 + per_tile * MIN(count_tiles_to_play(game), 8);
+    guint bits = 9 + per_tile * MIN(count_tiles_to_play(game), 8);
+    return plan->position_limit > 0 ? MIN(bits, g_bit_storage(plan->position_limit / 4)) : bits;
 }
 
 static guint count_threads(const TmGame *game, const TmSolvePlan *plan)
@@ -223,7 +224,7 @@ static TmSolver *new_solver(const TmGame *game, const TmSolvePlan *plan)
     solver->periods = g_new(guint8, tm_ruleset_n_tiles(rules));
     for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
         solver->periods[kind] = (guint8)tm_tile_period(tm_ruleset_tile(rules, kind));
-    solver->table = tm_table_new(choose_table_bits(game));
+    solver->table = tm_table_new(choose_table_bits(game, plan));
     solver->paths = g_array_new(FALSE, FALSE, sizeof(TmPathNode));
     g_array_set_size(solver->paths, 1);
     solver->searchers = g_ptr_array_new_with_free_func((GDestroyNotify)tm_searcher_free);

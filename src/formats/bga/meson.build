@@ -1,0 +1,1 @@
+sources += files('link.c', 'log.c', 'read.c')

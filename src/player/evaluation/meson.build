@@ -1,0 +1,1 @@
+sources += files('evaluate.c', 'fillers.c', 'glance.c', 'outlook.c', 'weights.c')

@@ -1,0 +1,182 @@
+#include "player/reason.h"
+
+#include "engine/lookahead.h"
+#include "engine/pieces.h"
+#include "player/evaluation/evaluate.h"
+#include "tiles/notation.h"
+#include "words/nouns.h"
+
+#include <glib/gi18n-lib.h>
+
+/* About what a follower is worth in the middle of a game. */
+#define FOLLOWER_POINTS 6.0F
+#define FULL_WORTH_TILES 30
+#define NEGLIGIBLE 0.3F
+
+typedef struct {
+    const TmGame *before, *after;
+    const TmCast *cast;
+    TmPlayer player;
+    TmOutlook *was, *is;
+    float follower; /* Its worth now */
+    float weight;
+    char *reason;
+} Judge;
+
+/* Translators: in these, {1} is a figure, such as "Ana’s knight" or "a thief", as the subject of a sentence.
+ */
+static void offer(Judge *self, float weight, const char *words, char *first, char *second)
+{
+    g_autofree char *reason = tm_words_fill(_(words), first, second, NULL);
+    if (weight > self->weight) {
+        self->weight = weight;
+        g_free(self->reason);
+        self->reason = g_steal_pointer(&reason);
+    }
+}
+
+static char *name_figure(const Judge *self, const TmGame *game, const TmPiece *piece)
+{
+    return tm_noun_own_figure(game, self->cast, tm_piece_figure(game, piece), 1, TM_PLAIN_CASE);
+}
+
+/* Segments keep their numbers as tiles are added. */
+static const TmStake *stake_at(const TmOutlook *outlook, const TmGame *game, TmSegmentId segment)
+{
+    return &outlook->stakes[outlook->stake_of[tm_feature_id(game, segment)]];
+}
+
+static char *name_cell(const Judge *self, TmSiteId site)
+{
+    return tm_cell_format(self->after->sites[site].cell);
+}
+
+static void judge_rival(Judge *self, const TmPiece *piece, const TmStake *was, const TmStake *is)
+{
+    float at_stake = was->completed - was->now + self->follower;
+    float promise = tm_stake_promise(is);
+    guint own = TM_BIT(self->player);
+    if ((was->winners & TM_BIT(piece->player)) && !(is->winners & TM_BIT(piece->player)))
+        offer(self, 2 * promise, N_("{1} is outnumbered"), name_figure(self, self->before, piece), NULL);
+    else if (!(was->winners & own) && (is->winners & own))
+        offer(self, promise, N_("{1} must now share the points"), name_figure(self, self->before, piece),
+              NULL);
+    if (is->dead_hole && !was->dead_hole)
+        offer(self, at_stake * was->fits[1], N_("{1} is trapped: no tile left fits {2}"),
+              name_figure(self, self->before, piece), name_cell(self, is->dead_hole));
+    else if (is->kind != TM_STAKE_FIELD)
+        offer(self, at_stake * (was->early - is->early), N_("{1} will find it harder to finish"),
+              name_figure(self, self->before, piece), NULL);
+}
+
+static void judge_own(Judge *self, const TmPiece *piece, const TmStake *was, const TmStake *is)
+{
+    if (!(is->winners & TM_BIT(self->player)))
+        return;
+    if (is->now > was->now)
+        offer(self, is->now - was->now, N_("{1} gains in points: +{2}"),
+              name_figure(self, self->before, piece), tm_number_format((int)(is->now - was->now)));
+    if (is->kind != TM_STAKE_FIELD)
+        offer(self, (is->completed - is->now + self->follower) * (is->early - was->early),
+              N_("{1} will find it easier to finish"), name_figure(self, self->before, piece), NULL);
+}
+
+static void judge_old_figures(Judge *self)
+{
+    TM_FOREACH_PIECE (piece, self->before) {
+        const TmStake *was = stake_at(self->was, self->before, piece->segment);
+        const TmStake *is = stake_at(self->is, self->after, piece->segment);
+        gboolean is_own = piece->player == self->player;
+        if (tm_pieces_find(self->after, tm_piece_figure(self->before, piece)))
+            (is_own ? judge_own : judge_rival)(self, piece, was, is);
+        else if (!is_own && !tm_feature_is_completed(self->after, piece->segment) &&
+                 tm_game_score(self->after, piece->player) == tm_game_score(self->before, piece->player))
+            offer(self, tm_stake_promise(was), N_("{1} is driven off"),
+                  name_figure(self, self->before, piece), NULL);
+    }
+}
+
+static void judge_new_figures(Judge *self)
+{
+    TM_FOREACH_PIECE (piece, self->after) {
+        if (piece->player != self->player ||
+            tm_pieces_find(self->before, tm_piece_figure(self->after, piece)))
+            continue;
+        const TmStake *is = stake_at(self->is, self->after, piece->segment);
+        float promise = MAX(tm_stake_promise(is), 1);
+        offer(self, promise / 2, N_("{1} stands to gain about {2}"), name_figure(self, self->after, piece),
+              tm_number_format((int)(promise + 0.5F)));
+    }
+}
+
+/* What joining would gain the player, times its chance. */
+static float threat_of(const Judge *self, const TmOutlook *outlook, const TmContest *contest)
+{
+    const TmStake *first = &outlook->stakes[contest->first];
+    const TmStake *second = &outlook->stakes[contest->second];
+    return !first->players || !second->players
+               ? 0
+               : tm_stakes_join_gain(first, second, self->player, outlook->n_players) *
+                     tm_fillers_chance(outlook->fillers, contest->tiles)->drawn[outlook->more[self->player]];
+}
+
+static float threat_at(const Judge *self, const TmOutlook *outlook, TmSiteId hole)
+{
+    float threat = 0;
+    for (const TmContest *contest = outlook->contests; contest < outlook->contests + outlook->n_contests;
+         contest++)
+        threat += contest->hole == hole ? threat_of(self, outlook, contest) : 0;
+    return threat;
+}
+
+static void judge_contests(Judge *self)
+{
+    for (const TmContest *contest = self->is->contests; contest < self->is->contests + self->is->n_contests;
+         contest++)
+        if (threat_of(self, self->is, contest) > 0)
+            offer(self, threat_at(self, self->is, contest->hole) - threat_at(self, self->was, contest->hole),
+                  N_("Threatens to break into a rival’s feature at {1}"), name_cell(self, contest->hole),
+                  NULL);
+    for (const TmContest *contest = self->was->contests;
+         contest < self->was->contests + self->was->n_contests; contest++)
+        if (threat_of(self, self->was, contest) < 0)
+            offer(self, threat_at(self, self->is, contest->hole) - threat_at(self, self->was, contest->hole),
+                  N_("Guards against a rival’s breaking in at {1}"), name_cell(self, contest->hole), NULL);
+}
+
+static void judge_points(Judge *self)
+{
+    int points = tm_game_score(self->after, self->player) - tm_game_score(self->before, self->player);
+    gboolean frees = self->is->supply[self->player] > self->was->supply[self->player];
+    if (points > 0)
+        offer(self, (float)points + (frees ? self->follower : 0),
+              frees ? N_("Scores {1}, and brings a follower home") : N_("Scores {1} at once"),
+              tm_number_format(points), NULL);
+}
+
+char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actions)
+{
+    g_autoptr(TmGame) after = tm_game_branch(game);
+    for (guint i = 0; i < actions->len; i++)
+        tm_game_apply(after, &g_array_index(actions, TmAction, i));
+    tm_game_idle(after);
+    g_autoptr(TmOutlook) was = tm_outlook_new(game);
+    g_autoptr(TmOutlook) is = tm_outlook_new(game);
+    tm_outlook_take(was, game, NULL);
+    tm_outlook_take(is, after, NULL);
+    float time = (float)MIN(tm_game_pile_size(game), FULL_WORTH_TILES) / FULL_WORTH_TILES;
+    Judge judge = {game,
+                   after,
+                   cast,
+                   tm_game_decider(game),
+                   was,
+                   is,
+                   FOLLOWER_POINTS * time,
+                   NEGLIGIBLE,
+                   g_strdup(_("Gives little away"))};
+    judge_points(&judge);
+    judge_old_figures(&judge);
+    judge_new_figures(&judge);
+    judge_contests(&judge);
+    return judge.reason;
+}

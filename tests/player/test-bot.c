@@ -1,0 +1,210 @@
+/* The bots win, repeat themselves, do not peek, and play legally under any rules. */
+#include "engine/fit.h"
+#include "engine/lookahead.h"
+#include "player/dealer.h"
+#include "player/evaluation/outlook.h"
+#include "player/match.h"
+#include "support/games.h"
+
+#include <math.h>
+
+static TmRuleset *new_rules(guint n_players, const char *sets)
+{
+    g_auto(GStrv) ids = g_strsplit(sets, " ", -1);
+    g_autoptr(TmSetup) setup = tm_test_setup_new(n_players, (const char *const *)ids);
+    return tm_ruleset_new(setup);
+}
+
+static TmBotSpec spec_of(const char *name)
+{
+    TmBotSpec spec;
+    g_assert_true(tm_bot_spec_parse(name, &spec));
+    return spec;
+}
+
+static TmMatch play_match(const char *sets, const char *first, const char *second, guint games, guint threads)
+{
+    g_autoptr(TmRuleset) rules = new_rules(2, sets);
+    TmBotSpec rival = spec_of(second);
+    return tm_play_match(rules, &(TmSimulationPlan){games, 1, threads, spec_of(first)}, &rival, NULL);
+}
+
+static void test_levels_rise(void)
+{
+    g_assert_cmpfloat(play_match("base", "beginner", "random", 20, 1).lead.low, >, 20);
+    g_assert_cmpfloat(play_match("base", "sensible", "beginner", 20, 1).lead.low, >, 10);
+    g_assert_cmpfloat(
+        play_match("base abbey-mayor plague porxada europe", "sensible", "beginner", 6, 1).lead.value, >, 10);
+}
+
+static void test_matches_repeat(void)
+{
+    TmMatch alone = play_match("base", "strong:100", "sensible", 3, 1);
+    TmMatch together = play_match("base", "strong:100", "sensible", 3, 2);
+    g_assert_cmpuint(alone.games, ==, 4);
+    g_assert_cmpuint(alone.wins, ==, together.wins);
+    g_assert_cmpfloat(alone.lead.value, ==, together.lead.value);
+    g_assert_cmpfloat(alone.lead.low, ==, together.lead.low);
+
+    TmMatch mirror = play_match("base", "sensible", "sensible", 6, 1);
+    g_assert_cmpfloat(mirror.score.value, ==, 0.5);
+    g_assert_cmpfloat(mirror.lead.value, ==, 0);
+}
+
+static void test_plays_legally(void)
+{
+    const char *const names[] = {"beginner", "sensible", "sensible", "strong:30"};
+    for (guint seed = 0; seed < (g_test_thorough() ? 80U : 8U); seed++) {
+        g_autoptr(TmRuleset) rules = tm_test_random_rules(seed);
+        g_autoptr(TmGame) game = tm_game_new_start(rules);
+        TmBotSpec spec = spec_of(names[(seed + 1) % G_N_ELEMENTS(names)]);
+        g_autoptr(TmBot) bot = tm_bot_new(&spec, game);
+        g_autoptr(TmBot) idler = tm_bot_new(&(TmBotSpec){0}, game);
+        TmRandom random = tm_random_new(seed, 0);
+        while (!tm_game_is_over(game)) {
+            /* A game of all sets is long, so the random bot takes most of its decisions. */
+            gboolean thinks = tm_random_below(&random, 1 + tm_game_pile_size(game) / 16) == 0;
+            TmAction action = tm_bot_choose(thinks ? bot : idler, game, &random);
+            g_assert_true(tm_game_check(game, &action, NULL));
+            tm_game_apply(game, &action);
+        }
+    }
+}
+
+/* A game of the sensible bot, at a placement with so many tiles left. */
+static TmGame *play_until(TmRuleset *rules, guint seed, guint left, const char *step)
+{
+    TmGame *game = tm_game_new_start(rules);
+    g_auto(TmDealer) dealer = tm_dealer_new(&(TmBotSpec){.kind = TM_BOT_SENSIBLE}, game);
+    tm_dealer_shuffle(&dealer, seed, 0);
+    while (tm_game_pile_size(game) > left || !g_str_equal(tm_game_step(game), step)) {
+        TmAction action = tm_dealer_next(&dealer, game);
+        tm_game_apply(game, &action);
+    }
+    return game;
+}
+
+static TmAction first_placement(TmRuleset *rules, const TmPosition *position, const char *name)
+{
+    g_autoptr(TmGame) game = tm_game_new(rules, position, 0, NULL);
+    TmBotSpec spec = spec_of(name);
+    g_autoptr(TmBot) bot = tm_bot_new(&spec, game);
+    for (TmRandom random = {1};;) {
+        TmAction action = tm_bot_choose(bot, game, &random);
+        if (action.verb == &tm_verb_place)
+            return action;
+        tm_game_apply(game, &action);
+    }
+}
+
+static void test_does_not_peek(void)
+{
+    g_autoptr(TmRuleset) rules = new_rules(2, "base");
+    for (guint seed = 0; seed < 6; seed++) {
+        g_autoptr(TmGame) game = play_until(rules, seed, 3 + seed, "begin");
+        g_autoptr(TmPosition) position = tm_game_position(game);
+        position->pile_kind = TM_PILE_FIXED;
+        g_array_set_size(position->pile, 0);
+        for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
+            for (guint copy = 0; copy < tm_game_pile_count(game, kind); copy++)
+                g_array_append_val(position->pile, kind);
+        TmAction before = first_placement(rules, position, "strong:1500");
+        g_array_append_vals(position->pile, &(TmTileKind){g_array_index(position->pile, TmTileKind, 1)}, 1);
+        g_array_remove_index(position->pile, 1);
+        TmAction after = first_placement(rules, position, "strong:1500");
+        g_assert_true(tm_action_equal(&before, &after));
+    }
+}
+
+static void note_rule(const TmGame *game, TmEvent *event, gpointer rules)
+{
+    g_hash_table_add(rules, (gpointer)event->rule);
+}
+
+static void assert_uses(const char *sets, const char *const *wanted)
+{
+    g_autoptr(TmRuleset) rules = new_rules(2, sets);
+    g_autoptr(GHashTable) heard = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint number = 0; number < 3; number++) {
+        g_autoptr(TmGame) game = tm_game_new_start(rules);
+        g_auto(TmDealer) dealer = tm_dealer_new(&(TmBotSpec){.kind = TM_BOT_SENSIBLE}, game);
+        tm_game_listen(game, note_rule, heard);
+        tm_dealer_shuffle(&dealer, 1, number);
+        tm_dealer_play_out(&dealer, game);
+    }
+    for (; *wanted; wanted++)
+        if (!g_hash_table_contains(heard, *wanted))
+            g_error("%s never came up", *wanted);
+}
+
+static void test_uses_expansions(void)
+{
+    assert_uses("base tower", (const char *const[]){"tower.floor", "tower.capture", NULL});
+    assert_uses("base abbey-mayor plague",
+                (const char *const[]){"abbey.take", "barn.placed", "plague.infect", "plague.flight", NULL});
+}
+
+/* Against the engine's own test of a fit, and a count of all the ways to deal the draws. */
+static void test_counts_fillers(void)
+{
+    g_autoptr(TmRuleset) rules = new_rules(2, "base");
+    g_autoptr(TmGame) game = play_until(rules, 3, 9, "begin");
+    g_autoptr(TmOutlook) outlook = tm_outlook_new(game);
+    tm_outlook_take(outlook, game, NULL);
+    TM_FOREACH_HOLE(site, game)
+    {
+        guint tiles = 0;
+        for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
+            if (tm_game_matching_rotations(game, game->sites[site].cell, kind))
+                tiles += tm_game_pile_count(game, kind);
+        g_assert_cmpuint(tm_fillers_count(outlook->fillers, outlook->holes[site].rim, 0).fit, ==, tiles);
+        double deals = 0;
+        double hits = 0;
+        for (guint deal = 0; deal < TM_BIT(9); deal++) {
+            deals += __builtin_popcount(deal) == 5;
+            hits += __builtin_popcount(deal) == 5 && deal % TM_BIT(tiles) != 0;
+        }
+        g_assert_cmpfloat_with_epsilon(tm_fillers_chance(outlook->fillers, tiles)->drawn[1], hits / deals,
+                                       1e-5);
+    }
+}
+
+static void test_reads_names(void)
+{
+    const char *const good[] = {"random", "strong", "strong:5000", "strong:0.25s"};
+    const char *const bad[] = {
+        "", "clever", "sensible:3", "strong:", "strong:0", "strong:0s", "strong:1.5", "strong:nans"};
+    TmBotSpec spec;
+    for (guint i = 0; i < G_N_ELEMENTS(good); i++) {
+        spec = spec_of(good[i]);
+        g_autofree char *text = tm_bot_spec_format(&spec);
+        g_assert_cmpstr(text, ==, good[i]);
+    }
+    for (guint i = 0; i < G_N_ELEMENTS(bad); i++)
+        g_assert_false(tm_bot_spec_parse(bad[i], &spec));
+}
+
+/* The values are those of printed tables. */
+static void test_intervals(void)
+{
+    g_assert_cmpfloat_with_epsilon(tm_student_reach(1), 12.706, 1e-3);
+    g_assert_cmpfloat_with_epsilon(tm_student_reach(4), 2.776, 1e-3);
+    g_assert_cmpfloat_with_epsilon(tm_student_reach(29), 2.045, 1e-3);
+    g_assert_cmpfloat_with_epsilon(tm_student_reach(1e6), 1.960, 1e-3);
+    g_assert_cmpfloat_with_epsilon(tm_student_tails(3.659, 29), 0.001, 1e-5);
+    g_assert_cmpfloat(tm_sample_share(&(TmSample){5, 5, 5}).low, <, 0.6);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/bot/levels-rise", test_levels_rise);
+    g_test_add_func("/bot/matches-repeat", test_matches_repeat);
+    g_test_add_func("/bot/plays-legally", test_plays_legally);
+    g_test_add_func("/bot/does-not-peek", test_does_not_peek);
+    g_test_add_func("/bot/uses-expansions", test_uses_expansions);
+    g_test_add_func("/bot/counts-fillers", test_counts_fillers);
+    g_test_add_func("/bot/reads-names", test_reads_names);
+    g_test_add_func("/bot/intervals", test_intervals);
+    return g_test_run();
+}
