@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/tilemoot/Tilemoot">
     <file>about.ui</file>
+    <file>choice.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
     <file>dark.css</file>

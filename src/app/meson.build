@@ -2,7 +2,6 @@ sources += files(
   'manual.c',
   'recent.c',
   'settings.c',
-  'shortcuts.c',
 )
 resources += ui_resources
 app_main = files('shell/main.c')

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/tilemoot/Tilemoot/position">
     <file>building-stage.ui</file>
-    <file>choice.ui</file>
     <file>palette.ui</file>
     <file>pile.ui</file>
     <file>position-view.ui</file>

@@ -6,7 +6,6 @@
     <file>picture-button.ui</file>
     <file>rule-list.ui</file>
     <file>rules-page.ui</file>
-    <file>set-form.ui</file>
     <file>start-page.ui</file>
     <file>symbol-list.ui</file>
     <file>tile-card.ui</file>

@@ -11,7 +11,7 @@
 #include "app/lab/step-panel.h"
 #include "app/play/playing.h"
 #include "app/puzzle/puzzling.h"
-#include "app/stage/keys.h"
+#include "app/widgets/keys.h"
 #include "app/stage/stage.h"
 #include "app/stage/stepping.h"
 #include "app/stage/table-panel.h"
@@ -209,7 +209,8 @@ static void tm_lab_view_attach(TmView *view, TmWorkspace *workspace)
     g_signal_connect_object(self->model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
     add_actions(self);
-    tm_lab_keys_install(GTK_WIDGET(self->steps_flap));
+    tm_keys_install(self->steps_flap, TM_KEYS_LAB, NULL);
+    tm_keys_install(self->gallery, TM_KEYS_GALLERY, NULL);
 }
 
 static void tm_lab_view_class_init(TmLabViewClass *class)

@@ -5,6 +5,7 @@
 #include "app/actions.h"
 #include "app/position/hand.h"
 #include "app/position/selection.h"
+#include "app/widgets/keys.h"
 
 static void turn(TmWorkbench *bench, TmRotation by)
 {
@@ -82,19 +83,19 @@ static gboolean can_turn(TmWorkbench *bench)
 }
 
 static const struct {
-    const char *name, *keys;
+    const char *name;
     void (*run)(TmWorkbench *bench);
     gboolean (*applies)(TmWorkbench *bench);
 } commands[] = {
-    {"rotate", "r", rotate, can_turn},
-    {"rotate-back", "<Shift>r", rotate_back, can_turn},
-    {"delete", "Delete|BackSpace", tm_selection_delete, has_anything},
-    {"copy", "<Control>c", copy, has_tiles},
-    {"cut", "<Control>x", cut, has_tiles},
-    {"paste", "<Control>v", paste, always},
-    {"select-all", "<Control>a", tm_select_all, is_free},
-    {"next-piece", "p", tm_select_next_piece, is_free},
-    {"cancel", "Escape", cancel, always},
+    {"rotate", rotate, can_turn},
+    {"rotate-back", rotate_back, can_turn},
+    {"delete", tm_selection_delete, has_anything},
+    {"copy", copy, has_tiles},
+    {"cut", cut, has_tiles},
+    {"paste", paste, always},
+    {"select-all", tm_select_all, is_free},
+    {"next-piece", tm_select_next_piece, is_free},
+    {"cancel", cancel, always},
 };
 
 static void update_enabled(GActionMap *actions, TmWorkbench *bench)
@@ -157,18 +158,12 @@ static void activate(GAction *action, GVariant *parameter, TmWorkbench *bench)
 
 void tm_position_commands_install(GActionMap *actions, GtkWidget *board, TmWorkbench *bench)
 {
-    GtkEventController *shortcuts = gtk_shortcut_controller_new();
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(GSimpleAction) action = g_simple_action_new(commands[i].name, NULL);
-        g_autofree char *name = g_strconcat("position.", commands[i].name, NULL);
         g_signal_connect_object(action, "activate", G_CALLBACK(activate), bench, 0);
         g_action_map_add_action(actions, G_ACTION(action));
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(shortcuts),
-            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(commands[i].keys),
-                             gtk_named_action_new(name)));
     }
-    gtk_widget_add_controller(board, shortcuts);
+    tm_keys_install(board, TM_KEYS_POSITION_BOARD, NULL);
 
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);

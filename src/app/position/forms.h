@@ -1,7 +1,8 @@
 /* The fields of the Set-up and Players pages. */
 #pragma once
 
-#include "app/position/form.h"
+#include "app/position/workbench.h"
+#include "app/widgets/form.h"
 
 void tm_setup_form_fill(TmForm *form, TmWorkbench *bench);
 void tm_players_form_fill(TmForm *form, TmWorkbench *bench);

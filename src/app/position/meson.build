@@ -1,7 +1,6 @@
 sources += files(
   'building-stage.c',
   'commands.c',
-  'form.c',
   'hand.c',
   'option-field.c',
   'palette.c',

@@ -195,6 +195,8 @@ static void add_player(TmForm *form, TmWorkbench *bench, TmPlayer player, const 
 
 void tm_players_form_fill(TmForm *form, TmWorkbench *bench)
 {
+    if (!bench->game)
+        return;
     guint n_players = MIN(bench->scenario->seats->len, TM_MAX_PLAYERS);
     TmCast cast = tm_cast_of_scenario(bench->scenario);
     const char *names[TM_MAX_PLAYERS + 1] = {0};

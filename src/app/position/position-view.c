@@ -18,6 +18,7 @@
 #include "app/position/source-map.h"
 #include "app/position/starts.h"
 #include "app/position/tray.h"
+#include "app/widgets/keys.h"
 #include "formats/scenario/vocabulary.h"
 
 struct _TmPositionView {
@@ -267,6 +268,21 @@ static void add_actions(TmPositionView *self)
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show the Side _Panel"), "position.panel");
 }
 
+static void answer(gpointer bench, const TmField *field)
+{
+    g_autoptr(TmScenarioEdit) edit = tm_workbench_begin(bench);
+    if (!edit)
+        return;
+    field->apply(tm_scenario_edit_draft(edit), field);
+    tm_workbench_commit(bench, edit);
+}
+
+static void attach_form(TmForm *form, TmWorkbench *bench, TmFormFiller fill)
+{
+    tm_form_attach(form, fill, answer, bench);
+    g_signal_connect_object(bench, "loaded", G_CALLBACK(tm_form_update), form, G_CONNECT_SWAPPED);
+}
+
 static void attach_parts(TmPositionView *self)
 {
     static const TmVocabulary vocabulary = {complete, tm_scenario_describe};
@@ -274,8 +290,8 @@ static void attach_parts(TmPositionView *self)
     tm_palette_attach(self->palette, bench, TM_SHELF_PALETTE);
     tm_tray_attach(self->tray, bench);
     tm_building_stage_attach(self->stage, bench);
-    tm_form_attach(self->setup_form, bench, tm_setup_form_fill);
-    tm_form_attach(self->players_form, bench, tm_players_form_fill);
+    attach_form(self->setup_form, bench, (TmFormFiller)tm_setup_form_fill);
+    attach_form(self->players_form, bench, (TmFormFiller)tm_players_form_fill);
     tm_pile_page_attach(self->pile_page, bench);
     tm_xml_pane_add_completion(self->xml_pane, &vocabulary, bench);
     tm_pointer_install(self->editor, tm_building_stage_get_board(self->stage), GTK_WIDGET(self->pile_page),
@@ -347,6 +363,7 @@ static void tm_position_view_init(TmPositionView *self)
 {
     self->bench = tm_workbench_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    tm_keys_install(self->editor, TM_KEYS_POSITION, NULL);
     attach_parts(self);
     add_actions(self);
     g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);

@@ -172,6 +172,8 @@ static void add_options(TmForm *form, TmWorkbench *bench)
 
 void tm_setup_form_fill(TmForm *form, TmWorkbench *bench)
 {
+    if (!bench->game)
+        return;
     tm_form_group(form, "scenario", _("Scenario"), TM_NO_COLOR);
     tm_form_entry(form, "scenario-title",
                   (TmField){.title = _("Title"), .apply = set_title, .words = bench->scenario->title});

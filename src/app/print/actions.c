@@ -110,8 +110,6 @@ void tm_print_actions_add(TmView *view)
     g_action_map_add_action_entries(tm_view_get_actions(view), entries, G_N_ELEMENTS(entries), view);
     g_menu_append_section(tm_view_get_menu(view), NULL,
                           G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
-    gtk_widget_add_controller(GTK_WIDGET(view),
-                              g_object_ref(GTK_EVENT_CONTROLLER(gtk_builder_get_object(builder, "keys"))));
     g_signal_connect(view, "notify::document", G_CALLBACK(update_actions), NULL);
     update_actions(view);
 }

@@ -5,7 +5,7 @@
 #include "app/actions.h"
 #include "app/application.h"
 #include "app/puzzle/feedback.h"
-#include "app/stage/keys.h"
+#include "app/widgets/keys.h"
 #include "app/stage/stepping.h"
 #include "app/stage/table-panel.h"
 #include "app/widgets/helpers.h"
@@ -321,6 +321,13 @@ static void zoom(GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_widget_activate_action(GTK_WIDGET(tm_stage_get_board(TM_SOLVING_PAGE(self)->stage)), name, NULL);
 }
 
+/* Of the Lab's keys, only those for the actions that this page has. */
+static gboolean press_key(GtkWidget *page, const char *action, int index)
+{
+    return g_action_map_lookup_action(G_ACTION_MAP(TM_SOLVING_PAGE(page)->actions), strchr(action, '.') + 1) &&
+           gtk_widget_activate_action(page, action, NULL);
+}
+
 static void add_actions(TmSolvingPage *self)
 {
     static const GActionEntry entries[] = {
@@ -333,7 +340,7 @@ static void add_actions(TmSolvingPage *self)
     self->stepping =
         tm_stepping_new(G_ACTION_MAP(self->actions), self->model, tm_stage_get_card(self->stage));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "lab", G_ACTION_GROUP(self->actions));
-    tm_lab_keys_install_some(GTK_WIDGET(self), G_ACTION_GROUP(self->actions));
+    tm_keys_install(self, TM_KEYS_LAB, press_key);
 }
 
 GtkWidget *tm_solving_page_new(void)

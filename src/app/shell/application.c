@@ -5,31 +5,8 @@
 #include "app/manual.h"
 #include "app/shell/appearance.h"
 #include "app/shell/window.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/naming.h"
-
-static const struct {
-    const char *action;
-    const char *keys[3];
-} accelerators[] = {
-    {"app.new-window", {"<Control><Shift>n"}},
-    {"app.manual", {"<Shift>F1"}},
-    {"app.quit", {"<Control>q"}},
-    {"window.close", {"<Control>w"}},
-    {"win.show-help-overlay", {"<Control>question"}},
-    {"win.open", {"<Control>o"}},
-    {"win.save", {"<Control>s"}},
-    {"win.save-as", {"<Control><Shift>s"}},
-    {"win.undo", {"<Control>z"}},
-    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"win.view::tiles", {"<Alt>1"}},
-    {"win.view::position", {"<Alt>2"}},
-    {"position.new", {"<Control><Alt>n"}},
-    {"win.view::lab", {"<Alt>3"}},
-    {"win.view::report", {"<Alt>4"}},
-    {"lab.reference", {"F1"}},
-    {"win.home", {"<Alt>Home"}},
-    {"tiles.new", {"<Control>n"}},
-};
 
 static TmWindow *present_new_window(GtkApplication *application)
 {
@@ -73,8 +50,7 @@ static void on_startup(GtkApplication *application)
         {.name = "quit", .activate = quit},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
-    for (guint i = 0; i < G_N_ELEMENTS(accelerators); i++)
-        gtk_application_set_accels_for_action(application, accelerators[i].action, accelerators[i].keys);
+    tm_keys_install_accelerators(application);
     gtk_window_set_default_icon_name(TM_APP_ID);
     tm_appearance_install(application);
     tm_naming_install();

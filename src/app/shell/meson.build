@@ -4,5 +4,6 @@ sources += files(
   'importing.c',
   'open.c',
   'views.c',
+  'shortcuts.c',
   'window.c',
 )

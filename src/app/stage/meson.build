@@ -1,5 +1,4 @@
 sources += files(
-  'keys.c',
   'move-picker.c',
   'picker-buttons.c',
   'picker-input.c',

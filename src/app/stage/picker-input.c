@@ -1,5 +1,6 @@
 /* The move picker's pointer and keys. */
 #include "app/stage/move-picker-private.h"
+#include "app/widgets/keys.h"
 
 static void on_hovered(TmMovePicker *self)
 {
@@ -56,8 +57,9 @@ static gboolean show_cursor(TmMovePicker *self)
     return TRUE;
 }
 
-static gboolean cycle(TmMovePicker *self, int direction)
+static gboolean cycle(TmMovePicker *self, int backward)
 {
+    int direction = backward ? -1 : 1;
     if (!self->aim.choice)
         return FALSE;
     if (!self->by_key)
@@ -118,55 +120,24 @@ static gboolean open_tiles(TmMovePicker *self, int unused)
     return TRUE;
 }
 
-typedef struct {
-    const char *trigger;
-    gboolean (*handle)(TmMovePicker *self, int argument);
-    int argument;
-} Key;
-
-static const Key keys[] = {
-    {"period", cycle, 1},
-    {"comma", cycle, -1},
-    {"<Control>Up", move_cursor, TM_SIDE_N},
-    {"<Control>Right", move_cursor, TM_SIDE_E},
-    {"<Control>Down", move_cursor, TM_SIDE_S},
-    {"<Control>Left", move_cursor, TM_SIDE_W},
-    {"t", turn, FALSE},
-    {"<Shift>t", turn, TRUE},
-    {"c", open_tiles, 0},
-    {"Return", enter, 0},
-    {"KP_Enter", enter, 0},
-    {"Escape", escape, 0},
-    {"1", press_button, 0},
-    {"2", press_button, 1},
-    {"3", press_button, 2},
-    {"4", press_button, 3},
-    {"5", press_button, 4},
-    {"6", press_button, 5},
-    {"7", press_button, 6},
-    {"8", press_button, 7},
-    {"9", press_button, 8},
-};
-
-static gboolean on_key(GtkWidget *widget, GVariant *arguments, gpointer data)
+static gboolean on_key(GtkWidget *widget, const char *action, int index)
 {
-    const Key *key = data;
+    static const struct {
+        const char *action;
+        gboolean (*handle)(TmMovePicker *self, int argument);
+        int first; /* The argument for the first key of its row */
+    } handlers[] = {
+        {"cycle", cycle, FALSE}, {"move-cursor", move_cursor, TM_SIDE_N}, {"turn", turn, FALSE}, {"turn-freely", turn, TRUE},
+        {"open-tiles", open_tiles, 0}, {"enter", enter, 0}, {"escape", escape, 0}, {"press-button", press_button, 0},
+    };
     TmMovePicker *self = TM_MOVE_PICKER(widget);
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
-    if (!self->game || GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
-        (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
-        return GDK_EVENT_PROPAGATE;
-    return key->handle(self, key->argument);
+    for (gsize i = 0; self->game && i < G_N_ELEMENTS(handlers); i++)
+        if (g_str_equal(action, handlers[i].action))
+            return handlers[i].handle(self, handlers[i].first + index);
+    return GDK_EVENT_PROPAGATE;
 }
 
 void tm_move_picker_add_keys(TmMovePicker *self)
 {
-    GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
-    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_CAPTURE);
-    gtk_shortcut_controller_set_scope(controller, GTK_SHORTCUT_SCOPE_MANAGED);
-    for (const Key *key = keys; key < keys + G_N_ELEMENTS(keys); key++)
-        gtk_shortcut_controller_add_shortcut(
-            controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key->trigger),
-                                         gtk_callback_action_new(on_key, (gpointer)key, NULL)));
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(controller));
+    tm_keys_install(self, TM_KEYS_PICKER, on_key);
 }

@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/stage/transport.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/icon.h"
 #include "explain/step.h"
 #include "words/cell-words.h"
@@ -164,9 +165,7 @@ static void on_cell_hovered(TmStage *self, const TmCell *cell)
 
 static gboolean takes_keys(TmStage *self)
 {
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    return tm_board_view_get_scene(self->board) && !gtk_widget_get_visible(GTK_WIDGET(self->picker)) &&
-           !GTK_IS_EDITABLE(focus) && !(focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
+    return tm_board_view_get_scene(self->board) && !gtk_widget_get_visible(GTK_WIDGET(self->picker));
 }
 
 static void look_at(TmStage *self, TmSpot spot)
@@ -178,23 +177,17 @@ static void look_at(TmStage *self, TmSpot spot)
     inspect(self, spot);
 }
 
-static gboolean look_aside(GtkWidget *widget, GVariant *arguments, gpointer side)
+static gboolean look_aside(TmStage *self, TmSide side)
 {
-    TmStage *self = TM_STAGE(widget);
-    if (!takes_keys(self))
-        return GDK_EVENT_PROPAGATE;
-    TmCell cell = tm_cell_neighbor(tm_board_view_get_focused_cell(self->board), GPOINTER_TO_UINT(side));
+    TmCell cell = tm_cell_neighbor(tm_board_view_get_focused_cell(self->board), side);
     if (ABS(cell.x) <= TM_MAX_COORDINATE && ABS(cell.y) <= TM_MAX_COORDINATE)
         look_at(self, tm_spot_of_cell(cell));
     return GDK_EVENT_STOP;
 }
 
 /* Goes round the parts of the focused tile, and then to none. */
-static gboolean inspect_next(GtkWidget *widget, GVariant *arguments, gpointer data)
+static gboolean inspect_next(TmStage *self)
 {
-    TmStage *self = TM_STAGE(widget);
-    if (!takes_keys(self))
-        return GDK_EVENT_PROPAGATE;
     TmSpot spot = tm_spot_of_cell(tm_board_view_get_focused_cell(self->board));
     const TmLaidTile *laid = tm_scene_find_tile(tm_board_view_get_scene(self->board), spot.cell);
     gboolean goes_on = tm_cell_equal(self->hovered.cell, spot.cell) && self->hovered.segment != TM_NO_PART;
@@ -205,19 +198,10 @@ static gboolean inspect_next(GtkWidget *widget, GVariant *arguments, gpointer da
     return GDK_EVENT_STOP;
 }
 
-static void add_keys(TmStage *self)
+static gboolean on_key(GtkWidget *widget, const char *action, int index)
 {
-    static const guint arrows[TM_N_SIDES] = {GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left};
-    GtkShortcutController *keys = g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase",
-                                               GTK_PHASE_CAPTURE, "scope", GTK_SHORTCUT_SCOPE_MANAGED, NULL);
-    for (TmSide side = 0; side < TM_N_SIDES; side++)
-        gtk_shortcut_controller_add_shortcut(
-            keys, gtk_shortcut_new(gtk_keyval_trigger_new(arrows[side], GDK_CONTROL_MASK),
-                                   gtk_callback_action_new(look_aside, GUINT_TO_POINTER(side), NULL)));
-    gtk_shortcut_controller_add_shortcut(keys,
-                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_i, 0),
-                                                          gtk_callback_action_new(inspect_next, NULL, NULL)));
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
+    TmStage *self = TM_STAGE(widget);
+    return takes_keys(self) && (g_str_equal(action, "look") ? look_aside(self, (TmSide)index) : inspect_next(self));
 }
 
 /* Layout */
@@ -430,5 +414,5 @@ static void tm_stage_init(TmStage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     tm_move_picker_set_board(self->picker, self->board);
     self->hovered = TM_NOWHERE;
-    add_keys(self);
+    tm_keys_install(self, TM_KEYS_STAGE, on_key);
 }

@@ -1,31 +1,47 @@
 #include "app/tiles/set-form.h"
 
-#include "app/application.h"
-#include "app/widgets/live-entry.h"
+#include "app/widgets/form.h"
 #include "expansions/registry.h"
+#include "formats/xml/read.h"
 #include "words/names.h"
+
+#include <glib/gi18n-lib.h>
+
+#define FORM_WIDTH 600
 
 struct _TmSetForm {
     TmPanel parent_instance;
 
-    GtkWidget *form;
-    TmLiveEntry *set_name, *set_id, *author;
-    GtkDropDown *start;
-    GtkStringList *start_choices; /* "None", then each tile's id */
-    GtkGrid *rules;
+    TmForm *form;
 };
 
 G_DEFINE_FINAL_TYPE(TmSetForm, tm_set_form, TM_TYPE_PANEL)
 
-enum {
-    RULE_COLUMNS = 2
-};
-
-static void set_attribute(TmSetForm *self, const char *name, const char *value)
+/* The subject is the attribute's name. */
+static char *set_attribute(const TmXmlDocument *document, const TmField *field)
 {
-    TmSetModel *model = tm_panel_get_model(self);
-    if (model && !tm_panel_is_updating(self))
-        tm_set_model_apply(model, tm_edit_set_attribute(tm_set_model_get_xml(model), name, value));
+    return tm_edit_set_attribute(document, field->subject, field->words);
+}
+
+static char *set_name_and_id(const TmXmlDocument *document, const TmField *field)
+{
+    return tm_edit_rename_set(document, field->words);
+}
+
+static char *set_start(const TmXmlDocument *document, const TmField *field)
+{
+    const TmXmlElement *tile = tm_xml_child(document->root, "tile", (guint)field->numbers[0] - 1);
+    return tm_edit_set_attribute(document, "start", tile ? tm_xml_get(tile, "id") : NULL);
+}
+
+static char *switch_rule(const TmXmlDocument *document, const TmField *field)
+{
+    g_auto(GStrv) rules = tm_xml_get_words(document->root, "rules");
+    g_autoptr(GString) value = g_string_new(NULL);
+    for (GStrv rule = rules; *rule; rule++)
+        if (g_ascii_strcasecmp(*rule, field->subject) != 0)
+            g_string_append_printf(value, "%s ", *rule);
+    return tm_edit_set_attribute(document, "rules", g_string_append(value, field->numbers[0] ? field->subject : "")->str);
 }
 
 /* Until the set is saved, or is given an id that is not its name's. */
@@ -33,106 +49,80 @@ static gboolean id_follows_name(TmSetModel *model)
 {
     const TmXmlElement *root = tm_set_model_get_xml(model)->root;
     g_autofree char *id = tm_set_id_for_name(tm_xml_get(root, "name"));
-    return !tm_document_get_path(tm_set_model_get_document(model)) &&
-           g_strcmp0(id, tm_xml_get(root, "id")) == 0;
+    return !tm_document_get_path(tm_set_model_get_document(model)) && g_strcmp0(id, tm_xml_get(root, "id")) == 0;
 }
 
-/* Each entry is named after its attribute. */
-static void on_edited(TmSetForm *self, const char *text, GtkWidget *entry)
+static TmField field_for(TmSetModel *model, const char *attribute, const char *title, const char *text)
 {
-    TmSetModel *model = tm_panel_get_model(self);
-    if (entry == GTK_WIDGET(self->set_name) && id_follows_name(model))
-        tm_set_model_apply(model, tm_edit_rename_set(tm_set_model_get_xml(model), text));
-    else
-        set_attribute(self, gtk_widget_get_name(entry), text);
+    return (TmField){.title = title,
+                     .text = text,
+                     .edit = set_attribute,
+                     .subject = attribute,
+                     .words = tm_xml_get(tm_set_model_get_xml(model)->root, attribute)};
 }
 
-static void on_start_chosen(TmSetForm *self)
+static void add_start(TmForm *form, const TmTileSet *set)
 {
-    guint choice = gtk_drop_down_get_selected(self->start);
-    set_attribute(self, "start",
-                  choice == 0 ? NULL : gtk_string_list_get_string(self->start_choices, choice));
-}
-
-static void on_rule_toggled(TmSetForm *self, GtkCheckButton *button)
-{
-    const char *toggled = gtk_widget_get_name(GTK_WIDGET(button));
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    for (GStrv rule = tm_set_model_get_set(tm_panel_get_model(self))->rules; *rule; rule++)
-        if (!g_str_equal(*rule, toggled))
-            g_strv_builder_add(builder, *rule);
-    if (gtk_check_button_get_active(button))
-        g_strv_builder_add(builder, toggled);
-    g_auto(GStrv) rules = g_strv_builder_end(builder);
-    g_autofree char *value = g_strjoinv(" ", rules);
-    set_attribute(self, "rules", value);
-}
-
-static void show_start(TmSetForm *self, const TmTileSet *set)
-{
-    guint listed = g_list_model_get_n_items(G_LIST_MODEL(self->start_choices)) - 1;
-    gboolean same = listed == set->tiles->len;
-    g_autofree const char **ids = g_new0(const char *, set->tiles->len + 1);
-    guint chosen = 0;
+    g_autofree const char **ids = g_new0(const char *, set->tiles->len + 2);
+    TmField field = {.title = _("Start tile"), .edit = set_start};
+    ids[0] = _("None");
     for (guint i = 0; i < set->tiles->len; i++) {
         const TmTile *tile = set->tiles->pdata[i];
-        ids[i] = tile->id;
-        same = same && g_str_equal(tile->id, gtk_string_list_get_string(self->start_choices, i + 1));
-        chosen = tile == set->start ? i + 1 : chosen;
+        ids[i + 1] = tile->id;
+        field.numbers[0] = tile == set->start ? (int)i + 1 : field.numbers[0];
     }
-    if (!same)
-        gtk_string_list_splice(self->start_choices, 1, listed, ids);
-    gtk_drop_down_set_selected(self->start, chosen);
+    tm_form_choice(form, "start", field, ids);
+}
+
+static void fill(TmForm *form, gpointer model)
+{
+    const TmTileSet *set = tm_set_model_get_set(model);
+    if (!set)
+        return;
+    TmField name = field_for(model, "name", _("Name"), NULL);
+    name.edit = id_follows_name(model) ? set_name_and_id : set_attribute;
+    tm_form_group(form, "details", _("Set Details"), TM_NO_COLOR);
+    tm_form_entry(form, "set_name", name);
+    tm_form_entry(form, "author", field_for(model, "author", _("Author"), NULL));
+    tm_form_entry(form, "set_id",
+                  field_for(model, "id", _("Id"),
+                            _("Scenarios name a tile by the set’s id and its own, as in “base/D”. An id has no spaces.")));
+    add_start(form, set);
+
+    tm_form_group(form, "built-in", _("Built-in Rules"), TM_NO_COLOR);
+    for (const char *const *rule = tm_rules_words(TM_WORDS_RULES); *rule; rule++)
+        tm_form_check(form, *rule,
+                      (TmField){.title = tm_module_title(*rule),
+                                .edit = switch_rule,
+                                .subject = *rule,
+                                .numbers = {g_strv_contains((const char *const *)set->rules, *rule)}});
+}
+
+static void answer(gpointer model, const TmField *field)
+{
+    tm_set_model_apply(model, field->edit(tm_set_model_get_xml(model), field));
+}
+
+static void tm_set_form_attach(TmPanel *panel, TmSetModel *model)
+{
+    tm_form_attach(TM_SET_FORM(panel)->form, fill, answer, model);
 }
 
 static void tm_set_form_update(TmPanel *panel, TmSetModel *model)
 {
-    TmSetForm *self = TM_SET_FORM(panel);
-    const TmTileSet *set = tm_set_model_get_set(model);
-    gtk_widget_set_sensitive(self->form, tm_set_model_can_edit(model));
-    if (!set || !gtk_widget_get_mapped(GTK_WIDGET(self)))
-        return;
-    const TmXmlElement *root = tm_set_model_get_xml(model)->root;
-    tm_live_entry_set_value(self->set_name, tm_xml_get(root, "name"));
-    tm_live_entry_set_value(self->set_id, tm_xml_get(root, "id"));
-    tm_live_entry_set_value(self->author, tm_xml_get(root, "author"));
-    show_start(self, set);
-    for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->rules)); child;
-         child = gtk_widget_get_next_sibling(child)) {
-        GtkCheckButton *button = GTK_CHECK_BUTTON(child);
-        gtk_check_button_set_active(button, g_strv_contains((const char *const *)set->rules,
-                                                            gtk_widget_get_name(GTK_WIDGET(button))));
-    }
+    tm_form_set_editable(TM_SET_FORM(panel)->form, tm_set_model_can_edit(model));
+    tm_form_update(TM_SET_FORM(panel)->form);
 }
 
 static void tm_set_form_class_init(TmSetFormClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    TM_PANEL_CLASS(class)->attach = tm_set_form_attach;
     TM_PANEL_CLASS(class)->update = tm_set_form_update;
-    g_type_ensure(TM_TYPE_LIVE_ENTRY);
-
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/set-form.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmSetForm, form);
-    gtk_widget_class_bind_template_child(widget_class, TmSetForm, set_name);
-    gtk_widget_class_bind_template_child(widget_class, TmSetForm, set_id);
-    gtk_widget_class_bind_template_child(widget_class, TmSetForm, author);
-    gtk_widget_class_bind_template_child(widget_class, TmSetForm, start);
-    gtk_widget_class_bind_template_child(widget_class, TmSetForm, start_choices);
-    gtk_widget_class_bind_template_child(widget_class, TmSetForm, rules);
-    gtk_widget_class_bind_template_callback(widget_class, on_edited);
-    gtk_widget_class_bind_template_callback(widget_class, on_start_chosen);
 }
 
 static void tm_set_form_init(TmSetForm *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_after(self, "map", G_CALLBACK(tm_panel_update), NULL);
-    const char *const *rules = tm_rules_words(TM_WORDS_RULES);
-    for (int i = 0; rules[i]; i++) {
-        GtkWidget *button = gtk_check_button_new_with_label(tm_module_title(rules[i]));
-        gtk_widget_set_name(button, rules[i]);
-        gtk_label_set_wrap(GTK_LABEL(gtk_widget_get_last_child(button)), TRUE);
-        g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_rule_toggled), self);
-        gtk_grid_attach(self->rules, button, i % RULE_COLUMNS, i / RULE_COLUMNS, 1, 1);
-    }
+    self->form = g_object_new(TM_TYPE_FORM, "margin-top", 8, NULL);
+    adw_bin_set_child(ADW_BIN(self), g_object_new(ADW_TYPE_CLAMP, "maximum-size", FORM_WIDTH, "tightening-threshold",
+                                                  FORM_WIDTH, "child", self->form, NULL));
 }

@@ -4,6 +4,7 @@
 #include "app/tiles/choices.h"
 #include "app/tiles/tile-card.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/words.h"
 #include "tiles/filter.h"
 #include "words/names.h"
@@ -238,6 +239,7 @@ static void tm_tile_grid_class_init(TmTileGridClass *class)
 static void tm_tile_grid_init(TmTileGrid *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    tm_keys_install(self->grid, TM_KEYS_TILE_GRID, NULL);
     tm_list_make_one_tab_stop(self->grid);
     gtk_menu_button_set_create_popup_func(self->filter_choices, offer_filters, self, NULL);
 }

@@ -13,6 +13,7 @@
 #include "app/tiles/tile-grid.h"
 #include "app/tiles/tile-page.h"
 #include "app/tiles/trial.h"
+#include "app/widgets/keys.h"
 #include "app/workspace/builtin.h"
 #include "formats/tileset/vocabulary.h"
 
@@ -32,6 +33,7 @@ struct _TmTilesView {
     guint shown_index;
 
     GtkStack *pages, *center;
+    GtkWidget *editor;
     TmDocumentBar *bar;
     TmTileGrid *tile_grid;
     TmTilePage *tile_page;
@@ -310,6 +312,7 @@ static void tm_tiles_view_class_init(TmTilesViewClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tiles-view.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, pages);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, center);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, editor);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, bar);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, tile_grid);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, tile_page);
@@ -326,4 +329,5 @@ static void tm_tiles_view_class_init(TmTilesViewClass *class)
 static void tm_tiles_view_init(TmTilesView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    tm_keys_install(self->editor, TM_KEYS_TILES, NULL);
 }

@@ -1,7 +1,9 @@
 sources += files(
+  'form.c',
   'helpers.c',
   'icon.c',
   'job.c',
+  'keys.c',
   'live-entry.c',
   'naming.c',
   'picture.c',

@@ -73,7 +73,8 @@ static void describe_set(GtkWindow *window)
     tm_drive_fill(window, "set_name", "Seven Wells");
     tm_drive_fill(window, "set_id", "wells");
     tm_drive_pick(window, "start", "A");
-    tm_drive_approach_and_click(tm_test_lookup_text(tm_test_find(window, "rules"), "The Plague"));
+    gtk_widget_grab_focus(tm_test_find(tm_test_find(window, "built-in"), "plague"));
+    tm_test_key("space");
 }
 
 /* The file dialog has a test of its own. */

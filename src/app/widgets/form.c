@@ -1,4 +1,4 @@
-#include "app/position/form.h"
+#include "app/widgets/form.h"
 
 #include "app/application.h"
 #include "app/widgets/helpers.h"
@@ -11,8 +11,9 @@
 struct _TmForm {
     AdwBin parent_instance;
 
-    TmWorkbench *bench;
     TmFormFiller fill;
+    TmFormAnswer answer;
+    gpointer data;
     GtkBox *page;
     GHashTable *parts; /* From a path to a Part */
     guint pass;
@@ -31,7 +32,7 @@ typedef struct {
     TmForm *form;
     guint pass; /* The last that wanted it */
     GtkWidget *widget;
-    GtkLabel *title, *text;
+    GtkLabel *title, *text, *problem;
     GtkWidget *controls[TM_MAX_OPTION_NUMBERS];
     TmField field;
 } Part;
@@ -39,8 +40,10 @@ typedef struct {
 static void free_part(gpointer data)
 {
     Part *part = data;
-    for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++)
+    for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++) {
         g_signal_handlers_disconnect_by_data(part->controls[i], part);
+        g_object_set_data(G_OBJECT(part->controls[i]), "tm-part", NULL);
+    }
     if (gtk_widget_get_parent(part->widget))
         gtk_box_remove(GTK_BOX(gtk_widget_get_parent(part->widget)), part->widget);
     g_object_unref(part->widget);
@@ -52,41 +55,65 @@ static gboolean is_stale(gpointer path, gpointer part, gpointer form)
     return ((Part *)part)->pass != TM_FORM(form)->pass;
 }
 
-static void update(TmForm *self)
+void tm_form_update(TmForm *self)
 {
-    if (!self->bench || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (!self->fill || !self->parts || self->filling || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     self->pass++;
     self->filling = TRUE;
     self->last_group = NULL;
-    if (self->bench->game)
-        self->fill(self, self->bench);
+    self->fill(self, self->data);
     g_hash_table_foreach_remove(self->parts, is_stale, self);
     self->filling = FALSE;
 }
 
 /* Answers */
 
-static void answer(Part *part, TmField field)
+/* A control whose answer changes nothing is put back. */
+static void give_answer(Part *part, TmField field)
 {
-    TmForm *form = part->form;
-    if (form->filling)
+    if (part->form->filling)
         return;
-    g_autoptr(TmScenarioEdit) edit = tm_workbench_begin(form->bench);
+    g_autoptr(TmForm) form = g_object_ref(part->form);
     guint pass = form->pass;
-    if (edit) {
-        field.apply(tm_scenario_edit_draft(edit), &field);
-        tm_workbench_commit(form->bench, edit);
-    }
+    form->answer(form->data, &field);
     if (form->pass == pass)
-        update(form);
+        tm_form_update(form);
+}
+
+static void answer_words(Part *part, const char *words, gboolean finished)
+{
+    TmField field = part->field;
+    field.words = words;
+    field.numbers[0] = finished;
+    give_answer(part, field);
 }
 
 static void on_typed(Part *part, const char *words)
 {
-    TmField field = part->field;
-    field.words = words;
-    answer(part, field);
+    answer_words(part, words, FALSE);
+}
+
+static void on_finished(Part *part, const char *words)
+{
+    if (part->field.deferred || part->field.finishes)
+        answer_words(part, words, TRUE);
+}
+
+static char *prose_in(GtkTextBuffer *buffer)
+{
+    char *text = NULL;
+    g_object_get(buffer, "text", &text, NULL);
+    return g_strstrip(text);
+}
+
+/* At the end of a change, since replacing a selection first deletes it. */
+static void on_prose_typed(GtkTextBuffer *buffer, GtkWidget *view)
+{
+    g_autofree char *words = prose_in(buffer);
+    Part *part = g_object_get_data(G_OBJECT(view), "tm-part");
+    if (part)
+        on_typed(part, words);
 }
 
 static int number_in(GtkWidget *control)
@@ -106,7 +133,7 @@ static void on_changed(Part *part)
     TmField field = part->field;
     for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++)
         field.numbers[i] = number_in(part->controls[i]);
-    answer(part, field);
+    give_answer(part, field);
 }
 
 /* Parts */
@@ -168,9 +195,9 @@ void tm_form_group(TmForm *self, const char *key, const char *title, TmColor col
     GtkWidget *icon = gtk_widget_get_first_child(self->heading);
     gtk_widget_set_visible(icon, color != TM_NO_COLOR);
     if (color != TM_NO_COLOR)
-        tm_image_set_figure(GTK_IMAGE(icon), tm_ruleset_figure_name(self->bench->rules, TM_FOLLOWER), color,
-                            TM_FIGURE_SOLID);
+        tm_image_set_figure(GTK_IMAGE(icon), "follower", color, TM_FIGURE_SOLID);
     tm_label_show(part->title, title);
+    gtk_widget_set_visible(self->heading, title != NULL);
     place(GTK_WIDGET(self->page), part->widget, &self->last_group);
 }
 
@@ -185,17 +212,35 @@ static void build_row(Part *part, const char *key, const char *signal, gboolean 
         line = add_to(part->widget, new_box(GTK_ORIENTATION_HORIZONTAL, 4, NULL));
     for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++) {
         GtkWidget *control = add_to(line, part->controls[i]);
+        g_object_set_data(G_OBJECT(control), "tm-part", part);
         g_object_set(control, "name", key, "valign", GTK_ALIGN_CENTER, "hexpand",
                      stacked || GTK_IS_ENTRY(control), NULL);
-        g_signal_connect_swapped(control, signal,
+        if (signal)
+            g_signal_connect_swapped(control, signal,
                                  GTK_IS_ENTRY(control) ? G_CALLBACK(on_typed) : G_CALLBACK(on_changed), part);
     }
     part->text = GTK_LABEL(add_to(part->widget, tm_label_new("", "explanation")));
+    part->problem = GTK_LABEL(add_to(part->widget, tm_label_new("", "problem")));
+}
+
+/* Its strings do not outlive the filling. */
+static void keep_field(Part *part, TmField field)
+{
+    field.title = field.text = field.problem = field.words = field.placeholder = NULL;
+    part->field = field;
+}
+
+static void show_problem(Part *part, const TmField *field)
+{
+    tm_label_show(part->problem, field->problem);
+    tm_widget_set_style(part->problem, "error", !field->is_warning);
+    tm_widget_set_style(part->problem, "warning", field->is_warning);
 }
 
 static void show_row(TmForm *self, Part *part, TmField field)
 {
-    part->field = (TmField){.apply = field.apply, .subject = field.subject, .index = field.index};
+    keep_field(part, field);
+    show_problem(part, &field);
     tm_label_show(part->title, field.title);
     tm_label_show(part->text, field.text);
     for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++)
@@ -211,8 +256,31 @@ void tm_form_entry(TmForm *self, const char *key, TmField field)
     if (!part->widget) {
         part->controls[0] = g_object_new(TM_TYPE_LIVE_ENTRY, "width-chars", 8, NULL);
         build_row(part, key, "edited", FALSE);
+        g_signal_connect_swapped(part->controls[0], "finished", G_CALLBACK(on_finished), part);
+        if (field.deferred)
+            tm_live_entry_defer(TM_LIVE_ENTRY(part->controls[0]));
     }
+    gtk_entry_set_placeholder_text(GTK_ENTRY(part->controls[0]), field.placeholder);
     tm_live_entry_set_value(TM_LIVE_ENTRY(part->controls[0]), field.words);
+    show_row(self, part, field);
+}
+
+void tm_form_prose(TmForm *self, const char *key, TmField field)
+{
+    Part *part = find_part(self, key, "prose");
+    gboolean is_new = !part->widget;
+    if (is_new) {
+        part->controls[0] = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+        build_row(part, key, NULL, TRUE);
+    }
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(part->controls[0]));
+    if (is_new) {
+        gtk_text_buffer_set_enable_undo(buffer, FALSE);
+        g_signal_connect_object(buffer, "end-user-action", G_CALLBACK(on_prose_typed), part->controls[0], 0);
+    }
+    g_autofree char *shown = prose_in(buffer);
+    if (!g_str_equal(shown, field.words ? field.words : ""))
+        gtk_text_buffer_set_text(buffer, field.words ? field.words : "", -1);
     show_row(self, part, field);
 }
 
@@ -272,7 +340,7 @@ void tm_form_numbers(TmForm *self, const char *key, TmField field, guint count, 
 static GtkWidget *new_drop_down(const char *const *choices)
 {
     g_autoptr(GtkListItemFactory) factory =
-        gtk_builder_list_item_factory_new_from_resource(NULL, TM_RESOURCE("position/choice.ui"));
+        gtk_builder_list_item_factory_new_from_resource(NULL, TM_RESOURCE("choice.ui"));
     GtkDropDown *drop_down = GTK_DROP_DOWN(gtk_drop_down_new_from_strings(choices));
     gtk_drop_down_set_list_factory(drop_down, gtk_drop_down_get_factory(drop_down));
     gtk_drop_down_set_factory(drop_down, factory);
@@ -313,11 +381,16 @@ void tm_form_button(TmForm *self, TmFormButton button)
     place(self->heading, part->widget, &self->last_button);
 }
 
-void tm_form_attach(TmForm *self, TmWorkbench *bench, TmFormFiller fill)
+void tm_form_attach(TmForm *self, TmFormFiller fill, TmFormAnswer answer, gpointer data)
 {
-    self->bench = bench;
     self->fill = fill;
-    g_signal_connect_object(bench, "loaded", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    self->answer = answer;
+    self->data = data;
+}
+
+void tm_form_set_editable(TmForm *self, gboolean editable)
+{
+    gtk_widget_set_sensitive(GTK_WIDGET(self->page), editable);
 }
 
 static void tm_form_dispose(GObject *object)
@@ -336,9 +409,9 @@ static void tm_form_class_init(TmFormClass *class)
 static void tm_form_init(TmForm *self)
 {
     self->parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_part);
-    self->page = GTK_BOX(new_box(GTK_ORIENTATION_VERTICAL, 8, "scenario-form"));
+    self->page = GTK_BOX(new_box(GTK_ORIENTATION_VERTICAL, 8, "fields"));
     GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->page, "scroll-to-focus", TRUE, NULL);
     adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                   GTK_POLICY_NEVER, "child", viewport, NULL));
-    g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
+    g_signal_connect_after(self, "map", G_CALLBACK(tm_form_update), NULL);
 }

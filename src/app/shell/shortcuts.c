@@ -1,0 +1,71 @@
+#include "app/shell/shortcuts.h"
+
+#include "app/widgets/keys.h"
+
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
+#define WINDOW_WIDTH 900
+#define WINDOW_HEIGHT 560
+
+/* "Next step: Right" */
+static char *spell_out(const TmKeyRow *row, const char *listed)
+{
+    GString *words = g_string_new(_(row->title));
+    g_auto(GStrv) keys = g_strsplit(listed, " ", -1);
+    for (char **each = keys; *each; each++) {
+        guint key = 0;
+        GdkModifierType modifiers = 0;
+        g_autofree char *label =
+            gtk_accelerator_parse(*each, &key, &modifiers) ? gtk_accelerator_get_label(key, modifiers) : NULL;
+        g_string_append_printf(words, "%s %s", each == keys ? ":" : ",", label ? label : *each);
+    }
+    return g_string_free(words, FALSE);
+}
+
+static GtkWidget *row_new(const TmKeyRow *row)
+{
+    g_autoptr(GRegex) unlisted = g_regex_new("\\|\\S+", 0, 0, NULL);
+    g_autofree char *listed = g_regex_replace_literal(unlisted, row->keys, -1, 0, "", 0, NULL);
+    g_autofree char *spoken = spell_out(row, listed);
+    AdwActionRow *widget =
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(row->title), NULL);
+    GtkWidget *keys =
+        g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", listed, "valign", GTK_ALIGN_CENTER, NULL);
+    adw_action_row_add_suffix(widget, keys);
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+    return GTK_WIDGET(widget);
+}
+
+static AdwPreferencesPage *page_new(const TmKeyRow *page)
+{
+    AdwPreferencesPage *widget = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "name", page->page, "title",
+                                              _(page->title), "icon-name", page->icon_name, NULL);
+    AdwPreferencesGroup *group = NULL;
+    for (const TmKeyRow *row = page + 1; !row->page && (row->title || row->keys); row++) {
+        if (row->title && row->keys) {
+            adw_preferences_group_add(group, row_new(row));
+        } else if (row->title) {
+            g_autofree char *title = g_markup_escape_text(_(row->title), -1);
+            group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+            adw_preferences_page_add(widget, group);
+        }
+    }
+    return widget;
+}
+
+void tm_shortcuts_show(GtkWindow *parent, const char *view)
+{
+    AdwPreferencesWindow *window = g_object_new(
+        ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for", parent,
+        "destroy-with-parent", TRUE, "default-width", WINDOW_WIDTH, "default-height", WINDOW_HEIGHT, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(window), "key-list");
+    for (const TmKeyRow *row = tm_keys; row->title || row->keys; row++) {
+        if (row->page)
+            adw_preferences_window_add(window, page_new(row));
+        if (g_strcmp0(row->page, view) == 0)
+            adw_preferences_window_set_visible_page_name(window, view);
+    }
+    gtk_window_present(GTK_WINDOW(window));
+}

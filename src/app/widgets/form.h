@@ -1,0 +1,66 @@
+/* The window's one form builder: a page of fields that edit a document. It is described afresh after every
+ * change, and fields whose key is as before keep their widgets, and so the focus. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "formats/xml/tree.h"
+#include "scenario/scenario.h"
+
+typedef struct TmField TmField;
+
+struct TmField {
+    const char *title;
+    const char *text; /* Explains it; may be NULL */
+    const char *problem; /* What is wrong with it; may be NULL */
+    gboolean is_warning;
+
+    /* What an answer does, for the form's owner to call: to a draft of a scenario, or to a tile set, of which
+     * it gives the new text. */
+    void (*apply)(TmScenario *draft, const TmField *field);
+    char *(*edit)(const TmXmlDocument *document, const TmField *field);
+    gconstpointer subject; /* These two are for those. The subject must outlive the form */
+    guint index;
+
+    /* The present answer, and in an answer the new one. A switch is 0 or 1, and a choice is its index. */
+    int numbers[TM_MAX_OPTION_NUMBERS];
+    const char *words;
+
+    /* An entry answers each key, unless it is `deferred`. Then, or if it `finishes`, it answers Enter and the
+     * loss of the focus, with 1 as its number. */
+    gboolean deferred, finishes;
+    const char *placeholder;
+};
+
+/* One of a row of buttons. It has an action, or else applies its field. */
+typedef struct {
+    const char *name;
+    const char *icon_name; /* NULL to show the title */
+    const char *action;
+    gboolean disabled;
+    TmField field;
+} TmFormButton;
+
+#define TM_TYPE_FORM (tm_form_get_type())
+G_DECLARE_FINAL_TYPE(TmForm, tm_form, TM, FORM, AdwBin)
+
+typedef void (*TmFormFiller)(TmForm *form, gpointer data);
+typedef void (*TmFormAnswer)(gpointer data, const TmField *field);
+
+/* `data` must outlive it. */
+void tm_form_attach(TmForm *self, TmFormFiller fill, TmFormAnswer answer, gpointer data);
+/* One that is not can still be scrolled. */
+void tm_form_set_editable(TmForm *self, gboolean editable);
+/* Fills it again, now or when it is next shown. */
+void tm_form_update(TmForm *self);
+
+/* For the filler. A key is unique within its group, and names the field's widget. */
+void tm_form_group(TmForm *self, const char *key, const char *title, TmColor color);
+void tm_form_entry(TmForm *self, const char *key, TmField field);
+void tm_form_prose(TmForm *self, const char *key, TmField field);
+void tm_form_switch(TmForm *self, const char *key, TmField field);
+void tm_form_check(TmForm *self, const char *key, TmField field);
+void tm_form_numbers(TmForm *self, const char *key, TmField field, guint count, int min, int max);
+void tm_form_choice(TmForm *self, const char *key, TmField field, const char *const *choices);
+/* In the heading of the group. */
+void tm_form_button(TmForm *self, TmFormButton button);
