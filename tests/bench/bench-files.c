@@ -78,7 +78,7 @@ static void explain(const char *text)
 static void edit_set(const char *text)
 {
     g_autoptr(TmXmlDocument) document = tm_tile_set_parse(text, NULL, NULL);
-    g_autofree char *changed = tm_edit_duplicate_tile(document, 0);
+    g_autofree char *changed = tm_edit_duplicate_tiles(document, TM_ONE_TILE(0));
     load_set(changed);
 }
 

@@ -22,7 +22,7 @@ static TmXmlDocument *open_text(char *text)
 
 static void assert_tile_text(const TmXmlDocument *document, guint tile, const char *expected)
 {
-    g_autofree char *text = tm_edit_copy_tile(document, tile);
+    g_autofree char *text = tm_edit_copy_tiles(document, TM_ONE_TILE(tile));
     g_assert_cmpstr(g_strdelimit(text, "\"", '\''), ==, expected);
 }
 
@@ -47,7 +47,7 @@ static void test_from_nothing(void)
     take(&document, tm_edit_join_sides(document, 1, TM_SIDE_E, TM_SIDE_W));
     take(&document, tm_edit_set_edge(document, 1, TM_SIDE_S, &tm_terrain_road));
     take(&document, tm_edit_join_sides(document, 1, TM_SIDE_N, TM_SIDE_S));
-    take(&document, tm_edit_set_tile_count(document, 1, 3));
+    take(&document, tm_edit_count_tiles(document, TM_ONE_TILE(1), 3));
     take(&document, tm_edit_set_attribute(document, "start", "B"));
     take(&document, tm_edit_set_tile_id(document, 1, "bridge"));
     g_assert_cmpstr(document->text, ==,
@@ -102,8 +102,8 @@ static void test_refusals(void)
 static void test_tile_list(void)
 {
     g_autoptr(TmXmlDocument) document = open_text(sample_text());
-    take(&document, tm_edit_duplicate_tile(document, 0));
-    take(&document, tm_edit_delete_tile(document, 0));
+    take(&document, tm_edit_duplicate_tiles(document, TM_ONE_TILE(0)));
+    take(&document, tm_edit_delete_tiles(document, TM_ONE_TILE(0)));
     take(&document, tm_edit_move_tile(document, 1, 3));
     take(&document, tm_edit_paste_tiles(document, 1, tm_builtin_tile_set_text("europe")));
     take(&document, tm_edit_paste_tiles(document, 0, "<tile id='A'/><tile/>"));

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tilemoot/Tilemoot/tiles">
+    <file>choice-page.ui</file>
     <file>edge-button.ui</file>
     <file>part-form.ui</file>
     <file>picture-button.ui</file>

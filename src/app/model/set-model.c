@@ -38,6 +38,7 @@ struct _TmSetModel {
     gboolean broken, applying;
     guint announcing;
     guint index, segment;
+    GArray *chosen; /* Of guint; empty unless there are several */
     TmRulePath rule;
 };
 
@@ -128,6 +129,8 @@ guint tm_set_model_get_segment(TmSetModel *self)
 
 static void set_selection(TmSetModel *self, guint index, guint segment)
 {
+    if (index != self->index || (self->chosen->len > 0 && g_array_index(self->chosen, guint, self->chosen->len - 1) >= tm_set_model_count(self)))
+        g_array_set_size(self->chosen, 0);
     self->index = MIN(index, MAX(tm_set_model_count(self), 1) - 1);
     const TmTile *tile = tm_set_model_get_selected(self);
     self->segment = tile && segment < tile->n_segments ? segment : TM_NO_PART;
@@ -138,6 +141,25 @@ void tm_set_model_select(TmSetModel *self, guint index, guint segment)
     if (index == self->index && segment == self->segment)
         return;
     set_selection(self, index, segment);
+    announce(self);
+}
+
+TmTileChoice tm_set_model_get_chosen(TmSetModel *self)
+{
+    if (self->chosen->len > 0)
+        return (TmTileChoice){(const guint *)self->chosen->data, self->chosen->len};
+    return (TmTileChoice){&self->index, tm_set_model_count(self) > 0};
+}
+
+void tm_set_model_choose(TmSetModel *self, TmTileChoice tiles)
+{
+    guint index = tiles.indexes[0];
+    for (guint i = 0; i < tiles.count; i++)
+        index = tiles.indexes[i] == self->index ? self->index : index;
+    set_selection(self, index, index == self->index && tiles.count == 1 ? self->segment : TM_NO_PART);
+    g_array_set_size(self->chosen, 0);
+    if (tiles.count > 1)
+        g_array_append_vals(self->chosen, tiles.indexes, tiles.count);
     announce(self);
 }
 
@@ -236,8 +258,10 @@ static void resize_list(TmSetModel *self)
         g_ptr_array_add(self->items, item);
     }
     guint kept = MIN(before, after);
-    if (before != after)
-        g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, after - kept);
+    if (before == after)
+        return;
+    g_array_set_size(self->chosen, 0);
+    g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, after - kept);
 }
 
 /* Shows the tile that an undo or a fix has changed. */
@@ -369,6 +393,7 @@ static void tm_set_model_finalize(GObject *object)
     tm_problems_free(self->problems);
     g_hash_table_unref(self->tile_problems);
     g_ptr_array_unref(self->items);
+    g_array_unref(self->chosen);
     G_OBJECT_CLASS(tm_set_model_parent_class)->finalize(object);
 }
 
@@ -387,4 +412,5 @@ static void tm_set_model_init(TmSetModel *self)
     self->tile_problems = g_hash_table_new(g_str_hash, g_str_equal);
     self->items = g_ptr_array_new_with_free_func(g_object_unref);
     self->segment = TM_NO_PART;
+    self->chosen = g_array_new(FALSE, FALSE, sizeof(guint));
 }

@@ -47,6 +47,10 @@ guint tm_set_model_get_index(TmSetModel *self);
 const TmTile *tm_set_model_get_selected(TmSetModel *self);
 guint tm_set_model_get_segment(TmSetModel *self);
 void tm_set_model_select(TmSetModel *self, guint index, guint segment);
+/* More tiles may be chosen along with the selected one. Selecting another tile drops them. */
+TmTileChoice tm_set_model_get_chosen(TmSetModel *self);
+/* At least one. The selected tile stays so if it is among them. */
+void tm_set_model_choose(TmSetModel *self, TmTileChoice tiles);
 /* Selects the tile and the segment that are written at this byte. FALSE if there is none. */
 gboolean tm_set_model_select_at(TmSetModel *self, gsize offset);
 

@@ -107,7 +107,7 @@ static void start_set(TmReportView *self, const TmEdgePattern *pattern)
         return;
     }
     g_autoptr(TmXmlDocument) xml = tm_tile_set_parse(added, NULL, NULL);
-    g_autofree char *text = tm_edit_delete_tile(xml, 0);
+    g_autofree char *text = tm_edit_delete_tiles(xml, TM_ONE_TILE(0));
     g_autoptr(TmDocument) document = tm_document_new(TM_FILE_TILE_SET, "my-tiles.xml", blank);
     tm_document_edit(document, text);
     tm_view_request_open(TM_VIEW(self), document);

@@ -4,26 +4,41 @@
 
 static void select_tile(TmSetModel *model, guint index)
 {
+    tm_set_model_choose(model, TM_ONE_TILE(index));
     tm_set_model_select(model, index, TM_NO_PART);
+}
+
+/* Takes the result of an edit that adds tiles at `place`, and chooses them. */
+static void add_tiles(TmSetModel *model, char *text, guint place)
+{
+    guint before = tm_set_model_count(model);
+    tm_set_model_apply(model, text);
+    guint count = tm_set_model_count(model) - before;
+    g_autofree guint *indexes = g_new(guint, count + 1);
+    for (guint i = 0; i < count; i++)
+        indexes[i] = place + i;
+    if (count > 0)
+        tm_set_model_choose(model, (TmTileChoice){indexes, count});
 }
 
 static void add_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
 {
     guint place = tm_set_model_count(model);
-    tm_set_model_apply(model, tm_edit_add_tile(tm_set_model_get_xml(model), place));
-    select_tile(model, place);
+    add_tiles(model, tm_edit_add_tile(tm_set_model_get_xml(model), place), place);
 }
 
 static void duplicate_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
 {
-    TM_EDIT_TILE(model, tm_edit_duplicate_tile);
-    select_tile(model, tm_set_model_get_index(model) + 1);
+    TmTileChoice tiles = tm_set_model_get_chosen(model);
+    add_tiles(model, tm_edit_duplicate_tiles(tm_set_model_get_xml(model), tiles), tiles.indexes[tiles.count - 1] + 1);
 }
 
 static void delete_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
 {
-    select_tile(model, tm_set_model_get_index(model));
-    TM_EDIT_TILE(model, tm_edit_delete_tile);
+    TmTileChoice tiles = tm_set_model_get_chosen(model);
+    char *text = tm_edit_delete_tiles(tm_set_model_get_xml(model), tiles);
+    select_tile(model, tiles.indexes[0]);
+    tm_set_model_apply(model, text);
 }
 
 static void rotate_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
@@ -61,7 +76,7 @@ static GdkClipboard *get_clipboard(void)
 
 static void copy_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
 {
-    g_autofree char *xml = tm_edit_copy_tile(tm_set_model_get_xml(model), tm_set_model_get_index(model));
+    g_autofree char *xml = tm_edit_copy_tiles(tm_set_model_get_xml(model), tm_set_model_get_chosen(model));
     gdk_clipboard_set_text(get_clipboard(), xml);
 }
 
@@ -83,8 +98,7 @@ static void finish_paste(GObject *clipboard, GAsyncResult *result, gpointer data
         gdk_display_beep(gdk_display_get_default());
         return;
     }
-    tm_set_model_apply(model, text);
-    select_tile(model, place);
+    add_tiles(model, text, place);
 }
 
 static void paste_tiles(GSimpleAction *action, GVariant *parameter, gpointer model)
@@ -107,15 +121,18 @@ void tm_tile_commands_add(GActionMap *actions, TmSetModel *model)
 
 void tm_tile_commands_update(GActionMap *actions, TmSetModel *model)
 {
-    static const char *const on_tile[] = {"duplicate", "delete", "rotate", "mirror", "cut"};
+    static const char *const on_tiles[] = {"duplicate", "delete", "cut"};
     gboolean editable = tm_set_model_can_edit(model);
     guint index = tm_set_model_get_index(model);
     guint count = tm_set_model_count(model);
-    for (gsize i = 0; i < G_N_ELEMENTS(on_tile); i++)
-        tm_action_set_enabled(actions, on_tile[i], editable && count > 0);
+    for (gsize i = 0; i < G_N_ELEMENTS(on_tiles); i++)
+        tm_action_set_enabled(actions, on_tiles[i], editable && count > 0);
+    gboolean single = editable && tm_set_model_get_chosen(model).count == 1;
+    tm_action_set_enabled(actions, "rotate", single);
+    tm_action_set_enabled(actions, "mirror", single);
     tm_action_set_enabled(actions, "add", editable);
     tm_action_set_enabled(actions, "paste", editable);
     tm_action_set_enabled(actions, "copy", count > 0);
-    tm_action_set_enabled(actions, "earlier", editable && index > 0);
-    tm_action_set_enabled(actions, "later", editable && index + 1 < count);
+    tm_action_set_enabled(actions, "earlier", single && index > 0);
+    tm_action_set_enabled(actions, "later", single && index + 1 < count);
 }

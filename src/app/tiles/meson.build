@@ -1,5 +1,6 @@
 sources += files(
   'canvas.c',
+  'choice-page.c',
   'choices.c',
   'commands.c',
   'edge-button.c',

@@ -20,6 +20,7 @@ struct _TmPartForm {
     GtkWidget *card, *placeholder, *remove_part;
     TmPicker *part, *sides, *ends, *touches, *corners, *half_edges, *borders;
     TmSymbolList *part_symbols;
+    TmOverlayLayers layers;
 };
 
 G_DEFINE_FINAL_TYPE(TmPartForm, tm_part_form, TM_TYPE_PANEL)
@@ -191,9 +192,9 @@ static void show_part(TmPartForm *self, const TmTile *tile, guint segment, const
     offer(self->borders, names, is_field ? tm_tile_segments_shaped(tile, TM_SHAPE_AREA) : 0, part->borders);
     show_ends(self, tile, names);
     show_touches(self, tile, segment, names);
-    tm_symbol_list_set(self->part_symbols, tm_set_model_get_set(tm_panel_get_model(self)), &part->symbols);
-    show_fact(self->wagon, tm_words_segment_list(tile, part->links));
-    show_fact(self->barn, tm_corner_set_format(find_barn_corners(tile, segment)));
+    tm_symbol_list_set(self->part_symbols, tm_set_model_get_set(tm_panel_get_model(self)), part->terrain, &part->symbols);
+    show_fact(self->wagon, tm_words_segment_list(tile, self->layers & TM_OVERLAY_WAGON ? part->links : 0));
+    show_fact(self->barn, tm_corner_set_format(self->layers & TM_OVERLAY_BARN ? find_barn_corners(tile, segment) : 0));
 }
 
 static void tm_part_form_update(TmPanel *panel, TmSetModel *model)
@@ -213,6 +214,13 @@ static void tm_part_form_update(TmPanel *panel, TmSetModel *model)
     gtk_widget_set_sensitive(self->card, tm_set_model_can_edit(model));
     if (part)
         show_part(self, tile, segment, (const char *const *)names);
+}
+
+void tm_part_form_set_layers(TmPartForm *self, TmOverlayLayers layers)
+{
+    self->layers = layers;
+    if (tm_panel_get_model(self))
+        tm_panel_update(TM_PANEL(self));
 }
 
 static void tm_part_form_class_init(TmPartFormClass *class)

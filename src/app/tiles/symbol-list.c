@@ -5,13 +5,14 @@
 #include "app/widgets/picture.h"
 #include "app/widgets/words.h"
 #include "art/tile/symbols.h"
+#include "formats/tileset/builtin.h"
 #include "formats/tileset/rule-names.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 enum {
-    GALLERY_COLUMNS = 5,
+    GALLERY_COLUMNS = 4,
     MAX_NAMED_CHIPS = 1, /* With more, only the pictures fit */
 };
 
@@ -19,6 +20,7 @@ struct _TmSymbolList {
     AdwBin parent_instance;
 
     TmTileSet *set;
+    const TmTerrain *terrain;
     TmSymbols symbols;
     GtkBox *chips;
     GtkMenuButton *add_symbol;
@@ -59,12 +61,14 @@ static void on_chip_clicked(TmSymbolList *self, GtkWidget *button)
 static GtkWidget *symbol_button(TmSymbolList *self, const char *name, GtkOrientation orientation, int size,
                                 gboolean named)
 {
+    gboolean upright = orientation == GTK_ORIENTATION_VERTICAL;
     GtkBox *box = GTK_BOX(gtk_box_new(orientation, 4));
     gtk_box_append(box, tm_symbol_picture_new(self->set, name, size));
     if (named)
         gtk_box_append(box,
                        g_object_new(GTK_TYPE_LABEL, "label", tm_words_name(self->set, TM_NAME_SYMBOL, name),
-                                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL));
+                                    "ellipsize", upright ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "wrap", upright,
+                                    "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 14, NULL));
     return g_object_new(GTK_TYPE_BUTTON, "child", box, "name", name, NULL);
 }
 
@@ -77,6 +81,37 @@ static void add_choice(TmSymbolList *self, const char *name, int place)
     gtk_grid_attach(self->gallery, button, place % GALLERY_COLUMNS, place / GALLERY_COLUMNS, 1, 1);
 }
 
+static gboolean has_symbol(const TmSymbols *symbols, const char *name)
+{
+    for (guint i = 0; i < symbols->count; i++)
+        if (g_str_equal(symbols->names[i], name))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean stands_on(const TmTile *tile, const TmTerrain *terrain, const char *name)
+{
+    gboolean found = !terrain && has_symbol(&tile->symbols, name);
+    for (guint i = 0; i < tile->n_segments; i++)
+        found |= tile->segments[i].terrain == terrain && has_symbol(&tile->segments[i].symbols, name);
+    return found;
+}
+
+/* Another set's symbol suits the places where that set has it. */
+static gboolean suits(TmSymbolList *self, const char *name)
+{
+    gboolean is_used = FALSE;
+    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++) {
+        const GPtrArray *tiles = tm_builtin_tile_set(*id)->tiles;
+        for (guint i = 0; i < tiles->len; i++) {
+            if (stands_on(tiles->pdata[i], self->terrain, name))
+                return TRUE;
+            is_used |= tm_tile_has_symbol(tiles->pdata[i], name);
+        }
+    }
+    return !is_used || tm_declared_sign_find(self->set->declared->symbols, name);
+}
+
 /* The set's own come first. */
 static void fill_gallery(TmSymbolList *self)
 {
@@ -84,10 +119,11 @@ static void fill_gallery(TmSymbolList *self)
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->gallery)));)
         gtk_grid_remove(self->gallery, child);
     int place = 0;
-    for (; names[place]; place++)
-        add_choice(self, names[place], place);
+    for (guint i = 0; names[i]; i++)
+        if (suits(self, names[i]))
+            add_choice(self, names[i], place++);
     for (guint i = 0; tm_symbol_nth_name(i); i++)
-        if (!g_strv_contains(names, tm_symbol_nth_name(i)))
+        if (!g_strv_contains(names, tm_symbol_nth_name(i)) && suits(self, tm_symbol_nth_name(i)))
             add_choice(self, tm_symbol_nth_name(i), place++);
     gtk_widget_child_focus(GTK_WIDGET(self->gallery), GTK_DIR_TAB_FORWARD);
 }
@@ -107,8 +143,9 @@ static void add_chip(TmSymbolList *self, const char *name)
     gtk_box_append(self->chips, chip);
 }
 
-void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmSymbols *symbols)
+void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmTerrain *terrain, const TmSymbols *symbols)
 {
+    self->terrain = terrain;
     g_autoptr(TmTileSet) old = self->set;
     gboolean looks_same =
         old == set || (old && old->declared->symbols->len + set->declared->symbols->len == 0);

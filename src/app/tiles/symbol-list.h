@@ -13,4 +13,5 @@
 #define TM_TYPE_SYMBOL_LIST (tm_symbol_list_get_type())
 G_DECLARE_FINAL_TYPE(TmSymbolList, tm_symbol_list, TM, SYMBOL_LIST, AdwBin)
 
-void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmSymbols *symbols);
+/* `terrain` is the segment's, or NULL for the tile itself. */
+void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmTerrain *terrain, const TmSymbols *symbols);

@@ -35,7 +35,7 @@ static void on_count_changed(TmTileForm *self)
     const TmTile *tile = model ? tm_set_model_get_selected(model) : NULL;
     int count = 0;
     if (tile && !tm_panel_is_updating(self) && read_count(self, &count) && (guint)count != tile->count)
-        TM_EDIT_TILE(model, tm_edit_set_tile_count, (guint)count);
+        tm_set_model_apply(model, tm_edit_count_tiles(tm_set_model_get_xml(model), tm_set_model_get_chosen(model), (guint)count));
 }
 
 static void on_monastery_switched(TmTileForm *self)
@@ -88,7 +88,7 @@ static void tm_tile_form_update(TmPanel *panel, TmSetModel *model)
     gtk_switch_set_active(self->monastery, tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING) != 0);
     gtk_switch_set_active(self->own_fields, tile->lists_fields);
     gtk_widget_set_visible(self->add_field, tile->lists_fields || !tm_tile_field_half_edges(tile));
-    tm_symbol_list_set(self->tile_symbols, tile->set, &tile->symbols);
+    tm_symbol_list_set(self->tile_symbols, tile->set, NULL, &tile->symbols);
     tm_picture_button_set(self->tile_picture, model, tile->picture);
 }
 

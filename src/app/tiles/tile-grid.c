@@ -15,7 +15,7 @@ struct _TmTileGrid {
     TmPanel parent_instance;
 
     GtkGridView *grid;
-    GtkSingleSelection *selection;
+    GtkSelectionModel *selection;
     GtkFilterListModel *shown;
     GtkEditable *search;
     GtkMenuButton *filter_choices;
@@ -41,16 +41,41 @@ static gboolean matches(gpointer item, gpointer data)
                                           tile);
 }
 
+static guint index_at(TmTileGrid *self, guint position)
+{
+    g_autoptr(TmTileItem) item = g_list_model_get_item(G_LIST_MODEL(self->shown), position);
+    return tm_tile_item_get_index(item);
+}
+
 /* Where the selected tile is among those shown. */
 static guint find_position(TmTileGrid *self)
 {
     guint index = tm_set_model_get_index(tm_panel_get_model(self));
-    for (guint i = MIN(index + 1, g_list_model_get_n_items(G_LIST_MODEL(self->shown))); i-- > 0;) {
-        g_autoptr(TmTileItem) item = g_list_model_get_item(G_LIST_MODEL(self->shown), i);
-        if (tm_tile_item_get_index(item) == index)
+    for (guint i = MIN(index + 1, g_list_model_get_n_items(G_LIST_MODEL(self->shown))); i-- > 0;)
+        if (index_at(self, i) == index)
             return i;
-    }
     return GTK_INVALID_LIST_POSITION;
+}
+
+static GtkBitset *chosen_indexes(TmTileGrid *self)
+{
+    TmTileChoice tiles = tm_set_model_get_chosen(tm_panel_get_model(self));
+    GtkBitset *indexes = gtk_bitset_new_empty();
+    for (guint i = 0; i < tiles.count; i++)
+        gtk_bitset_add(indexes, tiles.indexes[i]);
+    return indexes;
+}
+
+static void show_choice(TmTileGrid *self)
+{
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->shown));
+    g_autoptr(GtkBitset) indexes = chosen_indexes(self);
+    g_autoptr(GtkBitset) positions = gtk_bitset_new_empty();
+    g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, count);
+    for (guint i = 0; i < count; i++)
+        if (gtk_bitset_contains(indexes, index_at(self, i)))
+            gtk_bitset_add(positions, i);
+    gtk_selection_model_set_selection(self->selection, positions, all);
 }
 
 static void focus_selected(TmTileGrid *self)
@@ -71,8 +96,9 @@ static gboolean reveal(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     guint position = find_position(self);
     self->reveal_tick = 0;
     /* The space bar unselects, which only a filter may do. */
-    if (!gtk_single_selection_get_selected_item(self->selection))
-        gtk_single_selection_set_selected(self->selection, position);
+    tm_panel_update(TM_PANEL(self));
+    if (tm_set_model_get_chosen(tm_panel_get_model(self)).count > 1)
+        return G_SOURCE_REMOVE;
     if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_height(GTK_WIDGET(self->grid)) > 0)
         gtk_widget_activate_action(GTK_WIDGET(self->grid), "list.scroll-to-item", "u", position);
     if (self->wants_focus || gtk_widget_get_focus_child(GTK_WIDGET(self->grid)))
@@ -115,7 +141,7 @@ static void tm_tile_grid_update(TmPanel *panel, TmSetModel *model)
     gtk_label_set_text(self->totals, totals);
     gtk_widget_set_visible(self->no_match,
                            filter && g_list_model_get_n_items(G_LIST_MODEL(self->shown)) == 0);
-    gtk_single_selection_set_selected(self->selection, find_position(self));
+    show_choice(self);
     if (self->revealed != tm_set_model_get_index(model))
         queue_reveal(self);
     self->revealed = tm_set_model_get_index(model);
@@ -164,31 +190,37 @@ static void offer_filters(GtkMenuButton *button, gpointer self)
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-static void choose(TmTileGrid *self, guint index)
-{
-    TmSetModel *model = tm_panel_get_model(self);
-    if (index != tm_set_model_get_index(model))
-        tm_set_model_select(model, index, TM_NO_PART);
-    g_signal_emit(self, chosen_signal, 0);
-}
-
 static void on_selection_changed(TmTileGrid *self)
 {
-    TmTileItem *item = gtk_single_selection_get_selected_item(self->selection);
-    if (item && !tm_panel_is_updating(self))
-        choose(self, tm_tile_item_get_index(item));
-    else if (!tm_panel_is_updating(self))
+    if (tm_panel_is_updating(self))
+        return;
+    g_autoptr(GtkBitset) positions = gtk_selection_model_get_selection(self->selection);
+    guint count = (guint)gtk_bitset_get_size(positions);
+    g_autofree guint *indexes = g_new(guint, count + 1);
+    for (guint i = 0; i < count; i++)
+        indexes[i] = index_at(self, gtk_bitset_get_nth(positions, i));
+    if (count == 0) {
         queue_reveal(self);
+        return;
+    }
+    tm_set_model_choose(tm_panel_get_model(self), (TmTileChoice){indexes, count});
+    g_signal_emit(self, chosen_signal, 0);
 }
 
 static void on_pressed(TmTileGrid *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
 {
     GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
     GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, TM_TYPE_TILE_CARD) : NULL;
-    if (!card)
+    GdkModifierType held = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
+    if (!card || (held & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
         return;
-    choose(self, tm_tile_card_get_index(TM_TILE_CARD(card)));
-    if (gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY) {
+    guint index = tm_tile_card_get_index(TM_TILE_CARD(card));
+    gboolean wants_menu = gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY;
+    g_autoptr(GtkBitset) chosen = chosen_indexes(self);
+    if (!wants_menu || !gtk_bitset_contains(chosen, index))
+        tm_set_model_choose(tm_panel_get_model(self), TM_ONE_TILE(index));
+    g_signal_emit(self, chosen_signal, 0);
+    if (wants_menu) {
         gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
         gtk_popover_popup(self->context_menu);
     }

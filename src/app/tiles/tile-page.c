@@ -6,11 +6,15 @@
 #include "app/tiles/tile-form.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/picture.h"
+#include "scenario/vocabulary.h"
 
 #include <glib/gi18n-lib.h>
 
 enum {
-    ROTATION_SIZE = 42
+    ROTATION_SIZE = 42,
+    WIDE_WINDOW = 1200,
+    FORMS_WIDTH = 350,
+    FORMS_HEIGHT = 262,
 };
 
 struct _TmTilePage {
@@ -21,6 +25,9 @@ struct _TmTilePage {
     GtkMenuButton *tile_commands;
     GtkGrid *rotation_grid;
     GtkWidget *layer_buttons; /* In the order of TmOverlayLayers */
+    GtkWidget *halves, *form_scroller, *forms;
+    gboolean shares_window, has_wide_window;
+    TmOverlayLayers needed; /* By the set, as it last was */
     TmPanel *tile_form, *part_form;
     GtkWidget *rotations[TM_N_ROTATIONS];
 };
@@ -37,6 +44,38 @@ void tm_tile_page_open_edge(TmTilePage *self, TmSide side)
     tm_tile_canvas_open_edge(self->canvas, side);
 }
 
+static void arrange(TmTilePage *self)
+{
+    gboolean narrow = self->shares_window || !self->has_wide_window;
+    GtkOrientation across = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+    if (gtk_orientable_get_orientation(GTK_ORIENTABLE(self->forms)) == across)
+        return;
+    g_object_set(self->halves, "orientation", narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+    g_object_set(self->forms, "orientation", across, "homogeneous", narrow, "margin-top", narrow ? 0 : 8, NULL);
+    g_object_set(self->form_scroller, "max-content-height", narrow ? FORMS_HEIGHT : -1, "hexpand", narrow,
+                 "width-request", narrow ? -1 : FORMS_WIDTH, NULL);
+    gtk_widget_set_size_request(gtk_widget_get_parent(self->forms), -1, narrow ? FORMS_HEIGHT : -1);
+}
+
+void tm_tile_page_set_narrow(TmTilePage *self, gboolean narrow)
+{
+    self->shares_window = narrow;
+    arrange(self);
+}
+
+static void on_window_laid_out(TmTilePage *self, int width)
+{
+    self->has_wide_window = width >= WIDE_WINDOW;
+    arrange(self);
+}
+
+static void on_realized(TmTilePage *self)
+{
+    GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(self)));
+    g_signal_connect_object(surface, "layout", G_CALLBACK(on_window_laid_out), self, G_CONNECT_SWAPPED);
+    on_window_laid_out(self, gdk_surface_get_width(surface));
+}
+
 static void on_hint(TmTilePage *self, const char *hint)
 {
     tm_label_show(self->hint, hint);
@@ -49,6 +88,21 @@ static void update_layers(TmTilePage *self)
     for (guint i = 0; button; i++, button = gtk_widget_get_next_sibling(button))
         layers |= gtk_check_button_get_active(GTK_CHECK_BUTTON(button)) ? TM_BIT(i) : 0;
     tm_tile_canvas_set_layers(self->canvas, layers);
+    tm_part_form_set_layers(TM_PART_FORM(self->part_form), layers);
+}
+
+/* A box that is named after a rule ticks itself when the set starts or stops playing with that rule. */
+static void follow_rules(TmTilePage *self, const TmTileSet *set)
+{
+    g_auto(GStrv) rules = tm_tile_set_rule_names(set);
+    GtkWidget *button = gtk_widget_get_first_child(self->layer_buttons);
+    for (guint i = 0; button; i++, button = gtk_widget_get_next_sibling(button)) {
+        gboolean needed = g_strv_contains((const char *const *)rules, gtk_widget_get_name(button));
+        if (needed == ((self->needed & TM_BIT(i)) != 0))
+            continue;
+        self->needed ^= TM_BIT(i);
+        gtk_check_button_set_active(GTK_CHECK_BUTTON(button), needed);
+    }
 }
 
 static void tm_tile_page_attach(TmPanel *panel, TmSetModel *model)
@@ -65,6 +119,7 @@ static void tm_tile_page_update(TmPanel *panel, TmSetModel *model)
     const TmTile *tile = tm_set_model_get_selected(model);
     if (!tile)
         return;
+    follow_rules(self, tile->set);
     tm_label_printf(self->tile_title, _("Tile %s"), tile->id);
     for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++)
         tm_tile_picture_set(TM_TILE_PICTURE(self->rotations[rotation]), tile, rotation);
@@ -81,6 +136,9 @@ static void tm_tile_page_class_init(TmTilePageClass *class)
 
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tile-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmTilePage, canvas);
+    gtk_widget_class_bind_template_child(widget_class, TmTilePage, halves);
+    gtk_widget_class_bind_template_child(widget_class, TmTilePage, form_scroller);
+    gtk_widget_class_bind_template_child(widget_class, TmTilePage, forms);
     gtk_widget_class_bind_template_child(widget_class, TmTilePage, tile_title);
     gtk_widget_class_bind_template_child(widget_class, TmTilePage, hint);
     gtk_widget_class_bind_template_child(widget_class, TmTilePage, tile_commands);
@@ -100,4 +158,6 @@ static void tm_tile_page_init(TmTilePage *self)
         gtk_grid_attach(self->rotation_grid, self->rotations[i], i % 2, i / 2, 1, 1);
     }
     update_layers(self);
+    arrange(self);
+    g_signal_connect(self, "realize", G_CALLBACK(on_realized), NULL);
 }

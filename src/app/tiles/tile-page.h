@@ -7,4 +7,6 @@
 G_DECLARE_FINAL_TYPE(TmTilePage, tm_tile_page, TM, TILE_PAGE, TmPanel)
 
 void tm_tile_page_set_menu(TmTilePage *self, GMenuModel *menu);
+/* The forms stand beside the tile, unless it is narrow or the window is. */
+void tm_tile_page_set_narrow(TmTilePage *self, gboolean narrow);
 void tm_tile_page_open_edge(TmTilePage *self, TmSide side);

@@ -6,6 +6,7 @@
 #include "app/document/problem-list.h"
 #include "app/document/xml-pane.h"
 #include "app/print/actions.h"
+#include "app/tiles/choice-page.h"
 #include "app/tiles/commands.h"
 #include "app/tiles/rules-page.h"
 #include "app/tiles/set-form.h"
@@ -33,11 +34,11 @@ struct _TmTilesView {
     guint shown_index;
 
     GtkStack *pages, *center;
-    GtkWidget *editor;
+    GtkWidget *editor, *xml_side;
     TmDocumentBar *bar;
     TmTileGrid *tile_grid;
     TmTilePage *tile_page;
-    TmPanel *set_form, *rules_page;
+    TmPanel *choice_page, *set_form, *rules_page;
     TmXmlPane *xml_pane;
     TmProblemList *problem_list;
 };
@@ -64,7 +65,7 @@ static void set_toggle(TmTilesView *self, const char *name, gboolean on)
 
 static void show_page(TmTilesView *self, Page page)
 {
-    const char *names[] = {tm_set_model_get_selected(self->model) ? "tile" : "no-tiles", "set", "rules"};
+    const char *names[] = {(const char *[]){"no-tiles", "tile", "several"}[MIN(tm_set_model_get_chosen(self->model).count, 2)], "set", "rules"};
     self->page = page;
     gtk_stack_set_visible_child_name(self->center,
                                      tm_set_model_get_set(self->model) ? names[page] : "unreadable");
@@ -101,10 +102,22 @@ static void update_titles(TmTilesView *self)
     tm_view_set_titles(TM_VIEW(self), named ? set->name : name, named ? source : NULL);
 }
 
+static void show_xml(TmTilesView *self, gboolean shown)
+{
+    const TmProblems *problems = tm_set_model_get_problems(self->model);
+    gtk_widget_set_visible(self->xml_side, shown);
+    gtk_widget_set_visible(GTK_WIDGET(self->problem_list), shown || tm_problems_length(problems) > 0);
+    tm_xml_pane_set_document(self->xml_pane, shown ? get_document(self) : NULL);
+    tm_xml_pane_set_problems(self->xml_pane, problems);
+    tm_tile_page_set_narrow(self->tile_page, shown);
+    set_toggle(self, "xml", shown);
+}
+
+/* Only the XML can mend a text that is not well-formed. */
 static void on_read(TmTilesView *self)
 {
     const TmProblems *problems = tm_set_model_get_problems(self->model);
-    tm_xml_pane_set_problems(self->xml_pane, problems);
+    show_xml(self, gtk_widget_get_visible(self->xml_side) || tm_set_model_is_broken(self->model));
     tm_problem_list_set(self->problem_list, get_document(self), problems);
     update_titles(self);
 }
@@ -126,20 +139,30 @@ static void on_changed(TmTilesView *self)
     show_page(self, page);
 }
 
-static void on_cursor_moved(TmTilesView *self)
+/* Returns whether a tile or a rule is written there. */
+static gboolean show_part_at(TmTilesView *self, gsize offset)
 {
-    gsize cursor = tm_xml_pane_get_cursor(self->xml_pane);
     Page page = self->page;
-    if (tm_set_model_select_at(self->model, cursor)) {
+    if (tm_set_model_select_at(self->model, offset)) {
         show_tile(self);
-        return;
+        return TRUE;
     }
     self->page = PAGE_RULES; /* No other page keeps a rule selected */
-    show_page(self, tm_set_model_select_rule_at(self->model, cursor) ? PAGE_RULES : page);
+    gboolean is_rule = tm_set_model_select_rule_at(self->model, offset);
+    show_page(self, is_rule ? PAGE_RULES : page);
+    return is_rule;
+}
+
+static void on_cursor_moved(TmTilesView *self)
+{
+    show_part_at(self, tm_xml_pane_get_cursor(self->xml_pane));
 }
 
 static void on_problem_activated(TmTilesView *self, const TmProblem *problem)
 {
+    if (!gtk_widget_get_visible(self->xml_side) && show_part_at(self, problem->start))
+        return;
+    show_xml(self, TRUE);
     tm_xml_pane_go_to(self->xml_pane, problem);
     on_cursor_moved(self);
 }
@@ -159,7 +182,6 @@ static void tm_tiles_view_open(TmView *view, TmDocument *document)
     tm_view_set_document(view, document);
     g_signal_connect_object(document, "notify::name", G_CALLBACK(update_titles), self, G_CONNECT_SWAPPED);
     tm_document_bar_set_document(self->bar, document);
-    tm_xml_pane_set_document(self->xml_pane, document);
     tm_set_model_set_document(self->model, document);
     tm_action_set_enabled(tm_view_get_actions(view), "resume", TRUE);
     tm_action_set_enabled(tm_view_get_actions(view), "try", TRUE);
@@ -222,6 +244,15 @@ static void change_rules(GSimpleAction *action, GVariant *shown, gpointer data)
     gtk_widget_child_focus(GTK_WIDGET(self->rules_page), GTK_DIR_TAB_FORWARD);
 }
 
+static void change_xml(GSimpleAction *action, GVariant *shown, gpointer data)
+{
+    TmTilesView *self = data;
+    if (gtk_widget_get_focus_child(self->xml_side))
+        tm_tile_grid_focus(self->tile_grid);
+    show_xml(self, g_variant_get_boolean(shown));
+    on_changed(self);
+}
+
 static void try_set(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     tm_trial_start(self);
@@ -246,6 +277,7 @@ static void add_actions(TmTilesView *self)
         {.name = "resume", .activate = resume_editing},
         {.name = "details", .state = "false", .change_state = change_details},
         {.name = "rules", .state = "false", .change_state = change_rules},
+        {.name = "xml", .state = "false", .change_state = change_xml},
         {.name = "try", .activate = try_set},
         {.name = "find", .activate = start_search},
         {.name = "edge", .activate = open_edge, .parameter_type = "i"},
@@ -279,6 +311,7 @@ static void tm_tiles_view_attach(TmView *view, TmWorkspace *workspace)
     tm_print_actions_add(TM_VIEW(self));
     tm_panel_set_model(TM_PANEL(self->tile_grid), self->model);
     tm_panel_set_model(TM_PANEL(self->tile_page), self->model);
+    tm_panel_set_model(self->choice_page, self->model);
     tm_panel_set_model(self->set_form, self->model);
     tm_panel_set_model(self->rules_page, self->model);
     tm_tile_page_set_menu(self->tile_page, tm_tile_grid_get_menu(self->tile_grid));
@@ -300,6 +333,7 @@ static void tm_tiles_view_class_init(TmTilesViewClass *class)
     view_class->edits = TRUE;
     view_class->open = tm_tiles_view_open;
 
+    g_type_ensure(TM_TYPE_CHOICE_PAGE);
     g_type_ensure(TM_TYPE_DOCUMENT_BAR);
     g_type_ensure(TM_TYPE_PROBLEM_LIST);
     g_type_ensure(TM_TYPE_RULES_PAGE);
@@ -313,6 +347,8 @@ static void tm_tiles_view_class_init(TmTilesViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, pages);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, center);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, editor);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, xml_side);
+    gtk_widget_class_bind_template_child(widget_class, TmTilesView, choice_page);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, bar);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, tile_grid);
     gtk_widget_class_bind_template_child(widget_class, TmTilesView, tile_page);

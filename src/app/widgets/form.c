@@ -15,6 +15,7 @@ struct _TmForm {
     TmFormAnswer answer;
     gpointer data;
     GtkBox *page;
+    GtkSizeGroup *entry_titles;
     GHashTable *parts; /* From a path to a Part */
     guint pass;
     gboolean filling;
@@ -256,6 +257,7 @@ void tm_form_entry(TmForm *self, const char *key, TmField field)
     if (!part->widget) {
         part->controls[0] = g_object_new(TM_TYPE_LIVE_ENTRY, "width-chars", 8, NULL);
         build_row(part, key, "edited", FALSE);
+        gtk_size_group_add_widget(self->entry_titles, GTK_WIDGET(part->title));
         g_signal_connect_swapped(part->controls[0], "finished", G_CALLBACK(on_finished), part);
         if (field.deferred)
             tm_live_entry_defer(TM_LIVE_ENTRY(part->controls[0]));
@@ -393,22 +395,44 @@ void tm_form_set_editable(TmForm *self, gboolean editable)
     gtk_widget_set_sensitive(GTK_WIDGET(self->page), editable);
 }
 
+static gboolean focus_first(GtkWidget *widget)
+{
+    if (g_object_get_data(G_OBJECT(widget), "tm-part"))
+        return gtk_widget_grab_focus(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_visible(child) && focus_first(child))
+            return TRUE;
+    return FALSE;
+}
+
+/* GTK goes by where the fields are, which is nowhere in a form that has just been filled. */
+static gboolean tm_form_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    gboolean is_new = gtk_widget_get_height(GTK_WIDGET(TM_FORM(widget)->page)) == 0;
+    if (is_new && !gtk_widget_get_focus_child(widget) && focus_first(widget))
+        return TRUE;
+    return GTK_WIDGET_CLASS(tm_form_parent_class)->focus(widget, direction);
+}
+
 static void tm_form_dispose(GObject *object)
 {
     TmForm *self = TM_FORM(object);
     self->filling = TRUE;
     g_clear_pointer(&self->parts, g_hash_table_unref);
+    g_clear_object(&self->entry_titles);
     G_OBJECT_CLASS(tm_form_parent_class)->dispose(object);
 }
 
 static void tm_form_class_init(TmFormClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_form_dispose;
+    GTK_WIDGET_CLASS(class)->focus = tm_form_focus;
 }
 
 static void tm_form_init(TmForm *self)
 {
     self->parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_part);
+    self->entry_titles = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
     self->page = GTK_BOX(new_box(GTK_ORIENTATION_VERTICAL, 8, "fields"));
     GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->page, "scroll-to-focus", TRUE, NULL);
     adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",

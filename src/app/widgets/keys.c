@@ -44,6 +44,7 @@ const TmKeyRow tm_keys[] = {
     KEY(N_("Mirror the tile"), "<Control>m", TILES, "tiles.mirror"),
     KEY(N_("Move the tile earlier or later"), "<Alt>Up <Alt>Down", TILES, "tiles.earlier tiles.later"),
     KEY(N_("Cut, copy or paste the tile"), "<Control>x <Control>c <Control>v", TILES, "tiles.cut tiles.copy tiles.paste"),
+    KEY(N_("Select all tiles"), "<Control>a", OWN),
     KEY(N_("Next or previous part of the tile"), "Right Left", OWN),
     KEY(N_("Delete the tile or part"), "Delete", TILE_GRID, "tiles.delete"),
     KEY(N_("Menu of an edge"), "n e s w", TILES, "tiles.edge(0) tiles.edge(1) tiles.edge(2) tiles.edge(3)"),
@@ -52,6 +53,7 @@ const TmKeyRow tm_keys[] = {
     KEY(N_("Set details"), "<Control>i", TILES, "tiles.details"),
     KEY(N_("Rules"), "<Control>l", TILES, "tiles.rules"),
     KEY(N_("Back to the list of rules"), "Escape", OWN),
+    KEY(N_("Show or hide the XML"), "F9", TILES, "tiles.xml"),
     KEY(N_("Complete the XML"), "<Control>space", OWN),
     KEY(N_("Try the set in a game"), "F5", TILES, "tiles.try"),
 

@@ -114,10 +114,32 @@ char *tm_edit_add_tile(const TmXmlDocument *document, guint place)
     return is_full(set) ? NULL : tm_xml_edit_apply(edit);
 }
 
-char *tm_edit_copy_tile(const TmXmlDocument *document, guint tile)
+/* Of TmXmlElement. Those past the end are left out. */
+static GPtrArray *chosen_elements(const TmXmlDocument *document, TmTileChoice tiles)
 {
-    const TmXmlElement *element = tile_element(document, tile);
-    return element ? tm_xml_element_source(element) : NULL;
+    GPtrArray *elements = g_ptr_array_new();
+    guint index = 0;
+    TM_XML_FOREACH_CHILD (child, document->root)
+        if (tm_xml_is(child, "tile") && elements->len < tiles.count && tiles.indexes[elements->len] == index++)
+            g_ptr_array_add(elements, (gpointer)child);
+    return elements;
+}
+
+static void drop_start_among(TmXmlEdit *edit, const TmXmlDocument *document, GPtrArray *elements)
+{
+    if (g_ptr_array_find(elements, find_tile(document, tm_xml_get(document->root, "start")), NULL))
+        tm_xml_edit_set(edit, document->root, "start", NULL);
+}
+
+char *tm_edit_copy_tiles(const TmXmlDocument *document, TmTileChoice tiles)
+{
+    g_autoptr(GPtrArray) elements = chosen_elements(document, tiles);
+    GString *xml = g_string_new(NULL);
+    for (guint i = 0; i < elements->len; i++) {
+        g_autofree char *source = tm_xml_element_source(elements->pdata[i]);
+        g_string_append_printf(xml, "%s%s", i > 0 ? "\n" : "", source);
+    }
+    return g_string_free(xml, elements->len == 0);
 }
 
 static TmXmlDocument *parse_tiles(const char *xml)
@@ -163,22 +185,20 @@ char *tm_edit_paste_tiles(const TmXmlDocument *document, guint place, const char
     return tm_xml_edit_apply_if_changed(edit);
 }
 
-char *tm_edit_duplicate_tile(const TmXmlDocument *document, guint tile)
+char *tm_edit_duplicate_tiles(const TmXmlDocument *document, TmTileChoice tiles)
 {
-    g_autofree char *xml = tm_edit_copy_tile(document, tile);
-    return xml ? tm_edit_paste_tiles(document, tile + 1, xml) : NULL;
+    g_autofree char *xml = tm_edit_copy_tiles(document, tiles);
+    return xml ? tm_edit_paste_tiles(document, tiles.indexes[tiles.count - 1] + 1, xml) : NULL;
 }
 
-char *tm_edit_delete_tile(const TmXmlDocument *document, guint tile)
+char *tm_edit_delete_tiles(const TmXmlDocument *document, TmTileChoice tiles)
 {
-    const TmXmlElement *element = tile_element(document, tile);
-    if (!element)
-        return NULL;
+    g_autoptr(GPtrArray) elements = chosen_elements(document, tiles);
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
-    tm_xml_edit_remove(edit, element);
-    if (is_start(element))
-        tm_xml_edit_set(edit, document->root, "start", NULL);
-    return tm_xml_edit_apply(edit);
+    for (guint i = 0; i < elements->len; i++)
+        tm_xml_edit_remove(edit, elements->pdata[i]);
+    drop_start_among(edit, document, elements);
+    return tm_xml_edit_apply_if_changed(edit);
 }
 
 char *tm_edit_move_tile(const TmXmlDocument *document, guint tile, guint place)
@@ -205,16 +225,16 @@ char *tm_edit_set_tile_id(const TmXmlDocument *document, guint tile, const char 
     return tm_xml_edit_apply_if_changed(edit);
 }
 
-char *tm_edit_set_tile_count(const TmXmlDocument *document, guint tile, guint count)
+char *tm_edit_count_tiles(const TmXmlDocument *document, TmTileChoice tiles, guint count)
 {
-    const TmXmlElement *element = tile_element(document, tile);
-    if (!element || count > TM_MAX_TILE_COUNT || (count == 1 && !tm_xml_get(element, "count")))
-        return NULL;
+    g_autoptr(GPtrArray) elements = chosen_elements(document, tiles);
     g_autofree char *number = g_strdup_printf("%u", count);
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
-    tm_xml_edit_set(edit, element, "count", number);
-    if (count == 0 && is_start(element))
-        tm_xml_edit_set(edit, document->root, "start", NULL);
+    for (guint i = 0; count <= TM_MAX_TILE_COUNT && i < elements->len; i++)
+        if (count != 1 || tm_xml_get(elements->pdata[i], "count"))
+            tm_xml_edit_set(edit, elements->pdata[i], "count", number);
+    if (count == 0)
+        drop_start_among(edit, document, elements);
     return tm_xml_edit_apply_if_changed(edit);
 }
 

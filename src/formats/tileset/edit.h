@@ -23,18 +23,27 @@ char *tm_edit_apply_fix(const TmXmlDocument *document, const TmProblem *problem)
 /* Its tiles. A new one takes the index `place`, or goes last if that is past the end. */
 
 char *tm_edit_add_tile(const TmXmlDocument *document, guint place);
-/* The copy comes straight after the tile, with a new id and no `aka`. */
-char *tm_edit_duplicate_tile(const TmXmlDocument *document, guint tile);
-char *tm_edit_delete_tile(const TmXmlDocument *document, guint tile);
+
+/* Some indexes, in rising order. */
+typedef struct {
+    const guint *indexes;
+    guint count;
+} TmTileChoice;
+
+#define TM_ONE_TILE(index) ((TmTileChoice){(const guint[]){index}, 1})
+
+/* The copies come straight after the last tile, with new ids and no `aka`. */
+char *tm_edit_duplicate_tiles(const TmXmlDocument *document, TmTileChoice tiles);
+char *tm_edit_delete_tiles(const TmXmlDocument *document, TmTileChoice tiles);
 /* The tile ends up with the index `place`. */
 char *tm_edit_move_tile(const TmXmlDocument *document, guint tile, guint place);
-/* Not an edit: the tile's own XML, for the clipboard. */
-char *tm_edit_copy_tile(const TmXmlDocument *document, guint tile);
+/* Not an edit: the tiles' own XML, for the clipboard. */
+char *tm_edit_copy_tiles(const TmXmlDocument *document, TmTileChoice tiles);
 /* Adds the tiles of `xml`, which is some <tile> elements or a whole set. Ids that are taken are replaced. */
 char *tm_edit_paste_tiles(const TmXmlDocument *document, guint place, const char *xml);
 /* Refuses an id that is taken, or that tm_is_name refuses. */
 char *tm_edit_set_tile_id(const TmXmlDocument *document, guint tile, const char *id);
-char *tm_edit_set_tile_count(const TmXmlDocument *document, guint tile, guint count);
+char *tm_edit_count_tiles(const TmXmlDocument *document, TmTileChoice tiles, guint count);
 /* The tile's own picture, as a path within the set's folder. NULL or "" goes back to the drawing. */
 char *tm_edit_set_tile_picture(const TmXmlDocument *document, guint tile, const char *path);
 

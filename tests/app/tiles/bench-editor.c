@@ -122,6 +122,8 @@ static void bench_editor(void)
 
     tm_set_model_select(tm_drive_model(window), N_TYPES / 2, TM_NO_PART);
     measure(window, "Pointer edit", change_edge);
+    tm_test_key("F9");
+    measure(window, "Pointer edit, with the XML shown", change_edge);
     put_cursor_in_id(window);
     measure(window, "Keystroke", type_letter);
     tm_drive_close(window);
@@ -132,6 +134,7 @@ static void bench_one_line(void)
     g_autofree char *path = write_set(TRUE);
     GtkWindow *window = tm_test_window_new(1280, 800);
     tm_test_window_open(window, path);
+    tm_test_key("F9");
     measure(window, "Pointer edit, all on one line", change_edge);
     tm_drive_close(window);
 }

@@ -38,6 +38,8 @@ static void assert_order(GtkWindow *window, const char *ids, const char *selecte
 
 static void go_to_line(GtkWindow *window, int line)
 {
+    if (!tm_test_lookup(window, "xml_pane"))
+        tm_test_key("F9");
     tm_test_click(tm_test_find(window, "xml_pane"));
     tm_test_key("<Control>Home");
     for (int i = 1; i < line; i++)
@@ -116,6 +118,60 @@ static void test_typing(void)
     tm_test_click(tm_test_find(window, "fix"));
     tm_drive_assert_tile(window, "<monastery/><road sides='S' to='monastery'/>");
     g_assert_cmpuint(tm_problems_length(tm_set_model_get_problems(model)), ==, 0);
+    tm_drive_close(window);
+}
+
+static void test_several_tiles(void)
+{
+    GtkWindow *window = open_text(sample);
+    TmSetModel *model = tm_drive_model(window);
+    tm_test_set_modifiers(GDK_CONTROL_MASK, TRUE);
+    tm_test_click(tm_test_lookup_text(tm_test_find(window, "grid"), "C"));
+    tm_test_set_modifiers(GDK_CONTROL_MASK, FALSE);
+    g_assert_true(g_str_has_prefix(tm_test_text(window, "chosen_totals"), "2 kinds"));
+    tm_drive_fill(window, "each_count", "7");
+    tm_test_click(tm_test_find(window, "set_counts"));
+    g_assert_cmpstr(tm_test_text(window, "chosen_totals"), ==, "2 kinds · 14 tiles");
+    g_assert_cmpuint(tm_set_model_get_tile(model, 1)->count, !=, 7);
+
+    tm_test_click(tm_test_find(window, "tiles.duplicate"));
+    assert_order(window, "ABCA2C2", "A2");
+    tm_test_click(tm_test_find(window, "tiles.delete"));
+    assert_order(window, "ABC", "C");
+    tm_test_click(tm_test_lookup_text(tm_test_find(window, "grid"), "A"));
+    tm_test_key("<Control>a <Control>x");
+    g_assert_cmpuint(tm_set_model_count(model), ==, 0);
+    tm_test_key("<Control>v");
+    TM_TEST_WAIT_UNTIL(tm_set_model_count(model) == 3);
+    assert_order(window, "ABC", "A");
+    tm_drive_close(window);
+}
+
+static gboolean is_within(GtkWindow *window, const char *name)
+{
+    graphene_rect_t box;
+    return gtk_widget_compute_bounds(tm_test_find(window, name), GTK_WIDGET(window), &box) &&
+           box.origin.y + box.size.height <= (float)gtk_widget_get_height(GTK_WIDGET(window));
+}
+
+static void test_laptop_screen(void)
+{
+    g_autofree char *path = tm_test_scratch_file("laptop.xml", sample);
+    GtkWindow *window = tm_test_window_new(1366, 700);
+    tm_test_window_open(window, path);
+    g_assert_null(tm_test_lookup(window, "xml_pane"));
+    tm_drive_click_tile(window, tm_drive_find_part(window, "road:E"));
+    g_assert_true(is_within(window, "own_fields") && is_within(window, "part_form"));
+
+    g_assert_false(gtk_check_button_get_active(GTK_CHECK_BUTTON(tm_test_find(window, "barn"))));
+    TmSetModel *model = tm_drive_model(window);
+    tm_set_model_apply(model, tm_edit_set_attribute(tm_set_model_get_xml(model), "rules", "barn"));
+    g_assert_true(gtk_check_button_get_active(GTK_CHECK_BUTTON(tm_test_find(window, "barn"))));
+
+    tm_test_click(tm_test_find(tm_test_find(window, "part_symbols"), "add_symbol"));
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "inn"));
+    g_assert_null(tm_test_lookup(window, "pennant"));
+    tm_test_key("Escape");
     tm_drive_close(window);
 }
 
@@ -215,5 +271,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiles/builtin-filter-and-paste", test_builtin_filter_and_paste);
     g_test_add_func("/tiles/reorder-by-dragging", test_reorder_by_dragging);
     g_test_add_func("/tiles/questions", test_questions);
+    g_test_add_func("/tiles/several-tiles", test_several_tiles);
+    g_test_add_func("/tiles/laptop-screen", test_laptop_screen);
     return tm_test_app_run();
 }

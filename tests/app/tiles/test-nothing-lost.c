@@ -120,7 +120,7 @@ static void test_one_line(void)
     g_autofree char *path = tm_test_scratch_file("line.xml", g_string_append(text, "</tileset>")->str);
     GtkWindow *window = tm_test_window_new(1280, 800);
     tm_test_window_open(window, path);
-    tm_test_key("<Control>r");
+    tm_test_key("F9 <Control>r");
     g_assert_null(strchr(tm_drive_text(window), '\n'));
     tm_test_click(tm_test_find(window, "spread_button"));
     g_assert_true(g_str_has_prefix(

@@ -15,6 +15,8 @@ static void open_text(GtkWindow *window, const char *name, const char *text)
 {
     g_autofree char *path = tm_test_scratch_file(name, text);
     tm_test_window_open(window, path);
+    if (tm_test_lookup(window, "tiles.xml") && !tm_test_lookup(window, "xml_pane"))
+        tm_test_key("F9");
 }
 
 static void test_replace_wrapped_xml(void)
