@@ -11,11 +11,11 @@
 #include "app/lab/step-panel.h"
 #include "app/play/playing.h"
 #include "app/puzzle/puzzling.h"
-#include "app/widgets/keys.h"
 #include "app/stage/stage.h"
 #include "app/stage/stepping.h"
 #include "app/stage/table-panel.h"
 #include "app/teach/teaching.h"
+#include "app/widgets/keys.h"
 #include "app/workspace/builtin.h"
 
 struct _TmLabView {

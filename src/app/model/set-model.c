@@ -129,7 +129,9 @@ guint tm_set_model_get_segment(TmSetModel *self)
 
 static void set_selection(TmSetModel *self, guint index, guint segment)
 {
-    if (index != self->index || (self->chosen->len > 0 && g_array_index(self->chosen, guint, self->chosen->len - 1) >= tm_set_model_count(self)))
+    if (index != self->index ||
+        (self->chosen->len > 0 &&
+         g_array_index(self->chosen, guint, self->chosen->len - 1) >= tm_set_model_count(self)))
         g_array_set_size(self->chosen, 0);
     self->index = MIN(index, MAX(tm_set_model_count(self), 1) - 1);
     const TmTile *tile = tm_set_model_get_selected(self);

@@ -153,6 +153,7 @@ TmPlaying *tm_playing_new(TmView *view, TmStage *stage)
 
 void tm_playing_free(TmPlaying *playing)
 {
+    g_action_map_remove_action(playing->actions, "auto-draw"); /* It holds the workspace */
     g_signal_handlers_disconnect_by_data(playing->workspace, playing);
     g_signal_handlers_disconnect_by_data(playing->model, playing);
     g_signal_handlers_disconnect_by_data(playing->picker, playing);

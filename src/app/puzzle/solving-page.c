@@ -5,11 +5,11 @@
 #include "app/actions.h"
 #include "app/application.h"
 #include "app/puzzle/feedback.h"
-#include "app/widgets/keys.h"
 #include "app/stage/stepping.h"
 #include "app/stage/table-panel.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/job.h"
+#include "app/widgets/keys.h"
 #include "explain/step.h"
 #include "formats/puzzles.h"
 #include "scenario/decision.h"
@@ -324,7 +324,8 @@ static void zoom(GSimpleAction *action, GVariant *parameter, gpointer self)
 /* Of the Lab's keys, only those for the actions that this page has. */
 static gboolean press_key(GtkWidget *page, const char *action, int index)
 {
-    return g_action_map_lookup_action(G_ACTION_MAP(TM_SOLVING_PAGE(page)->actions), strchr(action, '.') + 1) &&
+    return g_action_map_lookup_action(G_ACTION_MAP(TM_SOLVING_PAGE(page)->actions),
+                                      strchr(action, '.') + 1) &&
            gtk_widget_activate_action(page, action, NULL);
 }
 

@@ -7,8 +7,8 @@
 #include "app/document/dialogs.h"
 #include "app/recent.h"
 #include "app/shell/open.h"
-#include "app/shell/views.h"
 #include "app/shell/shortcuts.h"
+#include "app/shell/views.h"
 #include "app/widgets/live-entry.h"
 
 /* In a narrower window, the views' names go under their icons to leave room for the title. */

@@ -127,8 +127,9 @@ static gboolean on_key(GtkWidget *widget, const char *action, int index)
         gboolean (*handle)(TmMovePicker *self, int argument);
         int first; /* The argument for the first key of its row */
     } handlers[] = {
-        {"cycle", cycle, FALSE}, {"move-cursor", move_cursor, TM_SIDE_N}, {"turn", turn, FALSE}, {"turn-freely", turn, TRUE},
-        {"open-tiles", open_tiles, 0}, {"enter", enter, 0}, {"escape", escape, 0}, {"press-button", press_button, 0},
+        {"cycle", cycle, FALSE},     {"move-cursor", move_cursor, TM_SIDE_N}, {"turn", turn, FALSE},
+        {"turn-freely", turn, TRUE}, {"open-tiles", open_tiles, 0},           {"enter", enter, 0},
+        {"escape", escape, 0},       {"press-button", press_button, 0},
     };
     TmMovePicker *self = TM_MOVE_PICKER(widget);
     for (gsize i = 0; self->game && i < G_N_ELEMENTS(handlers); i++)

@@ -3,8 +3,8 @@
 #include "app/application.h"
 #include "app/stage/transport.h"
 #include "app/widgets/helpers.h"
-#include "app/widgets/keys.h"
 #include "app/widgets/icon.h"
+#include "app/widgets/keys.h"
 #include "explain/step.h"
 #include "words/cell-words.h"
 #include "words/hover.h"
@@ -201,7 +201,8 @@ static gboolean inspect_next(TmStage *self)
 static gboolean on_key(GtkWidget *widget, const char *action, int index)
 {
     TmStage *self = TM_STAGE(widget);
-    return takes_keys(self) && (g_str_equal(action, "look") ? look_aside(self, (TmSide)index) : inspect_next(self));
+    return takes_keys(self) &&
+           (g_str_equal(action, "look") ? look_aside(self, (TmSide)index) : inspect_next(self));
 }
 
 /* Layout */

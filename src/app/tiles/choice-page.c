@@ -24,7 +24,8 @@ static void set_counts(TmChoicePage *self)
     TmSetModel *model = tm_panel_get_model(self);
     gtk_spin_button_update(self->each_count);
     guint count = (guint)gtk_spin_button_get_value_as_int(self->each_count);
-    tm_set_model_apply(model, tm_edit_count_tiles(tm_set_model_get_xml(model), tm_set_model_get_chosen(model), count));
+    tm_set_model_apply(
+        model, tm_edit_count_tiles(tm_set_model_get_xml(model), tm_set_model_get_chosen(model), count));
 }
 
 static void tm_choice_page_update(TmPanel *panel, TmSetModel *model)

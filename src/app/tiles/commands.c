@@ -30,7 +30,8 @@ static void add_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
 static void duplicate_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
 {
     TmTileChoice tiles = tm_set_model_get_chosen(model);
-    add_tiles(model, tm_edit_duplicate_tiles(tm_set_model_get_xml(model), tiles), tiles.indexes[tiles.count - 1] + 1);
+    add_tiles(model, tm_edit_duplicate_tiles(tm_set_model_get_xml(model), tiles),
+              tiles.indexes[tiles.count - 1] + 1);
 }
 
 static void delete_tile(GSimpleAction *action, GVariant *parameter, gpointer model)

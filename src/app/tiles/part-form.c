@@ -192,9 +192,11 @@ static void show_part(TmPartForm *self, const TmTile *tile, guint segment, const
     offer(self->borders, names, is_field ? tm_tile_segments_shaped(tile, TM_SHAPE_AREA) : 0, part->borders);
     show_ends(self, tile, names);
     show_touches(self, tile, segment, names);
-    tm_symbol_list_set(self->part_symbols, tm_set_model_get_set(tm_panel_get_model(self)), part->terrain, &part->symbols);
+    tm_symbol_list_set(self->part_symbols, tm_set_model_get_set(tm_panel_get_model(self)), part->terrain,
+                       &part->symbols);
     show_fact(self->wagon, tm_words_segment_list(tile, self->layers & TM_OVERLAY_WAGON ? part->links : 0));
-    show_fact(self->barn, tm_corner_set_format(self->layers & TM_OVERLAY_BARN ? find_barn_corners(tile, segment) : 0));
+    show_fact(self->barn,
+              tm_corner_set_format(self->layers & TM_OVERLAY_BARN ? find_barn_corners(tile, segment) : 0));
 }
 
 static void tm_part_form_update(TmPanel *panel, TmSetModel *model)

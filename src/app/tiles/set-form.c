@@ -41,7 +41,8 @@ static char *switch_rule(const TmXmlDocument *document, const TmField *field)
     for (GStrv rule = rules; *rule; rule++)
         if (g_ascii_strcasecmp(*rule, field->subject) != 0)
             g_string_append_printf(value, "%s ", *rule);
-    return tm_edit_set_attribute(document, "rules", g_string_append(value, field->numbers[0] ? field->subject : "")->str);
+    return tm_edit_set_attribute(document, "rules",
+                                 g_string_append(value, field->numbers[0] ? field->subject : "")->str);
 }
 
 /* Until the set is saved, or is given an id that is not its name's. */
@@ -49,7 +50,8 @@ static gboolean id_follows_name(TmSetModel *model)
 {
     const TmXmlElement *root = tm_set_model_get_xml(model)->root;
     g_autofree char *id = tm_set_id_for_name(tm_xml_get(root, "name"));
-    return !tm_document_get_path(tm_set_model_get_document(model)) && g_strcmp0(id, tm_xml_get(root, "id")) == 0;
+    return !tm_document_get_path(tm_set_model_get_document(model)) &&
+           g_strcmp0(id, tm_xml_get(root, "id")) == 0;
 }
 
 static TmField field_for(TmSetModel *model, const char *attribute, const char *title, const char *text)
@@ -84,9 +86,11 @@ static void fill(TmForm *form, gpointer model)
     tm_form_group(form, "details", _("Set Details"), TM_NO_COLOR);
     tm_form_entry(form, "set_name", name);
     tm_form_entry(form, "author", field_for(model, "author", _("Author"), NULL));
-    tm_form_entry(form, "set_id",
-                  field_for(model, "id", _("Id"),
-                            _("Scenarios name a tile by the set’s id and its own, as in “base/D”. An id has no spaces.")));
+    tm_form_entry(
+        form, "set_id",
+        field_for(
+            model, "id", _("Id"),
+            _("Scenarios name a tile by the set’s id and its own, as in “base/D”. An id has no spaces.")));
     add_start(form, set);
 
     tm_form_group(form, "built-in", _("Built-in Rules"), TM_NO_COLOR);
@@ -123,6 +127,7 @@ static void tm_set_form_class_init(TmSetFormClass *class)
 static void tm_set_form_init(TmSetForm *self)
 {
     self->form = g_object_new(TM_TYPE_FORM, "margin-top", 8, NULL);
-    adw_bin_set_child(ADW_BIN(self), g_object_new(ADW_TYPE_CLAMP, "maximum-size", FORM_WIDTH, "tightening-threshold",
-                                                  FORM_WIDTH, "child", self->form, NULL));
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(ADW_TYPE_CLAMP, "maximum-size", FORM_WIDTH, "tightening-threshold",
+                                   FORM_WIDTH, "child", self->form, NULL));
 }

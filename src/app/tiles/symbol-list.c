@@ -67,8 +67,8 @@ static GtkWidget *symbol_button(TmSymbolList *self, const char *name, GtkOrienta
     if (named)
         gtk_box_append(box,
                        g_object_new(GTK_TYPE_LABEL, "label", tm_words_name(self->set, TM_NAME_SYMBOL, name),
-                                    "ellipsize", upright ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "wrap", upright,
-                                    "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 14, NULL));
+                                    "ellipsize", upright ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "wrap",
+                                    upright, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 14, NULL));
     return g_object_new(GTK_TYPE_BUTTON, "child", box, "name", name, NULL);
 }
 
@@ -143,7 +143,8 @@ static void add_chip(TmSymbolList *self, const char *name)
     gtk_box_append(self->chips, chip);
 }
 
-void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmTerrain *terrain, const TmSymbols *symbols)
+void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmTerrain *terrain,
+                        const TmSymbols *symbols)
 {
     self->terrain = terrain;
     g_autoptr(TmTileSet) old = self->set;

@@ -14,4 +14,5 @@
 G_DECLARE_FINAL_TYPE(TmSymbolList, tm_symbol_list, TM, SYMBOL_LIST, AdwBin)
 
 /* `terrain` is the segment's, or NULL for the tile itself. */
-void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmTerrain *terrain, const TmSymbols *symbols);
+void tm_symbol_list_set(TmSymbolList *self, const TmTileSet *set, const TmTerrain *terrain,
+                        const TmSymbols *symbols);

@@ -50,8 +50,10 @@ static void arrange(TmTilePage *self)
     GtkOrientation across = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
     if (gtk_orientable_get_orientation(GTK_ORIENTABLE(self->forms)) == across)
         return;
-    g_object_set(self->halves, "orientation", narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
-    g_object_set(self->forms, "orientation", across, "homogeneous", narrow, "margin-top", narrow ? 0 : 8, NULL);
+    g_object_set(self->halves, "orientation", narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+                 NULL);
+    g_object_set(self->forms, "orientation", across, "homogeneous", narrow, "margin-top", narrow ? 0 : 8,
+                 NULL);
     g_object_set(self->form_scroller, "max-content-height", narrow ? FORMS_HEIGHT : -1, "hexpand", narrow,
                  "width-request", narrow ? -1 : FORMS_WIDTH, NULL);
     gtk_widget_set_size_request(gtk_widget_get_parent(self->forms), -1, narrow ? FORMS_HEIGHT : -1);

@@ -65,7 +65,9 @@ static void set_toggle(TmTilesView *self, const char *name, gboolean on)
 
 static void show_page(TmTilesView *self, Page page)
 {
-    const char *names[] = {(const char *[]){"no-tiles", "tile", "several"}[MIN(tm_set_model_get_chosen(self->model).count, 2)], "set", "rules"};
+    const char *names[] = {
+        (const char *[]){"no-tiles", "tile", "several"}[MIN(tm_set_model_get_chosen(self->model).count, 2)],
+        "set", "rules"};
     self->page = page;
     gtk_stack_set_visible_child_name(self->center,
                                      tm_set_model_get_set(self->model) ? names[page] : "unreadable");

@@ -217,8 +217,8 @@ static void build_row(Part *part, const char *key, const char *signal, gboolean 
         g_object_set(control, "name", key, "valign", GTK_ALIGN_CENTER, "hexpand",
                      stacked || GTK_IS_ENTRY(control), NULL);
         if (signal)
-            g_signal_connect_swapped(control, signal,
-                                 GTK_IS_ENTRY(control) ? G_CALLBACK(on_typed) : G_CALLBACK(on_changed), part);
+            g_signal_connect_swapped(
+                control, signal, GTK_IS_ENTRY(control) ? G_CALLBACK(on_typed) : G_CALLBACK(on_changed), part);
     }
     part->text = GTK_LABEL(add_to(part->widget, tm_label_new("", "explanation")));
     part->problem = GTK_LABEL(add_to(part->widget, tm_label_new("", "problem")));
@@ -272,7 +272,8 @@ void tm_form_prose(TmForm *self, const char *key, TmField field)
     Part *part = find_part(self, key, "prose");
     gboolean is_new = !part->widget;
     if (is_new) {
-        part->controls[0] = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+        part->controls[0] =
+            g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
         build_row(part, key, NULL, TRUE);
     }
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(part->controls[0]));
@@ -399,7 +400,8 @@ static gboolean focus_first(GtkWidget *widget)
 {
     if (g_object_get_data(G_OBJECT(widget), "tm-part"))
         return gtk_widget_grab_focus(widget);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
         if (gtk_widget_get_visible(child) && focus_first(child))
             return TRUE;
     return FALSE;

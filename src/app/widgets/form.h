@@ -11,7 +11,7 @@ typedef struct TmField TmField;
 
 struct TmField {
     const char *title;
-    const char *text; /* Explains it; may be NULL */
+    const char *text;    /* Explains it; may be NULL */
     const char *problem; /* What is wrong with it; may be NULL */
     gboolean is_warning;
 

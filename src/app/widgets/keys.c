@@ -193,7 +193,8 @@ static void add_row(GtkShortcutController *controller, const TmKeyRow *row, TmKe
     g_auto(GStrv) keys = g_strsplit(row->keys, " ", -1);
     g_auto(GStrv) actions = g_strsplit(row->actions, " ", -1);
     for (int i = 0; keys[i]; i++) {
-        Binding key = {row, g_intern_string(actions[actions[1] ? i : 0]), i, g_str_equal(keys[i], "space"), handler};
+        Binding key = {row, g_intern_string(actions[actions[1] ? i : 0]), i, g_str_equal(keys[i], "space"),
+                       handler};
         g_auto(GStrv) triggers = g_strsplit(keys[i], "|", -1);
         for (GStrv trigger = triggers; *trigger; trigger++)
             add_binding(controller, *trigger, key);
@@ -205,8 +206,8 @@ void tm_keys_install(gpointer widget, TmKeyScope scope, TmKeyHandler handler)
     GtkShortcutController *controllers[2]; /* After the focus, and before it */
     for (int before = FALSE; before <= TRUE; before++)
         controllers[before] = g_object_new(
-            GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", before ? GTK_PHASE_CAPTURE : GTK_PHASE_BUBBLE, "scope",
-            scope < TM_KEYS_TILE_GRID ? GTK_SHORTCUT_SCOPE_MANAGED : GTK_SHORTCUT_SCOPE_LOCAL, NULL);
+            GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", before ? GTK_PHASE_CAPTURE : GTK_PHASE_BUBBLE,
+            "scope", scope < TM_KEYS_TILE_GRID ? GTK_SHORTCUT_SCOPE_MANAGED : GTK_SHORTCUT_SCOPE_LOCAL, NULL);
     for (const TmKeyRow *row = tm_keys; row->title || row->keys; row++)
         if (row->scope == scope)
             add_row(controllers[row->precedence != TM_KEY_AFTER_FOCUS], row, handler);

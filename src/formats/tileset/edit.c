@@ -120,7 +120,8 @@ static GPtrArray *chosen_elements(const TmXmlDocument *document, TmTileChoice ti
     GPtrArray *elements = g_ptr_array_new();
     guint index = 0;
     TM_XML_FOREACH_CHILD (child, document->root)
-        if (tm_xml_is(child, "tile") && elements->len < tiles.count && tiles.indexes[elements->len] == index++)
+        if (tm_xml_is(child, "tile") && elements->len < tiles.count &&
+            tiles.indexes[elements->len] == index++)
             g_ptr_array_add(elements, (gpointer)child);
     return elements;
 }
