@@ -1,5 +1,6 @@
 /* The board widget's pointer, touchpad and keys. */
 #include "app/board/board-view-private.h"
+#include "app/primary-key.h"
 
 #define WHEEL_ZOOM 1.2
 #define TOUCHPAD_ZOOM 1.005
@@ -101,7 +102,7 @@ static gboolean on_scroll(TmBoardView *self, double dx, double dy, GtkEventContr
         tm_board_view_glide_by(self, (TmPoint){-(dx + dy) * WHEEL_PAN, 0});
     else if (wheel)
         tm_board_view_zoom_about(self, self->target.tile_size * pow(WHEEL_ZOOM, -dy), about, TRUE);
-    else if (held & GDK_CONTROL_MASK)
+    else if (held & TM_PRIMARY_MASK)
         tm_board_view_zoom_about(self, self->target.tile_size * pow(TOUCHPAD_ZOOM, -dy), about, FALSE);
     else
         tm_board_view_pan_by(self, -dx, -dy);

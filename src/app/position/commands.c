@@ -134,7 +134,7 @@ static gboolean on_key(TmWorkbench *bench, guint key, guint code, GdkModifierTyp
 {
     static const guint arrows[TM_N_SIDES] = {GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left};
     GtkWidget *board = gtk_event_controller_get_widget(keys);
-    if (!bench->game || held & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    if (!bench->game || held & (TM_PRIMARY_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
         if (key == arrows[side]) {

@@ -3,6 +3,7 @@
 #include "app/position/hand.h"
 #include "app/position/pile.h"
 #include "app/position/selection.h"
+#include "app/primary-key.h"
 #include "art/board/stage.h"
 
 /* In pixels; less than the board needs to start panning. */
@@ -225,7 +226,7 @@ static void click_with_empty_hand(Pointer *self, TmCell cell, guint button)
     } else if (button == GDK_BUTTON_SECONDARY) {
         tm_select_cell(bench, cell);
         tm_selection_turn(bench, 1);
-    } else if (self->modifiers & GDK_CONTROL_MASK) {
+    } else if (self->modifiers & TM_PRIMARY_MASK) {
         tm_select_toggle(bench, cell);
     } else if (self->modifiers & GDK_SHIFT_MASK) {
         tm_select_to(bench, cell);
@@ -268,7 +269,7 @@ static gboolean on_scroll(Pointer *self, double dx, double dy, GtkEventControlle
         hand->tiles->len > 0 || (hand->item.kind == TM_ITEM_TOKEN && hand->item.token.type->numbered);
     if (!turns || !is_over_board(self, self->at) ||
         gtk_event_controller_scroll_get_unit(scroll) != GDK_SCROLL_UNIT_WHEEL ||
-        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) & GDK_CONTROL_MASK)
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) & TM_PRIMARY_MASK)
         return GDK_EVENT_PROPAGATE;
     self->wheel += dy;
     if (fabs(self->wheel) >= 1) {

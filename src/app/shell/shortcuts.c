@@ -26,7 +26,8 @@ static char *spell_out(const TmKeyRow *row, const char *listed)
 static GtkWidget *row_new(const TmKeyRow *row)
 {
     g_autoptr(GRegex) unlisted = g_regex_new("\\|\\S+", 0, 0, NULL);
-    g_autofree char *listed = g_regex_replace_literal(unlisted, row->keys, -1, 0, "", 0, NULL);
+    g_autofree char *all = tm_key_row_get_keys(row);
+    g_autofree char *listed = g_regex_replace_literal(unlisted, all, -1, 0, "", 0, NULL);
     g_autofree char *spoken = spell_out(row, listed);
     AdwActionRow *widget =
         g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(row->title), NULL);

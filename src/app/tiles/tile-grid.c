@@ -212,7 +212,7 @@ static void on_pressed(TmTileGrid *self, int n_presses, double x, double y, GtkG
     GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
     GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, TM_TYPE_TILE_CARD) : NULL;
     GdkModifierType held = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
-    if (!card || (held & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    if (!card || (held & (TM_PRIMARY_MASK | GDK_SHIFT_MASK)))
         return;
     guint index = tm_tile_card_get_index(TM_TILE_CARD(card));
     gboolean wants_menu = gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY;

@@ -136,6 +136,19 @@ const TmKeyRow tm_keys[] = {
 };
 /* clang-format on */
 
+char *tm_key_row_get_keys(const TmKeyRow *row)
+{
+    GString *keys = g_string_new(row->keys);
+    g_string_replace(keys, "<Control>", TM_PRIMARY_KEY, 0);
+    return g_string_free(keys, FALSE);
+}
+
+static GStrv split_keys(const TmKeyRow *row)
+{
+    g_autofree char *keys = tm_key_row_get_keys(row);
+    return g_strsplit(keys, " ", -1);
+}
+
 typedef struct {
     const TmKeyRow *row;
     const char *action; /* Interned */
@@ -190,7 +203,7 @@ static void add_binding(GtkShortcutController *controller, const char *trigger, 
 
 static void add_row(GtkShortcutController *controller, const TmKeyRow *row, TmKeyHandler handler)
 {
-    g_auto(GStrv) keys = g_strsplit(row->keys, " ", -1);
+    g_auto(GStrv) keys = split_keys(row);
     g_auto(GStrv) actions = g_strsplit(row->actions, " ", -1);
     for (int i = 0; keys[i]; i++) {
         Binding key = {row, g_intern_string(actions[actions[1] ? i : 0]), i, g_str_equal(keys[i], "space"),
@@ -218,7 +231,7 @@ void tm_keys_install(gpointer widget, TmKeyScope scope, TmKeyHandler handler)
 void tm_keys_install_accelerators(GtkApplication *application)
 {
     for (const TmKeyRow *row = tm_keys; row->title || row->keys; row++) {
-        g_auto(GStrv) keys = row->scope == TM_KEYS_WINDOW ? g_strsplit(row->keys, " ", -1) : NULL;
+        g_auto(GStrv) keys = row->scope == TM_KEYS_WINDOW ? split_keys(row) : NULL;
         if (keys)
             gtk_application_set_accels_for_action(application, row->actions, (const char *const *)keys);
     }

@@ -3,6 +3,8 @@
 
 #include <gtk/gtk.h>
 
+#include "app/primary-key.h"
+
 /* Where a key works. */
 typedef enum {
     TM_KEYS_OWN,    /* GTK or the widget binds it; the table only lists it */
@@ -36,6 +38,9 @@ typedef struct {
 
 /* The last row has neither title nor keys. */
 extern const TmKeyRow tm_keys[];
+
+/* The row's keys, as this system has them. */
+char *tm_key_row_get_keys(const TmKeyRow *row);
 
 /* Returns whether it used the key, which is number `index` of its row. */
 typedef gboolean (*TmKeyHandler)(GtkWidget *widget, const char *action, int index);

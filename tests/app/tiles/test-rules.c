@@ -251,7 +251,9 @@ static void test_picture(void)
     g_assert_true(tm_document_save(tm_drive_document(window), path, NULL));
     guint64 drawn = get_look(window);
 
-    take_picture_file(window, "art.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><path d='M0 0h9v9z'/></svg>");
+    take_picture_file(
+        window, "art.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><path d='M0 0h9v9z'/></svg>");
     assert_has(window, "picture='art.svg'");
     take_picture_file(window, "art.svg",
                       "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'>"

@@ -26,11 +26,13 @@ static void edit_tile(TmSetModel *model, GRand *random)
     TmSide side = pick(random, TM_N_SIDES);
     switch (pick(random, 12)) {
     case 0:
-        tm_set_model_apply(model, tm_edit_duplicate_tiles(tm_set_model_get_xml(model), tm_set_model_get_chosen(model)));
+        tm_set_model_apply(
+            model, tm_edit_duplicate_tiles(tm_set_model_get_xml(model), tm_set_model_get_chosen(model)));
         break;
     case 1:
         if (tm_set_model_count(model) > 2)
-            tm_set_model_apply(model, tm_edit_delete_tiles(tm_set_model_get_xml(model), tm_set_model_get_chosen(model)));
+            tm_set_model_apply(
+                model, tm_edit_delete_tiles(tm_set_model_get_xml(model), tm_set_model_get_chosen(model)));
         else
             TM_EDIT_TILE(model, tm_edit_mirror_tile);
         break;
