@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "player/bot.h"
+#include "player/random-position.h"
 #include "player/solver/puzzle.h"
 
 #include <glib/gi18n-lib.h>
@@ -39,73 +40,34 @@ static void free_found(gpointer data)
 
 /* Dealing */
 
-static GArray *list_tiles(const TmRuleset *rules)
-{
-    GArray *tiles = g_array_new(FALSE, FALSE, sizeof(TmTileKind));
-    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++) {
-        const TmTile *tile = tm_ruleset_tile(rules, kind);
-        for (guint copy = tile == tm_ruleset_start_tile(rules); copy < tile->count; copy++)
-            g_array_append_val(tiles, kind);
-    }
-    return tiles;
-}
-
-/* One of the theme's own tiles, if the rules let one come now. */
-static TmAction draw_for_theme(const Finder *finder, const TmGame *game, TmRandom *random,
-                               TmActionList *draws)
-{
-    TmAction draw = tm_game_random_draw(game, random);
-    guint seen = 0;
-    tm_game_legal(game, draws);
-    for (const TmAction *other = draws->actions; other < draws->actions + draws->count; other++)
-        if (g_ptr_array_find(finder->theme_set->tiles, tm_ruleset_tile(finder->rules, other->value), NULL) &&
-            tm_random_below(random, ++seen) == 0)
-            draw = *other;
-    return draw;
-}
-
 static guint choose_pile_size(TmDifficulty difficulty, TmRandom *random)
 {
     guint fewest = difficulty == TM_DIFFICULTY_HARD ? 3 : 2;
     return fewest + (difficulty == TM_DIFFICULTY_EASY ? 0 : tm_random_below(random, 2));
 }
 
-/* Plays the start of a whole game, and a few turns more to learn the tiles that the rules could deal next. */
+/* Plays a game of few tiles, until only the puzzle's are left. */
 static TmPosition *play_game(const Finder *finder, guint64 number)
 {
     TmRandom random = tm_random_new(finder->plan->seed, number);
-    g_autoptr(GArray) tiles = list_tiles(finder->rules);
     guint most = finder->plan->board_tiles;
     guint left = choose_pile_size(finder->plan->difficulty, &random);
     guint turns = most - 1 - tm_random_below(&random, most / 2 + 1);
-    turns = MIN(turns, tiles->len - MIN(left, tiles->len));
     /* Some tiles act when they are placed, and others need time. */
     guint planted = number % 2 && turns > HEAD_START ? turns - HEAD_START : turns;
+    g_autoptr(GArray) tiles = tm_random_pile(
+        finder->rules, &(TmPilePlan){turns + left, finder->theme_set, planted, planted, TRUE}, &random);
 
     g_autoptr(TmPosition) start = tm_position_new_start(finder->rules);
-    start->pile_kind = TM_PILE_RANDOM;
+    start->pile_kind = TM_PILE_FIXED;
     g_array_append_vals(start->pile, tiles->data, tiles->len);
     g_autoptr(TmGame) game = tm_game_new(finder->rules, start, 0, NULL);
-    g_auto(TmActionList) scratch = {0};
     g_autoptr(TmBot) bot = tm_bot_new(&(TmBotSpec){.kind = TM_BOT_SENSIBLE}, game);
-    TmPosition *position = NULL;
-    while (!position ||
-           (position->pile->len < left && tm_game_pile_size(game) > 0 && !tm_game_is_over(game))) {
-        guint drawn = tiles->len - tm_game_pile_size(game);
-        if (!position && (tm_game_is_over(game) || (drawn >= turns && tm_game_is_between_turns(game)))) {
-            position = tm_game_position(game);
-            position->pile_kind = TM_PILE_FIXED;
-            g_array_set_size(position->pile, 0);
-            continue;
-        }
+    while (!tm_game_is_over(game) && (tm_game_pile_size(game) > left || !tm_game_is_between_turns(game))) {
         TmAction action = tm_bot_choose(bot, game, &random);
-        if (action.verb == &tm_verb_draw && drawn == planted && finder->theme_set)
-            action = draw_for_theme(finder, game, &random, &scratch);
-        if (action.verb == &tm_verb_draw && position)
-            g_array_append_val(position->pile, action.value);
         tm_game_apply(game, &action);
     }
-    return position;
+    return tm_game_position(game);
 }
 
 /* Judging */
