@@ -1,10 +1,16 @@
 #include "tiles/declarations.h"
 
 const char *const tm_icon_names[] = {
-    "anchor", "apple", "bell", "boat",  "book",   "cathedral", "cloth", "coin",  "crown",
-    "deer",   "fire",  "fish", "flag",  "flower", "gallows",   "gem",   "grain", "heart",
-    "house",  "inn",   "key",  "mill",  "moon",   "mountain",  "pig",   "sheep", "star",
-    "sun",    "sword", "tent", "tower", "tree",   "vineyard",  "well",  "wine",  NULL,
+    "anchor",      "apple",   "arrow",      "bag",       "bathhouse", "bell",     "boat",      "book",
+    "bread",       "card",    "castle",     "cathedral", "chest",     "circus",   "cloth",     "coin",
+    "crop-circle", "crown",   "deer",       "die",       "ferry",     "festival", "fire",      "fish",
+    "flag",        "flier",   "flower",     "gallows",   "garden",    "gem",      "gift",      "gingerbread",
+    "gold",        "grain",   "hammer",     "heart",     "hill",      "house",    "hut",       "inn",
+    "key",         "letter",  "lighthouse", "mask",      "maze",      "mill",     "moon",      "mountain",
+    "obelisk",     "outpost", "pig",        "potion",    "scales",    "school",   "scroll",    "sheep",
+    "shield",      "shrine",  "signpost",   "skull",     "star",      "sun",      "sword",     "tent",
+    "tower",       "tree",    "tunnel",     "vineyard",  "well",      "wheel",    "wind-rose", "windmill",
+    "wine",        "wolf",    NULL,
 };
 
 static void free_terrain(gpointer data)

@@ -223,6 +223,15 @@ static void test_token_covers_roundel(void)
     }
 }
 
+static void test_token_leaves_junction(void)
+{
+    for (const char *id = "LWX"; *id; id++) {
+        g_autoptr(TmTileArt) art = tm_tile_art_get(find_tile("base", (char[]){*id, 0}), 0);
+        g_assert_cmpfloat(tm_point_distance(tm_tile_art_token_place(art), art->plan->layout.nodes[0].center),
+                          >, .28);
+    }
+}
+
 static void test_token_stands_on_foundation(void)
 {
     const GPtrArray *tiles = tm_builtin_tile_set("tower")->tiles;
@@ -399,6 +408,7 @@ int main(int argc, char **argv)
     g_test_add_func("/art/routes", test_routes);
     g_test_add_func("/art/token-covers-roundel", test_token_covers_roundel);
     g_test_add_func("/art/token-stands-on-foundation", test_token_stands_on_foundation);
+    g_test_add_func("/art/token-leaves-junction", test_token_leaves_junction);
     g_test_add_func("/art/bridges", test_bridges);
     g_test_add_func("/art/unseen-symbol", test_unseen_symbol);
     g_test_add_func("/art/symbols", test_symbols);

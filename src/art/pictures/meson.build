@@ -1,9 +1,15 @@
 pictures += {meson.current_source_dir(): [
-  'icons/anchor', 'icons/apple', 'icons/bell', 'icons/boat', 'icons/book', 'icons/cathedral', 'icons/cloth',
-  'icons/coin', 'icons/crown', 'icons/deer', 'icons/fire', 'icons/fish', 'icons/flag', 'icons/flower',
-  'icons/gallows', 'icons/gem', 'icons/grain', 'icons/heart', 'icons/house', 'icons/inn', 'icons/key', 'icons/mill',
-  'icons/moon', 'icons/mountain', 'icons/pig', 'icons/sheep', 'icons/star', 'icons/sun', 'icons/sword', 'icons/tent',
-  'icons/tower', 'icons/tree', 'icons/vineyard', 'icons/well', 'icons/wine',
+  'icons/anchor', 'icons/apple', 'icons/arrow', 'icons/bag', 'icons/bathhouse', 'icons/bell', 'icons/boat',
+  'icons/book', 'icons/bread', 'icons/card', 'icons/castle', 'icons/cathedral', 'icons/chest', 'icons/circus',
+  'icons/cloth', 'icons/coin', 'icons/crop-circle', 'icons/crown', 'icons/deer', 'icons/die', 'icons/ferry',
+  'icons/festival', 'icons/fire', 'icons/fish', 'icons/flag', 'icons/flier', 'icons/flower', 'icons/gallows',
+  'icons/garden', 'icons/gem', 'icons/gift', 'icons/gingerbread', 'icons/gold', 'icons/grain', 'icons/hammer',
+  'icons/heart', 'icons/hill', 'icons/house', 'icons/hut', 'icons/inn', 'icons/key', 'icons/letter',
+  'icons/lighthouse', 'icons/mask', 'icons/maze', 'icons/mill', 'icons/moon', 'icons/mountain', 'icons/obelisk',
+  'icons/outpost', 'icons/pig', 'icons/potion', 'icons/scales', 'icons/school', 'icons/scroll', 'icons/sheep',
+  'icons/shield', 'icons/shrine', 'icons/signpost', 'icons/skull', 'icons/star', 'icons/sun', 'icons/sword',
+  'icons/tent', 'icons/tower', 'icons/tree', 'icons/tunnel', 'icons/vineyard', 'icons/well', 'icons/wheel',
+  'icons/wind-rose', 'icons/windmill', 'icons/wine', 'icons/wolf',
   'figures/big-follower', 'figures/follower', 'figures/pawn', 'symbols/pennant',
 ]}
 

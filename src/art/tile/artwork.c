@@ -89,7 +89,7 @@ void tm_artwork_paint(const TmArtwork *artwork, cairo_t *cr, TmPoint center, dou
     cairo_restore(cr);
 }
 
-void tm_artwork_paint_framed(const TmArtwork *artwork, cairo_t *cr, const TmFraming *framing)
+static void paint_frame(const TmArtwork *artwork, cairo_t *cr, const TmFraming *framing)
 {
     RsvgRectangle crop = tm_artwork_crop(artwork, framing);
     cairo_save(cr);
@@ -99,6 +99,34 @@ void tm_artwork_paint_framed(const TmArtwork *artwork, cairo_t *cr, const TmFram
     cairo_translate(cr, -crop.x - crop.width / 2, -crop.y - crop.height / 2);
     paint_page(artwork, cr);
     cairo_restore(cr);
+}
+
+/* The mirror images lie a little under the picture, so that no seam shows. */
+void tm_artwork_paint_framed(const TmArtwork *artwork, cairo_t *cr, const TmFraming *framing)
+{
+    static const int order[][2] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1},
+                                   {0, 1},   {-1, 0}, {1, 0},  {0, 0}};
+    const double overlap = .002;
+    double box[4];
+    cairo_clip_extents(cr, &box[0], &box[1], &box[2], &box[3]);
+    /* A clip is reported in whole pixels. */
+    TmPoint pixel = {1.01, 0};
+    cairo_device_to_user_distance(cr, &pixel.x, &pixel.y);
+    double slack = MIN(hypot(pixel.x, pixel.y), .012);
+    gboolean runs_over = MIN(box[0], box[1]) < -slack || MAX(box[2], box[3]) > 1 + slack;
+    for (guint i = runs_over ? 0 : G_N_ELEMENTS(order) - 1; i < G_N_ELEMENTS(order); i++) {
+        int x = order[i][0];
+        int y = order[i][1];
+        cairo_save(cr);
+        cairo_transform(cr, &(cairo_matrix_t){x ? -1 : 1, 0, 0, y ? -1 : 1, x ? x + 1 - x * overlap : 0,
+                                              y ? y + 1 - y * overlap : 0});
+        cairo_new_path(cr);
+        cairo_rectangle(cr, 0, 0, 1, 1);
+        if (runs_over)
+            cairo_clip(cr);
+        paint_frame(artwork, cr, framing);
+        cairo_restore(cr);
+    }
 }
 
 gboolean tm_artwork_paint_named(cairo_t *cr, const char *folder, const char *path, const char *name,

@@ -7,7 +7,7 @@
 /* All of it, in its own proportions, in a square of this size. */
 void tm_artwork_paint(const TmArtwork *artwork, cairo_t *cr, TmPoint center, double size);
 
-/* The framed part of it, over the unit square. The caller clips. */
+/* The framed part of it, over the unit square, and mirrored beyond each side as far as the caller's clip. */
 void tm_artwork_paint_framed(const TmArtwork *artwork, cairo_t *cr, const TmFraming *framing);
 
 /* tm_artwork_paint() for the file at `path` in a set's folder or, if that is NULL or cannot be shown, for the

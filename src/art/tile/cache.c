@@ -68,6 +68,12 @@ guint64 tm_tile_art_key(const TmTile *tile)
         key = mix(key, tile->edges[side]->shape);
     for (guint i = 0; i < tile->n_segments; i++)
         key = mix_segment(key, tile->set, &tile->segments[i]);
+    for (const TmPin *pin = tile->look.pins; pin < tile->look.pins + tile->look.n_pins; pin++) {
+        key = mix_name(mix_name(mix(key, pin->kind), pin->part ? pin->part : ""),
+                       pin->symbol ? pin->symbol : "");
+        key = mix_number(mix_number(mix_number(key, pin->x), pin->y), pin->size);
+    }
+    key = mix(key, tile->look.scenery);
     g_autoptr(TmArtwork) artwork = tm_tile_artwork(tile);
     return artwork ? mix_artwork(key, artwork, &tile->look) : key;
 }

@@ -140,7 +140,7 @@ void tm_contours_init(TmContours *contours, const TmRaster *raster)
     for (int i = 0; i < TM_N_SAMPLES; i++) {
         guint owner = raster->owners[i];
         gboolean has_crack = i < TM_GRID || raster->owners[i - TM_GRID] != owner;
-        if (has_crack && owner < TM_MAX_SEGMENTS && !(walked[i] & TM_BIT(TM_SIDE_N)))
+        if (has_crack && !(walked[i] & TM_BIT(TM_SIDE_N)))
             trace_loop(contours, raster, (Crack){{i % TM_GRID, i / TM_GRID}, TM_SIDE_N}, walked);
     }
 }

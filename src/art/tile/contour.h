@@ -5,7 +5,7 @@
 
 /* Runs with its segment on the right hand. Points on the rim have a coordinate of exactly 0 or 1. */
 typedef struct {
-    guint segment;
+    guint segment;      /* Or TM_NO_PART */
     guint first, count; /* Among the points */
 } TmLoop;
 

@@ -16,7 +16,9 @@ typedef struct {
     guint n_pieces;       /* In each curve; a multiple of 4 */
     double turns[TM_MAX_KNOBS];
     guint n_knobs;
-    double strain; /* How much the turned knobs spoil the look */
+    double strain;             /* How much the turned knobs spoil the look */
+    double wander;             /* How far roads stray from their course, from 0 to 1 */
+    double pulls[TM_MAX_PINS]; /* How far each of the designer's pins is followed, from 0 to 1 */
 } TmArtDraft;
 
 typedef struct {

@@ -1,5 +1,6 @@
 /* Paths cross a side at its middle, square to it, and run to another side, a node or a gate. */
 #include "art/tile/draft.h"
+#include "art/tile/noise.h"
 
 #define PLACE_STIFFNESS .015
 #define BEND_STIFFNESS .05
@@ -8,9 +9,11 @@
 #define GATE_DEPTH .02
 /* With handles of this share of the chord, a cubic follows an eighth of a circle. */
 #define HANDLE .346
+#define WANDER .034
 
 static const TmKnob node_radii[] = {
     [TM_NODE_JUNCTION] = {.115, .085, .115, SIZE_STIFFNESS},
+    [TM_NODE_FORK] = {.135, .135, .135, SIZE_STIFFNESS},
     [TM_NODE_BUILDING] = {.26, .1, .26, SIZE_STIFFNESS},
     [TM_NODE_COTTAGE] = {.095, .065, .095, SIZE_STIFFNESS},
     [TM_NODE_POND] = {.19, .11, .19, SIZE_STIFFNESS},
@@ -83,6 +86,47 @@ static gboolean is_full(const TmArtDraft *draft)
     return draft->layout->n_strands == TM_MAX_STRANDS;
 }
 
+/* The pin, if it is being followed at all, and how far. */
+static const TmPin *find_pull(const TmArtDraft *draft, TmPinKind kind, guint segment, const char *symbol,
+                              double *pull)
+{
+    const TmPin *pin = tm_tile_find_pin(draft->tile, kind, segment, symbol, 0);
+    *pull = pin ? draft->pulls[pin - draft->tile->look.pins] : 0;
+    return *pull > 0 ? pin : NULL;
+}
+
+/* Lets the newest strand wander and, if it is its path's first, bends it. Its ends and their headings stay.
+ */
+static void finish_strand(TmArtDraft *draft)
+{
+    TmArtLayout *layout = draft->layout;
+    TmStrand *strand = &layout->strands[layout->n_strands - 1];
+    const TmCurve course = strand->curve;
+    gboolean is_free = strand->grazes == TM_NO_PART &&
+                       layout->styles[strand->segment].pattern != TM_PATTERN_RAILS &&
+                       __builtin_popcount(draft->tile->segments[strand->segment].sides) <= 2;
+    if (draft->wander > 0 && is_free) {
+        double length = tm_curve_length(&course);
+        double phase = tm_noise(layout->seed, strand->side, 0, 2 * G_PI);
+        for (guint i = 1; i + 1 < course.count; i++) {
+            double share = (double)i / (course.count - 1);
+            double sway = sin(phase + 9 * share * length) * tm_ease(MIN(share, 1 - share) * length / .27);
+            TmPoint across = tm_point_right(tm_point_toward(course.points[i - 1], course.points[i + 1]));
+            strand->curve.points[i] = tm_point_move(course.points[i], across, WANDER * draft->wander * sway);
+        }
+    }
+    if (strand > layout->strands && strand[-1].segment == strand->segment)
+        return;
+    double pull = 0;
+    const TmPin *pin = find_pull(draft, TM_PIN_BEND, strand->segment, NULL, &pull);
+    TmPoint middle = strand->curve.points[course.count / 2];
+    for (guint i = 1; pin && i + 1 < course.count; i++)
+        strand->curve.points[i] =
+            tm_point_move(strand->curve.points[i], tm_point_sub((TmPoint){pin->x, pin->y}, middle),
+                          pull * pow(sin(G_PI * i / (course.count - 1)), 2));
+    layout->bends[strand->segment] = strand->curve.points[course.count / 2];
+}
+
 static void add_strand(TmArtDraft *draft, guint path, End from, End to)
 {
     if (is_full(draft))
@@ -92,17 +136,20 @@ static void add_strand(TmArtDraft *draft, guint path, End from, End to)
     tm_curve_add_cubic(&start_strand(draft, path, from, to)->curve,
                        tm_point_move(from.point, from.heading, lead),
                        tm_point_move(to.point, to.heading, .4 * length), to.point, draft->n_pieces);
+    finish_strand(draft);
 }
 
-/* The middle of a run from side to side: on a quarter circle, or on a gentle sway. */
-static TmCurvePlace choose_middle(TmArtDraft *draft, End from, End to)
+/* The middle of a run from side to side: on a quarter circle, or on a gentle sway. The runs of a path that
+ * forks keep close, and leave no islands. */
+static TmCurvePlace choose_middle(TmArtDraft *draft, guint path, End from, End to)
 {
     TmPoint along = tm_point_toward(from.point, to.point);
+    gboolean forks = __builtin_popcount(draft->tile->segments[path].sides) > 2;
     TmPoint best = TM_TILE_CENTER;
     TmPoint across = tm_point_right(along);
     if (from.side != tm_side_opposite(to.side))
-        best = tm_point_mix(TM_TILE_CENTER, tm_point_mix(from.point, to.point, .5), 2 - G_SQRT2);
-    else
+        best = tm_point_mix(TM_TILE_CENTER, tm_point_mix(from.point, to.point, .5), forks ? .2 : 2 - G_SQRT2);
+    else if (!forks)
         along = tm_point_toward((TmPoint){0, 0}, tm_point_move(along, across, .2));
     double shift = tm_draft_read_knob(draft, (TmKnob){0, -.22, .22, BEND_STIFFNESS});
     return (TmCurvePlace){tm_point_move(best, across, shift), along, .5};
@@ -134,7 +181,7 @@ static void add_through_strand(TmArtDraft *draft, guint path, End from, End to)
         return;
     const TmWall *grazed = find_grazed_wall(draft, path, from, to);
     TmCurvePlace middle =
-        grazed ? choose_grazing_middle(draft, path, grazed, from, to) : choose_middle(draft, from, to);
+        grazed ? choose_grazing_middle(draft, path, grazed, from, to) : choose_middle(draft, path, from, to);
     double first = HANDLE * tm_point_distance(from.point, middle.point);
     double second = HANDLE * tm_point_distance(middle.point, to.point);
 
@@ -145,6 +192,7 @@ static void add_through_strand(TmArtDraft *draft, guint path, End from, End to)
                        draft->n_pieces / 2);
     tm_curve_add_cubic(&strand->curve, tm_point_move(middle.point, middle.direction, second),
                        tm_point_move(to.point, to.heading, second), to.point, draft->n_pieces / 2);
+    finish_strand(draft);
 }
 
 static guint add_node(TmArtDraft *draft, TmArtNodeKind kind, guint segment, TmPoint best)
@@ -153,10 +201,23 @@ static guint add_node(TmArtDraft *draft, TmArtNodeKind kind, guint segment, TmPo
     if (layout->n_nodes == TM_MAX_NODES)
         return TM_NO_PART;
     TmArtNode *node = &layout->nodes[layout->n_nodes];
-    *node = (TmArtNode){.kind = kind, .segment = segment, .host = TM_NO_PART};
+    *node = (TmArtNode){.kind = kind, .segment = segment, .host = TM_NO_PART, .size = 1};
     node->center.x = tm_draft_read_knob(draft, (TmKnob){best.x, .12, .88, PLACE_STIFFNESS});
     node->center.y = tm_draft_read_knob(draft, (TmKnob){best.y, .12, .88, PLACE_STIFFNESS});
     node->radius = tm_draft_read_knob(draft, node_radii[kind]);
+
+    /* A yard goes where its symbol does. */
+    double pull = 0;
+    const TmPin *pin = kind == TM_NODE_YARD
+                           ? find_pull(draft, TM_PIN_SYMBOL, segment, draft->tile->symbols.names[0], &pull)
+                           : find_pull(draft, TM_PIN_BUILDING, segment, NULL, &pull);
+    if (pin) {
+        node->center = tm_point_mix(node->center, (TmPoint){pin->x, pin->y}, pull);
+        /* Paths that end at it must stay apart. */
+        double least = node_radii[kind].min;
+        node->size = fmax(pin->size < 1 ? pin->size : 1 + (pin->size - 1) * pull, least / node->radius);
+        node->radius *= node->size;
+    }
     return layout->n_nodes++;
 }
 
@@ -211,8 +272,13 @@ static void add_junction(TmArtDraft *draft)
     TmSegmentSet paths = 0;
     TM_FOREACH_BIT (path, draft->layout->paths)
         paths |= ((draft->tile->segments[path].ends & TM_END_JUNCTION) != 0) << path;
+    gboolean is_water = TRUE;
+    TM_FOREACH_BIT (path, paths)
+        is_water &= draft->layout->styles[path].is_water;
+    draft->layout->forked = is_water ? paths : 0;
     if (paths)
-        add_node(draft, TM_NODE_JUNCTION, TM_NO_PART, choose_meeting_point(draft, paths));
+        add_node(draft, is_water ? TM_NODE_FORK : TM_NODE_JUNCTION, TM_NO_PART,
+                 choose_meeting_point(draft, paths));
 }
 
 static void add_hub(TmArtDraft *draft)
@@ -236,7 +302,7 @@ static void add_dead_end(TmArtDraft *draft, guint path)
 static gboolean path_ends_at(const TmArtDraft *draft, guint path, const TmArtNode *node)
 {
     const TmSegment *segment = &draft->tile->segments[path];
-    if (node->kind == TM_NODE_JUNCTION)
+    if (node->kind == TM_NODE_JUNCTION || node->kind == TM_NODE_FORK)
         return (segment->ends & TM_END_JUNCTION) != 0;
     if (node->kind == TM_NODE_FOUNDATION || node->kind == TM_NODE_YARD)
         return (draft->layout->spokes & TM_BIT(path)) != 0;

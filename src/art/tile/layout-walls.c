@@ -147,7 +147,7 @@ const TmWall *tm_layout_nearest_wall(const TmArtLayout *layout, guint area, TmPo
     return nearest;
 }
 
-static const TmWall *find_wall_from(const TmArtLayout *layout, guint area, TmCorner corner)
+const TmWall *tm_layout_wall_from(const TmArtLayout *layout, guint area, TmCorner corner)
 {
     for (const TmWall *wall = layout->walls; wall < layout->walls + layout->n_walls; wall++) {
         if (wall->segment == area && wall->from == corner)
@@ -163,7 +163,7 @@ guint tm_layout_area_outline(const TmArtLayout *layout, guint area, TmPoint outl
     guint corner = first;
     guint count = 0;
     do {
-        const TmWall *wall = find_wall_from(layout, area, corner);
+        const TmWall *wall = tm_layout_wall_from(layout, area, corner);
         if (wall) {
             memcpy(outline + count, wall->curve.points, (wall->curve.count - 1) * sizeof(TmPoint));
             count += wall->curve.count - 1;

@@ -1,10 +1,13 @@
 #include "art/tile/draft.h"
+#include "art/tile/noise.h"
 #include "art/tile/symbols.h"
+#include "tiles/notation.h"
 
 #include <string.h>
 
 #define ROUGH_PIECES 12
 #define CROWDING_TOLERANCE 2e-4
+#define PINNED_CROWDING 3e-3 /* A designer may bring things closer, but not together */
 
 /* Sixteen points clockwise round the rim: corner N is 4N, and the middle of side N is 4N + 2. */
 typedef guint16 RimSet;
@@ -225,6 +228,32 @@ static void relieve_crowding(TmArtDraft *draft)
     }
 }
 
+const TmPin *tm_tile_find_pin(const TmTile *tile, TmPinKind kind, guint segment, const char *symbol,
+                              guint rank)
+{
+    for (const TmPin *pin = tile->look.pins; pin < tile->look.pins + tile->look.n_pins; pin++) {
+        if (pin->kind == kind && pin->symbol == symbol && !pin->part == (segment == TM_NO_PART) &&
+            (!pin->part || tm_tile_find_segment(tile, 0, pin->part) == segment) && rank-- == 0)
+            return pin;
+    }
+    return NULL;
+}
+
+/* Raises a share towards 1 for as long as it adds no more than so much crowding. */
+static void give_way(TmArtDraft *draft, double *share, double allowance, guint n_halvings)
+{
+    make_attempt(draft);
+    double limit = tm_layout_crowding(draft->layout) + allowance;
+    double good = 0;
+    double bad = 1;
+    for (guint i = 0; i <= n_halvings && good < 1; i++) {
+        *share = i == 0 ? 1 : (good + bad) / 2;
+        make_attempt(draft);
+        *(tm_layout_crowding(draft->layout) <= limit ? &good : &bad) = *share;
+    }
+    *share = good;
+}
+
 /* Where a listed field meets an area that it does not border, the one that it does border comes between. */
 static void shield_field(TmTile *tile, guint field, TmSide side, TmCorner corner)
 {
@@ -258,6 +287,8 @@ void tm_layout_init(TmArtLayout *layout, const TmTile *tile)
 {
     memset(layout, 0, sizeof *layout);
     layout->n_segments = tile->n_segments;
+    for (guint side = 0; side < TM_N_SIDES; side++)
+        layout->seed = tm_seed(layout->seed, (guchar)tile->edges[side]->letter);
     for (guint i = 0; i < tile->n_segments; i++) {
         const TmSegment *segment = &tile->segments[i];
         layout->styles[i] = tm_terrain_style(segment->terrain);
@@ -273,6 +304,11 @@ void tm_layout_init(TmArtLayout *layout, const TmTile *tile)
     layout->spokes = find_spokes(&draft);
     stack_segments(&draft);
     relieve_crowding(&draft);
+    if (layout->paths)
+        give_way(&draft, &draft.wander, CROWDING_TOLERANCE / 4, 2);
+    for (guint i = 0; i < tile->look.n_pins; i++)
+        if (tile->look.pins[i].kind != TM_PIN_SPOT)
+            give_way(&draft, &draft.pulls[i], PINNED_CROWDING, 7);
 
     draft.n_pieces = TM_CURVE_MAX_PIECES;
     make_attempt(&draft);

@@ -33,6 +33,7 @@ typedef struct {
 
 typedef enum {
     TM_NODE_JUNCTION,
+    TM_NODE_FORK, /* A junction of streams alone */
     TM_NODE_BUILDING,
     TM_NODE_COTTAGE,
     TM_NODE_POND,
@@ -47,22 +48,34 @@ typedef struct {
     guint8 host;    /* The area that it stands in, or TM_NO_PART */
     TmPoint center;
     double radius;
+    double size; /* How much the designer has enlarged it; else 1 */
 } TmArtNode;
 
 typedef struct {
+    guint64 seed; /* Of all that is left to chance. It depends on the edges alone */
     guint n_segments, n_walls, n_strands, n_nodes;
     TmTerrainStyle styles[TM_MAX_SEGMENTS];
     TmSegmentSet fields, paths, areas;
     TmSegmentSet spokes;                   /* Dead ends that meet at a foundation or yard */
+    TmSegmentSet forked;                   /* Streams that meet at a fork */
     guint8 hub;                            /* Its node, if there are any */
     TmSegmentSet crosses[TM_MAX_SEGMENTS]; /* What each must pass over or under. Symmetric */
     guint8 stack[TM_MAX_SEGMENTS];         /* The segments from the bottom up */
     TmWall walls[TM_MAX_WALLS];
     TmStrand strands[TM_MAX_STRANDS];
     TmArtNode nodes[TM_MAX_NODES];
+    TmPoint bends[TM_MAX_SEGMENTS]; /* The point by which each path is pulled */
 } TmArtLayout;
 
 void tm_layout_init(TmArtLayout *layout, const TmTile *tile);
+
+/* The designer's pin for a segment or TM_NO_PART, or NULL. `symbol` and `rank` tell apart those of symbols.
+ */
+const TmPin *tm_tile_find_pin(const TmTile *tile, TmPinKind kind, guint segment, const char *symbol,
+                              guint rank);
+
+/* The wall of an area that starts at a corner, or NULL. */
+const TmWall *tm_layout_wall_from(const TmArtLayout *layout, guint area, TmCorner corner);
 
 /* How far inside an area's walls a point is; negative outside. */
 double tm_layout_depth_in_area(const TmArtLayout *layout, guint area, TmPoint point);

@@ -3,11 +3,14 @@
 
 #define MAX_TAKEN 48
 #define STRIP .03 /* Of ground left round a symbol */
-#define MIN_SYMBOL_SCALE .55
+#define MIN_LANDMARK_SCALE .55
 #define GATE_RADIUS .075
 #define FIGURE_RADIUS .12
+#define SQUARE_RADIUS .105
+#define MIN_ROOM_FOR_SQUARE .19
+#define NODE_MARGIN .17 /* So that a token hides no junction */
 #define DECK_MARGIN .01
-#define GRASS_OF_NOBODY TM_BIT(TM_MAX_SEGMENTS)
+#define BARE_GROUND TM_BIT(TM_MAX_SEGMENTS)
 
 typedef struct {
     TmTilePlan *plan;
@@ -17,7 +20,7 @@ typedef struct {
 } Placer;
 
 typedef struct {
-    guint owners;  /* A TmSegmentSet, and maybe GRASS_OF_NOBODY */
+    guint owners;  /* A TmSegmentSet, and maybe BARE_GROUND */
     double enough; /* More room than this is no better */
     TmPoint pull;  /* Of places that are about as roomy, the nearest to this wins */
 } Wish;
@@ -34,7 +37,7 @@ static gboolean is_wished(const TmTilePlan *plan, guint sample, guint owners)
         return FALSE;
     if (plan->owners[sample] != TM_NO_PART)
         return (owners & TM_BIT(plan->owners[sample])) != 0;
-    return owners & GRASS_OF_NOBODY && tm_tile_plan_is_grass(plan, tm_sample_point(sample));
+    return owners & BARE_GROUND && tm_tile_plan_is_bare(plan, tm_sample_point(sample));
 }
 
 /* The best place and its room, which is 0 if the owners have no ground. What is taken counts for less than an
@@ -75,30 +78,88 @@ static TmPoint find_middle(const TmTilePlan *plan, guint segment)
     return count ? (TmPoint){sum.x / count, sum.y / count} : TM_TILE_CENTER;
 }
 
-static TmPoint add_symbol(Placer *placer, TmSymbolLook look, TmDisc disc)
+static double find_room(const Placer *placer, TmPoint point, double room)
 {
-    TmPlacedSymbol symbol = {look, disc};
-    g_array_append_val(placer->plan->symbols, symbol);
-    take(placer, disc);
-    return disc.center;
+    for (guint i = 0; i < placer->n_taken; i++)
+        room = fmin(room, tm_point_distance(point, placer->taken[i].center) - placer->taken[i].radius);
+    return room;
 }
 
-/* A symbol that is too cramped among `owners` may stand among `fallback` instead. */
-static TmPoint place_symbol(Placer *placer, const char *name, guint owners, guint fallback, TmPoint pull)
+static double distance_to_paths(const TmArtLayout *layout, TmSegmentSet paths, TmPoint point)
 {
-    TmSymbolLook look = tm_symbol_look(placer->set, name);
-    if (look.is_unseen) {
-        tm_symbol_look_clear(&look);
-        return pull;
+    double least = 1;
+    for (const TmStrand *strand = layout->strands; strand < layout->strands + layout->n_strands; strand++)
+        if (paths & TM_BIT(strand->segment))
+            least = fmin(least, fabs(tm_curve_offset(&strand->curve, point)));
+    return least;
+}
+
+/* In a field, right beside the path, and as far from any other as need be to leave no doubt. */
+static TmDisc find_place_beside(const Placer *placer, guint path, double radius)
+{
+    const TmTilePlan *plan = placer->plan;
+    const TmArtLayout *layout = &plan->layout;
+    double reach = layout->styles[path].half_width + radius + .012;
+    TmDisc best = {plan->anchors[path], 0};
+    double best_score = -G_MAXDOUBLE;
+    for (const TmStrand *strand = layout->strands; strand < layout->strands + layout->n_strands; strand++) {
+        for (guint i = 0; strand->segment == path && i < 2 * strand->curve.count; i++) {
+            TmCurvePlace place = tm_curve_at(&strand->curve, (i >> 1) / (strand->curve.count - 1.));
+            TmPoint point =
+                tm_point_move(place.point, tm_point_right(place.direction), i % 2 ? reach : -reach);
+            if (!tm_owner_is_in(tm_tile_plan_owner(plan, point), layout->fields) ||
+                tm_tile_plan_owner(plan, place.point) != path)
+                continue;
+            double room = find_room(
+                placer, point,
+                fmin(radius, fmin(tm_tile_plan_room(plan, point), tm_distance_to_rim(point) - .01)));
+            double lead = distance_to_paths(layout, layout->paths & ~TM_BIT(path), point) - reach;
+            double score = 2 * room + fmin(lead, .16) - .05 * tm_point_distance(point, plan->anchors[path]);
+            best = score > best_score ? (TmDisc){point, room} : best;
+            best_score = MAX(score, best_score);
+        }
     }
-    double radius = look.radius;
-    TmDisc disc = find_place(placer, (Wish){owners, radius + STRIP, pull});
-    if (disc.radius < radius * MIN_SYMBOL_SCALE + STRIP / 2 && fallback) {
-        TmDisc other = find_place(placer, (Wish){fallback, radius + STRIP, pull});
-        disc = other.radius > disc.radius ? other : disc;
+    return best;
+}
+
+/* In an area or field that is its own; else in a field or, if those are too cramped, wherever there is room.
+ */
+static TmDisc find_symbol_place(const Placer *placer, const TmPlacedSymbol *symbol)
+{
+    const TmTilePlan *plan = placer->plan;
+    const TmArtLayout *layout = &plan->layout;
+    guint segment = symbol->segment;
+    double radius = symbol->look.radius;
+    if (tm_owner_is_in(segment, layout->areas | layout->fields)) {
+        TmPoint pull =
+            tm_point_move(find_middle(plan, segment), (TmPoint){-.2, -.2}, !symbol->look.is_landmark);
+        return find_place(placer, (Wish){TM_BIT(segment), radius + STRIP, pull});
     }
-    disc.radius = CLAMP(disc.radius - STRIP * .8, radius * MIN_SYMBOL_SCALE, radius);
-    return add_symbol(placer, look, disc);
+    TmPoint pull = segment == TM_NO_PART ? TM_TILE_CENTER : plan->anchors[segment];
+    TmDisc disc = tm_owner_is_in(segment, layout->paths)
+                      ? find_place_beside(placer, segment, radius)
+                      : find_place(placer, (Wish){layout->fields | BARE_GROUND, radius + STRIP, pull});
+    if (disc.radius >= .6 * radius)
+        return disc;
+    TmDisc other = find_place(placer, (Wish){segment == TM_NO_PART ? G_MAXUINT16 & ~layout->paths
+                                                                   : layout->fields | TM_BIT(segment),
+                                             radius + STRIP, pull});
+    return other.radius > disc.radius ? other : disc;
+}
+
+/* Only a landmark shrinks to fit: like symbols have one size. */
+static void place_symbol(Placer *placer, TmPlacedSymbol symbol)
+{
+    const TmArtNode *yard = &placer->plan->layout.nodes[placer->plan->layout.hub];
+    double radius = symbol.look.radius;
+    symbol.disc = symbol.has_yard ? (TmDisc){yard->center, radius} : find_symbol_place(placer, &symbol);
+    if (symbol.look.is_landmark)
+        radius = CLAMP(symbol.disc.radius - STRIP * .8, radius * MIN_LANDMARK_SCALE, radius);
+    TmPoint center = symbol.disc.center;
+    symbol.disc =
+        (TmDisc){{CLAMP(center.x, radius, 1 - radius), CLAMP(center.y, radius, 1 - radius)}, radius};
+    g_array_append_val(placer->plan->symbols, symbol);
+    take(placer, symbol.disc);
 }
 
 /* The middle of the longest stretch of a path that nothing covers. */
@@ -136,49 +197,59 @@ static void place_fixed_anchors(Placer *placer)
     }
 }
 
-/* Landmarks take the middle of their area, and other symbols leave it to the figure. */
-static void place_symbols_of_segment(Placer *placer, const TmSymbols *symbols, guint segment,
-                                     gboolean landmarks)
-{
-    const TmTilePlan *plan = placer->plan;
-    TmSegmentSet ground = plan->layout.areas | plan->layout.fields;
-    for (guint i = 0; i < symbols->count; i++) {
-        const char *name = symbols->names[i];
-        g_auto(TmSymbolLook) look = tm_symbol_look(placer->set, name);
-        if (look.is_landmark != landmarks)
-            continue;
-        if (ground & TM_BIT(segment)) {
-            TmPoint pull = tm_point_move(find_middle(plan, segment), (TmPoint){-.2, -.2}, !landmarks);
-            place_symbol(placer, name, TM_BIT(segment), 0, pull);
-        } else {
-            place_symbol(placer, name, plan->layout.fields, ground | TM_BIT(segment), plan->anchors[segment]);
-        }
-    }
-}
-
-static TmPoint place_symbol_of_tile(Placer *placer, const TmTile *tile, guint index)
+static void place_symbols_of(Placer *placer, const TmSymbols *symbols, guint segment, gboolean landmarks)
 {
     const TmArtLayout *layout = &placer->plan->layout;
-    const char *name = tile->symbols.names[index];
-    const TmArtNode *yard = &layout->nodes[layout->hub];
-    if (index > 0 || !layout->spokes || yard->kind != TM_NODE_YARD)
-        return place_symbol(placer, name, layout->fields | GRASS_OF_NOBODY, G_MAXUINT16 & ~layout->paths,
-                            TM_TILE_CENTER);
-    TmSymbolLook look = tm_symbol_look(placer->set, name);
-    return add_symbol(placer, look, (TmDisc){yard->center, fmin(1.2 * yard->radius, look.radius)});
+    for (guint i = 0; i < symbols->count; i++) {
+        TmPlacedSymbol symbol = {tm_symbol_look(placer->set, symbols->names[i]), .segment = segment};
+        for (guint j = 0; j < i; j++)
+            symbol.rank += symbols->names[j] == symbols->names[i];
+        symbol.has_yard = segment == TM_NO_PART && i == 0 && layout->spokes &&
+                          layout->nodes[layout->hub].kind == TM_NODE_YARD;
+        if (symbol.look.is_unseen || symbol.look.is_landmark != landmarks)
+            tm_symbol_look_clear(&symbol.look);
+        else
+            place_symbol(placer, symbol);
+    }
 }
 
-static void place_symbols(Placer *placer, const TmTile *tile)
+/* A landmark's ground serves for the whole city. */
+static void add_square(Placer *placer, guint area)
 {
     TmTilePlan *plan = placer->plan;
-    for (guint i = 0; i < tile->n_segments; i++)
-        place_symbols_of_segment(placer, &tile->segments[i].symbols, i, TRUE);
-    for (guint i = 0; i < tile->symbols.count; i++) {
-        TmPoint center = place_symbol_of_tile(placer, tile, i);
-        plan->token = i == 0 ? center : plan->token;
+    for (guint i = 0; i < plan->symbols->len; i++) {
+        const TmPlacedSymbol *symbol = &g_array_index(plan->symbols, TmPlacedSymbol, i);
+        if (tm_tile_plan_owner(plan, symbol->disc.center) == area) {
+            TmDisc ground = {symbol->disc.center, .85 * symbol->disc.radius};
+            g_array_append_val(plan->squares, ground);
+            return;
+        }
     }
+    TmDisc square = find_place(placer, (Wish){TM_BIT(area), MIN_ROOM_FOR_SQUARE, find_middle(plan, area)});
+    if (square.radius < MIN_ROOM_FOR_SQUARE)
+        return;
+    square.radius = SQUARE_RADIUS;
+    g_array_append_val(plan->squares, square);
+    take(placer, (TmDisc){square.center, SQUARE_RADIUS / 2});
+}
+
+/* Landmarks take the middle of their area, and other symbols leave its square to the figure. */
+static void place_symbols(Placer *placer, const TmTile *tile)
+{
+    const TmArtLayout *layout = &placer->plan->layout;
     for (guint i = 0; i < tile->n_segments; i++)
-        place_symbols_of_segment(placer, &tile->segments[i].symbols, i, FALSE);
+        place_symbols_of(placer, &tile->segments[i].symbols, i, TRUE);
+    place_symbols_of(placer, &tile->symbols, TM_NO_PART, TRUE);
+    guint first_square = placer->n_taken;
+    TM_FOREACH_BIT (area, layout->areas)
+        if (layout->styles[area].is_built)
+            add_square(placer, area);
+    guint last_square = placer->n_taken;
+    place_symbols_of(placer, &tile->symbols, TM_NO_PART, FALSE);
+    for (guint i = 0; i < tile->n_segments; i++)
+        place_symbols_of(placer, &tile->segments[i].symbols, i, FALSE);
+    for (guint i = first_square; i < last_square; i++)
+        placer->taken[i].radius = -1;
 }
 
 /* Anywhere on the tile, as far from the figures and symbols as it can be while it stays on the tile. */
@@ -190,10 +261,7 @@ static TmPoint find_token_place(const Placer *placer)
     for (guint row = 0; row <= n_steps; row++) {
         for (guint column = 0; column <= n_steps; column++) {
             TmPoint point = {.22 + .56 * column / n_steps, .22 + .56 * row / n_steps};
-            double room = .2;
-            for (guint i = 0; i < placer->n_taken; i++)
-                room =
-                    fmin(room, tm_point_distance(point, placer->taken[i].center) - placer->taken[i].radius);
+            double room = find_room(placer, point, .2);
             double score = room - .1 * tm_point_distance(point, TM_TILE_CENTER);
             best = score > best_score ? point : best;
             best_score = MAX(score, best_score);
@@ -211,15 +279,17 @@ void tm_tile_plan_add_places(TmTilePlan *plan, const TmTile *tile)
     place_symbols(&placer, tile);
     TM_FOREACH_BIT (segment, plan->layout.areas | plan->layout.fields) {
         Wish wish = {TM_BIT(segment), .18, find_middle(plan, segment)};
-        plan->anchors[segment] = plan->clearings[segment] = find_place(&placer, wish).center;
+        plan->anchors[segment] = find_place(&placer, wish).center;
     }
     TmSegmentSet landmarks = tm_tile_segments_shaped(tile, TM_SHAPE_LANDMARK);
     if (landmarks)
         plan->token = plan->anchors[tm_first_bit(landmarks)];
-    if (landmarks || tile->symbols.count > 0)
+    if (landmarks)
         return;
     for (guint i = 0; i < tile->n_segments; i++)
         take(&placer, (TmDisc){plan->anchors[i], FIGURE_RADIUS});
+    for (const TmArtNode *node = plan->layout.nodes; node < plan->layout.nodes + plan->layout.n_nodes; node++)
+        take(&placer, (TmDisc){node->center, node->radius + NODE_MARGIN});
     plan->token = find_token_place(&placer);
 }
 

@@ -26,22 +26,30 @@ static void add_green(TmRaster *raster, guint field)
 }
 
 /* A landmark that no road leads to stands in the roomiest field, or in an area that has more room. */
-static void add_foundation(TmArtLayout *layout, TmRaster *raster, guint landmark)
+static void add_foundation(TmArtLayout *layout, TmRaster *raster, guint landmark, const TmPin *pin)
 {
-    TmArtNode best = {TM_NODE_FOUNDATION, landmark, TM_NO_PART, TM_TILE_CENTER, TM_FOUNDATION_RADIUS / 2};
-    double best_score = 0;
+    TmArtNode best = {TM_NODE_FOUNDATION, landmark, TM_NO_PART, TM_TILE_CENTER, TM_FOUNDATION_RADIUS / 2, 1};
+    double wanted = TM_FOUNDATION_RADIUS * (pin ? pin->size : 1);
+    double best_score = -G_MAXDOUBLE;
     for (guint i = 0; i < TM_N_SAMPLES; i++) {
         guint owner = raster->owners[i];
         gboolean is_area = tm_owner_is_in(owner, layout->areas);
         TmPoint point = tm_sample_point(i);
         double room = fmin(raster->depths[i] - is_area * WALL_ROOM, tm_distance_to_rim(point));
-        double radius = fmin(TM_FOUNDATION_RADIUS, fmax(room - FOUNDATION_STRIP, room / 2));
+        double radius = fmin(wanted, fmax(room - FOUNDATION_STRIP, room / 2));
         double score =
             radius + .2 * fmin(room, .24) - .02 * (is_area + tm_point_distance(point, TM_TILE_CENTER));
-        if (score <= best_score || !tm_owner_is_in(owner, layout->areas | layout->fields))
+        if (pin)
+            score = 3 * fmin(radius, .1) + .9 * radius - tm_point_distance(point, (TmPoint){pin->x, pin->y});
+        if (score <= best_score || radius <= 0 || !tm_owner_is_in(owner, layout->areas | layout->fields))
             continue;
         best_score = score;
-        best = (TmArtNode){TM_NODE_FOUNDATION, landmark, is_area ? owner : TM_NO_PART, point, radius};
+        best = (TmArtNode){TM_NODE_FOUNDATION,
+                           landmark,
+                           is_area ? owner : TM_NO_PART,
+                           point,
+                           radius,
+                           pin ? radius / TM_FOUNDATION_RADIUS : 1};
     }
     layout->nodes[layout->n_nodes++] = best;
     tm_raster_stamp_disc(raster, landmark, best.center, best.radius);
@@ -75,7 +83,11 @@ static void map_regions(TmTilePlan *plan, const TmTile *tile)
     g_autofree TmRaster *raster = g_new(TmRaster, 1);
     tm_raster_init(raster, &plan->layout);
     tm_raster_plant_hedges(raster, tile, &plan->layout);
+    memcpy(plan->owners, raster->owners, sizeof plan->owners);
     tm_raster_claim_fields(raster, tile, &plan->layout);
+    for (guint i = 0; i < TM_N_SAMPLES; i++)
+        if (plan->owners[i] == TM_UNCLAIMED && tm_owner_is_in(raster->owners[i], ~plan->layout.fields))
+            plan->enclosers |= TM_BIT(raster->owners[i]);
     TM_FOREACH_BIT (field, plan->layout.fields) {
         if (has_ground(raster, field))
             continue;
@@ -84,20 +96,31 @@ static void map_regions(TmTilePlan *plan, const TmTile *tile)
     }
     TM_FOREACH_BIT (landmark, tm_tile_segments_shaped(tile, TM_SHAPE_LANDMARK)) {
         if (!has_ground(raster, landmark) && plan->layout.n_nodes < TM_MAX_NODES)
-            add_foundation(&plan->layout, raster, landmark);
+            add_foundation(&plan->layout, raster, landmark,
+                           tm_tile_find_pin(tile, TM_PIN_BUILDING, landmark, NULL, 0));
     }
     tm_contours_init(&plan->contours, raster);
     memcpy(plan->owners, raster->owners, sizeof plan->owners);
-    for (guint i = 0; i < TM_N_SAMPLES; i++)
+    for (guint i = 0; i < TM_N_SAMPLES; i++) {
         plan->rooms[i] = (guint8)(raster->depths[i] / TM_ROOM_UNIT);
+        plan->has_bare_ground |=
+            plan->owners[i] == TM_NO_PART && tm_tile_plan_is_bare(plan, tm_sample_point(i));
+    }
+}
+
+TmArtwork *tm_tile_texture(const TmTile *tile, const TmTerrain *terrain)
+{
+    return NULL;
 }
 
 static TmTilePlan *plan_ground(const TmTile *tile)
 {
     TmTilePlan *plan = g_atomic_rc_box_new0(TmTilePlan);
-    plan->key = plan->seed = tm_tile_art_key(tile);
+    plan->key = tm_tile_art_key(tile);
     plan->artwork = tm_tile_artwork(tile);
     plan->look = tile->look;
+    for (guint i = 0; i < tile->n_segments; i++)
+        plan->textures[i] = tm_tile_texture(tile, tile->segments[i].terrain);
     for (guint i = 0; i < TM_N_ROTATIONS; i++) {
         plan->views[i] = (TmTileArt){plan, i};
         plan->walled_sides |= (tile->edges[i]->shape == TM_SHAPE_WALL) << i;
@@ -114,7 +137,8 @@ static TmTilePlan *plan_ground(const TmTile *tile)
     add_hedge(plan);
     tm_tile_plan_add_crossings(plan, tile);
     tm_tile_plan_add_places(plan, tile);
-    tm_tile_plan_add_lanes(plan, tile);
+    tm_tile_plan_add_lanes(plan);
+    tm_tile_plan_apply_pins(plan, tile);
     return plan;
 }
 
@@ -153,6 +177,9 @@ static void clear_plan(gpointer data)
         tm_symbol_look_clear(&g_array_index(plan->symbols, TmPlacedSymbol, i).look);
     g_array_unref(plan->symbols);
     g_clear_pointer(&plan->artwork, tm_artwork_unref);
+    for (guint i = 0; i < TM_MAX_SEGMENTS; i++)
+        g_clear_pointer(&plan->textures[i], tm_artwork_unref);
+    tm_symbol_look_clear(&plan->mark);
     g_array_unref(plan->squares);
     g_array_unref(plan->lanes);
 }
@@ -162,11 +189,10 @@ void tm_tile_plan_unref(TmTilePlan *plan)
     g_atomic_rc_box_release_full(plan, clear_plan);
 }
 
-gboolean tm_tile_plan_is_grass(const TmTilePlan *plan, TmPoint point)
+gboolean tm_tile_plan_is_bare(const TmTilePlan *plan, TmPoint point)
 {
-    guint owner = tm_tile_plan_owner(plan, point);
-    if (owner != TM_NO_PART)
-        return tm_owner_is_in(owner, plan->layout.fields);
+    if (tm_tile_plan_owner(plan, point) != TM_NO_PART)
+        return FALSE;
     for (const TmArtNode *node = plan->layout.nodes; node < plan->layout.nodes + plan->layout.n_nodes;
          node++) {
         if (tm_point_distance(point, node->center) < node->radius + 1. / TM_GRID)

@@ -29,6 +29,11 @@ typedef struct {
 typedef struct {
     TmSymbolLook look;
     TmDisc disc;
+    guint segment;     /* Or TM_NO_PART */
+    guint rank;        /* Among its copies there */
+    gboolean has_yard; /* Roads lead to it */
+    double size;       /* How much the designer has enlarged it */
+    TmPoint root;      /* Of the track from its path or building */
 } TmPlacedSymbol;
 
 typedef struct TmTilePlan TmTilePlan;
@@ -44,10 +49,13 @@ struct TmTileArt {
 struct TmTilePlan {
     TmTileArt views[TM_N_ROTATIONS];
     guint64 key;
-    guint64 seed;         /* Of the houses and trees, which a deck leaves as they are */
     TmSideSet deck_sides; /* Joined by a wooden bridge over all else, which is the last segment */
     TmArtwork *artwork;   /* Shown in place of the drawing; or NULL */
+    TmArtwork *textures[TM_MAX_SEGMENTS]; /* The designer's own for each terrain; or NULL */
+    TmSymbolLook mark;                    /* Of its set; it has no name if there is none */
     TmTileLook look;
+    TmSegmentSet enclosers; /* Those other than fields that were given the ground that they shut in */
+    gboolean has_bare_ground;
     TmSideSet walled_sides; /* As on an abbey */
     TmSegmentSet greens;    /* Fields that were cut out of other ground */
     TmArtLayout layout;
@@ -61,7 +69,6 @@ struct TmTilePlan {
     GArray *squares; /* Of TmDisc: bare ground in cities */
     GArray *lanes;   /* Of TmCurve */
     TmPoint anchors[TM_MAX_SEGMENTS];
-    TmPoint clearings[TM_MAX_SEGMENTS]; /* The fields' anchors, before a deck moves them */
     TmPoint token;
 };
 
@@ -71,6 +78,9 @@ static inline TmArtwork *tm_tile_artwork(const TmTile *tile)
     return tile->picture && tile->set ? tm_artwork_get(tile->set->folder, tile->picture) : NULL;
 }
 
+/* A new reference to the texture that the tile's set gives a terrain, or NULL. */
+TmArtwork *tm_tile_texture(const TmTile *tile, const TmTerrain *terrain);
+
 /* Reference-counted, as an atomic GRcBox. */
 TmTilePlan *tm_tile_plan_new(const TmTile *tile);
 void tm_tile_plan_unref(TmTilePlan *plan);
@@ -78,7 +88,8 @@ void tm_tile_plan_unref(TmTilePlan *plan);
 /* The steps of making one, in order. */
 void tm_tile_plan_add_crossings(TmTilePlan *plan, const TmTile *tile);
 void tm_tile_plan_add_places(TmTilePlan *plan, const TmTile *tile);
-void tm_tile_plan_add_lanes(TmTilePlan *plan, const TmTile *tile);
+void tm_tile_plan_add_lanes(TmTilePlan *plan);
+void tm_tile_plan_apply_pins(TmTilePlan *plan, const TmTile *tile);
 
 /* For a tile with a wooden bridge, these follow: they add its segment, and move the places from under it. */
 void tm_tile_plan_add_deck(TmTilePlan *plan, TmSideSet sides);
@@ -100,8 +111,8 @@ static inline double tm_tile_plan_room(const TmTilePlan *plan, TmPoint point)
     return plan->rooms[tm_sample_at(point)] * TM_ROOM_UNIT;
 }
 
-/* Whether a point is open country: a field, or grass that is no segment's. */
-gboolean tm_tile_plan_is_grass(const TmTilePlan *plan, TmPoint point);
+/* Whether a point is ground that no segment has, and no junction covers. */
+gboolean tm_tile_plan_is_bare(const TmTilePlan *plan, TmPoint point);
 
 /* From the plan to the tile as it lies, and back. */
 static inline TmPoint tm_tile_art_turn(const TmTileArt *art, TmPoint point)

@@ -2,33 +2,18 @@
  * it. */
 #include "art/tile/canvas.h"
 
-#define N_TRIES 40
+#define N_TRIES 24
 #define CLOISTER_WIDTH .14
-#define FIGURE_RADIUS .04
 
-static gboolean chance(TmCanvas *canvas, double probability)
-{
-    return tm_canvas_random(canvas, 0, 1) < probability;
-}
+static const TmRgb leaves[] = {TM_RGB_TREE, TM_RGB_TREE, 0x679F48, 0x4E8B48, 0x7AA643};
 
-static gboolean fits(const TmCanvas *canvas, TmPoint point, double radius)
+static gboolean find_spot(TmCanvas *canvas, TmSeed seed, double radius, TmPoint *spot)
 {
-    const TmTilePlan *plan = canvas->plan;
-    if (plan->walled_sides && tm_distance_to_rim(point) < CLOISTER_WIDTH + radius)
-        return FALSE;
-    return (tm_tile_plan_is_grass(plan, point) || !(plan->layout.fields | plan->layout.areas)) &&
-           tm_tile_plan_room(plan, point) > radius + .02 && tm_distance_to_rim(point) > radius + .01 &&
-           tm_canvas_is_free(canvas, tm_tile_art_turn(canvas->art, point), radius);
-}
-
-static gboolean find_spot(TmCanvas *canvas, double radius, TmPoint *spot)
-{
+    double margin = radius + .01 + (canvas->plan->walled_sides ? CLOISTER_WIDTH : 0);
     for (guint i = 0; i < N_TRIES; i++) {
-        TmPoint point;
-        point.x = tm_canvas_random(canvas, radius, 1 - radius);
-        point.y = tm_canvas_random(canvas, radius, 1 - radius);
-        if (fits(canvas, point, radius)) {
-            *spot = tm_tile_art_turn(canvas->art, point);
+        *spot = tm_canvas_scatter(canvas, tm_seed(seed, 100 + i), margin);
+        if (tm_canvas_is_on(canvas, canvas->plan->layout.fields, *spot, radius + .025) &&
+            tm_canvas_is_free(canvas, *spot, radius)) {
             tm_canvas_take(canvas, *spot, radius);
             return TRUE;
         }
@@ -36,64 +21,77 @@ static gboolean find_spot(TmCanvas *canvas, double radius, TmPoint *spot)
     return FALSE;
 }
 
-static void add_crop(TmCanvas *canvas)
+static void add_plot(TmCanvas *canvas, TmSeed seed)
 {
-    TmProp crop = {
-        .sprite = chance(canvas, .65) ? tm_sprite_wheat : tm_sprite_cabbages, .scale = 1, .is_flat = TRUE};
-    crop.angle = tm_canvas_random(canvas, -.5, .5) + canvas->art->rotation * G_PI_2;
-    if (find_spot(canvas, .125, &crop.foot))
-        tm_canvas_add(canvas, crop);
+    TmProp plot = {tm_paint_plot, .scale = tm_noise(seed, 0, .9, 1.25), .seed = seed, .is_flat = TRUE};
+    plot.angle = tm_noise(seed, 1, -.5, .5) + canvas->art->rotation * G_PI_2;
+    plot.radius = .115 * plot.scale;
+    if (find_spot(canvas, seed, plot.radius, &plot.foot))
+        tm_canvas_add(canvas, plot);
 }
 
-static void add_copse(TmCanvas *canvas)
+static void add_copse(TmCanvas *canvas, TmSeed seed)
 {
-    static const struct {
-        TmPoint offset;
-        double scale;
-    } trees[] = {{{-.045, .03}, .9}, {{.045, .02}, .8}, {{0, .08}, 1}};
-    const TmStroke *sprite = chance(canvas, .3) ? tm_sprite_fir : tm_sprite_tree;
-    guint count = chance(canvas, .33) ? 2 : 3;
+    static const TmPoint places[] = {{-.042, .03}, {.04, .018}, {.004, .075}, {-.058, .078}, {.058, .07}};
+    gboolean is_evergreen = tm_chance(seed, 0, .3);
     TmPoint spot;
-    if (!find_spot(canvas, .1, &spot))
+    if (!find_spot(canvas, seed, .095, &spot))
         return;
-    for (guint i = 0; i < count; i++)
-        tm_canvas_add(canvas, (TmProp){.sprite = sprite,
-                                       .foot = tm_point_move(spot, trees[i].offset, 1),
-                                       .scale = trees[i].scale});
-}
-
-static void add_upright(TmCanvas *canvas, const TmStroke *sprite, double radius, double scale)
-{
-    TmProp prop = {
-        .sprite = sprite, .scale = scale, .is_mirrored = sprite == tm_sprite_sheep && chance(canvas, .5)};
-    if (!find_spot(canvas, radius, &prop.foot))
-        return;
-    prop.foot.y += .8 * radius;
-    tm_canvas_add(canvas, prop);
-}
-
-static void add_plant(TmCanvas *canvas, const TmStroke *sprite)
-{
-    TmProp prop = {
-        .sprite = sprite, .scale = 1, .tint = chance(canvas, .7) ? 0xFFFBE8 : 0xF7DC6F, .is_flat = TRUE};
-    if (find_spot(canvas, .028, &prop.foot))
-        tm_canvas_add(canvas, prop);
+    for (guint i = 0; i < G_N_ELEMENTS(places); i++) {
+        TmSeed own = tm_seed(seed, 10 + i);
+        TmProp tree = {i > 2          ? tm_paint_bush
+                       : is_evergreen ? tm_paint_fir
+                                      : tm_paint_tree,
+                       tm_point_move(spot, places[i], 1),
+                       tm_noise(own, 0, .75, 1),
+                       .tint = is_evergreen && i <= 2 ? TM_RGB_FIR : TM_PICK(own, 1, leaves),
+                       .seed = own,
+                       .radius = .04};
+        if (i < 2 || (tm_chance(own, 2, .65) && (i == 2 || canvas->detail >= TM_DETAIL_FULL)))
+            tm_canvas_add(canvas, tree);
+    }
 }
 
 void tm_canvas_add_country(TmCanvas *canvas)
 {
-    const TmTilePlan *plan = canvas->plan;
-    if (chance(canvas, .55))
-        add_crop(canvas);
-    TM_FOREACH_BIT (field, plan->layout.fields)
-        tm_canvas_take(canvas, tm_tile_art_turn(canvas->art, canvas->plan->clearings[field]), FIGURE_RADIUS);
-    add_copse(canvas);
-    add_copse(canvas);
-    add_upright(canvas, tm_sprite_tree, .06, .9);
-    if (chance(canvas, .2))
-        add_upright(canvas, tm_sprite_haystack, .04, 1);
-    for (guint n_sheep = chance(canvas, .45) ? 2 : 0; n_sheep > 0; n_sheep--)
-        add_upright(canvas, tm_sprite_sheep, .04, 1);
-    for (guint i = 0; i < 9; i++)
-        add_plant(canvas, i % 3 ? tm_sprite_tuft : tm_sprite_flowers);
+    static const struct {
+        TmPropPainter *paint;
+        const TmStroke *sprite;
+        double radius, probability;
+        guint count;
+        TmDetail detail;
+    } singles[] = {
+        {tm_paint_tree, NULL, .055, .9, 1, TM_DETAIL_LOW},
+        {tm_paint_poplar, NULL, .05, .3, 2, TM_DETAIL_MEDIUM},
+        {tm_paint_sprite, tm_sprite_haystack, .036, .25, 2, TM_DETAIL_MEDIUM},
+        {tm_paint_sprite, tm_sprite_fence, .06, .35, 1, TM_DETAIL_RICH},
+        {tm_paint_sprite, tm_sprite_cow, .04, .3, 2, TM_DETAIL_RICH},
+        {tm_paint_sprite, tm_sprite_sheep, .032, .4, 3, TM_DETAIL_FULL},
+        {tm_paint_bush, NULL, .026, .9, 3, TM_DETAIL_RICH},
+        {tm_paint_rock, NULL, .02, .5, 3, TM_DETAIL_RICH},
+    };
+    TmSeed country = tm_seed(canvas->seed, 1);
+    if (!canvas->plan->layout.fields)
+        return;
+    if (tm_chance(country, 0, .75) && canvas->detail > TM_DETAIL_LOW)
+        add_plot(canvas, tm_seed(country, 1));
+    for (guint i = 0; i < (canvas->detail == TM_DETAIL_RICH ? 3U : 2U); i++)
+        add_copse(canvas, tm_seed(country, 2 + i));
+    for (guint kind = 0; kind < G_N_ELEMENTS(singles); kind++) {
+        if (singles[kind].detail > canvas->detail)
+            continue;
+        for (guint i = 0; i < singles[kind].count && tm_chance(country, 10 + kind, singles[kind].probability);
+             i++) {
+            TmSeed seed = tm_seed(country, 100 + 10 * kind + i);
+            TmProp prop = {singles[kind].paint, .scale = tm_noise(seed, 0, .7, .95), .seed = seed,
+                           .sprite = singles[kind].sprite, .radius = singles[kind].radius};
+            prop.tint = prop.paint == tm_paint_rock ? 0xB9B4A4 : TM_PICK(seed, 1, leaves);
+            prop.angle =
+                prop.sprite == tm_sprite_sheep || prop.sprite == tm_sprite_cow ? tm_noise(seed, 2, -1, 1) : 0;
+            if (!find_spot(canvas, seed, prop.radius, &prop.foot))
+                continue;
+            prop.foot.y += .7 * prop.radius;
+            tm_canvas_add(canvas, prop);
+        }
+    }
 }

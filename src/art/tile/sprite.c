@@ -1,6 +1,6 @@
 #include "art/tile/sprite.h"
 
-#define SHADOW_ALPHA .18
+#define SHADOW_ALPHA .24
 
 static TmRgb resolve(TmRgb color, TmRgb tint)
 {

@@ -7,6 +7,7 @@ typedef enum {
     TM_DETAIL_LOW,
     TM_DETAIL_MEDIUM,
     TM_DETAIL_FULL,
+    TM_DETAIL_RICH,
 } TmDetail;
 
 /* Colours that only a stroke may have. */
@@ -40,9 +41,5 @@ typedef struct {
 
 void tm_sprite_paint(cairo_t *cr, const TmStroke *sprite, TmRgb tint, TmDetail detail);
 
-extern const TmStroke tm_sprite_gabled_house[], tm_sprite_long_house[], tm_sprite_tall_house[],
-    tm_sprite_timbered_house[], tm_sprite_belfry[], tm_sprite_fountain[], tm_sprite_tower[],
-    tm_sprite_turret[], tm_sprite_gatehouse[], tm_sprite_archway[], tm_sprite_signpost[],
-    tm_sprite_monastery[], tm_sprite_foundation[], tm_sprite_tree[], tm_sprite_fir[], tm_sprite_bush[],
-    tm_sprite_sheep[], tm_sprite_haystack[], tm_sprite_wheat[], tm_sprite_cabbages[], tm_sprite_tuft[],
-    tm_sprite_flowers[], tm_sprite_lilies[];
+extern const TmStroke tm_sprite_fountain[], tm_sprite_signpost[], tm_sprite_foundation[], tm_sprite_tunnel[],
+    tm_sprite_sheep[], tm_sprite_cow[], tm_sprite_fence[], tm_sprite_haystack[], tm_sprite_lilies[];

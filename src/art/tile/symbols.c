@@ -1,8 +1,9 @@
 #include "art/tile/symbols.h"
 
-#include "art/tile/draw.h"
+#include "art/tile/sprite.h"
 
 #define USUAL_RADIUS .125
+#define EMBLEM_RADIUS .11
 
 static char *abbreviate(const char *name)
 {
@@ -37,12 +38,15 @@ static TmSymbolLook find_look(const TmTileSet *set, const TmDeclaredSign *sign, 
     TmArtwork *own = set && sign ? tm_artwork_get(set->folder, sign->picture) : NULL;
     TmArtwork *artwork = own ? own : find_builtin("symbols", icon);
     artwork = artwork ? artwork : find_builtin("icons", icon);
-    gboolean has_badge = !artwork || tm_artwork_has_class(artwork, "emblem");
+    gboolean is_emblem = !artwork || tm_artwork_has_class(artwork, "emblem");
     return (TmSymbolLook){
         .name = g_intern_string(name),
         .artwork = artwork,
-        .radius = own || has_badge ? USUAL_RADIUS : artwork->width / 200,
-        .has_badge = has_badge,
+        .radius = own         ? USUAL_RADIUS
+                  : is_emblem ? EMBLEM_RADIUS
+                              : artwork->width / 200,
+        .has_badge = !artwork,
+        .is_emblem = is_emblem,
         .is_landmark = tm_artwork_has_class(artwork, "landmark"),
         .gathers_roads = tm_artwork_has_class(artwork, "gathers-roads"),
         .grows_when_small = tm_artwork_has_class(artwork, "grows"),
@@ -62,14 +66,30 @@ void tm_symbol_look_clear(TmSymbolLook *look)
 
 void tm_symbol_look_paint(const TmSymbolLook *look, cairo_t *cr, TmPoint center, double size)
 {
+    static const TmStroke dais[] = {
+        {"O1.6 7 10.6 4.8", TM_FILL(TM_PAINT_SHADOW), TM_DETAIL_LOW},
+        {"M-10.2 4.6V6.2C-10.2 12.6 10.2 12.6 10.2 6.2V4.6Z",
+         {TM_RGB_STONE_FACE, TM_RGB_STONE_DARK, .35},
+         TM_DETAIL_LOW},
+        {"O0 4.6 10.2 4.9", {0xFBF5E6, TM_RGB_STONE_DARK, .35}, TM_DETAIL_LOW},
+        {"O1.4 5.6 6.6 2.4", TM_FILL(TM_PAINT_SHADOW), TM_DETAIL_LOW},
+        {0},
+    };
     tm_draw_begin(cr, center, size / 25);
     if (look->has_badge) {
         tm_path_ellipse(cr, (TmPoint){.8, 1.2}, 13, 13);
         tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_SHADOW), .18);
         tm_draw_disc(cr, (TmPoint){0, 0}, 12, tm_pen(TM_RGB_PLASTER, TM_RGB_PENNANT, 1.4));
     }
-    if (look->artwork)
-        tm_artwork_paint(look->artwork, cr, (TmPoint){0, 0}, look->has_badge ? 21 : 25);
+    if (look->is_emblem && !look->has_badge)
+        tm_sprite_paint(cr, dais, 0, TM_DETAIL_FULL);
+    if (look->is_emblem && !look->has_badge)
+        tm_artwork_paint(look->artwork, cr, (TmPoint){0, -1.8}, 22);
+    else if (look->artwork)
+        tm_artwork_paint(look->artwork, cr, (TmPoint){0, 0},
+                         !look->has_badge  ? 25
+                         : look->is_emblem ? 21
+                                           : 17);
     else
         paint_letters(cr, look->name);
     cairo_restore(cr);
@@ -78,12 +98,14 @@ void tm_symbol_look_paint(const TmSymbolLook *look, cairo_t *cr, TmPoint center,
 void tm_symbol_paint(cairo_t *cr, const char *name, TmPoint center, double size)
 {
     g_auto(TmSymbolLook) look = find_look(NULL, NULL, name);
+    look.has_badge |= look.is_emblem;
     tm_symbol_look_paint(&look, cr, center, size);
 }
 
 void tm_sign_paint(cairo_t *cr, const TmTileSet *set, const TmDeclaredSign *sign, TmPoint center, double size)
 {
     g_auto(TmSymbolLook) look = find_look(set, sign, sign->id);
+    look.has_badge |= look.is_emblem;
     tm_symbol_look_paint(&look, cr, center, size);
 }
 

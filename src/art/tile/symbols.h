@@ -11,7 +11,8 @@ typedef struct {
     TmArtwork *artwork; /* NULL for one that shows its first two letters */
     double radius;      /* Of the disc that holds it at full size */
     gboolean has_badge;
-    gboolean is_landmark;      /* "landmark": a building on a square, in the middle of its city */
+    gboolean is_emblem;   /* "emblem": no building, so it stands on a dais; away from tiles it has a badge */
+    gboolean is_landmark; /* "landmark": a building on a square, in the middle of its city */
     gboolean gathers_roads;    /* "gathers-roads": as a tile's first symbol, it stands where dead ends meet */
     gboolean grows_when_small; /* "grows": it must be counted at a glance on a small tile */
     gboolean is_unseen;        /* "unseen": shown in lists, but not on tiles */

@@ -8,7 +8,7 @@ static const struct {
 } styles[] = {
     {&tm_terrain_field, {.fill = TM_RGB_GRASS, .edge = TM_RGB_GRASS_DARK, .accent = TM_RGB_GRASS_LIGHT}},
     {&tm_terrain_road,
-     {.fill = TM_RGB_ROAD, .edge = TM_RGB_ROAD_EDGE, .accent = 0xE0CDA0, .half_width = .0465}},
+     {.fill = TM_RGB_ROAD, .edge = TM_RGB_ROAD_EDGE, .accent = 0xE2CFA2, .half_width = .0465}},
     {&tm_terrain_river,
      {.fill = TM_RGB_WATER,
       .edge = TM_RGB_WATER_DARK,

@@ -13,8 +13,8 @@
 /* Immutable and reference-counted. It does not refer to the tile that it was made from. */
 typedef struct TmTileArt TmTileArt;
 
-/* A hash of all that the picture depends on: segments, symbols and own pictures, but not the id, count or
- * address. */
+/* A hash of all that the picture depends on: segments, symbols, look and own pictures, but not the id, count
+ * or address. */
 guint64 tm_tile_art_key(const TmTile *tile);
 
 #define TM_TILE_ART_CACHE_SIZE 512
@@ -26,20 +26,31 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTileArt, tm_tile_art_unref)
 
 /* From the bottom up. */
 typedef enum {
-    TM_TILE_LAYER_GROUND = 1 << 0,  /* Opaque: grass, crops, water, roads, bridges, city ground and walls */
-    TM_TILE_LAYER_UPRIGHT = 1 << 1, /* Buildings, towers, trees and symbols */
+    TM_TILE_LAYER_LAND = 1 << 0, /* Opaque: meadow, crops and bare ground, or the designer's picture */
+    TM_TILE_LAYER_PATHS = 1 << 1,
+    TM_TILE_LAYER_AREAS = 1 << 2, /* With walls, yards and junctions */
+    TM_TILE_LAYER_SCENERY = 1 << 3,
+    TM_TILE_LAYER_SYMBOLS = 1 << 4,
+    TM_TILE_LAYER_GROUND = TM_TILE_LAYER_LAND | TM_TILE_LAYER_PATHS | TM_TILE_LAYER_AREAS,
+    TM_TILE_LAYER_UPRIGHT = TM_TILE_LAYER_SCENERY | TM_TILE_LAYER_SYMBOLS,
     TM_TILE_LAYER_ALL = TM_TILE_LAYER_GROUND | TM_TILE_LAYER_UPRIGHT,
 } TmTileLayers;
+
+/* The translated name of a single layer. */
+const char *tm_tile_layer_name(TmTileLayers layer);
 
 /* A `pixels` for paper and other vector output: full detail. */
 #define TM_TILE_PRINT_PIXELS 512.0
 
 /* Paints the unit square, clipped to it and with no border. `pixels` is the width that the tile is seen at;
- * the detail changes at 64 and 100. Each `variant` has other houses and trees, and the same shapes. */
+ * the detail changes at 64, 100 and 200. Each `variant` has other houses and trees, and the same shapes. */
 void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double pixels, guint variant);
 
+/* All layers in full detail, running on for `bleed` beyond each side: at most a quarter of the tile. */
+void tm_tile_art_print(const TmTileArt *art, cairo_t *cr, double bleed);
+
 /* Adds the segment's shape to the current path, as closed loops that fill under either fill rule. The shapes
- * do not overlap, and leave out only a junction's paving and grass that is no field. A city's includes its
+ * do not overlap, and leave out only a junction's paving and bare ground. A city's includes its
  * walls. A wooden bridge is the exception: what lies beneath it keeps its shape. */
 void tm_tile_art_append_shape(const TmTileArt *art, cairo_t *cr, guint segment);
 
@@ -50,7 +61,8 @@ void tm_tile_art_append_outline(const TmTileArt *art, cairo_t *cr, guint segment
 /* The segment under a point, or TM_NO_PART. */
 guint tm_tile_art_segment_at(const TmTileArt *art, TmPoint point);
 
-/* Where the middle of a figure on this segment goes. Always inside its shape. */
+/* Where the middle of a figure on this segment goes. Inside its shape, unless the tile has its own
+ * picture. */
 TmPoint tm_tile_art_anchor(const TmTileArt *art, guint segment);
 
 /* Where the middle of a token goes: on a tower's foundation, on the tile's first own symbol, or else away

@@ -20,17 +20,10 @@ static void fill_ground(cairo_t *cr, TmRgb color, double bleed)
     tm_draw_path(cr, tm_pen_fill(color));
 }
 
-/* The bleed is the ground again, enlarged about the middle: paths stay centred, and cities reach the corners.
- */
 static void paint_tile(cairo_t *cr, const TmTile *tile, double bleed)
 {
     g_autoptr(TmTileArt) art = tm_tile_art_get(tile, 0);
-    if (bleed > 0) {
-        tm_draw_begin(cr, (TmPoint){-bleed, -bleed}, 1 + 2 * bleed);
-        tm_tile_art_paint(art, cr, TM_TILE_LAYER_GROUND, TM_TILE_PRINT_PIXELS, 0);
-        cairo_restore(cr);
-    }
-    tm_tile_art_paint(art, cr, TM_TILE_LAYER_ALL, TM_TILE_PRINT_PIXELS, 0);
+    tm_tile_art_print(art, cr, bleed);
 }
 
 /* A compass rose. It is the same for every set and every way up, and has no frame to show a slipped cut. */
