@@ -1,3 +1,4 @@
 subdir('pictures')
 subdir('tile')
 subdir('board')
+subdir('export')

@@ -18,7 +18,11 @@ struct TmPicture {
     double tile_size;
     TmPoint origin;  /* Of the first tile of a sheet, or of cell 0,0 */
     guint n_columns; /* Of a sheet */
-    gboolean has_rulers;
+    gboolean has_rulers, has_grid, is_cropped;
+    TmBox frame;   /* The cells that are numbered */
+    TmBox visible; /* And all that may be painted on */
+    TmTileImages *images;
+    TmStanding standing; /* With no players if it is not shown */
     TmPoint body; /* The size without the words beneath */
     char *title;
     char *caption;
@@ -33,3 +37,11 @@ TmPicture *tm_picture_new(const TmPictureOptions *options, double default_tile_s
 
 /* Lays it out with the largest tiles that keep it within bounds. */
 void tm_picture_fit(TmPicture *picture, TmPictureLayOut lay_out);
+
+/* How far the body stands from the left, in a picture that its words have widened. */
+double tm_picture_get_inset(const TmPicture *picture);
+/* Parts of a picture: what lies under a scene, and all that is set beneath the body. */
+void tm_picture_paint_rulers(const TmPicture *picture, cairo_t *cr);
+void tm_picture_paint_footer(const TmPicture *picture, cairo_t *cr);
+/* Sets the standing from `top` down, in letters of that size, and gives its height. With no `cr` it only measures. */
+double tm_picture_set_standing(const TmPicture *picture, cairo_t *cr, double top, double size);

@@ -1,10 +1,12 @@
 /* Finished pictures of a scene or a tile set: on any cairo surface, or as the bytes of a file. */
 #pragma once
 
-#include <cairo.h>
-
+#include "art/board/box.h"
 #include "art/board/colors.h"
-#include "tiles/tileset.h"
+#include "art/export/encode.h"
+#include "art/export/tile-images.h"
+#include "engine/game.h"
+#include "words/names.h"
 #include "words/scene.h"
 
 /* No picture is wider or taller than this, nor a PNG larger; the tiles shrink to fit. */
@@ -17,6 +19,17 @@ typedef enum {
     TM_PICTURE_PDF,
 } TmPictureFormat;
 
+/* What lies beside the board. The names and the tile are borrowed. */
+typedef struct {
+    TmCast cast;
+    guint n_players;
+    int scores[TM_MAX_PLAYERS];
+    TmPlayer to_move;      /* Or TM_NO_PLAYER */
+    const TmTile *in_hand; /* Or NULL */
+} TmStanding;
+
+TmStanding tm_standing_of(const TmGame *game, const TmCast *cast, guint n_players);
+
 /* All zero gives a light picture with highlights and coordinates. */
 typedef struct {
     double tile_size; /* In pixels or points; 0 chooses */
@@ -25,15 +38,12 @@ typedef struct {
     gboolean hide_coordinates;
     const char *title; /* Plain text beneath the board, or NULL */
     const char *caption;
+    /* The rest are for a scene, and may be NULL. */
+    const TmBox *frame;         /* The cells to show, in place of all that it has */
+    const TmStanding *standing; /* Shown beneath the board */
+    TmTileImages *images;       /* To paint the tiles with. They must outlive the picture */
+    gboolean grid;              /* Whether to outline the empty cells */
 } TmPictureOptions;
-
-#define TM_PICTURE_ERROR tm_picture_error_quark()
-GQuark tm_picture_error_quark(void);
-
-typedef enum {
-    TM_PICTURE_ERROR_FORMAT,
-    TM_PICTURE_ERROR_FAILED,
-} TmPictureError;
 
 /* By the extension, in any case. */
 gboolean tm_picture_format_from_path(const char *path, TmPictureFormat *format, GError **error);
@@ -54,8 +64,14 @@ int tm_picture_get_height(const TmPicture *picture);
 /* Paints with the top left corner at 0,0. */
 void tm_picture_paint(const TmPicture *picture, cairo_t *cr);
 
-/* The contents of a file. SVG and PDF hold vectors. */
+/* The contents of a file. SVG and PDF hold vectors, and a scene's SVG has named layers. */
 GBytes *tm_picture_export(const TmPicture *picture, TmPictureFormat format, GError **error);
+/* An SVG that shows each picture for so many seconds, over and over. They are of scenes, in one frame and at
+ * one size. A viewer that cannot animate shows the last. */
+GBytes *tm_pictures_animate(const TmPicture *const *pictures, guint count, double seconds);
+
+/* The cells that a scene's tiles, pieces and marks take up. */
+TmBox tm_scene_get_bounds(const TmScene *scene);
 
 /* Fits the scene into the rectangle from 0,0, with its highlights but no words or coordinates. */
 void tm_thumbnail_paint(cairo_t *cr, const TmScene *scene, TmTable table, double width, double height);

@@ -26,7 +26,7 @@ void tm_piece_cache_free(TmPieceCache *cache)
     g_free(cache);
 }
 
-static char *describe(const TmPlacedPiece *piece)
+char *tm_placed_piece_describe(const TmPlacedPiece *piece)
 {
     int scale = (int)(piece->scale * 1000);
     if (piece->token)
@@ -56,7 +56,7 @@ static cairo_surface_t *obtain(TmPieceCache *cache, const TmPlacedPiece *piece, 
         g_hash_table_remove_all(cache->sprites);
         *cache = (TmPieceCache){cache->sprites, tile_pixels, 0};
     }
-    g_autofree char *key = describe(piece);
+    g_autofree char *key = tm_placed_piece_describe(piece);
     cairo_surface_t *sprite = g_hash_table_lookup(cache->sprites, key);
     if (!sprite) {
         sprite = draw_sprite(piece, tile_pixels);

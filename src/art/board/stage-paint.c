@@ -81,6 +81,21 @@ static void paint_marks(const Frame *frame, TmMarkLayer layer)
         tm_highlights_paint(frame->stage->marks[list].highlights, &frame->brush, layer);
 }
 
+static TmParts spared_at(const TmStage *stage, TmCell cell)
+{
+    TmParts spared = 0;
+    for (guint list = 0; list < TM_STAGE_N_MARK_LISTS; list++)
+        spared |= tm_parts_at(stage->marks[list].highlights->unveiled, cell);
+    return spared;
+}
+
+static gboolean is_all_veiled(const Frame *frame, TmCell cell)
+{
+    return tm_box_meets(frame->brush.visible, tm_box_of_cell(cell)) && tm_map_get_tile(frame->stage->map, cell) &&
+           !spared_at(frame->stage, cell);
+}
+
+/* Whole rows at a time, which keeps a file small. */
 static void paint_veil(const Frame *frame)
 {
     const TmStage *stage = frame->stage;
@@ -93,16 +108,18 @@ static void paint_veil(const Frame *frame)
     tm_draw_set_color(cr, TM_RGB_PAPER, VEIL_ALPHA);
     for (guint i = 0; i < frame->tiles->len; i++) {
         TmCell cell = ((const TmLaidTile *)frame->tiles->pdata[i])->cell;
-        TmParts spared = 0;
-        for (guint list = 0; list < TM_STAGE_N_MARK_LISTS; list++)
-            spared |= tm_parts_at(stage->marks[list].highlights->unveiled, cell);
-        if (spared & TM_WHOLE_CELL || (spared && !tm_brush_shows_segments(&frame->brush)))
-            continue;
-        cairo_rectangle(cr, cell.x, cell.y, 1, 1);
-        if (spared)
+        TmParts spared = spared_at(stage, cell);
+        if (spared && !(spared & TM_WHOLE_CELL) && tm_brush_shows_segments(&frame->brush)) {
+            cairo_rectangle(cr, cell.x, cell.y, 1, 1);
             tm_path_parts(cr, stage->map, cell, spared);
-        cairo_fill(cr);
+        } else if (!spared && !is_all_veiled(frame, tm_cell_offset(cell, -1, 0))) {
+            int length = 0;
+            while (is_all_veiled(frame, tm_cell_offset(cell, length, 0)))
+                length++;
+            cairo_rectangle(cr, cell.x, cell.y, length, 1);
+        }
     }
+    cairo_fill(cr);
     cairo_restore(cr);
 }
 
@@ -134,30 +151,37 @@ static void paint_pieces(const Frame *frame)
             tm_mover_paint_piece(&g_array_index(movers, TmMover, i), frame->brush.cr, frame->view->progress);
 }
 
-static void paint_layers(const Frame *frame, gboolean with_tiles)
+static void paint_under_pieces(const Frame *frame)
 {
-    const TmStageMarks *marks = frame->stage->marks;
-    if (with_tiles) {
-        paint_shadows(frame);
-        paint_tiles(frame, TM_TILE_LAYER_GROUND);
-    }
-    paint_marks(frame, TM_MARK_LAYER_WASHES);
-    if (with_tiles)
-        paint_tiles(frame, TM_TILE_LAYER_UPRIGHT);
     paint_veil(frame);
     paint_moving_tiles(frame);
     paint_marks(frame, TM_MARK_LAYER_TILES);
     paint_marks(frame, TM_MARK_LAYER_OUTLINES);
     paint_marks(frame, TM_MARK_LAYER_ARROWS);
     for (guint list = 0; list < TM_STAGE_N_MARK_LISTS; list++)
-        tm_callouts_paint_lines(marks[list].callouts, &frame->brush);
+        tm_callouts_paint_lines(frame->stage->marks[list].callouts, &frame->brush);
     paint_marks(frame, TM_MARK_LAYER_GHOSTS);
-    paint_pieces(frame);
-    for (guint list = 0; list < TM_STAGE_N_MARK_LISTS; list++)
-        tm_callouts_paint(marks[list].callouts, &frame->brush);
 }
 
-static void paint(const TmStage *stage, cairo_t *cr, const TmStageView *view, gboolean with_tiles)
+static void paint_layers(const Frame *frame, TmStageLayers layers)
+{
+    if (layers & TM_STAGE_TILES) {
+        paint_shadows(frame);
+        paint_tiles(frame, TM_TILE_LAYER_GROUND);
+    }
+    if (layers & TM_STAGE_WASHES)
+        paint_marks(frame, TM_MARK_LAYER_WASHES);
+    if (layers & TM_STAGE_TILES)
+        paint_tiles(frame, TM_TILE_LAYER_UPRIGHT);
+    if (layers & TM_STAGE_MARKS)
+        paint_under_pieces(frame);
+    if (layers & TM_STAGE_PIECES)
+        paint_pieces(frame);
+    for (guint list = 0; layers & TM_STAGE_CALLOUTS && list < TM_STAGE_N_MARK_LISTS; list++)
+        tm_callouts_paint(frame->stage->marks[list].callouts, &frame->brush);
+}
+
+void tm_stage_paint_layers(const TmStage *stage, cairo_t *cr, const TmStageView *view, TmStageLayers layers)
 {
     Frame frame = {
         stage,
@@ -166,23 +190,20 @@ static void paint(const TmStage *stage, cairo_t *cr, const TmStageView *view, gb
         NULL};
     TmBox *visible = &frame.brush.visible;
     tm_draw_begin(cr, view->origin, view->tile_size);
-    if (view->table != TM_TABLE_NONE) {
-        tm_draw_set_color(cr, tm_table_color(view->table), 1);
-        cairo_paint(cr);
-    }
     cairo_clip_extents(cr, &visible->left, &visible->top, &visible->right, &visible->bottom);
     frame.tiles = list_tiles(&frame);
-    paint_layers(&frame, with_tiles);
+    paint_layers(&frame, layers);
     g_ptr_array_unref(frame.tiles);
     cairo_restore(cr);
 }
 
 void tm_stage_paint(const TmStage *stage, cairo_t *cr, const TmStageView *view)
 {
-    paint(stage, cr, view, TRUE);
-}
-
-void tm_stage_paint_overlay(const TmStage *stage, cairo_t *cr, const TmStageView *view)
-{
-    paint(stage, cr, view, FALSE);
+    if (view->table != TM_TABLE_NONE) {
+        cairo_save(cr);
+        tm_draw_set_color(cr, tm_table_color(view->table), 1);
+        cairo_paint(cr);
+        cairo_restore(cr);
+    }
+    tm_stage_paint_layers(stage, cr, view, TM_STAGE_ALL);
 }

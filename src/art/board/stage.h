@@ -53,5 +53,15 @@ typedef struct {
 
 /* Fills the clip, at a cost that follows what is in it. */
 void tm_stage_paint(const TmStage *stage, cairo_t *cr, const TmStageView *view);
-/* All but the tiles and their shadows, to lay over pictures of those. */
-void tm_stage_paint_overlay(const TmStage *stage, cairo_t *cr, const TmStageView *view);
+
+typedef enum {
+    TM_STAGE_TILES = 1 << 0, /* With their shadows */
+    TM_STAGE_WASHES = 1 << 1,
+    TM_STAGE_MARKS = 1 << 2, /* All else that lies under the pieces */
+    TM_STAGE_PIECES = 1 << 3,
+    TM_STAGE_CALLOUTS = 1 << 4,
+    TM_STAGE_ALL = (1 << 5) - 1,
+} TmStageLayers;
+
+/* Only these, and not the table: for a file that keeps its layers apart. */
+void tm_stage_paint_layers(const TmStage *stage, cairo_t *cr, const TmStageView *view, TmStageLayers layers);

@@ -218,13 +218,13 @@ static cairo_surface_t *paint_overlay(const TmStage *stage, TmBox cells, int pix
         CAIRO_FORMAT_ARGB32, (int)tm_box_width(cells) * pixels, (int)tm_box_height(cells) * pixels);
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, pixels / SEEN_TILE_SIZE, pixels / SEEN_TILE_SIZE);
-    tm_stage_paint_overlay(stage, cr,
+    tm_stage_paint_layers(stage, cr,
                            &(TmStageView){{-cells.left * SEEN_TILE_SIZE, -cells.top * SEEN_TILE_SIZE},
                                           SEEN_TILE_SIZE,
                                           TM_TABLE_NONE,
                                           1,
                                           NULL,
-                                          NULL});
+                                          NULL}, TM_STAGE_ALL & ~TM_STAGE_TILES);
     cairo_destroy(cr);
     posterize(surface);
     return surface;

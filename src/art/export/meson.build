@@ -1,0 +1,1 @@
+sources += files('encode.c', 'film.c', 'svg.c', 'tile-images.c')

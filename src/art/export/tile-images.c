@@ -1,0 +1,67 @@
+#include "art/export/tile-images.h"
+
+#include "art/board/tile-cache.h"
+#include "art/export/encode.h"
+
+struct TmTileImages {
+    int pixels, quality;
+    double seen_size;
+    GHashTable *surfaces; /* By tm_laid_tile_key(), each with its JPEG attached */
+};
+
+TmTileImages *tm_tile_images_new(int pixels, double seen_size, int quality)
+{
+    TmTileImages *images = g_new(TmTileImages, 1);
+    *images = (TmTileImages){
+        pixels, quality, seen_size,
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)cairo_surface_destroy)};
+    return images;
+}
+
+void tm_tile_images_free(TmTileImages *images)
+{
+    g_hash_table_unref(images->surfaces);
+    g_free(images);
+}
+
+guint64 tm_laid_tile_key(const TmLaidTile *laid)
+{
+    return tm_tile_art_key(laid->tile) * TM_N_ROTATIONS + laid->rotation;
+}
+
+static cairo_surface_t *obtain(TmTileImages *images, const TmLaidTile *laid)
+{
+    guint64 key = tm_laid_tile_key(laid);
+    cairo_surface_t *surface = g_hash_table_lookup(images->surfaces, &key);
+    if (surface)
+        return surface;
+    surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, images->pixels, images->pixels);
+    TmBrush brush = {.cr = cairo_create(surface), .tile_size = images->seen_size};
+    cairo_scale(brush.cr, images->pixels, images->pixels);
+    tm_tile_cache_paint(NULL, &brush, &(TmLaidTile){.tile = laid->tile, .rotation = laid->rotation}, TM_TILE_LAYER_ALL);
+    cairo_destroy(brush.cr);
+    GBytes *jpeg = tm_encode_opaque(surface, "jpeg", images->quality, 0, NULL);
+    if (jpeg)
+        cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data(jpeg, NULL),
+                                    g_bytes_get_size(jpeg), (cairo_destroy_func_t)g_bytes_unref, jpeg);
+    g_hash_table_insert(images->surfaces, g_memdup2(&key, sizeof key), surface);
+    return surface;
+}
+
+void tm_tile_images_paint(TmTileImages *images, cairo_t *cr, const TmLaidTile *laid)
+{
+    cairo_save(cr);
+    cairo_scale(cr, 1.0 / images->pixels, 1.0 / images->pixels);
+    cairo_set_source_surface(cr, obtain(images, laid), 0, 0);
+    cairo_paint(cr);
+    cairo_restore(cr);
+}
+
+char *tm_tile_images_uri(TmTileImages *images, const TmLaidTile *laid)
+{
+    const unsigned char *jpeg = NULL;
+    unsigned long length = 0;
+    cairo_surface_get_mime_data(obtain(images, laid), CAIRO_MIME_TYPE_JPEG, &jpeg, &length);
+    g_autofree char *encoded = g_base64_encode(jpeg, length);
+    return g_strconcat("data:image/jpeg;base64,", encoded, NULL);
+}
