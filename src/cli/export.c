@@ -4,12 +4,13 @@
 #include "cli/arguments.h"
 #include "cli/product.h"
 #include "cli/review.h"
+#include "formats/xml/read.h"
 
 #include <glib/gi18n-lib.h>
 
 static struct {
-    char *output, *paper;
-    gboolean allow_outside;
+    char *output, *paper, *steps, *per_page;
+    gboolean questions_only, no_hints, allow_outside;
 } given;
 
 static const GOptionEntry entries[] = {
@@ -17,6 +18,10 @@ static const GOptionEntry entries[] = {
      N_("OUT")},
     {"paper", 0, 0, G_OPTION_ARG_FILENAME, &given.paper, N_("For a PDF: a4 or letter (default: a4)"),
      N_("PAPER")},
+    {"steps", 0, 0, G_OPTION_ARG_FILENAME, &given.steps, N_("What a PDF has diagrams of: turns, key or all (default: turns); or steps such as 0,4-9"), N_("STEPS")},
+    {"per-page", 0, 0, G_OPTION_ARG_FILENAME, &given.per_page, N_("Diagrams to a page: 1, 2, 4 or 6 (default: as the boards need)"), "N"},
+    {"questions-only", 0, 0, G_OPTION_ARG_NONE, &given.questions_only, N_("Print only the questions and their answers"), NULL},
+    {"no-hints", 0, 0, G_OPTION_ARG_NONE, &given.no_hints, N_("Leave out the hints"), NULL},
     TM_CLI_ALLOW_OUTSIDE_ENTRY(&given.allow_outside),
     G_OPTION_ENTRY_NULL,
 };
@@ -50,21 +55,37 @@ static TmExit add_files(TmHandout *handout, const char *const *names, TmProblems
     return status;
 }
 
+static gboolean read_options(TmHandoutOptions *options)
+{
+    static const guint counts[] = {1, 2, 4, 6};
+    int paper = TM_PAPER_A4;
+    int steps = TM_STEPS_TURNS;
+    int per_page = -1;
+    const char *listed = given.steps && tm_step_list_is_valid(given.steps) ? given.steps : NULL;
+    gboolean ok = tm_cli_read_keyword("--paper", given.paper, tm_paper_names, &paper) &&
+                  tm_cli_read_keyword("--steps", listed ? NULL : given.steps, tm_step_choice_names, &steps) &&
+                  tm_cli_read_keyword("--per-page", given.per_page, TM_NAMES("1", "2", "4", "6"), &per_page);
+    *options = (TmHandoutOptions){paper, steps, listed, per_page < 0 ? 0 : counts[per_page], given.questions_only, given.no_hints};
+    return ok;
+}
+
 static TmExit export(const TmInvocation *invocation)
 {
     TmHandoutFormat format = TM_HANDOUT_PDF;
-    int paper = TM_PAPER_A4;
+    TmHandoutOptions options;
     if (!given.output || !tm_handout_format_from_path(given.output, &format))
         return tm_cli_usage_error(
             _("Say where to write the handout, such as -o lesson.pdf or -o lesson.html."));
-    if (!tm_cli_read_keyword("--paper", given.paper, tm_paper_names, &paper))
+    if (format == TM_HANDOUT_HTML && (given.steps || given.per_page || given.questions_only))
+        return tm_cli_usage_error(_("--steps, --per-page and --questions-only are for a PDF. A web page has every step."));
+    if (!read_options(&options))
         return TM_EXIT_UNUSABLE;
 
     g_autoptr(GError) error = NULL;
     g_autoptr(TmProblems) problems = tm_problems_new();
-    g_autoptr(TmHandout) handout = tm_handout_new();
+    g_autoptr(TmHandout) handout = tm_handout_new(format);
     TmExit status = add_files(handout, invocation->arguments, problems);
-    if (status != TM_EXIT_UNUSABLE && !tm_handout_save(handout, given.output, format, paper, NULL, &error)) {
+    if (status != TM_EXIT_UNUSABLE && !tm_handout_save(handout, given.output, &options, NULL, &error)) {
         tm_problems_add(problems, TM_SEVERITY_ERROR, given.output, 0, "%s", error->message);
         status = TM_EXIT_UNUSABLE;
     }

@@ -10,17 +10,56 @@ static void free_pick(gpointer data)
     TmHandoutPick *pick = data;
     g_free(pick->title);
     g_array_unref(pick->spots);
-    tm_quiz_reply_free(pick->reply);
+    g_free(pick->mode);
+    g_clear_pointer(&pick->preview, tm_scene_free);
+    g_clear_pointer(&pick->reply, tm_quiz_reply_free);
     g_free(pick);
 }
 
-TmHandoutPick *tm_question_add_pick(TmHandoutQuestion *question)
+TmHandoutPick *tm_picks_add(GPtrArray *picks)
 {
     TmHandoutPick *pick = g_new0(TmHandoutPick, 1);
     pick->spots = g_array_new(FALSE, FALSE, sizeof(TmSpot));
-    pick->figure = TM_NOWHERE;
-    g_ptr_array_add(question->picks, pick);
+    pick->from = TM_NOWHERE;
+    g_ptr_array_add(picks, pick);
     return pick;
+}
+
+void tm_pick_set_places(TmHandoutPick *pick, const TmGame *game, const TmAction *action)
+{
+    TmSpot to = action->target.spot;
+    if (!tm_spot_is_nowhere(to))
+        pick->from = action->source.spot;
+    if (pick->spots->len == 0)
+        g_array_append_vals(pick->spots, tm_spot_is_nowhere(to) ? &action->source.spot : &to, 1);
+    if (action->verb == &tm_verb_place)
+        pick->tile = (TmLaidTile){.tile = tm_game_tile_in_hand(game), .cell = to.cell, .rotation = (TmRotation)action->value};
+}
+
+static TmStanding standing_in(const TmChapter *chapter, const TmGame *game)
+{
+    TmCast cast = tm_cast_of_scenario(chapter->scenario);
+    return tm_standing_of(game, &cast, chapter->scenario->seats->len);
+}
+
+TmMoment *tm_chapter_add_moment(TmChapter *chapter, const TmGame *game)
+{
+    TmMoment *moment = g_new0(TmMoment, 1);
+    moment->standing = standing_in(chapter, game);
+    moment->pile_size = tm_game_pile_size(game);
+    moment->picks = g_ptr_array_new_with_free_func(free_pick);
+    g_ptr_array_add(chapter->moments, moment);
+    return moment;
+}
+
+static void free_moment(gpointer data)
+{
+    TmMoment *moment = data;
+    tm_scene_free(moment->scene);
+    g_free(moment->text);
+    g_free(moment->verdict);
+    g_ptr_array_unref(moment->picks);
+    g_free(moment);
 }
 
 TmHandoutQuestion *tm_card_add_question(TmCard *card, TmAnswerKind kind)
@@ -64,6 +103,8 @@ TmCard *tm_chapter_add_card(TmChapter *chapter, const TmCard *previous, const Tm
     card->index = chapter->cards->len;
     card->previous = previous;
     card->scores = describe_scores(chapter->scenario, game);
+    card->standing = standing_in(chapter, game);
+    card->weight = TM_CARD_PLAIN;
     g_ptr_array_add(chapter->cards, card);
     return card;
 }
@@ -74,6 +115,8 @@ static void free_card(gpointer data)
     g_free(card->heading);
     g_free(card->title);
     g_free(card->text);
+    g_free(card->summary);
+    g_free(card->details);
     g_free(card->notes);
     g_free(card->scores);
     g_free(card->line_name);
@@ -96,6 +139,7 @@ TmChapter *tm_chapter_new(TmScenario *scenario)
     else
         chapter->title = scenario->file ? g_filename_display_basename(scenario->file) : g_strdup(_("Lesson"));
     chapter->cards = g_ptr_array_new_with_free_func(free_card);
+    chapter->moments = g_ptr_array_new_with_free_func(free_moment);
     chapter->coming = g_array_new(FALSE, FALSE, sizeof(TmComingTile));
     g_array_set_clear_func(chapter->coming, clear_coming);
     return chapter;
@@ -104,6 +148,7 @@ TmChapter *tm_chapter_new(TmScenario *scenario)
 void tm_chapter_free(TmChapter *chapter)
 {
     g_ptr_array_unref(chapter->cards);
+    g_ptr_array_unref(chapter->moments);
     g_array_unref(chapter->coming);
     g_free(chapter->coming_title);
     g_free(chapter->title);

@@ -6,7 +6,11 @@
 /* These add an empty one, which its parent owns. A card shows the scores of `game`. */
 TmCard *tm_chapter_add_card(TmChapter *chapter, const TmCard *previous, const TmGame *game);
 TmHandoutQuestion *tm_card_add_question(TmCard *card, TmAnswerKind kind);
-TmHandoutPick *tm_question_add_pick(TmHandoutQuestion *question);
+TmMoment *tm_chapter_add_moment(TmChapter *chapter, const TmGame *game);
+TmHandoutPick *tm_picks_add(GPtrArray *picks);
+
+/* Fills in where the action, which is yet to be made, comes from and goes; and the tile that it lays. */
+void tm_pick_set_places(TmHandoutPick *pick, const TmGame *game, const TmAction *action);
 
 TmChapter *tm_chapter_new(TmScenario *scenario);
 void tm_chapter_free(TmChapter *chapter);
@@ -15,4 +19,4 @@ void tm_chapter_free(TmChapter *chapter);
 void tm_chapter_fill_lesson(TmChapter *chapter, TmTimeline *timeline);
 /* The position, then a question and the best line for each tile that may be drawn. Fails if the puzzle
  * states a false value, or has no solution. */
-gboolean tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable, GError **error);
+gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmHandoutFormat format, GCancellable *cancellable, GError **error);

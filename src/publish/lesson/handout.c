@@ -3,9 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
-TmHandout *tm_handout_new(void)
+TmHandout *tm_handout_new(TmHandoutFormat format)
 {
     TmHandout *handout = g_new0(TmHandout, 1);
+    handout->format = format;
     handout->chapters = g_ptr_array_new_with_free_func((GDestroyNotify)tm_chapter_free);
     return handout;
 }
@@ -75,7 +76,7 @@ gboolean tm_handout_add_scenario(TmHandout *handout, TmScenario *scenario, GCanc
     g_ptr_array_add(handout->chapters, chapter);
     if (!scenario->puzzle.given)
         tm_chapter_fill_lesson(chapter, timeline);
-    else if (!tm_chapter_fill_puzzle(chapter, cancellable, error))
+    else if (!tm_chapter_fill_puzzle(chapter, handout->format, cancellable, error))
         return FALSE;
     return !g_cancellable_set_error_if_cancelled(cancellable, error);
 }

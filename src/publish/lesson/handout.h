@@ -2,6 +2,7 @@
  * is made from. Every string is translated, plain text. */
 #pragma once
 
+#include "art/board/picture.h"
 #include "explain/quiz.h"
 #include "formats/open.h"
 
@@ -11,25 +12,56 @@
 #define TM_HANDOUT_MAX_BOARD_SIDE 60
 
 typedef enum {
+    TM_HANDOUT_PDF,
+    TM_HANDOUT_HTML,
+} TmHandoutFormat;
+
+typedef enum {
     TM_ANSWER_NUMBER,
     TM_ANSWER_PLACES, /* All the right picks */
     TM_ANSWER_MOVE,   /* Any right pick */
+    TM_ANSWER_LISTED, /* One of a few titles */
 } TmAnswerKind;
+
+typedef struct TmMoment TmMoment;
 
 /* Something that the reader can choose. */
 typedef struct {
     char *title;
+    char *mode;         /* The kind of move, such as "Mayor" or "Flee"; may be NULL */
     GArray *spots;      /* Of TmSpot; may be empty */
+    TmSpot from;        /* The figure that it moves there, or TM_NOWHERE */
     TmLaidTile tile;    /* What it lays; its `tile` may be NULL */
-    TmSpot figure;      /* Where on that tile it puts a figure, or TM_NOWHERE */
-    TmQuizReply *reply; /* Its scene may be NULL */
+    TmScene *preview;   /* May be NULL */
+    TmQuizReply *reply; /* In a lesson. Its scene may be NULL */
+    TmMoment *then;     /* In a puzzle */
 } TmHandoutPick;
+
+typedef enum {
+    TM_JUDGED_NOT,
+    TM_JUDGED_RIGHT,
+    TM_JUDGED_WRONG,
+} TmJudgement;
+
+/* A point in the play of a puzzle. The reader picks, or the next follows, or the line ends. */
+struct TmMoment {
+    TmScene *scene;
+    TmStanding standing;
+    guint pile_size;
+    char *text;            /* May be NULL */
+    TmJudgement judgement; /* Of the move that it completes */
+    char *verdict;
+    GPtrArray *picks; /* Of TmHandoutPick */
+    TmMoment *next;
+};
 
 typedef struct {
     TmAnswerKind kind;
     char *hint;
     TmQuizReply *solution;
-    GPtrArray *picks;      /* Of TmHandoutPick */
+    gboolean asks_cell;    /* The answer may be an empty cell */
+    TmMoment *tree;        /* Of a puzzle, on a web page; else NULL */
+    GPtrArray *picks;      /* Of TmHandoutPick. For a number, the wrong ones that have replies of their own */
     GPtrArray *shortfalls; /* For places: what to say when so many are found, and no wrong one */
     int number;
     TmQuizReply *too_low, *too_high; /* For a number. "{guess}" in their texts stands for it */
@@ -40,17 +72,28 @@ typedef struct {
     char *label;
 } TmComingTile;
 
+/* How much a step has to show. */
+typedef enum {
+    TM_CARD_ROUTINE, /* Paper can do without it */
+    TM_CARD_PLAIN,
+    TM_CARD_SCORING,
+    TM_CARD_REMARKED,
+} TmCardWeight;
+
 typedef struct TmCard TmCard;
 struct TmCard {
     guint index; /* In its chapter */
     char *heading, *title, *text;
+    char *summary;   /* A few words that may stand for the text; or NULL */
+    char *details;   /* What else a puzzle's reader must know; or NULL */
     char *notes;     /* The author's; may be NULL */
     char *scores;    /* "● Ana (Red) 4 · ■ Ben (Blue) 0" */
     char *line_name; /* Set on the first card of a variation */
     TmScene *scene;
     TmHandoutQuestion *question; /* May be NULL */
     const TmCard *previous;      /* For the first card of a variation, the one that it leaves from */
-    gboolean routine;            /* Paper can do without it */
+    TmStanding standing;
+    TmCardWeight weight;
 };
 
 /* One lesson or puzzle. */
@@ -60,16 +103,19 @@ typedef struct {
     GPtrArray *cards;   /* Of TmCard, in reading order */
     GArray *coming;     /* Of TmComingTile: a puzzle's pile */
     char *coming_title; /* NULL if there is none */
+    guint ordered_pile; /* Its size, if its order is known */
+    GPtrArray *moments; /* Of all its trees */
 } TmChapter;
 
 typedef struct {
+    TmHandoutFormat format;
     char *title; /* Of the course; may be NULL */
     char *note;  /* Likewise */
     guint n_courses;
     GPtrArray *chapters; /* Of TmChapter */
 } TmHandout;
 
-TmHandout *tm_handout_new(void);
+TmHandout *tm_handout_new(TmHandoutFormat format);
 void tm_handout_free(TmHandout *handout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmHandout, tm_handout_free)
 

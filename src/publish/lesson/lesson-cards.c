@@ -1,9 +1,10 @@
 /* A timeline as cards. */
+#include "explain/prompts.h"
 #include "explain/step.h"
 #include "publish/lesson/cards.h"
 
 /* The replies to further picks have words alone. */
-#define MAX_PICTURED_REPLIES 64
+#define MAX_PICTURED_REPLIES 400
 
 /* The engine's reply to a guess that no answer is near, with a blank in the guess's place. */
 static TmQuizReply *judge_any_guess(const TmQuiz *quiz, int extreme)
@@ -21,16 +22,18 @@ static void add_pick(TmHandoutQuestion *question, const TmQuiz *quiz, guint inde
 {
     const TmQuizChoice *choice = tm_quiz_choice(quiz, index);
     gboolean is_move = question->kind == TM_ANSWER_MOVE;
-    TmHandoutPick *pick = tm_question_add_pick(question);
+    TmHandoutPick *pick = tm_picks_add(question->picks);
     pick->title = tm_quiz_choice_title(quiz, index);
     g_array_append_vals(pick->spots, choice->spots->data, choice->spots->len);
-    if (is_move && choice->action.verb == &tm_verb_place)
-        pick->tile = (TmLaidTile){.tile = tm_game_tile_in_hand(quiz->game),
-                                  .cell = choice->action.target.spot.cell,
-                                  .rotation = (TmRotation)choice->action.value};
+    if (is_move && pick->spots->len > 0) {
+        TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(quiz->timeline));
+        pick->mode = tm_prompt_for_action(quiz->game, &cast, &choice->action, quiz->player, TM_PROMPT_MODE);
+        tm_pick_set_places(pick, quiz->game, &choice->action);
+    }
+    question->asks_cell |= choice->action.verb == &tm_verb_place;
     pick->reply = tm_quiz_judge_choice(quiz, index);
     pick->reply->right = choice->right;
-    if (index >= MAX_PICTURED_REPLIES || (choice->right && !is_move))
+    if (index >= MAX_PICTURED_REPLIES || (choice->right && question->kind == TM_ANSWER_PLACES))
         g_clear_pointer(&pick->reply->scene, tm_scene_free);
 }
 
@@ -46,10 +49,22 @@ static void add_shortfalls(TmHandoutQuestion *question, const TmQuiz *quiz)
     }
 }
 
+static void add_foreseen_numbers(TmHandoutQuestion *question, const TmQuiz *quiz)
+{
+    g_autoptr(GArray) numbers = tm_quiz_foreseen_numbers(quiz);
+    for (guint i = 0; i < numbers->len; i++) {
+        TmHandoutPick *pick = tm_picks_add(question->picks);
+        pick->title = g_strdup_printf("%d", g_array_index(numbers, int, i));
+        pick->reply = tm_quiz_judge_number(quiz, g_array_index(numbers, int, i));
+    }
+}
+
 static TmAnswerKind kind_of_answer(const TmQuiz *quiz)
 {
     if (tm_quiz_asks_number(quiz))
         return TM_ANSWER_NUMBER;
+    if (tm_quiz_is_listed(quiz))
+        return TM_ANSWER_LISTED;
     return quiz->written->ask == TM_ASK_PLACES ? TM_ANSWER_PLACES : TM_ANSWER_MOVE;
 }
 
@@ -65,6 +80,7 @@ static void add_question(TmCard *card, TmTimeline *timeline, const TmStep *step)
         question->number = quiz->number;
         question->too_low = judge_any_guess(quiz, G_MININT);
         question->too_high = judge_any_guess(quiz, G_MAXINT);
+        add_foreseen_numbers(question, quiz);
         return;
     }
     for (guint i = 0; i < quiz->choices->len; i++)
@@ -73,10 +89,18 @@ static void add_question(TmCard *card, TmTimeline *timeline, const TmStep *step)
         add_shortfalls(question, quiz);
 }
 
-static gboolean is_routine(const TmStep *step)
+static gboolean follows_rule(const TmStep *step, const char *rule)
 {
-    return step->event && !step->remarks &&
-           (g_str_equal(step->event->rule, "turn.begin") || g_str_equal(step->event->rule, "tile.draw"));
+    return step->event && g_str_equal(step->event->rule, rule);
+}
+
+static TmCardWeight weigh(const TmStep *step, const TmExplanation *explanation)
+{
+    if (step->remarks || step->kind != TM_STEP_EVENT)
+        return TM_CARD_REMARKED;
+    if (explanation->shares->len > 0)
+        return TM_CARD_SCORING;
+    return follows_rule(step, "turn.begin") || follows_rule(step, "tile.draw") ? TM_CARD_ROUTINE : TM_CARD_PLAIN;
 }
 
 static void add_step(TmChapter *chapter, TmTimeline *timeline, const TmStep *step)
@@ -90,7 +114,10 @@ static void add_step(TmChapter *chapter, TmTimeline *timeline, const TmStep *ste
     card->title = g_strdup(step->kind == TM_STEP_OPENING ? explanation->line : explanation->title);
     card->text = tm_explanation_narrate(explanation, &cast);
     card->notes = step->kind == TM_STEP_NOTE ? NULL : tm_step_notes(step);
-    card->routine = is_routine(step);
+    card->weight = weigh(step, explanation);
+    if (step->event && (step->action.verb == &tm_verb_place || step->action.verb == &tm_verb_deploy) &&
+        (follows_rule(step, "tile.place") || follows_rule(step, "follower.deploy")))
+        card->summary = g_strconcat(explanation->line, ".", NULL);
     card->scene = tm_scene_new_for_step(timeline, step);
     if (step->line->parent && step == step->line->first)
         card->line_name = tm_line_heading(step->line);

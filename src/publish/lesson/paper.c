@@ -5,78 +5,161 @@
 #include <glib/gi18n-lib.h>
 
 /* Unlike a new paragraph, it keeps what follows beside the picture. */
-#define NEW_LINE "\u2028\u2028"
+#define NEW_LINE "\u2028"
 #define WRITING_LINE "______________________"
+
+const char *const tm_step_choice_names[] = {"turns", "key", "all", NULL};
 
 typedef struct {
     TmFlow *flow;
-    guint question;               /* The number of the last one that was set */
-    const char *heading, *scores; /* As last stated */
+    const TmHandoutOptions *options;
+    guint question;     /* The number of the last one that was set */
+    guint n_diagrams;   /* So far */
+    const char *scores; /* As last stated */
+    const char *line;   /* A heading that waits for its first diagram, or NULL */
 } Writer;
 
 typedef void (*ChapterWriter)(Writer *writer, const TmChapter *chapter);
 
-static void add_paragraph(GString *text, const char *paragraph)
+/* Which steps */
+
+gboolean tm_step_list_is_valid(const char *listed)
 {
-    if (paragraph && *paragraph)
-        g_string_append_printf(text, "%s%s", text->len > 0 ? NEW_LINE : "", paragraph);
+    return g_regex_match_simple("^ *\\d{1,9}( *- *\\d{1,9})?( *, *\\d{1,9}( *- *\\d{1,9})?)* *$", listed,
+                                G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
 }
 
-/* As one paragraph, which stays beside the picture. */
-static char *join_lines(const char *text)
+static gboolean is_listed(const Writer *writer, const TmCard *card)
 {
-    GString *joined = g_string_new(text);
-    g_string_replace(joined, "\n", "\u2028", 0);
-    return g_string_free(joined, FALSE);
-}
-
-static void write_card(Writer *writer, const TmCard *card, const char *title, const char *last_words)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    if (!card->previous)
-        add_paragraph(text, card->notes);
-    g_autofree char *words = card->question ? join_lines(card->text) : g_strdup(card->text);
-    add_paragraph(text, words);
-    if (card->previous)
-        add_paragraph(text, card->notes);
-    if (card->question || g_strcmp0(writer->scores, card->scores) != 0) {
-        g_autofree char *scores = g_strdup_printf(_("Scores: %s"), card->scores);
-        add_paragraph(text, scores);
+    g_auto(GStrv) ranges = g_strsplit(writer->options->listed ? writer->options->listed : "", ",", -1);
+    for (GStrv range = ranges; *range; range++) {
+        const char *dash = strchr(*range, '-');
+        if (g_ascii_strtoull(*range, NULL, 10) <= card->index &&
+            card->index <= g_ascii_strtoull(dash ? dash + 1 : *range, NULL, 10))
+            return TRUE;
     }
-    add_paragraph(text, last_words);
+    return !writer->options->listed;
+}
+
+static const TmCard *card_at(const TmChapter *chapter, guint index)
+{
+    return index < chapter->cards->len ? chapter->cards->pdata[index] : NULL;
+}
+
+/* Whether the card goes with the one before it, under one diagram. */
+static gboolean shares_diagram(const Writer *writer, const TmCard *card)
+{
+    const TmCard *previous = card ? card->previous : NULL;
+    return previous && previous->index + 1 == card->index && !card->line_name && !card->question &&
+           !previous->question && writer->options->steps != TM_STEPS_ALL && !writer->options->listed &&
+           g_str_equal(previous->heading, card->heading);
+}
+
+/* Words */
+
+static void add_line(GString *text, const char *line)
+{
+    if (line && *line)
+        g_string_append_printf(text, "%s%s", text->len > 0 ? NEW_LINE : "", line);
+}
+
+static void add_scores(Writer *writer, GString *text, const TmCard *card)
+{
+    g_autofree char *scores = g_strdup_printf(_("Scores: %s"), card->scores);
+    if (card->question || g_strcmp0(writer->scores, card->scores) != 0)
+        add_line(text, scores);
     writer->scores = card->scores;
-    tm_flow_add_scene(writer->flow, tm_scene_copy(card->scene), title, text->str);
+}
+
+static void add_diagram(Writer *writer, const TmScene *scene, const TmBox *frame, const char *title, GString *text)
+{
+    g_string_replace(text, "\n", NEW_LINE, 0);
+    tm_flow_add_text(writer->flow, TM_FLOW_SUBHEADING, g_steal_pointer(&writer->line));
+    tm_flow_add_scene(writer->flow, tm_scene_copy(scene), frame, title, text->str);
+    writer->n_diagrams++;
 }
 
 /* Variations come in the order of the file, so say where the main line takes up again. */
-static void write_line_name(const Writer *writer, const TmCard *card)
+static void note_line(Writer *writer, const TmCard *card)
 {
     if (card->line_name)
-        tm_flow_add_text(writer->flow, TM_FLOW_SUBHEADING, card->line_name);
+        writer->line = card->line_name;
     else if (card->previous && card->previous->index + 1 != card->index)
-        tm_flow_add_text(writer->flow, TM_FLOW_SUBHEADING, _("Back from the variation"));
+        writer->line = _("Back from the variation");
 }
 
-static void write_step(Writer *writer, const TmCard *card)
+/* Steps */
+
+/* The diagram is of the step that has most to show, once the tile is down. Gives the index of the next card. */
+static guint write_steps(Writer *writer, const TmChapter *chapter, guint first)
 {
-    write_line_name(writer, card);
-    if (card->routine)
-        return;
-    if (card->previous && g_strcmp0(writer->heading, card->heading) != 0)
-        tm_flow_add_text(writer->flow, TM_FLOW_SUBHEADING, card->heading);
-    writer->heading = card->heading;
-    write_card(writer, card, card->title, NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+    const TmCard *shown = card_at(chapter, first);
+    const TmCard *last = shown;
+    gboolean is_alone = !shares_diagram(writer, card_at(chapter, first + 1));
+    TmCardWeight most = TM_CARD_ROUTINE;
+    note_line(writer, shown);
+    for (const TmCard *card = shown; card && (card->index == first || shares_diagram(writer, card));
+         card = card_at(chapter, card->index + 1)) {
+        if (!card->previous)
+            add_line(text, card->notes);
+        if (card->weight > TM_CARD_ROUTINE || is_alone)
+            add_line(text, card->summary && !is_alone ? card->summary : card->text);
+        add_line(text, card->previous ? card->notes : card->details);
+        if (card->weight >= shown->weight || card->scene->tiles->len > shown->scene->tiles->len)
+            shown = card;
+        most = MAX(most, card->weight);
+        last = card;
+    }
+    TmCardWeight least = writer->options->steps == TM_STEPS_KEY ? TM_CARD_SCORING : TM_CARD_PLAIN;
+    if (writer->options->listed ? is_listed(writer, shown) : most >= least && !writer->options->questions_only) {
+        g_autofree char *title = is_alone && shown->previous && !g_str_equal(shown->heading, shown->title)
+                                     ? g_strjoin(" · ", shown->heading, shown->title, NULL)
+                                     : g_strdup(shown->heading);
+        add_scores(writer, text, last);
+        add_diagram(writer, shown->scene, NULL, title, text);
+    }
+    return last->index + 1;
+}
+
+/* Questions */
+
+/* With a ring of empty cells if the answer may be one, which favours none of them. */
+static gboolean find_frame(const TmCard *card, TmBox *frame)
+{
+    TmBox tiles = TM_BOX_EMPTY;
+    for (guint i = 0; i < card->scene->tiles->len; i++)
+        tiles = tm_box_union(tiles, tm_box_of_cell(g_array_index(card->scene->tiles, TmLaidTile, i).cell));
+    *frame = tm_box_union(tm_scene_get_bounds(card->scene), tm_box_grow(tiles, 1));
+    return card->question->asks_cell && !tm_box_is_empty(tiles);
 }
 
 static void write_question(Writer *writer, const TmCard *card)
 {
+    const TmHandoutQuestion *question = card->question;
     g_autofree char *title = g_strdup_printf(_("Question %u"), ++writer->question);
     g_autofree char *blank = g_strdup_printf(_("Your answer: %s"), WRITING_LINE);
-    if (card->line_name)
-        write_line_name(writer, card);
-    write_card(writer, card, title,
-               card->question->kind == TM_ANSWER_NUMBER ? blank : _("Mark your answer on the picture."));
+    g_autoptr(GString) text = g_string_new(NULL);
+    add_line(text, card->text);
+    add_line(text, card->notes);
+    add_line(text, card->details);
+    add_scores(writer, text, card);
+    g_string_append(text, NEW_LINE);
+    for (guint i = 0; question->kind == TM_ANSWER_LISTED && i < question->picks->len; i++)
+        g_string_append_printf(text, NEW_LINE "☐ %s", ((const TmHandoutPick *)question->picks->pdata[i])->title);
+    if (question->kind != TM_ANSWER_LISTED)
+        add_line(text, question->kind == TM_ANSWER_NUMBER ? blank : _("Mark your answer on the picture."));
+    TmBox frame;
+    writer->line = card->line_name ? card->line_name : writer->line;
+    add_diagram(writer, card->scene, find_frame(card, &frame) ? &frame : NULL, title, text);
 }
+
+static gboolean is_asked(const Writer *writer, const TmCard *card)
+{
+    return card->question && is_listed(writer, card);
+}
+
+/* The parts */
 
 static void write_coming(const Writer *writer, const TmChapter *chapter)
 {
@@ -90,13 +173,13 @@ static void write_coming(const Writer *writer, const TmChapter *chapter)
 static void write_front(Writer *writer, const TmChapter *chapter)
 {
     guint before = writer->question;
-    for (guint i = 0; i < chapter->cards->len; i++) {
-        const TmCard *card = chapter->cards->pdata[i];
-        if (card->question)
+    for (guint i = 0; i < chapter->cards->len;) {
+        const TmCard *card = card_at(chapter, i++);
+        if (is_asked(writer, card))
             write_question(writer, card);
-        else if (writer->question == before)
-            write_step(writer, card);
-        if (i == 0)
+        else if (!card->question && writer->question == before)
+            i = write_steps(writer, chapter, card->index);
+        if (card->index == 0)
             write_coming(writer, chapter);
     }
 }
@@ -104,9 +187,10 @@ static void write_front(Writer *writer, const TmChapter *chapter)
 static void write_hints(Writer *writer, const TmChapter *chapter)
 {
     for (guint i = 0; i < chapter->cards->len; i++) {
-        const TmHandoutQuestion *question = ((const TmCard *)chapter->cards->pdata[i])->question;
-        g_autofree char *hint =
-            question ? g_strdup_printf(_("Question %1$u: %2$s"), ++writer->question, question->hint) : NULL;
+        const TmCard *card = card_at(chapter, i);
+        g_autofree char *hint = is_asked(writer, card)
+                                    ? g_strdup_printf(_("Question %1$u: %2$s"), ++writer->question, card->question->hint)
+                                    : NULL;
         tm_flow_add_text(writer->flow, TM_FLOW_BODY, hint);
     }
 }
@@ -114,19 +198,16 @@ static void write_hints(Writer *writer, const TmChapter *chapter)
 static void write_answers(Writer *writer, const TmChapter *chapter)
 {
     guint before = writer->question;
-    for (guint i = 0; i < chapter->cards->len; i++) {
-        const TmCard *card = chapter->cards->pdata[i];
-        if (card->question) {
-            const TmQuizReply *solution = card->question->solution;
-            g_autofree char *title =
-                g_strdup_printf(_("Answer %1$u · %2$s"), ++writer->question, chapter->title);
-            tm_flow_add_text(writer->flow, TM_FLOW_HEADING, title);
-            g_autoptr(GString) text = g_string_new(solution->text);
-            g_string_replace(text, "\n", NEW_LINE, 1);
-            tm_flow_add_scene(writer->flow, tm_scene_copy(solution->scene), _("Solution"), text->str);
+    for (guint i = 0; i < chapter->cards->len;) {
+        const TmCard *card = card_at(chapter, i++);
+        if (is_asked(writer, card)) {
+            g_autofree char *title = g_strdup_printf(_("Answer %1$u · %2$s"), ++writer->question, chapter->title);
+            g_autoptr(GString) text = g_string_new(card->question->solution->text);
+            note_line(writer, card);
+            add_diagram(writer, card->question->solution->scene, NULL, title, text);
             writer->scores = card->scores;
-        } else if (writer->question > before) {
-            write_step(writer, card);
+        } else if (!card->question && writer->question > before) {
+            i = write_steps(writer, chapter, card->index);
         }
     }
 }
@@ -136,31 +217,51 @@ static void write_back(Writer *writer, const TmHandout *handout, TmFlowStyle sty
 {
     writer->question = 0;
     tm_flow_add_text(writer->flow, style, title);
-    for (guint i = 0; i < handout->chapters->len; i++)
+    for (guint i = 0; i < handout->chapters->len; i++) {
+        writer->line = NULL;
         write(writer, handout->chapters->pdata[i]);
+    }
 }
 
-TmPages *tm_handout_lay_out(const TmHandout *handout, TmPaper paper)
+static gboolean has_question(const TmChapter *chapter)
+{
+    for (guint i = 0; i < chapter->cards->len; i++)
+        if (card_at(chapter, i)->question)
+            return TRUE;
+    return FALSE;
+}
+
+TmPages *tm_handout_lay_out(const TmHandout *handout, const TmHandoutOptions *options, GError **error)
 {
     /* Pages take their label from a set. */
     g_autoptr(TmTileSet) label = tm_tile_set_new("handout", tm_handout_title(handout));
-    Writer writer = {tm_flow_new(label, paper), 0, NULL, NULL};
+    Writer writer = {.flow = tm_flow_new(label, options->paper, options->per_page), .options = options};
+    g_autoptr(TmPages) pages = tm_flow_pages(writer.flow);
+    g_autofree char *name = g_strdup_printf(_("Name: %s"), WRITING_LINE);
+    gboolean asks = FALSE;
+    for (guint i = 0; i < handout->chapters->len; i++)
+        asks |= has_question(handout->chapters->pdata[i]);
     tm_flow_add_text(writer.flow, TM_FLOW_TITLE, label->name);
     tm_flow_add_text(writer.flow, TM_FLOW_BODY, tm_handout_note(handout));
-    g_autofree char *name = g_strdup_printf(_("Name: %s"), WRITING_LINE);
-    tm_flow_add_text(writer.flow, TM_FLOW_BODY, name);
+    tm_flow_add_text(writer.flow, TM_FLOW_BODY, asks ? name : NULL);
     for (guint i = 0; i < handout->chapters->len; i++) {
         const TmChapter *chapter = handout->chapters->pdata[i];
         g_autofree char *heading = g_strdup_printf("%u. %s", i + 1, chapter->title);
-        if (handout->chapters->len > 1)
+        if (handout->chapters->len > 1 && (!options->questions_only || has_question(chapter)))
             tm_flow_add_text(writer.flow, TM_FLOW_HEADING, heading);
-        writer.heading = writer.scores = NULL;
+        writer.line = writer.scores = NULL;
         write_front(&writer, chapter);
     }
-    if (writer.question > 0) {
+    if (writer.n_diagrams == 0) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                            _("No step or question is left to print. Choose more of them."));
+        return NULL;
+    }
+    if (writer.question > 0 && !options->no_hints)
         write_back(&writer, handout, TM_FLOW_HEADING, _("Hints"), write_hints);
+    if (writer.question > 0) {
         tm_flow_break_page(writer.flow);
         write_back(&writer, handout, TM_FLOW_TITLE, _("Answers"), write_answers);
     }
-    return tm_flow_pages(writer.flow);
+    return g_steal_pointer(&pages);
 }

@@ -2,25 +2,22 @@
 #include "explain/move.h"
 #include "explain/quiz-question.h"
 #include "explain/step.h"
-#include "player/solver/puzzle.h"
-#include "publish/lesson/cards.h"
 #include "publish/lesson/premises.h"
 #include "words/highlight.h"
 #include "words/marks.h"
+#include "publish/lesson/puzzle.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define SOLVING_SECONDS 30.0
 #define SECONDS_FOR_LINE 2.0
-#define MAX_PICKS 600
 #define MAX_COMING 40
 
 typedef struct {
-    TmChapter *chapter;
-    TmCast cast;
+    TmPuzzleSetting setting;
+    TmHandoutFormat format;
     const TmGame *start;
-    TmSolvePlan plan;
     TmSolution *solution;
 } Puzzle;
 
@@ -39,6 +36,7 @@ static void list_coming(TmChapter *chapter, const TmGame *game)
     if (size == 0)
         return;
     gboolean is_known = tm_game_pile_peek(game, 0) != TM_NO_TILE;
+    chapter->ordered_pile = is_known ? size : 0;
     chapter->coming_title = g_strdup(is_known ? _("Tiles to come, in order") : _("Tiles to come, shuffled"));
     for (guint i = 0; is_known && i < MIN(size, MAX_COMING); i++)
         add_coming(chapter, rules, tm_game_pile_peek(game, i), g_strdup_printf("%u", i + 1));
@@ -52,15 +50,15 @@ static void list_coming(TmChapter *chapter, const TmGame *game)
 
 static char *describe_task(const Puzzle *puzzle)
 {
-    const char *prompt = puzzle->chapter->scenario->puzzle.prompt;
-    const char *name = tm_cast_name(&puzzle->cast, puzzle->plan.player);
+    const char *prompt = puzzle->setting.chapter->scenario->puzzle.prompt;
+    const char *name = tm_cast_name(&puzzle->setting.cast, puzzle->setting.plan.player);
     if (prompt && *prompt)
         return g_strdup(prompt);
-    if (puzzle->plan.goal == TM_GOAL_LEAD)
+    if (puzzle->setting.plan.goal == TM_GOAL_LEAD)
         return g_strdup_printf(_("%s to play for the best final lead."), name);
-    if (puzzle->plan.goal == TM_GOAL_POINTS)
+    if (puzzle->setting.plan.goal == TM_GOAL_POINTS)
         return g_strdup_printf(_("%s to play for the most points."), name);
-    if (puzzle->plan.goal == TM_GOAL_WIN)
+    if (puzzle->setting.plan.goal == TM_GOAL_WIN)
         return g_strdup_printf(_("%s to play and win."), name);
     return g_strdup_printf(_("%s to play and reach the goal."), name);
 }
@@ -68,18 +66,19 @@ static char *describe_task(const Puzzle *puzzle)
 static TmCard *add_position(const Puzzle *puzzle, const TmCard *previous, const TmChoice *choice)
 {
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
-    TmCard *card = tm_chapter_add_card(puzzle->chapter, previous, game);
+    TmCard *card = tm_chapter_add_card(puzzle->setting.chapter, previous, game);
     card->heading = g_strdup(_("The position"));
     card->title = g_strdup(_("Find the best move"));
-    g_autofree char *task = describe_task(puzzle);
-    g_autofree char *premises = tm_describe_premises(puzzle->chapter->scenario, game);
-    card->text = g_strjoin("\n\n", task, premises, NULL);
-    card->scene = tm_scene_new_for_game(game, &puzzle->cast);
+    card->text = describe_task(puzzle);
+    card->details = tm_describe_premises(puzzle->setting.chapter->scenario, game);
+    card->weight = TM_CARD_REMARKED;
+    card->scene = tm_scene_new_for_game(game, &puzzle->setting.cast);
     if (!previous || choice->tile == TM_NO_TILE)
         return card;
     g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, choice->moves);
     for (guint i = 0; i < actions->len && !tm_game_tile_in_hand(game); i++)
         tm_game_apply(game, &g_array_index(actions, TmAction, i));
+    card->standing.in_hand = tm_game_tile_in_hand(game);
     tm_scene_mark_question(card->scene, &(TmWrittenQuiz){.verb = &tm_verb_place}, game);
     return card;
 }
@@ -100,8 +99,7 @@ static void mark_action(TmScene *scene, const TmAction *action)
         tm_mark_arrow(scene, TM_MARK_ARROW, from, to, NULL);
 }
 
-/* Plays the actions, and shows them on the board that they leave. */
-static TmScene *play_and_show(const Puzzle *puzzle, TmGame *game, const GArray *actions)
+TmScene *tm_puzzle_play_and_show(const TmPuzzleSetting *puzzle, TmGame *game, const GArray *actions)
 {
     for (guint i = 0; i < actions->len; i++)
         tm_game_apply(game, &g_array_index(actions, TmAction, i));
@@ -111,7 +109,7 @@ static TmScene *play_and_show(const Puzzle *puzzle, TmGame *game, const GArray *
     return scene;
 }
 
-static char *describe_value(const Puzzle *puzzle, double number)
+static char *describe_value(const TmPuzzleSetting *puzzle, double number)
 {
     const char *name = tm_cast_name(&puzzle->cast, puzzle->plan.player);
     g_autofree char *value = tm_goal_format_value(puzzle->plan.goal, number);
@@ -124,95 +122,51 @@ static char *describe_value(const Puzzle *puzzle, double number)
     return g_strdup_printf(_("With best play, %1$s’s chance to reach the goal is %2$s."), name, value);
 }
 
-static const char *describe_proof(const Puzzle *puzzle, const TmChoice *choice)
+static const char *describe_proof(const TmSolution *solution, const TmChoice *choice)
 {
-    if (!puzzle->solution->proved)
+    if (!solution->proved)
         return _("This is an estimate: there was not time to prove it.");
     return choice->n_best == 1
                ? _("It is proved that no other move is as good.")
                : _("It is proved that no move is better, though it is not the only best one.");
 }
 
-static TmQuizReply *judge(const Puzzle *puzzle, const TmChoice *choice, guint rank)
+char *tm_puzzle_describe_move(const TmPuzzleSetting *puzzle, const TmSolution *solution, const TmChoice *choice, guint rank)
 {
     const TmRankedMove *move = &choice->moves[rank];
     g_autofree char *value = move->is_bound ? NULL : describe_value(puzzle, move->value);
-    TmQuizReply *reply = g_new0(TmQuizReply, 1);
-    reply->right = rank < choice->n_best;
-    reply->text = g_strjoin(" ",
-                            reply->right ? describe_proof(puzzle, choice)
-                                         : _("That is allowed, but there is a better move."),
-                            value, NULL);
-    return reply;
-}
-
-static void add_pick(const Puzzle *puzzle, TmHandoutQuestion *question, const TmChoice *choice, guint rank)
-{
-    g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, &choice->moves[rank]);
-    g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
-    TmHandoutPick *pick = tm_question_add_pick(question);
-    pick->title = tm_explain_actions(game, &puzzle->cast, actions);
-    pick->reply = judge(puzzle, choice, rank);
-    for (guint i = 0; i < actions->len; i++) {
-        const TmAction *action = &g_array_index(actions, TmAction, i);
-        tm_game_apply(game, action);
-        if (action->verb == &tm_verb_place) {
-            pick->tile = tm_game_tile_at(game, action->target.spot.cell);
-            g_array_append_val(pick->spots, action->target.spot);
-        } else if (action->verb == &tm_verb_deploy) {
-            pick->figure = action->target.spot;
-        }
-    }
+    return g_strjoin(" ", rank < choice->n_best ? describe_proof(solution, choice) : _("That is allowed, but there is a better move."), value, NULL);
 }
 
 /* As in the window, a puzzle's first note is its hint. */
 static char *make_hint(const Puzzle *puzzle)
 {
-    const char *note = tm_scenario_summary(puzzle->chapter->scenario);
+    const char *note = tm_scenario_summary(puzzle->setting.chapter->scenario);
     if (note && *note)
         return g_strdup(note);
     return g_strdup(_("Count what each player would score if the game ended now. Then ask what the tiles to "
                       "come can change."));
 }
 
-static int compare_titles(gconstpointer a, gconstpointer b)
-{
-    return strcmp((*(TmHandoutPick *const *)a)->title, (*(TmHandoutPick *const *)b)->title);
-}
-
-/* Every cell where the tile fits, so that the right one is in the picture and does not stand out. */
-static void mark_places(TmScene *scene, const TmHandoutQuestion *question)
-{
-    g_autoptr(GHashTable) marked = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < question->picks->len; i++) {
-        TmLaidTile laid = ((const TmHandoutPick *)question->picks->pdata[i])->tile;
-        if (laid.tile && g_hash_table_add(marked, GUINT_TO_POINTER(tm_cell_key(laid.cell))))
-            tm_mark_spot(scene, TM_MARK_OPTION, tm_spot_of_cell(laid.cell), NULL);
-    }
-}
-
 static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *choice)
 {
+    const TmPuzzleSetting *setting = &puzzle->setting;
     TmHandoutQuestion *question = tm_card_add_question(card, TM_ANSWER_MOVE);
-    for (guint rank = 0; rank < MIN(choice->n_moves, MAX_PICKS); rank++)
-        add_pick(puzzle, question, choice, rank);
-
-    const TmHandoutPick *best = question->picks->pdata[0];
     g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, choice->moves);
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
+    g_autofree char *move = tm_explain_actions(game, &setting->cast, actions);
+    g_autofree char *verdict = tm_puzzle_describe_move(setting, puzzle->solution, choice, 0);
     question->hint = make_hint(puzzle);
+    question->asks_cell = TRUE;
     question->solution = g_new(TmQuizReply, 1);
-    *question->solution = (TmQuizReply){TRUE, g_strjoin("\n", best->title, best->reply->text, NULL), NULL,
-                                        play_and_show(puzzle, game, actions)};
-    mark_places(card->scene, question);
-    /* Their order must not give the answer away. */
-    g_ptr_array_sort(question->picks, compare_titles);
+    *question->solution = (TmQuizReply){.right = TRUE, .text = g_strjoin("\n", move, verdict, NULL), .scene = tm_puzzle_play_and_show(setting, game, actions)};
+    if (puzzle->format == TM_HANDOUT_HTML)
+        question->tree = tm_puzzle_grow_tree(setting, puzzle->start, puzzle->solution, choice);
 }
 
 /* The best line */
 
-/* Takes the rest of the present turn off the front of the line. */
-static GArray *take_turn(GArray *line, const TmGame *start)
+GArray *tm_puzzle_take_turn(GArray *line, const TmGame *start)
 {
     g_autoptr(TmGame) game = tm_game_copy(start);
     guint count = 0;
@@ -224,20 +178,28 @@ static GArray *take_turn(GArray *line, const TmGame *start)
     return turn;
 }
 
-static void add_final_scoring(const Puzzle *puzzle, const TmCard *previous, TmGame *game)
+char *tm_puzzle_finish(const TmPuzzleSetting *puzzle, TmGame *game)
 {
     TmAction end = tm_action_new(&tm_verb_end_game);
     if (puzzle->plan.goal == TM_GOAL_REACH || tm_game_pile_size(game) > 0 || !tm_game_check(game, &end, NULL))
-        return;
+        return NULL;
     g_autoptr(GArray) actions = g_array_append_val(g_array_new(FALSE, FALSE, sizeof end), end);
     char *text = tm_explain_actions(game, &puzzle->cast, actions);
-    TmScene *scene = tm_scene_new_for_game(game, &puzzle->cast);
     tm_game_apply(game, &end);
-    TmCard *card = tm_chapter_add_card(puzzle->chapter, previous, game);
+    return text;
+}
+
+static void add_final_scoring(const Puzzle *puzzle, const TmCard *previous, TmGame *game)
+{
+    g_autoptr(TmScene) scene = tm_scene_new_for_game(game, &puzzle->setting.cast);
+    char *text = tm_puzzle_finish(&puzzle->setting, game);
+    if (!text)
+        return;
+    TmCard *card = tm_chapter_add_card(puzzle->setting.chapter, previous, game);
     card->heading = g_strdup(_("Final scoring"));
     card->title = g_strdup(_("The best line"));
     card->text = text;
-    card->scene = scene;
+    card->scene = g_steal_pointer(&scene);
 }
 
 static void add_line(const Puzzle *puzzle, const TmCard *previous, const TmChoice *choice)
@@ -246,17 +208,17 @@ static void add_line(const Puzzle *puzzle, const TmCard *previous, const TmChoic
         tm_solution_line(puzzle->solution, choice->moves, SECONDS_FOR_LINE + puzzle->solution->seconds);
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
     for (guint number = 1; line->len > 0; number++) {
-        g_autoptr(GArray) turn = take_turn(line, game);
-        const char *name = tm_cast_name(&puzzle->cast, tm_game_active_player(game));
-        char *text = tm_explain_actions(game, &puzzle->cast, turn);
-        TmScene *scene = play_and_show(puzzle, game, turn);
-        TmCard *card = tm_chapter_add_card(puzzle->chapter, previous, game);
+        g_autoptr(GArray) turn = tm_puzzle_take_turn(line, game);
+        const char *name = tm_cast_name(&puzzle->setting.cast, tm_game_active_player(game));
+        char *text = tm_explain_actions(game, &puzzle->setting.cast, turn);
+        TmScene *scene = tm_puzzle_play_and_show(&puzzle->setting, game, turn);
+        TmCard *card = tm_chapter_add_card(puzzle->setting.chapter, previous, game);
         card->heading = g_strdup_printf(_("Turn %1$u · %2$s"), number, name);
         card->title = g_strdup(_("The best line"));
         card->text = text;
         card->scene = scene;
         /* The solution shows the first turn. */
-        card->routine = number == 1;
+        card->weight = number == 1 ? TM_CARD_ROUTINE : TM_CARD_SCORING;
         previous = card;
     }
     add_final_scoring(puzzle, previous, game);
@@ -295,20 +257,20 @@ static gboolean is_wanted(const TmSolveProgress *progress, gpointer cancellable)
 
 static gboolean check_solution(const Puzzle *puzzle, GError **error)
 {
-    const TmPuzzle *stated = &puzzle->chapter->scenario->puzzle;
+    const TmPuzzle *stated = &puzzle->setting.chapter->scenario->puzzle;
     const TmSolution *solution = puzzle->solution;
     gboolean is_false = stated->has_value && fabs(stated->value - solution->value) > TM_PUZZLE_TOLERANCE;
     gboolean is_lost = solution->value == 0 && (stated->goal == TM_GOAL_REACH || stated->goal == TM_GOAL_WIN);
     if (!solution->proved || !(is_false || is_lost || solution->n_choices == 0))
         return TRUE;
     g_autoptr(TmProblems) problems = tm_problems_new();
-    tm_puzzle_judge(puzzle->chapter->scenario, solution, problems);
+    tm_puzzle_judge(puzzle->setting.chapter->scenario, solution, problems);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("“%1$s” cannot be handed out. %2$s"),
-                puzzle->chapter->title, tm_problems_get(problems, 0)->message);
+                puzzle->setting.chapter->title, tm_problems_get(problems, 0)->message);
     return FALSE;
 }
 
-gboolean tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable, GError **error)
+gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmHandoutFormat format, GCancellable *cancellable, GError **error)
 {
     const TmScenario *scenario = chapter->scenario;
     g_autoptr(TmGame) start = tm_puzzle_start(scenario);
@@ -317,7 +279,7 @@ gboolean tm_chapter_fill_puzzle(TmChapter *chapter, GCancellable *cancellable, G
     plan.progress = is_wanted;
     plan.progress_data = cancellable;
     g_autoptr(TmSolution) solution = tm_solve(start, &plan);
-    Puzzle puzzle = {chapter, tm_cast_of_scenario(scenario), start, plan, solution};
+    Puzzle puzzle = {{chapter, tm_cast_of_scenario(scenario), plan, cancellable}, format, start, solution};
 
     if (!check_solution(&puzzle, error))
         return FALSE;

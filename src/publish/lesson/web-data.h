@@ -1,9 +1,10 @@
-/* A chapter as the data that page.js steps through. */
+/* What the script of a web page is given. */
 #pragma once
 
-#include "publish/lesson/handout.h"
+#include "formats/json.h"
+#include "publish/lesson/export.h"
 
-#include <json-glib/json-glib.h>
-
-/* Pictures are left out once it is cancelled. */
-JsonObject *tm_chapter_to_json(const TmChapter *chapter, GCancellable *cancellable);
+/* Adds to the open object: `chapters`; and the `definitions`, `layers`, `items` and `scenes` of their pictures.
+ * Each scene lists the items that it has and the one before it lacks, or the reverse. */
+void tm_handout_add_json(const TmHandout *handout, const TmHandoutOptions *options, JsonBuilder *json,
+                         GCancellable *cancellable);

@@ -13,11 +13,22 @@
 #define PIECE_GAP 3.5
 #define LABEL_SIZE 2.9
 #define LABEL_HEIGHT 7.0
-#define SCENE_WIDTH 92.0
-#define SCENE_HEIGHT 72.0
-#define SCENE_GAP 5.0
-#define SCENE_TILE_SIZE 64.0
-#define LARGEST_SCENE_TILE 22.0
+/* A picture with its words beside it; and one that has the whole width, as its tiles would be too small. */
+#define SCENE_WIDTH 100.0
+#define NARROW_SCENE_WIDTH 72.0
+#define SCENE_TEXT_SIZE 3.3
+#define SCENE_HEIGHT 76.0
+#define SCENE_GAP 4.0
+#define SMALLEST_SCENE_TILE 9.5
+#define LARGEST_SCENE_TILE 13.0
+/* With so many diagrams to a page. The room is kept for headings. */
+#define LARGEST_CELL_TILE 32.0
+#define CELL_HEADING_ROOM 26.0
+#define SCENE_TILE_SIZE 56.0
+#define TILE_PIXELS 224
+#define LARGE_TILE_PIXELS 384
+#define TILE_DETAIL 128
+#define JPEG_QUALITY 75
 /* In characters. So much always fits on a page, even beside a picture. */
 #define MAX_HEADING_LENGTH 150
 #define MAX_RUN_LENGTH 900
@@ -52,6 +63,9 @@ struct TmFlow {
     TmPages pages;
     GArray *items;
     GPtrArray *sets;
+    TmTileImages *images;
+    guint per_page;
+    double half_row; /* The top of a row whose right half is free for a diagram, or 0 */
     double y;
     /* The headings that nothing has followed yet start at this item and this height. */
     guint first_leading;
@@ -73,6 +87,7 @@ static void turn_page(TmFlow *flow)
     }
     flow->y -= rise;
     flow->leading_y = MARGIN;
+    flow->half_row = 0;
     flow->pages.count++;
 }
 
@@ -82,6 +97,7 @@ static double take_room(TmFlow *flow, double height)
     if (flow->y + height > flow->pages.size.y - MARGIN && flow->leading_y > MARGIN)
         turn_page(flow);
     flow->column = 0;
+    flow->half_row = 0;
     flow->y += height;
     return flow->y - height;
 }
@@ -169,28 +185,88 @@ void tm_flow_add_piece(TmFlow *flow, const TmPrintPiece *piece, const char *labe
     end_block(flow, 0);
 }
 
-void tm_flow_add_scene(TmFlow *flow, TmScene *scene, const char *title, const char *text)
+/* A picture and its words, measured. */
+typedef struct {
+    Item item;
+    TmPoint size; /* Of the picture, at a scale of 1 */
+    char *heading, *run;
+    TmTextStyle body, bold;
+    double heading_height, words_height;
+} Diagram;
+
+static void measure_words(Diagram *diagram, double width)
 {
-    TmPicture *picture = tm_picture_new_for_scene(scene, &(TmPictureOptions){.tile_size = SCENE_TILE_SIZE});
-    double scale =
-        fmin(fmin(SCENE_WIDTH / tm_picture_get_width(picture), SCENE_HEIGHT / tm_picture_get_height(picture)),
-             LARGEST_SCENE_TILE / SCENE_TILE_SIZE);
-    double left = MARGIN + SCENE_WIDTH + SCENE_GAP;
-    TmTextStyle body = styles[TM_FLOW_BODY].text;
-    body.max_width = MARGIN + text_width(flow) - left;
-    TmTextStyle bold = body;
-    bold.bold = TRUE;
+    diagram->body = styles[TM_FLOW_BODY].text;
+    diagram->body.size = SCENE_TEXT_SIZE;
+    diagram->body.max_width = width;
+    diagram->bold = diagram->body;
+    diagram->bold.bold = TRUE;
+    diagram->heading_height = tm_text_measure(diagram->heading, &diagram->bold).y + 0.6;
+    diagram->words_height = diagram->heading_height + tm_text_measure(diagram->run, &diagram->body).y;
+}
+
+/* Gives the picture's height. */
+static double fit_picture(Diagram *diagram, double width, double height, double largest_tile)
+{
+    diagram->item.scale = fmin(fmin(width / diagram->size.x, height / diagram->size.y), largest_tile / SCENE_TILE_SIZE);
+    return diagram->item.scale * diagram->size.y;
+}
+
+static void put_diagram(TmFlow *flow, Diagram *diagram, TmPoint picture, double width, TmPoint words)
+{
+    diagram->item.at = (TmPoint){picture.x + (width - diagram->item.scale * diagram->size.x) / 2, picture.y};
+    add_item(flow, diagram->item);
+    add_words(flow, words, diagram->heading, diagram->bold);
+    add_words(flow, (TmPoint){words.x, words.y + diagram->heading_height}, diagram->run, diagram->body);
+}
+
+/* Gives FALSE if the board is too large for that. */
+static gboolean add_beside(TmFlow *flow, Diagram *diagram)
+{
+    double height = fit_picture(diagram, SCENE_WIDTH, SCENE_HEIGHT, LARGEST_SCENE_TILE);
+    double width = fmax(diagram->item.scale * diagram->size.x, NARROW_SCENE_WIDTH);
+    if (diagram->item.scale * SCENE_TILE_SIZE < SMALLEST_SCENE_TILE)
+        return FALSE;
+    measure_words(diagram, text_width(flow) - width - SCENE_GAP);
+    double top = take_room(flow, fmax(height, diagram->words_height));
+    put_diagram(flow, diagram, (TmPoint){MARGIN, top}, width, (TmPoint){MARGIN + width + SCENE_GAP, top});
+    return TRUE;
+}
+
+/* With the words beneath, in one of so many cells to a page. */
+static void add_above(TmFlow *flow, Diagram *diagram)
+{
+    guint columns = flow->per_page > 2 ? 2 : 1;
+    guint rows = MAX(1, flow->per_page) / columns;
+    double width = (text_width(flow) - (columns - 1) * SCENE_GAP) / columns;
+    double cell = (flow->pages.size.y - 2 * MARGIN - CELL_HEADING_ROOM) / rows - SCENE_GAP;
+    measure_words(diagram, width);
+    double picture = fit_picture(diagram, width, fmax(cell - diagram->words_height - 1, cell / 3),
+                                 flow->per_page ? LARGEST_CELL_TILE : LARGEST_SCENE_TILE) + 1;
+    double height = fmax(picture + diagram->words_height, flow->per_page ? cell : 0);
+    TmPoint at = {MARGIN + width + SCENE_GAP, flow->half_row};
+    if (at.y > 0 && at.y + height <= flow->pages.size.y - MARGIN) {
+        flow->y = fmax(flow->y - SCENE_GAP, at.y + height);
+        flow->half_row = 0;
+    } else {
+        at = (TmPoint){MARGIN, take_room(flow, height)};
+        flow->half_row = columns > 1 ? at.y : 0;
+    }
+    put_diagram(flow, diagram, at, width, (TmPoint){at.x, at.y + picture});
+}
+
+void tm_flow_add_scene(TmFlow *flow, TmScene *scene, const TmBox *frame, const char *title, const char *text)
+{
+    TmPicture *picture = tm_picture_new_for_scene(scene, &(TmPictureOptions){.tile_size = SCENE_TILE_SIZE, .table = TM_TABLE_NONE,
+                                                                             .frame = frame, .grid = frame != NULL, .images = flow->images});
     g_autofree char *heading = as_heading(title);
     const char *rest = text ? text : "";
     g_autofree char *run = take_run(&rest);
-    double heading_height = tm_text_measure(heading, &bold).y + 1;
-    double top = take_room(
-        flow, fmax(scale * tm_picture_get_height(picture), heading_height + tm_text_measure(run, &body).y));
-
-    double inset = (SCENE_WIDTH - scale * tm_picture_get_width(picture)) / 2;
-    add_item(flow, (Item){.at = {MARGIN + inset, top}, .scene = scene, .picture = picture, .scale = scale});
-    add_words(flow, (TmPoint){left, top}, heading, bold);
-    add_words(flow, (TmPoint){left, top + heading_height}, run, body);
+    Diagram diagram = {.item = {.scene = scene, .picture = picture},
+                       .size = {tm_picture_get_width(picture), tm_picture_get_height(picture)},
+                       .heading = heading, .run = run};
+    if (flow->per_page > 0 || !add_beside(flow, &diagram))
+        add_above(flow, &diagram);
     end_block(flow, SCENE_GAP);
     tm_flow_add_text(flow, TM_FLOW_BODY, rest);
 }
@@ -235,15 +311,18 @@ static void clear(TmPages *pages)
 {
     g_array_unref(((TmFlow *)pages)->items);
     g_ptr_array_unref(((TmFlow *)pages)->sets);
+    tm_tile_images_free(((TmFlow *)pages)->images);
 }
 
-TmFlow *tm_flow_new(TmTileSet *set, TmPaper paper)
+TmFlow *tm_flow_new(TmTileSet *set, TmPaper paper, guint per_page)
 {
     TmFlow *flow = g_new0(TmFlow, 1);
     flow->pages = (TmPages){tm_tile_set_ref(set), tm_paper_size(paper), 1, paint, clear};
     flow->items = g_array_new(FALSE, FALSE, sizeof(Item));
     g_array_set_clear_func(flow->items, clear_item);
     flow->sets = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_set_unref);
+    flow->per_page = per_page;
+    flow->images = tm_tile_images_new(per_page == 1 || per_page == 2 ? LARGE_TILE_PIXELS : TILE_PIXELS, TILE_DETAIL, JPEG_QUALITY);
     flow->y = flow->leading_y = MARGIN;
     return flow;
 }

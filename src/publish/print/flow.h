@@ -1,6 +1,7 @@
 /* Pages filled from the top down with text, tiles and pictures of the board. */
 #pragma once
 
+#include "art/board/box.h"
 #include "publish/print/pages.h"
 #include "publish/print/pieces.h"
 #include "words/scene.h"
@@ -15,7 +16,8 @@ typedef enum {
     TM_FLOW_BODY,
 } TmFlowStyle;
 
-TmFlow *tm_flow_new(TmTileSet *set, TmPaper paper);
+/* `per_page` is 1, 2, 4 or 6 pictures of the board; with 0, each takes the room that it needs. */
+TmFlow *tm_flow_new(TmTileSet *set, TmPaper paper, guint per_page);
 /* The flow itself, to be painted and freed. */
 TmPages *tm_flow_pages(TmFlow *flow);
 
@@ -25,7 +27,8 @@ void tm_flow_break_page(TmFlow *flow);
 void tm_flow_add_text(TmFlow *flow, TmFlowStyle style, const char *text);
 /* Pieces that follow each other fill rows. */
 void tm_flow_add_piece(TmFlow *flow, const TmPrintPiece *piece, const char *label);
-/* A picture with words beside it. Takes over the scene. */
-void tm_flow_add_scene(TmFlow *flow, TmScene *scene, const char *title, const char *text);
+/* A picture with words beside or beneath it. Takes over the scene. With a `frame`, it shows those cells, and
+ * outlines the empty ones. */
+void tm_flow_add_scene(TmFlow *flow, TmScene *scene, const TmBox *frame, const char *title, const char *text);
 /* Keeps what a scene refers to until the flow is freed. */
 void tm_flow_keep_set(TmFlow *flow, TmTileSet *set);

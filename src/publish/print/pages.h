@@ -39,7 +39,3 @@ void tm_pages_paint_label(const TmPages *pages, cairo_t *cr, guint page, TmPoint
 
 /* Saves a vector PDF in one step. `cancellable` may be NULL. */
 gboolean tm_pages_save_pdf(TmPages *pages, const char *path, GCancellable *cancellable, GError **error);
-
-/* For surfaces that write to a GByteArray. The second finishes and destroys the context and its surface. */
-cairo_status_t tm_pages_append_bytes(void *bytes, const unsigned char *data, unsigned length);
-gboolean tm_pages_finish(cairo_t *cr, GError **error);

@@ -101,7 +101,7 @@ static void add_step(TmFlow *flow, TmTimeline *timeline, const TmStep *step, con
     g_autofree char *told = tm_explanation_narrate(explanation, &cast);
     g_autofree char *notes = step->kind == TM_STEP_NOTE || step->index == 0 ? NULL : tm_step_notes(step);
     g_autofree char *text = g_strjoin(" ", told, notes, NULL);
-    tm_flow_add_scene(flow, tm_scene_new_for_step(timeline, step), explanation->title, text);
+    tm_flow_add_scene(flow, tm_scene_new_for_step(timeline, step), NULL, explanation->title, text);
 }
 
 /* Where points are counted or the author has something to say; or else the end. */
@@ -155,7 +155,7 @@ TmPages *tm_rule_sheet_new(TmTileSet *set, const char *file, const char *const *
                         _("A rule sheet can list at most %d types of tile."), TM_RULE_SHEET_MAX_TILES);
         return NULL;
     }
-    TmFlow *flow = tm_flow_new(set, paper);
+    TmFlow *flow = tm_flow_new(set, paper, 0);
     g_autoptr(TmPages) pages = tm_flow_pages(flow);
     add_title(flow, set);
     add_tiles(flow, set);

@@ -1,12 +1,15 @@
 #include "publish/print/tile-pictures.h"
 
+#include "art/export/encode.h"
+#include "art/export/svg.h"
+#include "art/tile/tile-art.h"
 #include "formats/file.h"
 #include "publish/print/faces.h"
 #include "publish/print/paths.h"
 
-#include <cairo-svg.h>
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
+
+#define SVG_UNITS 1000
 
 static void paint(TmPages *pages, cairo_t *cr, guint page)
 {
@@ -26,51 +29,34 @@ TmPages *tm_tile_pictures_new(TmTileSet *set, double tile_size, GError **error)
     return g_memdup2(&pages, sizeof pages);
 }
 
-/* Paints a page on a square surface of that width, and takes the surface over. */
-static cairo_t *paint_on(cairo_surface_t *surface, double width, TmPages *pictures, guint page)
+/* A layer for each of the painter's, so that a designer can keep some and paint over others. */
+static GBytes *write_svg(const TmPages *pictures, guint page)
 {
-    cairo_t *cr = cairo_create(surface);
-    cairo_surface_destroy(surface);
+    const TmTile *tile = pictures->set->tiles->pdata[page];
+    TmBox square = {0, 0, SVG_UNITS, SVG_UNITS};
+    g_autoptr(TmTileArt) art = tm_tile_art_get(tile, 0);
+    g_autoptr(TmSvg) svg = tm_svg_new();
+    g_autoptr(GString) body = g_string_new(NULL);
+    TM_FOREACH_BIT (layer, TM_TILE_LAYER_ALL) {
+        cairo_t *cr = tm_svg_begin(square);
+        cairo_scale(cr, SVG_UNITS, SVG_UNITS);
+        tm_tile_art_paint(art, cr, TM_BIT(layer), TM_TILE_PRINT_PIXELS, 0);
+        g_autofree char *elements = tm_svg_end(svg, cr, 1);
+        tm_svg_open_layer(body, TM_BIT(layer) == TM_TILE_LAYER_GROUND ? _("Ground") : _("Buildings"), "");
+        tm_svg_append(body, "%s</g>\n", elements);
+    }
+    return tm_svg_write(svg, tile->name, pictures->size, "mm", square, body->str);
+}
+
+static GBytes *write_png(TmPages *pictures, guint page, guint dpi, GError **error)
+{
+    int width = (int)round(pictures->size.x / TM_MM_PER_INCH * dpi);
+    cairo_t *cr = tm_encode_begin_image(CAIRO_FORMAT_RGB24, width, width);
     cairo_scale(cr, width / pictures->size.x, width / pictures->size.y);
     pictures->paint(pictures, cr, page);
-    return cr;
-}
-
-static gboolean save_svg(TmPages *pictures, guint page, const char *path, GError **error)
-{
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    double width = pictures->size.x * TM_POINTS_PER_MM;
-    cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(tm_pages_append_bytes, bytes, width, width);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-    return tm_pages_finish(paint_on(surface, width, pictures, page), error) &&
-           tm_file_save(path, bytes->data, bytes->len, error);
-}
-
-/* Cairo cannot record the resolution in a PNG, but gdk-pixbuf can. */
-static gboolean save_with_resolution(const GByteArray *png, guint dpi, const char *path, GError **error)
-{
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", error);
-    if (!loader || !gdk_pixbuf_loader_write(loader, png->data, png->len, error) ||
-        !gdk_pixbuf_loader_close(loader, error))
-        return FALSE;
-    GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
-    g_autofree char *resolution = g_strdup_printf("%u", dpi);
-    g_autofree char *data = NULL;
-    gsize length = 0;
-    return gdk_pixbuf_save_to_buffer(pixbuf, &data, &length, "png", error, "x-dpi", resolution, "y-dpi",
-                                     resolution, NULL) &&
-           tm_file_save(path, data, length, error);
-}
-
-static gboolean save_png(TmPages *pictures, guint page, guint dpi, const char *path, GError **error)
-{
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    int width = (int)round(pictures->size.x / TM_MM_PER_INCH * dpi);
-    cairo_t *cr =
-        paint_on(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, width), width, pictures, page);
-    cairo_surface_write_to_png_stream(cairo_get_target(cr), tm_pages_append_bytes, bytes);
-    return tm_pages_finish(cr, error) && save_with_resolution(bytes, dpi, path, error);
+    GBytes *png = tm_encode_opaque(cairo_get_target(cr), "png", 0, dpi, error);
+    cairo_destroy(cr);
+    return png;
 }
 
 /* Ids such as "Cc" and "CC" get names that differ on any disk. */
@@ -105,9 +91,9 @@ gboolean tm_tile_pictures_save(TmPages *pictures, const char *folder, guint dpi,
 {
     g_auto(GStrv) paths = choose_paths(pictures->set, folder, dpi == TM_DPI_VECTORS ? ".svg" : ".png");
     gboolean ok = check_unused(paths, error) && tm_make_folder(folder, error);
-    for (guint i = 0; ok && paths[i]; i++)
-        ok = !g_cancellable_set_error_if_cancelled(cancellable, error) &&
-             (dpi == TM_DPI_VECTORS ? save_svg(pictures, i, paths[i], error)
-                                    : save_png(pictures, i, dpi, paths[i], error));
+    for (guint i = 0; ok && paths[i]; i++) {
+        g_autoptr(GBytes) bytes = dpi == TM_DPI_VECTORS ? write_svg(pictures, i) : write_png(pictures, i, dpi, error);
+        ok = bytes && !g_cancellable_set_error_if_cancelled(cancellable, error) && tm_file_save_bytes(paths[i], bytes, error);
+    }
     return ok;
 }

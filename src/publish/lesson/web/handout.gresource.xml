@@ -6,5 +6,6 @@
     <file>page.html</file>
     <file>page.js</file>
     <file>quiz.js</file>
+    <file>moves.js</file>
   </gresource>
 </gresources>

@@ -1,6 +1,6 @@
 // Steps through the chapters' cards, by button or by key.
-const { words, chapters } = JSON.parse(byId('data').textContent);
-let current;
+const quizzes = { number: NumberQuiz, places: PlacesQuiz, listed: ListQuiz, move: MoveQuiz };
+let chapters, current;
 
 function linkCards(chapter) {
   for (const card of chapter.cards) {
@@ -9,7 +9,7 @@ function linkCards(chapter) {
     card.lineStart = card.lineName ? card : card.previous?.lineStart;
     if (card.lineName) card.previous.variations.push(card);
     else if (card.previous) card.previous.next = card;
-    if (card.question) card.quiz = new Quiz(card, words, () => { showWays(); byId('next').focus(); });
+    if (card.question) card.quiz = new quizzes[card.question.kind](card, showWays);
   }
 }
 
@@ -40,31 +40,36 @@ function wayBack(card) {
 
 function showWays() {
   const [next, label] = wayOn(current);
-  Object.assign(byId('next'), { textContent: label, disabled: !next || isWaiting(current) });
+  const waiting = isWaiting(current);
+  const stuck = waiting && current.quiz.tries > 0;
+  Object.assign(byId('next'), { textContent: label, disabled: !next || waiting, hidden: stuck });
+  byId('give-up').hidden = !stuck;
   byId('back').disabled = !wayBack(current);
-  byId('variations').replaceChildren(...(isWaiting(current) ? [] : current.variations).map(
+  byId('variations').replaceChildren(...(waiting ? [] : current.variations).map(
     card => element('button', { onclick: () => show(card) }, card.lineName)));
-  byId('progress').textContent =
+  byId('progress').textContent = waiting && current.question.tree ? '' :
     words.progress.replace('{step}', current.number).replace('{steps}', endOfLine(current).number);
 }
 
 function openChapter(chapter) {
-  board.open(chapter);
+  camera.moved = false;
   byId('chapters').selectedIndex = chapters.indexOf(chapter);
   byId('coming-title').textContent = chapter.comingTitle ?? '';
-  byId('coming-tiles').replaceChildren(...chapter.coming.map(tile => element('figure', {},
-    element('img', { src: chapter.pictures[tile.picture], alt: tile.name }), element('figcaption', {}, tile.label))));
+  byId('coming').replaceChildren(...chapter.coming.map(tile => element('figure', {}, picture(tile.picture), tile.label)));
 }
 
 function show(card) {
   if (!card) return;
   if (card.chapter !== current?.chapter) openChapter(card.chapter);
   current = card;
-  for (const id of ['title', 'text', 'notes', 'scores']) byId(id).textContent = card[id] ?? '';
+  for (const id of ['title', 'text', 'notes', 'details']) byId(id).textContent = card[id] ?? '';
   byId('heading').textContent = card.lineStart ? `${card.lineStart.lineName} · ${card.heading}` : card.heading;
   byId('introduction').hidden = card !== chapters[0].cards[0];
-  byId('coming').hidden = card.chapter.coming.length === 0 || Boolean(card.previous && !card.quiz);
-  byId('card').scrollTop = 0;
+  Object.assign(byId('more'), { hidden: !card.details, open: Boolean(card.details && !card.quiz) });
+  Object.assign(byId('card'), { scrollTop: 0, className: card.quiz ? 'asking' : '' });
+  showStanding(card.chapter, card);
+  camera.frame = card.frame;
+  camera.attend([]);
   Quiz.clear();
   if (card.quiz) card.quiz.show(); else board.paint(card.scene);
   showWays();
@@ -82,26 +87,34 @@ function goToEnd() {
 
 const goBack = () => show(wayBack(current));
 const goToStart = () => show(current.chapter.cards[0]);
-const keys = { ArrowRight: goOn, PageDown: goOn, ArrowLeft: goBack, PageUp: goBack, Home: goToStart, End: goToEnd };
+const keys = {
+  ArrowRight: goOn, PageDown: goOn, ArrowLeft: goBack, PageUp: goBack, Home: goToStart, End: goToEnd,
+  '+': () => camera.move(1.4), '-': () => camera.move(1 / 1.4), 0: () => camera.fit(),
+};
 
-document.addEventListener('keydown', event => {
+function onKey(event) {
   const isEditing = event.target.matches?.('input, select') && !event.target.closest('[hidden]');
   if (!keys[event.key] || isEditing || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   keys[event.key]();
-});
-byId('next').onclick = goOn;
-byId('back').onclick = goBack;
-byId('chapters').onchange = event => show(chapters[event.target.selectedIndex].cards[0]);
-byId('canvas').onclick = event => current.quiz?.tap(board.pointOf(event));
-byId('give-up').onclick = () => current.quiz.giveUp();
-byId('quiz').onsubmit = event => {
-  event.preventDefault();
-  current.quiz.check();
-};
+}
 
-chapters.forEach(linkCards);
-byId('chapters').append(...chapters.map((chapter, i) => element('option', {}, `${i + 1}. ${chapter.title}`)));
-byId('chapters').hidden = chapters.length < 2;
-show(chapters[0].cards[0]);
-new ResizeObserver(() => board.fit()).observe(byId('table'));
+async function start() {
+  const packed = new Blob([Uint8Array.from(atob(byId('data').textContent), letter => letter.charCodeAt(0))]);
+  const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream('gzip')));
+  byId('unsupported').hidden = true;
+  data = await unpacked.json();
+  ({ words, chapters } = data);
+  document.addEventListener('keydown', onKey);
+  byId('next').onclick = goOn;
+  byId('back').onclick = goBack;
+  byId('give-up').onclick = () => { showStanding(current.chapter, current); current.quiz.giveUp(); };
+  byId('chapters').onchange = event => show(chapters[event.target.selectedIndex].cards[0]);
+  chapters.forEach(linkCards);
+  byId('chapters').append(...chapters.map((chapter, i) => element('option', {}, `${i + 1}. ${chapter.title}`)));
+  byId('chapters').hidden = chapters.length < 2;
+  board.start();
+  show(chapters[0].cards[0]);
+}
+
+start();

@@ -1,130 +1,123 @@
 // Asks a card's question. Every verdict was worked out by the engine when the page was made.
+const button = (id, label, onclick, more = {}) => element('button', { id, type: 'button', onclick, ...more }, label);
+
 class Quiz {
   static TRIES_BEFORE_HINT = 2;
   static TRIES_BEFORE_SOLUTION = 3;
-  static REACH = 0.7;
 
-  constructor(card, words, onFinished) {
-    Object.assign(this, { card, words, onFinished, question: card.question, tries: 0, outcome: null });
+  constructor(card, onChanged) {
+    Object.assign(this, { card, onChanged, question: card.question, tries: 0, outcome: null });
+  }
+
+  static clear() {
+    clearTimeout(Quiz.timer);
+    byId('number-form').hidden = true;
+    byId('controls').className = 'buttons';
+    for (const id of ['controls', 'feedback', 'prompt']) byId(id).replaceChildren();
+    board.offer([]);
   }
 
   show() {
-    const { kind, picks } = this.question;
-    byId('number-field').hidden = byId('number').disabled = kind !== 'number';
-    byId('number').value = '';
-    byId('pick-field').hidden = kind === 'number';
-    byId('instruction').textContent = kind === 'move' ? this.words.pickMove : this.words.pickPlaces;
-    const type = kind === 'move' ? 'radio' : 'checkbox';
-    this.inputs = picks.map(() => element('input', { type, name: 'pick', onchange: () => this.preview() }));
-    byId('picks').replaceChildren(...picks.map((pick, i) => element('label', {}, this.inputs[i], pick.title)));
-    byId('give-up').hidden = this.tries === 0;
-    byId('quiz').hidden = false;
-    if (this.outcome) this.showOutcome(); else this.preview();
-  }
-
-  picked() {
-    return this.question.picks.filter((_, i) => this.inputs[i].checked);
-  }
-
-  // The question's board, with what has been picked so far.
-  preview() {
-    const picked = this.picked();
-    const dots = new Map();
-    for (const pick of this.question.picks) pick.points.forEach(point => dots.set(String(point), [point, '']));
-    for (const pick of picked) {
-      for (const point of pick.points) {
-        if (pick.tile) dots.delete(String(point)); else dots.set(String(point), [point, 'picked']);
-      }
-    }
-    byId('dots').replaceChildren(...[...dots.values()].map(
-      ([point, className]) => board.pin(element('span', { className }), point)));
-    byId('dots').hidden = false;
-    byId('board').classList.toggle('picking', dots.size > 0);
-    byId('check').disabled = this.question.kind === 'move' && picked.length === 0;
-    board.paint(this.card.scene.concat(picked[0]?.tile ?? []), picked[0]?.figure);
-  }
-
-  // The indexes of the picks at the dot nearest to a point.
-  picksNear([x, y]) {
-    const distances = this.question.picks.map(
-      pick => Math.min(...pick.points.map(point => Math.hypot(point[0] - x, point[1] - y))));
-    const nearest = Math.min(Quiz.REACH, ...distances);
-    return [...distances.keys()].filter(i => distances[i] === nearest);
-  }
-
-  tap(point) {
-    if (this.outcome || this.question.kind === 'number') return;
-    if (byId('dots').hidden) return this.preview();
-    const near = this.picksNear(point);
-    if (this.question.kind === 'move') this.cycleMoves(near);
-    else near.forEach(i => { this.inputs[i].checked = !this.inputs[i].checked; });
-    this.preview();
-  }
-
-  // Lists only the moves at one place, and takes the next of them. With no place, lists them all.
-  cycleMoves(near) {
-    this.inputs.forEach((input, i) => {
-      input.parentNode.hidden = near.length > 0 && !near.includes(i) && this.question.picks[i].points.length > 0;
-    });
-    const next = this.inputs[near[(near.findIndex(i => this.inputs[i].checked) + 1) % near.length]];
-    if (!next) return;
-    next.checked = true;
-    next.parentNode.scrollIntoView({ block: 'nearest' });
-  }
-
-  judge() {
-    const { kind, number, solution, tooLow, tooHigh, shortfalls } = this.question;
-    const picked = this.picked();
-    if (kind === 'move') return picked[0];
-    if (kind === 'places') {
-      const missing = shortfalls[picked.length];
-      return picked.find(pick => !pick.right) ?? (missing ? { right: false, text: missing } : solution);
-    }
-    const guess = byId('number').valueAsNumber;
-    const reply = guess < number ? tooLow : tooHigh;
-    return guess === number ? solution : { ...reply, text: reply.text.replace('{guess}', guess) };
-  }
-
-  check() {
-    const reply = this.judge();
-    if (!reply) return;
-    if (reply.right) return this.finish([['right', reply.text]], reply);
-    if (++this.tries >= Quiz.TRIES_BEFORE_SOLUTION) return this.giveUp([['wrong', reply.text]]);
-    const hint = this.tries >= Quiz.TRIES_BEFORE_HINT ? [['hint', this.question.hint]] : [];
-    byId('give-up').hidden = false;
-    if (reply.scene) board.paint(reply.scene);
-    byId('dots').hidden = Boolean(reply.scene);
-    this.say([['wrong', reply.text], ...hint]);
-  }
-
-  giveUp(before = []) {
-    const { solution } = this.question;
-    this.finish([...before, ['solution', solution.text]], solution);
-  }
-
-  finish(messages, reply) {
-    const scene = reply.scene ?? (reply.tile ? this.card.scene.concat(reply.tile) : this.question.solution.scene);
-    this.outcome = { messages, scene, figure: reply.figure };
-    this.onFinished();
-    this.showOutcome();
-  }
-
-  showOutcome() {
     Quiz.clear();
-    board.paint(this.outcome.scene, this.outcome.figure);
+    if (!this.outcome) return this.ask();
+    board.paint(this.outcome.scene);
+    camera.attend([]);
     this.say(this.outcome.messages);
+  }
+
+  // Whichever button had the keyboard keeps it.
+  control(...buttons) {
+    const focused = document.activeElement?.id;
+    byId('controls').replaceChildren(...buttons.filter(Boolean));
+    if (focused && document.activeElement === document.body) byId(focused)?.focus({ preventScroll: true });
   }
 
   say(messages) {
     byId('feedback').replaceChildren(...messages.map(
-      ([kind, text]) => element('p', { className: kind }, element('strong', {}, this.words[kind]), text)));
+      ([kind, text]) => element('p', { className: kind }, element('strong', {}, words[kind]), text ?? '')));
     byId('feedback').scrollIntoView({ block: 'nearest' });
   }
 
-  static clear() {
-    byId('quiz').hidden = true;
-    byId('dots').replaceChildren();
-    byId('feedback').replaceChildren();
-    byId('board').classList.remove('picking');
+  // Counts a wrong answer, and gives what to say of it.
+  fail(reply) {
+    const hinted = ++this.tries >= Quiz.TRIES_BEFORE_HINT && this.question.hint;
+    this.onChanged();
+    return [['wrong', reply.verdict], ...(hinted ? [['hint', this.question.hint]] : [])];
+  }
+
+  judge(reply) {
+    if (reply.right) return this.finish([['right', reply.verdict]], reply.scene);
+    const messages = this.fail(reply);
+    if (this.tries >= Quiz.TRIES_BEFORE_SOLUTION) return this.giveUp(messages.slice(0, 1));
+    if (reply.scene !== undefined) board.paint(reply.scene);
+    this.say(messages);
+  }
+
+  giveUp(before = []) {
+    this.finish([...before, ['solution', this.question.solution.verdict]]);
+  }
+
+  finish(messages, scene = this.question.solution.scene) {
+    this.outcome = { messages, scene };
+    this.show();
+    this.onChanged();
+    byId('next').focus();
+  }
+}
+
+class NumberQuiz extends Quiz {
+  ask() {
+    board.paint(this.card.scene);
+    Object.assign(byId('number-form'), { hidden: false, onsubmit: event => this.check(event) });
+    byId('number').value = '';
+  }
+
+  check(event) {
+    event.preventDefault();
+    const { number, solution, tooLow, tooHigh, picks = [] } = this.question;
+    const guess = byId('number').valueAsNumber;
+    const reply = picks.find(pick => Number(pick.title) === guess)?.then ?? (guess < number ? tooLow : tooHigh);
+    this.judge(guess === number ? solution : { ...reply, verdict: reply.verdict.replace('{guess}', guess) });
+  }
+}
+
+class ListQuiz extends Quiz {
+  ask() {
+    board.paint(this.card.scene);
+    byId('controls').classList.add('listed');
+    this.control(...this.question.picks.map((pick, i) => button(`option-${i}`, pick.title, event => {
+      event.currentTarget.disabled = true;
+      this.judge(pick.then);
+    })));
+  }
+}
+
+class PlacesQuiz extends Quiz {
+  ask() {
+    this.picked = new Set();
+    byId('prompt').textContent = words.pickPlaces;
+    camera.attend(this.question.picks.flatMap(pick => pick.points));
+    this.refresh();
+  }
+
+  refresh() {
+    const { picks } = this.question;
+    const toggle = pick => () => {
+      if (!this.picked.delete(pick)) this.picked.add(pick);
+      this.refresh();
+    };
+    board.paint(this.card.scene);
+    board.offer(picks.flatMap(pick => pick.points.map(point => ({
+      point, cell: pick.cell, label: pick.title, className: this.picked.has(pick) ? 'picked' : '', act: toggle(pick) }))));
+    for (const { node, className } of board.targets) node.setAttribute('aria-pressed', className === 'picked');
+    this.control(...picks.map((pick, i) => pick.points.length === 0 &&
+                   button(`option-${i}`, pick.title, toggle(pick), { ariaPressed: this.picked.has(pick) })),
+                 button('check', words.check, () => this.check(), { className: 'suggested' }));
+  }
+
+  check() {
+    const missing = this.question.shortfalls[this.picked.size];
+    const wrong = [...this.picked].find(pick => !pick.then.right);
+    this.judge(wrong?.then ?? (missing ? { right: false, verdict: missing } : this.question.solution));
   }
 }
