@@ -1,8 +1,9 @@
 /* tilemoot-cli render: a picture of a board or a tile set. */
-#include "art/board/picture.h"
+#include "cli/arguments.h"
 #include "cli/product.h"
 #include "explain/step.h"
 #include "formats/open.h"
+#include "publish/diagram.h"
 #include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,8 +15,8 @@
 static const char *const tables[] = {"light", "dark", "none", NULL};
 
 static struct {
-    char *output, *step, *tile_size, *table;
-    gboolean caption, no_highlights, no_coordinates, allow_outside;
+    char *output, *step, *tile_size, *table, *crop, *text, *from, *seconds;
+    gboolean caption, scores, no_highlights, no_coordinates, allow_outside;
 } given;
 
 static const GOptionEntry entries[] = {
@@ -24,6 +25,11 @@ static const GOptionEntry entries[] = {
     {"step", 0, 0, G_OPTION_ARG_FILENAME, &given.step,
      N_("The step to show; 0 is the position (default: the last of the main line)"), "N"},
     {"caption", 0, 0, G_OPTION_ARG_NONE, &given.caption, N_("Explain the step beneath the board"), NULL},
+    {"text", 0, 0, G_OPTION_ARG_FILENAME, &given.text, N_("A caption of your own"), N_("WORDS")},
+    {"scores", 0, 0, G_OPTION_ARG_NONE, &given.scores, N_("Show the scores, the player to move and the tile in hand"), NULL},
+    {"crop", 0, 0, G_OPTION_ARG_FILENAME, &given.crop, N_("Show only the cells between two corners, such as -1,0:3,2; or “highlights”"), N_("CELLS")},
+    {"from", 0, 0, G_OPTION_ARG_FILENAME, &given.from, N_("Animate an SVG from this step to that of --step"), "N"},
+    {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &given.seconds, N_("How long each step of it lasts (default: 1.5)"), N_("SECONDS")},
     {"no-highlights", 0, 0, G_OPTION_ARG_NONE, &given.no_highlights,
      N_("Show only tiles, figures and tokens"), NULL},
     {"no-coordinates", 0, 0, G_OPTION_ARG_NONE, &given.no_coordinates, N_("Leave out the rulers"), NULL},
@@ -38,44 +44,66 @@ static const GOptionEntry entries[] = {
 typedef struct {
     const char *file;
     TmPictureFormat format;
-    TmPictureOptions options;
-    int step; /* -1 for none */
+    TmDiagramOptions options;
+    int step, from; /* -1 for none */
+    double seconds;
     TmProblems *problems;
     /* Known once the picture is written. */
     int width, height;
     guint n_steps;
 } Job;
 
+static gboolean read_crop(TmDiagramOptions *options)
+{
+    g_auto(GStrv) corners = g_strsplit(given.crop ? given.crop : "", ":", -1);
+    options->crop = !given.crop ? TM_CROP_NONE : g_str_equal(given.crop, "highlights") ? TM_CROP_MARKS : TM_CROP_CELLS;
+    if (options->crop != TM_CROP_CELLS || (g_strv_length(corners) == 2 && tm_cell_parse(corners[0], &options->corners[0]) &&
+                                           tm_cell_parse(corners[1], &options->corners[1])))
+        return TRUE;
+    tm_cli_usage_error(_("--crop takes two cells, such as -1,0:3,2, or “highlights”; not “%s”."), given.crop);
+    return FALSE;
+}
+
+static gboolean read_step(const char *flag, const char *text, int *step)
+{
+    if (!text || tm_int_parse(text, 0, G_MAXINT, step))
+        return TRUE;
+    tm_cli_usage_error(_("%1$s takes the number of a step, from 0, not “%2$s”."), flag, text);
+    return FALSE;
+}
+
 static TmExit read_options(Job *job)
 {
     g_autoptr(GError) error = NULL;
-    int tile_size = 0;
-    int table = given.table ? tm_keyword_index(given.table, tables) : TM_TABLE_LIGHT;
+    guint64 tile_size = 0;
+    int table = TM_TABLE_LIGHT;
     if (!given.output)
         return tm_cli_usage_error(_("Say where to write the picture, such as -o board.png."));
     if (!tm_picture_format_from_path(given.output, &job->format, &error))
         return tm_cli_usage_error("%s", error->message);
-    if (given.step && !tm_int_parse(given.step, 0, G_MAXINT, &job->step))
-        return tm_cli_usage_error(_("--step takes the number of a step, from 0, not “%s”."), given.step);
-    if (given.tile_size && !tm_int_parse(given.tile_size, MIN_TILE_SIZE, MAX_TILE_SIZE, &tile_size))
-        return tm_cli_usage_error(_("--tile-size takes a whole number from %1$d to %2$d, not “%3$s”."),
-                                  MIN_TILE_SIZE, MAX_TILE_SIZE, given.tile_size);
-    if (table < 0)
-        return tm_cli_usage_error(_("--table takes light, dark or none, not “%s”."), given.table);
-    job->options = (TmPictureOptions){.tile_size = tile_size,
-                                      .table = table,
-                                      .hide_marks = given.no_highlights,
-                                      .hide_coordinates = given.no_coordinates};
+    if (given.from && job->format != TM_PICTURE_SVG)
+        return tm_cli_usage_error(_("Only an SVG can be animated. End its name in .svg."));
+    if (!read_step("--step", given.step, &job->step) || !read_step("--from", given.from, &job->from) ||
+        !tm_cli_read_number("--tile-size", given.tile_size, MIN_TILE_SIZE, MAX_TILE_SIZE, &tile_size) ||
+        !tm_cli_read_keyword("--table", given.table, tables, &table) ||
+        !tm_cli_read_seconds("--seconds", given.seconds, &job->seconds) || !read_crop(&job->options))
+        return TM_EXIT_UNUSABLE;
+    job->seconds = CLAMP(job->seconds, 0.05, 3600);
+    job->options.scores = given.scores;
+    job->options.explained = given.caption;
+    job->options.picture = (TmPictureOptions){.tile_size = (double)tile_size,
+                                              .table = table,
+                                              .hide_marks = given.no_highlights,
+                                              .hide_coordinates = given.no_coordinates,
+                                              .caption = given.text};
     return TM_EXIT_OK;
 }
 
-static TmExit write_picture(Job *job, const TmPicture *picture)
+/* `bytes` is NULL after an error. */
+static TmExit write_picture(Job *job, const TmPicture *picture, GBytes *bytes, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = tm_picture_export(picture, job->format, &error);
-    if (!bytes ||
-        !tm_file_save(given.output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error)) {
-        tm_problems_add(job->problems, TM_SEVERITY_ERROR, given.output, 0, "%s", error->message);
+    if (!bytes || !tm_file_save_bytes(given.output, bytes, error)) {
+        tm_problems_add(job->problems, TM_SEVERITY_ERROR, given.output, 0, "%s", (*error)->message);
         return TM_EXIT_UNUSABLE;
     }
     job->width = tm_picture_get_width(picture);
@@ -85,27 +113,26 @@ static TmExit write_picture(Job *job, const TmPicture *picture)
 
 static TmExit render_tile_set(Job *job, const TmTileSet *set)
 {
-    if (given.step) {
+    if (given.step || given.from || given.crop || given.scores) {
         tm_problems_add(job->problems, TM_SEVERITY_ERROR, job->file, 0,
-                        _("This is a tile set, which has no steps. Leave out --step."));
+                        _("This is a tile set, which has no steps. Leave out --step, --from, --crop and --scores."));
         return TM_EXIT_UNUSABLE;
     }
-    g_autoptr(TmPicture) picture = tm_picture_new_for_tile_set(set, &job->options);
-    return write_picture(job, picture);
+    g_autoptr(TmPicture) picture = tm_picture_new_for_tile_set(set, &job->options.picture);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = tm_picture_export(picture, job->format, &error);
+    return write_picture(job, picture, bytes, &error);
 }
 
 static TmExit render_step(Job *job, TmTimeline *timeline, const TmStep *step)
 {
-    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
-    g_autoptr(TmExplanation) explanation = given.caption ? tm_explain_step(timeline, step) : NULL;
-    g_autofree char *caption = explanation ? tm_explanation_narrate(explanation, &cast) : NULL;
-    TmPictureOptions options = job->options;
-    options.title = explanation ? explanation->title : NULL;
-    options.caption = caption;
-    g_autoptr(TmScene) scene = tm_scene_new_for_step(timeline, step);
-    g_autoptr(TmPicture) picture = tm_picture_new_for_scene(scene, &options);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TmDiagram) diagram = tm_diagram_new(timeline, step, &job->options);
+    g_autoptr(GBytes) bytes = job->from < 0 ? tm_picture_export(diagram->picture, job->format, &error)
+                                            : tm_diagram_animate(timeline, tm_timeline_step(timeline, (guint)job->from), step,
+                                                                 &job->options, job->seconds, &error);
     job->step = (int)step->index;
-    return write_picture(job, picture);
+    return write_picture(job, diagram->picture, bytes, &error);
 }
 
 /* A scenario with an illegal move or a failed check is still drawn, since the picture shows why. */
@@ -114,9 +141,9 @@ static TmExit render_scenario(Job *job, TmScenario *scenario)
     g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
     tm_timeline_report(timeline, job->problems);
     job->n_steps = tm_timeline_n_steps(timeline);
-    if (job->step >= (int)job->n_steps) {
+    if (MAX(job->step, job->from) >= (int)job->n_steps) {
         tm_problems_add(job->problems, TM_SEVERITY_ERROR, job->file, 0,
-                        _("There is no step %1$d. The last is step %2$u."), job->step, job->n_steps - 1);
+                        _("There is no step %1$d. The last is step %2$u."), MAX(job->step, job->from), job->n_steps - 1);
         return TM_EXIT_UNUSABLE;
     }
     const TmStep *step =
@@ -158,7 +185,7 @@ static void print_json(const Job *job, TmExit status)
 static TmExit render(const TmInvocation *invocation)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
-    Job job = {.file = invocation->arguments[0], .step = -1, .problems = problems};
+    Job job = {.file = invocation->arguments[0], .step = -1, .from = -1, .seconds = TM_ANIMATION_SECONDS, .problems = problems};
     if (read_options(&job) != TM_EXIT_OK)
         return TM_EXIT_UNUSABLE;
     TmExit status = render_file(&job);
@@ -174,6 +201,7 @@ const TmCommand tm_command_render = {
     .summary = N_("Draw a board or a tile set, as PNG, SVG or PDF"),
     .details = N_("Steps are numbered as “run” prints them.\n\n"
                   "Examples:\n  tilemoot-cli render game.xml --step 12 --caption -o step.pdf\n"
+                  "  tilemoot-cli render game.xml --from 4 --step 12 --scores --crop highlights -o line.svg\n"
                   "  tilemoot-cli render base -o tiles.png"),
     .options = entries,
     .arity = TM_TAKES_ONE_FILE,

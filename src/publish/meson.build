@@ -1,2 +1,3 @@
 subdir('print')
 subdir('lesson')
+sources += files('diagram.c')

@@ -1,4 +1,4 @@
-"""Headless Chromium, driven through its DevTools pipe with real key and pointer events."""
+"""Headless Chromium, driven through its DevTools pipe with real key, mouse and touch events."""
 import fcntl
 import json
 import os
@@ -75,11 +75,13 @@ class Browser:
             assert time.monotonic() < deadline, f'Waited in vain for {expression}'
             time.sleep(0.02)
 
-    def open(self, path, width, height):
+    def open(self, path, width, height, touch=False):
         self.events.clear()
-        self.call('Emulation.setDeviceMetricsOverride', width=width, height=height, deviceScaleFactor=1, mobile=False)
+        self.call('Emulation.setDeviceMetricsOverride', width=width, height=height, deviceScaleFactor=1, mobile=touch)
+        self.call('Emulation.setTouchEmulationEnabled', enabled=touch)
         self.call('Page.navigate', url=path.as_uri())
         self.wait_for(f'location.href === {json.dumps(path.as_uri())} && document.readyState === "complete"')
+        self.wait_for('document.getElementById("scene").childElementCount > 0')
 
     def text(self, selector):
         return self.evaluate(f'document.querySelector("{selector}")?.textContent')
@@ -90,12 +92,29 @@ class Browser:
         self.call('Input.dispatchKeyEvent', type='keyDown', key=key, text=text, windowsVirtualKeyCode=code)
         self.call('Input.dispatchKeyEvent', type='keyUp', key=key, windowsVirtualKeyCode=code)
 
-    def click(self, selector, containing=''):
-        x, y = self.evaluate(f'''{{
+    def locate(self, selector, containing=''):
+        """The middle of the first match whose text or label has those words."""
+        return self.evaluate(f'''{{
             const node = [...document.querySelectorAll("{selector}")]
-                .find(node => node.textContent.includes({json.dumps(containing)}));
-            node.scrollIntoView({{ block: "nearest" }});
+                .find(node => (node.getAttribute("aria-label") ?? node.textContent).includes({json.dumps(containing)}));
             const box = node.getBoundingClientRect();
             [box.x + box.width / 2, box.y + box.height / 2] }}''')
+
+    def click(self, selector, containing=''):
+        x, y = self.locate(selector, containing)
         for kind in 'mousePressed', 'mouseReleased':
             self.call('Input.dispatchMouseEvent', type=kind, x=x, y=y, button='left', clickCount=1)
+
+    def touch(self, *moments):
+        """Each moment is a list of where the fingers are."""
+        for kind, fingers in [('touchStart', moments[0]), *(('touchMove', m) for m in moments[1:]), ('touchEnd', [])]:
+            self.call('Input.dispatchTouchEvent', type=kind,
+                      touchPoints=[{'x': x, 'y': y, 'id': i} for i, (x, y) in enumerate(fingers)])
+
+    def tap(self, selector, containing=''):
+        self.evaluate('window.tapped = false; addEventListener("click", () => window.tapped = true, { once: true })')
+        point = self.locate(selector, containing)
+        self.touch([point])
+        # A target acts when the finger lifts, and may be gone before any click.
+        if not selector.startswith('.target'):
+            self.wait_for('window.tapped')

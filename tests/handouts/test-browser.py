@@ -14,7 +14,7 @@ SKIPPED = 77
 CLI = sys.argv.pop(1)
 CHROMIUM = shutil.which('chromium') or shutil.which('chromium-browser')
 HOSTILE = pathlib.Path(__file__).resolve().with_name('hostile.xml')
-PHONE, DESKTOP = (360, 640), (1280, 720)
+PHONE, DESKTOP = (390, 760), (1280, 720)
 
 
 class WebPage(unittest.TestCase):
@@ -28,7 +28,7 @@ class WebPage(unittest.TestCase):
     def open(self, size, *names):
         path = pathlib.Path(self.folder.name, f'{self._testMethodName}.html')
         subprocess.run([CLI, 'export', *names, '-o', path], check=True)
-        self.page.open(path, *size)
+        self.page.open(path, *size, touch=size == PHONE)
 
     def tearDown(self):
         self.assertEqual(self.page.heard('Runtime.exceptionThrown'), [])
@@ -48,6 +48,23 @@ class WebPage(unittest.TestCase):
         self.page.press(digit)
         self.page.press('Enter')
 
+    def lay(self, cell, turned=''):
+        for _ in range(4):
+            self.page.tap('.target', f'{cell}')
+            if turned in self.page.text('#prompt'):
+                break
+        self.assertIn(turned, self.page.text('#prompt'))
+        self.page.tap('#confirm')
+
+    def assert_fits(self):
+        self.assertTrue(self.page.evaluate('''
+            document.documentElement.scrollHeight <= innerHeight &&
+            byId("card").scrollHeight <= byId("card").clientHeight && byId("table").clientHeight >= 330 &&
+            [...document.querySelectorAll("#scores div, #hand, #text, .target")].every(node => {
+                const box = node.getBoundingClientRect();
+                return box.width > 0 && box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+            })'''))
+
     def assert_no_markup(self):
         self.assertTrue(self.page.evaluate('!document.getElementById("bad") && document.scripts.length === 2'))
 
@@ -66,18 +83,17 @@ class WebPage(unittest.TestCase):
 
         self.go_to_question()
         self.assertEqual(page.text('#text'), 'Lay "it" </script>')
-        page.click('#picks label', '0,-1, turned 90°')
-        page.click('#check')
+        self.lay('0,-1', '90°')
         self.assertIn('city', page.text('#feedback .wrong'))
-        page.click('#picks label', '0,-1, turned 180°')
-        page.click('#check')
+        page.tap('#retry')
+        self.lay('0,-1', '180°')
         self.assertIsNotNone(page.text('#feedback .right'))
 
         self.go_to_question()
-        page.click('#dots span')
+        page.tap('.target')
         page.click('#check')
         self.assertIn('still 1 place', page.text('#feedback .wrong'))
-        page.click('#dots span:not(.picked)')
+        page.tap('.target:not(.picked)')
         page.click('#check')
         self.assertIn('2 places', page.text('#feedback .right'))
 

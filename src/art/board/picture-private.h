@@ -40,8 +40,10 @@ void tm_picture_fit(TmPicture *picture, TmPictureLayOut lay_out);
 
 /* How far the body stands from the left, in a picture that its words have widened. */
 double tm_picture_get_inset(const TmPicture *picture);
-/* Parts of a picture: what lies under a scene, and all that is set beneath the body. */
+/* Parts of a picture: what lies under a scene, the words beneath the body, and the tile beside those. */
 void tm_picture_paint_rulers(const TmPicture *picture, cairo_t *cr);
 void tm_picture_paint_footer(const TmPicture *picture, cairo_t *cr);
-/* Sets the standing from `top` down, in letters of that size, and gives its height. With no `cr` it only measures. */
-double tm_picture_set_standing(const TmPicture *picture, cairo_t *cr, double top, double size);
+void tm_picture_paint_hand(const TmPicture *picture, cairo_t *cr);
+double tm_picture_get_font_size(const TmPicture *picture);
+/* Sets the standing from `top` down, and gives its height. With no `cr` it only measures. */
+double tm_picture_set_standing(const TmPicture *picture, cairo_t *cr, double top);

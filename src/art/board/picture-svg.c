@@ -84,7 +84,8 @@ static void put_drawing(GString *body, TmSvg *svg, const TmPicture *picture, gui
     paint(picture, cr);
     g_autofree char *elements = tm_svg_end(svg, cr, 1);
     g_autoptr(GArray) frames = g_array_append_val(g_array_new(FALSE, FALSE, sizeof frame), frame);
-    put_timed(body, elements, frames, clock);
+    g_autofree char *use = *elements && clock->count > 1 ? g_strdup_printf("<use xlink:href=\"#%s\"/>", tm_svg_define(svg, elements)) : NULL;
+    put_timed(body, use ? use : elements, frames, clock);
 }
 
 GBytes *tm_pictures_animate(const TmPicture *const *pictures, guint count, double seconds)
@@ -104,8 +105,10 @@ GBytes *tm_pictures_animate(const TmPicture *const *pictures, guint count, doubl
     if (first->stage) {
         put_board(body, film, pictures, &clock);
         tm_svg_open_layer(body, _("Caption"), "");
-        for (guint i = 0; i < count; i++)
+        for (guint i = 0; i < count; i++) {
             put_drawing(body, film->svg, pictures[i], i, &clock, tm_picture_paint_footer);
+            put_drawing(body, film->svg, pictures[i], i, &clock, tm_picture_paint_hand);
+        }
         g_string_append(body, "</g>\n");
     }
     return tm_svg_write(film->svg, count == 1 ? first->title : NULL, size, "px", (TmBox){0, 0, size.x, size.y}, body->str);

@@ -48,12 +48,17 @@ void tm_picture_free(TmPicture *picture)
     g_free(picture);
 }
 
+double tm_picture_get_font_size(const TmPicture *picture)
+{
+    return CLAMP(picture->width / 60.0, 15, 40);
+}
+
 /* Sets the standing, the title and the caption from `top` down, and gives their height. With no `cr` it only measures. */
 static double set_words(const TmPicture *picture, cairo_t *cr, double top)
 {
     const char *texts[] = {picture->title, picture->caption};
-    double size = CLAMP(picture->width / 70.0, 15, 40);
-    double y = top + tm_picture_set_standing(picture, cr, top, size);
+    double size = tm_picture_get_font_size(picture);
+    double y = top + tm_picture_set_standing(picture, cr, top);
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
         if (!texts[i])
             continue;
@@ -121,6 +126,7 @@ static void paint_with(const TmPicture *picture, cairo_t *cr, TmTileCache *cache
         cairo_paint(cr);
     }
     tm_picture_paint_footer(picture, cr);
+    tm_picture_paint_hand(picture, cr);
     if (picture->stage)
         tm_picture_paint_rulers(picture, cr);
     cairo_translate(cr, tm_picture_get_inset(picture), 0);

@@ -39,24 +39,27 @@ static void paint_chip(const TmPicture *picture, cairo_t *cr, TmBox box, TmPlaye
     cairo_restore(cr);
 }
 
-static void paint_hand(const TmPicture *picture, cairo_t *cr, TmPoint at, double size)
+void tm_picture_paint_hand(const TmPicture *picture, cairo_t *cr)
 {
+    if (!picture->standing.in_hand)
+        return;
+    double size = tm_picture_get_font_size(picture);
+    TmPoint at = {picture->width - TM_PICTURE_MARGIN - TILE_SIZE * size, picture->body.y};
     TmBrush brush = {.cr = cr, .tile_size = TILE_SIZE * size};
     tm_draw_begin(cr, at, TILE_SIZE * size);
     tm_tile_cache_paint(NULL, &brush, &(TmLaidTile){.tile = picture->standing.in_hand}, TM_TILE_LAYER_ALL);
     cairo_restore(cr);
 }
 
-double tm_picture_set_standing(const TmPicture *picture, cairo_t *cr, double top, double size)
+double tm_picture_set_standing(const TmPicture *picture, cairo_t *cr, double top)
 {
+    double size = tm_picture_get_font_size(picture);
     const TmStanding *standing = &picture->standing;
     double right = picture->width - TM_PICTURE_MARGIN;
     double least = standing->in_hand ? TILE_SIZE * size : 0;
     TmPoint at = {TM_PICTURE_MARGIN, top};
     if (standing->n_players == 0)
         return 0;
-    if (standing->in_hand && cr)
-        paint_hand(picture, cr, (TmPoint){right - least, top}, size);
     for (TmPlayer player = 0; player < standing->n_players; player++) {
         g_autofree char *text = describe(standing, player);
         TmTextStyle style = {.size = size, .color = tm_table_ink(picture->table), .bold = player == standing->to_move};

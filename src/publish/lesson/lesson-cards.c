@@ -1,5 +1,5 @@
 /* A timeline as cards. */
-#include "explain/prompts.h"
+#include "words/prompts.h"
 #include "explain/step.h"
 #include "publish/lesson/cards.h"
 
@@ -115,8 +115,7 @@ static void add_step(TmChapter *chapter, TmTimeline *timeline, const TmStep *ste
     card->text = tm_explanation_narrate(explanation, &cast);
     card->notes = step->kind == TM_STEP_NOTE ? NULL : tm_step_notes(step);
     card->weight = weigh(step, explanation);
-    if (step->event && (step->action.verb == &tm_verb_place || step->action.verb == &tm_verb_deploy) &&
-        (follows_rule(step, "tile.place") || follows_rule(step, "follower.deploy")))
+    if (follows_rule(step, "tile.place") || follows_rule(step, "deploy.figure"))
         card->summary = g_strconcat(explanation->line, ".", NULL);
     card->scene = tm_scene_new_for_step(timeline, step);
     if (step->line->parent && step == step->line->first)

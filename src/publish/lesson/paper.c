@@ -17,6 +17,7 @@ typedef struct {
     guint n_diagrams;   /* So far */
     const char *scores; /* As last stated */
     const char *line;   /* A heading that waits for its first diagram, or NULL */
+    GString *lead_in;   /* The words of plain steps that share the next question's diagram */
 } Writer;
 
 typedef void (*ChapterWriter)(Writer *writer, const TmChapter *chapter);
@@ -46,13 +47,17 @@ static const TmCard *card_at(const TmChapter *chapter, guint index)
     return index < chapter->cards->len ? chapter->cards->pdata[index] : NULL;
 }
 
-/* Whether the card goes with the one before it, under one diagram. */
-static gboolean shares_diagram(const Writer *writer, const TmCard *card)
+/* Whether the card goes on with the turn of the one before it, and turns are wanted whole. */
+static gboolean follows_on(const Writer *writer, const TmCard *card)
 {
     const TmCard *previous = card ? card->previous : NULL;
-    return previous && previous->index + 1 == card->index && !card->line_name && !card->question &&
-           !previous->question && writer->options->steps != TM_STEPS_ALL && !writer->options->listed &&
+    return previous && previous->index + 1 == card->index && !card->line_name && !previous->question && writer->options->steps != TM_STEPS_ALL && !writer->options->listed &&
            g_str_equal(previous->heading, card->heading);
+}
+
+static gboolean shares_diagram(const Writer *writer, const TmCard *card)
+{
+    return follows_on(writer, card) && !card->question;
 }
 
 /* Words */
@@ -112,7 +117,11 @@ static guint write_steps(Writer *writer, const TmChapter *chapter, guint first)
         last = card;
     }
     TmCardWeight least = writer->options->steps == TM_STEPS_KEY ? TM_CARD_SCORING : TM_CARD_PLAIN;
-    if (writer->options->listed ? is_listed(writer, shown) : most >= least && !writer->options->questions_only) {
+    const TmCard *next = card_at(chapter, last->index + 1);
+    gboolean is_wanted = writer->options->listed ? is_listed(writer, shown) : most >= least && !writer->options->questions_only;
+    if (is_wanted && writer->lead_in && most == TM_CARD_PLAIN && follows_on(writer, next) && next->question) {
+        g_string_assign(writer->lead_in, text->str);
+    } else if (is_wanted) {
         g_autofree char *title = is_alone && shown->previous && !g_str_equal(shown->heading, shown->title)
                                      ? g_strjoin(" · ", shown->heading, shown->title, NULL)
                                      : g_strdup(shown->heading);
@@ -139,7 +148,8 @@ static void write_question(Writer *writer, const TmCard *card)
     const TmHandoutQuestion *question = card->question;
     g_autofree char *title = g_strdup_printf(_("Question %u"), ++writer->question);
     g_autofree char *blank = g_strdup_printf(_("Your answer: %s"), WRITING_LINE);
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(writer->lead_in->str);
+    g_string_truncate(writer->lead_in, 0);
     add_line(text, card->text);
     add_line(text, card->notes);
     add_line(text, card->details);
@@ -150,7 +160,6 @@ static void write_question(Writer *writer, const TmCard *card)
     if (question->kind != TM_ANSWER_LISTED)
         add_line(text, question->kind == TM_ANSWER_NUMBER ? blank : _("Mark your answer on the picture."));
     TmBox frame;
-    writer->line = card->line_name ? card->line_name : writer->line;
     add_diagram(writer, card->scene, find_frame(card, &frame) ? &frame : NULL, title, text);
 }
 
@@ -173,8 +182,10 @@ static void write_coming(const Writer *writer, const TmChapter *chapter)
 static void write_front(Writer *writer, const TmChapter *chapter)
 {
     guint before = writer->question;
+    g_autoptr(GString) lead_in = writer->lead_in = g_string_new(NULL);
     for (guint i = 0; i < chapter->cards->len;) {
         const TmCard *card = card_at(chapter, i++);
+        note_line(writer, card);
         if (is_asked(writer, card))
             write_question(writer, card);
         else if (!card->question && writer->question == before)
@@ -182,6 +193,7 @@ static void write_front(Writer *writer, const TmChapter *chapter)
         if (card->index == 0)
             write_coming(writer, chapter);
     }
+    writer->lead_in = NULL;
 }
 
 static void write_hints(Writer *writer, const TmChapter *chapter)

@@ -1,8 +1,8 @@
 /* A puzzle as a tree of moments, so that a page which knows no rules can play it. */
-#include "explain/highlight.h"
-#include "explain/marks.h"
+#include "words/highlight.h"
+#include "words/marks.h"
 #include "explain/move.h"
-#include "explain/prompts.h"
+#include "words/prompts.h"
 #include "publish/lesson/puzzle.h"
 
 #include <glib/gi18n-lib.h>

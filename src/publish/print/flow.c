@@ -241,7 +241,7 @@ static void add_above(TmFlow *flow, Diagram *diagram)
     double width = (text_width(flow) - (columns - 1) * SCENE_GAP) / columns;
     double cell = (flow->pages.size.y - 2 * MARGIN - CELL_HEADING_ROOM) / rows - SCENE_GAP;
     measure_words(diagram, width);
-    double picture = fit_picture(diagram, width, fmax(cell - diagram->words_height - 1, cell / 3),
+    double picture = fit_picture(diagram, width, fmax(cell - diagram->words_height - 1, 0.6 * cell),
                                  flow->per_page ? LARGEST_CELL_TILE : LARGEST_SCENE_TILE) + 1;
     double height = fmax(picture + diagram->words_height, flow->per_page ? cell : 0);
     TmPoint at = {MARGIN + width + SCENE_GAP, flow->half_row};
