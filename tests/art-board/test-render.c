@@ -51,7 +51,7 @@ static void test_refusals(TmSession *session, gconstpointer unused)
         {"render town.xml -o town.jpg", "*.png, .svg or .pdf*"},
         {"render town.xml --step -1 -o out.png", "*--step takes*"},
         {"render town.xml --tile-size 0 -o out.png", "*--tile-size takes*"},
-        {"render town.xml --table oak -o out.png", "*--table takes*"},
+        {"render town.xml --table oak -o out.png", "*--table cannot be*"},
         {"render base --step 1 -o out.png", "*has no steps*"},
         {"render missing.xml -o out.png", "missing.xml*error*"},
         {"render town.xml -o missing/out.png", "missing/out.png*error*"},

@@ -71,7 +71,7 @@ class Browser:
 
     def wait_for(self, expression):
         deadline = time.monotonic() + PATIENCE
-        while not self.evaluate(expression):
+        while not self.evaluate(f'Boolean({expression})'):
             assert time.monotonic() < deadline, f'Waited in vain for {expression}'
             time.sleep(0.02)
 

@@ -110,26 +110,83 @@ class WebPage(unittest.TestCase):
         page.press('Enter')
         self.assertIn('city', page.text('#title'))
 
-    def test_puzzle_then_lesson(self):
+    def pick(self, place):
+        self.page.tap('.target', place)
+        self.page.tap('#confirm')
+
+    def count(self, selector):
+        return self.page.evaluate(f'document.querySelectorAll("{selector}").length')
+
+    def test_two_moves_by_touch(self):
+        page = self.page
+        self.open(PHONE, 'puzzles/sow-now')
+        self.assert_fits()
+        self.assertEqual(self.count('#controls button'), 0)
+        tiles = self.count('#scene > g:first-child > path')
+
+        # A wrong move is played out to the end, where Blue has lost.
+        self.lay('-1,0')
+        self.pick('east-south-east')
+        self.assertIsNotNone(page.text('#feedback .wrong'))
+        page.wait_for('byId("story").textContent.includes("The game is over")')
+        self.assertRegex(page.text('#scores'), 'Red21Blue16')
+        self.assertGreaterEqual(self.count('#scene > g:first-child > path'), tiles + 3)
+        page.tap('#retry')
+        self.assertEqual(self.count('#scene > g:first-child > path'), tiles)
+
+        self.lay('-1,0')
+        self.pick('west')
+        page.wait_for('byId("hand") && document.querySelector(".target")')
+        self.assertIn('Red: Places a tile', page.text('#feedback .right'))
+        self.assertTrue(page.evaluate('byId("next").disabled'))
+        self.assert_fits()
+        self.lay('-1,-2', '270°')
+        self.pick('Field')
+        page.wait_for('document.querySelector("#feedback .solved")')
+        red, blue = page.evaluate('[...document.querySelectorAll("#scores b")].map(node => Number(node.textContent))')
+        self.assertGreater(blue, red)
+
+    def test_flea_by_touch(self):
+        page = self.page
+        self.open(PHONE, 'puzzles/mind-the-fleas')
+        self.lay('2,0')
+        self.pick('farmer')
+        self.pick('0,-1')
+        page.wait_for('document.querySelector("#feedback .solved")')
+
+    def test_zoom(self):
+        page = self.page
+        self.open(PHONE, 'puzzles/sow-now')
+        fitted = page.evaluate('camera.scale')
+        x, y = page.locate('#board')
+        page.touch(*([(x - reach, y), (x + reach, y)] for reach in (30, 45, 60)))
+        page.wait_for(f'Math.abs(camera.scale / {fitted} - 2) < 0.01')
+        self.assertEqual(self.count('.previewed'), 0)
+        page.tap('#zoom-fit')
+        self.assertAlmostEqual(page.evaluate('camera.scale'), fitted)
+        page.tap('#zoom-in')
+        self.assertGreater(page.evaluate('camera.scale'), fitted)
+
+    def test_puzzle_by_keys_then_lesson(self):
         page = self.page
         self.open(DESKTOP, 'puzzles/either-way', HOSTILE)
-        self.assertEqual(page.evaluate('document.querySelectorAll("#coming img").length'), 2)
-        page.wait_for('document.getElementById("canvas").getContext("2d").getImageData(0, 0, 1, 1).data[3] > 0')
+        self.assertEqual(self.count('#coming figure'), 2)
         page.press('ArrowRight')
-        self.assertIn('If base/A is drawn', page.text('#heading'))
-        page.click('#picks label', '-2,0, turned 270° · Deploys a monk')
-        page.press('Enter')
-        self.assertIn('It is proved', page.text('#feedback .right'))
+        self.assertIn('is drawn', page.text('#heading'))
+        for place in '-2,0', 'monk':
+            page.evaluate(f'board.targets.find(target => target.label.includes("{place}")).node.focus()')
+            page.press('Enter')
+            page.evaluate('byId("confirm").focus()')
+            page.press('Enter')
+        page.wait_for('document.querySelector("#feedback .solved")')
+        self.assertIn('It is proved', page.text('#feedback .solved'))
         page.press('End')
         self.assertIn('Final scoring', page.text('#heading'))
-        page.press('ArrowLeft')
-        self.assertIn('Turn 2 · Blue', page.text('#heading'))
-        page.press('ArrowRight')
         page.press('PageDown')
-        self.assertIn('If base/H is drawn', page.text('#heading'))
-        page.evaluate('document.querySelector("#picks input").focus()')
-        for key in ' ', 'Tab', 'Enter', 'Tab', 'Enter':
-            page.press(key)
+        page.click('.target', '1,1')
+        page.click('#confirm')
+        page.click('#controls button', 'No Figure')
+        page.click('#give-up')
         self.assertIn('0,2', page.text('#feedback .solution'))
         page.press('End')
         page.press('PageDown')

@@ -7,19 +7,19 @@ static TmHandout *make_handout(const char *name, GCancellable *cancellable, GErr
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(TmOpened) opened = tm_open(name, problems);
-    g_autoptr(TmHandout) handout = tm_handout_new();
+    g_autoptr(TmHandout) handout = tm_handout_new(TM_HANDOUT_PDF);
     g_assert_nonnull(opened);
     return tm_handout_add_opened(handout, opened, cancellable, error) ? g_steal_pointer(&handout) : NULL;
 }
 
 /* The text of each page. */
-static GStrv read_pdf(const TmHandout *handout, TmPaper paper)
+static GStrv read_pdf(const TmHandout *handout, TmHandoutOptions options)
 {
     const char *folder = tm_test_folder();
     g_autofree char *path = g_build_filename(folder, "handout.pdf", NULL);
     g_autofree char *text = NULL;
     const char *command[] = {"pdftotext", "-raw", "-enc", "UTF-8", path, "-", NULL};
-    g_assert_true(tm_handout_save(handout, path, TM_HANDOUT_PDF, paper, NULL, NULL));
+    g_assert_true(tm_handout_save(handout, path, &options, NULL, NULL));
     g_assert_true(
         g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
     return g_strsplit(g_strdelimit(text, "\n", ' '), "\f", -1);
@@ -37,7 +37,7 @@ static void test_answers_at_the_back(void)
 {
     g_autofree char *path = tm_test_source_path("tests/handouts/hostile.xml");
     g_autoptr(TmHandout) handout = make_handout(path, NULL, NULL);
-    g_auto(GStrv) pages = read_pdf(handout, TM_PAPER_A4);
+    g_auto(GStrv) pages = read_pdf(handout, (TmHandoutOptions){0});
     guint back = find_page(pages, "Answers");
     g_assert_cmpuint(find_page(pages, "</script></title>"), ==, 0);
     g_assert_cmpuint(find_page(pages, "Question 3"), <, back);
@@ -49,7 +49,7 @@ static void test_answers_at_the_back(void)
 static void test_puzzle_sheet(void)
 {
     g_autoptr(TmHandout) handout = make_handout("puzzles/either-way", NULL, NULL);
-    g_auto(GStrv) pages = read_pdf(handout, TM_PAPER_LETTER);
+    g_auto(GStrv) pages = read_pdf(handout, (TmHandoutOptions){.paper = TM_PAPER_LETTER});
     guint back = find_page(pages, "Answers");
     g_assert_cmpuint(find_page(pages, "Tiles to come"), ==, 0);
     g_assert_cmpuint(find_page(pages, "■"), ==, 0);
@@ -65,8 +65,8 @@ static void test_puzzle_hint(void)
     const TmChapter *chapter = handout->chapters->pdata[0];
     const TmCard *position = chapter->cards->pdata[0];
     g_assert_null(position->notes);
-    g_assert_nonnull(strstr(position->text, "Blue’s supply — Follower: "));
-    g_assert_nonnull(strstr(position->text, "2016 edition"));
+    g_assert_nonnull(strstr(position->details, "Blue’s supply — Follower: "));
+    g_assert_nonnull(strstr(position->details, "2016 edition"));
     g_assert_true(g_str_has_prefix(position->question->hint, "A wagon can score"));
     g_assert_nonnull(strstr(position->question->solution->text, "Deploys a wagon (City, south)"));
 }
@@ -78,20 +78,77 @@ static void test_puzzle_gives_nothing_away(void)
         tm_scenario_read_text("<scenario><use tileset='base'/><player color='red'/><player color='blue'/>"
                               "<pile order='fixed'>base/E</pile><puzzle goal='lead'/></scenario>",
                               NULL, NULL, problems);
-    g_autoptr(TmHandout) handout = tm_handout_new();
+    g_autoptr(TmHandout) handout = tm_handout_new(TM_HANDOUT_PDF);
     g_assert_true(tm_handout_add_scenario(handout, scenario, NULL, NULL));
     const TmCard *card = ((const TmChapter *)handout->chapters->pdata[0])->cards->pdata[0];
     g_assert_null(strpbrk(card->question->hint, "0123456789"));
-    guint n_cells = 0;
-    for (guint i = 0; i < card->scene->marks->len; i++)
-        n_cells += g_array_index(card->scene->marks, TmMark, i).kind == TM_MARK_OPTION;
-    g_assert_cmpuint(n_cells, ==, 2);
+    g_assert_true(card->question->asks_cell);
+    g_assert_cmpuint(card->scene->marks->len, ==, 0);
+    /* The board is the one tile at 0,0, so only the rulers of an empty ring can print these. */
+    g_auto(GStrv) pages = read_pdf(handout, (TmHandoutOptions){0});
+    g_assert_true(g_pattern_match_simple("*−1 0 1*", pages[0]));
+}
+
+static guint count_words(GStrv pages, const char *words)
+{
+    g_autofree char *all = g_strjoinv(" ", pages);
+    g_auto(GStrv) parts = g_strsplit(all, words, -1);
+    return g_strv_length(parts) - 1;
+}
+
+static void test_choices(void)
+{
+    g_autoptr(TmHandout) handout = make_handout("plague-outbreak", NULL, NULL);
+    g_auto(GStrv) turns = read_pdf(handout, (TmHandoutOptions){0});
+    g_auto(GStrv) all = read_pdf(handout, (TmHandoutOptions){.steps = TM_STEPS_ALL});
+    g_assert_cmpuint(count_words(turns, "Turn 1 ·"), ==, 1);
+    g_assert_cmpuint(count_words(all, "Turn 1 ·"), >, 1);
+    g_assert_cmpuint(count_words(turns, "Hints"), ==, 1);
+
+    g_auto(GStrv) test = read_pdf(handout, (TmHandoutOptions){.questions_only = TRUE, .no_hints = TRUE});
+    g_assert_cmpuint(count_words(test, "Turn "), ==, 0);
+    g_assert_cmpuint(count_words(test, "Hints"), ==, 0);
+    g_assert_cmpuint(count_words(test, "Question "), ==, 2);
+    g_assert_cmpuint(count_words(test, "Answer "), ==, 2);
+
+    for (guint per_page = 1; per_page <= 4; per_page *= 2) {
+        g_autoptr(TmPages) pages = tm_handout_lay_out(handout, &(TmHandoutOptions){.listed = "0, 2-4", .per_page = per_page}, NULL);
+        g_assert_cmpuint(pages->count, ==, 4 / per_page);
+    }
+    g_assert_null(tm_handout_lay_out(handout, &(TmHandoutOptions){.listed = "900"}, NULL));
+    g_assert_false(tm_step_list_is_valid("1,,2"));
+}
+
+/* Each line of the tree ends, and each wrong move is played to the end of the game. */
+static guint check_tree(const TmMoment *moment, TmJudgement last, guint *n_right)
+{
+    last = moment->judgement ? moment->judgement : last;
+    *n_right += moment->judgement == TM_JUDGED_RIGHT;
+    guint n_ends = moment->next ? check_tree(moment->next, last, n_right) : 0;
+    for (guint i = 0; i < moment->picks->len; i++)
+        n_ends += check_tree(((const TmHandoutPick *)moment->picks->pdata[i])->then, TM_JUDGED_NOT, n_right);
+    if (n_ends > 0)
+        return n_ends;
+    g_assert_cmpint(moment->standing.to_move, ==, TM_NO_PLAYER);
+    g_assert_cmpint(moment->standing.scores[1] > moment->standing.scores[0], ==, last == TM_JUDGED_RIGHT);
+    return 1;
+}
+
+static void test_tree(void)
+{
+    g_autoptr(TmOpened) opened = tm_open("puzzles/sow-now", NULL);
+    g_autoptr(TmHandout) handout = tm_handout_new(TM_HANDOUT_HTML);
+    g_assert_true(tm_handout_add_opened(handout, opened, NULL, NULL));
+    const TmCard *card = ((const TmChapter *)handout->chapters->pdata[0])->cards->pdata[0];
+    guint n_right = 0;
+    g_assert_cmpuint(check_tree(card->question->tree, TM_JUDGED_NOT, &n_right), >, 45);
+    g_assert_cmpuint(n_right, >=, 2);
 }
 
 static void test_page_size(gconstpointer id)
 {
     g_autoptr(TmHandout) handout = make_handout(id, NULL, NULL);
-    g_autofree char *html = tm_handout_write_html(handout, NULL);
+    g_autofree char *html = tm_handout_write_html(handout, &(TmHandoutOptions){0}, NULL);
     g_assert_cmpuint(((const TmChapter *)handout->chapters->pdata[0])->cards->len, >=, 20);
     g_assert_cmpuint(strlen(html), <, MEGABYTE);
 }
@@ -115,6 +172,8 @@ int main(int argc, char **argv)
     g_test_add_func("/handouts/puzzle-sheet", test_puzzle_sheet);
     g_test_add_func("/handouts/puzzle-hint", test_puzzle_hint);
     g_test_add_func("/handouts/puzzle-gives-nothing-away", test_puzzle_gives_nothing_away);
+    g_test_add_func("/handouts/choices", test_choices);
+    g_test_add_func("/handouts/tree", test_tree);
     g_test_add_data_func("/handouts/page-size", "plague-outbreak", test_page_size);
     g_test_add_func("/handouts/refusals", test_refusals);
     return g_test_run();

@@ -151,7 +151,7 @@ static void test_pictures(void)
     g_autofree char *text = NULL;
     g_assert_true(tm_tile_pictures_save(pictures, folder, TM_DPI_VECTORS, NULL, NULL));
     g_assert_true(g_file_get_contents(svg, &text, NULL, NULL));
-    g_assert_true(g_pattern_match_simple("*width=\"127.559*pt\"*", text));
+    g_assert_true(g_pattern_match_simple("*width=\"45mm\"*", text));
 }
 
 int main(int argc, char **argv)

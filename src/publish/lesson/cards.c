@@ -11,6 +11,7 @@ static void free_pick(gpointer data)
     g_free(pick->title);
     g_array_unref(pick->spots);
     g_free(pick->mode);
+    g_free(pick->prompt);
     g_clear_pointer(&pick->preview, tm_scene_free);
     g_clear_pointer(&pick->reply, tm_quiz_reply_free);
     g_free(pick);

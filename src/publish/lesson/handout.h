@@ -29,6 +29,7 @@ typedef struct TmMoment TmMoment;
 typedef struct {
     char *title;
     char *mode;         /* The kind of move, such as "Mayor" or "Flee"; may be NULL */
+    char *prompt;       /* What asks for the place of that kind of move; may be NULL */
     GArray *spots;      /* Of TmSpot; may be empty */
     TmSpot from;        /* The figure that it moves there, or TM_NOWHERE */
     TmLaidTile tile;    /* What it lays; its `tile` may be NULL */

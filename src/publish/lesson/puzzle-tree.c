@@ -78,6 +78,7 @@ static void describe_pick(const Decision *decision, TmHandoutPick *pick, const T
     pick->title = tm_explain_actions(game, &puzzle->cast, actions);
     if (!has_place)
         return;
+    pick->prompt = tm_prompt_for_action(game, &puzzle->cast, action, tm_game_decider(game), TM_PROMPT_TARGET);
     tm_pick_set_places(pick, game, action);
     g_autoptr(TmGame) after = pick->tile.tile ? NULL : tm_game_copy(game);
     pick->preview = after ? tm_puzzle_play_and_show(puzzle, after, actions) : NULL;

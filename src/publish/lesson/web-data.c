@@ -149,6 +149,7 @@ static void add_pick(Writer *writer, const TmHandoutPick *pick, const TmMap *map
     json_builder_begin_object(writer->json);
     add_text(writer, "title", pick->title);
     add_text(writer, "mode", pick->mode);
+    add_text(writer, "prompt", pick->prompt);
     tm_json_begin_array(writer->json, "points");
     for (guint i = 0; i < pick->spots->len; i++)
         add_points(writer, NULL, (TmPoint[]){tm_map_locate(map, g_array_index(pick->spots, TmSpot, i))}, 1);
@@ -234,6 +235,13 @@ static void add_card(Writer *writer, const TmCard *card)
     add_text(writer, "lineName", card->line_name);
     add_standing(writer, &card->standing);
     add_points(writer, "frame", (TmPoint[]){{frame.left, frame.top}, {frame.right, frame.bottom}}, 2);
+    for (guint i = 0; i < card->scene->marks->len; i++) {
+        const GArray *spots = g_array_index(card->scene->marks, TmMark, i).spots;
+        if (spots->len == 0 || card->question || card->weight == TM_CARD_ROUTINE)
+            continue;
+        add_points(writer, "focus", (TmPoint[]){tm_box_center(tm_box_of_cell(g_array_index(spots, TmSpot, 0).cell))}, 1);
+        break;
+    }
     add_scene(writer, "scene", bare ? bare : card->scene);
     if (card->previous)
         tm_json_add_int(writer->json, "previous", card->previous->index);

@@ -23,6 +23,7 @@ const camera = {
   FITTED_TILE: 200,  // The most pixels to a tile, unless the reader zooms in
   LARGEST_TILE: 420,
   CLOSE_TILE: 115,   // Enough to tell the spots of one tile apart with a finger
+  SMALLEST_TILE: 34, // On a board that needs smaller ones, the camera follows the play
   frame: [0, 0, 1, 1],
   center: [0, 0],
   scale: 1,          // Pixels to a unit
@@ -55,6 +56,11 @@ const camera = {
     const box = [Math.min(...xs) - margin, Math.min(...ys) - margin, Math.max(...xs) + margin, Math.max(...ys) + margin];
     this.moved = false;
     this.show(box, Math.max(this.scaleFor(this.frame), Math.min(this.scaleFor(box), this.CLOSE_TILE / data.cell)));
+  },
+
+  follow(point) {
+    if (!point || this.scaleFor(this.frame) * data.cell >= this.SMALLEST_TILE) return this.attend([]);
+    this.show([...point, ...point], this.moved ? this.scale : 1.6 * this.SMALLEST_TILE / data.cell);
   },
 
   pointAt([x, y]) {

@@ -75,9 +75,10 @@ class MoveQuiz extends Quiz {
 
   instruction() {
     if (this.picked) return this.picked.title;
-    const laying = this.placed().some(pick => pick.tile);
-    const advice = laying ? words.pickCell : !this.mode && this.mode !== '' ? '' : this.source ? words.pickSpot : words.pickSource;
-    return laying ? advice : [this.moment.text, advice].filter(Boolean).join('. ');
+    const [pick] = this.placed();
+    if (!pick) return this.moment.text ?? '';
+    if (!this.source) return words.pickSource;
+    return pick.tile ? words.pickCell : pick.prompt ?? words.pickSpot;
   }
 
   refresh() {
@@ -119,7 +120,7 @@ class MoveQuiz extends Quiz {
     if (!moment.next && !lost) return this.win(scene);
     board.paint(scene);
     camera.attend([]);
-    byId('prompt').textContent = moment.text ?? '';
+    byId('story').textContent = moment.text ?? '';
     this.control(lost && button('retry', words.retry, () => this.retry(), { className: 'suggested' }));
     this.say(this.messages);
     if (!moment.next) return;
@@ -141,6 +142,6 @@ class MoveQuiz extends Quiz {
     const [[, verdict] = []] = this.messages;
     const { text } = this.moment;
     this.finish([[this.question.tree ? 'solved' : 'right', verdict]], scene);
-    byId('prompt').textContent = text ?? '';
+    byId('story').textContent = text ?? '';
   }
 }

@@ -5,6 +5,7 @@ let chapters, current;
 function linkCards(chapter) {
   for (const card of chapter.cards) {
     Object.assign(card, { chapter, variations: [], previous: chapter.cards[card.previous] });
+    card.focus ??= card.question ? undefined : card.previous?.focus;
     card.number = (card.previous?.number ?? 0) + 1;
     card.lineStart = card.lineName ? card : card.previous?.lineStart;
     if (card.lineName) card.previous.variations.push(card);
@@ -69,7 +70,7 @@ function show(card) {
   Object.assign(byId('card'), { scrollTop: 0, className: card.quiz ? 'asking' : '' });
   showStanding(card.chapter, card);
   camera.frame = card.frame;
-  camera.attend([]);
+  camera.follow(card.focus);
   Quiz.clear();
   if (card.quiz) card.quiz.show(); else board.paint(card.scene);
   showWays();

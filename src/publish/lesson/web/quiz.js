@@ -13,7 +13,7 @@ class Quiz {
     clearTimeout(Quiz.timer);
     byId('number-form').hidden = true;
     byId('controls').className = 'buttons';
-    for (const id of ['controls', 'feedback', 'prompt']) byId(id).replaceChildren();
+    for (const id of ['controls', 'feedback', 'prompt', 'story']) byId(id).replaceChildren();
     board.offer([]);
   }
 
