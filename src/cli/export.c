@@ -18,9 +18,13 @@ static const GOptionEntry entries[] = {
      N_("OUT")},
     {"paper", 0, 0, G_OPTION_ARG_FILENAME, &given.paper, N_("For a PDF: a4 or letter (default: a4)"),
      N_("PAPER")},
-    {"steps", 0, 0, G_OPTION_ARG_FILENAME, &given.steps, N_("What a PDF has diagrams of: turns, key or all (default: turns); or steps such as 0,4-9"), N_("STEPS")},
-    {"per-page", 0, 0, G_OPTION_ARG_FILENAME, &given.per_page, N_("Diagrams to a page: 1, 2, 4 or 6 (default: as the boards need)"), "N"},
-    {"questions-only", 0, 0, G_OPTION_ARG_NONE, &given.questions_only, N_("Print only the questions and their answers"), NULL},
+    {"steps", 0, 0, G_OPTION_ARG_FILENAME, &given.steps,
+     N_("What a PDF has diagrams of: turns, key or all (default: turns); or steps such as 0,4-9"),
+     N_("STEPS")},
+    {"per-page", 0, 0, G_OPTION_ARG_FILENAME, &given.per_page,
+     N_("Diagrams to a page: 1, 2, 4 or 6 (default: as the boards need)"), "N"},
+    {"questions-only", 0, 0, G_OPTION_ARG_NONE, &given.questions_only,
+     N_("Print only the questions and their answers"), NULL},
     {"no-hints", 0, 0, G_OPTION_ARG_NONE, &given.no_hints, N_("Leave out the hints"), NULL},
     TM_CLI_ALLOW_OUTSIDE_ENTRY(&given.allow_outside),
     G_OPTION_ENTRY_NULL,
@@ -65,7 +69,8 @@ static gboolean read_options(TmHandoutOptions *options)
     gboolean ok = tm_cli_read_keyword("--paper", given.paper, tm_paper_names, &paper) &&
                   tm_cli_read_keyword("--steps", listed ? NULL : given.steps, tm_step_choice_names, &steps) &&
                   tm_cli_read_keyword("--per-page", given.per_page, TM_NAMES("1", "2", "4", "6"), &per_page);
-    *options = (TmHandoutOptions){paper, steps, listed, per_page < 0 ? 0 : counts[per_page], given.questions_only, given.no_hints};
+    *options = (TmHandoutOptions){
+        paper, steps, listed, per_page < 0 ? 0 : counts[per_page], given.questions_only, given.no_hints};
     return ok;
 }
 
@@ -77,7 +82,8 @@ static TmExit export(const TmInvocation *invocation)
         return tm_cli_usage_error(
             _("Say where to write the handout, such as -o lesson.pdf or -o lesson.html."));
     if (format == TM_HANDOUT_HTML && (given.steps || given.per_page || given.questions_only))
-        return tm_cli_usage_error(_("--steps, --per-page and --questions-only are for a PDF. A web page has every step."));
+        return tm_cli_usage_error(
+            _("--steps, --per-page and --questions-only are for a PDF. A web page has every step."));
     if (!read_options(&options))
         return TM_EXIT_UNUSABLE;
 

@@ -26,10 +26,14 @@ static const GOptionEntry entries[] = {
      N_("The step to show; 0 is the position (default: the last of the main line)"), "N"},
     {"caption", 0, 0, G_OPTION_ARG_NONE, &given.caption, N_("Explain the step beneath the board"), NULL},
     {"text", 0, 0, G_OPTION_ARG_FILENAME, &given.text, N_("A caption of your own"), N_("WORDS")},
-    {"scores", 0, 0, G_OPTION_ARG_NONE, &given.scores, N_("Show the scores, the player to move and the tile in hand"), NULL},
-    {"crop", 0, 0, G_OPTION_ARG_FILENAME, &given.crop, N_("Show only the cells between two corners, such as -1,0:3,2; or “highlights”"), N_("CELLS")},
-    {"from", 0, 0, G_OPTION_ARG_FILENAME, &given.from, N_("Animate an SVG from this step to that of --step"), "N"},
-    {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &given.seconds, N_("How long each step of it lasts (default: 1.5)"), N_("SECONDS")},
+    {"scores", 0, 0, G_OPTION_ARG_NONE, &given.scores,
+     N_("Show the scores, the player to move and the tile in hand"), NULL},
+    {"crop", 0, 0, G_OPTION_ARG_FILENAME, &given.crop,
+     N_("Show only the cells between two corners, such as -1,0:3,2; or “highlights”"), N_("CELLS")},
+    {"from", 0, 0, G_OPTION_ARG_FILENAME, &given.from, N_("Animate an SVG from this step to that of --step"),
+     "N"},
+    {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &given.seconds,
+     N_("How long each step of it lasts (default: 1.5)"), N_("SECONDS")},
     {"no-highlights", 0, 0, G_OPTION_ARG_NONE, &given.no_highlights,
      N_("Show only tiles, figures and tokens"), NULL},
     {"no-coordinates", 0, 0, G_OPTION_ARG_NONE, &given.no_coordinates, N_("Leave out the rulers"), NULL},
@@ -56,9 +60,12 @@ typedef struct {
 static gboolean read_crop(TmDiagramOptions *options)
 {
     g_auto(GStrv) corners = g_strsplit(given.crop ? given.crop : "", ":", -1);
-    options->crop = !given.crop ? TM_CROP_NONE : g_str_equal(given.crop, "highlights") ? TM_CROP_MARKS : TM_CROP_CELLS;
-    if (options->crop != TM_CROP_CELLS || (g_strv_length(corners) == 2 && tm_cell_parse(corners[0], &options->corners[0]) &&
-                                           tm_cell_parse(corners[1], &options->corners[1])))
+    options->crop = !given.crop                             ? TM_CROP_NONE
+                    : g_str_equal(given.crop, "highlights") ? TM_CROP_MARKS
+                                                            : TM_CROP_CELLS;
+    if (options->crop != TM_CROP_CELLS ||
+        (g_strv_length(corners) == 2 && tm_cell_parse(corners[0], &options->corners[0]) &&
+         tm_cell_parse(corners[1], &options->corners[1])))
         return TRUE;
     tm_cli_usage_error(_("--crop takes two cells, such as -1,0:3,2, or “highlights”; not “%s”."), given.crop);
     return FALSE;
@@ -114,8 +121,9 @@ static TmExit write_picture(Job *job, const TmPicture *picture, GBytes *bytes, G
 static TmExit render_tile_set(Job *job, const TmTileSet *set)
 {
     if (given.step || given.from || given.crop || given.scores) {
-        tm_problems_add(job->problems, TM_SEVERITY_ERROR, job->file, 0,
-                        _("This is a tile set, which has no steps. Leave out --step, --from, --crop and --scores."));
+        tm_problems_add(
+            job->problems, TM_SEVERITY_ERROR, job->file, 0,
+            _("This is a tile set, which has no steps. Leave out --step, --from, --crop and --scores."));
         return TM_EXIT_UNUSABLE;
     }
     g_autoptr(TmPicture) picture = tm_picture_new_for_tile_set(set, &job->options.picture);
@@ -128,9 +136,10 @@ static TmExit render_step(Job *job, TmTimeline *timeline, const TmStep *step)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(TmDiagram) diagram = tm_diagram_new(timeline, step, &job->options);
-    g_autoptr(GBytes) bytes = job->from < 0 ? tm_picture_export(diagram->picture, job->format, &error)
-                                            : tm_diagram_animate(timeline, tm_timeline_step(timeline, (guint)job->from), step,
-                                                                 &job->options, job->seconds, &error);
+    g_autoptr(GBytes) bytes = job->from < 0
+                                  ? tm_picture_export(diagram->picture, job->format, &error)
+                                  : tm_diagram_animate(timeline, tm_timeline_step(timeline, (guint)job->from),
+                                                       step, &job->options, job->seconds, &error);
     job->step = (int)step->index;
     return write_picture(job, diagram->picture, bytes, &error);
 }
@@ -143,7 +152,8 @@ static TmExit render_scenario(Job *job, TmScenario *scenario)
     job->n_steps = tm_timeline_n_steps(timeline);
     if (MAX(job->step, job->from) >= (int)job->n_steps) {
         tm_problems_add(job->problems, TM_SEVERITY_ERROR, job->file, 0,
-                        _("There is no step %1$d. The last is step %2$u."), MAX(job->step, job->from), job->n_steps - 1);
+                        _("There is no step %1$d. The last is step %2$u."), MAX(job->step, job->from),
+                        job->n_steps - 1);
         return TM_EXIT_UNUSABLE;
     }
     const TmStep *step =
@@ -185,7 +195,11 @@ static void print_json(const Job *job, TmExit status)
 static TmExit render(const TmInvocation *invocation)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
-    Job job = {.file = invocation->arguments[0], .step = -1, .from = -1, .seconds = TM_ANIMATION_SECONDS, .problems = problems};
+    Job job = {.file = invocation->arguments[0],
+               .step = -1,
+               .from = -1,
+               .seconds = TM_ANIMATION_SECONDS,
+               .problems = problems};
     if (read_options(&job) != TM_EXIT_OK)
         return TM_EXIT_UNUSABLE;
     TmExit status = render_file(&job);

@@ -67,24 +67,27 @@ static gboolean is_worth_showing(const TmStep *step, const TmDiagramOptions *opt
 {
     const char *rule = step->event ? step->event->rule : "";
     return step->kind != TM_STEP_QUIZ &&
-           (step->remarks || !(g_str_equal(rule, "turn.begin") || (g_str_equal(rule, "tile.draw") && !options->scores)));
+           (step->remarks ||
+            !(g_str_equal(rule, "turn.begin") || (g_str_equal(rule, "tile.draw") && !options->scores)));
 }
 
 /* From the last back to the first. */
-static GPtrArray *list_steps(const TmStep *first, const TmStep *last, const TmDiagramOptions *options, GError **error)
+static GPtrArray *list_steps(const TmStep *first, const TmStep *last, const TmDiagramOptions *options,
+                             GError **error)
 {
     g_autoptr(GPtrArray) steps = g_ptr_array_new();
     const TmStep *step = last;
+    guint end = last->index;
     for (; step && step != first; step = step->previous)
         if (step == last || is_worth_showing(step, options))
             g_ptr_array_add(steps, (gpointer)step);
     g_ptr_array_add(steps, (gpointer)first);
     if (!step)
-        g_set_error(error, TM_PICTURE_ERROR, TM_PICTURE_ERROR_FAILED, _("Step %1$u does not lead to step %2$u."),
-                    first->index, last->index);
+        g_set_error(error, TM_PICTURE_ERROR, TM_PICTURE_ERROR_FAILED,
+                    _("Step %1$u does not lead to step %2$u."), first->index, end);
     else if (steps->len > TM_ANIMATION_MAX_STEPS)
-        g_set_error(error, TM_PICTURE_ERROR, TM_PICTURE_ERROR_FAILED, _("An animation can show at most %d steps."),
-                    TM_ANIMATION_MAX_STEPS);
+        g_set_error(error, TM_PICTURE_ERROR, TM_PICTURE_ERROR_FAILED,
+                    _("An animation can show at most %d steps."), TM_ANIMATION_MAX_STEPS);
     return step && steps->len <= TM_ANIMATION_MAX_STEPS ? g_steal_pointer(&steps) : NULL;
 }
 
@@ -105,7 +108,8 @@ GBytes *tm_diagram_animate(TmTimeline *timeline, const TmStep *first, const TmSt
     g_autoptr(GPtrArray) diagrams = g_ptr_array_new_with_free_func((GDestroyNotify)tm_diagram_free);
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
     for (guint i = 0; i < scenes->len; i++) {
-        TmDiagram *diagram = lay_out(timeline, steps->pdata[steps->len - 1 - i], scenes->pdata[i], &frame, options);
+        TmDiagram *diagram =
+            lay_out(timeline, steps->pdata[steps->len - 1 - i], scenes->pdata[i], &frame, options);
         g_ptr_array_add(diagrams, diagram);
         g_ptr_array_add(pictures, diagram->picture);
     }

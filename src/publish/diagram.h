@@ -32,6 +32,7 @@ TmDiagram *tm_diagram_new(TmTimeline *timeline, const TmStep *step, const TmDiag
 void tm_diagram_free(TmDiagram *diagram);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmDiagram, tm_diagram_free)
 
-/* An SVG of the steps that lead from one to the other, for so many seconds each. Fails if none do, or too many. */
+/* An SVG of the steps that lead from one to the other, for so many seconds each. Fails if none do, or too
+ * many. */
 GBytes *tm_diagram_animate(TmTimeline *timeline, const TmStep *first, const TmStep *last,
                            const TmDiagramOptions *options, double seconds, GError **error);

@@ -120,9 +120,9 @@ static void draw_pdf(const char *text)
 static void hand_out(const char *text, TmHandoutFormat format)
 {
     g_autoptr(TmScenario) scenario = read_scenario(text);
-    g_autoptr(TmHandout) handout = tm_handout_new();
+    g_autoptr(TmHandout) handout = tm_handout_new(format);
     g_assert_true(tm_handout_add_scenario(handout, scenario, NULL, NULL));
-    g_assert_true(tm_handout_save(handout, output, format, TM_PAPER_A4, NULL, NULL));
+    g_assert_true(tm_handout_save(handout, output, &(TmHandoutOptions){0}, NULL, NULL));
 }
 
 static void hand_out_pdf(const char *text)

@@ -312,9 +312,9 @@ static void compare_rulings(TmScenario *scenario)
 
 static void hand_out(TmScenario *scenario, TmRandom *random)
 {
-    g_autoptr(TmHandout) handout = tm_handout_new();
+    g_autoptr(TmHandout) handout = tm_handout_new(TM_HANDOUT_PDF);
     if (tm_handout_add_scenario(handout, scenario, NULL, NULL))
-        draw_a_page(tm_handout_lay_out(handout, TM_PAPER_A4), random);
+        draw_a_page(tm_handout_lay_out(handout, &(TmHandoutOptions){0}, NULL), random);
 }
 
 void tm_exercise_scenario(TmScenario *scenario, TmRandom *random)

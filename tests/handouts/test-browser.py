@@ -152,7 +152,22 @@ class WebPage(unittest.TestCase):
         self.lay('2,0')
         self.pick('farmer')
         self.pick('0,-1')
+        page.tap('#controls button', 'End the Turn')
         page.wait_for('document.querySelector("#feedback .solved")')
+
+    def test_listed_questions_and_own_replies(self):
+        page = self.page
+        self.open(PHONE, HOSTILE.with_name('questions.xml'))
+        self.go_to_question()
+        page.tap('#controls button', 'Ana')
+        self.assertIsNotNone(page.text('#feedback .right'))
+        self.go_to_question()
+        page.tap('#controls button', 'open edge')
+        self.assertIn('Follow the wall', page.text('#feedback .wrong'))
+        page.tap('#controls button', 'is closed')
+        self.go_to_question()
+        self.guess('2')
+        self.assertIn('Each tile counts twice', page.text('#feedback .wrong'))
 
     def test_zoom(self):
         page = self.page

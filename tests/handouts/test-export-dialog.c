@@ -18,7 +18,7 @@ static void test_export(void)
 
     g_autofree char *html = tm_file_read_text(path, NULL);
     g_assert_true(g_str_has_prefix(html, "<!DOCTYPE html>"));
-    g_assert_nonnull(strstr(html, "Elsewhere"));
+    g_assert_nonnull(strstr(html, "{{data}} &amp;amp;"));
     tm_test_window_free(window);
 }
 

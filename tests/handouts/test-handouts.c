@@ -112,11 +112,21 @@ static void test_choices(void)
     g_assert_cmpuint(count_words(test, "Answer "), ==, 2);
 
     for (guint per_page = 1; per_page <= 4; per_page *= 2) {
-        g_autoptr(TmPages) pages = tm_handout_lay_out(handout, &(TmHandoutOptions){.listed = "0, 2-4", .per_page = per_page}, NULL);
+        g_autoptr(TmPages) pages =
+            tm_handout_lay_out(handout, &(TmHandoutOptions){.listed = "0, 2-4", .per_page = per_page}, NULL);
         g_assert_cmpuint(pages->count, ==, 4 / per_page);
     }
     g_assert_null(tm_handout_lay_out(handout, &(TmHandoutOptions){.listed = "900"}, NULL));
     g_assert_false(tm_step_list_is_valid("1,,2"));
+}
+
+static void test_options_are_listed(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/handouts/questions.xml");
+    g_autoptr(TmHandout) handout = make_handout(path, NULL, NULL);
+    g_auto(GStrv) pages = read_pdf(handout, (TmHandoutOptions){0});
+    g_assert_true(g_pattern_match_simple("*Ana*Ben*It has an open edge*Its wall is closed*", pages[0]));
+    g_assert_cmpuint(count_words(pages, "Follow the wall"), ==, 0);
 }
 
 /* Each line of the tree ends, and each wrong move is played to the end of the game. */
@@ -173,6 +183,7 @@ int main(int argc, char **argv)
     g_test_add_func("/handouts/puzzle-hint", test_puzzle_hint);
     g_test_add_func("/handouts/puzzle-gives-nothing-away", test_puzzle_gives_nothing_away);
     g_test_add_func("/handouts/choices", test_choices);
+    g_test_add_func("/handouts/options-are-listed", test_options_are_listed);
     g_test_add_func("/handouts/tree", test_tree);
     g_test_add_data_func("/handouts/page-size", "plague-outbreak", test_page_size);
     g_test_add_func("/handouts/refusals", test_refusals);

@@ -33,13 +33,14 @@ static void work(TmJob *running, gpointer data)
 {
     TmExportJob *job = data;
     GCancellable *cancellable = tm_job_get_cancellable(running);
-    g_autoptr(TmHandout) handout = tm_handout_new();
+    g_autoptr(TmHandout) handout = tm_handout_new(job->format);
     gboolean sound =
         !job->scenario || tm_handout_add_scenario(handout, job->scenario, cancellable, &job->error);
     for (GStrv name = job->names; sound && name && *name; name++)
         sound = add_named(handout, *name, cancellable, &job->error);
     if (sound)
-        tm_handout_save(handout, job->path, job->format, job->paper, cancellable, &job->error);
+        tm_handout_save(handout, job->path, &(TmHandoutOptions){.paper = job->paper}, cancellable,
+                        &job->error);
 }
 
 static GtkWindow *show_dialog(TmView *view, const char *heading, const char *body, const char *button)

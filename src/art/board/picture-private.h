@@ -23,7 +23,7 @@ struct TmPicture {
     TmBox visible; /* And all that may be painted on */
     TmTileImages *images;
     TmStanding standing; /* With no players if it is not shown */
-    TmPoint body; /* The size without the words beneath */
+    TmPoint body;        /* The size without the words beneath */
     char *title;
     char *caption;
     int width, height;

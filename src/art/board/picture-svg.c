@@ -29,16 +29,18 @@ static void put_timed(GString *body, const char *elements, const GArray *frames,
             g_string_append(values, ";inline");
             tm_svg_append(times, ";%g", round(1e5 * frame / length) / 1e5);
         }
-        if (frame + 1 < clock->count && (i + 1 == frames->len || g_array_index(frames, guint, i + 1) != frame + 1)) {
+        if (frame + 1 < clock->count &&
+            (i + 1 == frames->len || g_array_index(frames, guint, i + 1) != frame + 1)) {
             g_string_append(values, ";none");
             tm_svg_append(times, ";%g", round(1e5 * (frame + 1) / length) / 1e5);
         }
     }
-    tm_svg_append(body,
-                  "<g%s><animate attributeName=\"display\" calcMode=\"discrete\" values=\"%s\" keyTimes=\"%s\" "
-                  "dur=\"%gs\" repeatCount=\"indefinite\"/>%s</g>\n",
-                  frame + 1 == clock->count ? "" : " display=\"none\"", values->str, times->str, length * clock->seconds,
-                  elements);
+    tm_svg_append(
+        body,
+        "<g%s><animate attributeName=\"display\" calcMode=\"discrete\" values=\"%s\" keyTimes=\"%s\" "
+        "dur=\"%gs\" repeatCount=\"indefinite\"/>%s</g>\n",
+        frame + 1 == clock->count ? "" : " display=\"none\"", values->str, times->str,
+        length * clock->seconds, elements);
 }
 
 /* For each of the film's items, a GArray of the pictures that show it. */
@@ -46,7 +48,8 @@ static GPtrArray *shoot(TmFilm *film, const TmPicture *const *pictures, guint co
 {
     GPtrArray *frames = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < count; i++) {
-        g_autoptr(GArray) shown = tm_film_add_scene(film, pictures[i]->stage, pictures[i]->visible, pictures[i]->table);
+        g_autoptr(GArray) shown =
+            tm_film_add_scene(film, pictures[i]->stage, pictures[i]->visible, pictures[i]->table);
         while (frames->len < film->items->len)
             g_ptr_array_add(frames, g_array_new(FALSE, FALSE, sizeof(guint)));
         for (guint k = 0; k < shown->len; k++)
@@ -62,13 +65,15 @@ static void put_board(GString *body, TmFilm *film, const TmPicture *const *pictu
     double scale = first->tile_size / TM_FILM_CELL;
     TmBox view = first->visible;
     g_autoptr(GPtrArray) frames = shoot(film, pictures, clock->count);
-    tm_svg_append(body, "<clipPath id=\"frame\"><rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\"/></clipPath>\n",
+    tm_svg_append(body,
+                  "<clipPath id=\"frame\"><rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\"/></clipPath>\n",
                   view.left * TM_FILM_CELL, view.top * TM_FILM_CELL, tm_box_width(view) * TM_FILM_CELL,
                   tm_box_height(view) * TM_FILM_CELL);
     for (TmFilmLayer layer = 0; layer < TM_FILM_N_LAYERS; layer++) {
         g_autoptr(GString) attributes = g_string_new(NULL);
         tm_svg_append(attributes, "transform=\"translate(%g %g) scale(%g)\" clip-path=\"url(#frame)\" %s",
-                      tm_picture_get_inset(first) + first->origin.x, first->origin.y, scale, tm_film_layer_attributes(layer));
+                      tm_picture_get_inset(first) + first->origin.x, first->origin.y, scale,
+                      tm_film_layer_attributes(layer));
         tm_svg_open_layer(body, tm_film_layer_name(layer), attributes->str);
         for (guint i = 0; i < film->items->len; i++)
             if (g_array_index(film->items, TmFilmItem, i).layer == layer)
@@ -84,7 +89,9 @@ static void put_drawing(GString *body, TmSvg *svg, const TmPicture *picture, gui
     paint(picture, cr);
     g_autofree char *elements = tm_svg_end(svg, cr, 1);
     g_autoptr(GArray) frames = g_array_append_val(g_array_new(FALSE, FALSE, sizeof frame), frame);
-    g_autofree char *use = *elements && clock->count > 1 ? g_strdup_printf("<use xlink:href=\"#%s\"/>", tm_svg_define(svg, elements)) : NULL;
+    g_autofree char *use = *elements && clock->count > 1
+                               ? g_strdup_printf("<use xlink:href=\"#%s\"/>", tm_svg_define(svg, elements))
+                               : NULL;
     put_timed(body, use ? use : elements, frames, clock);
 }
 
@@ -99,8 +106,10 @@ GBytes *tm_pictures_animate(const TmPicture *const *pictures, guint count, doubl
     g_autoptr(GString) body = g_string_new(NULL);
     tm_svg_open_layer(body, _("Table"), "");
     if (first->table != TM_TABLE_NONE)
-        g_string_append_printf(body, "<rect width=\"100%%\" height=\"100%%\" fill=\"#%06x\"/>", tm_table_color(first->table));
-    put_drawing(body, film->svg, first, 0, &(Clock){1, 0}, first->stage ? tm_picture_paint_rulers : tm_picture_paint);
+        g_string_append_printf(body, "<rect width=\"100%%\" height=\"100%%\" fill=\"#%06x\"/>",
+                               tm_table_color(first->table));
+    put_drawing(body, film->svg, first, 0, &(Clock){1, 0},
+                first->stage ? tm_picture_paint_rulers : tm_picture_paint);
     g_string_append(body, "</g>\n");
     if (first->stage) {
         put_board(body, film, pictures, &clock);
@@ -111,5 +120,6 @@ GBytes *tm_pictures_animate(const TmPicture *const *pictures, guint count, doubl
         }
         g_string_append(body, "</g>\n");
     }
-    return tm_svg_write(film->svg, count == 1 ? first->title : NULL, size, "px", (TmBox){0, 0, size.x, size.y}, body->str);
+    return tm_svg_write(film->svg, count == 1 ? first->title : NULL, size, "px",
+                        (TmBox){0, 0, size.x, size.y}, body->str);
 }

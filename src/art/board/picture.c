@@ -53,7 +53,8 @@ double tm_picture_get_font_size(const TmPicture *picture)
     return CLAMP(picture->width / 60.0, 15, 40);
 }
 
-/* Sets the standing, the title and the caption from `top` down, and gives their height. With no `cr` it only measures. */
+/* Sets the standing, the title and the caption from `top` down, and gives their height. With no `cr` it only
+ * measures. */
 static double set_words(const TmPicture *picture, cairo_t *cr, double top)
 {
     const char *texts[] = {picture->title, picture->caption};

@@ -22,7 +22,8 @@ static void lay_out(TmPicture *picture)
 {
     double size = picture->tile_size;
     TmBox shown = tm_box_grow(picture->frame, picture->is_cropped ? CROP_MARGIN : 0);
-    tm_stage_lay_out(picture->stage, &(TmCalloutOptions){.tile_size = size, .frame = picture->is_cropped ? shown : everywhere});
+    tm_stage_lay_out(picture->stage, &(TmCalloutOptions){.tile_size = size,
+                                                         .frame = picture->is_cropped ? shown : everywhere});
     if (!picture->is_cropped)
         shown = tm_box_union(shown, tm_stage_get_marks_bounds(picture->stage, TM_STAGE_OWN_MARKS));
     double margin = MAX(TM_PICTURE_MARGIN, 0.1 * size);
@@ -82,7 +83,8 @@ static void paint(const TmPicture *picture, cairo_t *cr, TmTileCache *cache)
 {
     TmBox box = picture->visible;
     double size = picture->tile_size;
-    TmStageView view = {.origin = picture->origin, .tile_size = size, .table = TM_TABLE_NONE, .progress = 1, .cache = cache};
+    TmStageView view = {
+        .origin = picture->origin, .tile_size = size, .table = TM_TABLE_NONE, .progress = 1, .cache = cache};
     cairo_rectangle(cr, round(picture->origin.x + box.left * size), round(picture->origin.y + box.top * size),
                     round(tm_box_width(box) * size), round(tm_box_height(box) * size));
     cairo_clip(cr);

@@ -91,8 +91,8 @@ static TmParts spared_at(const TmStage *stage, TmCell cell)
 
 static gboolean is_all_veiled(const Frame *frame, TmCell cell)
 {
-    return tm_box_meets(frame->brush.visible, tm_box_of_cell(cell)) && tm_map_get_tile(frame->stage->map, cell) &&
-           !spared_at(frame->stage, cell);
+    return tm_box_meets(frame->brush.visible, tm_box_of_cell(cell)) &&
+           tm_map_get_tile(frame->stage->map, cell) && !spared_at(frame->stage, cell);
 }
 
 /* Whole rows at a time, which keeps a file small. */

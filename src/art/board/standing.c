@@ -13,7 +13,8 @@
 
 TmStanding tm_standing_of(const TmGame *game, const TmCast *cast, guint n_players)
 {
-    TmStanding standing = {*cast, n_players, .to_move = tm_game_is_over(game) ? TM_NO_PLAYER : tm_game_active_player(game),
+    TmStanding standing = {*cast, n_players,
+                           .to_move = tm_game_is_over(game) ? TM_NO_PLAYER : tm_game_active_player(game),
                            .in_hand = tm_game_tile_in_hand(game)};
     for (guint player = 0; player < n_players; player++)
         standing.scores[player] = tm_game_score(game, (TmPlayer)player);
@@ -35,7 +36,8 @@ static void paint_chip(const TmPicture *picture, cairo_t *cr, TmBox box, TmPlaye
     tm_path_rounded_rectangle(cr, box.left, box.top, tm_box_width(box), tm_box_height(box), PADDING * size);
     tm_draw_path_alpha(cr, moves ? tm_pen_line(ink, 0.1 * size) : tm_pen_fill(ink), moves ? 1 : 0.08);
     tm_draw_begin(cr, (TmPoint){box.left + PADDING * size, tm_box_center(box).y - ICON_SIZE * size / 2}, 1);
-    tm_icon_paint_figure(cr, "follower", picture->standing.cast.colors[player], TM_FIGURE_SOLID, ICON_SIZE * size);
+    tm_icon_paint_figure(cr, "follower", picture->standing.cast.colors[player], TM_FIGURE_SOLID,
+                         ICON_SIZE * size);
     cairo_restore(cr);
 }
 
@@ -62,14 +64,16 @@ double tm_picture_set_standing(const TmPicture *picture, cairo_t *cr, double top
         return 0;
     for (TmPlayer player = 0; player < standing->n_players; player++) {
         g_autofree char *text = describe(standing, player);
-        TmTextStyle style = {.size = size, .color = tm_table_ink(picture->table), .bold = player == standing->to_move};
+        TmTextStyle style = {
+            .size = size, .color = tm_table_ink(picture->table), .bold = player == standing->to_move};
         double width = tm_text_measure(text, &style).x + (ICON_SIZE + 3 * PADDING) * size;
         if (player > 0 && at.x + width > right - least - PADDING * size)
             at = (TmPoint){TM_PICTURE_MARGIN, at.y + (CHIP_HEIGHT + PADDING) * size};
         TmBox box = {at.x, at.y, at.x + width, at.y + CHIP_HEIGHT * size};
         if (cr) {
             paint_chip(picture, cr, box, player, size);
-            tm_draw_text(cr, (TmPoint){at.x + (ICON_SIZE + 1.7 * PADDING) * size, tm_box_center(box).y}, text, &style);
+            tm_draw_text(cr, (TmPoint){at.x + (ICON_SIZE + 1.7 * PADDING) * size, tm_box_center(box).y}, text,
+                         &style);
         }
         at.x += width + PADDING * size;
     }

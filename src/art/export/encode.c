@@ -54,7 +54,8 @@ GBytes *tm_encode_finish(cairo_t *cr, GError **error)
     cairo_surface_finish(surface);
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_status(surface);
-    GBytes *bytes = status == CAIRO_STATUS_SUCCESS ? g_byte_array_free_to_bytes(g_byte_array_ref(written)) : NULL;
+    GBytes *bytes =
+        status == CAIRO_STATUS_SUCCESS ? g_byte_array_free_to_bytes(g_byte_array_ref(written)) : NULL;
     cairo_surface_destroy(surface);
     if (!bytes)
         g_set_error(error, TM_PICTURE_ERROR, TM_PICTURE_ERROR_FAILED, _("The picture could not be made: %s."),
@@ -69,8 +70,8 @@ static GdkPixbuf *to_pixbuf(cairo_surface_t *image)
     GdkPixbuf *pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, width, height);
     cairo_surface_flush(image);
     for (gsize y = 0; y < (gsize)height; y++) {
-        const guint32 *row =
-            (const guint32 *)(cairo_image_surface_get_data(image) + y * cairo_image_surface_get_stride(image));
+        const guint32 *row = (const guint32 *)(cairo_image_surface_get_data(image) +
+                                               y * cairo_image_surface_get_stride(image));
         guchar *out = gdk_pixbuf_get_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
         for (int x = 0; x < width; x++)
             for (int shift = 16; shift >= 0; shift -= 8)

@@ -17,8 +17,9 @@ typedef struct {
 
 const char *tm_film_layer_name(TmFilmLayer layer)
 {
-    static const char *const names[TM_FILM_N_LAYERS] = {N_("Shadows"),    N_("Ground"), N_("Tints"),   N_("Buildings"),
-                                                        N_("Highlights"), N_("Tokens"), N_("Figures"), N_("Labels")};
+    static const char *const names[TM_FILM_N_LAYERS] = {N_("Shadows"),   N_("Ground"),     N_("Tints"),
+                                                        N_("Buildings"), N_("Highlights"), N_("Tokens"),
+                                                        N_("Figures"),   N_("Labels")};
     return _(names[layer]);
 }
 
@@ -87,7 +88,8 @@ static void put_use(GString *text, const char *id, TmPoint at)
 
 static TmBox in_film_units(TmBox box)
 {
-    return (TmBox){box.left * TM_FILM_CELL, box.top * TM_FILM_CELL, box.right * TM_FILM_CELL, box.bottom * TM_FILM_CELL};
+    return (TmBox){box.left * TM_FILM_CELL, box.top * TM_FILM_CELL, box.right * TM_FILM_CELL,
+                   box.bottom * TM_FILM_CELL};
 }
 
 /* Tiles */
@@ -97,11 +99,13 @@ static char *draw_tile(TmFilm *film, const TmLaidTile *laid, TmTileLayers layers
     if (film->images) {
         g_autofree char *uri = tm_tile_images_uri(film->images, laid);
         GString *image = g_string_new(NULL);
-        tm_svg_append(image, "<image width=\"%g\" height=\"%g\" xlink:href=\"%s\"/>", TM_FILM_CELL + 1, TM_FILM_CELL + 1, uri);
+        tm_svg_append(image, "<image width=\"%g\" height=\"%g\" xlink:href=\"%s\"/>", TM_FILM_CELL + 1,
+                      TM_FILM_CELL + 1, uri);
         return g_string_free(image, FALSE);
     }
     TmLaidTile at_origin = {.tile = laid->tile, .rotation = laid->rotation};
-    TmBrush brush = {.cr = tm_svg_begin(in_film_units(tm_box_of_cell(at_origin.cell))), .tile_size = seen_size};
+    TmBrush brush = {.cr = tm_svg_begin(in_film_units(tm_box_of_cell(at_origin.cell))),
+                     .tile_size = seen_size};
     cairo_scale(brush.cr, TM_FILM_CELL, TM_FILM_CELL);
     tm_tile_cache_paint(NULL, &brush, &at_origin, layers);
     g_autofree char *elements = tm_svg_end(film->svg, brush.cr, 0);
@@ -138,12 +142,14 @@ static void show_tile(const Shot *shot, const TmLaidTile *laid)
         if (show_again(shot, key, sizeof key))
             continue;
         if (i == 0)
-            tm_svg_append(shot->text, "<path d=\"m%g %gh%gv%gh-%gz\"/>", (at.x - SHADOW_DROP / 3) * TM_FILM_CELL,
-                          at.y * TM_FILM_CELL, (1 + SHADOW_DROP) * TM_FILM_CELL, (1 + 1.5 * SHADOW_DROP) * TM_FILM_CELL,
+            tm_svg_append(shot->text, "<path d=\"m%g %gh%gv%gh-%gz\"/>",
+                          (at.x - SHADOW_DROP / 3) * TM_FILM_CELL, at.y * TM_FILM_CELL,
+                          (1 + SHADOW_DROP) * TM_FILM_CELL, (1 + 1.5 * SHADOW_DROP) * TM_FILM_CELL,
                           (1 + SHADOW_DROP) * TM_FILM_CELL);
         else
             put_use(shot->text,
-                    define_tile(shot->film, laid, i == 1 ? TM_TILE_LAYER_GROUND : TM_TILE_LAYER_ALL & ~TM_TILE_LAYER_GROUND,
+                    define_tile(shot->film, laid,
+                                i == 1 ? TM_TILE_LAYER_GROUND : TM_TILE_LAYER_ALL & ~TM_TILE_LAYER_GROUND,
                                 shot->stage->layout.tile_size),
                     at);
         show_new(shot, key, sizeof key, layers[i]);
@@ -175,7 +181,8 @@ static void show_marks(const Shot *shot, TmStageLayers drawn, TmFilmLayer layer)
     double size = shot->stage->layout.tile_size;
     cairo_t *cr = tm_svg_begin(in_film_units(shot->frame));
     cairo_scale(cr, TM_FILM_CELL / size, TM_FILM_CELL / size);
-    tm_stage_paint_layers(shot->stage, cr, &(TmStageView){.tile_size = size, .table = shot->table, .progress = 1}, drawn);
+    tm_stage_paint_layers(shot->stage, cr,
+                          &(TmStageView){.tile_size = size, .table = shot->table, .progress = 1}, drawn);
     g_autofree char *elements = tm_svg_end(shot->film->svg, cr, 0);
     g_string_assign(shot->text, elements);
     show_text(shot, layer);

@@ -196,7 +196,8 @@ static void put_path(GString *out, const char *data, const cairo_matrix_t *matri
             steps[2 * i] = lround(x * powers[decimals]) - pen[0];
             steps[2 * i + 1] = lround(y * powers[decimals]) - pen[1];
         }
-        if ((command == 'm' && !strpbrk(data, "LCZ")) || (command == 'l' && last == 'l' && !steps[0] && !steps[1]))
+        if ((command == 'm' && !strpbrk(data, "LCZ")) ||
+            (command == 'l' && last == 'l' && !steps[0] && !steps[1]))
             continue;
         if (command != last || command == 'm')
             g_string_append_c(out, command);
@@ -223,7 +224,8 @@ static double read_transform(const Element *element, cairo_matrix_t *matrix)
     for (guint i = 0; i < G_N_ELEMENTS(m); i++)
         m[i] = take_number(&text);
     double scale = hypot(m[0], m[1]);
-    if (fabs(hypot(m[2], m[3]) - scale) > 0.01 * scale || fabs(m[0] * m[2] + m[1] * m[3]) > 0.01 * scale * scale)
+    if (fabs(hypot(m[2], m[3]) - scale) > 0.01 * scale ||
+        fabs(m[0] * m[2] + m[1] * m[3]) > 0.01 * scale * scale)
         return 0;
     cairo_matrix_init(matrix, m[0], m[1], m[2], m[3], m[4], m[5]);
     return scale;
@@ -242,7 +244,8 @@ static gboolean is_implied(const Element *element, const char *name, const char 
     return g_str_equal(name, "stroke-miterlimit") && !g_str_equal(get(element, "stroke-linejoin"), "miter");
 }
 
-static void put_element(Drawing *drawing, GString *out, const Element *element, guint decimals, gboolean whole);
+static void put_element(Drawing *drawing, GString *out, const Element *element, guint decimals,
+                        gboolean whole);
 
 static const char *share(Drawing *drawing, const char *reference, guint decimals)
 {
@@ -251,13 +254,15 @@ static const char *share(Drawing *drawing, const char *reference, guint decimals
     if (element && !element->shared_id) {
         GString *out = g_string_new(NULL);
         /* What is used may be enlarged. */
-        put_element(drawing, out, element, g_str_equal(element->name, "clipPath") ? decimals : GLYPH_DECIMALS, TRUE);
+        put_element(drawing, out, element, g_str_equal(element->name, "clipPath") ? decimals : GLYPH_DECIMALS,
+                    TRUE);
         element->shared_id = define(drawing->svg, g_string_free(out, FALSE));
     }
     return element ? element->shared_id : "";
 }
 
-static void put_value(Drawing *drawing, GString *out, const char *name, const char *value, double scale, guint decimals)
+static void put_value(Drawing *drawing, GString *out, const char *name, const char *value, double scale,
+                      guint decimals)
 {
     if (g_str_has_prefix(value, "url(#")) {
         tm_svg_append(out, "url(#%s)", share(drawing, value + strlen("url(#"), decimals));
@@ -267,20 +272,23 @@ static void put_value(Drawing *drawing, GString *out, const char *name, const ch
         g_string_append_c(out, '#');
         for (guint i = 0; i < 3; i++) {
             long level = lround(take_number(&value) * 2.55);
-            g_string_append_len(out, (char[]){"0123456789abcdef"[level >> 4 & 15], "0123456789abcdef"[level & 15]}, 2);
+            g_string_append_len(
+                out, (char[]){"0123456789abcdef"[level >> 4 & 15], "0123456789abcdef"[level & 15]}, 2);
         }
     } else if (g_str_equal(name, "stroke-width") || g_str_has_prefix(name, "stroke-dash") ||
                ((g_str_equal(name, "x") || g_str_equal(name, "y")) && !strchr(value, '%'))) {
         guint finer = MIN(decimals + (name[1] != '\0'), MAX_DECIMALS);
         while (*value && strpbrk(value, "0123456789"))
-            put_fixed(out, lround(take_number(&value) * (scale > 0 && name[1] ? scale : 1) * powers[finer]), finer);
+            put_fixed(out, lround(take_number(&value) * (scale > 0 && name[1] ? scale : 1) * powers[finer]),
+                      finer);
     } else {
         g_string_append(out, value);
     }
 }
 
 /* A group that says nothing is left out, unless it is wanted `whole`. */
-static void put_element(Drawing *drawing, GString *out, const Element *element, guint decimals, gboolean whole)
+static void put_element(Drawing *drawing, GString *out, const Element *element, guint decimals,
+                        gboolean whole)
 {
     gboolean has_tag = whole || element->attributes->len > 0 || !g_str_equal(element->name, "g");
     cairo_matrix_t matrix;
@@ -328,8 +336,8 @@ char *tm_svg_end(TmSvg *svg, cairo_t *cr, guint decimals)
     Drawing drawing = {svg, strings, elements, by_id, NULL};
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &drawing, NULL);
     GString *out = g_string_new(NULL);
-    if (!bytes ||
-        !g_markup_parse_context_parse(context, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL))
+    if (!bytes || !g_markup_parse_context_parse(context, g_bytes_get_data(bytes, NULL),
+                                                (gssize)g_bytes_get_size(bytes), NULL))
         return g_string_free(out, FALSE);
     for (const Element *child = ((Element *)elements->pdata[0])->first_child; child; child = child->next)
         if (!g_str_equal(child->name, "defs"))
@@ -345,17 +353,19 @@ char *tm_svg_end(TmSvg *svg, cairo_t *cr, guint decimals)
 void tm_svg_open_layer(GString *body, const char *name, const char *attributes)
 {
     g_autofree char *label = g_markup_escape_text(name, -1);
-    tm_svg_append(body, "<g inkscape:groupmode=\"layer\" inkscape:label=\"%s\"%s%s>\n", label, *attributes ? " " : "",
-                  attributes);
+    tm_svg_append(body, "<g inkscape:groupmode=\"layer\" inkscape:label=\"%s\"%s%s>\n", label,
+                  *attributes ? " " : "", attributes);
 }
 
-GBytes *tm_svg_write(const TmSvg *svg, const char *title, TmPoint size, const char *unit, TmBox view, const char *body)
+GBytes *tm_svg_write(const TmSvg *svg, const char *title, TmPoint size, const char *unit, TmBox view,
+                     const char *body)
 {
-    GString *file = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                                 "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
-                                 "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" ");
-    tm_svg_append(file, "width=\"%g%s\" height=\"%g%s\" viewBox=\"%g %g %g %g\" " TM_SVG_INHERITED ">\n", size.x, unit,
-                  size.y, unit, view.left, view.top, tm_box_width(view), tm_box_height(view));
+    GString *file =
+        g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                     "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
+                     "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" ");
+    tm_svg_append(file, "width=\"%g%s\" height=\"%g%s\" viewBox=\"%g %g %g %g\" " TM_SVG_INHERITED ">\n",
+                  size.x, unit, size.y, unit, view.left, view.top, tm_box_width(view), tm_box_height(view));
     g_autofree char *valid = title ? g_utf8_make_valid(title, -1) : NULL;
     for (char *c = valid; c && *c; c++)
         if (g_ascii_iscntrl(*c))

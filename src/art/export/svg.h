@@ -1,4 +1,5 @@
-/* SVG that is put together from many drawings. Cairo's own has no layers or reuse, and is five times the size.
+/* SVG that is put together from many drawings. Cairo's own has no layers or reuse, and is five times the
+ * size.
  */
 #pragma once
 
@@ -28,7 +29,8 @@ const char *tm_svg_get_definitions(const TmSvg *svg);
 /* Opens a group that Inkscape takes for a layer. `attributes` may be empty. */
 void tm_svg_open_layer(GString *body, const char *name, const char *attributes);
 /* A whole file. Its size is `size` in the `unit`, such as "mm", and `view` is what it shows. */
-GBytes *tm_svg_write(const TmSvg *svg, const char *title, TmPoint size, const char *unit, TmBox view, const char *body);
+GBytes *tm_svg_write(const TmSvg *svg, const char *title, TmPoint size, const char *unit, TmBox view,
+                     const char *body);
 
 /* As g_string_append_printf(), where each conversion is %s, or %g for a double in any locale. */
 void tm_svg_append(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -38,7 +38,8 @@ static cairo_surface_t *obtain(TmTileImages *images, const TmLaidTile *laid)
     surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, images->pixels, images->pixels);
     TmBrush brush = {.cr = cairo_create(surface), .tile_size = images->seen_size};
     cairo_scale(brush.cr, images->pixels, images->pixels);
-    tm_tile_cache_paint(NULL, &brush, &(TmLaidTile){.tile = laid->tile, .rotation = laid->rotation}, TM_TILE_LAYER_ALL);
+    tm_tile_cache_paint(NULL, &brush, &(TmLaidTile){.tile = laid->tile, .rotation = laid->rotation},
+                        TM_TILE_LAYER_ALL);
     cairo_destroy(brush.cr);
     GBytes *jpeg = tm_encode_opaque(surface, "jpeg", images->quality, 0, NULL);
     if (jpeg)

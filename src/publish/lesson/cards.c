@@ -34,7 +34,8 @@ void tm_pick_set_places(TmHandoutPick *pick, const TmGame *game, const TmAction 
     if (pick->spots->len == 0)
         g_array_append_vals(pick->spots, tm_spot_is_nowhere(to) ? &action->source.spot : &to, 1);
     if (action->verb == &tm_verb_place)
-        pick->tile = (TmLaidTile){.tile = tm_game_tile_in_hand(game), .cell = to.cell, .rotation = (TmRotation)action->value};
+        pick->tile = (TmLaidTile){
+            .tile = tm_game_tile_in_hand(game), .cell = to.cell, .rotation = (TmRotation)action->value};
 }
 
 static TmStanding standing_in(const TmChapter *chapter, const TmGame *game)

@@ -32,7 +32,8 @@ gboolean tm_handout_format_from_path(const char *path, TmHandoutFormat *format);
  * The handout must outlive the pages. Fails if the options leave nothing to print. */
 TmPages *tm_handout_lay_out(const TmHandout *handout, const TmHandoutOptions *options, GError **error);
 /* Incomplete if it was cancelled. `cancellable` may be NULL. */
-char *tm_handout_write_html(const TmHandout *handout, const TmHandoutOptions *options, GCancellable *cancellable);
+char *tm_handout_write_html(const TmHandout *handout, const TmHandoutOptions *options,
+                            GCancellable *cancellable);
 
 /* In the format that it was made for. Replaces the file in one step, or leaves it whole. */
 gboolean tm_handout_save(const TmHandout *handout, const char *path, const TmHandoutOptions *options,

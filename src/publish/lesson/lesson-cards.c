@@ -1,7 +1,7 @@
 /* A timeline as cards. */
-#include "words/prompts.h"
 #include "explain/step.h"
 #include "publish/lesson/cards.h"
+#include "words/prompts.h"
 
 /* The replies to further picks have words alone. */
 #define MAX_PICTURED_REPLIES 400
@@ -100,7 +100,8 @@ static TmCardWeight weigh(const TmStep *step, const TmExplanation *explanation)
         return TM_CARD_REMARKED;
     if (explanation->shares->len > 0)
         return TM_CARD_SCORING;
-    return follows_rule(step, "turn.begin") || follows_rule(step, "tile.draw") ? TM_CARD_ROUTINE : TM_CARD_PLAIN;
+    return follows_rule(step, "turn.begin") || follows_rule(step, "tile.draw") ? TM_CARD_ROUTINE
+                                                                               : TM_CARD_PLAIN;
 }
 
 static void add_step(TmChapter *chapter, TmTimeline *timeline, const TmStep *step)

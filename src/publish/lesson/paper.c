@@ -51,7 +51,8 @@ static const TmCard *card_at(const TmChapter *chapter, guint index)
 static gboolean follows_on(const Writer *writer, const TmCard *card)
 {
     const TmCard *previous = card ? card->previous : NULL;
-    return previous && previous->index + 1 == card->index && !card->line_name && !previous->question && writer->options->steps != TM_STEPS_ALL && !writer->options->listed &&
+    return previous && previous->index + 1 == card->index && !card->line_name && !previous->question &&
+           writer->options->steps != TM_STEPS_ALL && !writer->options->listed &&
            g_str_equal(previous->heading, card->heading);
 }
 
@@ -76,7 +77,8 @@ static void add_scores(Writer *writer, GString *text, const TmCard *card)
     writer->scores = card->scores;
 }
 
-static void add_diagram(Writer *writer, const TmScene *scene, const TmBox *frame, const char *title, GString *text)
+static void add_diagram(Writer *writer, const TmScene *scene, const TmBox *frame, const char *title,
+                        GString *text)
 {
     g_string_replace(text, "\n", NEW_LINE, 0);
     tm_flow_add_text(writer->flow, TM_FLOW_SUBHEADING, g_steal_pointer(&writer->line));
@@ -95,17 +97,18 @@ static void note_line(Writer *writer, const TmCard *card)
 
 /* Steps */
 
-/* The diagram is of the step that has most to show, once the tile is down. Gives the index of the next card. */
+/* The diagram is of the step that has most to show, once the tile is down. Gives the index of the next card.
+ */
 static guint write_steps(Writer *writer, const TmChapter *chapter, guint first)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    const TmCard *shown = card_at(chapter, first);
+    const TmCard *shown = chapter->cards->pdata[first];
     const TmCard *last = shown;
     gboolean is_alone = !shares_diagram(writer, card_at(chapter, first + 1));
     TmCardWeight most = TM_CARD_ROUTINE;
     note_line(writer, shown);
-    for (const TmCard *card = shown; card && (card->index == first || shares_diagram(writer, card));
-         card = card_at(chapter, card->index + 1)) {
+    for (guint i = first; i == first || shares_diagram(writer, card_at(chapter, i)); i++) {
+        const TmCard *card = chapter->cards->pdata[i];
         if (!card->previous)
             add_line(text, card->notes);
         if (card->weight > TM_CARD_ROUTINE || is_alone)
@@ -118,7 +121,8 @@ static guint write_steps(Writer *writer, const TmChapter *chapter, guint first)
     }
     TmCardWeight least = writer->options->steps == TM_STEPS_KEY ? TM_CARD_SCORING : TM_CARD_PLAIN;
     const TmCard *next = card_at(chapter, last->index + 1);
-    gboolean is_wanted = writer->options->listed ? is_listed(writer, shown) : most >= least && !writer->options->questions_only;
+    gboolean is_wanted = writer->options->listed ? is_listed(writer, shown)
+                                                 : most >= least && !writer->options->questions_only;
     if (is_wanted && writer->lead_in && most == TM_CARD_PLAIN && follows_on(writer, next) && next->question) {
         g_string_assign(writer->lead_in, text->str);
     } else if (is_wanted) {
@@ -156,7 +160,8 @@ static void write_question(Writer *writer, const TmCard *card)
     add_scores(writer, text, card);
     g_string_append(text, NEW_LINE);
     for (guint i = 0; question->kind == TM_ANSWER_LISTED && i < question->picks->len; i++)
-        g_string_append_printf(text, NEW_LINE "☐ %s", ((const TmHandoutPick *)question->picks->pdata[i])->title);
+        g_string_append_printf(text, NEW_LINE "☐ %s",
+                               ((const TmHandoutPick *)question->picks->pdata[i])->title);
     if (question->kind != TM_ANSWER_LISTED)
         add_line(text, question->kind == TM_ANSWER_NUMBER ? blank : _("Mark your answer on the picture."));
     TmBox frame;
@@ -200,9 +205,10 @@ static void write_hints(Writer *writer, const TmChapter *chapter)
 {
     for (guint i = 0; i < chapter->cards->len; i++) {
         const TmCard *card = card_at(chapter, i);
-        g_autofree char *hint = is_asked(writer, card)
-                                    ? g_strdup_printf(_("Question %1$u: %2$s"), ++writer->question, card->question->hint)
-                                    : NULL;
+        g_autofree char *hint =
+            is_asked(writer, card)
+                ? g_strdup_printf(_("Question %1$u: %2$s"), ++writer->question, card->question->hint)
+                : NULL;
         tm_flow_add_text(writer->flow, TM_FLOW_BODY, hint);
     }
 }
@@ -213,7 +219,8 @@ static void write_answers(Writer *writer, const TmChapter *chapter)
     for (guint i = 0; i < chapter->cards->len;) {
         const TmCard *card = card_at(chapter, i++);
         if (is_asked(writer, card)) {
-            g_autofree char *title = g_strdup_printf(_("Answer %1$u · %2$s"), ++writer->question, chapter->title);
+            g_autofree char *title =
+                g_strdup_printf(_("Answer %1$u · %2$s"), ++writer->question, chapter->title);
             g_autoptr(GString) text = g_string_new(card->question->solution->text);
             note_line(writer, card);
             add_diagram(writer, card->question->solution->scene, NULL, title, text);

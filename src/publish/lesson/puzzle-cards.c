@@ -3,9 +3,9 @@
 #include "explain/quiz-question.h"
 #include "explain/step.h"
 #include "publish/lesson/premises.h"
+#include "publish/lesson/puzzle.h"
 #include "words/highlight.h"
 #include "words/marks.h"
-#include "publish/lesson/puzzle.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -131,11 +131,15 @@ static const char *describe_proof(const TmSolution *solution, const TmChoice *ch
                : _("It is proved that no move is better, though it is not the only best one.");
 }
 
-char *tm_puzzle_describe_move(const TmPuzzleSetting *puzzle, const TmSolution *solution, const TmChoice *choice, guint rank)
+char *tm_puzzle_describe_move(const TmPuzzleSetting *puzzle, const TmSolution *solution,
+                              const TmChoice *choice, guint rank)
 {
     const TmRankedMove *move = &choice->moves[rank];
     g_autofree char *value = move->is_bound ? NULL : describe_value(puzzle, move->value);
-    return g_strjoin(" ", rank < choice->n_best ? describe_proof(solution, choice) : _("That is allowed, but there is a better move."), value, NULL);
+    return g_strjoin(" ",
+                     rank < choice->n_best ? describe_proof(solution, choice)
+                                           : _("That is allowed, but there is a better move."),
+                     value, NULL);
 }
 
 /* As in the window, a puzzle's first note is its hint. */
@@ -159,7 +163,9 @@ static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *cho
     question->hint = make_hint(puzzle);
     question->asks_cell = TRUE;
     question->solution = g_new(TmQuizReply, 1);
-    *question->solution = (TmQuizReply){.right = TRUE, .text = g_strjoin("\n", move, verdict, NULL), .scene = tm_puzzle_play_and_show(setting, game, actions)};
+    *question->solution = (TmQuizReply){.right = TRUE,
+                                        .text = g_strjoin("\n", move, verdict, NULL),
+                                        .scene = tm_puzzle_play_and_show(setting, game, actions)};
     if (puzzle->format == TM_HANDOUT_HTML)
         question->tree = tm_puzzle_grow_tree(setting, puzzle->start, puzzle->solution, choice);
 }
@@ -270,7 +276,8 @@ static gboolean check_solution(const Puzzle *puzzle, GError **error)
     return FALSE;
 }
 
-gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmHandoutFormat format, GCancellable *cancellable, GError **error)
+gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmHandoutFormat format, GCancellable *cancellable,
+                                GError **error)
 {
     const TmScenario *scenario = chapter->scenario;
     g_autoptr(TmGame) start = tm_puzzle_start(scenario);

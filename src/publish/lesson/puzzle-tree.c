@@ -1,14 +1,14 @@
 /* A puzzle as a tree of moments, so that a page which knows no rules can play it. */
+#include "explain/move.h"
+#include "publish/lesson/puzzle.h"
 #include "words/highlight.h"
 #include "words/marks.h"
-#include "explain/move.h"
 #include "words/prompts.h"
-#include "publish/lesson/puzzle.h"
 
 #include <glib/gi18n-lib.h>
 
-/* For each tile that may come first. Past either, a wrong move is only called wrong, and a right one is played
- * out for the reader. */
+/* For each tile that may come first. Past either, a wrong move is only called wrong, and a right one is
+ * played out for the reader. */
 #define MAX_MOMENTS 12000
 #define MAX_SECONDS 20
 #define MAX_MOVES 3000
@@ -54,7 +54,9 @@ static TmMoment *play_turn(Tree *tree, TmGame *game, const GArray *actions)
 {
     const TmCast *cast = &tree->puzzle->cast;
     g_autofree char *told = tm_explain_actions(game, cast, actions);
-    char *text = *told ? g_strdup_printf(_("%1$s: %2$s"), tm_cast_name(cast, tm_game_active_player(game)), told) : NULL;
+    char *text = *told
+                     ? g_strdup_printf(_("%1$s: %2$s"), tm_cast_name(cast, tm_game_active_player(game)), told)
+                     : NULL;
     TmScene *scene = tm_puzzle_play_and_show(tree->puzzle, game, actions);
     return add_moment(tree, game, scene, text);
 }
@@ -66,7 +68,8 @@ static const TmAction *action_at(const Move *move, guint depth)
     return depth < move->actions->len ? &g_array_index(move->actions, TmAction, depth) : NULL;
 }
 
-static void describe_pick(const Decision *decision, TmHandoutPick *pick, const TmGame *game, const TmAction *action)
+static void describe_pick(const Decision *decision, TmHandoutPick *pick, const TmGame *game,
+                          const TmAction *action)
 {
     const TmPuzzleSetting *puzzle = decision->tree->puzzle;
     g_autoptr(GArray) actions = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof *action), action, 1);
@@ -120,8 +123,8 @@ static TmMoment *new_question(const Decision *decision, const TmGame *game)
     return add_moment(decision->tree, game, scene, tm_prompt_for_step(game, cast));
 }
 
-/* The moves share their first `depth` actions, which have led to `game`. The reader is not asked where there is
- * only one way on, but always puts the tile down. */
+/* The moves share their first `depth` actions, which have led to `game`. The reader is not asked where there
+ * is only one way on, but always puts the tile down. */
 static TmMoment *branch(const Decision *decision, const TmGame *game, GPtrArray *moves, guint depth)
 {
     Move *first = moves->pdata[0];
@@ -130,7 +133,7 @@ static TmMoment *branch(const Decision *decision, const TmGame *game, GPtrArray 
         return first->end = play_turn(decision->tree, replay, first->actions);
     }
     TmMoment *question = NULL;
-    while (moves->len > 0) {
+    do {
         const TmAction *action = action_at(moves->pdata[0], depth);
         g_autoptr(GPtrArray) alike = take_alike(moves, depth);
         g_autoptr(TmGame) after = tm_game_copy(game);
@@ -142,7 +145,7 @@ static TmMoment *branch(const Decision *decision, const TmGame *game, GPtrArray 
         TmHandoutPick *pick = tm_picks_add(question->picks);
         describe_pick(decision, pick, game, action);
         pick->then = then;
-    }
+    } while (moves->len > 0);
     /* Their order must not give the answer away. */
     g_ptr_array_sort(question->picks, compare_picks);
     return question;

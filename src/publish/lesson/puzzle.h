@@ -18,8 +18,8 @@ GArray *tm_puzzle_take_turn(GArray *line, const TmGame *start);
 /* Scores the game if that is all that is left to do, and tells how. Otherwise it gives NULL. */
 char *tm_puzzle_finish(const TmPuzzleSetting *puzzle, TmGame *game);
 /* What there is to say of one of the moves. */
-char *tm_puzzle_describe_move(const TmPuzzleSetting *puzzle, const TmSolution *solution, const TmChoice *choice,
-                              guint rank);
+char *tm_puzzle_describe_move(const TmPuzzleSetting *puzzle, const TmSolution *solution,
+                              const TmChoice *choice, guint rank);
 
 /* Every move of the choice, with the replies to it and all that follows. `solution` is that of `start`. */
 TmMoment *tm_puzzle_grow_tree(const TmPuzzleSetting *puzzle, const TmGame *start, TmSolution *solution,

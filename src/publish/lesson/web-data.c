@@ -60,11 +60,13 @@ static void add_scene(Writer *writer, const char *name, const TmScene *scene)
     if (!scene || g_cancellable_is_cancelled(writer->cancellable))
         return;
     TmBox frame = writer->frame;
-    double seen = CLAMP(SEEN_BOARD / fmax(tm_box_width(frame), tm_box_height(frame)), MIN_SEEN_TILE, MAX_SEEN_TILE);
+    double seen =
+        CLAMP(SEEN_BOARD / fmax(tm_box_width(frame), tm_box_height(frame)), MIN_SEEN_TILE, MAX_SEEN_TILE);
     g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
     tm_stage_lay_out(stage, &(TmCalloutOptions){.tile_size = seen, .frame = frame});
     g_autoptr(GArray) before = writer->shown;
-    writer->shown = tm_film_add_scene(writer->film, stage, tm_box_grow(tm_box_union(frame, stage->bounds), 1), TM_TABLE_LIGHT);
+    writer->shown = tm_film_add_scene(writer->film, stage, tm_box_grow(tm_box_union(frame, stage->bounds), 1),
+                                      TM_TABLE_LIGHT);
     tm_json_add_int(writer->json, name, json_array_get_length(writer->scenes));
     json_array_add_array_element(writer->scenes, list_changes(before, writer->shown));
 }
@@ -75,13 +77,15 @@ static TmBox bounds_of(const TmCard *card)
 {
     const TmHandoutQuestion *question = card->question;
     g_autoptr(TmScene) scene = question ? copy_without_hand(card->scene, card->standing.in_hand) : NULL;
-    TmBox box = tm_box_grow(tm_scene_get_bounds(scene ? scene : card->scene), question && question->asks_cell);
+    TmBox box =
+        tm_box_grow(tm_scene_get_bounds(scene ? scene : card->scene), question && question->asks_cell);
     return question ? tm_box_union(box, tm_scene_get_bounds(question->solution->scene)) : box;
 }
 
 static TmBox frame_round(TmBox box)
 {
-    return tm_box_union(tm_box_grow(box, FRAME_MARGIN), tm_box_around(tm_box_center(box), MIN_FRAME_WIDTH, MIN_FRAME_HEIGHT));
+    return tm_box_union(tm_box_grow(box, FRAME_MARGIN),
+                        tm_box_around(tm_box_center(box), MIN_FRAME_WIDTH, MIN_FRAME_HEIGHT));
 }
 
 /* One for the whole chapter, so that the board keeps still; or an empty box if that would be too large. */
@@ -118,7 +122,8 @@ static void add_points(const Writer *writer, const char *name, const TmPoint *po
 static void add_tile(const Writer *writer, const char *name, const TmTile *tile, TmRotation rotation)
 {
     if (tile)
-        add_text(writer, name, tm_film_add_tile(writer->film, &(TmLaidTile){.tile = tile, .rotation = rotation}));
+        add_text(writer, name,
+                 tm_film_add_tile(writer->film, &(TmLaidTile){.tile = tile, .rotation = rotation}));
 }
 
 static void add_standing(const Writer *writer, const TmStanding *standing)
@@ -198,8 +203,10 @@ static void add_moment(Writer *writer, const char *name, const TmMoment *moment)
 
 static void add_question(Writer *writer, const TmCard *card)
 {
-    static const char *const kinds[] = {[TM_ANSWER_NUMBER] = "number", [TM_ANSWER_PLACES] = "places",
-                                        [TM_ANSWER_MOVE] = "move",     [TM_ANSWER_LISTED] = "listed"};
+    static const char *const kinds[] = {[TM_ANSWER_NUMBER] = "number",
+                                        [TM_ANSWER_PLACES] = "places",
+                                        [TM_ANSWER_MOVE] = "move",
+                                        [TM_ANSWER_LISTED] = "listed"};
     const TmHandoutQuestion *question = card->question;
     tm_json_begin_object(writer->json, "question");
     add_text(writer, "kind", kinds[question->kind]);
@@ -239,7 +246,8 @@ static void add_card(Writer *writer, const TmCard *card)
         const GArray *spots = g_array_index(card->scene->marks, TmMark, i).spots;
         if (spots->len == 0 || card->question || card->weight == TM_CARD_ROUTINE)
             continue;
-        add_points(writer, "focus", (TmPoint[]){tm_box_center(tm_box_of_cell(g_array_index(spots, TmSpot, 0).cell))}, 1);
+        add_points(writer, "focus",
+                   (TmPoint[]){tm_box_center(tm_box_of_cell(g_array_index(spots, TmSpot, 0).cell))}, 1);
         break;
     }
     add_scene(writer, "scene", bare ? bare : card->scene);
@@ -297,9 +305,12 @@ static int choose_tile_pixels(const TmHandout *handout)
         const GPtrArray *cards = ((const TmChapter *)handout->chapters->pdata[i])->cards;
         const GArray *tiles = ((const TmCard *)cards->pdata[cards->len - 1])->scene->tiles;
         for (guint k = 0; k < tiles->len; k++)
-            g_hash_table_add(looks, g_memdup2(&(guint64){tm_laid_tile_key(&g_array_index(tiles, TmLaidTile, k))}, sizeof(guint64)));
+            g_hash_table_add(looks,
+                             g_memdup2(&(guint64){tm_laid_tile_key(&g_array_index(tiles, TmLaidTile, k))},
+                                       sizeof(guint64)));
     }
-    return CLAMP((int)sqrt(ALL_TILE_PIXELS / MAX(1, g_hash_table_size(looks))) / 16 * 16, MIN_TILE_PIXELS, MAX_TILE_PIXELS);
+    return CLAMP((int)sqrt(ALL_TILE_PIXELS / MAX(1, g_hash_table_size(looks))) / 16 * 16, MIN_TILE_PIXELS,
+                 MAX_TILE_PIXELS);
 }
 
 static void add_film(const Writer *writer)
@@ -325,10 +336,12 @@ static void add_film(const Writer *writer)
 void tm_handout_add_json(const TmHandout *handout, const TmHandoutOptions *options, JsonBuilder *json,
                          GCancellable *cancellable)
 {
-    g_autoptr(TmTileImages) images = tm_tile_images_new(choose_tile_pixels(handout), MAX_SEEN_TILE, JPEG_QUALITY);
+    g_autoptr(TmTileImages) images =
+        tm_tile_images_new(choose_tile_pixels(handout), MAX_SEEN_TILE, JPEG_QUALITY);
     g_autoptr(TmFilm) film = tm_film_new(images);
     g_autoptr(JsonArray) scenes = json_array_new();
-    Writer writer = {json, options, cancellable, film, scenes, g_array_new(FALSE, FALSE, sizeof(guint)), TM_BOX_EMPTY};
+    Writer writer = {
+        json, options, cancellable, film, scenes, g_array_new(FALSE, FALSE, sizeof(guint)), TM_BOX_EMPTY};
     tm_json_begin_array(json, "chapters");
     for (guint i = 0; i < handout->chapters->len; i++)
         add_chapter(&writer, handout->chapters->pdata[i]);

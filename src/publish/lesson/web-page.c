@@ -45,7 +45,8 @@ static const char *const words[][2] = {
 };
 
 /* JSON, packed with gzip, in base 64. So nothing in it can end its element or start a comment. */
-static char *write_script_data(const TmHandout *handout, const TmHandoutOptions *options, GCancellable *cancellable)
+static char *write_script_data(const TmHandout *handout, const TmHandoutOptions *options,
+                               GCancellable *cancellable)
 {
     g_autoptr(JsonBuilder) json = tm_json_new();
     tm_json_begin_object(json, "words");
@@ -83,7 +84,8 @@ static void set_text(GHashTable *fillings, const char *name, const char *text)
     g_hash_table_insert(fillings, (gpointer)name, g_markup_escape_text(text ? text : "", -1));
 }
 
-char *tm_handout_write_html(const TmHandout *handout, const TmHandoutOptions *options, GCancellable *cancellable)
+char *tm_handout_write_html(const TmHandout *handout, const TmHandoutOptions *options,
+                            GCancellable *cancellable)
 {
     static const char *const files[] = {"page.css", "board.js", "quiz.js", "moves.js", "page.js"};
     g_autoptr(GHashTable) fillings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);

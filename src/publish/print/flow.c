@@ -208,7 +208,8 @@ static void measure_words(Diagram *diagram, double width)
 /* Gives the picture's height. */
 static double fit_picture(Diagram *diagram, double width, double height, double largest_tile)
 {
-    diagram->item.scale = fmin(fmin(width / diagram->size.x, height / diagram->size.y), largest_tile / SCENE_TILE_SIZE);
+    diagram->item.scale =
+        fmin(fmin(width / diagram->size.x, height / diagram->size.y), largest_tile / SCENE_TILE_SIZE);
     return diagram->item.scale * diagram->size.y;
 }
 
@@ -242,7 +243,8 @@ static void add_above(TmFlow *flow, Diagram *diagram)
     double cell = (flow->pages.size.y - 2 * MARGIN - CELL_HEADING_ROOM) / rows - SCENE_GAP;
     measure_words(diagram, width);
     double picture = fit_picture(diagram, width, fmax(cell - diagram->words_height - 1, 0.6 * cell),
-                                 flow->per_page ? LARGEST_CELL_TILE : LARGEST_SCENE_TILE) + 1;
+                                 flow->per_page ? LARGEST_CELL_TILE : LARGEST_SCENE_TILE) +
+                     1;
     double height = fmax(picture + diagram->words_height, flow->per_page ? cell : 0);
     TmPoint at = {MARGIN + width + SCENE_GAP, flow->half_row};
     if (at.y > 0 && at.y + height <= flow->pages.size.y - MARGIN) {
@@ -257,14 +259,18 @@ static void add_above(TmFlow *flow, Diagram *diagram)
 
 void tm_flow_add_scene(TmFlow *flow, TmScene *scene, const TmBox *frame, const char *title, const char *text)
 {
-    TmPicture *picture = tm_picture_new_for_scene(scene, &(TmPictureOptions){.tile_size = SCENE_TILE_SIZE, .table = TM_TABLE_NONE,
-                                                                             .frame = frame, .grid = frame != NULL, .images = flow->images});
+    TmPicture *picture = tm_picture_new_for_scene(scene, &(TmPictureOptions){.tile_size = SCENE_TILE_SIZE,
+                                                                             .table = TM_TABLE_NONE,
+                                                                             .frame = frame,
+                                                                             .grid = frame != NULL,
+                                                                             .images = flow->images});
     g_autofree char *heading = as_heading(title);
     const char *rest = text ? text : "";
     g_autofree char *run = take_run(&rest);
     Diagram diagram = {.item = {.scene = scene, .picture = picture},
                        .size = {tm_picture_get_width(picture), tm_picture_get_height(picture)},
-                       .heading = heading, .run = run};
+                       .heading = heading,
+                       .run = run};
     if (flow->per_page > 0 || !add_beside(flow, &diagram))
         add_above(flow, &diagram);
     end_block(flow, SCENE_GAP);
@@ -322,7 +328,8 @@ TmFlow *tm_flow_new(TmTileSet *set, TmPaper paper, guint per_page)
     g_array_set_clear_func(flow->items, clear_item);
     flow->sets = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_set_unref);
     flow->per_page = per_page;
-    flow->images = tm_tile_images_new(per_page == 1 || per_page == 2 ? LARGE_TILE_PIXELS : TILE_PIXELS, TILE_DETAIL, JPEG_QUALITY);
+    flow->images = tm_tile_images_new(per_page == 1 || per_page == 2 ? LARGE_TILE_PIXELS : TILE_PIXELS,
+                                      TILE_DETAIL, JPEG_QUALITY);
     flow->y = flow->leading_y = MARGIN;
     return flow;
 }

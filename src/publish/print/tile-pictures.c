@@ -92,8 +92,10 @@ gboolean tm_tile_pictures_save(TmPages *pictures, const char *folder, guint dpi,
     g_auto(GStrv) paths = choose_paths(pictures->set, folder, dpi == TM_DPI_VECTORS ? ".svg" : ".png");
     gboolean ok = check_unused(paths, error) && tm_make_folder(folder, error);
     for (guint i = 0; ok && paths[i]; i++) {
-        g_autoptr(GBytes) bytes = dpi == TM_DPI_VECTORS ? write_svg(pictures, i) : write_png(pictures, i, dpi, error);
-        ok = bytes && !g_cancellable_set_error_if_cancelled(cancellable, error) && tm_file_save_bytes(paths[i], bytes, error);
+        g_autoptr(GBytes) bytes =
+            dpi == TM_DPI_VECTORS ? write_svg(pictures, i) : write_png(pictures, i, dpi, error);
+        ok = bytes && !g_cancellable_set_error_if_cancelled(cancellable, error) &&
+             tm_file_save_bytes(paths[i], bytes, error);
     }
     return ok;
 }
