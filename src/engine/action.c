@@ -2,8 +2,8 @@
 
 gboolean tm_action_equal(const TmAction *a, const TmAction *b)
 {
-    return a->verb == b->verb && a->value == b->value && tm_figure_equal(a->source, b->source) &&
-           tm_figure_equal(a->target, b->target);
+    return a->verb == b->verb && a->value == b->value && a->second == b->second &&
+           tm_figure_equal(a->source, b->source) && tm_figure_equal(a->target, b->target);
 }
 
 void tm_action_list_grow(TmActionList *list, guint extra)

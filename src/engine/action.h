@@ -8,27 +8,27 @@
 
 #include <string.h>
 
-typedef struct TmVerdict TmVerdict;
-
 /* Whatever a verb's parameters do not fill stays as tm_action_new() left it. */
 typedef struct {
     const TmVerb *verb;
     TmFigure source; /* Who or what moves */
     TmFigure target; /* Where to, or the other figure */
     guint32 value;   /* A tile kind, a rotation, or the index of a choice */
+    guint32 second;  /* Another such */
 } TmAction;
 
 typedef enum {
     TM_SLOT_SOURCE,
     TM_SLOT_TARGET,
     TM_SLOT_VALUE,
+    TM_SLOT_SECOND,
 } TmSlot;
 
 /* How a parameter is spelt, and which part of its slot it fills. */
 typedef enum {
     TM_PARAM_CELL,        /* "3,-2": the spot, as a bare cell */
     TM_PARAM_SPOT,        /* "3,-2 city:N", or "supply" for TM_NOWHERE: the spot */
-    TM_PARAM_PART,        /* "city:N" or "corner:SE", on the tile just placed: the spot */
+    TM_PARAM_PART,        /* "city:N" or "corner:SE", on the tile just placed, or a whole spot: the spot */
     TM_PARAM_FIGURE,      /* "3,-2 city:N blue mayor", or "supply mayor" with no player: the whole figure */
     TM_PARAM_FIGURE_KIND, /* "mayor": the figure's kind, which is TM_FOLLOWER when left out */
     TM_PARAM_PLAYER,      /* "blue": the figure's player */
@@ -66,10 +66,13 @@ struct TmVerb {
     void (*check)(const TmGame *game, const TmAction *action, TmVerdict *verdict);
     void (*apply)(TmGame *game, const TmAction *action);
     /* Set for a free action, which belongs to no step and may come in any gap between steps. */
-    void (*offer)(const TmGame *game, TmActionList *list);
+    void (*offer)(const TmGame *game, const TmVerb *verb, TmActionList *list);
+    /* A quick test of whether that may yet offer any in this turn. May be NULL. */
+    gboolean (*is_possible)(const TmGame *game, const TmVerb *verb);
     const TmTurnStep *joins; /* A step of the base game that it answers too, or NULL */
     gboolean duty;           /* A free action that the turn cannot end without, while it is possible */
     gboolean manual;         /* See engine/manual.h */
+    gconstpointer data;
 };
 
 /* The verbs of every game. Files spell the first two as <turn>, and never spell a pass. */
@@ -85,7 +88,13 @@ extern const TmVerb tm_verb_end_game; /* <end/> */
 
 static inline TmAction tm_action_new(const TmVerb *verb)
 {
-    return (TmAction){verb, tm_figure_at(TM_NOWHERE), tm_figure_at(TM_NOWHERE), 0};
+    return (TmAction){verb, tm_figure_at(TM_NOWHERE), tm_figure_at(TM_NOWHERE), 0, 0};
+}
+
+/* The value of a parameter that is no figure or place. */
+static inline guint32 tm_action_value(const TmAction *action, const TmParam *param)
+{
+    return param->slot == TM_SLOT_SECOND ? action->second : action->value;
 }
 
 /* For long lists of actions that differ only in their target's cell. Copying by halves lets the compiler keep

@@ -1,6 +1,6 @@
 /* Checks the state that play keeps up against the tiles and figures alone. It goes by cells and tile types,
  * and trusts none of the links, layouts and counts that it checks. */
-#include "engine/pieces.h"
+#include "engine/chits.h"
 
 typedef struct {
     guint size;
@@ -45,13 +45,24 @@ static int follow_edges(const TmGame *game, TmSpot spot, GArray *queue, gboolean
     return open;
 }
 
-static int count_empty_cells_around(const TmGame *game, TmCell cell)
+/* Queues the segments that this one is linked to, and returns its mouths that stay open. */
+static int follow_links(const TmGame *game, TmSegmentId id, GArray *queue, gboolean *seen)
 {
-    int count = 0;
-    for (int south = -1; south <= 1; south++)
-        for (int east = -1; east <= 1; east++)
-            count += !tm_game_tile_at(game, tm_cell_offset(cell, east, south)).tile;
-    return count;
+    int open = 0;
+    for (const TmComponent *const *link = tm_ruleset_components(game->rules); game->rules->has_links && *link;
+         link++) {
+        int mouths =
+            (*link)->mouth ? (int)tm_symbols_count(&tm_segment_type(game, id)->symbols, (*link)->mouth) : 0;
+        open += mouths;
+        TM_FOREACH_CHIT (chit, game, *link) {
+            const TmChit *partner = tm_chit_segment(game, chit) == id ? tm_chit_partner(game, chit) : NULL;
+            if (!partner || !tm_segments_may_link(game, id, tm_chit_segment(game, partner)))
+                continue;
+            enqueue(game, queue, seen, game->sites[partner->site].cell, partner->segment);
+            open -= mouths > 0;
+        }
+    }
+    return open;
 }
 
 static Tally flood(const TmGame *game, TmSegmentId start, gboolean *seen)
@@ -62,11 +73,12 @@ static Tally flood(const TmGame *game, TmSegmentId start, gboolean *seen)
     seen[start] = TRUE;
     for (; tally.size < queue->len; tally.size++) {
         TmSegmentId id = g_array_index(queue, TmSegmentId, tally.size);
-        tally.open += follow_edges(game, tm_segment_spot(game, id), queue, seen);
+        tally.open +=
+            follow_edges(game, tm_segment_spot(game, id), queue, seen) + follow_links(game, id, queue, seen);
         tally.mislabelled |= tm_feature_id(game, id) != tm_feature_id(game, start);
     }
-    if (tm_segment_type(game, start)->terrain->shape == TM_SHAPE_BUILDING)
-        tally.open = count_empty_cells_around(game, tm_segment_site(game, start)->cell);
+    for (guint i = 0; i < game->rules->terrains[game->segments[start].terrain].n_area; i++)
+        tally.open += !tm_game_tile_at(game, tm_building_cell(game, start, i)).tile;
     return tally;
 }
 
@@ -76,17 +88,22 @@ static const char *audit_feature(const TmGame *game, TmSegmentId start, gboolean
     Tally tally = flood(game, start, seen);
     guint ring = 0;
     guint followers = 0;
+    guint things = 0;
     TM_FOREACH_SEGMENT (id, game, start)
         ring += tm_feature_id(game, id) == kept->feature;
-    TM_FOREACH_PIECE (piece, game)
+    TM_FOREACH_PIECE (piece, game) {
+        things += tm_piece_is_on(game, piece, kept->feature);
         followers += tm_piece_is_follower(game, piece) && tm_piece_is_on(game, piece, kept->feature);
+    }
+    for (guint i = 0; i < game->state->n_chits; i++)
+        things += tm_feature_id(game, tm_chit_segment(game, &game->chits[i])) == kept->feature;
 
     if (tally.mislabelled || tally.size != kept->size || ring != kept->size)
         return "segments";
     TmShape shape = game->rules->terrains[kept->terrain].terrain->shape;
     if (shape == TM_SHAPE_FIELD || shape == TM_SHAPE_LANDMARK ? kept->open <= 0 : kept->open != tally.open)
         return "open edges";
-    return followers == kept->followers ? NULL : "followers";
+    return followers == kept->followers && things == followers + kept->extras ? NULL : "figures and tokens";
 }
 
 static char *audit_features(const TmGame *game)
@@ -106,12 +123,20 @@ static char *audit_features(const TmGame *game)
 static const char *audit_supplies(const TmGame *game)
 {
     guint out[TM_MAX_PLAYERS][TM_MAX_FIGURE_TYPES] = {{0}};
-    TM_FOREACH_PIECE (piece, game)
+    TM_FOREACH_PIECE (piece, game) {
         out[piece->player][piece->kind]++;
+        if (game->segments[piece->segment].terrain == TM_WALL)
+            return "a figure with nothing under it";
+    }
+    for (const TmChit *chit = game->chits; chit < game->chits + game->state->n_chits; chit++) {
+        if (tm_chit_type(game, chit)->kind == TM_COMPONENT_PLACE)
+            out[chit->player][chit->figure]++;
+        if (game->segments[tm_chit_segment(game, chit)].terrain == TM_WALL)
+            return "a token with nothing under it";
+    }
     for (TmPlayer player = 0; player < game->rules->n_players; player++)
         for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
-            if (out[player][kind] + tm_game_supply(game, player, kind) + tm_game_lost(game, player, kind) +
-                    game->state->captive[player][kind] !=
+            if (out[player][kind] + tm_game_supply(game, player, kind) + tm_game_lost(game, player, kind) !=
                 game->rules->figure_counts[kind])
                 return "supplies";
     return NULL;
@@ -124,9 +149,27 @@ static const char *audit_holes(const TmGame *game)
         guint beside = 0;
         for (TmSide side = 0; side < TM_N_SIDES; side++)
             beside += tm_game_tile_at(game, tm_cell_neighbor(game->sites[site].cell, side)).tile != NULL;
+        if (tm_site_has_tile(game, site) && tm_site_clashes(game, site, tm_site_layout(game, site)))
+            return "edges";
         holes += beside == TM_N_SIDES && !tm_site_has_tile(game, site);
     }
     return holes == game->state->n_holes ? NULL : "holes";
+}
+
+/* A cache is not hashed, so it must hold nothing that the rest of the state does not give. */
+static const char *audit_caches(const TmGame *game)
+{
+    if (!TM_FIRST_HOOK(game->rules, refresh))
+        return game->caches[0] == (guint8 *)game->fits ? NULL : "a cache that nothing refreshes";
+    g_autoptr(TmGame) fresh = tm_game_copy(game);
+    g_auto(TmVerdict) problems = {0};
+    tm_game_refresh(fresh, &problems);
+    if (problems.refused)
+        return tm_verdict_find(&problems, NULL)->rule;
+    gsize size = (gsize)((guint8 *)game->fits - game->caches[0]);
+    return memcmp(fresh->caches[0], game->caches[0], size) == 0 && tm_game_hash(fresh) == tm_game_hash(game)
+               ? NULL
+               : "a cache";
 }
 
 char *tm_game_audit(const TmGame *game)
@@ -134,8 +177,10 @@ char *tm_game_audit(const TmGame *game)
     const char *fault = audit_supplies(game);
     if (!fault)
         fault = audit_holes(game);
+    if (!fault)
+        fault = audit_caches(game);
     TM_FOREACH_HOOK (row, game->rules, audit)
         if (!fault)
-            fault = row->audit(game);
+            fault = row->calls->audit(game, row->data);
     return fault ? g_strdup(fault) : audit_features(game);
 }

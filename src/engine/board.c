@@ -1,4 +1,4 @@
-#include "engine/board.h"
+#include "engine/chits.h"
 
 #define SITES_PER_WORD 64
 
@@ -116,7 +116,7 @@ static inline TmBoardSegment *join(TmBoardSegment *segments, TmSegmentId a, TmSe
     }
     TmBoardSegment *whole = &segments[kept];
     TmBoardSegment *part = &segments[gone];
-    whole->marks |= part->marks;
+    whole->extras += part->extras;
     whole->followers += part->followers;
     whole->size += part->size;
     whole->open += part->open;
@@ -187,7 +187,10 @@ static void note_if_completed(TmGame *game, TmSegmentId segment)
     for (guint i = 0; i < state->n_completed; i++)
         if (state->completed[i] == feature)
             return;
-    state->completed[state->n_completed++] = feature;
+    if (state->n_completed < TM_MAX_COMPLETED)
+        state->completed[state->n_completed++] = feature;
+    else
+        tm_game_report_limit(game);
 }
 
 static void note_closed_by_walls(TmGame *game, TmSiteId site, TmSideSet walls)
@@ -210,12 +213,41 @@ static void surround_buildings(TmGame *game, TmSiteId site, const TmLayout *layo
 {
     TmSiteId around[TM_N_AROUND];
     guint count = tm_site_tiles_around(game, site, around);
-    if (layout->building != TM_NO_PART)
-        surround_building(game, tm_site_segment(game, site, layout->building), count);
-    for (guint i = 0; i < count; i++) {
-        guint building = tm_site_layout(game, around[i])->building;
-        if (building != TM_NO_PART)
-            surround_building(game, tm_site_segment(game, around[i], building), 1);
+    TM_FOREACH_BIT (index, layout->buildings)
+        surround_building(game, tm_site_segment(game, site, index), count);
+    for (guint i = 0; i < count; i++)
+        TM_FOREACH_BIT (index, tm_site_layout(game, around[i])->buildings)
+            surround_building(game, tm_site_segment(game, around[i], index), 1);
+}
+
+TmCell tm_building_cell(const TmGame *game, TmSegmentId building, guint index)
+{
+    const TmBoardSegment *laid = &game->segments[building];
+    TmCell offset = tm_cell_rotate(game->rules->terrains[laid->terrain].area[index],
+                                   game->rules->layouts[laid->layout].rotation);
+    return tm_cell_offset(game->sites[laid->site].cell, offset.x, offset.y);
+}
+
+/* Counts a new tile for the buildings of a terrain with an area of its own: those on it, and those that it is
+ * in the area of. */
+G_NO_INLINE static void fill_areas(TmGame *game, TmSiteId site, TmTerrainKind terrain)
+{
+    const TmTerrainRules *rules = &game->rules->terrains[terrain];
+    for (guint i = 0; i < rules->n_area; i++) {
+        for (TmSegmentId id = tm_site_segment(game, site, 0); id < game->state->n_segments; id++)
+            if (game->segments[id].terrain == terrain &&
+                tm_game_tile_at(game, tm_building_cell(game, id, i)).tile)
+                surround_building(game, id, 1);
+        for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++) {
+            TmCell offset = tm_cell_rotate(rules->area[i], rotation);
+            TmSiteId home =
+                tm_board_find_site(game, tm_cell_offset(game->sites[site].cell, -offset.x, -offset.y));
+            const TmLayout *layout = tm_site_layout(game, home);
+            for (guint index = 0; home != site && layout->rotation == rotation && index < layout->n_segments;
+                 index++)
+                if (layout->segments[index].terrain == terrain)
+                    surround_building(game, tm_site_segment(game, home, index), 1);
+        }
     }
 }
 
@@ -227,12 +259,12 @@ TmSiteId tm_board_lay(TmGame *game, TmCell cell, guint32 layout_index)
     laid->layout = layout_index;
     fit_words(game, site)[0] &= ~fit_bit(site);
     game->state->n_tiles++;
-    game->state->tiles_print += tm_hash_mix(layout_index, tm_cell_key(cell));
+    game->state->tiles_hash += tm_hash_mix(layout_index, tm_cell_key(cell));
     game->state->n_holes -= laid->n_neighbors == TM_N_SIDES;
     add_segments(game, site, layout_index);
 
     /* Every tile around this cell is beside one of its four neighbours, or is one. */
-    gboolean near_building = layout->building != TM_NO_PART || laid->beside_building;
+    gboolean near_building = layout->buildings || laid->beside_building;
 #pragma GCC unroll 4
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
         if (laid->neighbors[side])
@@ -241,46 +273,126 @@ TmSiteId tm_board_lay(TmGame *game, TmCell cell, guint32 layout_index)
             face_empty_cell(game, site, side, layout->edges[side]);
         near_building |= game->sites[laid->neighbors[side]].beside_building;
     }
-    if (layout->building != TM_NO_PART)
+    if (layout->buildings)
         for (TmSide side = 0; side < TM_N_SIDES; side++)
             game->sites[laid->neighbors[side]].beside_building = true;
 
-    game->state->n_completed = 0;
     TM_FOREACH_BIT (index, layout->closable)
         note_if_completed(game, laid->first_segment + index);
     if (G_UNLIKELY(layout->walls))
         note_closed_by_walls(game, site, layout->walls);
     if (near_building)
         surround_buildings(game, site, layout);
+    TM_FOREACH_BIT (terrain, game->rules->wide_terrains)
+        fill_areas(game, site, (TmTerrainKind)terrain);
     return site;
 }
 
-void tm_board_add_path(TmGame *game, TmSiteId site, guint32 layout_index)
+gboolean tm_site_takes_bridge(const TmGame *game, TmSiteId site, TmSideSet sides)
 {
-    const TmLayout *layout = &game->rules->layouts[layout_index];
-    TmSite *laid = &game->sites[site];
-    game->state->tiles_print += tm_hash_mix(layout_index, tm_cell_key(laid->cell)) -
-                                tm_hash_mix(laid->layout, tm_cell_key(laid->cell));
-    laid->layout = layout_index;
-    TmSegmentId path = laid->first_segment + layout->n_segments - 1;
-    for (TmSegmentId id = laid->first_segment; id < path; id++)
-        game->segments[id].layout = layout_index;
-    TmBoardSegment *segment = &game->segments[path];
-    *segment = layout->segments[layout->n_segments - 1];
-    segment->feature = segment->next = path;
-    segment->site = site;
+    const TmLayout *layout = tm_site_layout(game, site);
+    if (layout->plain)
+        return tm_layout_bridged(&game->rules->layouts[layout->plain], sides) == game->sites[site].layout;
+    guint32 form = tm_layout_bridged(layout, sides);
+    return form && !tm_site_clashes(game, site, &game->rules->layouts[form]);
+}
 
-    TM_FOREACH_BIT (side, tm_segment_sides(game, path)) {
+void tm_board_change_form(TmGame *game, TmSiteId site, guint32 layout)
+{
+    TmSite *laid = &game->sites[site];
+    game->state->tiles_hash +=
+        tm_hash_mix(layout, tm_cell_key(laid->cell)) - tm_hash_mix(laid->layout, tm_cell_key(laid->cell));
+    laid->layout = layout;
+    for (TmSide side = 0; side < TM_N_SIDES; side++) {
         TmSiteId other = laid->neighbors[side];
-        segment->open -= tm_site_has_tile(game, other);
         guint64 *misfits =
             fit_words(game, other) + 1 + (gsize)tm_side_opposite(side) * game->rules->n_terrains;
         for (guint terrain = 0; terrain < game->rules->n_terrains; terrain++)
             misfits[terrain] &= ~fit_bit(other);
-        TM_FOREACH_BIT (terrain, game->rules->clashes[segment->terrain])
+        TM_FOREACH_BIT (terrain, game->rules->clashes[game->rules->layouts[layout].edges[side]])
             misfits[terrain] |= fit_bit(other);
     }
-    note_if_completed(game, path);
+}
+
+/* Makes each segment a feature of its own, and stamps those that were part of a completed one. */
+static guint32 part_features(TmGame *game)
+{
+    guint32 completed = tm_game_new_stamp(game);
+    for (TmSegmentId id = 1; id < game->state->n_segments; id++)
+        if (tm_feature_is_completed(game, id))
+            game->scratch->segment_stamps[id] = completed;
+    for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
+        TmBoardSegment was = game->segments[id];
+        TmBoardSegment *segment = &game->segments[id];
+        *segment = tm_site_layout(game, was.site)->segments[was.index];
+        segment->feature = segment->next = id;
+        segment->site = was.site;
+        if (game->rules->terrains[segment->terrain].area)
+            segment->open = was.open;
+    }
+    return completed;
+}
+
+static void join_link(TmGame *game, const TmChit *chit)
+{
+    const TmChit *partner = tm_chit_partner(game, chit);
+    TmSegmentId own = tm_chit_segment(game, chit);
+    if (!partner || !tm_segments_may_link(game, own, tm_chit_segment(game, partner)))
+        return;
+    const char *mouth = tm_chit_type(game, chit)->mouth;
+    join(game->segments, own, tm_chit_segment(game, partner))->open -=
+        mouth && tm_symbols_count(&tm_segment_type(game, own)->symbols, mouth) > 0;
+}
+
+void tm_board_reform(TmGame *game)
+{
+    TmState *state = game->state;
+    guint32 was_completed = part_features(game);
+    TM_FOREACH_PIECE (piece, game)
+        tm_piece_count_in(game, piece, 1);
+    for (const TmChit *chit = game->chits; chit < game->chits + state->n_chits; chit++) {
+        if (chit->segment != TM_NO_PART)
+            tm_feature_of(game, tm_chit_segment(game, chit))->extras++;
+        join_link(game, chit);
+    }
+    for (TmSiteId site = 1; site < state->n_sites; site++)
+        for (TmSide side = TM_SIDE_E; tm_site_has_tile(game, site) && side <= TM_SIDE_S; side++)
+            if (tm_site_has_tile(game, game->sites[site].neighbors[side]))
+                meet_tile(game, site, tm_site_layout(game, site), side);
+
+    guint listed = state->n_completed;
+    for (guint i = 0; i < state->n_paid; i++)
+        state->completed[i] = tm_feature_id(game, state->completed[i]);
+    state->n_completed = state->n_paid;
+    for (guint i = state->n_paid; i < listed; i++)
+        note_if_completed(game, state->completed[i]);
+    for (TmSegmentId id = 1; id < state->n_segments; id++)
+        if (game->scratch->segment_stamps[id] != was_completed)
+            note_if_completed(game, id);
+}
+
+gboolean tm_corner_is_open_country(const TmGame *game, TmCell cell, TmCorner corner, TmEvent *breach)
+{
+    gboolean open = TRUE;
+    for (guint i = 0; i < TM_N_CORNERS && (open || breach); i++) {
+        const TmLayout *layout = tm_site_layout(game, tm_board_find_site(game, cell));
+        if (!layout->tile || layout->corner_fields[corner] == TM_NO_PART) {
+            tm_event_add_cell(breach, TM_ROLE_BLAME, cell, 0);
+            open = FALSE;
+        }
+        cell = tm_cell_neighbor(cell, tm_side_rotate((TmSide)corner, 3));
+        corner = (corner + 1) % TM_N_CORNERS;
+    }
+    return open;
+}
+
+gboolean tm_feature_is_extended(const TmGame *game, TmSegmentId feature)
+{
+    for (TmSegmentId id = tm_site_segment(game, game->state->placed, 0);
+         game->state->placed && id < game->state->n_segments; id++)
+        if (tm_feature_id(game, id) == feature)
+            return TRUE;
+    return FALSE;
 }
 
 gboolean tm_feature_is_in_play(const TmGame *game, TmSegmentId segment)
@@ -288,7 +400,7 @@ gboolean tm_feature_is_in_play(const TmGame *game, TmSegmentId segment)
     if (!tm_feature_is_completed(game, segment))
         return TRUE;
     TM_FOREACH_HOOK (row, game->rules, holds_open)
-        if (row->holds_open(game, tm_feature_id(game, segment)))
+        if (row->calls->holds_open(game, tm_feature_id(game, segment), row->data))
             return TRUE;
     return FALSE;
 }

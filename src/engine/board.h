@@ -75,6 +75,13 @@ static inline gboolean tm_feature_is_completed(const TmGame *game, TmSegmentId s
     return tm_feature_of(game, segment)->open == 0;
 }
 
+/* A link joins two of one terrain, but no buildings. */
+static inline gboolean tm_segments_may_link(const TmGame *game, TmSegmentId a, TmSegmentId b)
+{
+    TmTerrainKind terrain = game->segments[a].terrain;
+    return a && b && terrain == game->segments[b].terrain && !game->rules->terrains[terrain].area;
+}
+
 /* Unfinished, or held open by a rule. */
 gboolean tm_feature_is_in_play(const TmGame *game, TmSegmentId segment);
 /* Whether an earlier segment of the same tile is in the same feature. */
@@ -138,11 +145,40 @@ static inline gboolean tm_board_has_room(const TmGame *game, TmCell cell)
 }
 
 /* Whether the modules let the tile in hand lie there. */
-gboolean tm_rules_allow_placement(const TmGame *game, TmSiteId site, TmRotation rotation, TmVerdict *verdict);
+gboolean tm_rules_allow_placement(const TmGame *game, TmSiteId site, TmCell cell, TmRotation rotation,
+                                  TmVerdict *verdict);
 
-/* Changes a laid tile for one that is the same but for one more path, whose ends face no tile or a wall. The
- * ruleset must keep a spare segment for it. */
-void tm_board_add_path(TmGame *game, TmSiteId site, guint32 layout);
+/* The sites of the tile just placed: one, unless it has several parts. Returns how many. */
+guint tm_game_placed_sites(const TmGame *game, TmSiteId sites[TM_MAX_PARTS]);
+
+static inline gboolean tm_site_is_placed(const TmGame *game, TmSiteId site)
+{
+    TmSiteId placed = game->state->placed;
+    return placed && tm_site_has_tile(game, site) &&
+           game->sites[site].first_segment >= game->sites[placed].first_segment;
+}
+
+/* Whether the tile just placed, in any of its parts, has a segment of the feature. */
+gboolean tm_feature_is_extended(const TmGame *game, TmSegmentId feature);
+
+/* One of the `n_area` cells that complete a building. */
+TmCell tm_building_cell(const TmGame *game, TmSegmentId building, guint index);
+
+/* Whether fields run across all four cells at the corner. Blames each that is empty or shows none there. */
+gboolean tm_corner_is_open_country(const TmGame *game, TmCell cell, TmCorner corner, TmEvent *breach);
+
+/* The layout with a bridge between these two sides, or 0 if it can take none. */
+static inline guint32 tm_layout_bridged(const TmLayout *layout, TmSideSet sides)
+{
+    return layout->bridged[!(sides & TM_BIT(TM_SIDE_N))];
+}
+
+/* Whether the tile has such a bridge, or could get one whose ends meet no unlike edge. */
+gboolean tm_site_takes_bridge(const TmGame *game, TmSiteId site, TmSideSet sides);
+/* Changes a laid tile for its form with a bridge, or without. tm_board_reform() must follow. */
+void tm_board_change_form(TmGame *game, TmSiteId site, guint32 layout);
+/* Forms every feature anew, by edges and links, and lists in the state those that this completes. */
+void tm_board_reform(TmGame *game);
 
 /* Lets the first tile of an empty board go to 0,0. */
 void tm_board_open_origin(TmGame *game);

@@ -6,10 +6,8 @@
 
 #include <stdbool.h>
 
-#define TM_MAX_MODULES 32
-#define TM_MAX_STEPS 48
 #define TM_MAX_TERRAINS 32
-#define TM_MAX_FREE_VERBS 8
+#define TM_N_HOOKS (sizeof(TmHooks) / sizeof(void (*)(void)))
 
 /* An index into the ruleset's terrains. The first rows are always these. */
 typedef guint8 TmTerrainKind;
@@ -32,10 +30,10 @@ typedef struct {
     TmTerrainKind terrain;
 
     /* These count for the whole feature, and hold only in the segment that stands for it. */
-    guint16 marks; /* Bits for modules, joined by OR */
+    guint16 extras; /* Tokens, and figures that are no followers */
     guint16 followers;
     guint32 size;
-    gint32 open; /* Edges; for a building, empty cells around it. A field's never reaches 0 */
+    gint32 open; /* Edges; for a building, empty cells in its area. A field's never reaches 0 */
 } TmBoardSegment;
 
 /* A type of tile in one rotation. Directions are as it lies. */
@@ -45,7 +43,8 @@ typedef struct {
     guint8 n_segments;
     guint8 n_slots;         /* With the spare, which has the terrain TM_WALL until it is used */
     bool has_rare_symbols;  /* Any but those that its terrains count */
-    guint8 building;        /* Its segment, or TM_NO_PART */
+    guint8 building;        /* The first, or TM_NO_PART */
+    TmSegmentSet buildings; /* Those whose area is the eight cells around */
     TmSideSet walls;        /* Sides that fit anything */
     TmSideSet field_sides;  /* Sides where fields meet the rim */
     TmSegmentSet closable;  /* Segments that are completed by their edges */
@@ -55,58 +54,113 @@ typedef struct {
     guint8 fields[TM_N_HALF_EDGES];
     guint8 corner_fields[TM_N_CORNERS]; /* Those that run unbroken across a corner */
     guint8 misfit_rows[TM_N_SIDES];     /* See TmGame.fits */
-    const TmBoardSegment *segments;     /* Each as a feature of its own, ready to be copied to the board */
+    guint32 bridged[2],
+        plain; /* Its forms with a bridge from the north, from the east, and with none; or 0 */
+    const TmBoardSegment *segments; /* Each as a feature of its own, ready to be copied to the board */
 } TmLayout;
 
 typedef struct {
     const TmModule *module;
-    gsize slice_offset;
-    guint first_mark;
     gpointer data;
+    guint index;
 } TmModuleUse;
+
+typedef struct {
+    const TmComponent *component;
+    guint16 slot;       /* Its place among the ruleset's components */
+    guint8 player_mask; /* 0 if only the table has a number */
+    guint first_value;  /* The table's number; each player's follows */
+    guint count;        /* As tm_ruleset_component_count() gives it */
+    int min, max;
+} TmComponentUse;
+
+typedef struct TmHook TmHook;
+struct TmHook {
+    const TmHooks *calls;
+    gconstpointer data;
+    TmHook *next;
+};
+
+typedef struct {
+    gconstpointer key;
+    gpointer value;
+} TmIndexEntry;
 
 struct TmRuleset {
     guint n_players;
     GPtrArray *sets;
     GArray *options;
     GPtrArray *left_out;
-    gboolean overflows; /* The sets bring more terrains or figures than there is room for */
+    gboolean overflows; /* There is no room for all terrains or figures, or no order for the modules */
 
-    GPtrArray *tiles; /* Those of the sets, then the forms that modules give them in play */
+    GPtrArray *tiles; /* Those of the sets, then their forms with bridges */
     guint n_set_tiles;
-    gboolean keeps_spare_segment; /* On each tile of the sets, for tm_board_add_path() */
+    gboolean keeps_spare_segment; /* On each tile of the sets, for a bridge */
     GHashTable *tiles_by_name;
     TmLayout *layouts; /* 0 is no tile; then see tm_layout_index() */
     TmBoardSegment *layout_segments;
-    guint most_segments;
+    guint most_segments, most_parts;
 
     TmTerrainRules terrains[TM_MAX_TERRAINS];
     guint n_terrains;
     guint32
         clashes[TM_MAX_TERRAINS]; /* For each terrain, a bit for each edge in play that may not touch it */
     guint fit_stride;
+    guint32 wide_terrains; /* A bit for each building with an area of its own */
 
     const TmFigureType *figures[TM_MAX_FIGURE_TYPES];
     guint8 figure_counts[TM_MAX_FIGURE_TYPES];
     guint32 figure_terrains[TM_MAX_FIGURE_TYPES]; /* A bit for each terrain that it may stand on */
     guint n_figures;
 
-    /* The steps of a turn run in a ring. One more, after them, is the finished game. */
-    const TmTurnStep *steps[TM_MAX_STEPS + 1];
-    guint8 next_step[TM_MAX_STEPS + 1];
-    guint8 first_step[TM_N_STAGES];
-    guint n_steps;
-    const TmVerb *free_verbs[TM_MAX_FREE_VERBS + 1];
+    /* In the order of their stages. `n_steps` is the finished game, and those on demand follow it. */
+    const TmTurnStep **steps;
+    guint first_step[TM_N_STAGES];
+    guint n_steps, n_all_steps;
+    GPtrArray *free_verbs; /* NULL-terminated */
 
-    TmModuleUse modules[TM_MAX_MODULES];
+    TmModuleUse *modules;
     guint n_modules;
-    gsize slices_size;
-    /* Packed by column: row N holds the Nth module's hook among those that fill it. */
-    TmHooks hooks[TM_MAX_MODULES + 1];
+    TmHook *hooks[TM_N_HOOKS];
+
+    GPtrArray *components;     /* NULL-terminated, by slot */
+    GPtrArray *component_uses; /* By slot */
+    /* Numbers at the start. Those that last a tile come first, then those that last a turn. */
+    gint32 *initial_values;
+    guint n_values, n_tile_values, n_turn_values;
+    gboolean has_passing, has_passing_chits; /* That last only a turn or a tile */
+    gboolean has_links;
+
+    /* Open-addressed: from a module or component to its use, from a step to its place in `steps`. */
+    TmIndexEntry *index;
+    guint index_mask, index_count;
 };
 
-/* Runs the loop body with `row->name` as each module's hook of that name. */
-#define TM_FOREACH_HOOK(row, rules, name) for (const TmHooks *row = (rules)->hooks; (row)->name; (row)++)
+#define TM_FIRST_HOOK(rules, name) ((rules)->hooks[offsetof(TmHooks, name) / sizeof(void (*)(void))])
+/* Runs the loop body with `row->calls->name` as each module's hook of that name, to be given `row->data`. */
+#define TM_FOREACH_HOOK(row, rules, name) \
+    for (const TmHook *row = TM_FIRST_HOOK(rules, name); (row); (row) = (row)->next)
+
+/* Whether the final scoring is more than the unfinished features. */
+static inline gboolean tm_ruleset_has_final_rules(const TmRuleset *rules)
+{
+    for (const TmComponent *const *component = tm_ruleset_components(rules); *component; component++)
+        if ((*component)->kind == TM_COMPONENT_TRACK)
+            return TRUE;
+    /* The base game has one step in each of those stages. */
+    return TM_FIRST_HOOK(rules, before_final_scoring) || TM_FIRST_HOOK(rules, after_final_scoring) ||
+           rules->first_step[TM_STAGE_OVER] - rules->first_step[TM_STAGE_BEFORE_FINAL] >
+               TM_STAGE_OVER - TM_STAGE_BEFORE_FINAL;
+}
+
+/* Where the key is in the index, or would go. */
+static inline TmIndexEntry *tm_ruleset_entry(const TmRuleset *rules, gconstpointer key)
+{
+    guint index = (guint)((guintptr)key >> 5) & rules->index_mask;
+    while (G_UNLIKELY(rules->index[index].key != key) && rules->index[index].key)
+        index = (index + 1) & rules->index_mask;
+    return &rules->index[index];
+}
 
 static inline guint32 tm_layout_index(TmTileKind kind, TmRotation rotation)
 {
@@ -121,16 +175,12 @@ static inline TmTileKind tm_layout_kind(guint32 layout)
 /* NULL if the module is not in use. */
 static inline const TmModuleUse *tm_ruleset_use(const TmRuleset *rules, const TmModule *module)
 {
-    for (const TmModuleUse *use = rules->modules; use < rules->modules + rules->n_modules; use++)
-        if (use->module == module)
-            return use;
-    return NULL;
+    return tm_ruleset_entry(rules, module)->value;
 }
 
-/* The lowest of the module's bits in a site's or a feature's marks. */
-static inline guint tm_ruleset_mark(const TmRuleset *rules, const TmModule *module)
+static inline const TmComponentUse *tm_ruleset_component(const TmRuleset *rules, const TmComponent *component)
 {
-    return TM_BIT(tm_ruleset_use(rules, module)->first_mark);
+    return tm_ruleset_entry(rules, component)->value;
 }
 
 /* Two sets that declare one name and shape mean one terrain. */
@@ -142,6 +192,7 @@ static inline gboolean tm_terrain_equal(const TmTerrain *a, const TmTerrain *b)
 /* For a module's `prepare`. A terrain that is new to the ruleset cannot be claimed. */
 TmTerrainKind tm_ruleset_add_terrain(TmRuleset *rules, const TmTerrain *terrain);
 void tm_ruleset_add_figure(TmRuleset *rules, const TmFigureType *type, int count);
+void tm_ruleset_add_component(TmRuleset *rules, const TmComponent *component);
 
 /* Whether a declared rule, given by its interned id, is switched off. */
 static inline gboolean tm_ruleset_leaves_out(const TmRuleset *rules, const char *rule)
@@ -150,6 +201,9 @@ static inline gboolean tm_ruleset_leaves_out(const TmRuleset *rules, const char 
 }
 
 /* The parts of tm_ruleset_new() that other files do. */
+void tm_ruleset_index(TmRuleset *rules, gconstpointer key, gpointer value);
+void tm_ruleset_add_modules(TmRuleset *rules, const GPtrArray *modules);
+void tm_ruleset_lay_out_values(TmRuleset *rules);
 void tm_ruleset_add_core_terrains(TmRuleset *rules);
 void tm_ruleset_add_tile_terrains(TmRuleset *rules);
 void tm_ruleset_compile_tiles(TmRuleset *rules);

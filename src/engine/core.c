@@ -31,7 +31,7 @@ void tm_ruleset_add_core_terrains(TmRuleset *rules)
         rules->terrains[TM_FIELD].closed_rule = "deploy.no-farmers";
 }
 
-static void halve_small_city(const TmGame *game, const TmScoring *scoring, TmSum *sum)
+static void halve_small_city(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
     if (!scoring->completed || game->segments[scoring->feature].terrain != TM_CITY ||
         *tm_ruleset_option(game->rules, &option_small_city) == 0 ||
@@ -51,6 +51,8 @@ const TmModule tm_module_core = {
                                      &tm_verb_end_turn, NULL},
     .steps = (const TmTurnStep *const[]){&tm_turn_step_begin, &tm_turn_step_draw, &tm_turn_step_place,
                                          &tm_turn_step_deploy, &tm_turn_step_score, &tm_turn_step_pay,
-                                         &tm_turn_step_end, NULL},
+                                         &tm_turn_step_end, &tm_turn_steps_final[0], &tm_turn_steps_final[1],
+                                         &tm_turn_steps_final[2], &tm_turn_steps_final[3], &tm_turn_step_over,
+                                         NULL},
     .hooks = {.adjust_rates = halve_small_city},
 };

@@ -2,46 +2,44 @@
 #include "engine/pieces.h"
 #include "engine/turn.h"
 
-static inline void offer_follower(const TmGame *game, TmFigure figure, TmSegmentSet vacant,
-                                  TmActionList *list)
+static inline void offer_follower(const TmGame *game, TmSiteId site, TmFigure figure, TmActionList *list)
 {
-    TmSegmentId first = tm_site_segment(game, game->state->placed, 0);
+    TmSegmentId first = tm_site_segment(game, site, 0);
     guint32 terrains = game->rules->figure_terrains[figure.kind];
-    TM_FOREACH_BIT (index, vacant) {
+    TM_FOREACH_BIT (index, tm_site_layout(game, site)->claimable) {
         TmArrival arrival = {TM_ARRIVAL_DEPLOY, first + index, game->state->active, figure.kind};
         if (!(terrains & TM_BIT(game->segments[arrival.segment].terrain)) ||
-            !tm_rules_admit(game, &arrival, NULL))
+            !tm_arrival_has_room(game, &arrival) || !tm_rules_admit(game, &arrival, NULL))
             continue;
         figure.spot.segment = (guint8)index;
         tm_action_list_add(list, &tm_verb_deploy)->target = figure;
     }
 }
 
-static inline TmSegmentSet find_vacant(const TmGame *game, TmSiteId site)
-{
-    TmSegmentSet vacant = 0;
-    TM_FOREACH_BIT (index, tm_site_layout(game, site)->claimable)
-        if (tm_feature_of(game, tm_site_segment(game, site, index))->followers == 0)
-            vacant |= TM_BIT(index);
-    return vacant;
-}
-
 /* A deployment leaves its player unsaid: it is the active one. */
-static void offer_deployments(const TmGame *game, TmActionList *list)
+static inline void offer_on_site(const TmGame *game, TmSiteId site, TmActionList *list)
 {
-    const TmState *state = game->state;
-    tm_action_list_add(list, &tm_verb_pass);
     for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++) {
-        if (state->supply[state->active][kind] == 0)
+        if (game->state->supply[game->state->active][kind] == 0)
             continue;
-        TmFigure figure = {tm_spot_of_cell(game->sites[state->placed].cell), TM_NO_PLAYER, kind};
+        TmFigure figure = {tm_spot_of_cell(game->sites[site].cell), TM_NO_PLAYER, kind};
         if (game->rules->figures[kind]->offer)
             game->rules->figures[kind]->offer(game, figure, list);
         else
-            offer_follower(game, figure, find_vacant(game, state->placed), list);
+            offer_follower(game, site, figure, list);
     }
+}
+
+static void offer_deployments(const TmGame *game, TmActionList *list)
+{
+    tm_action_list_add(list, &tm_verb_pass);
+    TmSiteId sites[TM_MAX_PARTS];
+    sites[0] = game->state->placed;
+    for (guint i = 0, count = game->rules->most_parts > 1 ? tm_game_placed_sites(game, sites) : 1; i < count;
+         i++)
+        offer_on_site(game, sites[i], list);
     TM_FOREACH_HOOK (row, game->rules, offer_deployments)
-        row->offer_deployments(game, list);
+        row->calls->offer_deployments(game, list, row->data);
 }
 
 TmFigure tm_game_deployed_figure(const TmGame *game, const TmAction *action)
@@ -60,7 +58,7 @@ static void check_deploy(const TmGame *game, const TmAction *action, TmVerdict *
     }
     if (!placed.tile)
         return;
-    if (!tm_cell_equal(figure.spot.cell, placed.cell))
+    if (!tm_site_is_placed(game, tm_board_find_site(game, figure.spot.cell)))
         tm_event_add_cell(tm_verdict_refuse(verdict, "deploy.tile", "", figure.player), TM_ROLE_BLAME,
                           placed.cell, 0);
     tm_game_check_figure(game, figure, TM_ARRIVAL_DEPLOY, verdict);
@@ -94,12 +92,16 @@ void tm_game_deploy(TmGame *game, TmFigure figure, TmSegmentId segment, const ch
     }
     tm_game_emit(game, event);
     tm_game_finish_step(game);
+    TmPiece piece = game->pieces[game->state->n_pieces - 1];
+    TM_FOREACH_HOOK (row, game->rules, deployed)
+        row->calls->deployed(game, &piece, row->data);
 }
 
 static void apply_deploy(TmGame *game, const TmAction *action)
 {
     TmFigure figure = tm_game_deployed_figure(game, action);
-    tm_game_deploy(game, figure, tm_site_segment(game, game->state->placed, figure.spot.segment),
+    tm_game_deploy(game, figure,
+                   tm_site_segment(game, tm_game_offered_site(game, figure), figure.spot.segment),
                    "deploy.figure", "");
 }
 
@@ -111,17 +113,19 @@ const TmVerb tm_verb_deploy = {
     .apply = apply_deploy,
 };
 
-/* A hurried game does not ask a player who has nothing left, unless a free action may yet send a figure home.
- */
 static gboolean deploy_waits(TmGame *game)
 {
-    if (G_UNLIKELY(game->state->deploy_spent))
-        return FALSE;
+    return !game->state->deploy_spent;
+}
+
+/* A player who has nothing left can only pass. */
+static const TmVerb *deploy_formality(const TmGame *game)
+{
     const guint8 *supply = game->state->supply[game->state->active];
     for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
         if (supply[kind] > 0)
-            return TRUE;
-    return tm_game_stops_at_gap(game) || game->rules->hooks[0].offer_deployments;
+            return NULL;
+    return TM_FIRST_HOOK(game->rules, offer_deployments) ? NULL : &tm_verb_pass;
 }
 
 const TmTurnStep tm_turn_step_deploy = {
@@ -132,4 +136,5 @@ const TmTurnStep tm_turn_step_deploy = {
     .waits = deploy_waits,
     .offer = offer_deployments,
     .decline = tm_turn_step_decline_by_pass,
+    .formality = deploy_formality,
 };

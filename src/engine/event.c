@@ -17,6 +17,14 @@ void tm_sum_add(TmSum *sum, TmTerm term)
     sum->terms[sum->n_terms++] = term;
 }
 
+void tm_sum_raise_rates(TmSum *sum, int more, const char *rule)
+{
+    for (guint i = 0; i < sum->n_terms; i++) {
+        sum->terms[i].rate += more;
+        sum->terms[i].rule = rule;
+    }
+}
+
 TmEvent *tm_event_new(const char *rule, const char *what, TmPlayer player)
 {
     TmEvent *event = g_atomic_rc_box_new0(TmEvent);

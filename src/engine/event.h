@@ -25,6 +25,7 @@ typedef struct {
 int tm_sum_total(const TmSum *sum);
 /* When the sum is full, its last term takes in the new one as plain points. */
 void tm_sum_add(TmSum *sum, TmTerm term);
+void tm_sum_raise_rates(TmSum *sum, int more, const char *rule);
 
 /* One player's part in a scoring. Those who lose the majority have one too, with an empty sum. */
 typedef struct {
@@ -50,9 +51,9 @@ typedef enum {
     TM_ROLE_NOT_COUNTED,   /* What it leaves out */
     TM_ROLE_CLOSED,        /* An edge that a wall has closed; `number` is the side */
     TM_ROLE_OPEN,          /* An edge that is still open; `number` is the side */
-    TM_ROLE_BEFORE,        /* A cell of an infected region before the event; `number` tells regions apart */
-    TM_ROLE_AFTER,   /* Likewise after it. A positive `number` is its outbreak; a negative one is latent */
-    TM_ROLE_CHANGED, /* A token that is not what it was */
+    TM_ROLE_BEFORE,        /* A cell of a region before the event; `number` tells regions apart */
+    TM_ROLE_AFTER,         /* Likewise after it. A negative `number` is a dormant one */
+    TM_ROLE_CHANGED,       /* A token that is not what it was */
 } TmRole;
 
 /* How much of the board a fact names. */
@@ -74,11 +75,12 @@ typedef struct {
 
 /* Strings are static or interned. Reference-counted. */
 typedef struct {
-    const char *rule; /* "barn.placed" */
+    const char *rule; /* "score.city" */
     const char *what; /* Tells apart the events of one rule; "" if there is only one */
     TmPlayer player;  /* Who acts, or TM_NO_PLAYER */
     int number;
     const char *name; /* The token or branch of a declared rule, or NULL */
+    const char *text; /* A set's own sentence for it, or NULL */
     TmLaidTile tile;  /* `tile` is NULL unless the event is about one */
     gboolean warning; /* In a verdict: unusual, but allowed */
     GArray *facts;    /* Of TmFact */

@@ -23,9 +23,8 @@ guint tm_game_fitting_rotations(const TmGame *game, TmCell cell, TmTileKind kind
 
     guint rotations = site ? tm_game_matching_rotations(game, cell, kind) : 0;
     TM_FOREACH_BIT (rotation, rotations)
-        TM_FOREACH_HOOK (row, game->rules, allows_placement)
-            if (!row->allows_placement(&view, site, rotation, NULL))
-                rotations &= ~TM_BIT(rotation);
+        if (!tm_rules_allow_placement(&view, site, cell, rotation, NULL))
+            rotations &= ~TM_BIT(rotation);
     return rotations;
 }
 

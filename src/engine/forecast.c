@@ -59,7 +59,7 @@ typedef struct {
 static gboolean has_a_say(const TmModule *module)
 {
     static const TmHooks none;
-    return module->prepare || module->steps || module->verbs || module->figures || module->slice_size ||
+    return module->prepare || module->steps || module->verbs || module->figures || module->components ||
            memcmp(&module->hooks, &none, sizeof none) != 0;
 }
 

@@ -1,4 +1,5 @@
 /* The one loop: who decides, what is legal, and running on to the next decision. */
+#include "engine/pending.h"
 #include "engine/turn.h"
 
 #define NO_STEP G_MAXUINT
@@ -8,21 +9,46 @@ static void react_to_figures(TmGame *game)
     while (game->state->figures_moved) {
         game->state->figures_moved = false;
         TM_FOREACH_HOOK (row, game->rules, figures_moved)
-            row->figures_moved(game);
+            row->calls->figures_moved(game, row->data);
     }
+}
+
+static inline gboolean may_act_freely(const TmGame *game)
+{
+    for (const TmVerb *const *verb = tm_game_free_verbs(game); *verb; verb++)
+        if (!(*verb)->is_possible || (*verb)->is_possible(game, *verb))
+            return TRUE;
+    return FALSE;
+}
+
+/* Takes the step's one answer, if the game is hurried and there is no other. */
+static inline gboolean skip_formality(TmGame *game, const TmTurnStep *step)
+{
+    const TmVerb *verb = step->formality && game->hurried ? step->formality(game) : NULL;
+    if (!verb || (step->gap && may_act_freely(game)))
+        return FALSE;
+    verb->apply(game, NULL);
+    return TRUE;
 }
 
 void tm_game_advance(TmGame *game)
 {
     TmState *state = game->state;
-    const TmRuleset *rules = game->rules;
+    const TmTurnStep *const *steps = game->rules->steps;
     for (;;) {
         if (G_UNLIKELY(state->figures_moved))
             react_to_figures(game);
+        if (G_UNLIKELY(state->n_asked)) {
+            if (tm_game_run_pending(game))
+                return;
+            continue;
+        }
+        const TmTurnStep *step = steps[state->step];
         state->decider = state->active;
-        if (rules->steps[state->step]->waits(game))
+        if (!step->waits(game))
+            state->step++;
+        else if (!state->n_asked && !skip_formality(game, step))
             return;
-        state->step = rules->next_step[state->step];
     }
 }
 
@@ -50,7 +76,7 @@ gboolean tm_game_is_over(const TmGame *game)
 
 gboolean tm_game_is_between_turns(const TmGame *game)
 {
-    return game->state->step == 0;
+    return game->state->step == 0 && !game->state->n_pending;
 }
 
 TmPlayer tm_game_active_player(const TmGame *game)
@@ -88,11 +114,11 @@ void tm_game_legal_answers(const TmGame *game, TmActionList *list)
 
 static void offer_free_actions(const TmGame *game, const TmVerb *only, TmActionList *list)
 {
-    if (!game->rules->free_verbs[0] || !is_in_gap(game))
+    if (game->rules->free_verbs->len == 0 || !is_in_gap(game))
         return;
-    for (const TmVerb *const *verb = game->rules->free_verbs; *verb; verb++)
+    for (const TmVerb *const *verb = tm_game_free_verbs(game); *verb; verb++)
         if (!only || *verb == only)
-            (*verb)->offer(game, list);
+            (*verb)->offer(game, *verb, list);
 }
 
 void tm_game_legal(const TmGame *game, TmActionList *list)
@@ -118,7 +144,7 @@ void tm_game_legal_of(const TmGame *game, const TmVerb *verb, TmActionList *list
 
 const TmVerb *const *tm_game_free_verbs(const TmGame *game)
 {
-    return game->rules->free_verbs;
+    return (const TmVerb *const *)game->rules->free_verbs->pdata;
 }
 
 static gboolean step_takes(const TmTurnStep *step, const TmVerb *verb)
@@ -129,10 +155,10 @@ static gboolean step_takes(const TmTurnStep *step, const TmVerb *verb)
     return verb->joins == step;
 }
 
-/* The last step of a turn that the verb answers. */
+/* The last step that the verb answers. */
 static guint find_step(const TmRuleset *rules, const TmVerb *verb)
 {
-    for (guint step = rules->n_steps; step-- > 0;)
+    for (guint step = rules->n_all_steps; step-- > 0;)
         if (step_takes(rules->steps[step], verb))
             return step;
     return NO_STEP;
@@ -140,11 +166,8 @@ static guint find_step(const TmRuleset *rules, const TmVerb *verb)
 
 static gboolean is_in_use(const TmRuleset *rules, const TmVerb *verb)
 {
-    for (guint i = 0; i < rules->n_modules; i++)
-        for (const TmVerb *const *own = rules->modules[i].module->verbs; own && *own; own++)
-            if (*own == verb)
-                return TRUE;
-    return verb == &tm_verb_pass || verb->manual || (!verb->joins && find_step(rules, verb) != NO_STEP);
+    return tm_ruleset_entry(rules, verb)->value || verb == &tm_verb_pass || verb->manual ||
+           (!verb->joins && find_step(rules, verb) != NO_STEP);
 }
 
 static gboolean has_discarded_and_waits(const TmGame *game)
@@ -200,19 +223,34 @@ gboolean tm_game_default_action(const TmGame *game, TmAction *action)
     return step->decline && step->decline(game, action);
 }
 
+/* Whether the verb may be wanted after a turn has begun and before its tile is drawn. */
+static gboolean may_precede_draw(const TmGame *game, const TmVerb *verb)
+{
+    guint step = find_step(game->rules, verb);
+    if (step == NO_STEP)
+        return verb == &tm_verb_pass && !game->state->is_last_chance;
+    return step > game->rules->n_steps || (step > 0 && step < game->rules->first_step[TM_STAGE_DRAW]);
+}
+
 gboolean tm_game_passes_over(const TmGame *game, const TmAction *wanted, TmAction *pass)
 {
+    if (tm_game_is_between_turns(game)) {
+        *pass = tm_action_new(&tm_verb_begin_turn);
+        return may_precede_draw(game, wanted->verb) &&
+               (game->state->pile_size > 0 || game->state->is_last_chance);
+    }
     const TmTurnStep *step = tm_game_current_step(game);
     guint wanted_step = find_step(game->rules, wanted->verb);
     gboolean comes_later;
     if (wanted->verb->offer)
         comes_later = !step->gap && step->stage > TM_STAGE_PLACE;
-    else if (wanted_step == game->state->step)
+    else if (step_takes(step, wanted->verb))
         comes_later = step->in_rounds && wanted->source.player != TM_NO_PLAYER &&
                       wanted->source.player != game->state->decider;
     else
-        comes_later = wanted_step != NO_STEP && wanted_step > game->state->step;
-    return comes_later && step->stage != TM_STAGE_BEGIN && tm_game_default_action(game, pass);
+        comes_later =
+            wanted_step != NO_STEP && wanted_step + tm_game_is_interrupted(game) > game->state->step;
+    return comes_later && tm_game_default_action(game, pass);
 }
 
 gboolean tm_turn_step_decline_by_pass(const TmGame *game, TmAction *action)

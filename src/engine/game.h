@@ -1,8 +1,7 @@
 /* A game in progress. It says who decides and what is legal; the caller applies one action; it runs on to the
  * next decision.
  *
- * The steps of a turn, with those of expansions in brackets:
- *   begin, [abbey], draw, place, [porxada, answer, isolate], deploy, score, [withdraw, wagon], end.
+ * The steps of a turn are begin, draw, place, deploy, score and end; modules add their own among them.
  * After the final scoring the step is "over". One game is for one thread at a time. */
 #pragma once
 
@@ -20,6 +19,12 @@ TmGame *tm_game_copy(const TmGame *game);
 void tm_game_assign(TmGame *game, const TmGame *source);
 void tm_game_free(TmGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmGame, tm_game_free)
+
+/* The same for games that descend from one tm_game_new() and stand alike, however they got there. */
+guint64 tm_game_hash(const TmGame *game);
+/* Forgets what this player cannot know: the pile's order, and what others hold in secret, which is dealt
+ * anew. */
+void tm_game_conceal(TmGame *game, TmPlayer seat, TmRandom *random);
 
 /* Called just after each change, with the game as it then is: it may be read or copied, but not played. */
 typedef void (*TmListener)(const TmGame *game, TmEvent *event, gpointer data);
@@ -40,8 +45,10 @@ gboolean tm_game_is_ending_turn(const TmGame *game);
 TmPlayer tm_game_active_player(const TmGame *game);
 /* Who plays once the turn under way has ended: the same player, if another tile is due. */
 TmPlayer tm_game_next_player(const TmGame *game);
-/* TM_NO_PLAYER when the pile decides, or the game is over. */
+/* TM_NO_PLAYER when chance decides, or the game is over. */
 TmPlayer tm_game_decider(const TmGame *game);
+/* Whether the step is one that a rule has asked for, and that interrupts the turn. */
+gboolean tm_game_is_interrupted(const TmGame *game);
 
 /* These replace the list's contents: with every legal action; with those that answer this step, leaving out
  * the free ones; with those of one verb. Ending the game is listed only when nothing else is left, and of the
@@ -59,7 +66,7 @@ gboolean tm_game_check(const TmGame *game, const TmAction *action, TmVerdict *ve
 /* The action must be legal. */
 void tm_game_apply(TmGame *game, const TmAction *action);
 
-/* The action that declines this step, if it is optional: a pass, scoring, accepting, a wagon's return. */
+/* The action that declines this step, if it is optional: a pass, scoring, accepting. */
 gboolean tm_game_default_action(const TmGame *game, TmAction *action);
 /* Whether `wanted` belongs after this optional step of the same turn, and if so the action that passes over
  * it. Applying those until this is FALSE leaves the game where `wanted` is to be checked. Only the verb and
@@ -68,14 +75,29 @@ gboolean tm_game_passes_over(const TmGame *game, const TmAction *wanted, TmActio
 /* The action that starts a turn with this tile: a draw, or taking it from the player's own supply. */
 TmAction tm_game_take_tile(const TmGame *game, TmTileKind kind);
 
+/* Does the final scoring here and now, whatever is left of the turn or the pile. What it asks is declined, or
+ * else gets its first answer. */
+void tm_game_cut_short(TmGame *game);
+/* The scores that this would give. */
+void tm_game_final_scores(const TmGame *game, int scores[TM_MAX_PLAYERS]);
+
+/* Chance. Its outcomes are the legal actions: a tile from the pile, a side of a die, a card. */
+
+extern const TmVerb tm_verb_roll;      /* result */
+extern const TmVerb tm_verb_deal;      /* card */
+extern const TmVerb tm_verb_deal_tile; /* tile */
+
+/* How likely the outcome is, beside the others. */
+guint tm_game_weight(const TmGame *game, const TmAction *outcome);
+/* One of them, by those weights. */
+TmAction tm_game_random_draw(const TmGame *game, TmRandom *random);
+
 /* The pile */
 
 guint tm_game_pile_size(const TmGame *game);
 guint tm_game_pile_count(const TmGame *game, TmTileKind kind);
 /* The tile `depth` below the top of a fixed pile; otherwise TM_NO_TILE. */
 TmTileKind tm_game_pile_peek(const TmGame *game, guint depth);
-/* The pile's own answer to the "draw" step. */
-TmAction tm_game_random_draw(const TmGame *game, TmRandom *random);
 /* NULL unless a tile is waiting to be placed. */
 const TmTile *tm_game_tile_in_hand(const TmGame *game);
 /* The tile placed in this turn; its `tile` is NULL if there is none. */
@@ -95,15 +117,22 @@ GArray *tm_game_figures(const TmGame *game);
 /* Of TmFigure: the distinct figures that stand on the pattern's spot, or were lifted from it and wait to be
  * put down. TM_NO_PLAYER and TM_NO_FIGURE match any. */
 GArray *tm_game_match_figures(const TmGame *game, TmFigure pattern);
-/* Of TmToken. */
+/* Of TmToken: those that are shown on the board; and the cards, tiles or figures that a player holds, or with
+ * TM_NO_PLAYER the table. */
 GArray *tm_game_tokens(const TmGame *game);
+GArray *tm_game_held(const TmGame *game, const TmComponent *component, TmPlayer holder);
 
-/* A number that an expansion keeps, for a player or for the table: "abbeys", "porxada-token", "fleas-active",
- * "fleas-latent", "fleas-supply", "outbreaks-active". */
+/* A component's number for a player or the table: the length of a list, a deck's stock, or a gauge's reading.
+ * With a `cell`, that of the tile there: how many tokens, or the sum of their numbers. 0 if it is not in use.
+ */
+int tm_game_count(const TmGame *game, const TmComponent *component, TmPlayer player, const TmCell *cell);
+
+/* One of those numbers that is shown. */
 typedef struct {
     const char *name;
     TmPlayer player;
     int value;
+    const TmComponent *component;
 } TmCounter;
 
 /* Of TmCounter. */

@@ -22,16 +22,56 @@ void tm_ruleset_add_tile_terrains(TmRuleset *rules)
             tm_ruleset_add_terrain(rules, tm_ruleset_tile(rules, kind)->segments[i].terrain);
 }
 
-static gint32 count_openings(const TmSegment *segment)
+static gint32 count_openings(const TmRuleset *rules, const TmSegment *segment, TmTerrainKind terrain)
 {
-    switch (segment->terrain->shape) {
-    case TM_SHAPE_FIELD:
-    case TM_SHAPE_LANDMARK:
+    TmShape shape = segment->terrain->shape;
+    if (shape == TM_SHAPE_FIELD || shape == TM_SHAPE_LANDMARK)
         return 1;
-    case TM_SHAPE_BUILDING:
-        return TM_N_AROUND;
-    default:
-        return __builtin_popcount(segment->sides);
+    guint count = rules->terrains[terrain].n_area + (guint)__builtin_popcount(segment->sides);
+    for (const TmComponent *const *link = tm_ruleset_components(rules); rules->has_links && *link; link++)
+        count += (*link)->mouth ? tm_symbols_count(&segment->symbols, (*link)->mouth) : 0;
+    return (gint32)count;
+}
+
+static void compile_areas(TmRuleset *rules)
+{
+    static const TmCell around[TM_N_AROUND] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
+                                               {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
+    for (guint kind = 0; kind < rules->n_terrains; kind++) {
+        TmTerrainRules *row = &rules->terrains[kind];
+        if (row->area) {
+            rules->wide_terrains |= TM_BIT(kind);
+        } else if (row->terrain->shape == TM_SHAPE_BUILDING) {
+            row->area = around;
+            row->n_area = TM_N_AROUND;
+        }
+    }
+}
+
+/* A bridged tile is another kind of tile, with one more segment and the same fields. Gives, for each such
+ * kind, twice the plain one's, plus 1 for a bridge from the east. */
+static GArray *add_bridged_forms(TmRuleset *rules)
+{
+    GArray *origins = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint origin = 0; rules->keeps_spare_segment && origin < 2 * rules->n_set_tiles; origin++) {
+        TmSideSet sides = tm_side_set_rotate(TM_BIT(TM_SIDE_N) | TM_BIT(TM_SIDE_S), origin % 2);
+        const TmTile *bridged = tm_tile_get_bridged(tm_ruleset_tile(rules, origin / 2), sides);
+        if (bridged) {
+            g_ptr_array_add(rules->tiles, (gpointer)bridged);
+            g_array_append_val(origins, origin);
+        }
+    }
+    return origins;
+}
+
+static void relate_forms(TmRuleset *rules, const GArray *origins)
+{
+    for (guint i = 0; i < origins->len * TM_N_ROTATIONS; i++) {
+        guint origin = g_array_index(origins, guint, i / TM_N_ROTATIONS);
+        guint32 form = tm_layout_index(rules->n_set_tiles, 0) + i;
+        guint32 plain = tm_layout_index(origin / 2, i % TM_N_ROTATIONS);
+        rules->layouts[form].plain = plain;
+        rules->layouts[plain].bridged[(origin + i) % 2] = form;
     }
 }
 
@@ -50,11 +90,13 @@ static void compile_segments(TmRuleset *rules, guint32 index, TmBoardSegment *se
                                        .index = (guint8)i,
                                        .terrain = terrain,
                                        .size = 1,
-                                       .open = count_openings(segment)};
-        if (segment->terrain->shape == TM_SHAPE_BUILDING)
-            layout->building = (guint8)i;
-        else if (segment->sides)
+                                       .open = count_openings(rules, segment, terrain)};
+        if (segment->terrain->shape == TM_SHAPE_BUILDING) {
+            layout->building = MIN(layout->building, (guint8)i);
+            layout->buildings |= rules->wide_terrains & TM_BIT(terrain) ? 0 : TM_BIT(i);
+        } else if (segment->sides) {
             layout->closable |= TM_BIT(i);
+        }
         const char *counted = rules->terrains[terrain].symbol;
         if (segment->symbols.count > (counted ? tm_symbols_count(&segment->symbols, counted) : 0))
             layout->has_rare_symbols = true;
@@ -100,10 +142,16 @@ static void compile_fits(TmRuleset *rules, guint n_layouts)
 
 void tm_ruleset_compile_tiles(TmRuleset *rules)
 {
+    g_autoptr(GArray) origins = add_bridged_forms(rules);
+    compile_areas(rules);
     gsize n_segments = 0;
     for (TmTileKind kind = 0; kind < rules->tiles->len; kind++) {
         n_segments += tm_ruleset_tile(rules, kind)->n_segments + 1;
         rules->most_segments = MAX(rules->most_segments, tm_ruleset_tile(rules, kind)->n_segments);
+        guint parts = 0;
+        for (const TmTile *part = tm_ruleset_tile(rules, kind); part; part = part->next_part)
+            parts++;
+        rules->most_parts = MAX(rules->most_parts, parts);
     }
     rules->most_segments += rules->keeps_spare_segment;
     guint n_layouts = tm_layout_index(rules->tiles->len, 0);
@@ -125,5 +173,6 @@ void tm_ruleset_compile_tiles(TmRuleset *rules)
                 .layout = index, .index = layout->n_segments, .terrain = TM_WALL, .size = 1, .open = 1};
         segments += layout->n_slots;
     }
+    relate_forms(rules, origins);
     compile_fits(rules, n_layouts);
 }

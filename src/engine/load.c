@@ -1,8 +1,11 @@
 /* Starting a game from a position, and finding what is wrong with one. */
-#include "engine/pieces.h"
+#include "engine/chits.h"
 
 /* Tiles that players may hold, beyond the pile. */
 #define ROOM_FOR_HELD_TILES 9
+/* For tokens of which there are as many as are needed. */
+#define CHITS_FOR_EACH_TILE 8
+#define PENDING_ROOM 256
 
 static guint64 count_pile(const TmRuleset *rules, const TmPosition *position)
 {
@@ -14,16 +17,35 @@ static guint64 count_pile(const TmRuleset *rules, const TmPosition *position)
     return count;
 }
 
+static guint plan_chits(const TmRuleset *rules, const TmPosition *position, guint tiles)
+{
+    guint64 limited = position->tokens->len + position->held->len;
+    guint64 others = 0;
+    for (guint slot = 0; slot < rules->component_uses->len; slot++) {
+        const TmComponentUse *use = rules->component_uses->pdata[slot];
+        if (tm_component_has_chits(use->component) && use->count > 0)
+            limited += use->count;
+        else if (tm_component_has_chits(use->component))
+            others = 256 + (guint64)CHITS_FOR_EACH_TILE * tiles;
+    }
+    return (guint)MIN(limited + others, CHITS_FOR_EACH_TILE * TM_MAX_BOARD_TILES);
+}
+
 static TmCapacity plan_capacity(const TmRuleset *rules, const TmPosition *position, guint spare_tiles)
 {
     guint laid = MIN(position->tiles->len, TM_MAX_BOARD_TILES);
-    guint64 held = rules->hooks[0].holds_tile ? ROOM_FOR_HELD_TILES * rules->n_players : 0;
-    guint to_come = (guint)MIN(count_pile(rules, position) + spare_tiles + held, TM_MAX_BOARD_TILES - laid);
+    guint64 held =
+        TM_FIRST_HOOK(rules, holds_tile) ? ROOM_FOR_HELD_TILES * rules->n_players + position->held->len : 0;
+    guint to_come = (guint)MIN((count_pile(rules, position) + spare_tiles + held) * rules->most_parts,
+                               TM_MAX_BOARD_TILES - laid);
     /* A tile that is laid by the rules finds its own site made, and one of its neighbours'. */
-    TmCapacity room = {.tiles = laid + to_come, .sites = 1 + 5 * MAX(laid, 1) + 3 * to_come};
+    TmCapacity room = {.tiles = laid + to_come,
+                       .sites = 1 + 5 * MAX(laid, 1) + (rules->most_parts > 1 ? 5 : 3) * to_come};
     room.segments = 1 + room.tiles * rules->most_segments;
     room.fixed_pile = position->pile_kind == TM_PILE_FIXED ? position->pile->len : 0;
     room.cell_bits = g_bit_storage(room.sites + room.sites / 2);
+    room.chits = plan_chits(rules, position, room.tiles);
+    room.pending = rules->n_all_steps > rules->n_steps + 1 ? PENDING_ROOM + 4 * rules->n_modules : 0;
     room.pieces = position->figures->len;
     for (TmFigureKind kind = 0; kind < rules->n_figures; kind++)
         room.pieces += rules->n_players * rules->figure_counts[kind];
@@ -42,9 +64,23 @@ static gboolean check_cell(const TmGame *game, TmLaidTile laid, TmTileKind kind,
     return !verdict->refused;
 }
 
-static void lay_tile(TmGame *game, TmLaidTile laid, TmTileKind kind, TmVerdict *verdict)
+/* A tile is laid with its bridge, which its neighbours may need. */
+static guint32 find_form(const TmGame *game, const TmPosition *position, TmLaidTile laid, TmTileKind kind)
 {
-    TmSiteId site = tm_board_lay(game, laid.cell, tm_layout_index(kind, laid.rotation));
+    guint32 layout = tm_layout_index(kind, laid.rotation);
+    for (guint i = 0; game->rules->keeps_spare_segment && i < position->tokens->len; i++) {
+        const TmToken *token = &g_array_index(position->tokens, TmToken, i);
+        if (token->type->bridges && tm_cell_equal(token->cell, laid.cell) &&
+            tm_layout_bridged(&game->rules->layouts[layout], token->type->bridges))
+            return tm_layout_bridged(&game->rules->layouts[layout], token->type->bridges);
+    }
+    return layout;
+}
+
+static void lay_tile(TmGame *game, TmLaidTile laid, guint32 layout, TmVerdict *verdict)
+{
+    TmSiteId site = tm_board_lay(game, laid.cell, layout);
+    game->state->n_completed = 0;
     TmSideSet clashes = tm_site_clashes(game, site, tm_site_layout(game, site));
     TmEvent *breach = clashes ? tm_verdict_refuse(verdict, "tile.edge-mismatch", "", TM_NO_PLAYER) : NULL;
     TM_FOREACH_BIT (side, clashes)
@@ -56,8 +92,9 @@ static void use_copy(const TmGame *game, TmTileKind kind, guint32 *used, TmVerdi
 {
     const TmTile *tile = tm_ruleset_tile(game->rules, kind);
     guint copies = tile->count > 0 ? tile->count : game->rules->n_players;
-    TmEvent *breach =
-        used[kind]++ == copies ? tm_verdict_warn(verdict, "position.copies", "", TM_NO_PLAYER) : NULL;
+    TmEvent *breach = used[kind]++ == copies && !tm_tile_is_later_part(tile)
+                          ? tm_verdict_warn(verdict, "position.copies", "", TM_NO_PLAYER)
+                          : NULL;
     if (breach) {
         breach->tile.tile = tile;
         breach->number = (int)copies;
@@ -71,13 +108,11 @@ static void load_tiles(TmGame *game, const TmPosition *position, guint32 *used, 
         TmLaidTile laid = g_array_index(position->tiles, TmLaidTile, i);
         TmTileKind kind = tm_ruleset_find_tile(game->rules, laid.tile->name);
         if (check_cell(game, laid, kind, &verdict)) {
-            TmTileKind form = kind;
-            TM_FOREACH_HOOK (row, game->rules, lay_as)
-                form = row->lay_as(game, position, laid, form);
+            guint32 form = find_form(game, position, laid, kind);
             lay_tile(game, laid, form, &verdict);
             use_copy(game, kind, used, &verdict);
             game->state->n_draws += laid.tile->count > 0;
-            laid.tile = tm_ruleset_tile(game->rules, form);
+            laid.tile = game->rules->layouts[form].tile;
         }
         tm_verdict_describe(&verdict, TM_ROLE_TO, tm_figure_at(tm_spot_of_cell(laid.cell)));
         tm_verdict_describe_tile(&verdict, laid);
@@ -87,7 +122,6 @@ static void load_tiles(TmGame *game, const TmPosition *position, guint32 *used, 
         tm_board_open_origin(game);
     /* The start tile was not drawn. */
     game->state->n_draws -= game->state->n_draws > 0;
-    game->state->n_completed = 0;
 }
 
 static void load_pile(TmGame *game, const TmPosition *position, guint32 *used, TmVerdict *problems)
@@ -148,43 +182,81 @@ static void stand_figure(TmGame *game, TmFigure figure, TmVerdict *verdict)
 }
 
 /* All must stand before any is judged, as one may be in the way of another. */
-static void load_figures(TmGame *game, const TmPosition *position, TmVerdict *problems)
+static void load_figures(TmGame *game, const TmPosition *position, gboolean judging, TmVerdict *problems)
 {
-    for (guint pass = 0; pass < 2; pass++) {
-        for (guint i = 0; i < position->figures->len; i++) {
-            g_auto(TmVerdict) verdict = {0};
-            TmFigure figure = g_array_index(position->figures, TmFigure, i);
-            if (!is_known(game, figure)) {
-                if (pass == 0)
-                    tm_verdict_refuse(&verdict, "rule.off", "", TM_NO_PLAYER);
-                figure = tm_figure_at(figure.spot);
-            } else if (pass == 0) {
-                stand_figure(game, figure, &verdict);
-            } else {
-                tm_game_check_figure(game, figure, TM_ARRIVAL_SETUP, &verdict);
-            }
-            tm_verdict_describe(&verdict, TM_ROLE_TO, figure);
-            tm_verdict_take(problems, &verdict);
+    for (guint i = 0; i < position->figures->len; i++) {
+        g_auto(TmVerdict) verdict = {0};
+        TmFigure figure = g_array_index(position->figures, TmFigure, i);
+        if (!is_known(game, figure)) {
+            if (!judging)
+                tm_verdict_refuse(&verdict, "rule.off", "", TM_NO_PLAYER);
+            figure = tm_figure_at(figure.spot);
+        } else if (!judging) {
+            stand_figure(game, figure, &verdict);
+        } else {
+            tm_game_check_figure(game, figure, TM_ARRIVAL_SETUP, &verdict);
+        }
+        tm_verdict_describe(&verdict, TM_ROLE_TO, figure);
+        tm_verdict_take(problems, &verdict);
+    }
+}
+
+static void load_values(TmGame *game, const TmPosition *position)
+{
+    const TmRuleset *rules = game->rules;
+    memcpy(game->values, rules->initial_values, rules->n_values * sizeof(gint32));
+    for (const TmComponent *const *each = tm_ruleset_components(rules); *each; each++) {
+        const TmComponent *component = *each;
+        for (guint seat = 0;
+             tm_component_has_setting(component) && seat < (component->per_player ? rules->n_players : 1);
+             seat++) {
+            TmPlayer player = component->per_player ? (TmPlayer)seat : TM_NO_PLAYER;
+            int value = tm_position_setting(position, &component->setting, player);
+            tm_game_set_value(game, component, player,
+                              component->shares[0] ? tm_ruleset_initial_value(rules, component) - value
+                                                   : value);
         }
     }
 }
 
-static gboolean knows_token(const TmRuleset *rules, const TmTokenType *wanted)
+static void load_held(TmGame *game, const TmToken *token, guint32 *used, TmVerdict *problems)
 {
-    for (guint i = 0; i < rules->n_modules; i++)
-        for (const TmTokenType *const *type = rules->modules[i].module->tokens; type && *type; type++)
-            if (*type == wanted)
-                return TRUE;
-    return FALSE;
+    const TmComponent *type = token->type;
+    TmChit chit = tm_chit_held_by(token->holder);
+    chit.number = token->number;
+    if (!tm_ruleset_component(game->rules, type)) {
+        tm_verdict_refuse(problems, "rule.off", "", TM_NO_PLAYER);
+    } else if (type->kind == TM_COMPONENT_PLACE) {
+        g_auto(TmVerdict) verdict = {0};
+        if (type->check)
+            type->check(game, token, &verdict);
+        if (verdict.refused || !tm_game_confine(game, type, token->holder, token->player, token->figure))
+            tm_event_add_figure(tm_verdict_refuse(problems, "position.supply", "", token->player), TM_ROLE_TO,
+                                (TmFigure){TM_NOWHERE, token->player, token->figure});
+    } else if ((type->kind == TM_COMPONENT_DECK && tm_deck_stock(game, type, (guint)token->number) == 0) ||
+               !tm_chits_add(game, type, chit)) {
+        TmEvent *breach = tm_verdict_refuse(problems, "position.token", "too-many-held", TM_NO_PLAYER);
+        if (breach)
+            breach->name = type->name;
+    } else if (type->kind == TM_COMPONENT_HAND) {
+        use_copy(game, (TmTileKind)token->number, used, problems);
+    }
 }
 
-static void check_tokens_are_in_use(const TmGame *game, const TmPosition *position, TmVerdict *problems)
+/* In the order of the components, as one may depend on another. Those on figures wait for the figures. */
+static void load_tokens(TmGame *game, const TmPosition *position, gboolean on_figures, TmVerdict *problems)
 {
-    for (guint i = 0; i < position->tokens->len; i++) {
-        const TmToken *token = &g_array_index(position->tokens, TmToken, i);
-        if (!knows_token(game->rules, token->type))
-            tm_event_add_cell(tm_verdict_refuse(problems, "rule.off", "", TM_NO_PLAYER), TM_ROLE_TO,
-                              token->cell, 0);
+    for (int slot = on_figures ? 0 : -1; slot < (int)game->rules->components->len; slot++) {
+        for (guint i = 0; i < position->tokens->len; i++) {
+            const TmToken *token = &g_array_index(position->tokens, TmToken, i);
+            if (tm_component_slot(game, token->type) != slot)
+                continue;
+            if (slot < 0)
+                tm_event_add_cell(tm_verdict_refuse(problems, "rule.off", "", TM_NO_PLAYER), TM_ROLE_TO,
+                                  token->cell, 0);
+            else if ((token->type->on == TM_ON_FIGURE) == on_figures)
+                tm_game_load_token(game, token, problems);
+        }
     }
 }
 
@@ -198,12 +270,21 @@ TmGame *tm_game_new(TmRuleset *rules, const TmPosition *position, guint spare_ti
         tm_verdict_refuse(problems, "rule.limit", "", TM_NO_PLAYER);
     g_autofree guint32 *used = g_new0(guint32, rules->tiles->len + 1);
     load_tiles(game, position, used, problems);
-    load_pile(game, position, used, problems);
     load_players(game, position, problems);
-    check_tokens_are_in_use(game, position, problems);
-    TM_FOREACH_HOOK (row, rules, load)
-        row->load(game, position, problems);
-    load_figures(game, position, problems);
+    load_values(game, position);
+    for (guint i = 0; i < position->held->len; i++)
+        load_held(game, &g_array_index(position->held, TmToken, i), used, problems);
+    load_pile(game, position, used, problems);
+    tm_game_refresh(game, NULL);
+    load_tokens(game, position, FALSE, problems);
+    load_figures(game, position, FALSE, problems);
+    load_tokens(game, position, TRUE, problems);
+    tm_game_refresh(game, problems);
+    load_figures(game, position, TRUE, problems);
+    game->state->n_completed = 0;
+    TM_FOREACH_HOOK (row, rules, set_up)
+        if (position->is_start)
+            row->calls->set_up(game, row->data);
     tm_game_advance(game);
     return game;
 }

@@ -31,26 +31,9 @@ void tm_game_idle(TmGame *game)
         tm_game_apply(game, &idle);
 }
 
-void tm_game_cut_short(TmGame *game)
-{
-    if (!tm_game_is_over(game))
-        tm_verb_end_game.apply(game, NULL);
-}
-
-guint tm_game_weight(const TmGame *game, const TmAction *outcome)
-{
-    return game->pile_counts[outcome->value];
-}
-
-void tm_game_conceal(TmGame *game, TmPlayer seat, TmRandom *random)
-{
-    if (game->state->pile_kind == TM_PILE_FIXED)
-        game->state->pile_kind = TM_PILE_RANDOM;
-}
-
 guint tm_tile_period(const TmTile *tile)
 {
-    if (tile->edges[0] != tile->edges[2] || tile->edges[1] != tile->edges[3] ||
+    if (tile->next_part || tile->edges[0] != tile->edges[2] || tile->edges[1] != tile->edges[3] ||
         !tm_tile_equal_rotated(tile, 2, tile))
         return TM_N_ROTATIONS;
     return tile->edges[0] == tile->edges[1] && tm_tile_equal_rotated(tile, 1, tile) ? 1 : 2;

@@ -9,17 +9,12 @@ TmGame *tm_game_branch(const TmGame *game);
 /* The bytes that its state takes, which is about what a copy costs. */
 gsize tm_game_size(const TmGame *game);
 
-/* The same for games that descend from one tm_game_new() and stand alike, however they got there. */
-guint64 tm_game_fingerprint(const TmGame *game);
-
 /* TM_NO_TILE unless a tile is waiting to be placed. */
 TmTileKind tm_game_hand(const TmGame *game);
 void tm_game_scores(const TmGame *game, int scores[TM_MAX_PLAYERS]);
 
 /* Passes over the steps of this turn, for as long as they may be declined. */
 void tm_game_idle(TmGame *game);
-/* Does the final scoring here and now, whatever is left of the turn or the pile. */
-void tm_game_cut_short(TmGame *game);
 
 /* The player's score, less the best of the others'. */
 static inline int tm_scores_lead(const int *scores, guint n_players, TmPlayer player)
@@ -30,11 +25,6 @@ static inline int tm_scores_lead(const int *scores, guint n_players, TmPlayer pl
             rival = MAX(rival, scores[other]);
     return scores[player] - rival;
 }
-
-/* How likely an outcome of a step of chance is, beside the others. */
-guint tm_game_weight(const TmGame *game, const TmAction *outcome);
-/* Forgets what the player in that seat cannot know. */
-void tm_game_conceal(TmGame *game, TmPlayer seat, TmRandom *random);
 
 /* After how many quarter turns the tile is the same to the rules: 1, 2 or 4. */
 guint tm_tile_period(const TmTile *tile);

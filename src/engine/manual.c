@@ -1,6 +1,8 @@
 #include "engine/manual.h"
 
+#include "engine/chits.h"
 #include "engine/scoring.h"
+#include "engine/turn.h"
 
 #define RULE "manual.step"
 
@@ -55,7 +57,7 @@ static void apply_points(TmGame *game, const TmAction *action)
 static void check_footing(const TmGame *game, TmFigure figure, TmVerdict *verdict)
 {
     const TmFigureType *type = game->rules->figures[figure.kind];
-    if (type->permanent && type->check && tm_game_tile_at(game, figure.spot.cell).tile) {
+    if (type->on_corner && tm_game_tile_at(game, figure.spot.cell).tile) {
         type->check(game, figure, FALSE, verdict);
         return;
     }
@@ -118,11 +120,10 @@ static void apply_move(TmGame *game, const TmAction *action)
     gboolean leaves = tm_spot_is_nowhere(action->target.spot);
     TmEvent *event = tm_game_event(game, RULE, leaves ? "remove" : "move", action->source.player);
     TmPiece *piece = tm_pieces_find(game, action->source);
-    const TmFigureType *type = tm_piece_type(game, piece);
-    TmSegmentId segment = piece->segment;
+    tm_chits_leave_behind(game, piece);
+    if (!leaves)
+        tm_chits_follow(game, piece, tm_board_find_segment(game, action->target.spot));
     tm_piece_return(game, piece, leaves ? event : NULL);
-    if (type->left)
-        type->left(game, segment);
     if (!leaves) {
         tm_event_add_figure(event, TM_ROLE_FROM, action->source);
         stand(game, moved_figure(action), event);
@@ -132,65 +133,73 @@ static void apply_move(TmGame *game, const TmAction *action)
 
 /* Tokens on the board */
 
-static GPtrArray *token_types(const TmRuleset *rules)
+static GPtrArray *list_names(const TmGame *game, gboolean (*is_wanted)(const TmComponent *component))
 {
-    GPtrArray *types = g_ptr_array_new();
-    for (guint i = 0; i < rules->n_modules; i++) {
-        const TmModule *module = rules->modules[i].module;
-        for (const TmTokenType *const *type = module->tokens; module->hooks.replace_tokens && *type; type++)
-            g_ptr_array_add(types, (gpointer)*type);
-    }
-    return types;
+    GPtrArray *names = g_ptr_array_new();
+    for (const TmComponent *const *component = tm_ruleset_components(game->rules); *component; component++)
+        if (tm_component_is_shown(*component) && is_wanted(*component))
+            g_ptr_array_add(names, (gpointer)(*component)->name);
+    return names;
 }
 
 GPtrArray *tm_manual_board_tokens(const TmGame *game)
 {
-    GPtrArray *names = token_types(game->rules);
-    for (guint i = 0; i < names->len; i++)
-        names->pdata[i] = (gpointer)((const TmTokenType *)names->pdata[i])->name;
-    return names;
+    return list_names(game, tm_component_is_on_board);
 }
 
-static const TmTokenType *find_token_type(const TmRuleset *rules, const char *name)
+static const TmComponent *named_component(const TmGame *game, const TmAction *action)
 {
-    g_autoptr(GPtrArray) types = token_types(rules);
-    for (guint i = 0; i < types->len; i++)
-        if (g_strcmp0(((const TmTokenType *)types->pdata[i])->name, name) == 0)
-            return types->pdata[i];
+    gboolean on_board = g_str_equal(action->verb->name, tm_verb_manual_token.name);
+    for (const TmComponent *const *each = tm_ruleset_components(game->rules); *each; each++)
+        if (g_strcmp0((*each)->name, g_quark_to_string(action->value)) == 0 && tm_component_is_shown(*each) &&
+            (on_board ? tm_component_is_on_board(*each)
+                      : tm_component_has_setting(*each) || tm_component_is_list(*each)))
+            return *each;
     return NULL;
 }
 
-/* Takes the token out of the list; or, for the supply, makes one with the next number. */
-static gboolean take_token(GArray *tokens, const TmTokenType *type, TmSpot from, TmToken *taken)
+/* Takes the token off the board; or, for the supply, makes one with the next number. A link with one end gets
+ * its other. */
+static gboolean take_token(TmGame *game, const TmComponent *type, TmSpot from, TmToken *taken)
 {
-    *taken = (TmToken){type, .number = type->numbered};
-    for (guint i = 0; i < tokens->len; i++) {
-        TmToken token = g_array_index(tokens, TmToken, i);
-        if (token.type == type && tm_cell_equal(token.cell, from.cell)) {
-            *taken = token;
-            g_array_remove_index(tokens, i);
+    int highest = 0;
+    gboolean has_end = FALSE;
+    TM_FOREACH_CHIT (chit, game, type) {
+        if (tm_cell_equal(game->sites[chit->site].cell, from.cell) &&
+            (from.segment == TM_NO_PART || from.segment == chit->segment)) {
+            *taken = tm_chit_token(game, chit);
+            tm_chit_remove(game, chit);
             return TRUE;
         }
-        if (token.type == type && type->numbered)
-            taken->number = MAX(taken->number, token.number + 1);
+        highest = MAX(highest, chit->number);
+        if (type->links && chit->player == taken->player && !tm_chit_partner(game, chit)) {
+            taken->number = chit->number;
+            has_end = TRUE;
+        }
     }
+    taken->number = has_end ? taken->number : highest + 1;
     return tm_spot_is_nowhere(from);
 }
 
 static void shift_token(TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
-    const TmTokenType *type = find_token_type(game->rules, g_quark_to_string(action->value));
-    g_autoptr(TmPosition) position = tm_game_position(game);
-    TmToken token;
-    if (!type || !take_token(position->tokens, type, action->source.spot, &token)) {
+    const TmComponent *type = named_component(game, action);
+    TmSpot to = action->target.spot;
+    TmToken token = tm_token_at(type, to);
+    if (type && type->owned)
+        token.player = action->target.player == TM_NO_PLAYER ? game->state->active : action->target.player;
+    if (!type || !take_token(game, type, action->source.spot, &token)) {
         refuse(verdict, "no-token");
         return;
     }
-    token.cell = action->target.spot.cell;
-    if (!tm_spot_is_nowhere(action->target.spot))
-        g_array_append_val(position->tokens, token);
-    TM_FOREACH_HOOK (row, game->rules, replace_tokens)
-        row->replace_tokens(game, position, verdict);
+    TmToken moved = tm_token_at(type, to);
+    moved.number = token.number;
+    moved.spent = token.spent && type->on != TM_ON_FIGURE;
+    moved.player = type->owned ? token.player : action->target.player;
+    tm_game_refresh(game, NULL);
+    if (!tm_spot_is_nowhere(to))
+        tm_game_load_token(game, &moved, verdict);
+    tm_game_refresh(game, verdict);
 }
 
 static void check_token(const TmGame *game, const TmAction *action, TmVerdict *verdict)
@@ -221,33 +230,86 @@ static void apply_token(TmGame *game, const TmAction *action)
 
 /* Tokens that players hold */
 
-/* Gives one, or with -1 takes it. Returns FALSE if the player has none to give, or can hold no more. */
-static gboolean change_holding(TmGame *game, const char *name, TmPlayer player, int change)
+static gboolean is_held(const TmComponent *component)
 {
-    g_autoptr(GArray) counters = tm_game_counters(game);
-    for (guint i = 0; i < counters->len; i++) {
-        TmCounter counter = g_array_index(counters, TmCounter, i);
-        if (counter.player != player || g_strcmp0(counter.name, name) != 0)
-            continue;
-        counter.value += change;
-        TM_FOREACH_HOOK (row, game->rules, set_counter)
-            if (counter.value >= 0 && row->set_counter(game, &counter))
-                return TRUE;
-    }
-    return FALSE;
+    return component->per_player && tm_component_has_setting(component);
 }
 
 GPtrArray *tm_manual_hand_tokens(const TmGame *game)
 {
-    GPtrArray *names = g_ptr_array_new();
-    g_autoptr(TmGame) trial = tm_game_copy(game);
-    g_autoptr(GArray) counters = tm_game_counters(game);
-    for (guint i = 0; i < counters->len; i++) {
-        const TmCounter *counter = &g_array_index(counters, TmCounter, i);
-        if (counter->player == 0 && change_holding(trial, counter->name, 0, 0))
-            g_ptr_array_add(names, (gpointer)counter->name);
+    return list_names(game, is_held);
+}
+
+static gboolean change_value(TmGame *game, const TmComponent *component, TmPlayer player, int change)
+{
+    int before = tm_game_value(game, component, player);
+    tm_game_add_value(game, component, player, change);
+    return tm_game_value(game, component, player) == before + change;
+}
+
+/* The face or the kind of tile that the item names, or -1. */
+static int find_item(const TmGame *game, const TmComponent *list, const char *item)
+{
+    for (TmTileKind kind = 0; item && list->kind == TM_COMPONENT_HAND && kind < game->rules->n_set_tiles;
+         kind++)
+        if (g_ascii_strcasecmp(tm_ruleset_tile(game->rules, kind)->name, item) == 0)
+            return (int)kind;
+    return tm_component_find_face(list, item);
+}
+
+/* Takes a card or a tile from a hand, or gives one from the stock or the pile. */
+static gboolean change_list(TmGame *game, const TmComponent *list, const TmAction *action, TmPlayer player,
+                            int change)
+{
+    TmChit item = tm_chit_held_by(player);
+    item.number = find_item(game, list, g_quark_to_string(action->second));
+    if (change < 0) {
+        TM_FOREACH_CHIT (chit, game, list) {
+            if (chit->holder == player && chit->number == item.number) {
+                tm_chit_remove(game, chit);
+                return TRUE;
+            }
+        }
+        return FALSE;
     }
-    return names;
+    if (item.number < 0 || (list->faces && tm_deck_stock(game, list, (guint)item.number) == 0))
+        return FALSE;
+    if (!list->faces && action->source.player == TM_NO_PLAYER) {
+        tm_pile_take(game, (TmTileKind)item.number);
+        game->state->lacks_discards = true;
+    }
+    return tm_chits_add(game, list, item) != NULL;
+}
+
+/* A figure goes home to `to` if `from` keeps one of theirs. Otherwise one of `from`'s goes into the keeping
+ * of `to`. */
+static gboolean pass_figure(TmGame *game, const TmComponent *place, const TmAction *action)
+{
+    TmFigureKind kind =
+        action->second ? tm_ruleset_find_figure(game->rules, g_quark_to_string(action->second)) : TM_FOLLOWER;
+    TM_FOREACH_CHIT (chit, game, place) {
+        if (chit->holder == action->source.player && chit->player == action->target.player &&
+            chit->figure == kind) {
+            tm_chit_remove(game, chit);
+            return TRUE;
+        }
+    }
+    return kind != TM_NO_FIGURE && is_player(game, action->source.player) &&
+           is_player(game, action->target.player) == !!place->per_player &&
+           tm_game_confine(game, place, action->target.player, action->source.player, kind);
+}
+
+/* Gives one, or with -1 takes it. Returns FALSE if the player has none to give, or can hold no more. */
+static gboolean change_holding(TmGame *game, const TmAction *action, TmPlayer player, int change)
+{
+    const TmComponent *component = named_component(game, action);
+    if (!component || !is_player(game, player))
+        return FALSE;
+    if (component->kind == TM_COMPONENT_PLACE)
+        return (change > 0 && action->source.player != TM_NO_PLAYER) || pass_figure(game, component, action);
+    if (tm_component_is_list(component))
+        return component->per_player && change_list(game, component, action, player, change);
+    return is_held(component) && change_value(game, component, player, change);
 }
 
 static gboolean hand_over(TmGame *game, const TmAction *action, TmPlayer player, int change)
@@ -255,7 +317,7 @@ static gboolean hand_over(TmGame *game, const TmAction *action, TmPlayer player,
     if (player == TM_NO_PLAYER)
         return TRUE;
     const char *name = g_quark_to_string(action->value);
-    gboolean done = change_holding(game, name, player, change);
+    gboolean done = change_holding(game, action, player, change);
     TmEvent *event = tm_game_event(game, RULE, change > 0 ? "receive" : "give-up", player);
     if (event)
         event->name = name;
@@ -279,6 +341,32 @@ static void apply_hand(TmGame *game, const TmAction *action)
 {
     hand_over(game, action, action->source.player, -1);
     hand_over(game, action, action->target.player, 1);
+}
+
+/* Numbers of the table's */
+
+static void check_count(const TmGame *game, const TmAction *action, TmVerdict *verdict)
+{
+    const TmComponent *component = named_component(game, action);
+    g_autoptr(TmGame) trial = tm_game_copy(game);
+    if (action->second == 0)
+        refuse(verdict, "nothing");
+    else if (!component || component->per_player || !tm_component_has_setting(component) ||
+             !change_value(trial, component, TM_NO_PLAYER, (int)action->second))
+        refuse(verdict, "cannot-hold");
+    check_outcome(game, action, verdict);
+}
+
+static void apply_count(TmGame *game, const TmAction *action)
+{
+    const TmComponent *component = named_component(game, action);
+    tm_game_add_value(game, component, TM_NO_PLAYER, (int)action->second);
+    TmEvent *event = tm_game_event(game, RULE, "count", TM_NO_PLAYER);
+    if (event) {
+        event->name = component->name;
+        event->number = tm_game_value(game, component, TM_NO_PLAYER);
+    }
+    tm_game_emit(game, event);
 }
 
 const TmVerb tm_verb_manual_points = {
@@ -309,13 +397,30 @@ const TmVerb tm_verb_manual_move = {
     .manual = TRUE,
 };
 
-const TmVerb tm_verb_manual_token = {
-    .name = "manual-token",
+#define MANUAL_TOKEN(place)                                            \
+    {                                                                  \
+        "manual-token",                                                \
+            {{"token", TM_PARAM_NAME, TM_SLOT_VALUE, FALSE, NULL},     \
+             {"from", place, TM_SLOT_SOURCE, TRUE, NULL},              \
+             {"to", place, TM_SLOT_TARGET, TRUE, NULL},                \
+             {"player", TM_PARAM_PLAYER, TM_SLOT_TARGET, TRUE, NULL}}, \
+            check_token, apply_token, .manual = TRUE                   \
+    }
+
+const TmVerb tm_verb_manual_token = MANUAL_TOKEN(TM_PARAM_CELL);
+
+const TmVerb *tm_manual_token_verb(const TmComponent *component)
+{
+    static const TmVerb on_spot = MANUAL_TOKEN(TM_PARAM_SPOT);
+    return component && tm_component_is_on_spot(component) ? &on_spot : &tm_verb_manual_token;
+}
+
+const TmVerb tm_verb_manual_count = {
+    .name = "manual-count",
     .params = {{"token", TM_PARAM_NAME, TM_SLOT_VALUE, FALSE, NULL},
-               {"from", TM_PARAM_CELL, TM_SLOT_SOURCE, TRUE, NULL},
-               {"to", TM_PARAM_CELL, TM_SLOT_TARGET, TRUE, NULL}},
-    .check = check_token,
-    .apply = apply_token,
+               {"by", TM_PARAM_NUMBER, TM_SLOT_SECOND, FALSE, NULL}},
+    .check = check_count,
+    .apply = apply_count,
     .manual = TRUE,
 };
 
@@ -323,11 +428,17 @@ const TmVerb tm_verb_manual_hand = {
     .name = "manual-hand",
     .params = {{"token", TM_PARAM_NAME, TM_SLOT_VALUE, FALSE, NULL},
                {"from", TM_PARAM_PLAYER, TM_SLOT_SOURCE, TRUE, NULL},
-               {"to", TM_PARAM_PLAYER, TM_SLOT_TARGET, TRUE, NULL}},
+               {"to", TM_PARAM_PLAYER, TM_SLOT_TARGET, TRUE, NULL},
+               {"item", TM_PARAM_NAME, TM_SLOT_SECOND, TRUE, NULL}},
     .check = check_hand,
     .apply = apply_hand,
     .manual = TRUE,
 };
 
-const TmVerb *const tm_manual_verbs[] = {&tm_verb_manual_points, &tm_verb_manual_add,  &tm_verb_manual_move,
-                                         &tm_verb_manual_token,  &tm_verb_manual_hand, NULL};
+const TmVerb *const tm_manual_verbs[] = {&tm_verb_manual_points,
+                                         &tm_verb_manual_add,
+                                         &tm_verb_manual_move,
+                                         &tm_verb_manual_token,
+                                         &tm_verb_manual_hand,
+                                         &tm_verb_manual_count,
+                                         NULL};

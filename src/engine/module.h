@@ -20,6 +20,9 @@ typedef struct {
     const char *const *claimers; /* The figure types that may claim it, or NULL for any */
     const char *symbol;          /* The one that it counts */
     TmRates completed, unfinished;
+    /* The other cells that complete a building, from its own at rotation 0. NULL for the eight around it. */
+    const TmCell *area;
+    guint n_area;
 } TmTerrainRules;
 
 typedef struct {
@@ -35,14 +38,13 @@ typedef struct {
     const char *terrain_what; /* May be NULL */
     gboolean lingers;         /* After its feature is scored it waits there, for a step of its module */
     gboolean permanent;       /* Nothing removes it */
+    gboolean aloof;           /* It stays when its feature is scored */
+    gboolean on_corner;
 
     /* A figure that is no follower has its own rules for where it goes. The spot is on a tile. */
     void (*offer)(const TmGame *game, TmFigure figure, TmActionList *list);
     void (*check)(const TmGame *game, TmFigure figure, gboolean deploying, TmVerdict *verdict);
-    /* Called when one is put on the board. */
-    void (*stood)(TmGame *game, TmSegmentId segment);
-    /* Called when a manual step has taken one off. */
-    void (*left)(TmGame *game, TmSegmentId segment);
+    gconstpointer data;
 } TmFigureType;
 
 static inline gboolean tm_figure_type_suits(const TmFigureType *type, const TmTerrain *terrain)
@@ -55,7 +57,7 @@ static inline gboolean tm_figure_type_suits(const TmFigureType *type, const TmTe
         .name = (option_name), .n_numbers = 1, .max = 99, .defaults = { usual } \
     }
 
-/* The parts of a turn. Within one, steps run in the order of their modules. */
+/* The parts of a turn, and then of the final scoring. Within one, steps run in the order of their modules. */
 typedef enum {
     TM_STAGE_BEGIN,
     TM_STAGE_BEFORE_DRAW,
@@ -73,6 +75,11 @@ typedef enum {
     TM_STAGE_MOVE_ON,
     TM_STAGE_AFTER_SCORING,
     TM_STAGE_END,
+    TM_STAGE_BEFORE_FINAL,
+    TM_STAGE_FINAL,
+    TM_STAGE_AFTER_FINAL,
+    TM_STAGE_OVER,
+    TM_STAGE_ON_DEMAND, /* No part of the turn: see engine/pending.h */
     TM_N_STAGES
 } TmTurnStage;
 
@@ -93,6 +100,11 @@ struct TmTurnStep {
     gboolean (*decline)(const TmGame *game, TmAction *action);
     /* What a pass does, if not finishing the step. */
     void (*passed)(TmGame *game);
+    /* The verb that is its only answer now, or NULL. A hurried game applies that by itself. May be NULL. */
+    const TmVerb *(*formality)(const TmGame *game);
+    /* Set if chance answers it: how likely an outcome is. */
+    guint (*weigh)(const TmGame *game, const TmAction *outcome);
+    gconstpointer data;
 };
 
 /* The steps that a module's verbs may join. */
@@ -124,112 +136,95 @@ typedef struct {
     TmEvent *event;       /* Where a hook may note what it counted, or NULL */
 } TmScoring;
 
-/* A hook named `allows_…` serves both the checker and the generator of actions: it returns FALSE to forbid,
- * and says why in the verdict, which may be NULL. */
+/* Each hook gets its module's `data`. One named `allows_…` serves both the checker and the generator of
+ * actions: it returns FALSE to forbid, and says why in the verdict, which may be NULL. */
 typedef struct {
-    /* Reads its part of a position, once the tiles lie and before the figures stand; and writes it back. */
-    void (*load)(TmGame *game, const TmPosition *position, TmVerdict *problems);
-    void (*save)(const TmGame *game, TmPosition *position);
-    void (*add_counters)(const TmGame *game, GArray *counters);
-    /* For manual steps, in the middle of play. The first takes its tokens on the board from the position. The
-     * second returns FALSE if a player's counter is not its own, or cannot have that value. */
-    void (*replace_tokens)(TmGame *game, const TmPosition *position, TmVerdict *problems);
-    gboolean (*set_counter)(TmGame *game, const TmCounter *counter);
-    /* Checks its own state against the board, like tm_game_audit(). */
-    const char *(*audit)(const TmGame *game);
-    /* A hash of what its slice and marks add to the position, with places by cell and not by id. Without it
-     * they are hashed as they are, and a search sees fewer positions to be the same. */
-    guint64 (*fingerprint)(const TmGame *game);
+    /* Once, before the first turn of a game that begins from the start tile. */
+    void (*set_up)(TmGame *game, gconstpointer data);
+    /* Works out its cache, which has been zeroed, and its derived tokens: when a position is loaded, and
+     * after a manual step. Reports tokens that cannot lie as they do. */
+    void (*refresh)(TmGame *game, TmVerdict *problems, gconstpointer data);
+    /* Names what cannot be in a game, like tm_game_audit(). */
+    const char *(*audit)(const TmGame *game, gconstpointer data);
 
-    /* The kind of tile to lay for one of a position, when a token there changes it. */
-    TmTileKind (*lay_as)(const TmGame *game, const TmPosition *position, TmLaidTile laid, TmTileKind kind);
-
-    void (*turn_begins)(TmGame *game);
+    void (*turn_begins)(TmGame *game, gconstpointer data);
+    void (*tile_drawn)(TmGame *game, gconstpointer data);
+    void (*deployed)(TmGame *game, const TmPiece *piece, gconstpointer data);
+    /* Just before any figure goes to the supply. It must not move figures. */
+    void (*leaves)(TmGame *game, const TmPiece *piece, gconstpointer data);
     /* After any figure has moved or left, before the game goes on. */
-    void (*figures_moved)(TmGame *game);
+    void (*figures_moved)(TmGame *game, gconstpointer data);
+    void (*awarded)(TmGame *game, const TmAward *award, gconstpointer data);
     /* Whether nothing can take this figure from where it stands. */
-    gboolean (*shelters)(const TmGame *game, const TmPiece *piece);
+    gboolean (*shelters)(const TmGame *game, const TmPiece *piece, gconstpointer data);
     /* The actions of the verbs that join these steps. */
-    void (*offer_placements)(const TmGame *game, TmActionList *list);
-    void (*offer_deployments)(const TmGame *game, TmActionList *list);
+    void (*offer_placements)(const TmGame *game, TmActionList *list, gconstpointer data);
+    void (*offer_deployments)(const TmGame *game, TmActionList *list, gconstpointer data);
     /* Whether the player could start a turn without the pile; and the action that takes such a tile. */
-    gboolean (*holds_tile)(const TmGame *game, TmPlayer player);
-    gboolean (*supplies_tile)(const TmGame *game, TmTileKind kind, TmAction *action);
-    gboolean (*allows_draw)(const TmGame *game, TmTileKind kind, TmVerdict *verdict);
-    /* Whether the tile in hand is one that `allows_placement` has a say in. */
-    gboolean (*limits_placement)(const TmGame *game);
-    gboolean (*allows_placement)(const TmGame *game, TmSiteId site, TmRotation rotation, TmVerdict *verdict);
-    gboolean (*allows_arrival)(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict);
-    /* Whether a free action may still be possible in this turn. A hurried game stops only then. */
-    gboolean (*keeps_gap_open)(const TmGame *game);
-    gboolean (*allows_end_of_turn)(const TmGame *game, TmVerdict *verdict);
+    gboolean (*holds_tile)(const TmGame *game, TmPlayer player, gconstpointer data);
+    gboolean (*supplies_tile)(const TmGame *game, TmTileKind kind, TmAction *action, gconstpointer data);
+    gboolean (*allows_draw)(const TmGame *game, TmTileKind kind, TmVerdict *verdict, gconstpointer data);
+    /* Whether the tile in hand is one that `allows_placement` has a say in. That is asked for each part of a
+     * tile, with the part in hand; `site` is 0 where the cell touches no tile. */
+    gboolean (*limits_placement)(const TmGame *game, gconstpointer data);
+    gboolean (*allows_placement)(const TmGame *game, TmSiteId site, TmCell cell, TmRotation rotation,
+                                 TmVerdict *verdict, gconstpointer data);
+    gboolean (*allows_arrival)(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
+                               gconstpointer data);
+    /* Whether a follower may be deployed on a feature although it is held. One module's word is enough. */
+    gboolean (*allows_sharing)(const TmGame *game, const TmArrival *arrival, gconstpointer data);
+    gboolean (*allows_end_of_turn)(const TmGame *game, TmVerdict *verdict, gconstpointer data);
 
     /* Whether a completed feature is left unscored, and may be entered like an unfinished one. */
-    gboolean (*holds_open)(const TmGame *game, TmSegmentId feature);
+    gboolean (*holds_open)(const TmGame *game, TmSegmentId feature, gconstpointer data);
     /* Whether the symbols on a feature, and on the tiles that it runs through, have lost their effect. */
-    gboolean (*cancels_symbols)(const TmGame *game, TmSegmentId feature);
+    gboolean (*cancels_symbols)(const TmGame *game, TmSegmentId feature, gconstpointer data);
     /* While the figures still stand on it. */
-    void (*before_scoring)(TmGame *game, const TmScoring *scoring);
+    void (*before_scoring)(TmGame *game, const TmScoring *scoring, gconstpointer data);
+    /* Bit N of `players` is set if N has a follower on the feature, and of `winners` if N is to score. */
+    void (*adjust_strengths)(const TmGame *game, TmSegmentId feature, int *strengths, gconstpointer data);
+    void (*adjust_winners)(const TmGame *game, TmSegmentId feature, guint players, guint *winners,
+                           gconstpointer data);
     /* For one winner: may change how the feature is counted; then the four rounds of making its sum. */
-    void (*plan_scoring)(const TmGame *game, TmScoring *scoring);
-    void (*add_terms)(const TmGame *game, const TmScoring *scoring, TmSum *sum);
-    void (*adjust_rates)(const TmGame *game, const TmScoring *scoring, TmSum *sum);
-    void (*adjust_sum)(const TmGame *game, const TmScoring *scoring, TmSum *sum);
-    void (*add_bonuses)(const TmGame *game, const TmScoring *scoring, TmSum *sum);
-    /* In the scoring step, after the feature has paid. Bit N of `players` is set if N had a follower on it.
-     */
-    void (*feature_completed)(TmGame *game, TmSegmentId feature, guint players);
-    void (*before_final_scoring)(TmGame *game);
-    void (*after_final_scoring)(TmGame *game);
+    void (*plan_scoring)(const TmGame *game, TmScoring *scoring, gconstpointer data);
+    void (*add_terms)(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data);
+    void (*adjust_rates)(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data);
+    void (*adjust_sum)(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data);
+    void (*add_bonuses)(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data);
+    /* In the scoring step, after the feature has paid. */
+    void (*feature_completed)(TmGame *game, TmSegmentId feature, guint players, gconstpointer data);
+    void (*before_final_scoring)(TmGame *game, gconstpointer data);
+    void (*after_final_scoring)(TmGame *game, gconstpointer data);
 } TmHooks;
 
-/* Lists end with NULL, and may be left out. */
+/* Lists end with NULL, and may be left out. All of it must outlive the rulesets and scenarios that use it. */
 struct TmModule {
-    const char *name; /* In a tile set's `rules` */
+    const char *name;  /* In a tile set's `rules`; may be NULL */
+    const char *group; /* Shared with others, for ordering: "values" change sums */
+    /* Its hooks, and its steps within a stage, run after and before those of these names or groups. */
+    const char *const *after, *const *before;
+
     const char *const *symbols;
     const TmOption *const *options;
-    const TmOption *const *player_settings;
-    const TmOption *const *position_settings;
-    const TmTokenType *const *tokens;
+    const TmComponent *const *components;
     const TmFigureType *const *figures;
     const TmVerb *const *verbs; /* Those that files spell as elements */
     const TmTurnStep *const *steps;
 
-    /* Adds terrains and figures to a ruleset, and returns data of its own to be kept there. */
-    gpointer (*prepare)(TmRuleset *rules);
+    gconstpointer data;
+    /* Adds terrains and figures to a ruleset, and returns what its hooks get in place of `data`. */
+    gpointer (*prepare)(TmRuleset *rules, const TmModule *module);
     GDestroyNotify release;
 
-    /* Its slice of the state, zeroed at first; and how many bits it wants in each site's and feature's marks.
-     */
-    gsize (*slice_size)(const TmRuleset *rules);
-    guint n_marks;
+    /* Bytes for what it keeps up for speed alone. The audit holds that `refresh` gives the same. */
+    gsize cache_size, cache_per_site;
 
     TmHooks hooks;
 };
 
-/* The base game, which is always in use. */
+/* The base game, which is always in use; and what dice, decks and hands need, which comes with them. */
 extern const TmModule tm_module_core;
-
-/* A TmHooks.fingerprint for a module whose state follows from the tiles and figures, or does not bear on
- * play. */
-guint64 tm_fingerprint_nothing(const TmGame *game);
+extern const TmModule tm_module_chance;
 
 /* A TmTurnStep.decline for a step that a plain pass declines. */
 gboolean tm_turn_step_decline_by_pass(const TmGame *game, TmAction *action);
-
-static inline void tm_counters_add(GArray *counters, const char *name, TmPlayer player, int value)
-{
-    TmCounter counter = {name, player, value};
-    g_array_append_val(counters, counter);
-}
-
-/* A TmModule.slice_size for a slice that is one struct. */
-#define TM_DEFINE_SLICE_SIZE(Type)                  \
-    static gsize slice_size(const TmRuleset *rules) \
-    {                                               \
-        return sizeof(Type);                        \
-    }
-
-/* The values of a yes-or-no option, by its default. */
-#define TM_YES_OR_NO ((const char *const[]){"yes", "no", NULL})
-#define TM_NO_OR_YES ((const char *const[]){"no", "yes", NULL})

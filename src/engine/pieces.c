@@ -1,4 +1,4 @@
-#include "engine/pieces.h"
+#include "engine/chits.h"
 
 #include <string.h>
 
@@ -51,54 +51,20 @@ TmSiteId tm_board_require_tile(const TmGame *game, TmCell cell, TmVerdict *verdi
     return 0;
 }
 
-TmEvent *tm_token_refuse(TmVerdict *problems, const char *what, TmCell cell)
-{
-    TmEvent *breach = tm_verdict_refuse(problems, "position.token", what, TM_NO_PLAYER);
-    tm_event_add_cell(breach, TM_ROLE_TO, cell, 0);
-    return breach;
-}
-
-TmSiteId tm_token_site(const TmGame *game, const TmToken *token, const TmTokenType *type, TmVerdict *problems)
-{
-    if (token->type != type)
-        return 0;
-    TmSiteId site = tm_board_require_tile(game, token->cell, NULL);
-    if (site && (!type->on_segment || token->segment < tm_site_layout(game, site)->n_segments))
-        return site;
-    tm_token_refuse(problems, "no-tile", token->cell);
-    return 0;
-}
-
-const TmToken *tm_position_sole_token(const TmGame *game, const TmPosition *position, const TmTokenType *type,
-                                      TmVerdict *problems)
-{
-    const TmToken *found = NULL;
-    for (guint i = 0; i < position->tokens->len; i++) {
-        const TmToken *token = &g_array_index(position->tokens, TmToken, i);
-        if (!tm_token_site(game, token, type, problems))
-            continue;
-        if (found)
-            tm_token_refuse(problems, "too-many", token->cell);
-        found = found ? found : token;
-    }
-    return found;
-}
-
 void tm_pieces_add(TmGame *game, TmFigure figure, TmSegmentId segment)
 {
     guint8 *supply = &game->state->supply[figure.player][figure.kind];
     *supply -= *supply > 0;
     game->pieces[game->state->n_pieces++] =
         (TmPiece){segment, figure.player, figure.kind, figure.spot.corner, TM_STANCE_STANDING};
-    const TmFigureType *type = game->rules->figures[figure.kind];
-    tm_feature_of(game, segment)->followers += type->follower;
-    if (type->stood)
-        type->stood(game, segment);
+    tm_piece_count_in(game, &game->pieces[game->state->n_pieces - 1], 1);
 }
 
 void tm_piece_lift(TmGame *game, TmPiece *piece)
 {
-    tm_feature_of(game, piece->segment)->followers -= tm_piece_is_follower(game, piece);
+    tm_piece_count_in(game, piece, -1);
+    if (G_UNLIKELY(tm_segment_site(game, piece->segment)->n_chits))
+        tm_chits_leave_behind(game, piece);
     piece->stance = TM_STANCE_LIFTED;
     game->state->figures_moved = true;
 }
@@ -106,9 +72,11 @@ void tm_piece_lift(TmGame *game, TmPiece *piece)
 void tm_piece_move(TmGame *game, TmPiece *piece, TmSegmentId segment)
 {
     tm_piece_lift(game, piece);
+    if (tm_segment_site(game, piece->segment)->n_chits)
+        tm_chits_follow(game, piece, segment);
     piece->segment = segment;
     piece->stance = TM_STANCE_STANDING;
-    tm_feature_of(game, segment)->followers += tm_piece_is_follower(game, piece);
+    tm_piece_count_in(game, piece, 1);
 }
 
 void tm_piece_return(TmGame *game, TmPiece *piece, TmEvent *event)
@@ -116,7 +84,11 @@ void tm_piece_return(TmGame *game, TmPiece *piece, TmEvent *event)
     if (event)
         tm_event_add(event, (TmFact){TM_ROLE_REMOVED, TM_EXTENT_FIGURE, tm_piece_figure(game, piece),
                                      tm_piece_strength(game, piece), NULL});
+    TM_FOREACH_HOOK (row, game->rules, leaves)
+        row->calls->leaves(game, piece, row->data);
     tm_piece_lift(game, piece);
+    if (G_UNLIKELY(tm_segment_site(game, piece->segment)->n_chits))
+        tm_chits_follow(game, piece, 0);
     game->state->supply[piece->player][piece->kind]++;
     const TmPiece *last = game->pieces + --game->state->n_pieces;
     memmove(piece, piece + 1, (gsize)(last - piece) * sizeof *piece);
@@ -161,7 +133,7 @@ static void check_follower(const TmGame *game, TmFigure figure, TmArrivalKind ho
     tm_rules_admit(game, &arrival, verdict);
 
     TmEvent *breach = NULL;
-    if (how == TM_ARRIVAL_DEPLOY && tm_feature_of(game, arrival.segment)->followers > 0) {
+    if (how == TM_ARRIVAL_DEPLOY && !tm_arrival_has_room(game, &arrival)) {
         breach = tm_verdict_refuse(verdict, "deploy.occupied", "", figure.player);
         tm_event_add_followers(breach, TM_ROLE_BLAME, game, arrival.segment);
     } else if (how == TM_ARRIVAL_SETUP && !tm_feature_is_in_play(game, arrival.segment)) {

@@ -27,11 +27,11 @@ static inline gboolean tm_piece_is_follower(const TmGame *game, const TmPiece *p
     return tm_piece_type(game, piece)->follower && piece->stance != TM_STANCE_LIFTED;
 }
 
-/* Whether it is on the board, and fleas, dragons and the like can take it. */
+/* Whether it is on the board, and a rule can take it away. */
 static inline gboolean tm_piece_is_exposed(const TmGame *game, const TmPiece *piece)
 {
     TM_FOREACH_HOOK (row, game->rules, shelters)
-        if (row->shelters(game, piece))
+        if (row->calls->shelters(game, piece, row->data))
             return FALSE;
     return piece->stance != TM_STANCE_LIFTED && !tm_piece_type(game, piece)->permanent;
 }
@@ -45,6 +45,14 @@ static inline gboolean tm_arrival_is_exposed(const TmGame *game, const TmArrival
 {
     return tm_piece_is_exposed(
         game, &(TmPiece){arrival->segment, arrival->player, arrival->kind, TM_NO_PART, TM_STANCE_STANDING});
+}
+
+/* Counts it for its feature, or with -1 no longer. */
+static inline void tm_piece_count_in(TmGame *game, const TmPiece *piece, int change)
+{
+    TmBoardSegment *feature = tm_feature_of(game, piece->segment);
+    if (piece->stance != TM_STANCE_LIFTED)
+        *(tm_piece_type(game, piece)->follower ? &feature->followers : &feature->extras) += change;
 }
 
 static inline TmSiteId tm_piece_site(const TmGame *game, const TmPiece *piece)
@@ -72,15 +80,6 @@ TmSegmentId tm_board_require_segment(const TmGame *game, TmSpot spot, TmVerdict 
 
 /* 0 if no tile lies there, and then also refuses with `spot.missing`. */
 TmSiteId tm_board_require_tile(const TmGame *game, TmCell cell, TmVerdict *verdict);
-/* The site under a position's token, or 0 if the token is of another type; or if its tile or segment is
- * missing, which is then a problem. */
-TmSiteId tm_token_site(const TmGame *game, const TmToken *token, const TmTokenType *type,
-                       TmVerdict *problems);
-/* The position's token of a type that a game has one of, or NULL. Any other is a problem. */
-const TmToken *tm_position_sole_token(const TmGame *game, const TmPosition *position, const TmTokenType *type,
-                                      TmVerdict *problems);
-/* A problem with a position's token. */
-TmEvent *tm_token_refuse(TmVerdict *problems, const char *what, TmCell cell);
 
 /* Takes a figure from the supply, if one is left, and stands it on the segment. */
 void tm_pieces_add(TmGame *game, TmFigure figure, TmSegmentId segment);
@@ -98,8 +97,19 @@ static inline gboolean tm_rules_admit(const TmGame *game, const TmArrival *arriv
 {
     gboolean admitted = TRUE;
     TM_FOREACH_HOOK (row, game->rules, allows_arrival)
-        admitted &= row->allows_arrival(game, arrival, verdict);
+        admitted &= row->calls->allows_arrival(game, arrival, verdict, row->data);
     return admitted;
+}
+
+/* Whether its feature has no follower, or a module lets it join them. */
+static inline gboolean tm_arrival_has_room(const TmGame *game, const TmArrival *arrival)
+{
+    if (tm_feature_of(game, arrival->segment)->followers == 0)
+        return TRUE;
+    TM_FOREACH_HOOK (row, game->rules, allows_sharing)
+        if (row->calls->allows_sharing(game, arrival, row->data))
+            return TRUE;
+    return FALSE;
 }
 
 gboolean tm_terrain_admits(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict);
@@ -107,6 +117,12 @@ gboolean tm_terrain_admits(const TmGame *game, const TmArrival *arrival, TmVerdi
 /* Stands a figure from the supply as this turn's one, tells the listener under this rule, and ends the step.
  */
 void tm_game_deploy(TmGame *game, TmFigure figure, TmSegmentId segment, const char *rule, const char *what);
+/* The site of a figure that its type's `offer` is given: that of the tile just placed, or of one of its
+ * parts. */
+static inline TmSiteId tm_game_offered_site(const TmGame *game, TmFigure figure)
+{
+    return game->rules->most_parts > 1 ? tm_board_find_site(game, figure.spot.cell) : game->state->placed;
+}
 /* Checks a deployment that need not be on the tile just placed. Returns its segment, or 0 if there is none.
  */
 TmSegmentId tm_game_check_distant_deployment(const TmGame *game, TmFigure figure, TmVerdict *verdict);

@@ -34,7 +34,7 @@ TmAction tm_game_take_tile(const TmGame *game, TmTileKind kind)
 {
     TmAction action = draw_action(kind);
     TM_FOREACH_HOOK (row, game->rules, supplies_tile)
-        if (row->supplies_tile(game, kind, &action))
+        if (row->calls->supplies_tile(game, kind, &action, row->data))
             break;
     return action;
 }
@@ -43,7 +43,7 @@ static inline gboolean may_come_now(const TmGame *game, TmTileKind kind, TmVerdi
 {
     gboolean allowed = TRUE;
     TM_FOREACH_HOOK (row, game->rules, allows_draw)
-        allowed &= row->allows_draw(game, kind, verdict);
+        allowed &= row->calls->allows_draw(game, kind, verdict, row->data);
     return allowed;
 }
 
@@ -88,23 +88,54 @@ G_NO_INLINE static TmTileKind pick_allowed(const TmGame *game, TmRandom *random)
     return kind;
 }
 
-TmAction tm_game_random_draw(const TmGame *game, TmRandom *random)
+TmTileKind tm_pile_pick(const TmGame *game, TmRandom *random)
 {
     if (game->state->pile_kind == TM_PILE_FIXED)
-        return draw_action(tm_game_pile_peek(game, 0));
-    return draw_action(game->rules->hooks->allows_draw ? pick_allowed(game, random) : pick_any(game, random));
+        return tm_game_pile_peek(game, 0);
+    return TM_FIRST_HOOK(game->rules, allows_draw) ? pick_allowed(game, random) : pick_any(game, random);
 }
 
-static void offer_draws(const TmGame *game, TmActionList *list)
+guint tm_pile_weigh(const TmGame *game, const TmAction *outcome)
 {
+    return game->state->pile_kind == TM_PILE_FIXED ? 1 : game->pile_counts[outcome->value];
+}
+
+guint tm_game_weight(const TmGame *game, const TmAction *outcome)
+{
+    return tm_game_current_step(game)->weigh(game, outcome);
+}
+
+G_NO_INLINE static TmAction pick_outcome(const TmGame *game, TmRandom *random)
+{
+    g_auto(TmActionList) outcomes = {0};
+    tm_game_legal_answers(game, &outcomes);
+    guint total = 0;
+    for (guint i = 0; i < outcomes.count; i++)
+        total += tm_game_weight(game, &outcomes.actions[i]);
+    const TmAction *outcome = outcomes.actions;
+    for (gint64 left = tm_random_below(random, total); (left -= tm_game_weight(game, outcome)) >= 0;)
+        outcome++;
+    return *outcome;
+}
+
+TmAction tm_game_random_draw(const TmGame *game, TmRandom *random)
+{
+    if (G_UNLIKELY(tm_game_current_step(game) != &tm_turn_step_draw))
+        return pick_outcome(game, random);
+    return draw_action(tm_pile_pick(game, random));
+}
+
+void tm_pile_offer(const TmGame *game, TmActionList *list)
+{
+    const TmVerb *verb = tm_game_current_step(game)->verbs[0];
     if (tm_game_pile_peek(game, 0) != TM_NO_TILE) {
-        tm_action_list_add(list, &tm_verb_draw)->value = tm_game_pile_peek(game, 0);
+        tm_action_list_add(list, verb)->value = tm_game_pile_peek(game, 0);
         return;
     }
     gboolean any = count_all_allowed(game) == 0;
     for (TmTileKind kind = 0; kind < game->rules->tiles->len; kind++)
         if (any ? game->pile_counts[kind] : count_allowed(game, kind))
-            tm_action_list_add(list, &tm_verb_draw)->value = kind;
+            tm_action_list_add(list, verb)->value = kind;
 }
 
 static void check_draw(const TmGame *game, const TmAction *action, TmVerdict *verdict)
@@ -117,7 +148,7 @@ static void check_draw(const TmGame *game, const TmAction *action, TmVerdict *ve
     }
     const TmLayout *layout = &game->rules->layouts[tm_layout_index(kind, 0)];
     TmTileKind top = tm_game_pile_peek(game, 0);
-    if (layout->walls && layout->tile->count == 0)
+    if ((layout->walls && layout->tile->count == 0) || tm_tile_is_later_part(layout->tile))
         tm_verdict_refuse(verdict, "rule.off", "", player);
     else if (game->pile_counts[kind] == 0)
         tm_verdict_warn(verdict, "pile.absent", "", player);
@@ -138,24 +169,33 @@ static void take_from_order(TmGame *game, TmTileKind kind)
     memmove(top + 1, top, depth * sizeof *top);
 }
 
-static void apply_draw(TmGame *game, const TmAction *action)
+void tm_pile_take(TmGame *game, TmTileKind kind)
 {
-    TmState *state = game->state;
-    TmTileKind kind = action->value;
-    if (game->pile_counts[kind] > 0) {
-        game->pile_counts[kind]--;
-        state->pile_size--;
-        if (state->pile_kind == TM_PILE_FIXED)
-            take_from_order(game, kind);
-    }
-    state->n_draws++;
-    state->hand = kind;
+    if (game->pile_counts[kind] == 0)
+        return;
+    game->pile_counts[kind]--;
+    game->state->pile_size--;
+    if (game->state->pile_kind == TM_PILE_FIXED)
+        take_from_order(game, kind);
+}
 
-    TmEvent *event = tm_game_event(game, "tile.draw", "", state->active);
+void tm_game_hold_tile(TmGame *game, TmTileKind kind, const char *rule)
+{
+    game->state->hand = kind;
+    TmEvent *event = tm_game_event(game, rule, "", game->state->active);
     if (event)
         event->tile.tile = tm_ruleset_tile(game->rules, kind);
     tm_game_emit(game, event);
     tm_game_finish_step(game);
+    TM_FOREACH_HOOK (row, game->rules, tile_drawn)
+        row->calls->tile_drawn(game, row->data);
+}
+
+static void apply_draw(TmGame *game, const TmAction *action)
+{
+    tm_pile_take(game, action->value);
+    game->state->n_draws++;
+    tm_game_hold_tile(game, action->value, "tile.draw");
 }
 
 static gboolean draw_waits(TmGame *game)
@@ -176,5 +216,6 @@ const TmTurnStep tm_turn_step_draw = {
     .stage = TM_STAGE_DRAW,
     .verbs = {&tm_verb_draw},
     .waits = draw_waits,
-    .offer = offer_draws,
+    .offer = tm_pile_offer,
+    .weigh = tm_pile_weigh,
 };

@@ -15,16 +15,17 @@ static inline gboolean board_is_full(const TmGame *game)
 static inline gboolean has_limits(const TmGame *game)
 {
     TM_FOREACH_HOOK (row, game->rules, limits_placement)
-        if (row->limits_placement(game))
+        if (row->calls->limits_placement(game, row->data))
             return TRUE;
     return FALSE;
 }
 
-gboolean tm_rules_allow_placement(const TmGame *game, TmSiteId site, TmRotation rotation, TmVerdict *verdict)
+gboolean tm_rules_allow_placement(const TmGame *game, TmSiteId site, TmCell cell, TmRotation rotation,
+                                  TmVerdict *verdict)
 {
     gboolean allowed = TRUE;
     TM_FOREACH_HOOK (row, game->rules, allows_placement)
-        allowed &= row->allows_placement(game, site, rotation, verdict);
+        allowed &= row->calls->allows_placement(game, site, cell, rotation, verdict, row->data);
     return allowed;
 }
 
@@ -40,7 +41,7 @@ G_NO_INLINE static guint64 drop_forbidden(const TmGame *game, TmSiteId first, gu
 {
     for (guint64 left = fits; left; left &= left - 1) {
         guint bit = (guint)__builtin_ctzll(left);
-        if (!tm_rules_allow_placement(game, first + bit, rotation, NULL))
+        if (!tm_rules_allow_placement(game, first + bit, game->sites[first + bit].cell, rotation, NULL))
             fits &= ~((guint64)1 << bit);
     }
     return fits;
@@ -48,6 +49,11 @@ G_NO_INLINE static guint64 drop_forbidden(const TmGame *game, TmSiteId first, gu
 
 gboolean tm_game_hand_fits(const TmGame *game)
 {
+    if (G_UNLIKELY(hand_layouts(game)->tile->next_part)) {
+        g_auto(TmActionList) placements = {0};
+        tm_parts_offer(game, &placements);
+        return placements.count > 0;
+    }
     const guint64 *words = game->fits;
     for (TmSiteId first = 0; first < game->state->n_sites; first += 64, words += game->rules->fit_stride)
         for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++)
@@ -98,37 +104,42 @@ G_NO_INLINE static TmAction *list_allowed(const TmGame *game, TmAction *action)
 
 static inline void offer_placements(const TmGame *game, TmActionList *list)
 {
-    TmAction *start = tm_action_list_reserve(list, TM_N_ROTATIONS * game->state->n_sites);
-    TmAction *end = G_UNLIKELY(has_limits(game)) ? list_allowed(game, start) : list_fits(game, start);
-    if (end == start || board_is_full(game))
-        tm_action_list_add(list, &tm_verb_discard);
-    else
+    guint before = list->count;
+    if (G_UNLIKELY(hand_layouts(game)->tile->next_part)) {
+        tm_parts_offer(game, list);
+    } else if (!board_is_full(game)) {
+        TmAction *start = tm_action_list_reserve(list, TM_N_ROTATIONS * game->state->n_sites);
+        TmAction *end = G_UNLIKELY(has_limits(game)) ? list_allowed(game, start) : list_fits(game, start);
         list->count += (guint)(end - start);
+    }
+    if (list->count == before)
+        tm_action_list_add(list, &tm_verb_discard);
 }
 
 static void offer_answers(const TmGame *game, TmActionList *list)
 {
     offer_placements(game, list);
     TM_FOREACH_HOOK (row, game->rules, offer_placements)
-        row->offer_placements(game, list);
+        row->calls->offer_placements(game, list, row->data);
 }
 
-static void check_site(const TmGame *game, TmLaidTile laid, TmVerdict *verdict)
+gboolean tm_game_check_cell(const TmGame *game, TmCell cell, TmRotation rotation, TmVerdict *verdict)
 {
     TmPlayer player = game->state->active;
-    TmSiteId site = tm_board_find_site(game, laid.cell);
-    if (tm_site_has_tile(game, site)) {
-        tm_event_add_cell(tm_verdict_refuse(verdict, "tile.occupied", "", player), TM_ROLE_BLAME, laid.cell,
-                          0);
-        return;
+    TmSiteId site = tm_board_find_site(game, cell);
+    if (!tm_board_has_room(game, cell)) {
+        tm_verdict_refuse(verdict, "tile.limit", "", player);
+        return FALSE;
     }
-    if (site == 0)
-        tm_verdict_refuse(verdict, "tile.detached", "", player);
-    TmSideSet clashes = tm_site_clashes(game, site, hand_layouts(game) + laid.rotation);
+    if (tm_site_has_tile(game, site)) {
+        tm_event_add_cell(tm_verdict_refuse(verdict, "tile.occupied", "", player), TM_ROLE_BLAME, cell, 0);
+        return FALSE;
+    }
+    TmSideSet clashes = tm_site_clashes(game, site, hand_layouts(game) + rotation);
     TmEvent *breach = clashes ? tm_verdict_refuse(verdict, "tile.edge-mismatch", "", player) : NULL;
     TM_FOREACH_BIT (side, clashes)
-        tm_event_add_edge(breach, TM_ROLE_BLAME, tm_spot_of_cell(laid.cell), side);
-    tm_rules_allow_placement(game, site, laid.rotation, verdict);
+        tm_event_add_edge(breach, TM_ROLE_BLAME, tm_spot_of_cell(cell), side);
+    return (!clashes || verdict) && tm_rules_allow_placement(game, site, cell, rotation, verdict) && !clashes;
 }
 
 static void check_place(const TmGame *game, const TmAction *action, TmVerdict *verdict)
@@ -139,7 +150,7 @@ static void check_place(const TmGame *game, const TmAction *action, TmVerdict *v
     if (!tm_board_has_room(game, laid.cell))
         tm_verdict_refuse(verdict, "tile.limit", "", game->state->active);
     else
-        check_site(game, laid, verdict);
+        tm_parts_check(game, laid.cell, laid.rotation, verdict);
     tm_verdict_describe(verdict, TM_ROLE_TO, tm_figure_at(tm_spot_of_cell(laid.cell)));
     tm_verdict_describe_tile(verdict, laid);
 }
@@ -165,6 +176,8 @@ static void apply_place(TmGame *game, const TmAction *action)
     guint32 layout = tm_layout_index(state->hand, action->value % TM_N_ROTATIONS);
     state->placed = tm_board_lay(game, action->target.spot.cell, layout);
     state->hand = TM_NO_TILE;
+    if (G_UNLIKELY(game->rules->most_parts > 1))
+        tm_parts_lay_rest(game, tm_game_placed_tile(game));
 
     TmEvent *event = tm_game_event(game, "tile.place", "", state->active);
     if (event)

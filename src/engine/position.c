@@ -8,6 +8,7 @@ TmPosition *tm_position_new(void)
     position->tiles = g_array_new(FALSE, FALSE, sizeof(TmLaidTile));
     position->figures = g_array_new(FALSE, FALSE, sizeof(TmFigure));
     position->tokens = g_array_new(FALSE, FALSE, sizeof(TmToken));
+    position->held = g_array_new(FALSE, FALSE, sizeof(TmToken));
     position->settings = g_array_new(FALSE, FALSE, sizeof(TmSetting));
     position->pile = g_array_new(FALSE, FALSE, sizeof(TmTileKind));
     return position;
@@ -16,9 +17,9 @@ TmPosition *tm_position_new(void)
 TmPosition *tm_position_new_start(const TmRuleset *rules)
 {
     TmPosition *position = tm_position_new();
-    TmLaidTile start = {.tile = tm_ruleset_start_tile(rules)};
-    if (start.tile)
-        g_array_append_val(position->tiles, start);
+    position->is_start = TRUE;
+    for (const TmTile *part = tm_ruleset_start_tile(rules); part; part = part->next_part)
+        g_array_append_vals(position->tiles, &((TmLaidTile){part, part->offset, 0}), 1);
     return position;
 }
 
@@ -27,6 +28,7 @@ void tm_position_free(TmPosition *position)
     g_array_unref(position->tiles);
     g_array_unref(position->figures);
     g_array_unref(position->tokens);
+    g_array_unref(position->held);
     g_array_unref(position->settings);
     g_array_unref(position->pile);
     g_free(position);
@@ -36,7 +38,7 @@ int tm_position_setting(const TmPosition *position, const TmOption *option, TmPl
 {
     for (guint i = 0; i < position->settings->len; i++) {
         const TmSetting *setting = &g_array_index(position->settings, TmSetting, i);
-        if (setting->option == option && setting->player == player)
+        if (setting->player == player && g_str_equal(setting->option->name, option->name))
             return setting->value;
     }
     return option->defaults[0];

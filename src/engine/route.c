@@ -1,5 +1,19 @@
 #include "engine/route.h"
 
+#include "engine/chits.h"
+
+static guint follow_links(const TmGame *game, TmSegmentId segment, TmSegmentId *exits)
+{
+    guint count = 0;
+    for (const TmChit *chit = game->chits; chit < game->chits + game->state->n_chits && count < TM_MAX_LINKS;
+         chit++) {
+        const TmChit *partner = tm_chit_segment(game, chit) == segment ? tm_chit_partner(game, chit) : NULL;
+        if (partner && tm_segments_may_link(game, segment, tm_chit_segment(game, partner)))
+            exits[count++] = tm_chit_segment(game, partner);
+    }
+    return count;
+}
+
 guint tm_segment_neighbors(const TmGame *game, TmSegmentId segment, TmSegmentId exits[TM_MAX_EXITS])
 {
     const TmBoardSegment *laid = &game->segments[segment];
@@ -7,7 +21,7 @@ guint tm_segment_neighbors(const TmGame *game, TmSegmentId segment, TmSegmentId 
     const TmLayout *layout = &game->rules->layouts[laid->layout];
     const TmSegment *type = &layout->tile->segments[laid->index];
     gboolean is_field = laid->terrain == TM_FIELD;
-    guint count = 0;
+    guint count = game->rules->has_links ? follow_links(game, segment, exits) : 0;
     TM_FOREACH_BIT (port, is_field ? tm_half_edge_set_rotate(type->half_edges, layout->rotation)
                                    : tm_side_set_rotate(type->sides, layout->rotation)) {
         TmSide side = is_field ? port / 2 : port;

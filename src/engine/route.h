@@ -3,11 +3,13 @@
 
 #include "engine/board.h"
 
-/* A segment leads to at most one other for each half-edge, or for each other segment of its tile. */
-#define TM_MAX_EXITS (TM_N_HALF_EDGES + TM_MAX_SEGMENTS)
+/* A segment leads to at most one other for each half-edge, for each other segment of its tile, and by a few
+ * links. */
+#define TM_MAX_LINKS 8
+#define TM_MAX_EXITS (TM_N_HALF_EDGES + TM_MAX_SEGMENTS + TM_MAX_LINKS)
 
-/* Gives the segments of the same feature that this one meets across its tile's edges, maybe with repeats, and
- * returns how many. */
+/* Gives the segments of the same feature that this one meets across its tile's edges or by a link, maybe with
+ * repeats, and returns how many. */
 guint tm_segment_neighbors(const TmGame *game, TmSegmentId segment, TmSegmentId exits[TM_MAX_EXITS]);
 
 /* Like the above, for whatever counts as one step of a way. */

@@ -1,6 +1,4 @@
-#include "engine/turn.h"
-
-#include <string.h>
+#include "engine/compiled.h"
 
 TmSetup *tm_setup_new(guint n_players)
 {
@@ -57,67 +55,18 @@ static void match_figures_to_terrains(TmRuleset *rules)
     }
 }
 
-/* Puts each hook that the module fills in the first free row of its column. */
-static void pack_hooks(TmRuleset *rules, const TmHooks *hooks)
+void tm_ruleset_index(TmRuleset *rules, gconstpointer key, gpointer value)
 {
-    typedef void (*AnyHook)(void);
-    for (gsize offset = 0; offset < sizeof(TmHooks); offset += sizeof(AnyHook)) {
-        AnyHook taken = NULL;
-        TmHooks *row = rules->hooks;
-        while (memcpy((void *)&taken, (char *)row + offset, sizeof taken), taken)
-            row++;
-        memcpy((char *)row + offset, (const char *)hooks + offset, sizeof(AnyHook));
+    if (4 * ++rules->index_count > rules->index_mask) {
+        g_autofree TmIndexEntry *old = rules->index;
+        guint size = old ? rules->index_mask + 1 : 0;
+        rules->index_mask = MAX(4 * size, 1024) - 1;
+        rules->index = g_new0(TmIndexEntry, rules->index_mask + 1);
+        for (guint i = 0; i < size; i++)
+            if (old[i].key)
+                *tm_ruleset_entry(rules, old[i].key) = old[i];
     }
-}
-
-static void add_free_verb(TmRuleset *rules, const TmVerb *verb)
-{
-    guint count = 0;
-    while (rules->free_verbs[count])
-        count++;
-    g_assert(count < TM_MAX_FREE_VERBS);
-    rules->free_verbs[count] = verb;
-}
-
-static void add_module(TmRuleset *rules, const TmModule *module)
-{
-    g_assert(rules->n_modules < TM_MAX_MODULES);
-    const TmModuleUse *last = rules->n_modules > 0 ? &rules->modules[rules->n_modules - 1] : NULL;
-    guint first_mark = last ? last->first_mark + last->module->n_marks : 0;
-    g_assert(first_mark + module->n_marks <= 8 * sizeof(((TmSite *)NULL)->marks));
-    gpointer data = module->prepare ? module->prepare(rules) : NULL;
-    rules->modules[rules->n_modules++] = (TmModuleUse){module, rules->slices_size, first_mark, data};
-    if (module->slice_size)
-        rules->slices_size += (module->slice_size(rules) + 7) & ~(gsize)7;
-
-    for (const TmFigureType *const *type = module->figures; type && *type; type++)
-        tm_ruleset_add_figure(rules, *type, *tm_ruleset_option(rules, &(*type)->count));
-    for (const TmVerb *const *verb = module->verbs; verb && *verb; verb++)
-        if ((*verb)->offer)
-            add_free_verb(rules, *verb);
-    pack_hooks(rules, &module->hooks);
-}
-
-static void add_steps(TmRuleset *rules, const TmModule *module, TmTurnStage stage)
-{
-    for (const TmTurnStep *const *step = module->steps; step && *step; step++) {
-        if ((*step)->stage != stage)
-            continue;
-        g_assert(rules->n_steps < TM_MAX_STEPS);
-        rules->next_step[rules->n_steps] = (guint8)(rules->n_steps + 1);
-        rules->steps[rules->n_steps++] = *step;
-    }
-}
-
-static void order_steps(TmRuleset *rules)
-{
-    for (TmTurnStage stage = 0; stage < TM_N_STAGES; stage++) {
-        rules->first_step[stage] = (guint8)rules->n_steps;
-        for (guint i = 0; i < rules->n_modules; i++)
-            add_steps(rules, rules->modules[i].module, stage);
-    }
-    rules->next_step[rules->n_steps - 1] = 0;
-    rules->steps[rules->n_steps] = &tm_turn_step_over;
+    *tm_ruleset_entry(rules, key) = (TmIndexEntry){key, value};
 }
 
 TmRuleset *tm_ruleset_new(const TmSetup *setup)
@@ -135,12 +84,13 @@ TmRuleset *tm_ruleset_new(const TmSetup *setup)
     tm_ruleset_add_core_terrains(rules);
     tm_ruleset_add_tile_terrains(rules);
 
-    add_module(rules, &tm_module_core);
-    for (guint i = 0; i < setup->modules->len; i++)
-        add_module(rules, g_ptr_array_index(setup->modules, i));
+    rules->free_verbs = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    rules->components = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    rules->component_uses = g_ptr_array_new_with_free_func(g_free);
+    tm_ruleset_add_modules(rules, setup->modules);
+    tm_ruleset_lay_out_values(rules);
     tm_ruleset_compile_tiles(rules);
     match_figures_to_terrains(rules);
-    order_steps(rules);
     return rules;
 }
 
@@ -155,6 +105,15 @@ static void clear_ruleset(gpointer data)
     for (const TmModuleUse *use = rules->modules; use < rules->modules + rules->n_modules; use++)
         if (use->module->release)
             use->module->release(use->data);
+    for (guint i = 0; i < TM_N_HOOKS; i++)
+        g_free(rules->hooks[i]);
+    g_free(rules->modules);
+    g_free((gpointer)rules->steps);
+    g_free(rules->index);
+    g_free(rules->initial_values);
+    g_ptr_array_unref(rules->free_verbs);
+    g_ptr_array_unref(rules->components);
+    g_ptr_array_unref(rules->component_uses);
     g_ptr_array_unref(rules->left_out);
     g_free(rules->layouts);
     g_free(rules->layout_segments);

@@ -5,7 +5,7 @@
 
 typedef struct {
     GPtrArray *sets;     /* Of TmTileSet, owned */
-    GPtrArray *modules;  /* Of const TmModule, in the order that their hooks run */
+    GPtrArray *modules;  /* Of const TmModule, in the order that holds where they state none */
     GArray *options;     /* Of TmOptionValue; the last for an option wins */
     GPtrArray *left_out; /* The interned ids of declared rules that are switched off */
     guint n_players;

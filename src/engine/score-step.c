@@ -1,4 +1,5 @@
 /* When features are scored: in each turn's scoring step, and at the end. */
+#include "engine/chits.h"
 #include "engine/scoring.h"
 #include "engine/turn.h"
 
@@ -14,21 +15,28 @@ G_NO_INLINE static void score_completed(TmGame *game, TmSegmentId feature)
         players = tm_game_score_feature(game, &(TmScoring){.feature = feature, .completed = TRUE});
     }
     TM_FOREACH_HOOK (row, game->rules, feature_completed)
-        row->feature_completed(game, feature, players);
+        row->calls->feature_completed(game, feature, players, row->data);
 }
 
+/* What one feature's scoring asks is answered before the next is paid. */
 static gboolean pay(TmGame *game)
 {
-    for (guint i = 0; i < game->state->n_completed; i++)
-        score_completed(game, game->state->completed[i]);
-    return FALSE;
+    TmState *state = game->state;
+    while (state->n_paid < state->n_completed && !state->n_asked)
+        score_completed(game, state->completed[state->n_paid++]);
+    return state->n_asked > 0;
 }
 
 const TmTurnStep tm_turn_step_pay = {.name = "pay", .stage = TM_STAGE_PAY, .waits = pay};
 
 static gboolean score_waits(TmGame *game)
 {
-    return tm_game_stops_at_gap(game);
+    return TRUE;
+}
+
+static const TmVerb *score_formality(const TmGame *game)
+{
+    return &tm_verb_score;
 }
 
 static void apply_score(TmGame *game, const TmAction *action)
@@ -57,6 +65,7 @@ const TmTurnStep tm_turn_step_score = {
     .waits = score_waits,
     .offer = offer_score,
     .decline = decline_by_scoring,
+    .formality = score_formality,
 };
 
 /* A scoring removes the piece at hand and perhaps some before it, so the walk steps back over those. */
@@ -74,12 +83,94 @@ static void score_unfinished(TmGame *game, gboolean fields)
     }
 }
 
-void tm_game_score_end(TmGame *game)
+static void pay_track(TmGame *game, const TmComponent *track)
 {
+    for (TmPlayer player = 0; player < game->rules->n_players; player++) {
+        int points = tm_game_value(game, track, player);
+        if (points == 0)
+            continue;
+        TmEvent *event = tm_game_event(game, "score.track", "", player);
+        tm_game_set_value(game, track, player, 0);
+        tm_game_award(game, &(TmAward){player, 0, TRUE, points, {1, {{"point", 1, points, "score.track"}}}},
+                      event);
+        if (event)
+            event->name = track->name;
+        tm_game_emit(game, event);
+    }
+}
+
+static gboolean prepare_final(TmGame *game)
+{
+    for (const TmComponent *const *component = tm_ruleset_components(game->rules); *component; component++)
+        if ((*component)->kind == TM_COMPONENT_TRACK)
+            pay_track(game, *component);
     TM_FOREACH_HOOK (row, game->rules, before_final_scoring)
-        row->before_final_scoring(game);
+        row->calls->before_final_scoring(game, row->data);
+    return FALSE;
+}
+
+static gboolean score_final(TmGame *game)
+{
     score_unfinished(game, FALSE);
     score_unfinished(game, TRUE);
+    return FALSE;
+}
+
+static gboolean follow_final(TmGame *game)
+{
     TM_FOREACH_HOOK (row, game->rules, after_final_scoring)
-        row->after_final_scoring(game);
+        row->calls->after_final_scoring(game, row->data);
+    return FALSE;
+}
+
+/* The listener is told when the game is over already. */
+static gboolean close_game(TmGame *game)
+{
+    game->state->step++;
+    game->state->decider = TM_NO_PLAYER;
+    tm_game_emit(game, tm_game_event(game, "game.end", "over", TM_NO_PLAYER));
+    return TRUE;
+}
+
+static gboolean over_waits(TmGame *game)
+{
+    game->state->decider = TM_NO_PLAYER;
+    return TRUE;
+}
+
+static void offer_nothing(const TmGame *game, TmActionList *list)
+{
+}
+
+const TmTurnStep tm_turn_steps_final[] = {
+    {"final", TM_STAGE_BEFORE_FINAL, .waits = prepare_final},
+    {"final", TM_STAGE_FINAL, .waits = score_final},
+    {"final", TM_STAGE_AFTER_FINAL, .waits = follow_final},
+    {"final", TM_STAGE_OVER, .waits = close_game},
+};
+const TmTurnStep tm_turn_step_over = {"over", TM_STAGE_OVER, .waits = over_waits, .offer = offer_nothing};
+
+void tm_game_cut_short(TmGame *game)
+{
+    TmAction action = tm_action_new(&tm_verb_end_game);
+    if (game->state->step < game->rules->first_step[TM_STAGE_BEFORE_FINAL])
+        tm_game_apply(game, &action);
+    while (!tm_game_is_over(game)) {
+        if (!tm_game_default_action(game, &action)) {
+            g_auto(TmActionList) answers = {0};
+            tm_game_legal_answers(game, &answers);
+            action = answers.actions[0];
+        }
+        tm_game_apply(game, &action);
+    }
+}
+
+void tm_game_final_scores(const TmGame *game, int scores[TM_MAX_PLAYERS])
+{
+    TmScratch *scratch = game->scratch;
+    if (!scratch->twin)
+        scratch->twin = tm_game_allocate(game->rules, game->capacity);
+    tm_game_assign(scratch->twin, game);
+    tm_game_cut_short(scratch->twin);
+    memcpy(scores, scratch->twin->state->scores, sizeof game->state->scores);
 }

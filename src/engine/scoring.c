@@ -59,18 +59,18 @@ void tm_scoring_sum(const TmGame *game, const TmScoring *scoring, TmSum *sum)
         tm_sum_add(sum, (TmTerm){terrain->symbol, symbols, rates->symbol, NULL});
     if (rates->neighbor) {
         int missing = scoring->completed ? 0 : game->segments[feature].open;
-        tm_sum_add(sum, (TmTerm){"neighbor", TM_N_AROUND - missing, rates->neighbor, NULL});
+        tm_sum_add(sum, (TmTerm){"neighbor", (int)terrain->n_area - missing, rates->neighbor, NULL});
     }
     if (game->segments[feature].terrain == TM_FIELD)
         tm_sum_add(sum, (TmTerm){"city", (int)tm_field_count_cities(game, feature, NULL), rates->city, NULL});
     TM_FOREACH_HOOK (row, game->rules, add_terms)
-        row->add_terms(game, scoring, sum);
+        row->calls->add_terms(game, scoring, sum, row->data);
     TM_FOREACH_HOOK (row, game->rules, adjust_rates)
-        row->adjust_rates(game, scoring, sum);
+        row->calls->adjust_rates(game, scoring, sum, row->data);
     TM_FOREACH_HOOK (row, game->rules, adjust_sum)
-        row->adjust_sum(game, scoring, sum);
+        row->calls->adjust_sum(game, scoring, sum, row->data);
     TM_FOREACH_HOOK (row, game->rules, add_bonuses)
-        row->add_bonuses(game, scoring, sum);
+        row->calls->add_bonuses(game, scoring, sum, row->data);
 }
 
 guint tm_feature_strengths(const TmGame *game, TmSegmentId feature, int strengths[TM_MAX_PLAYERS])
@@ -84,7 +84,18 @@ guint tm_feature_strengths(const TmGame *game, TmSegmentId feature, int strength
             players |= TM_BIT(piece->player);
         }
     }
+    TM_FOREACH_HOOK (row, game->rules, adjust_strengths)
+        row->calls->adjust_strengths(game, feature, strengths, row->data);
     return players;
+}
+
+guint tm_feature_winners(const TmGame *game, TmSegmentId feature, guint players,
+                         const int strengths[TM_MAX_PLAYERS])
+{
+    guint winners = tm_strongest(players, strengths);
+    TM_FOREACH_HOOK (row, game->rules, adjust_winners)
+        row->calls->adjust_winners(game, feature, players, &winners, row->data);
+    return winners;
 }
 
 guint tm_strongest(guint players, const int strengths[TM_MAX_PLAYERS])
@@ -105,7 +116,7 @@ guint tm_strongest(guint players, const int strengths[TM_MAX_PLAYERS])
 gboolean tm_feature_cancels_symbols(const TmGame *game, TmSegmentId segment)
 {
     TM_FOREACH_HOOK (row, game->rules, cancels_symbols)
-        if (row->cancels_symbols(game, tm_feature_id(game, segment)))
+        if (row->calls->cancels_symbols(game, tm_feature_id(game, segment), row->data))
             return TRUE;
     return FALSE;
 }
@@ -113,7 +124,8 @@ gboolean tm_feature_cancels_symbols(const TmGame *game, TmSegmentId segment)
 gboolean tm_site_cancels_symbols(const TmGame *game, TmSiteId site)
 {
     for (guint index = 0;
-         game->rules->hooks[0].cancels_symbols && index < tm_site_layout(game, site)->n_segments; index++)
+         TM_FIRST_HOOK(game->rules, cancels_symbols) && index < tm_site_layout(game, site)->n_segments;
+         index++)
         if (tm_feature_cancels_symbols(game, tm_site_segment(game, site, index)))
             return TRUE;
     return FALSE;
@@ -141,6 +153,8 @@ void tm_game_award(TmGame *game, const TmAward *award, TmEvent *event)
     game->state->scores[award->player] = (gint32)CLAMP(score, -TM_SCORE_BOUND, TM_SCORE_BOUND);
     if (event)
         g_array_append_vals(event->awards, award, 1);
+    TM_FOREACH_HOOK (row, game->rules, awarded)
+        row->calls->awarded(game, award, row->data);
 }
 
 void tm_game_pay_bonus(TmGame *game, TmPlayer player, TmTerm term, const char *what, TmSiteId site)
@@ -167,7 +181,7 @@ void tm_scoring_pay(TmGame *game, TmScoring scoring, TmPlayer player, int streng
     scoring.player = player;
     scoring.event = event;
     TM_FOREACH_HOOK (row, game->rules, plan_scoring)
-        row->plan_scoring(game, &scoring);
+        row->calls->plan_scoring(game, &scoring, row->data);
     TmAward award;
     award.player = player;
     award.strength = strength;
@@ -183,8 +197,8 @@ static guint pay_majority(TmGame *game, const TmScoring *scoring, TmEvent *event
 {
     int strengths[TM_MAX_PLAYERS];
     guint players = tm_feature_strengths(game, scoring->feature, strengths);
-    guint winners = tm_strongest(players, strengths);
-    TM_FOREACH_BIT (player, players) {
+    guint winners = tm_feature_winners(game, scoring->feature, players, strengths);
+    TM_FOREACH_BIT (player, players | winners) {
         if (winners & TM_BIT(player)) {
             tm_scoring_pay(game, *scoring, (TmPlayer)player, strengths[player], event);
         } else if (event) {
@@ -226,7 +240,7 @@ guint tm_game_score_feature(TmGame *game, const TmScoring *scoring)
     TmEvent *event = tm_scoring_event(game, scoring);
     guint players = pay_majority(game, scoring, event);
     TM_FOREACH_PIECE_BACKWARDS (piece, game)
-        if (tm_piece_is_on(game, piece, scoring->feature))
+        if (tm_piece_is_on(game, piece, scoring->feature) && !tm_piece_type(game, piece)->aloof)
             dismiss(game, piece, scoring, event);
     tm_game_emit(game, event);
     return players;

@@ -12,6 +12,10 @@ guint tm_feature_strengths(const TmGame *game, TmSegmentId feature, int strength
 /* Of those players, the ones with the greatest strength, if it is above 0. */
 guint tm_strongest(guint players, const int strengths[TM_MAX_PLAYERS]);
 
+/* Those of them who score the feature, after what the modules say. */
+guint tm_feature_winners(const TmGame *game, TmSegmentId feature, guint players,
+                         const int strengths[TM_MAX_PLAYERS]);
+
 /* Whether a rule has taken their effect from the symbols on this segment's feature, or on this tile. */
 gboolean tm_feature_cancels_symbols(const TmGame *game, TmSegmentId segment);
 gboolean tm_site_cancels_symbols(const TmGame *game, TmSiteId site);
@@ -40,7 +44,7 @@ void tm_scoring_pay(TmGame *game, TmScoring scoring, TmPlayer player, int streng
 static inline void tm_game_before_scoring(TmGame *game, const TmScoring *scoring)
 {
     TM_FOREACH_HOOK (row, game->rules, before_scoring)
-        row->before_scoring(game, scoring);
+        row->calls->before_scoring(game, scoring, row->data);
 }
 
 /* Pays points that are no feature's value, and tells the listener. The event is about the cell of `site`. */

@@ -15,24 +15,35 @@ static void allocate_block(TmGame *game)
     const TmCapacity *room = &game->capacity;
     gsize used = 0;
     take_room(&used, 1, sizeof(TmState));
-    gsize slices = take_room(&used, game->rules->slices_size, 1);
+    gsize values = take_room(&used, game->rules->n_values, sizeof(gint32));
+    gsize caches = used;
+    for (guint i = 0; i < game->rules->n_modules; i++)
+        take_room(&used, tm_game_cache_size(game, game->rules->modules[i].module), 1);
     gsize fits = take_room(&used, (gsize)(room->sites / 64 + 1) * game->rules->fit_stride, sizeof(guint64));
     gsize cells = take_room(&used, TM_BIT(room->cell_bits), sizeof(TmSiteId));
     gsize pile_counts = take_room(&used, game->rules->tiles->len, sizeof(guint32));
     gsize pile_order = take_room(&used, room->fixed_pile, sizeof(TmTileKind));
     gsize pieces = take_room(&used, room->pieces, sizeof(TmPiece));
     gsize sites = take_room(&used, room->sites, sizeof(TmSite));
+    gsize chits = take_room(&used, room->chits, sizeof(TmChit));
+    gsize pending = take_room(&used, room->pending, sizeof(TmPending));
     gsize segments = take_room(&used, room->segments, sizeof(TmBoardSegment));
 
     guint8 *block = g_malloc0(used);
     game->state = (TmState *)block;
-    game->slices = block + slices;
+    game->values = (gint32 *)(block + values);
+    game->caches = g_new(guint8 *, game->rules->n_modules);
+    for (guint i = 0; i < game->rules->n_modules; i++)
+        game->caches[i] =
+            block + take_room(&caches, tm_game_cache_size(game, game->rules->modules[i].module), 1);
     game->fits = (guint64 *)(block + fits);
     game->cells = (TmSiteId *)(block + cells);
     game->pile_counts = (guint32 *)(block + pile_counts);
     game->pile_order = (TmTileKind *)(block + pile_order);
     game->pieces = (TmPiece *)(block + pieces);
     game->sites = (TmSite *)(block + sites);
+    game->chits = (TmChit *)(block + chits);
+    game->pending = (TmPending *)(block + pending);
     game->segments = (TmBoardSegment *)(block + segments);
 }
 
@@ -70,10 +81,23 @@ void tm_game_assign(TmGame *game, const TmGame *source)
     const guint8 *end_of_sites = (const guint8 *)(source->sites + source->state->n_sites);
     memcpy(game->state, source->state, (gsize)(end_of_sites - (const guint8 *)source->state));
     memcpy(game->segments, source->segments, source->state->n_segments * sizeof(TmBoardSegment));
+    if (source->state->n_chits)
+        memcpy(game->chits, source->chits, source->state->n_chits * sizeof(TmChit));
+    if (source->state->n_asked)
+        memcpy(game->pending, source->pending, source->state->n_asked * sizeof(TmPending));
+}
+
+void tm_game_refresh(TmGame *game, TmVerdict *problems)
+{
+    memset(game->caches[0], 0, (gsize)((guint8 *)game->fits - game->caches[0]));
+    TM_FOREACH_HOOK (row, game->rules, refresh)
+        row->calls->refresh(game, problems, row->data);
 }
 
 void tm_game_free(TmGame *game)
 {
+    g_clear_pointer(&game->scratch->twin, tm_game_free);
+    g_free((gpointer)game->caches);
     g_free(game->scratch->site_stamps);
     g_free(game->scratch);
     g_free(game->state);

@@ -10,8 +10,8 @@ typedef struct {
     TmSiteId neighbors[TM_N_SIDES]; /* Set wherever either of the two holds a tile */
     TmCell cell;
     TmSegmentId first_segment;
-    guint32 layout;     /* 0 while it is empty */
-    guint16 marks;      /* Bits for modules */
+    guint32 layout; /* 0 while it is empty */
+    guint16 n_chits;
     guint8 n_neighbors; /* The tiles beside it, until it holds one */
     bool beside_building;
 } TmSite;
@@ -31,24 +31,50 @@ struct TmPiece {
     guint8 stance;
 };
 
-/* One tile completes at most its own four features, four that its walls close, nine buildings and a bridge.
- */
-#define TM_MAX_COMPLETED 18
+/* A token, a card, a tile in hand or a figure in a place, as TmToken describes it. */
+typedef struct {
+    TmSiteId site; /* 0 off the board */
+    gint32 number;
+    guint16 slot; /* Of its component */
+    guint8 segment, corner;
+    TmPlayer player;
+    TmFigureKind figure;
+    TmPlayer holder;
+    bool spent;
+} TmChit;
+
+/* A step that a rule has asked for. It is hashed as it is, so it names places by cell and never by id. */
+typedef struct {
+    TmFigure figures[2]; /* These two are the asker's */
+    gint32 values[6];
+    guint32 step : 24;
+    guint32 decider : 8;
+} TmPending;
+
+#define TM_MAX_COMPLETED 128
 
 typedef struct {
+    /* Ids depend on the order of play, so these two are hashed by the cells that they stand for. */
+    TmSegmentId completed[TM_MAX_COMPLETED]; /* The features that this turn has completed */
+    TmSiteId placed;
+
+    /* All from here on is hashed as it is. */
     guint32 n_sites; /* These two count the unused entry 0 */
     guint32 n_segments;
     guint32 n_tiles;
     guint32 n_pieces;
+    guint32 n_chits;
     guint32 n_holes;
-    guint64 tiles_print; /* A hash of the tiles that does not depend on their order */
+    guint64 tiles_hash; /* A hash of the tiles that does not depend on their order */
 
     guint32 pile_size;
     guint32 pile_top; /* In a fixed pile's order */
     guint32 n_draws;
     guint8 pile_kind;
 
-    guint8 step;
+    guint32 step;
+    guint32 n_pending; /* The decisions under way */
+    guint32 n_asked;   /* With those that have just been asked, and lie above them */
     TmPlayer active;
     TmPlayer decider;
     guint8 last_chances; /* How many players have yet to be offered a turn with the pile empty */
@@ -65,19 +91,16 @@ typedef struct {
     bool has_discarded;  /* In this turn */
     bool lacks_discards; /* Some tile is neither in the pile nor on the board */
 
-    guint8 n_completed;
+    guint8 n_completed, n_paid;
     TmTileKind hand;
-    TmSiteId placed;
-    TmSegmentId completed[TM_MAX_COMPLETED];
 
     gint32 scores[TM_MAX_PLAYERS];
     guint8 supply[TM_MAX_PLAYERS][TM_MAX_FIGURE_TYPES];
     guint8 lost[TM_MAX_PLAYERS][TM_MAX_FIGURE_TYPES];
-    guint8 captive[TM_MAX_PLAYERS][TM_MAX_FIGURE_TYPES]; /* Off the board, in a module's keeping */
 } TmState;
 
 typedef struct {
-    guint tiles, sites, segments, pieces, fixed_pile;
+    guint tiles, sites, segments, pieces, chits, pending, fixed_pile;
     guint cell_bits; /* The table of cells has 2 to this power entries */
 } TmCapacity;
 
@@ -89,6 +112,7 @@ typedef struct {
     TmSiteId *site_queue;
     TmSegmentId *segment_queue;
     TmSegmentId *came_from;
+    TmGame *twin; /* For tm_game_final_scores(), once that is called */
 } TmScratch;
 
 struct TmGame {
@@ -98,10 +122,11 @@ struct TmGame {
     TmListener listener;
     gpointer listener_data;
     TmScratch *scratch;
+    guint8 **caches; /* By module */
 
     /* The parts of the block, in order. */
     TmState *state;
-    guint8 *slices;
+    gint32 *values;
     /* Bit sets over sites, `fit_stride` words for each 64 of them. Word 0 has the empty sites that touch a
      * tile; word 1 + side × n_terrains + terrain has those where an edge of that terrain may not lie on that
      * side. */
@@ -111,18 +136,27 @@ struct TmGame {
     TmTileKind *pile_order;
     TmPiece *pieces;
     TmSite *sites;
+    TmChit *chits;
+    TmPending *pending;
     TmBoardSegment *segments;
 };
 
 /* A zeroed game. */
 TmGame *tm_game_allocate(TmRuleset *rules, TmCapacity capacity);
 
-/* The module's slice of the state, or NULL if it is not in use. */
-static inline gpointer tm_game_slice(const TmGame *game, const TmModule *module)
+/* The module must be in use. */
+static inline gpointer tm_game_cache(const TmGame *game, const TmModule *module)
 {
-    const TmModuleUse *use = tm_ruleset_use(game->rules, module);
-    return use ? game->slices + use->slice_offset : NULL;
+    return game->caches[tm_ruleset_use(game->rules, module)->index];
 }
+
+static inline gsize tm_game_cache_size(const TmGame *game, const TmModule *module)
+{
+    return module->cache_size + module->cache_per_site * game->capacity.sites;
+}
+
+/* Zeroes the caches, and calls the `refresh` hooks. */
+void tm_game_refresh(TmGame *game, TmVerdict *problems);
 
 /* A number that no entry of the scratch stamps holds yet, and above all that they do. */
 guint32 tm_game_new_stamp(const TmGame *game);
@@ -151,12 +185,25 @@ static inline void tm_game_emit(const TmGame *game, TmEvent *event)
 
 static inline const TmTurnStep *tm_game_current_step(const TmGame *game)
 {
-    return game->rules->steps[game->state->step];
+    const TmState *state = game->state;
+    return game->rules
+        ->steps[G_UNLIKELY(state->n_pending) ? game->pending[state->n_pending - 1].step : state->step];
 }
+
+void tm_game_drop_pending(TmGame *game);
 
 static inline void tm_game_finish_step(TmGame *game)
 {
-    game->state->step = game->rules->next_step[game->state->step];
+    if (G_UNLIKELY(game->state->n_pending))
+        tm_game_drop_pending(game);
+    else
+        game->state->step++;
+}
+
+/* Tells the listener that a rule has come to a limit of the engine, and does less than it says. */
+static inline void tm_game_report_limit(const TmGame *game)
+{
+    tm_game_emit(game, tm_game_event(game, "rule.limit", "play", TM_NO_PLAYER));
 }
 
 /* Whether the active player has a second tile to come, so that ending this part does not end the turn. */

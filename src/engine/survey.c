@@ -26,12 +26,11 @@ static void add_open_edges(const TmGame *game, TmSegmentId feature, TmEvent *fac
                 tm_event_add_edge(facts, TM_ROLE_OPEN, tm_segment_spot(game, id), side);
 }
 
-static void add_open_cells(const TmGame *game, TmCell center, TmEvent *facts)
+static void add_open_cells(const TmGame *game, TmSegmentId building, TmEvent *facts)
 {
-    for (int south = -1; south <= 1; south++)
-        for (int east = -1; east <= 1; east++)
-            if (!tm_game_tile_at(game, tm_cell_offset(center, east, south)).tile)
-                tm_event_add_cell(facts, TM_ROLE_OPEN, tm_cell_offset(center, east, south), 0);
+    for (guint i = 0; i < game->rules->terrains[game->segments[building].terrain].n_area; i++)
+        if (!tm_game_tile_at(game, tm_building_cell(game, building, i)).tile)
+            tm_event_add_cell(facts, TM_ROLE_OPEN, tm_building_cell(game, building, i), 0);
 }
 
 static TmEvent *gather_facts(const TmGame *game, TmSegmentId feature, const TmTerrain *terrain)
@@ -44,7 +43,7 @@ static TmEvent *gather_facts(const TmGame *game, TmSegmentId feature, const TmTe
     if (terrain->shape == TM_SHAPE_FIELD)
         tm_field_count_cities(game, feature, facts);
     else if (terrain->shape == TM_SHAPE_BUILDING)
-        add_open_cells(game, tm_segment_site(game, feature)->cell, facts);
+        add_open_cells(game, feature, facts);
     else
         add_open_edges(game, feature, facts);
     return facts;
@@ -68,7 +67,7 @@ TmSurvey *tm_game_survey(const TmGame *game, TmSpot spot)
     TmScoring scoring = {feature, .completed = survey->completed, .final = !survey->completed,
                          .player = TM_NO_PLAYER};
     TM_FOREACH_HOOK (row, game->rules, plan_scoring)
-        row->plan_scoring(game, &scoring);
+        row->calls->plan_scoring(game, &scoring, row->data);
     tm_scoring_sum(game, &scoring, &survey->now);
     scoring.completed = survey->completes;
     scoring.final = !survey->completes;

@@ -1,5 +1,5 @@
 /* What a caller may read of a game. */
-#include "engine/pieces.h"
+#include "engine/chits.h"
 
 TmRuleset *tm_game_rules(const TmGame *game)
 {
@@ -62,20 +62,98 @@ GArray *tm_game_match_figures(const TmGame *game, TmFigure pattern)
     return matches;
 }
 
+static GArray *list_tokens(const TmGame *game, gboolean (*is_wanted)(const TmComponent *component))
+{
+    GArray *tokens = g_array_new(FALSE, FALSE, sizeof(TmToken));
+    for (const TmComponent *const *component = tm_ruleset_components(game->rules); *component; component++) {
+        if (!is_wanted(*component) || (*component)->lasts != TM_LASTS_GAME)
+            continue;
+        TM_FOREACH_CHIT (chit, game, *component) {
+            TmToken token = tm_chit_token(game, chit);
+            g_array_append_val(tokens, token);
+        }
+    }
+    return tokens;
+}
+
+static gboolean is_shown_on_board(const TmComponent *component)
+{
+    return tm_component_is_on_board(component) && !component->hidden;
+}
+
 GArray *tm_game_tokens(const TmGame *game)
 {
-    g_autoptr(TmPosition) position = tm_position_new();
-    TM_FOREACH_HOOK (row, game->rules, save)
-        row->save(game, position);
-    return g_array_ref(position->tokens);
+    return list_tokens(game, is_shown_on_board);
+}
+
+GArray *tm_game_held(const TmGame *game, const TmComponent *component, TmPlayer holder)
+{
+    GArray *tokens = g_array_new(FALSE, FALSE, sizeof(TmToken));
+    TM_FOREACH_CHIT (chit, game, component) {
+        TmToken token = tm_chit_token(game, chit);
+        if (!chit->site && chit->holder == holder)
+            g_array_append_val(tokens, token);
+    }
+    return tokens;
+}
+
+int tm_game_count(const TmGame *game, const TmComponent *component, TmPlayer player, const TmCell *cell)
+{
+    const TmComponentUse *use = tm_ruleset_component(game->rules, component);
+    if (!use)
+        return 0;
+    if (component->kind == TM_COMPONENT_GAUGE)
+        return component->read(game, player, cell ? *cell : TM_NOWHERE.cell);
+    if (!cell && !tm_component_is_list(component))
+        return tm_game_value(game, component, player);
+    if (component->kind == TM_COMPONENT_DECK && player == TM_NO_PLAYER)
+        return (int)(use->count - tm_chits_count(game, component));
+    int count = 0;
+    TM_FOREACH_CHIT (chit, game, component)
+        if (cell ? tm_cell_equal(game->sites[chit->site].cell, *cell) : chit->holder == player)
+            count += component->numbered ? chit->number : 1;
+    return count;
+}
+
+static void add_counter(GArray *counters, const TmGame *game, const TmComponent *component, TmPlayer player)
+{
+    TmCounter counter = {component->name, player, tm_game_count(game, component, player, NULL), component};
+    g_array_append_val(counters, counter);
 }
 
 GArray *tm_game_counters(const TmGame *game)
 {
     GArray *counters = g_array_new(FALSE, FALSE, sizeof(TmCounter));
-    TM_FOREACH_HOOK (row, game->rules, add_counters)
-        row->add_counters(game, counters);
+    for (const TmComponent *const *each = tm_ruleset_components(game->rules); *each; each++) {
+        const TmComponent *component = *each;
+        gboolean is_gauge = component->kind == TM_COMPONENT_GAUGE;
+        if (!tm_component_is_shown(component) ||
+            (is_gauge ? component->on != TM_ON_NOTHING
+                      : !component->setting.name && !tm_component_is_list(component)))
+            continue;
+        for (TmPlayer player = 0; component->per_player && player < game->rules->n_players; player++)
+            add_counter(counters, game, component, player);
+        if (!component->per_player || component->kind == TM_COMPONENT_DECK)
+            add_counter(counters, game, component, TM_NO_PLAYER);
+    }
     return counters;
+}
+
+static void save_values(const TmGame *game, TmPosition *position)
+{
+    const TmRuleset *rules = game->rules;
+    for (const TmComponent *const *each = tm_ruleset_components(rules); *each; each++) {
+        const TmComponent *component = *each;
+        for (guint seat = 0;
+             tm_component_has_setting(component) && seat < (component->per_player ? rules->n_players : 1);
+             seat++) {
+            TmPlayer player = component->per_player ? (TmPlayer)seat : TM_NO_PLAYER;
+            int value = tm_game_value(game, component, player);
+            tm_position_add_setting(position, &component->setting, player,
+                                    component->shares[0] ? tm_ruleset_initial_value(rules, component) - value
+                                                         : value);
+        }
+    }
 }
 
 /* In the order that they were laid: each tile's segments lie together. A tile with none comes last. */
@@ -127,7 +205,10 @@ TmPosition *tm_game_position(const TmGame *game)
     }
     position->turn = game->state->active;
     save_pile(game, position);
-    TM_FOREACH_HOOK (row, game->rules, save)
-        row->save(game, position);
+    save_values(game, position);
+    g_array_unref(position->tokens);
+    position->tokens = list_tokens(game, tm_component_is_on_board);
+    g_array_unref(position->held);
+    position->held = list_tokens(game, tm_component_is_list);
     return position;
 }

@@ -1,10 +1,12 @@
 /* How turns begin and end, and whose comes next. */
 #include "engine/turn.h"
 
+#include "engine/chits.h"
+
 static gboolean holds_tile(const TmGame *game, TmPlayer player)
 {
     TM_FOREACH_HOOK (row, game->rules, holds_tile)
-        if (row->holds_tile(game, player))
+        if (row->calls->holds_tile(game, player, row->data))
             return TRUE;
     return FALSE;
 }
@@ -20,7 +22,9 @@ static inline void hand_on(TmGame *game)
         state->active = tm_player_after(game, state->active, 1);
     state->bonus_turn_due = state->second_tile_due = state->deploy_spent = false;
     state->has_discarded = false;
-    state->placed = 0;
+    state->placed = state->n_completed = state->n_paid = 0;
+    if (game->rules->has_passing)
+        tm_game_clear_passing(game, state->is_second_tile ? TM_LASTS_TILE : TM_LASTS_TURN);
 }
 
 /* With the pile empty, moves on to the next player who can play without it. If none can, nothing changes. */
@@ -59,29 +63,23 @@ static inline void begin_turn(TmGame *game)
     if (state->has_discarded || state->is_second_tile)
         return;
     TM_FOREACH_HOOK (row, game->rules, turn_begins)
-        row->turn_begins(game);
-}
-
-G_NO_INLINE static void end_game(TmGame *game)
-{
-    tm_game_emit(game, tm_game_event(game, "game.end", "begin", TM_NO_PLAYER));
-    tm_game_score_end(game);
-    game->state->step = (guint8)game->rules->n_steps;
-    game->state->decider = TM_NO_PLAYER;
-    tm_game_emit(game, tm_game_event(game, "game.end", "over", TM_NO_PLAYER));
+        row->calls->turn_begins(game, row->data);
 }
 
 static gboolean begin_waits(TmGame *game)
 {
     if (G_UNLIKELY(game->state->pile_size == 0)) {
         game->state->is_last_chance = false;
-        if (!find_last_chance(game) && game->hurried)
-            end_game(game);
-        return TRUE;
+        find_last_chance(game);
     }
-    if (game->hurried)
-        begin_turn(game);
-    return !game->hurried;
+    return TRUE;
+}
+
+static const TmVerb *begin_formality(const TmGame *game)
+{
+    return game->state->pile_size > 0    ? &tm_verb_begin_turn
+           : game->state->is_last_chance ? NULL
+                                         : &tm_verb_end_game;
 }
 
 static void offer_begin(const TmGame *game, TmActionList *list)
@@ -113,7 +111,9 @@ static void apply_begin_turn(TmGame *game, const TmAction *action)
 
 static void apply_end_game(TmGame *game, const TmAction *action)
 {
-    end_game(game);
+    tm_game_emit(game, tm_game_event(game, "game.end", "begin", TM_NO_PLAYER));
+    game->state->n_pending = game->state->n_asked = 0;
+    game->state->step = game->rules->first_step[TM_STAGE_BEFORE_FINAL];
 }
 
 const TmVerb tm_verb_begin_turn = {.name = "begin-turn", .apply = apply_begin_turn};
@@ -127,22 +127,28 @@ const TmTurnStep tm_turn_step_begin = {
     .offer = offer_begin,
     .decline = decline_last_chance,
     .passed = pass_last_chance,
+    .formality = begin_formality,
 };
 
 static gboolean may_end_turn(const TmGame *game, TmVerdict *verdict)
 {
     gboolean allowed = TRUE;
     TM_FOREACH_HOOK (row, game->rules, allows_end_of_turn)
-        allowed &= row->allows_end_of_turn(game, verdict);
+        allowed &= row->calls->allows_end_of_turn(game, verdict, row->data);
     return allowed;
 }
 
+/* A free action may have completed a feature since the scoring. */
 static gboolean end_waits(TmGame *game)
 {
-    if (tm_game_stops_at_gap(game))
-        return TRUE;
-    hand_on(game);
-    return FALSE;
+    if (G_UNLIKELY(game->state->n_paid < game->state->n_completed))
+        tm_turn_step_pay.waits(game);
+    return TRUE;
+}
+
+static const TmVerb *end_formality(const TmGame *game)
+{
+    return &tm_verb_end_turn;
 }
 
 static void offer_end_turn(const TmGame *game, TmActionList *list)
@@ -160,7 +166,7 @@ static void check_end_turn(const TmGame *game, const TmAction *action, TmVerdict
 static void apply_end_turn(TmGame *game, const TmAction *action)
 {
     hand_on(game);
-    tm_game_finish_step(game);
+    game->state->step = 0;
 }
 
 const TmVerb tm_verb_end_turn = {.name = "end-turn", .check = check_end_turn, .apply = apply_end_turn};
@@ -172,17 +178,5 @@ const TmTurnStep tm_turn_step_end = {
     .gap = TRUE,
     .waits = end_waits,
     .offer = offer_end_turn,
+    .formality = end_formality,
 };
-
-static gboolean over_waits(TmGame *game)
-{
-    game->state->decider = TM_NO_PLAYER;
-    return TRUE;
-}
-
-static void offer_nothing(const TmGame *game, TmActionList *list)
-{
-}
-
-const TmTurnStep tm_turn_step_over = {
-    .name = "over", .stage = TM_STAGE_END, .waits = over_waits, .offer = offer_nothing};

@@ -4,13 +4,15 @@
 #include "tiles/tileset.h"
 
 #define TM_MAX_PLAYERS 6
-#define TM_MAX_FIGURE_TYPES 16
+#define TM_MAX_FIGURE_TYPES 32
 #define TM_MAX_BOARD_TILES 50000
 
 typedef struct TmGame TmGame;
 typedef struct TmRuleset TmRuleset;
 typedef struct TmModule TmModule;
+typedef struct TmComponent TmComponent;
 typedef struct TmVerb TmVerb;
+typedef struct TmVerdict TmVerdict;
 typedef struct TmTurnStep TmTurnStep;
 
 /* A seat in the order of play, from 0. */

@@ -1,58 +1,45 @@
 #include "expansions/kit.h"
 
 #include "engine/pieces.h"
-#include "language/declared.h"
+#include "expansions/registry.h"
 
-static void add_once(GPtrArray *list, gconstpointer item)
+/* What the words of a list mean, in the modules in use. A name counts once. */
+static GPtrArray *gather(const TmRuleset *rules, TmWordList list)
 {
-    if (!g_ptr_array_find(list, item, NULL))
-        g_ptr_array_add(list, (gpointer)item);
-}
-
-/* Joins one of the lists, given by its offset, of every module in use. */
-static GPtrArray *gather(const TmRuleset *rules, glong offset)
-{
-    GPtrArray *list = g_ptr_array_new();
+    g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(TmWord));
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    GPtrArray *meanings = g_ptr_array_new();
     for (guint i = 0; i < rules->n_modules; i++)
-        for (gconstpointer *item = G_STRUCT_MEMBER(gconstpointer *, rules->modules[i].module, offset);
-             item && *item; item++)
-            add_once(list, *item);
-    return list;
-}
-
-static GPtrArray *add_declared(GPtrArray *list, const TmRuleset *rules,
-                               GPtrArray *(*of)(const TmTileSet *set))
-{
-    for (guint i = 0; i < rules->sets->len; i++) {
-        g_autoptr(GPtrArray) declared = of(rules->sets->pdata[i]);
-        for (guint k = 0; k < declared->len; k++)
-            add_once(list, declared->pdata[k]);
-    }
-    return list;
+        tm_module_add_words(rules->modules[i].module, list, words);
+    for (guint i = 0; i < words->len; i++)
+        if (g_hash_table_add(seen, (gpointer)g_array_index(words, TmWord, i).word))
+            g_ptr_array_add(meanings, (gpointer)g_array_index(words, TmWord, i).meaning);
+    return meanings;
 }
 
 GPtrArray *tm_kit_options(const TmRuleset *rules)
 {
-    GPtrArray *options = gather(rules, offsetof(TmModule, options));
-    g_autoptr(GPtrArray) figures = gather(rules, offsetof(TmModule, figures));
-    for (guint i = 0; i < figures->len; i++)
-        add_once(options, &((const TmFigureType *)figures->pdata[i])->count);
-    return add_declared(options, rules, tm_declared_options);
+    return gather(rules, TM_WORDS_OPTIONS);
 }
 
 GPtrArray *tm_kit_player_settings(const TmRuleset *rules)
 {
-    return add_declared(gather(rules, offsetof(TmModule, player_settings)), rules, tm_declared_settings);
+    return gather(rules, TM_WORDS_PLAYER_SETTINGS);
 }
 
 GPtrArray *tm_kit_position_settings(const TmRuleset *rules)
 {
-    return gather(rules, offsetof(TmModule, position_settings));
+    return gather(rules, TM_WORDS_POSITION_SETTINGS);
 }
 
 GPtrArray *tm_kit_tokens(const TmRuleset *rules)
 {
-    return gather(rules, offsetof(TmModule, tokens));
+    return gather(rules, TM_WORDS_TOKENS);
+}
+
+GPtrArray *tm_kit_verbs(const TmRuleset *rules)
+{
+    return gather(rules, TM_WORDS_VERBS);
 }
 
 TmSideSet tm_kit_clashes(const TmGame *game, TmLaidTile laid)
@@ -86,11 +73,5 @@ gboolean tm_kit_check_figure(const TmGame *game, TmFigure figure, TmVerdict *ver
 
 gboolean tm_kit_needs_corner(const TmGame *game, TmFigure figure)
 {
-    g_auto(TmVerdict) verdict = {0};
-    figure.spot = tm_spot_of_segment(figure.spot.cell, 0);
-    tm_kit_check_figure(game, figure, &verdict);
-    for (guint i = 0; verdict.breaches && i < verdict.breaches->len; i++)
-        if (g_str_has_suffix(((const TmEvent *)verdict.breaches->pdata[i])->rule, ".corner"))
-            return TRUE;
-    return FALSE;
+    return figure.kind < game->rules->n_figures && game->rules->figures[figure.kind]->on_corner;
 }

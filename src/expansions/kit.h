@@ -7,8 +7,9 @@
 GPtrArray *tm_kit_options(const TmRuleset *rules);
 GPtrArray *tm_kit_player_settings(const TmRuleset *rules);
 GPtrArray *tm_kit_position_settings(const TmRuleset *rules);
-/* Of const TmTokenType. Free only the array. */
+/* Of const TmComponent, those on the board; and of const TmVerb. Free only the array. */
 GPtrArray *tm_kit_tokens(const TmRuleset *rules);
+GPtrArray *tm_kit_verbs(const TmRuleset *rules);
 
 /* The sides on which the tile would clash with its neighbours, whatever lies in its own cell. */
 TmSideSet tm_kit_clashes(const TmGame *game, TmLaidTile laid);
@@ -17,5 +18,5 @@ gboolean tm_kit_turn_to_fit(const TmGame *game, TmLaidTile *laid, TmSideSet side
 
 /* Whether a position may have the figure there. `verdict` may be NULL. */
 gboolean tm_kit_check_figure(const TmGame *game, TmFigure figure, TmVerdict *verdict);
-/* Whether the figure, on its tile, must stand on a corner: without one it breaks a rule named "….corner". */
+/* Whether the figure must stand on a corner. */
 gboolean tm_kit_needs_corner(const TmGame *game, TmFigure figure);

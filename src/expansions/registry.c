@@ -1,99 +1,93 @@
 #include "expansions/registry.h"
 
-#include "expansions/modules.h"
+#include "expansions/list.h"
 #include "language/declared.h"
 
-/* Steps of one stage, and hooks of one name, run in this order. */
-static const TmModule *const modules[] = {
-    &tm_module_core,
-    &tm_module_abbey,
-    &tm_module_mayor,
-    &tm_module_barn,
-    &tm_module_wagon,
-    &tm_module_builder,
-    &tm_module_river,
-    &tm_module_bridge,
-    &tm_module_castle,
-    &tm_module_plague,
-    &tm_module_porxada,
-    &tm_module_europe,
-    &tm_module_siege,
-    &tm_module_pig,
-    &tm_module_pig_herd,
-    &tm_module_tower,
-    &tm_module_dragon,
-    &tm_module_princess,
-    &tm_module_portal,
-    &tm_module_fairy,
-    &tm_module_declared_figures,
-    &tm_module_declared_values,
-    &tm_module_mage,
-    &tm_module_little_buildings,
-    &tm_module_watchtower,
-    &tm_module_church,
-    &tm_module_escape,
-    &tm_module_declared_triggers,
-};
+#define DECLARE(name) extern const TmModule *const tm_##name##_modules[];
+#define LIST(name) tm_##name##_modules,
+TM_EXPANSIONS(DECLARE)
+static const TmModule *const *const expansions[] = {
+    (const TmModule *const[]){&tm_module_core, &tm_module_chance, NULL}, TM_EXPANSIONS(LIST)};
 
-typedef struct {
-    gconstpointer meaning;
-    const TmModule *owner;
-} Entry;
-
-/* For each list, its words, and beside them their entries. */
-typedef struct {
-    GPtrArray *words[TM_N_WORD_LISTS];
-    GArray *entries[TM_N_WORD_LISTS];
-} Vocabulary;
-
-static void add_word(Vocabulary *all, TmWordList list, const char *word, gconstpointer meaning,
-                     const TmModule *owner)
+static void add_word(GArray *words, const char *word, gconstpointer meaning, const TmModule *owner)
 {
-    Entry entry = {meaning, owner};
-    g_ptr_array_add(all->words[list], (gpointer)word);
-    g_array_append_val(all->entries[list], entry);
+    if (word)
+        g_array_append_vals(words, &((TmWord){word, meaning, owner}), 1);
 }
 
-static void add_options(Vocabulary *all, TmWordList list, const TmOption *const *options,
-                        const TmModule *owner)
+static void add_component(const TmModule *module, const TmComponent *component, TmWordList list,
+                          GArray *words)
 {
-    for (; options && *options; options++)
-        add_word(all, list, (*options)->name, *options, owner);
+    gboolean is_setting =
+        list == (component->per_player ? TM_WORDS_PLAYER_SETTINGS : TM_WORDS_POSITION_SETTINGS);
+    if (is_setting && tm_component_has_setting(component))
+        add_word(words, component->setting.name, &component->setting, module);
+    if (list == TM_WORDS_TOKENS ? tm_component_is_on_board(component)
+                                : list == TM_WORDS_COMPONENTS && component->lasts == TM_LASTS_GAME)
+        add_word(words, component->name, component, module);
+    if (list == TM_WORDS_COMPONENTS && component->shares[0] &&
+        !g_str_equal(component->name, component->setting.name))
+        add_word(words, component->setting.name, component, module);
 }
 
-static void add_module(Vocabulary *all, const TmModule *module)
+static void add_early_verbs(const TmModule *module, const TmTurnStep *step, GArray *words)
 {
-    if (module->name)
-        add_word(all, TM_WORDS_RULES, module->name, module, module);
-    add_options(all, TM_WORDS_OPTIONS, module->options, module);
-    add_options(all, TM_WORDS_PLAYER_SETTINGS, module->player_settings, module);
-    add_options(all, TM_WORDS_POSITION_SETTINGS, module->position_settings, module);
-    for (const char *const *symbol = module->symbols; symbol && *symbol; symbol++)
-        add_word(all, TM_WORDS_SYMBOLS, *symbol, *symbol, module);
+    for (guint i = 0; i < TM_MAX_STEP_VERBS && step->verbs[i]; i++)
+        if (module != &tm_module_core && (step->stage < TM_STAGE_DRAW || step->stage > TM_STAGE_END))
+            add_word(words, step->verbs[i]->name, step->verbs[i], module);
+}
+
+void tm_module_add_words(const TmModule *module, TmWordList list, GArray *words)
+{
+    if (list == TM_WORDS_RULES)
+        add_word(words, module->name, module, module);
+    for (const char *const *symbol = module->symbols; list == TM_WORDS_SYMBOLS && symbol && *symbol; symbol++)
+        add_word(words, *symbol, *symbol, module);
+    for (const TmOption *const *option = module->options; list == TM_WORDS_OPTIONS && option && *option;
+         option++)
+        add_word(words, (*option)->name, *option, module);
     for (const TmFigureType *const *type = module->figures; type && *type; type++) {
-        add_word(all, TM_WORDS_FIGURES, (*type)->name, *type, module);
-        add_word(all, TM_WORDS_OPTIONS, (*type)->count.name, &(*type)->count, module);
+        if (list == TM_WORDS_FIGURES)
+            add_word(words, (*type)->name, *type, module);
+        if (list == TM_WORDS_OPTIONS)
+            add_word(words, (*type)->count.name, &(*type)->count, module);
     }
-    for (const TmVerb *const *verb = module->verbs; verb && *verb; verb++)
-        add_word(all, TM_WORDS_VERBS, (*verb)->name, *verb, module);
-    for (const TmTokenType *const *type = module->tokens; type && *type; type++)
-        add_word(all, TM_WORDS_TOKENS, (*type)->name, *type, module);
+    for (const TmVerb *const *verb = module->verbs; list == TM_WORDS_VERBS && verb && *verb; verb++)
+        add_word(words, (*verb)->name, *verb, module);
+    for (const TmTurnStep *const *step = module->steps; list == TM_WORDS_EARLY_VERBS && step && *step; step++)
+        add_early_verbs(module, *step, words);
+    for (const TmComponent *const *component = module->components; component && *component; component++)
+        add_component(module, *component, list, words);
 }
+
+/* For each list, its entries, and beside them their words alone. */
+typedef struct {
+    GArray *entries[TM_N_WORD_LISTS];
+    GPtrArray *words[TM_N_WORD_LISTS];
+} Vocabulary;
 
 static const Vocabulary *get_vocabulary(void)
 {
     static Vocabulary all;
     static gsize ready;
     if (g_once_init_enter(&ready)) {
-        for (guint list = 0; list < TM_N_WORD_LISTS; list++) {
+        for (TmWordList list = 0; list < TM_N_WORD_LISTS; list++) {
+            GArray *entries = all.entries[list] = g_array_new(FALSE, FALSE, sizeof(TmWord));
             all.words[list] = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-            all.entries[list] = g_array_new(FALSE, FALSE, sizeof(Entry));
+            for (guint i = 0; i < G_N_ELEMENTS(expansions); i++)
+                for (const TmModule *const *module = expansions[i]; *module; module++)
+                    tm_module_add_words(*module, list, entries);
+            for (guint i = 0; i < entries->len; i++)
+                g_ptr_array_add(all.words[list], (gpointer)g_array_index(entries, TmWord, i).word);
         }
-        for (guint i = 0; i < G_N_ELEMENTS(modules); i++)
-            add_module(&all, modules[i]);
         g_once_init_leave(&ready, 1);
     }
     return &all;
+}
+
+const GArray *tm_rules_word_list(TmWordList list)
+{
+    return get_vocabulary()->entries[list];
 }
 
 const char *const *tm_rules_words(TmWordList list)
@@ -101,13 +95,13 @@ const char *const *tm_rules_words(TmWordList list)
     return (const char *const *)get_vocabulary()->words[list]->pdata;
 }
 
-static Entry look_up(TmWordList list, const char *word)
+static TmWord look_up(TmWordList list, const char *word)
 {
-    const Vocabulary *all = get_vocabulary();
-    for (guint i = 0; i < all->words[list]->len; i++)
-        if (g_ascii_strcasecmp(g_ptr_array_index(all->words[list], i), word) == 0)
-            return g_array_index(all->entries[list], Entry, i);
-    return (Entry){NULL, NULL};
+    const GArray *entries = tm_rules_word_list(list);
+    for (guint i = 0; i < entries->len; i++)
+        if (g_ascii_strcasecmp(g_array_index(entries, TmWord, i).word, word) == 0)
+            return g_array_index(entries, TmWord, i);
+    return (TmWord){0};
 }
 
 const TmOption *tm_rules_find_option(const char *name)
@@ -120,17 +114,12 @@ const TmOption *tm_rules_find_player_setting(const char *name)
     return look_up(TM_WORDS_PLAYER_SETTINGS, name).meaning;
 }
 
-const TmOption *tm_rules_find_position_setting(const char *name)
-{
-    return look_up(TM_WORDS_POSITION_SETTINGS, name).meaning;
-}
-
 const TmVerb *tm_rules_find_verb(const char *name)
 {
     return look_up(TM_WORDS_VERBS, name).meaning;
 }
 
-const TmTokenType *tm_rules_find_token(const char *name)
+const TmComponent *tm_rules_find_token(const char *name)
 {
     return look_up(TM_WORDS_TOKENS, name).meaning;
 }
@@ -141,17 +130,36 @@ const char *tm_rules_word_owner(TmWordList list, const char *word)
     return owner ? owner->name : NULL;
 }
 
-static guint rank_of(gconstpointer module)
+/* Built-in modules come in the order of the list, and then those of sets in the order of the sets' ids. */
+static int compare_modules(gconstpointer a, gconstpointer b, gpointer ranks)
 {
-    guint rank = 0;
-    while (rank < G_N_ELEMENTS(modules) && modules[rank] != module)
-        rank++;
-    return rank;
+    return GPOINTER_TO_INT(g_hash_table_lookup(ranks, *(const TmModule *const *)a)) -
+           GPOINTER_TO_INT(g_hash_table_lookup(ranks, *(const TmModule *const *)b));
 }
 
-static int compare_ranks(gconstpointer a, gconstpointer b)
+static int compare_ids(gconstpointer a, gconstpointer b)
 {
-    return (int)rank_of(*(const TmModule *const *)a) - (int)rank_of(*(const TmModule *const *)b);
+    return strcmp((*(const TmTileSet *const *)a)->id, (*(const TmTileSet *const *)b)->id);
+}
+
+static void rank(GHashTable *ranks, const TmModule *const *modules)
+{
+    for (; *modules; modules++)
+        if (!g_hash_table_contains(ranks, *modules))
+            g_hash_table_insert(ranks, (gpointer)*modules, GUINT_TO_POINTER(g_hash_table_size(ranks)));
+}
+
+static void sort_modules(TmSetup *setup)
+{
+    g_autoptr(GHashTable) ranks = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) sets = g_ptr_array_new();
+    g_ptr_array_extend(sets, setup->sets, NULL, NULL);
+    g_ptr_array_sort(sets, compare_ids);
+    for (guint i = 0; i < G_N_ELEMENTS(expansions); i++)
+        rank(ranks, expansions[i]);
+    for (guint i = 0; i < sets->len; i++)
+        rank(ranks, tm_set_modules(sets->pdata[i]));
+    g_ptr_array_sort_with_data(setup->modules, compare_modules, ranks);
 }
 
 static void switch_on(TmSetup *setup, gconstpointer module)
@@ -162,13 +170,9 @@ static void switch_on(TmSetup *setup, gconstpointer module)
 
 static void use_declared(TmSetup *setup, const TmTileSet *set, const char *const *only)
 {
-    const TmDeclarations *declared = set->declared;
-    if (declared->figures->len > 0)
-        switch_on(setup, &tm_module_declared_figures);
-    if (declared->terrains->len + declared->values->len > 0)
-        switch_on(setup, &tm_module_declared_values);
-    if (declared->tokens->len + declared->triggers->len > 0)
-        switch_on(setup, &tm_module_declared_triggers);
+    for (const TmModule *const *module = tm_set_modules(set); *module; module++)
+        if (!only || !(*module)->name || g_strv_contains(only, (*module)->name))
+            switch_on(setup, *module);
     g_auto(GStrv) names = tm_declared_rule_names(set);
     for (GStrv name = names; only && *name; name++)
         if (!g_strv_contains(only, *name))
@@ -183,5 +187,5 @@ void tm_rules_use(TmSetup *setup, TmTileSet *set, const char *const *only)
         if (!only || g_strv_contains(only, *name))
             switch_on(setup, look_up(TM_WORDS_RULES, *name).meaning);
     use_declared(setup, set, only);
-    g_ptr_array_sort(setup->modules, compare_ranks);
+    sort_modules(setup);
 }

@@ -1,9 +1,7 @@
 /* The built-in rule modules, and the words that they add to the file formats. */
 #pragma once
 
-#include "engine/action.h"
-#include "engine/position.h"
-#include "engine/ruleset.h"
+#include "engine/game.h"
 
 /* Adds a tile set, and switches on its rules: all of them, or those of `only` if that is not NULL. */
 void tm_rules_use(TmSetup *setup, TmTileSet *set, const char *const *only);
@@ -17,8 +15,21 @@ typedef enum {
     TM_WORDS_TOKENS,            /* Elements of a <position> */
     TM_WORDS_PLAYER_SETTINGS,   /* Attributes of a <player> */
     TM_WORDS_POSITION_SETTINGS, /* Attributes of a <position> */
+    TM_WORDS_COMPONENTS,        /* All that files may name, as an <expect> or a manual step does */
+    TM_WORDS_EARLY_VERBS,       /* Those verbs that may be asked for between turns too */
     TM_N_WORD_LISTS
 } TmWordList;
+
+typedef struct {
+    const char *word;
+    gconstpointer meaning; /* The module, option, figure type, verb or component */
+    const TmModule *owner;
+} TmWord;
+
+/* Appends what one module adds to a list. */
+void tm_module_add_words(const TmModule *module, TmWordList list, GArray *words);
+/* Of TmWord: those of every built-in module. Static. */
+const GArray *tm_rules_word_list(TmWordList list);
 
 /* The words of every module, in use or not. NULL-terminated and static. */
 const char *const *tm_rules_words(TmWordList list);
@@ -26,9 +37,8 @@ const char *const *tm_rules_words(TmWordList list);
 /* Each gives NULL for an unknown name. */
 const TmOption *tm_rules_find_option(const char *name);
 const TmOption *tm_rules_find_player_setting(const char *name);
-const TmOption *tm_rules_find_position_setting(const char *name);
 const TmVerb *tm_rules_find_verb(const char *name);
-const TmTokenType *tm_rules_find_token(const char *name);
+const TmComponent *tm_rules_find_token(const char *name);
 
 /* The name of the module that brings the word, or NULL if the base game does or none does. */
 const char *tm_rules_word_owner(TmWordList list, const char *word);

@@ -13,10 +13,8 @@ extern const TmModule tm_module_declared_triggers;
 extern const TmVerb tm_verb_choose;
 extern const TmVerb tm_verb_pick;
 
-/* The set's options, with one for the count of each of its figures; and a player's setting for each of its
- * tokens, named after it. Of const TmOption, which live as long as the program. Free only the array. */
-GPtrArray *tm_declared_options(const TmTileSet *set);
-GPtrArray *tm_declared_settings(const TmTileSet *set);
+/* The modules that run what the set declares. NULL-terminated; they live at least as long as the set. */
+const TmModule *const *tm_set_modules(const TmTileSet *set);
 
 /* The ids of the set's values, triggers and figures, each once, for <use rules="…">. */
 GStrv tm_declared_rule_names(const TmTileSet *set);

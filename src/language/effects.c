@@ -1,20 +1,20 @@
 #include "language/effects.h"
 
+#include "engine/chits.h"
+
 #include <stdlib.h>
 
-gint32 *tm_declared_token_count(const TmGame *game, TmPlayer player, const char *token)
+static const TmComponent *find_token(const TmGame *game, const char *token)
 {
-    TmTriggerState *state = tm_game_slice(game, &tm_module_declared_triggers);
-    GPtrArray *tokens = state ? tm_triggers_of(game->rules)->tokens : NULL;
-    guint index = 0;
-    return tokens && g_ptr_array_find(tokens, token, &index) ? &state->tokens[player * tokens->len + index]
-                                                             : NULL;
+    for (const TmComponent *const *each = tm_ruleset_components(game->rules); *each; each++)
+        if ((*each)->name == token && (*each)->kind == TM_COMPONENT_TOKEN && (*each)->per_player)
+            return *each;
+    return NULL;
 }
 
 int tm_declared_tokens(const TmGame *game, TmPlayer player, const char *token)
 {
-    const gint32 *count = tm_declared_token_count(game, player, token);
-    return count ? *count : 0;
+    return tm_game_value(game, find_token(game, token), player);
 }
 
 static gboolean is_around_feature(const TmGame *game, TmSegmentId feature, TmSiteId site)
@@ -79,11 +79,11 @@ static void give_points(TmGame *game, const TmFiring *firing, int points)
 
 static void give_tokens(TmGame *game, const TmFiring *firing, const char *token, int amount)
 {
-    gint32 *count = tm_declared_token_count(game, firing->subject.player, token);
-    int given = count ? CLAMP(*count + amount, 0, TM_MAX_FORMULA_VALUE) - *count : 0;
+    int before = tm_declared_tokens(game, firing->subject.player, token);
+    tm_game_add_value(game, find_token(game, token), firing->subject.player, amount);
+    int given = tm_declared_tokens(game, firing->subject.player, token) - before;
     if (given == 0)
         return;
-    *count += given;
     TmEvent *event = tm_firing_event(firing, "give");
     if (event) {
         event->name = token;

@@ -3,7 +3,7 @@
 
 #include "language/measure.h"
 
-/* How far the triggers of one occasion have got. All is 0 between occasions. */
+/* How far the triggers of one occasion have got. */
 typedef struct {
     guint8 feature; /* Among those just completed */
     guint8 seat;    /* From the active player */
@@ -11,14 +11,9 @@ typedef struct {
     guint8 effect;
     guint8 branch; /* From 1, once one is chosen */
     guint8 branch_effect;
+    guint8 occasion, n_subjects;
     guint32 trigger;
 } TmCursor;
-
-/* The module's slice: then, for each player, a count of each token. */
-typedef struct {
-    TmCursor cursor;
-    gint32 tokens[];
-} TmTriggerState;
 
 typedef struct {
     const TmDeclaredTrigger *declared;
@@ -29,16 +24,12 @@ typedef struct {
 /* The module's data in the ruleset. */
 typedef struct {
     GArray *triggers[TM_N_OCCASIONS]; /* Of TmTrigger */
-    GPtrArray *tokens;                /* Their interned ids */
 } TmTriggers;
 
 static inline const TmTriggers *tm_triggers_of(const TmRuleset *rules)
 {
     return tm_ruleset_use(rules, &tm_module_declared_triggers)->data;
 }
-
-/* The player's count of the token, or NULL if no set in use declares it. */
-gint32 *tm_declared_token_count(const TmGame *game, TmPlayer player, const char *token);
 
 /* One trigger at work for one player. */
 typedef struct {

@@ -23,7 +23,7 @@ static void add_figures(TmRuleset *rules, const TmTileSet *set, GPtrArray *types
     }
 }
 
-static gpointer prepare(TmRuleset *rules)
+static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
     GPtrArray *types = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) sets = tm_declared_sets(rules);

@@ -1,10 +1,11 @@
 #include "language/firing.h"
 
+#include "engine/pending.h"
 #include "language/declared.h"
 
 static TmCursor *cursor_of(const TmGame *game)
 {
-    return &((TmTriggerState *)tm_game_slice(game, &tm_module_declared_triggers))->cursor;
+    return (TmCursor *)tm_game_pending(game)->values;
 }
 
 static const TmTrigger *trigger_at(const TmGame *game, TmOccasion occasion, const TmCursor *cursor)
@@ -151,23 +152,21 @@ static gboolean run_for_player(TmGame *game, TmOccasion occasion, TmCursor *curs
     return FALSE;
 }
 
-static gboolean run(TmGame *game, TmOccasion occasion, guint n_subjects)
+static gboolean run(TmGame *game, TmCursor *cursor)
 {
-    TmCursor *cursor = cursor_of(game);
+    TmOccasion occasion = cursor->occasion;
     guint n_triggers = tm_triggers_of(game->rules)->triggers[occasion]->len;
-    for (; cursor->feature < n_subjects; cursor->feature++, cursor->trigger = 0)
+    for (; cursor->feature < cursor->n_subjects; cursor->feature++, cursor->trigger = 0)
         for (; cursor->trigger < n_triggers; cursor->trigger++, cursor->seat = 0)
             for (; cursor->seat < game->rules->n_players; cursor->seat++)
                 if (run_for_player(game, occasion, cursor))
                     return TRUE;
-    *cursor = (TmCursor){0};
     return FALSE;
 }
 
-void tm_triggers_fire_at_end(TmGame *game)
+void tm_triggers_fire_at_end(TmGame *game, gconstpointer data)
 {
-    *cursor_of(game) = (TmCursor){0};
-    run(game, TM_WHEN_END, 1);
+    run(game, &(TmCursor){.occasion = TM_WHEN_END, .n_subjects = 1});
 }
 
 /* The decision that the game has stopped for. */
@@ -179,11 +178,9 @@ typedef struct {
 
 static Pending find_pending(const TmGame *game)
 {
-    const TmTurnStep *step = tm_game_current_step(game);
-    if ((step != &tm_turn_step_placed_triggers && step != &tm_turn_step_completed_triggers) ||
-        !cursor_of(game)->running)
+    if (!tm_game_pending_at(game, &tm_turn_step_choose) || !cursor_of(game)->running)
         return (Pending){0};
-    TmOccasion occasion = step == &tm_turn_step_placed_triggers ? TM_WHEN_PLACED : TM_WHEN_COMPLETED;
+    TmOccasion occasion = cursor_of(game)->occasion;
     const TmTrigger *trigger = trigger_at(game, occasion, cursor_of(game));
     return (Pending){trigger, effect_at(trigger, cursor_of(game)),
                      firing_at(game, occasion, cursor_of(game))};
@@ -271,28 +268,32 @@ static void offer(const TmGame *game, TmActionList *list)
             tm_action_list_add(list, &tm_verb_pick)->source = tm_piece_figure(game, piece);
 }
 
+static gboolean resume(TmGame *game)
+{
+    return run(game, cursor_of(game));
+}
+
+const TmTurnStep tm_turn_step_choose = {
+    "choose", TM_STAGE_ON_DEMAND, {&tm_verb_choose, &tm_verb_pick}, .waits = resume, .offer = offer};
+
+static gboolean start(TmGame *game, TmOccasion occasion, guint n_subjects)
+{
+    TmPending *pending = n_subjects > 0 ? tm_game_ask(game, &tm_turn_step_choose, game->state->active) : NULL;
+    if (pending)
+        *(TmCursor *)pending->values =
+            (TmCursor){.occasion = (guint8)occasion, .n_subjects = (guint8)n_subjects};
+    return FALSE;
+}
+
 static gboolean run_placed(TmGame *game)
 {
-    return run(game, TM_WHEN_PLACED, 1);
+    return start(game, TM_WHEN_PLACED, 1);
 }
 
 static gboolean run_completed(TmGame *game)
 {
-    return run(game, TM_WHEN_COMPLETED, game->state->n_completed);
+    return start(game, TM_WHEN_COMPLETED, game->state->n_completed);
 }
 
-const TmTurnStep tm_turn_step_placed_triggers = {
-    .name = "choose",
-    .stage = TM_STAGE_TILE_EFFECTS,
-    .verbs = {&tm_verb_choose, &tm_verb_pick},
-    .waits = run_placed,
-    .offer = offer,
-};
-
-const TmTurnStep tm_turn_step_completed_triggers = {
-    .name = "choose",
-    .stage = TM_STAGE_BEFORE_PAY,
-    .verbs = {&tm_verb_choose, &tm_verb_pick},
-    .waits = run_completed,
-    .offer = offer,
-};
+const TmTurnStep tm_turn_step_placed_triggers = {"triggers", TM_STAGE_TILE_EFFECTS, .waits = run_placed};
+const TmTurnStep tm_turn_step_completed_triggers = {"triggers", TM_STAGE_BEFORE_PAY, .waits = run_completed};

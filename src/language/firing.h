@@ -5,5 +5,6 @@
 
 extern const TmTurnStep tm_turn_step_placed_triggers;
 extern const TmTurnStep tm_turn_step_completed_triggers;
+extern const TmTurnStep tm_turn_step_choose;
 
-void tm_triggers_fire_at_end(TmGame *game);
+void tm_triggers_fire_at_end(TmGame *game, gconstpointer data);

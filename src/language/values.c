@@ -44,7 +44,7 @@ static void add_values(const TmRuleset *rules, const TmTileSet *set, Values *all
     }
 }
 
-static gpointer prepare(TmRuleset *rules)
+static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
     Values *all = g_new0(Values, 1);
     g_autoptr(GPtrArray) sets = tm_declared_sets(rules);
@@ -131,7 +131,7 @@ static TmSubject subject_of(const TmGame *game, const TmScoring *scoring, const 
     return (TmSubject){game, scoring->feature, 0, scoring->player, scoring->completed, sum, scoring->event};
 }
 
-static void add_terrain_pay(const TmGame *game, const TmScoring *scoring, TmSum *sum)
+static void add_terrain_pay(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
     const TmDeclaredTerrain *pay = values_of(game)->pay[game->segments[scoring->feature].terrain];
     const TmFormula *formula = !pay || scoring->rates ? NULL
@@ -184,25 +184,26 @@ static gboolean apply_values(const TmGame *game, const TmScoring *scoring, TmCha
     return applied;
 }
 
-static void adjust_rates(const TmGame *game, const TmScoring *scoring, TmSum *sum)
+static void adjust_rates(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
     if (apply_values(game, scoring, TM_CHANGE_EACH, sum))
         for (guint i = 0; i < sum->n_terms; i++)
             sum->terms[i].rate = MAX(sum->terms[i].rate, 0);
 }
 
-static void adjust_sum(const TmGame *game, const TmScoring *scoring, TmSum *sum)
+static void adjust_sum(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
     for (TmChange change = TM_CHANGE_ADD; change <= TM_CHANGE_TOTAL; change++)
         apply_values(game, scoring, change, sum);
 }
 
-static void add_bonuses(const TmGame *game, const TmScoring *scoring, TmSum *sum)
+static void add_bonuses(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
     apply_values(game, scoring, TM_CHANGE_BONUS, sum);
 }
 
 const TmModule tm_module_declared_values = {
+    .group = "values",
     .prepare = prepare,
     .release = release,
     .hooks = {.add_terms = add_terrain_pay,

@@ -32,14 +32,9 @@ const TmOption *tm_declared_count_option(const TmDeclaredFigure *figure)
     return intern_option(name, NULL, 0, MOST_FIGURES, CLAMP(figure->count, 0, MOST_FIGURES));
 }
 
-const TmOption *tm_declared_token_setting(const char *token)
+static GPtrArray *list_options(const TmTileSet *set)
 {
-    return intern_option(token, NULL, 0, TM_MAX_FORMULA_VALUE, 0);
-}
-
-GPtrArray *tm_declared_options(const TmTileSet *set)
-{
-    GPtrArray *options = g_ptr_array_new();
+    GPtrArray *options = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (guint i = 0; i < set->declared->options->len; i++) {
         const TmDeclaredOption *option = g_ptr_array_index(set->declared->options, i);
         g_ptr_array_add(options, (gpointer)intern_option(option->id, option->choices, option->min,
@@ -51,14 +46,53 @@ GPtrArray *tm_declared_options(const TmTileSet *set)
     return options;
 }
 
-GPtrArray *tm_declared_settings(const TmTileSet *set)
+typedef struct {
+    TmModule own; /* Holds the set's options and tokens */
+    GPtrArray *options, *tokens;
+    const TmModule *list[5];
+} Modules;
+
+static void free_modules(gpointer data)
 {
-    GPtrArray *settings = g_ptr_array_new();
-    for (guint i = 0; i < set->declared->tokens->len; i++) {
-        const TmDeclaredSign *token = g_ptr_array_index(set->declared->tokens, i);
-        g_ptr_array_add(settings, (gpointer)tm_declared_token_setting(token->id));
+    Modules *modules = data;
+    g_ptr_array_unref(modules->options);
+    g_ptr_array_unref(modules->tokens);
+    g_free(modules);
+}
+
+static Modules *make_modules(const TmTileSet *set)
+{
+    const TmDeclarations *declared = set->declared;
+    Modules *modules = g_new0(Modules, 1);
+    modules->options = list_options(set);
+    modules->tokens = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    for (guint i = 0; i < declared->tokens->len; i++) {
+        const TmDeclaredSign *sign = g_ptr_array_index(declared->tokens, i);
+        TmComponent token = {TM_NUMBER(sign->id, TM_MAX_FORMULA_VALUE, 0), .kind = TM_COMPONENT_TOKEN,
+                             .per_player = TRUE};
+        g_ptr_array_add(modules->tokens, g_memdup2(&token, sizeof token));
     }
-    return settings;
+    modules->own.options = (const TmOption *const *)modules->options->pdata;
+    modules->own.components = (const TmComponent *const *)modules->tokens->pdata;
+    const TmModule **next = modules->list;
+    *next++ = &modules->own;
+    if (declared->figures->len > 0)
+        *next++ = &tm_module_declared_figures;
+    if (declared->terrains->len + declared->values->len > 0)
+        *next++ = &tm_module_declared_values;
+    if (declared->triggers->len > 0)
+        *next = &tm_module_declared_triggers;
+    return modules;
+}
+
+const TmModule *const *tm_set_modules(const TmTileSet *set)
+{
+    TmTileSet *keeper = (TmTileSet *)set;
+    if (g_once_init_enter(&keeper->modules)) {
+        keeper->free_modules = free_modules;
+        g_once_init_leave(&keeper->modules, make_modules(set));
+    }
+    return ((const Modules *)set->modules)->list;
 }
 
 static void add_name(GPtrArray *names, const char *id)

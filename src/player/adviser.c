@@ -194,8 +194,7 @@ static void add_played(Search *search, const GArray *played)
     g_array_append_vals(search->candidates, &(Candidate){.advice.played = TRUE}, 1);
     play_turn(search, last, (const TmAction *)played->data, played->len);
     for (guint i = 0; i < last; i++) {
-        if (tm_game_fingerprint(candidate_at(search, i)->end) ==
-            tm_game_fingerprint(candidate_at(search, last)->end)) {
+        if (tm_game_hash(candidate_at(search, i)->end) == tm_game_hash(candidate_at(search, last)->end)) {
             candidate_at(search, i)->advice.played = TRUE;
             drop_last(search);
             return;

@@ -112,8 +112,7 @@ static TmAction choose_as_beginner(TmBot *bot, const TmGame *game, TmRandom *ran
 static TmAction choose_by_search(TmBot *bot, const TmGame *game, TmRandom *random)
 {
     TmAction action;
-    if (!bot->turn || bot->n_played == bot->turn->len ||
-        tm_game_fingerprint(game) != tm_game_fingerprint(bot->expected)) {
+    if (!bot->turn || bot->n_played == bot->turn->len || tm_game_hash(game) != tm_game_hash(bot->expected)) {
         g_clear_pointer(&bot->turn, g_array_unref);
         if (tm_game_pile_size(game) > 1 && tm_thinker_interrupts(bot->thinker, game, random, &action))
             return action;

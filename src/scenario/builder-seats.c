@@ -7,24 +7,42 @@ static void swap_color(TmColor *color, const TmColor pair[2])
         *color = pair[*color == pair[0]];
 }
 
-/* Prisoners of the two colours change places. Those who get TM_NO_COLOR are released. */
-static void swap_prisoners(TmScenario *scenario, const TmColor pair[2])
+/* In places off the board, figures of the two colours change over. Those who get TM_NO_COLOR leave. */
+static void swap_in_places(GArray *values, const TmColor pair[2])
 {
-    for (guint i = 0; i < scenario->seats->len; i++) {
-        TmSeat *seat = &g_array_index(scenario->seats, TmSeat, i);
-        g_auto(GStrv) old = g_steal_pointer(&seat->prisoners);
-        g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
-        for (GStrv word = old; word && *word; word++) {
-            g_auto(GStrv) parts = g_strsplit(*word, ":", 2);
-            int index = tm_keyword_index(parts[0], tm_color_names);
-            TmColor color = (TmColor)index;
-            swap_color(&color, pair);
-            if (index < 0 || color == TM_NO_COLOR)
-                continue;
-            g_autofree char *renamed = g_strjoin(":", tm_color_names[color], parts[1], NULL);
-            g_strv_builder_add(kept, renamed);
+    for (guint i = 0; values && i < values->len; i++) {
+        TmWrittenValue *value = &g_array_index(values, TmWrittenValue, i);
+        if (value->component->kind != TM_COMPONENT_PLACE)
+            continue;
+        g_auto(GStrv) words = tm_split_words(value->text);
+        GString *kept = g_string_new(NULL);
+        TmFigureName name;
+        for (GStrv word = words; *word && tm_owned_figure_parse(*word, &name); word++) {
+            swap_color(&name.color, pair);
+            if (name.color != TM_NO_COLOR)
+                g_string_append_printf(kept, "%s%s:%s", kept->len ? " " : "", tm_color_names[name.color],
+                                       name.type);
         }
-        seat->prisoners = old ? g_strv_builder_end(kept) : NULL;
+        g_free(value->text);
+        value->text = g_string_free(kept, FALSE);
+    }
+}
+
+/* Likewise, and their tokens on the board. */
+static void swap_components(TmScenario *scenario, const TmColor pair[2])
+{
+    for (guint i = 0; i < scenario->seats->len; i++)
+        swap_in_places(g_array_index(scenario->seats, TmSeat, i).lists, pair);
+    swap_in_places(scenario->position.lists, pair);
+    for (guint i = scenario->position.tokens->len; i-- > 0;) {
+        TmWrittenToken *token = &g_array_index(scenario->position.tokens, TmWrittenToken, i);
+        TmColor color = TM_NO_COLOR;
+        if (!token->color || !tm_color_parse(token->color, &color))
+            continue;
+        swap_color(&color, pair);
+        token->color = tm_color_names[color];
+        if (color == TM_NO_COLOR)
+            g_array_remove_index(scenario->position.tokens, i);
     }
 }
 
@@ -38,7 +56,7 @@ void tm_build_remove_seat(TmScenario *scenario, TmPlayer player)
         if (g_array_index(position->figures, TmWrittenFigure, i).color == color)
             g_array_remove_index(position->figures, i);
     g_array_remove_index(scenario->seats, player);
-    swap_prisoners(scenario, (TmColor[]){color, TM_NO_COLOR});
+    swap_components(scenario, (TmColor[]){color, TM_NO_COLOR});
     if (position->turn == color)
         position->turn = tm_scenario_color(scenario, player % scenario->seats->len);
 }
@@ -87,6 +105,7 @@ static void swap_in_node(TmNode *node, const TmColor pair[2])
     for (guint i = 0; (node->kind == TM_NODE_ACTION || node->kind == TM_NODE_REFUSED) && i < TM_MAX_PARAMS;
          i++)
         swap_color_words(&node->action.values[i], pair);
+    swap_in_places(node->values, pair);
     for (TmNode *child = node->first_child; child; child = child->next)
         swap_in_node(child, pair);
 }
@@ -97,7 +116,7 @@ void tm_build_swap_colors(TmScenario *scenario, TmColor a, TmColor b)
     for (guint i = 0; i < scenario->seats->len; i++)
         swap_color(&g_array_index(scenario->seats, TmSeat, i).color, pair);
     swap_color(&scenario->position.turn, pair);
-    swap_prisoners(scenario, pair);
+    swap_components(scenario, pair);
     for (guint i = 0; i < scenario->position.figures->len; i++)
         swap_color(&g_array_index(scenario->position.figures, TmWrittenFigure, i).color, pair);
     swap_in_node(scenario->puzzle.checks, pair);

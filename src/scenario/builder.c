@@ -147,7 +147,7 @@ gboolean tm_build_remove_figure(TmScenario *scenario, TmSpot spot, const char *t
 }
 
 /* Its index, or the number of tokens if there is none. */
-static guint find_token(const GArray *tokens, TmCell cell, const TmTokenType *type)
+static guint find_token(const GArray *tokens, TmCell cell, const TmComponent *type)
 {
     for (guint i = 0; i < tokens->len; i++) {
         const TmToken *token = &g_array_index(tokens, TmWrittenToken, i).token;
@@ -163,17 +163,18 @@ void tm_build_put_token(TmScenario *scenario, TmToken token)
     GArray *tokens = scenario->position.tokens;
     TmTile room;
     TmLaidTile laid = tile_at(scenario, token.cell, &room);
-    if (token.type->on_segment && (!laid.tile || token.segment >= laid.tile->n_segments))
+    if (tm_component_is_on_spot(token.type) && (!laid.tile || token.segment >= laid.tile->n_segments))
         return;
     guint index = find_token(tokens, token.cell, token.type);
     g_array_set_size(tokens, MAX(tokens->len, index + 1));
     TmWrittenToken *written = &g_array_index(tokens, TmWrittenToken, index);
     written->token = token;
-    if (token.type->on_segment)
-        written->part = tm_tile_part_name(laid.tile, laid.rotation, token.segment);
+    written->color = token.type->owned ? tm_color_names[tm_scenario_color(scenario, token.player)] : NULL;
+    written->figure = NULL;
+    tm_written_token_name_part(written, laid);
 }
 
-gboolean tm_build_remove_token(TmScenario *scenario, TmCell cell, const TmTokenType *type)
+gboolean tm_build_remove_token(TmScenario *scenario, TmCell cell, const TmComponent *type)
 {
     GArray *tokens = scenario->position.tokens;
     guint index = find_token(tokens, cell, type);
@@ -298,7 +299,7 @@ static void transform_items(TmWrittenPosition *position, GHashTable *cells, TmTr
         TmWrittenToken *written = &g_array_index(position->tokens, TmWrittenToken, i);
         if (!move_cell(cells, transform, &written->token.cell))
             continue;
-        if (written->token.type->on_segment)
+        if (tm_component_is_on_spot(written->token.type))
             rotate_part(&written->part, transform.rotation);
         if (written->token.type->turned && transform.rotation % 2)
             written->token.type = written->token.type->turned;

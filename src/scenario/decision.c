@@ -1,6 +1,6 @@
 #include "scenario/decision.h"
 
-#include "expansions/registry.h"
+#include "expansions/kit.h"
 #include "scenario/notation.h"
 #include "words/prompts.h"
 
@@ -41,7 +41,7 @@ static gboolean differ_only_in_places(const TmDecisionChoice *a, const TmDecisio
 {
     const TmVerb *verb = a->pattern.verb;
     return verb == b->pattern.verb && tm_choice_has_places(a) && a->source == b->source &&
-           a->target == b->target &&
+           a->target == b->target && a->pattern.second == b->pattern.second &&
            (a->pattern.value == b->pattern.value || tm_verb_find_param(verb, TM_PARAM_ROTATION)) &&
            (a->pattern.target.kind == b->pattern.target.kind ||
             !tm_verb_find_param(verb, TM_PARAM_FIGURE_KIND));
@@ -119,9 +119,10 @@ static void add_turn_choices(GPtrArray *choices, const TmGame *game)
     for (guint i = 0; i < legal.count; i++)
         add_action(choices, &legal.actions[i]);
     g_ptr_array_sort(choices, places_first);
-    for (const char *const *name = tm_rules_words(TM_WORDS_VERBS); *name; name++)
-        if (tm_game_takes(game, tm_rules_find_verb(*name)))
-            add_illegal(choices, game, tm_rules_find_verb(*name));
+    g_autoptr(GPtrArray) verbs = tm_kit_verbs(tm_game_rules(game));
+    for (guint i = 0; i < verbs->len; i++)
+        if (tm_game_takes(game, verbs->pdata[i]))
+            add_illegal(choices, game, verbs->pdata[i]);
 }
 
 /* The ways to take a tile, from the player's own supply and then from the pile. */
@@ -132,7 +133,7 @@ static void add_takings(GPtrArray *choices, const TmGame *game, TmPlayer player)
     TmAction action = tm_action_new(&tm_verb_begin_turn);
     if (tm_game_is_between_turns(ahead))
         tm_game_apply(ahead, &action);
-    for (; tm_game_decider(ahead) != TM_NO_PLAYER; tm_game_apply(ahead, &action)) {
+    for (; !tm_game_takes(ahead, &tm_verb_draw); tm_game_apply(ahead, &action)) {
         tm_game_legal_answers(ahead, &legal);
         for (guint i = 0; i < legal.count; i++)
             if (legal.actions[i].verb != &tm_verb_pass)
@@ -164,7 +165,8 @@ static void add_opening_choices(GPtrArray *choices, const TmGame *game)
 
 gboolean tm_game_awaits_tile(const TmGame *game)
 {
-    return !tm_game_is_over(game) && !tm_game_tile_in_hand(game) && !tm_game_placed_tile(game).tile;
+    return !tm_game_is_over(game) && !tm_game_is_interrupted(game) && !tm_game_tile_in_hand(game) &&
+           !tm_game_placed_tile(game).tile;
 }
 
 GPtrArray *tm_choices_new(const TmGame *game)

@@ -1,28 +1,10 @@
 #include "scenario/expect.h"
 
 #include <glib/gi18n-lib.h>
-#include <stdlib.h>
-
-const char *const tm_plague_state_names[] = {"none", "active", "latent", "outbreak", "eradicated", NULL};
-/* The token that stands for each of those. */
-static const char *const plague_looks[] = {"",  "flea", "flea-latent", "outbreak", "outbreak-eradicated",
-                                           NULL};
 
 gboolean tm_expect_compares(TmExpectField field)
 {
     return field != TM_EXPECT_PLAYER && field != TM_EXPECT_AT && field != TM_EXPECT_ACTION;
-}
-
-static int compare_words(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-static char *join_sorted(GStrvBuilder *builder)
-{
-    g_auto(GStrv) words = g_strv_builder_end(builder);
-    qsort((void *)words, g_strv_length(words), sizeof *words, compare_words);
-    return g_strjoinv(" ", words);
 }
 
 static void add_owned_figure(GStrvBuilder *builder, TmColor color, const char *type)
@@ -39,7 +21,7 @@ static char *wanted_figures(const char *text)
     for (char **word = words; *word; word++)
         if (tm_owned_figure_parse(*word, &name))
             add_owned_figure(builder, name.color, name.type);
-    return join_sorted(builder);
+    return tm_words_join_sorted(builder);
 }
 
 char *tm_expect_wanted(const TmNode *expect, TmExpectField field)
@@ -83,19 +65,7 @@ static char *actual_figures(const TmNode *expect, const TmScenario *scenario, co
             (tm_ruleset_figure_is_follower(rules, figure.kind) || strstr(wanted, type)))
             add_owned_figure(builder, tm_scenario_color(scenario, figure.player), type);
     }
-    return join_sorted(builder);
-}
-
-static const char *actual_plague(TmCell cell, const TmGame *game)
-{
-    g_autoptr(GArray) tokens = tm_game_tokens(game);
-    for (guint i = 0; i < tokens->len; i++) {
-        const TmToken *token = &g_array_index(tokens, TmToken, i);
-        int state = tm_cell_equal(token->cell, cell) ? tm_keyword_index(token->look, plague_looks) : -1;
-        if (state > 0)
-            return tm_plague_state_names[state];
-    }
-    return tm_plague_state_names[0];
+    return tm_words_join_sorted(builder);
 }
 
 static gboolean leads_to_supply(const TmAction *action)
@@ -106,11 +76,12 @@ static gboolean leads_to_supply(const TmAction *action)
     return FALSE;
 }
 
-static guint count_choices(const TmNode *expect, TmPlayer player, const TmGame *game)
+static guint count_choices(const TmNode *expect, TmPlayer player, const TmScenario *scenario,
+                           const TmGame *game)
 {
     g_autofree char *name = g_ascii_strdown(expect->expect[TM_EXPECT_ACTION], -1);
     g_auto(TmActionList) legal = {0};
-    tm_game_legal_of(game, tm_scenario_find_verb(name), &legal);
+    tm_game_legal_of(game, tm_scenario_find_verb(scenario, name), &legal);
     guint count = 0;
     for (guint i = 0; i < legal.count; i++) {
         const TmAction *action = &legal.actions[i];
@@ -132,26 +103,75 @@ char *tm_expect_actual(const TmNode *expect, TmExpectField field, const TmScenar
         return g_strdup_printf("%u", tm_game_supply(game, player, TM_FOLLOWER));
     case TM_EXPECT_FIGURES:
         return actual_figures(expect, scenario, game);
-    case TM_EXPECT_PLAGUE:
-        return g_strdup(actual_plague(named_cell(expect), game));
     case TM_EXPECT_TURN:
         return g_strdup(tm_color_names[tm_scenario_color(scenario, tm_game_active_player(game))]);
     case TM_EXPECT_CHOICES:
-        return g_strdup_printf("%u", count_choices(expect, player, game));
+        return g_strdup_printf("%u", count_choices(expect, player, scenario, game));
     default:
         g_return_val_if_reached(NULL);
     }
 }
 
-int tm_expect_holding(const TmNode *expect, const char *token, const TmScenario *scenario, const TmGame *game)
+TmExpectField tm_expect_value_subject(const TmNode *expect, const TmComponent *component)
 {
-    g_autoptr(GArray) counters = tm_game_counters(game);
-    for (guint i = 0; i < counters->len; i++) {
-        const TmCounter *counter = &g_array_index(counters, TmCounter, i);
-        if (counter->player == named_player(expect, scenario) && g_str_equal(counter->name, token))
-            return counter->value;
+    if (component->per_player && expect->expect[TM_EXPECT_PLAYER])
+        return TM_EXPECT_PLAYER;
+    if (component->on != TM_ON_NOTHING && (expect->expect[TM_EXPECT_AT] || !component->per_player))
+        return TM_EXPECT_AT;
+    return component->per_player && !tm_component_is_list(component) ? TM_EXPECT_PLAYER : TM_N_EXPECT_FIELDS;
+}
+
+char *tm_expect_value_wanted(const TmWrittenValue *value)
+{
+    if (value->component->kind == TM_COMPONENT_PLACE)
+        return wanted_figures(value->text);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_auto(GStrv) words = tm_split_words(value->text);
+    g_strv_builder_addv(builder, (const char **)words);
+    return tm_words_join_sorted(builder);
+}
+
+char *tm_expect_value_actual(const TmNode *expect, const TmWrittenValue *value, const TmScenario *scenario,
+                             const TmGame *game)
+{
+    const TmComponent *component = value->component;
+    TmExpectField subject = tm_expect_value_subject(expect, component);
+    TmPlayer player = subject == TM_EXPECT_PLAYER ? named_player(expect, scenario) : TM_NO_PLAYER;
+    if (tm_component_is_list(component)) {
+        g_autoptr(GArray) held = tm_game_held(game, component, player);
+        return tm_held_format(held, component, player, scenario, tm_game_rules(game));
     }
-    return 0;
+    TmCell cell = subject == TM_EXPECT_AT ? named_cell(expect) : (TmCell){0};
+    int count = tm_game_count(game, component, player, subject == TM_EXPECT_AT ? &cell : NULL);
+    if (!g_str_equal(value->name, component->name))
+        count = tm_ruleset_initial_value(tm_game_rules(game), component) - count;
+    return component->setting.choices ? g_strdup(component->setting.choices[count])
+                                      : g_strdup_printf("%d", count);
+}
+
+gboolean tm_expect_values_hold(const TmNode *expect, const TmScenario *scenario, const TmGame *game)
+{
+    for (guint i = 0; expect->values && i < expect->values->len; i++) {
+        const TmWrittenValue *value = &g_array_index(expect->values, TmWrittenValue, i);
+        g_autofree char *wanted = tm_expect_value_wanted(value);
+        g_autofree char *actual = tm_expect_value_actual(expect, value, scenario, game);
+        if (!g_str_equal(wanted, actual))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+char *tm_expect_value_describe(const TmNode *expect, const TmWrittenValue *value, const char *wanted,
+                               const char *actual)
+{
+    TmExpectField subject = tm_expect_value_subject(expect, value->component);
+    if (subject == TM_EXPECT_PLAYER && !tm_component_is_list(value->component))
+        return g_strdup_printf(_("For %s, “%s” should be %s, but is %s."), expect->expect[subject],
+                               value->name, wanted, actual);
+    if (subject == TM_EXPECT_AT)
+        return g_strdup_printf(_("At %s, “%s” should be “%s”, but is “%s”."), expect->expect[subject],
+                               value->name, wanted, actual);
+    return g_strdup_printf(_("“%s” should be “%s”, but is “%s”."), value->name, wanted, actual);
 }
 
 static char *describe_figures(const char *cell, const char *wanted, const char *actual)
@@ -175,8 +195,6 @@ char *tm_expect_describe(const TmNode *expect, TmExpectField field, const char *
                                player, wanted, actual);
     case TM_EXPECT_FIGURES:
         return describe_figures(cell, wanted, actual);
-    case TM_EXPECT_PLAGUE:
-        return g_strdup_printf(_("The plague at %s should be “%s”, but is “%s”."), cell, wanted, actual);
     case TM_EXPECT_TURN:
         return g_strdup_printf(_("It should be the turn of %s, but it is that of %s."), wanted, actual);
     case TM_EXPECT_CHOICES:

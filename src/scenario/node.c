@@ -1,7 +1,7 @@
 #include "scenario/node.h"
 
-const char *const tm_expect_field_names[] = {"player", "score", "followers", "at",      "figures",
-                                             "plague", "turn",  "action",    "choices", NULL};
+const char *const tm_expect_field_names[] = {"player", "score",  "followers", "at", "figures",
+                                             "turn",   "action", "choices",   NULL};
 const char *const tm_drawing_kind_names[] = {"arrow", "ring", "label", NULL};
 const char *const tm_ask_names[] = {"move",        "places", "choices",         "gain", "score", "final-gain",
                                     "final-score", "holder", "multiple-choice", NULL};
@@ -76,7 +76,7 @@ void tm_node_move(TmNode *node, TmNode *parent, TmNode *before)
 static void clear_content(TmNode *node)
 {
     g_free(node->text);
-    g_clear_pointer(&node->holdings, g_array_unref);
+    g_clear_pointer(&node->values, g_array_unref);
     if (node->kind == TM_NODE_ACTION || node->kind == TM_NODE_REFUSED) {
         tm_written_action_clear(&node->action);
     } else if (node->kind == TM_NODE_EXPECT) {
@@ -117,10 +117,8 @@ void tm_node_free(TmNode *node)
 
 gboolean tm_node_is_move(const TmNode *node)
 {
-    const TmVerb *verb = node->kind == TM_NODE_ACTION ? node->action.verb : NULL;
-    if (verb && verb->manual)
-        return node->parent->kind != TM_NODE_TURN;
-    return node->kind == TM_NODE_TURN || verb == &tm_verb_end_game;
+    return node->kind == TM_NODE_TURN ||
+           (node->kind == TM_NODE_ACTION && node->action.verb && node->parent->kind != TM_NODE_TURN);
 }
 
 const TmNode *tm_node_next_move(const TmNode *node)

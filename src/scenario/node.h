@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     const char *tile;    /* Interned: "base/D" */
-    TmColor player;      /* Who plays a last abbey, or TM_NO_COLOR */
+    TmColor player;      /* Who plays with the pile empty, or TM_NO_COLOR */
     gboolean unfinished; /* The line waits in this turn for its next decision */
 } TmWrittenTurn;
 
@@ -28,7 +28,6 @@ typedef enum {
     TM_EXPECT_FOLLOWERS,
     TM_EXPECT_AT,
     TM_EXPECT_FIGURES,
-    TM_EXPECT_PLAGUE,
     TM_EXPECT_TURN,
     TM_EXPECT_ACTION,
     TM_EXPECT_CHOICES,
@@ -81,7 +80,7 @@ typedef struct {
     TmAsk ask;
     const TmVerb *verb; /* NULL unless it asks about moves */
     TmColor player;     /* TM_NO_COLOR for whoever is to decide */
-    char *figure;       /* Only moves of this type of figure count: "barn" */
+    char *figure;       /* Only moves of this type of figure count */
     char *from;         /* Only moves from this cell or spot count */
     char *at;           /* The spot whose holder is asked for */
     char *prompt, *hint;
@@ -117,9 +116,8 @@ struct TmNode {
     /* A note's or mark's text, a line's name, a manual step's caption, or the rule of a <refused>. May
      * be NULL. */
     char *text;
-    GArray
-        *holdings; /* Of TmOptionValue: the tokens that an <expect> wants its player to hold. May be NULL */
-    guint back;    /* Of a note or mark: how many steps before its place in the file it is shown */
+    GArray *values; /* Of TmWrittenValue: what an <expect> says of components. May be NULL */
+    guint back;     /* Of a note or mark: how many steps before its place in the file it is shown */
     union {
         TmWrittenTurn turn;
         TmWrittenAction action;           /* Also of a <refused> */

@@ -1,8 +1,9 @@
 #include "scenario/notation.h"
 
 #include "engine/manual.h"
-#include "expansions/registry.h"
-#include "scenario/scenario.h"
+#include "scenario/vocabulary.h"
+
+#include <stdlib.h>
 
 void tm_written_action_clear(TmWrittenAction *written)
 {
@@ -10,7 +11,71 @@ void tm_written_action_clear(TmWrittenAction *written)
         g_clear_pointer(&written->values[i], g_free);
 }
 
-const TmVerb *tm_scenario_find_verb(const char *name)
+static void clear_value(gpointer value)
+{
+    g_free(((TmWrittenValue *)value)->text);
+}
+
+GArray *tm_written_values_new(void)
+{
+    GArray *values = g_array_new(FALSE, FALSE, sizeof(TmWrittenValue));
+    g_array_set_clear_func(values, clear_value);
+    return values;
+}
+
+const char *tm_written_values_get(const GArray *values, const TmComponent *component)
+{
+    for (guint i = 0; i < values->len; i++)
+        if (g_str_equal(g_array_index(values, TmWrittenValue, i).name, component->name))
+            return g_array_index(values, TmWrittenValue, i).text;
+    return NULL;
+}
+
+void tm_written_values_set(GArray *values, const TmComponent *component, char *text)
+{
+    for (guint i = values->len; i-- > 0;)
+        if (g_str_equal(g_array_index(values, TmWrittenValue, i).name, component->name))
+            g_array_remove_index(values, i);
+    if (text && *text)
+        g_array_append_vals(values, &((TmWrittenValue){component, component->name, text}), 1);
+    else
+        g_free(text);
+}
+
+static int compare_words(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+char *tm_words_join_sorted(GStrvBuilder *builder)
+{
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    qsort((void *)words, g_strv_length(words), sizeof *words, compare_words);
+    return g_strjoinv(" ", words);
+}
+
+char *tm_held_format(const GArray *held, const TmComponent *component, TmPlayer holder,
+                     const TmScenario *scenario, const TmRuleset *rules)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (guint i = 0; i < held->len; i++) {
+        const TmToken *token = &g_array_index(held, TmToken, i);
+        if (token->holder != holder || !g_str_equal(token->type->name, component->name))
+            continue;
+        if (component->kind == TM_COMPONENT_PLACE) {
+            g_autofree char *word = g_strconcat(tm_color_names[tm_scenario_color(scenario, token->player)],
+                                                ":", tm_ruleset_figure_name(rules, token->figure), NULL);
+            g_strv_builder_add(words, word);
+        } else {
+            g_strv_builder_add(words, component->faces
+                                          ? token->type->faces[token->number].name
+                                          : tm_ruleset_tile(rules, (TmTileKind)token->number)->name);
+        }
+    }
+    return tm_words_join_sorted(words);
+}
+
+const TmVerb *tm_scenario_find_verb(const TmScenario *scenario, const char *name)
 {
     if (g_str_equal(name, tm_verb_end_game.name))
         return &tm_verb_end_game;
@@ -19,7 +84,8 @@ const TmVerb *tm_scenario_find_verb(const char *name)
     for (const TmVerb *const *verb = tm_manual_verbs; *verb; verb++)
         if (g_str_equal(name, (*verb)->name))
             return *verb;
-    return g_strv_contains(tm_rules_words(TM_WORDS_VERBS), name) ? tm_rules_find_verb(name) : NULL;
+    const TmVerb *verb = tm_scenario_find_word(scenario, TM_WORDS_VERBS, name);
+    return verb && g_str_equal(verb->name, name) ? verb : NULL;
 }
 
 const char *tm_verb_element(const TmVerb *verb)
@@ -113,6 +179,9 @@ static char *write_part(const TmGame *game, TmSpot spot)
 {
     g_autofree char *name = tm_game_spot_name(game, spot);
     const char *space = strchr(name, ' ');
+    TmLaidTile placed = tm_game_placed_tile(game);
+    if (space && placed.tile && placed.tile->next_part && !tm_cell_equal(placed.cell, spot.cell))
+        return g_steal_pointer(&name);
     return space ? g_strdup(space + 1) : NULL;
 }
 
@@ -135,6 +204,7 @@ static char *write_value(const TmParam *param, const TmAction *action, const TmS
     const TmRuleset *rules = tm_game_rules(game);
     TmFigure figure = param->slot == TM_SLOT_SOURCE ? action->source : action->target;
     gboolean nowhere = tm_spot_is_nowhere(figure.spot);
+    guint32 value = tm_action_value(action, param);
     switch (param->type) {
     case TM_PARAM_CELL:
         return nowhere ? NULL : tm_cell_format(figure.spot.cell);
@@ -151,15 +221,15 @@ static char *write_value(const TmParam *param, const TmAction *action, const TmS
     case TM_PARAM_PLAYER:
         return g_strdup(tm_color_names[tm_scenario_color(scenario, figure.player)]);
     case TM_PARAM_ROTATION:
-        return action->value == 0 && param->optional ? NULL : g_strdup(tm_rotation_names[action->value]);
+        return value == 0 && param->optional ? NULL : g_strdup(tm_rotation_names[value]);
     case TM_PARAM_TILE:
-        return g_strdup(tm_ruleset_tile(rules, action->value)->name);
+        return g_strdup(tm_ruleset_tile(rules, value)->name);
     case TM_PARAM_CHOICE:
-        return g_strdup(param->choices[action->value]);
+        return g_strdup(param->choices[value]);
     case TM_PARAM_NUMBER:
-        return g_strdup_printf("%d", (int)action->value);
+        return g_strdup_printf("%d", (int)value);
     case TM_PARAM_NAME:
-        return g_strdup(g_quark_to_string(action->value));
+        return g_strdup(g_quark_to_string(value));
     }
     g_return_val_if_reached(NULL);
 }

@@ -17,8 +17,28 @@ typedef struct {
 void tm_written_action_clear(TmWrittenAction *written);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TmWrittenAction, tm_written_action_clear)
 
+/* An attribute that names a component: a list in a position, or anything in an <expect>. */
+typedef struct {
+    const TmComponent *component;
+    const char *name; /* The component's, or its setting's */
+    char *text;
+} TmWrittenValue;
+
+/* Of TmWrittenValue, whose texts it owns. */
+GArray *tm_written_values_new(void);
+/* The text for that component, or NULL. */
+const char *tm_written_values_get(const GArray *values, const TmComponent *component);
+/* Takes `text` over. NULL or "" takes the attribute out. */
+void tm_written_values_set(GArray *values, const TmComponent *component, char *text);
+/* Cards, tiles or figures (of TmToken) as a list spells them, in order of the alphabet: "blue:mayor
+ * red:follower". */
+char *tm_held_format(const GArray *held, const TmComponent *component, TmPlayer holder,
+                     const TmScenario *scenario, const TmRuleset *rules);
+/* Sorts the words, and joins them. */
+char *tm_words_join_sorted(GStrvBuilder *builder);
+
 /* The verb of an element that may stand in a <turn>, or of <end/>. NULL if there is none. */
-const TmVerb *tm_scenario_find_verb(const char *name);
+const TmVerb *tm_scenario_find_verb(const TmScenario *scenario, const char *name);
 /* The element's name. Taking a tile is written as a draw, whose element is <turn>. */
 const char *tm_verb_element(const TmVerb *verb);
 

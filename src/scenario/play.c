@@ -255,22 +255,20 @@ static void ask(Cursor *cursor, const TmWrittenQuiz *quiz)
     tm_timeline_hand_back(cursor->timeline, trial);
 }
 
-static void check_holding(const Cursor *cursor, const TmNode *node, const TmOptionValue *wanted)
+static void check_value(const Cursor *cursor, const TmNode *node, const TmWrittenValue *value)
 {
-    const char *token = wanted->option->name;
-    TmOptionValue held = {wanted->option,
-                          {tm_expect_holding(node, token, cursor->timeline->scenario, cursor->game)}};
-    TmCheck check = {.what = token, .expected = tm_option_format(wanted), .actual = tm_option_format(&held)};
-    if (held.values[0] != wanted->values[0])
-        check.message = g_strdup_printf(_("For %s, “%s” should be %s, but is %s."),
-                                        node->expect[TM_EXPECT_PLAYER], token, check.expected, check.actual);
+    TmCheck check = {.what = value->name,
+                     .expected = tm_expect_value_wanted(value),
+                     .actual = tm_expect_value_actual(node, value, cursor->timeline->scenario, cursor->game)};
+    if (!g_str_equal(check.expected, check.actual))
+        check.message = tm_expect_value_describe(node, value, check.expected, check.actual);
     add_check(cursor, check);
 }
 
 static void check_expect(const Cursor *cursor, const TmNode *node)
 {
-    for (guint i = 0; node->holdings && i < node->holdings->len; i++)
-        check_holding(cursor, node, &g_array_index(node->holdings, TmOptionValue, i));
+    for (guint i = 0; node->values && i < node->values->len; i++)
+        check_value(cursor, node, &g_array_index(node->values, TmWrittenValue, i));
     for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
         if (!node->expect[field] || !tm_expect_compares(field))
             continue;

@@ -148,12 +148,19 @@ static gboolean resolve_spot(const Builder *builder, const TmSpotName *name, con
 
 static void add_token(const Builder *builder, const TmWrittenToken *written, const TmLaidTile *laid)
 {
-    TmToken token = written->token;
-    TmSpot spot = tm_spot_of_cell(token.cell);
-    if (token.type->on_segment &&
-        !resolve_spot(builder, &(TmSpotName){token.cell, written->part}, laid, written->line, &spot))
+    const TmComponent *type = written->token.type;
+    TmSpot spot = tm_spot_of_cell(written->token.cell);
+    if (tm_component_is_on_spot(type) &&
+        !resolve_spot(builder, &(TmSpotName){spot.cell, written->part}, laid, written->line, &spot))
         return;
-    token.segment = spot.segment;
+    TmToken token = tm_token_at(type, spot);
+    TmColor color = TM_NO_COLOR;
+    token.number = written->token.number;
+    token.spent = written->token.spent;
+    if (written->color && tm_color_parse(written->color, &color))
+        token.player = find_player(builder, color, written->line);
+    if (written->figure)
+        token.figure = find_kind(builder, written->figure, written->line);
     g_array_append_val(builder->position->tokens, token);
     note_origin(builder, thing_at(token.cell, KIND_TOKEN), written->line);
 }
@@ -193,17 +200,33 @@ static void add_settings(TmPosition *position, const GArray *settings, TmPlayer 
     }
 }
 
-static void add_prisoner(const Builder *builder, TmPlayer captor, const char *word, int line)
+static gboolean resolve_held(const Builder *builder, const char *word, int line, TmToken *token)
 {
-    g_auto(GStrv) parts = g_strsplit(word, ":", 2);
-    TmColor color = 0;
-    if (!parts[0] || !parts[1] || !tm_color_parse(parts[0], &color))
-        return;
-    TmPlayer owner = find_player(builder, color, line);
-    TmFigureKind kind = find_kind(builder, parts[1], line);
-    if (owner != TM_NO_PLAYER && kind != TM_NO_FIGURE &&
-        builder->position->prisoners[captor][owner][kind] < G_MAXUINT8)
-        builder->position->prisoners[captor][owner][kind]++;
+    TmFigureName name;
+    if (token->type->kind != TM_COMPONENT_PLACE) {
+        token->number = token->type->faces ? tm_component_find_face(token->type, word)
+                                           : (int)find_tile(builder, word, line);
+        return token->number >= 0;
+    }
+    if (!tm_owned_figure_parse(word, &name))
+        return FALSE;
+    token->player = find_player(builder, name.color, line);
+    token->figure = find_kind(builder, name.type, line);
+    return token->player != TM_NO_PLAYER && token->figure != TM_NO_FIGURE;
+}
+
+static void add_lists(const Builder *builder, const GArray *lists, TmPlayer holder, int line)
+{
+    for (guint i = 0; i < lists->len; i++) {
+        const TmWrittenValue *list = &g_array_index(lists, TmWrittenValue, i);
+        g_auto(GStrv) words = tm_split_words(list->text);
+        for (GStrv word = words; *word; word++) {
+            TmToken token = tm_token_at(list->component, TM_NOWHERE);
+            token.holder = holder;
+            if (resolve_held(builder, *word, line, &token))
+                g_array_append_val(builder->position->held, token);
+        }
+    }
 }
 
 static void add_seat(const Builder *builder, TmPlayer player)
@@ -212,8 +235,7 @@ static void add_seat(const Builder *builder, TmPlayer player)
     TmPosition *position = builder->position;
     position->scores[player] = seat->score;
     add_settings(position, seat->settings, player);
-    for (char **word = seat->prisoners; word && *word; word++)
-        add_prisoner(builder, player, *word, seat->line);
+    add_lists(builder, seat->lists, player, seat->line);
     for (char **type = seat->lost; type && *type; type++) {
         TmFigureKind kind = find_kind(builder, *type, seat->line);
         if (kind != TM_NO_FIGURE && position->lost[player][kind] < G_MAXUINT8)
@@ -241,6 +263,7 @@ TmPosition *tm_scenario_trace_position(const TmScenario *scenario, const TmRules
     add_tiles(&builder);
     add_figures_and_tokens(&builder);
     add_settings(position, written->settings, TM_NO_PLAYER);
+    add_lists(&builder, written->lists, TM_NO_PLAYER, written->line);
     for (guint player = 0; player < scenario->seats->len; player++)
         add_seat(&builder, (TmPlayer)player);
     TmPlayer turn = written->turn == TM_NO_COLOR ? 0 : find_player(&builder, written->turn, written->line);
@@ -281,17 +304,48 @@ static void write_figures(TmScenario *scenario, const TmRuleset *rules, const Tm
     }
 }
 
-static void write_tokens(TmWrittenPosition *written, const TmPosition *position)
+/* A token on a figure need not name it, if it is the first follower listed there. */
+static gboolean is_on_first_follower(const TmToken *token, const TmRuleset *rules, const TmPosition *position)
 {
-    g_array_set_size(written->tokens, position->tokens->len);
+    for (guint i = 0; token->type->on == TM_ON_FIGURE && i < position->figures->len; i++) {
+        const TmFigure *figure = &g_array_index(position->figures, TmFigure, i);
+        if (tm_spot_equal(figure->spot, tm_spot_of_segment(token->cell, token->segment)) &&
+            tm_ruleset_figure_is_follower(rules, figure->kind))
+            return figure->player == token->player && figure->kind == token->figure;
+    }
+    return FALSE;
+}
+
+static void write_tokens(TmScenario *scenario, const TmRuleset *rules, const TmPosition *position)
+{
+    g_array_set_size(scenario->position.tokens, position->tokens->len);
     g_autoptr(GHashTable) index = index_tiles(position);
     for (guint i = 0; i < position->tokens->len; i++) {
-        TmWrittenToken token = {.token = g_array_index(position->tokens, TmToken, i)};
-        const TmLaidTile *laid = tile_at(index, token.token.cell);
-        if (token.token.type->on_segment && laid)
-            token.part = tm_tile_part_name(laid->tile, laid->rotation, token.token.segment);
-        g_array_index(written->tokens, TmWrittenToken, i) = token;
+        const TmToken *token = &g_array_index(position->tokens, TmToken, i);
+        TmWrittenToken written = {.token = *token};
+        const TmLaidTile *laid = tile_at(index, token->cell);
+        if (laid)
+            tm_written_token_name_part(&written, *laid);
+        if (token->player != TM_NO_PLAYER && !is_on_first_follower(token, rules, position)) {
+            written.color = tm_color_names[tm_scenario_color(scenario, token->player)];
+            written.figure = token->type->on == TM_ON_FIGURE
+                                 ? g_intern_string(tm_ruleset_figure_name(rules, token->figure))
+                                 : NULL;
+        }
+        g_array_index(scenario->position.tokens, TmWrittenToken, i) = written;
     }
+}
+
+void tm_written_token_name_part(TmWrittenToken *written, TmLaidTile laid)
+{
+    const TmToken *token = &written->token;
+    if (!tm_component_is_on_spot(token->type))
+        return;
+    TmSpot spot = {laid.cell, token->segment, token->type->on == TM_ON_CORNER ? token->corner : TM_NO_PART};
+    g_autofree char *text = tm_spot_format(spot, laid.tile, laid.rotation);
+    TmSpotName name;
+    if (tm_spot_name_parse(text, &name, NULL))
+        written->part = name.part;
 }
 
 static void write_settings(GArray *settings, const TmPosition *position, TmPlayer player)
@@ -317,19 +371,14 @@ static void write_seat(TmSeat *seat, TmPlayer player, const TmRuleset *rules, co
     write_settings(seat->settings, position, player);
 }
 
-static GStrv name_prisoners(const TmScenario *scenario, TmPlayer captor, const TmRuleset *rules,
-                            const TmPosition *position)
+static void write_lists(GArray *lists, TmPlayer holder, const TmScenario *scenario, const TmRuleset *rules,
+                        const TmPosition *position)
 {
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    for (guint owner = 0; owner < scenario->seats->len; owner++) {
-        for (guint kind = 0; kind < tm_ruleset_n_figures(rules); kind++) {
-            g_autofree char *word = g_strconcat(tm_color_names[tm_scenario_color(scenario, (TmPlayer)owner)],
-                                                ":", tm_ruleset_figure_name(rules, (TmFigureKind)kind), NULL);
-            for (guint i = 0; i < position->prisoners[captor][owner][kind]; i++)
-                g_strv_builder_add(words, word);
-        }
-    }
-    return g_strv_builder_end(words);
+    g_array_set_size(lists, 0);
+    for (const TmComponent *const *list = tm_ruleset_components(rules); *list; list++)
+        if (tm_component_is_list(*list))
+            tm_written_values_set(lists, *list,
+                                  tm_held_format(position->held, *list, holder, scenario, rules));
 }
 
 static void write_pile(TmWrittenPile *pile, const TmRuleset *rules, const TmPosition *position)
@@ -349,13 +398,13 @@ void tm_scenario_set_position(TmScenario *scenario, const TmRuleset *rules, cons
     written->turn = tm_scenario_color(scenario, position->turn);
     write_tiles(written, position);
     write_figures(scenario, rules, position);
-    write_tokens(written, position);
+    write_tokens(scenario, rules, position);
+    write_lists(written->lists, TM_NO_PLAYER, scenario, rules, position);
     write_settings(written->settings, position, TM_NO_PLAYER);
     for (guint player = 0; player < scenario->seats->len; player++) {
         TmSeat *seat = tm_scenario_seat(scenario, (TmPlayer)player);
         write_seat(seat, (TmPlayer)player, rules, position);
-        g_strfreev(seat->prisoners);
-        seat->prisoners = name_prisoners(scenario, (TmPlayer)player, rules, position);
+        write_lists(seat->lists, (TmPlayer)player, scenario, rules, position);
     }
     write_pile(&scenario->pile, rules, position);
 }

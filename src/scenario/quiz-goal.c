@@ -16,7 +16,7 @@ static TmNode *record_result(const TmScenario *draft, const TmQuiz *quiz, const 
         if (!g_hash_table_add(seen, GUINT_TO_POINTER(tm_cell_key(cell))))
             continue;
         tm_record_cell(draft, checks, after, cell);
-        g_clear_pointer(&checks->last_child->expect[TM_EXPECT_PLAGUE], g_free);
+        g_clear_pointer(&checks->last_child->values, g_array_unref);
     }
     return checks;
 }

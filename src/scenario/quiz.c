@@ -61,11 +61,8 @@ TmExpectField tm_quiz_unmet_field(const TmNode *check, const TmScenario *scenari
         if (g_strcmp0(wanted, actual) != 0)
             return field;
     }
-    for (guint i = 0; check->holdings && i < check->holdings->len; i++) {
-        const TmOptionValue *wanted = &g_array_index(check->holdings, TmOptionValue, i);
-        if (tm_expect_holding(check, wanted->option->name, scenario, game) != wanted->values[0])
-            return TM_EXPECT_PLAYER;
-    }
+    if (!tm_expect_values_hold(check, scenario, game))
+        return TM_EXPECT_PLAYER;
     return TM_N_EXPECT_FIELDS;
 }
 

@@ -14,5 +14,5 @@ void tm_record_actions(const TmScenario *scenario, TmNode *line, const TmGame *g
 
 /* Adds checks of every player's score and followers to a line or a turn. */
 void tm_record_scores(const TmScenario *scenario, TmNode *parent, const TmGame *game);
-/* Adds a check of the followers and the plague on one tile. */
+/* Adds a check of the followers on one tile, and of its gauges or else its tokens. */
 void tm_record_cell(const TmScenario *scenario, TmNode *parent, const TmGame *game, TmCell cell);

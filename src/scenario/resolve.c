@@ -7,6 +7,7 @@ typedef struct {
     const TmScenario *scenario;
     const TmGame *game;
     TmAction *action;
+    guint32 *value;          /* Where the parameter being read goes, if it is no figure or place */
     GArray *candidates[2];   /* Of TmFigure, for the source and the target; NULL where no figure is named */
     const char *vague;       /* A written figure that several match */
     gboolean partial_source; /* The verb says only as much of who moves as it needs to */
@@ -94,7 +95,7 @@ static void read_part(Resolver *resolver, const char *text, TmFigure *figure)
 {
     TmLaidTile placed = tm_game_placed_tile(resolver->game);
     TmSpotName name = {.cell = placed.cell};
-    if (!tm_part_name_parse(text, &name.part))
+    if (!tm_part_name_parse(text, &name.part) && !tm_spot_name_parse(text, &name, NULL))
         fail_to_parse(resolver, text);
     else if (placed.tile)
         figure->spot = find_spot(resolver, &name);
@@ -134,7 +135,7 @@ static void read_rotation(Resolver *resolver, const char *text)
     TmRotation rotation = 0;
     if (!tm_rotation_parse(text, &rotation))
         fail_to_parse(resolver, text);
-    resolver->action->value = rotation;
+    *resolver->value = rotation;
 }
 
 static void read_tile(Resolver *resolver, const char *text)
@@ -142,7 +143,7 @@ static void read_tile(Resolver *resolver, const char *text)
     TmTileKind kind = tm_ruleset_find_tile(tm_game_rules(resolver->game), text);
     if (kind == TM_NO_TILE)
         fail(resolver, TM_RESOLVE_NO_SPOT, _("The tile sets in use have no tile “%s”."), text);
-    resolver->action->value = kind;
+    *resolver->value = kind;
 }
 
 static void read_choice(Resolver *resolver, const char *text, const char *const *choices)
@@ -150,7 +151,7 @@ static void read_choice(Resolver *resolver, const char *text, const char *const 
     int index = tm_keyword_index(text, choices);
     if (index < 0)
         fail_to_parse(resolver, text);
-    resolver->action->value = (guint32)MAX(index, 0);
+    *resolver->value = (guint32)MAX(index, 0);
 }
 
 static void read_number(Resolver *resolver, const char *text)
@@ -158,18 +159,19 @@ static void read_number(Resolver *resolver, const char *text)
     int number = 0;
     if (!tm_int_parse(text, -TM_MAX_PARAM_NUMBER, TM_MAX_PARAM_NUMBER, &number))
         fail_to_parse(resolver, text);
-    resolver->action->value = (guint32)number;
+    *resolver->value = (guint32)number;
 }
 
 static void read_name(Resolver *resolver, const char *text)
 {
     g_autofree char *name = g_ascii_strdown(text, -1);
-    resolver->action->value = g_quark_from_string(name);
+    *resolver->value = g_quark_from_string(name);
 }
 
 static void read_param(Resolver *resolver, const TmParam *param, const char *text)
 {
     TmFigure *figure = param->slot == TM_SLOT_SOURCE ? &resolver->action->source : &resolver->action->target;
+    resolver->value = param->slot == TM_SLOT_SECOND ? &resolver->action->second : &resolver->action->value;
     resolver->partial_source |= param->optional && param->type == TM_PARAM_PLAYER;
     if (!text) {
         if (param->type == TM_PARAM_FIGURE_KIND)
@@ -274,7 +276,7 @@ static void complete_source(const Resolver *resolver)
     for (guint i = 0; i < legal.count; i++) {
         const TmAction *other = &legal.actions[i];
         if (!tm_figure_equal(other->target, action->target) || other->value != action->value ||
-            !fills_in(other->source, action->source))
+            other->second != action->second || !fills_in(other->source, action->source))
             continue;
         if (match)
             return;

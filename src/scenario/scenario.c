@@ -19,7 +19,7 @@ static void clear_seat(gpointer data)
     TmSeat *seat = data;
     g_free(seat->name);
     g_strfreev(seat->lost);
-    g_strfreev(seat->prisoners);
+    g_array_unref(seat->lists);
     g_array_unref(seat->settings);
 }
 
@@ -42,6 +42,7 @@ TmScenario *tm_scenario_new(void)
         .tiles = new_list(sizeof(TmWrittenTile), NULL),
         .figures = new_list(sizeof(TmWrittenFigure), NULL),
         .tokens = new_list(sizeof(TmWrittenToken), NULL),
+        .lists = tm_written_values_new(),
         .settings = new_list(sizeof(TmOptionValue), NULL),
     };
     scenario->pile.tiles = g_ptr_array_new();
@@ -68,6 +69,7 @@ static void clear_scenario(gpointer data)
     g_array_unref(scenario->position.figures);
     g_array_unref(scenario->position.tokens);
     g_array_unref(scenario->position.settings);
+    g_array_unref(scenario->position.lists);
     g_ptr_array_unref(scenario->pile.tiles);
     g_free(scenario->puzzle.prompt);
     tm_node_free(scenario->puzzle.checks);
@@ -92,7 +94,10 @@ TmUse *tm_scenario_add_use(TmScenario *scenario, TmTileSet *set, const char *fil
 
 TmSeat *tm_scenario_add_seat(TmScenario *scenario, TmColor color, const char *name)
 {
-    TmSeat seat = {.color = color, .name = g_strdup(name), .settings = new_list(sizeof(TmOptionValue), NULL)};
+    TmSeat seat = {.color = color,
+                   .name = g_strdup(name),
+                   .lists = tm_written_values_new(),
+                   .settings = new_list(sizeof(TmOptionValue), NULL)};
     g_array_append_val(scenario->seats, seat);
     return tm_scenario_seat(scenario, (TmPlayer)(scenario->seats->len - 1));
 }

@@ -25,7 +25,7 @@ typedef struct {
     char *name; /* May be NULL */
     int score;
     GStrv lost;       /* Figure types; may be NULL */
-    GStrv prisoners;  /* "blue:mayor"; may be NULL */
+    GArray *lists;    /* Of TmWrittenValue: cards, tiles and figures held */
     GArray *settings; /* Of TmOptionValue */
     int line;
     guint32 offset;
@@ -49,10 +49,14 @@ typedef struct {
 
 typedef struct {
     TmToken token;
-    TmPartName part; /* For a type that lies on a segment, in place of the token's own `segment` */
+    TmPartName part;            /* For a type that lies on a segment, in place of the token's own `segment` */
+    const char *color, *figure; /* Interned: its owner, or the figure that it lies on. May be NULL */
     int line;
     guint32 offset;
 } TmWrittenToken;
+
+/* Sets `part` from the token, which lies on this tile. */
+void tm_written_token_name_part(TmWrittenToken *written, TmLaidTile laid);
 
 typedef struct {
     gboolean given;   /* Otherwise the board is the start tile */
@@ -61,6 +65,7 @@ typedef struct {
     GArray *figures;  /* Of TmWrittenFigure */
     GArray *tokens;   /* Of TmWrittenToken */
     GArray *settings; /* Of TmOptionValue */
+    GArray *lists;    /* Of TmWrittenValue */
     int line;
     guint32 offset;
 } TmWrittenPosition;

@@ -136,7 +136,7 @@ void tm_study_aim_to_keep(TmScenario *draft, TmTimeline *timeline, TmCell cell)
     g_autoptr(TmGame) game = tm_timeline_resume(timeline, tm_timeline_step(timeline, 0)->move);
     tm_node_empty(draft->puzzle.checks);
     tm_record_cell(draft, draft->puzzle.checks, game, cell);
-    g_clear_pointer(&draft->puzzle.checks->first_child->expect[TM_EXPECT_PLAGUE], g_free);
+    g_clear_pointer(&draft->puzzle.checks->first_child->values, g_array_unref);
 }
 
 /* NULL where no remark can go. */

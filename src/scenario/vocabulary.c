@@ -2,17 +2,30 @@
 
 #include "language/declared.h"
 
-static GPtrArray *declared_options(const TmScenario *scenario, TmWordList list)
+static GArray *list_declared(const TmScenario *scenario, TmWordList list)
 {
-    GPtrArray *options = g_ptr_array_new();
-    for (guint i = 0; i < scenario->uses->len; i++) {
+    GArray *words = g_array_new(FALSE, FALSE, sizeof(TmWord));
+    for (guint i = 0; scenario && i < scenario->uses->len; i++) {
         const TmTileSet *set = g_array_index(scenario->uses, TmUse, i).set;
-        if (set && list == TM_WORDS_OPTIONS)
-            g_ptr_array_extend_and_steal(options, tm_declared_options(set));
-        else if (set && list == TM_WORDS_PLAYER_SETTINGS)
-            g_ptr_array_extend_and_steal(options, tm_declared_settings(set));
+        for (const TmModule *const *module = set ? tm_set_modules(set) : NULL; module && *module; module++)
+            tm_module_add_words(*module, list, words);
     }
-    return options;
+    return words;
+}
+
+GArray *tm_scenario_word_list(const TmScenario *scenario, TmWordList list)
+{
+    const GArray *built_in = tm_rules_word_list(list);
+    return g_array_append_vals(list_declared(scenario, list), built_in->data, built_in->len);
+}
+
+gconstpointer tm_scenario_find_word(const TmScenario *scenario, TmWordList list, const char *name)
+{
+    g_autoptr(GArray) words = tm_scenario_word_list(scenario, list);
+    for (guint i = 0; i < words->len; i++)
+        if (g_ascii_strcasecmp(g_array_index(words, TmWord, i).word, name) == 0)
+            return g_array_index(words, TmWord, i).meaning;
+    return NULL;
 }
 
 static void add_word(GPtrArray *words, const char *word)
@@ -32,10 +45,10 @@ const char **tm_scenario_words(const TmScenario *scenario, TmWordList list)
     GPtrArray *words = g_ptr_array_new();
     for (const char *const *word = tm_rules_words(list); *word; word++)
         g_ptr_array_add(words, (gpointer)*word);
-    g_autoptr(GPtrArray) options = declared_options(scenario, list);
-    for (guint i = 0; i < options->len; i++)
-        add_word(words, ((const TmOption *)options->pdata[i])->name);
-    for (guint i = 0; list == TM_WORDS_FIGURES && i < scenario->uses->len; i++)
+    g_autoptr(GArray) declared = list_declared(scenario, list);
+    for (guint i = 0; i < declared->len; i++)
+        add_word(words, g_array_index(declared, TmWord, i).word);
+    for (guint i = 0; scenario && list == TM_WORDS_FIGURES && i < scenario->uses->len; i++)
         add_declared_figures(words, g_array_index(scenario->uses, TmUse, i).set);
     g_ptr_array_add(words, NULL);
     return (const char **)g_ptr_array_free(words, FALSE);
@@ -43,14 +56,7 @@ const char **tm_scenario_words(const TmScenario *scenario, TmWordList list)
 
 const TmOption *tm_scenario_find_option(const TmScenario *scenario, TmWordList list, const char *name)
 {
-    g_autoptr(GPtrArray) options = declared_options(scenario, list);
-    for (guint i = 0; i < options->len; i++)
-        if (g_ascii_strcasecmp(((const TmOption *)options->pdata[i])->name, name) == 0)
-            return options->pdata[i];
-    if (list == TM_WORDS_OPTIONS)
-        return tm_rules_find_option(name);
-    return list == TM_WORDS_PLAYER_SETTINGS ? tm_rules_find_player_setting(name)
-                                            : tm_rules_find_position_setting(name);
+    return tm_scenario_find_word(scenario, list, name);
 }
 
 GStrv tm_tile_set_rule_names(const TmTileSet *set)

@@ -128,3 +128,11 @@ static inline TmCell tm_cell_neighbor(TmCell cell, TmSide side)
     return tm_cell_offset(cell, (side == TM_SIDE_E) - (side == TM_SIDE_W),
                           (side == TM_SIDE_S) - (side == TM_SIDE_N));
 }
+
+/* An offset, after so many quarter turns. */
+static inline TmCell tm_cell_rotate(TmCell offset, TmRotation rotation)
+{
+    for (; rotation > 0; rotation--)
+        offset = (TmCell){(gint16)-offset.y, offset.x};
+    return offset;
+}

@@ -6,6 +6,7 @@
 #include "tiles/terrain.h"
 
 #define TM_MAX_SEGMENTS 16
+#define TM_MAX_PARTS 16
 #define TM_MAX_SYMBOLS 8
 
 /* Bit N stands for segment N of the same tile. */
@@ -41,7 +42,9 @@ typedef struct {
 
 typedef struct TmTileSet TmTileSet;
 
-typedef struct {
+typedef struct TmTile TmTile;
+
+struct TmTile {
     char *id;   /* "D" */
     char *name; /* "base/D" */
     guint count;
@@ -55,7 +58,11 @@ typedef struct {
     const char *picture; /* The designer's own, relative to the set's folder. Interned, or NULL */
     TmTileLook look;
     const TmTileSet *set; /* The one that it belongs to, or NULL */
-} TmTile;
+    /* A tile of several cells is a chain of parts. Those after the first are tiles of the set with no copies.
+     */
+    const TmTile *next_part;
+    TmCell offset; /* From the first part */
+};
 
 /* A tile on the board. */
 typedef struct {
@@ -86,6 +93,11 @@ static inline TmSpot tm_spot_of_segment(TmCell cell, guint segment)
 static inline gboolean tm_spot_equal(TmSpot a, TmSpot b)
 {
     return tm_cell_equal(a.cell, b.cell) && a.segment == b.segment && a.corner == b.corner;
+}
+
+static inline gboolean tm_tile_is_later_part(const TmTile *tile)
+{
+    return tile->offset.x != 0 || tile->offset.y != 0;
 }
 
 /* How many times the symbol is listed. */

@@ -33,6 +33,8 @@ static void clear_set(gpointer data)
     g_hash_table_unref(indexed->by_folded_id);
     for (gsize i = 0; i < G_N_ELEMENTS(indexed->bridged); i++)
         g_hash_table_unref(indexed->bridged[i]);
+    if (indexed->set.modules)
+        indexed->set.free_modules(indexed->set.modules);
     g_free(indexed->set.id);
     g_free(indexed->set.name);
     g_free(indexed->set.author);

@@ -12,7 +12,9 @@ struct TmTileSet {
     const TmTile *start; /* May be NULL */
     GPtrArray *tiles;    /* Of TmTile, in the order written */
     TmDeclarations *declared;
-    char *folder; /* Where its pictures are, as an absolute path; NULL if it was not read from a file */
+    char *folder;     /* Where its pictures are, as an absolute path; NULL if it was not read from a file */
+    gpointer modules; /* Kept here by tm_set_modules() */
+    GDestroyNotify free_modules;
 };
 
 TmTileSet *tm_tile_set_ref(TmTileSet *set);

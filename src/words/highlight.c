@@ -17,7 +17,7 @@ TmScene *tm_scene_new_for_game(const TmGame *game, const TmCast *cast)
     for (guint i = 0; i < tokens->len; i++) {
         const TmToken *token = &g_array_index(tokens, TmToken, i);
         TmSceneToken shown = {token->cell, g_intern_string(token->look), token->number,
-                              token->type->on_segment ? token->segment + 1U : 0};
+                              tm_component_is_on_spot(token->type) ? token->segment + 1U : 0};
         g_array_append_val(scene->tokens, shown);
     }
     return scene;

@@ -32,8 +32,8 @@ static void add_trees(GString *row, TmGame *game)
 {
     TmRandom random = tm_random_new(0, 0);
     for (guint tree = 0; tree < 2; tree++) {
-        for (guint i = 0; !tm_game_is_over(game) && (i < DECISIONS_BETWEEN_TREES || !tm_game_tile_in_hand(game));
-             i++)
+        for (guint i = 0;
+             !tm_game_is_over(game) && (i < DECISIONS_BETWEEN_TREES || !tm_game_tile_in_hand(game)); i++)
             tm_test_play_one(game, &random);
         g_string_append_printf(row, " %" G_GUINT64_FORMAT, count_tree(game, TREE_DEPTH));
     }

@@ -204,7 +204,8 @@ static Lesson set_quiz(const Lesson *lesson, const TmStep *step, TmWrittenQuiz q
 static void test_authoring(void)
 {
     char prompt[] = "<a> & \"b\"";
-    TmWrittenQuiz written = {TM_ASK_MOVE, tm_scenario_find_verb("spread"), TM_NO_COLOR, .prompt = prompt};
+    TmWrittenQuiz written = {TM_ASK_MOVE, tm_scenario_find_verb(NULL, "spread"), TM_NO_COLOR,
+                             .prompt = prompt};
     g_auto(Lesson) plain = open_body(AT_THE_GATE("<note>Placed.</note><!-- kept -->"));
     g_auto(Lesson) added = set_quiz(&plain, tm_timeline_step(plain.timeline, 2), written, NULL);
     g_assert_cmpuint(added.quiz->step->index, ==, 3);
@@ -231,7 +232,7 @@ static void test_authoring_after_implied_scoring(void)
         "<place at='0,1' rotate='180'/><deploy figure='wagon' on='road:N'/><wagon to='0,0 monastery'/>"));
     const TmStep *scoring = tm_timeline_step(scored.timeline, 4);
     g_assert_cmpstr(scoring->event->rule, ==, "score.road");
-    TmWrittenQuiz written = {TM_ASK_CHOICES, tm_scenario_find_verb("wagon"), .player = TM_NO_COLOR};
+    TmWrittenQuiz written = {TM_ASK_CHOICES, tm_scenario_find_verb(NULL, "wagon"), .player = TM_NO_COLOR};
     g_auto(Lesson) added = set_quiz(&scored, scoring, written, NULL);
     g_assert_cmpuint(added.quiz->step->index, ==, 5);
     g_assert_cmpint(added.quiz->number, ==, 2);

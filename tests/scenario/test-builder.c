@@ -91,7 +91,7 @@ static void test_copy_and_paste(Bench *bench, gconstpointer original)
 
 static void test_figures_and_tokens(Bench *bench, gconstpointer original)
 {
-    const TmTokenType *outbreak = tm_rules_find_token("outbreak");
+    const TmComponent *outbreak = tm_rules_find_token("outbreak");
     TmSpot city = tm_spot_of_segment(
         origin, tm_tile_find_segment(tm_tile_set_find(tm_builtin_tile_set("base"), "D"), 0, "city"));
     TmScenario *draft = begin(bench);

@@ -172,7 +172,7 @@ static void change_position(TmScenario *draft, const TmRuleset *rules, TmRandom 
     TmCell cell = random_cell(random);
     TmPlayer player = (TmPlayer)tm_random_below(random, draft->seats->len);
     const TmTile *tile = tm_ruleset_tile(rules, tm_random_below(random, tm_ruleset_n_tiles(rules)));
-    const TmTokenType *token = tm_rules_find_token(pick_word(random, tm_rules_words(TM_WORDS_TOKENS)));
+    const TmComponent *token = tm_rules_find_token(pick_word(random, tm_rules_words(TM_WORDS_TOKENS)));
     guint small = tm_random_below(random, 4);
     switch (tm_random_below(random, 8)) {
     case 0:

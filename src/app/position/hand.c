@@ -85,7 +85,8 @@ gboolean tm_hand_take_text(TmWorkbench *bench, const char *text)
 
 static gboolean goes_on_segment(const TmItem *item)
 {
-    return item->kind == TM_ITEM_FIGURE || (item->kind == TM_ITEM_TOKEN && item->token.type->on_segment);
+    return item->kind == TM_ITEM_FIGURE ||
+           (item->kind == TM_ITEM_TOKEN && tm_component_is_on_spot(item->token.type));
 }
 
 static TmTransform transform_of(const TmHand *hand)
@@ -253,7 +254,7 @@ static const char *put_tiles(TmWorkbench *bench, TmScenario *draft)
 static const char *put_piece(TmWorkbench *bench, TmScenario *draft)
 {
     TmItem item = bench->hand.item;
-    gboolean on_segment = item.kind == TM_ITEM_TOKEN && item.token.type->on_segment;
+    gboolean on_segment = item.kind == TM_ITEM_TOKEN && tm_component_is_on_spot(item.token.type);
     TmFigure figure = tm_figure_at(
         tm_spot_of_segment(bench->hand.aim.cell, on_segment ? bench->hand.aim.segment : TM_NO_PART));
     if (!tm_game_tile_at(bench->game, figure.spot.cell).tile)

@@ -6,6 +6,7 @@
 #include "expansions/kit.h"
 #include "explain/step.h"
 #include "scenario/builder.h"
+#include "scenario/vocabulary.h"
 
 /* A field's index is its player, or TM_NO_PLAYER. */
 static TmSeat *seat_of(const TmScenario *draft, const TmField *field)
@@ -60,7 +61,11 @@ static void set_lost(TmScenario *draft, const TmField *field)
 
 static void set_prisoners(TmScenario *draft, const TmField *field)
 {
-    set_count(&seat_of(draft, field)->prisoners, field);
+    const TmComponent *prison = tm_scenario_find_word(draft, TM_WORDS_COMPONENTS, "prisoners");
+    const char *text = tm_written_values_get(seat_of(draft, field)->lists, prison);
+    g_auto(GStrv) words = tm_split_words(text ? text : "");
+    set_count(&words, field);
+    tm_written_values_set(seat_of(draft, field)->lists, prison, g_strjoinv(" ", words));
 }
 
 static void add_seat(TmScenario *draft, const TmField *field)
@@ -138,7 +143,10 @@ static void add_prisoners(TmForm *form, TmWorkbench *bench, TmPlayer captor, TmP
     g_autofree char *title = g_strdup_printf(_("Captured: %s"), figure);
     TmField field = {
         .title = title, .apply = set_prisoners, .subject = g_intern_string(word), .index = captor};
-    for (GStrv held = tm_scenario_seat(bench->scenario, captor)->prisoners; held && *held; held++)
+    const char *text = tm_written_values_get(tm_scenario_seat(bench->scenario, captor)->lists,
+                                             tm_ruleset_find_component(bench->rules, "prisoners"));
+    g_auto(GStrv) words = tm_split_words(text ? text : "");
+    for (GStrv held = words; *held; held++)
         field.numbers[0] += g_ascii_strcasecmp(*held, word) == 0;
     tm_form_numbers(form, key, field, 1, 0, (int)tm_ruleset_figure_count(bench->rules, kind));
 }

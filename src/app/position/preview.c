@@ -98,9 +98,9 @@ static void show_held_figure(TmPreview *preview, TmWorkbench *bench)
     locate(preview, bench, figure.spot);
 }
 
-static const char *token_hint(const TmTokenType *type)
+static const char *token_hint(const TmComponent *type)
 {
-    if (type->on_segment)
+    if (tm_component_is_on_spot(type))
         return _("Click a place on a tile. By keyboard, R picks the place and Enter takes it.");
     if (type->turned)
         return _("Click a tile, or press Enter. R, the wheel or a right click turns it.");
@@ -117,7 +117,7 @@ static void show_held_token(TmPreview *preview, TmWorkbench *bench)
         return;
     TmSceneToken ghost = {spot.cell, tm_token_look(token), .number = token->number};
     const TmTile *tile = tm_game_tile_at(bench->game, spot.cell).tile;
-    if (token->type->on_segment && tile && bench->hand.aim.segment < tile->n_segments) {
+    if (tm_component_is_on_spot(token->type) && tile && bench->hand.aim.segment < tile->n_segments) {
         spot.segment = bench->hand.aim.segment;
         ghost.part = spot.segment + 1U;
         add_mark(preview, TM_MARK_OUTLINE, spot);

@@ -130,7 +130,7 @@ GArray *tm_pieces_in(TmWorkbench *bench, TmCell cell)
         TmItem item = {
             .kind = TM_ITEM_TOKEN, .token = written->token, .on_board = TRUE, .spot = tm_spot_of_cell(cell)};
         TmLaidTile laid = tm_game_tile_at(bench->game, cell);
-        if (item.token.type->on_segment && laid.tile)
+        if (tm_component_is_on_spot(item.token.type) && laid.tile)
             item.spot.segment = item.token.segment =
                 (guint8)tm_tile_find_part(laid.tile, laid.rotation, &written->part);
         g_array_append_val(pieces, item);

@@ -87,7 +87,7 @@ static void add_figure(TmTray *self, TmPlayer player, TmFigureKind kind)
                         left > 0 ? TM_FIGURE_SOLID : TM_FIGURE_GHOST);
 }
 
-static int next_number(const TmScenario *scenario, const TmTokenType *type)
+static int next_number(const TmScenario *scenario, const TmComponent *type)
 {
     int highest = 0;
     for (guint i = 0; i < scenario->position.tokens->len; i++) {
@@ -98,7 +98,7 @@ static int next_number(const TmScenario *scenario, const TmTokenType *type)
     return highest + 1;
 }
 
-static void add_token(TmTray *self, const TmTokenType *type, gboolean spent)
+static void add_token(TmTray *self, const TmComponent *type, gboolean spent)
 {
     TmItem item = {.kind = TM_ITEM_TOKEN, .token = {.type = type, .spent = spent}};
     /* Tokens that get used up are numbered in turn. Any other number is a height. */
@@ -121,7 +121,7 @@ static void add_all(TmTray *self, const TmRuleset *rules)
     end_row(self);
     g_autoptr(GPtrArray) tokens = tm_kit_tokens(rules);
     for (guint i = 0; i < tokens->len; i++) {
-        const TmTokenType *type = tokens->pdata[i];
+        const TmComponent *type = tokens->pdata[i];
         add_token(self, type, FALSE);
         if (type->spent)
             add_token(self, type, TRUE);

@@ -1,33 +1,40 @@
 /* The abbey: a walled tile that a player may take instead of drawing, for a hole. The board itself knows what
  * walls do. */
-#include "engine/board.h"
-#include "expansions/modules.h"
+#include "engine/chits.h"
+#include "expansions/abbey-mayor/abbey-mayor.h"
 
-typedef struct {
-    TmTileKind tile; /* The first abbey of the sets, or TM_NO_TILE */
-    guint8 held[TM_MAX_PLAYERS];
-} Abbeys;
-
-static const TmOption setting_abbeys = {.name = "abbeys", .n_numbers = 1, .max = 9, .defaults = {1}};
+static const TmComponent abbeys = {TM_NUMBER("abbeys", 9, 1), .per_player = TRUE};
 static const TmOption option_last = {.name = "last-abbeys",
                                      .choices = (const char *const[]){"one-round", "until-all-pass", NULL}};
 static const TmVerb verb_take;
 
-static Abbeys *abbeys_of(const TmGame *game)
+/* The first abbey of the sets, or TM_NO_TILE. */
+static TmTileKind abbey_tile(const TmGame *game)
 {
-    return tm_game_slice(game, &tm_module_abbey);
+    return GPOINTER_TO_UINT(tm_ruleset_use(game->rules, &tm_module_abbey)->data);
 }
 
-static gboolean is_walled(const TmGame *game, TmTileKind kind)
+static gboolean is_walled(const TmRuleset *rules, TmTileKind kind)
 {
-    return game->rules->layouts[tm_layout_index(kind, 0)].walls == 0xF;
+    const TmTile *tile = tm_ruleset_tile(rules, kind);
+    for (TmSide side = 0; side < TM_N_SIDES; side++)
+        if (tile->edges[side] != &tm_terrain_wall)
+            return FALSE;
+    return TRUE;
 }
 
 /* A walled tile with copies of its own comes from the pile instead. */
-static gboolean is_abbey(const TmGame *game, TmTileKind kind)
+static gboolean is_abbey(const TmRuleset *rules, TmTileKind kind)
 {
-    return kind < game->rules->tiles->len && is_walled(game, kind) &&
-           tm_ruleset_tile(game->rules, kind)->count == 0;
+    return kind < rules->n_set_tiles && is_walled(rules, kind) && tm_ruleset_tile(rules, kind)->count == 0;
+}
+
+static gpointer prepare(TmRuleset *rules, const TmModule *module)
+{
+    for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++)
+        if (is_abbey(rules, kind))
+            return GUINT_TO_POINTER(kind);
+    return GUINT_TO_POINTER(TM_NO_TILE);
 }
 
 static gboolean is_hole(const TmGame *game, TmSiteId site)
@@ -35,17 +42,15 @@ static gboolean is_hole(const TmGame *game, TmSiteId site)
     return game->sites[site].n_neighbors == TM_N_SIDES && !tm_site_has_tile(game, site);
 }
 
-static gboolean can_play_abbey(const TmGame *game, TmPlayer player)
+static gboolean can_play_abbey(const TmGame *game, TmPlayer player, gconstpointer data)
 {
-    if (game->state->n_holes == 0)
-        return FALSE;
-    const Abbeys *abbeys = abbeys_of(game);
-    return abbeys->held[player] > 0 && abbeys->tile != TM_NO_TILE;
+    return game->state->n_holes > 0 && tm_game_value(game, &abbeys, player) > 0 &&
+           abbey_tile(game) != TM_NO_TILE;
 }
 
-static gboolean supplies_tile(const TmGame *game, TmTileKind kind, TmAction *action)
+static gboolean supplies_tile(const TmGame *game, TmTileKind kind, TmAction *action, gconstpointer data)
 {
-    if (!is_abbey(game, kind))
+    if (!is_abbey(game->rules, kind))
         return FALSE;
     *action = tm_action_new(&verb_take);
     action->value = kind;
@@ -55,15 +60,15 @@ static gboolean supplies_tile(const TmGame *game, TmTileKind kind, TmAction *act
 static void check_take(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
     const TmState *state = game->state;
-    if (!is_abbey(game, action->value)) {
+    if (!is_abbey(game->rules, action->value)) {
         tm_verdict_refuse(verdict, "rule.off", "", state->active);
         return;
     }
-    if (abbeys_of(game)->held[state->active] == 0)
+    if (tm_game_value(game, &abbeys, state->active) == 0)
         tm_verdict_refuse(verdict, "abbey.supply", "", state->active);
     if (state->n_holes == 0)
         tm_verdict_refuse(verdict, "abbey.hole", "", state->active);
-    if (state->pile_size == 0 && !state->is_last_chance && can_play_abbey(game, state->active))
+    if (state->pile_size == 0 && !state->is_last_chance && can_play_abbey(game, state->active, NULL))
         tm_verdict_refuse(verdict, "abbey.last-chance", "", state->active);
     tm_verdict_describe_tile(verdict, (TmLaidTile){.tile = tm_ruleset_tile(game->rules, action->value)});
 }
@@ -77,7 +82,7 @@ static void add_holes(const TmGame *game, TmEvent *event)
 
 static void apply_take(TmGame *game, const TmAction *action)
 {
-    abbeys_of(game)->held[game->state->active]--;
+    tm_game_add_value(game, &abbeys, game->state->active, -1);
     game->state->hand = action->value;
     if (game->state->is_last_chance && *tm_ruleset_option(game->rules, &option_last))
         game->state->last_chances = (guint8)(game->rules->n_players + !game->state->is_bonus_turn);
@@ -99,7 +104,7 @@ static const TmVerb verb_take = {
 static gboolean waits(TmGame *game)
 {
     const TmState *state = game->state;
-    return can_play_abbey(game, state->active) && (state->pile_size > 0 || state->is_last_chance);
+    return can_play_abbey(game, state->active, NULL) && (state->pile_size > 0 || state->is_last_chance);
 }
 
 /* Whoever takes a last chance has chosen the abbey already. */
@@ -112,7 +117,7 @@ static void offer(const TmGame *game, TmActionList *list)
 {
     if (!game->state->is_last_chance)
         tm_action_list_add(list, &tm_verb_pass);
-    tm_action_list_add(list, &verb_take)->value = abbeys_of(game)->tile;
+    tm_action_list_add(list, &verb_take)->value = abbey_tile(game);
 }
 
 static const TmTurnStep step_take = {
@@ -124,76 +129,34 @@ static const TmTurnStep step_take = {
     .decline = decline,
 };
 
-static gboolean limits_placement(const TmGame *game)
+static gboolean limits_placement(const TmGame *game, gconstpointer data)
 {
-    return is_walled(game, game->state->hand);
+    return game->rules->layouts[tm_layout_index(game->state->hand, 0)].walls == 0xF;
 }
 
-static gboolean allows_placement(const TmGame *game, TmSiteId site, TmRotation rotation, TmVerdict *verdict)
+static gboolean allows_placement(const TmGame *game, TmSiteId site, TmCell cell, TmRotation rotation,
+                                 TmVerdict *verdict, gconstpointer data)
 {
-    if (!limits_placement(game) || is_hole(game, site))
+    if (!limits_placement(game, data) || is_hole(game, site))
         return TRUE;
     add_holes(game, tm_verdict_refuse(verdict, "abbey.hole", "", game->state->active));
     return FALSE;
 }
 
-static void load(TmGame *game, const TmPosition *position, TmVerdict *problems)
-{
-    Abbeys *abbeys = abbeys_of(game);
-    abbeys->tile = TM_NO_TILE;
-    for (TmTileKind kind = game->rules->tiles->len; kind-- > 0;)
-        if (is_abbey(game, kind))
-            abbeys->tile = kind;
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        abbeys->held[player] = (guint8)tm_position_setting(position, &setting_abbeys, player);
-}
-
-static void save(const TmGame *game, TmPosition *position)
-{
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        tm_position_add_setting(position, &setting_abbeys, player, abbeys_of(game)->held[player]);
-}
-
-static void add_counters(const TmGame *game, GArray *counters)
-{
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        tm_counters_add(counters, "abbeys", player, abbeys_of(game)->held[player]);
-}
-
-static gboolean set_counter(TmGame *game, const TmCounter *counter)
-{
-    if (!g_str_equal(counter->name, setting_abbeys.name) || counter->value > setting_abbeys.max)
-        return FALSE;
-    abbeys_of(game)->held[counter->player] = (guint8)counter->value;
-    return TRUE;
-}
-
-static guint64 fingerprint(const TmGame *game)
-{
-    guint64 held = 0;
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        held = held << 8 | abbeys_of(game)->held[player];
-    return held;
-}
-
-TM_DEFINE_SLICE_SIZE(Abbeys)
-
 const TmModule tm_module_abbey = {
     .name = "abbey",
     .options = (const TmOption *const[]){&option_last, NULL},
-    .player_settings = (const TmOption *const[]){&setting_abbeys, NULL},
+    .components = (const TmComponent *const[]){&abbeys, NULL},
     .steps = (const TmTurnStep *const[]){&step_take, NULL},
-    .slice_size = slice_size,
+    .prepare = prepare,
     .hooks =
         {
-            .load = load,
-            .save = save,
-            .add_counters = add_counters,
-            .set_counter = set_counter,
-            .fingerprint = fingerprint,
             .holds_tile = can_play_abbey,
             .supplies_tile = supplies_tile,
             .limits_placement = limits_placement,
             .allows_placement = allows_placement,
         },
 };
+
+const TmModule *const tm_abbey_mayor_modules[] = {&tm_module_abbey, &tm_module_mayor, &tm_module_barn,
+                                                  &tm_module_wagon, NULL};

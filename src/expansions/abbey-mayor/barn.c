@@ -1,7 +1,6 @@
-/* The barn: it stands where four fields meet, pays off the farmers there, and scores the field at the end.
- * A field with a barn carries the module's mark. */
+/* The barn: it stands where four fields meet, pays off the farmers there, and scores the field at the end. */
 #include "engine/scoring.h"
-#include "expansions/modules.h"
+#include "expansions/abbey-mayor/abbey-mayor.h"
 
 enum {
     RATE_PLACED,
@@ -21,7 +20,11 @@ static gboolean is_barn(const TmGame *game, const TmPiece *piece)
 
 static gboolean has_barn(const TmGame *game, TmSegmentId field)
 {
-    return (tm_feature_of(game, field)->marks & tm_ruleset_mark(game->rules, &tm_module_barn)) != 0;
+    if (tm_feature_of(game, field)->extras > 0)
+        TM_FOREACH_PIECE (piece, game)
+            if (is_barn(game, piece) && tm_piece_is_on(game, piece, tm_feature_id(game, field)))
+                return TRUE;
+    return FALSE;
 }
 
 static void blame_barns(const TmGame *game, TmSegmentId field, TmEvent *breach)
@@ -40,24 +43,6 @@ static guint field_at_corner(const TmGame *game, TmSiteId site, TmCorner corner)
     return layout->tile ? layout->corner_fields[corner] : TM_NO_PART;
 }
 
-/* Walks clockwise round the corner, through its four cells. Blames each that is empty or shows no field
- * there. */
-static gboolean is_open_country(const TmGame *game, TmCell cell, TmCorner corner, TmEvent *breach)
-{
-    gboolean open = TRUE;
-    for (guint i = 0; i < TM_N_CORNERS; i++) {
-        if (field_at_corner(game, tm_board_find_site(game, cell), corner) == TM_NO_PART) {
-            if (!breach)
-                return FALSE;
-            tm_event_add_cell(breach, TM_ROLE_BLAME, cell, 0);
-            open = FALSE;
-        }
-        cell = tm_cell_neighbor(cell, tm_side_rotate((TmSide)corner, 3));
-        corner = (corner + 1) % TM_N_CORNERS;
-    }
-    return open;
-}
-
 static gboolean is_free(const TmGame *game, TmSegmentId field)
 {
     return !has_barn(game, field) || *tm_ruleset_option(game->rules, &option_sharing);
@@ -65,14 +50,15 @@ static gboolean is_free(const TmGame *game, TmSegmentId field)
 
 static void offer(const TmGame *game, TmFigure figure, TmActionList *list)
 {
-    TmSiteId site = game->state->placed;
-    if (game->sites[site].n_neighbors < 2 || game->rules->terrains[TM_FIELD].closed_rule)
+    TmSiteId site = tm_game_offered_site(game, figure);
+    if ((game->sites[site].n_neighbors < 2 && game->rules->most_parts == 1) ||
+        game->rules->terrains[TM_FIELD].closed_rule)
         return;
     for (TmCorner corner = 0; corner < TM_N_CORNERS; corner++) {
         figure.spot.corner = (guint8)corner;
         figure.spot.segment = (guint8)field_at_corner(game, site, corner);
         if (figure.spot.segment != TM_NO_PART && tm_site_diagonal(game, site, corner) &&
-            is_open_country(game, figure.spot.cell, corner, NULL) &&
+            tm_corner_is_open_country(game, figure.spot.cell, corner, NULL) &&
             is_free(game, tm_site_segment(game, site, figure.spot.segment)))
             tm_action_list_add(list, &tm_verb_deploy)->target = figure;
     }
@@ -88,9 +74,9 @@ static void check(const TmGame *game, TmFigure figure, gboolean deploying, TmVer
         return;
     }
     TmSiteId site = tm_board_find_site(game, spot.cell);
-    if (!is_open_country(game, spot.cell, spot.corner, NULL))
-        is_open_country(game, spot.cell, spot.corner,
-                        tm_verdict_refuse(verdict, "barn.corner", "", figure.player));
+    if (!tm_corner_is_open_country(game, spot.cell, spot.corner, NULL))
+        tm_corner_is_open_country(game, spot.cell, spot.corner,
+                                  tm_verdict_refuse(verdict, "barn.corner", "", figure.player));
     else if (spot.segment != field_at_corner(game, site, spot.corner))
         tm_verdict_refuse(verdict, "spot.missing", "", figure.player);
 
@@ -99,40 +85,27 @@ static void check(const TmGame *game, TmFigure figure, gboolean deploying, TmVer
         blame_barns(game, field, tm_verdict_refuse(verdict, "barn.occupied", "", figure.player));
 }
 
-static void stood(TmGame *game, TmSegmentId field)
-{
-    tm_feature_of(game, field)->marks |= tm_ruleset_mark(game->rules, &tm_module_barn);
-}
-
-static void left(TmGame *game, TmSegmentId field)
-{
-    tm_feature_of(game, field)->marks &= ~tm_ruleset_mark(game->rules, &tm_module_barn);
-    TM_FOREACH_PIECE (piece, game)
-        if (is_barn(game, piece))
-            stood(game, piece->segment);
-}
-
 static const TmFigureType barn = {
     .name = "barn",
     .count = TM_FIGURE_COUNT("barns", 1),
     .permanent = TRUE,
     .offer = offer,
     .check = check,
-    .stood = stood,
-    .left = left,
+    .on_corner = TRUE,
 };
 
 /* A farmer may still move within a field that this turn has joined to a barn. */
-static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
+static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
+                               gconstpointer data)
 {
-    if (!tm_feature_of(game, arrival->segment)->marks || arrival->how == TM_ARRIVAL_SHIFT ||
+    if (!tm_feature_of(game, arrival->segment)->extras || arrival->how == TM_ARRIVAL_SHIFT ||
         !game->rules->figures[arrival->kind]->follower || !has_barn(game, arrival->segment))
         return TRUE;
     blame_barns(game, arrival->segment, tm_verdict_refuse(verdict, "barn.no-farmer", "", arrival->player));
     return FALSE;
 }
 
-static gpointer prepare(TmRuleset *rules)
+static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
     TmRates *rates = g_new0(TmRates, option_rates.n_numbers);
     for (guint occasion = 0; occasion < option_rates.n_numbers; occasion++)
@@ -146,7 +119,7 @@ static const TmRates *rates_for(const TmGame *game, guint occasion)
 }
 
 /* A field with a barn is worth what the barn would score. */
-static void plan_scoring(const TmGame *game, TmScoring *scoring)
+static void plan_scoring(const TmGame *game, TmScoring *scoring, gconstpointer data)
 {
     if (scoring->rates || !has_barn(game, scoring->feature))
         return;
@@ -158,7 +131,7 @@ static void plan_scoring(const TmGame *game, TmScoring *scoring)
 static gboolean has_new_barn(const TmGame *game, TmSegmentId field)
 {
     TM_FOREACH_PIECE (piece, game)
-        if (piece->corner != TM_NO_PART && game->segments[piece->segment].site == game->state->placed &&
+        if (is_barn(game, piece) && tm_site_is_placed(game, tm_piece_site(game, piece)) &&
             tm_piece_is_on(game, piece, field))
             return TRUE;
     return FALSE;
@@ -173,19 +146,26 @@ static void pay_farmers(TmGame *game, TmSegmentId field)
     tm_game_score_feature(game, &(TmScoring){field, placed ? "barn.placed" : "barn.joined", .rates = rates});
 }
 
+/* Whether it is the first segment of the tile just placed in its feature. */
+static gboolean comes_first(const TmGame *game, TmSegmentId segment)
+{
+    TmSegmentId id = tm_site_segment(game, game->state->placed, 0);
+    while (tm_feature_id(game, id) != tm_feature_id(game, segment))
+        id++;
+    return id == segment;
+}
+
 static gboolean score_fields(TmGame *game)
 {
-    TmSiteId site = game->state->placed;
-    TmSegmentId first = tm_site_segment(game, site, 0);
-    for (TmSegmentId id = first; id < first + tm_site_layout(game, site)->n_segments; id++)
-        if (tm_feature_of(game, id)->marks && has_barn(game, id) && !tm_segment_repeats_tile(game, id))
+    for (TmSegmentId id = tm_site_segment(game, game->state->placed, 0); id < game->state->n_segments; id++)
+        if (has_barn(game, id) && comes_first(game, id))
             pay_farmers(game, tm_feature_id(game, id));
     return FALSE;
 }
 
 static const TmTurnStep step_score = {.name = "barn", .stage = TM_STAGE_SCORE_FIELDS, .waits = score_fields};
 
-static void score_barns(TmGame *game)
+static void score_barns(TmGame *game, gconstpointer data)
 {
     const TmRates *rates = rates_for(game, RATE_FINAL);
     TM_FOREACH_PIECE (piece, game) {
@@ -200,14 +180,6 @@ static void score_barns(TmGame *game)
     }
 }
 
-static const char *audit(const TmGame *game)
-{
-    TM_FOREACH_PIECE (piece, game)
-        if (is_barn(game, piece) && !has_barn(game, piece->segment))
-            return "a barn's field";
-    return NULL;
-}
-
 const TmModule tm_module_barn = {
     .name = "barn",
     .options = (const TmOption *const[]){&option_rates, &option_sharing, NULL},
@@ -215,10 +187,7 @@ const TmModule tm_module_barn = {
     .steps = (const TmTurnStep *const[]){&step_score, NULL},
     .prepare = prepare,
     .release = g_free,
-    .n_marks = 1,
-    .hooks = {.audit = audit,
-              .fingerprint = tm_fingerprint_nothing,
-              .allows_arrival = allows_arrival,
+    .hooks = {.allows_arrival = allows_arrival,
               .plan_scoring = plan_scoring,
               .after_final_scoring = score_barns},
 };

@@ -1,5 +1,5 @@
 /* The mayor: a follower for cities, as strong as the city has pennants. */
-#include "expansions/modules.h"
+#include "expansions/abbey-mayor/abbey-mayor.h"
 
 static const TmFigureType mayor = {
     .name = "mayor",

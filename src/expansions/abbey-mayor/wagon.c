@@ -1,14 +1,11 @@
 /* The wagon: a follower that may move on to another feature once its own has been scored. */
-#include "engine/pieces.h"
+#include "engine/chits.h"
+#include "expansions/abbey-mayor/abbey-mayor.h"
 #include "expansions/abbey-mayor/wagon-reach.h"
-#include "expansions/modules.h"
 
-typedef struct {
-    /* Where each player's wagon stood when it last had nowhere to go, and the tile of that turn. They let a
-     * refusal say why. */
-    TmSegmentId stranded[TM_MAX_PLAYERS];
-    TmSiteId stranded_by[TM_MAX_PLAYERS];
-} Wagons;
+/* Where a wagon stood that had nowhere to go. It lets a refusal say why. */
+static const TmComponent stranded = {"stranded-wagon", TM_COMPONENT_TOKEN, .lasts = TM_LASTS_TILE,
+                                     .on = TM_ON_SEGMENT};
 
 static const TmFigureType wagon = {
     .name = "wagon",
@@ -22,9 +19,12 @@ static const TmFigureType wagon = {
 
 static const TmVerb verb_move;
 
-static Wagons *wagons_of(const TmGame *game)
+static TmSegmentId find_stranded(const TmGame *game, TmPlayer player)
 {
-    return tm_game_slice(game, &tm_module_wagon);
+    TM_FOREACH_CHIT_BACKWARDS (chit, game, &stranded)
+        if (chit->player == player)
+            return tm_chit_segment(game, chit);
+    return 0;
 }
 
 static gboolean is_waiting(const TmPiece *piece, TmPlayer player)
@@ -100,13 +100,12 @@ static TmPiece *find_wagon(const TmGame *game, const TmAction *action)
 static void check_move(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
     TmPlayer player = mover_of(game, action);
-    const Wagons *wagons = wagons_of(game);
     const TmPiece *waiting = find_wagon(game, action);
-    TmPiece piece = {wagons->stranded[player], player, tm_ruleset_find_figure(game->rules, wagon.name),
+    TmPiece piece = {find_stranded(game, player), player, tm_ruleset_find_figure(game->rules, wagon.name),
                      TM_NO_PART, TM_STANCE_LINGERING};
     if (waiting)
         piece = *waiting;
-    gboolean was_scored = waiting || (piece.segment && wagons->stranded_by[player] == game->state->placed);
+    gboolean was_scored = piece.segment != 0;
 
     TmSpot spot = action->target.spot;
     TmSegmentId to = tm_spot_is_nowhere(spot) ? 0 : tm_board_require_segment(game, spot, verdict);
@@ -220,8 +219,7 @@ static gboolean keep_mobile_wagons(TmGame *game, TmPlayer player)
             any = TRUE;
             continue;
         }
-        wagons_of(game)->stranded[player] = piece->segment;
-        wagons_of(game)->stranded_by[player] = game->state->placed;
+        tm_chits_add(game, &stranded, tm_chit_on_piece(game, piece));
         send_home(game, piece, "stranded");
     }
     return any;
@@ -239,7 +237,7 @@ static gboolean waits(TmGame *game)
 
 static TmAction move_action(const TmGame *game, const TmPiece *piece, TmSpot to)
 {
-    return (TmAction){&verb_move, tm_piece_figure(game, piece), tm_figure_at(to), 0};
+    return (TmAction){&verb_move, tm_piece_figure(game, piece), tm_figure_at(to), 0, 0};
 }
 
 static void offer(const TmGame *game, TmActionList *list)
@@ -273,14 +271,11 @@ static const TmTurnStep step_move = {
     .decline = decline,
 };
 
-TM_DEFINE_SLICE_SIZE(Wagons)
-
 const TmModule tm_module_wagon = {
     .name = "wagon",
     .options = (const TmOption *const[]){&tm_option_wagon, NULL},
     .figures = (const TmFigureType *const[]){&wagon, NULL},
     .verbs = (const TmVerb *const[]){&verb_move, NULL},
     .steps = (const TmTurnStep *const[]){&step_move, NULL},
-    .slice_size = slice_size,
-    .hooks = {.fingerprint = tm_fingerprint_nothing},
+    .components = (const TmComponent *const[]){&stranded, NULL},
 };

@@ -1,9 +1,9 @@
 /* Castles: a two-tile city may become one, and its knight then scores the next feature completed near it.
- * Such a city carries the module's mark, and is held open so that it never scores for itself. */
+ * Such a city is held open so that it never scores for itself. */
+#include "engine/chits.h"
 #include "engine/scoring.h"
-#include "expansions/modules.h"
+#include "expansions/bridges-castles/bridges-castles.h"
 
-#define MAX_CASTLES 32
 #define UNSCORED (-1)
 
 typedef struct {
@@ -12,40 +12,32 @@ typedef struct {
     TmSegmentId source; /* That feature */
 } Castle;
 
-typedef struct {
-    guint8 held[TM_MAX_PLAYERS];
-    guint8 seats_asked; /* In this turn */
-    guint8 count;
-    Castle castles[MAX_CASTLES];
-} Castles;
+static void check_token(const TmGame *game, const TmToken *token, TmVerdict *problems);
 
-static const TmOption setting_built = {.name = "castles-built", .n_numbers = 1, .max = 3};
-static const TmTokenType token_castle = {.name = "castle", .on_segment = TRUE};
-
-static Castles *castles_of(const TmGame *game)
-{
-    return tm_game_slice(game, &tm_module_castle);
-}
-
-static int castles_each(const TmGame *game)
-{
-    return game->rules->n_players < 5 ? 3 : 2;
-}
-
-static gboolean is_castle(const TmGame *game, TmSegmentId segment)
-{
-    guint marks = tm_feature_of(game, segment)->marks;
-    return marks && (marks & tm_ruleset_mark(game->rules, &tm_module_castle));
-}
+static const TmComponent castles = {"castles", .per_player = TRUE,
+                                    .setting = {.name = "castles-built", .n_numbers = 1, .max = 3},
+                                    .shares = {3, 3, 3, 3, 2, 2}};
+static const TmComponent token_castle = {"castle", TM_COMPONENT_TOKEN, .on = TM_ON_SEGMENT,
+                                         .check = check_token};
+static const TmComponent seats_asked = {TM_NUMBER("seats-asked-for-castles", TM_MAX_PLAYERS, 0),
+                                        .lasts = TM_LASTS_TILE};
+/* On each feature that this turn has completed, with its value. */
+static const TmComponent prize = {"castle-prize", TM_COMPONENT_TOKEN, .lasts = TM_LASTS_TILE,
+                                  .on = TM_ON_SEGMENT};
 
 gboolean tm_segment_is_castle(const TmGame *game, TmSegmentId segment)
 {
-    return castles_of(game) && is_castle(game, segment);
+    return tm_feature_chit(game, segment, &token_castle) != NULL;
 }
 
-static gboolean shelters(const TmGame *game, const TmPiece *piece)
+static gboolean holds_open(const TmGame *game, TmSegmentId feature, gconstpointer data)
 {
-    return is_castle(game, piece->segment);
+    return tm_segment_is_castle(game, feature);
+}
+
+static gboolean shelters(const TmGame *game, const TmPiece *piece, gconstpointer data)
+{
+    return tm_segment_is_castle(game, piece->segment);
 }
 
 /* Two caps, face to face. */
@@ -66,20 +58,25 @@ static gboolean is_small_city(const TmGame *game, TmSegmentId city)
 static const char *find_fault(const TmGame *game, TmSegmentId city, TmPlayer player)
 {
     int strengths[TM_MAX_PLAYERS];
-    if (!is_small_city(game, city) || is_castle(game, city) ||
-        !tm_feature_reaches(game, tm_feature_id(game, city), game->state->placed))
+    if (!is_small_city(game, city) || tm_segment_is_castle(game, city) ||
+        !tm_feature_is_extended(game, tm_feature_id(game, city)))
         return "not-small";
     if (tm_feature_strengths(game, tm_feature_id(game, city), strengths) != TM_BIT(player) ||
         tm_feature_of(game, city)->followers != 1)
         return "not-own";
-    return castles_of(game)->held[player] == 0 || castles_of(game)->count == MAX_CASTLES ? "supply" : NULL;
+    return tm_game_value(game, &castles, player) == 0 ? "supply" : NULL;
 }
 
-static void add_castle(TmGame *game, TmSegmentId city)
+static void check_token(const TmGame *game, const TmToken *token, TmVerdict *problems)
 {
-    Castles *all = castles_of(game);
-    tm_feature_of(game, city)->marks |= tm_ruleset_mark(game->rules, &tm_module_castle);
-    all->castles[all->count++] = (Castle){city, UNSCORED, 0};
+    TmSegmentId city = tm_board_find_segment(game, tm_spot_of_segment(token->cell, token->segment));
+    if (!is_small_city(game, city) || tm_segment_is_castle(game, city))
+        tm_token_refuse(problems, is_small_city(game, city) ? "twice" : "misplaced", token->cell);
+}
+
+static void ask_next_seat(TmGame *game)
+{
+    tm_game_add_value(game, &seats_asked, TM_NO_PLAYER, 1);
 }
 
 static void check_build(const TmGame *game, const TmAction *action, TmVerdict *verdict)
@@ -105,9 +102,9 @@ static void apply_build(TmGame *game, const TmAction *action)
     TM_FOREACH_PIECE_BACKWARDS (piece, game)
         if (tm_piece_is_on(game, piece, tm_feature_id(game, city)) && !tm_piece_is_follower(game, piece))
             tm_piece_return(game, piece, event);
-    add_castle(game, city);
-    castles_of(game)->held[game->state->decider]--;
-    castles_of(game)->seats_asked++;
+    tm_chits_add(game, &token_castle, tm_chit_on_segment(game, city));
+    tm_game_add_value(game, &castles, game->state->decider, -1);
+    ask_next_seat(game);
     tm_game_emit(game, event);
 }
 
@@ -130,13 +127,15 @@ static TmSegmentSet find_sites(const TmGame *game, TmPlayer player)
 
 static gboolean build_waits(TmGame *game)
 {
-    Castles *all = castles_of(game);
-    for (; game->state->n_completed > 0 && all->seats_asked < game->rules->n_players; all->seats_asked++) {
-        game->state->decider = tm_player_after(game, game->state->active, all->seats_asked);
+    if (game->state->n_completed == 0)
+        return FALSE;
+    for (guint seat = (guint)tm_game_value(game, &seats_asked, TM_NO_PLAYER); seat < game->rules->n_players;
+         seat++) {
+        game->state->decider = tm_player_after(game, game->state->active, seat);
         if (find_sites(game, game->state->decider))
             return TRUE;
+        ask_next_seat(game);
     }
-    all->seats_asked = 0;
     return FALSE;
 }
 
@@ -150,11 +149,6 @@ static void offer_castles(const TmGame *game, TmActionList *list)
     }
 }
 
-static void pass_castle(TmGame *game)
-{
-    castles_of(game)->seats_asked++;
-}
-
 static const TmTurnStep step_build = {"castle",
                                       TM_STAGE_BEFORE_SCORE,
                                       {&verb_build},
@@ -162,7 +156,7 @@ static const TmTurnStep step_build = {"castle",
                                       .waits = build_waits,
                                       .offer = offer_castles,
                                       .decline = tm_turn_step_decline_by_pass,
-                                      .passed = pass_castle};
+                                      .passed = ask_next_seat};
 
 /* A castle's fief is its two tiles and the four beside them: the tiles that touch both. */
 static gboolean is_in_fief(const TmGame *game, const Castle *castle, TmSegmentId feature)
@@ -179,34 +173,44 @@ static gboolean is_in_fief(const TmGame *game, const Castle *castle, TmSegmentId
 static gboolean is_waiting(const TmGame *game, const Castle *castle)
 {
     return tm_feature_of(game, castle->city)->followers > 0 &&
-           !tm_feature_reaches(game, tm_feature_id(game, castle->city), game->state->placed);
+           !tm_feature_is_extended(game, tm_feature_id(game, castle->city));
 }
 
-static void note_completed(TmGame *game, TmSegmentId feature, guint players)
+static void note_completed(TmGame *game, TmSegmentId feature, guint players, gconstpointer data)
 {
-    Castles *all = castles_of(game);
-    if (tm_feature_is_in_play(game, feature) ||
+    if (!tm_chits_first(game, &token_castle) || tm_feature_is_in_play(game, feature) ||
         !game->rules->terrains[game->segments[feature].terrain].score_rule)
         return;
-    for (Castle *castle = all->castles; castle < all->castles + all->count; castle++) {
-        if (!is_waiting(game, castle) || !is_in_fief(game, castle, feature))
-            continue;
-        TmSum sum;
-        tm_scoring_sum(game, &(TmScoring){feature, .completed = TRUE, .player = TM_NO_PLAYER}, &sum);
-        if (tm_sum_total(&sum) > castle->value)
-            *castle = (Castle){castle->city, tm_sum_total(&sum), feature};
+    TmSum sum;
+    tm_scoring_sum(game, &(TmScoring){feature, .completed = TRUE, .player = TM_NO_PLAYER}, &sum);
+    TmChit chit = tm_chit_on_segment(game, feature);
+    chit.number = tm_sum_total(&sum);
+    tm_chits_add(game, &prize, chit);
+}
+
+/* Those that wait, each with the best prize in its fief. */
+static GArray *list_castles(const TmGame *game)
+{
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(Castle));
+    TM_FOREACH_CHIT (token, game, &token_castle) {
+        Castle castle = {tm_chit_segment(game, token), UNSCORED, 0};
+        TM_FOREACH_CHIT (chit, game, &prize)
+            if (chit->number > castle.value && is_in_fief(game, &castle, tm_chit_segment(game, chit)))
+                castle = (Castle){castle.city, chit->number, tm_chit_segment(game, chit)};
+        if (is_waiting(game, &castle))
+            g_array_append_val(all, castle);
     }
+    return all;
 }
 
 /* A castle that scores counts as completed for those that have nothing else to score. */
-static gboolean spread_values(const TmGame *game, Castles *all)
+static gboolean spread_values(const TmGame *game, GArray *all)
 {
-    Castle before[MAX_CASTLES];
+    g_autofree Castle *before = g_memdup2(all->data, all->len * sizeof *before);
     gboolean spread = FALSE;
-    memcpy(before, all->castles, all->count * sizeof *before);
-    for (guint i = 0; i < all->count; i++) {
-        Castle *castle = &all->castles[i];
-        for (guint j = 0; j < all->count && before[i].value == UNSCORED && is_waiting(game, castle); j++) {
+    for (guint i = 0; i < all->len; i++) {
+        Castle *castle = &g_array_index(all, Castle, i);
+        for (guint j = 0; j < all->len && before[i].value == UNSCORED; j++) {
             if (before[j].value > castle->value && is_in_fief(game, castle, before[j].city)) {
                 *castle = (Castle){castle->city, before[j].value, before[j].city};
                 spread = TRUE;
@@ -241,104 +245,63 @@ static void empty_castle(TmGame *game, const Castle *castle, const char *what)
 
 static gboolean pay_castles(TmGame *game)
 {
-    Castles *all = castles_of(game);
-    while (game->state->n_completed > 0 && spread_values(game, all))
+    if (!tm_chits_first(game, &prize))
+        return FALSE;
+    g_autoptr(GArray) all = list_castles(game);
+    TM_FOREACH_CHIT_BACKWARDS (chit, game, &prize)
+        tm_chit_remove(game, chit);
+    while (spread_values(game, all))
         continue;
-    for (Castle *castle = all->castles; castle < all->castles + all->count; castle++) {
+    for (guint i = 0; i < all->len; i++) {
+        const Castle *castle = &g_array_index(all, Castle, i);
         if (castle->value == UNSCORED)
             continue;
         tm_game_before_scoring(game, &(TmScoring){tm_feature_id(game, castle->city), .completed = TRUE});
         empty_castle(game, castle, "completed");
-        *castle = (Castle){castle->city, UNSCORED, 0};
     }
     return FALSE;
 }
 
 static const TmTurnStep step_pay = {.name = "castles", .stage = TM_STAGE_SCORE_FIELDS, .waits = pay_castles};
 
-static void return_knights(TmGame *game)
+static void return_knights(TmGame *game, gconstpointer data)
 {
-    const Castles *all = castles_of(game);
-    for (const Castle *castle = all->castles; castle < all->castles + all->count; castle++)
-        if (tm_feature_of(game, castle->city)->followers > 0)
-            empty_castle(game, castle, "final");
+    for (guint i = 0; i < game->state->n_pieces;) {
+        if (tm_segment_is_castle(game, game->pieces[i].segment))
+            empty_castle(game, &(Castle){game->pieces[i].segment, UNSCORED, 0}, "final");
+        else
+            i++;
+    }
 }
 
-static void count_for_fields(const TmGame *game, const TmScoring *scoring, TmSum *sum)
+static void count_for_fields(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
-    int castles = game->segments[scoring->feature].terrain == TM_FIELD
-                      ? (int)tm_field_count_cities_that(game, scoring->feature, is_castle)
-                      : 0;
-    if (castles > 0)
-        tm_sum_add(sum, (TmTerm){"castle", castles, 1, "castle.field"});
+    int count = game->segments[scoring->feature].terrain == TM_FIELD
+                    ? (int)tm_field_count_cities_that(game, scoring->feature, tm_segment_is_castle)
+                    : 0;
+    if (count > 0)
+        tm_sum_add(sum, (TmTerm){"castle", count, 1, "castle.field"});
 }
 
-static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
+static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
+                               gconstpointer data)
 {
-    if (arrival->how == TM_ARRIVAL_SETUP || !is_castle(game, arrival->segment))
+    if (arrival->how == TM_ARRIVAL_SETUP || !tm_segment_is_castle(game, arrival->segment))
         return TRUE;
     tm_event_add_feature(tm_verdict_refuse(verdict, "castle.closed", "", arrival->player), TM_ROLE_BLAME,
                          tm_segment_spot(game, arrival->segment));
     return FALSE;
 }
 
-static void load(TmGame *game, const TmPosition *position, TmVerdict *problems)
-{
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        castles_of(game)->held[player] =
-            (guint8)MAX(0, castles_each(game) - tm_position_setting(position, &setting_built, player));
-    for (guint i = 0; i < position->tokens->len; i++) {
-        const TmToken *token = &g_array_index(position->tokens, TmToken, i);
-        TmSiteId site = tm_token_site(game, token, &token_castle, problems);
-        if (!site)
-            continue;
-        TmSegmentId city = tm_site_segment(game, site, token->segment);
-        const char *fault = !is_small_city(game, city)               ? "misplaced"
-                            : is_castle(game, city)                  ? "twice"
-                            : castles_of(game)->count == MAX_CASTLES ? "too-many"
-                                                                     : NULL;
-        if (fault)
-            tm_token_refuse(problems, fault, token->cell);
-        else
-            add_castle(game, city);
-    }
-}
-
-static void save(const TmGame *game, TmPosition *position)
-{
-    const Castles *all = castles_of(game);
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        tm_position_add_setting(position, &setting_built, player, castles_each(game) - all->held[player]);
-    for (guint i = 0; i < all->count; i++) {
-        TmSpot spot = tm_segment_spot(game, all->castles[i].city);
-        TmToken token = {&token_castle, spot.cell, .look = "castle", .segment = spot.segment};
-        g_array_append_val(position->tokens, token);
-    }
-}
-
-static void add_counters(const TmGame *game, GArray *counters)
-{
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        tm_counters_add(counters, "castles", player, castles_of(game)->held[player]);
-}
-
-TM_DEFINE_SLICE_SIZE(Castles)
-
 const TmModule tm_module_castle = {
     .name = "castle",
     .symbols = (const char *const[]){"no-castle", NULL},
-    .player_settings = (const TmOption *const[]){&setting_built, NULL},
-    .tokens = (const TmTokenType *const[]){&token_castle, NULL},
+    .components = (const TmComponent *const[]){&castles, &token_castle, &seats_asked, &prize, NULL},
     .verbs = (const TmVerb *const[]){&verb_build, NULL},
     .steps = (const TmTurnStep *const[]){&step_build, &step_pay, NULL},
-    .slice_size = slice_size,
-    .n_marks = 1,
-    .hooks = {.load = load,
-              .save = save,
-              .add_counters = add_counters,
-              .shelters = shelters,
+    .hooks = {.shelters = shelters,
               .allows_arrival = allows_arrival,
-              .holds_open = is_castle,
+              .holds_open = holds_open,
               .add_bonuses = count_for_fields,
               .feature_completed = note_completed,
               .before_final_scoring = return_knights},

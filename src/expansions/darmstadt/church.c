@@ -1,6 +1,5 @@
 /* Darmstadt's churches: when one is completed, the most followers on its nine tiles score a bonus. */
 #include "engine/scoring.h"
-#include "expansions/modules.h"
 
 #define SYMBOL "church"
 #define BONUS 3
@@ -27,8 +26,10 @@ static gboolean pay_completed(TmGame *game)
 
 static const TmTurnStep step_pay = {.name = "church", .stage = TM_STAGE_BEFORE_PAY, .waits = pay_completed};
 
-const TmModule tm_module_church = {
+static const TmModule module_church = {
     .name = "church",
     .symbols = (const char *const[]){SYMBOL, NULL},
     .steps = (const TmTurnStep *const[]){&step_pay, NULL},
 };
+
+const TmModule *const tm_darmstadt_modules[] = {&module_church, NULL};

@@ -1,14 +1,21 @@
-/* The Roads of Europe: a tile whose roads are quarantined. Such a road carries the module's mark. */
+/* The Roads of Europe: a tile whose roads are quarantined. */
+#include "engine/chits.h"
 #include "engine/scoring.h"
-#include "expansions/modules.h"
 
 #define SYMBOL "europe"
 #define FEWEST_PLAYERS_FOR_PENALTY 3
 
+static const TmComponent quarantine = {"quarantine", TM_COMPONENT_TOKEN, .lasts = TM_LASTS_DERIVED,
+                                       .on = TM_ON_SEGMENT};
+
 static gboolean is_quarantined(const TmGame *game, TmSegmentId segment)
 {
-    guint marks = tm_feature_of(game, segment)->marks;
-    return marks && (marks & tm_ruleset_mark(game->rules, &tm_module_europe));
+    return game->segments[segment].terrain == TM_ROAD && tm_feature_chit(game, segment, &quarantine);
+}
+
+static gboolean cancels_symbols(const TmGame *game, TmSegmentId feature, gconstpointer data)
+{
+    return is_quarantined(game, feature);
 }
 
 static gboolean is_europe_tile(const TmGame *game, TmSiteId site)
@@ -30,9 +37,9 @@ static TmSegmentSet find_roads(const TmGame *game, TmSiteId site)
 
 static void quarantine_roads(TmGame *game, TmSiteId site)
 {
-    TM_FOREACH_BIT (index, find_roads(game, site))
-        tm_feature_of(game, tm_site_segment(game, site, index))->marks |=
-            tm_ruleset_mark(game->rules, &tm_module_europe);
+    for (guint index = 0; index < tm_site_layout(game, site)->n_segments; index++)
+        if (game->segments[tm_site_segment(game, site, index)].terrain == TM_ROAD)
+            tm_chits_add(game, &quarantine, tm_chit_on_segment(game, tm_site_segment(game, site, index)));
 }
 
 /* Clears a road that the tile itself completes. */
@@ -201,8 +208,8 @@ static void offer_isolations(const TmGame *game, TmActionList *list)
         if (piece->stance != TM_STANCE_LIFTED || tm_piece_has_earlier_twin(game, piece))
             continue;
         for (TmSegmentId id = next_refuge(game, piece, 0); id; id = next_refuge(game, piece, id))
-            *tm_action_list_add(list, &verb_isolate) = (TmAction){&verb_isolate, tm_piece_figure(game, piece),
-                                                                  tm_figure_at(tm_segment_spot(game, id)), 0};
+            *tm_action_list_add(list, &verb_isolate) = (TmAction){
+                &verb_isolate, tm_piece_figure(game, piece), tm_figure_at(tm_segment_spot(game, id)), 0, 0};
     }
 }
 
@@ -214,7 +221,8 @@ static const TmTurnStep step_isolate = {
     .offer = offer_isolations,
 };
 
-static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
+static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
+                               gconstpointer data)
 {
     TmSegmentId road = arrival->segment;
     if (!is_quarantined(game, road))
@@ -236,7 +244,7 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
     return FALSE;
 }
 
-static void charge_penalty(TmGame *game, TmSegmentId road, guint players)
+static void charge_penalty(TmGame *game, TmSegmentId road, guint players, gconstpointer data)
 {
     if (!is_quarantined(game, road) || game->rules->n_players < FEWEST_PLAYERS_FOR_PENALTY ||
         is_europe_tile(game, game->state->placed))
@@ -266,30 +274,34 @@ static void show_cancelled(const TmSymbols *symbols, TmSum *sum)
 }
 
 /* So that the sum says why an inn did nothing, it lists the road's symbols at no points. */
-static void add_cancelled_symbols(const TmGame *game, const TmScoring *scoring, TmSum *sum)
+static void add_cancelled_symbols(const TmGame *game, const TmScoring *scoring, TmSum *sum,
+                                  gconstpointer data)
 {
     if (scoring->event && is_quarantined(game, scoring->feature))
         TM_FOREACH_SEGMENT (id, game, scoring->feature)
             show_cancelled(&tm_segment_type(game, id)->symbols, sum);
 }
 
-static void load(TmGame *game, const TmPosition *position, TmVerdict *problems)
+/* The tile just placed is left to its own step. */
+static void refresh(TmGame *game, TmVerdict *problems, gconstpointer data)
 {
     for (TmSiteId site = 1; site < game->state->n_sites; site++)
-        if (is_europe_tile(game, site))
+        if (is_europe_tile(game, site) && site != game->state->placed &&
+            !tm_site_chit(game, site, &quarantine))
             quarantine_roads(game, site);
 }
 
-const TmModule tm_module_europe = {
+static const TmModule module_europe = {
     .name = "europe",
     .symbols = (const char *const[]){SYMBOL, NULL},
     .verbs = (const TmVerb *const[]){&verb_isolate, NULL},
     .steps = (const TmTurnStep *const[]){&step_quarantine, &step_isolate, NULL},
-    .n_marks = 1,
-    .hooks = {.load = load,
-              .fingerprint = tm_fingerprint_nothing,
+    .components = (const TmComponent *const[]){&quarantine, NULL},
+    .hooks = {.refresh = refresh,
               .allows_arrival = allows_arrival,
-              .cancels_symbols = is_quarantined,
+              .cancels_symbols = cancels_symbols,
               .add_bonuses = add_cancelled_symbols,
               .feature_completed = charge_penalty},
 };
+
+const TmModule *const tm_europe_modules[] = {&module_europe, NULL};

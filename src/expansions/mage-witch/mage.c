@@ -1,6 +1,6 @@
 /* The mage and the witch: neutral figures that raise and halve a road's or a city's value. */
+#include "engine/chits.h"
 #include "engine/scoring.h"
-#include "expansions/modules.h"
 
 enum {
     MAGE,
@@ -8,22 +8,24 @@ enum {
     N_MAGICIANS
 };
 
-typedef struct {
-    TmSegmentId segments[N_MAGICIANS]; /* 0 off the board */
-} Magicians;
+static void check_token(const TmGame *game, const TmToken *token, TmVerdict *problems);
 
-static const TmTokenType tokens[N_MAGICIANS] = {{.name = "mage", .on_segment = TRUE},
-                                                {.name = "witch", .on_segment = TRUE}};
+static const TmComponent tokens[N_MAGICIANS] = {
+    {"mage", TM_COMPONENT_NEUTRAL, .on = TM_ON_SEGMENT, .check = check_token},
+    {"witch", TM_COMPONENT_NEUTRAL, .on = TM_ON_SEGMENT, .check = check_token},
+};
 static const TmVerb verbs[N_MAGICIANS];
 
-static TmSegmentId *places_of(const TmGame *game)
+/* 0 off the board. */
+static TmSegmentId place_of(const TmGame *game, guint who)
 {
-    return ((Magicians *)tm_game_slice(game, &tm_module_mage))->segments;
+    const TmChit *chit = tm_chits_first(game, &tokens[who]);
+    return chit ? tm_chit_segment(game, chit) : 0;
 }
 
 static gboolean is_on(const TmGame *game, guint who, TmSegmentId segment)
 {
-    return segment && tm_feature_id(game, places_of(game)[who]) == tm_feature_id(game, segment);
+    return tm_feature_chit(game, segment, &tokens[who]) != NULL;
 }
 
 static const char *find_fault(const TmGame *game, TmSegmentId segment)
@@ -47,15 +49,18 @@ static gboolean has_target(const TmGame *game)
 /* To 0 for off the board. */
 static void move(TmGame *game, guint who, TmSegmentId to, const char *what)
 {
-    TmSegmentId *place = &places_of(game)[who];
+    TmSegmentId place = place_of(game, who);
     TmEvent *event = tm_game_event(game, who == MAGE ? "mage.move" : "witch.move", what, game->state->active);
-    if (*place)
-        tm_event_add_segment(event, TM_ROLE_FROM, tm_segment_spot(game, *place));
+    if (place)
+        tm_event_add_segment(event, TM_ROLE_FROM, tm_segment_spot(game, place));
     if (to) {
         tm_event_add_segment(event, TM_ROLE_TO, tm_segment_spot(game, to));
         tm_event_add_feature(event, TM_ROLE_SUBJECT, tm_segment_spot(game, to));
     }
-    *place = to;
+    if (to)
+        tm_chits_put(game, &tokens[who], tm_chit_on_segment(game, to));
+    else
+        tm_chit_remove(game, tm_chits_first(game, &tokens[who]));
     tm_game_emit(game, event);
 }
 
@@ -64,7 +69,7 @@ static void check_move(const TmGame *game, const TmAction *action, TmVerdict *ve
     guint who = (guint)(action->verb - verbs);
     const char *fault = NULL;
     if (tm_spot_is_nowhere(action->target.spot)) {
-        fault = has_target(game) || !places_of(game)[who] ? "must-stay" : NULL;
+        fault = has_target(game) || !place_of(game, who) ? "must-stay" : NULL;
     } else {
         TmSegmentId to = tm_board_require_segment(game, action->target.spot, verdict);
         fault = to ? find_fault(game, to) : NULL;
@@ -90,7 +95,7 @@ static const TmVerb verbs[N_MAGICIANS] = {
 /* With nowhere to go, one of them leaves the board; which one is a choice only if both are on it. */
 static gboolean waits(TmGame *game)
 {
-    const TmSegmentId *places = places_of(game);
+    const TmSegmentId places[] = {place_of(game, MAGE), place_of(game, WITCH)};
     if (!tm_placed_tile_shows(game, "magic") && !is_on(game, MAGE, places[WITCH]))
         return FALSE;
     if (has_target(game) || (places[MAGE] && places[WITCH]))
@@ -116,7 +121,7 @@ static void offer(const TmGame *game, TmActionList *list)
 static const TmTurnStep step_move = {
     "mage", TM_STAGE_TILE_EFFECTS, {&verbs[MAGE], &verbs[WITCH]}, .waits = waits, .offer = offer};
 
-static void adjust_sum(const TmGame *game, const TmScoring *scoring, TmSum *sum)
+static void adjust_sum(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
     if (is_on(game, MAGE, scoring->feature))
         tm_sum_add(
@@ -125,44 +130,29 @@ static void adjust_sum(const TmGame *game, const TmScoring *scoring, TmSum *sum)
         tm_sum_add(sum, (TmTerm){"point", 1, -(tm_sum_total(sum) / 2), "witch.value"});
 }
 
-static void leave_completed(TmGame *game, TmSegmentId feature, guint players)
+static void leave_completed(TmGame *game, TmSegmentId feature, guint players, gconstpointer data)
 {
     for (guint who = 0; who < N_MAGICIANS; who++)
         if (is_on(game, who, feature) && !tm_feature_is_in_play(game, feature))
             move(game, who, 0, "scored");
 }
 
-static void load(TmGame *game, const TmPosition *position, TmVerdict *problems)
+static void check_token(const TmGame *game, const TmToken *token, TmVerdict *problems)
 {
-    for (guint who = 0; who < N_MAGICIANS; who++) {
-        const TmToken *token = tm_position_sole_token(game, position, &tokens[who], problems);
-        TmSegmentId segment =
-            token ? tm_board_find_segment(game, tm_spot_of_segment(token->cell, token->segment)) : 0;
-        const char *fault = segment ? find_fault(game, segment) : NULL;
-        if (fault && !(g_str_equal(fault, "completed") && tm_feature_is_in_play(game, segment)))
-            tm_token_refuse(problems, "misplaced", token->cell);
-        places_of(game)[who] = segment;
-    }
+    TmSegmentId segment = tm_board_find_segment(game, tm_spot_of_segment(token->cell, token->segment));
+    const char *fault = find_fault(game, segment);
+    if (fault && !(g_str_equal(fault, "completed") && tm_feature_is_in_play(game, segment)))
+        tm_token_refuse(problems, "misplaced", token->cell);
 }
 
-static void save(const TmGame *game, TmPosition *position)
-{
-    for (guint who = 0; who < N_MAGICIANS; who++) {
-        TmSpot spot = tm_segment_spot(game, places_of(game)[who]);
-        TmToken token = {&tokens[who], spot.cell, .look = tokens[who].name, .segment = spot.segment};
-        if (places_of(game)[who])
-            g_array_append_val(position->tokens, token);
-    }
-}
-
-TM_DEFINE_SLICE_SIZE(Magicians)
-
-const TmModule tm_module_mage = {
+static const TmModule module_mage = {
     .name = "mage-witch",
     .symbols = (const char *const[]){"magic", NULL},
-    .tokens = (const TmTokenType *const[]){&tokens[MAGE], &tokens[WITCH], NULL},
+    .after = (const char *const[]){"values", NULL},
+    .components = (const TmComponent *const[]){&tokens[MAGE], &tokens[WITCH], NULL},
     .verbs = (const TmVerb *const[]){&verbs[MAGE], &verbs[WITCH], NULL},
     .steps = (const TmTurnStep *const[]){&step_move, NULL},
-    .slice_size = slice_size,
-    .hooks = {.load = load, .save = save, .adjust_sum = adjust_sum, .feature_completed = leave_completed},
+    .hooks = {.adjust_sum = adjust_sum, .feature_completed = leave_completed},
 };
+
+const TmModule *const tm_mage_witch_modules[] = {&module_mage, NULL};

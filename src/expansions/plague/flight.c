@@ -9,16 +9,15 @@ const TmOption tm_option_plague_crossing = {.name = "plague-crossing", .choices 
 /* The marks of a tile that no flight passes. */
 static guint blocking_marks(const TmGame *game)
 {
-    const TmPlague *plague = tm_plague_of(game);
     gboolean crosses = *tm_ruleset_option(game->rules, &tm_option_plague_crossing) == 0;
-    return crosses ? plague->flea_mark : tm_plague_infested(plague);
+    return crosses ? TM_PLAGUE_FLEA : TM_PLAGUE_INFESTED;
 }
 
 /* A way may come to a blocking tile, which shows where it is blocked, but leads no further. */
 static guint find_exits(const TmGame *game, TmSegmentId segment, TmSegmentId exits[TM_MAX_EXITS],
                         gconstpointer data)
 {
-    gboolean blocks = (tm_segment_site(game, segment)->marks & *(const guint *)data) != 0;
+    gboolean blocks = (tm_plague_marks_at(game, segment) & *(const guint *)data) != 0;
     return blocks ? 0 : tm_segment_neighbors(game, segment, exits);
 }
 
@@ -31,9 +30,8 @@ static gboolean has_cause(const TmGame *game, const TmPiece *piece)
 {
     if (*tm_ruleset_option(game->rules, &tm_option_plague_flight) == 0)
         return TRUE;
-    guint infested = tm_plague_infested(tm_plague_of(game));
     TM_FOREACH_SEGMENT (id, game, piece->segment)
-        if (tm_segment_site(game, id)->marks & infested)
+        if (tm_plague_marks_at(game, id) & TM_PLAGUE_INFESTED)
             return TRUE;
     return FALSE;
 }
@@ -43,10 +41,14 @@ static gboolean may_end_on(const TmGame *game, const TmPiece *piece, TmSegmentId
     return tm_rules_admit(game, &(TmArrival){TM_ARRIVAL_SHIFT, to, piece->player, piece->kind}, verdict);
 }
 
-static void offer_flights(const TmGame *game, TmActionList *list)
+static gboolean is_possible(const TmGame *game, const TmVerb *verb)
 {
-    const TmPlague *plague = tm_plague_of(game);
-    if (plague->n_outbreaks == 0 || plague->has_fled)
+    return tm_plague_of(game)->n_outbreaks > 0 && !tm_plague_did(game, &tm_plague_has_fled);
+}
+
+static void offer_flights(const TmGame *game, const TmVerb *verb, TmActionList *list)
+{
+    if (!is_possible(game, verb))
         return;
     guint blocking = blocking_marks(game);
     TM_FOREACH_PIECE (piece, game) {
@@ -85,7 +87,7 @@ static void blame_blocker(const TmGame *game, const TmPiece *piece, TmSegmentId 
     TmSegmentId blocker = to;
     explore(game, piece, 0);
     for (TmSegmentId id = to; id; id = game->scratch->came_from[id])
-        if (tm_segment_site(game, id)->marks & blocking)
+        if (tm_plague_marks_at(game, id) & blocking)
             blocker = id;
     tm_event_add_route(breach, TM_ROLE_BLOCKED_ROUTE, game, blocker, 0);
     tm_event_add_cell(breach, TM_ROLE_BLAME, tm_segment_site(game, blocker)->cell, 0);
@@ -101,8 +103,7 @@ static void check_way(const TmGame *game, const TmPiece *piece, TmSegmentId to, 
                              TM_ROLE_SUBJECT, tm_segment_spot(game, piece->segment));
     } else {
         TmReach reach = explore(game, piece, blocking_marks(game));
-        if (!tm_reach_has(game, &reach, to) ||
-            (tm_segment_site(game, to)->marks & tm_plague_of(game)->flea_mark))
+        if (!tm_reach_has(game, &reach, to) || (tm_plague_marks_at(game, to) & TM_PLAGUE_FLEA))
             blame_blocker(game, piece, to, tm_verdict_refuse(verdict, "plague.flight-blocked", "", player));
     }
     may_end_on(game, piece, to, verdict);
@@ -113,7 +114,7 @@ static void check_flight(const TmGame *game, const TmAction *action, TmVerdict *
     const TmPlague *plague = tm_plague_of(game);
     if (plague->n_outbreaks == 0)
         tm_verdict_refuse(verdict, "plague.flight", "no-outbreak", game->state->active);
-    if (plague->has_fled)
+    if (tm_plague_did(game, &tm_plague_has_fled))
         tm_verdict_refuse(verdict, "plague.flight-once", "", game->state->active);
     const TmPiece *piece = tm_pieces_require(game, action->source, verdict);
     if (!piece)
@@ -140,7 +141,7 @@ static void describe_ways(const TmGame *game, const TmPiece *piece, TmSegmentId 
         TmSiteId site = game->segments[id].site;
         if (may_end_on(game, piece, id, NULL)) {
             tm_event_add_segment(event, TM_ROLE_OPTION, tm_segment_spot(game, id));
-        } else if ((game->sites[site].marks & blocking) && blockers[site] != reach.stamp) {
+        } else if ((tm_plague_marks_at(game, id) & blocking) && blockers[site] != reach.stamp) {
             blockers[site] = reach.stamp;
             tm_event_add_route(event, TM_ROLE_BLOCKED_ROUTE, game, id, n_blocked++);
         }
@@ -155,7 +156,7 @@ static void apply_flight(TmGame *game, const TmAction *action)
     if (event)
         describe_ways(game, piece, to, event);
     tm_piece_move(game, piece, to);
-    tm_plague_of(game)->has_fled = true;
+    tm_game_set_value(game, &tm_plague_has_fled, TM_NO_PLAYER, TRUE);
     tm_event_add_figure(event, TM_ROLE_TO, tm_piece_figure(game, piece));
     tm_game_emit(game, event);
 }
@@ -167,4 +168,5 @@ const TmVerb tm_verb_flee = {
     .check = check_flight,
     .apply = apply_flight,
     .offer = offer_flights,
+    .is_possible = is_possible,
 };

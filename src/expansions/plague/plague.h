@@ -1,29 +1,34 @@
 /* What the Plague's files share: its state, and its map of regions. */
 #pragma once
 
-#include "engine/pieces.h"
-#include "expansions/modules.h"
+#include "engine/chits.h"
 
 #define TM_PLAGUE_SOURCE "plague-source"
 #define TM_MAX_OUTBREAKS 99
 
-typedef struct {
-    TmSiteId site;
-    guint16 number;
-    bool active;
-} TmOutbreak;
+/* What a tile holds. */
+enum {
+    TM_PLAGUE_FLEA = 1,
+    TM_PLAGUE_OUTBREAK = 2, /* One that is not eradicated */
+    TM_PLAGUE_INFESTED = 3, /* Either: it belongs to a region */
+    TM_PLAGUE_ACTIVE = 4,   /* And that region has an outbreak */
+};
 
+/* The module's cache: what follows from its tokens. */
 typedef struct {
-    /* Bits in a site's marks: a flea; an active outbreak; either, in an active region; a source tile. */
-    guint16 flea_mark, outbreak_mark, active_mark, source_mark;
-
     guint16 total_fleas, n_fleas, n_latent;
     guint16 n_outbreaks, n_active_outbreaks;
-    bool has_spread, has_fled, has_outbreak_turn; /* In this turn */
-    /* The fleas' sites, with room for all; then the outbreaks, oldest first. */
-    TmSiteId fleas[];
+    TmSiteId active[TM_MAX_OUTBREAKS]; /* The active outbreaks, by rising number */
+    guint8 marks[];                    /* By site */
 } TmPlague;
 
+extern const TmModule tm_module_plague;
+extern const TmComponent tm_token_outbreak;
+extern const TmComponent tm_token_flea;
+extern const TmComponent tm_plague_has_spread;
+extern const TmComponent tm_plague_has_fled;
+extern const TmComponent tm_plague_has_broken_out;
+extern const TmOption tm_option_fleas;
 extern const TmOption tm_option_plague_timing;
 extern const TmOption tm_option_plague_flight;
 extern const TmOption tm_option_plague_crossing;
@@ -33,18 +38,24 @@ extern const TmVerb tm_verb_flee;
 
 static inline TmPlague *tm_plague_of(const TmGame *game)
 {
-    return tm_game_slice(game, &tm_module_plague);
+    return tm_game_cache(game, &tm_module_plague);
 }
 
-static inline TmOutbreak *tm_plague_outbreaks(const TmPlague *plague)
+static inline guint tm_plague_marks_at(const TmGame *game, TmSegmentId segment)
 {
-    return (TmOutbreak *)(plague->fleas + plague->total_fleas);
+    return tm_plague_of(game)->marks[game->segments[segment].site];
 }
 
-/* The marks of a tile that belongs to a region. */
-static inline guint tm_plague_infested(const TmPlague *plague)
+/* One of the flags that last a turn. */
+static inline gboolean tm_plague_did(const TmGame *game, const TmComponent *flag)
 {
-    return plague->flea_mark | plague->outbreak_mark;
+    return tm_game_value(game, flag, TM_NO_PLAYER);
+}
+
+/* The number of the outbreak on this tile. */
+static inline int tm_plague_number(const TmGame *game, TmSiteId site)
+{
+    return tm_site_chit(game, site, &tm_token_outbreak)->number;
 }
 
 /* How many of the four tiles beside this one are infested. */
@@ -52,7 +63,7 @@ static inline guint tm_plague_count_beside(const TmGame *game, const TmPlague *p
 {
     guint count = 0;
     for (TmSide side = 0; side < TM_N_SIDES; side++)
-        count += (game->sites[game->sites[site].neighbors[side]].marks & tm_plague_infested(plague)) != 0;
+        count += (plague->marks[game->sites[site].neighbors[side]] & TM_PLAGUE_INFESTED) != 0;
     return count;
 }
 
@@ -74,12 +85,12 @@ typedef struct {
 TmPlagueRegion tm_plague_region(const TmGame *game, TmSiteId site);
 /* The active regions as they would be without the flea on `lifted`, which may be 0. */
 TmPlagueRegion tm_plague_active_sites(const TmGame *game, TmSiteId lifted);
-/* Brings the active marks and the counts up to date. */
+/* Works the cache out afresh. */
 void tm_plague_refresh(TmGame *game);
 /* Moves a flea from a tile, or with 0 from the supply, to one beside an active region. */
 void tm_plague_move_flea(TmGame *game, TmSiteId from, TmSiteId to);
-/* The outbreak whose region holds every flea, or NULL. */
-TmOutbreak *tm_plague_sole_host(const TmGame *game);
+/* The tile of the outbreak whose region holds every flea, or 0. */
+TmSiteId tm_plague_sole_host(const TmGame *game);
 
 /* One change to the map, and the event that tells of it. */
 typedef struct {
@@ -93,8 +104,8 @@ void tm_plague_end_change(const TmGame *game, TmPlagueChange change);
 /* Adds the regions as they are now. */
 void tm_plague_add_regions(TmEvent *event, TmRole role, const TmGame *game);
 
-void tm_plague_eradicate(TmGame *game, TmOutbreak *outbreak, const char *what);
+void tm_plague_eradicate(TmGame *game, TmSiteId outbreak, const char *what);
 /* Leaves the highest outbreak in the region of a new flea or outbreak. */
 void tm_plague_merge(TmGame *game, TmSiteId site);
 
-gboolean tm_plague_allows_end_of_turn(const TmGame *game, TmVerdict *verdict);
+gboolean tm_plague_allows_end_of_turn(const TmGame *game, TmVerdict *verdict, gconstpointer data);

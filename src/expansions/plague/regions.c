@@ -6,13 +6,12 @@ static TmPlagueRegion flood(const TmGame *game, const TmPlague *plague, guint co
 {
     TmSiteId *queue = game->scratch->site_queue;
     guint32 *stamps = game->scratch->site_stamps;
-    guint infested = tm_plague_infested(plague);
     for (guint next = 0; next < count; next++) {
         const TmSiteId *neighbors = game->sites[queue[next]].neighbors;
 #pragma GCC unroll 4
         for (TmSide side = 0; side < TM_N_SIDES; side++) {
             TmSiteId site = neighbors[side];
-            if ((game->sites[site].marks & infested) && stamps[site] != stamp) {
+            if ((plague->marks[site] & TM_PLAGUE_INFESTED) && stamps[site] != stamp) {
                 stamps[site] = stamp;
                 queue[count++] = site;
             }
@@ -32,35 +31,47 @@ TmPlagueRegion tm_plague_region(const TmGame *game, TmSiteId site)
 TmPlagueRegion tm_plague_active_sites(const TmGame *game, TmSiteId lifted)
 {
     const TmPlague *plague = tm_plague_of(game);
-    const TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
     guint32 stamp = tm_game_new_stamp(game);
-    guint count = 0;
     game->scratch->site_stamps[lifted] = stamp;
-    for (guint i = 0; i < plague->n_outbreaks; i++) {
-        if (outbreaks[i].active) {
-            game->scratch->site_stamps[outbreaks[i].site] = stamp;
-            game->scratch->site_queue[count++] = outbreaks[i].site;
-        }
+    for (guint i = 0; i < plague->n_active_outbreaks; i++) {
+        game->scratch->site_stamps[plague->active[i]] = stamp;
+        game->scratch->site_queue[i] = plague->active[i];
     }
-    return flood(game, plague, count, stamp);
+    return flood(game, plague, plague->n_active_outbreaks, stamp);
+}
+
+static void add_active(const TmGame *game, TmPlague *plague, const TmChit *outbreak)
+{
+    guint index = plague->n_active_outbreaks++;
+    for (; index > 0 && tm_plague_number(game, plague->active[index - 1]) > outbreak->number; index--)
+        plague->active[index] = plague->active[index - 1];
+    plague->active[index] = outbreak->site;
+    plague->marks[outbreak->site] = TM_PLAGUE_OUTBREAK;
+}
+
+static void mark_active(const TmGame *game, TmPlague *plague)
+{
+    TmPlagueRegion active = tm_plague_active_sites(game, 0);
+    for (guint i = 0; i < active.count; i++)
+        plague->marks[active.sites[i]] |= TM_PLAGUE_ACTIVE;
+    plague->n_latent = (guint16)(plague->n_fleas + plague->n_active_outbreaks - active.count);
 }
 
 void tm_plague_refresh(TmGame *game)
 {
     TmPlague *plague = tm_plague_of(game);
-    const TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
-    plague->n_active_outbreaks = 0;
-    for (guint i = 0; i < plague->n_outbreaks; i++) {
-        plague->n_active_outbreaks += outbreaks[i].active;
-        game->sites[outbreaks[i].site].marks &= ~plague->active_mark;
+    memset(plague, 0, sizeof *plague + game->state->n_sites);
+    plague->total_fleas = (guint16)*tm_ruleset_option(game->rules, &tm_option_fleas);
+    TM_FOREACH_CHIT (outbreak, game, &tm_token_outbreak) {
+        plague->n_outbreaks++;
+        if (!outbreak->spent)
+            add_active(game, plague, outbreak);
     }
-    for (guint i = 0; i < plague->n_fleas; i++)
-        game->sites[plague->fleas[i]].marks &= ~plague->active_mark;
-
-    TmPlagueRegion active = tm_plague_active_sites(game, 0);
-    for (guint i = 0; i < active.count; i++)
-        game->sites[active.sites[i]].marks |= plague->active_mark;
-    plague->n_latent = (guint16)(plague->n_fleas + plague->n_active_outbreaks - active.count);
+    TM_FOREACH_CHIT (flea, game, &tm_token_flea) {
+        plague->n_fleas++;
+        plague->marks[flea->site] = TM_PLAGUE_FLEA;
+    }
+    mark_active(game, plague);
 }
 
 /* A new flea beside an active region makes active only itself and the latent fleas that it touches. */
@@ -69,12 +80,12 @@ static void activate_from(TmGame *game, TmPlague *plague, TmSiteId flea)
     TmSiteId *queue = game->scratch->site_queue;
     guint count = 1;
     queue[0] = flea;
-    game->sites[flea].marks |= plague->active_mark;
+    plague->marks[flea] |= TM_PLAGUE_ACTIVE;
     for (guint next = 0; next < count; next++) {
         for (TmSide side = 0; side < TM_N_SIDES; side++) {
             TmSiteId site = game->sites[queue[next]].neighbors[side];
-            if ((game->sites[site].marks & (plague->flea_mark | plague->active_mark)) == plague->flea_mark) {
-                game->sites[site].marks |= plague->active_mark;
+            if ((plague->marks[site] & (TM_PLAGUE_FLEA | TM_PLAGUE_ACTIVE)) == TM_PLAGUE_FLEA) {
+                plague->marks[site] |= TM_PLAGUE_ACTIVE;
                 queue[count++] = site;
             }
         }
@@ -85,32 +96,34 @@ static void activate_from(TmGame *game, TmPlague *plague, TmSiteId flea)
 void tm_plague_move_flea(TmGame *game, TmSiteId from, TmSiteId to)
 {
     TmPlague *plague = tm_plague_of(game);
-    gboolean was_active = (game->sites[from].marks & plague->active_mark) != 0;
-    guint index = 0;
-    while (index < plague->n_fleas && plague->fleas[index] != from)
-        index++;
-    plague->fleas[index] = to;
+    gboolean was_active = (plague->marks[from] & TM_PLAGUE_ACTIVE) != 0;
+    if (from)
+        tm_chit_move(game, tm_site_chit(game, from, &tm_token_flea), tm_chit_on_tile(to));
+    else
+        tm_chits_add(game, &tm_token_flea, tm_chit_on_tile(to));
     plague->n_fleas += !from;
     plague->n_latent -= from && !was_active;
-    game->sites[from].marks &= ~(plague->flea_mark | plague->active_mark);
-    game->sites[to].marks |= plague->flea_mark;
-    if (was_active)
-        tm_plague_refresh(game);
-    else
+    plague->marks[from] &= ~(TM_PLAGUE_FLEA | TM_PLAGUE_ACTIVE);
+    plague->marks[to] |= TM_PLAGUE_FLEA;
+    if (!was_active) {
         activate_from(game, plague, to);
+        return;
+    }
+    TM_FOREACH_CHIT (flea, game, &tm_token_flea)
+        plague->marks[flea->site] = TM_PLAGUE_FLEA;
+    mark_active(game, plague);
 }
 
-TmOutbreak *tm_plague_sole_host(const TmGame *game)
+TmSiteId tm_plague_sole_host(const TmGame *game)
 {
     const TmPlague *plague = tm_plague_of(game);
     if (plague->n_fleas < plague->total_fleas || plague->n_latent > 0)
-        return NULL;
-    TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
-    for (guint i = 0; i < plague->n_outbreaks; i++)
-        if (outbreaks[i].active && (plague->n_active_outbreaks == 1 ||
-                                    tm_plague_region(game, outbreaks[i].site).count > plague->total_fleas))
-            return &outbreaks[i];
-    return NULL;
+        return 0;
+    for (guint i = 0; i < plague->n_active_outbreaks; i++)
+        if (plague->n_active_outbreaks == 1 ||
+            tm_plague_region(game, plague->active[i]).count > plague->total_fleas)
+            return plague->active[i];
+    return 0;
 }
 
 /* Adds the site's region, unless it has been added since `since` was stamped. */
@@ -130,14 +143,12 @@ void tm_plague_add_regions(TmEvent *event, TmRole role, const TmGame *game)
     if (!event)
         return;
     const TmPlague *plague = tm_plague_of(game);
-    const TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
     guint32 since = tm_game_new_stamp(game);
-    for (guint i = plague->n_outbreaks; i-- > 0;)
-        if (outbreaks[i].active)
-            add_region(event, role, game, outbreaks[i].site, outbreaks[i].number, since);
+    for (guint i = plague->n_active_outbreaks; i-- > 0;)
+        add_region(event, role, game, plague->active[i], tm_plague_number(game, plague->active[i]), since);
     int number = -1;
-    for (guint i = 0; i < plague->n_fleas; i++)
-        number -= add_region(event, role, game, plague->fleas[i], number, since);
+    TM_FOREACH_CHIT (flea, game, &tm_token_flea)
+        number -= add_region(event, role, game, flea->site, number, since);
 }
 
 TmPlagueChange tm_plague_begin_change(const TmGame *game, const char *rule, const char *what)
@@ -162,9 +173,8 @@ static void tell_of_fleas(const TmGame *game, const TmEvent *before, gboolean ac
     TmEvent *event = tm_event_new(active ? "plague.reactivate" : "plague.split", "", game->state->active);
     for (guint i = 0; i < before->facts->len; i++) {
         const TmFact *was = &g_array_index(before->facts, TmFact, i);
-        guint marks = game->sites[tm_board_find_site(game, was->at.spot.cell)].marks;
-        if ((marks & plague->flea_mark) && !!(marks & plague->active_mark) == active &&
-            (was->number > 0) != active)
+        guint marks = plague->marks[tm_board_find_site(game, was->at.spot.cell)];
+        if ((marks & TM_PLAGUE_FLEA) && !!(marks & TM_PLAGUE_ACTIVE) == active && (was->number > 0) != active)
             tm_event_add_cell(event, TM_ROLE_CHANGED, was->at.spot.cell, 0);
     }
     if (event->facts->len > 0)
@@ -183,26 +193,30 @@ void tm_plague_end_change(const TmGame *game, TmPlagueChange change)
     tm_event_unref(change.before);
 }
 
-static void put_out(TmGame *game, TmOutbreak *outbreak, TmPlagueChange change)
+static void put_out(TmGame *game, TmSiteId site, TmPlagueChange change)
 {
-    outbreak->active = false;
-    game->sites[outbreak->site].marks &= ~tm_plague_of(game)->outbreak_mark;
+    TmChit *outbreak = tm_site_chit(game, site, &tm_token_outbreak);
+    outbreak->spent = true;
     tm_plague_refresh(game);
     if (change.event)
         change.event->number = outbreak->number;
-    tm_event_add_cell(change.event, TM_ROLE_SUBJECT, game->sites[outbreak->site].cell, outbreak->number);
+    tm_event_add_cell(change.event, TM_ROLE_SUBJECT, game->sites[site].cell, outbreak->number);
     tm_plague_end_change(game, change);
 }
 
-void tm_plague_eradicate(TmGame *game, TmOutbreak *outbreak, const char *what)
+static void blame_outbreak(const TmGame *game, TmSiteId site, TmEvent *event)
+{
+    if (event)
+        tm_event_add_cell(event, TM_ROLE_BLAME, game->sites[site].cell, tm_plague_number(game, site));
+}
+
+void tm_plague_eradicate(TmGame *game, TmSiteId outbreak, const char *what)
 {
     const TmPlague *plague = tm_plague_of(game);
     TmPlagueChange change = tm_plague_begin_change(game, "plague.eradicate", what);
-    const TmOutbreak *others = tm_plague_outbreaks(plague);
-    for (guint i = 0; i < plague->n_outbreaks; i++)
-        if (others[i].active && &others[i] != outbreak)
-            tm_event_add_cell(change.event, TM_ROLE_BLAME, game->sites[others[i].site].cell,
-                              others[i].number);
+    for (guint i = 0; i < plague->n_active_outbreaks; i++)
+        if (plague->active[i] != outbreak)
+            blame_outbreak(game, plague->active[i], change.event);
     put_out(game, outbreak, change);
 }
 
@@ -211,21 +225,19 @@ void tm_plague_merge(TmGame *game, TmSiteId site)
 {
     const TmPlague *plague = tm_plague_of(game);
     guint touching = tm_plague_count_beside(game, plague, site);
-    if (plague->n_active_outbreaks < 2 || touching < (game->sites[site].marks & plague->flea_mark ? 2 : 1))
+    if (plague->n_active_outbreaks < 2 || touching < (plague->marks[site] & TM_PLAGUE_FLEA ? 2 : 1))
         return;
-    TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
-    TmOutbreak *met[TM_MAX_OUTBREAKS];
+    TmSiteId met[TM_MAX_OUTBREAKS];
     guint count = 0;
     tm_plague_region(game, site);
     const guint32 *stamps = game->scratch->site_stamps;
-    for (guint i = 0; i < plague->n_outbreaks; i++)
-        if (outbreaks[i].active && stamps[outbreaks[i].site] == stamps[site])
-            met[count++] = &outbreaks[i];
+    for (guint i = 0; i < plague->n_active_outbreaks; i++)
+        if (stamps[plague->active[i]] == stamps[site])
+            met[count++] = plague->active[i];
 
     for (guint i = 0; i + 1 < count; i++) {
-        const TmOutbreak *highest = met[count - 1];
         TmPlagueChange change = tm_plague_begin_change(game, "plague.merge", "");
-        tm_event_add_cell(change.event, TM_ROLE_BLAME, game->sites[highest->site].cell, highest->number);
+        blame_outbreak(game, met[count - 1], change.event);
         put_out(game, met[i], change);
     }
 }

@@ -25,16 +25,17 @@ static Origin find_origin(const TmGame *game, const TmPlague *plague)
 
 static gboolean may_lift(const TmGame *game, const TmPlague *plague, Origin origin, TmSiteId site)
 {
-    guint marks = game->sites[site].marks;
-    if (origin == FROM_SUPPLY || origin == FROM_NOWHERE || !(marks & plague->flea_mark))
+    guint marks = plague->marks[site];
+    if (origin == FROM_SUPPLY || origin == FROM_NOWHERE || !(marks & TM_PLAGUE_FLEA))
         return FALSE;
-    return origin == FROM_ACTIVE || !(marks & plague->active_mark);
+    return origin == FROM_ACTIVE || !(marks & TM_PLAGUE_ACTIVE);
 }
 
-static gboolean is_outbreak_turn(const TmGame *game, const TmPlague *plague)
+static gboolean is_outbreak_turn(const TmGame *game)
 {
     const TmTile *hand = tm_game_tile_in_hand(game);
-    return plague->has_outbreak_turn || (hand && tm_tile_has_symbol(hand, TM_PLAGUE_SOURCE));
+    return tm_plague_did(game, &tm_plague_has_broken_out) ||
+           (hand && tm_tile_has_symbol(hand, TM_PLAGUE_SOURCE));
 }
 
 static gboolean is_too_early(const TmGame *game)
@@ -44,19 +45,19 @@ static gboolean is_too_early(const TmGame *game)
 
 static gboolean is_due(const TmGame *game, const TmPlague *plague)
 {
-    return plague->n_active_outbreaks > 0 && !plague->has_spread && !is_outbreak_turn(game, plague);
+    return plague->n_active_outbreaks > 0 && !tm_plague_did(game, &tm_plague_has_spread) &&
+           !is_outbreak_turn(game);
 }
 
 static TmPlagueRegion list_active_sites(const TmGame *game, const TmPlague *plague)
 {
     TmSiteId *sites = game->scratch->site_queue;
     guint count = 0;
-    for (guint i = 0; i < plague->n_outbreaks; i++)
-        if (tm_plague_outbreaks(plague)[i].active)
-            sites[count++] = tm_plague_outbreaks(plague)[i].site;
-    for (guint i = 0; i < plague->n_fleas; i++)
-        if (game->sites[plague->fleas[i]].marks & plague->active_mark)
-            sites[count++] = plague->fleas[i];
+    for (; count < plague->n_active_outbreaks; count++)
+        sites[count] = plague->active[count];
+    TM_FOREACH_CHIT (flea, game, &tm_token_flea)
+        if (plague->marks[flea->site] & TM_PLAGUE_ACTIVE)
+            sites[count++] = flea->site;
     return (TmPlagueRegion){sites, count};
 }
 
@@ -68,14 +69,13 @@ static TmPlagueRegion find_targets(const TmGame *game, const TmPlague *plague, T
     TmSiteId *targets = game->scratch->site_queue + active.count;
     guint32 *stamps = game->scratch->site_stamps;
     guint32 stamp = tm_game_new_stamp(game);
-    guint closed = plague->flea_mark | plague->source_mark;
     guint count = 0;
     for (guint i = 0; i < active.count; i++) {
 #pragma GCC unroll 4
         for (TmSide side = 0; side < TM_N_SIDES; side++) {
             TmSiteId site = game->sites[active.sites[i]].neighbors[side];
-            if (!(game->sites[site].marks & closed) && tm_site_has_tile(game, site) &&
-                stamps[site] != stamp) {
+            if (!(plague->marks[site] & TM_PLAGUE_INFESTED) && tm_site_has_tile(game, site) &&
+                stamps[site] != stamp && !tm_site_has_symbol(game, site, TM_PLAGUE_SOURCE)) {
                 stamps[site] = stamp;
                 targets[count++] = site;
             }
@@ -111,7 +111,7 @@ static void offer_active_flea(const TmGame *game, const TmPlague *plague, TmSite
         const TmSite *target = &game->sites[targets.sites[i]];
         for (TmSide side = 0; side < TM_N_SIDES; side++) {
             TmSiteId carrier = target->neighbors[side];
-            if ((game->sites[carrier].marks & plague->active_mark) && carrier != flea &&
+            if ((plague->marks[carrier] & TM_PLAGUE_ACTIVE) && carrier != flea &&
                 (!may_cut || stamps[carrier] == stamps[flea])) {
                 tm_action_copy_to_cell(next++, &action, target->cell);
                 break;
@@ -121,7 +121,7 @@ static void offer_active_flea(const TmGame *game, const TmPlague *plague, TmSite
     list->count = (guint)(next - list->actions);
 }
 
-static void offer_spreads(const TmGame *game, TmActionList *list)
+static void offer_spreads(const TmGame *game, const TmVerb *verb, TmActionList *list)
 {
     const TmPlague *plague = tm_plague_of(game);
     if (!is_due(game, plague) || is_too_early(game))
@@ -132,10 +132,12 @@ static void offer_spreads(const TmGame *game, TmActionList *list)
     TmPlagueRegion targets = find_targets(game, plague, 0);
     if (targets.count == 0)
         return;
-    if (origin == FROM_SUPPLY)
+    if (origin == FROM_SUPPLY) {
         offer_targets(game, 0, targets, list);
-    for (guint i = 0; origin != FROM_SUPPLY && i < plague->n_fleas; i++) {
-        TmSiteId flea = plague->fleas[i];
+        return;
+    }
+    TM_FOREACH_CHIT (chit, game, &tm_token_flea) {
+        TmSiteId flea = chit->site;
         if (origin == FROM_ACTIVE)
             offer_active_flea(game, plague, flea, targets, list);
         else if (may_lift(game, plague, origin, flea))
@@ -148,8 +150,8 @@ static gboolean can_spread(const TmGame *game, const TmPlague *plague)
     Origin origin = find_origin(game, plague);
     if (origin != FROM_ACTIVE)
         return origin != FROM_NOWHERE && find_targets(game, plague, 0).count > 0;
-    for (guint i = 0; i < plague->n_fleas; i++)
-        if (find_targets(game, plague, plague->fleas[i]).count > 0)
+    TM_FOREACH_CHIT (flea, game, &tm_token_flea)
+        if (find_targets(game, plague, flea->site).count > 0)
             return TRUE;
     return FALSE;
 }
@@ -163,7 +165,7 @@ static void add_options(const TmGame *game, TmSiteId lifted, TmEvent *event)
         tm_event_add_cell(event, TM_ROLE_OPTION, game->sites[targets.sites[i]].cell, 0);
 }
 
-gboolean tm_plague_allows_end_of_turn(const TmGame *game, TmVerdict *verdict)
+gboolean tm_plague_allows_end_of_turn(const TmGame *game, TmVerdict *verdict, gconstpointer data)
 {
     const TmPlague *plague = tm_plague_of(game);
     if (!is_due(game, plague) || tm_game_turn_goes_on(game) || !can_spread(game, plague))
@@ -188,11 +190,11 @@ static TmSiteId find_carrier(const TmGame *game, TmSiteId site, TmSiteId lifted)
 static void check_moment(const TmGame *game, const TmPlague *plague, TmVerdict *verdict)
 {
     TmPlayer player = game->state->active;
-    if (is_outbreak_turn(game, plague))
+    if (is_outbreak_turn(game))
         tm_verdict_refuse(verdict, "plague.outbreak-turn", "", player);
     if (plague->n_outbreaks == 0)
         tm_verdict_refuse(verdict, "plague.spread", "", player);
-    if (plague->has_spread)
+    if (tm_plague_did(game, &tm_plague_has_spread))
         tm_verdict_refuse(verdict, "plague.once", "", player);
     if (is_too_early(game))
         tm_verdict_refuse(verdict, "plague.timing", "", player);
@@ -208,7 +210,7 @@ static TmSiteId check_origin(const TmGame *game, const TmPlague *plague, TmSpot 
             tm_verdict_refuse(verdict, "plague.flea-source", origin_names[origin], game->state->active);
         tm_plague_add_regions(breach, TM_ROLE_AFTER, game);
     }
-    return game->sites[site].marks & plague->flea_mark ? site : 0;
+    return plague->marks[site] & TM_PLAGUE_FLEA ? site : 0;
 }
 
 static void check_target(const TmGame *game, const TmPlague *plague, TmCell to, TmSiteId lifted,
@@ -218,9 +220,9 @@ static void check_target(const TmGame *game, const TmPlague *plague, TmCell to, 
     TmSiteId site = tm_board_find_site(game, to);
     if (!tm_site_has_tile(game, site))
         tm_verdict_refuse(verdict, "spot.missing", "", player);
-    if (game->sites[site].marks & plague->flea_mark)
+    if (plague->marks[site] & TM_PLAGUE_FLEA)
         tm_event_add_cell(tm_verdict_refuse(verdict, "plague.has-flea", "", player), TM_ROLE_BLAME, to, 0);
-    if (game->sites[site].marks & plague->source_mark)
+    if (tm_site_has_symbol(game, site, TM_PLAGUE_SOURCE))
         tm_event_add_cell(tm_verdict_refuse(verdict, "plague.source-tile", "", player), TM_ROLE_BLAME, to, 0);
     if (!tm_site_has_tile(game, site) || !find_carrier(game, site, lifted)) {
         TmEvent *breach = tm_verdict_refuse(verdict, "plague.not-adjacent", "", player);
@@ -274,17 +276,22 @@ static void infect(TmGame *game, TmSiteId site)
 
 static void apply_spread(TmGame *game, const TmAction *action)
 {
-    TmPlague *plague = tm_plague_of(game);
     TmSiteId from = tm_board_find_site(game, action->source.spot.cell);
     TmSiteId to = tm_board_find_site(game, action->target.spot.cell);
     TmPlagueChange change = tm_plague_begin_change(game, "plague.spread", "");
     if (change.event)
         describe_spread(game, from, to, change.event);
     tm_plague_move_flea(game, from, to);
-    plague->has_spread = true;
+    tm_game_set_value(game, &tm_plague_has_spread, TM_NO_PLAYER, TRUE);
     tm_plague_end_change(game, change);
     infect(game, to);
     tm_plague_merge(game, to);
+}
+
+static gboolean is_possible(const TmGame *game, const TmVerb *verb)
+{
+    return tm_plague_of(game)->n_outbreaks > 0 && !tm_plague_did(game, &tm_plague_has_spread) &&
+           !tm_plague_did(game, &tm_plague_has_broken_out);
 }
 
 const TmVerb tm_verb_spread = {
@@ -294,5 +301,6 @@ const TmVerb tm_verb_spread = {
     .check = check_spread,
     .apply = apply_spread,
     .offer = offer_spreads,
+    .is_possible = is_possible,
     .duty = TRUE,
 };

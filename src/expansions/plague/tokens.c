@@ -1,177 +1,123 @@
 #include "expansions/plague/tokens.h"
 
+static gboolean is_source(const TmGame *game, TmCell cell)
+{
+    return tm_site_has_symbol(game, tm_board_find_site(game, cell), TM_PLAGUE_SOURCE);
+}
+
+static void check_flea(const TmGame *game, const TmToken *token, TmVerdict *problems)
+{
+    if (is_source(game, token->cell))
+        tm_event_add_cell(tm_verdict_refuse(problems, "plague.source-tile", "", TM_NO_PLAYER), TM_ROLE_TO,
+                          token->cell, 0);
+}
+
+static void check_outbreak(const TmGame *game, const TmToken *token, TmVerdict *problems)
+{
+    gboolean is_taken = token->number < 1;
+    TM_FOREACH_CHIT (other, game, &tm_token_outbreak)
+        is_taken |= other->number == token->number;
+    if (!is_source(game, token->cell) || is_taken)
+        tm_token_refuse(problems, is_source(game, token->cell) ? "number" : "not-source", token->cell);
+}
+
+enum {
+    NONE,
+    ACTIVE,
+    LATENT,
+    OUTBREAK,
+    ERADICATED
+};
+
+static int read_tile(const TmGame *game, TmPlayer player, TmCell cell)
+{
+    TmSiteId site = tm_board_find_site(game, cell);
+    guint marks = tm_plague_of(game)->marks[site];
+    if (tm_site_chit(game, site, &tm_token_outbreak))
+        return marks ? OUTBREAK : ERADICATED;
+    return !marks ? NONE : marks & TM_PLAGUE_ACTIVE ? ACTIVE : LATENT;
+}
+
+static const char *flea_look(const TmGame *game, const TmToken *token)
+{
+    return read_tile(game, TM_NO_PLAYER, token->cell) == LATENT ? "flea-latent" : "flea";
+}
+
+static int count_active(const TmGame *game, TmPlayer player, TmCell cell)
+{
+    return tm_plague_of(game)->n_fleas - tm_plague_of(game)->n_latent;
+}
+
+static int count_latent(const TmGame *game, TmPlayer player, TmCell cell)
+{
+    return tm_plague_of(game)->n_latent;
+}
+
+static int count_supply(const TmGame *game, TmPlayer player, TmCell cell)
+{
+    return tm_plague_of(game)->total_fleas - tm_plague_of(game)->n_fleas;
+}
+
+static int count_outbreaks(const TmGame *game, TmPlayer player, TmCell cell)
+{
+    return tm_plague_of(game)->n_active_outbreaks;
+}
+
 const TmOption tm_option_fleas = {.name = "fleas", .n_numbers = 1, .min = 1, .max = 999, .defaults = {18}};
-const TmTokenType tm_token_outbreak = {.name = "outbreak", .numbered = TRUE, .spent = "eradicated"};
-const TmTokenType tm_token_flea = {.name = "flea"};
 
-gsize tm_plague_slice_size(const TmRuleset *rules)
+const TmComponent tm_token_outbreak = {
+    "outbreak",       TM_COMPONENT_TOKEN,    .on = TM_ON_TILE,       .count = TM_MAX_OUTBREAKS,
+    .numbered = TRUE, .spent = "eradicated", .check = check_outbreak};
+const TmComponent tm_token_flea = {"flea",
+                                   TM_COMPONENT_TOKEN,
+                                   .on = TM_ON_TILE,
+                                   .count_option = &tm_option_fleas,
+                                   .look = flea_look,
+                                   .check = check_flea};
+const TmComponent tm_plague_has_spread = {TM_FLAG("has-spread"), .lasts = TM_LASTS_TURN};
+const TmComponent tm_plague_has_fled = {TM_FLAG("has-fled"), .lasts = TM_LASTS_TURN};
+const TmComponent tm_plague_has_broken_out = {TM_FLAG("has-broken-out"), .lasts = TM_LASTS_TURN};
+
+const TmComponent *const tm_plague_components[] = {
+    &tm_token_outbreak,
+    &tm_token_flea,
+    &tm_plague_has_spread,
+    &tm_plague_has_fled,
+    &tm_plague_has_broken_out,
+    &(const TmComponent){"fleas-active", TM_COMPONENT_GAUGE, .read = count_active},
+    &(const TmComponent){"fleas-latent", TM_COMPONENT_GAUGE, .read = count_latent},
+    &(const TmComponent){"fleas-supply", TM_COMPONENT_GAUGE, .read = count_supply},
+    &(const TmComponent){"outbreaks-active", TM_COMPONENT_GAUGE, .read = count_outbreaks},
+    &(const TmComponent){"plague", TM_COMPONENT_GAUGE, .on = TM_ON_TILE, .read = read_tile,
+                         .setting = {"plague", (const char *const[]){"none", "active", "latent", "outbreak",
+                                                                     "eradicated", NULL}}},
+    NULL,
+};
+
+/* No two active outbreaks may share a region. */
+void tm_plague_check_regions(TmGame *game, TmVerdict *problems, gconstpointer data)
 {
-    gsize fleas = (gsize)*tm_ruleset_option(rules, &tm_option_fleas);
-    return sizeof(TmPlague) + fleas * sizeof(TmSiteId) + TM_MAX_OUTBREAKS * sizeof(TmOutbreak);
-}
-
-static TmEvent *refuse_token(TmVerdict *problems, const char *rule, const char *what, TmCell cell)
-{
-    TmEvent *breach = tm_verdict_refuse(problems, rule, what, TM_NO_PLAYER);
-    tm_event_add_cell(breach, TM_ROLE_TO, cell, 0);
-    return breach;
-}
-
-static void load_flea(TmGame *game, TmPlague *plague, TmSiteId site, TmVerdict *problems)
-{
-    TmSite *tile = &game->sites[site];
-    if (tile->marks & plague->source_mark) {
-        refuse_token(problems, "plague.source-tile", "", tile->cell);
-    } else if (tile->marks & plague->flea_mark) {
-        refuse_token(problems, "position.token", "twice", tile->cell);
-    } else if (plague->n_fleas == plague->total_fleas) {
-        refuse_token(problems, "position.token", "too-many", tile->cell);
-    } else {
-        plague->fleas[plague->n_fleas++] = site;
-        tile->marks |= plague->flea_mark;
-    }
-}
-
-static const char *find_outbreak_fault(const TmGame *game, const TmPlague *plague, TmSiteId site, int number)
-{
-    const TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
-    if (!(game->sites[site].marks & plague->source_mark))
-        return "not-source";
-    for (guint i = 0; i < plague->n_outbreaks; i++)
-        if (outbreaks[i].site == site || outbreaks[i].number == number)
-            return outbreaks[i].site == site ? "twice" : "number";
-    if (number < 1 || number > G_MAXINT16)
-        return "number";
-    return plague->n_outbreaks == TM_MAX_OUTBREAKS ? "too-many" : NULL;
-}
-
-static void load_outbreak(TmGame *game, TmPlague *plague, TmSiteId site, const TmToken *token,
-                          TmVerdict *problems)
-{
-    const char *fault = find_outbreak_fault(game, plague, site, token->number);
-    if (fault) {
-        refuse_token(problems, "position.token", fault, token->cell);
-        return;
-    }
-    TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
-    guint index = plague->n_outbreaks++;
-    for (; index > 0 && outbreaks[index - 1].number > token->number; index--)
-        outbreaks[index] = outbreaks[index - 1];
-    outbreaks[index] = (TmOutbreak){site, (guint16)token->number, !token->spent};
-    if (!token->spent)
-        game->sites[site].marks |= plague->outbreak_mark;
-}
-
-/* A newer active outbreak in the region of this one, or NULL. */
-static const TmOutbreak *find_rival(const TmGame *game, const TmPlague *plague, guint index)
-{
-    const TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
-    const guint32 *stamps = game->scratch->site_stamps;
-    if (!outbreaks[index].active)
-        return NULL;
-    tm_plague_region(game, outbreaks[index].site);
-    for (guint i = plague->n_outbreaks - 1; i > index; i--)
-        if (outbreaks[i].active && stamps[outbreaks[i].site] == stamps[outbreaks[index].site])
-            return &outbreaks[i];
-    return NULL;
-}
-
-static void check_regions(const TmGame *game, const TmPlague *plague, TmVerdict *problems)
-{
-    const TmOutbreak *outbreaks = tm_plague_outbreaks(plague);
-    for (guint i = 0; i < plague->n_outbreaks; i++) {
-        const TmOutbreak *rival = find_rival(game, plague, i);
-        if (!rival)
-            continue;
-        TmEvent *breach = refuse_token(problems, "plague.merge", "", game->sites[outbreaks[i].site].cell);
-        tm_event_add_cell(breach, TM_ROLE_BLAME, game->sites[rival->site].cell, rival->number);
-    }
-}
-
-void tm_plague_load(TmGame *game, const TmPosition *position, TmVerdict *problems)
-{
-    TmPlague *plague = tm_plague_of(game);
-    guint16 mark = (guint16)tm_ruleset_mark(game->rules, &tm_module_plague);
-    *plague = (TmPlague){mark, mark << 1, mark << 2, mark << 3,
-                         .total_fleas = (guint16)*tm_ruleset_option(game->rules, &tm_option_fleas)};
-    for (TmSiteId site = 1; site < game->state->n_sites; site++)
-        if (tm_site_has_symbol(game, site, TM_PLAGUE_SOURCE))
-            game->sites[site].marks |= plague->source_mark;
-
-    for (guint i = 0; i < position->tokens->len; i++) {
-        const TmToken *token = &g_array_index(position->tokens, TmToken, i);
-        TmSiteId site = tm_board_find_site(game, token->cell);
-        if (token->type != &tm_token_flea && token->type != &tm_token_outbreak)
-            continue;
-        if (!tm_site_has_tile(game, site))
-            refuse_token(problems, "position.token", "no-tile", token->cell);
-        else if (token->type == &tm_token_flea)
-            load_flea(game, plague, site, problems);
-        else
-            load_outbreak(game, plague, site, token, problems);
-    }
     tm_plague_refresh(game);
-    check_regions(game, plague, problems);
-}
-
-void tm_plague_replace_tokens(TmGame *game, const TmPosition *position, TmVerdict *problems)
-{
-    TmPlague *plague = tm_plague_of(game);
-    TmPlague turn = *plague;
-    for (TmSiteId site = 1; site < game->state->n_sites; site++)
-        game->sites[site].marks &= ~(tm_plague_infested(plague) | plague->active_mark);
-    tm_plague_load(game, position, problems);
-    plague->has_spread = turn.has_spread;
-    plague->has_fled = turn.has_fled;
-    plague->has_outbreak_turn = turn.has_outbreak_turn;
-}
-
-void tm_plague_save(const TmGame *game, TmPosition *position)
-{
     const TmPlague *plague = tm_plague_of(game);
-    for (guint i = 0; i < plague->n_outbreaks; i++) {
-        const TmOutbreak *outbreak = &tm_plague_outbreaks(plague)[i];
-        TmToken token = {&tm_token_outbreak, game->sites[outbreak->site].cell, outbreak->number,
-                         !outbreak->active, .look = outbreak->active ? "outbreak" : "outbreak-eradicated"};
-        g_array_append_val(position->tokens, token);
-    }
-    for (guint i = 0; i < plague->n_fleas; i++) {
-        const TmSite *site = &game->sites[plague->fleas[i]];
-        TmToken token = {&tm_token_flea, site->cell,
-                         .look = site->marks & plague->active_mark ? "flea" : "flea-latent"};
-        g_array_append_val(position->tokens, token);
+    const guint32 *stamps = game->scratch->site_stamps;
+    for (guint i = 0; i < plague->n_active_outbreaks; i++) {
+        tm_plague_region(game, plague->active[i]);
+        guint rival = plague->n_active_outbreaks - 1U;
+        while (stamps[plague->active[rival]] != stamps[plague->active[i]])
+            rival--;
+        if (rival == i)
+            continue;
+        TmEvent *breach = tm_verdict_refuse(problems, "plague.merge", "", TM_NO_PLAYER);
+        tm_event_add_cell(breach, TM_ROLE_TO, game->sites[plague->active[i]].cell, 0);
+        tm_event_add_cell(breach, TM_ROLE_BLAME, game->sites[plague->active[rival]].cell,
+                          tm_plague_number(game, plague->active[rival]));
     }
 }
 
-void tm_plague_add_counters(const TmGame *game, GArray *counters)
+const char *tm_plague_audit(const TmGame *game, gconstpointer data)
 {
-    const TmPlague *plague = tm_plague_of(game);
-    tm_counters_add(counters, "fleas-active", TM_NO_PLAYER, plague->n_fleas - plague->n_latent);
-    tm_counters_add(counters, "fleas-latent", TM_NO_PLAYER, plague->n_latent);
-    tm_counters_add(counters, "fleas-supply", TM_NO_PLAYER, plague->total_fleas - plague->n_fleas);
-    tm_counters_add(counters, "outbreaks-active", TM_NO_PLAYER, plague->n_active_outbreaks);
-}
-
-const char *tm_plague_audit(const TmGame *game)
-{
-    const TmPlague *plague = tm_plague_of(game);
-    guint fleas = 0;
-    for (TmSiteId site = 0; site < game->state->n_sites; site++)
-        fleas += (game->sites[site].marks & plague->flea_mark) != 0;
-    if (fleas != plague->n_fleas || fleas > plague->total_fleas)
-        return "the number of fleas";
-    TmPlagueRegion active = tm_plague_active_sites(game, 0);
-    for (guint i = 0; i < active.count; i++)
-        if (!(game->sites[active.sites[i]].marks & plague->active_mark))
-            return "an active region";
-    if (active.count + plague->n_latent != plague->n_fleas + plague->n_active_outbreaks)
-        return "the number of latent fleas";
     TM_FOREACH_PIECE (piece, game)
-        if (tm_piece_is_exposed_follower(game, piece) &&
-            (tm_segment_site(game, piece->segment)->marks & tm_plague_infested(plague)))
+        if (tm_piece_is_exposed_follower(game, piece) && tm_plague_marks_at(game, piece->segment))
             return "a follower on an infested tile";
-    for (guint i = 0; i < plague->n_outbreaks; i++)
-        if (find_rival(game, plague, i))
-            return "two active outbreaks in one region";
     return NULL;
 }

@@ -4,9 +4,16 @@
 static const TmOption option_bubble = {.name = "porxada-bubble",
                                        .choices = (const char *const[]){"holders", "occupiers", NULL}};
 static const TmOption option_house_rule = {.name = "porxada-house-rule", .choices = TM_NO_OR_YES};
-static const TmOption setting_token = {.name = "porxada-token", .choices = TM_NO_OR_YES};
-static const TmOption setting_choice = {.name = "porxada",
-                                        .choices = (const char *const[]){"swap", "bonus", NULL}};
+static const TmComponent token = {TM_FLAG("porxada-token"), .per_player = TRUE};
+static const TmComponent choice = {
+    "porxada", .hidden = TRUE,
+    .setting = {.name = "porxada", .choices = (const char *const[]){"swap", "bonus", NULL}}};
+/* On a city whose bonus was chosen. */
+static const TmComponent bonus = {"porxada-bonus", TM_COMPONENT_TOKEN, .lasts = TM_LASTS_DERIVED,
+                                  .on = TM_ON_SEGMENT};
+/* Under the house rule: how many players have yet to say whom they take back from a city just closed. */
+static const TmComponent withdrawals = {TM_NUMBER("withdrawals-left", TM_MAX_PLAYERS, 0),
+                                        .lasts = TM_LASTS_TILE};
 
 /* The symbol belongs on a city; written on the tile, it means the first. */
 TmSegmentId tm_porxada_city(const TmGame *game, TmSiteId site)
@@ -24,14 +31,13 @@ TmSegmentId tm_porxada_city(const TmGame *game, TmSiteId site)
 
 void tm_porxada_mark_bonus(TmGame *game, TmSegmentId city)
 {
-    tm_feature_of(game, city)->marks |= tm_ruleset_mark(game->rules, &tm_module_porxada);
-    tm_porxada_of(game)->bonus_print += tm_hash_mix(0, tm_segment_key(game, city));
+    tm_chits_add(game, &bonus, tm_chit_on_segment(game, city));
+    tm_game_set_value(game, &choice, TM_NO_PLAYER, TRUE);
 }
 
 static gboolean has_bonus(const TmGame *game, TmSegmentId segment)
 {
-    guint marks = tm_feature_of(game, segment)->marks;
-    return marks && (marks & tm_ruleset_mark(game->rules, &tm_module_porxada));
+    return game->segments[segment].terrain == TM_CITY && tm_feature_chit(game, segment, &bonus);
 }
 
 static gboolean is_held(const TmGame *game, TmSegmentId segment)
@@ -40,9 +46,15 @@ static gboolean is_held(const TmGame *game, TmSegmentId segment)
            *tm_ruleset_option(game->rules, &option_house_rule);
 }
 
+static gboolean holds_open(const TmGame *game, TmSegmentId feature, gconstpointer data)
+{
+    return is_held(game, feature);
+}
+
 static void give_tokens(TmGame *game, TmSegmentId city, guint players)
 {
-    tm_porxada_of(game)->token_holders |= players;
+    TM_FOREACH_BIT (player, players)
+        tm_game_set_value(game, &token, (TmPlayer)player, TRUE);
     TmEvent *event = tm_game_event(game, "porxada.token", "", game->state->active);
     if (!event)
         return;
@@ -54,10 +66,10 @@ static void give_tokens(TmGame *game, TmSegmentId city, guint players)
     tm_game_emit(game, event);
 }
 
-static void feature_completed(TmGame *game, TmSegmentId feature, guint players)
+static void feature_completed(TmGame *game, TmSegmentId feature, guint players, gconstpointer data)
 {
     if (is_held(game, feature)) {
-        tm_porxada_of(game)->withdrawals_left = (guint8)game->rules->n_players;
+        tm_game_set_value(game, &withdrawals, TM_NO_PLAYER, (int)game->rules->n_players);
         TmEvent *event = tm_game_event(game, "porxada.house-rule", "held", game->state->active);
         tm_event_add_feature(event, TM_ROLE_SUBJECT, tm_segment_spot(game, feature));
         tm_game_emit(game, event);
@@ -72,20 +84,21 @@ static guint occupiers_of(const TmGame *game, TmSegmentId feature)
     return tm_feature_strengths(game, feature, strengths);
 }
 
-static void plan_scoring(const TmGame *game, TmScoring *scoring)
+static void plan_scoring(const TmGame *game, TmScoring *scoring, gconstpointer data)
 {
     if (!scoring->final || scoring->completed || scoring->player == TM_NO_PLAYER ||
         game->segments[scoring->feature].terrain != TM_CITY)
         return;
     gboolean shared = *tm_ruleset_option(game->rules, &option_bubble) != 0;
-    if (tm_porxada_of(game)->token_holders &
-        (shared ? occupiers_of(game, scoring->feature) : TM_BIT(scoring->player))) {
+    TM_FOREACH_BIT (player, shared ? occupiers_of(game, scoring->feature) : TM_BIT(scoring->player)) {
+        if (!tm_game_value(game, &token, (TmPlayer)player))
+            continue;
         scoring->completed = TRUE;
         scoring->rule = "porxada.bubble";
     }
 }
 
-static void give_house_rule_tokens(TmGame *game)
+static void give_house_rule_tokens(TmGame *game, gconstpointer data)
 {
     guint32 given = tm_game_new_stamp(game);
     TM_FOREACH_PIECE (piece, game) {
@@ -105,7 +118,7 @@ static const TmPiece *find_held_follower(const TmGame *game)
     return NULL;
 }
 
-static void score_held_cities(TmGame *game)
+static void score_held_cities(TmGame *game, gconstpointer data)
 {
     for (const TmPiece *piece = find_held_follower(game); piece; piece = find_held_follower(game))
         tm_game_score_feature(game, &(TmScoring){tm_feature_id(game, piece->segment), "porxada.house-rule",
@@ -148,17 +161,22 @@ static const TmVerb verb_withdraw = {
     .apply = apply_withdraw,
 };
 
+static void pass_withdrawal(TmGame *game)
+{
+    tm_game_add_value(game, &withdrawals, TM_NO_PLAYER, -1);
+}
+
 static gboolean withdraw_waits(TmGame *game)
 {
     if (game->state->n_completed == 0)
         return FALSE;
-    for (TmPorxada *porxada = tm_porxada_of(game); porxada->withdrawals_left > 0;
-         porxada->withdrawals_left--) {
+    for (int left = tm_game_value(game, &withdrawals, TM_NO_PLAYER); left > 0; left--) {
         game->state->decider =
-            tm_player_after(game, game->state->active, game->rules->n_players - porxada->withdrawals_left);
+            tm_player_after(game, game->state->active, game->rules->n_players - (guint)left);
         TM_FOREACH_PIECE (piece, game)
             if (may_withdraw(game, piece))
                 return TRUE;
+        pass_withdrawal(game);
     }
     return FALSE;
 }
@@ -169,11 +187,6 @@ static void offer_withdrawals(const TmGame *game, TmActionList *list)
     TM_FOREACH_PIECE (piece, game)
         if (may_withdraw(game, piece) && !tm_piece_has_earlier_twin(game, piece))
             tm_action_list_add(list, &verb_withdraw)->source = tm_piece_figure(game, piece);
-}
-
-static void pass_withdrawal(TmGame *game)
-{
-    tm_porxada_of(game)->withdrawals_left--;
 }
 
 static const TmTurnStep step_withdraw = {
@@ -187,91 +200,44 @@ static const TmTurnStep step_withdraw = {
     .passed = pass_withdrawal,
 };
 
-static void load(TmGame *game, const TmPosition *position, TmVerdict *problems)
+/* A position says only that the bonus was chosen. */
+static void refresh(TmGame *game, TmVerdict *problems, gconstpointer data)
 {
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        if (tm_position_setting(position, &setting_token, player))
-            tm_porxada_of(game)->token_holders |= TM_BIT(player);
-    if (!tm_position_setting(position, &setting_choice, TM_NO_PLAYER))
+    if (!tm_game_value(game, &choice, TM_NO_PLAYER) || tm_chits_first(game, &bonus))
         return;
     for (TmSiteId site = 1; site < game->state->n_sites; site++)
-        if (tm_porxada_city(game, site))
+        if (tm_porxada_city(game, site) && site != game->state->placed)
             tm_porxada_mark_bonus(game, tm_porxada_city(game, site));
+    tm_game_set_value(game, &choice, TM_NO_PLAYER, tm_chits_first(game, &bonus) != NULL);
 }
 
-static void save(const TmGame *game, TmPosition *position)
+static const char *audit(const TmGame *game, gconstpointer data)
 {
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        tm_position_add_setting(position, &setting_token, player,
-                                tm_porxada_of(game)->token_holders >> player & 1);
-    gboolean bonus = FALSE;
-    for (TmSiteId site = 1; site < game->state->n_sites; site++)
-        bonus |= tm_porxada_city(game, site) && has_bonus(game, tm_porxada_city(game, site));
-    tm_position_add_setting(position, &setting_choice, TM_NO_PLAYER, bonus);
-}
-
-static void add_counters(const TmGame *game, GArray *counters)
-{
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        tm_counters_add(counters, "porxada-token", player, tm_porxada_of(game)->token_holders >> player & 1);
-}
-
-static gboolean set_counter(TmGame *game, const TmCounter *counter)
-{
-    if (!g_str_equal(counter->name, setting_token.name) || counter->value > 1)
-        return FALSE;
-    tm_porxada_of(game)->token_holders &= ~TM_BIT(counter->player);
-    tm_porxada_of(game)->token_holders |= counter->value << counter->player;
-    return TRUE;
-}
-
-static const char *audit(const TmGame *game)
-{
-    const TmPorxada *porxada = tm_porxada_of(game);
-    if (porxada->has_offer && !(tm_pieces_find(game, porxada->own) && tm_pieces_find(game, porxada->other)))
+    const TmPending *offer = tm_game_pending_at(game, &tm_turn_step_porxada_answer);
+    if (offer && !(tm_pieces_find(game, offer->figures[0]) && tm_pieces_find(game, offer->figures[1])))
         return "the figures of the swap on offer";
     return NULL;
 }
 
-static guint64 hash_figure(guint64 hash, TmFigure figure)
-{
-    return tm_hash_mix(hash, tm_figure_key(figure));
-}
-
-static guint64 fingerprint(const TmGame *game)
-{
-    const TmPorxada *porxada = tm_porxada_of(game);
-    guint64 hash =
-        tm_hash_mix(porxada->bonus_print, (guint)porxada->token_holders << 8 | porxada->withdrawals_left);
-    return porxada->has_offer ? hash_figure(hash_figure(hash, porxada->own), porxada->other) : hash;
-}
-
-TM_DEFINE_SLICE_SIZE(TmPorxada)
-
-const TmModule tm_module_porxada = {
+static const TmModule module_porxada = {
     .name = "porxada",
     .symbols = (const char *const[]){TM_PORXADA_SYMBOL, NULL},
     .options = (const TmOption *const[]){&option_bubble, &option_house_rule, NULL},
-    .player_settings = (const TmOption *const[]){&setting_token, NULL},
-    .position_settings = (const TmOption *const[]){&setting_choice, NULL},
+    .components = (const TmComponent *const[]){&token, &choice, &bonus, &withdrawals, NULL},
     .verbs =
         (const TmVerb *const[]){&tm_verb_porxada, &tm_verb_accept, &tm_verb_decline, &verb_withdraw, NULL},
     .steps = (const TmTurnStep *const[]){&tm_turn_step_porxada_choice, &tm_turn_step_porxada_answer,
                                          &step_withdraw, NULL},
-    .slice_size = slice_size,
-    .n_marks = 1,
     .hooks =
         {
-            .load = load,
-            .save = save,
-            .add_counters = add_counters,
-            .set_counter = set_counter,
+            .refresh = refresh,
             .audit = audit,
-            .fingerprint = fingerprint,
-            .holds_open = is_held,
+            .holds_open = holds_open,
             .plan_scoring = plan_scoring,
             .feature_completed = feature_completed,
             .before_final_scoring = give_house_rule_tokens,
             .after_final_scoring = score_held_cities,
         },
 };
+
+const TmModule *const tm_porxada_modules[] = {&module_porxada, NULL};

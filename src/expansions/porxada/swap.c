@@ -6,6 +6,12 @@ enum {
     CHOICE_SWAP
 };
 
+/* The figures of a pending swap. */
+enum {
+    OWN,
+    OTHER
+};
+
 static gboolean has_follower(const TmGame *game, TmPlayer player)
 {
     TM_FOREACH_PIECE (piece, game)
@@ -59,8 +65,9 @@ static void offer_choices(const TmGame *game, TmActionList *list)
             continue;
         TM_FOREACH_PIECE (other, game)
             if (may_swap(game, own, other, NULL) && !tm_piece_has_earlier_twin(game, other))
-                *tm_action_list_add(list, &tm_verb_porxada) = (TmAction){
-                    &tm_verb_porxada, tm_piece_figure(game, own), tm_piece_figure(game, other), CHOICE_SWAP};
+                *tm_action_list_add(list, &tm_verb_porxada) =
+                    (TmAction){&tm_verb_porxada, tm_piece_figure(game, own), tm_piece_figure(game, other),
+                               CHOICE_SWAP, 0};
     }
 }
 
@@ -86,18 +93,18 @@ static void check_choice(const TmGame *game, const TmAction *action, TmVerdict *
     tm_verdict_describe(verdict, TM_ROLE_TO, action->target);
 }
 
-static TmEvent *describe_offer(const TmGame *game, const char *rule, const char *what, TmPlayer player)
+static TmEvent *describe_offer(const TmGame *game, const TmFigure pair[2], const char *rule, const char *what,
+                               TmPlayer player)
 {
     TmEvent *event = tm_game_event(game, rule, what, player);
-    tm_event_add_figure(event, TM_ROLE_FROM, tm_porxada_of(game)->own);
-    tm_event_add_figure(event, TM_ROLE_TO, tm_porxada_of(game)->other);
+    tm_event_add_figure(event, TM_ROLE_FROM, pair[OWN]);
+    tm_event_add_figure(event, TM_ROLE_TO, pair[OTHER]);
     return event;
 }
 
 static void apply_choice(TmGame *game, const TmAction *action)
 {
     TmPlayer player = game->state->active;
-    TmPorxada *porxada = tm_porxada_of(game);
     TmEvent *event = NULL;
     if (action->value == CHOICE_BONUS) {
         TmSegmentId city = tm_porxada_city(game, game->state->placed);
@@ -107,10 +114,11 @@ static void apply_choice(TmGame *game, const TmAction *action)
     } else if (tm_spot_is_nowhere(action->source.spot)) {
         event = tm_game_event(game, "porxada.swap", "unused", player);
     } else {
-        porxada->has_offer = true;
-        porxada->own = action->source;
-        porxada->other = action->target;
-        event = describe_offer(game, "porxada.swap", "offer", player);
+        const TmFigure pair[2] = {action->source, action->target};
+        TmPending *offer = tm_game_ask(game, &tm_turn_step_porxada_answer, action->target.player);
+        if (offer)
+            memcpy(offer->figures, pair, sizeof pair);
+        event = describe_offer(game, pair, "porxada.swap", "offer", player);
     }
     tm_game_emit(game, event);
     tm_game_finish_step(game);
@@ -141,19 +149,19 @@ const TmTurnStep tm_turn_step_porxada_choice = {
 
 static void close_offer(TmGame *game, TmEvent *event)
 {
-    TmPorxada *porxada = tm_porxada_of(game);
-    *porxada = (TmPorxada){.bonus_print = porxada->bonus_print, .token_holders = porxada->token_holders};
+    tm_game_finish_step(game);
     tm_game_emit(game, event);
 }
 
 static void apply_accept(TmGame *game, const TmAction *action)
 {
-    TmPiece *own = tm_pieces_find(game, tm_porxada_of(game)->own);
-    TmPiece *other = tm_pieces_find(game, tm_porxada_of(game)->other);
+    TmPiece *own = tm_pieces_find(game, tm_game_pending(game)->figures[OWN]);
+    TmPiece *other = tm_pieces_find(game, tm_game_pending(game)->figures[OTHER]);
     TmSegmentId own_segment = own->segment;
     tm_piece_move(game, own, other->segment);
     tm_piece_move(game, other, own_segment);
-    close_offer(game, describe_offer(game, "porxada.swap", "accept", game->state->decider));
+    close_offer(game, describe_offer(game, tm_game_pending(game)->figures, "porxada.swap", "accept",
+                                     game->state->decider));
 }
 
 const TmVerb tm_verb_accept = {.name = "accept", .apply = apply_accept};
@@ -174,7 +182,8 @@ static void check_decline(const TmGame *game, const TmAction *action, TmVerdict 
     TmPlayer player = game->state->decider;
     TmFigure figure = lost_figure(game, action);
     gboolean from_supply = tm_spot_is_nowhere(figure.spot);
-    if (!tm_porxada_of(game)->has_offer || (!from_supply && !tm_pieces_require(game, figure, verdict)))
+    if (!tm_game_pending_at(game, &tm_turn_step_porxada_answer) ||
+        (!from_supply && !tm_pieces_require(game, figure, verdict)))
         return;
     if (figure.player != player || figure.kind >= game->rules->n_figures ||
         !game->rules->figures[figure.kind]->follower ||
@@ -187,7 +196,8 @@ static void check_decline(const TmGame *game, const TmAction *action, TmVerdict 
 static void apply_decline(TmGame *game, const TmAction *action)
 {
     TmFigure figure = lost_figure(game, action);
-    TmEvent *event = describe_offer(game, "porxada.decline", "", figure.player);
+    TmEvent *event =
+        describe_offer(game, tm_game_pending(game)->figures, "porxada.decline", "", figure.player);
     if (tm_spot_is_nowhere(figure.spot))
         tm_event_add_figure(event, TM_ROLE_REMOVED, figure);
     else
@@ -203,14 +213,6 @@ const TmVerb tm_verb_decline = {
     .check = check_decline,
     .apply = apply_decline,
 };
-
-static gboolean answer_waits(TmGame *game)
-{
-    const TmPorxada *porxada = tm_porxada_of(game);
-    if (porxada->has_offer)
-        game->state->decider = porxada->other.player;
-    return porxada->has_offer;
-}
 
 static void offer_answers(const TmGame *game, TmActionList *list)
 {
@@ -233,9 +235,8 @@ static gboolean accept_by_default(const TmGame *game, TmAction *action)
 
 const TmTurnStep tm_turn_step_porxada_answer = {
     .name = "answer",
-    .stage = TM_STAGE_TILE_EFFECTS,
+    .stage = TM_STAGE_ON_DEMAND,
     .verbs = {&tm_verb_accept, &tm_verb_decline},
-    .waits = answer_waits,
     .offer = offer_answers,
     .decline = accept_by_default,
 };

@@ -1,22 +1,23 @@
 /* The dragon: a volcano calls it, a dragon tile walks it, and it eats the figures where it stops. */
-#include "expansions/princess-dragon/fairy.h"
+#include "engine/chits.h"
+#include "engine/scoring.h"
+#include "expansions/princess-dragon/princess-dragon.h"
 
 #define WALK_LENGTH 6
-
-typedef struct {
-    TmSiteId site;    /* 0 until the first volcano */
-    guint8 n_visited; /* In the walk under way, its start included */
-    TmSiteId visited[WALK_LENGTH + 1];
-} Dragon;
 
 static const TmOption option_timing = {
     .name = "dragon-move", .choices = (const char *const[]){"before-scoring", "after-scoring", NULL}};
 static const TmOption option_guard = {.name = "dragon-guard", .choices = TM_NO_OR_YES};
-static const TmTokenType token_dragon = {.name = "dragon"};
+static const TmComponent token_dragon = {"dragon", TM_COMPONENT_NEUTRAL, .on = TM_ON_TILE};
+/* On each tile of the walk under way, its start included. */
+static const TmComponent visited = {"dragon-track", TM_COMPONENT_TOKEN, .lasts = TM_LASTS_TILE,
+                                    .on = TM_ON_TILE};
 
-static Dragon *dragon_of(const TmGame *game)
+/* 0 until the first volcano. */
+static TmSiteId dragon_site(const TmGame *game)
 {
-    return tm_game_slice(game, &tm_module_dragon);
+    const TmChit *dragon = tm_chits_first(game, &token_dragon);
+    return dragon ? dragon->site : 0;
 }
 
 /* Under an option, a follower may climb a tower where the dragon already is. */
@@ -28,7 +29,7 @@ static gboolean is_tolerated(const TmGame *game, TmSegmentId segment)
 
 static void eat(TmGame *game, gboolean has_just_come)
 {
-    TmSiteId site = dragon_of(game)->site;
+    TmSiteId site = dragon_site(game);
     TmEvent *event = NULL;
     TM_FOREACH_PIECE_BACKWARDS (piece, game) {
         if (tm_piece_site(game, piece) != site || !tm_piece_is_exposed(game, piece) ||
@@ -41,18 +42,17 @@ static void eat(TmGame *game, gboolean has_just_come)
     tm_game_emit(game, event);
 }
 
-static void feed(TmGame *game)
+static void feed(TmGame *game, gconstpointer data)
 {
     eat(game, FALSE);
 }
 
 static void arrive(TmGame *game, TmSiteId site, TmEvent *event)
 {
-    Dragon *dragon = dragon_of(game);
-    if (dragon->site)
-        tm_event_add_cell(event, TM_ROLE_FROM, game->sites[dragon->site].cell, 0);
+    if (dragon_site(game))
+        tm_event_add_cell(event, TM_ROLE_FROM, game->sites[dragon_site(game)].cell, 0);
     tm_event_add_cell(event, TM_ROLE_TO, game->sites[site].cell, 0);
-    dragon->site = site;
+    tm_chits_put(game, &token_dragon, tm_chit_on_tile(site));
     tm_game_emit(game, event);
     eat(game, TRUE);
 }
@@ -66,14 +66,12 @@ static gboolean fly_to_volcano(TmGame *game)
 
 static gboolean may_step(const TmGame *game, TmSiteId site, TmVerdict *verdict)
 {
-    const Dragon *dragon = dragon_of(game);
     const char *fault = site == tm_fairy_site(game) ? "fairy" : "not-adjacent";
     for (TmSide side = 0; side < TM_N_SIDES && site != tm_fairy_site(game); side++)
-        if (game->sites[dragon->site].neighbors[side] == site)
+        if (game->sites[dragon_site(game)].neighbors[side] == site)
             fault = NULL;
-    for (guint i = 0; i < dragon->n_visited; i++)
-        if (dragon->visited[i] == site)
-            fault = "visited";
+    if (tm_site_chit(game, site, &visited))
+        fault = "visited";
     if (fault)
         tm_verdict_refuse(verdict, "dragon.walk", fault, game->state->decider);
     return !fault;
@@ -83,7 +81,7 @@ static TmSideSet find_ways(const TmGame *game)
 {
     TmSideSet ways = 0;
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
-        TmSiteId site = game->sites[dragon_of(game)->site].neighbors[side];
+        TmSiteId site = game->sites[dragon_site(game)].neighbors[side];
         if (tm_site_has_tile(game, site) && may_step(game, site, NULL))
             ways |= TM_BIT(side);
     }
@@ -93,25 +91,24 @@ static TmSideSet find_ways(const TmGame *game)
 static void check_step(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
     TmSiteId site = tm_board_require_tile(game, action->target.spot.cell, verdict);
-    if (site && dragon_of(game)->n_visited > 0)
+    if (site && tm_chits_first(game, &visited))
         may_step(game, site, verdict);
     tm_verdict_describe(verdict, TM_ROLE_TO, action->target);
 }
 
 static void apply_step(TmGame *game, const TmAction *action)
 {
-    Dragon *dragon = dragon_of(game);
     TmSiteId site = tm_board_find_site(game, action->target.spot.cell);
     TmEvent *event = tm_game_event(game, "dragon.walk", "", game->state->decider);
     if (event) {
-        event->number = dragon->n_visited;
+        event->number = (int)tm_chits_count(game, &visited);
         TM_FOREACH_BIT (side, find_ways(game))
-            tm_event_add_cell(event, TM_ROLE_OPTION, tm_cell_neighbor(game->sites[dragon->site].cell, side),
-                              0);
-        for (guint i = 0; i < dragon->n_visited; i++)
-            tm_event_add_cell(event, TM_ROLE_ROUTE, game->sites[dragon->visited[i]].cell, 0);
+            tm_event_add_cell(event, TM_ROLE_OPTION,
+                              tm_cell_neighbor(game->sites[dragon_site(game)].cell, side), 0);
+        TM_FOREACH_CHIT (chit, game, &visited)
+            tm_event_add_cell(event, TM_ROLE_ROUTE, game->sites[chit->site].cell, 0);
     }
-    dragon->visited[dragon->n_visited++] = site;
+    tm_chits_add(game, &visited, tm_chit_on_tile(site));
     arrive(game, site, event);
 }
 
@@ -124,18 +121,19 @@ static const TmVerb verb_step = {
 
 static gboolean walk_waits(TmGame *game)
 {
-    Dragon *dragon = dragon_of(game);
     gboolean is_late = tm_game_current_step(game)->stage != TM_STAGE_AFTER_DEPLOY;
-    if (!dragon->site || !tm_placed_tile_shows(game, "dragon") ||
+    if (!dragon_site(game) || !tm_placed_tile_shows(game, "dragon") ||
         *tm_ruleset_option(game->rules, &option_timing) != is_late)
         return FALSE;
-    if (dragon->n_visited == 0)
-        dragon->visited[dragon->n_visited++] = dragon->site;
-    if (dragon->n_visited <= WALK_LENGTH && find_ways(game)) {
-        game->state->decider = tm_player_after(game, game->state->active, dragon->n_visited - 1U);
+    if (!tm_chits_first(game, &visited))
+        tm_chits_add(game, &visited, tm_chit_on_tile(dragon_site(game)));
+    guint steps = tm_chits_count(game, &visited) - 1;
+    if (steps < WALK_LENGTH && find_ways(game)) {
+        game->state->decider = tm_player_after(game, game->state->active, steps);
         return TRUE;
     }
-    *dragon = (Dragon){.site = dragon->site};
+    TM_FOREACH_CHIT_BACKWARDS (chit, game, &visited)
+        tm_chit_remove(game, chit);
     return FALSE;
 }
 
@@ -143,7 +141,7 @@ static void offer_steps(const TmGame *game, TmActionList *list)
 {
     TM_FOREACH_BIT (side, find_ways(game))
         tm_action_list_add(list, &verb_step)->target.spot.cell =
-            tm_cell_neighbor(game->sites[dragon_of(game)->site].cell, side);
+            tm_cell_neighbor(game->sites[dragon_site(game)].cell, side);
 }
 
 static const TmTurnStep step_volcano = {
@@ -154,17 +152,18 @@ static const TmTurnStep step_late_walk = {
     "dragon", TM_STAGE_RETURN, {&verb_step}, .waits = walk_waits, .offer = offer_steps};
 
 /* In a shuffled pile the dragon's tiles wait for the first volcano. */
-static gboolean allows_draw(const TmGame *game, TmTileKind kind, TmVerdict *verdict)
+static gboolean allows_draw(const TmGame *game, TmTileKind kind, TmVerdict *verdict, gconstpointer data)
 {
-    return dragon_of(game)->site || game->state->pile_kind != TM_PILE_UNUSED ||
+    return dragon_site(game) || game->state->pile_kind != TM_PILE_UNUSED ||
            !tm_tile_has_symbol(tm_ruleset_tile(game->rules, kind), "dragon");
 }
 
 /* A figure that is moved here is let in, and eaten. */
-static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
+static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
+                               gconstpointer data)
 {
     TmSiteId site = game->segments[arrival->segment].site;
-    if (site != dragon_of(game)->site || arrival->how == TM_ARRIVAL_CLAIM ||
+    if (!tm_site_chit(game, site, &token_dragon) || arrival->how == TM_ARRIVAL_CLAIM ||
         arrival->how == TM_ARRIVAL_SHIFT || !tm_arrival_is_exposed(game, arrival) ||
         is_tolerated(game, arrival->segment))
         return TRUE;
@@ -173,33 +172,15 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
     return FALSE;
 }
 
-static void load(TmGame *game, const TmPosition *position, TmVerdict *problems)
-{
-    const TmToken *token = tm_position_sole_token(game, position, &token_dragon, problems);
-    if (token)
-        dragon_of(game)->site = tm_board_find_site(game, token->cell);
-}
-
-static void save(const TmGame *game, TmPosition *position)
-{
-    TmToken token = {&token_dragon, game->sites[dragon_of(game)->site].cell, .look = "dragon"};
-    if (dragon_of(game)->site)
-        g_array_append_val(position->tokens, token);
-}
-
-TM_DEFINE_SLICE_SIZE(Dragon)
-
 const TmModule tm_module_dragon = {
     .name = "dragon",
     .symbols = (const char *const[]){"dragon", "volcano", NULL},
     .options = (const TmOption *const[]){&option_timing, &option_guard, NULL},
-    .tokens = (const TmTokenType *const[]){&token_dragon, NULL},
+    .components = (const TmComponent *const[]){&token_dragon, &visited, NULL},
     .verbs = (const TmVerb *const[]){&verb_step, NULL},
     .steps = (const TmTurnStep *const[]){&step_volcano, &step_walk, &step_late_walk, NULL},
-    .slice_size = slice_size,
-    .hooks = {.load = load,
-              .save = save,
-              .figures_moved = feed,
-              .allows_draw = allows_draw,
-              .allows_arrival = allows_arrival},
+    .hooks = {.figures_moved = feed, .allows_draw = allows_draw, .allows_arrival = allows_arrival},
 };
+
+const TmModule *const tm_princess_dragon_modules[] = {&tm_module_dragon, &tm_module_princess,
+                                                      &tm_module_portal, &tm_module_fairy, NULL};

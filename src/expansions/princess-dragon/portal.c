@@ -1,6 +1,6 @@
 /* The magic portal: from its tile a follower may go to any unfinished, unclaimed feature. */
 #include "engine/scoring.h"
-#include "expansions/modules.h"
+#include "expansions/princess-dragon/princess-dragon.h"
 
 #define SYMBOL "portal"
 
@@ -8,14 +8,14 @@ static const TmVerb verb_portal;
 
 static const char *find_fault(const TmGame *game, TmSegmentId segment)
 {
-    if (game->segments[segment].site == game->state->placed)
+    if (tm_site_is_placed(game, game->segments[segment].site))
         return "own-tile";
     if (!game->rules->terrains[game->segments[segment].terrain].score_rule)
         return "no-feature";
     return tm_feature_is_in_play(game, segment) ? NULL : "completed";
 }
 
-static void offer(const TmGame *game, TmActionList *list)
+static void offer(const TmGame *game, TmActionList *list, gconstpointer data)
 {
     if (!tm_placed_tile_shows(game, SYMBOL))
         return;

@@ -1,7 +1,7 @@
 /* The princess: her tile may send one knight home from her city, in place of this turn's figure. */
 #include "engine/removal.h"
 #include "engine/scoring.h"
-#include "expansions/modules.h"
+#include "expansions/princess-dragon/princess-dragon.h"
 
 #define SYMBOL "princess"
 

@@ -1,6 +1,5 @@
 /* The River: its tiles come first, and each continues it without turning it back on itself. */
 #include "engine/board.h"
-#include "expansions/modules.h"
 
 /* The order in which a shuffled pile gives its tiles. A spare spring comes last, and fits nowhere. */
 typedef enum {
@@ -48,7 +47,7 @@ static Rank rank_of(const TmRuleset *rules, const TmTile *tile)
 }
 
 /* The rank of each kind of tile. */
-static gpointer prepare(TmRuleset *rules)
+static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
     guint8 *ranks = g_new(guint8, rules->n_set_tiles + 1);
     for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++)
@@ -56,9 +55,9 @@ static gpointer prepare(TmRuleset *rules)
     return ranks;
 }
 
-static gboolean allows_draw(const TmGame *game, TmTileKind kind, TmVerdict *verdict)
+static gboolean allows_draw(const TmGame *game, TmTileKind kind, TmVerdict *verdict, gconstpointer data)
 {
-    const guint8 *ranks = tm_ruleset_use(game->rules, &tm_module_river)->data;
+    const guint8 *ranks = data;
     for (TmTileKind other = 0; other < game->rules->n_set_tiles; other++) {
         if (ranks[other] < ranks[kind] && game->pile_counts[other] > 0) {
             tm_verdict_warn(verdict, "river.order", "", game->state->active);
@@ -68,7 +67,7 @@ static gboolean allows_draw(const TmGame *game, TmTileKind kind, TmVerdict *verd
     return TRUE;
 }
 
-static gboolean limits_placement(const TmGame *game)
+static gboolean limits_placement(const TmGame *game, gconstpointer data)
 {
     return river_sides(tm_game_tile_in_hand(game), 0) != 0;
 }
@@ -144,7 +143,8 @@ static gboolean has_room(const TmGame *game, TmSiteId site, TmSide side, TmEvent
     return free;
 }
 
-static gboolean allows_placement(const TmGame *game, TmSiteId site, TmRotation rotation, TmVerdict *verdict)
+static gboolean allows_placement(const TmGame *game, TmSiteId site, TmCell cell, TmRotation rotation,
+                                 TmVerdict *verdict, gconstpointer data)
 {
     TmSideSet sides = river_sides(tm_game_tile_in_hand(game), rotation);
     gboolean continues = sides == 0;
@@ -166,37 +166,28 @@ static gboolean allows_placement(const TmGame *game, TmSiteId site, TmRotation r
     return allowed && continues;
 }
 
-/* River tiles do not count among the draws that keep plague sources back. */
-static void discount_draw(TmGame *game, TmSiteId site)
-{
-    const TmTile *tile = tm_site_layout(game, site)->tile;
-    if (tile && river_sides(tile, 0) && !is_start_tile(game->rules, tile) && game->state->n_draws > 0)
-        game->state->n_draws--;
-}
-
-static void load(TmGame *game, const TmPosition *position, TmVerdict *problems)
-{
-    for (TmSiteId site = 1; site < game->state->n_sites; site++)
-        discount_draw(game, site);
-}
-
-static gboolean discount_placed(TmGame *game)
-{
-    discount_draw(game, game->state->placed);
-    return FALSE;
-}
-
-static const TmTurnStep step_river = {
-    .name = "river", .stage = TM_STAGE_TILE_EFFECTS, .waits = discount_placed};
-
-const TmModule tm_module_river = {
+static const TmModule module_river = {
     .name = "river",
     .options = (const TmOption *const[]){&option_bends, NULL},
-    .steps = (const TmTurnStep *const[]){&step_river, NULL},
     .prepare = prepare,
     .release = g_free,
-    .hooks = {.load = load,
-              .allows_draw = allows_draw,
+    .hooks = {.allows_draw = allows_draw,
               .limits_placement = limits_placement,
               .allows_placement = allows_placement},
 };
+
+/* A second herd adds nothing. A barn's own scoring has no farmer, and gains nothing. */
+static void reward_herds(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
+{
+    if (game->segments[scoring->feature].terrain == TM_FIELD && g_strcmp0(scoring->rule, "barn.final") != 0 &&
+        tm_feature_count_symbol(game, scoring->feature, "pig-herd") > 0)
+        tm_sum_raise_rates(sum, 1, "pig.herd");
+}
+
+static const TmModule module_pig_herd = {
+    .name = "pig-herd",
+    .symbols = (const char *const[]){"pig-herd", NULL},
+    .hooks = {.adjust_rates = reward_herds},
+};
+
+const TmModule *const tm_river_modules[] = {&module_river, &module_pig_herd, NULL};

@@ -2,7 +2,6 @@
  * twice, and its knights may escape through a monastery. */
 #include "engine/removal.h"
 #include "engine/scoring.h"
-#include "expansions/modules.h"
 
 #define SYMBOL "siege"
 
@@ -14,7 +13,7 @@ static gboolean is_besieged(const TmGame *game, TmSegmentId city)
     return game->segments[city].terrain == TM_CITY && tm_feature_count_symbol(game, city, SYMBOL) > 0;
 }
 
-static void count_cities_again(const TmGame *game, const TmScoring *scoring, TmSum *sum)
+static void count_cities_again(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
     if (game->segments[scoring->feature].terrain != TM_FIELD || sum->n_terms == 0)
         return;
@@ -23,7 +22,7 @@ static void count_cities_again(const TmGame *game, const TmScoring *scoring, TmS
         tm_sum_add(sum, (TmTerm){"besieged-city", besieged, sum->terms[0].rate, "siege.double"});
 }
 
-const TmModule tm_module_siege = {
+static const TmModule module_siege = {
     .name = "siege",
     .symbols = (const char *const[]){SYMBOL, NULL},
     .hooks = {.add_terms = count_cities_again},
@@ -33,7 +32,7 @@ static gboolean is_near_monastery(const TmGame *game, TmSiteId site)
 {
     TmSiteId sites[TM_N_AROUND + 1] = {site};
     for (guint i = 1 + tm_site_tiles_around(game, site, sites + 1); i-- > 0;)
-        if (tm_site_layout(game, sites[i])->building != TM_NO_PART)
+        if (tm_tile_segments_of(tm_site_layout(game, sites[i])->tile, &tm_terrain_monastery))
             return TRUE;
     return FALSE;
 }
@@ -81,9 +80,11 @@ static const TmTurnStep step_escape = {"escape",       TM_STAGE_AFTER_SCORING,
                                        {&verb_escape}, .waits = waits,
                                        .offer = offer, .decline = tm_turn_step_decline_by_pass};
 
-const TmModule tm_module_escape = {
+static const TmModule module_escape = {
     .name = "escape",
     .options = (const TmOption *const[]){&option_escape, NULL},
     .verbs = (const TmVerb *const[]){&verb_escape, NULL},
     .steps = (const TmTurnStep *const[]){&step_escape, NULL},
 };
+
+const TmModule *const tm_siege_modules[] = {&module_siege, &module_escape, NULL};

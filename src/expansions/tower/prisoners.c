@@ -4,31 +4,47 @@
 
 #define RANSOM 3
 
-static const TmTower *raised_tower(const TmGame *game)
+static void check_prisoner(const TmGame *game, const TmToken *token, TmVerdict *problems)
 {
-    const TmTowers *all = tm_towers_of(game);
-    return all->raised ? &all->towers[all->raised - 1] : NULL;
+    if (token->holder == token->player || !game->rules->figures[token->figure]->follower)
+        tm_verdict_refuse(problems, "position.supply", "", token->player);
+}
+
+const TmComponent tm_component_prisoners = {"prisoners", TM_COMPONENT_PLACE, .per_player = TRUE,
+                                            .check = check_prisoner};
+const TmComponent tm_component_ransom_paid = {TM_FLAG("has-paid-ransom"), .lasts = TM_LASTS_TURN};
+
+/* A pending capture keeps the tower's cell and its floors; a pending exchange, the follower just captured. */
+void tm_prisoners_ask_capture(TmGame *game, TmCell tower, int floors)
+{
+    TmPending *capture = tm_game_ask(game, &tm_turn_step_capture, game->state->active);
+    if (capture) {
+        capture->figures[0].spot.cell = tower;
+        capture->values[0] = floors;
+    }
 }
 
 static gboolean is_in_range(const TmGame *game, const TmPiece *piece)
 {
-    const TmTower *tower = raised_tower(game);
+    const TmPending *tower = tm_game_pending_at(game, &tm_turn_step_capture);
     if (!tower || !tm_piece_is_exposed_follower(game, piece))
         return FALSE;
-    TmCell from = tm_segment_site(game, tower->segment)->cell;
+    TmCell from = tower->figures[0].spot.cell;
     TmCell to = tm_segment_site(game, piece->segment)->cell;
-    return (from.x == to.x || from.y == to.y) &&
-           (guint)(ABS(from.x - to.x) + ABS(from.y - to.y)) <= tower->floors;
+    return (from.x == to.x || from.y == to.y) && ABS(from.x - to.x) + ABS(from.y - to.y) <= tower->values[0];
 }
 
 static const TmRemoval removal = {"tower.capture", is_in_range};
 
-/* Moves a follower between its owner's supply and a captor's keeping. */
-static void imprison(TmGame *game, TmPlayer captor, TmPlayer owner, TmFigureKind kind, int count)
+/* The captor must hold such a one. */
+static void release(TmGame *game, TmPlayer captor, TmPlayer owner, TmFigureKind kind)
 {
-    tm_towers_of(game)->prisoners[captor][owner][kind] += count;
-    game->state->captive[owner][kind] += count;
-    game->state->supply[owner][kind] -= count;
+    TM_FOREACH_CHIT (chit, game, &tm_component_prisoners) {
+        if (chit->holder == captor && chit->player == owner && chit->figure == kind) {
+            tm_chit_remove(game, chit);
+            return;
+        }
+    }
 }
 
 static void check_capture(const TmGame *game, const TmAction *action, TmVerdict *verdict)
@@ -39,16 +55,15 @@ static void check_capture(const TmGame *game, const TmAction *action, TmVerdict 
 /* The player's own follower just goes home. */
 static void apply_capture(TmGame *game, const TmAction *action)
 {
-    TmTowers *all = tm_towers_of(game);
+    TmPending tower = *tm_game_pending(game);
     TmFigure figure = action->source;
     TmEvent *event = tm_removal_begin(&removal, game, action);
-    tm_event_add_cell(event, TM_ROLE_SUBJECT, tm_segment_site(game, raised_tower(game)->segment)->cell,
-                      (int)raised_tower(game)->floors);
-    all->raised = 0;
+    tm_event_add_cell(event, TM_ROLE_SUBJECT, tower.figures[0].spot.cell, tower.values[0]);
     if (figure.player != game->state->active) {
-        imprison(game, game->state->active, figure.player, figure.kind, 1);
-        all->creditor = figure.player + 1;
-        all->captured = figure.kind;
+        tm_game_confine(game, &tm_component_prisoners, game->state->active, figure.player, figure.kind);
+        TmPending *exchange = tm_game_ask(game, &tm_turn_step_exchange, game->state->active);
+        if (exchange)
+            exchange->figures[0] = (TmFigure){TM_NOWHERE, figure.player, figure.kind};
     } else if (event) {
         event->what = "own";
     }
@@ -60,10 +75,7 @@ const TmVerb tm_verb_capture = {
 
 static gboolean capture_waits(TmGame *game)
 {
-    if (raised_tower(game) && tm_removal_is_possible(&removal, game))
-        return TRUE;
-    tm_towers_of(game)->raised = 0;
-    return FALSE;
+    return tm_removal_is_possible(&removal, game);
 }
 
 static void offer_captures(const TmGame *game, TmActionList *list)
@@ -72,26 +84,20 @@ static void offer_captures(const TmGame *game, TmActionList *list)
     tm_removal_offer(&removal, game, &tm_verb_capture, list);
 }
 
-static void pass_capture(TmGame *game)
-{
-    tm_towers_of(game)->raised = 0;
-}
-
 const TmTurnStep tm_turn_step_capture = {"capture",
-                                         TM_STAGE_AFTER_DEPLOY,
+                                         TM_STAGE_ON_DEMAND,
                                          {&tm_verb_capture},
                                          .waits = capture_waits,
                                          .offer = offer_captures,
-                                         .decline = tm_turn_step_decline_by_pass,
-                                         .passed = pass_capture};
+                                         .decline = tm_turn_step_decline_by_pass};
 
 /* A bit for each kind of the active player's followers that the captor holds. */
 static guint kinds_held_by(const TmGame *game, TmPlayer captor)
 {
     guint kinds = 0;
-    for (TmFigureKind kind = 0; captor < game->rules->n_players && kind < game->rules->n_figures; kind++)
-        if (tm_towers_of(game)->prisoners[captor][game->state->active][kind] > 0)
-            kinds |= TM_BIT(kind);
+    TM_FOREACH_CHIT (chit, game, &tm_component_prisoners)
+        if (chit->holder == captor && chit->player == game->state->active)
+            kinds |= TM_BIT(chit->figure);
     return kinds;
 }
 
@@ -100,30 +106,34 @@ static TmFigureKind named_kind(const TmAction *action)
     return action->source.kind == TM_NO_FIGURE ? TM_FOLLOWER : action->source.kind;
 }
 
+static guint kinds_to_exchange(const TmGame *game)
+{
+    const TmPending *pending = tm_game_pending_at(game, &tm_turn_step_exchange);
+    return pending ? kinds_held_by(game, pending->figures[0].player) : 0;
+}
+
 static void exchange(TmGame *game, TmFigureKind kind)
 {
-    TmTowers *all = tm_towers_of(game);
     TmPlayer player = game->state->active;
-    TmPlayer other = all->creditor - 1;
+    TmFigure captured = tm_game_pending(game)->figures[0];
     TmEvent *event = tm_game_event(game, "tower.exchange", "", player);
     tm_event_add_figure(event, TM_ROLE_FROM, (TmFigure){TM_NOWHERE, player, kind});
-    tm_event_add_figure(event, TM_ROLE_TO, (TmFigure){TM_NOWHERE, other, all->captured});
-    imprison(game, other, player, kind, -1);
-    imprison(game, player, other, all->captured, -1);
-    all->creditor = all->captured = 0;
+    tm_event_add_figure(event, TM_ROLE_TO, captured);
+    release(game, captured.player, player, kind);
+    release(game, player, captured.player, captured.kind);
     tm_game_emit(game, event);
 }
 
 static void check_exchange(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
-    if (!(kinds_held_by(game, tm_towers_of(game)->creditor - 1) &
-          TM_BIT(named_kind(action) % TM_MAX_FIGURE_TYPES)))
+    if (!(kinds_to_exchange(game) & TM_BIT(named_kind(action) % TM_MAX_FIGURE_TYPES)))
         tm_verdict_refuse(verdict, "tower.exchange", "", game->state->active);
 }
 
 static void apply_exchange(TmGame *game, const TmAction *action)
 {
     exchange(game, named_kind(action));
+    tm_game_finish_step(game);
 }
 
 const TmVerb tm_verb_exchange = {
@@ -136,41 +146,35 @@ const TmVerb tm_verb_exchange = {
 /* With several kinds held, their owner chooses which comes back. */
 static gboolean exchange_waits(TmGame *game)
 {
-    TmTowers *all = tm_towers_of(game);
-    guint kinds = kinds_held_by(game, all->creditor - 1);
+    guint kinds = kinds_to_exchange(game);
     if (kinds & (kinds - 1))
         return TRUE;
     if (kinds)
         exchange(game, (TmFigureKind)__builtin_ctz(kinds));
-    all->creditor = all->captured = 0;
     return FALSE;
 }
 
 static void offer_exchanges(const TmGame *game, TmActionList *list)
 {
-    TM_FOREACH_BIT (kind, kinds_held_by(game, tm_towers_of(game)->creditor - 1))
+    TM_FOREACH_BIT (kind, kinds_to_exchange(game))
         tm_action_list_add(list, &tm_verb_exchange)->source.kind = (TmFigureKind)kind;
 }
 
-const TmTurnStep tm_turn_step_exchange = {"exchange",
-                                          TM_STAGE_AFTER_DEPLOY,
-                                          {&tm_verb_exchange},
-                                          .waits = exchange_waits,
-                                          .offer = offer_exchanges};
+const TmTurnStep tm_turn_step_exchange = {
+    "exchange", TM_STAGE_ON_DEMAND, {&tm_verb_exchange}, .waits = exchange_waits, .offer = offer_exchanges};
 
-gboolean tm_prisoners_can_ransom(const TmGame *game)
+static gboolean can_ransom(const TmGame *game, const TmVerb *verb)
 {
-    if (tm_towers_of(game)->has_paid_ransom || game->state->scores[game->state->active] < RANSOM)
-        return FALSE;
-    for (TmPlayer captor = 0; captor < game->rules->n_players; captor++)
-        if (kinds_held_by(game, captor))
-            return TRUE;
+    TM_FOREACH_CHIT (chit, game, &tm_component_prisoners)
+        if (chit->player == game->state->active)
+            return !tm_game_value(game, &tm_component_ransom_paid, TM_NO_PLAYER) &&
+                   game->state->scores[chit->player] >= RANSOM;
     return FALSE;
 }
 
-static void offer_ransoms(const TmGame *game, TmActionList *list)
+static void offer_ransoms(const TmGame *game, const TmVerb *verb, TmActionList *list)
 {
-    if (!tm_prisoners_can_ransom(game))
+    if (!can_ransom(game, verb))
         return;
     for (TmPlayer captor = 0; captor < game->rules->n_players; captor++) {
         TM_FOREACH_BIT (kind, kinds_held_by(game, captor)) {
@@ -183,7 +187,7 @@ static void offer_ransoms(const TmGame *game, TmActionList *list)
 
 static void check_ransom(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
-    if (tm_towers_of(game)->has_paid_ransom)
+    if (tm_game_value(game, &tm_component_ransom_paid, TM_NO_PLAYER))
         tm_verdict_refuse(verdict, "tower.ransom", "once", game->state->active);
     if (!(kinds_held_by(game, action->target.player) & TM_BIT(named_kind(action) % TM_MAX_FIGURE_TYPES)))
         tm_verdict_refuse(verdict, "tower.ransom", "not-held", game->state->active);
@@ -197,8 +201,8 @@ static void apply_ransom(TmGame *game, const TmAction *action)
     TmPlayer captor = action->target.player;
     TmEvent *event = tm_game_event(game, "tower.ransom", "", player);
     tm_event_add_figure(event, TM_ROLE_FROM, (TmFigure){TM_NOWHERE, player, named_kind(action)});
-    imprison(game, captor, player, named_kind(action), -1);
-    tm_towers_of(game)->has_paid_ransom = true;
+    release(game, captor, player, named_kind(action));
+    tm_game_set_value(game, &tm_component_ransom_paid, TM_NO_PLAYER, TRUE);
     tm_game_award(game, &(TmAward){player, 0, TRUE, -RANSOM, {1, {{"point", 1, -RANSOM, "tower.ransom"}}}},
                   event);
     tm_game_award(game, &(TmAward){captor, 0, TRUE, RANSOM, {1, {{"point", 1, RANSOM, "tower.ransom"}}}},
@@ -213,25 +217,5 @@ const TmVerb tm_verb_ransom = {
     .check = check_ransom,
     .apply = apply_ransom,
     .offer = offer_ransoms,
+    .is_possible = can_ransom,
 };
-
-static void load_kind(TmGame *game, TmPlayer captor, TmFigure figure, guint count, TmVerdict *problems)
-{
-    if (count == 0)
-        return;
-    if (count > tm_game_supply(game, figure.player, figure.kind) || captor == figure.player ||
-        !game->rules->figures[figure.kind]->follower)
-        tm_event_add_figure(tm_verdict_refuse(problems, "position.supply", "", figure.player), TM_ROLE_TO,
-                            figure);
-    else
-        imprison(game, captor, figure.player, figure.kind, (int)count);
-}
-
-void tm_prisoners_load(TmGame *game, const TmPosition *position, TmVerdict *problems)
-{
-    for (TmPlayer captor = 0; captor < game->rules->n_players; captor++)
-        for (TmPlayer owner = 0; owner < game->rules->n_players; owner++)
-            for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
-                load_kind(game, captor, (TmFigure){TM_NOWHERE, owner, kind},
-                          position->prisoners[captor][owner][kind], problems);
-}

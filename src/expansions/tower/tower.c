@@ -1,9 +1,13 @@
 /* The Tower's module: floors, and followers on top. */
 #include "expansions/tower/tower.h"
 
-static const guint8 floors_by_players[TM_MAX_PLAYERS] = {10, 10, 9, 7, 6, 5};
-static const TmOption setting_built = {.name = "floors-built", .n_numbers = 1, .max = 10};
-static const TmTokenType token_tower = {.name = "tower", .numbered = TRUE};
+static void check_token(const TmGame *game, const TmToken *token, TmVerdict *problems);
+
+static const TmComponent floors = {"floors", .per_player = TRUE,
+                                   .setting = {.name = "floors-built", .n_numbers = 1, .max = 10},
+                                   .shares = {10, 10, 9, 7, 6, 5}};
+static const TmComponent token_tower = {"tower", TM_COMPONENT_TOKEN, .on = TM_ON_TILE, .numbered = TRUE,
+                                        .check = check_token};
 static const TmVerb verb_floor;
 static const TmVerb verb_guard;
 
@@ -21,30 +25,22 @@ static TmSegmentId find_foundation(const TmGame *game, TmSiteId site)
 }
 
 /* NULL if it has no floor yet. */
-static TmTower *find_tower(const TmGame *game, TmSegmentId segment)
+static TmChit *find_tower(const TmGame *game, TmSegmentId segment)
 {
-    TmTowers *all = tm_towers_of(game);
-    for (guint i = 0; i < all->n_towers; i++)
-        if (all->towers[i].segment == segment)
-            return &all->towers[i];
-    return NULL;
+    return tm_site_chit(game, game->segments[segment].site, &token_tower);
 }
 
-static TmTower *ensure_tower(TmGame *game, TmSegmentId segment)
+static void check_token(const TmGame *game, const TmToken *token, TmVerdict *problems)
 {
-    TmTowers *all = tm_towers_of(game);
-    if (!find_tower(game, segment))
-        all->towers[all->n_towers++] = (TmTower){segment, 0};
-    return find_tower(game, segment);
+    if (!find_foundation(game, tm_board_find_site(game, token->cell)))
+        tm_token_refuse(problems, "misplaced", token->cell);
 }
 
 static const char *find_floor_fault(const TmGame *game, TmSegmentId segment)
 {
-    const TmTowers *all = tm_towers_of(game);
     if (!segment)
         return "no-foundation";
-    if (all->floors_held[game->state->active] == 0 ||
-        (all->n_towers == TM_MAX_TOWERS && !find_tower(game, segment)))
+    if (tm_game_value(game, &floors, game->state->active) == 0)
         return "supply";
     return game->segments[segment].followers > 0 ? "closed" : NULL;
 }
@@ -60,15 +56,17 @@ static void check_floor(const TmGame *game, const TmAction *action, TmVerdict *v
 
 static void apply_floor(TmGame *game, const TmAction *action)
 {
-    TmTowers *all = tm_towers_of(game);
-    TmTower *tower =
-        ensure_tower(game, find_foundation(game, tm_board_find_site(game, action->target.spot.cell)));
-    tower->floors++;
-    all->floors_held[game->state->active]--;
-    all->raised = (guint8)(tower - all->towers + 1);
+    TmSiteId site = tm_board_find_site(game, action->target.spot.cell);
+    TmChit *tower = tm_site_chit(game, site, &token_tower);
+    int height = tower ? MAX(tower->number, 1) + 1 : 1;
+    tower = tower ? tower : tm_chits_add(game, &token_tower, tm_chit_on_tile(site));
+    if (tower)
+        tower->number = height;
+    tm_game_add_value(game, &floors, game->state->active, -1);
+    tm_prisoners_ask_capture(game, action->target.spot.cell, height);
     TmEvent *event = tm_game_event(game, "tower.floor", "", game->state->active);
     if (event)
-        event->number = (int)tower->floors;
+        event->number = height;
     tm_event_add_cell(event, TM_ROLE_SUBJECT, action->target.spot.cell, 0);
     tm_game_emit(game, event);
     tm_game_finish_step(game);
@@ -119,7 +117,7 @@ static void offer_guards(const TmGame *game, TmSegmentId tower, TmActionList *li
     }
 }
 
-static void offer(const TmGame *game, TmActionList *list)
+static void offer(const TmGame *game, TmActionList *list, gconstpointer data)
 {
     for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
         if (!is_tower(game, id) || game->segments[id].followers > 0)
@@ -130,7 +128,8 @@ static void offer(const TmGame *game, TmActionList *list)
     }
 }
 
-static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
+static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
+                               gconstpointer data)
 {
     if (!is_tower(game, arrival->segment) || find_tower(game, arrival->segment))
         return TRUE;
@@ -138,12 +137,7 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
     return FALSE;
 }
 
-static void begin_turn(TmGame *game)
-{
-    tm_towers_of(game)->has_paid_ransom = false;
-}
-
-static gpointer prepare(TmRuleset *rules)
+static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
     static const char *const guards[] = {"follower", "big-follower", NULL};
     TmTerrainKind kind = tm_ruleset_add_terrain(rules, &tm_terrain_tower);
@@ -152,77 +146,15 @@ static gpointer prepare(TmRuleset *rules)
     return NULL;
 }
 
-static void load_tower(TmGame *game, TmSiteId site, const TmToken *token, TmVerdict *problems)
-{
-    TmSegmentId segment = find_foundation(game, site);
-    const char *fault = !segment                                        ? "misplaced"
-                        : find_tower(game, segment)                     ? "twice"
-                        : tm_towers_of(game)->n_towers == TM_MAX_TOWERS ? "too-many"
-                                                                        : NULL;
-    if (fault)
-        tm_token_refuse(problems, fault, token->cell);
-    else
-        ensure_tower(game, segment)->floors = (guint32)MAX(token->number, 1);
-}
-
-static void load(TmGame *game, const TmPosition *position, TmVerdict *problems)
-{
-    int each = floors_by_players[game->rules->n_players - 1];
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        tm_towers_of(game)->floors_held[player] =
-            (guint8)MAX(0, each - tm_position_setting(position, &setting_built, player));
-    for (guint i = 0; i < position->tokens->len; i++) {
-        const TmToken *token = &g_array_index(position->tokens, TmToken, i);
-        TmSiteId site = tm_token_site(game, token, &token_tower, problems);
-        if (site)
-            load_tower(game, site, token, problems);
-    }
-    tm_prisoners_load(game, position, problems);
-}
-
-static void save(const TmGame *game, TmPosition *position)
-{
-    const TmTowers *all = tm_towers_of(game);
-    for (TmPlayer player = 0; player < game->rules->n_players; player++)
-        tm_position_add_setting(position, &setting_built, player,
-                                floors_by_players[game->rules->n_players - 1] - all->floors_held[player]);
-    for (guint i = 0; i < all->n_towers; i++) {
-        TmToken token = {&token_tower, tm_segment_site(game, all->towers[i].segment)->cell,
-                         (int)all->towers[i].floors, .look = "tower"};
-        g_array_append_val(position->tokens, token);
-    }
-    memcpy(position->prisoners, all->prisoners, sizeof all->prisoners);
-}
-
-static void add_counters(const TmGame *game, GArray *counters)
-{
-    const TmTowers *all = tm_towers_of(game);
-    for (TmPlayer player = 0; player < game->rules->n_players; player++) {
-        int prisoners = 0;
-        for (TmPlayer owner = 0; owner < game->rules->n_players; owner++)
-            for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
-                prisoners += all->prisoners[player][owner][kind];
-        tm_counters_add(counters, "floors", player, all->floors_held[player]);
-        tm_counters_add(counters, "prisoners", player, prisoners);
-    }
-}
-
-TM_DEFINE_SLICE_SIZE(TmTowers)
-
-const TmModule tm_module_tower = {
+static const TmModule module_tower = {
     .name = "tower",
-    .player_settings = (const TmOption *const[]){&setting_built, NULL},
-    .tokens = (const TmTokenType *const[]){&token_tower, NULL},
+    .components = (const TmComponent *const[]){&floors, &token_tower, &tm_component_prisoners,
+                                               &tm_component_ransom_paid, NULL},
     .verbs = (const TmVerb *const[]){&verb_floor, &verb_guard, &tm_verb_capture, &tm_verb_exchange,
                                      &tm_verb_ransom, NULL},
     .steps = (const TmTurnStep *const[]){&tm_turn_step_capture, &tm_turn_step_exchange, NULL},
     .prepare = prepare,
-    .slice_size = slice_size,
-    .hooks = {.load = load,
-              .save = save,
-              .add_counters = add_counters,
-              .turn_begins = begin_turn,
-              .keeps_gap_open = tm_prisoners_can_ransom,
-              .offer_deployments = offer,
-              .allows_arrival = allows_arrival},
+    .hooks = {.offer_deployments = offer, .allows_arrival = allows_arrival},
 };
+
+const TmModule *const tm_tower_modules[] = {&module_tower, NULL};

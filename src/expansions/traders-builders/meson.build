@@ -1,2 +1,2 @@
-sources += files('helpers.c', 'words.c')
+sources += files('pig-builder.c', 'words.c')
 pictures += {meson.current_source_dir(): ['figures/builder', 'figures/pig', 'symbols/pig-herd']}

@@ -1,6 +1,6 @@
 /* Watchtowers: a follower on one scores for what lies around it, when its road or city is completed. */
 #include "engine/scoring.h"
-#include "expansions/modules.h"
+#include "expansions/bridges-castles/bridges-castles.h"
 
 typedef struct {
     const char *symbol;
@@ -63,7 +63,7 @@ static gboolean pay_completed(TmGame *game)
 }
 
 /* At the end it pays where another rule counts the feature as completed for the watchman's owner. */
-static void pay_at_end(TmGame *game, const TmScoring *scoring)
+static void pay_at_end(TmGame *game, const TmScoring *scoring, gconstpointer data)
 {
     TM_FOREACH_PIECE (piece, game) {
         if (!scoring->final || !tm_piece_is_on(game, piece, scoring->feature) ||
@@ -72,7 +72,7 @@ static void pay_at_end(TmGame *game, const TmScoring *scoring)
         TmScoring planned = *scoring;
         planned.player = piece->player;
         TM_FOREACH_HOOK (row, game->rules, plan_scoring)
-            row->plan_scoring(game, &planned);
+            row->calls->plan_scoring(game, &planned, row->data);
         if (planned.completed)
             pay_watchman(game, piece);
     }
@@ -81,10 +81,12 @@ static void pay_at_end(TmGame *game, const TmScoring *scoring)
 static const TmTurnStep step_pay = {
     .name = "watchtower", .stage = TM_STAGE_BEFORE_PAY, .waits = pay_completed};
 
-const TmModule tm_module_watchtower = {
+static const TmModule module_watchtower = {
     .name = "watchtower",
     .symbols = (const char *const[]){"watch-roads", "watch-cities", "watch-monasteries", "watch-pennants",
                                      "watch-followers", NULL},
     .steps = (const TmTurnStep *const[]){&step_pay, NULL},
     .hooks = {.before_scoring = pay_at_end},
 };
+
+const TmModule *const tm_watchtowers_modules[] = {&module_watchtower, NULL};

@@ -16,6 +16,13 @@ static void add_settings(TmTag *tag, const GArray *settings)
     }
 }
 
+static void add_values(TmTag *tag, const GArray *values)
+{
+    for (guint i = 0; values && i < values->len; i++)
+        tm_tag_set(tag, g_array_index(values, TmWrittenValue, i).name,
+                   g_array_index(values, TmWrittenValue, i).text);
+}
+
 static void add_use(TmTag *root, const TmUse *use)
 {
     TmTag *tag = tm_tag_new(root, "use", use->offset);
@@ -39,8 +46,7 @@ static void add_seat(TmTag *root, const TmSeat *seat)
     set_count(tag, "score", seat->score);
     add_settings(tag, seat->settings);
     tm_tag_take(tag, "lost", seat->lost && *seat->lost ? g_strjoinv(" ", seat->lost) : NULL);
-    tm_tag_take(tag, "prisoners",
-                seat->prisoners && *seat->prisoners ? g_strjoinv(" ", seat->prisoners) : NULL);
+    add_values(tag, seat->lists);
 }
 
 static void add_tile(TmTag *position, const TmWrittenTile *tile)
@@ -64,10 +70,13 @@ static void add_token(TmTag *position, const TmWrittenToken *written)
     const TmToken *token = &written->token;
     TmTag *tag = tm_tag_new(position, token->type->name, written->offset);
     tm_tag_take(tag, "at",
-                token->type->on_segment ? tm_spot_name_format(&(TmSpotName){token->cell, written->part})
-                                        : tm_cell_format(token->cell));
+                tm_component_is_on_spot(token->type)
+                    ? tm_spot_name_format(&(TmSpotName){token->cell, written->part})
+                    : tm_cell_format(token->cell));
     if (token->type->numbered)
         tm_tag_take(tag, "number", g_strdup_printf("%d", token->number));
+    tm_tag_set(tag, "player", written->color);
+    tm_tag_set(tag, "figure", written->figure);
     if (token->type->spent && token->spent)
         tm_tag_set(tag, token->type->spent, "yes");
 }
@@ -77,6 +86,7 @@ static void add_position(TmTag *root, const TmWrittenPosition *position)
     TmTag *tag = tm_tag_new(root, "position", position->offset);
     tm_tag_set(tag, "turn", tm_color_names[position->turn]);
     add_settings(tag, position->settings);
+    add_values(tag, position->lists);
     for (guint i = 0; i < position->tiles->len; i++)
         add_tile(tag, &g_array_index(position->tiles, TmWrittenTile, i));
     for (guint i = 0; i < position->figures->len; i++)
@@ -172,8 +182,7 @@ static void fill_node(TmTag *tag, const TmNode *node)
     case TM_NODE_EXPECT:
         for (guint i = 0; i < TM_N_EXPECT_FIELDS; i++)
             tm_tag_set(tag, tm_expect_field_names[i], node->expect[i]);
-        if (node->holdings)
-            add_settings(tag, node->holdings);
+        add_values(tag, node->values);
         break;
     case TM_NODE_NOTE:
         tag->text = g_strdup(node->text);

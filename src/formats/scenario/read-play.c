@@ -1,4 +1,5 @@
 /* <play> and all that it holds. */
+#include "engine/manual.h"
 #include "formats/scenario/read-private.h"
 #include "scenario/expect.h"
 
@@ -62,8 +63,7 @@ static gboolean check_tile(TmScenarioReader *reader, const TmXmlElement *element
 static gboolean check_token(const TmScenarioReader *reader, const TmXmlElement *element, const char *name,
                             const char *text)
 {
-    g_autofree const char **held = tm_scenario_words(reader->scenario, TM_WORDS_PLAYER_SETTINGS);
-    g_autofree const char **known = tm_names_join(tm_rules_words(TM_WORDS_TOKENS), held);
+    g_autofree const char **known = tm_scenario_words(reader->scenario, TM_WORDS_COMPONENTS);
     return tm_xml_match_word(element, name, text, known) >= 0;
 }
 
@@ -77,7 +77,7 @@ static gboolean check_param(TmScenarioReader *reader, const TmXmlElement *elemen
     case TM_PARAM_SPOT:
         return tm_span_is(tm_span_of(*text), "supply") || tm_read_spot(element, name, &(TmSpotName){0});
     case TM_PARAM_PART:
-        return check_part(element, name, *text);
+        return tm_spot_name_parse(*text, &(TmSpotName){0}, NULL) || check_part(element, name, *text);
     case TM_PARAM_FIGURE:
         return check_figure(reader, element, name, *text);
     case TM_PARAM_FIGURE_KIND:
@@ -93,7 +93,7 @@ static gboolean check_param(TmScenarioReader *reader, const TmXmlElement *elemen
     case TM_PARAM_NUMBER:
         return tm_read_int(element, name, -TM_MAX_PARAM_NUMBER, TM_MAX_PARAM_NUMBER, &(int){0});
     case TM_PARAM_NAME:
-        return check_token(reader, element, name, *text);
+        return !g_str_equal(name, "token") || check_token(reader, element, name, *text);
     }
     g_return_val_if_reached(FALSE);
 }
@@ -106,6 +106,9 @@ static void read_action(TmScenarioReader *reader, const TmXmlElement *element, c
     const char *caption = captioned ? tm_xml_get(element, "caption") : NULL;
     if (caption && *caption)
         node->text = g_strdup(caption);
+    if (verb == &tm_verb_manual_token && tm_xml_get(element, "token"))
+        verb = tm_manual_token_verb(
+            tm_scenario_find_word(reader->scenario, TM_WORDS_TOKENS, tm_xml_get(element, "token")));
     node->action.verb = verb;
     for (guint i = 0; i < TM_MAX_PARAMS && verb->params[i].name; i++) {
         const TmParam *param = &verb->params[i];
@@ -119,9 +122,11 @@ static void read_action(TmScenarioReader *reader, const TmXmlElement *element, c
     tm_check_empty_element(element, names);
 }
 
-static void report_unknown(const TmXmlElement *element, const char *const *besides_verbs)
+static void report_unknown(const TmScenarioReader *reader, const TmXmlElement *element,
+                           const char *const *besides_verbs)
 {
-    g_autofree const char **known = tm_names_join(tm_rules_words(TM_WORDS_VERBS), besides_verbs);
+    g_autofree const char **verbs = tm_scenario_words(reader->scenario, TM_WORDS_VERBS);
+    g_autofree const char **known = tm_names_join(verbs, besides_verbs);
     tm_xml_unknown_element(element, known);
 }
 
@@ -137,11 +142,12 @@ static void read_refused(TmScenarioReader *reader, const TmXmlElement *element, 
         tm_xml_error(element, NULL, _("<refused> must hold exactly one action."));
     if (!child)
         return;
-    const TmVerb *verb = tm_xml_is(child, "turn") ? &tm_verb_draw : tm_scenario_find_verb(child->name);
+    const TmVerb *verb =
+        tm_xml_is(child, "turn") ? &tm_verb_draw : tm_scenario_find_verb(reader->scenario, child->name);
     if (verb) {
         read_action(reader, child, verb, node);
     } else {
-        report_unknown(child, TM_NAMES("turn", "end"));
+        report_unknown(reader, child, TM_NAMES("turn", "end"));
         node->flawed = TRUE;
     }
 }
@@ -176,10 +182,10 @@ static gboolean check_expect_value(const TmScenarioReader *reader, const TmXmlEl
         return tm_read_cell(element, name, &(TmCell){0});
     case TM_EXPECT_FIGURES:
         return check_figure_list(reader, element, name);
-    case TM_EXPECT_PLAGUE:
-        return tm_xml_get_keyword(element, name, tm_plague_state_names, &(int){0});
-    case TM_EXPECT_ACTION:
-        return tm_xml_get_keyword(element, name, tm_rules_words(TM_WORDS_VERBS), &(int){0});
+    case TM_EXPECT_ACTION: {
+        g_autofree const char **verbs = tm_scenario_words(reader->scenario, TM_WORDS_VERBS);
+        return tm_xml_get_keyword(element, name, verbs, &(int){0});
+    }
     default:
         return tm_read_int(element, name, field == TM_EXPECT_SCORE ? -G_MAXINT : 0, G_MAXINT, &(int){0});
     }
@@ -189,15 +195,19 @@ static gboolean check_expect_value(const TmScenarioReader *reader, const TmXmlEl
 static gboolean check_expect_subjects(const TmXmlElement *element, const TmNode *node)
 {
     static const TmExpectField subjects[TM_N_EXPECT_FIELDS] = {
-        [TM_EXPECT_SCORE] = TM_EXPECT_PLAYER, [TM_EXPECT_FOLLOWERS] = TM_EXPECT_PLAYER,
-        [TM_EXPECT_FIGURES] = TM_EXPECT_AT,   [TM_EXPECT_PLAGUE] = TM_EXPECT_AT,
-        [TM_EXPECT_TURN] = TM_EXPECT_TURN,    [TM_EXPECT_CHOICES] = TM_EXPECT_ACTION,
+        [TM_EXPECT_SCORE] = TM_EXPECT_PLAYER,   [TM_EXPECT_FOLLOWERS] = TM_EXPECT_PLAYER,
+        [TM_EXPECT_FIGURES] = TM_EXPECT_AT,     [TM_EXPECT_TURN] = TM_EXPECT_TURN,
+        [TM_EXPECT_CHOICES] = TM_EXPECT_ACTION,
     };
-    gboolean compares = node->holdings->len > 0;
-    if (compares && !node->expect[TM_EXPECT_PLAYER]) {
-        tm_xml_error(element, NULL, _("A check of “%s” needs “%s” too."),
-                     g_array_index(node->holdings, TmOptionValue, 0).option->name, "player");
-        return FALSE;
+    gboolean compares = node->values->len > 0 || node->flawed;
+    for (guint i = 0; i < node->values->len; i++) {
+        const TmWrittenValue *value = &g_array_index(node->values, TmWrittenValue, i);
+        TmExpectField subject = tm_expect_value_subject(node, value->component);
+        if (subject != TM_N_EXPECT_FIELDS && !node->expect[subject]) {
+            tm_xml_error(element, NULL, _("A check of “%s” needs “%s” too."), value->name,
+                         tm_expect_field_names[subject]);
+            return FALSE;
+        }
     }
     for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
         if (!node->expect[field] || !tm_expect_compares(field))
@@ -210,11 +220,38 @@ static gboolean check_expect_subjects(const TmXmlElement *element, const TmNode 
         compares = TRUE;
     }
     if (!compares)
-        tm_xml_error(
-            element, NULL,
-            _("This <expect> checks nothing. Give it “score”, “followers”, “figures”, “plague”, “turn” or "
-              "“choices”."));
+        tm_xml_error(element, NULL,
+                     _("This <expect> checks nothing. Give it “score”, “followers”, “figures”, “turn”, "
+                       "“choices” or the name of a token."));
     return compares;
+}
+
+/* Of components with one name, the first that the check has a subject for; or else the first. */
+static const TmWord *find_component(const GArray *words, const char *name, const TmNode *node)
+{
+    const TmWord *found = NULL;
+    for (guint i = 0; i < words->len; i++) {
+        const TmWord *word = &g_array_index(words, TmWord, i);
+        if (!g_str_equal(word->word, name))
+            continue;
+        TmExpectField subject = tm_expect_value_subject(node, word->meaning);
+        if (subject == TM_N_EXPECT_FIELDS || node->expect[subject])
+            return word;
+        found = found ? found : word;
+    }
+    return found;
+}
+
+static void read_expect_values(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+{
+    g_autoptr(GArray) words = tm_scenario_word_list(reader->scenario, TM_WORDS_COMPONENTS);
+    g_autofree const char **names = tm_scenario_words(reader->scenario, TM_WORDS_COMPONENTS);
+    g_autofree const char **known = tm_names_join(tm_expect_field_names, names);
+    tm_xml_check_attributes(element, known);
+    node->values = tm_written_values_new();
+    for (const char **name = names; *name; name++)
+        if (tm_xml_get(element, *name) && !g_strv_contains(tm_expect_field_names, *name))
+            node->flawed |= !tm_read_value(reader, element, find_component(words, *name, node), node->values);
 }
 
 const TmNode *tm_read_expect(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *parent)
@@ -222,13 +259,11 @@ const TmNode *tm_read_expect(const TmScenarioReader *reader, const TmXmlElement 
     TmNode *node = add_node(parent, TM_NODE_EXPECT, element);
     tm_xml_check_children(element, NULL);
     tm_xml_check_no_text(element);
-    node->holdings = g_array_new(FALSE, FALSE, sizeof(TmOptionValue));
-    node->flawed =
-        !tm_read_settings(reader, element, TM_WORDS_PLAYER_SETTINGS, tm_expect_field_names, node->holdings);
     for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
         node->expect[field] = g_strdup(tm_xml_get(element, tm_expect_field_names[field]));
         node->flawed |= node->expect[field] && !check_expect_value(reader, element, field);
     }
+    read_expect_values(reader, element, node);
     node->flawed |= !check_expect_subjects(element, node);
     return node;
 }
@@ -302,14 +337,14 @@ static gboolean read_aside(TmScenarioReader *reader, const TmXmlElement *element
 
 static void read_turn_action(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
 {
-    const TmVerb *verb = tm_scenario_find_verb(element->name);
+    const TmVerb *verb = tm_scenario_find_verb(reader->scenario, element->name);
     node->flawed = !verb || verb == &tm_verb_end_game;
     if (!node->flawed)
         read_action(reader, element, verb, node);
     else if (verb || tm_xml_is(element, "variation") || tm_xml_is(element, "turn"))
         tm_xml_error(element, NULL, _("<%s> belongs between turns, after </turn>."), element->name);
     else
-        report_unknown(element, TM_NAMES("expect", "refused", "note", "mark", "quiz"));
+        report_unknown(reader, element, TM_NAMES("expect", "refused", "note", "mark", "quiz"));
 }
 
 static void read_turn(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
@@ -341,10 +376,10 @@ static void read_variation(TmScenarioReader *reader, const TmXmlElement *element
     node->flawed = TRUE;
 }
 
-static void report_stray(const TmXmlElement *element, TmNode *line)
+static void report_stray(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *line)
 {
     add_node(line, TM_NODE_ACTION, element)->flawed = TRUE;
-    if (tm_scenario_find_verb(element->name))
+    if (tm_scenario_find_verb(reader->scenario, element->name))
         tm_xml_error(element, NULL, _("<%s> belongs inside a <turn>."), element->name);
     else
         tm_xml_unknown_element(
@@ -356,15 +391,17 @@ static void read_line(TmScenarioReader *reader, const TmXmlElement *element, TmN
     tm_xml_check_no_text(element);
     gboolean has_move = FALSE;
     TM_XML_FOREACH_CHILD (child, element) {
-        const TmVerb *verb = tm_scenario_find_verb(child->name);
+        const TmVerb *verb = tm_scenario_find_verb(reader->scenario, child->name);
         if (tm_xml_is(child, "turn"))
             read_turn(reader, child, add_node(line, TM_NODE_TURN, child));
-        else if (verb == &tm_verb_end_game || (verb && verb->manual))
+        else if (verb == &tm_verb_end_game || verb == &tm_verb_pass ||
+                 (verb && (verb->manual ||
+                           tm_scenario_find_word(reader->scenario, TM_WORDS_EARLY_VERBS, verb->name))))
             read_action(reader, child, verb, add_node(line, TM_NODE_ACTION, child));
         else if (tm_xml_is(child, "variation"))
             read_variation(reader, child, add_node(line, TM_NODE_VARIATION, child), depth + 1);
         else if (!read_aside(reader, child, line))
-            report_stray(child, line);
+            report_stray(reader, child, line);
         has_move |= tm_node_is_move(line->last_child);
         if (!has_move && line->last_child->kind == TM_NODE_VARIATION) {
             tm_xml_error(child, NULL,

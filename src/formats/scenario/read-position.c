@@ -33,20 +33,36 @@ static gboolean read_figure(TmScenarioReader *reader, const TmXmlElement *elemen
     return placed && known;
 }
 
-static gboolean read_token(TmScenarioReader *reader, const TmXmlElement *element, const TmTokenType *type)
+static gboolean read_token(TmScenarioReader *reader, const TmXmlElement *element, const TmComponent *type)
 {
-    tm_check_empty_element(element, type->numbered ? TM_NAMES("at", "number", type->spent)
-                                                   : TM_NAMES("at", type->spent));
+    const char *names[6] = {"at"};
+    guint count = 1;
+    if (type->numbered)
+        names[count++] = "number";
+    if (type->owned || type->on == TM_ON_FIGURE)
+        names[count++] = "player";
+    if (type->on == TM_ON_FIGURE)
+        names[count++] = "figure";
+    names[count] = type->spent;
+    tm_check_empty_element(element, names);
     TmWrittenToken written = {.token.type = type, .line = element->line, .offset = element->range.start};
     TmToken *token = &written.token;
     TmSpotName spot = {0};
-    gboolean right =
-        type->on_segment ? tm_read_spot(element, "at", &spot) : tm_read_cell(element, "at", &spot.cell);
+    gboolean right = tm_component_is_on_spot(type) ? tm_read_spot(element, "at", &spot)
+                                                   : tm_read_cell(element, "at", &spot.cell);
     token->cell = spot.cell;
     written.part = spot.part;
     if (type->numbered)
         right &= tm_xml_require(element, "number") &&
                  tm_read_int(element, "number", 0, MAX_TOKEN_NUMBER, &token->number);
+    TmColor color = TM_NO_COLOR;
+    const char *figure = tm_xml_get(element, "figure");
+    g_autofree char *lower = figure ? g_ascii_strdown(figure, -1) : NULL;
+    right &= (!type->owned || tm_xml_require(element, "player")) &&
+             tm_read_color(reader, element, "player", &color);
+    right &= !figure || tm_check_figure_type(reader, element, "figure", figure);
+    written.color = tm_color_names[color];
+    written.figure = g_intern_string(lower);
     if (type->spent && tm_xml_get(element, type->spent))
         right &= tm_xml_get_yes_no(element, type->spent, &token->spent);
     if (right)
@@ -60,11 +76,11 @@ static gboolean read_item(TmScenarioReader *reader, const TmXmlElement *element)
         return read_tile(reader, element);
     if (tm_xml_is(element, "figure"))
         return read_figure(reader, element);
-    const TmTokenType *type = tm_rules_find_token(element->name);
+    const TmComponent *type = tm_scenario_find_word(reader->scenario, TM_WORDS_TOKENS, element->name);
     if (type)
         return read_token(reader, element, type);
-    g_autofree const char **known =
-        tm_names_join(TM_NAMES("tile", "figure"), tm_rules_words(TM_WORDS_TOKENS));
+    g_autofree const char **tokens = tm_scenario_words(reader->scenario, TM_WORDS_TOKENS);
+    g_autofree const char **known = tm_names_join(TM_NAMES("tile", "figure"), tokens);
     tm_xml_unknown_element(element, known);
     return FALSE;
 }
@@ -76,8 +92,8 @@ gboolean tm_read_position(TmScenarioReader *reader, const TmXmlElement *element)
     position->line = element->line;
     position->offset = element->range.start;
     tm_xml_check_no_text(element);
-    gboolean right =
-        tm_read_settings(reader, element, TM_WORDS_POSITION_SETTINGS, TM_NAMES("turn"), position->settings);
+    gboolean right = tm_read_settings(reader, element, TM_WORDS_POSITION_SETTINGS, TM_NAMES("turn"),
+                                      position->settings, position->lists);
     right &= tm_read_color(reader, element, "turn", &position->turn);
     TM_XML_FOREACH_CHILD (child, element)
         right &= read_item(reader, child);

@@ -21,10 +21,14 @@ gboolean tm_read_player(TmScenarioReader *reader, const TmXmlElement *element);
 gboolean tm_read_position(TmScenarioReader *reader, const TmXmlElement *element);
 gboolean tm_read_pile(TmScenarioReader *reader, const TmXmlElement *element);
 gboolean tm_read_puzzle(TmScenarioReader *reader, const TmXmlElement *element);
-/* The attributes of `element` that are settings from the list, into an array of TmOptionValue. Those that are
- * neither settings nor `others` are reported. */
+/* The attributes of a <player> or a <position> that are settings from the list, into an array of
+ * TmOptionValue, and those that are lists. Any that is none of those or `others` is reported. */
 gboolean tm_read_settings(const TmScenarioReader *reader, const TmXmlElement *element, TmWordList list,
-                          const char *const *others, GArray *settings);
+                          const char *const *others, GArray *settings, GArray *lists);
+/* Reads the attribute that names this component, and appends it to an array of TmWrittenValue as files spell
+ * it. */
+gboolean tm_read_value(const TmScenarioReader *reader, const TmXmlElement *element, const TmWord *word,
+                       GArray *values);
 
 /* These mark the nodes that have errors as flawed. */
 void tm_read_play(TmScenarioReader *reader, const TmXmlElement *element);

@@ -8,13 +8,13 @@ static char *read_words(const TmXmlElement *element, const char *name)
     return words && *words ? g_strdup(words) : NULL;
 }
 
-static gboolean read_verb(const TmXmlElement *element, TmWrittenQuiz *quiz)
+static gboolean read_verb(const TmScenarioReader *reader, const TmXmlElement *element, TmWrittenQuiz *quiz)
 {
-    const char *const *verbs = tm_rules_words(TM_WORDS_VERBS);
+    g_autofree const char **verbs = tm_scenario_words(reader->scenario, TM_WORDS_VERBS);
     int index = 0;
     if (!tm_xml_require(element, "action") || !tm_xml_get_keyword(element, "action", verbs, &index))
         return FALSE;
-    quiz->verb = tm_scenario_find_verb(verbs[index]);
+    quiz->verb = tm_scenario_find_verb(reader->scenario, verbs[index]);
     if (!quiz->verb || quiz->verb->manual)
         tm_xml_error(element, "action", _("A question cannot ask about “%s”."), verbs[index]);
     else if (quiz->ask != TM_ASK_MOVE && !tm_verb_has_places(quiz->verb))
@@ -26,7 +26,7 @@ static gboolean read_verb(const TmXmlElement *element, TmWrittenQuiz *quiz)
 
 static gboolean read_move(const TmScenarioReader *reader, const TmXmlElement *element, TmWrittenQuiz *quiz)
 {
-    gboolean right = read_verb(element, quiz);
+    gboolean right = read_verb(reader, element, quiz);
     const char *figure = tm_xml_get(element, "figure");
     if (figure) {
         quiz->figure = g_ascii_strdown(figure, -1);

@@ -171,13 +171,83 @@ gboolean tm_read_option(TmScenarioReader *reader, const TmXmlElement *element)
     return TRUE;
 }
 
+/* One word of a list as files spell it, or NULL. */
+static char *read_held(const TmScenarioReader *reader, const TmXmlElement *element, const TmComponent *list,
+                       const char *word)
+{
+    if (list->kind == TM_COMPONENT_HAND) {
+        const char *tile = NULL;
+        TmScenarioReader copy = {reader->scenario, .lacks_set = reader->lacks_set};
+        gboolean known = tm_read_tile_name(&copy, element, list->name, word, &tile);
+        g_clear_pointer(&copy.tile_names, g_ptr_array_unref);
+        return known ? g_strdup(tile) : NULL;
+    }
+    if (list->kind == TM_COMPONENT_DECK) {
+        g_autoptr(GPtrArray) cards = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+        for (const TmFacet *face = list->faces; face->name; face++)
+            g_ptr_array_add(cards, (gpointer)face->name);
+        int index = tm_xml_match_word(element, list->name, word, (const char *const *)cards->pdata);
+        return index < 0 ? NULL : g_strdup(cards->pdata[index]);
+    }
+    TmFigureName figure;
+    if (!tm_owned_figure_parse(word, &figure))
+        tm_xml_error(element, list->name, _("“%s” is not a player’s figure. Write it as in “blue:wagon”."),
+                     word);
+    else if (tm_check_figure_type(reader, element, list->name, figure.type))
+        return g_strconcat(tm_color_names[figure.color], ":", figure.type, NULL);
+    return NULL;
+}
+
+static char *read_list(const TmScenarioReader *reader, const TmXmlElement *element, const TmComponent *list)
+{
+    g_auto(GStrv) words = tm_split_names(tm_xml_get(element, list->name));
+    for (GStrv word = words; *word; word++) {
+        char *spelt = read_held(reader, element, list, *word);
+        if (!spelt)
+            return NULL;
+        g_free(*word);
+        *word = spelt;
+    }
+    return g_strjoinv(" ", words);
+}
+
+gboolean tm_read_value(const TmScenarioReader *reader, const TmXmlElement *element, const TmWord *word,
+                       GArray *values)
+{
+    const TmComponent *component = word->meaning;
+    TmOption any = {word->word, .n_numbers = 1, .min = component->setting.min, .max = G_MAXINT};
+    TmWrittenValue value = {component, word->word, NULL};
+    TmOptionValue number;
+    if (tm_component_is_list(component))
+        value.text = read_list(reader, element, component);
+    else if (read_value(element, word->word, component->setting.choices ? &component->setting : &any,
+                        &number))
+        value.text = tm_option_format(&number);
+    if (value.text)
+        g_array_append_val(values, value);
+    return value.text != NULL;
+}
+
 gboolean tm_read_settings(const TmScenarioReader *reader, const TmXmlElement *element, TmWordList list,
-                          const char *const *others, GArray *settings)
+                          const char *const *others, GArray *settings, GArray *lists)
 {
     g_autofree const char **names = tm_scenario_words(reader->scenario, list);
     g_autofree const char **known = tm_names_join(others, names);
-    tm_xml_check_attributes(element, known);
+    g_autoptr(GArray) components = tm_scenario_word_list(reader->scenario, TM_WORDS_COMPONENTS);
     gboolean right = TRUE;
+    for (guint i = 0; i < components->len; i++) {
+        const TmWord *word = &g_array_index(components, TmWord, i);
+        const TmComponent *component = word->meaning;
+        if (!tm_component_is_list(component) || g_strv_contains(known, word->word) ||
+            (list == TM_WORDS_PLAYER_SETTINGS && !component->per_player) ||
+            (list != TM_WORDS_PLAYER_SETTINGS && component->per_player &&
+             component->kind == TM_COMPONENT_PLACE))
+            continue;
+        g_autofree const char **before = known;
+        known = tm_names_join(before, TM_NAMES(word->word));
+        right &= !tm_xml_get(element, word->word) || tm_read_value(reader, element, word, lists);
+    }
+    tm_xml_check_attributes(element, known);
     for (const char *const *name = names; *name; name++) {
         TmOptionValue value;
         if (!tm_xml_get(element, *name) || g_strv_contains(others, *name))
@@ -202,24 +272,6 @@ static gboolean read_lost(const TmScenarioReader *reader, const TmXmlElement *el
     return right;
 }
 
-static gboolean read_prisoners(const TmScenarioReader *reader, const TmXmlElement *element, TmSeat *seat)
-{
-    gboolean right = TRUE;
-    const char *text = tm_xml_get(element, "prisoners");
-    seat->prisoners = tm_split_names(text ? text : "");
-    for (char **word = seat->prisoners; *word; word++) {
-        g_auto(GStrv) parts = g_strsplit(*word, ":", 2);
-        if (parts[1] && tm_color_parse(parts[0], &(TmColor){0})) {
-            right &= tm_check_figure_type(reader, element, "prisoners", parts[1]);
-            continue;
-        }
-        tm_xml_error(element, "prisoners",
-                     _("A prisoner is a colour and a figure, as in “blue:follower”, not “%s”."), *word);
-        right = FALSE;
-    }
-    return right;
-}
-
 gboolean tm_read_player(TmScenarioReader *reader, const TmXmlElement *element)
 {
     TmScenario *scenario = reader->scenario;
@@ -240,8 +292,7 @@ gboolean tm_read_player(TmScenarioReader *reader, const TmXmlElement *element)
     seat->offset = element->range.start;
     gboolean right =
         tm_read_settings(reader, element, TM_WORDS_PLAYER_SETTINGS,
-                         TM_NAMES("color", "name", "score", "lost", "prisoners"), seat->settings);
+                         TM_NAMES("color", "name", "score", "lost"), seat->settings, seat->lists);
     right &= tm_read_int(element, "score", -TM_MAX_SCORE, TM_MAX_SCORE, &seat->score);
-    right &= read_prisoners(reader, element, seat);
     return read_lost(reader, element, seat) && right;
 }

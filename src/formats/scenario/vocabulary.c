@@ -4,9 +4,9 @@
 
 #include "engine/manual.h"
 #include "expansions/kit.h"
-#include "expansions/registry.h"
 #include "formats/tileset/builtin.h"
 #include "formats/xml/scan.h"
+#include "scenario/vocabulary.h"
 
 #define LINE_CHILDREN "turn variation end expect refused note mark quiz"
 
@@ -59,6 +59,12 @@ static void add_all(GStrvBuilder *words, const char *const *list)
         g_strv_builder_addv(words, (const char **)list);
 }
 
+static void add_list(GStrvBuilder *words, const TmScenario *scenario, TmWordList list)
+{
+    g_autofree const char **names = tm_scenario_words(scenario, list);
+    add_all(words, names);
+}
+
 static void add_split(GStrvBuilder *words, const char *text)
 {
     g_auto(GStrv) list = tm_split_words(text);
@@ -100,22 +106,22 @@ static GStrv children(const char *parent, gconstpointer scenario)
     if (!parent)
         g_strv_builder_add(words, elements[0].name);
     else if (g_str_equal(parent, "turn") || g_str_equal(parent, "refused"))
-        add_all(words, tm_rules_words(TM_WORDS_VERBS));
+        add_list(words, scenario, TM_WORDS_VERBS);
     gboolean in_play = parent && g_strv_contains((const char *[]){"play", "variation", "turn", NULL}, parent);
     for (const TmVerb *const *verb = tm_manual_verbs; in_play && *verb; verb++)
         g_strv_builder_add(words, (*verb)->name);
     if (parent && find_element(parent))
         add_split(words, find_element(parent)->children);
     if (g_strcmp0(parent, "position") == 0)
-        add_all(words, tm_rules_words(TM_WORDS_TOKENS));
+        add_list(words, scenario, TM_WORDS_TOKENS);
     return g_strv_builder_end(words);
 }
 
 static GStrv attributes(const char *element, gconstpointer scenario)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    const TmTokenType *token = tm_rules_find_token(element);
-    const TmVerb *verb = tm_scenario_find_verb(element);
+    const TmComponent *token = tm_scenario_find_word(scenario, TM_WORDS_TOKENS, element);
+    const TmVerb *verb = tm_scenario_find_verb(scenario, element);
     if (find_element(element)) {
         add_split(words, find_element(element)->attributes);
         add_names(words, settings_of(element, scenario));
@@ -207,7 +213,7 @@ static GStrv values(const char *element, const char *attribute, const char *befo
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_autofree char *place = g_strconcat(element, " ", attribute, NULL);
-    const TmTokenType *token = tm_rules_find_token(element);
+    const TmComponent *token = tm_scenario_find_word(scenario, TM_WORDS_TOKENS, element);
     add_fixed_values(words, place, scenario);
     add_choices(words, settings_of(element, scenario), tm_span_of(attribute));
     if (g_str_equal(place, "option name"))
@@ -216,8 +222,8 @@ static GStrv values(const char *element, const char *attribute, const char *befo
         add_choices(words, options_in(scenario, tm_kit_options), name_in_last_tag(before));
     else if (g_str_equal(place, "turn unfinished") || (token && g_strcmp0(token->spent, attribute) == 0))
         add_split(words, "yes no");
-    else if (tm_scenario_find_verb(element))
-        add_parameter_values(words, tm_scenario_find_verb(element), attribute, scenario);
+    else if (tm_scenario_find_verb(scenario, element))
+        add_parameter_values(words, tm_scenario_find_verb(scenario, element), attribute, scenario);
     return g_strv_builder_end(words);
 }
 

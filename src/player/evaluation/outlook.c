@@ -14,8 +14,7 @@ TmOutlook *tm_outlook_new(const TmGame *game)
     outlook->stakes = g_new0(TmStake, MIN(game->capacity.segments, MAX_STAKES) + 1);
     outlook->stake_of = g_new0(guint16, game->capacity.segments);
     outlook->holes = g_new0(TmHole, game->capacity.sites);
-    outlook->has_final_rules =
-        game->rules->hooks->before_final_scoring || game->rules->hooks->after_final_scoring;
+    outlook->has_final_rules = tm_ruleset_has_final_rules(game->rules);
     outlook->twin = outlook->has_final_rules ? tm_game_branch(game) : NULL;
     return outlook;
 }
@@ -81,7 +80,7 @@ static void sum_for(const TmGame *game, TmSegmentId feature, TmPlayer player, gb
 {
     TmScoring scoring = {feature, .completed = completed, .final = !completed, .player = player};
     TM_FOREACH_HOOK (row, game->rules, plan_scoring)
-        row->plan_scoring(game, &scoring);
+        row->calls->plan_scoring(game, &scoring, row->data);
     tm_scoring_sum(game, &scoring, sum);
 }
 

@@ -41,7 +41,7 @@ static gboolean is_new(Seen *seen, const TmGame *game)
 {
     if (seen->count > seen->mask / 2 || !seen->keys)
         grow(seen);
-    guint64 key = tm_game_fingerprint(game);
+    guint64 key = tm_game_hash(game);
     guint64 *entry = find_key(seen, key);
     if (*entry)
         return FALSE;

@@ -17,11 +17,8 @@ TmGame *tm_puzzle_start(const TmScenario *scenario)
 
 static gboolean holds(const TmNode *expect, const TmScenario *scenario, const TmGame *game)
 {
-    for (guint i = 0; expect->holdings && i < expect->holdings->len; i++) {
-        const TmOptionValue *wanted = &g_array_index(expect->holdings, TmOptionValue, i);
-        if (tm_expect_holding(expect, wanted->option->name, scenario, game) != wanted->values[0])
-            return FALSE;
-    }
+    if (!tm_expect_values_hold(expect, scenario, game))
+        return FALSE;
     for (TmExpectField field = 0; field < TM_N_EXPECT_FIELDS; field++) {
         if (!expect->expect[field] || !tm_expect_compares(field))
             continue;

@@ -169,7 +169,7 @@ static double search_with_table(TmSearcher *searcher, guint ply, TmSideSign side
 {
     const TmSolver *solver = searcher->solver;
     const TmGame *game = tm_searcher_frame(searcher, ply)->game;
-    guint64 key = tm_game_fingerprint(game);
+    guint64 key = tm_game_hash(game);
     TmKnown known = {0};
     if (tm_table_find(solver->table, key, &known) && known.depth == solver->depth) {
         TmWindow bounds = tm_window_for(side, (TmWindow){known.lower, known.upper});

@@ -1,6 +1,5 @@
 /* The pig and the builder: figures that are no followers, and stay only beside one of their owner's. */
 #include "engine/scoring.h"
-#include "expansions/modules.h"
 
 static const TmFigureType pig;
 static const TmFigureType builder;
@@ -28,7 +27,7 @@ static gboolean may_join(const TmGame *game, const TmArrival *arrival, TmVerdict
 
 static void offer(const TmGame *game, TmFigure figure, TmActionList *list)
 {
-    TmSiteId site = game->state->placed;
+    TmSiteId site = tm_game_offered_site(game, figure);
     TM_FOREACH_BIT (index, tm_site_layout(game, site)->claimable) {
         TmArrival arrival = {TM_ARRIVAL_DEPLOY, tm_site_segment(game, site, index), game->state->active,
                              figure.kind};
@@ -76,44 +75,28 @@ static void return_if_alone(TmGame *game, const TmFigureType *type, const char *
     }
 }
 
-static void return_lone_pigs(TmGame *game)
+static void return_lone_pigs(TmGame *game, gconstpointer data)
 {
     return_if_alone(game, &pig, "pig.alone");
 }
 
-static void return_lone_builders(TmGame *game)
+static void return_lone_builders(TmGame *game, gconstpointer data)
 {
     return_if_alone(game, &builder, "builder.alone");
 }
 
-/* A barn's own scoring has no farmer, and gains nothing. */
-static void raise_farmers_rates(const TmGame *game, const TmScoring *scoring, TmSum *sum, const char *rule)
+/* A second pig adds nothing. A barn's own scoring has no farmer, and gains nothing. */
+static void reward_pigs(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
-    if (game->segments[scoring->feature].terrain != TM_FIELD || g_strcmp0(scoring->rule, "barn.final") == 0)
+    if (g_strcmp0(scoring->rule, "barn.final") == 0)
         return;
-    for (guint i = 0; i < sum->n_terms; i++) {
-        sum->terms[i].rate++;
-        sum->terms[i].rule = rule;
-    }
-}
-
-/* A second pig adds nothing, nor does a second herd. */
-static void reward_pigs(const TmGame *game, const TmScoring *scoring, TmSum *sum)
-{
     TM_FOREACH_PIECE (piece, game) {
         if (tm_piece_type(game, piece) == &pig && piece->player == scoring->player &&
             tm_piece_is_on(game, piece, scoring->feature)) {
-            raise_farmers_rates(game, scoring, sum, "pig.bonus");
+            tm_sum_raise_rates(sum, 1, "pig.bonus");
             return;
         }
     }
-}
-
-static void reward_herds(const TmGame *game, const TmScoring *scoring, TmSum *sum)
-{
-    if (game->segments[scoring->feature].terrain == TM_FIELD &&
-        tm_feature_count_symbol(game, scoring->feature, "pig-herd") > 0)
-        raise_farmers_rates(game, scoring, sum, "pig.herd");
 }
 
 static gboolean earn_second_tile(TmGame *game)
@@ -122,7 +105,7 @@ static gboolean earn_second_tile(TmGame *game)
     TM_FOREACH_PIECE (piece, game) {
         if (state->had_second_tile || state->second_tile_due || tm_piece_type(game, piece) != &builder ||
             piece->player != state->active ||
-            !tm_feature_reaches(game, tm_feature_id(game, piece->segment), state->placed))
+            !tm_feature_is_extended(game, tm_feature_id(game, piece->segment)))
             continue;
         state->second_tile_due = true;
         TmEvent *event = tm_game_event(game, "builder.second-tile", "", state->active);
@@ -136,21 +119,17 @@ static gboolean earn_second_tile(TmGame *game)
 static const TmTurnStep step_builder = {
     .name = "builder", .stage = TM_STAGE_TILE_EFFECTS, .waits = earn_second_tile};
 
-const TmModule tm_module_pig = {
+static const TmModule module_pig = {
     .name = "pig",
     .figures = (const TmFigureType *const[]){&pig, NULL},
     .hooks = {.figures_moved = return_lone_pigs, .adjust_rates = reward_pigs},
 };
 
-const TmModule tm_module_pig_herd = {
-    .name = "pig-herd",
-    .symbols = (const char *const[]){"pig-herd", NULL},
-    .hooks = {.adjust_rates = reward_herds},
-};
-
-const TmModule tm_module_builder = {
+static const TmModule module_builder = {
     .name = "builder",
     .figures = (const TmFigureType *const[]){&builder, NULL},
     .steps = (const TmTurnStep *const[]){&step_builder, NULL},
     .hooks = {.figures_moved = return_lone_builders},
 };
+
+const TmModule *const tm_traders_builders_modules[] = {&module_builder, &module_pig, NULL};
