@@ -144,8 +144,10 @@ static int measure_feature(const TmSubject *subject, TmQuantity quantity)
     return is_field ? 0 : game->segments[subject->feature].open;
 }
 
-static int measure(TmQuantity quantity, const char *name, gconstpointer data)
+static int measure(const TmFormulaPart *part, gconstpointer data)
 {
+    TmQuantity quantity = part->quantity;
+    const char *name = part->name;
     const TmSubject *subject = data;
     const TmGame *game = subject->game;
     gboolean has_player = subject->player != TM_NO_PLAYER;

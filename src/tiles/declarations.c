@@ -1,4 +1,4 @@
-#include "tiles/declarations.h"
+#include "tiles/rule-schema.h"
 
 const char *const tm_icon_names[] = {
     "anchor",      "apple",   "arrow",      "bag",       "bathhouse", "bell",     "boat",      "book",
@@ -13,84 +13,160 @@ const char *const tm_icon_names[] = {
     "wine",        "wolf",    NULL,
 };
 
-static void free_terrain(gpointer data)
-{
-    TmDeclaredTerrain *terrain = data;
-    g_strfreev(terrain->claim);
-    tm_formula_free(terrain->completed);
-    tm_formula_free(terrain->final);
-    g_free(terrain);
-}
-
-static void free_option(gpointer data)
-{
-    g_strfreev(((TmDeclaredOption *)data)->choices);
-    g_free(data);
-}
-
-static void free_figure(gpointer data)
-{
-    g_strfreev(((TmDeclaredFigure *)data)->on);
-    g_free(data);
-}
-
-static void free_value(gpointer data)
-{
-    TmDeclaredValue *value = data;
-    g_strfreev(value->on);
-    tm_formula_free(value->condition);
-    tm_formula_free(value->amount);
-    g_free(value);
-}
-
 static void free_effect(gpointer data)
 {
-    TmEffect *effect = data;
-    tm_formula_free(effect->amount);
-    g_clear_pointer(&effect->branches, g_ptr_array_unref);
-    g_free(effect);
-}
-
-static void free_branch(gpointer data)
-{
-    g_ptr_array_unref(((TmBranch *)data)->effects);
+    g_ptr_array_unref(((TmEffect *)data)->effects);
     g_free(data);
 }
 
-static void free_trigger(gpointer data)
+TmEffect *tm_effect_new(const TmClause *clause)
 {
-    TmDeclaredTrigger *trigger = data;
-    g_strfreev(trigger->on);
-    tm_formula_free(trigger->condition);
-    g_ptr_array_unref(trigger->effects);
-    g_free(trigger);
+    GPtrArray *inside = g_ptr_array_new_with_free_func(free_effect);
+    TM_FOREACH_CLAUSE (child, clause->children)
+        g_ptr_array_add(inside, tm_effect_new(child));
+    TmEffect effect = {clause->id,
+                       clause->title,
+                       (TmEffectKind)(clause->kind - TM_CLAUSE_POINTS),
+                       (TmOccasion)clause->when,
+                       clause->on,
+                       (TmAudience)clause->audience,
+                       clause->condition,
+                       clause->amount,
+                       clause->name,
+                       (TmEffectArea)clause->from.kind,
+                       (TmWhose)clause->whose,
+                       clause->pick == TM_PICK_ONE,
+                       inside,
+                       clause->kind == TM_CLAUSE_CHOICE ? inside : NULL};
+    return g_memdup2(&effect, sizeof effect);
 }
 
 TmDeclarations *tm_declarations_new(void)
 {
     TmDeclarations *declared = g_new(TmDeclarations, 1);
     *declared = (TmDeclarations){
-        .terrains = g_ptr_array_new_with_free_func(free_terrain),
-        .symbols = g_ptr_array_new_with_free_func(g_free),
-        .tokens = g_ptr_array_new_with_free_func(g_free),
-        .options = g_ptr_array_new_with_free_func(free_option),
-        .figures = g_ptr_array_new_with_free_func(free_figure),
-        .values = g_ptr_array_new_with_free_func(free_value),
-        .triggers = g_ptr_array_new_with_free_func(free_trigger),
+        .all = g_ptr_array_new_with_free_func((GDestroyNotify)tm_clause_free),
+        .clauses = g_ptr_array_new(),
+        .terrains = g_ptr_array_new(),
+        .symbols = g_ptr_array_new(),
+        .tokens = g_ptr_array_new(),
+        .options = g_ptr_array_new(),
+        .figures = g_ptr_array_new(),
+        .values = g_ptr_array_new(),
+        .triggers = g_ptr_array_new_with_free_func(free_effect),
     };
     return declared;
 }
 
 void tm_declarations_free(TmDeclarations *declared)
 {
-    g_ptr_array_unref(declared->terrains);
-    g_ptr_array_unref(declared->symbols);
-    g_ptr_array_unref(declared->tokens);
-    g_ptr_array_unref(declared->options);
-    g_ptr_array_unref(declared->figures);
-    g_ptr_array_unref(declared->values);
+    GPtrArray *arrays[] = {declared->all,    declared->clauses, declared->terrains, declared->symbols,
+                           declared->tokens, declared->options, declared->figures,  declared->values};
+    for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
+        g_ptr_array_unref(arrays[i]);
     g_ptr_array_unref(declared->triggers);
     g_free(declared);
+}
+
+static GPtrArray *list_of_kind(const TmDeclarations *declared, TmClauseKind kind)
+{
+    GPtrArray *lists[TM_N_CLAUSE_KINDS] = {declared->terrains, declared->symbols,
+                                           declared->tokens,   declared->options,
+                                           declared->figures,  [TM_CLAUSE_VALUE] = declared->values};
+    return lists[kind];
+}
+
+void tm_declarations_add(TmDeclarations *declared, TmClause *parent, TmClause *clause)
+{
+    clause->index = declared->all->len;
+    clause->parent = parent;
+    g_ptr_array_add(declared->all, clause);
+    g_ptr_array_add(parent ? parent->children : declared->clauses, clause);
+    if (list_of_kind(declared, clause->kind))
+        g_ptr_array_add(list_of_kind(declared, clause->kind), clause);
+}
+
+static const TmClause *find_among(const GPtrArray *clauses, TmNameKind kind, const char *id)
+{
+    TM_FOREACH_CLAUSE (clause, clauses) {
+        if (tm_name_kind_takes(kind, clause->kind) && g_str_equal(clause->id, id))
+            return clause;
+        const TmClause *card = clause->kind == TM_CLAUSE_DECK ? find_among(clause->children, kind, id) : NULL;
+        if (card)
+            return card;
+    }
+    return NULL;
+}
+
+const TmClause *tm_declarations_find(const TmDeclarations *declared, TmNameKind kind, const char *id)
+{
+    return declared ? find_among(declared->clauses, kind, id) : NULL;
+}
+
+const TmClause *tm_declarations_find_rule(const TmDeclarations *declared, const char *id)
+{
+    TM_FOREACH_CLAUSE (clause, declared->clauses)
+        if (tm_clause_is_rule(clause) && g_str_equal(clause->id, id))
+            return clause;
+    return NULL;
+}
+
+/* Parts of one rule are matched by their kind and moment. */
+static gboolean is_same_part(const TmClause *a, const TmClause *b)
+{
+    return a->id == b->id && a->kind == b->kind && a->when == b->when;
+}
+
+static GPtrArray *list_twins(const TmDeclarations *declared, const TmClause *part)
+{
+    GPtrArray *twins = g_ptr_array_new();
+    TM_FOREACH_CLAUSE (clause, declared->clauses)
+        if (is_same_part(clause, part))
+            g_ptr_array_add(twins, (gpointer)clause);
+    return twins;
+}
+
+gboolean tm_declarations_has_twin(const TmDeclarations *declared, const TmClause *part)
+{
+    TM_FOREACH_CLAUSE (clause, declared->clauses)
+        if (is_same_part(clause, part))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean shares_a_part(const TmDeclarations *a, const TmDeclarations *b, const char *id)
+{
+    TM_FOREACH_CLAUSE (clause, a->clauses)
+        if (clause->id == id && tm_clause_is_rule(clause) && tm_declarations_has_twin(b, clause))
+            return TRUE;
+    return FALSE;
+}
+
+/* One that only repeats an id lets its set use the name, and leaves the rules to another. */
+static gboolean says_nothing(const TmClause *clause)
+{
+    if (clause->kind == TM_CLAUSE_TERRAIN)
+        return !clause->claim && !clause->completed && !clause->final;
+    return clause->kind == TM_CLAUSE_SYMBOL || clause->kind == TM_CLAUSE_OPTION ||
+           clause->kind == TM_CLAUSE_AREA || clause->kind == TM_CLAUSE_SELECT ||
+           clause->kind == TM_CLAUSE_REQUIRE;
+}
+
+gboolean tm_declarations_conflict(const TmDeclarations *a, const TmDeclarations *b, const TmClause *part)
+{
+    if (says_nothing(part))
+        return FALSE;
+    g_autoptr(GPtrArray) ours = list_twins(a, part);
+    g_autoptr(GPtrArray) theirs = list_twins(b, part);
+    if (theirs->len == 0)
+        return tm_clause_is_rule(part) && tm_declarations_find_rule(b, part->id) &&
+               !shares_a_part(a, b, part->id);
+    gboolean differs = ours->len != theirs->len;
+    for (guint i = 0; !differs && i < ours->len; i++)
+        differs =
+            !g_ptr_array_find_with_equal_func(theirs, ours->pdata[i], (GEqualFunc)tm_clause_equal, NULL) ||
+            !g_ptr_array_find_with_equal_func(ours, theirs->pdata[i], (GEqualFunc)tm_clause_equal, NULL);
+    return differs && !says_nothing(theirs->pdata[0]);
 }
 
 const TmTerrain *tm_declarations_find_terrain(const TmDeclarations *declared, const char *name)
@@ -119,29 +195,6 @@ const TmDeclaredSign *tm_declared_sign_find(const GPtrArray *signs, const char *
         if (g_str_equal(((const TmDeclaredSign *)signs->pdata[i])->id, id))
             return signs->pdata[i];
     return NULL;
-}
-
-TmDeclaredTrigger *tm_declared_trigger_new(void)
-{
-    TmDeclaredTrigger *trigger = g_new0(TmDeclaredTrigger, 1);
-    trigger->effects = g_ptr_array_new_with_free_func(free_effect);
-    return trigger;
-}
-
-TmEffect *tm_effect_new(TmEffectKind kind)
-{
-    TmEffect *effect = g_new0(TmEffect, 1);
-    effect->kind = kind;
-    if (kind == TM_EFFECT_CHOICE)
-        effect->branches = g_ptr_array_new_with_free_func(free_branch);
-    return effect;
-}
-
-TmBranch *tm_branch_new(void)
-{
-    TmBranch *branch = g_new0(TmBranch, 1);
-    branch->effects = g_ptr_array_new_with_free_func(free_effect);
-    return branch;
 }
 
 const char *tm_declared_rule_id(const char *set_id, const char *id)

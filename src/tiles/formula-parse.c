@@ -49,11 +49,6 @@ static const struct {
     {"if", TM_OP_IF, 3, "if(completed, 2, 0)"},
 };
 
-static const char *const example_names[TM_N_QUANTITIES] = {
-    [TM_QUANTITY_COUNT] = "pennant", [TM_QUANTITY_AROUND] = "pennant", [TM_QUANTITY_FIGURES] = "mayor",
-    [TM_QUANTITY_TOKENS] = "wine",   [TM_QUANTITY_MOST] = "wine",      [TM_QUANTITY_OPTION] = "prize",
-};
-
 typedef struct {
     TmSpan rest;
     TmFormulaPart parts[TM_MAX_FORMULA_PARTS];
@@ -151,35 +146,42 @@ static const TmFormulaPart *parse_function(Parser *parser, guint index)
                 functions[index].n_operands, functions[index].example);
 }
 
-/* What stands in the brackets that come next, in lower case, or NULL. */
+/* The name after the bracket that comes next, in lower case, or NULL. */
 static const char *take_name(Parser *parser)
 {
-    const char *close = take(parser, "(") ? strpbrk(parser->rest.start, "()") : NULL;
-    if (!close || *close != ')')
+    const char *end = take(parser, "(") ? strpbrk(parser->rest.start, "(),") : NULL;
+    if (!end)
         return NULL;
-    TmSpan span = tm_span_trim((TmSpan){parser->rest.start, close});
+    TmSpan span = tm_span_trim((TmSpan){parser->rest.start, end});
     g_autofree char *name = g_ascii_strdown(span.start, (gssize)tm_span_length(span));
-    parser->rest.start = close + 1;
+    parser->rest.start = end;
     return tm_is_name(name) ? g_intern_string(name) : NULL;
 }
 
 static const TmFormulaPart *parse_quantity(Parser *parser, TmQuantity quantity)
 {
-    const char *word = tm_quantity_names[quantity];
+    const TmQuantityRow *row = &tm_quantities[quantity];
     TmFormulaPart part = {.op = TM_OP_QUANTITY, .quantity = quantity};
     if (quantity < TM_QUANTITY_COUNT)
-        return take(parser, "(") ? fail(parser, _("“%s” takes no brackets."), word) : add_part(parser, part);
+        return take(parser, "(") ? fail(parser, _("“%s” takes no brackets."), row->name)
+                                 : add_part(parser, part);
     part.name = take_name(parser);
-    if (!part.name)
-        return fail(parser, _("“%s” needs one name in brackets, as in %s(%s)."), word, word,
-                    example_names[quantity]);
-    return add_part(parser, part);
+    if (quantity < TM_QUANTITY_SUM)
+        return part.name && take(parser, ")")
+                   ? add_part(parser, part)
+                   : fail(parser, _("“%s” needs one name in brackets, as in %s(%s)."), row->name, row->name,
+                          row->example);
+    if (!part.name || !take(parser, ","))
+        return fail(parser, _("“%s” needs a place and a formula in brackets, as in %s(%s)."), row->name,
+                    row->name, row->example);
+    part.operands[0] = parse_level(parser, LEVEL_OR);
+    return take(parser, ")") ? add_part(parser, part) : fail_after_term(parser);
 }
 
 static const TmFormulaPart *fail_unknown(Parser *parser, TmSpan span)
 {
     g_autofree char *word = tm_span_copy(span);
-    const char *nearest = tm_nearest_name(word, tm_quantity_names);
+    const char *nearest = tm_nearest_name(word, tm_quantity_words());
     for (guint i = 0; !nearest && i < G_N_ELEMENTS(functions); i++)
         nearest = tm_nearest_name(word, (const char *const[]){functions[i].name, NULL});
     if (nearest)
@@ -202,7 +204,7 @@ static const TmFormulaPart *parse_word(Parser *parser)
         if (tm_span_is(word, functions[i].name))
             return parse_function(parser, i);
     int quantity = tm_span_is(word, "neighbours") ? TM_QUANTITY_NEIGHBORS
-                                                  : tm_span_keyword_index(word, tm_quantity_names);
+                                                  : tm_span_keyword_index(word, tm_quantity_words());
     return quantity < 0 ? fail_unknown(parser, word) : parse_quantity(parser, (TmQuantity)quantity);
 }
 

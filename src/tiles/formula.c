@@ -1,12 +1,6 @@
 /* Working a formula out. */
 #include "tiles/formula.h"
 
-const char *const tm_quantity_names[] = {
-    "tiles",   "completed", "open",   "neighbors", "cities", "followers", "own",    "value", "score",
-    "players", "count",     "around", "figures",   "tokens", "most",      "option", NULL,
-};
-G_STATIC_ASSERT(G_N_ELEMENTS(tm_quantity_names) == TM_N_QUANTITIES + 1);
-
 void tm_formula_free(TmFormula *formula)
 {
     if (!formula)
@@ -56,7 +50,7 @@ int tm_formula_evaluate(const TmFormulaPart *part, TmQuantityFunc measure, gcons
     if (part->op == TM_OP_NUMBER)
         return part->number;
     if (part->op == TM_OP_QUANTITY)
-        return tm_formula_clamp(measure(part->quantity, part->name, data));
+        return tm_formula_clamp(measure(part, data));
 
     int first = tm_formula_evaluate(part->operands[0], measure, data);
     switch (part->op) {

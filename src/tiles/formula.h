@@ -2,34 +2,71 @@
  * it out always ends; results are held within ±TM_MAX_FORMULA_VALUE, and dividing by 0 gives 0. */
 #pragma once
 
-#include <glib.h>
+#include "tiles/grammar.h"
+#include "tiles/place.h"
 
 #define TM_MAX_FORMULA_VALUE 1000000
 #define TM_MAX_FORMULA_PARTS 100
 
-/* What a formula can ask of the game. From TM_QUANTITY_COUNT on, each takes a name in brackets. */
+/* What a formula can ask of the game. From TM_QUANTITY_COUNT on, each takes a name in brackets; from
+ * TM_QUANTITY_SUM on, also a formula, which is worked out for each thing in that place. */
 typedef enum {
-    TM_QUANTITY_TILES,     /* Of the feature */
-    TM_QUANTITY_COMPLETED, /* 1 if it counts as completed, else 0 */
-    TM_QUANTITY_OPEN,      /* Its open edges */
-    TM_QUANTITY_NEIGHBORS, /* The tiles around it, diagonals included */
-    TM_QUANTITY_CITIES,    /* The completed cities that a field borders */
-    TM_QUANTITY_FOLLOWERS, /* Everyone's, on it */
-    TM_QUANTITY_OWN,       /* The player's followers on it */
-    TM_QUANTITY_VALUE,     /* What it is worth so far */
-    TM_QUANTITY_SCORE,     /* The player's */
+    TM_QUANTITY_TILES,
+    TM_QUANTITY_COMPLETED,
+    TM_QUANTITY_OPEN,
+    TM_QUANTITY_NEIGHBORS,
+    TM_QUANTITY_CITIES,
+    TM_QUANTITY_FOLLOWERS,
+    TM_QUANTITY_OWN,
+    TM_QUANTITY_MAJORITY,
+    TM_QUANTITY_VALUE,
+    TM_QUANTITY_NEW,
+    TM_QUANTITY_BEND,
+    TM_QUANTITY_SCORE,
+    TM_QUANTITY_ACTIVE,
     TM_QUANTITY_PLAYERS,
-    TM_QUANTITY_COUNT,   /* A symbol, on its segments or on its tiles as a whole */
-    TM_QUANTITY_AROUND,  /* A symbol, anywhere on the tiles around it */
-    TM_QUANTITY_FIGURES, /* A type of figure, on it */
-    TM_QUANTITY_TOKENS,  /* A token: how many the player has */
-    TM_QUANTITY_MOST,    /* A token: the most that any player has */
-    TM_QUANTITY_OPTION,  /* An option's number, or the index of its keyword */
+    TM_QUANTITY_PILE,
+    TM_QUANTITY_COUNT,
+    TM_QUANTITY_AROUND,
+    TM_QUANTITY_TERRAIN,
+    TM_QUANTITY_FIGURES,
+    TM_QUANTITY_SUPPLY,
+    TM_QUANTITY_TOKENS,
+    TM_QUANTITY_MOST,
+    TM_QUANTITY_LYING,
+    TM_QUANTITY_COUNTER,
+    TM_QUANTITY_HOLDS,
+    TM_QUANTITY_CARDS,
+    TM_QUANTITY_RESULT,
+    TM_QUANTITY_OPTION,
+    TM_QUANTITY_SIZE,
+    TM_QUANTITY_SUM,
+    TM_QUANTITY_HIGHEST,
+    TM_QUANTITY_LOWEST,
+    TM_QUANTITY_KINDS,
     TM_N_QUANTITIES
 } TmQuantity;
 
+/* What a rule must be about, for a word to mean something there. */
+typedef enum {
+    TM_NEEDS_NOTHING,
+    TM_NEEDS_PLACE, /* A tile or a feature */
+    TM_NEEDS_FEATURE,
+} TmNeed;
+
+/* The words are marked with N_(). In them {noun} and {nouns} stand for the name, and {1} for the formula. */
+typedef struct {
+    const char *name, *help;
+    TmNeed needs;
+    /* How it reads: as a number, after "for each", and as a condition that holds or fails. */
+    const char *number, *each, *holds, *fails;
+    TmNameKind names;
+    const char *example; /* What may stand in its brackets */
+} TmQuantityRow;
+
+extern const TmQuantityRow tm_quantities[TM_N_QUANTITIES];
 /* NULL-terminated, in the order of the enum. */
-extern const char *const tm_quantity_names[];
+const char *const *tm_quantity_words(void);
 
 /* The rest of the notation: + - * / ( ), = != < <= > >=, and, or, not, min(a, b), max(a, b), if(test, a, b).
  * Any number but 0 is true. Division rounds down. */
@@ -60,6 +97,7 @@ struct TmFormulaPart {
     int number;
     TmQuantity quantity;
     const char *name; /* Interned, or NULL */
+    TmPlace place;    /* What a place's name means in its set; for another name, just its clause */
     const TmFormulaPart *operands[3];
 };
 
@@ -75,7 +113,7 @@ TmFormula *tm_formula_parse(const char *text, char **message);
 void tm_formula_free(TmFormula *formula);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmFormula, tm_formula_free)
 
-typedef int (*TmQuantityFunc)(TmQuantity quantity, const char *name, gconstpointer data);
+typedef int (*TmQuantityFunc)(const TmFormulaPart *part, gconstpointer data);
 int tm_formula_evaluate(const TmFormulaPart *part, TmQuantityFunc measure, gconstpointer data);
 
 static inline int tm_formula_clamp(gint64 value)

@@ -1,4 +1,5 @@
 sources += files(
+  'clause.c',
   'declarations.c',
   'derive.c',
   'draft.c',
@@ -9,7 +10,10 @@ sources += files(
   'look.c',
   'notation.c',
   'part-name.c',
+  'place.c',
+  'quantities.c',
   'rule-schema.c',
+  'grammar.c',
   'terrain.c',
   'tile.c',
   'tileset.c',

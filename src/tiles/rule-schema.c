@@ -2,217 +2,331 @@
 
 #include <glib/gi18n-lib.h>
 
-#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define ATTRIBUTES(...) ((const TmRuleAttribute[]){__VA_ARGS__, {.name = NULL}})
-#define ROW(attribute, kind, short_label, long_help) \
-    .name = (attribute), .type = TM_ATTRIBUTE_##kind, .label = (short_label), .help = (long_help)
-#define MOST_ATTRIBUTES 12
-
-const char *const tm_declaration_names[] = {"terrain", "symbol", "token",   "option",
-                                            "figure",  "value",  "trigger", NULL};
+const char *const tm_declaration_names[] = {TM_DECLARATION_NAMES, NULL};
 const char *const tm_change_names[] = {"each", "add", "times", "total", "bonus", NULL};
-const char *const tm_effect_names[] = {"points", "give", "return", "extra-turn", "choice", NULL};
-const char *const tm_area_names[] = {"tile", "around", "feature", NULL};
-const char *const tm_whose_names[] = {"any", "own", "others", NULL};
-const char *const tm_occasion_names[] = {"placed", "completed", "end", NULL};
-const char *const tm_audience_names[] = {"active", "all", "others", "occupiers", "winners", NULL};
-
-static const char *const nothing[] = {NULL};
-
-#define ID_ROW                                                                                \
-    {                                                                                         \
-        ROW("id", ID, N_("Id"), N_("The short name that tiles, formulas and scenarios use")), \
-            .required = TRUE                                                                  \
-    }
-#define NAME_ROW                                                  \
-    {                                                             \
-        ROW("name", TEXT, N_("Name"), N_("What players call it")) \
-    }
-#define CONDITION_ROW                                                                          \
-    {                                                                                          \
-        ROW("if", FORMULA, N_("Only if"), N_("A formula that must hold, such as count(well)")) \
-    }
-
-static const TmRuleAttribute terrain_attributes[] = {
-    ID_ROW,
-    NAME_ROW,
-    {ROW("letter", LETTER, N_("Edge letter"), N_("Its letter in a tile’s edges"))},
-    {ROW("shape", CHOICE, N_("Shape"), N_("Whether it runs like a road or spreads like a city")),
-     .usual = "area", .choices = LIST("path", "area"), .choice_labels = LIST(N_("Path"), N_("Area"))},
-    {ROW("color", COLOR, N_("Colour"), N_("Its colour, such as #4f8a4b"))},
-    {ROW("pattern", CHOICE, N_("Pattern"), N_("What is drawn on it")), .usual = "plain",
-     .choices = tm_pattern_names,
-     .choice_labels = LIST(N_("Plain"), N_("Trees"), N_("Water"), N_("Rocks"), N_("Crops"), N_("Marsh"),
-                           N_("Sand"), N_("Paving"), N_("Rails"))},
-    {ROW("claim", NAMES, N_("Claimed by"), N_("The figures that may claim it, or “none”")),
-     .names = TM_NAME_FIGURE},
-    {ROW("completed", FORMULA, N_("Pays when completed"), N_("A formula, such as tiles + 2 * count(deer)"))},
-    {ROW("final", FORMULA, N_("Pays at the end"), N_("A formula for one that is incomplete, such as tiles"))},
-    {.name = NULL},
+const char *const tm_moment_names[] = {
+    "setup",  "turn-start", "drawn",         "placed",   "extended",      "deployed", "completed",
+    "scored", "returned",   "after-scoring", "turn-end", "final-scoring", "end",      NULL,
 };
 
-static const TmRuleAttribute sign_attributes[] = {
-    ID_ROW,
-    NAME_ROW,
-    {ROW("plural", TEXT, N_("Name for several"), N_("What players call more than one"))},
-    {ROW("icon", ICON, N_("Icon"), N_("An icon from the built-in collection"))},
-    {ROW("picture", PICTURE, N_("Picture"), N_("Your own SVG or PNG, in the set’s folder"))},
-    {.name = NULL},
+static const char *const effects[] = {
+    "points", "give", "return", "extra-turn", "choice", "for-each", "score",   "put",       "take", "send",
+    "deploy", "move", "set",    "award",      "roll",   "draw",     "discard", "draw-tile", NULL,
 };
 
-#define NUMBER_RANGE .min = -TM_MAX_FORMULA_VALUE, .max = TM_MAX_FORMULA_VALUE
-
-static const TmRuleAttribute option_attributes[] = {
-    ID_ROW,
-    NAME_ROW,
-    {ROW("value", NUMBER, N_("Usual value"), N_("The number, unless a scenario changes it")), .usual = "0",
-     NUMBER_RANGE},
-    {ROW("min", NUMBER, N_("Least"), N_("The smallest number allowed")), .usual = "0", NUMBER_RANGE},
-    {ROW("max", NUMBER, N_("Most"), N_("The largest number allowed")), .usual = "99", NUMBER_RANGE},
-    {ROW("choices", WORDS, N_("Keywords"),
-         N_("Words to choose from in place of a number. The first is the usual one, and counts as 0"))},
-    {.name = NULL},
+static const char *const no_yes[] = {"no", "yes", NULL};
+static const char *const no_yes_labels[] = {N_("No"), N_("Yes"), NULL};
+static const char *const audiences[] = {"active", "all", "others", "occupiers", "winners", "owner", NULL};
+static const char *const audience_labels[] = {
+    N_("the active player"),
+    N_("each player"),
+    N_("each of the other players"),
+    N_("each player with a follower on it"),
+    N_("each player with the majority on it"),
+    N_("its owner"),
+    NULL,
 };
 
-static const TmRuleAttribute figure_attributes[] = {
-    ID_ROW,
-    NAME_ROW,
-    {ROW("count", NUMBER, N_("Count"), N_("How many each player has")), .usual = "1", .max = 99},
-    {ROW("strength", NUMBER, N_("Strength"), N_("How many followers it counts as")), .usual = "1", .max = 99},
-    {ROW("on", NAMES, N_("Stands on"), N_("The terrains that it may stand on")), .names = TM_NAME_TERRAIN},
-    {.name = NULL},
-};
+/* clang-format off */
 
-static const TmRuleAttribute value_attributes[] = {
-    ID_ROW,
-    NAME_ROW,
-    {ROW("on", NAMES, N_("Applies to"), N_("The terrains whose value it changes")), .names = TM_NAME_TERRAIN},
-    CONDITION_ROW,
-    {ROW("each", FORMULA, N_("More for each"), N_("So much more for each tile, pennant or city counted")),
-     .alternative = TRUE},
-    {ROW("add", FORMULA, N_("Add"), N_("So much more, before any multiplying")), .alternative = TRUE},
-    {ROW("times", FORMULA, N_("Multiply by"), N_("Multiplies all so far")), .alternative = TRUE},
-    {ROW("total", FORMULA, N_("Replace with"), N_("This instead of all so far")), .alternative = TRUE},
-    {ROW("bonus", FORMULA, N_("Bonus"), N_("So much more, after everything else")), .alternative = TRUE},
-    {.name = NULL},
-};
+/* An attribute's name, type, field of TmClause, label and help, and then whatever else it has. */
+#define ROW(attribute, kind, member, short_label, long_help, ...) \
+    {.name = (attribute), .type = TM_ATTRIBUTE_##kind, .field = offsetof(TmClause, member), .label = (short_label), .help = (long_help), __VA_ARGS__}
+#define FLAG(attribute, member, as_usual, short_label, long_help, ...) \
+    ROW(attribute, CHOICE, member, short_label, long_help, .usual = (as_usual), .choices = no_yes, \
+        .choice_labels = no_yes_labels, __VA_ARGS__)
+#define NAMED(attribute, kind, short_label) \
+    ROW(attribute, NAME, name, short_label, N_("Which of those that the set declares"), .required = TRUE, .names = TM_NAME_##kind)
+#define ANY_NUMBER .min = -TM_MAX_FORMULA_VALUE, .max = TM_MAX_FORMULA_VALUE
 
-static const TmRuleAttribute trigger_attributes[] = {
-    ID_ROW,
-    NAME_ROW,
-    {ROW("when", CHOICE, N_("When"), N_("The moment at which it happens")), .required = TRUE,
-     .choices = tm_occasion_names,
-     .choice_labels = LIST(N_("A tile is placed"), N_("A feature is completed"), N_("The game ends"))},
-    {ROW("on", NAMES, N_("Applies to"), N_("The terrains whose completion sets it off")),
-     .names = TM_NAME_TERRAIN},
-    {ROW("for", CHOICE, N_("For"), N_("The players that it happens to")), .choices = tm_audience_names,
-     .choice_labels = LIST(N_("The active player"), N_("Every player"), N_("The other players"),
-                           N_("Those with a follower there"), N_("Those with the majority there"))},
-    CONDITION_ROW,
-    {.name = NULL},
-};
+#define ID \
+    ROW("id", ID, id, N_("Id"), N_("The short name that tiles, formulas and scenarios use"), .required = TRUE), \
+    ROW("name", TEXT, title, N_("Name"), N_("What players call it"))
+#define PLURAL ROW("plural", TEXT, plural, N_("Name for several"), N_("What players call more than one"))
+#define LOOK \
+    ROW("icon", ICON, icon, N_("Icon"), N_("An icon from the built-in collection")), \
+    ROW("picture", PICTURE, picture, N_("Picture"), N_("Your own SVG or PNG, in the set’s folder"))
+#define TEXT ROW("text", PROSE, text, N_("In your words"), N_("The rule as players should read it, in place of the generated wording"))
+#define SAY_IT ROW("say", PROSE, say, N_("Sentence for the Lab"), N_("What the Lab says when it happens. {player} is the player, and {number} the amount"))
+#define IF ROW("if", FORMULA, condition, N_("Only if"), N_("A formula that must hold, such as count(well)"), .blank = N_("always"))
+#define EFFECT IF, SAY_IT
+#define AMOUNT ROW("amount", FORMULA, amount, N_("How many"), N_("A number or a formula"), .usual = "1")
+#define FOR(...) \
+    ROW("for", CHOICE, audience, N_("For"), N_("The players that it happens to"), .choices = audiences, \
+        .choice_labels = audience_labels, __VA_ARGS__)
+#define FOR_PLAYER FOR(.blank = N_("the player"))
+#define ON(...) \
+    ROW("on", NAMES, on, N_("Terrain"), N_("Only these terrains"), .names = TM_NAME_TERRAIN, .filter = TRUE, \
+        .blank = N_("any feature"), .phrase = N_("on {1}"), __VA_ARGS__)
+#define FIGURES(...) \
+    ROW("figure", NAMES, figures, N_("Figure"), N_("Only these figures; “any” takes in those that are no followers"), \
+        .names = TM_NAME_FIGURE, .filter = TRUE, .choices = TM_NAMES("any"), .blank = N_("a follower"), __VA_ARGS__)
+#define SYMBOL \
+    ROW("symbol", NAME, symbol, N_("Symbol"), N_("Only those with this symbol"), .names = TM_NAME_SYMBOL, .filter = TRUE, \
+        .blank = N_("any symbol or none"), .phrase = N_("with {1}"))
+#define LIES(...) \
+    ROW("lies", CHOICE, what, N_("Lies on"), N_("What it is put on, on the board"), __VA_ARGS__, \
+        .choices = TM_NAMES("tile", "feature", "part", "figure"), \
+        .choice_labels = TM_NAMES(N_("a tile"), N_("a feature"), N_("a part of a tile"), N_("a figure")))
+#define WHAT \
+    ROW("what", CHOICE, what, N_("What"), N_("The kind of thing"), .required = TRUE, .filter = TRUE, \
+        .choices = TM_NAMES("tiles", "features", "parts", "figures", "players"), \
+        .choice_labels = TM_NAMES(N_("tile"), N_("feature"), N_("part of a tile"), N_("figure"), N_("player")))
+#define PICK(as_usual) \
+    ROW("pick", CHOICE, pick, N_("How many"), N_("All of them, or one that the player picks"), .usual = (as_usual), \
+        .filter = TRUE, .choices = TM_NAMES("all", "one", "optional"), \
+        .choice_labels = TM_NAMES(N_("every"), N_("one"), N_("up to one")))
 
-static const TmRuleAttribute return_attributes[] = {
-    {ROW("from", CHOICE, N_("From"), N_("Where the followers stand")), .usual = "feature",
-     .choices = tm_area_names,
-     .choice_labels = LIST(N_("The tile just placed"), N_("The tiles around it"), N_("The feature"))},
-    {ROW("whose", CHOICE, N_("Whose"), N_("Whose followers go home")), .usual = "any",
-     .choices = tm_whose_names,
-     .choice_labels = LIST(N_("Anyone’s"), N_("The player’s own"), N_("Other players’"))},
-    {ROW("pick", CHOICE, N_("How many"), N_("All of them, or one that the player picks")), .usual = "all",
-     .choices = LIST("all", "one"), .choice_labels = LIST(N_("All"), N_("One, picked by the player"))},
-    {.name = NULL},
-};
+/* The one way to select things. */
+#define SELECTION(usual_place) \
+    ROW("whose", CHOICE, whose, N_("Whose"), N_("Whose figures they are, or stand there"), .usual = "any", .filter = TRUE, \
+        .choices = TM_NAMES("any", "own", "others"), \
+        .choice_labels = TM_NAMES(N_("of anyone"), N_("of their own"), N_("of another player"))), \
+    ON(), SYMBOL, \
+    ROW("from", NAME, from, N_("Where"), N_("A place, an area or another selection"), .usual = (usual_place), \
+        .names = TM_NAME_PLACE, .filter = TRUE), \
+    ROW("of", NAME, of, N_("Seen from"), N_("What that place is measured from"), .names = TM_NAME_PLACE, .filter = TRUE, \
+        .blank = N_("here"), .phrase = N_("as seen from {1}")), \
+    ROW("side", CHOICE, side, N_("Across the side"), N_("Only across this side, as the tile is drawn in its set"), \
+        .filter = TRUE, .choices = TM_NAMES("N", "E", "S", "W"), .only = TM_NAMES("from", "next"), \
+        .choice_labels = TM_NAMES(N_("north"), N_("east"), N_("south"), N_("west")), .phrase = N_("to the {1}")), \
+    ROW("where", FORMULA, where, N_("For which"), N_("A formula that must hold for each"), .filter = TRUE, \
+        .blank = N_("always"), .phrase = N_("where {1}"))
 
-static const TmRuleAttribute no_attributes[] = {{.name = NULL}};
+#define PAY(...) \
+    ROW("completed", FORMULA, completed, N_("Pays when completed"), N_("A formula, such as tiles + 2 * count(deer)"), __VA_ARGS__), \
+    ROW("final", FORMULA, final, N_("Pays at the end"), N_("A formula for one that is incomplete, such as tiles"), __VA_ARGS__)
+#define AREA(...) \
+    ROW("area", NAME, area, N_("Its area"), N_("The cells that complete it when all hold a tile"), .names = TM_NAME_PLACE, __VA_ARGS__)
+#define CHANGE(attribute, short_label, long_help, words, ...) \
+    ROW(attribute, FORMULA, amount, short_label, long_help, .alternative = TRUE, .phrase = (words), __VA_ARGS__)
 
-static const TmRuleElement elements[] = {
+#define COMPONENT(at_most) TM_NO_CHILDREN, TM_GROUP_COMPONENT, .most = (at_most)
+#define RULE(inside) inside, TM_GROUP_RULE, .most = TM_MAX_DECLARED_RULES
+#define DOES(inside) inside, TM_GROUP_EFFECT, .most = TM_MAX_EFFECTS
+#define SIMPLY DOES(TM_NO_CHILDREN)
+
+const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
     {"terrain", N_("Terrain"), N_("A new kind of edge and feature, or new rules for a built-in one"),
-     terrain_attributes, nothing},
-    {"symbol", N_("Symbol"), N_("A sign on tiles, for formulas to count"), sign_attributes, nothing},
-    {"token", N_("Token"), N_("Something that players collect"), sign_attributes, nothing},
-    {"option", N_("Option"), N_("A number that a scenario or a simulation may change"), option_attributes,
-     nothing},
-    {"figure", N_("Figure"), N_("A new kind of follower"), figure_attributes, nothing},
-    {"value", N_("Value"), N_("A change to what a feature is worth"), value_attributes, nothing},
-    {"trigger", N_("Trigger"), N_("Something that happens at a moment of the game"), trigger_attributes,
-     tm_effect_names},
+     TM_ATTRIBUTES(ID,
+         {TM_ROW("letter", LETTER, .label = N_("Edge letter"), .help = N_("Its letter in a tile’s edges"), .only = TM_NAMES("shape", "path", "area"))},
+         ROW("shape", CHOICE, shape, N_("Shape"), N_("Whether it runs like a road, spreads like a city or stands like a monastery"),
+             .usual = "area", .choices = TM_NAMES("path", "area", "building"),
+             .choice_labels = TM_NAMES(N_("Path"), N_("Area"), N_("Building"))),
+         {TM_ROW("color", COLOR, .label = N_("Colour"), .help = N_("Its colour, such as #4f8a4b"))},
+         ROW("pattern", CHOICE, pattern, N_("Pattern"), N_("What is drawn on it"), .usual = "plain", .choices = tm_pattern_names,
+             .choice_labels = TM_NAMES(N_("Plain"), N_("Trees"), N_("Water"), N_("Rocks"), N_("Crops"), N_("Marsh"), N_("Sand"), N_("Paving"), N_("Rails"))),
+         ROW("picture", PICTURE, picture, N_("Picture"), N_("Your own SVG or PNG, in the set’s folder")),
+         ROW("claim", NAMES, claim, N_("Claimed by"), N_("The figures that may claim it, or “none”"), .names = TM_NAME_FIGURE,
+             .choices = TM_NAMES("none", "nobody")),
+         AREA(.only = TM_NAMES("shape", "building"), .blank = N_("around it")), PAY(), TEXT),
+     COMPONENT(TM_MAX_DECLARED_TERRAINS), .starter = "id=\"@\" shape=\"area\" pattern=\"trees\" completed=\"tiles\" final=\"tiles\"/>"},
+    {"symbol", N_("Symbol"), N_("A sign on tiles, for formulas to count"),
+     TM_ATTRIBUTES(ID, PLURAL, LOOK, FLAG("badge", has_badge, "no", N_("On a badge"), N_("Whether it is drawn on a round badge"))),
+     COMPONENT(TM_MAX_DECLARED_RULES), .starter = "id=\"@\" icon=\"star\"/>"},
+    {"token", N_("Token"), N_("Something that players collect, or that lies on the board"),
+     TM_ATTRIBUTES(ID, PLURAL, LOOK, LIES(.blank = N_("nothing")),
+         ROW("count", NUMBER, count, N_("Count"), N_("How many there are in all; 0 for as many as are needed"), .usual = "0", .max = 999),
+         ROW("start", NUMBER, start, N_("At the start"), N_("How many each player starts with"), .usual = "0", .max = 999),
+         FLAG("owned", is_owned, "no", N_("In players’ colours"), N_("Whether it comes from the player’s own, and stays theirs on the board"),
+              .only = TM_NAMES("lies", "tile", "feature", "part")),
+         FLAG("links", links, "no", N_("Links"), N_("Whether two of them join their parts into one feature"), .only = TM_NAMES("lies", "part")),
+         ROW("mouth", NAME, symbol, N_("Open until linked"), N_("A part with this symbol stays open until it is linked"),
+             .names = TM_NAME_SYMBOL, .only = TM_NAMES("links", "yes"))),
+     COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\" icon=\"coin\"/>"},
+    {"option", N_("Option"), N_("A number that a scenario or a simulation may change"),
+     TM_ATTRIBUTES(ID,
+         ROW("value", NUMBER, value, N_("Usual value"), N_("The number, unless a scenario changes it"), .usual = "0", ANY_NUMBER, .only = TM_NAMES("choices", "")),
+         ROW("min", NUMBER, min, N_("Least"), N_("The smallest number allowed"), .usual = "0", ANY_NUMBER, .only = TM_NAMES("choices", "")),
+         ROW("max", NUMBER, max, N_("Most"), N_("The largest number allowed"), .usual = "99", ANY_NUMBER, .only = TM_NAMES("choices", "")),
+         ROW("choices", WORDS, choices, N_("Keywords"), N_("Words to choose from in place of a number. The first is the usual one, and counts as 0"))),
+     COMPONENT(TM_MAX_DECLARED_RULES), .starter = "id=\"@\" value=\"1\"/>"},
+    {"figure", N_("Figure"), N_("A new kind of follower, or another figure of the players’"),
+     TM_ATTRIBUTES(ID, PLURAL,
+         ROW("count", NUMBER, count, N_("Count"), N_("How many each player has"), .usual = "1", .max = 99),
+         FLAG("follower", is_follower, "yes", N_("Is a follower"), N_("Whether it claims its feature. If not, it may stand where others do")),
+         ROW("strength", NUMBER, strength, N_("Strength"), N_("How many followers it counts as"), .usual = "1", .max = 99, .only = TM_NAMES("follower", "yes")),
+         ROW("on", NAMES, on, N_("Stands on"), N_("The terrains that it may stand on"), .names = TM_NAME_TERRAIN, .blank = N_("any feature")),
+         FLAG("corner", on_corner, "no", N_("On a corner"), N_("Whether it stands where the fields of four tiles meet"), .only = TM_NAMES("follower", "no")),
+         FLAG("stays", stays, "no", N_("Stays after scoring"), N_("Whether it stays when its feature is scored, for a rule to move it")),
+         AREA(.only = TM_NAMES("follower", "no")), PAY(.only = TM_NAMES("follower", "no")), TEXT),
+     COMPONENT(TM_MAX_DECLARED_FIGURES), .starter = "id=\"@\"/>"},
+    {"neutral", N_("Neutral figure"), N_("A figure of nobody’s, which rules send about the board"),
+     TM_ATTRIBUTES(ID, LOOK, LIES(.usual = "tile")),
+     COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\" icon=\"flag\"/>"},
+    {"title", N_("Title"), N_("Something that one player holds, until another takes it over"),
+     TM_ATTRIBUTES(ID, LOOK),
+     COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\" icon=\"crown\"/>"},
+    {"counter", N_("Counter"), N_("A number that rules remember"),
+     TM_ATTRIBUTES(ID,
+         ROW("per", CHOICE, what, N_("One for"), N_("What has a number of its own"), .usual = "game",
+             .choices = TM_NAMES("tile", "feature", "part", "figure", "player", "game"),
+             .choice_labels = TM_NAMES(N_("each tile"), N_("each feature"), N_("each part of a tile"), N_("each figure"), N_("each player"), N_("the game"))),
+         ROW("start", NUMBER, start, N_("At the start"), N_("The number that it starts at"), .usual = "0", ANY_NUMBER, .only = TM_NAMES("per", "player", "game"))),
+     COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\"/>"},
+    {"die", N_("Die"), N_("A number by chance"),
+     TM_ATTRIBUTES(ID, ROW("faces", WORDS, choices, N_("Faces"), N_("The number on each face"), .usual = "1 2 3 4 5 6")),
+     COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\"/>"},
+    {"deck", N_("Deck or bag"), N_("Cards or tokens that are drawn blind"),
+     TM_ATTRIBUTES(ID,
+         FLAG("refills", refills, "no", N_("Refills"), N_("Whether the discards are shuffled back when it runs out")),
+         FLAG("secret", is_secret, "no", N_("Secret"), N_("Whether players hide the cards that they keep"))),
+     TM_NAMES("card"), TM_GROUP_COMPONENT, .most = TM_MAX_DECLARED_TOKENS, .starter = "id=\"@\">\n  <card id=\"@-a\" count=\"5\" value=\"1\"/>\n</deck>"},
+    {"hand", N_("Hand of tiles"), N_("Tiles that players hold and may play in place of drawing, or that are set aside"),
+     TM_ATTRIBUTES(ID,
+         FLAG("owned", is_owned, "yes", N_("One for each player"), N_("If not, its tiles are out of the game")),
+         FLAG("compulsory", is_compulsory, "no", N_("Compulsory"), N_("Whether a player who holds tiles must play one"), .only = TM_NAMES("owned", "yes"))),
+     COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\"/>"},
+    {"area", N_("Area"), N_("Cells about a tile or a corner, painted on a small grid"),
+     TM_ATTRIBUTES(ID,
+         ROW("cells", AREA, cells, N_("Cells"), N_("A square of # and . in rows. Its middle is the tile, or the corner"), .required = TRUE),
+         FLAG("turns", turns, "no", N_("Turns with the tile"), N_("Whether it turns as the tile in its middle does")),
+         ROW("reach", FORMULA, amount, N_("Reach"), N_("Each cell goes on as a line, for so many steps"), .usual = "1", .is_number = TRUE),
+         FLAG("gaps", crosses_gaps, "yes", N_("Crosses gaps"), N_("Whether a line goes on past an empty cell"))),
+     TM_NO_CHILDREN, TM_GROUP_SELECTION, .most = TM_MAX_DECLARED_RULES, .starter = "id=\"@\" cells=\"..... ..#.. .###. ..#.. .....\"/>"},
+    {"select", N_("Selection"), N_("Tiles, features, figures or players, for formulas and effects to name"),
+     TM_ATTRIBUTES(ID, WHAT, FIGURES(), SELECTION("anywhere")),
+     TM_NO_CHILDREN, TM_GROUP_SELECTION, N_("Every {selection}."), .most = TM_MAX_DECLARED_RULES, .starter = "id=\"@\" what=\"tiles\" from=\"around\"/>"},
+    {"card", N_("Card"), N_("One kind of card in a deck"),
+     TM_ATTRIBUTES(ID, PLURAL,
+         ROW("count", NUMBER, count, N_("Count"), N_("How many copies there are"), .usual = "1", .min = 1, .max = 99),
+         ROW("value", NUMBER, value, N_("Value"), N_("Its number, for the formula result()"), .usual = "0", ANY_NUMBER)),
+     TM_NO_CHILDREN, .most = TM_MAX_CARDS, .starter = "id=\"@\"/>"},
+    {"require", N_("Another set’s rule"), N_("Brings rules of a built-in set along, without its tiles"),
+     TM_ATTRIBUTES(
+         ROW("tileset", TEXT, name, N_("Tile set"), N_("The id of a built-in set"), .required = TRUE),
+         ROW("rules", WORDS, choices, N_("Rules"), N_("Which of its rules"), .blank = N_("all"))),
+     RULE(TM_NO_CHILDREN), .sentence = N_("It brings along these rules of {tileset}: {rules}."), .starter = "tileset=\"inns-cathedrals\" rules=\"inn\"/>"},
+
+    {"value", N_("Value"), N_("A change to what a feature is worth"),
+     TM_ATTRIBUTES(ID, ON(), IF,
+         CHANGE("each", N_("More for each"), N_("So much more for each tile, pennant or city counted"), N_("each thing that it counts pays {1} more"), .is_number = TRUE),
+         CHANGE("add", N_("Add"), N_("So much more, before any multiplying"), N_("add {1}")),
+         CHANGE("times", N_("Multiply by"), N_("Multiplies all so far"), N_("multiply its points by {1}"), .is_number = TRUE),
+         CHANGE("total", N_("Replace with"), N_("This instead of all so far"), N_("it pays {1} instead")),
+         CHANGE("bonus", N_("Bonus"), N_("So much more, after everything else"), N_("add a bonus of {1}")), TEXT, SAY_IT),
+     RULE(TM_NO_CHILDREN), .sentence = N_("When {on} is scored, {change}[ if {if}]."), .starter = "id=\"@\" on=\"road\" add=\"1\"/>"},
+    {"trigger", N_("Trigger"), N_("Something that happens at a moment of the game"),
+     TM_ATTRIBUTES(ID,
+         ROW("when", CHOICE, when, N_("When"), N_("The moment at which it happens"), .required = TRUE, .choices = tm_moment_names,
+             .choice_labels = TM_NAMES(N_("At the start of the game"), N_("At the start of a turn"), N_("When a tile is drawn"),
+                 N_("When a tile is placed"), N_("When a feature is extended"), N_("When a figure is deployed"), N_("When a feature is completed"),
+                 N_("When a feature is scored"), N_("When a figure goes home"), N_("After a completed feature has paid"), N_("At the end of a turn"),
+                 N_("Before the final scoring"), N_("At the end of the game")),
+             .choice_phrases = ((const char *const[TM_N_MOMENTS]){
+                 [TM_WHEN_DRAWN] = N_("When a tile[ with {symbol}] is drawn"), [TM_WHEN_PLACED] = N_("When a tile[ with {symbol}] is placed"),
+                 [TM_WHEN_EXTENDED] = N_("When {on}[ with {symbol}] is extended"), [TM_WHEN_DEPLOYED] = N_("When {figure} is deployed[ on {on}]"),
+                 [TM_WHEN_COMPLETED] = N_("When {on}[ with {symbol}] is completed"), [TM_WHEN_SCORED] = N_("When {on}[ with {symbol}] is scored"),
+                 [TM_WHEN_RETURNED] = N_("When {figure} goes home[ from {on}]"), [TM_WHEN_AFTER_SCORING] = N_("After {on}[ with {symbol}] has paid"),
+                 [TM_WHEN_TURN_END] = N_("At the end of a turn[ that placed {symbol}]")})),
+         ON(.only = TM_NAMES("when", "extended", "deployed", "completed", "scored", "returned", "after-scoring")),
+         FIGURES(.only = TM_NAMES("when", "deployed", "returned")),
+         ROW("symbol", NAME, symbol, N_("Symbol"), N_("Only those with this symbol"), .names = TM_NAME_SYMBOL, .filter = TRUE,
+             .blank = N_("any symbol or none"), .phrase = N_("with {1}"),
+             .only = TM_NAMES("when", "drawn", "placed", "extended", "completed", "scored", "after-scoring", "turn-end")),
+         FOR(.blank = N_("the active player")), IF, TEXT, SAY_IT),
+     RULE(effects), .sentence = N_("{when}[, if {if}], {for} must {children}."), .starter = "id=\"@\" when=\"completed\">\n  <points amount=\"1\"/>\n</trigger>"},
+    {"action", N_("Action"), N_("Something that the active player may do, once in a turn"),
+     TM_ATTRIBUTES(ID,
+         ROW("when", CHOICE, when, N_("When"), N_("The moment at which it may be taken"), .usual = "instead-of-deploying",
+             .choices = TM_NAMES("instead-of-deploying", "turn-start", "drawn", "placed", "deployed", "turn-end"),
+             .choice_labels = TM_NAMES(N_("Instead of deploying"), N_("At the start of a turn"), N_("After drawing"), N_("Before deploying"),
+                 N_("After deploying"), N_("At the end of a turn"))),
+         ROW("symbol", NAME, symbol, N_("Symbol"), N_("Only if the turn’s tile has this symbol"), .names = TM_NAME_SYMBOL,
+             .blank = N_("any symbol or none"), .only = TM_NAMES("when", "instead-of-deploying", "drawn", "placed", "deployed", "turn-end")),
+         IF,
+         ROW("cost", FORMULA, amount, N_("Cost"), N_("The points that it costs, or the tokens"), .blank = N_("nothing")),
+         ROW("token", NAME, name, N_("Paid in"), N_("The token that it costs, of which the player must have enough"), .names = TM_NAME_TOKEN, .blank = N_("points")),
+         TEXT, SAY_IT),
+     RULE(effects), .sentence = N_("{when}[, on a tile with {symbol}][, if {if}], the active player may[ pay {cost} {token} to] {children}."),
+     .starter = "id=\"@\">\n  <points amount=\"1\"/>\n</action>"},
+    {"forbid", N_("Ban"), N_("Something that may not happen"),
+     TM_ATTRIBUTES(ID,
+         ROW("what", CHOICE, ban, N_("What"), N_("What is forbidden. A placement is judged with the tile in place"), .required = TRUE,
+             .choices = TM_NAMES("placing", "deploying", "scoring", "symbols"),
+             .choice_labels = TM_NAMES(N_("A tile may not be placed"), N_("A figure may not be deployed"), N_("A feature is not scored yet"), N_("Symbols have no effect")),
+             .choice_phrases = TM_NAMES(N_("A tile[ with {symbol}] may not be placed"), N_("Nobody may put {figure} on {on}[ with {symbol}]"),
+                 N_("Though closed, {on}[ with {symbol}] counts as unfinished"), N_("Symbols have no effect on {on}[ with {symbol}]"))),
+         ON(.only = TM_NAMES("what", "deploying", "scoring", "symbols")), FIGURES(.only = TM_NAMES("what", "deploying")), SYMBOL, IF,
+         ROW("reason", PROSE, say, N_("Why not"), N_("What a player who tries it is told")), TEXT),
+     RULE(TM_NO_CHILDREN), .sentence = N_("{what}[ if {if}]."), .starter = "id=\"@\" what=\"deploying\" on=\"field\"/>"},
+    {"share", N_("Shared feature"), N_("Lets a follower be deployed on a feature that is already held"),
+     TM_ATTRIBUTES(ID, ON(), FIGURES(), SYMBOL, IF, TEXT),
+     RULE(TM_NO_CHILDREN), .sentence = N_("A player may put {figure} on {on}[ with {symbol}] that is already held[, if {if}]."), .starter = "id=\"@\" on=\"road\"/>"},
+
     {"points", N_("Give points"), N_("The player gains or loses points"),
-     ATTRIBUTES({ROW("amount", FORMULA, N_("Points"), N_("A number or a formula")), .required = TRUE}),
-     nothing},
+     TM_ATTRIBUTES(ROW("amount", FORMULA, amount, N_("Points"), N_("A number or a formula"), .required = TRUE), FOR_PLAYER, EFFECT),
+     SIMPLY, .sentence = N_("score {amount}[ for {for}]"), .starter = "amount=\"1\"/>"},
     {"give", N_("Give tokens"), N_("The player gains or loses tokens"),
-     ATTRIBUTES(
-         {ROW("token", NAME, N_("Token"), N_("The kind of token")), .required = TRUE, .names = TM_NAME_TOKEN},
-         {ROW("amount", FORMULA, N_("How many"), N_("A number or a formula")), .usual = "1"}),
-     nothing},
-    {"return", N_("Send followers home"), N_("Followers go back to their supply, unscored"),
-     return_attributes, nothing},
-    {"extra-turn", N_("Grant a turn"), N_("The active player takes another turn"), no_attributes, nothing},
-    {"choice", N_("Offer a choice"), N_("The player chooses one of several branches"), no_attributes,
-     LIST("branch")},
+     TM_ATTRIBUTES(NAMED("token", TOKEN, N_("Token")), AMOUNT, FOR_PLAYER, EFFECT),
+     SIMPLY, .sentence = N_("take {amount} {token}[ for {for}]"), .starter = "token=\"$token$\"/>"},
+    {"return", N_("Send figures home"), N_("Figures go back to their supply, unscored"),
+     TM_ATTRIBUTES(PICK("all"), FIGURES(), SELECTION("feature"),
+         FLAG("for-good", for_good, "no", N_("For good"), N_("Whether they leave the game instead")), EFFECT),
+     SIMPLY, .sentence = N_("send home {selection}"), .starter = "from=\"around\" pick=\"one\"/>"},
+    {"extra-turn", N_("Grant a turn"), N_("The active player takes another turn"),
+     TM_ATTRIBUTES(EFFECT), SIMPLY, .sentence = N_("play another turn"), .starter = "/>"},
+    {"choice", N_("Offer a choice"), N_("The player chooses one of several branches"),
+     TM_ATTRIBUTES(IF), DOES(TM_NAMES("branch")), .sentence = N_("choose {children}"),
+     .starter = ">\n  <branch>\n    <points amount=\"1\"/>\n  </branch>\n  <branch/>\n</choice>"},
+    {"for-each", N_("Go through things"), N_("The effects inside happen for each thing selected, which is then “it”"),
+     TM_ATTRIBUTES(PICK("all"), WHAT, FIGURES(), SELECTION("anywhere"), IF),
+     DOES(effects), .sentence = N_("look at {selection}, and there {children}"), .starter = "what=\"tiles\" from=\"around\">\n  <points amount=\"1\"/>\n</for-each>"},
+    {"score", N_("Score features now"), N_("They pay as at the end of the game, unless they are completed"),
+     TM_ATTRIBUTES(PICK("all"), FIGURES(), SELECTION("feature"),
+         FLAG("stay", stays, "no", N_("Figures stay"), N_("Whether the figures stay where they are")), EFFECT),
+     SIMPLY, .sentence = N_("have {selection} scored now"), .starter = "from=\"anywhere\" whose=\"own\" pick=\"one\"/>"},
+    {"put", N_("Put tokens down"), N_("Tokens go on the board"),
+     TM_ATTRIBUTES(NAMED("token", TOKEN, N_("Token")), AMOUNT, PICK("all"), FIGURES(), SELECTION("tile"), EFFECT),
+     SIMPLY, .sentence = N_("put {amount} {token} on {selection}"), .starter = "token=\"$token$\"/>"},
+    {"take", N_("Pick tokens up"), N_("The player takes tokens from the board"),
+     TM_ATTRIBUTES(NAMED("token", TOKEN, N_("Token")),
+         ROW("amount", FORMULA, amount, N_("How many"), N_("A number or a formula"), .blank = N_("all")),
+         PICK("all"), FIGURES(), SELECTION("feature"),
+         FLAG("keep", keeps, "yes", N_("Keep"), N_("Whether the player keeps what is taken")), EFFECT),
+     SIMPLY, .sentence = N_("take {amount} {token} from {selection}"), .starter = "token=\"$token$\"/>"},
+    {"send", N_("Move a neutral figure"), N_("It goes to the thing selected"),
+     TM_ATTRIBUTES(NAMED("neutral", NEUTRAL, N_("Neutral figure")), PICK("all"), FIGURES(), SELECTION("tile"), EFFECT),
+     SIMPLY, .sentence = N_("move the {neutral} to {selection}"), .starter = "neutral=\"$neutral$\"/>"},
+    {"deploy", N_("Deploy a figure"), N_("From the player’s supply to a part of a tile, held or not"),
+     TM_ATTRIBUTES(ROW("figure", NAME, name, N_("Figure"), N_("The kind of figure"), .usual = "follower", .names = TM_NAME_FIGURE),
+         PICK("one"), SELECTION("tile"), EFFECT),
+     SIMPLY, .sentence = N_("put {figure} on {selection}"), .starter = "from=\"around\" where=\"not followers and not completed\"/>"},
+    {"move", N_("Move the figure"), N_("The figure that is “it” goes to a part of a tile"),
+     TM_ATTRIBUTES(PICK("one"), SELECTION("anywhere"), EFFECT),
+     SIMPLY, .sentence = N_("move it to {selection}"), .starter = "from=\"around\" where=\"not followers and not completed\"/>"},
+    {"set", N_("Change a counter"), N_("That of the game, of the player, or of what the rule is about"),
+     TM_ATTRIBUTES(NAMED("counter", COUNTER, N_("Counter")),
+         CHANGE("to", N_("Set to"), N_("Its new number"), N_("to {1}"), .is_number = TRUE),
+         CHANGE("by", N_("Change by"), N_("So much more, or less"), N_("by {1}")), EFFECT),
+     SIMPLY, .sentence = N_("change the counter “{counter}” {change}"), .starter = "counter=\"$counter$\" by=\"1\"/>"},
+    {"award", N_("Hand over a title"), N_("The player takes it from whoever had it"),
+     TM_ATTRIBUTES(NAMED("title", TITLE, N_("Title")),
+         FLAG("keep", keeps, "yes", N_("Keep"), N_("Whether the player keeps what is taken")), EFFECT),
+     SIMPLY, .sentence = N_("take the {title}"), .starter = "title=\"$title$\"/>"},
+    {"roll", N_("Roll a die"), N_("The formula result() then gives its number"),
+     TM_ATTRIBUTES(NAMED("die", DIE, N_("Die")), IF), SIMPLY, .sentence = N_("roll the {die}"), .starter = "die=\"$die$\"/>"},
+    {"draw", N_("Draw a card"), N_("The formula result() then gives its value"),
+     TM_ATTRIBUTES(NAMED("deck", DECK, N_("Deck or bag")),
+         FLAG("keep", keeps, "yes", N_("Keep"), N_("Whether the player keeps what is taken")), IF),
+     SIMPLY, .sentence = N_("draw from the {deck}"), .starter = "deck=\"$deck$\"/>"},
+    {"discard", N_("Discard a card"), N_("From the player’s hand. A branch or an action that starts so needs the card"),
+     TM_ATTRIBUTES(NAMED("card", CARD, N_("Card")), EFFECT), SIMPLY, .sentence = N_("give up the {card}"), .starter = "card=\"$card$\"/>"},
+    {"draw-tile", N_("Draw tiles aside"), N_("From the pile to a hand, or out of the game"),
+     TM_ATTRIBUTES(NAMED("hand", HAND, N_("Hand of tiles")), AMOUNT, SYMBOL, IF),
+     SIMPLY, .sentence = N_("draw {amount} of the tiles[ with {symbol}] for the {hand}"), .starter = "hand=\"$hand$\"/>"},
     {"branch", N_("Branch"), N_("One of the things to choose from"),
-     ATTRIBUTES({ROW("name", TEXT, N_("Name"), N_("What the player is offered"))}),
-     LIST("points", "give", "return", "extra-turn")},
+     TM_ATTRIBUTES(ROW("name", TEXT, title, N_("Name"), N_("What the player is offered")), IF),
+     effects, .sentence = N_("to {children}"), .most = TM_MAX_BRANCHES, .starter = "/>"},
 };
 
-const TmRuleElement *tm_rule_element_find(const char *name)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(elements); i++)
-        if (g_str_equal(elements[i].name, name))
-            return &elements[i];
-    return NULL;
-}
+/* clang-format on */
 
-const TmRuleAttribute *tm_rule_attribute_find(const TmRuleElement *element, const char *name)
+gboolean tm_name_kind_takes(TmNameKind names, TmClauseKind kind)
 {
-    for (const TmRuleAttribute *attribute = element->attributes; attribute->name; attribute++)
-        if (g_str_equal(attribute->name, name))
-            return attribute;
-    return NULL;
-}
-
-const char *const *tm_rule_attribute_names(const TmRuleElement *element)
-{
-    static const char *names[G_N_ELEMENTS(elements)][MOST_ATTRIBUTES + 1];
-    static gsize ready;
-    if (g_once_init_enter(&ready)) {
-        for (gsize i = 0; i < G_N_ELEMENTS(elements); i++)
-            for (gsize j = 0; j < MOST_ATTRIBUTES && elements[i].attributes[j].name; j++)
-                names[i][j] = elements[i].attributes[j].name;
-        g_once_init_leave(&ready, 1);
-    }
-    return names[element - elements];
-}
-
-TmNameKind tm_quantity_name_kind(TmQuantity quantity)
-{
-    static const TmNameKind kinds[TM_N_QUANTITIES] = {
-        [TM_QUANTITY_COUNT] = TM_NAME_SYMBOL,   [TM_QUANTITY_AROUND] = TM_NAME_SYMBOL,
-        [TM_QUANTITY_FIGURES] = TM_NAME_FIGURE, [TM_QUANTITY_TOKENS] = TM_NAME_TOKEN,
-        [TM_QUANTITY_MOST] = TM_NAME_TOKEN,     [TM_QUANTITY_OPTION] = TM_NAME_OPTION,
-    };
-    return kinds[quantity];
-}
-
-const char *tm_quantity_help(TmQuantity quantity)
-{
-    static const char *const lines[TM_N_QUANTITIES] = {
-        [TM_QUANTITY_TILES] = N_("The feature’s tiles"),
-        [TM_QUANTITY_COMPLETED] = N_("1 if the feature is completed, else 0"),
-        [TM_QUANTITY_OPEN] = N_("The feature’s open edges"),
-        [TM_QUANTITY_NEIGHBORS] = N_("The tiles around it, diagonals included"),
-        [TM_QUANTITY_CITIES] = N_("The completed cities that a field borders"),
-        [TM_QUANTITY_FOLLOWERS] = N_("Everyone’s followers on it"),
-        [TM_QUANTITY_OWN] = N_("The player’s own followers on it"),
-        [TM_QUANTITY_VALUE] = N_("What the feature is worth so far"),
-        [TM_QUANTITY_SCORE] = N_("The player’s score"),
-        [TM_QUANTITY_PLAYERS] = N_("How many players there are"),
-        [TM_QUANTITY_COUNT] = N_("How many of a symbol it has"),
-        [TM_QUANTITY_AROUND] = N_("How many of a symbol the tiles around it have"),
-        [TM_QUANTITY_FIGURES] = N_("How many figures of one type are on it"),
-        [TM_QUANTITY_TOKENS] = N_("How many of a token the player has"),
-        [TM_QUANTITY_MOST] = N_("The most of a token that any player has"),
-        [TM_QUANTITY_OPTION] = N_("The value of an option"),
-    };
-    return _(lines[quantity]);
+    if (names == TM_NAME_PLACE)
+        return kind == TM_CLAUSE_AREA || kind == TM_CLAUSE_SELECT || kind == TM_CLAUSE_NEUTRAL;
+    if (names == TM_NAME_CHANCE)
+        return kind == TM_CLAUSE_DIE || kind == TM_CLAUSE_DECK;
+    return (int)names == (int)kind;
 }

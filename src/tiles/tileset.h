@@ -7,7 +7,9 @@
 struct TmTileSet {
     char *id;
     char *name;
-    char *author;        /* May be NULL */
+    char *author;                                /* May be NULL */
+    const char *description, *version, *credits; /* Interned, or NULL */
+    const char *mark;                            /* The symbol or icon that marks its tiles, or NULL */
     GStrv rules;         /* The built-in rules that using it switches on; never NULL */
     const TmTile *start; /* May be NULL */
     GPtrArray *tiles;    /* Of TmTile, in the order written */

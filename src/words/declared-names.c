@@ -19,43 +19,66 @@ const char *tm_declared_noun(const char *title)
     return intern_taken(g_utf8_strdown(title, -1));
 }
 
+/* How English nouns end, for one and for several. The first that fits counts. */
+static const char *const endings[][2] = {
+    {"ss", "sses"},   {"us", "uses"}, {"s", "s"},     {"x", "xes"},         {"ch", "ches"},
+    {"fish", "fish"}, {"sh", "shes"}, {"ay", "ays"},  {"ey", "eys"},        {"oy", "oys"},
+    {"y", "ies"},     {"man", "men"}, {"lf", "lves"}, {"thief", "thieves"}, {"sheep", "sheep"},
+    {"deer", "deer"}, {"", "s"},
+};
+
 static const char *guess_plural(const char *noun)
 {
     /* Translators: the likeliest plural of a noun, for a designer who has given none. */
-    return g_str_has_suffix(noun, "s") ? noun : intern_taken(g_strdup_printf(C_("plural", "%ss"), noun));
+    if (!g_str_equal(C_("plural", "%ss"), "%ss"))
+        return g_str_has_suffix(noun, "s") ? noun : intern_taken(g_strdup_printf(C_("plural", "%ss"), noun));
+    gsize row = 0;
+    while (!g_str_has_suffix(noun, endings[row][0]))
+        row++;
+    return intern_taken(
+        g_strdup_printf("%.*s%s", (int)(strlen(noun) - strlen(endings[row][0])), noun, endings[row][1]));
 }
 
-static const TmDeclaredFigure *find_figure(const TmTileSet *set, const char *id)
+static const TmClause *find_figure(const TmTileSet *set, const char *id)
 {
-    for (guint i = 0; set && i < set->declared->figures->len; i++)
-        if (g_str_equal(((const TmDeclaredFigure *)set->declared->figures->pdata[i])->id, id))
-            return set->declared->figures->pdata[i];
-    return NULL;
+    return tm_declarations_find(set ? set->declared : NULL, TM_NAME_FIGURE, id);
 }
 
-static const TmDeclaredSign *find_sign(const TmTileSet *set, const char *id)
+static const TmClause *find_named(const TmTileSet *set, const char *id)
 {
-    const TmDeclaredSign *symbol = set ? tm_declared_sign_find(set->declared->symbols, id) : NULL;
-    return symbol || !set ? symbol : tm_declared_sign_find(set->declared->tokens, id);
+    const TmClause *found = NULL;
+    for (TmNameKind kind = TM_NAME_SYMBOL; set && !found && kind <= TM_NAME_CARD; kind++)
+        found = kind == TM_NAME_OPTION ? NULL : tm_declarations_find(set->declared, kind, id);
+    return found;
+}
+
+static const char *name_clause(const TmClause *clause, const char *id, gboolean several)
+{
+    if (several && clause && clause->plural)
+        return tm_declared_noun(clause->plural);
+    const char *noun = !clause || clause->title == clause->id
+                           ? intern_taken(g_strdelimit(g_strdup(id), "-_", ' '))
+                           : tm_declared_noun(clause->title);
+    return several ? guess_plural(noun) : noun;
 }
 
 const char *tm_declared_name(const TmTileSet *set, const char *id, gboolean several)
 {
-    const TmDeclaredSign *sign = find_sign(set, id);
-    const TmDeclaredFigure *figure = find_figure(set, id);
-    if (several && sign && sign->plural)
-        return tm_declared_noun(sign->plural);
-    const char *title = figure ? figure->title : id;
-    title = sign ? sign->title : title;
-    const char *noun = g_str_equal(title, id) ? intern_taken(g_strdelimit(g_strdup(id), "-_", ' '))
-                                              : tm_declared_noun(title);
-    return several ? guess_plural(noun) : noun;
+    return name_clause(find_named(set, id), id, several);
+}
+
+const char *tm_declared_name_of(const TmTileSet *set, TmNameKind kind, const char *id, gboolean several)
+{
+    if (kind == TM_NAME_FIGURE && g_str_equal(id, "follower"))
+        return several ? _("followers") : _("follower");
+    const TmClause *clause = tm_declarations_find(set ? set->declared : NULL, kind, id);
+    return name_clause(clause ? clause : find_named(set, id), id, several);
 }
 
 static const TmTileSet *find_owner(const TmRuleset *rules, const char *id)
 {
     for (guint i = 0; rules && i < tm_ruleset_n_sets(rules); i++)
-        if (find_sign(tm_ruleset_set(rules, i), id) || find_figure(tm_ruleset_set(rules, i), id))
+        if (find_named(tm_ruleset_set(rules, i), id))
             return tm_ruleset_set(rules, i);
     return NULL;
 }
@@ -102,6 +125,11 @@ static gboolean takes_an(const char *noun)
     return strchr("aeiou", g_ascii_tolower(*noun)) != NULL;
 }
 
+const char *tm_declared_one(const char *noun)
+{
+    return with_noun(takes_an(noun) ? C_("figure", "an {noun}") : C_("figure", "a {noun}"), noun);
+}
+
 const TmFigureWords *tm_declared_figure_words(const TmRuleset *rules, const char *type)
 {
     const TmTileSet *set = NULL;
@@ -115,7 +143,7 @@ const TmFigureWords *tm_declared_figure_words(const TmRuleset *rules, const char
     TmFigureWords words = {
         .type = figure->id,
         .title = figure->title,
-        .one = with_noun(takes_an(noun) ? C_("figure", "an {noun}") : C_("figure", "a {noun}"), noun),
+        .one = tm_declared_one(noun),
         .own = with_noun(_("{player}’s {noun}"), noun),
         .several = {.one = with_noun(_("{count} {noun}"), nouns)},
         .own_several = {.one = with_noun(_("{player}’s {count} {noun}"), nouns)},

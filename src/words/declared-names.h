@@ -9,6 +9,9 @@ const char *tm_declared_noun(const char *title);
 
 /* The set's symbol, token or figure of that id, as a noun for one or for several. Else the id, as words. */
 const char *tm_declared_name(const TmTileSet *set, const char *id, gboolean several);
+const char *tm_declared_name_of(const TmTileSet *set, TmNameKind kind, const char *id, gboolean several);
+/* "a well" */
+const char *tm_declared_one(const char *noun);
 /* "2 wells", by whichever of the game's sets declares the id. */
 char *tm_declared_count(const TmRuleset *rules, const char *id, int count);
 

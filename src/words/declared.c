@@ -12,13 +12,7 @@ static gboolean declares(const TmTileSet *set, const char *id)
         found |= g_str_equal(((const TmDeclaredTerrain *)declared->terrains->pdata[i])->terrain->name, own);
     if (found || !g_str_has_prefix(id, set->id) || own != id + strlen(set->id) + 1)
         return found;
-    for (guint i = 0; i < declared->figures->len; i++)
-        found |= g_str_equal(((const TmDeclaredFigure *)declared->figures->pdata[i])->id, own);
-    for (guint i = 0; i < declared->values->len; i++)
-        found |= g_str_equal(((const TmDeclaredValue *)declared->values->pdata[i])->id, own);
-    for (guint i = 0; i < declared->triggers->len; i++)
-        found |= g_str_equal(((const TmDeclaredTrigger *)declared->triggers->pdata[i])->id, own);
-    return found;
+    return tm_declarations_find_rule(declared, own) != NULL;
 }
 
 const TmTileSet *tm_declared_rule_owner(const TmRuleset *rules, const char *id)

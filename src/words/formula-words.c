@@ -1,38 +1,7 @@
 #include "words/formula-words.h"
 
 #include "words/declared-names.h"
-
-/* How each quantity reads: as a number, after "for each", and as a condition that holds or fails. */
-static const struct {
-    const char *number, *each, *holds, *fails;
-} quantities[TM_N_QUANTITIES] = {
-    [TM_QUANTITY_TILES] = {N_("the number of its tiles"), N_("tile")},
-    [TM_QUANTITY_COMPLETED] = {N_("1 if it is completed"), NULL, N_("it is completed"),
-                               N_("it is incomplete")},
-    [TM_QUANTITY_OPEN] = {N_("the number of its open edges"), N_("open edge"), N_("it has an open edge"),
-                          N_("it has no open edge")},
-    [TM_QUANTITY_NEIGHBORS] = {N_("the number of tiles around it"), N_("tile around it")},
-    [TM_QUANTITY_CITIES] = {N_("the number of completed cities that it borders"),
-                            N_("completed city that it borders"), N_("it borders a completed city"),
-                            N_("it borders no completed city")},
-    [TM_QUANTITY_FOLLOWERS] = {N_("the number of followers on it"), N_("follower on it"),
-                               N_("a follower stands on it"), N_("no follower stands on it")},
-    [TM_QUANTITY_OWN] = {N_("the number of the player’s followers on it"),
-                         N_("follower of the player’s on it"), N_("the player has a follower on it"),
-                         N_("the player has no follower on it")},
-    [TM_QUANTITY_VALUE] = {N_("its value so far")},
-    [TM_QUANTITY_SCORE] = {N_("the player’s score")},
-    [TM_QUANTITY_PLAYERS] = {N_("the number of players"), N_("player")},
-    [TM_QUANTITY_COUNT] = {N_("the number of its {nouns}"), N_("{noun}"), N_("it has at least one {noun}"),
-                           N_("it has no {noun}")},
-    [TM_QUANTITY_AROUND] = {N_("the number of {nouns} around it"), N_("{noun} around it"),
-                            N_("there is at least one {noun} around it"), N_("there is no {noun} around it")},
-    [TM_QUANTITY_FIGURES] = {N_("the number of {nouns} on it"), N_("{noun} on it"),
-                             N_("at least one {noun} stands on it"), N_("no {noun} stands on it")},
-    [TM_QUANTITY_TOKENS] = {N_("the player’s count of {nouns}"), N_("{noun} that the player has"),
-                            N_("the player has some {nouns}"), N_("the player has no {nouns}")},
-    [TM_QUANTITY_MOST] = {N_("the most {nouns} that anyone has")},
-};
+#include "words/selection-words.h"
 
 static const char *const operators[] = {
     [TM_OP_ADD] = N_("{1} plus {2}"),
@@ -58,12 +27,26 @@ typedef char *(*Describer)(const TmTileSet *set, const TmFormulaPart *part);
 static char *as_number(const TmTileSet *set, const TmFormulaPart *part);
 static char *as_condition(const TmTileSet *set, const TmFormulaPart *part);
 
+static char *name_of(const TmTileSet *set, const TmFormulaPart *part, gboolean several)
+{
+    TmNameKind kind = tm_quantities[part->quantity].names;
+    if (kind == TM_NAME_PLACE)
+        return tm_place_describe_things(set, part->place, several);
+    if (kind == TM_NAME_TERRAIN)
+        return tm_terrains_describe(set, TM_NAMES(part->name));
+    return g_strdup(tm_declared_name_of(set, kind, part->name, several));
+}
+
 static char *say_quantity(const TmTileSet *set, const TmFormulaPart *part, const char *words)
 {
     g_autoptr(GString) text = g_string_new(_(words));
     gboolean several = strstr(text->str, "{nouns}") != NULL;
-    if (part->name)
-        g_string_replace(text, several ? "{nouns}" : "{noun}", tm_declared_name(set, part->name, several), 1);
+    g_autofree char *name = part->name ? name_of(set, part, several) : NULL;
+    g_autofree char *inner = part->operands[0] ? as_number(set, part->operands[0]) : NULL;
+    if (inner)
+        g_string_replace(text, "{1}", inner, 1);
+    if (name)
+        g_string_replace(text, several ? "{nouns}" : "{noun}", name, 1);
     return g_strdup(text->str);
 }
 
@@ -89,6 +72,12 @@ static gboolean is_test(const TmFormulaPart *part)
     return part->op >= TM_OP_EQUAL && part->op <= TM_OP_NOT;
 }
 
+static gboolean is_yes_or_no(const TmFormulaPart *part)
+{
+    return part->op == TM_OP_QUANTITY && !tm_quantities[part->quantity].number &&
+           tm_quantities[part->quantity].holds;
+}
+
 /* Takes over the words. */
 static char *bracket_if(gboolean needed, char *words)
 {
@@ -97,8 +86,8 @@ static char *bracket_if(gboolean needed, char *words)
 
 static char *as_operand(const TmTileSet *set, const TmFormulaPart *part)
 {
-    gboolean is_completed = part->op == TM_OP_QUANTITY && part->quantity == TM_QUANTITY_COMPLETED;
-    return bracket_if(part->op > TM_OP_QUANTITY || is_completed, as_number(set, part));
+    gboolean is_long = part->op == TM_OP_QUANTITY && (part->operands[0] || is_yes_or_no(part));
+    return bracket_if(part->op > TM_OP_QUANTITY || is_long, as_number(set, part));
 }
 
 static char *say_choice(const TmTileSet *set, const TmFormulaPart *part, Describer describe)
@@ -112,13 +101,13 @@ static char *as_number(const TmTileSet *set, const TmFormulaPart *part)
 {
     if (part->op == TM_OP_NUMBER)
         return tm_number_format(part->number);
-    if (part->op == TM_OP_QUANTITY)
+    if (part->op == TM_OP_QUANTITY && !is_yes_or_no(part))
         return part->quantity == TM_QUANTITY_OPTION
                    ? say_option(set, part)
-                   : say_quantity(set, part, quantities[part->quantity].number);
+                   : say_quantity(set, part, tm_quantities[part->quantity].number);
     if (part->op == TM_OP_IF)
         return say_choice(set, part, as_number);
-    if (is_test(part))
+    if (is_test(part) || is_yes_or_no(part))
         return tm_words_fill(_("1 if {1}"), as_condition(set, part), NULL, NULL);
     return tm_words_fill(_(operators[part->op]), as_operand(set, part->operands[0]),
                          as_operand(set, part->operands[1]), NULL);
@@ -146,10 +135,10 @@ static char *as_clause(const TmTileSet *set, const TmFormulaPart *part, TmOperat
 static char *as_condition(const TmTileSet *set, const TmFormulaPart *part)
 {
     const TmFormulaPart *first = part->operands[0];
-    if (part->op == TM_OP_QUANTITY && quantities[part->quantity].holds)
-        return say_quantity(set, part, quantities[part->quantity].holds);
-    if (part->op == TM_OP_NOT && first->op == TM_OP_QUANTITY && quantities[first->quantity].fails)
-        return say_quantity(set, first, quantities[first->quantity].fails);
+    if (part->op == TM_OP_QUANTITY && tm_quantities[part->quantity].holds)
+        return say_quantity(set, part, tm_quantities[part->quantity].holds);
+    if (part->op == TM_OP_NOT && first->op == TM_OP_QUANTITY && tm_quantities[first->quantity].fails)
+        return say_quantity(set, first, tm_quantities[first->quantity].fails);
     if (!is_test(part))
         return tm_words_fill(_(operators[TM_OP_UNEQUAL]), as_operand(set, part), g_strdup("0"), NULL);
     if (part->op < TM_OP_AND)
@@ -160,13 +149,13 @@ static char *as_condition(const TmTileSet *set, const TmFormulaPart *part)
 
 static gboolean is_countable(const TmFormulaPart *part)
 {
-    return part->op == TM_OP_QUANTITY && quantities[part->quantity].each;
+    return part->op == TM_OP_QUANTITY && tm_quantities[part->quantity].each;
 }
 
 static char *say_rate(const TmTileSet *set, char *rate, const TmFormulaPart *things)
 {
     return tm_words_fill(_("{1} for each {2}"), rate,
-                         say_quantity(set, things, quantities[things->quantity].each), NULL);
+                         say_quantity(set, things, tm_quantities[things->quantity].each), NULL);
 }
 
 static char *as_amount(const TmTileSet *set, const TmFormulaPart *part)
@@ -200,4 +189,19 @@ char *tm_formula_describe_number(const TmTileSet *set, const TmFormula *formula)
 char *tm_formula_describe_condition(const TmTileSet *set, const TmFormula *formula)
 {
     return as_condition(set, formula->root);
+}
+
+char *tm_formula_describe_things(const TmTileSet *set, const TmFormula *formula, const char *one,
+                                 const char *several)
+{
+    const TmFormulaPart *part = formula->root;
+    if (part->op == TM_OP_NUMBER)
+        return g_strdup_printf(C_("count", "%1$d %2$s"), ABS(part->number),
+                               ABS(part->number) == 1 ? one : several);
+    if (is_countable(part) && part->quantity == TM_QUANTITY_COUNT &&
+        g_str_equal(tm_declared_name(set, part->name, FALSE), one))
+        return tm_words_fill(_("all of its {1}"), g_strdup(several), NULL, NULL);
+    if (is_countable(part))
+        return say_rate(set, g_strdup_printf(C_("count", "%1$d %2$s"), 1, one), part);
+    return tm_words_fill(_("as many {1} as {2}"), g_strdup(several), as_number(set, part), NULL);
 }

@@ -9,3 +9,6 @@ char *tm_formula_describe_amount(const TmTileSet *set, const TmFormula *formula)
 char *tm_formula_describe_number(const TmTileSet *set, const TmFormula *formula);
 /* "it has at least one inn and it is completed" */
 char *tm_formula_describe_condition(const TmTileSet *set, const TmFormula *formula);
+/* So many of a thing: "2 keys", or "1 key for each tile". A plain number loses its sign. */
+char *tm_formula_describe_things(const TmTileSet *set, const TmFormula *formula, const char *one,
+                                 const char *several);

@@ -21,6 +21,7 @@ sources += files(
   'reference.c',
   'rule-words.c',
   'scene.c',
+  'selection-words.c',
   'shows-neutral.c',
   'shows.c',
   'telling.c',

@@ -1,31 +1,10 @@
 #include "words/rule-words.h"
 
+#include "tiles/rule-schema.h"
 #include "words/declared-names.h"
 #include "words/formula-words.h"
 #include "words/nouns.h"
-
-static char *list_alternatives(const GPtrArray *items)
-{
-    GString *list = g_string_new(NULL);
-    for (guint i = 0; i < items->len; i++) {
-        gboolean is_last = i > 0 && i + 1 == items->len;
-        g_string_append(list, is_last ? C_("before the last alternative", " or ")
-                                      : tm_list_separator(i, items->len));
-        g_string_append(list, items->pdata[i]);
-    }
-    return g_string_free(list, FALSE);
-}
-
-/* "a road or a city" */
-static char *list_terrains(const TmTileSet *set, GStrv names)
-{
-    g_autoptr(GPtrArray) nouns = g_ptr_array_new_with_free_func(g_free);
-    for (; names && *names; names++) {
-        const TmTerrain *terrain = tm_declarations_find_terrain(set->declared, *names);
-        g_ptr_array_add(nouns, terrain ? tm_noun_edge(terrain, TM_PLAIN_CASE) : g_strdup(*names));
-    }
-    return nouns->len > 0 ? list_alternatives(nouns) : g_strdup(_("any feature"));
-}
+#include "words/selection-words.h"
 
 /* Takes over the sentence. */
 static void add_sentence(GString *text, char *sentence)
@@ -50,25 +29,39 @@ static char *describe_pay(const TmTileSet *set, const char *words, const TmFormu
                          NULL, NULL);
 }
 
-char *tm_declared_terrain_describe(const TmTileSet *set, const TmDeclaredTerrain *terrain)
+static void add_pay(GString *text, const TmTileSet *set, const TmClause *clause)
 {
-    gboolean is_new = tm_terrain_is_declared(terrain->terrain);
-    const char *words = terrain->terrain->shape == TM_SHAPE_PATH
-                            ? _("Like a road, {1} runs from tile to tile and parts fields.")
-                            : _("Like a city, {1} spreads from tile to tile and parts fields.");
-    GString *text = g_string_new(NULL);
-    add_sentence(text, tm_words_fill(is_new ? words : _("This set has its own rules for {1}."),
-                                     tm_noun_edge(terrain->terrain, TM_PLAIN_CASE), NULL, NULL));
-    add_sentence(text, describe_claim(set, terrain->claim));
-    if (terrain->completed || terrain->final) {
-        add_sentence(text, describe_pay(set, _("When completed, it pays {1}."), terrain->completed));
+    if (clause->area.kind || (clause->terrain && clause->terrain->shape == TM_SHAPE_BUILDING &&
+                              tm_terrain_is_declared(clause->terrain)))
+        add_sentence(
+            text, tm_words_fill(
+                      _("It is completed once every {1} has been placed."),
+                      tm_place_describe_things(
+                          set, clause->area.kind ? clause->area : (TmPlace){.kind = TM_PLACE_AROUND}, FALSE),
+                      NULL, NULL));
+    if (clause->completed || clause->final) {
+        add_sentence(text, describe_pay(set, _("When completed, it pays {1}."), clause->completed));
         add_sentence(text,
-                     describe_pay(set, _("If it is incomplete at the end, it pays {1}."), terrain->final));
+                     describe_pay(set, _("If it is incomplete at the end, it pays {1}."), clause->final));
     }
+}
+
+static char *describe_terrain(const TmTileSet *set, const TmClause *clause)
+{
+    TmShape shape = clause->terrain->shape;
+    const char *words =
+        !tm_terrain_is_declared(clause->terrain) ? _("This set has its own rules for {1}.")
+        : shape == TM_SHAPE_PATH ? _("Like a road, {1} runs from tile to tile and parts fields.")
+        : shape == TM_SHAPE_AREA ? _("Like a city, {1} spreads from tile to tile and parts fields.")
+                                 : _("Like a monastery, {1} stands within its tile.");
+    GString *text = g_string_new(NULL);
+    add_sentence(text, tm_words_fill(words, tm_noun_edge(clause->terrain, TM_PLAIN_CASE), NULL, NULL));
+    add_sentence(text, describe_claim(set, clause->claim));
+    add_pay(text, set, clause);
     return g_string_free(text, FALSE);
 }
 
-char *tm_declared_option_describe(const TmDeclaredOption *option)
+static char *describe_option(const TmDeclaredOption *option)
 {
     if (!option->choices)
         return g_strdup_printf(_("A number from %1$d to %2$d, usually %3$d."), option->min, option->max,
@@ -76,143 +69,200 @@ char *tm_declared_option_describe(const TmDeclaredOption *option)
     g_autoptr(GPtrArray) quoted = g_ptr_array_new_with_free_func(g_free);
     for (GStrv choice = option->choices; *choice; choice++)
         g_ptr_array_add(quoted, g_strdup_printf(_("“%s”"), *choice));
-    return tm_words_fill(_("It can be {1}, and is usually {2}."), list_alternatives(quoted),
+    return tm_words_fill(_("It can be {1}, and is usually {2}."), tm_list_alternatives(quoted),
                          g_strdup(quoted->pdata[0]), NULL);
 }
 
-char *tm_declared_figure_describe(const TmTileSet *set, const TmDeclaredFigure *figure)
+static char *count_things(const TmTileSet *set, const TmClause *clause, int count)
 {
-    return tm_words_fill(_("Each player has {1}. It is a follower of strength {2}, and may stand on {3}."),
-                         g_strdup_printf(C_("count", "%1$d %2$s"), figure->count,
-                                         tm_declared_name(set, figure->id, figure->count != 1)),
-                         tm_number_format(figure->strength), list_terrains(set, figure->on));
+    return g_strdup_printf(C_("count", "%1$d %2$s"), count,
+                           tm_declared_name_of(set, (TmNameKind)clause->kind, clause->id, count != 1));
+}
+
+static char *describe_figure(const TmTileSet *set, const TmClause *figure)
+{
+    const char *words =
+        figure->is_follower
+            ? _("Each player has {1}. It is a follower of strength {2}, and may stand on {3}.")
+        : figure->on_corner
+            ? _("Each player has {1}. It is no follower, and stands where the fields of four tiles meet.")
+            : _("Each player has {1}. It is no follower, and may stand on {3}, held or not.");
+    GString *text = g_string_new(NULL);
+    add_sentence(text, tm_words_fill(words, count_things(set, figure, figure->count),
+                                     tm_number_format(figure->strength),
+                                     tm_terrains_describe(set, (const char *const *)figure->on)));
+    add_pay(text, set, figure);
+    return g_string_free(text, FALSE);
+}
+
+static char *describe_chance(const TmTileSet *set, const TmClause *clause)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    for (GStrv face = clause->choices; face && *face; face++)
+        g_ptr_array_add(items, g_strdup(*face));
+    TM_FOREACH_CLAUSE (card, clause->children)
+        g_ptr_array_add(items, count_things(set, card, card->count));
+    return tm_words_fill(clause->choices ? _("Its faces show {1}.") : _("It holds {1}."),
+                         tm_list_format(items), NULL, NULL);
 }
 
 static gboolean is_number(const TmFormula *formula, int number)
 {
-    return formula->root->op == TM_OP_NUMBER && formula->root->number == number;
+    return formula && formula->root->op == TM_OP_NUMBER && formula->root->number == number;
 }
 
-static char *describe_change(const TmTileSet *set, const TmDeclaredValue *value)
+static char *fill_sentence(const TmTileSet *set, const TmClause *clause, const char *sentence);
+
+static char *describe_formula(const TmTileSet *set, const TmClause *clause, const TmRuleAttribute *row)
 {
-    static const char *const changes[TM_N_CHANGES] = {
-        [TM_CHANGE_EACH] = N_("each thing that it counts pays {1} more"),
-        [TM_CHANGE_ADD] = N_("add {1}"),
-        [TM_CHANGE_TIMES] = N_("multiply its points by {1}"),
-        [TM_CHANGE_TOTAL] = N_("it pays {1} instead"),
-        [TM_CHANGE_BONUS] = N_("add a bonus of {1}"),
-    };
-    if (value->change == TM_CHANGE_TIMES && is_number(value->amount, 0))
-        return g_strdup(_("it pays nothing"));
-    if (value->change == TM_CHANGE_TIMES && is_number(value->amount, 2))
-        return g_strdup(_("it pays double"));
-    gboolean is_factor = value->change == TM_CHANGE_EACH || value->change == TM_CHANGE_TIMES;
-    return tm_words_fill(
-        _(changes[value->change]),
-        (is_factor ? tm_formula_describe_number : tm_formula_describe_amount)(set, value->amount), NULL,
-        NULL);
+    const TmFormula *formula = TM_CLAUSE_FIELD(TmFormula *, clause, row);
+    if (!formula)
+        return NULL;
+    if (formula == clause->condition)
+        return tm_formula_describe_condition(set, formula);
+    return (row->is_number ? tm_formula_describe_number : tm_formula_describe_amount)(set, formula);
 }
 
-char *tm_declared_value_describe(const TmTileSet *set, const TmDeclaredValue *value)
+/* NULL if it is left out. */
+static char *describe_attribute(const TmTileSet *set, const TmClause *clause, const TmRuleAttribute *row)
 {
-    return tm_words_fill(value->condition ? _("When {1} is scored, {2} if {3}.")
-                                          : _("When {1} is scored, {2}."),
-                         list_terrains(set, value->on), describe_change(set, value),
-                         value->condition ? tm_formula_describe_condition(set, value->condition) : NULL);
+    gconstpointer field = G_STRUCT_MEMBER_P((gpointer)clause, row->field);
+    if (row->type == TM_ATTRIBUTE_FORMULA)
+        return describe_formula(set, clause, row);
+    if (row->type == TM_ATTRIBUTE_CHOICE) {
+        int choice = *(const int *)field;
+        if (choice != TM_UNSET && row->choice_phrases && row->choice_phrases[choice])
+            return fill_sentence(set, clause, _(row->choice_phrases[choice]));
+        return choice == TM_UNSET ? NULL : g_strdup(_(row->choice_labels[choice]));
+    }
+    gconstpointer value = *(const gconstpointer *)field;
+    if (!value || row->type == TM_ATTRIBUTE_TEXT)
+        return g_strdup(value);
+    if (row->type == TM_ATTRIBUTE_WORDS)
+        return g_strjoinv(", ", (GStrv)value);
+    if (row->type == TM_ATTRIBUTE_NAMES)
+        return (row->names == TM_NAME_TERRAIN ? tm_terrains_describe : tm_figures_describe)(set, value);
+    const char *noun = tm_declared_name_of(set, row->names, value, FALSE);
+    return g_strdup(row->names == TM_NAME_SYMBOL || row->names == TM_NAME_FIGURE ? tm_declared_one(noun)
+                                                                                 : noun);
 }
 
-static char *describe_points(const TmTileSet *set, const TmFormula *amount)
+static char *describe_children(const TmTileSet *set, const TmClause *clause)
 {
-    static const TmPhrase gain = SAY_N(NULL, "score {count} point", "score {count} points");
-    static const TmPhrase loss = SAY_N(NULL, "lose {count} point", "lose {count} points");
-    if (amount->root->op == TM_OP_NUMBER)
-        return tm_phrase_format(amount->root->number < 0 ? &loss : &gain, ABS(amount->root->number), NULL);
-    return tm_words_fill(_("score {1}"), tm_formula_describe_amount(set, amount), NULL, NULL);
+    g_autoptr(GPtrArray) clauses = g_ptr_array_new_with_free_func(g_free);
+    TM_FOREACH_CLAUSE (child, clause->children)
+        g_ptr_array_add(clauses, tm_clause_describe(set, child));
+    if (clauses->len == 0)
+        return g_strdup(_("do nothing"));
+    return (clause->kind == TM_CLAUSE_CHOICE ? tm_list_alternatives : tm_list_format)(clauses);
 }
 
-static char *describe_gift(const TmTileSet *set, const TmEffect *effect)
+static char *describe_change(const TmTileSet *set, const TmClause *clause)
 {
-    const TmFormulaPart *amount = effect->amount->root;
-    char *tokens = g_strdup(tm_declared_name(set, effect->token, ABS(amount->number) != 1));
-    if (amount->op == TM_OP_NUMBER)
-        return tm_words_fill(amount->number < 0 ? _("give up {1} {2}") : _("take {1} {2}"),
-                             tm_number_format(ABS(amount->number)), tokens, NULL);
-    return tm_words_fill(_("take {2} ({1})"), tm_formula_describe_amount(set, effect->amount), tokens, NULL);
-}
-
-static char *describe_return(const TmEffect *effect)
-{
-    static const char *const whom[][2] = {
-        [TM_WHOSE_ANY] = {N_("all followers"), N_("one follower")},
-        [TM_WHOSE_OWN] = {N_("all of their own followers"), N_("one of their own followers")},
-        [TM_WHOSE_OTHERS] = {N_("all of the other players’ followers"),
-                             N_("one of the other players’ followers")},
-    };
-    static const char *const areas[] = {
-        [TM_AREA_TILE] = N_("send home {1} from the tile just placed"),
-        [TM_AREA_AROUND] = N_("send home {1} from the eight tiles around"),
-        [TM_AREA_FEATURE] = N_("send home {1} from the feature"),
-    };
-    return tm_words_fill(_(areas[effect->area]), g_strdup(_(whom[effect->whose][effect->picks_one != FALSE])),
+    if (clause->kind == TM_CLAUSE_VALUE && clause->change == TM_CHANGE_TIMES &&
+        (is_number(clause->amount, 0) || is_number(clause->amount, 2)))
+        return g_strdup(is_number(clause->amount, 0) ? _("it pays nothing") : _("it pays double"));
+    const TmRuleAttribute *row = clause->schema->attributes;
+    while (!row->alternative)
+        row++;
+    return tm_words_fill(_(row[clause->change].phrase), describe_formula(set, clause, row + clause->change),
                          NULL, NULL);
 }
 
-static char *describe_choice(const TmTileSet *set, const TmEffect *choice)
+/* An amount with the token, or the points, that it counts. */
+static char *describe_things(const TmTileSet *set, const TmClause *clause)
 {
-    g_autoptr(GPtrArray) branches = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < choice->branches->len; i++)
-        g_ptr_array_add(
-            branches,
-            tm_words_fill(_("to {1}"),
-                          tm_effects_describe(set, ((const TmBranch *)choice->branches->pdata[i])->effects),
-                          NULL, NULL));
-    return tm_words_fill(_("choose {1}"), list_alternatives(branches), NULL, NULL);
+    const char *one =
+        clause->name ? tm_declared_name_of(set, TM_NAME_TOKEN, clause->name, FALSE) : _("point");
+    const char *several =
+        clause->name ? tm_declared_name_of(set, TM_NAME_TOKEN, clause->name, TRUE) : _("points");
+    if (!clause->amount)
+        return clause->kind == TM_CLAUSE_ACTION ? NULL
+                                                : tm_words_fill(_("all {1}"), g_strdup(several), NULL, NULL);
+    if (!clause->name && clause->amount->root->op != TM_OP_NUMBER)
+        return tm_formula_describe_amount(set, clause->amount);
+    return tm_formula_describe_things(set, clause->amount, one, several);
 }
 
-static char *describe_effect(const TmTileSet *set, const TmEffect *effect)
+static char *fill_blank(const TmTileSet *set, const TmClause *clause, const char *blank, gboolean may_drop)
 {
-    switch (effect->kind) {
-    case TM_EFFECT_POINTS:
-        return describe_points(set, effect->amount);
-    case TM_EFFECT_GIVE:
-        return describe_gift(set, effect);
-    case TM_EFFECT_RETURN:
-        return describe_return(effect);
-    case TM_EFFECT_CHOICE:
-        return describe_choice(set, effect);
-    default:
-        return g_strdup(_("play another turn"));
+    if (g_str_equal(blank, "children"))
+        return describe_children(set, clause);
+    if (g_str_equal(blank, "selection"))
+        return tm_selection_describe(set, clause);
+    if (g_str_equal(blank, "change"))
+        return describe_change(set, clause);
+    if (g_str_equal(blank, "things") || (clause->kind == TM_CLAUSE_POINTS && g_str_equal(blank, "amount")))
+        return describe_things(set, clause);
+    const TmRuleAttribute *row = tm_rule_attribute_find(clause->schema, blank);
+    char *words = row ? describe_attribute(set, clause, row) : NULL;
+    return words || may_drop ? words : g_strdup(row && row->blank ? _(row->blank) : "");
+}
+
+/* Returns FALSE if a blank is left out. */
+static gboolean append_filled(GString *text, const TmTileSet *set, const TmClause *clause, const char *words,
+                              gboolean may_drop)
+{
+    g_auto(GStrv) parts = g_strsplit_set(words, "{}", -1);
+    for (guint i = 0; parts[i]; i++) {
+        g_autofree char *value = i % 2 ? fill_blank(set, clause, parts[i], may_drop) : g_strdup(parts[i]);
+        if (!value)
+            return FALSE;
+        g_string_append(text, value);
     }
+    return TRUE;
 }
 
-char *tm_effects_describe(const TmTileSet *set, const GPtrArray *effects)
+static char *fill_sentence(const TmTileSet *set, const TmClause *clause, const char *sentence)
 {
-    g_autoptr(GPtrArray) clauses = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < effects->len; i++)
-        g_ptr_array_add(clauses, describe_effect(set, effects->pdata[i]));
-    return clauses->len > 0 ? tm_list_format(clauses) : g_strdup(_("do nothing"));
+    g_autoptr(GString) words = g_string_new(sentence);
+    g_string_replace(words, clause->kind == TM_CLAUSE_ACTION ? "{cost} {token}" : "{amount} {token}",
+                     "{things}", 1);
+    g_auto(GStrv) groups = g_strsplit_set(words->str, "[]", -1);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; groups[i]; i++) {
+        gsize length = text->len;
+        if (!append_filled(text, set, clause, groups[i], i % 2))
+            g_string_truncate(text, length);
+    }
+    return g_string_free(text, FALSE);
 }
 
-char *tm_declared_trigger_describe(const TmTileSet *set, const TmDeclaredTrigger *trigger)
+/* The table's sentence, but for those that read better another way. */
+static const char *choose_sentence(const TmClause *clause)
 {
-    static const char *const occasions[TM_N_OCCASIONS] = {
-        N_("When a tile is placed"), N_("When {1} is completed"), N_("At the end of the game")};
-    static const char *const audiences[] = {
-        [TM_FOR_ACTIVE] = N_("the active player must {1}"),
-        [TM_FOR_ALL] = N_("each player must {1}"),
-        [TM_FOR_OTHERS] = N_("each of the other players must {1}"),
-        [TM_FOR_OCCUPIERS] = N_("each player with a follower on it must {1}"),
-        [TM_FOR_WINNERS] = N_("each player with the majority on it must {1}"),
-    };
-    /* With several players, the condition is asked of each. */
-    const char *conditional =
-        trigger->audience == TM_FOR_ACTIVE ? _("{1}, if {3}, {2}.") : _("{1}, {2}, but only if {3}.");
-    return tm_words_fill(
-        trigger->condition ? conditional : _("{1}, {2}."),
-        tm_words_fill(_(occasions[trigger->when]), list_terrains(set, trigger->on), NULL, NULL),
-        tm_words_fill(_(audiences[trigger->audience]), tm_effects_describe(set, trigger->effects), NULL,
-                      NULL),
-        trigger->condition ? tm_formula_describe_condition(set, trigger->condition) : NULL);
+    gboolean is_loss =
+        clause->amount && clause->amount->root->op == TM_OP_NUMBER && clause->amount->root->number < 0;
+    if (is_loss && clause->audience == TM_UNSET &&
+        (clause->kind == TM_CLAUSE_POINTS || clause->kind == TM_CLAUSE_GIVE))
+        return _("lose {things}");
+    if (is_loss && (clause->kind == TM_CLAUSE_POINTS || clause->kind == TM_CLAUSE_GIVE))
+        return _("take {things} away from {for}");
+    if (clause->kind == TM_CLAUSE_TRIGGER && clause->condition && clause->audience != TM_FOR_ACTIVE)
+        return _("{when}, {for} must {children}, but only if {if}.");
+    if (clause->for_good || (clause->kind == TM_CLAUSE_TAKE && !clause->keeps))
+        return clause->for_good ? _("put {selection} out of the game")
+                                : _("remove {things} from {selection}");
+    if (clause->kind == TM_CLAUSE_SCORE && clause->stays)
+        return _("have {selection} scored now, leaving the figures there");
+    if (clause->kind == TM_CLAUSE_AWARD && !clause->keeps)
+        return _("put the {title} back");
+    return clause->schema->sentence ? _(clause->schema->sentence) : NULL;
+}
+
+char *tm_clause_describe(const TmTileSet *set, const TmClause *clause)
+{
+    if (clause->kind == TM_CLAUSE_TERRAIN || clause->kind == TM_CLAUSE_FIGURE)
+        return (clause->terrain ? describe_terrain : describe_figure)(set, clause);
+    if (clause->kind == TM_CLAUSE_OPTION)
+        return describe_option(clause);
+    if (clause->kind == TM_CLAUSE_DIE || clause->kind == TM_CLAUSE_DECK)
+        return describe_chance(set, clause);
+    char *words = choose_sentence(clause) ? fill_sentence(set, clause, choose_sentence(clause)) : NULL;
+    return words && clause->parent && clause->condition
+               ? tm_words_fill(_("{1} (if {2})"), words,
+                               tm_formula_describe_condition(set, clause->condition), NULL)
+               : words;
 }
 
 static void clear_rule(gpointer data)
@@ -220,44 +270,36 @@ static void clear_rule(gpointer data)
     g_free(((TmRuleWords *)data)->text);
 }
 
-/* Takes over the text. */
-static void add_part(GArray *rules, const char *id, const char *title, char *text)
+static gboolean is_part(const TmClause *clause, const TmClause *first)
 {
-    for (guint i = 0; i < rules->len; i++) {
-        TmRuleWords *rule = &g_array_index(rules, TmRuleWords, i);
-        if (rule->id == id) {
-            rule->text = tm_words_fill("{1} {2}", rule->text, text, NULL);
-            return;
-        }
-    }
-    TmRuleWords rule = {id, title, text};
-    g_array_append_val(rules, rule);
+    return clause == first ||
+           (clause->id == first->id && tm_clause_is_rule(clause) && tm_clause_is_rule(first));
+}
+
+static char *describe_rule(const TmTileSet *set, const TmClause *first)
+{
+    GString *own = g_string_new(NULL);
+    TM_FOREACH_CLAUSE (clause, set->declared->clauses)
+        if (is_part(clause, first) && clause->text)
+            add_sentence(own, g_strdup(clause->text));
+    gboolean is_generated = own->len == 0;
+    TM_FOREACH_CLAUSE (clause, set->declared->clauses)
+        if (is_generated && is_part(clause, first))
+            add_sentence(own, tm_clause_describe(set, clause));
+    return g_string_free(own, FALSE);
 }
 
 GArray *tm_tile_set_describe_rules(const TmTileSet *set)
 {
-    const TmDeclarations *declared = set->declared;
     GArray *rules = g_array_new(FALSE, FALSE, sizeof(TmRuleWords));
     g_array_set_clear_func(rules, clear_rule);
-    for (guint i = 0; i < declared->terrains->len; i++) {
-        const TmDeclaredTerrain *item = declared->terrains->pdata[i];
-        add_part(rules, tm_declared_rule_id("score", item->terrain->name), item->title,
-                 tm_declared_terrain_describe(set, item));
-    }
-    for (guint i = 0; i < declared->figures->len; i++) {
-        const TmDeclaredFigure *item = declared->figures->pdata[i];
-        add_part(rules, tm_declared_rule_id(set->id, item->id), item->title,
-                 tm_declared_figure_describe(set, item));
-    }
-    for (guint i = 0; i < declared->values->len; i++) {
-        const TmDeclaredValue *item = declared->values->pdata[i];
-        add_part(rules, tm_declared_rule_id(set->id, item->id), item->title,
-                 tm_declared_value_describe(set, item));
-    }
-    for (guint i = 0; i < declared->triggers->len; i++) {
-        const TmDeclaredTrigger *item = declared->triggers->pdata[i];
-        add_part(rules, tm_declared_rule_id(set->id, item->id), item->title,
-                 tm_declared_trigger_describe(set, item));
+    TM_FOREACH_CLAUSE (clause, set->declared->clauses) {
+        if (!clause->terrain &&
+            !(clause->id && tm_declarations_find_rule(set->declared, clause->id) == clause))
+            continue;
+        TmRuleWords rule = {tm_declared_rule_id(clause->terrain ? "score" : set->id, clause->id),
+                            clause->title, describe_rule(set, clause)};
+        g_array_append_val(rules, rule);
     }
     return rules;
 }

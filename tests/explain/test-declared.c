@@ -33,7 +33,7 @@ static void test_rules(void)
          "When a monastery is scored, add a bonus of 3 for each vineyard around it if it is completed."},
         {"gallows",
          "When a tile is placed, if it has at least one gallows, the active player must choose to score 2 "
-         "points or to send home one follower from the eight tiles around."},
+         "points or to send home one follower around it."},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GArray) rules = tm_tile_set_describe_rules(tm_builtin_tile_set(cases[i][0]));

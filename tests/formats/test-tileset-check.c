@@ -51,7 +51,8 @@ static const Mistake mistakes[] = {
     {IN_TILE("", "<city sides='N' symbols='penant'/>"), "warning: No rule knows the symbol “penant”",
      "'pennant'"},
     {"\n<tile id='A' symbols='pennant'/>", "warning: A pennant counts only", NULL},
-    {"\n<tile id='A' symbols='europe europe europe europe europe europe europe europe europe'/>",
+    {"\n<tile id='A' symbols='no-castle no-castle no-castle no-castle no-castle no-castle no-castle "
+     "no-castle no-castle'/>",
      "error: There is room", NULL},
     {"<tile id='B'><road sides='N'/><city sides='E'/></tile>\n<tile id='A'><city sides='S'/><road "
      "sides='E'/></tile>",

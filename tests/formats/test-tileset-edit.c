@@ -72,8 +72,7 @@ static void test_leaves_the_rest(void)
                               "\t<city  sides='W, N' my:mine='2'/>\n"
                               "</tile>"));
     assert_change(document, tm_edit_join_sides(document, 0, TM_SIDE_N, TM_SIDE_E), "W, N", "N E W");
-    assert_change(document, tm_edit_add_symbol(document, 0, TM_NO_PART, "europe"), "'1'",
-                  "'1' symbols='europe'");
+    assert_change(document, tm_edit_add_symbol(document, 0, TM_NO_PART, "moat"), "'1'", "'1' symbols='moat'");
     assert_change(document, tm_edit_set_monastery(document, 0, TRUE), "</tile>\n",
                   "\t<monastery/>\n</tile>\n");
     assert_change(document, tm_edit_set_corners(document, 0, 1, TM_BIT(TM_CORNER_SE)), "'2'",

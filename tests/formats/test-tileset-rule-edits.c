@@ -55,10 +55,13 @@ static void test_wells_from_nothing(void)
 static void test_all_that_is_added_works(void)
 {
     g_autoptr(TmXmlDocument) document = parse("<tileset id='x'/>");
-    TmRulePath trigger = add(&document, (TmRulePath){0}, "trigger");
-    for (const char *const *name = tm_effect_names; *name; name++) {
+    for (const char *const *name = tm_rule_element_find("trigger")->children; *name; name++) {
+        TmRulePath trigger = add(&document, (TmRulePath){0}, "trigger");
+        if (!tm_edit_can_add_rule(tm_rule_path_find(document, trigger), *name)) {
+            g_assert_cmpstr(*name, ==, "move");
+            continue;
+        }
         TmRulePath effect = add(&document, trigger, *name);
-        trigger.indexes[0] = effect.indexes[0];
         if (g_str_equal(*name, "choice"))
             add(&document, add(&document, effect, "branch"), "give");
     }

@@ -1,6 +1,7 @@
 /* Reading, checking and writing the rules that a set declares. */
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/complete.h"
+#include "formats/tileset/edit.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/write.h"
 #include "tiles/notation.h"
@@ -69,15 +70,32 @@ static void test_mistakes(void)
         {"<option id='a' choices='one'/>", "from 2 to"},
         {"<trigger id='a' when='end'><extra-turn/></trigger>", "once the game is over"},
         {"<trigger id='a' when='end'><points amount='tiles'/></trigger>", "has neither"},
-        {"<trigger id='a' when='placed' if='completed'><extra-turn/></trigger>", "only the tile just placed"},
+        {"<trigger id='a' when='placed' if='completed'><extra-turn/></trigger>", "sees only a tile"},
         {"<trigger id='a' when='placed' for='winners'><extra-turn/></trigger>",
-         "only when a feature is completed"},
+         "only where the rule is about a feature"},
         {"<trigger id='a' when='placed' on='road'><extra-turn/></trigger>", "only with when"},
         {"<trigger id='a' when='placed'><return from='tile'/></trigger>", "nobody home"},
         {"<trigger id='a' when='completed' on='field'><extra-turn/></trigger>", "never completed"},
         {"<trigger id='a' when='placed'><choice><branch/></choice></trigger>", "at least two"},
-        {"<trigger id='a' when='placed'><choice><branch/><branch><choice/></branch></choice></trigger>",
-         "<choice> does not belong in <branch>"},
+        {"<value id='a' when='tiles' add='1'/>", "no attribute “when”. Did you mean “if”?"},
+        {"<require tileset='inns'/>", "no built-in tile set"},
+        {"<require tileset='inns-cathedrals' rules='in'/>", "Did you mean “inn”?"},
+        {"<area id='a' cells='## #'/>", "a square of # and ."},
+        {"<area id='row' cells='#'/>", "built-in meaning"},
+        {"<select id='a' what='tiles' from='b'/><select id='b' what='tiles' where='size(a)'/>",
+         "made of itself"},
+        {"<value id='a' add='size(arund)'/>", "Did you mean “around”?"},
+        {"<value id='a' add='sum(row)'/>", "needs a place and a formula"},
+        {"<trigger id='a' when='scored'><score/></trigger>", "for ever"},
+        {"<trigger id='a' when='returned'><return/></trigger>", "for ever"},
+        {"<die id='d'/><trigger id='a' when='end'><roll die='d'/></trigger>",
+         "waits for a player or for chance"},
+        {"<trigger id='a' when='placed'><move/></trigger>", "needs a figure to move"},
+        {"<trigger id='a' when='turn-start'><return/></trigger>", "has neither"},
+        {"<token id='t'/><trigger id='a' when='placed'><put token='t'/></trigger>", "never on the board"},
+        {"<token id='t'/><counter id='t'/>", "already used"},
+        {"<die id='d' faces='one two'/>", "each a whole number"},
+        {"<action id='deploy'/>", "built-in meaning"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *report = NULL;
@@ -85,6 +103,41 @@ static void test_mistakes(void)
         if (set || !strstr(report, cases[i][1]))
             g_test_fail_printf("%s gave: %s", cases[i][0], report);
     }
+}
+
+static void test_idle_symbols(void)
+{
+    static const char *const cases[][2] = {
+        {"<value id='w' on='road' add='count(well)'/><tile id='A'><city sides='N' symbols='well'/></tile>",
+         "“well” has no effect on a <city>: its rule is for <road>."},
+        {"<tile id='A'><road sides='N' symbols='cathedral'/></tile>", "its rule is for <city>"},
+        {"<tile id='A'><road sides='N' symbols='inn'/></tile>",
+         "unless the set “inns-cathedrals” is in the game"},
+        {"<tile id='A' symbols='dragon'/>", "unless the set “princess-dragon” is in the game"},
+        {"<require tileset='porxada'/><tile id='A'><road sides='N' symbols='porxada'/></tile>",
+         "is for <city>"},
+        {"<require tileset='inns-cathedrals' rules='inn'/><tile id='A'><road sides='N' "
+         "symbols='inn'/></tile>",
+         ""},
+        {"<require tileset='princess-dragon' rules='dragon'/><tile id='A' symbols='dragon'/>", ""},
+        {"<value id='w' on='road' add='count(well)'/><tile id='A' symbols='well'/>", ""},
+        {"<value id='w' on='road' add='around(well)'/><tile id='A'><city sides='N' symbols='well'/></tile>",
+         ""},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *report = NULL;
+        g_autoptr(TmTileSet) set = read_body(cases[i][0], &report);
+        if (!set || !strstr(report, cases[i][1]) || (*report && !*cases[i][1]))
+            g_test_fail_printf("%s gave: %s", cases[i][0], report);
+    }
+}
+
+static void test_editor_requires_the_rule(void)
+{
+    g_autoptr(TmXmlDocument) document =
+        tm_tile_set_parse("<tileset id='x'><tile id='A'><road sides='E W'/></tile></tileset>", NULL, NULL);
+    g_autofree char *text = tm_edit_add_symbol(document, 0, 0, "inn");
+    g_assert_nonnull(strstr(text, "<require tileset=\"inns-cathedrals\" rules=\"inn\"/>"));
 }
 
 static void test_writing_keeps_the_rules(void)
@@ -99,7 +152,7 @@ static void test_writing_keeps_the_rules(void)
         g_assert_cmpuint(again->declared->triggers->len, ==, set->declared->triggers->len);
     }
     g_autofree char *gallows = tm_tile_set_write(tm_builtin_tile_set("gallows"));
-    g_assert_nonnull(strstr(gallows, "<return from=\"around\" whose=\"any\" pick=\"one\"/>"));
+    g_assert_nonnull(strstr(gallows, "<return pick=\"one\" from=\"around\"/>"));
 }
 
 static void assert_offers(const char *typed, const char *word)
@@ -123,6 +176,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/rules/any-order-and-case", test_any_order_and_case);
     g_test_add_func("/rules/mistakes", test_mistakes);
+    g_test_add_func("/rules/idle-symbols", test_idle_symbols);
+    g_test_add_func("/rules/editor-requires-the-rule", test_editor_requires_the_rule);
     g_test_add_func("/rules/writing", test_writing_keeps_the_rules);
     g_test_add_func("/rules/completion", test_completion);
     return g_test_run();

@@ -21,8 +21,10 @@ static void test_completion(void)
     assert_offers("<|", "tileset");
     assert_offers("<tileset><tile><city/><R|", "road river");
     assert_offers("<tileset><tile><city/></|", "tile");
-    assert_offers("<tileset><tile id='A' | edges='FFFF'>", "count symbols aka picture");
-    assert_offers("<tileset><tile c|>", "count");
+    assert_offers(
+        "<tileset><tile id='A' | edges='FFFF'>",
+        "count symbols aka picture crop turn mirror symbols-on-top scenery spots bends buildings symbols-at");
+    assert_offers("<tileset><tile c|>", "count crop");
     assert_offers("<tileset><tile><road to='|'/>", "junction field city:N");
     assert_offers("<tileset><tile/><tile><road touches=\"road:N ri|", "river:E");
     assert_offers("<tileset start='g|", "gate");
@@ -33,19 +35,21 @@ static void test_completion(void)
     assert_offers("<tileset>|", NULL);
 }
 
-static void assert_described(const char *parent)
+static void assert_described(const TmRuleElement *grammar)
 {
-    for (const char *const *element = tm_tile_set_child_names(parent); *element; element++) {
-        g_assert_nonnull(tm_tile_set_describe(*element, NULL));
-        for (const char *const *name = tm_tile_set_attribute_names(*element); *name; name++)
-            g_assert_nonnull(tm_tile_set_describe(*element, *name));
-        assert_described(*element);
+    for (const TmRuleElement *element = grammar; element->name; element++) {
+        g_assert_nonnull(tm_tile_set_describe(element->name, NULL));
+        TM_FOREACH_ATTRIBUTE (attribute, element)
+            g_assert_nonnull(tm_tile_set_describe(element->name, attribute->name));
+        for (const char *const *child = element->children; *child; child++)
+            g_assert_nonnull(tm_tile_set_row(NULL, *child));
     }
 }
 
 static void test_everything_is_described(void)
 {
-    assert_described(NULL);
+    assert_described(tm_tile_grammar);
+    assert_described(tm_rule_grammar);
 }
 
 static void test_locate(void)

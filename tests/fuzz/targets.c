@@ -82,10 +82,10 @@ static void read_jcz_tiles(GBytes *input, const char *scratch, TmRandom *random)
 
 /* Formulas */
 
-static int measure(TmQuantity quantity, const char *name, gconstpointer seed)
+static int measure(const TmFormulaPart *part, gconstpointer seed)
 {
     static const int values[] = {0, 1, -1, 7, TM_MAX_FORMULA_VALUE, -TM_MAX_FORMULA_VALUE};
-    return values[tm_hash_mix(*(const guint64 *)seed, quantity) % G_N_ELEMENTS(values)];
+    return values[tm_hash_mix(*(const guint64 *)seed, part->quantity) % G_N_ELEMENTS(values)];
 }
 
 /* Each place where a set takes a formula. */

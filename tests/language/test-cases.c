@@ -15,6 +15,25 @@ static void test_case(gconstpointer path)
     g_assert_true(tm_timeline_is_ok(timeline));
 }
 
+static void assert_sets(const char *uses, const char *message)
+{
+    g_autofree char *file = tm_test_source_path("tests/language/sets/game.xml");
+    g_autofree char *text = g_strconcat("<scenario>", uses, "<player color='red'/></scenario>", NULL);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, file, NULL, problems);
+    g_assert_cmpstr(tm_problems_length(problems) ? tm_problems_get(problems, 0)->message : NULL, ==, message);
+}
+
+static void test_sets_must_agree(void)
+{
+    assert_sets(
+        "<use tileset='base'/><use tileset='wells'/><use file='deep-wells.xml'/>",
+        "The sets “wells” and “deep-wells” both declare “well”, but differently. Give one of them another "
+        "id, or leave one out.");
+    assert_sets("<use tileset='base'/><use tileset='wells' rules=''/><use file='deep-wells.xml'/>", NULL);
+    assert_sets("<use tileset='base'/><use tileset='markets'/><use tileset='traders-builders'/>", NULL);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -25,5 +44,6 @@ int main(int argc, char **argv)
         g_autofree char *name = g_strconcat("/cases/", file, NULL);
         g_test_add_data_func(name, *path, test_case);
     }
+    g_test_add_func("/cases/sets-must-agree", test_sets_must_agree);
     return g_test_run();
 }

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-static int measure(TmQuantity quantity, const char *name, gconstpointer data)
+static int measure(const TmFormulaPart *part, gconstpointer data)
 {
+    TmQuantity quantity = part->quantity;
+    const char *name = part->name;
     if (quantity == TM_QUANTITY_COUNT)
         return g_str_equal(name, "red-deer") ? 3 : 0;
     return quantity == TM_QUANTITY_TILES ? 4 : 1;

@@ -56,14 +56,14 @@ static void add_submenu(GMenu *menu, const char *label, GMenu *submenu)
 
 static void add_names(GMenu *menu, const TmTileSet *set, TmQuantity quantity)
 {
-    TmNameKind kind = tm_quantity_name_kind(quantity);
+    TmNameKind kind = tm_quantities[quantity].names;
     g_autofree const char **names = tm_rule_names(set->declared, kind);
     g_autoptr(GMenu) submenu = g_menu_new();
     for (const char **name = names; *name; name++) {
-        g_autofree char *piece = g_strdup_printf("%s(%s)", tm_quantity_names[quantity], *name);
+        g_autofree char *piece = g_strdup_printf("%s(%s)", tm_quantities[quantity].name, *name);
         tm_menu_add_choice(submenu, tm_words_name(set, kind, *name), INSERT, piece);
     }
-    add_submenu(menu, tm_quantity_help(quantity), submenu);
+    add_submenu(menu, _(tm_quantities[quantity].help), submenu);
 }
 
 static void fill_menu(GtkMenuButton *button, gpointer field)
@@ -76,7 +76,7 @@ static void fill_menu(GtkMenuButton *button, gpointer field)
         if (!tm_rule_can_ask(tm_rule_field_get_element(field), quantity))
             continue;
         if (quantity < TM_QUANTITY_COUNT)
-            tm_menu_add_choice(plain, tm_quantity_help(quantity), INSERT, tm_quantity_names[quantity]);
+            tm_menu_add_choice(plain, _(tm_quantities[quantity].help), INSERT, tm_quantities[quantity].name);
         else
             add_names(named, tm_rule_field_get_set(field), quantity);
     }

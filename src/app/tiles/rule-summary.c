@@ -5,55 +5,6 @@
 #include "tiles/derive.h"
 #include "words/rule-words.h"
 
-/* In the order of tm_declaration_names. */
-typedef enum {
-    KIND_TERRAIN,
-    KIND_SYMBOL,
-    KIND_TOKEN,
-    KIND_OPTION,
-    KIND_FIGURE,
-    KIND_VALUE,
-    KIND_TRIGGER,
-} Kind;
-
-static Kind kind_of(const TmXmlElement *element)
-{
-    return (Kind)tm_keyword_index(element->name, tm_declaration_names);
-}
-
-static const char *id_of_item(Kind kind, gconstpointer item)
-{
-    /* All the others start with their id. */
-    return kind == KIND_TERRAIN ? ((const TmDeclaredTerrain *)item)->terrain->name
-                                : *(const char *const *)item;
-}
-
-static gboolean has_id(const TmXmlElement *element, const char *id)
-{
-    return tm_rule_get(element, "id") && g_ascii_strcasecmp(tm_rule_get(element, "id"), id) == 0;
-}
-
-/* What was read from the element. NULL if it, or another with its id, could not be read. */
-static gconstpointer find_item(const TmDeclarations *all, const TmXmlElement *element)
-{
-    Kind kind = kind_of(element);
-    const GPtrArray *items = (const GPtrArray *[]){all->terrains, all->symbols, all->tokens,  all->options,
-                                                   all->figures,  all->values,  all->triggers}[kind];
-    const char *id = tm_rule_get(element, "id");
-    guint written = 0;
-    guint earlier = 0;
-    TM_XML_FOREACH_CHILD (other, element->parent) {
-        earlier = other == element ? written : earlier;
-        written += id && tm_xml_is(other, element->name) && has_id(other, id);
-    }
-    gconstpointer found = NULL;
-    guint read = 0;
-    for (guint i = 0; i < items->len; i++)
-        if (has_id(element, id_of_item(kind, items->pdata[i])) && read++ == earlier)
-            found = items->pdata[i];
-    return read == written ? found : NULL;
-}
-
 static const TmProblem *find_error(const TmProblems *problems, const TmXmlElement *element)
 {
     for (guint i = 0; i < tm_problems_length(problems); i++) {
@@ -78,24 +29,11 @@ static char *describe_symbol(const TmTileSet *set, const TmDeclaredSign *symbol)
         g_dngettext(GETTEXT_PACKAGE, "It stands on %u tile.", "It stands on %u tiles.", count), count);
 }
 
-static char *describe(const TmTileSet *set, Kind kind, gconstpointer item)
+static char *describe(const TmTileSet *set, const TmClause *clause)
 {
-    switch (kind) {
-    case KIND_TERRAIN:
-        return tm_declared_terrain_describe(set, item);
-    case KIND_SYMBOL:
-        return describe_symbol(set, item);
-    case KIND_TOKEN:
-        return g_strdup(_("Players collect it when a trigger gives it to them."));
-    case KIND_OPTION:
-        return tm_declared_option_describe(item);
-    case KIND_FIGURE:
-        return tm_declared_figure_describe(set, item);
-    case KIND_VALUE:
-        return tm_declared_value_describe(set, item);
-    default:
-        return tm_declared_trigger_describe(set, item);
-    }
+    char *words =
+        clause->kind == TM_CLAUSE_SYMBOL ? describe_symbol(set, clause) : tm_clause_describe(set, clause);
+    return words ? words : g_strconcat(_(clause->schema->help), ".", NULL);
 }
 
 TmRuleSummary tm_rule_summarize(TmSetModel *model, const TmXmlElement *element)
@@ -106,9 +44,9 @@ TmRuleSummary tm_rule_summarize(TmSetModel *model, const TmXmlElement *element)
     if (tm_set_model_is_broken(model))
         return (TmRuleSummary){title, g_strdup(_("The XML has a mistake.")), TRUE};
     const TmProblem *error = find_error(tm_set_model_get_problems(model), element);
-    gconstpointer item = error ? NULL : find_item(set->declared, element);
+    const TmClause *item = error ? NULL : tm_rule_clause(set->declared, element);
     if (item)
-        return (TmRuleSummary){title, describe(set, kind_of(element), item), FALSE};
+        return (TmRuleSummary){title, describe(set, item), FALSE};
     return (TmRuleSummary){
         title, g_strdup(error ? error->message : _("Another part of this rule has a mistake.")), TRUE};
 }
@@ -127,18 +65,17 @@ static GtkWidget *sample_terrain(const TmTerrain *terrain, int size)
 
 static GtkWidget *make_picture(const TmTileSet *set, const TmXmlElement *element, int size)
 {
-    static const char *const icons[] = {
-        [KIND_OPTION] = "emblem-system-symbolic",
-        [KIND_FIGURE] = "avatar-default-symbolic",
-        [KIND_VALUE] = "starred-symbolic",
-        [KIND_TRIGGER] = "media-playback-start-symbolic",
+    static const char *const icons[TM_N_CLAUSE_KINDS] = {
+        [TM_CLAUSE_OPTION] = "emblem-system-symbolic",
+        [TM_CLAUSE_FIGURE] = "avatar-default-symbolic",
+        [TM_CLAUSE_VALUE] = "starred-symbolic",
+        [TM_CLAUSE_TRIGGER] = "media-playback-start-symbolic",
     };
-    Kind kind = kind_of(element);
-    gconstpointer item = find_item(set->declared, element);
-    if (item && (kind == KIND_SYMBOL || kind == KIND_TOKEN))
+    TmClauseKind kind = tm_rule_element_kind(tm_rule_element_find(element->name));
+    const TmClause *item = tm_rule_clause(set->declared, element);
+    if (item && tm_rule_attribute_find(item->schema, "icon"))
         return tm_sign_picture_new(set, item, size);
-    const TmTerrain *terrain =
-        item && kind == KIND_TERRAIN ? ((const TmDeclaredTerrain *)item)->terrain : NULL;
+    const TmTerrain *terrain = item ? item->terrain : NULL;
     if (terrain && (terrain->shape == TM_SHAPE_PATH || terrain->shape == TM_SHAPE_AREA))
         return sample_terrain(terrain, size);
     GtkWidget *image = gtk_image_new_from_icon_name(icons[kind] ? icons[kind] : "tm-tiles-symbolic");

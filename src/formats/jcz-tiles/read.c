@@ -58,8 +58,9 @@ static void declare_symbols(TmDeclarations *declared, const TmXmlElement *elemen
         const char *name = symbols->names[i];
         if (tm_rule_name_is_known(declared, TM_NAME_SYMBOL, name))
             continue;
-        TmDeclaredSign sign = {.id = name, .title = name};
-        g_ptr_array_add(declared->symbols, g_memdup2(&sign, sizeof sign));
+        TmClause *symbol = tm_clause_new(TM_CLAUSE_SYMBOL);
+        symbol->written[0] = symbol->id = symbol->title = name;
+        tm_declarations_add(declared, NULL, symbol);
         tm_xml_warning(element, NULL,
                        _("The symbol “%s” is drawn, but has no effect until you give it a rule."), name);
     }

@@ -73,6 +73,30 @@ static gboolean check_set_is_new(const TmScenario *scenario, const TmXmlElement 
     return TRUE;
 }
 
+static gboolean keeps_rule(const TmUse *use, const TmClause *clause)
+{
+    return !use->rules || !tm_clause_is_rule(clause) ||
+           g_strv_contains((const char *const *)use->rules, clause->id);
+}
+
+static gboolean check_sets_agree(const TmScenario *scenario, const TmXmlElement *element, const TmUse *use)
+{
+    for (const TmUse *other = (const TmUse *)scenario->uses->data; other < use; other++) {
+        TM_FOREACH_CLAUSE (clause, use->set->declared->clauses) {
+            if (!other->set || !keeps_rule(use, clause) || !keeps_rule(other, clause) ||
+                !tm_declarations_conflict(use->set->declared, other->set->declared, clause))
+                continue;
+            tm_xml_error(
+                element, NULL,
+                _("The sets “%1$s” and “%2$s” both declare “%3$s”, but differently. Give one of them "
+                  "another id, or leave one out."),
+                other->set->id, use->set->id, clause->id);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 static gboolean read_rules(const TmXmlElement *element, TmUse *use)
 {
     if (!tm_xml_get(element, "rules"))
@@ -115,7 +139,7 @@ gboolean tm_read_use(TmScenarioReader *reader, const TmXmlElement *element)
     use->offset = element->range.start;
     if (!set)
         use->id = g_strdup(id);
-    return read_rules(element, use) && set;
+    return read_rules(element, use) && set && check_sets_agree(reader->scenario, element, use);
 }
 
 static gboolean read_value(const TmXmlElement *element, const char *attribute, const TmOption *option,

@@ -6,15 +6,19 @@
 static GStrv children(const char *parent, gconstpointer data)
 {
     const TmTileSet *set = data;
-    if (g_strcmp0(parent, "tile") != 0)
-        return g_strdupv((GStrv)tm_tile_set_child_names(parent));
+    const TmRuleElement *row = parent ? tm_tile_set_row(set, parent) : NULL;
+    if (!parent)
+        return g_strdupv((GStrv)TM_NAMES(tm_tile_grammar->name));
+    if (!g_str_equal(parent, "tile"))
+        return row ? g_strdupv((GStrv)row->children) : NULL;
     g_autofree const char **names = tm_tile_child_names(set ? set->declared : NULL);
     return g_strdupv((GStrv)names);
 }
 
 static GStrv attributes(const char *element, gconstpointer set)
 {
-    return g_strdupv((GStrv)tm_tile_set_attribute_names_in(set, element));
+    const TmRuleElement *row = tm_tile_set_row(set, element);
+    return row ? g_strdupv((GStrv)tm_rule_attribute_names(row)) : NULL;
 }
 
 static GStrv values(const char *element, const char *attribute, const char *before, gconstpointer data)

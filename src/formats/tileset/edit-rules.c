@@ -6,29 +6,6 @@
 #include "formats/tileset/rule-reader.h"
 #include "formats/xml/edit.h"
 
-/* What is added for each element. "@" stands for a free id, or for the token to give. */
-static const struct {
-    const char *name, *xml;
-    guint most;
-} starters[] = {
-    {"terrain", "<terrain id=\"@\" shape=\"area\" pattern=\"trees\" completed=\"tiles\" final=\"tiles\"/>",
-     TM_MAX_DECLARED_TERRAINS},
-    {"symbol", "<symbol id=\"@\" icon=\"star\"/>", TM_MAX_DECLARED_RULES},
-    {"token", "<token id=\"@\" icon=\"coin\"/>", TM_MAX_DECLARED_TOKENS},
-    {"option", "<option id=\"@\" value=\"1\"/>", TM_MAX_DECLARED_RULES},
-    {"figure", "<figure id=\"@\"/>", TM_MAX_DECLARED_FIGURES},
-    {"value", "<value id=\"@\" on=\"road\" add=\"1\"/>", TM_MAX_DECLARED_RULES},
-    {"trigger", "<trigger id=\"@\" when=\"completed\">\n  <points amount=\"1\"/>\n</trigger>",
-     TM_MAX_DECLARED_RULES},
-    {"points", "<points amount=\"1\"/>", TM_MAX_EFFECTS},
-    {"give", "<give token=\"@\"/>", TM_MAX_EFFECTS},
-    {"return", "<return from=\"around\" pick=\"one\"/>", TM_MAX_EFFECTS},
-    {"extra-turn", "<extra-turn/>", TM_MAX_EFFECTS},
-    {"choice", "<choice>\n  <branch>\n    <points amount=\"1\"/>\n  </branch>\n  <branch/>\n</choice>",
-     TM_MAX_EFFECTS},
-    {"branch", "<branch/>", TM_MAX_BRANCHES},
-};
-
 static gboolean is_root(const TmXmlElement *element)
 {
     return element == element->document->root;
@@ -97,50 +74,47 @@ gboolean tm_rule_attribute_applies(const TmXmlElement *element, const char *attr
 {
     if (tm_rule_get(element, attribute))
         return TRUE;
-    if (tm_xml_is(element, "terrain") &&
-        g_strv_contains(TM_NAMES("letter", "shape", "color", "pattern"), attribute)) {
-        g_autofree char *id =
-            g_ascii_strdown(tm_rule_get(element, "id") ? tm_rule_get(element, "id") : "", -1);
-        return !tm_terrain_by_name(id);
-    }
-    if (tm_xml_is(element, "option") && g_strv_contains(TM_NAMES("value", "min", "max"), attribute))
-        return !tm_rule_get(element, "choices");
-    if (tm_xml_is(element, "trigger") && g_str_equal(attribute, "on"))
-        return has_value(element, "when", "completed");
-    return !(tm_xml_is(element, "trigger") && g_str_equal(attribute, "for") &&
-             has_value(element, "when", "end"));
+    const TmRuleAttribute *row = tm_rule_attribute_find(tm_rule_element_find(element->name), attribute);
+    g_autofree char *id = g_ascii_strdown(tm_rule_get(element, "id") ? tm_rule_get(element, "id") : "", -1);
+    if (tm_xml_is(element, "terrain") && tm_terrain_by_name(id) &&
+        g_strv_contains(TM_NAMES("letter", "shape", "color", "pattern"), attribute))
+        return FALSE;
+    return tm_rule_has_use(element, row) &&
+           !(g_str_equal(attribute, "for") &&
+             (has_value(element, "when", "end") || has_value(element, "when", "final-scoring")));
 }
 
-static guint find_starter(const char *name)
+static gboolean has_room(const TmXmlElement *parent, const TmRuleElement *schema)
 {
-    guint index = 0;
-    while (!g_str_equal(starters[index].name, name))
-        index++;
-    return index;
-}
-
-static gboolean happens_at_the_end(const TmXmlElement *element)
-{
-    return element && (has_value(element, "when", "end") || happens_at_the_end(element->parent));
+    if (is_root(parent))
+        return g_strv_contains(tm_declaration_names, schema->name) &&
+               !tm_xml_child(parent, schema->name, schema->most - 1);
+    const TmRuleElement *outer = tm_rule_element_find(parent->name);
+    return outer && g_strv_contains(outer->children, schema->name) &&
+           count_before(parent, NULL) < schema->most && tm_rule_path_of(parent).depth + 2 < TM_MAX_NESTING;
 }
 
 gboolean tm_edit_can_add_rule(const TmXmlElement *parent, const char *name)
 {
-    if (is_root(parent))
-        return g_strv_contains(tm_declaration_names, name) &&
-               !tm_xml_child(parent, name, starters[find_starter(name)].most - 1);
-    const TmRuleElement *schema = tm_rule_element_find(parent->name);
-    return schema && g_strv_contains(schema->children, name) &&
-           count_before(parent, NULL) < starters[find_starter(name)].most &&
-           !(happens_at_the_end(parent) && g_strv_contains(TM_NAMES("return", "extra-turn"), name));
+    const TmRuleElement *schema = tm_rule_element_find(name);
+    if (!schema || !has_room(parent, schema))
+        return FALSE;
+    if (schema->group != TM_GROUP_EFFECT)
+        return TRUE;
+    g_autoptr(TmDeclarations) declared = tm_reread_declarations(parent->document->root);
+    const TmClause *outer = tm_rule_clause(declared, parent);
+    return !outer || tm_rule_takes_effect(outer, tm_rule_element_kind(schema));
 }
 
 /* A declaration with that id, among those called `name`, or among all for NULL. */
 static const TmXmlElement *find_declaration(const TmXmlElement *root, const char *name, const char *id)
 {
-    TM_XML_FOREACH_CHILD (child, root)
-        if ((name ? tm_xml_is(child, name) : !tm_xml_is(child, "tile")) && has_value(child, "id", id))
-            return child;
+    TM_XML_FOREACH_CHILD (child, root) {
+        const TmXmlElement *card = tm_xml_is(child, "deck") ? find_declaration(child, name, id) : NULL;
+        if (card ||
+            ((name ? tm_xml_is(child, name) : !tm_xml_is(child, "tile")) && has_value(child, "id", id)))
+            return card ? card : child;
+    }
     return NULL;
 }
 
@@ -168,15 +142,54 @@ static const TmXmlElement *find_place(const TmXmlElement *root, const char *name
     return place;
 }
 
-static TmRulePath insert_starter(TmXmlEdit *edit, const TmXmlElement *parent, const char *name,
-                                 const char *id)
+static TmRulePath insert(TmXmlEdit *edit, const TmXmlElement *parent, const char *name, const char *xml)
 {
     const TmXmlElement *before = is_root(parent) ? find_place(parent, name) : NULL;
-    g_autoptr(GString) xml = g_string_new(starters[find_starter(name)].xml);
-    g_autofree char *escaped = g_markup_escape_text(id, -1);
-    g_string_replace(xml, "@", escaped, 1);
-    tm_xml_edit_insert(edit, parent, before, xml->str);
+    tm_xml_edit_insert(edit, parent, before, xml);
     return extend(tm_rule_path_of(parent), count_before(parent, before));
+}
+
+static GString *write_starter(const char *name, const char *id)
+{
+    const char *starter = tm_rule_element_find(name)->starter;
+    GString *xml = g_string_new(NULL);
+    g_string_printf(xml, g_ascii_isalpha(*starter) ? "<%s %s" : "<%s%s", name, starter);
+    g_string_replace(xml, "@", id, 0);
+    return xml;
+}
+
+/* Fills in the name that a new effect needs. If the set has none to give, gives the XML that declares one. */
+static GString *fill_name(GString *xml, const TmXmlElement *root, TmClauseKind effect)
+{
+    g_auto(GStrv) parts = g_strsplit(xml->str, "$", 3);
+    if (!parts[1])
+        return NULL;
+    gboolean lies = effect == TM_CLAUSE_PUT || effect == TM_CLAUSE_TAKE;
+    g_autoptr(TmDeclarations) declared = tm_reread_declarations(root);
+    TM_FOREACH_CLAUSE (clause, declared->all) {
+        if (g_str_equal(clause->schema->name, parts[1]) && (!lies || clause->what != TM_UNSET)) {
+            g_string_printf(xml, "%s%s%s", parts[0], clause->id, parts[2]);
+            return NULL;
+        }
+    }
+    const char *name = effect == TM_CLAUSE_DISCARD ? "deck" : parts[1];
+    g_autofree char *id = unused_id(root, name);
+    g_string_printf(xml, "%s%s%s%s", parts[0], id, effect == TM_CLAUSE_DISCARD ? "-a" : "", parts[2]);
+    GString *declaration = write_starter(name, id);
+    g_string_replace(declaration, "/>", lies ? " lies=\"tile\"/>" : "/>", 1);
+    return declaration;
+}
+
+/* Where the rule is about nothing on the board, a new effect looks everywhere. */
+static void fit_place(GString *xml, const TmXmlElement *parent, const TmRuleElement *schema)
+{
+    g_autoptr(TmDeclarations) declared = tm_reread_declarations(parent->document->root);
+    const TmClause *outer = is_root(parent) ? NULL : tm_rule_clause(declared, parent);
+    if (!outer || tm_clause_subject(outer) != TM_THING_NONE || !tm_rule_attribute_find(schema, "from"))
+        return;
+    g_string_replace(xml, "\"around\"", "\"anywhere\"", 1);
+    if (!strstr(xml->str, "from="))
+        g_string_replace(xml, "/>", " from=\"anywhere\"/>", 1);
 }
 
 char *tm_edit_add_rule(const TmXmlElement *parent, const char *name, TmRulePath *added)
@@ -184,15 +197,16 @@ char *tm_edit_add_rule(const TmXmlElement *parent, const char *name, TmRulePath 
     if (!tm_edit_can_add_rule(parent, name))
         return NULL;
     const TmXmlElement *root = parent->document->root;
-    gboolean gives = g_str_equal(name, "give");
-    const TmXmlElement *token = gives ? tm_xml_child(root, "token", 0) : NULL;
-    gboolean has_token = token && tm_rule_get(token, "id");
-    g_autofree char *id =
-        has_token ? g_strdup(tm_rule_get(token, "id")) : unused_id(root, gives ? "token" : name);
+    const TmRuleElement *schema = tm_rule_element_find(name);
+    g_autofree char *id = unused_id(root, name);
+    g_autoptr(GString) xml = write_starter(name, id);
+    g_autoptr(GString) needed = fill_name(xml, root, tm_rule_element_kind(schema));
+    fit_place(xml, parent, schema);
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(parent->document);
-    TmRulePath path = insert_starter(edit, parent, name, id);
-    if (gives && !has_token)
-        path.indexes[0] += insert_starter(edit, root, "token", id).indexes[0] <= path.indexes[0];
+    TmRulePath path = insert(edit, parent, name, xml->str);
+    g_autofree char *kind = needed ? g_strndup(needed->str + 1, strcspn(needed->str + 1, " ")) : NULL;
+    if (needed)
+        path.indexes[0] += insert(edit, root, kind, needed->str).indexes[0] <= path.indexes[0];
     if (added)
         *added = path;
     return tm_xml_edit_apply(edit);
@@ -201,14 +215,13 @@ char *tm_edit_add_rule(const TmXmlElement *parent, const char *name, TmRulePath 
 static char *set_id(const TmXmlElement *element, const char *typed)
 {
     g_autofree char *id = g_ascii_strdown(typed, -1);
-    int kind = tm_keyword_index(element->name, tm_declaration_names);
-    const TmXmlElement *owner =
-        kind < TM_N_NAME_KINDS ? find_declaration(element->parent, element->name, id) : NULL;
+    gboolean is_name = tm_rule_element_kind(tm_rule_element_find(element->name)) <= TM_CLAUSE_CARD;
+    const TmXmlElement *owner = is_name ? find_declaration(element->document->root, element->name, id) : NULL;
     if (!tm_is_rule_name(id) || (owner && owner != element))
         return NULL;
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(element->document);
     tm_xml_edit_set(edit, element, "id", id);
-    if (kind < TM_N_NAME_KINDS && tm_rule_get(element, "id") && !tm_rename_uses(edit, element, id))
+    if (is_name && tm_rule_get(element, "id") && !tm_rename_uses(edit, element, id))
         return NULL;
     return tm_xml_edit_apply_if_changed(edit);
 }
@@ -243,9 +256,13 @@ char *tm_edit_set_rule_attribute(const TmXmlElement *element, const char *attrib
         set_alternative(edit, element, attribute, trimmed);
     else
         tm_xml_edit_set(edit, element, attribute, *trimmed ? trimmed : NULL);
-    if (g_str_equal(attribute, "when") && !g_str_equal(trimmed, "completed"))
-        tm_xml_edit_set(edit, element, "on", NULL);
-    if (g_str_equal(attribute, "when") && g_str_equal(trimmed, "end"))
+    TM_FOREACH_ATTRIBUTE (other, schema) {
+        const char *value_now = *trimmed || !row->usual ? trimmed : row->usual;
+        if (other->only && row->choices && g_str_equal(other->only[0], attribute) &&
+            tm_keyword_index(value_now, other->only + 1) < 0)
+            tm_xml_edit_set(edit, element, other->name, NULL);
+    }
+    if (g_str_equal(attribute, "when") && tm_keyword_index(trimmed, tm_moment_names) >= TM_WHEN_FINAL_SCORING)
         tm_xml_edit_set(edit, element, "for", NULL);
     return tm_xml_edit_apply_if_changed(edit);
 }

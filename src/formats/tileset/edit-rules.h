@@ -14,7 +14,7 @@
  * not tiles. The depth is 0 for the set itself. */
 typedef struct {
     guint depth;
-    guint indexes[4];
+    guint indexes[TM_MAX_NESTING];
 } TmRulePath;
 
 TmRulePath tm_rule_path_of(const TmXmlElement *element);
@@ -30,8 +30,8 @@ gboolean tm_rule_attribute_applies(const TmXmlElement *element, const char *attr
 /* Whether an element of that name can be added to `parent`: the root, a trigger, a choice or a branch. */
 gboolean tm_edit_can_add_rule(const TmXmlElement *parent, const char *name);
 
-/* Adds an element that works as it stands, with a free id, after the last of its kind. Tokens that are given
- * are declared if the set has none. `added` may be NULL. */
+/* Adds an element that works as it stands, with a free id, after the last of its kind. A component that it
+ * needs is declared if the set has none. `added` may be NULL. */
 char *tm_edit_add_rule(const TmXmlElement *parent, const char *name, TmRulePath *added);
 /* Sets an attribute; NULL or "" removes one that is not required. Setting one of a value's five formulas
  * replaces the one that it had. A new id, or letter, is carried to every tile, list and formula that uses the

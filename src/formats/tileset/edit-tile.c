@@ -1,6 +1,7 @@
 /* The part of edit.h that changes one tile: each command changes a draft, and the text is made to match. */
 #include "formats/tileset/edit.h"
 
+#include "formats/tileset/check-symbols.h"
 #include "formats/tileset/look.h"
 #include "formats/tileset/rewrite.h"
 
@@ -141,7 +142,13 @@ char *tm_edit_add_symbol(const TmXmlDocument *document, guint tile, guint segmen
     if (!begin(&job, document, tile))
         return NULL;
     tm_draft_add_symbol(&job.draft, segment, symbol);
-    return finish(&job);
+    g_autofree char *text = finish(&job);
+    g_autoptr(TmXmlDocument) changed = text ? tm_xml_parse(text, NULL, NULL, NULL) : NULL;
+    if (!changed)
+        return NULL;
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(changed);
+    tm_require_rule_of_symbol(edit, changed->root, symbol);
+    return tm_xml_edit_apply(edit);
 }
 
 char *tm_edit_remove_symbol(const TmXmlDocument *document, guint tile, guint segment, const char *symbol)

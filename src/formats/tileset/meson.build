@@ -1,6 +1,8 @@
 sources += files(
   'builtin.c',
-  'check-formula.c',
+  'check-components.c',
+  'check-rules.c',
+  'check-symbols.c',
   'complete.c',
   'edit.c',
   'edit-rules.c',
@@ -11,7 +13,6 @@ sources += files(
   'read.c',
   'read-fields.c',
   'read-rules.c',
-  'read-trigger.c',
   'read-tile.c',
   'rename.c',
   'rewrite.c',
@@ -20,6 +21,5 @@ sources += files(
   'rule-templates.c',
   'vocabulary.c',
   'write.c',
-  'write-rules.c',
 )
 resources += tileset_resources

@@ -8,6 +8,8 @@
 void tm_read_declarations(const TmXmlElement *root, TmDeclarations *declared);
 /* The same, without reporting their problems again. */
 TmDeclarations *tm_reread_declarations(const TmXmlElement *root);
+/* What was read from an element of the same text, or NULL. It is whole unless the element has an error. */
+const TmClause *tm_rule_clause(const TmDeclarations *declared, const TmXmlElement *element);
 
 /* The element's `picture`, interned, or NULL. One that cannot be shown is a warning, and is kept. */
 const char *tm_read_picture(const TmXmlElement *element);

@@ -1,9 +1,9 @@
 #include "formats/tileset/read-tile.h"
 
+#include "formats/tileset/check-symbols.h"
 #include "formats/tileset/look.h"
 #include "formats/tileset/read-rules.h"
 #include "formats/tileset/read.h"
-#include "formats/tileset/rule-names.h"
 #include "formats/tileset/vocabulary.h"
 #include "formats/tileset/write.h"
 #include "formats/xml/read.h"
@@ -34,19 +34,6 @@ const char *tm_tile_set_get_id(const TmXmlElement *element)
     return NULL;
 }
 
-static void check_symbol(const Reader *reader, const TmXmlElement *element, const char *word,
-                         const char *name)
-{
-    if (!tm_rule_name_is_known(reader->declared, TM_NAME_SYMBOL, name)) {
-        g_autofree const char **known = tm_rule_names(reader->declared, TM_NAME_SYMBOL);
-        tm_xml_suggest(tm_xml_warning(element, "symbols",
-                                      _("No rule knows the symbol “%s”, so it has no effect."), word),
-                       element, "symbols", word, known);
-    } else if (g_str_equal(name, "pennant") && !tm_xml_is(element, tm_terrain_city.name)) {
-        tm_xml_warning(element, "symbols", _("A pennant counts only on a <city>."));
-    }
-}
-
 static void read_symbols(const Reader *reader, const TmXmlElement *element, TmSymbols *symbols)
 {
     const char *text = tm_xml_get(element, "symbols");
@@ -58,7 +45,7 @@ static void read_symbols(const Reader *reader, const TmXmlElement *element, TmSy
             tm_xml_error(element, "symbols",
                          _("“%s” cannot be a symbol. Its name is short, and has no colon or slash."), word);
         } else if (tm_symbols_add(symbols, name)) {
-            check_symbol(reader, element, word, name);
+            tm_check_symbol(reader->declared, element, word);
         } else {
             tm_xml_error(element, "symbols", _("There is room for at most %d symbols here."), TM_MAX_SYMBOLS);
             return;
@@ -142,8 +129,9 @@ static gboolean read_place(Reader *reader, const TmXmlElement *element, TmSegmen
         return segment->sides != 0;
     }
     if (shape != TM_SHAPE_FIELD && tm_tile_segments_shaped(reader->tile, shape)) {
-        const char *message = shape == TM_SHAPE_BUILDING ? _("A tile can have only one monastery.")
-                                                         : _("A tile can have only one tower.");
+        const char *message = shape == TM_SHAPE_BUILDING
+                                  ? _("A tile can have only one monastery or other building.")
+                                  : _("A tile can have only one tower.");
         tm_xml_offer_removal(tm_xml_error(element, NULL, "%s", message), element);
         return FALSE;
     }
@@ -352,7 +340,7 @@ static void check_crossing(const Reader *reader)
 static void read_heading(const Reader *reader, const TmXmlElement *element)
 {
     TmTile *tile = reader->tile;
-    tm_xml_check_attributes(element, tm_tile_set_attribute_names("tile"));
+    tm_xml_check_attributes(element, tm_rule_attribute_names(tm_grammar_find(tm_tile_grammar, "tile")));
     tm_xml_check_no_text(element);
     const char *id = tm_tile_set_get_id(element);
     tile->id = g_strdup(id ? id : "");

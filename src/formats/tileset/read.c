@@ -5,6 +5,7 @@
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read-rules.h"
 #include "formats/tileset/read-tile.h"
+#include "formats/tileset/rule-names.h"
 #include "formats/tileset/vocabulary.h"
 #include "formats/xml/read.h"
 
@@ -15,13 +16,6 @@
 
 static const TmXmlLimit limits[] = {
     {"tile", TM_MAX_TILE_TYPES, N_("A tile set can have at most {max} types of tile.")},
-    {"terrain", TM_MAX_DECLARED_TERRAINS, N_("A tile set can declare at most {max} terrains.")},
-    {"figure", TM_MAX_DECLARED_FIGURES, N_("A tile set can declare at most {max} figures.")},
-    {"token", TM_MAX_DECLARED_TOKENS, N_("A tile set can declare at most {max} tokens.")},
-    {"symbol", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} symbols.")},
-    {"option", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} options.")},
-    {"value", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} values.")},
-    {"trigger", TM_MAX_DECLARED_RULES, N_("A tile set can declare at most {max} triggers.")},
     {"*", MAX_ELEMENTS, N_("A file can have at most {max} elements.")},
     {NULL, 0, NULL},
 };
@@ -33,20 +27,25 @@ typedef struct {
     GHashTable *sound;   /* The tiles without errors, which alone are worth comparing */
 } Reader;
 
-static GStrv read_rules(const TmXmlElement *root)
+static void add_rule(GPtrArray *rules, int index)
+{
+    const char *name = index < 0 ? NULL : tm_rules_words(TM_WORDS_RULES)[index];
+    if (name && !g_ptr_array_find(rules, name, NULL))
+        g_ptr_array_add(rules, (gpointer)name);
+}
+
+/* Those that it names, and those that it requires. */
+static GStrv read_rules(const TmXmlElement *root, const TmDeclarations *declared)
 {
     const char *const *known = tm_rules_words(TM_WORDS_RULES);
     g_auto(GStrv) words = tm_xml_get_words(root, "rules");
-    g_autoptr(GStrvBuilder) rules = g_strv_builder_new();
-    g_autofree gboolean *seen = g_new0(gboolean, g_strv_length((GStrv)known) + 1);
-    for (GStrv word = words; *word; word++) {
-        int index = tm_xml_match_word(root, "rules", *word, known);
-        if (index >= 0 && !seen[index]) {
-            seen[index] = TRUE;
-            g_strv_builder_add(rules, known[index]);
-        }
-    }
-    return g_strv_builder_end(rules);
+    g_autoptr(GPtrArray) rules = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (GStrv word = words; *word; word++)
+        add_rule(rules, tm_xml_match_word(root, "rules", *word, known));
+    TM_FOREACH_CLAUSE (clause, declared->clauses)
+        for (GStrv word = clause->choices; clause->kind == TM_CLAUSE_REQUIRE && word && *word; word++)
+            add_rule(rules, tm_keyword_index(*word, known));
+    return g_strdupv((GStrv)rules->pdata);
 }
 
 static const char *get_or(const TmXmlElement *element, const char *name, const char *fallback)
@@ -55,19 +54,31 @@ static const char *get_or(const TmXmlElement *element, const char *name, const c
     return value && *value ? value : fallback;
 }
 
+static const char *read_prose(const TmXmlElement *root, const char *name)
+{
+    g_autofree char *prose = tm_xml_join_lines(get_or(root, name, ""));
+    return *prose ? g_intern_string(prose) : NULL;
+}
+
 static TmTileSet *read_heading(const TmXmlElement *root)
 {
-    tm_xml_check_attributes(root, tm_tile_set_attribute_names("tileset"));
-    tm_xml_check_children(root, tm_tile_set_child_names("tileset"));
-    tm_xml_check_no_text(root);
+    tm_xml_check_element(root, tm_tile_grammar);
     const char *id = tm_xml_require(root, "id") ? tm_tile_set_get_id(root) : NULL;
     id = id ? id : "";
     TmTileSet *set = tm_tile_set_new(id, get_or(root, "name", id));
     set->author = g_strdup(get_or(root, "author", NULL));
-    g_strfreev(set->rules);
-    set->rules = read_rules(root);
     set->folder = tm_document_folder(root->document);
+    set->version = g_intern_string(get_or(root, "version", NULL));
+    set->description = read_prose(root, "description");
+    set->credits = read_prose(root, "credits");
+    g_autofree char *mark = get_or(root, "mark", NULL) ? g_ascii_strdown(tm_xml_get(root, "mark"), -1) : NULL;
+    set->mark = g_intern_string(mark);
     tm_read_declarations(root, set->declared);
+    g_strfreev(set->rules);
+    set->rules = read_rules(root, set->declared);
+    if (mark && !g_strv_contains(tm_icon_names, mark) &&
+        !tm_rule_name_is_known(set->declared, TM_NAME_SYMBOL, mark))
+        tm_xml_match_word(root, "mark", mark, tm_icon_names);
     return set;
 }
 

@@ -30,15 +30,18 @@ static char *rename_in_list(const Renaming *renaming, const char *list)
 /* The new name for what stands in the brackets after a word, or NULL. */
 static const char *new_argument(const Renaming *renaming, const char *word, const char *name)
 {
-    int quantity = tm_keyword_index(word, tm_quantity_names);
+    int quantity = tm_keyword_index(word, tm_quantity_words());
     if (quantity < TM_QUANTITY_COUNT || !renaming->new)
         return NULL;
-    TmNameKind kind = tm_quantity_name_kind((TmQuantity)quantity);
+    TmNameKind kind = tm_quantities[quantity].names;
     if (kind == TM_NAME_OPTION && renaming->kind == TM_NAME_FIGURE)
         return g_ascii_strcasecmp(name, tm_figure_option_name(renaming->old)) == 0
                    ? tm_figure_option_name(renaming->new)
                    : NULL;
-    return kind == renaming->kind && g_ascii_strcasecmp(name, renaming->old) == 0 ? renaming->new : NULL;
+    return tm_name_kind_takes(kind, (TmClauseKind)renaming->kind) &&
+                   g_ascii_strcasecmp(name, renaming->old) == 0
+               ? renaming->new
+               : NULL;
 }
 
 static gboolean rename_argument(const GMatchInfo *match, GString *result, gpointer data)
@@ -51,21 +54,22 @@ static gboolean rename_argument(const GMatchInfo *match, GString *result, gpoint
 
 static char *rename_in_formula(const Renaming *renaming, const char *formula)
 {
-    g_autoptr(GRegex) call = g_regex_new("([A-Za-z]+)(\\s*\\(\\s*)([^\\s(),]+)(?=\\s*\\))", 0, 0, NULL);
+    g_autoptr(GRegex) call = g_regex_new("([A-Za-z]+)(\\s*\\(\\s*)([^\\s(),]+)(?=\\s*[),])", 0, 0, NULL);
     return g_regex_replace_eval(call, formula, -1, 0, 0, rename_argument, (gpointer)renaming, NULL);
 }
 
 static char *rename_in_attribute(const Renaming *renaming, const TmXmlElement *element,
                                  const TmXmlAttribute *attribute)
 {
-    const TmRuleElement *schema = tm_rule_element_find(element->name);
+    gboolean is_segment = element->parent && tm_xml_is(element->parent, "tile");
+    const TmRuleElement *schema = is_segment ? NULL : tm_rule_element_find(element->name);
     const TmRuleAttribute *row = schema ? tm_rule_attribute_find(schema, attribute->name) : NULL;
     if (row && row->type == TM_ATTRIBUTE_FORMULA)
         return rename_in_formula(renaming, attribute->value);
     gboolean is_list = FALSE;
     if (row)
         is_list = (row->type == TM_ATTRIBUTE_NAME || row->type == TM_ATTRIBUTE_NAMES) &&
-                  row->names == renaming->kind;
+                  tm_name_kind_takes(row->names, (TmClauseKind)renaming->kind);
     else if (renaming->kind == TM_NAME_TERRAIN)
         is_list = g_strv_contains(TM_NAMES("to", "touches", "borders"), attribute->name);
     else
@@ -119,11 +123,11 @@ static gboolean rename_terrain(const Renaming *renaming, const TmXmlElement *ele
 gboolean tm_rename_uses(TmXmlEdit *edit, const TmXmlElement *declaration, const char *id)
 {
     g_autofree char *old = lower_id(declaration);
-    Renaming renaming = {edit, (TmNameKind)tm_keyword_index(declaration->name, tm_declaration_names), old,
+    Renaming renaming = {edit, (TmNameKind)tm_rule_element_kind(tm_rule_element_find(declaration->name)), old,
                          id};
     if (renaming.kind == TM_NAME_TERRAIN)
         return rename_terrain(&renaming, declaration);
-    rename_under(&renaming, declaration->parent);
+    rename_under(&renaming, declaration->document->root);
     return TRUE;
 }
 

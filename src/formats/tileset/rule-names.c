@@ -29,82 +29,104 @@ const char *tm_figure_option_name(const char *figure)
     return g_intern_string(name);
 }
 
+/* The kinds of name that a set may take from the built-in sets without declaring them. */
+#define N_SHARED_KINDS (TM_NAME_FIGURE + 1)
+
+typedef struct {
+    GPtrArray *names[TM_N_NAME_KINDS];
+    GHashTable *homes; /* For each symbol, the one element that has it; or NULL for several */
+} Builtins;
+
+static void note_homes(Builtins *all, TmSpan element, TmSpan symbols)
+{
+    g_autofree char *written = tm_span_copy(element);
+    const char *home = g_intern_string(written);
+    for (TmSpan word = tm_span_take_word(&symbols); word.start < word.end;
+         word = tm_span_take_word(&symbols)) {
+        char *symbol = tm_span_copy(word);
+        gpointer known = g_hash_table_contains(all->homes, symbol) ? g_hash_table_lookup(all->homes, symbol)
+                                                                   : (gpointer)home;
+        g_hash_table_insert(all->homes, symbol, known == home && tm_terrain_by_name(home) ? known : NULL);
+    }
+}
+
 /* The built-in sets are scanned, not read, because reading one asks for these names. */
-static void add_declared_in(GPtrArray *names[TM_N_NAME_KINDS], const char *text)
+static void scan_builtin(Builtins *all, const char *text)
 {
     TmXmlScanner scanner = tm_xml_scanner(text);
     TmXmlTag tag;
     while (tm_xml_scan_tag(&scanner, &tag)) {
-        int kind = tm_span_keyword_index(tag.name, tm_declaration_names);
-        for (guint i = 0; kind >= 0 && kind < TM_N_NAME_KINDS && i < tag.n_attributes; i++) {
-            g_autofree char *value = tm_span_copy(tag.attributes[i].value);
-            if (tm_span_is(tag.attributes[i].name, "id"))
-                add_name(names[kind], value);
+        guint kind = 0;
+        while (kind < N_SHARED_KINDS && !tm_span_is(tag.name, tm_rule_grammar[kind].name))
+            kind++;
+        for (guint i = 0; i < tag.n_attributes; i++) {
+            g_autofree char *id = kind < N_SHARED_KINDS && tm_span_is(tag.attributes[i].name, "id")
+                                      ? tm_span_copy(tag.attributes[i].value)
+                                      : NULL;
+            if (id)
+                add_name(all->names[kind], id);
+            else if (tm_span_is(tag.attributes[i].name, "symbols"))
+                note_homes(all, tag.name, tag.attributes[i].value);
         }
     }
 }
 
-static void gather_builtin_names(GPtrArray *names[TM_N_NAME_KINDS])
+static const Builtins *get_builtins(void)
 {
-    for (guint kind = 0; kind < TM_N_NAME_KINDS; kind++)
-        names[kind] = new_names();
-    for (const TmTerrain *const *terrain = tm_terrains; *terrain; terrain++)
-        if ((*terrain)->shape != TM_SHAPE_WALL)
-            add_name(names[TM_NAME_TERRAIN], (*terrain)->name);
-    add_names(names[TM_NAME_SYMBOL], tm_rules_words(TM_WORDS_SYMBOLS));
-    add_names(names[TM_NAME_OPTION], tm_rules_words(TM_WORDS_OPTIONS));
-    add_names(names[TM_NAME_FIGURE], tm_rules_words(TM_WORDS_FIGURES));
-    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
-        add_declared_in(names, tm_builtin_tile_set_text(*id));
+    static Builtins all;
+    static gsize ready;
+    if (g_once_init_enter(&ready)) {
+        all.homes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        for (guint kind = 0; kind < TM_N_NAME_KINDS; kind++)
+            all.names[kind] = new_names();
+        for (const TmTerrain *const *terrain = tm_terrains; *terrain; terrain++)
+            if ((*terrain)->shape != TM_SHAPE_WALL)
+                add_name(all.names[TM_NAME_TERRAIN], (*terrain)->name);
+        for (TmPlaceKind place = TM_PLACE_IT; place < TM_PLACE_DECLARED; place++)
+            add_name(all.names[TM_NAME_PLACE], tm_places[place].name);
+        add_names(all.names[TM_NAME_SYMBOL], tm_rules_words(TM_WORDS_SYMBOLS));
+        add_names(all.names[TM_NAME_OPTION], tm_rules_words(TM_WORDS_OPTIONS));
+        add_names(all.names[TM_NAME_FIGURE], tm_rules_words(TM_WORDS_FIGURES));
+        for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
+            scan_builtin(&all, tm_builtin_tile_set_text(*id));
+        g_once_init_leave(&ready, 1);
+    }
+    return &all;
 }
 
 static const char *const *builtin_names(TmNameKind kind)
 {
-    static GPtrArray *names[TM_N_NAME_KINDS];
-    static gsize ready;
-    if (g_once_init_enter(&ready)) {
-        gather_builtin_names(names);
-        g_once_init_leave(&ready, 1);
-    }
-    return (const char *const *)names[kind]->pdata;
+    return (const char *const *)get_builtins()->names[kind]->pdata;
 }
 
-/* The set's own name of that kind and index, or NULL past the last. Figures bring options of their own. */
-static const char *own_name(const TmDeclarations *declared, TmNameKind kind, guint index)
+const char *tm_builtin_symbol_home(const char *symbol)
 {
-    if (!declared)
-        return NULL;
-    const GPtrArray *items = (const GPtrArray *[]){declared->terrains, declared->symbols, declared->tokens,
-                                                   declared->options, declared->figures}[kind];
-    if (index >= items->len) {
-        const char *figure =
-            kind == TM_NAME_OPTION ? own_name(declared, TM_NAME_FIGURE, index - items->len) : NULL;
-        return figure ? tm_figure_option_name(figure) : NULL;
-    }
-    gconstpointer item = items->pdata[index];
-    if (kind == TM_NAME_TERRAIN)
-        return ((const TmDeclaredTerrain *)item)->terrain->name;
-    if (kind == TM_NAME_OPTION)
-        return ((const TmDeclaredOption *)item)->id;
-    return kind == TM_NAME_FIGURE ? ((const TmDeclaredFigure *)item)->id : ((const TmDeclaredSign *)item)->id;
+    return g_hash_table_lookup(get_builtins()->homes, symbol);
 }
 
+/* Figures bring options of their own. */
 const char **tm_rule_names(const TmDeclarations *declared, TmNameKind kind)
 {
     GPtrArray *names = new_names();
-    for (guint i = 0; own_name(declared, kind, i); i++)
-        add_name(names, own_name(declared, kind, i));
+    for (guint i = 0; declared && i < declared->all->len; i++) {
+        const TmClause *clause = declared->all->pdata[i];
+        if (tm_name_kind_takes(kind, clause->kind))
+            add_name(names, clause->id);
+        else if (kind == TM_NAME_OPTION && clause->kind == TM_CLAUSE_FIGURE)
+            add_name(names, tm_figure_option_name(clause->id));
+    }
     add_names(names, builtin_names(kind));
     return (const char **)g_ptr_array_free(names, FALSE);
 }
 
 gboolean tm_rule_name_is_known(const TmDeclarations *declared, TmNameKind kind, const char *name)
 {
-    for (guint i = 0; own_name(declared, kind, i); i++)
-        if (g_str_equal(own_name(declared, kind, i), name))
-            return TRUE;
-    return (kind == TM_NAME_SYMBOL && g_strv_contains(tm_rules_words(TM_WORDS_SYMBOLS), name)) ||
-           g_strv_contains(builtin_names(kind), name);
+    if (tm_declarations_find(declared, kind, name) || (kind == TM_NAME_PLACE && tm_place_by_name(name)) ||
+        (kind == TM_NAME_TERRAIN && tm_terrain_by_name(name) && !g_str_equal(name, tm_terrain_wall.name)) ||
+        (kind == TM_NAME_SYMBOL && g_strv_contains(tm_rules_words(TM_WORDS_SYMBOLS), name)))
+        return TRUE;
+    g_autofree const char **names = tm_rule_names(declared, kind);
+    return g_strv_contains(names, name);
 }
 
 static void add_kind(GPtrArray *words, const TmDeclarations *declared, TmNameKind kind)
@@ -116,14 +138,16 @@ static void add_kind(GPtrArray *words, const TmDeclarations *declared, TmNameKin
 GStrv tm_rule_attribute_words(const TmRuleAttribute *attribute, const TmDeclarations *declared)
 {
     g_autoptr(GPtrArray) words = new_names();
-    if (attribute->type == TM_ATTRIBUTE_CHOICE)
+    if (attribute->choices)
         add_names(words, attribute->choices);
+    if (g_str_equal(attribute->name, "tileset"))
+        add_names(words, tm_builtin_tile_set_ids());
     if (attribute->type == TM_ATTRIBUTE_ICON)
         add_names(words, tm_icon_names);
     if (attribute->type == TM_ATTRIBUTE_NAME || attribute->type == TM_ATTRIBUTE_NAMES)
         add_kind(words, declared, attribute->names);
     if (attribute->type == TM_ATTRIBUTE_FORMULA) {
-        add_names(words, tm_quantity_names);
+        add_names(words, tm_quantity_words());
         add_names(words, (const char *const[]){"min", "max", "if", "and", "or", "not", NULL});
         for (TmNameKind kind = TM_NAME_SYMBOL; kind < TM_N_NAME_KINDS; kind++)
             add_kind(words, declared, kind);

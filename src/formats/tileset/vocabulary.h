@@ -1,17 +1,18 @@
 /* The elements, attributes and values of the tile-set format, for the reader and for completion. */
 #pragma once
 
+#include "tiles/rule-schema.h"
 #include "tiles/tileset.h"
 
-/* These lists are static and end with NULL. They are empty for an unknown element. `element` is NULL for the
- * top of the file. */
-const char *const *tm_tile_set_child_names(const char *element);
-const char *const *tm_tile_set_attribute_names(const char *element);
+/* The set and its tiles. Its rules are in tm_rule_grammar. */
+extern const TmRuleElement tm_tile_grammar[];
 
-/* The same, knowing declared terrains too. `set` and `declared` may be NULL. Of the last, free only the
- * array. */
+/* The row of either table, or that of a segment like it for a declared terrain; or NULL. `set` may be NULL.
+ */
+const TmRuleElement *tm_tile_set_row(const TmTileSet *set, const char *name);
+
+/* NULL-terminated. The first is static; of the second, free only the array. `declared` may be NULL. */
 const char *const *tm_segment_attribute_names(const TmTerrain *terrain);
-const char *const *tm_tile_set_attribute_names_in(const TmTileSet *set, const char *element);
 const char **tm_tile_child_names(const TmDeclarations *declared);
 
 /* The words that an attribute's value can be made of; none if it is free text. `set` and `tile` are those

@@ -123,6 +123,19 @@ char *tm_tile_write(const TmTile *tile)
     return tm_xml_writer_finish(writer);
 }
 
+static void write_clauses(TmXmlWriter *writer, const GPtrArray *clauses)
+{
+    TM_FOREACH_CLAUSE (clause, clauses) {
+        if (clause->is_required)
+            continue;
+        tm_xml_write_open(writer, clause->schema->name);
+        TM_FOREACH_ATTRIBUTE (row, clause->schema)
+            tm_xml_write_attribute(writer, row->name, clause->written[row - clause->schema->attributes]);
+        write_clauses(writer, clause->children);
+        tm_xml_write_close(writer);
+    }
+}
+
 char *tm_tile_set_write(const TmTileSet *set)
 {
     TmXmlWriter *writer = tm_xml_writer_new();
@@ -131,9 +144,13 @@ char *tm_tile_set_write(const TmTileSet *set)
     tm_xml_write_attribute(writer, "id", set->id);
     tm_xml_write_attribute(writer, "name", set->name);
     tm_xml_write_attribute(writer, "author", set->author);
+    tm_xml_write_attribute(writer, "version", set->version);
+    tm_xml_write_attribute(writer, "description", set->description);
+    tm_xml_write_attribute(writer, "credits", set->credits);
+    tm_xml_write_attribute(writer, "mark", set->mark);
     write_taken(writer, "rules", join_words(set->rules));
     tm_xml_write_attribute(writer, "start", set->start ? set->start->id : NULL);
-    tm_declarations_write(writer, set->declared);
+    write_clauses(writer, set->declared->clauses);
     for (guint i = 0; i < set->tiles->len; i++)
         write_tile(writer, set->tiles->pdata[i]);
     tm_xml_write_close(writer);

@@ -5,8 +5,6 @@
 #include "tiles/tileset.h"
 
 char *tm_tile_set_write(const TmTileSet *set);
-/* The elements of the declarations, into the open <tileset>. */
-void tm_declarations_write(TmXmlWriter *writer, const TmDeclarations *declared);
 /* One <tile>, as a fragment. */
 char *tm_tile_write(const TmTile *tile);
 /* One of its segments, as a fragment. */

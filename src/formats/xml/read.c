@@ -215,6 +215,14 @@ void tm_xml_check_no_text(const TmXmlElement *element)
                        element->text);
 }
 
+void tm_xml_check_element(const TmXmlElement *element, const TmRuleElement *row)
+{
+    tm_xml_check_attributes(element, tm_rule_attribute_names(row));
+    tm_xml_check_children(element, row->children);
+    if (!row->has_text)
+        tm_xml_check_no_text(element);
+}
+
 const char *tm_xml_require(const TmXmlElement *element, const char *name)
 {
     const char *value = tm_xml_get(element, name);
@@ -335,9 +343,8 @@ GStrv tm_xml_get_words(const TmXmlElement *element, const char *name)
     return tm_split_words(text ? text : "");
 }
 
-char *tm_xml_get_prose(const TmXmlElement *element)
+char *tm_xml_join_lines(const char *text)
 {
-    const char *text = element->text;
     GString *out = g_string_new(NULL);
     while (*text) {
         guint breaks = 0;

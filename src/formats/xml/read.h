@@ -3,9 +3,8 @@
 #pragma once
 
 #include "formats/xml/tree.h"
+#include "tiles/grammar.h"
 #include "tiles/notation.h"
-
-#define TM_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* Reports at the attribute of that name, or at the element's tag if `attribute` is NULL or absent. */
 TmProblem *tm_xml_error(const TmXmlElement *element, const char *attribute, const char *format, ...)
@@ -35,6 +34,8 @@ void tm_xml_unknown_element(const TmXmlElement *element, const char *const *know
 void tm_xml_check_children(const TmXmlElement *element, const char *const *known);
 /* Warns of character data in an element that takes none. */
 void tm_xml_check_no_text(const TmXmlElement *element);
+/* All three, by the element's row of a grammar. */
+void tm_xml_check_element(const TmXmlElement *element, const TmRuleElement *row);
 
 /* The attribute's value; reports an error and gives NULL if it is absent or empty. */
 const char *tm_xml_require(const TmXmlElement *element, const char *name);
@@ -60,5 +61,10 @@ GStrv tm_xml_get_words(const TmXmlElement *element, const char *name);
 int tm_xml_match_word(const TmXmlElement *element, const char *name, const char *word,
                       const char *const *keywords);
 
-/* The element's text. A line break is a space, as in HTML, and an empty line parts paragraphs. */
-char *tm_xml_get_prose(const TmXmlElement *element);
+/* Prose as it is meant: a line break is a space, as in HTML, and an empty line parts paragraphs. */
+char *tm_xml_join_lines(const char *text);
+
+static inline char *tm_xml_get_prose(const TmXmlElement *element)
+{
+    return tm_xml_join_lines(element->text);
+}

@@ -90,7 +90,7 @@ static void add_rules(TmFlow *flow, const TmTileSet *set)
     heading = _("Variants");
     for (guint i = 0; i < set->declared->options->len; i++) {
         const TmDeclaredOption *option = set->declared->options->pdata[i];
-        g_autofree char *text = tm_declared_option_describe(option);
+        g_autofree char *text = tm_clause_describe(set, option);
         add_rule(flow, &heading, option->title, text);
     }
 }

@@ -1,0 +1,3 @@
+<tileset id="deep-wells">
+  <value id="well" on="road" add="2 * count(well)"/>
+</tileset>
