@@ -22,6 +22,8 @@
     <file>stage/transport.ui</file>
     <file>icons/org.tilemoot.Tilemoot.svg</file>
     <file alias="icons/scalable/actions/tm-first-symbolic.svg">icons/tm-first-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-crop-symbolic.svg">icons/tm-crop-symbolic.svg</file>
+    <file alias="icons/scalable/actions/tm-dice-symbolic.svg">icons/tm-dice-symbolic.svg</file>
     <file alias="icons/scalable/actions/tm-fit-symbolic.svg">icons/tm-fit-symbolic.svg</file>
     <file alias="icons/scalable/actions/tm-lab-symbolic.svg">icons/tm-lab-symbolic.svg</file>
     <file alias="icons/scalable/actions/tm-last-symbolic.svg">icons/tm-last-symbolic.svg</file>

@@ -115,7 +115,7 @@ static char *move_picture(Move *move, const char *written)
     if (!source || !g_file_test(source, G_FILE_TEST_IS_REGULAR) ||
         g_str_equal(move->old_folder, move->new_folder))
         return NULL;
-    g_autofree char *copy = tm_picture_copy(source, move->new_folder, path, &move->error);
+    g_autofree char *copy = tm_picture_copy(move->old_folder, path, move->new_folder, path, &move->error);
     g_prefix_error(&move->error, _("The picture “%s” cannot be copied along. "), written);
     return g_strcmp0(copy, path) == 0 ? NULL : g_steal_pointer(&copy);
 }

@@ -2,6 +2,7 @@
 #include "art/tile/symbols.h"
 #include "art/tile/tile-art.h"
 #include "formats/tileset/edit.h"
+#include "formats/tileset/import-picture.h"
 #include "formats/tileset/read.h"
 #include "support/paths.h"
 
@@ -131,6 +132,12 @@ static void test_svg_links(void)
     g_assert_cmphex(color_at(set, 0, (TmPoint){.5, .5}), ==, RED);
     g_auto(GStrv) files = tm_picture_files(set->folder, "b.svg");
     g_assert_cmpstrv(files, ((const char *[]){"b.svg", "red dot.png", NULL}));
+
+    /* A copy in another folder keeps its look, though the image's name is taken there. */
+    save("../red dot.png", "Another file");
+    g_autofree char *name = tm_picture_copy(set->folder, "b.svg", scratch, "b.svg", NULL);
+    g_autoptr(TmArtwork) copy = tm_artwork_get(scratch, name);
+    g_assert_nonnull(copy);
 
     save_red_png("../private.png", 4);
     g_autofree char *path = path_of("../private.png");

@@ -1,9 +1,12 @@
 #include "app/model/set-model.h"
 
+#include "formats/picture/artwork.h"
 #include "formats/tileset/locate.h"
 #include "tiles/notation.h"
 
 #include <string.h>
+
+#define PICTURE_WATCH_MILLISECONDS 300
 
 struct _TmTileItem {
     GObject parent_instance;
@@ -37,6 +40,7 @@ struct _TmSetModel {
     GPtrArray *items;
     gboolean broken, applying;
     guint announcing;
+    guint picture_watch, n_picture_changes;
     guint index, segment;
     GArray *chosen; /* Of guint; empty unless there are several */
     TmRulePath rule;
@@ -306,8 +310,19 @@ static void adopt(TmSetModel *self, TmXmlDocument *xml)
         self->rule = (TmRulePath){0};
 }
 
+static gboolean check_pictures(gpointer data);
+
+static void watch_pictures(TmSetModel *self)
+{
+    if (!strstr(tm_document_get_text(self->document), "picture"))
+        g_clear_handle_id(&self->picture_watch, g_source_remove);
+    else if (!self->picture_watch)
+        self->picture_watch = g_timeout_add(PICTURE_WATCH_MILLISECONDS, check_pictures, self);
+}
+
 static void read_document(TmSetModel *self)
 {
+    watch_pictures(self);
     g_hash_table_remove_all(self->tile_problems);
     tm_problems_free(self->problems);
     self->problems = tm_problems_new();
@@ -322,8 +337,20 @@ static void read_document(TmSetModel *self)
     announce(self);
 }
 
+/* A picture that has been painted over shows at once, with what is now wrong or right with it. */
+static gboolean check_pictures(gpointer data)
+{
+    TmSetModel *self = data;
+    guint before = self->n_picture_changes;
+    self->n_picture_changes = tm_artworks_poll();
+    if (self->n_picture_changes != before)
+        read_document(self);
+    return G_SOURCE_CONTINUE;
+}
+
 static void forget_document(TmSetModel *self)
 {
+    g_clear_handle_id(&self->picture_watch, g_source_remove);
     if (self->document)
         g_signal_handlers_disconnect_by_data(self->document, self);
     g_clear_object(&self->document);
@@ -339,6 +366,7 @@ void tm_set_model_set_document(TmSetModel *self, TmDocument *document)
         return;
     forget_document(self);
     self->document = g_object_ref(document);
+    self->n_picture_changes = tm_artworks_poll();
     g_signal_connect_swapped(document, "changed", G_CALLBACK(read_document), self);
     g_signal_connect_swapped(document, "notify::read-only", G_CALLBACK(read_document), self);
     g_signal_connect_swapped(document, "notify::path", G_CALLBACK(read_document), self);

@@ -1,5 +1,6 @@
 #include "app/tiles/canvas.h"
 
+#include "app/tiles/arranger.h"
 #include "app/tiles/edge-button.h"
 #include "app/tiles/stroke.h"
 #include "app/widgets/picture.h"
@@ -18,6 +19,8 @@ enum {
 /* How far into the tile an edge reaches, as a share of its width. It is easier to hit with a drag. */
 #define CLICK_DEPTH 0.07
 #define DRAG_DEPTH 0.14
+#define NUDGE 0.02
+#define GROWTH 0.1
 
 struct _TmTileCanvas {
     GtkWidget parent_instance;
@@ -28,6 +31,9 @@ struct _TmTileCanvas {
     GtkAllocation square;
     TmOverlayLayers layers;
     TmOverlay overlay;
+    TmArranger arranger;
+    guint shown_index;
+    gboolean is_pressed;
     TmPoint press; /* In the widget */
 };
 
@@ -56,6 +62,13 @@ static guint side_at(TmTileCanvas *self, TmPoint point, double depth)
     return TM_NO_PART;
 }
 
+/* Whether a point is on an edge's dot, or beyond the edge. */
+static gboolean is_on_edge_itself(TmPoint point, guint side)
+{
+    return side != TM_NO_PART && (tm_point_distance(point, tm_side_middle(side)) < CLICK_DEPTH ||
+                                  tm_point_rotate(point, TM_N_SIDES - side).y < 0);
+}
+
 static guint segment_at(TmTileCanvas *self, TmPoint point)
 {
     const TmTile *tile = tm_set_model_get_selected(self->model);
@@ -76,6 +89,8 @@ static const char *find_hint(TmTileCanvas *self)
         return _("The XML has a mistake. This is the last picture that it gave.");
     if (!tm_set_model_can_edit(self->model))
         return _("Click a part of the tile to see how the rules read it.");
+    if (self->overlay.dragged_side == TM_NO_PART && tm_arranger_hint(&self->arranger))
+        return tm_arranger_hint(&self->arranger);
     if (self->overlay.dragged_side == TM_NO_PART)
         return _("Click an edge to choose its terrain. Drag between edges to join or part them.");
     TmEditStroke stroke = current_stroke(self);
@@ -89,67 +104,124 @@ static void redraw(TmTileCanvas *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void hover(TmTileCanvas *self, guint side, guint segment)
+static void hover(TmTileCanvas *self, guint side, guint segment, const TmArranger *before)
 {
-    if (side == self->overlay.hovered_side && segment == self->overlay.hovered)
+    static const char *const cursors[] = {NULL, "move", "nwse-resize"};
+    const TmArranger *now = &self->arranger;
+    if (side == self->overlay.hovered_side && segment == self->overlay.hovered && now->grip == before->grip &&
+        (!now->grip || tm_handle_equal(&now->hovered, &before->hovered)))
         return;
     self->overlay.hovered_side = side;
     self->overlay.hovered = segment;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), side == TM_NO_PART ? NULL : "pointer");
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), side == TM_NO_PART ? cursors[now->grip] : "pointer");
     redraw(self);
 }
 
+/* Near an edge, what stands on the tile comes first, and so does a city's own ground. A path does not. */
 static void point_at(TmTileCanvas *self, TmPoint point)
 {
-    self->overlay.pointer = to_unit(self, point);
-    double depth = self->overlay.dragged_side == TM_NO_PART ? CLICK_DEPTH : DRAG_DEPTH;
-    guint side = side_at(self, self->overlay.pointer, depth);
-    hover(self, side, side == TM_NO_PART ? segment_at(self, self->overlay.pointer) : TM_NO_PART);
+    const TmTile *tile = tm_set_model_get_selected(self->model);
+    const TmArranger before = self->arranger;
+    point = self->overlay.pointer = to_unit(self, point);
+    gboolean is_stroking = self->overlay.dragged_side != TM_NO_PART;
+    guint side = side_at(self, point, is_stroking ? DRAG_DEPTH : CLICK_DEPTH);
+    gboolean is_open = tile && !is_stroking && !is_on_edge_itself(point, side);
+    tm_arranger_hover(&self->arranger, is_open && tm_set_model_can_edit(self->model) ? tile : NULL, point,
+                      1. / self->square.width);
+    if (self->arranger.hovered.pin.kind == TM_PIN_BEND && side_at(self, point, DRAG_DEPTH) != TM_NO_PART)
+        self->arranger.grip = TM_GRIP_NONE;
+    if (is_open && side != TM_NO_PART && (self->arranger.grip || tile->edges[side]->shape == TM_SHAPE_AREA))
+        side = TM_NO_PART;
+    hover(self, side, side == TM_NO_PART ? segment_at(self, point) : TM_NO_PART, &before);
+}
+
+static void show_tile(TmTileCanvas *self)
+{
+    const TmTile *tile = tm_arranger_get_tile(&self->arranger, self->model);
+    tm_tile_picture_set(TM_TILE_PICTURE(self->ground), tile, 0);
+    tm_tile_picture_set(TM_TILE_PICTURE(self->upright), tile, 0);
+    redraw(self);
 }
 
 static void on_motion(TmTileCanvas *self, double x, double y)
 {
-    if (gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) == GTK_WIDGET(self))
+    if (!self->is_pressed && gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) == GTK_WIDGET(self))
         point_at(self, (TmPoint){x, y});
 }
 
 static void on_leave(TmTileCanvas *self)
 {
-    hover(self, TM_NO_PART, TM_NO_PART);
+    const TmArranger before = self->arranger;
+    if (self->is_pressed)
+        return;
+    self->arranger.grip = TM_GRIP_NONE;
+    hover(self, TM_NO_PART, TM_NO_PART, &before);
 }
 
 static void on_drag_begin(TmTileCanvas *self, double x, double y)
 {
     self->press = (TmPoint){x, y};
+    self->is_pressed = TRUE;
     gtk_widget_grab_focus(GTK_WIDGET(self));
+    point_at(self, self->press);
 }
 
 static void on_drag_update(TmTileCanvas *self, double dx, double dy)
 {
-    if (self->overlay.dragged_side == TM_NO_PART && hypot(dx, dy) > DRAG_THRESHOLD)
+    TmArranger *arranger = &self->arranger;
+    TmPoint point = {self->press.x + dx, self->press.y + dy};
+    gboolean starts = self->overlay.dragged_side == TM_NO_PART && !arranger->is_dragging;
+    if (starts && hypot(dx, dy) <= DRAG_THRESHOLD)
+        return;
+    if (starts) /* What the press took hold of */
+        point_at(self, self->press);
+    if (starts && arranger->grip)
+        tm_arranger_begin(arranger, tm_set_model_get_selected(self->model), to_unit(self, self->press));
+    else if (starts)
         self->overlay.dragged_side = side_at(self, to_unit(self, self->press), DRAG_DEPTH);
-    point_at(self, (TmPoint){self->press.x + dx, self->press.y + dy});
+    if (arranger->is_dragging) {
+        tm_arranger_drag(arranger, self->model, to_unit(self, point));
+        show_tile(self);
+        return;
+    }
+    point_at(self, point);
+    redraw(self);
+}
+
+/* A symbol or building is chosen too, for its knob, and selects the part that it belongs to. */
+static void click(TmTileCanvas *self, guint segment)
+{
+    TmArranger *arranger = &self->arranger;
+    arranger->chosen = arranger->hovered;
+    arranger->has_chosen = arranger->grip && arranger->hovered.radius > 0;
+    if (arranger->grip && arranger->hovered.segment != TM_NO_PART)
+        segment = arranger->hovered.segment;
+    tm_set_model_select(self->model, tm_set_model_get_index(self->model), segment);
     redraw(self);
 }
 
 static void on_drag_end(TmTileCanvas *self, double dx, double dy)
 {
     on_drag_update(self, dx, dy);
+    self->is_pressed = FALSE;
     TmEditStroke stroke = current_stroke(self);
     gboolean dragged = self->overlay.dragged_side != TM_NO_PART && stroke.to_side != stroke.from;
     self->overlay.dragged_side = TM_NO_PART;
     redraw(self);
-    if (dragged)
+    if (self->arranger.is_dragging)
+        tm_arranger_finish(&self->arranger, self->model);
+    else if (dragged)
         tm_stroke_apply(&stroke, self->model);
     else if (stroke.to_side != TM_NO_PART)
         tm_tile_canvas_open_edge(self, stroke.to_side);
     else
-        tm_set_model_select(self->model, tm_set_model_get_index(self->model), stroke.to_segment);
+        click(self, stroke.to_segment);
 }
 
 static void select_next(GtkWidget *widget, const char *action, GVariant *step)
 {
     TmSetModel *model = TM_TILE_CANVAS(widget)->model;
+    TM_TILE_CANVAS(widget)->arranger.has_chosen = FALSE;
     /* Having none selected is one more stop on the round. */
     guint stops = tm_set_model_get_selected(model)->n_segments + 1;
     guint stop = MIN(tm_set_model_get_segment(model), stops - 1);
@@ -174,8 +246,10 @@ static void describe(TmTileCanvas *self, const TmTile *tile)
         part ? g_strdup_printf(_("Selected: %1$s (%2$s). %3$s"),
                                tm_words_terrain(tile->segments[segment].terrain), part, whole)
              : NULL;
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name ? name : whole,
-                                   -1);
+    g_autofree char *chosen = tm_arranger_describe(&self->arranger);
+    const char *label = name ? name : whole;
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   chosen ? chosen : label, -1);
 }
 
 static void update(TmTileCanvas *self)
@@ -183,12 +257,38 @@ static void update(TmTileCanvas *self)
     const TmTile *tile = tm_set_model_get_selected(self->model);
     self->overlay.dragged_side = TM_NO_PART;
     self->overlay.hovered = TM_NO_PART;
+    self->arranger.has_chosen &=
+        self->shown_index == tm_set_model_get_index(self->model) && tm_set_model_can_edit(self->model);
+    self->shown_index = tm_set_model_get_index(self->model);
+    tm_arranger_update(&self->arranger, tile);
     if (!tile)
         return;
     describe(self, tile);
-    tm_tile_picture_set(TM_TILE_PICTURE(self->ground), tile, 0);
-    tm_tile_picture_set(TM_TILE_PICTURE(self->upright), tile, 0);
-    redraw(self);
+    show_tile(self);
+}
+
+static gboolean on_key(TmTileCanvas *self, guint key, guint code, GdkModifierType modifiers)
+{
+    TmArranger *arranger = &self->arranger;
+    TmPoint step = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                    (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
+    int growth = (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add) -
+                 (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract);
+    if (!gtk_widget_is_focus(GTK_WIDGET(self)) || !tm_set_model_can_edit(self->model) || self->is_pressed ||
+        modifiers & gtk_accelerator_get_default_mod_mask() & ~GDK_SHIFT_MASK ||
+        (!arranger->has_chosen && key != GDK_KEY_space))
+        return FALSE;
+    if (key == GDK_KEY_space)
+        tm_arranger_choose_next(arranger, tm_set_model_get_selected(self->model));
+    else if (key == GDK_KEY_BackSpace)
+        tm_arranger_release(arranger, self->model);
+    else if (growth || (modifiers & GDK_SHIFT_MASK && (step.x != 0 || step.y != 0)))
+        tm_arranger_nudge(arranger, self->model, tm_point_move((TmPoint){0, 0}, step, NUDGE),
+                          growth * GROWTH);
+    else
+        return FALSE;
+    update(self);
+    return TRUE;
 }
 
 void tm_tile_canvas_set_model(TmTileCanvas *self, TmSetModel *model)
@@ -258,7 +358,9 @@ static void append_overlay(TmTileCanvas *self, GtkSnapshot *snapshot,
     graphene_rect_inset(&bounds, -TM_OVERLAY_MARGIN, -TM_OVERLAY_MARGIN);
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
     cairo_translate(cr, self->square.x, self->square.y);
-    paint(&self->overlay, cr, tm_set_model_get_selected(self->model), self->square.width);
+    paint(&self->overlay, cr, tm_arranger_get_tile(&self->arranger, self->model), self->square.width);
+    if (paint == tm_overlay_paint)
+        tm_arranger_paint(&self->arranger, cr, self->square.width);
     cairo_destroy(cr);
 }
 
@@ -325,6 +427,10 @@ static void tm_tile_canvas_init(TmTileCanvas *self)
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
     gtk_widget_add_controller(widget, motion);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(widget, keys);
 
     GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
     gtk_event_controller_set_propagation_phase(drag, GTK_PHASE_TARGET);

@@ -1,5 +1,6 @@
 /* The selected tile, large, between the buttons for its edges. A click selects a segment or opens an edge's
- * menu, and a drag from an edge is a stroke. With the focus, the arrow keys select and Delete removes.
+ * menu, and a drag from an edge is a stroke. Any other drag arranges the picture. With the focus, the arrow
+ * keys select and Delete removes.
  *
  * Signals:
  *   "hint" (const char *)   what the pointer can do now

@@ -1,4 +1,5 @@
 sources += files(
+  'arranger.c',
   'canvas.c',
   'choice-page.c',
   'choices.c',
@@ -6,6 +7,8 @@ sources += files(
   'edge-button.c',
   'formula-control.c',
   'icon-control.c',
+  'frame-dialog.c',
+  'look-commands.c',
   'overlay.c',
   'panel.c',
   'part-form.c',
@@ -19,6 +22,7 @@ sources += files(
   'rules-page.c',
   'save-first.c',
   'set-form.c',
+  'sheet-view.c',
   'start-page.c',
   'stroke.c',
   'symbol-list.c',

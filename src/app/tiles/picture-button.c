@@ -14,7 +14,7 @@ struct _TmPictureButton {
 
     TmSetModel *model;
     GtkLabel *file_name, *picture_warning;
-    GtkWidget *choose_picture, *remove_picture;
+    GtkWidget *choose_picture, *crop_picture, *remove_picture;
 };
 
 G_DEFINE_FINAL_TYPE(TmPictureButton, tm_picture_button, ADW_TYPE_BIN)
@@ -40,37 +40,53 @@ void tm_picture_button_set(TmPictureButton *self, TmSetModel *model, const char 
     gtk_widget_set_visible(self->remove_picture, path != NULL);
 }
 
-void tm_picture_button_take(TmPictureButton *self, const char *file)
+void tm_picture_button_offer_crop(TmPictureButton *self, gboolean offered)
 {
-    GtkWidget *view = gtk_widget_get_ancestor(GTK_WIDGET(self), TM_TYPE_VIEW);
-    const TmTileSet *set = tm_set_model_get_set(self->model);
+    gtk_widget_set_visible(self->crop_picture, offered);
+}
+
+typedef struct {
+    GtkWidget *widget;
+    TmSetModel *model;
+    TmPictureCallback callback;
+} Request;
+
+static void free_request(Request *request)
+{
+    g_object_unref(request->widget);
+    g_object_unref(request->model);
+    g_free(request);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, free_request)
+
+static void take_file(const Request *request, const char *file)
+{
+    GtkWidget *view = gtk_widget_get_ancestor(request->widget, TM_TYPE_VIEW);
+    const TmTileSet *set = tm_set_model_get_set(request->model);
     if (!view || !set || !set->folder)
         return;
     g_autoptr(GError) error = NULL;
-    g_autofree char *folder = g_path_get_dirname(file);
-    g_autofree char *name = g_path_get_basename(file);
-    g_autofree char *fault = find_fault(folder, name);
-    g_autofree char *path = fault ? NULL : tm_picture_import(set->folder, file, &error);
+    g_autofree char *path = tm_picture_import(set->folder, file, &error);
     if (path)
-        g_signal_emit(self, chosen_signal, 0, path);
+        request->callback(request->widget, path);
     else
-        tm_view_toast(TM_VIEW(view), fault ? fault : error->message);
+        tm_view_toast(TM_VIEW(view), error->message);
 }
 
 static void on_response(GtkFileChooser *dialog, int response, gpointer data)
 {
-    g_autoptr(TmPictureButton) self = data;
+    g_autoptr(Request) request = data;
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(dialog) : NULL;
     g_object_unref(dialog);
     if (file && g_file_peek_path(file))
-        tm_picture_button_take(self, g_file_peek_path(file));
+        take_file(request, g_file_peek_path(file));
 }
 
-/* Takes a reference to the button. */
 static void ask_for_file(TmDocument *document, gboolean saved, gpointer data)
 {
-    g_autoptr(TmPictureButton) self = data;
-    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    g_autoptr(Request) request = data;
+    GtkRoot *root = gtk_widget_get_root(request->widget);
     if (!saved || !root)
         return;
     GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
@@ -81,14 +97,31 @@ static void ask_for_file(TmDocument *document, gboolean saved, gpointer data)
     gtk_file_filter_add_pixbuf_formats(filter);
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), filter);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_response), g_steal_pointer(&self));
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), g_steal_pointer(&request));
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}
+
+void tm_picture_choose(GtkWidget *widget, TmSetModel *model, TmPictureCallback callback)
+{
+    Request request = {g_object_ref(widget), g_object_ref(model), callback};
+    tm_save_first(tm_set_model_get_document(model), widget,
+                  _("Pictures are kept beside the tile set’s file."), ask_for_file,
+                  g_memdup2(&request, sizeof request));
+}
+
+static void announce_choice(GtkWidget *button, const char *path)
+{
+    g_signal_emit(button, chosen_signal, 0, path);
+}
+
+void tm_picture_button_take(TmPictureButton *self, const char *file)
+{
+    take_file(&(Request){GTK_WIDGET(self), self->model, announce_choice}, file);
 }
 
 static void on_choose(TmPictureButton *self)
 {
-    tm_save_first(tm_set_model_get_document(self->model), GTK_WIDGET(self),
-                  _("Pictures are kept beside the tile set’s file."), ask_for_file, g_object_ref(self));
+    tm_picture_choose(GTK_WIDGET(self), self->model, announce_choice);
 }
 
 static void on_remove(TmPictureButton *self)
@@ -115,6 +148,7 @@ static void tm_picture_button_class_init(TmPictureButtonClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmPictureButton, picture_warning);
     gtk_widget_class_bind_template_child(widget_class, TmPictureButton, choose_picture);
     gtk_widget_class_bind_template_child(widget_class, TmPictureButton, remove_picture);
+    gtk_widget_class_bind_template_child(widget_class, TmPictureButton, crop_picture);
     gtk_widget_class_bind_template_callback(widget_class, on_choose);
     gtk_widget_class_bind_template_callback(widget_class, on_remove);
 }

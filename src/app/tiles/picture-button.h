@@ -16,3 +16,11 @@ G_DECLARE_FINAL_TYPE(TmPictureButton, tm_picture_button, TM, PICTURE_BUTTON, Adw
 void tm_picture_button_set(TmPictureButton *self, TmSetModel *model, const char *path);
 /* Takes a file as if it had been chosen in the dialog. The set must have been saved. */
 void tm_picture_button_take(TmPictureButton *self, const char *file);
+/* Shows the button that crops the selected tile's picture. */
+void tm_picture_button_offer_crop(TmPictureButton *self, gboolean offered);
+
+typedef void (*TmPictureCallback)(GtkWidget *widget, const char *path);
+
+/* Asks for a picture as the button does, and calls back with its path in the set's folder if there is one.
+ * The widget is a view, or in one. */
+void tm_picture_choose(GtkWidget *widget, TmSetModel *model, TmPictureCallback callback);

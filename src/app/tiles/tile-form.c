@@ -91,6 +91,7 @@ static void tm_tile_form_update(TmPanel *panel, TmSetModel *model)
     gtk_widget_set_visible(self->add_field, tile->lists_fields || !tm_tile_field_half_edges(tile));
     tm_symbol_list_set(self->tile_symbols, tile->set, NULL, &tile->symbols);
     tm_picture_button_set(self->tile_picture, model, tile->picture);
+    tm_picture_button_offer_crop(self->tile_picture, tile->picture != NULL);
 }
 
 static void tm_tile_form_class_init(TmTileFormClass *class)

@@ -8,6 +8,7 @@
 #include "app/print/actions.h"
 #include "app/tiles/choice-page.h"
 #include "app/tiles/commands.h"
+#include "app/tiles/look-commands.h"
 #include "app/tiles/rules-page.h"
 #include "app/tiles/set-form.h"
 #include "app/tiles/start-page.h"
@@ -289,6 +290,7 @@ static void add_actions(TmTilesView *self)
     tm_action_set_enabled(actions, "resume", FALSE);
     tm_action_set_enabled(actions, "try", FALSE);
     tm_tile_commands_add(actions, self->model);
+    tm_look_commands_add(TM_VIEW(self), self->model);
     /* A filter would hide the new tile. */
     g_signal_connect_object(tm_action_find(actions, "add"), "activate", G_CALLBACK(tm_tile_grid_focus),
                             self->tile_grid, G_CONNECT_SWAPPED);

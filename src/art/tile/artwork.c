@@ -51,11 +51,11 @@ static void paint_bitmap(const TmArtwork *artwork, cairo_t *cr)
     int width = (int)CLAMP(box[2] + MARGIN, left + 1, artwork->width) - left;
     int height = (int)CLAMP(box[3] + MARGIN, top + 1, artwork->height) - top;
     g_autoptr(GdkPixbuf) part = gdk_pixbuf_new_subpixbuf(artwork->bitmap.pixels, left, top, width, height);
-    cairo_surface_t *surface = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE
-                                   ? to_surface(part)
-                                   : prepare_for_document(artwork, part, left, top);
+    gboolean is_image = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+    cairo_surface_t *surface = is_image ? to_surface(part) : prepare_for_document(artwork, part, left, top);
     cairo_set_source_surface(cr, surface, left, top);
-    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    /* A document would get a padded copy, without the JPEG. */
+    cairo_pattern_set_extend(cairo_get_source(cr), is_image ? CAIRO_EXTEND_PAD : CAIRO_EXTEND_NONE);
     cairo_paint(cr);
     cairo_surface_destroy(surface);
 }

@@ -247,5 +247,9 @@ char *tm_edit_set_tile_picture(const TmXmlDocument *document, guint tile, const 
         return NULL;
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
     tm_xml_edit_set(edit, element, "picture", removes ? NULL : path);
+    /* These belong to the picture that goes. */
+    static const char *const framing[] = {"crop", "turn", "mirror"};
+    for (guint i = 0; i < G_N_ELEMENTS(framing) && g_strcmp0(path, tm_xml_get(element, "picture")) != 0; i++)
+        tm_xml_edit_set(edit, element, framing[i], NULL);
     return tm_xml_edit_apply_if_changed(edit);
 }

@@ -7,5 +7,7 @@
  * a name that another picture has gets a number. Both paths are absolute. */
 char *tm_picture_import(const char *folder, const char *source, GError **error);
 
-/* Copies it to the relative path `wanted` in the same way, and gives the path that it got. */
-char *tm_picture_copy(const char *source, const char *folder, const char *wanted, GError **error);
+/* Copies the file at `path` within the folder `from` to the relative path `wanted` in the same way, and gives
+ * the path that it got. */
+char *tm_picture_copy(const char *from, const char *path, const char *folder, const char *wanted,
+                      GError **error);

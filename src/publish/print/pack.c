@@ -64,8 +64,9 @@ static void add_pictures(const Survey *survey, TmPackEntry *entry, const char *s
         g_autofree char *name =
             tm_picture_path_is_local(*picture) ? tm_bundle_resolve(set_name, *picture) : NULL;
         g_autofree char *file = name ? tm_picture_find(survey->folder, name, NULL) : NULL;
-        if (file)
-            add_need(entry, name);
+        g_auto(GStrv) files = file ? tm_picture_files(survey->folder, name) : NULL;
+        for (GStrv needed = files; needed && *needed; needed++)
+            add_need(entry, *needed);
     }
 }
 

@@ -55,6 +55,13 @@ void tm_drive_click_tile(GtkWindow *window, TmPoint point)
     tm_test_click_at(tm_test_find(window, "canvas"), at.x, at.y, GDK_BUTTON_PRIMARY);
 }
 
+void tm_drive_drag_within(GtkWindow *window, TmPoint from, TmPoint to)
+{
+    from = locate(window, from);
+    to = locate(window, to);
+    tm_test_drag(tm_test_find(window, "canvas"), from.x, from.y, to.x, to.y);
+}
+
 TmPoint tm_drive_find_part(GtkWindow *window, const char *name)
 {
     const TmTile *tile = tm_set_model_get_selected(tm_drive_model(window));

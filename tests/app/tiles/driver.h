@@ -23,6 +23,7 @@ void tm_drive_choose(GtkWidget *owner, const char *text);
 /* Clicks the edge, then the item of its menu. */
 void tm_drive_choose_edge(GtkWindow *window, TmSide side, const char *item);
 void tm_drive_drag(GtkWindow *window, TmSide from, TmPoint to);
+void tm_drive_drag_within(GtkWindow *window, TmPoint from, TmPoint to);
 /* Clicks a picker or a symbol list's button, then the choice. */
 void tm_drive_pick(GtkWindow *window, const char *picker, const char *choice);
 void tm_drive_add_symbol(GtkWindow *window, const char *list, const char *symbol);
