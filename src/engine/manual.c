@@ -133,20 +133,6 @@ static void apply_move(TmGame *game, const TmAction *action)
 
 /* Tokens on the board */
 
-static GPtrArray *list_names(const TmGame *game, gboolean (*is_wanted)(const TmComponent *component))
-{
-    GPtrArray *names = g_ptr_array_new();
-    for (const TmComponent *const *component = tm_ruleset_components(game->rules); *component; component++)
-        if (tm_component_is_shown(*component) && is_wanted(*component))
-            g_ptr_array_add(names, (gpointer)(*component)->name);
-    return names;
-}
-
-GPtrArray *tm_manual_board_tokens(const TmGame *game)
-{
-    return list_names(game, tm_component_is_on_board);
-}
-
 static const TmComponent *named_component(const TmGame *game, const TmAction *action)
 {
     gboolean on_board = g_str_equal(action->verb->name, tm_verb_manual_token.name);
@@ -230,16 +216,6 @@ static void apply_token(TmGame *game, const TmAction *action)
 
 /* Tokens that players hold */
 
-static gboolean is_held(const TmComponent *component)
-{
-    return component->per_player && tm_component_has_setting(component);
-}
-
-GPtrArray *tm_manual_hand_tokens(const TmGame *game)
-{
-    return list_names(game, is_held);
-}
-
 static gboolean change_value(TmGame *game, const TmComponent *component, TmPlayer player, int change)
 {
     int before = tm_game_value(game, component, player);
@@ -309,7 +285,8 @@ static gboolean change_holding(TmGame *game, const TmAction *action, TmPlayer pl
         return (change > 0 && action->source.player != TM_NO_PLAYER) || pass_figure(game, component, action);
     if (tm_component_is_list(component))
         return component->per_player && change_list(game, component, action, player, change);
-    return is_held(component) && change_value(game, component, player, change);
+    return component->per_player && tm_component_has_setting(component) &&
+           change_value(game, component, player, change);
 }
 
 static gboolean hand_over(TmGame *game, const TmAction *action, TmPlayer player, int change)

@@ -17,8 +17,3 @@ const TmVerb *tm_manual_token_verb(const TmComponent *component);
 
 /* NULL-terminated. */
 extern const TmVerb *const tm_manual_verbs[];
-
-/* The names, which the array does not own, of the tokens that lie on tiles; and of those that players hold.
- */
-GPtrArray *tm_manual_board_tokens(const TmGame *game);
-GPtrArray *tm_manual_hand_tokens(const TmGame *game);

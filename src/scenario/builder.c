@@ -146,12 +146,19 @@ gboolean tm_build_remove_figure(TmScenario *scenario, TmSpot spot, const char *t
     return FALSE;
 }
 
-/* Its index, or the number of tokens if there is none. */
-static guint find_token(const GArray *tokens, TmCell cell, const TmComponent *type)
+/* The index of the last that lies where this one does, or the number of tokens if there is none. */
+static guint find_token(const TmScenario *scenario, TmToken token)
 {
-    for (guint i = 0; i < tokens->len; i++) {
-        const TmToken *token = &g_array_index(tokens, TmWrittenToken, i).token;
-        if (token->type == type && tm_cell_equal(token->cell, cell))
+    const GArray *tokens = scenario->position.tokens;
+    TmTile room;
+    TmLaidTile laid = tile_at(scenario, token.cell, &room);
+    for (guint i = tokens->len; i-- > 0;) {
+        const TmWrittenToken *written = &g_array_index(tokens, TmWrittenToken, i);
+        if (written->token.type == token.type && tm_cell_equal(written->token.cell, token.cell) &&
+            (!tm_component_is_on_spot(token.type) || !laid.tile ||
+             tm_tile_find_part(laid.tile, laid.rotation, &written->part) == token.segment) &&
+            (!token.type->owned ||
+             g_strcmp0(written->color, tm_color_names[tm_scenario_color(scenario, token.player)]) == 0))
             return i;
     }
     return tokens->len;
@@ -165,7 +172,7 @@ void tm_build_put_token(TmScenario *scenario, TmToken token)
     TmLaidTile laid = tile_at(scenario, token.cell, &room);
     if (tm_component_is_on_spot(token.type) && (!laid.tile || token.segment >= laid.tile->n_segments))
         return;
-    guint index = find_token(tokens, token.cell, token.type);
+    guint index = token.type->stacks ? tokens->len : find_token(scenario, token);
     g_array_set_size(tokens, MAX(tokens->len, index + 1));
     TmWrittenToken *written = &g_array_index(tokens, TmWrittenToken, index);
     written->token = token;
@@ -174,10 +181,10 @@ void tm_build_put_token(TmScenario *scenario, TmToken token)
     tm_written_token_name_part(written, laid);
 }
 
-gboolean tm_build_remove_token(TmScenario *scenario, TmCell cell, const TmComponent *type)
+gboolean tm_build_remove_token(TmScenario *scenario, TmToken token)
 {
     GArray *tokens = scenario->position.tokens;
-    guint index = find_token(tokens, cell, type);
+    guint index = find_token(scenario, token);
     if (index == tokens->len)
         return FALSE;
     g_array_remove_index(tokens, index);

@@ -27,7 +27,7 @@ gboolean tm_build_add_figure(TmScenario *scenario, TmSpot spot, const char *type
 gboolean tm_build_remove_figure(TmScenario *scenario, TmSpot spot, const char *type, TmColor color);
 /* It replaces a token of its type in that cell. */
 void tm_build_put_token(TmScenario *scenario, TmToken token);
-gboolean tm_build_remove_token(TmScenario *scenario, TmCell cell, const TmComponent *type);
+gboolean tm_build_remove_token(TmScenario *scenario, TmToken token);
 
 /* Some cells, with the tiles, figures and tokens in them. */
 typedef struct {

@@ -153,7 +153,10 @@ static void choose_icon(TmIcon *icon, const TmTelling *telling, const TmWording 
     const TmFact *figure = leading_figure(telling);
     const TmFact *subject = tm_event_find(event, TM_ROLE_SUBJECT);
     if (wording && wording->token)
-        *icon = (TmIcon){.kind = TM_ICON_TOKEN, .name = wording->token, .number = event->number};
+        *icon = (TmIcon){.kind = TM_ICON_TOKEN,
+                         .name = wording->token,
+                         .number = event->number,
+                         .face = tm_token_face(tm_game_rules(telling->game), wording->token)};
     else if (event->tile.tile)
         *icon = (TmIcon){.kind = TM_ICON_TILE, .tile = event->tile};
     else if (figure)

@@ -8,7 +8,7 @@
 typedef enum {
     TM_ICON_THEME,  /* `name` is in the desktop's icon theme */
     TM_ICON_FIGURE, /* `name` and `color` are for tm_icon_paint_figure() */
-    TM_ICON_TOKEN,  /* `name` and `number` are for tm_icon_paint_token() */
+    TM_ICON_TOKEN,  /* `name`, `number` and `face` are for tm_icon_paint_token() */
     TM_ICON_TILE,   /* `tile`, as it lies */
 } TmIconKind;
 
@@ -18,6 +18,7 @@ typedef struct {
     TmColor color;
     int number;
     TmLaidTile tile;
+    TmTokenFace face;
 } TmIcon;
 
 /* One player's row in a scoring. */

@@ -52,6 +52,10 @@ typedef struct {
     const char *name;
     TmPhrase words;
     const char *picture; /* A counter's or a token's, where it is not pieces/NAME.svg */
+    /* For print, where its component does not say: how many there are, or the symbol that brings one each;
+     * and the look of its back. */
+    guint printed;
+    const char *printed_for, *back;
 } TmNoun;
 
 typedef struct {

@@ -15,9 +15,7 @@ TmScene *tm_scene_new_for_game(const TmGame *game, const TmCast *cast)
         g_array_append_val(scene->figures, figure);
     }
     for (guint i = 0; i < tokens->len; i++) {
-        const TmToken *token = &g_array_index(tokens, TmToken, i);
-        TmSceneToken shown = {token->cell, g_intern_string(token->look), token->number,
-                              tm_component_is_on_spot(token->type) ? token->segment + 1U : 0};
+        TmSceneToken shown = tm_scene_token_of(tm_game_rules(game), cast, &g_array_index(tokens, TmToken, i));
         g_array_append_val(scene->tokens, shown);
     }
     return scene;

@@ -11,6 +11,19 @@ TmSceneFigure tm_scene_figure_of(const TmGame *game, const TmCast *cast, TmFigur
     return (TmSceneFigure){figure.spot, g_intern_string(type), cast->colors[figure.player]};
 }
 
+TmSceneToken tm_scene_token_of(const TmRuleset *rules, const TmCast *cast, const TmToken *token)
+{
+    TmSceneToken shown = {token->cell,
+                          g_intern_string(token->look),
+                          token->number,
+                          tm_component_is_on_spot(token->type) ? token->segment + 1U : 0,
+                          token->type->on == TM_ON_CORNER ? token->corner + 1U : 0,
+                          tm_token_face(rules, token->type->name)};
+    shown.face.is_owned = token->type->owned && token->player < TM_MAX_PLAYERS;
+    shown.face.color = shown.face.is_owned ? cast->colors[token->player] : 0;
+    return shown;
+}
+
 int tm_scene_find_figure(const TmScene *scene, TmSceneFigure figure)
 {
     for (guint i = scene->figures->len; i > 0; i--) {

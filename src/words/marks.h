@@ -6,6 +6,8 @@
 #include "words/telling.h"
 
 TmSceneFigure tm_scene_figure_of(const TmGame *game, const TmCast *cast, TmFigure figure);
+/* Its `look` must be set. */
+TmSceneToken tm_scene_token_of(const TmRuleset *rules, const TmCast *cast, const TmToken *token);
 /* Its index among the scene's figures, or -1. */
 int tm_scene_find_figure(const TmScene *scene, TmSceneFigure figure);
 

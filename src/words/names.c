@@ -82,3 +82,21 @@ const char *tm_counter_title_in(const TmRuleset *rules, const char *name)
         return tm_counter_title(name);
     return token->plural ? token->plural : token->title;
 }
+
+const char *tm_token_title_in(const TmRuleset *rules, const char *name)
+{
+    const TmDeclaredSign *token = tm_declared_token(rules, name);
+    return token ? token->title : tm_counter_title(name);
+}
+
+TmTokenFace tm_token_face(const TmRuleset *rules, const char *name)
+{
+    for (guint i = 0; rules && i < tm_ruleset_n_sets(rules); i++) {
+        const TmTileSet *set = tm_ruleset_set(rules, i);
+        const TmDeclaredSign *sign = tm_declared_sign_find(set->declared->tokens, name);
+        if (sign)
+            return (TmTokenFace){g_intern_string(sign->icon ? sign->icon : sign->id),
+                                 g_intern_string(set->folder), .picture = g_intern_string(sign->picture)};
+    }
+    return (TmTokenFace){0};
+}

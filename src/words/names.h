@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/ruleset.h"
-#include "tiles/color.h"
+#include "words/scene.h"
 
 /* Who sits in each seat. The names are borrowed, and NULL for a player who has none. */
 typedef struct {
@@ -31,3 +31,7 @@ const char *tm_module_title(const char *name);
 /* The same, knowing also what the sets of a game declare. */
 const char *tm_figure_title_in(const TmRuleset *rules, const char *type);
 const char *tm_counter_title_in(const TmRuleset *rules, const char *name);
+/* Of one token, where a counter's title is that of several. */
+const char *tm_token_title_in(const TmRuleset *rules, const char *name);
+/* `rules` may be NULL. */
+TmTokenFace tm_token_face(const TmRuleset *rules, const char *name);

@@ -10,11 +10,22 @@ typedef struct {
     TmColor color;
 } TmSceneFigure;
 
+/* What a game adds to the look of a token. All zeros for a built-in one of nobody's. The strings are
+ * interned. */
+typedef struct {
+    const char *icon;             /* Set if a tile set declares the token; it may name no icon */
+    const char *folder, *picture; /* The designer's own, or NULL */
+    gboolean is_owned;
+    TmColor color;
+} TmTokenFace;
+
 typedef struct {
     TmCell cell;
     const char *kind; /* Interned: "flea", "flea-latent", "outbreak", "outbreak-eradicated"… */
     int number;       /* 0 if it shows none */
     guint part;       /* The segment that it lies on, from 1; or 0 for the tile as a whole */
+    guint corner;     /* Likewise, of a token on a corner */
+    TmTokenFace face;
 } TmSceneToken;
 
 /* Each meaning has its own shape. The comments say what a mark's `spots` are. Any mark may carry a label. */

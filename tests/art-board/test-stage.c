@@ -392,7 +392,7 @@ static char *digest_icon(const char *name, gboolean is_figure, int variety)
     if (is_figure)
         tm_icon_paint_figure(cr, name, variety % TM_N_COLORS, variety / TM_N_COLORS, SIZE);
     else
-        tm_icon_paint_token(cr, name, variety, SIZE);
+        tm_icon_paint_token(cr, name, variety, (TmTokenFace){0}, SIZE);
     cairo_destroy(cr);
     const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(surface);
     for (int i = 0; i < SIDE * SIDE; i++)

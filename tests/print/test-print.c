@@ -4,6 +4,7 @@
 #include "formats/tileset/read.h"
 #include "formats/xml/read.h"
 #include "publish/print/paths.h"
+#include "publish/print/pieces.h"
 #include "publish/print/rule-sheet.h"
 #include "publish/print/sheets.h"
 #include "publish/print/tile-pictures.h"
@@ -154,6 +155,33 @@ static void test_pictures(void)
     g_assert_true(g_pattern_match_simple("*width=\"45mm\"*", text));
 }
 
+static void test_pieces(void)
+{
+    static const struct {
+        const char *set, *piece;
+        guint count;
+    } rows[] = {{"plague", "flea", 18},
+                {"plague", "outbreak", 6},
+                {"tower", "floors", 30},
+                {"bridges-castles", "bridges", 12},
+                {"bridges-castles", "bridge-ns", 0},
+                {"princess-dragon", "dragon", 1},
+                {"porxada", "porxada-token", 6},
+                {"abbey-mayor", "barn", 6},
+                {"abbey-mayor", "abbeys", 0}};
+    for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(GArray) pieces = tm_print_list_tokens(tm_builtin_tile_set(rows[i].set));
+        guint count = 0;
+        for (guint k = 0; k < pieces->len; k++) {
+            const TmPrintPiece *piece = &g_array_index(pieces, TmPrintPiece, k);
+            count += g_strcmp0(piece->figure ? piece->figure : piece->front, rows[i].piece) == 0
+                         ? piece->count
+                         : 0;
+        }
+        g_assert_cmpuint(count, ==, rows[i].count);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -162,5 +190,6 @@ int main(int argc, char **argv)
     g_test_add_func("/print/counts", test_counts);
     g_test_add_func("/print/rule-sheet", test_rule_sheet);
     g_test_add_func("/print/pictures", test_pictures);
+    g_test_add_func("/print/pieces", test_pieces);
     return g_test_run();
 }

@@ -104,7 +104,7 @@ static void test_figures_and_tokens(Bench *bench, gconstpointer original)
     g_assert_cmpstr(commit(bench), ==,
                     BOARD(START "\t\t<figure at=\"0,0 city:N\" type=\"mayor\" player=\"blue\"/>\r\n"
                                 "\t\t<outbreak at=\"0,0\" number=\"2\" eradicated=\"yes\"/>\r\n"));
-    g_assert_true(tm_build_remove_token(begin(bench), origin, outbreak));
+    g_assert_true(tm_build_remove_token(begin(bench), tm_token_at(outbreak, tm_spot_of_cell(origin))));
     g_assert_null(strstr(commit(bench), "<outbreak"));
 }
 

@@ -84,8 +84,11 @@ static TmAction any_manual_step(const TmGame *game, GRand *random)
     g_autoptr(TmPosition) position = tm_game_position(game);
     const TmRuleset *rules = tm_game_rules(game);
     TmAction action = tm_action_new(tm_manual_verbs[g_rand_int(random) % 5]);
-    g_autoptr(GPtrArray) names =
-        action.verb == &tm_verb_manual_hand ? tm_manual_hand_tokens(game) : tm_manual_board_tokens(game);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const TmComponent *const *each = tm_ruleset_components(rules); *each; each++)
+        if (action.verb == &tm_verb_manual_hand ? tm_component_has_setting(*each)
+                                                : tm_component_is_on_board(*each))
+            g_ptr_array_add(names, (gpointer)(*each)->name);
     action.target = (TmFigure){any_spot(position, random), g_rand_int(random) % tm_ruleset_n_players(rules),
                                g_rand_int(random) % tm_ruleset_n_figures(rules)};
     if (position->figures->len > 0)

@@ -35,11 +35,17 @@ static const Change changes[] = {
     {N_("Take a player’s token"), &tm_verb_manual_hand, NEEDS_PLAYER | NEEDS_HAND_TOKEN, .takes = TRUE},
 };
 
+/* A component, or one card of a deck. */
+typedef struct {
+    const TmComponent *component;
+    const char *item;
+} Piece;
+
 typedef struct {
     TmPlaying *playing;
-    GHashTable *widgets; /* By id. The dialog owns them */
-    GPtrArray *changes;  /* Those that this game allows */
-    GPtrArray *board_tokens, *hand_tokens;
+    GHashTable *widgets;                /* By id. The dialog owns them */
+    GPtrArray *changes;                 /* Those that this game allows */
+    GArray *board_tokens, *hand_tokens; /* Of Piece */
 } Form;
 
 static void free_form(gpointer data)
@@ -47,8 +53,8 @@ static void free_form(gpointer data)
     Form *form = data;
     g_hash_table_unref(form->widgets);
     g_ptr_array_unref(form->changes);
-    g_ptr_array_unref(form->board_tokens);
-    g_ptr_array_unref(form->hand_tokens);
+    g_array_unref(form->board_tokens);
+    g_array_unref(form->hand_tokens);
     g_free(form);
 }
 
@@ -67,17 +73,61 @@ static void add_item(const Form *form, const char *id, const char *title)
     gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(widget_of(form, id))), title);
 }
 
+/* NULL if the change needs none. */
+static const Piece *chosen_piece(const Form *form, const Change *change)
+{
+    if (change->needs & NEEDS_BOARD_TOKEN)
+        return &g_array_index(form->board_tokens, Piece, selected(form, "board_token"));
+    return change->needs & NEEDS_HAND_TOKEN
+               ? &g_array_index(form->hand_tokens, Piece, selected(form, "hand_token"))
+               : NULL;
+}
+
+/* A token in a player's colour needs its player, and a number of the table's needs none. */
+static guint needs_of(const Form *form, const Change *change)
+{
+    const Piece *piece = chosen_piece(form, change);
+    if (!piece)
+        return change->needs;
+    gboolean has_player = change->needs & NEEDS_BOARD_TOKEN ? piece->component->owned
+                                                            : piece->component->per_player || piece->item;
+    return has_player ? change->needs | NEEDS_PLAYER : change->needs & ~(guint)NEEDS_PLAYER;
+}
+
+static void list_pieces(Form *form, const TmRuleset *rules)
+{
+    for (const TmComponent *const *each = tm_ruleset_components(rules); *each; each++) {
+        Piece piece = {*each, NULL};
+        if (!tm_component_is_shown(*each))
+            continue;
+        if (tm_component_is_on_board(*each)) {
+            g_array_append_val(form->board_tokens, piece);
+            add_item(form, "board_token", tm_token_title_in(rules, (*each)->name));
+        }
+        if (tm_component_has_setting(*each) && (*each)->kind != TM_COMPONENT_DIE) {
+            g_array_append_val(form->hand_tokens, piece);
+            add_item(form, "hand_token", tm_counter_title_in(rules, (*each)->name));
+        }
+        for (const TmFacet *face = (*each)->faces; (*each)->kind == TM_COMPONENT_DECK && face->name; face++) {
+            piece.item = face->name;
+            g_array_append_val(form->hand_tokens, piece);
+            add_item(form, "hand_token", tm_token_title_in(rules, face->name));
+        }
+    }
+}
+
 static void show_rows(Form *form)
 {
-    const Change *change = form->changes->pdata[selected(form, "change")];
+    guint needs = needs_of(form, form->changes->pdata[selected(form, "change")]);
     for (guint i = 0; i < G_N_ELEMENTS(rows); i++)
-        gtk_widget_set_visible(widget_of(form, rows[i]), (change->needs & TM_BIT(i)) != 0);
+        gtk_widget_set_visible(widget_of(form, rows[i]), (needs & TM_BIT(i)) != 0);
 }
 
 static void fill_form(Form *form, const TmGame *game)
 {
     const TmRuleset *rules = tm_game_rules(game);
     TmCast cast = tm_scenario_model_get_cast(form->playing->model);
+    list_pieces(form, rules);
     guint lacking =
         (form->board_tokens->len ? 0 : NEEDS_BOARD_TOKEN) | (form->hand_tokens->len ? 0 : NEEDS_HAND_TOKEN);
     for (const Change *change = changes; change < changes + G_N_ELEMENTS(changes); change++) {
@@ -91,29 +141,31 @@ static void fill_form(Form *form, const TmGame *game)
     for (guint kind = 0; kind < tm_ruleset_n_figures(rules); kind++)
         add_item(form, "figure",
                  tm_figure_title_in(rules, tm_ruleset_figure_name(rules, (TmFigureKind)kind)));
-    for (guint i = 0; i < form->board_tokens->len; i++)
-        add_item(form, "board_token", tm_counter_title(form->board_tokens->pdata[i]));
-    for (guint i = 0; i < form->hand_tokens->len; i++)
-        add_item(form, "hand_token", tm_counter_title_in(rules, form->hand_tokens->pdata[i]));
     gtk_drop_down_set_selected(widget_of(form, "player"), tm_game_active_player(game));
 }
 
 static TmAction read_form(const Form *form, const Change *change)
 {
-    TmAction action = tm_action_new(change->verb);
+    const Piece *piece = chosen_piece(form, change);
+    TmAction action = tm_action_new(change->needs & NEEDS_BOARD_TOKEN ? tm_manual_token_verb(piece->component)
+                                                                      : change->verb);
     gboolean gives_up = change->takes && !(change->needs & NEEDS_POINTS);
     gtk_spin_button_update(widget_of(form, "points"));
     int points = gtk_spin_button_get_value_as_int(widget_of(form, "points"));
-    if (change->needs & NEEDS_PLAYER)
+    if (needs_of(form, change) & NEEDS_PLAYER)
         (gives_up ? &action.source : &action.target)->player = (TmPlayer)selected(form, "player");
     if (change->needs & NEEDS_POINTS)
         action.value = (guint32)(change->takes ? -points : points);
     if (change->needs & NEEDS_FIGURE)
         action.target.kind = (TmFigureKind)selected(form, "figure");
-    if (change->needs & NEEDS_BOARD_TOKEN)
-        action.value = g_quark_from_string(form->board_tokens->pdata[selected(form, "board_token")]);
-    if (change->needs & NEEDS_HAND_TOKEN)
-        action.value = g_quark_from_string(form->hand_tokens->pdata[selected(form, "hand_token")]);
+    if (piece)
+        action.value = g_quark_from_string(piece->component->name);
+    if (piece && piece->item)
+        action.second = g_quark_from_string(piece->item);
+    if (change->needs & NEEDS_HAND_TOKEN && !(needs_of(form, change) & NEEDS_PLAYER)) {
+        action.verb = &tm_verb_manual_count;
+        action.second = (guint32)(change->takes ? -1 : 1);
+    }
     return action;
 }
 
@@ -148,7 +200,7 @@ static Form *form_new(TmPlaying *playing, GtkBuilder *builder)
                                                 tm_workspace_get_point(playing->workspace));
     Form *form = g_new(Form, 1);
     *form = (Form){playing, g_hash_table_new(g_str_hash, g_str_equal), g_ptr_array_new(),
-                   tm_manual_board_tokens(game), tm_manual_hand_tokens(game)};
+                   g_array_new(FALSE, FALSE, sizeof(Piece)), g_array_new(FALSE, FALSE, sizeof(Piece))};
     g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
     for (const GSList *object = objects; object; object = object->next)
         if (GTK_IS_WIDGET(object->data))
@@ -165,7 +217,9 @@ void tm_playing_ask_manual_step(TmPlaying *self)
     Form *form = form_new(self, builder);
     GtkWindow *dialog = widget_of(form, "dialog");
     g_object_set_data_full(G_OBJECT(dialog), "form", form, free_form);
-    g_signal_connect_swapped(widget_of(form, "change"), "notify::selected", G_CALLBACK(show_rows), form);
+    for (const char *const *id = (const char *const[]){"change", "board_token", "hand_token", NULL}; *id;
+         id++)
+        g_signal_connect_swapped(widget_of(form, *id), "notify::selected", G_CALLBACK(show_rows), form);
     g_signal_connect_swapped(dialog, "response::add", G_CALLBACK(on_confirmed), form);
     gtk_window_set_transient_for(dialog, tm_view_get_window(self->view));
     gtk_window_present(dialog);

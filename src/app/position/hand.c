@@ -269,6 +269,8 @@ static const char *put_piece(TmWorkbench *bench, TmScenario *draft)
     item.spot = figure.spot;
     item.token.cell = figure.spot.cell;
     item.token.segment = figure.spot.segment;
+    if (item.kind == TM_ITEM_TOKEN && item.token.type->on == TM_ON_CORNER)
+        item.token.corner = bench->hand.aim.corner;
     if (item.kind == TM_ITEM_FIGURE)
         tm_build_add_figure(draft, item.spot, item.type, item.color);
     else

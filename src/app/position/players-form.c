@@ -59,13 +59,25 @@ static void set_lost(TmScenario *draft, const TmField *field)
     set_count(&seat_of(draft, field)->lost, field);
 }
 
-static void set_prisoners(TmScenario *draft, const TmField *field)
+static GArray *lists_of(const TmScenario *scenario, guint player)
 {
-    const TmComponent *prison = tm_scenario_find_word(draft, TM_WORDS_COMPONENTS, "prisoners");
-    const char *text = tm_written_values_get(seat_of(draft, field)->lists, prison);
+    return player == TM_NO_PLAYER ? scenario->position.lists
+                                  : tm_scenario_seat(scenario, (TmPlayer)player)->lists;
+}
+
+/* The field's subject is the list's name, and then the word whose count it sets; or the name alone, for all
+ * of the list in the field's words. */
+static void set_list(TmScenario *draft, const TmField *field)
+{
+    g_auto(GStrv) subject = tm_split_words(field->subject);
+    const TmComponent *list = tm_scenario_find_word(draft, TM_WORDS_COMPONENTS, subject[0]);
+    if (field->index == TM_NO_PLAYER)
+        tm_build_ensure_position(draft);
+    const char *text = subject[1] ? tm_written_values_get(lists_of(draft, field->index), list) : field->words;
     g_auto(GStrv) words = tm_split_words(text ? text : "");
-    set_count(&words, field);
-    tm_written_values_set(seat_of(draft, field)->lists, prison, g_strjoinv(" ", words));
+    if (subject[1])
+        set_count(&words, &(TmField){.subject = subject[1], .numbers = {field->numbers[0]}});
+    tm_written_values_set(lists_of(draft, field->index), list, g_strjoinv(" ", words));
 }
 
 static void add_seat(TmScenario *draft, const TmField *field)
@@ -121,42 +133,66 @@ static void add_lost(TmForm *form, TmWorkbench *bench, TmPlayer player, TmFigure
     tm_form_numbers(form, key, field, 1, 0, (int)tm_ruleset_figure_count(bench->rules, kind));
 }
 
-static gboolean has_prisons(const TmGame *game)
+/* How many of one figure or card are in a list. */
+static void add_list_count(TmForm *form, TmWorkbench *bench, const TmComponent *list, TmField field,
+                           guint most)
 {
-    g_autoptr(GArray) counters = tm_game_counters(game);
-    for (guint i = 0; i < counters->len; i++)
-        if (g_str_equal(g_array_index(counters, TmCounter, i).name, "prisoners"))
-            return TRUE;
-    return FALSE;
-}
-
-static void add_prisoners(TmForm *form, TmWorkbench *bench, TmPlayer captor, TmPlayer owner,
-                          TmFigureKind kind)
-{
-    TmItem item = {.kind = TM_ITEM_FIGURE,
-                   .type = tm_ruleset_figure_name(bench->rules, kind),
-                   .color = tm_scenario_color(bench->scenario, owner)};
-    g_autofree char *word = g_strconcat(tm_color_names[item.color], ":", item.type, NULL);
-    g_autofree char *key = g_strconcat("prisoner-", word, NULL);
-    g_autofree char *figure = tm_item_title(bench, &item);
-    /* Translators: how many figures of this type and player a tower has captured. */
-    g_autofree char *title = g_strdup_printf(_("Captured: %s"), figure);
-    TmField field = {
-        .title = title, .apply = set_prisoners, .subject = g_intern_string(word), .index = captor};
-    const char *text = tm_written_values_get(tm_scenario_seat(bench->scenario, captor)->lists,
-                                             tm_ruleset_find_component(bench->rules, "prisoners"));
+    const char *word = field.subject;
+    g_autofree char *subject = g_strjoin(" ", list->name, word, NULL);
+    /* Translators: a list, such as prisoners or cards, and one thing in it. */
+    g_autofree char *title =
+        g_strdup_printf(_("%1$s: %2$s"), tm_counter_title_in(bench->rules, list->name), field.title);
+    const char *text = tm_written_values_get(lists_of(bench->scenario, field.index), list);
     g_auto(GStrv) words = tm_split_words(text ? text : "");
+    field = (TmField){
+        .title = title, .apply = set_list, .subject = g_intern_string(subject), .index = field.index};
     for (GStrv held = words; *held; held++)
         field.numbers[0] += g_ascii_strcasecmp(*held, word) == 0;
-    tm_form_numbers(form, key, field, 1, 0, (int)tm_ruleset_figure_count(bench->rules, kind));
+    tm_form_numbers(form, subject, field, 1, 0, (int)most);
 }
 
-static void add_prison(TmForm *form, TmWorkbench *bench, TmPlayer captor)
+/* A player's place holds the followers of others. */
+static void add_place(TmForm *form, TmWorkbench *bench, const TmComponent *place, TmPlayer holder)
 {
-    for (TmPlayer owner = 0; owner < MIN(bench->scenario->seats->len, TM_MAX_PLAYERS); owner++)
-        for (guint kind = 0; owner != captor && kind < tm_ruleset_n_figures(bench->rules); kind++)
-            if (tm_ruleset_figure_is_follower(bench->rules, (TmFigureKind)kind))
-                add_prisoners(form, bench, captor, owner, (TmFigureKind)kind);
+    for (TmPlayer owner = 0; owner < MIN(bench->scenario->seats->len, TM_MAX_PLAYERS); owner++) {
+        for (TmFigureKind kind = 0; owner != holder && kind < tm_ruleset_n_figures(bench->rules); kind++) {
+            TmItem item = {.kind = TM_ITEM_FIGURE,
+                           .type = tm_ruleset_figure_name(bench->rules, kind),
+                           .color = tm_scenario_color(bench->scenario, owner)};
+            g_autofree char *word = g_strconcat(tm_color_names[item.color], ":", item.type, NULL);
+            g_autofree char *title = tm_item_title(bench, &item);
+            if (tm_ruleset_figure_is_follower(bench->rules, kind))
+                add_list_count(form, bench, place, (TmField){title, .subject = word, .index = holder},
+                               tm_ruleset_figure_count(bench->rules, kind));
+        }
+    }
+}
+
+static void add_list(TmForm *form, TmWorkbench *bench, const TmComponent *list, TmPlayer holder)
+{
+    if (list->kind == TM_COMPONENT_PLACE)
+        add_place(form, bench, list, holder);
+    for (const TmFacet *face = list->faces; face && face->name; face++)
+        add_list_count(
+            form, bench, list,
+            (TmField){tm_token_title_in(bench->rules, face->name), .subject = face->name, .index = holder},
+            face->count);
+    if (list->kind == TM_COMPONENT_HAND)
+        tm_form_entry(form, list->name,
+                      (TmField){tm_counter_title_in(bench->rules, list->name), .apply = set_list,
+                                .subject = g_intern_string(list->name), .index = holder,
+                                .words = tm_written_values_get(lists_of(bench->scenario, holder), list),
+                                .deferred = TRUE, .placeholder = "base/D base/U"});
+}
+
+/* The table has the cards that lie face up. */
+static void add_lists(TmForm *form, TmWorkbench *bench, TmPlayer holder)
+{
+    for (const TmComponent *const *each = tm_ruleset_components(bench->rules); *each; each++)
+        if (tm_component_is_list(*each) && tm_component_is_shown(*each) &&
+            (holder == TM_NO_PLAYER ? !(*each)->per_player || (*each)->kind == TM_COMPONENT_DECK
+                                    : (*each)->per_player))
+            add_list(form, bench, *each, holder);
 }
 
 static void add_seat_buttons(TmForm *form, TmPlayer player, guint n_players)
@@ -197,8 +233,7 @@ static void add_player(TmForm *form, TmWorkbench *bench, TmPlayer player, const 
     for (guint kind = 0; kind < tm_ruleset_n_figures(bench->rules); kind++)
         if (tm_ruleset_figure_is_follower(bench->rules, (TmFigureKind)kind))
             add_lost(form, bench, player, (TmFigureKind)kind);
-    if (has_prisons(bench->game))
-        add_prison(form, bench, player);
+    add_lists(form, bench, player);
 }
 
 void tm_players_form_fill(TmForm *form, TmWorkbench *bench)
@@ -222,6 +257,7 @@ void tm_players_form_fill(TmForm *form, TmWorkbench *bench)
                                  .numbers = {tm_game_active_player(bench->game)}},
                        names);
     add_settings(form, bench, TM_NO_PLAYER, bench->scenario->position.settings);
+    add_lists(form, bench, TM_NO_PLAYER);
     for (guint player = 0; player < n_players; player++)
         add_player(form, bench, (TmPlayer)player, names[player]);
 }

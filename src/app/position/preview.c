@@ -115,7 +115,10 @@ static void show_held_token(TmPreview *preview, TmWorkbench *bench)
     say(preview, token_hint(token->type), FALSE);
     if (!bench->hand.aiming)
         return;
-    TmSceneToken ghost = {spot.cell, tm_token_look(token), .number = token->number};
+    TmSceneToken ghost = tm_item_scene_token(bench, &bench->hand.item);
+    ghost.cell = spot.cell;
+    ghost.part = 0;
+    ghost.corner = token->type->on == TM_ON_CORNER ? bench->hand.aim.corner + 1U : 0;
     const TmTile *tile = tm_game_tile_at(bench->game, spot.cell).tile;
     if (tm_component_is_on_spot(token->type) && tile && bench->hand.aim.segment < tile->n_segments) {
         spot.segment = bench->hand.aim.segment;

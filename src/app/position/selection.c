@@ -133,6 +133,11 @@ GArray *tm_pieces_in(TmWorkbench *bench, TmCell cell)
         if (tm_component_is_on_spot(item.token.type) && laid.tile)
             item.spot.segment = item.token.segment =
                 (guint8)tm_tile_find_part(laid.tile, laid.rotation, &written->part);
+        int color = written->color ? tm_keyword_index(written->color, tm_color_names) : -1;
+        if (item.token.type->owned && color >= 0) {
+            item.color = (TmColor)color;
+            item.token.player = tm_scenario_player(bench->scenario, item.color);
+        }
         g_array_append_val(pieces, item);
     }
     return pieces;
@@ -176,7 +181,7 @@ void tm_piece_remove(TmScenario *draft, const TmItem *piece)
     if (piece->kind == TM_ITEM_FIGURE)
         tm_build_remove_figure(draft, piece->spot, piece->type, piece->color);
     else
-        tm_build_remove_token(draft, piece->spot.cell, piece->token.type);
+        tm_build_remove_token(draft, piece->token);
 }
 
 /* Commands */

@@ -98,16 +98,22 @@ static int next_number(const TmScenario *scenario, const TmComponent *type)
     return highest + 1;
 }
 
-static void add_token(TmTray *self, const TmComponent *type, gboolean spent)
+static void add_token(TmTray *self, const TmComponent *type, gboolean spent, TmPlayer owner)
 {
-    TmItem item = {.kind = TM_ITEM_TOKEN, .token = {.type = type, .spent = spent}};
+    TmItem item = {.kind = TM_ITEM_TOKEN, .token = tm_token_at(type, TM_NOWHERE)};
+    item.token.spent = spent;
+    item.token.player = owner;
+    item.color = type->owned ? tm_scenario_color(self->bench->scenario, owner) : 0;
     /* Tokens that get used up are numbered in turn. Any other number is a height. */
     if (type->numbered)
         item.token.number = type->spent ? next_number(self->bench->scenario, type) : 1;
-    const char *look = tm_token_look(&item.token);
+    TmSceneToken shown = tm_item_scene_token(self->bench, &item);
+    g_autofree char *name =
+        g_strconcat(type->owned ? tm_color_names[item.color] : "", type->owned ? ":" : "", shown.kind, NULL);
     g_autofree char *title = tm_item_title(self->bench, &item);
-    tm_image_set_icon(add_button(self, item, look, NULL, title),
-                      &(TmIcon){.kind = TM_ICON_TOKEN, .name = look, .number = item.token.number});
+    tm_image_set_icon(
+        add_button(self, item, name, NULL, title),
+        &(TmIcon){.kind = TM_ICON_TOKEN, .name = shown.kind, .number = shown.number, .face = shown.face});
 }
 
 static void add_all(TmTray *self, const TmRuleset *rules)
@@ -122,9 +128,9 @@ static void add_all(TmTray *self, const TmRuleset *rules)
     g_autoptr(GPtrArray) tokens = tm_kit_tokens(rules);
     for (guint i = 0; i < tokens->len; i++) {
         const TmComponent *type = tokens->pdata[i];
-        add_token(self, type, FALSE);
-        if (type->spent)
-            add_token(self, type, TRUE);
+        for (guint seat = 0; seat < (type->owned ? self->bench->scenario->seats->len : 1); seat++)
+            for (int spent = FALSE; spent <= (type->spent != NULL); spent++)
+                add_token(self, type, spent, type->owned ? (TmPlayer)seat : TM_NO_PLAYER);
     }
 }
 

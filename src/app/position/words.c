@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "explain/step.h"
+#include "words/marks.h"
 
 char *tm_keyword_title(const char *keyword)
 {
@@ -13,10 +14,18 @@ char *tm_keyword_title(const char *keyword)
     return g_strconcat(initial, rest, NULL);
 }
 
-const char *tm_token_look(const TmToken *token)
+static const char *look_of(const TmToken *token)
 {
     g_autofree char *look = g_strjoin("-", token->type->name, token->spent ? token->type->spent : NULL, NULL);
     return g_intern_string(look);
+}
+
+TmSceneToken tm_item_scene_token(TmWorkbench *bench, const TmItem *item)
+{
+    TmCast cast = tm_cast_of_scenario(bench->scenario);
+    TmToken token = item->token;
+    token.look = look_of(&token);
+    return tm_scene_token_of(bench->rules, &cast, &token);
 }
 
 #define RETURN_TITLE_AMONG(Type, list, wanted)                     \
@@ -54,9 +63,12 @@ static char *figure_title(TmWorkbench *bench, const TmItem *item)
                                                   : tm_cast_name(&cast, player));
 }
 
-static char *token_title(const TmToken *token)
+static char *token_title(TmWorkbench *bench, const TmToken *token)
 {
-    g_autofree char *name = tm_keyword_title(tm_counter_title(tm_token_look(token)));
+    g_autofree char *name = tm_keyword_title(tm_token_title_in(bench->rules, look_of(token)));
+    TmCast cast = tm_cast_of_scenario(bench->scenario);
+    if (token->type->owned && token->player < TM_MAX_PLAYERS)
+        return g_strdup_printf(C_("figure", "%s (%s)"), name, tm_cast_name(&cast, token->player));
     /* Translators: a token and its number. */
     return token->type->numbered ? g_strdup_printf(C_("token", "%s %d"), name, token->number)
                                  : g_strdup(name);
@@ -68,7 +80,7 @@ char *tm_item_title(TmWorkbench *bench, const TmItem *item)
     if (item->kind == TM_ITEM_FIGURE)
         return figure_title(bench, item);
     if (item->kind == TM_ITEM_TOKEN)
-        return token_title(&item->token);
+        return token_title(bench, &item->token);
     if (item->kind == TM_ITEM_TILE)
         return g_strdup_printf(_("Tile %s"), item->type);
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile", "%u tiles", count), count);

@@ -5,8 +5,8 @@
 
 /* "Wagon" for "wagon": for a keyword that has no words of its own. */
 char *tm_keyword_title(const char *keyword);
-/* The painter's name for the token, interned: "outbreak-eradicated". */
-const char *tm_token_look(const TmToken *token);
+/* A token as the painter wants it. */
+TmSceneToken tm_item_scene_token(TmWorkbench *bench, const TmItem *item);
 /* "Tile D", "3 tiles", "Mayor (Ana)" or "Outbreak 2". */
 char *tm_item_title(TmWorkbench *bench, const TmItem *item);
 /* The name that its set gives to a declared option or rule, or NULL. */

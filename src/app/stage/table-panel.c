@@ -63,7 +63,7 @@ static void show_counter(TmTablePanel *self, const TmRuleset *rules, int row, co
         add_counter_row(self);
     tm_image_set_counter(GTK_IMAGE(gtk_grid_get_child_at(self->counters, COLUMN_ICON, row)), rules, counter);
     tm_label_show(GTK_LABEL(gtk_grid_get_child_at(self->counters, COLUMN_TITLE, row)),
-                  tm_counter_title(counter->name));
+                  tm_counter_title_in(rules, counter->name));
     tm_label_printf(GTK_LABEL(gtk_grid_get_child_at(self->counters, COLUMN_VALUE, row)), "%d",
                     counter->value);
 }

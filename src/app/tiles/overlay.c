@@ -5,6 +5,7 @@
 #include "art/tile/draw.h"
 #include "art/tile/terrain-style.h"
 #include "art/tile/tile-art.h"
+#include "engine/module.h"
 #include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>
@@ -94,7 +95,18 @@ static void paint_figure_badge(const Painter *painter, const char *figure, TmPoi
 }
 
 /* A path's way from its anchor to where it ends, and on to the anchor of each city or monastery it meets. */
-static TmPoint paint_wagon_way(const Painter *painter, guint segment)
+const TmWord *tm_overlay_figure(TmOverlayLayers layer)
+{
+    const GArray *figures = tm_rules_word_list(TM_WORDS_FIGURES);
+    for (guint i = 0; i < figures->len; i++) {
+        const TmFigureType *type = g_array_index(figures, TmWord, i).meaning;
+        if ((layer == TM_OVERLAY_LINKS && type->lingers) || (layer == TM_OVERLAY_CORNERS && type->on_corner))
+            return &g_array_index(figures, TmWord, i);
+    }
+    return NULL;
+}
+
+static TmPoint paint_link(const Painter *painter, guint segment)
 {
     g_autoptr(GArray) way = g_array_new(FALSE, FALSE, sizeof(TmPoint));
     tm_tile_art_route(painter->art, segment, TM_ROUTE_ANCHOR, TM_ROUTE_END, way);
@@ -108,27 +120,28 @@ static TmPoint paint_wagon_way(const Painter *painter, guint segment)
     return end;
 }
 
-static void paint_wagon_links(const Painter *painter)
+static void paint_links(const Painter *painter)
 {
     TmPoint ends[TM_MAX_SEGMENTS];
     guint n_ends = 0;
     for (guint i = 0; i < painter->tile->n_segments; i++)
         if (painter->tile->segments[i].terrain->shape == TM_SHAPE_PATH && painter->tile->segments[i].links)
-            ends[n_ends++] = paint_wagon_way(painter, i);
+            ends[n_ends++] = paint_link(painter, i);
     for (guint i = 0; i < n_ends; i++) {
         guint near = 0;
         while (near < i && tm_point_distance(ends[near], ends[i]) > painter->size / 4)
             near++;
         if (near == i)
-            paint_figure_badge(painter, "wagon", ends[i]);
+            paint_figure_badge(painter, tm_overlay_figure(TM_OVERLAY_LINKS)->word, ends[i]);
     }
 }
 
-static void paint_barn_corners(const Painter *painter)
+static void paint_corners(const Painter *painter)
 {
     for (TmCorner corner = 0; corner < TM_N_CORNERS; corner++)
         if (tm_tile_field_at_corner(painter->tile, 0, corner) != TM_NO_PART)
-            paint_figure_badge(painter, "barn", to_pixels(painter, tm_point_rotate((TmPoint){0, 0}, corner)));
+            paint_figure_badge(painter, tm_overlay_figure(TM_OVERLAY_CORNERS)->word,
+                               to_pixels(painter, tm_point_rotate((TmPoint){0, 0}, corner)));
 }
 
 static char *describe_borders(const Painter *painter, guint segment)
@@ -204,10 +217,10 @@ void tm_overlay_paint(const TmOverlay *overlay, cairo_t *cr, const TmTile *tile,
     tm_draw_begin(cr, (TmPoint){0, 0}, 1);
     if (overlay->selected < tile->n_segments)
         paint_selection(&painter, overlay->selected);
-    if (overlay->layers & TM_OVERLAY_WAGON)
-        paint_wagon_links(&painter);
-    if (overlay->layers & TM_OVERLAY_BARN)
-        paint_barn_corners(&painter);
+    if (overlay->layers & TM_OVERLAY_LINKS)
+        paint_links(&painter);
+    if (overlay->layers & TM_OVERLAY_CORNERS)
+        paint_corners(&painter);
     for (guint i = 0; i < tile->n_segments; i++)
         paint_label(&painter, i);
     if (overlay->layers & TM_OVERLAY_HANDLES)

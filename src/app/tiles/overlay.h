@@ -4,13 +4,14 @@
 #include <cairo.h>
 
 #include "art/tile/point.h"
+#include "expansions/registry.h"
 #include "tiles/tile.h"
 
 typedef enum {
     TM_OVERLAY_NAMES = 1 << 0,
     TM_OVERLAY_FIELDS = 1 << 1, /* Tinted, with the cities that each borders */
-    TM_OVERLAY_WAGON = 1 << 2,
-    TM_OVERLAY_BARN = 1 << 3,
+    TM_OVERLAY_LINKS = 1 << 2,
+    TM_OVERLAY_CORNERS = 1 << 3,
     TM_OVERLAY_HANDLES = 1 << 4,
 } TmOverlayLayers;
 
@@ -35,3 +36,6 @@ static inline TmPoint tm_side_middle(guint side)
 {
     return tm_point_rotate((TmPoint){0.5, 0}, side);
 }
+
+/* The built-in figure that the layer of links or of corners is about; NULL for another layer. */
+const TmWord *tm_overlay_figure(TmOverlayLayers layer);

@@ -16,7 +16,7 @@ enum {
 struct _TmPartForm {
     TmPanel parent_instance;
 
-    GtkLabel *heading, *wagon, *barn;
+    GtkLabel *heading, *links, *corners_fact;
     GtkWidget *card, *placeholder, *remove_part;
     TmPicker *part, *sides, *ends, *touches, *corners, *half_edges, *borders;
     TmSymbolList *part_symbols;
@@ -170,7 +170,7 @@ static void show_fact(GtkLabel *label, char *fact)
     show_row(label, text && *text);
 }
 
-static TmCornerSet find_barn_corners(const TmTile *tile, guint field)
+static TmCornerSet find_corners(const TmTile *tile, guint field)
 {
     TmCornerSet corners = 0;
     for (TmCorner corner = 0; corner < TM_N_CORNERS; corner++)
@@ -194,9 +194,9 @@ static void show_part(TmPartForm *self, const TmTile *tile, guint segment, const
     show_touches(self, tile, segment, names);
     tm_symbol_list_set(self->part_symbols, tm_set_model_get_set(tm_panel_get_model(self)), part->terrain,
                        &part->symbols);
-    show_fact(self->wagon, tm_words_segment_list(tile, self->layers & TM_OVERLAY_WAGON ? part->links : 0));
-    show_fact(self->barn,
-              tm_corner_set_format(self->layers & TM_OVERLAY_BARN ? find_barn_corners(tile, segment) : 0));
+    show_fact(self->links, tm_words_segment_list(tile, self->layers & TM_OVERLAY_LINKS ? part->links : 0));
+    show_fact(self->corners_fact,
+              tm_corner_set_format(self->layers & TM_OVERLAY_CORNERS ? find_corners(tile, segment) : 0));
 }
 
 static void tm_part_form_update(TmPanel *panel, TmSetModel *model)
@@ -234,8 +234,8 @@ static void tm_part_form_class_init(TmPartFormClass *class)
 
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/part-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmPartForm, heading);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, wagon);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, barn);
+    gtk_widget_class_bind_template_child(widget_class, TmPartForm, links);
+    gtk_widget_class_bind_template_child(widget_class, TmPartForm, corners_fact);
     gtk_widget_class_bind_template_child(widget_class, TmPartForm, card);
     gtk_widget_class_bind_template_child(widget_class, TmPartForm, placeholder);
     gtk_widget_class_bind_template_child(widget_class, TmPartForm, remove_part);

@@ -1,4 +1,5 @@
 #include "app/tiles/tile-page.h"
+#include "engine/module.h"
 
 #include "app/application.h"
 #include "app/tiles/canvas.h"
@@ -93,13 +94,14 @@ static void update_layers(TmTilePage *self)
     tm_part_form_set_layers(TM_PART_FORM(self->part_form), layers);
 }
 
-/* A box that is named after a rule ticks itself when the set starts or stops playing with that rule. */
+/* A box that is about a figure ticks itself when the set starts or stops playing with that figure. */
 static void follow_rules(TmTilePage *self, const TmTileSet *set)
 {
     g_auto(GStrv) rules = tm_tile_set_rule_names(set);
     GtkWidget *button = gtk_widget_get_first_child(self->layer_buttons);
     for (guint i = 0; button; i++, button = gtk_widget_get_next_sibling(button)) {
-        gboolean needed = g_strv_contains((const char *const *)rules, gtk_widget_get_name(button));
+        const TmWord *figure = tm_overlay_figure(TM_BIT(i));
+        gboolean needed = figure && g_strv_contains((const char *const *)rules, figure->owner->name);
         if (needed == ((self->needed & TM_BIT(i)) != 0))
             continue;
         self->needed ^= TM_BIT(i);

@@ -1,6 +1,6 @@
 #include "app/widgets/icon.h"
 
-#include "art/tile/symbols.h"
+#include "art/board/token.h"
 #include "art/tile/tile-art.h"
 
 #define MAX_CACHED 1024
@@ -32,7 +32,7 @@ static GdkTexture *render(const TmIcon *icon, TmFigureLook look, int size, int s
     if (icon->kind == TM_ICON_TILE)
         paint_tile(cr, icon->tile, size);
     else if (icon->kind == TM_ICON_TOKEN)
-        tm_icon_paint_token(cr, icon->name, icon->number, size);
+        tm_icon_paint_token(cr, icon->name, icon->number, icon->face, size);
     else
         tm_icon_paint_figure(cr, icon->name, icon->color, look, size);
     cairo_destroy(cr);
@@ -44,8 +44,9 @@ static char *cache_key(const TmIcon *icon, TmFigureLook look, int size, int scal
     if (icon->kind == TM_ICON_TILE)
         return g_strdup_printf("%d*%d tile %" G_GUINT64_FORMAT " %d", size, scale,
                                tm_tile_art_key(icon->tile.tile), icon->tile.rotation);
-    return g_strdup_printf("%d*%d %d %d %d %d %s", size, scale, icon->kind, icon->color, icon->number, look,
-                           icon->name);
+    g_autofree char *face = tm_token_face_key(icon->face);
+    return g_strdup_printf("%d*%d %d %d %d %d %s %s", size, scale, icon->kind, icon->color, icon->number,
+                           look, icon->name, face);
 }
 
 static void show_painted(GtkImage *image, const TmIcon *icon, TmFigureLook look)
@@ -81,28 +82,11 @@ void tm_image_set_figure(GtkImage *image, const char *type, TmColor color, TmFig
     show_painted(image, &(TmIcon){.kind = TM_ICON_FIGURE, .name = type, .color = color}, look);
 }
 
-static void show_sign(GtkImage *image, const TmTileSet *set, const TmDeclaredSign *sign)
-{
-    int size = gtk_image_get_pixel_size(image) * gtk_widget_get_scale_factor(GTK_WIDGET(image));
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size, size);
-    cairo_t *cr = cairo_create(surface);
-    tm_sign_paint(cr, set, sign, (TmPoint){size * 0.48, size * 0.47}, size * 0.9);
-    cairo_destroy(cr);
-    g_autoptr(GdkTexture) texture = tm_texture_new_take_surface(surface);
-    gtk_image_set_from_paintable(image, GDK_PAINTABLE(texture));
-}
-
 void tm_image_set_counter(GtkImage *image, const TmRuleset *rules, const TmCounter *counter)
 {
-    for (guint i = 0; i < tm_ruleset_n_sets(rules); i++) {
-        const TmTileSet *set = tm_ruleset_set(rules, i);
-        const TmDeclaredSign *sign = tm_declared_sign_find(set->declared->tokens, counter->name);
-        if (sign) {
-            show_sign(image, set, sign);
-            return;
-        }
-    }
-    tm_image_set_icon(image, &(TmIcon){.kind = TM_ICON_TOKEN, .name = counter->name});
+    tm_image_set_icon(
+        image,
+        &(TmIcon){.kind = TM_ICON_TOKEN, .name = counter->name, .face = tm_token_face(rules, counter->name)});
 }
 
 void tm_image_set_tile(GtkImage *image, const TmTile *tile, TmRotation rotation)

@@ -40,6 +40,11 @@ const char *tm_figure_emblem(TmColor color)
     return signs[color];
 }
 
+TmRgb tm_figure_color(TmColor color)
+{
+    return liveries[color].body;
+}
+
 /* One figure being painted. */
 typedef struct {
     cairo_t *cr;

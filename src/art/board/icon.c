@@ -16,9 +16,9 @@ void tm_icon_paint_figure(cairo_t *cr, const char *type, TmColor color, TmFigure
     cairo_restore(cr);
 }
 
-void tm_icon_paint_token(cairo_t *cr, const char *kind, int number, double size)
+void tm_icon_paint_token(cairo_t *cr, const char *kind, int number, TmTokenFace face, double size)
 {
     tm_draw_begin(cr, (TmPoint){size * 0.485, size * 0.48}, size / (ROOM * tm_token_width(kind)));
-    tm_token_paint(cr, kind, number);
+    tm_token_paint(cr, kind, number, face);
     cairo_restore(cr);
 }

@@ -18,4 +18,4 @@ void tm_icon_paint_figure(cairo_t *cr, const char *type, TmColor color, TmFigure
 
 /* `kind` is as in TmSceneToken, or the name of a counter. An unknown kind is a lettered disc.
  */
-void tm_icon_paint_token(cairo_t *cr, const char *kind, int number, double size);
+void tm_icon_paint_token(cairo_t *cr, const char *kind, int number, TmTokenFace face, double size);

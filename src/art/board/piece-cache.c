@@ -1,6 +1,7 @@
 #include "art/board/piece-cache.h"
 
 #include "art/board/brush.h"
+#include "art/board/token.h"
 
 #define MAX_PIXELS (4U << 20)
 /* For halo and shadow, in tiles. */
@@ -29,9 +30,10 @@ void tm_piece_cache_free(TmPieceCache *cache)
 char *tm_placed_piece_describe(const TmPlacedPiece *piece)
 {
     int scale = (int)(piece->scale * 1000);
+    g_autofree char *face = piece->token ? tm_token_face_key(piece->token->face) : NULL;
     if (piece->token)
-        return g_strdup_printf("token %d %d %d %s", scale, piece->mark != NULL, piece->token->number,
-                               piece->token->kind);
+        return g_strdup_printf("token %d %d %d %s %s", scale, piece->mark != NULL, piece->token->number,
+                               piece->token->kind, face);
     return g_strdup_printf("figure %d %d %d %d %s", scale, piece->mark != NULL, piece->lying,
                            piece->figure->color, piece->figure->type);
 }

@@ -31,7 +31,9 @@ static TmSpot spot_of(const TmPlacedPiece *piece)
 {
     if (piece->figure)
         return piece->figure->spot;
-    return tm_spot_of_segment(piece->token->cell, piece->token->part ? piece->token->part - 1 : TM_NO_PART);
+    const TmSceneToken *token = piece->token;
+    return (TmSpot){token->cell, token->part ? token->part - 1 : TM_NO_PART,
+                    token->corner ? token->corner - 1 : TM_NO_PART};
 }
 
 static TmTokenStance stance_of(const TmPlacedPiece *piece)
@@ -107,7 +109,8 @@ static TmBox find_room(const Crowd *crowd, TmSpot spot, TmPoint wanted, TmPoint 
 /* Its own spot, or for a token the segment that it lies on. */
 static TmSpot ground_of(const TmMap *map, const TmPlacedPiece *piece)
 {
-    if (piece->figure || piece->token->part == 0 || piece->token->part > TM_MAX_SEGMENTS)
+    if (piece->figure || piece->token->corner || piece->token->part == 0 ||
+        piece->token->part > TM_MAX_SEGMENTS)
         return spot_of(piece);
     TmSpot spot = tm_spot_of_segment(piece->token->cell, piece->token->part - 1);
     return tm_map_get_segment(map, spot) ? spot : spot_of(piece);
@@ -288,7 +291,7 @@ void tm_placed_piece_paint(const TmPlacedPiece *piece, cairo_t *cr, TmPoint cent
         tm_figure_paint(cr, piece->figure->type, piece->figure->color,
                         piece->mark ? TM_FIGURE_GHOST : TM_FIGURE_SOLID, piece->lying);
     if (piece->token)
-        tm_token_paint(cr, piece->token->kind, piece->token->number);
+        tm_token_paint(cr, piece->token->kind, piece->token->number, piece->token->face);
     if (piece->token && piece->mark)
         fade_token(cr, tm_token_width(piece->token->kind) / 2);
     if (alpha < 1) {

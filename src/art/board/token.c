@@ -1,13 +1,14 @@
 #include "art/board/token.h"
 
 #include "art/board/colors.h"
+#include "art/board/figure.h"
 #include "art/board/lettering.h"
 #include "art/tile/artwork.h"
 #include "words/glossary.h"
 
 /* Numbers are drawn about 0,0, on a token a hundred units wide. Its picture has room for halo and shadow. */
 #define PICTURE_UNITS 120
-#define PLAIN_WIDTH 0.3
+#define PLAIN_WIDTH 0.36
 
 static const TmPoint middle = {0, 0};
 
@@ -38,9 +39,16 @@ TmTokenStance tm_token_stance(const char *kind)
                                                       : TM_TOKEN_LOOSE;
 }
 
+char *tm_token_face_key(TmTokenFace face)
+{
+    g_autoptr(TmArtwork) own = tm_artwork_get(face.folder, face.picture);
+    return g_strdup_printf("%s %" G_GUINT64_FORMAT " %d", face.icon ? face.icon : "", tm_artwork_key(own),
+                           face.is_owned ? (int)face.color : -1);
+}
+
 static void paint_number(cairo_t *cr, const TmArtwork *picture, int number)
 {
-    const TmPoint badge = {0, 14};
+    const TmPoint badge = picture ? (TmPoint){0, 14} : (TmPoint){27, 27};
     if (tm_artwork_has_class(picture, "white-number")) {
         tm_letter_number(cr, middle, number, 46, TM_RGB_WHITE);
     } else if (tm_artwork_has_class(picture, "pale-number")) {
@@ -52,25 +60,28 @@ static void paint_number(cairo_t *cr, const TmArtwork *picture, int number)
     }
 }
 
-static void paint_plain(cairo_t *cr, const char *kind, int number)
+/* A counter with the set's picture on it, or else with two letters. Its rim is in its owner's colour. */
+static void paint_counter(cairo_t *cr, const char *kind, TmTokenFace face)
 {
+    g_autofree char *icon = face.icon ? g_strconcat("icons/", face.icon, NULL) : NULL;
     tm_path_ellipse(cr, (TmPoint){3, 5}, 51, 51);
     tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_BLACK), 0.24);
-    tm_draw_disc(cr, middle, 46.5, tm_pen(TM_RGB_PENNANT, TM_RGB_WHITE, 7));
-    tm_letter_initials(cr, (TmPoint){0, number ? -15 : 0}, kind, 2, number ? 32 : 44, TM_RGB_WHITE);
-    if (number)
-        tm_letter_number(cr, (TmPoint){0, 18}, number, 36, TM_RGB_GOLD);
+    tm_draw_disc(cr, middle, 48,
+                 tm_pen(face.is_owned ? tm_figure_color(face.color) : TM_RGB_PENNANT, TM_RGB_WHITE, 4));
+    tm_draw_disc(cr, middle, face.is_owned ? 35 : 41, tm_pen_fill(TM_RGB_PLASTER));
+    if (!tm_artwork_paint_named(cr, face.folder, face.picture, icon, middle, face.is_owned ? 62 : 72))
+        tm_letter_initials(cr, middle, kind, 2, 40, TM_RGB_PENNANT);
 }
 
-void tm_token_paint(cairo_t *cr, const char *kind, int number)
+void tm_token_paint(cairo_t *cr, const char *kind, int number, TmTokenFace face)
 {
     g_autoptr(TmArtwork) picture = find_picture(kind);
     tm_draw_begin(cr, middle, width_of(picture) / 100);
-    if (picture)
+    if (picture && !face.icon)
         tm_artwork_paint(picture, cr, middle, PICTURE_UNITS);
     else
-        paint_plain(cr, kind, number);
-    if (picture && number)
-        paint_number(cr, picture, number);
+        paint_counter(cr, kind, face);
+    if (number)
+        paint_number(cr, face.icon ? NULL : picture, number);
     cairo_restore(cr);
 }

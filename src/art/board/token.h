@@ -4,7 +4,8 @@
 #pragma once
 
 #include <cairo.h>
-#include <glib.h>
+
+#include "words/scene.h"
 
 typedef enum {
     TM_TOKEN_LOOSE,
@@ -18,5 +19,8 @@ TmTokenStance tm_token_stance(const char *kind);
 /* The width of a token on the board, in tiles. */
 double tm_token_width(const char *kind);
 
+/* For caches: differs between faces that look different. */
+char *tm_token_face_key(TmTokenFace face);
+
 /* Paints about 0,0 in tile units. */
-void tm_token_paint(cairo_t *cr, const char *kind, int number);
+void tm_token_paint(cairo_t *cr, const char *kind, int number, TmTokenFace face);

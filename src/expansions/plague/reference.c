@@ -9,7 +9,7 @@ const TmRuleEntry tm_plague_rules[] = {
      .text = N_(
          "The sources are shuffled so that none is among the first 17 tiles drawn. A scenario may draw one "
          "earlier, with a warning."),
-     .options = {"plague-delay"}},
+     .shown_with = "plague.outbreak", .options = {"plague-delay"}},
     {"plague.outbreak-turn", N_("The turn of an outbreak"),
      .text = N_("A player who draws a source spreads no flea in that turn, before or after placing it, but "
                 "may still flee.")},

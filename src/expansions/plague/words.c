@@ -332,8 +332,8 @@ static const TmNoun counters[] = {
     {"fleas-latent", .words = SAY("Latent fleas"), .picture = "flea-latent"},
     {"fleas-supply", .words = SAY("Fleas in supply")},
     {"outbreaks-active", .words = SAY("Active outbreaks"), .picture = "outbreak"},
-    {"flea", .words = SAY("Flea")},
-    {"outbreak", .words = SAY("Outbreak")},
+    {"flea", .words = SAY("Flea"), .back = "flea-latent"},
+    {"outbreak", .words = SAY("Outbreak"), .printed_for = "plague-source", .back = "outbreak-eradicated"},
     {"outbreak-eradicated", .words = SAY("Eradicated outbreak")},
     {0},
 };

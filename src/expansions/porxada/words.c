@@ -251,9 +251,10 @@ static const TmOptionEntry options[] = {
     {0},
 };
 
-static const TmNoun counters[] = {{"porxada-token", .words = SAY("La Porxada’s token"), .picture = "porxada"},
-                                  {"porxada", .words = SAY("La Porxada’s choice")},
-                                  {0}};
+static const TmNoun counters[] = {
+    {"porxada-token", .words = SAY("La Porxada’s token"), .picture = "porxada", .printed = TM_MAX_PLAYERS},
+    {"porxada", .words = SAY("La Porxada’s choice")},
+    {0}};
 
 static const char *const scenarios[] = {"porxada-swap", "porxada-bonus", "porxada-token",
                                         "porxada-house-rule", NULL};

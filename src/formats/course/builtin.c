@@ -3,15 +3,23 @@
 #include "explain/step.h"
 #include "formats/course/read.h"
 #include "formats/xml/translate.h"
+#include "tiles/notation.h"
+#include "words/reference.h"
+
+#include <gio/gio.h>
 
 #define RESOURCES "/org/tilemoot/Tilemoot/courses/"
 
+static gpointer read_order(gpointer unused)
+{
+    g_autoptr(GBytes) order = g_resources_lookup_data(RESOURCES "order.txt", 0, NULL);
+    return tm_split_words(g_bytes_get_data(order, NULL));
+}
+
 const char *const *tm_builtin_course_ids(void)
 {
-    static const char *const ids[] = {
-        "course-base",   "course-abbey-mayor", "course-plague",       "course-porxada",
-        "course-europe", "course-expansions",  "course-combinations", NULL};
-    return ids;
+    static GOnce once = G_ONCE_INIT;
+    return g_once(&once, read_order, NULL);
 }
 
 char *tm_builtin_course_text(const char *id)
@@ -76,15 +84,6 @@ static void enter_lesson(GHashTable *index, const char *course, const TmLesson *
     }
 }
 
-/* No clean lesson can break the first rule of each pair, so the note on the step of the second states it. */
-static void enter_stated_rules(GHashTable *index)
-{
-    static const char *const pairs[][2] = {{"deploy.tile", "deploy.figure"},
-                                           {"plague.delay", "plague.outbreak"}};
-    for (guint i = 0; i < G_N_ELEMENTS(pairs); i++)
-        enter(index, pairs[i][0], *(const Entry *)g_hash_table_lookup(index, pairs[i][1]));
-}
-
 static gpointer build_index(gpointer unused)
 {
     GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
@@ -93,13 +92,14 @@ static gpointer build_index(gpointer unused)
         for (guint i = 0; i < course->lessons->len; i++)
             enter_lesson(index, *id, tm_course_lesson(course, i));
     }
-    enter_stated_rules(index);
     return index;
 }
 
 const TmLessonStep *tm_builtin_lesson_for_rule(const char *rule)
 {
     static GOnce once = G_ONCE_INIT;
-    const Entry *entry = g_hash_table_lookup(g_once(&once, build_index, NULL), rule);
+    const TmRuleEntry *words = tm_reference_find_rule(rule);
+    const Entry *entry = g_hash_table_lookup(g_once(&once, build_index, NULL),
+                                             words && words->shown_with ? words->shown_with : rule);
     return entry ? &entry->place : NULL;
 }

@@ -1,6 +1,6 @@
 #include "publish/print/faces.h"
 
-#include "art/board/token.h"
+#include "art/board/icon.h"
 #include "art/tile/draw.h"
 #include "art/tile/symbols.h"
 #include "art/tile/tile-art.h"
@@ -8,9 +8,9 @@
 #define PARCHMENT 0xEFE6CF
 #define BACK_INK 0xA8946A
 #define START_GROUND 0x5B4E36
-#define ABBEY_GROUND 0xE2B5A6
-#define TOKEN_WIDTH 0.8
-#define SIGN_WIDTH 0.58
+#define HELD_GROUND 0xE2B5A6
+#define PIECE_WIDTH 0.94
+#define CARD_TEXT_WIDTH 0.76
 
 static const TmPoint middle = {0.5, 0.5};
 
@@ -41,16 +41,33 @@ static void paint_back(cairo_t *cr, TmRgb ground, double bleed)
     cairo_restore(cr);
 }
 
+static void paint_card(cairo_t *cr, const char *words, TmRgb ground)
+{
+    TmTextStyle style = {
+        .size = 0.17, .color = TM_RGB_INK, .bold = TRUE, .align = 0.5, .max_width = CARD_TEXT_WIDTH};
+    style.size *= MIN(1, sqrt(CARD_TEXT_WIDTH / tm_text_measure(words, &style).y));
+    tm_path_rounded_rectangle(cr, 0.07, 0.07, 0.86, 0.86, 0.08);
+    tm_draw_path(cr, tm_pen(ground, BACK_INK, 0.02));
+    tm_draw_text(cr, middle, words, &style);
+}
+
 static void paint_token(cairo_t *cr, const TmTileSet *set, const TmPrintPiece *piece, TmFace face)
 {
     if (piece->sign) {
-        tm_draw_disc(cr, middle, TOKEN_WIDTH / 2, tm_pen(TM_RGB_WHITE, BACK_INK, 0.025));
-        tm_sign_paint(cr, set, piece->sign, middle, SIGN_WIDTH);
+        tm_sign_paint(cr, set, piece->sign, middle, CARD_TEXT_WIDTH);
         return;
     }
-    const char *kind = face == TM_FACE_FRONT ? piece->front : piece->back;
-    tm_draw_begin(cr, middle, TOKEN_WIDTH / tm_token_width(kind));
-    tm_token_paint(cr, kind, piece->number);
+    if (piece->deck) {
+        paint_card(cr, face == TM_FACE_FRONT ? piece->title : piece->deck,
+                   face == TM_FACE_FRONT ? TM_RGB_WHITE : PARCHMENT);
+        return;
+    }
+    tm_draw_begin(cr, (TmPoint){(1 - PIECE_WIDTH) / 2, (1 - PIECE_WIDTH) / 2}, 1);
+    if (piece->figure)
+        tm_icon_paint_figure(cr, piece->figure, piece->face.color, TM_FIGURE_SOLID, PIECE_WIDTH);
+    else
+        tm_icon_paint_token(cr, face == TM_FACE_FRONT ? piece->front : piece->back, piece->number,
+                            piece->face, PIECE_WIDTH);
     cairo_restore(cr);
 }
 
@@ -64,6 +81,6 @@ void tm_face_paint(cairo_t *cr, const TmTileSet *set, const TmPrintPiece *piece,
     } else if (face == TM_FACE_START_BACK) {
         paint_back(cr, START_GROUND, bleed);
     } else {
-        paint_back(cr, piece->tile->count > 0 ? PARCHMENT : ABBEY_GROUND, bleed);
+        paint_back(cr, piece->tile->count > 0 ? PARCHMENT : HELD_GROUND, bleed);
     }
 }

@@ -1,16 +1,16 @@
 #include "publish/print/pieces.h"
 
-#include "tiles/notation.h"
+#include "expansions/registry.h"
+#include "words/glossary.h"
 
-#define FLEAS 18
-#define MOST_OUTBREAKS 99
+#define FEWEST_PLAYERS 2
 /* Of a token that no symbol on the tiles is named after. */
 #define USUAL_TOKENS 12
 
 guint tm_print_tile_copies(const TmTile *tile)
 {
-    gboolean is_abbey = tile->count == 0 && tile->edges[TM_SIDE_N] == &tm_terrain_wall;
-    return is_abbey ? g_strv_length((GStrv)tm_color_names) : tile->count;
+    gboolean is_held = tile->count == 0 && tile->edges[TM_SIDE_N] == &tm_terrain_wall;
+    return is_held ? TM_MAX_PLAYERS : tile->count;
 }
 
 static void add(GArray *pieces, TmPrintPiece piece)
@@ -39,25 +39,73 @@ static guint count_symbol(const TmTileSet *set, const char *name)
     return total;
 }
 
-static void add_plague(GArray *pieces, const TmTileSet *set)
+/* Enough for any number of players; for a token in their colours, enough for one. */
+static guint count_copies(const TmTileSet *set, const TmRuleset *rules, const TmComponent *component)
 {
-    guint sources = MIN(count_symbol(set, "plague-source"), MOST_OUTBREAKS);
-    for (guint i = 1; i <= sources; i++)
-        add(pieces, (TmPrintPiece){1, .front = "outbreak", .back = "outbreak-eradicated", .number = (int)i});
-    add(pieces, (TmPrintPiece){FLEAS, .front = "flea", .back = "flea-latent"});
+    const TmNoun *noun = tm_glossary_counter(component->name);
+    guint count = tm_ruleset_component_count(rules, component);
+    for (guint players = FEWEST_PLAYERS; players <= TM_MAX_PLAYERS; players++)
+        count = MAX(count, players * component->shares[players - 1]);
+    if (noun && noun->printed_for)
+        return MIN(count, count_symbol(set, noun->printed_for));
+    if (!tm_token_face(rules, component->name).icon || component->kind != TM_COMPONENT_TOKEN)
+        return noun && noun->printed ? noun->printed : count;
+    guint each = (guint)MAX(tm_ruleset_initial_value(rules, component), 0);
+    if (component->owned && each > 0)
+        return each;
+    count = count > 0 ? count : MAX(count_symbol(set, component->name), each * TM_MAX_PLAYERS);
+    return count > 0 ? count : USUAL_TOKENS;
+}
+
+static void add_tokens(GArray *pieces, const TmTileSet *set, const TmRuleset *rules,
+                       const TmComponent *component)
+{
+    const TmNoun *noun = tm_glossary_counter(component->name);
+    TmPrintPiece piece = {count_copies(set, rules, component),
+                          .title = g_intern_string(tm_token_title_in(rules, component->name)),
+                          .front = g_intern_string(component->name),
+                          .face = tm_token_face(rules, component->name)};
+    piece.back = noun && noun->back ? noun->back : piece.front;
+    piece.face.is_owned = component->owned;
+    /* Tokens that get used up are numbered in turn. */
+    guint numbers = component->numbered && component->spent ? piece.count : 0;
+    piece.count = numbers > 0 ? 1 : piece.count;
+    for (piece.face.color = 0; piece.face.color < (component->owned ? TM_N_COLORS : 1); piece.face.color++)
+        for (piece.number = numbers > 0; piece.number <= (int)numbers; piece.number++)
+            add(pieces, piece);
+}
+
+static void add_cards(GArray *pieces, const TmRuleset *rules, const TmComponent *deck)
+{
+    for (const TmFacet *face = deck->faces; face->name; face++)
+        add(pieces,
+            (TmPrintPiece){face->count, .title = g_intern_string(tm_token_title_in(rules, face->name)),
+                           .deck = g_intern_string(tm_token_title_in(rules, deck->name))});
+}
+
+static void add_figures(GArray *pieces, const TmRuleset *rules, TmFigureKind kind)
+{
+    for (TmColor color = 0; color < TM_N_COLORS; color++)
+        add(pieces,
+            (TmPrintPiece){
+                tm_ruleset_figure_count(rules, kind),
+                .title = g_intern_string(tm_figure_title_in(rules, tm_ruleset_figure_name(rules, kind))),
+                .figure = g_intern_string(tm_ruleset_figure_name(rules, kind)), .face.color = color});
 }
 
 GArray *tm_print_list_tokens(const TmTileSet *set)
 {
     GArray *pieces = g_array_new(FALSE, FALSE, sizeof(TmPrintPiece));
-    if (g_strv_contains((const char *const *)set->rules, "plague"))
-        add_plague(pieces, set);
-    if (g_strv_contains((const char *const *)set->rules, "porxada"))
-        add(pieces, (TmPrintPiece){count_symbol(set, "porxada"), .front = "porxada", .back = "porxada"});
-    for (guint i = 0; i < set->declared->tokens->len; i++) {
-        const TmDeclaredSign *sign = set->declared->tokens->pdata[i];
-        guint symbols = count_symbol(set, sign->id);
-        add(pieces, (TmPrintPiece){symbols > 0 ? symbols : USUAL_TOKENS, .sign = sign});
+    g_autoptr(TmSetup) setup = tm_setup_new(FEWEST_PLAYERS);
+    tm_rules_use(setup, (TmTileSet *)set, NULL);
+    g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
+    for (const TmComponent *const *each = tm_ruleset_components(rules); *each; each++) {
+        if (tm_component_is_shown(*each) && (*each)->faces)
+            add_cards(pieces, rules, *each);
+        else if (tm_component_is_shown(*each))
+            add_tokens(pieces, set, rules, *each);
     }
+    for (TmFigureKind kind = TM_FOLLOWER + 1; kind < tm_ruleset_n_figures(rules); kind++)
+        add_figures(pieces, rules, kind);
     return pieces;
 }

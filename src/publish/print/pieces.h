@@ -2,14 +2,19 @@
 #pragma once
 
 #include "tiles/tileset.h"
+#include "words/scene.h"
 
-/* So many copies of a tile, or else of a declared token, or else of a built-in one. */
+/* So many copies of a tile, or else of a card or a face of a die, a figure or a token. */
 typedef struct {
     guint count;
     const TmTile *tile;
-    const TmDeclaredSign *sign;
+    const TmDeclaredSign *sign; /* A symbol, for a key */
+    const char *title;
+    const char *deck; /* Set for a card or a face */
+    const char *figure;
     const char *front, *back; /* Kinds of token, as for tm_token_paint() */
     int number;
+    TmTokenFace face; /* With a figure's colour */
 } TmPrintPiece;
 
 /* A tile's count; for an abbey, which is not in the pile, one for each player there can be. */

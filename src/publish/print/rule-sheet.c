@@ -54,9 +54,11 @@ static void add_tokens(TmFlow *flow, const TmTileSet *set)
     tm_flow_add_text(flow, TM_FLOW_HEADING, pieces->len > 0 ? _("Tokens") : NULL);
     for (guint i = 0; i < pieces->len; i++) {
         const TmPrintPiece *piece = &g_array_index(pieces, TmPrintPiece, i);
-        g_autofree char *label = piece->sign ? g_strdup_printf(_("%s × %u"), piece->sign->title, piece->count)
-                                             : g_strdup_printf("× %u", piece->count);
-        tm_flow_add_piece(flow, piece, label);
+        g_autofree char *label = g_strdup_printf(
+            piece->figure || piece->face.is_owned ? _("%s × %u for each player") : _("%s × %u"), piece->title,
+            piece->count);
+        if (piece->face.color == 0)
+            tm_flow_add_piece(flow, piece, label);
     }
 }
 

@@ -56,7 +56,7 @@ const TmRuleEntry tm_base_rules[] = {
                 "Followers "
                 "come to share a feature when a later tile joins two that were apart.")},
     {"deploy.tile", N_("Deploy on the new tile"),
-     .text = N_("A figure is deployed only on the tile just placed.")},
+     .text = N_("A figure is deployed only on the tile just placed."), .shown_with = "deploy.figure"},
     {"deploy.terrain", N_("Where followers stand"),
      .text = N_("A follower stands on a road, in a city, in a monastery or in a field. A river cannot be "
                 "claimed, and "

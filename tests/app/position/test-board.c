@@ -249,7 +249,7 @@ static void test_expansion_pieces(void)
     tm_test_builder_put_piece(&builder, "tower", "0,1 tower");
     tm_test_builder_put_piece(&builder, "blue:follower", "0,1 tower");
     tm_test_builder_show_page(&builder, "Players");
-    tm_test_builder_fill(&builder, "player-1", "prisoner-blue:follower", "2");
+    tm_test_builder_fill(&builder, "player-1", "prisoners blue:follower", "2");
     static const char *const parts[] = {"0,0 road:E", "0,1 tower", "blue:follower blue:follower"};
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
         g_assert_nonnull(strstr(tm_test_builder_text(&builder), parts[i]));
