@@ -13,7 +13,7 @@ unit_tests = []
 left_out = []
 
 subdir('support')
-foreach folder : ['tiles', 'engine', 'language', 'scenario', 'explain', 'lessons', 'formats', 'jcz', 'print', 'art-tile', 'art-board', 'cli', 'player', 'solver', 'handouts', 'report', 'app', 'access', 'bench', 'fuzz']
+foreach folder : ['tiles', 'engine', 'components', 'language', 'scenario', 'explain', 'lessons', 'formats', 'jcz', 'print', 'art-tile', 'art-board', 'cli', 'player', 'solver', 'handouts', 'report', 'app', 'access', 'bench', 'fuzz']
   subdir(folder)
 endforeach
 

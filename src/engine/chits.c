@@ -79,6 +79,7 @@ TmChit *tm_chits_add(TmGame *game, const TmComponent *component, TmChit chit)
     TmChit *added = &game->chits[game->state->n_chits++];
     *added = chit;
     added->slot = (guint16)tm_component_slot(game, component);
+    game->state->has_passing_chits |= component->lasts == TM_LASTS_TURN || component->lasts == TM_LASTS_TILE;
     if (take_effect(game, added, 1))
         tm_board_reform(game);
     return added;
@@ -168,16 +169,17 @@ void tm_chits_follow(TmGame *game, const TmPiece *piece, TmSegmentId to)
     }
 }
 
-void tm_game_clear_passing(TmGame *game, TmLifetime lasts)
+G_NO_INLINE void tm_game_clear_passing(TmGame *game, TmLifetime lasts)
 {
     const TmRuleset *rules = game->rules;
     memcpy(game->values, rules->initial_values,
            (lasts == TM_LASTS_TURN ? rules->n_turn_values : rules->n_tile_values) * sizeof(gint32));
-    for (guint i = rules->has_passing_chits ? game->state->n_chits : 0; i-- > 0;) {
+    for (guint i = game->state->has_passing_chits ? game->state->n_chits : 0; i-- > 0;) {
         TmLifetime own = tm_chit_type(game, &game->chits[i])->lasts;
         if (own == lasts || own == TM_LASTS_TILE)
             tm_chit_remove(game, &game->chits[i]);
     }
+    game->state->has_passing_chits &= lasts == TM_LASTS_TILE;
 }
 
 TmToken tm_chit_token(const TmGame *game, const TmChit *chit)

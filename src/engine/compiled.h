@@ -106,7 +106,8 @@ struct TmRuleset {
     guint32
         clashes[TM_MAX_TERRAINS]; /* For each terrain, a bit for each edge in play that may not touch it */
     guint fit_stride;
-    guint32 wide_terrains; /* A bit for each building with an area of its own */
+    TmAction placements[TM_N_ROTATIONS]; /* All but their cells */
+    guint32 wide_terrains;               /* A bit for each building with an area of its own */
 
     const TmFigureType *figures[TM_MAX_FIGURE_TYPES];
     guint8 figure_counts[TM_MAX_FIGURE_TYPES];
@@ -128,8 +129,8 @@ struct TmRuleset {
     /* Numbers at the start. Those that last a tile come first, then those that last a turn. */
     gint32 *initial_values;
     guint n_values, n_tile_values, n_turn_values;
-    gboolean has_passing, has_passing_chits; /* That last only a turn or a tile */
-    gboolean has_links;
+    gboolean has_passing; /* Components that last only a turn or a tile */
+    gboolean has_links, has_free_verbs;
 
     /* Open-addressed: from a module or component to its use, from a step to its place in `steps`. */
     TmIndexEntry *index;

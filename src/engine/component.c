@@ -80,8 +80,6 @@ void tm_ruleset_add_component(TmRuleset *rules, const TmComponent *component)
     g_ptr_array_add(rules->components, (gpointer)component);
     g_ptr_array_add(rules->component_uses, use);
     tm_ruleset_index(rules, component, use);
-    rules->has_passing_chits |= tm_component_has_chits(component) &&
-                                (component->lasts == TM_LASTS_TURN || component->lasts == TM_LASTS_TILE);
     rules->has_links |= component->links;
     rules->keeps_spare_segment |= component->bridges != 0;
 }

@@ -119,13 +119,13 @@ static gboolean deploy_waits(TmGame *game)
 }
 
 /* A player who has nothing left can only pass. */
-static const TmVerb *deploy_formality(const TmGame *game)
+static gboolean has_choice(const TmGame *game)
 {
     const guint8 *supply = game->state->supply[game->state->active];
     for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
         if (supply[kind] > 0)
-            return NULL;
-    return TM_FIRST_HOOK(game->rules, offer_deployments) ? NULL : &tm_verb_pass;
+            return TRUE;
+    return TM_FIRST_HOOK(game->rules, offer_deployments) != NULL;
 }
 
 const TmTurnStep tm_turn_step_deploy = {
@@ -136,5 +136,6 @@ const TmTurnStep tm_turn_step_deploy = {
     .waits = deploy_waits,
     .offer = offer_deployments,
     .decline = tm_turn_step_decline_by_pass,
-    .formality = deploy_formality,
+    .formality = &tm_verb_pass,
+    .has_choice = has_choice,
 };

@@ -75,7 +75,7 @@ static gboolean is_plain(const TmRuleset *rules)
     for (TmTileKind kind = 0; kind < rules->tiles->len; kind++)
         if (rules->layouts[tm_layout_index(kind, 0)].walls)
             return FALSE;
-    return rules->n_figures == 1;
+    return rules->n_figures == 1 && rules->most_parts == 1;
 }
 
 TmForecast *tm_forecast_new(const TmGame *game)

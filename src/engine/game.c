@@ -4,7 +4,7 @@
 
 #define NO_STEP G_MAXUINT
 
-static void react_to_figures(TmGame *game)
+G_NO_INLINE static void react_to_figures(TmGame *game)
 {
     while (game->state->figures_moved) {
         game->state->figures_moved = false;
@@ -13,7 +13,7 @@ static void react_to_figures(TmGame *game)
     }
 }
 
-static inline gboolean may_act_freely(const TmGame *game)
+G_NO_INLINE static gboolean may_act_freely(const TmGame *game)
 {
     for (const TmVerb *const *verb = tm_game_free_verbs(game); *verb; verb++)
         if (!(*verb)->is_possible || (*verb)->is_possible(game, *verb))
@@ -24,10 +24,10 @@ static inline gboolean may_act_freely(const TmGame *game)
 /* Takes the step's one answer, if the game is hurried and there is no other. */
 static inline gboolean skip_formality(TmGame *game, const TmTurnStep *step)
 {
-    const TmVerb *verb = step->formality && game->hurried ? step->formality(game) : NULL;
-    if (!verb || (step->gap && may_act_freely(game)))
+    if (!step->formality || !game->hurried || (step->has_choice && step->has_choice(game)) ||
+        (game->rules->has_free_verbs && step->gap && may_act_freely(game)))
         return FALSE;
-    verb->apply(game, NULL);
+    step->formality->apply(game, NULL);
     return TRUE;
 }
 
@@ -45,7 +45,7 @@ void tm_game_advance(TmGame *game)
         }
         const TmTurnStep *step = steps[state->step];
         state->decider = state->active;
-        if (!step->waits(game))
+        if (step->waits && !step->waits(game))
             state->step++;
         else if (!state->n_asked && !skip_formality(game, step))
             return;
@@ -114,7 +114,7 @@ void tm_game_legal_answers(const TmGame *game, TmActionList *list)
 
 static void offer_free_actions(const TmGame *game, const TmVerb *only, TmActionList *list)
 {
-    if (game->rules->free_verbs->len == 0 || !is_in_gap(game))
+    if (!game->rules->has_free_verbs || !is_in_gap(game))
         return;
     for (const TmVerb *const *verb = tm_game_free_verbs(game); *verb; verb++)
         if (!only || *verb == only)

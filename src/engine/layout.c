@@ -138,6 +138,10 @@ static void compile_fits(TmRuleset *rules, guint n_layouts)
     for (guint terrain = 0; terrain < rules->n_terrains; terrain++)
         rules->clashes[terrain] = terrain == TM_WALL ? 0 : in_play & ~TM_BIT(terrain) & ~TM_BIT(TM_WALL);
     rules->fit_stride = 1 + TM_N_SIDES * rules->n_terrains;
+    for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++) {
+        rules->placements[rotation] = tm_action_new(&tm_verb_place);
+        rules->placements[rotation].value = rotation;
+    }
 }
 
 void tm_ruleset_compile_tiles(TmRuleset *rules)

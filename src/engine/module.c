@@ -97,4 +97,5 @@ void tm_ruleset_add_modules(TmRuleset *rules, const GPtrArray *modules)
     for (guint column = 0; column < TM_N_HOOKS; column++)
         list_hooks(rules, column);
     list_steps(rules);
+    rules->has_free_verbs = rules->free_verbs->len > 0;
 }

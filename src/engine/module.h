@@ -93,15 +93,17 @@ struct TmTurnStep {
     gboolean in_rounds;                     /* Players answer it one after another */
 
     /* Does what needs no decision, and says whether one is left; if so it is asked again after each action,
-     * until an action calls tm_game_finish_step(). The active player decides, unless it names another. */
+     * until an action calls tm_game_finish_step(). The active player decides, unless it names another.
+     * NULL always waits. */
     gboolean (*waits)(TmGame *game);
     void (*offer)(const TmGame *game, TmActionList *list);
     /* Gives the answer that declines it. NULL, or FALSE, if it cannot be declined. */
     gboolean (*decline)(const TmGame *game, TmAction *action);
     /* What a pass does, if not finishing the step. */
     void (*passed)(TmGame *game);
-    /* The verb that is its only answer now, or NULL. A hurried game applies that by itself. May be NULL. */
-    const TmVerb *(*formality)(const TmGame *game);
+    /* Its only answer, unless `has_choice` is set and says otherwise. A hurried game applies it by itself. */
+    const TmVerb *formality;
+    gboolean (*has_choice)(const TmGame *game);
     /* Set if chance answers it: how likely an outcome is. */
     guint (*weigh)(const TmGame *game, const TmAction *outcome);
     gconstpointer data;

@@ -34,7 +34,7 @@ gboolean tm_parts_check(const TmGame *game, TmCell cell, TmRotation rotation, Tm
     return allowed;
 }
 
-void tm_parts_offer(const TmGame *game, TmActionList *list)
+G_NO_INLINE void tm_parts_offer(const TmGame *game, TmActionList *list)
 {
     for (TmSiteId site = 1; site < game->state->n_sites; site++) {
         for (TmRotation rotation = 0; !tm_site_has_tile(game, site) && rotation < TM_N_ROTATIONS;
@@ -51,14 +51,14 @@ void tm_parts_offer(const TmGame *game, TmActionList *list)
     }
 }
 
-void tm_parts_lay_rest(TmGame *game, TmLaidTile first)
+G_NO_INLINE void tm_parts_lay_rest(TmGame *game, TmLaidTile first)
 {
     for (const TmTile *part = first.tile->next_part; part; part = part->next_part)
         tm_board_lay(game, cell_of_part(part, first.cell, first.rotation),
                      tm_layout_index(tm_ruleset_find_tile(game->rules, part->name), first.rotation));
 }
 
-guint tm_game_placed_sites(const TmGame *game, TmSiteId sites[TM_MAX_PARTS])
+G_NO_INLINE guint tm_game_placed_sites(const TmGame *game, TmSiteId sites[TM_MAX_PARTS])
 {
     TmLaidTile first = tm_game_placed_tile(game);
     guint count = 0;

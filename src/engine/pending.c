@@ -12,14 +12,14 @@ TmPending *tm_game_ask(TmGame *game, const TmTurnStep *step, TmPlayer decider)
     return pending;
 }
 
-void tm_game_drop_pending(TmGame *game)
+G_NO_INLINE void tm_game_drop_pending(TmGame *game)
 {
     TmState *state = game->state;
     TmPending *done = tm_game_pending(game);
     memmove(done, done + 1, (state->n_asked-- - state->n_pending--) * sizeof *done);
 }
 
-gboolean tm_game_run_pending(TmGame *game)
+G_NO_INLINE gboolean tm_game_run_pending(TmGame *game)
 {
     TmState *state = game->state;
     /* Of those just asked, the first goes on top. */

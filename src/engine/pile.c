@@ -120,7 +120,7 @@ G_NO_INLINE static TmAction pick_outcome(const TmGame *game, TmRandom *random)
 
 TmAction tm_game_random_draw(const TmGame *game, TmRandom *random)
 {
-    if (G_UNLIKELY(tm_game_current_step(game) != &tm_turn_step_draw))
+    if (G_UNLIKELY(game->state->n_pending || game->state->step != game->rules->first_step[TM_STAGE_DRAW]))
         return pick_outcome(game, random);
     return draw_action(tm_pile_pick(game, random));
 }

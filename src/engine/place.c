@@ -55,9 +55,12 @@ gboolean tm_game_hand_fits(const TmGame *game)
         return placements.count > 0;
     }
     const guint64 *words = game->fits;
+    gboolean is_limited = has_limits(game);
     for (TmSiteId first = 0; first < game->state->n_sites; first += 64, words += game->rules->fit_stride)
         for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++)
-            if (drop_forbidden(game, first, find_fits(words, hand_layouts(game) + rotation), rotation))
+            if (is_limited
+                    ? drop_forbidden(game, first, find_fits(words, hand_layouts(game) + rotation), rotation)
+                    : find_fits(words, hand_layouts(game) + rotation))
                 return !board_is_full(game);
     return FALSE;
 }
@@ -69,17 +72,15 @@ static inline TmAction *list_fits(const TmGame *game, TmAction *action)
     const TmSite *end = game->sites + game->state->n_sites;
     gsize stride = game->rules->fit_stride;
     TmAction patterns[TM_N_ROTATIONS];
-    for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++) {
-        patterns[rotation] = tm_action_new(&tm_verb_place);
-        patterns[rotation].value = rotation;
-    }
+    memcpy(patterns, game->rules->placements, sizeof patterns);
     const guint64 *words = game->fits;
     for (const TmSite *sites = game->sites;; sites += 64, words += stride) {
 #pragma GCC unroll 4
         for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++)
             for (guint64 fits = find_fits(words, layouts + rotation); fits; fits &= fits - 1)
                 tm_action_copy_to_cell(action++, &patterns[rotation],
-                                       sites[(guint)__builtin_ctzll(fits)].cell);
+                                       G_STRUCT_MEMBER(TmCell, &sites->cell,
+                                                       (guint)__builtin_ctzll(fits) * (guint)sizeof *sites));
         if (end - sites <= 64)
             return action;
     }
@@ -226,16 +227,10 @@ static void apply_discard(TmGame *game, const TmAction *action)
 
 const TmVerb tm_verb_discard = {.name = "discard", .check = check_discard, .apply = apply_discard};
 
-static gboolean place_waits(TmGame *game)
-{
-    return TRUE;
-}
-
 const TmTurnStep tm_turn_step_place = {
     .name = "place",
     .stage = TM_STAGE_PLACE,
     .verbs = {&tm_verb_place, &tm_verb_discard},
     .gap = TRUE,
-    .waits = place_waits,
     .offer = offer_answers,
 };

@@ -29,16 +29,6 @@ static gboolean pay(TmGame *game)
 
 const TmTurnStep tm_turn_step_pay = {.name = "pay", .stage = TM_STAGE_PAY, .waits = pay};
 
-static gboolean score_waits(TmGame *game)
-{
-    return TRUE;
-}
-
-static const TmVerb *score_formality(const TmGame *game)
-{
-    return &tm_verb_score;
-}
-
 static void apply_score(TmGame *game, const TmAction *action)
 {
     tm_game_finish_step(game);
@@ -62,10 +52,9 @@ const TmTurnStep tm_turn_step_score = {
     .stage = TM_STAGE_SCORE,
     .verbs = {&tm_verb_score},
     .gap = TRUE,
-    .waits = score_waits,
     .offer = offer_score,
     .decline = decline_by_scoring,
-    .formality = score_formality,
+    .formality = &tm_verb_score,
 };
 
 /* A scoring removes the piece at hand and perhaps some before it, so the walk steps back over those. */

@@ -88,8 +88,9 @@ typedef struct {
     bool had_second_tile;
     bool deploy_spent; /* Something else has taken the place of this turn's figure */
     bool figures_moved;
-    bool has_discarded;  /* In this turn */
-    bool lacks_discards; /* Some tile is neither in the pile nor on the board */
+    bool has_passing_chits; /* Some may lie about that last only a turn or a tile */
+    bool has_discarded;     /* In this turn */
+    bool lacks_discards;    /* Some tile is neither in the pile nor on the board */
 
     guint8 n_completed, n_paid;
     TmTileKind hand;

@@ -75,13 +75,6 @@ static gboolean begin_waits(TmGame *game)
     return TRUE;
 }
 
-static const TmVerb *begin_formality(const TmGame *game)
-{
-    return game->state->pile_size > 0    ? &tm_verb_begin_turn
-           : game->state->is_last_chance ? NULL
-                                         : &tm_verb_end_game;
-}
-
 static void offer_begin(const TmGame *game, TmActionList *list)
 {
     const TmState *state = game->state;
@@ -116,6 +109,16 @@ static void apply_end_game(TmGame *game, const TmAction *action)
     game->state->step = game->rules->first_step[TM_STAGE_BEFORE_FINAL];
 }
 
+static void begin_or_end(TmGame *game, const TmAction *action)
+{
+    (game->state->pile_size > 0 ? apply_begin_turn : apply_end_game)(game, action);
+}
+
+static gboolean is_last_chance(const TmGame *game)
+{
+    return game->state->is_last_chance;
+}
+
 const TmVerb tm_verb_begin_turn = {.name = "begin-turn", .apply = apply_begin_turn};
 const TmVerb tm_verb_end_game = {.name = "end", .apply = apply_end_game};
 
@@ -127,7 +130,8 @@ const TmTurnStep tm_turn_step_begin = {
     .offer = offer_begin,
     .decline = decline_last_chance,
     .passed = pass_last_chance,
-    .formality = begin_formality,
+    .formality = &(const TmVerb){.apply = begin_or_end},
+    .has_choice = is_last_chance,
 };
 
 static gboolean may_end_turn(const TmGame *game, TmVerdict *verdict)
@@ -144,11 +148,6 @@ static gboolean end_waits(TmGame *game)
     if (G_UNLIKELY(game->state->n_paid < game->state->n_completed))
         tm_turn_step_pay.waits(game);
     return TRUE;
-}
-
-static const TmVerb *end_formality(const TmGame *game)
-{
-    return &tm_verb_end_turn;
 }
 
 static void offer_end_turn(const TmGame *game, TmActionList *list)
@@ -178,5 +177,5 @@ const TmTurnStep tm_turn_step_end = {
     .gap = TRUE,
     .waits = end_waits,
     .offer = offer_end_turn,
-    .formality = end_formality,
+    .formality = &tm_verb_end_turn,
 };

@@ -4,10 +4,8 @@
 #include "language/declared.h"
 
 #define DECLARE(name) extern const TmModule *const tm_##name##_modules[];
-#define LIST(name) tm_##name##_modules,
+#define ADD(name) add_modules(&all, tm_##name##_modules);
 TM_EXPANSIONS(DECLARE)
-static const TmModule *const *const expansions[] = {
-    (const TmModule *const[]){&tm_module_core, &tm_module_chance, NULL}, TM_EXPANSIONS(LIST)};
 
 static void add_word(GArray *words, const char *word, gconstpointer meaning, const TmModule *owner)
 {
@@ -64,25 +62,42 @@ void tm_module_add_words(const TmModule *module, TmWordList list, GArray *words)
 typedef struct {
     GArray *entries[TM_N_WORD_LISTS];
     GPtrArray *words[TM_N_WORD_LISTS];
+    GPtrArray *modules; /* NULL-terminated */
 } Vocabulary;
+
+static void add_modules(const Vocabulary *all, const TmModule *const *modules)
+{
+    for (; *modules; modules++) {
+        g_ptr_array_add(all->modules, (gpointer)*modules);
+        for (TmWordList list = 0; list < TM_N_WORD_LISTS; list++) {
+            tm_module_add_words(*modules, list, all->entries[list]);
+            for (guint i = all->words[list]->len; i < all->entries[list]->len; i++)
+                g_ptr_array_add(all->words[list],
+                                (gpointer)g_array_index(all->entries[list], TmWord, i).word);
+        }
+    }
+}
 
 static const Vocabulary *get_vocabulary(void)
 {
     static Vocabulary all;
     static gsize ready;
     if (g_once_init_enter(&ready)) {
+        all.modules = g_ptr_array_new_null_terminated(1, NULL, TRUE);
         for (TmWordList list = 0; list < TM_N_WORD_LISTS; list++) {
-            GArray *entries = all.entries[list] = g_array_new(FALSE, FALSE, sizeof(TmWord));
+            all.entries[list] = g_array_new(FALSE, FALSE, sizeof(TmWord));
             all.words[list] = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-            for (guint i = 0; i < G_N_ELEMENTS(expansions); i++)
-                for (const TmModule *const *module = expansions[i]; *module; module++)
-                    tm_module_add_words(*module, list, entries);
-            for (guint i = 0; i < entries->len; i++)
-                g_ptr_array_add(all.words[list], (gpointer)g_array_index(entries, TmWord, i).word);
         }
+        add_modules(&all, (const TmModule *const[]){&tm_module_core, &tm_module_chance, NULL});
+        TM_EXPANSIONS(ADD)
         g_once_init_leave(&ready, 1);
     }
     return &all;
+}
+
+void tm_rules_add(const TmModule *const *modules)
+{
+    add_modules(get_vocabulary(), modules);
 }
 
 const GArray *tm_rules_word_list(TmWordList list)
@@ -155,8 +170,7 @@ static void sort_modules(TmSetup *setup)
     g_autoptr(GPtrArray) sets = g_ptr_array_new();
     g_ptr_array_extend(sets, setup->sets, NULL, NULL);
     g_ptr_array_sort(sets, compare_ids);
-    for (guint i = 0; i < G_N_ELEMENTS(expansions); i++)
-        rank(ranks, expansions[i]);
+    rank(ranks, (const TmModule *const *)get_vocabulary()->modules->pdata);
     for (guint i = 0; i < sets->len; i++)
         rank(ranks, tm_set_modules(sets->pdata[i]));
     g_ptr_array_sort_with_data(setup->modules, compare_modules, ranks);

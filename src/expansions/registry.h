@@ -3,6 +3,9 @@
 
 #include "engine/game.h"
 
+/* Adds modules beyond those of the list, NULL-terminated. Call it before any thread starts. */
+void tm_rules_add(const TmModule *const *modules);
+
 /* Adds a tile set, and switches on its rules: all of them, or those of `only` if that is not NULL. */
 void tm_rules_use(TmSetup *setup, TmTileSet *set, const char *const *only);
 

@@ -75,7 +75,8 @@ static Modules *make_modules(const TmTileSet *set)
     modules->own.options = (const TmOption *const *)modules->options->pdata;
     modules->own.components = (const TmComponent *const *)modules->tokens->pdata;
     const TmModule **next = modules->list;
-    *next++ = &modules->own;
+    if (modules->options->len + modules->tokens->len > 0)
+        *next++ = &modules->own;
     if (declared->figures->len > 0)
         *next++ = &tm_module_declared_figures;
     if (declared->terrains->len + declared->values->len > 0)

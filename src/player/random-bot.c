@@ -24,7 +24,7 @@ static gboolean choose_whim(const TmGame *game, TmRandom *random, TmActionList *
     return FALSE;
 }
 
-static TmAction choose_at_end_of_turn(const TmGame *game, TmRandom *random, TmActionList *scratch)
+G_NO_INLINE static TmAction choose_at_end_of_turn(const TmGame *game, TmRandom *random, TmActionList *scratch)
 {
     for (const TmVerb *const *verb = tm_game_free_verbs(game); *verb; verb++) {
         if (!(*verb)->duty)

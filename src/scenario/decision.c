@@ -4,6 +4,9 @@
 #include "scenario/notation.h"
 #include "words/prompts.h"
 
+/* With more outcomes of chance than this, they wait in the menu. */
+#define MOST_OUTCOMES_SHOWN 8
+
 static void free_choice(gpointer data)
 {
     g_array_unref(((TmDecisionChoice *)data)->actions);
@@ -112,8 +115,27 @@ static int places_first(gconstpointer a, gconstpointer b)
            tm_choice_has_places(*(const TmDecisionChoice *const *)a);
 }
 
+static TmAction pick_outcome(const TmGame *game)
+{
+    return tm_game_random_draw(game, &(TmRandom){(guint64)g_random_int() << 32 | g_random_int()});
+}
+
+/* A die may be rolled, or set to any side. */
+static void add_outcomes(GPtrArray *choices, const TmGame *game)
+{
+    g_auto(TmActionList) outcomes = {0};
+    tm_game_legal(game, &outcomes);
+    add_choice(choices, (TmDecisionChoice){pick_outcome(game), TM_NO_PLAYER, .by_chance = TRUE});
+    for (guint i = 0; i < outcomes.count; i++)
+        add_action(choices, &outcomes.actions[i])->aside = outcomes.count > MOST_OUTCOMES_SHOWN;
+}
+
 static void add_turn_choices(GPtrArray *choices, const TmGame *game)
 {
+    if (tm_game_is_interrupted(game) && tm_game_decider(game) == TM_NO_PLAYER) {
+        add_outcomes(choices, game);
+        return;
+    }
     g_auto(TmActionList) legal = {0};
     tm_game_legal(game, &legal);
     for (guint i = 0; i < legal.count; i++)
@@ -134,6 +156,10 @@ static void add_takings(GPtrArray *choices, const TmGame *game, TmPlayer player)
     if (tm_game_is_between_turns(ahead))
         tm_game_apply(ahead, &action);
     for (; !tm_game_takes(ahead, &tm_verb_draw); tm_game_apply(ahead, &action)) {
+        if (tm_game_is_interrupted(ahead)) {
+            add_turn_choices(choices, ahead);
+            return;
+        }
         tm_game_legal_answers(ahead, &legal);
         for (guint i = 0; i < legal.count; i++)
             if (legal.actions[i].verb != &tm_verb_pass)
@@ -143,7 +169,7 @@ static void add_takings(GPtrArray *choices, const TmGame *game, TmPlayer player)
     }
     if (tm_game_pile_size(ahead) == 0)
         return;
-    action = tm_game_random_draw(ahead, &(TmRandom){(guint64)g_random_int() << 32 | g_random_int()});
+    action = pick_outcome(ahead);
     add_action(choices, &action);
     g_ptr_array_insert(choices, 0, g_ptr_array_steal_index(choices, choices->len - 1));
 }

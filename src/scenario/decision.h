@@ -10,6 +10,7 @@ typedef struct {
     const TmParam *source, *target; /* The places to pick, in this order; either may be NULL */
     GArray *actions;                /* Of TmAction: its legal ones */
     gboolean aside;                 /* It is illegal or rarely wanted, and waits in a menu */
+    gboolean by_chance;             /* Its pattern was picked at random, from the outcomes that follow it */
 } TmDecisionChoice;
 
 static inline gboolean tm_choice_has_places(const TmDecisionChoice *choice)

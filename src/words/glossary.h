@@ -63,8 +63,8 @@ typedef struct {
     const char *title;
 } TmModuleWords;
 
-/* How a move is asked for; see TmPromptKind. The blanks are {player}, {other}, {figure} and {cell}. The first
- * row that matches is used. */
+/* How a move is asked for; see TmPromptKind. The blanks are {player}, {other}, {figure}, {value} and {cell}.
+ * The first row that matches is used. */
 typedef struct {
     const char *verb;
     const char *when; /* The keyword of its choice, or else the step; NULL matches any */

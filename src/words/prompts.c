@@ -39,14 +39,15 @@ static const char *prompt_in(const TmVerbWords *row, TmPromptKind kind)
 
 const char *tm_action_token(const TmAction *action)
 {
-    return tm_verb_find_param(action->verb, TM_PARAM_NAME) ? g_quark_to_string(action->value)
-                                                           : find_words(action, NULL)->token;
+    return action->verb->manual && tm_verb_find_param(action->verb, TM_PARAM_NAME)
+               ? g_quark_to_string(action->value)
+               : find_words(action, NULL)->token;
 }
 
 typedef struct {
     const char *player, *figure;
     TmCell cell;
-    const char *other;
+    const char *other, *value;
 } Blanks;
 
 static gboolean fill(TmText *text, const char *blank, TmCase form, gconstpointer data)
@@ -54,6 +55,8 @@ static gboolean fill(TmText *text, const char *blank, TmCase form, gconstpointer
     const Blanks *blanks = data;
     if (g_str_equal(blank, "cell"))
         tm_text_append_cell(text, blanks->cell);
+    else if (g_str_equal(blank, "value"))
+        tm_text_append(text, blanks->value);
     else if (g_str_equal(blank, "other"))
         tm_text_append(text, blanks->other);
     else
@@ -76,6 +79,16 @@ static const char *branch_title(const TmGame *game, const TmAction *action)
     return ((const TmBranch *)effect->branches->pdata[action->value])->title;
 }
 
+/* The tile or the word that the action names. */
+static const char *value_of(const TmGame *game, const TmAction *action)
+{
+    const TmParam *tile = tm_verb_find_param(action->verb, TM_PARAM_TILE);
+    const TmParam *name = tm_verb_find_param(action->verb, TM_PARAM_NAME);
+    if (tile)
+        return tm_ruleset_tile(tm_game_rules(game), tm_action_value(action, tile))->name;
+    return name && tm_action_value(action, name) ? g_quark_to_string(tm_action_value(action, name)) : "";
+}
+
 char *tm_prompt_for_action(const TmGame *game, const TmCast *cast, const TmAction *action, TmPlayer player,
                            TmPromptKind kind)
 {
@@ -90,7 +103,7 @@ char *tm_prompt_for_action(const TmGame *game, const TmCast *cast, const TmActio
         tm_ruleset_figure_name(tm_game_rules(game), figure == TM_NO_FIGURE ? TM_FOLLOWER : figure);
     TmPlayer other = action->target.player == TM_NO_PLAYER ? player : action->target.player;
     return say(words, (Blanks){tm_cast_name(cast, player), tm_figure_title_in(tm_game_rules(game), type),
-                               action->source.spot.cell, tm_cast_name(cast, other)});
+                               action->source.spot.cell, tm_cast_name(cast, other), value_of(game, action)});
 }
 
 char *tm_prompt_for_step(const TmGame *game, const TmCast *cast)

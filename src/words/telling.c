@@ -279,6 +279,8 @@ static gboolean fill(TmText *text, const char *blank, TmCase form, gconstpointer
         return put_player(text, telling, event->player);
     if (g_str_equal(blank, "number"))
         return put_number(text, event->number);
+    if (g_str_equal(blank, "name"))
+        return event->name && put(text, event->name);
     if (g_str_equal(blank, "tile"))
         return event->tile.tile && put(text, event->tile.tile->name);
     if (g_str_equal(blank, "standings"))

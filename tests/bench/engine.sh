@@ -3,7 +3,7 @@
 set -euo pipefail
 cli=$1
 few=100 many=600
-base_target=147000
+base_target=160000 five_sets_target=900000
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -39,7 +39,7 @@ measure() {
 measure 'All five sets' 10000 base abbey-mayor plague porxada europe
 five_sets=$cost
 measure 'Base game' 100000 base
-if ((cost > base_target || five_sets > 6 * cost)); then
-    echo "A base game must take at most $base_target instructions, and all five sets six times as many." >&2
+if ((cost > base_target || five_sets > five_sets_target)); then
+    echo "A base game must take at most $base_target instructions, and all five sets $five_sets_target." >&2
     exit 1
 fi

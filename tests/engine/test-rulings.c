@@ -1,4 +1,5 @@
-/* Single rulings, among them the mistakes that other engines have made. Most are scenarios in rulings/. */
+/* Single rulings, among them the mistakes that other engines have made. Most are scenarios: the base game's
+ * in rulings/, and an expansion's in its own tests/. */
 #include "engine/survey.h"
 #include "formats/scenario/read.h"
 #include "scenario/timeline.h"
@@ -46,7 +47,7 @@ static void test_last_abbey_is_offered_once(void)
 
 static void test_barn_field_is_worth_its_barn(void)
 {
-    g_autofree char *path = tm_test_source_path("tests/engine/rulings/barn-occupied.xml");
+    g_autofree char *path = tm_test_source_path("src/expansions/abbey-mayor/tests/barn-occupied.xml");
     g_autoptr(TmScenario) scenario = tm_scenario_read_file(path, NULL);
     g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
     const TmGame *game = tm_timeline_game(timeline, tm_timeline_step(timeline, 0));
@@ -55,15 +56,26 @@ static void test_barn_field_is_worth_its_barn(void)
     g_assert_cmpint(tm_sum_total(&survey->now), ==, 4);
 }
 
+static void add_folder(const char *folder)
+{
+    g_auto(GStrv) paths = g_file_test(folder, G_FILE_TEST_IS_DIR) ? tm_test_list_files(folder, ".xml") : NULL;
+    for (GStrv path = paths; path && *path; path++) {
+        g_autofree char *file = g_path_get_basename(*path);
+        g_autofree char *name = g_strconcat("/rulings/", file, NULL);
+        g_test_add_data_func_full(name, g_strdup(*path), test_ruling, g_free);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_autofree char *folder = tm_test_source_path("tests/engine/rulings");
-    g_auto(GStrv) paths = tm_test_list_files(folder, ".xml");
-    for (GStrv path = paths; *path; path++) {
-        g_autofree char *file = g_path_get_basename(*path);
-        g_autofree char *name = g_strconcat("/rulings/", file, NULL);
-        g_test_add_data_func(name, *path, test_ruling);
+    g_autofree char *own = tm_test_source_path("tests/engine/rulings");
+    g_autofree char *expansions = tm_test_source_path("src/expansions");
+    g_auto(GStrv) folders = tm_test_list_files(expansions, "");
+    add_folder(own);
+    for (GStrv folder = folders; *folder; folder++) {
+        g_autofree char *tests = g_build_filename(*folder, "tests", NULL);
+        add_folder(tests);
     }
     g_test_add_func("/rulings/last-abbey-is-offered-once", test_last_abbey_is_offered_once);
     g_test_add_func("/rulings/barn-field-is-worth-its-barn", test_barn_field_is_worth_its_barn);

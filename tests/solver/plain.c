@@ -50,7 +50,7 @@ static double search(Search *state, const TmGame *game, guint ply, double low, d
             low = fmax(low, value);
         else if (!by_chance)
             high = fmin(high, value);
-        guint copies = action->verb == &tm_verb_draw ? tm_game_pile_count(game, action->value) : 0;
+        guint copies = tm_game_decider(game) == TM_NO_PLAYER ? tm_game_weight(game, action) : 0;
         most = fmax(most, value);
         least = fmin(least, value);
         sum += copies * value;

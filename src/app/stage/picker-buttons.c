@@ -28,7 +28,7 @@ const TmDecisionChoice *tm_move_picker_usual_choice(TmMovePicker *self)
         tm_game_default_action(self->game, &usual);
     const TmDecisionChoice *choice = NULL;
     for (guint i = 0; (choice = tm_move_picker_nth_choice(self, i)); i++)
-        if (opening || choice->pattern.verb == &tm_verb_discard ||
+        if (opening || choice->by_chance || choice->pattern.verb == &tm_verb_discard ||
             (choice->pattern.verb == usual.verb && !tm_choice_has_places(choice)))
             break;
     return choice;
@@ -106,8 +106,9 @@ static GtkWidget *button_new(TmMovePicker *self, const TmDecisionChoice *choice,
     const TmAction *pattern = &choice->pattern;
     TmPlayer mover = tm_move_picker_get_mover(self, choice);
     gboolean is_mode = tm_choice_has_places(choice);
-    g_autofree char *label = tm_prompt_for_action(self->game, &self->cast, pattern, mover,
-                                                  is_mode ? TM_PROMPT_MODE : TM_PROMPT_BUTTON);
+    g_autofree char *label =
+        tm_prompt_for_action(self->game, &self->cast, pattern, mover,
+                             is_mode || choice->by_chance ? TM_PROMPT_MODE : TM_PROMPT_BUTTON);
     g_autofree char *keyed = g_strdup_printf("%s (%u)", label, number);
     GtkWidget *button = is_mode && !choice->aside ? gtk_toggle_button_new_with_label(label)
                                                   : gtk_button_new_with_label(label);

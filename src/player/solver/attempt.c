@@ -98,7 +98,7 @@ static gboolean play_best_move(TmAttempt *attempt, TmPatience *patience)
     g_autoptr(GArray) move = tm_solution_move(solution, solution->choices[0].moves);
     for (guint i = 0; i < move->len; i++) {
         const TmAction *action = &g_array_index(move, TmAction, i);
-        if (action->verb == &tm_verb_draw)
+        if (tm_game_decider(attempt->game) == TM_NO_PLAYER)
             break;
         apply(attempt, action);
     }
@@ -108,7 +108,7 @@ static gboolean play_best_move(TmAttempt *attempt, TmPatience *patience)
 /* What nobody has to think about. The person still puts their own tile down, even where it has one place. */
 static gboolean find_routine_action(TmAttempt *attempt, TmAction *action)
 {
-    if (tm_game_decider(attempt->game) == TM_NO_PLAYER && tm_game_takes(attempt->game, &tm_verb_draw)) {
+    if (tm_game_decider(attempt->game) == TM_NO_PLAYER && !tm_game_is_over(attempt->game)) {
         *action = tm_game_random_draw(attempt->game, &attempt->random);
         return TRUE;
     }

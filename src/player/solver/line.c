@@ -14,7 +14,7 @@ static const TmAction *find_likeliest_draw(const TmFrame *frame)
 {
     const TmAction *likeliest = frame->list.actions;
     for (const TmAction *draw = likeliest; draw < frame->list.actions + frame->list.count; draw++)
-        if (tm_game_pile_count(frame->game, draw->value) > tm_game_pile_count(frame->game, likeliest->value))
+        if (tm_game_weight(frame->game, draw) > tm_game_weight(frame->game, likeliest))
             likeliest = draw;
     return likeliest;
 }

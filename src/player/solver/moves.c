@@ -149,7 +149,7 @@ static void add_draws(TmSearcher *searcher, guint ply, guint32 path, GArray *cho
     for (const TmAction *draw = frame->list.actions; draw < frame->list.actions + frame->list.count; draw++) {
         tm_searcher_descend(searcher, ply, draw);
         add_choice(searcher, ply + 1, extend_path(searcher->solver, path, draw),
-                   tm_game_pile_count(frame->game, draw->value) / total, choices);
+                   tm_game_weight(frame->game, draw) / total, choices);
     }
 }
 

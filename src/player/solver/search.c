@@ -44,7 +44,7 @@ typedef struct {
 
 static inline double chance_of(Draws draws, guint index)
 {
-    return tm_game_pile_count(draws.frame->game, draws.frame->list.actions[index].value) / draws.total;
+    return tm_game_weight(draws.frame->game, &draws.frame->list.actions[index]) / draws.total;
 }
 
 /* The bounds of the average, without the share of one draw, or with G_MAXUINT of none. */

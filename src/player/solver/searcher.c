@@ -76,7 +76,7 @@ double tm_frame_count_draws(const TmFrame *frame)
 {
     guint total = 0;
     for (guint i = 0; i < frame->list.count; i++)
-        total += tm_game_pile_count(frame->game, frame->list.actions[i].value);
+        total += tm_game_weight(frame->game, &frame->list.actions[i]);
     return total;
 }
 

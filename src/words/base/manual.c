@@ -56,6 +56,8 @@ const TmWording tm_manual_events[] = {
      .mark = show_token},
     {"manual.step", "receive", .title = SAY("{player} is given a token"),
      .text = {SAY("{player} now holds one more."), UNCHECKED}},
+    {"manual.step", "count", .title = SAY("A counter is changed"),
+     .text = {SAY("“{name}” is now {number}."), UNCHECKED}},
     {"manual.step", "give-up", .title = SAY("{player} gives up a token"),
      .text = {SAY("{player} now holds one fewer."), UNCHECKED}},
     {0},

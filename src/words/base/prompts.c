@@ -3,6 +3,10 @@
 
 const TmVerbWords tm_base_verbs[] = {
     {"draw", .button = N_("Draw a Tile")},
+    {"take", .button = N_("Play {value}")},
+    {"roll", .button = N_("{value}"), .mode = N_("Roll the Die")},
+    {"deal", .button = N_("{value}"), .mode = N_("Draw a Card")},
+    {"deal-tile", .button = N_("{value}"), .mode = N_("Deal a Tile")},
     {"place", .mode = N_("Place the Tile"), .target = N_("{player} places the tile")},
     {"discard", .button = N_("Discard the Tile")},
     {"deploy", .mode = N_("{figure}"), .target = N_("{player} may put a figure on the new tile")},
@@ -28,6 +32,10 @@ const TmStepWords tm_base_steps[] = {
     {"draw", N_("{player} draws again")},
     {"place", N_("{player} cannot place the tile")},
     {"deploy", N_("{player} has nowhere to put a figure")},
+    {"take", N_("{player} chooses a tile")},
+    {"roll", N_("The die is rolled")},
+    {"deal", N_("A card is drawn")},
+    {"deal-tile", N_("A tile is dealt")},
     {"score", N_("The scoring comes next")},
     {"end", N_("{player}’s turn is at its end")},
     {"over", N_("The game is over")},

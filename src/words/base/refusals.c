@@ -33,6 +33,13 @@ const TmWording tm_base_refusals[] = {
          "The tile at {to.cell} does not fit: its {blame.side} edge shows {blame.edge}, and the tile "
          "beside it shows {blame.facing}.")},
      .label = N_("Edges differ")},
+    {"tile.take", .title = SAY("There is no such tile in the hand"),
+     .text = {SAY("{player} does not hold that tile.")}},
+    {"chance.roll", .title = SAY("The die has no such side"), .text = {SAY("The die cannot show “{name}”.")}},
+    {"chance.card", .title = SAY("There is no such card"),
+     .text = {SAY("No card “{name}” is left to draw.")}},
+    {"position.token", "too-many-held", .title = SAY("Too many tokens"),
+     .text = {SAY("“{name}” lists more than the game has.")}},
     {"tile.discard", .title = SAY("The tile fits"),
      .text = {SAY_N("option",
                     "Only a tile that fits nowhere may be discarded, and this one fits at {option.cell}.",

@@ -78,7 +78,7 @@ int main(int argc, char **argv)
         "scenarios/plague-split.xml",
         "scenarios/porxada-swap.xml",
         "scenarios/workshop/gallows.xml",
-        "tests/engine/rulings/house-rule.xml",
+        "src/expansions/porxada/tests/house-rule.xml",
         "tests/app/play/decline-and-discard.xml",
         "tests/app/play/expansion-decisions.xml",
     };
