@@ -45,7 +45,7 @@ static const char *const audience_labels[] = {
 #define PLURAL ROW("plural", TEXT, plural, N_("Name for several"), N_("What players call more than one"))
 #define LOOK \
     ROW("icon", ICON, icon, N_("Icon"), N_("An icon from the built-in collection")), \
-    ROW("picture", PICTURE, picture, N_("Picture"), N_("Your own SVG or PNG, in the set’s folder"))
+    ROW("picture", PICTURE, picture, N_("Picture"), N_("Your own picture, in the set’s folder"))
 #define TEXT ROW("text", PROSE, text, N_("In your words"), N_("The rule as players should read it, in place of the generated wording"))
 #define SAY_IT ROW("say", PROSE, say, N_("Sentence for the Lab"), N_("What the Lab says when it happens. {player} is the player, and {number} the amount"))
 #define IF ROW("if", FORMULA, condition, N_("Only if"), N_("A formula that must hold, such as count(well)"), .blank = N_("always"))
@@ -116,7 +116,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          {TM_ROW("color", COLOR, .label = N_("Colour"), .help = N_("Its colour, such as #4f8a4b"))},
          ROW("pattern", CHOICE, pattern, N_("Pattern"), N_("What is drawn on it"), .usual = "plain", .choices = tm_pattern_names,
              .choice_labels = TM_NAMES(N_("Plain"), N_("Trees"), N_("Water"), N_("Rocks"), N_("Crops"), N_("Marsh"), N_("Sand"), N_("Paving"), N_("Rails"))),
-         ROW("picture", PICTURE, picture, N_("Picture"), N_("Your own SVG or PNG, in the set’s folder")),
+         ROW("picture", PICTURE, picture, N_("Picture"), N_("Your own picture, in the set’s folder")),
          ROW("claim", NAMES, claim, N_("Claimed by"), N_("The figures that may claim it, or “none”"), .names = TM_NAME_FIGURE,
              .choices = TM_NAMES("none", "nobody")),
          AREA(.only = TM_NAMES("shape", "building"), .blank = N_("around it")), PAY(), TEXT),

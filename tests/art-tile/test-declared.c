@@ -91,6 +91,49 @@ static void test_symbol_picture(void)
     g_assert_cmphex(color_at(set, 0, tm_tile_art_token_place(art)), ==, RED);
 }
 
+static void test_texture(void)
+{
+    save_red_png("lava.png", 4);
+    g_autoptr(TmTileSet) set = read_body("<terrain id='lava' picture='lava.png'/><tile id='A'><lava sides='N'/></tile>", NULL);
+    g_assert_cmphex(color_at(set, 0, (TmPoint){.5, .1}), ==, RED);
+    g_assert_cmphex(color_at(set, 2, (TmPoint){.5, .9}), ==, RED);
+    g_assert_cmphex(color_at(set, 0, (TmPoint){.5, .9}), !=, RED);
+    g_autoptr(TmTileSet) road = read_body("<terrain id='road' picture='lava.png'/><tile id='A'><road sides='N S'/></tile>", NULL);
+    g_assert_cmphex(color_at(road, 0, (TmPoint){.5, .01}), ==, RED);
+}
+
+static guint32 printed_color_at(const TmTile *tile, int x, int y)
+{
+    guint32 pixel = 0;
+    cairo_surface_t *surface = cairo_image_surface_create_for_data((guchar *)&pixel, CAIRO_FORMAT_RGB24, 1, 1, sizeof pixel);
+    cairo_t *cr = cairo_create(surface);
+    g_autoptr(TmTileArt) art = tm_tile_art_get(tile, 0);
+    cairo_set_matrix(cr, &(cairo_matrix_t){200, 0, 0, 200, -x, -y});
+    tm_tile_art_print(art, cr, .05);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return pixel & 0xFFFFFF;
+}
+
+static void test_mark_and_badge(void)
+{
+    save_red_png("seal.png", 4);
+    save("sea.svg", SVG("<rect width='2' height='2' fill='blue'/>"));
+    g_autofree char *path = path_of("x.xml");
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(
+        "<tileset id='x' mark='seal'><symbol id='seal' picture='seal.png'/><symbol id='well' badge='yes'/><symbol id='key'/>"
+        "<tile id='A'/><tile id='B' picture='sea.svg'/></tileset>", path, NULL);
+    g_assert_cmphex(printed_color_at(set->tiles->pdata[0], 154, 185), ==, RED);
+    g_assert_cmphex(printed_color_at(set->tiles->pdata[1], 154, 185), ==, RED);
+    /* An own picture runs on into the bleed. */
+    g_assert_cmphex(printed_color_at(set->tiles->pdata[1], -5, -5), ==, BLUE);
+    g_assert_cmphex(printed_color_at(set->tiles->pdata[1], 100, 205), ==, BLUE);
+    g_auto(TmSymbolLook) well = tm_symbol_look(set, "well");
+    g_auto(TmSymbolLook) key = tm_symbol_look(set, "key");
+    g_assert_true(well.has_badge);
+    g_assert_false(key.has_badge);
+}
+
 static void assert_falls_back(const char *name, const char *warning)
 {
     g_autofree char *body = g_strdup_printf("<tile id='A' picture='%s'/>", name);
@@ -281,6 +324,8 @@ int main(int argc, char **argv)
     g_assert_nonnull(scratch);
     g_test_add_func("/declared/tile-picture", test_tile_picture);
     g_test_add_func("/declared/symbol-picture", test_symbol_picture);
+    g_test_add_func("/declared/texture", test_texture);
+    g_test_add_func("/declared/mark-and-badge", test_mark_and_badge);
     g_test_add_func("/declared/fallbacks", test_fallbacks);
     g_test_add_func("/declared/svg-links", test_svg_links);
     g_test_add_func("/declared/repainted-file", test_repainted_file);

@@ -76,6 +76,37 @@ static void add_start(TmForm *form, const TmTileSet *set)
     tm_form_choice(form, "start", field, ids);
 }
 
+/* “None”, the set's own symbols, and then the other icons. Free only the array. */
+static const char **list_marks(const TmXmlDocument *document)
+{
+    GPtrArray *names = g_ptr_array_new();
+    g_ptr_array_add(names, (gpointer)_("None"));
+    TM_XML_FOREACH_CHILD (child, document->root)
+        if (tm_xml_is(child, "symbol") && tm_xml_get(child, "id"))
+            g_ptr_array_add(names, (gpointer)tm_xml_get(child, "id"));
+    for (const char *const *icon = tm_icon_names; *icon; icon++)
+        if (!g_ptr_array_find_with_equal_func(names, *icon, g_str_equal, NULL))
+            g_ptr_array_add(names, (gpointer)*icon);
+    g_ptr_array_add(names, NULL);
+    return (const char **)g_ptr_array_free(names, FALSE);
+}
+
+static char *set_mark(const TmXmlDocument *document, const TmField *field)
+{
+    g_autofree const char **names = list_marks(document);
+    return tm_edit_set_attribute(document, "mark", field->numbers[0] ? names[field->numbers[0]] : NULL);
+}
+
+static void add_mark(TmForm *form, TmSetModel *model)
+{
+    g_autofree const char **names = list_marks(tm_set_model_get_xml(model));
+    const char *mark = tm_set_model_get_set(model)->mark;
+    TmField field = {.title = _("Expansion mark"), .text = _("Printed small on every tile, to sort the set out of the box."), .edit = set_mark};
+    for (int i = 1; mark && names[i]; i++)
+        field.numbers[0] = g_ascii_strcasecmp(names[i], mark) == 0 ? i : field.numbers[0];
+    tm_form_choice(form, "mark", field, names);
+}
+
 static void fill(TmForm *form, gpointer model)
 {
     const TmTileSet *set = tm_set_model_get_set(model);
@@ -92,6 +123,7 @@ static void fill(TmForm *form, gpointer model)
             model, "id", _("Id"),
             _("Scenarios name a tile by the set’s id and its own, as in “base/D”. An id has no spaces.")));
     add_start(form, set);
+    add_mark(form, model);
 
     tm_form_group(form, "built-in", _("Built-in Rules"), TM_NO_COLOR);
     for (const char *const *rule = tm_rules_words(TM_WORDS_RULES); *rule; rule++)

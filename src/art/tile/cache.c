@@ -22,6 +22,7 @@ static guint64 mix_look(guint64 key, const TmTileSet *set, const char *name)
 {
     const TmDeclaredSign *sign = set ? tm_declared_sign_find(set->declared->symbols, name) : NULL;
     g_autoptr(TmArtwork) artwork = sign ? tm_artwork_get(set->folder, sign->picture) : NULL;
+    key = mix(key, sign && sign->has_badge);
     return artwork ? mix(key, tm_artwork_key(artwork))
                    : mix_name(key, sign && sign->icon ? sign->icon : name);
 }
@@ -66,8 +67,12 @@ guint64 tm_tile_art_key(const TmTile *tile)
     guint64 key = mix_symbols(1 + tile->lists_fields, tile->set, &tile->symbols);
     for (guint side = 0; side < TM_N_SIDES; side++)
         key = mix(key, tile->edges[side]->shape);
-    for (guint i = 0; i < tile->n_segments; i++)
-        key = mix_segment(key, tile->set, &tile->segments[i]);
+    for (guint i = 0; i < tile->n_segments; i++) {
+        g_autoptr(TmArtwork) texture = tm_tile_texture(tile, tile->segments[i].terrain);
+        key = mix(mix_segment(key, tile->set, &tile->segments[i]), tm_artwork_key(texture));
+    }
+    if (tile->set && tile->set->mark)
+        key = mix_look(key, tile->set, tile->set->mark);
     for (const TmPin *pin = tile->look.pins; pin < tile->look.pins + tile->look.n_pins; pin++) {
         key = mix_name(mix_name(mix(key, pin->kind), pin->part ? pin->part : ""),
                        pin->symbol ? pin->symbol : "");

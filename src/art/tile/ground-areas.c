@@ -166,6 +166,8 @@ void tm_canvas_paint_areas(const TmCanvas *canvas)
     /* A field that lies within an area has no wall round it. */
     TM_FOREACH_BIT (field, canvas->plan->greens) {
         tm_tile_art_append_shape(canvas->art, canvas->cr, field);
-        tm_draw_path(canvas->cr, tm_pen(TM_RGB_GRASS, TM_RGB_GRASS_DARK, .012));
+        tm_canvas_fill(canvas, field);
+        tm_tile_art_append_shape(canvas->art, canvas->cr, field);
+        tm_draw_path(canvas->cr, tm_pen_line(TM_RGB_GRASS_DARK, .012));
     }
 }

@@ -79,7 +79,7 @@ static void paint_symbols(const TmCanvas *canvas)
         /* Among roofs, an emblem needs some light behind it. */
         guint owner = tm_tile_plan_owner(canvas->plan, symbol->disc.center);
         for (guint coat = 0;
-             coat < 3 && symbol->look.is_emblem && tm_owner_is_in(owner, canvas->plan->layout.areas);
+             coat < 3 && symbol->look.is_emblem && !symbol->look.has_badge && tm_owner_is_in(owner, canvas->plan->layout.areas);
              coat++) {
             tm_path_ellipse(canvas->cr, center, radius * (1.06 - .1 * coat), radius * (1.06 - .1 * coat));
             tm_draw_path_alpha(canvas->cr, tm_pen_fill(TM_RGB_PLASTER),
@@ -142,7 +142,7 @@ static void paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double
         tm_tile_art_paint_deck(art, cr, detail);
     if (layers & TM_TILE_LAYER_SYMBOLS && (!plan->artwork || plan->look.symbols_on_top))
         paint_symbols(&canvas);
-    if (layers & TM_TILE_LAYER_SYMBOLS && plan->mark.name && detail > TM_DETAIL_LOW)
+    if (layers & TM_TILE_LAYER_SYMBOLS && plan->mark.name && detail == TM_DETAIL_RICH)
         tm_symbol_look_paint(&plan->mark, cr, tm_tile_art_turn(art, MARK_PLACE), 2 * MARK_RADIUS);
     cairo_restore(cr);
 }

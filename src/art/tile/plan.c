@@ -110,6 +110,11 @@ static void map_regions(TmTilePlan *plan, const TmTile *tile)
 
 TmArtwork *tm_tile_texture(const TmTile *tile, const TmTerrain *terrain)
 {
+    for (guint i = 0; tile->set && i < tile->set->declared->terrains->len; i++) {
+        const TmDeclaredTerrain *declared = tile->set->declared->terrains->pdata[i];
+        if (declared->terrain == terrain)
+            return tm_artwork_get(tile->set->folder, declared->picture);
+    }
     return NULL;
 }
 
@@ -119,6 +124,10 @@ static TmTilePlan *plan_ground(const TmTile *tile)
     plan->key = tm_tile_art_key(tile);
     plan->artwork = tm_tile_artwork(tile);
     plan->look = tile->look;
+    if (tile->set && tile->set->mark) {
+        plan->mark = tm_symbol_look(tile->set, tile->set->mark);
+        plan->mark.has_badge = TRUE;
+    }
     for (guint i = 0; i < tile->n_segments; i++)
         plan->textures[i] = tm_tile_texture(tile, tile->segments[i].terrain);
     for (guint i = 0; i < TM_N_ROTATIONS; i++) {

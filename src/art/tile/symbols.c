@@ -38,16 +38,17 @@ static TmSymbolLook find_look(const TmTileSet *set, const TmDeclaredSign *sign, 
     TmArtwork *own = set && sign ? tm_artwork_get(set->folder, sign->picture) : NULL;
     TmArtwork *artwork = own ? own : find_builtin("symbols", icon);
     artwork = artwork ? artwork : find_builtin("icons", icon);
+    gboolean has_badge = !artwork || (sign && sign->has_badge);
     gboolean is_emblem = !artwork || tm_artwork_has_class(artwork, "emblem");
     return (TmSymbolLook){
         .name = g_intern_string(name),
         .artwork = artwork,
-        .radius = own         ? USUAL_RADIUS
+        .radius = own || has_badge ? USUAL_RADIUS
                   : is_emblem ? EMBLEM_RADIUS
                               : artwork->width / 200,
-        .has_badge = !artwork,
+        .has_badge = has_badge,
         .is_emblem = is_emblem,
-        .is_landmark = tm_artwork_has_class(artwork, "landmark"),
+        .is_landmark = !has_badge && tm_artwork_has_class(artwork, "landmark"),
         .gathers_roads = tm_artwork_has_class(artwork, "gathers-roads"),
         .grows_when_small = tm_artwork_has_class(artwork, "grows"),
         .is_unseen = tm_artwork_has_class(artwork, "unseen"),
