@@ -94,18 +94,21 @@ static void test_symbol_picture(void)
 static void test_texture(void)
 {
     save_red_png("lava.png", 4);
-    g_autoptr(TmTileSet) set = read_body("<terrain id='lava' picture='lava.png'/><tile id='A'><lava sides='N'/></tile>", NULL);
+    g_autoptr(TmTileSet) set =
+        read_body("<terrain id='lava' picture='lava.png'/><tile id='A'><lava sides='N'/></tile>", NULL);
     g_assert_cmphex(color_at(set, 0, (TmPoint){.5, .1}), ==, RED);
     g_assert_cmphex(color_at(set, 2, (TmPoint){.5, .9}), ==, RED);
     g_assert_cmphex(color_at(set, 0, (TmPoint){.5, .9}), !=, RED);
-    g_autoptr(TmTileSet) road = read_body("<terrain id='road' picture='lava.png'/><tile id='A'><road sides='N S'/></tile>", NULL);
+    g_autoptr(TmTileSet) road =
+        read_body("<terrain id='road' picture='lava.png'/><tile id='A'><road sides='N S'/></tile>", NULL);
     g_assert_cmphex(color_at(road, 0, (TmPoint){.5, .01}), ==, RED);
 }
 
 static guint32 printed_color_at(const TmTile *tile, int x, int y)
 {
     guint32 pixel = 0;
-    cairo_surface_t *surface = cairo_image_surface_create_for_data((guchar *)&pixel, CAIRO_FORMAT_RGB24, 1, 1, sizeof pixel);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((guchar *)&pixel, CAIRO_FORMAT_RGB24, 1, 1, sizeof pixel);
     cairo_t *cr = cairo_create(surface);
     g_autoptr(TmTileArt) art = tm_tile_art_get(tile, 0);
     cairo_set_matrix(cr, &(cairo_matrix_t){200, 0, 0, 200, -x, -y});
@@ -120,9 +123,11 @@ static void test_mark_and_badge(void)
     save_red_png("seal.png", 4);
     save("sea.svg", SVG("<rect width='2' height='2' fill='blue'/>"));
     g_autofree char *path = path_of("x.xml");
-    g_autoptr(TmTileSet) set = tm_tile_set_read_text(
-        "<tileset id='x' mark='seal'><symbol id='seal' picture='seal.png'/><symbol id='well' badge='yes'/><symbol id='key'/>"
-        "<tile id='A'/><tile id='B' picture='sea.svg'/></tileset>", path, NULL);
+    g_autoptr(TmTileSet) set =
+        tm_tile_set_read_text("<tileset id='x' mark='seal'><symbol id='seal' picture='seal.png'/><symbol "
+                              "id='well' badge='yes'/><symbol id='key'/>"
+                              "<tile id='A'/><tile id='B' picture='sea.svg'/></tileset>",
+                              path, NULL);
     g_assert_cmphex(printed_color_at(set->tiles->pdata[0], 154, 185), ==, RED);
     g_assert_cmphex(printed_color_at(set->tiles->pdata[1], 154, 185), ==, RED);
     /* An own picture runs on into the bleed. */
@@ -261,11 +266,11 @@ static void test_cautions(void)
          "<rect width='44' height='44' fill='blue'/><rect width='22' height='22' fill='red'/></svg>");
     assert_red_corner("<tile id='A' picture='a4.svg'/>", TM_CORNER_NW);
     save("blank.svg", SVG("<rect x='5' width='1' height='1'/>"));
-    assert_falls_back("blank.svg", "nothing on its page");
     save("flow.svg", SVG("<rect width='2' height='2'/><flowRoot/>"));
     save_red_png("small.png", 100);
     save_red_png("oblong.png", 800);
     static const char *const cases[][2] = {
+        {"<tile id='A' picture='blank.svg'/>", "nothing on its page"},
         {"<tile id='A' picture='flow.svg'/>", "<flowRoot>"},
         {"<tile id='A' picture='small.png'/>", "too coarse"},
         {"<tile id='A' picture='oblong.png'/>", "only its middle"},

@@ -22,16 +22,16 @@ static void assert_fault(const char *text, TmPictureFault expected)
 
 static void test_ordinary(void)
 {
-    assert_fault(
-        "<?xml version='1.0'?><!-- Drawn by Zo\xEB --><!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' "
-        "'svg11.dtd'>" SVG("<style>.a,.b{fill:url(#g);clip-path:url(#c)} #r{filter:url(\"#f\")}"
-                           "@font-face{src:url(data:font/woff;base64,AAAA)}</style>"
-                           "<defs><linearGradient id='g'><stop/></linearGradient>"
-                           "<clipPath id='c'><use x:href='#r'/></clipPath>"
-                           "<filter id='f'><feTurbulence numOctaves='4'/></filter></defs>"
-                           "<rect id='r' class='a' width='90' stroke-dasharray='2,1'/>"
-                           "<image x:href='" SMALL_PNG "' x:from='C:\\art (old)'/>"),
-        TM_PICTURE_SOUND);
+    assert_fault("<?xml version='1.0' encoding='ISO-8859-1'?><!-- Drawn by Zo\xEB --><!DOCTYPE svg PUBLIC "
+                 "'-//W3C//DTD SVG 1.1//EN' "
+                 "'svg11.dtd'>" SVG("<style>.a,.b{fill:url(#g);clip-path:url(#c)} #r{filter:url(\"#f\")}"
+                                    "@font-face{src:url(data:font/woff;base64,AAAA)}</style>"
+                                    "<defs><linearGradient id='g'><stop/></linearGradient>"
+                                    "<clipPath id='c'><use x:href='#r'/></clipPath>"
+                                    "<filter id='f'><feTurbulence numOctaves='4'/></filter></defs>"
+                                    "<rect id='r' class='a' width='90' stroke-dasharray='2,1'/>"
+                                    "<image x:href='" SMALL_PNG "' x:from='C:\\art (old)'/>"),
+                 TM_PICTURE_SOUND);
     assert_fault(SVG("<g id='a'><use x:href='#a'/></g>"), TM_PICTURE_SOUND);
     assert_fault(START, TM_PICTURE_UNKNOWN);
     assert_fault("<html/>", TM_PICTURE_UNKNOWN);

@@ -101,7 +101,9 @@ static void add_mark(TmForm *form, TmSetModel *model)
 {
     g_autofree const char **names = list_marks(tm_set_model_get_xml(model));
     const char *mark = tm_set_model_get_set(model)->mark;
-    TmField field = {.title = _("Expansion mark"), .text = _("Printed small on every tile, to sort the set out of the box."), .edit = set_mark};
+    TmField field = {.title = _("Expansion mark"),
+                     .text = _("Printed small on every tile, to sort the set out of the box."),
+                     .edit = set_mark};
     for (int i = 1; mark && names[i]; i++)
         field.numbers[0] = g_ascii_strcasecmp(names[i], mark) == 0 ? i : field.numbers[0];
     tm_form_choice(form, "mark", field, names);

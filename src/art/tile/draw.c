@@ -179,6 +179,15 @@ void tm_draw_path(cairo_t *cr, TmPen pen)
     tm_draw_path_alpha(cr, pen, 1);
 }
 
+void tm_draw_hairlines(cairo_t *cr, TmRgb color, double width, double alpha)
+{
+    cairo_save(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+    tm_draw_path_alpha(cr, tm_pen_line(color, width), alpha);
+    cairo_restore(cr);
+}
+
 void tm_draw_data(cairo_t *cr, const char *data, TmPen pen)
 {
     tm_path_data(cr, data);

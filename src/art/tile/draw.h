@@ -48,6 +48,10 @@ void tm_path_polyline(cairo_t *cr, const TmPoint *points, guint n_points);
 void tm_draw_path(cairo_t *cr, TmPen pen);
 void tm_draw_path_alpha(cairo_t *cr, TmPen pen, double alpha);
 
+/* Strokes the path with square ends, which nobody can tell from round ones on so thin a line, and which are
+ * several times as quick. */
+void tm_draw_hairlines(cairo_t *cr, TmRgb color, double width, double alpha);
+
 void tm_draw_data(cairo_t *cr, const char *data, TmPen pen);
 void tm_draw_disc(cairo_t *cr, TmPoint center, double radius, TmPen pen);
 

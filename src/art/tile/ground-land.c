@@ -20,7 +20,7 @@ static void paint_blades(const TmCanvas *canvas, guint tone, TmRgb color)
             cairo_rel_line_to(canvas->cr, blade * .003 + .001, -tm_noise(seed, 5 + blade, .006, .013));
         }
     }
-    tm_draw_path(canvas->cr, tm_pen_line(color, .0024));
+    tm_draw_hairlines(canvas->cr, color, .0024, 1);
 }
 
 static void paint_flowers(const TmCanvas *canvas, guint kind, TmRgb color)

@@ -71,7 +71,7 @@ static void paint_masonry(const TmCanvas *canvas, const Wall *wall, double acros
                 tm_path_polyline(canvas->cr, joint, 2);
         }
     }
-    tm_draw_path_alpha(canvas->cr, tm_pen_line(TM_RGB_INK, .0013), .4);
+    tm_draw_hairlines(canvas->cr, TM_RGB_INK, .0013, .4);
 }
 
 static void paint_shadow(const TmCanvas *canvas, const Wall *wall)

@@ -6,7 +6,8 @@
 #define MEDIUM_DETAIL_PIXELS 64
 #define FULL_DETAIL_PIXELS 100
 #define RICH_DETAIL_PIXELS 200
-#define SYMBOL_GROWTH .12 /* For each level of detail that is left out */
+#define SYMBOL_GROWTH .12   /* For each level of detail that is left out */
+#define PIXEL_TOLERANCE .25 /* Of curves */
 #define SHADOW_ALPHA .27
 #define MARK_PLACE ((TmPoint){.77, .925})
 #define MARK_RADIUS .045
@@ -78,8 +79,8 @@ static void paint_symbols(const TmCanvas *canvas)
         TmPoint center = tm_tile_art_turn(canvas->art, symbol->disc.center);
         /* Among roofs, an emblem needs some light behind it. */
         guint owner = tm_tile_plan_owner(canvas->plan, symbol->disc.center);
-        for (guint coat = 0;
-             coat < 3 && symbol->look.is_emblem && !symbol->look.has_badge && tm_owner_is_in(owner, canvas->plan->layout.areas);
+        for (guint coat = 0; coat < 3 && symbol->look.is_emblem && !symbol->look.has_badge &&
+                             tm_owner_is_in(owner, canvas->plan->layout.areas);
              coat++) {
             tm_path_ellipse(canvas->cr, center, radius * (1.06 - .1 * coat), radius * (1.06 - .1 * coat));
             tm_draw_path_alpha(canvas->cr, tm_pen_fill(TM_RGB_PLASTER),
@@ -131,6 +132,8 @@ static void paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double
     tm_draw_begin(cr, (TmPoint){0, 0}, 1);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
     cairo_set_dash(cr, NULL, 0, 0);
+    if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+        cairo_set_tolerance(cr, PIXEL_TOLERANCE);
     cairo_new_path(cr);
     cairo_rectangle(cr, -bleed, -bleed, 1 + 2 * bleed, 1 + 2 * bleed);
     cairo_clip(cr);

@@ -110,7 +110,7 @@ static void paint_masonry(const TmCanvas *canvas, const Face *face, TmRgb color)
                      face_point(face, along, (row + 1) * course));
         }
     }
-    tm_draw_path(canvas->cr, tm_pen_line(tm_rgb_mix(color, TM_RGB_INK, .24), .0012));
+    tm_draw_hairlines(canvas->cr, tm_rgb_mix(color, TM_RGB_INK, .24), .0012, 1);
 }
 
 static void paint_timbers(const TmCanvas *canvas, const Face *face, guint n_bays)
@@ -123,7 +123,7 @@ static void paint_timbers(const TmCanvas *canvas, const Face *face, guint n_bays
         add_line(canvas->cr, face_point(face, (i + i % 2) * bay, rail),
                  face_point(face, (i + 1 - i % 2) * bay, face->height));
     }
-    tm_draw_path(canvas->cr, tm_pen_line(0x6B4428, .0027 * face->scale));
+    tm_draw_hairlines(canvas->cr, 0x6B4428, .0027 * face->scale, 1);
 }
 
 static void paint_openings(const TmCanvas *canvas, const TmHall *hall, const Face *face, gboolean is_end)
@@ -211,7 +211,7 @@ static void paint_slope(const TmCanvas *canvas, const TmPoint corners[4], TmRgb 
             add_line(cr, at, tm_point_move(at, up, .7 / n_rows));
         }
     }
-    tm_draw_path(cr, tm_pen_line(tm_rgb_mix(color, 0x301018, .27), is_rich ? .0015 : .003));
+    tm_draw_hairlines(cr, tm_rgb_mix(color, 0x301018, .27), is_rich ? .0015 : .003, 1);
 }
 
 /* Clockwise on the ground: the first side is the long one on the left hand of the ridge. */

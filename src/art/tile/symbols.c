@@ -44,8 +44,8 @@ static TmSymbolLook find_look(const TmTileSet *set, const TmDeclaredSign *sign, 
         .name = g_intern_string(name),
         .artwork = artwork,
         .radius = own || has_badge ? USUAL_RADIUS
-                  : is_emblem ? EMBLEM_RADIUS
-                              : artwork->width / 200,
+                  : is_emblem      ? EMBLEM_RADIUS
+                                   : artwork->width / 200,
         .has_badge = has_badge,
         .is_emblem = is_emblem,
         .is_landmark = !has_badge && tm_artwork_has_class(artwork, "landmark"),

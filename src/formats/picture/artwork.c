@@ -78,9 +78,10 @@ static TmPictureFault measure_svg(TmArtwork *artwork)
         return TM_PICTURE_DAMAGED;
     /* librsvg counts no ink for an image. */
     ink = shapes.width * shapes.height > ink.width * ink.height ? shapes : ink;
-    if (MIN(ink.x + ink.width, page.width) <= MAX(ink.x, 0) ||
-        MIN(ink.y + ink.height, page.height) <= MAX(ink.y, 0))
-        return TM_PICTURE_BLANK;
+    artwork->is_off_page = ink.width > 0 && (MIN(ink.x + ink.width, page.width) <= MAX(ink.x, 0) ||
+                                             MIN(ink.y + ink.height, page.height) <= MAX(ink.y, 0));
+    if (artwork->is_off_page || ink.width <= 0)
+        return TM_PICTURE_SOUND;
     if (!is_square(page.width, page.height) && is_square(ink.width, ink.height) &&
         ink.width <= artwork->square.width)
         artwork->square = ink;
@@ -300,6 +301,8 @@ RsvgRectangle tm_artwork_crop(const TmArtwork *artwork, const TmFraming *framing
 
 char *tm_artwork_caution(const TmArtwork *artwork, const char *path, const TmFraming *framing)
 {
+    if (artwork->is_off_page)
+        return g_strdup_printf(_("The picture “%s” has nothing on its page."), path);
     if (artwork->undrawn)
         return g_strdup_printf(_("The <%s> in “%s” cannot be drawn. Convert it to paths, or save a PNG."),
                                artwork->undrawn, path);

@@ -18,6 +18,7 @@ typedef struct {
     RsvgHandle *svg;      /* For one thread at a time */
     GStrv classes;        /* Of an SVG's root; may be NULL */
     const char *undrawn;  /* An element of an SVG that does not show, or NULL */
+    gboolean is_off_page; /* An SVG whose drawing lies wholly beside its page */
 } TmArtwork;
 
 /* A new reference, or NULL if `path` is NULL or the picture cannot be shown: tm_picture_find() says why. A

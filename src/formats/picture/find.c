@@ -77,8 +77,6 @@ char *tm_picture_fault_describe(TmPictureFault fault, const char *path)
             _("“%s” is not a picture that can be opened here. Save it as a PNG, JPEG or SVG."), path);
     case TM_PICTURE_DAMAGED:
         return g_strdup_printf(_("The picture “%s” is damaged."), path);
-    case TM_PICTURE_BLANK:
-        return g_strdup_printf(_("The picture “%s” has nothing on its page."), path);
     case TM_PICTURE_TOO_WIDE:
         return g_strdup_printf(
             _("The picture “%s” is more than %d pixels across, or has over %d million in all."), path,

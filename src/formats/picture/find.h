@@ -15,7 +15,6 @@ typedef enum {
     TM_PICTURE_UNREADABLE,
     TM_PICTURE_UNKNOWN, /* Neither a bitmap nor a well-formed SVG */
     TM_PICTURE_DAMAGED,
-    TM_PICTURE_BLANK,
     TM_PICTURE_TOO_WIDE, /* A bitmap, or the images within an SVG */
     TM_PICTURE_NO_ROOM,
     TM_PICTURE_NESTED,  /* An SVG with entities, or that takes in other documents */
