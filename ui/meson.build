@@ -1,6 +1,5 @@
 ui_resources = [gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'tm_app')]
 subdir('document')
-subdir('export')
 subdir('play')
 subdir('position')
 subdir('puzzle')

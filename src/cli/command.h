@@ -47,6 +47,7 @@ extern const TmCommand tm_command_find_puzzles;
 extern const TmCommand tm_command_print;
 extern const TmCommand tm_command_rule_sheet;
 extern const TmCommand tm_command_tile_pictures;
+extern const TmCommand tm_command_tabletop;
 extern const TmCommand tm_command_pack;
 extern const TmCommand tm_command_unpack;
 extern const TmCommand tm_command_export;

@@ -3,19 +3,20 @@
 #include "cli/product.h"
 #include "formats/guard.h"
 #include "formats/jcz-tiles/read.h"
-#include "formats/jcz-tiles/write.h"
 #include "formats/open.h"
 #include "formats/references.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/write.h"
 #include "formats/xml/read.h"
+#include "publish/jcz-addon.h"
 
 #include <glib/gi18n-lib.h>
 
 static char *output, *target, *set_id;
 
 static const GOptionEntry entries[] = {
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The XML file to write"), N_("OUT")},
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+     N_("The XML file to write; or with --to jcz an add-on, .jca or .zip"), N_("OUT")},
     {"to", 0, 0, G_OPTION_ARG_FILENAME, &target,
      N_("tilemoot, or jcz for JCloisterZone’s tile XML (default: tilemoot)"), N_("FORMAT")},
     {"set", 0, 0, G_OPTION_ARG_FILENAME, &set_id,
@@ -38,27 +39,25 @@ static char *converted_text(const TmOpened *opened, const char *input, TmProblem
     return text;
 }
 
-static char *convert_chosen_set(const char *input, gboolean to_jcz, TmProblems *problems)
+static TmTileSet *read_chosen_set(const char *input, TmProblems *problems)
 {
     g_autofree char *text = tm_file_load_text(input, problems);
-    g_autoptr(TmTileSet) set = text ? tm_jcz_tiles_read(text, input, set_id, problems) : NULL;
-    if (!set)
-        return NULL;
-    return to_jcz ? tm_jcz_tiles_write(set, input, problems) : tm_tile_set_write(set);
-}
-
-static char *convert_whole(const char *input, gboolean to_jcz, TmProblems *problems)
-{
-    g_autoptr(TmOpened) opened = to_jcz ? tm_cli_open_set(input, problems) : tm_open(input, problems);
-    if (!opened || tm_problems_has_errors(problems))
-        return NULL;
-    return to_jcz ? tm_jcz_tiles_write(opened->set, input, problems)
-                  : converted_text(opened, input, problems);
+    return text ? tm_jcz_tiles_read(text, input, set_id, problems) : NULL;
 }
 
 static void convert_file(const char *input, gboolean to_jcz, TmProblems *problems)
 {
-    g_autofree char *text = (set_id ? convert_chosen_set : convert_whole)(input, to_jcz, problems);
+    g_autoptr(TmTileSet) chosen = set_id ? read_chosen_set(input, problems) : NULL;
+    g_autoptr(TmOpened) opened = set_id   ? NULL
+                                 : to_jcz ? tm_cli_open_set(input, problems)
+                                          : tm_open(input, problems);
+    if ((!chosen && !opened) || tm_problems_has_errors(problems))
+        return;
+    if (to_jcz) {
+        tm_jcz_export(chosen ? chosen : opened->set, input, output, problems);
+        return;
+    }
+    g_autofree char *text = chosen ? tm_tile_set_write(chosen) : converted_text(opened, input, problems);
     g_autoptr(GError) error = NULL;
     if (text && !tm_file_save_xml(output, text, &error))
         tm_problems_add(problems, TM_SEVERITY_ERROR, output, 0, "%s", error->message);
@@ -78,13 +77,12 @@ static TmExit convert(const TmInvocation *invocation)
 {
     if (!output)
         return tm_cli_usage_error(_("Name the file to write, with -o OUT."));
-    if (promises_another_format(output))
-        return tm_cli_usage_error(
-            _("“convert” writes XML, so “%s” is the wrong name for it. End it in .xml."), output);
-
     int to_jcz = FALSE;
     if (!tm_cli_read_keyword("--to", target, TM_NAMES("tilemoot", "jcz"), &to_jcz))
         return TM_EXIT_UNUSABLE;
+    if (promises_another_format(output) || (!to_jcz && tm_jcz_names_addon(output)))
+        return tm_cli_usage_error(
+            _("“convert” writes XML, so “%s” is the wrong name for it. End it in .xml."), output);
 
     g_autoptr(TmProblems) problems = tm_problems_new();
     convert_file(invocation->arguments[0], to_jcz, problems);

@@ -1,15 +1,16 @@
-/* tilemoot-cli print, rule-sheet and tile-pictures: a tile set on paper. */
+/* tilemoot-cli print, rule-sheet, tile-pictures and tabletop: a tile set on paper, or on a virtual table. */
 #include "cli/arguments.h"
 #include "cli/product.h"
 #include "formats/xml/read.h"
 #include "publish/print/rule-sheet.h"
 #include "publish/print/sheets.h"
 #include "publish/print/tile-pictures.h"
+#include "publish/tabletop.h"
 
 #include <glib/gi18n-lib.h>
 
 static struct {
-    char *output, *paper, *size, *bleed, *dpi;
+    char *output, *paper, *size, *bleed, *dpi, *tiles, *back, *url;
     gboolean backs, no_tokens, one_of_each, allow_outside;
 } given;
 
@@ -25,6 +26,20 @@ static struct {
     {                                                                                                       \
         "size", 0, 0, G_OPTION_ARG_FILENAME, &given.size, N_("The width of a tile (default: 45)"), N_("MM") \
     }
+#define TILES_ENTRY                                                                      \
+    {                                                                                    \
+        "tiles", 0, 0, G_OPTION_ARG_FILENAME, &given.tiles,                              \
+            N_("Only these tiles, such as A,C:3 for all of A and three of C"), N_("IDS") \
+    }
+#define BACK_ENTRY                                                                                          \
+    {                                                                                                       \
+        "back", 0, 0, G_OPTION_ARG_FILENAME, &given.back, N_("A picture of your own for the tiles’ backs"), \
+            N_("FILE")                                                                                      \
+    }
+#define TOKENS_ENTRY                                                                             \
+    {                                                                                            \
+        "no-tokens", 0, 0, G_OPTION_ARG_NONE, &given.no_tokens, N_("Leave out the tokens"), NULL \
+    }
 
 static const GOptionEntry print_entries[] = {
     PDF_ENTRY,
@@ -34,7 +49,9 @@ static const GOptionEntry print_entries[] = {
      N_("How far the picture runs past the cut (default: 1.5)"), N_("MM")},
     {"backs", 0, 0, G_OPTION_ARG_NONE, &given.backs,
      N_("Add the backs, for two-sided printing flipped on the long edge"), NULL},
-    {"no-tokens", 0, 0, G_OPTION_ARG_NONE, &given.no_tokens, N_("Leave out the tokens"), NULL},
+    BACK_ENTRY,
+    TILES_ENTRY,
+    TOKENS_ENTRY,
     {"one-of-each", 0, 0, G_OPTION_ARG_NONE, &given.one_of_each, N_("Print each tile and token only once"),
      NULL},
     G_OPTION_ENTRY_NULL,
@@ -47,6 +64,16 @@ static const GOptionEntry picture_entries[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("The folder for the pictures"), N_("FOLDER")},
     {"dpi", 0, 0, G_OPTION_ARG_FILENAME, &given.dpi, N_("Write PNG at 300 or 600 dpi, instead of SVG"), "N"},
     SIZE_ENTRY,
+    G_OPTION_ENTRY_NULL,
+};
+
+static const GOptionEntry tabletop_entries[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("The folder for the pictures"), N_("FOLDER")},
+    {"url", 0, 0, G_OPTION_ARG_FILENAME, &given.url,
+     N_("Where on the web you will put the pictures, for other players"), "URL"},
+    BACK_ENTRY,
+    TILES_ENTRY,
+    TOKENS_ENTRY,
     G_OPTION_ENTRY_NULL,
 };
 
@@ -67,8 +94,10 @@ static gboolean read_options(TmSheetOptions *options)
                               &options->tile_size) &&
                   read_length("--bleed", given.bleed, 0, TM_PRINT_MAX_BLEED, &options->bleed);
     options->paper = paper;
-    options->backs = given.backs;
-    options->tokens = !given.no_tokens;
+    options->backs = given.backs || given.back;
+    options->back = given.back;
+    options->chosen = given.tiles;
+    options->tokens = !given.no_tokens && !given.tiles;
     options->one_of_each = given.one_of_each;
     return ok;
 }
@@ -156,6 +185,32 @@ static TmExit save_pictures(const TmInvocation *invocation)
     return tm_cli_report_product(invocation, problems, given.output, "pictures",
                                  pictures ? pictures->count : 0);
 }
+
+static TmExit save_tabletop(const TmInvocation *invocation)
+{
+    TmSheetOptions options;
+    if (!given.output)
+        return tm_cli_usage_error(_("Name the folder for the pictures, with -o FOLDER."));
+    if (!read_options(&options))
+        return TM_EXIT_UNUSABLE;
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TmOpened) opened = tm_cli_open_set(invocation->arguments[0], problems);
+    g_autoptr(TmPages) sheets = opened ? tm_tabletop_new(opened->set, &options, &error) : NULL;
+    if (sheets)
+        tm_tabletop_save(sheets, given.output, given.url, NULL, &error);
+    report(problems, sheets ? given.output : invocation->arguments[0], error);
+    return tm_cli_report_product(invocation, problems, given.output, "pictures", sheets ? sheets->count : 0);
+}
+
+const TmCommand tm_command_tabletop = {
+    .name = "tabletop",
+    .synopsis = N_("TILESET -o FOLDER"),
+    .summary = N_("Make a deck for Tabletop Simulator: its sheets and a saved object"),
+    .options = tabletop_entries,
+    .arity = TM_TAKES_ONE_FILE,
+    .run = save_tabletop,
+};
 
 const TmCommand tm_command_print = {
     .name = "print",

@@ -1,3 +1,3 @@
 subdir('print')
 subdir('lesson')
-sources += files('diagram.c')
+sources += files('diagram.c', 'jcz-addon.c', 'tabletop.c')

@@ -72,9 +72,9 @@ static void check_dialog(GtkWindow *window, const Screen *screen, const char *ac
 
 static void check_lab(GtkWindow *window, const Screen *screen)
 {
-    static const char *const dialogs[] = {"win.show-help-overlay", "lab.reference",   "lab.edit-quiz",
-                                          "lab.new-course",        "lab.mark-puzzle", "lab.find-puzzles",
-                                          "lab.export-handout",    "lab.manual"};
+    static const char *const dialogs[] = {"win.show-help-overlay", "lab.reference",      "lab.edit-quiz",
+                                          "lab.new-course",        "lab.mark-puzzle",    "lab.find-puzzles",
+                                          "lab.export-handout",    "lab.export-diagram", "lab.manual"};
     assert_fits(window, screen, "gallery");
     check_action(window, screen, "lab.open-comparison", "wagon");
     check_action(window, screen, "lab.open-example", "puzzles/sow-now");

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#define SVG "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>"
+#define SVG "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><path d='M0 0h9v9H0'/></svg>"
 #define SET "<!-- Mine --><tileset id='my'><tile id='A' picture='a.svg'><city sides='N'/></tile></tileset>"
 #define GAME "<scenario><use tileset='base'/><use file='set.xml'/><player color='red'/>"
 

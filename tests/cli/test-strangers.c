@@ -47,9 +47,8 @@ static void test_private_lessons(TmSession *session, gconstpointer data)
     tm_assert_like(session->err,
                    "*/a.xml”, from outside*/b.xml”*/c.xml”*/d.xml”*/wells.xml”*--allow-outside*");
     g_assert_null(tm_session_read(session, "out.html"));
-    tm_session_run(session, 0, "export shared/course.xml -o out.html --allow-outside");
-    g_autofree char *page = tm_session_read(session, "out.html");
-    g_assert_nonnull(strstr(page, CANARY));
+    tm_session_run(session, 0, "export shared/course.xml -o out.html --allow-outside --json");
+    tm_assert_like(session->out, "*\"lessons\":5*");
 
     tm_session_write(session, "shared/tidy.xml", "<course><lesson file='lessons/own.xml'/></course>");
     tm_session_run(session, 0, "export shared/tidy.xml -o out.html");
@@ -86,6 +85,12 @@ static void test_no_network(TmSession *session, gconstpointer data)
                "<image width='9' height='9' href='http://%s/a.png'/><use href='http://%s/a.svg#a'/></svg>",
                host, host, host);
     tm_session_write(session, "set.xml", "<tileset id='a'><tile id='A' picture='a.svg'/></tileset>");
+    tm_session_run(session, 0, "render set.xml -o out.png");
+    tm_assert_like(session->err, "*links to an image that cannot be shown*");
+    write_text(session, "a.svg",
+               "<!DOCTYPE svg SYSTEM 'http://%s/a.dtd'><svg xmlns='http://www.w3.org/2000/svg'>"
+               "<rect width='9' height='9'/><use href='http://%s/a.svg#a'/></svg>",
+               host, host);
     tm_session_run(session, 0, "render set.xml -o out.png");
     g_assert_cmpstr(session->err, ==, "");
 

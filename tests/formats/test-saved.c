@@ -68,12 +68,12 @@ static void test_forms(void)
     g_autofree char *set = read_sample("tests/cli/files/wells.xml");
     g_autofree char *scenario = read_sample("tests/cli/files/town.xml");
     g_autofree char *game = read_sample("tests/cli/files/town.jcz");
-    g_autofree char *their_tiles = tm_jcz_tiles_write(tm_builtin_tile_set("base"), NULL, NULL);
+    g_autofree char *their_tiles = tm_jcz_tiles_write(tm_builtin_tile_set("base"), NULL, FALSE, NULL);
     g_free(save("wells.xml", set, strlen(set)));
     assert_any_form(set, "Wells", "Šëlls");
     assert_any_form(scenario, "small", "smäll");
     assert_any_form(game, "Ben", "Bén");
-    assert_any_form(their_tiles, "RCr", "RÇr");
+    assert_any_form(their_tiles, "base/D", "base/Ç");
     assert_any_form(
         "<?xml version='1.0' encoding='UTF-8'?>\n<course title='Tea'>\n<lesson scenario='wagon'/></course>",
         "Tea", "Thé");

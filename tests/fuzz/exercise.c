@@ -240,7 +240,7 @@ static void write_set(const TmTileSet *set)
     g_autoptr(TmTileSet) again = tm_tile_set_read_text(text, NULL, problems);
     if (!again)
         g_error("A written set cannot be read:\n%s\n%s", text, tm_problems_format(problems));
-    char *theirs = tm_jcz_tiles_write(set, NULL, problems);
+    char *theirs = tm_jcz_tiles_write(set, NULL, FALSE, problems);
     if (theirs)
         tm_exercise_words(theirs);
     tm_exercise_problems(problems, NULL);

@@ -3,18 +3,35 @@
 #include "formats/file.h"
 #include "support/paths.h"
 
+static GtkWindow *open_dialog(GtkWindow *window)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "lab.export-handout", NULL);
+    GtkWindow *dialog = tm_test_wait_for_dialog(window);
+    TM_TEST_WAIT_UNTIL(gtk_widget_get_sensitive(tm_test_find(dialog, "save")));
+    return dialog;
+}
+
+static void choose(GtkWindow *dialog, const char *name, guint row)
+{
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, name)), row);
+    tm_test_settle();
+}
+
 static void test_export(void)
 {
     GtkWindow *window = tm_test_window_new(1280, 800);
     g_autofree char *lesson = tm_test_source_path("tests/handouts/hostile.xml");
     g_autofree char *path = tm_test_scratch_path("lesson.html");
     tm_test_window_open(window, lesson);
-    gtk_widget_activate_action(GTK_WIDGET(window), "lab.export-handout", NULL);
-    GtkWindow *dialog = tm_test_wait_for_dialog(window);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "form")), 2);
+    GtkWindow *dialog = open_dialog(window);
+    g_assert_cmpstr(tm_test_text(dialog, "page_label"), ==, "Page 1 of 3");
+    choose(dialog, "per-page", 1);
+    tm_test_click(tm_test_find(dialog, "questions-only"));
+    g_assert_cmpstr(tm_test_text(dialog, "page_label"), ==, "Page 1 of 7");
+    choose(dialog, "format", 2);
     tm_test_click(tm_test_lookup_text(dialog, "Export…"));
-    tm_test_choose_file(window, path);
-    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(window, "Exported “lesson.html”"));
+    tm_test_choose_file(dialog, path);
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(window, "Saved as “lesson.html”"));
 
     g_autofree char *html = tm_file_read_text(path, NULL);
     g_assert_true(g_str_has_prefix(html, "<!DOCTYPE html>"));
@@ -22,11 +39,10 @@ static void test_export(void)
     tm_test_window_free(window);
 }
 
-static void ask_to_export(GtkWindow *window, const char *answer)
+static void ask_to_export(GtkWindow *dialog, const char *answer)
 {
-    gtk_widget_activate_action(GTK_WIDGET(window), "lab.export-handout", NULL);
-    tm_test_click(tm_test_lookup_text(tm_test_wait_for_dialog(window), "Export…"));
-    GtkWindow *question = tm_test_wait_for_dialog(window);
+    tm_test_click(tm_test_find(dialog, "save"));
+    GtkWindow *question = tm_test_wait_for_dialog(dialog);
     g_assert_nonnull(tm_test_lookup_text(question, "cli/files/wells.xml"));
     adw_message_dialog_response(ADW_MESSAGE_DIALOG(question), answer);
     gtk_window_destroy(question);
@@ -41,10 +57,11 @@ static void test_outside_files(void)
     g_autofree char *lesson = tm_test_scratch_file("far.xml", text);
     g_autofree char *path = tm_test_scratch_path("far.pdf");
     tm_test_window_open(window, lesson);
-    ask_to_export(window, "cancel");
-    ask_to_export(window, "include");
-    tm_test_choose_file(window, path);
-    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(window, "Exported “far.pdf”"));
+    GtkWindow *dialog = open_dialog(window);
+    ask_to_export(dialog, "cancel");
+    ask_to_export(dialog, "include");
+    tm_test_choose_file(dialog, path);
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(window, "Saved as “far.pdf”"));
     tm_test_window_free(window);
 }
 

@@ -1,6 +1,7 @@
 /* JCloisterZone's tile XML, in and out. */
 #include "formats/file.h"
 #include "formats/jcz-tiles/read.h"
+#include "formats/jcz-tiles/vocabulary.h"
 #include "formats/jcz-tiles/write.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
@@ -88,13 +89,15 @@ static void assert_same_parts(const TmTile *a, const TmTile *b)
 static void assert_round_trip(const TmTileSet *set, gboolean whole)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
-    g_autofree char *theirs = tm_jcz_tiles_write(set, NULL, problems);
+    g_autofree char *theirs = tm_jcz_tiles_write(set, NULL, FALSE, problems);
     g_autofree char *told = tm_problems_format(problems);
     g_autoptr(TmTileSet) back = theirs ? import(theirs, NULL, NULL) : NULL;
     g_assert_cmpint(theirs == NULL, ==, tm_problems_has_errors(problems));
     for (guint i = 0; i < set->tiles->len; i++) {
         const TmTile *tile = set->tiles->pdata[i];
-        const TmTile *twin = back ? find(back, *tile->aka ? *tile->aka : tile->name) : NULL;
+        g_autofree char *id = g_strconcat(tm_jcz_id_is_taken(set->id) ? "tilemoot-" : "", tile->name, NULL);
+        const TmTile *twin =
+            back ? find(back, *tile->aka && !tm_jcz_id_is_taken(*tile->aka) ? *tile->aka : id) : NULL;
         g_autofree char *excuse = g_strdup_printf("The tile “%s” is left out.", tile->id);
         g_assert_true(!twin == (strstr(told, excuse) != NULL));
         if (twin)

@@ -182,12 +182,51 @@ static void test_pieces(void)
     }
 }
 
+static void test_chosen_tiles(void)
+{
+    const TmTileSet *base = tm_builtin_tile_set("base");
+    g_autoptr(TmPrintRun) run = tm_print_run_new(base, &(TmSheetOptions){.chosen = "B, C:3"}, NULL);
+    g_assert_cmpuint(run->tiles->len, ==, 2);
+    g_assert_cmpuint(g_array_index(run->tiles, TmPrintPiece, 0).count, ==, 4);
+    g_assert_cmpuint(g_array_index(run->tiles, TmPrintPiece, 1).count, ==, 3);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(tm_print_run_new(base, &(TmSheetOptions){.chosen = "B nope"}, &error));
+    g_assert_nonnull(strstr(error->message, "“nope”"));
+}
+
+static void test_own_back(void)
+{
+    g_autofree char *back = scratch("back.svg");
+    TmSheetOptions options = TM_SHEET_DEFAULTS;
+    options.backs = TRUE;
+    options.back = back;
+    g_assert_null(tm_print_run_new(tm_builtin_tile_set("base"), &options, NULL));
+    g_assert_true(g_file_set_contents(back,
+                                      "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><path "
+                                      "d='M0 0h9v9H0' fill='#00f'/></svg>",
+                                      -1, NULL));
+    g_autoptr(GdkPixbuf) page = print_page(options, "2");
+    const guchar *pixels = gdk_pixbuf_read_pixels(page);
+    guint blue = 0;
+    for (gsize y = 0; y < (gsize)gdk_pixbuf_get_height(page); y++) {
+        for (gsize x = 0; x < (gsize)gdk_pixbuf_get_width(page); x++) {
+            const guchar *pixel =
+                pixels + y * gdk_pixbuf_get_rowstride(page) + x * gdk_pixbuf_get_n_channels(page);
+            blue += pixel[0] < 50 && pixel[2] > 200;
+        }
+    }
+    g_assert_cmpfloat_with_epsilon(sqrt(blue) / PIXELS_PER_MM, TM_PRINT_TILE_SIZE + 2 * TM_PRINT_BLEED,
+                                   2 * TOLERANCE);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/print/tile-size", test_tile_size);
     g_test_add_func("/print/bleed-marks-and-backs", test_bleed_marks_and_backs);
     g_test_add_func("/print/counts", test_counts);
+    g_test_add_func("/print/chosen-tiles", test_chosen_tiles);
+    g_test_add_func("/print/own-back", test_own_back);
     g_test_add_func("/print/rule-sheet", test_rule_sheet);
     g_test_add_func("/print/pictures", test_pictures);
     g_test_add_func("/print/pieces", test_pieces);

@@ -1,6 +1,6 @@
 /* Printing, packs and imports in the real window. */
 #include "app/harness.h"
-#include "app/print/print-dialog.h"
+#include "app/print/output-dialog.h"
 #include "app/shell/window.h"
 #include "formats/tileset/builtin.h"
 #include "publish/print/pack.h"
@@ -22,11 +22,12 @@ static void test_pack_to_print(void)
     tm_test_key("<Control>p");
     GtkWindow *dialog = tm_test_wait_for_dialog(window);
     g_assert_cmpstr(tm_test_text(dialog, "page_label"), ==, "Page 1 of 2");
-    tm_test_click(tm_test_find(dialog, "backs"));
+    gtk_widget_grab_focus(tm_test_find(dialog, "backs"));
+    tm_test_key("space");
     tm_test_click(tm_test_find(dialog, "next"));
     g_assert_cmpstr(tm_test_text(dialog, "page_label"), ==, "Page 2 of 4");
     g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
-    tm_print_dialog_save(TM_PRINT_DIALOG(dialog), pdf);
+    tm_output_dialog_save(TM_OUTPUT_DIALOG(dialog), pdf);
     TM_TEST_WAIT_UNTIL(!dialog);
     g_assert_true(g_file_test(pdf, G_FILE_TEST_IS_REGULAR));
     tm_test_window_free(window);

@@ -2,6 +2,6 @@
 <gresources>
   <gresource prefix="/org/tilemoot/Tilemoot/print">
     <file>menu.ui</file>
-    <file>print-dialog.ui</file>
+    <file>output-dialog.ui</file>
   </gresource>
 </gresources>

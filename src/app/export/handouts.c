@@ -1,226 +1,322 @@
 #include "app/export/handouts.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "app/application.h"
-#include "app/export/export-job.h"
+#include "app/export/diagrams.h"
+#include "app/print/chooser.h"
+#include "app/print/output-dialog.h"
+#include "app/print/print-dialog.h"
+#include "app/widgets/job.h"
 #include "formats/course/builtin.h"
 #include "formats/puzzles.h"
 #include "formats/reach.h"
+#include "formats/xml/read.h"
+#include "publish/lesson/export.h"
+#include "publish/print/pack.h"
+
+#include <glib/gi18n-lib.h>
 
 #define MAX_LIST_HEIGHT 200
 
-/* The rows of the dialog's second list. */
+/* The rows of the list of formats, which starts with the TmPapers; and of steps, after the TmStepChoices. */
 enum {
-    FORM_A4,
-    FORM_LETTER,
-    FORM_WEB_PAGE
+    FORM_WEB_PAGE = TM_PAPER_LETTER + 1,
+    STEPS_LISTED = TM_STEPS_ALL + 1
 };
 
-/* One export, from the first dialog until its job starts. */
+/* Something to hand out: the open scenario, or else names for tm_open(). */
 typedef struct {
-    TmView *view;
-    TmExportJob *job;
-    char *stem; /* Of the name to suggest */
-    GtkDropDown *subject, *form;
-} Request;
+    char *title, *stem;
+    TmScenario *scenario;
+    GStrv names;
+} Subject;
 
-static void free_request(Request *request)
+/* A subject worked out for paper, in another thread. */
+typedef struct {
+    Subject *subject;
+    TmHandout *handout; /* NULL after an error */
+    GError *error;
+} Draft;
+
+typedef struct {
+    GPtrArray *subjects;
+    int subject, form, steps, per_page, questions_only, hints;
+    char *listed;
+    const Subject *drafted; /* That of `draft`, or of the job */
+    TmJob *drafting;
+    Draft *draft;
+} Handing;
+
+/* Subjects */
+
+static void clear_subject(gpointer data)
 {
-    g_clear_pointer(&request->job, tm_export_job_free);
-    g_object_unref(request->view);
-    g_free(request->stem);
-    g_free(request);
+    Subject *subject = data;
+    g_free(subject->title);
+    g_free(subject->stem);
+    g_clear_pointer(&subject->scenario, tm_scenario_unref);
+    g_strfreev(subject->names);
 }
 
-static GtkWindow *window_of(const Request *request)
+static void release_subject(gpointer subject)
 {
-    return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(request->view)));
+    g_rc_box_release_full(subject, clear_subject);
 }
 
-static void set_stem(Request *request, const char *name)
+/* Takes over the title and the names. */
+static Subject *add_subject(Handing *handing, char *title, const char *file, GStrv names)
 {
-    g_free(request->stem);
-    request->stem = g_filename_display_basename(name);
-    char *dot = strrchr(request->stem, '.');
-    if (dot)
-        *dot = '\0';
+    Subject *subject = g_rc_box_new0(Subject);
+    *subject = (Subject){title, tm_pack_folder_name(file), NULL, names};
+    g_ptr_array_add(handing->subjects, subject);
+    return subject;
 }
 
-/* Files */
-
-/* Frees the chooser, and the request too if nothing was chosen. */
-static char *take_path(GtkFileChooser *chooser, int response, Request *request)
+static gboolean add_named(TmHandout *handout, const char *name, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-    char *path = file && window_of(request) ? g_file_get_path(file) : NULL;
-    g_object_unref(chooser);
-    if (!path)
-        free_request(request);
-    return path;
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmOpened) opened = tm_open(name, problems);
+    for (guint i = 0; i < tm_problems_length(problems); i++) {
+        if (tm_problems_get(problems, i)->severity != TM_SEVERITY_ERROR)
+            continue;
+        g_autofree char *message = tm_problem_format(tm_problems_get(problems, i));
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
+        return FALSE;
+    }
+    return tm_handout_add_opened(handout, opened, cancellable, error);
 }
 
-static void show_chooser(GtkFileChooserNative *chooser, GCallback on_response, Request *request)
+static TmHandout *work_out(const Subject *subject, TmHandoutFormat format, GCancellable *cancellable,
+                           GError **error)
 {
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    g_signal_connect(chooser, "response", on_response, request);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    g_autoptr(TmHandout) handout = tm_handout_new(format);
+    gboolean sound =
+        !subject->scenario || tm_handout_add_scenario(handout, subject->scenario, cancellable, error);
+    for (GStrv name = subject->names; sound && name && *name; name++)
+        sound = add_named(handout, *name, cancellable, error);
+    return sound ? g_steal_pointer(&handout) : NULL;
 }
 
-static void on_output_chosen(GtkFileChooser *chooser, int response, Request *request)
+/* The preview */
+
+static void clear_draft(gpointer data)
 {
-    char *path = take_path(chooser, response, request);
-    TmHandoutFormat named = TM_HANDOUT_PDF;
-    if (!path)
+    Draft *draft = data;
+    release_subject(draft->subject);
+    g_clear_pointer(&draft->handout, tm_handout_free);
+    g_clear_error(&draft->error);
+}
+
+static void release_draft(gpointer draft)
+{
+    g_rc_box_release_full(draft, clear_draft);
+}
+
+static void make_draft(TmJob *job, gpointer data)
+{
+    Draft *draft = data;
+    draft->handout = work_out(draft->subject, TM_HANDOUT_PDF, tm_job_get_cancellable(job), &draft->error);
+}
+
+static void on_drafted(gpointer dialog, gpointer draft)
+{
+    Handing *handing = tm_output_dialog_get_data(dialog);
+    handing->drafting = NULL;
+    handing->draft = g_rc_box_acquire(draft);
+    tm_output_dialog_update(dialog);
+}
+
+static TmHandoutOptions read_options(const Handing *handing)
+{
+    static const guint counts[] = {0, 1, 2, 4, 6};
+    gboolean is_listed = handing->steps == STEPS_LISTED;
+    return (TmHandoutOptions){.paper = handing->form == TM_PAPER_LETTER ? TM_PAPER_LETTER : TM_PAPER_A4,
+                              .steps = is_listed ? TM_STEPS_ALL : handing->steps,
+                              .listed = is_listed ? handing->listed : NULL,
+                              .per_page = counts[handing->per_page],
+                              .questions_only = handing->questions_only && !is_listed,
+                              .no_hints = !handing->hints};
+}
+
+static void update(TmOutputDialog *dialog, gpointer data)
+{
+    static const TmJobKind drafting = {make_draft, on_drafted, release_draft, NULL};
+    Handing *handing = data;
+    Subject *subject = handing->subjects->pdata[handing->subject];
+    tm_output_dialog_show(dialog, NULL, _("Making the Handout…"), FALSE);
+    if (subject != handing->drafted) {
+        Draft *draft = g_rc_box_new0(Draft);
+        handing->drafted = draft->subject = g_rc_box_acquire(subject);
+        g_clear_pointer(&handing->drafting, tm_job_abandon);
+        g_clear_pointer(&handing->draft, release_draft);
+        handing->drafting = tm_job_start(&drafting, draft, dialog, NULL);
+    }
+    TmHandoutOptions options = read_options(handing);
+    g_autoptr(GError) error = NULL;
+    if (!handing->draft)
         return;
-    request->job->path = path;
-    if (tm_handout_format_from_path(path, &named))
-        request->job->format = named;
-    tm_export_job_start(g_steal_pointer(&request->job), request->view);
-    free_request(request);
+    if (handing->draft->error) {
+        tm_output_dialog_show(dialog, NULL, handing->draft->error->message, FALSE);
+    } else if (handing->form == FORM_WEB_PAGE) {
+        tm_output_dialog_show(dialog, NULL,
+                              _("A web page is one file that works offline, and on a phone. It has every "
+                                "step, and its questions are answered on the board."),
+                              TRUE);
+    } else if (options.listed && !tm_step_list_is_valid(options.listed)) {
+        tm_output_dialog_show(dialog, NULL, _("List the steps by their numbers, such as 0, 4-9."), FALSE);
+    } else {
+        TmPages *pages = tm_handout_lay_out(handing->draft->handout, &options, &error);
+        tm_output_dialog_show(dialog, pages, error ? error->message : NULL, pages != NULL);
+    }
 }
 
-static void ask_output(Request *request)
+/* The form */
+
+static void on_file_chosen(gpointer dialog, const char *path)
 {
-    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        _("Export a Handout"), window_of(request), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"), NULL);
+    Handing *handing = tm_output_dialog_get_data(dialog);
+    handing->subject = (int)handing->subjects->len;
+    add_subject(handing, g_filename_display_basename(path), path, g_strdupv((char *[]){(char *)path, NULL}));
+    tm_output_dialog_update(dialog);
+}
+
+static void choose_file(TmOutputDialog *dialog, gpointer data)
+{
+    tm_choose_path(dialog, tm_view_get_document(tm_output_dialog_get_view(dialog)),
+                   GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Course"), NULL, on_file_chosen);
+}
+
+static void fill_paper(TmForm *form, Handing *handing)
+{
+    tm_form_choice(form, "steps", tm_output_number(_("Diagrams"), NULL, &handing->steps),
+                   TM_NAMES(_("One for each turn"), _("Turns that score or have a note"),
+                            _("One for each step"), _("The steps that I list")));
+    if (handing->steps == STEPS_LISTED)
+        tm_form_entry(form, "listed",
+                      tm_output_words(_("Steps"), _("List the steps by their numbers, such as 0, 4-9."),
+                                      &handing->listed));
+    tm_form_choice(form, "per-page", tm_output_number(_("To a Page"), NULL, &handing->per_page),
+                   TM_NAMES(_("As they fit"), "1", "2", "4", "6"));
+    if (handing->steps != STEPS_LISTED)
+        tm_form_switch(form, "questions-only",
+                       tm_output_number(_("Questions Only"), _("The answers are at the back"),
+                                        &handing->questions_only));
+}
+
+static void fill(TmForm *form, gpointer data)
+{
+    static const TmOutputStep choose = choose_file;
+    Handing *handing = data;
+    g_autofree const char **titles = g_new0(const char *, handing->subjects->len + 1);
+    for (guint i = 0; i < handing->subjects->len; i++)
+        titles[i] = ((const Subject *)handing->subjects->pdata[i])->title;
+    tm_form_group(form, "what", _("Handout"), TM_NO_COLOR);
+    tm_form_button(
+        form, (TmFormButton){"choose-file", .field = tm_output_button(_("A course from a file…"), &choose)});
+    tm_form_choice(form, "subject", tm_output_number(_("What to export"), NULL, &handing->subject), titles);
+    tm_form_choice(form, "format", tm_output_number(_("Format"), NULL, &handing->form),
+                   TM_NAMES(_("PDF, on A4 paper"), _("PDF, on Letter paper"), _("Web page")));
+    tm_form_group(form, "how", NULL, TM_NO_COLOR);
+    if (handing->form != FORM_WEB_PAGE)
+        fill_paper(form, handing);
+    tm_form_switch(form, "hints", tm_output_number(_("Hints"), NULL, &handing->hints));
+}
+
+/* Saving */
+
+static void ask_where(TmOutputDialog *dialog)
+{
+    const Handing *handing = tm_output_dialog_get_data(dialog);
     g_autofree char *name =
-        g_strconcat(request->stem, request->job->format == TM_HANDOUT_PDF ? ".pdf" : ".html", NULL);
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
-    show_chooser(chooser, G_CALLBACK(on_output_chosen), request);
+        g_strconcat(handing->drafted->stem, handing->form == FORM_WEB_PAGE ? ".html" : ".pdf", NULL);
+    tm_output_dialog_choose(dialog, name, FALSE);
 }
 
-static void on_outside_answered(AdwMessageDialog *dialog, const char *response, Request *request)
+static GStrv list_outside_files(const Subject *subject)
 {
-    g_object_steal_data(G_OBJECT(dialog), "request");
-    g_signal_handlers_disconnect_by_data(dialog, request);
-    if (g_str_equal(response, "include"))
-        ask_output(request);
-    else
-        free_request(request);
+    g_autoptr(TmProblems) known = tm_problems_new();
+    g_autoptr(TmOpened) opened = subject->names ? tm_open(subject->names[0], known) : NULL;
+    const TmScenario *scenario = opened ? opened->scenario : subject->scenario;
+    if (scenario)
+        return tm_scenario_outside_files(scenario, NULL);
+    return opened && opened->course ? tm_course_outside_files(opened->course) : NULL;
 }
 
 /* Goes on to the output, once the user has agreed to any files from outside the subject's folder. */
-static void ask_outside(Request *request, const TmScenario *scenario, const TmCourse *course)
+static void ask_outside(TmOutputDialog *dialog, gpointer data)
 {
-    g_auto(GStrv) files = scenario ? tm_scenario_outside_files(scenario, NULL)
-                          : course ? tm_course_outside_files(course)
-                                   : NULL;
+    g_auto(GStrv) files = list_outside_files(((const Handing *)data)->drafted);
     if (!files || !files[0]) {
-        ask_output(request);
+        ask_where(dialog);
         return;
     }
     g_autofree char *list = g_strjoinv("\n", files);
     g_autofree char *shown = g_filename_display_name(list);
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", shown, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(window_of(request), _("Include Files From Another Folder?"),
+    AdwMessageDialog *question = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(dialog), _("Include Files From Another Folder?"),
                                _("Whoever gets the handout will see what is in these files.")));
-    adw_message_dialog_set_extra_child(
-        dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
-                             "propagate-natural-height", TRUE, "max-content-height", MAX_LIST_HEIGHT, NULL));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "include", _("_Include"), NULL);
-    adw_message_dialog_set_default_response(dialog, "cancel");
-    g_object_set_data_full(G_OBJECT(dialog), "request", request, (GDestroyNotify)free_request);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_outside_answered), request);
-    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
-    gtk_window_present(GTK_WINDOW(dialog));
+    adw_message_dialog_set_extra_child(question, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label,
+                                                              "hscrollbar-policy", GTK_POLICY_NEVER,
+                                                              "propagate-natural-height", TRUE,
+                                                              "max-content-height", MAX_LIST_HEIGHT, NULL));
+    adw_message_dialog_add_responses(question, "cancel", _("_Cancel"), "include", _("_Include"), NULL);
+    adw_message_dialog_set_default_response(question, "cancel");
+    g_signal_connect_object(question, "response::include", G_CALLBACK(ask_where), dialog, G_CONNECT_SWAPPED);
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(question), TRUE);
+    gtk_window_present(GTK_WINDOW(question));
 }
 
-static void export_named(Request *request, const char *name)
+/* The file's name has the last word on its format. */
+static gboolean write_handout(gpointer data, const char *path, GCancellable *cancellable, GError **error)
 {
-    request->job->names = g_strdupv((char *[]){(char *)name, NULL});
-    set_stem(request, name);
-    g_autoptr(TmProblems) reported_later = tm_problems_new();
-    g_autoptr(TmOpened) opened = tm_open(name, reported_later);
-    ask_outside(request, opened ? opened->scenario : NULL, opened ? opened->course : NULL);
+    const Handing *handing = data;
+    TmHandoutOptions options = read_options(handing);
+    TmHandoutFormat format = TM_HANDOUT_PDF;
+    if (!tm_handout_format_from_path(path, &format))
+        format = handing->form == FORM_WEB_PAGE ? TM_HANDOUT_HTML : TM_HANDOUT_PDF;
+    if (format == TM_HANDOUT_PDF)
+        return tm_handout_save(handing->draft->handout, path, &options, cancellable, error);
+    g_autoptr(TmHandout) handout = work_out(handing->drafted, format, cancellable, error);
+    return handout && tm_handout_save(handout, path, &options, cancellable, error);
 }
 
-static void on_course_chosen(GtkFileChooser *chooser, int response, Request *request)
+static void clear(gpointer data)
 {
-    g_autofree char *path = take_path(chooser, response, request);
-    if (path)
-        export_named(request, path);
+    Handing *handing = data;
+    g_clear_pointer(&handing->drafting, tm_job_abandon);
+    g_clear_pointer(&handing->draft, release_draft);
+    g_ptr_array_unref(handing->subjects);
+    g_free(handing->listed);
 }
 
-/* The dialog. Its subjects are the open scenario if there is one, the courses, the puzzles and a file. */
-
-static void export_other(Request *request, guint row)
+static void open_dialog(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-    guint n_courses = g_strv_length((GStrv)tm_builtin_course_ids());
-    if (row < n_courses) {
-        export_named(request, tm_builtin_course_ids()[row]);
-    } else if (row == n_courses) {
-        request->job->names = tm_builtin_puzzle_ids();
-        set_stem(request, _("Puzzles"));
-        ask_output(request);
-    } else {
-        show_chooser(gtk_file_chooser_native_new(_("Choose a Course"), window_of(request),
-                                                 GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL),
-                     G_CALLBACK(on_course_chosen), request);
-    }
-}
-
-static void on_response(AdwMessageDialog *dialog, const char *response, Request *request)
-{
-    TmExportJob *job = request->job;
-    guint row = gtk_drop_down_get_selected(request->subject);
-    guint form = gtk_drop_down_get_selected(request->form);
-    g_object_steal_data(G_OBJECT(dialog), "request");
-    g_signal_handlers_disconnect_by_data(dialog, request);
-    job->format = form == FORM_WEB_PAGE ? TM_HANDOUT_HTML : TM_HANDOUT_PDF;
-    job->paper = form == FORM_LETTER ? TM_PAPER_LETTER : TM_PAPER_A4;
-    if (!g_str_equal(response, "export")) {
-        free_request(request);
-    } else if (job->scenario && row == 0) {
-        ask_outside(request, job->scenario, NULL);
-    } else {
-        row -= job->scenario != NULL;
-        g_clear_pointer(&job->scenario, tm_scenario_unref);
-        export_other(request, row);
-    }
-}
-
-static void list_subjects(const Request *request)
-{
-    g_autoptr(GtkStringList) subjects = gtk_string_list_new(NULL);
-    if (request->job->scenario)
-        gtk_string_list_append(subjects, _("The open scenario"));
+    static const TmOutputKind kind = {N_("Export a Handout"), N_("_Export…"), fill, update, ask_outside,
+                                      write_handout,          clear};
+    TmWorkspace *workspace = tm_view_get_workspace(view);
+    const TmTimeline *timeline = tm_workspace_get_timeline(workspace);
+    Handing *handing = g_rc_box_new0(Handing);
+    *handing =
+        (Handing){g_ptr_array_new_with_free_func(release_subject), .form = tm_local_paper(), .hints = TRUE,
+                  .listed = g_strdup_printf("%u", timeline ? tm_workspace_get_step(workspace)->index : 0)};
+    if (timeline)
+        add_subject(
+            handing, g_strdup(_("The open scenario")),
+            tm_document_get_name(tm_scenario_model_get_document(tm_workspace_get_scenario(workspace))), NULL)
+            ->scenario = tm_scenario_ref(tm_timeline_scenario(timeline));
     for (const char *const *id = tm_builtin_course_ids(); *id; id++) {
         g_autoptr(TmCourse) course = tm_builtin_course(*id);
-        gtk_string_list_take(subjects, g_strdup_printf(_("Course: %s"), course->title));
+        add_subject(handing, g_strdup_printf(_("Course: %s"), course->title), *id,
+                    g_strdupv((char *[]){(char *)*id, NULL}));
     }
-    gtk_string_list_append(subjects, _("All the built-in puzzles"));
-    gtk_string_list_append(subjects, _("A course from a file…"));
-    gtk_drop_down_set_model(request->subject, G_LIST_MODEL(subjects));
+    add_subject(handing, g_strdup(_("All the built-in puzzles")), _("Puzzles"), tm_builtin_puzzle_ids());
+    tm_output_dialog_open(view, &kind, handing);
 }
 
-static void ask_what(GSimpleAction *action, GVariant *parameter, gpointer view)
+void tm_handouts_install(TmView *view)
 {
-    TmScenarioModel *model = g_object_get_data(view, "handout-model");
-    const TmTimeline *timeline = tm_scenario_model_get_timeline(model);
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TM_RESOURCE("export/handout-dialog.ui"));
-    GObject *dialog = gtk_builder_get_object(builder, "dialog");
-    Request *request = g_new(Request, 1);
-    *request = (Request){g_object_ref(view), g_new0(TmExportJob, 1), NULL,
-                         GTK_DROP_DOWN(gtk_builder_get_object(builder, "subject")),
-                         GTK_DROP_DOWN(gtk_builder_get_object(builder, "form"))};
-    if (timeline) {
-        request->job->scenario = tm_scenario_ref(tm_timeline_scenario(timeline));
-        set_stem(request, tm_document_get_name(tm_scenario_model_get_document(model)));
-    }
-    list_subjects(request);
-    g_object_set_data_full(dialog, "request", request, (GDestroyNotify)free_request);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_response), request);
-    gtk_window_set_transient_for(GTK_WINDOW(dialog), window_of(request));
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
-void tm_handouts_install(TmView *view, TmScenarioModel *model)
-{
-    static const GActionEntry entry = {.name = "export-handout", .activate = ask_what};
-    g_object_set_data(G_OBJECT(view), "handout-model", model);
+    static const GActionEntry entry = {.name = "export-handout", .activate = open_dialog};
     g_action_map_add_action_entries(tm_view_get_actions(view), &entry, 1, view);
     g_menu_append(tm_view_get_menu(view), _("Export a _Handout…"), "lab.export-handout");
+    tm_diagrams_install(view);
 }

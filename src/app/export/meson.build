@@ -1,1 +1,1 @@
-sources += files('export-job.c', 'handouts.c')
+sources += files('diagrams.c', 'handouts.c')

@@ -178,7 +178,7 @@ static void add_actions(TmLabView *self)
     tm_action_add_property(actions, "steps", self->steps_flap, "reveal-flap");
     self->stepping = tm_stepping_new(actions, self->model, tm_stage_get_card(self->stage));
     self->playing = tm_playing_new(TM_VIEW(self), self->stage);
-    tm_handouts_install(TM_VIEW(self), self->model);
+    tm_handouts_install(TM_VIEW(self));
     self->teaching = tm_teaching_new(TM_VIEW(self), self->stage, self->pages);
 
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Players"), "lab.players");

@@ -18,7 +18,6 @@ struct TmPlaying {
 
     TmAction refused; /* Its verb is NULL unless a refusal is shown */
     char *text;       /* The caption or label of what is being asked for */
-    GtkFileChooserNative *chooser;
 };
 
 typedef struct {
@@ -41,4 +40,3 @@ gboolean tm_playing_add_mark(TmPlaying *self, const TmAction *action);
 /* manual-dialog.c, tally.c and pictures.c */
 void tm_playing_ask_manual_step(TmPlaying *self);
 void tm_playing_add_tally(TmPlaying *self, GtkMenuButton *button);
-void tm_playing_add_pictures(TmPlaying *self);

@@ -139,7 +139,6 @@ TmPlaying *tm_playing_new(TmView *view, TmStage *stage)
     tm_action_add_property(self->actions, "auto-draw", workspace, "auto-draw");
     tm_playing_add_commands(self, commands, G_N_ELEMENTS(commands));
     tm_playing_add_authoring(self);
-    tm_playing_add_pictures(self);
     add_widgets(self);
     g_signal_connect_swapped(workspace, "notify::making-moves", G_CALLBACK(refresh), self);
     g_signal_connect_swapped(self->model, "point-moved", G_CALLBACK(refresh), self);
@@ -160,7 +159,6 @@ void tm_playing_free(TmPlaying *playing)
     g_signal_handlers_disconnect_by_data(playing->stage, playing);
     g_object_unref(playing->stage);
     g_object_unref(playing->picker);
-    g_clear_object(&playing->chooser);
     g_free(playing->text);
     g_free(playing);
 }

@@ -5,8 +5,8 @@
 #include "app/print/chooser.h"
 #include "app/print/pack-dialog.h"
 #include "app/print/print-dialog.h"
-#include "formats/jcz-tiles/write.h"
 #include "formats/tileset/read.h"
+#include "publish/jcz-addon.h"
 #include "publish/print/paths.h"
 
 #include <glib/gi18n-lib.h>
@@ -41,10 +41,7 @@ static void save_jcz(gpointer view, const char *path)
     if (!set)
         return;
     g_autoptr(TmProblems) problems = tm_problems_new();
-    g_autoptr(GError) error = NULL;
-    g_autofree char *text = tm_jcz_tiles_write(set, NULL, problems);
-    if (text && !tm_file_save_xml(path, text, &error))
-        tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, "%s", error->message);
+    tm_jcz_export(set, NULL, path, problems);
     report(view, problems, _("The tiles are exported"));
 }
 
@@ -67,14 +64,27 @@ static void pack(GSimpleAction *action, GVariant *parameter, gpointer view)
 
 static void export_jcz(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-    ask_for_file(view, _("Export for JCloisterZone"), "-jcz.xml", save_jcz);
+    ask_for_file(view, _("Export for JCloisterZone"), TM_JCZ_ADDON_SUFFIX, save_jcz);
+}
+
+/* Their ids, if several tiles are selected. */
+static char *list_chosen(TmView *view, const TmTileSet *set)
+{
+    TmTileChoice chosen = tm_set_model_get_chosen(tm_workspace_get_tile_set(tm_view_get_workspace(view)));
+    GString *ids = g_string_new(NULL);
+    for (guint i = 0; chosen.count > 1 && i < chosen.count; i++)
+        if (chosen.indexes[i] < set->tiles->len)
+            g_string_append_printf(ids, ids->len > 0 ? " %s" : "%s",
+                                   ((const TmTile *)set->tiles->pdata[chosen.indexes[i]])->id);
+    return g_string_free(ids, ids->len == 0);
 }
 
 static void show_dialog(TmView *view, TmPrintKind kind)
 {
     g_autoptr(TmTileSet) set = read_set(view);
+    g_autofree char *chosen = set ? list_chosen(view, set) : NULL;
     if (set)
-        gtk_window_present(tm_print_dialog_new(view, set, kind));
+        tm_print_dialog_open(view, set, kind, chosen);
 }
 
 static void print_tiles(GSimpleAction *action, GVariant *parameter, gpointer view)
@@ -92,10 +102,15 @@ static void save_pictures(GSimpleAction *action, GVariant *parameter, gpointer v
     show_dialog(view, TM_PRINT_PICTURES);
 }
 
+static void save_tabletop(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    show_dialog(view, TM_PRINT_TABLETOP);
+}
+
 static const GActionEntry entries[] = {
     {.name = "print", .activate = print_tiles},           {.name = "rule-sheet", .activate = print_rules},
     {.name = "tile-pictures", .activate = save_pictures}, {.name = "pack", .activate = pack},
-    {.name = "export-jcz", .activate = export_jcz},
+    {.name = "export-jcz", .activate = export_jcz},       {.name = "tabletop", .activate = save_tabletop},
 };
 
 static void update_actions(TmView *view)

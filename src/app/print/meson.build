@@ -1,1 +1,1 @@
-sources += files('actions.c', 'chooser.c', 'job.c', 'pack-dialog.c', 'print-dialog.c')
+sources += files('actions.c', 'chooser.c', 'output-dialog.c', 'pack-dialog.c', 'print-dialog.c')

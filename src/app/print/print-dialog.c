@@ -1,322 +1,290 @@
 #include "app/print/print-dialog.h"
 
-#include "app/application.h"
 #include "app/print/chooser.h"
+#include "app/print/output-dialog.h"
 #include "formats/open.h"
 #include "formats/reach.h"
+#include "formats/xml/read.h"
 #include "publish/print/companions.h"
 #include "publish/print/paths.h"
+#include "publish/print/rule-sheet.h"
+#include "publish/print/sheets.h"
 #include "publish/print/tile-pictures.h"
+#include "publish/tabletop.h"
 
 #include <glib/gi18n-lib.h>
 
-#define PREVIEW_MARGIN 14
-#define EXAMPLE_KEY "tm-example"
+typedef struct {
+    char *name, *title;
+    char *warning; /* NULL unless it takes in a file from outside its folder and the set's */
+    int ticked;
+} Example;
 
-struct _TmPrintDialog {
-    AdwWindow parent_instance;
-
-    TmView *view;
-    TmTileSet *set;
+typedef struct {
     TmPrintKind kind;
-    TmPages *pages; /* NULL while there is an error to show instead */
-    guint page;
-    GPtrArray *example_checks;
-    TmJob *saving;
+    TmTileSet *set;
+    int paper, format, backs, tokens, once;
+    char *size, *bleed, *chosen, *back, *address;
+    GPtrArray *examples;
+} Printing;
 
-    GtkWidget *save, *spinner, *form, *preview, *fault, *previous, *next, *examples;
-    GtkWidget *size_row, *bleed_row, *backs_row, *tokens_row, *once_row;
-    GtkLabel *page_label;
-    AdwComboRow *paper, *format;
-    GtkAdjustment *size, *bleed;
-    GtkSwitch *backs, *tokens, *once;
-};
-
-G_DEFINE_FINAL_TYPE(TmPrintDialog, tm_print_dialog, ADW_TYPE_WINDOW)
-
-static const struct {
-    const char *title, *button, *suffix;
-} kinds[] = {
-    [TM_PRINT_SHEETS] = {N_("Print Tiles"), N_("_Save PDF…"), "-tiles.pdf"},
-    [TM_PRINT_RULES] = {N_("Rule Sheet"), N_("_Save PDF…"), "-rules.pdf"},
-    [TM_PRINT_PICTURES] = {N_("Tile Pictures"), N_("_Save Pictures…"), "-pictures"},
-};
-
-static TmPrintJob *read_form(TmPrintDialog *self)
+TmPaper tm_local_paper(void)
 {
-    static const guint resolutions[] = {TM_DPI_VECTORS, 300, 600};
-    g_autoptr(GStrvBuilder) examples = g_strv_builder_new();
-    for (guint i = 0; i < self->example_checks->len; i++)
-        if (gtk_check_button_get_active(self->example_checks->pdata[i]))
-            g_strv_builder_add(examples, g_object_get_data(self->example_checks->pdata[i], EXAMPLE_KEY));
-    TmSheetOptions options = {
-        .paper = adw_combo_row_get_selected(self->paper),
-        .tile_size = gtk_adjustment_get_value(self->size),
-        .bleed = gtk_adjustment_get_value(self->bleed),
-        .backs = gtk_switch_get_active(self->backs),
-        .tokens = gtk_switch_get_active(self->tokens),
-        .one_of_each = gtk_switch_get_active(self->once),
-    };
-    TmPrintJob job = {self->kind,
-                      tm_tile_set_ref(self->set),
-                      options,
-                      g_strv_builder_end(examples),
-                      resolutions[adw_combo_row_get_selected(self->format)],
-                      NULL,
-                      NULL};
-    return g_memdup2(&job, sizeof job);
+    return g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) ? TM_PAPER_LETTER : TM_PAPER_A4;
 }
 
-/* The preview */
-
-/* Through a bitmap, so that the page is not painted again with each frame. */
-static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+static void clear(gpointer data)
 {
-    TmPrintDialog *self = data;
-    if (!self->pages || MIN(width, height) <= 2 * PREVIEW_MARGIN)
-        return;
-    TmPoint size = self->pages->size;
-    double scale = fmin((width - 2 * PREVIEW_MARGIN) / size.x, (height - 2 * PREVIEW_MARGIN) / size.y);
-    int density = gtk_widget_get_scale_factor(GTK_WIDGET(area));
-    TmPoint shown = {ceil(size.x * scale), ceil(size.y * scale)};
-    cairo_surface_t *sheet =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)shown.x * density, (int)shown.y * density);
-    cairo_t *paper = cairo_create(sheet);
-    cairo_set_source_rgb(paper, 1, 1, 1);
-    cairo_paint(paper);
-    cairo_scale(paper, scale * density, scale * density);
-    self->pages->paint(self->pages, paper, self->page);
-    cairo_destroy(paper);
-
-    cairo_translate(cr, floor((width - shown.x) / 2), floor((height - shown.y) / 2));
-    cairo_set_source_rgba(cr, 0, 0, 0, 0.2);
-    cairo_rectangle(cr, -1, -1, shown.x + 2, shown.y + 3);
-    cairo_fill(cr);
-    cairo_scale(cr, 1.0 / density, 1.0 / density);
-    cairo_set_source_surface(cr, sheet, 0, 0);
-    cairo_paint(cr);
-    cairo_surface_destroy(sheet);
-}
-
-static void show_page(TmPrintDialog *self, guint page)
-{
-    guint count = self->pages ? self->pages->count : 0;
-    self->page = count > 0 ? MIN(page, count - 1) : 0;
-    g_autofree char *label =
-        g_strdup_printf(self->kind == TM_PRINT_PICTURES ? _("Tile %1$u of %2$u") : _("Page %1$u of %2$u"),
-                        self->page + 1, count);
-    gtk_label_set_text(self->page_label, count > 0 ? label : "");
-    gtk_widget_set_sensitive(self->previous, self->page > 0);
-    gtk_widget_set_sensitive(self->next, self->page + 1 < count);
-    gtk_widget_queue_draw(self->preview);
-}
-
-static void turn_page(TmPrintDialog *self, GtkWidget *button)
-{
-    show_page(self, button == self->next ? self->page + 1 : self->page - 1);
-}
-
-static void update(TmPrintDialog *self)
-{
-    if (!self->set)
-        return;
-    g_autoptr(TmPrintJob) job = read_form(self);
-    g_autoptr(GError) error = NULL;
-    g_clear_pointer(&self->pages, tm_pages_free);
-    self->pages = tm_print_job_lay_out(job, &error);
-    gtk_label_set_text(GTK_LABEL(self->fault), error ? error->message : "");
-    gtk_widget_set_sensitive(self->save, self->pages != NULL);
-    show_page(self, self->page);
+    Printing *printing = data;
+    tm_tile_set_unref(printing->set);
+    g_free(printing->size);
+    g_free(printing->bleed);
+    g_free(printing->chosen);
+    g_free(printing->back);
+    g_free(printing->address);
+    g_ptr_array_unref(printing->examples);
 }
 
 /* Examples */
 
-/* NULL unless the example takes in a file from outside its folder and the set's. */
-static char *warn_of_outside(const TmPrintDialog *self, const TmOpened *opened)
+static void free_example(gpointer data)
 {
-    g_auto(GStrv) files =
-        opened && opened->scenario ? tm_scenario_outside_files(opened->scenario, self->set->folder) : NULL;
-    if (!files || !files[0])
-        return NULL;
-    g_autofree char *list = g_strjoinv(", ", files);
-    g_autofree char *shown = g_filename_display_name(list);
-    /* Translators: %s is one or more paths. */
-    return g_markup_printf_escaped(_("From outside its folder: %s"), shown);
+    Example *example = data;
+    g_free(example->name);
+    g_free(example->title);
+    g_free(example->warning);
+    g_free(example);
 }
 
 /* One that comes with a warning is left for the user to tick. */
-static void add_example(TmPrintDialog *self, const char *name, gboolean ticked)
+static void add_example(Printing *printing, const char *name, gboolean ticked)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(TmOpened) opened = tm_open(name, problems);
-    g_autofree char *file = g_filename_display_basename(name);
-    g_autofree char *title = g_markup_escape_text(
-        opened && opened->scenario && opened->scenario->title ? opened->scenario->title : file, -1);
-    GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "title-lines", 2, "activatable-widget",
-                                  check, NULL);
-    g_autofree char *warning = warn_of_outside(self, opened);
-    if (warning)
-        adw_action_row_set_subtitle(ADW_ACTION_ROW(row), warning);
-    adw_action_row_add_prefix(ADW_ACTION_ROW(row), check);
-    adw_preferences_group_add(ADW_PREFERENCES_GROUP(self->examples), row);
-    g_object_set_data_full(G_OBJECT(check), EXAMPLE_KEY, g_strdup(name), g_free);
-    g_signal_connect_swapped(check, "toggled", G_CALLBACK(update), self);
-    g_ptr_array_add(self->example_checks, check);
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(check), ticked && !warning);
-}
-
-static void list_examples(TmPrintDialog *self)
-{
-    const char *path = tm_document_get_path(tm_view_get_document(self->view));
-    g_auto(GStrv) names = path ? tm_find_companions(path) : tm_find_builtin_companions(self->set->id);
-    for (GStrv name = names; *name; name++)
-        add_example(self, *name, FALSE);
-}
-
-static void on_example_chosen(gpointer self, const char *path)
-{
-    add_example(self, path, TRUE);
-}
-
-static void choose_example(TmPrintDialog *self)
-{
-    tm_choose_path(self, tm_view_get_document(self->view), GTK_FILE_CHOOSER_ACTION_OPEN, _("Add an Example"),
-                   NULL, on_example_chosen);
-}
-
-/* Saving */
-
-static void set_busy(TmPrintDialog *self, gboolean busy)
-{
-    gtk_widget_set_visible(self->spinner, busy);
-    gtk_widget_set_sensitive(self->save, !busy);
-    gtk_widget_set_sensitive(self->form, !busy);
-}
-
-static void on_saved(gpointer owner, gpointer data)
-{
-    TmPrintDialog *self = owner;
-    const TmPrintJob *job = data;
-    self->saving = NULL;
-    set_busy(self, FALSE);
-    if (job->error) {
-        tm_tell(self, _("Cannot Save the File"), job->error->message);
-        return;
+    const TmScenario *scenario = opened ? opened->scenario : NULL;
+    g_auto(GStrv) outside = scenario ? tm_scenario_outside_files(scenario, printing->set->folder) : NULL;
+    Example *example = g_new0(Example, 1);
+    example->name = g_strdup(name);
+    example->title =
+        scenario && scenario->title ? g_strdup(scenario->title) : g_filename_display_basename(name);
+    if (outside && outside[0]) {
+        g_autofree char *list = g_strjoinv(", ", outside);
+        g_autofree char *shown = g_filename_display_name(list);
+        /* Translators: %s is one or more paths. */
+        example->warning = g_strdup_printf(_("From outside its folder: %s"), shown);
     }
-    g_autofree char *name = g_filename_display_basename(job->path);
-    g_autofree char *message = g_strdup_printf(_("Saved as “%s”"), name);
-    tm_view_toast(self->view, message);
-    gtk_window_destroy(GTK_WINDOW(self));
+    example->ticked = ticked && !example->warning;
+    g_ptr_array_add(printing->examples, example);
 }
 
-static char *suggest_name(TmPrintDialog *self)
+static void on_example_chosen(gpointer dialog, const char *path)
 {
-    g_autofree char *stem = tm_safe_file_name(self->set->id);
-    return g_strconcat(stem, kinds[self->kind].suffix, NULL);
+    add_example(tm_output_dialog_get_data(dialog), path, TRUE);
+    tm_output_dialog_update(dialog);
 }
 
-void tm_print_dialog_save(TmPrintDialog *self, const char *path)
+static void ask_for(TmOutputDialog *dialog, const char *title, TmPathCallback callback)
 {
-    g_autofree char *name = suggest_name(self);
-    TmPrintJob *job = read_form(self);
-    job->path = self->kind == TM_PRINT_PICTURES ? tm_path_unused(path, name) : g_strdup(path);
-    set_busy(self, TRUE);
-    static const TmJobKind kind = {tm_print_job_save, on_saved, (GDestroyNotify)tm_print_job_free, NULL};
-    self->saving = tm_job_start(&kind, job, self, NULL);
+    tm_choose_path(dialog, tm_view_get_document(tm_output_dialog_get_view(dialog)),
+                   GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, callback);
 }
 
-static void choose_output(TmPrintDialog *self)
+static void choose_example(TmOutputDialog *dialog, gpointer data)
 {
-    g_autofree char *name = self->kind == TM_PRINT_PICTURES ? NULL : suggest_name(self);
-    tm_choose_path(self, tm_view_get_document(self->view),
-                   name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                   name ? _("Save the PDF") : _("Choose Where to Put the Pictures’ Folder"), name,
-                   (TmPathCallback)tm_print_dialog_save);
+    ask_for(dialog, _("Add an Example"), on_example_chosen);
 }
 
-/* The object */
-
-static void show_rows(TmPrintDialog *self)
+static void fill_examples(TmForm *form, const Printing *printing)
 {
-    GtkWidget *sheet_rows[] = {self->bleed_row, self->backs_row, self->tokens_row, self->once_row};
-    for (guint i = 0; i < G_N_ELEMENTS(sheet_rows); i++)
-        gtk_widget_set_visible(sheet_rows[i], self->kind == TM_PRINT_SHEETS);
-    gtk_widget_set_visible(GTK_WIDGET(self->paper), self->kind != TM_PRINT_PICTURES);
-    gtk_widget_set_visible(GTK_WIDGET(self->format), self->kind == TM_PRINT_PICTURES);
-    gtk_widget_set_visible(self->size_row, self->kind != TM_PRINT_RULES);
-    gtk_widget_set_visible(self->examples, self->kind == TM_PRINT_RULES);
+    static const TmOutputStep add = choose_example;
+    tm_form_group(form, "examples", _("Examples"), TM_NO_COLOR);
+    tm_form_button(form, (TmFormButton){"add-example", "list-add-symbolic",
+                                        .field = tm_output_button(_("Add a Scenario"), &add)});
+    for (guint i = 0; i < printing->examples->len; i++) {
+        Example *example = printing->examples->pdata[i];
+        g_autofree char *key = g_strdup_printf("example-%u", i);
+        tm_form_check(form, key, tm_output_number(example->title, example->warning, &example->ticked));
+    }
 }
 
-GtkWindow *tm_print_dialog_new(TmView *view, TmTileSet *set, TmPrintKind kind)
+/* The form */
+
+static void on_back_chosen(gpointer dialog, const char *path)
 {
-    TmPrintDialog *self = g_object_new(TM_TYPE_PRINT_DIALOG, "title", _(kinds[kind].title), "transient-for",
-                                       gtk_widget_get_root(GTK_WIDGET(view)), NULL);
-    self->view = view;
-    self->set = tm_tile_set_ref(set);
-    self->kind = kind;
-    gtk_button_set_label(GTK_BUTTON(self->save), _(kinds[kind].button));
-    show_rows(self);
+    Printing *printing = tm_output_dialog_get_data(dialog);
+    g_free(printing->back);
+    printing->back = g_strdup(path);
+    printing->backs = TRUE;
+    tm_output_dialog_update(dialog);
+}
+
+static void choose_back(TmOutputDialog *dialog, gpointer data)
+{
+    ask_for(dialog, _("Choose a Picture for the Backs"), on_back_chosen);
+}
+
+static void fill_pieces(TmForm *form, Printing *printing)
+{
+    static const TmOutputStep choose = choose_back;
+    TmField chosen = tm_output_words(_("Tiles"), _("Their ids, such as “A C”. For three of C, write “C:3”"),
+                                     &printing->chosen);
+    chosen.placeholder = _("All");
+    tm_form_group(form, "pieces", _("Pieces"), TM_NO_COLOR);
+    tm_form_entry(form, "chosen", chosen);
+    tm_form_switch(form, "tokens",
+                   tm_output_number(_("Other Pieces"), _("The tokens, cards and figures of the set’s rules"),
+                                    &printing->tokens));
+    if (printing->kind == TM_PRINT_SHEETS)
+        tm_form_switch(
+            form, "once",
+            tm_output_number(_("One of Each"), _("For a proof, whatever the counts"), &printing->once));
+    tm_form_group(form, "reverse", _("Backs"), TM_NO_COLOR);
+    tm_form_button(form,
+                   (TmFormButton){"choose-back", .field = tm_output_button(_("Own Picture…"), &choose)});
+    if (printing->kind == TM_PRINT_SHEETS)
+        tm_form_switch(form, "backs",
+                       tm_output_number(_("Print the Backs"),
+                                        _("Print on both sides, flipped on the long edge"),
+                                        &printing->backs));
+}
+
+static void fill(TmForm *form, gpointer data)
+{
+    Printing *printing = data;
+    TmPrintKind kind = printing->kind;
+    tm_form_group(form, "layout", NULL, TM_NO_COLOR);
+    if (kind == TM_PRINT_SHEETS || kind == TM_PRINT_RULES)
+        tm_form_choice(form, "paper", tm_output_number(_("Paper"), NULL, &printing->paper),
+                       TM_NAMES(_("A4"), _("Letter")));
+    if (kind == TM_PRINT_PICTURES)
+        tm_form_choice(form, "format", tm_output_number(_("Format"), NULL, &printing->format),
+                       TM_NAMES(_("SVG"), _("PNG, 300 dpi"), _("PNG, 600 dpi")));
+    if (kind == TM_PRINT_SHEETS || kind == TM_PRINT_PICTURES)
+        tm_form_entry(form, "size", tm_output_words(_("Tile Width"), _("In millimetres"), &printing->size));
+    if (kind == TM_PRINT_SHEETS)
+        tm_form_entry(form, "bleed",
+                      tm_output_words(_("Bleed"), _("Millimetres past the cut"), &printing->bleed));
+    if (kind == TM_PRINT_TABLETOP)
+        tm_form_entry(form, "address",
+                      tm_output_words(_("Web Address"),
+                                      _("Where you will put the pictures, so that other players see them. "
+                                        "Leave it empty to play on this computer"),
+                                      &printing->address));
     if (kind == TM_PRINT_RULES)
-        list_examples(self);
-    update(self);
-    g_signal_connect_swapped(self, "show", G_CALLBACK(gtk_widget_grab_focus),
-                             kind == TM_PRINT_PICTURES ? self->format : self->paper);
-    return GTK_WINDOW(self);
+        fill_examples(form, printing);
+    else if (kind != TM_PRINT_PICTURES)
+        fill_pieces(form, printing);
 }
 
-static void tm_print_dialog_dispose(GObject *object)
+/* The pages */
+
+static gboolean read_length(const char *title, const char *text, double min, double max, double *length,
+                            GError **error)
 {
-    TmPrintDialog *self = TM_PRINT_DIALOG(object);
-    g_clear_pointer(&self->saving, tm_job_abandon);
-    g_clear_pointer(&self->pages, tm_pages_free);
-    g_clear_pointer(&self->set, tm_tile_set_unref);
-    g_clear_pointer(&self->example_checks, g_ptr_array_unref);
-    G_OBJECT_CLASS(tm_print_dialog_parent_class)->dispose(object);
+    g_autofree char *number = g_strdelimit(g_strdup(text), ",", '.');
+    if (tm_number_parse(number, length) && *length >= min && *length <= max)
+        return TRUE;
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                _("%1$s takes millimetres from %2$g to %3$g, not “%4$s”."), title, min, max, text);
+    return FALSE;
 }
 
-static void tm_print_dialog_class_init(TmPrintDialogClass *class)
+static TmPages *lay_out_rules(const Printing *printing, GError **error)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = tm_print_dialog_dispose;
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("print/print-dialog.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, save);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, spinner);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, form);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, preview);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, fault);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, previous);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, next);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, examples);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, size_row);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, bleed_row);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, backs_row);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, tokens_row);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, once_row);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, page_label);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, paper);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, format);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, size);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, bleed);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, backs);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, tokens);
-    gtk_widget_class_bind_template_child(widget_class, TmPrintDialog, once);
-    gtk_widget_class_bind_template_callback(widget_class, update);
-    gtk_widget_class_bind_template_callback(widget_class, turn_page);
-    gtk_widget_class_bind_template_callback(widget_class, choose_example);
-    gtk_widget_class_bind_template_callback(widget_class, choose_output);
+    g_autoptr(GPtrArray) examples = g_ptr_array_new();
+    for (guint i = 0; i < printing->examples->len; i++)
+        if (((const Example *)printing->examples->pdata[i])->ticked)
+            g_ptr_array_add(examples, ((Example *)printing->examples->pdata[i])->name);
+    g_ptr_array_add(examples, NULL);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    TmPages *pages = tm_rule_sheet_new(printing->set, NULL, (const char *const *)examples->pdata,
+                                       printing->paper, problems);
+    g_autofree char *summary = tm_problems_summarize(problems);
+    if (!pages)
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, summary);
+    return pages;
 }
 
-static void tm_print_dialog_init(TmPrintDialog *self)
+static TmPages *lay_out(const Printing *printing, GError **error)
 {
-    const char *paper = gtk_paper_size_get_default();
-    self->example_checks = g_ptr_array_new();
-    gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_adjustment_configure(self->size, TM_PRINT_TILE_SIZE, TM_PRINT_MIN_TILE_SIZE, TM_PRINT_MAX_TILE_SIZE,
-                             0.5, 5, 0);
-    gtk_adjustment_configure(self->bleed, TM_PRINT_BLEED, 0, TM_PRINT_MAX_BLEED, 0.5, 1, 0);
-    adw_combo_row_set_selected(self->paper,
-                               g_str_equal(paper, GTK_PAPER_NAME_LETTER) ? TM_PAPER_LETTER : TM_PAPER_A4);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
+    TmSheetOptions options = {.paper = printing->paper,
+                              .backs = printing->backs,
+                              .tokens = printing->tokens,
+                              .one_of_each = printing->once,
+                              .chosen = printing->chosen,
+                              .back = printing->back};
+    if (!read_length(_("Tile Width"), printing->size, TM_PRINT_MIN_TILE_SIZE, TM_PRINT_MAX_TILE_SIZE,
+                     &options.tile_size, error) ||
+        !read_length(_("Bleed"), printing->bleed, 0, TM_PRINT_MAX_BLEED, &options.bleed, error))
+        return NULL;
+    switch (printing->kind) {
+    case TM_PRINT_SHEETS:
+        return tm_sheets_new(printing->set, &options, error);
+    case TM_PRINT_PICTURES:
+        return tm_tile_pictures_new(printing->set, options.tile_size, error);
+    case TM_PRINT_TABLETOP:
+        return tm_tabletop_new(printing->set, &options, error);
+    default:
+        return lay_out_rules(printing, error);
+    }
+}
+
+static void update(TmOutputDialog *dialog, gpointer printing)
+{
+    g_autoptr(GError) error = NULL;
+    TmPages *pages = lay_out(printing, &error);
+    tm_output_dialog_show(dialog, pages, error ? error->message : NULL, pages != NULL);
+}
+
+static void ask_where(TmOutputDialog *dialog, gpointer data)
+{
+    static const char *const suffixes[] = {[TM_PRINT_SHEETS] = "-tiles.pdf",
+                                           [TM_PRINT_RULES] = "-rules.pdf",
+                                           [TM_PRINT_PICTURES] = "-pictures",
+                                           [TM_PRINT_TABLETOP] = "-tabletop"};
+    const Printing *printing = data;
+    g_autofree char *stem = tm_safe_file_name(printing->set->id);
+    g_autofree char *name = g_strconcat(stem, suffixes[printing->kind], NULL);
+    tm_output_dialog_choose(dialog, name, !g_str_has_suffix(name, ".pdf"));
+}
+
+static gboolean write_pages(gpointer data, const char *path, GCancellable *cancellable, GError **error)
+{
+    static const guint resolutions[] = {TM_DPI_VECTORS, 300, 600};
+    const Printing *printing = data;
+    g_autoptr(TmPages) pages = lay_out(printing, error);
+    if (pages && printing->kind == TM_PRINT_PICTURES)
+        return tm_tile_pictures_save(pages, path, resolutions[printing->format], cancellable, error);
+    if (pages && printing->kind == TM_PRINT_TABLETOP)
+        return tm_tabletop_save(pages, path, printing->address, cancellable, error);
+    return pages && tm_pages_save_pdf(pages, path, cancellable, error);
+}
+
+void tm_print_dialog_open(TmView *view, TmTileSet *set, TmPrintKind kind, const char *chosen)
+{
+    static const TmOutputKind kinds[] = {
+        [TM_PRINT_SHEETS] = {N_("Print Tiles"), N_("_Save PDF…"), fill, update, ask_where, write_pages,
+                             clear},
+        [TM_PRINT_RULES] = {N_("Rule Sheet"), N_("_Save PDF…"), fill, update, ask_where, write_pages, clear},
+        [TM_PRINT_PICTURES] = {N_("Tile Pictures"), N_("_Save Pictures…"), fill, update, ask_where,
+                               write_pages, clear},
+        [TM_PRINT_TABLETOP] = {N_("Tabletop Simulator Deck"), N_("_Save…"), fill, update, ask_where,
+                               write_pages, clear},
+    };
+    Printing *printing = g_rc_box_new0(Printing);
+    *printing = (Printing){kind,
+                           tm_tile_set_ref(set),
+                           .paper = tm_local_paper(),
+                           .tokens = !chosen,
+                           .size = g_strdup_printf("%g", TM_PRINT_TILE_SIZE),
+                           .bleed = g_strdup_printf("%g", TM_PRINT_BLEED),
+                           .chosen = g_strdup(chosen),
+                           .examples = g_ptr_array_new_with_free_func(free_example)};
+    const char *path = tm_document_get_path(tm_view_get_document(view));
+    g_auto(GStrv) names = kind != TM_PRINT_RULES ? NULL
+                          : path                 ? tm_find_companions(path)
+                                                 : tm_find_builtin_companions(set->id);
+    for (GStrv name = names; name && *name; name++)
+        add_example(printing, *name, FALSE);
+    tm_output_dialog_open(view, &kinds[kind], printing);
 }

@@ -1,14 +1,18 @@
-/* Sheets, a rule sheet or tile pictures: their options beside a preview. */
+/* What is made from a tile set: sheets, a rule sheet, tile pictures or a virtual table's deck. */
 #pragma once
 
-#include "app/print/job.h"
 #include "app/workspace/view.h"
+#include "publish/print/pages.h"
 
-#define TM_TYPE_PRINT_DIALOG (tm_print_dialog_get_type())
-G_DECLARE_FINAL_TYPE(TmPrintDialog, tm_print_dialog, TM, PRINT_DIALOG, AdwWindow)
+typedef enum {
+    TM_PRINT_SHEETS,
+    TM_PRINT_RULES,
+    TM_PRINT_PICTURES,
+    TM_PRINT_TABLETOP,
+} TmPrintKind;
 
-/* `set` is what the view's document holds. */
-GtkWindow *tm_print_dialog_new(TmView *view, TmTileSet *set, TmPrintKind kind);
+/* `set` is what the view's document holds. `chosen` is as in TmSheetOptions. */
+void tm_print_dialog_open(TmView *view, TmTileSet *set, TmPrintKind kind, const char *chosen);
 
-/* Saves to the PDF, or into a new folder within the folder, and then closes. */
-void tm_print_dialog_save(TmPrintDialog *self, const char *path);
+/* That of the user's region. */
+TmPaper tm_local_paper(void);

@@ -36,3 +36,24 @@ const TmJczMark tm_jcz_marks[] = {
     {&tm_terrain_field, "pig-herd", TM_JCZ_MARK_FLAG, "pig-herd"},
     {0},
 };
+
+const char *const tm_jcz_symbol_elements[][2] = {
+    {"inn", "inn"},       {"cathedral", "cathedral"}, {"princess", "princess"}, {"portal", "portal"},
+    {"dragon", "dragon"}, {"volcano", "dragon"},      {"wine", "traders"},      {"grain", "traders"},
+    {"cloth", "traders"}, {"pig-herd", "pig-herd"},   {"bazaar", "bazaar"},     {"festival", "festival"},
+    {"siege", "siege"},   {"magic", "mage"},          {"magic", "witch"},       {NULL},
+};
+
+gboolean tm_jcz_id_is_taken(const char *id)
+{
+    return g_regex_match_simple("^(AM|BA|BB|BT|CC|CO|CU|DA|DG|FE|FL|FR|GO|GQ|HS|IC|KR|LA|MO|MW|RI|RU|SD|SI|"
+                                "TB|TO|TU|WI|WR|WT|abbey-and-mayor|"
+                                "basic|bridges-castles-and-bazaars|corn-circles|count|cult|darmstadt|ferries|"
+                                "festival|flier|goldmines|gq11|"
+                                "hills-and-sheep|inns-and-cathedrals|king-and-robber|labyrinth|mage-and-"
+                                "witch|monasteries|princess-and-dragon|"
+                                "river|russian-promos|siege|spiel-doch|tower|traders-and-builders|tunnel|"
+                                "under-the-big-top|watchtowers|"
+                                "wind-roses|winter)($|[./:])",
+                                id, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+}

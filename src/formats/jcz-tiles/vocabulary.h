@@ -34,3 +34,8 @@ typedef struct {
 
 /* Ends at one with no terrain. */
 extern const TmJczMark tm_jcz_marks[];
+
+/* Whether JCloisterZone has a set of this id, or tiles whose ids start so. */
+gboolean tm_jcz_id_is_taken(const char *id);
+/* The name of its rule that a symbol on these tiles switches on, in pairs; NULL-terminated. */
+extern const char *const tm_jcz_symbol_elements[][2];

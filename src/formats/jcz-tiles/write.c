@@ -7,11 +7,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#define OUR_PREFIX "tilemoot-"
+
 typedef struct {
     TmXmlWriter *writer;
     const char *file;
     TmProblems *problems;
     GHashTable *lost_symbols; /* Those that have had their warning */
+    gboolean for_addon;
+    const char *set_id;
 } Exporter;
 
 static void lose_symbols(const Exporter *exporter, const TmTile *tile, const TmSymbols *symbols)
@@ -115,6 +119,25 @@ static char *format_place(const TmTile *tile, guint index)
     return g_string_free(words, words->len == 0);
 }
 
+char *tm_jcz_feature_name(const TmTile *tile, guint segment)
+{
+    /* By the set of sides. */
+    static const char *const sides[] = {"I", "N",  "E",  "NE", "S",  "NS", "SE", "_W",
+                                        "W", "NW", "WE", "_S", "SW", "_E", "_N", "NWSE"};
+    const TmSegment *own = &tile->segments[segment];
+    g_autofree char *place =
+        own->terrain == &tm_terrain_field ? format_place(tile, segment) : g_strdup(sides[own->sides]);
+    return g_strdup_printf("%c%s/%s", g_ascii_toupper(own->terrain->name[0]), own->terrain->name + 1,
+                           g_strdelimit(place, " ", '.'));
+}
+
+const char *tm_jcz_symbol_feature_name(const char *symbol)
+{
+    return g_str_equal(symbol, "garden")           ? "Garden/I"
+           : g_str_equal(symbol, "flying-machine") ? "FlyingMachine/I"
+                                                   : NULL;
+}
+
 static void write_segment(const Exporter *exporter, const TmTile *tile, guint index)
 {
     const TmSegment *segment = &tile->segments[index];
@@ -158,10 +181,22 @@ static char *find_obstacle(const TmTile *tile)
     return NULL;
 }
 
+char *tm_jcz_addon_id(const TmTileSet *set)
+{
+    return g_strconcat(g_str_has_prefix(set->id, OUR_PREFIX) ? "" : OUR_PREFIX, set->id, NULL);
+}
+
+char *tm_jcz_addon_tile_id(const TmTileSet *set, const TmTile *tile)
+{
+    g_autofree char *obstacle = find_obstacle(tile);
+    g_autofree char *prefix = tm_jcz_addon_id(set);
+    return obstacle ? NULL : g_strconcat(prefix, "/", tile->id, NULL);
+}
+
 /* Gives the id that each tile was written with, or NULL for one that was left out. */
 static GPtrArray *write_tiles(const Exporter *exporter, const TmTileSet *set)
 {
-    GPtrArray *ids = g_ptr_array_new();
+    GPtrArray *ids = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < set->tiles->len; i++)
         g_hash_table_add(taken, ((TmTile *)set->tiles->pdata[i])->name);
@@ -169,8 +204,11 @@ static GPtrArray *write_tiles(const Exporter *exporter, const TmTileSet *set)
     for (guint i = 0; i < set->tiles->len; i++) {
         const TmTile *tile = set->tiles->pdata[i];
         g_autofree char *obstacle = find_obstacle(tile);
-        char *id = *tile->aka && g_hash_table_add(taken, *tile->aka) ? *tile->aka : tile->name;
-        g_ptr_array_add(ids, obstacle ? NULL : id);
+        gboolean keeps_aka = !exporter->for_addon && *tile->aka && !tm_jcz_id_is_taken(*tile->aka) &&
+                             g_hash_table_add(taken, *tile->aka);
+        g_autofree char *id =
+            keeps_aka ? g_strdup(*tile->aka) : g_strconcat(exporter->set_id, "/", tile->id, NULL);
+        g_ptr_array_add(ids, obstacle ? NULL : g_strdup(id));
         if (obstacle)
             tm_problems_add(exporter->problems, TM_SEVERITY_WARNING, exporter->file, tile->line,
                             _("The tile “%1$s” is left out. %2$s"), tile->id, obstacle);
@@ -181,11 +219,11 @@ static GPtrArray *write_tiles(const Exporter *exporter, const TmTileSet *set)
     return ids;
 }
 
-static void write_counts(TmXmlWriter *writer, const TmTileSet *set, const GPtrArray *ids)
+static void write_counts(TmXmlWriter *writer, const TmTileSet *set, const char *id, const GPtrArray *ids)
 {
     tm_xml_write_open(writer, "sets");
     tm_xml_write_open(writer, "tile-set");
-    tm_xml_write_attribute(writer, "id", set->id);
+    tm_xml_write_attribute(writer, "id", id);
     for (guint i = 0; i < ids->len; i++) {
         if (!ids->pdata[i])
             continue;
@@ -195,6 +233,48 @@ static void write_counts(TmXmlWriter *writer, const TmTileSet *set, const GPtrAr
         tm_xml_write_close(writer);
     }
     tm_xml_write_close(writer);
+    tm_xml_write_close(writer);
+}
+
+static gboolean has_symbol(const TmTileSet *set, const char *symbol)
+{
+    for (guint i = 0; i < set->tiles->len; i++) {
+        const TmTile *tile = set->tiles->pdata[i];
+        guint count = tm_symbols_count(&tile->symbols, symbol);
+        for (guint k = 0; k < tile->n_segments; k++)
+            count += tm_symbols_count(&tile->segments[k].symbols, symbol);
+        if (count > 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void write_leaf(TmXmlWriter *writer, const char *element, const char *attribute, const char *value)
+{
+    tm_xml_write_open(writer, element);
+    if (attribute)
+        tm_xml_write_attribute(writer, attribute, value);
+    else
+        tm_xml_write_text(writer, value);
+    tm_xml_write_close(writer);
+}
+
+/* What makes the set appear among the fan expansions, with the rules of its symbols switched on. */
+static void write_expansion(TmXmlWriter *writer, const TmTileSet *set, const char *id)
+{
+    g_autofree char *name = g_strdelimit(g_utf8_strup(id, -1), "-", '_');
+    const char *implied = "";
+    tm_xml_write_open(writer, "expansion");
+    tm_xml_write_attribute(writer, "id", name);
+    write_leaf(writer, "title", NULL, set->name);
+    write_leaf(writer, "ref", "tile-set", id);
+    for (guint i = 0; tm_jcz_symbol_elements[i][0]; i++) {
+        if (g_str_equal(implied, tm_jcz_symbol_elements[i][1]) ||
+            !has_symbol(set, tm_jcz_symbol_elements[i][0]))
+            continue;
+        implied = tm_jcz_symbol_elements[i][1];
+        write_leaf(writer, "implies", "element", implied);
+    }
     tm_xml_write_close(writer);
 }
 
@@ -214,18 +294,21 @@ static void report_the_rest(const Exporter *exporter, const TmTileSet *set)
             *set->rules || declared->terrains->len || declared->figures->len || declared->values->len ||
                 declared->triggers->len,
             _("The set’s rules are left out: JCloisterZone’s tile files hold only tiles."));
-    warn_if(exporter, has_pictures, _("The tiles’ own pictures are left out."));
+    warn_if(exporter, has_pictures && !exporter->for_addon, _("The tiles’ own pictures are left out."));
     warn_if(exporter, set->start != NULL, _("The start tile is written as an ordinary tile."));
 }
 
-char *tm_jcz_tiles_write(const TmTileSet *set, const char *file, TmProblems *problems)
+char *tm_jcz_tiles_write(const TmTileSet *set, const char *file, gboolean for_addon, TmProblems *problems)
 {
+    g_autofree char *id = for_addon || tm_jcz_id_is_taken(set->id) ? tm_jcz_addon_id(set) : g_strdup(set->id);
     g_autoptr(GHashTable) lost_symbols = g_hash_table_new(NULL, NULL);
-    Exporter exporter = {tm_xml_writer_new(), file, problems, lost_symbols};
+    Exporter exporter = {tm_xml_writer_new(), file, problems, lost_symbols, for_addon, id};
     report_the_rest(&exporter, set);
     tm_xml_write_open(exporter.writer, "defs");
     g_autoptr(GPtrArray) ids = write_tiles(&exporter, set);
-    write_counts(exporter.writer, set, ids);
+    write_counts(exporter.writer, set, id, ids);
+    if (for_addon)
+        write_expansion(exporter.writer, set, id);
     tm_xml_write_close(exporter.writer);
     g_autofree char *text = tm_xml_writer_finish(exporter.writer);
     if (strstr(text, "<tile "))

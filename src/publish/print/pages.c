@@ -22,7 +22,7 @@ void tm_pages_free(TmPages *pages)
 {
     if (pages->clear)
         pages->clear(pages);
-    tm_tile_set_unref(pages->set);
+    g_clear_pointer(&pages->set, tm_tile_set_unref);
     g_free(pages);
 }
 

@@ -23,7 +23,7 @@ TmPoint tm_paper_size(TmPaper paper);
 /* Each kind of pages is a struct that starts with this. Use one from a single thread at a time. */
 typedef struct TmPages TmPages;
 struct TmPages {
-    TmTileSet *set; /* A reference */
+    TmTileSet *set; /* A reference. Only pages that are just looked at may have none */
     TmPoint size;
     guint count;
     /* Paints one, counted from 0, with its top left corner at 0,0. The paper itself is not painted. */

@@ -1,7 +1,6 @@
 #include "publish/print/sheets.h"
 
 #include "art/tile/draw.h"
-#include "publish/print/faces.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,8 +19,8 @@
 
 /* Pieces of one size, in rows that are centred on the page so that the backs line up. */
 typedef struct {
-    GArray *kinds;     /* Of TmPrintPiece */
-    GPtrArray *pieces; /* One of `kinds` for each copy */
+    const GArray *kinds; /* Of TmPrintPiece */
+    GPtrArray *pieces;   /* One of `kinds` for each copy */
     double size, pitch;
     guint columns, rows;
     TmPoint origin; /* Where the first piece is cut */
@@ -31,6 +30,7 @@ typedef struct {
 typedef struct {
     TmPages pages;
     TmSheetOptions options;
+    TmPrintRun *run;
     Grid tiles, tokens;
     /* The face painted last. Its copies share one drawing in a PDF. */
     cairo_surface_t *recording;
@@ -39,14 +39,6 @@ typedef struct {
 } Sheets;
 
 /* Laying out */
-
-static guint64 count_copies(const GArray *kinds)
-{
-    guint64 total = 0;
-    for (guint i = 0; i < kinds->len; i++)
-        total += g_array_index(kinds, TmPrintPiece, i).count;
-    return total;
-}
 
 static void lay_out(const Sheets *sheets, Grid *grid, double size)
 {
@@ -90,7 +82,7 @@ static void record(Sheets *sheets, const TmPrintPiece *piece, TmFace face, doubl
     cairo_t *cr = cairo_create(sheets->recording);
     cairo_scale(cr, RECORDING_SIZE, RECORDING_SIZE);
     cairo_translate(cr, bleed, bleed);
-    tm_face_paint(cr, sheets->pages.set, piece, face, bleed);
+    tm_print_run_paint(sheets->run, cr, piece, face, bleed);
     cairo_destroy(cr);
 }
 
@@ -202,54 +194,29 @@ static void paint(TmPages *pages, cairo_t *cr, guint page)
     paint_ruler(sheets, cr);
 }
 
-static void clear_grid(Grid *grid)
-{
-    g_array_unref(grid->kinds);
-    g_clear_pointer(&grid->pieces, g_ptr_array_unref);
-}
-
 static void clear(TmPages *pages)
 {
     Sheets *sheets = (Sheets *)pages;
-    clear_grid(&sheets->tiles);
-    clear_grid(&sheets->tokens);
+    g_ptr_array_unref(sheets->tiles.pieces);
+    g_ptr_array_unref(sheets->tokens.pieces);
+    tm_print_run_free(sheets->run);
     g_clear_pointer(&sheets->recording, cairo_surface_destroy);
-}
-
-static gboolean check_amount(const Sheets *sheets, GError **error)
-{
-    guint64 total = count_copies(sheets->tiles.kinds) + count_copies(sheets->tokens.kinds);
-    if (total == 0)
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("The set has no tiles to print."));
-    else if (total > TM_PRINT_MAX_PIECES)
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("At most %d tiles and tokens can be printed at once."), TM_PRINT_MAX_PIECES);
-    return total > 0 && total <= TM_PRINT_MAX_PIECES;
-}
-
-static void keep_at_most(GArray *kinds, guint copies)
-{
-    for (guint i = 0; i < kinds->len; i++)
-        g_array_index(kinds, TmPrintPiece, i).count =
-            MIN(copies, g_array_index(kinds, TmPrintPiece, i).count);
 }
 
 TmPages *tm_sheets_new(TmTileSet *set, const TmSheetOptions *options, GError **error)
 {
-    Sheets *sheets = g_new0(Sheets, 1);
-    g_autoptr(TmPages) pages = &sheets->pages;
-    *pages = (TmPages){tm_tile_set_ref(set), tm_paper_size(options->paper), 0, paint, clear};
-    sheets->options = *options;
-    sheets->tiles.kinds = tm_print_list_tiles(set);
-    sheets->tokens.kinds = tm_print_list_tokens(set);
-    if (options->one_of_each)
-        keep_at_most(sheets->tiles.kinds, 1);
-    if (options->one_of_each || !options->tokens)
-        keep_at_most(sheets->tokens.kinds, options->tokens ? 1 : 0);
-    if (!check_amount(sheets, error))
+    TmPrintRun *run = tm_print_run_new(set, options, error);
+    if (!run)
         return NULL;
+    Sheets *sheets = g_new(Sheets, 1);
+    *sheets = (Sheets){{tm_tile_set_ref(set), tm_paper_size(options->paper), 0, paint, clear},
+                       *options,
+                       run,
+                       .tiles.kinds = run->tiles,
+                       .tokens.kinds = run->tokens};
+    TmPages *pages = &sheets->pages;
     lay_out(sheets, &sheets->tiles, options->tile_size);
     lay_out(sheets, &sheets->tokens, round(options->tile_size * TOKEN_SHARE));
     pages->count = (sheets->tiles.n_sheets + sheets->tokens.n_sheets) * (options->backs ? 2 : 1);
-    return g_steal_pointer(&pages);
+    return pages;
 }

@@ -42,7 +42,7 @@ static GBytes *write_svg(const TmPages *pictures, guint page)
         cairo_scale(cr, SVG_UNITS, SVG_UNITS);
         tm_tile_art_paint(art, cr, TM_BIT(layer), TM_TILE_PRINT_PIXELS, 0);
         g_autofree char *elements = tm_svg_end(svg, cr, 1);
-        tm_svg_open_layer(body, TM_BIT(layer) == TM_TILE_LAYER_GROUND ? _("Ground") : _("Buildings"), "");
+        tm_svg_open_layer(body, tm_tile_layer_name(TM_BIT(layer)), "");
         tm_svg_append(body, "%s</g>\n", elements);
     }
     return tm_svg_write(svg, tile->name, pictures->size, "mm", square, body->str);

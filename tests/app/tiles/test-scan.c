@@ -1,6 +1,6 @@
 /* From a scanned sheet to printed tiles, in the real window. */
 #include "app/file-dialog.h"
-#include "app/print/print-dialog.h"
+#include "app/print/output-dialog.h"
 #include "app/tiles/driver.h"
 #include "art/tile/tile-art.h"
 #include "formats/picture/bitmap.h"
@@ -90,7 +90,7 @@ static void test_scan_to_print(void)
     tm_test_key("<Control>p");
     dialog = tm_test_wait_for_dialog(window);
     g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
-    tm_print_dialog_save(TM_PRINT_DIALOG(dialog), pdf);
+    tm_output_dialog_save(TM_OUTPUT_DIALOG(dialog), pdf);
     TM_TEST_WAIT_UNTIL(!dialog);
     /* Each tile is a JPEG of its own, with eight slivers for the bleed. */
     g_assert_cmpuint(count_in_file(pdf, "/DCTDecode"), ==, 45);
