@@ -1,11 +1,10 @@
 #include "app/tiles/rule-list.h"
 
 #include "app/application.h"
-#include "app/tiles/choices.h"
+#include "app/tiles/rule-gallery.h"
 #include "app/tiles/rule-summary.h"
 #include "app/widgets/helpers.h"
 #include "app/workspace/view.h"
-#include "formats/tileset/rule-templates.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -16,11 +15,9 @@ enum {
 struct _TmRuleList {
     TmPanel parent_instance;
 
-    guint n_symbols; /* As last offered */
-    GtkListBox *declarations, *kinds, *templates;
+    GtkListBox *declarations, *kinds;
     GtkWidget *no_rules, *ready_made;
     GtkMenuButton *add_rule;
-    GtkDropDown *template_symbol; /* The set's symbols, then a new one */
 };
 
 G_DEFINE_FINAL_TYPE(TmRuleList, tm_rule_list, TM_TYPE_PANEL)
@@ -58,25 +55,7 @@ static void on_kind_activated(TmRuleList *self, GtkListBoxRow *row)
 {
     TmRulePath path = {0};
     gtk_menu_button_popdown(self->add_rule);
-    char *text =
-        tm_edit_add_rule(get_root(self), tm_declaration_names[gtk_list_box_row_get_index(row)], &path);
-    take_addition(self, text, path);
-}
-
-/* NULL for a new one. */
-static const TmDeclaredSign *get_symbol(TmRuleList *self)
-{
-    const GPtrArray *symbols = tm_set_model_get_set(tm_panel_get_model(self))->declared->symbols;
-    guint index = gtk_drop_down_get_selected(self->template_symbol);
-    return index < symbols->len ? symbols->pdata[index] : NULL;
-}
-
-static void on_template_activated(TmRuleList *self, GtkListBoxRow *row)
-{
-    TmRulePath path = {0};
-    const TmDeclaredSign *symbol = get_symbol(self);
-    char *text = tm_edit_add_rule_template(get_root(self)->document, (guint)gtk_list_box_row_get_index(row),
-                                           symbol ? symbol->id : NULL, &path);
+    char *text = tm_edit_add_rule(get_root(self), gtk_widget_get_name(GTK_WIDGET(row)), &path);
     take_addition(self, text, path);
 }
 
@@ -126,74 +105,55 @@ static void show_declarations(TmRuleList *self, TmSetModel *model)
     gtk_widget_set_visible(self->no_rules, !any);
 }
 
-static void label_templates(TmRuleList *self)
-{
-    if (!tm_panel_get_model(self))
-        return;
-    const TmDeclaredSign *symbol = get_symbol(self);
-    for (guint i = 0; i < tm_rule_template_count(); i++) {
-        g_autofree char *label = tm_rule_template_label(i, symbol ? symbol->title : "…");
-        adw_preferences_row_set_title(
-            ADW_PREFERENCES_ROW(gtk_list_box_get_row_at_index(self->templates, (int)i)), label);
-    }
-}
-
-/* Once a symbol has been added, the templates are about that one. */
-static void show_symbols(TmRuleList *self, const GPtrArray *symbols)
-{
-    g_autofree const char **labels = g_new0(const char *, symbols->len + 2);
-    for (guint i = 0; i < symbols->len; i++)
-        labels[i] = ((const TmDeclaredSign *)symbols->pdata[i])->title;
-    labels[symbols->len] = _("A new symbol");
-    guint selected = gtk_drop_down_get_selected(self->template_symbol);
-    if (symbols->len != self->n_symbols || selected > symbols->len)
-        selected = MAX(symbols->len, 1) - 1;
-    self->n_symbols = symbols->len;
-    tm_drop_down_show(self->template_symbol, labels, selected);
-    label_templates(self);
-}
-
 static void tm_rule_list_update(TmPanel *panel, TmSetModel *model)
 {
     TmRuleList *self = TM_RULE_LIST(panel);
     if (!tm_set_model_get_set(model) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     gtk_widget_set_sensitive(GTK_WIDGET(self->add_rule), tm_set_model_can_edit(model));
-    gtk_widget_set_visible(self->ready_made, tm_set_model_can_edit(model));
     show_declarations(self, model);
-    show_symbols(self, tm_set_model_get_set(model)->declared->symbols);
+}
+
+static void tm_rule_list_attach(TmPanel *panel, TmSetModel *model)
+{
+    tm_panel_set_model(TM_PANEL(TM_RULE_LIST(panel)->ready_made), model);
 }
 
 static void tm_rule_list_class_init(TmRuleListClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_PANEL_CLASS(class)->update = tm_rule_list_update;
+    TM_PANEL_CLASS(class)->attach = tm_rule_list_attach;
+    g_type_ensure(TM_TYPE_RULE_GALLERY);
 
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/rule-list.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmRuleList, declarations);
     gtk_widget_class_bind_template_child(widget_class, TmRuleList, kinds);
-    gtk_widget_class_bind_template_child(widget_class, TmRuleList, templates);
     gtk_widget_class_bind_template_child(widget_class, TmRuleList, no_rules);
     gtk_widget_class_bind_template_child(widget_class, TmRuleList, ready_made);
     gtk_widget_class_bind_template_child(widget_class, TmRuleList, add_rule);
-    gtk_widget_class_bind_template_child(widget_class, TmRuleList, template_symbol);
     gtk_widget_class_bind_template_callback(widget_class, on_kind_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_template_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_rule_activated);
-    gtk_widget_class_bind_template_callback(widget_class, label_templates);
     gtk_widget_class_bind_template_callback(widget_class, tm_panel_update);
+}
+
+static void offer_kinds(TmRuleList *self, TmElementGroup group, const char *title)
+{
+    GtkWidget *heading = tm_label_new(title, "heading");
+    for (const TmRuleElement *schema = tm_rule_grammar; schema->name; schema++) {
+        if (schema->group != group || !g_strv_contains(tm_declaration_names, schema->name))
+            continue;
+        GtkWidget *row = make_row(_(schema->label), _(schema->help));
+        gtk_widget_set_name(row, schema->name);
+        gtk_list_box_append(self->kinds, row);
+        gtk_list_box_row_set_header(GTK_LIST_BOX_ROW(row), g_steal_pointer(&heading));
+    }
 }
 
 static void tm_rule_list_init(TmRuleList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (const char *const *name = tm_declaration_names; *name; name++) {
-        const TmRuleElement *schema = tm_rule_element_find(*name);
-        gtk_list_box_append(self->kinds, make_row(_(schema->label), _(schema->help)));
-    }
-    for (guint i = 0; i < tm_rule_template_count(); i++) {
-        GtkWidget *row = make_row("", NULL);
-        adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("list-add-symbolic"));
-        gtk_list_box_append(self->templates, row);
-    }
+    offer_kinds(self, TM_GROUP_RULE, _("Rules"));
+    offer_kinds(self, TM_GROUP_COMPONENT, _("Components"));
+    offer_kinds(self, TM_GROUP_SELECTION, _("Places"));
 }

@@ -1,28 +1,26 @@
 #include "app/tiles/rules-page.h"
 
 #include "app/application.h"
-#include "app/tiles/rule-block.h"
+#include "app/tiles/rule-form.h"
 #include "app/tiles/rule-list.h"
 #include "app/tiles/rule-summary.h"
 #include "app/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
 
-enum {
-    PICTURE_SIZE = 40,
-    FOCUS_MARGIN = 8,
-};
+#define PICTURE_SIZE 40
 
 struct _TmRulesPage {
     TmPanel parent_instance;
 
-    char *outline;    /* Of the form that is shown, or NULL */
-    TmRulePath shown; /* Its declaration */
+    TmRuleForm form;
+    TmRulePath shown; /* The declaration in the form; empty while the list is shown */
     GtkStack *rule_pages;
     TmRuleList *rule_list;
     GtkWidget *all_rules;
     GtkLabel *rule_title, *rule_kind, *rule_words;
-    AdwBin *rule_picture, *rule_tools, *rule_form;
+    AdwBin *rule_picture;
+    TmForm *rule_form;
 };
 
 G_DEFINE_FINAL_TYPE(TmRulesPage, tm_rules_page, TM_TYPE_PANEL)
@@ -45,47 +43,43 @@ static gboolean has_keyboard(TmRulesPage *self)
     return !focus || gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
 }
 
-static void drop_form(TmRulesPage *self)
+static void move_or_delete(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    g_clear_pointer(&self->outline, g_free);
-    adw_bin_set_child(self->rule_tools, NULL);
-    adw_bin_set_child(self->rule_form, NULL);
+    TmRulesPage *self = TM_RULES_PAGE(widget);
+    const TmXmlElement *element = tm_set_model_get_rule(tm_panel_get_model(self));
+    if (g_str_equal(action, "rule.delete"))
+        tm_rule_form_delete(&self->form, element);
+    else
+        tm_rule_form_move(&self->form, element, g_str_equal(action, "rule.later"));
 }
 
 static void show_list(TmRulesPage *self)
 {
-    gboolean returns = self->outline && has_keyboard(self);
-    drop_form(self);
+    TmRulePath left = self->shown;
+    gboolean returns = left.depth > 0 && has_keyboard(self);
+    self->shown = (TmRulePath){0};
     gtk_stack_set_visible_child_name(self->rule_pages, "list");
     if (returns)
-        tm_rule_list_focus(self->rule_list, self->shown);
+        tm_rule_list_focus(self->rule_list, left);
 }
 
-/* Only a form that has been laid out knows its first control, and can scroll to it. */
-static void focus_form(TmRulesPage *self, GdkFrameClock *clock)
+static void show_form(TmRulesPage *self, TmSetModel *model, const TmXmlElement *element)
 {
-    TmSetModel *model = tm_panel_get_model(self);
-    GtkWidget *form = adw_bin_get_child(self->rule_form);
-    g_signal_handlers_disconnect_by_func(clock, focus_form, self);
-    if (form && tm_set_model_can_edit(model) && gtk_widget_is_focus(self->all_rules))
-        tm_rule_block_focus(TM_RULE_BLOCK(form), tm_set_model_get_rule_part(model));
-}
-
-static void make_form(TmRulesPage *self, TmSetModel *model, const TmXmlElement *element)
-{
-    gboolean takes_keyboard = has_keyboard(self);
-    drop_form(self);
-    GtkWidget *form = tm_rule_block_new(model, element);
-    self->outline = tm_rule_block_outline(element);
+    gboolean editable = tm_set_model_can_edit(model);
+    gboolean arrives =
+        self->shown.depth == 0 && has_keyboard(self) && gtk_widget_get_mapped(GTK_WIDGET(self));
     self->shown = tm_rule_path_of(element);
-    adw_bin_set_child(self->rule_form, form);
-    adw_bin_set_child(self->rule_tools, tm_rule_block_make_tools(TM_RULE_BLOCK(form)));
+    tm_form_set_editable(self->rule_form, editable);
     gtk_stack_set_visible_child_name(self->rule_pages, "rule");
-    if (!takes_keyboard || !gtk_widget_get_mapped(GTK_WIDGET(self)))
-        return;
-    gtk_widget_grab_focus(self->all_rules);
-    g_signal_connect_object(gtk_widget_get_frame_clock(GTK_WIDGET(self)), "after-paint",
-                            G_CALLBACK(focus_form), self, G_CONNECT_SWAPPED);
+    if (!tm_set_model_is_broken(model))
+        tm_form_update(self->rule_form);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "rule.earlier",
+                                  editable && tm_rule_neighbor(element, FALSE));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "rule.later",
+                                  editable && tm_rule_neighbor(element, TRUE));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "rule.delete", editable);
+    if (arrives)
+        gtk_widget_grab_focus(editable ? GTK_WIDGET(self->rule_form) : self->all_rules);
 }
 
 static void show_summary(TmRulesPage *self, TmSetModel *model, const TmXmlElement *element)
@@ -108,55 +102,28 @@ static void tm_rules_page_update(TmPanel *panel, TmSetModel *model)
         show_list(self);
         return;
     }
-    g_autofree char *outline = tm_rule_block_outline(element);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->rule_form), tm_set_model_can_edit(model));
-    if (g_strcmp0(outline, self->outline) != 0)
-        make_form(self, model, element);
+    show_form(self, model, element);
     show_summary(self, model, element);
-}
-
-/* A viewport's own way also follows the focus into menus, which makes the form jump under them. */
-static void follow_focus(TmRulesPage *self, GParamSpec *spec, GtkRoot *root)
-{
-    GtkWidget *focus = gtk_root_get_focus(root);
-    GtkWidget *viewport = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_VIEWPORT) : NULL;
-    graphene_rect_t box;
-    if (!viewport || !gtk_widget_is_ancestor(viewport, GTK_WIDGET(self)) ||
-        gtk_widget_get_native(focus) != gtk_widget_get_native(viewport) ||
-        !gtk_widget_compute_bounds(focus, viewport, &box))
-        return;
-    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
-    double top = gtk_adjustment_get_value(scroll) + box.origin.y;
-    gtk_adjustment_clamp_page(scroll, top - FOCUS_MARGIN, top + box.size.height + FOCUS_MARGIN);
-}
-
-static void tm_rules_page_root(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(tm_rules_page_parent_class)->root(widget);
-    g_signal_connect_object(gtk_widget_get_root(widget), "notify::focus-widget", G_CALLBACK(follow_focus),
-                            widget, G_CONNECT_SWAPPED);
 }
 
 static void tm_rules_page_attach(TmPanel *panel, TmSetModel *model)
 {
-    tm_panel_set_model(TM_PANEL(TM_RULES_PAGE(panel)->rule_list), model);
-}
-
-static void tm_rules_page_finalize(GObject *object)
-{
-    g_free(TM_RULES_PAGE(object)->outline);
-    G_OBJECT_CLASS(tm_rules_page_parent_class)->finalize(object);
+    TmRulesPage *self = TM_RULES_PAGE(panel);
+    tm_panel_set_model(TM_PANEL(self->rule_list), model);
+    tm_rule_form_attach(&self->form, self->rule_form, model);
 }
 
 static void tm_rules_page_class_init(TmRulesPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = tm_rules_page_finalize;
     TM_PANEL_CLASS(class)->attach = tm_rules_page_attach;
     TM_PANEL_CLASS(class)->update = tm_rules_page_update;
-    widget_class->root = tm_rules_page_root;
+    g_type_ensure(TM_TYPE_FORM);
     g_type_ensure(TM_TYPE_RULE_LIST);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+    gtk_widget_class_install_action(widget_class, "rule.earlier", NULL, move_or_delete);
+    gtk_widget_class_install_action(widget_class, "rule.later", NULL, move_or_delete);
+    gtk_widget_class_install_action(widget_class, "rule.delete", NULL, move_or_delete);
 
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/rules-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_pages);
@@ -166,7 +133,6 @@ static void tm_rules_page_class_init(TmRulesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_kind);
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_words);
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_picture);
-    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_tools);
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_form);
     gtk_widget_class_bind_template_callback(widget_class, show_all);
 }

@@ -124,8 +124,14 @@ static void fill(TmForm *form, gpointer model)
         field_for(
             model, "id", _("Id"),
             _("Scenarios name a tile by the set’s id and its own, as in “base/D”. An id has no spaces.")));
+    tm_form_entry(form, "version", field_for(model, "version", _("Version"), NULL));
     add_start(form, set);
     add_mark(form, model);
+
+    tm_form_group(form, "about", _("For the Rule Sheet"), TM_NO_COLOR);
+    tm_form_prose(form, "description", field_for(model, "description", _("Description"), NULL));
+    tm_form_prose(form, "credits",
+                  field_for(model, "credits", _("Credits"), _("Whose ideas and pictures it uses")));
 
     tm_form_group(form, "built-in", _("Built-in Rules"), TM_NO_COLOR);
     for (const char *const *rule = tm_rules_words(TM_WORDS_RULES); *rule; rule++)

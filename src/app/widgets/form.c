@@ -1,4 +1,4 @@
-#include "app/widgets/form.h"
+#include "app/widgets/form-private.h"
 
 #include "app/application.h"
 #include "app/widgets/helpers.h"
@@ -7,40 +7,13 @@
 
 /* A longer choice goes under its title. */
 #define MAX_INLINE_CHOICE 12
-
-struct _TmForm {
-    AdwBin parent_instance;
-
-    TmFormFiller fill;
-    TmFormAnswer answer;
-    gpointer data;
-    GtkBox *page;
-    GtkSizeGroup *entry_titles;
-    GHashTable *parts; /* From a path to a Part */
-    guint pass;
-    gboolean filling;
-
-    /* While filling */
-    const char *group_path;
-    GtkWidget *heading, *card;
-    GtkWidget *last_group, *last_row, *last_button;
-};
+#define FOCUS_MARGIN 8
 
 G_DEFINE_FINAL_TYPE(TmForm, tm_form, ADW_TYPE_BIN)
 
-/* A group, a field or a button. */
-typedef struct {
-    TmForm *form;
-    guint pass; /* The last that wanted it */
-    GtkWidget *widget;
-    GtkLabel *title, *text, *problem;
-    GtkWidget *controls[TM_MAX_OPTION_NUMBERS];
-    TmField field;
-} Part;
-
 static void free_part(gpointer data)
 {
-    Part *part = data;
+    TmFormPart *part = data;
     for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++) {
         g_signal_handlers_disconnect_by_data(part->controls[i], part);
         g_object_set_data(G_OBJECT(part->controls[i]), "tm-part", NULL);
@@ -48,18 +21,17 @@ static void free_part(gpointer data)
     if (gtk_widget_get_parent(part->widget))
         gtk_box_remove(GTK_BOX(gtk_widget_get_parent(part->widget)), part->widget);
     g_object_unref(part->widget);
+    g_free(part->value);
     g_free(part);
 }
 
 static gboolean is_stale(gpointer path, gpointer part, gpointer form)
 {
-    return ((Part *)part)->pass != TM_FORM(form)->pass;
+    return ((TmFormPart *)part)->pass != TM_FORM(form)->pass;
 }
 
-void tm_form_update(TmForm *self)
+void tm_form_fill(TmForm *self)
 {
-    if (!self->fill || !self->parts || self->filling || !gtk_widget_get_mapped(GTK_WIDGET(self)))
-        return;
     self->pass++;
     self->filling = TRUE;
     self->last_group = NULL;
@@ -68,34 +40,40 @@ void tm_form_update(TmForm *self)
     self->filling = FALSE;
 }
 
+void tm_form_update(TmForm *self)
+{
+    if (self->fill && self->parts && !self->filling && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        tm_form_fill(self);
+}
+
 /* Answers */
 
 /* A control whose answer changes nothing is put back. */
-static void give_answer(Part *part, TmField field)
+void tm_form_give_answer(TmForm *self, const TmField *field)
 {
-    if (part->form->filling)
+    if (self->filling)
         return;
-    g_autoptr(TmForm) form = g_object_ref(part->form);
+    g_autoptr(TmForm) form = g_object_ref(self);
     guint pass = form->pass;
-    form->answer(form->data, &field);
+    form->answer(form->data, field);
     if (form->pass == pass)
         tm_form_update(form);
 }
 
-static void answer_words(Part *part, const char *words, gboolean finished)
+static void answer_words(TmFormPart *part, const char *words, gboolean finished)
 {
     TmField field = part->field;
     field.words = words;
     field.numbers[0] = finished;
-    give_answer(part, field);
+    tm_form_give_answer(part->form, &field);
 }
 
-static void on_typed(Part *part, const char *words)
+static void on_typed(TmFormPart *part, const char *words)
 {
     answer_words(part, words, FALSE);
 }
 
-static void on_finished(Part *part, const char *words)
+static void on_finished(TmFormPart *part, const char *words)
 {
     if (part->field.deferred || part->field.finishes)
         answer_words(part, words, TRUE);
@@ -112,9 +90,7 @@ static char *prose_in(GtkTextBuffer *buffer)
 static void on_prose_typed(GtkTextBuffer *buffer, GtkWidget *view)
 {
     g_autofree char *words = prose_in(buffer);
-    Part *part = g_object_get_data(G_OBJECT(view), "tm-part");
-    if (part)
-        on_typed(part, words);
+    tm_form_control_answer(view, words);
 }
 
 static int number_in(GtkWidget *control)
@@ -129,23 +105,22 @@ static int number_in(GtkWidget *control)
     return active;
 }
 
-static void on_changed(Part *part)
+static void on_changed(TmFormPart *part)
 {
     TmField field = part->field;
     for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++)
         field.numbers[i] = number_in(part->controls[i]);
-    give_answer(part, field);
+    tm_form_give_answer(part->form, &field);
 }
 
 /* Parts */
 
-/* A new one has no widget yet. */
-static Part *find_part(TmForm *self, const char *key, const char *shape)
+TmFormPart *tm_form_find_part(TmForm *self, const char *key, const char *shape)
 {
     g_autofree char *path = g_strjoin("\n", self->group_path, key, shape, NULL);
-    Part *part = g_hash_table_lookup(self->parts, path);
+    TmFormPart *part = g_hash_table_lookup(self->parts, path);
     if (!part) {
-        part = g_new0(Part, 1);
+        part = g_new0(TmFormPart, 1);
         part->form = self;
         g_hash_table_insert(self->parts, g_steal_pointer(&path), part);
     }
@@ -153,7 +128,7 @@ static Part *find_part(TmForm *self, const char *key, const char *shape)
     return part;
 }
 
-static void place(GtkWidget *box, GtkWidget *widget, GtkWidget **last)
+void tm_form_place(GtkWidget *box, GtkWidget *widget, GtkWidget **last)
 {
     if (!gtk_widget_get_parent(widget))
         gtk_box_insert_child_after(GTK_BOX(box), widget, *last);
@@ -179,7 +154,7 @@ static GtkWidget *new_box(GtkOrientation orientation, int spacing, const char *s
 void tm_form_group(TmForm *self, const char *key, const char *title, TmColor color)
 {
     self->group_path = g_intern_string(key);
-    Part *part = find_part(self, "", "group");
+    TmFormPart *part = tm_form_find_part(self, "", "group");
     if (!part->widget) {
         part->widget = g_object_ref_sink(new_box(GTK_ORIENTATION_VERTICAL, 0, NULL));
         gtk_widget_set_name(part->widget, key);
@@ -191,7 +166,7 @@ void tm_form_group(TmForm *self, const char *key, const char *title, TmColor col
     }
     self->heading = gtk_widget_get_first_child(part->widget);
     self->card = gtk_widget_get_last_child(part->widget);
-    self->last_row = NULL;
+    self->last_row = self->line = NULL;
     self->last_button = GTK_WIDGET(part->title);
     GtkWidget *icon = gtk_widget_get_first_child(self->heading);
     gtk_widget_set_visible(icon, color != TM_NO_COLOR);
@@ -199,11 +174,10 @@ void tm_form_group(TmForm *self, const char *key, const char *title, TmColor col
         tm_image_set_figure(GTK_IMAGE(icon), "follower", color, TM_FIGURE_SOLID);
     tm_label_show(part->title, title);
     gtk_widget_set_visible(self->heading, title != NULL);
-    place(GTK_WIDGET(self->page), part->widget, &self->last_group);
+    tm_form_place(GTK_WIDGET(self->page), part->widget, &self->last_group);
 }
 
-/* Lays out a field whose controls have been made. */
-static void build_row(Part *part, const char *key, const char *signal, gboolean stacked)
+void tm_form_build_row(TmFormPart *part, const char *key, const char *signal, gboolean stacked)
 {
     part->widget = g_object_ref_sink(new_box(GTK_ORIENTATION_VERTICAL, 4, "field"));
     GtkWidget *line = add_to(part->widget, new_box(GTK_ORIENTATION_HORIZONTAL, 8, NULL));
@@ -225,38 +199,39 @@ static void build_row(Part *part, const char *key, const char *signal, gboolean 
 }
 
 /* Its strings do not outlive the filling. */
-static void keep_field(Part *part, TmField field)
+void tm_form_keep_field(TmFormPart *part, TmField field)
 {
     field.title = field.text = field.problem = field.words = field.placeholder = NULL;
     part->field = field;
 }
 
-static void show_problem(Part *part, const TmField *field)
+void tm_form_show_problem(TmFormPart *part, const TmField *field)
 {
     tm_label_show(part->problem, field->problem);
     tm_widget_set_style(part->problem, "error", !field->is_warning);
     tm_widget_set_style(part->problem, "warning", field->is_warning);
 }
 
-static void show_row(TmForm *self, Part *part, TmField field)
+void tm_form_show_row(TmForm *self, TmFormPart *part, TmField field)
 {
-    keep_field(part, field);
-    show_problem(part, &field);
+    tm_form_keep_field(part, field);
+    tm_form_show_problem(part, &field);
     tm_label_show(part->title, field.title);
     tm_label_show(part->text, field.text);
     for (guint i = 0; i < TM_MAX_OPTION_NUMBERS && part->controls[i]; i++)
         gtk_accessible_update_property(GTK_ACCESSIBLE(part->controls[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                        field.title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        field.text ? field.text : "", -1);
-    place(self->card, part->widget, &self->last_row);
+    tm_form_place(self->card, part->widget, &self->last_row);
+    self->line = NULL;
 }
 
 void tm_form_entry(TmForm *self, const char *key, TmField field)
 {
-    Part *part = find_part(self, key, "entry");
+    TmFormPart *part = tm_form_find_part(self, key, "entry");
     if (!part->widget) {
         part->controls[0] = g_object_new(TM_TYPE_LIVE_ENTRY, "width-chars", 8, NULL);
-        build_row(part, key, "edited", FALSE);
+        tm_form_build_row(part, key, "edited", FALSE);
         gtk_size_group_add_widget(self->entry_titles, GTK_WIDGET(part->title));
         g_signal_connect_swapped(part->controls[0], "finished", G_CALLBACK(on_finished), part);
         if (field.deferred)
@@ -264,17 +239,17 @@ void tm_form_entry(TmForm *self, const char *key, TmField field)
     }
     gtk_entry_set_placeholder_text(GTK_ENTRY(part->controls[0]), field.placeholder);
     tm_live_entry_set_value(TM_LIVE_ENTRY(part->controls[0]), field.words);
-    show_row(self, part, field);
+    tm_form_show_row(self, part, field);
 }
 
 void tm_form_prose(TmForm *self, const char *key, TmField field)
 {
-    Part *part = find_part(self, key, "prose");
+    TmFormPart *part = tm_form_find_part(self, key, "prose");
     gboolean is_new = !part->widget;
     if (is_new) {
         part->controls[0] =
             g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
-        build_row(part, key, NULL, TRUE);
+        tm_form_build_row(part, key, NULL, TRUE);
     }
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(part->controls[0]));
     if (is_new) {
@@ -284,19 +259,19 @@ void tm_form_prose(TmForm *self, const char *key, TmField field)
     g_autofree char *shown = prose_in(buffer);
     if (!g_str_equal(shown, field.words ? field.words : ""))
         gtk_text_buffer_set_text(buffer, field.words ? field.words : "", -1);
-    show_row(self, part, field);
+    tm_form_show_row(self, part, field);
 }
 
 static void add_toggle(TmForm *self, const char *key, TmField field, GType type)
 {
-    Part *part = find_part(self, key, g_type_name(type));
+    TmFormPart *part = tm_form_find_part(self, key, g_type_name(type));
     if (!part->widget) {
         part->controls[0] = g_object_new(type, NULL);
-        build_row(part, key, "notify::active", FALSE);
+        tm_form_build_row(part, key, "notify::active", FALSE);
         tm_widget_set_style(part->widget, "minor", type == GTK_TYPE_CHECK_BUTTON);
     }
     g_object_set(part->controls[0], "active", field.numbers[0] != 0, NULL);
-    show_row(self, part, field);
+    tm_form_show_row(self, part, field);
 }
 
 void tm_form_switch(TmForm *self, const char *key, TmField field)
@@ -327,17 +302,17 @@ static GtkWidget *new_spin_button(int min, int max)
 void tm_form_numbers(TmForm *self, const char *key, TmField field, guint count, int min, int max)
 {
     g_autofree char *shape = g_strdup_printf("%u %d %d", count, min, max);
-    Part *part = find_part(self, key, shape);
+    TmFormPart *part = tm_form_find_part(self, key, shape);
     if (!part->widget) {
         for (guint i = 0; i < count; i++)
             part->controls[i] = new_spin_button(min, max);
-        build_row(part, key, "value-changed", count > 1);
+        tm_form_build_row(part, key, "value-changed", count > 1);
         tm_widget_set_style(part->widget, "several", count > 1);
     }
     for (guint i = 0; i < count; i++)
         if (number_in(part->controls[i]) != field.numbers[i])
             gtk_spin_button_set_value(GTK_SPIN_BUTTON(part->controls[i]), field.numbers[i]);
-    show_row(self, part, field);
+    tm_form_show_row(self, part, field);
 }
 
 static GtkWidget *new_drop_down(const char *const *choices)
@@ -353,21 +328,40 @@ static GtkWidget *new_drop_down(const char *const *choices)
 void tm_form_choice(TmForm *self, const char *key, TmField field, const char *const *choices)
 {
     g_autofree char *shape = g_strjoinv("\n", (char **)choices);
-    Part *part = find_part(self, key, shape);
+    TmFormPart *part = tm_form_find_part(self, key, shape);
     if (!part->widget) {
         gboolean stacked = FALSE;
         for (const char *const *choice = choices; *choice; choice++)
             stacked |= g_utf8_strlen(*choice, -1) > MAX_INLINE_CHOICE;
         part->controls[0] = new_drop_down(choices);
-        build_row(part, key, "notify::selected", stacked);
+        tm_form_build_row(part, key, "notify::selected", stacked);
     }
     gtk_drop_down_set_selected(GTK_DROP_DOWN(part->controls[0]), (guint)field.numbers[0]);
-    show_row(self, part, field);
+    tm_form_show_row(self, part, field);
+}
+
+GtkWidget *tm_form_control(TmForm *self, const char *key, TmField field, GtkWidget *(*make)(void),
+                           gboolean stacked)
+{
+    TmFormPart *part = tm_form_find_part(self, key, "control");
+    if (!part->widget) {
+        part->controls[0] = make();
+        tm_form_build_row(part, key, NULL, stacked);
+    }
+    tm_form_show_row(self, part, field);
+    return part->controls[0];
+}
+
+void tm_form_control_answer(gpointer control, const char *words)
+{
+    TmFormPart *part = g_object_get_data(control, "tm-part");
+    if (part)
+        on_typed(part, words);
 }
 
 void tm_form_button(TmForm *self, TmFormButton button)
 {
-    Part *part = find_part(self, button.name, "button");
+    TmFormPart *part = tm_form_find_part(self, button.name, "button");
     if (!part->widget) {
         part->widget = part->controls[0] =
             g_object_ref_sink(button.icon_name ? gtk_button_new_from_icon_name(button.icon_name)
@@ -379,9 +373,9 @@ void tm_form_button(TmForm *self, TmFormButton button)
         if (!button.action)
             g_signal_connect_swapped(part->widget, "clicked", G_CALLBACK(on_changed), part);
     }
-    part->field = button.field;
+    tm_form_keep_field(part, button.field);
     gtk_widget_set_sensitive(part->widget, !button.disabled);
-    place(self->heading, part->widget, &self->last_button);
+    tm_form_place(self->heading, part->widget, &self->last_button);
 }
 
 void tm_form_attach(TmForm *self, TmFormFiller fill, TmFormAnswer answer, gpointer data)
@@ -399,7 +393,7 @@ void tm_form_set_editable(TmForm *self, gboolean editable)
 static gboolean focus_first(GtkWidget *widget)
 {
     if (g_object_get_data(G_OBJECT(widget), "tm-part"))
-        return gtk_widget_grab_focus(widget);
+        return gtk_widget_grab_focus(widget) || gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         if (gtk_widget_get_visible(child) && focus_first(child))
@@ -416,6 +410,27 @@ static gboolean tm_form_focus(GtkWidget *widget, GtkDirectionType direction)
     return GTK_WIDGET_CLASS(tm_form_parent_class)->focus(widget, direction);
 }
 
+/* A viewport's own way also follows the focus into popovers, which makes the form jump under them. */
+static void follow_focus(TmForm *self, GParamSpec *spec, GtkRoot *root)
+{
+    GtkWidget *focus = gtk_root_get_focus(root);
+    GtkWidget *page = GTK_WIDGET(self->page);
+    graphene_rect_t box;
+    if (!self->parts || !focus || !gtk_widget_is_ancestor(focus, page) ||
+        gtk_widget_get_native(focus) != gtk_widget_get_native(page) ||
+        !gtk_widget_compute_bounds(focus, page, &box))
+        return;
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(page))),
+                              box.origin.y - FOCUS_MARGIN, box.origin.y + box.size.height + 2 * FOCUS_MARGIN);
+}
+
+static void tm_form_root(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(tm_form_parent_class)->root(widget);
+    g_signal_connect_object(gtk_widget_get_root(widget), "notify::focus-widget", G_CALLBACK(follow_focus),
+                            widget, G_CONNECT_SWAPPED);
+}
+
 static void tm_form_dispose(GObject *object)
 {
     TmForm *self = TM_FORM(object);
@@ -429,6 +444,8 @@ static void tm_form_class_init(TmFormClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_form_dispose;
     GTK_WIDGET_CLASS(class)->focus = tm_form_focus;
+    GTK_WIDGET_CLASS(class)->root = tm_form_root;
+    GTK_WIDGET_CLASS(class)->grab_focus = focus_first;
 }
 
 static void tm_form_init(TmForm *self)
@@ -436,7 +453,8 @@ static void tm_form_init(TmForm *self)
     self->parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_part);
     self->entry_titles = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
     self->page = GTK_BOX(new_box(GTK_ORIENTATION_VERTICAL, 8, "fields"));
-    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->page, "scroll-to-focus", TRUE, NULL);
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "child", self->page, "scroll-to-focus", FALSE, NULL);
     adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                   GTK_POLICY_NEVER, "child", viewport, NULL));
     g_signal_connect_after(self, "map", G_CALLBACK(tm_form_update), NULL);

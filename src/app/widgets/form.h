@@ -21,6 +21,7 @@ struct TmField {
     char *(*edit)(const TmXmlDocument *document, const TmField *field);
     gconstpointer subject; /* These two are for those. The subject must outlive the form */
     guint index;
+    int command; /* For an owner that has several ways to answer */
 
     /* The present answer, and in an answer the new one. A switch is 0 or 1, and a choice is its index. */
     int numbers[TM_MAX_OPTION_NUMBERS];
@@ -64,3 +65,33 @@ void tm_form_numbers(TmForm *self, const char *key, TmField field, guint count, 
 void tm_form_choice(TmForm *self, const char *key, TmField field, const char *const *choices);
 /* In the heading of the group. */
 void tm_form_button(TmForm *self, TmFormButton button);
+/* A control of the owner's making, which it then shows the value in, and which gives its answer in words. */
+GtkWidget *tm_form_control(TmForm *self, const char *key, TmField field, GtkWidget *(*make)(void),
+                           gboolean stacked);
+void tm_form_control_answer(gpointer control, const char *words);
+
+/* Sentences. A line holds the words and blanks that follow it, and shows the field's problem. */
+void tm_form_line(TmForm *self, const char *key, TmField field, guint depth);
+void tm_form_words(TmForm *self, const char *words);
+
+typedef enum {
+    TM_BLANK_FILLED,
+    TM_BLANK_EMPTY,  /* Its words say what that means */
+    TM_BLANK_BUTTON, /* It stands for no value */
+} TmBlankLook;
+
+/* A button that shows the field's words, and opens a small form that `fill` describes. Outside a line it is a
+ * field of its own. */
+void tm_form_blank(TmForm *self, const char *key, TmField field, TmBlankLook look, TmFormFiller fill);
+/* Opens the blank with that key, once it has been laid out. */
+void tm_form_open_blank(TmForm *self, const char *line, const char *key);
+
+/* Gives the keyboard to the line's last blank. */
+void tm_form_focus_line(TmForm *self, const char *line);
+
+/* For the small form. The blank's field has lost its strings. */
+const TmField *tm_form_get_blank(TmForm *self);
+/* A row to click, ticked if its number is 1, which answers with its words and closes the popover. */
+void tm_form_item(TmForm *self, const char *key, TmField field, gboolean keeps_open);
+/* An entry that does the same with what is typed, on Enter. */
+void tm_form_prompt(TmForm *self, const char *key, TmField field);

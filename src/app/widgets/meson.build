@@ -1,5 +1,6 @@
 sources += files(
   'form.c',
+  'form-sentence.c',
   'helpers.c',
   'icon.c',
   'job.c',

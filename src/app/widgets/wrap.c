@@ -9,12 +9,21 @@ static int natural_size(GtkWidget *child, GtkOrientation orientation)
     return size;
 }
 
+static int least_width(GtkWidget *child)
+{
+    int size = 0;
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &size, NULL, NULL, NULL);
+    return size;
+}
+
+/* The greatest natural height, or least width. */
 static int largest(GtkWidget *widget, GtkOrientation orientation)
 {
     int size = 0;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
-        size = MAX(size, natural_size(child, orientation));
+        size = MAX(size, orientation == GTK_ORIENTATION_VERTICAL ? natural_size(child, orientation)
+                                                                 : least_width(child));
     return size;
 }
 
@@ -27,7 +36,7 @@ static GtkAllocation flow(GtkWidget *widget, int width, gboolean allocating)
         if (!gtk_widget_should_layout(child))
             continue;
         place.x += place.width + GAP;
-        place.width = natural_size(child, GTK_ORIENTATION_HORIZONTAL);
+        place.width = MIN(natural_size(child, GTK_ORIENTATION_HORIZONTAL), MAX(width, least_width(child)));
         if (place.x > 0 && place.x + place.width > width) {
             place.x = 0;
             place.y += place.height + GAP;

@@ -1,12 +1,37 @@
-/* Ready-made rules about a symbol, to start from. */
+/* Ready-made rules to start from, and declaring a thing by its name. These are edits as in edit-rules.h. */
 #pragma once
 
 #include "formats/tileset/edit-rules.h"
 
-guint tm_rule_template_count(void);
-/* Translated, with what players call the symbol in it. */
-char *tm_rule_template_label(guint index, const char *symbol_title);
-/* Adds the rule and all else that it needs, as an edit of edit-rules.h. With NULL for `symbol`, that includes
- * a new symbol. `added` gets the rule's place. */
-char *tm_edit_add_rule_template(const TmXmlDocument *document, guint index, const char *symbol,
-                                TmRulePath *added);
+#define TM_MAX_TEMPLATE_NAMES 2
+
+/* Something that a ready-made rule needs. */
+typedef struct {
+    const char *element;    /* NULL past the last */
+    const char *usual;      /* Its name, unless the user gives another */
+    const char *attributes; /* Of a new one, as XML; may be NULL */
+} TmTemplateName;
+
+/* The words are marked with N_(). */
+typedef struct {
+    const char *title, *summary, *icon;
+    /* Declarations, of which the last is shown. "@" is the rule's id, "{rule}" that with its name as
+     * attributes, and "{1}" and "{2}" are the ids of what it needs. */
+    const char *xml;
+    TmTemplateName names[TM_MAX_TEMPLATE_NAMES];
+    const char *heading; /* On the first of each group */
+} TmRuleTemplate;
+
+/* The last has no title. */
+extern const TmRuleTemplate tm_rule_templates[];
+
+/* `names` are the rule's, then those of what it needs; an empty one is the usual one. What the set already
+ * has under such a name is used, and the rest is declared. `added` gets the rule's place. */
+char *tm_edit_add_rule_template(const TmXmlDocument *document, const TmRuleTemplate *recipe,
+                                const char *const *names, TmRulePath *added);
+
+/* The element that declares a name of this kind in <tileset>, or NULL. */
+const char *tm_declaration_for(TmNameKind kind);
+/* Adds one that works, with an id made from its name. `attributes` are more of them, as XML, or NULL. */
+char *tm_edit_declare(const TmXmlDocument *document, const char *element, const char *name,
+                      const char *attributes, TmRulePath *added);

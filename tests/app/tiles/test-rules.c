@@ -43,28 +43,79 @@ static void click(gpointer root, const char *name)
     tm_test_click(tm_test_find(root, name));
 }
 
-/* Scrolls to a control of a row by giving it the keyboard. */
-static GtkWidget *reach(GtkWindow *window, const char *row, const char *name)
+/* Scrolls to a control by giving it the keyboard. `owner` is its line or group, or NULL. */
+static GtkWidget *reach(GtkWindow *window, const char *owner, const char *name)
 {
-    GtkWidget *control = tm_test_find(tm_test_find(window, row), name);
+    GtkWidget *form = tm_test_find(window, "rule_form");
+    GtkWidget *control = tm_test_find(owner ? tm_test_find(form, owner) : form, name);
     if (!gtk_widget_grab_focus(control))
         gtk_widget_child_focus(control, GTK_DIR_TAB_FORWARD);
     tm_test_settle();
     return control;
 }
 
-static void fill(GtkWindow *window, const char *row, const char *text)
+static void fill(GtkWindow *window, const char *name, const char *text)
 {
-    tm_test_click_at(reach(window, row, "control"), 8, 8, GDK_BUTTON_PRIMARY);
+    tm_test_click_at(reach(window, NULL, name), 8, 8, GDK_BUTTON_PRIMARY);
     tm_test_key("<Control>a");
     tm_test_type(text);
 }
 
-static void pick(GtkWindow *window, const char *row, const char *name, const char *choice)
+static GtkWidget *wait_for_choices(GtkWindow *window)
 {
-    GtkWidget *control = reach(window, row, name);
-    tm_drive_approach_and_click(control);
-    tm_drive_choose(control, choice);
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(tm_test_find(window, "rule_form"), "GtkPopover"));
+    tm_test_settle();
+    return tm_test_find(tm_test_find(window, "rule_form"), "GtkPopover");
+}
+
+static GtkWidget *open_blank(GtkWindow *window, const char *line, const char *blank)
+{
+    tm_drive_approach_and_click(reach(window, line, blank));
+    return wait_for_choices(window);
+}
+
+/* Scrolls to it in the same way. */
+static void click_choice(GtkWidget *popover, const char *text)
+{
+    GtkWidget *label = tm_test_lookup_text(popover, text);
+    if (!label)
+        g_error("“%s” is not offered", text);
+    GtkWidget *button = gtk_widget_get_ancestor(label, GTK_TYPE_LIST_BOX_ROW);
+    button = button ? button : gtk_widget_get_ancestor(label, GTK_TYPE_BUTTON);
+    gtk_widget_grab_focus(button);
+    tm_test_settle();
+    tm_test_click(button);
+}
+
+static void pick(GtkWindow *window, const char *line, const char *blank, const char *choice)
+{
+    click_choice(open_blank(window, line, blank), choice);
+}
+
+/* Into the entry of the blank that is open. */
+static void type_in_blank(GtkWindow *window, const char *entry, const char *text, const char *key)
+{
+    tm_drive_fill(window, entry, text);
+    tm_test_key(key);
+}
+
+static void add_rule(GtkWindow *window, const char *kind, const char *name)
+{
+    if (!tm_test_lookup(window, "add_rule"))
+        tm_test_key("<Control>l");
+    GtkWidget *button = tm_test_find(window, "add_rule");
+    gtk_widget_grab_focus(button);
+    tm_test_settle();
+    tm_test_click(button);
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(button, "kinds"));
+    tm_test_settle();
+    gtk_widget_grab_focus(tm_test_find(button, kind));
+    tm_test_settle();
+    click(button, kind);
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "rule_form"));
+    tm_test_type(name);
+    if (*name)
+        tm_test_key("Return");
 }
 
 static void assert_has(GtkWindow *window, const char *xml)
@@ -88,23 +139,22 @@ static TmTimeline *get_timeline(GtkWindow *window)
 static void declare_wells(GtkWindow *window)
 {
     click(window, "tiles.rules");
-    tm_drive_pick(window, "add_rule", "Symbol");
-    tm_test_type("Well");
-    click(tm_test_find(window, "symbol-icon"), "control");
+    add_rule(window, "symbol", "Well");
+    click(tm_test_find(window, "rule_form"), "icon");
     TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "well"));
-    click(window, "well");
+    gtk_widget_grab_focus(tm_test_find(window, "well"));
+    tm_test_key("Return");
     tm_drive_take_picture(window, "rules-symbol");
     click(window, "all_rules");
     tm_drive_take_picture(window, "rules-list");
-    tm_drive_click_text(window, "1 more for each Well on a road");
+    tm_drive_click_text(window, "Bonus on a road");
+    tm_test_wait_for_dialog(window);
     tm_test_type("Wells");
     tm_test_key("Return");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "rule_form"));
+    tm_test_take_keyboard(window);
     assert_has(window, "<symbol id='well' icon='well' name='Well'/>");
-    /* Typing over the old name moves that attribute in some versions of GTK. */
-    const TmXmlElement *value = tm_xml_child(tm_set_model_get_xml(tm_drive_model(window))->root, "value", 0);
-    g_assert_cmpstr(tm_xml_get(value, "id"), ==, "wells");
-    g_assert_cmpstr(tm_xml_get(value, "name"), ==, "Wells");
-    assert_has(window, " on='road' add='count(well)'");
+    assert_has(window, "<value id='wells' name='Wells' on='road' add='count(well)'/>");
     g_assert_nonnull(strstr(tm_test_text(window, "rule_words"), "road"));
     tm_drive_take_picture(window, "rules-value");
 }
@@ -151,22 +201,25 @@ static void test_wells(void)
 static void test_formula(void)
 {
     GtkWindow *window = start(1024, 600);
-    tm_test_key("<Control>l");
-    tm_drive_pick(window, "add_rule", "Value");
-    fill(window, "value-add", "tyles");
-    g_assert_nonnull(strstr(tm_test_text(tm_test_find(window, "value-add"), "problem"), "“tiles”"));
-    tm_drive_take_picture(window, "rules-mistake");
-    fill(window, "value-add", "2");
-    pick(window, "value-add", "insert", "open edges");
-    pick(window, "value-change", "control", "Multiply by");
-    pick(window, "value-on", "control", "City");
-    assert_has(window, "<value id='value1' on='city road' times='2 + open'/>");
-    assert_sound(window);
+    add_rule(window, "value", "");
+    GtkWidget *choices = open_blank(window, "value", "add");
+    tm_drive_fill(window, "formula", "tyles");
+    g_assert_nonnull(tm_test_lookup_text(choices, "“tiles”"));
+    tm_drive_fill(window, "formula", "2");
+    click_choice(choices, "open edges");
+    click_choice(choices, "How many of a symbol it has");
+    click_choice(choices, "pennant");
+    tm_test_key("Escape");
+    g_assert_nonnull(
+        tm_test_lookup_text(reach(window, "value", "add"), "2 for each open edge plus 1 for each pennant"));
+    pick(window, "value", "change", "Multiply by");
+    pick(window, "value", "on", "a city");
+    tm_test_key("Escape");
+    assert_has(window, "<value id='value1' on='road city' times='2 * open + count(pennant)'/>");
     tm_test_key("<Control>z");
-    g_assert_null(tm_test_lookup_text(tm_test_find(window, "value-on"), "City"));
+    g_assert_null(tm_test_lookup_text(reach(window, "value", "on"), "city"));
 
-    tm_test_key("<Control>l");
-    tm_drive_pick(window, "add_rule", "Value");
+    add_rule(window, "value", "");
     click(window, "rule.earlier");
     g_assert_cmpstr(tm_xml_get(tm_set_model_get_xml(tm_drive_model(window))->root->first_child, "id"), ==,
                     "value2");
@@ -180,12 +233,10 @@ static void test_formula(void)
 static void test_terrain(void)
 {
     GtkWindow *window = start(1024, 600);
-    tm_test_key("<Control>l");
-    tm_drive_pick(window, "add_rule", "Terrain");
-    tm_test_type("Old Wood");
-    tm_test_key("Tab");
-    pick(window, "terrain-pattern", "control", "Water");
-    pick(window, "terrain-claim", "control", "Nobody");
+    add_rule(window, "terrain", "Old Wood");
+    pick(window, NULL, "pattern", "Water");
+    pick(window, NULL, "claim", "nobody");
+    tm_test_key("Escape");
     assert_has(window, "id='old-wood' shape='area' pattern='water'");
     assert_has(window, "claim='none'");
     click(tm_test_find(window, "grid"), "picture");
@@ -198,7 +249,7 @@ static void test_terrain(void)
     /* On its way, this id is that of a built-in terrain. */
     click(window, "tiles.rules");
     tm_drive_click_text(tm_test_find(window, "declarations"), "Old Wood");
-    fill(window, "terrain-id", "roadside");
+    fill(window, "id", "roadside");
     tm_test_key("Escape");
     tm_drive_assert_tile(window, "<roadside sides='N'/>");
     tm_drive_close(window);
@@ -208,18 +259,20 @@ static void test_trigger(void)
 {
     GtkWindow *window = start(1280, 800);
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_FORCE_DARK);
-    tm_test_key("<Control>l");
-    tm_drive_pick(window, "add_rule", "Trigger");
-    tm_test_type("The toll");
-    tm_test_key("Return");
-    pick(window, "trigger-when", "control", "A tile is placed");
-    g_assert_null(tm_test_lookup(window, "trigger-on"));
-    tm_test_click(reach(window, "form-points", "rule.delete"));
-    pick(window, "form-trigger", "add_effect", "Offer a choice");
-    fill(window, "branch-name", "Take the fee");
-    fill(window, "points-amount", "2");
-    pick(window, "form-branch", "add_effect", "Give tokens");
-    tm_test_click(reach(window, "form-give", "rule.earlier"));
+    add_rule(window, "trigger", "The toll");
+    pick(window, "trigger", "when", "When a tile is placed");
+    g_assert_null(tm_test_lookup(tm_test_find(window, "trigger"), "on"));
+    open_blank(window, "trigger", "symbol");
+    type_in_blank(window, "new", "Toll gate", "Return");
+    pick(window, "points 0", "more", "Delete");
+    pick(window, "trigger add", "add", "Offer a choice");
+    open_blank(window, "branch 0.0", "name");
+    type_in_blank(window, "words", "Take the fee", "Escape");
+    open_blank(window, "points 0.0.0", "amount");
+    type_in_blank(window, "formula", "2", "Escape");
+    pick(window, "branch 0.0 add", "add", "Give tokens");
+    pick(window, "give 0.0.1", "more", "Move Up");
+    assert_has(window, "when='placed' name='The toll' symbol='toll-gate'");
     assert_has(window,
                "<branch name='Take the fee'>\n        <give token='token1'/>\n        <points amount='2'/>");
     g_assert_cmpuint(tm_problems_count(tm_set_model_get_problems(tm_drive_model(window)), TM_SEVERITY_ERROR),
@@ -266,7 +319,10 @@ static void test_picture(void)
     tm_test_settle();
     g_assert_nonnull(strstr(tm_test_text(window, "picture_warning"), "is missing"));
     g_assert_cmpuint(get_look(window), ==, drawn);
-    tm_test_click(reach(window, "tile_picture", "remove_picture"));
+    GtkWidget *remove = tm_test_find(tm_test_find(window, "tile_picture"), "remove_picture");
+    gtk_widget_grab_focus(remove);
+    tm_test_settle();
+    tm_test_click(remove);
     g_assert_null(strstr(tm_drive_text(window), "picture="));
     take_picture_file(window, "damaged.svg", "<svg <");
     g_assert_null(strstr(tm_drive_text(window), "picture="));
@@ -293,10 +349,11 @@ static void test_every_rule(void)
     TmSetModel *model = tm_drive_model(window);
     g_autofree char *blank = g_strdup(tm_drive_text(window));
     tm_test_key("<Control>l");
-    for (guint i = 0; i < tm_rule_template_count(); i++) {
+    for (const TmRuleTemplate *recipe = tm_rule_templates; recipe->title; recipe++) {
         TmRulePath path;
         tm_document_edit(tm_drive_document(window), blank);
-        tm_set_model_apply(model, tm_edit_add_rule_template(tm_set_model_get_xml(model), i, NULL, &path));
+        tm_set_model_apply(model, tm_edit_add_rule_template(tm_set_model_get_xml(model), recipe,
+                                                            TM_NAMES("", "", ""), &path));
         g_assert_nonnull(tm_xml_get(tm_set_model_find_rule(model, path), "name"));
         assert_sound(window);
         show_every_rule(window);

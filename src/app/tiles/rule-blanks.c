@@ -1,0 +1,327 @@
+/* What a blank says, and the choices that it opens. */
+#include "app/tiles/rule-form-private.h"
+#include "formats/tileset/builtin.h"
+#include "formats/tileset/rule-templates.h"
+#include "scenario/vocabulary.h"
+#include "words/declared-names.h"
+#include "words/formula-words.h"
+#include "words/selection-words.h"
+
+/* Words */
+
+static char *place_words(const TmTileSet *set, const TmRuleAttribute *row, const char *name)
+{
+    TmPlaceKind kind = tm_place_by_name(name);
+    const TmClause *clause = tm_declarations_find(set->declared, TM_NAME_PLACE, name);
+    if (!clause)
+        return g_strdup(kind ? _(tm_places[kind].label) : name);
+    return g_strdup_printf(g_str_equal(row->name, "from") ? _("in “%s”") : _("“%s”"), clause->title);
+}
+
+/* One of the words that an attribute can have. */
+static char *choice_words(const TmTileSet *set, const TmRuleAttribute *row, const char *word)
+{
+    int choice = row->choices ? tm_keyword_index(word, row->choices) : -1;
+    if (choice >= 0 && row->choice_labels)
+        return g_strdup(_(row->choice_labels[choice]));
+    if (choice >= 0)
+        return g_strdup(g_str_equal(row->choices[choice], "any") ? _("any figure") : _("nobody"));
+    if (row->type != TM_ATTRIBUTE_NAME && row->type != TM_ATTRIBUTE_NAMES)
+        return g_strdup(tm_builtin_tile_set(word) && row->type == TM_ATTRIBUTE_TEXT
+                            ? tm_builtin_tile_set(word)->name
+                            : word);
+    if (row->names == TM_NAME_PLACE)
+        return place_words(set, row, word);
+    if (row->names == TM_NAME_TERRAIN)
+        return tm_terrains_describe(set, TM_NAMES(word));
+    const char *noun = tm_declared_name_of(set, row->names, word, FALSE);
+    return g_strdup(row->names == TM_NAME_SYMBOL || row->names == TM_NAME_FIGURE ? tm_declared_one(noun)
+                                                                                 : noun);
+}
+
+static gboolean is_test(const TmRuleAttribute *row)
+{
+    return g_str_equal(row->name, "if") || g_str_equal(row->name, "where");
+}
+
+static char *formula_words(const TmTileSet *set, const TmXmlElement *element, const TmRuleAttribute *row,
+                           const char *value)
+{
+    const TmClause *clause = tm_rule_clause(set->declared, element);
+    const TmFormula *formula = clause ? TM_CLAUSE_FIELD(TmFormula *, clause, row) : NULL;
+    if (!formula)
+        return g_strdup(value);
+    if (is_test(row))
+        return tm_formula_describe_condition(set, formula);
+    if (clause->kind == TM_CLAUSE_POINTS && formula->root->op == TM_OP_NUMBER && formula->root->number >= 0)
+        return tm_formula_describe_things(set, formula, _("point"), _("points"));
+    return (row->is_number ? tm_formula_describe_number : tm_formula_describe_amount)(set, formula);
+}
+
+static const char *blank_words(const TmRuleAttribute *row)
+{
+    return row->blank ? _(row->blank) : row->type == TM_ATTRIBUTE_NAMES ? _("any follower") : _("not set");
+}
+
+static char *value_words(const TmTileSet *set, const TmXmlElement *element, const TmRuleAttribute *row)
+{
+    const char *value = tm_rule_get(element, row->name) ? tm_rule_get(element, row->name) : row->usual;
+    if (!value)
+        return g_strdup(blank_words(row));
+    if (row->type == TM_ATTRIBUTE_FORMULA)
+        return formula_words(set, element, row, value);
+    if (row->type == TM_ATTRIBUTE_PROSE || g_str_equal(row->name, "name"))
+        return g_strdup_printf(_("“%s”"), value);
+    g_auto(GStrv) list = tm_split_words(value);
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    for (GStrv word = list; *word; word++)
+        g_ptr_array_add(words, choice_words(set, row, *word));
+    return row->type == TM_ATTRIBUTE_WORDS ? g_strjoinv(", ", list) : tm_list_alternatives(words);
+}
+
+/* Lists */
+
+static GStrv list_words(const TmTileSet *set, const TmXmlElement *element, const TmRuleAttribute *row)
+{
+    const char *other = row->type == TM_ATTRIBUTE_WORDS ? tm_rule_get(element, "tileset") : NULL;
+    if (other && tm_builtin_tile_set(other))
+        return tm_tile_set_rule_names(tm_builtin_tile_set(other));
+    return tm_rule_attribute_words(row, set->declared);
+}
+
+/* The list with the word put in, or taken out. A word of the table's own, such as "none", stands alone. */
+static char *toggle_word(const TmRuleAttribute *row, GStrv written, const char *word)
+{
+    if (row->choices && g_strv_contains(row->choices, word))
+        return g_strdup(word);
+    GString *list = g_string_new(NULL);
+    for (GStrv other = written; *other; other++)
+        if (g_ascii_strcasecmp(*other, word) != 0 &&
+            !(row->choices && tm_keyword_index(*other, row->choices) >= 0))
+            g_string_append_printf(list, "%s ", *other);
+    if (tm_keyword_index(word, (const char *const *)written) < 0)
+        g_string_append(list, word);
+    return g_string_free(list, FALSE);
+}
+
+static void offer_new_name(TmForm *form, const TmXmlElement *element, TmField field)
+{
+    const TmRuleAttribute *row = field.subject;
+    const char *kind = row->type == TM_ATTRIBUTE_NAME && row->names != TM_NAME_FIGURE
+                           ? tm_declaration_for(row->names)
+                           : NULL;
+    if (!kind || !tm_edit_can_add_rule(element->document->root, kind))
+        return;
+    g_autofree char *title =
+        g_strdup_printf(_("New: %s (type its name)"), _(tm_rule_element_find(kind)->label));
+    field.title = title;
+    field.command = TM_RULE_DECLARE;
+    tm_form_prompt(form, "new", field);
+}
+
+static void offer_words(TmRuleForm *self, TmForm *form, const TmXmlElement *element, TmField field,
+                        GStrv words)
+{
+    const TmRuleAttribute *row = field.subject;
+    const char *value = tm_rule_get(element, row->name) ? tm_rule_get(element, row->name) : row->usual;
+    gboolean several = row->type == TM_ATTRIBUTE_NAMES || row->type == TM_ATTRIBUTE_WORDS;
+    g_auto(GStrv) written = tm_split_words(value ? value : "");
+    offer_new_name(form, element, field);
+    if (!row->required && !row->usual) {
+        field.title = blank_words(row);
+        field.numbers[0] = !value;
+        tm_form_item(form, "unset", field, FALSE);
+    }
+    g_autoptr(GHashTable) titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (GStrv word = words; *word; word++) {
+        char *title = choice_words(tm_rule_form_set(self), row, *word);
+        g_autofree char *toggled = several ? toggle_word(row, written, *word) : NULL;
+        gboolean is_synonym =
+            !g_hash_table_add(titles, title) && row->choices && g_strv_contains(row->choices, *word);
+        field.title = title;
+        field.words = several ? toggled : *word;
+        field.numbers[0] = tm_keyword_index(*word, (const char *const *)written) >= 0;
+        if (!is_synonym)
+            tm_form_item(form, *word, field, several);
+    }
+}
+
+/* Formulas */
+
+/* Each wraps the formula so far. */
+static const struct {
+    const char *label, *before, *after;
+} operators[] = {
+    {N_("Plus"), "", " + 1"},
+    {N_("Minus"), "", " - 1"},
+    {N_("Times"), "2 * (", ")"},
+    {N_("Divided by, rounding down"), "(", ") / 2"},
+    {N_("Equals"), "", " = 1"},
+    {N_("Is at least"), "", " >= 2"},
+    {N_("Is at most"), "", " <= 1"},
+    {N_("Not"), "not (", ")"},
+    {N_("The smaller of two"), "min(", ", 1)"},
+    {N_("The larger of two"), "max(", ", 1)"},
+    {N_("One or the other, by a test"), "if(", ", 2, 0)"},
+};
+
+/* A number becomes so much for each. Tests must all hold, and amounts add up. */
+static char *join_piece(const TmRuleAttribute *row, const char *formula, const char *piece)
+{
+    if (!formula || g_str_equal(formula, "1"))
+        return g_strdup(piece);
+    const char *last = formula + strlen(formula) - 1;
+    gboolean awaits = strchr("+-*/=<>(,", *last) || g_str_has_suffix(formula, " and") ||
+                      g_str_has_suffix(formula, " or") || g_str_has_suffix(formula, "not");
+    gboolean is_number = g_ascii_string_to_signed(formula, 10, G_MININT, G_MAXINT, NULL, NULL);
+    return g_strconcat(formula,
+                       awaits         ? " "
+                       : is_number    ? " * "
+                       : is_test(row) ? " and "
+                                      : " + ",
+                       piece, NULL);
+}
+
+static void offer_piece(TmForm *form, TmField field, const char *formula, const char *title,
+                        const char *piece)
+{
+    g_autofree char *joined = join_piece(field.subject, formula, piece);
+    field.title = title;
+    field.words = joined;
+    tm_form_item(form, piece, field, TRUE);
+}
+
+static void offer_names(TmRuleForm *self, TmForm *form, TmField field, const char *formula)
+{
+    const TmQuantityRow *quantity = &tm_quantities[self->quantity];
+    const TmTileSet *set = tm_rule_form_set(self);
+    const char *inner = strchr(quantity->example, ',');
+    g_autofree const char **names = tm_rule_names(set->declared, quantity->names);
+    TmField back = field;
+    back.title = _("‹ Back");
+    back.command = TM_RULE_LIST;
+    tm_form_group(form, "names", _(quantity->help), TM_NO_COLOR);
+    tm_form_item(form, "back", back, TRUE);
+    for (const char **name = names; *name; name++) {
+        g_autofree char *piece = g_strdup_printf("%s(%s%s)", quantity->name, *name, inner ? inner : "");
+        g_autofree char *title = quantity->names == TM_NAME_PLACE
+                                     ? place_words(set, field.subject, *name)
+                                     : g_strdup(tm_declared_name_of(set, quantity->names, *name, FALSE));
+        offer_piece(form, field, formula, title, piece);
+    }
+}
+
+static void offer_quantities(TmRuleForm *self, TmForm *form, const TmXmlElement *element, TmField field,
+                             const char *formula)
+{
+    tm_form_group(form, "pieces", _("Add to the Formula"), TM_NO_COLOR);
+    for (TmQuantity quantity = 0; quantity < TM_N_QUANTITIES; quantity++) {
+        const TmQuantityRow *row = &tm_quantities[quantity];
+        g_autofree const char **names =
+            row->example ? tm_rule_names(tm_rule_form_set(self)->declared, row->names) : NULL;
+        if (!tm_rule_can_ask(element, quantity) || (names && !*names))
+            continue;
+        g_autofree char *title = g_strconcat(_(row->help), " ›", NULL);
+        TmField list = {.title = title,
+                        .subject = field.subject,
+                        .index = field.index,
+                        .command = TM_RULE_LIST,
+                        .words = row->name};
+        if (names)
+            tm_form_item(form, row->name, list, TRUE);
+        else
+            offer_piece(form, field, formula, _(row->help), row->name);
+    }
+    if (formula)
+        tm_form_group(form, "operators", _("Sums and comparisons"), TM_NO_COLOR);
+    for (gsize i = 0; formula && i < G_N_ELEMENTS(operators); i++) {
+        g_autofree char *wrapped = g_strconcat(operators[i].before, formula, operators[i].after, NULL);
+        field.title = _(operators[i].label);
+        field.words = wrapped;
+        tm_form_item(form, operators[i].label, field, TRUE);
+    }
+}
+
+/* Under its own entry, a formula that cannot be read needs only the cause. */
+static void offer_formula(TmRuleForm *self, TmForm *form, const TmXmlElement *element, TmField field)
+{
+    const TmRuleAttribute *row = field.subject;
+    const char *value = tm_rule_get(element, row->name);
+    g_autofree char *cause = NULL;
+    g_autoptr(TmFormula) formula = value ? tm_formula_parse(value, &cause) : NULL;
+    TmField entry = field;
+    entry.title = _("Formula");
+    entry.words = value;
+    entry.placeholder = row->usual;
+    entry.problem = cause ? cause : field.problem;
+    tm_form_entry(form, "formula", entry);
+    if (self->quantity >= 0)
+        offer_names(self, form, field, value);
+    else
+        offer_quantities(self, form, element, field, value);
+}
+
+/* Blanks */
+
+gboolean tm_rule_is_shown(TmRuleForm *self, const TmXmlElement *element, const TmRuleAttribute *row)
+{
+    return tm_rule_get(element, row->name) ||
+           (row == self->kept && tm_set_model_find_rule(self->model, self->worked_on) == element);
+}
+
+static void offer_values(TmForm *form, gpointer data)
+{
+    TmRuleForm *self = data;
+    const TmRuleAttribute *row = tm_form_get_blank(form)->subject;
+    const TmXmlElement *element = tm_rule_field_element(self, tm_form_get_blank(form));
+    if (!element)
+        return;
+    if (row != self->kept)
+        self->quantity = -1;
+    self->worked_on = tm_rule_path_of(element);
+    self->kept = row;
+    TmField field = tm_rule_field(self, element, row, TM_RULE_SET);
+    g_auto(GStrv) words = list_words(tm_rule_form_set(self), element, row);
+    tm_form_group(form, "values", NULL, TM_NO_COLOR);
+    if (row->type == TM_ATTRIBUTE_FORMULA) {
+        offer_formula(self, form, element, field);
+    } else if (*words || row->type == TM_ATTRIBUTE_NAME) {
+        offer_words(self, form, element, field, words);
+    } else {
+        field.text = _(row->help);
+        field.words = tm_rule_get(element, row->name);
+        tm_form_entry(form, "words", field);
+    }
+}
+
+void tm_rule_blank(TmRuleForm *self, const TmXmlElement *element, const TmRuleAttribute *row,
+                   const char *words)
+{
+    g_autofree char *value = words ? g_strdup(words) : value_words(tm_rule_form_set(self), element, row);
+    TmField field = tm_rule_field(self, element, row, TM_RULE_SET);
+    field.text = _(row->help);
+    field.words = value;
+    tm_form_blank(self->form, row->name, field,
+                  tm_rule_get(element, row->name) || row->usual ? TM_BLANK_FILLED : TM_BLANK_EMPTY,
+                  offer_values);
+}
+
+void tm_rule_offer_children(TmForm *form, gpointer data)
+{
+    TmField field = *tm_form_get_blank(form);
+    const TmXmlElement *element = tm_rule_field_element(data, &field);
+    const char *const *names = element ? tm_rule_element_find(element->name)->children : TM_NO_CHILDREN;
+    gboolean has_room = FALSE;
+    tm_form_group(form, "children", NULL, TM_NO_COLOR);
+    for (; *names; names++) {
+        if (!tm_edit_can_add_rule(element, *names))
+            continue;
+        field.title = _(tm_rule_element_find(*names)->label);
+        field.text = _(tm_rule_element_find(*names)->help);
+        field.words = *names;
+        tm_form_item(form, *names, field, FALSE);
+        has_room = TRUE;
+    }
+    if (!has_room)
+        tm_form_line(form, "full", (TmField){.problem = _("The set has no room for more of these.")}, 0);
+}
