@@ -77,7 +77,8 @@ gboolean tm_answer_take_source(TmAnswer *answer, const TmBoardHit *hit)
             choice->legal && is_open(answer, i) && is_hit(choice, hit) && !tm_spot_is_nowhere(answer->source);
         if (tm_verb_has_places(choice->action.verb) && !tm_spot_is_nowhere(from) &&
             tm_cell_equal(from.cell, hit->spot.cell) &&
-            (is_cell(from) || from.segment == hit->spot.segment)) {
+            (is_cell(from) || from.segment == hit->spot.segment ||
+             (hit->on_piece && tm_spot_equal(from, hit->piece)))) {
             source = from;
             on_piece = TRUE;
         }

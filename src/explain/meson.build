@@ -1,6 +1,7 @@
 sources += files(
   'answer.c',
   'compare.c',
+  'ledger.c',
   'move.c',
   'quiz-question.c',
   'quiz-titles.c',

@@ -14,20 +14,6 @@ typedef struct {
 
 /* Places */
 
-static const char *compass_title(const char *point)
-{
-    static const char *const points[][2] = {
-        {"N", N_("north")}, {"NNW", N_("north-north-west")}, {"NNE", N_("north-north-east")},
-        {"E", N_("east")},  {"ENE", N_("east-north-east")},  {"ESE", N_("east-south-east")},
-        {"S", N_("south")}, {"SSE", N_("south-south-east")}, {"SSW", N_("south-south-west")},
-        {"W", N_("west")},  {"WSW", N_("west-south-west")},  {"WNW", N_("west-north-west")},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(points); i++)
-        if (g_str_equal(points[i][0], point))
-            return _(points[i][1]);
-    return point;
-}
-
 /* NULL for a whole cell. */
 static const char *part_title(const TmGame *game, TmSpot spot)
 {
@@ -39,22 +25,11 @@ static const char *part_title(const TmGame *game, TmSpot spot)
     return terrain ? tm_terrain_title(terrain) : NULL;
 }
 
-static gboolean has_twin(const TmGame *game, TmSpot spot)
-{
-    const TmTerrain *terrain = spot.corner == TM_NO_PART ? tm_terrain_at(game, spot) : NULL;
-    TmLaidTile laid = tm_game_tile_at(game, spot.cell);
-    guint alike = 0;
-    for (guint i = 0; terrain && i < laid.tile->n_segments; i++)
-        alike += laid.tile->segments[i].terrain == terrain;
-    return alike > 1;
-}
-
 /* Says which one is meant, if the tile has several of the kind. */
 static char *add_bearing(const TmGame *game, TmSpot spot, const char *title)
 {
-    g_autofree char *name = has_twin(game, spot) ? tm_game_spot_name(game, spot) : NULL;
-    const char *colon = name ? strchr(name, ':') : NULL;
-    return colon ? g_strdup_printf(_("%1$s, %2$s"), title, compass_title(colon + 1)) : g_strdup(title);
+    const char *bearing = tm_noun_bearing(game, spot);
+    return bearing ? g_strdup_printf(_("%1$s, %2$s"), title, bearing) : g_strdup(title);
 }
 
 char *tm_explain_spot(const TmGame *game, TmSpot spot)

@@ -166,6 +166,14 @@ TmExplanation *tm_explain_step(TmTimeline *timeline, const TmStep *step)
     return tm_explain_step_in(timeline, step, tm_timeline_game(timeline, step));
 }
 
+TmExplanation *tm_explain_step_to_learner(TmTimeline *timeline, const TmStep *step)
+{
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    cast.hides_ids = TRUE;
+    return step->kind == TM_STEP_EVENT ? explain_event(step, tm_timeline_game(timeline, step), &cast)
+                                       : tm_explain_step(timeline, step);
+}
+
 char *tm_step_heading(const TmTimeline *timeline, const TmStep *step)
 {
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
@@ -190,11 +198,38 @@ static void mark_drawing(TmScene *scene, const TmGame *game, const TmNode *node)
     TmSpot spots[2];
     guint count = tm_drawing_spots(&node->drawing, game, spots);
     const char *label = node->text && *node->text ? node->text : NULL;
-    if (count == 2)
-        tm_mark_arrow(scene, TM_MARK_ARROW, spots[0], spots[1], label);
-    else if (count == 1)
-        tm_mark_spot(scene, node->drawing.kind == TM_DRAWING_LABEL ? TM_MARK_LABEL : TM_MARK_RING, spots[0],
-                     label);
+    if (count == 0)
+        return;
+    TmMark *mark =
+        count == 2
+            ? tm_mark_arrow(scene, TM_MARK_ARROW, spots[0], spots[1], label)
+            : tm_mark_spot(scene, node->drawing.kind == TM_DRAWING_LABEL ? TM_MARK_LABEL : TM_MARK_RING,
+                           spots[0], label);
+    mark->drawn = TRUE;
+    mark->color = node->drawing.color;
+}
+
+/* Keeps only the marks of how things were before the event, or only the others. */
+static void keep_moment(TmScene *scene, gboolean before)
+{
+    for (guint i = scene->marks->len; i-- > 0;)
+        if ((g_array_index(scene->marks, TmMark, i).kind == TM_MARK_FORMER_REGION) != before)
+            g_array_remove_index(scene->marks, i);
+}
+
+TmScene *tm_scene_new_before_step(TmTimeline *timeline, const TmStep *step)
+{
+    if (!step->event || !tm_event_find(step->event, TM_ROLE_BEFORE))
+        return NULL;
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    g_autoptr(TmScene) scene = tm_scene_new_for_game(tm_timeline_game(timeline, step->previous), &cast);
+    tm_scene_mark_event(scene, tm_timeline_game(timeline, step), &cast, step->event);
+    keep_moment(scene, TRUE);
+    g_array_set_size(scene->motions, 0);
+    if (scene->marks->len == 0)
+        return NULL;
+    g_array_index(scene->marks, TmMark, 0).label = g_strdup(_("Before"));
+    return g_steal_pointer(&scene);
 }
 
 static void mark_position(TmScene *scene, const TmGame *game, const TmCast *cast, const TmVerdict *verdict)
@@ -226,6 +261,7 @@ TmScene *tm_scene_new_for_step(TmTimeline *timeline, const TmStep *step)
         tm_scene_mark_question(scene, &step->node->quiz, game);
     else if (step->verdict.refused)
         mark_refusal(scene, game, &cast, chosen_breach(step));
+    keep_moment(scene, FALSE);
     for (guint i = 0; step->remarks && i < step->remarks->len; i++) {
         const TmNode *remark = step->remarks->pdata[i];
         if (remark->kind == TM_NODE_MARK)

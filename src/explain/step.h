@@ -26,3 +26,8 @@ TmScene *tm_scene_new_for_step(TmTimeline *timeline, const TmStep *step);
 char *tm_finding_describe(TmTimeline *timeline, const TmFinding *finding);
 /* Adds a problem for each of the timeline's findings. */
 void tm_timeline_report(TmTimeline *timeline, TmProblems *problems);
+
+/* As tm_explain_step(), with tiles called by what is on them and not by their ids. */
+TmExplanation *tm_explain_step_to_learner(TmTimeline *timeline, const TmStep *step);
+/* For a step that redraws regions, such as a merge: how they were just before. NULL for any other. */
+TmScene *tm_scene_new_before_step(TmTimeline *timeline, const TmStep *step);

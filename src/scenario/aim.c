@@ -179,6 +179,8 @@ static TmCell crossing(TmCell cell, guint corner)
 static int closeness(TmFigure place, const TmBoardHit *hit)
 {
     TmSpot spot = place.spot;
+    if (place.kind != TM_NO_FIGURE && hit->on_piece && tm_spot_equal(spot, hit->piece))
+        return 7;
     if (spot.corner != TM_NO_PART)
         return tm_cell_equal(crossing(spot.cell, spot.corner), crossing(hit->spot.cell, hit->corner)) ? 4 : 0;
     if (!tm_cell_equal(spot.cell, hit->spot.cell))
@@ -191,6 +193,11 @@ void tm_aim_point_at(TmAim *aim, const TmBoardHit *hit)
     aim->place = NO_PLACE;
     if (!hit)
         return;
+    /* A mark goes to the very piece that was pointed at. */
+    if (hit->on_piece && !aim->choice->pattern.verb->apply) {
+        aim->place = tm_figure_at(hit->piece);
+        return;
+    }
     g_autoptr(GArray) legal = tm_aim_legal_places(aim);
     g_autoptr(GArray) places = places_in(aim, hit->spot.cell);
     sort_distinct(g_array_append_vals(places, legal->data, legal->len));
@@ -208,6 +215,27 @@ void tm_aim_point_at(TmAim *aim, const TmBoardHit *hit)
     }
     if (best->len > 0)
         aim->place = g_array_index(best, TmFigure, aim->turns % best->len);
+}
+
+gboolean tm_aim_grab(TmAim *aim, const TmBoardHit *hit)
+{
+    if (!aim->choice->source || !aim->choice->target)
+        return FALSE;
+    TmAim trial = *aim;
+    trial.source = NO_PLACE;
+    tm_aim_point_at(&trial, hit);
+    g_autoptr(GArray) legal = tm_aim_legal_places(&trial);
+    gboolean is_mark = !aim->choice->pattern.verb->apply;
+    gboolean is_piece =
+        hit->on_piece && (aim->choice->actions->len == 0 || index_of(legal, trial.place) >= 0);
+    /* A figure that waits to move on may have left the board already. */
+    gboolean waits = !tm_aim_wants_source(aim) && tm_spot_equal(aim->source.spot, hit->spot) &&
+                     aim->source.kind != TM_NO_FIGURE;
+    if (waits || !tm_aim_has_place(&trial) || !(is_mark || is_piece))
+        return waits;
+    aim->source = trial.place;
+    aim->place = NO_PLACE;
+    return TRUE;
 }
 
 void tm_aim_cycle(TmAim *aim, int direction)

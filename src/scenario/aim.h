@@ -29,6 +29,8 @@ TmAction tm_aim_action(const TmAim *aim);
 
 /* `hit` may be NULL. */
 void tm_aim_point_at(TmAim *aim, const TmBoardHit *hit);
+/* Takes what lies there as the source, if it is a piece that may move or the tail of an arrow. */
+gboolean tm_aim_grab(TmAim *aim, const TmBoardHit *hit);
 /* To the next or previous legal place; where there are none, through the parts of the tile in sight. */
 void tm_aim_cycle(TmAim *aim, int direction);
 void tm_aim_move_to_cell(TmAim *aim, TmCell cell);

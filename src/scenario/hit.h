@@ -8,4 +8,6 @@ typedef struct {
     TmSpot spot;     /* The cell, and the segment there or TM_NO_PART. It has no corner */
     TmCorner corner; /* The cell's nearest corner */
     TmSide side;     /* And its nearest side */
+    gboolean on_piece;
+    TmSpot piece; /* If so, where that figure or token stands */
 } TmBoardHit;

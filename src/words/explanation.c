@@ -29,15 +29,14 @@ void tm_explanation_free(TmExplanation *explanation)
     g_free(explanation);
 }
 
-static char *describe_term(const TmRuleset *rules, const TmTerm *term)
+static char *describe_term(const TmRuleset *rules, const TmTerm *term, gboolean with_rate)
 {
     if (g_str_equal(term->unit, "point") && term->count == 1)
         return tm_number_format(term->rate);
     const TmNoun *unit = tm_glossary_unit(term->unit);
-    return tm_words_fill("{1} × {2}",
-                         unit ? tm_phrase_format(&unit->words, term->count, NULL)
-                              : tm_declared_count(rules, term->unit, term->count),
-                         tm_number_format(term->rate), NULL);
+    char *count = unit ? tm_phrase_format(&unit->words, term->count, NULL)
+                       : tm_declared_count(rules, term->unit, term->count);
+    return with_rate ? tm_words_fill("{1} × {2}", count, tm_number_format(term->rate), NULL) : count;
 }
 
 /* A term that counts nothing is left out, unless all do. */
@@ -57,17 +56,26 @@ char *tm_sum_describe(const TmSum *sum)
 char *tm_sum_describe_in(const TmRuleset *rules, const TmSum *sum)
 {
     GString *words = g_string_new(NULL);
+    /* Where everything counts once, nobody says "times one". */
+    gboolean with_rates = sum->n_terms == 0;
+    for (guint i = 0; i < sum->n_terms; i++)
+        with_rates |=
+            shows_term(sum, i) && (sum->terms[i].rate != 1 || g_str_equal(sum->terms[i].unit, "point"));
     for (guint i = 0; i < sum->n_terms; i++) {
         if (!shows_term(sum, i))
             continue;
-        g_autofree char *term = describe_term(rules, &sum->terms[i]);
+        g_autofree char *term = describe_term(rules, &sum->terms[i], with_rates);
         /* A plain amount that is taken off brings its own sign. */
         if (words->len && g_str_has_prefix(term, "−"))
             g_string_append_printf(words, " − %s", term + strlen("−"));
         else
             g_string_append_printf(words, "%s%s", words->len ? " + " : "", term);
     }
-    g_autofree char *total = tm_number_format(tm_sum_total(sum));
+    g_autofree char *total = with_rates
+                                 ? tm_number_format(tm_sum_total(sum))
+                                 : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d point", "%d points",
+                                                               (gulong)ABS(tm_sum_total(sum))),
+                                                   tm_sum_total(sum));
     if (!g_str_equal(words->str, total))
         g_string_append_printf(words, "%s%s", words->len ? " = " : "", total);
     return g_string_free(words, FALSE);
@@ -167,6 +175,19 @@ static void choose_icon(TmIcon *icon, const TmTelling *telling, const TmWording 
         *icon = figure_icon(telling, (TmFigure){TM_NOWHERE, event->player, TM_FOLLOWER});
 }
 
+/* Two roads of one tile may be scored one after the other. */
+static void tell_which(TmExplanation *explanation, const TmTelling *telling)
+{
+    const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
+    if (!subject || subject->extent != TM_EXTENT_FEATURE ||
+        tm_terrain_at(telling->game, subject->at.spot) == &tm_terrain_field)
+        return;
+    const char *bearing = tm_noun_bearing(telling->game, subject->at.spot);
+    g_autofree char *line = explanation->line;
+    explanation->line = bearing && !strstr(line, bearing) ? g_strdup_printf("%s (%s)", line, bearing)
+                                                          : g_steal_pointer(&line);
+}
+
 TmExplanation *tm_explain_event(const TmGame *game, const TmCast *cast, const TmEvent *event)
 {
     TmTelling telling = {game, cast, event};
@@ -181,6 +202,7 @@ TmExplanation *tm_explain_event(const TmGame *game, const TmCast *cast, const Tm
     }
     choose_icon(&explanation->icon, &telling, wording);
     add_shares(explanation, &telling);
+    tell_which(explanation, &telling);
     return explanation;
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
     TmColor colors[TM_MAX_PLAYERS];
     const char *names[TM_MAX_PLAYERS];
+    gboolean hides_ids; /* Tiles go by what is on them */
 } TmCast;
 
 /* The player's own name, or else the colour's. */

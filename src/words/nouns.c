@@ -1,5 +1,6 @@
 #include "words/nouns.h"
 
+#include "tiles/notation.h"
 #include "words/declared-names.h"
 
 const TmTerrain *tm_terrain_at(const TmGame *game, TmSpot spot)
@@ -130,4 +131,54 @@ char *tm_noun_strength(const TmGame *game, const TmEvent *event, TmPlayer player
     g_autofree char *list = tm_list_format(nouns);
     /* Translators: such as "Strength 2: a knight and a wagon". */
     return g_strdup_printf(_("Strength %1$d: %2$s"), strength, list);
+}
+
+static const char *compass_title(const char *point)
+{
+    static const char *const points[][2] = {
+        {"N", N_("north")}, {"NNW", N_("north-north-west")}, {"NNE", N_("north-north-east")},
+        {"E", N_("east")},  {"ENE", N_("east-north-east")},  {"ESE", N_("east-south-east")},
+        {"S", N_("south")}, {"SSE", N_("south-south-east")}, {"SSW", N_("south-south-west")},
+        {"W", N_("west")},  {"WSW", N_("west-south-west")},  {"WNW", N_("west-north-west")},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(points); i++)
+        if (g_str_equal(points[i][0], point))
+            return _(points[i][1]);
+    return point;
+}
+
+static gboolean has_twin(const TmGame *game, TmSpot spot)
+{
+    const TmTerrain *terrain = spot.corner == TM_NO_PART ? tm_terrain_at(game, spot) : NULL;
+    TmLaidTile laid = tm_game_tile_at(game, spot.cell);
+    guint alike = 0;
+    for (guint i = 0; terrain && i < laid.tile->n_segments; i++)
+        alike += laid.tile->segments[i].terrain == terrain;
+    return alike > 1;
+}
+
+const char *tm_noun_bearing(const TmGame *game, TmSpot spot)
+{
+    TmLaidTile laid = tm_game_tile_at(game, spot.cell);
+    g_autofree char *name =
+        has_twin(game, spot) ? tm_tile_segment_name(laid.tile, laid.rotation, spot.segment) : NULL;
+    const char *colon = name ? strchr(name, ':') : NULL;
+    return colon ? compass_title(g_intern_string(colon + 1)) : NULL;
+}
+
+char *tm_noun_tile(const TmTile *tile)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < tile->n_segments; i++) {
+        const TmTerrain *terrain = tile->segments[i].terrain;
+        guint count = 0, earlier = 0;
+        for (guint other = 0; other < tile->n_segments; other++) {
+            count += tile->segments[other].terrain == terrain;
+            earlier += tile->segments[other].terrain == terrain && other < i;
+        }
+        if (earlier == 0 && terrain != &tm_terrain_field)
+            g_ptr_array_add(parts, count > 1 ? g_strdup_printf("%u × %s", count, tm_terrain_title(terrain))
+                                             : g_strdup(tm_terrain_title(terrain)));
+    }
+    return parts->len > 0 ? tm_list_format(parts) : g_strdup(tm_terrain_title(&tm_terrain_field));
 }

@@ -14,6 +14,10 @@ gboolean tm_is_abbey_at(const TmGame *game, TmSpot spot);
 char *tm_noun_inflect(const char *noun, TmCase form);
 /* "the road" */
 char *tm_noun_feature(const TmGame *game, TmSpot spot, TmCase form);
+/* "north": which one is meant, if its tile has several of the kind. Otherwise NULL. */
+const char *tm_noun_bearing(const TmGame *game, TmSpot spot);
+/* "City and 3 × Road" */
+char *tm_noun_tile(const TmTile *tile);
 /* "Open road" or "Completed road" */
 const char *tm_noun_feature_state(const TmGame *game, TmSpot spot, gboolean completed);
 /* "a road", as what an edge shows. */

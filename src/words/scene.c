@@ -78,11 +78,44 @@ static gboolean has_badge(const TmScene *scene, const TmMark *mark)
     return FALSE;
 }
 
-void tm_scene_drop_repeated_badges(TmScene *overlay, const TmScene *under)
+static gboolean is_same_figure(const TmSceneFigure *a, const TmSceneFigure *b)
+{
+    return tm_spot_equal(a->spot, b->spot) && a->color == b->color && g_strcmp0(a->type, b->type) == 0;
+}
+
+static gboolean has_piece(const TmScene *scene, const TmMark *ghost)
+{
+    for (guint i = 0; ghost->figure.type && i < scene->figures->len; i++)
+        if (is_same_figure(&g_array_index(scene->figures, TmSceneFigure, i), &ghost->figure))
+            return TRUE;
+    for (guint i = 0; ghost->kind == TM_MARK_GHOST_TOKEN && i < scene->tokens->len; i++) {
+        const TmSceneToken *token = &g_array_index(scene->tokens, TmSceneToken, i);
+        if (tm_cell_equal(token->cell, ghost->token.cell) && g_str_equal(token->kind, ghost->token.kind))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean has_earlier_ghost(const TmScene *overlay, guint index)
+{
+    const TmMark *marks = (const TmMark *)overlay->marks->data;
+    for (guint i = 0; marks[index].kind == TM_MARK_GHOST_FIGURE && i < index; i++)
+        if (marks[i].kind == TM_MARK_GHOST_FIGURE && is_same_figure(&marks[i].figure, &marks[index].figure))
+            return TRUE;
+    return FALSE;
+}
+
+void tm_scene_drop_repeats(TmScene *overlay, const TmScene *under)
 {
     for (guint i = overlay->marks->len; i-- > 0;) {
-        if (has_badge(under, &g_array_index(overlay->marks, TmMark, i)))
+        TmMark *mark = &g_array_index(overlay->marks, TmMark, i);
+        if (mark->kind == TM_MARK_REMOVED_FIGURE && has_piece(under, mark)) {
+            mark->kind = TM_MARK_CROSS;
+            g_array_append_val(g_array_set_size(mark->spots, 0), mark->figure.spot);
+            mark->figure.type = NULL;
+        } else if (has_badge(under, mark) || has_piece(under, mark) || has_earlier_ghost(overlay, i)) {
             g_array_remove_index(overlay->marks, i);
+        }
     }
 }
 

@@ -32,7 +32,7 @@ typedef struct {
 typedef enum {
     TM_MARK_FOCUS,          /* Cells that the step is about, such as the tile just placed: framed */
     TM_MARK_REGION,         /* The cells of one infected region */
-    TM_MARK_FORMER_REGION,  /* The cells of a region as it was before the step */
+    TM_MARK_FORMER_REGION,  /* The cells of a region as it was: shown before the step, and not with it */
     TM_MARK_LATENT_REGION,  /* The cells of a region with no active outbreak */
     TM_MARK_OPTION,         /* Cells where the flea or the tile may go */
     TM_MARK_OUTLINE,        /* The segments of a feature that is merely pointed out */
@@ -54,6 +54,8 @@ typedef enum {
     TM_MARK_GHOST_TOKEN,    /* `token`, where it lay or would lie */
     TM_MARK_SUM,            /* The label is a sum, shown near the one spot */
     TM_MARK_RING,           /* A ring round one spot */
+    TM_MARK_SPOT,           /* Segments or corners to pick from: a dot on each */
+    TM_MARK_CROSS,          /* The piece that stands on one spot is put out of play */
     TM_MARK_LABEL,          /* The label alone, near one spot */
 } TmMarkKind;
 
@@ -66,6 +68,8 @@ typedef struct {
     TmSceneFigure figure;
     TmSceneToken token;
     TmLaidTile tile;
+    gboolean drawn; /* By the author, */
+    TmColor color;  /* in this colour unless it is TM_N_COLORS */
 } TmMark;
 
 /* How something in the scene got there, for animation. */
@@ -96,8 +100,8 @@ TmScene *tm_scene_copy(const TmScene *scene);
 void tm_scene_free(TmScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmScene, tm_scene_free)
 
-/* Removes the overlay's numbers and crosses that the scene under it already has. */
-void tm_scene_drop_repeated_badges(TmScene *overlay, const TmScene *under);
+/* Removes the overlay's numbers, crosses and ghosts that the scene under it, or the overlay, already has. */
+void tm_scene_drop_repeats(TmScene *overlay, const TmScene *under);
 
 /* Add an empty mark or motion for the caller to fill in. The pointer is good until the next is added. */
 TmMark *tm_scene_add_mark(TmScene *scene, TmMarkKind kind);

@@ -147,12 +147,40 @@ static gboolean put_standings(TmText *text, const TmTelling *telling)
     return TRUE;
 }
 
+static gboolean put_result(TmText *text, const TmTelling *telling)
+{
+    g_autoptr(GPtrArray) winners = g_ptr_array_new();
+    int best = G_MININT;
+    for (TmPlayer player = 0; player < tm_ruleset_n_players(tm_game_rules(telling->game)); player++) {
+        int score = tm_game_score(telling->game, player);
+        if (score > best)
+            g_ptr_array_set_size(winners, 0);
+        best = MAX(best, score);
+        if (score == best)
+            g_ptr_array_add(winners, (gpointer)tm_cast_name(telling->cast, player));
+    }
+    g_autofree char *names = tm_list_format(winners);
+    return put_taken(text, g_strdup_printf(winners->len == 1 ? _("%s wins") : _("%s share the win"), names));
+}
+
 static gboolean put_cell(TmText *text, const TmTelling *telling, const TmFact *fact, TmCase form)
 {
     if (tm_spot_is_nowhere(fact->at.spot))
         return FALSE;
     tm_text_append_cell(text, fact->at.spot.cell);
-    return TRUE;
+    gboolean is_part = fact->extent == TM_EXTENT_SEGMENT || fact->extent == TM_EXTENT_FEATURE;
+    const char *bearing = is_part && tm_terrain_at(telling->game, fact->at.spot) != &tm_terrain_field
+                              ? tm_noun_bearing(telling->game, fact->at.spot)
+                              : NULL;
+    return !bearing || put_taken(text, g_strdup_printf(" (%s)", bearing));
+}
+
+static gboolean put_tile(TmText *text, const TmTelling *telling, const TmTile *tile)
+{
+    if (!telling->cast->hides_ids)
+        return put(text, tile->name);
+    g_autofree char *title = tm_noun_tile(tile);
+    return put_taken(text, g_strdup_printf(_("“%s”"), title));
 }
 
 static gboolean put_cells(TmText *text, const TmTelling *telling, const TmFact *first, TmCase form)
@@ -282,7 +310,9 @@ static gboolean fill(TmText *text, const char *blank, TmCase form, gconstpointer
     if (g_str_equal(blank, "name"))
         return event->name && put(text, event->name);
     if (g_str_equal(blank, "tile"))
-        return event->tile.tile && put(text, event->tile.tile->name);
+        return event->tile.tile && put_tile(text, telling, event->tile.tile);
+    if (g_str_equal(blank, "result"))
+        return put_result(text, telling);
     if (g_str_equal(blank, "standings"))
         return put_standings(text, telling);
     return g_str_equal(blank, "points") ? put_points(text, telling, form)

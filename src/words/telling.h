@@ -1,6 +1,6 @@
 /* An event with what is needed to tell it, and the blanks that its facts fill.
  *
- * Of the event:  {player} {number} {name} {tile} {winners} {losers} {awarded} {points} {standings}
+ * Of the event:  {player} {number} {name} {tile} {winners} {losers} {awarded} {points} {standings} {result}
  * Of a declared rule:  {rule} {branch} {tokens}
  * Of the facts in a role, such as {to.cell} or {removed.figures}:
  *   cell     "3,-2"           cells    "3,-2 and 4,0"

@@ -43,8 +43,7 @@ static void test_tab(void)
 
 static void test_dialogs_start_on_their_work(void)
 {
-    static const char *const dialogs[][2] = {{"lab.edit-quiz", "ask"},
-                                             {"lab.new-course", "course_title"},
+    static const char *const dialogs[][2] = {{"lab.new-course", "course_title"},
                                              {"lab.mark-puzzle", "prompt"},
                                              {"lab.find-puzzles", "find_button"}};
     TmTestLab lab = tm_test_lab_new(1024, 600);

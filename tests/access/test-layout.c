@@ -72,9 +72,9 @@ static void check_dialog(GtkWindow *window, const Screen *screen, const char *ac
 
 static void check_lab(GtkWindow *window, const Screen *screen)
 {
-    static const char *const dialogs[] = {"win.show-help-overlay", "lab.reference",      "lab.edit-quiz",
-                                          "lab.new-course",        "lab.mark-puzzle",    "lab.find-puzzles",
-                                          "lab.export-handout",    "lab.export-diagram", "lab.manual"};
+    static const char *const dialogs[] = {"win.show-help-overlay", "lab.reference",    "lab.new-course",
+                                          "lab.mark-puzzle",       "lab.find-puzzles", "lab.export-handout",
+                                          "lab.export-diagram",    "lab.manual"};
     assert_fits(window, screen, "gallery");
     check_action(window, screen, "lab.open-comparison", "wagon");
     check_action(window, screen, "lab.open-example", "puzzles/sow-now");
@@ -84,6 +84,13 @@ static void check_lab(GtkWindow *window, const Screen *screen)
     tm_test_window_open(window, "first-turns");
     check_action(window, screen, "lab.next", NULL);
     check_action(window, screen, "lab.move", NULL);
+    for (const char *const *editor = (const char *const[]){"lab.edit-quiz", "lab.note", NULL}; *editor;
+         editor++) {
+        gtk_widget_activate_action(GTK_WIDGET(window), *editor, NULL);
+        tm_test_settle();
+        assert_fits(window, screen, *editor);
+        tm_test_key("Escape");
+    }
     for (guint i = 0; i < G_N_ELEMENTS(dialogs); i++)
         check_dialog(window, screen, dialogs[i]);
 }

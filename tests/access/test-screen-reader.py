@@ -105,7 +105,10 @@ class ScreenReader(unittest.TestCase):
         app = self.app
         self.assert_named("Next Step")
         self.check_dialog(["F1"], "Rule Reference", "Search the rules")
-        self.check_dialog(["Next", "q"], "Question", "Ask for")
+        for keys, control in (["Next", "q"], "Ask for"), (["n"], "Note on This Step"):
+            app.press(*keys)
+            self.assert_named(control)
+            app.press("Escape")
         self.check_dialog(["ctrl+question"], "Keyboard Shortcuts", "Next step: Right")
         app.press("Home", "m")
         self.assert_named("Draw a Tile")

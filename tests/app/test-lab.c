@@ -251,6 +251,8 @@ static void test_rule_and_plain_text(void)
     g_assert_cmpstr(tm_test_text(lab.window, "title"), ==, "<b>Cats & dogs");
     g_assert_cmpstr(tm_test_text(lab.window, "name"), ==, "<Ana &");
     g_assert_nonnull(tm_test_lookup_text(lab.window, "<i>now"));
+    g_assert_null(tm_test_lookup(lab.window, "passed_label"));
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.details", NULL);
     g_assert_cmpstr(tm_test_text(lab.window, "passed_label"), ==, "1 check passes");
 
     while (!tm_test_lookup(lab.window, "gain"))
@@ -299,7 +301,7 @@ static void test_hover_repeats_no_badge(void)
     g_autoptr(TmHover) hover = tm_hover_new(game, &cast, spot);
     /* The field, two counted cities and an incomplete one. */
     g_assert_cmpuint(hover->overlay->marks->len, ==, 4);
-    tm_scene_drop_repeated_badges(hover->overlay, tm_board_view_get_scene(tm_test_lab_board(&lab)));
+    tm_scene_drop_repeats(hover->overlay, tm_board_view_get_scene(tm_test_lab_board(&lab)));
     g_assert_cmpuint(hover->overlay->marks->len, ==, 1);
     g_assert_cmpint(g_array_index(hover->overlay->marks, TmMark, 0).kind, ==, TM_MARK_OUTLINE);
     tm_test_window_free(lab.window);

@@ -180,7 +180,8 @@ static void test_labels_are_clear_and_in_frame(void)
             mark->label = g_strnfill(g_rand_int_range(random, 2, 24), 'n');
         }
         g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
-        tm_stage_lay_out(stage, &(TmCalloutOptions){g_rand_int_range(random, 90, 200), frame, FALSE});
+        tm_stage_lay_out(stage,
+                         &(TmCalloutOptions){.tile_size = g_rand_int_range(random, 90, 200), frame, FALSE});
         g_autoptr(GArray) boxes = list_piece_boxes(stage);
         const GArray *callouts = stage->marks[TM_STAGE_OWN_MARKS].callouts;
         guint n_labels = 0;
@@ -199,7 +200,7 @@ static void assert_step_is_clear(TmTimeline *timeline, guint index)
 {
     g_autoptr(TmScene) scene = tm_scene_new_for_step(timeline, tm_timeline_step(timeline, index));
     g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
-    tm_stage_lay_out(stage, &(TmCalloutOptions){100, tm_box_grow(stage->bounds, 0.15), FALSE});
+    tm_stage_lay_out(stage, &(TmCalloutOptions){.tile_size = 100, tm_box_grow(stage->bounds, 0.15), FALSE});
     g_autoptr(GArray) boxes = list_piece_boxes(stage);
     const GArray *callouts = stage->marks[TM_STAGE_OWN_MARKS].callouts;
     for (guint i = 0; i < callouts->len; i++)
@@ -233,7 +234,7 @@ static void test_every_mark_looks_different(void)
     for (TmMarkKind kind = 0; kind <= TM_MARK_LABEL; kind++) {
         g_autoptr(TmScene) scene = tm_test_scene_new_with_mark(kind);
         g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
-        tm_stage_lay_out(stage, &(TmCalloutOptions){TILE_SIZE, everywhere, FALSE});
+        tm_stage_lay_out(stage, &(TmCalloutOptions){.tile_size = TILE_SIZE, everywhere, FALSE});
         g_assert_true(g_hash_table_add(seen, digest(paint(stage, cache, TM_TABLE_LIGHT, 1))));
     }
 }
@@ -296,7 +297,7 @@ static void test_stray_spots(void)
         g_array_append_vals(scene->figures, &(TmSceneFigure){strays[1], "follower", TM_COLOR_PINK}, 1);
         tm_scene_add_motion(scene, TM_MOTION_TILE, 9);
         g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
-        tm_stage_lay_out(stage, &(TmCalloutOptions){TILE_SIZE, everywhere, FALSE});
+        tm_stage_lay_out(stage, &(TmCalloutOptions){.tile_size = TILE_SIZE, everywhere, FALSE});
         g_assert_cmpuint(stage->movers->len, ==, 0);
         cairo_surface_destroy(paint(stage, NULL, TM_TABLE_NONE, 0.5));
     }

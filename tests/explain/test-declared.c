@@ -50,9 +50,9 @@ static void test_marks(void)
         const char *label;
     } cases[] = {
         {"workshop/cathedral", "score.city", TM_MARK_SUM, "6 tiles × 3 + 1 pennant × 3 = 21"},
-        {"workshop/wells", "score.road", TM_MARK_SUM, "3 tiles × 1 + 2 wells × 1 = 5"},
+        {"workshop/wells", "score.road", TM_MARK_SUM, "3 tiles + 2 wells = 5 points"},
         {"workshop/forests", "score.forest", TM_MARK_SUM, "4 tiles × 1 + 1 deer × 2 = 6"},
-        {"workshop/fishermen", "score.river", TM_MARK_SUM, "5 tiles × 1 + 2 fish × 1 = 7"},
+        {"workshop/fishermen", "score.river", TM_MARK_SUM, "5 tiles + 2 fish = 7 points"},
         {"workshop/vineyards", "score.monastery", TM_MARK_LABEL, "1 vineyard"},
         {"workshop/markets", "markets.goods", TM_MARK_OUTLINE, "+1 wine"},
     };

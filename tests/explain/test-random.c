@@ -10,7 +10,7 @@
 #define N_GAMES 12
 #define TRIES_PER_DECISION 2
 
-static const TmCast cast = {{0, 1, 2, 3, 4, 5}, {"Ana", "Ben"}};
+static const TmCast cast = {.colors = {0, 1, 2, 3, 4, 5}, {"Ana", "Ben"}};
 
 static void check_words(const TmExplanation *explanation, const TmEvent *event)
 {

@@ -183,7 +183,7 @@ static void test_hover(void)
 {
     assert_hover("mayor", "1,1 city:N",
                  "Open city of 5 tiles | Ana holds it | Ana · Strength 3: a mayor with 3 pennants | "
-                 "Ben · Strength 2: 2 knights | If the game ended now: 5 tiles × 1 + 3 pennants × 1 = 8 | "
+                 "Ben · Strength 2: 2 knights | If the game ended now: 5 tiles + 3 pennants = 8 points | "
                  "If completed: 5 tiles × 2 + 3 pennants × 2 = 16 | 1 open edge",
                  TM_MARK_OPEN_EDGE);
     assert_hover("farmers", "2,2 field:N",
@@ -192,8 +192,8 @@ static void test_hover(void)
                  TM_MARK_COUNTED);
     assert_hover(
         "barn", "4,1 monastery",
-        "Open monastery | Nobody holds it | If the game ended now: 1 tile × 1 + 4 neighbours × 1 = 5 | "
-        "If completed: 1 tile × 1 + 8 neighbours × 1 = 9 | 4 neighbours missing",
+        "Open monastery | Nobody holds it | If the game ended now: 1 tile + 4 neighbours = 5 points | "
+        "If completed: 1 tile + 8 neighbours = 9 points | 4 neighbours missing",
         TM_MARK_OPTION);
 }
 

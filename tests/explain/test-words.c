@@ -78,7 +78,7 @@ static void test_sums(void)
 
 static void test_names(void)
 {
-    TmCast cast = {{TM_COLOR_PINK, TM_COLOR_BLUE, TM_COLOR_BLACK}, {NULL, "Ben", ""}};
+    TmCast cast = {.colors = {TM_COLOR_PINK, TM_COLOR_BLUE, TM_COLOR_BLACK}, {NULL, "Ben", ""}};
     g_assert_cmpstr(tm_cast_name(&cast, 0), ==, "Pink");
     g_assert_cmpstr(tm_cast_name(&cast, 1), ==, "Ben");
     g_assert_cmpstr(tm_cast_name(&cast, 2), ==, "Black");

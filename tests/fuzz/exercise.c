@@ -28,7 +28,7 @@
 #define DRAWN 6
 #define PRINTED 60
 
-static const TmCast cast = {{0, 1, 2, 3, 4, 5}, {"Ana"}};
+static const TmCast cast = {.colors = {0, 1, 2, 3, 4, 5}, {"Ana"}};
 
 static gboolean one_in(TmRandom *random, guint odds)
 {

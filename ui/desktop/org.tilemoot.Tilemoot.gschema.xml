@@ -24,5 +24,9 @@
       <default>false</default>
       <summary>Whether a new window is maximized</summary>
     </key>
+    <key name="author-details" type="b">
+      <default>false</default>
+      <summary>Whether the Lab shows ids and passing checks</summary>
+    </key>
   </schema>
 </schemalist>

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/tilemoot/Tilemoot/play">
     <file>manual-dialog.ui</file>
+    <file>note-editor.ui</file>
     <file>tools.ui</file>
     <file>style.css</file>
   </gresource>

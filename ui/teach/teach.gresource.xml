@@ -8,7 +8,7 @@
     <file>course-dialog.ui</file>
     <file>presentation.ui</file>
     <file>quiz-card.ui</file>
-    <file>quiz-dialog.ui</file>
+    <file>quiz-editor.ui</file>
     <file>reference.ui</file>
     <file>style.css</file>
   </gresource>

@@ -68,11 +68,22 @@ static void on_drag_begin(TmBoardView *self, double x, double y)
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-static void on_drag_update(TmBoardView *self, double dx, double dy)
+static void on_drag_update(TmBoardView *self, double dx, double dy, GtkGestureDrag *drag)
 {
-    if (!self->panning && hypot(dx, dy) < DRAG_THRESHOLD)
+    TmPoint start;
+    gboolean begun = self->panning || self->carrying;
+    if ((!begun && hypot(dx, dy) < DRAG_THRESHOLD) ||
+        !gtk_gesture_drag_get_start_point(drag, &start.x, &start.y))
         return;
-    if (!self->panning)
+    if (!begun)
+        self->carrying = tm_board_view_emit_grabbed(
+            self, start, gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)));
+    if (self->carrying) {
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "grabbing");
+        take_pointer(self, start.x + dx, start.y + dy);
+        return;
+    }
+    if (!begun)
         set_panning(self, TRUE);
     tm_board_view_pan_by(self, dx - self->dragged.x, dy - self->dragged.y);
     self->dragged = (TmPoint){dx, dy};
@@ -85,11 +96,20 @@ static void on_drag_end(TmBoardView *self, double dx, double dy, GtkGestureDrag 
     gboolean released = event && (gdk_event_get_event_type(event) == GDK_BUTTON_RELEASE ||
                                   gdk_event_get_event_type(event) == GDK_TOUCH_END);
     TmPoint start;
-    if (self->panning)
-        set_panning(self, FALSE);
-    else if (released && gtk_gesture_drag_get_start_point(drag, &start.x, &start.y))
-        tm_board_view_emit_clicked(self, start,
-                                   gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)));
+    guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
+    gboolean carried = self->carrying, panned = self->panning;
+    released = released && gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
+    self->carrying = FALSE;
+    set_panning(self, FALSE);
+    if (carried)
+        tm_board_view_emit_dropped(
+            self,
+            released && gtk_widget_contains(GTK_WIDGET(self), self->pointer.x, self->pointer.y)
+                ? &self->pointer
+                : NULL,
+            button);
+    else if (released && !panned)
+        tm_board_view_emit_clicked(self, start, button);
 }
 
 /* A wheel zooms and a touchpad pans. Control makes either zoom, and Shift makes a wheel pan sideways. */

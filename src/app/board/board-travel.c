@@ -13,13 +13,17 @@
 #define MAX_FITTED_TILE_SIZE 190
 /* A fitted view zooms back in only for this much gain, so that it does not change at every step. */
 #define REFIT_GAIN 1.3
+/* More while moves are made, when undoing one may take a row off a small board. */
+#define ROOMY_REFIT_GAIN 1.4
 /* A step cannot be read on smaller tiles, so the view closes in on it. */
 #define MIN_READABLE_TILE_SIZE 20
 #define CLOSE_TILE_SIZE 72
 #define MIN_ROOMY_TILE_SIZE 10
-/* On smaller tiles, a road is hard to point at. */
-#define MIN_POINTABLE_TILE_SIZE 52
+/* In pixels: 11 points at 96 dots to the inch. */
+#define USUAL_TEXT_SIZE 14.67
 #define LABEL_MARGIN 4
+/* In tiles, round a board that is being played on. The margin of the fit makes up the rest of a cell. */
+#define ROOM 0.85
 
 static gboolean may_animate(TmBoardView *self)
 {
@@ -46,6 +50,14 @@ static gboolean advance(TmBoardTimer *timer, gint64 now)
     return TRUE;
 }
 
+static double text_scale(TmBoardView *self)
+{
+    const PangoFontDescription *font =
+        pango_context_get_font_description(gtk_widget_get_pango_context(GTK_WIDGET(self)));
+    double size = pango_units_to_double(pango_font_description_get_size(font));
+    return (pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72) / USUAL_TEXT_SIZE;
+}
+
 /* For where the camera is heading. */
 static void lay_out_labels(TmBoardView *self)
 {
@@ -53,8 +65,9 @@ static void lay_out_labels(TmBoardView *self)
         return;
     TmProjection projection = tm_camera_project(self->target, &self->viewport);
     TmBox frame = tm_projection_box_to_board(projection, tm_box_grow(self->viewport.open, -LABEL_MARGIN));
-    if (tm_stage_lay_out(self->stage,
-                         &(TmCalloutOptions){.tile_size = projection.tile_size, .frame = frame})) {
+    if (tm_stage_lay_out(self->stage, &(TmCalloutOptions){.tile_size = projection.tile_size,
+                                                          .frame = frame,
+                                                          .text_scale = text_scale(self)})) {
         tm_board_canvas_damage_all(self->canvas);
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }
@@ -123,19 +136,28 @@ static void steer(TmBoardView *self, TmCamera camera)
 
 static TmBox board_bounds(TmBoardView *self)
 {
-    return tm_box_grow(self->stage ? self->stage->bounds : tm_box_of_cell((TmCell){0, 0}),
-                       self->roomy ? 1 : 0);
+    if (!self->stage)
+        return tm_box_of_cell((TmCell){0, 0});
+    TmBox bounds = self->stage->bounds;
+    for (guint i = 0; self->roomy && i < self->scene->tiles->len; i++)
+        bounds = tm_box_union(
+            bounds, tm_box_grow(tm_box_of_cell(g_array_index(self->scene->tiles, TmLaidTile, i).cell), ROOM));
+    return bounds;
 }
 
 static TmCamera fitted_camera(TmBoardView *self)
 {
-    TmCamera whole = tm_camera_fit(&self->viewport, board_bounds(self), MAX_FITTED_TILE_SIZE);
-    if (!self->has_close_up || whole.tile_size >= MIN_POINTABLE_TILE_SIZE)
-        return whole;
-    TmBox cell = tm_box_of_cell(self->close_up);
-    TmPoint about = tm_projection_to_widget(tm_camera_project(whole, &self->viewport), tm_box_center(cell));
-    return tm_camera_reveal(tm_camera_zoom(whole, &self->viewport, CLOSE_TILE_SIZE, about), &self->viewport,
-                            tm_box_grow(cell, 0.5));
+    return tm_camera_fit(&self->viewport, board_bounds(self), MAX_FITTED_TILE_SIZE);
+}
+
+/* The present camera, for as long as it shows the whole board at a fair size. */
+static TmCamera keep_fitted(TmBoardView *self)
+{
+    TmCamera whole = fitted_camera(self);
+    gboolean still_fits =
+        tm_camera_shows(self->target, &self->viewport, board_bounds(self)) &&
+        whole.tile_size < (self->roomy ? ROOMY_REFIT_GAIN : REFIT_GAIN) * self->target.tile_size;
+    return still_fits ? self->target : whole;
 }
 
 static TmCamera choose_following_camera(TmBoardView *self)
@@ -149,15 +171,15 @@ static TmCamera choose_following_camera(TmBoardView *self)
         self->fitted = FALSE;
         return tm_camera_fit(&self->viewport, action, CLOSE_TILE_SIZE);
     }
-    gboolean still_fits = tm_camera_shows(self->target, &self->viewport, board_bounds(self)) &&
-                          whole.tile_size < REFIT_GAIN * self->target.tile_size;
-    return still_fits ? self->target : whole;
+    return keep_fitted(self);
 }
 
 void tm_board_view_follow_scene(TmBoardView *self, TmBoardChange change)
 {
     gboolean plays = self->stage && change == TM_BOARD_ANIMATE && may_animate(self);
     start_timer(self, &self->motion, plays ? tm_movers_get_duration(self->stage->movers) : 0);
+    if (!self->stage && change == TM_BOARD_STAY)
+        return;
     if (!self->stage || change == TM_BOARD_FIT || self->viewport.width == 0) {
         self->fitted = TRUE;
         travel(self, fitted_camera(self), 0);
@@ -182,7 +204,12 @@ void tm_board_view_update_viewport(TmBoardView *self)
     if (old.width == width && old.height == height && old.scale == self->viewport.scale &&
         tm_box_holds(old.open, open) && tm_box_holds(open, old.open))
         return;
-    travel(self, self->fitted ? fitted_camera(self) : self->target, 0);
+    gboolean resized = old.width != width || old.height != height;
+    if (!self->fitted || !self->stage)
+        travel(self, self->target, 0);
+    else
+        travel(self, resized && !self->borrowed ? fitted_camera(self) : keep_fitted(self), 0);
+    self->borrowed &= !resized;
 }
 
 void tm_board_view_set_roomy(TmBoardView *self, gboolean roomy)
@@ -190,19 +217,15 @@ void tm_board_view_set_roomy(TmBoardView *self, gboolean roomy)
     if (self->roomy == roomy)
         return;
     self->roomy = roomy;
-    if (self->fitted)
-        tm_board_view_zoom_to_fit(self);
+    if (self->fitted && self->stage)
+        travel(self, keep_fitted(self), FOLLOW_TIME);
 }
 
-void tm_board_view_set_close_up(TmBoardView *self, const TmCell *cell)
+void tm_board_view_take_camera(TmBoardView *self, TmBoardView *other)
 {
-    if (!cell && !self->has_close_up)
-        return;
-    self->has_close_up = cell != NULL;
-    if (cell)
-        self->close_up = *cell;
-    if (self->fitted)
-        tm_board_view_zoom_to_fit(self);
+    self->fitted = other->fitted;
+    self->borrowed = TRUE;
+    travel(self, other->target, 0);
 }
 
 void tm_board_view_reveal_cell(TmBoardView *self, TmCell cell)

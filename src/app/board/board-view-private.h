@@ -26,7 +26,9 @@ struct _TmBoardView {
 
     TmScene *scene; /* NULL for a bare table */
     TmScene *overlay;
-    TmStage *stage; /* Set whenever the scene is */
+    GArray *hushed;  /* While it is quiet: the scene's own list of marks */
+    gboolean veiled; /* And whether it is veiled otherwise */
+    TmStage *stage;  /* Set whenever the scene is */
     TmBoardCanvas *canvas;
     GtkBorder insets;
     TmViewport viewport;
@@ -35,12 +37,11 @@ struct _TmBoardView {
     TmBoardSpeech speech;
 
     gboolean roomy;
-    TmCell close_up;
-    gboolean has_close_up;
     TmCamera camera;
     TmCamera glide_start;
     TmCamera target;
-    gboolean fitted; /* The user has not moved the view since it was fitted */
+    gboolean fitted;   /* The user has not moved the view since it was fitted */
+    gboolean borrowed; /* The camera is another view's, and outlasts the next change of size */
     TmBoardTimer glide;
     TmBoardTimer motion;
     TmBoardTimer settling; /* Runs from the last pan or zoom by hand */
@@ -55,6 +56,7 @@ struct _TmBoardView {
     gboolean has_hover;
     TmPoint dragged; /* How much of the current drag has been applied */
     gboolean panning;
+    gboolean carrying;
     double pinch_start_size;
     TmPoint pinch_center;
 };
@@ -63,6 +65,9 @@ struct _TmBoardView {
 TmProjection tm_board_view_get_projection(TmBoardView *self);
 void tm_board_view_update_hover(TmBoardView *self);
 void tm_board_view_emit_clicked(TmBoardView *self, TmPoint point, guint button);
+gboolean tm_board_view_emit_grabbed(TmBoardView *self, TmPoint point, guint button);
+/* `point` may be NULL. */
+void tm_board_view_emit_dropped(TmBoardView *self, const TmPoint *point, guint button);
 
 /* board-travel.c: moving the camera, and playing motions. */
 void tm_board_view_follow_scene(TmBoardView *self, TmBoardChange change);

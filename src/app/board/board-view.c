@@ -9,6 +9,8 @@
 enum {
     SIGNAL_HOVERED,
     SIGNAL_CLICKED,
+    SIGNAL_GRABBED,
+    SIGNAL_DROPPED,
     N_SIGNALS
 };
 
@@ -21,12 +23,47 @@ TmProjection tm_board_view_get_projection(TmBoardView *self)
     return tm_camera_project(self->camera, &self->viewport);
 }
 
+/* A dot is larger than the road that it stands on. */
+static void snap_to_dot(TmBoardView *self, TmPoint point, TmBoardHit *hit)
+{
+    double reach = 1.5 * tm_dot_radius(tm_boldness(self->camera.tile_size));
+    for (guint i = 0; self->overlay && i < self->overlay->marks->len; i++) {
+        const TmMark *mark = &g_array_index(self->overlay->marks, TmMark, i);
+        for (guint j = 0; mark->kind == TM_MARK_SPOT && j < mark->spots->len; j++) {
+            TmSpot spot = g_array_index(mark->spots, TmSpot, j);
+            if (spot.corner != TM_NO_PART || !tm_cell_equal(spot.cell, hit->spot.cell))
+                continue;
+            double distance = tm_point_distance(point, tm_map_locate(self->stage->map, spot));
+            hit->spot = distance < reach ? spot : hit->spot;
+            reach = MIN(reach, distance);
+        }
+    }
+}
+
+static void find_piece(const GArray *pieces, TmPoint point, TmBoardHit *hit)
+{
+    double least = G_MAXDOUBLE;
+    for (guint i = 0; i < pieces->len; i++) {
+        const TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i);
+        double distance = tm_point_distance(point, tm_box_center(piece->box));
+        if (distance > MIN(least, tm_box_width(piece->box) / 2))
+            continue;
+        least = distance;
+        hit->on_piece = TRUE;
+        hit->piece = piece->figure ? piece->figure->spot : tm_spot_of_cell(piece->token->cell);
+    }
+}
+
 TmBoardHit tm_board_view_pick(TmBoardView *self, double x, double y)
 {
     TmPoint point = tm_projection_to_board(tm_board_view_get_projection(self), (TmPoint){x, y});
     TmBoardHit hit = {self->stage ? tm_map_pick(self->stage->map, point)
                                   : tm_spot_of_cell(tm_cell_at_point(point)),
-                      TM_CORNER_NW, TM_SIDE_N};
+                      TM_CORNER_NW, TM_SIDE_N, FALSE, TM_NOWHERE};
+    if (self->stage) {
+        snap_to_dot(self, point, &hit);
+        find_piece(self->stage->pieces, point, &hit);
+    }
     TmPoint off = tm_point_sub(point, tm_box_center(tm_box_of_cell(hit.spot.cell)));
     if (off.y < 0)
         hit.corner = off.x < 0 ? TM_CORNER_NW : TM_CORNER_NE;
@@ -55,7 +92,8 @@ graphene_rect_t tm_board_view_get_cell_bounds(TmBoardView *self, TmCell cell)
 
 static gboolean hits_equal(const TmBoardHit *a, const TmBoardHit *b)
 {
-    return tm_spot_equal(a->spot, b->spot) && a->corner == b->corner && a->side == b->side;
+    return tm_spot_equal(a->spot, b->spot) && a->corner == b->corner && a->side == b->side &&
+           tm_spot_equal(a->piece, b->piece);
 }
 
 void tm_board_view_update_hover(TmBoardView *self)
@@ -83,9 +121,57 @@ void tm_board_view_emit_clicked(TmBoardView *self, TmPoint point, guint button)
     g_signal_emit(self, signals[SIGNAL_CLICKED], 0, &hit, button);
 }
 
+gboolean tm_board_view_emit_grabbed(TmBoardView *self, TmPoint point, guint button)
+{
+    TmBoardHit hit = tm_board_view_pick(self, point.x, point.y);
+    gboolean taken = FALSE;
+    g_signal_emit(self, signals[SIGNAL_GRABBED], 0, &hit, button, &taken);
+    return taken;
+}
+
+void tm_board_view_emit_dropped(TmBoardView *self, const TmPoint *point, guint button)
+{
+    TmBoardHit hit = tm_board_view_pick(self, point ? point->x : 0, point ? point->y : 0);
+    g_signal_emit(self, signals[SIGNAL_DROPPED], 0, point ? &hit : NULL, button);
+}
+
+/* Between all the scene's marks and a list that borrows the author's. */
+static void swap_marks(TmBoardView *self)
+{
+    GArray *marks = self->scene->marks;
+    if (self->hushed) {
+        self->scene->marks = g_steal_pointer(&self->hushed);
+        g_array_unref(marks);
+        return;
+    }
+    self->hushed = marks;
+    self->scene->marks = g_array_new(FALSE, FALSE, sizeof(TmMark));
+    for (guint i = 0; i < marks->len; i++)
+        if (g_array_index(marks, TmMark, i).drawn)
+            g_array_append_val(self->scene->marks, g_array_index(marks, TmMark, i));
+}
+
+void tm_board_view_set_quiet(TmBoardView *self, gboolean quiet)
+{
+    if (!self->scene || quiet == (self->hushed != NULL))
+        return;
+    TmCalloutOptions layout = self->stage->layout;
+    tm_stage_free(self->stage);
+    swap_marks(self);
+    self->scene->veiled = self->veiled && !quiet;
+    self->stage = tm_stage_new(self->scene, TRUE);
+    tm_stage_set_overlay(self->stage, self->overlay ? self->overlay->marks : NULL);
+    if (layout.tile_size > 0)
+        tm_stage_lay_out(self->stage, &layout);
+    tm_board_canvas_damage_all(self->canvas);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void clear_scene(TmBoardView *self)
 {
     g_clear_pointer(&self->stage, tm_stage_free);
+    if (self->hushed)
+        swap_marks(self);
     g_clear_pointer(&self->overlay, tm_scene_free);
     g_clear_pointer(&self->scene, tm_scene_free);
 }
@@ -95,6 +181,7 @@ void tm_board_view_set_scene(TmBoardView *self, TmScene *scene, TmBoardChange ch
     g_return_if_fail(TM_IS_BOARD_VIEW(self));
     clear_scene(self);
     self->scene = scene;
+    self->veiled = scene && scene->veiled;
     self->stage = scene ? tm_stage_new(scene, TRUE) : NULL;
     self->is_lit = FALSE;
     tm_board_view_tell_remark(self, NULL, NULL);
@@ -115,7 +202,7 @@ void tm_board_view_set_overlay(TmBoardView *self, TmScene *overlay)
 {
     g_return_if_fail(TM_IS_BOARD_VIEW(self));
     if (overlay && self->scene)
-        tm_scene_drop_repeated_badges(overlay, self->scene);
+        tm_scene_drop_repeats(overlay, self->scene);
     if (self->stage && (overlay || self->overlay)) {
         tm_board_canvas_damage(self->canvas, tm_stage_get_marks_bounds(self->stage, TM_STAGE_OVERLAY));
         tm_stage_set_overlay(self->stage, overlay ? overlay->marks : NULL);
@@ -183,6 +270,11 @@ static void tm_board_view_class_init(TmBoardViewClass *klass)
     signals[SIGNAL_HOVERED] =
         g_signal_new("hovered", TM_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     signals[SIGNAL_CLICKED] = g_signal_new("clicked", TM_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                           NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+    signals[SIGNAL_GRABBED] =
+        g_signal_new("grabbed", TM_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                     NULL, NULL, G_TYPE_BOOLEAN, 2, G_TYPE_POINTER, G_TYPE_UINT);
+    signals[SIGNAL_DROPPED] = g_signal_new("dropped", TM_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                            NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
     gtk_widget_class_set_css_name(widget_class, "board");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);

@@ -4,6 +4,9 @@
  * Signals:
  *   "hovered" ()                            tm_board_view_get_hover() gives another cell, segment or corner
  *   "clicked" (const TmBoardHit *, guint button)   a press and release that did not pan
+ *   "grabbed" (const TmBoardHit *, guint button)   a drag starts there. A handler that returns TRUE carries
+ *                                           something in place of panning, and then
+ *   "dropped" (const TmBoardHit *, guint button)   ends the drag; the hit is NULL if it was given up
  *
  * Actions: board.zoom-in, board.zoom-out, board.zoom-fit. With the focus, + and - zoom, 0 fits, and Shift
  * with an arrow key pans. The plain arrow keys are left to the view.
@@ -37,6 +40,9 @@ const TmScene *tm_board_view_get_scene(TmBoardView *self);
 /* Takes a scene of which only the marks are used, and draws them over the board. NULL removes them. */
 void tm_board_view_set_overlay(TmBoardView *self, TmScene *overlay);
 
+/* While it is quiet, the scene shows no marks but its author's. A new scene is not. */
+void tm_board_view_set_quiet(TmBoardView *self, gboolean quiet);
+
 /* Lights up one cell, with or without a tile, or none for NULL. */
 void tm_board_view_set_lit_cell(TmBoardView *self, const TmCell *cell);
 
@@ -55,13 +61,14 @@ const TmBoardHit *tm_board_view_get_hover(TmBoardView *self);
  * under it meanwhile. */
 void tm_board_view_rest_pointer(TmBoardView *self);
 
-/* The margins that other widgets cover, which fitting and following keep clear. */
+/* The margins that other widgets cover, which fitting and following keep clear. The view moves only if
+ * they come to cover the board, or leave it much more room. */
 void tm_board_view_set_insets(TmBoardView *self, const GtkBorder *insets);
 
 /* Whether fitting leaves room for a tile on every side of the board. */
 void tm_board_view_set_roomy(TmBoardView *self, gboolean roomy);
-/* While a cell is set, a fitted view of small tiles is enlarged about it. NULL sets none. */
-void tm_board_view_set_close_up(TmBoardView *self, const TmCell *cell);
+/* Shows the same part of the board at the same size as another view. */
+void tm_board_view_take_camera(TmBoardView *self, TmBoardView *other);
 /* Pans as little as brings the cell into view. */
 void tm_board_view_reveal_cell(TmBoardView *self, TmCell cell);
 

@@ -24,6 +24,7 @@ struct _TmGallery {
     GtkFlowBox *recent;
     GtkStack *shelves;
     GtkWidget *shelf_bar;
+    GtkWidget *starts;
 };
 
 G_DEFINE_FINAL_TYPE(TmGallery, tm_gallery, ADW_TYPE_BIN)
@@ -200,6 +201,7 @@ static void tm_gallery_class_init(TmGalleryClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmGallery, recent);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, shelves);
     gtk_widget_class_bind_template_child(widget_class, TmGallery, shelf_bar);
+    gtk_widget_class_bind_template_child(widget_class, TmGallery, starts);
     gtk_widget_class_bind_template_callback(widget_class, list_own_courses);
     gtk_widget_class_bind_template_callback(widget_class, fill_shelf);
 }
@@ -208,6 +210,7 @@ static void tm_gallery_init(TmGallery *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     tm_widget_wrap_children(self->shelf_bar);
+    tm_widget_wrap_children(self->starts);
     add_shelves(self);
     list_recent(self);
     g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(list_recent), self,

@@ -32,6 +32,9 @@ struct _TmLabView {
     TmStepPanel *step_panel;
     TmProblemList *problems;
 
+    GtkStack *side; /* In the steps' flap: "browse", or something that is being written */
+    AdwBin *card_slot;
+
     TmScenarioModel *model;
     TmStepping *stepping;
     TmPuzzling *puzzling;
@@ -123,9 +126,38 @@ static void on_problem_activated(TmLabView *self, const TmProblem *problem)
 
 static void on_flap_moved(TmLabView *self)
 {
-    if (self->model)
-        tm_stage_set_hidden_sidebars(self->stage, !adw_flap_get_reveal_flap(self->players_flap),
-                                     !adw_flap_get_reveal_flap(self->steps_flap));
+    if (!self->model)
+        return;
+    gboolean revealed = adw_flap_get_reveal_flap(self->steps_flap);
+    tm_stage_set_hidden_sidebars(self->stage, !adw_flap_get_reveal_flap(self->players_flap), !revealed);
+    tm_stage_set_card_slot(self->stage,
+                           revealed && !adw_flap_get_folded(self->steps_flap) ? self->card_slot : NULL);
+}
+
+static void on_side_changed(TmLabView *self)
+{
+    if (g_strcmp0(gtk_stack_get_visible_child_name(self->side), "browse") != 0)
+        adw_flap_set_reveal_flap(self->steps_flap, TRUE);
+    else
+        focus_board(self);
+}
+
+static void build_side(TmLabView *self)
+{
+    g_autoptr(GtkWidget) tabs = g_object_ref(adw_flap_get_flap(self->steps_flap));
+    GtkWidget *browse = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    self->card_slot = ADW_BIN(adw_bin_new());
+    adw_flap_set_flap(self->steps_flap, GTK_WIDGET(self->side));
+    gtk_widget_add_css_class(GTK_WIDGET(self->side), "lab-sidebar");
+    gtk_box_append(GTK_BOX(browse), tabs);
+    gtk_box_append(GTK_BOX(browse), GTK_WIDGET(self->card_slot));
+    gtk_stack_add_named(self->side, browse, "browse");
+    gtk_stack_set_visible_child(self->side, browse);
+    g_signal_connect_object(self->side, "notify::visible-child", G_CALLBACK(on_side_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->steps_flap, "notify::folded", G_CALLBACK(on_flap_moved), self,
+                            G_CONNECT_SWAPPED);
+    on_flap_moved(self);
 }
 
 static void on_stage_unmapped(TmLabView *self)
@@ -176,19 +208,26 @@ static void add_actions(TmLabView *self)
     tm_action_set_enabled(actions, "return", FALSE);
     tm_action_add_property(actions, "players", self->players_flap, "reveal-flap");
     tm_action_add_property(actions, "steps", self->steps_flap, "reveal-flap");
+    tm_action_add_property(actions, "details", self->model, "details");
+    self->side = g_object_new(GTK_TYPE_STACK, "name", "side", "hexpand", FALSE, "hhomogeneous", FALSE,
+                              "vhomogeneous", FALSE, NULL);
     self->stepping = tm_stepping_new(actions, self->model, tm_stage_get_card(self->stage));
-    self->playing = tm_playing_new(TM_VIEW(self), self->stage);
+    self->playing = tm_playing_new(TM_VIEW(self), self->stage, self->side);
     tm_handouts_install(TM_VIEW(self));
-    self->teaching = tm_teaching_new(TM_VIEW(self), self->stage, self->pages);
+    self->teaching = tm_teaching_new(TM_VIEW(self), self->stage, self->pages, self->side);
 
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Players"), "lab.players");
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Steps"), "lab.steps");
+    g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show Ids and Chec_ks"), "lab.details");
     self->puzzling = tm_puzzling_new(TM_VIEW(self), self->stage, self->pages, self->steps_flap);
+    build_side(self);
 }
 
 static void tm_lab_view_dispose(GObject *object)
 {
     TmLabView *self = TM_LAB_VIEW(object);
+    if (self->model)
+        g_signal_handlers_disconnect_by_data(self->side, self);
     /* These two hold their flaps. */
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "players");
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "steps");

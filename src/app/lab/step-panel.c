@@ -17,12 +17,17 @@ struct _TmStepPanel {
     GtkSingleSelection *selection;
     TmStepList *steps;
     GtkWidget *variation_button;
+    GtkToggleButton *all_button;
     GtkWidget *passed;
     GtkLabel *passed_label;
     GtkWidget *failed;
     GtkLabel *failed_label;
 
     TmScenarioModel *model;
+    GPtrArray
+        *rows; /* Of const TmStep, in the order of the file: each turn's first, and all of an open one */
+    const TmStep *open;   /* The first step of the turn that is open, or NULL */
+    guint n_allowed;      /* Steps that no barrier hides */
     guint frames_to_wait; /* Until the selected step is scrolled into sight */
     gboolean following;   /* Whether the selection is being set from the model */
 };
@@ -31,7 +36,48 @@ G_DEFINE_FINAL_TYPE(TmStepPanel, tm_step_panel, ADW_TYPE_BIN)
 
 static const TmStep *step_at(TmStepPanel *self, guint position)
 {
-    return tm_timeline_step(tm_scenario_model_get_timeline(self->model), position);
+    return self->rows->pdata[position];
+}
+
+/* Of the step's row, or of the last one before it. */
+static guint position_of(TmStepPanel *self, const TmStep *step)
+{
+    guint low = 0, high = self->rows->len;
+    while (high - low > 1) {
+        guint middle = (low + high) / 2;
+        *(step_at(self, middle)->index <= step->index ? &low : &high) = middle;
+    }
+    return low;
+}
+
+static gboolean is_allowed(TmStepPanel *self, const TmStep *step)
+{
+    return tm_scenario_model_limit(self->model, step) == step;
+}
+
+/* Adds or removes the rows of a turn's later steps. */
+static void set_open(TmStepPanel *self, const TmStep *head, gboolean open)
+{
+    guint position = position_of(self, head) + 1;
+    guint count = 0;
+    for (const TmStep *step = head->next; step && !tm_step_heads_row(step) && is_allowed(self, step);
+         step = step->next, count++)
+        if (open)
+            g_ptr_array_insert(self->rows, (int)(position + count), (gpointer)step);
+    if (!open)
+        g_ptr_array_remove_range(self->rows, position, count);
+    tm_step_list_splice(self->steps, position, open ? 0 : count, open ? count : 0);
+}
+
+static void open_present_turn(TmStepPanel *self)
+{
+    const TmStep *head = tm_step_row_head(tm_scenario_model_get_step(self->model));
+    if (head == self->open || gtk_toggle_button_get_active(self->all_button))
+        return;
+    if (self->open)
+        set_open(self, self->open, FALSE);
+    set_open(self, head, TRUE);
+    self->open = head;
 }
 
 static void setup_row(TmStepPanel *self, GtkListItem *item)
@@ -45,12 +91,13 @@ static void setup_row(TmStepPanel *self, GtkListItem *item)
 static void bind_row(TmStepPanel *self, GtkListItem *item)
 {
     tm_step_row_set_step(TM_STEP_ROW(gtk_list_item_get_child(item)), self->model,
-                         step_at(self, gtk_list_item_get_position(item)));
+                         step_at(self, gtk_list_item_get_position(item)),
+                         gtk_toggle_button_get_active(self->all_button));
 }
 
 static void unbind_row(TmStepPanel *self, GtkListItem *item)
 {
-    tm_step_row_set_step(TM_STEP_ROW(gtk_list_item_get_child(item)), NULL, NULL);
+    tm_step_row_set_step(TM_STEP_ROW(gtk_list_item_get_child(item)), NULL, NULL, FALSE);
 }
 
 static void on_selected(TmStepPanel *self)
@@ -63,18 +110,21 @@ static void on_selected(TmStepPanel *self)
 
 static void on_stepped(TmStepPanel *self, const TmStep *from)
 {
-    guint index = tm_scenario_model_get_step(self->model)->index;
-    if (index == gtk_single_selection_get_selected(self->selection))
-        return;
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    gboolean selected = gtk_single_selection_get_selected(self->selection) == position_of(self, step);
     self->following = TRUE;
-    /* Moving the selection in one go would fill again every row between its two places. */
-    gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
-    gtk_single_selection_set_selected(self->selection, index);
+    open_present_turn(self);
+    guint position = position_of(self, step);
+    if (gtk_single_selection_get_selected(self->selection) != position) {
+        /* Moving the selection in one go would fill again every row between its two places. */
+        gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
+        gtk_single_selection_set_selected(self->selection, position);
+    }
     self->following = FALSE;
-    guint last = g_list_model_get_n_items(G_LIST_MODEL(self->steps)) - 1;
-    guint ahead =
-        from && from->index > index ? index - MIN(index, LOOK_AHEAD) : MIN(index + LOOK_AHEAD, last);
-    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", from ? ahead : index);
+    guint ahead = from && from->index > step->index ? position - MIN(position, LOOK_AHEAD)
+                                                    : MIN(position + LOOK_AHEAD, self->rows->len - 1);
+    if (!selected || tm_step_heads_row(step))
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", from ? ahead : position);
 }
 
 /* A list that has not been laid out does not know the height of its rows, and scrolls to the wrong place. */
@@ -103,8 +153,10 @@ static void show_checks(TmStepPanel *self, const TmTimeline *timeline)
     for (guint i = 0; i < n_checks; i++)
         n_failed += !tm_timeline_check(timeline, i)->passed;
 
+    gboolean details = FALSE;
+    g_object_get(self->model, "details", &details, NULL);
     gboolean ok = tm_timeline_is_ok(timeline);
-    gtk_widget_set_visible(self->passed, ok && n_checks > 0);
+    gtk_widget_set_visible(self->passed, ok && n_checks > 0 && details);
     gtk_widget_set_visible(self->failed, !ok);
     tm_label_printf(self->passed_label,
                     g_dngettext(GETTEXT_PACKAGE, "%u check passes", "All %u checks pass", n_checks),
@@ -120,28 +172,48 @@ static void show_checks(TmStepPanel *self, const TmTimeline *timeline)
                                               : _("The position cannot be played"));
 }
 
+static void list_rows(TmStepPanel *self)
+{
+    const TmTimeline *timeline = self->model ? tm_scenario_model_get_timeline(self->model) : NULL;
+    gboolean all = gtk_toggle_button_get_active(self->all_button);
+    self->following = TRUE;
+    tm_step_list_resize(self->steps, 0);
+    g_ptr_array_set_size(self->rows, 0);
+    self->open = NULL;
+    self->n_allowed = 0;
+    for (guint i = 0; timeline && i < tm_timeline_n_steps(timeline); i++) {
+        const TmStep *step = tm_timeline_step(timeline, i);
+        self->n_allowed += is_allowed(self, step);
+        if ((all || tm_step_heads_row(step)) && is_allowed(self, step))
+            g_ptr_array_add(self->rows, (gpointer)step);
+    }
+    tm_step_list_resize(self->steps, self->rows->len);
+    self->following = FALSE;
+    if (!timeline)
+        return;
+    on_stepped(self, NULL);
+    reveal_step_soon(self);
+}
+
 static void on_loaded(TmStepPanel *self)
 {
     const TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
-    self->following = TRUE;
-    tm_step_list_resize(self->steps, 0);
-    tm_step_list_resize(self->steps, timeline ? tm_timeline_n_steps(timeline) : 0);
-    self->following = FALSE;
+    list_rows(self);
     if (!timeline)
         return;
     gtk_widget_set_visible(self->variation_button, tm_scenario_model_find_variation(self->model) ||
                                                        tm_scenario_model_get_step(self->model)->line->parent);
     show_checks(self, timeline);
-    on_stepped(self, NULL);
-    reveal_step_soon(self);
 }
 
 static void on_barrier_moved(TmStepPanel *self)
 {
     const TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
-    const TmStep *barrier = tm_scenario_model_get_barrier(self->model);
-    if (timeline)
-        tm_step_list_resize(self->steps, barrier ? barrier->index + 1 : tm_timeline_n_steps(timeline));
+    guint n_allowed = 0;
+    for (guint i = 0; timeline && i < tm_timeline_n_steps(timeline); i++)
+        n_allowed += is_allowed(self, tm_timeline_step(timeline, i));
+    if (n_allowed != self->n_allowed || (timeline && n_allowed < tm_timeline_n_steps(timeline)))
+        list_rows(self);
 }
 
 void tm_step_panel_set_model(TmStepPanel *self, TmScenarioModel *model)
@@ -149,6 +221,7 @@ void tm_step_panel_set_model(TmStepPanel *self, TmScenarioModel *model)
     self->model = g_object_ref(model);
     g_signal_connect(self, "map", G_CALLBACK(reveal_step_soon), NULL);
     g_signal_connect_object(model, "barrier-moved", G_CALLBACK(on_barrier_moved), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "notify", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
 }
@@ -160,8 +233,15 @@ static void tm_step_panel_dispose(GObject *object)
     G_OBJECT_CLASS(tm_step_panel_parent_class)->dispose(object);
 }
 
+static void tm_step_panel_finalize(GObject *object)
+{
+    g_ptr_array_unref(TM_STEP_PANEL(object)->rows);
+    G_OBJECT_CLASS(tm_step_panel_parent_class)->finalize(object);
+}
+
 static void tm_step_panel_class_init(TmStepPanelClass *class)
 {
+    G_OBJECT_CLASS(class)->finalize = tm_step_panel_finalize;
     G_OBJECT_CLASS(class)->dispose = tm_step_panel_dispose;
     g_type_ensure(TM_TYPE_STEP_LIST);
 
@@ -175,6 +255,8 @@ static void tm_step_panel_class_init(TmStepPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmStepPanel, passed_label);
     gtk_widget_class_bind_template_child(widget_class, TmStepPanel, failed);
     gtk_widget_class_bind_template_child(widget_class, TmStepPanel, failed_label);
+    gtk_widget_class_bind_template_child(widget_class, TmStepPanel, all_button);
+    gtk_widget_class_bind_template_callback(widget_class, list_rows);
     gtk_widget_class_bind_template_callback(widget_class, setup_row);
     gtk_widget_class_bind_template_callback(widget_class, bind_row);
     gtk_widget_class_bind_template_callback(widget_class, unbind_row);
@@ -183,6 +265,7 @@ static void tm_step_panel_class_init(TmStepPanelClass *class)
 
 static void tm_step_panel_init(TmStepPanel *self)
 {
+    self->rows = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     tm_list_make_one_tab_stop(self->list);
 }

@@ -1,4 +1,5 @@
-/* The list of steps with their turns and variations, and how the checks came out. */
+/* The move list: a row for each turn, of which the one shown opens into its steps; the variations; and how
+ * the checks came out. */
 #pragma once
 
 #include <adwaita.h>

@@ -20,6 +20,10 @@ struct _TmStepRow {
     GtkImage *tile;
     GtkInscription *turn_title;
     GtkImage *figure;
+    GtkLabel *place;
+    GtkLabel *outcome;
+    GtkImage *turn_badge;
+    GtkWidget *step_line;
     GtkImage *bullet;
     GtkInscription *words;
     GtkImage *badge;
@@ -27,14 +31,42 @@ struct _TmStepRow {
 
     TmScenarioModel *model;
     const TmStep *step;
+    gboolean all_open;
 };
 
 G_DEFINE_FINAL_TYPE(TmStepRow, tm_step_row, ADW_TYPE_BIN)
+
+gboolean tm_step_heads_row(const TmStep *step)
+{
+    return step->starts_turn || step->turn == 0 || step == step->line->first ||
+           step->previous->index + 1 != step->index;
+}
+
+const TmStep *tm_step_row_head(const TmStep *step)
+{
+    while (!tm_step_heads_row(step))
+        step = step->previous;
+    return step;
+}
 
 static void set_icon_name(GtkImage *image, const char *name)
 {
     if (g_strcmp0(gtk_image_get_icon_name(image), name) != 0)
         gtk_image_set_from_icon_name(image, name);
+}
+
+/* A turn that is still to come keeps its tile and its points secret, if the draws are hidden. */
+static void show_turn_progress(TmStepRow *self, gboolean reached)
+{
+    gboolean hides_draws = FALSE;
+    g_object_get(self->model, "hide-draws", &hides_draws, NULL);
+    gboolean open = self->all_open || tm_step_row_head(tm_scenario_model_get_step(self->model)) == self->step;
+    gtk_widget_set_visible(self->step_line, open);
+    gtk_widget_set_opacity(GTK_WIDGET(self->tile), reached || !hides_draws);
+    gtk_widget_set_opacity(GTK_WIDGET(self->place), reached || !hides_draws);
+    gtk_widget_set_opacity(GTK_WIDGET(self->outcome), reached || !hides_draws);
+    gtk_widget_set_opacity(GTK_WIDGET(self->turn_badge), !open);
+    tm_widget_set_style(self->turn_title, "ahead", !reached);
 }
 
 void tm_step_row_update_progress(TmStepRow *self)
@@ -47,6 +79,36 @@ void tm_step_row_update_progress(TmStepRow *self)
     else
         set_icon_name(self->bullet, reached ? "tm-step-done-symbolic" : "tm-step-ahead-symbolic");
     tm_widget_set_style(self->words, "ahead", !reached);
+    if (self->step->starts_turn)
+        show_turn_progress(self, reached);
+}
+
+/* Where the tile goes, the points of the turn's own player, and whether there is something to read in it. */
+static void show_outcome(TmStepRow *self)
+{
+    int points = 0;
+    const char *badge = NULL;
+    g_autofree char *cell = NULL;
+    for (const TmStep *step = self->step;
+         step && step->turn == self->step->turn && tm_scenario_model_limit(self->model, step) == step;
+         step = step->next) {
+        for (guint i = 0; step->event && i < step->event->awards->len; i++) {
+            const TmAward *award = &g_array_index(step->event->awards, TmAward, i);
+            points += award->player == self->step->player ? award->points : 0;
+        }
+        if (!cell && step->event && step->action.verb == &tm_verb_place)
+            cell = tm_cell_format(step->action.target.spot.cell);
+        if (tm_scenario_model_get_findings(self->model, step))
+            badge = "dialog-warning-symbolic";
+        else if (!badge && (step->remarks || step->kind == TM_STEP_QUIZ))
+            badge = "tm-note-symbolic";
+    }
+    g_autofree char *text = points != 0 ? g_strdup_printf("%+d", points) : NULL;
+    tm_label_show(self->place, cell);
+    tm_label_show(self->outcome, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->turn_badge), badge != NULL);
+    if (badge)
+        set_icon_name(self->turn_badge, badge);
 }
 
 static void show_turn(TmStepRow *self, TmTimeline *timeline)
@@ -58,6 +120,7 @@ static void show_turn(TmStepRow *self, TmTimeline *timeline)
     if (tile)
         tm_image_set_tile(self->tile, tile, 0);
     gtk_widget_set_visible(GTK_WIDGET(self->tile), tile != NULL);
+    show_outcome(self);
     if (step->player != TM_NO_PLAYER)
         tm_image_set_figure(self->figure, "follower",
                             tm_scenario_color(tm_timeline_scenario(timeline), step->player), TM_FIGURE_SOLID);
@@ -104,19 +167,24 @@ static void show_kept_turns(TmStepRow *self)
                         count);
 }
 
-void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep *step)
+void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep *step, gboolean all_open)
 {
+    self->all_open = all_open;
     self->model = model;
     self->step = step;
     if (!step)
         return;
     TmTimeline *timeline = tm_scenario_model_get_timeline(model);
-    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    g_autoptr(TmExplanation) explanation = tm_scenario_model_explain(model, step);
     gtk_inscription_set_text(self->words, explanation->line);
+    gtk_widget_show(self->step_line);
     gtk_widget_set_visible(self->turn_heading, step->starts_turn);
     if (step->starts_turn)
         show_turn(self, timeline);
-    tm_item_set_accessible_name(self, explanation->line);
+    g_autofree char *name = step->starts_turn ? g_strjoin(". ", gtk_inscription_get_text(self->turn_title),
+                                                          explanation->line, NULL)
+                                              : NULL;
+    tm_item_set_accessible_name(self, name ? name : explanation->line);
     show_variation(self);
     show_badge(self);
     show_kept_turns(self);
@@ -148,6 +216,10 @@ static void tm_step_row_class_init(TmStepRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmStepRow, words);
     gtk_widget_class_bind_template_child(widget_class, TmStepRow, badge);
     gtk_widget_class_bind_template_child(widget_class, TmStepRow, kept);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, outcome);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, place);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, turn_badge);
+    gtk_widget_class_bind_template_child(widget_class, TmStepRow, step_line);
     gtk_widget_class_bind_template_callback(widget_class, describe);
 }
 

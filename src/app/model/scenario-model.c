@@ -7,6 +7,12 @@
 #include "formats/tileset/read.h"
 #include "scenario/point.h"
 
+enum {
+    PROP_DETAILS = 1,
+    PROP_HIDE_DRAWS,
+    N_PROPS
+};
+
 struct _TmScenarioModel {
     GObject parent_instance;
 
@@ -20,8 +26,9 @@ struct _TmScenarioModel {
     GPtrArray *variations; /* The first step of each, in the order of the file */
 
     const TmStep *step;
-    const TmMove *point; /* NULL until it is asked for, as finding it replays the game */
-    const TmStep *barrier;
+    const TmMove *point;  /* NULL until it is asked for, as finding it replays the game */
+    GHashTable *barriers; /* From a line to its step */
+    gboolean switches[N_PROPS];
     GPtrArray *course;
 };
 
@@ -77,6 +84,12 @@ const TmGame *tm_scenario_model_get_game(TmScenarioModel *self)
     return tm_timeline_game(self->timeline, self->step);
 }
 
+TmExplanation *tm_scenario_model_explain(TmScenarioModel *self, const TmStep *step)
+{
+    return (self->switches[PROP_DETAILS] ? tm_explain_step : tm_explain_step_to_learner)(self->timeline,
+                                                                                         step);
+}
+
 const TmTile *tm_step_turn_tile(const TmTimeline *timeline, const TmStep *step)
 {
     const TmNode *node = step->node;
@@ -103,18 +116,26 @@ static void follow_line(TmScenarioModel *self, const TmLine *line)
 
 const TmStep *tm_scenario_model_get_barrier(TmScenarioModel *self)
 {
-    return self->barrier;
+    return self->step ? g_hash_table_lookup(self->barriers, self->step->line) : NULL;
 }
 
-void tm_scenario_model_set_barrier(TmScenarioModel *self, const TmStep *step)
+void tm_scenario_model_set_barriers(TmScenarioModel *self, const GPtrArray *steps)
 {
-    self->barrier = step;
+    g_hash_table_remove_all(self->barriers);
+    for (guint i = 0; i < steps->len; i++)
+        g_hash_table_insert(self->barriers, (gpointer)((const TmStep *)steps->pdata[i])->line,
+                            steps->pdata[i]);
     g_signal_emit(self, barrier_moved_signal, 0);
 }
 
 const TmStep *tm_scenario_model_limit(TmScenarioModel *self, const TmStep *step)
 {
-    return step && self->barrier && step->index > self->barrier->index ? self->barrier : step;
+    for (const TmLine *line = step ? step->line : NULL; line; line = line->parent) {
+        const TmStep *barrier = g_hash_table_lookup(self->barriers, line);
+        if (barrier && barrier->index < step->index)
+            step = barrier;
+    }
+    return step;
 }
 
 static void show_step(TmScenarioModel *self, const TmStep *step, const TmMove *point)
@@ -238,6 +259,7 @@ void tm_scenario_model_commit(TmScenarioModel *self, const TmScenarioEdit *edit)
 {
     g_autofree char *text = tm_scenario_edit_apply(edit);
     guint64 key = self->point ? self->point->key : 0;
+    self->point = NULL;
     tm_document_edit(self->document, text);
     if (key)
         show_step(self, self->step, find_point(self, key));
@@ -286,21 +308,28 @@ static void index_variations(TmScenarioModel *self)
 }
 
 /* Returns the one that it replaces. */
-static TmTimeline *swap_timeline(TmScenarioModel *self, TmTimeline *timeline, guint step_index)
+static TmTimeline *swap_timeline(TmScenarioModel *self, TmTimeline *timeline, gboolean same_document)
 {
+    guint step_index = same_document && self->step ? self->step->index : 0;
     TmTimeline *previous = self->timeline;
     self->timeline = timeline;
     guint64 key = self->point ? self->point->key : 0;
+    gboolean at_end = self->step && self->point == self->step->line->end;
     self->point = NULL;
-    self->step = self->barrier = NULL;
+    self->step = NULL;
+    g_hash_table_remove_all(self->barriers);
     g_hash_table_remove_all(self->findings);
     g_ptr_array_set_size(self->variations, 0);
     g_ptr_array_set_size(self->course, 0);
     if (timeline) {
         self->step = tm_timeline_step(timeline, MIN(step_index, tm_timeline_n_steps(timeline) - 1));
         follow_line(self, self->step->line);
+        self->point = key && same_document ? find_point(self, key) : NULL;
         /* After a redo there is more to the line, and the end of it is where play goes on. */
-        self->point = key && step_index && self->step->next ? find_point(self, key) : NULL;
+        if (at_end && self->point && self->point != self->step->line->end) {
+            self->step = self->step->line->last;
+            self->point = NULL;
+        }
         index_findings(self);
         index_variations(self);
     }
@@ -313,7 +342,7 @@ static void load(TmScenarioModel *self, gboolean same_document)
     TmTimeline *timeline = read_timeline(self);
     g_autoptr(TmTimeline) previous = NULL;
     if (timeline || !same_document)
-        previous = swap_timeline(self, timeline, same_document && self->step ? self->step->index : 0);
+        previous = swap_timeline(self, timeline, same_document);
     g_signal_emit(self, loaded_signal, 0, same_document);
     g_signal_emit(self, point_moved_signal, 0);
 }
@@ -369,6 +398,16 @@ void tm_scenario_model_continue_in(TmScenarioModel *self, TmDocument *copy)
         show_step(self, self->step, find_point(self, key));
 }
 
+static void tm_scenario_model_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_boolean(value, TM_SCENARIO_MODEL(object)->switches[id]);
+}
+
+static void tm_scenario_model_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    TM_SCENARIO_MODEL(object)->switches[id] = g_value_get_boolean(value);
+}
+
 static void tm_scenario_model_finalize(GObject *object)
 {
     TmScenarioModel *self = TM_SCENARIO_MODEL(object);
@@ -376,6 +415,7 @@ static void tm_scenario_model_finalize(GObject *object)
     g_clear_handle_id(&self->reload_source, g_source_remove);
     g_hash_table_unref(self->set_paths);
     g_hash_table_unref(self->findings);
+    g_hash_table_unref(self->barriers);
     g_ptr_array_unref(self->variations);
     g_ptr_array_unref(self->course);
     g_clear_pointer(&self->timeline, tm_timeline_free);
@@ -386,6 +426,13 @@ static void tm_scenario_model_finalize(GObject *object)
 static void tm_scenario_model_class_init(TmScenarioModelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_scenario_model_finalize;
+    G_OBJECT_CLASS(class)->get_property = tm_scenario_model_get_property;
+    G_OBJECT_CLASS(class)->set_property = tm_scenario_model_set_property;
+    static const char *const switches[N_PROPS] = {NULL, "details", "hide-draws"};
+    for (guint id = 1; id < N_PROPS; id++)
+        g_object_class_install_property(G_OBJECT_CLASS(class), id,
+                                        g_param_spec_boolean(switches[id], NULL, NULL, FALSE,
+                                                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
     loaded_signal = g_signal_new("loaded", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
     barrier_moved_signal = g_signal_new("barrier-moved", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -400,6 +447,7 @@ static void tm_scenario_model_init(TmScenarioModel *self)
 {
     self->set_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->findings = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    self->barriers = g_hash_table_new(NULL, NULL);
     self->variations = g_ptr_array_new();
     self->course = g_ptr_array_new();
     self->problems = tm_problems_new();

@@ -1,6 +1,10 @@
 /* A scenario document as the views see it: its text read and played through, and the step that is shown. It
  * follows changes to the document and to the tile sets that the document uses.
  *
+ * Properties:
+ *   "details"      whether ids and passing checks are shown, as for an author
+ *   "hide-draws"   whether the tiles to come are kept secret
+ *
  * Signals:
  *   "loaded" (gboolean same_document)   there are new problems, and perhaps a new timeline; the old one lives
  *                                       until the handlers return
@@ -13,6 +17,7 @@
 #include "app/document/document.h"
 #include "formats/scenario/edit.h"
 #include "scenario/timeline.h"
+#include "words/explanation.h"
 #include "words/names.h"
 
 #define TM_TYPE_SCENARIO_MODEL (tm_scenario_model_get_type())
@@ -46,6 +51,8 @@ const GPtrArray *tm_scenario_model_get_findings(TmScenarioModel *self, const TmS
 const TmStep *tm_scenario_model_get_step(TmScenarioModel *self);
 /* The game at that step, good until the timeline is next asked for one. */
 const TmGame *tm_scenario_model_get_game(TmScenarioModel *self);
+/* With or without details. */
+TmExplanation *tm_scenario_model_explain(TmScenarioModel *self, const TmStep *step);
 /* Does nothing for NULL. */
 void tm_scenario_model_go_to(TmScenarioModel *self, const TmStep *step);
 /* The move to play on from, at the step shown. NULL when there is no timeline. */
@@ -55,10 +62,12 @@ void tm_scenario_model_stand_at(TmScenarioModel *self, const TmStep *step, const
 /* Whether the step is the one shown, or leads to it. */
 gboolean tm_scenario_model_has_reached(TmScenarioModel *self, const TmStep *step);
 
-/* The steps after the barrier, a question, are neither listed nor gone to. A new timeline has none: NULL. */
+/* A barrier is a question. What comes after it in the file, on its line or a variation of that, is neither
+ * listed nor gone to. `steps` has one at most for each line. A new timeline has none. */
+void tm_scenario_model_set_barriers(TmScenarioModel *self, const GPtrArray *steps);
+/* That of the line shown, or NULL. */
 const TmStep *tm_scenario_model_get_barrier(TmScenarioModel *self);
-void tm_scenario_model_set_barrier(TmScenarioModel *self, const TmStep *step);
-/* The step, or the barrier if that comes first. */
+/* The step, or the barrier if one comes first. */
 const TmStep *tm_scenario_model_limit(TmScenarioModel *self, const TmStep *step);
 
 /* The course is the steps from the opening to the end of the line that was last gone to. Seeking along it

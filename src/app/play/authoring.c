@@ -1,9 +1,7 @@
 /* Notes, marks, checks and variations. */
 #include "app/play/playing-private.h"
 #include "app/widgets/helpers.h"
-
-#define NOTE_HEIGHT 120
-#define NOTE_WIDTH 380
+#include "words/marks.h"
 
 /* Marks are asked for like actions, by verbs that do nothing. In the order of TmDrawingKind. */
 static const TmVerb mark_verbs[] = {
@@ -25,40 +23,20 @@ static void commit_if(TmPlaying *self, const TmScenarioEdit *edit, gboolean done
 
 typedef void (*TextTaker)(TmPlaying *self, const char *text);
 
-static char *text_of(GtkWidget *field)
-{
-    if (GTK_IS_EDITABLE(field))
-        return g_strdup(gtk_editable_get_text(GTK_EDITABLE(field)));
-    char *text = NULL;
-    g_object_get(gtk_text_view_get_buffer(GTK_TEXT_VIEW(field)), "text", &text, NULL);
-    return text;
-}
-
 static void on_text_given(GObject *dialog, const char *response, TmPlaying *self)
 {
-    g_autofree char *text = text_of(g_object_get_data(dialog, "field"));
+    g_autofree char *text = g_strdup(gtk_editable_get_text(g_object_get_data(dialog, "field")));
     const TextTaker *take = g_object_get_data(dialog, "taker");
     (*take)(self, g_strstrip(text));
 }
 
-static GtkWidget *note_field_new(const char *text, GtkWidget **field)
-{
-    *field = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
-    gtk_widget_add_css_class(*field, "note-field");
-    gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(*field)), text, -1);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", *field, "has-frame", TRUE, "min-content-height",
-                        NOTE_HEIGHT, "width-request", NOTE_WIDTH, NULL);
-}
-
-static void ask_text(TmPlaying *self, const char *heading, const char *text, gboolean is_long, TextTaker take)
+static void ask_text(TmPlaying *self, const char *heading, const char *text, TextTaker take)
 {
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(tm_view_get_window(self->view), heading, NULL));
-    GtkWidget *field = NULL;
-    text = text ? text : "";
-    if (!is_long)
-        field = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
-    adw_message_dialog_set_extra_child(dialog, is_long ? note_field_new(text, &field) : field);
+    GtkWidget *field =
+        g_object_new(GTK_TYPE_ENTRY, "text", text ? text : "", "activates-default", TRUE, NULL);
+    adw_message_dialog_set_extra_child(dialog, field);
     gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "done", _("_Done"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "done", ADW_RESPONSE_SUGGESTED);
@@ -73,19 +51,9 @@ static void ask_text(TmPlaying *self, const char *heading, const char *text, gbo
 
 /* Notes and marks */
 
-static void take_note(TmPlaying *self, const char *text)
-{
-    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
-    if (edit)
-        commit_if(
-            self, edit,
-            tm_study_set_note(tm_scenario_edit_draft(edit), tm_workspace_get_step(self->workspace), text));
-}
-
 static void edit_note(TmPlaying *self)
 {
-    g_autofree char *notes = tm_step_notes(tm_workspace_get_step(self->workspace));
-    ask_text(self, _("Note on This Step"), notes, TRUE, take_note);
+    tm_note_editor_present(self->note_editor);
 }
 
 static void ask_mark(TmPlaying *self, TmDrawingKind kind, const char *text)
@@ -112,7 +80,47 @@ static void take_label(TmPlaying *self, const char *text)
 
 static void add_label(TmPlaying *self)
 {
-    ask_text(self, _("Label on the Board"), NULL, FALSE, take_label);
+    ask_text(self, _("Label on the Board"), NULL, take_label);
+}
+
+/* The step's mark that is drawn just so, or NULL. */
+static const TmNode *find_mark(TmPlaying *self, TmDrawingKind kind, const TmSpot *spots)
+{
+    const GPtrArray *remarks = tm_workspace_get_step(self->workspace)->remarks;
+    for (guint i = 0; remarks && kind != TM_DRAWING_LABEL && i < remarks->len; i++) {
+        const TmNode *mark = remarks->pdata[i];
+        TmSpot drawn[2];
+        guint count = mark->kind == TM_NODE_MARK && mark->drawing.kind == kind
+                          ? tm_drawing_spots(&mark->drawing, tm_scenario_model_get_game(self->model), drawn)
+                          : 0;
+        if (count > 0 && tm_spot_equal(drawn[0], spots[0]) && tm_spot_equal(drawn[count - 1], spots[1]))
+            return mark;
+    }
+    return NULL;
+}
+
+static TmColor chosen_color(TmPlaying *self)
+{
+    g_autoptr(GVariant) state = g_action_get_state(G_ACTION(tm_action_find(self->actions, "mark-color")));
+    return (TmColor)MIN(g_variant_get_uint32(state), TM_NO_COLOR);
+}
+
+/* Drawing a mark again gives it the chosen colour, or takes it away if it has that already. */
+static void draw_mark(TmPlaying *self, TmDrawingKind kind, const TmSpot *spots, const char *text)
+{
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
+    if (!edit)
+        return;
+    TmScenario *draft = tm_scenario_edit_draft(edit);
+    const TmNode *same = find_mark(self, kind, spots);
+    if (same && same->drawing.color == chosen_color(self))
+        tm_study_delete(draft, same);
+    else if (same)
+        tm_scenario_find_node(draft, same)->drawing.color = chosen_color(self);
+    commit_if(self, edit,
+              same || tm_study_add_mark(draft, tm_workspace_get_timeline(self->workspace),
+                                        tm_workspace_get_step(self->workspace), kind, spots, text,
+                                        chosen_color(self)));
 }
 
 gboolean tm_playing_add_mark(TmPlaying *self, const TmAction *action)
@@ -123,12 +131,58 @@ gboolean tm_playing_add_mark(TmPlaying *self, const TmAction *action)
     TmSpot spots[] = {kind == TM_DRAWING_ARROW ? action->source.spot : action->target.spot,
                       action->target.spot};
     g_autofree char *text = g_strdup(self->text);
-    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
-    if (edit)
-        commit_if(self, edit,
-                  tm_study_add_mark(tm_scenario_edit_draft(edit), tm_workspace_get_timeline(self->workspace),
-                                    tm_workspace_get_step(self->workspace), kind, spots, text, TM_NO_COLOR));
+    draw_mark(self, kind, spots, text);
     return TRUE;
+}
+
+static void remove_mark(GSimpleAction *action, GVariant *index, gpointer data)
+{
+    TmPlaying *self = data;
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
+    const GPtrArray *remarks = edit ? tm_workspace_get_step(self->workspace)->remarks : NULL;
+    if (!remarks || g_variant_get_uint32(index) >= remarks->len)
+        return;
+    tm_study_delete(tm_scenario_edit_draft(edit), remarks->pdata[g_variant_get_uint32(index)]);
+    tm_workspace_commit(self->workspace, edit);
+}
+
+/* An arrow by a drag with the right button */
+
+static TmSpot spot_aimed_at(const TmBoardHit *hit)
+{
+    return hit->on_piece ? hit->piece : hit->spot;
+}
+
+static gboolean on_grabbed(TmPlaying *self, const TmBoardHit *hit, guint button)
+{
+    gboolean draws = button == GDK_BUTTON_SECONDARY &&
+                     g_action_get_enabled(G_ACTION(tm_action_find(self->actions, "arrow"))) &&
+                     tm_scenario_model_get_barrier(self->model) != tm_workspace_get_step(self->workspace);
+    self->arrow_tail = draws ? spot_aimed_at(hit) : TM_NOWHERE;
+    return draws;
+}
+
+static void on_hovered(TmPlaying *self, TmBoardView *board)
+{
+    const TmBoardHit *hit = tm_board_view_get_hover(board);
+    if (!hit || tm_spot_is_nowhere(self->arrow_tail) || tm_spot_equal(self->arrow_tail, spot_aimed_at(hit)))
+        return;
+    TmScene *overlay = tm_scene_new();
+    TmMark *arrow = tm_mark_arrow(overlay, TM_MARK_ARROW, self->arrow_tail, spot_aimed_at(hit), NULL);
+    arrow->drawn = TRUE;
+    arrow->color = chosen_color(self);
+    tm_board_view_set_overlay(board, overlay);
+}
+
+static void on_dropped(TmPlaying *self, const TmBoardHit *hit)
+{
+    TmSpot spots[] = {self->arrow_tail, hit ? spot_aimed_at(hit) : self->arrow_tail};
+    if (tm_spot_is_nowhere(spots[0]))
+        return;
+    self->arrow_tail = TM_NOWHERE;
+    tm_stage_restore_overlay(self->stage);
+    if (tm_workspace_get_step(self->workspace) && !tm_spot_equal(spots[0], spots[1]))
+        draw_mark(self, TM_DRAWING_ARROW, spots, NULL);
 }
 
 static const TmNode *last_mark(const TmStep *step)
@@ -207,7 +261,7 @@ static void take_name(TmPlaying *self, const char *name)
 static void name_variation(TmPlaying *self)
 {
     ask_text(self, _("Name of the Variation"), tm_workspace_get_step(self->workspace)->line->node->text,
-             FALSE, take_name);
+             take_name);
 }
 
 /* Commits an edit that moves steps about, and goes to where the move with this key then is. */
@@ -299,4 +353,14 @@ void tm_playing_add_authoring(TmPlaying *self)
         {"delete-from-here", delete_from_here},
     };
     tm_playing_add_commands(self, commands, G_N_ELEMENTS(commands));
+    g_action_map_add_action_entries(
+        self->actions, &(GActionEntry){.name = "remove-mark", .activate = remove_mark, .parameter_type = "u"},
+        1, self);
+    g_autoptr(GSimpleAction) color =
+        g_simple_action_new_stateful("mark-color", G_VARIANT_TYPE_UINT32, g_variant_new_uint32(TM_NO_COLOR));
+    g_action_map_add_action(self->actions, G_ACTION(color));
+    self->arrow_tail = TM_NOWHERE;
+    g_signal_connect_swapped(self->board, "grabbed", G_CALLBACK(on_grabbed), self);
+    g_signal_connect_swapped(self->board, "hovered", G_CALLBACK(on_hovered), self);
+    g_signal_connect_swapped(self->board, "dropped", G_CALLBACK(on_dropped), self);
 }

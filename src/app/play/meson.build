@@ -1,6 +1,7 @@
 sources += files(
   'authoring.c',
   'manual-dialog.c',
+  'note-editor.c',
   'playing.c',
   'tally.c',
 )

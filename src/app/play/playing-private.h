@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/actions.h"
+#include "app/play/note-editor.h"
 #include "app/play/playing.h"
 #include "explain/step.h"
 #include "scenario/study.h"
@@ -18,6 +19,9 @@ struct TmPlaying {
 
     TmAction refused; /* Its verb is NULL unless a refusal is shown */
     char *text;       /* The caption or label of what is being asked for */
+    TmBoardView *board;
+    TmNoteEditor *note_editor;
+    TmSpot arrow_tail; /* While one is being dragged out; else TM_NOWHERE */
 };
 
 typedef struct {

@@ -17,6 +17,15 @@ static void set_refused(TmPlaying *self, const TmAction *action)
     tm_action_set_enabled(self->actions, "keep-refused", action && !action->verb->manual);
 }
 
+/* It would answer an open question. */
+static void offer_tally(TmPlaying *self)
+{
+    tm_action_set_enabled(self->actions, "score-now",
+                          tm_scenario_model_is_playable(self->model) &&
+                              tm_scenario_model_get_barrier(self->model) !=
+                                  tm_workspace_get_step(self->workspace));
+}
+
 /* Out of sight it replays nothing, so that other views can edit a large board quickly. */
 static void refresh(TmPlaying *self)
 {
@@ -31,7 +40,7 @@ static void refresh(TmPlaying *self)
     g_simple_action_set_state(tm_action_find(self->actions, "move"), g_variant_new_boolean(picking));
     tm_action_set_enabled(self->actions, "move", tm_scenario_model_is_playable(self->model));
     tm_action_set_enabled(self->actions, "manual", tm_scenario_model_is_playable(self->model));
-    tm_action_set_enabled(self->actions, "score-now", tm_scenario_model_is_playable(self->model));
+    offer_tally(self);
     tm_action_set_enabled(self->actions, "back",
                           picking && tm_workspace_get_point(self->workspace)->previous);
     tm_playing_update_authoring(self);
@@ -123,7 +132,7 @@ static void add_widgets(TmPlaying *self)
     return_focus_on_close(self, GTK_MENU_BUTTON(gtk_builder_get_object(builder, "step_menu_button")));
 }
 
-TmPlaying *tm_playing_new(TmView *view, TmStage *stage)
+TmPlaying *tm_playing_new(TmView *view, TmStage *stage, GtkStack *side)
 {
     static const GActionEntry toggle = {.name = "move", .state = "false", .change_state = set_active};
     static const TmPlayCommand commands[] = {{"back", go_back}, {"manual", tm_playing_ask_manual_step}};
@@ -134,7 +143,9 @@ TmPlaying *tm_playing_new(TmView *view, TmStage *stage)
                         tm_workspace_get_scenario(workspace),
                         g_object_ref(stage),
                         g_object_ref(tm_stage_get_picker(stage)),
-                        .actions = tm_view_get_actions(view)};
+                        .actions = tm_view_get_actions(view),
+                        .board = g_object_ref(tm_stage_get_board(stage)),
+                        .note_editor = tm_note_editor_new(workspace, side)};
     g_action_map_add_action_entries(self->actions, &toggle, 1, self);
     tm_action_add_property(self->actions, "auto-draw", workspace, "auto-draw");
     tm_playing_add_commands(self, commands, G_N_ELEMENTS(commands));
@@ -142,6 +153,7 @@ TmPlaying *tm_playing_new(TmView *view, TmStage *stage)
     add_widgets(self);
     g_signal_connect_swapped(workspace, "notify::making-moves", G_CALLBACK(refresh), self);
     g_signal_connect_swapped(self->model, "point-moved", G_CALLBACK(refresh), self);
+    g_signal_connect_swapped(self->model, "barrier-moved", G_CALLBACK(offer_tally), self);
     g_signal_connect_swapped(self->picker, "made", G_CALLBACK(on_made), self);
     g_signal_connect_swapped(self->picker, "refused", G_CALLBACK(on_refused), self);
     g_signal_connect_swapped(self->picker, "dismissed", G_CALLBACK(on_dismissed), self);
@@ -157,6 +169,8 @@ void tm_playing_free(TmPlaying *playing)
     g_signal_handlers_disconnect_by_data(playing->model, playing);
     g_signal_handlers_disconnect_by_data(playing->picker, playing);
     g_signal_handlers_disconnect_by_data(playing->stage, playing);
+    g_signal_handlers_disconnect_by_data(playing->board, playing);
+    g_object_unref(playing->board);
     g_object_unref(playing->stage);
     g_object_unref(playing->picker);
     g_free(playing->text);

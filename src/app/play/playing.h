@@ -7,6 +7,7 @@
 
 typedef struct TmPlaying TmPlaying;
 
-/* The view must outlive it, and the stage must already follow the workspace's scenario. */
-TmPlaying *tm_playing_new(TmView *view, TmStage *stage);
+/* The view must outlive it, and the stage must already follow the workspace's scenario. Notes are written in
+ * `side`. */
+TmPlaying *tm_playing_new(TmView *view, TmStage *stage, GtkStack *side);
 void tm_playing_free(TmPlaying *playing);

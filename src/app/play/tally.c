@@ -33,6 +33,7 @@ static void show_row(TmBoardView *board, gpointer row)
     TmScene *overlay = tm_scene_new();
     g_array_unref(overlay->marks);
     overlay->marks = g_array_ref(marks->marks);
+    tm_board_view_set_quiet(board, TRUE);
     tm_board_view_set_overlay(board, overlay);
 }
 
@@ -119,6 +120,7 @@ void tm_playing_add_tally(TmPlaying *self, GtkMenuButton *button)
 {
     g_autoptr(GSimpleAction) action = g_simple_action_new("score-now", NULL);
     g_signal_connect_object(action, "activate", G_CALLBACK(gtk_menu_button_popup), button, G_CONNECT_SWAPPED);
+    g_object_bind_property(action, "enabled", button, "sensitive", G_BINDING_DEFAULT);
     g_action_map_add_action(self->actions, G_ACTION(action));
     gtk_menu_button_set_create_popup_func(button, prepare, self, NULL);
     g_signal_connect_swapped(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(on_closed), self);

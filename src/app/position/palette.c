@@ -15,7 +15,14 @@ struct _TmPalette {
     GtkLabel *heading, *summary;
     GtkWidget *show_all, *nothing;
     GtkEditable *tile_search;
-    TmShelf *shelf;
+    GtkBox *sections;
+    GtkAdjustment *scroll;
+
+    GPtrArray *shelves; /* One for each set, which `sections` holds after its heading */
+    const char *first;  /* The tile that Enter takes, or NULL */
+    gboolean filtered;
+    double place;       /* How far the whole palette was scrolled */
+    gboolean returning; /* To that place, once the tiles are laid out */
 
     TmWorkbench *bench;
     TmShelfKind kind;
@@ -58,28 +65,87 @@ static void show_heading(TmPalette *self, guint count)
     gtk_widget_set_visible(self->nothing, count == 0);
 }
 
-static void update(TmPalette *self)
-{
-    if (!self->bench || !gtk_widget_get_mapped(GTK_WIDGET(self)))
-        return;
-    const TmRuleset *rules = self->bench->rules;
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    guint n_exact = 0;
-    for (TmTileKind kind = 0; rules && kind < tm_ruleset_n_tiles(rules); kind++)
-        if (self->kind == TM_SHELF_PALETTE || tm_ruleset_tile(rules, kind)->count > 0)
-            offer(self, names, &n_exact, tm_ruleset_tile(rules, kind));
-    tm_shelf_show(self->shelf, names);
-    show_heading(self, names->len);
-}
-
 static void on_chosen(TmPalette *self, const char *name)
 {
     g_signal_emit(self, chosen_signal, 0, name);
 }
 
+static const char *set_title(const TmTileSet *set)
+{
+    const char *translated = tm_expansion_title(set->id);
+    return translated && !g_str_equal(translated, set->id) ? translated
+           : set->name && *set->name                       ? set->name
+                                                           : set->id;
+}
+
+static void show_section(TmPalette *self, guint index, const TmTileSet *set, const GPtrArray *names)
+{
+    if (index == self->shelves->len) {
+        TmShelf *shelf = g_object_new(TM_TYPE_SHELF, "name", "shelf", NULL);
+        tm_shelf_attach(shelf, self->bench, self->kind, _("Tiles"));
+        g_signal_connect_swapped(shelf, "chosen", G_CALLBACK(on_chosen), self);
+        gtk_box_append(self->sections,
+                       g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                    "max-width-chars", 1, "css-classes",
+                                    (const char *[]){"caption-heading", "set-heading", NULL}, NULL));
+        gtk_box_append(self->sections, GTK_WIDGET(shelf));
+        g_ptr_array_add(self->shelves, shelf);
+    }
+    GtkWidget *shelf = self->shelves->pdata[index];
+    tm_shelf_show(TM_SHELF(shelf), names);
+    gtk_widget_set_visible(shelf, names->len > 0);
+    tm_label_show(GTK_LABEL(gtk_widget_get_prev_sibling(shelf)), names->len > 0 ? set_title(set) : NULL);
+}
+
+static void return_to_place(TmPalette *self)
+{
+    if (self->returning)
+        gtk_adjustment_set_value(self->scroll, self->place);
+    self->returning = FALSE;
+}
+
+/* A search, or the tiles that fit a cell, take the palette's place for a while. */
+static void keep_place(TmPalette *self)
+{
+    gboolean filtered = is_narrowed(self) || *gtk_editable_get_text(self->tile_search);
+    if (filtered == self->filtered)
+        return;
+    if (filtered && !self->returning)
+        self->place = gtk_adjustment_get_value(self->scroll);
+    self->filtered = filtered;
+    self->returning = !filtered;
+    gtk_adjustment_set_value(self->scroll, filtered ? 0 : self->place);
+}
+
+static void update(TmPalette *self)
+{
+    if (!self->bench || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    const TmRuleset *rules = self->bench->rules;
+    guint n_kinds = rules ? tm_ruleset_n_tiles(rules) : 0;
+    guint n_sections = 0, n_shown = 0;
+    gboolean has_exact = FALSE;
+    keep_place(self);
+    self->first = NULL;
+    for (TmTileKind kind = 0; kind < n_kinds || n_sections < self->shelves->len; n_sections++) {
+        const TmTileSet *set = kind < n_kinds ? tm_ruleset_tile(rules, kind)->set : NULL;
+        g_autoptr(GPtrArray) names = g_ptr_array_new();
+        guint n_exact = 0;
+        for (; kind < n_kinds && tm_ruleset_tile(rules, kind)->set == set; kind++)
+            if (self->kind == TM_SHELF_PALETTE || tm_ruleset_tile(rules, kind)->count > 0)
+                offer(self, names, &n_exact, tm_ruleset_tile(rules, kind));
+        if (names->len > 0 && (!self->first || (n_exact > 0 && !has_exact)))
+            self->first = names->pdata[0];
+        has_exact |= n_exact > 0;
+        n_shown += names->len;
+        show_section(self, n_sections, set, names);
+    }
+    show_heading(self, n_shown);
+}
+
 static void on_search_activated(TmPalette *self)
 {
-    const char *name = tm_shelf_get_first(self->shelf);
+    const char *name = self->first;
     if (!name)
         return;
     gtk_editable_set_text(self->tile_search, "");
@@ -99,7 +165,7 @@ static void on_search_stopped(TmPalette *self)
 static gboolean on_search_key(TmPalette *self, guint key)
 {
     if (key == GDK_KEY_Down)
-        tm_shelf_focus(self->shelf);
+        gtk_widget_child_focus(GTK_WIDGET(self->sections), GTK_DIR_TAB_FORWARD);
     return key == GDK_KEY_Down;
 }
 
@@ -113,23 +179,29 @@ void tm_palette_attach(TmPalette *self, TmWorkbench *bench, TmShelfKind kind)
 {
     self->bench = bench;
     self->kind = kind;
-    tm_shelf_attach(self->shelf, bench, kind, _("Tiles"));
     g_signal_connect_object(bench, "touched", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+}
+
+static void tm_palette_finalize(GObject *object)
+{
+    g_ptr_array_unref(TM_PALETTE(object)->shelves);
+    G_OBJECT_CLASS(tm_palette_parent_class)->finalize(object);
 }
 
 static void tm_palette_class_init(TmPaletteClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(TM_TYPE_SHELF);
+    G_OBJECT_CLASS(class)->finalize = tm_palette_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("position/palette.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmPalette, heading);
     gtk_widget_class_bind_template_child(widget_class, TmPalette, summary);
     gtk_widget_class_bind_template_child(widget_class, TmPalette, show_all);
     gtk_widget_class_bind_template_child(widget_class, TmPalette, nothing);
     gtk_widget_class_bind_template_child(widget_class, TmPalette, tile_search);
-    gtk_widget_class_bind_template_child(widget_class, TmPalette, shelf);
+    gtk_widget_class_bind_template_child(widget_class, TmPalette, sections);
+    gtk_widget_class_bind_template_child(widget_class, TmPalette, scroll);
     gtk_widget_class_bind_template_callback(widget_class, update);
-    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, return_to_place);
     gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
     gtk_widget_class_bind_template_callback(widget_class, on_search_key);
@@ -139,6 +211,7 @@ static void tm_palette_class_init(TmPaletteClass *class)
 
 static void tm_palette_init(TmPalette *self)
 {
+    self->shelves = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
 }

@@ -148,16 +148,6 @@ void tm_shelf_show(TmShelf *self, const GPtrArray *names)
         show_card(self, item);
 }
 
-const char *tm_shelf_get_first(TmShelf *self)
-{
-    return g_intern_string(gtk_string_list_get_string(self->names, 0));
-}
-
-void tm_shelf_focus(TmShelf *self)
-{
-    gtk_widget_child_focus(GTK_WIDGET(self->grid), GTK_DIR_TAB_FORWARD);
-}
-
 guint tm_shelf_get_selected(TmShelf *self)
 {
     return gtk_single_selection_get_selected(GTK_SINGLE_SELECTION(gtk_grid_view_get_model(self->grid)));
@@ -184,6 +174,10 @@ void tm_shelf_attach(TmShelf *self, TmWorkbench *bench, TmShelfKind kind, const 
     g_autoptr(GtkSelectionModel) selection = kind == TM_SHELF_PILE
                                                  ? GTK_SELECTION_MODEL(gtk_single_selection_new(names))
                                                  : GTK_SELECTION_MODEL(gtk_no_selection_new(names));
+    /* A palette scrolls all its shelves together. */
+    if (kind != TM_SHELF_PILE)
+        g_object_set(adw_bin_get_child(ADW_BIN(self)), "vscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
+                     FALSE, NULL);
     gtk_grid_view_set_model(self->grid, selection);
     gtk_grid_view_set_single_click_activate(self->grid, kind != TM_SHELF_PILE);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);

@@ -1,4 +1,4 @@
-/* A scrolling grid of tiles: the palette's, with the copies that remain, or the pile's, in order.
+/* A grid of tiles: one set's in the palette, with the copies that remain, or the pile's, in order.
  *
  * Signals:
  *   "chosen" (const char *name)   a tile of a palette was clicked, or activated by key
@@ -22,9 +22,6 @@ G_DECLARE_FINAL_TYPE(TmShelf, tm_shelf, TM, SHELF, AdwBin)
 void tm_shelf_attach(TmShelf *self, TmWorkbench *bench, TmShelfKind kind, const char *label);
 /* Shows the tiles of these interned names, and brings their pictures and counts up to date. */
 void tm_shelf_show(TmShelf *self, const GPtrArray *names);
-/* NULL if it is empty. */
-const char *tm_shelf_get_first(TmShelf *self);
-void tm_shelf_focus(TmShelf *self);
 
 /* GTK_INVALID_LIST_POSITION if it is empty. */
 guint tm_shelf_get_selected(TmShelf *self);

@@ -72,6 +72,9 @@ static void on_loaded(TmPuzzling *self, gboolean same_document)
 static void show_solver(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     TmPuzzling *self = data;
+    if (self->solving)
+        tm_board_view_take_camera(tm_stage_get_board(self->stage),
+                                  tm_solving_page_get_board(TM_SOLVING_PAGE(self->solving_page)));
     set_solving(self, FALSE);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->study));
     gtk_stack_set_visible_child_name(self->tabs, "solver");

@@ -38,6 +38,11 @@ struct _TmSolvingPage {
 
 G_DEFINE_FINAL_TYPE(TmSolvingPage, tm_solving_page, ADW_TYPE_BIN)
 
+TmBoardView *tm_solving_page_get_board(TmSolvingPage *self)
+{
+    return tm_stage_get_board(self->stage);
+}
+
 TmScenarioModel *tm_solving_page_get_model(TmSolvingPage *self)
 {
     return self->model;

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "app/board/board-view.h"
 #include "app/stage/stage.h"
 
 #define TM_TYPE_SOLVING_PAGE (tm_solving_page_get_type())
@@ -13,3 +14,4 @@ GtkWidget *tm_solving_page_new(void);
 void tm_solving_page_set_puzzle(TmSolvingPage *self, TmScenarioModel *source);
 /* Of the copy. */
 TmScenarioModel *tm_solving_page_get_model(TmSolvingPage *self);
+TmBoardView *tm_solving_page_get_board(TmSolvingPage *self);

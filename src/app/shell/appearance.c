@@ -69,10 +69,13 @@ static gboolean remember_size(GtkWindow *window, GSettings *settings)
     return GDK_EVENT_PROPAGATE;
 }
 
-static void restore_size(GSettings *settings, GtkWindow *window)
+static void restore_window(GSettings *settings, GtkWindow *window)
 {
     if (!TM_IS_WINDOW(window))
         return;
+    g_settings_bind(settings, "author-details",
+                    tm_workspace_get_scenario(tm_window_get_workspace(TM_WINDOW(window))), "details",
+                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
     int width = g_settings_get_int(settings, "window-width");
     int height = g_settings_get_int(settings, "window-height");
     if (width > 0 && height > 0)
@@ -96,5 +99,5 @@ void tm_appearance_install(GtkApplication *application)
     g_object_set_data_full(G_OBJECT(application), "settings", settings, g_object_unref);
     g_signal_connect_object(settings, "changed::style", G_CALLBACK(restore_style), action, 0);
     restore_style(settings, "style", action);
-    g_signal_connect_swapped(application, "window-added", G_CALLBACK(restore_size), settings);
+    g_signal_connect_swapped(application, "window-added", G_CALLBACK(restore_window), settings);
 }

@@ -9,5 +9,6 @@ sources += files(
   'step-card.c',
   'stepping.c',
   'table-panel.c',
+  'tiles-left.c',
   'transport.c',
 )

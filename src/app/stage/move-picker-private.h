@@ -33,11 +33,18 @@ struct _TmMovePicker {
 
     TmGame *trial;     /* Where the last action was tried, */
     TmVerdict verdict; /* and, while that is shown, what it broke */
+    TmFigure refused_place;
+    gboolean marks_refusal; /* It has the board to itself until the aim leaves that place */
+    gboolean carrying;      /* The source is being dragged */
+    char *interlude;
 };
 
 /* move-picker.c */
 void tm_move_picker_choose(TmMovePicker *self, const TmDecisionChoice *choice);
 void tm_move_picker_try(TmMovePicker *self, TmAction action, TmPlayer player);
+void tm_move_picker_dismiss_refusal(TmMovePicker *self);
+/* Returns whether there was an interlude to end. */
+gboolean tm_move_picker_interrupt(TmMovePicker *self);
 /* Picks the place in sight. */
 void tm_move_picker_confirm(TmMovePicker *self);
 /* Takes back a refusal, a source or a question. Returns FALSE if there is none. */

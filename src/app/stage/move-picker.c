@@ -8,6 +8,7 @@ G_DEFINE_FINAL_TYPE(TmMovePicker, tm_move_picker, ADW_TYPE_BIN)
 static guint made_signal;
 static guint refused_signal;
 static guint dismissed_signal;
+static guint interrupted_signal;
 
 void tm_move_picker_forbid_tile_choice(TmMovePicker *self)
 {
@@ -18,6 +19,22 @@ void tm_move_picker_show_again(TmMovePicker *self)
 {
     if (self->game)
         tm_move_picker_show(self);
+}
+
+void tm_move_picker_set_interlude(TmMovePicker *self, const char *words)
+{
+    g_free(self->interlude);
+    self->interlude = g_strdup(words);
+    if (words)
+        tm_move_picker_show_again(self);
+}
+
+gboolean tm_move_picker_interrupt(TmMovePicker *self)
+{
+    gboolean waiting = self->interlude != NULL;
+    if (waiting)
+        g_signal_emit(self, interrupted_signal, 0);
+    return waiting;
 }
 
 GtkBox *tm_move_picker_get_extras(TmMovePicker *self)
@@ -41,18 +58,9 @@ TmPlayer tm_move_picker_get_mover(TmMovePicker *self, const TmDecisionChoice *ch
     return decider == TM_NO_PLAYER ? tm_game_active_player(self->game) : decider;
 }
 
-/* The parts of one tile are too small to pick on a large board. */
-static void close_in(TmMovePicker *self, const TmDecisionChoice *mode)
-{
-    gboolean close = mode && mode->target && mode->target->type == TM_PARAM_PART;
-    TmCell cell = close ? tm_game_placed_tile(self->game).cell : (TmCell){0, 0};
-    tm_board_view_set_close_up(self->board, close ? &cell : NULL);
-}
-
 static void aim_afresh(TmMovePicker *self, const TmDecisionChoice *mode)
 {
     self->aim = tm_aim_start(self->game, mode);
-    close_in(self, mode);
     tm_move_picker_show_mode(self);
     tm_move_picker_show(self);
 }
@@ -65,7 +73,7 @@ static gboolean drop_refusal(TmMovePicker *self)
     return shown;
 }
 
-static void dismiss_refusal(TmMovePicker *self)
+void tm_move_picker_dismiss_refusal(TmMovePicker *self)
 {
     if (drop_refusal(self) && !self->asking)
         g_signal_emit(self, dismissed_signal, 0);
@@ -82,6 +90,8 @@ void tm_move_picker_try(TmMovePicker *self, TmAction action, TmPlayer player)
     gboolean legal = !action.verb->apply || tm_game_check(self->trial, &action, &self->verdict);
     TmPick pick = {action, player, self->trial, tm_verdict_find(&self->verdict, NULL)};
     if (!legal) {
+        self->refused_place = self->aim.place;
+        self->marks_refusal = TRUE;
         self->aim.place = tm_figure_at(TM_NOWHERE);
         g_autoptr(GArray) others = self->aim.choice ? tm_aim_legal_places(&self->aim) : NULL;
         if (others && others->len == 0)
@@ -93,11 +103,12 @@ void tm_move_picker_try(TmMovePicker *self, TmAction action, TmPlayer player)
 
 void tm_move_picker_choose(TmMovePicker *self, const TmDecisionChoice *choice)
 {
+    tm_move_picker_interrupt(self);
     if (!tm_choice_has_places(choice)) {
         tm_move_picker_try(self, choice->pattern, choice->player);
         return;
     }
-    dismiss_refusal(self);
+    tm_move_picker_dismiss_refusal(self);
     aim_afresh(self, choice);
 }
 
@@ -109,7 +120,7 @@ void tm_move_picker_confirm(TmMovePicker *self)
         tm_move_picker_try(self, tm_aim_action(&self->aim), TM_NO_PLAYER);
         return;
     }
-    dismiss_refusal(self);
+    tm_move_picker_dismiss_refusal(self);
     self->aim.source = self->aim.place;
     self->aim.place = tm_figure_at(TM_NOWHERE);
     tm_move_picker_show(self);
@@ -125,7 +136,7 @@ gboolean tm_move_picker_cancel(TmMovePicker *self)
     }
     if (!begun && !self->verdict.refused && !(self->by_key && tm_aim_has_place(&self->aim)))
         return FALSE;
-    dismiss_refusal(self);
+    tm_move_picker_dismiss_refusal(self);
     aim_afresh(self, self->aim.choice);
     return TRUE;
 }
@@ -154,7 +165,7 @@ static void set_choices(TmMovePicker *self, GPtrArray *choices, gboolean asking)
     if (choices) {
         aim_afresh(self, first_mode(choices));
     } else if (old) {
-        close_in(self, NULL);
+        tm_board_view_set_quiet(self->board, FALSE);
         tm_board_view_set_overlay(self->board, NULL);
         tm_board_view_set_lit_cell(self->board, NULL);
     }
@@ -194,6 +205,7 @@ static void tm_move_picker_dispose(GObject *object)
     TmMovePicker *self = TM_MOVE_PICKER(object);
     self->aim.choice = self->pointed = NULL;
     g_clear_pointer(&self->choices, g_ptr_array_unref);
+    g_clear_pointer(&self->interlude, g_free);
     g_clear_pointer(&self->game, tm_game_free);
     g_clear_pointer(&self->trial, tm_game_free);
     g_clear_object(&self->board);
@@ -212,6 +224,8 @@ static void tm_move_picker_class_init(TmMovePickerClass *class)
     G_OBJECT_CLASS(class)->dispose = tm_move_picker_dispose;
     made_signal = add_signal("made", 1);
     refused_signal = add_signal("refused", 1);
+    interrupted_signal = g_signal_new("interrupted", TM_TYPE_MOVE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                      NULL, G_TYPE_NONE, 0);
     dismissed_signal = add_signal("dismissed", 0);
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);

@@ -9,6 +9,7 @@
  *   "made" (const TmPick *)      a legal action, or the answer to tm_move_picker_ask()
  *   "refused" (const TmPick *)   an illegal one. What is to blame stays marked until the next choice
  *   "dismissed" ()               the refusal is no longer shown, or the question was cancelled
+ *   "interrupted" ()             the player wants to go on, so the interlude must end
  *
  * Keys, while it is on screen: full stop and comma go through the choices, Control with an arrow goes to any
  * cell, T turns the tile, Enter plays, 1 to 9 press the buttons, and Escape takes back half a move.
@@ -45,6 +46,9 @@ void tm_move_picker_ask(TmMovePicker *self, const TmGame *game, const TmCast *ca
 
 /* Puts its marks back on the board, if it has a game. */
 void tm_move_picker_show_again(TmMovePicker *self);
+
+/* While there are words, it shows them and leaves the board alone. NULL ends that, from its next showing. */
+void tm_move_picker_set_interlude(TmMovePicker *self, const char *words);
 
 /* Leaves out the list from which any tile can be taken. */
 void tm_move_picker_forbid_tile_choice(TmMovePicker *self);

@@ -4,6 +4,7 @@
 #include "app/stage/move-picker-private.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "words/nouns.h"
 #include "words/prompts.h"
 
 #define FIGURE_SIZE 24
@@ -179,8 +180,9 @@ static GtkWidget *tile_button_new(TmMovePicker *self, TmTileKind kind)
     const TmTile *tile = tm_ruleset_tile(tm_game_rules(self->game), kind);
     guint left = tm_game_pile_count(self->game, kind);
     g_autofree char *count = g_strdup_printf("×%u", left);
+    g_autofree char *title = tm_noun_tile(tile);
     g_autofree char *words = g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "%s, %u left in the pile", "%s, %u left in the pile", left), tile->name,
+        g_dngettext(GETTEXT_PACKAGE, "%s, %u left in the pile", "%s, %u left in the pile", left), title,
         left);
     GtkImage *image = tm_image_new(TILE_SIZE);
     tm_image_set_tile(image, tile, 0);

@@ -27,7 +27,7 @@ void tm_move_picker_turn(TmMovePicker *self, gboolean freely)
 
 static void on_clicked(TmMovePicker *self, const TmBoardHit *hit, guint button)
 {
-    if (!self->aim.choice)
+    if (tm_move_picker_interrupt(self) || !self->aim.choice)
         return;
     self->by_key = FALSE;
     tm_aim_point_at(&self->aim, hit);
@@ -37,10 +37,46 @@ static void on_clicked(TmMovePicker *self, const TmBoardHit *hit, guint button)
         tm_move_picker_turn(self, FALSE);
 }
 
+/* Taking hold of a piece also chooses the kind of move that it can make. */
+static gboolean on_grabbed(TmMovePicker *self, const TmBoardHit *hit, guint button)
+{
+    if (!self->game || button != GDK_BUTTON_PRIMARY)
+        return FALSE;
+    self->carrying = self->aim.choice && tm_aim_grab(&self->aim, hit);
+    for (guint i = 0; i < self->choices->len && !self->carrying; i++) {
+        TmAim aim = tm_aim_start(self->game, self->choices->pdata[i]);
+        self->carrying = !aim.choice->aside && tm_aim_grab(&aim, hit);
+        self->aim = self->carrying ? aim : self->aim;
+    }
+    if (!self->carrying)
+        return FALSE;
+    tm_move_picker_interrupt(self);
+    tm_move_picker_dismiss_refusal(self);
+    self->by_key = FALSE;
+    tm_move_picker_show_mode(self);
+    tm_move_picker_show(self);
+    return TRUE;
+}
+
+static void on_dropped(TmMovePicker *self, const TmBoardHit *hit, guint button)
+{
+    gboolean carried = self->carrying && self->aim.choice;
+    self->carrying = FALSE;
+    if (!carried)
+        return;
+    tm_aim_point_at(&self->aim, hit);
+    if (tm_aim_has_place(&self->aim) && !tm_spot_equal(self->aim.place.spot, self->aim.source.spot))
+        tm_move_picker_confirm(self);
+    else
+        tm_move_picker_cancel(self);
+}
+
 void tm_move_picker_set_board(TmMovePicker *self, TmBoardView *board)
 {
     self->board = g_object_ref(board);
     g_signal_connect_object(board, "hovered", G_CALLBACK(on_hovered), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(board, "grabbed", G_CALLBACK(on_grabbed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(board, "dropped", G_CALLBACK(on_dropped), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(board, "clicked", G_CALLBACK(on_clicked), self, G_CONNECT_SWAPPED);
 }
 
@@ -48,6 +84,7 @@ void tm_move_picker_set_board(TmMovePicker *self, TmBoardView *board)
 
 static gboolean show_cursor(TmMovePicker *self)
 {
+    tm_move_picker_interrupt(self);
     self->by_key = TRUE;
     self->pointed = NULL;
     tm_board_view_rest_pointer(self->board);

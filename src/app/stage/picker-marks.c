@@ -23,13 +23,19 @@ static void mark_figure(TmMovePicker *self, TmScene *scene, TmFigure figure)
 static void mark_places(TmMovePicker *self, TmScene *scene)
 {
     g_autoptr(GArray) places = tm_aim_legal_places(&self->aim);
+    if (self->aim.choice->target && self->aim.choice->target->type == TM_PARAM_PART &&
+        tm_game_placed_tile(self->game).tile)
+        tm_mark_spot(scene, TM_MARK_FOCUS, tm_spot_of_cell(tm_game_placed_tile(self->game).cell), NULL);
     for (guint i = 0; i < places->len; i++) {
         TmFigure place = g_array_index(places, TmFigure, i);
+        gboolean in_sight = tm_figure_equal(place, self->aim.place);
+        gboolean is_cell = place.spot.segment == TM_NO_PART && place.spot.corner == TM_NO_PART;
         if (place.kind != TM_NO_FIGURE || tm_aim_wants_source(&self->aim))
             mark_figure(self, scene, place);
-        else if (place.spot.segment != TM_NO_PART || !tm_figure_equal(place, self->aim.place))
-            tm_mark_spot(scene, place.spot.segment == TM_NO_PART ? TM_MARK_OPTION : TM_MARK_LEGAL, place.spot,
-                         NULL);
+        else if (!is_cell || !in_sight)
+            tm_mark_spot(scene, is_cell ? TM_MARK_OPTION : TM_MARK_SPOT, place.spot, NULL);
+        if (in_sight && !is_cell && place.kind == TM_NO_FIGURE && place.spot.corner == TM_NO_PART)
+            tm_mark_feature(scene, TM_MARK_OUTLINE, self->game, place.spot, NULL);
     }
     if (!tm_spot_is_nowhere(self->aim.source.spot))
         mark_figure(self, scene, self->aim.source);
@@ -70,6 +76,8 @@ static char *describe_keys(TmMovePicker *self)
         return g_strdup(_("Click the board, or use Ctrl with the arrow keys, and Enter."));
     if (is_placing(self))
         return g_strdup(_("Click a marked cell. Right click or T turns the tile."));
+    if (self->aim.choice && self->aim.choice->source && self->aim.choice->target)
+        return g_strdup(_("Drag the piece, click the board, or use comma, full stop and Enter."));
     if (self->aim.choice)
         return g_strdup(_("Click the board, or use comma, full stop and Enter."));
     if (!tm_game_awaits_tile(self->game))
@@ -106,21 +114,35 @@ static void tell_board(TmMovePicker *self, const char *detail, const TmEvent *br
                               tm_aim_has_place(&self->aim) ? &self->aim.place.spot.cell : cursor);
 }
 
+/* One thing at a time: a refusal, or else the choices with the one in sight. */
+static char *mark_board(TmMovePicker *self, TmScene *scene, const TmEvent *breach)
+{
+    if (self->pointed ||
+        (tm_aim_has_place(&self->aim) && !tm_figure_equal(self->aim.place, self->refused_place)))
+        self->marks_refusal = FALSE;
+    if (breach && self->marks_refusal) {
+        tm_scene_mark_attempt(scene, self->trial, &self->cast, breach);
+        tm_scene_mark_breach(scene, self->trial, &self->cast, breach);
+        return NULL;
+    }
+    if (self->pointed && !tm_choice_has_places(self->pointed))
+        return preview_button(self, scene);
+    if (self->aim.choice)
+        mark_places(self, scene);
+    return !self->pointed && tm_aim_has_place(&self->aim) ? preview_aim(self, scene) : NULL;
+}
+
 void tm_move_picker_show(TmMovePicker *self)
 {
     TmScene *scene = tm_scene_new();
     const TmEvent *breach = tm_verdict_find(&self->verdict, NULL);
-    if (self->aim.choice)
-        mark_places(self, scene);
-    if (breach) {
-        tm_scene_mark_attempt(scene, self->trial, &self->cast, breach);
-        tm_scene_mark_breach(scene, self->trial, &self->cast, breach);
-    }
-    g_autofree char *detail = self->pointed ? preview_button(self, scene) : NULL;
-    if (!self->pointed && tm_aim_has_place(&self->aim))
-        detail = preview_aim(self, scene);
+    g_autofree char *detail = self->interlude ? g_strdup(self->interlude) : mark_board(self, scene, breach);
     g_autofree char *keys = detail && *detail ? NULL : describe_keys(self);
+    gboolean draws = self->asking && !self->aim.choice->pattern.verb->apply;
     tm_label_show(self->detail, keys ? keys : detail);
+    tm_widget_set_style(self->detail, "interlude", self->interlude != NULL);
+    tm_board_view_set_quiet(self->board,
+                            !self->interlude && !draws && (self->aim.choice || scene->marks->len > 0));
     tm_board_view_set_overlay(self->board, scene);
     tm_board_view_set_lit_cell(
         self->board, self->by_key && !breach && !tm_aim_has_place(&self->aim) ? &self->cursor : NULL);

@@ -17,6 +17,9 @@
 #define MAX_DOCK_SHARE 0.48
 /* The board does not take back less room than this share, or it would change size at every other step. */
 #define SLACK_SHARE 0.08
+/* How long the board shows how things were, or a scoring on the way to the next decision. */
+#define INTERLUDE_MS 1400
+#define MAX_INTERLUDE_STEPS 40
 
 struct _TmStage {
     AdwBin parent_instance;
@@ -34,6 +37,7 @@ struct _TmStage {
     TmMovePicker *picker;
     TmTransport *transport;
 
+    GtkWidget *tools;
     TmScenarioModel *model;
     TmStageMarker marker;
     gpointer marker_data;
@@ -41,8 +45,12 @@ struct _TmStage {
     graphene_point_t pointer;
     gboolean stale;         /* The scenario was edited while this was hidden */
     gboolean pointer_rests; /* Since the step was shown. It must not cover the step's highlights */
+    AdwBin *card_slot;      /* A weak pointer; may be NULL */
+    GQueue interlude;       /* Of const TmStep: those to show in passing */
+    guint interlude_timer;
     int dock_height;
     int board_inset;
+    gboolean holds_inset; /* From one decision to the next, it never takes any back */
 };
 
 G_DEFINE_FINAL_TYPE(TmStage, tm_stage, ADW_TYPE_BIN)
@@ -64,21 +72,62 @@ TmMovePicker *tm_stage_get_picker(TmStage *self)
 
 void tm_stage_add_tools(TmStage *self, GtkWidget *tools)
 {
+    self->tools = tools;
     gtk_overlay_add_overlay(GTK_OVERLAY(self->overlay), tools);
+}
+
+void tm_stage_set_tools_visible(TmStage *self, gboolean visible)
+{
+    gtk_widget_set_visible(self->tools, visible);
+}
+
+static void measure_dock(TmStage *self);
+
+/* While moves are made, the explanation stands beside the board if it can, so that the board has the room. */
+static void place_card(TmStage *self)
+{
+    GtkWidget *card = GTK_WIDGET(self->card);
+    GtkWidget *column = gtk_widget_get_parent(GTK_WIDGET(self->picker));
+    gboolean aside = self->card_slot && gtk_widget_get_visible(GTK_WIDGET(self->picker));
+    if (aside == (gtk_widget_get_parent(card) != column))
+        return;
+    g_object_ref(card);
+    if (aside) {
+        gtk_box_remove(GTK_BOX(column), card);
+        adw_bin_set_child(self->card_slot, card);
+    } else {
+        adw_bin_set_child(ADW_BIN(gtk_widget_get_parent(card)), NULL);
+        gtk_box_prepend(GTK_BOX(column), card);
+    }
+    g_object_unref(card);
+    tm_step_card_set_narrow(self->card, aside);
+}
+
+void tm_stage_set_card_slot(TmStage *self, AdwBin *slot)
+{
+    g_set_weak_pointer(&self->card_slot, slot);
+    place_card(self);
 }
 
 void tm_stage_set_picking(TmStage *self, gboolean picking, gboolean roomy)
 {
+    gboolean was_picking = gtk_widget_get_visible(GTK_WIDGET(self->picker));
     gtk_widget_set_visible(GTK_WIDGET(self->picker), picking);
     gtk_widget_set_visible(GTK_WIDGET(self->transport), !picking);
     tm_widget_set_style(self->dock, "picking", picking);
     gtk_widget_hide(self->hover_card);
+    place_card(self);
+    if (picking != was_picking) {
+        self->holds_inset = FALSE;
+        measure_dock(self);
+    }
+    self->holds_inset = picking;
     tm_board_view_set_roomy(self->board, roomy);
 }
 
 void tm_stage_add_card(TmStage *self, GtkWidget *card)
 {
-    gtk_widget_insert_after(card, gtk_widget_get_parent(GTK_WIDGET(self->card)), GTK_WIDGET(self->card));
+    gtk_widget_insert_before(card, gtk_widget_get_parent(GTK_WIDGET(self->picker)), GTK_WIDGET(self->picker));
 }
 
 void tm_stage_set_asking(TmStage *self, gboolean asking, gboolean roomy)
@@ -245,7 +294,7 @@ static void measure_dock(TmStage *self)
     int height = gtk_widget_get_height(self->overlay);
     self->dock_height = MAX(least, MIN(natural, (int)(height * MAX_DOCK_SHARE)));
     if (self->dock_height > self->board_inset ||
-        self->board_inset - self->dock_height >= height * SLACK_SHARE)
+        (self->board_inset - self->dock_height >= height * SLACK_SHARE && !self->holds_inset))
         self->board_inset = self->dock_height;
     GtkBorder insets = {.right = TOOLS_WIDTH, .bottom = (gint16)self->board_inset};
     avoid_corners(self, &insets, width, height);
@@ -293,7 +342,7 @@ void tm_stage_set_hidden_sidebars(TmStage *self, gboolean players, gboolean step
 static void tell_step(TmStage *self, TmTimeline *timeline, const TmStep *step)
 {
     TmCast cast = current_cast(self);
-    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    g_autoptr(TmExplanation) explanation = tm_scenario_model_explain(self->model, step);
     g_autofree char *heading = tm_step_heading(timeline, step);
     g_autofree char *title = g_strjoin(". ", heading, explanation->title, NULL);
     g_autofree char *text = tm_explanation_narrate(explanation, &cast);
@@ -319,8 +368,16 @@ static void show_step(TmStage *self, TmBoardChange change)
     tm_board_view_set_scene(self->board, scene, change);
 }
 
+static void end_interlude(TmStage *self)
+{
+    g_clear_handle_id(&self->interlude_timer, g_source_remove);
+    g_queue_clear(&self->interlude);
+    tm_move_picker_set_interlude(self->picker, NULL);
+}
+
 void tm_stage_restore_overlay(TmStage *self)
 {
+    tm_board_view_set_quiet(self->board, FALSE);
     tm_board_view_set_overlay(self->board, NULL);
     tm_move_picker_show_again(self->picker);
 }
@@ -329,6 +386,7 @@ void tm_stage_redraw(TmStage *self)
 {
     if (!self->model || !tm_scenario_model_get_step(self->model))
         return;
+    end_interlude(self);
     show_step(self, TM_BOARD_STAY);
     tm_stage_restore_overlay(self);
 }
@@ -341,15 +399,87 @@ void tm_stage_set_marker(TmStage *self, TmStageMarker marker, gpointer data)
         tm_stage_redraw(self);
 }
 
+static gboolean is_animated(TmStage *self)
+{
+    gboolean enabled = FALSE;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &enabled, NULL);
+    return enabled && gtk_widget_get_mapped(GTK_WIDGET(self));
+}
+
+static void show_card(TmStage *self)
+{
+    if (tm_scenario_model_get_step(self->model))
+        tm_step_card_show(self->card, self->model);
+}
+
+static gboolean show_before(TmStage *self, const TmStep *step)
+{
+    TmScene *scene = tm_scene_new_before_step(tm_scenario_model_get_timeline(self->model), step);
+    if (scene)
+        tm_board_view_set_scene(self->board, scene, TM_BOARD_STAY);
+    return scene != NULL;
+}
+
+static void on_before_toggled(TmStage *self, gboolean before)
+{
+    tm_stage_redraw(self);
+    if (before && show_before(self, tm_scenario_model_get_step(self->model)))
+        tm_step_card_set_before(self->card, TRUE);
+}
+
+/* A step that is listed twice shows how things were, and then itself. */
+static void go_on_with_interlude(gpointer data)
+{
+    TmStage *self = data;
+    const TmStep *step = g_queue_pop_head(&self->interlude);
+    self->interlude_timer = 0;
+    if (!step || (step == tm_scenario_model_get_step(self->model) &&
+                  !gtk_widget_get_visible(GTK_WIDGET(self->picker)) && g_queue_is_empty(&self->interlude))) {
+        tm_stage_redraw(self);
+        return;
+    }
+    g_autoptr(TmExplanation) explanation = tm_scenario_model_explain(self->model, step);
+    if (step != g_queue_peek_head(&self->interlude) || !show_before(self, step))
+        tm_board_view_set_scene(self->board,
+                                tm_scene_new_for_step(tm_scenario_model_get_timeline(self->model), step),
+                                TM_BOARD_STAY);
+    tm_move_picker_set_interlude(self->picker, explanation->line);
+    self->interlude_timer = g_timeout_add_once(INTERLUDE_MS, go_on_with_interlude, self);
+}
+
+/* What a move has brought about is shown, one thing at a time, before the next decision clears it. */
+static void start_interlude(TmStage *self, const TmStep *from)
+{
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    guint reach = gtk_widget_get_visible(GTK_WIDGET(self->picker)) ? MAX_INTERLUDE_STEPS : 1;
+    for (guint i = 0; step && step != from && i < reach; i++, step = step->previous) {
+        const TmEvent *event = step->player == TM_NO_PLAYER ? NULL : step->event;
+        gboolean has_before = event && tm_event_find(event, TM_ROLE_BEFORE);
+        if (has_before ||
+            (event && reach > 1 && (event->awards->len > 0 || tm_event_find(event, TM_ROLE_REMOVED))))
+            g_queue_push_head(&self->interlude, (gpointer)step);
+        if (has_before)
+            g_queue_push_head(&self->interlude, (gpointer)step);
+    }
+    if (step != from || !is_animated(self))
+        g_queue_clear(&self->interlude);
+    if (!g_queue_is_empty(&self->interlude))
+        go_on_with_interlude(self);
+}
+
 static void on_stepped(TmStage *self, const TmStep *from)
 {
+    end_interlude(self);
     show_step(self,
               tm_scenario_model_get_step(self->model)->previous == from ? TM_BOARD_ANIMATE : TM_BOARD_FOLLOW);
+    start_interlude(self, from);
 }
 
 static void on_loaded(TmStage *self, gboolean same_document)
 {
     gboolean keep_view = same_document && tm_board_view_get_scene(self->board);
+    end_interlude(self);
+    self->holds_inset &= same_document;
     tm_board_view_set_scene(self->board, NULL, TM_BOARD_STAY);
     self->stale = same_document && !gtk_widget_get_mapped(GTK_WIDGET(self));
     if (tm_scenario_model_get_step(self->model) && !self->stale)
@@ -358,14 +488,18 @@ static void on_loaded(TmStage *self, gboolean same_document)
 
 static void on_mapped(TmStage *self)
 {
-    if (self->stale)
-        on_loaded(self, FALSE);
+    if (self->stale && tm_scenario_model_get_step(self->model))
+        show_step(self, TM_BOARD_FOLLOW);
+    self->stale = FALSE;
 }
 
 void tm_stage_set_model(TmStage *self, TmScenarioModel *model)
 {
     self->model = g_object_ref(model);
     tm_transport_set_model(self->transport, model);
+    g_signal_connect_swapped(self->picker, "interrupted", G_CALLBACK(tm_stage_redraw), self);
+    g_signal_connect_swapped(self->card, "before-toggled", G_CALLBACK(on_before_toggled), self);
+    g_signal_connect_object(model, "notify::details", G_CALLBACK(show_card), self, G_CONNECT_SWAPPED);
     g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
     g_signal_connect_object(model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
@@ -378,6 +512,9 @@ static void tm_stage_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->board, self);
         tm_board_view_set_scene(self->board, NULL, TM_BOARD_STAY);
     }
+    g_clear_handle_id(&self->interlude_timer, g_source_remove);
+    g_queue_clear(&self->interlude);
+    g_clear_weak_pointer(&self->card_slot);
     g_clear_object(&self->model);
     G_OBJECT_CLASS(tm_stage_parent_class)->dispose(object);
 }

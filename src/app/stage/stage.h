@@ -19,12 +19,15 @@ TmMovePicker *tm_stage_get_picker(TmStage *self);
 /* Shows the picker in place of the transport, and leaves the pointer to it. With `roomy`, the cells round the
  * board stay in sight. */
 void tm_stage_set_picking(TmStage *self, gboolean picking, gboolean roomy);
+/* Where the explanation goes while a move is picked. For NULL it stays under the board. */
+void tm_stage_set_card_slot(TmStage *self, AdwBin *slot);
 /* Puts another card under the explanation. */
 void tm_stage_add_card(TmStage *self, GtkWidget *card);
 /* Hides the explanation, and leaves the pointer to such a card. */
 void tm_stage_set_asking(TmStage *self, gboolean asking, gboolean roomy);
 /* A strip of buttons at the side, which the board keeps clear of. */
 void tm_stage_add_tools(TmStage *self, GtkWidget *tools);
+void tm_stage_set_tools_visible(TmStage *self, gboolean visible);
 /* Offers a button for each sidebar that is out of sight. */
 void tm_stage_set_hidden_sidebars(TmStage *self, gboolean players, gboolean steps);
 

@@ -8,17 +8,23 @@
 #include "app/widgets/icon.h"
 #include "app/widgets/prose.h"
 #include "app/widgets/text-scroller.h"
+#include "explain/ledger.h"
 #include "explain/step.h"
+#include "words/phrase.h"
 
 #define ICON_SIZE 48
 #define THEME_ICON_SIZE 32
 #define SHARE_ICON_SIZE 20
 #define MAX_FINDINGS 5
+#define MAX_NARROW_HEIGHT 220
 
 struct _TmStepCard {
     AdwBin parent_instance;
 
     GtkImage *icon;
+    GtkOrientable *header;
+    GtkToggleButton *before_button;
+    GtkGrid *ledger;
     GtkLabel *step_title;
     GtkWidget *unchecked_badge;
     GtkWidget *keep_button;
@@ -36,15 +42,39 @@ struct _TmStepCard {
     GtkWidget *leave_button;
 
     guint length;
+    gboolean details;
 };
 
 G_DEFINE_FINAL_TYPE(TmStepCard, tm_step_card, ADW_TYPE_BIN)
 
 static guint cell_hovered_signal;
+static guint before_toggled_signal;
 
 static void on_cell_hovered(TmStepCard *self, const TmCell *cell)
 {
     g_signal_emit(self, cell_hovered_signal, 0, cell);
+}
+
+static void on_before_clicked(TmStepCard *self)
+{
+    g_signal_emit(self, before_toggled_signal, 0, gtk_toggle_button_get_active(self->before_button));
+}
+
+void tm_step_card_set_before(TmStepCard *self, gboolean before)
+{
+    gtk_toggle_button_set_active(self->before_button, before);
+}
+
+void tm_step_card_set_narrow(TmStepCard *self, gboolean narrow)
+{
+    tm_widget_set_style(self, "narrow", narrow);
+    gtk_widget_set_visible(GTK_WIDGET(self->icon), !narrow);
+    gtk_widget_set_vexpand(GTK_WIDGET(self), !narrow);
+    g_object_set(self->step_title, "single-line-mode", !narrow, "wrap", narrow, "lines", narrow ? 2 : -1,
+                 "max-width-chars", narrow ? 1 : -1, NULL);
+    gtk_orientable_set_orientation(self->header,
+                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    gtk_scrolled_window_set_max_content_height(self->scroller, narrow ? MAX_NARROW_HEIGHT : -1);
 }
 
 static void show_rule(TmStepCard *self, const TmExplanation *explanation, const TmRuleset *rules)
@@ -55,11 +85,12 @@ static void show_rule(TmStepCard *self, const TmExplanation *explanation, const 
     gtk_widget_set_visible(self->ruling_badge, explanation->ours);
     if (!rule)
         return;
-    tm_label_show(self->rule_id, rule->id);
+    tm_label_show(self->rule_id, self->details ? rule->id : _("Rule"));
+    tm_widget_set_style(self->rule_button, "id", self->details);
     tm_rule_popover_set_rule(self->rule_popover, rule, rules);
 }
 
-static GtkWidget *share_row_new(const TmShare *share, const TmCast *cast)
+static GtkWidget *share_row_new(const TmShare *share, const TmCast *cast, gboolean narrow)
 {
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     GtkImage *figure = tm_image_new(SHARE_ICON_SIZE);
@@ -67,9 +98,12 @@ static GtkWidget *share_row_new(const TmShare *share, const TmCast *cast)
     gtk_box_append(row, GTK_WIDGET(figure));
     gtk_box_append(row, tm_label_new(tm_cast_name(cast, share->player), "heading"));
     gtk_box_append(row, share->sum ? tm_label_new(share->sum, "sum") : tm_label_new(_("No points"), NULL));
+    GtkWidget *box =
+        gtk_box_new(narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, narrow ? 0 : 8);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(row));
     if (share->strength)
-        gtk_box_append(row, tm_label_new(share->strength, "dim-label"));
-    return GTK_WIDGET(row);
+        gtk_box_append(GTK_BOX(box), tm_label_new(share->strength, "dim-label"));
+    return box;
 }
 
 static void show_shares(TmStepCard *self, const GArray *shares, const TmScenario *scenario)
@@ -77,8 +111,39 @@ static void show_shares(TmStepCard *self, const GArray *shares, const TmScenario
     TmCast cast = tm_cast_of_scenario(scenario);
     tm_box_clear(self->shares);
     for (guint i = 0; i < shares->len; i++)
-        gtk_box_append(self->shares, share_row_new(&g_array_index(shares, TmShare, i), &cast));
+        gtk_box_append(self->shares, share_row_new(&g_array_index(shares, TmShare, i), &cast,
+                                                   gtk_widget_has_css_class(GTK_WIDGET(self), "narrow")));
     gtk_widget_set_visible(GTK_WIDGET(self->shares), shares->len > 0);
+}
+
+static void add_cell(GtkGrid *grid, int column, int row, const char *text, const char *style)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", column > 0 ? 1.0 : 0.0,
+                                    "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    gtk_widget_add_css_class(label, style);
+    gtk_grid_attach(grid, label, column, row, 1, 1);
+}
+
+/* The last step of a game tabulates the points by kind. */
+static void show_ledger(TmStepCard *self, TmScenarioModel *model, const TmStep *step)
+{
+    if (!step->event || step != step->move->step || step->move->action.verb != &tm_verb_end_game)
+        return;
+    TmTimeline *timeline = tm_scenario_model_get_timeline(model);
+    g_autoptr(GArray) rows = tm_ledger_new(timeline, step);
+    TmCast cast = tm_scenario_model_get_cast(model);
+    for (GtkWidget *old = NULL; (old = gtk_widget_get_first_child(GTK_WIDGET(self->ledger)));)
+        gtk_grid_remove(self->ledger, old);
+    for (guint i = 0; i < rows->len; i++)
+        add_cell(self->ledger, 0, (int)i + 1, g_array_index(rows, TmLedgerRow, i).title, "dim-label");
+    for (TmPlayer player = 0; player < tm_timeline_scenario(timeline)->seats->len; player++) {
+        add_cell(self->ledger, player + 1, 0, tm_cast_name(&cast, player), "heading");
+        for (guint i = 0; i < rows->len; i++) {
+            g_autofree char *points = tm_number_format(g_array_index(rows, TmLedgerRow, i).points[player]);
+            add_cell(self->ledger, player + 1, (int)i + 1, points, "numeric");
+        }
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->ledger), rows->len > 0);
 }
 
 static void show_notes(TmStepCard *self, const TmStep *step)
@@ -123,6 +188,9 @@ static void show_ways_on(TmStepCard *self, TmScenarioModel *model, const TmStep 
 static void show_explanation(TmStepCard *self, const TmExplanation *explanation, const TmTimeline *timeline)
 {
     self->length = explanation->text->string->len;
+    tm_step_card_set_before(self, FALSE);
+    gtk_widget_hide(GTK_WIDGET(self->before_button));
+    gtk_widget_hide(GTK_WIDGET(self->ledger));
 
     gtk_image_set_pixel_size(self->icon,
                              explanation->icon.kind == TM_ICON_THEME ? THEME_ICON_SIZE : ICON_SIZE);
@@ -148,9 +216,13 @@ void tm_step_card_show(TmStepCard *self, TmScenarioModel *model)
 {
     TmTimeline *timeline = tm_scenario_model_get_timeline(model);
     const TmStep *step = tm_scenario_model_get_step(model);
-    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    g_autoptr(TmExplanation) explanation = tm_scenario_model_explain(model, step);
+    g_object_get(model, "details", &self->details, NULL);
     show_explanation(self, explanation, timeline);
     gtk_widget_hide(self->keep_button);
+    gtk_widget_set_visible(GTK_WIDGET(self->before_button),
+                           step->event && tm_event_find(step->event, TM_ROLE_BEFORE));
+    show_ledger(self, model, step);
     show_notes(self, step);
     show_findings(self, model, step);
     show_ways_on(self, model, step);
@@ -172,6 +244,8 @@ static void tm_step_card_class_init(TmStepCardClass *class)
 {
     cell_hovered_signal = g_signal_new("cell-hovered", TM_TYPE_STEP_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                        NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    before_toggled_signal = g_signal_new("before-toggled", TM_TYPE_STEP_CARD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
     g_type_ensure(TM_TYPE_PROSE);
     g_type_ensure(TM_TYPE_RULE_POPOVER);
     g_type_ensure(TM_TYPE_TEXT_SCROLLER);
@@ -194,6 +268,10 @@ static void tm_step_card_class_init(TmStepCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmStepCard, branch_button);
     gtk_widget_class_bind_template_child(widget_class, TmStepCard, branch_label);
     gtk_widget_class_bind_template_child(widget_class, TmStepCard, leave_button);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, header);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, before_button);
+    gtk_widget_class_bind_template_child(widget_class, TmStepCard, ledger);
+    gtk_widget_class_bind_template_callback(widget_class, on_before_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_cell_hovered);
 }
 

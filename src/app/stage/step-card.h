@@ -2,6 +2,7 @@
  *
  * Signals:
  *   "cell-hovered" (const TmCell *)   as TmProse's
+ *   "before-toggled" (gboolean)       the reader wants to see how things were before the step, or after it
  */
 #pragma once
 
@@ -17,6 +18,10 @@ void tm_step_card_show(TmStepCard *self, TmScenarioModel *model);
 /* In its place, why a move that was tried is not allowed. */
 void tm_step_card_show_refusal(TmStepCard *self, const TmExplanation *explanation, const TmTimeline *timeline,
                                gboolean may_keep);
+/* Shows which of the two is on the board. */
+void tm_step_card_set_before(TmStepCard *self, gboolean before);
+/* Lays it out for a sidebar. */
+void tm_step_card_set_narrow(TmStepCard *self, gboolean narrow);
 /* Opens the text of its rule, if it has one. */
 void tm_step_card_show_rule(TmStepCard *self);
 /* How many characters there are to read. */

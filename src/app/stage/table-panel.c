@@ -4,8 +4,10 @@
 
 #include "app/application.h"
 #include "app/stage/player-card.h"
+#include "app/stage/tiles-left.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "words/nouns.h"
 
 #define N_TILE_SLOTS 4
 #define TILE_SIZE 54
@@ -20,6 +22,12 @@ struct _TmTablePanel {
     GtkLabel *pile_title;
     GtkLabel *pile_size;
     GtkBox *tiles;
+    GtkExpander *left_section;
+    TmTilesLeft *left;
+    GtkWidget *hide_button;
+
+    TmScenarioModel *model; /* A weak pointer */
+    TmRuleset *listed;      /* The rules of the game whose pile `left` lists */
 
     TmPlayerCard *cards[TM_MAX_PLAYERS];
     GtkImage *slots[N_TILE_SLOTS];
@@ -107,7 +115,8 @@ static void show_slot(GtkImage *slot, const TmTile *tile, gboolean in_hand)
         tm_image_set_tile(slot, tile, 0);
     else
         gtk_image_clear(slot);
-    tm_widget_describe(slot, tile ? tile->name : _("No tile"));
+    g_autofree char *title = tile ? tm_noun_tile(tile) : g_strdup(_("No tile"));
+    tm_widget_describe(slot, title);
     tm_widget_set_style(slot, "in-hand", in_hand);
 }
 
@@ -122,7 +131,12 @@ static void show_pile(TmTablePanel *self, TmScenarioModel *model)
     g_autoptr(GPtrArray) tiles = g_ptr_array_new();
     if (in_hand)
         g_ptr_array_add(tiles, (gpointer)in_hand);
+    gboolean hides_draws = FALSE;
+    g_object_get(model, "hide-draws", &hides_draws, NULL);
     add_coming_tiles(tiles, model);
+    gtk_widget_set_visible(self->hide_button, tiles->len > (in_hand != NULL));
+    if (hides_draws)
+        g_ptr_array_set_size(tiles, in_hand != NULL);
     for (guint i = 0; i < N_TILE_SLOTS; i++)
         show_slot(self->slots[i], i < tiles->len ? tiles->pdata[i] : NULL, i == 0 && in_hand);
     tm_widget_set_style(self->tiles, "holding", in_hand != NULL);
@@ -132,15 +146,53 @@ static void show_pile(TmTablePanel *self, TmScenarioModel *model)
                                                      : _("Tiles"));
 }
 
+static void show_tiles_left(TmTablePanel *self)
+{
+    TmTimeline *timeline = self->model ? tm_scenario_model_get_timeline(self->model) : NULL;
+    if (!timeline || !gtk_expander_get_expanded(self->left_section) ||
+        !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    if (self->listed != tm_timeline_rules(timeline)) {
+        g_clear_pointer(&self->listed, tm_ruleset_unref);
+        self->listed = tm_ruleset_ref(tm_timeline_rules(timeline));
+        tm_tiles_left_list(self->left, tm_timeline_game(timeline, tm_timeline_step(timeline, 0)));
+    }
+    tm_tiles_left_count(self->left, tm_scenario_model_get_game(self->model));
+}
+
+static void show_again(TmTablePanel *self)
+{
+    if (tm_scenario_model_get_step(self->model))
+        show_pile(self, self->model);
+}
+
 void tm_table_panel_show(TmTablePanel *self, TmScenarioModel *model)
 {
+    if (g_set_weak_pointer(&self->model, model)) {
+        g_object_bind_property(model, "hide-draws", self->hide_button, "active",
+                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+        g_signal_connect_object(model, "notify::hide-draws", G_CALLBACK(show_again), self, G_CONNECT_SWAPPED);
+    }
     show_players(self, model);
     show_counters(self, tm_scenario_model_get_game(model));
     show_pile(self, model);
+    gtk_widget_set_visible(GTK_WIDGET(self->left_section),
+                           tm_game_pile_size(tm_scenario_model_get_game(model)) > 0);
+    show_tiles_left(self);
+}
+
+static void tm_table_panel_dispose(GObject *object)
+{
+    g_clear_weak_pointer(&TM_TABLE_PANEL(object)->model);
+    g_clear_pointer(&TM_TABLE_PANEL(object)->listed, tm_ruleset_unref);
+    G_OBJECT_CLASS(tm_table_panel_parent_class)->dispose(object);
 }
 
 static void tm_table_panel_class_init(TmTablePanelClass *class)
 {
+    G_OBJECT_CLASS(class)->dispose = tm_table_panel_dispose;
+    g_type_ensure(TM_TYPE_TILES_LEFT);
+
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/table-panel.ui"));
     gtk_widget_class_bind_template_child(widget_class, TmTablePanel, players);
@@ -149,11 +201,16 @@ static void tm_table_panel_class_init(TmTablePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmTablePanel, pile_title);
     gtk_widget_class_bind_template_child(widget_class, TmTablePanel, pile_size);
     gtk_widget_class_bind_template_child(widget_class, TmTablePanel, tiles);
+    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, left_section);
+    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, left);
+    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, hide_button);
+    gtk_widget_class_bind_template_callback(widget_class, show_tiles_left);
 }
 
 static void tm_table_panel_init(TmTablePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_after(self, "map", G_CALLBACK(show_tiles_left), NULL);
     for (guint i = 0; i < TM_MAX_PLAYERS; i++) {
         self->cards[i] = g_object_new(TM_TYPE_PLAYER_CARD, NULL);
         gtk_box_append(self->players, GTK_WIDGET(self->cards[i]));

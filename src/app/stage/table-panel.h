@@ -8,4 +8,5 @@
 #define TM_TYPE_TABLE_PANEL (tm_table_panel_get_type())
 G_DECLARE_FINAL_TYPE(TmTablePanel, tm_table_panel, TM, TABLE_PANEL, AdwBin)
 
+/* Always for the same model. */
 void tm_table_panel_show(TmTablePanel *self, TmScenarioModel *model);

@@ -1,4 +1,5 @@
 sources += files(
+  'answer-list.c',
   'compare-options.c',
   'compare-page.c',
   'compare-side.c',
@@ -8,7 +9,7 @@ sources += files(
   'presentation.c',
   'progress.c',
   'quiz-card.c',
-  'quiz-dialog.c',
+  'quiz-editor.c',
   'quizzing.c',
   'reference.c',
   'teaching.c',

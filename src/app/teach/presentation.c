@@ -111,7 +111,7 @@ static void show_slide(TmPresentation *self, TmBoardChange change)
         return;
     }
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
-    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    g_autoptr(TmExplanation) explanation = tm_scenario_model_explain(self->model, step);
     g_autofree char *text = tm_explanation_narrate(explanation, &cast);
     g_autofree char *notes = step->kind == TM_STEP_NOTE ? NULL : tm_step_notes(step);
     g_autofree char *line = step->line->parent ? tm_line_heading(step->line) : NULL;

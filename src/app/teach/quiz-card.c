@@ -319,6 +319,21 @@ static void on_clicked(TmQuizCard *self, const TmBoardHit *hit, guint button)
         tm_label_show(self->guide, _("That is not a place for this move."));
 }
 
+static gboolean on_grabbed(TmQuizCard *self, const TmBoardHit *hit, guint button)
+{
+    if (!is_picking(self) || button != GDK_BUTTON_PRIMARY || !hit->on_piece ||
+        !tm_answer_take_source(&self->answer, hit))
+        return FALSE;
+    show_answer(self);
+    return TRUE;
+}
+
+static void on_dropped(TmQuizCard *self, const TmBoardHit *hit, guint button)
+{
+    if (hit && button == GDK_BUTTON_PRIMARY && !tm_spot_is_nowhere(self->answer.source))
+        on_clicked(self, hit, button);
+}
+
 static void on_count_clicked(TmQuizCard *self, GtkWidget *button)
 {
     int number = 0;
@@ -336,6 +351,8 @@ void tm_quiz_card_set_board(TmQuizCard *self, TmBoardView *board)
 {
     self->board = g_object_ref(board);
     g_signal_connect_object(board, "hovered", G_CALLBACK(on_hovered), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(board, "grabbed", G_CALLBACK(on_grabbed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(board, "dropped", G_CALLBACK(on_dropped), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(board, "clicked", G_CALLBACK(on_clicked), self, G_CONNECT_SWAPPED);
 }
 

@@ -1,4 +1,4 @@
-/* Stops the Lab at each question of the main line until it is settled, and asks it on the stage. An author is
+/* Stops the Lab at each question, on any line, until it is settled, and asks it on the stage. An author is
  * not stopped: editing the scenario or making a move lets every step be seen. */
 #pragma once
 
@@ -14,5 +14,7 @@ void tm_quizzing_free(TmQuizzing *quizzing);
 
 /* Skips the questions before the step of this index. */
 void tm_quizzing_skip_to(TmQuizzing *quizzing, guint index);
+/* Goes to the first step as a learner would find it, with every question still to answer. */
+void tm_quizzing_start_afresh(TmQuizzing *quizzing);
 /* Whether the main line has been followed to its end, with no question skipped. */
 gboolean tm_quizzing_is_finished(const TmQuizzing *quizzing);

@@ -8,9 +8,10 @@
 #include "app/teach/course-dialog.h"
 #include "app/teach/presentation.h"
 #include "app/teach/progress.h"
-#include "app/teach/quiz-dialog.h"
+#include "app/teach/quiz-editor.h"
 #include "app/teach/quizzing.h"
 #include "app/teach/reference.h"
+#include "app/widgets/helpers.h"
 #include "app/workspace/builtin.h"
 #include "explain/step.h"
 
@@ -30,6 +31,11 @@ struct TmTeaching {
     GtkStack *pages;
     TmQuizzing *quizzing;
     TmCourseBar *bar;
+    TmStage *stage;
+    GtkStack *side;
+    TmQuizEditor *editor;   /* Made when it is first wanted */
+    GtkWidget *learner_bar; /* Shown while the author looks on as a learner */
+    gboolean had_details;
     TmComparePage *comparison; /* Made when it is first wanted */
 
     Visit requested; /* It begins when the user has agreed to leave the present document */
@@ -204,7 +210,46 @@ static void on_reference(TmTeaching *self)
 
 static void on_edit_quiz(TmTeaching *self)
 {
-    tm_quiz_dialog_show(tm_view_get_window(self->view), tm_view_get_workspace(self->view));
+    if (!self->editor)
+        self->editor = tm_quiz_editor_new(tm_view_get_workspace(self->view), tm_stage_get_board(self->stage),
+                                          self->side);
+    tm_quiz_editor_present(self->editor);
+}
+
+/* Previewing as a learner */
+
+static GtkWidget *learner_bar_new(void)
+{
+    GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "spacing", 12, "visible", FALSE, "css-classes",
+                                  (const char *[]){"floating", "learner-bar", NULL}, NULL);
+    GtkWidget *label = tm_label_new(_("This is how a learner finds it."), NULL);
+    gtk_widget_set_hexpand(label, TRUE);
+    gtk_box_append(GTK_BOX(bar), label);
+    gtk_box_append(GTK_BOX(bar), g_object_new(GTK_TYPE_BUTTON, "label", _("End the Preview"), "action-name",
+                                              "lab.end-preview", NULL));
+    return bar;
+}
+
+static void end_preview(TmTeaching *self)
+{
+    if (!gtk_widget_get_visible(self->learner_bar))
+        return;
+    gtk_widget_hide(self->learner_bar);
+    tm_stage_set_tools_visible(self->stage, TRUE);
+    tm_quizzing_skip_to(self->quizzing, G_MAXUINT);
+    if (self->had_details)
+        g_object_set(self->model, "details", TRUE, NULL);
+}
+
+static void on_preview(TmTeaching *self)
+{
+    end_preview(self);
+    gtk_stack_set_visible_child_name(self->side, "browse");
+    tm_quizzing_start_afresh(self->quizzing);
+    g_object_get(self->model, "details", &self->had_details, NULL);
+    g_object_set(self->model, "details", FALSE, NULL);
+    tm_stage_set_tools_visible(self->stage, FALSE);
+    gtk_widget_show(self->learner_bar);
 }
 
 /* Following the model */
@@ -215,6 +260,7 @@ static void on_stepped(TmTeaching *self)
     const TmStep *step = tm_scenario_model_get_step(self->model);
     gboolean playable = step && tm_timeline_is_playable(tm_scenario_model_get_timeline(self->model));
     tm_action_set_enabled(actions, "present", step != NULL);
+    tm_action_set_enabled(actions, "preview", playable);
     tm_action_set_enabled(actions, "compare", playable);
     tm_action_set_enabled(actions, "edit-quiz", playable && step->kind != TM_STEP_ILLEGAL);
     tm_action_set_enabled(actions, "next-lesson", self->visit.course != NULL);
@@ -241,6 +287,7 @@ static void begin_visit(TmTeaching *self)
 
 static void on_loaded(TmTeaching *self, gboolean same_document)
 {
+    end_preview(self);
     if (!same_document)
         begin_visit(self);
     else if (self->comparison && gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->comparison))
@@ -265,6 +312,8 @@ static const struct {
     {"open-comparison", "s", G_CALLBACK(on_open_comparison)},
     {"present", NULL, G_CALLBACK(on_present)},
     {"reference", NULL, G_CALLBACK(on_reference)},
+    {"preview", NULL, G_CALLBACK(on_preview)},
+    {"end-preview", NULL, G_CALLBACK(end_preview)},
     {"edit-quiz", NULL, G_CALLBACK(on_edit_quiz)},
 };
 
@@ -288,19 +337,29 @@ static void add_actions(TmTeaching *self)
     g_menu_append(menu, _("_Compare Rulings"), "lab.compare");
     g_menu_append(menu, _("Rule Re_ference"), "lab.reference");
     append_with_key(menu, _("Add or Change a _Question…"), "lab.edit-quiz", "q");
+    g_menu_append(menu, _("Preview as a _Learner"), "lab.preview");
     g_menu_append(menu, _("New Co_urse…"), "lab.new-course");
     g_menu_append(menu, _("E_dit the Course…"), "lab.edit-course");
     g_menu_append_section(tm_view_get_menu(self->view), NULL, G_MENU_MODEL(menu));
 }
 
-TmTeaching *tm_teaching_new(TmView *view, TmStage *stage, GtkStack *pages)
+TmTeaching *tm_teaching_new(TmView *view, TmStage *stage, GtkStack *pages, GtkStack *side)
 {
     TmTeaching *self = g_new(TmTeaching, 1);
     TmScenarioModel *model = tm_workspace_get_scenario(tm_view_get_workspace(view));
-    *self = (TmTeaching){view, model, pages, .bar = g_object_new(TM_TYPE_COURSE_BAR, NULL)};
+    *self = (TmTeaching){view,
+                         model,
+                         pages,
+                         .bar = g_object_new(TM_TYPE_COURSE_BAR, NULL),
+                         .stage = stage,
+                         .side = side,
+                         .learner_bar = learner_bar_new()};
+    tm_stage_add_card(stage, self->learner_bar);
     tm_stage_add_card(stage, GTK_WIDGET(self->bar));
     self->quizzing = tm_quizzing_new(tm_view_get_workspace(view), stage);
     add_actions(self);
+    g_signal_connect_swapped(tm_view_get_workspace(view), "notify::making-moves", G_CALLBACK(end_preview),
+                             self);
     g_signal_connect_swapped(model, "loaded", G_CALLBACK(on_loaded), self);
     g_signal_connect_swapped(model, "stepped", G_CALLBACK(on_stepped), self);
     g_signal_connect_swapped(model, "barrier-moved", G_CALLBACK(show_course), self);
@@ -311,6 +370,7 @@ TmTeaching *tm_teaching_new(TmView *view, TmStage *stage, GtkStack *pages)
 void tm_teaching_free(TmTeaching *teaching)
 {
     g_signal_handlers_disconnect_by_data(teaching->model, teaching);
+    g_signal_handlers_disconnect_by_data(tm_view_get_workspace(teaching->view), teaching);
     tm_quizzing_free(teaching->quizzing);
     clear_visit(&teaching->requested);
     clear_visit(&teaching->visit);

@@ -8,8 +8,8 @@
 
 typedef struct TmTeaching TmTeaching;
 
-/* The view must outlive it. */
-TmTeaching *tm_teaching_new(TmView *view, TmStage *stage, GtkStack *pages);
+/* The view must outlive it. Questions are written in `side`. */
+TmTeaching *tm_teaching_new(TmView *view, TmStage *stage, GtkStack *pages, GtkStack *side);
 void tm_teaching_free(TmTeaching *teaching);
 
 /* Opens the first unfinished lesson of a course's document. Returns FALSE if it is not a course with lessons.

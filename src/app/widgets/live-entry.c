@@ -64,6 +64,8 @@ void tm_window_finish_typing(GtkWindow *window)
         gtk_spin_button_update(GTK_SPIN_BUTTON(field));
     else if (TM_IS_LIVE_ENTRY(field))
         on_activate(TM_LIVE_ENTRY(field));
+    else if (focus)
+        gtk_widget_activate_action(focus, TM_FINISH_TYPING, NULL);
 }
 
 static void on_leave(TmLiveEntry *self)

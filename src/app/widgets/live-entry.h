@@ -19,3 +19,5 @@ void tm_live_entry_defer(TmLiveEntry *self);
 
 /* Takes in what is being typed in the window's focused entry or spin button, as Enter would. */
 void tm_window_finish_typing(GtkWindow *window);
+/* An action that it activates on the focused widget, for any other that holds typed text back. */
+#define TM_FINISH_TYPING "typing.finish"

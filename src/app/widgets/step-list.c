@@ -39,6 +39,12 @@ void tm_step_list_resize(TmStepList *self, guint n_steps)
     g_list_model_items_changed(G_LIST_MODEL(self), n_kept, n_before - n_kept, n_steps - n_kept);
 }
 
+void tm_step_list_splice(TmStepList *self, guint position, guint n_removed, guint n_added)
+{
+    self->n_steps += n_added - n_removed;
+    g_list_model_items_changed(G_LIST_MODEL(self), position, n_removed, n_added);
+}
+
 static void tm_step_list_class_init(TmStepListClass *class)
 {
 }

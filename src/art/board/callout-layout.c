@@ -199,7 +199,7 @@ static gboolean may_cover_subject(const TmMap *map, const TmHighlight *item)
 
 static void add_label(Layout *layout, const TmHighlight *item, TmBox subject)
 {
-    double size = tm_label_font_size(item, layout->options->tile_size);
+    double size = tm_label_font_size(item, layout->options->tile_size) * MAX(1, layout->options->text_scale);
     TmPoint extent = tm_label_extent(item, size);
     /* The search is for the label with a margin all round. */
     double margin = 0.25 * size;

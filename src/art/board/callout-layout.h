@@ -7,6 +7,7 @@ typedef struct {
     double tile_size;
     TmBox frame; /* The label of anything in this box stays inside it */
     gboolean hide_labels;
+    double text_scale; /* Of the reader's text to the usual size; 0 counts as 1 */
 } TmCalloutOptions;
 
 /* The TmCallouts of some highlights. They also keep clear of `earlier` callouts, which may be NULL. */

@@ -108,14 +108,16 @@ static void find_subject(TmHighlights *highlights, TmHighlight *item, const GArr
     }
 }
 
-static void add_item(TmHighlights *highlights, const TmMark *mark, const TmPlacedPiece *ghost,
-                     const GArray *pieces)
+static void add_item(TmHighlights *highlights, const TmMap *board, const TmMark *mark,
+                     const TmPlacedPiece *ghost, const GArray *pieces)
 {
     if (mark->kind == TM_MARK_GHOST_TILE ? !mark->tile.tile : !ghost && mark->spots->len == 0)
         return;
+    const TmSpot *first = mark->spots->len > 0 ? &g_array_index(mark->spots, TmSpot, 0) : NULL;
+    TmMarkStyle style = tm_mark_style_of(mark, first && !tm_map_get_tile(board, first->cell));
     TmHighlight item = {
         .mark = mark,
-        .style = tm_mark_style(mark->kind),
+        .style = g_memdup2(&style, sizeof style),
         .label = tm_letter_shorten(mark->label, MAX_LABEL_LENGTH),
         .cells = g_array_new(FALSE, FALSE, sizeof(TmCell)),
         .parts = g_hash_table_new(tm_cell_pointer_hash, NULL),
@@ -139,6 +141,7 @@ static void add_item(TmHighlights *highlights, const TmMark *mark, const TmPlace
 static void clear_item(gpointer data)
 {
     TmHighlight *item = data;
+    g_free((gpointer)item->style);
     g_free(item->label);
     g_array_unref(item->cells);
     g_hash_table_unref(item->parts);
@@ -171,7 +174,7 @@ TmHighlights *tm_highlights_new(const TmMap *map, const GArray *marks, const GAr
         const TmMark *mark = &g_array_index(marks, TmMark, i);
         gboolean has_ghost =
             n_ghosts < ghosts->len && g_array_index(ghosts, TmPlacedPiece, n_ghosts).mark == mark;
-        add_item(highlights, mark, has_ghost ? &g_array_index(ghosts, TmPlacedPiece, n_ghosts++) : NULL,
+        add_item(highlights, map, mark, has_ghost ? &g_array_index(ghosts, TmPlacedPiece, n_ghosts++) : NULL,
                  pieces);
     }
     return highlights;

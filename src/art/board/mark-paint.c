@@ -63,6 +63,23 @@ static void bracket_cell(const Job *job, TmCell cell)
     }
 }
 
+static void slot_cell(const Job *job, TmCell cell)
+{
+    double inset = job->item->style->inset;
+    if (!tm_map_get_tile(job->map, cell))
+        tm_path_rounded_rectangle(job->cr, cell.x + inset, cell.y + inset, 1 - 2 * inset, 1 - 2 * inset,
+                                  0.08);
+}
+
+static void paint_dots(const Job *job)
+{
+    const GArray *spots = job->item->mark->spots;
+    double radius = tm_dot_radius(tm_boldness(job->brush->tile_size));
+    for (guint i = 0; i < spots->len; i++)
+        tm_draw_disc(job->cr, tm_map_locate(job->map, g_array_index(spots, TmSpot, i)), radius,
+                     tm_pen(job->item->style->color, TM_RGB_WHITE, radius / 2.5));
+}
+
 static void bar_edge(const Job *job, TmCell cell)
 {
     TmSide side = job->item->mark->side;
@@ -80,6 +97,14 @@ static void paint_outline(const Job *job)
     case TM_FORM_BRACKETS:
         for_visible_cells(job, bracket_cell);
         break;
+    case TM_FORM_SLOTS:
+        for_visible_cells(job, slot_cell);
+        tm_draw_path_alpha(job->cr, tm_pen_fill(job->item->style->color), 0.14);
+        for_visible_cells(job, slot_cell);
+        break;
+    case TM_FORM_DOTS:
+        paint_dots(job);
+        return;
     case TM_FORM_EDGE:
         for_visible_cells(job, bar_edge);
         break;

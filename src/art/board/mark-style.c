@@ -4,7 +4,8 @@ static const TmMarkStyle styles[] = {
     [TM_MARK_FOCUS] = {TM_FORM_AREA, TM_RGB_DARK, 0.022, .inset = 0.005},
     [TM_MARK_REGION] = {TM_FORM_AREA, TM_RGB_PLAGUE, 0.028, .inset = 0.025, .wash = TM_RGB_INFECTED,
                         .wash_alpha = 0.66, .hatch = TM_HATCH_RISING, .hatch_color = TM_RGB_PLAGUE},
-    [TM_MARK_FORMER_REGION] = {TM_FORM_AREA, TM_RGB_PLAGUE, 0.018, TM_LINE_DASHED, .inset = 0.085},
+    [TM_MARK_FORMER_REGION] = {TM_FORM_AREA, TM_RGB_PLAGUE, 0.028, .inset = 0.025, .wash = TM_RGB_INFECTED,
+                               .wash_alpha = 0.66, .hatch = TM_HATCH_FALLING, .hatch_color = TM_RGB_PLAGUE},
     [TM_MARK_LATENT_REGION] = {TM_FORM_AREA, TM_RGB_LATENT, 0.028, TM_LINE_DOTTED, .inset = 0.025,
                                .wash = 0xE6DFEC, .wash_alpha = 0.66},
     [TM_MARK_OPTION] = {TM_FORM_BRACKETS, TM_RGB_PLAGUE, 0.026, .inset = 0.075, .badge = TM_BADGE_PLUS},
@@ -36,6 +37,8 @@ static const TmMarkStyle styles[] = {
     [TM_MARK_GHOST_TOKEN] = {TM_FORM_NONE, TM_RGB_PLAGUE},
     [TM_MARK_SUM] = {TM_FORM_NONE, TM_RGB_DARK, .tag = TM_TAG_SUM},
     [TM_MARK_RING] = {TM_FORM_RING, TM_RGB_REMARK, 0.032},
+    [TM_MARK_SPOT] = {TM_FORM_DOTS, TM_RGB_LEGAL},
+    [TM_MARK_CROSS] = {TM_FORM_NONE, TM_RGB_REFUSED, .badge = TM_BADGE_CROSS},
     [TM_MARK_LABEL] = {TM_FORM_NONE, TM_RGB_DARK},
 };
 
@@ -43,4 +46,18 @@ const TmMarkStyle *tm_mark_style(TmMarkKind kind)
 {
     g_return_val_if_fail(kind < G_N_ELEMENTS(styles), &styles[TM_MARK_LABEL]);
     return &styles[kind];
+}
+
+TmMarkStyle tm_mark_style_of(const TmMark *mark, gboolean on_table)
+{
+    static const TmRgb inks[TM_N_COLORS] = {
+        [TM_COLOR_RED] = 0xC62A12,    [TM_COLOR_BLUE] = 0x1457D0,     [TM_COLOR_GREEN] = 0x0B7A55,
+        [TM_COLOR_YELLOW] = 0x9A6B00, [TM_COLOR_BLACK] = TM_RGB_DARK, [TM_COLOR_PINK] = 0xC2338F,
+    };
+    if (mark->kind == TM_MARK_OPTION && on_table)
+        return (TmMarkStyle){TM_FORM_SLOTS, TM_RGB_LEGAL, 0.016, .inset = 0.07};
+    TmMarkStyle style = *tm_mark_style(mark->kind);
+    if (mark->drawn && mark->color < TM_N_COLORS)
+        style.color = inks[mark->color];
+    return style;
 }

@@ -9,6 +9,8 @@ typedef enum {
     TM_FORM_NONE,     /* Only its label, or its ghost */
     TM_FORM_AREA,     /* One outline round its cells and segments, and a ring on each corner */
     TM_FORM_BRACKETS, /* In the corners of each cell */
+    TM_FORM_SLOTS,    /* A pale square on each empty cell */
+    TM_FORM_DOTS,     /* On each spot */
     TM_FORM_EDGE,     /* A bar along a side */
     TM_FORM_ROUTE,    /* A line that follows the spots */
     TM_FORM_ARROW,    /* A line from the first spot to the last */
@@ -68,3 +70,11 @@ typedef struct {
 } TmMarkStyle;
 
 const TmMarkStyle *tm_mark_style(TmMarkKind kind);
+/* That of its kind, in the author's colour. A cell `on_table` is a place for a tile, and not for a piece. */
+TmMarkStyle tm_mark_style_of(const TmMark *mark, gboolean on_table);
+
+/* Of a dot, in tiles. */
+static inline double tm_dot_radius(double boldness)
+{
+    return 0.07 * boldness;
+}

@@ -63,40 +63,10 @@ static void show_infection(TmScene *scene, const TmTelling *telling, const char 
     tm_mark_each(scene, TM_MARK_REMOVED_FIGURE, telling, TM_ROLE_REMOVED, label);
 }
 
-/* Facts list the cells of a region in no fixed order. */
-static gboolean has_same_cells(const TmMark *a, const TmMark *b)
-{
-    guint shared = 0;
-    for (guint i = 0; a->spots->len == b->spots->len && i < a->spots->len; i++)
-        for (guint j = 0; j < b->spots->len; j++)
-            shared += tm_spot_equal(g_array_index(a->spots, TmSpot, i), g_array_index(b->spots, TmSpot, j));
-    return shared == a->spots->len;
-}
-
-/* The label goes by the first cell, and the middle one is the least likely to have another. */
-static void label_former_region(TmMark *region)
-{
-    TmSpot *spots = &g_array_index(region->spots, TmSpot, 0);
-    TmSpot middle = spots[region->spots->len / 2];
-    spots[region->spots->len / 2] = spots[0];
-    spots[0] = middle;
-    region->label = g_strdup(_("Dashes: the region before"));
-}
-
-/* Of the former regions, only those whose shape has changed are kept. */
 static void mark_change(TmScene *scene, const TmTelling *telling)
 {
-    guint first = scene->marks->len;
     mark_regions(scene, telling->event, TM_ROLE_AFTER, NULL);
-    guint first_former = scene->marks->len;
     mark_regions(scene, telling->event, TM_ROLE_BEFORE, NULL);
-    for (guint present = first; present < first_former; present++)
-        for (guint former = scene->marks->len; former-- > first_former;)
-            if (has_same_cells(&g_array_index(scene->marks, TmMark, present),
-                               &g_array_index(scene->marks, TmMark, former)))
-                g_array_remove_index(scene->marks, former);
-    if (first_former < scene->marks->len)
-        label_former_region(&g_array_index(scene->marks, TmMark, first_former));
 }
 
 /* For the steps that have no regions among their facts. Regions never touch, so one mark outlines them all.
@@ -126,7 +96,7 @@ static void show_changed_fleas(TmScene *scene, const TmTelling *telling, const c
 static void show_eradication(TmScene *scene, const TmTelling *telling, const char *label)
 {
     mark_change(scene, telling);
-    tm_mark_each(scene, TM_MARK_REFUSED, telling, TM_ROLE_SUBJECT, label);
+    tm_mark_each(scene, TM_MARK_CROSS, telling, TM_ROLE_SUBJECT, label);
     tm_mark_each(scene, TM_MARK_LABEL, telling, TM_ROLE_BLAME, _("Stays active"));
 }
 

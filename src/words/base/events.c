@@ -98,7 +98,8 @@ static const TmWording events[] = {
      .mark = tm_show_scoring},
     {"game.end", "begin", .line = SAY("Play ends"), .title = SAY("The final scoring"),
      .text = {SAY("No more tiles are placed. Whatever is still claimed is now scored as it stands.")}},
-    {"game.end", .title = SAY("The game is over"), .text = {SAY("The final scores are {standings}.")}},
+    {"game.end", .line = SAY("{result}"), .title = SAY("The game is over: {result}"),
+     .text = {SAY("The final scores are {standings}."), SAY("{result}.")}},
     {0},
 };
 

@@ -13,6 +13,7 @@ static TmTestLab open_lab_of_size(const char *text, int width, int height)
     static int count;
     g_autofree char *name = g_strdup_printf("play-%d.xml", ++count);
     TmTestLab lab = tm_test_lab_new(width, height);
+    g_object_set(lab.model, "details", TRUE, NULL);
     tm_test_lab_open_text(&lab, name, text);
     return lab;
 }
@@ -154,7 +155,8 @@ static void test_remarks_copy_a_built_in(void)
     click_cell(&lab, 0, 0);
     assert_text(&lab, "text=\"Why here\"");
     tm_test_key("o Escape n");
-    answer_dialog(&lab, " A <b> note", "Done");
+    tm_test_type(" A <b> note");
+    tm_test_key("Escape");
     assert_text(&lab, "A &lt;b");
     tm_test_pick_from_menu(lab.window, "step_menu_button", "Clear the Marks");
     g_assert_false(has_text(&lab, "Why here"));

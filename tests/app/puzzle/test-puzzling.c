@@ -103,7 +103,12 @@ static void test_solving(void)
 static void test_panel(void)
 {
     TmTestLab lab = open_builtin("puzzles/the-city-can-wait");
+    wait_for_text(lab.window, "to play");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "picker"));
+    tm_test_key("plus");
+    double tile_size = tm_board_view_get_tile_size(tm_test_lab_board(&lab));
     click(lab.window, "study_button");
+    g_assert_cmpfloat(tm_board_view_get_tile_size(tm_test_lab_board(&lab)), ==, tile_size);
     click(lab.window, "solve_button");
     wait_for_text(lab.window, "Proved. The best move is unique");
     g_assert_null(tm_test_lookup_text(lab.window, "play together"));

@@ -185,14 +185,13 @@ static void test_places_by_keyboard(void)
     tm_test_window_free(lab.window);
 }
 
-static GtkWindow *open_quiz_dialog(const TmTestLab *lab)
+static GtkWidget *open_quiz_editor(const TmTestLab *lab)
 {
-    tm_test_take_keyboard(lab->window);
     tm_test_key("q");
-    return tm_test_wait_for_dialog(lab->window);
+    return tm_test_find(lab->window, "quiz-editor");
 }
 
-static void choose(GtkWindow *dialog, const char *row, guint index)
+static void choose(GtkWidget *dialog, const char *row, guint index)
 {
     adw_combo_row_set_selected(ADW_COMBO_ROW(tm_test_find(dialog, row)), index);
     tm_test_settle();
@@ -204,22 +203,22 @@ static void test_authoring(void)
     tm_test_lab_open_text(&lab, "authored.xml", ROAD ROAD_END);
     tm_test_key("Right");
     tm_test_key("Right");
-    GtkWindow *dialog = open_quiz_dialog(&lab);
+    GtkWidget *dialog = open_quiz_editor(&lab);
     choose(dialog, "ask", TM_ASK_MOVE);
     choose(dialog, "goal", 1);
     click(dialog, "prompt");
     tm_test_type("score now");
-    click(dialog, "save_button");
+    click(dialog, "apply_button");
     const TmNode *node = tm_test_lab_step(&lab)->node;
     g_assert_true(node->kind == TM_NODE_QUIZ && node->quiz.verb == &tm_verb_deploy && node->first_child);
     assert_shows(tm_test_find(lab.window, "quiz"), "score now");
 
-    dialog = open_quiz_dialog(&lab);
+    dialog = open_quiz_editor(&lab);
     choose(dialog, "ask", TM_ASK_GAIN);
-    click(dialog, "save_button");
+    click(dialog, "apply_button");
     g_assert_cmpint(tm_test_lab_step(&lab)->node->quiz.ask, ==, TM_ASK_GAIN);
 
-    click(open_quiz_dialog(&lab), "remove_button");
+    click(open_quiz_editor(&lab), "remove_button");
     g_assert_null(strstr(tm_document_get_text(tm_scenario_model_get_document(lab.model)), "quiz"));
     tm_test_window_free(lab.window);
 }

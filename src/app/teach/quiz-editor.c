@@ -1,0 +1,510 @@
+#include "app/teach/quiz-editor.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/application.h"
+#include "app/teach/answer-list.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/live-entry.h"
+#include "explain/move.h"
+#include "explain/quiz.h"
+#include "explain/step.h"
+#include "scenario/study.h"
+#include "words/prompts.h"
+
+#define KEEP_GOAL G_MAXUINT
+#define NO_STEP G_MAXUINT
+#define NO_GOAL (G_MAXUINT - 1)
+
+struct _TmQuizEditor {
+    AdwBin parent_instance;
+
+    GtkWidget *apply_button;
+    AdwComboRow *ask;
+    AdwComboRow *verb;
+    AdwComboRow *figure;
+    AdwComboRow *player;
+    AdwComboRow *goal;
+    AdwActionRow *subject;
+    TmAnswerList *answers;
+    GtkEditable *prompt;
+    GtkEditable *hint;
+    GtkLabel *question;
+    GtkLabel *answer;
+    GtkWidget *remove_button;
+
+    TmScenarioModel *model;
+    TmWorkspace *workspace;
+    GPtrArray *verbs; /* Of const TmVerb: one for each item of `verb` */
+    GArray *goals;    /* Of guint, likewise for `goal`: a choice that is right, KEEP_GOAL or NO_GOAL */
+    char *at;         /* The spot whose holder is asked for, or NULL */
+    guint filled_for; /* The index of the step that the form is for, or NO_STEP */
+    gboolean filling;
+};
+
+G_DEFINE_FINAL_TYPE(TmQuizEditor, tm_quiz_editor, ADW_TYPE_BIN)
+
+static TmTimeline *timeline_of(TmQuizEditor *self)
+{
+    return tm_scenario_model_get_timeline(self->model);
+}
+
+/* The quiz that is being changed, or NULL. */
+static const TmNode *present_node(TmQuizEditor *self)
+{
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    return step->kind == TM_STEP_QUIZ ? step->node : NULL;
+}
+
+static const TmVerb *chosen_verb(TmQuizEditor *self)
+{
+    guint index = adw_combo_row_get_selected(self->verb);
+    gboolean wanted = tm_ask_is_about_moves(adw_combo_row_get_selected(self->ask));
+    return wanted && index < self->verbs->len ? self->verbs->pdata[index] : NULL;
+}
+
+/* The first item of the rows for the figure and the player is "any". Its strings are borrowed. */
+static TmWrittenQuiz read_form(TmQuizEditor *self)
+{
+    const TmNode *present = present_node(self);
+    guint figure =
+        gtk_widget_get_visible(GTK_WIDGET(self->figure)) ? adw_combo_row_get_selected(self->figure) : 0;
+    guint player = adw_combo_row_get_selected(self->player);
+    return (TmWrittenQuiz){
+        .ask = adw_combo_row_get_selected(self->ask),
+        .verb = chosen_verb(self),
+        .player = player ? tm_scenario_color(tm_timeline_scenario(timeline_of(self)), (TmPlayer)(player - 1))
+                         : TM_NO_COLOR,
+        .figure = figure ? (char *)tm_ruleset_figure_name(tm_timeline_rules(timeline_of(self)),
+                                                          (TmFigureKind)(figure - 1))
+                         : NULL,
+        .from = present && present->quiz.verb == chosen_verb(self) ? present->quiz.from : NULL,
+        .at = self->at,
+        .prompt = (char *)gtk_editable_get_text(self->prompt),
+        .hint = (char *)gtk_editable_get_text(self->hint),
+    };
+}
+
+/* Drafts */
+
+/* A draft with the form's question in it, played through. */
+typedef struct {
+    TmNode *node;
+    TmTimeline *timeline;
+    TmQuiz *quiz;      /* NULL if it cannot be asked */
+    const char *fault; /* What the form still lacks, or NULL */
+} Trial;
+
+static void trial_clear(Trial *trial)
+{
+    g_clear_pointer(&trial->quiz, tm_quiz_free);
+    g_clear_pointer(&trial->timeline, tm_timeline_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Trial, trial_clear)
+
+static void play_draft(Trial *trial, TmScenario *draft)
+{
+    trial_clear(trial);
+    trial->timeline = tm_timeline_new(draft);
+    for (guint i = 0; i < tm_timeline_n_steps(trial->timeline) && !trial->quiz; i++) {
+        const TmStep *step = tm_timeline_step(trial->timeline, i);
+        if (step->kind == TM_STEP_QUIZ && step->node == trial->node)
+            trial->quiz = tm_quiz_new(trial->timeline, step);
+    }
+}
+
+static Trial try_form(TmQuizEditor *self, TmScenarioEdit *edit, guint goal)
+{
+    TmWrittenQuiz written = read_form(self);
+    Trial trial = {0};
+    if (!edit || (!written.verb && tm_ask_is_about_moves(written.ask)))
+        return trial;
+    trial.fault = tm_answer_list_read(self->answers, &written);
+    G_GNUC_UNUSED g_autoptr(GArray) answers = written.answers;
+    if (written.ask == TM_ASK_MULTIPLE_CHOICE && !written.prompt[strspn(written.prompt, " ")])
+        trial.fault = _("Write the question.");
+    if (written.ask == TM_ASK_HOLDER && !written.at)
+        trial.fault = _("Click a road, a city or a field on the board.");
+    TmScenario *draft = tm_scenario_edit_draft(edit);
+    trial.node =
+        tm_study_set_quiz(draft, timeline_of(self), tm_scenario_model_get_step(self->model), &written);
+    if (trial.node && goal != KEEP_GOAL)
+        tm_node_empty(trial.node);
+    play_draft(&trial, draft);
+    if (trial.quiz && goal < trial.quiz->choices->len) {
+        tm_study_set_quiz_goal(draft, trial.node, trial.quiz, &tm_quiz_choice(trial.quiz, goal)->action);
+        play_draft(&trial, draft);
+    }
+    return trial;
+}
+
+static guint chosen_goal(TmQuizEditor *self)
+{
+    return g_array_index(self->goals, guint, adw_combo_row_get_selected(self->goal));
+}
+
+static const char *describe_fault(TmQuizEditor *self, const Trial *trial)
+{
+    TmAsk ask = adw_combo_row_get_selected(self->ask);
+    if (trial->fault)
+        return trial->fault;
+    return tm_ask_is_about_moves(ask) ? _("Ask for a move at the step just before it is made.")
+                                      : tm_ask_describe_no_answer(ask);
+}
+
+static void preview(TmQuizEditor *self)
+{
+    if (self->filling)
+        return;
+    g_autoptr(TmScenarioEdit) edit = tm_scenario_model_new_edit(self->model);
+    g_auto(Trial) trial = try_form(self, edit, chosen_goal(self));
+    gboolean sound = !trial.fault && trial.quiz && tm_quiz_has_answer(trial.quiz);
+    g_autofree char *prompt = sound ? tm_quiz_prompt(trial.quiz) : NULL;
+    g_autoptr(TmQuizReply) solution = sound ? tm_quiz_solution(trial.quiz) : NULL;
+    tm_label_show(self->question, sound ? prompt : _("This question has no answer here"));
+    tm_label_show(self->answer, sound ? solution->text : describe_fault(self, &trial));
+    gtk_widget_set_sensitive(self->apply_button, sound);
+}
+
+/* The form */
+
+/* Takes over the list. */
+static void set_items(AdwComboRow *row, GtkStringList *items, guint selected)
+{
+    adw_combo_row_set_model(row, G_LIST_MODEL(items));
+    adw_combo_row_set_selected(row, selected);
+    g_object_unref(items);
+}
+
+static void add_goal(TmQuizEditor *self, GtkStringList *items, guint goal, const char *title)
+{
+    g_array_append_val(self->goals, goal);
+    gtk_string_list_append(items, title);
+}
+
+static void list_goals(TmQuizEditor *self)
+{
+    g_autoptr(TmScenarioEdit) edit = tm_scenario_model_new_edit(self->model);
+    g_auto(Trial) trial = try_form(self, edit, NO_GOAL);
+    const TmNode *present = present_node(self);
+    GtkStringList *items = gtk_string_list_new(NULL);
+    g_array_set_size(self->goals, 0);
+    if (present && present->first_child)
+        add_goal(self, items, KEEP_GOAL, _("As they are"));
+    add_goal(self, items, NO_GOAL, _("Any legal move"));
+    for (guint i = 0; trial.quiz && trial.quiz->written->ask == TM_ASK_MOVE && i < trial.quiz->choices->len;
+         i++) {
+        g_autofree char *title =
+            tm_quiz_choice(trial.quiz, i)->legal ? tm_quiz_choice_title(trial.quiz, i) : NULL;
+        g_autofree char *words = title ? g_strdup_printf(_("Like: %s"), title) : NULL;
+        if (words)
+            add_goal(self, items, i, words);
+    }
+    set_items(self->goal, items, 0);
+}
+
+static void update(TmQuizEditor *self)
+{
+    if (self->filling)
+        return;
+    TmAsk ask = adw_combo_row_get_selected(self->ask);
+    const TmVerb *verb = chosen_verb(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->verb), verb != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->figure),
+                           verb && (tm_verb_find_param(verb, TM_PARAM_FIGURE_KIND) ||
+                                    tm_verb_find_param(verb, TM_PARAM_FIGURE)));
+    gtk_widget_set_visible(GTK_WIDGET(self->player), tm_ask_is_for_points(ask));
+    gtk_widget_set_visible(GTK_WIDGET(self->goal), verb && ask == TM_ASK_MOVE);
+    gtk_widget_set_visible(GTK_WIDGET(self->subject), ask == TM_ASK_HOLDER);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->prompt),
+                                  ask == TM_ASK_MULTIPLE_CHOICE ? _("Question") : _("Question (optional)"));
+    tm_answer_list_set_ask(self->answers, ask);
+    self->filling = TRUE;
+    list_goals(self);
+    self->filling = FALSE;
+    preview(self);
+}
+
+static void add_verb(TmQuizEditor *self, GtkStringList *items, const TmGame *game, const TmAction *action)
+{
+    if (action->verb == &tm_verb_draw || !action->verb->params[0].name ||
+        g_ptr_array_find(self->verbs, action->verb, NULL))
+        return;
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline_of(self)));
+    g_ptr_array_add(self->verbs, (gpointer)action->verb);
+    gtk_string_list_take(
+        items, action->verb == &tm_verb_deploy
+                   ? g_strdup(_("Deploy a Figure"))
+                   : tm_prompt_for_action(game, &cast, action, tm_game_active_player(game), TM_PROMPT_MODE));
+}
+
+/* Those of the present question, of this decision, and of the ones that the turn comes to by passing. */
+static void list_verbs(TmQuizEditor *self, const TmVerb *present)
+{
+    g_autoptr(TmGame) game =
+        tm_timeline_resume(timeline_of(self), tm_scenario_model_get_step(self->model)->move);
+    g_auto(TmActionList) legal = {0};
+    GtkStringList *items = gtk_string_list_new(NULL);
+    TmAction pass = tm_action_new(present);
+    g_ptr_array_set_size(self->verbs, 0);
+    if (present)
+        add_verb(self, items, game, &pass);
+    for (gboolean more = TRUE; more;) {
+        tm_game_legal(game, &legal);
+        for (guint i = 0; i < legal.count; i++)
+            add_verb(self, items, game, &legal.actions[i]);
+        more = !tm_game_is_between_turns(game) && tm_game_default_action(game, &pass);
+        if (more)
+            tm_game_apply(game, &pass);
+    }
+    set_items(self->verb, items, 0);
+}
+
+static void list_figures_and_players(TmQuizEditor *self, const TmWrittenQuiz *quiz)
+{
+    const TmRuleset *rules = tm_timeline_rules(timeline_of(self));
+    const TmScenario *scenario = tm_timeline_scenario(timeline_of(self));
+    TmCast cast = tm_cast_of_scenario(scenario);
+    GtkStringList *figures = gtk_string_list_new((const char *[]){_("Not stated"), NULL});
+    GtkStringList *players = gtk_string_list_new((const char *[]){_("Whoever is to play"), NULL});
+    for (TmFigureKind kind = 0; kind < tm_ruleset_n_figures(rules); kind++)
+        gtk_string_list_append(figures, tm_figure_title_in(rules, tm_ruleset_figure_name(rules, kind)));
+    for (TmPlayer player = 0; player < tm_ruleset_n_players(rules); player++)
+        gtk_string_list_append(players, tm_cast_name(&cast, player));
+    TmFigureKind figure = quiz->figure ? tm_ruleset_find_figure(rules, quiz->figure) : TM_NO_FIGURE;
+    TmPlayer player = tm_scenario_player(scenario, quiz->player);
+    set_items(self->figure, figures, figure == TM_NO_FIGURE ? 0 : figure + 1U);
+    set_items(self->player, players, player == TM_NO_PLAYER ? 0 : player + 1U);
+}
+
+static void set_subject(TmQuizEditor *self, char *at)
+{
+    g_free(self->at);
+    self->at = at;
+    const TmGame *game = tm_scenario_model_get_game(self->model);
+    TmSpot spot = tm_quiz_subject(&(TmWrittenQuiz){.at = at}, game);
+    g_autofree char *title = tm_spot_is_nowhere(spot) ? NULL : tm_explain_spot(game, spot);
+    adw_action_row_set_subtitle(self->subject, title ? title : _("Click it on the board"));
+}
+
+/* In the final scoring nobody is to play: it is whoever scores at this step, or else last before it. */
+static TmColor likeliest_player(TmQuizEditor *self)
+{
+    for (const TmStep *step = tm_scenario_model_get_step(self->model); step && step->player == TM_NO_PLAYER;
+         step = step->previous)
+        for (guint i = 0; step->event && i < step->event->awards->len; i++)
+            if (g_array_index(step->event->awards, TmAward, i).points != 0)
+                return tm_scenario_color(tm_timeline_scenario(timeline_of(self)),
+                                         g_array_index(step->event->awards, TmAward, i).player);
+    return TM_NO_COLOR;
+}
+
+static TmAsk likeliest_ask(TmQuizEditor *self)
+{
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    const TmVerb *verb = (step->next ? step->next : step)->move->action.verb;
+    if (verb == &tm_verb_end_game)
+        return TM_ASK_FINAL_GAIN;
+    return self->verbs->len > 0 ? TM_ASK_PLACES : TM_ASK_GAIN;
+}
+
+/* A question that is being written goes along to another step, unless that has one of its own. */
+static void fill(TmQuizEditor *self)
+{
+    const char *asks[] = {_("A move"),           _("Places"),
+                          _("Number of places"), _("Points won"),
+                          _("Score afterwards"), _("Points in the final scoring"),
+                          _("Final score"),      _("Who holds a feature"),
+                          _("Multiple choice"),  NULL};
+    const TmNode *present = present_node(self);
+    gboolean afresh = present || self->filled_for == NO_STEP;
+    TmWrittenQuiz quiz = present  ? present->quiz
+                         : afresh ? (TmWrittenQuiz){.player = likeliest_player(self)}
+                                  : read_form(self);
+    self->filling = TRUE;
+    self->filled_for = tm_scenario_model_get_step(self->model)->index;
+    list_verbs(self, present ? quiz.verb : NULL);
+    list_figures_and_players(self, &quiz);
+    set_items(self->ask, gtk_string_list_new(asks), present || !afresh ? quiz.ask : likeliest_ask(self));
+    set_subject(self, g_strdup(quiz.at));
+    if (afresh) {
+        gtk_editable_set_text(self->prompt, quiz.prompt ? quiz.prompt : "");
+        gtk_editable_set_text(self->hint, quiz.hint ? quiz.hint : "");
+        tm_answer_list_fill(self->answers, &quiz);
+    }
+    gtk_widget_set_visible(self->remove_button, present != NULL);
+    self->filling = FALSE;
+    update(self);
+}
+
+/* Edits */
+
+/* While it is closed, it does not follow the scenario. */
+static void put_away(TmQuizEditor *self)
+{
+    self->filling = TRUE;
+    if (gtk_widget_get_child_visible(GTK_WIDGET(self)))
+        gtk_stack_set_visible_child_name(GTK_STACK(gtk_widget_get_parent(GTK_WIDGET(self))), "browse");
+}
+
+static void cancel(TmQuizEditor *self)
+{
+    put_away(self);
+    self->filled_for = NO_STEP;
+}
+
+/* What was typed is still there next time. */
+static gboolean on_key(TmQuizEditor *self, guint key)
+{
+    if (key == GDK_KEY_Escape)
+        put_away(self);
+    return key == GDK_KEY_Escape;
+}
+
+static TmScenarioEdit *begin_edit(TmQuizEditor *self)
+{
+    cancel(self);
+    return tm_workspace_begin_edit(self->workspace);
+}
+
+static void on_apply(TmQuizEditor *self)
+{
+    g_autoptr(TmScenarioEdit) edit = begin_edit(self);
+    g_auto(Trial) trial = try_form(self, edit, chosen_goal(self));
+    if (trial.quiz) {
+        tm_workspace_commit(self->workspace, edit);
+        tm_scenario_model_go_to(self->model, tm_timeline_step(timeline_of(self), trial.quiz->step->index));
+    }
+}
+
+/* Saving takes in a question that is complete. */
+static void finish_typing(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    if (gtk_widget_get_sensitive(TM_QUIZ_EDITOR(widget)->apply_button))
+        on_apply(TM_QUIZ_EDITOR(widget));
+}
+
+static void on_remove(TmQuizEditor *self)
+{
+    g_autoptr(TmScenarioEdit) edit = begin_edit(self);
+    if (edit && present_node(self)) {
+        tm_study_delete(tm_scenario_edit_draft(edit), present_node(self));
+        tm_workspace_commit(self->workspace, edit);
+    }
+}
+
+static gboolean is_open(TmQuizEditor *self)
+{
+    return gtk_widget_get_child_visible(GTK_WIDGET(self));
+}
+
+static void follow(TmQuizEditor *self)
+{
+    if (!is_open(self))
+        return;
+    if (tm_scenario_model_is_playable(self->model) &&
+        tm_scenario_model_get_step(self->model)->kind != TM_STEP_ILLEGAL)
+        fill(self);
+    else
+        put_away(self);
+}
+
+static void on_loaded(TmQuizEditor *self, gboolean same_document)
+{
+    (same_document ? follow : cancel)(self);
+}
+
+static void on_board_clicked(TmQuizEditor *self, const TmBoardHit *hit)
+{
+    if (!is_open(self))
+        return;
+    TmAsk ask = adw_combo_row_get_selected(self->ask);
+    const TmGame *game = tm_scenario_model_get_game(self->model);
+    TmSpot spot = hit->on_piece && hit->piece.segment != TM_NO_PART
+                      ? tm_spot_of_segment(hit->piece.cell, hit->piece.segment)
+                      : hit->spot;
+    g_autofree char *place = tm_game_spot_name(game, spot);
+    if (ask == TM_ASK_HOLDER && spot.segment != TM_NO_PART) {
+        set_subject(self, g_steal_pointer(&place));
+        preview(self);
+    } else if (ask == TM_ASK_MOVE || ask == TM_ASK_PLACES) {
+        tm_answer_list_offer_place(self->answers, place);
+    }
+}
+
+TmQuizEditor *tm_quiz_editor_new(TmWorkspace *workspace, TmBoardView *board, GtkStack *side)
+{
+    TmQuizEditor *self = g_object_new(TM_TYPE_QUIZ_EDITOR, "name", "quiz-editor", NULL);
+    self->model = g_object_ref(tm_workspace_get_scenario(workspace));
+    self->workspace = workspace;
+    gtk_stack_add_child(side, GTK_WIDGET(self));
+    g_signal_connect_swapped(self->model, "loaded", G_CALLBACK(on_loaded), self);
+    g_signal_connect_swapped(self->model, "stepped", G_CALLBACK(follow), self);
+    g_signal_connect_object(board, "clicked", G_CALLBACK(on_board_clicked), self, G_CONNECT_SWAPPED);
+    return self;
+}
+
+void tm_quiz_editor_present(TmQuizEditor *self)
+{
+    tm_workspace_set_making_moves(self->workspace, FALSE);
+    gboolean unchanged = self->filled_for == tm_scenario_model_get_step(self->model)->index;
+    gtk_stack_set_visible_child(GTK_STACK(gtk_widget_get_parent(GTK_WIDGET(self))), GTK_WIDGET(self));
+    self->filling = FALSE;
+    (unchanged ? preview : fill)(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->ask));
+}
+
+static void tm_quiz_editor_dispose(GObject *object)
+{
+    TmQuizEditor *self = TM_QUIZ_EDITOR(object);
+    self->filling = TRUE;
+    if (self->model)
+        g_signal_handlers_disconnect_by_data(self->model, self);
+    g_clear_pointer(&self->at, g_free);
+    g_clear_object(&self->model);
+    g_clear_pointer(&self->verbs, g_ptr_array_unref);
+    g_clear_pointer(&self->goals, g_array_unref);
+    G_OBJECT_CLASS(tm_quiz_editor_parent_class)->dispose(object);
+}
+
+static void tm_quiz_editor_class_init(TmQuizEditorClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = tm_quiz_editor_dispose;
+
+    g_type_ensure(TM_TYPE_ANSWER_LIST);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_install_action(widget_class, TM_FINISH_TYPING, NULL, finish_typing);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/quiz-editor.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, apply_button);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, ask);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, verb);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, figure);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, player);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, goal);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, prompt);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, hint);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, question);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, answer);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, remove_button);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, subject);
+    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, answers);
+    gtk_widget_class_bind_template_callback(widget_class, cancel);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_bind_template_callback(widget_class, on_apply);
+    gtk_widget_class_bind_template_callback(widget_class, update);
+    gtk_widget_class_bind_template_callback(widget_class, preview);
+    gtk_widget_class_bind_template_callback(widget_class, on_remove);
+}
+
+static void tm_quiz_editor_init(TmQuizEditor *self)
+{
+    self->filling = TRUE;
+    self->filled_for = NO_STEP;
+    self->verbs = g_ptr_array_new();
+    self->goals = g_array_new(FALSE, FALSE, sizeof(guint));
+    gtk_widget_init_template(GTK_WIDGET(self));
+    tm_dialog_guard_typing(self, self->prompt);
+    tm_dialog_guard_typing(self, self->hint);
+}
