@@ -37,6 +37,7 @@ extern const TmCommand tm_command_check;
 extern const TmCommand tm_command_run;
 extern const TmCommand tm_command_render;
 extern const TmCommand tm_command_convert;
+extern const TmCommand tm_command_position;
 extern const TmCommand tm_command_simulate;
 extern const TmCommand tm_command_match;
 extern const TmCommand tm_command_balance;

@@ -32,8 +32,10 @@ static char *converted_text(const TmOpened *opened, const char *input, TmProblem
         return tm_scenario_write(opened->scenario);
     g_autoptr(GError) error = NULL;
     /* Before any picture is copied. */
-    char *text =
-        tm_guard_check(output, &error) ? tm_references_move(opened->text, input, output, &error) : NULL;
+    char *text = tm_guard_check(output, NULL, 0, &error)
+                     ? tm_references_move(opened->text, opened->scenario ? opened->scenario->file : input,
+                                          output, &error)
+                     : NULL;
     if (!text)
         tm_problems_add(problems, TM_SEVERITY_ERROR, output, 0, "%s", error->message);
     return text;

@@ -129,7 +129,7 @@ gboolean tm_file_save(const char *path, const void *data, gsize length, GError *
     gboolean exists = g_stat(target, &status) == 0;
     if (exists && !check_ordinary(&status, error))
         return FALSE;
-    if (!tm_guard_check(target, error))
+    if (!tm_guard_check(target, data, length, error))
         return FALSE;
     if (exists && g_access(target, WRITE_ACCESS) != 0)
         return refuse(error, G_IO_ERROR_READ_ONLY, _("The file is read-only."));

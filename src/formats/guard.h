@@ -4,9 +4,9 @@
 #include <glib.h>
 
 /* From now on tm_file_save() refuses every file that has been read, under whatever name. Unless `force`, it
- * also refuses to replace a tile set, scenario, course, saved game or pack. */
+ * replaces only a picture, PDF, web page or table, and only by another of the same format. */
 void tm_guard_enable(gboolean force);
 
 void tm_guard_note_input(const char *path);
-/* Whether the file may be written. Ask before long work, so as to fail early. */
-gboolean tm_guard_check(const char *path, GError **error);
+/* Whether the file may be written with that. To ask in advance about a document, give no `data`. */
+gboolean tm_guard_check(const char *path, const void *data, gsize length, GError **error);

@@ -5,6 +5,7 @@
 #include "formats/jcz-tiles/read.h"
 #include "formats/puzzles.h"
 #include "formats/scenario/builtin.h"
+#include "formats/scenario/line.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
 
@@ -19,12 +20,17 @@ static void suggest_id(TmProblem *problem, const char *name)
         tm_problem_suggest(problem, name, (const char *const *)scenarios);
 }
 
+static gboolean is_position_line(const char *name)
+{
+    return g_str_has_prefix(name, TM_LINE_PREFIX) && tm_text_has_position_line(name);
+}
+
 static char *load_text(const char *name, TmProblems *problems)
 {
     if (tm_builtin_tile_set_text(name))
         return g_strdup(tm_builtin_tile_set_text(name));
 
-    if (tm_bga_is_link(name) && strchr(name, '#'))
+    if ((tm_bga_is_link(name) && strchr(name, '#')) || is_position_line(name))
         return g_utf8_make_valid(name, -1);
 
     gboolean exists = g_file_test(name, G_FILE_TEST_EXISTS);
@@ -105,6 +111,11 @@ TmScenario *tm_open_scenario_text(const char *text, const char *file, const TmSe
 TmOpened *tm_open(const char *name, TmProblems *problems)
 {
     char *text = load_text(name, problems);
+    name = is_position_line(name) ? _("position.xml") : name;
+    if (text && tm_text_has_position_line(text)) {
+        g_autofree char *line = text;
+        text = tm_position_line_to_xml(line, name, problems);
+    }
     if (!text)
         return NULL;
     g_autoptr(TmOpened) opened = g_new0(TmOpened, 1);

@@ -37,12 +37,24 @@ static void test_documents(TmSession *session, gconstpointer data)
     assert_kept(session, "town.xml", "convert base -o town.xml", "*--force*");
     tm_session_write(session, "disguised.pdf", SET);
     assert_kept(session, "disguised.pdf", "print porxada -o disguised.pdf", "*--force*");
+    tm_session_write(session, "frog.jpg", "\xFF\xD8\xFF a photograph");
+    assert_kept(session, "frog.jpg", "convert base -o frog.jpg", "*--force*");
+    tm_session_write(session, "diary.pdf", "Dear diary");
+    assert_kept(session, "diary.pdf", "print porxada -o diary.pdf", "*--force*");
     tm_session_run(session, 0, "pack wells -o wells.tmpack");
     assert_kept(session, "wells.tmpack", "pack porxada -o wells.tmpack", "*--force*");
     tm_session_run(session, 0, "pack porxada -o wells.tmpack --force");
     tm_session_run(session, 0, "convert porxada -o town.xml --force");
-    for (guint i = 0; i < 2; i++)
+    for (guint i = 0; i < 2; i++) {
         tm_session_run(session, 0, "render porxada -o again.svg");
+        tm_session_run(session, 0, "render porxada -o again.png");
+        tm_session_run(session, 0, "print porxada -o again.pdf");
+        tm_session_run(session, 0, "export town.jcz -o again.html");
+        tm_session_run(session, 0, "tabletop porxada -o again");
+        tm_session_run(session, 0, "balance --with wells --games 30 --bot random --csv again.csv");
+    }
+    assert_kept(session, "again.png", "balance --with wells --games 30 --bot random --csv again.png",
+                "*--force*");
 }
 
 static void test_convert_carries(TmSession *session, gconstpointer data)

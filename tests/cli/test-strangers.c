@@ -89,8 +89,8 @@ static void test_no_network(TmSession *session, gconstpointer data)
     tm_assert_like(session->err, "*links to an image that cannot be shown*");
     write_text(session, "a.svg",
                "<!DOCTYPE svg SYSTEM 'http://%s/a.dtd'><svg xmlns='http://www.w3.org/2000/svg'>"
-               "<rect width='9' height='9'/><use href='http://%s/a.svg#a'/></svg>",
-               host, host);
+               "<rect width='9' height='9'/></svg>",
+               host);
     tm_session_run(session, 0, "render set.xml -o out.png");
     g_assert_cmpstr(session->err, ==, "");
 

@@ -6,6 +6,7 @@
 #include "formats/bga/read.h"
 #include "formats/jcz-tiles/read.h"
 #include "formats/open.h"
+#include "formats/scenario/line.h"
 #include "formats/scenario/vocabulary.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
@@ -255,6 +256,18 @@ static void read_pack(GBytes *input, const char *scratch, TmRandom *random)
     g_assert_cmpstr(g_dir_read_name(left), ==, NULL);
 }
 
+static void read_line(GBytes *input, const char *scratch, TmRandom *random)
+{
+    g_autofree char *text = decode(input);
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    if (!text || !tm_text_has_position_line(text))
+        return;
+    g_autofree char *xml = tm_position_line_to_xml(text, NULL, problems);
+    g_assert_cmpint(xml == NULL, ==, tm_problems_has_errors(problems));
+    if (xml)
+        read_scenario_text(xml, NULL, scratch, random);
+}
+
 /* The table */
 
 static TmCompletion *complete_set(const char *text, gsize offset)
@@ -274,6 +287,7 @@ const TmFuzzTarget tm_fuzz_targets[] = {
     {"jcz", read_jcz, {tm_split_json, NULL}},
     {"bga", read_bga, {tm_split_json, NULL}},
     {"jcz-tiles", read_jcz_tiles, {tm_split_xml, NULL}},
+    {"line", read_line, {tm_split_formula, NULL}},
     {"pack", read_pack, {tm_split_listing, NULL}},
     {0},
 };

@@ -49,10 +49,39 @@ static void test_import(void)
     tm_test_window_free(window);
 }
 
+static TmScenario *shown_scenario(GtkWindow *window)
+{
+    TmTimeline *timeline =
+        tm_workspace_get_timeline(tm_view_get_workspace(tm_window_get_view(TM_WINDOW(window), "lab")));
+    return timeline ? tm_timeline_scenario(timeline) : NULL;
+}
+
+static void test_copy_and_paste(void)
+{
+    g_autofree char *set = tm_test_scratch_file("own.xml", "<tileset id='own'><tile id='A'/></tileset>");
+    GtkWindow *window = tm_test_window_new(1280, 800);
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+    tm_test_window_open(window, set);
+    gdk_clipboard_set_text(clipboard,
+                           "```\n<scenario title='Whole'><use tileset='base'/><player color='red' score='9'/>"
+                           "<position><tile at='0,0' type='base/E'/></position></scenario>\n```");
+    tm_test_key("<Control>v");
+    TM_TEST_WAIT_UNTIL(shown_scenario(window));
+    g_assert_cmpstr(shown_scenario(window)->title, ==, "Whole");
+    g_assert_false(tm_document_is_modified(shown_set(window)));
+
+    tm_test_key("<Control><Alt>c");
+    tm_test_key("<Control>v");
+    TM_TEST_WAIT_UNTIL(!shown_scenario(window)->title);
+    g_assert_cmpint(tm_scenario_seat(shown_scenario(window), 0)->score, ==, 9);
+    tm_test_window_free(window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/print-window/pack-to-print", test_pack_to_print);
+    g_test_add_func("/print-window/copy-and-paste", test_copy_and_paste);
     g_test_add_func("/print-window/import", test_import);
     return tm_test_app_run();
 }

@@ -1,5 +1,6 @@
 scenario_support = files('fixture.c')
 unit_tests += [
+  ['scenario-line', files('test-line.c'), ['formats']],
   ['scenario-read', files('test-read.c') + scenario_support, ['formats', 'player']],
   ['scenario-timeline', files('test-timeline.c') + scenario_support, ['formats', 'player']],
   ['scenario-files', files('test-files.c') + scenario_support, ['formats', 'player']],

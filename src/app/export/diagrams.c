@@ -2,6 +2,7 @@
 
 #include "app/print/output-dialog.h"
 #include "explain/step.h"
+#include "formats/scenario/line.h"
 #include "formats/xml/read.h"
 #include "publish/diagram.h"
 #include "publish/print/pack.h"
@@ -69,6 +70,19 @@ static void copy_step(GSimpleAction *action, GVariant *parameter, gpointer view)
     options.crop = options.crop == TM_CROP_CELLS ? TM_CROP_NONE : options.crop;
     if (tm_workspace_get_step(workspace))
         copy(view, tm_workspace_get_timeline(workspace), tm_workspace_get_step(workspace), &options);
+}
+
+static void copy_position(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    TmWorkspace *workspace = tm_view_get_workspace(view);
+    TmTimeline *timeline = tm_workspace_get_timeline(workspace);
+    if (!timeline || !tm_timeline_is_playable(timeline)) {
+        tm_view_toast(view, _("There is no sound position to copy"));
+        return;
+    }
+    g_autofree char *line = tm_position_line_write(timeline, tm_workspace_get_step(workspace));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(view), line);
+    tm_view_toast(view, _("The position is copied as one line of text"));
 }
 
 static void copy_preview(TmOutputDialog *dialog, gpointer data)
@@ -204,9 +218,11 @@ void tm_diagrams_install(TmView *view)
     static const GActionEntry entries[] = {
         {.name = "export-diagram", .activate = open_dialog},
         {.name = "copy-picture", .activate = copy_step},
+        {.name = "copy-position", .activate = copy_position},
     };
     Choices choices = {.scores = TRUE, .highlights = TRUE, .coordinates = TRUE};
     g_object_set_data_full(G_OBJECT(view), CHOICES_KEY, g_memdup2(&choices, sizeof choices), g_free);
     g_action_map_add_action_entries(tm_view_get_actions(view), entries, G_N_ELEMENTS(entries), view);
     g_menu_append(tm_view_get_menu(view), _("Export a Dia_gram…"), "lab.export-diagram");
+    g_menu_append(tm_view_get_menu(view), _("Cop_y the Position"), "lab.copy-position");
 }

@@ -1,4 +1,5 @@
 #include "app/position/commands.h"
+#include "formats/scenario/line.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -43,7 +44,7 @@ static void on_clipboard_read(GObject *source, GAsyncResult *result, gpointer da
 {
     g_autoptr(TmWorkbench) bench = data;
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(source), result, NULL);
-    if (bench->game && !(text && tm_hand_take_text(bench, text)))
+    if (bench->game && !(text && (tm_text_opens_as_scenario(text) || tm_hand_take_text(bench, text))))
         tm_workbench_refuse(bench, _("There are no tiles to paste. Select some and copy them first."));
 }
 

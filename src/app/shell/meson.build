@@ -3,6 +3,7 @@ sources += files(
   'application.c',
   'importing.c',
   'open.c',
+  'pasting.c',
   'views.c',
   'shortcuts.c',
   'window.c',

@@ -4,7 +4,9 @@
 
 #include "app/recent.h"
 #include "app/shell/importing.h"
+#include "app/shell/pasting.h"
 #include "app/workspace/builtin.h"
+#include "formats/scenario/line.h"
 
 static void on_chosen(GtkNativeDialog *dialog, int response, TmWindow *window)
 {
@@ -88,6 +90,8 @@ static TmDocument *open_or_import(TmWindow *window, const char *path, GError **e
     if (tm_file_is_pack(path))
         return tm_import_pack(window, path, error);
     g_autoptr(TmDocument) document = tm_document_open(path, error);
+    if (document && tm_text_has_position_line(tm_document_get_text(document)))
+        return tm_import_position_line(tm_document_get_text(document), error);
     if (document && tm_file_kind(tm_document_get_text(document)) == TM_FILE_JCZ_TILES)
         return tm_import_jcz_tiles(window, tm_document_get_text(document), error);
     return g_steal_pointer(&document);

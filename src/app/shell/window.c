@@ -7,6 +7,7 @@
 #include "app/document/dialogs.h"
 #include "app/recent.h"
 #include "app/shell/open.h"
+#include "app/shell/pasting.h"
 #include "app/shell/shortcuts.h"
 #include "app/shell/views.h"
 #include "app/widgets/live-entry.h"
@@ -414,6 +415,7 @@ static void tm_window_init(TmWindow *self)
     add_views(self);
     g_signal_connect(self, "realize", G_CALLBACK(on_realized), NULL);
     tm_open_accept_drops(self);
+    tm_pasting_install(self);
     tm_open_list_recent(self->recent_menu);
     g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(tm_open_list_recent),
                             self->recent_menu, G_CONNECT_SWAPPED);

@@ -1,6 +1,7 @@
 #include "app/tiles/commands.h"
 
 #include "app/actions.h"
+#include "formats/scenario/line.h"
 
 static void select_tile(TmSetModel *model, guint index)
 {
@@ -91,7 +92,7 @@ static void finish_paste(GObject *clipboard, GAsyncResult *result, gpointer data
 {
     g_autoptr(TmSetModel) model = data;
     g_autofree char *xml = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    if (!tm_set_model_can_edit(model))
+    if (!tm_set_model_can_edit(model) || (xml && tm_text_opens_as_scenario(xml)))
         return;
     guint place = MIN(tm_set_model_get_index(model) + 1, tm_set_model_count(model));
     char *text = xml ? tm_edit_paste_tiles(tm_set_model_get_xml(model), place, xml) : NULL;

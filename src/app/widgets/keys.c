@@ -18,6 +18,7 @@ const TmKeyRow tm_keys[] = {
     KEY(N_("New tile set"), "<Control>n", WINDOW, "tiles.new"),
     KEY(N_("New scenario"), "<Control><Alt>n", WINDOW, "position.new"),
     KEY(N_("Open"), "<Control>o", WINDOW, "win.open"),
+    KEY(N_("Open a copied position or scenario"), "<Control>v", OWN),
     KEY(N_("Save"), "<Control>s", WINDOW, "win.save"),
     KEY(N_("Save as"), "<Control><Shift>s", WINDOW, "win.save-as"),
     KEY(N_("Undo"), "<Control>z", WINDOW, "win.undo"),
@@ -134,6 +135,7 @@ const TmKeyRow tm_keys[] = {
     LAB(N_("Score now"), "s", "lab.score-now"),
     LAB(N_("Name the variation"), "F2", "lab.name-variation"),
     LAB(N_("Delete from this step"), "Delete", "lab.delete-from-here"),
+    LAB(N_("Copy the position as a line of text"), "<Control><Alt>c", "lab.copy-position"),
     LAB(N_("Copy the board as a picture"), "<Control><Shift>c", "lab.copy-picture"),
     {.title = NULL},
 };

@@ -1,6 +1,8 @@
 sources += files(
   'builtin.c',
   'edit.c',
+  'line-read.c',
+  'line-write.c',
   'outline.c',
   'read-names.c',
   'read-play.c',

@@ -87,13 +87,14 @@ static void test_scan_to_print(void)
     g_assert_nonnull(strstr(tm_drive_text(window), "edges=\"FRFR\""));
 
     g_autofree char *pdf = tm_test_scratch_path("two.pdf");
+    tm_set_model_choose(model, (TmTileChoice){(const guint[]){0, 1}, 2});
     tm_test_key("<Control>p");
     dialog = tm_test_wait_for_dialog(window);
     g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
     tm_output_dialog_save(TM_OUTPUT_DIALOG(dialog), pdf);
     TM_TEST_WAIT_UNTIL(!dialog);
     /* Each tile is a JPEG of its own, with eight slivers for the bleed. */
-    g_assert_cmpuint(count_in_file(pdf, "/DCTDecode"), ==, 45);
+    g_assert_cmpuint(count_in_file(pdf, "/DCTDecode"), ==, 2 * 9);
     tm_drive_close(window);
 }
 
