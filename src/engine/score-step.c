@@ -156,10 +156,7 @@ void tm_game_cut_short(TmGame *game)
 
 void tm_game_final_scores(const TmGame *game, int scores[TM_MAX_PLAYERS])
 {
-    TmScratch *scratch = game->scratch;
-    if (!scratch->twin)
-        scratch->twin = tm_game_allocate(game->rules, game->capacity);
-    tm_game_assign(scratch->twin, game);
-    tm_game_cut_short(scratch->twin);
-    memcpy(scores, scratch->twin->state->scores, sizeof game->state->scores);
+    TmGame *twin = tm_game_twin(game);
+    tm_game_cut_short(twin);
+    memcpy(scores, twin->state->scores, sizeof game->state->scores);
 }

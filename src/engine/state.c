@@ -78,13 +78,24 @@ TmGame *tm_game_copy(const TmGame *game)
 
 void tm_game_assign(TmGame *game, const TmGame *source)
 {
-    const guint8 *end_of_sites = (const guint8 *)(source->sites + source->state->n_sites);
-    memcpy(game->state, source->state, (gsize)(end_of_sites - (const guint8 *)source->state));
+    /* The source may be a view whose TmState lies outside its block. */
+    gsize middle = (gsize)((guint8 *)game->sites - (guint8 *)(game->state + 1));
+    *game->state = *source->state;
+    memcpy(game->state + 1, (const guint8 *)source->sites - middle, middle + source->state->n_sites * sizeof(TmSite));
     memcpy(game->segments, source->segments, source->state->n_segments * sizeof(TmBoardSegment));
     if (source->state->n_chits)
         memcpy(game->chits, source->chits, source->state->n_chits * sizeof(TmChit));
     if (source->state->n_asked)
         memcpy(game->pending, source->pending, source->state->n_asked * sizeof(TmPending));
+}
+
+TmGame *tm_game_twin(const TmGame *game)
+{
+    TmScratch *scratch = game->scratch;
+    if (!scratch->twin)
+        scratch->twin = tm_game_allocate(game->rules, game->capacity);
+    tm_game_assign(scratch->twin, game);
+    return scratch->twin;
 }
 
 void tm_game_refresh(TmGame *game, TmVerdict *problems)

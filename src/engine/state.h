@@ -113,7 +113,7 @@ typedef struct {
     TmSiteId *site_queue;
     TmSegmentId *segment_queue;
     TmSegmentId *came_from;
-    TmGame *twin; /* For tm_game_final_scores(), once that is called */
+    TmGame *twin; /* Once tm_game_twin() is called */
 } TmScratch;
 
 struct TmGame {
@@ -141,6 +141,9 @@ struct TmGame {
     TmPending *pending;
     TmBoardSegment *segments;
 };
+
+/* A copy with no listener, to try something out on. It is good until the next call. */
+TmGame *tm_game_twin(const TmGame *game);
 
 /* A zeroed game. */
 TmGame *tm_game_allocate(TmRuleset *rules, TmCapacity capacity);

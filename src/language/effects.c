@@ -1,126 +1,435 @@
 #include "language/effects.h"
 
-#include "engine/chits.h"
+#include "engine/pending.h"
 
-#include <stdlib.h>
+/* Tokens that one effect puts on one thing. */
+#define MOST_PUT 100
 
-static const TmComponent *find_token(const TmGame *game, const char *token)
+/* One effect at work. */
+typedef struct {
+    TmGame *game;
+    const TmSubject *subject;
+    const TmClause *effect;
+    const TmComponent *component;
+    const TmThing *targets;
+    guint n_targets;
+    const GArray *options;
+} Job;
+
+/* An action's own sentence is for taking it, and a trigger's for all that it does. */
+TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const char *what)
 {
-    for (const TmComponent *const *each = tm_ruleset_components(game->rules); *each; each++)
-        if ((*each)->name == token && (*each)->kind == TM_COMPONENT_TOKEN && (*each)->per_player)
-            return *each;
+    TmEvent *event = tm_game_event(subject->game, clause->rule, what, subject->player);
+    if (!event)
+        return NULL;
+    const TmClause *rule = tm_clause_root(clause);
+    event->text = clause->say || rule->kind == TM_CLAUSE_ACTION ? clause->say : rule->say;
+    event->name = clause->name;
+    tm_thing_note(subject->game, subject->it, event, TM_ROLE_SUBJECT);
+    return event;
+}
+
+static TmEvent *begin(const Job *job, const char *what)
+{
+    TmEvent *event = tm_clause_event(job->subject, job->effect, what);
+    for (guint i = 0; event && job->options && i < job->options->len; i++)
+        tm_thing_note(job->game, g_array_index(job->options, TmThing, i), event, TM_ROLE_OPTION);
+    return event;
+}
+
+/* Tells the listener, unless nothing has come of it. */
+static void finish(const Job *job, TmEvent *event, int number)
+{
+    if (event && number == 0) {
+        tm_event_unref(event);
+    } else if (event) {
+        event->number = number;
+        tm_game_emit(job->game, event);
+    }
+}
+
+int tm_effect_amount(const TmSubject *subject, const TmClause *effect)
+{
+    return effect->amount ? tm_subject_evaluate(subject, effect, effect->amount->root) : 1;
+}
+
+const TmComponent *tm_clause_component(const TmGame *game, const TmClause *clause)
+{
+    if (clause->named)
+        return clause->named->kind == TM_CLAUSE_CARD ? clause->named->parent->runtime : clause->named->runtime;
+    return clause->name && clause->kind != TM_CLAUSE_DEPLOY ? tm_ruleset_find_component(game->rules, clause->name) : NULL;
+}
+
+/* Points and tokens in hand */
+
+void tm_give_points(TmGame *game, const TmSubject *subject, const TmClause *clause, int points)
+{
+    if (points == 0)
+        return;
+    TmEvent *event = tm_clause_event(subject, clause, "points");
+    TmAward award = {subject->player, .wins = TRUE, .points = points, .sum = {1, {{"point", 1, points, clause->rule}}}};
+    tm_game_award(game, &award, event);
+    if (event)
+        event->number = points;
+    tm_game_emit(game, event);
+}
+
+static int count_stock(const TmGame *game, const TmComponent *token)
+{
+    int stock = (int)tm_ruleset_component(game->rules, token)->count;
+    if (stock == 0)
+        return TM_MAX_FORMULA_VALUE;
+    for (TmPlayer player = 0; player < game->rules->n_players; player++)
+        stock -= tm_game_value(game, token, player);
+    return MAX(0, stock - (int)tm_chits_count(game, token));
+}
+
+void tm_give_tokens(TmGame *game, const TmSubject *subject, const TmClause *clause, int amount)
+{
+    const TmComponent *token = amount ? tm_clause_component(game, clause) : NULL;
+    if (!token)
+        return;
+    int before = tm_game_value(game, token, subject->player);
+    tm_game_add_value(game, token, subject->player, MIN(amount, count_stock(game, token)));
+    finish(&(Job){.game = game}, tm_clause_event(subject, clause, "give"), tm_game_value(game, token, subject->player) - before);
+}
+
+/* The amount is worked out for each of them. */
+static void give(const Job *job)
+{
+    const TmClause *effect = job->effect;
+    guint players = effect->audience == TM_UNSET ? TM_BIT(job->subject->player) : tm_subject_audience(job->subject, (TmAudience)effect->audience);
+    TM_FOREACH_BIT (player, players) {
+        TmSubject subject = *job->subject;
+        subject.player = (TmPlayer)player;
+        int amount = tm_trace(&subject, TM_TRACE_EFFECT, effect, tm_effect_amount(&subject, effect));
+        (effect->kind == TM_CLAUSE_POINTS ? tm_give_points : tm_give_tokens)(job->game, &subject, effect, amount);
+    }
+}
+
+static void grant_turn(const Job *job)
+{
+    TmState *state = job->game->state;
+    if (job->subject->player != state->active || state->is_bonus_turn || state->bonus_turn_due)
+        return;
+    state->bonus_turn_due = true;
+    finish(job, begin(job, "extra-turn"), 1);
+}
+
+/* Figures */
+
+static TmPiece *find_piece(const TmGame *game, TmThing figure)
+{
+    return figure.kind == TM_THING_FIGURE ? tm_pieces_find(game, tm_thing_name(game, figure)) : NULL;
+}
+
+static void send_home(const Job *job)
+{
+    TmGame *game = job->game;
+    TmEvent *event = begin(job, job->effect->for_good ? "remove" : "return");
+    for (guint i = 0; i < job->n_targets; i++) {
+        TmThing figure = job->targets[i];
+        tm_piece_return(game, find_piece(game, figure), event);
+        game->state->supply[figure.player][figure.figure] -= job->effect->for_good;
+        game->state->lost[figure.player][figure.figure] += job->effect->for_good;
+    }
+    finish(job, event, (int)job->n_targets);
+}
+
+static TmFigureKind arriving_kind(const TmSubject *subject, const TmClause *effect)
+{
+    return effect->kind == TM_CLAUSE_MOVE ? subject->it.figure : tm_ruleset_find_figure(subject->game->rules, effect->name);
+}
+
+/* Nothing goes onto a feature that has been paid already, where it would stay for ever. */
+static gboolean may_arrive(const TmSubject *subject, const TmClause *effect, TmSegmentId segment)
+{
+    const TmGame *game = subject->game;
+    gboolean moves = effect->kind == TM_CLAUSE_MOVE;
+    TmArrival arrival = {TM_ARRIVAL_CLAIM, segment, moves ? subject->it.player : subject->player, arriving_kind(subject, effect)};
+    if (arrival.kind == TM_NO_FIGURE || (moves ? !find_piece(game, subject->it) || segment == subject->it.segment
+                                               : game->state->supply[arrival.player][arrival.kind] == 0))
+        return FALSE;
+    gboolean is_unpaid = tm_feature_is_in_play(game, segment);
+    for (guint i = game->state->n_paid; i < game->state->n_completed; i++)
+        is_unpaid |= tm_feature_id(game, game->state->completed[i]) == tm_feature_id(game, segment);
+    const TmFigureType *type = game->rules->figures[arrival.kind];
+    return is_unpaid && !type->on_corner && tm_rules_admit(game, &arrival, NULL) &&
+           (type->follower ? tm_terrain_admits(game, &arrival, NULL) : tm_figure_type_suits(type, tm_segment_type(game, segment)->terrain));
+}
+
+static void deploy(const Job *job)
+{
+    TmGame *game = job->game;
+    for (guint i = 0; i < job->n_targets && may_arrive(job->subject, job->effect, job->targets[i].segment); i++) {
+        TmSegmentId segment = job->targets[i].segment;
+        TmFigure figure = {tm_segment_spot(game, segment), job->subject->player, arriving_kind(job->subject, job->effect)};
+        TmEvent *event = begin(job, "deploy");
+        tm_pieces_add(game, figure, segment);
+        tm_event_add_figure(event, TM_ROLE_TO, figure);
+        finish(job, event, 1);
+    }
+}
+
+static void move(const Job *job)
+{
+    TmPiece *piece = find_piece(job->game, job->subject->it);
+    TmEvent *event = begin(job, "move");
+    tm_event_add_figure(event, TM_ROLE_FROM, tm_piece_figure(job->game, piece));
+    tm_piece_move(job->game, piece, job->targets[0].segment);
+    tm_event_add_figure(event, TM_ROLE_TO, tm_piece_figure(job->game, piece));
+    finish(job, event, 1);
+}
+
+static void score_feature(const Job *job, TmSegmentId feature)
+{
+    TmGame *game = job->game;
+    TmScoring scoring = {feature, .completed = !tm_feature_is_in_play(game, feature)};
+    int strengths[TM_MAX_PLAYERS];
+    guint players = tm_feature_strengths(game, feature, strengths);
+    tm_game_before_scoring(game, &scoring);
+    TmSubject about = tm_subject_turn_to(job->subject, tm_thing_of_feature(feature));
+    TmEvent *event = tm_clause_event(&about, job->effect, players ? "score" : "score-unclaimed");
+    TM_FOREACH_BIT (player, tm_feature_winners(game, feature, players, strengths))
+        tm_scoring_pay(game, scoring, (TmPlayer)player, strengths[player], event);
+    TM_FOREACH_PIECE_BACKWARDS (piece, game)
+        if (!job->effect->stays && tm_piece_is_on(game, piece, feature) && !tm_piece_type(game, piece)->aloof &&
+            !tm_piece_type(game, piece)->permanent)
+            tm_piece_return(game, piece, event);
+    finish(job, event, players || job->options);
+}
+
+static void score(const Job *job)
+{
+    for (guint i = 0; i < job->n_targets; i++)
+        score_feature(job, tm_feature_id(job->game, job->targets[i].segment));
+}
+
+/* Things on the board */
+
+static TmChit chit_on(const TmGame *game, TmThing thing)
+{
+    TmChit chit = thing.segment ? tm_chit_on_segment(game, thing.segment) : tm_chit_on_tile(thing.site);
+    if (thing.kind == TM_THING_FIGURE)
+        return tm_chit_on_piece(game, &(TmPiece){thing.segment, thing.player, thing.figure, thing.corner, TM_STANCE_STANDING});
+    return chit;
+}
+
+/* A link has two ends, on different parts. */
+static gboolean may_put(const TmSubject *subject, const TmComponent *token, TmThing target)
+{
+    const TmGame *game = subject->game;
+    guint ends = 0;
+    TM_FOREACH_CHIT (chit, game, token) {
+        if (token->links && tm_chit_segment(game, chit) == target.segment)
+            return FALSE;
+        ends += token->links && (!token->owned || chit->player == subject->player);
+    }
+    return ends < 2 && (token->owned ? tm_game_value(game, token, subject->player) > 0 : tm_chits_has_room(game, token));
+}
+
+static void put(const Job *job)
+{
+    TmGame *game = job->game;
+    const TmComponent *token = job->component;
+    int amount = MIN(tm_effect_amount(job->subject, job->effect), MOST_PUT);
+    int total = 0;
+    TmEvent *event = begin(job, "put");
+    for (guint i = 0; i < job->n_targets; i++) {
+        TmChit chit = chit_on(game, job->targets[i]);
+        int count = 0;
+        chit.player = token->owned ? job->subject->player : chit.player;
+        for (; count < amount && may_put(job->subject, token, job->targets[i]); count++) {
+            tm_game_add_value(game, token, job->subject->player, -token->owned);
+            if (!tm_chits_add(game, token, chit))
+                break;
+        }
+        tm_thing_note(game, job->targets[i], count > 0 ? event : NULL, TM_ROLE_TO);
+        total += count;
+    }
+    finish(job, event, total);
+}
+
+/* Of those in players' colours, a player takes only their own. */
+static gboolean may_take(const TmSubject *subject, const TmComponent *token, TmThing target, const TmChit *chit)
+{
+    return tm_thing_bears(subject->game, target, chit) && (!token->owned || chit->player == subject->player);
+}
+
+static void take(const Job *job)
+{
+    TmGame *game = job->game;
+    int amount = job->effect->amount ? tm_effect_amount(job->subject, job->effect) : G_MAXINT;
+    int total = 0;
+    TmEvent *event = begin(job, job->effect->keeps ? "take" : "clear");
+    for (guint i = 0; i < job->n_targets; i++) {
+        int before = total;
+        TM_FOREACH_CHIT_BACKWARDS (chit, game, job->component) {
+            if (total < amount && may_take(job->subject, job->component, job->targets[i], chit)) {
+                tm_chit_remove(game, chit);
+                total++;
+            }
+        }
+        tm_thing_note(game, job->targets[i], total > before ? event : NULL, TM_ROLE_FROM);
+    }
+    tm_game_add_value(game, job->component, job->subject->player, job->effect->keeps ? total : 0);
+    finish(job, event, total);
+}
+
+static void send(const Job *job)
+{
+    TmEvent *event = begin(job, "send");
+    const TmChit *chit = tm_chits_first(job->game, job->component);
+    if (chit)
+        tm_event_add_cell(event, TM_ROLE_FROM, job->game->sites[chit->site].cell, 0);
+    tm_chits_put(job->game, job->component, chit_on(job->game, job->targets[0]));
+    tm_thing_note(job->game, job->targets[0], event, TM_ROLE_TO);
+    finish(job, event, 1);
+}
+
+/* Memory */
+
+/* Takes away the chits that hold the thing's number, and returns that. */
+static int clear_number(const Job *job, TmThing holder)
+{
+    int number = 0;
+    TM_FOREACH_CHIT_BACKWARDS (chit, job->game, job->component) {
+        if (tm_thing_bears(job->game, holder, chit)) {
+            number = tm_formula_clamp((gint64)number + chit->number);
+            tm_chit_remove(job->game, chit);
+        }
+    }
+    return number;
+}
+
+static void tell_number(const Job *job, int before, int after)
+{
+    TmEvent *event = before != after ? begin(job, "set") : NULL;
+    if (event)
+        event->number = after;
+    tm_game_emit(job->game, event);
+}
+
+/* A counter for each tile, say, changes on every tile of what the rule is about. */
+static void set_counter(const Job *job)
+{
+    TmGame *game = job->game;
+    int amount = tm_effect_amount(job->subject, job->effect);
+    gboolean adds = job->effect->change != 0;
+    if (!job->component->numbered) {
+        int before = tm_game_value(game, job->component, job->subject->player);
+        tm_game_set_value(game, job->component, job->subject->player, amount + (adds ? before : 0));
+        tell_number(job, before, tm_game_value(game, job->component, job->subject->player));
+        return;
+    }
+    TmClause here = {.kind = TM_CLAUSE_SELECT, .what = job->effect->named->what, .from = {.kind = TM_PLACE_IT}};
+    here.figures = here.what == TM_THING_FIGURE ? (char *[]){NULL} : NULL;
+    g_autoptr(GArray) holders = tm_select(job->subject, &here);
+    for (guint i = 0; i < holders->len; i++) {
+        TmChit chit = chit_on(game, g_array_index(holders, TmThing, i));
+        int before = clear_number(job, g_array_index(holders, TmThing, i));
+        chit.number = MAX(0, tm_formula_clamp((gint64)amount + (adds ? before : 0)));
+        if (chit.number)
+            tm_chits_add(game, job->component, chit);
+        tell_number(job, before, chit.number);
+    }
+}
+
+static void award(const Job *job)
+{
+    gboolean keeps = job->effect->keeps;
+    gboolean changes = FALSE;
+    for (TmPlayer player = 0; player < job->game->rules->n_players; player++) {
+        int holds = keeps && player == job->subject->player;
+        changes |= tm_game_value(job->game, job->component, player) != holds;
+        tm_game_set_value(job->game, job->component, player, holds);
+    }
+    finish(job, begin(job, keeps ? "award" : "resign"), changes);
+}
+
+/* Chance */
+
+TmChit *tm_effect_card(const TmSubject *subject, const TmClause *effect)
+{
+    const TmComponent *deck = tm_clause_component(subject->game, effect);
+    TM_FOREACH_CHIT (chit, subject->game, deck)
+        if (chit->holder == subject->player && chit->number == tm_component_find_face(deck, effect->name))
+            return chit;
     return NULL;
 }
 
-int tm_declared_tokens(const TmGame *game, TmPlayer player, const char *token)
+static void discard(const Job *job)
 {
-    return tm_game_value(game, find_token(game, token), player);
+    TmChit *card = tm_effect_card(job->subject, job->effect);
+    if (card)
+        tm_chit_move(job->game, card, tm_chit_held_by(TM_NO_PLAYER));
+    finish(job, begin(job, "discard"), card != NULL);
 }
 
-static gboolean is_around_feature(const TmGame *game, TmSegmentId feature, TmSiteId site)
+static void shuffle(const Job *job)
 {
-    TM_FOREACH_SEGMENT (id, game, feature)
-        if (tm_sites_touch(game, game->segments[id].site, site))
-            return !tm_feature_reaches(game, tm_feature_id(game, feature), site);
-    return FALSE;
+    int count = 0;
+    TM_FOREACH_CHIT_BACKWARDS (chit, job->game, job->component) {
+        if (chit->holder == TM_NO_PLAYER) {
+            tm_chit_remove(job->game, chit);
+            count++;
+        }
+    }
+    finish(job, begin(job, "shuffle"), count);
 }
 
-static gboolean is_in_area(const TmSubject *subject, TmEffectArea area, const TmPiece *piece)
+static void ask_chance(const Job *job)
+{
+    if (job->effect->kind == TM_CLAUSE_ROLL)
+        tm_game_roll(job->game, job->component);
+    else if (job->effect->kind == TM_CLAUSE_DRAW)
+        tm_game_deal_card(job->game, job->component, job->effect->keeps ? job->subject->player : TM_NO_PLAYER);
+    else
+        tm_draw_tiles(job->game, job->subject, job->effect);
+}
+
+static gboolean is_target(const TmSubject *subject, const TmClause *effect, TmThing thing)
 {
     const TmGame *game = subject->game;
-    TmSiteId placed = game->state->placed;
-    if (area == TM_AREA_FEATURE && subject->feature)
-        return tm_piece_is_on(game, piece, subject->feature);
-    if (area == TM_AREA_FEATURE)
-        return tm_feature_reaches(game, tm_feature_id(game, piece->segment), placed);
-    if (area == TM_AREA_AROUND && subject->feature)
-        return is_around_feature(game, subject->feature, game->segments[piece->segment].site);
-    TmCell cell = tm_segment_site(game, piece->segment)->cell;
-    int distance = MAX(abs(cell.x - game->sites[placed].cell.x), abs(cell.y - game->sites[placed].cell.y));
-    return distance == (area == TM_AREA_AROUND);
-}
-
-gboolean tm_effect_reaches(const TmFiring *firing, const TmEffect *effect, const TmPiece *piece)
-{
-    gboolean own = piece->player == firing->subject.player;
-    return (effect->whose == TM_WHOSE_ANY || own == (effect->whose == TM_WHOSE_OWN)) &&
-           tm_piece_is_exposed_follower(firing->subject.game, piece) &&
-           is_in_area(&firing->subject, effect->area, piece);
-}
-
-gboolean tm_effect_reaches_any(const TmFiring *firing, const TmEffect *effect)
-{
-    TM_FOREACH_PIECE (piece, firing->subject.game)
-        if (tm_effect_reaches(firing, effect, piece))
+    const TmComponent *token = tm_clause_component(game, effect);
+    if (effect->kind == TM_CLAUSE_DEPLOY || effect->kind == TM_CLAUSE_MOVE)
+        return may_arrive(subject, effect, thing.segment);
+    if (effect->kind == TM_CLAUSE_SCORE)
+        return game->rules->terrains[game->segments[thing.segment].terrain].score_rule != NULL;
+    if (effect->kind != TM_CLAUSE_TAKE)
+        return effect->kind != TM_CLAUSE_PUT || may_put(subject, token, thing);
+    TM_FOREACH_CHIT (chit, game, token)
+        if (may_take(subject, token, thing, chit))
             return TRUE;
     return FALSE;
 }
 
-TmEvent *tm_firing_event(const TmFiring *firing, const char *what)
+GArray *tm_effect_targets(const TmSubject *subject, const TmClause *effect)
 {
-    const TmSubject *subject = &firing->subject;
-    TmEvent *event = tm_game_event(subject->game, firing->rule, what, subject->player);
-    if (subject->feature)
-        tm_event_add_feature(event, TM_ROLE_SUBJECT, tm_segment_spot(subject->game, subject->feature));
-    else if (subject->site)
-        tm_event_add_cell(event, TM_ROLE_SUBJECT, subject->game->sites[subject->site].cell, 0);
-    return event;
+    GArray *things = tm_select(subject, effect);
+    for (guint i = things->len; i-- > 0;)
+        if (!is_target(subject, effect, g_array_index(things, TmThing, i)))
+            g_array_remove_index(things, i);
+    if (G_UNLIKELY(tm_traces))
+        tm_trace_add(subject, (TmTrace){TM_TRACE_SELECTION, .clause = effect}, things);
+    return things;
 }
 
-static void give_points(TmGame *game, const TmFiring *firing, int points)
+void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const GArray *targets, const GArray *options)
 {
-    TmPlayer player = firing->subject.player;
-    TmEvent *event = tm_firing_event(firing, "points");
-    TmAward award = {player, .wins = TRUE, .points = points,
-                     .sum = {1, {{"point", 1, points, firing->rule}}}};
-    tm_game_award(game, &award, event);
-    tm_game_emit(game, event);
-}
-
-static void give_tokens(TmGame *game, const TmFiring *firing, const char *token, int amount)
-{
-    int before = tm_declared_tokens(game, firing->subject.player, token);
-    tm_game_add_value(game, find_token(game, token), firing->subject.player, amount);
-    int given = tm_declared_tokens(game, firing->subject.player, token) - before;
-    if (given == 0)
+    static void (*const doers[TM_N_CLAUSE_KINDS])(const Job *) = {
+        [TM_CLAUSE_POINTS] = give,    [TM_CLAUSE_GIVE] = give,       [TM_CLAUSE_RETURN] = send_home,
+        [TM_CLAUSE_EXTRA_TURN] = grant_turn, [TM_CLAUSE_SCORE] = score, [TM_CLAUSE_PUT] = put,
+        [TM_CLAUSE_TAKE] = take,      [TM_CLAUSE_SEND] = send,       [TM_CLAUSE_DEPLOY] = deploy,
+        [TM_CLAUSE_MOVE] = move,      [TM_CLAUSE_SET] = set_counter, [TM_CLAUSE_AWARD] = award,
+        [TM_CLAUSE_ROLL] = ask_chance, [TM_CLAUSE_DRAW] = ask_chance, [TM_CLAUSE_DISCARD] = discard,
+        [TM_CLAUSE_SHUFFLE] = shuffle, [TM_CLAUSE_DRAW_TILE] = ask_chance,
+    };
+    if (targets && targets->len == 0)
         return;
-    TmEvent *event = tm_firing_event(firing, "give");
-    if (event) {
-        event->name = token;
-        event->number = given;
-    }
-    tm_game_emit(game, event);
-}
-
-static void return_all(TmGame *game, const TmFiring *firing, const TmEffect *effect)
-{
-    if (!tm_effect_reaches_any(firing, effect))
-        return;
-    TmEvent *event = tm_firing_event(firing, "return");
-    TM_FOREACH_PIECE_BACKWARDS (piece, game)
-        if (tm_effect_reaches(firing, effect, piece))
-            tm_piece_return(game, piece, event);
-    tm_game_emit(game, event);
-}
-
-static void grant_turn(TmGame *game, const TmFiring *firing)
-{
-    TmState *state = game->state;
-    if (firing->subject.player != state->active || state->is_bonus_turn || state->bonus_turn_due)
-        return;
-    state->bonus_turn_due = true;
-    tm_game_emit(game, tm_firing_event(firing, "extra-turn"));
-}
-
-void tm_effect_apply(TmGame *game, const TmFiring *firing, const TmEffect *effect)
-{
-    int amount = effect->amount ? tm_subject_evaluate(&firing->subject, effect->amount->root) : 1;
-    if (effect->kind == TM_EFFECT_POINTS && amount != 0)
-        give_points(game, firing, amount);
-    else if (effect->kind == TM_EFFECT_GIVE)
-        give_tokens(game, firing, effect->token, amount);
-    else if (effect->kind == TM_EFFECT_RETURN)
-        return_all(game, firing, effect);
-    else if (effect->kind == TM_EFFECT_EXTRA_TURN)
-        grant_turn(game, firing);
+    gboolean gives = effect->kind <= TM_CLAUSE_GIVE;
+    if (!gives)
+        tm_trace(subject, TM_TRACE_EFFECT, effect, 0);
+    doers[effect->kind](&(Job){game, subject, effect, gives ? NULL : tm_clause_component(game, effect),
+                               targets ? (const TmThing *)targets->data : NULL, targets ? targets->len : 0, options});
 }

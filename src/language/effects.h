@@ -1,47 +1,27 @@
-/* What a trigger can do, and the tokens that it gives. */
+/* What triggers and actions do. */
 #pragma once
 
-#include "language/measure.h"
+#include "language/subject.h"
 
-/* How far the triggers of one occasion have got. */
-typedef struct {
-    guint8 feature; /* Among those just completed */
-    guint8 seat;    /* From the active player */
-    bool running;   /* The trigger applies to that player, and its effects are under way */
-    guint8 effect;
-    guint8 branch; /* From 1, once one is chosen */
-    guint8 branch_effect;
-    guint8 occasion, n_subjects;
-    guint32 trigger;
-} TmCursor;
+/* The event for a clause, with its subject and the author's sentence; NULL when nobody listens. */
+TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const char *what);
 
-typedef struct {
-    const TmDeclaredTrigger *declared;
-    const char *rule;
-    guint32 terrains;
-} TmTrigger;
+/* Of TmThing: what the effect's selection holds that the effect can be done to. */
+GArray *tm_effect_targets(const TmSubject *subject, const TmClause *effect);
+/* Carries out an effect that holds no others. `targets` is NULL unless it selects things; `options`, which
+ * may be NULL, are those that the player picked them from. */
+void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const GArray *targets, const GArray *options);
 
-/* The module's data in the ruleset. */
-typedef struct {
-    GArray *triggers[TM_N_OCCASIONS]; /* Of TmTrigger */
-} TmTriggers;
+/* The effect's `amount`, or 1. */
+int tm_effect_amount(const TmSubject *subject, const TmClause *effect);
+void tm_give_points(TmGame *game, const TmSubject *subject, const TmClause *clause, int points);
+void tm_give_tokens(TmGame *game, const TmSubject *subject, const TmClause *clause, int amount);
+/* The token, counter, title, neutral figure, die, deck or hand that it names; NULL if none is in the game. */
+const TmComponent *tm_clause_component(const TmGame *game, const TmClause *clause);
+/* One of the card that it names, in the player's hand; or NULL. */
+TmChit *tm_effect_card(const TmSubject *subject, const TmClause *effect);
 
-static inline const TmTriggers *tm_triggers_of(const TmRuleset *rules)
-{
-    return tm_ruleset_use(rules, &tm_module_declared_triggers)->data;
-}
-
-/* One trigger at work for one player. */
-typedef struct {
-    const char *rule;
-    TmSubject subject;
-} TmFiring;
-
-/* Whether the effect, which returns followers, would reach this one; or any. */
-gboolean tm_effect_reaches(const TmFiring *firing, const TmEffect *effect, const TmPiece *piece);
-gboolean tm_effect_reaches_any(const TmFiring *firing, const TmEffect *effect);
-
-/* The event for an effect, with its subject; NULL when nobody listens. */
-TmEvent *tm_firing_event(const TmFiring *firing, const char *what);
-/* Carries out an effect that needs no decision. */
-void tm_effect_apply(TmGame *game, const TmFiring *firing, const TmEffect *effect);
+/* Chance takes a tile with a symbol from the pile. */
+extern const TmTurnStep tm_turn_step_set_aside;
+extern const TmVerb tm_verb_set_aside;
+void tm_draw_tiles(TmGame *game, const TmSubject *subject, const TmClause *effect);

@@ -1,1 +1,15 @@
-sources += files('effects.c', 'figures.c', 'firing.c', 'measure.c', 'triggers.c', 'values.c', 'vocabulary.c')
+sources += files(
+  'actions.c',
+  'bans.c',
+  'effects.c',
+  'figures.c',
+  'measure.c',
+  'modules.c',
+  'rules.c',
+  'run.c',
+  'select.c',
+  'set-aside.c',
+  'subject.c',
+  'triggers.c',
+  'values.c',
+)

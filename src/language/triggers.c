@@ -1,47 +1,138 @@
-/* The module for declared triggers. */
-#include "language/firing.h"
-#include "language/vocabulary.h"
+/* The moments at which triggers run. Each has a module of its own, so that one that no set uses costs nothing. */
+#include "engine/pending.h"
+#include "language/rules.h"
+#include "language/run.h"
 
-static void add_set(const TmRuleset *rules, const TmTileSet *set, TmTriggers *all)
+static const GArray *triggers_of(const TmGame *game, TmWhen when)
 {
-    for (guint i = 0; i < set->declared->triggers->len; i++) {
-        const TmDeclaredTrigger *declared = g_ptr_array_index(set->declared->triggers, i);
-        TmTrigger trigger = {declared, tm_declared_rule_id(set->id, declared->id),
-                             tm_declared_terrain_bits(rules, declared->on)};
-        const GArray *others = all->triggers[declared->when];
-        gboolean given = FALSE;
-        for (guint j = 0; j < others->len; j++)
-            given |= tm_declared_rule_is_twin(g_array_index(others, TmTrigger, j).rule, set, declared->id);
-        if (!given && !tm_ruleset_leaves_out(rules, trigger.rule))
-            g_array_append_val(all->triggers[declared->when], trigger);
+    return tm_ruleset_use(game->rules, &tm_trigger_modules[when])->data;
+}
+
+/* For each trigger from `first` on, and each of its players clockwise from the active one. */
+static void fire_from(TmGame *game, const GArray *triggers, TmSubject subject, const TmRule *first, guint seat)
+{
+    for (const TmRule *trigger = first; trigger < (const TmRule *)triggers->data + triggers->len; trigger++, seat = 0) {
+        const TmClause *clause = trigger->clause;
+        if (!tm_rule_must_wait(game, clause) && seat == 0 && !tm_rule_is_about(trigger, &subject)) {
+            tm_trace(&subject, TM_TRACE_RULE, clause, FALSE);
+            continue;
+        }
+        for (guint n_seats = clause->audience == TM_FOR_ACTIVE ? 1 : game->rules->n_players; seat < n_seats; seat++) {
+            subject.player = tm_player_after(game, game->state->active, seat);
+            if (tm_rule_must_wait(game, clause)) {
+                TmPending *pending = tm_ask_about(game, &tm_turn_step_more_triggers, &subject, clause);
+                if (pending)
+                    pending->values[TM_KEPT_NEXT] = (gint32)seat;
+                return;
+            }
+            if ((tm_subject_audience(&subject, (TmAudience)clause->audience) & TM_BIT(subject.player)) &&
+                tm_trace(&subject, TM_TRACE_RULE, clause, TRUE) && tm_subject_meets(&subject, clause))
+                tm_run_effects(game, &subject, clause, 0);
+        }
     }
+}
+
+/* A feature that another rule holds open, as a castle does its city, still counts as completed here. */
+static const TmScoring completion = {.completed = TRUE};
+
+static void fire(TmGame *game, const GArray *triggers, TmThing it, const TmScoring *scoring)
+{
+    fire_from(game, triggers, (TmSubject){game, it, game->state->active, .scoring = scoring}, (const TmRule *)triggers->data, 0);
+}
+
+static gboolean resume(TmGame *game)
+{
+    const TmPending *pending = tm_game_pending(game);
+    const TmClause *clause = tm_pending_clause(game, pending);
+    const GArray *triggers = triggers_of(game, (TmWhen)clause->when);
+    const TmRule *first = (const TmRule *)triggers->data;
+    TmSubject subject = tm_pending_subject(game, pending);
+    subject.scoring = clause->when == TM_WHEN_COMPLETED ? &completion : NULL;
+    while (first->clause != clause)
+        first++;
+    fire_from(game, triggers, subject, first, (guint)pending->values[TM_KEPT_NEXT]);
+    return FALSE;
+}
+
+const TmTurnStep tm_turn_step_more_triggers = {"rule", TM_STAGE_ON_DEMAND, .waits = resume};
+
+static void on_game(TmGame *game, gconstpointer data)
+{
+    fire(game, data, tm_thing(TM_THING_NONE, 0, 0), NULL);
+}
+
+static void on_draw(TmGame *game, gconstpointer data)
+{
+    fire(game, data, tm_thing(TM_THING_TILE, 0, 0), NULL);
+}
+
+static void on_piece(TmGame *game, const TmPiece *piece, gconstpointer data)
+{
+    fire(game, data, tm_thing_of_piece(game, piece), NULL);
+}
+
+static void on_scoring(TmGame *game, const TmScoring *scoring, gconstpointer data)
+{
+    fire(game, data, tm_thing_of_feature(scoring->feature), scoring);
+}
+
+static const GArray *triggers_of_step(const TmGame *game)
+{
+    return tm_ruleset_use(game->rules, tm_game_current_step(game)->data)->data;
+}
+
+static gboolean on_tile(TmGame *game)
+{
+    fire(game, triggers_of_step(game), tm_thing(TM_THING_TILE, game->state->placed, 0), NULL);
+    return FALSE;
+}
+
+static gboolean on_extension(TmGame *game)
+{
+    TmSubject tile = {game, tm_thing(TM_THING_TILE, game->state->placed, 0), .player = game->state->active};
+    g_autoptr(GArray) features = tm_select(&tile, &(TmClause){.what = TM_THING_FEATURE, .from = {.kind = TM_PLACE_NEW_TILE}});
+    for (guint i = 0; i < features->len; i++) {
+        TmThing feature = g_array_index(features, TmThing, i);
+        gboolean is_older = FALSE;
+        TM_FOREACH_SEGMENT (id, game, feature.segment)
+            is_older |= !tm_site_is_placed(game, game->segments[id].site);
+        if (is_older)
+            fire(game, triggers_of_step(game), feature, NULL);
+    }
+    return FALSE;
+}
+
+static gboolean on_completion(TmGame *game)
+{
+    for (guint i = 0, count = game->state->n_completed; i < count; i++)
+        if (!tm_feature_is_held_back(game, game->state->completed[i]))
+            fire(game, triggers_of_step(game), tm_thing_of_feature(game->state->completed[i]), &completion);
+    return FALSE;
 }
 
 static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
-    TmTriggers *all = g_new(TmTriggers, 1);
-    for (TmOccasion occasion = 0; occasion < TM_N_OCCASIONS; occasion++)
-        all->triggers[occasion] = g_array_new(FALSE, FALSE, sizeof(TmTrigger));
-    g_autoptr(GPtrArray) sets = tm_declared_sets(rules);
-    for (guint i = 0; i < sets->len; i++)
-        add_set(rules, g_ptr_array_index(sets, i), all);
-    return all;
+    return tm_rules_collect(rules, TM_CLAUSE_TRIGGER, (int)(module - tm_trigger_modules));
 }
 
-static void release(gpointer data)
-{
-    TmTriggers *all = data;
-    for (TmOccasion occasion = 0; occasion < TM_N_OCCASIONS; occasion++)
-        g_array_unref(all->triggers[occasion]);
-    g_free(all);
-}
+#define MOMENT(when, ...) \
+    [TM_WHEN_##when] = {.after = TM_NAMES("values"), .prepare = prepare, .release = (GDestroyNotify)g_array_unref, __VA_ARGS__}
+#define STEP(when, at, function) \
+    MOMENT(when, .steps = (const TmTurnStep *const[]){ \
+        &(const TmTurnStep){"triggers", TM_STAGE_##at, .waits = (function), .data = &tm_trigger_modules[TM_WHEN_##when]}, NULL})
 
-const TmModule tm_module_declared_triggers = {
-    .after = (const char *const[]){"values", NULL},
-    .verbs = (const TmVerb *const[]){&tm_verb_choose, &tm_verb_pick, NULL},
-    .steps = (const TmTurnStep *const[]){&tm_turn_step_placed_triggers, &tm_turn_step_completed_triggers,
-                                         &tm_turn_step_choose, NULL},
-    .prepare = prepare,
-    .release = release,
-    .hooks = {.after_final_scoring = tm_triggers_fire_at_end},
+const TmModule tm_trigger_modules[TM_N_MOMENTS] = {
+    MOMENT(SETUP, .hooks.set_up = on_game),
+    MOMENT(TURN_START, .hooks.turn_begins = on_game),
+    MOMENT(DRAWN, .hooks.tile_drawn = on_draw),
+    STEP(PLACED, TILE_EFFECTS, on_tile),
+    STEP(EXTENDED, TILE_EFFECTS, on_extension),
+    MOMENT(DEPLOYED, .hooks.deployed = on_piece),
+    STEP(COMPLETED, BEFORE_PAY, on_completion),
+    MOMENT(SCORED, .hooks.before_scoring = on_scoring),
+    MOMENT(RETURNED, .hooks.leaves = on_piece),
+    STEP(AFTER_SCORING, MOVE_ON, on_completion),
+    STEP(TURN_END, AFTER_SCORING, on_tile),
+    MOMENT(FINAL_SCORING, .hooks.before_final_scoring = on_game),
+    MOMENT(END, .hooks.after_final_scoring = on_game),
 };

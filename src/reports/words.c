@@ -35,16 +35,9 @@ static char *capitalize(const char *text)
 
 static const char *declared_rule_title(const TmTileSet *set, const char *rule)
 {
-    for (guint i = 0; i < set->declared->values->len; i++) {
-        const TmDeclaredValue *value = set->declared->values->pdata[i];
-        if (g_str_equal(tm_declared_rule_id(set->id, value->id), rule))
-            return value->title;
-    }
-    for (guint i = 0; i < set->declared->triggers->len; i++) {
-        const TmDeclaredTrigger *trigger = set->declared->triggers->pdata[i];
-        if (g_str_equal(tm_declared_rule_id(set->id, trigger->id), rule))
-            return trigger->title;
-    }
+    TM_FOREACH_CLAUSE (clause, set->declared->clauses)
+        if (tm_clause_is_rule(clause) && g_str_equal(tm_declared_rule_id(set->id, clause->id), rule))
+            return clause->title;
     return NULL;
 }
 

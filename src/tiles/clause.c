@@ -91,15 +91,11 @@ TmThingKind tm_clause_subject(const TmClause *clause)
     }
 }
 
-gboolean tm_clause_asks(const TmClause *clause)
+gboolean tm_clause_is_instant(const TmClause *clause)
 {
-    if (clause->pick != TM_PICK_ALL || clause->kind == TM_CLAUSE_CHOICE || clause->kind == TM_CLAUSE_ROLL ||
-        clause->kind == TM_CLAUSE_DRAW || clause->kind == TM_CLAUSE_DRAW_TILE)
-        return TRUE;
-    TM_FOREACH_CLAUSE (child, clause->children)
-        if (tm_clause_asks(child))
-            return TRUE;
-    return FALSE;
+    const TmClause *rule = tm_clause_root(clause);
+    return rule->kind == TM_CLAUSE_TRIGGER &&
+           (rule->when == TM_WHEN_SCORED || rule->when == TM_WHEN_RETURNED || rule->when >= TM_WHEN_FINAL_SCORING);
 }
 
 gboolean tm_clause_find_quantity(const TmClause *clause, TmPartTest test, gpointer data)

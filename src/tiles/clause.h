@@ -44,10 +44,17 @@ typedef enum {
     TM_CLAUSE_ROLL,
     TM_CLAUSE_DRAW,
     TM_CLAUSE_DISCARD,
+    TM_CLAUSE_SHUFFLE,
     TM_CLAUSE_DRAW_TILE,
     TM_CLAUSE_BRANCH,
     TM_N_CLAUSE_KINDS
 } TmClauseKind;
+
+/* Whether the engine keeps such a thing in a game. Its id is then a word of scenarios. */
+static inline gboolean tm_clause_kind_is_component(TmClauseKind kind)
+{
+    return kind == TM_CLAUSE_TOKEN || (kind >= TM_CLAUSE_NEUTRAL && kind <= TM_CLAUSE_HAND);
+}
 
 /* The enums below are in the order of their attributes' choices. */
 
@@ -168,6 +175,11 @@ struct TmClause {
     GStrv on, figures;
     const char *symbol;
     TmFormula *where;
+
+    /* Filled in when its set is first used in a game. */
+    const struct TmTileSet *set;
+    const char *rule;      /* The id of the rule that it is part of: "SET.ID" */
+    gconstpointer runtime; /* A component's TmComponent, or an action's TmModule */
 };
 
 #define TM_FOREACH_CLAUSE(clause, array)                                                                     \
@@ -193,8 +205,9 @@ TmThingKind tm_place_holds(TmPlace place);
 TmThingKind tm_moment_subject(TmWhen moment);
 /* What the elements inside it are about. */
 TmThingKind tm_clause_subject(const TmClause *clause);
-/* Whether it, or anything inside it, waits for a player or for chance. */
-gboolean tm_clause_asks(const TmClause *clause);
+/* Whether it runs at a moment that cannot wait for a player or for chance: while a feature is being paid, as a
+ * figure leaves, or once the game is over. */
+gboolean tm_clause_is_instant(const TmClause *clause);
 /* Whether the two play alike, whatever their words, looks and spelling. */
 gboolean tm_clause_equal(const TmClause *a, const TmClause *b);
 

@@ -13,34 +13,6 @@ const char *const tm_icon_names[] = {
     "wine",        "wolf",    NULL,
 };
 
-static void free_effect(gpointer data)
-{
-    g_ptr_array_unref(((TmEffect *)data)->effects);
-    g_free(data);
-}
-
-TmEffect *tm_effect_new(const TmClause *clause)
-{
-    GPtrArray *inside = g_ptr_array_new_with_free_func(free_effect);
-    TM_FOREACH_CLAUSE (child, clause->children)
-        g_ptr_array_add(inside, tm_effect_new(child));
-    TmEffect effect = {clause->id,
-                       clause->title,
-                       (TmEffectKind)(clause->kind - TM_CLAUSE_POINTS),
-                       (TmOccasion)clause->when,
-                       clause->on,
-                       (TmAudience)clause->audience,
-                       clause->condition,
-                       clause->amount,
-                       clause->name,
-                       (TmEffectArea)clause->from.kind,
-                       (TmWhose)clause->whose,
-                       clause->pick == TM_PICK_ONE,
-                       inside,
-                       clause->kind == TM_CLAUSE_CHOICE ? inside : NULL};
-    return g_memdup2(&effect, sizeof effect);
-}
-
 TmDeclarations *tm_declarations_new(void)
 {
     TmDeclarations *declared = g_new(TmDeclarations, 1);
@@ -53,7 +25,7 @@ TmDeclarations *tm_declarations_new(void)
         .options = g_ptr_array_new(),
         .figures = g_ptr_array_new(),
         .values = g_ptr_array_new(),
-        .triggers = g_ptr_array_new_with_free_func(free_effect),
+        .triggers = g_ptr_array_new(),
     };
     return declared;
 }
@@ -72,7 +44,7 @@ static GPtrArray *list_of_kind(const TmDeclarations *declared, TmClauseKind kind
 {
     GPtrArray *lists[TM_N_CLAUSE_KINDS] = {declared->terrains, declared->symbols,
                                            declared->tokens,   declared->options,
-                                           declared->figures,  [TM_CLAUSE_VALUE] = declared->values};
+                                           declared->figures,  [TM_CLAUSE_VALUE] = declared->values, declared->triggers, declared->triggers};
     return lists[kind];
 }
 
@@ -103,6 +75,14 @@ const TmClause *tm_declarations_find(const TmDeclarations *declared, TmNameKind 
     return declared ? find_among(declared->clauses, kind, id) : NULL;
 }
 
+const TmClause *tm_declarations_find_component(const TmDeclarations *declared, const char *id)
+{
+    TM_FOREACH_CLAUSE (clause, declared->clauses)
+        if (tm_clause_kind_is_component(clause->kind) && g_str_equal(clause->id, id))
+            return clause;
+    return NULL;
+}
+
 const TmClause *tm_declarations_find_rule(const TmDeclarations *declared, const char *id)
 {
     TM_FOREACH_CLAUSE (clause, declared->clauses)
@@ -126,18 +106,18 @@ static GPtrArray *list_twins(const TmDeclarations *declared, const TmClause *par
     return twins;
 }
 
-gboolean tm_declarations_has_twin(const TmDeclarations *declared, const TmClause *part)
+const TmClause *tm_declarations_find_twin(const TmDeclarations *declared, const TmClause *part)
 {
     TM_FOREACH_CLAUSE (clause, declared->clauses)
         if (is_same_part(clause, part))
-            return TRUE;
-    return FALSE;
+            return clause;
+    return NULL;
 }
 
 static gboolean shares_a_part(const TmDeclarations *a, const TmDeclarations *b, const char *id)
 {
     TM_FOREACH_CLAUSE (clause, a->clauses)
-        if (clause->id == id && tm_clause_is_rule(clause) && tm_declarations_has_twin(b, clause))
+        if (clause->id == id && tm_clause_is_rule(clause) && tm_declarations_find_twin(b, clause))
             return TRUE;
     return FALSE;
 }

@@ -20,16 +20,14 @@
  * terrain. A sign is whatever has an icon. The option that sets how many of a figure each player has is its
  * id and "s".
  */
-typedef TmClause TmDeclaredTerrain, TmDeclaredSign, TmDeclaredOption, TmDeclaredFigure, TmDeclaredValue;
-
-#include "tiles/effect.h"
+typedef TmClause TmDeclaredTerrain, TmDeclaredSign, TmDeclaredOption, TmDeclaredFigure, TmDeclaredValue, TmDeclaredTrigger;
 
 /* Arrays of TmClause, in the order written. */
 typedef struct {
     GPtrArray *all;     /* Owns them, those inside others too */
     GPtrArray *clauses; /* Those that stand in <tileset>, and then those that it requires */
     GPtrArray *terrains, *symbols, *tokens, *options, *figures, *values; /* Some of the latter, by kind */
-    GPtrArray *triggers;                                                 /* Of TmDeclaredTrigger */
+    GPtrArray *triggers;                                                 /* With the actions */
 } TmDeclarations;
 
 TmDeclarations *tm_declarations_new(void);
@@ -41,6 +39,8 @@ void tm_declarations_add(TmDeclarations *declared, TmClause *parent, TmClause *c
 
 /* Lookups, which give NULL when there is none, and take NULL for a set that declares nothing. */
 const TmClause *tm_declarations_find(const TmDeclarations *declared, TmNameKind kind, const char *id);
+/* The token, neutral figure, title, counter, die, deck or hand. */
+const TmClause *tm_declarations_find_component(const TmDeclarations *declared, const char *id);
 /* The first part of the rule with this id. */
 const TmClause *tm_declarations_find_rule(const TmDeclarations *declared, const char *id);
 /* These two know the built-in terrains too. */
@@ -51,8 +51,8 @@ const TmDeclaredSign *tm_declared_sign_find(const GPtrArray *signs, const char *
 
 /* Whether `b` has this declaration of `a` under the same id, but to play otherwise. */
 gboolean tm_declarations_conflict(const TmDeclarations *a, const TmDeclarations *b, const TmClause *part);
-/* Whether `declared` has its own part for that of another set's rule, so that only one of them may apply. */
-gboolean tm_declarations_has_twin(const TmDeclarations *declared, const TmClause *part);
+/* Its own first part for that of another set's rule, of which only one may apply; or NULL. */
+const TmClause *tm_declarations_find_twin(const TmDeclarations *declared, const TmClause *part);
 
 /* The names of the icons in the built-in collection, NULL-terminated. */
 extern const char *const tm_icon_names[];

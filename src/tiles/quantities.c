@@ -47,7 +47,7 @@ const TmQuantityRow tm_quantities[TM_N_QUANTITIES] = {
      .holds = N_("it shows {noun}"), N_("it does not show {noun}"), TAKES(TERRAIN, "road")},
     {"figures", N_("How many figures of one type are on it"), .needs = TM_NEEDS_PLACE,
      N_("the number of {nouns} on it"), N_("{noun} on it"), N_("at least one {noun} stands on it"),
-     N_("no {noun} stands on it"), TAKES(FIGURE, "mayor")},
+     N_("no {noun} stands on it"), TAKES(FIGURE, "follower")},
     {"supply", N_("How many figures of one type the player has in supply"), .needs = TM_NEEDS_NOTHING,
      N_("the number of {nouns} in the player’s supply"), N_("{noun} in the player’s supply"),
      TAKES(FIGURE, "follower")},

@@ -11,7 +11,7 @@ const char *const tm_moment_names[] = {
 
 static const char *const effects[] = {
     "points", "give", "return", "extra-turn", "choice", "for-each", "score",   "put",       "take", "send",
-    "deploy", "move", "set",    "award",      "roll",   "draw",     "discard", "draw-tile", NULL,
+    "deploy", "move", "set",    "award",      "roll",   "draw",     "discard", "shuffle", "draw-tile", NULL,
 };
 
 static const char *const no_yes[] = {"no", "yes", NULL};
@@ -312,6 +312,8 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
      SIMPLY, .sentence = N_("draw from the {deck}"), .starter = "deck=\"$deck$\"/>"},
     {"discard", N_("Discard a card"), N_("From the player’s hand. A branch or an action that starts so needs the card"),
      TM_ATTRIBUTES(NAMED("card", CARD, N_("Card")), EFFECT), SIMPLY, .sentence = N_("give up the {card}"), .starter = "card=\"$card$\"/>"},
+    {"shuffle", N_("Shuffle a deck"), N_("Its discards go back into it"),
+     TM_ATTRIBUTES(NAMED("deck", DECK, N_("Deck or bag")), EFFECT), SIMPLY, .sentence = N_("shuffle the discards back into the {deck}"), .starter = "deck=\"$deck$\"/>"},
     {"draw-tile", N_("Draw tiles aside"), N_("From the pile to a hand, or out of the game"),
      TM_ATTRIBUTES(NAMED("hand", HAND, N_("Hand of tiles")), AMOUNT, SYMBOL, IF),
      SIMPLY, .sentence = N_("draw {amount} of the tiles[ with {symbol}] for the {hand}"), .starter = "hand=\"$hand$\"/>"},

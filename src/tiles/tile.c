@@ -192,6 +192,8 @@ static guint find_twin(const TmTile *a, guint index, TmRotation rotation, const 
 
 gboolean tm_tile_equal_rotated(const TmTile *a, TmRotation rotation, const TmTile *b)
 {
+    if (a->stack != b->stack)
+        return FALSE;
     for (TmSide side = 0; side < TM_N_SIDES; side++)
         if (a->edges[side] != b->edges[tm_side_rotate(side, rotation)])
             return FALSE;

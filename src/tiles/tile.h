@@ -8,6 +8,7 @@
 #define TM_MAX_SEGMENTS 16
 #define TM_MAX_PARTS 16
 #define TM_MAX_SYMBOLS 8
+#define TM_MAX_STACK 99
 
 /* Bit N stands for segment N of the same tile. */
 typedef guint16 TmSegmentSet;
@@ -48,6 +49,7 @@ struct TmTile {
     char *id;   /* "D" */
     char *name; /* "base/D" */
     guint count;
+    guint stack; /* Tiles of a higher stack are all drawn before those of a lower one */
     GStrv aka; /* JCloisterZone's ids; never NULL */
     TmSymbols symbols;
     const TmTerrain *edges[TM_N_SIDES];

@@ -94,7 +94,7 @@ const TmDeclaredSign *tm_declared_token(const TmRuleset *rules, const char *id)
 {
     const TmDeclaredSign *token = NULL;
     for (guint i = 0; rules && !token && i < tm_ruleset_n_sets(rules); i++)
-        token = tm_declared_sign_find(tm_ruleset_set(rules, i)->declared->tokens, id);
+        token = tm_declarations_find_component(tm_ruleset_set(rules, i)->declared, id);
     return token;
 }
 

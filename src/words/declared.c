@@ -41,9 +41,11 @@ gboolean tm_declared_fill(TmText *text, const char *blank, const TmTelling *tell
 {
     const TmEvent *event = telling->event;
     const TmRuleset *rules = tm_game_rules(telling->game);
-    const TmRuleEntry *rule = g_str_equal(blank, "rule") ? tm_declared_rule_entry(rules, event->rule) : NULL;
+    const TmRuleEntry *rule = g_str_has_prefix(blank, "rule") ? tm_declared_rule_entry(rules, event->rule) : NULL;
     if (rule) {
-        tm_text_append(text, rule->title);
+        tm_text_append(text, g_str_equal(blank, "rule") ? rule->title : rule->text);
+    } else if (event->name && g_str_equal(blank, "thing")) {
+        tm_text_append(text, tm_declared_name(tm_declared_rule_owner(rules, event->rule), event->name, FALSE));
     } else if (event->name && g_str_equal(blank, "branch")) {
         tm_text_append(text, event->name);
     } else if (event->name && g_str_equal(blank, "tokens")) {
@@ -55,16 +57,42 @@ gboolean tm_declared_fill(TmText *text, const char *blank, const TmTelling *tell
     return TRUE;
 }
 
-static void tell_change(TmText *text, const TmRuleset *rules, const TmTerm *term)
+static void say_own(TmText *text, const TmTelling *telling, const char *words, TmPlayer player, int number)
 {
-    const TmRuleEntry *rule = tm_declared_rule_entry(rules, term->rule);
-    g_autofree char *sentence = NULL;
-    if (g_str_equal(term->rule, "europe.cancel"))
-        sentence = g_strdup(_("Symbols have no effect on a quarantined road."));
-    else if (rule)
-        sentence = g_strdup_printf(_("The rule “%s” changes the sum."), rule->title);
-    if (sentence)
-        g_string_append_printf(text->string, " %s", sentence);
+    g_auto(GStrv) parts = g_strsplit(words, "{number}", -1);
+    g_autofree char *amount = tm_number_format(number);
+    g_autofree char *joined = g_strjoinv(amount, parts);
+    g_autoptr(GString) sentence = g_string_new(joined);
+    if (player != TM_NO_PLAYER)
+        g_string_replace(sentence, "{player}", tm_cast_name(telling->cast, player), 0);
+    tm_text_append(text, sentence->str);
+}
+
+void tm_declared_say(TmText *text, const TmTelling *telling)
+{
+    say_own(text, telling, telling->event->text, telling->event->player, ABS(telling->event->number));
+}
+
+static const char *find_own_sentence(const TmTileSet *set, const char *rule)
+{
+    TM_FOREACH_CLAUSE (value, set->declared->values)
+        if (value->say && value->rule == rule)
+            return value->say;
+    return NULL;
+}
+
+static void tell_change(TmText *text, const TmTelling *telling, const TmTerm *term)
+{
+    const TmRuleset *rules = tm_game_rules(telling->game);
+    const TmTileSet *set = tm_declared_rule_owner(rules, term->rule);
+    if (g_str_equal(term->rule, "europe.cancel")) {
+        g_string_append_printf(text->string, " %s", _("Symbols have no effect on a quarantined road."));
+    } else if (set) {
+        const char *own = find_own_sentence(set, term->rule);
+        g_autofree char *usual = own ? NULL : g_strdup_printf(_("The rule “%s” changes the sum."), tm_declared_rule_entry(rules, term->rule)->title);
+        tm_text_append(text, " ");
+        say_own(text, telling, own ? own : usual, tm_telling_best_award(telling)->player, ABS(term->count * term->rate));
+    }
 }
 
 void tm_declared_tell_changes(TmText *text, const TmTelling *telling)
@@ -77,7 +105,7 @@ void tm_declared_tell_changes(TmText *text, const TmTelling *telling)
         if (!term->rule || g_ptr_array_find_with_equal_func(told, term->rule, g_str_equal, NULL))
             continue;
         g_ptr_array_add(told, (gpointer)term->rule);
-        tell_change(text, tm_game_rules(telling->game), term);
+        tell_change(text, telling, term);
     }
 }
 
@@ -107,7 +135,7 @@ static void show_subject(TmScene *scene, const TmTelling *telling, const char *l
     const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
     scene->veiled = subject != NULL;
     if (subject)
-        tm_mark_fact(scene, subject->extent == TM_EXTENT_CELL ? TM_MARK_FOCUS : TM_MARK_OUTLINE, telling,
+        tm_mark_fact(scene, subject->extent == TM_EXTENT_CELL ? TM_MARK_FOCUS : subject->extent == TM_EXTENT_FIGURE ? TM_MARK_RING : TM_MARK_OUTLINE, telling,
                      subject, label);
 }
 
@@ -138,6 +166,44 @@ static void show_return(TmScene *scene, const TmTelling *telling, const char *la
     tm_mark_each(scene, TM_MARK_REMOVED_FIGURE, telling, TM_ROLE_REMOVED, label);
 }
 
+static void mark_things(TmScene *scene, const TmTelling *telling, TmRole role, const char *label)
+{
+    TM_FOREACH_FACT (fact, telling->event)
+        if (fact->role == role)
+            tm_mark_fact(scene, fact->extent == TM_EXTENT_CELL ? TM_MARK_FOCUS : fact->extent == TM_EXTENT_FIGURE ? TM_MARK_RING : TM_MARK_OUTLINE,
+                         telling, fact, g_steal_pointer(&label));
+}
+
+/* Where tokens have gone, or come from. */
+static void show_places(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    scene->veiled = TRUE;
+    mark_things(scene, telling, TM_ROLE_FROM, NULL);
+    mark_things(scene, telling, TM_ROLE_TO, label);
+}
+
+static void show_area(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    const TmFact *figure = tm_event_find(telling->event, TM_ROLE_SUBJECT);
+    g_autofree char *sum = tm_sum_describe_in(tm_game_rules(telling->game), &tm_telling_best_award(telling)->sum);
+    scene->veiled = TRUE;
+    tm_mark_all(scene, TM_MARK_FOCUS, telling, TM_ROLE_TO, NULL);
+    tm_mark_each(scene, TM_MARK_REMOVED_FIGURE, telling, TM_ROLE_REMOVED, NULL);
+    tm_mark_spot(scene, TM_MARK_SUM, figure->at.spot, sum);
+}
+
+static void show_ban(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    (telling->event->tile.tile ? tm_show_blame : tm_show_refused_feature)(scene, telling, label);
+    tm_declared_mark_symbols(scene, telling);
+}
+
+static void show_choices(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    tm_show_blame(scene, telling, label);
+    mark_things(scene, telling, TM_ROLE_OPTION, NULL);
+}
+
 static const TmWording events[] = {
     {"*", "points", is_loss, .line = SAY_N("awarded", "{awarded} loses {points}", "{awarded} lose {points}"),
      .title = SAY("{Rule}"), .text = {SAY("{awarded} loses {points} under the rule “{rule}”.")},
@@ -161,6 +227,42 @@ static const TmWording events[] = {
     {"*", "choose", is_declared, .line = SAY("{player} chooses “{branch}”"), .title = SAY("{Rule}"),
      .text = {SAY("The rule “{rule}” offers a choice, and {player} chooses “{branch}”.")},
      .mark = show_subject},
+    {"*", "action", is_declared, .line = SAY("{player} chooses “{rule}”"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} takes the action “{rule}”."), SAY("{rule-text}")}, .mark = show_subject},
+    {"*", "remove", is_declared, .line = SAY_N("removed", "{removed.figures} leaves the game", "{removed.figures} leave the game"),
+     .title = SAY("{Rule}"), .text = {SAY("{player} puts {removed.figures} out of the game.")}, .mark = show_return},
+    {"*", "score", is_declared, .line = TM_SAY_SCORE_LINE, .title = SAY("{Rule}"),
+     .text = {SAY("The rule “{rule}” has {subject.feature} scored now."), TM_SAY_WINNERS, TM_SAY_RETURNS}, .mark = tm_show_scoring},
+    {"*", "score-unclaimed", is_declared, .title = SAY("{Rule}"),
+     .text = {SAY("The rule “{rule}” has {subject.feature} scored now.")}, .mark = show_subject},
+    {"*", "area", is_declared, .line = SAY("{awarded} scores {points}"), .title = SAY("{Rule}"),
+     .text = {SAY("Every tile is there in the area of {subject.figure}."), SAY("{awarded} scores {points} under the rule “{rule}”."), TM_SAY_RETURNS},
+     .mark = show_area},
+    {"*", "area-final", is_declared, .line = SAY("{awarded} scores {points}"), .title = SAY("{Rule}"),
+     .text = {SAY("The game ends with tiles missing in the area of {subject.figure}."), SAY("{awarded} scores {points} under the rule “{rule}”.")},
+     .mark = show_area},
+    {"*", "deploy", is_declared, .line = SAY("{player} deploys {to.kind}"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} puts {to.kind} on {to.feature} at {to.cell}, under the rule “{rule}”.")}, .mark = show_places},
+    {"*", "move", is_declared, .line = SAY("{from.figure} moves to {to.cell}"), .title = SAY("{Rule}"),
+     .text = {SAY("{from.figure} moves from {from.cell} to {to.feature} at {to.cell}, under the rule “{rule}”.")}, .mark = tm_show_move},
+    {"*", "put", is_declared, .line = SAY("{player} puts down {tokens}"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} puts down {tokens} at {to.cells}, under the rule “{rule}”.")}, .mark = show_places},
+    {"*", "take", is_declared, .line = SAY("{player} takes {tokens}"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} takes {tokens} from {from.cells}, under the rule “{rule}”.")}, .mark = show_places},
+    {"*", "clear", is_declared, .line = SAY("{player} removes {tokens}"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} removes {tokens} from {from.cells}, under the rule “{rule}”.")}, .mark = show_places},
+    {"*", "send", is_declared, .line = SAY("The {thing} moves to {to.cell}"), .title = SAY("{Rule}"),
+     .text = {SAY("The {thing} moves to {to.cell}, under the rule “{rule}”.")}, .mark = show_places},
+    {"*", "set", is_declared, .line = SAY("“{Thing}” is now {number}"), .title = SAY("{Rule}"),
+     .text = {SAY("The rule “{rule}” sets the counter “{thing}” to {number}.")}, .mark = show_subject},
+    {"*", "award", is_declared, .line = SAY("{player} takes the {thing}"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} now holds the {thing}, under the rule “{rule}”.")}, .mark = show_subject},
+    {"*", "resign", is_declared, .line = SAY("The {thing} goes back"), .title = SAY("{Rule}"),
+     .text = {SAY("Nobody holds the {thing} any more, under the rule “{rule}”.")}, .mark = show_subject},
+    {"*", "discard", is_declared, .line = SAY("{player} plays “{Thing}”"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} gives up the card “{Thing}”, under the rule “{rule}”.")}, .mark = show_subject},
+    {"*", "shuffle", is_declared, .title = SAY("{Rule}"),
+     .text = {SAY("The discards are shuffled back into the {thing}.")}, .mark = show_subject},
     {0},
 };
 
@@ -179,11 +281,21 @@ static const TmWording refusals[] = {
      .label = N_("Wrong terrain"), .mark = tm_show_refused_feature},
     {"*", "no-branch", is_declared, .title = SAY("There is no such choice"),
      .text = {SAY("The rule “{rule}” does not offer that now.")}},
-    {"*", "nobody", is_declared, .title = SAY("Nobody to send home"),
-     .text = {SAY("{player} cannot choose that: no follower is within reach of the rule “{rule}”.")}},
-    {"*", "not-eligible", is_declared, .title = SAY("That follower cannot be picked"),
-     .text = {SAY("The rule “{rule}” cannot send home {from.figure} at {from.cell}.")},
-     .label = N_("Out of reach")},
+    {"*", "nobody", is_declared, .title = SAY("Nothing to do it with"),
+     .text = {SAY("{player} cannot choose that: the rule “{rule}” has nothing within reach for it.")}},
+    {"*", "not-eligible", is_declared, .title = SAY("That figure cannot be picked"),
+     .text = {SAY("The rule “{rule}” does not reach {from.figure} at {from.cell}."), SAY("{rule-text}")},
+     .label = N_("Out of reach"), .mark = show_choices},
+    {"*", "not-selected", is_declared, .title = SAY("That cannot be picked"),
+     .text = {SAY("The rule “{rule}” does not offer that now."), SAY("{rule-text}")}, .label = N_("Out of reach"), .mark = show_choices},
+    {"*", "not-now", is_declared, .title = SAY("There is no such choice"),
+     .text = {SAY("The rule “{rule}” does not offer that now."), SAY("{rule-text}")}},
+    {"*", "cost", is_declared, .title = SAY("It costs too much"), .text = {SAY("{player} cannot pay for “{rule}”."), SAY("{rule-text}")}},
+    {"*", "corner", is_declared, .title = SAY("This figure may not stand there"), .text = {SAY("{rule-text}")},
+     .label = N_("Wrong terrain"), .mark = tm_show_blame},
+    {"*", "placing", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")}, .label = N_("Forbidden"), .mark = show_ban},
+    {"*", "deploying", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")}, .label = N_("Forbidden"), .mark = show_ban},
+    {"pile.stack", .title = SAY("Other tiles come first"), .text = {SAY("This tile cannot be drawn while tiles of an earlier stack are left.")}},
     {0},
 };
 
@@ -191,6 +303,7 @@ static const TmRuleEntry rules[] = {
     {"rule.limit", N_("Room for declared rules"),
      .text = N_("A game has room for only so many terrains and kinds of figure. Leave out a tile set, or "
                 "some of its rules.")},
+    {"pile.stack", N_("Opening stacks"), .text = N_("A tile set may put some tiles in stacks. Each stack is used up, from the highest down, before the usual pile.")},
     {0},
 };
 
@@ -211,7 +324,31 @@ static const char *const scenarios[] = {
     "workshop/vineyards",
     "workshop/markets",
     "workshop/gallows",
+    "workshop/river-fishermen",
+    "workshop/fishing-boats",
+    "workshop/dirt-roads",
+    "workshop/drought",
+    "workshop/little-forest",
+    "workshop/treasure-hunt",
+    "workshop/wanderers",
+    "workshop/sagrada-familia",
+    "workshop/family-feud",
+    "workshop/marketplace",
+    "workshop/obelisk",
+    "workshop/windmill",
+    "workshop/fish-huts",
+    "workshop/courier",
+    "workshop/flowers",
+    "workshop/black-tower",
+    "workshop/signposts",
+    "workshop/peasant-revolts",
+    "workshop/gifts",
     NULL,
+};
+
+static const TmVerbWords verbs[] = {
+    {"pick-player", .button = N_("{other}")},
+    {0},
 };
 
 const TmGlossary tm_glossary_declared = {
@@ -221,4 +358,5 @@ const TmGlossary tm_glossary_declared = {
     .events = events,
     .refusals = refusals,
     .units = units,
+    .verbs = verbs,
 };

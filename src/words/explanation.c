@@ -127,7 +127,9 @@ static void tell(TmExplanation *explanation, const TmTelling *telling, const TmW
         explanation->title = g_strdup(rule ? _(rule->title) : explanation->rule);
         explanation->generic = TRUE;
     }
-    if (!wording || !say_sentences(telling, wording, explanation->text)) {
+    if (telling->event->text) {
+        tm_declared_say(explanation->text, telling);
+    } else if (!wording || !say_sentences(telling, wording, explanation->text)) {
         tm_text_append(explanation->text, rule ? _(rule->text) : explanation->rule);
         explanation->generic = TRUE;
     }

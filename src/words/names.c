@@ -93,7 +93,7 @@ TmTokenFace tm_token_face(const TmRuleset *rules, const char *name)
 {
     for (guint i = 0; rules && i < tm_ruleset_n_sets(rules); i++) {
         const TmTileSet *set = tm_ruleset_set(rules, i);
-        const TmDeclaredSign *sign = tm_declared_sign_find(set->declared->tokens, name);
+        const TmDeclaredSign *sign = tm_declarations_find_component(set->declared, name);
         if (sign)
             return (TmTokenFace){g_intern_string(sign->icon ? sign->icon : sign->id),
                                  g_intern_string(set->folder), .picture = g_intern_string(sign->picture)};

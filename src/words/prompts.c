@@ -71,12 +71,14 @@ static char *say(const char *words, Blanks blanks)
     return g_strdup(tm_text_plain(text));
 }
 
-static const char *branch_title(const TmGame *game, const TmAction *action)
+/* What a tile set calls the branch or the action, or NULL. */
+static const char *declared_title(const TmGame *game, const TmAction *action, TmPromptKind kind)
 {
-    const TmEffect *effect = action->verb == &tm_verb_choose ? tm_declared_question(game).effect : NULL;
-    if (!effect || !effect->branches || action->value >= effect->branches->len)
-        return NULL;
-    return ((const TmBranch *)effect->branches->pdata[action->value])->title;
+    const TmClause *own = tm_declared_action(action->verb);
+    const TmClause *choice = action->verb == &tm_verb_choose ? tm_declared_question(game) : NULL;
+    if (own)
+        return kind <= TM_PROMPT_CAPTION ? own->title : NULL;
+    return choice && action->value < choice->children->len ? ((const TmClause *)choice->children->pdata[action->value])->title : NULL;
 }
 
 /* The tile or the word that the action names. */
@@ -94,8 +96,8 @@ char *tm_prompt_for_action(const TmGame *game, const TmCast *cast, const TmActio
 {
     const char *words = prompt_in(find_words(action, tm_game_step(game)), kind);
     words = words ? words : prompt_in(&any_verb, kind);
-    if (branch_title(game, action))
-        return g_strdup(branch_title(game, action));
+    if (declared_title(game, action, kind))
+        return g_strdup(declared_title(game, action, kind));
     if (!words)
         return g_strdup(keyword_of(action) ? keyword_of(action) : action->verb->name);
     TmFigureKind figure = action->target.kind == TM_NO_FIGURE ? action->source.kind : action->target.kind;
@@ -110,8 +112,13 @@ char *tm_prompt_for_step(const TmGame *game, const TmCast *cast)
 {
     TmPlayer player =
         tm_game_decider(game) == TM_NO_PLAYER ? tm_game_active_player(game) : tm_game_decider(game);
-    const TmDeclaredTrigger *trigger = tm_declared_question(game).trigger;
-    if (trigger && trigger->title)
+    const TmClause *question = tm_declared_question(game);
+    const TmClause *trigger = question ? tm_clause_root(question) : NULL;
+    for (guint i = 0; !trigger && i < tm_ruleset_n_sets(tm_game_rules(game)); i++) {
+        const TmClause *rule = tm_declarations_find_rule(tm_ruleset_set(tm_game_rules(game), i)->declared, tm_game_step(game));
+        trigger = rule && rule->kind == TM_CLAUSE_ACTION ? rule : NULL;
+    }
+    if (trigger)
         /* Translators: a player, and the title of a tile set's own rule. */
         return g_strdup_printf(_("%1$s chooses: %2$s"), tm_cast_name(cast, player), trigger->title);
     const TmStepWords *row = tm_glossary_step(tm_game_step(game));

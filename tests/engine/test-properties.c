@@ -115,7 +115,9 @@ static void inspect_actions(const TmGame *game, TmRandom *random)
             TmAction action = tm_action_new(verb);
             for (const TmParam *param = verb->params; param->name; param++)
                 fill_param(&action, param, game, position, random);
-            if (tm_game_check(game, &action, NULL) != is_listed(&legal, &action))
+            g_auto(TmVerdict) verdict = {0};
+            /* A tile that the pile could not give is allowed with a warning, and is not listed. */
+            if ((tm_game_check(game, &action, &verdict) && !verdict.breaches) != is_listed(&legal, &action))
                 g_error("The checker and the generator disagree on <%s> at step %s", *name,
                         tm_game_step(game));
         }

@@ -2,6 +2,7 @@
 #include "expansions/registry.h"
 #include "formats/tileset/rule-names.h"
 #include "formats/tileset/rule-reader.h"
+#include "scenario/node.h"
 
 #define MOST_KEYWORDS 16
 #define MOST_FACES 100
@@ -139,15 +140,9 @@ static void check_faces(const TmXmlElement *element, const TmClause *die)
                      MOST_FACES);
 }
 
-/* These ids become attributes of a scenario's <player> and <expect>, and elements of its <position>. */
-static gboolean is_kept_in_game(TmClauseKind kind)
-{
-    return kind == TM_CLAUSE_TOKEN || (kind >= TM_CLAUSE_NEUTRAL && kind <= TM_CLAUSE_HAND);
-}
-
 static gboolean share_names(TmClauseKind a, TmClauseKind b)
 {
-    return a == b || (is_kept_in_game(a) && is_kept_in_game(b)) ||
+    return a == b || (tm_clause_kind_is_component(a) && tm_clause_kind_is_component(b)) ||
            (tm_name_kind_takes(TM_NAME_PLACE, a) && tm_name_kind_takes(TM_NAME_PLACE, b));
 }
 
@@ -178,14 +173,15 @@ static gboolean check_id(const TmXmlElement *element, const TmClause *clause)
         kind == TM_CLAUSE_FIGURE ? TM_NAMES("supply", "none", "nobody") : NULL,
         kind == TM_CLAUSE_ACTION ? tm_rules_words(TM_WORDS_VERBS) : NULL,
         kind == TM_CLAUSE_ACTION
-            ? TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark", "quiz")
+            ? TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark", "quiz", "choose", "pick", "pick-tile", "pick-feature", "pick-player", "set-aside", "take", "pass", "draw", "score")
             : NULL,
-        is_kept_in_game(kind) ? tm_rules_words(TM_WORDS_PLAYER_SETTINGS) : NULL,
-        is_kept_in_game(kind) ? TM_NAMES("color", "name", "score", "lost", "player", "followers", "at",
-                                         "figures", "plague", "turn", "action", "choices")
+        tm_clause_kind_is_component(kind) ? tm_rules_words(TM_WORDS_PLAYER_SETTINGS) : NULL,
+        tm_clause_kind_is_component(kind) && (kind != TM_CLAUSE_TOKEN || clause->what != TM_UNSET) ? tm_rules_words(TM_WORDS_COMPONENTS) : NULL,
+        tm_clause_kind_is_component(kind) ? tm_expect_field_names : NULL,
+        tm_clause_kind_is_component(kind) ? TM_NAMES("color", "name", "score", "lost", "player", "followers", "at",
+                                         "figures", "turn", "action", "choices")
                               : NULL,
-        is_kept_in_game(kind) && clause->what != TM_UNSET ? tm_rules_words(TM_WORDS_TOKENS) : NULL,
-        is_kept_in_game(kind) && clause->what != TM_UNSET ? TM_NAMES("tile", "figure") : NULL,
+        tm_clause_kind_is_component(kind) && clause->what != TM_UNSET ? TM_NAMES("tile", "figure") : NULL,
         tm_name_kind_takes(TM_NAME_PLACE, kind) && tm_place_by_name(id) ? TM_NAMES(id) : NULL,
     };
     for (gsize i = 0; i < G_N_ELEMENTS(taken); i++)

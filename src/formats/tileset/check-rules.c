@@ -123,12 +123,11 @@ static gboolean works_after_the_game(const TmClause *effect)
            effect->kind != TM_CLAUSE_SCORE;
 }
 
-/* Why the effect cannot work at its rule's moment, with blanks for its name and the moment's; or NULL. Nobody
- * is asked anything while a feature is being paid, or once the game is over. */
+/* Why the effect cannot work at its rule's moment, with blanks for its name and the moment's; or NULL. */
 static const char *find_misfit(const TmClause *rule, const TmClause *effect)
 {
     int when = rule->kind == TM_CLAUSE_TRIGGER ? rule->when : TM_UNSET;
-    gboolean is_instant = when == TM_WHEN_SCORED || when == TM_WHEN_RETURNED || when >= TM_WHEN_FINAL_SCORING;
+    gboolean is_instant = tm_clause_is_instant(rule);
     gboolean asks = effect->pick != TM_PICK_ALL || effect->kind == TM_CLAUSE_ROLL ||
                     effect->kind == TM_CLAUSE_DRAW || effect->kind == TM_CLAUSE_DRAW_TILE ||
                     (effect->kind == TM_CLAUSE_CHOICE && when != TM_WHEN_END);

@@ -82,8 +82,8 @@ static gboolean brings(const TmDeclarations *declared, const TmXmlElement *root,
     g_auto(GStrv) own = tm_xml_get_words(root, "rules");
     gboolean found = tm_keyword_index(rule, (const char *const *)own) >= 0;
     TM_FOREACH_CLAUSE (clause, declared->clauses)
-        found |= clause->kind == TM_CLAUSE_REQUIRE && clause->choices &&
-                 g_strv_contains((const char *const *)clause->choices, rule);
+        found |= clause->kind == TM_CLAUSE_REQUIRE && clause->on &&
+                 g_strv_contains((const char *const *)clause->on, rule);
     return found;
 }
 

@@ -119,7 +119,7 @@ static const char *rule_name_of(const TmXmlElement *element)
                : NULL;
 }
 
-/* Leaves the clause's `choices` as the rules that it brings. */
+/* Leaves the clause's `choices` as the rules that it brings, and its `on` as those of them that are built in. */
 static void read_requirement(const TmRuleReader *reader, TmClause *clause, const TmXmlElement *root,
                              guint n_own)
 {
@@ -142,6 +142,11 @@ static void read_requirement(const TmRuleReader *reader, TmClause *clause, const
     TM_XML_FOREACH_CHILD (child, root)
         if (rule_name_of(child) && g_strv_contains((const char *const *)clause->choices, rule_name_of(child)))
             import(reader, child, n_own);
+    g_autoptr(GStrvBuilder) wanted = g_strv_builder_new();
+    for (GStrv name = coded; *name; name++)
+        if (g_strv_contains((const char *const *)clause->choices, *name))
+            g_strv_builder_add(wanted, *name);
+    clause->on = g_strv_builder_end(wanted);
 }
 
 /* Gives the built-in set's document, which the reader's elements then point into. */
@@ -173,9 +178,6 @@ void tm_read_declarations(const TmXmlElement *root, TmDeclarations *declared)
     for (guint i = 0; i < declared->all->len; i++)
         tm_rule_read_names(declared, elements->pdata[i], declared->all->pdata[i]);
     tm_rule_check_meaning(&reader);
-    TM_FOREACH_CLAUSE (clause, declared->clauses)
-        if (clause->kind == TM_CLAUSE_TRIGGER)
-            g_ptr_array_add(declared->triggers, tm_effect_new(clause));
 }
 
 TmDeclarations *tm_reread_declarations(const TmXmlElement *root)

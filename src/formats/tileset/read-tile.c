@@ -346,6 +346,9 @@ static void read_heading(const Reader *reader, const TmXmlElement *element)
     tile->id = g_strdup(id ? id : "");
     tile->line = element->line;
     read_count(element, tile);
+    int stack = 0;
+    tm_xml_get_int(element, "stack", 0, TM_MAX_STACK, &stack);
+    tile->stack = (guint)stack;
     read_symbols(reader, element, &tile->symbols);
     if (tm_xml_get(element, "aka")) {
         g_strfreev(tile->aka);

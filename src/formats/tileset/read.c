@@ -43,7 +43,7 @@ static GStrv read_rules(const TmXmlElement *root, const TmDeclarations *declared
     for (GStrv word = words; *word; word++)
         add_rule(rules, tm_xml_match_word(root, "rules", *word, known));
     TM_FOREACH_CLAUSE (clause, declared->clauses)
-        for (GStrv word = clause->choices; clause->kind == TM_CLAUSE_REQUIRE && word && *word; word++)
+        for (GStrv word = clause->on; clause->kind == TM_CLAUSE_REQUIRE && word && *word; word++)
             add_rule(rules, tm_keyword_index(*word, known));
     return g_strdupv((GStrv)rules->pdata);
 }

@@ -34,6 +34,7 @@ const TmRuleElement tm_tile_grammar[] = {
      TM_ATTRIBUTES(
          ROW("id", ID, N_("The tile’s short name, unique in the set"), .required = TRUE),
          ROW("count", NUMBER, N_("How many copies there are"), .usual = "1", .max = TM_MAX_TILE_COUNT),
+         ROW("stack", NUMBER, N_("Tiles of a higher stack are all drawn before those of a lower one"), .usual = "0", .max = TM_MAX_STACK),
          ROW("edges", TEXT, N_("North, east, south and west: C city, R road, F field, S stream, A abbey wall")),
          SYMBOLS,
          ROW("aka", WORDS, N_("JCloisterZone’s ids for the tile")),

@@ -99,6 +99,8 @@ static void write_tile(TmXmlWriter *writer, const TmTile *tile)
     tm_xml_write_attribute(writer, "id", tile->id);
     if (tile->count != 1)
         tm_xml_write_int(writer, "count", (int)tile->count);
+    if (tile->stack > 0)
+        tm_xml_write_int(writer, "stack", (int)tile->stack);
     tm_xml_write_attribute(writer, "edges", letters);
     write_taken(writer, "symbols", tm_symbols_format(&tile->symbols));
     write_taken(writer, "aka", join_words(tile->aka));

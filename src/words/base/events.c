@@ -1,9 +1,19 @@
+#include "engine/board.h"
 #include "words/base/base.h"
 
 static gboolean is_farmer(const TmTelling *telling)
 {
     const TmFact *to = tm_event_find(telling->event, TM_ROLE_TO);
     return to && tm_terrain_at(telling->game, to->at.spot) == &tm_terrain_field;
+}
+
+/* It is no follower, or it joins others. */
+static gboolean claims_nothing(const TmTelling *telling)
+{
+    const TmFact *to = tm_event_find(telling->event, TM_ROLE_TO);
+    TmSegmentId segment = to ? tm_board_find_segment(telling->game, to->at.spot) : 0;
+    return to && (!tm_ruleset_figure_is_follower(tm_game_rules(telling->game), to->at.kind) ||
+                  (segment && tm_feature_of(telling->game, segment)->followers > 1));
 }
 
 static gboolean has_no_winner(const TmTelling *telling)
@@ -52,6 +62,8 @@ static const TmWording events[] = {
      .text = {SAY("There is no place for {tile}, so {player} discards it and draws again.")}},
     {"tile.place", .line = SAY("Places a tile at {subject.cell}"), .title = SAY("{player} places a tile"),
      .text = {SAY("{player} places the tile at {subject.cell}.")}, .mark = tm_show_placement},
+    {"deploy.figure", .when = claims_nothing, .line = SAY("Deploys {to.kind}"), .title = SAY("{player} deploys {to.kind}"),
+     .text = {SAY("{to.figure} now stands on {to.feature} at {to.cell}.")}, .mark = tm_show_deployment},
     {"deploy.figure", .when = is_farmer, .line = SAY("Deploys {to.kind}"),
      .title = SAY("{player} claims {subject.feature}"),
      .text = {SAY("{to.figure} lies down in the field at {to.cell}."),

@@ -1,0 +1,165 @@
+/* Rules that forbid, one that allows, and tiles that come before others. */
+#include "language/rules.h"
+
+/* While a ban on scoring or on symbols is being judged, its formulas see the board without such bans. */
+static _Thread_local gboolean is_judging;
+
+static gpointer prepare(TmRuleset *rules, const TmModule *module)
+{
+    return module == &tm_module_sharing ? tm_rules_collect(rules, TM_CLAUSE_SHARE, TM_UNSET)
+                                        : tm_rules_collect(rules, TM_CLAUSE_FORBID, (int)(module - tm_ban_modules));
+}
+
+/* Returns whether no ban applies. Each that does is looked at again, to show what it counts. */
+static gboolean judge(const GArray *bans, TmSubject subject, const char *what, TmVerdict *verdict)
+{
+    gboolean allowed = TRUE;
+    TM_FOREACH_RULE (ban, bans) {
+        if ((!allowed && !verdict) || !tm_rule_applies(ban, &subject))
+            continue;
+        allowed = FALSE;
+        TmSubject shown = subject;
+        shown.event = tm_verdict_refuse(verdict, ban->clause->rule, what, subject.player);
+        if (!shown.event)
+            continue;
+        shown.event->text = ban->clause->say;
+        if (subject.it.segment)
+            tm_thing_note(subject.game, subject.it, shown.event, TM_ROLE_SUBJECT);
+        if (ban->clause->condition)
+            tm_subject_evaluate(&shown, NULL, ban->clause->condition->root);
+    }
+    return allowed;
+}
+
+static gboolean limits_placement(const TmGame *game, gconstpointer data)
+{
+    TmSubject in_hand = {game, tm_thing(TM_THING_TILE, 0, 0), .player = game->state->active};
+    TM_FOREACH_RULE (ban, (const GArray *)data)
+        if (tm_rule_is_about(ban, &in_hand))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean allows_placement(const TmGame *game, TmSiteId site, TmCell cell, TmRotation rotation, TmVerdict *verdict, gconstpointer data)
+{
+    guint32 layout = tm_layout_index(game->state->hand, rotation);
+    if (!site || !limits_placement(game, data) || !tm_board_has_room(game, cell) || tm_site_clashes(game, site, &game->rules->layouts[layout]))
+        return TRUE;
+    TmGame *trial = tm_game_twin(game);
+    trial->state->placed = tm_board_lay(trial, cell, layout);
+    trial->state->hand = TM_NO_TILE;
+    return judge(data, (TmSubject){trial, tm_thing(TM_THING_TILE, trial->state->placed, 0), .player = game->state->active}, "placing", verdict);
+}
+
+static TmSubject subject_of(const TmGame *game, const TmArrival *arrival)
+{
+    TmSubject subject = {game, tm_thing_of_feature(arrival->segment), .player = arrival->player};
+    subject.it.figure = arrival->kind;
+    return subject;
+}
+
+static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict, gconstpointer data)
+{
+    return arrival->how > TM_ARRIVAL_CLAIM || judge(data, subject_of(game, arrival), "deploying", verdict);
+}
+
+static gboolean allows_sharing(const TmGame *game, const TmArrival *arrival, gconstpointer data)
+{
+    return !judge(data, subject_of(game, arrival), NULL, NULL);
+}
+
+static gboolean bans_feature(const TmGame *game, TmSegmentId feature, gconstpointer data)
+{
+    if (is_judging)
+        return FALSE;
+    GArray *traces = g_steal_pointer(&tm_traces);
+    is_judging = TRUE;
+    gboolean allowed = judge(data, (TmSubject){game, tm_thing_of_feature(feature), .player = TM_NO_PLAYER}, NULL, NULL);
+    is_judging = FALSE;
+    tm_traces = traces;
+    return !allowed;
+}
+
+gboolean tm_feature_is_held_back(const TmGame *game, TmSegmentId feature)
+{
+    const TmModuleUse *use = tm_ruleset_use(game->rules, &tm_ban_modules[TM_BAN_SCORING]);
+    return use && bans_feature(game, feature, use->data);
+}
+
+static gboolean is_listed(const TmGame *game, TmSegmentId feature)
+{
+    for (guint i = 0; i < game->state->n_completed; i++)
+        if (tm_feature_id(game, game->state->completed[i]) == feature)
+            return TRUE;
+    return FALSE;
+}
+
+/* A held feature is completed in the turn in which its ban ends. */
+static gboolean release_features(TmGame *game)
+{
+    TmState *state = game->state;
+    TM_FOREACH_PIECE (piece, game) {
+        TmSegmentId feature = tm_feature_id(game, piece->segment);
+        if (tm_piece_is_follower(game, piece) && !tm_feature_is_in_play(game, feature) && !is_listed(game, feature) &&
+            state->n_completed < TM_MAX_COMPLETED)
+            state->completed[state->n_completed++] = feature;
+    }
+    return FALSE;
+}
+
+static void score_held_features(TmGame *game, gconstpointer data)
+{
+    for (guint i = game->state->n_pieces; i > 0; i = MIN(i - 1, game->state->n_pieces)) {
+        const TmPiece *piece = &game->pieces[i - 1];
+        TmSegmentId feature = tm_feature_id(game, piece->segment);
+        if (tm_piece_is_follower(game, piece) && tm_feature_is_completed(game, feature) && bans_feature(game, feature, data))
+            tm_game_score_feature(game, &(TmScoring){.feature = feature, .final = TRUE});
+    }
+}
+
+#define LISTS_RULES .prepare = prepare, .release = (GDestroyNotify)g_array_unref
+
+const TmModule tm_ban_modules[] = {
+    [TM_BAN_PLACING] = {LISTS_RULES, .hooks = {.limits_placement = limits_placement, .allows_placement = allows_placement}},
+    [TM_BAN_DEPLOYING] = {LISTS_RULES, .hooks = {.allows_arrival = allows_arrival}},
+    [TM_BAN_SCORING] = {LISTS_RULES,
+                        .steps = (const TmTurnStep *const[]){&(const TmTurnStep){"release", TM_STAGE_SCORE, .waits = release_features}, NULL},
+                        .hooks = {.holds_open = bans_feature, .before_final_scoring = score_held_features}},
+    [TM_BAN_SYMBOLS] = {LISTS_RULES, .hooks = {.cancels_symbols = bans_feature}},
+};
+
+const TmModule tm_module_sharing = {LISTS_RULES, .hooks = {.allows_sharing = allows_sharing}};
+
+static gboolean others_allow_draw(const TmGame *game, TmTileKind kind)
+{
+    TM_FOREACH_HOOK (row, game->rules, allows_draw)
+        if (row->calls != &tm_module_stacks.hooks && !row->calls->allows_draw(game, kind, NULL, row->data))
+            return FALSE;
+    return TRUE;
+}
+
+/* What another rule puts first, such as a river, stays first. */
+static gboolean allows_draw(const TmGame *game, TmTileKind kind, TmVerdict *verdict, gconstpointer data)
+{
+    const GArray *stacked = data;
+    for (guint i = 0; i < stacked->len; i++) {
+        TmTileKind other = g_array_index(stacked, TmTileKind, i);
+        if (game->pile_counts[other] > 0 && tm_ruleset_tile(game->rules, other)->stack > tm_ruleset_tile(game->rules, kind)->stack &&
+            others_allow_draw(game, other)) {
+            tm_verdict_refuse(verdict, "pile.stack", "", game->state->active);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gpointer list_stacked(TmRuleset *rules, const TmModule *module)
+{
+    GArray *stacked = g_array_new(FALSE, FALSE, sizeof(TmTileKind));
+    for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++)
+        if (tm_ruleset_tile(rules, kind)->stack > 0)
+            g_array_append_val(stacked, kind);
+    return stacked;
+}
+
+const TmModule tm_module_stacks = {.prepare = list_stacked, .release = (GDestroyNotify)g_array_unref, .hooks = {.allows_draw = allows_draw}};

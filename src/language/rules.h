@@ -1,0 +1,48 @@
+/* The declared rules that are in force in one game, and the modules that run each kind. */
+#pragma once
+
+#include "language/subject.h"
+
+typedef struct {
+    const TmClause *clause;
+    guint32 terrains; /* A bit for each that its `on` names */
+} TmRule;
+
+#define TM_FOREACH_RULE(rule, rules) \
+    for (const TmRule *rule = (const TmRule *)(rules)->data; (rule) < (const TmRule *)(rules)->data + (rules)->len; (rule)++)
+
+/* Of TmRule: the clauses of that kind, in the order of their sets' ids and then as written. With `variant`,
+ * only those for that moment, change or ban. */
+GArray *tm_rules_collect(const TmRuleset *rules, TmClauseKind kind, int variant);
+/* FALSE if a scenario leaves it out, or another set's twin stands in for it. */
+gboolean tm_rule_is_in_force(const TmRuleset *rules, const TmClause *clause);
+
+/* Whether it is about what the rule's `on`, `figure` and `symbol` ask for. */
+gboolean tm_rule_is_about(const TmRule *rule, const TmSubject *subject);
+
+/* That, and whether its `if` holds. */
+static inline gboolean tm_rule_applies(const TmRule *rule, const TmSubject *subject)
+{
+    return tm_trace(subject, TM_TRACE_RULE, rule->clause, tm_rule_is_about(rule, subject)) && tm_subject_meets(subject, rule->clause);
+}
+/* Whether a declared ban keeps the feature from being scored. */
+gboolean tm_feature_is_held_back(const TmGame *game, TmSegmentId feature);
+
+extern const TmModule tm_module_declared_values, tm_module_declared_figures, tm_module_staying_figures;
+extern const TmModule tm_module_sharing, tm_module_stacks;
+extern const TmModule tm_trigger_modules[TM_N_MOMENTS];
+extern const TmModule tm_ban_modules[TM_BAN_SYMBOLS + 1];
+
+/* All that runs one <action>. */
+typedef struct {
+    TmModule module;
+    TmVerb verb;
+    TmTurnStep step;
+    const TmVerb *verbs[2];
+    const TmTurnStep *steps[2];
+} TmActionModule;
+
+TmActionModule *tm_action_module_new(const TmClause *action);
+
+/* The option that sets how many of the figure each player has. */
+const TmOption *tm_declared_count_option(const TmClause *figure);

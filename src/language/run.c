@@ -1,0 +1,343 @@
+#include "language/run.h"
+
+#include "engine/pending.h"
+
+static const TmTurnStep step_more_effects, step_more_things, step_choose;
+
+TmPending *tm_ask_about(TmGame *game, const TmTurnStep *step, const TmSubject *subject, const TmClause *clause)
+{
+    TmPending *pending = tm_game_ask(game, step, subject->player);
+    guint set = 0;
+    if (!pending)
+        return NULL;
+    g_ptr_array_find(game->rules->sets, clause->set, &set);
+    pending->figures[0] = tm_thing_name(game, subject->it);
+    pending->values[TM_KEPT_SET] = (gint32)set;
+    pending->values[TM_KEPT_CLAUSE] = (gint32)clause->index;
+    pending->values[TM_KEPT_ABOUT] = (gint32)subject->it.kind;
+    return pending;
+}
+
+const TmClause *tm_pending_clause(const TmGame *game, const TmPending *pending)
+{
+    const TmTileSet *set = game->rules->sets->pdata[pending->values[TM_KEPT_SET]];
+    return set->declared->all->pdata[pending->values[TM_KEPT_CLAUSE]];
+}
+
+TmSubject tm_pending_subject(const TmGame *game, const TmPending *pending)
+{
+    return (TmSubject){game, tm_thing_named(game, (TmThingKind)pending->values[TM_KEPT_ABOUT], pending->figures[0]), .player = pending->decider};
+}
+
+/* The reader lets nothing ask at the moments that cannot wait. */
+gboolean tm_rule_must_wait(const TmGame *game, const TmClause *clause)
+{
+    return G_UNLIKELY(game->state->n_asked > game->state->n_pending) && !tm_clause_is_instant(clause);
+}
+
+static gboolean selects(const TmClause *effect)
+{
+    return effect->from.kind != TM_PLACE_NONE;
+}
+
+/* What comes after any other effect may depend on it, so that is not looked at. */
+gboolean tm_effects_are_possible(const TmSubject *subject, const TmClause *clause)
+{
+    TM_FOREACH_CLAUSE (effect, clause->children) {
+        gboolean needs = effect->pick == TM_PICK_ONE || effect->kind == TM_CLAUSE_DISCARD;
+        if (needs && !effect->condition) {
+            g_autoptr(GArray) targets = selects(effect) ? tm_effect_targets(subject, effect) : NULL;
+            if (targets ? targets->len == 0 : !tm_effect_card(subject, effect))
+                return FALSE;
+        }
+        if (effect->kind > TM_CLAUSE_EXTRA_TURN && effect->kind != TM_CLAUSE_DISCARD)
+            break;
+    }
+    return TRUE;
+}
+
+static gboolean is_open(const TmSubject *subject, const TmClause *branch)
+{
+    return tm_subject_meets(subject, branch) && tm_effects_are_possible(subject, branch);
+}
+
+static void take_branch(TmGame *game, const TmSubject *subject, const TmClause *choice, guint index)
+{
+    const TmClause *branch = choice->children->pdata[index];
+    TmEvent *event = tm_clause_event(subject, choice, "choose");
+    if (event) {
+        event->number = (int)index + 1;
+        event->name = branch->title;
+        event->text = NULL;
+    }
+    tm_game_emit(game, event);
+    tm_run_effects(game, subject, branch, 0);
+}
+
+/* The open branch that gives the most points, or -1. */
+static int find_richest_branch(const TmSubject *subject, const TmClause *choice)
+{
+    int richest = -1;
+    gint64 most = G_MININT64;
+    for (guint index = 0; index < choice->children->len; index++) {
+        const TmClause *branch = choice->children->pdata[index];
+        gint64 points = 0;
+        if (!is_open(subject, branch))
+            continue;
+        TM_FOREACH_CLAUSE (effect, branch->children)
+            points += effect->kind == TM_CLAUSE_POINTS ? tm_effect_amount(subject, effect) : 0;
+        richest = points > most ? (int)index : richest;
+        most = MAX(most, points);
+    }
+    return richest;
+}
+
+/* Goes on after `done`, of which and its twins `n_done` have had their turn; or from the first, without one. */
+static void run_loop(TmGame *game, const TmSubject *subject, const TmClause *loop, const TmThing *done, guint n_done)
+{
+    g_autoptr(GArray) things = tm_effect_targets(subject, loop);
+    guint n_twins = 0;
+    for (guint i = 0; i < things->len && tm_work_spend(1); i++) {
+        TmThing thing = g_array_index(things, TmThing, i);
+        guint64 rank = tm_thing_rank(game, thing);
+        n_twins = i > 0 && rank == tm_thing_rank(game, g_array_index(things, TmThing, i - 1)) ? n_twins + 1 : 1;
+        if (done && (rank < tm_thing_rank(game, *done) || (rank == tm_thing_rank(game, *done) && n_twins <= n_done)))
+            continue;
+        TmSubject inner = tm_subject_turn_to(subject, thing);
+        tm_run_effects(game, &inner, loop, 0);
+        if (!tm_rule_must_wait(game, loop))
+            continue;
+        TmPending *pending = i + 1 < things->len ? tm_ask_about(game, &step_more_things, subject, loop) : NULL;
+        if (pending) {
+            pending->figures[1] = tm_thing_name(game, thing);
+            pending->values[TM_KEPT_NEXT] = (gint32)n_twins;
+        }
+        return;
+    }
+}
+
+static void run_effect(TmGame *game, const TmSubject *subject, const TmClause *effect)
+{
+    if (!tm_subject_meets(subject, effect))
+        return;
+    if (effect->kind == TM_CLAUSE_CHOICE && tm_clause_is_instant(effect)) {
+        int richest = find_richest_branch(subject, effect);
+        if (richest >= 0)
+            take_branch(game, subject, effect, (guint)richest);
+    } else if (effect->kind == TM_CLAUSE_CHOICE || effect->pick != TM_PICK_ALL) {
+        tm_ask_about(game, &step_choose, subject, effect);
+    } else if (effect->kind == TM_CLAUSE_FOR_EACH) {
+        run_loop(game, subject, effect, NULL, 0);
+    } else {
+        g_autoptr(GArray) targets = selects(effect) ? tm_effect_targets(subject, effect) : NULL;
+        tm_effect_apply(game, subject, effect, targets, NULL);
+    }
+}
+
+void tm_run_effects(TmGame *game, const TmSubject *subject, const TmClause *clause, guint first)
+{
+    tm_work_enter();
+    for (guint i = first; i < clause->children->len; i++) {
+        if (tm_rule_must_wait(game, clause)) {
+            TmPending *pending = tm_ask_about(game, &step_more_effects, subject, clause);
+            if (pending)
+                pending->values[TM_KEPT_NEXT] = (gint32)i;
+            break;
+        }
+        run_effect(game, subject, clause->children->pdata[i]);
+    }
+    if (tm_work_leave())
+        tm_game_report_limit(game);
+}
+
+static gboolean resume_effects(TmGame *game)
+{
+    const TmPending *pending = tm_game_pending(game);
+    TmSubject subject = tm_pending_subject(game, pending);
+    tm_run_effects(game, &subject, tm_pending_clause(game, pending), (guint)pending->values[TM_KEPT_NEXT]);
+    return FALSE;
+}
+
+static gboolean resume_loop(TmGame *game)
+{
+    const TmPending *pending = tm_game_pending(game);
+    const TmClause *loop = tm_pending_clause(game, pending);
+    TmSubject subject = tm_pending_subject(game, pending);
+    TmThing done = tm_thing_named(game, (TmThingKind)loop->what, pending->figures[1]);
+    tm_work_enter();
+    run_loop(game, &subject, loop, &done, (guint)pending->values[TM_KEPT_NEXT]);
+    tm_work_leave();
+    return FALSE;
+}
+
+static const TmTurnStep step_more_effects = {"rule", TM_STAGE_ON_DEMAND, .waits = resume_effects};
+static const TmTurnStep step_more_things = {"rule", TM_STAGE_ON_DEMAND, .waits = resume_loop};
+
+/* Picking */
+
+static TmAction action_for(const TmGame *game, const TmVerb *verb, TmThing thing)
+{
+    TmAction action = tm_action_new(verb);
+    thing.corner = thing.kind == TM_THING_PART ? TM_NO_PART : thing.corner;
+    *(thing.kind == TM_THING_FIGURE ? &action.source : &action.target) = tm_thing_name(game, thing);
+    return action;
+}
+
+/* Any segment of a feature names it. */
+static const TmThing *find_picked(const TmGame *game, const GArray *targets, const TmAction *action)
+{
+    for (guint i = 0; i < targets->len; i++) {
+        const TmThing *thing = &g_array_index(targets, TmThing, i);
+        TmAction wanted = action_for(game, action->verb, *thing);
+        TmSegmentId named = thing->kind == TM_THING_FEATURE ? tm_board_require_segment(game, action->target.spot, NULL) : 0;
+        if (named ? tm_feature_id(game, named) == tm_feature_id(game, thing->segment) : tm_action_equal(&wanted, action))
+            return thing;
+    }
+    return NULL;
+}
+
+void tm_pick_offer(const TmSubject *subject, const TmClause *effect, const TmVerb *verb, TmActionList *list)
+{
+    g_autoptr(GArray) targets = tm_effect_targets(subject, effect);
+    for (guint i = 0; i < targets->len; i++) {
+        TmAction action = action_for(subject->game, verb, g_array_index(targets, TmThing, i));
+        if (i == 0 || !tm_action_equal(&action, &list->actions[list->count - 1]))
+            *tm_action_list_add(list, verb) = action;
+    }
+}
+
+void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAction *action, TmVerdict *verdict)
+{
+    const TmGame *game = subject->game;
+    gboolean is_figure = effect->what == TM_THING_FIGURE;
+    if (is_figure && !tm_pieces_require(game, action->source, verdict))
+        return;
+    g_autoptr(GArray) targets = tm_effect_targets(subject, effect);
+    if (find_picked(game, targets, action))
+        return;
+    TmEvent *breach = tm_verdict_refuse(verdict, effect->rule, is_figure ? "not-eligible" : "not-selected", subject->player);
+    for (guint i = 0; i < targets->len; i++)
+        tm_thing_note(game, g_array_index(targets, TmThing, i), breach, TM_ROLE_OPTION);
+    if (effect->what != TM_THING_PLAYER && !tm_spot_is_nowhere((is_figure ? action->source : action->target).spot))
+        tm_verdict_describe(verdict, is_figure ? TM_ROLE_FROM : TM_ROLE_TO, is_figure ? action->source : action->target);
+}
+
+void tm_pick_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const TmAction *action)
+{
+    g_autoptr(GArray) targets = tm_effect_targets(subject, effect);
+    const TmThing *picked = find_picked(game, targets, action);
+    if (!picked)
+        return;
+    TmSubject inner = tm_subject_turn_to(subject, *picked);
+    if (effect->kind == TM_CLAUSE_FOR_EACH)
+        tm_run_effects(game, &inner, effect, 0);
+    else
+        tm_effect_apply(game, subject, effect, &(GArray){(char *)picked, 1}, targets);
+}
+
+/* The step at which a player answers */
+
+const TmClause *tm_declared_question(const TmGame *game)
+{
+    return tm_game_pending_at(game, &step_choose) ? tm_pending_clause(game, tm_game_pending(game)) : NULL;
+}
+
+static TmSubject asker(const TmGame *game)
+{
+    return tm_pending_subject(game, tm_game_pending(game));
+}
+
+static void check_choose(const TmGame *game, const TmAction *action, TmVerdict *verdict)
+{
+    const TmClause *choice = tm_declared_question(game);
+    if (!choice)
+        return;
+    TmSubject subject = asker(game);
+    const TmClause *branch = choice->kind == TM_CLAUSE_CHOICE && action->value < choice->children->len ? choice->children->pdata[action->value] : NULL;
+    if (!branch || !tm_subject_meets(&subject, branch))
+        tm_verdict_refuse(verdict, choice->rule, "no-branch", subject.player);
+    else if (!is_open(&subject, branch))
+        tm_verdict_refuse(verdict, choice->rule, "nobody", subject.player);
+}
+
+static void apply_answer(TmGame *game, const TmAction *action)
+{
+    const TmClause *effect = tm_declared_question(game);
+    TmSubject subject = asker(game);
+    tm_game_finish_step(game);
+    if (effect->kind == TM_CLAUSE_CHOICE)
+        take_branch(game, &subject, effect, action->value);
+    else
+        tm_pick_apply(game, &subject, effect, action);
+}
+
+G_STATIC_ASSERT(TM_MAX_BRANCHES == 8);
+
+const TmVerb tm_verb_choose = {
+    "choose", {{"option", TM_PARAM_CHOICE, TM_SLOT_VALUE, FALSE, TM_NAMES("1", "2", "3", "4", "5", "6", "7", "8")}}, check_choose, .apply = apply_answer};
+
+static void check_pick(const TmGame *game, const TmAction *action, TmVerdict *verdict);
+
+#define PICK(verb, ...) {verb, {{__VA_ARGS__, FALSE, NULL}}, check_pick, apply_answer, .joins = &step_choose}
+
+static const TmVerb pick_tile = PICK("pick-tile", "at", TM_PARAM_CELL, TM_SLOT_TARGET);
+static const TmVerb pick_feature = PICK("pick-feature", "on", TM_PARAM_SPOT, TM_SLOT_TARGET);
+static const TmVerb pick_figure = PICK("pick", "figure", TM_PARAM_FIGURE, TM_SLOT_SOURCE);
+static const TmVerb pick_player = PICK("pick-player", "player", TM_PARAM_PLAYER, TM_SLOT_TARGET);
+
+/* By TmThingKind. */
+static const TmVerb *const pickers[] = {&pick_tile, &pick_feature, &pick_feature, &pick_figure, &pick_player};
+
+TmParam tm_pick_param(TmThingKind what)
+{
+    return pickers[what]->params[0];
+}
+
+static void check_pick(const TmGame *game, const TmAction *action, TmVerdict *verdict)
+{
+    const TmClause *effect = tm_declared_question(game);
+    if (!effect)
+        return;
+    TmSubject subject = asker(game);
+    if (effect->kind == TM_CLAUSE_CHOICE || pickers[effect->what] != action->verb)
+        tm_verdict_refuse(verdict, effect->rule, "no-branch", subject.player);
+    else
+        tm_pick_check(&subject, effect, action, verdict);
+}
+
+static gboolean decline(const TmGame *game, TmAction *action)
+{
+    return tm_declared_question(game)->pick == TM_PICK_OPTIONAL && tm_turn_step_decline_by_pass(game, action);
+}
+
+static void offer_answers(const TmGame *game, TmActionList *list)
+{
+    const TmClause *effect = tm_declared_question(game);
+    TmSubject subject = asker(game);
+    if (effect->kind != TM_CLAUSE_CHOICE)
+        tm_pick_offer(&subject, effect, pickers[effect->what], list);
+    for (guint i = 0; effect->kind == TM_CLAUSE_CHOICE && i < effect->children->len; i++)
+        if (is_open(&subject, effect->children->pdata[i]))
+            tm_action_list_add(list, &tm_verb_choose)->value = i;
+}
+
+static void offer(const TmGame *game, TmActionList *list)
+{
+    if (tm_declared_question(game)->pick == TM_PICK_OPTIONAL)
+        tm_action_list_add(list, &tm_verb_pass);
+    offer_answers(game, list);
+}
+
+static gboolean has_answers(TmGame *game)
+{
+    g_auto(TmActionList) answers = {0};
+    offer_answers(game, &answers);
+    return answers.count > 0;
+}
+
+static const TmTurnStep step_choose = {"choose", TM_STAGE_ON_DEMAND, {&tm_verb_choose, &pick_figure}, .waits = has_answers, .offer = offer, .decline = decline};
+
+const TmModule tm_module_questions = {
+    .verbs = (const TmVerb *const[]){&tm_verb_choose, &pick_figure, &pick_tile, &pick_feature, &pick_player, &tm_verb_set_aside, NULL},
+    .steps = (const TmTurnStep *const[]){&step_choose, &step_more_effects, &step_more_things, &tm_turn_step_more_triggers, &tm_turn_step_set_aside, NULL},
+};

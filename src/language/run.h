@@ -1,0 +1,38 @@
+/* Running a rule's effects in order.
+ *
+ * They run at once until one has to wait for a player or for chance. Then each clause that is under way, from
+ * the innermost outwards, asks the engine to come back to it. So a rule's place is kept only in the engine's
+ * pending decisions, and only while it waits. */
+#pragma once
+
+#include "language/effects.h"
+
+/* The rest of what a pending step keeps: see tm_ask_about(). */
+enum {
+    TM_KEPT_SET,
+    TM_KEPT_CLAUSE,
+    TM_KEPT_ABOUT,
+    TM_KEPT_NEXT, /* The child, the twin or the seat to go on with */
+};
+
+/* Asks for a step, which keeps the subject and the clause. NULL if too many are pending. */
+TmPending *tm_ask_about(TmGame *game, const TmTurnStep *step, const TmSubject *subject, const TmClause *clause);
+const TmClause *tm_pending_clause(const TmGame *game, const TmPending *pending);
+TmSubject tm_pending_subject(const TmGame *game, const TmPending *pending);
+
+/* Whether something has been asked that comes before whatever the rule does next. */
+gboolean tm_rule_must_wait(const TmGame *game, const TmClause *clause);
+
+/* Runs the effects inside the clause, from the one with that index. */
+void tm_run_effects(TmGame *game, const TmSubject *subject, const TmClause *clause, guint first);
+/* Whether a branch or an action can be taken: its first effects have something to pick, and the card. */
+gboolean tm_effects_are_possible(const TmSubject *subject, const TmClause *clause);
+
+/* For a verb whose one parameter names a target of an effect that picks one. */
+TmParam tm_pick_param(TmThingKind what);
+void tm_pick_offer(const TmSubject *subject, const TmClause *effect, const TmVerb *verb, TmActionList *list);
+void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAction *action, TmVerdict *verdict);
+void tm_pick_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const TmAction *action);
+
+/* The step that goes on with the triggers of a moment. */
+extern const TmTurnStep tm_turn_step_more_triggers;
