@@ -20,7 +20,6 @@
     <turn tile="base/B"><place at="0,2"/></turn>
     <turn tile="base/B">
       <open-gift/>
-      <refused rule="gifts.open-gift"><choose option="1"/></refused>
       <choose option="2"/>
       <pick-feature on="0,1 road:E"/>
       <place at="0,3"/>

@@ -6,12 +6,14 @@
   <player color="red" name="Ana"/>
   <player color="blue" name="Ben"/>
   <play>
-    <refused rule="pile.stack"><turn tile="little-forest/D"/></refused>
     <turn tile="little-forest/A"><place at="0,1" rotate="180"/></turn>
     <turn tile="little-forest/A"><place at="0,2"/></turn>
     <turn tile="little-forest/A">
       <refused rule="little-forest.one-forest"><place at="0,3" rotate="180"/></refused>
       <place at="1,2" rotate="270"/>
+      <deploy on="forest:W"/>
     </turn>
+    <end/>
+    <expect player="red" score="3"/>
   </play>
 </scenario>

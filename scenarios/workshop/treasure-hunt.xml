@@ -16,7 +16,7 @@
     <expect player="red" gold-chest="1"/>
     <turn tile="base/B">
       <place at="0,1"/>
-      <refused><open-chest/></refused>
+      <refused rule="treasure-hunt.open-chest"><open-chest/></refused>
     </turn>
     <turn tile="base/B">
       <place at="1,0"/>

@@ -81,7 +81,8 @@ void tm_game_assign(TmGame *game, const TmGame *source)
     /* The source may be a view whose TmState lies outside its block. */
     gsize middle = (gsize)((guint8 *)game->sites - (guint8 *)(game->state + 1));
     *game->state = *source->state;
-    memcpy(game->state + 1, (const guint8 *)source->sites - middle, middle + source->state->n_sites * sizeof(TmSite));
+    memcpy(game->state + 1, (const guint8 *)source->sites - middle,
+           middle + source->state->n_sites * sizeof(TmSite));
     memcpy(game->segments, source->segments, source->state->n_segments * sizeof(TmBoardSegment));
     if (source->state->n_chits)
         memcpy(game->chits, source->chits, source->state->n_chits * sizeof(TmChit));

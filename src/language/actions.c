@@ -1,4 +1,5 @@
-/* A set's own actions. Each is a verb under its id. If its first effect picks one thing, the verb names that. */
+/* A set's own actions. Each is a verb under its id. If its first effect picks one thing, the verb names that.
+ */
 #include "language/rules.h"
 #include "language/run.h"
 
@@ -22,7 +23,9 @@ static const char *find_obstacle(const TmSubject *subject, const TmClause *actio
     if (!tm_rule_applies(&(TmRule){action, G_MAXUINT32}, subject))
         return "not-now";
     const TmComponent *token = tm_clause_component(subject->game, action);
-    if (action->amount && action->name && (token ? tm_game_value(subject->game, token, subject->player) : 0) < tm_effect_amount(subject, action))
+    if (action->amount && action->name &&
+        (token ? tm_game_value(subject->game, token, subject->player) : 0) <
+            tm_effect_amount(subject, action))
         return "cost";
     return first_pick(action) || tm_effects_are_possible(subject, action) ? NULL : "nobody";
 }
@@ -104,13 +107,16 @@ TmActionModule *tm_action_module_new(const TmClause *action)
     if (first_pick(action))
         made->verb.params[0] = tm_pick_param((TmThingKind)first_pick(action)->what);
     made->verbs[0] = &made->verb;
-    made->module = (TmModule){action->id, .verbs = made->verbs, .steps = made->steps, .data = action, .prepare = prepare};
+    made->module = (TmModule){action->id, .verbs = made->verbs, .steps = made->steps, .data = action,
+                              .prepare = prepare};
     if (action->when == TM_TAKEN_INSTEAD) {
         made->verb.joins = &tm_turn_step_deploy;
         made->module.hooks.offer_deployments = offer_action;
     } else {
-        made->step = (TmTurnStep){action->id, stages[action->when], {&made->verb}, .waits = waits, .offer = offer,
-                                  .decline = tm_turn_step_decline_by_pass, .data = action};
+        made->step =
+            (TmTurnStep){action->id,     stages[action->when], {&made->verb},
+                         .waits = waits, .offer = offer,       .decline = tm_turn_step_decline_by_pass,
+                         .data = action};
         made->steps[0] = &made->step;
     }
     return made;

@@ -6,8 +6,9 @@ static _Thread_local gboolean is_judging;
 
 static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
-    return module == &tm_module_sharing ? tm_rules_collect(rules, TM_CLAUSE_SHARE, TM_UNSET)
-                                        : tm_rules_collect(rules, TM_CLAUSE_FORBID, (int)(module - tm_ban_modules));
+    return module == &tm_module_sharing
+               ? tm_rules_collect(rules, TM_CLAUSE_SHARE, TM_UNSET)
+               : tm_rules_collect(rules, TM_CLAUSE_FORBID, (int)(module - tm_ban_modules));
 }
 
 /* Returns whether no ban applies. Each that does is looked at again, to show what it counts. */
@@ -40,15 +41,20 @@ static gboolean limits_placement(const TmGame *game, gconstpointer data)
     return FALSE;
 }
 
-static gboolean allows_placement(const TmGame *game, TmSiteId site, TmCell cell, TmRotation rotation, TmVerdict *verdict, gconstpointer data)
+static gboolean allows_placement(const TmGame *game, TmSiteId site, TmCell cell, TmRotation rotation,
+                                 TmVerdict *verdict, gconstpointer data)
 {
     guint32 layout = tm_layout_index(game->state->hand, rotation);
-    if (!site || !limits_placement(game, data) || !tm_board_has_room(game, cell) || tm_site_clashes(game, site, &game->rules->layouts[layout]))
+    if (!site || !limits_placement(game, data) || !tm_board_has_room(game, cell) ||
+        tm_site_clashes(game, site, &game->rules->layouts[layout]))
         return TRUE;
     TmGame *trial = tm_game_twin(game);
     trial->state->placed = tm_board_lay(trial, cell, layout);
     trial->state->hand = TM_NO_TILE;
-    return judge(data, (TmSubject){trial, tm_thing(TM_THING_TILE, trial->state->placed, 0), .player = game->state->active}, "placing", verdict);
+    return judge(
+        data,
+        (TmSubject){trial, tm_thing(TM_THING_TILE, trial->state->placed, 0), .player = game->state->active},
+        "placing", verdict);
 }
 
 static TmSubject subject_of(const TmGame *game, const TmArrival *arrival)
@@ -58,7 +64,8 @@ static TmSubject subject_of(const TmGame *game, const TmArrival *arrival)
     return subject;
 }
 
-static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict, gconstpointer data)
+static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
+                               gconstpointer data)
 {
     return arrival->how > TM_ARRIVAL_CLAIM || judge(data, subject_of(game, arrival), "deploying", verdict);
 }
@@ -74,7 +81,8 @@ static gboolean bans_feature(const TmGame *game, TmSegmentId feature, gconstpoin
         return FALSE;
     GArray *traces = g_steal_pointer(&tm_traces);
     is_judging = TRUE;
-    gboolean allowed = judge(data, (TmSubject){game, tm_thing_of_feature(feature), .player = TM_NO_PLAYER}, NULL, NULL);
+    gboolean allowed =
+        judge(data, (TmSubject){game, tm_thing_of_feature(feature), .player = TM_NO_PLAYER}, NULL, NULL);
     is_judging = FALSE;
     tm_traces = traces;
     return !allowed;
@@ -100,8 +108,8 @@ static gboolean release_features(TmGame *game)
     TmState *state = game->state;
     TM_FOREACH_PIECE (piece, game) {
         TmSegmentId feature = tm_feature_id(game, piece->segment);
-        if (tm_piece_is_follower(game, piece) && !tm_feature_is_in_play(game, feature) && !is_listed(game, feature) &&
-            state->n_completed < TM_MAX_COMPLETED)
+        if (tm_piece_is_follower(game, piece) && !tm_feature_is_in_play(game, feature) &&
+            !is_listed(game, feature) && state->n_completed < TM_MAX_COMPLETED)
             state->completed[state->n_completed++] = feature;
     }
     return FALSE;
@@ -112,7 +120,8 @@ static void score_held_features(TmGame *game, gconstpointer data)
     for (guint i = game->state->n_pieces; i > 0; i = MIN(i - 1, game->state->n_pieces)) {
         const TmPiece *piece = &game->pieces[i - 1];
         TmSegmentId feature = tm_feature_id(game, piece->segment);
-        if (tm_piece_is_follower(game, piece) && tm_feature_is_completed(game, feature) && bans_feature(game, feature, data))
+        if (tm_piece_is_follower(game, piece) && tm_feature_is_completed(game, feature) &&
+            bans_feature(game, feature, data))
             tm_game_score_feature(game, &(TmScoring){.feature = feature, .final = TRUE});
     }
 }
@@ -120,10 +129,13 @@ static void score_held_features(TmGame *game, gconstpointer data)
 #define LISTS_RULES .prepare = prepare, .release = (GDestroyNotify)g_array_unref
 
 const TmModule tm_ban_modules[] = {
-    [TM_BAN_PLACING] = {LISTS_RULES, .hooks = {.limits_placement = limits_placement, .allows_placement = allows_placement}},
+    [TM_BAN_PLACING] = {LISTS_RULES, .hooks = {.limits_placement = limits_placement,
+                                               .allows_placement = allows_placement}},
     [TM_BAN_DEPLOYING] = {LISTS_RULES, .hooks = {.allows_arrival = allows_arrival}},
     [TM_BAN_SCORING] = {LISTS_RULES,
-                        .steps = (const TmTurnStep *const[]){&(const TmTurnStep){"release", TM_STAGE_SCORE, .waits = release_features}, NULL},
+                        .steps = (const TmTurnStep *const[]){&(const TmTurnStep){"release", TM_STAGE_SCORE,
+                                                                                 .waits = release_features},
+                                                             NULL},
                         .hooks = {.holds_open = bans_feature, .before_final_scoring = score_held_features}},
     [TM_BAN_SYMBOLS] = {LISTS_RULES, .hooks = {.cancels_symbols = bans_feature}},
 };
@@ -144,7 +156,8 @@ static gboolean allows_draw(const TmGame *game, TmTileKind kind, TmVerdict *verd
     const GArray *stacked = data;
     for (guint i = 0; i < stacked->len; i++) {
         TmTileKind other = g_array_index(stacked, TmTileKind, i);
-        if (game->pile_counts[other] > 0 && tm_ruleset_tile(game->rules, other)->stack > tm_ruleset_tile(game->rules, kind)->stack &&
+        if (game->pile_counts[other] > 0 &&
+            tm_ruleset_tile(game->rules, other)->stack > tm_ruleset_tile(game->rules, kind)->stack &&
             others_allow_draw(game, other)) {
             tm_verdict_refuse(verdict, "pile.stack", "", game->state->active);
             return FALSE;
@@ -162,4 +175,5 @@ static gpointer list_stacked(TmRuleset *rules, const TmModule *module)
     return stacked;
 }
 
-const TmModule tm_module_stacks = {.prepare = list_stacked, .release = (GDestroyNotify)g_array_unref, .hooks = {.allows_draw = allows_draw}};
+const TmModule tm_module_stacks = {
+    .prepare = list_stacked, .release = (GDestroyNotify)g_array_unref, .hooks = {.allows_draw = allows_draw}};

@@ -19,8 +19,8 @@ const TmClause *tm_declared_question(const TmGame *game);
 /* The <action> that the verb takes, or NULL if it is another verb. */
 const TmClause *tm_declared_action(const TmVerb *verb);
 
-/* Of TmFigure: what a selection, an area or an effect of a set in the game picks, for a rule that is about the
- * cell or the segment `it`. Tiles are bare cells, and a feature is one of its segments. */
+/* Of TmFigure: what a selection, an area or an effect of a set in the game picks, for a rule that is about
+ * the cell or the segment `it`. Tiles are bare cells, and a feature is one of its segments. */
 GArray *tm_language_select(const TmGame *game, const TmClause *clause, TmSpot it, TmPlayer player);
 
 /* The debugger's view: one thing that a rule has worked out. */

@@ -56,8 +56,11 @@ int tm_effect_amount(const TmSubject *subject, const TmClause *effect)
 const TmComponent *tm_clause_component(const TmGame *game, const TmClause *clause)
 {
     if (clause->named)
-        return clause->named->kind == TM_CLAUSE_CARD ? clause->named->parent->runtime : clause->named->runtime;
-    return clause->name && clause->kind != TM_CLAUSE_DEPLOY ? tm_ruleset_find_component(game->rules, clause->name) : NULL;
+        return clause->named->kind == TM_CLAUSE_CARD ? clause->named->parent->runtime
+                                                     : clause->named->runtime;
+    return clause->name && clause->kind != TM_CLAUSE_DEPLOY
+               ? tm_ruleset_find_component(game->rules, clause->name)
+               : NULL;
 }
 
 /* Points and tokens in hand */
@@ -67,7 +70,8 @@ void tm_give_points(TmGame *game, const TmSubject *subject, const TmClause *clau
     if (points == 0)
         return;
     TmEvent *event = tm_clause_event(subject, clause, "points");
-    TmAward award = {subject->player, .wins = TRUE, .points = points, .sum = {1, {{"point", 1, points, clause->rule}}}};
+    TmAward award = {subject->player, .wins = TRUE, .points = points,
+                     .sum = {1, {{"point", 1, points, clause->rule}}}};
     tm_game_award(game, &award, event);
     if (event)
         event->number = points;
@@ -91,19 +95,23 @@ void tm_give_tokens(TmGame *game, const TmSubject *subject, const TmClause *clau
         return;
     int before = tm_game_value(game, token, subject->player);
     tm_game_add_value(game, token, subject->player, MIN(amount, count_stock(game, token)));
-    finish(&(Job){.game = game}, tm_clause_event(subject, clause, "give"), tm_game_value(game, token, subject->player) - before);
+    finish(&(Job){.game = game}, tm_clause_event(subject, clause, "give"),
+           tm_game_value(game, token, subject->player) - before);
 }
 
 /* The amount is worked out for each of them. */
 static void give(const Job *job)
 {
     const TmClause *effect = job->effect;
-    guint players = effect->audience == TM_UNSET ? TM_BIT(job->subject->player) : tm_subject_audience(job->subject, (TmAudience)effect->audience);
+    guint players = effect->audience == TM_UNSET
+                        ? TM_BIT(job->subject->player)
+                        : tm_subject_audience(job->subject, (TmAudience)effect->audience);
     TM_FOREACH_BIT (player, players) {
         TmSubject subject = *job->subject;
         subject.player = (TmPlayer)player;
         int amount = tm_trace(&subject, TM_TRACE_EFFECT, effect, tm_effect_amount(&subject, effect));
-        (effect->kind == TM_CLAUSE_POINTS ? tm_give_points : tm_give_tokens)(job->game, &subject, effect, amount);
+        (effect->kind == TM_CLAUSE_POINTS ? tm_give_points : tm_give_tokens)(job->game, &subject, effect,
+                                                                             amount);
     }
 }
 
@@ -138,7 +146,8 @@ static void send_home(const Job *job)
 
 static TmFigureKind arriving_kind(const TmSubject *subject, const TmClause *effect)
 {
-    return effect->kind == TM_CLAUSE_MOVE ? subject->it.figure : tm_ruleset_find_figure(subject->game->rules, effect->name);
+    return effect->kind == TM_CLAUSE_MOVE ? subject->it.figure
+                                          : tm_ruleset_find_figure(subject->game->rules, effect->name);
 }
 
 /* Nothing goes onto a feature that has been paid already, where it would stay for ever. */
@@ -146,24 +155,29 @@ static gboolean may_arrive(const TmSubject *subject, const TmClause *effect, TmS
 {
     const TmGame *game = subject->game;
     gboolean moves = effect->kind == TM_CLAUSE_MOVE;
-    TmArrival arrival = {TM_ARRIVAL_CLAIM, segment, moves ? subject->it.player : subject->player, arriving_kind(subject, effect)};
-    if (arrival.kind == TM_NO_FIGURE || (moves ? !find_piece(game, subject->it) || segment == subject->it.segment
-                                               : game->state->supply[arrival.player][arrival.kind] == 0))
+    TmArrival arrival = {TM_ARRIVAL_CLAIM, segment, moves ? subject->it.player : subject->player,
+                         arriving_kind(subject, effect)};
+    if (arrival.kind == TM_NO_FIGURE ||
+        (moves ? !find_piece(game, subject->it) || segment == subject->it.segment
+               : game->state->supply[arrival.player][arrival.kind] == 0))
         return FALSE;
     gboolean is_unpaid = tm_feature_is_in_play(game, segment);
     for (guint i = game->state->n_paid; i < game->state->n_completed; i++)
         is_unpaid |= tm_feature_id(game, game->state->completed[i]) == tm_feature_id(game, segment);
     const TmFigureType *type = game->rules->figures[arrival.kind];
     return is_unpaid && !type->on_corner && tm_rules_admit(game, &arrival, NULL) &&
-           (type->follower ? tm_terrain_admits(game, &arrival, NULL) : tm_figure_type_suits(type, tm_segment_type(game, segment)->terrain));
+           (type->follower ? tm_terrain_admits(game, &arrival, NULL)
+                           : tm_figure_type_suits(type, tm_segment_type(game, segment)->terrain));
 }
 
 static void deploy(const Job *job)
 {
     TmGame *game = job->game;
-    for (guint i = 0; i < job->n_targets && may_arrive(job->subject, job->effect, job->targets[i].segment); i++) {
+    for (guint i = 0; i < job->n_targets && may_arrive(job->subject, job->effect, job->targets[i].segment);
+         i++) {
         TmSegmentId segment = job->targets[i].segment;
-        TmFigure figure = {tm_segment_spot(game, segment), job->subject->player, arriving_kind(job->subject, job->effect)};
+        TmFigure figure = {tm_segment_spot(game, segment), job->subject->player,
+                           arriving_kind(job->subject, job->effect)};
         TmEvent *event = begin(job, "deploy");
         tm_pieces_add(game, figure, segment);
         tm_event_add_figure(event, TM_ROLE_TO, figure);
@@ -193,8 +207,8 @@ static void score_feature(const Job *job, TmSegmentId feature)
     TM_FOREACH_BIT (player, tm_feature_winners(game, feature, players, strengths))
         tm_scoring_pay(game, scoring, (TmPlayer)player, strengths[player], event);
     TM_FOREACH_PIECE_BACKWARDS (piece, game)
-        if (!job->effect->stays && tm_piece_is_on(game, piece, feature) && !tm_piece_type(game, piece)->aloof &&
-            !tm_piece_type(game, piece)->permanent)
+        if (!job->effect->stays && tm_piece_is_on(game, piece, feature) &&
+            !tm_piece_type(game, piece)->aloof && !tm_piece_type(game, piece)->permanent)
             tm_piece_return(game, piece, event);
     finish(job, event, players || job->options);
 }
@@ -211,7 +225,8 @@ static TmChit chit_on(const TmGame *game, TmThing thing)
 {
     TmChit chit = thing.segment ? tm_chit_on_segment(game, thing.segment) : tm_chit_on_tile(thing.site);
     if (thing.kind == TM_THING_FIGURE)
-        return tm_chit_on_piece(game, &(TmPiece){thing.segment, thing.player, thing.figure, thing.corner, TM_STANCE_STANDING});
+        return tm_chit_on_piece(
+            game, &(TmPiece){thing.segment, thing.player, thing.figure, thing.corner, TM_STANCE_STANDING});
     return chit;
 }
 
@@ -225,7 +240,8 @@ static gboolean may_put(const TmSubject *subject, const TmComponent *token, TmTh
             return FALSE;
         ends += token->links && (!token->owned || chit->player == subject->player);
     }
-    return ends < 2 && (token->owned ? tm_game_value(game, token, subject->player) > 0 : tm_chits_has_room(game, token));
+    return ends < 2 &&
+           (token->owned ? tm_game_value(game, token, subject->player) > 0 : tm_chits_has_room(game, token));
 }
 
 static void put(const Job *job)
@@ -251,7 +267,8 @@ static void put(const Job *job)
 }
 
 /* Of those in players' colours, a player takes only their own. */
-static gboolean may_take(const TmSubject *subject, const TmComponent *token, TmThing target, const TmChit *chit)
+static gboolean may_take(const TmSubject *subject, const TmComponent *token, TmThing target,
+                         const TmChit *chit)
 {
     return tm_thing_bears(subject->game, target, chit) && (!token->owned || chit->player == subject->player);
 }
@@ -322,7 +339,8 @@ static void set_counter(const Job *job)
         tell_number(job, before, tm_game_value(game, job->component, job->subject->player));
         return;
     }
-    TmClause here = {.kind = TM_CLAUSE_SELECT, .what = job->effect->named->what, .from = {.kind = TM_PLACE_IT}};
+    TmClause here = {
+        .kind = TM_CLAUSE_SELECT, .what = job->effect->named->what, .from = {.kind = TM_PLACE_IT}};
     here.figures = here.what == TM_THING_FIGURE ? (char *[]){NULL} : NULL;
     g_autoptr(GArray) holders = tm_select(job->subject, &here);
     for (guint i = 0; i < holders->len; i++) {
@@ -383,7 +401,8 @@ static void ask_chance(const Job *job)
     if (job->effect->kind == TM_CLAUSE_ROLL)
         tm_game_roll(job->game, job->component);
     else if (job->effect->kind == TM_CLAUSE_DRAW)
-        tm_game_deal_card(job->game, job->component, job->effect->keeps ? job->subject->player : TM_NO_PLAYER);
+        tm_game_deal_card(job->game, job->component,
+                          job->effect->keeps ? job->subject->player : TM_NO_PLAYER);
     else
         tm_draw_tiles(job->game, job->subject, job->effect);
 }
@@ -415,15 +434,27 @@ GArray *tm_effect_targets(const TmSubject *subject, const TmClause *effect)
     return things;
 }
 
-void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const GArray *targets, const GArray *options)
+void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const GArray *targets,
+                     const GArray *options)
 {
     static void (*const doers[TM_N_CLAUSE_KINDS])(const Job *) = {
-        [TM_CLAUSE_POINTS] = give,    [TM_CLAUSE_GIVE] = give,       [TM_CLAUSE_RETURN] = send_home,
-        [TM_CLAUSE_EXTRA_TURN] = grant_turn, [TM_CLAUSE_SCORE] = score, [TM_CLAUSE_PUT] = put,
-        [TM_CLAUSE_TAKE] = take,      [TM_CLAUSE_SEND] = send,       [TM_CLAUSE_DEPLOY] = deploy,
-        [TM_CLAUSE_MOVE] = move,      [TM_CLAUSE_SET] = set_counter, [TM_CLAUSE_AWARD] = award,
-        [TM_CLAUSE_ROLL] = ask_chance, [TM_CLAUSE_DRAW] = ask_chance, [TM_CLAUSE_DISCARD] = discard,
-        [TM_CLAUSE_SHUFFLE] = shuffle, [TM_CLAUSE_DRAW_TILE] = ask_chance,
+        [TM_CLAUSE_POINTS] = give,
+        [TM_CLAUSE_GIVE] = give,
+        [TM_CLAUSE_RETURN] = send_home,
+        [TM_CLAUSE_EXTRA_TURN] = grant_turn,
+        [TM_CLAUSE_SCORE] = score,
+        [TM_CLAUSE_PUT] = put,
+        [TM_CLAUSE_TAKE] = take,
+        [TM_CLAUSE_SEND] = send,
+        [TM_CLAUSE_DEPLOY] = deploy,
+        [TM_CLAUSE_MOVE] = move,
+        [TM_CLAUSE_SET] = set_counter,
+        [TM_CLAUSE_AWARD] = award,
+        [TM_CLAUSE_ROLL] = ask_chance,
+        [TM_CLAUSE_DRAW] = ask_chance,
+        [TM_CLAUSE_DISCARD] = discard,
+        [TM_CLAUSE_SHUFFLE] = shuffle,
+        [TM_CLAUSE_DRAW_TILE] = ask_chance,
     };
     if (targets && targets->len == 0)
         return;
@@ -431,5 +462,6 @@ void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *eff
     if (!gives)
         tm_trace(subject, TM_TRACE_EFFECT, effect, 0);
     doers[effect->kind](&(Job){game, subject, effect, gives ? NULL : tm_clause_component(game, effect),
-                               targets ? (const TmThing *)targets->data : NULL, targets ? targets->len : 0, options});
+                               targets ? (const TmThing *)targets->data : NULL, targets ? targets->len : 0,
+                               options});
 }

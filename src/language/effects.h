@@ -10,7 +10,8 @@ TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const
 GArray *tm_effect_targets(const TmSubject *subject, const TmClause *effect);
 /* Carries out an effect that holds no others. `targets` is NULL unless it selects things; `options`, which
  * may be NULL, are those that the player picked them from. */
-void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const GArray *targets, const GArray *options);
+void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const GArray *targets,
+                     const GArray *options);
 
 /* The effect's `amount`, or 1. */
 int tm_effect_amount(const TmSubject *subject, const TmClause *effect);

@@ -1,11 +1,13 @@
-/* Declared figures. Followers are just rows of the ruleset; the others say where they stand and what they score. */
+/* Declared figures. Followers are just rows of the ruleset; the others say where they stand and what they
+ * score. */
 #include "language/rules.h"
 
 /* NULL for a figure that no set declares. */
 static const TmClause *declaration_of(const TmGame *game, TmFigureKind kind)
 {
     GPtrArray *types = tm_ruleset_use(game->rules, &tm_module_declared_figures)->data;
-    return g_ptr_array_find(types, game->rules->figures[kind], NULL) ? game->rules->figures[kind]->data : NULL;
+    return g_ptr_array_find(types, game->rules->figures[kind], NULL) ? game->rules->figures[kind]->data
+                                                                     : NULL;
 }
 
 static gboolean may_stand(const TmGame *game, TmFigure figure, gboolean deploying, TmVerdict *verdict)
@@ -14,7 +16,8 @@ static gboolean may_stand(const TmGame *game, TmFigure figure, gboolean deployin
     TmSpot spot = figure.spot;
     TmSiteId site = tm_board_find_site(game, spot.cell);
     TmArrival arrival = {deploying ? TM_ARRIVAL_DEPLOY : TM_ARRIVAL_SETUP,
-                         tm_board_require_segment(game, tm_spot_of_segment(spot.cell, spot.segment), declared->on_corner ? NULL : verdict),
+                         tm_board_require_segment(game, tm_spot_of_segment(spot.cell, spot.segment),
+                                                  declared->on_corner ? NULL : verdict),
                          figure.player, figure.kind};
     if (declared->on_corner != (spot.corner < TM_N_CORNERS) ||
         (declared->on_corner && (!tm_corner_is_open_country(game, spot.cell, spot.corner, NULL) ||
@@ -22,7 +25,8 @@ static gboolean may_stand(const TmGame *game, TmFigure figure, gboolean deployin
         tm_verdict_refuse(verdict, declared->rule, declared->on_corner ? "corner" : "terrain", figure.player);
         return FALSE;
     }
-    if (arrival.segment && !tm_figure_type_suits(game->rules->figures[figure.kind], tm_segment_type(game, arrival.segment)->terrain)) {
+    if (arrival.segment && !tm_figure_type_suits(game->rules->figures[figure.kind],
+                                                 tm_segment_type(game, arrival.segment)->terrain)) {
         tm_verdict_refuse(verdict, declared->rule, "terrain", figure.player);
         return FALSE;
     }
@@ -41,7 +45,8 @@ static void offer(const TmGame *game, TmFigure figure, TmActionList *list)
     for (guint i = 0; i < (on_corner ? TM_N_CORNERS : layout->n_segments); i++) {
         figure.spot.corner = on_corner ? (guint8)i : TM_NO_PART;
         figure.spot.segment = on_corner ? layout->corner_fields[i] : (guint8)i;
-        if (figure.spot.segment != TM_NO_PART && may_stand(game, (TmFigure){figure.spot, game->state->active, figure.kind}, TRUE, NULL))
+        if (figure.spot.segment != TM_NO_PART &&
+            may_stand(game, (TmFigure){figure.spot, game->state->active, figure.kind}, TRUE, NULL))
             tm_action_list_add(list, &tm_verb_deploy)->target = figure;
     }
 }
@@ -53,19 +58,29 @@ static gpointer prepare(TmRuleset *rules, const TmModule *module)
     TM_FOREACH_RULE (rule, figures) {
         const TmClause *figure = rule->clause;
         const TmOption *count = tm_declared_count_option(figure);
-        TmFigureType type = {figure->id, *count, figure->is_follower, figure->is_follower ? figure->strength : 0,
-                             .terrains = (const char *const *)figure->on, .terrain_rule = figure->rule, .terrain_what = "terrain",
+        gboolean is_fixed = !figure->is_follower && (figure->stays || figure->area.kind);
+        TmFigureType type = {figure->id,
+                             *count,
+                             figure->is_follower,
+                             figure->is_follower ? figure->strength : 0,
+                             .terrains = (const char *const *)figure->on,
+                             .terrain_rule = figure->rule,
+                             .terrain_what = "terrain",
                              .lingers = figure->is_follower && figure->stays,
-                             .aloof = !figure->is_follower && (figure->stays || figure->area.kind),
-                             .on_corner = figure->on_corner, .offer = figure->is_follower ? NULL : offer,
-                             .check = figure->is_follower ? NULL : check, .data = figure};
+                             .permanent = is_fixed || figure->on_corner,
+                             .aloof = is_fixed,
+                             .on_corner = figure->on_corner,
+                             .offer = figure->is_follower ? NULL : offer,
+                             .check = figure->is_follower ? NULL : check,
+                             .data = figure};
         g_ptr_array_add(types, g_memdup2(&type, sizeof type));
         tm_ruleset_add_figure(rules, types->pdata[types->len - 1], *tm_ruleset_option(rules, count));
     }
     return types;
 }
 
-const TmModule tm_module_declared_figures = {.prepare = prepare, .release = (GDestroyNotify)g_ptr_array_unref};
+const TmModule tm_module_declared_figures = {.prepare = prepare,
+                                             .release = (GDestroyNotify)g_ptr_array_unref};
 
 static void score_area(TmGame *game, TmPiece *piece, const TmClause *figure, gboolean is_over)
 {
@@ -78,7 +93,8 @@ static void score_area(TmGame *game, TmPiece *piece, const TmClause *figure, gbo
     TmAward award = {piece->player, .wins = TRUE};
     subject.scoring = &scoring;
     subject.tiles = (int)tiles->len;
-    subject.event = tm_game_event(game, figure->rule, scoring.completed ? "area" : "area-final", piece->player);
+    subject.event =
+        tm_game_event(game, figure->rule, scoring.completed ? "area" : "area-final", piece->player);
     tm_trace(&subject, TM_TRACE_RULE, figure, TRUE);
     tm_thing_note(game, subject.it, subject.event, TM_ROLE_SUBJECT);
     for (guint i = 0; i < tiles->len; i++)
@@ -115,7 +131,8 @@ static void score_last_areas(TmGame *game, gconstpointer data)
 static gboolean return_stragglers(TmGame *game)
 {
     TM_FOREACH_PIECE_BACKWARDS (piece, game) {
-        const TmClause *figure = piece->stance == TM_STANCE_LINGERING ? declaration_of(game, piece->kind) : NULL;
+        const TmClause *figure =
+            piece->stance == TM_STANCE_LINGERING ? declaration_of(game, piece->kind) : NULL;
         TmEvent *event = figure ? tm_game_event(game, figure->rule, "return", piece->player) : NULL;
         if (figure)
             tm_piece_return(game, piece, event);
@@ -125,7 +142,9 @@ static gboolean return_stragglers(TmGame *game)
 }
 
 const TmModule tm_module_staying_figures = {
-    .steps = (const TmTurnStep *const[]){&(const TmTurnStep){"areas", TM_STAGE_SCORE_FIELDS, .waits = score_full_areas},
-                                         &(const TmTurnStep){"stragglers", TM_STAGE_AFTER_SCORING, .waits = return_stragglers}, NULL},
+    .steps =
+        (const TmTurnStep *const[]){
+            &(const TmTurnStep){"areas", TM_STAGE_SCORE_FIELDS, .waits = score_full_areas},
+            &(const TmTurnStep){"stragglers", TM_STAGE_AFTER_SCORING, .waits = return_stragglers}, NULL},
     .hooks = {.before_final_scoring = score_last_areas},
 };

@@ -12,7 +12,8 @@ static int note_symbols(const TmSubject *subject, TmSiteId site, const char *sym
     TmEvent *event = count > 0 ? subject->event : NULL;
     if (G_LIKELY(!event))
         return (int)count;
-    TmFact fact = {TM_ROLE_COUNTED, TM_EXTENT_CELL, tm_figure_at(tm_spot_of_cell(subject->game->sites[site].cell)), (int)count, symbol};
+    TmFact fact = {TM_ROLE_COUNTED, TM_EXTENT_CELL,
+                   tm_figure_at(tm_spot_of_cell(subject->game->sites[site].cell)), (int)count, symbol};
     for (guint i = 0; i < event->facts->len; i++) {
         const TmFact *noted = &g_array_index(event->facts, TmFact, i);
         if (noted->reason == symbol && tm_spot_equal(noted->at.spot, fact.at.spot))
@@ -50,14 +51,17 @@ int tm_subject_count_symbol(const TmSubject *subject, const char *symbol)
     if (tm_feature_cancels_symbols(game, it.segment))
         return 0;
     if (it.kind == TM_THING_PART)
-        return note_symbols(subject, it.site, symbol, tm_symbols_count(&tm_segment_type(game, it.segment)->symbols, symbol));
+        return note_symbols(subject, it.site, symbol,
+                            tm_symbols_count(&tm_segment_type(game, it.segment)->symbols, symbol));
     TM_FOREACH_SEGMENT (id, game, it.segment) {
         TmSiteId site = game->segments[id].site;
         const TmSymbols *own = &tm_segment_type(game, id)->symbols;
         const TmSymbols *shared = &tm_site_layout(game, site)->tile->symbols;
         if (own->count + shared->count > 0)
-            count += note_symbols(subject, site, symbol,
-                                  tm_symbols_count(own, symbol) + (tm_segment_repeats_tile(game, id) ? 0 : tm_symbols_count(shared, symbol)));
+            count +=
+                note_symbols(subject, site, symbol,
+                             tm_symbols_count(own, symbol) +
+                                 (tm_segment_repeats_tile(game, id) ? 0 : tm_symbols_count(shared, symbol)));
     }
     return count;
 }
@@ -69,7 +73,8 @@ static int count_around(const TmSubject *subject, const char *symbol)
     int count = symbol ? 0 : (int)tiles->len;
     for (guint i = 0; symbol && i < tiles->len; i++) {
         TmSiteId site = g_array_index(tiles, TmThing, i).site;
-        count += note_symbols(subject, site, symbol, count_on_tile(tm_site_layout(subject->game, site)->tile, symbol));
+        count += note_symbols(subject, site, symbol,
+                              count_on_tile(tm_site_layout(subject->game, site)->tile, symbol));
     }
     return count;
 }
@@ -86,7 +91,8 @@ static int count_figures(const TmSubject *subject, const TmFormulaPart *part)
         if (part->quantity == TM_QUANTITY_FIGURES)
             count += g_str_equal(tm_piece_type(game, piece)->name, part->name);
         else
-            count += tm_piece_is_follower(game, piece) && (part->quantity == TM_QUANTITY_FOLLOWERS || piece->player == subject->player);
+            count += tm_piece_is_follower(game, piece) &&
+                     (part->quantity == TM_QUANTITY_FOLLOWERS || piece->player == subject->player);
     }
     return count;
 }
@@ -108,7 +114,8 @@ static int find_bend(const TmGame *game, TmThing it)
     if (it.kind != TM_THING_PART || it.corner == TM_NO_PART)
         return 0;
     TmSideSet exits = tm_segment_sides(game, it.segment) & ~TM_BIT(it.corner);
-    return exits && tm_is_single_bit(exits) ? (int)(tm_first_bit(exits) + TM_N_SIDES - it.corner) % TM_N_SIDES : 0;
+    return exits && tm_is_single_bit(exits) ? (int)(tm_first_bit(exits) + TM_N_SIDES - it.corner) % TM_N_SIDES
+                                            : 0;
 }
 
 /* While one feature's value is being worked out for a formula, those of others are 0. */
@@ -119,7 +126,8 @@ static int find_value(const TmSubject *subject)
     if (subject->sum || is_busy || !tm_work_spend(100))
         return subject->sum ? tm_sum_total(subject->sum) : 0;
     TmSegmentId feature = tm_feature_id(game, subject->it.segment);
-    TmScoring scoring = {feature, .completed = tm_feature_is_completed(game, feature), .player = subject->player};
+    TmScoring scoring = {feature, .completed = tm_feature_is_completed(game, feature),
+                         .player = subject->player};
     TmSum sum;
     GArray *traces = g_steal_pointer(&tm_traces);
     is_busy = TRUE;
@@ -137,7 +145,8 @@ static int measure_feature(const TmSubject *subject, TmQuantity quantity)
     TmThing it = subject->it;
     if (quantity == TM_QUANTITY_NEW)
         return it.site ? tm_site_is_placed(game, it.site)
-                       : it.segment && game->state->placed && tm_feature_is_extended(game, tm_feature_id(game, it.segment));
+                       : it.segment && game->state->placed &&
+                             tm_feature_is_extended(game, tm_feature_id(game, it.segment));
     if (!it.segment)
         return quantity == TM_QUANTITY_TILES && it.kind == TM_THING_TILE;
     TmSegmentId feature = tm_feature_id(game, it.segment);
@@ -146,11 +155,13 @@ static int measure_feature(const TmSubject *subject, TmQuantity quantity)
     case TM_QUANTITY_TILES:
         return subject->tiles ? subject->tiles : (int)tm_feature_count_tiles(game, feature);
     case TM_QUANTITY_COMPLETED:
-        return subject->scoring ? subject->scoring->completed != FALSE : !tm_feature_is_in_play(game, feature);
+        return subject->scoring ? subject->scoring->completed != FALSE
+                                : !tm_feature_is_in_play(game, feature);
     case TM_QUANTITY_CITIES:
         return is_field ? (int)tm_field_count_cities(game, feature, NULL) : 0;
     case TM_QUANTITY_MAJORITY:
-        return subject->player != TM_NO_PLAYER && (tm_subject_audience(subject, TM_FOR_WINNERS) & TM_BIT(subject->player));
+        return subject->player != TM_NO_PLAYER &&
+               (tm_subject_audience(subject, TM_FOR_WINNERS) & TM_BIT(subject->player));
     case TM_QUANTITY_VALUE:
         return find_value(subject);
     case TM_QUANTITY_BEND:
@@ -168,7 +179,8 @@ static int read_option(const TmRuleset *rules, const TmFormulaPart *part)
             return g_array_index(rules->options, TmOptionValue, i).values[0];
     const TmClause *option = part->place.clause;
     for (guint i = 0; !option && i < rules->sets->len; i++)
-        option = tm_declarations_find(((const TmTileSet *)rules->sets->pdata[i])->declared, TM_NAME_OPTION, part->name);
+        option = tm_declarations_find(((const TmTileSet *)rules->sets->pdata[i])->declared, TM_NAME_OPTION,
+                                      part->name);
     return option ? option->value : 0;
 }
 
@@ -201,7 +213,8 @@ static int measure_component(const TmSubject *subject, const TmFormulaPart *part
     const TmClause *declared = part->place.clause;
     if (part->quantity == TM_QUANTITY_CARDS)
         return count_cards(subject, declared);
-    const TmComponent *component = declared ? declared->runtime : tm_ruleset_find_component(game->rules, part->name);
+    const TmComponent *component =
+        declared ? declared->runtime : tm_ruleset_find_component(game->rules, part->name);
     if (!component)
         return 0;
     if (part->quantity == TM_QUANTITY_LYING || (part->quantity == TM_QUANTITY_COUNTER && component->numbered))
@@ -212,7 +225,9 @@ static int measure_component(const TmSubject *subject, const TmFormulaPart *part
     if (part->quantity == TM_QUANTITY_MOST)
         return value;
     if (part->quantity != TM_QUANTITY_RESULT)
-        return component->per_player && subject->player == TM_NO_PLAYER ? 0 : tm_game_value(game, component, subject->player);
+        return component->per_player && subject->player == TM_NO_PLAYER
+                   ? 0
+                   : tm_game_value(game, component, subject->player);
     value = tm_game_value(game, component, TM_NO_PLAYER);
     return value ? component->faces[value - 1].value : 0;
 }
@@ -223,7 +238,8 @@ static int measure_place(const Reading *reading, const TmFormulaPart *part)
     tm_work_enter();
     g_autoptr(GArray) things = tm_select_place(subject, part->place);
     g_autoptr(GHashTable) seen = part->quantity == TM_QUANTITY_KINDS ? g_hash_table_new(NULL, NULL) : NULL;
-    if (G_UNLIKELY(tm_traces) && reading->clause && part->place.clause && part->place.clause->kind == TM_CLAUSE_SELECT)
+    if (G_UNLIKELY(tm_traces) && reading->clause && part->place.clause &&
+        part->place.clause->kind == TM_CLAUSE_SELECT)
         tm_trace_add(subject, (TmTrace){TM_TRACE_SELECTION, .clause = part->place.clause}, things);
     int result = part->quantity == TM_QUANTITY_SIZE ? (int)things->len : 0;
     for (guint i = 0; part->operands[0] && i < things->len; i++) {
@@ -246,7 +262,8 @@ static int measure_player(const TmSubject *subject, const TmFormulaPart *part)
     if (subject->player == TM_NO_PLAYER)
         return 0;
     if (part->quantity != TM_QUANTITY_SUPPLY)
-        return part->quantity == TM_QUANTITY_SCORE ? game->state->scores[subject->player] : subject->player == game->state->active;
+        return part->quantity == TM_QUANTITY_SCORE ? game->state->scores[subject->player]
+                                                   : subject->player == game->state->active;
     TmFigureKind kind = tm_ruleset_find_figure(game->rules, part->name);
     return kind == TM_NO_FIGURE ? 0 : game->state->supply[subject->player][kind];
 }
@@ -288,7 +305,8 @@ static int measure(const TmFormulaPart *part, gconstpointer data)
     const Reading *reading = data;
     int value = find_quantity(reading, part);
     if (G_UNLIKELY(tm_traces) && reading->clause)
-        tm_trace_add(reading->subject, (TmTrace){TM_TRACE_QUANTITY, reading->clause, part, .value = value}, NULL);
+        tm_trace_add(reading->subject, (TmTrace){TM_TRACE_QUANTITY, reading->clause, part, .value = value},
+                     NULL);
     return value;
 }
 
@@ -299,8 +317,8 @@ int tm_subject_evaluate(const TmSubject *subject, const TmClause *clause, const 
 
 gboolean tm_subject_meets(const TmSubject *subject, const TmClause *clause)
 {
-    return !clause->condition ||
-           tm_trace(subject, TM_TRACE_CONDITION, clause, tm_subject_evaluate(subject, clause, clause->condition->root)) != 0;
+    return !clause->condition || tm_trace(subject, TM_TRACE_CONDITION, clause,
+                                          tm_subject_evaluate(subject, clause, clause->condition->root)) != 0;
 }
 
 /* Sums */
@@ -315,7 +333,8 @@ static const char *unit_of(const TmFormulaPart *part)
     };
     if (part->op != TM_OP_QUANTITY || !tm_quantities[part->quantity].each)
         return NULL;
-    if (part->quantity == TM_QUANTITY_SIZE && !(part->place.clause && part->place.clause->kind == TM_CLAUSE_SELECT))
+    if (part->quantity == TM_QUANTITY_SIZE &&
+        !(part->place.clause && part->place.clause->kind == TM_CLAUSE_SELECT))
         return tm_place_holds(part->place) == TM_THING_TILE ? "tile" : NULL;
     return part->name ? part->name : units[part->quantity];
 }
@@ -327,15 +346,19 @@ static gboolean counts_things(const TmFormulaPart *part)
                : unit_of(part) != NULL;
 }
 
-static void add_terms(const Reading *reading, const TmFormulaPart *part, int factor, const char *rule, TmSum *sum)
+static void add_terms(const Reading *reading, const TmFormulaPart *part, int factor, const char *rule,
+                      TmSum *sum)
 {
     if (part->op == TM_OP_IF) {
-        add_terms(reading, part->operands[tm_formula_evaluate(part->operands[0], measure, reading) ? 1 : 2], factor, rule, sum);
+        add_terms(reading, part->operands[tm_formula_evaluate(part->operands[0], measure, reading) ? 1 : 2],
+                  factor, rule, sum);
     } else if (unit_of(part) || !counts_things(part)) {
         int amount = tm_formula_evaluate(part, measure, reading);
         TmTerm term = {unit_of(part), amount, factor, rule};
         if (amount != 0)
-            tm_sum_add(sum, term.unit ? term : (TmTerm){"point", 1, tm_formula_clamp((gint64)amount * factor), rule});
+            tm_sum_add(sum, term.unit
+                                ? term
+                                : (TmTerm){"point", 1, tm_formula_clamp((gint64)amount * factor), rule});
     } else if (part->op == TM_OP_MULTIPLY) {
         guint things = !counts_things(part->operands[0]);
         gint64 rate = tm_formula_evaluate(part->operands[!things], measure, reading);
@@ -346,7 +369,8 @@ static void add_terms(const Reading *reading, const TmFormulaPart *part, int fac
     }
 }
 
-void tm_subject_add_terms(const TmSubject *subject, const TmClause *clause, const TmFormula *formula, const char *rule, TmSum *sum)
+void tm_subject_add_terms(const TmSubject *subject, const TmClause *clause, const TmFormula *formula,
+                          const char *rule, TmSum *sum)
 {
     TmSum before = *sum;
     TmSubject seeing = *subject;

@@ -1,4 +1,5 @@
-/* What a set's declarations become for the engine: options, components, and the modules that run its rules. */
+/* What a set's declarations become for the engine: options, components, and the modules that run its rules.
+ */
 #include "language/rules.h"
 #include "tiles/notation.h"
 
@@ -36,9 +37,9 @@ const TmOption *tm_declared_count_option(const TmClause *figure)
 }
 
 typedef struct {
-    TmModule own;                          /* Holds the next two */
+    TmModule own;                           /* Holds the next two */
     GPtrArray *options, *components, *list; /* NULL-terminated */
-    GPtrArray *blocks;                     /* All that was allocated for them */
+    GPtrArray *blocks;                      /* All that was allocated for them */
 } Modules;
 
 static void free_modules(gpointer data)
@@ -60,7 +61,8 @@ static gpointer keep(Modules *modules, gpointer block)
 /* A die's like faces are one, with their count. */
 static TmFacet *list_faces(const TmClause *clause)
 {
-    TmFacet *faces = g_new0(TmFacet, (clause->choices ? g_strv_length(clause->choices) : clause->children->len) + 1);
+    TmFacet *faces =
+        g_new0(TmFacet, (clause->choices ? g_strv_length(clause->choices) : clause->children->len) + 1);
     TmFacet *next = faces;
     TM_FOREACH_CLAUSE (card, clause->children)
         *next++ = (TmFacet){card->id, (guint)card->count, card->value};
@@ -77,25 +79,43 @@ static TmFacet *list_faces(const TmClause *clause)
 static TmComponent describe_component(Modules *modules, const TmClause *clause)
 {
     static const TmFooting footings[] = {TM_ON_TILE, TM_ON_SEGMENT, TM_ON_SEGMENT, TM_ON_FIGURE};
-    TmFooting on = clause->what >= TM_THING_TILE && clause->what <= TM_THING_FIGURE ? footings[clause->what] : TM_ON_NOTHING;
-    TmComponent number = {TM_NUMBER(clause->id, TM_MAX_FORMULA_VALUE, clause->start), .kind = TM_COMPONENT_COUNTER,
-                          .per_player = clause->what == TM_THING_PLAYER};
+    TmFooting on = clause->what >= TM_THING_TILE && clause->what <= TM_THING_FIGURE ? footings[clause->what]
+                                                                                    : TM_ON_NOTHING;
+    TmComponent number = {TM_NUMBER(clause->id, TM_MAX_FORMULA_VALUE, clause->start),
+                          .kind = TM_COMPONENT_COUNTER, .per_player = clause->what == TM_THING_PLAYER};
     switch (clause->kind) {
     case TM_CLAUSE_TOKEN:
-        return (TmComponent){clause->id, TM_COMPONENT_TOKEN, TRUE, .setting = number.setting, .on = on, .count = (guint)clause->count,
-                             .owned = clause->is_owned, .stacks = !clause->links, .links = clause->links, .mouth = clause->symbol};
+        return (TmComponent){clause->id,
+                             TM_COMPONENT_TOKEN,
+                             TRUE,
+                             .setting = number.setting,
+                             .on = on,
+                             .count = (guint)clause->count,
+                             .owned = clause->is_owned,
+                             .stacks = !clause->links,
+                             .links = clause->links,
+                             .mouth = clause->symbol};
     case TM_CLAUSE_NEUTRAL:
         return (TmComponent){clause->id, TM_COMPONENT_NEUTRAL, .on = on};
     case TM_CLAUSE_TITLE:
-        return (TmComponent){.name = clause->id, TM_COMPONENT_TITLE, TRUE, .setting = {.name = clause->id, .choices = no_or_yes}};
+        return (TmComponent){.name = clause->id,
+                             TM_COMPONENT_TITLE,
+                             TRUE,
+                             .setting = {.name = clause->id, .choices = no_or_yes}};
     case TM_CLAUSE_COUNTER:
         number.setting.min = -TM_MAX_FORMULA_VALUE;
-        return on ? (TmComponent){clause->id, TM_COMPONENT_TOKEN, .on = on, .numbered = TRUE, .stacks = TRUE} : number;
+        return on ? (TmComponent){clause->id, TM_COMPONENT_TOKEN, .on = on, .numbered = TRUE, .stacks = TRUE}
+                  : number;
     case TM_CLAUSE_HAND:
-        return (TmComponent){clause->id, TM_COMPONENT_HAND, clause->is_owned, .secret = !clause->is_owned, .compulsory = clause->is_compulsory};
+        return (TmComponent){clause->id, TM_COMPONENT_HAND, clause->is_owned, .secret = !clause->is_owned,
+                             .compulsory = clause->is_compulsory};
     default:
-        return (TmComponent){clause->id, clause->kind == TM_CLAUSE_DIE ? TM_COMPONENT_DIE : TM_COMPONENT_DECK, clause->kind == TM_CLAUSE_DECK,
-                             .faces = keep(modules, list_faces(clause)), .secret = clause->is_secret, .reshuffles = clause->refills};
+        return (TmComponent){clause->id,
+                             clause->kind == TM_CLAUSE_DIE ? TM_COMPONENT_DIE : TM_COMPONENT_DECK,
+                             clause->kind == TM_CLAUSE_DECK,
+                             .faces = keep(modules, list_faces(clause)),
+                             .secret = clause->is_secret,
+                             .reshuffles = clause->refills};
     }
 }
 
@@ -114,7 +134,8 @@ static void add_declaration(Modules *modules, TmClause *clause)
         clause->runtime = keep(modules, g_memdup2(&component, sizeof component));
         g_ptr_array_add(modules->components, (gpointer)clause->runtime);
     } else if (kind == TM_CLAUSE_OPTION) {
-        g_ptr_array_add(modules->options, (gpointer)intern_option(clause->id, clause->choices, clause->min, clause->max, clause->value));
+        g_ptr_array_add(modules->options, (gpointer)intern_option(clause->id, clause->choices, clause->min,
+                                                                  clause->max, clause->value));
     } else if (kind == TM_CLAUSE_FIGURE) {
         g_ptr_array_add(modules->options, (gpointer)tm_declared_count_option(clause));
     } else if (kind == TM_CLAUSE_ACTION) {
@@ -133,7 +154,8 @@ static gboolean declares(const TmTileSet *set, TmClauseKind kind, int when)
 /* Terrains come before the rules that name them, and triggers before the actions of their moment. */
 static void list_modules(Modules *modules, const TmTileSet *set)
 {
-    use(modules, &modules->own);
+    if (modules->options->len + modules->components->len > 0)
+        use(modules, &modules->own);
     if (declares(set, TM_CLAUSE_FIGURE, TM_UNSET))
         use(modules, &tm_module_declared_figures);
     if (declares(set, TM_CLAUSE_TERRAIN, TM_UNSET) || declares(set, TM_CLAUSE_VALUE, TM_UNSET))

@@ -2,11 +2,12 @@
 
 static gboolean is_kept(const TmRuleset *rules, const TmTileSet *set, const TmClause *clause)
 {
-    return !tm_clause_is_rule(clause) || !tm_ruleset_leaves_out(rules, tm_declared_rule_id(set->id, clause->id));
+    return !tm_clause_is_rule(clause) ||
+           !tm_ruleset_leaves_out(rules, tm_declared_rule_id(set->id, clause->id));
 }
 
-/* Of twins the first stands in for the rest, but a set's own rule comes before one that is required. An action
- * is always the first set's, where a scenario finds its name. */
+/* Of twins the first stands in for the rest, but a set's own rule comes before one that is required. An
+ * action is always the first set's, where a scenario finds its name. */
 gboolean tm_rule_is_in_force(const TmRuleset *rules, const TmClause *clause)
 {
     gboolean is_earlier = TRUE;
@@ -15,7 +16,9 @@ gboolean tm_rule_is_in_force(const TmRuleset *rules, const TmClause *clause)
         const TmClause *twin = set == clause->set ? NULL : tm_declarations_find_twin(set->declared, clause);
         is_earlier &= set != clause->set;
         if (twin && is_kept(rules, set, twin) &&
-            (twin->is_required == clause->is_required || clause->kind == TM_CLAUSE_ACTION ? is_earlier : clause->is_required))
+            (twin->is_required == clause->is_required || clause->kind == TM_CLAUSE_ACTION
+                 ? is_earlier
+                 : clause->is_required))
             return FALSE;
     }
     return is_kept(rules, clause->set, clause);
@@ -34,7 +37,8 @@ static int compare_rules(gconstpointer a, gconstpointer b)
 {
     const TmClause *first = ((const TmRule *)a)->clause;
     const TmClause *second = ((const TmRule *)b)->clause;
-    return first->set == second->set ? (int)first->index - (int)second->index : strcmp(first->set->id, second->set->id);
+    return first->set == second->set ? (int)first->index - (int)second->index
+                                     : strcmp(first->set->id, second->set->id);
 }
 
 GArray *tm_rules_collect(const TmRuleset *rules, TmClauseKind kind, int variant)
@@ -42,8 +46,11 @@ GArray *tm_rules_collect(const TmRuleset *rules, TmClauseKind kind, int variant)
     GArray *found = g_array_new(FALSE, FALSE, sizeof(TmRule));
     for (guint i = 0; i < rules->sets->len; i++) {
         TM_FOREACH_CLAUSE (clause, ((const TmTileSet *)rules->sets->pdata[i])->declared->clauses) {
-            int own = kind == TM_CLAUSE_TRIGGER ? clause->when : kind == TM_CLAUSE_FORBID ? clause->ban : clause->change;
-            if (clause->kind != kind || (variant != TM_UNSET && own != variant) || !tm_rule_is_in_force(rules, clause))
+            int own = kind == TM_CLAUSE_TRIGGER  ? clause->when
+                      : kind == TM_CLAUSE_FORBID ? clause->ban
+                                                 : clause->change;
+            if (clause->kind != kind || (variant != TM_UNSET && own != variant) ||
+                !tm_rule_is_in_force(rules, clause))
                 continue;
             TmRule rule = {clause, find_terrains(rules, clause->on)};
             g_array_append_val(found, rule);

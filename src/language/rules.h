@@ -8,8 +8,9 @@ typedef struct {
     guint32 terrains; /* A bit for each that its `on` names */
 } TmRule;
 
-#define TM_FOREACH_RULE(rule, rules) \
-    for (const TmRule *rule = (const TmRule *)(rules)->data; (rule) < (const TmRule *)(rules)->data + (rules)->len; (rule)++)
+#define TM_FOREACH_RULE(rule, rules)                         \
+    for (const TmRule *rule = (const TmRule *)(rules)->data; \
+         (rule) < (const TmRule *)(rules)->data + (rules)->len; (rule)++)
 
 /* Of TmRule: the clauses of that kind, in the order of their sets' ids and then as written. With `variant`,
  * only those for that moment, change or ban. */
@@ -23,7 +24,8 @@ gboolean tm_rule_is_about(const TmRule *rule, const TmSubject *subject);
 /* That, and whether its `if` holds. */
 static inline gboolean tm_rule_applies(const TmRule *rule, const TmSubject *subject)
 {
-    return tm_trace(subject, TM_TRACE_RULE, rule->clause, tm_rule_is_about(rule, subject)) && tm_subject_meets(subject, rule->clause);
+    return tm_trace(subject, TM_TRACE_RULE, rule->clause, tm_rule_is_about(rule, subject)) &&
+           tm_subject_meets(subject, rule->clause);
 }
 /* Whether a declared ban keeps the feature from being scored. */
 gboolean tm_feature_is_held_back(const TmGame *game, TmSegmentId feature);

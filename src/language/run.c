@@ -4,7 +4,8 @@
 
 static const TmTurnStep step_more_effects, step_more_things, step_choose;
 
-TmPending *tm_ask_about(TmGame *game, const TmTurnStep *step, const TmSubject *subject, const TmClause *clause)
+TmPending *tm_ask_about(TmGame *game, const TmTurnStep *step, const TmSubject *subject,
+                        const TmClause *clause)
 {
     TmPending *pending = tm_game_ask(game, step, subject->player);
     guint set = 0;
@@ -26,7 +27,9 @@ const TmClause *tm_pending_clause(const TmGame *game, const TmPending *pending)
 
 TmSubject tm_pending_subject(const TmGame *game, const TmPending *pending)
 {
-    return (TmSubject){game, tm_thing_named(game, (TmThingKind)pending->values[TM_KEPT_ABOUT], pending->figures[0]), .player = pending->decider};
+    return (TmSubject){game,
+                       tm_thing_named(game, (TmThingKind)pending->values[TM_KEPT_ABOUT], pending->figures[0]),
+                       .player = pending->decider};
 }
 
 /* The reader lets nothing ask at the moments that cannot wait. */
@@ -92,22 +95,27 @@ static int find_richest_branch(const TmSubject *subject, const TmClause *choice)
     return richest;
 }
 
-/* Goes on after `done`, of which and its twins `n_done` have had their turn; or from the first, without one. */
-static void run_loop(TmGame *game, const TmSubject *subject, const TmClause *loop, const TmThing *done, guint n_done)
+/* Goes on after `done`, of which and its twins `n_done` have had their turn; or from the first, without one.
+ */
+static void run_loop(TmGame *game, const TmSubject *subject, const TmClause *loop, const TmThing *done,
+                     guint n_done)
 {
     g_autoptr(GArray) things = tm_effect_targets(subject, loop);
     guint n_twins = 0;
     for (guint i = 0; i < things->len && tm_work_spend(1); i++) {
         TmThing thing = g_array_index(things, TmThing, i);
         guint64 rank = tm_thing_rank(game, thing);
-        n_twins = i > 0 && rank == tm_thing_rank(game, g_array_index(things, TmThing, i - 1)) ? n_twins + 1 : 1;
-        if (done && (rank < tm_thing_rank(game, *done) || (rank == tm_thing_rank(game, *done) && n_twins <= n_done)))
+        n_twins =
+            i > 0 && rank == tm_thing_rank(game, g_array_index(things, TmThing, i - 1)) ? n_twins + 1 : 1;
+        if (done &&
+            (rank < tm_thing_rank(game, *done) || (rank == tm_thing_rank(game, *done) && n_twins <= n_done)))
             continue;
         TmSubject inner = tm_subject_turn_to(subject, thing);
         tm_run_effects(game, &inner, loop, 0);
         if (!tm_rule_must_wait(game, loop))
             continue;
-        TmPending *pending = i + 1 < things->len ? tm_ask_about(game, &step_more_things, subject, loop) : NULL;
+        TmPending *pending =
+            i + 1 < things->len ? tm_ask_about(game, &step_more_things, subject, loop) : NULL;
         if (pending) {
             pending->figures[1] = tm_thing_name(game, thing);
             pending->values[TM_KEPT_NEXT] = (gint32)n_twins;
@@ -189,8 +197,10 @@ static const TmThing *find_picked(const TmGame *game, const GArray *targets, con
     for (guint i = 0; i < targets->len; i++) {
         const TmThing *thing = &g_array_index(targets, TmThing, i);
         TmAction wanted = action_for(game, action->verb, *thing);
-        TmSegmentId named = thing->kind == TM_THING_FEATURE ? tm_board_require_segment(game, action->target.spot, NULL) : 0;
-        if (named ? tm_feature_id(game, named) == tm_feature_id(game, thing->segment) : tm_action_equal(&wanted, action))
+        TmSegmentId named =
+            thing->kind == TM_THING_FEATURE ? tm_board_require_segment(game, action->target.spot, NULL) : 0;
+        if (named ? tm_feature_id(game, named) == tm_feature_id(game, thing->segment)
+                  : tm_action_equal(&wanted, action))
             return thing;
     }
     return NULL;
@@ -206,7 +216,8 @@ void tm_pick_offer(const TmSubject *subject, const TmClause *effect, const TmVer
     }
 }
 
-void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAction *action, TmVerdict *verdict)
+void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAction *action,
+                   TmVerdict *verdict)
 {
     const TmGame *game = subject->game;
     gboolean is_figure = effect->what == TM_THING_FIGURE;
@@ -215,11 +226,14 @@ void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAct
     g_autoptr(GArray) targets = tm_effect_targets(subject, effect);
     if (find_picked(game, targets, action))
         return;
-    TmEvent *breach = tm_verdict_refuse(verdict, effect->rule, is_figure ? "not-eligible" : "not-selected", subject->player);
+    TmEvent *breach = tm_verdict_refuse(verdict, effect->rule, is_figure ? "not-eligible" : "not-selected",
+                                        subject->player);
     for (guint i = 0; i < targets->len; i++)
         tm_thing_note(game, g_array_index(targets, TmThing, i), breach, TM_ROLE_OPTION);
-    if (effect->what != TM_THING_PLAYER && !tm_spot_is_nowhere((is_figure ? action->source : action->target).spot))
-        tm_verdict_describe(verdict, is_figure ? TM_ROLE_FROM : TM_ROLE_TO, is_figure ? action->source : action->target);
+    if (effect->what != TM_THING_PLAYER &&
+        !tm_spot_is_nowhere((is_figure ? action->source : action->target).spot))
+        tm_verdict_describe(verdict, is_figure ? TM_ROLE_FROM : TM_ROLE_TO,
+                            is_figure ? action->source : action->target);
 }
 
 void tm_pick_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const TmAction *action)
@@ -253,7 +267,9 @@ static void check_choose(const TmGame *game, const TmAction *action, TmVerdict *
     if (!choice)
         return;
     TmSubject subject = asker(game);
-    const TmClause *branch = choice->kind == TM_CLAUSE_CHOICE && action->value < choice->children->len ? choice->children->pdata[action->value] : NULL;
+    const TmClause *branch = choice->kind == TM_CLAUSE_CHOICE && action->value < choice->children->len
+                                 ? choice->children->pdata[action->value]
+                                 : NULL;
     if (!branch || !tm_subject_meets(&subject, branch))
         tm_verdict_refuse(verdict, choice->rule, "no-branch", subject.player);
     else if (!is_open(&subject, branch))
@@ -274,11 +290,17 @@ static void apply_answer(TmGame *game, const TmAction *action)
 G_STATIC_ASSERT(TM_MAX_BRANCHES == 8);
 
 const TmVerb tm_verb_choose = {
-    "choose", {{"option", TM_PARAM_CHOICE, TM_SLOT_VALUE, FALSE, TM_NAMES("1", "2", "3", "4", "5", "6", "7", "8")}}, check_choose, .apply = apply_answer};
+    "choose",
+    {{"option", TM_PARAM_CHOICE, TM_SLOT_VALUE, FALSE, TM_NAMES("1", "2", "3", "4", "5", "6", "7", "8")}},
+    check_choose,
+    .apply = apply_answer};
 
 static void check_pick(const TmGame *game, const TmAction *action, TmVerdict *verdict);
 
-#define PICK(verb, ...) {verb, {{__VA_ARGS__, FALSE, NULL}}, check_pick, apply_answer, .joins = &step_choose}
+#define PICK(verb, ...)                                                                     \
+    {                                                                                       \
+        verb, {{__VA_ARGS__, FALSE, NULL}}, check_pick, apply_answer, .joins = &step_choose \
+    }
 
 static const TmVerb pick_tile = PICK("pick-tile", "at", TM_PARAM_CELL, TM_SLOT_TARGET);
 static const TmVerb pick_feature = PICK("pick-feature", "on", TM_PARAM_SPOT, TM_SLOT_TARGET);
@@ -335,9 +357,13 @@ static gboolean has_answers(TmGame *game)
     return answers.count > 0;
 }
 
-static const TmTurnStep step_choose = {"choose", TM_STAGE_ON_DEMAND, {&tm_verb_choose, &pick_figure}, .waits = has_answers, .offer = offer, .decline = decline};
+static const TmTurnStep step_choose = {
+    "choose",       TM_STAGE_ON_DEMAND, {&tm_verb_choose, &pick_figure}, .waits = has_answers,
+    .offer = offer, .decline = decline};
 
 const TmModule tm_module_questions = {
-    .verbs = (const TmVerb *const[]){&tm_verb_choose, &pick_figure, &pick_tile, &pick_feature, &pick_player, &tm_verb_set_aside, NULL},
-    .steps = (const TmTurnStep *const[]){&step_choose, &step_more_effects, &step_more_things, &tm_turn_step_more_triggers, &tm_turn_step_set_aside, NULL},
+    .verbs = (const TmVerb *const[]){&tm_verb_choose, &pick_figure, &pick_tile, &pick_feature, &pick_player,
+                                     &tm_verb_set_aside, NULL},
+    .steps = (const TmTurnStep *const[]){&step_choose, &step_more_effects, &step_more_things,
+                                         &tm_turn_step_more_triggers, &tm_turn_step_set_aside, NULL},
 };

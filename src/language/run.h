@@ -16,7 +16,8 @@ enum {
 };
 
 /* Asks for a step, which keeps the subject and the clause. NULL if too many are pending. */
-TmPending *tm_ask_about(TmGame *game, const TmTurnStep *step, const TmSubject *subject, const TmClause *clause);
+TmPending *tm_ask_about(TmGame *game, const TmTurnStep *step, const TmSubject *subject,
+                        const TmClause *clause);
 const TmClause *tm_pending_clause(const TmGame *game, const TmPending *pending);
 TmSubject tm_pending_subject(const TmGame *game, const TmPending *pending);
 
@@ -31,7 +32,8 @@ gboolean tm_effects_are_possible(const TmSubject *subject, const TmClause *claus
 /* For a verb whose one parameter names a target of an effect that picks one. */
 TmParam tm_pick_param(TmThingKind what);
 void tm_pick_offer(const TmSubject *subject, const TmClause *effect, const TmVerb *verb, TmActionList *list);
-void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAction *action, TmVerdict *verdict);
+void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAction *action,
+                   TmVerdict *verdict);
 void tm_pick_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const TmAction *action);
 
 /* The step that goes on with the triggers of a moment. */

@@ -11,8 +11,9 @@ static void add(GArray *things, TmThing thing)
     g_array_append_val(things, thing);
 }
 
-#define FOREACH_THING(thing, things) \
-    for (const TmThing *thing = (const TmThing *)(things)->data; (thing) < (const TmThing *)(things)->data + (things)->len; (thing)++)
+#define FOREACH_THING(thing, things)                             \
+    for (const TmThing *thing = (const TmThing *)(things)->data; \
+         (thing) < (const TmThing *)(things)->data + (things)->len; (thing)++)
 
 static void add_tile(const TmGame *game, TmSiteId site, GArray *things)
 {
@@ -29,7 +30,8 @@ static void stamp_things(const TmGame *game, const GArray *things, guint32 stamp
     guint32 *segments = game->scratch->segment_stamps;
     FOREACH_THING (thing, things) {
         sites[thing->site] = segments[thing->segment] = stamp;
-        for (guint i = 0; thing->kind == TM_THING_TILE && i < tm_site_layout(game, thing->site)->n_segments; i++)
+        for (guint i = 0; thing->kind == TM_THING_TILE && i < tm_site_layout(game, thing->site)->n_segments;
+             i++)
             segments[tm_site_segment(game, thing->site, i)] = stamp;
         TM_FOREACH_SEGMENT (id, game, thing->kind == TM_THING_FEATURE ? thing->segment : 0)
             sites[game->segments[id].site] = segments[id] = stamp;
@@ -43,7 +45,8 @@ static gboolean holds_piece(const TmGame *game, const GArray *things, const TmPi
     FOREACH_THING (thing, things) {
         if (thing->kind == TM_THING_PLAYER && thing->player == piece->player)
             return TRUE;
-        if (thing->kind == TM_THING_FIGURE && thing->segment == piece->segment && thing->player == piece->player && thing->figure == piece->kind)
+        if (thing->kind == TM_THING_FIGURE && thing->segment == piece->segment &&
+            thing->player == piece->player && thing->figure == piece->kind)
             return TRUE;
         if (thing->kind < TM_THING_FIGURE)
             return game->scratch->segment_stamps[piece->segment] == stamp;
@@ -68,12 +71,15 @@ static void add_players(const TmGame *game, const GArray *things, guint32 stamp,
     FOREACH_THING (thing, things)
         players |= thing->kind >= TM_THING_FIGURE ? TM_BIT(thing->player) : 0;
     TM_FOREACH_PIECE (piece, game)
-        players |= tm_piece_is_follower(game, piece) && holds_piece(game, things, piece, stamp) ? TM_BIT(piece->player) : 0;
+        players |= tm_piece_is_follower(game, piece) && holds_piece(game, things, piece, stamp)
+                       ? TM_BIT(piece->player)
+                       : 0;
     TM_FOREACH_BIT (player, players)
         add(out, (TmThing){TM_THING_PLAYER, 0, 0, (TmPlayer)player, TM_NO_FIGURE, TM_NO_PART});
 }
 
-/* The things, which are all of one kind, as the tiles, features, parts, figures or players that they touch. */
+/* The things, which are all of one kind, as the tiles, features, parts, figures or players that they touch.
+ */
 static GArray *convert(const TmGame *game, const GArray *things, TmThingKind what)
 {
     GArray *out = new_things();
@@ -81,15 +87,19 @@ static GArray *convert(const TmGame *game, const GArray *things, TmThingKind wha
     if (things->len == 0 || !tm_work_spend(things->len + game->state->n_segments / 8))
         return out;
     /* A part that was reached across a side remembers that side. */
-    if (what == TM_THING_PART && g_array_index(things, TmThing, 0).kind == what && g_array_index(things, TmThing, 0).corner != TM_NO_PART)
+    if (what == TM_THING_PART && g_array_index(things, TmThing, 0).kind == what &&
+        g_array_index(things, TmThing, 0).corner != TM_NO_PART)
         return g_array_append_vals(out, things->data, things->len);
     stamp_things(game, things, stamp);
     for (TmSiteId site = 1; what == TM_THING_TILE && site < game->state->n_sites; site++)
         if (game->scratch->site_stamps[site] == stamp)
             add_tile(game, site, out);
-    for (TmSegmentId id = 1; (what == TM_THING_FEATURE || what == TM_THING_PART) && id < game->state->n_segments; id++)
-        if (game->scratch->segment_stamps[id] == stamp && game->segments[id].index < tm_site_layout(game, game->segments[id].site)->n_segments)
-            add(out, what == TM_THING_PART ? tm_thing(what, game->segments[id].site, id) : tm_thing_of_feature(name_feature(game, id)));
+    for (TmSegmentId id = 1;
+         (what == TM_THING_FEATURE || what == TM_THING_PART) && id < game->state->n_segments; id++)
+        if (game->scratch->segment_stamps[id] == stamp &&
+            game->segments[id].index < tm_site_layout(game, game->segments[id].site)->n_segments)
+            add(out, what == TM_THING_PART ? tm_thing(what, game->segments[id].site, id)
+                                           : tm_thing_of_feature(name_feature(game, id)));
     TM_FOREACH_PIECE (piece, game)
         if (what == TM_THING_FIGURE && holds_piece(game, things, piece, stamp))
             add(out, tm_thing_of_piece(game, piece));
@@ -114,13 +124,16 @@ TmArea tm_place_area(TmPlace place)
     return place.clause ? *place.clause->cells : area;
 }
 
-static void add_line(const TmGame *game, TmCell centre, TmCell step, int reach, gboolean crosses_gaps, GArray *things)
+static void add_line(const TmGame *game, TmCell centre, TmCell step, int reach, gboolean crosses_gaps,
+                     GArray *things)
 {
     reach = step.x || step.y ? MIN(reach, (int)game->state->n_tiles) : MIN(reach, 1);
     for (int i = 1; i <= reach && tm_work_spend(1); i++) {
         int x = centre.x + i * step.x;
         int y = centre.y + i * step.y;
-        TmSiteId site = MAX(ABS(x), ABS(y)) <= TM_MAX_COORDINATE ? tm_board_find_site(game, (TmCell){(gint16)x, (gint16)y}) : 0;
+        TmSiteId site = MAX(ABS(x), ABS(y)) <= TM_MAX_COORDINATE
+                            ? tm_board_find_site(game, (TmCell){(gint16)x, (gint16)y})
+                            : 0;
         if (!crosses_gaps && !tm_site_has_tile(game, site))
             return;
         add_tile(game, site, things);
@@ -134,7 +147,8 @@ static void add_shape_about(const TmSubject *subject, TmPlace place, TmSiteId si
     TmCell centre = game->sites[site].cell;
     if (!place.clause && place.kind >= TM_PLACE_ROW) {
         for (TmSiteId other = tm_work_spend(game->state->n_sites) ? game->state->n_sites : 1; --other > 0;)
-            if (tm_place_covers(place.kind, game->sites[other].cell.x - centre.x, game->sites[other].cell.y - centre.y))
+            if (tm_place_covers(place.kind, game->sites[other].cell.x - centre.x,
+                                game->sites[other].cell.y - centre.y))
                 add_tile(game, other, things);
         return;
     }
@@ -142,11 +156,14 @@ static void add_shape_about(const TmSubject *subject, TmPlace place, TmSiteId si
     TmArea area = tm_place_area(place);
     guint corner = subject->it.kind == TM_THING_FIGURE ? subject->it.corner : TM_NO_PART;
     if (area.side % 2 == 0)
-        centre = tm_cell_offset(centre, -(corner == TM_CORNER_NW || corner == TM_CORNER_SW), -(corner == TM_CORNER_NW || corner == TM_CORNER_NE));
-    TmRotation rotation = painted && painted->turns && area.side % 2 ? tm_site_layout(game, site)->rotation : 0;
+        centre = tm_cell_offset(centre, -(corner == TM_CORNER_NW || corner == TM_CORNER_SW),
+                                -(corner == TM_CORNER_NW || corner == TM_CORNER_NE));
+    TmRotation rotation =
+        painted && painted->turns && area.side % 2 ? tm_site_layout(game, site)->rotation : 0;
     int reach = painted && painted->amount ? tm_subject_evaluate(subject, painted, painted->amount->root) : 1;
     for (guint i = 0; i < area.n_cells; i++)
-        add_line(game, centre, tm_cell_rotate(area.cells[i], rotation), reach, !painted || painted->crosses_gaps, things);
+        add_line(game, centre, tm_cell_rotate(area.cells[i], rotation), reach,
+                 !painted || painted->crosses_gaps, things);
 }
 
 /* A shape without its centre leaves out all of a feature's own tiles. */
@@ -159,7 +176,8 @@ static void add_shape(const TmSubject *subject, TmPlace place, GArray *things)
         add_shape_about(subject, place, subject->it.site, things);
     TM_FOREACH_SEGMENT (id, game, feature)
         add_shape_about(subject, place, game->segments[id].site, things);
-    gboolean has_centre = place.clause ? tm_area_has(place.clause->cells, 0, 0) : tm_place_covers(place.kind, 0, 0);
+    gboolean has_centre =
+        place.clause ? tm_area_has(place.clause->cells, 0, 0) : tm_place_covers(place.kind, 0, 0);
     for (guint i = things->len; feature && !has_centre && i-- > first;)
         if (tm_feature_reaches(game, feature, g_array_index(things, TmThing, i).site))
             g_array_remove_index_fast(things, i);
@@ -191,9 +209,11 @@ static void add_related(const TmGame *game, TmSegmentId start, TmPlaceKind how, 
     add(found, tm_thing_of_feature(start));
     for (guint next = 0; next < (how == TM_PLACE_NETWORK ? found->len : 1); next++) {
         TM_FOREACH_SEGMENT (id, game, g_array_index(found, TmThing, next).segment) {
-            TM_FOREACH_BIT (index, how == TM_PLACE_BORDERING ? find_bordering(game, id) : tm_segment_type(game, id)->links) {
+            TM_FOREACH_BIT (index, how == TM_PLACE_BORDERING ? find_bordering(game, id)
+                                                             : tm_segment_type(game, id)->links) {
                 TmSegmentId other = id - game->segments[id].index + index;
-                if ((how != TM_PLACE_NETWORK || game->segments[other].terrain == game->segments[start].terrain) &&
+                if ((how != TM_PLACE_NETWORK ||
+                     game->segments[other].terrain == game->segments[start].terrain) &&
                     tm_work_spend(found->len) && !has_feature(game, found, other))
                     add(found, tm_thing_of_feature(other));
             }
@@ -206,19 +226,24 @@ static void add_related(const TmGame *game, TmSegmentId start, TmPlaceKind how, 
 static void add_next(const TmGame *game, TmSegmentId id, int only_side, GArray *things)
 {
     TmSiteId site = game->segments[id].site;
-    TmSideSet wanted = only_side == TM_UNSET ? 0xF : tm_side_set_rotate(TM_BIT(only_side), tm_site_layout(game, site)->rotation);
+    TmSideSet wanted = only_side == TM_UNSET
+                           ? 0xF
+                           : tm_side_set_rotate(TM_BIT(only_side), tm_site_layout(game, site)->rotation);
     TM_FOREACH_BIT (side, tm_segment_sides(game, id) & wanted) {
         TmSiteId other = game->sites[site].neighbors[side];
         TmSide back = tm_side_opposite(side);
-        guint index = tm_site_has_tile(game, other) ? tm_site_layout(game, other)->side_segments[back] : TM_NO_PART;
+        guint index =
+            tm_site_has_tile(game, other) ? tm_site_layout(game, other)->side_segments[back] : TM_NO_PART;
         if (index != TM_NO_PART)
-            add(things, (TmThing){TM_THING_PART, other, tm_site_segment(game, other, index), TM_NO_PLAYER, TM_NO_FIGURE, (guint8)back});
+            add(things, (TmThing){TM_THING_PART, other, tm_site_segment(game, other, index), TM_NO_PLAYER,
+                                  TM_NO_FIGURE, (guint8)back});
     }
 }
 
 static void add_along(const TmSubject *subject, TmPlaceKind how, int side, GArray *things)
 {
-    g_autoptr(GArray) own = convert_one(subject->game, subject->it, how == TM_PLACE_NEXT ? TM_THING_PART : TM_THING_FEATURE);
+    g_autoptr(GArray) own =
+        convert_one(subject->game, subject->it, how == TM_PLACE_NEXT ? TM_THING_PART : TM_THING_FEATURE);
     FOREACH_THING (thing, own) {
         if (how == TM_PLACE_FEATURE)
             add(things, *thing);
@@ -267,7 +292,8 @@ static void add_place(const TmSubject *subject, TmPlace place, TmThingKind what,
         add_along(subject, place.kind, side, things);
     } else if (place.kind == TM_PLACE_IT && (it.site || it.segment)) {
         add(things, it);
-    } else if (place.kind == TM_PLACE_TILE && it.site && !(it.kind == TM_THING_TILE && it.site == game->state->placed)) {
+    } else if (place.kind == TM_PLACE_TILE && it.site &&
+               !(it.kind == TM_THING_TILE && it.site == game->state->placed)) {
         add_tile(game, it.site, things);
     } else if (place.kind == TM_PLACE_TILE || place.kind == TM_PLACE_NEW_TILE) {
         for (guint i = tm_game_placed_sites(game, placed); i-- > 0;)
@@ -280,7 +306,9 @@ static void add_place(const TmSubject *subject, TmPlace place, TmThingKind what,
 gboolean tm_clause_takes_figure(const TmClause *clause, const TmRuleset *rules, TmFigureKind kind)
 {
     const TmFigureType *type = rules->figures[kind];
-    return clause->figures ? !*clause->figures || g_strv_contains((const char *const *)clause->figures, type->name) : type->follower;
+    return clause->figures
+               ? !*clause->figures || g_strv_contains((const char *const *)clause->figures, type->name)
+               : type->follower;
 }
 
 static gboolean is_whose(const TmSubject *subject, const TmClause *clause, TmPlayer player)
@@ -292,10 +320,12 @@ static gboolean has_figure(const TmSubject *subject, const TmClause *clause, TmT
 {
     const TmGame *game = subject->game;
     TM_FOREACH_PIECE (piece, game) {
-        gboolean is_there = thing.kind == TM_THING_FEATURE ? tm_piece_is_on(game, piece, tm_feature_id(game, thing.segment))
-                            : thing.segment                ? piece->segment == thing.segment
-                                                           : tm_piece_site(game, piece) == thing.site;
-        if (is_there && is_whose(subject, clause, piece->player) && tm_clause_takes_figure(clause, game->rules, piece->kind))
+        gboolean is_there = thing.kind == TM_THING_FEATURE
+                                ? tm_piece_is_on(game, piece, tm_feature_id(game, thing.segment))
+                            : thing.segment ? piece->segment == thing.segment
+                                            : tm_piece_site(game, piece) == thing.site;
+        if (is_there && is_whose(subject, clause, piece->player) &&
+            tm_clause_takes_figure(clause, game->rules, piece->kind))
             return TRUE;
     }
     return FALSE;
@@ -305,8 +335,10 @@ static gboolean has_terrain(const TmGame *game, TmThing thing, GStrv terrains)
 {
     guint count = thing.segment ? 1 : tm_site_layout(game, thing.site)->n_segments;
     for (guint i = 0; i < count; i++)
-        if (g_strv_contains((const char *const *)terrains,
-                            tm_segment_type(game, thing.segment ? thing.segment : tm_site_segment(game, thing.site, i))->terrain->name))
+        if (g_strv_contains(
+                (const char *const *)terrains,
+                tm_segment_type(game, thing.segment ? thing.segment : tm_site_segment(game, thing.site, i))
+                    ->terrain->name))
             return TRUE;
     return FALSE;
 }
@@ -315,7 +347,8 @@ static gboolean has_terrain(const TmGame *game, TmThing thing, GStrv terrains)
 static gboolean passes_as_figure(const TmSubject *subject, const TmClause *clause, TmThing thing)
 {
     TmPiece piece = {thing.segment, thing.player, thing.figure, thing.corner, TM_STANCE_STANDING};
-    return is_whose(subject, clause, thing.player) && tm_clause_takes_figure(clause, subject->game->rules, thing.figure) &&
+    return is_whose(subject, clause, thing.player) &&
+           tm_clause_takes_figure(clause, subject->game->rules, thing.figure) &&
            (clause->kind != TM_CLAUSE_RETURN || (clause->figures && !*clause->figures) ||
             !tm_piece_is_follower(subject->game, &piece) || tm_piece_is_exposed(subject->game, &piece));
 }
@@ -325,8 +358,9 @@ static gboolean passes(const TmSubject *subject, const TmClause *clause, TmThing
     TmSubject there = tm_subject_turn_to(subject, thing);
     there.event = NULL;
     if (thing.kind == TM_THING_PLAYER ? !is_whose(subject, clause, thing.player)
-        : thing.kind == TM_THING_FIGURE ? !passes_as_figure(subject, clause, thing)
-                                        : (clause->whose || clause->figures) && !has_figure(subject, clause, thing))
+        : thing.kind == TM_THING_FIGURE
+            ? !passes_as_figure(subject, clause, thing)
+            : (clause->whose || clause->figures) && !has_figure(subject, clause, thing))
         return FALSE;
     return (!clause->on || thing.kind == TM_THING_PLAYER || has_terrain(subject->game, thing, clause->on)) &&
            (!clause->symbol || tm_subject_count_symbol(&there, clause->symbol) > 0) &&
@@ -375,7 +409,11 @@ GArray *tm_select_place(const TmSubject *subject, TmPlace place)
 {
     if (place.clause && place.clause->kind == TM_CLAUSE_SELECT)
         return tm_select(subject, place.clause);
-    TmThingKind what = place.kind == TM_PLACE_IT ? MIN(subject->it.kind, TM_THING_FIGURE) : tm_place_holds(place);
-    return tm_select(subject, &(TmClause){.kind = TM_CLAUSE_SELECT, .what = (int)what, .from = place, .side = TM_UNSET,
+    TmThingKind what =
+        place.kind == TM_PLACE_IT ? MIN(subject->it.kind, TM_THING_FIGURE) : tm_place_holds(place);
+    return tm_select(subject, &(TmClause){.kind = TM_CLAUSE_SELECT,
+                                          .what = (int)what,
+                                          .from = place,
+                                          .side = TM_UNSET,
                                           .figures = what == TM_THING_FIGURE ? (char *[]){NULL} : NULL});
 }

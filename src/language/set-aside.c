@@ -8,7 +8,8 @@
 
 static const TmClause *asking_effect(const TmGame *game)
 {
-    return tm_game_pending_at(game, &tm_turn_step_set_aside) ? tm_pending_clause(game, tm_game_pending(game)) : NULL;
+    return tm_game_pending_at(game, &tm_turn_step_set_aside) ? tm_pending_clause(game, tm_game_pending(game))
+                                                             : NULL;
 }
 
 void tm_draw_tiles(TmGame *game, const TmSubject *subject, const TmClause *effect)
@@ -24,7 +25,8 @@ void tm_draw_tiles(TmGame *game, const TmSubject *subject, const TmClause *effec
 
 static guint count_left(const TmGame *game, TmTileKind kind)
 {
-    return kind < game->rules->n_set_tiles && tm_tile_has_symbol(tm_ruleset_tile(game->rules, kind), asking_effect(game)->symbol)
+    return kind < game->rules->n_set_tiles &&
+                   tm_tile_has_symbol(tm_ruleset_tile(game->rules, kind), asking_effect(game)->symbol)
                ? game->pile_counts[kind]
                : 0;
 }
@@ -59,7 +61,8 @@ static void apply(TmGame *game, const TmAction *action)
 {
     const TmComponent *hand = tm_clause_component(game, asking_effect(game));
     TmChit chit = tm_chit_held_by(hand->per_player ? tm_game_pending(game)->decider : TM_NO_PLAYER);
-    TmEvent *event = tm_game_event(game, "chance.tile", hand->per_player ? "hand" : "", tm_game_pending(game)->decider);
+    TmEvent *event =
+        tm_game_event(game, "chance.tile", hand->per_player ? "hand" : "", tm_game_pending(game)->decider);
     chit.number = (gint32)action->value;
     tm_pile_take(game, action->value);
     tm_chits_add(game, hand, chit);
@@ -70,6 +73,8 @@ static void apply(TmGame *game, const TmAction *action)
     tm_game_emit(game, event);
 }
 
-const TmVerb tm_verb_set_aside = {"set-aside", {{"tile", TM_PARAM_TILE, TM_SLOT_VALUE, FALSE, NULL}}, check, .apply = apply};
+const TmVerb tm_verb_set_aside = {
+    "set-aside", {{"tile", TM_PARAM_TILE, TM_SLOT_VALUE, FALSE, NULL}}, check, .apply = apply};
 
-const TmTurnStep tm_turn_step_set_aside = {"deal-tile", TM_STAGE_ON_DEMAND, {&tm_verb_set_aside}, .waits = waits, .offer = offer, .weigh = weigh};
+const TmTurnStep tm_turn_step_set_aside = {"deal-tile",    TM_STAGE_ON_DEMAND, {&tm_verb_set_aside},
+                                           .waits = waits, .offer = offer,     .weigh = weigh};

@@ -38,8 +38,12 @@ TmFigure tm_thing_name(const TmGame *game, TmThing thing)
 TmThing tm_thing_named(const TmGame *game, TmThingKind kind, TmFigure name)
 {
     TmSiteId site = tm_spot_is_nowhere(name.spot) ? 0 : tm_board_find_site(game, name.spot.cell);
-    TmSegmentId segment = site && kind != TM_THING_TILE ? tm_board_find_segment(game, tm_spot_of_segment(name.spot.cell, name.spot.segment)) : 0;
-    return (TmThing){kind, kind == TM_THING_FEATURE ? 0 : site, segment, name.player, name.kind, name.spot.corner};
+    TmSegmentId segment =
+        site && kind != TM_THING_TILE
+            ? tm_board_find_segment(game, tm_spot_of_segment(name.spot.cell, name.spot.segment))
+            : 0;
+    return (TmThing){
+        kind, kind == TM_THING_FEATURE ? 0 : site, segment, name.player, name.kind, name.spot.corner};
 }
 
 void tm_thing_note(const TmGame *game, TmThing thing, TmEvent *event, TmRole role)
@@ -47,7 +51,8 @@ void tm_thing_note(const TmGame *game, TmThing thing, TmEvent *event, TmRole rol
     if (event && thing.kind == TM_THING_FIGURE)
         tm_event_add_figure(event, role, tm_thing_name(game, thing));
     else if (event && thing.segment)
-        (thing.kind == TM_THING_PART ? tm_event_add_segment : tm_event_add_feature)(event, role, tm_segment_spot(game, thing.segment));
+        (thing.kind == TM_THING_PART ? tm_event_add_segment : tm_event_add_feature)(
+            event, role, tm_segment_spot(game, thing.segment));
     else if (event && thing.site)
         tm_event_add_cell(event, role, game->sites[thing.site].cell, 0);
 }
@@ -94,11 +99,15 @@ static GArray *name_things(const TmGame *game, const GArray *things)
 
 GArray *tm_language_select(const TmGame *game, const TmClause *clause, TmSpot it, TmPlayer player)
 {
-    TmSubject subject = {game, tm_thing_named(game, it.segment == TM_NO_PART ? TM_THING_TILE : TM_THING_PART, tm_figure_at(it)), .player = player};
+    TmSubject subject = {
+        game,
+        tm_thing_named(game, it.segment == TM_NO_PART ? TM_THING_TILE : TM_THING_PART, tm_figure_at(it)),
+        .player = player};
     if (!tm_site_has_tile(game, subject.it.site))
         subject.it = tm_thing(TM_THING_NONE, 0, 0);
-    g_autoptr(GArray) things = clause->kind == TM_CLAUSE_AREA ? tm_select_place(&subject, (TmPlace){TM_PLACE_DECLARED, clause})
-                                                              : tm_select(&subject, clause);
+    g_autoptr(GArray) things = clause->kind == TM_CLAUSE_AREA
+                                   ? tm_select_place(&subject, (TmPlace){TM_PLACE_DECLARED, clause})
+                                   : tm_select(&subject, clause);
     return name_things(game, things);
 }
 

@@ -28,7 +28,8 @@ static inline TmThing tm_thing_of_feature(TmSegmentId segment)
 
 static inline TmThing tm_thing_of_piece(const TmGame *game, const TmPiece *piece)
 {
-    return (TmThing){TM_THING_FIGURE, tm_piece_site(game, piece), piece->segment, piece->player, piece->kind, piece->corner};
+    return (TmThing){TM_THING_FIGURE, tm_piece_site(game, piece), piece->segment, piece->player, piece->kind,
+                     piece->corner};
 }
 
 /* By cell and not by id: for actions, events and pending decisions. */
@@ -51,8 +52,8 @@ typedef struct {
 static inline TmSubject tm_subject_turn_to(const TmSubject *subject, TmThing thing)
 {
     gboolean is_player = thing.kind == TM_THING_PLAYER;
-    return (TmSubject){subject->game, is_player ? subject->it : thing, is_player ? thing.player : subject->player,
-                       .event = subject->event};
+    return (TmSubject){subject->game, is_player ? subject->it : thing,
+                       is_player ? thing.player : subject->player, .event = subject->event};
 }
 
 /* Formulas. `clause` is the one that they stand in. */
@@ -61,7 +62,8 @@ int tm_subject_evaluate(const TmSubject *subject, const TmClause *clause, const 
 /* Whether the clause's `if` holds, as it does when left out. */
 gboolean tm_subject_meets(const TmSubject *subject, const TmClause *clause);
 /* Adds the formula to a sum, as one term for each thing that it counts. It sees the sum as it was. */
-void tm_subject_add_terms(const TmSubject *subject, const TmClause *clause, const TmFormula *formula, const char *rule, TmSum *sum);
+void tm_subject_add_terms(const TmSubject *subject, const TmClause *clause, const TmFormula *formula,
+                          const char *rule, TmSum *sum);
 int tm_subject_count_symbol(const TmSubject *subject, const char *symbol);
 /* A bit for each of those players. */
 guint tm_subject_audience(const TmSubject *subject, TmAudience audience);

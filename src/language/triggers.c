@@ -1,4 +1,5 @@
-/* The moments at which triggers run. Each has a module of its own, so that one that no set uses costs nothing. */
+/* The moments at which triggers run. Each has a module of its own, so that one that no set uses costs
+ * nothing. */
 #include "engine/pending.h"
 #include "language/rules.h"
 #include "language/run.h"
@@ -9,15 +10,18 @@ static const GArray *triggers_of(const TmGame *game, TmWhen when)
 }
 
 /* For each trigger from `first` on, and each of its players clockwise from the active one. */
-static void fire_from(TmGame *game, const GArray *triggers, TmSubject subject, const TmRule *first, guint seat)
+static void fire_from(TmGame *game, const GArray *triggers, TmSubject subject, const TmRule *first,
+                      guint seat)
 {
-    for (const TmRule *trigger = first; trigger < (const TmRule *)triggers->data + triggers->len; trigger++, seat = 0) {
+    for (const TmRule *trigger = first; trigger < (const TmRule *)triggers->data + triggers->len;
+         trigger++, seat = 0) {
         const TmClause *clause = trigger->clause;
         if (!tm_rule_must_wait(game, clause) && seat == 0 && !tm_rule_is_about(trigger, &subject)) {
             tm_trace(&subject, TM_TRACE_RULE, clause, FALSE);
             continue;
         }
-        for (guint n_seats = clause->audience == TM_FOR_ACTIVE ? 1 : game->rules->n_players; seat < n_seats; seat++) {
+        for (guint n_seats = clause->audience == TM_FOR_ACTIVE ? 1 : game->rules->n_players; seat < n_seats;
+             seat++) {
             subject.player = tm_player_after(game, game->state->active, seat);
             if (tm_rule_must_wait(game, clause)) {
                 TmPending *pending = tm_ask_about(game, &tm_turn_step_more_triggers, &subject, clause);
@@ -37,7 +41,8 @@ static const TmScoring completion = {.completed = TRUE};
 
 static void fire(TmGame *game, const GArray *triggers, TmThing it, const TmScoring *scoring)
 {
-    fire_from(game, triggers, (TmSubject){game, it, game->state->active, .scoring = scoring}, (const TmRule *)triggers->data, 0);
+    fire_from(game, triggers, (TmSubject){game, it, game->state->active, .scoring = scoring},
+              (const TmRule *)triggers->data, 0);
 }
 
 static gboolean resume(TmGame *game)
@@ -90,7 +95,8 @@ static gboolean on_tile(TmGame *game)
 static gboolean on_extension(TmGame *game)
 {
     TmSubject tile = {game, tm_thing(TM_THING_TILE, game->state->placed, 0), .player = game->state->active};
-    g_autoptr(GArray) features = tm_select(&tile, &(TmClause){.what = TM_THING_FEATURE, .from = {.kind = TM_PLACE_NEW_TILE}});
+    g_autoptr(GArray) features =
+        tm_select(&tile, &(TmClause){.what = TM_THING_FEATURE, .from = {.kind = TM_PLACE_NEW_TILE}});
     for (guint i = 0; i < features->len; i++) {
         TmThing feature = g_array_index(features, TmThing, i);
         gboolean is_older = FALSE;
@@ -115,11 +121,16 @@ static gpointer prepare(TmRuleset *rules, const TmModule *module)
     return tm_rules_collect(rules, TM_CLAUSE_TRIGGER, (int)(module - tm_trigger_modules));
 }
 
-#define MOMENT(when, ...) \
-    [TM_WHEN_##when] = {.after = TM_NAMES("values"), .prepare = prepare, .release = (GDestroyNotify)g_array_unref, __VA_ARGS__}
-#define STEP(when, at, function) \
-    MOMENT(when, .steps = (const TmTurnStep *const[]){ \
-        &(const TmTurnStep){"triggers", TM_STAGE_##at, .waits = (function), .data = &tm_trigger_modules[TM_WHEN_##when]}, NULL})
+#define MOMENT(when, ...)                                         \
+    [TM_WHEN_##when] = {.after = TM_NAMES("values"),              \
+                        .prepare = prepare,                       \
+                        .release = (GDestroyNotify)g_array_unref, \
+                        __VA_ARGS__}
+#define STEP(when, at, function)                                                         \
+    MOMENT(when, .steps = (const TmTurnStep *const[]){                                   \
+                     &(const TmTurnStep){"triggers", TM_STAGE_##at, .waits = (function), \
+                                         .data = &tm_trigger_modules[TM_WHEN_##when]},   \
+                     NULL})
 
 const TmModule tm_trigger_modules[TM_N_MOMENTS] = {
     MOMENT(SETUP, .hooks.set_up = on_game),

@@ -66,13 +66,16 @@ static void release(gpointer data)
 
 static TmSubject subject_of(const TmGame *game, const TmScoring *scoring, const TmSum *sum)
 {
-    return (TmSubject){game, tm_thing_of_feature(scoring->feature), scoring->player, scoring, sum, scoring->event, 0};
+    return (TmSubject){
+        game, tm_thing_of_feature(scoring->feature), scoring->player, scoring, sum, scoring->event, 0};
 }
 
 static void add_terrain_pay(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
     const TmClause *pay = ((const Values *)data)->pay[game->segments[scoring->feature].terrain];
-    const TmFormula *formula = !pay || scoring->rates ? NULL : scoring->completed ? pay->completed : pay->final;
+    const TmFormula *formula = !pay || scoring->rates ? NULL
+                               : scoring->completed   ? pay->completed
+                                                      : pay->final;
     if (!formula)
         return;
     TmSubject subject = subject_of(game, scoring, sum);
@@ -143,5 +146,8 @@ const TmModule tm_module_declared_values = {
     .group = "values",
     .prepare = prepare,
     .release = release,
-    .hooks = {.add_terms = add_terrain_pay, .adjust_rates = adjust_rates, .adjust_sum = adjust_sum, .add_bonuses = add_bonuses},
+    .hooks = {.add_terms = add_terrain_pay,
+              .adjust_rates = adjust_rates,
+              .adjust_sum = adjust_sum,
+              .add_bonuses = add_bonuses},
 };

@@ -95,7 +95,8 @@ gboolean tm_clause_is_instant(const TmClause *clause)
 {
     const TmClause *rule = tm_clause_root(clause);
     return rule->kind == TM_CLAUSE_TRIGGER &&
-           (rule->when == TM_WHEN_SCORED || rule->when == TM_WHEN_RETURNED || rule->when >= TM_WHEN_FINAL_SCORING);
+           (rule->when == TM_WHEN_SCORED || rule->when == TM_WHEN_RETURNED ||
+            rule->when >= TM_WHEN_FINAL_SCORING);
 }
 
 gboolean tm_clause_find_quantity(const TmClause *clause, TmPartTest test, gpointer data)

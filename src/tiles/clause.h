@@ -205,8 +205,8 @@ TmThingKind tm_place_holds(TmPlace place);
 TmThingKind tm_moment_subject(TmWhen moment);
 /* What the elements inside it are about. */
 TmThingKind tm_clause_subject(const TmClause *clause);
-/* Whether it runs at a moment that cannot wait for a player or for chance: while a feature is being paid, as a
- * figure leaves, or once the game is over. */
+/* Whether it runs at a moment that cannot wait for a player or for chance: while a feature is being paid, as
+ * a figure leaves, or once the game is over. */
 gboolean tm_clause_is_instant(const TmClause *clause);
 /* Whether the two play alike, whatever their words, looks and spelling. */
 gboolean tm_clause_equal(const TmClause *a, const TmClause *b);

@@ -44,7 +44,8 @@ static GPtrArray *list_of_kind(const TmDeclarations *declared, TmClauseKind kind
 {
     GPtrArray *lists[TM_N_CLAUSE_KINDS] = {declared->terrains, declared->symbols,
                                            declared->tokens,   declared->options,
-                                           declared->figures,  [TM_CLAUSE_VALUE] = declared->values, declared->triggers, declared->triggers};
+                                           declared->figures,  [TM_CLAUSE_VALUE] = declared->values,
+                                           declared->triggers, declared->triggers};
     return lists[kind];
 }
 

@@ -20,7 +20,8 @@
  * terrain. A sign is whatever has an icon. The option that sets how many of a figure each player has is its
  * id and "s".
  */
-typedef TmClause TmDeclaredTerrain, TmDeclaredSign, TmDeclaredOption, TmDeclaredFigure, TmDeclaredValue, TmDeclaredTrigger;
+typedef TmClause TmDeclaredTerrain, TmDeclaredSign, TmDeclaredOption, TmDeclaredFigure, TmDeclaredValue,
+    TmDeclaredTrigger;
 
 /* Arrays of TmClause, in the order written. */
 typedef struct {

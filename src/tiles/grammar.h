@@ -68,7 +68,9 @@ typedef struct {
     int min, max;
     /* It applies only while the first of these attributes has one of the values that follow. "" is none. */
     const char *const *only;
-    gsize field; /* Its offset in a TmClause, or 0 */
+    const char *pattern; /* For the XML schema: what its usual spelling matches */
+    const char *doc;     /* For the manual, where there is no `help` */
+    gsize field;         /* Its offset in a TmClause, or 0 */
 } TmRuleAttribute;
 
 /* For the menus that add an element, and the parts of the reference. */
@@ -91,6 +93,8 @@ typedef struct {
     const char *starter;
     guint most;        /* In one parent */
     gboolean has_text; /* Between its tags */
+    /* The tile sets and rules in use add to these. */
+    gboolean has_more_attributes, has_more_children;
 } TmRuleElement;
 
 /* For the rows of a table. */

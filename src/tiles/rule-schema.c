@@ -10,7 +10,7 @@ const char *const tm_moment_names[] = {
 };
 
 static const char *const effects[] = {
-    "points", "give", "return", "extra-turn", "choice", "for-each", "score",   "put",       "take", "send",
+    "points", "give", "return", "extra-turn", "choice", "for-each", "score",   "put",     "take",      "send",
     "deploy", "move", "set",    "award",      "roll",   "draw",     "discard", "shuffle", "draw-tile", NULL,
 };
 

@@ -50,7 +50,7 @@ struct TmTile {
     char *name; /* "base/D" */
     guint count;
     guint stack; /* Tiles of a higher stack are all drawn before those of a lower one */
-    GStrv aka; /* JCloisterZone's ids; never NULL */
+    GStrv aka;   /* JCloisterZone's ids; never NULL */
     TmSymbols symbols;
     const TmTerrain *edges[TM_N_SIDES];
     TmSegment segments[TM_MAX_SEGMENTS]; /* In the order written, then the derived fields */

@@ -41,11 +41,13 @@ gboolean tm_declared_fill(TmText *text, const char *blank, const TmTelling *tell
 {
     const TmEvent *event = telling->event;
     const TmRuleset *rules = tm_game_rules(telling->game);
-    const TmRuleEntry *rule = g_str_has_prefix(blank, "rule") ? tm_declared_rule_entry(rules, event->rule) : NULL;
+    const TmRuleEntry *rule =
+        g_str_has_prefix(blank, "rule") ? tm_declared_rule_entry(rules, event->rule) : NULL;
     if (rule) {
         tm_text_append(text, g_str_equal(blank, "rule") ? rule->title : rule->text);
     } else if (event->name && g_str_equal(blank, "thing")) {
-        tm_text_append(text, tm_declared_name(tm_declared_rule_owner(rules, event->rule), event->name, FALSE));
+        tm_text_append(text,
+                       tm_declared_name(tm_declared_rule_owner(rules, event->rule), event->name, FALSE));
     } else if (event->name && g_str_equal(blank, "branch")) {
         tm_text_append(text, event->name);
     } else if (event->name && g_str_equal(blank, "tokens")) {
@@ -89,9 +91,12 @@ static void tell_change(TmText *text, const TmTelling *telling, const TmTerm *te
         g_string_append_printf(text->string, " %s", _("Symbols have no effect on a quarantined road."));
     } else if (set) {
         const char *own = find_own_sentence(set, term->rule);
-        g_autofree char *usual = own ? NULL : g_strdup_printf(_("The rule “%s” changes the sum."), tm_declared_rule_entry(rules, term->rule)->title);
+        g_autofree char *usual = own ? NULL
+                                     : g_strdup_printf(_("The rule “%s” changes the sum."),
+                                                       tm_declared_rule_entry(rules, term->rule)->title);
         tm_text_append(text, " ");
-        say_own(text, telling, own ? own : usual, tm_telling_best_award(telling)->player, ABS(term->count * term->rate));
+        say_own(text, telling, own ? own : usual, tm_telling_best_award(telling)->player,
+                ABS(term->count * term->rate));
     }
 }
 
@@ -135,8 +140,11 @@ static void show_subject(TmScene *scene, const TmTelling *telling, const char *l
     const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
     scene->veiled = subject != NULL;
     if (subject)
-        tm_mark_fact(scene, subject->extent == TM_EXTENT_CELL ? TM_MARK_FOCUS : subject->extent == TM_EXTENT_FIGURE ? TM_MARK_RING : TM_MARK_OUTLINE, telling,
-                     subject, label);
+        tm_mark_fact(scene,
+                     subject->extent == TM_EXTENT_CELL     ? TM_MARK_FOCUS
+                     : subject->extent == TM_EXTENT_FIGURE ? TM_MARK_RING
+                                                           : TM_MARK_OUTLINE,
+                     telling, subject, label);
 }
 
 static void show_points(TmScene *scene, const TmTelling *telling, const char *label)
@@ -170,7 +178,10 @@ static void mark_things(TmScene *scene, const TmTelling *telling, TmRole role, c
 {
     TM_FOREACH_FACT (fact, telling->event)
         if (fact->role == role)
-            tm_mark_fact(scene, fact->extent == TM_EXTENT_CELL ? TM_MARK_FOCUS : fact->extent == TM_EXTENT_FIGURE ? TM_MARK_RING : TM_MARK_OUTLINE,
+            tm_mark_fact(scene,
+                         fact->extent == TM_EXTENT_CELL     ? TM_MARK_FOCUS
+                         : fact->extent == TM_EXTENT_FIGURE ? TM_MARK_RING
+                                                            : TM_MARK_OUTLINE,
                          telling, fact, g_steal_pointer(&label));
 }
 
@@ -185,7 +196,8 @@ static void show_places(TmScene *scene, const TmTelling *telling, const char *la
 static void show_area(TmScene *scene, const TmTelling *telling, const char *label)
 {
     const TmFact *figure = tm_event_find(telling->event, TM_ROLE_SUBJECT);
-    g_autofree char *sum = tm_sum_describe_in(tm_game_rules(telling->game), &tm_telling_best_award(telling)->sum);
+    g_autofree char *sum =
+        tm_sum_describe_in(tm_game_rules(telling->game), &tm_telling_best_award(telling)->sum);
     scene->veiled = TRUE;
     tm_mark_all(scene, TM_MARK_FOCUS, telling, TM_ROLE_TO, NULL);
     tm_mark_each(scene, TM_MARK_REMOVED_FIGURE, telling, TM_ROLE_REMOVED, NULL);
@@ -196,6 +208,13 @@ static void show_ban(TmScene *scene, const TmTelling *telling, const char *label
 {
     (telling->event->tile.tile ? tm_show_blame : tm_show_refused_feature)(scene, telling, label);
     tm_declared_mark_symbols(scene, telling);
+}
+
+static void show_new_tile(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    TmLaidTile placed = tm_game_placed_tile(telling->game);
+    if (placed.tile)
+        tm_mark_spot(scene, TM_MARK_FOCUS, tm_spot_of_cell(placed.cell), label);
 }
 
 static void show_choices(TmScene *scene, const TmTelling *telling, const char *label)
@@ -229,28 +248,39 @@ static const TmWording events[] = {
      .mark = show_subject},
     {"*", "action", is_declared, .line = SAY("{player} chooses “{rule}”"), .title = SAY("{Rule}"),
      .text = {SAY("{player} takes the action “{rule}”."), SAY("{rule-text}")}, .mark = show_subject},
-    {"*", "remove", is_declared, .line = SAY_N("removed", "{removed.figures} leaves the game", "{removed.figures} leave the game"),
-     .title = SAY("{Rule}"), .text = {SAY("{player} puts {removed.figures} out of the game.")}, .mark = show_return},
+    {"*", "remove", is_declared,
+     .line = SAY_N("removed", "{removed.figures} leaves the game", "{removed.figures} leave the game"),
+     .title = SAY("{Rule}"), .text = {SAY("{player} puts {removed.figures} out of the game.")},
+     .mark = show_return},
     {"*", "score", is_declared, .line = TM_SAY_SCORE_LINE, .title = SAY("{Rule}"),
-     .text = {SAY("The rule “{rule}” has {subject.feature} scored now."), TM_SAY_WINNERS, TM_SAY_RETURNS}, .mark = tm_show_scoring},
+     .text = {SAY("The rule “{rule}” has {subject.feature} scored now."), TM_SAY_WINNERS, TM_SAY_RETURNS},
+     .mark = tm_show_scoring},
     {"*", "score-unclaimed", is_declared, .title = SAY("{Rule}"),
      .text = {SAY("The rule “{rule}” has {subject.feature} scored now.")}, .mark = show_subject},
     {"*", "area", is_declared, .line = SAY("{awarded} scores {points}"), .title = SAY("{Rule}"),
-     .text = {SAY("Every tile is there in the area of {subject.figure}."), SAY("{awarded} scores {points} under the rule “{rule}”."), TM_SAY_RETURNS},
+     .text = {SAY("Every tile is there in the area of {subject.figure}."),
+              SAY("{awarded} scores {points} under the rule “{rule}”."), TM_SAY_RETURNS},
      .mark = show_area},
     {"*", "area-final", is_declared, .line = SAY("{awarded} scores {points}"), .title = SAY("{Rule}"),
-     .text = {SAY("The game ends with tiles missing in the area of {subject.figure}."), SAY("{awarded} scores {points} under the rule “{rule}”.")},
+     .text = {SAY("The game ends with tiles missing in the area of {subject.figure}."),
+              SAY("{awarded} scores {points} under the rule “{rule}”.")},
      .mark = show_area},
     {"*", "deploy", is_declared, .line = SAY("{player} deploys {to.kind}"), .title = SAY("{Rule}"),
-     .text = {SAY("{player} puts {to.kind} on {to.feature} at {to.cell}, under the rule “{rule}”.")}, .mark = show_places},
+     .text = {SAY("{player} puts {to.kind} on {to.feature} at {to.cell}, under the rule “{rule}”.")},
+     .mark = show_places},
     {"*", "move", is_declared, .line = SAY("{from.figure} moves to {to.cell}"), .title = SAY("{Rule}"),
-     .text = {SAY("{from.figure} moves from {from.cell} to {to.feature} at {to.cell}, under the rule “{rule}”.")}, .mark = tm_show_move},
+     .text = {SAY(
+         "{from.figure} moves from {from.cell} to {to.feature} at {to.cell}, under the rule “{rule}”.")},
+     .mark = tm_show_move},
     {"*", "put", is_declared, .line = SAY("{player} puts down {tokens}"), .title = SAY("{Rule}"),
-     .text = {SAY("{player} puts down {tokens} at {to.cells}, under the rule “{rule}”.")}, .mark = show_places},
+     .text = {SAY("{player} puts down {tokens} at {to.cells}, under the rule “{rule}”.")},
+     .mark = show_places},
     {"*", "take", is_declared, .line = SAY("{player} takes {tokens}"), .title = SAY("{Rule}"),
-     .text = {SAY("{player} takes {tokens} from {from.cells}, under the rule “{rule}”.")}, .mark = show_places},
+     .text = {SAY("{player} takes {tokens} from {from.cells}, under the rule “{rule}”.")},
+     .mark = show_places},
     {"*", "clear", is_declared, .line = SAY("{player} removes {tokens}"), .title = SAY("{Rule}"),
-     .text = {SAY("{player} removes {tokens} from {from.cells}, under the rule “{rule}”.")}, .mark = show_places},
+     .text = {SAY("{player} removes {tokens} from {from.cells}, under the rule “{rule}”.")},
+     .mark = show_places},
     {"*", "send", is_declared, .line = SAY("The {thing} moves to {to.cell}"), .title = SAY("{Rule}"),
      .text = {SAY("The {thing} moves to {to.cell}, under the rule “{rule}”.")}, .mark = show_places},
     {"*", "set", is_declared, .line = SAY("“{Thing}” is now {number}"), .title = SAY("{Rule}"),
@@ -279,23 +309,28 @@ static const TmWording refusals[] = {
      .text = {SAY("{to.figure} cannot stand on {to.feature} at {to.cell}: the rule “{rule}” keeps it to "
                   "other terrain.")},
      .label = N_("Wrong terrain"), .mark = tm_show_refused_feature},
-    {"*", "no-branch", is_declared, .title = SAY("There is no such choice"),
+    {"*", "no-branch", is_declared, .mark = show_new_tile, .title = SAY("There is no such choice"),
      .text = {SAY("The rule “{rule}” does not offer that now.")}},
-    {"*", "nobody", is_declared, .title = SAY("Nothing to do it with"),
+    {"*", "nobody", is_declared, .mark = show_new_tile, .title = SAY("Nothing to do it with"),
      .text = {SAY("{player} cannot choose that: the rule “{rule}” has nothing within reach for it.")}},
     {"*", "not-eligible", is_declared, .title = SAY("That figure cannot be picked"),
      .text = {SAY("The rule “{rule}” does not reach {from.figure} at {from.cell}."), SAY("{rule-text}")},
      .label = N_("Out of reach"), .mark = show_choices},
     {"*", "not-selected", is_declared, .title = SAY("That cannot be picked"),
-     .text = {SAY("The rule “{rule}” does not offer that now."), SAY("{rule-text}")}, .label = N_("Out of reach"), .mark = show_choices},
-    {"*", "not-now", is_declared, .title = SAY("There is no such choice"),
+     .text = {SAY("The rule “{rule}” does not offer that now."), SAY("{rule-text}")},
+     .label = N_("Out of reach"), .mark = show_choices},
+    {"*", "not-now", is_declared, .mark = show_new_tile, .title = SAY("There is no such choice"),
      .text = {SAY("The rule “{rule}” does not offer that now."), SAY("{rule-text}")}},
-    {"*", "cost", is_declared, .title = SAY("It costs too much"), .text = {SAY("{player} cannot pay for “{rule}”."), SAY("{rule-text}")}},
-    {"*", "corner", is_declared, .title = SAY("This figure may not stand there"), .text = {SAY("{rule-text}")},
-     .label = N_("Wrong terrain"), .mark = tm_show_blame},
-    {"*", "placing", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")}, .label = N_("Forbidden"), .mark = show_ban},
-    {"*", "deploying", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")}, .label = N_("Forbidden"), .mark = show_ban},
-    {"pile.stack", .title = SAY("Other tiles come first"), .text = {SAY("This tile cannot be drawn while tiles of an earlier stack are left.")}},
+    {"*", "cost", is_declared, .mark = show_new_tile, .title = SAY("It costs too much"),
+     .text = {SAY("{player} cannot pay for “{rule}”."), SAY("{rule-text}")}},
+    {"*", "corner", is_declared, .title = SAY("This figure may not stand there"),
+     .text = {SAY("{rule-text}")}, .label = N_("Wrong terrain"), .mark = tm_show_blame},
+    {"*", "placing", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")},
+     .label = N_("Forbidden"), .mark = show_ban},
+    {"*", "deploying", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")},
+     .label = N_("Forbidden"), .mark = show_ban},
+    {"pile.stack", .title = SAY("Other tiles come first"),
+     .text = {SAY("This tile cannot be drawn while tiles of an earlier stack are left.")}},
     {0},
 };
 
@@ -303,7 +338,19 @@ static const TmRuleEntry rules[] = {
     {"rule.limit", N_("Room for declared rules"),
      .text = N_("A game has room for only so many terrains and kinds of figure. Leave out a tile set, or "
                 "some of its rules.")},
-    {"pile.stack", N_("Opening stacks"), .text = N_("A tile set may put some tiles in stacks. Each stack is used up, from the highest down, before the usual pile.")},
+    {"tile.take", N_("Tiles in the hand"),
+     .text = N_("A player who holds tiles begins the turn with one of them in place of a draw, or may do so, "
+                "as their set says.")},
+    {"chance.tile", N_("Dealing tiles"),
+     .text = N_("A rule may take tiles from the pile, for a player’s hand or to set them aside.")},
+    {"chance.roll", N_("Dice"), .text = N_("When a rule rolls a die, the scenario records what it shows.")},
+    {"chance.card", N_("Cards"),
+     .text = N_("When a rule draws from a deck or a bag, the scenario records what comes.")},
+    {"score.track", N_("A second score"),
+     .text = N_("Points on a second marker join the score before the final scoring.")},
+    {"pile.stack", N_("Opening stacks"),
+     .text = N_("A tile set may put some tiles in stacks. Each stack is used up, from the highest down, "
+                "before the usual pile.")},
     {0},
 };
 

@@ -78,7 +78,9 @@ static const char *declared_title(const TmGame *game, const TmAction *action, Tm
     const TmClause *choice = action->verb == &tm_verb_choose ? tm_declared_question(game) : NULL;
     if (own)
         return kind <= TM_PROMPT_CAPTION ? own->title : NULL;
-    return choice && action->value < choice->children->len ? ((const TmClause *)choice->children->pdata[action->value])->title : NULL;
+    return choice && action->value < choice->children->len
+               ? ((const TmClause *)choice->children->pdata[action->value])->title
+               : NULL;
 }
 
 /* The tile or the word that the action names. */
@@ -115,7 +117,8 @@ char *tm_prompt_for_step(const TmGame *game, const TmCast *cast)
     const TmClause *question = tm_declared_question(game);
     const TmClause *trigger = question ? tm_clause_root(question) : NULL;
     for (guint i = 0; !trigger && i < tm_ruleset_n_sets(tm_game_rules(game)); i++) {
-        const TmClause *rule = tm_declarations_find_rule(tm_ruleset_set(tm_game_rules(game), i)->declared, tm_game_step(game));
+        const TmClause *rule =
+            tm_declarations_find_rule(tm_ruleset_set(tm_game_rules(game), i)->declared, tm_game_step(game));
         trigger = rule && rule->kind == TM_CLAUSE_ACTION ? rule : NULL;
     }
     if (trigger)

@@ -90,6 +90,10 @@ static void fill_param(TmAction *action, const TmParam *param, const TmGame *gam
         figure->player = (TmPlayer)tm_random_below(random, tm_ruleset_n_players(tm_game_rules(game)));
     else if (param->type == TM_PARAM_ROTATION)
         action->value = tm_random_below(random, TM_N_ROTATIONS);
+    else if (param->type == TM_PARAM_TILE)
+        action->value = tm_random_below(random, tm_ruleset_n_tiles(tm_game_rules(game)));
+    else if (param->type == TM_PARAM_NAME)
+        action->value = g_quark_from_static_string(tm_random_below(random, 2) ? "1" : "poppy");
     else if (param->type == TM_PARAM_CHOICE)
         action->value = tm_random_below(random, g_strv_length((GStrv)param->choices));
     else if (param->type == TM_PARAM_FIGURE && !left_out && figures->len > 0)

@@ -1,5 +1,6 @@
 unit_tests += [
   ['file', files('test-file.c', 'sample.c'), ['formats']],
+  ['grammar', files('test-grammar.c', 'reference.c', 'schema.c'), ['formats']],
   ['saved', files('test-saved.c'), ['formats']],
   ['svg', files('test-svg.c'), ['formats']],
   ['xml', files('test-xml.c'), ['formats']],

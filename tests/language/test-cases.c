@@ -1,6 +1,7 @@
 /* The scenarios in cases/, each of which asserts what one piece of the rule language does. */
 #include "explain/step.h"
 #include "formats/scenario/read.h"
+#include "formats/tileset/read.h"
 #include "scenario/timeline.h"
 #include "support/paths.h"
 
@@ -34,6 +35,24 @@ static void test_sets_must_agree(void)
     assert_sets("<use tileset='base'/><use tileset='markets'/><use tileset='traders-builders'/>", NULL);
 }
 
+/* Each block of XML on the page is a whole rule. */
+static void test_recipes(void)
+{
+    g_autofree char *path = tm_test_source_path("docs/recipes.md");
+    g_autofree char *page = NULL;
+    g_assert_true(g_file_get_contents(path, &page, NULL, NULL));
+    g_auto(GStrv) blocks = g_strsplit(page, "```xml", -1);
+    g_assert_cmpuint(g_strv_length(blocks), >, 15);
+    for (GStrv block = blocks + 1; *block; block++) {
+        g_autofree char *text =
+            g_strdup_printf("<tileset id='x'>%.*s</tileset>", (int)strcspn(*block, "`"), *block);
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, problems);
+        g_autofree char *mistakes = tm_problems_format(problems);
+        g_assert_cmpstr(mistakes, ==, "");
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -45,5 +64,6 @@ int main(int argc, char **argv)
         g_test_add_data_func(name, *path, test_case);
     }
     g_test_add_func("/cases/sets-must-agree", test_sets_must_agree);
+    g_test_add_func("/cases/recipes", test_recipes);
     return g_test_run();
 }

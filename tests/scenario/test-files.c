@@ -104,7 +104,7 @@ static void test_schema_refuses(void)
     xmlSetGenericErrorFunc(NULL, ignore_error);
     g_assert_true(matches_schema(PLAY("<turn tile='base/U'><place at='1,0'/></turn>")));
     g_assert_false(matches_schema(PLAY("<turn tile='base/U'><place at='east'/></turn>")));
-    g_assert_false(matches_schema(PLAY("<place at='1,0'/>")));
+    g_assert_false(matches_schema(PLAY("<turn><place at='1,0'/></turn>")));
     xmlSetGenericErrorFunc(NULL, NULL);
 }
 

@@ -8,6 +8,28 @@
 #include "formats/tileset/read.h"
 #include "formats/xml/read.h"
 
+#define ROW(attribute, words)                                          \
+    {                                                                  \
+        .name = (attribute), .type = TM_ATTRIBUTE_TEXT, .doc = (words) \
+    }
+
+const TmRuleElement tm_course_grammar[] = {
+    {"course", .help = N_("Lessons in order"),
+     TM_ATTRIBUTES(ROW("format", "The version of the file format"), ROW("title", "Its title")),
+     TM_NAMES("note", "lesson")},
+    {"note", .help = N_("A remark in words"), TM_NO_ATTRIBUTES, TM_NO_CHILDREN, .has_text = TRUE},
+    {"lesson", .help = N_("One scenario of a course"),
+     TM_ATTRIBUTES(ROW("scenario", "The id of a built-in scenario"),
+                   ROW("file", "Or a scenario’s file, from the course’s folder")),
+     TM_NO_CHILDREN},
+    {.name = NULL},
+};
+
+static void check_element(const TmXmlElement *element)
+{
+    tm_xml_check_element(element, tm_grammar_find(tm_course_grammar, element->name));
+}
+
 static const TmXmlLimit limits[] = {
     {"lesson", TM_MAX_LESSONS, N_("A course can have at most {max} lessons.")},
     {NULL, 0, NULL},
@@ -95,9 +117,7 @@ static void open_file(Files *files, const TmXmlElement *element, const char *fil
 
 static void read_lesson(TmCourse *course, Files *files, const TmXmlElement *element)
 {
-    tm_xml_check_attributes(element, TM_NAMES("scenario", "file"));
-    tm_xml_check_children(element, NULL);
-    tm_xml_check_no_text(element);
+    check_element(element);
     const char *id = tm_xml_get(element, "scenario");
     const char *file = tm_xml_get(element, "file");
     if (!id == !file) {
@@ -118,8 +138,7 @@ static char *read_notes(const TmXmlElement *root)
     TM_XML_FOREACH_CHILD (child, root) {
         if (!tm_xml_is(child, "note"))
             continue;
-        tm_xml_check_attributes(child, NULL);
-        tm_xml_check_children(child, NULL);
+        check_element(child);
         g_ptr_array_add(notes, tm_xml_get_prose(child));
     }
     return notes->len > 0 ? g_strjoinv("\n\n", (GStrv)notes->pdata) : NULL;
@@ -134,9 +153,7 @@ TmCourse *tm_course_read_text(const char *text, const char *file, TmProblems *pr
     TmCourse *course = tm_course_new();
     course->file = g_strdup(file);
     course->title = g_strdup(tm_xml_get(root, "title"));
-    tm_xml_check_attributes(root, TM_NAMES("format", "title"));
-    tm_xml_check_children(root, TM_NAMES("note", "lesson"));
-    tm_xml_check_no_text(root);
+    check_element(root);
     course->note = read_notes(root);
     g_autoptr(GHashTable) scenarios =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)tm_scenario_unref);

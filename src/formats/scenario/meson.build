@@ -1,6 +1,7 @@
 sources += files(
   'builtin.c',
   'edit.c',
+  'grammar.c',
   'line-read.c',
   'line-write.c',
   'outline.c',

@@ -13,6 +13,16 @@ const char **tm_names_join(const char *const *first, const char *const *second)
     return (const char **)g_ptr_array_free(names, FALSE);
 }
 
+void tm_check_scenario_element(const TmXmlElement *element)
+{
+    const TmRuleElement *row = tm_grammar_find(tm_scenario_grammar, element->name);
+    tm_xml_check_element(element, row);
+    TM_FOREACH_ATTRIBUTE (attribute, row)
+        if (tm_xml_get(element, attribute->name) && !tm_xml_has_use(element, row, attribute))
+            tm_xml_error(element, attribute->name, _("<%s> has no attribute “%s”."), element->name,
+                         attribute->name);
+}
+
 void tm_check_empty_element(const TmXmlElement *element, const char *const *attributes)
 {
     tm_xml_check_attributes(element, attributes);

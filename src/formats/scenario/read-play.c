@@ -132,8 +132,7 @@ static void report_unknown(const TmScenarioReader *reader, const TmXmlElement *e
 
 static void read_refused(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
 {
-    tm_xml_check_attributes(element, TM_NAMES("rule"));
-    tm_xml_check_no_text(element);
+    tm_check_scenario_element(element);
     const char *rule = tm_xml_get(element, "rule");
     node->text = rule && *rule ? g_ascii_strdown(rule, -1) : NULL;
     const TmXmlElement *child = element->first_child;
@@ -288,8 +287,7 @@ static void read_mark(const TmXmlElement *element, TmNode *node)
     if (node->flawed)
         return;
     gboolean arrow = kind == TM_DRAWING_ARROW;
-    tm_check_empty_element(element, arrow ? TM_NAMES("kind", "from", "to", "text", "color", "back")
-                                          : TM_NAMES("kind", "at", "text", "color", "back"));
+    tm_check_scenario_element(element);
     int color = TM_NO_COLOR;
     node->flawed =
         tm_xml_get(element, "color") && !tm_xml_get_keyword(element, "color", tm_color_names, &color);
@@ -304,8 +302,7 @@ static void read_mark(const TmXmlElement *element, TmNode *node)
 
 static void read_note(const TmXmlElement *element, TmNode *node)
 {
-    tm_xml_check_attributes(element, TM_NAMES("back"));
-    tm_xml_check_children(element, NULL);
+    tm_check_scenario_element(element);
     node->text = tm_xml_get_prose(element);
 }
 
@@ -349,8 +346,7 @@ static void read_turn_action(TmScenarioReader *reader, const TmXmlElement *eleme
 
 static void read_turn(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
 {
-    tm_xml_check_attributes(element, TM_NAMES("tile", "player", "unfinished"));
-    tm_xml_check_no_text(element);
+    tm_check_scenario_element(element);
     const char *tile = tm_xml_require(element, "tile");
     node->flawed = !tile || !tm_read_tile_name(reader, element, "tile", tile, &node->turn.tile);
     node->flawed |= !tm_read_color(reader, element, "player", &node->turn.player);
@@ -365,7 +361,7 @@ static void read_line(TmScenarioReader *reader, const TmXmlElement *element, TmN
 
 static void read_variation(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node, guint depth)
 {
-    tm_xml_check_attributes(element, TM_NAMES("name"));
+    tm_check_scenario_element(element);
     const char *name = tm_xml_get(element, "name");
     node->text = name && *name ? g_strdup(name) : NULL;
     if (depth <= TM_MAX_VARIATION_DEPTH) {
@@ -416,7 +412,7 @@ void tm_read_play(TmScenarioReader *reader, const TmXmlElement *element)
     TmNode *play = reader->scenario->play;
     play->line = element->line;
     play->offset = element->range.start;
-    tm_xml_check_attributes(element, TM_NAMES("name"));
+    tm_check_scenario_element(element);
     g_free(play->text);
     play->text = g_strdup(tm_xml_get(element, "name"));
     read_line(reader, element, play, 0);

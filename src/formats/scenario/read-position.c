@@ -5,7 +5,7 @@
 
 static gboolean read_tile(TmScenarioReader *reader, const TmXmlElement *element)
 {
-    tm_check_empty_element(element, TM_NAMES("at", "type", "rotate"));
+    tm_check_scenario_element(element);
     TmWrittenTile tile = {.line = element->line, .offset = element->range.start};
     gboolean placed = tm_read_cell(element, "at", &tile.cell);
     const char *type = tm_xml_require(element, "type");
@@ -18,7 +18,7 @@ static gboolean read_tile(TmScenarioReader *reader, const TmXmlElement *element)
 
 static gboolean read_figure(TmScenarioReader *reader, const TmXmlElement *element)
 {
-    tm_check_empty_element(element, TM_NAMES("at", "type", "player"));
+    tm_check_scenario_element(element);
     const char *type = tm_xml_get(element, "type");
     g_autofree char *lower = g_ascii_strdown(type ? type : "follower", -1);
     TmWrittenFigure figure = {.type = g_intern_string(lower),
@@ -119,8 +119,7 @@ static gboolean read_pile_tiles(TmScenarioReader *reader, const TmXmlElement *el
 
 gboolean tm_read_pile(TmScenarioReader *reader, const TmXmlElement *element)
 {
-    tm_xml_check_attributes(element, TM_NAMES("order"));
-    tm_xml_check_children(element, NULL);
+    tm_check_scenario_element(element);
     int fixed = FALSE;
     gboolean right = !tm_xml_get(element, "order") ||
                      tm_xml_get_keyword(element, "order", TM_NAMES("random", "fixed"), &fixed);
@@ -135,7 +134,6 @@ static gboolean read_puzzle_checks(const TmScenarioReader *reader, const TmXmlEl
                                    TmPuzzle *puzzle)
 {
     gboolean right = TRUE;
-    tm_xml_check_children(element, TM_NAMES("expect"));
     TM_XML_FOREACH_CHILD (child, element)
         right &= tm_xml_is(child, "expect") && !tm_read_expect(reader, child, puzzle->checks)->flawed;
     gboolean reach = puzzle->goal == TM_GOAL_REACH;
@@ -157,8 +155,7 @@ static gboolean read_keyword(const TmXmlElement *element, const char *name, cons
 
 gboolean tm_read_puzzle(TmScenarioReader *reader, const TmXmlElement *element)
 {
-    tm_xml_check_attributes(element, TM_NAMES("goal", "value", "prompt", "difficulty"));
-    tm_xml_check_no_text(element);
+    tm_check_scenario_element(element);
     int goal = TM_GOAL_LEAD;
     int difficulty = TM_DIFFICULTY_NONE;
     gboolean knows_goal = read_keyword(element, "goal", tm_goal_names, &goal);

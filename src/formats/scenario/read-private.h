@@ -1,6 +1,7 @@
 /* What the files behind read.h share. */
 #pragma once
 
+#include "formats/scenario/grammar.h"
 #include "formats/scenario/read.h"
 #include "formats/xml/read.h"
 #include "scenario/vocabulary.h"
@@ -55,6 +56,8 @@ gboolean tm_read_cell(const TmXmlElement *element, const char *attribute, TmCell
 gboolean tm_read_spot(const TmXmlElement *element, const char *attribute, TmSpotName *spot);
 
 /* Reports unknown attributes, and any content. */
+void tm_check_scenario_element(const TmXmlElement *element);
+/* For an action or a token, whose attributes its rule gives. */
 void tm_check_empty_element(const TmXmlElement *element, const char *const *attributes);
 /* Two NULL-terminated lists as one. Free only the array. */
 const char **tm_names_join(const char *const *first, const char *const *second);

@@ -62,7 +62,7 @@ static gboolean read_answer(const TmXmlElement *element, TmWrittenQuiz *quiz)
 static gboolean read_children(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
 {
     gboolean right = TRUE;
-    tm_xml_check_children(element, TM_NAMES("expect", "answer"));
+    tm_xml_check_children(element, tm_grammar_find(tm_scenario_grammar, "quiz")->children);
     TM_XML_FOREACH_CHILD (child, element)
         right &= tm_xml_is(child, "answer")
                      ? read_answer(child, &node->quiz)

@@ -122,7 +122,7 @@ static gboolean read_rules(const TmXmlElement *element, TmUse *use)
 
 gboolean tm_read_use(TmScenarioReader *reader, const TmXmlElement *element)
 {
-    tm_check_empty_element(element, TM_NAMES("tileset", "file", "rules"));
+    tm_check_scenario_element(element);
     const char *id = tm_xml_get(element, "tileset");
     const char *file = tm_xml_get(element, "file");
     g_autoptr(TmTileSet) set = NULL;
@@ -181,7 +181,7 @@ static gboolean is_set(const TmScenario *scenario, const TmOption *option)
 
 gboolean tm_read_option(TmScenarioReader *reader, const TmXmlElement *element)
 {
-    tm_check_empty_element(element, TM_NAMES("name", "value"));
+    tm_check_scenario_element(element);
     const char *name = tm_xml_require(element, "name");
     const char *text = tm_xml_require(element, "value");
     const TmOption *option = name ? find_option(reader->scenario, element, name) : NULL;

@@ -93,13 +93,10 @@ static void read_section(TmScenarioReader *reader, const TmXmlElement *root, con
 
 static void read_remarks(TmScenario *scenario, const TmXmlElement *root)
 {
-    const char *const *known =
-        TM_NAMES("note", "mark", "use", "option", "player", "position", "pile", "puzzle", "play");
     TM_XML_FOREACH_CHILD (child, root) {
         if (tm_xml_is(child, "note") || tm_xml_is(child, "mark")) {
             tm_read_remark(child, scenario->remarks);
-        } else if (!g_strv_contains(known, child->name)) {
-            tm_xml_unknown_element(child, known);
+        } else if (!g_strv_contains(tm_scenario_grammar->children, child->name)) {
             scenario->flawed = TRUE;
         }
     }
@@ -124,8 +121,7 @@ TmScenario *tm_scenario_read_document(const TmXmlDocument *document, const TmSet
     TmScenarioReader reader = {.scenario = scenario, .loader = loader};
     scenario->file = g_strdup(document->file);
     scenario->title = g_strdup(tm_xml_get(root, "title"));
-    tm_xml_check_attributes(root, TM_NAMES("format", "title"));
-    tm_xml_check_no_text(root);
+    tm_check_scenario_element(root);
     check_essentials(&reader, root);
     read_remarks(scenario, root);
     for (guint i = 0; i < G_N_ELEMENTS(sections); i++)

@@ -4,53 +4,19 @@
 
 #include "engine/manual.h"
 #include "expansions/kit.h"
+#include "formats/scenario/grammar.h"
 #include "formats/tileset/builtin.h"
 #include "formats/xml/scan.h"
 #include "scenario/vocabulary.h"
 
-#define LINE_CHILDREN "turn variation end expect refused note mark quiz"
-
-/* The rules add tokens, settings and actions to these. */
-typedef struct {
-    const char *name, *children, *attributes, *description;
-} Element;
-
-static const Element elements[] = {
-    {"scenario", "note mark use option player position pile puzzle play", "format title",
-     N_("A set-up, a position and the turns played from it")},
-    {"use", "", "tileset file rules", N_("A tile set, built in or from a file")},
-    {"option", "", "name value", N_("A rule option")},
-    {"player", "", "color name score lost", N_("A player, in the order of play")},
-    {"position", "tile figure", "turn", N_("The board between two turns")},
-    {"tile", "", "at type rotate", N_("A tile on the board")},
-    {"figure", "", "at type player", N_("A figure on the board")},
-    {"pile", "", "order", N_("The tiles that are left to draw")},
-    {"puzzle", "expect", "goal value prompt difficulty", N_("A goal for the player to move")},
-    {"play", LINE_CHILDREN, "name", N_("The main line")},
-    {"variation", LINE_CHILDREN, "name", N_("Turns in place of the one above")},
-    {"turn", "expect refused note mark quiz", "tile player unfinished", N_("One turn, with the tile drawn")},
-    {"expect", "", "", N_("A check of scores, figures or choices")},
-    {"refused", "turn end", "rule", N_("A move that must be illegal")},
-    {"note", "", "back", N_("A remark in words")},
-    {"mark", "", "kind at from to text color back", N_("An arrow, a ring or a label on the board")},
-    {"quiz", "expect answer", "ask action player figure from at prompt hint",
-     N_("A question for the learner")},
-    {"answer", "", "is right reply", N_("An option, or an answer that gets your own reply")},
-    {"end", "", "", N_("The final scoring")},
-};
-
-static const Element *find_element(const char *name)
+static const TmRuleElement *find_element(const char *name)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(elements); i++)
-        if (g_str_equal(elements[i].name, name))
-            return &elements[i];
-    return NULL;
+    return tm_grammar_find(tm_scenario_grammar, name);
 }
 
 const char *tm_scenario_describe(const char *element, const char *attribute)
 {
-    const Element *row = element && !attribute ? find_element(element) : NULL;
-    return row ? _(row->description) : NULL;
+    return tm_grammar_describe(find_element(element), attribute);
 }
 
 static void add_all(GStrvBuilder *words, const char *const *list)
@@ -104,14 +70,14 @@ static GStrv children(const char *parent, gconstpointer scenario)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     if (!parent)
-        g_strv_builder_add(words, elements[0].name);
+        g_strv_builder_add(words, tm_scenario_grammar->name);
     else if (g_str_equal(parent, "turn") || g_str_equal(parent, "refused"))
         add_list(words, scenario, TM_WORDS_VERBS);
     gboolean in_play = parent && g_strv_contains((const char *[]){"play", "variation", "turn", NULL}, parent);
     for (const TmVerb *const *verb = tm_manual_verbs; in_play && *verb; verb++)
         g_strv_builder_add(words, (*verb)->name);
     if (parent && find_element(parent))
-        add_split(words, find_element(parent)->children);
+        add_all(words, find_element(parent)->children);
     if (g_strcmp0(parent, "position") == 0)
         add_list(words, scenario, TM_WORDS_TOKENS);
     return g_strv_builder_end(words);
@@ -123,7 +89,7 @@ static GStrv attributes(const char *element, gconstpointer scenario)
     const TmComponent *token = tm_scenario_find_word(scenario, TM_WORDS_TOKENS, element);
     const TmVerb *verb = tm_scenario_find_verb(scenario, element);
     if (find_element(element)) {
-        add_split(words, find_element(element)->attributes);
+        add_all(words, tm_rule_attribute_names(find_element(element)));
         add_names(words, settings_of(element, scenario));
         add_all(words, g_str_equal(element, "expect") ? tm_expect_field_names : NULL);
     } else if (token) {
@@ -151,18 +117,19 @@ static void add_of_type(GStrvBuilder *words, TmParamType type, const TmScenario 
         g_strv_builder_add(words, tm_color_names[tm_scenario_color(scenario, (TmPlayer)player)]);
 }
 
-static void add_fixed_values(GStrvBuilder *words, const char *place, const TmScenario *scenario)
+static void add_fixed_values(GStrvBuilder *words, const char *place, const TmRuleAttribute *row,
+                             const TmScenario *scenario)
 {
     static const struct {
         const char *place;
         TmParamType type;
     } typed[] = {
         {"tile type", TM_PARAM_TILE},          {"turn tile", TM_PARAM_TILE},
-        {"tile rotate", TM_PARAM_ROTATION},    {"figure type", TM_PARAM_FIGURE_KIND},
-        {"player lost", TM_PARAM_FIGURE_KIND}, {"figure player", TM_PARAM_PLAYER},
-        {"position turn", TM_PARAM_PLAYER},    {"turn player", TM_PARAM_PLAYER},
-        {"expect player", TM_PARAM_PLAYER},    {"expect turn", TM_PARAM_PLAYER},
-        {"quiz player", TM_PARAM_PLAYER},      {"quiz figure", TM_PARAM_FIGURE_KIND},
+        {"figure type", TM_PARAM_FIGURE_KIND}, {"player lost", TM_PARAM_FIGURE_KIND},
+        {"figure player", TM_PARAM_PLAYER},    {"position turn", TM_PARAM_PLAYER},
+        {"turn player", TM_PARAM_PLAYER},      {"expect player", TM_PARAM_PLAYER},
+        {"expect turn", TM_PARAM_PLAYER},      {"quiz player", TM_PARAM_PLAYER},
+        {"quiz figure", TM_PARAM_FIGURE_KIND},
     };
     const struct {
         const char *place;
@@ -170,18 +137,16 @@ static void add_fixed_values(GStrvBuilder *words, const char *place, const TmSce
     } listed[] = {
         {"use tileset", tm_builtin_tile_set_ids()},
         {"use rules", tm_rules_words(TM_WORDS_RULES)},
-        {"player color", tm_color_names},
-        {"pile order", (const char *const[]){"fixed", "random", NULL}},
-        {"puzzle goal", tm_goal_names},
-        {"quiz ask", tm_ask_names},
         {"quiz action", tm_rules_words(TM_WORDS_VERBS)},
-        {"mark kind", tm_drawing_kind_names},
-        {"mark color", tm_color_names},
         {"expect action", tm_rules_words(TM_WORDS_VERBS)},
     };
-    for (guint i = 0; i < G_N_ELEMENTS(typed); i++)
-        if (g_str_equal(typed[i].place, place))
+    for (guint i = 0; i < G_N_ELEMENTS(typed); i++) {
+        if (g_str_equal(typed[i].place, place)) {
             add_of_type(words, typed[i].type, scenario);
+            return;
+        }
+    }
+    add_all(words, row ? row->choices : NULL);
     for (guint i = 0; i < G_N_ELEMENTS(listed); i++)
         add_all(words, g_str_equal(listed[i].place, place) ? listed[i].words : NULL);
 }
@@ -214,13 +179,15 @@ static GStrv values(const char *element, const char *attribute, const char *befo
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_autofree char *place = g_strconcat(element, " ", attribute, NULL);
     const TmComponent *token = tm_scenario_find_word(scenario, TM_WORDS_TOKENS, element);
-    add_fixed_values(words, place, scenario);
+    add_fixed_values(words, place,
+                     find_element(element) ? tm_rule_attribute_find(find_element(element), attribute) : NULL,
+                     scenario);
     add_choices(words, settings_of(element, scenario), tm_span_of(attribute));
     if (g_str_equal(place, "option name"))
         add_names(words, options_in(scenario, tm_kit_options));
     else if (g_str_equal(place, "option value"))
         add_choices(words, options_in(scenario, tm_kit_options), name_in_last_tag(before));
-    else if (g_str_equal(place, "turn unfinished") || (token && g_strcmp0(token->spent, attribute) == 0))
+    else if (token && g_strcmp0(token->spent, attribute) == 0)
         add_split(words, "yes no");
     else if (tm_scenario_find_verb(scenario, element))
         add_parameter_values(words, tm_scenario_find_verb(scenario, element), attribute, scenario);

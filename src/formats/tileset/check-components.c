@@ -172,15 +172,18 @@ static gboolean check_id(const TmXmlElement *element, const TmClause *clause)
         kind == TM_CLAUSE_FIGURE ? tm_color_names : NULL,
         kind == TM_CLAUSE_FIGURE ? TM_NAMES("supply", "none", "nobody") : NULL,
         kind == TM_CLAUSE_ACTION ? tm_rules_words(TM_WORDS_VERBS) : NULL,
-        kind == TM_CLAUSE_ACTION
-            ? TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark", "quiz", "choose", "pick", "pick-tile", "pick-feature", "pick-player", "set-aside", "take", "pass", "draw", "score")
-            : NULL,
+        kind == TM_CLAUSE_ACTION ? TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark",
+                                            "quiz", "choose", "pick", "pick-tile", "pick-feature",
+                                            "pick-player", "set-aside", "take", "pass", "draw", "score")
+                                 : NULL,
         tm_clause_kind_is_component(kind) ? tm_rules_words(TM_WORDS_PLAYER_SETTINGS) : NULL,
-        tm_clause_kind_is_component(kind) && (kind != TM_CLAUSE_TOKEN || clause->what != TM_UNSET) ? tm_rules_words(TM_WORDS_COMPONENTS) : NULL,
+        tm_clause_kind_is_component(kind) && (kind != TM_CLAUSE_TOKEN || clause->what != TM_UNSET)
+            ? tm_rules_words(TM_WORDS_COMPONENTS)
+            : NULL,
         tm_clause_kind_is_component(kind) ? tm_expect_field_names : NULL,
-        tm_clause_kind_is_component(kind) ? TM_NAMES("color", "name", "score", "lost", "player", "followers", "at",
-                                         "figures", "turn", "action", "choices")
-                              : NULL,
+        tm_clause_kind_is_component(kind) ? TM_NAMES("color", "name", "score", "lost", "player", "followers",
+                                                     "at", "figures", "turn", "action", "choices")
+                                          : NULL,
         tm_clause_kind_is_component(kind) && clause->what != TM_UNSET ? TM_NAMES("tile", "figure") : NULL,
         tm_name_kind_takes(TM_NAME_PLACE, kind) && tm_place_by_name(id) ? TM_NAMES(id) : NULL,
     };

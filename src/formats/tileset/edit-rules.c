@@ -79,7 +79,7 @@ gboolean tm_rule_attribute_applies(const TmXmlElement *element, const char *attr
     if (tm_xml_is(element, "terrain") && tm_terrain_by_name(id) &&
         g_strv_contains(TM_NAMES("letter", "shape", "color", "pattern"), attribute))
         return FALSE;
-    return tm_rule_has_use(element, row) &&
+    return tm_xml_has_use(element, tm_rule_element_find(element->name), row) &&
            !(g_str_equal(attribute, "for") &&
              (has_value(element, "when", "end") || has_value(element, "when", "final-scoring")));
 }

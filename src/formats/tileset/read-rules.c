@@ -119,7 +119,8 @@ static const char *rule_name_of(const TmXmlElement *element)
                : NULL;
 }
 
-/* Leaves the clause's `choices` as the rules that it brings, and its `on` as those of them that are built in. */
+/* Leaves the clause's `choices` as the rules that it brings, and its `on` as those of them that are built in.
+ */
 static void read_requirement(const TmRuleReader *reader, TmClause *clause, const TmXmlElement *root,
                              guint n_own)
 {

@@ -28,16 +28,6 @@ const char *tm_rule_read_title(const TmXmlElement *element, const char *id)
     return g_intern_string(title ? title : id);
 }
 
-gboolean tm_rule_has_use(const TmXmlElement *element, const TmRuleAttribute *attribute)
-{
-    if (!attribute->only)
-        return TRUE;
-    const char *value = tm_rule_get(element, attribute->only[0]);
-    value = value ? value
-                  : tm_rule_attribute_find(tm_rule_element_find(element->name), attribute->only[0])->usual;
-    return value ? tm_keyword_index(value, attribute->only + 1) >= 0 : !*attribute->only[1];
-}
-
 static const char *read_id(const TmXmlElement *element, const char *written)
 {
     g_autofree char *id = g_ascii_strdown(written, -1);
@@ -157,7 +147,7 @@ TmClause *tm_rule_read_plain(const TmXmlElement *element)
     TM_FOREACH_ATTRIBUTE (row, schema) {
         const char *text =
             row->required ? tm_xml_require(element, row->name) : tm_rule_get(element, row->name);
-        if (text && !tm_rule_has_use(element, row))
+        if (text && !tm_xml_has_use(element, schema, row))
             report_useless(element, row);
         else
             clause->written[row - schema->attributes] = g_intern_string(text);

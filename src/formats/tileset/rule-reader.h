@@ -16,8 +16,6 @@ typedef struct {
 const char *tm_rule_get(const TmXmlElement *element, const char *attribute);
 /* Its `name`, else that of another part of the same rule, else its id. Interned. */
 const char *tm_rule_read_title(const TmXmlElement *element, const char *id);
-/* Whether the element's other attributes leave this one a meaning, by the table's `only`. */
-gboolean tm_rule_has_use(const TmXmlElement *element, const TmRuleAttribute *attribute);
 /* Whether a formula in this declaration or effect can ask for the quantity. */
 gboolean tm_rule_can_ask(const TmXmlElement *element, TmQuantity quantity);
 /* Whether an effect of this kind can work inside that clause. */

@@ -14,7 +14,8 @@
 #define SIDES ROW("sides", WORDS, N_("The sides that it joins"), .choices = tm_side_names, .required = TRUE)
 #define TOUCHES ROW("touches", WORDS, N_("What it runs against or bridges"))
 #define PART SYMBOLS, ROW("id", ID, N_("A name for this part of the tile"))
-#define PATH TM_ATTRIBUTES(SIDES, ROW("to", WORDS, N_("Where it ends")), TOUCHES, PART), TM_NO_CHILDREN
+#define END "junction|field|monastery|city|[^ :]+:[^ :]+"
+#define PATH TM_ATTRIBUTES(SIDES, ROW("to", WORDS, N_("Where it ends"), .pattern = "(" END ")( (" END "))*"), TOUCHES, PART), TM_NO_CHILDREN
 
 const TmRuleElement tm_tile_grammar[] = {
     {"tileset", .help = N_("A set of tiles"),
@@ -35,7 +36,7 @@ const TmRuleElement tm_tile_grammar[] = {
          ROW("id", ID, N_("The tile’s short name, unique in the set"), .required = TRUE),
          ROW("count", NUMBER, N_("How many copies there are"), .usual = "1", .max = TM_MAX_TILE_COUNT),
          ROW("stack", NUMBER, N_("Tiles of a higher stack are all drawn before those of a lower one"), .usual = "0", .max = TM_MAX_STACK),
-         ROW("edges", TEXT, N_("North, east, south and west: C city, R road, F field, S stream, A abbey wall")),
+         ROW("edges", TEXT, N_("North, east, south and west: C city, R road, F field, S stream, A abbey wall"), .pattern = "[A-Z]{4}"),
          SYMBOLS,
          ROW("aka", WORDS, N_("JCloisterZone’s ids for the tile")),
          ROW("picture", PICTURE, N_("Your own picture of the tile, in the set’s folder")),
@@ -48,7 +49,7 @@ const TmRuleElement tm_tile_grammar[] = {
          ROW("bends", TEXT, N_("Where roads and streams bend")),
          ROW("buildings", TEXT, N_("Where buildings stand, and how large they are")),
          ROW("symbols-at", TEXT, N_("Where symbols stand, and how large they are"))),
-     TM_NAMES("city", "road", "river", "monastery", "tower", "field")},
+     TM_NAMES("city", "road", "river", "monastery", "tower", "field"), .has_more_children = TRUE},
     {"city", .help = N_("One piece of city"),
      TM_ATTRIBUTES(SIDES, ROW("corners", WORDS, N_("Further corners that the city reaches"), .choices = tm_corner_names), TOUCHES, PART),
      TM_NO_CHILDREN},

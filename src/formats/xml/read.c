@@ -215,10 +215,22 @@ void tm_xml_check_no_text(const TmXmlElement *element)
                        element->text);
 }
 
+gboolean tm_xml_has_use(const TmXmlElement *element, const TmRuleElement *row,
+                        const TmRuleAttribute *attribute)
+{
+    if (!attribute->only)
+        return TRUE;
+    const char *value = tm_xml_get(element, attribute->only[0]);
+    value = value && *value ? value : tm_rule_attribute_find(row, attribute->only[0])->usual;
+    return value ? tm_keyword_index(value, attribute->only + 1) >= 0 : !*attribute->only[1];
+}
+
 void tm_xml_check_element(const TmXmlElement *element, const TmRuleElement *row)
 {
-    tm_xml_check_attributes(element, tm_rule_attribute_names(row));
-    tm_xml_check_children(element, row->children);
+    if (!row->has_more_attributes)
+        tm_xml_check_attributes(element, tm_rule_attribute_names(row));
+    if (!row->has_more_children)
+        tm_xml_check_children(element, row->children);
     if (!row->has_text)
         tm_xml_check_no_text(element);
 }

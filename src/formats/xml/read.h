@@ -34,7 +34,10 @@ void tm_xml_unknown_element(const TmXmlElement *element, const char *const *know
 void tm_xml_check_children(const TmXmlElement *element, const char *const *known);
 /* Warns of character data in an element that takes none. */
 void tm_xml_check_no_text(const TmXmlElement *element);
-/* All three, by the element's row of a grammar. */
+/* Whether the element's other attributes leave this one a meaning, by the grammar's `only`. */
+gboolean tm_xml_has_use(const TmXmlElement *element, const TmRuleElement *row,
+                        const TmRuleAttribute *attribute);
+/* All three checks, by the element's row of a grammar. Where that has more, the caller checks it. */
 void tm_xml_check_element(const TmXmlElement *element, const TmRuleElement *row);
 
 /* The attribute's value; reports an error and gives NULL if it is absent or empty. */

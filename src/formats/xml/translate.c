@@ -11,7 +11,8 @@ static gboolean holds_words(const TmXmlElement *element, const char *attribute)
 {
     if (g_str_equal(attribute, "name"))
         return tm_xml_is(element, "variation") || tm_xml_is(element->document->root, "tileset");
-    return g_strv_contains(TM_NAMES("title", "prompt", "hint", "text", "plural", "say", "reason", "description"), attribute);
+    return g_strv_contains(
+        TM_NAMES("title", "prompt", "hint", "text", "plural", "say", "reason", "description"), attribute);
 }
 
 /* As xgettext reads it: each run of blank space is one space. */

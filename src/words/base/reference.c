@@ -15,16 +15,6 @@ const TmRuleEntry tm_base_rules[] = {
      .text = N_("An expansion’s moves and figures exist only in a game that uses its rules.")},
     {"tile.draw", N_("Drawing a tile"),
      .text = N_("A turn begins with one tile from the pile, shown to everyone.")},
-    {"tile.take", N_("Tiles in the hand"),
-     .text = N_("A player who holds tiles begins the turn with one of them in place of a draw, or may do so, "
-                "as their set says.")},
-    {"chance.tile", N_("Dealing tiles"),
-     .text = N_("A rule may take tiles from the pile, for a player’s hand or to set them aside.")},
-    {"chance.roll", N_("Dice"), .text = N_("When a rule rolls a die, the scenario records what it shows.")},
-    {"chance.card", N_("Cards"),
-     .text = N_("When a rule draws from a deck or a bag, the scenario records what comes.")},
-    {"score.track", N_("A second score"),
-     .text = N_("Points on a second marker join the score before the final scoring.")},
     {"tile.place", N_("Placing a tile"),
      .text = N_("The tile goes on an empty cell beside at least one other tile, turned so that every edge "
                 "that touches "
