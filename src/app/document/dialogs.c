@@ -1,5 +1,6 @@
 #include "app/document/dialogs.h"
 
+#include "app/document/registry.h"
 #include "app/document/suggest.h"
 #include "app/widgets/live-entry.h"
 
@@ -17,13 +18,15 @@ typedef struct {
     GPtrArray *drafts;
     TmRenaming *renaming; /* What a save renamed, and the scenarios that have not followed */
     GStrv stale;
+    GHashTable
+        *swaps; /* From each open scenario that uses the file left by Save As, to its text with the new one */
 } Request;
 
 static Request *request_new(TmDocument *document, GtkWindow *parent, TmDocumentCallback callback,
                             gpointer data)
 {
     Request *request = g_new0(Request, 1);
-    *request = (Request){NULL, g_object_ref(parent), callback, data, NULL, NULL, NULL};
+    *request = (Request){.parent = g_object_ref(parent), .callback = callback, .data = data};
     g_set_object(&request->document, document);
     tm_window_finish_typing(parent);
     return request;
@@ -35,6 +38,7 @@ static void request_free(Request *request)
     g_clear_pointer(&request->drafts, g_ptr_array_unref);
     g_clear_pointer(&request->renaming, tm_renaming_free);
     g_strfreev(request->stale);
+    g_clear_pointer(&request->swaps, g_hash_table_unref);
     g_object_unref(request->parent);
     g_free(request);
 }
@@ -133,11 +137,53 @@ static void offer_to_mend(Request *request)
     ask(request, _("Update the Scenarios?"), body->str, answers, on_mend_answer);
 }
 
+static void swap_set(gpointer scenario, gpointer text, gpointer data)
+{
+    tm_document_edit(scenario, text);
+}
+
+static void on_swap_answer(Request *request, const char *answer)
+{
+    if (g_str_equal(answer, "new"))
+        g_hash_table_foreach(request->swaps, swap_set, NULL);
+    offer_to_mend(request);
+}
+
+static void offer_to_swap(Request *request, const char *old_name)
+{
+    g_autofree char *heading =
+        g_strdup_printf(_("Use “%s” in the Open Scenario?"), tm_document_get_name(request->document));
+    g_autofree char *body = g_strdup_printf(
+        _("It still uses “%s”, so it does not show the changes that you make here."), old_name);
+    const Answer answers[] = {{"old", _("_Keep the Old File"), ADW_RESPONSE_DEFAULT},
+                              {"new", _("_Use the New File"), ADW_RESPONSE_SUGGESTED},
+                              {0}};
+    ask(request, heading, body, answers, on_swap_answer);
+}
+
+/* Before the save, after which the scenarios go back to the old file's ids. */
+static void prepare_swaps(Request *request, const char *path)
+{
+    const char *old = tm_document_get_path(request->document);
+    gboolean moves = old && path && tm_registry_find(path) != request->document;
+    g_autoptr(GPtrArray) users = moves ? tm_registry_find_users(old) : NULL;
+    g_clear_pointer(&request->swaps, g_hash_table_unref);
+    request->swaps = g_hash_table_new_full(NULL, NULL, g_object_unref, g_free);
+    for (guint i = 0; users && i < users->len; i++)
+        g_hash_table_insert(request->swaps, g_object_ref(users->pdata[i]),
+                            tm_registry_swap_set(users->pdata[i], old, path));
+}
+
 static void save(Request *request, const char *path)
 {
     g_autoptr(GError) error = NULL;
+    g_autofree char *old_name = g_strdup(tm_document_get_name(request->document));
+    prepare_swaps(request, path);
     if (tm_document_save(request->document, path, &error)) {
-        offer_to_mend(request);
+        if (g_hash_table_size(request->swaps) > 0)
+            offer_to_swap(request, old_name);
+        else
+            offer_to_mend(request);
         return;
     }
     g_autofree char *name =

@@ -1,9 +1,9 @@
 #include "app/document/document.h"
 
-#include "app/document/buffer.h"
 #include "app/document/registry.h"
 #include "app/document/stored-text.h"
 #include "app/document/watch.h"
+#include "app/widgets/live-entry.h"
 #include "formats/references.h"
 
 #include <string.h>
@@ -20,9 +20,10 @@ struct _TmDocument {
     char *text;         /* The buffer's, or NULL until it is asked for */
     gsize known_offset; /* A place in `text`, in bytes and in characters, to count on from */
     glong known_characters;
+    guint spell; /* Of the typing that made the last step to undo, or 0 */
     TmStoredText stored;
     gboolean modified, read_only, conflict;
-    gboolean moving;                       /* To another file: until it is there, nobody may read the text */
+    gboolean moving; /* Through its history: until that ends, nobody may read the text */
     TmRenaming *renaming, *saved_renaming; /* For a tile set: since it was last saved, and up to then */
 
     TmWorkDraft *draft;
@@ -150,6 +151,7 @@ void tm_document_flush(TmDocument *self)
 static void on_buffer_changed(TmDocument *self)
 {
     g_clear_pointer(&self->text, g_free);
+    self->spell = 0;
     self->known_offset = 0;
     self->known_characters = 0;
     if (!self->changed_source)
@@ -322,8 +324,34 @@ void tm_document_edit(TmDocument *self, const char *text)
 {
     if (self->read_only || g_str_equal(text, tm_document_get_text(self)))
         return;
-    tm_buffer_replace(self->buffer, self->text, text);
+    if (self->spell && self->spell == tm_typing_spell())
+        gtk_text_buffer_undo(self->buffer);
+    if (!g_str_equal(text, tm_document_get_text(self))) {
+        tm_buffer_replace(self->buffer, self->text, text);
+        self->spell = tm_typing_spell();
+    }
     tm_document_flush(self);
+}
+
+void tm_document_rewrite(TmDocument *self, TmTextRewriter rewrite, gpointer data)
+{
+    g_autofree char *text = rewrite(tm_document_get_text(self), data);
+    if (self->read_only || g_str_equal(text, self->text))
+        return;
+    self->moving = TRUE;
+    tm_buffer_rewrite_history(self->buffer, rewrite, data);
+    self->moving = FALSE;
+    tm_document_flush(self);
+}
+
+gboolean tm_document_rewrite_file(TmDocument *self, TmTextRewriter rewrite, gpointer data, GError **error)
+{
+    tm_document_check_file(self);
+    g_autofree char *text = self->stored.text ? rewrite(self->stored.text, data) : NULL;
+    if (text && !tm_stored_text_write(&self->stored, self->path, text, error))
+        return FALSE;
+    update_modified(self);
+    return TRUE;
 }
 
 void tm_document_splice(TmDocument *self, const TmSplice *splice)

@@ -11,6 +11,7 @@
 
 #include <gtksourceview/gtksource.h>
 
+#include "app/document/buffer.h"
 #include "app/document/draft.h"
 #include "app/document/renaming.h"
 #include "formats/file.h"
@@ -52,6 +53,10 @@ gsize tm_document_get_offset(TmDocument *self, const GtkTextIter *iter);
 /* Each is one step to undo, replaces only what differs, and does nothing to a read-only document. */
 void tm_document_edit(TmDocument *self, const char *text);
 void tm_document_splice(TmDocument *self, const TmSplice *splice);
+/* For following a change in another document, which Undo here must not take back. */
+void tm_document_rewrite(TmDocument *self, TmTextRewriter rewrite, gpointer data);
+/* Rewrites what is on disk, and leaves the text here as it is. */
+gboolean tm_document_rewrite_file(TmDocument *self, TmTextRewriter rewrite, gpointer data, GError **error);
 
 gboolean tm_document_can_undo(TmDocument *self);
 gboolean tm_document_can_redo(TmDocument *self);

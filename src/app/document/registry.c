@@ -73,16 +73,41 @@ char *tm_registry_read_text(const char *path, GError **error)
     return document ? g_strdup(tm_document_get_text(document)) : tm_file_read_text(path, error);
 }
 
+static gboolean leads_to(TmDocument *document, const char *file, const char *id)
+{
+    g_autofree char *path = tm_reach_path(file, tm_document_get_path(document));
+    g_autofree char *used = tm_reach_check_local(file, NULL) ? identify(path) : NULL;
+    return g_strcmp0(used, id) == 0;
+}
+
 static gboolean uses_file(TmDocument *document, const char *id)
 {
     g_auto(GStrv) files = tm_references_list(tm_document_get_text(document), TM_REFERENCE_DOCUMENT);
-    for (GStrv file = files; *file; file++) {
-        g_autofree char *path = tm_reach_path(*file, tm_document_get_path(document));
-        g_autofree char *used = tm_reach_check_local(*file, NULL) ? identify(path) : NULL;
-        if (g_strcmp0(used, id) == 0)
+    for (GStrv file = files; *file; file++)
+        if (leads_to(document, *file, id))
             return TRUE;
-    }
     return FALSE;
+}
+
+typedef struct {
+    TmDocument *scenario;
+    const char *id, *to;
+} Swap;
+
+static char *swap_reference(TmReferenceKind kind, const char *file, gpointer data)
+{
+    const Swap *swap = data;
+    return leads_to(swap->scenario, file, swap->id) ? g_strdup(swap->to) : NULL;
+}
+
+char *tm_registry_swap_set(TmDocument *scenario, const char *from, const char *to)
+{
+    const char *path = tm_document_get_path(scenario);
+    g_autofree char *id = identify(from);
+    g_autofree char *text =
+        tm_references_rewrite(tm_document_get_text(scenario), swap_reference, &(Swap){scenario, id, to});
+    char *relative = path ? tm_references_move(text, path, path, NULL) : NULL;
+    return relative ? relative : g_steal_pointer(&text);
 }
 
 GPtrArray *tm_registry_find_users(const char *path)

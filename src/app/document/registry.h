@@ -19,6 +19,8 @@ TmDocument *tm_registry_find(const char *path);
 char *tm_registry_read_text(const char *path, GError **error);
 /* Of TmDocument: the open scenarios that use the tile set in this file. */
 GPtrArray *tm_registry_find_users(const char *path);
+/* The scenario's text, with the tile set in the file `to` used in place of that in `from`. */
+char *tm_registry_swap_set(TmDocument *scenario, const char *from, const char *to);
 
 /* For documents. */
 void tm_registry_add(TmDocument *document);

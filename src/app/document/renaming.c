@@ -22,14 +22,22 @@ void tm_renaming_free(TmRenaming *renaming)
     g_free(renaming);
 }
 
+typedef struct {
+    GHashTable *renames;
+    const TmSetNames *names;
+} Change;
+
+static char *rename_in(const char *text, gpointer data)
+{
+    const Change *change = data;
+    return tm_renames_apply(change->renames, change->names, text);
+}
+
 static void carry(const TmRenaming *renaming, GHashTable *renames, const char *path)
 {
     g_autoptr(GPtrArray) users = path && g_hash_table_size(renames) > 0 ? tm_registry_find_users(path) : NULL;
-    for (guint i = 0; users && i < users->len; i++) {
-        g_autofree char *text =
-            tm_renames_apply(renames, renaming->names, tm_document_get_text(users->pdata[i]));
-        tm_document_edit(users->pdata[i], text);
-    }
+    for (guint i = 0; users && i < users->len; i++)
+        tm_document_rewrite(users->pdata[i], rename_in, &(Change){renames, renaming->names});
 }
 
 void tm_renaming_follow(TmRenaming *renaming, const char *path, const char *text)
@@ -52,43 +60,50 @@ void tm_renaming_revert(TmRenaming *renaming, const char *path)
 }
 
 /* An open scenario may have followed already, so a name that one tile gave up and another took is left. */
-static char *mended_text(const TmRenaming *renaming, const char *text, gboolean is_open)
+static GHashTable *renames_for(const TmRenaming *renaming, const char *scenario)
 {
     g_autoptr(GHashTable) taken = tm_renames_invert(renaming->renames);
-    g_autoptr(GHashTable) renames = tm_renames_invert(taken);
+    GHashTable *renames = tm_renames_invert(taken);
     GHashTableIter iter;
     g_hash_table_iter_init(&iter, taken);
-    for (gpointer name; is_open && g_hash_table_iter_next(&iter, &name, NULL);)
+    for (gpointer name; tm_registry_find(scenario) && g_hash_table_iter_next(&iter, &name, NULL);)
         g_hash_table_remove(renames, name);
-    return tm_renames_apply(renames, renaming->names, text);
+    return renames;
+}
+
+static gboolean is_stale(const TmRenaming *renaming, const char *scenario)
+{
+    g_autoptr(GHashTable) renames = renames_for(renaming, scenario);
+    g_autofree char *text = tm_file_read_text(scenario, NULL);
+    g_autofree char *mended = text ? tm_renames_apply(renames, renaming->names, text) : NULL;
+    return g_strcmp0(text, mended) != 0;
 }
 
 GStrv tm_renaming_list_stale(const TmRenaming *renaming, const char *path)
 {
     g_autoptr(GStrvBuilder) stale = g_strv_builder_new();
-    g_auto(GStrv) scenarios = g_hash_table_size(renaming->renames) > 0 ? tm_find_companions(path) : NULL;
-    for (GStrv scenario = scenarios; scenario && *scenario; scenario++) {
-        TmDocument *open = tm_registry_find(*scenario);
-        g_autofree char *text =
-            open ? g_strdup(tm_document_get_text(open)) : tm_file_read_text(*scenario, NULL);
-        g_autofree char *mended = text ? mended_text(renaming, text, open != NULL) : NULL;
-        if (g_strcmp0(text, mended) != 0)
-            g_strv_builder_add(stale, *scenario);
+    if (g_hash_table_size(renaming->renames) == 0)
+        return g_strv_builder_end(stale);
+    g_autoptr(GPtrArray) users = tm_registry_find_users(path);
+    for (guint i = 0; i < users->len; i++) {
+        const char *scenario = tm_document_get_path(users->pdata[i]);
+        if (scenario && is_stale(renaming, scenario))
+            g_strv_builder_add(stale, scenario);
     }
+    g_auto(GStrv) scenarios = tm_find_companions(path);
+    for (GStrv scenario = scenarios; scenario && *scenario; scenario++)
+        if (!g_ptr_array_find(users, tm_registry_find(*scenario), NULL) && is_stale(renaming, *scenario))
+            g_strv_builder_add(stale, *scenario);
     return g_strv_builder_end(stale);
 }
 
 gboolean tm_renaming_mend(const TmRenaming *renaming, const char *scenario, GError **error)
 {
-    gboolean is_open = tm_registry_find(scenario) != NULL;
+    g_autoptr(GHashTable) renames = renames_for(renaming, scenario);
     g_autoptr(TmDocument) document = tm_document_open(scenario, error);
-    if (!document)
+    if (!document ||
+        !tm_document_rewrite_file(document, rename_in, &(Change){renaming->renames, renaming->names}, error))
         return FALSE;
-    gboolean had_changes = tm_document_is_modified(document);
-    g_autofree char *text = mended_text(renaming, tm_document_get_text(document), is_open);
-    tm_document_edit(document, text);
-    gboolean mended = had_changes || tm_document_save(document, NULL, error);
-    if (!is_open)
-        tm_document_discard_draft(document);
-    return mended;
+    tm_document_rewrite(document, rename_in, &(Change){renames, renaming->names});
+    return TRUE;
 }

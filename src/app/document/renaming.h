@@ -15,7 +15,7 @@ void tm_renaming_follow(TmRenaming *renaming, const char *path, const char *text
 /* The file stays as it was saved after all, so its open scenarios go back to its names. */
 void tm_renaming_revert(TmRenaming *renaming, const char *path);
 
-/* The scenarios beside the set's file that still have the old names. */
+/* The scenarios, open or beside the set, whose files still have the old names. */
 GStrv tm_renaming_list_stale(const TmRenaming *renaming, const char *path);
-/* Gives one of those the new names. It is saved, unless it is open with other changes. */
+/* Gives one of those the new names. */
 gboolean tm_renaming_mend(const TmRenaming *renaming, const char *scenario, GError **error);

@@ -25,6 +25,7 @@ struct _TmSymbolList {
     GtkBox *chips;
     GtkMenuButton *add_symbol;
     GtkGrid *gallery;
+    GtkEditable *symbol_name;
 };
 
 G_DEFINE_FINAL_TYPE(TmSymbolList, tm_symbol_list, ADW_TYPE_BIN)
@@ -33,8 +34,9 @@ static guint added_signal, removed_signal;
 
 static void add(TmSymbolList *self, const char *name)
 {
+    g_autofree char *chosen = g_strdup(name);
     gtk_menu_button_popdown(self->add_symbol);
-    g_signal_emit(self, added_signal, 0, name);
+    g_signal_emit(self, added_signal, 0, chosen);
 }
 
 static void on_choice_clicked(TmSymbolList *self, GtkWidget *button)
@@ -42,13 +44,11 @@ static void on_choice_clicked(TmSymbolList *self, GtkWidget *button)
     add(self, gtk_widget_get_name(button));
 }
 
-static void on_name_entered(TmSymbolList *self, GtkEditable *entry)
+static void on_name_entered(TmSymbolList *self)
 {
-    g_autofree char *name = g_utf8_strdown(gtk_editable_get_text(entry), -1);
-    g_strdelimit(g_strstrip(name), " ,\t", '-');
-    gtk_editable_set_text(entry, "");
-    if (*name)
-        add(self, name);
+    GtkWidget *first = gtk_grid_get_child_at(self->gallery, 0, 0);
+    if (first && *gtk_editable_get_text(self->symbol_name))
+        on_choice_clicked(self, first);
 }
 
 static void on_chip_clicked(TmSymbolList *self, GtkWidget *button)
@@ -112,20 +112,46 @@ static gboolean suits(TmSymbolList *self, const char *name)
     return !is_used || tm_declared_sign_find(self->set->declared->symbols, name);
 }
 
-/* The set's own come first. */
-static void fill_gallery(TmSymbolList *self)
+/* The set's own come first. Free only the array. */
+static GPtrArray *list_symbols(TmSymbolList *self)
 {
     g_autofree const char **names = tm_rule_names(self->set->declared, TM_NAME_SYMBOL);
+    GPtrArray *all = g_ptr_array_new();
+    for (guint i = 0; names[i]; i++)
+        g_ptr_array_add(all, (gpointer)names[i]);
+    for (guint i = 0; tm_symbol_nth_name(i); i++)
+        if (!g_strv_contains(names, tm_symbol_nth_name(i)))
+            g_ptr_array_add(all, (gpointer)tm_symbol_nth_name(i));
+    return all;
+}
+
+/* What is typed comes first if it is a symbol's id, and otherwise last, as a new one. */
+static void fill_gallery(TmSymbolList *self)
+{
+    const char *typed = gtk_editable_get_text(self->symbol_name);
+    g_autofree char *id = g_strdelimit(g_strstrip(g_utf8_strdown(typed, -1)), " ,\t", '-');
+    g_autoptr(GPtrArray) names = list_symbols(self);
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->gallery)));)
         gtk_grid_remove(self->gallery, child);
+    gboolean is_known = g_ptr_array_find_with_equal_func(names, id, g_str_equal, NULL);
     int place = 0;
-    for (guint i = 0; names[i]; i++)
-        if (suits(self, names[i]))
-            add_choice(self, names[i], place++);
-    for (guint i = 0; tm_symbol_nth_name(i); i++)
-        if (!g_strv_contains(names, tm_symbol_nth_name(i)) && suits(self, tm_symbol_nth_name(i)))
-            add_choice(self, tm_symbol_nth_name(i), place++);
-    gtk_widget_child_focus(GTK_WIDGET(self->gallery), GTK_DIR_TAB_FORWARD);
+    if (is_known)
+        add_choice(self, id, place++);
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        g_autofree char *words = g_strjoin(" ", name, tm_words_name(self->set, TM_NAME_SYMBOL, name), NULL);
+        if (!g_str_equal(name, id) && g_str_match_string(typed, words, TRUE) && suits(self, name))
+            add_choice(self, name, place++);
+    }
+    if (*id && !is_known)
+        add_choice(self, id, place);
+}
+
+static void on_gallery_shown(TmSymbolList *self)
+{
+    gtk_editable_set_text(self->symbol_name, "");
+    fill_gallery(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->symbol_name));
 }
 
 static void add_chip(TmSymbolList *self, const char *name)
@@ -180,6 +206,8 @@ static void tm_symbol_list_class_init(TmSymbolListClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmSymbolList, chips);
     gtk_widget_class_bind_template_child(widget_class, TmSymbolList, add_symbol);
     gtk_widget_class_bind_template_child(widget_class, TmSymbolList, gallery);
+    gtk_widget_class_bind_template_child(widget_class, TmSymbolList, symbol_name);
+    gtk_widget_class_bind_template_callback(widget_class, on_gallery_shown);
     gtk_widget_class_bind_template_callback(widget_class, fill_gallery);
     gtk_widget_class_bind_template_callback(widget_class, on_name_entered);
 }

@@ -87,10 +87,15 @@ static char *prose_in(GtkTextBuffer *buffer)
 }
 
 /* At the end of a change, since replacing a selection first deletes it. */
+static void take_prose(GtkWidget *view)
+{
+    g_autofree char *words = prose_in(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)));
+    tm_form_control_answer(view, words);
+}
+
 static void on_prose_typed(GtkTextBuffer *buffer, GtkWidget *view)
 {
-    g_autofree char *words = prose_in(buffer);
-    tm_form_control_answer(view, words);
+    tm_typing_hand_on(view, take_prose);
 }
 
 static int number_in(GtkWidget *control)
@@ -255,6 +260,7 @@ void tm_form_prose(TmForm *self, const char *key, TmField field)
     if (is_new) {
         gtk_text_buffer_set_enable_undo(buffer, FALSE);
         g_signal_connect_object(buffer, "end-user-action", G_CALLBACK(on_prose_typed), part->controls[0], 0);
+        g_signal_connect(part->controls[0], "notify::has-focus", G_CALLBACK(tm_typing_end_spell), NULL);
     }
     g_autofree char *shown = prose_in(buffer);
     if (!g_str_equal(shown, field.words ? field.words : ""))

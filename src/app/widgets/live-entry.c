@@ -13,6 +13,27 @@ G_DEFINE_FINAL_TYPE(TmLiveEntry, tm_live_entry, GTK_TYPE_ENTRY)
 
 static guint edited_signal, finished_signal;
 
+static struct {
+    guint number, depth;
+} spell = {.number = 1};
+
+guint tm_typing_spell(void)
+{
+    return spell.depth > 0 ? spell.number : 0;
+}
+
+void tm_typing_hand_on(GtkWidget *field, void (*take)(GtkWidget *field))
+{
+    spell.depth++;
+    take(field);
+    spell.depth--;
+}
+
+void tm_typing_end_spell(void)
+{
+    spell.number++;
+}
+
 static void show_value(TmLiveEntry *self)
 {
     gtk_widget_remove_css_class(GTK_WIDGET(self), "error");
@@ -40,7 +61,9 @@ static void offer_text(TmLiveEntry *self, guint signal)
 {
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self))));
     self->busy = TRUE;
+    spell.depth++;
     g_signal_emit(self, signal, 0, text);
+    spell.depth--;
     self->busy = FALSE;
     tm_widget_set_style(self, "error", !g_str_equal(text, self->value));
 }
@@ -54,6 +77,7 @@ static void on_changed(TmLiveEntry *self)
 static void on_activate(TmLiveEntry *self)
 {
     offer_text(self, finished_signal);
+    tm_typing_end_spell();
 }
 
 void tm_window_finish_typing(GtkWindow *window)
@@ -70,7 +94,7 @@ void tm_window_finish_typing(GtkWindow *window)
 
 static void on_leave(TmLiveEntry *self)
 {
-    offer_text(self, finished_signal);
+    on_activate(self);
     show_value(self);
 }
 

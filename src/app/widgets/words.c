@@ -1,6 +1,7 @@
 #include "app/widgets/words.h"
 
 #include "tiles/notation.h"
+#include "words/declared-names.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,7 +31,7 @@ const char *tm_words_name(const TmTileSet *set, TmNameKind kind, const char *id)
         return id;
     const TmDeclaredSign *sign =
         tm_declared_sign_find(kind == TM_NAME_SYMBOL ? declared->symbols : declared->tokens, id);
-    return sign ? sign->title : id;
+    return sign ? sign->title : tm_declared_name_of(set, kind, id, FALSE);
 }
 
 char *tm_words_segment_list(const TmTile *tile, TmSegmentSet segments)

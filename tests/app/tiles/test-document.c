@@ -314,7 +314,7 @@ static void test_scenarios_follow_renames(void)
     g_assert_true(tm_document_save(set, NULL, NULL));
     g_autoptr(TmRenaming) renaming = tm_document_take_renaming(set);
     g_auto(GStrv) stale = tm_renaming_list_stale(renaming, set_path);
-    g_assert_cmpstrv(stale, ((const char *[]){closed_path, NULL}));
+    g_assert_cmpstrv(stale, ((const char *[]){open_path, closed_path, NULL}));
     g_assert_true(tm_renaming_mend(renaming, closed_path, NULL));
     assert_file_holds(closed_path, expected, strlen(expected));
 

@@ -1,4 +1,5 @@
 /* Work that is half typed, renamed or changed on disk, with real pointer and key events. */
+#include "app/document/registry.h"
 #include "app/lab.h"
 #include "app/tiles/driver.h"
 
@@ -40,11 +41,56 @@ static void test_rename_and_save(void)
     tm_document_edit(tm_drive_document(window), "<tileset id='my'><token id='coin'/></tileset>");
     tm_test_key("<Control>l");
     tm_drive_click_text(window, "coin");
-    tm_test_click(tm_test_find(window, "token-id"));
-    gtk_widget_grab_focus(tm_test_find(tm_test_find(window, "token-id"), "control"));
+    gtk_widget_grab_focus(tm_test_find(tm_test_find(window, "rule_form"), "id"));
     tm_test_type("gold");
     tm_test_key("<Control>s");
     assert_file(set, "<tileset id='my'><token id='gold'/></tileset>");
+    tm_drive_close(window);
+}
+
+static void test_rename_with_open_scenario(void)
+{
+    g_autofree char *set = tm_test_scratch_file("set.xml", SET);
+    g_autofree char *game = tm_test_scratch_file("game.xml", GAME("set.xml", "my/A"));
+    GtkWindow *window = tm_test_window_new(1280, 800);
+    tm_test_window_open(window, game);
+    TmDocument *scenario = tm_registry_find(game);
+    tm_document_edit(scenario, GAME("set.xml", "my/A") "<!-- Unsaved -->");
+    tm_test_window_open(window, set);
+    tm_drive_fill(window, "tile_id", "Inn");
+    g_assert_cmpstr(tm_document_get_text(scenario), ==, GAME("set.xml", "my/Inn") "<!-- Unsaved -->");
+    tm_test_key("<Control>z");
+    g_assert_cmpstr(tm_drive_text(window), ==, SET);
+    g_assert_cmpstr(tm_document_get_text(scenario), ==, GAME("set.xml", "my/A") "<!-- Unsaved -->");
+
+    tm_drive_fill(window, "tile_id", "Inn");
+    tm_test_key("<Control>s");
+    answer(window, "game.xml", "Update Them");
+    assert_file(game, GAME("set.xml", "my/Inn"));
+    g_assert_true(tm_document_is_modified(scenario));
+    tm_document_undo(scenario);
+    g_assert_cmpstr(tm_document_get_text(scenario), ==, GAME("set.xml", "my/Inn"));
+    g_assert_false(tm_document_can_undo(scenario) || tm_document_is_modified(scenario));
+
+    g_autofree char *copy = tm_test_scratch_path("copy.xml");
+    g_autofree char *swapped = tm_registry_swap_set(scenario, set, copy);
+    g_assert_cmpstr(swapped, ==, GAME("copy.xml", "my/Inn"));
+    tm_drive_close(window);
+}
+
+static void test_typed_symbol(void)
+{
+    GtkWindow *window = tm_test_window_new(1280, 800);
+    tm_test_key("<Control>n");
+    tm_drive_choose_edge(window, TM_SIDE_N, "Road");
+    for (const char *const *typed = TM_NAMES("in", "Old Mill"); *typed; typed++) {
+        tm_test_click(tm_test_find(tm_test_find(window, "part_symbols"), "add_symbol"));
+        TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "symbol_name"));
+        tm_test_type(*typed);
+        tm_test_key("Return");
+        TM_TEST_WAIT_UNTIL(!tm_test_lookup(window, "symbol_name"));
+    }
+    tm_drive_assert_tile(window, "<road sides='N' symbols='inn old-mill'/>");
     tm_drive_close(window);
 }
 
@@ -136,6 +182,8 @@ int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/nothing-lost/rename-and-save", test_rename_and_save);
+    g_test_add_func("/nothing-lost/rename-with-open-scenario", test_rename_with_open_scenario);
+    g_test_add_func("/nothing-lost/typed-symbol", test_typed_symbol);
     g_test_add_func("/nothing-lost/id-follows-name", test_id_follows_name);
     g_test_add_func("/nothing-lost/first-save-keeps-the-step", test_first_save_keeps_the_step);
     g_test_add_func("/nothing-lost/course", test_course);

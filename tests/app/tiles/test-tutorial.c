@@ -63,7 +63,7 @@ static void make_plague_source(GtkWindow *window)
 {
     new_tile(window);
     tm_drive_drag(window, TM_SIDE_W, tm_side_middle(TM_SIDE_S));
-    tm_drive_add_symbol(window, "tile_symbols", "plague-source");
+    tm_drive_add_symbol(window, "tile_symbols", "plague source");
     g_assert_true(tm_tile_has_symbol(tm_set_model_get_selected(tm_drive_model(window)), "plague-source"));
 }
 
