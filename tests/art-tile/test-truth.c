@@ -148,6 +148,11 @@ static void check_symbols(const TmTile *tile)
             g_assert_cmpfloat(symbol->disc.radius, ==, symbol->look.radius * symbol->size);
         if (tm_owner_is_in(symbol->segment, layout->areas | layout->fields))
             g_assert_cmpuint(tm_tile_art_segment_at(art, symbol->disc.center), ==, symbol->segment);
+        /* Nothing but open ground lies between a symbol and what it belongs to. */
+        for (guint step = 0; step <= 20 && symbol->segment != TM_NO_PART; step++) {
+            guint owner = tm_tile_art_segment_at(art, tm_point_mix(symbol->root, symbol->disc.center, step / 20.));
+            g_assert_true(owner == symbol->segment || !tm_owner_is_in(owner, layout->paths));
+        }
         if (!tm_owner_is_in(symbol->segment, layout->paths))
             continue;
         double own = distance_to_path(layout, symbol->segment, symbol->disc.center);

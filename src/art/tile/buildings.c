@@ -95,11 +95,12 @@ void tm_paint_cottage(const TmCanvas *canvas, const TmProp *prop)
 
 void tm_paint_monastery(const TmCanvas *canvas, const TmProp *prop)
 {
-    const double angle = -.42;
+    static const double tower_places[] = {-.03, .012, .06};
+    double angle = tm_noise(prop->seed, 2, -.5, -.28);
     double scale = prop->scale * 1.3;
     TmHall nave = {prop->foot,       angle, .19,   .088, .078, .052, 0, LIMESTONE, prop->tint,
                    TM_FACADE_ARCHED, TRUE,  FALSE, scale};
-    TmHall tower = {tm_hall_point(&nave, .012, -.068),
+    TmHall tower = {tm_hall_point(&nave, TM_PICK(prop->seed, 0, tower_places), -.068),
                     angle,
                     .056,
                     .056,
@@ -114,7 +115,7 @@ void tm_paint_monastery(const TmCanvas *canvas, const TmProp *prop)
                     scale};
     TmTower apse = {
         tm_hall_point(&nave, .102, 0), .04 * scale, .058 * scale, .04 * scale, LIMESTONE, prop->tint};
-    TmHall wing = {tm_hall_point(&nave, .058, .085),
+    TmHall wing = {tm_hall_point(&nave, tm_noise(prop->seed, 1, .02, .062), .085),
                    angle + G_PI_2,
                    .082,
                    .06,

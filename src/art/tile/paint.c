@@ -69,6 +69,21 @@ static void paint_scenery(TmCanvas *canvas)
             tm_paint_monastery(canvas, &g_array_index(canvas->props, TmProp, i));
 }
 
+/* Among roofs, trees or rocks, a symbol needs some light behind it. One that grows is bold enough. */
+static void paint_halo(const TmCanvas *canvas, const TmPlacedSymbol *symbol, TmPoint center, double radius)
+{
+    const TmArtLayout *layout = &canvas->plan->layout;
+    const TmSymbolLook *look = &symbol->look;
+    guint owner = tm_tile_plan_owner(canvas->plan, symbol->disc.center);
+    if (!tm_owner_is_in(owner, layout->areas) || layout->styles[owner].pattern == TM_PATTERN_WATER || canvas->plan->artwork ||
+        look->has_badge || look->is_landmark || look->grows_when_small || look->is_own)
+        return;
+    for (guint coat = 0; coat < 3; coat++) {
+        tm_path_ellipse(canvas->cr, center, radius * (1.06 - .1 * coat), radius * (1.06 - .1 * coat));
+        tm_draw_path_alpha(canvas->cr, tm_pen_fill(TM_RGB_PLASTER), layout->styles[owner].is_built ? .36 : .17);
+    }
+}
+
 static void paint_symbols(const TmCanvas *canvas)
 {
     for (guint i = 0; i < canvas->plan->symbols->len; i++) {
@@ -77,15 +92,7 @@ static void paint_symbols(const TmCanvas *canvas)
         if (symbol->look.grows_when_small)
             radius *= 1 + SYMBOL_GROWTH * (TM_DETAIL_RICH - canvas->detail);
         TmPoint center = tm_tile_art_turn(canvas->art, symbol->disc.center);
-        /* Among roofs, an emblem needs some light behind it. */
-        guint owner = tm_tile_plan_owner(canvas->plan, symbol->disc.center);
-        for (guint coat = 0; coat < 3 && symbol->look.is_emblem && !symbol->look.has_badge &&
-                             tm_owner_is_in(owner, canvas->plan->layout.areas);
-             coat++) {
-            tm_path_ellipse(canvas->cr, center, radius * (1.06 - .1 * coat), radius * (1.06 - .1 * coat));
-            tm_draw_path_alpha(canvas->cr, tm_pen_fill(TM_RGB_PLASTER),
-                               canvas->plan->layout.styles[owner].is_built ? .36 : .12);
-        }
+        paint_halo(canvas, symbol, center, radius);
         tm_symbol_look_paint(&symbol->look, canvas->cr, center, 2 * radius);
     }
 }

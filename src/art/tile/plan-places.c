@@ -122,6 +122,26 @@ static TmDisc find_place_beside(const Placer *placer, guint path, double radius)
     return best;
 }
 
+/* In a field that comes right up to the building. */
+static TmDisc find_place_around(const Placer *placer, guint building, double radius)
+{
+    const guint n_bearings = 24;
+    const TmTilePlan *plan = placer->plan;
+    TmDisc best = {plan->anchors[building], 0};
+    for (const TmArtNode *node = plan->layout.nodes; node < plan->layout.nodes + plan->layout.n_nodes; node++) {
+        for (guint i = 0; node->segment == building && i < n_bearings; i++) {
+            TmPoint outward = {cos(i * 2 * G_PI / n_bearings), sin(i * 2 * G_PI / n_bearings)};
+            TmPoint point = tm_point_move(node->center, outward, node->radius + .8 * radius);
+            guint owner = tm_tile_plan_owner(plan, point);
+            double room = find_room(placer, point, fmin(1.25 * tm_tile_plan_room(plan, point), tm_distance_to_rim(point)));
+            if (room > best.radius && tm_owner_is_in(owner, plan->layout.fields | plan->layout.areas) &&
+                owner == tm_tile_plan_owner(plan, tm_point_move(node->center, outward, node->radius + .015)))
+                best = (TmDisc){point, room};
+        }
+    }
+    return best;
+}
+
 /* In an area or field that is its own; else in a field or, if those are too cramped, wherever there is room.
  */
 static TmDisc find_symbol_place(const Placer *placer, const TmPlacedSymbol *symbol)
@@ -133,17 +153,16 @@ static TmDisc find_symbol_place(const Placer *placer, const TmPlacedSymbol *symb
     if (tm_owner_is_in(segment, layout->areas | layout->fields)) {
         TmPoint pull =
             tm_point_move(find_middle(plan, segment), (TmPoint){-.2, -.2}, !symbol->look.is_landmark);
-        return find_place(placer, (Wish){TM_BIT(segment), radius + STRIP, pull});
+        return find_place(placer, (Wish){TM_BIT(segment), radius + 2 * STRIP, pull});
     }
     TmPoint pull = segment == TM_NO_PART ? TM_TILE_CENTER : plan->anchors[segment];
-    TmDisc disc = tm_owner_is_in(segment, layout->paths)
-                      ? find_place_beside(placer, segment, radius)
-                      : find_place(placer, (Wish){layout->fields | BARE_GROUND, radius + STRIP, pull});
-    if (disc.radius >= .6 * radius)
+    TmDisc disc = segment == TM_NO_PART
+                      ? find_place(placer, (Wish){layout->fields | BARE_GROUND, radius + STRIP, pull})
+                      : (layout->paths & TM_BIT(segment) ? find_place_beside : find_place_around)(placer, segment, radius);
+    if (disc.radius >= (segment == TM_NO_PART ? 1 : .4) * radius)
         return disc;
-    TmDisc other = find_place(placer, (Wish){segment == TM_NO_PART ? G_MAXUINT16 & ~layout->paths
-                                                                   : layout->fields | TM_BIT(segment),
-                                             radius + STRIP, pull});
+    guint owners = segment == TM_NO_PART ? layout->fields | layout->areas : layout->fields | TM_BIT(segment);
+    TmDisc other = find_place(placer, (Wish){owners, radius + (segment == TM_NO_PART) * 2 * STRIP, pull});
     return other.radius > disc.radius ? other : disc;
 }
 
@@ -155,6 +174,10 @@ static void place_symbol(Placer *placer, TmPlacedSymbol symbol)
     symbol.disc = symbol.has_yard ? (TmDisc){yard->center, radius} : find_symbol_place(placer, &symbol);
     if (symbol.look.is_landmark)
         radius = CLAMP(symbol.disc.radius - STRIP * .8, radius * MIN_LANDMARK_SCALE, radius);
+    /* An emblem needs no dais on a path's own pad, or in the wild. */
+    const TmArtLayout *layout = &placer->plan->layout;
+    if (tm_owner_is_in(symbol.segment, layout->paths | layout->areas) && !layout->styles[symbol.segment].is_built)
+        symbol.look.has_dais = FALSE;
     TmPoint center = symbol.disc.center;
     symbol.disc =
         (TmDisc){{CLAMP(center.x, radius, 1 - radius), CLAMP(center.y, radius, 1 - radius)}, radius};

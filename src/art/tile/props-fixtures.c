@@ -28,8 +28,8 @@ static void add_monastery(TmCanvas *canvas, TmPoint center, double radius)
                   {tm_paint_bush, {-.01, .205}, .8},
                   {tm_paint_bush, {.045, .21}, .65}};
     double scale = radius / .26;
-    TmPoint foot = {center.x - .012 * scale, MAX(center.y + .045 * scale, .41 * scale)};
-    tm_canvas_add(canvas, (TmProp){tm_paint_monastery, foot, scale,
+    TmPoint foot = {center.x - .012 * scale, MAX(center.y + .045 * scale, .43 * scale)};
+    tm_canvas_add(canvas, (TmProp){tm_paint_monastery, foot, scale, .seed = canvas->seed,
                                    .tint = canvas->plan->walled_sides ? TM_RGB_ABBEY : MONASTERY_ROOF});
     for (guint i = 0; i < G_N_ELEMENTS(garden); i++)
         tm_canvas_add(canvas, (TmProp){garden[i].paint, tm_point_move(center, garden[i].place, scale),

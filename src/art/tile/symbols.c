@@ -46,8 +46,10 @@ static TmSymbolLook find_look(const TmTileSet *set, const TmDeclaredSign *sign, 
         .radius = own || has_badge ? USUAL_RADIUS
                   : is_emblem      ? EMBLEM_RADIUS
                                    : artwork->width / 200,
+        .is_own = own != NULL,
         .has_badge = has_badge,
         .is_emblem = is_emblem,
+        .has_dais = is_emblem && !tm_artwork_has_class(artwork, "standing"),
         .is_landmark = !has_badge && tm_artwork_has_class(artwork, "landmark"),
         .gathers_roads = tm_artwork_has_class(artwork, "gathers-roads"),
         .grows_when_small = tm_artwork_has_class(artwork, "grows"),
@@ -67,6 +69,7 @@ void tm_symbol_look_clear(TmSymbolLook *look)
 
 void tm_symbol_look_paint(const TmSymbolLook *look, cairo_t *cr, TmPoint center, double size)
 {
+    static const TmStroke shadow[] = {{"O2 6 8 2.6", TM_FILL(TM_PAINT_SHADOW), TM_DETAIL_LOW}, {0}};
     static const TmStroke dais[] = {
         {"O1.6 7 10.6 4.8", TM_FILL(TM_PAINT_SHADOW), TM_DETAIL_LOW},
         {"M-10.2 4.6V6.2C-10.2 12.6 10.2 12.6 10.2 6.2V4.6Z",
@@ -83,7 +86,7 @@ void tm_symbol_look_paint(const TmSymbolLook *look, cairo_t *cr, TmPoint center,
         tm_draw_disc(cr, (TmPoint){0, 0}, 12, tm_pen(TM_RGB_PLASTER, TM_RGB_PENNANT, 1.4));
     }
     if (look->is_emblem && !look->has_badge)
-        tm_sprite_paint(cr, dais, 0, TM_DETAIL_FULL);
+        tm_sprite_paint(cr, look->has_dais ? dais : shadow, 0, TM_DETAIL_FULL);
     if (look->is_emblem && !look->has_badge)
         tm_artwork_paint(look->artwork, cr, (TmPoint){0, -1.8}, 22);
     else if (look->artwork)

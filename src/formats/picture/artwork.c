@@ -11,7 +11,8 @@
 #define SUFFIX ".svg"
 #define RECHECK_MICROSECONDS G_USEC_PER_SEC
 #define IDLE_MICROSECONDS ((gint64)30 * G_USEC_PER_SEC)
-#define ENTRY_BYTES 65536
+#define ENTRY_BYTES 4096
+#define SPARE_MEGABYTES 512 /* Beyond this, idle pictures make way for a new one */
 #define SVG_SIZE 512.0
 #define TILE_INCHES (45 / 25.4)
 
@@ -151,9 +152,19 @@ static gboolean is_crowded(void)
     return total_bytes >> 20 >= TM_MAX_PICTURE_MEMORY_MEGABYTES;
 }
 
-static gboolean is_idle(gpointer name, gpointer entry, gpointer unused)
+static gboolean is_idle(gpointer name, gpointer entry, gpointer wanted)
 {
-    return g_get_monotonic_time() - ((Entry *)entry)->used > IDLE_MICROSECONDS;
+    return entry != wanted && g_get_monotonic_time() - ((Entry *)entry)->used > IDLE_MICROSECONDS;
+}
+
+static void drop_idle(Entry *wanted)
+{
+    static gint64 last_time;
+    gint64 now = g_get_monotonic_time();
+    if (total_bytes >> 20 < SPARE_MEGABYTES || now - last_time < RECHECK_MICROSECONDS)
+        return;
+    last_time = now;
+    g_hash_table_foreach_remove(entries, is_idle, wanted);
 }
 
 static char *stamp_files(const Entry *entry)
@@ -204,9 +215,9 @@ static Entry *obtain(const char *folder, const char *path, gint64 max_age)
     g_autofree char *name = g_strconcat(folder ? folder : "", "\n", path, NULL);
     if (!entries)
         entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_entry);
-    if (is_crowded())
-        g_hash_table_foreach_remove(entries, is_idle, NULL);
     Entry *entry = g_hash_table_lookup(entries, name);
+    if (!entry || !entry->stamp)
+        drop_idle(entry);
     if (!entry) {
         entry = g_new(Entry, 1);
         *entry =
