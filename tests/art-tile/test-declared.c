@@ -255,6 +255,10 @@ static void test_photographs(void)
     g_autoptr(GByteArray) png = encode_quarter(FALSE);
     save_bytes("short.jpg", jpeg, jpeg->len - 400);
     save_bytes("short.png", png, png->len / 2);
+    save("whole.pgm", "P5 2 3 255\naabbcc");
+    save("short.pgm", "P5 2 3 255\naabb");
+    tm_tile_set_unref(read_body("<symbol id='s' picture='whole.pgm'/><tile id='A'/>", NULL));
+    assert_falls_back("short.pgm", "is damaged");
     assert_falls_back("short.jpg", "is damaged");
     assert_falls_back("short.png", "is damaged");
 }
