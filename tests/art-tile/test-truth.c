@@ -150,7 +150,8 @@ static void check_symbols(const TmTile *tile)
             g_assert_cmpuint(tm_tile_art_segment_at(art, symbol->disc.center), ==, symbol->segment);
         /* Nothing but open ground lies between a symbol and what it belongs to. */
         for (guint step = 0; step <= 20 && symbol->segment != TM_NO_PART; step++) {
-            guint owner = tm_tile_art_segment_at(art, tm_point_mix(symbol->root, symbol->disc.center, step / 20.));
+            guint owner =
+                tm_tile_art_segment_at(art, tm_point_mix(symbol->root, symbol->disc.center, step / 20.));
             g_assert_true(owner == symbol->segment || !tm_owner_is_in(owner, layout->paths));
         }
         if (!tm_owner_is_in(symbol->segment, layout->paths))

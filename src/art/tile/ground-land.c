@@ -106,7 +106,7 @@ static void paint_cloister(const TmCanvas *canvas, TmSideSet sides)
     TM_FOREACH_BIT (side, sides) {
         tm_draw_begin(canvas->cr, tm_corner_point(side), .01);
         cairo_rotate(canvas->cr, side * G_PI_2);
-        tm_sprite_paint(canvas->cr, arcade, TM_RGB_ABBEY, canvas->detail);
+        tm_sprite_paint(canvas->cr, arcade, TM_RGB_CLOISTER, canvas->detail);
         cairo_restore(canvas->cr);
     }
 }

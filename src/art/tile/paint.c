@@ -75,12 +75,14 @@ static void paint_halo(const TmCanvas *canvas, const TmPlacedSymbol *symbol, TmP
     const TmArtLayout *layout = &canvas->plan->layout;
     const TmSymbolLook *look = &symbol->look;
     guint owner = tm_tile_plan_owner(canvas->plan, symbol->disc.center);
-    if (!tm_owner_is_in(owner, layout->areas) || layout->styles[owner].pattern == TM_PATTERN_WATER || canvas->plan->artwork ||
-        look->has_badge || look->is_landmark || look->grows_when_small || look->is_own)
+    if (!tm_owner_is_in(owner, layout->areas) || layout->styles[owner].pattern == TM_PATTERN_WATER ||
+        canvas->plan->artwork || look->has_badge || look->is_landmark || look->grows_when_small ||
+        look->is_own)
         return;
     for (guint coat = 0; coat < 3; coat++) {
         tm_path_ellipse(canvas->cr, center, radius * (1.06 - .1 * coat), radius * (1.06 - .1 * coat));
-        tm_draw_path_alpha(canvas->cr, tm_pen_fill(TM_RGB_PLASTER), layout->styles[owner].is_built ? .36 : .17);
+        tm_draw_path_alpha(canvas->cr, tm_pen_fill(TM_RGB_PLASTER),
+                           layout->styles[owner].is_built ? .36 : .17);
     }
 }
 

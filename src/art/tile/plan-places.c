@@ -128,12 +128,14 @@ static TmDisc find_place_around(const Placer *placer, guint building, double rad
     const guint n_bearings = 24;
     const TmTilePlan *plan = placer->plan;
     TmDisc best = {plan->anchors[building], 0};
-    for (const TmArtNode *node = plan->layout.nodes; node < plan->layout.nodes + plan->layout.n_nodes; node++) {
+    for (const TmArtNode *node = plan->layout.nodes; node < plan->layout.nodes + plan->layout.n_nodes;
+         node++) {
         for (guint i = 0; node->segment == building && i < n_bearings; i++) {
             TmPoint outward = {cos(i * 2 * G_PI / n_bearings), sin(i * 2 * G_PI / n_bearings)};
             TmPoint point = tm_point_move(node->center, outward, node->radius + .8 * radius);
             guint owner = tm_tile_plan_owner(plan, point);
-            double room = find_room(placer, point, fmin(1.25 * tm_tile_plan_room(plan, point), tm_distance_to_rim(point)));
+            double room = find_room(placer, point,
+                                    fmin(1.25 * tm_tile_plan_room(plan, point), tm_distance_to_rim(point)));
             if (room > best.radius && tm_owner_is_in(owner, plan->layout.fields | plan->layout.areas) &&
                 owner == tm_tile_plan_owner(plan, tm_point_move(node->center, outward, node->radius + .015)))
                 best = (TmDisc){point, room};
@@ -158,7 +160,8 @@ static TmDisc find_symbol_place(const Placer *placer, const TmPlacedSymbol *symb
     TmPoint pull = segment == TM_NO_PART ? TM_TILE_CENTER : plan->anchors[segment];
     TmDisc disc = segment == TM_NO_PART
                       ? find_place(placer, (Wish){layout->fields | BARE_GROUND, radius + STRIP, pull})
-                      : (layout->paths & TM_BIT(segment) ? find_place_beside : find_place_around)(placer, segment, radius);
+                      : (layout->paths & TM_BIT(segment) ? find_place_beside
+                                                         : find_place_around)(placer, segment, radius);
     if (disc.radius >= (segment == TM_NO_PART ? 1 : .4) * radius)
         return disc;
     guint owners = segment == TM_NO_PART ? layout->fields | layout->areas : layout->fields | TM_BIT(segment);
@@ -176,7 +179,8 @@ static void place_symbol(Placer *placer, TmPlacedSymbol symbol)
         radius = CLAMP(symbol.disc.radius - STRIP * .8, radius * MIN_LANDMARK_SCALE, radius);
     /* An emblem needs no dais on a path's own pad, or in the wild. */
     const TmArtLayout *layout = &placer->plan->layout;
-    if (tm_owner_is_in(symbol.segment, layout->paths | layout->areas) && !layout->styles[symbol.segment].is_built)
+    if (tm_owner_is_in(symbol.segment, layout->paths | layout->areas) &&
+        !layout->styles[symbol.segment].is_built)
         symbol.look.has_dais = FALSE;
     TmPoint center = symbol.disc.center;
     symbol.disc =

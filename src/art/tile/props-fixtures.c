@@ -30,7 +30,7 @@ static void add_monastery(TmCanvas *canvas, TmPoint center, double radius)
     double scale = radius / .26;
     TmPoint foot = {center.x - .012 * scale, MAX(center.y + .045 * scale, .43 * scale)};
     tm_canvas_add(canvas, (TmProp){tm_paint_monastery, foot, scale, .seed = canvas->seed,
-                                   .tint = canvas->plan->walled_sides ? TM_RGB_ABBEY : MONASTERY_ROOF});
+                                   .tint = canvas->plan->walled_sides ? TM_RGB_CLOISTER : MONASTERY_ROOF});
     for (guint i = 0; i < G_N_ELEMENTS(garden); i++)
         tm_canvas_add(canvas, (TmProp){garden[i].paint, tm_point_move(center, garden[i].place, scale),
                                        garden[i].scale * scale, .tint = TM_RGB_TREE, .seed = i});

@@ -10,11 +10,11 @@ typedef struct {
     const char *name;   /* Interned */
     TmArtwork *artwork; /* NULL for one that shows its first two letters */
     double radius;      /* Of the disc that holds it at full size */
-    gboolean is_own; /* The designer's */
+    gboolean is_own;    /* The designer's */
     gboolean has_badge;
-    gboolean is_emblem; /* "emblem": drawn flat and at one size. Away from tiles it has a badge */
-    gboolean has_dais; /* An emblem with no badge, unless it is "standing" on ground of its own */
-    gboolean is_landmark; /* "landmark": a building on a square, in the middle of its city */
+    gboolean is_emblem;        /* "emblem": drawn flat and at one size. Away from tiles it has a badge */
+    gboolean has_dais;         /* An emblem with no badge, unless it is "standing" on ground of its own */
+    gboolean is_landmark;      /* "landmark": a building on a square, in the middle of its city */
     gboolean gathers_roads;    /* "gathers-roads": as a tile's first symbol, it stands where dead ends meet */
     gboolean grows_when_small; /* "grows": it must be counted at a glance on a small tile */
     gboolean is_unseen;        /* "unseen": shown in lists, but not on tiles */

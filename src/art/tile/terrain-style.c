@@ -18,7 +18,7 @@ static const struct {
     {&tm_terrain_city, {.fill = TM_RGB_CITY, .edge = TM_RGB_INK, .accent = 0xD3A56B, .is_built = TRUE}},
     {&tm_terrain_monastery, {.fill = TM_RGB_GARDEN, .edge = TM_RGB_GRASS_DARK, .accent = 0xCBD08A}},
     {&tm_terrain_tower, {.fill = TM_RGB_STONE_FACE, .edge = TM_RGB_INK, .accent = TM_RGB_STONE}},
-    {&tm_terrain_wall, {.fill = TM_RGB_ABBEY, .edge = TM_RGB_INK, .accent = TM_RGB_ABBEY_SHADE}},
+    {&tm_terrain_wall, {.fill = TM_RGB_CLOISTER, .edge = TM_RGB_INK, .accent = TM_RGB_CLOISTER_SHADE}},
 };
 
 static TmTerrainStyle declared_style(const TmTerrain *terrain)

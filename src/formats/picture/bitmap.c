@@ -5,7 +5,8 @@
 /* gdk-pixbuf would draw an SVG, plain or gzipped, without our looking it over. */
 static gboolean may_be_svg(const guchar *bytes, gsize length)
 {
-    return length < 4 || (bytes[0] && strchr("< \t\r\n\x1F\xEF\xFE", bytes[0])) || (bytes[0] == 0xFF && bytes[1] == 0xFE);
+    return length < 4 || (bytes[0] && strchr("< \t\r\n\x1F\xEF\xFE", bytes[0])) ||
+           (bytes[0] == 0xFF && bytes[1] == 0xFE);
 }
 
 static void on_size_known(GdkPixbufLoader *loader, int width, int height, TmPictureFault *fault)
@@ -24,7 +25,8 @@ static void on_area_decoded(GdkPixbufLoader *loader, int x, int y, int width, in
 /* Most other loaders stop where the file does. A GIF's first frame may be smaller than the picture. */
 static gboolean stopped_early(GdkPixbuf *pixels, gint64 n_decoded, const char *format)
 {
-    return n_decoded > 0 && n_decoded < (gint64)gdk_pixbuf_get_width(pixels) * gdk_pixbuf_get_height(pixels) &&
+    return n_decoded > 0 &&
+           n_decoded < (gint64)gdk_pixbuf_get_width(pixels) * gdk_pixbuf_get_height(pixels) &&
            !g_str_equal(format, "gif");
 }
 
@@ -66,7 +68,8 @@ TmBitmap tm_bitmap_decode(GBytes *bytes)
     g_autofree char *name = gdk_pixbuf_format_get_name(format);
     bitmap.is_jpeg = g_str_equal(name, "jpeg");
     gboolean is_common = bitmap.is_jpeg || g_str_equal(name, "png");
-    if (!loaded || !pixels || (is_common ? !is_whole(data, length, bitmap.is_jpeg) : stopped_early(pixels, n_decoded, name)))
+    if (!loaded || !pixels ||
+        (is_common ? !is_whole(data, length, bitmap.is_jpeg) : stopped_early(pixels, n_decoded, name)))
         return (TmBitmap){.fault = TM_PICTURE_DAMAGED};
     bitmap.pixels = gdk_pixbuf_apply_embedded_orientation(pixels);
     bitmap.is_plain = is_common && bitmap.pixels == pixels;

@@ -222,6 +222,12 @@ static char *format_attribute(const TmTile *tile, guint attribute)
     return g_string_free(text, text->len == 0);
 }
 
+gboolean tm_tile_looks_alike(const TmTile *a, const TmTile *b)
+{
+    return a->picture == b->picture && a->look.scenery == b->look.scenery &&
+           a->look.framing.left == b->look.framing.left && a->look.framing.top == b->look.framing.top;
+}
+
 void tm_tile_look_write(const TmTile *tile, TmXmlWriter *writer)
 {
     tm_xml_write_attribute(writer, "picture", tile->picture);

@@ -7,6 +7,8 @@
 
 /* Reads the picture and the look of a tile whose segments are complete. */
 void tm_tile_look_read(TmTile *tile, const TmXmlElement *element);
+/* Whether both have the same part of the same picture, or both are drawn with the same scenery. */
+gboolean tm_tile_looks_alike(const TmTile *a, const TmTile *b);
 void tm_tile_look_write(const TmTile *tile, TmXmlWriter *writer);
 /* Changes the attributes that differ between the two. Pins of what `after` no longer has are dropped. */
 void tm_tile_look_rewrite(TmXmlEdit *edit, const TmXmlElement *element, const TmTile *before,

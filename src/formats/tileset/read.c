@@ -3,6 +3,7 @@
 #include "expansions/registry.h"
 #include "formats/file.h"
 #include "formats/tileset/builtin.h"
+#include "formats/tileset/look.h"
 #include "formats/tileset/read-rules.h"
 #include "formats/tileset/read-tile.h"
 #include "formats/tileset/rule-names.h"
@@ -162,6 +163,9 @@ static void check_twin(GHashTable *seen, const TmTile *tile, const TmXmlElement 
     }
     /* Two tiles that another program tells apart are both meant. */
     if (tile->aka[0] && twin->aka[0] && !g_str_equal(tile->aka[0], twin->aka[0]))
+        return;
+    /* So are two that the designer has painted differently. */
+    if (!tm_tile_looks_alike(tile, twin))
         return;
     int degrees = 90 * find_rotation(twin, tile);
     TmProblem *problem =

@@ -74,6 +74,7 @@ static void test_scan_to_print(void)
     tm_test_click(tm_test_find(dialog, "accept"));
     tm_test_take_keyboard(window);
     g_assert_cmpuint(tm_set_model_count(model), ==, 5);
+    g_assert_cmpuint(tm_problems_length(tm_set_model_get_problems(model)), ==, 0);
     const TmFraming *fifth = &tm_set_model_get_tile(model, 4)->look.framing;
     g_assert_cmpfloat_with_epsilon(fifth->left / fifth->width * TILE, MARGIN + TILE + GAP, 5);
     g_assert_cmpfloat_with_epsilon(fifth->top / fifth->height * TILE, MARGIN + TILE + GAP, 5);
