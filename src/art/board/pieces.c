@@ -274,7 +274,7 @@ static void fade_token(cairo_t *cr, double radius)
     tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_WHITE), 0.58);
     tm_draw_disc(cr, (TmPoint){0, 0}, radius, tm_pen_line(TM_RGB_WHITE, 0.04));
     cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
-    tm_draw_disc(cr, (TmPoint){0, 0}, radius, tm_pen_line(TM_RGB_PLAGUE, 0.016));
+    tm_draw_disc(cr, (TmPoint){0, 0}, radius, tm_pen_line(TM_RGB_PURPLE, 0.016));
 }
 
 void tm_placed_piece_paint(const TmPlacedPiece *piece, cairo_t *cr, TmPoint center, double alpha)

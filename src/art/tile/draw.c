@@ -142,17 +142,6 @@ void tm_path_rounded_rectangle(cairo_t *cr, double x, double y, double width, do
     cairo_close_path(cr);
 }
 
-void tm_path_star(cairo_t *cr, TmPoint center, double outer_radius, double inner_radius, guint n_points)
-{
-    cairo_new_sub_path(cr);
-    for (guint i = 0; i < 2 * n_points; i++) {
-        double radius = i % 2 ? inner_radius : outer_radius;
-        double angle = i * G_PI / n_points;
-        cairo_line_to(cr, center.x + sin(angle) * radius, center.y - cos(angle) * radius);
-    }
-    cairo_close_path(cr);
-}
-
 void tm_path_polyline(cairo_t *cr, const TmPoint *points, guint n_points)
 {
     cairo_new_sub_path(cr);

@@ -41,7 +41,6 @@ void tm_draw_begin(cairo_t *cr, TmPoint origin, double scale);
 void tm_path_data(cairo_t *cr, const char *data);
 void tm_path_ellipse(cairo_t *cr, TmPoint center, double radius_x, double radius_y);
 void tm_path_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height, double radius);
-void tm_path_star(cairo_t *cr, TmPoint center, double outer_radius, double inner_radius, guint n_points);
 void tm_path_polyline(cairo_t *cr, const TmPoint *points, guint n_points);
 
 /* These paint the current path, and clear it. */
