@@ -248,6 +248,12 @@ static void mark_refusal(TmScene *scene, const TmGame *game, const TmCast *cast,
     scene->veiled = scene->marks->len > 0;
 }
 
+gboolean tm_step_has_before(TmTimeline *timeline, const TmStep *step)
+{
+    g_autoptr(TmScene) scene = tm_scene_new_before_step(timeline, step);
+    return scene != NULL;
+}
+
 TmScene *tm_scene_new_for_step(TmTimeline *timeline, const TmStep *step)
 {
     const TmGame *game = tm_timeline_game(timeline, step);

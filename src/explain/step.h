@@ -31,3 +31,4 @@ void tm_timeline_report(TmTimeline *timeline, TmProblems *problems);
 TmExplanation *tm_explain_step_to_learner(TmTimeline *timeline, const TmStep *step);
 /* For a step that redraws regions, such as a merge: how they were just before. NULL for any other. */
 TmScene *tm_scene_new_before_step(TmTimeline *timeline, const TmStep *step);
+gboolean tm_step_has_before(TmTimeline *timeline, const TmStep *step);

@@ -1,5 +1,6 @@
 #include "words/explanation.h"
 
+#include "engine/survey.h"
 #include "words/declared-names.h"
 #include "words/declared.h"
 
@@ -177,14 +178,19 @@ static void choose_icon(TmIcon *icon, const TmTelling *telling, const TmWording 
         *icon = figure_icon(telling, (TmFigure){TM_NOWHERE, event->player, TM_FOLLOWER});
 }
 
-/* Two roads of one tile may be scored one after the other. */
+/* Two roads of the new tile may be scored one after the other. Each goes by its side of that tile. */
 static void tell_which(TmExplanation *explanation, const TmTelling *telling)
 {
     const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
     if (!subject || subject->extent != TM_EXTENT_FEATURE ||
         tm_terrain_at(telling->game, subject->at.spot) == &tm_terrain_field)
         return;
-    const char *bearing = tm_noun_bearing(telling->game, subject->at.spot);
+    TmLaidTile placed = tm_game_placed_tile(telling->game);
+    g_autoptr(GArray) spots = placed.tile ? tm_game_feature_spots(telling->game, subject->at.spot) : NULL;
+    const char *bearing = NULL;
+    for (guint i = 0; spots && i < spots->len && !bearing; i++)
+        if (tm_cell_equal(g_array_index(spots, TmSpot, i).cell, placed.cell))
+            bearing = tm_noun_bearing(telling->game, g_array_index(spots, TmSpot, i));
     g_autofree char *line = explanation->line;
     explanation->line = bearing && !strstr(line, bearing) ? g_strdup_printf("%s (%s)", line, bearing)
                                                           : g_steal_pointer(&line);

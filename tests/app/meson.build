@@ -19,6 +19,7 @@ xvfb_options = ['--auto-servernum', '--server-args=-screen 0 1920x1200x24 -nores
 
 window_tests = [
   ['lab', files('test-lab.c', 'lab.c')],
+  ['learner', files('test-learner.c', 'lab.c')],
   ['window', files('test-window.c', 'lab.c')],
   ['settings', files('test-settings.c')],
   ['export-dialog', files('../handouts/test-export-dialog.c', 'file-dialog.c')],

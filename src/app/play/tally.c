@@ -111,8 +111,12 @@ static void on_closed(TmPlaying *self)
     tm_stage_restore_overlay(self->stage);
 }
 
-static void prepare(GtkMenuButton *button, gpointer self)
+static void prepare(GtkMenuButton *button, gpointer data)
 {
+    TmPlaying *self = data;
+    /* GTK 4.8 cannot open a popover that takes no focus while the window has none. */
+    if (!gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(button))))
+        gtk_widget_grab_focus(GTK_WIDGET(self->board));
     fill(gtk_menu_button_get_popover(button), self);
 }
 

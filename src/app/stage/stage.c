@@ -452,16 +452,18 @@ static void start_interlude(TmStage *self, const TmStep *from)
 {
     const TmStep *step = tm_scenario_model_get_step(self->model);
     guint reach = gtk_widget_get_visible(GTK_WIDGET(self->picker)) ? MAX_INTERLUDE_STEPS : 1;
+    if (!is_animated(self))
+        return;
     for (guint i = 0; step && step != from && i < reach; i++, step = step->previous) {
         const TmEvent *event = step->player == TM_NO_PLAYER ? NULL : step->event;
-        gboolean has_before = event && tm_event_find(event, TM_ROLE_BEFORE);
+        gboolean has_before = tm_step_has_before(tm_scenario_model_get_timeline(self->model), step);
         if (has_before ||
             (event && reach > 1 && (event->awards->len > 0 || tm_event_find(event, TM_ROLE_REMOVED))))
             g_queue_push_head(&self->interlude, (gpointer)step);
         if (has_before)
             g_queue_push_head(&self->interlude, (gpointer)step);
     }
-    if (step != from || !is_animated(self))
+    if (step != from)
         g_queue_clear(&self->interlude);
     if (!g_queue_is_empty(&self->interlude))
         go_on_with_interlude(self);

@@ -220,8 +220,7 @@ void tm_step_card_show(TmStepCard *self, TmScenarioModel *model)
     g_object_get(model, "details", &self->details, NULL);
     show_explanation(self, explanation, timeline);
     gtk_widget_hide(self->keep_button);
-    gtk_widget_set_visible(GTK_WIDGET(self->before_button),
-                           step->event && tm_event_find(step->event, TM_ROLE_BEFORE));
+    gtk_widget_set_visible(GTK_WIDGET(self->before_button), tm_step_has_before(timeline, step));
     show_ledger(self, model, step);
     show_notes(self, step);
     show_findings(self, model, step);
