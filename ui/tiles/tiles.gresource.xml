@@ -7,6 +7,7 @@
     <file>picture-button.ui</file>
     <file>rule-list.ui</file>
     <file>rules-page.ui</file>
+    <file>sample-board.ui</file>
     <file>start-page.ui</file>
     <file>symbol-list.ui</file>
     <file>tile-card.ui</file>

@@ -21,6 +21,7 @@ sources += files(
   'rule-sentence.c',
   'rule-summary.c',
   'rules-page.c',
+  'sample-board.c',
   'save-first.c',
   'set-form.c',
   'sheet-view.c',

@@ -280,6 +280,7 @@ static void offer_values(TmForm *form, gpointer data)
         self->quantity = -1;
     self->worked_on = tm_rule_path_of(element);
     self->kept = row;
+    self->on_blank_opened(self->data);
     TmField field = tm_rule_field(self, element, row, TM_RULE_SET);
     g_auto(GStrv) words = list_words(tm_rule_form_set(self), element, row);
     tm_form_group(form, "values", NULL, TM_NO_COLOR);

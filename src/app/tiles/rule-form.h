@@ -12,6 +12,8 @@ typedef struct {
     /* That blank. It stays in its sentence even while it is empty. */
     const TmRuleAttribute *kept;
     int quantity; /* In a formula's popover, the one whose names are listed; or -1 */
+    void (*on_blank_opened)(gpointer data);
+    gpointer data;
 } TmRuleForm;
 
 /* Both must last as long as the form. */

@@ -4,6 +4,7 @@
 #include "app/tiles/rule-form.h"
 #include "app/tiles/rule-list.h"
 #include "app/tiles/rule-summary.h"
+#include "app/tiles/sample-board.h"
 #include "app/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
@@ -21,6 +22,7 @@ struct _TmRulesPage {
     GtkLabel *rule_title, *rule_kind, *rule_words;
     AdwBin *rule_picture;
     TmForm *rule_form;
+    TmSampleBoard *sample;
 };
 
 G_DEFINE_FINAL_TYPE(TmRulesPage, tm_rules_page, TM_TYPE_PANEL)
@@ -92,6 +94,12 @@ static void show_summary(TmRulesPage *self, TmSetModel *model, const TmXmlElemen
     adw_bin_set_child(self->rule_picture, tm_rule_picture_new(model, element, PICTURE_SIZE));
 }
 
+static void show_sample(gpointer data)
+{
+    TmRulesPage *self = data;
+    tm_sample_board_show(self->sample, tm_panel_get_model(self), self->form.worked_on);
+}
+
 static void tm_rules_page_update(TmPanel *panel, TmSetModel *model)
 {
     TmRulesPage *self = TM_RULES_PAGE(panel);
@@ -104,6 +112,7 @@ static void tm_rules_page_update(TmPanel *panel, TmSetModel *model)
     }
     show_form(self, model, element);
     show_summary(self, model, element);
+    show_sample(self);
 }
 
 static void tm_rules_page_attach(TmPanel *panel, TmSetModel *model)
@@ -111,6 +120,8 @@ static void tm_rules_page_attach(TmPanel *panel, TmSetModel *model)
     TmRulesPage *self = TM_RULES_PAGE(panel);
     tm_panel_set_model(TM_PANEL(self->rule_list), model);
     tm_rule_form_attach(&self->form, self->rule_form, model);
+    self->form.on_blank_opened = show_sample;
+    self->form.data = self;
 }
 
 static void tm_rules_page_class_init(TmRulesPageClass *class)
@@ -119,6 +130,7 @@ static void tm_rules_page_class_init(TmRulesPageClass *class)
     TM_PANEL_CLASS(class)->attach = tm_rules_page_attach;
     TM_PANEL_CLASS(class)->update = tm_rules_page_update;
     g_type_ensure(TM_TYPE_FORM);
+    g_type_ensure(TM_TYPE_SAMPLE_BOARD);
     g_type_ensure(TM_TYPE_RULE_LIST);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
     gtk_widget_class_install_action(widget_class, "rule.earlier", NULL, move_or_delete);
@@ -134,6 +146,7 @@ static void tm_rules_page_class_init(TmRulesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_words);
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_picture);
     gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_form);
+    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, sample);
     gtk_widget_class_bind_template_callback(widget_class, show_all);
 }
 

@@ -1,4 +1,5 @@
 /* The forms for declared rules, with real pointer and key events. The first test follows the manual. */
+#include "app/board/board-view.h"
 #include "app/shell/window.h"
 #include "app/tiles/driver.h"
 #include "app/tiles/picture-button.h"
@@ -282,6 +283,153 @@ static void test_trigger(void)
     tm_drive_close(window);
 }
 
+/* Gives a new tile the symbol, on the part that the edge makes or else on the tile itself. */
+static void add_tile_with(GtkWindow *window, const char *symbol, const char *edge)
+{
+    click(window, "tiles.add");
+    if (edge)
+        tm_drive_choose_edge(window, TM_SIDE_N, edge);
+    tm_drive_add_symbol(window, edge ? "part_symbols" : "tile_symbols", symbol);
+}
+
+/* The scenario's own checks say what the published rule does. */
+static void assert_plays(GtkWindow *window, const char *name, const char *position, const char *play)
+{
+    g_autofree char *set = tm_test_scratch_path(name);
+    g_autofree char *text = g_strdup_printf(
+        "<scenario><use tileset='base'/><use file='%s'/><player color='red'/><player color='blue'/>"
+        "<position turn='red'>%s</position><play>%s</play></scenario>",
+        name, position, play);
+    g_autofree char *scenario = tm_test_scratch_file("game.xml", text);
+    g_assert_true(tm_document_save(tm_drive_document(window), set, NULL));
+    tm_test_window_open(window, scenario);
+    TmScenarioModel *model = tm_workspace_get_scenario(tm_window_get_workspace(TM_WINDOW(window)));
+    g_autofree char *report = tm_problems_format(tm_scenario_model_get_problems(model));
+    g_assert_cmpstr(report, ==, "");
+    g_assert_cmpuint(tm_timeline_n_checks(get_timeline(window)), >, 0);
+    tm_drive_close(window);
+}
+
+static void test_festival(void)
+{
+    GtkWindow *window = start(1280, 800);
+    add_rule(window, "action", "Celebrate");
+    pick(window, "action", "more", "Symbol");
+    wait_for_choices(window);
+    type_in_blank(window, "new", "Festival", "Return");
+    pick(window, "points 0", "more", "Delete");
+    pick(window, "action add", "add", "Send figures home");
+    pick(window, "return 0", "whose", "of their own");
+    pick(window, "return 0", "from", "anywhere");
+    pick(window, "return 0", "figure", "any figure");
+    tm_test_key("Escape");
+    fill(window, "text", "Take a figure back.");
+    assert_has(window, "text='Take a figure back.'");
+    tm_drive_take_picture(window, "rules-sentence");
+    add_tile_with(window, "Festival", NULL);
+    assert_sound(window);
+    assert_plays(
+        window, "festival.xml",
+        "<tile at='0,0' type='base/D'/><figure at='0,0 road:E' type='follower' player='red'/>"
+        "<figure at='0,0 city:N' type='follower' player='blue'/>",
+        "<turn tile='my-tiles/B'><place at='0,1'/><refused><celebrate figure='0,0 city:N'/></refused>"
+        "<celebrate figure='0,0 road:E'/></turn><expect player='red' followers='7'/><expect player='blue' "
+        "followers='6'/>");
+}
+
+static void test_windmill(void)
+{
+    GtkWindow *window = start(1280, 800);
+    add_rule(window, "figure", "Windmill");
+    tm_test_click(reach(window, NULL, "follower"));
+    pick(window, NULL, "on", "a field");
+    tm_test_key("Escape");
+    open_blank(window, NULL, "completed");
+    type_in_blank(window, "formula", "9", "Escape");
+    pick(window, NULL, "final", "The feature’s tiles");
+    tm_test_key("Escape");
+    open_blank(window, NULL, "area");
+    type_in_blank(window, "new", "Sails", "Return");
+    reach(window, "cells", "0,4");
+    click(window, "0,2");
+    click(window, "0,-2");
+    click(window, "2,0");
+    gtk_widget_grab_focus(tm_test_find(window, "-2,0"));
+    tm_test_key("space");
+    assert_has(window, "cells='..#.. ..#.. ##### ..#.. ..#..'");
+    g_assert_cmpstr(tm_test_text(window, "selected"), !=, "Selected here: 0");
+    tm_drive_take_picture(window, "rules-area");
+    click(tm_test_find(window, "grid"), "picture");
+    tm_drive_fill(window, "count", "10");
+    assert_sound(window);
+    g_autoptr(GString) tiles = g_string_new(NULL);
+    for (const char *const *cell =
+             TM_NAMES("-2,0", "-1,0", "1,0", "2,0", "0,1", "0,2", "0,-1", "1,1", "-1,1", "1,-1");
+         *cell; cell++)
+        g_string_append_printf(tiles, "<tile at='%s' type='my-tiles/A'/>", *cell);
+    assert_plays(window, "windmill.xml", tiles->str,
+                 "<turn tile='base/B'><place at='0,0'/><deploy figure='windmill' "
+                 "on='field:N'/></turn><expect player='red' score='0'/>"
+                 "<turn tile='base/B'><place at='0,-2'/></turn><expect player='red' score='9'/>");
+}
+
+static void add_count(GtkWidget *choices, const char *symbol)
+{
+    click_choice(choices, "How many of a symbol it has");
+    click_choice(choices, symbol);
+}
+
+static void test_family_feud(void)
+{
+    GtkWindow *window = start(1280, 800);
+    add_rule(window, "symbol", "Lion");
+    add_rule(window, "symbol", "Eagle");
+    add_rule(window, "select", "Feuding city");
+    pick(window, "select", "what", "feature");
+    pick(window, "select", "from", "on the new tile");
+    pick(window, "select", "more", "For which");
+    add_count(wait_for_choices(window), "lion");
+    add_count(wait_for_choices(window), "eagle");
+    tm_test_key("Escape");
+    assert_has(window, "where='count(lion) and count(eagle)'");
+
+    add_rule(window, "forbid", "Feud");
+    pick(window, "forbid", "what", "A tile may not be placed");
+    pick(window, "forbid", "more", "Only if");
+    click_choice(wait_for_choices(window), "How many things a selection holds");
+    click_choice(wait_for_choices(window), "Feuding city");
+    tm_test_key("Escape");
+    fill(window, "reason", "The families would fight.");
+    add_tile_with(window, "Lion", "City");
+    tm_drive_fill(window, "count", "2");
+    add_tile_with(window, "Eagle", "City");
+    assert_sound(window);
+    assert_plays(window, "feud.xml", "<tile at='0,0' type='my-tiles/B'/>",
+                 "<turn tile='my-tiles/C'><refused rule='my-tiles.feud'><place at='0,-1' "
+                 "rotate='180'/></refused><place at='1,0'/></turn>"
+                 "<turn tile='my-tiles/B'><place at='0,-1' rotate='180'/></turn>");
+}
+
+static void test_sample_board(void)
+{
+    GtkWindow *window = start(1024, 600);
+    add_rule(window, "select", "Near");
+    pick(window, "select", "what", "tile");
+    pick(window, "select", "from", "anywhere");
+    g_assert_cmpstr(tm_test_text(window, "selected"), ==, "Selected here: 24");
+    pick(window, "select", "from", "on the new tile");
+    TmBoardView *board = TM_BOARD_VIEW(tm_test_find(tm_test_find(window, "sample"), "board"));
+    click(window, "another_board");
+    TmCell cell = g_array_index(tm_board_view_get_scene(board)->tiles, TmLaidTile, 5).cell;
+    graphene_point_t point = tm_board_view_locate(board, tm_spot_of_cell(cell));
+    tm_test_click_at(GTK_WIDGET(board), point.x, point.y, GDK_BUTTON_PRIMARY);
+    g_assert_cmpstr(tm_test_text(window, "selected"), ==, "Selected here: 1");
+    const TmMark *mark = &g_array_index(tm_board_view_get_scene(board)->marks, TmMark, 0);
+    g_assert_true(tm_cell_equal(g_array_index(mark->spots, TmSpot, 0).cell, cell));
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 1024);
+    tm_drive_close(window);
+}
+
 static guint64 get_look(GtkWindow *window)
 {
     return tm_tile_art_key(tm_set_model_get_selected(tm_drive_model(window)));
@@ -372,6 +520,10 @@ int main(int argc, char **argv)
     g_test_add_func("/tiles/rules/formula", test_formula);
     g_test_add_func("/tiles/rules/terrain", test_terrain);
     g_test_add_func("/tiles/rules/trigger", test_trigger);
+    g_test_add_func("/tiles/rules/festival", test_festival);
+    g_test_add_func("/tiles/rules/windmill", test_windmill);
+    g_test_add_func("/tiles/rules/family-feud", test_family_feud);
+    g_test_add_func("/tiles/rules/sample-board", test_sample_board);
     g_test_add_func("/tiles/rules/picture", test_picture);
     g_test_add_func("/tiles/rules/every-rule", test_every_rule);
     return tm_test_app_run();

@@ -81,6 +81,8 @@ static void describe_set(GtkWindow *window)
 static void save_as(GtkWindow *window, const char *path)
 {
     g_assert_true(tm_document_save(tm_drive_document(window), path, NULL));
+    gtk_widget_grab_focus(tm_test_find(window, "author"));
+    tm_test_settle();
     tm_drive_fill(window, "author", "Ana");
     tm_test_key("<Control>s");
     g_assert_false(tm_document_is_modified(tm_drive_document(window)));
