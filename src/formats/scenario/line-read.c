@@ -2,8 +2,8 @@
 
 #include "formats/file.h"
 #include "formats/scenario/read.h"
-#include "formats/scenario/tag.h"
 #include "formats/xml/read.h"
+#include "formats/xml/tag.h"
 #include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>

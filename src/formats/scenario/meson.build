@@ -11,7 +11,6 @@ sources += files(
   'read-quiz.c',
   'read-setup.c',
   'read.c',
-  'tag.c',
   'vocabulary.c',
   'write.c',
 )

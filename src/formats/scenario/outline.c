@@ -176,6 +176,7 @@ static void fill_node(TmTag *tag, const TmNode *node)
         tm_tag_set(tag, "unfinished", node->turn.unfinished ? "yes" : NULL);
         break;
     case TM_NODE_REFUSED:
+        tag->is_whole = TRUE;
         tm_tag_set(tag, "rule", node->text);
         add_action(tag, &node->action, 0, NULL);
         break;

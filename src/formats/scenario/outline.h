@@ -1,7 +1,7 @@
 /* A scenario as the elements that a file has for it. Both writing and editing start from these. */
 #pragma once
 
-#include "formats/scenario/tag.h"
+#include "formats/xml/tag.h"
 #include "scenario/scenario.h"
 
 TmTag *tm_scenario_outline(const TmScenario *scenario);

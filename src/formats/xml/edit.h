@@ -4,6 +4,7 @@
 #pragma once
 
 #include "formats/xml/layout.h"
+#include "formats/xml/tag.h"
 
 typedef struct TmXmlEdit TmXmlEdit;
 
@@ -30,6 +31,8 @@ void tm_xml_edit_replace(TmXmlEdit *edit, const TmXmlElement *element, const cha
 void tm_xml_edit_remove(TmXmlEdit *edit, const TmXmlElement *element);
 /* Moves the element, with the comments directly above and beside it, before a sibling, or last for NULL. */
 void tm_xml_edit_move(TmXmlEdit *edit, const TmXmlElement *element, const TmXmlElement *before);
+/* Makes those of the changes above that turn `before`, which is what the element means, into `after`. */
+void tm_xml_edit_patch(TmXmlEdit *edit, const TmXmlElement *element, const TmTag *before, const TmTag *after);
 
 /* The text with all the changes made. */
 char *tm_xml_edit_apply(TmXmlEdit *edit);

@@ -9,9 +9,10 @@ typedef struct {
 } TmTagAttribute;
 
 typedef struct {
-    const char *name; /* Static */
-    guint32 offset;   /* Of the element that it was read from, or 0 */
-    char *text;       /* May be NULL */
+    const char *name;  /* Static */
+    guint32 offset;    /* Of the element that it was read from, or 0 */
+    gboolean is_whole; /* Its children have no offsets, so any change replaces all of it */
+    char *text;        /* May be NULL */
     TmTagAttribute *attributes;
     guint n_attributes;
     GPtrArray *children; /* Of TmTag; NULL while there are none */

@@ -1,4 +1,4 @@
-#include "formats/scenario/tag.h"
+#include "formats/xml/tag.h"
 
 #include "formats/xml/writer.h"
 
