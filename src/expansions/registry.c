@@ -30,9 +30,13 @@ static void add_component(const TmModule *module, const TmComponent *component, 
 
 static void add_early_verbs(const TmModule *module, const TmTurnStep *step, GArray *words)
 {
+    if (module == &tm_module_core || (step->stage >= TM_STAGE_DRAW && step->stage <= TM_STAGE_END))
+        return;
     for (guint i = 0; i < TM_MAX_STEP_VERBS && step->verbs[i]; i++)
-        if (module != &tm_module_core && (step->stage < TM_STAGE_DRAW || step->stage > TM_STAGE_END))
-            add_word(words, step->verbs[i]->name, step->verbs[i], module);
+        add_word(words, step->verbs[i]->name, step->verbs[i], module);
+    for (const TmVerb *const *verb = module->verbs; verb && *verb; verb++)
+        if ((*verb)->joins == step)
+            add_word(words, (*verb)->name, *verb, module);
 }
 
 void tm_module_add_words(const TmModule *module, TmWordList list, GArray *words)

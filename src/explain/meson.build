@@ -7,4 +7,5 @@ sources += files(
   'quiz-titles.c',
   'quiz.c',
   'step.c',
+  'trace.c',
 )

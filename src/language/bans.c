@@ -51,10 +51,14 @@ static gboolean allows_placement(const TmGame *game, TmSiteId site, TmCell cell,
     TmGame *trial = tm_game_twin(game);
     trial->state->placed = tm_board_lay(trial, cell, layout);
     trial->state->hand = TM_NO_TILE;
-    return judge(
+    /* The debugger hears of a placement that is being judged, and not of all that are listed. */
+    GArray *traces = verdict ? tm_traces : g_steal_pointer(&tm_traces);
+    gboolean allowed = judge(
         data,
         (TmSubject){trial, tm_thing(TM_THING_TILE, trial->state->placed, 0), .player = game->state->active},
         "placing", verdict);
+    tm_traces = traces;
+    return allowed;
 }
 
 static TmSubject subject_of(const TmGame *game, const TmArrival *arrival)

@@ -87,8 +87,9 @@ static void tell_change(TmText *text, const TmTelling *telling, const TmTerm *te
 {
     const TmRuleset *rules = tm_game_rules(telling->game);
     const TmTileSet *set = tm_declared_rule_owner(rules, term->rule);
-    if (g_str_equal(term->rule, "europe.cancel")) {
-        g_string_append_printf(text->string, " %s", _("Symbols have no effect on a quarantined road."));
+    const TmRuleEntry *entry = tm_reference_find_rule(term->rule);
+    if (entry && entry->in_sums) {
+        g_string_append_printf(text->string, " %s", _(entry->in_sums));
     } else if (set) {
         const char *own = find_own_sentence(set, term->rule);
         g_autofree char *usual = own ? NULL

@@ -14,6 +14,7 @@ typedef struct {
     const char *ruling; /* What we decided where the published rules are silent, or NULL */
     const char *options[TM_MAX_RULE_OPTIONS + 1]; /* Those that change it; NULL-terminated */
     const char *shown_with; /* If no clean lesson can break it: the rule at whose step a lesson states it */
+    const char *in_sums;    /* The sentence that tells of its term in another rule's sum, or NULL */
 } TmRuleEntry;
 
 typedef struct {

@@ -1,3 +1,4 @@
 unit_tests += [
   ['language-cases', files('test-cases.c'), ['formats']],
+  ['language-random', files('test-random.c'), ['formats', 'player']],
 ]

@@ -1,5 +1,7 @@
 /* The scenarios in cases/, each of which asserts what one piece of the rule language does. */
 #include "explain/step.h"
+#include "explain/trace.h"
+#include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 #include "formats/tileset/read.h"
 #include "scenario/timeline.h"
@@ -53,6 +55,46 @@ static void test_recipes(void)
     }
 }
 
+static char *describe_reports(const char *id, const char *rule, TmStepKind kind)
+{
+    g_autoptr(TmScenario) scenario = tm_builtin_scenario(id, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    const TmStep *step = tm_timeline_step(timeline, 0);
+    while (step->kind != kind || (step->event && !g_str_equal(step->event->rule, rule)))
+        step = step->next;
+    g_autoptr(GArray) reports = tm_step_rule_reports(timeline, step);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < reports->len; i++) {
+        const TmRuleReport *report = &g_array_index(reports, TmRuleReport, i);
+        g_string_append_printf(text, "%s%s\n", report->heading, report->applies ? "" : " (no)");
+        for (guint line = 0; line < report->lines->len; line++)
+            g_string_append_printf(text, "  %s\n", (const char *)report->lines->pdata[line]);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void test_debugger(void)
+{
+    g_autofree char *delivery = describe_reports("workshop/courier", "courier.delivery", TM_STEP_EVENT);
+    g_assert_cmpstr(delivery, ==,
+                    "Delivery · Ben · Ben’s thief at 2,0\n"
+                    "  on-his-way selects: the tile at 2,0\n"
+                    "  size(on-his-way) = 1\n"
+                    "  sum(new-tile, …) = 0\n"
+                    "  The condition holds: size(on-his-way) and not sum(new-tile, count(letter))\n"
+                    "  Move a neutral figure selects: the tile at 2,0\n"
+                    "  → Move a neutral figure\n"
+                    "  addresses selects: the road at 0,0 and the city at 1,0\n"
+                    "  sum(addresses, …) = 5\n"
+                    "  → Give points: 5\n");
+    g_autofree char *feud = describe_reports("workshop/family-feud", NULL, TM_STEP_REFUSED);
+    g_assert_cmpstr(feud, ==,
+                    "Family Feud · Ana · the tile at 1,0\n"
+                    "  feuding selects: the city at 0,0\n"
+                    "  size(feuding) = 1\n"
+                    "  The condition holds: size(feuding)\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -65,5 +107,6 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/cases/sets-must-agree", test_sets_must_agree);
     g_test_add_func("/cases/recipes", test_recipes);
+    g_test_add_func("/cases/debugger", test_debugger);
     return g_test_run();
 }

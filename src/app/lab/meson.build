@@ -2,6 +2,6 @@ sources += files(
   'example-card.c',
   'gallery.c',
   'lab-view.c',
-  'step-panel.c',
+  'rule-debugger.c', 'step-panel.c',
   'step-row.c',
 )

@@ -155,7 +155,8 @@ static const TmRuleEntry rules[] = {
      .text = N_("Other expansions’ symbols lose their effect on a quarantined road: an inn neither doubles "
                 "nor voids it, "
                 "and a princess, dragon, volcano or portal does nothing on a tile that extends it."),
-     .ruling = N_("Pennants and plague sources keep their effect.")},
+     .ruling = N_("Pennants and plague sources keep their effect."),
+     .in_sums = N_("Symbols have no effect on a quarantined road.")},
     {0},
 };
 

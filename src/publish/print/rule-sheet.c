@@ -1,8 +1,12 @@
 #include "publish/print/rule-sheet.h"
 
+#include "expansions/registry.h"
 #include "explain/step.h"
 #include "formats/open.h"
 #include "publish/print/flow.h"
+#include "tiles/rule-schema.h"
+#include "words/declared-names.h"
+#include "words/declared.h"
 #include "words/reference.h"
 #include "words/rule-words.h"
 
@@ -15,9 +19,11 @@ static void add_title(TmFlow *flow, const TmTileSet *set)
         total += ((const TmTile *)set->tiles->pdata[i])->count;
     g_autofree char *count =
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile", "%u tiles", total), total);
-    g_autofree char *byline = g_strjoin(" · ", count, set->author, NULL);
+    g_autofree char *version = set->version ? g_strdup_printf(_("Version %s"), set->version) : NULL;
+    g_autofree char *byline = g_strjoin(" · ", count, set->author ? set->author : version, set->author ? version : NULL, NULL);
     tm_flow_add_text(flow, TM_FLOW_TITLE, set->name);
     tm_flow_add_text(flow, TM_FLOW_BYLINE, byline);
+    tm_flow_add_text(flow, TM_FLOW_BODY, set->description);
 }
 
 static void add_tiles(TmFlow *flow, const TmTileSet *set)
@@ -46,6 +52,33 @@ static void add_symbols(TmFlow *flow, const TmTileSet *set)
         tm_flow_add_text(flow, TM_FLOW_HEADING, g_steal_pointer(&heading));
         tm_flow_add_piece(flow, &(TmPrintPiece){.sign = sign}, sign->title);
     }
+}
+
+static void note_foreign(GPtrArray *names, const TmTileSet *set, const TmSymbols *symbols)
+{
+    for (guint i = 0; i < symbols->count; i++)
+        if (!tm_declared_sign_find(set->declared->symbols, symbols->names[i]) && !g_ptr_array_find(names, symbols->names[i], NULL))
+            g_ptr_array_add(names, (gpointer)symbols->names[i]);
+}
+
+/* Those that its tiles show, and that it does not declare. */
+static void add_other_symbols(TmFlow *flow, const TmTileSet *set)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < set->tiles->len; i++) {
+        const TmTile *tile = set->tiles->pdata[i];
+        note_foreign(names, set, &tile->symbols);
+        for (guint segment = 0; segment < tile->n_segments; segment++)
+            note_foreign(names, set, &tile->segments[segment].symbols);
+    }
+    g_autoptr(GPtrArray) nouns = g_ptr_array_new();
+    for (guint i = 0; i < names->len; i++) {
+        const char *owner = tm_rules_word_owner(TM_WORDS_SYMBOLS, names->pdata[i]);
+        if (!owner || !g_strv_contains((const char *const *)set->rules, owner))
+            g_ptr_array_add(nouns, (gpointer)tm_declared_name(set, names->pdata[i], TRUE));
+    }
+    g_autofree char *text = nouns->len ? tm_words_fill(_("The tiles also show these symbols of other sets, whose rules hold for them: {1}."), tm_list_format(nouns), NULL, NULL) : NULL;
+    tm_flow_add_text(flow, TM_FLOW_BODY, text);
 }
 
 static void add_tokens(TmFlow *flow, const TmTileSet *set)
@@ -89,6 +122,13 @@ static void add_rules(TmFlow *flow, const TmTileSet *set)
             if (switches_on(set, rule))
                 add_rule(flow, &heading, _(rule->title), _(rule->text));
 
+    heading = _("Cards and dice");
+    TM_FOREACH_CLAUSE (clause, set->declared->clauses) {
+        g_autofree char *text = tm_name_kind_takes(TM_NAME_CHANCE, clause->kind) ? tm_clause_describe(set, clause) : NULL;
+        if (text)
+            add_rule(flow, &heading, clause->title, text);
+    }
+
     heading = _("Variants");
     for (guint i = 0; i < set->declared->options->len; i++) {
         const TmDeclaredOption *option = set->declared->options->pdata[i];
@@ -106,7 +146,7 @@ static void add_step(TmFlow *flow, TmTimeline *timeline, const TmStep *step, con
     tm_flow_add_scene(flow, tm_scene_new_for_step(timeline, step), NULL, explanation->title, text);
 }
 
-/* Where points are counted or the author has something to say; or else the end. */
+/* Where points are counted, a declared rule acts or forbids, or the author has something to say; or else the end. */
 static void add_steps(TmFlow *flow, TmTimeline *timeline)
 {
     guint shown = 0;
@@ -114,7 +154,8 @@ static void add_steps(TmFlow *flow, TmTimeline *timeline)
          step && shown < TM_RULE_SHEET_MAX_PICTURES; step = step->next) {
         g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
         gboolean noted = step->remarks && step->index > 0;
-        if (explanation->shares->len > 0 || noted || (!step->next && shown == 0)) {
+        gboolean is_new = tm_declared_rule_owner(tm_timeline_rules(timeline), explanation->rule) != NULL;
+        if (explanation->shares->len > 0 || noted || is_new || (!step->next && shown == 0)) {
             add_step(flow, timeline, step, explanation);
             shown++;
         }
@@ -161,11 +202,14 @@ TmPages *tm_rule_sheet_new(TmTileSet *set, const char *file, const char *const *
     g_autoptr(TmPages) pages = tm_flow_pages(flow);
     add_title(flow, set);
     add_tiles(flow, set);
+    add_other_symbols(flow, set);
     add_symbols(flow, set);
     add_tokens(flow, set);
     add_rules(flow, set);
     gboolean ok = TRUE;
     for (const char *const *name = examples; *name; name++)
         ok &= add_example(flow, *name, problems);
+    tm_flow_add_text(flow, TM_FLOW_HEADING, set->credits ? _("Credits") : NULL);
+    tm_flow_add_text(flow, TM_FLOW_BODY, set->credits);
     return ok ? g_steal_pointer(&pages) : NULL;
 }
