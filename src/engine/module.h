@@ -179,6 +179,9 @@ typedef struct {
 
     /* Whether a completed feature is left unscored, and may be entered like an unfinished one. */
     gboolean (*holds_open)(const TmGame *game, TmSegmentId feature, gconstpointer data);
+    /* Whether a position may show followers on a completed feature, which may have been held until just now.
+     */
+    gboolean (*may_have_held)(const TmGame *game, TmSegmentId feature, gconstpointer data);
     /* Whether the symbols on a feature, and on the tiles that it runs through, have lost their effect. */
     gboolean (*cancels_symbols)(const TmGame *game, TmSegmentId feature, gconstpointer data);
     /* While the figures still stand on it. */

@@ -119,6 +119,14 @@ gboolean tm_terrain_admits(const TmGame *game, const TmArrival *arrival, TmVerdi
     return suits && !closed_rule;
 }
 
+static gboolean may_show_followers(const TmGame *game, TmSegmentId segment)
+{
+    TM_FOREACH_HOOK (row, game->rules, may_have_held)
+        if (row->calls->may_have_held(game, tm_feature_id(game, segment), row->data))
+            return TRUE;
+    return tm_feature_is_in_play(game, segment);
+}
+
 static void check_follower(const TmGame *game, TmFigure figure, TmArrivalKind how, TmVerdict *verdict)
 {
     if (figure.spot.corner != TM_NO_PART) {
@@ -136,7 +144,7 @@ static void check_follower(const TmGame *game, TmFigure figure, TmArrivalKind ho
     if (how == TM_ARRIVAL_DEPLOY && !tm_arrival_has_room(game, &arrival)) {
         breach = tm_verdict_refuse(verdict, "deploy.occupied", "", figure.player);
         tm_event_add_followers(breach, TM_ROLE_BLAME, game, arrival.segment);
-    } else if (how == TM_ARRIVAL_SETUP && !tm_feature_is_in_play(game, arrival.segment)) {
+    } else if (how == TM_ARRIVAL_SETUP && !may_show_followers(game, arrival.segment)) {
         breach = tm_verdict_refuse(verdict, "position.completed", "", figure.player);
     }
     tm_event_add_feature(breach, TM_ROLE_SUBJECT, figure.spot);

@@ -3,6 +3,12 @@
 #include "engine/scoring.h"
 #include "engine/turn.h"
 
+/* Scoring an unclaimed feature is skipped only where it could change nothing and nobody would hear of it. */
+static gboolean unclaimed_matters(const TmGame *game, const TmBoardSegment *counts)
+{
+    return game->listener || counts->extras > 0 || TM_FIRST_HOOK(game->rules, before_scoring);
+}
+
 G_NO_INLINE static void score_completed(TmGame *game, TmSegmentId feature)
 {
     const TmBoardSegment *counts = &game->segments[feature];
@@ -11,7 +17,7 @@ G_NO_INLINE static void score_completed(TmGame *game, TmSegmentId feature)
         int strengths[TM_MAX_PLAYERS];
         players = tm_feature_strengths(game, feature, strengths);
     } else if (counts->followers > 0 ||
-               (game->listener && game->rules->terrains[counts->terrain].score_rule)) {
+               (unclaimed_matters(game, counts) && game->rules->terrains[counts->terrain].score_rule)) {
         players = tm_game_score_feature(game, &(TmScoring){.feature = feature, .completed = TRUE});
     }
     TM_FOREACH_HOOK (row, game->rules, feature_completed)

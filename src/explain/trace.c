@@ -29,8 +29,9 @@ static char *describe_thing(const Writer *writer, TmThingKind kind, TmFigure thi
     if (kind == TM_THING_TILE || !tm_terrain_at(writer->game, thing.spot))
         return tm_words_fill(_("the tile at {1}"), cell, NULL, NULL);
     return tm_words_fill(_("{1} at {2}"),
-                         kind == TM_THING_FIGURE ? tm_noun_own_figure(writer->game, &writer->cast, thing, 1, TM_PLAIN_CASE)
-                                                 : tm_noun_feature(writer->game, thing.spot, TM_PLAIN_CASE),
+                         kind == TM_THING_FIGURE
+                             ? tm_noun_own_figure(writer->game, &writer->cast, thing, 1, TM_PLAIN_CASE)
+                             : tm_noun_feature(writer->game, thing.spot, TM_PLAIN_CASE),
                          cell, NULL);
 }
 
@@ -38,10 +39,12 @@ static void begin_report(Writer *writer, const TmTrace *trace)
 {
     writer->rule = tm_clause_root(trace->clause);
     g_autofree char *thing = describe_thing(writer, trace->about, trace->it);
-    g_autofree char *heading = g_strjoin(" · ", writer->rule->title,
-                                         trace->player == TM_NO_PLAYER ? thing : tm_cast_name(&writer->cast, trace->player),
-                                         trace->player == TM_NO_PLAYER ? NULL : thing, NULL);
-    TmRuleReport report = {writer->rule->rule, g_steal_pointer(&heading), trace->kind != TM_TRACE_RULE || trace->value,
+    g_autofree char *heading =
+        g_strjoin(" · ", writer->rule->title,
+                  trace->player == TM_NO_PLAYER ? thing : tm_cast_name(&writer->cast, trace->player),
+                  trace->player == TM_NO_PLAYER ? NULL : thing, NULL);
+    TmRuleReport report = {writer->rule->rule, g_steal_pointer(&heading),
+                           trace->kind != TM_TRACE_RULE || trace->value,
                            g_ptr_array_new_with_free_func(g_free)};
     if (!report.applies)
         g_ptr_array_add(report.lines, g_strdup(_("It is for another terrain, figure or symbol.")));
@@ -52,11 +55,13 @@ static char *describe_selection(const Writer *writer, const TmTrace *trace)
 {
     g_autoptr(GPtrArray) things = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < MIN(trace->things->len, MOST_LISTED); i++)
-        g_ptr_array_add(things, describe_thing(writer, trace->about, g_array_index(trace->things, TmFigure, i)));
+        g_ptr_array_add(things, describe_thing(writer, (TmThingKind)trace->clause->what,
+                                               g_array_index(trace->things, TmFigure, i)));
     if (trace->things->len > MOST_LISTED)
         g_ptr_array_add(things, g_strdup_printf(_("%u others"), trace->things->len - MOST_LISTED));
     const TmClause *clause = trace->clause;
-    return tm_words_fill(_("{1} selects: {2}"), clause->id ? g_strdup(clause->id) : g_strdup(_(clause->schema->label)),
+    return tm_words_fill(_("{1} selects: {2}"),
+                         clause->id ? g_strdup(clause->id) : g_strdup(_(clause->schema->label)),
                          things->len ? tm_list_format(things) : g_strdup(_("nothing")), NULL);
 }
 
@@ -68,13 +73,15 @@ static char *describe_trace(const Writer *writer, const TmTrace *trace)
     if (trace->kind == TM_TRACE_SELECTION)
         return describe_selection(writer, trace);
     if (trace->kind == TM_TRACE_CONDITION)
-        return tm_words_fill(trace->value ? _("The condition holds: {1}") : _("The condition fails: {1}"), g_strdup(clause->condition->text), NULL, NULL);
+        return tm_words_fill(trace->value ? _("The condition holds: {1}") : _("The condition fails: {1}"),
+                             g_strdup(clause->condition->text), NULL, NULL);
     if (trace->kind == TM_TRACE_EFFECT)
         return clause->kind <= TM_CLAUSE_GIVE ? g_strdup_printf("→ %s: %s", _(clause->schema->label), value)
                                               : g_strdup_printf("→ %s", _(clause->schema->label));
     const char *word = tm_quantities[part->quantity].name;
-    return part->name ? g_strdup_printf("%s(%s%s) = %s", word, part->name, part->operands[0] ? ", …" : "", value)
-                      : g_strdup_printf("%s = %s", word, value);
+    return part->name
+               ? g_strdup_printf("%s(%s%s) = %s", word, part->name, part->operands[0] ? ", …" : "", value)
+               : g_strdup_printf("%s = %s", word, value);
 }
 
 /* A rule that goes on after an answer has no trace of its start. Working one thing out twice is said once. */
@@ -90,7 +97,8 @@ static void write_trace(Writer *writer, const TmTrace *trace)
     g_autofree char *line = trace->kind == TM_TRACE_RULE ? NULL : describe_trace(writer, trace);
     if (trace->kind == TM_TRACE_CONDITION && trace->clause == rule)
         report->applies = trace->value != 0;
-    if (line && (trace->kind == TM_TRACE_EFFECT || report->lines->len == 0 || !g_str_equal(line, report->lines->pdata[report->lines->len - 1])))
+    if (line && (trace->kind == TM_TRACE_EFFECT || report->lines->len == 0 ||
+                 !g_str_equal(line, report->lines->pdata[report->lines->len - 1])))
         g_ptr_array_add(report->lines, g_steal_pointer(&line));
 }
 
@@ -113,7 +121,8 @@ static void drop_repeats(GArray *reports)
 {
     for (guint i = reports->len; i-- > 1;) {
         guint earlier = 0;
-        while (earlier < i && !reports_equal(&g_array_index(reports, TmRuleReport, earlier), &g_array_index(reports, TmRuleReport, i)))
+        while (earlier < i && !reports_equal(&g_array_index(reports, TmRuleReport, earlier),
+                                             &g_array_index(reports, TmRuleReport, i)))
             earlier++;
         if (earlier < i)
             g_array_remove_index(reports, i);
@@ -142,12 +151,15 @@ static const TmMove *find_last_move(const TmStep *step)
 
 GArray *tm_step_rule_reports(TmTimeline *timeline, const TmStep *step)
 {
-    Writer writer = {NULL, tm_cast_of_scenario(tm_timeline_scenario(timeline)), g_array_new(FALSE, FALSE, sizeof(TmRuleReport)), NULL};
+    Writer writer = {NULL, tm_cast_of_scenario(tm_timeline_scenario(timeline)),
+                     g_array_new(FALSE, FALSE, sizeof(TmRuleReport)), NULL};
     g_array_set_clear_func(writer.reports, clear_report);
-    gboolean was_tried = (step->kind == TM_STEP_REFUSED || step->kind == TM_STEP_ILLEGAL) && step->verdict.breaches;
+    gboolean was_tried =
+        (step->kind == TM_STEP_REFUSED || step->kind == TM_STEP_ILLEGAL) && step->verdict.breaches;
     if (!was_tried && (step->kind != TM_STEP_EVENT || !step->move->previous))
         return writer.reports;
-    g_autoptr(TmGame) game = was_tried ? tm_game_copy(tm_timeline_game(timeline, step)) : tm_timeline_resume(timeline, step->move->previous);
+    g_autoptr(TmGame) game = was_tried ? tm_game_copy(tm_timeline_game(timeline, step))
+                                       : tm_timeline_resume(timeline, step->move->previous);
     tm_trace_begin();
     if (was_tried)
         tm_game_check(game, &step->action, NULL);

@@ -98,6 +98,17 @@ gboolean tm_feature_is_held_back(const TmGame *game, TmSegmentId feature)
     return use && bans_feature(game, feature, use->data);
 }
 
+/* A ban's condition may have changed since the last scoring, and cannot be judged in a half-built position.
+ */
+static gboolean may_have_held(const TmGame *game, TmSegmentId feature, gconstpointer data)
+{
+    TmSubject subject = {game, tm_thing_of_feature(feature), .player = TM_NO_PLAYER};
+    TM_FOREACH_RULE (ban, (const GArray *)data)
+        if (tm_rule_is_about(ban, &subject))
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean is_listed(const TmGame *game, TmSegmentId feature)
 {
     for (guint i = 0; i < game->state->n_completed; i++)
@@ -140,7 +151,9 @@ const TmModule tm_ban_modules[] = {
                         .steps = (const TmTurnStep *const[]){&(const TmTurnStep){"release", TM_STAGE_SCORE,
                                                                                  .waits = release_features},
                                                              NULL},
-                        .hooks = {.holds_open = bans_feature, .before_final_scoring = score_held_features}},
+                        .hooks = {.holds_open = bans_feature,
+                                  .may_have_held = may_have_held,
+                                  .before_final_scoring = score_held_features}},
     [TM_BAN_SYMBOLS] = {LISTS_RULES, .hooks = {.cancels_symbols = bans_feature}},
 };
 

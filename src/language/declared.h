@@ -37,7 +37,7 @@ typedef struct {
     const TmClause *clause;
     const TmFormulaPart *part; /* For a quantity */
     TmPlayer player;
-    TmThingKind about; /* What the rule is about; for a selection, what it holds */
+    TmThingKind about; /* What the rule is about */
     TmFigure it;
     int value;
     GArray *things; /* Of TmFigure, or NULL */

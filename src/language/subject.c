@@ -135,7 +135,7 @@ void tm_trace_add(const TmSubject *subject, TmTrace trace, const GArray *things)
     if (tm_traces->len == MOST_TRACES)
         return;
     trace.player = subject->player;
-    trace.about = things ? (TmThingKind)trace.clause->what : subject->it.kind;
+    trace.about = subject->it.kind;
     trace.it = tm_thing_name(subject->game, subject->it);
     trace.things = things ? name_things(subject->game, things) : NULL;
     g_array_append_val(tm_traces, trace);

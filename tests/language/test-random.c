@@ -65,7 +65,8 @@ static void replay(const TmScenario *played, TmTileSet *set)
 {
     g_autofree char *text = tm_scenario_write(played);
     g_autoptr(TmProblems) problems = tm_problems_new();
-    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, NULL, &(TmSetLoader){load_set, set}, problems);
+    g_autoptr(TmScenario) scenario =
+        tm_scenario_read_text(text, NULL, &(TmSetLoader){load_set, set}, problems);
     g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
     tm_timeline_report(timeline, problems);
     if (tm_problems_has_errors(problems))
@@ -82,28 +83,43 @@ static void replay(const TmScenario *played, TmTileSet *set)
     }
 }
 
+static void check_seed(guint seed)
+{
+    TmRandom random = tm_random_new(seed, 0);
+    g_autofree char *text = tm_test_random_set(&random);
+    g_test_message("seed %u: %s", seed, strchr(text, '\n'));
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, NULL);
+    g_array_unref(tm_tile_set_describe_rules(set));
+    g_autoptr(TmScenario) scenario = tm_scenario_new();
+    tm_scenario_add_use(scenario, tm_builtin_tile_set("base"), NULL);
+    tm_scenario_add_use(scenario, set, "random.xml");
+    for (TmColor color = 0; color < 2 + seed % 2; color++)
+        tm_scenario_add_seat(scenario, color, NULL);
+    play(scenario, &random);
+    replay(scenario, set);
+}
+
 static void test_random_rules(void)
 {
-    guint first = g_getenv("TILEMOOT_SEED") ? (guint)g_ascii_strtoull(g_getenv("TILEMOOT_SEED"), NULL, 10) : 0;
-    for (guint seed = first; seed < first + (g_test_thorough() ? 2000 : 30); seed++) {
-        TmRandom random = tm_random_new(seed, 0);
-        g_autofree char *text = tm_test_random_set(&random);
-        g_test_message("seed %u: %s", seed, strchr(text, '\n'));
-        g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, NULL);
-        g_array_unref(tm_tile_set_describe_rules(set));
-        g_autoptr(TmScenario) scenario = tm_scenario_new();
-        tm_scenario_add_use(scenario, tm_builtin_tile_set("base"), NULL);
-        tm_scenario_add_use(scenario, set, "random.xml");
-        for (TmColor color = 0; color < 2 + seed % 2; color++)
-            tm_scenario_add_seat(scenario, color, NULL);
-        play(scenario, &random);
-        replay(scenario, set);
-    }
+    guint first =
+        g_getenv("TILEMOOT_SEED") ? (guint)g_ascii_strtoull(g_getenv("TILEMOOT_SEED"), NULL, 10) : 0;
+    for (guint seed = first; seed < first + (g_test_thorough() ? 2000 : 30); seed++)
+        check_seed(seed);
+}
+
+/* Picks between turns, a selection of players after an answer, a trigger on an unclaimed feature, and a ban
+ * on scoring that ends between turns. */
+static void test_rare_rules(void)
+{
+    static const guint seeds[] = {129, 3000, 138, 146, 9020};
+    for (guint i = 0; i < G_N_ELEMENTS(seeds); i++)
+        check_seed(seeds[i]);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/language/random-rules", test_random_rules);
+    g_test_add_func("/language/rare-rules", test_rare_rules);
     return g_test_run();
 }

@@ -7,16 +7,24 @@
 
 /* One or two of each kind of piece, for the rules to name. */
 static const char opening[] =
-    "<tileset id='random'><symbol id='a'/><symbol id='b'/><option id='o' value='2'/><token id='held' count='9' start='1'/>"
-    "<token id='on-tile' lies='tile'/><token id='on-figure' lies='figure'/><token id='own' lies='feature' owned='yes' start='2'/>"
-    "<token id='link' lies='part' links='yes' owned='yes' start='2'/><neutral id='n'/><neutral id='m' lies='figure'/><title id='t'/>"
-    "<counter id='c'/><counter id='cp' per='player'/><counter id='cf' per='feature'/><counter id='cg' per='figure'/>"
-    "<die id='d' faces='1 2 2'/><deck id='k' refills='yes'><card id='x' count='2' value='1'/><card id='y' value='2'/></deck>"
-    "<hand id='h'/><hand id='box' owned='no'/><figure id='rover' stays='yes'/><figure id='post' follower='no'/>"
-    "<area id='plus' cells='.#. ### .#.'/><area id='ray' cells='.## ... ...' turns='yes' reach='3' gaps='no'/>"
+    "<tileset id='random'><symbol id='a'/><symbol id='b'/><option id='o' value='2'/><token id='held' "
+    "count='9' start='1'/>"
+    "<token id='on-tile' lies='tile'/><token id='on-figure' lies='figure'/><token id='own' lies='feature' "
+    "owned='yes' start='2'/>"
+    "<token id='link' lies='part' links='yes' owned='yes' start='2'/><neutral id='n'/><neutral id='m' "
+    "lies='figure'/><title id='t'/>"
+    "<counter id='c'/><counter id='cp' per='player'/><counter id='cf' per='feature'/><counter id='cg' "
+    "per='figure'/>"
+    "<die id='d' faces='1 2 2'/><deck id='k' refills='yes'><card id='x' count='2' value='1'/><card id='y' "
+    "value='2'/></deck>"
+    "<hand id='h'/><hand id='box' owned='no'/><figure id='rover' stays='yes'/><figure id='post' "
+    "follower='no'/>"
+    "<area id='plus' cells='.#. ### .#.'/><area id='ray' cells='.## ... ...' turns='yes' reach='3' "
+    "gaps='no'/>"
     "<figure id='mill' follower='no' area='plus' completed='5' final='tiles'/>"
     "<terrain id='shed' shape='building' area='beside' completed='4' final='neighbors'/>"
-    "<tile id='A' count='4' symbols='a'><road sides='E W'/></tile><tile id='B' count='4'><city sides='N' symbols='b'/></tile>"
+    "<tile id='A' count='4' symbols='a'><road sides='E W'/></tile><tile id='B' count='4'><city sides='N' "
+    "symbols='b'/></tile>"
     "<tile id='C' count='3' symbols='b'><shed/><road sides='S' symbols='a'/></tile>";
 
 typedef struct {
@@ -40,8 +48,10 @@ static const char *pick_name(Maker *maker, TmNameKind kind)
 {
     g_autofree const char **names = tm_rule_names(maker->declared, kind);
     if (kind == TM_NAME_TERRAIN || kind == TM_NAME_FIGURE)
-        return pick(maker, kind == TM_NAME_TERRAIN ? TM_NAMES("road", "city", "field", "shed") : TM_NAMES("follower", "rover", "post", "mill"));
-    while (kind != TM_NAME_PLACE && !tm_declarations_find(maker->declared, kind, names[g_strv_length((GStrv)names) - 1]))
+        return pick(maker, kind == TM_NAME_TERRAIN ? TM_NAMES("road", "city", "field", "shed")
+                                                   : TM_NAMES("follower", "rover", "post", "mill"));
+    while (kind != TM_NAME_PLACE &&
+           !tm_declarations_find(maker->declared, kind, names[g_strv_length((GStrv)names) - 1]))
         names[g_strv_length((GStrv)names) - 1] = NULL;
     return pick(maker, names);
 }
@@ -57,10 +67,12 @@ static void write_formula(Maker *maker, guint depth)
         return;
     }
     TmQuantity quantity = tm_random_below(maker->random, TM_N_QUANTITIES + 12);
-    g_string_append(maker->xml, quantity < TM_N_QUANTITIES ? tm_quantities[quantity].name : pick(maker, TM_NAMES("1", "2", "3")));
+    g_string_append(maker->xml, quantity < TM_N_QUANTITIES ? tm_quantities[quantity].name
+                                                           : pick(maker, TM_NAMES("1", "2", "3")));
     if (quantity < TM_QUANTITY_COUNT || quantity >= TM_N_QUANTITIES)
         return;
-    g_string_append_printf(maker->xml, "(%s%s", pick_name(maker, tm_quantities[quantity].names), quantity >= TM_QUANTITY_SUM ? ", " : "");
+    g_string_append_printf(maker->xml, "(%s%s", pick_name(maker, tm_quantities[quantity].names),
+                           quantity >= TM_QUANTITY_SUM ? ", " : "");
     if (quantity >= TM_QUANTITY_SUM)
         write_formula(maker, 0);
     g_string_append_c(maker->xml, ')');
@@ -91,12 +103,20 @@ static void write_element(Maker *maker, const char *name, guint depth)
         gboolean is_change = row->alternative && !has_change && (!row[1].alternative || one_in(maker, 2));
         gboolean is_telling = g_strv_contains(TM_NAMES("from", "pick", "when"), row->name);
         has_change |= is_change;
-        if (row->required || is_change || (!row->alternative && one_in(maker, is_telling ? 2 : row->only ? 16 : 7)))
+        if (row->required || is_change ||
+            (!row->alternative && one_in(maker, is_telling  ? 2
+                                                : row->only ? 16
+                                                            : 7)))
             write_attribute(maker, row);
     }
     g_string_append_c(maker->xml, '>');
-    for (guint count = !*element->children ? 0 : !element->children[1] ? 2 : 1 + one_in(maker, 2); count > 0; count--)
-        write_element(maker, depth < 3 || !element->children[1] ? pick(maker, element->children) : "extra-turn", depth + 1);
+    for (guint count = !*element->children     ? 0
+                       : !element->children[1] ? 2
+                                               : 1 + one_in(maker, 2);
+         count > 0; count--)
+        write_element(maker,
+                      depth < 3 || !element->children[1] ? pick(maker, element->children) : "extra-turn",
+                      depth + 1);
     g_string_append_printf(maker->xml, "</%s>", name);
 }
 
@@ -115,7 +135,10 @@ char *tm_test_random_set(TmRandom *random)
         gsize length = maker.xml->len;
         maker.declared = set->declared;
         g_string_append_c(maker.xml, '\n');
-        write_element(&maker, pick(&maker, TM_NAMES("trigger", "trigger", "trigger", "trigger", "action", "action", "select", "value", "forbid", "share")), 0);
+        write_element(&maker,
+                      pick(&maker, TM_NAMES("trigger", "trigger", "trigger", "trigger", "action", "action",
+                                            "select", "value", "forbid", "share")),
+                      0);
         TmTileSet *longer = read_so_far(maker.xml);
         if (longer)
             tm_tile_set_unref(g_steal_pointer(&set));

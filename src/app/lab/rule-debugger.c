@@ -2,6 +2,7 @@
 
 #include "explain/trace.h"
 
+#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 #define TALLEST 280
@@ -22,8 +23,9 @@ G_DEFINE_FINAL_TYPE(TmRuleDebugger, tm_rule_debugger, ADW_TYPE_BIN)
 
 static void add_label(GtkBox *box, const char *text, const char *style, int indent)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                                    "margin-start", indent, "margin-top", indent ? 0 : 6, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+                     0.0, "margin-start", indent, "margin-top", indent ? 0 : 6, NULL);
     gtk_widget_add_css_class(label, style);
     gtk_box_append(box, label);
 }
@@ -36,12 +38,14 @@ static GtkWidget *list_reports(TmTimeline *timeline, const TmStep *step)
         add_label(box, _("No declared rule was considered at this step."), "dim-label", 0);
     for (guint i = 0; i < MIN(reports->len, MOST_REPORTS); i++) {
         const TmRuleReport *report = &g_array_index(reports, TmRuleReport, i);
-        g_autofree char *heading = g_strdup_printf(report->applies ? _("%s: applies") : _("%s: does not apply"), report->heading);
+        g_autofree char *heading =
+            g_strdup_printf(report->applies ? _("%s: applies") : _("%s: does not apply"), report->heading);
         add_label(box, heading, report->applies ? "caption-heading" : "caption", 0);
         for (guint line = 0; line < report->lines->len; line++)
             add_label(box, report->lines->pdata[line], "caption", 12);
     }
-    g_autofree char *more = reports->len > MOST_REPORTS ? g_strdup_printf(_("%u others"), reports->len - MOST_REPORTS) : NULL;
+    g_autofree char *more =
+        reports->len > MOST_REPORTS ? g_strdup_printf(_("%u others"), reports->len - MOST_REPORTS) : NULL;
     if (more)
         add_label(box, more, "dim-label", 0);
     return GTK_WIDGET(box);
@@ -52,14 +56,16 @@ static void update(TmRuleDebugger *self)
     TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
     gboolean has_rules = timeline && tm_ruleset_has_declared_rules(tm_timeline_rules(timeline));
     gtk_widget_set_visible(GTK_WIDGET(self), has_rules);
-    gtk_scrolled_window_set_child(self->scroller, has_rules && gtk_expander_get_expanded(self->expander)
-                                                      ? list_reports(timeline, tm_scenario_model_get_step(self->model))
-                                                      : NULL);
+    gtk_scrolled_window_set_child(self->scroller,
+                                  has_rules && gtk_expander_get_expanded(self->expander)
+                                      ? list_reports(timeline, tm_scenario_model_get_step(self->model))
+                                      : NULL);
 }
 
 GtkWidget *tm_rule_debugger_new(TmScenarioModel *model)
 {
-    TmRuleDebugger *self = g_object_new(TM_TYPE_RULE_DEBUGGER, "margin-start", 12, "margin-end", 12, "margin-top", 6, "margin-bottom", 6, NULL);
+    TmRuleDebugger *self = g_object_new(TM_TYPE_RULE_DEBUGGER, "margin-start", 12, "margin-end", 12,
+                                        "margin-top", 6, "margin-bottom", 6, NULL);
     self->model = g_object_ref(model);
     g_signal_connect_object(model, "loaded", G_CALLBACK(update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(model, "stepped", G_CALLBACK(update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -80,9 +86,10 @@ static void tm_rule_debugger_class_init(TmRuleDebuggerClass *class)
 
 static void tm_rule_debugger_init(TmRuleDebugger *self)
 {
-    self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                  "max-content-height", TALLEST, NULL);
-    self->expander = g_object_new(GTK_TYPE_EXPANDER, "label", _("Declared rules at this step"), "child", self->scroller, NULL);
+    self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                  "propagate-natural-height", TRUE, "max-content-height", TALLEST, NULL);
+    self->expander = g_object_new(GTK_TYPE_EXPANDER, "label", _("Declared rules at this step"), "child",
+                                  self->scroller, NULL);
     g_signal_connect_swapped(self->expander, "notify::expanded", G_CALLBACK(update), self);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->expander));
 }

@@ -220,7 +220,8 @@ static void on_barrier_moved(TmStepPanel *self)
 void tm_step_panel_set_model(TmStepPanel *self, TmScenarioModel *model)
 {
     self->model = g_object_ref(model);
-    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(self->passed)), tm_rule_debugger_new(model), gtk_widget_get_prev_sibling(self->passed));
+    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(self->passed)), tm_rule_debugger_new(model),
+                               gtk_widget_get_prev_sibling(self->passed));
     g_signal_connect(self, "map", G_CALLBACK(reveal_step_soon), NULL);
     g_signal_connect_object(model, "barrier-moved", G_CALLBACK(on_barrier_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "notify", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);

@@ -20,7 +20,8 @@ static void add_title(TmFlow *flow, const TmTileSet *set)
     g_autofree char *count =
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile", "%u tiles", total), total);
     g_autofree char *version = set->version ? g_strdup_printf(_("Version %s"), set->version) : NULL;
-    g_autofree char *byline = g_strjoin(" · ", count, set->author ? set->author : version, set->author ? version : NULL, NULL);
+    g_autofree char *byline =
+        g_strjoin(" · ", count, set->author ? set->author : version, set->author ? version : NULL, NULL);
     tm_flow_add_text(flow, TM_FLOW_TITLE, set->name);
     tm_flow_add_text(flow, TM_FLOW_BYLINE, byline);
     tm_flow_add_text(flow, TM_FLOW_BODY, set->description);
@@ -57,7 +58,8 @@ static void add_symbols(TmFlow *flow, const TmTileSet *set)
 static void note_foreign(GPtrArray *names, const TmTileSet *set, const TmSymbols *symbols)
 {
     for (guint i = 0; i < symbols->count; i++)
-        if (!tm_declared_sign_find(set->declared->symbols, symbols->names[i]) && !g_ptr_array_find(names, symbols->names[i], NULL))
+        if (!tm_declared_sign_find(set->declared->symbols, symbols->names[i]) &&
+            !g_ptr_array_find(names, symbols->names[i], NULL))
             g_ptr_array_add(names, (gpointer)symbols->names[i]);
 }
 
@@ -77,7 +79,12 @@ static void add_other_symbols(TmFlow *flow, const TmTileSet *set)
         if (!owner || !g_strv_contains((const char *const *)set->rules, owner))
             g_ptr_array_add(nouns, (gpointer)tm_declared_name(set, names->pdata[i], TRUE));
     }
-    g_autofree char *text = nouns->len ? tm_words_fill(_("The tiles also show these symbols of other sets, whose rules hold for them: {1}."), tm_list_format(nouns), NULL, NULL) : NULL;
+    g_autofree char *text =
+        nouns->len
+            ? tm_words_fill(
+                  _("The tiles also show these symbols of other sets, whose rules hold for them: {1}."),
+                  tm_list_format(nouns), NULL, NULL)
+            : NULL;
     tm_flow_add_text(flow, TM_FLOW_BODY, text);
 }
 
@@ -124,7 +131,8 @@ static void add_rules(TmFlow *flow, const TmTileSet *set)
 
     heading = _("Cards and dice");
     TM_FOREACH_CLAUSE (clause, set->declared->clauses) {
-        g_autofree char *text = tm_name_kind_takes(TM_NAME_CHANCE, clause->kind) ? tm_clause_describe(set, clause) : NULL;
+        g_autofree char *text =
+            tm_name_kind_takes(TM_NAME_CHANCE, clause->kind) ? tm_clause_describe(set, clause) : NULL;
         if (text)
             add_rule(flow, &heading, clause->title, text);
     }
@@ -146,7 +154,8 @@ static void add_step(TmFlow *flow, TmTimeline *timeline, const TmStep *step, con
     tm_flow_add_scene(flow, tm_scene_new_for_step(timeline, step), NULL, explanation->title, text);
 }
 
-/* Where points are counted, a declared rule acts or forbids, or the author has something to say; or else the end. */
+/* Where points are counted, a declared rule acts or forbids, or the author has something to say; or else the
+ * end. */
 static void add_steps(TmFlow *flow, TmTimeline *timeline)
 {
     guint shown = 0;
