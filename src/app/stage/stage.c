@@ -11,6 +11,8 @@
 
 #define SCORE_ICON_SIZE 20
 #define TOOLS_WIDTH 48
+/* The empty part of the zoom buttons' width: their left margin in lab.css. */
+#define CORNER_MARGIN 36
 /* Of its width to its height. */
 #define USUAL_BOARD_ASPECT 1.5
 /* The most of the stage's height that the explanation and its controls take before the words scroll. */
@@ -256,21 +258,21 @@ static gboolean on_key(GtkWidget *widget, const char *action, int index)
 
 /* Layout */
 
-/* With the scores in a corner, the board goes between the corners or under them, whichever is roomier. */
+/* The board goes between the buttons in the top corners or under them, whichever is roomier. */
 static void avoid_corners(TmStage *self, GtkBorder *insets, int width, int height)
 {
-    if (!gtk_widget_get_visible(self->players_button))
-        return;
     GtkRequisition scores, zoom;
     gtk_widget_get_preferred_size(self->players_button, NULL, &scores);
     gtk_widget_get_preferred_size(gtk_widget_get_parent(self->steps_button), NULL, &zoom);
-    int between = width - scores.width - zoom.width;
-    int under = height - insets->bottom - scores.height;
-    if (between >= under * USUAL_BOARD_ASPECT) {
-        insets->left = (gint16)scores.width;
-        insets->right = (gint16)zoom.width;
+    gboolean has_scores = gtk_widget_get_visible(self->players_button);
+    int left = has_scores ? scores.width : 0;
+    int right = zoom.width - CORNER_MARGIN;
+    int under = height - insets->bottom - zoom.height;
+    if (width - left - right >= under * (has_scores ? USUAL_BOARD_ASPECT : 1)) {
+        insets->left = (gint16)left;
+        insets->right = (gint16)right;
     } else {
-        insets->top = (gint16)scores.height;
+        insets->top = (gint16)MAX(zoom.height, has_scores ? scores.height : 0);
     }
 }
 
