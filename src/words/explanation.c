@@ -182,7 +182,7 @@ static void choose_icon(TmIcon *icon, const TmTelling *telling, const TmWording 
 static void tell_which(TmExplanation *explanation, const TmTelling *telling)
 {
     const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
-    if (!subject || subject->extent != TM_EXTENT_FEATURE ||
+    if (!subject || subject->extent != TM_EXTENT_FEATURE || tm_event_find(telling->event, TM_ROLE_TO) ||
         tm_terrain_at(telling->game, subject->at.spot) == &tm_terrain_field)
         return;
     TmLaidTile placed = tm_game_placed_tile(telling->game);

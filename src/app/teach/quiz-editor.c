@@ -314,7 +314,7 @@ static void fill(TmQuizEditor *self)
 {
     const char *asks[] = {_("A move"),           _("Places"),
                           _("Number of places"), _("Points won"),
-                          _("Score afterwards"), _("Points in the final scoring"),
+                          _("Score afterwards"), _("Points at the end"),
                           _("Final score"),      _("Who holds a feature"),
                           _("Multiple choice"),  NULL};
     const TmNode *present = present_node(self);

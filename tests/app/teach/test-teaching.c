@@ -218,6 +218,18 @@ static void test_authoring(void)
     click(dialog, "apply_button");
     g_assert_cmpint(tm_test_lab_step(&lab)->node->quiz.ask, ==, TM_ASK_GAIN);
 
+    dialog = open_quiz_editor(&lab);
+    choose(dialog, "ask", TM_ASK_MULTIPLE_CHOICE);
+    click(dialog, "add_answer");
+    tm_test_type("The road");
+    g_assert_false(gtk_widget_get_sensitive(tm_test_find(dialog, "apply_button")));
+    click(dialog, "right");
+    tm_test_key("Escape");
+    click(open_quiz_editor(&lab), "apply_button");
+    tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "offers"), "The road"));
+    click(lab.window, "check_button");
+    g_assert_cmpstr(tm_test_text(lab.window, "verdict"), ==, "Right!");
+
     click(open_quiz_editor(&lab), "remove_button");
     g_assert_null(strstr(tm_document_get_text(tm_scenario_model_get_document(lab.model)), "quiz"));
     tm_test_window_free(lab.window);
