@@ -9,12 +9,7 @@
 
 static guint64 count_pile(const TmRuleset *rules, const TmPosition *position)
 {
-    if (position->pile_kind != TM_PILE_UNUSED)
-        return position->pile->len;
-    guint64 count = 0;
-    for (TmTileKind kind = 0; kind < rules->tiles->len; kind++)
-        count += tm_ruleset_tile(rules, kind)->count;
-    return count;
+    return position->pile_kind == TM_PILE_UNUSED ? tm_ruleset_total_copies(rules) : position->pile->len;
 }
 
 static guint plan_chits(const TmRuleset *rules, const TmPosition *position, guint tiles)
@@ -91,7 +86,7 @@ static void lay_tile(TmGame *game, TmLaidTile laid, guint32 layout, TmVerdict *v
 static void use_copy(const TmGame *game, TmTileKind kind, guint32 *used, TmVerdict *verdict)
 {
     const TmTile *tile = tm_ruleset_tile(game->rules, kind);
-    guint copies = tile->count > 0 ? tile->count : game->rules->n_players;
+    guint copies = tile->count > 0 ? tm_ruleset_copies(game->rules, kind) : game->rules->n_players;
     TmEvent *breach = used[kind]++ == copies && !tm_tile_is_later_part(tile)
                           ? tm_verdict_warn(verdict, "position.copies", "", TM_NO_PLAYER)
                           : NULL;
@@ -130,7 +125,7 @@ static void load_pile(TmGame *game, const TmPosition *position, guint32 *used, T
     state->pile_kind = (guint8)position->pile_kind;
     for (TmTileKind kind = 0; position->pile_kind == TM_PILE_UNUSED && kind < game->rules->tiles->len;
          kind++) {
-        guint copies = tm_ruleset_tile(game->rules, kind)->count;
+        guint copies = tm_ruleset_copies(game->rules, kind);
         game->pile_counts[kind] = copies - MIN(copies, used[kind]);
         state->pile_size += game->pile_counts[kind];
     }

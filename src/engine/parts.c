@@ -4,8 +4,7 @@
 
 static TmCell cell_of_part(const TmTile *part, TmCell first, TmRotation rotation)
 {
-    TmCell offset = tm_cell_rotate(part->offset, rotation);
-    return tm_cell_offset(first, offset.x, offset.y);
+    return tm_laid_tile_part((TmLaidTile){NULL, first, rotation}, part).cell;
 }
 
 /* The first part that would lie on or beside the board, or NULL. */

@@ -32,6 +32,36 @@ static void add_set(TmRuleset *rules, TmTileSet *set)
     }
 }
 
+/* A tile that stands in for another is in the game only as far as there are copies to replace. */
+static void count_copies(TmRuleset *rules)
+{
+    rules->copies = g_new0(guint, rules->n_set_tiles + 1);
+    for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++)
+        rules->copies[kind] = tm_ruleset_tile(rules, kind)->replaces ? 0 : tm_ruleset_tile(rules, kind)->count;
+    for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++) {
+        const TmTile *tile = tm_ruleset_tile(rules, kind);
+        TmTileKind old = tile->replaces ? tm_ruleset_find_tile(rules, tile->replaces) : TM_NO_TILE;
+        if (old == TM_NO_TILE || rules->copies[old] == 0)
+            continue;
+        guint spare = rules->copies[old] - (tm_ruleset_tile(rules, old) == tm_ruleset_start_tile(rules));
+        rules->copies[kind] = MIN(tile->count, spare);
+        rules->copies[old] -= rules->copies[kind];
+    }
+}
+
+guint tm_ruleset_copies(const TmRuleset *rules, TmTileKind kind)
+{
+    return kind < rules->n_set_tiles ? rules->copies[kind] : 0;
+}
+
+guint64 tm_ruleset_total_copies(const TmRuleset *rules)
+{
+    guint64 total = 0;
+    for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++)
+        total += rules->copies[kind];
+    return total;
+}
+
 void tm_ruleset_add_figure(TmRuleset *rules, const TmFigureType *type, int count)
 {
     if (rules->n_figures == TM_MAX_FIGURE_TYPES) {
@@ -88,6 +118,7 @@ TmRuleset *tm_ruleset_new(const TmSetup *setup)
     rules->components = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     rules->component_uses = g_ptr_array_new_with_free_func(g_free);
     tm_ruleset_add_modules(rules, setup->modules);
+    count_copies(rules);
     tm_ruleset_lay_out_values(rules);
     tm_ruleset_compile_tiles(rules);
     match_figures_to_terrains(rules);
@@ -115,6 +146,7 @@ static void clear_ruleset(gpointer data)
     g_ptr_array_unref(rules->components);
     g_ptr_array_unref(rules->component_uses);
     g_ptr_array_unref(rules->left_out);
+    g_free(rules->copies);
     g_free(rules->layouts);
     g_free(rules->layout_segments);
     g_hash_table_unref(rules->tiles_by_name);

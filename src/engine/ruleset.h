@@ -32,6 +32,9 @@ const TmTileSet *tm_ruleset_set(const TmRuleset *rules, guint index);
 
 guint tm_ruleset_n_tiles(const TmRuleset *rules);
 const TmTile *tm_ruleset_tile(const TmRuleset *rules, TmTileKind kind);
+/* How many are in the game, now that some may stand in for others. */
+guint tm_ruleset_copies(const TmRuleset *rules, TmTileKind kind);
+guint64 tm_ruleset_total_copies(const TmRuleset *rules);
 /* By full name, "base/D". TM_NO_TILE if there is none. */
 TmTileKind tm_ruleset_find_tile(const TmRuleset *rules, const char *name);
 /* That of the first set to name one, or NULL. A set that brings built-in rules, as a river does, comes first.

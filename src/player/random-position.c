@@ -8,10 +8,7 @@
 
 guint tm_random_position_limit(const TmRuleset *rules)
 {
-    guint64 count = 0;
-    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
-        count += tm_ruleset_tile(rules, kind)->count;
-    return (guint)MIN(count, TM_MAX_BOARD_TILES);
+    return (guint)MIN(tm_ruleset_total_copies(rules), TM_MAX_BOARD_TILES);
 }
 
 static guint count_neighbors(const TmGame *game, const TmAction *placement)
@@ -55,7 +52,7 @@ static void list_tiles(const TmRuleset *rules, GArray *tiles)
 {
     for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++) {
         const TmTile *tile = tm_ruleset_tile(rules, kind);
-        for (guint copy = tile == tm_ruleset_start_tile(rules); copy < tile->count; copy++)
+        for (guint copy = tile == tm_ruleset_start_tile(rules); copy < tm_ruleset_copies(rules, kind); copy++)
             g_array_append_val(tiles, kind);
     }
 }

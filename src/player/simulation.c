@@ -6,19 +6,11 @@
 
 #include <glib/gi18n-lib.h>
 
-static guint64 count_tiles(const TmRuleset *rules)
-{
-    guint64 count = 0;
-    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
-        count += tm_ruleset_tile(rules, kind)->count;
-    return count;
-}
-
 char *tm_simulation_obstacle(TmRuleset *rules)
 {
     if (!tm_ruleset_start_tile(rules))
         return g_strdup(_("None of these tile sets has a start tile. Add one that does, such as “base”."));
-    if (count_tiles(rules) > TM_MAX_BOARD_TILES)
+    if (tm_ruleset_total_copies(rules) > TM_MAX_BOARD_TILES)
         return g_strdup_printf(_("A game can have at most %d tiles, and these sets have more."),
                                TM_MAX_BOARD_TILES);
     g_auto(TmVerdict) verdict = {0};

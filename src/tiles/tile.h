@@ -63,7 +63,9 @@ struct TmTile {
     /* A tile of several cells is a chain of parts. Those after the first are tiles of the set with no copies.
      */
     const TmTile *next_part;
+    const TmTile *first_part; /* NULL for the first itself */
     TmCell offset; /* From the first part */
+    const char *replaces; /* The full name of the tile that its copies stand in for. Interned, or NULL */
 };
 
 /* A tile on the board. */
@@ -99,7 +101,14 @@ static inline gboolean tm_spot_equal(TmSpot a, TmSpot b)
 
 static inline gboolean tm_tile_is_later_part(const TmTile *tile)
 {
-    return tile->offset.x != 0 || tile->offset.y != 0;
+    return tile->first_part != NULL;
+}
+
+/* Where a part of the tile lies, when its first lies so. */
+static inline TmLaidTile tm_laid_tile_part(TmLaidTile first, const TmTile *part)
+{
+    TmCell offset = tm_cell_rotate(part->offset, first.rotation);
+    return (TmLaidTile){part, tm_cell_offset(first.cell, offset.x, offset.y), first.rotation};
 }
 
 /* How many times the symbol is listed. */

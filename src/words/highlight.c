@@ -70,7 +70,7 @@ void tm_scene_mark_attempt(TmScene *scene, const TmGame *game, const TmCast *cas
     if (to->extent == TM_EXTENT_FIGURE)
         mark_ghost_figure(scene, &telling, to->at);
     else if (breach->tile.tile)
-        tm_mark_spot(scene, TM_MARK_GHOST_TILE, spot, NULL)->tile = breach->tile;
+        tm_mark_ghost_tile(scene, breach->tile);
     else if (wording && wording->token)
         tm_mark_token(scene, spot.cell, wording->token, NULL);
     if (!is_on_board(from) || tm_spot_equal(from->at.spot, spot))

@@ -81,6 +81,14 @@ TmMark *tm_mark_figure(TmScene *scene, TmMarkKind kind, const TmTelling *telling
     return mark;
 }
 
+void tm_mark_ghost_tile(TmScene *scene, TmLaidTile laid)
+{
+    for (const TmTile *part = laid.tile; part; part = laid.tile->first_part ? NULL : part->next_part) {
+        TmLaidTile ghost = part == laid.tile ? laid : tm_laid_tile_part(laid, part);
+        tm_mark_spot(scene, TM_MARK_GHOST_TILE, tm_spot_of_cell(ghost.cell), NULL)->tile = ghost;
+    }
+}
+
 TmMark *tm_mark_token(TmScene *scene, TmCell cell, const char *kind, const char *label)
 {
     TmMark *mark = tm_mark_spot(scene, TM_MARK_GHOST_TOKEN, tm_spot_of_cell(cell), label);

@@ -15,6 +15,8 @@ TmMark *tm_mark_spot(TmScene *scene, TmMarkKind kind, TmSpot spot, const char *l
 TmMark *tm_mark_feature(TmScene *scene, TmMarkKind kind, const TmGame *game, TmSpot spot, const char *label);
 TmMark *tm_mark_figure(TmScene *scene, TmMarkKind kind, const TmTelling *telling, TmFigure figure,
                        const char *label);
+/* A ghost of each of the tile's parts. */
+void tm_mark_ghost_tile(TmScene *scene, TmLaidTile laid);
 /* A ghost of a token. */
 TmMark *tm_mark_token(TmScene *scene, TmCell cell, const char *kind, const char *label);
 TmMark *tm_mark_arrow(TmScene *scene, TmMarkKind kind, TmSpot from, TmSpot to, const char *label);

@@ -14,7 +14,7 @@ static const char text[] =
     "sides='W'/></tile>"
     "<tile id='M' count='4' edges='FFFF'><monastery/></tile>"
     "<tile id='D' count='4' edges='CRFR'><city sides='N'/><road sides='E W'/></tile>"
-    "<tile id='D2' count='0' edges='FFFR'><road sides='W' to='monastery'/><monastery/></tile>"
+    "<tile id='D2' part-of='D' edges='FFFR'><road sides='W' to='monastery'/><monastery/></tile>"
     "</tileset>";
 
 static const TmComponent tunnel = {"tunnel",         TM_COMPONENT_TOKEN, .on = TM_ON_SEGMENT,
@@ -141,9 +141,5 @@ static const TmModule module = {
 TmTileSet *tm_test_add_fair(void)
 {
     tm_rules_add((const TmModule *const[]){&module, NULL});
-    TmTileSet *set = tm_tile_set_read_text(text, NULL, NULL);
-    TmTile *second = (TmTile *)tm_tile_set_find(set, "D2");
-    ((TmTile *)tm_tile_set_find(set, "D"))->next_part = second;
-    second->offset = (TmCell){1, 0};
-    return set;
+    return tm_tile_set_read_text(text, NULL, NULL);
 }

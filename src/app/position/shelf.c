@@ -64,9 +64,10 @@ static void describe_card(GtkGrid *card, const char *number, const char *descrip
 static void show_count(TmShelf *self, GtkGrid *card, const TmTile *tile)
 {
     int left = tm_workbench_remaining(self->bench, tile);
+    guint copies = tm_workbench_copies(self->bench, tile);
     g_autofree char *number = tile->count > 0 ? g_strdup_printf("×%d", MAX(left, 0)) : g_strdup("");
     g_autofree char *description =
-        tile->count > 0 ? g_strdup_printf(_("Tile %s: %d of %u left"), tile->name, MAX(left, 0), tile->count)
+        tile->count > 0 ? g_strdup_printf(_("Tile %s: %d of %u left"), tile->name, MAX(left, 0), copies)
                         : g_strdup_printf(_("Tile %s"), tile->name);
     describe_card(card, number, description);
     tm_widget_set_style(card, "used-up", tile->count > 0 && left <= 0);

@@ -45,9 +45,14 @@ static int count_placed(TmWorkbench *self, const TmTile *tile)
     return GPOINTER_TO_INT(g_hash_table_lookup(self->placed, tile));
 }
 
+guint tm_workbench_copies(TmWorkbench *self, const TmTile *tile)
+{
+    return self->rules ? tm_ruleset_copies(self->rules, tm_ruleset_find_tile(self->rules, tile->name)) : 0;
+}
+
 int tm_workbench_remaining(TmWorkbench *self, const TmTile *tile)
 {
-    return (int)tile->count - count_placed(self, tile);
+    return (int)tm_workbench_copies(self, tile) - count_placed(self, tile);
 }
 
 static void take_timeline(TmWorkbench *self, TmTimeline *timeline)

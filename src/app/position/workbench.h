@@ -68,6 +68,7 @@ TmDocument *tm_workbench_document(TmWorkbench *self);
 gboolean tm_workbench_is_editable(TmWorkbench *self);
 /* Copies of the tile that are not on the board; negative if too many are. */
 int tm_workbench_remaining(TmWorkbench *self, const TmTile *tile);
+guint tm_workbench_copies(TmWorkbench *self, const TmTile *tile);
 
 /* Reads a tile set as its open document has it, saved or not. */
 extern const TmSetLoader tm_open_set_loader;

@@ -223,6 +223,10 @@ char *tm_edit_set_tile_id(const TmXmlDocument *document, guint tile, const char 
     tm_xml_edit_set(edit, element, "id", id);
     if (is_start(element))
         tm_xml_edit_set(edit, document->root, "start", id);
+    const char *old = tm_xml_get(element, "id");
+    TM_XML_FOREACH_CHILD (child, document->root)
+        if (old && g_strcmp0(tm_xml_get(child, "part-of"), old) == 0)
+            tm_xml_edit_set(edit, child, "part-of", id);
     return tm_xml_edit_apply_if_changed(edit);
 }
 

@@ -12,6 +12,7 @@ sources += files(
   'look.c',
   'read.c',
   'read-fields.c',
+  'read-parts.c',
   'read-rules.c',
   'read-tile.c',
   'rename.c',

@@ -4,6 +4,7 @@
 #include "formats/file.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/look.h"
+#include "formats/tileset/read-parts.h"
 #include "formats/tileset/read-rules.h"
 #include "formats/tileset/read-tile.h"
 #include "formats/tileset/rule-names.h"
@@ -199,7 +200,7 @@ static void compare_tiles(const Reader *reader)
         gboolean misfit = next_misfit < misfits->len && misfits->pdata[next_misfit] == tile;
         next_misfit += misfit;
         check_id(reader, tile, element);
-        if (!g_hash_table_contains(reader->sound, tile))
+        if (!g_hash_table_contains(reader->sound, tile) || tile->first_part || tile->next_part || tile->replaces)
             continue;
         check_twin(seen, tile, element);
         if (misfit)
@@ -227,6 +228,7 @@ TmTileSet *tm_tile_set_read_document(const TmXmlDocument *document)
     TM_XML_FOREACH_CHILD (child, document->root)
         if (tm_xml_is(child, "tile"))
             read_tile(&reader, child);
+    tm_tile_set_read_parts(reader.set, elements);
     read_start(&reader, document->root);
     check_total(reader.set, document->root);
     compare_tiles(&reader);

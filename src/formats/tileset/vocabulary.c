@@ -35,6 +35,9 @@ const TmRuleElement tm_tile_grammar[] = {
      TM_ATTRIBUTES(
          ROW("id", ID, N_("The tile’s short name, unique in the set"), .required = TRUE),
          ROW("count", NUMBER, N_("How many copies there are"), .usual = "1", .max = TM_MAX_TILE_COUNT),
+         ROW("part-of", TEXT, N_("The earlier tile that this is a further cell of")),
+         ROW("at", TEXT, N_("Which cell that is, seen from the first"), .usual = "1,0"),
+         ROW("replaces", TEXT, N_("The tile of another set that each copy stands in for, such as base/E")),
          ROW("stack", NUMBER, N_("Tiles of a higher stack are all drawn before those of a lower one"), .usual = "0", .max = TM_MAX_STACK),
          ROW("edges", TEXT, N_("North, east, south and west: C city, R road, F field, S stream, A abbey wall"), .pattern = "[A-Z]{4}"),
          SYMBOLS,

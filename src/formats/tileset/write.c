@@ -97,8 +97,13 @@ static void write_tile(TmXmlWriter *writer, const TmTile *tile)
     tm_tile_edge_letters(tile, letters);
     tm_xml_write_open(writer, "tile");
     tm_xml_write_attribute(writer, "id", tile->id);
-    if (tile->count != 1)
+    if (tile->first_part) {
+        tm_xml_write_attribute(writer, "part-of", tile->first_part->id);
+        write_taken(writer, "at", tm_cell_format(tile->offset));
+    } else if (tile->count != 1) {
         tm_xml_write_int(writer, "count", (int)tile->count);
+    }
+    tm_xml_write_attribute(writer, "replaces", tile->replaces);
     if (tile->stack > 0)
         tm_xml_write_int(writer, "stack", (int)tile->stack);
     tm_xml_write_attribute(writer, "edges", letters);

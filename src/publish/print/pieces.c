@@ -10,7 +10,7 @@
 guint tm_print_tile_copies(const TmTile *tile)
 {
     gboolean is_held = tile->count == 0 && tile->edges[TM_SIDE_N] == &tm_terrain_wall;
-    return is_held ? TM_MAX_PLAYERS : tile->count;
+    return is_held ? TM_MAX_PLAYERS : (tile->first_part ? tile->first_part : tile)->count;
 }
 
 static void add(GArray *pieces, TmPrintPiece piece)
