@@ -9,6 +9,10 @@
   <lesson scenario="expansions/castle"/>
   <lesson scenario="expansions/siege"/>
   <lesson scenario="expansions/mage-witch"/>
+  <lesson scenario="expansions/abbot"/>
+  <lesson scenario="expansions/phantom"/>
+  <lesson scenario="expansions/tunnel"/>
+  <lesson scenario="expansions/ferries"/>
   <lesson scenario="expansions/little-buildings"/>
   <lesson scenario="expansions/watchtowers"/>
   <lesson scenario="expansions/darmstadt"/>

@@ -314,12 +314,20 @@ void tm_board_change_form(TmGame *game, TmSiteId site, guint32 layout)
     }
 }
 
-/* Makes each segment a feature of its own, and stamps those that were part of a completed one. */
+static gboolean awaits_pay(const TmGame *game, TmSegmentId segment)
+{
+    for (guint i = game->state->n_paid; i < game->state->n_completed; i++)
+        if (tm_feature_id(game, game->state->completed[i]) == tm_feature_id(game, segment))
+            return TRUE;
+    return FALSE;
+}
+
+/* Makes each segment a feature of its own, and stamps those that were part of one completed earlier. */
 static guint32 part_features(TmGame *game)
 {
     guint32 completed = tm_game_new_stamp(game);
     for (TmSegmentId id = 1; id < game->state->n_segments; id++)
-        if (tm_feature_is_completed(game, id))
+        if (tm_feature_is_completed(game, id) && !awaits_pay(game, id))
             game->scratch->segment_stamps[id] = completed;
     for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
         TmBoardSegment was = game->segments[id];

@@ -48,6 +48,16 @@ TmFigure tm_game_deployed_figure(const TmGame *game, const TmAction *action)
     return (TmFigure){action->target.spot, game->state->active, kind};
 }
 
+static const TmTurnStep step_second;
+
+static void check_supply(const TmGame *game, TmFigure figure, TmVerdict *verdict)
+{
+    if (tm_game_current_step(game) == &step_second && !game->rules->figures[figure.kind]->is_second)
+        tm_verdict_refuse(verdict, "deploy.figure", "second", figure.player);
+    if (tm_game_supply(game, figure.player, figure.kind) == 0)
+        tm_verdict_refuse(verdict, "deploy.supply", "", figure.player);
+}
+
 static void check_deploy(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
     TmFigure figure = tm_game_deployed_figure(game, action);
@@ -62,8 +72,7 @@ static void check_deploy(const TmGame *game, const TmAction *action, TmVerdict *
         tm_event_add_cell(tm_verdict_refuse(verdict, "deploy.tile", "", figure.player), TM_ROLE_BLAME,
                           placed.cell, 0);
     tm_game_check_figure(game, figure, TM_ARRIVAL_DEPLOY, verdict);
-    if (tm_game_supply(game, figure.player, figure.kind) == 0)
-        tm_verdict_refuse(verdict, "deploy.supply", "", figure.player);
+    check_supply(game, figure, verdict);
     tm_verdict_describe(verdict, TM_ROLE_TO, figure);
 }
 
@@ -76,8 +85,7 @@ TmSegmentId tm_game_check_distant_deployment(const TmGame *game, TmFigure figure
     TmSegmentId segment = tm_board_require_segment(game, figure.spot, verdict);
     if (segment)
         tm_game_check_figure(game, figure, TM_ARRIVAL_DEPLOY, verdict);
-    if (tm_game_supply(game, figure.player, figure.kind) == 0)
-        tm_verdict_refuse(verdict, "deploy.supply", "", figure.player);
+    check_supply(game, figure, verdict);
     return segment;
 }
 
@@ -128,6 +136,12 @@ static gboolean has_choice(const TmGame *game)
     return TM_FIRST_HOOK(game->rules, offer_deployments) != NULL;
 }
 
+static void pass_deploying(TmGame *game)
+{
+    game->state->deploy_spent = true;
+    tm_game_finish_step(game);
+}
+
 const TmTurnStep tm_turn_step_deploy = {
     .name = "deploy",
     .stage = TM_STAGE_DEPLOY,
@@ -136,6 +150,48 @@ const TmTurnStep tm_turn_step_deploy = {
     .waits = deploy_waits,
     .offer = offer_deployments,
     .decline = tm_turn_step_decline_by_pass,
+    .passed = pass_deploying,
     .formality = &tm_verb_pass,
     .has_choice = has_choice,
 };
+
+/* A second figure */
+
+static gboolean deploys_figure(const TmVerb *verb)
+{
+    return verb == &tm_verb_deploy ||
+           (verb->joins == &tm_turn_step_deploy && verb->params[0].type == TM_PARAM_FIGURE_KIND);
+}
+
+static void offer_second(const TmGame *game, TmActionList *list)
+{
+    guint kept = list->count + 1;
+    offer_deployments(game, list);
+    for (guint i = kept; i < list->count; i++)
+        if (deploys_figure(list->actions[i].verb) &&
+            game->rules->figures[list->actions[i].target.kind]->is_second)
+            list->actions[kept++] = list->actions[i];
+    list->count = kept;
+}
+
+static gboolean second_waits(TmGame *game)
+{
+    g_auto(TmActionList) answers = {0};
+    for (TmFigureKind kind = 0; !game->state->deploy_spent && !answers.count && kind < game->rules->n_figures;
+         kind++)
+        if (game->rules->figures[kind]->is_second && game->state->supply[game->state->active][kind] > 0)
+            offer_second(game, &answers);
+    return answers.count > 1;
+}
+
+static const TmTurnStep step_second = {
+    .name = "deploy",
+    .stage = TM_STAGE_DEPLOY,
+    .takes = deploys_figure,
+    .gap = TRUE,
+    .waits = second_waits,
+    .offer = offer_second,
+    .decline = tm_turn_step_decline_by_pass,
+};
+
+const TmModule tm_module_second_figure = {.steps = (const TmTurnStep *const[]){&step_second, NULL}};

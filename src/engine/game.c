@@ -152,7 +152,7 @@ static gboolean step_takes(const TmTurnStep *step, const TmVerb *verb)
     for (guint i = 0; i < TM_MAX_STEP_VERBS; i++)
         if (step->verbs[i] == verb)
             return TRUE;
-    return verb->joins == step;
+    return verb->joins == step || (step->takes && step->takes(verb));
 }
 
 /* The last step that the verb answers. */

@@ -88,10 +88,13 @@ static void list_steps(TmRuleset *rules)
 void tm_ruleset_add_modules(TmRuleset *rules, const GPtrArray *modules)
 {
     g_autofree gboolean *begun = g_new0(gboolean, modules->len + 1);
-    rules->modules = g_new(TmModuleUse, modules->len + 2);
+    rules->modules = g_new(TmModuleUse, modules->len + 3);
     add_module(rules, &tm_module_core);
     for (guint i = 0; i < modules->len; i++)
         add_in_order(rules, modules, i, begun);
+    for (TmFigureKind kind = 0; kind < rules->n_figures; kind++)
+        if (rules->figures[kind]->is_second && !tm_ruleset_use(rules, &tm_module_second_figure))
+            add_module(rules, &tm_module_second_figure);
     if (needs_chance(rules))
         add_module(rules, &tm_module_chance);
     for (guint column = 0; column < TM_N_HOOKS; column++)

@@ -40,6 +40,7 @@ typedef struct {
     gboolean permanent;       /* Nothing removes it */
     gboolean aloof;           /* It stays when its feature is scored */
     gboolean on_corner;
+    gboolean is_second; /* It may also be deployed after the turn's action */
 
     /* A figure that is no follower has its own rules for where it goes. The spot is on a tile. */
     void (*offer)(const TmGame *game, TmFigure figure, TmActionList *list);
@@ -91,6 +92,7 @@ struct TmTurnStep {
     const TmVerb *verbs[TM_MAX_STEP_VERBS]; /* Those that answer it */
     gboolean gap;                           /* Free actions may come before its answer */
     gboolean in_rounds;                     /* Players answer it one after another */
+    gboolean (*takes)(const TmVerb *verb);  /* If set, says which others answer it */
 
     /* Does what needs no decision, and says whether one is left; if so it is asked again after each action,
      * until an action calls tm_game_finish_step(). The active player decides, unless it names another.
@@ -230,6 +232,7 @@ struct TmModule {
 /* The base game, which is always in use; and what dice, decks and hands need, which comes with them. */
 extern const TmModule tm_module_core;
 extern const TmModule tm_module_chance;
+extern const TmModule tm_module_second_figure;
 
 /* A TmTurnStep.decline for a step that a plain pass declines. */
 gboolean tm_turn_step_decline_by_pass(const TmGame *game, TmAction *action);

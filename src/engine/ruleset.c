@@ -37,7 +37,8 @@ static void count_copies(TmRuleset *rules)
 {
     rules->copies = g_new0(guint, rules->n_set_tiles + 1);
     for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++)
-        rules->copies[kind] = tm_ruleset_tile(rules, kind)->replaces ? 0 : tm_ruleset_tile(rules, kind)->count;
+        rules->copies[kind] =
+            tm_ruleset_tile(rules, kind)->replaces ? 0 : tm_ruleset_tile(rules, kind)->count;
     for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++) {
         const TmTile *tile = tm_ruleset_tile(rules, kind);
         TmTileKind old = tile->replaces ? tm_ruleset_find_tile(rules, tile->replaces) : TM_NO_TILE;

@@ -14,6 +14,8 @@ expansions = [
   'little-buildings',
   'watchtowers',
   'darmstadt',
+  'tunnel',
+  'ferries',
 ]
 
 rows = []

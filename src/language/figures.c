@@ -70,6 +70,7 @@ static gpointer prepare(TmRuleset *rules, const TmModule *module)
                              .permanent = is_fixed || figure->on_corner,
                              .aloof = is_fixed,
                              .on_corner = figure->on_corner,
+                             .is_second = figure->is_second,
                              .offer = figure->is_follower ? NULL : offer,
                              .check = figure->is_follower ? NULL : check,
                              .data = figure};

@@ -15,6 +15,10 @@ static gboolean closes_element(const TmMove *move)
     const TmVerb *verb = move->action.verb;
     if (verb && verb->manual)
         return tm_node_is_move(move->node);
+    /* An answer between turns, such as a card dealt at the start. */
+    if (verb && verb != &tm_verb_pass && !move->implied && move->node && move->node->kind == TM_NODE_ACTION &&
+        tm_node_is_move(move->node))
+        return TRUE;
     return !verb || verb == &tm_verb_end_turn || verb == &tm_verb_discard || verb == &tm_verb_end_game;
 }
 

@@ -165,7 +165,8 @@ struct TmClause {
     int when, audience, ban;
     int count, strength, value, min, max, start;
     int shape, pattern;
-    gboolean has_badge, is_follower, on_corner, stays, for_good, turns, crosses_gaps, links, is_owned;
+    gboolean has_badge, is_follower, is_second, on_corner, stays, for_good, turns, crosses_gaps, links,
+        is_owned;
     gboolean refills, is_secret, keeps, is_compulsory;
     TmPlace area;
 

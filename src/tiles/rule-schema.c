@@ -148,6 +148,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          ROW("strength", NUMBER, strength, N_("Strength"), N_("How many followers it counts as"), .usual = "1", .max = 99, .only = TM_NAMES("follower", "yes")),
          ROW("on", NAMES, on, N_("Stands on"), N_("The terrains that it may stand on"), .names = TM_NAME_TERRAIN, .blank = N_("any feature")),
          FLAG("corner", on_corner, "no", N_("On a corner"), N_("Whether it stands where the fields of four tiles meet"), .only = TM_NAMES("follower", "no")),
+         FLAG("second", is_second, "no", N_("As a second figure"), N_("Whether it may also be deployed after the turn’s action")),
          FLAG("stays", stays, "no", N_("Stays after scoring"), N_("Whether it stays when its feature is scored, for a rule to move it")),
          AREA(.only = TM_NAMES("follower", "no")), PAY(.only = TM_NAMES("follower", "no")), TEXT),
      COMPONENT(TM_MAX_DECLARED_FIGURES), .starter = "id=\"@\"/>"},

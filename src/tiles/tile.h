@@ -64,8 +64,8 @@ struct TmTile {
      */
     const TmTile *next_part;
     const TmTile *first_part; /* NULL for the first itself */
-    TmCell offset; /* From the first part */
-    const char *replaces; /* The full name of the tile that its copies stand in for. Interned, or NULL */
+    TmCell offset;            /* From the first part */
+    const char *replaces;     /* The full name of the tile that its copies stand in for. Interned, or NULL */
 };
 
 /* A tile on the board. */

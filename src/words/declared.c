@@ -364,6 +364,8 @@ static const TmOptionEntry options[] = {{0}};
 
 static const char *const scenarios[] = {
     "expansions/inns-cathedrals",
+    "expansions/abbot",
+    "expansions/phantom",
     "workshop/cathedral",
     "workshop/inn",
     "workshop/wells",

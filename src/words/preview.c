@@ -23,7 +23,8 @@ void tm_preview_mark_attempt(TmScene *scene, const TmGame *game, const TmCast *c
     if (tm_spot_is_nowhere(to))
         return;
     if (tm_verb_find_param(action->verb, TM_PARAM_ROTATION) && tm_game_tile_in_hand(game))
-        tm_mark_ghost_tile(scene, (TmLaidTile){tm_game_tile_in_hand(game), to.cell, (TmRotation)action->value});
+        tm_mark_ghost_tile(scene,
+                           (TmLaidTile){tm_game_tile_in_hand(game), to.cell, (TmRotation)action->value});
     else if (tm_action_token(action))
         tm_mark_token(scene, to.cell, tm_action_token(action), NULL)->token.part =
             to.segment == TM_NO_PART ? 0 : to.segment + 1U;

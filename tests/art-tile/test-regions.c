@@ -212,7 +212,7 @@ static void check_tiles(const GPtrArray *tiles)
 static void test_built_in(void)
 {
     for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
-        if (!g_str_equal(*id, "little-buildings")) /* It has no tiles */
+        if (tm_builtin_tile_set(*id)->tiles->len > 0)
             check_tiles(tm_builtin_tile_set(*id)->tiles);
 }
 

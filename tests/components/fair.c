@@ -17,7 +17,7 @@ static const char text[] =
     "<tile id='D2' part-of='D' edges='FFFR'><road sides='W' to='monastery'/><monastery/></tile>"
     "</tileset>";
 
-static const TmComponent tunnel = {"tunnel",         TM_COMPONENT_TOKEN, .on = TM_ON_SEGMENT,
+static const TmComponent burrow = {"burrow",         TM_COMPONENT_TOKEN, .on = TM_ON_SEGMENT,
                                    .numbered = TRUE, .links = TRUE,      .mouth = "mouth"};
 static const TmComponent ribbon = {"ribbon", TM_COMPONENT_TOKEN, .on = TM_ON_FIGURE, .stacks = TRUE};
 static const TmComponent stall = {"stall", TM_COMPONENT_TOKEN, .on = TM_ON_CORNER, .owned = TRUE, .count = 3};
@@ -81,7 +81,7 @@ static void draw_last_prize(TmGame *game, gconstpointer data)
     tm_game_deal_card(game, &prizes, TM_NO_PLAYER);
 }
 
-/* Once in a turn, at any time: an end of the newest tunnel goes on a road, or one that lies there comes off.
+/* Once in a turn, at any time: an end of the newest burrow goes on a road, or one that lies there comes off.
  */
 static const TmComponent has_dug = {TM_FLAG("has-dug"), .lasts = TM_LASTS_TURN};
 
@@ -104,14 +104,14 @@ static void apply_dig(TmGame *game, const TmAction *action)
     TmChit end = tm_chit_on_segment(game, road);
     tm_game_set_value(game, &has_dug, TM_NO_PLAYER, TRUE);
     end.number = tm_game_value(game, &day, TM_NO_PLAYER);
-    TM_FOREACH_CHIT (chit, game, &tunnel) {
+    TM_FOREACH_CHIT (chit, game, &burrow) {
         if (tm_chit_segment(game, chit) == road) {
             tm_chit_remove(game, chit);
             return;
         }
         end.number = tm_chit_partner(game, chit) ? end.number : chit->number;
     }
-    tm_chits_add(game, &tunnel, end);
+    tm_chits_add(game, &burrow, end);
 }
 
 static void offer_digs(const TmGame *game, const TmVerb *verb, TmActionList *list)
@@ -127,7 +127,7 @@ static const TmVerb verb_dig = {
 static const TmModule module = {
     .name = "fair",
     .symbols = (const char *const[]){"mouth", "lake", NULL},
-    .components = (const TmComponent *const[]){&tunnel, &ribbon, &stall, &champion, &takings, &day, &prizes,
+    .components = (const TmComponent *const[]){&burrow, &ribbon, &stall, &champion, &takings, &day, &prizes,
                                                &tiles, &tent, &has_dug, NULL},
     .verbs = (const TmVerb *const[]){&verb_dig, NULL},
     .prepare = prepare,

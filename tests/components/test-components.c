@@ -34,11 +34,11 @@ static void test_random_games(void)
 }
 
 /* Two stubs of road, each from a monastery's door to a mouth: four tiles once they are joined. */
-static void test_tunnel(void)
+static void test_burrow(void)
 {
     play(SEATS "<position day='3'><tile at='0,0' type='base/A' rotate='270'/><tile at='1,0' type='fair/T'/>"
                "<tile at='1,1' type='fair/T'/><tile at='2,1' type='base/A' rotate='90'/>"
-               "<figure at='0,0 road:E' player='blue'/><ribbon at='0,0 road:E'/><tunnel at='1,0 road:W' "
+               "<figure at='0,0 road:E' player='blue'/><ribbon at='0,0 road:E'/><burrow at='1,0 road:W' "
                "number='1'/></position>"
                "<play><turn tile='base/B'><place at='0,-1'/><dig at='1,1 road:E'/></turn>"
                "<expect player='blue' score='4' followers='7'/><expect at='0,0' ribbon='0'/>"
@@ -50,7 +50,7 @@ static void test_link_is_broken(void)
 {
     play(SEATS "<position day='3'><tile at='0,0' type='base/A' rotate='270'/><tile at='1,0' type='fair/L'/>"
                "<figure at='1,0 road:E' player='red'/>"
-               "<tunnel at='1,0 road:W' number='1'/><tunnel at='1,0 road:E' number='1'/></position>"
+               "<burrow at='1,0 road:W' number='1'/><burrow at='1,0 road:E' number='1'/></position>"
                "<play><turn tile='base/A'><dig at='1,0 road:W'/><place at='2,0' rotate='90'/></turn>"
                "<expect player='red' score='2' takings='2'/></play>");
 }
@@ -89,7 +89,7 @@ static void test_lists_and_manual_steps(void)
         "<manual-hand token='champion' from='red' to='blue'/><expect player='red' champion='no'/>"
         "<manual-hand token='tent' to='blue'/><manual-hand token='tent' from='red'/><expect tent='red'/>"
         "<manual-count token='day' by='6'/><expect day='9'/>"
-        "<manual-token token='tunnel' to='0,0 road:E'/><expect at='0,0' tunnel='1'/>"
+        "<manual-token token='burrow' to='0,0 road:E'/><expect at='0,0' burrow='1'/>"
         "<variation><pass/><turn tile='base/B'><place at='0,1'/></turn><expect player='red' "
         "tiles='base/B'/></variation>"
         "<turn tile='base/B'><place at='0,1'/></turn><expect player='red' tiles=''/></play>");
@@ -232,7 +232,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_autoptr(TmTileSet) set = fair = tm_test_add_fair();
-    g_test_add_func("/components/tunnel", test_tunnel);
+    g_test_add_func("/components/burrow", test_burrow);
     g_test_add_func("/components/link-is-broken", test_link_is_broken);
     g_test_add_func("/components/area", test_area);
     g_test_add_func("/components/double-tile", test_double_tile);

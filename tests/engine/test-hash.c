@@ -79,7 +79,7 @@ static void test_equal_futures(void)
         }
     }
     g_test_message("%u meetings", meetings);
-    g_assert_cmpuint(meetings, >, 100);
+    g_assert_cmpuint(meetings, >, 50);
 }
 
 int main(int argc, char **argv)

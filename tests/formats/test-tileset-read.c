@@ -47,6 +47,40 @@ static void test_barn_corners(void)
     g_assert_cmpuint(tm_tile_field_at_corner(tm_tile_set_find(set, "F"), 1, TM_CORNER_SW), ==, 2);
 }
 
+static TmTileSet *read_after_a_road(const char *tiles)
+{
+    g_autofree char *text = g_strconcat(
+        "<tileset id='long'><tile id='A' count='2'><road sides='E W'/></tile>", tiles, "</tileset>", NULL);
+    return tm_tile_set_read_text(text, NULL, NULL);
+}
+
+static void test_parts(void)
+{
+    g_autoptr(TmTileSet) set =
+        read_after_a_road("<tile id='B' part-of='A'><road sides='W'/></tile>"
+                          "<tile id='C' part-of='A' at='1,-1'/><tile id='D' replaces='base/B'/>");
+    g_autofree char *text = tm_tile_set_write(set);
+    g_autoptr(TmTileSet) again = tm_tile_set_read_text(text, NULL, NULL);
+    const TmTile *last = tm_tile_set_find(again, "A")->next_part->next_part;
+    g_assert_true(last == tm_tile_set_find(again, "C") && tm_cell_equal(last->offset, (TmCell){1, -1}));
+    g_assert_cmpuint(last->count, ==, 0);
+    g_assert_cmpstr(tm_tile_set_find(again, "D")->replaces, ==, "base/B");
+
+    static const char *const faults[] = {"part-of='A'",
+                                         "part-of='A' at='0,0'",
+                                         "part-of='A' at='0,2'",
+                                         "part-of='A' at='north'",
+                                         "part-of='B' at='0,1'",
+                                         "part-of='Z' at='0,1'",
+                                         "part-of='A' at='0,1' count='2'",
+                                         "at='0,1'",
+                                         "replaces='B'"};
+    for (guint i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autofree char *tile = g_strdup_printf("<tile id='B' %s/>", faults[i]);
+        g_assert_null(read_after_a_road(tile));
+    }
+}
+
 static void test_builtin_sets(void)
 {
     g_assert_cmpstr(tm_builtin_tile_set_ids()[0], ==, "base");
@@ -187,6 +221,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tileset/read/version-1", test_version_1);
     g_test_add_func("/tileset/read/barn-corners", test_barn_corners);
     g_test_add_func("/tileset/read/builtin-sets", test_builtin_sets);
+    g_test_add_func("/tileset/read/parts", test_parts);
     g_test_add_func("/tileset/read/schema", test_schema);
     g_test_add_func("/tileset/read/jcloisterzone-agrees", test_jcloisterzone_agrees);
     return g_test_run();

@@ -10,9 +10,9 @@
 
 /* The reference lists these with the base game, but they are about writing a scenario, not about playing. */
 static const char *const rules_for_authors[] = {
-    "rule.off",        "rule.limit",     "tile.limit",  "spot.missing",    "figure.missing",
-    "pile.absent",     "pile.order",     "manual.step", "position.copies", "position.completed",
-    "position.supply", "position.token", NULL};
+    "rule.off",   "rule.limit",  "tile.limit",      "spot.missing",       "figure.missing",  "pile.absent",
+    "pile.order", "manual.step", "position.copies", "position.completed", "position.supply", "position.token",
+    "tile.take",  "chance.tile", "chance.roll",     "chance.card",        "score.track",     NULL};
 
 static void test_every_rule_is_taught(gconstpointer course)
 {

@@ -108,8 +108,10 @@ static void assert_round_trip(const TmTileSet *set, gboolean whole)
 
 static void test_builtin_round_trips(void)
 {
-    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
+    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++) {
+        g_test_message("%s", *id);
         assert_round_trip(tm_builtin_tile_set(*id), g_str_equal(*id, "base"));
+    }
 }
 
 static void check_file(const char *path, guint *total, guint *listed)

@@ -63,7 +63,7 @@ static void paint_number(cairo_t *cr, const TmArtwork *picture, int number)
 /* A counter with the set's picture on it, or else with two letters. Its rim is in its owner's colour. */
 static void paint_counter(cairo_t *cr, const char *kind, TmTokenFace face)
 {
-    g_autofree char *icon = face.icon ? g_strconcat("icons/", face.icon, NULL) : NULL;
+    g_autofree char *icon = g_strconcat("icons/", face.icon ? face.icon : kind, NULL);
     tm_path_ellipse(cr, (TmPoint){3, 5}, 51, 51);
     tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_BLACK), 0.24);
     tm_draw_disc(cr, middle, 48,

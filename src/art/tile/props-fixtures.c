@@ -36,6 +36,17 @@ static void add_monastery(TmCanvas *canvas, TmPoint center, double radius)
                                        garden[i].scale * scale, .tint = TM_RGB_TREE, .seed = i});
 }
 
+/* What stands in place of a building whose pattern is trees. */
+static void add_grove(TmCanvas *canvas, TmPoint center, double radius)
+{
+    static const TmPoint bushes[] = {{-.62, .3}, {-.3, .68}, {.3, .68}, {.62, .3}, {.58, -.3}, {-.58, -.3}};
+    tm_canvas_add(canvas,
+                  (TmProp){tm_paint_tree, below(center, .2 * radius), radius / .15, .tint = TM_RGB_TREE});
+    for (guint i = 0; i < G_N_ELEMENTS(bushes); i++)
+        tm_canvas_add(canvas, (TmProp){tm_paint_bush, tm_point_move(center, bushes[i], radius), radius / .2,
+                                       .tint = TM_RGB_TREE, .seed = i});
+}
+
 static void add_node(TmCanvas *canvas, const TmArtNode *node)
 {
     TmPoint center = tm_tile_art_turn(canvas->art, node->center);
@@ -45,7 +56,10 @@ static void add_node(TmCanvas *canvas, const TmArtNode *node)
         add_sprite(canvas, tm_sprite_signpost, below(center, .2 * node->radius), node->radius / .115);
         break;
     case TM_NODE_BUILDING:
-        add_monastery(canvas, center, node->radius);
+        if (canvas->plan->layout.styles[node->segment].pattern == TM_PATTERN_TREES)
+            add_grove(canvas, center, node->radius);
+        else
+            add_monastery(canvas, center, node->radius);
         break;
     case TM_NODE_COTTAGE:
         tm_canvas_add(canvas, (TmProp){tm_paint_cottage,

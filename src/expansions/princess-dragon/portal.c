@@ -1,10 +1,13 @@
 /* The magic portal: from its tile a follower may go to any unfinished, unclaimed feature. */
+#include "engine/chits.h"
 #include "engine/scoring.h"
 #include "expansions/princess-dragon/princess-dragon.h"
 
 #define SYMBOL "portal"
 
 static const TmVerb verb_portal;
+/* It carries only one of two figures. */
+static const TmComponent used = {TM_FLAG("has-used-portal"), .lasts = TM_LASTS_TILE};
 
 static const char *find_fault(const TmGame *game, TmSegmentId segment)
 {
@@ -17,7 +20,7 @@ static const char *find_fault(const TmGame *game, TmSegmentId segment)
 
 static void offer(const TmGame *game, TmActionList *list, gconstpointer data)
 {
-    if (!tm_placed_tile_shows(game, SYMBOL))
+    if (!tm_placed_tile_shows(game, SYMBOL) || tm_game_value(game, &used, TM_NO_PLAYER))
         return;
     for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
         if (tm_feature_of(game, id)->followers > 0 || find_fault(game, id))
@@ -39,6 +42,7 @@ static void check(const TmGame *game, const TmAction *action, TmVerdict *verdict
     if (!segment)
         return;
     const char *fault = !tm_placed_tile_shows(game, SYMBOL)            ? "no-portal"
+                        : tm_game_value(game, &used, TM_NO_PLAYER)     ? "used"
                         : !game->rules->figures[figure.kind]->follower ? "not-follower"
                                                                        : find_fault(game, segment);
     if (fault)
@@ -49,6 +53,7 @@ static void check(const TmGame *game, const TmAction *action, TmVerdict *verdict
 static void apply(TmGame *game, const TmAction *action)
 {
     TmFigure figure = tm_game_deployed_figure(game, action);
+    tm_game_set_value(game, &used, TM_NO_PLAYER, TRUE);
     tm_game_deploy(game, figure, tm_board_find_segment(game, figure.spot), "portal.deploy", "");
 }
 
@@ -64,6 +69,7 @@ static const TmVerb verb_portal = {
 const TmModule tm_module_portal = {
     .name = "portal",
     .symbols = (const char *const[]){SYMBOL, NULL},
+    .components = (const TmComponent *const[]){&used, NULL},
     .verbs = (const TmVerb *const[]){&verb_portal, NULL},
     .hooks = {.offer_deployments = offer},
 };

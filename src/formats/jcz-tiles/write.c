@@ -173,9 +173,10 @@ static char *find_obstacle(const TmTile *tile)
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
         if (tile->edges[side] == &tm_terrain_wall)
             return g_strdup(_("JCloisterZone’s tile files have no abbey walls."));
-        if (tm_terrain_is_declared(tile->edges[side]))
-            return g_strdup_printf(_("JCloisterZone has no terrain “%s”."), tile->edges[side]->name);
     }
+    for (guint i = 0; i < tile->n_segments; i++)
+        if (tm_terrain_is_declared(tile->segments[i].terrain))
+            return g_strdup_printf(_("JCloisterZone has no terrain “%s”."), tile->segments[i].terrain->name);
     if (count_inner_fields(tile, tile->n_segments) > g_strv_length((GStrv)tm_jcz_tile_inner_fields))
         return g_strdup(_("It has too many fields that reach no edge."));
     return NULL;

@@ -1,5 +1,7 @@
 #include "formats/jcz/pack.h"
 
+#include "formats/tileset/builtin.h"
+
 #include <glib/gi18n-lib.h>
 
 enum {
@@ -64,10 +66,20 @@ static void add_stack(TmJczPack *pack, TmJczStack stack)
     TmJczStack *known = tm_jcz_pack_find(pack, stack.id);
     if (known) {
         known->count += stack.count;
+        known->tile = stack.tile->replaces ? stack.tile : known->tile;
         return;
     }
     g_array_append_val(pack->stacks, stack);
     g_array_sort(pack->stacks, compare_ids);
+}
+
+/* Whether it is, to JCloisterZone, a copy that the set of the tile that it replaces brings along. */
+static gboolean is_variant(const TmTile *tile)
+{
+    g_auto(GStrv) name = g_strsplit(tile->replaces ? tile->replaces : "/", "/", 2);
+    const TmTileSet *set = tm_builtin_tile_set(name[0]);
+    const TmTile *replaced = set ? tm_tile_set_find(set, name[1]) : NULL;
+    return replaced && g_strv_contains((const char *const *)replaced->aka, tile->aka[0]);
 }
 
 void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, const TmJczSet *edition, guint copies)
@@ -77,7 +89,8 @@ void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, const TmJczSet *
         if (!tile->aka[0] || (edition->prefix && !g_str_has_prefix(tile->aka[0], edition->prefix)))
             continue;
         guint n_gardens = edition->gardens && tile->aka[1] ? 1 : 0;
-        add_stack(pack, (TmJczStack){tile->aka[0], tile, (tile->count - n_gardens) * copies, GROUP_DEFAULT});
+        guint count = is_variant(tile) ? 0 : tile->count - n_gardens;
+        add_stack(pack, (TmJczStack){tile->aka[0], tile, count * copies, GROUP_DEFAULT});
         if (tile->aka[1])
             add_stack(pack, (TmJczStack){tile->aka[1], tile, n_gardens * copies, GROUP_DEFAULT});
     }

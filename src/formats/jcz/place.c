@@ -62,6 +62,9 @@ gboolean tm_jcz_find_segment(const TmGame *game, TmCell cell, const char *featur
     TmLaidTile laid = tm_game_tile_at(game, cell);
     g_autofree char *name = g_ascii_strdown(feature, -1);
     const TmTerrain *terrain = g_str_equal(name, "castle") ? &tm_terrain_city : tm_terrain_by_name(name);
+    for (guint i = 0; laid.tile && !terrain && i < laid.tile->n_segments; i++)
+        terrain =
+            g_str_equal(laid.tile->segments[i].terrain->name, name) ? laid.tile->segments[i].terrain : NULL;
     if (!laid.tile || !terrain)
         return FALSE;
     guint segment = location[0] == 'I' && location[strspn(location, "I")] == '\0'

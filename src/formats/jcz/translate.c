@@ -1,5 +1,6 @@
 #include "formats/jcz/translate.h"
 
+#include "expansions/kit.h"
 #include "expansions/registry.h"
 #include "formats/jcz/place.h"
 
@@ -11,6 +12,7 @@ typedef enum {
     FROM_FIGURE,
     FROM_KIND,
     BRIDGE,
+    FERRY,
     CHOICE,
 } Shape;
 
@@ -26,6 +28,10 @@ static const Meaning meanings[] = {
     {TM_JCZ_PLACE_TOKEN, TO_CELL, "TOWER_PIECE", "floor", 0},
     {TM_JCZ_PLACE_TOKEN, BRIDGE, "BRIDGE", "bridge", 0},
     {TM_JCZ_PLACE_TOKEN, TO_SPOT, "CASTLE", "castle", 0},
+    {TM_JCZ_PLACE_TOKEN, TO_SPOT, "TUNNEL_A", "tunnel", 0},
+    {TM_JCZ_PLACE_TOKEN, TO_SPOT, "TUNNEL_B", "tunnel", 1},
+    {TM_JCZ_PLACE_TOKEN, TO_SPOT, "TUNNEL_C", "tunnel", 2},
+    {TM_JCZ_PLACE_TOKEN, FERRY, "FERRY", "ferry", 0},
     {TM_JCZ_PLACE_TOKEN, CHOICE, "LB_SHED", "build", 0},
     {TM_JCZ_PLACE_TOKEN, CHOICE, "LB_HOUSE", "build", 1},
     {TM_JCZ_PLACE_TOKEN, CHOICE, "LB_TOWER", "build", 2},
@@ -35,6 +41,7 @@ static const Meaning meanings[] = {
     {TM_JCZ_MOVE_NEUTRAL_FIGURE, TO_SPOT, "witch.", "witch", 0},
     {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "PRINCESS", "princess", 0},
     {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "SIEGE_ESCAPE", "escape", 0},
+    {TM_JCZ_RETURN_MEEPLE, TO_SPOT, "ABBOT_RETURN", "recall", 0},
     {TM_JCZ_CAPTURE_FOLLOWER, FROM_FIGURE, NULL, "capture", 0},
     {TM_JCZ_EXCHANGE_FOLLOWER, FROM_KIND, NULL, "exchange", 0},
     {TM_JCZ_PAY_RANSOM, FROM_KIND, NULL, "ransom", 0},
@@ -66,6 +73,16 @@ static gboolean find_figure(const TmGame *game, const TmJczMessage *message, TmF
     return FALSE;
 }
 
+/* The verb's choice that names the same two sides, in either order. */
+static gboolean find_sides(const char *location, TmAction *action)
+{
+    const char *const *choices = action->verb->params[1].choices;
+    for (action->value = 0; location && choices[action->value]; action->value++)
+        if (strspn(choices[action->value], location) == 2)
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean fill_action(const TmGame *game, const TmJczMessage *message, const Meaning *meaning,
                             TmAction *action)
 {
@@ -76,6 +93,9 @@ static gboolean fill_action(const TmGame *game, const TmJczMessage *message, con
     case BRIDGE:
         action->target.spot = tm_spot_of_cell(message->cell);
         return message->has_cell;
+    case FERRY:
+        action->target.spot = tm_spot_of_cell(message->cell);
+        return message->has_cell && find_sides(message->figure.location, action);
     case TO_SPOT:
         return find_spot(game, message, &action->target.spot);
     case TO_FIGURE:
@@ -90,6 +110,15 @@ static gboolean fill_action(const TmGame *game, const TmJczMessage *message, con
     }
 }
 
+static const TmVerb *find_verb(const TmGame *game, const char *name)
+{
+    g_autoptr(GPtrArray) verbs = tm_kit_verbs(tm_game_rules(game));
+    for (guint i = 0; i < verbs->len; i++)
+        if (g_str_equal(((const TmVerb *)verbs->pdata[i])->name, name))
+            return verbs->pdata[i];
+    return tm_rules_find_verb(name);
+}
+
 gboolean tm_jcz_translate(const TmGame *game, const TmJczMessage *message, TmAction *action)
 {
     for (const Meaning *meaning = meanings; message && meaning < meanings + G_N_ELEMENTS(meanings);
@@ -97,8 +126,8 @@ gboolean tm_jcz_translate(const TmGame *game, const TmJczMessage *message, TmAct
         if (meaning->type != message->type ||
             (meaning->subject && !g_str_has_prefix(message->subject, meaning->subject)))
             continue;
-        *action = tm_action_new(tm_rules_find_verb(meaning->verb));
-        return fill_action(game, message, meaning, action);
+        *action = tm_action_new(find_verb(game, meaning->verb));
+        return action->verb && fill_action(game, message, meaning, action);
     }
     return FALSE;
 }

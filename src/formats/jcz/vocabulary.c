@@ -24,6 +24,8 @@ const TmJczSet tm_jcz_sets[] = {
     {.name = "siege/besiegers", .set = "siege", .prefix = "SI.BE/"},
     {.name = "siege/cathars", .set = "siege", .prefix = "SI.CA/"},
     {.name = "darmstadt", .set = "darmstadt", .rule = "church darmstadtium"},
+    {.name = "tunnel", .set = "tunnel"},
+    {.name = "ferries", .set = "ferries"},
     {.name = "watchtowers", .set = "watchtowers", .rule = "watchtower"},
     {0},
 };
@@ -32,6 +34,8 @@ const TmJczElement tm_jcz_elements[] = {
     {.name = "small-follower", .option = "followers", .absent = "0", .counted = TRUE},
     {.name = "farmers", .option = "farmers", .absent = "no"},
     {.name = "garden"}, /* Only an abbot can use one */
+    {.name = "abbot", .set = "abbot", .rule = "garden abbot recall", .option = "abbots", .counted = TRUE},
+    {.name = "phantom", .set = "phantom", .rule = "phantom", .option = "phantoms", .counted = TRUE},
     {.name = "abbey", .set = "abbey-mayor", .rule = "abbey"},
     {.name = "mayor", .set = "abbey-mayor", .rule = "mayor", .option = "mayors", .counted = TRUE},
     {.name = "barn", .set = "abbey-mayor", .rule = "barn", .option = "barns", .counted = TRUE},
@@ -59,6 +63,8 @@ const TmJczElement tm_jcz_elements[] = {
     {.name = "escape", .set = "siege", .rule = "escape"},
     {.name = "mage", .set = "mage-witch", .rule = "mage-witch"},
     {.name = "witch", .set = "mage-witch", .rule = "mage-witch"},
+    {.name = "tunnel", .set = "tunnel", .rule = "tunnel"},
+    {.name = "ferry", .set = "ferries", .rule = "ferry"},
     {.name = "little-buildings", .set = "little-buildings", .rule = "little-buildings"},
     {0},
 };
@@ -78,6 +84,8 @@ const TmJczRule tm_jcz_rules[] = {
      "little-buildings",
      "little-buildings",
      {{"1/1/1", "1"}, {"3/2/1", "1-2-3"}}},
+    {"more-tunnel-tokens", "tunnel", "tunnel-pairs", {{"3/2", "3-2"}, {"2/1", "2-1"}, {"1/1", "1-1"}}},
+    {"tunnelize-other-expansions", "tunnel", "", {{"true", ""}}},
     {"princess-action", "princess", "princess", {{"may", "may"}, {"must", "must"}}},
     {0},
 };
@@ -96,13 +104,24 @@ typedef struct {
 } Synonym;
 
 static const Synonym figure_ids[] = {
-    {"small", "follower"},   {"mayor", "mayor"}, {"wagon", "wagon"},     {"barn", "barn"},
-    {"big", "big-follower"}, {"pig", "pig"},     {"builder", "builder"}, {0},
+    {"small", "follower"},   {"mayor", "mayor"},
+    {"wagon", "wagon"},      {"barn", "barn"},
+    {"big", "big-follower"}, {"pig", "pig"},
+    {"builder", "builder"},  {"abbot", "abbot"},
+    {"phantom", "phantom"},  {0},
 };
 
 static const Synonym figure_classes[] = {
-    {"SmallFollower", "follower"},   {"Mayor", "mayor"}, {"Wagon", "wagon"},     {"Barn", "barn"},
-    {"BigFollower", "big-follower"}, {"Pig", "pig"},     {"Builder", "builder"}, {0},
+    {"SmallFollower", "follower"},
+    {"Mayor", "mayor"},
+    {"Wagon", "wagon"},
+    {"Barn", "barn"},
+    {"BigFollower", "big-follower"},
+    {"Pig", "pig"},
+    {"Builder", "builder"},
+    {"Abbot", "abbot"},
+    {"Phantom", "phantom"},
+    {0},
 };
 
 static const Synonym award_kinds[] = {
@@ -110,6 +129,7 @@ static const Synonym award_kinds[] = {
     {"score.city", "city"},
     {"mayor.strength", "city"},
     {"score.monastery", "monastery"},
+    {"score.garden", "garden"},
     {"score.field", "field"},
     {"barn.placed", "field"},
     {"barn.joined", "field"},

@@ -21,7 +21,7 @@ typedef struct {
     gboolean counted;   /* Its value is how many each player has, which is the option's value */
 } TmJczElement;
 
-#define TM_JCZ_MAX_RULE_VALUES 2
+#define TM_JCZ_MAX_RULE_VALUES 4
 
 typedef struct {
     const char *name;    /* "wagon-move", a key of `setup.rules` */

@@ -18,14 +18,16 @@ static TmProblem *check_place(const TmTile *first, const TmTile *tile, TmCell at
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
         const TmTile *other = part_at(first, tm_cell_neighbor(at, side));
         if (other && other->edges[tm_side_opposite(side)] != tile->edges[side])
-            return tm_xml_error(element, "at", _("Side %s of this part does not match “%s”, which it touches."),
+            return tm_xml_error(element, "at",
+                                _("Side %s of this part does not match “%s”, which it touches."),
                                 tm_side_names[side], other->id);
         touches |= other != NULL;
     }
     if (touches && !part_at(first, at))
         return NULL;
-    return tm_xml_error(element, "at",
-                        _("“at” needs a free cell beside an earlier part, such as 1,0 for the one east of the first."));
+    return tm_xml_error(
+        element, "at",
+        _("“at” needs a free cell beside an earlier part, such as 1,0 for the one east of the first."));
 }
 
 static TmProblem *read_part(TmTileSet *set, TmTile *tile, const TmXmlElement *element)
@@ -39,15 +41,18 @@ static TmProblem *read_part(TmTileSet *set, TmTile *tile, const TmXmlElement *el
     guint first_index = 0, index = 0, n_parts = 1;
     g_ptr_array_find(set->tiles, tile, &index);
     if (!g_ptr_array_find(set->tiles, first, &first_index) || first_index >= index || first->first_part)
-        return tm_xml_error(element, "part-of", _("“part-of” needs the id of an earlier tile that is not itself a part."));
+        return tm_xml_error(element, "part-of",
+                            _("“part-of” needs the id of an earlier tile that is not itself a part."));
     if (tm_xml_get(element, "count") || tm_xml_get(element, "replaces"))
-        return tm_xml_error(element, "part-of", _("Only the first part of a tile can have “count” or “replaces”."));
+        return tm_xml_error(element, "part-of",
+                            _("Only the first part of a tile can have “count” or “replaces”."));
     for (; last->next_part; n_parts++)
         last = (TmTile *)last->next_part;
     if (n_parts == TM_MAX_PARTS)
         return tm_xml_error(element, "part-of", _("A tile can have at most %d parts."), TM_MAX_PARTS);
     TmCell at = {1, 0};
-    TmProblem *problem = check_place(first, tile, !text || tm_cell_parse(text, &at) ? at : (TmCell){0, 0}, element);
+    TmProblem *problem =
+        check_place(first, tile, !text || tm_cell_parse(text, &at) ? at : (TmCell){0, 0}, element);
     if (problem)
         return problem;
     last->next_part = tile;

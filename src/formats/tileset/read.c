@@ -200,7 +200,8 @@ static void compare_tiles(const Reader *reader)
         gboolean misfit = next_misfit < misfits->len && misfits->pdata[next_misfit] == tile;
         next_misfit += misfit;
         check_id(reader, tile, element);
-        if (!g_hash_table_contains(reader->sound, tile) || tile->first_part || tile->next_part || tile->replaces)
+        if (!g_hash_table_contains(reader->sound, tile) || tile->first_part || tile->next_part ||
+            tile->replaces)
             continue;
         check_twin(seen, tile, element);
         if (misfit)

@@ -61,6 +61,8 @@ const TmWording tm_base_refusals[] = {
                   "followers."),
               SAY("It is taken by {blame.figure} at {blame.cell}.")},
      .label = N_("Occupied"), .mark = tm_show_refused_feature},
+    {"deploy.figure", "second", .title = SAY("Not as a second figure"),
+     .text = {SAY("{to.figure} cannot be deployed after this turn’s action.")}},
     {"deploy.tile", .title = SAY("Only on the new tile"),
      .text = {SAY("A figure is deployed on the tile just placed, and on no other.")},
      .label = N_("Not the new tile")},

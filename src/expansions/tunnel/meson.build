@@ -1,0 +1,2 @@
+sources += files('tunnel.c', 'words.c')
+pictures += {meson.current_source_dir(): ['symbols/tunnel']}

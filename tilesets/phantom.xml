@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset format="1" id="phantom" name="The Phantom">
+  <figure id="phantom" name="Phantom" plural="Phantoms" second="yes"
+          text="The phantom is a follower that may also be deployed as a second one, after the turn’s action."/>
+</tileset>
