@@ -505,6 +505,4 @@ static void tm_quiz_editor_init(TmQuizEditor *self)
     self->verbs = g_ptr_array_new();
     self->goals = g_array_new(FALSE, FALSE, sizeof(guint));
     gtk_widget_init_template(GTK_WIDGET(self));
-    tm_dialog_guard_typing(self, self->prompt);
-    tm_dialog_guard_typing(self, self->hint);
 }

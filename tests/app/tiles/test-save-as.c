@@ -38,9 +38,31 @@ static void test_save_as(void)
     tm_drive_close(window);
 }
 
+static void test_open_scenario_follows(void)
+{
+    g_autofree char *set = tm_test_scratch_file("old.xml", "<tileset id='my'><tile id='A'/></tileset>");
+    g_autofree char *game =
+        tm_test_scratch_file("game.xml", "<scenario><use file='old.xml'/><pile>my/A</pile></scenario>");
+    g_autofree char *copy = tm_test_scratch_path("new.xml");
+    g_autoptr(TmDocument) scenario = tm_document_open(game, NULL);
+    GtkWindow *window = tm_test_window_new(1280, 800);
+    tm_test_window_open(window, set);
+    tm_drive_fill(window, "tile_id", "Inn");
+    tm_test_key("<Control><Shift>s");
+    tm_test_choose_file(window, copy);
+    TM_TEST_WAIT_UNTIL(!tm_document_is_modified(tm_drive_document(window)));
+    tm_drive_click_text(tm_test_wait_for_dialog(window), "Use the New File");
+    g_assert_cmpstr(tm_document_get_text(scenario), ==,
+                    "<scenario><use file='new.xml'/><pile>my/Inn</pile></scenario>");
+    tm_document_undo(scenario);
+    g_assert_false(tm_document_is_modified(scenario));
+    tm_drive_close(window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/tiles/save-as", test_save_as);
+    g_test_add_func("/tiles/open-scenario-follows", test_open_scenario_follows);
     return tm_test_app_run();
 }
