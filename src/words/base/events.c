@@ -7,6 +7,13 @@ static gboolean is_farmer(const TmTelling *telling)
     return to && tm_terrain_at(telling->game, to->at.spot) == &tm_terrain_field;
 }
 
+static gboolean is_about_building(const TmTelling *telling)
+{
+    const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
+    const TmTerrain *terrain = subject ? tm_terrain_at(telling->game, subject->at.spot) : NULL;
+    return terrain && terrain->shape == TM_SHAPE_BUILDING;
+}
+
 /* It is no follower, or it joins others. */
 static gboolean claims_nothing(const TmTelling *telling)
 {
@@ -103,6 +110,10 @@ static const TmWording events[] = {
      .mark = tm_show_scoring},
     {"score.monastery", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is surrounded"),
      .text = {SAY("All eight tiles now lie around {subject.feature} at {subject.cell}."), TM_SAY_WINNERS,
+              TM_SAY_LOSERS, TM_SAY_RETURNS},
+     .mark = tm_show_scoring},
+    {"score.*", NULL, is_about_building, .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is complete"),
+     .text = {SAY("{Subject.feature} at {subject.cell} has all the tiles that it needs."), TM_SAY_WINNERS,
               TM_SAY_LOSERS, TM_SAY_RETURNS},
      .mark = tm_show_scoring},
     {"score.*", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is complete"),
