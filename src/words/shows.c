@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/board.h"
 #include "words/declared.h"
 
 void tm_show_placement(TmScene *scene, const TmTelling *telling, const char *label)
@@ -107,11 +108,13 @@ static void mark_sums(TmScene *scene, const TmTelling *telling, TmSpot subject)
     }
 }
 
-static void mark_neighbors(TmScene *scene, const TmGame *game, TmCell center)
+static void mark_neighbors(TmScene *scene, const TmGame *game, TmSpot at)
 {
     TmMark *mark = tm_scene_add_mark(scene, TM_MARK_FOCUS);
-    for (int i = 0; i < 9; i++) {
-        TmSpot spot = tm_spot_of_cell(tm_cell_offset(center, i % 3 - 1, i / 3 - 1));
+    TmSegmentId building = tm_board_find_segment(game, at);
+    guint n_area = game->rules->terrains[game->segments[building].terrain].n_area;
+    for (guint i = 0; i <= n_area; i++) {
+        TmSpot spot = tm_spot_of_cell(i < n_area ? tm_building_cell(game, building, i) : at.cell);
         if (tm_game_tile_at(game, spot.cell).tile)
             g_array_append_val(mark->spots, spot);
     }
@@ -134,7 +137,7 @@ void tm_show_scoring(TmScene *scene, const TmTelling *telling, const char *label
     const TmTerrain *terrain = tm_terrain_at(telling->game, subject->at.spot);
     scene->veiled = TRUE;
     if (terrain && terrain->shape == TM_SHAPE_BUILDING)
-        mark_neighbors(scene, telling->game, subject->at.spot.cell);
+        mark_neighbors(scene, telling->game, subject->at.spot);
     tm_mark_fact(scene, TM_MARK_SCORED, telling, subject, telling->event->awards->len ? NULL : label);
     tm_mark_cities(scene, telling, rate_per_city(tm_telling_best_award(telling)));
     tm_mark_each(scene, TM_MARK_GHOST_FIGURE, telling, TM_ROLE_REMOVED, label);
