@@ -79,7 +79,9 @@ static void assert_same_parts(const TmTile *a, const TmTile *b)
         const TmSegment *y = &b->segments[twin];
         g_assert_true(x->sides == y->sides && x->half_edges == y->half_edges);
         g_assert_cmpuint(sides_of(a, x->borders), ==, sides_of(b, y->borders));
-        g_assert_cmpuint(sides_of(a, x->links), ==, sides_of(b, y->links));
+        /* Its files have no junctions of rivers. */
+        if (x->terrain != &tm_terrain_river)
+            g_assert_cmpuint(sides_of(a, x->links), ==, sides_of(b, y->links));
         g_assert_cmpuint(tm_symbols_count(&x->symbols, "pennant"), ==,
                          tm_symbols_count(&y->symbols, "pennant"));
     }
