@@ -6,3 +6,8 @@ benchmark('files',
   executable('bench-files', 'bench-files.c', 'inputs.c', dependencies: layer['publish'], build_by_default: false),
   timeout: 600,
 )
+
+benchmark('sharing',
+  executable('bench-sharing', 'bench-sharing.c', dependencies: [layer['publish'], test_support], build_by_default: false),
+  env: test_env, timeout: 600,
+)

@@ -15,6 +15,12 @@ typedef struct {
     GString *text;
 } Shot;
 
+/* What showed a cell last. */
+typedef struct {
+    TmLaidTile laid;
+    guint count, items[3];
+} CellItems;
+
 const char *tm_film_layer_name(TmFilmLayer layer)
 {
     static const char *const names[TM_FILM_N_LAYERS] = {N_("Shadows"),   N_("Ground"),     N_("Tints"),
@@ -37,8 +43,10 @@ TmFilm *tm_film_new(TmTileImages *images)
 {
     TmFilm *film = g_new(TmFilm, 1);
     *film = (TmFilm){tm_svg_new(), g_array_new(FALSE, FALSE, sizeof(TmFilmItem)), images,
-                     g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
-                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                     .cells = g_hash_table_new_full(tm_cell_pointer_hash, NULL, NULL, g_free),
+                     .drawn = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    for (TmFilmLayer layer = 0; layer < TM_FILM_N_LAYERS; layer++)
+        film->indexes[layer] = g_hash_table_new(g_str_hash, g_str_equal);
     g_array_set_clear_func(film->items, clear_item);
     return film;
 }
@@ -47,43 +55,38 @@ void tm_film_free(TmFilm *film)
 {
     tm_svg_free(film->svg);
     g_array_unref(film->items);
-    g_hash_table_unref(film->indexes);
+    for (TmFilmLayer layer = 0; layer < TM_FILM_N_LAYERS; layer++)
+        g_hash_table_unref(film->indexes[layer]);
+    g_hash_table_unref(film->cells);
     g_hash_table_unref(film->drawn);
     g_free(film);
 }
 
-/* Shows the item that was made for the same key, if there is one. */
-static gboolean show_again(const Shot *shot, gconstpointer key, gsize size)
-{
-    g_autoptr(GBytes) bytes = g_bytes_new_static(key, size);
-    guint found = GPOINTER_TO_UINT(g_hash_table_lookup(shot->film->indexes, bytes));
-    if (found)
-        g_array_append_vals(shot->shown, &(guint){found - 1}, 1);
-    return found > 0;
-}
-
 /* Makes an item of the shot's text, and empties that. */
-static void show_new(const Shot *shot, gconstpointer key, gsize size, TmFilmLayer layer)
+static guint add_item(const Shot *shot, TmFilmLayer layer)
 {
-    GArray *items = shot->film->items;
-    g_array_append_val(shot->shown, items->len);
-    g_array_append_vals(items, &(TmFilmItem){layer, g_strdup(shot->text->str)}, 1);
-    g_hash_table_insert(shot->film->indexes, g_bytes_new(key, size), GUINT_TO_POINTER(items->len));
+    g_array_append_vals(shot->film->items, &(TmFilmItem){layer, g_strdup(shot->text->str)}, 1);
     g_string_truncate(shot->text, 0);
+    return shot->film->items->len - 1;
 }
 
+/* The same, unless it is blank or there is such an item; and shows it. */
 static void show_text(const Shot *shot, TmFilmLayer layer)
 {
-    g_autofree char *key = g_strdup_printf("%d%s", layer, shot->text->str);
-    if (shot->text->len > 0 && !show_again(shot, key, strlen(key)))
-        show_new(shot, key, strlen(key), layer);
+    if (shot->text->len == 0)
+        return;
+    GHashTable *indexes = shot->film->indexes[layer];
+    gpointer found = NULL;
+    guint index = g_hash_table_lookup_extended(indexes, shot->text->str, NULL, &found) ? GPOINTER_TO_UINT(found) : add_item(shot, layer);
+    if (shot->text->len == 0)
+        g_hash_table_insert(indexes, g_array_index(shot->film->items, TmFilmItem, index).elements, GUINT_TO_POINTER(index));
     g_string_truncate(shot->text, 0);
+    g_array_append_val(shot->shown, index);
 }
 
 static void put_use(GString *text, const char *id, TmPoint at)
 {
-    tm_svg_append(text, "<use xlink:href=\"#%s\" x=\"%g\" y=\"%g\"/>", id, round(at.x * TM_FILM_CELL),
-                  round(at.y * TM_FILM_CELL));
+    g_string_append_printf(text, "<use xlink:href=\"#%s\" x=\"%ld\" y=\"%ld\"/>", id, lround(at.x * TM_FILM_CELL), lround(at.y * TM_FILM_CELL));
 }
 
 static TmBox in_film_units(TmBox box)
@@ -132,28 +135,34 @@ const char *tm_film_add_tile(TmFilm *film, const TmLaidTile *laid)
     return define_tile(film, laid, TM_TILE_LAYER_GROUND, 0);
 }
 
+static void show_tile_afresh(const Shot *shot, const TmLaidTile *laid)
+{
+    TmPoint at = {laid->cell.x, laid->cell.y};
+    double size = shot->stage->layout.tile_size;
+    tm_svg_append(shot->text, "<path d=\"m%g %gh%gv%gh-%gz\"/>", (at.x - SHADOW_DROP / 3) * TM_FILM_CELL, at.y * TM_FILM_CELL,
+                  (1 + SHADOW_DROP) * TM_FILM_CELL, (1 + 1.5 * SHADOW_DROP) * TM_FILM_CELL, (1 + SHADOW_DROP) * TM_FILM_CELL);
+    show_text(shot, TM_FILM_SHADOWS);
+    put_use(shot->text, define_tile(shot->film, laid, TM_TILE_LAYER_GROUND, size), at);
+    show_text(shot, TM_FILM_GROUND);
+    if (!shot->film->images)
+        put_use(shot->text, define_tile(shot->film, laid, TM_TILE_LAYER_UPRIGHT, size), at);
+    show_text(shot, TM_FILM_UPRIGHT);
+}
+
+/* Most cells are as in the scene before. */
 static void show_tile(const Shot *shot, const TmLaidTile *laid)
 {
-    TmFilmLayer layers[] = {TM_FILM_SHADOWS, TM_FILM_GROUND, TM_FILM_UPRIGHT};
-    guint64 look = tm_laid_tile_key(laid);
-    TmPoint at = {laid->cell.x, laid->cell.y};
-    for (guint i = 0; i < G_N_ELEMENTS(layers) - (shot->film->images != NULL); i++) {
-        guint64 key[] = {i == 0 ? 0 : look, (guint64)layers[i] << 32 | tm_cell_key(laid->cell)};
-        if (show_again(shot, key, sizeof key))
-            continue;
-        if (i == 0)
-            tm_svg_append(shot->text, "<path d=\"m%g %gh%gv%gh-%gz\"/>",
-                          (at.x - SHADOW_DROP / 3) * TM_FILM_CELL, at.y * TM_FILM_CELL,
-                          (1 + SHADOW_DROP) * TM_FILM_CELL, (1 + 1.5 * SHADOW_DROP) * TM_FILM_CELL,
-                          (1 + SHADOW_DROP) * TM_FILM_CELL);
-        else
-            put_use(shot->text,
-                    define_tile(shot->film, laid,
-                                i == 1 ? TM_TILE_LAYER_GROUND : TM_TILE_LAYER_ALL & ~TM_TILE_LAYER_GROUND,
-                                shot->stage->layout.tile_size),
-                    at);
-        show_new(shot, key, sizeof key, layers[i]);
+    CellItems *cell = g_hash_table_lookup(shot->film->cells, tm_cell_to_pointer(laid->cell));
+    if (cell && cell->laid.tile == laid->tile && cell->laid.rotation == laid->rotation) {
+        g_array_append_vals(shot->shown, cell->items, cell->count);
+        return;
     }
+    guint first = shot->shown->len;
+    show_tile_afresh(shot, laid);
+    cell = g_new(CellItems, 1);
+    *cell = (CellItems){*laid, shot->shown->len - first, {0}};
+    memcpy(cell->items, &g_array_index(shot->shown, guint, first), cell->count * sizeof *cell->items);
+    g_hash_table_insert(shot->film->cells, tm_cell_to_pointer(laid->cell), cell);
 }
 
 /* Pieces and marks */

@@ -31,10 +31,10 @@ typedef struct {
     GArray *items; /* Of TmFilmItem */
     /* Private. */
     TmTileImages *images;
-    GHashTable *indexes, *drawn;
+    GHashTable *indexes[TM_FILM_N_LAYERS], *cells, *drawn;
 } TmFilm;
 
-/* Tiles are vectors, unless there are `images`, which must outlive it. */
+/* Tiles are vectors, unless there are `images`. Those, and the tiles of its scenes, must outlive it. */
 TmFilm *tm_film_new(TmTileImages *images);
 void tm_film_free(TmFilm *film);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmFilm, tm_film_free)

@@ -242,10 +242,25 @@ TmArtwork *tm_artwork_get(const char *folder, const char *path)
     return folder && path ? acquire(folder, path) : NULL;
 }
 
+/* Remembered, as it is asked of each token in each scene, and GIO words an error for each miss. */
+static gboolean is_built_in(const char *name)
+{
+    static GHashTable *answers;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    gpointer answer = NULL;
+    if (!answers)
+        answers = g_hash_table_new(g_str_hash, g_str_equal);
+    if (!g_hash_table_lookup_extended(answers, name, NULL, &answer)) {
+        g_autofree char *resource = g_strconcat(BUILT_IN, name, SUFFIX, NULL);
+        answer = GINT_TO_POINTER(g_resources_get_info(resource, 0, NULL, NULL, NULL));
+        g_hash_table_insert(answers, g_strdup(name), answer);
+    }
+    return answer != NULL;
+}
+
 TmArtwork *tm_artwork_get_builtin(const char *name)
 {
-    g_autofree char *resource = g_strconcat(BUILT_IN, name, SUFFIX, NULL);
-    return g_resources_get_info(resource, 0, NULL, NULL, NULL) ? acquire(NULL, name) : NULL;
+    return is_built_in(name) ? acquire(NULL, name) : NULL;
 }
 
 GBytes *tm_artwork_builtin_text(const char *name)

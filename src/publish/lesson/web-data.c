@@ -73,13 +73,22 @@ static void add_scene(Writer *writer, const char *name, const TmScene *scene)
 
 /* The frame */
 
+/* Placing the pieces is slow, and the frame's margin has room for what they add. */
+static TmBox bounds_without_pieces(const TmScene *scene)
+{
+    g_autoptr(GArray) none = g_array_new(FALSE, FALSE, 1);
+    return tm_scene_get_bounds(&(TmScene){
+        .tiles = scene->tiles, .figures = none, .tokens = none, .marks = scene->marks, .motions = none});
+}
+
 static TmBox bounds_of(const TmCard *card)
 {
     const TmHandoutQuestion *question = card->question;
-    g_autoptr(TmScene) scene = question ? copy_without_hand(card->scene, card->standing.in_hand) : NULL;
-    TmBox box =
-        tm_box_grow(tm_scene_get_bounds(scene ? scene : card->scene), question && question->asks_cell);
-    return question ? tm_box_union(box, tm_scene_get_bounds(question->solution->scene)) : box;
+    if (!question)
+        return bounds_without_pieces(card->scene);
+    g_autoptr(TmScene) scene = copy_without_hand(card->scene, card->standing.in_hand);
+    return tm_box_union(tm_box_grow(tm_scene_get_bounds(scene), question->asks_cell),
+                        tm_scene_get_bounds(question->solution->scene));
 }
 
 static TmBox frame_round(TmBox box)
