@@ -44,6 +44,15 @@ char *tm_explain_spot(const TmGame *game, TmSpot spot)
 
 /* Moves */
 
+/* The detail takes the place of a bearing that the line ends with. */
+static char *append_detail(const TmGame *game, TmSpot subject, const char *line, const char *detail)
+{
+    const char *bearing = tm_noun_bearing(game, subject);
+    g_autofree char *ending = bearing ? g_strdup_printf(" (%s)", bearing) : NULL;
+    gsize length = strlen(line) - (ending && g_str_has_suffix(line, ending) ? strlen(ending) : 0);
+    return g_strdup_printf("%.*s (%s)", (int)length, line, detail);
+}
+
 /* A step's line is made to stand beside the board. Without one, it must say which tile, figure or part. */
 static char *add_detail(const TmGame *game, const TmAction *action, const char *line)
 {
@@ -56,11 +65,12 @@ static char *add_detail(const TmGame *game, const TmAction *action, const char *
     if (!tm_spot_is_nowhere(action->source.spot)) {
         g_autofree char *from = tm_explain_spot(game, action->source.spot);
         g_autofree char *to = tm_explain_spot(game, action->target.spot);
-        return g_strdup_printf("%s (%s → %s)", line, from, to);
+        g_autofree char *way = g_strdup_printf("%s → %s", from, to);
+        return append_detail(game, action->source.spot, line, way);
     }
     const char *part = action->verb == &tm_verb_deploy ? part_title(game, action->target.spot) : NULL;
     g_autofree char *detail = part ? add_bearing(game, action->target.spot, part) : NULL;
-    return detail ? g_strdup_printf("%s (%s)", line, detail) : g_strdup(line);
+    return detail ? append_detail(game, action->target.spot, line, detail) : g_strdup(line);
 }
 
 static gboolean goes_without_saying(const TmEvent *event)

@@ -31,7 +31,7 @@ static TmDiagram *lay_out(TmTimeline *timeline, const TmStep *step, TmScene *sce
 {
     const TmScenario *scenario = tm_timeline_scenario(timeline);
     TmCast cast = tm_cast_of_scenario(scenario);
-    g_autoptr(TmExplanation) explanation = options->explained ? tm_explain_step(timeline, step) : NULL;
+    g_autoptr(TmExplanation) explanation = options->explained ? tm_explain_step_to_learner(timeline, step) : NULL;
     g_autofree char *told = explanation ? tm_explanation_narrate(explanation, &cast) : NULL;
     g_autofree char *both = told ? g_strjoin("\n", told, options->picture.caption, NULL) : NULL;
     const TmGame *game = tm_timeline_game(timeline, step);

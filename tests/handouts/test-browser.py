@@ -128,7 +128,7 @@ class WebPage(unittest.TestCase):
         self.lay('-1,0')
         self.pick('east-south-east')
         self.assertIsNotNone(page.text('#feedback .wrong'))
-        page.wait_for('byId("story").textContent.includes("The game is over")')
+        page.wait_for('byId("story").textContent.includes("Play ends")')
         self.assertRegex(page.text('#scores'), 'Red21Blue16')
         self.assertGreaterEqual(self.count('#scene > g:first-child > path'), tiles + 3)
         page.tap('#retry')

@@ -107,8 +107,8 @@ static TmCardWeight weigh(const TmStep *step, const TmExplanation *explanation)
 static void add_step(TmChapter *chapter, TmTimeline *timeline, const TmStep *step)
 {
     TmCast cast = tm_cast_of_scenario(chapter->scenario);
+    g_autoptr(TmExplanation) explanation = tm_explain_step_to_learner(timeline, step);
     const TmGame *game = tm_timeline_game(timeline, step);
-    g_autoptr(TmExplanation) explanation = tm_explain_step_in(timeline, step, game);
     TmCard *card = tm_chapter_add_card(
         chapter, step->previous ? chapter->cards->pdata[step->previous->index] : NULL, game);
     card->heading = tm_step_heading(timeline, step);
