@@ -124,17 +124,27 @@ static void test_counts(void)
     g_assert_null(tm_sheets_new(empty, &TM_SHEET_DEFAULTS, NULL));
 }
 
-static void test_rule_sheet(void)
+static void assert_rule_sheet(const char *id, const char *pattern)
 {
-    TmTileSet *set = tm_builtin_tile_set("wells");
     g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autofree char *example = g_strconcat("workshop/", id, NULL);
     g_autoptr(TmPages) pages =
-        tm_rule_sheet_new(set, NULL, TM_NAMES("workshop/wells"), TM_PAPER_A4, problems);
+        tm_rule_sheet_new(tm_builtin_tile_set(id), NULL, TM_NAMES(example), TM_PAPER_A4, problems);
     g_autofree char *pdf = scratch("rules.pdf");
     g_assert_true(tm_pages_save_pdf(pages, pdf, NULL, NULL));
     g_autofree char *text = run(TM_NAMES("pdftotext", "-raw", pdf, "-"));
-    g_assert_true(g_pattern_match_simple("Wells*Tiles*A*×*Symbols*Well*Rules*each*Example*Three*", text));
-    g_assert_null(tm_rule_sheet_new(set, NULL, TM_NAMES("base"), TM_PAPER_A4, problems));
+    if (!g_pattern_match_simple(pattern, text))
+        g_test_fail_printf("%s does not match %s", text, pattern);
+}
+
+static void test_rule_sheet(void)
+{
+    assert_rule_sheet("wells", "Wells*Tiles*A*×*Symbols*Well*Rules*each*Example*Three*");
+    assert_rule_sheet("wanderers", "*Symbols*Pennant*Rules*");
+    assert_rule_sheet("gifts", "*Components*Road sweeper*Rules*Example*Credits*");
+    assert_rule_sheet("dirt-roads", "*never pays*Tiles*Example*Edges differ*");
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_assert_null(tm_rule_sheet_new(tm_builtin_tile_set("wells"), NULL, TM_NAMES("base"), TM_PAPER_A4, problems));
 }
 
 static void test_pictures(void)

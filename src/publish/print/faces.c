@@ -53,8 +53,10 @@ static void paint_card(cairo_t *cr, const char *words, TmRgb ground)
 
 static void paint_token(cairo_t *cr, const TmTileSet *set, const TmPrintPiece *piece, TmFace face)
 {
-    if (piece->sign) {
-        tm_sign_paint(cr, set, piece->sign, middle, CARD_TEXT_WIDTH);
+    if (piece->symbol) {
+        g_auto(TmSymbolLook) look = tm_symbol_look(set, piece->symbol);
+        look.has_badge |= look.is_emblem;
+        tm_symbol_look_paint(&look, cr, middle, CARD_TEXT_WIDTH);
         return;
     }
     if (piece->deck) {

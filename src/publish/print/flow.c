@@ -12,7 +12,7 @@
 #define PIECE_COLUMNS 7
 #define PIECE_GAP 3.5
 #define LABEL_SIZE 2.9
-#define LABEL_HEIGHT 7.0
+#define LABEL_HEIGHT 9.0
 /* A picture with its words beside it; and one that has the whole width, as its tiles would be too small. */
 #define SCENE_WIDTH 100.0
 #define NARROW_SCENE_WIDTH 72.0
@@ -178,7 +178,12 @@ void tm_flow_add_piece(TmFlow *flow, const TmPrintPiece *piece, const char *labe
         take_room(flow, size + LABEL_HEIGHT);
     TmPoint at = {MARGIN + flow->column * pitch, flow->y - size - LABEL_HEIGHT};
     TmTextStyle style = {.size = LABEL_SIZE, .color = INK, .align = 0.5};
-    style.size *= fmin(1, size / tm_text_measure(label, &style).x);
+    style.max_width = pitch - 1;
+    g_autoptr(GString) unbroken = g_string_new(label);
+    g_string_replace(unbroken, "× ", "×\u00A0", 0);
+    label = unbroken->str;
+    while (style.size > LABEL_SIZE / 2 && tm_text_measure(label, &style).y > LABEL_HEIGHT - 1.5)
+        style.size *= 0.92;
     add_item(flow, (Item){.at = at, .piece = *piece, .scale = size});
     add_words(flow, (TmPoint){at.x + size / 2, at.y + size + 0.8}, label, style);
     flow->column = (flow->column + 1) % PIECE_COLUMNS;

@@ -75,12 +75,14 @@ static void add_tokens(GArray *pieces, const TmTileSet *set, const TmRuleset *ru
             add(pieces, piece);
 }
 
-static void add_cards(GArray *pieces, const TmRuleset *rules, const TmComponent *deck)
+static void add_cards(GArray *pieces, const TmTileSet *set, const TmRuleset *rules, const TmComponent *deck)
 {
-    for (const TmFacet *face = deck->faces; face->name; face++)
-        add(pieces,
-            (TmPrintPiece){face->count, .title = g_intern_string(tm_token_title_in(rules, face->name)),
-                           .deck = g_intern_string(tm_token_title_in(rules, deck->name))});
+    for (const TmFacet *face = deck->faces; face->name; face++) {
+        const TmClause *card = tm_declarations_find(set->declared, TM_NAME_CARD, face->name);
+        const char *title = card ? card->title : tm_token_title_in(rules, face->name);
+        add(pieces, (TmPrintPiece){face->count, .title = g_intern_string(title),
+                                   .deck = g_intern_string(tm_token_title_in(rules, deck->name))});
+    }
 }
 
 static void add_figures(GArray *pieces, const TmRuleset *rules, TmFigureKind kind)
@@ -101,7 +103,7 @@ GArray *tm_print_list_tokens(const TmTileSet *set)
     g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
     for (const TmComponent *const *each = tm_ruleset_components(rules); *each; each++) {
         if (tm_component_is_shown(*each) && (*each)->faces)
-            add_cards(pieces, rules, *each);
+            add_cards(pieces, set, rules, *each);
         else if (tm_component_is_shown(*each))
             add_tokens(pieces, set, rules, *each);
     }

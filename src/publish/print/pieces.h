@@ -8,7 +8,7 @@
 typedef struct {
     guint count;
     const TmTile *tile;
-    const TmDeclaredSign *sign; /* A symbol, for a key */
+    const char *symbol; /* For a key */
     const char *title;
     const char *deck; /* Set for a card or a face */
     const char *figure;

@@ -21,7 +21,7 @@ typedef struct {
     gboolean one_of_each;
     const char
         *chosen;      /* Ids of tiles, each perhaps with a number of copies: "A C:3". NULL or blank for all */
-    const char *back; /* The path of a picture for the tiles' backs, or NULL for the set's own */
+    const char *back; /* The path of a picture for the tiles' backs, or NULL for ours */
 } TmSheetOptions;
 
 #define TM_SHEET_DEFAULTS \

@@ -19,11 +19,13 @@ static void add_title(TmFlow *flow, const TmTileSet *set)
         total += ((const TmTile *)set->tiles->pdata[i])->count;
     g_autofree char *count =
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile", "%u tiles", total), total);
-    g_autofree char *version = set->version ? g_strdup_printf(_("Version %s"), set->version) : NULL;
-    g_autofree char *byline =
-        g_strjoin(" · ", count, set->author ? set->author : version, set->author ? version : NULL, NULL);
+    g_autoptr(GString) byline = g_string_new(count);
+    if (set->author)
+        g_string_append_printf(byline, " · %s", set->author);
+    if (set->version)
+        g_string_append_printf(g_string_append(byline, " · "), _("Version %s"), set->version);
     tm_flow_add_text(flow, TM_FLOW_TITLE, set->name);
-    tm_flow_add_text(flow, TM_FLOW_BYLINE, byline);
+    tm_flow_add_text(flow, TM_FLOW_BYLINE, byline->str);
     tm_flow_add_text(flow, TM_FLOW_BODY, set->description);
 }
 
@@ -42,41 +44,54 @@ static void add_tiles(TmFlow *flow, const TmTileSet *set)
     }
 }
 
-/* The rules call symbols by name. Those that have a token are shown with the tokens. */
+static void note_symbols(GPtrArray *names, const char *const *more, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        if (!g_ptr_array_find_with_equal_func(names, more[i], g_str_equal, NULL))
+            g_ptr_array_add(names, (gpointer)more[i]);
+}
+
+/* Those that the set declares, then any others on its tiles. */
+static GPtrArray *list_symbols(const TmTileSet *set)
+{
+    GPtrArray *names = g_ptr_array_new();
+    TM_FOREACH_CLAUSE (sign, set->declared->symbols)
+        note_symbols(names, &sign->id, 1);
+    for (guint i = 0; i < set->tiles->len; i++) {
+        const TmTile *tile = set->tiles->pdata[i];
+        note_symbols(names, tile->symbols.names, tile->symbols.count);
+        for (guint k = 0; k < tile->n_segments; k++)
+            note_symbols(names, tile->segments[k].symbols.names, tile->segments[k].symbols.count);
+    }
+    return names;
+}
+
+/* The rules call symbols by name. Those that have a token are shown with the components. */
 static void add_symbols(TmFlow *flow, const TmTileSet *set)
 {
     const char *heading = _("Symbols");
-    for (guint i = 0; i < set->declared->symbols->len; i++) {
-        const TmDeclaredSign *sign = set->declared->symbols->pdata[i];
-        if (tm_declared_sign_find(set->declared->tokens, sign->id))
+    g_autoptr(GPtrArray) names = list_symbols(set);
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        if (tm_declared_sign_find(set->declared->tokens, name))
             continue;
+        const TmDeclaredSign *sign = tm_declared_sign_find(set->declared->symbols, name);
+        g_autofree char *title = g_strdup(sign ? sign->title : tm_declared_name(set, name, FALSE));
+        title[0] = g_ascii_toupper(title[0]);
         tm_flow_add_text(flow, TM_FLOW_HEADING, g_steal_pointer(&heading));
-        tm_flow_add_piece(flow, &(TmPrintPiece){.sign = sign}, sign->title);
+        tm_flow_add_piece(flow, &(TmPrintPiece){.symbol = name}, title);
     }
-}
-
-static void note_foreign(GPtrArray *names, const TmTileSet *set, const TmSymbols *symbols)
-{
-    for (guint i = 0; i < symbols->count; i++)
-        if (!tm_declared_sign_find(set->declared->symbols, symbols->names[i]) &&
-            !g_ptr_array_find(names, symbols->names[i], NULL))
-            g_ptr_array_add(names, (gpointer)symbols->names[i]);
 }
 
 /* Those that its tiles show, and that it does not declare. */
 static void add_other_symbols(TmFlow *flow, const TmTileSet *set)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 0; i < set->tiles->len; i++) {
-        const TmTile *tile = set->tiles->pdata[i];
-        note_foreign(names, set, &tile->symbols);
-        for (guint segment = 0; segment < tile->n_segments; segment++)
-            note_foreign(names, set, &tile->segments[segment].symbols);
-    }
+    g_autoptr(GPtrArray) names = list_symbols(set);
     g_autoptr(GPtrArray) nouns = g_ptr_array_new();
     for (guint i = 0; i < names->len; i++) {
         const char *owner = tm_rules_word_owner(TM_WORDS_SYMBOLS, names->pdata[i]);
-        if (!owner || !g_strv_contains((const char *const *)set->rules, owner))
+        if (!tm_declared_sign_find(set->declared->symbols, names->pdata[i]) &&
+            (!owner || !g_strv_contains((const char *const *)set->rules, owner)))
             g_ptr_array_add(nouns, (gpointer)tm_declared_name(set, names->pdata[i], TRUE));
     }
     g_autofree char *text =
@@ -88,10 +103,10 @@ static void add_other_symbols(TmFlow *flow, const TmTileSet *set)
     tm_flow_add_text(flow, TM_FLOW_BODY, text);
 }
 
-static void add_tokens(TmFlow *flow, const TmTileSet *set)
+static void add_components(TmFlow *flow, const TmTileSet *set)
 {
     g_autoptr(GArray) pieces = tm_print_list_tokens(set);
-    tm_flow_add_text(flow, TM_FLOW_HEADING, pieces->len > 0 ? _("Tokens") : NULL);
+    tm_flow_add_text(flow, TM_FLOW_HEADING, pieces->len > 0 ? _("Components") : NULL);
     for (guint i = 0; i < pieces->len; i++) {
         const TmPrintPiece *piece = &g_array_index(pieces, TmPrintPiece, i);
         g_autofree char *label = g_strdup_printf(
@@ -111,9 +126,9 @@ static void add_rule(TmFlow *flow, const char **heading, const char *title, cons
 }
 
 /* The rule "barn.placed" comes with the switch "barn". */
-static gboolean switches_on(const TmTileSet *set, const TmRuleEntry *rule)
+static gboolean switches_on(const TmTileSet *set, const char *rule)
 {
-    g_autofree char *name = g_strndup(rule->id, strcspn(rule->id, "."));
+    g_autofree char *name = g_strndup(rule, strcspn(rule, "."));
     return g_strv_contains((const char *const *)set->rules, name);
 }
 
@@ -126,7 +141,7 @@ static void add_rules(TmFlow *flow, const TmTileSet *set)
                  g_array_index(declared, TmRuleWords, i).text);
     for (guint i = 0; i < tm_reference_n_expansions(); i++)
         for (const TmRuleEntry *rule = tm_reference_expansion(i)->rules; rule->id; rule++)
-            if (switches_on(set, rule))
+            if (switches_on(set, rule->id))
                 add_rule(flow, &heading, _(rule->title), _(rule->text));
 
     heading = _("Cards and dice");
@@ -154,24 +169,34 @@ static void add_step(TmFlow *flow, TmTimeline *timeline, const TmStep *step, con
     tm_flow_add_scene(flow, tm_scene_new_for_step(timeline, step), NULL, explanation->title, text);
 }
 
-/* Where points are counted, a declared rule acts or forbids, or the author has something to say; or else the
- * end. */
-static void add_steps(TmFlow *flow, TmTimeline *timeline)
+/* `seen` holds the set's rules that have had their picture. */
+static gboolean shows_new_rule(const TmTileSet *set, const TmExplanation *explanation, GHashTable *seen)
 {
+    g_autofree char *prefix = g_strconcat(set->id, ".", NULL);
+    const char *rule = explanation->rule;
+    return rule && (g_str_has_prefix(rule, prefix) || switches_on(set, rule)) &&
+           g_hash_table_add(seen, (gpointer)g_intern_string(rule));
+}
+
+/* Where one of the set's rules first applies, a move is refused, points are counted or the author has
+ * something to say; or else the end. */
+static void add_steps(TmFlow *flow, const TmTileSet *set, TmTimeline *timeline)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     guint shown = 0;
     for (const TmStep *step = tm_timeline_main_line(timeline)->first;
          step && shown < TM_RULE_SHEET_MAX_PICTURES; step = step->next) {
-        g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+        g_autoptr(TmExplanation) explanation = tm_explain_step_to_learner(timeline, step);
         gboolean noted = step->remarks && step->index > 0;
-        gboolean is_new = tm_declared_rule_owner(tm_timeline_rules(timeline), explanation->rule) != NULL;
-        if (explanation->shares->len > 0 || noted || is_new || (!step->next && shown == 0)) {
+        if (shows_new_rule(set, explanation, seen) || step->kind == TM_STEP_REFUSED ||
+            explanation->shares->len > 0 || noted || (!step->next && shown == 0)) {
             add_step(flow, timeline, step, explanation);
             shown++;
         }
     }
 }
 
-static void add_scenario(TmFlow *flow, TmScenario *scenario, TmProblems *problems)
+static void add_scenario(TmFlow *flow, const TmTileSet *set, TmScenario *scenario, TmProblems *problems)
 {
     g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
     tm_timeline_report(timeline, problems);
@@ -182,18 +207,19 @@ static void add_scenario(TmFlow *flow, TmScenario *scenario, TmProblems *problem
     g_autofree char *heading =
         scenario->title ? g_strdup_printf(_("Example: %s"), scenario->title) : g_strdup(_("Example"));
     tm_flow_add_text(flow, TM_FLOW_HEADING, heading);
-    tm_flow_add_text(flow, TM_FLOW_BODY, tm_scenario_summary(scenario));
-    add_steps(flow, timeline);
+    if (g_strcmp0(tm_scenario_summary(scenario), set->description) != 0)
+        tm_flow_add_text(flow, TM_FLOW_BODY, tm_scenario_summary(scenario));
+    add_steps(flow, set, timeline);
 }
 
-static gboolean add_example(TmFlow *flow, const char *name, TmProblems *problems)
+static gboolean add_example(TmFlow *flow, const TmTileSet *set, const char *name, TmProblems *problems)
 {
     g_autoptr(TmProblems) own = tm_problems_new();
     g_autoptr(TmOpened) opened = tm_open(name, own);
     if (opened && !opened->scenario)
         tm_problems_add(own, TM_SEVERITY_ERROR, name, 0, _("An example must be a scenario or a saved game."));
     if (opened && !tm_problems_has_errors(own))
-        add_scenario(flow, opened->scenario, own);
+        add_scenario(flow, set, opened->scenario, own);
     gboolean ok = !tm_problems_has_errors(own);
     tm_problems_take(problems, own);
     return ok;
@@ -211,13 +237,13 @@ TmPages *tm_rule_sheet_new(TmTileSet *set, const char *file, const char *const *
     g_autoptr(TmPages) pages = tm_flow_pages(flow);
     add_title(flow, set);
     add_tiles(flow, set);
-    add_other_symbols(flow, set);
     add_symbols(flow, set);
-    add_tokens(flow, set);
+    add_other_symbols(flow, set);
+    add_components(flow, set);
     add_rules(flow, set);
     gboolean ok = TRUE;
     for (const char *const *name = examples; *name; name++)
-        ok &= add_example(flow, *name, problems);
+        ok &= add_example(flow, set, *name, problems);
     tm_flow_add_text(flow, TM_FLOW_HEADING, set->credits ? _("Credits") : NULL);
     tm_flow_add_text(flow, TM_FLOW_BODY, set->credits);
     return ok ? g_steal_pointer(&pages) : NULL;
