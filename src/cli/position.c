@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cli/review.h"
 #include "formats/scenario/line.h"
+#include "scenario/extract.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -27,6 +28,10 @@ static TmExit write_position(const TmInvocation *invocation)
     g_autofree char *line = timeline && tm_timeline_is_playable(timeline)
                                 ? tm_position_line_write(timeline, tm_timeline_step(timeline, (guint)step))
                                 : NULL;
+    if (line && tm_scenario_extract_cuts_turn(timeline, tm_timeline_step(timeline, (guint)step)))
+        tm_problems_add(review->problems, TM_SEVERITY_WARNING, review->name, 0,
+                        _("The turn is not over at this step. The line leaves out the rest of it, and has "
+                          "the next player to move."));
     TmExit status = timeline ? review->status : TM_EXIT_UNUSABLE;
     tm_cli_print_problems(review->problems);
     if (invocation->json) {

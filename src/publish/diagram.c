@@ -2,6 +2,7 @@
 
 #include "art/board/stage.h"
 #include "explain/step.h"
+#include "publish/lesson/premises.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,17 +32,23 @@ static TmDiagram *lay_out(TmTimeline *timeline, const TmStep *step, TmScene *sce
 {
     const TmScenario *scenario = tm_timeline_scenario(timeline);
     TmCast cast = tm_cast_of_scenario(scenario);
-    g_autoptr(TmExplanation) explanation = options->explained ? tm_explain_step_to_learner(timeline, step) : NULL;
+    g_autoptr(TmExplanation) explanation =
+        options->explained ? tm_explain_step_to_learner(timeline, step) : NULL;
     g_autofree char *told = explanation ? tm_explanation_narrate(explanation, &cast) : NULL;
-    g_autofree char *both = told ? g_strjoin("\n", told, options->picture.caption, NULL) : NULL;
     const TmGame *game = tm_timeline_game(timeline, step);
+    g_autofree char *holdings = options->scores ? tm_describe_holdings(scenario, game) : NULL;
+    g_autoptr(GString) caption = g_string_new(NULL);
+    const char *lines[] = {told, options->picture.caption, holdings};
+    for (guint i = 0; i < G_N_ELEMENTS(lines); i++)
+        if (lines[i] && *lines[i])
+            g_string_append_printf(caption, "%s%s", caption->len > 0 ? "\n" : "", lines[i]);
     TmStanding standing = tm_standing_of(game, &cast, scenario->seats->len);
     if (!standing.in_hand && tm_game_is_between_turns(game) && tm_game_pile_size(game) > 0 &&
         tm_game_pile_peek(game, 0) != TM_NO_TILE)
         standing.in_hand = tm_ruleset_tile(tm_game_rules(game), tm_game_pile_peek(game, 0));
     TmPictureOptions picture = options->picture;
     picture.title = explanation ? explanation->title : NULL;
-    picture.caption = both ? g_strchomp(both) : picture.caption;
+    picture.caption = caption->len > 0 ? caption->str : NULL;
     picture.standing = options->scores ? &standing : NULL;
     picture.frame = frame;
     TmDiagram diagram = {scene, tm_picture_new_for_scene(scene, &picture)};

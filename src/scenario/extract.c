@@ -76,3 +76,11 @@ TmScenario *tm_scenario_extract(TmTimeline *timeline, const TmStep *step)
         tm_record_actions(scenario, scenario->play, game, actions);
     return scenario;
 }
+
+gboolean tm_scenario_extract_cuts_turn(TmTimeline *timeline, const TmStep *step)
+{
+    g_autoptr(TmGame) after = game_after_turn(timeline, step);
+    const TmGame *game = after ? after : tm_timeline_game(timeline, step);
+    return !tm_game_is_over(game) && !tm_game_is_between_turns(game) && !tm_game_tile_in_hand(game) &&
+           tm_game_placed_tile(game).tile;
+}

@@ -6,3 +6,5 @@
 /* The same sets, options and players, with the board and the pile of the step. A tile in hand stays in hand,
  * as an unfinished turn; once it is placed, the next player is to move. */
 TmScenario *tm_scenario_extract(TmTimeline *timeline, const TmStep *step);
+/* Whether that drops the rest of the turn, such as the dragon's walk. */
+gboolean tm_scenario_extract_cuts_turn(TmTimeline *timeline, const TmStep *step);

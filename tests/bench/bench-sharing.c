@@ -1,4 +1,5 @@
-/* The time and size of what people hand out, against their targets. The games are those of the folder `shared`. */
+/* The time and size of what people hand out, against their targets. The games are those of the folder
+ * `shared`. */
 #include "formats/tileset/builtin.h"
 #include "publish/diagram.h"
 #include "publish/lesson/export.h"
@@ -10,8 +11,8 @@
 
 #define SKIPPED 77
 
-/* The game of all sets pays a ransom with fewer than 3 points, which the rules forbid. With a head start it plays
- * to its end. */
+/* The game of all sets pays a ransom with fewer than 3 points, which the rules forbid. With a head start it
+ * plays to its end. */
 static TmScenario *read_game(const char *path)
 {
     g_autofree char *written = tm_file_read_text(path, NULL);
@@ -44,7 +45,8 @@ static void write_svg(const char *input, const char *output)
 {
     g_autoptr(TmScenario) scenario = read_game(input);
     g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
-    g_autoptr(TmDiagram) diagram = tm_diagram_new(timeline, tm_timeline_main_line(timeline)->last, &(TmDiagramOptions){0});
+    g_autoptr(TmDiagram) diagram =
+        tm_diagram_new(timeline, tm_timeline_main_line(timeline)->last, &(TmDiagramOptions){0});
     g_autoptr(GBytes) svg = tm_picture_export(diagram->picture, TM_PICTURE_SVG, NULL);
     g_assert_true(tm_file_save_bytes(output, svg, NULL));
 }
@@ -84,7 +86,8 @@ int main(int argc, char **argv)
         double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
         GStatBuf file;
         g_assert_no_errno(g_stat(output, &file));
-        g_print("%-36s%6.2f s of %g%8.2f MB of %g\n", jobs[i].title, seconds, jobs[i].seconds, (double)file.st_size / 1e6, jobs[i].megabytes);
+        g_print("%-36s%6.2f s of %g%8.2f MB of %g\n", jobs[i].title, seconds, jobs[i].seconds,
+                (double)file.st_size / 1e6, jobs[i].megabytes);
         status = seconds > jobs[i].seconds || (double)file.st_size > 1e6 * jobs[i].megabytes ? 1 : status;
     }
     g_remove(output);

@@ -144,7 +144,8 @@ static void test_rule_sheet(void)
     assert_rule_sheet("gifts", "*Components*Road sweeper*Rules*Example*Credits*");
     assert_rule_sheet("dirt-roads", "*never pays*Tiles*Example*Edges differ*");
     g_autoptr(TmProblems) problems = tm_problems_new();
-    g_assert_null(tm_rule_sheet_new(tm_builtin_tile_set("wells"), NULL, TM_NAMES("base"), TM_PAPER_A4, problems));
+    g_assert_null(
+        tm_rule_sheet_new(tm_builtin_tile_set("wells"), NULL, TM_NAMES("base"), TM_PAPER_A4, problems));
 }
 
 static void test_pictures(void)

@@ -6,6 +6,7 @@
 #include "formats/xml/read.h"
 #include "publish/diagram.h"
 #include "publish/print/pack.h"
+#include "scenario/extract.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -82,7 +83,9 @@ static void copy_position(GSimpleAction *action, GVariant *parameter, gpointer v
     }
     g_autofree char *line = tm_position_line_write(timeline, tm_workspace_get_step(workspace));
     gdk_clipboard_set_text(gtk_widget_get_clipboard(view), line);
-    tm_view_toast(view, _("The position is copied as one line of text"));
+    tm_view_toast(view, tm_scenario_extract_cuts_turn(timeline, tm_workspace_get_step(workspace))
+                            ? _("Copied without the rest of this unfinished turn")
+                            : _("The position is copied as one line of text"));
 }
 
 static void copy_preview(TmOutputDialog *dialog, gpointer data)

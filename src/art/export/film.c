@@ -77,16 +77,20 @@ static void show_text(const Shot *shot, TmFilmLayer layer)
         return;
     GHashTable *indexes = shot->film->indexes[layer];
     gpointer found = NULL;
-    guint index = g_hash_table_lookup_extended(indexes, shot->text->str, NULL, &found) ? GPOINTER_TO_UINT(found) : add_item(shot, layer);
+    guint index = g_hash_table_lookup_extended(indexes, shot->text->str, NULL, &found)
+                      ? GPOINTER_TO_UINT(found)
+                      : add_item(shot, layer);
     if (shot->text->len == 0)
-        g_hash_table_insert(indexes, g_array_index(shot->film->items, TmFilmItem, index).elements, GUINT_TO_POINTER(index));
+        g_hash_table_insert(indexes, g_array_index(shot->film->items, TmFilmItem, index).elements,
+                            GUINT_TO_POINTER(index));
     g_string_truncate(shot->text, 0);
     g_array_append_val(shot->shown, index);
 }
 
 static void put_use(GString *text, const char *id, TmPoint at)
 {
-    g_string_append_printf(text, "<use xlink:href=\"#%s\" x=\"%ld\" y=\"%ld\"/>", id, lround(at.x * TM_FILM_CELL), lround(at.y * TM_FILM_CELL));
+    g_string_append_printf(text, "<use xlink:href=\"#%s\" x=\"%ld\" y=\"%ld\"/>", id,
+                           lround(at.x * TM_FILM_CELL), lround(at.y * TM_FILM_CELL));
 }
 
 static TmBox in_film_units(TmBox box)
@@ -139,8 +143,9 @@ static void show_tile_afresh(const Shot *shot, const TmLaidTile *laid)
 {
     TmPoint at = {laid->cell.x, laid->cell.y};
     double size = shot->stage->layout.tile_size;
-    tm_svg_append(shot->text, "<path d=\"m%g %gh%gv%gh-%gz\"/>", (at.x - SHADOW_DROP / 3) * TM_FILM_CELL, at.y * TM_FILM_CELL,
-                  (1 + SHADOW_DROP) * TM_FILM_CELL, (1 + 1.5 * SHADOW_DROP) * TM_FILM_CELL, (1 + SHADOW_DROP) * TM_FILM_CELL);
+    tm_svg_append(shot->text, "<path d=\"m%g %gh%gv%gh-%gz\"/>", (at.x - SHADOW_DROP / 3) * TM_FILM_CELL,
+                  at.y * TM_FILM_CELL, (1 + SHADOW_DROP) * TM_FILM_CELL,
+                  (1 + 1.5 * SHADOW_DROP) * TM_FILM_CELL, (1 + SHADOW_DROP) * TM_FILM_CELL);
     show_text(shot, TM_FILM_SHADOWS);
     put_use(shot->text, define_tile(shot->film, laid, TM_TILE_LAYER_GROUND, size), at);
     show_text(shot, TM_FILM_GROUND);

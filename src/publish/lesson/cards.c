@@ -121,6 +121,7 @@ static void free_card(gpointer data)
     g_free(card->details);
     g_free(card->notes);
     g_free(card->scores);
+    g_free(card->holdings);
     g_free(card->line_name);
     tm_scene_free(card->scene);
     g_clear_pointer(&card->question, free_question);

@@ -59,6 +59,7 @@ struct TmMoment {
 typedef struct {
     TmAnswerKind kind;
     char *hint;
+    gboolean is_own_hint; /* The author wrote it */
     TmQuizReply *solution;
     gboolean asks_cell;    /* The answer may be an empty cell */
     TmMoment *tree;        /* Of a puzzle, on a web page; else NULL */
@@ -88,6 +89,7 @@ struct TmCard {
     char *summary;   /* A few words that may stand for the text; or NULL */
     char *details;   /* What else a puzzle's reader must know; or NULL */
     char *notes;     /* The author's; may be NULL */
+    char *holdings;  /* Of a lesson: the players' counters */
     char *scores;    /* "● Ana (Red) 4 · ■ Ben (Blue) 0" */
     char *line_name; /* Set on the first card of a variation */
     TmScene *scene;

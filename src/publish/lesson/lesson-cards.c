@@ -1,6 +1,7 @@
 /* A timeline as cards. */
 #include "explain/step.h"
 #include "publish/lesson/cards.h"
+#include "publish/lesson/premises.h"
 #include "words/prompts.h"
 
 /* The replies to further picks have words alone. */
@@ -75,6 +76,7 @@ static void add_question(TmCard *card, TmTimeline *timeline, const TmStep *step)
         return;
     TmHandoutQuestion *question = tm_card_add_question(card, kind_of_answer(quiz));
     question->hint = tm_quiz_hint(quiz);
+    question->is_own_hint = quiz->written->hint != NULL;
     question->solution = tm_quiz_solution(quiz);
     if (question->kind == TM_ANSWER_NUMBER) {
         question->number = quiz->number;
@@ -96,7 +98,7 @@ static gboolean follows_rule(const TmStep *step, const char *rule)
 
 static TmCardWeight weigh(const TmStep *step, const TmExplanation *explanation)
 {
-    if (step->remarks || step->kind != TM_STEP_EVENT)
+    if (step->remarks || step->kind != TM_STEP_EVENT || explanation->unchecked)
         return TM_CARD_REMARKED;
     if (explanation->shares->len > 0)
         return TM_CARD_SCORING;
@@ -118,6 +120,9 @@ static void add_step(TmChapter *chapter, TmTimeline *timeline, const TmStep *ste
     card->weight = weigh(step, explanation);
     if (follows_rule(step, "tile.place") || follows_rule(step, "deploy.figure"))
         card->summary = g_strconcat(explanation->line, ".", NULL);
+    else if (explanation->unchecked)
+        card->summary = g_strjoin("\n", explanation->line, card->text, NULL);
+    card->holdings = tm_describe_holdings(chapter->scenario, game);
     card->scene = tm_scene_new_for_step(timeline, step);
     if (step->line->parent && step == step->line->first)
         card->line_name = tm_line_heading(step->line);

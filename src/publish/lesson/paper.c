@@ -7,17 +7,19 @@
 /* Unlike a new paragraph, it keeps what follows beside the picture. */
 #define NEW_LINE "\u2028"
 #define WRITING_LINE "______________________"
+#define QUESTIONS_TO_A_PAGE 2
 
 const char *const tm_step_choice_names[] = {"turns", "key", "all", NULL};
 
 typedef struct {
     TmFlow *flow;
     const TmHandoutOptions *options;
-    guint question;     /* The number of the last one that was set */
-    guint n_diagrams;   /* So far */
-    const char *scores; /* As last stated */
-    const char *line;   /* A heading that waits for its first diagram, or NULL */
-    GString *lead_in;   /* The words of plain steps that share the next question's diagram */
+    guint question;                /* The number of the last one that was set */
+    guint n_diagrams;              /* So far */
+    const char *scores, *holdings; /* As last stated */
+    guint n_hints;                 /* That authors wrote for the questions set */
+    const char *line;              /* A heading that waits for its first diagram, or NULL */
+    GString *lead_in;              /* The words of plain steps that share the next question's diagram */
 } Writer;
 
 typedef void (*ChapterWriter)(Writer *writer, const TmChapter *chapter);
@@ -74,7 +76,10 @@ static void add_scores(Writer *writer, GString *text, const TmCard *card)
     g_autofree char *scores = g_strdup_printf(_("Scores: %s"), card->scores);
     if (card->question || g_strcmp0(writer->scores, card->scores) != 0)
         add_line(text, scores);
+    if (card->question || g_strcmp0(writer->holdings, card->holdings) != 0)
+        add_line(text, card->holdings);
     writer->scores = card->scores;
+    writer->holdings = card->holdings;
 }
 
 static void add_diagram(Writer *writer, const TmScene *scene, const TmBox *frame, const char *title,
@@ -154,6 +159,7 @@ static void write_question(Writer *writer, const TmCard *card)
     g_autofree char *blank = g_strdup_printf(_("Your answer: %s"), WRITING_LINE);
     g_autoptr(GString) text = g_string_new(writer->lead_in->str);
     g_string_truncate(writer->lead_in, 0);
+    writer->n_hints += question->is_own_hint;
     add_line(text, card->text);
     add_line(text, card->notes);
     add_line(text, card->details);
@@ -205,11 +211,11 @@ static void write_hints(Writer *writer, const TmChapter *chapter)
 {
     for (guint i = 0; i < chapter->cards->len; i++) {
         const TmCard *card = card_at(chapter, i);
+        if (!is_asked(writer, card))
+            continue;
         g_autofree char *hint =
-            is_asked(writer, card)
-                ? g_strdup_printf(_("Question %1$u: %2$s"), ++writer->question, card->question->hint)
-                : NULL;
-        tm_flow_add_text(writer->flow, TM_FLOW_BODY, hint);
+            g_strdup_printf(_("Question %1$u: %2$s"), ++writer->question, card->question->hint);
+        tm_flow_add_text(writer->flow, TM_FLOW_BODY, card->question->is_own_hint ? hint : NULL);
     }
 }
 
@@ -254,21 +260,24 @@ TmPages *tm_handout_lay_out(const TmHandout *handout, const TmHandoutOptions *op
 {
     /* Pages take their label from a set. */
     g_autoptr(TmTileSet) label = tm_tile_set_new("handout", tm_handout_title(handout));
-    Writer writer = {.flow = tm_flow_new(label, options->paper, options->per_page), .options = options};
+    guint per_page =
+        options->per_page == 0 && options->questions_only ? QUESTIONS_TO_A_PAGE : options->per_page;
+    Writer writer = {.flow = tm_flow_new(label, options->paper, per_page), .options = options};
     g_autoptr(TmPages) pages = tm_flow_pages(writer.flow);
-    g_autofree char *name = g_strdup_printf(_("Name: %s"), WRITING_LINE);
+    g_autofree char *name = g_strdup_printf(_("Name: %s"), WRITING_LINE WRITING_LINE);
+    g_autofree char *spaced = g_strconcat(NEW_LINE, name, NEW_LINE, NULL);
     gboolean asks = FALSE;
     for (guint i = 0; i < handout->chapters->len; i++)
         asks |= has_question(handout->chapters->pdata[i]);
     tm_flow_add_text(writer.flow, TM_FLOW_TITLE, label->name);
     tm_flow_add_text(writer.flow, TM_FLOW_BODY, tm_handout_note(handout));
-    tm_flow_add_text(writer.flow, TM_FLOW_BODY, asks ? name : NULL);
+    tm_flow_add_text(writer.flow, TM_FLOW_BODY, asks ? spaced : NULL);
     for (guint i = 0; i < handout->chapters->len; i++) {
         const TmChapter *chapter = handout->chapters->pdata[i];
         g_autofree char *heading = g_strdup_printf("%u. %s", i + 1, chapter->title);
         if (handout->chapters->len > 1 && (!options->questions_only || has_question(chapter)))
             tm_flow_add_text(writer.flow, TM_FLOW_HEADING, heading);
-        writer.line = writer.scores = NULL;
+        writer.line = writer.scores = writer.holdings = NULL;
         write_front(&writer, chapter);
     }
     if (writer.n_diagrams == 0) {
@@ -276,7 +285,7 @@ TmPages *tm_handout_lay_out(const TmHandout *handout, const TmHandoutOptions *op
                             _("No step or question is left to print. Choose more of them."));
         return NULL;
     }
-    if (writer.question > 0 && !options->no_hints)
+    if (writer.n_hints > 0 && !options->no_hints)
         write_back(&writer, handout, TM_FLOW_HEADING, _("Hints"), write_hints);
     if (writer.question > 0) {
         tm_flow_break_page(writer.flow);

@@ -50,14 +50,31 @@ static void add_options(GString *list, const TmScenario *scenario)
     }
 }
 
-char *tm_describe_premises(const TmScenario *scenario, const TmGame *game)
+static void add_supply(GString *text, const TmScenario *scenario, TmPlayer player, const char *supply)
 {
     TmCast cast = tm_cast_of_scenario(scenario);
+    g_string_append(text, text->len > 0 ? "\n" : "");
+    g_string_append_printf(text, _("%1$s’s supply — %2$s"), tm_cast_name(&cast, player), supply);
+}
+
+char *tm_describe_holdings(const TmScenario *scenario, const TmGame *game)
+{
+    GString *text = g_string_new(NULL);
+    for (TmPlayer player = 0; player < scenario->seats->len; player++) {
+        g_autoptr(GString) list = g_string_new(NULL);
+        add_counters(list, game, player);
+        if (list->len > 0)
+            add_supply(text, scenario, player, list->str);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *tm_describe_premises(const TmScenario *scenario, const TmGame *game)
+{
     GString *text = g_string_new(NULL);
     for (guint seat = 0; seat < scenario->seats->len; seat++) {
         g_autofree char *supply = list_supply(game, (TmPlayer)seat);
-        g_string_append(text, seat > 0 ? "\n" : "");
-        g_string_append_printf(text, _("%1$s’s supply — %2$s"), tm_cast_name(&cast, (TmPlayer)seat), supply);
+        add_supply(text, scenario, (TmPlayer)seat, supply);
     }
     g_autoptr(GString) table = g_string_new(NULL);
     add_counters(table, game, TM_NO_PLAYER);

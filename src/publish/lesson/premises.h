@@ -6,3 +6,5 @@
 /* A line for what each player holds, and one for the table's own counters and the options that the
  * scenario sets. */
 char *tm_describe_premises(const TmScenario *scenario, const TmGame *game);
+/* A line for each player who has a counter that is not 0, such as prisoners; else "". */
+char *tm_describe_holdings(const TmScenario *scenario, const TmGame *game);

@@ -143,13 +143,15 @@ char *tm_puzzle_describe_move(const TmPuzzleSetting *puzzle, const TmSolution *s
 }
 
 /* As in the window, a puzzle's first note is its hint. */
-static char *make_hint(const Puzzle *puzzle)
+static void set_hint(TmHandoutQuestion *question, const Puzzle *puzzle)
 {
     const char *note = tm_scenario_summary(puzzle->setting.chapter->scenario);
-    if (note && *note)
-        return g_strdup(note);
-    return g_strdup(_("Count what each player would score if the game ended now. Then ask what the tiles to "
-                      "come can change."));
+    question->is_own_hint = note && *note;
+    question->hint = g_strdup(
+        question->is_own_hint
+            ? note
+            : _("Count what each player would score if the game ended now. Then ask what the tiles to "
+                "come can change."));
 }
 
 static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *choice)
@@ -160,7 +162,7 @@ static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *cho
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
     g_autofree char *move = tm_explain_actions(game, &setting->cast, actions);
     g_autofree char *verdict = tm_puzzle_describe_move(setting, puzzle->solution, choice, 0);
-    question->hint = make_hint(puzzle);
+    set_hint(question, puzzle);
     question->asks_cell = TRUE;
     question->solution = g_new(TmQuizReply, 1);
     *question->solution = (TmQuizReply){.right = TRUE,

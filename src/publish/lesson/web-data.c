@@ -250,6 +250,8 @@ static void add_card(Writer *writer, const TmCard *card)
     add_text(writer, "details", card->details);
     add_text(writer, "lineName", card->line_name);
     add_standing(writer, &card->standing);
+    if (card->holdings && (!card->previous || g_strcmp0(card->holdings, card->previous->holdings) != 0))
+        tm_json_add_string(writer->json, "holdings", card->holdings);
     add_points(writer, "frame", (TmPoint[]){{frame.left, frame.top}, {frame.right, frame.bottom}}, 2);
     for (guint i = 0; i < card->scene->marks->len; i++) {
         const GArray *spots = g_array_index(card->scene->marks, TmMark, i).spots;

@@ -6,7 +6,9 @@ function linkCards(chapter) {
   for (const card of chapter.cards) {
     Object.assign(card, { chapter, variations: [], previous: chapter.cards[card.previous] });
     card.focus ??= card.question ? undefined : card.previous?.focus;
-    card.number = (card.previous?.number ?? 0) + 1;
+    card.number = (card.previous?.number ?? -1) + 1;
+    card.holdings ??= card.previous?.holdings;
+    card.details ??= card.holdings;
     card.lineStart = card.lineName ? card : card.previous?.lineStart;
     if (card.lineName) card.previous.variations.push(card);
     else if (card.previous) card.previous.next = card;
