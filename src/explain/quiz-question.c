@@ -6,6 +6,7 @@
 #include "explain/step.h"
 #include "words/glossary.h"
 #include "words/marks.h"
+#include "words/nouns.h"
 
 static const char *general_prompt(const TmWrittenQuiz *written)
 {
@@ -14,7 +15,7 @@ static const char *general_prompt(const TmWrittenQuiz *written)
         [TM_ASK_SCORE] = N_("What will the score of %s be?"),
         [TM_ASK_FINAL_GAIN] = N_("How many points does %s gain in the final scoring?"),
         [TM_ASK_FINAL_SCORE] = N_("What will the final score of %s be?"),
-        [TM_ASK_HOLDER] = N_("Who holds the feature with the ring?"),
+        [TM_ASK_HOLDER] = N_("Who holds what is outlined?"),
         [TM_ASK_MULTIPLE_CHOICE] = N_("Which is right?"),
     };
     if (!written->verb)
@@ -29,6 +30,12 @@ char *tm_question_words(const TmWrittenQuiz *written, const TmScenario *scenario
 {
     if (written->prompt)
         return g_strdup(written->prompt);
+    TmSpot subject = tm_quiz_subject(written, game);
+    const TmTerrain *terrain = tm_spot_is_nowhere(subject) ? NULL : tm_terrain_at(game, subject);
+    if (terrain == &tm_terrain_road || terrain == &tm_terrain_city)
+        return g_strdup(terrain == &tm_terrain_road ? _("Who holds this road?") : _("Who holds this city?"));
+    if (terrain == &tm_terrain_field)
+        return g_strdup(_("Who holds this field?"));
     TmCast cast = tm_cast_of_scenario(scenario);
     g_auto(GStrv) halves = g_strsplit(general_prompt(written), "%s", 2);
     return g_strjoinv(tm_cast_name(&cast, tm_quiz_player(written, scenario, game)), halves);
@@ -69,8 +76,9 @@ void tm_scene_mark_question(TmScene *scene, const TmWrittenQuiz *written, const 
     TmLaidTile placed = tm_game_placed_tile(game);
     TmSpot from[2];
     TmSpot subject = tm_quiz_subject(written, game);
+    scene->veiled |= !tm_spot_is_nowhere(subject);
     if (!tm_spot_is_nowhere(subject))
-        tm_mark_spot(scene, TM_MARK_RING, subject, NULL);
+        tm_mark_feature(scene, TM_MARK_OUTLINE, game, subject, NULL);
     else if (in_hand.tile)
         tm_mark_spot(scene, TM_MARK_GHOST_TILE, tm_spot_of_cell(in_hand.cell), _("Drawn"))->tile = in_hand;
     else if (placed.tile && (written->ask == TM_ASK_GAIN || written->ask == TM_ASK_SCORE ||

@@ -276,9 +276,6 @@ TmQuizReply *tm_quiz_judge_choice(const TmQuiz *quiz, guint index)
     const char *words = tm_quiz_reply_to_choice(quiz, choice);
     say(reply, "%s", words ? words : _("That is not it."));
     show(reply, tm_scene_new_for_step(quiz->timeline, quiz->step));
-    if (quiz->written->ask == TM_ASK_HOLDER)
-        tm_mark_feature(reply->scene, TM_MARK_OUTLINE, quiz->game, tm_quiz_subject(quiz->written, quiz->game),
-                        NULL);
     return reply;
 }
 

@@ -72,7 +72,11 @@ char *tm_hover_describe_holders(const TmGame *game, const TmCast *cast, TmSpot s
     TmTelling telling = {game, cast, survey->facts};
     char *holders = describe_holders(survey, &telling);
     add_line(lines, holders ? holders : g_strdup(_("Nobody holds it")));
-    add_occupants(lines, survey, &telling);
+    for (TmPlayer player = 0; player < TM_MAX_PLAYERS; player++) {
+        g_autofree char *strength = tm_noun_strength(game, survey->facts, player, survey->strengths[player]);
+        if (strength)
+            add_line(lines, g_strdup_printf("%s (%s)", tm_cast_name(cast, player), strength));
+    }
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < lines->len; i++)
         g_string_append_printf(text, "%s%s.", i ? " " : "", (const char *)lines->pdata[i]);

@@ -271,7 +271,8 @@ static gboolean on_scroll(Pointer *self, double dx, double dy, GtkEventControlle
         gtk_event_controller_scroll_get_unit(scroll) != GDK_SCROLL_UNIT_WHEEL ||
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) & TM_PRIMARY_MASK)
         return GDK_EVENT_PROPAGATE;
-    self->wheel += dy;
+    /* Down turns a tile clockwise, but up raises a number. */
+    self->wheel += hand->tiles->len > 0 ? dy : -dy;
     if (fabs(self->wheel) >= 1) {
         tm_hand_turn(self->bench, self->wheel > 0 ? 1 : 3);
         self->wheel = 0;

@@ -139,8 +139,14 @@ static gboolean enter(TmMovePicker *self, int unused)
 {
     if (GTK_IS_BUTTON(gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)))))
         return FALSE;
-    if (!self->by_key || !tm_aim_has_place(&self->aim))
-        return press_button(self, -1);
+    if (!self->by_key || !tm_aim_has_place(&self->aim)) {
+        if (press_button(self, -1))
+            return TRUE;
+        g_autoptr(GArray) places = self->aim.choice ? tm_aim_legal_places(&self->aim) : NULL;
+        if (!places || places->len != 1)
+            return FALSE;
+        self->aim.place = g_array_index(places, TmFigure, 0);
+    }
     tm_move_picker_confirm(self);
     return TRUE;
 }

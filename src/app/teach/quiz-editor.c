@@ -162,7 +162,7 @@ static void preview(TmQuizEditor *self)
     gboolean sound = !trial.fault && trial.quiz && tm_quiz_has_answer(trial.quiz);
     g_autofree char *prompt = sound ? tm_quiz_prompt(trial.quiz) : NULL;
     g_autoptr(TmQuizReply) solution = sound ? tm_quiz_solution(trial.quiz) : NULL;
-    tm_label_show(self->question, sound ? prompt : _("This question has no answer here"));
+    tm_label_show(self->question, sound || trial.fault ? prompt : _("This question has no answer here"));
     tm_label_show(self->answer, sound ? solution->text : describe_fault(self, &trial));
     gtk_widget_set_sensitive(self->apply_button, sound);
 }
@@ -336,6 +336,12 @@ static void fill(TmQuizEditor *self)
     gtk_widget_set_visible(self->remove_button, present != NULL);
     self->filling = FALSE;
     update(self);
+    /* A new question opens on a kind that has an answer here, or else on one that can be given one. */
+    static const TmAsk fallbacks[] = {TM_ASK_GAIN, TM_ASK_FINAL_GAIN, TM_ASK_HOLDER};
+    for (guint i = 0;
+         afresh && !present && i < G_N_ELEMENTS(fallbacks) && !gtk_widget_get_sensitive(self->apply_button);
+         i++)
+        adw_combo_row_set_selected(self->ask, fallbacks[i]);
 }
 
 /* Edits */

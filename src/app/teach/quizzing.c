@@ -65,13 +65,18 @@ static void forget_answers(TmQuizzing *self)
     self->open_before = 0;
 }
 
+void tm_quizzing_bar_from_here(TmQuizzing *quizzing)
+{
+    forget_answers(quizzing);
+    tm_quizzing_skip_to(quizzing, tm_scenario_model_get_step(quizzing->model)->index);
+}
+
 void tm_quizzing_start_afresh(TmQuizzing *quizzing)
 {
     tm_workspace_set_making_moves(quizzing->workspace, FALSE);
     tm_scenario_model_go_to(quizzing->model,
                             tm_timeline_step(tm_scenario_model_get_timeline(quizzing->model), 0));
-    forget_answers(quizzing);
-    tm_quizzing_skip_to(quizzing, 0);
+    tm_quizzing_bar_from_here(quizzing);
 }
 
 static void on_loaded(TmQuizzing *self, gboolean same_document)

@@ -14,6 +14,8 @@ void tm_quizzing_free(TmQuizzing *quizzing);
 
 /* Skips the questions before the step of this index. */
 void tm_quizzing_skip_to(TmQuizzing *quizzing, guint index);
+/* Makes the questions from the step shown onwards stop the Lab again. */
+void tm_quizzing_bar_from_here(TmQuizzing *quizzing);
 /* Goes to the first step as a learner would find it, with every question still to answer. */
 void tm_quizzing_start_afresh(TmQuizzing *quizzing);
 /* Whether the main line has been followed to its end, with no question skipped. */

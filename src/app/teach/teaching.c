@@ -287,7 +287,11 @@ static void begin_visit(TmTeaching *self)
 
 static void on_loaded(TmTeaching *self, gboolean same_document)
 {
-    end_preview(self);
+    /* Saving reads the scenario again. */
+    if (same_document && gtk_widget_get_visible(self->learner_bar) && tm_scenario_model_get_step(self->model))
+        tm_quizzing_bar_from_here(self->quizzing);
+    else
+        end_preview(self);
     if (!same_document)
         begin_visit(self);
     else if (self->comparison && gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->comparison))

@@ -49,7 +49,7 @@ const TmWording tm_manual_events[] = {
      .text = {SAY("A token is put on the tile at {to.cell}."), UNCHECKED}, .label = N_("By hand"),
      .mark = show_token},
     {"manual.step", "move-token", .title = SAY("A token is moved"),
-     .text = {SAY("A token goes from {from.cell} to {to.cell}."), UNCHECKED}, .label = N_("By hand"),
+     .text = {SAY("The piece on {from.cell} goes to {to.cell}."), UNCHECKED}, .label = N_("By hand"),
      .mark = show_token},
     {"manual.step", "remove-token", .title = SAY("A token is removed"),
      .text = {SAY("The token at {from.cell} is taken off the board."), UNCHECKED}, .label = N_("By hand"),

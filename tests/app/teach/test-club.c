@@ -149,6 +149,7 @@ static void annotate(const TmTestLab *lab)
 static void take_as_learner(const TmTestLab *lab)
 {
     gtk_widget_activate_action(GTK_WIDGET(lab->window), "lab.preview", NULL);
+    g_object_notify(G_OBJECT(tm_scenario_model_get_document(lab->model)), "path");
     tm_test_key("v End");
     g_assert_cmpint(tm_test_lab_step(lab)->node->quiz.ask, ==, TM_ASK_HOLDER);
     g_assert_null(tm_test_lookup(lab->window, "tally_button"));
