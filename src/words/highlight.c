@@ -78,6 +78,6 @@ void tm_scene_mark_attempt(TmScene *scene, const TmGame *game, const TmCast *cas
     if (from->extent == TM_EXTENT_FIGURE)
         mark_ghost_figure(scene, &telling, from->at);
     if (!tm_event_find(breach, TM_ROLE_BLOCKED_ROUTE))
-        tm_mark_arrow(scene, from->extent == TM_EXTENT_FIGURE ? TM_MARK_ARROW : TM_MARK_FLEA_ARROW,
+        tm_mark_arrow(scene, from->extent == TM_EXTENT_FIGURE ? TM_MARK_ARROW : TM_MARK_TOKEN_ARROW,
                       from->at.spot, spot, NULL);
 }

@@ -9,7 +9,7 @@ const TmTerrain *tm_terrain_at(const TmGame *game, TmSpot spot)
     return tile && spot.segment < tile->n_segments ? tile->segments[spot.segment].terrain : NULL;
 }
 
-gboolean tm_is_abbey_at(const TmGame *game, TmSpot spot)
+gboolean tm_is_walled_at(const TmGame *game, TmSpot spot)
 {
     const TmTile *tile = tm_spot_is_nowhere(spot) ? NULL : tm_game_tile_at(game, spot.cell).tile;
     for (TmSide side = 0; tile && side < TM_N_SIDES; side++)
@@ -21,7 +21,7 @@ gboolean tm_is_abbey_at(const TmGame *game, TmSpot spot)
 /* An abbey's one segment is a monastery to the rules, but goes by the name of its walls. */
 static const TmTerrainWords *words_at(const TmGame *game, TmSpot spot)
 {
-    return tm_glossary_terrain(tm_is_abbey_at(game, spot) ? &tm_terrain_wall : tm_terrain_at(game, spot));
+    return tm_glossary_terrain(tm_is_walled_at(game, spot) ? &tm_terrain_wall : tm_terrain_at(game, spot));
 }
 
 char *tm_noun_inflect(const char *noun, TmCase form)

@@ -8,7 +8,7 @@
 /* NULL if the spot names no segment. */
 const TmTerrain *tm_terrain_at(const TmGame *game, TmSpot spot);
 /* Whether the spot lies on a tile that is walled all round. */
-gboolean tm_is_abbey_at(const TmGame *game, TmSpot spot);
+gboolean tm_is_walled_at(const TmGame *game, TmSpot spot);
 
 /* Translates a noun that has no blanks, and puts it in a case. */
 char *tm_noun_inflect(const char *noun, TmCase form);

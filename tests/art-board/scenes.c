@@ -110,7 +110,7 @@ static const char *spots_for(TmMarkKind kind)
     case TM_MARK_LATENT_REGION:
     case TM_MARK_OPTION:
     case TM_MARK_ARROW:
-    case TM_MARK_FLEA_ARROW:
+    case TM_MARK_TOKEN_ARROW:
         return "3,0;3,1";
     case TM_MARK_OPEN_EDGE:
     case TM_MARK_CLOSED_EDGE:

@@ -6,7 +6,7 @@
 static gboolean is_at_abbey(const TmTelling *telling)
 {
     const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
-    return subject && tm_is_abbey_at(telling->game, subject->at.spot);
+    return subject && tm_is_walled_at(telling->game, subject->at.spot);
 }
 
 static gboolean wagons_follow_roads(const TmTelling *telling)

@@ -53,7 +53,7 @@ static void show_spread(TmScene *scene, const TmTelling *telling, const char *la
         return;
     if (from)
         tm_mark_token(scene, from->at.spot.cell, "flea", label);
-    tm_mark_arrow(scene, TM_MARK_FLEA_ARROW, start->at.spot, to->at.spot, NULL);
+    tm_mark_arrow(scene, TM_MARK_TOKEN_ARROW, start->at.spot, to->at.spot, NULL);
     tm_move_token(scene, to->at.spot.cell, start->at.spot);
 }
 

@@ -163,10 +163,10 @@ static void test_laptop_screen(void)
     tm_drive_click_tile(window, tm_drive_find_part(window, "road:E"));
     g_assert_true(is_within(window, "own_fields") && is_within(window, "part_form"));
 
-    g_assert_false(gtk_check_button_get_active(GTK_CHECK_BUTTON(tm_test_find(window, "barn"))));
+    g_assert_false(gtk_check_button_get_active(GTK_CHECK_BUTTON(tm_test_find(window, "corners"))));
     TmSetModel *model = tm_drive_model(window);
     tm_set_model_apply(model, tm_edit_set_attribute(tm_set_model_get_xml(model), "rules", "barn"));
-    g_assert_true(gtk_check_button_get_active(GTK_CHECK_BUTTON(tm_test_find(window, "barn"))));
+    g_assert_true(gtk_check_button_get_active(GTK_CHECK_BUTTON(tm_test_find(window, "corners"))));
 
     tm_test_click(tm_test_find(tm_test_find(window, "part_symbols"), "add_symbol"));
     TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "inn"));
