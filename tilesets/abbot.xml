@@ -110,4 +110,15 @@
     <road sides="E" to="city:N"/>
     <garden/>
   </tile>
+  <tile id="KR-B" replaces="king-robber/B" edges="CFFR" aka="KR/RCG">
+    <road sides="W" to="city:N"/>
+    <city sides="N"/>
+    <garden/>
+  </tile>
+  <tile id="SD-B" replaces="spiel-doch/B" edges="FRRR" aka="SD/RRRG">
+    <road sides="E" to="junction"/>
+    <road sides="S" to="junction"/>
+    <road sides="W" to="junction"/>
+    <garden/>
+  </tile>
 </tileset>

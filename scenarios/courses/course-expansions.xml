@@ -11,6 +11,9 @@
   <lesson scenario="expansions/mage-witch"/>
   <lesson scenario="expansions/abbot"/>
   <lesson scenario="expansions/phantom"/>
+  <lesson scenario="expansions/king-robber"/>
+  <lesson scenario="expansions/cult"/>
+  <lesson scenario="expansions/festival"/>
   <lesson scenario="expansions/tunnel"/>
   <lesson scenario="expansions/ferries"/>
   <lesson scenario="expansions/little-buildings"/>

@@ -47,7 +47,7 @@ typedef enum {
     TM_MARK_ROUTE,          /* Segments in order; the arrow follows them across sides, gates and junctions */
     TM_MARK_BLOCKED_ROUTE,  /* Likewise, dotted, ending in a cross at the rim of the last spot's tile */
     TM_MARK_ARROW,          /* From the first spot straight to the second */
-    TM_MARK_TOKEN_ARROW,     /* Likewise, for a token */
+    TM_MARK_TOKEN_ARROW,    /* Likewise, for a token */
     TM_MARK_GHOST_FIGURE,   /* `figure`, where it stood or would stand */
     TM_MARK_REMOVED_FIGURE, /* `figure`, as a ghost with a cross */
     TM_MARK_GHOST_TILE,     /* `tile`, where it would lie */

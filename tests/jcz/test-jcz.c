@@ -489,7 +489,8 @@ int main(int argc, char **argv)
         g_test_add_data_func_full(name, g_strconcat("jcloisterzone/", folders[i], NULL), test_shared_folder,
                                   g_free);
     }
-    static const char *const more[] = {"abbot-garden", "phantom", "tunnel-ferry", "tunnel-ferry-java"};
+    static const char *const more[] = {"abbot-garden", "king-cult", "phantom", "tunnel-ferry",
+                                       "tunnel-ferry-java"};
     for (guint i = 0; i < G_N_ELEMENTS(more); i++) {
         g_autofree char *name = g_strconcat("/jcz/shared/more/", more[i], NULL);
         g_test_add_data_func_full(name, g_strconcat("jcloisterzone-more/games/", more[i], NULL),

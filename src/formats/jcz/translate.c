@@ -42,6 +42,7 @@ static const Meaning meanings[] = {
     {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "PRINCESS", "princess", 0},
     {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "SIEGE_ESCAPE", "escape", 0},
     {TM_JCZ_RETURN_MEEPLE, TO_SPOT, "ABBOT_RETURN", "recall", 0},
+    {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "FESTIVAL", "celebrate", 0},
     {TM_JCZ_CAPTURE_FOLLOWER, FROM_FIGURE, NULL, "capture", 0},
     {TM_JCZ_EXCHANGE_FOLLOWER, FROM_KIND, NULL, "exchange", 0},
     {TM_JCZ_PAY_RANSOM, FROM_KIND, NULL, "ransom", 0},
