@@ -84,7 +84,7 @@ static const Picture pictures[] = {
     {"plague-outbreak",
      EVENT,
      "plague.spread",
-     {MARK(REGION, 1, NULL), MARK(OPTION, 2, NULL), MARK(FLEA_ARROW, 2, NULL)}},
+     {MARK(REGION, 1, NULL), MARK(OPTION, 2, NULL), MARK(TOKEN_ARROW, 2, NULL)}},
     {"plague-outbreak", EVENT, "plague.infect", {MARK(REGION, 3, NULL), MARK(REMOVED_FIGURE, 1, "Removed")}},
     {"plague-split",
      EVENT,
