@@ -89,6 +89,21 @@ static void test_puzzle_gives_nothing_away(void)
     g_assert_true(g_pattern_match_simple("*−1 0 1*", pages[0]));
 }
 
+static void test_counters_and_no_stock_hint(void)
+{
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(
+        "<scenario><use tileset='base'/><use tileset='tower'/><player color='red' prisoners='blue:follower'/>"
+        "<player color='blue'/><play><quiz ask='multiple-choice' prompt='Well?'><answer is='Yes' "
+        "right='yes'/>"
+        "<answer is='No'/></quiz></play></scenario>",
+        NULL, NULL, NULL);
+    g_autoptr(TmHandout) handout = tm_handout_new(TM_HANDOUT_PDF);
+    g_assert_true(tm_handout_add_scenario(handout, scenario, NULL, NULL));
+    g_auto(GStrv) pages = read_pdf(handout, (TmHandoutOptions){.questions_only = TRUE});
+    g_assert_nonnull(strstr(pages[0], "Prisoners: 1"));
+    g_assert_null(strstr(pages[0], "Hints"));
+}
+
 static guint count_words(GStrv pages, const char *words)
 {
     g_autofree char *all = g_strjoinv(" ", pages);
@@ -182,6 +197,7 @@ int main(int argc, char **argv)
     g_test_add_func("/handouts/puzzle-sheet", test_puzzle_sheet);
     g_test_add_func("/handouts/puzzle-hint", test_puzzle_hint);
     g_test_add_func("/handouts/puzzle-gives-nothing-away", test_puzzle_gives_nothing_away);
+    g_test_add_func("/handouts/counters-and-no-stock-hint", test_counters_and_no_stock_hint);
     g_test_add_func("/handouts/choices", test_choices);
     g_test_add_func("/handouts/options-are-listed", test_options_are_listed);
     g_test_add_func("/handouts/tree", test_tree);

@@ -205,6 +205,16 @@ static void test_chosen_tiles(void)
     g_assert_nonnull(strstr(error->message, "“nope”"));
 }
 
+static void test_parts(void)
+{
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(
+        "<tileset id='long' name='Long'><tile id='A' count='3'/><tile id='B' part-of='A'/></tileset>", NULL,
+        NULL);
+    g_autoptr(GArray) pieces = tm_print_list_tiles(set);
+    g_assert_cmpuint(pieces->len, ==, 2);
+    g_assert_cmpuint(g_array_index(pieces, TmPrintPiece, 1).count, ==, 3);
+}
+
 static void test_own_back(void)
 {
     g_autofree char *back = scratch("back.svg");
@@ -237,6 +247,7 @@ int main(int argc, char **argv)
     g_test_add_func("/print/bleed-marks-and-backs", test_bleed_marks_and_backs);
     g_test_add_func("/print/counts", test_counts);
     g_test_add_func("/print/chosen-tiles", test_chosen_tiles);
+    g_test_add_func("/print/parts", test_parts);
     g_test_add_func("/print/own-back", test_own_back);
     g_test_add_func("/print/rule-sheet", test_rule_sheet);
     g_test_add_func("/print/pictures", test_pictures);

@@ -83,6 +83,7 @@ void tm_face_paint(cairo_t *cr, const TmTileSet *set, const TmPrintPiece *piece,
     } else if (face == TM_FACE_START_BACK) {
         paint_back(cr, START_GROUND, bleed);
     } else {
-        paint_back(cr, piece->tile->count > 0 ? PARCHMENT : HELD_GROUND, bleed);
+        paint_back(cr, piece->tile->count > 0 || tm_tile_is_later_part(piece->tile) ? PARCHMENT : HELD_GROUND,
+                   bleed);
     }
 }

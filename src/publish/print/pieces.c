@@ -9,6 +9,7 @@
 
 guint tm_print_tile_copies(const TmTile *tile)
 {
+    tile = tm_tile_is_later_part(tile) ? tile->first_part : tile;
     gboolean is_held = tile->count == 0 && tile->edges[TM_SIDE_N] == &tm_terrain_wall;
     return is_held ? TM_MAX_PLAYERS : (tile->first_part ? tile->first_part : tile)->count;
 }

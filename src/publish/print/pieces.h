@@ -17,7 +17,8 @@ typedef struct {
     TmTokenFace face; /* With a figure's colour */
 } TmPrintPiece;
 
-/* A tile's count; for an abbey, which is not in the pile, one for each player there can be. */
+/* A tile's count, also for its later parts; for an abbey, which is not in the pile, one for each player there
+ * can be. */
 guint tm_print_tile_copies(const TmTile *tile);
 
 /* Both give TmPrintPieces, which last as long as the set. */

@@ -36,7 +36,7 @@ static void add_tiles(TmFlow *flow, const TmTileSet *set)
     for (guint i = 0; i < pieces->len; i++) {
         const TmPrintPiece *piece = &g_array_index(pieces, TmPrintPiece, i);
         g_autofree char *label =
-            piece->tile->count == 0
+            piece->tile->count == 0 && !tm_tile_is_later_part(piece->tile)
                 ? g_strdup_printf(_("%s, one each"), piece->tile->id)
                 : g_strdup_printf(piece->tile == set->start ? _("%s × %u (start)") : _("%s × %u"),
                                   piece->tile->id, piece->count);
