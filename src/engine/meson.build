@@ -9,7 +9,7 @@ sources += files(
   'deploy.c',
   'event.c',
   'fit.c',
-  'forecast.c',
+ 
   'game.c',
   'hash.c',
   'layout.c',

@@ -1,6 +1,6 @@
 /* The solver agrees with a plain search, and says truly how far it got. Run with -m thorough for more seeds.
  */
-#include "engine/forecast.h"
+#include "player/solver/forecast.h"
 #include "engine/lookahead.h"
 #include "expansions/registry.h"
 #include "formats/tileset/builtin.h"

@@ -15,14 +15,12 @@ TmOutlook *tm_outlook_new(const TmGame *game)
     outlook->stake_of = g_new0(guint16, game->capacity.segments);
     outlook->holes = g_new0(TmHole, game->capacity.sites);
     outlook->has_final_rules = tm_ruleset_has_final_rules(game->rules);
-    outlook->twin = outlook->has_final_rules ? tm_game_branch(game) : NULL;
     return outlook;
 }
 
 void tm_outlook_free(TmOutlook *outlook)
 {
     tm_fillers_free(outlook->fillers);
-    g_clear_pointer(&outlook->twin, tm_game_free);
     g_free(outlook->stakes);
     g_free(outlook->stake_of);
     g_free(outlook->holes);
@@ -218,9 +216,8 @@ static inline void survey_hole(TmOutlook *outlook, const TmGame *game, TmSiteId 
 
 static void survey_building(TmOutlook *outlook, const TmGame *game, TmStake *stake)
 {
-    TmCell home = tm_segment_site(game, stake->feature)->cell;
-    for (int i = 0; i < 9; i++) {
-        TmSiteId site = tm_board_find_site(game, tm_cell_offset(home, i % 3 - 1, i / 3 - 1));
+    for (guint i = 0; i < game->rules->terrains[game->segments[stake->feature].terrain].n_area; i++) {
+        TmSiteId site = tm_board_find_site(game, tm_building_cell(game, stake->feature, i));
         if (tm_site_has_tile(game, site))
             continue;
         TmFillerCount count = tm_fillers_count(outlook->fillers, site ? outlook->holes[site].rim : 0, 0);
@@ -258,11 +255,7 @@ static void value_gift(TmOutlook *outlook, const TmGame *game, TmStake *stake)
 static void survey_table(TmOutlook *outlook, const TmGame *game)
 {
     int scores[TM_MAX_PLAYERS];
-    if (outlook->twin) {
-        tm_game_assign(outlook->twin, game);
-        tm_game_cut_short(outlook->twin);
-    }
-    tm_game_scores(outlook->twin ? outlook->twin : game, scores);
+    (outlook->has_final_rules ? tm_game_final_scores : tm_game_scores)(game, scores);
     outlook->mover = game->state->placed ? tm_game_next_player(game) : game->state->active;
     guint with_more = outlook->fillers->pile_size % outlook->n_players;
     for (guint seat = 0; seat < outlook->n_players; seat++) {

@@ -86,7 +86,6 @@ typedef struct {
     TmContest contests[TM_MAX_CONTESTS];
     guint n_contests;
     gboolean has_final_rules;
-    TmGame *twin; /* To try those on */
 } TmOutlook;
 
 /* For this game and its copies. */

@@ -1,9 +1,18 @@
 #include "player/solver/attempt.h"
 
+#include "explain/move.h"
+#include "explain/step.h"
+#include "player/adviser.h"
+#include "player/reason.h"
 #include "player/solver/puzzle.h"
+
+#include <math.h>
 
 #define SECONDS_FOR_SEARCH 20.0
 #define ROUNDING 1e-6
+#define NODES_FOR_ADVICE 100000
+/* The points that a move may lose, by an estimate, and still be right. */
+#define TOLERANCE 1.5
 
 TmAttempt *tm_attempt_new(TmScenario *scenario, guint64 seed)
 {
@@ -14,6 +23,7 @@ TmAttempt *tm_attempt_new(TmScenario *scenario, guint64 seed)
     attempt->game = tm_game_copy(attempt->start);
     attempt->actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
     attempt->random = tm_random_new(seed, 0);
+    attempt->advised = scenario->puzzle.goal == TM_GOAL_LEAD && tm_game_pile_size(attempt->start) > TM_PUZZLE_MOST_SOLVED;
     return attempt;
 }
 
@@ -89,6 +99,29 @@ static void judge(TmAttempt *attempt, TmPatience *patience)
         attempt->verdict = attempt->achieved < attempt->best - ROUNDING ? TM_ATTEMPT_WRONG : TM_ATTEMPT_RIGHT;
 }
 
+static gboolean advice_goes_on(double fraction, gpointer data)
+{
+    return report(NULL, data);
+}
+
+/* Judges the move that was made, or else plays the best. Either ends the attempt. */
+static void take_advice(TmAttempt *attempt, TmPatience *patience)
+{
+    g_autoptr(TmGame) game = game_before_move(attempt);
+    g_autoptr(TmAdviser) adviser = tm_adviser_new(game);
+    g_autoptr(GArray) played = g_array_remove_range(g_array_copy(attempt->actions), 0, attempt->move_start);
+    TmAdvicePlan plan = {{.nodes = NODES_FOR_ADVICE}, 1, played->len > 0 ? played : NULL, advice_goes_on, patience};
+    g_autoptr(GArray) all = tm_advise(adviser, game, &plan, &(TmRandom){0});
+    const TmAdvice *best = &g_array_index(all, TmAdvice, 0);
+    attempt->best = round(10 * best->lead) / 10;
+    attempt->achieved = round(10 * g_array_index(all, TmAdvice, all->len - 1).lead) / 10;
+    attempt->estimated = attempt->finished = TRUE;
+    if (played->len > 0)
+        attempt->verdict = attempt->achieved < attempt->best - TOLERANCE ? TM_ATTEMPT_WRONG : TM_ATTEMPT_RIGHT;
+    for (guint i = 0; played->len == 0 && i < best->actions->len; i++)
+        apply(attempt, &g_array_index(best->actions, TmAction, i));
+}
+
 /* Returns FALSE if there is none. */
 static gboolean play_best_move(TmAttempt *attempt, TmPatience *patience)
 {
@@ -141,7 +174,12 @@ static void play_on(TmAttempt *attempt, gboolean for_both, TmPatience *patience)
 
 void tm_attempt_answer(TmAttempt *attempt, TmPatience patience)
 {
-    if (attempt->actions->len > attempt->move_start)
+    gboolean has_moved = attempt->actions->len > attempt->move_start;
+    if (has_moved && attempt->advised) {
+        take_advice(attempt, &patience);
+        return;
+    }
+    if (has_moved)
         judge(attempt, &patience);
     play_on(attempt, attempt->verdict == TM_ATTEMPT_WRONG, &patience);
 }
@@ -150,5 +188,29 @@ void tm_attempt_give_up(TmAttempt *attempt, TmPatience patience)
 {
     tm_attempt_retry(attempt);
     attempt->verdict = TM_ATTEMPT_SHOWN;
-    play_on(attempt, TRUE, &patience);
+    if (attempt->advised)
+        take_advice(attempt, &patience);
+    else
+        play_on(attempt, TRUE, &patience);
+}
+
+char *tm_attempt_idea(const TmAttempt *attempt)
+{
+    g_autoptr(TmGame) game = tm_game_copy(attempt->start);
+    const TmAction *next = (const TmAction *)attempt->actions->data;
+    const TmAction *end = next + attempt->actions->len;
+    while (next < end && !(tm_game_tile_in_hand(game) && tm_game_decider(game) == attempt->player))
+        tm_game_apply(game, next++);
+    g_autoptr(TmGame) after = tm_game_copy(game);
+    g_autoptr(GArray) move = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    for (; next < end && !tm_game_is_between_turns(after); next++) {
+        g_array_append_vals(move, next, 1);
+        tm_game_apply(after, next);
+    }
+    if (move->len == 0)
+        return NULL;
+    TmCast cast = tm_cast_of_scenario(attempt->scenario);
+    g_autofree char *words = tm_explain_actions(game, &cast, move);
+    g_autofree char *reason = tm_turn_reason(game, &cast, move);
+    return g_strconcat(words, ". ", reason, ".", NULL);
 }

@@ -22,6 +22,7 @@ typedef struct {
     TmAttemptVerdict verdict;
     double best, achieved; /* The values before and after the move that was judged */
     gboolean estimated;    /* Some search since the start has stopped early */
+    gboolean advised;      /* It is too long for the solver, and is one move that the strong bot judges */
     gboolean finished;
     TmRandom random;
 } TmAttempt;
@@ -41,6 +42,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmAttempt, tm_attempt_free)
 gboolean tm_attempt_play(TmAttempt *attempt, const TmAction *action);
 /* Takes back their latest move, and all that followed. */
 void tm_attempt_retry(TmAttempt *attempt);
+
+/* Their first move and what it does, once it has been made; or NULL. */
+char *tm_attempt_idea(const TmAttempt *attempt);
 
 /* These search, and so block. */
 

@@ -4,6 +4,7 @@
 #include "player/bot.h"
 #include "player/random-position.h"
 #include "player/solver/puzzle.h"
+#include "scenario/extract.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -109,26 +110,12 @@ static TmSolution *solve(const TmGame *game, TmSolveDetail detail)
     return tm_solve(game, &plan);
 }
 
-static TmScenario *copy_setup(const TmScenario *setup)
-{
-    TmScenario *scenario = tm_scenario_new();
-    for (guint i = 0; i < setup->uses->len; i++) {
-        const TmUse *use = &g_array_index(setup->uses, TmUse, i);
-        tm_scenario_add_use(scenario, use->set, use->file)->rules = g_strdupv(use->rules);
-    }
-    g_array_append_vals(scenario->options, setup->options->data, setup->options->len);
-    for (TmPlayer player = 0; player < setup->seats->len; player++)
-        tm_scenario_add_seat(scenario, tm_scenario_color(setup, player),
-                             tm_scenario_seat(setup, player)->name);
-    return scenario;
-}
-
 static TmScenario *write_up(const Finder *finder, const TmPosition *position, const TmSolution *solution,
                             guint64 number)
 {
     g_autofree char *digits = g_strdup_printf("%" G_GUINT64_FORMAT, number);
     g_autofree char *theme = tm_theme_title(finder->theme_set, finder->plan->theme);
-    TmScenario *scenario = copy_setup(finder->plan->setup);
+    TmScenario *scenario = tm_scenario_copy_setup(finder->plan->setup);
     tm_scenario_set_position(scenario, finder->rules, position);
     scenario->title = g_strdup_printf(_("%1$s, game %2$s"), theme, digits);
     scenario->puzzle.given = scenario->puzzle.has_value = TRUE;

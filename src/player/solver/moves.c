@@ -71,7 +71,7 @@ void tm_solver_follow(const TmSolver *solver, guint32 path, TmGame *game)
 static void add_move(Listing *listing, TmFrame *frame, guint32 path)
 {
     const TmSolver *solver = listing->searcher->solver;
-    TmRankedMove move = {.path = path, .ends_game = !tm_frame_list(solver, frame)};
+    TmRankedMove move = {.path = path, .ends_game = !tm_frame_list(solver, frame) && !tm_frame_goes_on_in_final(solver, frame)};
     tm_game_idle(frame->game);
     move.value = tm_solver_judge(solver, frame->game);
     int scores[TM_MAX_PLAYERS];
@@ -133,23 +133,28 @@ static void add_choice(TmSearcher *searcher, guint ply, guint32 path, double cha
     TmFrame *frame = tm_searcher_frame(searcher, ply);
     Listing listing = {searcher, tm_game_decider(frame->game),
                        .moves = g_array_new(FALSE, FALSE, sizeof(TmRankedMove))};
-    tm_frame_list(searcher->solver, frame);
-    list_from(&listing, ply, path);
-    TmChoice choice = {tm_game_hand(frame->game), chance, .decider = listing.mover,
+    TmTileKind hand = tm_game_hand(frame->game);
+    if (tm_frame_list(searcher->solver, frame))
+        list_from(&listing, ply, path);
+    else
+        add_move(&listing, frame, path);
+    TmChoice choice = {hand, chance, .decider = listing.mover,
                        .n_moves = listing.moves->len};
     choice.moves = (TmRankedMove *)g_array_free(listing.moves, FALSE);
     g_array_append_val(choices, choice);
     g_free(listing.seen.keys);
 }
 
-static void add_draws(TmSearcher *searcher, guint ply, guint32 path, GArray *choices)
+/* One chance may follow another, as a roll may a draw. */
+static void add_draws(TmSearcher *searcher, guint ply, guint32 path, double chance, GArray *choices)
 {
     const TmFrame *frame = tm_searcher_frame(searcher, ply);
     double total = tm_frame_count_draws(frame);
     for (const TmAction *draw = frame->list.actions; draw < frame->list.actions + frame->list.count; draw++) {
-        tm_searcher_descend(searcher, ply, draw);
-        add_choice(searcher, ply + 1, extend_path(searcher->solver, path, draw),
-                   tm_game_weight(frame->game, draw) / total, choices);
+        TmFrame *next = tm_searcher_descend(searcher, ply, draw);
+        gboolean again = tm_game_decider(next->game) == TM_NO_PLAYER && tm_frame_list(searcher->solver, next);
+        (again ? add_draws : add_choice)(searcher, ply + 1, extend_path(searcher->solver, path, draw),
+                                         chance * tm_game_weight(frame->game, draw) / total, choices);
     }
 }
 
@@ -162,7 +167,7 @@ static void add_draws_after_declining(TmSearcher *searcher, guint32 path, GArray
     TmFrame *next = tm_searcher_descend(searcher, 0, &decline);
     if (tm_game_decider(next->game) == TM_NO_PLAYER && tm_frame_list(searcher->solver, next) &&
         next->list.count > 1)
-        add_draws(searcher, 1, extend_path(searcher->solver, path, &decline), choices);
+        add_draws(searcher, 1, extend_path(searcher->solver, path, &decline), 1, choices);
 }
 
 void tm_solver_list_moves(TmSearcher *searcher, TmSolution *solution)
@@ -178,10 +183,10 @@ void tm_solver_list_moves(TmSearcher *searcher, TmSolution *solution)
     }
     GArray *choices = g_array_new(FALSE, FALSE, sizeof(TmChoice));
     if (!goes_on) {
-        solution->value = tm_solver_judge(solver, frame->game);
+        solution->value = tm_search(searcher, 0, TM_ANY_VALUE);
     } else if (tm_game_decider(frame->game) == TM_NO_PLAYER) {
         solver->starts_by_chance = TRUE;
-        add_draws(searcher, 0, path, choices);
+        add_draws(searcher, 0, path, 1, choices);
     } else {
         add_choice(searcher, 0, path, 1, choices);
         add_draws_after_declining(searcher, path, choices);

@@ -1,5 +1,6 @@
 #include "player/solver/prospects.h"
 
+#include "engine/chits.h"
 #include "engine/fit.h"
 #include "engine/lookahead.h"
 #include "engine/survey.h"
@@ -8,19 +9,32 @@
 typedef struct {
     const TmGame *game;
     guint tiles; /* In the pile or in hand */
-    guint abbeys;
-    guint bridges;
+    guint patches; /* Tiles that players have apart from the pile, which may fill any hole that is closed in */
+    gboolean unsure; /* A rule may yet change the edges, join features across the board, or bring other tiles */
 } Stock;
+
+/* What all players together have left of a module's counters. */
+static guint count_held(const TmGame *game, const TmModule *module)
+{
+    guint count = 0;
+    for (const TmComponent *const *component = module->components; component && *component; component++)
+        for (TmPlayer player = 0; (*component)->per_player && tm_component_is_shown(*component) && player < game->rules->n_players; player++)
+            count += (guint)MAX(tm_game_value(game, *component, player), 0);
+    return count;
+}
 
 static Stock take_stock(const TmGame *game)
 {
-    Stock stock = {game, tm_game_pile_size(game) + (tm_game_hand(game) != TM_NO_TILE), 0, 0};
-    g_autoptr(GArray) counters = tm_game_counters(game);
-    for (guint i = 0; i < counters->len; i++) {
-        const TmCounter *counter = &g_array_index(counters, TmCounter, i);
-        stock.abbeys += g_str_equal(counter->name, "abbeys") ? (guint)counter->value : 0;
-        stock.bridges += g_str_equal(counter->name, "bridges") ? (guint)counter->value : 0;
+    Stock stock = {game, tm_game_pile_size(game) + (tm_game_hand(game) != TM_NO_TILE), 0, FALSE};
+    for (guint i = 0; i < game->rules->n_modules; i++) {
+        const TmModule *module = game->rules->modules[i].module;
+        stock.patches += module->hooks.holds_tile ? count_held(game, module) : 0;
+        for (const TmComponent *const *component = module->components; component && *component; component++)
+            stock.unsure |= (*component)->links || (*component)->kind == TM_COMPONENT_HAND ||
+                            ((*component)->bridges && stock.tiles > 0 && count_held(game, module) > 0);
     }
+    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(game->rules); kind++)
+        stock.unsure |= tm_ruleset_tile(game->rules, kind)->next_part && (tm_game_pile_count(game, kind) > 0 || kind == tm_game_hand(game));
     return stock;
 }
 
@@ -35,8 +49,8 @@ static gboolean may_take_tile(const TmGame *game, TmCell cell)
     return FALSE;
 }
 
-/* An abbey needs tiles on all four sides first, and none of those can be an abbey. */
-static gboolean may_take_abbey(const Stock *stock, TmCell cell)
+/* A patch needs tiles on all four sides first, and none of those can be a patch. */
+static gboolean may_take_patch(const Stock *stock, TmCell cell)
 {
     guint missing = 0;
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
@@ -50,12 +64,9 @@ static gboolean may_take_abbey(const Stock *stock, TmCell cell)
     return missing <= stock->tiles;
 }
 
-/* A bridge may change the edges, so nothing is given up while one is left. */
 static gboolean is_dead(const Stock *stock, TmCell cell)
 {
-    if (stock->bridges > 0 && stock->tiles > 0)
-        return FALSE;
-    return !may_take_tile(stock->game, cell) && !(stock->abbeys > 0 && may_take_abbey(stock, cell));
+    return !stock->unsure && !may_take_tile(stock->game, cell) && !(stock->patches > 0 && may_take_patch(stock, cell));
 }
 
 static void list_fits(const TmGame *game, TmCell cell, TmCellProspects *prospects)
@@ -143,7 +154,7 @@ static gboolean is_doomed(const Stock *stock, TmSpot spot)
         if (g_hash_table_add(needed, GUINT_TO_POINTER(tm_cell_key(cell))) && is_dead(stock, cell))
             return TRUE;
     }
-    return g_hash_table_size(needed) > stock->tiles + stock->abbeys;
+    return !stock->unsure && g_hash_table_size(needed) > stock->tiles + stock->patches;
 }
 
 GArray *tm_game_doomed_features(const TmGame *game)

@@ -17,7 +17,7 @@ typedef struct {
     gboolean hand_fits;                  /* The tile in hand counts as drawn */
     double chance[TM_MAX_PLAYERS];       /* That the player draws one before the pile runs out */
     double chance_first[TM_MAX_PLAYERS]; /* That the player is the first to */
-    gboolean dead;                       /* Nothing can ever fill it, not even an abbey */
+    gboolean dead;                       /* Nothing can ever fill it */
 } TmCellProspects;
 
 /* NULL if the cell holds a tile. */

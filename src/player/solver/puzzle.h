@@ -5,6 +5,8 @@
 
 /* How far a file's rounded value may be from the true one. */
 #define TM_PUZZLE_TOLERANCE 0.001
+/* With more tiles than this, a move is judged by the strong bot's search, as there is no hope of a proof. */
+#define TM_PUZZLE_MOST_SOLVED 8
 /* The most that checking spends on one puzzle. */
 #define TM_PUZZLE_CHECK_SECONDS 5.0
 

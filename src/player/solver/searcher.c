@@ -72,9 +72,17 @@ gboolean tm_frame_list(const TmSolver *solver, TmFrame *frame)
     return frame->list.count > 0 && frame->list.actions[0].verb != &tm_verb_end_game;
 }
 
+gboolean tm_frame_goes_on_in_final(const TmSolver *solver, TmFrame *frame)
+{
+    if (solver->plan.goal == TM_GOAL_REACH || frame->list.count == 0)
+        return FALSE;
+    tm_game_apply(frame->game, frame->list.actions);
+    return !tm_game_is_over(frame->game) && tm_frame_list(solver, frame);
+}
+
 double tm_frame_count_draws(const TmFrame *frame)
 {
-    guint total = 0;
+    double total = 0;
     for (guint i = 0; i < frame->list.count; i++)
         total += tm_game_weight(frame->game, &frame->list.actions[i]);
     return total;

@@ -266,11 +266,12 @@ TmSolution *tm_solve(const TmGame *game, const TmSolvePlan *plan)
     TmSolver *solver = solution->solver = new_solver(game, plan);
     solution->depth = 1;
     solution->full_depth = count_tiles_to_play(game);
+    solver->depth = G_MAXUINT16;
     solver->progress = (TmSolveProgress){.depth = 1, .full_depth = solution->full_depth, .value = NAN};
     tm_solver_start_clock(solver, plan->time_limit);
 
     tm_solver_list_moves(solver->searchers->pdata[0], solution);
-    solution->proved = solution->ranked = solution->n_choices == 0;
+    solution->proved = solution->ranked = solution->n_choices == 0 && !solver->stopped;
     if (solution->n_choices > 0) {
         sum_up(solution);
         for (guint depth = 1; depth <= MIN(solution->full_depth, G_MAXUINT16) && !solver->stopped; depth++)

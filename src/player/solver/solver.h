@@ -55,7 +55,7 @@ typedef struct {
 typedef struct {
     TmTileKind tile; /* The tile drawn or in hand. TM_NO_TILE if there is a choice before any draw */
     double chance;   /* Of drawing it */
-    gboolean arises; /* With best play. A draw does not, if it is better to play an abbey */
+    gboolean arises; /* With best play. A draw does not, if it is better to play a held tile */
     TmPlayer decider;
     double value;
     TmRankedMove *moves; /* Best first, for the decider */
@@ -71,7 +71,7 @@ typedef struct {
     gboolean ranked; /* No move's value is a bound */
     gboolean unique; /* Every choice that arises has one best move */
     guint depth, full_depth;
-    /* One for each tile that may be drawn. If the player may do something else than draw (an abbey), that
+    /* One for each tile that may be drawn. If the player may do something else than draw (play a held tile), that
      * choice comes first, with drawing as one of its moves. There are none when no turn is left. */
     TmChoice *choices;
     guint n_choices;

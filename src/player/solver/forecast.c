@@ -1,4 +1,4 @@
-#include "engine/forecast.h"
+#include "player/solver/forecast.h"
 
 #include "engine/pieces.h"
 
@@ -75,7 +75,7 @@ static gboolean is_plain(const TmRuleset *rules)
     for (TmTileKind kind = 0; kind < rules->tiles->len; kind++)
         if (rules->layouts[tm_layout_index(kind, 0)].walls)
             return FALSE;
-    return rules->n_figures == 1 && rules->most_parts == 1;
+    return rules->n_figures == 1 && rules->most_parts == 1 && !rules->wide_terrains;
 }
 
 TmForecast *tm_forecast_new(const TmGame *game)
