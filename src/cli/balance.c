@@ -13,17 +13,20 @@
 
 #define TITLE_COLUMNS 32
 #define NUMBER_COLUMNS 16
+#define MAX_SWEEP 50
 
 static struct {
     GStrv added;
-    char *vary, *csv, *folder;
+    char *replaced, *vary, *csv, *folder;
 } given;
 
 static const GOptionEntry entries[] = {
     {"with", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.added,
      N_("Compare games without and with this tile set; may be repeated"), N_("SET")},
-    {"vary", 0, 0, G_OPTION_ARG_FILENAME, &given.vary, N_("Compare two values of a rule option"),
-     N_("NAME=A,B")},
+    {"instead-of", 0, 0, G_OPTION_ARG_FILENAME, &given.replaced,
+     N_("Compare the set of --with to this one, such as its earlier version"), N_("SET")},
+    {"vary", 0, 0, G_OPTION_ARG_FILENAME, &given.vary,
+     N_("Compare values of a rule option: A,B or more, or a range such as 1..5"), N_("NAME=A,B")},
     TM_PLAY_ENTRIES,
     TM_BOT_ENTRY(N_("Who plays: random, beginner, sensible or strong (default: sensible)")),
     {"csv", 0, 0, G_OPTION_ARG_FILENAME, &given.csv, N_("Also write the figures to this file"), N_("FILE")},
@@ -89,24 +92,66 @@ static TmScenario *leave_out_sets(const TmScenario *after, guint n_kept)
     return tm_cli_check_playable(rules) ? g_steal_pointer(&before) : NULL;
 }
 
-static void read_added(guint n_players, GStrv sets, TmScenario **before, TmScenario **after)
+static gboolean check_options(const TmScenario *setup)
 {
-    g_auto(GStrv) all = concatenate(sets, given.added);
-    *after = read_setup(n_players, all, NULL);
-    *before = *after ? leave_out_sets(*after, g_strv_length(sets)) : NULL;
+    for (guint i = 0; i < setup->options->len; i++) {
+        const TmOption *option = g_array_index(setup->options, TmWrittenOption, i).value.option;
+        if (!tm_setup_uses_option(setup, option)) {
+            tm_cli_usage_error(_("The option “%s” belongs to a rule that is not in play. Add its set with --use."), option->name);
+            return FALSE;
+        }
+    }
+    return TRUE;
 }
 
-static void read_varied(guint n_players, GStrv sets, TmScenario **before, TmScenario **after)
+/* These add the set-up that the others are compared with, and then those. FALSE if one cannot be played. */
+
+static gboolean add_setup(GPtrArray *setups, TmScenario *setup)
 {
-    g_auto(GStrv) parts = g_strsplit_set(given.vary, "=,", -1);
-    if (g_strv_length(parts) != 3) {
-        tm_cli_usage_error(_("Write --vary as NAME=A,B, such as farmers=yes,no, not “%s”."), given.vary);
-        return;
+    if (setup)
+        g_ptr_array_add(setups, setup);
+    return setup != NULL;
+}
+
+static gboolean read_added(guint n_players, GStrv sets, GPtrArray *setups)
+{
+    g_auto(GStrv) all = concatenate(sets, given.added);
+    g_auto(GStrv) earlier = concatenate(sets, (char *[]){given.replaced, NULL});
+    g_autoptr(TmScenario) after = read_setup(n_players, all, NULL);
+    return after && check_options(after) &&
+           add_setup(setups, given.replaced ? read_setup(n_players, earlier, NULL) : leave_out_sets(after, g_strv_length(sets))) &&
+           add_setup(setups, tm_scenario_ref(after));
+}
+
+/* "2,4,6", or "1..5". */
+static GStrv list_values(const char *text)
+{
+    g_auto(GStrv) ends = g_strsplit(text, "..", -1);
+    gint64 first;
+    gint64 last;
+    if (g_strv_length(ends) != 2 || !g_ascii_string_to_signed(ends[0], 10, G_MININT, G_MAXINT, &first, NULL) ||
+        !g_ascii_string_to_signed(ends[1], 10, first, G_MAXINT, &last, NULL))
+        return g_strsplit(text, ",", -1);
+    GStrv values = g_new0(char *, MAX_SWEEP + 2);
+    for (int i = 0; i <= MIN(last - first, MAX_SWEEP); i++)
+        values[i] = g_strdup_printf("%d", (int)first + i);
+    return values;
+}
+
+static gboolean read_varied(guint n_players, GStrv sets, GPtrArray *setups)
+{
+    g_auto(GStrv) parts = g_strsplit(given.vary, "=", 2);
+    g_auto(GStrv) values = list_values(g_strv_length(parts) == 2 ? parts[1] : "");
+    if (g_strv_length(values) < 2 || g_strv_length(values) > MAX_SWEEP) {
+        tm_cli_usage_error(_("Write --vary with 2 to %1$d values, such as farmers=yes,no or followers=5..8, not “%2$s”."), MAX_SWEEP, given.vary);
+        return FALSE;
     }
-    g_autofree char *first = g_strconcat(parts[0], "=", parts[1], NULL);
-    g_autofree char *second = g_strconcat(parts[0], "=", parts[2], NULL);
-    *before = read_setup(n_players, sets, first);
-    *after = *before ? read_setup(n_players, sets, second) : NULL;
+    for (GStrv value = values; *value; value++) {
+        g_autofree char *assignment = g_strconcat(parts[0], "=", *value, NULL);
+        if (!add_setup(setups, read_setup(n_players, sets, assignment)))
+            return FALSE;
+    }
+    return check_options(setups->pdata[0]);
 }
 
 /* Printing */
@@ -116,15 +161,15 @@ static void print_cell(const char *text, glong columns)
     g_print("%s%*s", text, (int)MAX(columns - g_utf8_strlen(text, -1), 1), "");
 }
 
-static void print_measure(const TmMeasure *measure)
+static void print_measure(const TmBalance *balance, const TmMeasure *measure)
 {
     g_print("  ");
     print_cell(measure->title, TITLE_COLUMNS);
-    for (guint variant = 0; variant < TM_N_VARIANTS; variant++) {
-        g_autofree char *estimate = tm_report_estimate(measure->topic, &measure->variants[variant]);
+    for (guint place = 0; place < balance->n_variants; place++) {
+        g_autofree char *estimate = tm_report_estimate(measure->topic, &measure->variants[tm_balance_variant(balance, place)]);
         print_cell(estimate, NUMBER_COLUMNS);
     }
-    g_autofree char *change = tm_report_change(measure);
+    g_autofree char *change = tm_report_change(measure->topic, &measure->change);
     g_print("%s%s\n", change, measure->clear ? " *" : "");
 }
 
@@ -132,6 +177,8 @@ static void print_measures(const TmBalance *balance)
 {
     print_cell("", TITLE_COLUMNS + 2);
     print_cell(_("Before"), NUMBER_COLUMNS);
+    if (balance->n_variants > TM_TILES_ONLY)
+        print_cell(balance->labels[TM_TILES_ONLY], NUMBER_COLUMNS);
     print_cell(_("After"), NUMBER_COLUMNS);
     g_print("%s\n", _("Change"));
     for (guint i = 0; i < balance->measures->len; i++) {
@@ -139,7 +186,7 @@ static void print_measures(const TmBalance *balance)
         const TmTopicWords *words = tm_topic_words(measure->topic);
         if (i == 0 || measure[-1].topic != measure->topic)
             g_print("%s (%s)\n", _(words->title), _(words->axis));
-        print_measure(measure);
+        print_measure(balance, measure);
     }
     /* xgettext:no-c-format */
     g_print("%s\n", _("± gives the 95% confidence interval, and * marks a change that is more than chance."));
@@ -162,6 +209,47 @@ static void print_report(const TmBalance *balance)
     }
 }
 
+/* A row for the measure, with a column for each value. */
+static void print_sweep_row(const GPtrArray *balances, const TmMeasure *like)
+{
+    g_print("  ");
+    print_cell(like->title, TITLE_COLUMNS);
+    for (guint i = 0; i <= balances->len; i++) {
+        const TmMeasure *measure = tm_balance_find(balances->pdata[MAX(i, 1) - 1], like->topic, like->id);
+        g_autofree char *estimate = tm_report_estimate(like->topic, measure ? &measure->variants[i > 0] : &(TmEstimate){0});
+        g_autofree char *cell = g_strconcat(estimate, i > 0 && measure && measure->clear ? " *" : "", NULL);
+        print_cell(cell, NUMBER_COLUMNS);
+    }
+    g_print("\n");
+}
+
+static void print_sweep(const GPtrArray *balances)
+{
+    const TmBalance *last = balances->pdata[balances->len - 1];
+    g_autofree char *caption = tm_balance_caption(last);
+    g_print("%s\n\n", caption);
+    for (guint i = 0; i <= balances->len; i++) {
+        const TmScenario *setup = ((const TmBalance *)balances->pdata[MAX(i, 1) - 1])->setups[i > 0];
+        const TmOptionValue *value = &g_array_index(setup->options, TmWrittenOption, setup->options->len - 1).value;
+        g_autofree char *title = tm_setup_option_title(setup, value->option);
+        g_autofree char *text = tm_option_format(value);
+        if (i == 0)
+            print_cell(title, TITLE_COLUMNS + 2);
+        print_cell(text, NUMBER_COLUMNS);
+    }
+    g_print("\n");
+    for (guint i = 0; i < last->measures->len; i++) {
+        const TmMeasure *measure = &g_array_index(last->measures, TmMeasure, i);
+        if (measure->topic == TM_TOPIC_TILES)
+            continue;
+        if (i == 0 || measure[-1].topic != measure->topic)
+            g_print("%s (%s)\n", _(tm_topic_words(measure->topic)->title), _(tm_topic_words(measure->topic)->axis));
+        print_sweep_row(balances, measure);
+    }
+    /* xgettext:no-c-format */
+    g_print("%s\n", _("± gives the 95% confidence interval, and * marks a value that clearly differs from the first."));
+}
+
 /* Files */
 
 static gboolean report_failure(const char *path, const char *message)
@@ -178,10 +266,15 @@ static gboolean save(const char *path, const char *text)
     return tm_file_save(path, text, strlen(text), &error) || report_failure(path, error->message);
 }
 
-static gboolean save_csv(const TmBalance *balance)
+/* The rows of a sweep's comparisons follow each other, under one heading. */
+static gboolean save_csv(const GPtrArray *balances)
 {
-    g_autofree char *csv = tm_balance_to_csv(balance);
-    return save(given.csv, csv);
+    g_autoptr(GString) all = g_string_new(NULL);
+    for (guint i = 0; i < balances->len; i++) {
+        g_autofree char *csv = tm_balance_to_csv(balances->pdata[i]);
+        g_string_append(all, i == 0 ? csv : strchr(csv, '\n') + 1);
+    }
+    return save(given.csv, all->str);
 }
 
 static gboolean save_notables(const TmBalance *balance)
@@ -198,15 +291,18 @@ static gboolean save_notables(const TmBalance *balance)
     return TRUE;
 }
 
-static TmExit report(const TmBalance *balance, gboolean json)
+static TmExit report(const GPtrArray *balances, gboolean json)
 {
-    g_autofree char *text = json ? tm_balance_to_json(balance) : NULL;
-    if (text)
+    for (guint i = 0; json && i < balances->len; i++) {
+        g_autofree char *text = tm_balance_to_json(balances->pdata[i]);
         g_print("%s", text);
-    else
-        print_report(balance);
-    gboolean saved = !given.csv || save_csv(balance);
-    saved &= !given.folder || save_notables(balance);
+    }
+    if (!json && balances->len > 1)
+        print_sweep(balances);
+    else if (!json)
+        print_report(balances->pdata[0]);
+    gboolean saved = !given.csv || save_csv(balances);
+    saved &= !given.folder || save_notables(balances->pdata[balances->len - 1]);
     return saved ? TM_EXIT_OK : TM_EXIT_UNUSABLE;
 }
 
@@ -219,19 +315,19 @@ static TmExit compare(const TmInvocation *invocation)
 {
     TmSimulationPlan plan = {.games = 1000, .seed = 1, .bot.kind = TM_BOT_SENSIBLE};
     guint players = 2;
-    if (!given.added == !given.vary)
+    if (!given.added == !given.vary || (given.replaced && !given.added))
         return tm_cli_usage_error(_("Say what to compare, with either --with SET or --vary NAME=A,B."));
     if (!tm_cli_read_plan(TM_BALANCE_MIN_GAMES, TM_BALANCE_MAX_GAMES, &plan, &players))
         return TM_EXIT_UNUSABLE;
 
     g_auto(GStrv) sets = tm_cli_list_sets((const char *const *)tm_play_flags.sets, invocation->arguments);
-    g_autoptr(TmScenario) before = NULL;
-    g_autoptr(TmScenario) after = NULL;
-    (given.added ? read_added : read_varied)(players, sets, &before, &after);
-    if (!before || !after || (given.folder && !make_folder(given.folder)))
+    g_autoptr(GPtrArray) setups = g_ptr_array_new_with_free_func((GDestroyNotify)tm_scenario_unref);
+    if (!(given.added ? read_added : read_varied)(players, sets, setups) || (given.folder && !make_folder(given.folder)))
         return TM_EXIT_UNUSABLE;
-    g_autoptr(TmBalance) balance = tm_balance_new(before, after, &plan, NULL);
-    return report(balance, invocation->json);
+    g_autoptr(GPtrArray) balances = g_ptr_array_new_with_free_func((GDestroyNotify)tm_balance_free);
+    for (guint i = 1; i < setups->len; i++)
+        g_ptr_array_add(balances, tm_balance_new(setups->pdata[0], setups->pdata[i], &plan, NULL));
+    return report(balances, invocation->json);
 }
 
 const TmCommand tm_command_balance = {

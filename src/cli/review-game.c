@@ -104,14 +104,15 @@ static void print_review(const TmGameReview *review)
     }
 }
 
-static char *write_annotated(const TmGameReview *review, const TmOpened *opened, GError **error)
+static char *write_annotated(const TmGameReview *review, const TmReview *file, GError **error)
 {
+    const TmOpened *opened = file->opened;
     if (opened->kind != TM_FILE_SCENARIO) {
-        tm_game_review_annotate(review, review->scenario);
+        tm_game_review_annotate(review, file->timeline, review->scenario);
         return tm_scenario_write(review->scenario);
     }
     g_autoptr(TmScenarioEdit) edit = tm_scenario_edit_new(opened->text, review->scenario->file, NULL);
-    tm_game_review_annotate(review, tm_scenario_edit_draft(edit));
+    tm_game_review_annotate(review, file->timeline, tm_scenario_edit_draft(edit));
     g_autofree char *text = tm_scenario_edit_apply(edit);
     return tm_references_move(text, review->scenario->file, given.output, error);
 }
@@ -134,7 +135,7 @@ static TmGameReview *review_file(TmReview *file, const TmReviewPlan *plan)
         return NULL;
     }
     tm_game_review_run(review, plan);
-    g_autofree char *text = given.output ? write_annotated(review, file->opened, &error) : NULL;
+    g_autofree char *text = given.output ? write_annotated(review, file, &error) : NULL;
     if (given.output && (!text || !tm_file_save_xml(given.output, text, &error)))
         refuse(file, given.output, error->message);
     return review;

@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-#define Z_95 1.959964
 #define FALSE_ALARM_RATE 0.05 /* For a whole report */
 #define ROUNDING 1e-9
 
@@ -19,9 +18,15 @@ static void divide_by_games(TmMeter *meter, double games)
             meter->products[i][TM_OUT_OF(variant)] = meter->products[TM_OUT_OF(variant)][i] = meter->sums[i];
 }
 
+typedef struct {
+    double games;
+    double reach; /* Of an interval, in standard errors */
+} Sampling;
+
 /* Of the variants' ratios, each times its weight. */
-static TmEstimate combine(const TmMeter *meter, double games, const double weights[TM_N_VARIANTS])
+static TmEstimate combine(const TmMeter *meter, Sampling sampling, const double weights[TM_N_VARIANTS])
 {
+    double games = sampling.games;
     double slopes[TM_N_READINGS] = {0};
     double value = 0;
     for (guint variant = 0; variant < TM_N_VARIANTS; variant++) {
@@ -39,51 +44,119 @@ static TmEstimate combine(const TmMeter *meter, double games, const double weigh
     for (guint i = 0; i < TM_N_READINGS; i++)
         for (guint k = 0; k < TM_N_READINGS; k++)
             variance += slopes[i] * slopes[k] * meter->products[i][k];
-    double reach = Z_95 * sqrt(MAX(variance, 0) * games / (games - 1));
+    double reach = sampling.reach * sqrt(MAX(variance, 0) * games / (games - 1));
     return (TmEstimate){TRUE, value, value - reach, value + reach};
 }
 
 static TmEstimate keep_possible(TmEstimate estimate, TmTopic topic)
 {
-    if (topic != TM_TOPIC_SCORES && topic != TM_TOPIC_POINTS)
+    if (!g_str_equal(tm_topic_words(topic)->unit, "points"))
         estimate.low = MAX(estimate.low, 0);
     if (tm_topic_words(topic)->percent)
         estimate.high = MIN(estimate.high, 100);
     return estimate;
 }
 
-static void add_measure(TmBalance *balance, TmTopic topic, const char *id, TmMeter meter)
+static TmEstimate difference(const TmMeter *meter, Sampling sampling, guint from, guint to)
 {
-    double games = (double)balance->plan.games;
-    if (topic != TM_TOPIC_COMPLETION)
-        divide_by_games(&meter, games);
+    double weights[TM_N_VARIANTS] = {0};
+    weights[to] = 1;
+    weights[from] -= from != to;
+    return combine(meter, sampling, weights);
+}
+
+/* Rules and tiles go by ids that start with their set's. */
+static gboolean is_own(const TmBalance *balance, const char *id)
+{
+    const TmScenario *after = balance->setups[TM_AFTER];
+    for (const TmUse *use = (const TmUse *)after->uses->data; use < (const TmUse *)after->uses->data + after->uses->len; use++) {
+        gsize length = strcspn(id, "./");
+        g_autofree char *head = g_strndup(id, length);
+        if ((use->file || !tm_setup_find_set(balance->setups[TM_BEFORE], use->set->id)) &&
+            (g_str_equal(head, use->set->id) || g_strv_contains((const char *const *)use->set->rules, head)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void add_measure(TmBalance *balance, Sampling sampling, TmTopic topic, const char *id, TmMeter meter)
+{
+    if (!tm_topic_words(topic)->by_case)
+        divide_by_games(&meter, sampling.games);
     TmMeasure measure = {
         .topic = topic,
         .id = id,
-        .title = tm_measure_title(balance, topic, id),
-        .variants = {keep_possible(combine(&meter, games, (double[]){1, 0}), topic),
-                     keep_possible(combine(&meter, games, (double[]){0, 1}), topic)},
-        .change = combine(&meter, games, (double[]){-1, 1}),
+        .title = meter.title ? g_strdup(meter.title) : tm_measure_title(balance, topic, id),
+        .change = difference(&meter, sampling, TM_BEFORE, TM_AFTER),
+        .own = is_own(balance, id),
     };
+    for (guint variant = 0; variant < balance->n_variants; variant++)
+        measure.variants[variant] = keep_possible(difference(&meter, sampling, variant, variant), topic);
+    if (balance->n_variants > TM_TILES_ONLY) {
+        measure.by_tiles = difference(&meter, sampling, TM_BEFORE, TM_TILES_ONLY);
+        measure.by_rules = difference(&meter, sampling, TM_TILES_ONLY, TM_AFTER);
+    }
     g_array_append_val(balance->measures, measure);
 }
 
-/* Bonferroni's correction. */
-static gboolean is_clear(const TmEstimate *change, guint n_measures)
+static void add_topic(TmBalance *balance, Sampling sampling, TmTopic topic, GHashTable *meters)
 {
-    if (!change->known || fabs(change->value) < ROUNDING)
-        return FALSE;
-    double error = MAX((change->high - change->value) / Z_95, ROUNDING);
-    return erfc(fabs(change->value) / error / G_SQRT2) < FALSE_ALARM_RATE / n_measures;
+    const TmMeter *all = topic == TM_TOPIC_TILES ? g_hash_table_lookup(meters, TM_ANY_TILE) : NULL;
+    double usual = all ? difference(all, sampling, TM_AFTER, TM_AFTER).value : 0;
+    GHashTableIter iter;
+    gpointer id;
+    gpointer meter;
+    for (g_hash_table_iter_init(&iter, meters); g_hash_table_iter_next(&iter, &id, &meter);) {
+        if (meter == all)
+            continue;
+        add_measure(balance, sampling, topic, id, *(TmMeter *)meter);
+        TmEstimate *after = &g_array_index(balance->measures, TmMeasure, balance->measures->len - 1).variants[TM_AFTER];
+        *after = (TmEstimate){after->known, after->value - usual, after->low - usual, after->high - usual};
+    }
 }
 
-/* Seats go in their order, and the rest from the largest. */
+/* A worth that was measured a few times only has no spread to judge by, and is never called a change. */
+static gboolean is_tested(const TmMeasure *measure)
+{
+    return measure->change.known && measure->topic != TM_TOPIC_ACTION_WORTH;
+}
+
+/* What a rule pays, and how often it acts, is plainly not the tiles' doing. */
+static gboolean is_tested_apart(const TmMeasure *measure)
+{
+    return measure->by_rules.known && (measure->topic == TM_TOPIC_SCORES || measure->topic == TM_TOPIC_SKILL ||
+                                       measure->topic == TM_TOPIC_COMPLETION);
+}
+
+/* Student's test, with Bonferroni's correction. */
+static gboolean is_clear(const TmEstimate *change, Sampling sampling, guint n_tests)
+{
+    double error = MAX((change->high - change->value) / sampling.reach, ROUNDING);
+    return fabs(change->value) >= ROUNDING &&
+           tm_student_tails(change->value / error, sampling.games - 1) < FALSE_ALARM_RATE / n_tests;
+}
+
+static void mark_clear_changes(GArray *measures, Sampling sampling)
+{
+    TmMeasure *first = (TmMeasure *)measures->data;
+    guint n_tests = 0;
+    for (const TmMeasure *measure = first; measure < first + measures->len; measure++)
+        n_tests += is_tested(measure) + is_tested_apart(measure);
+    for (TmMeasure *measure = first; measure < first + measures->len; measure++) {
+        measure->clear = is_tested(measure) && is_clear(&measure->change, sampling, n_tests);
+        measure->rules_clear = is_tested_apart(measure) && is_clear(&measure->by_rules, sampling, n_tests);
+    }
+}
+
+/* Seats go in their order. Of the rest, the user's own come first, and then the largest. */
 static int compare_measures(gconstpointer first, gconstpointer second)
 {
     const TmMeasure *a = first;
     const TmMeasure *b = second;
     if (a->topic != b->topic)
         return a->topic < b->topic ? -1 : 1;
+    if (a->own != b->own)
+        return a->own ? -1 : 1;
     if (a->topic == TM_TOPIC_WINS || a->variants[TM_AFTER].value == b->variants[TM_AFTER].value)
         return strcmp(a->id, b->id);
     return a->variants[TM_AFTER].value > b->variants[TM_AFTER].value ? -1 : 1;
@@ -135,17 +208,11 @@ static void measure_spread(TmSpread *spread, const TmGameTally *tally, double n_
 
 void tm_balance_estimate(TmBalance *balance, const TmGameTally *tally)
 {
-    GHashTableIter iter;
-    gpointer id;
-    gpointer meter;
+    Sampling sampling = {(double)balance->plan.games, tm_student_reach((double)balance->plan.games - 1)};
     for (TmTopic topic = 0; topic < TM_N_TOPICS; topic++)
-        for (g_hash_table_iter_init(&iter, tally->meters[topic]); g_hash_table_iter_next(&iter, &id, &meter);)
-            add_measure(balance, topic, id, *(TmMeter *)meter);
+        add_topic(balance, sampling, topic, tally->meters[topic]);
     g_array_sort(balance->measures, compare_measures);
-    for (guint i = 0; i < balance->measures->len; i++) {
-        TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
-        measure->clear = is_clear(&measure->change, balance->measures->len);
-    }
+    mark_clear_changes(balance->measures, sampling);
     measure_spread(&balance->spread, tally,
                    (double)balance->plan.games * balance->setups[TM_AFTER]->seats->len);
 }

@@ -7,7 +7,7 @@
 
 #define DECIMALS 6
 
-static const char *const variant_names[TM_N_VARIANTS] = {"before", "after"};
+static const char *const variant_names[TM_N_VARIANTS] = {"before", "after", "tiles_only"};
 
 static gint64 bin_start(const TmSpread *spread, guint bin)
 {
@@ -35,23 +35,30 @@ static void put_number(GString *csv, gboolean known, double number)
     g_string_append_printf(csv, "%s,", known ? digits : "");
 }
 
-/* TM_N_VARIANTS stands for the change. */
-static void put_measure(GString *csv, const TmBalance *balance, const TmMeasure *measure, guint variant)
+/* `clear` is NULL where nothing is tested. */
+static void put_row(GString *csv, const TmMeasure *measure, const char *variant, const char *label,
+                    const TmEstimate *estimate, const char *clear)
 {
-    gboolean is_change = variant == TM_N_VARIANTS;
-    const TmEstimate *estimate = is_change ? &measure->change : &measure->variants[variant];
     g_string_append_printf(csv, "%s,", tm_topic_words(measure->topic)->name);
     put_text(csv, measure->id);
     put_text(csv, measure->title);
-    g_string_append_printf(csv, "%s,%s,", tm_topic_words(measure->topic)->unit,
-                           is_change ? "change" : variant_names[variant]);
-    put_text(csv, is_change ? "" : balance->labels[variant]);
+    g_string_append_printf(csv, "%s,%s,", tm_topic_words(measure->topic)->unit, variant);
+    put_text(csv, label);
     put_number(csv, estimate->known, estimate->value);
     put_number(csv, estimate->known, estimate->low);
     put_number(csv, estimate->known, estimate->high);
-    if (is_change)
-        g_string_append(csv, measure->clear ? "yes" : "no");
-    g_string_append(csv, "\r\n");
+    g_string_append_printf(csv, "%s\r\n", clear ? clear : "");
+}
+
+static void put_measure(GString *csv, const TmBalance *balance, const TmMeasure *measure)
+{
+    for (guint variant = 0; variant < balance->n_variants; variant++)
+        put_row(csv, measure, variant_names[variant], balance->labels[variant], &measure->variants[variant], NULL);
+    put_row(csv, measure, "change", "", &measure->change, measure->clear ? "yes" : "no");
+    if (balance->n_variants > TM_TILES_ONLY) {
+        put_row(csv, measure, "by_tiles", "", &measure->by_tiles, NULL);
+        put_row(csv, measure, "by_rules", "", &measure->by_rules, NULL);
+    }
 }
 
 static void put_bin(GString *csv, const TmBalance *balance, guint bin, guint variant)
@@ -72,10 +79,9 @@ char *tm_balance_to_csv(const TmBalance *balance)
     /* Without a byte-order mark, a spreadsheet takes the text for its system's old encoding. */
     GString *csv = g_string_new("\uFEFFtopic,id,title,unit,variant,label,value,low,high,clear\r\n");
     for (guint i = 0; i < balance->measures->len; i++)
-        for (guint variant = 0; variant <= TM_N_VARIANTS; variant++)
-            put_measure(csv, balance, &g_array_index(balance->measures, TmMeasure, i), variant);
+        put_measure(csv, balance, &g_array_index(balance->measures, TmMeasure, i));
     for (guint bin = 0; bin < balance->spread.n_bins; bin++)
-        for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
+        for (guint variant = 0; variant < balance->n_variants; variant++)
             put_bin(csv, balance, bin, variant);
     return g_string_free(csv, FALSE);
 }
@@ -105,6 +111,8 @@ static void describe_measure(JsonBuilder *json, const TmMeasure *measure)
     for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
         describe_estimate(json, variant_names[variant], &measure->variants[variant]);
     describe_estimate(json, "change", &measure->change);
+    describe_estimate(json, "by_tiles", &measure->by_tiles);
+    describe_estimate(json, "by_rules", &measure->by_rules);
     tm_json_add_boolean(json, "clear", measure->clear);
     json_builder_end_object(json);
 }
@@ -129,12 +137,12 @@ static void describe_variant(JsonBuilder *json, const TmBalance *balance, guint 
     json_builder_end_object(json);
 }
 
-static void describe_bin(JsonBuilder *json, const TmSpread *spread, guint bin)
+static void describe_bin(JsonBuilder *json, const TmSpread *spread, guint n_variants, guint bin)
 {
     tm_json_begin_object(json, NULL);
     tm_json_add_int(json, "from", bin_start(spread, bin));
     tm_json_add_int(json, "to", bin_start(spread, bin + 1) - 1);
-    for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
+    for (guint variant = 0; variant < n_variants; variant++)
         tm_json_add_double(json, variant_names[variant], spread->percent[variant][bin]);
     json_builder_end_object(json);
 }
@@ -158,7 +166,7 @@ static void describe_plan(JsonBuilder *json, const TmBalance *balance)
     tm_json_add_int(json, "players", balance->setups[TM_AFTER]->seats->len);
     g_autofree char *bot = tm_bot_spec_format(&balance->plan.bot);
     tm_json_add_string(json, "bot", bot);
-    for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
+    for (guint variant = 0; variant < balance->n_variants; variant++)
         describe_variant(json, balance, variant);
 }
 
@@ -176,7 +184,7 @@ char *tm_balance_to_json(const TmBalance *balance)
     json_builder_end_array(json);
     tm_json_begin_array(json, "spread");
     for (guint bin = 0; bin < balance->spread.n_bins; bin++)
-        describe_bin(json, &balance->spread, bin);
+        describe_bin(json, &balance->spread, balance->n_variants, bin);
     json_builder_end_array(json);
     tm_json_begin_array(json, "notable");
     for (guint i = 0; i < balance->notables->len; i++)

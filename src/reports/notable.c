@@ -2,6 +2,7 @@
 #include "reports/private.h"
 
 #include "scenario/recorder.h"
+#include "scenario/extract.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -49,17 +50,6 @@ void tm_balance_add_notables(TmBalance *balance, const TmGameTally *tally)
     }
 }
 
-static TmScenario *copy_setup(const TmScenario *setup)
-{
-    TmScenario *copy = tm_balance_setup_new(setup->seats->len);
-    for (guint i = 0; i < setup->uses->len; i++) {
-        const TmUse *use = &g_array_index(setup->uses, TmUse, i);
-        tm_scenario_add_use(copy, use->set, use->file);
-    }
-    g_array_append_vals(copy->options, setup->options->data, setup->options->len);
-    return copy;
-}
-
 static void add_note(TmNode *line, const TmGame *game, const char *text)
 {
     gboolean in_turn = !tm_game_is_over(game) && line->last_child && line->last_child->kind == TM_NODE_TURN;
@@ -68,7 +58,7 @@ static void add_note(TmNode *line, const TmGame *game, const char *text)
 
 TmScenario *tm_balance_replay(const TmBalance *balance, const TmNotable *notable)
 {
-    TmScenario *scenario = copy_setup(balance->setups[notable->moment.variant]);
+    TmScenario *scenario = tm_scenario_copy_setup(balance->setups[notable->moment.variant]);
     g_autoptr(TmGame) game = tm_balance_start_game(scenario);
     g_auto(TmDealer) dealer = tm_dealer_new(&balance->plan.bot, game);
     tm_dealer_shuffle(&dealer, balance->plan.seed, notable->moment.game);

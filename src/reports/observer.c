@@ -110,16 +110,22 @@ static void on_event(const TmGame *game, TmEvent *event, gpointer data)
         count_completion(self, game, event);
 }
 
+/* In per cent. */
+static double share_of_win(const Observer *self, const TmGame *game, TmPlayer player)
+{
+    guint winners = 0;
+    for (TmPlayer other = 0; other < self->n_players; other++)
+        winners += lead_of(self, game, other) >= 0;
+    return lead_of(self, game, player) >= 0 ? 100.0 / MAX(winners, 1) : 0;
+}
+
 static void count_wins(Observer *self, const TmGame *game)
 {
     static const char *const seats[TM_MAX_PLAYERS] = {"1", "2", "3", "4", "5", "6"};
-    guint winners = 0;
-    for (TmPlayer player = 0; player < self->n_players; player++)
-        winners += lead_of(self, game, player) >= 0;
     for (TmPlayer player = 0; player < self->n_players; player++) {
         gint64 lead = lead_of(self, game, player);
         double rivals = self->n_players - 1;
-        add(self, TM_TOPIC_WINS, seats[player], lead >= 0 ? 100.0 / MAX(winners, 1) : 0);
+        add(self, TM_TOPIC_WINS, seats[player], share_of_win(self, game, player));
         add(self, TM_TOPIC_SCORES, "margin", (double)MAX(lead, 0));
         add(self, TM_TOPIC_SCORES, "first-lead", tm_game_score(game, player) / (player == 0 ? 1 : -rivals));
         if (lead > 0 && self->now.variant == TM_AFTER)
@@ -138,18 +144,43 @@ static void count_scores(Observer *self, const TmGame *game)
     }
 }
 
-void tm_observe_game(TmGameTally *tally, const TmGame *start, TmDealer *dealer, TmMoment game)
+/* Another game on the same deck, with the stronger bot in each seat by turns. */
+static void test_skill(Observer *self, const TmGame *start, TmBench *bench, guint64 seed)
+{
+    TmPlayer seat = (TmPlayer)(self->now.game % self->n_players);
+    TmBot *displaced = bench->weaker.seats[seat];
+    g_autoptr(TmGame) game = tm_game_copy(start);
+    bench->weaker.seats[seat] = bench->stronger;
+    tm_dealer_shuffle(&bench->weaker, seed, self->now.game);
+    tm_dealer_play_out(&bench->weaker, game);
+    bench->weaker.seats[seat] = displaced;
+    add(self, TM_TOPIC_SKILL, "stronger", share_of_win(self, game, seat));
+}
+
+void tm_observe_game(TmGameTally *tally, const TmGame *start, TmBench *bench, guint64 seed, TmMoment game)
 {
     Observer observer = {
         .tally = tally, .now = game, .n_players = tm_ruleset_n_players(tm_game_rules(start))};
+    TmAppraiser appraiser = {tally, bench->thinker, .variant = game.variant};
     g_autoptr(TmGame) played = tm_game_copy(start);
+    guint64 course = 0;
+    tm_dealer_shuffle(&bench->dealer, seed, game.game);
     tm_game_listen(played, on_event, &observer);
     while (!tm_game_is_over(played)) {
-        TmAction action = tm_dealer_next(dealer, played);
+        TmAction action = tm_dealer_next(&bench->dealer, played);
+        if (bench->thinker)
+            tm_appraiser_see(&appraiser, played, &action);
+        if (!tm_spot_is_nowhere(action.target.spot))
+            course = tm_hash_mix(course, tm_figure_key(action.target) + action.value);
         observer.now.actions++;
         tm_game_apply(played, &action);
     }
+    for (TmPlayer player = 0; player < observer.n_players; player++)
+        course = tm_hash_mix(course, (guint64)tm_game_score(played, player));
+    tally->courses[game.variant] = course;
     count_scores(&observer, played);
     if (observer.n_players > 1)
         count_wins(&observer, played);
+    if (observer.n_players > 1 && bench->stronger)
+        test_skill(&observer, start, bench, seed);
 }

@@ -50,6 +50,8 @@ void tm_game_tally_close_game(TmGameTally *tally)
 {
     for (TmTopic topic = 0; topic < TM_N_TOPICS; topic++)
         g_hash_table_foreach(tally->meters[topic], close_meter, NULL);
+    for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
+        tally->differs[variant] |= tally->courses[variant] != tally->courses[TM_AFTER];
 }
 
 void tm_record_challenge(TmRecord *record, TmRecord challenger)
@@ -67,6 +69,7 @@ static void merge_meter(TmMeter *meter, const TmMeter *later)
     }
     for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
         tm_record_challenge(&meter->first[variant], later->first[variant]);
+    meter->title = meter->title ? meter->title : later->title;
 }
 
 void tm_game_tally_merge(TmGameTally *tally, const TmGameTally *later)
@@ -82,6 +85,8 @@ void tm_game_tally_merge(TmGameTally *tally, const TmGameTally *later)
         for (g_hash_table_iter_init(&iter, later->scores[variant]);
              g_hash_table_iter_next(&iter, &key, &value);)
             tm_game_tally_count_score(tally, variant, GPOINTER_TO_INT(key), GPOINTER_TO_UINT(value));
+    for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
+        tally->differs[variant] |= later->differs[variant];
     tm_record_challenge(&tally->swing, later->swing);
     tm_record_challenge(&tally->highest, later->highest);
 }

@@ -9,12 +9,16 @@
 const TmTopicWords *tm_topic_words(TmTopic topic)
 {
     static const TmTopicWords words[TM_N_TOPICS] = {
-        {"scores", "points", N_("Final scores"), N_("Points"), FALSE},
-        {"points", "points", N_("Points by rule"), N_("Points for a player in a game"), FALSE},
-        {"wins", "percent", N_("The first player’s edge"), N_("Games won, with ties shared"), TRUE},
-        {"completion", "percent", N_("Completion rates"), N_("Claimed features that are completed"), TRUE},
-        {"discards", "tiles", N_("Discards"), N_("Tiles in a game"), FALSE},
-        {"uses", "turns", N_("How often rules come into play"), N_("Turns in a game"), FALSE},
+        {"scores", "points", N_("Final scores"), N_("Points"), FALSE, FALSE},
+        {"points", "points", N_("Points by rule"), N_("Points for a player in a game"), FALSE, FALSE},
+        {"uses", "turns", N_("How often rules come into play"), N_("Turns in a game"), FALSE, FALSE},
+        {"skill", "percent", N_("Luck or skill"), N_("Games won against weaker bots"), TRUE, FALSE},
+        {"tiles", "points", N_("What a tile is worth to its player"), N_("Points of lead, over the average tile"), FALSE, TRUE},
+        {"actions", "times", N_("How often figures and actions are used"), N_("Times in a game"), FALSE, FALSE},
+        {"action-worth", "points", N_("What a figure or an action is worth"), N_("Points of lead, over doing nothing"), FALSE, TRUE},
+        {"wins", "percent", N_("The first player’s edge"), N_("Games won, with ties shared"), TRUE, FALSE},
+        {"completion", "percent", N_("Completion rates"), N_("Claimed features that are completed"), TRUE, TRUE},
+        {"discards", "tiles", N_("Discards"), N_("Tiles in a game"), FALSE, FALSE},
     };
     return &words[topic];
 }
@@ -51,7 +55,7 @@ static const char *declared_terrain_title(const TmTileSet *set, const char *name
 static char *find_title(const TmBalance *balance, const char *id,
                         const char *(*look_up)(const TmTileSet *set, const char *id))
 {
-    for (guint variant = 0; variant < TM_N_VARIANTS; variant++) {
+    for (guint variant = 0; variant < balance->n_variants; variant++) {
         for (guint i = 0; i < balance->setups[variant]->uses->len; i++) {
             const char *title = look_up(set_at(balance->setups[variant], i), id);
             if (title)
@@ -82,6 +86,10 @@ char *tm_measure_title(const TmBalance *balance, TmTopic topic, const char *id)
         return g_strdup_printf(_("Player %s"), id);
     case TM_TOPIC_COMPLETION:
         return find_title(balance, id, declared_terrain_title);
+    case TM_TOPIC_SKILL:
+        return g_strdup(_("The stronger bot’s wins"));
+    case TM_TOPIC_TILES:
+        return g_strdup(id);
     case TM_TOPIC_DISCARDS:
         return g_strdup(_("Tiles that fit nowhere"));
     default:
@@ -103,16 +111,33 @@ char *tm_setup_option_title(const TmScenario *setup, const TmOption *option)
     return capitalize(entry ? _(entry->title) : option->name);
 }
 
+const TmUse *tm_setup_find_set(const TmScenario *setup, const char *id)
+{
+    for (guint i = 0; i < setup->uses->len; i++)
+        if (g_str_equal(set_at(setup, i)->id, id))
+            return &g_array_index(setup->uses, TmUse, i);
+    return NULL;
+}
+
+/* Two versions of one set are told apart by their files. */
+static char *version_label(const TmScenario *setup, const TmScenario *other)
+{
+    for (guint i = 0; i < setup->uses->len; i++) {
+        const TmUse *use = &g_array_index(setup->uses, TmUse, i);
+        const TmUse *twin = tm_setup_find_set(other, use->set->id);
+        if (twin && g_strcmp0(twin->file, use->file) != 0)
+            return g_strdup_printf(_("With %s"), use->file ? use->file : use->set->id);
+    }
+    return NULL;
+}
+
 /* The names of the sets that only `setup` has, or NULL. */
 static char *list_extra_sets(const TmScenario *setup, const TmScenario *other)
 {
     g_autoptr(GString) names = g_string_new(NULL);
     for (guint i = 0; i < setup->uses->len; i++) {
         const TmTileSet *set = set_at(setup, i);
-        gboolean shared = FALSE;
-        for (guint k = 0; k < other->uses->len; k++)
-            shared |= g_str_equal(set_at(other, k)->id, set->id);
-        if (!shared)
+        if (!tm_setup_find_set(other, set->id))
             g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "",
                                    set->name ? set->name : set->id);
     }
@@ -138,7 +163,10 @@ char *tm_setup_label(const TmScenario *setup, const TmScenario *other)
     g_autofree char *lacking = list_extra_sets(other, setup);
     if (added)
         return g_strdup_printf(_("With %s"), added);
-    return lacking ? g_strdup_printf(_("Without %s"), lacking) : option_label(setup);
+    if (lacking)
+        return g_strdup_printf(_("Without %s"), lacking);
+    char *version = version_label(setup, other);
+    return version ? version : option_label(setup);
 }
 
 char *tm_balance_caption(const TmBalance *balance)
@@ -191,7 +219,7 @@ char *tm_report_estimate(TmTopic topic, const TmEstimate *estimate)
     return with_reach("", topic, estimate, tm_topic_words(topic)->percent ? "%" : "");
 }
 
-char *tm_report_change(const TmMeasure *measure)
+char *tm_report_change(TmTopic topic, const TmEstimate *change)
 {
-    return with_reach(measure->change.value > 0 ? "+" : "", measure->topic, &measure->change, "");
+    return with_reach(change->value > 0 ? "+" : "", topic, change, "");
 }

@@ -10,12 +10,15 @@ typedef struct {
     const char *title;
     const char *axis;
     gboolean percent;
+    gboolean by_case; /* It is an average over its cases, and not over games */
 } TmTopicWords;
 
 const TmTopicWords *tm_topic_words(TmTopic topic);
 
 char *tm_measure_title(const TmBalance *balance, TmTopic topic, const char *id);
 char *tm_setup_option_title(const TmScenario *setup, const TmOption *option);
+/* NULL if it has no set with that id. */
+const TmUse *tm_setup_find_set(const TmScenario *setup, const char *id);
 /* What sets one set-up apart from the other: "With Wells". */
 char *tm_setup_label(const TmScenario *setup, const TmScenario *other);
 /* How many games, players and so on, as a sentence. */
@@ -27,4 +30,4 @@ char *tm_report_amount(TmTopic topic, double amount);
 /* With half its interval, "12.3 ± 0.4", or a dash. */
 char *tm_report_estimate(TmTopic topic, const TmEstimate *estimate);
 /* The same with a sign. */
-char *tm_report_change(const TmMeasure *measure);
+char *tm_report_change(TmTopic topic, const TmEstimate *change);

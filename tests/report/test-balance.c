@@ -114,7 +114,7 @@ static void test_interval(void)
     TmEstimate change = tm_balance_find(balance, TM_TOPIC_SCORES, "mean")->change;
     g_assert_cmpfloat_with_epsilon(change.value, sum / GAMES, 1e-6);
     g_assert_cmpfloat_with_epsilon(change.high - change.value,
-                                   1.96 * sqrt((squares - sum * sum / GAMES) / (GAMES - 1) / GAMES), 1e-3);
+                                   2.0452 * sqrt((squares - sum * sum / GAMES) / (GAMES - 1) / GAMES), 1e-3);
 }
 
 static void test_users_text(void)
@@ -140,6 +140,56 @@ static void test_users_text(void)
                                                    g_str_equal, NULL));
 }
 
+static TmBalance *compare_with_rule(const char *rule, TmBotKind bot)
+{
+    g_autofree char *text = g_strdup_printf(
+        "<tileset format='1' id='mine' name='Mine'><symbol id='gem' name='gem'/>"
+        "<tile id='A' count='4' edges='FFFF' symbols='gem'/><tile id='B' count='4' edges='FFFF'/>%s</tileset>", rule);
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, NULL);
+    g_assert_nonnull(set);
+    return compare(2, set, (TmSimulationPlan){.games = 30, .bot.kind = bot});
+}
+
+static void test_tiles_and_rules(void)
+{
+    g_autoptr(TmBalance) balance = compare_with_rule(
+        "<trigger id='find' name='Find' when='placed' if='count(gem)'><points amount='10'/></trigger>", TM_BOT_SENSIBLE);
+    const TmMeasure *mean = tm_balance_find(balance, TM_TOPIC_SCORES, "mean");
+    g_assert_cmpuint(balance->n_variants, ==, 3);
+    g_assert_cmpfloat_with_epsilon(mean->by_tiles.value + mean->by_rules.value, mean->change.value, 1e-6);
+    g_assert_true(mean->rules_clear && mean->by_rules.low < 20 + 1 && mean->by_rules.high > 20 - 1);
+    g_assert_true(g_str_has_prefix(balance->findings->pdata[0], "“Find” is worth 20.0"));
+    double with = tm_balance_find(balance, TM_TOPIC_TILES, "mine/A")->variants[TM_AFTER].value;
+    double without = tm_balance_find(balance, TM_TOPIC_TILES, "mine/B")->variants[TM_AFTER].value;
+    g_assert_cmpfloat_with_epsilon(with - without, 10, 1);
+    g_assert_cmpfloat(tm_balance_find(balance, TM_TOPIC_SKILL, "stronger")->variants[TM_BEFORE].value, >, 50);
+    g_assert_cmpfloat(tm_balance_find(balance, TM_TOPIC_ACTION_WORTH, "follower")->variants[TM_AFTER].low, >, 0);
+
+    g_autoptr(TmBalance) idle = compare_with_rule(
+        "<trigger id='find' name='Find' when='placed' if='count(gem) > 1'><points amount='10'/></trigger>", TM_BOT_RANDOM);
+    g_assert_true(g_str_has_prefix(idle->findings->pdata[0], "The new rules changed no game"));
+}
+
+/* The order of the sets changes what a seed deals, and nothing else. Run with -m thorough for the rate itself. */
+static void test_false_alarms(void)
+{
+    g_autoptr(TmScenario) before = new_setup(2, tm_builtin_tile_set("wells"));
+    g_autoptr(TmScenario) after = tm_balance_setup_new(2);
+    tm_scenario_add_use(after, tm_builtin_tile_set("wells"), NULL);
+    tm_scenario_add_use(after, tm_builtin_tile_set("base"), NULL);
+    guint reports = g_test_thorough() ? 1000 : 20;
+    guint alarms = 0;
+    for (guint seed = 0; seed < reports; seed++) {
+        g_autoptr(TmBalance) balance = tm_balance_new(before, after, &(TmSimulationPlan){30, seed, .threads = 1}, NULL);
+        gboolean alarm = FALSE;
+        for (guint i = 0; i < balance->measures->len; i++)
+            alarm |= g_array_index(balance->measures, TmMeasure, i).clear;
+        alarms += alarm;
+    }
+    g_test_message("%u false alarms in %u reports", alarms, reports);
+    g_assert_cmpuint(alarms, <=, MAX(reports / 20, 3));
+}
+
 static void test_cancel(void)
 {
     g_autoptr(TmScenario) setup = new_setup(2, NULL);
@@ -155,6 +205,8 @@ int main(int argc, char **argv)
     g_test_add_func("/balance/no-difference", test_no_difference);
     g_test_add_func("/balance/interval", test_interval);
     g_test_add_func("/balance/users-text", test_users_text);
+    g_test_add_func("/balance/tiles-and-rules", test_tiles_and_rules);
+    g_test_add_func("/balance/false-alarms", test_false_alarms);
     g_test_add_func("/balance/cancel", test_cancel);
     for (const char *const *id = tm_builtin_tile_set_ids() + 1; *id; id++) {
         g_autofree char *path = g_strconcat("/balance/expansion/", *id, NULL);

@@ -23,6 +23,12 @@ static void test_declared_option(TmSession *session, gconstpointer data)
     g_autofree char *csv = tm_session_read(session, "out.csv");
     tm_assert_like(csv, "\uFEFFtopic,id,*\"gift.gift\"*spread,*");
     tm_session_run(session, 0, "check games/biggest-swing.xml games/first-gift.gift.xml");
+
+    tm_session_run(session, 0, "balance --use base gift.xml --vary size=1..3 --bot random --games 30");
+    tm_assert_like(session->out, "*Gift size  *1  *2  *3*  Gift  *1.0 ± 0.0  *2.0 ± 0.0 *3.0 ± 0.0*");
+    tm_session_vary(session, "gift.xml", "new.xml", "value='1'", "value='4'");
+    tm_session_run(session, 0, "balance --with new.xml --instead-of gift.xml --bot random --games 30");
+    tm_assert_like(session->out, "Before: With gift.xml\nAfter: With new.xml\n*+3.0 ± 0.0*");
 }
 
 static void test_bad_usage(TmSession *session, gconstpointer data)
@@ -30,7 +36,7 @@ static void test_bad_usage(TmSession *session, gconstpointer data)
     static const char *const lines[] = {"balance",
                                         "balance --vary farmers",
                                         "balance --vary farmers=yes,maybe",
-                                        "balance --with base",
+                                        "balance --with base", "balance --vary fleas=3,6", "balance --vary followers=1..99", "balance --with wells --option wagon=adjacent",
                                         "balance --with wells --games 2",
                                         "balance --use wells --with base",
                                         "balance --with wells --vary farmers=yes,no",

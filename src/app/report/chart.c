@@ -9,7 +9,7 @@
 #define BAR_HEIGHT 12
 #define BAR_PITCH 16
 #define TITLE_HEIGHT 21
-#define ROW_HEIGHT (TITLE_HEIGHT + TM_N_VARIANTS * BAR_PITCH + 7)
+#define ROW_HEIGHT(rows) (TITLE_HEIGHT + (int)(rows)->n_variants * BAR_PITCH + 7)
 #define AXIS_HEIGHT 40
 #define VALUE_WIDTH 54
 #define SPREAD_HEIGHT 230
@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     const TmMeasure *first;
     guint count;
+    guint variants[TM_N_VARIANTS], n_variants; /* Those that have bars, in order */
 } Rows;
 
 static Pen pen_for(GtkDrawingArea *area, cairo_t *cr)
@@ -49,7 +50,7 @@ static void use_ink(const Pen *pen, double alpha)
 
 static void use_color(const Pen *pen, guint variant, float alpha)
 {
-    static const char *const colors[2][TM_N_VARIANTS] = {{"#b5651d", "#3584e4"}, {"#f0b070", "#4a90e8"}};
+    static const char *const colors[2][TM_N_VARIANTS] = {{"#b5651d", "#3584e4", "#3584e4"}, {"#f0b070", "#4a90e8", "#4a90e8"}};
     GdkRGBA color;
     gdk_rgba_parse(&color, colors[adw_style_manager_get_dark(adw_style_manager_get_default())][variant]);
     color.alpha = alpha;
@@ -180,21 +181,21 @@ static void draw_estimate(const Pen *pen, const Scale *scale, const TmMeasure *m
     write_text(pen, label, MAX(high, zero) + 6, middle, 0, 2 * VALUE_WIDTH, variant == TM_AFTER ? 1 : DIM);
 }
 
-static void draw_row(const Pen *pen, const Scale *scale, const TmMeasure *measure, double y)
+static void draw_row(const Pen *pen, const Scale *scale, const Rows *rows, const TmMeasure *measure, double y)
 {
     int width = gtk_widget_get_width(pen->widget);
-    g_autofree char *change = tm_report_change(measure);
+    g_autofree char *change = rows->n_variants > 1 ? tm_report_change(measure->topic, &measure->change) : g_strdup("");
     g_autofree char *marked = g_strconcat(measure->change.value > 0 ? "▲ " : "▼ ", change, NULL);
     double taken =
         write_text(pen, measure->clear ? marked : change, width, y + 10, 1, width, measure->clear ? 1 : DIM);
     write_text(pen, measure->title, 0, y + 10, 0, width - taken - 12, 1);
     FOREACH_TICK (i, scale) {
         double number = (double)i * scale->step;
-        draw_line(pen, locate(scale, number), y + TITLE_HEIGHT - 2, locate(scale, number), y + ROW_HEIGHT - 9,
+        draw_line(pen, locate(scale, number), y + TITLE_HEIGHT - 2, locate(scale, number), y + ROW_HEIGHT(rows) - 9,
                   i == 0 ? 0.5 : 0.1);
     }
-    for (guint variant = 0; variant < TM_N_VARIANTS; variant++)
-        draw_estimate(pen, scale, measure, variant, y + TITLE_HEIGHT + variant * BAR_PITCH);
+    for (guint place = 0; place < rows->n_variants; place++)
+        draw_estimate(pen, scale, measure, rows->variants[place], y + TITLE_HEIGHT + place * BAR_PITCH);
 }
 
 static void draw_topic(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -212,7 +213,7 @@ static void draw_topic(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     }
     Scale scale = fit_scale(low, high, 12, width - VALUE_WIDTH, 44);
     for (guint i = 0; i < rows->count; i++)
-        draw_row(&pen, &scale, &rows->first[i], i * ROW_HEIGHT);
+        draw_row(&pen, &scale, rows, &rows->first[i], (int)i * ROW_HEIGHT(rows));
     FOREACH_TICK (i, &scale)
         draw_tick(&pen, &scale, (double)i * scale.step, height - AXIS_HEIGHT, words->percent);
     draw_axis(&pen, &scale, height - AXIS_HEIGHT, _(words->axis));
@@ -243,13 +244,16 @@ GtkWidget *tm_chart_new_topic(const TmBalance *balance, TmTopic topic)
         const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
         if (measure->topic != topic)
             continue;
-        rows = (Rows){rows.first ? rows.first : measure, rows.count + 1};
+        rows.first = rows.count++ == 0 ? measure : rows.first;
         describe_row(figures, measure);
     }
     if (rows.count == 0)
         return NULL;
+    for (guint place = 0; place < balance->n_variants; place++)
+        if (topic != TM_TOPIC_TILES || tm_balance_variant(balance, place) == TM_AFTER)
+            rows.variants[rows.n_variants++] = tm_balance_variant(balance, place);
     GtkWidget *area =
-        new_area((int)rows.count * ROW_HEIGHT + AXIS_HEIGHT, _(tm_topic_words(topic)->title), figures->str);
+        new_area((int)rows.count * ROW_HEIGHT(&rows) + AXIS_HEIGHT, _(tm_topic_words(topic)->title), figures->str);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_topic, g_memdup2(&rows, sizeof rows), g_free);
     return area;
 }
@@ -283,7 +287,7 @@ static void draw_spread(GtkDrawingArea *area, cairo_t *cr, int width, int height
     Scale up = draw_shares(&pen, spread, across.start, across.end, bottom);
     double pitch = (across.end - across.start) / spread->n_bins;
     for (guint bin = 0; bin < spread->n_bins; bin++) {
-        for (guint variant = 0; variant < TM_N_VARIANTS; variant++) {
+        for (guint variant = 0; variant <= TM_AFTER; variant++) {
             double top = locate(&up, spread->percent[variant][bin]);
             draw_bar(&pen, variant, across.start + pitch * (bin + 0.08 + variant * 0.42), top, pitch * 0.42,
                      bottom - top);

@@ -1,4 +1,4 @@
-/* A balance report's charts. One variant is hatched and the other solid, so that colour is never alone. Each
+/* A balance report's charts. One variant is hatched, one hollow and one solid, so that colour is never alone. Each
  * borrows the report, and gives its figures to screen readers. */
 #pragma once
 

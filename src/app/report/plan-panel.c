@@ -9,6 +9,9 @@
 #include "reports/words.h"
 #include "scenario/vocabulary.h"
 
+/* With its usual budget, a report would take hours. */
+#define NODES_FOR_STRONG 1000
+
 /* Something to compare: a set, or else an option. */
 typedef struct {
     const char *set_id; /* Interned */
@@ -127,12 +130,10 @@ static void list_sets(TmPlanPanel *self, const TmScenario *setup)
 
 static void list_options(TmPlanPanel *self, const TmScenario *setup)
 {
-    g_autoptr(TmRuleset) rules = tm_scenario_rules(setup);
     g_autofree const char **names = tm_scenario_words(setup, TM_WORDS_OPTIONS);
     for (const char **name = names; *name; name++) {
-        const char *owner = tm_rules_word_owner(TM_WORDS_OPTIONS, *name);
         const TmOption *option = tm_scenario_find_option(setup, TM_WORDS_OPTIONS, *name);
-        if (owner && option == tm_rules_find_option(*name) && !tm_ruleset_has_module(rules, owner))
+        if (!tm_setup_uses_option(setup, option))
             continue;
         g_autofree char *title = tm_setup_option_title(setup, option);
         add_subject(self, (Subject){.option = option}, title);
@@ -222,6 +223,7 @@ gboolean tm_plan_panel_read(TmPlanPanel *self, TmScenario **before, TmScenario *
     *plan = (TmSimulationPlan){.games = read_number(self->games),
                                .seed = read_number(self->seed),
                                .bot.kind = (TmBotKind)gtk_drop_down_get_selected(self->bot)};
+    plan->bot.budget.nodes = plan->bot.kind == TM_BOT_STRONG ? NODES_FOR_STRONG : 0;
     *before = new_setup(self, self->shown.set_id);
     *after = new_setup(self, NULL);
     g_autofree char *problem = finish_setup(self, *after, self->second_value);

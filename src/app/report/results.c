@@ -108,7 +108,8 @@ void tm_results_fill(GtkBox *box, const TmBalance *balance)
 
 void tm_results_fill_legend(GtkBox *box, const TmBalance *balance)
 {
-    for (guint variant = 0; variant < TM_N_VARIANTS; variant++) {
+    for (guint place = 0; place < balance->n_variants; place++) {
+        guint variant = tm_balance_variant(balance, place);
         gtk_box_append(box, tm_chart_new_swatch(variant));
         gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", balance->labels[variant], "ellipsize",
                                          PANGO_ELLIPSIZE_END, "margin-end", GAP, NULL));
