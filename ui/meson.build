@@ -1,5 +1,6 @@
 ui_resources = [gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'tm_app')]
 subdir('document')
+subdir('game')
 subdir('play')
 subdir('position')
 subdir('puzzle')

@@ -7,6 +7,6 @@ resources += ui_resources
 app_main = files('shell/main.c')
 
 foreach folder : ['widgets', 'document', 'board', 'model', 'workspace', 'print', 'export', 'stage', 'play', 'teach', 'puzzle',
-                  'lab', 'tiles', 'position', 'report', 'shell']
+                  'game', 'lab', 'tiles', 'position', 'report', 'shell']
   subdir(folder)
 endforeach

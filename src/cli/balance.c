@@ -97,7 +97,9 @@ static gboolean check_options(const TmScenario *setup)
     for (guint i = 0; i < setup->options->len; i++) {
         const TmOption *option = g_array_index(setup->options, TmWrittenOption, i).value.option;
         if (!tm_setup_uses_option(setup, option)) {
-            tm_cli_usage_error(_("The option “%s” belongs to a rule that is not in play. Add its set with --use."), option->name);
+            tm_cli_usage_error(
+                _("The option “%s” belongs to a rule that is not in play. Add its set with --use."),
+                option->name);
             return FALSE;
         }
     }
@@ -119,7 +121,8 @@ static gboolean read_added(guint n_players, GStrv sets, GPtrArray *setups)
     g_auto(GStrv) earlier = concatenate(sets, (char *[]){given.replaced, NULL});
     g_autoptr(TmScenario) after = read_setup(n_players, all, NULL);
     return after && check_options(after) &&
-           add_setup(setups, given.replaced ? read_setup(n_players, earlier, NULL) : leave_out_sets(after, g_strv_length(sets))) &&
+           add_setup(setups, given.replaced ? read_setup(n_players, earlier, NULL)
+                                            : leave_out_sets(after, g_strv_length(sets))) &&
            add_setup(setups, tm_scenario_ref(after));
 }
 
@@ -129,7 +132,8 @@ static GStrv list_values(const char *text)
     g_auto(GStrv) ends = g_strsplit(text, "..", -1);
     gint64 first;
     gint64 last;
-    if (g_strv_length(ends) != 2 || !g_ascii_string_to_signed(ends[0], 10, G_MININT, G_MAXINT, &first, NULL) ||
+    if (g_strv_length(ends) != 2 ||
+        !g_ascii_string_to_signed(ends[0], 10, G_MININT, G_MAXINT, &first, NULL) ||
         !g_ascii_string_to_signed(ends[1], 10, first, G_MAXINT, &last, NULL))
         return g_strsplit(text, ",", -1);
     GStrv values = g_new0(char *, MAX_SWEEP + 2);
@@ -143,7 +147,9 @@ static gboolean read_varied(guint n_players, GStrv sets, GPtrArray *setups)
     g_auto(GStrv) parts = g_strsplit(given.vary, "=", 2);
     g_auto(GStrv) values = list_values(g_strv_length(parts) == 2 ? parts[1] : "");
     if (g_strv_length(values) < 2 || g_strv_length(values) > MAX_SWEEP) {
-        tm_cli_usage_error(_("Write --vary with 2 to %1$d values, such as farmers=yes,no or followers=5..8, not “%2$s”."), MAX_SWEEP, given.vary);
+        tm_cli_usage_error(
+            _("Write --vary with 2 to %1$d values, such as farmers=yes,no or followers=5..8, not “%2$s”."),
+            MAX_SWEEP, given.vary);
         return FALSE;
     }
     for (GStrv value = values; *value; value++) {
@@ -166,7 +172,8 @@ static void print_measure(const TmBalance *balance, const TmMeasure *measure)
     g_print("  ");
     print_cell(measure->title, TITLE_COLUMNS);
     for (guint place = 0; place < balance->n_variants; place++) {
-        g_autofree char *estimate = tm_report_estimate(measure->topic, &measure->variants[tm_balance_variant(balance, place)]);
+        g_autofree char *estimate =
+            tm_report_estimate(measure->topic, &measure->variants[tm_balance_variant(balance, place)]);
         print_cell(estimate, NUMBER_COLUMNS);
     }
     g_autofree char *change = tm_report_change(measure->topic, &measure->change);
@@ -216,7 +223,8 @@ static void print_sweep_row(const GPtrArray *balances, const TmMeasure *like)
     print_cell(like->title, TITLE_COLUMNS);
     for (guint i = 0; i <= balances->len; i++) {
         const TmMeasure *measure = tm_balance_find(balances->pdata[MAX(i, 1) - 1], like->topic, like->id);
-        g_autofree char *estimate = tm_report_estimate(like->topic, measure ? &measure->variants[i > 0] : &(TmEstimate){0});
+        g_autofree char *estimate =
+            tm_report_estimate(like->topic, measure ? &measure->variants[i > 0] : &(TmEstimate){0});
         g_autofree char *cell = g_strconcat(estimate, i > 0 && measure && measure->clear ? " *" : "", NULL);
         print_cell(cell, NUMBER_COLUMNS);
     }
@@ -230,7 +238,8 @@ static void print_sweep(const GPtrArray *balances)
     g_print("%s\n\n", caption);
     for (guint i = 0; i <= balances->len; i++) {
         const TmScenario *setup = ((const TmBalance *)balances->pdata[MAX(i, 1) - 1])->setups[i > 0];
-        const TmOptionValue *value = &g_array_index(setup->options, TmWrittenOption, setup->options->len - 1).value;
+        const TmOptionValue *value =
+            &g_array_index(setup->options, TmWrittenOption, setup->options->len - 1).value;
         g_autofree char *title = tm_setup_option_title(setup, value->option);
         g_autofree char *text = tm_option_format(value);
         if (i == 0)
@@ -243,11 +252,13 @@ static void print_sweep(const GPtrArray *balances)
         if (measure->topic == TM_TOPIC_TILES)
             continue;
         if (i == 0 || measure[-1].topic != measure->topic)
-            g_print("%s (%s)\n", _(tm_topic_words(measure->topic)->title), _(tm_topic_words(measure->topic)->axis));
+            g_print("%s (%s)\n", _(tm_topic_words(measure->topic)->title),
+                    _(tm_topic_words(measure->topic)->axis));
         print_sweep_row(balances, measure);
     }
-    /* xgettext:no-c-format */
-    g_print("%s\n", _("± gives the 95% confidence interval, and * marks a value that clearly differs from the first."));
+    g_print("%s\n",
+            /* xgettext:no-c-format */
+            _("± gives the 95% confidence interval, and * marks a clear difference from the first."));
 }
 
 /* Files */
@@ -322,7 +333,8 @@ static TmExit compare(const TmInvocation *invocation)
 
     g_auto(GStrv) sets = tm_cli_list_sets((const char *const *)tm_play_flags.sets, invocation->arguments);
     g_autoptr(GPtrArray) setups = g_ptr_array_new_with_free_func((GDestroyNotify)tm_scenario_unref);
-    if (!(given.added ? read_added : read_varied)(players, sets, setups) || (given.folder && !make_folder(given.folder)))
+    if (!(given.added ? read_added : read_varied)(players, sets, setups) ||
+        (given.folder && !make_folder(given.folder)))
         return TM_EXIT_UNUSABLE;
     g_autoptr(GPtrArray) balances = g_ptr_array_new_with_free_func((GDestroyNotify)tm_balance_free);
     for (guint i = 1; i < setups->len; i++)

@@ -11,7 +11,7 @@
 /* A decision with no tile to place gets this part of the budget. */
 #define MINOR_DECISIONS 8
 
-const char *const tm_bot_names[] = {"random", "sensible", "strong", "beginner", NULL};
+const char *const tm_bot_names[] = {"random", "sensible", "strong", "beginner", "casual", NULL};
 
 struct TmBot {
     TmBotKind kind;
@@ -137,8 +137,8 @@ TmAction tm_bot_choose(TmBot *bot, const TmGame *game, TmRandom *random)
 {
     if (bot->kind == TM_BOT_RANDOM || tm_game_decider(game) == TM_NO_PLAYER)
         return tm_random_bot_choose(game, random, &bot->list);
-    if (bot->kind == TM_BOT_SENSIBLE)
-        return tm_thinker_choose(bot->thinker, game, SENSIBLE_WIDTH, random);
+    if (bot->kind == TM_BOT_SENSIBLE || bot->kind == TM_BOT_CASUAL)
+        return tm_thinker_choose(bot->thinker, game, bot->kind == TM_BOT_CASUAL ? 1 : SENSIBLE_WIDTH, random);
     return bot->kind == TM_BOT_STRONG ? choose_by_search(bot, game, random)
                                       : choose_as_beginner(bot, game, random);
 }

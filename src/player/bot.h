@@ -8,6 +8,7 @@ typedef enum {
     TM_BOT_SENSIBLE, /* Looks one turn ahead */
     TM_BOT_STRONG,   /* Searches */
     TM_BOT_BEGINNER, /* Like the sensible one, but overlooks most places for its tile */
+    TM_BOT_CASUAL,   /* Like the sensible one, but places its tile at a glance */
 } TmBotKind;
 
 /* NULL-terminated, in the order of the enum. */

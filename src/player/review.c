@@ -6,6 +6,7 @@
 #include "player/reason.h"
 #include "player/solver/puzzle.h"
 #include "player/thinker.h"
+#include "scenario/extract.h"
 #include "scenario/recorder.h"
 
 #include <glib/gi18n-lib.h>
@@ -69,8 +70,7 @@ static void follow(Walk *walk, const TmMove *move)
                                .game = tm_game_copy(walk->game),
                                .played = g_array_new(FALSE, FALSE, sizeof(TmAction)),
                                .start = tm_game_copy(walk->start),
-                               .opening = g_array_copy(walk->opening),
-                               .node = move->previous->node};
+                               .opening = g_array_copy(walk->opening)};
         g_array_append_val(turns, turn);
         walk->in_turn = TRUE;
     }
@@ -258,14 +258,20 @@ static gboolean is_annotated(const TmNode *node, const char *name)
     return FALSE;
 }
 
-void tm_game_review_annotate(const TmGameReview *review, TmScenario *draft)
+static TmNode *find_turn_node(const TmReviewedTurn *turn, const TmTimeline *timeline, TmScenario *draft)
+{
+    const TmMove *move = tm_timeline_find_move(timeline, turn->key, tm_timeline_main_line(timeline));
+    if (!move || !move->node || move->node->kind != TM_NODE_TURN)
+        return NULL;
+    return draft == tm_timeline_scenario(timeline) ? (TmNode *)move->node
+                                                   : tm_scenario_find_node(draft, move->node);
+}
+
+void tm_game_review_annotate(const TmGameReview *review, const TmTimeline *timeline, TmScenario *draft)
 {
     for (guint i = 0; i < review->turns->len; i++) {
         const TmReviewedTurn *turn = turn_at(review, i);
-        TmNode *node = turn->grade > TM_GRADE_GOOD && turn->node && turn->node->kind == TM_NODE_TURN
-                           ? (draft == review->scenario ? (TmNode *)turn->node
-                                                        : tm_scenario_find_node(draft, turn->node))
-                           : NULL;
+        TmNode *node = turn->grade > TM_GRADE_GOOD ? find_turn_node(turn, timeline, draft) : NULL;
         if (!node || is_annotated(node, _("Better")))
             continue;
         add_note(node, tm_reviewed_turn_verdict(turn));
@@ -278,4 +284,29 @@ void tm_game_review_annotate(const TmGameReview *review, TmScenario *draft)
             tm_node_free(variation->first_child);
         add_note(better, tm_turn_reason(turn->game, &review->cast, turn->best));
     }
+}
+
+TmScenario *tm_game_review_puzzle(const TmGameReview *review, const TmReviewedTurn *turn)
+{
+    TmRuleset *rules = tm_game_rules(turn->game);
+    TmScenario *puzzle = tm_scenario_copy_setup(review->scenario);
+    g_autoptr(TmPosition) position = tm_game_position(turn->start);
+    TmTileKind hand = tm_game_hand(turn->game);
+    position->turn = turn->player;
+    position->pile_kind = TM_PILE_FIXED;
+    g_array_set_size(position->pile, 0);
+    if (tm_ruleset_tile(rules, hand)->count > 0)
+        g_array_append_val(position->pile, hand);
+    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
+        for (guint copy = 0; copy < tm_game_pile_count(turn->game, kind); copy++)
+            g_array_append_val(position->pile, kind);
+    tm_scenario_set_position(puzzle, rules, position);
+    puzzle->title =
+        g_strdup_printf(_("Turn %1$u, %2$s"), turn->number, tm_cast_name(&review->cast, turn->player));
+    puzzle->puzzle.given = TRUE;
+    puzzle->puzzle.prompt =
+        g_strdup(position->pile->len > TM_PUZZLE_MOST_SOLVED
+                     ? _("Find a better move than the one that was played.")
+                     : _("Everyone knows the order of the last tiles. Find the best move."));
+    return puzzle;
 }

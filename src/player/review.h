@@ -37,7 +37,6 @@ typedef struct {
 
     TmGame *start;   /* Between turns, */
     GArray *opening; /* and the actions from there to `game` */
-    const TmNode *node;
 } TmReviewedTurn;
 
 typedef struct {
@@ -75,6 +74,8 @@ char *tm_reviewed_turn_verdict(const TmReviewedTurn *turn);
 /* What was play and what was luck, in a few sentences. */
 char *tm_game_review_summary(const TmGameReview *review, TmPlayer player);
 
-/* Gives each turn that was not good a note, and the better move as a variation. `draft` is the
- * scenario, or a copy that was read from the same text. */
-void tm_game_review_annotate(const TmGameReview *review, TmScenario *draft);
+/* Gives each turn that was not good a note, and the better move as a variation. The timeline is of the game
+ * as it now is, and `draft` is its scenario or a copy that was read from the same text. */
+void tm_game_review_annotate(const TmGameReview *review, const TmTimeline *timeline, TmScenario *draft);
+/* The position before the turn, with its tile on top of the pile. */
+TmScenario *tm_game_review_puzzle(const TmGameReview *review, const TmReviewedTurn *turn);

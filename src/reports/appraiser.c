@@ -48,7 +48,8 @@ static const char *identify(const TmGame *game, const TmAction *action)
         (tm_game_default_action(game, &idle) && tm_action_equal(&idle, action)))
         return NULL;
     const TmParam *choice = tm_verb_find_param(verb, TM_PARAM_CHOICE);
-    g_autofree char *id = g_strconcat(verb->name, choice ? ":" : "", choice ? choice->choices[action->value] : "", NULL);
+    g_autofree char *id =
+        g_strconcat(verb->name, choice ? ":" : "", choice ? choice->choices[action->value] : "", NULL);
     return g_intern_string(id);
 }
 
@@ -56,7 +57,8 @@ static const char *entitle(const TmGame *game, const TmAction *action, const cha
 {
     if (action->verb == &tm_verb_deploy)
         return g_intern_string(tm_figure_title_in(tm_game_rules(game), id));
-    gboolean has_places = !tm_spot_is_nowhere(action->target.spot) || !tm_spot_is_nowhere(action->source.spot);
+    gboolean has_places =
+        !tm_spot_is_nowhere(action->target.spot) || !tm_spot_is_nowhere(action->source.spot);
     g_autofree char *title = tm_prompt_for_action(game, &(TmCast){0}, action, tm_game_decider(game),
                                                   has_places ? TM_PROMPT_MODE : TM_PROMPT_BUTTON);
     return g_intern_string(title);
@@ -73,8 +75,10 @@ static void appraise_action(TmAppraiser *self, const TmGame *game, const TmActio
     gboolean declines = tm_game_default_action(game, &idle);
     if (!declines && !action->verb->offer)
         return;
-    TmWorth without = declines ? tm_thinker_try(self->thinker, game, &idle) : tm_thinker_worth(self->thinker, game);
-    double gain = lead_of(game, tm_thinker_try(self->thinker, game, action), player) - lead_of(game, without, player);
+    TmWorth without =
+        declines ? tm_thinker_try(self->thinker, game, &idle) : tm_thinker_worth(self->thinker, game);
+    double gain =
+        lead_of(game, tm_thinker_try(self->thinker, game, action), player) - lead_of(game, without, player);
     add_case(self, TM_TOPIC_ACTION_WORTH, id, gain)->title = uses->title;
 }
 

@@ -1,8 +1,8 @@
 #include "base/parallel.h"
 #include "expansions/registry.h"
+#include "player/solver/theme.h"
 #include "reports/private.h"
 #include "reports/words.h"
-#include "player/solver/theme.h"
 #include "scenario/extract.h"
 
 #include <glib/gi18n-lib.h>
@@ -31,7 +31,9 @@ TmScenario *tm_balance_setup_new(guint n_players)
 
 gboolean tm_setup_uses_option(const TmScenario *setup, const TmOption *option)
 {
-    const char *owner = option == tm_rules_find_option(option->name) ? tm_rules_word_owner(TM_WORDS_OPTIONS, option->name) : NULL;
+    const char *owner = option == tm_rules_find_option(option->name)
+                            ? tm_rules_word_owner(TM_WORDS_OPTIONS, option->name)
+                            : NULL;
     for (guint i = 0; owner && i < setup->uses->len; i++)
         if (g_strv_contains((const char *const *)g_array_index(setup->uses, TmUse, i).set->rules, owner))
             return TRUE;
@@ -67,7 +69,8 @@ static gboolean play_batch(guint64 batch, guint thread, gpointer data)
             TmBench *bench = &run->benches[thread][variant];
             if (!bench->dealer.seats[0])
                 set_up_bench(bench, &run->plan->bot, run->starts[variant]);
-            tm_observe_game(tally, run->starts[variant], bench, run->plan->seed, (TmMoment){variant, game, 0});
+            tm_observe_game(tally, run->starts[variant], bench, run->plan->seed,
+                            (TmMoment){variant, game, 0});
         }
         tm_game_tally_close_game(tally);
         g_atomic_int_inc(&run->progress->games_played);
@@ -94,7 +97,8 @@ static void watch_declared_rules(TmGameTally *tally, const TmScenario *setup)
 static TmGameTally *play(const TmBalance *balance, TmProgress *progress)
 {
     Run run = {.plan = &balance->plan,
-               .progress = progress, .n_variants = balance->n_variants,
+               .progress = progress,
+               .n_variants = balance->n_variants,
                .n_batches = (guint)MIN(balance->plan.games, MAX_BATCHES)};
     TmGameTally *total = tm_game_tally_new();
     tm_game_tally_meter(total, TM_TOPIC_DISCARDS, "discards");
@@ -145,7 +149,8 @@ static TmScenario *leave_out_new_rules(const TmScenario *before, const TmScenari
     gboolean tiles = FALSE;
     gboolean rules = FALSE;
     guint kept = 0;
-    for (TmUse *use = (TmUse *)setup->uses->data; use < (TmUse *)setup->uses->data + setup->uses->len; use++) {
+    for (TmUse *use = (TmUse *)setup->uses->data; use < (TmUse *)setup->uses->data + setup->uses->len;
+         use++) {
         g_auto(GStrv) themes = tm_set_themes(use->set);
         if (tm_setup_find_set(before, use->set->id)) {
             kept++;
@@ -168,7 +173,8 @@ TmBalance *tm_balance_new(TmScenario *before, TmScenario *after, const TmSimulat
         .n_variants = 2 + (tiles_only != NULL),
         .setups = {tm_scenario_ref(before), tm_scenario_ref(after), tiles_only},
         .plan = *plan,
-        .labels = {tm_setup_label(before, after), tm_setup_label(after, before), tiles_only ? g_strdup(_("Its tiles only")) : NULL},
+        .labels = {tm_setup_label(before, after), tm_setup_label(after, before),
+                   tiles_only ? g_strdup(_("Its tiles only")) : NULL},
         .measures = g_array_new(FALSE, FALSE, sizeof(TmMeasure)),
         .findings = g_ptr_array_new_with_free_func(g_free),
         .notables = g_array_new(FALSE, FALSE, sizeof(TmNotable)),

@@ -20,16 +20,16 @@ enum {
 
 /* What is measured. The measures of a topic have one unit. */
 typedef enum {
-    TM_TOPIC_SCORES,     /* "mean", "margin" and "first-lead", in points */
-    TM_TOPIC_POINTS,     /* By rule: points for a player in a game */
-    TM_TOPIC_USES,       /* By rule, beyond the base game's: the turns of a game in which it acts */
-    TM_TOPIC_SKILL,      /* "stronger": per cent of games that the sensible bot wins against casual ones */
-    TM_TOPIC_TILES,      /* By tile, after: the lead that it gives its player, over the average tile */
-    TM_TOPIC_ACTIONS,    /* By figure or verb: how often in a game it is used */
+    TM_TOPIC_SCORES,       /* "mean", "margin" and "first-lead", in points */
+    TM_TOPIC_POINTS,       /* By rule: points for a player in a game */
+    TM_TOPIC_USES,         /* By rule, beyond the base game's: the turns of a game in which it acts */
+    TM_TOPIC_SKILL,        /* "stronger": per cent of games that the sensible bot wins against casual ones */
+    TM_TOPIC_TILES,        /* By tile, after: the lead that it gives its player, over the average tile */
+    TM_TOPIC_ACTIONS,      /* By figure or verb: how often in a game it is used */
     TM_TOPIC_ACTION_WORTH, /* Likewise: the lead that a use gives, over doing nothing */
-    TM_TOPIC_WINS,       /* By seat, from "1": per cent of games, with ties shared */
-    TM_TOPIC_COMPLETION, /* By terrain: per cent of the claimed features that were scored */
-    TM_TOPIC_DISCARDS,   /* "discards": tiles in a game */
+    TM_TOPIC_WINS,         /* By seat, from "1": per cent of games, with ties shared */
+    TM_TOPIC_COMPLETION,   /* By terrain: per cent of the claimed features that were scored */
+    TM_TOPIC_DISCARDS,     /* "discards": tiles in a game */
     TM_N_TOPICS
 } TmTopic;
 

@@ -69,7 +69,8 @@ static TmEstimate difference(const TmMeter *meter, Sampling sampling, guint from
 static gboolean is_own(const TmBalance *balance, const char *id)
 {
     const TmScenario *after = balance->setups[TM_AFTER];
-    for (const TmUse *use = (const TmUse *)after->uses->data; use < (const TmUse *)after->uses->data + after->uses->len; use++) {
+    for (const TmUse *use = (const TmUse *)after->uses->data;
+         use < (const TmUse *)after->uses->data + after->uses->len; use++) {
         gsize length = strcspn(id, "./");
         g_autofree char *head = g_strndup(id, length);
         if ((use->file || !tm_setup_find_set(balance->setups[TM_BEFORE], use->set->id)) &&
@@ -110,7 +111,8 @@ static void add_topic(TmBalance *balance, Sampling sampling, TmTopic topic, GHas
         if (meter == all)
             continue;
         add_measure(balance, sampling, topic, id, *(TmMeter *)meter);
-        TmEstimate *after = &g_array_index(balance->measures, TmMeasure, balance->measures->len - 1).variants[TM_AFTER];
+        TmEstimate *after =
+            &g_array_index(balance->measures, TmMeasure, balance->measures->len - 1).variants[TM_AFTER];
         *after = (TmEstimate){after->known, after->value - usual, after->low - usual, after->high - usual};
     }
 }
@@ -124,8 +126,9 @@ static gboolean is_tested(const TmMeasure *measure)
 /* What a rule pays, and how often it acts, is plainly not the tiles' doing. */
 static gboolean is_tested_apart(const TmMeasure *measure)
 {
-    return measure->by_rules.known && (measure->topic == TM_TOPIC_SCORES || measure->topic == TM_TOPIC_SKILL ||
-                                       measure->topic == TM_TOPIC_COMPLETION);
+    return measure->by_rules.known &&
+           (measure->topic == TM_TOPIC_SCORES || measure->topic == TM_TOPIC_SKILL ||
+            measure->topic == TM_TOPIC_COMPLETION);
 }
 
 /* Student's test, with Bonferroni's correction. */

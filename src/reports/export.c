@@ -53,7 +53,8 @@ static void put_row(GString *csv, const TmMeasure *measure, const char *variant,
 static void put_measure(GString *csv, const TmBalance *balance, const TmMeasure *measure)
 {
     for (guint variant = 0; variant < balance->n_variants; variant++)
-        put_row(csv, measure, variant_names[variant], balance->labels[variant], &measure->variants[variant], NULL);
+        put_row(csv, measure, variant_names[variant], balance->labels[variant], &measure->variants[variant],
+                NULL);
     put_row(csv, measure, "change", "", &measure->change, measure->clear ? "yes" : "no");
     if (balance->n_variants > TM_TILES_ONLY) {
         put_row(csv, measure, "by_tiles", "", &measure->by_tiles, NULL);

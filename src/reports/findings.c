@@ -26,7 +26,8 @@ static const Wording wordings[] = {
      N_("More points count under “{title}”: {after} a game for a player, up from {before}."),
      N_("Fewer points count under “{title}”: {after} a game for a player, down from {before}."),
      N_("“{title}” is worth {after} points a game to a player.")},
-    {TM_TOPIC_SKILL, NULL, N_("It rewards skill: the stronger bot wins {after} of its games, up from {before}."),
+    {TM_TOPIC_SKILL, NULL,
+     N_("It rewards skill: the stronger bot wins {after} of its games, up from {before}."),
      N_("It adds luck: the stronger bot wins {after} of its games, down from {before}."), NULL},
     {TM_TOPIC_WINS, "1", N_("The first player wins more often: {after} of games, up from {before}."),
      N_("The first player wins less often: {after} of games, down from {before}."), NULL},
@@ -82,22 +83,29 @@ static void add_parts(TmBalance *balance)
 {
     for (guint i = 0; i < balance->measures->len; i++) {
         const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
-        if (!measure->rules_clear && !(measure->by_rules.known && measure->clear && g_str_equal(measure->id, "mean")))
+        if (!measure->rules_clear &&
+            !(measure->by_rules.known && measure->clear && g_str_equal(measure->id, "mean")))
             continue;
         g_autofree char *tiles = tm_report_change(measure->topic, &measure->by_tiles);
         g_autofree char *rules = tm_report_change(measure->topic, &measure->by_rules);
-        g_autofree char *title = measure->topic == TM_TOPIC_COMPLETION
-            ? g_strdup_printf("%s (%s)", _(tm_topic_words(measure->topic)->title), measure->title) : g_strdup(measure->title);
-        g_ptr_array_add(balance->findings, g_strdup_printf(_("%1$s: %2$s from the tiles alone, and %3$s from the rules."), title, tiles, rules));
+        g_autofree char *title =
+            measure->topic == TM_TOPIC_COMPLETION
+                ? g_strdup_printf("%s (%s)", _(tm_topic_words(measure->topic)->title), measure->title)
+                : g_strdup(measure->title);
+        g_ptr_array_add(balance->findings,
+                        g_strdup_printf(_("%1$s: %2$s from the tiles alone, and %3$s from the rules."), title,
+                                        tiles, rules));
     }
 }
 
 void tm_balance_add_findings(TmBalance *balance, const TmGameTally *tally)
 {
     if (!tally->differs[TM_BEFORE])
-        g_ptr_array_add(balance->findings, g_strdup(_("Nothing changed: every game was the same both ways.")));
+        g_ptr_array_add(balance->findings,
+                        g_strdup(_("Nothing changed: every game was the same both ways.")));
     else if (balance->n_variants > TM_TILES_ONLY && !tally->differs[TM_TILES_ONLY])
-        g_ptr_array_add(balance->findings, g_strdup(_("The new rules changed no game: all that changed is the tiles’ doing.")));
+        g_ptr_array_add(balance->findings,
+                        g_strdup(_("The new rules changed no game: all that changed is the tiles’ doing.")));
     add_changes(balance, TRUE);
     add_parts(balance);
     add_changes(balance, FALSE);

@@ -1,8 +1,8 @@
 /* Games worth a look. Only their seeds are kept, and they are played again when wanted. */
 #include "reports/private.h"
 
-#include "scenario/recorder.h"
 #include "scenario/extract.h"
+#include "scenario/recorder.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -22,7 +22,7 @@ typedef struct {
     double products[TM_N_READINGS][TM_N_READINGS];
     guint64 last_turn;             /* In which a use was counted */
     TmRecord first[TM_N_VARIANTS]; /* Use */
-    const char *title; /* Interned, or NULL if the id tells it */
+    const char *title;             /* Interned, or NULL if the id tells it */
 } TmMeter;
 
 /* What some games came to. */
@@ -31,7 +31,7 @@ typedef struct {
     GHashTable *scores[TM_N_VARIANTS]; /* From a final score to how often it was made */
     TmRecord swing, highest;
     guint64 turns;
-    guint64 courses[TM_N_VARIANTS]; /* A hash of each variant's game in progress */
+    guint64 courses[TM_N_VARIANTS];  /* A hash of each variant's game in progress */
     gboolean differs[TM_N_VARIANTS]; /* Whether any game was not that of TM_AFTER */
 } TmGameTally;
 

@@ -1,7 +1,7 @@
 #include "scenario/extract.h"
 #include "scenario/recorder.h"
 
-static TmScenario *copy_setup(const TmScenario *source)
+TmScenario *tm_scenario_copy_setup(const TmScenario *source)
 {
     TmScenario *copy = tm_scenario_new();
     for (guint i = 0; i < source->uses->len; i++) {
@@ -60,7 +60,7 @@ static void order_pile(TmPosition *position, const TmGame *game, const TmStep *s
 
 TmScenario *tm_scenario_extract(TmTimeline *timeline, const TmStep *step)
 {
-    TmScenario *scenario = copy_setup(tm_timeline_scenario(timeline));
+    TmScenario *scenario = tm_scenario_copy_setup(tm_timeline_scenario(timeline));
     g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
     g_autoptr(TmGame) game = game_after_turn(timeline, step);
     if (!game && tm_game_tile_in_hand(tm_timeline_game(timeline, step)))

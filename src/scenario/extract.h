@@ -8,3 +8,5 @@
 TmScenario *tm_scenario_extract(TmTimeline *timeline, const TmStep *step);
 /* Whether that drops the rest of the turn, such as the dragon's walk. */
 gboolean tm_scenario_extract_cuts_turn(TmTimeline *timeline, const TmStep *step);
+/* The sets, options and players alone. */
+TmScenario *tm_scenario_copy_setup(const TmScenario *source);

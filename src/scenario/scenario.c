@@ -2,6 +2,7 @@
 
 #include "scenario/vocabulary.h"
 
+const char *const tm_computer_names[] = {"no", "beginner", "casual", "sensible", "strong", NULL};
 const char *const tm_goal_names[] = {"lead", "win", "points", "reach", NULL};
 const char *const tm_difficulty_names[] = {"none", "easy", "medium", "hard", NULL};
 

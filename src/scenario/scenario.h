@@ -20,8 +20,21 @@ typedef struct {
     guint32 offset;
 } TmWrittenOption;
 
+/* Who plays a seat in the window. */
+typedef enum {
+    TM_COMPUTER_NONE,
+    TM_COMPUTER_BEGINNER,
+    TM_COMPUTER_CASUAL,
+    TM_COMPUTER_SENSIBLE,
+    TM_COMPUTER_STRONG,
+} TmComputer;
+
+/* NULL-terminated, in the order of the enum. */
+extern const char *const tm_computer_names[];
+
 typedef struct {
     TmColor color;
+    TmComputer computer;
     char *name; /* May be NULL */
     int score;
     GStrv lost;       /* Figure types; may be NULL */

@@ -32,6 +32,7 @@ subdir('teach')
 subdir('tiles')
 subdir('play')
 subdir('puzzle')
+subdir('game')
 
 foreach row : window_tests
   program = executable('test-' + row[0], row[1], dependencies: harness, build_by_default: false)

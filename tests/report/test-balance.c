@@ -142,9 +142,11 @@ static void test_users_text(void)
 
 static TmBalance *compare_with_rule(const char *rule, TmBotKind bot)
 {
-    g_autofree char *text = g_strdup_printf(
-        "<tileset format='1' id='mine' name='Mine'><symbol id='gem' name='gem'/>"
-        "<tile id='A' count='4' edges='FFFF' symbols='gem'/><tile id='B' count='4' edges='FFFF'/>%s</tileset>", rule);
+    g_autofree char *text =
+        g_strdup_printf("<tileset format='1' id='mine' name='Mine'><symbol id='gem' name='gem'/>"
+                        "<tile id='A' count='4' edges='FFFF' symbols='gem'/><tile id='B' count='4' "
+                        "edges='FFFF'/>%s</tileset>",
+                        rule);
     g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, NULL);
     g_assert_nonnull(set);
     return compare(2, set, (TmSimulationPlan){.games = 30, .bot.kind = bot});
@@ -153,7 +155,8 @@ static TmBalance *compare_with_rule(const char *rule, TmBotKind bot)
 static void test_tiles_and_rules(void)
 {
     g_autoptr(TmBalance) balance = compare_with_rule(
-        "<trigger id='find' name='Find' when='placed' if='count(gem)'><points amount='10'/></trigger>", TM_BOT_SENSIBLE);
+        "<trigger id='find' name='Find' when='placed' if='count(gem)'><points amount='10'/></trigger>",
+        TM_BOT_SENSIBLE);
     const TmMeasure *mean = tm_balance_find(balance, TM_TOPIC_SCORES, "mean");
     g_assert_cmpuint(balance->n_variants, ==, 3);
     g_assert_cmpfloat_with_epsilon(mean->by_tiles.value + mean->by_rules.value, mean->change.value, 1e-6);
@@ -163,14 +166,17 @@ static void test_tiles_and_rules(void)
     double without = tm_balance_find(balance, TM_TOPIC_TILES, "mine/B")->variants[TM_AFTER].value;
     g_assert_cmpfloat_with_epsilon(with - without, 10, 1);
     g_assert_cmpfloat(tm_balance_find(balance, TM_TOPIC_SKILL, "stronger")->variants[TM_BEFORE].value, >, 50);
-    g_assert_cmpfloat(tm_balance_find(balance, TM_TOPIC_ACTION_WORTH, "follower")->variants[TM_AFTER].low, >, 0);
+    g_assert_cmpfloat(tm_balance_find(balance, TM_TOPIC_ACTION_WORTH, "follower")->variants[TM_AFTER].low, >,
+                      0);
 
     g_autoptr(TmBalance) idle = compare_with_rule(
-        "<trigger id='find' name='Find' when='placed' if='count(gem) > 1'><points amount='10'/></trigger>", TM_BOT_RANDOM);
+        "<trigger id='find' name='Find' when='placed' if='count(gem) > 1'><points amount='10'/></trigger>",
+        TM_BOT_RANDOM);
     g_assert_true(g_str_has_prefix(idle->findings->pdata[0], "The new rules changed no game"));
 }
 
-/* The order of the sets changes what a seed deals, and nothing else. Run with -m thorough for the rate itself. */
+/* The order of the sets changes what a seed deals, and nothing else. Run with -m thorough for the rate
+ * itself. */
 static void test_false_alarms(void)
 {
     g_autoptr(TmScenario) before = new_setup(2, tm_builtin_tile_set("wells"));
@@ -180,7 +186,8 @@ static void test_false_alarms(void)
     guint reports = g_test_thorough() ? 1000 : 20;
     guint alarms = 0;
     for (guint seed = 0; seed < reports; seed++) {
-        g_autoptr(TmBalance) balance = tm_balance_new(before, after, &(TmSimulationPlan){30, seed, .threads = 1}, NULL);
+        g_autoptr(TmBalance) balance =
+            tm_balance_new(before, after, &(TmSimulationPlan){30, seed, .threads = 1}, NULL);
         gboolean alarm = FALSE;
         for (guint i = 0; i < balance->measures->len; i++)
             alarm |= g_array_index(balance->measures, TmMeasure, i).clear;

@@ -1,9 +1,9 @@
 /* The solver agrees with a plain search, and says truly how far it got. Run with -m thorough for more seeds.
  */
-#include "player/solver/forecast.h"
 #include "engine/lookahead.h"
 #include "expansions/registry.h"
 #include "formats/tileset/builtin.h"
+#include "player/solver/forecast.h"
 #include "player/solver/solver.h"
 #include "solver/endgames.h"
 #include "solver/plain.h"

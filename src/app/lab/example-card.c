@@ -30,6 +30,11 @@ GtkWidget *tm_example_card_new(const char *id, TmScenario *scenario, const char 
     return GTK_WIDGET(self);
 }
 
+void tm_example_card_set_topic(TmExampleCard *self, const char *topic)
+{
+    tm_label_show(self->topic, topic);
+}
+
 static void tm_example_card_class_init(TmExampleCardClass *class)
 {
     g_type_ensure(TM_TYPE_THUMBNAIL);

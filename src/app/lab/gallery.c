@@ -4,13 +4,13 @@
 
 #include "app/application.h"
 #include "app/lab/example-card.h"
+#include "app/lab/puzzle-shelf.h"
 #include "app/recent.h"
 #include "app/teach/course-card.h"
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/wrap.h"
 #include "formats/course/builtin.h"
-#include "formats/puzzles.h"
 #include "formats/scenario/builtin.h"
 #include "words/names.h"
 #include "words/reference.h"
@@ -131,31 +131,13 @@ static void list_scenarios(GtkFlowBox *shelf)
                 add_scenario(shelf, *id, _(tm_reference_expansion(i)->title), "lab.open-example");
 }
 
-/* Its difficulty, and the rules that one must know: those of the last set that it uses. */
-static char *puzzle_topic(const TmScenario *puzzle)
-{
-    const char *const difficulties[] = {NULL, _("Easy"), _("Medium"), _("Hard")};
-    const TmTileSet *set = g_array_index(puzzle->uses, TmUse, puzzle->uses->len - 1).set;
-    return g_strjoin(" · ", difficulties[puzzle->puzzle.difficulty], tm_expansion_title(set->id), NULL);
-}
-
-static void list_puzzles(GtkFlowBox *shelf)
-{
-    g_auto(GStrv) ids = tm_builtin_puzzle_ids();
-    for (char **id = ids; *id; id++) {
-        g_autoptr(TmScenario) puzzle = tm_builtin_puzzle(*id, NULL);
-        g_autofree char *topic = puzzle_topic(puzzle);
-        add_button(shelf, tm_example_card_new(*id, puzzle, topic, "lab.open-example"));
-    }
-}
-
 static const struct {
     const char *name;
     const char *title;
     void (*list)(GtkFlowBox *shelf);
 } shelves[] = {
     {"courses", N_("Courses"), list_courses},         {"scenarios", N_("Scenarios"), list_scenarios},
-    {"comparisons", N_("Rulings"), list_comparisons}, {"puzzles", N_("Puzzles"), list_puzzles},
+    {"comparisons", N_("Rulings"), list_comparisons}, {"puzzles", N_("Puzzles"), tm_puzzle_shelf_fill},
     {"workshop", N_("Workshop"), list_workshop},
 };
 

@@ -7,6 +7,7 @@
 #include "app/document/document-bar.h"
 #include "app/document/problem-list.h"
 #include "app/export/handouts.h"
+#include "app/game/gaming.h"
 #include "app/lab/gallery.h"
 #include "app/lab/step-panel.h"
 #include "app/play/playing.h"
@@ -38,6 +39,7 @@ struct _TmLabView {
     TmScenarioModel *model;
     TmStepping *stepping;
     TmPuzzling *puzzling;
+    TmGaming *gaming;
     TmPlaying *playing;
     TmTeaching *teaching;
 };
@@ -220,6 +222,8 @@ static void add_actions(TmLabView *self)
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Steps"), "lab.steps");
     g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show Ids and Chec_ks"), "lab.details");
     self->puzzling = tm_puzzling_new(TM_VIEW(self), self->stage, self->pages, self->steps_flap);
+    self->gaming =
+        tm_gaming_new(TM_VIEW(self), self->stage, self->steps_flap, tm_puzzling_get_tabs(self->puzzling));
     build_side(self);
 }
 
@@ -231,6 +235,7 @@ static void tm_lab_view_dispose(GObject *object)
     /* These two hold their flaps. */
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "players");
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "steps");
+    g_clear_pointer(&self->gaming, tm_gaming_free);
     g_clear_pointer(&self->puzzling, tm_puzzling_free);
     g_clear_pointer(&self->stepping, tm_stepping_free);
     g_clear_pointer(&self->teaching, tm_teaching_free);

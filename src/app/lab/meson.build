@@ -2,6 +2,8 @@ sources += files(
   'example-card.c',
   'gallery.c',
   'lab-view.c',
-  'rule-debugger.c', 'step-panel.c',
+  'puzzle-shelf.c',
+  'rule-debugger.c',
+  'step-panel.c',
   'step-row.c',
 )

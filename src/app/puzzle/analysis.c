@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/puzzle/lines.h"
 #include "app/puzzle/words.h"
 #include "explain/step.h"
 #include "scenario/study.h"
@@ -124,56 +125,9 @@ void tm_analysis_find_lines(TmJob *job, gpointer data)
 
 /* Writing them */
 
-/* Of TmAction: the line without what a file implies before its first tile, and with the final scoring. */
-static GArray *prepare_run(const TmAnalysis *analysis, const GArray *actions, TmPlayer *player)
-{
-    g_autoptr(TmGame) game = tm_game_copy(analysis->game);
-    GArray *run = g_array_new(FALSE, FALSE, sizeof(TmAction));
-    for (guint i = 0; i < actions->len; i++) {
-        const TmAction *action = &g_array_index(actions, TmAction, i);
-        gboolean opening = run->len == 0 && !tm_game_tile_in_hand(game) && !tm_game_placed_tile(game).tile;
-        if (opening && tm_game_pile_size(game) == 0 && tm_action_taken_tile(action, game) != TM_NO_TILE)
-            *player = tm_game_active_player(game);
-        if (!opening || (action->verb != &tm_verb_begin_turn && action->verb != &tm_verb_pass))
-            g_array_append_vals(run, action, 1);
-        tm_game_apply(game, action);
-    }
-    g_auto(TmActionList) legal = {0};
-    tm_game_legal(game, &legal);
-    if (legal.count == 1 && legal.actions[0].verb == &tm_verb_end_game &&
-        analysis->plan.goal != TM_GOAL_REACH)
-        g_array_append_vals(run, legal.actions, 1);
-    return run;
-}
-
 static const TmMove *find_move(TmWorkspace *workspace, guint64 key)
 {
     return tm_timeline_find_move(tm_workspace_get_timeline(workspace), key, NULL);
-}
-
-static void name_variation(TmWorkspace *workspace, const TmMove *end, const char *name)
-{
-    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(workspace);
-    tm_study_name(tm_scenario_edit_draft(edit), end->line->node, name);
-    tm_workspace_commit(workspace, edit);
-}
-
-/* Returns FALSE if it cannot be written. `key` is that of its last move. */
-static gboolean write_line(const TmAnalysis *analysis, TmWorkspace *workspace, const Line *line, guint64 *key)
-{
-    TmPlayer player = TM_NO_PLAYER;
-    g_autoptr(GArray) run = prepare_run(analysis, line->actions, &player);
-    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(workspace);
-    const TmMove *point = find_move(workspace, analysis->key);
-    if (!edit || !point || run->len == 0)
-        return FALSE;
-    TmStudyResult result =
-        tm_study_play_run(tm_scenario_edit_draft(edit), tm_workspace_get_timeline(workspace), point,
-                          (TmStudyRun){(TmAction *)run->data, run->len, player, NULL}, key);
-    tm_workspace_commit(workspace, edit);
-    if (result == TM_STUDY_BRANCHED && find_move(workspace, *key))
-        name_variation(workspace, find_move(workspace, *key), line->name);
-    return result != TM_STUDY_ILLEGAL;
 }
 
 /* The placement, or else the first thing done after the point. */
@@ -198,7 +152,12 @@ void tm_analysis_write_lines(const TmAnalysis *analysis, TmWorkspace *workspace)
     gtk_text_buffer_begin_user_action(buffer);
     for (guint i = 0; i < analysis->lines->len; i++) {
         const Line *line = analysis->lines->pdata[i];
-        if (line->actions && !write_line(analysis, workspace, line, &keys[i]))
+        const TmMove *end = line->actions
+                                ? tm_line_write(workspace, analysis->key, analysis->game, line->actions,
+                                                analysis->plan.goal != TM_GOAL_REACH, line->name)
+                                : NULL;
+        keys[i] = end ? end->key : 0;
+        if (line->actions && !end)
             tm_workspace_say(workspace, _("This move cannot be written here"));
     }
     gtk_text_buffer_end_user_action(buffer);

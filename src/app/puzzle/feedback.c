@@ -30,6 +30,10 @@ static char *describe_mistake(const TmAttempt *attempt)
     TmGoal goal = attempt->scenario->puzzle.goal;
     g_autofree char *achieved = tm_goal_format_value(goal, attempt->achieved);
     g_autofree char *best = tm_goal_format_value(goal, attempt->best);
+    if (attempt->advised)
+        return g_strdup_printf(
+            _("Not the best move: it is worth a lead of about %1$s, where %2$s is possible."), achieved,
+            best);
     if (goal == TM_GOAL_LEAD)
         return g_strdup_printf(
             _("Not the best move: it is worth a lead of %1$s, where %2$s is possible. The board shows why."),
@@ -48,6 +52,8 @@ static char *describe_success(const TmAttempt *attempt)
 {
     if (!attempt->finished)
         return g_strdup(_("Right. Play on."));
+    if (attempt->advised)
+        return g_strdup(_("Right: the computer finds nothing clearly better."));
     g_autofree char *value =
         tm_goal_describe_value(attempt->scenario->puzzle.goal, name_player(attempt), attempt->achieved);
     return g_strjoin("\n",

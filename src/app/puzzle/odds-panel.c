@@ -135,10 +135,9 @@ static void on_unmapped(TmOddsPanel *self)
 
 /* What is hopeless */
 
-static void mark_hopeless(TmScene *scene, gpointer data)
+static void mark_hopeless(TmOddsPanel *self, TmScene *scene)
 {
-    TmOddsPanel *self = data;
-    if (!has_game(self))
+    if (!gtk_check_button_get_active(self->hopeless) || !has_game(self))
         return;
     const TmGame *game = tm_scenario_model_get_game(self->model);
     g_autoptr(GArray) cells = tm_game_dead_cells(game);
@@ -155,7 +154,8 @@ static void mark_hopeless(TmScene *scene, gpointer data)
 static void on_toggled(TmOddsPanel *self)
 {
     gboolean active = gtk_check_button_get_active(self->hopeless);
-    tm_stage_set_marker(self->stage, active ? mark_hopeless : NULL, self);
+    if (has_game(self))
+        tm_stage_redraw(self->stage);
     gtk_widget_set_visible(GTK_WIDGET(self->hopeless_count), active);
 }
 
@@ -163,6 +163,7 @@ GtkWidget *tm_odds_panel_new(TmScenarioModel *model, TmStage *stage)
 {
     TmOddsPanel *self = g_object_new(TM_TYPE_ODDS_PANEL, NULL);
     self->model = g_object_ref(model);
+    g_signal_connect_object(stage, "marking", G_CALLBACK(mark_hopeless), self, G_CONNECT_SWAPPED);
     self->stage = g_object_ref(stage);
     g_signal_connect_object(model, "loaded", G_CALLBACK(show_cell), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "stepped", G_CALLBACK(show_cell), self, G_CONNECT_SWAPPED);

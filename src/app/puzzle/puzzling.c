@@ -25,6 +25,11 @@ GtkWidget *tm_puzzling_get_page(TmPuzzling *puzzling)
     return puzzling->solving ? puzzling->solving_page : GTK_WIDGET(puzzling->study);
 }
 
+GtkStack *tm_puzzling_get_tabs(TmPuzzling *puzzling)
+{
+    return puzzling->tabs;
+}
+
 static gboolean is_playable(TmPuzzling *self)
 {
     return tm_workspace_get_timeline(self->workspace) &&
@@ -129,7 +134,10 @@ static void add_tabs(TmPuzzling *self)
                                       "css-classes", (const char *[]){"background", NULL}, NULL);
     adw_flap_set_flap(self->study, sidebar);
     self->tabs = g_object_ref_sink(g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL));
-    gtk_stack_add_titled(self->tabs, steps, "steps", _("Steps"));
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_widget_set_vexpand(steps, TRUE);
+    gtk_box_append(GTK_BOX(page), steps);
+    gtk_stack_add_titled(self->tabs, page, "steps", _("Steps"));
     gtk_stack_add_titled(self->tabs, tm_solver_panel_new(self->workspace, self->stage), "solver",
                          _("Solver"));
     gtk_stack_add_titled(self->tabs,

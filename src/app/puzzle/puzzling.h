@@ -14,3 +14,5 @@ void tm_puzzling_free(TmPuzzling *puzzling);
 
 /* The page that shows the scenario: `study`, unless a puzzle is being solved. */
 GtkWidget *tm_puzzling_get_page(TmPuzzling *puzzling);
+/* The sidebar's. Its page "steps" is a box, with the steps at its top. */
+GtkStack *tm_puzzling_get_tabs(TmPuzzling *puzzling);

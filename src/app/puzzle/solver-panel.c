@@ -4,15 +4,13 @@
 
 #include "app/application.h"
 #include "app/puzzle/analysis.h"
+#include "app/puzzle/lines.h"
 #include "app/puzzle/words.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/naming.h"
 #include "app/widgets/step-list.h"
 #include "explain/move.h"
 #include "explain/step.h"
-#include "words/highlight.h"
-#include "words/marks.h"
-#include "words/preview.h"
 
 /* As the panel lists them. */
 static const double time_limits[] = {2, 10, 60, 600, 0};
@@ -51,24 +49,8 @@ static void end_preview(TmSolverPanel *self)
 static void preview(TmSolverPanel *self, const TmRankedMove *move)
 {
     g_autoptr(GArray) actions = tm_solution_move(self->analysis->solution, move);
-    g_autoptr(TmGame) game = tm_game_copy(self->analysis->game);
     TmCast cast = tm_cast_of_scenario(self->analysis->scenario);
-    TmScene *marks = tm_scene_new();
-    for (guint i = 0; i < actions->len; i++) {
-        const TmAction *action = &g_array_index(actions, TmAction, i);
-        if (action->verb == &tm_verb_place) {
-            tm_mark_spot(marks, TM_MARK_FOCUS, tm_spot_of_cell(action->target.spot.cell), NULL);
-        } else if (!tm_spot_is_nowhere(action->target.spot)) {
-            tm_preview_mark_attempt(marks, game, &cast, action);
-        }
-        tm_game_apply(game, action);
-    }
-    TmBoardView *board = tm_stage_get_board(self->stage);
-    tm_board_view_set_scene(board, tm_scene_new_for_game(game, &cast), TM_BOARD_STAY);
-    tm_board_view_set_overlay(board, marks);
-    if (marks->marks->len > 0)
-        tm_board_view_reveal_cell(
-            board, g_array_index(g_array_index(marks->marks, TmMark, 0).spots, TmSpot, 0).cell);
+    tm_line_preview(self->stage, self->analysis->game, &cast, actions);
     self->previewing = TRUE;
 }
 

@@ -5,6 +5,7 @@
 #include "app/actions.h"
 #include "app/application.h"
 #include "app/puzzle/feedback.h"
+#include "app/puzzle/record.h"
 #include "app/stage/stepping.h"
 #include "app/stage/table-panel.h"
 #include "app/widgets/helpers.h"
@@ -22,7 +23,7 @@ struct _TmSolvingPage {
 
     TmStage *stage;
     TmTablePanel *table;
-    GtkLabel *question, *hint, *feedback;
+    GtkLabel *question, *hint, *feedback, *idea;
     GtkProgressBar *progress;
     GtkWidget *retry_button, *hint_button, *answer_button, *restart_button, *next_button;
 
@@ -33,7 +34,8 @@ struct _TmSolvingPage {
     TmAttempt *attempt; /* NULL while the job has it */
     TmJob *job;
     guint timer; /* Runs while the answer is being played on the board */
-    char *next_id;
+    char *id;    /* Of a shipped puzzle, or NULL */
+    gboolean has_erred;
 };
 
 G_DEFINE_FINAL_TYPE(TmSolvingPage, tm_solving_page, ADW_TYPE_BIN)
@@ -77,6 +79,27 @@ static void on_stepped(TmSolvingPage *self)
     update_picker(self);
 }
 
+/* A puzzle counts as solved only in one go, so that the others come round again. */
+static void keep_record(TmSolvingPage *self, TmAttemptVerdict verdict, gboolean solved)
+{
+    self->has_erred |= verdict == TM_ATTEMPT_WRONG || verdict == TM_ATTEMPT_SHOWN;
+    if (self->id && (solved || self->has_erred))
+        tm_puzzle_set_record(self->id, self->has_erred ? TM_PUZZLE_FAILED : TM_PUZZLE_SOLVED);
+    g_autofree char *next = self->id ? tm_puzzle_next_id(self->id) : NULL;
+    gtk_widget_set_visible(self->next_button, next != NULL);
+    if (solved && next)
+        gtk_widget_grab_focus(self->next_button);
+}
+
+static void show_idea(TmSolvingPage *self, gboolean shown)
+{
+    g_autofree char *idea = shown ? tm_attempt_idea(self->attempt) : NULL;
+    g_autofree char *text = idea ? g_strdup_printf(_("The idea: %s"), idea) : NULL;
+    tm_label_show(self->idea, text);
+    if (idea && *gtk_label_get_text(self->hint))
+        gtk_widget_show(GTK_WIDGET(self->hint));
+}
+
 static void show_verdict(TmSolvingPage *self)
 {
     const TmAttempt *attempt = self->attempt;
@@ -91,6 +114,8 @@ static void show_verdict(TmSolvingPage *self)
     gtk_widget_set_sensitive(self->answer_button,
                              attempt && (!attempt->finished || verdict == TM_ATTEMPT_WRONG));
     tm_widget_set_style(self->next_button, "suggested-action", solved);
+    show_idea(self, solved || verdict == TM_ATTEMPT_SHOWN);
+    keep_record(self, verdict, solved);
 }
 
 /* Makes the copy afresh, without the notes, which would give the answer away. Shows the step of that index,
@@ -275,18 +300,18 @@ static void restart(TmSolvingPage *self)
 
 static void open_next(TmSolvingPage *self)
 {
-    g_autofree char *id = g_strdup(self->next_id);
+    g_autofree char *id = tm_puzzle_next_id(self->id);
     gtk_widget_activate_action(gtk_widget_get_parent(GTK_WIDGET(self)), "lab.open-example", "s", id);
 }
 
-/* The shipped puzzle after this one, or NULL. */
-static char *find_next_id(TmDocument *document)
+/* NULL unless it is a shipped puzzle. */
+static char *find_id(TmDocument *document)
 {
     g_auto(GStrv) ids = tm_builtin_puzzle_ids();
     for (char **id = ids; tm_document_is_read_only(document) && *id; id++) {
         g_autofree char *name = g_strconcat(*id, ".xml", NULL);
         if (g_str_equal(name, tm_document_get_name(document)))
-            return g_strdup(id[1]);
+            return g_strdup(*id);
     }
     return NULL;
 }
@@ -297,9 +322,9 @@ void tm_solving_page_set_puzzle(TmSolvingPage *self, TmScenarioModel *source)
     g_set_object(&self->source, source);
     if (!source)
         return;
-    g_free(self->next_id);
-    self->next_id = find_next_id(tm_scenario_model_get_document(source));
-    gtk_widget_set_visible(self->next_button, self->next_id != NULL);
+    g_free(self->id);
+    self->id = find_id(tm_scenario_model_get_document(source));
+    self->has_erred = FALSE;
     restart(self);
 }
 
@@ -360,7 +385,7 @@ static void tm_solving_page_dispose(GObject *object)
     if (self->model)
         rest(self);
     g_clear_pointer(&self->stepping, tm_stepping_free);
-    g_clear_pointer(&self->next_id, g_free);
+    g_clear_pointer(&self->id, g_free);
     g_clear_object(&self->actions);
     g_clear_object(&self->source);
     g_clear_object(&self->model);
@@ -379,6 +404,7 @@ static void tm_solving_page_class_init(TmSolvingPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, question);
     gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, hint);
     gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, feedback);
+    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, idea);
     gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, progress);
     gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, retry_button);
     gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, hint_button);

@@ -50,7 +50,8 @@ static void use_ink(const Pen *pen, double alpha)
 
 static void use_color(const Pen *pen, guint variant, float alpha)
 {
-    static const char *const colors[2][TM_N_VARIANTS] = {{"#b5651d", "#3584e4", "#3584e4"}, {"#f0b070", "#4a90e8", "#4a90e8"}};
+    static const char *const colors[2][TM_N_VARIANTS] = {{"#b5651d", "#3584e4", "#3584e4"},
+                                                         {"#f0b070", "#4a90e8", "#4a90e8"}};
     GdkRGBA color;
     gdk_rgba_parse(&color, colors[adw_style_manager_get_dark(adw_style_manager_get_default())][variant]);
     color.alpha = alpha;
@@ -184,15 +185,16 @@ static void draw_estimate(const Pen *pen, const Scale *scale, const TmMeasure *m
 static void draw_row(const Pen *pen, const Scale *scale, const Rows *rows, const TmMeasure *measure, double y)
 {
     int width = gtk_widget_get_width(pen->widget);
-    g_autofree char *change = rows->n_variants > 1 ? tm_report_change(measure->topic, &measure->change) : g_strdup("");
+    g_autofree char *change =
+        rows->n_variants > 1 ? tm_report_change(measure->topic, &measure->change) : g_strdup("");
     g_autofree char *marked = g_strconcat(measure->change.value > 0 ? "▲ " : "▼ ", change, NULL);
     double taken =
         write_text(pen, measure->clear ? marked : change, width, y + 10, 1, width, measure->clear ? 1 : DIM);
     write_text(pen, measure->title, 0, y + 10, 0, width - taken - 12, 1);
     FOREACH_TICK (i, scale) {
         double number = (double)i * scale->step;
-        draw_line(pen, locate(scale, number), y + TITLE_HEIGHT - 2, locate(scale, number), y + ROW_HEIGHT(rows) - 9,
-                  i == 0 ? 0.5 : 0.1);
+        draw_line(pen, locate(scale, number), y + TITLE_HEIGHT - 2, locate(scale, number),
+                  y + ROW_HEIGHT(rows) - 9, i == 0 ? 0.5 : 0.1);
     }
     for (guint place = 0; place < rows->n_variants; place++)
         draw_estimate(pen, scale, measure, rows->variants[place], y + TITLE_HEIGHT + place * BAR_PITCH);
@@ -252,8 +254,8 @@ GtkWidget *tm_chart_new_topic(const TmBalance *balance, TmTopic topic)
     for (guint place = 0; place < balance->n_variants; place++)
         if (topic != TM_TOPIC_TILES || tm_balance_variant(balance, place) == TM_AFTER)
             rows.variants[rows.n_variants++] = tm_balance_variant(balance, place);
-    GtkWidget *area =
-        new_area((int)rows.count * ROW_HEIGHT(&rows) + AXIS_HEIGHT, _(tm_topic_words(topic)->title), figures->str);
+    GtkWidget *area = new_area((int)rows.count * ROW_HEIGHT(&rows) + AXIS_HEIGHT,
+                               _(tm_topic_words(topic)->title), figures->str);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_topic, g_memdup2(&rows, sizeof rows), g_free);
     return area;
 }

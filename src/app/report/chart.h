@@ -1,5 +1,5 @@
-/* A balance report's charts. One variant is hatched, one hollow and one solid, so that colour is never alone. Each
- * borrows the report, and gives its figures to screen readers. */
+/* A balance report's charts. One variant is hatched, one hollow and one solid, so that colour is never alone.
+ * Each borrows the report, and gives its figures to screen readers. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -41,8 +41,6 @@ struct _TmStage {
 
     GtkWidget *tools;
     TmScenarioModel *model;
-    TmStageMarker marker;
-    gpointer marker_data;
     TmSpot hovered;
     graphene_point_t pointer;
     gboolean stale;         /* The scenario was edited while this was hidden */
@@ -365,8 +363,7 @@ static void show_step(TmStage *self, TmBoardChange change)
     show_scores(self);
     measure_dock(self);
     TmScene *scene = tm_scene_new_for_step(timeline, tm_scenario_model_get_step(self->model));
-    if (self->marker)
-        self->marker(scene, self->marker_data);
+    g_signal_emit_by_name(self, "marking", scene);
     tm_board_view_set_scene(self->board, scene, change);
 }
 
@@ -391,14 +388,6 @@ void tm_stage_redraw(TmStage *self)
     end_interlude(self);
     show_step(self, TM_BOARD_STAY);
     tm_stage_restore_overlay(self);
-}
-
-void tm_stage_set_marker(TmStage *self, TmStageMarker marker, gpointer data)
-{
-    self->marker = marker;
-    self->marker_data = data;
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        tm_stage_redraw(self);
 }
 
 static gboolean is_animated(TmStage *self)
@@ -526,6 +515,8 @@ static void tm_stage_dispose(GObject *object)
 static void tm_stage_class_init(TmStageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_stage_dispose;
+    g_signal_new("marking", TM_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_POINTER);
     g_type_ensure(TM_TYPE_BOARD_VIEW);
     g_type_ensure(TM_TYPE_MOVE_PICKER);
     g_type_ensure(TM_TYPE_STEP_CARD);

@@ -1,4 +1,8 @@
-/* The board at the model's step, with the explanation and the controls that float over it. */
+/* The board at the model's step, with the explanation and the controls that float over it.
+ *
+ * Signals:
+ *   "marking" (TmScene *)   a step is about to be shown, and others may add marks to its scene
+ */
 #pragma once
 
 #include <adwaita.h>
@@ -35,6 +39,3 @@ void tm_stage_set_hidden_sidebars(TmStage *self, gboolean players, gboolean step
 void tm_stage_redraw(TmStage *self);
 /* Likewise for the overlay. Neither disturbs the move being made, or a menu that is opening. */
 void tm_stage_restore_overlay(TmStage *self);
-/* Adds marks of its own to each step's scene. NULL sets none. */
-typedef void (*TmStageMarker)(TmScene *scene, gpointer data);
-void tm_stage_set_marker(TmStage *self, TmStageMarker marker, gpointer data);

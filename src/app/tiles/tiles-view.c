@@ -258,7 +258,7 @@ static void change_xml(GSimpleAction *action, GVariant *shown, gpointer data)
 
 static void try_set(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tm_trial_start(self);
+    tm_trial_start(self, g_str_equal(g_action_get_name(G_ACTION(action)), "try-with"));
 }
 
 static void start_search(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -282,6 +282,7 @@ static void add_actions(TmTilesView *self)
         {.name = "rules", .state = "false", .change_state = change_rules},
         {.name = "xml", .state = "false", .change_state = change_xml},
         {.name = "try", .activate = try_set},
+        {.name = "try-with", .activate = try_set},
         {.name = "find", .activate = start_search},
         {.name = "edge", .activate = open_edge, .parameter_type = "i"},
     };
@@ -289,6 +290,8 @@ static void add_actions(TmTilesView *self)
     g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
     tm_action_set_enabled(actions, "resume", FALSE);
     tm_action_set_enabled(actions, "try", FALSE);
+    g_object_bind_property(tm_action_find(actions, "try"), "enabled", tm_action_find(actions, "try-with"),
+                           "enabled", G_BINDING_SYNC_CREATE);
     tm_tile_commands_add(actions, self->model);
     tm_look_commands_add(TM_VIEW(self), self->model);
     /* A filter would hide the new tile. */

@@ -29,12 +29,20 @@ static void open_scenario(TmDocument *document, gboolean saved, gpointer data)
     tm_view_request_open(TM_VIEW(view), scenario);
 }
 
-void tm_trial_start(TmTilesView *view)
+static void ask_for_game(TmDocument *document, gboolean saved, gpointer data)
+{
+    g_autoptr(TmTilesView) view = data;
+    if (saved && gtk_widget_get_root(GTK_WIDGET(view)))
+        gtk_widget_activate_action(GTK_WIDGET(view), "lab.try-set", NULL);
+}
+
+void tm_trial_start(TmTilesView *view, gboolean asks)
 {
     TmSetModel *model = tm_tiles_view_get_model(view);
     if (tm_problems_has_errors(tm_set_model_get_problems(model)))
         tm_view_toast(TM_VIEW(view), _("Put the errors under Problems right first."));
     else
         tm_save_first(tm_set_model_get_document(model), GTK_WIDGET(view),
-                      _("A game finds its tiles by their file."), open_scenario, g_object_ref(view));
+                      _("A game finds its tiles by their file."), asks ? ask_for_game : open_scenario,
+                      g_object_ref(view));
 }

@@ -3,4 +3,5 @@
 
 #include "app/tiles/tiles-view.h"
 
-void tm_trial_start(TmTilesView *view);
+/* With `asks`, by way of the New Game dialog. */
+void tm_trial_start(TmTilesView *view, gboolean asks);

@@ -28,6 +28,7 @@ const TmRuleElement tm_scenario_grammar[] = {
      TM_ATTRIBUTES(ROW("name", "Which option", NEEDED), ROW("value", "Its keyword or numbers", NEEDED)), TM_NO_CHILDREN},
     {"player", .help = N_("A player, in the order of play"),
      TM_ATTRIBUTES(CHOICE("color", tm_color_names, "Their colour", NEEDED), ROW("name", "Their name"),
+                   CHOICE("computer", tm_computer_names, "The bot that plays them in the window", .usual = "no"),
                    ROW("score", "Their score at the start", .usual = "0", .pattern = "-?\\d+"), ROW("lost", "Figures that are out of the game")),
      TM_NO_CHILDREN, .has_more_attributes = TRUE},
     {"position", .help = N_("The board between two turns"),

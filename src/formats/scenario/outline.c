@@ -43,6 +43,7 @@ static void add_seat(TmTag *root, const TmSeat *seat)
     TmTag *tag = tm_tag_new(root, "player", seat->offset);
     tm_tag_set(tag, "color", tm_color_names[seat->color]);
     tm_tag_set(tag, "name", seat->name);
+    tm_tag_set(tag, "computer", seat->computer ? tm_computer_names[seat->computer] : NULL);
     set_count(tag, "score", seat->score);
     add_settings(tag, seat->settings);
     tm_tag_take(tag, "lost", seat->lost && *seat->lost ? g_strjoinv(" ", seat->lost) : NULL);

@@ -316,7 +316,11 @@ gboolean tm_read_player(TmScenarioReader *reader, const TmXmlElement *element)
     seat->offset = element->range.start;
     gboolean right =
         tm_read_settings(reader, element, TM_WORDS_PLAYER_SETTINGS,
-                         TM_NAMES("color", "name", "score", "lost"), seat->settings, seat->lists);
+                         TM_NAMES("color", "name", "computer", "score", "lost"), seat->settings, seat->lists);
     right &= tm_read_int(element, "score", -TM_MAX_SCORE, TM_MAX_SCORE, &seat->score);
+    int computer = TM_COMPUTER_NONE;
+    right &= !tm_xml_get(element, "computer") ||
+             tm_xml_get_keyword(element, "computer", tm_computer_names, &computer);
+    seat->computer = (TmComputer)computer;
     return read_lost(reader, element, seat) && right;
 }

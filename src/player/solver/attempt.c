@@ -23,7 +23,8 @@ TmAttempt *tm_attempt_new(TmScenario *scenario, guint64 seed)
     attempt->game = tm_game_copy(attempt->start);
     attempt->actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
     attempt->random = tm_random_new(seed, 0);
-    attempt->advised = scenario->puzzle.goal == TM_GOAL_LEAD && tm_game_pile_size(attempt->start) > TM_PUZZLE_MOST_SOLVED;
+    attempt->advised =
+        scenario->puzzle.goal == TM_GOAL_LEAD && tm_game_pile_size(attempt->start) > TM_PUZZLE_MOST_SOLVED;
     return attempt;
 }
 
@@ -110,14 +111,16 @@ static void take_advice(TmAttempt *attempt, TmPatience *patience)
     g_autoptr(TmGame) game = game_before_move(attempt);
     g_autoptr(TmAdviser) adviser = tm_adviser_new(game);
     g_autoptr(GArray) played = g_array_remove_range(g_array_copy(attempt->actions), 0, attempt->move_start);
-    TmAdvicePlan plan = {{.nodes = NODES_FOR_ADVICE}, 1, played->len > 0 ? played : NULL, advice_goes_on, patience};
+    TmAdvicePlan plan = {
+        {.nodes = NODES_FOR_ADVICE}, 1, played->len > 0 ? played : NULL, advice_goes_on, patience};
     g_autoptr(GArray) all = tm_advise(adviser, game, &plan, &(TmRandom){0});
     const TmAdvice *best = &g_array_index(all, TmAdvice, 0);
     attempt->best = round(10 * best->lead) / 10;
     attempt->achieved = round(10 * g_array_index(all, TmAdvice, all->len - 1).lead) / 10;
     attempt->estimated = attempt->finished = TRUE;
     if (played->len > 0)
-        attempt->verdict = attempt->achieved < attempt->best - TOLERANCE ? TM_ATTEMPT_WRONG : TM_ATTEMPT_RIGHT;
+        attempt->verdict =
+            attempt->achieved < attempt->best - TOLERANCE ? TM_ATTEMPT_WRONG : TM_ATTEMPT_RIGHT;
     for (guint i = 0; played->len == 0 && i < best->actions->len; i++)
         apply(attempt, &g_array_index(best->actions, TmAction, i));
 }

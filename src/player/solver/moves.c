@@ -71,7 +71,9 @@ void tm_solver_follow(const TmSolver *solver, guint32 path, TmGame *game)
 static void add_move(Listing *listing, TmFrame *frame, guint32 path)
 {
     const TmSolver *solver = listing->searcher->solver;
-    TmRankedMove move = {.path = path, .ends_game = !tm_frame_list(solver, frame) && !tm_frame_goes_on_in_final(solver, frame)};
+    TmRankedMove move = {.path = path,
+                         .ends_game =
+                             !tm_frame_list(solver, frame) && !tm_frame_goes_on_in_final(solver, frame)};
     tm_game_idle(frame->game);
     move.value = tm_solver_judge(solver, frame->game);
     int scores[TM_MAX_PLAYERS];
@@ -138,8 +140,7 @@ static void add_choice(TmSearcher *searcher, guint ply, guint32 path, double cha
         list_from(&listing, ply, path);
     else
         add_move(&listing, frame, path);
-    TmChoice choice = {hand, chance, .decider = listing.mover,
-                       .n_moves = listing.moves->len};
+    TmChoice choice = {hand, chance, .decider = listing.mover, .n_moves = listing.moves->len};
     choice.moves = (TmRankedMove *)g_array_free(listing.moves, FALSE);
     g_array_append_val(choices, choice);
     g_free(listing.seen.keys);

@@ -1,8 +1,8 @@
 /* What the solver's files share. */
 #pragma once
 
-#include "player/solver/forecast.h"
 #include "engine/lookahead.h"
+#include "player/solver/forecast.h"
 #include "player/solver/solver.h"
 #include "player/solver/table.h"
 
@@ -99,7 +99,8 @@ TmFrame *tm_searcher_descend(TmSearcher *searcher, guint ply, const TmAction *ac
 void tm_frame_reserve(TmFrame *frame);
 /* Lists the frame's distinct actions. FALSE if no turn is left. */
 gboolean tm_frame_list(const TmSolver *solver, TmFrame *frame);
-/* For a frame with no turn left: begins the final scoring, and says whether that stops for a decision or chance. */
+/* For a frame with no turn left: begins the final scoring, and says whether that stops for a decision or
+ * chance. */
 gboolean tm_frame_goes_on_in_final(const TmSolver *solver, TmFrame *frame);
 /* The chance of each of the frame's draws, or other outcomes, is its weight over this. */
 double tm_frame_count_draws(const TmFrame *frame);

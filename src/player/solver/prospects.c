@@ -9,8 +9,10 @@
 typedef struct {
     const TmGame *game;
     guint tiles; /* In the pile or in hand */
-    guint patches; /* Tiles that players have apart from the pile, which may fill any hole that is closed in */
-    gboolean unsure; /* A rule may yet change the edges, join features across the board, or bring other tiles */
+    guint
+        patches; /* Tiles that players have apart from the pile, which may fill any hole that is closed in */
+    gboolean
+        unsure; /* A rule may yet change the edges, join features across the board, or bring other tiles */
 } Stock;
 
 /* What all players together have left of a module's counters. */
@@ -18,7 +20,9 @@ static guint count_held(const TmGame *game, const TmModule *module)
 {
     guint count = 0;
     for (const TmComponent *const *component = module->components; component && *component; component++)
-        for (TmPlayer player = 0; (*component)->per_player && tm_component_is_shown(*component) && player < game->rules->n_players; player++)
+        for (TmPlayer player = 0;
+             (*component)->per_player && tm_component_is_shown(*component) && player < game->rules->n_players;
+             player++)
             count += (guint)MAX(tm_game_value(game, *component, player), 0);
     return count;
 }
@@ -34,7 +38,8 @@ static Stock take_stock(const TmGame *game)
                             ((*component)->bridges && stock.tiles > 0 && count_held(game, module) > 0);
     }
     for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(game->rules); kind++)
-        stock.unsure |= tm_ruleset_tile(game->rules, kind)->next_part && (tm_game_pile_count(game, kind) > 0 || kind == tm_game_hand(game));
+        stock.unsure |= tm_ruleset_tile(game->rules, kind)->next_part &&
+                        (tm_game_pile_count(game, kind) > 0 || kind == tm_game_hand(game));
     return stock;
 }
 
@@ -66,7 +71,8 @@ static gboolean may_take_patch(const Stock *stock, TmCell cell)
 
 static gboolean is_dead(const Stock *stock, TmCell cell)
 {
-    return !stock->unsure && !may_take_tile(stock->game, cell) && !(stock->patches > 0 && may_take_patch(stock, cell));
+    return !stock->unsure && !may_take_tile(stock->game, cell) &&
+           !(stock->patches > 0 && may_take_patch(stock, cell));
 }
 
 static void list_fits(const TmGame *game, TmCell cell, TmCellProspects *prospects)

@@ -189,7 +189,8 @@ static double search_with_table(TmSearcher *searcher, guint ply, TmSideSign side
 /* Plays on to where there is a choice, and lists it. FALSE if the search ends first. */
 static gboolean find_choice(const TmSolver *solver, TmFrame *frame)
 {
-    while (!tm_solver_is_at_horizon(solver, frame->game) && (tm_frame_list(solver, frame) || tm_frame_goes_on_in_final(solver, frame))) {
+    while (!tm_solver_is_at_horizon(solver, frame->game) &&
+           (tm_frame_list(solver, frame) || tm_frame_goes_on_in_final(solver, frame))) {
         if (frame->list.count > 1)
             return TRUE;
         tm_game_apply(frame->game, frame->list.actions);

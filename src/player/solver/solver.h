@@ -71,8 +71,8 @@ typedef struct {
     gboolean ranked; /* No move's value is a bound */
     gboolean unique; /* Every choice that arises has one best move */
     guint depth, full_depth;
-    /* One for each tile that may be drawn. If the player may do something else than draw (play a held tile), that
-     * choice comes first, with drawing as one of its moves. There are none when no turn is left. */
+    /* One for each tile that may be drawn. If the player may do something else than draw (play a held tile),
+     * that choice comes first, with drawing as one of its moves. There are none when no turn is left. */
     TmChoice *choices;
     guint n_choices;
     guint64 positions;

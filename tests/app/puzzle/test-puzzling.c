@@ -1,5 +1,6 @@
 /* Solving, analysing, making and finding puzzles in the Lab, with real pointer and key events. */
 #include "app/play/player.h"
+#include "app/puzzle/record.h"
 #include "app/puzzle/solving-page.h"
 #include "app/shell/window.h"
 #include "app/tiles/driver.h"
@@ -94,9 +95,35 @@ static void test_solving(void)
     g_assert_cmpint(tm_timeline_final_score(solution, 0), >, tm_timeline_final_score(solution, 1));
     g_assert_cmpuint(tm_timeline_n_steps(tm_test_lab_timeline(&lab)), ==, 1);
 
-    click(lab.window, "next_button");
+    wait_for_text(lab.window, "The idea: Places");
+    g_assert_cmpint(tm_puzzle_record("puzzles/spoil-the-ending"), ==, TM_PUZZLE_FAILED);
+    tm_test_key("Return");
     g_assert_cmpstr(tm_document_get_name(document_of(&lab)), !=, "puzzles/spoil-the-ending.xml");
     g_assert_nonnull(tm_test_lookup(lab.window, "solving"));
+    close_lab(&lab);
+}
+
+static void test_shelf(void)
+{
+    TmTestLab lab = open_builtin("puzzles/get-there-first");
+    TmTestLab attempt = {lab.window,
+                         tm_solving_page_get_model(TM_SOLVING_PAGE(tm_test_find(lab.window, "solving")))};
+    make_move(&attempt, 0);
+    wait_for_text(lab.window, "Solved!");
+    tm_puzzle_set_record("puzzles/two-stops", TM_PUZZLE_FAILED);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.gallery", NULL);
+    tm_test_settle();
+    gtk_stack_set_visible_child_name(GTK_STACK(tm_test_find(lab.window, "shelves")), "puzzles");
+    wait_for_text(lab.window, "Solved: 1 of");
+    g_assert_nonnull(tm_test_lookup_text(tm_test_find(lab.window, "puzzles/get-there-first"), "✓ Easy"));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(lab.window, "puzzle-record")),
+                               1 + TM_PUZZLE_FAILED);
+    tm_test_settle();
+    g_assert_null(tm_test_lookup(lab.window, "puzzles/get-there-first"));
+    g_assert_nonnull(tm_test_lookup(lab.window, "puzzles/two-stops"));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(lab.window, "puzzle-level")), TM_DIFFICULTY_HARD);
+    tm_test_settle();
+    g_assert_null(tm_test_lookup(lab.window, "puzzles/two-stops"));
     close_lab(&lab);
 }
 
@@ -300,6 +327,7 @@ int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/puzzling/solving", test_solving);
+    g_test_add_func("/puzzling/shelf", test_shelf);
     g_test_add_func("/puzzling/panel", test_panel);
     g_test_add_func("/puzzling/cancel", test_cancel);
     g_test_add_func("/puzzling/marking", test_marking);

@@ -1,0 +1,177 @@
+#include "app/game/new-game-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/application.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/icon.h"
+#include "formats/scenario/write.h"
+#include "formats/tileset/builtin.h"
+#include "player/random-position.h"
+#include "player/simulation.h"
+
+/* A seat's choices are nobody, and then those of TmComputer. */
+#define NOBODY 0
+
+struct _TmNewGameDialog {
+    AdwWindow parent_instance;
+
+    GtkBox *seats, *sets; /* Each check button is named after its set */
+    GtkCheckButton *own_check, *own_first;
+    GtkLabel *problem;
+    GtkWidget *start_button;
+    GtkDropDown *kinds[TM_MAX_PLAYERS];
+    GtkEditable *names[TM_MAX_PLAYERS];
+
+    TmWorkspace *workspace;
+    TmTileSet *own; /* The open tile set, or NULL */
+    char *own_path;
+};
+
+G_DEFINE_FINAL_TYPE(TmNewGameDialog, tm_new_game_dialog, ADW_TYPE_WINDOW)
+
+static gboolean uses_own(TmNewGameDialog *self)
+{
+    return self->own && gtk_check_button_get_active(self->own_check);
+}
+
+static TmScenario *read_form(TmNewGameDialog *self)
+{
+    TmScenario *scenario = tm_scenario_new();
+    for (GtkWidget *check = gtk_widget_get_first_child(GTK_WIDGET(self->sets)); check;
+         check = gtk_widget_get_next_sibling(check)) {
+        const char *id = gtk_widget_get_name(check);
+        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)) &&
+            !(uses_own(self) && g_str_equal(self->own->id, id)))
+            tm_scenario_add_use(scenario, tm_builtin_tile_set(id), NULL);
+    }
+    if (uses_own(self))
+        tm_scenario_add_use(scenario, self->own, self->own_path);
+    for (TmColor color = 0; color < TM_MAX_PLAYERS; color++) {
+        guint kind = gtk_drop_down_get_selected(self->kinds[color]);
+        g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->names[color])));
+        if (kind != NOBODY)
+            tm_scenario_add_seat(scenario, color, *name ? name : NULL)->computer = (TmComputer)(kind - 1);
+    }
+    return scenario;
+}
+
+static void start(TmNewGameDialog *self)
+{
+    g_autoptr(TmScenario) scenario = read_form(self);
+    g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
+    g_autofree char *obstacle =
+        scenario->seats->len > 0 ? tm_simulation_obstacle(rules) : g_strdup(_("Seat at least one player."));
+    tm_label_show(self->problem, obstacle);
+    if (obstacle)
+        return;
+    if (uses_own(self) && gtk_check_button_get_active(self->own_first)) {
+        g_autoptr(GArray) order = tm_random_pile(
+            rules, &(TmPilePlan){G_MAXUINT, self->own, .last = G_MAXUINT}, &(TmRandom){g_random_int()});
+        scenario->pile.kind = TM_PILE_FIXED;
+        for (guint i = 0; i < order->len; i++)
+            g_ptr_array_add(
+                scenario->pile.tiles,
+                (gpointer)g_intern_string(tm_ruleset_tile(rules, g_array_index(order, TmTileKind, i))->name));
+    }
+    g_autofree char *text = tm_scenario_write(scenario);
+    g_autoptr(TmDocument) document = tm_document_new(TM_FILE_SCENARIO, _("game.xml"), text);
+    g_autoptr(TmWorkspace) workspace = g_object_ref(self->workspace);
+    gtk_window_destroy(GTK_WINDOW(self));
+    tm_workspace_open(workspace, document);
+}
+
+static gboolean is_seated(GBinding *binding, const GValue *kind, GValue *seated, gpointer data)
+{
+    g_value_set_boolean(seated, g_value_get_uint(kind) != NOBODY);
+    return TRUE;
+}
+
+static void add_seat(TmNewGameDialog *self, TmColor color)
+{
+    static const guint usual[TM_MAX_PLAYERS] = {1 + TM_COMPUTER_NONE, 1 + TM_COMPUTER_CASUAL};
+    const char *const kinds[] = {_("Nobody"),
+                                 _("A person"),
+                                 _("Computer: beginner"),
+                                 _("Computer: casual"),
+                                 _("Computer: sensible"),
+                                 _("Computer: full strength"),
+                                 NULL};
+    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
+    GtkImage *figure = tm_image_new(28);
+    g_autofree char *seat = g_strconcat("seat-", tm_color_names[color], NULL);
+    g_autofree char *naming = g_strdup_printf(_("%s: name"), tm_color_title(color));
+    tm_image_set_figure(figure, "follower", color, TM_FIGURE_SOLID);
+    self->kinds[color] = GTK_DROP_DOWN(gtk_drop_down_new_from_strings(kinds));
+    g_object_set(self->kinds[color], "name", seat, "selected", usual[color], "width-request", 220, NULL);
+    tm_widget_describe(self->kinds[color], tm_color_title(color));
+    self->names[color] =
+        g_object_new(GTK_TYPE_ENTRY, "placeholder-text", tm_color_player(color), "width-chars", 10,
+                     "max-width-chars", 12, "activates-default", TRUE, NULL);
+    tm_widget_describe(self->names[color], naming);
+    g_object_bind_property_full(self->kinds[color], "selected", self->names[color], "sensitive",
+                                G_BINDING_SYNC_CREATE, is_seated, NULL, NULL, NULL);
+    gtk_box_append(row, GTK_WIDGET(figure));
+    gtk_box_append(row, GTK_WIDGET(self->kinds[color]));
+    gtk_box_append(row, GTK_WIDGET(self->names[color]));
+    gtk_box_append(self->seats, GTK_WIDGET(row));
+}
+
+static void offer_own_set(TmNewGameDialog *self, gboolean trying)
+{
+    TmSetModel *model = tm_workspace_get_tile_set(self->workspace);
+    TmDocument *document = tm_set_model_get_document(model);
+    if (!document || !tm_document_get_path(document) ||
+        tm_problems_has_errors(tm_set_model_get_problems(model)))
+        return;
+    self->own = tm_tile_set_ref((TmTileSet *)tm_set_model_get_set(model));
+    self->own_path = g_strdup(tm_document_get_path(document));
+    g_object_set(self->own_check, "label", self->own->name ? self->own->name : self->own->id, "active",
+                 trying, "visible", TRUE, NULL);
+    g_object_set(self->own_first, "active", trying, "visible", self->own->tiles->len > 0, NULL);
+    g_object_bind_property(self->own_check, "active", self->own_first, "sensitive", G_BINDING_SYNC_CREATE);
+}
+
+void tm_new_game_dialog_present(GtkWindow *parent, TmWorkspace *workspace, gboolean trying)
+{
+    TmNewGameDialog *self = g_object_new(TM_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
+    self->workspace = g_object_ref(workspace);
+    offer_own_set(self, trying);
+    gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(self->start_button);
+}
+
+static void tm_new_game_dialog_finalize(GObject *object)
+{
+    TmNewGameDialog *self = TM_NEW_GAME_DIALOG(object);
+    g_clear_pointer(&self->own, tm_tile_set_unref);
+    g_free(self->own_path);
+    g_object_unref(self->workspace);
+    G_OBJECT_CLASS(tm_new_game_dialog_parent_class)->finalize(object);
+}
+
+static void tm_new_game_dialog_class_init(TmNewGameDialogClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = tm_new_game_dialog_finalize;
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("game/new-game-dialog.ui"));
+    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, seats);
+    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, sets);
+    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, own_check);
+    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, own_first);
+    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, problem);
+    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, start_button);
+    gtk_widget_class_bind_template_callback(widget_class, start);
+}
+
+static void tm_new_game_dialog_init(TmNewGameDialog *self)
+{
+    const char *const *ids = tm_builtin_tile_set_ids();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (TmColor color = 0; color < TM_MAX_PLAYERS; color++)
+        add_seat(self, color);
+    for (guint i = 0; ids[i]; i++)
+        gtk_box_append(self->sets, g_object_new(GTK_TYPE_CHECK_BUTTON, "name", ids[i], "label",
+                                                tm_builtin_tile_set(ids[i])->name, "active", i == 0, NULL));
+}

@@ -1,0 +1,192 @@
+/* Playing against the computer, analysis and review, with real pointer and key events. */
+#include "app/play/player.h"
+#include "app/tiles/driver.h"
+#include "support/paths.h"
+
+static void click(gpointer root, const char *name)
+{
+    tm_test_click(tm_test_find(root, name));
+}
+
+static void wait_for_text(gpointer root, const char *text)
+{
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(root, text));
+    tm_test_settle();
+}
+
+static const char *text_of(const TmTestLab *lab)
+{
+    return tm_document_get_text(tm_scenario_model_get_document(lab->model));
+}
+
+static guint count_in_text(const TmTestLab *lab, const char *word)
+{
+    g_auto(GStrv) parts = g_strsplit(text_of(lab), word, -1);
+    return g_strv_length(parts) - 1;
+}
+
+static void close_lab(const TmTestLab *lab)
+{
+    tm_document_discard_draft(tm_scenario_model_get_document(lab->model));
+    tm_test_window_free(lab->window);
+}
+
+static guint count_ghosts(const TmTestLab *lab)
+{
+    const GArray *marks = tm_board_view_get_scene(tm_test_lab_board(lab))->marks;
+    guint count = 0;
+    for (guint i = 0; i < marks->len; i++)
+        count += g_array_index(marks, TmMark, i).kind == TM_MARK_GHOST_TILE;
+    return count;
+}
+
+static void follow_hint(const TmTestLab *lab)
+{
+    click(lab->window, "hint_button");
+    tm_test_park_pointer();
+    wait_for_text(lab->window, "after each move");
+    g_assert_cmpuint(count_ghosts(lab), ==, 1);
+    tm_test_click(tm_test_lookup_text(tm_test_find(lab->window, "advice"), "1"));
+    tm_test_park_pointer();
+}
+
+static void test_new_game(void)
+{
+    TmTestLab lab = tm_test_lab_new(1200, 720);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.new-game", NULL);
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    tm_drive_take_picture(dialog, "game-new");
+    click(dialog, "start_button");
+    tm_test_take_keyboard(lab.window);
+    wait_for_text(tm_test_find(lab.window, "opponent"), "Red to move");
+    g_assert_nonnull(strstr(text_of(&lab), "<player color=\"blue\" computer=\"casual\"/>"));
+
+    tm_test_choose_tile(&lab, "base/E");
+    follow_hint(&lab);
+    TM_TEST_WAIT_UNTIL(count_in_text(&lab, "<place") == 2);
+    wait_for_text(tm_test_find(lab.window, "opponent"), "Red to move");
+    g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
+
+    /* After an Undo it waits. */
+    tm_test_key("<Control>z");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "go_button"));
+    tm_test_settle();
+    g_assert_cmpuint(count_in_text(&lab, "<place"), ==, 1);
+    click(lab.window, "go_button");
+    TM_TEST_WAIT_UNTIL(count_in_text(&lab, "<place") == 2);
+    tm_test_settle();
+
+    click(lab.window, "take_back_button");
+    wait_for_text(tm_test_find(lab.window, "opponent"), "Red to move");
+    g_assert_cmpuint(count_in_text(&lab, "<place"), ==, 0);
+    g_autoptr(TmGame) game = tm_test_lab_game(&lab);
+    g_assert_cmpstr(tm_game_tile_in_hand(game)->name, ==, "base/E");
+    close_lab(&lab);
+}
+
+static void test_computers_finish(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "bots.xml",
+                          "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/>"
+                          "<player color='red' computer='strong'/><player color='blue' computer='beginner'/>"
+                          "<pile order='random'>base/E base/U base/B</pile></scenario>");
+    wait_for_text(lab.window, "The game is over.");
+    g_assert_cmpuint(count_in_text(&lab, "<place"), ==, 3);
+    g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
+    close_lab(&lab);
+}
+
+/* Red could complete the city with a knight in it. */
+static const char game[] =
+    "<scenario format='1'><use tileset='base'/><player color='red' name='&lt;Ana&gt;'/><player color='blue'/>"
+    "<play><turn tile='base/E'><place at='0,1' rotate='180'/></turn>"
+    "<turn tile='base/B'><place at='1,1'/><deploy on='monastery'/></turn></play></scenario>";
+
+static void go_to_tile_in_hand(const TmTestLab *lab, guint turn)
+{
+    const TmStep *step = tm_test_lab_step(lab);
+    while (step->turn < turn || !tm_game_tile_in_hand(tm_timeline_game(tm_test_lab_timeline(lab), step)))
+        step = step->next;
+    tm_scenario_model_go_to(lab->model, step);
+}
+
+static void test_analysis(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "game.xml", game);
+    click(lab.window, "analysis_switch");
+    wait_for_text(lab.window, "<Ana>’s lead at the end:");
+    go_to_tile_in_hand(&lab, 1);
+    wait_for_text(lab.window, "Scores 4 at once");
+    g_assert_cmpuint(count_ghosts(&lab), >=, 1);
+    tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "advice"), "1"));
+    g_assert_cmpuint(count_in_text(&lab, "<variation"), ==, 1);
+    tm_test_key("e");
+    g_assert_null(tm_test_lookup_text(lab.window, "lead at the end"));
+    close_lab(&lab);
+}
+
+static void start_review(const TmTestLab *lab)
+{
+    tm_test_click(tm_test_lookup_text(tm_test_find(lab->window, "tabs"), "Review"));
+    click(lab->window, "review_button");
+}
+
+static void test_review(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "game.xml", game);
+    start_review(&lab);
+    wait_for_text(lab.window, "Points by play");
+    g_assert_nonnull(strstr(text_of(&lab), "<variation name="));
+    g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
+    tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "mistakes"), "Turn 1, <Ana>"));
+    g_assert_cmpuint(tm_test_lab_step(&lab)->turn, ==, 1);
+
+    tm_test_key("<Control>s");
+    click(lab.window, "to-puzzle");
+    wait_for_text(lab.window, "Find a better move");
+    TM_TEST_WAIT_UNTIL(gtk_widget_get_sensitive(tm_test_find(lab.window, "answer_button")));
+    click(lab.window, "answer_button");
+    wait_for_text(lab.window, "Scores 4 at once");
+    close_lab(&lab);
+}
+
+/* The manual's pictures show a whole game, whose review is otherwise cancelled. */
+static void test_whole_game(void)
+{
+    TmTestLab lab = tm_test_lab_new(1200, 720);
+    g_autofree char *path = tm_test_source_path("tests/fuzz/cases/bga/link.txt");
+    tm_test_window_open(lab.window, path);
+    if (g_getenv("TM_PICTURES")) {
+        go_to_tile_in_hand(&lab, 23);
+        click(lab.window, "analysis_switch");
+        wait_for_text(lab.window, "after each move");
+        tm_drive_take_picture(lab.window, "game-analysis");
+        click(lab.window, "analysis_switch");
+    }
+    start_review(&lab);
+    if (g_getenv("TM_PICTURES")) {
+        while (tm_test_lookup(lab.window, "stop_button"))
+            g_main_context_iteration(NULL, TRUE);
+        g_assert_cmpuint(tm_test_lab_step(&lab)->turn, ==, 23);
+        tm_drive_take_picture(lab.window, "game-review");
+    } else {
+        click(lab.window, "stop_button");
+        g_assert_nonnull(tm_test_lookup(lab.window, "review_button"));
+        g_assert_null(strstr(text_of(&lab), "variation"));
+    }
+    close_lab(&lab);
+}
+
+int main(int argc, char **argv)
+{
+    tm_test_app_init(&argc, &argv);
+    g_test_add_func("/gaming/new-game", test_new_game);
+    g_test_add_func("/gaming/computers-finish", test_computers_finish);
+    g_test_add_func("/gaming/analysis", test_analysis);
+    g_test_add_func("/gaming/review", test_review);
+    g_test_add_func("/gaming/whole-game", test_whole_game);
+    return tm_test_app_run();
+}
