@@ -2,7 +2,9 @@
 
 #include "app/primary-key.h"
 #include "app/print/chooser.h"
+#include "formats/bga/read.h"
 #include "formats/scenario/line.h"
+#include "formats/scenario/write.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,6 +16,18 @@ TmDocument *tm_import_position_line(const char *text, GError **error)
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                             tm_problems_get(problems, 0)->message);
     return xml ? tm_document_new(TM_FILE_SCENARIO, _("position.xml"), xml) : NULL;
+}
+
+static TmDocument *import_game(const char *text, GError **error)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmScenario) game = tm_bga_read_text(text, NULL, problems);
+    if (!game) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, tm_problems_get(problems, 0)->message);
+        return NULL;
+    }
+    g_autofree char *xml = tm_scenario_write(game);
+    return tm_document_new(TM_FILE_SCENARIO, _("game.xml"), xml);
 }
 
 /* Without the words or the fence that a chat may have put round it. */
@@ -32,11 +46,12 @@ static gboolean open_pasted(GObject *clipboard, GAsyncResult *result, TmWindow *
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     if (!gtk_widget_get_mapped(GTK_WIDGET(window)))
         return TRUE;
-    if (!text || !tm_text_opens_as_scenario(text))
+    gboolean is_game = text && (tm_bga_is_link(text) || tm_bga_is_log(text));
+    if (!text || (!is_game && !tm_text_opens_as_scenario(text)))
         return FALSE;
     g_autoptr(GError) error = NULL;
     g_autoptr(TmDocument) document =
-        tm_text_has_position_line(text) ? tm_import_position_line(text, &error) : import_scenario(text);
+        is_game ? import_game(text, &error) : tm_text_has_position_line(text) ? tm_import_position_line(text, &error) : import_scenario(text);
     if (error)
         tm_tell(window, _("Cannot Open the Position"), error->message);
     else

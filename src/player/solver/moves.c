@@ -99,21 +99,17 @@ static void continue_move(Listing *listing, guint ply, guint32 path)
 {
     TmSolver *solver = listing->searcher->solver;
     TmFrame *frame = tm_searcher_frame(listing->searcher, ply);
-    for (;;) {
-        if (!is_new(&listing->seen, frame->game))
-            return;
-        if (tm_game_is_between_turns(frame->game) || !tm_frame_list(solver, frame) ||
-            (frame->list.count > 1 && tm_game_decider(frame->game) != listing->mover)) {
-            add_move(listing, frame, path);
-            return;
-        }
-        if (frame->list.count > 1) {
-            list_from(listing, ply, path);
-            return;
-        }
+    gboolean goes_on;
+    while ((goes_on = !tm_game_is_between_turns(frame->game) && tm_frame_list(solver, frame)) && frame->list.count == 1) {
         path = extend_path(solver, path, frame->list.actions);
         tm_game_apply(frame->game, frame->list.actions);
     }
+    if (!is_new(&listing->seen, frame->game))
+        return;
+    if (goes_on && tm_game_decider(frame->game) == listing->mover)
+        list_from(listing, ply, path);
+    else
+        add_move(listing, frame, path);
 }
 
 static void list_from(Listing *listing, guint ply, guint32 path)

@@ -158,7 +158,11 @@ static void test_whole_game(void)
 {
     TmTestLab lab = tm_test_lab_new(1200, 720);
     g_autofree char *path = tm_test_source_path("tests/fuzz/cases/bga/link.txt");
-    tm_test_window_open(lab.window, path);
+    g_autofree char *link = NULL;
+    g_assert_true(g_file_get_contents(path, &link, NULL, NULL));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(lab.window)), link);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "win.paste-position", NULL);
+    wait_for_text(lab.window, "Ana B");
     if (g_getenv("TM_PICTURES")) {
         go_to_tile_in_hand(&lab, 23);
         click(lab.window, "analysis_switch");
