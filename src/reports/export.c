@@ -52,7 +52,7 @@ static void put_row(GString *csv, const TmMeasure *measure, const char *variant,
 
 static void put_measure(GString *csv, const TmBalance *balance, const TmMeasure *measure)
 {
-    for (guint variant = 0; variant < balance->n_variants; variant++)
+    for (guint variant = 0; variant < MIN(balance->n_variants, TM_N_VARIANTS); variant++)
         put_row(csv, measure, variant_names[variant], balance->labels[variant], &measure->variants[variant],
                 NULL);
     put_row(csv, measure, "change", "", &measure->change, measure->clear ? "yes" : "no");
@@ -82,7 +82,7 @@ char *tm_balance_to_csv(const TmBalance *balance)
     for (guint i = 0; i < balance->measures->len; i++)
         put_measure(csv, balance, &g_array_index(balance->measures, TmMeasure, i));
     for (guint bin = 0; bin < balance->spread.n_bins; bin++)
-        for (guint variant = 0; variant < balance->n_variants; variant++)
+        for (guint variant = 0; variant < MIN(balance->n_variants, TM_N_VARIANTS); variant++)
             put_bin(csv, balance, bin, variant);
     return g_string_free(csv, FALSE);
 }
@@ -143,7 +143,7 @@ static void describe_bin(JsonBuilder *json, const TmSpread *spread, guint n_vari
     tm_json_begin_object(json, NULL);
     tm_json_add_int(json, "from", bin_start(spread, bin));
     tm_json_add_int(json, "to", bin_start(spread, bin + 1) - 1);
-    for (guint variant = 0; variant < n_variants; variant++)
+    for (guint variant = 0; variant < MIN(n_variants, TM_N_VARIANTS); variant++)
         tm_json_add_double(json, variant_names[variant], spread->percent[variant][bin]);
     json_builder_end_object(json);
 }
@@ -167,7 +167,7 @@ static void describe_plan(JsonBuilder *json, const TmBalance *balance)
     tm_json_add_int(json, "players", balance->setups[TM_AFTER]->seats->len);
     g_autofree char *bot = tm_bot_spec_format(&balance->plan.bot);
     tm_json_add_string(json, "bot", bot);
-    for (guint variant = 0; variant < balance->n_variants; variant++)
+    for (guint variant = 0; variant < MIN(balance->n_variants, TM_N_VARIANTS); variant++)
         describe_variant(json, balance, variant);
 }
 
