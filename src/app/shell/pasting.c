@@ -23,7 +23,8 @@ static TmDocument *import_game(const char *text, GError **error)
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(TmScenario) game = tm_bga_read_text(text, NULL, problems);
     if (!game) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, tm_problems_get(problems, 0)->message);
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                            tm_problems_get(problems, 0)->message);
         return NULL;
     }
     g_autofree char *xml = tm_scenario_write(game);
@@ -50,8 +51,9 @@ static gboolean open_pasted(GObject *clipboard, GAsyncResult *result, TmWindow *
     if (!text || (!is_game && !tm_text_opens_as_scenario(text)))
         return FALSE;
     g_autoptr(GError) error = NULL;
-    g_autoptr(TmDocument) document =
-        is_game ? import_game(text, &error) : tm_text_has_position_line(text) ? tm_import_position_line(text, &error) : import_scenario(text);
+    g_autoptr(TmDocument) document = is_game                           ? import_game(text, &error)
+                                     : tm_text_has_position_line(text) ? tm_import_position_line(text, &error)
+                                                                       : import_scenario(text);
     if (error)
         tm_tell(window, _("Cannot Open the Position"), error->message);
     else

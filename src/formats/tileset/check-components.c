@@ -181,9 +181,10 @@ static gboolean check_id(const TmXmlElement *element, const TmClause *clause)
             ? tm_rules_words(TM_WORDS_COMPONENTS)
             : NULL,
         tm_clause_kind_is_component(kind) ? tm_expect_field_names : NULL,
-        tm_clause_kind_is_component(kind) ? TM_NAMES("color", "name", "computer", "score", "lost", "player", "followers",
-                                                     "at", "figures", "turn", "action", "choices")
-                                          : NULL,
+        tm_clause_kind_is_component(kind)
+            ? TM_NAMES("color", "name", "computer", "score", "lost", "player", "followers", "at", "figures",
+                       "turn", "action", "choices")
+            : NULL,
         tm_clause_kind_is_component(kind) && clause->what != TM_UNSET ? TM_NAMES("tile", "figure") : NULL,
         tm_name_kind_takes(TM_NAME_PLACE, kind) && tm_place_by_name(id) ? TM_NAMES(id) : NULL,
     };

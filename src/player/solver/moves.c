@@ -100,7 +100,8 @@ static void continue_move(Listing *listing, guint ply, guint32 path)
     TmSolver *solver = listing->searcher->solver;
     TmFrame *frame = tm_searcher_frame(listing->searcher, ply);
     gboolean goes_on;
-    while ((goes_on = !tm_game_is_between_turns(frame->game) && tm_frame_list(solver, frame)) && frame->list.count == 1) {
+    while ((goes_on = !tm_game_is_between_turns(frame->game) && tm_frame_list(solver, frame)) &&
+           frame->list.count == 1) {
         path = extend_path(solver, path, frame->list.actions);
         tm_game_apply(frame->game, frame->list.actions);
     }
