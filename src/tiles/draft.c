@@ -333,6 +333,11 @@ static void change_symbols(TmDraft *draft, guint segment, const char *symbol,
 
 void tm_draft_add_symbol(TmDraft *draft, guint segment, const char *symbol)
 {
+    /* The first symbol on a painted tile is shown; after that the designer's choice stands. */
+    guint count = draft->tile.symbols.count;
+    for (guint i = 0; i < draft->tile.n_segments; i++)
+        count += draft->tile.segments[i].symbols.count;
+    draft->tile.look.symbols_on_top |= draft->tile.picture && count == 0;
     change_symbols(draft, segment, symbol, tm_symbols_add);
 }
 

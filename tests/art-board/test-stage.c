@@ -123,8 +123,27 @@ static void test_bridge_is_drawn_once(void)
     tm_test_add_token(scene, "0,0", "bridge-ns", 0);
     tm_test_add_token(scene, "1,0", "bridge-ns", 0);
     g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
-    g_assert_true(g_array_index(stage->pieces, TmPlacedPiece, 0).is_in_tile);
-    g_assert_false(g_array_index(stage->pieces, TmPlacedPiece, 1).is_in_tile);
+    g_assert_true(g_array_index(stage->pieces, TmPlacedPiece, 0).is_hidden);
+    g_assert_false(g_array_index(stage->pieces, TmPlacedPiece, 1).is_hidden);
+}
+
+static void test_like_tokens_stack(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new_square(1);
+    g_array_set_size(scene->figures, 0);
+    for (guint i = 0; i < 10; i++) {
+        TmSceneToken token = {.kind = g_intern_string(i < 9 ? "coin" : "pedlar"),
+                              .face.icon = i < 9 ? "coin" : "flag"};
+        g_array_append_val(scene->tokens, token);
+    }
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    const TmPlacedPiece *pieces = (const TmPlacedPiece *)stage->pieces->data;
+    g_assert_cmpint(tm_placed_piece_number(&pieces[0]), ==, 9);
+    g_assert_cmpint(tm_placed_piece_number(&pieces[9]), ==, 0);
+    for (guint i = 0; i < 10; i++) {
+        g_assert_cmpint(pieces[i].is_hidden, ==, i > 0 && i < 9);
+        g_assert_cmpfloat(pieces[i].scale, ==, 1);
+    }
 }
 
 static void test_figures_stand_on_their_spots(void)
@@ -422,6 +441,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/stage/pieces/apart", test_pieces_do_not_hide_each_other);
+    g_test_add_func("/stage/pieces/stack", test_like_tokens_stack);
     g_test_add_func("/stage/pieces/on-their-spots", test_figures_stand_on_their_spots);
     g_test_add_func("/stage/route/follows-the-road", test_route_follows_the_road);
     g_test_add_func("/stage/route/blocked", test_blocked_route_stops_at_the_rim);

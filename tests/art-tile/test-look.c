@@ -157,6 +157,16 @@ static void test_turning(void)
     g_assert_null(strstr(without, "symbols-at"));
 }
 
+static void test_symbol_on_picture(void)
+{
+    for (guint has_symbols = 0; has_symbols < 2; has_symbols++) {
+        g_autofree char *text = wrap("picture='a.jpg'", has_symbols ? TOWN : "<monastery/>");
+        g_autoptr(TmXmlDocument) document = tm_tile_set_parse(text, NULL, NULL);
+        g_autofree char *added = tm_edit_add_symbol(document, 0, TM_NO_PART, "well");
+        g_assert_cmpint(strstr(added, "symbols-on-top") == NULL, ==, has_symbols);
+    }
+}
+
 /* However things are dragged, the file reads back without a problem, and no segment strays onto another's
  * side or spot. */
 static void test_random_drags(void)
@@ -230,6 +240,7 @@ int main(int argc, char **argv)
     g_test_add_func("/look/one-thing-moves", test_one_thing_moves);
     g_test_add_func("/look/turning", test_turning);
     g_test_add_func("/look/random-drags", test_random_drags);
+    g_test_add_func("/look/symbol-on-picture", test_symbol_on_picture);
     g_test_add_func("/look/sheets", test_sheets);
     return g_test_run();
 }

@@ -159,9 +159,8 @@ char *tm_arranger_describe(const TmArranger *self)
 static void paint_ring(const TmHandle *handle, cairo_t *cr, double size, gboolean is_chosen)
 {
     TmPoint center = {handle->pin.x * size, handle->pin.y * size};
-    double radius = handle->radius > 0                ? handle->radius * size
-                    : handle->pin.kind == TM_PIN_SPOT ? SPOT_PIXELS + 8
-                                                      : KNOB_PIXELS;
+    /* The ring of a spot or bend goes round the part's name. */
+    double radius = handle->radius > 0 ? handle->radius * size : 2 * SPOT_PIXELS;
     tm_draw_disc(cr, center, radius, tm_pen_line(TM_RGB_WHITE, 4));
     cairo_set_dash(cr, (const double[]){4, 5}, is_chosen ? 0 : 2, 0);
     tm_draw_disc(cr, center, radius, tm_pen_line(ACCENT, 1.8));

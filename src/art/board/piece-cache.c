@@ -32,8 +32,8 @@ char *tm_placed_piece_describe(const TmPlacedPiece *piece)
     int scale = (int)(piece->scale * 1000);
     g_autofree char *face = piece->token ? tm_token_face_key(piece->token->face) : NULL;
     if (piece->token)
-        return g_strdup_printf("token %d %d %d %s %s", scale, piece->mark != NULL, piece->token->number,
-                               piece->token->kind, face);
+        return g_strdup_printf("token %d %d %d %s %s", scale, piece->mark != NULL,
+                               tm_placed_piece_number(piece), piece->token->kind, face);
     return g_strdup_printf("figure %d %d %d %d %s", scale, piece->mark != NULL, piece->lying,
                            piece->figure->color, piece->figure->type);
 }
@@ -72,7 +72,7 @@ static cairo_surface_t *obtain(TmPieceCache *cache, const TmPlacedPiece *piece, 
 void tm_piece_cache_paint(TmPieceCache *cache, cairo_t *cr, const TmPlacedPiece *piece)
 {
     TmPoint center = tm_box_center(piece->box);
-    if (!cache || piece->is_in_tile) {
+    if (!cache || piece->is_hidden) {
         tm_placed_piece_paint(piece, cr, center, 1);
         return;
     }

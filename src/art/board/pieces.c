@@ -172,8 +172,8 @@ static void place(Crowd *crowd, TmPlacedPiece *piece)
     }
     extent = (TmPoint){extent.x * piece->scale, extent.y * piece->scale};
     TmPoint wanted = wanted_place(crowd->map, piece);
-    piece->is_in_tile = is_shown_by_tile(crowd->map, piece);
-    if (piece->is_in_tile)
+    piece->is_hidden = is_shown_by_tile(crowd->map, piece);
+    if (piece->is_hidden)
         piece->box = tm_box_around(wanted, 0, 0);
     else if (stance_of(piece) != TM_TOKEN_LOOSE || (piece->figure && mount(crowd, spot_of(piece), &wanted)))
         piece->box = tm_box_around(wanted, extent.x, extent.y);
@@ -185,6 +185,8 @@ static void place(Crowd *crowd, TmPlacedPiece *piece)
 static void count_by_cell(GHashTable *counts, const GArray *pieces)
 {
     for (guint i = 0; pieces && i < pieces->len; i++) {
+        if (g_array_index(pieces, TmPlacedPiece, i).is_hidden)
+            continue;
         gpointer cell = tm_cell_to_pointer(spot_of(&g_array_index(pieces, TmPlacedPiece, i)).cell);
         g_hash_table_insert(counts, cell,
                             GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(counts, cell)) + 1));
@@ -224,12 +226,38 @@ static void place_all(const TmMap *map, GArray *pieces, const GArray *standing)
         join_crowd(&crowd, &g_array_index(standing, TmPlacedPiece, i));
     for (guint i = 0; i < N_ROUNDS * pieces->len; i++) {
         TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i % pieces->len);
-        if (round_of(piece) != i / pieces->len)
+        if (round_of(piece) != i / pieces->len || piece->is_hidden)
             continue;
         guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, tm_cell_to_pointer(spot_of(piece).cell)));
         piece->scale = count > ROOMY_COUNT ? MAX(MIN_SCALE, sqrt((ROOMY_COUNT - 0.5) / count)) : 1;
         place(&crowd, piece);
     }
+}
+
+/* Like tokens of a set's own that share a place make one stack. Gives the index of the top of each's. */
+static guint *stack_tokens(GArray *pieces)
+{
+    g_autoptr(GHashTable) stacks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    guint *tops = g_new(guint, pieces->len);
+    for (guint i = 0; i < pieces->len; i++) {
+        TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i);
+        const TmSceneToken *token = piece->token;
+        tops[i] = i;
+        if (!token || !token->face.icon || token->number || stance_of(piece) != TM_TOKEN_LOOSE)
+            continue;
+        g_autofree char *face = tm_token_face_key(token->face);
+        g_autofree char *key = g_strdup_printf("%d %d %u %u %s %s", token->cell.x, token->cell.y, token->part,
+                                               token->corner, token->kind, face);
+        gpointer top = NULL;
+        piece->is_hidden = g_hash_table_lookup_extended(stacks, key, NULL, &top);
+        if (piece->is_hidden) {
+            tops[i] = GPOINTER_TO_UINT(top);
+            g_array_index(pieces, TmPlacedPiece, tops[i]).stacked++;
+        } else {
+            g_hash_table_insert(stacks, g_steal_pointer(&key), GUINT_TO_POINTER(i));
+        }
+    }
+    return tops;
 }
 
 GArray *tm_pieces_place(const TmMap *map, const TmScene *scene)
@@ -241,7 +269,12 @@ GArray *tm_pieces_place(const TmMap *map, const TmScene *scene)
     for (guint i = 0; i < scene->figures->len; i++)
         g_array_append_vals(pieces,
                             &(TmPlacedPiece){.figure = &g_array_index(scene->figures, TmSceneFigure, i)}, 1);
+    g_autofree guint *tops = stack_tokens(pieces);
     place_all(map, pieces, NULL);
+    for (guint i = 0; i < pieces->len; i++) {
+        g_array_index(pieces, TmPlacedPiece, i).box = g_array_index(pieces, TmPlacedPiece, tops[i]).box;
+        g_array_index(pieces, TmPlacedPiece, i).scale = g_array_index(pieces, TmPlacedPiece, tops[i]).scale;
+    }
     return pieces;
 }
 
@@ -279,7 +312,7 @@ static void fade_token(cairo_t *cr, double radius)
 
 void tm_placed_piece_paint(const TmPlacedPiece *piece, cairo_t *cr, TmPoint center, double alpha)
 {
-    if (piece->is_in_tile)
+    if (piece->is_hidden)
         return;
     tm_draw_begin(cr, center, piece->scale);
     if (alpha < 1) {
@@ -291,7 +324,7 @@ void tm_placed_piece_paint(const TmPlacedPiece *piece, cairo_t *cr, TmPoint cent
         tm_figure_paint(cr, piece->figure->type, piece->figure->color,
                         piece->mark ? TM_FIGURE_GHOST : TM_FIGURE_SOLID, piece->lying);
     if (piece->token)
-        tm_token_paint(cr, piece->token->kind, piece->token->number, piece->token->face);
+        tm_token_paint(cr, piece->token->kind, tm_placed_piece_number(piece), piece->token->face);
     if (piece->token && piece->mark)
         fade_token(cr, tm_token_width(piece->token->kind) / 2);
     if (alpha < 1) {

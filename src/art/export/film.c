@@ -218,7 +218,7 @@ GArray *tm_film_add_scene(TmFilm *film, const TmStage *stage, TmBox frame, TmTab
     }
     for (guint i = 0; i < stage->pieces->len; i++) {
         const TmPlacedPiece *piece = &g_array_index(stage->pieces, TmPlacedPiece, i);
-        if (!piece->is_in_tile && tm_box_meets(frame, piece->box))
+        if (!piece->is_hidden && tm_box_meets(frame, piece->box))
             show_piece(&shot, piece);
     }
     const TmStageMarks *marks = &stage->marks[TM_STAGE_OWN_MARKS];
