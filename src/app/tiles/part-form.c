@@ -4,6 +4,7 @@
 #include "app/tiles/picker.h"
 #include "app/tiles/symbol-list.h"
 #include "app/widgets/words.h"
+#include "formats/tileset/rule-templates.h"
 #include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>
@@ -113,7 +114,7 @@ static void on_border_toggled(TmPartForm *self, guint city)
 
 static void on_symbol_added(TmPartForm *self, const char *name)
 {
-    EDIT_PART(self, tm_edit_add_symbol, name);
+    EDIT_PART(self, tm_edit_add_named_symbol, name);
 }
 
 static void on_symbol_removed(TmPartForm *self, const char *name)

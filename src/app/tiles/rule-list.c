@@ -137,22 +137,29 @@ static void tm_rule_list_class_init(TmRuleListClass *class)
     gtk_widget_class_bind_template_callback(widget_class, tm_panel_update);
 }
 
+static void show_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+    const char *title = g_object_get_data(G_OBJECT(row), "tm-heading");
+    if (title && !gtk_list_box_row_get_header(row))
+        gtk_list_box_row_set_header(row, tm_label_new(title, "heading"));
+}
+
 static void offer_kinds(TmRuleList *self, TmElementGroup group, const char *title)
 {
-    GtkWidget *heading = tm_label_new(title, "heading");
     for (const TmRuleElement *schema = tm_rule_grammar; schema->name; schema++) {
         if (schema->group != group || !g_strv_contains(tm_declaration_names, schema->name))
             continue;
         GtkWidget *row = make_row(_(schema->label), _(schema->help));
         gtk_widget_set_name(row, schema->name);
+        g_object_set_data(G_OBJECT(row), "tm-heading", (gpointer)g_steal_pointer(&title));
         gtk_list_box_append(self->kinds, row);
-        gtk_list_box_row_set_header(GTK_LIST_BOX_ROW(row), g_steal_pointer(&heading));
     }
 }
 
 static void tm_rule_list_init(TmRuleList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_list_box_set_header_func(self->kinds, show_heading, NULL, NULL);
     offer_kinds(self, TM_GROUP_RULE, _("Rules"));
     offer_kinds(self, TM_GROUP_COMPONENT, _("Components"));
     offer_kinds(self, TM_GROUP_SELECTION, _("Places"));

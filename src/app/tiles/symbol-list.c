@@ -143,8 +143,9 @@ static void fill_gallery(TmSymbolList *self)
         if (!g_str_equal(name, id) && g_str_match_string(typed, words, TRUE) && suits(self, name))
             add_choice(self, name, place++);
     }
-    if (*id && !is_known)
-        add_choice(self, id, place);
+    g_autofree char *own = g_strstrip(g_strdup(typed));
+    if (*own && !is_known)
+        add_choice(self, own, place);
 }
 
 static void on_gallery_shown(TmSymbolList *self)

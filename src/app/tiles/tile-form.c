@@ -4,6 +4,7 @@
 #include "app/tiles/picture-button.h"
 #include "app/tiles/symbol-list.h"
 #include "app/widgets/live-entry.h"
+#include "formats/tileset/rule-templates.h"
 #include "tiles/notation.h"
 
 struct _TmTileForm {
@@ -62,7 +63,7 @@ static void on_add_field(TmTileForm *self)
 
 static void on_symbol_added(TmTileForm *self, const char *name)
 {
-    TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_add_symbol, TM_NO_PART, name);
+    TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_add_named_symbol, TM_NO_PART, name);
 }
 
 static void on_symbol_removed(TmTileForm *self, const char *name)

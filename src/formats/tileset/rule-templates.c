@@ -1,6 +1,7 @@
 #include "formats/tileset/rule-templates.h"
 
 #include "base/spelling.h"
+#include "formats/tileset/edit.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/rule-reader.h"
 #include "formats/xml/edit.h"
@@ -95,14 +96,14 @@ const TmRuleTemplate tm_rule_templates[] = {
     {N_("Treasure on the board"),
      N_("The symbol leaves a token on its tile. Whoever wins a feature there takes it, and scores 2 for it at the end."),
      "gold",
-     "<trigger id=\"@\" when=\"end\">\n"
-     "  <points amount=\"2 * tokens({2})\"/>\n"
+     "<trigger {rule} when=\"placed\" symbol=\"{1}\">\n"
+     "  <put token=\"{2}\"/>\n"
      "</trigger>\n"
      "<trigger id=\"@\" when=\"completed\" for=\"winners\">\n"
      "  <take token=\"{2}\"/>\n"
      "</trigger>\n"
-     "<trigger {rule} when=\"placed\" symbol=\"{1}\">\n"
-     "  <put token=\"{2}\"/>\n"
+     "<trigger id=\"@\" when=\"end\">\n"
+     "  <points amount=\"2 * tokens({2})\"/>\n"
      "</trigger>",
      .names = {{"symbol", N_("Gold mine"), NULL}, {"token", N_("Ingot"), "lies=\"tile\""}}},
     {N_("Buy a turn"),
@@ -116,12 +117,12 @@ const TmRuleTemplate tm_rule_templates[] = {
      N_("Whoever completes the largest city so far takes a title, worth 10 at the end."),
      "crown",
      "<counter id=\"@\"/>\n"
-     "<trigger id=\"@\" when=\"end\" if=\"holds({1})\">\n"
-     "  <points amount=\"10\"/>\n"
-     "</trigger>\n"
      "<trigger {rule} when=\"completed\" on=\"city\" if=\"tiles > counter(@)\">\n"
      "  <set counter=\"@\" to=\"tiles\"/>\n"
      "  <award title=\"{1}\"/>\n"
+     "</trigger>\n"
+     "<trigger id=\"@\" when=\"end\" if=\"holds({1})\">\n"
+     "  <points amount=\"10\"/>\n"
      "</trigger>",
      .names = {{"title", N_("Crown"), NULL}}},
     {N_("Strong follower"),
@@ -137,7 +138,7 @@ const TmRuleTemplate tm_rule_templates[] = {
      .names = {{0}}},
     {N_("Wandering figure"),
      N_("A neutral figure jumps to each symbol that is placed, and sends home the followers around it."),
-     "wolf",
+     "tent",
      "<trigger {rule} when=\"placed\" symbol=\"{1}\">\n"
      "  <send neutral=\"{2}\"/>\n"
      "  <return from=\"around\"/>\n"
@@ -233,7 +234,7 @@ static gboolean declare(TmXmlDocument **document, const TmTemplateName *wanted, 
     tm_xml_edit_set(edit, element, "id", id);
     tm_xml_edit_set(edit, element, "name", name);
     const char *icon = g_strv_contains(tm_icon_names, id) ? id : usual_icon;
-    if (icon && tm_xml_get(element, "icon"))
+    if (tm_xml_get(element, "icon"))
         tm_xml_edit_set(edit, element, "icon", icon);
     for (guint i = 0; i < more->root->n_attributes; i++)
         tm_xml_edit_set(edit, element, more->root->attributes[i].name, more->root->attributes[i].value);
@@ -247,6 +248,18 @@ char *tm_edit_declare(const TmXmlDocument *document, const char *element, const 
     return declare(&grown, &(TmTemplateName){element, NULL, attributes}, name, NULL, added)
                ? g_strdup(grown->text)
                : NULL;
+}
+
+char *tm_edit_add_named_symbol(const TmXmlDocument *document, guint tile, guint segment, const char *name)
+{
+    g_autoptr(TmDeclarations) declared = tm_reread_declarations(document->root);
+    g_autoptr(TmXmlDocument) grown = tm_tile_set_parse(document->text, NULL, NULL);
+    TmRulePath path;
+    if (tm_rule_name_is_known(declared, TM_NAME_SYMBOL, name))
+        return tm_edit_add_symbol(document, tile, segment, name);
+    if (!declare(&grown, &(TmTemplateName){"symbol", NULL, NULL}, name, NULL, &path))
+        return NULL;
+    return tm_edit_add_symbol(grown, tile, segment, tm_xml_get(tm_rule_path_find(grown, path), "id"));
 }
 
 static const TmXmlElement *find_named(const TmXmlElement *root, const char *element, const char *name)
@@ -273,8 +286,9 @@ static gboolean fill_in(TmXmlDocument **document, GString *xml, const TmRuleTemp
     const TmTemplateName *wanted = &recipe->names[index];
     g_autofree char *name = name_or(given, wanted->usual);
     const TmXmlElement *found = find_named((*document)->root, wanted->element, name);
+    const char *icon = index == 0 && g_str_equal(name, _(wanted->usual)) ? recipe->icon : NULL;
     TmRulePath path;
-    if (!found && !declare(document, wanted, name, index == 0 ? recipe->icon : NULL, &path))
+    if (!found && !declare(document, wanted, name, icon, &path))
         return FALSE;
     g_autofree char *id =
         g_markup_escape_text(tm_rule_get(found ? found : tm_rule_path_find(*document, path), "id"), -1);
@@ -299,8 +313,9 @@ char *tm_edit_add_rule_template(const TmXmlDocument *document, const TmRuleTempl
     g_string_replace(xml, "@", id, 0);
     g_string_replace(xml, "{rule}", g_string_append_c(naming, '"')->str, 1);
     g_autoptr(TmXmlDocument) declarations = tm_xml_parse(xml->str, NULL, NULL, NULL);
+    TmRulePath other;
     TM_XML_FOREACH_CHILD (child, declarations->root)
-        if (!add_declaration(&grown, child, added))
+        if (!add_declaration(&grown, child, tm_xml_get(child, "name") ? added : &other))
             return NULL;
     return g_strdup(grown->text);
 }

@@ -15,7 +15,7 @@ typedef struct {
 /* The words are marked with N_(). */
 typedef struct {
     const char *title, *summary, *icon;
-    /* Declarations, of which the last is shown. "@" is the rule's id, "{rule}" that with its name as
+    /* Declarations, of which the named one is shown. "@" is the rule's id, "{rule}" that with its name as
      * attributes, and "{1}" and "{2}" are the ids of what it needs. */
     const char *xml;
     TmTemplateName names[TM_MAX_TEMPLATE_NAMES];
@@ -35,3 +35,5 @@ const char *tm_declaration_for(TmNameKind kind);
 /* Adds one that works, with an id made from its name. `attributes` are more of them, as XML, or NULL. */
 char *tm_edit_declare(const TmXmlDocument *document, const char *element, const char *name,
                       const char *attributes, TmRulePath *added);
+/* As tm_edit_add_symbol(), but a name that is no known symbol's id is declared first. */
+char *tm_edit_add_named_symbol(const TmXmlDocument *document, guint tile, guint segment, const char *name);

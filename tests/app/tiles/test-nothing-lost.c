@@ -91,6 +91,7 @@ static void test_typed_symbol(void)
         TM_TEST_WAIT_UNTIL(!tm_test_lookup(window, "symbol_name"));
     }
     tm_drive_assert_tile(window, "<road sides='N' symbols='inn old-mill'/>");
+    g_assert_nonnull(strstr(tm_drive_text(window), "<symbol id=\"old-mill\" name=\"Old Mill\"/>"));
     tm_drive_close(window);
 }
 
