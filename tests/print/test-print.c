@@ -215,6 +215,19 @@ static void test_parts(void)
     g_assert_cmpuint(g_array_index(pieces, TmPrintPiece, 1).count, ==, 3);
 }
 
+static void test_die_and_unlimited_token(void)
+{
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(
+        "<tileset id='luck' name='Luck'><token id='coin' name='Coin'/><die id='die' name='Die'/></tileset>",
+        NULL, NULL);
+    g_autoptr(TmPages) pages = tm_rule_sheet_new(set, NULL, (const char *const[]){NULL}, TM_PAPER_A4, NULL);
+    g_autofree char *pdf = scratch("luck.pdf");
+    g_assert_true(tm_pages_save_pdf(pages, pdf, NULL, NULL));
+    g_autofree char *text = run(TM_NAMES("pdftotext", "-raw", pdf, "-"));
+    g_assert_nonnull(strstr(text, "Coin, as many"));
+    g_assert_null(strstr(text, "×"));
+}
+
 static void test_own_back(void)
 {
     g_autofree char *back = scratch("back.svg");
@@ -248,6 +261,7 @@ int main(int argc, char **argv)
     g_test_add_func("/print/counts", test_counts);
     g_test_add_func("/print/chosen-tiles", test_chosen_tiles);
     g_test_add_func("/print/parts", test_parts);
+    g_test_add_func("/print/die-and-unlimited-token", test_die_and_unlimited_token);
     g_test_add_func("/print/own-back", test_own_back);
     g_test_add_func("/print/rule-sheet", test_rule_sheet);
     g_test_add_func("/print/pictures", test_pictures);

@@ -10,6 +10,7 @@
 #define START_GROUND 0x5B4E36
 #define HELD_GROUND 0xE2B5A6
 #define PIECE_WIDTH 0.94
+#define NUMERAL_SIZE 0.45
 #define CARD_TEXT_WIDTH 0.76
 
 static const TmPoint middle = {0.5, 0.5};
@@ -45,6 +46,7 @@ static void paint_card(cairo_t *cr, const char *words, TmRgb ground)
 {
     TmTextStyle style = {
         .size = 0.17, .color = TM_RGB_INK, .bold = TRUE, .align = 0.5, .max_width = CARD_TEXT_WIDTH};
+    style.size = g_utf8_strlen(words, -1) <= 2 ? NUMERAL_SIZE : style.size;
     style.size *= MIN(1, sqrt(CARD_TEXT_WIDTH / tm_text_measure(words, &style).y));
     tm_path_rounded_rectangle(cr, 0.07, 0.07, 0.86, 0.86, 0.08);
     tm_draw_path(cr, tm_pen(ground, BACK_INK, 0.02));

@@ -68,6 +68,9 @@ static void add_tokens(GArray *pieces, const TmTileSet *set, const TmRuleset *ru
                           .face = tm_token_face(rules, component->name)};
     piece.back = noun && noun->back ? noun->back : piece.front;
     piece.face.is_owned = component->owned;
+    piece.is_unlimited = piece.face.icon && component->kind == TM_COMPONENT_TOKEN &&
+                         tm_ruleset_component_count(rules, component) == 0 &&
+                         tm_ruleset_initial_value(rules, component) <= 0;
     /* Tokens that get used up are numbered in turn. */
     guint numbers = component->numbered && component->spent ? piece.count : 0;
     piece.count = numbers > 0 ? 1 : piece.count;
@@ -82,7 +85,8 @@ static void add_cards(GArray *pieces, const TmTileSet *set, const TmRuleset *rul
         const TmClause *card = tm_declarations_find(set->declared, TM_NAME_CARD, face->name);
         const char *title = card ? card->title : tm_token_title_in(rules, face->name);
         add(pieces, (TmPrintPiece){face->count, .title = g_intern_string(title),
-                                   .deck = g_intern_string(tm_token_title_in(rules, deck->name))});
+                                   .deck = g_intern_string(tm_token_title_in(rules, deck->name)),
+                                   .is_die = deck->kind == TM_COMPONENT_DIE});
     }
 }
 

@@ -11,6 +11,8 @@ typedef struct {
     const char *symbol; /* For a key */
     const char *title;
     const char *deck; /* Set for a card or a face */
+    gboolean is_die;
+    gboolean is_unlimited; /* The rules set no number, so `count` is a guess */
     const char *figure;
     const char *front, *back; /* Kinds of token, as for tm_token_paint() */
     int number;

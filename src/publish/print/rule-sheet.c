@@ -103,16 +103,27 @@ static void add_other_symbols(TmFlow *flow, const TmTileSet *set)
     tm_flow_add_text(flow, TM_FLOW_BODY, text);
 }
 
+static char *label_component(const TmPrintPiece *piece)
+{
+    if (piece->is_die)
+        return g_strdup(piece->deck);
+    if (piece->is_unlimited)
+        return g_strdup_printf(_("%s, as many as needed"), piece->title);
+    return g_strdup_printf(piece->figure || piece->face.is_owned ? _("%s × %u for each player")
+                                                                 : _("%s × %u"),
+                           piece->title, piece->count);
+}
+
 static void add_components(TmFlow *flow, const TmTileSet *set)
 {
     g_autoptr(GArray) pieces = tm_print_list_tokens(set);
     tm_flow_add_text(flow, TM_FLOW_HEADING, pieces->len > 0 ? _("Components") : NULL);
     for (guint i = 0; i < pieces->len; i++) {
         const TmPrintPiece *piece = &g_array_index(pieces, TmPrintPiece, i);
-        g_autofree char *label = g_strdup_printf(
-            piece->figure || piece->face.is_owned ? _("%s × %u for each player") : _("%s × %u"), piece->title,
-            piece->count);
-        if (piece->face.color == 0)
+        g_autofree char *label = label_component(piece);
+        /* A die is shown once, by its last face. */
+        gboolean has_more_faces = piece->is_die && i + 1 < pieces->len && piece[1].deck == piece->deck;
+        if (piece->face.color == 0 && !has_more_faces)
             tm_flow_add_piece(flow, piece, label);
     }
 }
