@@ -1,6 +1,7 @@
 #include "app/position/selection.h"
 
 #include "app/position/hand.h"
+#include "formats/scenario/line.h"
 #include "formats/scenario/write.h"
 
 static gboolean has_tile(TmWorkbench *bench, TmCell cell)
@@ -217,7 +218,8 @@ void tm_selection_turn(TmWorkbench *bench, TmRotation by)
 char *tm_selection_to_text(TmWorkbench *bench)
 {
     g_autoptr(TmScenario) copy = tm_build_copy(bench->scenario, tm_selection_region(bench));
-    return tm_scenario_write(copy);
+    g_autofree char *text = tm_scenario_write(copy);
+    return g_strconcat(text, TM_COPIED_TILES, NULL);
 }
 
 void tm_selection_revise(TmWorkbench *bench, gboolean same_document)

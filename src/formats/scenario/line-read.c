@@ -264,6 +264,8 @@ gboolean tm_text_has_position_line(const char *text)
 
 gboolean tm_text_opens_as_scenario(const char *text)
 {
+    if (strstr(text, TM_COPIED_TILES))
+        return FALSE;
     return tm_file_kind(text) == TM_FILE_SCENARIO || tm_text_has_position_line(text);
 }
 

@@ -23,3 +23,5 @@ char *tm_position_line_to_xml(const char *text, const char *file, TmProblems *pr
 
 /* Whether pasting the text opens it: it has a line, or is a scenario. */
 gboolean tm_text_opens_as_scenario(const char *text);
+/* Follows a scenario that only carries tiles from one board to another, and so is not to be opened. */
+#define TM_COPIED_TILES "<!-- Tiles to paste on a board -->"
