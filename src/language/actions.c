@@ -27,6 +27,8 @@ static const char *find_obstacle(const TmSubject *subject, const TmClause *actio
         (token ? tm_game_value(subject->game, token, subject->player) : 0) <
             tm_effect_amount(subject, action))
         return "cost";
+    if (tm_effects_lack_neutral(subject, action))
+        return "absent";
     return first_pick(action) || tm_effects_are_possible(subject, action) ? NULL : "nobody";
 }
 

@@ -1,5 +1,6 @@
 #include "language/run.h"
 
+#include "engine/chits.h"
 #include "engine/pending.h"
 
 static const TmTurnStep step_more_effects, step_more_things, step_choose;
@@ -43,6 +44,23 @@ static gboolean selects(const TmClause *effect)
     return effect->from.kind != TM_PLACE_NONE;
 }
 
+static gboolean is_absent(const TmSubject *subject, TmPlace place)
+{
+    return place.clause && place.clause->kind == TM_CLAUSE_NEUTRAL &&
+           tm_chits_count(subject->game, place.clause->runtime) == 0;
+}
+
+gboolean tm_effects_lack_neutral(const TmSubject *subject, const TmClause *clause)
+{
+    TM_FOREACH_CLAUSE (effect, clause->children) {
+        if (!effect->condition && (is_absent(subject, effect->from) || is_absent(subject, effect->of)))
+            return TRUE;
+        if (effect->kind == TM_CLAUSE_SEND || effect->children->len > 0)
+            break;
+    }
+    return FALSE;
+}
+
 /* What comes after any other effect may depend on it, so that is not looked at. */
 gboolean tm_effects_are_possible(const TmSubject *subject, const TmClause *clause)
 {
@@ -56,7 +74,7 @@ gboolean tm_effects_are_possible(const TmSubject *subject, const TmClause *claus
         if (effect->kind > TM_CLAUSE_EXTRA_TURN && effect->kind != TM_CLAUSE_DISCARD)
             break;
     }
-    return TRUE;
+    return !tm_effects_lack_neutral(subject, clause);
 }
 
 static gboolean is_open(const TmSubject *subject, const TmClause *branch)

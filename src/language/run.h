@@ -15,6 +15,10 @@ enum {
     TM_KEPT_NEXT, /* The child, the twin or the seat to go on with */
 };
 
+/* Whether an effect of an action or a branch acts at a neutral figure that is off the board, before any
+ * effect could bring it. */
+gboolean tm_effects_lack_neutral(const TmSubject *subject, const TmClause *clause);
+
 /* Asks for a step, which keeps the subject and the clause. NULL if too many are pending. */
 TmPending *tm_ask_about(TmGame *game, const TmTurnStep *step, const TmSubject *subject,
                         const TmClause *clause);

@@ -314,6 +314,8 @@ static const TmWording refusals[] = {
      .text = {SAY("The rule “{rule}” does not offer that now.")}},
     {"*", "nobody", is_declared, .mark = show_new_tile, .title = SAY("Nothing to do it with"),
      .text = {SAY("{player} cannot choose that: the rule “{rule}” has nothing within reach for it.")}},
+    {"*", "absent", is_declared, .title = SAY("Nothing to do it with"),
+     .text = {SAY("The rule “{rule}” needs a neutral figure that is not on the board."), SAY("{rule-text}")}},
     {"*", "not-eligible", is_declared, .title = SAY("That figure cannot be picked"),
      .text = {SAY("The rule “{rule}” does not reach {from.figure} at {from.cell}."), SAY("{rule-text}")},
      .label = N_("Out of reach"), .mark = show_choices},

@@ -176,6 +176,23 @@ static char *as_amount(const TmTileSet *set, const TmFormulaPart *part)
         bracket_if(right_is_sum || operands[1]->op == TM_OP_IF, as_amount(set, operands[1])), NULL);
 }
 
+char *tm_formula_describe_points(const TmTileSet *set, const TmFormula *formula)
+{
+    const TmFormulaPart *part = formula->root;
+    const TmFormulaPart *things = part;
+    int rate = 1;
+    for (guint i = 0; part->op == TM_OP_MULTIPLY && i < 2; i++) {
+        if (part->operands[i]->op == TM_OP_NUMBER) {
+            rate = part->operands[i]->number;
+            things = part->operands[1 - i];
+        }
+    }
+    if (!is_countable(things) || rate < 0)
+        return as_amount(set, part);
+    return say_rate(
+        set, g_strdup_printf(C_("count", "%1$d %2$s"), rate, rate == 1 ? _("point") : _("points")), things);
+}
+
 char *tm_formula_describe_amount(const TmTileSet *set, const TmFormula *formula)
 {
     return as_amount(set, formula->root);

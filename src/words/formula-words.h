@@ -5,6 +5,8 @@
 
 /* "1 for each tile plus 2 for each deer" */
 char *tm_formula_describe_amount(const TmTileSet *set, const TmFormula *formula);
+/* Likewise, but "2 points for each coin". */
+char *tm_formula_describe_points(const TmTileSet *set, const TmFormula *formula);
 /* "the number of wells" */
 char *tm_formula_describe_number(const TmTileSet *set, const TmFormula *formula);
 /* "it has at least one inn and it is completed" */

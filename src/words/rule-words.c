@@ -180,7 +180,7 @@ static char *describe_things(const TmTileSet *set, const TmClause *clause)
         return clause->kind == TM_CLAUSE_ACTION ? NULL
                                                 : tm_words_fill(_("all {1}"), g_strdup(several), NULL, NULL);
     if (!clause->name && clause->amount->root->op != TM_OP_NUMBER)
-        return tm_formula_describe_amount(set, clause->amount);
+        return tm_formula_describe_points(set, clause->amount);
     return tm_formula_describe_things(set, clause->amount, one, several);
 }
 
@@ -228,6 +228,14 @@ static char *fill_sentence(const TmTileSet *set, const TmClause *clause, const c
     return g_string_free(text, FALSE);
 }
 
+static gboolean asks_player(const TmClause *clause)
+{
+    TM_FOREACH_CLAUSE (effect, clause->children)
+        if (effect->kind == TM_CLAUSE_CHOICE || effect->pick != TM_PICK_ALL || asks_player(effect))
+            return TRUE;
+    return FALSE;
+}
+
 /* The table's sentence, but for those that read better another way. */
 static const char *choose_sentence(const TmClause *clause)
 {
@@ -239,7 +247,10 @@ static const char *choose_sentence(const TmClause *clause)
     if (is_loss && (clause->kind == TM_CLAUSE_POINTS || clause->kind == TM_CLAUSE_GIVE))
         return _("take {things} away from {for}");
     if (clause->kind == TM_CLAUSE_TRIGGER && clause->condition && clause->audience != TM_FOR_ACTIVE)
-        return _("{when}, {for} must {children}, but only if {if}.");
+        return asks_player(clause) ? _("{when}, {for} must {children}, but only if {if}.")
+                                   : _("{when}, {for} will {children}, but only if {if}.");
+    if (clause->kind == TM_CLAUSE_TRIGGER && !asks_player(clause))
+        return _("{when}[, if {if}], {for} will {children}.");
     if (clause->for_good || (clause->kind == TM_CLAUSE_TAKE && !clause->keeps))
         return clause->for_good ? _("put {selection} out of the game")
                                 : _("remove {things} from {selection}");

@@ -165,6 +165,10 @@ char *tm_selection_describe(const TmTileSet *set, const TmClause *clause)
     if (is_plain && name_single(clause->from, clause->what))
         return g_strdup(name_single(clause->from, clause->what));
     gboolean is_that = is_plain && clause->from.clause && (int)tm_place_holds(clause->from) == clause->what;
+    if (is_that && clause->from.clause->kind == TM_CLAUSE_NEUTRAL)
+        return tm_words_fill(clause->what == TM_THING_TILE ? _("the {1}’s tile")
+                                                           : _("what the {1} stands on"),
+                             tm_place_describe_things(set, clause->from, FALSE), NULL, NULL);
     char *noun = is_that ? tm_place_describe_things(set, clause->from, FALSE)
                          : tm_selection_describe_things(set, clause, FALSE);
     return clause->parent ? tm_words_fill(_(quantifiers[clause->pick]), noun, NULL, NULL) : noun;

@@ -2,6 +2,7 @@
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 #include "formats/tileset/builtin.h"
+#include "formats/tileset/read.h"
 #include "lookup.h"
 #include "words/formula-words.h"
 #include "words/reference.h"
@@ -40,6 +41,19 @@ static void test_rules(void)
         g_assert_cmpuint(rules->len, ==, 1);
         g_assert_cmpstr(g_array_index(rules, TmRuleWords, 0).text, ==, cases[i][1]);
     }
+}
+
+static void test_neutrals_and_points(void)
+{
+    g_autoptr(TmTileSet) set =
+        tm_tile_set_read_text("<tileset id='x'><token id='coin' lies='tile'/><neutral id='pedlar'/>"
+                              "<trigger id='pay' when='end'><put token='coin' from='pedlar'/><points "
+                              "amount='2 * tokens(coin)'/></trigger></tileset>",
+                              NULL, NULL);
+    g_autoptr(GArray) rules = tm_tile_set_describe_rules(set);
+    g_assert_cmpstr(g_array_index(rules, TmRuleWords, 0).text, ==,
+                    "At the end of the game, each player will put 1 coin on the pedlar’s tile and score 2 "
+                    "points for each coin that the player has.");
 }
 
 static void test_marks(void)
@@ -103,5 +117,6 @@ int main(int argc, char **argv)
     g_test_add_func("/declared/marks", test_marks);
     g_test_add_func("/declared/reference", test_reference);
     g_test_add_func("/declared/incomplete-inns-ignored", test_incomplete_inns_ignored);
+    g_test_add_func("/declared/neutrals-and-points", test_neutrals_and_points);
     return g_test_run();
 }

@@ -62,6 +62,27 @@ static int rate(const TmPosition *position, const TmTileSet *set)
     return rating;
 }
 
+/* No rule brings the neutral figures here, so each is put with one of the followers, or on the first tile. */
+static void add_neutrals(TmPosition *position, const TmTileSet *set)
+{
+    guint next = 0;
+    TM_FOREACH_CLAUSE (neutral, set->declared->clauses) {
+        if (neutral->kind != TM_CLAUSE_NEUTRAL ||
+            (neutral->what == TM_THING_FIGURE && position->figures->len == 0))
+            continue;
+        TmFigure host = position->figures->len > 0
+                            ? g_array_index(position->figures, TmFigure, next++ % position->figures->len)
+                            : (TmFigure){.spot.corner = TM_NO_PART};
+        TmToken token = tm_token_at(
+            neutral->runtime, neutral->what == TM_THING_TILE ? tm_spot_of_cell(host.spot.cell) : host.spot);
+        if (neutral->what == TM_THING_FIGURE) {
+            token.player = host.player;
+            token.figure = host.kind;
+        }
+        g_array_append_val(position->tokens, token);
+    }
+}
+
 static TmGame *play_sample(TmTileSet *set, guint deal)
 {
     g_autoptr(TmRuleset) rules = make_rules(set);
@@ -72,7 +93,12 @@ static TmGame *play_sample(TmTileSet *set, guint deal)
         g_clear_pointer(is_better ? &best : &position, tm_position_free);
         best = is_better ? position : best;
     }
-    return tm_game_new(rules, best, 0, NULL);
+    guint n_tokens = best->tokens->len;
+    add_neutrals(best, set);
+    g_auto(TmVerdict) problems = {0};
+    g_autoptr(TmGame) game = tm_game_new(rules, best, 0, &problems);
+    g_array_set_size(best->tokens, n_tokens);
+    return problems.refused ? tm_game_new(rules, best, 0, NULL) : g_steal_pointer(&game);
 }
 
 /* The selection */

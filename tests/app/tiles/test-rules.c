@@ -430,6 +430,17 @@ static void test_sample_board(void)
     tm_drive_close(window);
 }
 
+static void test_sample_neutral(void)
+{
+    GtkWindow *window = start(1280, 800);
+    add_rule(window, "neutral", "Pedlar");
+    add_rule(window, "select", "Stall");
+    pick(window, "select", "what", "tile");
+    pick(window, "select", "from", "Pedlar");
+    g_assert_cmpstr(tm_test_text(window, "selected"), ==, "Selected here: 1");
+    tm_drive_close(window);
+}
+
 static guint64 get_look(GtkWindow *window)
 {
     return tm_tile_art_key(tm_set_model_get_selected(tm_drive_model(window)));
@@ -524,6 +535,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiles/rules/windmill", test_windmill);
     g_test_add_func("/tiles/rules/family-feud", test_family_feud);
     g_test_add_func("/tiles/rules/sample-board", test_sample_board);
+    g_test_add_func("/tiles/rules/sample-neutral", test_sample_neutral);
     g_test_add_func("/tiles/rules/picture", test_picture);
     g_test_add_func("/tiles/rules/every-rule", test_every_rule);
     return tm_test_app_run();
