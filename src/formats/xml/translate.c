@@ -11,8 +11,11 @@ static gboolean holds_words(const TmXmlElement *element, const char *attribute)
 {
     if (g_str_equal(attribute, "name"))
         return tm_xml_is(element, "variation") || tm_xml_is(element->document->root, "tileset");
-    return g_strv_contains(
-        TM_NAMES("title", "prompt", "hint", "text", "plural", "say", "reason", "description"), attribute);
+    /* In a tile set, it names a <title> by its id. */
+    if (g_str_equal(attribute, "title"))
+        return !tm_xml_is(element->document->root, "tileset");
+    return g_strv_contains(TM_NAMES("prompt", "hint", "text", "plural", "say", "reason", "description"),
+                           attribute);
 }
 
 /* As xgettext reads it: each run of blank space is one space. */
