@@ -426,6 +426,9 @@ static void follow_focus(TmForm *self, GParamSpec *spec, GtkRoot *root)
         gtk_widget_get_native(focus) != gtk_widget_get_native(page) ||
         !gtk_widget_compute_bounds(focus, page, &box))
         return;
+    /* What is being clicked must stay under the pointer until the button is released. */
+    if (gtk_widget_get_state_flags(focus) & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_ACTIVE))
+        return;
     gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(page))),
                               box.origin.y - FOCUS_MARGIN, box.origin.y + box.size.height + 2 * FOCUS_MARGIN);
 }
