@@ -1,5 +1,6 @@
 """Headless Chromium, driven through its DevTools pipe with real key, mouse and touch events."""
 import fcntl
+import itertools
 import json
 import os
 import subprocess
@@ -106,9 +107,10 @@ class Browser:
             self.call('Input.dispatchMouseEvent', type=kind, x=x, y=y, button='left', clickCount=1)
 
     def touch(self, *moments):
-        """Each moment is a list of where the fingers are."""
+        """Each moment is a list of where the fingers are. They are 10 ms apart, however busy the machine is."""
+        times = itertools.count(time.time(), 0.01)
         for kind, fingers in [('touchStart', moments[0]), *(('touchMove', m) for m in moments[1:]), ('touchEnd', [])]:
-            self.call('Input.dispatchTouchEvent', type=kind,
+            self.call('Input.dispatchTouchEvent', type=kind, timestamp=next(times),
                       touchPoints=[{'x': x, 'y': y, 'id': i} for i, (x, y) in enumerate(fingers)])
 
     def tap(self, selector, containing=''):

@@ -179,6 +179,7 @@ class WebPage(unittest.TestCase):
         self.assertEqual(self.count('.previewed'), 0)
         page.tap('#zoom-fit')
         self.assertAlmostEqual(page.evaluate('camera.scale'), fitted)
+        page.touch(*([(x + reach, y)] for reach in (0, 40, 80, 120)))
         page.tap('#zoom-in')
         self.assertGreater(page.evaluate('camera.scale'), fitted)
 

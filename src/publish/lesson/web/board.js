@@ -133,6 +133,8 @@ const board = {
       if (fingers.delete(event.pointerId) && travel <= this.TAP_SLACK) this.tap(camera.pointAt(at));
     });
     listen('pointercancel', event => fingers.delete(event.pointerId));
+    // Else Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+    listen('touchmove', event => event.cancelable && event.preventDefault());
     listen('wheel', (event, at) => {
       event.preventDefault();
       camera.move(Math.exp(-event.deltaY / 400), at);
