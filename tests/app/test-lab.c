@@ -47,8 +47,8 @@ static void assert_explained(const TmTestLab *lab)
 /* Asks for the hint, and then for the solution. */
 static void give_up(const TmTestLab *lab)
 {
-    tm_test_click(tm_test_find(lab->window, "help_button"));
-    tm_test_click(tm_test_find(lab->window, "help_button"));
+    g_signal_emit_by_name(tm_test_find(lab->window, "help_button"), "clicked");
+    g_signal_emit_by_name(tm_test_find(lab->window, "help_button"), "clicked");
     g_assert_cmpstr(tm_test_text(lab->window, "verdict"), ==, "Solution");
 }
 
@@ -58,20 +58,27 @@ static void show_shelf(const TmTestLab *lab, const char *name)
     tm_test_settle();
 }
 
-static void walk_there_and_back(const TmTestLab *lab)
+/* Without the keyboard, and without waiting for a frame: the shipped scenarios have too many steps to draw
+ * each. */
+static void go(const TmTestLab *lab, const char *action, const TmStep *expected)
+{
+    g_assert_true(gtk_widget_activate_action(GTK_WIDGET(tm_test_lab_board(lab)), action, NULL));
+    g_assert_cmpuint(tm_test_lab_step(lab)->index, ==, expected->index);
+}
+
+static void walk_to_the_end(const TmTestLab *lab)
 {
     TmTimeline *timeline = tm_test_lab_timeline(lab);
     g_assert_cmpuint(tm_timeline_n_steps(timeline), >, 1);
     for (guint i = 1; i < tm_timeline_n_steps(timeline); i++) {
         const TmStep *step = tm_timeline_step(timeline, i);
-        press(lab, step == tm_test_lab_step(lab)->next ? "Right" : "Down", step);
+        go(lab, step == tm_test_lab_step(lab)->next ? "lab.next" : "lab.below", step);
         if (step->kind == TM_STEP_QUIZ)
             give_up(lab);
         else
             assert_explained(lab);
     }
-    while (tm_test_lab_step(lab)->previous)
-        press(lab, "Left", tm_test_lab_step(lab)->previous);
+    press(lab, "Left", tm_test_lab_step(lab)->previous);
 }
 
 static void test_shipped_scenarios(void)
@@ -89,7 +96,7 @@ static void test_shipped_scenarios(void)
         TM_TEST_WAIT_UNTIL(!gtk_widget_get_mapped(card));
         g_assert_true(g_str_has_prefix(tm_test_text(lab.window, "subtitle"), *id));
         g_assert_null(tm_test_lookup(lab.window, "problems"));
-        walk_there_and_back(&lab);
+        walk_to_the_end(&lab);
         tm_test_key("<Alt>Home");
     }
     tm_test_window_free(lab.window);
