@@ -181,7 +181,9 @@ run_suite() {
     shift
     rm -f "$folder/meson-logs/testlog.json"
     if build_all "$folder" all meson-test-prereq; then
-        headless meson test -C "$folder" --no-rebuild --print-errorlogs "$@" || status=1
+        # A window test spends most of its time waiting for frames, so the cores can take several each.
+        headless meson test -C "$folder" --no-rebuild --print-errorlogs --num-processes "$((2 * $(nproc)))" "$@" ||
+            status=1
     fi
     "$root/.ci/count-tests" "$folder/meson-logs/testlog.json" || status=1
     return "$status"

@@ -6,13 +6,13 @@ endif
 
 keyboard = executable('test-keyboard', 'test-keyboard.c', '../app/lab.c', dependencies: harness, build_by_default: false)
 test('keyboard', xvfb_run, args: [xvfb_options, keyboard],
-     env: test_env, is_parallel: false, protocol: 'tap', timeout: 600, suite: 'window')
+     env: test_env, priority: 1, protocol: 'tap', timeout: 600, suite: 'window')
 
 layout = executable('test-layout', 'test-layout.c', '../app/lab.c', translations,
                     dependencies: harness, build_by_default: false)
 foreach language : ['en', 'ca', 'de', 'hr']
   test('layout-' + language, xvfb_run, args: [xvfb_options, find_program('env').full_path(), 'LANGUAGE=' + language, layout],
-       env: test_env, is_parallel: false, protocol: 'tap', timeout: 600, suite: 'window')
+       env: test_env, priority: 1, protocol: 'tap', timeout: 600, suite: 'window')
 endforeach
 
 # The system's Python has the bindings, where another may come first in the path.
@@ -21,7 +21,7 @@ foreach name : ['python3', '/usr/bin/python3']
   if python.found() and run_command(python, '-c', 'from gi.repository import Gio', check: false).returncode() == 0
     test('screen-reader', xvfb_run,
          args: [xvfb_options, 'dbus-run-session', '--', python.full_path(), files('test-screen-reader.py'), app_program],
-         env: test_env, is_parallel: false, timeout: 600, suite: 'window')
+         env: test_env, priority: 1, timeout: 600, suite: 'window')
     subdir_done()
   endif
 endforeach

@@ -36,7 +36,7 @@ subdir('game')
 
 foreach row : window_tests
   program = executable('test-' + row[0], row[1], dependencies: harness, build_by_default: false)
-  test(row[0], xvfb_run, args: [xvfb_options, program], env: test_env, is_parallel: false,
+  test(row[0], xvfb_run, args: [xvfb_options, program], env: test_env, priority: 1,
        depends: cli_program, protocol: 'tap', timeout: 600, suite: 'window')
 endforeach
 

@@ -26,7 +26,7 @@ if is_variable('harness')
   test('found', xvfb_run,
     args: [xvfb_options, executable('test-found', 'window/test-found.c', dependencies: harness, build_by_default: false)],
     env: test_env,
-    is_parallel: false,
+    priority: 1,
     protocol: 'tap',
     timeout: 600,
     suite: 'window',
