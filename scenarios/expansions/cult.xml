@@ -20,7 +20,8 @@
   <play>
     <turn tile="base/U">
       <place at="1,1"/>
-      <quiz ask="gain" player="red"/>
+      <quiz ask="gain" player="blue" prompt="Ana’s monastery is completed first. What does Ben’s heretic score?"
+            hint="He has lost the race."/>
     </turn>
     <expect player="red" score="9" followers="7"/>
     <expect player="blue" score="0" followers="7"/>

@@ -14,7 +14,8 @@
     <turn tile="festival/J">
       <place at="1,0"/>
       <refused rule="festival.celebrate"><celebrate figure="0,0 road:E"/></refused>
-      <quiz ask="gain" player="red"/>
+      <quiz ask="gain" player="red" prompt="Ana takes her knight back. What does she score?"
+            hint="His city is not completed."/>
       <celebrate figure="0,0 city:N"/>
     </turn>
     <expect player="red" score="0" followers="7"/>

@@ -15,7 +15,8 @@
     <expect player="red" king="yes"/>
     <turn tile="base/E"><place at="1,-2" rotate="180"/></turn>
     <expect player="blue" king="yes"/>
-    <quiz ask="gain" player="blue"/>
+    <quiz ask="final-gain" player="blue" prompt="The game ends. What does the King bring Ben?"
+          hint="Every completed city counts, whatever its size."/>
     <end/>
     <expect player="red" score="0"/>
     <expect player="blue" score="2"/>
