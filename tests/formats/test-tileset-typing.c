@@ -22,7 +22,8 @@ static void test_completion(void)
     assert_offers("<tileset><tile><city/><R|", "road river");
     assert_offers("<tileset><tile><city/></|", "tile");
     assert_offers("<tileset><tile id='A' | edges='FFFF'>",
-                  "count part-of at replaces stack symbols aka picture crop turn mirror symbols-on-top scenery spots bends "
+                  "count part-of at replaces stack symbols aka picture crop turn mirror symbols-on-top "
+                  "scenery spots bends "
                   "buildings symbols-at");
     assert_offers("<tileset><tile c|>", "count crop");
     assert_offers("<tileset><tile><road to='|'/>", "junction field city:N");

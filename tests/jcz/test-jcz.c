@@ -433,12 +433,15 @@ static gboolean check_known_difference(const char *text, const char *file)
 /* A whole game reaches its end, and its random numbers alone give the same draws as its list. */
 static void check_whole_game(const char *text, const char *file, const char *xml)
 {
+    g_assert_nonnull(strstr(xml, "<end/>"));
+    /* Those were dealt from their lists: their random numbers give other tiles from the first turns on. */
+    if (strstr(file, "jcloisterzone-more"))
+        return;
     g_autoptr(GString) unlisted = g_string_new(text);
     g_assert_cmpuint(g_string_replace(unlisted, "drawOrder", "ignored", 0), ==, 1);
     g_autoptr(TmScenario) scenario = tm_jcz_read_text(unlisted->str, file, NULL, NULL);
     g_autofree char *same = tm_scenario_write(scenario);
     g_assert_cmpstr(same, ==, xml);
-    g_assert_nonnull(strstr(xml, "<end/>"));
 }
 
 static void test_shared_folder(gconstpointer name)
@@ -454,8 +457,7 @@ static void test_shared_folder(gconstpointer name)
             continue;
         g_autoptr(GArray) assertions = tm_assertions_new();
         g_autofree char *xml = assert_replays(text, *file, assertions);
-        /* That one lists a discard which its random numbers do not give here. */
-        if (strstr(text, "x-scores") && !g_str_has_suffix(*file, "phantom-03.jcz"))
+        if (strstr(text, "x-scores"))
             check_whole_game(text, *file, xml);
     }
 }
