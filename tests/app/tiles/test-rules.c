@@ -502,6 +502,11 @@ static void show_every_rule(GtkWindow *window)
     g_assert_cmpstr(tm_drive_text(window), ==, before);
 }
 
+static gboolean is_sampled(void)
+{
+    return g_test_thorough() || g_test_rand_int_range(0, 8) == 0;
+}
+
 static void test_every_rule(void)
 {
     GtkWindow *window = start(1024, 600);
@@ -515,9 +520,12 @@ static void test_every_rule(void)
                                                             TM_NAMES("", "", ""), &path));
         g_assert_nonnull(tm_xml_get(tm_set_model_find_rule(model, path), "name"));
         assert_sound(window);
-        show_every_rule(window);
+        if (is_sampled())
+            show_every_rule(window);
     }
     for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++) {
+        if (!is_sampled())
+            continue;
         tm_document_edit(tm_drive_document(window), tm_builtin_tile_set_text(*id));
         show_every_rule(window);
     }
