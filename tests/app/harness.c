@@ -3,6 +3,7 @@
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
 
+#include "app/quarks.h"
 #include "app/shell/application.h"
 #include "app/shell/window.h"
 #include "support/paths.h"
@@ -61,6 +62,7 @@ static void isolate(void)
 
 void tm_test_app_init(int *argc, char ***argv)
 {
+    tm_test_watch_quark_tables();
     isolate();
     g_test_init(argc, argv, NULL);
     g_autofree char *schemas = g_test_build_filename(G_TEST_BUILT, "ui", "desktop", NULL);
@@ -78,6 +80,7 @@ int tm_test_app_run(void)
     g_clear_object(&application);
     tm_test_remove_tree(scratch);
     g_clear_pointer(&scratch, g_free);
+    tm_test_excuse_quark_tables();
     return status;
 }
 

@@ -1,6 +1,7 @@
 /* The shortest way to each fault that random actions have found. The harness makes any warning fatal. */
 #include "app/harness.h"
 #include "app/shell/window.h"
+#include "app/tiles/tiles-view.h"
 #include "formats/tileset/builtin.h"
 
 #define WIDTH 1024
@@ -79,12 +80,20 @@ static void test_old_menu_lives_on(void)
 static void test_leave_focused_rules(void)
 {
     GtkWindow *window = tm_test_window_new(WIDTH, HEIGHT);
-    open_text(window, "towers.xml", tm_builtin_tile_set_text("watchtowers"));
+    open_text(window, "wells.xml", tm_builtin_tile_set_text("wells"));
     gtk_widget_activate_action(GTK_WIDGET(window), "tiles.rules", NULL);
     tm_test_settle();
     GtkWidget *center = tm_test_find(window, "center");
-    tm_test_click(gtk_widget_get_first_child(tm_test_find(center, "templates")));
-    TM_TEST_WAIT_UNTIL(GTK_IS_TEXT(gtk_window_get_focus(window)));
+    TmSetModel *model =
+        tm_tiles_view_get_model(TM_TILES_VIEW(tm_window_get_view(TM_WINDOW(window), "tiles")));
+    tm_set_model_select_rule(model,
+                             tm_rule_path_of(tm_xml_child(tm_set_model_get_xml(model)->root, "symbol", 0)));
+    tm_test_settle();
+    /* Into an entry of the rule's form. */
+    for (guint i = 0; i < 20 && !GTK_IS_TEXT(gtk_window_get_focus(window)); i++)
+        gtk_widget_child_focus(center, GTK_DIR_TAB_FORWARD);
+    g_assert_true(GTK_IS_TEXT(gtk_window_get_focus(window)));
+    g_assert_true(gtk_widget_is_ancestor(gtk_window_get_focus(window), center));
     gtk_widget_activate_action(GTK_WIDGET(window), "tiles.details", NULL);
     g_assert_cmpstr(gtk_stack_get_visible_child_name(GTK_STACK(center)), ==, "set");
     tm_test_window_free(window);
