@@ -42,8 +42,14 @@ static void check_extract(TmTimeline *timeline, const TmStep *step)
     g_autoptr(TmPosition) before = tm_game_position(tm_timeline_game(timeline, step));
     g_assert_cmpuint(scenario->position.tiles->len, ==, before->tiles->len);
     g_assert_cmpuint(scenario->options->len, ==, tm_timeline_scenario(timeline)->options->len);
-    g_assert_cmpint(tm_timeline_final_score(extracted, 0), ==, before->scores[0]);
     const TmGame *source = tm_timeline_game(timeline, step);
+    if (tm_game_tile_in_hand(source) && step->kind == TM_STEP_EVENT) {
+        /* The draw is played again with all that follows from it, such as the points of a revolt. */
+        g_autoptr(TmGame) drawn = tm_timeline_resume(timeline, step->move);
+        g_assert_cmpint(tm_timeline_final_score(extracted, 0), ==, tm_game_score(drawn, 0));
+    } else {
+        g_assert_cmpint(tm_timeline_final_score(extracted, 0), ==, before->scores[0]);
+    }
     if (tm_game_tile_in_hand(source) && step->kind == TM_STEP_EVENT) {
         g_autoptr(TmGame) resumed = tm_timeline_resume(extracted, tm_timeline_main_line(extracted)->end);
         g_assert_nonnull(tm_game_tile_in_hand(resumed));
