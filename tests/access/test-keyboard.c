@@ -36,6 +36,11 @@ static void test_tab(void)
     assert_round_trip(lab.window, GTK_DIR_TAB_BACKWARD, "list");
     act(lab.window, "win.view", "position");
     assert_round_trip(lab.window, GTK_DIR_TAB_FORWARD, "position_board");
+    gtk_widget_grab_focus(tm_test_find(lab.window, "base"));
+    tm_test_key("Down");
+    GtkWidget *focus = gtk_window_get_focus(lab.window);
+    g_assert_true(focus != tm_test_find(lab.window, "base"));
+    g_assert_true(gtk_widget_is_ancestor(focus, tm_test_find(lab.window, "sets")));
     act(lab.window, "tiles.open-builtin", "base");
     assert_round_trip(lab.window, GTK_DIR_TAB_FORWARD, "grid");
     tm_test_window_free(lab.window);

@@ -119,7 +119,7 @@ static void add_own_set(TmForm *form, TmWorkbench *bench, guint index)
 
 static void add_sets(TmForm *form, TmWorkbench *bench)
 {
-    tm_form_group(form, "sets", _("Tile Sets"), TM_NO_COLOR);
+    tm_form_list(form, "sets", _("Tile Sets"));
     tm_form_button(
         form,
         (TmFormButton){.name = "add-set", .action = "position.add-set", .field.title = _("Add Your Own…")});

@@ -182,6 +182,13 @@ void tm_form_group(TmForm *self, const char *key, const char *title, TmColor col
     tm_form_place(GTK_WIDGET(self->page), part->widget, &self->last_group);
 }
 
+void tm_form_list(TmForm *self, const char *key, const char *title)
+{
+    tm_form_group(self, key, title, TM_NO_COLOR);
+    if (!gtk_widget_get_first_child(self->card))
+        tm_list_make_one_tab_stop(self->card);
+}
+
 void tm_form_build_row(TmFormPart *part, const char *key, const char *signal, gboolean stacked)
 {
     part->widget = g_object_ref_sink(new_box(GTK_ORIENTATION_VERTICAL, 4, "field"));

@@ -57,6 +57,8 @@ void tm_form_update(TmForm *self);
 
 /* For the filler. A key is unique within its group, and names the field's widget. */
 void tm_form_group(TmForm *self, const char *key, const char *title, TmColor color);
+/* A long group of switches, which is one stop for Tab. The arrow keys move within it. */
+void tm_form_list(TmForm *self, const char *key, const char *title);
 void tm_form_entry(TmForm *self, const char *key, TmField field);
 void tm_form_prose(TmForm *self, const char *key, TmField field);
 void tm_form_switch(TmForm *self, const char *key, TmField field);

@@ -247,12 +247,17 @@ static void move_at_random(const TmTestLab *lab, const TmGame *game, GRand *rand
     g_assert_cmpuint(last_key(lab), !=, before);
 }
 
+/* Only -m thorough plays all the tiles. */
 static void test_whole_game(void)
 {
-    TmTestLab lab = open_lab_of_size(
+    static const char few[] = "<option name='plague-delay' value='0'/>"
+                              "<pile order='random'>base/B base/D base/E base/L base/U base/V abbey-mayor/A "
+                              "abbey-mayor/B plague/A plague/B porxada/A europe/A</pile>";
+    g_autofree char *text = g_strconcat(
         "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>"
-        "<use tileset='porxada'/><use tileset='europe'/>" PLAYERS "</scenario>",
-        640, 480);
+        "<use tileset='porxada'/><use tileset='europe'/>" PLAYERS,
+        g_test_thorough() ? "" : few, "</scenario>", NULL);
+    TmTestLab lab = open_lab_of_size(text, 640, 480);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_random_set_seed(1);
     tm_test_pick_from_menu(lab.window, "step_menu_button", "Draw Tiles Automatically");
@@ -274,7 +279,7 @@ static void test_whole_game(void)
     g_assert_cmpuint(tm_problems_length(tm_scenario_model_get_problems(lab.model)), ==, 0);
     while (tm_test_lab_step(&lab)->next)
         tm_test_key("Page_Down");
-    g_assert_cmpuint(tm_test_lab_step(&lab)->turn, >, 80);
+    g_assert_cmpuint(tm_test_lab_step(&lab)->turn, >, g_test_thorough() ? 80 : 10);
     for (TmPlayer player = 0; player < 2; player++)
         g_assert_cmpint(tm_game_score(tm_scenario_model_get_game(lab.model), player), ==,
                         tm_game_score(end, player));
