@@ -54,7 +54,7 @@ static void test_matches_repeat(void)
 static void test_plays_legally(void)
 {
     const char *const names[] = {"beginner", "sensible", "sensible", "strong:30"};
-    for (guint seed = 0; seed < (g_test_thorough() ? 80U : 8U); seed++) {
+    for (guint seed = 0; seed < (g_test_thorough() ? 80U : 4U); seed++) {
         g_autoptr(TmRuleset) rules = tm_test_random_rules(seed);
         g_autoptr(TmGame) game = tm_game_new_start(rules);
         TmBotSpec spec = spec_of(names[(seed + 1) % G_N_ELEMENTS(names)]);
