@@ -18,12 +18,13 @@ static const char *pick_word(TmRandom *random, const char *const *words)
     return words[tm_random_below(random, g_strv_length((char **)words))];
 }
 
-/* All the sets, with any players and any keyword options. */
+/* A quarter of the sets, or all if thorough, with any players and any keyword options. */
 static TmScenario *random_setup(TmRandom *random)
 {
     TmScenario *scenario = tm_scenario_new();
     for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
-        tm_scenario_add_use(scenario, tm_builtin_tile_set(*id), NULL);
+        if (g_str_equal(*id, "base") || g_test_thorough() || tm_random_below(random, 4) == 0)
+            tm_scenario_add_use(scenario, tm_builtin_tile_set(*id), NULL);
     guint first = tm_random_below(random, TM_N_COLORS);
     for (guint left = 1 + tm_random_below(random, TM_MAX_PLAYERS); left > 0; left--)
         tm_scenario_add_seat(scenario, (first + left) % TM_N_COLORS, NULL);

@@ -3,6 +3,10 @@
 #include "expansions/registry.h"
 #include "formats/tileset/builtin.h"
 
+/* How many sets a random mix has on average. Checking after every move grows with the square of the tiles. */
+#define USUAL_MIX 6
+#define LARGE_MIX 16
+
 TmSetup *tm_test_setup_new(guint n_players, const char *const *set_ids)
 {
     TmSetup *setup = tm_setup_new(n_players);
@@ -40,8 +44,10 @@ TmRuleset *tm_test_random_rules(guint64 seed)
     TmRandom random = tm_random_new(seed, G_MAXUINT64);
     g_autoptr(TmSetup) setup =
         tm_test_setup_new(1 + tm_random_below(&random, TM_MAX_PLAYERS), (const char *const[]){"base", NULL});
+    guint n_sets = g_strv_length((GStrv)tm_builtin_tile_set_ids());
+    guint wanted = seed % 10 ? USUAL_MIX : g_test_thorough() ? n_sets : LARGE_MIX;
     for (const char *const *id = tm_builtin_tile_set_ids() + 1; *id; id++)
-        if (seed % 10 == 0 || tm_random_below(&random, 4) == 0)
+        if (tm_random_below(&random, n_sets) < wanted)
             tm_rules_use(setup, tm_builtin_tile_set(*id), NULL);
     choose_options(setup, &random);
     return tm_ruleset_new(setup);
