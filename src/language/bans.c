@@ -176,7 +176,11 @@ static gboolean allows_draw(const TmGame *game, TmTileKind kind, TmVerdict *verd
         if (game->pile_counts[other] > 0 &&
             tm_ruleset_tile(game->rules, other)->stack > tm_ruleset_tile(game->rules, kind)->stack &&
             others_allow_draw(game, other)) {
-            tm_verdict_refuse(verdict, "pile.stack", "", game->state->active);
+            /* The order that an author has written for a pile is followed. */
+            if (tm_game_pile_peek(game, 0) == kind)
+                tm_verdict_warn(verdict, "pile.stack", "", game->state->active);
+            else
+                tm_verdict_refuse(verdict, "pile.stack", "", game->state->active);
             return FALSE;
         }
     }

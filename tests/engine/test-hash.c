@@ -66,7 +66,7 @@ static guint walk(GHashTable *seen, TmGame *game, TmRandom *random)
 static void test_equal_futures(void)
 {
     guint meetings = 0;
-    for (guint seed = 1; seed <= (g_test_thorough() ? 2000 : 20); seed++) {
+    for (guint seed = 1; seed <= (g_test_thorough() ? 2000 : 40); seed++) {
         g_test_message("seed %u", seed);
         TmRandom random = tm_random_new(seed, 0);
         g_autoptr(TmRuleset) rules = tm_test_random_rules(seed);
@@ -79,7 +79,7 @@ static void test_equal_futures(void)
         }
     }
     g_test_message("%u meetings", meetings);
-    g_assert_cmpuint(meetings, >, 50);
+    g_assert_cmpuint(meetings, >, 100);
 }
 
 int main(int argc, char **argv)

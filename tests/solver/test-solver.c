@@ -65,23 +65,7 @@ static void check_move(const TmGame *game, const TmSolvePlan *plan, TmSolution *
         g_assert_cmpfloat_with_epsilon(tm_test_plain_value(end, plan, 2), value, EPSILON);
 }
 
-/* A set may say which of its tiles come first, and the tests' deals do not heed that. */
-static gboolean is_dealt_legally(const TmGame *game)
-{
-    g_autoptr(TmGame) played = tm_game_copy(game);
-    g_auto(TmActionList) list = {0};
-    while (tm_game_pile_peek(played, 0) != TM_NO_TILE && !tm_game_is_over(played)) {
-        tm_game_legal_answers(played, &list);
-        if (list.count == 0)
-            break;
-        if (list.actions->verb == &tm_verb_draw && !tm_game_check(played, list.actions, NULL))
-            return FALSE;
-        tm_game_apply(played, list.actions);
-    }
-    return TRUE;
-}
-
-/* FALSE if the deal is illegal, or the plain search cannot afford it. */
+/* FALSE if the plain search cannot afford it. */
 static gboolean compare(const TmGame *game, guint seed)
 {
     guint n_players = tm_ruleset_n_players(tm_game_rules(game));
@@ -90,8 +74,6 @@ static gboolean compare(const TmGame *game, guint seed)
                         .reached = has_even_supply,
                         .detail = seed % 3 ? TM_DETAIL_RANKING : TM_DETAIL_BEST,
                         .threads = 1 + seed % 3};
-    if (!is_dealt_legally(game))
-        return FALSE;
     double value = tm_test_plain_value(game, &plan, g_test_thorough() ? 500000 : 60000);
     if (isnan(value))
         return FALSE;
