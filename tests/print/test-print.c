@@ -40,11 +40,8 @@ static GdkPixbuf *read_png(const char *path)
     return g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader));
 }
 
-/* A page of the sheets for a set of one tile. */
-static GdkPixbuf *print_page(TmSheetOptions options, const char *page)
+static GdkPixbuf *print_page_of(TmTileSet *set, TmSheetOptions options, const char *page)
 {
-    g_autoptr(TmTileSet) set =
-        tm_tile_set_read_text("<tileset id='t'><tile id='A'><monastery/></tile></tileset>", NULL, NULL);
     g_autoptr(TmPages) pages = tm_sheets_new(set, &options, NULL);
     g_autofree char *pdf = scratch("sheet.pdf");
     g_autofree char *stem = scratch("page");
@@ -52,6 +49,14 @@ static GdkPixbuf *print_page(TmSheetOptions options, const char *page)
     g_assert_true(tm_pages_save_pdf(pages, pdf, NULL, NULL));
     g_free(run(TM_NAMES("pdftoppm", "-png", "-r", "254", "-f", page, "-singlefile", pdf, stem)));
     return read_png(png);
+}
+
+/* A page of the sheets for a set of one tile. */
+static GdkPixbuf *print_page(TmSheetOptions options, const char *page)
+{
+    g_autoptr(TmTileSet) set =
+        tm_tile_set_read_text("<tileset id='t'><tile id='A'><monastery/></tile></tileset>", NULL, NULL);
+    return print_page_of(set, options, page);
 }
 
 typedef struct {
@@ -213,6 +218,15 @@ static void test_parts(void)
     g_autoptr(GArray) pieces = tm_print_list_tiles(set);
     g_assert_cmpuint(pieces->len, ==, 2);
     g_assert_cmpuint(g_array_index(pieces, TmPrintPiece, 1).count, ==, 3);
+
+    /* Each is in one piece, with a bleed only around it. Two fill the first row. */
+    TmSheetOptions options = TM_SHEET_DEFAULTS;
+    options.backs = TRUE;
+    g_autoptr(GdkPixbuf) front = print_page_of(set, options, "1");
+    g_autoptr(GdkPixbuf) back = print_page_of(set, options, "2");
+    Extent third = ink(front, TRUE, 100, 0, 209);
+    assert_length(third, 93);
+    g_assert_cmpfloat_with_epsilon(ink(back, TRUE, 100, 0, 209).end, 210 - third.start, TOLERANCE);
 }
 
 static void test_die_and_unlimited_token(void)

@@ -19,43 +19,82 @@
 
 /* Pieces of one size, in rows that are centred on the page so that the backs line up. */
 typedef struct {
-    const GArray *kinds; /* Of TmPrintPiece */
-    GPtrArray *pieces;   /* One of `kinds` for each copy */
-    double size, pitch;
+    GPtrArray *pieces; /* A TmPrintPiece for each copy */
+    double size;       /* Of a square */
+    TmCell span;       /* The squares that a place has room for */
+    TmPoint pitch;
     guint columns, rows;
     TmPoint origin; /* Where the first piece is cut */
     guint n_sheets;
 } Grid;
 
+enum { GRID_TILES, GRID_LARGE_TILES, GRID_TOKENS, N_GRIDS };
+
 typedef struct {
     TmPages pages;
     TmSheetOptions options;
     TmPrintRun *run;
-    Grid tiles, tokens;
+    Grid grids[N_GRIDS];
     /* The face painted last. Its copies share one drawing in a PDF. */
     cairo_surface_t *recording;
-    const TmPrintPiece *recorded_piece;
+    gconstpointer recorded; /* Its tile, or else its piece */
     TmFace recorded_face;
 } Sheets;
 
 /* Laying out */
 
-static void lay_out(const Sheets *sheets, Grid *grid, double size)
+/* The columns and rows that a tile's parts cover. `least` is the top left of them, seen from the first part. */
+static TmCell span_of(const TmTile *tile, TmCell *least)
 {
-    TmPoint page = sheets->pages.size;
-    double bleed = sheets->options.bleed;
-    grid->pieces = g_ptr_array_new();
-    for (guint i = 0; i < grid->kinds->len; i++) {
-        TmPrintPiece *piece = &g_array_index(grid->kinds, TmPrintPiece, i);
+    TmCell most = *least = (TmCell){0, 0};
+    for (const TmTile *part = tile->next_part; part; part = part->next_part) {
+        *least = (TmCell){MIN(least->x, part->offset.x), MIN(least->y, part->offset.y)};
+        most = (TmCell){MAX(most.x, part->offset.x), MAX(most.y, part->offset.y)};
+    }
+    return (TmCell){most.x - least->x + 1, most.y - least->y + 1};
+}
+
+/* A tile of several cells is printed in one piece if its first part is chosen, and the page has room. */
+static gboolean is_printed_whole(const Sheets *sheets, const TmTile *first)
+{
+    TmCell least, span = span_of(first, &least);
+    double size = sheets->options.tile_size, bleeds = 2 * sheets->options.bleed;
+    if (!first->next_part || span.x * size + bleeds > sheets->pages.size.x - 2 * SIDE_MARGIN ||
+        span.y * size + bleeds > sheets->pages.size.y - 2 * END_MARGIN)
+        return FALSE;
+    for (guint i = 0; i < sheets->run->tiles->len; i++)
+        if (g_array_index(sheets->run->tiles, TmPrintPiece, i).tile == first)
+            return TRUE;
+    return FALSE;
+}
+
+static void deal(Sheets *sheets, const GArray *kinds)
+{
+    for (guint i = 0; i < kinds->len; i++) {
+        TmPrintPiece *piece = &g_array_index(kinds, TmPrintPiece, i);
+        const TmTile *tile = piece->tile;
+        Grid *grid = &sheets->grids[tile ? GRID_TILES : GRID_TOKENS];
+        if (tile && is_printed_whole(sheets, tile->first_part ? tile->first_part : tile)) {
+            if (tm_tile_is_later_part(tile))
+                continue;
+            TmCell least, span = span_of(tile, &least);
+            grid = &sheets->grids[GRID_LARGE_TILES];
+            grid->span = (TmCell){MAX(grid->span.x, span.x), MAX(grid->span.y, span.y)};
+        }
         for (guint copy = 0; copy < piece->count; copy++)
             g_ptr_array_add(grid->pieces, piece);
     }
-    grid->size = size;
-    grid->pitch = size + 2 * bleed;
-    grid->columns = MAX(1, (guint)((page.x - 2 * SIDE_MARGIN) / grid->pitch));
-    grid->rows = MAX(1, (guint)((page.y - 2 * END_MARGIN) / grid->pitch));
-    grid->origin = (TmPoint){(page.x - grid->columns * grid->pitch) / 2 + bleed,
-                             (page.y - grid->rows * grid->pitch) / 2 + bleed};
+}
+
+static void lay_out(const Sheets *sheets, Grid *grid)
+{
+    TmPoint page = sheets->pages.size;
+    double bleed = sheets->options.bleed;
+    grid->pitch = (TmPoint){grid->span.x * grid->size + 2 * bleed, grid->span.y * grid->size + 2 * bleed};
+    grid->columns = MAX(1, (guint)((page.x - 2 * SIDE_MARGIN) / grid->pitch.x));
+    grid->rows = MAX(1, (guint)((page.y - 2 * END_MARGIN) / grid->pitch.y));
+    grid->origin = (TmPoint){(page.x - grid->columns * grid->pitch.x) / 2 + bleed,
+                             (page.y - grid->rows * grid->pitch.y) / 2 + bleed};
     guint per_sheet = grid->columns * grid->rows;
     grid->n_sheets = (grid->pieces->len + per_sheet - 1) / per_sheet;
 }
@@ -63,21 +102,31 @@ static void lay_out(const Sheets *sheets, Grid *grid, double size)
 static TmPoint place_of(const Grid *grid, guint slot)
 {
     guint row = slot / grid->columns;
-    return (TmPoint){grid->origin.x + (slot % grid->columns) * grid->pitch,
-                     grid->origin.y + row * grid->pitch};
+    return (TmPoint){grid->origin.x + (slot % grid->columns) * grid->pitch.x,
+                     grid->origin.y + row * grid->pitch.y};
+}
+
+static TmPoint place_of_part(const Grid *grid, guint slot, const TmTile *part)
+{
+    TmPoint at = place_of(grid, slot);
+    TmCell least;
+    span_of(part->first_part ? part->first_part : part, &least);
+    return (TmPoint){at.x + (part->offset.x - least.x) * grid->size,
+                     at.y + (part->offset.y - least.y) * grid->size};
 }
 
 /* Painting */
 
 static void record(Sheets *sheets, const TmPrintPiece *piece, TmFace face, double bleed)
 {
-    if (piece == sheets->recorded_piece && face == sheets->recorded_face)
+    gconstpointer subject = piece->tile ? (gconstpointer)piece->tile : piece;
+    if (subject == sheets->recorded && face == sheets->recorded_face)
         return;
     double extent = ceil(RECORDING_SIZE * (1 + 2 * bleed));
     g_clear_pointer(&sheets->recording, cairo_surface_destroy);
     sheets->recording =
         cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, extent, extent});
-    sheets->recorded_piece = piece;
+    sheets->recorded = subject;
     sheets->recorded_face = face;
     cairo_t *cr = cairo_create(sheets->recording);
     cairo_scale(cr, RECORDING_SIZE, RECORDING_SIZE);
@@ -95,6 +144,29 @@ static void paint_piece(Sheets *sheets, cairo_t *cr, const Grid *grid, const TmP
     cairo_set_source_surface(cr, sheets->recording, 0, 0);
     cairo_paint(cr);
     cairo_restore(cr);
+}
+
+/* The backs are mirrored, to lie behind their fronts. */
+static TmPoint on_face(const Sheets *sheets, const Grid *grid, TmFace face, TmPoint at)
+{
+    return (TmPoint){face == TM_FACE_FRONT ? at.x : sheets->pages.size.x - at.x - grid->size, at.y};
+}
+
+/* Each part is painted again within its square, over its neighbours' bleed. */
+static void paint_parts(Sheets *sheets, cairo_t *cr, const Grid *grid, const TmTile *first, TmFace face,
+                        guint slot)
+{
+    for (int pass = 0; pass < 2; pass++)
+        for (const TmTile *part = first; part; part = part->next_part) {
+            TmPoint at = on_face(sheets, grid, face, place_of_part(grid, slot, part));
+            cairo_save(cr);
+            if (pass > 0) {
+                cairo_rectangle(cr, at.x, at.y, grid->size, grid->size);
+                cairo_clip(cr);
+            }
+            paint_piece(sheets, cr, grid, &(TmPrintPiece){1, .tile = part}, face, at);
+            cairo_restore(cr);
+        }
 }
 
 static gboolean is_start(const Sheets *sheets, const Grid *grid, guint index)
@@ -149,6 +221,29 @@ static void paint_crop_marks(cairo_t *cr, const Grid *grid, guint count, double 
     stroke_hairlines(cr);
 }
 
+static gboolean has_part_at(const TmTile *first, int x, int y)
+{
+    const TmTile *part = first;
+    while (part && (part->offset.x != x || part->offset.y != y))
+        part = part->next_part;
+    return part != NULL;
+}
+
+/* A tile of several cells may have any shape, so its cut is drawn as a line. */
+static void paint_outline(cairo_t *cr, const Grid *grid, const TmTile *first, guint slot)
+{
+    for (const TmTile *part = first; part; part = part->next_part) {
+        TmPoint at = place_of_part(grid, slot, part);
+        for (int far = 0; far <= 1; far++) {
+            if (!has_part_at(first, part->offset.x + 2 * far - 1, part->offset.y))
+                add_line(cr, at.x + far * grid->size, at.y, 0, grid->size);
+            if (!has_part_at(first, part->offset.x, part->offset.y + 2 * far - 1))
+                add_line(cr, at.x, at.y + far * grid->size, grid->size, 0);
+        }
+    }
+    stroke_hairlines(cr);
+}
+
 static void paint_ruler(const Sheets *sheets, cairo_t *cr)
 {
     TmPoint page = sheets->pages.size;
@@ -174,31 +269,37 @@ static void paint(TmPages *pages, cairo_t *cr, guint page)
     Sheets *sheets = (Sheets *)pages;
     gboolean back = sheets->options.backs && page % 2 == 1;
     guint sheet = sheets->options.backs ? page / 2 : page;
-    const Grid *grid = sheet < sheets->tiles.n_sheets ? &sheets->tiles : &sheets->tokens;
-    guint first =
-        (sheet - (grid == &sheets->tiles ? 0 : sheets->tiles.n_sheets)) * grid->columns * grid->rows;
+    const Grid *grid = sheets->grids;
+    for (; sheet >= grid->n_sheets; grid++)
+        sheet -= grid->n_sheets;
+    gboolean large = grid == &sheets->grids[GRID_LARGE_TILES];
+    guint first = sheet * grid->columns * grid->rows;
     guint count = MIN(grid->columns * grid->rows, grid->pieces->len - first);
     for (guint slot = 0; slot < count; slot++) {
-        TmPoint at = place_of(grid, slot);
+        const TmPrintPiece *piece = grid->pieces->pdata[first + slot];
         TmFace face = TM_FACE_FRONT;
-        if (back) {
-            at.x = pages->size.x - at.x - grid->size;
+        if (back)
             face = is_start(sheets, grid, first + slot) ? TM_FACE_START_BACK : TM_FACE_BACK;
-        }
-        paint_piece(sheets, cr, grid, grid->pieces->pdata[first + slot], face, at);
+        if (large)
+            paint_parts(sheets, cr, grid, piece->tile, face, slot);
+        else
+            paint_piece(sheets, cr, grid, piece, face, on_face(sheets, grid, face, place_of(grid, slot)));
     }
     tm_pages_paint_label(pages, cr, page, (TmPoint){LABEL_INSET, LABEL_INSET});
     if (back)
         return;
-    paint_crop_marks(cr, grid, count, sheets->options.bleed);
+    for (guint slot = 0; large && slot < count; slot++)
+        paint_outline(cr, grid, ((const TmPrintPiece *)grid->pieces->pdata[first + slot])->tile, slot);
+    if (!large)
+        paint_crop_marks(cr, grid, count, sheets->options.bleed);
     paint_ruler(sheets, cr);
 }
 
 static void clear(TmPages *pages)
 {
     Sheets *sheets = (Sheets *)pages;
-    g_ptr_array_unref(sheets->tiles.pieces);
-    g_ptr_array_unref(sheets->tokens.pieces);
+    for (guint i = 0; i < N_GRIDS; i++)
+        g_ptr_array_unref(sheets->grids[i].pieces);
     tm_print_run_free(sheets->run);
     g_clear_pointer(&sheets->recording, cairo_surface_destroy);
 }
@@ -211,12 +312,16 @@ TmPages *tm_sheets_new(TmTileSet *set, const TmSheetOptions *options, GError **e
     Sheets *sheets = g_new(Sheets, 1);
     *sheets = (Sheets){{tm_tile_set_ref(set), tm_paper_size(options->paper), 0, paint, clear},
                        *options,
-                       run,
-                       .tiles.kinds = run->tiles,
-                       .tokens.kinds = run->tokens};
+                       .run = run};
     TmPages *pages = &sheets->pages;
-    lay_out(sheets, &sheets->tiles, options->tile_size);
-    lay_out(sheets, &sheets->tokens, round(options->tile_size * TOKEN_SHARE));
-    pages->count = (sheets->tiles.n_sheets + sheets->tokens.n_sheets) * (options->backs ? 2 : 1);
+    for (guint i = 0; i < N_GRIDS; i++)
+        sheets->grids[i] = (Grid){g_ptr_array_new(), options->tile_size, .span = {1, 1}};
+    sheets->grids[GRID_TOKENS].size = round(options->tile_size * TOKEN_SHARE);
+    deal(sheets, run->tiles);
+    deal(sheets, run->tokens);
+    for (guint i = 0; i < N_GRIDS; i++) {
+        lay_out(sheets, &sheets->grids[i]);
+        pages->count += sheets->grids[i].n_sheets * (options->backs ? 2 : 1);
+    }
     return pages;
 }
