@@ -146,43 +146,91 @@ static void remove_mark(GSimpleAction *action, GVariant *index, gpointer data)
     tm_workspace_commit(self->workspace, edit);
 }
 
-/* An arrow by a drag with the right button */
+/* A drag with the right button draws an arrow, and one with the left moves an arrow's end */
 
 static TmSpot spot_aimed_at(const TmBoardHit *hit)
 {
     return hit->on_piece ? hit->piece : hit->spot;
 }
 
+static gboolean grab_arrow_end(TmPlaying *self, TmSpot spot)
+{
+    const GPtrArray *remarks = tm_workspace_get_step(self->workspace)->remarks;
+    for (guint i = remarks ? remarks->len : 0; i-- > 0;) {
+        const TmNode *mark = remarks->pdata[i];
+        TmSpot ends[2];
+        if (mark->kind != TM_NODE_MARK ||
+            tm_drawing_spots(&mark->drawing, tm_scenario_model_get_game(self->model), ends) != 2)
+            continue;
+        for (guint end = 0; end < 2; end++)
+            if (tm_spot_equal(ends[end], spot)) {
+                self->drag = (TmArrowDrag){TRUE, {ends[0], ends[1]}, end, mark->drawing.color};
+                return TRUE;
+            }
+    }
+    return FALSE;
+}
+
 static gboolean on_grabbed(TmPlaying *self, const TmBoardHit *hit, guint button)
 {
-    gboolean draws = button == GDK_BUTTON_SECONDARY &&
-                     g_action_get_enabled(G_ACTION(tm_action_find(self->actions, "arrow"))) &&
-                     tm_scenario_model_get_barrier(self->model) != tm_workspace_get_step(self->workspace);
-    self->arrow_tail = draws ? spot_aimed_at(hit) : TM_NOWHERE;
-    return draws;
+    self->drag.active = FALSE;
+    if (!g_action_get_enabled(G_ACTION(tm_action_find(self->actions, "arrow"))) ||
+        tm_scenario_model_get_barrier(self->model) == tm_workspace_get_step(self->workspace))
+        return FALSE;
+    if (button == GDK_BUTTON_SECONDARY)
+        self->drag = (TmArrowDrag){TRUE, {spot_aimed_at(hit), spot_aimed_at(hit)}, 1, chosen_color(self)};
+    return self->drag.active || (button == GDK_BUTTON_PRIMARY && grab_arrow_end(self, spot_aimed_at(hit)));
+}
+
+/* The arrow's ends with the pointer there. FALSE if that is no arrow. */
+static gboolean dragged_ends(const TmArrowDrag *drag, const TmBoardHit *hit, TmSpot *ends)
+{
+    if (!drag->active || !hit)
+        return FALSE;
+    ends[drag->held] = spot_aimed_at(hit);
+    ends[!drag->held] = drag->ends[!drag->held];
+    return !tm_spot_equal(ends[0], ends[1]);
 }
 
 static void on_hovered(TmPlaying *self, TmBoardView *board)
 {
-    const TmBoardHit *hit = tm_board_view_get_hover(board);
-    if (!hit || tm_spot_is_nowhere(self->arrow_tail) || tm_spot_equal(self->arrow_tail, spot_aimed_at(hit)))
+    TmSpot ends[2];
+    if (!dragged_ends(&self->drag, tm_board_view_get_hover(board), ends))
         return;
     TmScene *overlay = tm_scene_new();
-    TmMark *arrow = tm_mark_arrow(overlay, TM_MARK_ARROW, self->arrow_tail, spot_aimed_at(hit), NULL);
+    TmMark *arrow = tm_mark_arrow(overlay, TM_MARK_ARROW, ends[0], ends[1], NULL);
     arrow->drawn = TRUE;
-    arrow->color = chosen_color(self);
+    arrow->color = self->drag.color;
     tm_board_view_set_overlay(board, overlay);
+}
+
+static void move_arrow(TmPlaying *self, const TmNode *arrow, const TmSpot *ends)
+{
+    g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
+    if (!edit)
+        return;
+    gboolean added = tm_study_add_mark(
+        tm_scenario_edit_draft(edit), tm_workspace_get_timeline(self->workspace),
+        tm_workspace_get_step(self->workspace), TM_DRAWING_ARROW, ends, arrow->text, arrow->drawing.color);
+    tm_study_delete(tm_scenario_edit_draft(edit), arrow);
+    commit_if(self, edit, added);
 }
 
 static void on_dropped(TmPlaying *self, const TmBoardHit *hit)
 {
-    TmSpot spots[] = {self->arrow_tail, hit ? spot_aimed_at(hit) : self->arrow_tail};
-    if (tm_spot_is_nowhere(spots[0]))
+    TmArrowDrag drag = self->drag;
+    TmSpot ends[2];
+    if (!drag.active)
         return;
-    self->arrow_tail = TM_NOWHERE;
+    self->drag.active = FALSE;
     tm_stage_restore_overlay(self->stage);
-    if (tm_workspace_get_step(self->workspace) && !tm_spot_equal(spots[0], spots[1]))
-        draw_mark(self, TM_DRAWING_ARROW, spots, NULL);
+    if (!tm_workspace_get_step(self->workspace) || !dragged_ends(&drag, hit, ends))
+        return;
+    const TmNode *grabbed = find_mark(self, TM_DRAWING_ARROW, drag.ends);
+    if (!grabbed)
+        draw_mark(self, TM_DRAWING_ARROW, ends, NULL);
+    else if (!find_mark(self, TM_DRAWING_ARROW, ends))
+        move_arrow(self, grabbed, ends);
 }
 
 static const TmNode *last_mark(const TmStep *step)
@@ -359,7 +407,6 @@ void tm_playing_add_authoring(TmPlaying *self)
     g_autoptr(GSimpleAction) color =
         g_simple_action_new_stateful("mark-color", G_VARIANT_TYPE_UINT32, g_variant_new_uint32(TM_NO_COLOR));
     g_action_map_add_action(self->actions, G_ACTION(color));
-    self->arrow_tail = TM_NOWHERE;
     g_signal_connect_swapped(self->board, "grabbed", G_CALLBACK(on_grabbed), self);
     g_signal_connect_swapped(self->board, "hovered", G_CALLBACK(on_hovered), self);
     g_signal_connect_swapped(self->board, "dropped", G_CALLBACK(on_dropped), self);

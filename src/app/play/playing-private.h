@@ -9,6 +9,13 @@
 #include "explain/step.h"
 #include "scenario/study.h"
 
+typedef struct {
+    gboolean active;
+    TmSpot ends[2]; /* As they were when it was grabbed; the same twice for a new arrow */
+    guint held;     /* The end that follows the pointer */
+    TmColor color;
+} TmArrowDrag;
+
 struct TmPlaying {
     TmView *view;
     TmWorkspace *workspace;
@@ -21,7 +28,7 @@ struct TmPlaying {
     char *text;       /* The caption or label of what is being asked for */
     TmBoardView *board;
     TmNoteEditor *note_editor;
-    TmSpot arrow_tail; /* While one is being dragged out; else TM_NOWHERE */
+    TmArrowDrag drag;
 };
 
 typedef struct {

@@ -28,7 +28,12 @@ typedef struct {
     guint n_sheets;
 } Grid;
 
-enum { GRID_TILES, GRID_LARGE_TILES, GRID_TOKENS, N_GRIDS };
+enum {
+    GRID_TILES,
+    GRID_LARGE_TILES,
+    GRID_TOKENS,
+    N_GRIDS
+};
 
 typedef struct {
     TmPages pages;
@@ -43,7 +48,8 @@ typedef struct {
 
 /* Laying out */
 
-/* The columns and rows that a tile's parts cover. `least` is the top left of them, seen from the first part. */
+/* The columns and rows that a tile's parts cover. `least` is the top left of them, seen from the first part.
+ */
 static TmCell span_of(const TmTile *tile, TmCell *least)
 {
     TmCell most = *least = (TmCell){0, 0};
@@ -310,9 +316,8 @@ TmPages *tm_sheets_new(TmTileSet *set, const TmSheetOptions *options, GError **e
     if (!run)
         return NULL;
     Sheets *sheets = g_new(Sheets, 1);
-    *sheets = (Sheets){{tm_tile_set_ref(set), tm_paper_size(options->paper), 0, paint, clear},
-                       *options,
-                       .run = run};
+    *sheets = (Sheets){
+        {tm_tile_set_ref(set), tm_paper_size(options->paper), 0, paint, clear}, *options, .run = run};
     TmPages *pages = &sheets->pages;
     for (guint i = 0; i < N_GRIDS; i++)
         sheets->grids[i] = (Grid){g_ptr_array_new(), options->tile_size, .span = {1, 1}};
