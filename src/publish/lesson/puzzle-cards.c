@@ -6,6 +6,7 @@
 #include "publish/lesson/puzzle.h"
 #include "words/highlight.h"
 #include "words/marks.h"
+#include "words/nouns.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -236,8 +237,8 @@ static char *name_choice(const Puzzle *puzzle, const TmChoice *choice)
 {
     if (choice->tile == TM_NO_TILE)
         return g_strdup(_("Before any draw"));
-    return g_strdup_printf(_("If %s is drawn"),
-                           tm_ruleset_tile(tm_game_rules(puzzle->start), choice->tile)->name);
+    g_autofree char *tile = tm_noun_tile(tm_ruleset_tile(tm_game_rules(puzzle->start), choice->tile));
+    return g_strdup_printf(_("If this tile is drawn: %s"), tile);
 }
 
 static void add_choices(const Puzzle *puzzle, TmCard *opening)
