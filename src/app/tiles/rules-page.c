@@ -60,6 +60,9 @@ static void show_list(TmRulesPage *self)
     TmRulePath left = self->shown;
     gboolean returns = left.depth > 0 && has_keyboard(self);
     self->shown = (TmRulePath){0};
+    /* An entry finishes first, as that may rebuild the row to which the stack would move the focus. */
+    if (returns)
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     gtk_stack_set_visible_child_name(self->rule_pages, "list");
     if (returns)
         tm_rule_list_focus(self->rule_list, left);

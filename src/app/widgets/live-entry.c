@@ -92,8 +92,24 @@ void tm_window_finish_typing(GtkWindow *window)
         gtk_widget_activate_action(focus, TM_FINISH_TYPING, NULL);
 }
 
+static void let_go(gpointer widgets)
+{
+    g_ptr_array_unref(widgets);
+}
+
+/* GTK 4.8 walks up from the old focus without references, and what is finished here may remove those widgets.
+ */
+static void hold_until_idle(GtkWidget *widget)
+{
+    GPtrArray *held = g_ptr_array_new_with_free_func(g_object_unref);
+    for (; widget && !GTK_IS_ROOT(widget); widget = gtk_widget_get_parent(widget))
+        g_ptr_array_add(held, g_object_ref(widget));
+    g_idle_add_once(let_go, held);
+}
+
 static void on_leave(TmLiveEntry *self)
 {
+    hold_until_idle(GTK_WIDGET(self));
     on_activate(self);
     show_value(self);
 }

@@ -32,7 +32,10 @@ static void test_notable_game(void)
     tm_test_key("<Alt>4");
     tm_test_click(tm_test_find(lab.window, "abbey-mayor"));
     play(lab.window, "30");
-    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "Scores rise"));
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "“Scoring a barn” is worth"));
+    tm_test_settle();
+    click_text(lab.window, "more findings");
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "Scores rise"));
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Without Abbey & Mayor"));
     g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(lab.window)), <=, 1024);
     open_biggest_swing(&lab);

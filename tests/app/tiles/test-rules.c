@@ -504,7 +504,8 @@ static void show_every_rule(GtkWindow *window)
 
 static gboolean is_sampled(void)
 {
-    return g_test_thorough() || g_test_rand_int_range(0, 8) == 0;
+    static guint asked;
+    return g_test_thorough() || asked++ % 8 == 0;
 }
 
 static void test_every_rule(void)
@@ -520,6 +521,8 @@ static void test_every_rule(void)
                                                             TM_NAMES("", "", ""), &path));
         g_assert_nonnull(tm_xml_get(tm_set_model_find_rule(model, path), "name"));
         assert_sound(window);
+        /* The next edit then takes the rule away from under the focus. */
+        tm_set_model_select_rule(model, path);
         if (is_sampled())
             show_every_rule(window);
     }
