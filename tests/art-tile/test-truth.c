@@ -154,7 +154,7 @@ static void check_symbols(const TmTile *tile)
                 tm_tile_art_segment_at(art, tm_point_mix(symbol->root, symbol->disc.center, step / 20.));
             g_assert_true(owner == symbol->segment || !tm_owner_is_in(owner, layout->paths));
         }
-        if (!tm_owner_is_in(symbol->segment, layout->paths))
+        if (symbol->segment >= TM_MAX_SEGMENTS || !(layout->paths & TM_BIT(symbol->segment)))
             continue;
         double own = distance_to_path(layout, symbol->segment, symbol->disc.center);
         TM_FOREACH_BIT (other, layout->paths & ~TM_BIT(symbol->segment))
