@@ -137,6 +137,10 @@ static void add_step(const TmStep *step, const TmGame *game, gpointer data)
     tm_json_add_int(json, "depth", step->line->depth);
     tm_json_add_string(json, "rule", step->event ? step->event->rule : explanation->rule);
     tm_json_add_string(json, "text", text);
+    tm_json_begin_array(json, "scores");
+    for (guint player = 0; player < tm_timeline_scenario(list->timeline)->seats->len; player++)
+        json_builder_add_int_value(json, tm_game_score(game, player));
+    json_builder_end_array(json);
     json_builder_end_object(json);
 }
 
