@@ -1,5 +1,7 @@
 #include "app/board/board-view-private.h"
 
+#include "app/class.h"
+
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
@@ -267,15 +269,12 @@ static void tm_board_view_class_init(TmBoardViewClass *klass)
     widget_class->measure = measure;
     widget_class->size_allocate = size_allocate;
     widget_class->snapshot = tm_board_view_snapshot;
-    signals[SIGNAL_HOVERED] =
-        g_signal_new("hovered", TM_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[SIGNAL_CLICKED] = g_signal_new("clicked", TM_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                           NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+    signals[SIGNAL_HOVERED] = tm_signal_new(klass, "hovered", 0);
+    signals[SIGNAL_CLICKED] = tm_signal_new(klass, "clicked", 2, G_TYPE_POINTER, G_TYPE_UINT);
     signals[SIGNAL_GRABBED] =
         g_signal_new("grabbed", TM_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
                      NULL, NULL, G_TYPE_BOOLEAN, 2, G_TYPE_POINTER, G_TYPE_UINT);
-    signals[SIGNAL_DROPPED] = g_signal_new("dropped", TM_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                           NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+    signals[SIGNAL_DROPPED] = tm_signal_new(klass, "dropped", 2, G_TYPE_POINTER, G_TYPE_UINT);
     gtk_widget_class_set_css_name(widget_class, "board");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
     tm_board_view_class_add_keys(widget_class);

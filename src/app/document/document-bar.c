@@ -1,6 +1,6 @@
 #include "app/document/document-bar.h"
 
-#include "app/application.h"
+#include "app/class.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -104,18 +104,11 @@ static void tm_document_bar_class_init(TmDocumentBarClass *class)
     G_OBJECT_CLASS(class)->dispose = tm_document_bar_dispose;
     widget_class->root = tm_document_bar_root;
     widget_class->unroot = tm_document_bar_unroot;
-    edit_copy_signal = g_signal_new("edit-copy", TM_TYPE_DOCUMENT_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                    G_TYPE_NONE, 0);
+    edit_copy_signal = tm_signal_new(class, "edit-copy", 0);
 
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("document/document-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmDocumentBar, strip);
-    gtk_widget_class_bind_template_child(widget_class, TmDocumentBar, label);
-    gtk_widget_class_bind_template_child(widget_class, TmDocumentBar, copy_button);
-    gtk_widget_class_bind_template_child(widget_class, TmDocumentBar, reload_button);
-    gtk_widget_class_bind_template_child(widget_class, TmDocumentBar, keep_button);
-    gtk_widget_class_bind_template_callback(widget_class, on_copy);
-    gtk_widget_class_bind_template_callback(widget_class, on_reload);
-    gtk_widget_class_bind_template_callback(widget_class, on_keep);
+    TM_TEMPLATE(class, TmDocumentBar, "document/document-bar.ui", strip, label, copy_button, reload_button,
+                keep_button);
+    TM_HANDLERS(class, on_copy, on_reload, on_keep);
 }
 
 static void tm_document_bar_init(TmDocumentBar *self)

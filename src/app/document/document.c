@@ -1,5 +1,6 @@
 #include "app/document/document.h"
 
+#include "app/class.h"
 #include "app/document/registry.h"
 #include "app/document/stored-text.h"
 #include "app/document/watch.h"
@@ -552,8 +553,7 @@ static void tm_document_class_init(TmDocumentClass *class)
     properties[PROP_CAN_UNDO] = g_param_spec_boolean("can-undo", NULL, NULL, FALSE, flags);
     properties[PROP_CAN_REDO] = g_param_spec_boolean("can-redo", NULL, NULL, FALSE, flags);
     g_object_class_install_properties(object_class, N_PROPS, properties);
-    changed_signal =
-        g_signal_new("changed", TM_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = tm_signal_new(class, "changed", 0);
 }
 
 static void tm_document_init(TmDocument *self)

@@ -1,6 +1,6 @@
 #include "app/document/problem-list.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
@@ -188,18 +188,11 @@ static void tm_problem_list_finalize(GObject *object)
 
 static void tm_problem_list_class_init(TmProblemListClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = tm_problem_list_finalize;
-    activated_signal = g_signal_new("activated", TM_TYPE_PROBLEM_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
+    activated_signal = tm_signal_new(class, "activated", 1, G_TYPE_POINTER);
 
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("document/problem-list.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmProblemList, summary);
-    gtk_widget_class_bind_template_child(widget_class, TmProblemList, list);
-    gtk_widget_class_bind_template_child(widget_class, TmProblemList, scroller);
-    gtk_widget_class_bind_template_child(widget_class, TmProblemList, more_button);
-    gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_more);
+    TM_TEMPLATE(class, TmProblemList, "document/problem-list.ui", summary, list, scroller, more_button);
+    TM_HANDLERS(class, on_row_activated, on_more);
 }
 
 static void tm_problem_list_init(TmProblemList *self)

@@ -1,5 +1,6 @@
 #include "app/document/registry.h"
 
+#include "app/class.h"
 #include "app/document/watch.h"
 #include "formats/reach.h"
 #include "formats/references.h"
@@ -17,8 +18,7 @@ static guint changed_signal;
 
 static void tm_registry_class_init(TmRegistryClass *class)
 {
-    changed_signal = g_signal_new("changed", TM_TYPE_REGISTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+    changed_signal = tm_signal_new(class, "changed", 1, G_TYPE_STRING);
 }
 
 static void tm_registry_init(TmRegistry *self)

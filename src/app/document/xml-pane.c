@@ -1,6 +1,6 @@
 #include "app/document/xml-pane.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/document/buffer.h"
 #include "app/document/problem-list.h"
 #include "formats/xml/layout.h"
@@ -359,19 +359,14 @@ static void tm_xml_pane_dispose(GObject *object)
 
 static void tm_xml_pane_class_init(TmXmlPaneClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = tm_xml_pane_dispose;
-    widget_class->snapshot = tm_xml_pane_snapshot;
-    cursor_moved_signal = g_signal_new("cursor-moved", TM_TYPE_XML_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                       NULL, G_TYPE_NONE, 0);
+    GTK_WIDGET_CLASS(class)->snapshot = tm_xml_pane_snapshot;
+    cursor_moved_signal = tm_signal_new(class, "cursor-moved", 0);
 
     gtk_source_init();
-    g_type_ensure(GTK_SOURCE_TYPE_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("document/xml-pane.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmXmlPane, view);
-    gtk_widget_class_bind_template_child(widget_class, TmXmlPane, scroller);
-    gtk_widget_class_bind_template_child(widget_class, TmXmlPane, crowded);
-    gtk_widget_class_bind_template_callback(widget_class, on_spread);
+    TM_TEMPLATE_TYPES(GTK_SOURCE_TYPE_VIEW);
+    TM_TEMPLATE(class, TmXmlPane, "document/xml-pane.ui", view, scroller, crowded);
+    TM_HANDLERS(class, on_spread);
 }
 
 static void tm_xml_pane_init(TmXmlPane *self)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/puzzle/lines.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/job.h"
@@ -320,13 +320,8 @@ static void tm_advice_panel_class_init(TmAdvicePanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_advice_panel_dispose;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("game/advice-panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmAdvicePanel, spinner);
-    gtk_widget_class_bind_template_child(widget_class, TmAdvicePanel, outlook);
-    gtk_widget_class_bind_template_child(widget_class, TmAdvicePanel, scroller);
-    gtk_widget_class_bind_template_child(widget_class, TmAdvicePanel, advice);
-    gtk_widget_class_bind_template_callback(widget_class, play_row);
+    TM_TEMPLATE(class, TmAdvicePanel, "game/advice-panel.ui", spinner, outlook, scroller, advice);
+    TM_HANDLERS(class, play_row);
 }
 
 static void tm_advice_panel_init(TmAdvicePanel *self)

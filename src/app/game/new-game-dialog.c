@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "formats/scenario/write.h"
@@ -154,15 +154,9 @@ static void tm_new_game_dialog_class_init(TmNewGameDialogClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_new_game_dialog_finalize;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("game/new-game-dialog.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, seats);
-    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, sets);
-    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, own_check);
-    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, own_first);
-    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, problem);
-    gtk_widget_class_bind_template_child(widget_class, TmNewGameDialog, start_button);
-    gtk_widget_class_bind_template_callback(widget_class, start);
+    TM_TEMPLATE(class, TmNewGameDialog, "game/new-game-dialog.ui", seats, sets, own_check, own_first, problem,
+                start_button);
+    TM_HANDLERS(class, start);
 }
 
 static void tm_new_game_dialog_init(TmNewGameDialog *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/puzzle/lines.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/job.h"
@@ -245,11 +245,8 @@ static void tm_opponent_bar_class_init(TmOpponentBarClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_opponent_bar_dispose;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("game/opponent-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmOpponentBar, status);
-    gtk_widget_class_bind_template_child(widget_class, TmOpponentBar, go_button);
-    gtk_widget_class_bind_template_callback(widget_class, play_on);
+    TM_TEMPLATE(class, TmOpponentBar, "game/opponent-bar.ui", status, go_button);
+    TM_HANDLERS(class, play_on);
 }
 
 static void tm_opponent_bar_init(TmOpponentBar *self)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/job.h"
 #include "art/board/figure.h"
@@ -310,18 +310,9 @@ static void tm_review_panel_class_init(TmReviewPanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_review_panel_dispose;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("game/review-panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmReviewPanel, review_button);
-    gtk_widget_class_bind_template_child(widget_class, TmReviewPanel, stop_button);
-    gtk_widget_class_bind_template_child(widget_class, TmReviewPanel, progress);
-    gtk_widget_class_bind_template_child(widget_class, TmReviewPanel, remark);
-    gtk_widget_class_bind_template_child(widget_class, TmReviewPanel, chances);
-    gtk_widget_class_bind_template_child(widget_class, TmReviewPanel, graph);
-    gtk_widget_class_bind_template_child(widget_class, TmReviewPanel, summaries);
-    gtk_widget_class_bind_template_child(widget_class, TmReviewPanel, mistakes);
-    gtk_widget_class_bind_template_callback(widget_class, stop);
-    gtk_widget_class_bind_template_callback(widget_class, show_mistake);
+    TM_TEMPLATE(class, TmReviewPanel, "game/review-panel.ui", review_button, stop_button, progress, remark,
+                chances, graph, summaries, mistakes);
+    TM_HANDLERS(class, stop, show_mistake);
 }
 
 static void tm_review_panel_init(TmReviewPanel *self)

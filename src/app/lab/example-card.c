@@ -1,6 +1,6 @@
 #include "app/lab/example-card.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/teach/thumbnail.h"
 #include "app/widgets/helpers.h"
 
@@ -37,14 +37,8 @@ void tm_example_card_set_topic(TmExampleCard *self, const char *topic)
 
 static void tm_example_card_class_init(TmExampleCardClass *class)
 {
-    g_type_ensure(TM_TYPE_THUMBNAIL);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/example-card.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmExampleCard, picture);
-    gtk_widget_class_bind_template_child(widget_class, TmExampleCard, topic);
-    gtk_widget_class_bind_template_child(widget_class, TmExampleCard, example_title);
-    gtk_widget_class_bind_template_child(widget_class, TmExampleCard, summary);
+    TM_TEMPLATE_TYPES(TM_TYPE_THUMBNAIL);
+    TM_TEMPLATE(class, TmExampleCard, "lab/example-card.ui", picture, topic, example_title, summary);
 }
 
 static void tm_example_card_init(TmExampleCard *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/lab/example-card.h"
 #include "app/lab/puzzle-shelf.h"
 #include "app/recent.h"
@@ -175,17 +175,9 @@ static void tm_gallery_class_init(TmGalleryClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_gallery_dispose;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/gallery.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmGallery, return_button);
-    gtk_widget_class_bind_template_child(widget_class, TmGallery, return_label);
-    gtk_widget_class_bind_template_child(widget_class, TmGallery, recent_section);
-    gtk_widget_class_bind_template_child(widget_class, TmGallery, recent);
-    gtk_widget_class_bind_template_child(widget_class, TmGallery, shelves);
-    gtk_widget_class_bind_template_child(widget_class, TmGallery, shelf_bar);
-    gtk_widget_class_bind_template_child(widget_class, TmGallery, starts);
-    gtk_widget_class_bind_template_callback(widget_class, list_own_courses);
-    gtk_widget_class_bind_template_callback(widget_class, fill_shelf);
+    TM_TEMPLATE(class, TmGallery, "lab/gallery.ui", return_button, return_label, recent_section, recent,
+                shelves, shelf_bar, starts);
+    TM_HANDLERS(class, list_own_courses, fill_shelf);
 }
 
 static void tm_gallery_init(TmGallery *self)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/actions.h"
-#include "app/application.h"
+#include "app/class.h"
 #include "app/document/document-bar.h"
 #include "app/document/problem-list.h"
 #include "app/export/handouts.h"
@@ -271,28 +271,11 @@ static void tm_lab_view_class_init(TmLabViewClass *class)
     view_class->edits = TRUE;
     view_class->open = tm_lab_view_open;
 
-    g_type_ensure(TM_TYPE_DOCUMENT_BAR);
-    g_type_ensure(TM_TYPE_GALLERY);
-    g_type_ensure(TM_TYPE_PROBLEM_LIST);
-    g_type_ensure(TM_TYPE_STAGE);
-    g_type_ensure(TM_TYPE_STEP_PANEL);
-    g_type_ensure(TM_TYPE_TABLE_PANEL);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/lab-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmLabView, document_bar);
-    gtk_widget_class_bind_template_child(widget_class, TmLabView, pages);
-    gtk_widget_class_bind_template_child(widget_class, TmLabView, gallery);
-    gtk_widget_class_bind_template_child(widget_class, TmLabView, unreadable);
-    gtk_widget_class_bind_template_child(widget_class, TmLabView, steps_flap);
-    gtk_widget_class_bind_template_child(widget_class, TmLabView, players_flap);
-    gtk_widget_class_bind_template_child(widget_class, TmLabView, table_panel);
-    gtk_widget_class_bind_template_child(widget_class, TmLabView, stage);
-    gtk_widget_class_bind_template_child(widget_class, TmLabView, step_panel);
-    gtk_widget_class_bind_template_child(widget_class, TmLabView, problems);
-    gtk_widget_class_bind_template_callback(widget_class, on_problem_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_flap_moved);
-    gtk_widget_class_bind_template_callback(widget_class, on_stage_unmapped);
+    TM_TEMPLATE_TYPES(TM_TYPE_DOCUMENT_BAR, TM_TYPE_GALLERY, TM_TYPE_PROBLEM_LIST, TM_TYPE_STAGE,
+                      TM_TYPE_STEP_PANEL, TM_TYPE_TABLE_PANEL);
+    TM_TEMPLATE(class, TmLabView, "lab/lab-view.ui", document_bar, pages, gallery, unreadable, steps_flap,
+                players_flap, table_panel, stage, step_panel, problems);
+    TM_HANDLERS(class, on_problem_activated, on_flap_moved, on_stage_unmapped);
 }
 
 static void tm_lab_view_init(TmLabView *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/lab/rule-debugger.h"
 #include "app/lab/step-row.h"
 #include "app/widgets/helpers.h"
@@ -246,24 +246,10 @@ static void tm_step_panel_class_init(TmStepPanelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_step_panel_finalize;
     G_OBJECT_CLASS(class)->dispose = tm_step_panel_dispose;
-    g_type_ensure(TM_TYPE_STEP_LIST);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/step-panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmStepPanel, list);
-    gtk_widget_class_bind_template_child(widget_class, TmStepPanel, selection);
-    gtk_widget_class_bind_template_child(widget_class, TmStepPanel, steps);
-    gtk_widget_class_bind_template_child(widget_class, TmStepPanel, variation_button);
-    gtk_widget_class_bind_template_child(widget_class, TmStepPanel, passed);
-    gtk_widget_class_bind_template_child(widget_class, TmStepPanel, passed_label);
-    gtk_widget_class_bind_template_child(widget_class, TmStepPanel, failed);
-    gtk_widget_class_bind_template_child(widget_class, TmStepPanel, failed_label);
-    gtk_widget_class_bind_template_child(widget_class, TmStepPanel, all_button);
-    gtk_widget_class_bind_template_callback(widget_class, list_rows);
-    gtk_widget_class_bind_template_callback(widget_class, setup_row);
-    gtk_widget_class_bind_template_callback(widget_class, bind_row);
-    gtk_widget_class_bind_template_callback(widget_class, unbind_row);
-    gtk_widget_class_bind_template_callback(widget_class, on_selected);
+    TM_TEMPLATE_TYPES(TM_TYPE_STEP_LIST);
+    TM_TEMPLATE(class, TmStepPanel, "lab/step-panel.ui", list, selection, steps, variation_button, passed,
+                passed_label, failed, failed_label, all_button);
+    TM_HANDLERS(class, list_rows, setup_row, bind_row, unbind_row, on_selected);
 }
 
 static void tm_step_panel_init(TmStepPanel *self)

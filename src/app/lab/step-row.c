@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "app/widgets/naming.h"
@@ -204,23 +204,9 @@ static gboolean describe(TmStepRow *self, int x, int y, gboolean by_keyboard, Gt
 
 static void tm_step_row_class_init(TmStepRowClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("lab/step-row.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, variation_heading);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, variation_title);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, turn_heading);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, tile);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, turn_title);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, figure);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, bullet);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, words);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, badge);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, kept);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, outcome);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, place);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, turn_badge);
-    gtk_widget_class_bind_template_child(widget_class, TmStepRow, step_line);
-    gtk_widget_class_bind_template_callback(widget_class, describe);
+    TM_TEMPLATE(class, TmStepRow, "lab/step-row.ui", variation_heading, variation_title, turn_heading, tile,
+                turn_title, figure, bullet, words, badge, kept, outcome, place, turn_badge, step_line);
+    TM_HANDLERS(class, describe);
 }
 
 static void tm_step_row_init(TmStepRow *self)

@@ -1,5 +1,6 @@
 #include "app/model/scenario-model.h"
 
+#include "app/class.h"
 #include "app/document/registry.h"
 #include "explain/quiz.h"
 #include "explain/step.h"
@@ -433,14 +434,10 @@ static void tm_scenario_model_class_init(TmScenarioModelClass *class)
         g_object_class_install_property(G_OBJECT_CLASS(class), id,
                                         g_param_spec_boolean(switches[id], NULL, NULL, FALSE,
                                                              G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-    loaded_signal = g_signal_new("loaded", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
-    barrier_moved_signal = g_signal_new("barrier-moved", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
-                                        NULL, NULL, G_TYPE_NONE, 0);
-    point_moved_signal = g_signal_new("point-moved", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                      NULL, G_TYPE_NONE, 0);
-    stepped_signal = g_signal_new("stepped", TM_TYPE_SCENARIO_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+    loaded_signal = tm_signal_new(class, "loaded", 1, G_TYPE_BOOLEAN);
+    barrier_moved_signal = tm_signal_new(class, "barrier-moved", 0);
+    point_moved_signal = tm_signal_new(class, "point-moved", 0);
+    stepped_signal = tm_signal_new(class, "stepped", 1, G_TYPE_POINTER);
 }
 
 static void tm_scenario_model_init(TmScenarioModel *self)

@@ -1,5 +1,6 @@
 #include "app/model/set-model.h"
 
+#include "app/class.h"
 #include "formats/picture/artwork.h"
 #include "formats/tileset/locate.h"
 #include "tiles/notation.h"
@@ -430,10 +431,8 @@ static void tm_set_model_finalize(GObject *object)
 static void tm_set_model_class_init(TmSetModelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_set_model_finalize;
-    read_signal =
-        g_signal_new("read", TM_TYPE_SET_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    changed_signal =
-        g_signal_new("changed", TM_TYPE_SET_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    read_signal = tm_signal_new(class, "read", 0);
+    changed_signal = tm_signal_new(class, "changed", 0);
 }
 
 static void tm_set_model_init(TmSetModel *self)

@@ -1,6 +1,7 @@
 /* The dialog that starts a manual step. */
-#include "app/application.h"
 #include "app/play/playing-private.h"
+
+#include "app/class.h"
 #include "engine/manual.h"
 
 typedef enum {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/live-entry.h"
 #include "explain/move.h"
@@ -196,15 +196,9 @@ static void tm_note_editor_class_init(TmNoteEditorClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_note_editor_dispose;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget_class, TM_FINISH_TYPING, NULL, finish_typing);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("play/note-editor.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmNoteEditor, note_field);
-    gtk_widget_class_bind_template_child(widget_class, TmNoteEditor, swatches);
-    gtk_widget_class_bind_template_child(widget_class, TmNoteEditor, marks);
-    gtk_widget_class_bind_template_callback(widget_class, close_editor);
-    gtk_widget_class_bind_template_callback(widget_class, flush_soon);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), TM_FINISH_TYPING, NULL, finish_typing);
+    TM_TEMPLATE(class, TmNoteEditor, "play/note-editor.ui", note_field, swatches, marks);
+    TM_HANDLERS(class, close_editor, flush_soon, on_key);
 }
 
 static void tm_note_editor_init(TmNoteEditor *self)

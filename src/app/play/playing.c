@@ -1,5 +1,6 @@
-#include "app/application.h"
 #include "app/play/playing-private.h"
+
+#include "app/class.h"
 #include "scenario/point.h"
 
 static void give_game(TmPlaying *self, const TmGame *game)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/position/hand.h"
 #include "app/position/preview.h"
 #include "app/widgets/helpers.h"
@@ -196,15 +196,9 @@ static void activate(GtkWidget *widget, const char *name, GVariant *parameter)
 static void tm_building_stage_class_init(TmBuildingStageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(TM_TYPE_BOARD_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("position/building-stage.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmBuildingStage, position_board);
-    gtk_widget_class_bind_template_child(widget_class, TmBuildingStage, subject);
-    gtk_widget_class_bind_template_child(widget_class, TmBuildingStage, hint);
-    gtk_widget_class_bind_template_child(widget_class, TmBuildingStage, verdict);
-    gtk_widget_class_bind_template_child(widget_class, TmBuildingStage, verdict_icon);
-    gtk_widget_class_bind_template_child(widget_class, TmBuildingStage, play_button);
-    gtk_widget_class_bind_template_child(widget_class, TmBuildingStage, copy_button);
+    TM_TEMPLATE_TYPES(TM_TYPE_BOARD_VIEW);
+    TM_TEMPLATE(class, TmBuildingStage, "position/building-stage.ui", position_board, subject, hint, verdict,
+                verdict_icon, play_button, copy_button);
     gtk_widget_class_install_action(widget_class, "stage.reveal", NULL, activate);
     gtk_widget_class_install_action(widget_class, "stage.zoom-in", NULL, activate);
     gtk_widget_class_install_action(widget_class, "stage.zoom-out", NULL, activate);

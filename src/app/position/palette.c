@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/position/selection.h"
 #include "app/widgets/helpers.h"
 #include "expansions/kit.h"
@@ -190,23 +190,11 @@ static void tm_palette_finalize(GObject *object)
 
 static void tm_palette_class_init(TmPaletteClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = tm_palette_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("position/palette.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmPalette, heading);
-    gtk_widget_class_bind_template_child(widget_class, TmPalette, summary);
-    gtk_widget_class_bind_template_child(widget_class, TmPalette, show_all);
-    gtk_widget_class_bind_template_child(widget_class, TmPalette, nothing);
-    gtk_widget_class_bind_template_child(widget_class, TmPalette, tile_search);
-    gtk_widget_class_bind_template_child(widget_class, TmPalette, sections);
-    gtk_widget_class_bind_template_child(widget_class, TmPalette, scroll);
-    gtk_widget_class_bind_template_callback(widget_class, update);
-    gtk_widget_class_bind_template_callback(widget_class, return_to_place);
-    gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
-    gtk_widget_class_bind_template_callback(widget_class, on_search_key);
-    chosen_signal = g_signal_new("chosen", TM_TYPE_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
+    TM_TEMPLATE(class, TmPalette, "position/palette.ui", heading, summary, show_all, nothing, tile_search,
+                sections, scroll);
+    TM_HANDLERS(class, update, return_to_place, on_search_activated, on_search_stopped, on_search_key);
+    chosen_signal = tm_signal_new(class, "chosen", 1, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
 }
 
 static void tm_palette_init(TmPalette *self)

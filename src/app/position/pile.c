@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/position/palette.h"
 #include "app/widgets/helpers.h"
 
@@ -196,15 +196,9 @@ void tm_pile_page_attach(TmPilePage *self, TmWorkbench *bench)
 static void tm_pile_page_class_init(TmPilePageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(TM_TYPE_PALETTE);
-    g_type_ensure(TM_TYPE_SHELF);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("position/pile.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmPilePage, pile_kind);
-    gtk_widget_class_bind_template_child(widget_class, TmPilePage, pile_summary);
-    gtk_widget_class_bind_template_child(widget_class, TmPilePage, pile_shelf);
-    gtk_widget_class_bind_template_child(widget_class, TmPilePage, stock);
-    gtk_widget_class_bind_template_callback(widget_class, on_kind_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_stock_chosen);
+    TM_TEMPLATE_TYPES(TM_TYPE_PALETTE, TM_TYPE_SHELF);
+    TM_TEMPLATE(class, TmPilePage, "position/pile.ui", pile_kind, pile_summary, pile_shelf, stock);
+    TM_HANDLERS(class, on_kind_chosen, on_stock_chosen);
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
         gtk_widget_class_install_action(widget_class, commands[i].name, NULL, activate);
         if (commands[i].key)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/actions.h"
-#include "app/application.h"
+#include "app/class.h"
 #include "app/document/document-bar.h"
 #include "app/document/problem-list.h"
 #include "app/document/xml-pane.h"
@@ -319,7 +319,6 @@ static void tm_position_view_finalize(GObject *object)
 
 static void tm_position_view_class_init(TmPositionViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TmViewClass *view_class = TM_VIEW_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = tm_position_view_dispose;
     G_OBJECT_CLASS(class)->finalize = tm_position_view_finalize;
@@ -329,34 +328,11 @@ static void tm_position_view_class_init(TmPositionViewClass *class)
     view_class->icon_name = "tm-position-symbolic";
     view_class->edits = TRUE;
 
-    g_type_ensure(TM_TYPE_BUILDING_STAGE);
-    g_type_ensure(TM_TYPE_DOCUMENT_BAR);
-    g_type_ensure(TM_TYPE_FORM);
-    g_type_ensure(TM_TYPE_PALETTE);
-    g_type_ensure(TM_TYPE_PILE_PAGE);
-    g_type_ensure(TM_TYPE_PROBLEM_LIST);
-    g_type_ensure(TM_TYPE_TRAY);
-    g_type_ensure(TM_TYPE_XML_PANE);
-
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("position/position-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, pages);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, side_pages);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, editor);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, side_panel);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, bar);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, palette);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, tray);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, stage);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, setup_form);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, players_form);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, pile_page);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, xml_pane);
-    gtk_widget_class_bind_template_child(widget_class, TmPositionView, problem_list);
-    gtk_widget_class_bind_template_callback(widget_class, edit_copy);
-    gtk_widget_class_bind_template_callback(widget_class, on_tile_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_item_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_cursor_moved);
-    gtk_widget_class_bind_template_callback(widget_class, on_problem_activated);
+    TM_TEMPLATE_TYPES(TM_TYPE_BUILDING_STAGE, TM_TYPE_DOCUMENT_BAR, TM_TYPE_FORM, TM_TYPE_PALETTE,
+                      TM_TYPE_PILE_PAGE, TM_TYPE_PROBLEM_LIST, TM_TYPE_TRAY, TM_TYPE_XML_PANE);
+    TM_TEMPLATE(class, TmPositionView, "position/position-view.ui", pages, side_pages, editor, side_panel,
+                bar, palette, tray, stage, setup_form, players_form, pile_page, xml_pane, problem_list);
+    TM_HANDLERS(class, edit_copy, on_tile_chosen, on_item_chosen, on_cursor_moved, on_problem_activated);
 }
 
 static void tm_position_view_init(TmPositionView *self)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/class.h"
 #include "app/position/pointer.h"
 #include "app/position/selection.h"
 #include "app/widgets/helpers.h"
@@ -195,8 +196,7 @@ static void tm_shelf_class_init(TmShelfClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_shelf_finalize;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "shelf");
-    chosen_signal = g_signal_new("chosen", TM_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                                 1, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
+    chosen_signal = tm_signal_new(class, "chosen", 1, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
 }
 
 static void tm_shelf_init(TmShelf *self)

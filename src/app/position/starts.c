@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
 #include "player/random-position.h"

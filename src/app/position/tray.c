@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/class.h"
 #include "app/position/pointer.h"
 #include "app/position/words.h"
 #include "app/widgets/helpers.h"
@@ -179,8 +180,7 @@ static void tm_tray_class_init(TmTrayClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_tray_finalize;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "tray");
-    chosen_signal = g_signal_new("chosen", TM_TYPE_TRAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                                 1, G_TYPE_POINTER);
+    chosen_signal = tm_signal_new(class, "chosen", 1, G_TYPE_POINTER);
 }
 
 static void tm_tray_init(TmTray *self)

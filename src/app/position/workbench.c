@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/class.h"
 #include "app/document/registry.h"
 #include "app/position/hand.h"
 #include "app/position/selection.h"
@@ -130,12 +131,9 @@ static void tm_workbench_finalize(GObject *object)
 static void tm_workbench_class_init(TmWorkbenchClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_workbench_finalize;
-    loaded_signal = g_signal_new("loaded", TM_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
-    touched_signal =
-        g_signal_new("touched", TM_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    refused_signal = g_signal_new("refused", TM_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+    loaded_signal = tm_signal_new(class, "loaded", 1, G_TYPE_BOOLEAN);
+    touched_signal = tm_signal_new(class, "touched", 0);
+    refused_signal = tm_signal_new(class, "refused", 1, G_TYPE_STRING);
 }
 
 static void tm_workbench_init(TmWorkbench *self)

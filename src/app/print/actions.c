@@ -1,7 +1,7 @@
 #include "app/print/actions.h"
 
 #include "app/actions.h"
-#include "app/application.h"
+#include "app/class.h"
 #include "app/print/chooser.h"
 #include "app/print/pack-dialog.h"
 #include "app/print/print-dialog.h"

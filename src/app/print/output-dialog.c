@@ -1,6 +1,6 @@
 #include "app/print/output-dialog.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/print/chooser.h"
 #include "app/widgets/job.h"
 #include "publish/print/paths.h"
@@ -260,19 +260,11 @@ static void tm_output_dialog_class_init(TmOutputDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->unrealize = tm_output_dialog_unrealize;
-    g_type_ensure(TM_TYPE_FORM);
+    TM_TEMPLATE_TYPES(TM_TYPE_FORM);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("print/output-dialog.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmOutputDialog, save);
-    gtk_widget_class_bind_template_child(widget_class, TmOutputDialog, spinner);
-    gtk_widget_class_bind_template_child(widget_class, TmOutputDialog, form);
-    gtk_widget_class_bind_template_child(widget_class, TmOutputDialog, preview);
-    gtk_widget_class_bind_template_child(widget_class, TmOutputDialog, fault);
-    gtk_widget_class_bind_template_child(widget_class, TmOutputDialog, previous);
-    gtk_widget_class_bind_template_child(widget_class, TmOutputDialog, next);
-    gtk_widget_class_bind_template_child(widget_class, TmOutputDialog, page_label);
-    gtk_widget_class_bind_template_callback(widget_class, turn_page);
-    gtk_widget_class_bind_template_callback(widget_class, on_accepted);
+    TM_TEMPLATE(class, TmOutputDialog, "print/output-dialog.ui", save, spinner, form, preview, fault,
+                previous, next, page_label);
+    TM_HANDLERS(class, turn_page, on_accepted);
 }
 
 static void tm_output_dialog_init(TmOutputDialog *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/job.h"
 #include "formats/scenario/write.h"
@@ -266,24 +266,9 @@ static void tm_find_dialog_class_init(TmFindDialogClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_find_dialog_dispose;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("puzzle/find-dialog.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, find_button);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, stop_button);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, form);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, theme);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, difficulty);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, count);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, board);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, followers);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, sets);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, progress);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, outcome);
-    gtk_widget_class_bind_template_child(widget_class, TmFindDialog, results);
-    gtk_widget_class_bind_template_callback(widget_class, find);
-    gtk_widget_class_bind_template_callback(widget_class, stop);
-    gtk_widget_class_bind_template_callback(widget_class, on_theme_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, open_result);
+    TM_TEMPLATE(class, TmFindDialog, "puzzle/find-dialog.ui", find_button, stop_button, form, theme,
+                difficulty, count, board, followers, sets, progress, outcome, results);
+    TM_HANDLERS(class, find, stop, on_theme_chosen, open_result);
 }
 
 static void tm_find_dialog_init(TmFindDialog *self)

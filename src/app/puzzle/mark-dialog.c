@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/puzzle/analysis.h"
 #include "app/puzzle/words.h"
 #include "app/widgets/helpers.h"
@@ -243,25 +243,9 @@ static void tm_mark_dialog_class_init(TmMarkDialogClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_mark_dialog_dispose;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("puzzle/mark-dialog.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, save_button);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, elsewhere);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, prompt);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, goal);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, keep_row);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, keep);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, difficulty);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, value);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, take_button);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, progress);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, verdict);
-    gtk_widget_class_bind_template_child(widget_class, TmMarkDialog, unmark_button);
-    gtk_widget_class_bind_template_callback(widget_class, save);
-    gtk_widget_class_bind_template_callback(widget_class, prove);
-    gtk_widget_class_bind_template_callback(widget_class, judge);
-    gtk_widget_class_bind_template_callback(widget_class, take_value);
-    gtk_widget_class_bind_template_callback(widget_class, unmark);
+    TM_TEMPLATE(class, TmMarkDialog, "puzzle/mark-dialog.ui", save_button, elsewhere, prompt, goal, keep_row,
+                keep, difficulty, value, take_button, progress, verdict, unmark_button);
+    TM_HANDLERS(class, save, prove, judge, take_value, unmark);
 }
 
 static void tm_mark_dialog_init(TmMarkDialog *self)

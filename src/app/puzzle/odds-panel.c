@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "explain/step.h"
@@ -186,18 +186,9 @@ static void tm_odds_panel_class_init(TmOddsPanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_odds_panel_dispose;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("puzzle/odds-panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmOddsPanel, hopeless);
-    gtk_widget_class_bind_template_child(widget_class, TmOddsPanel, hopeless_count);
-    gtk_widget_class_bind_template_child(widget_class, TmOddsPanel, column);
-    gtk_widget_class_bind_template_child(widget_class, TmOddsPanel, row);
-    gtk_widget_class_bind_template_child(widget_class, TmOddsPanel, fit_count);
-    gtk_widget_class_bind_template_child(widget_class, TmOddsPanel, chances);
-    gtk_widget_class_bind_template_child(widget_class, TmOddsPanel, fits);
-    gtk_widget_class_bind_template_callback(widget_class, on_toggled);
-    gtk_widget_class_bind_template_callback(widget_class, show_cell);
-    gtk_widget_class_bind_template_callback(widget_class, on_unmapped);
+    TM_TEMPLATE(class, TmOddsPanel, "puzzle/odds-panel.ui", hopeless, hopeless_count, column, row, fit_count,
+                chances, fits);
+    TM_HANDLERS(class, on_toggled, show_cell, on_unmapped);
 }
 
 static void tm_odds_panel_init(TmOddsPanel *self)

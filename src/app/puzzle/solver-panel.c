@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/puzzle/analysis.h"
 #include "app/puzzle/lines.h"
 #include "app/puzzle/words.h"
@@ -303,28 +303,10 @@ static void tm_solver_panel_dispose(GObject *object)
 static void tm_solver_panel_class_init(TmSolverPanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_solver_panel_dispose;
-    g_type_ensure(TM_TYPE_STEP_LIST);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("puzzle/solver-panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, goal);
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, time_limit);
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, solve_button);
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, stop_button);
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, progress);
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, headline);
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, standing);
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, remark);
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, choices);
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, moves);
-    gtk_widget_class_bind_template_child(widget_class, TmSolverPanel, rows);
-    gtk_widget_class_bind_template_callback(widget_class, solve);
-    gtk_widget_class_bind_template_callback(widget_class, stop);
-    gtk_widget_class_bind_template_callback(widget_class, show_choice);
-    gtk_widget_class_bind_template_callback(widget_class, setup_row);
-    gtk_widget_class_bind_template_callback(widget_class, bind_row);
-    gtk_widget_class_bind_template_callback(widget_class, on_move_activated);
-    gtk_widget_class_bind_template_callback(widget_class, end_preview);
+    TM_TEMPLATE_TYPES(TM_TYPE_STEP_LIST);
+    TM_TEMPLATE(class, TmSolverPanel, "puzzle/solver-panel.ui", goal, time_limit, solve_button, stop_button,
+                progress, headline, standing, remark, choices, moves, rows);
+    TM_HANDLERS(class, solve, stop, show_choice, setup_row, bind_row, on_move_activated, end_preview);
 }
 
 static void tm_solver_panel_init(TmSolverPanel *self)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/actions.h"
-#include "app/application.h"
+#include "app/class.h"
 #include "app/puzzle/feedback.h"
 #include "app/puzzle/record.h"
 #include "app/stage/stepping.h"
@@ -395,28 +395,10 @@ static void tm_solving_page_dispose(GObject *object)
 static void tm_solving_page_class_init(TmSolvingPageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_solving_page_dispose;
-    g_type_ensure(TM_TYPE_STAGE);
-    g_type_ensure(TM_TYPE_TABLE_PANEL);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("puzzle/solving-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, stage);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, question);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, hint);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, feedback);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, idea);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, progress);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, retry_button);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, hint_button);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, answer_button);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, restart_button);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, next_button);
-    gtk_widget_class_bind_template_child(widget_class, TmSolvingPage, table);
-    gtk_widget_class_bind_template_callback(widget_class, retry);
-    gtk_widget_class_bind_template_callback(widget_class, show_hint);
-    gtk_widget_class_bind_template_callback(widget_class, show_answer);
-    gtk_widget_class_bind_template_callback(widget_class, restart);
-    gtk_widget_class_bind_template_callback(widget_class, open_next);
+    TM_TEMPLATE_TYPES(TM_TYPE_STAGE, TM_TYPE_TABLE_PANEL);
+    TM_TEMPLATE(class, TmSolvingPage, "puzzle/solving-page.ui", stage, question, hint, feedback, idea,
+                progress, retry_button, hint_button, answer_button, restart_button, next_button, table);
+    TM_HANDLERS(class, retry, show_hint, show_answer, restart, open_next);
 }
 
 static void tm_solving_page_init(TmSolvingPage *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/report/results.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/job.h"
@@ -125,18 +125,10 @@ static void tm_balance_page_dispose(GObject *object)
 
 static void tm_balance_page_class_init(TmBalancePageClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = tm_balance_page_dispose;
-    changed_signal =
-        g_signal_new("changed", TM_TYPE_BALANCE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("report/balance-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmBalancePage, stack);
-    gtk_widget_class_bind_template_child(widget_class, TmBalancePage, progress);
-    gtk_widget_class_bind_template_child(widget_class, TmBalancePage, legend);
-    gtk_widget_class_bind_template_child(widget_class, TmBalancePage, results);
-    gtk_widget_class_bind_template_child(widget_class, TmBalancePage, stale);
-    gtk_widget_class_bind_template_child(widget_class, TmBalancePage, cancel);
-    gtk_widget_class_bind_template_child(widget_class, TmBalancePage, scroll);
+    changed_signal = tm_signal_new(class, "changed", 0);
+    TM_TEMPLATE(class, TmBalancePage, "report/balance-page.ui", stack, progress, legend, results, stale,
+                cancel, scroll);
 }
 
 static void tm_balance_page_init(TmBalancePage *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/picture.h"
 #include "words/names.h"
@@ -159,18 +159,9 @@ static void tm_coverage_page_finalize(GObject *object)
 
 static void tm_coverage_page_class_init(TmCoveragePageClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = tm_coverage_page_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("report/coverage-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, summary);
-    gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, key);
-    gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, advice);
-    gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, overflow);
-    gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, meter);
-    gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, missing_group);
-    gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, present_group);
-    gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, missing);
-    gtk_widget_class_bind_template_child(widget_class, TmCoveragePage, present);
+    TM_TEMPLATE(class, TmCoveragePage, "report/coverage-page.ui", summary, key, advice, overflow, meter,
+                missing_group, present_group, missing, present);
 }
 
 static void tm_coverage_page_init(TmCoveragePage *self)

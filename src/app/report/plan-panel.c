@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "expansions/registry.h"
 #include "formats/tileset/builtin.h"
@@ -274,29 +274,14 @@ static void tm_plan_panel_finalize(GObject *object)
 
 static void tm_plan_panel_class_init(TmPlanPanelClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = tm_plan_panel_dispose;
     G_OBJECT_CLASS(class)->finalize = tm_plan_panel_finalize;
-    widget_class->map = tm_plan_panel_map;
-    changed_signal =
-        g_signal_new("changed", TM_TYPE_PLAN_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("report/plan-panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, own_check);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, own_name);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, problem);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, builtins);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, comparison);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, footer);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, values);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, subject);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, bot);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, subject_titles);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, first_value);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, second_value);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, players);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, games);
-    gtk_widget_class_bind_template_child(widget_class, TmPlanPanel, seed);
-    gtk_widget_class_bind_template_callback(widget_class, on_set_toggled);
+    GTK_WIDGET_CLASS(class)->map = tm_plan_panel_map;
+    changed_signal = tm_signal_new(class, "changed", 0);
+    TM_TEMPLATE(class, TmPlanPanel, "report/plan-panel.ui", own_check, own_name, problem, builtins,
+                comparison, footer, values, subject, bot, subject_titles, first_value, second_value, players,
+                games, seed);
+    TM_HANDLERS(class, on_set_toggled);
 }
 
 static void tm_plan_panel_init(TmPlanPanel *self)

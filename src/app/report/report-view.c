@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/actions.h"
-#include "app/application.h"
+#include "app/class.h"
 #include "app/report/balance-page.h"
 #include "app/report/coverage-page.h"
 #include "app/report/plan-panel.h"
@@ -246,14 +246,8 @@ static void tm_report_view_class_init(TmReportViewClass *class)
     view_class->label = N_("Report");
     view_class->icon_name = "tm-report-symbolic";
 
-    g_type_ensure(TM_TYPE_BALANCE_PAGE);
-    g_type_ensure(TM_TYPE_COVERAGE_PAGE);
-    g_type_ensure(TM_TYPE_PLAN_PANEL);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("report/report-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmReportView, pages);
-    gtk_widget_class_bind_template_child(widget_class, TmReportView, panel);
-    gtk_widget_class_bind_template_child(widget_class, TmReportView, coverage);
-    gtk_widget_class_bind_template_child(widget_class, TmReportView, balance);
+    TM_TEMPLATE_TYPES(TM_TYPE_BALANCE_PAGE, TM_TYPE_COVERAGE_PAGE, TM_TYPE_PLAN_PANEL);
+    TM_TEMPLATE(class, TmReportView, "report/report-view.ui", pages, panel, coverage, balance);
 }
 
 static void tm_report_view_init(TmReportView *self)

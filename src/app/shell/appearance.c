@@ -1,6 +1,6 @@
 #include "app/shell/appearance.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/settings.h"
 #include "app/shell/window.h"
 #include "tiles/notation.h"

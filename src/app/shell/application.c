@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/class.h"
 #include "app/manual.h"
 #include "app/shell/appearance.h"
 #include "app/shell/window.h"

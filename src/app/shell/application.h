@@ -1,6 +1,4 @@
 /* The application: its actions, shortcuts and style. Each launch is a process of its own. */
 #pragma once
 
-#include "app/application.h"
-
 GtkApplication *tm_application_new(void);

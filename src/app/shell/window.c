@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/actions.h"
-#include "app/application.h"
+#include "app/class.h"
 #include "app/document/dialogs.h"
 #include "app/recent.h"
 #include "app/shell/open.h"
@@ -388,19 +388,8 @@ static void tm_window_class_init(TmWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = tm_window_dispose;
     GTK_WINDOW_CLASS(class)->close_request = tm_window_close_request;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("window.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, stack);
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, switcher);
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, history_buttons);
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, save_button);
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, unsaved_mark);
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, title);
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, subtitle);
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, recent_menu);
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, main_menu);
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, view_menu);
-    gtk_widget_class_bind_template_child(widget_class, TmWindow, menu_button);
+    TM_TEMPLATE(class, TmWindow, "window.ui", stack, switcher, history_buttons, save_button, unsaved_mark,
+                title, subtitle, recent_menu, main_menu, view_menu, menu_button);
 }
 
 static void tm_window_init(TmWindow *self)

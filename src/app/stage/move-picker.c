@@ -1,5 +1,6 @@
-#include "app/application.h"
 #include "app/stage/move-picker-private.h"
+
+#include "app/class.h"
 #include "app/widgets/wrap.h"
 #include "scenario/notation.h"
 
@@ -213,37 +214,17 @@ static void tm_move_picker_dispose(GObject *object)
     G_OBJECT_CLASS(tm_move_picker_parent_class)->dispose(object);
 }
 
-static guint add_signal(const char *name, guint n_pointers)
-{
-    return g_signal_new(name, TM_TYPE_MOVE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                        n_pointers, G_TYPE_POINTER);
-}
-
 static void tm_move_picker_class_init(TmMovePickerClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_move_picker_dispose;
-    made_signal = add_signal("made", 1);
-    refused_signal = add_signal("refused", 1);
-    interrupted_signal = g_signal_new("interrupted", TM_TYPE_MOVE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                      NULL, G_TYPE_NONE, 0);
-    dismissed_signal = add_signal("dismissed", 0);
+    made_signal = tm_signal_new(class, "made", 1, G_TYPE_POINTER);
+    refused_signal = tm_signal_new(class, "refused", 1, G_TYPE_POINTER);
+    interrupted_signal = tm_signal_new(class, "interrupted", 0);
+    dismissed_signal = tm_signal_new(class, "dismissed", 0);
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/move-picker.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, decider);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, prompt);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, detail);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, extras);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, buttons);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, rotate_button);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, hand);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, cancel_button);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, tile_button);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, tiles);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, aside_button);
-    gtk_widget_class_bind_template_child(widget_class, TmMovePicker, asides);
-    gtk_widget_class_bind_template_callback(widget_class, on_rotate_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_cancel_clicked);
+    TM_TEMPLATE(class, TmMovePicker, "stage/move-picker.ui", decider, prompt, detail, extras, buttons,
+                rotate_button, hand, cancel_button, tile_button, tiles, aside_button, asides);
+    TM_HANDLERS(class, on_rotate_clicked, on_cancel_clicked);
 }
 
 static void tm_move_picker_init(TmMovePicker *self)

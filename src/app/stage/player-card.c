@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "explain/step.h"
@@ -188,17 +188,8 @@ void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer pl
 
 static void tm_player_card_class_init(TmPlayerCardClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/player-card.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, figure);
-    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, name);
-    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, status);
-    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, gain);
-    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, score);
-    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, followers);
-    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, follower_count);
-    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, pieces);
-    gtk_widget_class_bind_template_child(widget_class, TmPlayerCard, counters);
+    TM_TEMPLATE(class, TmPlayerCard, "stage/player-card.ui", figure, name, status, gain, score, followers,
+                follower_count, pieces, counters);
 }
 
 static void tm_player_card_init(TmPlayerCard *self)

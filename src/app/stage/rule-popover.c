@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/text-scroller.h"
 #include "expansions/registry.h"
@@ -67,16 +67,9 @@ void tm_rule_popover_set_rule(TmRulePopover *self, const TmRuleEntry *rule, cons
 
 static void tm_rule_popover_class_init(TmRulePopoverClass *class)
 {
-    g_type_ensure(TM_TYPE_TEXT_SCROLLER);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/rule-popover.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmRulePopover, expansion);
-    gtk_widget_class_bind_template_child(widget_class, TmRulePopover, rule_title);
-    gtk_widget_class_bind_template_child(widget_class, TmRulePopover, rule_text);
-    gtk_widget_class_bind_template_child(widget_class, TmRulePopover, ruling_box);
-    gtk_widget_class_bind_template_child(widget_class, TmRulePopover, ruling);
-    gtk_widget_class_bind_template_child(widget_class, TmRulePopover, options);
+    TM_TEMPLATE_TYPES(TM_TYPE_TEXT_SCROLLER);
+    TM_TEMPLATE(class, TmRulePopover, "stage/rule-popover.ui", expansion, rule_title, rule_text, ruling_box,
+                ruling, options);
 }
 
 static void tm_rule_popover_init(TmRulePopover *self)

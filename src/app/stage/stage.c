@@ -1,6 +1,6 @@
 #include "app/stage/stage.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/stage/transport.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
@@ -515,31 +515,11 @@ static void tm_stage_dispose(GObject *object)
 static void tm_stage_class_init(TmStageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_stage_dispose;
-    g_signal_new("marking", TM_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_POINTER);
-    g_type_ensure(TM_TYPE_BOARD_VIEW);
-    g_type_ensure(TM_TYPE_MOVE_PICKER);
-    g_type_ensure(TM_TYPE_STEP_CARD);
-    g_type_ensure(TM_TYPE_TRANSPORT);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/stage.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmStage, overlay);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, board);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, players_button);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, scores);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, steps_button);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, hover_card);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, hover_title);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, hover_text);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, dock);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, card);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, picker);
-    gtk_widget_class_bind_template_child(widget_class, TmStage, transport);
-    gtk_widget_class_bind_template_callback(widget_class, on_hovered);
-    gtk_widget_class_bind_template_callback(widget_class, on_motion);
-    gtk_widget_class_bind_template_callback(widget_class, on_cell_hovered);
-    gtk_widget_class_bind_template_callback(widget_class, place_child);
+    tm_signal_new(class, "marking", 1, G_TYPE_POINTER);
+    TM_TEMPLATE_TYPES(TM_TYPE_BOARD_VIEW, TM_TYPE_MOVE_PICKER, TM_TYPE_STEP_CARD, TM_TYPE_TRANSPORT);
+    TM_TEMPLATE(class, TmStage, "stage/stage.ui", overlay, board, players_button, scores, steps_button,
+                hover_card, hover_title, hover_text, dock, card, picker, transport);
+    TM_HANDLERS(class, on_hovered, on_motion, on_cell_hovered, place_child);
 }
 
 static void tm_stage_init(TmStage *self)

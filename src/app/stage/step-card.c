@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/stage/rule-popover.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
@@ -241,37 +241,13 @@ guint tm_step_card_get_length(TmStepCard *self)
 
 static void tm_step_card_class_init(TmStepCardClass *class)
 {
-    cell_hovered_signal = g_signal_new("cell-hovered", TM_TYPE_STEP_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                       NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-    before_toggled_signal = g_signal_new("before-toggled", TM_TYPE_STEP_CARD, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
-    g_type_ensure(TM_TYPE_PROSE);
-    g_type_ensure(TM_TYPE_RULE_POPOVER);
-    g_type_ensure(TM_TYPE_TEXT_SCROLLER);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/step-card.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, icon);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, step_title);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, ruling_badge);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, unchecked_badge);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, keep_button);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, rule_button);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, rule_id);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, rule_popover);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, scroller);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, sentence);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, shares);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, notes);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, findings);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, branch_button);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, branch_label);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, leave_button);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, header);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, before_button);
-    gtk_widget_class_bind_template_child(widget_class, TmStepCard, ledger);
-    gtk_widget_class_bind_template_callback(widget_class, on_before_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_cell_hovered);
+    cell_hovered_signal = tm_signal_new(class, "cell-hovered", 1, G_TYPE_POINTER);
+    before_toggled_signal = tm_signal_new(class, "before-toggled", 1, G_TYPE_BOOLEAN);
+    TM_TEMPLATE_TYPES(TM_TYPE_PROSE, TM_TYPE_RULE_POPOVER, TM_TYPE_TEXT_SCROLLER);
+    TM_TEMPLATE(class, TmStepCard, "stage/step-card.ui", icon, step_title, ruling_badge, unchecked_badge,
+                keep_button, rule_button, rule_id, rule_popover, scroller, sentence, shares, notes, findings,
+                branch_button, branch_label, leave_button, header, before_button, ledger);
+    TM_HANDLERS(class, on_before_clicked, on_cell_hovered);
 }
 
 static void tm_step_card_init(TmStepCard *self)

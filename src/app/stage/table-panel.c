@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/stage/player-card.h"
 #include "app/stage/tiles-left.h"
 #include "app/widgets/helpers.h"
@@ -191,20 +191,10 @@ static void tm_table_panel_dispose(GObject *object)
 static void tm_table_panel_class_init(TmTablePanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_table_panel_dispose;
-    g_type_ensure(TM_TYPE_TILES_LEFT);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/table-panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, players);
-    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, counter_section);
-    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, counters);
-    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, pile_title);
-    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, pile_size);
-    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, tiles);
-    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, left_section);
-    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, left);
-    gtk_widget_class_bind_template_child(widget_class, TmTablePanel, hide_button);
-    gtk_widget_class_bind_template_callback(widget_class, show_tiles_left);
+    TM_TEMPLATE_TYPES(TM_TYPE_TILES_LEFT);
+    TM_TEMPLATE(class, TmTablePanel, "stage/table-panel.ui", players, counter_section, counters, pile_title,
+                pile_size, tiles, left_section, left, hide_button);
+    TM_HANDLERS(class, show_tiles_left);
 }
 
 static void tm_table_panel_init(TmTablePanel *self)

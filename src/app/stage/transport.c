@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 
 struct _TmTransport {
@@ -62,12 +62,8 @@ void tm_transport_set_model(TmTransport *self, TmScenarioModel *model)
 
 static void tm_transport_class_init(TmTransportClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("stage/transport.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmTransport, slider);
-    gtk_widget_class_bind_template_child(widget_class, TmTransport, progress);
-    gtk_widget_class_bind_template_callback(widget_class, on_slid);
-    gtk_widget_class_bind_template_callback(widget_class, on_play_toggled);
+    TM_TEMPLATE(class, TmTransport, "stage/transport.ui", slider, progress);
+    TM_HANDLERS(class, on_slid, on_play_toggled);
 }
 
 static void tm_transport_init(TmTransport *self)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "scenario/quiz.h"
 
@@ -157,8 +158,7 @@ static void tm_answer_list_finalize(GObject *object)
 static void tm_answer_list_class_init(TmAnswerListClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_answer_list_finalize;
-    changed_signal =
-        g_signal_new("changed", TM_TYPE_ANSWER_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = tm_signal_new(class, "changed", 0);
 }
 
 static void tm_answer_list_init(TmAnswerList *self)

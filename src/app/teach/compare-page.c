@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/teach/compare-options.h"
 #include "app/teach/compare-side.h"
 #include "app/widgets/helpers.h"
@@ -204,24 +204,11 @@ static void add_moves(GtkWidgetClass *class)
 static void tm_compare_page_class_init(TmComparePageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_compare_page_dispose;
-    g_type_ensure(TM_TYPE_COMPARE_SIDE);
-    g_type_ensure(TM_TYPE_PROSE);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/compare-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmComparePage, options);
-    gtk_widget_class_bind_template_child(widget_class, TmComparePage, left);
-    gtk_widget_class_bind_template_child(widget_class, TmComparePage, right);
-    gtk_widget_class_bind_template_child(widget_class, TmComparePage, verdict);
-    gtk_widget_class_bind_template_child(widget_class, TmComparePage, verdict_title);
-    gtk_widget_class_bind_template_child(widget_class, TmComparePage, verdict_text);
-    gtk_widget_class_bind_template_child(widget_class, TmComparePage, slider);
-    gtk_widget_class_bind_template_child(widget_class, TmComparePage, progress);
-    gtk_widget_class_bind_template_child(widget_class, TmComparePage, difference_button);
-    gtk_widget_class_bind_template_callback(widget_class, on_map);
-    gtk_widget_class_bind_template_callback(widget_class, on_cell_hovered);
-    gtk_widget_class_bind_template_callback(widget_class, on_slid);
-    add_moves(widget_class);
+    TM_TEMPLATE_TYPES(TM_TYPE_COMPARE_SIDE, TM_TYPE_PROSE);
+    TM_TEMPLATE(class, TmComparePage, "teach/compare-page.ui", options, left, right, verdict, verdict_title,
+                verdict_text, slider, progress, difference_button);
+    TM_HANDLERS(class, on_map, on_cell_hovered, on_slid);
+    add_moves(GTK_WIDGET_CLASS(class));
 }
 
 static void tm_compare_page_init(TmComparePage *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "explain/compare.h"
@@ -81,15 +81,9 @@ void tm_compare_side_show(TmCompareSide *self, const TmComparison *comparison, g
 
 static void tm_compare_side_class_init(TmCompareSideClass *class)
 {
-    g_type_ensure(TM_TYPE_BOARD_VIEW);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/compare-side.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmCompareSide, side_title);
-    gtk_widget_class_bind_template_child(widget_class, TmCompareSide, scores);
-    gtk_widget_class_bind_template_child(widget_class, TmCompareSide, board);
-    gtk_widget_class_bind_template_child(widget_class, TmCompareSide, step_title);
-    gtk_widget_class_bind_template_child(widget_class, TmCompareSide, step_text);
+    TM_TEMPLATE_TYPES(TM_TYPE_BOARD_VIEW);
+    TM_TEMPLATE(class, TmCompareSide, "teach/compare-side.ui", side_title, scores, board, step_title,
+                step_text);
 }
 
 static void tm_compare_side_init(TmCompareSide *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
 
@@ -38,12 +38,7 @@ void tm_course_bar_show(TmCourseBar *self, const char *name, const TmCourse *cou
 
 static void tm_course_bar_class_init(TmCourseBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/course-bar.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmCourseBar, tick);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseBar, place);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseBar, lessons_button);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseBar, onward_button);
+    TM_TEMPLATE(class, TmCourseBar, "teach/course-bar.ui", tick, place, lessons_button, onward_button);
 }
 
 static void tm_course_bar_init(TmCourseBar *self)

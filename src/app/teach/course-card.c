@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/teach/progress.h"
 #include "app/teach/thumbnail.h"
 #include "app/widgets/helpers.h"
@@ -87,18 +87,10 @@ static void tm_course_card_finalize(GObject *object)
 static void tm_course_card_class_init(TmCourseCardClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_course_card_finalize;
-    g_type_ensure(TM_TYPE_THUMBNAIL);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/course-card.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmCourseCard, thumbnail);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseCard, course_title);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseCard, summary);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseCard, bar);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseCard, progress);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseCard, start_button);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseCard, lessons_button);
-    gtk_widget_class_bind_template_callback(widget_class, show_progress);
+    TM_TEMPLATE_TYPES(TM_TYPE_THUMBNAIL);
+    TM_TEMPLATE(class, TmCourseCard, "teach/course-card.ui", thumbnail, course_title, summary, bar, progress,
+                start_button, lessons_button);
+    TM_HANDLERS(class, show_progress);
 }
 
 static void tm_course_card_init(TmCourseCard *self)

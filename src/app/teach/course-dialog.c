@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/document/dialogs.h"
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
@@ -279,15 +279,9 @@ static void tm_course_dialog_class_init(TmCourseDialogClass *class)
     GTK_WINDOW_CLASS(class)->close_request = tm_course_dialog_close_request;
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/course-dialog.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, save_button);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, form);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, course_title);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, note);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, lessons);
-    gtk_widget_class_bind_template_child(widget_class, TmCourseDialog, trouble);
-    gtk_widget_class_bind_template_callback(widget_class, on_save_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_add_clicked);
+    TM_TEMPLATE(class, TmCourseDialog, "teach/course-dialog.ui", save_button, form, course_title, note,
+                lessons, trouble);
+    TM_HANDLERS(class, on_save_clicked, on_add_clicked);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_install_action(widget_class, "course.move", "(ii)", move_lesson);
 }

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
 #include "app/board/board-view.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "explain/quiz.h"
 #include "explain/step.h"
@@ -249,10 +249,8 @@ static void tm_presentation_class_init(TmPresentationClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_presentation_dispose;
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/presentation.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmPresentation, slide);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    TM_TEMPLATE(class, TmPresentation, "teach/presentation.ui", slide);
+    TM_HANDLERS(class, on_key);
 }
 
 /* The caption floats over an empty area, so that its length never moves the board. */

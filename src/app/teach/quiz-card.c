@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/prose.h"
 #include "app/widgets/text-scroller.h"
@@ -442,35 +442,13 @@ static void tm_quiz_card_dispose(GObject *object)
 static void tm_quiz_card_class_init(TmQuizCardClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_quiz_card_dispose;
-    settled_signal = g_signal_new("settled", TM_TYPE_QUIZ_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
-    g_type_ensure(TM_TYPE_PROSE);
-    g_type_ensure(TM_TYPE_TEXT_SCROLLER);
-
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/quiz-card.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, prompt);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, reply_box);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, verdict);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, reply);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, hint);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, offers);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, number);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, less);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, more);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, guide);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, skip_button);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, help_button);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, check_button);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, again_button);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizCard, continue_button);
-    gtk_widget_class_bind_template_callback(widget_class, on_cell_hovered);
-    gtk_widget_class_bind_template_callback(widget_class, check);
-    gtk_widget_class_bind_template_callback(widget_class, show_controls);
-    gtk_widget_class_bind_template_callback(widget_class, on_count_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_skip_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, help);
-    gtk_widget_class_bind_template_callback(widget_class, start_afresh);
+    settled_signal = tm_signal_new(class, "settled", 1, G_TYPE_BOOLEAN);
+    TM_TEMPLATE_TYPES(TM_TYPE_PROSE, TM_TYPE_TEXT_SCROLLER);
+    TM_TEMPLATE(class, TmQuizCard, "teach/quiz-card.ui", prompt, reply_box, verdict, reply, hint, offers,
+                number, less, more, guide, skip_button, help_button, check_button, again_button,
+                continue_button);
+    TM_HANDLERS(class, on_cell_hovered, check, show_controls, on_count_clicked, on_skip_clicked, help,
+                start_afresh);
 }
 
 static void tm_quiz_card_init(TmQuizCard *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/teach/answer-list.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/live-entry.h"
@@ -478,30 +478,12 @@ static void tm_quiz_editor_class_init(TmQuizEditorClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_quiz_editor_dispose;
 
-    g_type_ensure(TM_TYPE_ANSWER_LIST);
+    TM_TEMPLATE_TYPES(TM_TYPE_ANSWER_LIST);
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget_class, TM_FINISH_TYPING, NULL, finish_typing);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/quiz-editor.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, apply_button);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, ask);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, verb);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, figure);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, player);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, goal);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, prompt);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, hint);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, question);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, answer);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, remove_button);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, subject);
-    gtk_widget_class_bind_template_child(widget_class, TmQuizEditor, answers);
-    gtk_widget_class_bind_template_callback(widget_class, cancel);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
-    gtk_widget_class_bind_template_callback(widget_class, on_apply);
-    gtk_widget_class_bind_template_callback(widget_class, update);
-    gtk_widget_class_bind_template_callback(widget_class, preview);
-    gtk_widget_class_bind_template_callback(widget_class, on_remove);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), TM_FINISH_TYPING, NULL, finish_typing);
+    TM_TEMPLATE(class, TmQuizEditor, "teach/quiz-editor.ui", apply_button, ask, verb, figure, player, goal,
+                prompt, hint, question, answer, remove_button, subject, answers);
+    TM_HANDLERS(class, cancel, on_key, on_apply, update, preview, on_remove);
 }
 
 static void tm_quiz_editor_init(TmQuizEditor *self)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "formats/course/builtin.h"
 #include "words/reference.h"
@@ -204,26 +204,9 @@ void tm_reference_show(GtkWindow *parent, const char *rule)
 
 static void tm_reference_class_init(TmReferenceClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("teach/reference.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmReference, search);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, ours_button);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, rules);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, page);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, expansion);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, rule_id);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, rule_title);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, rule_text);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, ruling_box);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, ruling);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, options);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, lesson_button);
-    gtk_widget_class_bind_template_child(widget_class, TmReference, lesson_label);
-    gtk_widget_class_bind_template_callback(widget_class, on_search);
-    gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
-    gtk_widget_class_bind_template_callback(widget_class, gtk_window_close);
-    gtk_widget_class_bind_template_callback(widget_class, on_selected);
-    gtk_widget_class_bind_template_callback(widget_class, on_lesson_clicked);
+    TM_TEMPLATE(class, TmReference, "teach/reference.ui", search, ours_button, rules, page, expansion,
+                rule_id, rule_title, rule_text, ruling_box, ruling, options, lesson_button, lesson_label);
+    TM_HANDLERS(class, on_search, on_search_activated, gtk_window_close, on_selected, on_lesson_clicked);
 }
 
 static void tm_reference_init(TmReference *self)

@@ -1,5 +1,6 @@
 #include "app/tiles/canvas.h"
 
+#include "app/class.h"
 #include "app/tiles/arranger.h"
 #include "app/tiles/edge-button.h"
 #include "app/tiles/stroke.h"
@@ -394,8 +395,7 @@ static void tm_tile_canvas_class_init(TmTileCanvasClass *class)
     widget_class->measure = tm_tile_canvas_measure;
     widget_class->size_allocate = tm_tile_canvas_size_allocate;
     widget_class->snapshot = tm_tile_canvas_snapshot;
-    hint_signal = g_signal_new("hint", TM_TYPE_TILE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_STRING);
+    hint_signal = tm_signal_new(class, "hint", 1, G_TYPE_STRING);
 
     gtk_widget_class_set_css_name(widget_class, "tilecanvas");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

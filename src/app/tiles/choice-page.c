@@ -1,6 +1,6 @@
 #include "app/tiles/choice-page.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/words.h"
@@ -52,14 +52,9 @@ static void tm_choice_page_update(TmPanel *panel, TmSetModel *model)
 
 static void tm_choice_page_class_init(TmChoicePageClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_PANEL_CLASS(class)->update = tm_choice_page_update;
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/choice-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmChoicePage, pictures);
-    gtk_widget_class_bind_template_child(widget_class, TmChoicePage, chosen_totals);
-    gtk_widget_class_bind_template_child(widget_class, TmChoicePage, each_count);
-    gtk_widget_class_bind_template_child(widget_class, TmChoicePage, count_row);
-    gtk_widget_class_bind_template_callback(widget_class, set_counts);
+    TM_TEMPLATE(class, TmChoicePage, "tiles/choice-page.ui", pictures, chosen_totals, each_count, count_row);
+    TM_HANDLERS(class, set_counts);
 }
 
 static void tm_choice_page_init(TmChoicePage *self)

@@ -1,22 +1,5 @@
 #include "app/tiles/choices.h"
 
-GtkWidget *tm_drop_down_new(void)
-{
-    return gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
-}
-
-void tm_drop_down_show(GtkDropDown *list, const char *const *labels, guint selected)
-{
-    GtkStringList *strings = GTK_STRING_LIST(gtk_drop_down_get_model(list));
-    guint listed = g_list_model_get_n_items(G_LIST_MODEL(strings));
-    guint same = 0;
-    while (same < listed && g_strcmp0(labels[same], gtk_string_list_get_string(strings, same)) == 0)
-        same++;
-    if (same < listed || labels[same])
-        gtk_string_list_splice(strings, same, listed - same, labels + same);
-    gtk_drop_down_set_selected(list, selected);
-}
-
 void tm_menu_add_choice(GMenu *menu, const char *label, const char *action, const char *target)
 {
     g_autoptr(GString) plain = g_string_new(label);

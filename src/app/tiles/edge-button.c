@@ -1,7 +1,7 @@
 #include "app/tiles/edge-button.h"
 
 #include "app/actions.h"
-#include "app/application.h"
+#include "app/class.h"
 #include "app/tiles/choices.h"
 #include "app/tiles/stroke.h"
 #include "app/widgets/words.h"
@@ -125,13 +125,8 @@ static void tm_edge_button_finalize(GObject *object)
 
 static void tm_edge_button_class_init(TmEdgeButtonClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = tm_edge_button_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/edge-button.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmEdgeButton, declared);
-    gtk_widget_class_bind_template_child(widget_class, TmEdgeButton, button);
-    gtk_widget_class_bind_template_child(widget_class, TmEdgeButton, side_label);
-    gtk_widget_class_bind_template_child(widget_class, TmEdgeButton, terrain_label);
+    TM_TEMPLATE(class, TmEdgeButton, "tiles/edge-button.ui", declared, button, side_label, terrain_label);
 }
 
 static void tm_edge_button_init(TmEdgeButton *self)

@@ -1,6 +1,6 @@
 #include "app/tiles/part-form.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/tiles/picker.h"
 #include "app/tiles/symbol-list.h"
 #include "app/widgets/words.h"
@@ -228,36 +228,13 @@ void tm_part_form_set_layers(TmPartForm *self, TmOverlayLayers layers)
 
 static void tm_part_form_class_init(TmPartFormClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_PANEL_CLASS(class)->update = tm_part_form_update;
-    g_type_ensure(TM_TYPE_PICKER);
-    g_type_ensure(TM_TYPE_SYMBOL_LIST);
-
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/part-form.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, heading);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, links);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, corners_fact);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, card);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, placeholder);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, remove_part);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, part);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, sides);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, ends);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, touches);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, corners);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, half_edges);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, borders);
-    gtk_widget_class_bind_template_child(widget_class, TmPartForm, part_symbols);
-    gtk_widget_class_bind_template_callback(widget_class, on_part_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_remove);
-    gtk_widget_class_bind_template_callback(widget_class, on_side_toggled);
-    gtk_widget_class_bind_template_callback(widget_class, on_end_toggled);
-    gtk_widget_class_bind_template_callback(widget_class, on_touch_toggled);
-    gtk_widget_class_bind_template_callback(widget_class, on_corner_toggled);
-    gtk_widget_class_bind_template_callback(widget_class, on_half_edge_toggled);
-    gtk_widget_class_bind_template_callback(widget_class, on_border_toggled);
-    gtk_widget_class_bind_template_callback(widget_class, on_symbol_added);
-    gtk_widget_class_bind_template_callback(widget_class, on_symbol_removed);
+    TM_TEMPLATE_TYPES(TM_TYPE_PICKER, TM_TYPE_SYMBOL_LIST);
+    TM_TEMPLATE(class, TmPartForm, "tiles/part-form.ui", heading, links, corners_fact, card, placeholder,
+                remove_part, part, sides, ends, touches, corners, half_edges, borders, part_symbols);
+    TM_HANDLERS(class, on_part_chosen, on_remove, on_side_toggled, on_end_toggled, on_touch_toggled,
+                on_corner_toggled, on_half_edge_toggled, on_border_toggled, on_symbol_added,
+                on_symbol_removed);
 }
 
 static void tm_part_form_init(TmPartForm *self)

@@ -1,5 +1,6 @@
 #include "app/tiles/picker.h"
 
+#include "app/class.h"
 #include "tiles/compass.h"
 
 #include <glib/gi18n-lib.h>
@@ -104,8 +105,7 @@ static void tm_picker_class_init(TmPickerClass *class)
         g_param_spec_boolean("folded", NULL, NULL, FALSE, flags | G_PARAM_CONSTRUCT_ONLY));
     g_object_class_install_property(object_class, PROP_LABEL,
                                     g_param_spec_string("label", NULL, NULL, NULL, flags));
-    toggled_signal = g_signal_new("toggled", TM_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_UINT);
+    toggled_signal = tm_signal_new(class, "toggled", 1, G_TYPE_UINT);
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "picker");
 }
 

@@ -1,6 +1,6 @@
 #include "app/tiles/picture-button.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/tiles/save-first.h"
 #include "app/widgets/helpers.h"
 #include "app/workspace/view.h"
@@ -138,19 +138,12 @@ static void tm_picture_button_finalize(GObject *object)
 
 static void tm_picture_button_class_init(TmPictureButtonClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = tm_picture_button_finalize;
-    chosen_signal = g_signal_new("chosen", TM_TYPE_PICTURE_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+    chosen_signal = tm_signal_new(class, "chosen", 1, G_TYPE_STRING);
 
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/picture-button.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmPictureButton, file_name);
-    gtk_widget_class_bind_template_child(widget_class, TmPictureButton, picture_warning);
-    gtk_widget_class_bind_template_child(widget_class, TmPictureButton, choose_picture);
-    gtk_widget_class_bind_template_child(widget_class, TmPictureButton, remove_picture);
-    gtk_widget_class_bind_template_child(widget_class, TmPictureButton, crop_picture);
-    gtk_widget_class_bind_template_callback(widget_class, on_choose);
-    gtk_widget_class_bind_template_callback(widget_class, on_remove);
+    TM_TEMPLATE(class, TmPictureButton, "tiles/picture-button.ui", file_name, picture_warning, choose_picture,
+                remove_picture, crop_picture);
+    TM_HANDLERS(class, on_choose, on_remove);
 }
 
 static void tm_picture_button_init(TmPictureButton *self)

@@ -1,6 +1,6 @@
 #include "app/tiles/rule-list.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/tiles/rule-gallery.h"
 #include "app/tiles/rule-summary.h"
 #include "app/widgets/helpers.h"
@@ -121,20 +121,11 @@ static void tm_rule_list_attach(TmPanel *panel, TmSetModel *model)
 
 static void tm_rule_list_class_init(TmRuleListClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_PANEL_CLASS(class)->update = tm_rule_list_update;
     TM_PANEL_CLASS(class)->attach = tm_rule_list_attach;
-    g_type_ensure(TM_TYPE_RULE_GALLERY);
-
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/rule-list.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmRuleList, declarations);
-    gtk_widget_class_bind_template_child(widget_class, TmRuleList, kinds);
-    gtk_widget_class_bind_template_child(widget_class, TmRuleList, no_rules);
-    gtk_widget_class_bind_template_child(widget_class, TmRuleList, ready_made);
-    gtk_widget_class_bind_template_child(widget_class, TmRuleList, add_rule);
-    gtk_widget_class_bind_template_callback(widget_class, on_kind_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_rule_activated);
-    gtk_widget_class_bind_template_callback(widget_class, tm_panel_update);
+    TM_TEMPLATE_TYPES(TM_TYPE_RULE_GALLERY);
+    TM_TEMPLATE(class, TmRuleList, "tiles/rule-list.ui", declarations, kinds, no_rules, ready_made, add_rule);
+    TM_HANDLERS(class, on_kind_activated, on_rule_activated, tm_panel_update);
 }
 
 static void show_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)

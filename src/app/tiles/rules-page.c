@@ -1,6 +1,6 @@
 #include "app/tiles/rules-page.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/tiles/rule-form.h"
 #include "app/tiles/rule-list.h"
 #include "app/tiles/rule-summary.h"
@@ -60,9 +60,8 @@ static void show_list(TmRulesPage *self)
     TmRulePath left = self->shown;
     gboolean returns = left.depth > 0 && has_keyboard(self);
     self->shown = (TmRulePath){0};
-    /* An entry finishes first, as that may rebuild the row to which the stack would move the focus. */
     if (returns)
-        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+        tm_widget_drop_focus(self);
     gtk_stack_set_visible_child_name(self->rule_pages, "list");
     if (returns)
         tm_rule_list_focus(self->rule_list, left);
@@ -132,25 +131,15 @@ static void tm_rules_page_class_init(TmRulesPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_PANEL_CLASS(class)->attach = tm_rules_page_attach;
     TM_PANEL_CLASS(class)->update = tm_rules_page_update;
-    g_type_ensure(TM_TYPE_FORM);
-    g_type_ensure(TM_TYPE_SAMPLE_BOARD);
-    g_type_ensure(TM_TYPE_RULE_LIST);
+    TM_TEMPLATE_TYPES(TM_TYPE_FORM, TM_TYPE_SAMPLE_BOARD, TM_TYPE_RULE_LIST);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
     gtk_widget_class_install_action(widget_class, "rule.earlier", NULL, move_or_delete);
     gtk_widget_class_install_action(widget_class, "rule.later", NULL, move_or_delete);
     gtk_widget_class_install_action(widget_class, "rule.delete", NULL, move_or_delete);
 
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/rules-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_pages);
-    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_list);
-    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, all_rules);
-    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_title);
-    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_kind);
-    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_words);
-    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_picture);
-    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, rule_form);
-    gtk_widget_class_bind_template_child(widget_class, TmRulesPage, sample);
-    gtk_widget_class_bind_template_callback(widget_class, show_all);
+    TM_TEMPLATE(class, TmRulesPage, "tiles/rules-page.ui", rule_pages, rule_list, all_rules, rule_title,
+                rule_kind, rule_words, rule_picture, rule_form, sample);
+    TM_HANDLERS(class, show_all);
 }
 
 static void tm_rules_page_init(TmRulesPage *self)

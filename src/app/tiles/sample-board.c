@@ -1,7 +1,7 @@
 #include "app/tiles/sample-board.h"
 
-#include "app/application.h"
 #include "app/board/board-view.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "engine/survey.h"
 #include "expansions/registry.h"
@@ -239,14 +239,10 @@ static void tm_sample_board_finalize(GObject *object)
 
 static void tm_sample_board_class_init(TmSampleBoardClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = tm_sample_board_finalize;
-    g_type_ensure(TM_TYPE_BOARD_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/sample-board.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmSampleBoard, board);
-    gtk_widget_class_bind_template_child(widget_class, TmSampleBoard, selected);
-    gtk_widget_class_bind_template_callback(widget_class, on_another_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_board_clicked);
+    TM_TEMPLATE_TYPES(TM_TYPE_BOARD_VIEW);
+    TM_TEMPLATE(class, TmSampleBoard, "tiles/sample-board.ui", board, selected);
+    TM_HANDLERS(class, on_another_clicked, on_board_clicked);
 }
 
 static void tm_sample_board_init(TmSampleBoard *self)

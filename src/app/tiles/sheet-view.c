@@ -1,5 +1,6 @@
 #include "app/tiles/sheet-view.h"
 
+#include "app/class.h"
 #include "art/tile/draw.h"
 
 #define ACCENT 0x1C71D8
@@ -129,8 +130,7 @@ static void tm_sheet_view_class_init(TmSheetViewClass *class)
     G_OBJECT_CLASS(class)->finalize = tm_sheet_view_finalize;
     GTK_DRAWING_AREA_CLASS(class)->resize = tm_sheet_view_resize;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
-    changed_signal =
-        g_signal_new("changed", TM_TYPE_SHEET_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = tm_signal_new(class, "changed", 0);
 }
 
 static void tm_sheet_view_init(TmSheetView *self)

@@ -1,6 +1,6 @@
 #include "app/tiles/start-page.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/words.h"
 #include "formats/tileset/builtin.h"
@@ -59,11 +59,8 @@ static void list_sets(TmStartPage *self)
 
 static void tm_start_page_class_init(TmStartPageClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/start-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmStartPage, sets);
-    gtk_widget_class_bind_template_callback(widget_class, list_sets);
+    TM_TEMPLATE(class, TmStartPage, "tiles/start-page.ui", sets);
+    TM_HANDLERS(class, list_sets);
 }
 
 static void tm_start_page_init(TmStartPage *self)

@@ -1,6 +1,6 @@
 #include "app/tiles/symbol-list.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/words.h"
@@ -196,21 +196,12 @@ static void tm_symbol_list_finalize(GObject *object)
 
 static void tm_symbol_list_class_init(TmSymbolListClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = tm_symbol_list_finalize;
-    added_signal = g_signal_new("added", TM_TYPE_SYMBOL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
-    removed_signal = g_signal_new("removed", TM_TYPE_SYMBOL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+    added_signal = tm_signal_new(class, "added", 1, G_TYPE_STRING);
+    removed_signal = tm_signal_new(class, "removed", 1, G_TYPE_STRING);
 
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/symbol-list.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmSymbolList, chips);
-    gtk_widget_class_bind_template_child(widget_class, TmSymbolList, add_symbol);
-    gtk_widget_class_bind_template_child(widget_class, TmSymbolList, gallery);
-    gtk_widget_class_bind_template_child(widget_class, TmSymbolList, symbol_name);
-    gtk_widget_class_bind_template_callback(widget_class, on_gallery_shown);
-    gtk_widget_class_bind_template_callback(widget_class, fill_gallery);
-    gtk_widget_class_bind_template_callback(widget_class, on_name_entered);
+    TM_TEMPLATE(class, TmSymbolList, "tiles/symbol-list.ui", chips, add_symbol, gallery, symbol_name);
+    TM_HANDLERS(class, on_gallery_shown, fill_gallery, on_name_entered);
 }
 
 static void tm_symbol_list_init(TmSymbolList *self)

@@ -1,6 +1,6 @@
 #include "app/tiles/tile-card.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/document/problem-list.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/naming.h"
@@ -95,18 +95,10 @@ static void tm_tile_card_finalize(GObject *object)
 
 static void tm_tile_card_class_init(TmTileCardClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = tm_tile_card_finalize;
-    g_type_ensure(TM_TYPE_TILE_PICTURE);
-    g_type_ensure(TM_TYPE_TILE_ITEM);
-
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tile-card.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmTileCard, picture);
-    gtk_widget_class_bind_template_child(widget_class, TmTileCard, id_label);
-    gtk_widget_class_bind_template_child(widget_class, TmTileCard, count_label);
-    gtk_widget_class_bind_template_child(widget_class, TmTileCard, problem_icon);
-    gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
-    gtk_widget_class_bind_template_callback(widget_class, on_drop);
+    TM_TEMPLATE_TYPES(TM_TYPE_TILE_PICTURE, TM_TYPE_TILE_ITEM);
+    TM_TEMPLATE(class, TmTileCard, "tiles/tile-card.ui", picture, id_label, count_label, problem_icon);
+    TM_HANDLERS(class, on_drag_prepare, on_drop);
 }
 
 static void tm_tile_card_init(TmTileCard *self)

@@ -1,6 +1,6 @@
 #include "app/tiles/tile-form.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/tiles/picture-button.h"
 #include "app/tiles/symbol-list.h"
 #include "app/widgets/live-entry.h"
@@ -97,28 +97,12 @@ static void tm_tile_form_update(TmPanel *panel, TmSetModel *model)
 
 static void tm_tile_form_class_init(TmTileFormClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_PANEL_CLASS(class)->update = tm_tile_form_update;
-    g_type_ensure(TM_TYPE_LIVE_ENTRY);
-    g_type_ensure(TM_TYPE_PICTURE_BUTTON);
-    g_type_ensure(TM_TYPE_SYMBOL_LIST);
-
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tile-form.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmTileForm, tile_id);
-    gtk_widget_class_bind_template_child(widget_class, TmTileForm, count);
-    gtk_widget_class_bind_template_child(widget_class, TmTileForm, monastery);
-    gtk_widget_class_bind_template_child(widget_class, TmTileForm, own_fields);
-    gtk_widget_class_bind_template_child(widget_class, TmTileForm, tile_symbols);
-    gtk_widget_class_bind_template_child(widget_class, TmTileForm, add_field);
-    gtk_widget_class_bind_template_child(widget_class, TmTileForm, tile_picture);
-    gtk_widget_class_bind_template_callback(widget_class, on_picture_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_id_edited);
-    gtk_widget_class_bind_template_callback(widget_class, on_count_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_monastery_switched);
-    gtk_widget_class_bind_template_callback(widget_class, on_fields_switched);
-    gtk_widget_class_bind_template_callback(widget_class, on_add_field);
-    gtk_widget_class_bind_template_callback(widget_class, on_symbol_added);
-    gtk_widget_class_bind_template_callback(widget_class, on_symbol_removed);
+    TM_TEMPLATE_TYPES(TM_TYPE_LIVE_ENTRY, TM_TYPE_PICTURE_BUTTON, TM_TYPE_SYMBOL_LIST);
+    TM_TEMPLATE(class, TmTileForm, "tiles/tile-form.ui", tile_id, count, monastery, own_fields, tile_symbols,
+                add_field, tile_picture);
+    TM_HANDLERS(class, on_picture_chosen, on_id_edited, on_count_changed, on_monastery_switched,
+                on_fields_switched, on_add_field, on_symbol_added, on_symbol_removed);
 }
 
 static void tm_tile_form_init(TmTileForm *self)

@@ -1,6 +1,6 @@
 #include "app/tiles/tile-grid.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/tiles/choices.h"
 #include "app/tiles/tile-card.h"
 #include "app/widgets/helpers.h"
@@ -244,28 +244,15 @@ static void tm_tile_grid_attach(TmPanel *panel, TmSetModel *model)
 
 static void tm_tile_grid_class_init(TmTileGridClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_PANEL_CLASS(class)->attach = tm_tile_grid_attach;
     TM_PANEL_CLASS(class)->update = tm_tile_grid_update;
-    chosen_signal =
-        g_signal_new("chosen", TM_TYPE_TILE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    chosen_signal = tm_signal_new(class, "chosen", 0);
 
-    gtk_widget_class_install_action(widget_class, "grid.filter", "s", set_filter);
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tile-grid.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, filter_choices);
-    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, grid);
-    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, selection);
-    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, shown);
-    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, search);
-    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, totals);
-    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, no_match);
-    gtk_widget_class_bind_template_child(widget_class, TmTileGrid, context_menu);
-    gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_pressed);
-    gtk_widget_class_bind_template_callback(widget_class, on_setup);
-    gtk_widget_class_bind_template_callback(widget_class, on_bind);
-    gtk_widget_class_bind_template_callback(widget_class, tm_tile_grid_focus);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "grid.filter", "s", set_filter);
+    TM_TEMPLATE(class, TmTileGrid, "tiles/tile-grid.ui", filter_choices, grid, selection, shown, search,
+                totals, no_match, context_menu);
+    TM_HANDLERS(class, on_search_changed, on_selection_changed, on_pressed, on_setup, on_bind,
+                tm_tile_grid_focus);
 }
 
 static void tm_tile_grid_init(TmTileGrid *self)

@@ -1,7 +1,7 @@
 #include "app/tiles/tile-page.h"
 #include "engine/module.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/tiles/canvas.h"
 #include "app/tiles/part-form.h"
 #include "app/tiles/tile-form.h"
@@ -131,27 +131,12 @@ static void tm_tile_page_update(TmPanel *panel, TmSetModel *model)
 
 static void tm_tile_page_class_init(TmTilePageClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_PANEL_CLASS(class)->attach = tm_tile_page_attach;
     TM_PANEL_CLASS(class)->update = tm_tile_page_update;
-    g_type_ensure(TM_TYPE_TILE_CANVAS);
-    g_type_ensure(TM_TYPE_TILE_FORM);
-    g_type_ensure(TM_TYPE_PART_FORM);
-
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tile-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, canvas);
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, halves);
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, form_scroller);
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, forms);
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, tile_title);
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, hint);
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, tile_commands);
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, rotation_grid);
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, layer_buttons);
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, tile_form);
-    gtk_widget_class_bind_template_child(widget_class, TmTilePage, part_form);
-    gtk_widget_class_bind_template_callback(widget_class, on_hint);
-    gtk_widget_class_bind_template_callback(widget_class, update_layers);
+    TM_TEMPLATE_TYPES(TM_TYPE_TILE_CANVAS, TM_TYPE_TILE_FORM, TM_TYPE_PART_FORM);
+    TM_TEMPLATE(class, TmTilePage, "tiles/tile-page.ui", canvas, halves, form_scroller, forms, tile_title,
+                hint, tile_commands, rotation_grid, layer_buttons, tile_form, part_form);
+    TM_HANDLERS(class, on_hint, update_layers);
 }
 
 static void tm_tile_page_init(TmTilePage *self)

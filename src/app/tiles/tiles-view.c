@@ -1,7 +1,7 @@
 #include "app/tiles/tiles-view.h"
 
 #include "app/actions.h"
-#include "app/application.h"
+#include "app/class.h"
 #include "app/document/document-bar.h"
 #include "app/document/problem-list.h"
 #include "app/document/xml-pane.h"
@@ -15,6 +15,7 @@
 #include "app/tiles/tile-grid.h"
 #include "app/tiles/tile-page.h"
 #include "app/tiles/trial.h"
+#include "app/widgets/helpers.h"
 #include "app/widgets/keys.h"
 #include "app/workspace/builtin.h"
 #include "formats/tileset/vocabulary.h"
@@ -81,9 +82,7 @@ static void show_page(TmTilesView *self, Page page)
 /* An entry finishes first. Left to the stack, moving the focus out of one makes GTK touch a freed widget. */
 static void turn_to(TmTilesView *self, Page page)
 {
-    gboolean moves_focus = page != self->page && gtk_widget_get_focus_child(GTK_WIDGET(self->center));
-    if (moves_focus)
-        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    gboolean moves_focus = page != self->page && tm_widget_drop_focus(self->center);
     show_page(self, page);
     if (moves_focus)
         gtk_widget_child_focus(GTK_WIDGET(self->center), GTK_DIR_TAB_FORWARD);
@@ -91,8 +90,7 @@ static void turn_to(TmTilesView *self, Page page)
 
 static void show_tile(TmTilesView *self)
 {
-    if (gtk_widget_get_focus_child(GTK_WIDGET(self->rules_page))) /* Lets an entry there finish */
-        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    tm_widget_drop_focus(self->rules_page);
     show_page(self, PAGE_TILE);
 }
 
@@ -329,7 +327,6 @@ static void tm_tiles_view_attach(TmView *view, TmWorkspace *workspace)
 
 static void tm_tiles_view_class_init(TmTilesViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TmViewClass *view_class = TM_VIEW_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = tm_tiles_view_dispose;
     view_class->id = "tiles";
@@ -340,33 +337,12 @@ static void tm_tiles_view_class_init(TmTilesViewClass *class)
     view_class->edits = TRUE;
     view_class->open = tm_tiles_view_open;
 
-    g_type_ensure(TM_TYPE_CHOICE_PAGE);
-    g_type_ensure(TM_TYPE_DOCUMENT_BAR);
-    g_type_ensure(TM_TYPE_PROBLEM_LIST);
-    g_type_ensure(TM_TYPE_RULES_PAGE);
-    g_type_ensure(TM_TYPE_SET_FORM);
-    g_type_ensure(TM_TYPE_START_PAGE);
-    g_type_ensure(TM_TYPE_TILE_GRID);
-    g_type_ensure(TM_TYPE_TILE_PAGE);
-    g_type_ensure(TM_TYPE_XML_PANE);
-
-    gtk_widget_class_set_template_from_resource(widget_class, TM_RESOURCE("tiles/tiles-view.ui"));
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, pages);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, center);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, editor);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, xml_side);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, choice_page);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, bar);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, tile_grid);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, tile_page);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, set_form);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, rules_page);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, xml_pane);
-    gtk_widget_class_bind_template_child(widget_class, TmTilesView, problem_list);
-    gtk_widget_class_bind_template_callback(widget_class, show_tile);
-    gtk_widget_class_bind_template_callback(widget_class, on_cursor_moved);
-    gtk_widget_class_bind_template_callback(widget_class, on_problem_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_edit_copy);
+    TM_TEMPLATE_TYPES(TM_TYPE_CHOICE_PAGE, TM_TYPE_DOCUMENT_BAR, TM_TYPE_PROBLEM_LIST, TM_TYPE_RULES_PAGE,
+                      TM_TYPE_SET_FORM, TM_TYPE_START_PAGE, TM_TYPE_TILE_GRID, TM_TYPE_TILE_PAGE,
+                      TM_TYPE_XML_PANE);
+    TM_TEMPLATE(class, TmTilesView, "tiles/tiles-view.ui", pages, center, editor, xml_side, choice_page, bar,
+                tile_grid, tile_page, set_form, rules_page, xml_pane, problem_list);
+    TM_HANDLERS(class, show_tile, on_cursor_moved, on_problem_activated, on_edit_copy);
 }
 
 static void tm_tiles_view_init(TmTilesView *self)

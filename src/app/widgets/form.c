@@ -1,6 +1,6 @@
 #include "app/widgets/form-private.h"
 
-#include "app/application.h"
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "app/widgets/live-entry.h"

@@ -47,6 +47,14 @@ void tm_widget_describe(gpointer widget, const char *text)
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
+gboolean tm_widget_drop_focus(gpointer widget)
+{
+    if (!gtk_widget_get_focus_child(widget))
+        return FALSE;
+    gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
+    return TRUE;
+}
+
 static gboolean leave_list(GtkWidget *list, GVariant *arguments, gpointer backward)
 {
     gtk_widget_set_can_focus(list, FALSE);

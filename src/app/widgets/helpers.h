@@ -12,6 +12,10 @@ void tm_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 
 void tm_widget_set_style(gpointer widget, const char *style, gboolean on);
 /* Sets its tooltip and its accessible name. */
 void tm_widget_describe(gpointer widget, const char *text);
+/* Takes the focus from whatever has it in there, and tells whether anything did. Call it before a stack
+ * turns, so that an entry finishes first: that may rebuild the row to which the stack would move the focus.
+ */
+gboolean tm_widget_drop_focus(gpointer widget);
 /* Makes Tab leave the list from any of its rows, among which the arrow keys move. */
 void tm_list_make_one_tab_stop(gpointer list);
 

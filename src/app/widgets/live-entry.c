@@ -1,5 +1,6 @@
 #include "app/widgets/live-entry.h"
 
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 
 struct _TmLiveEntry {
@@ -123,10 +124,8 @@ static void tm_live_entry_finalize(GObject *object)
 static void tm_live_entry_class_init(TmLiveEntryClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_live_entry_finalize;
-    finished_signal = g_signal_new("finished", TM_TYPE_LIVE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 1, G_TYPE_STRING);
-    edited_signal = g_signal_new("edited", TM_TYPE_LIVE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+    finished_signal = tm_signal_new(class, "finished", 1, G_TYPE_STRING);
+    edited_signal = tm_signal_new(class, "edited", 1, G_TYPE_STRING);
 }
 
 static void tm_live_entry_init(TmLiveEntry *self)

@@ -1,5 +1,6 @@
 #include "app/widgets/prose.h"
 
+#include "app/class.h"
 #include "app/widgets/helpers.h"
 
 struct _TmProse {
@@ -96,8 +97,7 @@ static void tm_prose_finalize(GObject *object)
 static void tm_prose_class_init(TmProseClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = tm_prose_finalize;
-    cell_hovered_signal = g_signal_new("cell-hovered", TM_TYPE_PROSE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                       G_TYPE_NONE, 1, G_TYPE_POINTER);
+    cell_hovered_signal = tm_signal_new(class, "cell-hovered", 1, G_TYPE_POINTER);
 }
 
 static void tm_prose_init(TmProse *self)

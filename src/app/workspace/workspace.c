@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/class.h"
 #include "formats/scenario/write.h"
 #include "scenario/point.h"
 #include "scenario/study.h"
@@ -177,10 +178,8 @@ static void tm_workspace_class_init(TmWorkspaceClass *class)
         g_object_class_install_property(object_class, id,
                                         g_param_spec_boolean(switches[id], NULL, NULL, FALSE,
                                                              G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-    open_requested_signal = g_signal_new("open-requested", TM_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_NONE, 1, TM_TYPE_DOCUMENT);
-    said_signal = g_signal_new("said", TM_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                               1, G_TYPE_STRING);
+    open_requested_signal = tm_signal_new(class, "open-requested", 1, TM_TYPE_DOCUMENT);
+    said_signal = tm_signal_new(class, "said", 1, G_TYPE_STRING);
 }
 
 static void tm_workspace_init(TmWorkspace *self)
