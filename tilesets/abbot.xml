@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="abbot" name="The Abbot"
+<tileset format="1" id="abbot" name="The Abbot" group="base"
          description="Some tiles of the sets in use show a garden, which only an abbot may take.">
   <terrain id="garden" name="Garden" shape="building" claim="abbot" pattern="trees" color="#f0c9d4"
            completed="9" final="1 + neighbors"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="black-tower" name="Black Tower"
+<tileset format="1" id="black-tower" name="Black Tower" group="fan"
          description="A black floor takes a follower along the diagonals, as far as the tower is high. A white piece
            closes a tower."
          credits="After the fan expansion of this name, as FanCloisterZone plays it. Here the follower goes home, and

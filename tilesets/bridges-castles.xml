@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="bridges-castles" name="Bridges, Castles and Bazaars" rules="bridge castle">
+<tileset format="1" id="bridges-castles" name="Bridges, Castles and Bazaars" group="major" rules="bridge castle">
   <!-- An inn has its effect when Inns & Cathedrals is in the game too. -->
   <symbol id="inn" name="Inn" plural="Inns" icon="inn"/>
   <!-- Bazaars are played without the auction. -->

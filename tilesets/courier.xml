@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="courier" name="The Courier"
+<tileset format="1" id="courier" name="The Courier" group="fan"
          description="The courier jumps to each letter. Deploy in his row or column, and you score what the occupied
            features around your follower are worth."
          credits="After the fan expansion of this name, as FanCloisterZone plays it. The tiles are our own.">

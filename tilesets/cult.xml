@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="cult" name="The Cult"
+<tileset format="1" id="cult" name="The Cult" group="major"
          description="A shrine is held and scored like a monastery. A heretic and a monk who are neighbours race to be
            completed first.">
   <symbol id="shrine" name="Shrine" icon="shrine"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="darmstadt" name="Darmstadt" rules="church">
+<tileset format="1" id="darmstadt" name="Darmstadt" group="promo" rules="church">
   <symbol id="darmstadtium" name="Darmstadtium"/>
   <value id="darmstadtium" name="Darmstadtium" on="city" if="completed" bonus="3 * count(darmstadtium)"/>
 

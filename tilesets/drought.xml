@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="drought" name="Drought"
+<tileset format="1" id="drought" name="Drought" group="fan"
          description="Farmers in a field with a drought mark get 1 less for each city."
          credits="After Drought and Pestilence, a fan expansion. Its rules give this for a barn; the same at the end
            is our inference. The tiles are our own.">

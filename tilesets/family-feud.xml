@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="family-feud" name="Family Feud"
+<tileset format="1" id="family-feud" name="Family Feud" group="fan"
          description="Pennants come in the colours of three families, and no city may hold those of two."
          credits="After the fan expansion of this name, as FanCloisterZone plays it. The tiles are our own.">
   <symbol id="sun-family" name="Sun" icon="sun"/>

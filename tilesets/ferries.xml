@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="ferries" name="The Ferries" rules="ferry">
+<tileset format="1" id="ferries" name="The Ferries" group="mini" rules="ferry">
   <tile id="A" count="3" edges="CRRR" symbols="ferry-lake" aka="FR/CRRR">
     <city sides="N"/>
     <road sides="E" to="field"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="festival" name="The Festival"
+<tileset format="1" id="festival" name="The Festival" group="mini"
          description="Instead of deploying on a festival tile, a player may take back one of their figures from
            anywhere.">
   <symbol id="festival" name="Festival" icon="festival"/>

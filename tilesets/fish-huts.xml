@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="fish-huts" name="Fish Huts"
+<tileset format="1" id="fish-huts" name="Fish Huts" group="fan"
          description="A fish hut is completed by the four tiles at its corners. It pays 7, and 2 for each of those
            with a river."
          credits="After the fan expansion of this name, as FanCloisterZone plays it. The tiles are our own.">

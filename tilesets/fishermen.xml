@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="fishermen" name="Fishermen"
+<tileset format="1" id="fishermen" name="Fishermen" group="example"
          description="An invented example. The published Fishermen is the set “river-fishermen”.">
   <!-- Declaring a built-in terrain gives it rules. A stream with one side ends in a lake. -->
   <terrain id="river" name="Fishing" completed="tiles + count(fish)" final="tiles + count(fish)"/>

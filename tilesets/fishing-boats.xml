@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="fishing-boats" name="Fishing Boats"
+<tileset format="1" id="fishing-boats" name="Fishing Boats" group="fan"
          description="A boat goes on a river and counts as two followers. After scoring it may sail on to an adjoining
            river."
          credits="After the fan expansion of this name, as the VASSAL module’s notes and WikiCarpedia tell it. The

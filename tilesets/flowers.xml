@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="flowers" name="Flowers"
+<tileset format="1" id="flowers" name="Flowers" group="fan"
          description="Each player is dealt a flower. When a feature is scored, its flowers of that kind pay 3 each to
            a player with a follower there."
          credits="After the fan expansion of this name, as FanCloisterZone plays it. Three kinds of flower are our

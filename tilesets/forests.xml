@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="forests" name="Forests" description="An invented example, and no published expansion.">
+<tileset format="1" id="forests" name="Forests" group="example" description="An invented example, and no published expansion.">
   <terrain id="forest" name="Forest" letter="T" shape="area" color="#4f8a4b" pattern="trees"
            completed="tiles + 2 * count(deer)" final="tiles"/>
   <symbol id="deer" name="Deer" plural="Deer" icon="deer"/>

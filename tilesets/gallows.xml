@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="gallows" name="Gallows" description="An invented example, and no published expansion.">
+<tileset format="1" id="gallows" name="Gallows" group="example" description="An invented example, and no published expansion.">
   <symbol id="gallows" name="Gallows" plural="Gallows" icon="gallows"/>
   <trigger id="gallows" name="The gallows" when="placed" if="count(gallows)">
     <choice>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="gifts" name="The Gifts"
+<tileset format="1" id="gifts" name="The Gifts" group="mini"
          description="Extend another player’s road or city, and you draw a secret gift. After drawing a tile you may
            play one."
          credits="After the mini expansion of this name, as WikiCarpedia tells it. All gifts but the road sweeper are

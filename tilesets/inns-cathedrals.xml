@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="inns-cathedrals" name="Inns &amp; Cathedrals">
+<tileset format="1" id="inns-cathedrals" name="Inns &amp; Cathedrals" group="major"
+         description="Inns and cathedrals make roads and cities pay more, or nothing if unfinished. The big follower counts twice.">
   <symbol id="inn" name="Inn" plural="Inns" icon="inn"/>
   <symbol id="cathedral" name="Cathedral" plural="Cathedrals" icon="cathedral"/>
   <option id="incomplete-inns" name="Incomplete inns and cathedrals" choices="zero ignore"/>

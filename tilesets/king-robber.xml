@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="king-robber" name="King and Robber"
+<tileset format="1" id="king-robber" name="King and Robber" group="major"
          description="The King goes to whoever completes the largest city, and the Robber to whoever completes the
            longest road. The variants of the option “titles” are JCloisterZone’s: 10 each; 15 for one and 40 for both;
            or 1 whenever a city or road is completed.">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="little-forest" name="The Little Forest"
+<tileset format="1" id="little-forest" name="The Little Forest" group="fan"
          description="Twelve forest tiles open the game, stack by stack, and each must continue the forest."
          credits="After Quevy’s fan expansion of this name. Its scoring was not found, so the forest pays as in the
            set “forests”. The tiles are our own.">

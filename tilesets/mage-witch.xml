@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="mage-witch" name="Mage &amp; Witch" rules="mage-witch">
+<tileset format="1" id="mage-witch" name="Mage &amp; Witch" group="mini" rules="mage-witch">
   <tile id="A" edges="CCRC" symbols="magic" aka="MW/CCCR.3">
     <city sides="W"/>
     <city sides="N"/>

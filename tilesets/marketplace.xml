@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="marketplace" name="Marketplace"
+<tileset format="1" id="marketplace" name="Marketplace" group="fan"
          description="A road to a marketplace waits until all of its roads are closed. It then earns 1 more for each
            tile of the others."
          credits="After the fan expansion of this name, as FanCloisterZone plays it. The tiles are our own.">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="markets" name="Markets" description="An invented example, and no published expansion.">
+<tileset format="1" id="markets" name="Markets" group="example" description="An invented example, and no published expansion.">
   <symbol id="wine" name="Wine" plural="Wine" icon="wine"/>
   <symbol id="grain" name="Grain" plural="Grain" icon="grain"/>
   <symbol id="cloth" name="Cloth" plural="Cloth" icon="cloth"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="peasant-revolts" name="The Peasant Revolts"
+<tileset format="1" id="peasant-revolts" name="The Peasant Revolts" group="mini"
          description="A revolt sends home your unprotected followers on its terrain, and pays 2 for each protected
            one. If you lose none, it passes to the next player."
          credits="After the mini expansion of this name, as WikiCarpedia tells it. The tiles are our own.">

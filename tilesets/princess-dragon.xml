@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="princess-dragon" name="The Princess &amp; the Dragon" rules="dragon fairy princess portal">
+<tileset format="1" id="princess-dragon" name="The Princess &amp; the Dragon" group="major" rules="dragon fairy princess portal">
   <tile id="A" edges="CCCF" aka="DG/CCc+.p">
     <city sides="N" symbols="princess no-castle"/>
     <city sides="E S" symbols="pennant"/>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="river-2" name="The River II" rules="river pig-herd" start="A">
+<tileset format="1" id="river-2" name="The River II" group="major" rules="river pig-herd" start="A"
+         description="A longer river that forks and ends at a volcano, with a herd of pigs on one tile.">
   <!-- An inn has its effect when Inns & Cathedrals is in the game too. -->
   <symbol id="inn" name="Inn" plural="Inns" icon="inn"/>
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="river-fishermen" name="Fishermen of the River"
+<tileset format="1" id="river-fishermen" name="Fishermen of the River" group="fan"
          description="A follower may claim a stretch of river. Completed, it pays 2 a tile; unfinished, 1."
          credits="After the fan expansion Fishermen, as the VASSAL module’s notes and FanCloisterZone tell it. The
            tiles are our own.">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="river" name="The River" rules="river" start="A">
+<tileset format="1" id="river" name="The River" group="base" rules="river" start="A">
   <tile id="A" edges="FSFF" aka="RI/s">
     <river sides="E"/>
   </tile>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="sagrada-familia" name="Sagrada Família"
+<tileset format="1" id="sagrada-familia" name="Sagrada Família" group="fan"
          description="No later tile may close the city with the basilica. If its own tile closes a city, that pays
            nothing."
          credits="After the fan expansion of this name, from carcassonne.cat. The tiles are our own.">

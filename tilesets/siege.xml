@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="siege" name="Siege" rules="siege escape">
+<tileset format="1" id="siege" name="Siege" group="mini" rules="siege escape">
   <value id="besieged" name="Siege" on="city" if="count(siege)" each="-1"/>
 
   <tile id="A" edges="CCFC" aka="SI.BE/Ccc">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="signposts" name="The Signposts"
+<tileset format="1" id="signposts" name="The Signposts" group="mini"
          description="A signpost is right if the road on the next tile goes the way that it shows. Right ones pay more
            the more kinds there are."
          credits="After the fan expansion of this name, as WikiCarpedia tells it. The tiles are our own.">

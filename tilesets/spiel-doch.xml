@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="spiel-doch" name="Spiel Doch"
+<tileset format="1" id="spiel-doch" name="Spiel Doch" group="promo"
          description="Two tiles with no new rule.">
   <tile id="A" edges="CFFC" aka="SD/CC">
     <city sides="N"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="tower" name="The Tower" rules="tower">
+<tileset format="1" id="tower" name="The Tower" group="major" rules="tower">
   <tile id="A" edges="CCCC" aka="TO/CccC+">
     <city sides="N E W" symbols="pennant"/>
     <city sides="S"/>

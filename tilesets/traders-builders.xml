@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="traders-builders" name="Traders &amp; Builders" rules="builder pig">
+<tileset format="1" id="traders-builders" name="Traders &amp; Builders" group="major" rules="builder pig">
   <symbol id="wine" name="Wine" plural="Wine" icon="wine"/>
   <symbol id="grain" name="Grain" plural="Grain" icon="grain"/>
   <symbol id="cloth" name="Cloth" plural="Cloth" icon="cloth"/>

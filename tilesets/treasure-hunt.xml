@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="treasure-hunt" name="Treasure Hunt"
+<tileset format="1" id="treasure-hunt" name="Treasure Hunt" group="fan"
          description="Whoever completes a feature takes its keys and chests. A matching pair opens a treasure."
          credits="After the fan expansion of this name, from Carcassonne Central (topic 459). The mix of treasures is
            our choice, and its special land tiles are ordinary ones here. The tiles are our own.">

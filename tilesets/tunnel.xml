@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="tunnel" name="The Tunnel" rules="tunnel">
+<tileset format="1" id="tunnel" name="The Tunnel" group="mini" rules="tunnel">
   <tile id="A" edges="CRRR" aka="TU/CRRR">
     <city sides="N"/>
     <road sides="E" to="field" symbols="tunnel"/>

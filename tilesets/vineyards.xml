@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="vineyards" name="Vineyards"
-         credits="After the vineyards of Hills &amp; Sheep. The tiles are our own.">
+<tileset format="1" id="vineyards" name="Vineyards" group="example"
+         credits="After the vineyards of Hills &amp; Sheep. The tiles are our own."
+         description="A vineyard adds 3 points to each completed monastery beside it.">
   <symbol id="vineyard" name="Vineyard" plural="Vineyards" icon="vineyard"/>
   <value id="vineyard" name="Vineyards" on="monastery" if="completed" bonus="3 * around(vineyard)"/>
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="wanderers" name="Wanderers"
+<tileset format="1" id="wanderers" name="Wanderers" group="fan"
          description="A wanderer owns a whole network of roads, and earns the tiles of each city that is completed on
            it. A mayor’s office does the same from a city."
          credits="After the fan expansion Wanderers and mayor’s office, from Carcassonne Central (topic 2315). The

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="watchtowers" name="Watchtowers" rules="watchtower">
+<tileset format="1" id="watchtowers" name="Watchtowers" group="mini" rules="watchtower">
   <tile id="A" edges="CCRF" symbols="watch-pennants" aka="WT/CCRF_2T">
     <city sides="N"/>
     <city sides="E"/>

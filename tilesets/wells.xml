@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="wells" name="Wells"
-         credits="After the fan expansion The Wells, as WikiCarpedia tells it. The tiles are our own.">
+<tileset format="1" id="wells" name="Wells" group="fan"
+         credits="After the fan expansion The Wells, as WikiCarpedia tells it. The tiles are our own."
+         description="Each well on a road adds 1 to its points.">
   <symbol id="well" name="Well" plural="Wells" icon="well"/>
   <!-- Additions come before multiplications, so an inn doubles the wells too. -->
   <value id="well" name="Wells" on="road" add="count(well)"/>

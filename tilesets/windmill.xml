@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="windmill" name="Windmill"
+<tileset format="1" id="windmill" name="Windmill" group="fan"
          description="A windmill stands on a field, farmers or not. It scores its tile and two more in each straight
            direction."
          credits="After the fan expansion of this name, as FanCloisterZone plays it. The tiles are our own.">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="winter" name="The Winter Edition"
+<tileset format="1" id="winter" name="The Winter Edition" group="base"
          description="The twelve tiles that the Winter Edition adds to the base game. One has an inn, which counts
            with Inns &amp; Cathedrals.">
   <symbol id="inn" name="Inn" plural="Inns" icon="inn"/>

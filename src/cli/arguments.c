@@ -2,6 +2,7 @@
 
 #include "cli/output.h"
 #include "expansions/registry.h"
+#include "formats/catalog.h"
 #include "formats/tileset/read.h"
 #include "player/simulation.h"
 #include "scenario/vocabulary.h"
@@ -116,13 +117,29 @@ gboolean tm_cli_check_playable(TmRuleset *rules)
     return !obstacle;
 }
 
+/* The last one named. Its edition's options hold unless others are given. */
+static const TmScenario *named_box;
+
+static void add_sets(GStrvBuilder *builder, const char *const *names)
+{
+    for (; *names; names++) {
+        const TmScenario *box = tm_catalog_find_box(*names);
+        for (guint i = 0; box && i < box->uses->len; i++)
+            g_strv_builder_add(builder, g_array_index(box->uses, TmUse, i).id);
+        if (box)
+            named_box = box;
+        else
+            g_strv_builder_add(builder, *names);
+    }
+}
+
 GStrv tm_cli_list_sets(const char *const *used, const char *const *more)
 {
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     if (used)
-        g_strv_builder_addv(names, (const char **)used);
+        add_sets(names, used);
     if (more && more[0])
-        g_strv_builder_addv(names, (const char **)more);
+        add_sets(names, more);
     else if (!used)
         g_strv_builder_add(names, "base");
     return g_strv_builder_end(names);
@@ -142,6 +159,11 @@ TmSetup *tm_cli_read_setup(guint n_players, const char *const *sets, const char 
     g_autoptr(TmSetup) setup = tm_cli_read_sets(n_players, sets);
     if (!setup)
         return NULL;
+    if (named_box) {
+        g_autoptr(TmRuleset) plain = tm_ruleset_new(setup);
+        g_autoptr(GArray) usual = tm_box_options(named_box, plain);
+        g_array_append_vals(setup->options, usual->data, usual->len);
+    }
     for (const char *const *option = options; option && *option; option++)
         if (!set_option(setup, *option))
             return NULL;

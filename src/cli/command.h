@@ -33,6 +33,7 @@ typedef struct {
     TmExit (*run)(const TmInvocation *invocation);
 } TmCommand;
 
+extern const TmCommand tm_command_sets;
 extern const TmCommand tm_command_check;
 extern const TmCommand tm_command_run;
 extern const TmCommand tm_command_render;

@@ -11,7 +11,7 @@ static const TmCommand *const commands[] = {
     &tm_command_position, &tm_command_simulate,   &tm_command_match,         &tm_command_balance,
     &tm_command_coverage, &tm_command_review,     &tm_command_solve,         &tm_command_find_puzzles,
     &tm_command_print,    &tm_command_rule_sheet, &tm_command_tile_pictures, &tm_command_tabletop,
-    &tm_command_pack,     &tm_command_unpack,     &tm_command_export,
+    &tm_command_pack,     &tm_command_unpack,     &tm_command_export,        &tm_command_sets,
 };
 
 static TmExit print_version(void)

@@ -1,4 +1,4 @@
-/* Events and refusals, as data. docs/events.md lists the facts that each one carries. */
+/* Events and refusals, as data. docs/contributing/events.md lists the facts that each one carries. */
 #pragma once
 
 #include "engine/action.h"

@@ -8,5 +8,5 @@ subdir('course')
 subdir('bga')
 subdir('jcz')
 subdir('jcz-tiles')
-sources += files('guard.c', 'json.c', 'puzzles.c')
-resources += puzzle_resources
+sources += files('catalog.c', 'guard.c', 'json.c', 'puzzles.c')
+resources += [box_resources, puzzle_resources]

@@ -2,6 +2,8 @@
 
 #include "tiles/notation.h"
 
+const char *const tm_set_group_names[] = {"base", "major", "mini", "promo", "fan", "example", NULL};
+
 typedef struct {
     TmTileSet set;
     GHashTable *by_id;
@@ -16,6 +18,7 @@ TmTileSet *tm_tile_set_new(const char *id, const char *name)
     IndexedSet *indexed = g_atomic_rc_box_new0(IndexedSet);
     indexed->set.id = g_strdup(id);
     indexed->set.name = g_strdup(name);
+    indexed->set.group = TM_SET_FAN;
     indexed->set.rules = g_new0(char *, 1);
     indexed->set.declared = tm_declarations_new();
     indexed->set.tiles = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_free);
@@ -170,4 +173,25 @@ GPtrArray *tm_tile_set_find_misfits(const TmTileSet *set, const TmTileSet *const
             g_ptr_array_add(misfits, tile);
     }
     return misfits;
+}
+
+static void note_symbols(GPtrArray *names, const char *const *more, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        if (!g_ptr_array_find_with_equal_func(names, more[i], g_str_equal, NULL))
+            g_ptr_array_add(names, (gpointer)more[i]);
+}
+
+GPtrArray *tm_tile_set_list_symbols(const TmTileSet *set)
+{
+    GPtrArray *names = g_ptr_array_new();
+    TM_FOREACH_CLAUSE (sign, set->declared->symbols)
+        note_symbols(names, &sign->id, 1);
+    for (guint i = 0; i < set->tiles->len; i++) {
+        const TmTile *tile = set->tiles->pdata[i];
+        note_symbols(names, tile->symbols.names, tile->symbols.count);
+        for (guint k = 0; k < tile->n_segments; k++)
+            note_symbols(names, tile->segments[k].symbols.names, tile->segments[k].symbols.count);
+    }
+    return names;
 }

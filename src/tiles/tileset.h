@@ -4,12 +4,26 @@
 #include "tiles/declarations.h"
 #include "tiles/tile.h"
 
+/* Where lists show a set. In the order of tm_set_group_names, which is NULL-terminated. */
+typedef enum {
+    TM_SET_BASE,
+    TM_SET_MAJOR,
+    TM_SET_MINI,
+    TM_SET_PROMO,
+    TM_SET_FAN, /* Also if it does not say */
+    TM_SET_EXAMPLE,
+    TM_N_SET_GROUPS
+} TmSetGroup;
+
+extern const char *const tm_set_group_names[];
+
 struct TmTileSet {
     char *id;
     char *name;
     char *author;                                /* May be NULL */
     const char *description, *version, *credits; /* Interned, or NULL */
     const char *mark;                            /* The symbol or icon that marks its tiles, or NULL */
+    TmSetGroup group;
     GStrv rules;         /* The built-in rules that using it switches on; never NULL */
     const TmTile *start; /* May be NULL */
     GPtrArray *tiles;    /* Of TmTile, in the order written */
@@ -28,6 +42,9 @@ const TmTile *tm_tile_set_find(const TmTileSet *set, const char *id);
 
 /* The tiles' ids, NULL-terminated. Free only the array. */
 const char **tm_tile_set_tile_ids(const TmTileSet *set);
+
+/* The symbols that it declares, then any others on its tiles. Free only the array. */
+GPtrArray *tm_tile_set_list_symbols(const TmTileSet *set);
 
 /* An id that no tile has: `like` if that is free, else one like it, or the next letter if `like` is "". */
 char *tm_tile_set_unused_id(const TmTileSet *set, const char *like);

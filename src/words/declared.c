@@ -364,42 +364,7 @@ static const TmNoun units[] = {
 
 static const TmOptionEntry options[] = {{0}};
 
-static const char *const scenarios[] = {
-    "expansions/inns-cathedrals",
-    "expansions/abbot",
-    "expansions/phantom",
-    "expansions/king-robber",
-    "expansions/cult",
-    "expansions/festival",
-    "workshop/cathedral",
-    "workshop/inn",
-    "workshop/wells",
-    "workshop/forests",
-    "workshop/fishermen",
-    "workshop/vineyards",
-    "workshop/markets",
-    "workshop/gallows",
-    "workshop/river-fishermen",
-    "workshop/fishing-boats",
-    "workshop/dirt-roads",
-    "workshop/drought",
-    "workshop/little-forest",
-    "workshop/treasure-hunt",
-    "workshop/wanderers",
-    "workshop/sagrada-familia",
-    "workshop/family-feud",
-    "workshop/marketplace",
-    "workshop/obelisk",
-    "workshop/windmill",
-    "workshop/fish-huts",
-    "workshop/courier",
-    "workshop/flowers",
-    "workshop/black-tower",
-    "workshop/signposts",
-    "workshop/peasant-revolts",
-    "workshop/gifts",
-    NULL,
-};
+static const char *const scenarios[] = {NULL};
 
 static const TmVerbWords verbs[] = {
     {"pick-player", .button = N_("{other}")},

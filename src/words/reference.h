@@ -5,7 +5,7 @@
 #include "engine/ruleset.h"
 
 #define TM_MAX_RULE_OPTIONS 3
-#define TM_MAX_OPTION_MEANINGS 2
+#define TM_MAX_OPTION_MEANINGS 5
 
 typedef struct {
     const char *id; /* "barn.placed" */

@@ -1,4 +1,5 @@
 test('manual', find_program('python3'), args: [files('test-manual.py'), manual], env: test_env)
+test('set-pages', find_program('python3'), args: [files('../../docs/make-set-pages'), '--check', cli_program], env: test_env)
 
 if not is_variable('harness')
   subdir_done()

@@ -36,8 +36,8 @@ PAGES = {path: Page(path) for path in MANUAL.rglob("*.html")}
 
 class Manual(unittest.TestCase):
     def test_every_page_is_made(self):
-        for source in (SOURCE / "docs").glob("*.md"):
-            self.assertIn(MANUAL / "docs" / f"{source.stem}.html", list(PAGES))
+        for source in (SOURCE / "docs").rglob("*.md"):
+            self.assertIn(MANUAL / source.relative_to(SOURCE).with_suffix(".html"), list(PAGES))
 
     def test_links_lead_somewhere(self):
         for path, page in PAGES.items():
@@ -61,7 +61,7 @@ class Manual(unittest.TestCase):
         page = PAGES[MANUAL / "docs/lab.html"]
         self.assertTrue(page.all("table") and page.all("img"))
         self.assertIn({"href": "lab.html", "aria-current": "page"}, page.all("a"))
-        self.assertIn({"href": "architecture.html"}, page.all("a"))
+        self.assertIn({"href": "contributing/architecture.html"}, page.all("a"))
 
 
 unittest.main()

@@ -48,7 +48,11 @@ int main(int argc, char **argv)
     g_autofree char *readme = tm_test_source_path("README.md");
     g_autofree char *docs = tm_test_source_path("docs");
     g_auto(GStrv) pages = tm_test_list_files(docs, ".md");
+    g_autofree char *reference = tm_test_source_path("docs/reference");
+    g_auto(GStrv) reference_pages = tm_test_list_files(reference, ".md");
     add_page(readme);
+    for (GStrv page = reference_pages; *page; page++)
+        add_page(*page);
     for (GStrv page = pages; *page; page++)
         add_page(*page);
     g_test_add_func("/manual/pages-had-commands", test_pages_had_commands);

@@ -1,4 +1,5 @@
 /* The shipped scenarios: each plays cleanly, and between them they show every kind of highlight. */
+#include "formats/catalog.h"
 #include "formats/scenario/builtin.h"
 #include "lookup.h"
 #include "support/paths.h"
@@ -36,26 +37,22 @@ static void test_helpers_claim_nothing(void)
 
 static void test_gallery_lists_each_once(void)
 {
-    g_autofree char *folder = tm_test_source_path("scenarios");
-    g_auto(GStrv) files = tm_test_list_files(folder, ".xml");
-    g_autofree char *workshop = tm_test_source_path("scenarios/workshop");
-    g_auto(GStrv) examples = tm_test_list_files(workshop, ".xml");
-    g_autofree char *expansions = tm_test_source_path("scenarios/expansions");
-    g_auto(GStrv) lessons = tm_test_list_files(expansions, ".xml");
+    static const char *const folders[] = {"", "/workshop", "/expansions", "/compare"};
     g_auto(GStrv) ids = tm_builtin_scenario_ids();
-    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GArray) lessons = tm_catalog_lessons("");
+    guint n_files = 0;
+    for (guint i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autofree char *relative = g_strconcat("scenarios", folders[i], NULL);
+        g_autofree char *folder = tm_test_source_path(relative);
+        g_auto(GStrv) files = tm_test_list_files(folder, ".xml");
+        n_files += g_strv_length(files);
+    }
+    g_assert_cmpuint(n_files, ==, g_strv_length(ids));
+    g_assert_cmpuint(lessons->len, ==, n_files);
+    g_assert_cmpstr(g_array_index(lessons, TmShelvedLesson, 0).id, ==, "base-tiles");
     for (guint i = 0; i < tm_reference_n_expansions(); i++)
-        for (const char *const *id = tm_reference_expansion(i)->scenarios; *id; id++) {
+        for (const char *const *id = tm_reference_expansion(i)->scenarios; *id; id++)
             g_assert_true(g_strv_contains((const char *const *)ids, *id));
-            g_assert_true(g_hash_table_add(listed, (gpointer)*id));
-        }
-    /* These have a shelf of their own. */
-    g_autofree char *compare = tm_test_source_path("scenarios/compare");
-    g_auto(GStrv) comparisons = tm_test_list_files(compare, ".xml");
-    g_assert_cmpuint(g_hash_table_size(listed) + g_strv_length(comparisons), ==, g_strv_length(ids));
-    g_assert_cmpuint(g_strv_length(files) + g_strv_length(examples) + g_strv_length(comparisons) +
-                         g_strv_length(lessons),
-                     ==, g_strv_length(ids));
 }
 
 typedef struct {

@@ -103,29 +103,20 @@ static char *read_page(const char *relative)
     return text;
 }
 
-static void assert_mentions(const char *page, const char *name)
-{
-    g_autofree char *quoted = g_strdup_printf("`%s`", name);
-    if (!strstr(page, quoted))
-        g_test_fail_printf("The manual does not mention %s", quoted);
-}
-
 static void test_every_option_is_explained(void)
 {
-    g_autofree char *page = read_page("docs/rules.md");
     for (const char *const *name = tm_rules_words(TM_WORDS_OPTIONS); *name; name++) {
         const TmOptionEntry *entry = tm_reference_find_option(*name);
         const char *const *choices = tm_rules_find_option(*name)->choices;
         g_assert_cmpstr(entry ? entry->name : NULL, ==, *name);
         for (guint i = 0; entry && choices && choices[i]; i++)
             g_assert_cmpstr(entry->meanings[i].value, ==, choices[i]);
-        assert_mentions(page, *name);
     }
 }
 
 static void test_every_rule_is_explained(void)
 {
-    g_autofree char *page = read_page("docs/events.md");
+    g_autofree char *page = read_page("docs/contributing/events.md");
     g_autoptr(GRegex) pattern = g_regex_new("`([a-z]+\\.[a-z-]{2,})`", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(pattern, page, 0, &match); g_match_info_matches(match);
@@ -150,7 +141,6 @@ static void assert_rows_have_rules(const TmWording *rows)
 
 static void test_glossaries_agree(void)
 {
-    g_autofree char *page = read_page("docs/rules.md");
     for (guint i = 0; i < tm_reference_n_expansions(); i++) {
         assert_rows_have_rules(tm_glossaries()[i]->events);
         assert_rows_have_rules(tm_glossaries()[i]->refusals);
@@ -158,8 +148,6 @@ static void test_glossaries_agree(void)
             g_assert_true(tm_reference_find_rule(rule->id) == rule);
             for (const char *const *option = rule->options; *option; option++)
                 g_assert_nonnull(tm_rules_find_option(*option));
-            if (rule->ruling)
-                assert_mentions(page, rule->id);
         }
     }
 }

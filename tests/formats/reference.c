@@ -132,8 +132,8 @@ char *write_language_reference(void)
     static const char *const groups[] = {"Inside other elements", "Components", "Areas and selections",
                                          "Rules", "Effects"};
     GString *page = g_string_new("# Reference: the rule language\n\n" ORIGIN
-                                 "\n[Rules in a tile set](declared-rules.md) explains it, and [the "
-                                 "recipes](recipes.md) show it at work.\n");
+                                 "\n[Rules in a tile set](../declared-rules.md) explains it, and [the "
+                                 "recipes](../recipes.md) show it at work.\n");
     write_common(page);
     for (gsize i = 1; i <= G_N_ELEMENTS(groups); i++) {
         g_string_append_printf(page, "\n## %s\n", groups[i % G_N_ELEMENTS(groups)]);
@@ -157,7 +157,7 @@ char *write_file_reference(void)
     GString *page = g_string_new(
         "# Reference: the files\n\n" ORIGIN
         "\nThe elements of [tile sets](tileset-format.md), [scenarios](scenario-format.md) and "
-        "[courses](lessons.md). Those that\ndeclare rules have [their own page](rule-reference.md).\n");
+        "[courses](../lessons.md). Those that\ndeclare rules have [their own page](rule-reference.md).\n");
     write_format(page, "Tile sets", tm_tile_grammar);
     write_format(page, "Scenarios", tm_scenario_grammar);
     write_format(page, "Courses", tm_course_grammar);

@@ -27,8 +27,8 @@ static void test_schemas(void)
 
 static void test_reference(void)
 {
-    check_file("docs/rule-reference.md", write_language_reference());
-    check_file("docs/file-reference.md", write_file_reference());
+    check_file("docs/reference/rule-reference.md", write_language_reference());
+    check_file("docs/reference/file-reference.md", write_file_reference());
 }
 
 int main(int argc, char **argv)

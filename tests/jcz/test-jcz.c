@@ -408,7 +408,7 @@ static void test_damage(void)
     }
 }
 
-/* The known differences of docs/jcloisterzone.md, with just what each gets wrong. */
+/* The known differences of docs/reference/jcloisterzone.md, with just what each gets wrong. */
 static const struct {
     const char *name, *faults;
 } differences[] = {

@@ -63,7 +63,7 @@ static void test_format_1(void)
 
 static void test_manual_example(void)
 {
-    g_autofree char *path = tm_test_source_path("docs/scenario-format.md");
+    g_autofree char *path = tm_test_source_path("docs/reference/scenario-format.md");
     g_autofree char *page = NULL;
     g_assert_true(g_file_get_contents(path, &page, NULL, NULL));
     char *example = strstr(page, "<scenario");

@@ -10,6 +10,7 @@
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/wrap.h"
+#include "formats/catalog.h"
 #include "formats/course/builtin.h"
 #include "formats/scenario/builtin.h"
 #include "words/names.h"
@@ -125,10 +126,12 @@ static void list_workshop(GtkFlowBox *shelf)
 
 static void list_scenarios(GtkFlowBox *shelf)
 {
-    for (guint i = 0; i < tm_reference_n_expansions(); i++)
-        for (const char *const *id = tm_reference_expansion(i)->scenarios; *id; id++)
-            if (!g_str_has_prefix(*id, "workshop/"))
-                add_scenario(shelf, *id, _(tm_reference_expansion(i)->title), "lab.open-example");
+    g_autoptr(GArray) lessons = tm_catalog_lessons("");
+    for (guint i = 0; i < lessons->len; i++) {
+        const TmShelvedLesson *lesson = &g_array_index(lessons, TmShelvedLesson, i);
+        if (!g_str_has_prefix(lesson->id, "workshop/") && !g_str_has_prefix(lesson->id, "compare/"))
+            add_scenario(shelf, lesson->id, lesson->set->name, "lab.open-example");
+    }
 }
 
 static const struct {

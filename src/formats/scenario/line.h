@@ -1,5 +1,6 @@
-/* A position as one line of text, for a chat. docs/position-line.md has its form. It is shorthand for a
- * scenario's XML: what it does not abbreviate it spells as elements, so it needs no word of any expansion. */
+/* A position as one line of text, for a chat. docs/reference/position-line.md has its form. It is shorthand
+ * for a scenario's XML: what it does not abbreviate it spells as elements, so it needs no word of any
+ * expansion. */
 #pragma once
 
 #include "scenario/timeline.h"

@@ -68,6 +68,9 @@ static TmTileSet *read_heading(const TmXmlElement *root)
     const char *id = tm_xml_require(root, "id") ? tm_tile_set_get_id(root) : NULL;
     id = id ? id : "";
     TmTileSet *set = tm_tile_set_new(id, get_or(root, "name", id));
+    int group = TM_SET_FAN;
+    tm_xml_get_keyword(root, "group", tm_set_group_names, &group);
+    set->group = (TmSetGroup)group;
     set->author = g_strdup(get_or(root, "author", NULL));
     set->folder = tm_document_folder(root->document);
     set->version = g_intern_string(get_or(root, "version", NULL));

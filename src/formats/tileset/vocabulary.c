@@ -23,6 +23,7 @@ const TmRuleElement tm_tile_grammar[] = {
          ROW("format", CHOICE, N_("The version of the file format"), .choices = TM_NAMES("1"), .usual = "1"),
          ROW("id", ID, N_("The short name that scenarios know the set by"), .required = TRUE),
          ROW("name", TEXT, N_("The set’s title")),
+         ROW("group", CHOICE, N_("Where lists of sets show it"), .choices = tm_set_group_names, .usual = "fan"),
          ROW("author", TEXT, N_("Who made the set")),
          ROW("version", TEXT, N_("Which version of the set this is")),
          ROW("description", PROSE, N_("What the set is about, for its rule sheet")),

@@ -150,6 +150,7 @@ char *tm_tile_set_write(const TmTileSet *set)
     tm_xml_write_int(writer, "format", TM_TILE_SET_FORMAT);
     tm_xml_write_attribute(writer, "id", set->id);
     tm_xml_write_attribute(writer, "name", set->name);
+    tm_xml_write_attribute(writer, "group", set->group == TM_SET_FAN ? NULL : tm_set_group_names[set->group]);
     tm_xml_write_attribute(writer, "author", set->author);
     tm_xml_write_attribute(writer, "version", set->version);
     tm_xml_write_attribute(writer, "description", set->description);

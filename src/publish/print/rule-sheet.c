@@ -2,6 +2,7 @@
 
 #include "expansions/registry.h"
 #include "explain/step.h"
+#include "formats/catalog.h"
 #include "formats/open.h"
 #include "publish/print/flow.h"
 #include "tiles/rule-schema.h"
@@ -44,33 +45,11 @@ static void add_tiles(TmFlow *flow, const TmTileSet *set)
     }
 }
 
-static void note_symbols(GPtrArray *names, const char *const *more, guint count)
-{
-    for (guint i = 0; i < count; i++)
-        if (!g_ptr_array_find_with_equal_func(names, more[i], g_str_equal, NULL))
-            g_ptr_array_add(names, (gpointer)more[i]);
-}
-
-/* Those that the set declares, then any others on its tiles. */
-static GPtrArray *list_symbols(const TmTileSet *set)
-{
-    GPtrArray *names = g_ptr_array_new();
-    TM_FOREACH_CLAUSE (sign, set->declared->symbols)
-        note_symbols(names, &sign->id, 1);
-    for (guint i = 0; i < set->tiles->len; i++) {
-        const TmTile *tile = set->tiles->pdata[i];
-        note_symbols(names, tile->symbols.names, tile->symbols.count);
-        for (guint k = 0; k < tile->n_segments; k++)
-            note_symbols(names, tile->segments[k].symbols.names, tile->segments[k].symbols.count);
-    }
-    return names;
-}
-
 /* The rules call symbols by name. Those that have a token are shown with the components. */
 static void add_symbols(TmFlow *flow, const TmTileSet *set)
 {
     const char *heading = _("Symbols");
-    g_autoptr(GPtrArray) names = list_symbols(set);
+    g_autoptr(GPtrArray) names = tm_tile_set_list_symbols(set);
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
         if (tm_declared_sign_find(set->declared->tokens, name))
@@ -86,7 +65,7 @@ static void add_symbols(TmFlow *flow, const TmTileSet *set)
 /* Those that its tiles show, and that it does not declare. */
 static void add_other_symbols(TmFlow *flow, const TmTileSet *set)
 {
-    g_autoptr(GPtrArray) names = list_symbols(set);
+    g_autoptr(GPtrArray) names = tm_tile_set_list_symbols(set);
     g_autoptr(GPtrArray) nouns = g_ptr_array_new();
     for (guint i = 0; i < names->len; i++) {
         const char *owner = tm_rules_word_owner(TM_WORDS_SYMBOLS, names->pdata[i]);
@@ -136,24 +115,15 @@ static void add_rule(TmFlow *flow, const char **heading, const char *title, cons
     tm_flow_add_text(flow, TM_FLOW_BODY, text);
 }
 
-/* The rule "barn.placed" comes with the switch "barn". */
-static gboolean switches_on(const TmTileSet *set, const char *rule)
-{
-    g_autofree char *name = g_strndup(rule, strcspn(rule, "."));
-    return g_strv_contains((const char *const *)set->rules, name);
-}
-
 static void add_rules(TmFlow *flow, const TmTileSet *set)
 {
     const char *heading = _("Rules");
-    g_autoptr(GArray) declared = tm_tile_set_describe_rules(set);
-    for (guint i = 0; i < declared->len; i++)
-        add_rule(flow, &heading, g_array_index(declared, TmRuleWords, i).title,
-                 g_array_index(declared, TmRuleWords, i).text);
-    for (guint i = 0; i < tm_reference_n_expansions(); i++)
-        for (const TmRuleEntry *rule = tm_reference_expansion(i)->rules; rule->id; rule++)
-            if (switches_on(set, rule->id))
-                add_rule(flow, &heading, _(rule->title), _(rule->text));
+    g_autoptr(GArray) rules = tm_set_list_rules(set);
+    for (guint i = 0; i < rules->len; i++) {
+        const TmRuleEntry *rule = &g_array_index(rules, TmRuleEntry, i);
+        if (tm_set_switches_on(set, rule->id) || !tm_reference_find_rule(rule->id))
+            add_rule(flow, &heading, rule->title, rule->text);
+    }
 
     heading = _("Cards and dice");
     TM_FOREACH_CLAUSE (clause, set->declared->clauses) {
@@ -185,7 +155,7 @@ static gboolean shows_new_rule(const TmTileSet *set, const TmExplanation *explan
 {
     g_autofree char *prefix = g_strconcat(set->id, ".", NULL);
     const char *rule = explanation->rule;
-    return rule && (g_str_has_prefix(rule, prefix) || switches_on(set, rule)) &&
+    return rule && (g_str_has_prefix(rule, prefix) || tm_set_switches_on(set, rule)) &&
            g_hash_table_add(seen, (gpointer)g_intern_string(rule));
 }
 
