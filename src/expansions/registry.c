@@ -128,19 +128,9 @@ const TmOption *tm_rules_find_option(const char *name)
     return look_up(TM_WORDS_OPTIONS, name).meaning;
 }
 
-const TmOption *tm_rules_find_player_setting(const char *name)
-{
-    return look_up(TM_WORDS_PLAYER_SETTINGS, name).meaning;
-}
-
 const TmVerb *tm_rules_find_verb(const char *name)
 {
     return look_up(TM_WORDS_VERBS, name).meaning;
-}
-
-const TmComponent *tm_rules_find_token(const char *name)
-{
-    return look_up(TM_WORDS_TOKENS, name).meaning;
 }
 
 const char *tm_rules_word_owner(TmWordList list, const char *word)

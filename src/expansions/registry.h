@@ -39,9 +39,7 @@ const char *const *tm_rules_words(TmWordList list);
 
 /* Each gives NULL for an unknown name. */
 const TmOption *tm_rules_find_option(const char *name);
-const TmOption *tm_rules_find_player_setting(const char *name);
 const TmVerb *tm_rules_find_verb(const char *name);
-const TmComponent *tm_rules_find_token(const char *name);
 
 /* The name of the module that brings the word, or NULL if the base game does or none does. */
 const char *tm_rules_word_owner(TmWordList list, const char *word);

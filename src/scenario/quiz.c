@@ -184,14 +184,3 @@ gboolean tm_quiz_has_answer(const TmQuiz *quiz)
 {
     return quiz->written->ask == TM_ASK_CHOICES || quiz->n_right > 0 || quiz->outcome;
 }
-
-int tm_quiz_find_choice(const TmQuiz *quiz, TmSpot spot)
-{
-    for (guint i = 0; i < quiz->choices->len; i++) {
-        const GArray *spots = tm_quiz_choice(quiz, i)->spots;
-        for (guint j = 0; j < spots->len; j++)
-            if (tm_spot_lies_in(spot, g_array_index(spots, TmSpot, j)))
-                return (int)i;
-    }
-    return -1;
-}

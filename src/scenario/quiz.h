@@ -57,9 +57,6 @@ GArray *tm_quiz_foreseen_numbers(const TmQuiz *quiz);
 const char *tm_ask_find_answer_fault(TmAsk ask, const char *is);
 
 gboolean tm_quiz_has_answer(const TmQuiz *quiz);
-/* The index of the first choice that the spot stands for, or -1. Where choices are cells, any spot in the
- * cell will do. */
-int tm_quiz_find_choice(const TmQuiz *quiz, TmSpot spot);
 /* Whether the action is of the kind that is asked for: its verb, its figure and where that comes from. */
 gboolean tm_quiz_concerns(const TmQuiz *quiz, const TmAction *action);
 /* Plays a legal action, and the rest of the turn with nothing more chosen. A move's checks are made then. */

@@ -103,12 +103,6 @@ static gboolean can_be_written(const TmAction *action, const TmMove *move)
     return !closes_element(written) || (action->verb->manual && written == move);
 }
 
-TmStudyResult tm_study_play(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
-                            const TmAction *action, TmPlayer player, guint64 *key)
-{
-    return tm_study_play_run(draft, timeline, move, (TmStudyRun){action, 1, player, NULL}, key);
-}
-
 TmStudyResult tm_study_play_run(TmScenario *draft, TmTimeline *timeline, const TmMove *move, TmStudyRun run,
                                 guint64 *key)
 {

@@ -12,20 +12,17 @@ typedef enum {
     TM_STUDY_BRANCHED, /* It starts a variation */
 } TmStudyResult;
 
-/* Plays an action after a move, passing over steps as a file would. A turn starts with the action of
- * tm_game_take_tile(), never with the beginning or a pass before it, and `player` may name who takes a last
- * abbey; otherwise it is TM_NO_PLAYER. Unless it is illegal, `key` is for tm_timeline_find_move(). */
-TmStudyResult tm_study_play(TmScenario *draft, TmTimeline *timeline, const TmMove *move,
-                            const TmAction *action, TmPlayer player, guint64 *key);
-
 /* Several actions as one change, each after those that it implies. */
 typedef struct {
     const TmAction *actions;
     guint count;
-    TmPlayer player;     /* As above, for the first */
+    TmPlayer player;     /* Who takes a last abbey with the first; otherwise TM_NO_PLAYER */
     const char *caption; /* For the first, if it is a manual step; may be NULL */
 } TmStudyRun;
 
+/* Plays them after a move, passing over steps as a file would. A turn starts with the action of
+ * tm_game_take_tile(), never with the beginning or a pass before it. Unless they are illegal, `key` is for
+ * tm_timeline_find_move(). */
 TmStudyResult tm_study_play_run(TmScenario *draft, TmTimeline *timeline, const TmMove *move, TmStudyRun run,
                                 guint64 *key);
 

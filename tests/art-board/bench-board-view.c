@@ -86,7 +86,7 @@ int main(void)
     g_setenv("GSK_RENDERER", "cairo", FALSE);
     adw_init();
     GtkWidget *window = gtk_window_new();
-    TmBoardView *view = TM_BOARD_VIEW(tm_board_view_new());
+    TmBoardView *view = TM_BOARD_VIEW(g_object_new(TM_TYPE_BOARD_VIEW, NULL));
     gtk_window_set_child(GTK_WINDOW(window), GTK_WIDGET(view));
     gtk_window_set_default_size(GTK_WINDOW(window), 1400, 880);
     gtk_window_present(GTK_WINDOW(window));

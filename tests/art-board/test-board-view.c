@@ -40,7 +40,7 @@ static void show(const Fixture *fixture, TmScene *scene, TmBoardChange change)
 static void set_up(Fixture *fixture, gconstpointer unused)
 {
     fixture->window = GTK_WINDOW(gtk_window_new());
-    fixture->widget = tm_board_view_new();
+    fixture->widget = g_object_new(TM_TYPE_BOARD_VIEW, NULL);
     fixture->view = TM_BOARD_VIEW(fixture->widget);
     g_signal_connect(fixture->view, "clicked", G_CALLBACK(on_clicked), fixture);
     tm_board_view_set_scene(fixture->view, tm_test_scene_new_with_mark(TM_MARK_SCORED), TM_BOARD_FIT);

@@ -8,6 +8,7 @@
 #include "expansions/registry.h"
 #include "formats/scenario/read.h"
 #include "support/paths.h"
+#include "support/scenarios.h"
 #include "words/wording.h"
 
 static const TmComponent lamb = {TM_NUMBER("lamb", 8, 0), .kind = TM_COMPONENT_TOKEN, .per_player = TRUE,
@@ -107,5 +108,5 @@ void tm_test_add_wolf(void)
 TmScenario *tm_test_wolf_scenario(void)
 {
     g_autofree char *path = tm_test_source_path("tests/components/hunt.xml");
-    return tm_scenario_read_file(path, NULL);
+    return tm_test_read_scenario(path, NULL);
 }

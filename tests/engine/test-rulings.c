@@ -5,11 +5,12 @@
 #include "scenario/timeline.h"
 #include "support/games.h"
 #include "support/paths.h"
+#include "support/scenarios.h"
 
 static void test_ruling(gconstpointer path)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
-    g_autoptr(TmScenario) scenario = tm_scenario_read_file(path, problems);
+    g_autoptr(TmScenario) scenario = tm_test_read_scenario(path, problems);
     g_autofree char *mistakes = tm_problems_format(problems);
     g_assert_cmpstr(mistakes, ==, "");
     g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
@@ -48,7 +49,7 @@ static void test_last_abbey_is_offered_once(void)
 static void test_barn_field_is_worth_its_barn(void)
 {
     g_autofree char *path = tm_test_source_path("src/expansions/abbey-mayor/tests/barn-occupied.xml");
-    g_autoptr(TmScenario) scenario = tm_scenario_read_file(path, NULL);
+    g_autoptr(TmScenario) scenario = tm_test_read_scenario(path, NULL);
     g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
     const TmGame *game = tm_timeline_game(timeline, tm_timeline_step(timeline, 0));
     g_autoptr(GArray) figures = tm_game_figures(game);

@@ -6,6 +6,7 @@
 #include "formats/tileset/vocabulary.h"
 #include "formats/xml/writer.h"
 #include "generated.h"
+#include "scenario/vocabulary.h"
 #include "tiles/notation.h"
 
 /* Opens an element with pairs of names and values, up to NULL. */
@@ -136,7 +137,7 @@ char *write_schema(const TmRuleElement *grammar, const TmRuleElement *more)
             LEAF(writer, "xs:element", "name", element->name, "type", element->name);
     for (const char *const *name = tm_rules_words(TM_WORDS_VERBS); grammar == tm_scenario_grammar && *name;
          name++)
-        if (!tm_grammar_find(grammar, *name) && !tm_rules_find_token(*name))
+        if (!tm_grammar_find(grammar, *name) && !tm_scenario_find_word(NULL, TM_WORDS_TOKENS, *name))
             write_verb(writer, tm_rules_find_verb(*name));
     for (const TmVerb *const *verb = tm_manual_verbs; grammar == tm_scenario_grammar && *verb; verb++)
         write_verb(writer, *verb);

@@ -108,7 +108,8 @@ static void use_damaged(const char *text, gsize place)
     assert_well_formed(tm_edit_rotate_tile(document, tile, 1));
     assert_well_formed(tm_edit_join_sides(document, tile, TM_SIDE_N, TM_SIDE_S));
     for (guint i = 0; i < tm_problems_length(problems); i++)
-        assert_well_formed(tm_edit_apply_fix(document, tm_problems_get(problems, i)));
+        if (tm_problems_get(problems, i)->fix_label)
+            assert_well_formed(tm_splice_apply(&tm_problems_get(problems, i)->fix, document->text));
 }
 
 static void test_any_keystroke(void)

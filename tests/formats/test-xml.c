@@ -123,7 +123,7 @@ static void test_writer_keeps_text(void)
     tm_xml_write_open(writer, "a");
     tm_xml_write_attribute(writer, "b", words);
     tm_xml_write_attribute(writer, "bell", "x\ay");
-    tm_xml_write_number(writer, "n", 2.5);
+    tm_xml_write_int(writer, "n", 25);
     tm_xml_write_open(writer, "note");
     tm_xml_write_text(writer, words);
     tm_xml_write_close(writer);
@@ -133,7 +133,7 @@ static void test_writer_keeps_text(void)
     g_autoptr(TmXmlDocument) document = tm_xml_parse(text, NULL, NULL, NULL);
     g_assert_cmpstr(tm_xml_get(document->root, "b"), ==, words);
     g_assert_cmpstr(tm_xml_get(document->root, "bell"), ==, "xy");
-    g_assert_cmpstr(tm_xml_get(document->root, "n"), ==, "2.5");
+    g_assert_cmpstr(tm_xml_get(document->root, "n"), ==, "25");
     g_assert_cmpstr(document->root->first_child->text, ==, words);
 }
 

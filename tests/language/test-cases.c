@@ -6,11 +6,12 @@
 #include "formats/tileset/read.h"
 #include "scenario/timeline.h"
 #include "support/paths.h"
+#include "support/scenarios.h"
 
 static void test_case(gconstpointer path)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
-    g_autoptr(TmScenario) scenario = tm_scenario_read_file(path, problems);
+    g_autoptr(TmScenario) scenario = tm_test_read_scenario(path, problems);
     g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
     tm_timeline_report(timeline, problems);
     g_autofree char *mistakes = tm_problems_format(problems);

@@ -2,6 +2,7 @@
 #include "explain/quiz.h"
 #include "formats/scenario/edit.h"
 #include "formats/scenario/write.h"
+#include "scenario/quiz-private.h"
 
 #define SETUP                                                                                       \
     "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>" \
@@ -48,9 +49,20 @@ static Lesson open_body(const char *body)
     return open_text(g_strconcat(SETUP, body, "</scenario>", NULL));
 }
 
+static int find_choice(const TmQuiz *quiz, TmSpot spot)
+{
+    for (guint i = 0; i < quiz->choices->len; i++) {
+        const GArray *spots = tm_quiz_choice(quiz, i)->spots;
+        for (guint j = 0; j < spots->len; j++)
+            if (tm_spot_lies_in(spot, g_array_index(spots, TmSpot, j)))
+                return (int)i;
+    }
+    return -1;
+}
+
 static guint choice_at(const TmQuiz *quiz, int x, int y)
 {
-    int index = tm_quiz_find_choice(quiz, tm_spot_of_segment((TmCell){x, y}, 0));
+    int index = find_choice(quiz, tm_spot_of_segment((TmCell){x, y}, 0));
     g_assert_cmpint(index, >=, 0);
     return (guint)index;
 }

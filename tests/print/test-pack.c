@@ -5,6 +5,7 @@
 #include "publish/print/pack.h"
 #include "publish/print/paths.h"
 #include "support/paths.h"
+#include "support/scenarios.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -59,7 +60,7 @@ static void test_round_trip(void)
     g_autofree char *picture = g_build_filename(folder, names[1], NULL);
     g_assert_true(tm_path_is_taken(picture));
     g_autofree char *game = g_build_filename(folder, names[2], NULL);
-    g_autoptr(TmScenario) scenario = tm_scenario_read_file(game, NULL);
+    g_autoptr(TmScenario) scenario = tm_test_read_scenario(game, NULL);
     g_assert_false(scenario->flawed);
     g_assert_null(tm_pack_unpack(pack, folder, NULL));
 

@@ -3,6 +3,7 @@
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
 #include "scenario/builder.h"
+#include "scenario/vocabulary.h"
 
 #define BOARD(items)                                       \
     "<scenario format='1'>\r\n"                            \
@@ -91,7 +92,7 @@ static void test_copy_and_paste(Bench *bench, gconstpointer original)
 
 static void test_figures_and_tokens(Bench *bench, gconstpointer original)
 {
-    const TmComponent *outbreak = tm_rules_find_token("outbreak");
+    const TmComponent *outbreak = tm_scenario_find_word(NULL, TM_WORDS_TOKENS, "outbreak");
     TmSpot city = tm_spot_of_segment(
         origin, tm_tile_find_segment(tm_tile_set_find(tm_builtin_tile_set("base"), "D"), 0, "city"));
     TmScenario *draft = begin(bench);
@@ -114,7 +115,7 @@ static void test_setup(Bench *bench, gconstpointer original)
     tm_scenario_add_use(draft, tm_builtin_tile_set("abbey-mayor"), NULL);
     tm_scenario_set_option(draft, "wagon", "adjacent");
     tm_scenario_add_seat(draft, TM_COLOR_GREEN, "<Gus> & \"co\"")->score = -3;
-    tm_build_set_setting(draft, 2, tm_rules_find_player_setting("abbeys"), 0);
+    tm_build_set_setting(draft, 2, tm_scenario_find_option(NULL, TM_WORDS_PLAYER_SETTINGS, "abbeys"), 0);
     tm_build_move_seat(draft, 0, 2);
     fixture_assert_contains(commit(bench), "<position turn='red'>");
     fixture_assert_contains(bench->text, "<!-- Ana -->");

@@ -3,6 +3,7 @@
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/write.h"
 #include "support/paths.h"
+#include "support/scenarios.h"
 
 #include <libxml/xmlschemas.h>
 
@@ -51,7 +52,7 @@ static void test_format_1(void)
 {
     g_autofree char *path = tm_test_source_path("tests/scenario/samples/format-1.xml");
     check_file(path);
-    g_autoptr(TmScenario) scenario = tm_scenario_read_file(path, NULL);
+    g_autoptr(TmScenario) scenario = tm_test_read_scenario(path, NULL);
     g_assert_cmpstr(tm_scenario_summary(scenario), ==, "Every element & attribute.");
     g_assert_cmpstr(tm_scenario_seat(scenario, 0)->name, ==, "Ana");
     g_assert_cmpint(scenario->puzzle.goal, ==, TM_GOAL_POINTS);

@@ -61,8 +61,9 @@ static void test_caption_is_repeated_in_a_variation(void)
     TmAction west = tm_action_new(&tm_verb_place);
     west.target.spot = tm_spot_of_cell((TmCell){-1, 0});
     guint64 key = 0;
-    g_assert_cmpint(tm_study_play(tm_scenario_edit_draft(edit), timeline, tm_timeline_step(timeline, 2)->move,
-                                  &west, TM_NO_PLAYER, &key),
+    g_assert_cmpint(tm_study_play_run(tm_scenario_edit_draft(edit), timeline,
+                                      tm_timeline_step(timeline, 2)->move,
+                                      (TmStudyRun){&west, 1, TM_NO_PLAYER, NULL}, &key),
                     ==, TM_STUDY_BRANCHED);
     fixture_commit(edit, &text);
     fixture_assert_contains(strstr(text, "<variation"), "Toll");

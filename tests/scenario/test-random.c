@@ -7,6 +7,7 @@
 #include "scenario/builder.h"
 #include "scenario/recorder.h"
 #include "scenario/study.h"
+#include "scenario/vocabulary.h"
 
 static guint rounds(guint quick)
 {
@@ -173,7 +174,8 @@ static void change_position(TmScenario *draft, const TmRuleset *rules, TmRandom 
     TmCell cell = random_cell(random);
     TmPlayer player = (TmPlayer)tm_random_below(random, draft->seats->len);
     const TmTile *tile = tm_ruleset_tile(rules, tm_random_below(random, tm_ruleset_n_tiles(rules)));
-    const TmComponent *token = tm_rules_find_token(pick_word(random, tm_rules_words(TM_WORDS_TOKENS)));
+    const TmComponent *token =
+        tm_scenario_find_word(NULL, TM_WORDS_TOKENS, pick_word(random, tm_rules_words(TM_WORDS_TOKENS)));
     guint small = tm_random_below(random, 4);
     switch (tm_random_below(random, 8)) {
     case 0:
@@ -219,7 +221,7 @@ static void test_any_position_saves(void)
     }
 }
 
-/* Any legal action that can be given to tm_study_play(). Returns FALSE once the game is over. */
+/* Any legal action that can be given to tm_study_play_run(). Returns FALSE once the game is over. */
 static gboolean choose_action(TmTimeline *timeline, const TmMove *move, TmRandom *random, TmAction *action)
 {
     g_autoptr(TmGame) game = tm_timeline_resume(timeline, move);
@@ -265,8 +267,9 @@ static guint64 change_play(TmScenario *draft, TmTimeline *timeline, const TmMove
         return 0;
     default:
         if (choose_action(timeline, move, random, &action))
-            g_assert_cmpint(tm_study_play(draft, timeline, move, &action, TM_NO_PLAYER, &key), !=,
-                            TM_STUDY_ILLEGAL);
+            g_assert_cmpint(
+                tm_study_play_run(draft, timeline, move, (TmStudyRun){&action, 1, TM_NO_PLAYER, NULL}, &key),
+                !=, TM_STUDY_ILLEGAL);
     }
     return key;
 }

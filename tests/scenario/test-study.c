@@ -62,7 +62,8 @@ static TmStudyResult play(Lab *lab, const TmVerb *verb, const char *first, const
 {
     TmAction action = action_of(lab, verb, first, second);
     guint64 key = lab->move->key;
-    TmStudyResult result = tm_study_play(lab->draft, lab->timeline, lab->move, &action, TM_NO_PLAYER, &key);
+    TmStudyResult result = tm_study_play_run(lab->draft, lab->timeline, lab->move,
+                                             (TmStudyRun){&action, 1, TM_NO_PLAYER, NULL}, &key);
     commit(lab);
     lab->move = tm_timeline_find_move(lab->timeline, key, NULL);
     g_assert_nonnull(lab->move);

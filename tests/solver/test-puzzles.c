@@ -8,6 +8,7 @@
 #include "scenario/recorder.h"
 #include "scenario/timeline.h"
 #include "support/paths.h"
+#include "support/scenarios.h"
 
 /* Written into the file, the line must be legal and end with the scores that the engine gave it. */
 static void check_line_as_text(TmScenario *scenario, const TmGame *game, const GArray *line)
@@ -68,7 +69,7 @@ static void test_shared_cases(void)
     g_assert_nonnull(files[0]);
     for (GStrv file = files; *file; file++) {
         g_test_message("%s", *file);
-        g_autoptr(TmScenario) scenario = tm_scenario_read_file(*file, NULL);
+        g_autoptr(TmScenario) scenario = tm_test_read_scenario(*file, NULL);
         tm_solution_free(prove(scenario));
     }
 }

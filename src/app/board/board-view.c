@@ -296,8 +296,3 @@ static void tm_board_view_init(TmBoardView *self)
     g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(gtk_widget_queue_draw),
                             self, G_CONNECT_SWAPPED);
 }
-
-GtkWidget *tm_board_view_new(void)
-{
-    return g_object_new(TM_TYPE_BOARD_VIEW, NULL);
-}

@@ -30,8 +30,6 @@ typedef enum {
 #define TM_TYPE_BOARD_VIEW (tm_board_view_get_type())
 G_DECLARE_FINAL_TYPE(TmBoardView, tm_board_view, TM, BOARD_VIEW, GtkWidget)
 
-GtkWidget *tm_board_view_new(void);
-
 /* Takes the scene, and drops the overlay, the lit cell and the remark. NULL shows a bare table. The tile sets
  * of a scene must last until it is replaced. */
 void tm_board_view_set_scene(TmBoardView *self, TmScene *scene, TmBoardChange change);

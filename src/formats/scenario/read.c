@@ -141,9 +141,3 @@ TmScenario *tm_scenario_read_text(const char *text, const char *file, const TmSe
     g_autoptr(TmXmlDocument) document = tm_scenario_parse(text, file, problems);
     return document ? tm_scenario_read_document(document, loader) : NULL;
 }
-
-TmScenario *tm_scenario_read_file(const char *path, TmProblems *problems)
-{
-    g_autofree char *text = tm_file_load_text(path, problems);
-    return text ? tm_scenario_read_text(text, path, NULL, problems) : NULL;
-}

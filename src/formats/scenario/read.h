@@ -27,7 +27,6 @@ typedef struct {
  * `loader`, sets are read from disk. */
 TmScenario *tm_scenario_read_text(const char *text, const char *file, const TmSetLoader *loader,
                                   TmProblems *problems);
-TmScenario *tm_scenario_read_file(const char *path, TmProblems *problems);
 
 /* The same in two steps, for an editor that keeps the tree. The second always gives a scenario. */
 TmXmlDocument *tm_scenario_parse(const char *text, const char *file, TmProblems *problems);

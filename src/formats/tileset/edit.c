@@ -94,12 +94,6 @@ char *tm_edit_rename_set(const TmXmlDocument *document, const char *name)
     return tm_xml_edit_apply_if_changed(edit);
 }
 
-char *tm_edit_apply_fix(const TmXmlDocument *document, const TmProblem *problem)
-{
-    gboolean fits = problem->fix_label && problem->fix.end <= document->length;
-    return fits ? tm_splice_apply(&problem->fix, document->text) : NULL;
-}
-
 static gboolean is_full(const TmTileSet *set)
 {
     return set->tiles->len > TM_MAX_TILE_TYPES;

@@ -17,8 +17,6 @@ char *tm_edit_set_attribute(const TmXmlDocument *document, const char *name, con
 char *tm_set_id_for_name(const char *name);
 /* Sets the name, and the id to match. */
 char *tm_edit_rename_set(const TmXmlDocument *document, const char *name);
-/* Makes the fix of a problem that was found in this very text. */
-char *tm_edit_apply_fix(const TmXmlDocument *document, const TmProblem *problem);
 
 /* Its tiles. A new one takes the index `place`, or goes last if that is past the end. */
 

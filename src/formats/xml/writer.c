@@ -80,12 +80,6 @@ void tm_xml_write_int(TmXmlWriter *writer, const char *name, int value)
     tm_xml_write_attribute(writer, name, text);
 }
 
-void tm_xml_write_number(TmXmlWriter *writer, const char *name, double value)
-{
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    tm_xml_write_attribute(writer, name, g_ascii_formatd(text, sizeof text, "%.15g", value));
-}
-
 void tm_xml_write_text(TmXmlWriter *writer, const char *text)
 {
     g_return_if_fail(writer->place == IN_START_TAG);

@@ -16,7 +16,6 @@ void tm_xml_write_close(TmXmlWriter *writer);
 /* Attributes come straight after tm_xml_write_open. A NULL value writes nothing. */
 void tm_xml_write_attribute(TmXmlWriter *writer, const char *name, const char *value);
 void tm_xml_write_int(TmXmlWriter *writer, const char *name, int value);
-void tm_xml_write_number(TmXmlWriter *writer, const char *name, double value);
 /* The whole content of the open element. */
 void tm_xml_write_text(TmXmlWriter *writer, const char *text);
 

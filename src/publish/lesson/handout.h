@@ -8,7 +8,7 @@
 
 #include <gio/gio.h>
 
-#define TM_HANDOUT_MAX_STEPS 2000
+#define TM_HANDOUT_MAX_STEPS 8000
 #define TM_HANDOUT_MAX_BOARD_SIDE 60
 
 typedef enum {

@@ -6,6 +6,7 @@
 #include "formats/scenario/read.h"
 #include "formats/scenario/write.h"
 #include "support/paths.h"
+#include "support/scenarios.h"
 
 static void assert_saved_scores(const TmTestLab *lab, const char *path, const TmTimeline *original)
 {
@@ -49,8 +50,8 @@ static void test_example(gconstpointer name)
 static void test_file(gconstpointer relative)
 {
     g_autofree char *source = tm_test_source_path(relative);
-    g_autoptr(TmScenario) wanted = tm_scenario_read_file(source, NULL);
-    g_autoptr(TmScenario) start = tm_scenario_read_file(source, NULL);
+    g_autoptr(TmScenario) wanted = tm_test_read_scenario(source, NULL);
+    g_autoptr(TmScenario) start = tm_test_read_scenario(source, NULL);
     while (start->play->first_child)
         tm_node_free(start->play->first_child);
     g_autofree char *text = tm_scenario_write(start);

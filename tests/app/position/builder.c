@@ -3,6 +3,7 @@
 #include "app/position/position-view.h"
 #include "app/shell/window.h"
 #include "support/paths.h"
+#include "support/scenarios.h"
 #include "words/names.h"
 
 TmTestBuilder tm_test_builder_new_idle(int width, int height)
@@ -193,7 +194,7 @@ TmScenario *tm_test_example(const char *name)
 {
     g_autofree char *relative = g_strconcat("tests/app/position/examples/", name, ".xml", NULL);
     g_autofree char *path = tm_test_source_path(relative);
-    TmScenario *scenario = tm_scenario_read_file(path, NULL);
+    TmScenario *scenario = tm_test_read_scenario(path, NULL);
     g_assert_nonnull(scenario);
     return scenario;
 }

@@ -1,10 +1,11 @@
 /* Rebuilds the examples' positions from a new scenario. */
 #include "app/position/builder.h"
+#include "support/scenarios.h"
 
 static void assert_main_line_gives_same_scores(const char *path, TmScenario *wanted)
 {
     g_autoptr(TmTimeline) expected = tm_timeline_new(wanted);
-    g_autoptr(TmScenario) saved = tm_scenario_read_file(path, NULL);
+    g_autoptr(TmScenario) saved = tm_test_read_scenario(path, NULL);
     TmNode *own_play = saved->play;
     saved->play = wanted->play;
     TmTimeline *actual = tm_timeline_new(saved);

@@ -4,6 +4,7 @@
 #include "app/tiles/driver.h"
 #include "explain/quiz.h"
 #include "formats/scenario/read.h"
+#include "support/scenarios.h"
 
 static void click(const TmTestLab *lab, const char *name)
 {
@@ -198,7 +199,7 @@ static void test_club(void)
     take_as_learner(&lab);
 
     tm_test_key("<Control>s");
-    g_autoptr(TmScenario) saved = tm_scenario_read_file(path, NULL);
+    g_autoptr(TmScenario) saved = tm_test_read_scenario(path, NULL);
     g_autoptr(TmTimeline) made = tm_timeline_new(saved);
     g_autoptr(TmTimeline) original = tm_timeline_new(wanted);
     g_assert_true(tm_timeline_is_ok(made));
