@@ -98,6 +98,7 @@ static void use_copy(const TmGame *game, TmTileKind kind, guint32 *used, TmVerdi
 
 static void load_tiles(TmGame *game, const TmPosition *position, guint32 *used, TmVerdict *problems)
 {
+    guint n_pieces = 1;
     for (guint i = 0; i < position->tiles->len; i++) {
         g_auto(TmVerdict) verdict = {0};
         TmLaidTile laid = g_array_index(position->tiles, TmLaidTile, i);
@@ -107,6 +108,7 @@ static void load_tiles(TmGame *game, const TmPosition *position, guint32 *used, 
             lay_tile(game, laid, form, &verdict);
             use_copy(game, kind, used, &verdict);
             game->state->n_draws += laid.tile->count > 0;
+            n_pieces += tm_tile_is_start_piece(laid.tile) && laid.tile != tm_ruleset_start_tile(game->rules);
             laid.tile = game->rules->layouts[form].tile;
         }
         tm_verdict_describe(&verdict, TM_ROLE_TO, tm_figure_at(tm_spot_of_cell(laid.cell)));
@@ -115,8 +117,8 @@ static void load_tiles(TmGame *game, const TmPosition *position, guint32 *used, 
     }
     if (game->state->n_tiles == 0)
         tm_board_open_origin(game);
-    /* The start tile was not drawn. */
-    game->state->n_draws -= game->state->n_draws > 0;
+    /* The start tiles were not drawn. */
+    game->state->n_draws -= MIN(game->state->n_draws, n_pieces);
 }
 
 static void load_pile(TmGame *game, const TmPosition *position, guint32 *used, TmVerdict *problems)
@@ -126,7 +128,9 @@ static void load_pile(TmGame *game, const TmPosition *position, guint32 *used, T
     for (TmTileKind kind = 0; position->pile_kind == TM_PILE_UNUSED && kind < game->rules->tiles->len;
          kind++) {
         guint copies = tm_ruleset_copies(game->rules, kind);
-        game->pile_counts[kind] = copies - MIN(copies, used[kind]);
+        guint gone =
+            used[kind] ? used[kind] : copies && tm_tile_is_start_piece(tm_ruleset_tile(game->rules, kind));
+        game->pile_counts[kind] = copies - MIN(copies, gone);
         state->pile_size += game->pile_counts[kind];
     }
     for (guint i = 0; position->pile_kind != TM_PILE_UNUSED && i < position->pile->len; i++) {

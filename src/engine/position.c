@@ -18,8 +18,8 @@ TmPosition *tm_position_new_start(const TmRuleset *rules)
 {
     TmPosition *position = tm_position_new();
     position->is_start = TRUE;
-    for (const TmTile *part = tm_ruleset_start_tile(rules); part; part = part->next_part)
-        g_array_append_vals(position->tiles, &((TmLaidTile){part, part->offset, 0}), 1);
+    g_array_unref(position->tiles);
+    position->tiles = tm_ruleset_start_tiles(rules);
     return position;
 }
 

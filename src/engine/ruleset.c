@@ -211,18 +211,6 @@ TmTileKind tm_ruleset_find_tile(const TmRuleset *rules, const char *name)
                                                                                  : TM_NO_TILE;
 }
 
-const TmTile *tm_ruleset_start_tile(const TmRuleset *rules)
-{
-    const TmTile *start = NULL;
-    for (guint i = 0; i < rules->sets->len; i++) {
-        const TmTileSet *set = g_ptr_array_index(rules->sets, i);
-        if (set->start && set->rules[0] && tm_ruleset_has_module(rules, set->rules[0]))
-            return set->start;
-        start = start ? start : set->start;
-    }
-    return start;
-}
-
 guint tm_ruleset_n_figures(const TmRuleset *rules)
 {
     return rules->n_figures;

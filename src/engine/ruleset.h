@@ -37,9 +37,10 @@ guint tm_ruleset_copies(const TmRuleset *rules, TmTileKind kind);
 guint64 tm_ruleset_total_copies(const TmRuleset *rules);
 /* By full name, "base/D". TM_NO_TILE if there is none. */
 TmTileKind tm_ruleset_find_tile(const TmRuleset *rules, const char *name);
-/* That of the first set to name one, or NULL. A set that brings built-in rules, as a river does, comes first.
- */
+/* The one that lies at 0,0, or NULL. */
 const TmTile *tm_ruleset_start_tile(const TmRuleset *rules);
+/* Of TmLaidTile: that one at 0,0 and every other start piece in the game, part by part. */
+GArray *tm_ruleset_start_tiles(const TmRuleset *rules);
 
 guint tm_ruleset_n_figures(const TmRuleset *rules);
 const char *tm_ruleset_figure_name(const TmRuleset *rules, TmFigureKind kind);

@@ -59,10 +59,12 @@ void tm_build_ensure_position(TmScenario *scenario)
         return;
     scenario->position.given = TRUE;
     g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
-    const TmTile *start = tm_ruleset_start_tile(rules);
-    if (start)
-        g_array_append_vals(scenario->position.tiles, &(TmWrittenTile){.type = g_intern_string(start->name)},
-                            1);
+    g_autoptr(GArray) start = tm_ruleset_start_tiles(rules);
+    for (guint i = 0; i < start->len; i++) {
+        const TmLaidTile *laid = &g_array_index(start, TmLaidTile, i);
+        TmWrittenTile tile = {laid->cell, .type = g_intern_string(laid->tile->name)};
+        g_array_append_val(scenario->position.tiles, tile);
+    }
 }
 
 static TmWrittenTile *written_tile_at(const TmScenario *scenario, TmCell cell)

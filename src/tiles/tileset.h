@@ -17,6 +17,15 @@ typedef enum {
 
 extern const char *const tm_set_group_names[];
 
+/* What becomes of a set's start tile in a game with other sets that have one. */
+typedef enum {
+    TM_START_USUAL,   /* Only one such is laid, and the others are shuffled in */
+    TM_START_INSTEAD, /* It is always laid, and the usual one is not */
+    TM_START_BESIDE,  /* It is always laid */
+} TmStartLies;
+
+#define TM_START_LIES_NAMES "usual", "instead", "beside"
+
 struct TmTileSet {
     char *id;
     char *name;
@@ -26,7 +35,8 @@ struct TmTileSet {
     TmSetGroup group;
     GStrv rules;         /* The built-in rules that using it switches on; never NULL */
     const TmTile *start; /* May be NULL */
-    GPtrArray *tiles;    /* Of TmTile, in the order written */
+    TmStartLies start_lies;
+    GPtrArray *tiles; /* Of TmTile, in the order written */
     TmDeclarations *declared;
     char *folder;     /* Where its pictures are, as an absolute path; NULL if it was not read from a file */
     gpointer modules; /* Kept here by tm_set_modules() */
@@ -36,6 +46,12 @@ struct TmTileSet {
 TmTileSet *tm_tile_set_ref(TmTileSet *set);
 void tm_tile_set_unref(TmTileSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTileSet, tm_tile_set_unref)
+
+/* Whether it is a start tile that is laid in every game, and so is never drawn. */
+static inline gboolean tm_tile_is_start_piece(const TmTile *tile)
+{
+    return tile->set && tile->set->start == tile && tile->set->start_lies != TM_START_USUAL;
+}
 
 /* The tile with this id ("D"), or NULL. Other letter case will do if only one tile fits. */
 const TmTile *tm_tile_set_find(const TmTileSet *set, const char *id);

@@ -63,6 +63,12 @@ static TmField field_for(TmSetModel *model, const char *attribute, const char *t
                      .words = tm_xml_get(tm_set_model_get_xml(model)->root, attribute)};
 }
 
+static char *set_start_lies(const TmXmlDocument *document, const TmField *field)
+{
+    int lies = field->numbers[0];
+    return tm_edit_set_attribute(document, "start-lies", lies ? TM_NAMES(TM_START_LIES_NAMES)[lies] : NULL);
+}
+
 static void add_start(TmForm *form, const TmTileSet *set)
 {
     g_autofree const char **ids = g_new0(const char *, set->tiles->len + 2);
@@ -74,6 +80,13 @@ static void add_start(TmForm *form, const TmTileSet *set)
         field.numbers[0] = tile == set->start ? (int)i + 1 : field.numbers[0];
     }
     tm_form_choice(form, "start", field, ids);
+    if (set->start)
+        tm_form_choice(form, "start-lies",
+                       (TmField){.title = _("With other sets"),
+                                 .edit = set_start_lies,
+                                 .numbers = {(int)set->start_lies}},
+                       TM_NAMES(_("The first set’s start tile"), _("Instead of the usual one"),
+                                _("Beside the usual one")));
 }
 
 /* “None”, the set's own symbols, and then the other icons. Free only the array. */

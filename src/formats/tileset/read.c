@@ -133,6 +133,10 @@ static void read_start(const Reader *reader, const TmXmlElement *root)
     } else {
         reader->set->start = tile;
     }
+    int lies = TM_START_USUAL;
+    if (get_or(root, "start-lies", NULL))
+        tm_xml_get_keyword(root, "start-lies", TM_NAMES(TM_START_LIES_NAMES), &lies);
+    reader->set->start_lies = (TmStartLies)lies;
 }
 
 static void check_total(const TmTileSet *set, const TmXmlElement *root)

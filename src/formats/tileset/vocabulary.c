@@ -30,7 +30,9 @@ const TmRuleElement tm_tile_grammar[] = {
          ROW("credits", PROSE, N_("Whose ideas and pictures it uses")),
          ROW("mark", NAME, N_("The symbol or icon that marks the set’s tiles"), .names = TM_NAME_SYMBOL),
          ROW("rules", WORDS, N_("The built-in rules that using the set switches on")),
-         ROW("start", TEXT, N_("The tile that a game starts with"))),
+         ROW("start", TEXT, N_("The tile that a game starts with")),
+         ROW("start-lies", CHOICE, N_("Whether it is laid in every game, instead of the usual start tile or beside it"),
+             .usual = "usual", .choices = TM_NAMES(TM_START_LIES_NAMES))),
      TM_NAMES("tile", TM_DECLARATION_NAMES)},
     {"tile", .help = N_("One type of tile"),
      TM_ATTRIBUTES(

@@ -158,6 +158,8 @@ char *tm_tile_set_write(const TmTileSet *set)
     tm_xml_write_attribute(writer, "mark", set->mark);
     write_taken(writer, "rules", join_words(set->rules));
     tm_xml_write_attribute(writer, "start", set->start ? set->start->id : NULL);
+    tm_xml_write_attribute(writer, "start-lies",
+                           set->start_lies ? TM_NAMES(TM_START_LIES_NAMES)[set->start_lies] : NULL);
     write_clauses(writer, set->declared->clauses);
     for (guint i = 0; i < set->tiles->len; i++)
         write_tile(writer, set->tiles->pdata[i]);
