@@ -12,7 +12,7 @@
            text="Whoever completes a city of more tiles than any before takes the King. At the end he pays 1 for each completed city.">
     <points amount="1"/>
   </trigger>
-  <trigger id="king" when="completed" on="city" if="tiles > counter(largest-city)">
+  <trigger id="king" when="after-scoring" on="city" if="tiles > counter(largest-city)">
     <set counter="largest-city" to="tiles"/>
     <award title="king"/>
   </trigger>
@@ -25,7 +25,7 @@
            text="Whoever completes a road of more tiles than any before takes the Robber. At the end he pays 1 for each completed road.">
     <points amount="1"/>
   </trigger>
-  <trigger id="robber" when="completed" on="road" if="tiles > counter(longest-road)">
+  <trigger id="robber" when="after-scoring" on="road" if="tiles > counter(longest-road)">
     <set counter="longest-road" to="tiles"/>
     <award title="robber"/>
   </trigger>

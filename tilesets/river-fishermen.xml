@@ -24,4 +24,10 @@
     <city sides="N"/>
     <river sides="E W"/>
   </tile>
+  <!-- A stretch ends at the fork of the River II. -->
+  <tile id="F" replaces="river-2/L" aka="RI.2/III">
+    <river sides="N" to="junction"/>
+    <river sides="E" to="junction"/>
+    <river sides="W" to="junction"/>
+  </tile>
 </tileset>

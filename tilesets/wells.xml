@@ -39,4 +39,8 @@
     <road sides="N W" symbols="well"/>
     <road sides="E S"/>
   </tile>
+  <!-- The three-way road of Abbey & Mayor shows a well. -->
+  <tile id="J" replaces="abbey-mayor/K" edges="RRFR" aka="AM/Rrr">
+    <road sides="N E W" symbols="well"/>
+  </tile>
 </tileset>

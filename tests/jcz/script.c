@@ -10,7 +10,9 @@ static const char *or_else(const char *text, const char *usual)
 static void write_message(GString *json, const char *shorthand)
 {
     g_auto(GStrv) words = g_strsplit(shorthand, " ", -1);
-    if (strchr(words[0], '/'))
+    if (strchr(shorthand, '{'))
+        g_string_append_printf(json, "{`type`: `%s`, `payload`: %s}", words[0], strchr(shorthand, '{'));
+    else if (strchr(words[0], '/'))
         g_string_append_printf(
             json, "{`type`: `PLACE_TILE`, `payload`: {`tileId`: `%s`, `rotation`: `R%s`, `position`: [%s]}}",
             words[0], words[1], words[2]);
@@ -33,9 +35,9 @@ static void write_list(GString *json, const char *list, const char *separator,
                        void (*write)(GString *, const char *))
 {
     g_auto(GStrv) items = g_strsplit(or_else(list, ""), separator, -1);
-    for (GStrv item = items; *item; item++) {
+    for (GStrv item = items; *item && *g_strstrip(*item); item++) {
         g_string_append(json, item == items ? "\n" : ",\n");
-        write(json, g_strstrip(*item));
+        write(json, *item);
     }
 }
 

@@ -72,11 +72,12 @@ static void offer(const TmGame *game, TmActionList *list, gconstpointer data)
             tm_action_list_add(list, &verb_build)->value = type;
 }
 
-/* A monastery takes in the tiles around it. */
+/* A building takes in the tiles that complete it. */
 static gboolean is_part_of(const TmGame *game, TmSiteId site, TmSegmentId feature)
 {
-    if (game->segments[feature].terrain == TM_MONASTERY)
-        return tm_sites_touch(game, site, game->segments[feature].site);
+    for (guint i = 0; i < game->rules->terrains[game->segments[feature].terrain].n_area; i++)
+        if (tm_cell_equal(tm_building_cell(game, feature, i), game->sites[site].cell))
+            return TRUE;
     return tm_feature_reaches(game, feature, site);
 }
 

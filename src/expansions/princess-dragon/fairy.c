@@ -17,34 +17,36 @@ TmSiteId tm_fairy_site(const TmGame *game)
     return fairy ? fairy->site : 0;
 }
 
-/* A bit for each player with a follower that she favours, on this feature or, for 0, on any. */
-static guint find_favored(const TmGame *game, TmSegmentId feature)
+/* How many of the player's followers she favours, on this feature or, for 0, on any. */
+static int count_favored(const TmGame *game, TmPlayer player, TmSegmentId feature)
 {
     const TmChit *fairy = tm_chits_first(game, &token_fairy);
     if (!fairy)
         return 0;
     gboolean whole_tile = *tm_ruleset_option(game->rules, &option_place) != 0;
-    guint players = 0;
+    int count = 0;
     TM_FOREACH_PIECE (piece, game)
-        if (tm_piece_site(game, piece) == fairy->site && tm_piece_is_follower(game, piece) &&
-            (!feature || tm_piece_is_on(game, piece, feature)) &&
-            (whole_tile || tm_chit_is_on_piece(game, fairy, piece)))
-            players |= TM_BIT(piece->player);
-    return players;
+        count += piece->player == player && tm_piece_site(game, piece) == fairy->site &&
+                 tm_piece_is_follower(game, piece) && (!feature || tm_piece_is_on(game, piece, feature)) &&
+                 (whole_tile ? TRUE : count == 0 && tm_chit_is_on_piece(game, fairy, piece));
+    return count;
 }
 
 static void pay_each_turn(TmGame *game, gconstpointer data)
 {
-    if (find_favored(game, 0) & TM_BIT(game->state->active))
-        tm_game_pay_bonus(game, game->state->active, (TmTerm){"point", 1, POINTS_EACH_TURN, "fairy.turn"}, "",
-                          tm_fairy_site(game));
+    int count = count_favored(game, game->state->active, 0);
+    if (count > 0)
+        tm_game_pay_bonus(game, game->state->active, (TmTerm){"point", count, POINTS_EACH_TURN, "fairy.turn"},
+                          "", tm_fairy_site(game));
 }
 
 static void pay_at_scoring(TmGame *game, const TmScoring *scoring, gconstpointer data)
 {
-    TM_FOREACH_BIT (player, find_favored(game, scoring->feature))
-        tm_game_pay_bonus(game, (TmPlayer)player, (TmTerm){"point", 1, POINTS_AT_SCORING, "fairy.scoring"},
-                          "", tm_fairy_site(game));
+    for (guint player = 0; player < game->rules->n_players; player++)
+        if (count_favored(game, (TmPlayer)player, scoring->feature) > 0)
+            tm_game_pay_bonus(game, (TmPlayer)player,
+                              (TmTerm){"point", 1, POINTS_AT_SCORING, "fairy.scoring"}, "",
+                              tm_fairy_site(game));
 }
 
 static gboolean may_attend(const TmGame *game, const TmPiece *piece)

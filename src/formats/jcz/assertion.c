@@ -87,6 +87,15 @@ static void test_award(const Tester *tester, GStrv groups)
     judge(tester, found, _("No single award was that."));
 }
 
+static void test_tokens(const Tester *tester, GStrv groups)
+{
+    TmPlayer player = 0;
+    int count = 0;
+    if (find_player(tester, groups[1], &player) && read_points(tester, groups[3], &count))
+        judge(tester, tm_jcz_count_tokens(tester->ending->game, player, groups[2]) == count,
+              _("The player has another number of those."));
+}
+
 static void test_phase(const Tester *tester, GStrv groups)
 {
     skip(tester, _("It is about JCloisterZone's own phases."));
@@ -109,11 +118,35 @@ static void test_pass(const Tester *tester, GStrv groups)
           can ? _("The player can pass.") : _("The player cannot pass."));
 }
 
-/* The choices of one action: a "TilePlacement" of a tile's id, or a "Meeple" of a figure's class. */
+/* The kinds of action that are neither placing nor deploying. */
+static const struct Kind {
+    const char *available, *options;
+    TmJczMessageType type;
+    const char *subject; /* If the assertion names none */
+} kinds[] = {
+    {"ReturnMeeple", "ReturnMeeple", TM_JCZ_RETURN_MEEPLE, ""},
+    {"CaptureFollower", "CaptureFollower", TM_JCZ_CAPTURE_FOLLOWER, ""},
+    {"TowerPiece", "Tower piece", TM_JCZ_PLACE_TOKEN, "TOWER_PIECE"},
+    {"Tunnel", "Tunnel token", TM_JCZ_PLACE_TOKEN, "TUNNEL"},
+    {"Ferries", "Ferries", TM_JCZ_PLACE_TOKEN, "FERRY"},
+    {"BazaarSelectTile", NULL, TM_JCZ_BID, ""},
+};
+
+static const struct Kind *find_kind(const char *name)
+{
+    for (const struct Kind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++)
+        if (g_str_equal(kind->available, name) || g_strcmp0(kind->options, name) == 0)
+            return kind;
+    return NULL;
+}
+
+/* The choices of one action: of those kinds, a "TilePlacement" of a tile's id, or a "Meeple" of a figure's
+ * class. */
 static GHashTable *open_choices(const Tester *tester, const char *action, const char *subject)
 {
-    if (g_str_equal(action, "ReturnMeeple"))
-        return tm_jcz_open_removals(tester->ending, subject);
+    const struct Kind *kind = find_kind(action);
+    if (kind)
+        return tm_jcz_open_actions(tester->ending, kind->type, *subject ? subject : kind->subject);
     if (g_str_equal(action, "Meeple") && tm_jcz_figure_by_class(subject))
         return tm_jcz_open_spots(tester->ending, tm_jcz_figure_by_class(subject));
     const TmJczStack *stack =
@@ -121,22 +154,16 @@ static GHashTable *open_choices(const Tester *tester, const char *action, const 
     return tm_jcz_open_placements(tester->ending, stack ? stack->tile : NULL);
 }
 
-static void test_available_for(const Tester *tester, GStrv groups)
-{
-    g_autoptr(GHashTable) open = open_choices(tester, groups[1], groups[2]);
-    judge(tester, g_hash_table_size(open) > 0, _("That action is not available."));
-}
-
 static void test_available(const Tester *tester, GStrv groups)
 {
     TmJczStop stop = tester->ending->stop;
+    g_autoptr(GHashTable) open = open_choices(tester, groups[1], groups[2] ? groups[2] : "");
     gboolean placing = stop == TM_JCZ_ASKS_ABBEY || stop == TM_JCZ_ASKS_PLACEMENT;
-    gboolean deploying = stop == TM_JCZ_ASKS_FIGURE || stop == TM_JCZ_ASKS_WAGON;
+    gboolean deploying = tm_jcz_is_deploying(tester->ending) || stop == TM_JCZ_ASKS_WAGON;
     judge(tester,
-          (placing && g_str_equal(groups[1], "TilePlacement")) ||
-              (deploying && g_str_equal(groups[1], "Meeple")) ||
-              (g_str_equal(tm_game_step(tester->ending->game), "capture") &&
-               g_str_equal(groups[1], "CaptureFollower")),
+          g_hash_table_size(open) > 0 || (!groups[2] && g_strcmp0(groups[1], placing     ? "TilePlacement"
+                                                                             : deploying ? "Meeple"
+                                                                                         : NULL) == 0),
           _("That action is not available."));
 }
 
@@ -153,18 +180,12 @@ static void test_options(const Tester *tester, GStrv groups)
 {
     const char *figure = tm_jcz_figure_by_class(groups[2]);
     g_autoptr(GHashTable) open = open_choices(tester, groups[1], groups[2]);
+    const struct Kind *kind = find_kind(groups[1]);
     g_autoptr(GHashTable) listed =
-        figure ? tm_jcz_parse_spots(tester->ending, figure, groups[3]) : tm_jcz_parse_placements(groups[3]);
-    if (listed)
-        compare_choices(tester, listed, open);
-    else
-        refuse_form(tester);
-}
-
-static void test_removal_options(const Tester *tester, GStrv groups)
-{
-    g_autoptr(GHashTable) open = tm_jcz_open_removals(tester->ending, *groups[1] ? groups[1] : NULL);
-    g_autoptr(GHashTable) listed = tm_jcz_parse_figures(tester->ending, groups[2]);
+        kind     ? tm_jcz_parse_actions(tester->ending, kind->type, *groups[2] ? groups[2] : kind->subject,
+                                        groups[3])
+        : figure ? tm_jcz_parse_spots(tester->ending, figure, groups[3])
+                 : tm_jcz_parse_placements(groups[3]);
     if (listed)
         compare_choices(tester, listed, open);
     else
@@ -180,10 +201,10 @@ static const struct {
     {"[Pp]hase is \\w+", test_phase},
     {"Undo is (?:not )?allowed", test_undo},
     {"Player (can|can't) pass", test_pass},
-    {"Available action (\\w+) for (\\S+?)", test_available_for},
-    {"Available action (\\w+)", test_available},
-    {"(TilePlacement|Meeple) (\\S+) options:(.*?)", test_options},
-    {"(?:ReturnMeeple (\\S+)|CaptureFollower) options:( .*|)", test_removal_options},
+    {"(.+) has (\\w+) token with (?:count|size) (\\d+)", test_tokens},
+    {"Available action (\\w+)(?: for (\\S+?))?", test_available},
+    {"(\\w+(?: piece| token)?)(?: (\\S+))? options:(.*?)", test_options},
+    {"Bazaar noAuction: (true|false)", test_phase},
 };
 
 static GPtrArray *compile_forms(void)

@@ -3,6 +3,7 @@
 #include "engine/survey.h"
 #include "expansions/registry.h"
 #include "formats/jcz/place.h"
+#include "formats/jcz/translate.h"
 #include "formats/jcz/vocabulary.h"
 
 static GHashTable *new_set(void)
@@ -38,11 +39,17 @@ GHashTable *tm_jcz_open_placements(const TmJczEnding *ending, const TmTile *tile
     return set;
 }
 
+gboolean tm_jcz_is_deploying(const TmJczEnding *ending)
+{
+    return ending->stop == TM_JCZ_ASKS_FIGURE ||
+           (ending->stop == TM_JCZ_ASKS_OTHER && tm_game_takes(ending->game, &tm_verb_deploy));
+}
+
 /* Of TmSpot. */
 static GArray *legal_spots(const TmJczEnding *ending, const char *figure)
 {
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(TmSpot));
-    gboolean deploying = ending->stop == TM_JCZ_ASKS_FIGURE;
+    gboolean deploying = tm_jcz_is_deploying(ending);
     if (!deploying && !(ending->stop == TM_JCZ_ASKS_WAGON && g_str_equal(figure, "wagon")))
         return spots;
 
@@ -134,40 +141,45 @@ GHashTable *tm_jcz_parse_spots(const TmJczEnding *ending, const char *figure, co
     return items ? g_steal_pointer(&set) : NULL;
 }
 
-static void add_figure(GHashTable *set, const TmGame *game, TmSpot spot, const char *player, const char *type)
+static void add_action(GHashTable *set, const TmGame *game, const TmAction *action)
 {
-    g_autofree char *name = tm_game_spot_name(game, spot);
-    g_hash_table_add(set, g_strjoin(" ", name, player, type, NULL));
+    TmFigure figure = action->source;
+    gboolean moves = !tm_spot_is_nowhere(figure.spot);
+    g_autofree char *spot = tm_game_spot_name(game, moves ? figure.spot : action->target.spot);
+    const char *const *choices = action->verb->params[1].choices;
+    g_hash_table_add(set, moves ? g_strdup_printf("%s %u %s", spot, figure.player,
+                                                  tm_ruleset_figure_name(tm_game_rules(game), figure.kind))
+                                : g_strjoin(" ", spot, choices ? choices[action->value] : NULL, NULL));
 }
 
-GHashTable *tm_jcz_open_removals(const TmJczEnding *ending, const char *source)
+GHashTable *tm_jcz_open_actions(const TmJczEnding *ending, TmJczMessageType type, const char *subject)
 {
-    const char *verb = !source ? "capture" : g_str_equal(source, "PRINCESS") ? "princess" : "escape";
     GHashTable *set = new_set();
     g_auto(TmActionList) legal = {0};
-    tm_game_legal_of(ending->game, tm_rules_find_verb(verb), &legal);
-    for (guint i = 0; ending->stop == TM_JCZ_ASKS_OTHER && i < legal.count; i++) {
-        TmFigure figure = legal.actions[i].source;
-        char player[] = {(char)('0' + figure.player), '\0'};
-        add_figure(set, ending->game, figure.spot, player,
-                   tm_ruleset_figure_name(tm_game_rules(ending->game), figure.kind));
-    }
+    tm_jcz_list_legal(ending->game, type, subject, &legal);
+    for (guint i = 0; i < legal.count; i++)
+        add_action(set, ending->game, &legal.actions[i]);
     return set;
 }
 
-GHashTable *tm_jcz_parse_figures(const TmJczEnding *ending, const char *list)
+GHashTable *tm_jcz_parse_actions(const TmJczEnding *ending, TmJczMessageType type, const char *subject,
+                                 const char *list)
 {
-    g_autoptr(GPtrArray) items =
-        split_items(list, "^\\{ *(\\d)\\.(\\w+)\\.\\d+ *, *(\\w+) *, *([\\w.]+) *, *\\[([^]]+)\\] *\\}$");
+    g_autoptr(GPtrArray) items = split_items(
+        list, "^(?:\\{ *(?:(\\d)\\.(\\w+)\\.\\d+ *, *)?(\\w+) *, *([\\w.]+) *, *)?\\[([^]]+)\\] *\\}?$");
     g_autoptr(GHashTable) set = new_set();
     for (guint i = 0; items && i < items->len; i++) {
         GStrv groups = items->pdata[i];
-        TmCell cell;
-        TmSpot spot;
-        if (!tm_cell_parse(groups[5], &cell))
+        TmJczMessage message = {type, .has_cell = TRUE, .subject = subject,
+                                .figure = {.type = tm_jcz_figure_by_id(groups[2]),
+                                           .player = (TmPlayer)(groups[1][0] - '0'),
+                                           .feature = groups[3],
+                                           .location = groups[4]}};
+        TmAction action;
+        if (!tm_cell_parse(groups[5], &message.cell))
             return NULL;
-        if (tm_jcz_find_segment(ending->game, cell, groups[3], groups[4], &spot))
-            add_figure(set, ending->game, spot, groups[1], tm_jcz_figure_by_id(groups[2]));
+        if (tm_jcz_translate(ending->game, &message, &action))
+            add_action(set, ending->game, &action);
         else
             g_hash_table_add(set, g_strdup(groups[0]));
     }
@@ -182,4 +194,44 @@ char *tm_jcz_choices_beyond(GHashTable *set, GHashTable *other)
         if (!g_hash_table_contains(other, name->data))
             g_string_append_printf(text, "%s%s", text->len > 0 ? "; " : "", (char *)name->data);
     return g_string_free(text, FALSE);
+}
+
+static int read_counter(const TmGame *game, const char *name, TmPlayer player)
+{
+    const TmComponent *component = tm_ruleset_find_component(tm_game_rules(game), name);
+    return component ? tm_game_count(game, component, player, NULL) : -1;
+}
+
+/* Every player has the same pairs. */
+static int count_tunnel_tokens(const TmGame *game, TmPlayer player, guint pair)
+{
+    TmAction action = tm_action_new(tm_jcz_find_verb(game, "tunnel"));
+    action.value = pair;
+    g_auto(TmVerdict) verdict = {0};
+    tm_game_check(game, &action, &verdict);
+    gboolean exists = TRUE;
+    for (guint i = 0; verdict.breaches && i < verdict.breaches->len; i++)
+        exists &= !g_str_equal(((const TmEvent *)verdict.breaches->pdata[i])->what, "supply");
+    int left = 2;
+    g_autoptr(GArray) tokens = tm_game_tokens(game);
+    for (guint i = 0; i < tokens->len; i++) {
+        const TmToken *token = &g_array_index(tokens, TmToken, i);
+        gboolean is_of_pair = g_str_equal(token->type->name, "tunnel") && token->number == (int)pair + 1;
+        exists |= is_of_pair;
+        left -= is_of_pair && token->player == player;
+    }
+    return exists ? left : 0;
+}
+
+int tm_jcz_count_tokens(const TmGame *game, TmPlayer player, const char *token)
+{
+    if (g_str_has_prefix(token, "TUNNEL_"))
+        return count_tunnel_tokens(game, player, (guint)(token[strlen("TUNNEL_")] - 'A'));
+    if (g_str_equal(token, "GOLD"))
+        return read_counter(game, "gold", player);
+    g_autofree char *title = g_ascii_strdown(token, -1);
+    return read_counter(game, title, player) > 0
+               ? read_counter(game, g_str_equal(title, "king") ? "largest-city" : "longest-road",
+                              TM_NO_PLAYER)
+               : -1;
 }

@@ -1,5 +1,6 @@
 #include "formats/jcz/message.h"
 
+#include "engine/action.h"
 #include "formats/jcz/vocabulary.h"
 #include "tiles/notation.h"
 
@@ -107,12 +108,26 @@ static gboolean read_return(const Reader *reader, JsonNode *payload, TmJczMessag
            read_capture(reader, payload, message);
 }
 
-/* Without a number, the pile's own runs on. */
-static gboolean read_commit(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+static gboolean read_pyramid(const Reader *reader, JsonNode *payload, TmJczMessage *message)
 {
-    message->random = -1;
-    tm_json_number(tm_json_member(payload, "random"), &message->random);
-    return TRUE;
+    return read_spot(reader, payload, "pointer", message);
+}
+
+static gboolean read_choice(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+{
+    return read_string(reader, payload, "value", &message->subject);
+}
+
+static gboolean read_number(const Reader *reader, JsonNode *payload, const char *name, int max, int *value)
+{
+    return tm_json_int(tm_json_member(payload, name), 0, max, value) ||
+           tm_jcz_bad_member(reader->source, payload, name);
+}
+
+static gboolean read_bid(const Reader *reader, JsonNode *payload, TmJczMessage *message)
+{
+    return read_number(reader, payload, "supplyIndex", (int)reader->n_players - 1, &message->bid.index) &&
+           read_number(reader, payload, "price", TM_MAX_PARAM_NUMBER, &message->bid.price);
 }
 
 static const struct {
@@ -127,8 +142,14 @@ static const struct {
     [TM_JCZ_CAPTURE_FOLLOWER] = {"CAPTURE_FOLLOWER", read_capture},
     [TM_JCZ_EXCHANGE_FOLLOWER] = {"EXCHANGE_FOLLOWER", read_figure},
     [TM_JCZ_PAY_RANSOM] = {"PAY_RANSOM", read_figure},
+    [TM_JCZ_SCORE_ACROBATS] = {"SCORE_ACROBATS", read_pyramid},
+    [TM_JCZ_FLOCK] = {"FLOCK_EXPAND_OR_SCORE", read_choice},
+    [TM_JCZ_CIRCLE] = {"CIRCLE_REMOVE_OR_DEPLOY", read_choice},
+    [TM_JCZ_BID] = {"BAZAAR_BID", read_bid},
+    [TM_JCZ_BUY_OR_SELL] = {"BAZAAR_BUY_OR_SELL", read_choice},
     [TM_JCZ_PASS] = {"PASS", NULL},
-    [TM_JCZ_COMMIT] = {"COMMIT", read_commit},
+    [TM_JCZ_COMMIT] = {"COMMIT", NULL},
+    [TM_JCZ_CONFIRM_CHANCE] = {"SHEPHERD_CONFIRM", NULL},
     [TM_JCZ_UNDO] = {"UNDO", NULL},
 };
 
@@ -137,6 +158,7 @@ static gboolean read_message(const Reader *reader, TmJczMessage *message)
     if (!read_string(reader, message->node, "type", &message->name))
         return FALSE;
     JsonNode *payload = tm_json_member(message->node, "payload");
+    tm_json_number(tm_json_member(payload, "random"), &message->random);
     for (message->type = 0; message->type < G_N_ELEMENTS(types); message->type++)
         if (g_strcmp0(types[message->type].name, message->name) == 0)
             return !types[message->type].read ||
@@ -155,7 +177,7 @@ GArray *tm_jcz_read_messages(TmJczSource *source, TmJczPack *pack, guint n_playe
 
     g_autoptr(GArray) messages = g_array_new(FALSE, FALSE, sizeof(TmJczMessage));
     for (guint i = 0; i < tm_json_length(replay); i++) {
-        TmJczMessage message = {.node = tm_json_element(replay, i), .number = i + 1};
+        TmJczMessage message = {.node = tm_json_element(replay, i), .number = i + 1, .random = -1};
         if (!read_message(&reader, &message))
             continue;
         if (message.type != TM_JCZ_UNDO)

@@ -13,8 +13,14 @@ typedef enum {
     TM_JCZ_CAPTURE_FOLLOWER,
     TM_JCZ_EXCHANGE_FOLLOWER,
     TM_JCZ_PAY_RANSOM,
+    TM_JCZ_SCORE_ACROBATS,
+    TM_JCZ_FLOCK,
+    TM_JCZ_CIRCLE,
+    TM_JCZ_BID,
+    TM_JCZ_BUY_OR_SELL,
     TM_JCZ_PASS,
     TM_JCZ_COMMIT,
+    TM_JCZ_CONFIRM_CHANCE,
     TM_JCZ_UNDO,
 } TmJczMessageType;
 
@@ -26,7 +32,8 @@ typedef struct {
     guint number; /* In the file, from 1 */
     TmCell cell;
     gboolean has_cell;
-    const char *subject; /* Its token, neutral figure or source */
+    const char *subject; /* Its token, neutral figure, source or choice */
+    double random;       /* Negative if it has none */
     union {
         struct {
             const char *id;
@@ -38,7 +45,9 @@ typedef struct {
             TmPlayer player;
             const char *feature, *location;
         } figure;
-        double random;
+        struct {
+            int index, price;
+        } bid;
     };
 } TmJczMessage;
 

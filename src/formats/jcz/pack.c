@@ -16,7 +16,9 @@ enum {
 struct TmJczPack {
     GArray *stacks;  /* Of TmJczStack, by id in byte order */
     JsonNode *order; /* The listed draws, or NULL */
-    guint drawn;
+    guint n_listed;  /* How many of those can be followed */
+    gboolean has_unknown_set;
+    guint drawn, hidden;
     guint limit; /* The pile counts as empty after so many draws */
     double random;
     gboolean has_volcano; /* One has been drawn, so the dragon's group is open beside the default one */
@@ -96,6 +98,11 @@ void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, const TmJczSet *
     }
 }
 
+void tm_jcz_pack_note_unknown_set(TmJczPack *pack)
+{
+    pack->has_unknown_set = TRUE;
+}
+
 void tm_jcz_pack_remove(TmJczPack *pack, const char *id)
 {
     TmJczStack *stack = tm_jcz_pack_find(pack, id);
@@ -103,12 +110,13 @@ void tm_jcz_pack_remove(TmJczPack *pack, const char *id)
         stack->count = 0;
 }
 
-void tm_jcz_pack_close_groups(TmJczPack *pack, gboolean dragon)
+void tm_jcz_pack_close_groups(TmJczPack *pack, gboolean river, gboolean dragon)
 {
-    tm_jcz_pack_remove(pack, "RI/s");
+    if (river)
+        tm_jcz_pack_remove(pack, "RI/s");
     for (guint i = 0; i < pack->stacks->len; i++) {
         TmJczStack *stack = stack_at(pack, i);
-        if (g_str_has_prefix(stack->id, "RI."))
+        if (river && (g_str_has_prefix(stack->id, "RI.") || g_str_equal(stack->id, "GQ/CICI")))
             stack->group = g_str_has_suffix(stack->id, "/III") ? GROUP_FORK
                            : strstr(stack->id, "/I.")          ? GROUP_LAKE
                                                                : GROUP_RIVER;
@@ -120,10 +128,11 @@ void tm_jcz_pack_close_groups(TmJczPack *pack, gboolean dragon)
 TmJczStack *tm_jcz_pack_read_tile(TmJczPack *pack, TmJczSource *source, JsonNode *id)
 {
     TmJczStack *stack = tm_jcz_pack_find(pack, tm_json_string(id));
-    if (!stack) {
-        g_autofree char *text = tm_json_text(id);
+    g_autofree char *text = stack ? NULL : tm_json_text(id);
+    if (text && pack->has_unknown_set)
+        tm_jcz_error(source, id, _("The tile “%s” is from a tile set that is not supported."), text);
+    else if (text)
         tm_jcz_error(source, id, _("The tile “%s” is in none of this game's tile sets."), text);
-    }
     return stack;
 }
 
@@ -137,8 +146,12 @@ void tm_jcz_pack_read_order(TmJczPack *pack, TmJczSource *source)
     pack->order = tm_json_member(annotations, "drawOrder");
     if (pack->order && !tm_json_is_array(pack->order))
         tm_jcz_bad_member(source, annotations, "drawOrder");
-    for (guint i = 0; i < tm_json_length(pack->order); i++)
-        tm_jcz_pack_read_tile(pack, source, tm_json_element(pack->order, i));
+    for (; pack->n_listed < tm_json_length(pack->order); pack->n_listed++) {
+        JsonNode *id = tm_json_element(pack->order, pack->n_listed);
+        if (pack->has_unknown_set ? !tm_jcz_pack_find(pack, tm_json_string(id))
+                                  : !tm_jcz_pack_read_tile(pack, source, id))
+            break;
+    }
 
     int limit = 0;
     if (tm_json_int(tm_json_member(annotations, "endTurn"), 0, G_MAXINT, &limit))
@@ -191,9 +204,9 @@ static TmJczStack *pick_at_random(const TmJczPack *pack)
 TmJczStack *tm_jcz_pack_peek(const TmJczPack *pack)
 {
     guint size = tm_jcz_pack_size(pack);
-    if (size == 0 || pack->drawn >= pack->limit)
+    if (size <= pack->hidden || pack->drawn >= pack->limit)
         return NULL;
-    if (pack->drawn < tm_json_length(pack->order))
+    if (pack->drawn < pack->n_listed)
         return tm_jcz_pack_find(pack, tm_json_string(tm_json_element(pack->order, pack->drawn)));
 
     return pick_at_random(pack);
@@ -208,9 +221,21 @@ static double next_random(double random)
     return (double)((G_GUINT64_CONSTANT(25214903917) * bits + 11) % modulus) / (double)modulus;
 }
 
+guint tm_jcz_pack_roll(TmJczPack *pack, guint bound)
+{
+    guint number = MIN((guint)(pack->random * bound), bound - 1);
+    pack->random = next_random(pack->random);
+    return number;
+}
+
+void tm_jcz_pack_hide(TmJczPack *pack)
+{
+    pack->hidden++;
+}
+
 void tm_jcz_pack_draw(TmJczPack *pack, TmJczStack *stack)
 {
-    if (pack->drawn++ >= tm_json_length(pack->order))
+    if (pack->drawn++ >= pack->n_listed)
         pack->random = next_random(pack->random);
     stack->count -= stack->count > 0;
 }

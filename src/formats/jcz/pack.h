@@ -21,9 +21,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmJczPack, tm_jcz_pack_free)
 
 /* Adds `copies` of a built-in set. With none, its tiles are still known by their ids. */
 void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, const TmJczSet *edition, guint copies);
+/* Its tiles are refused when they are placed, but not while they are only listed. */
+void tm_jcz_pack_note_unknown_set(TmJczPack *pack);
 void tm_jcz_pack_remove(TmJczPack *pack, const char *id);
-/* Once the start tile is out: drops spare springs, and with the dragon holds its tiles back for a volcano. */
-void tm_jcz_pack_close_groups(TmJczPack *pack, gboolean dragon);
+/* Once the start tile is out: with the river drops spare springs and puts its tiles first, and with the
+ * dragon holds its tiles back for a volcano. */
+void tm_jcz_pack_close_groups(TmJczPack *pack, gboolean river, gboolean dragon);
 /* Reads the seed, the listed draws and the early end. */
 void tm_jcz_pack_read_order(TmJczPack *pack, TmJczSource *source);
 /* Reports a tile's id that is not of a set in use, and gives NULL. */
@@ -36,6 +39,10 @@ GPtrArray *tm_jcz_pack_names(const TmJczPack *pack);
 guint tm_jcz_pack_size(const TmJczPack *pack);
 
 void tm_jcz_pack_reseed(TmJczPack *pack, double random);
+/* A number below `bound`, for a die or a token. */
+guint tm_jcz_pack_roll(TmJczPack *pack, guint bound);
+/* The pile counts as one shorter, but any of its tiles may still be drawn. */
+void tm_jcz_pack_hide(TmJczPack *pack);
 /* The next tile, or NULL if there is none or the game was set to end here. */
 TmJczStack *tm_jcz_pack_peek(const TmJczPack *pack);
 /* Counts one draw, and takes a tile off the stack if it has one. */

@@ -79,15 +79,33 @@ static TmSpot corner_spot(TmLaidTile laid, TmCorner corner)
     return (TmSpot){laid.cell, (guint8)tm_tile_field_at_corner(laid.tile, laid.rotation, corner), corner};
 }
 
+/* Whether JCloisterZone names this corner by that tile. */
+static gboolean is_south_east_of(TmCell tile, TmCell cell, TmCorner corner)
+{
+    static const TmCell offsets[TM_N_CORNERS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    return corner < TM_N_CORNERS &&
+           tm_cell_equal(tm_cell_offset(cell, offsets[corner].x, offsets[corner].y), tile);
+}
+
+TmSpot tm_jcz_find_standing(const TmGame *game, TmFigure named)
+{
+    g_autoptr(GArray) figures = tm_game_figures(game);
+    for (guint i = 0; i < figures->len; i++) {
+        TmFigure figure = g_array_index(figures, TmFigure, i);
+        if (figure.player == named.player && figure.kind == named.kind &&
+            is_south_east_of(named.spot.cell, figure.spot.cell, figure.spot.corner))
+            return figure.spot;
+    }
+    return named.spot;
+}
+
 TmSpot tm_jcz_standing_spot(const TmGame *game, const char *figure, TmSpot segment)
 {
-    static const TmCell south_east[TM_N_CORNERS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    if (!g_str_equal(figure, "barn"))
+    if (!g_str_equal(figure, "barn") && !g_str_equal(figure, "obelisk"))
         return segment;
     TmLaidTile placed = tm_game_placed_tile(game);
     for (TmCorner corner = 0; placed.tile && corner < TM_N_CORNERS; corner++)
-        if (tm_cell_equal(tm_cell_offset(placed.cell, south_east[corner].x, south_east[corner].y),
-                          segment.cell))
+        if (is_south_east_of(segment.cell, placed.cell, corner))
             return corner_spot(placed, corner);
     return corner_spot(tm_game_tile_at(game, segment.cell), TM_CORNER_NW);
 }

@@ -11,3 +11,5 @@ gboolean tm_jcz_find_segment(const TmGame *game, TmCell cell, const char *featur
  * it names the tile south-east of its corner, which is given as a corner of the tile just placed if it is
  * one. */
 TmSpot tm_jcz_standing_spot(const TmGame *game, const char *figure, TmSpot segment);
+/* Where a figure stands that a message names by a segment, which differs for one on a corner. */
+TmSpot tm_jcz_find_standing(const TmGame *game, TmFigure named);

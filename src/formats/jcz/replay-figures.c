@@ -34,23 +34,24 @@ static gboolean check_deployment(TmReplay *replay, const TmJczMessage *message, 
     return TRUE;
 }
 
-static const TmVerb *deploying_verb(const TmGame *game, const TmJczMessage *message)
+static const TmVerb *deploying_verb(const TmGame *game, const TmJczMessage *message, TmSpot spot)
 {
     TmLaidTile placed = tm_game_placed_tile(game);
     if (g_str_equal(message->figure.feature, "Tower"))
         return tm_rules_find_verb("guard");
-    gboolean is_distant =
-        !tm_cell_equal(message->cell, placed.cell) && !g_str_equal(message->figure.type, "barn");
+    gboolean is_distant = !tm_cell_equal(spot.cell, placed.cell);
     return is_distant && tm_tile_has_symbol(placed.tile, "portal") ? tm_rules_find_verb("portal")
                                                                    : &tm_verb_deploy;
 }
 
 static TmReplayProgress deploy(TmReplay *replay, const TmJczMessage *message)
 {
-    TmAction action = tm_action_new(deploying_verb(replay->game, message));
+    TmAction action = tm_action_new(&tm_verb_deploy);
     action.target.kind = tm_ruleset_find_figure(tm_game_rules(replay->game), message->figure.type);
-    if (!read_target(replay, message, &action.target.spot) ||
-        !check_deployment(replay, message, action.verb, &action.target))
+    if (!read_target(replay, message, &action.target.spot))
+        return TM_REPLAY_FAILED;
+    action.verb = deploying_verb(replay->game, message, action.target.spot);
+    if (!check_deployment(replay, message, action.verb, &action.target))
         return TM_REPLAY_FAILED;
     return tm_replay_answer(replay, action);
 }
@@ -92,10 +93,15 @@ gboolean tm_replay_take_free_action(TmReplay *replay, TmReplayProgress *progress
 TmReplayProgress tm_replay_on_question(TmReplay *replay)
 {
     TmAction action;
-    if (find_answer(replay, &action) ||
-        (tm_replay_peek_of(replay, TM_JCZ_PASS) && tm_game_default_action(replay->game, &action)))
+    const TmJczMessage *move = tm_replay_peek_move(replay);
+    if (move && move->type != TM_JCZ_PAY_RANSOM && tm_jcz_translate(replay->game, move, &action) &&
+        tm_game_check(replay->game, &action, NULL))
+        tm_replay_skip_to(replay, move);
+    if (find_answer(replay, &action))
         return tm_replay_answer(replay, action);
-    return tm_replay_ask(replay, TM_JCZ_ASKS_OTHER);
+    if (!tm_replay_peek(replay, 0) || !tm_game_default_action(replay->game, &action))
+        return tm_replay_ask(replay, TM_JCZ_ASKS_OTHER);
+    return (tm_replay_peek_of(replay, TM_JCZ_PASS) ? tm_replay_answer : tm_replay_play)(replay, action);
 }
 
 /* To JCloisterZone she is one more choice in the step of deploying. */
@@ -127,7 +133,7 @@ TmReplayProgress tm_replay_on_deploy(TmReplay *replay)
         return deploy(replay, tm_replay_peek(replay, 0));
     if (tm_replay_peek_of(replay, TM_JCZ_PASS) && (has_choice(replay) || !asks_before_scoring(replay)))
         return tm_replay_answer(replay, tm_replay_default_action(replay));
-    if (tm_replay_peek_of(replay, TM_JCZ_COMMIT) || !has_choice(replay))
+    if (tm_replay_peek(replay, 0) ? !tm_replay_peek_of(replay, TM_JCZ_PLACE_TILE) : !has_choice(replay))
         return tm_replay_play(replay, tm_replay_default_action(replay));
     return tm_replay_ask(replay, TM_JCZ_ASKS_FIGURE);
 }
@@ -136,10 +142,14 @@ TmReplayProgress tm_replay_on_score(TmReplay *replay)
 {
     if (tm_replay_peek_of(replay, TM_JCZ_DEPLOY_MEEPLE))
         return deploy(replay, tm_replay_peek(replay, 0));
-    if (!tm_replay_peek_of(replay, TM_JCZ_COMMIT))
+    if (!replay->committed && tm_replay_peek_of(replay, TM_JCZ_PASS)) {
+        tm_replay_consume(replay);
+        return TM_REPLAY_GOING;
+    }
+    if (!replay->committed && !tm_replay_peek_of(replay, TM_JCZ_COMMIT))
         return tm_replay_ask(replay, TM_JCZ_ASKS_COMMIT);
-    tm_replay_reseed(replay, tm_replay_peek(replay, 0));
-    return tm_replay_answer(replay, tm_action_new(&tm_verb_score));
+    replay->scored = TRUE;
+    return (replay->committed ? tm_replay_play : tm_replay_answer)(replay, tm_action_new(&tm_verb_score));
 }
 
 /* Wagons */

@@ -7,7 +7,7 @@ typedef enum {
     TM_REPLAY_GOING,
     TM_REPLAY_STOPPED,
     TM_REPLAY_FAILED,
-    TM_REPLAY_ENDED_EARLY, /* The game was set to end before its pile did */
+    TM_REPLAY_AGAIN, /* The game was set to end before its pile did, or hid tiles */
 } TmReplayProgress;
 
 typedef struct {
@@ -21,6 +21,10 @@ typedef struct {
     TmActionList legal;
     guint misses;         /* Placed tiles that the pack would not have drawn */
     GPtrArray *draws;     /* Of interned names */
+    GPtrArray *shown;     /* Those of them that were not hidden */
+    GHashTable *needed;   /* From such a name to how many are yet to be shown, as far as is known */
+    gboolean committed;   /* The last message was a COMMIT */
+    gboolean scored;      /* The tile placed last has had its scoring */
     GHashTable *spots;    /* From a figure's id to the TmSpot where it was last put */
     GHashTable *captors;  /* From a figure's id to the player who last captured it */
     guint last_chances;   /* A bit for each player who has had one */
@@ -32,6 +36,11 @@ typedef struct {
 /* The next message, or NULL. */
 const TmJczMessage *tm_replay_peek(const TmReplay *replay, guint ahead);
 const TmJczMessage *tm_replay_peek_of(const TmReplay *replay, TmJczMessageType type);
+/* The first message that is no PASS or COMMIT, or NULL. */
+const TmJczMessage *tm_replay_peek_move(const TmReplay *replay);
+/* Uses up the message in hand, whose random number takes effect; or all before this one. */
+void tm_replay_consume(TmReplay *replay);
+void tm_replay_skip_to(TmReplay *replay, const TmJczMessage *message);
 /* Reports the message in hand, with a sentence on why. Returns FALSE. */
 gboolean tm_replay_refuse(const TmReplay *replay, const char *reason);
 /* Stops at a question if the messages have run out. Otherwise the next one fails to answer it. */
@@ -41,7 +50,6 @@ TmReplayProgress tm_replay_play(TmReplay *replay, TmAction action);
 /* Plays what the next message says, and uses it up. */
 TmReplayProgress tm_replay_answer(TmReplay *replay, TmAction action);
 TmAction tm_replay_default_action(const TmReplay *replay);
-void tm_replay_reseed(TmReplay *replay, const TmJczMessage *commit);
 
 /* replay-tiles.c */
 
@@ -49,6 +57,8 @@ gboolean tm_replay_is_abbey(const TmTile *tile);
 TmReplayProgress tm_replay_on_begin(TmReplay *replay);
 TmReplayProgress tm_replay_on_abbey(TmReplay *replay);
 TmReplayProgress tm_replay_on_draw(TmReplay *replay);
+TmReplayProgress tm_replay_on_take(TmReplay *replay);
+TmReplayProgress tm_replay_on_deal_tile(TmReplay *replay);
 TmReplayProgress tm_replay_on_place(TmReplay *replay);
 
 /* replay-figures.c */

@@ -34,6 +34,30 @@ static TmJczStack *named_stack(const TmReplay *replay)
     return message ? tm_jcz_pack_find(replay->pack, message->tile.id) : NULL;
 }
 
+/* The last COMMIT before the next move decides what is drawn. */
+static void catch_up(TmReplay *replay)
+{
+    for (guint ahead = 0; tm_replay_peek(replay, ahead) && ahead <= TM_MAX_PLAYERS; ahead++) {
+        TmJczMessageType type = tm_replay_peek(replay, ahead)->type;
+        if (type == TM_JCZ_COMMIT) {
+            tm_replay_skip_to(replay, tm_replay_peek(replay, ahead + 1));
+            ahead = G_MAXUINT;
+        } else if (type != TM_JCZ_PASS) {
+            return;
+        }
+    }
+}
+
+static void draw_from(TmReplay *replay, TmJczStack *stack)
+{
+    gpointer name = (gpointer)g_intern_string(stack->tile->name);
+    tm_jcz_pack_draw(replay->pack, stack);
+    g_ptr_array_add(replay->draws, name);
+    g_ptr_array_add(replay->shown, name);
+    g_hash_table_insert(replay->needed, name,
+                        GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(replay->needed, name)) - 1));
+}
+
 gboolean tm_replay_is_abbey(const TmTile *tile)
 {
     return tile->edges[TM_SIDE_N]->shape == TM_SHAPE_WALL;
@@ -83,7 +107,7 @@ static TmReplayProgress on_last_chance(TmReplay *replay)
 TmReplayProgress tm_replay_on_begin(TmReplay *replay)
 {
     if (ended_early(replay))
-        return TM_REPLAY_ENDED_EARLY;
+        return TM_REPLAY_AGAIN;
     tm_game_legal_of(replay->game, &tm_verb_begin_turn, &replay->legal);
     if (replay->legal.count == 0)
         return tm_replay_play(replay, tm_action_new(&tm_verb_end_game));
@@ -94,21 +118,26 @@ TmReplayProgress tm_replay_on_begin(TmReplay *replay)
 
 TmReplayProgress tm_replay_on_abbey(TmReplay *replay)
 {
-    const TmJczStack *named = named_stack(replay);
+    const TmJczMessage *move = tm_replay_peek_move(replay);
+    const TmJczStack *named =
+        move && move->type == TM_JCZ_PLACE_TILE ? tm_jcz_pack_find(replay->pack, move->tile.id) : NULL;
+    if (named && tm_replay_is_abbey(named->tile) && tm_game_pile_size(replay->game) > 0)
+        tm_replay_skip_to(replay, move);
+    named = named_stack(replay);
     if (named && tm_replay_is_abbey(named->tile))
         return tm_replay_play(replay, taking(replay->game, named->tile));
-    if (named && tm_game_pile_size(replay->game) > 0)
+    if (named && tm_game_default_action(replay->game, &(TmAction){0}))
         return tm_replay_play(replay, tm_replay_default_action(replay));
     return tm_replay_peek_of(replay, TM_JCZ_PASS) ? decline_abbey(replay)
                                                   : tm_replay_ask(replay, TM_JCZ_ASKS_ABBEY);
 }
 
-static gboolean fits_somewhere(const TmGame *game, const TmTile *tile)
+static gboolean once_drawn(const TmGame *game, const TmTile *tile, gboolean (*holds)(const TmGame *game))
 {
     g_autoptr(TmGame) trial = tm_game_copy(game);
     TmAction draw = taking(trial, tile);
     tm_game_apply(trial, &draw);
-    return !must_discard(trial);
+    return holds(trial);
 }
 
 /* Whether discarding from the pack would lead to this tile, or to nothing. */
@@ -118,7 +147,7 @@ static gboolean pack_leads_to(const TmReplay *replay, const TmTile *tile)
     for (TmJczStack *stack = tm_jcz_pack_peek(pack); stack; stack = tm_jcz_pack_peek(pack)) {
         if (stack->tile == tile)
             return TRUE;
-        if (tm_replay_is_abbey(stack->tile) || fits_somewhere(replay->game, stack->tile))
+        if (tm_replay_is_abbey(stack->tile) || !once_drawn(replay->game, stack->tile, must_discard))
             return FALSE;
         tm_jcz_pack_draw(pack, stack);
     }
@@ -129,7 +158,14 @@ static gboolean pack_leads_to(const TmReplay *replay, const TmTile *tile)
 TmReplayProgress tm_replay_on_draw(TmReplay *replay)
 {
     if (ended_early(replay))
-        return TM_REPLAY_ENDED_EARLY;
+        return TM_REPLAY_AGAIN;
+    catch_up(replay);
+    const TmJczStack *top = tm_jcz_pack_peek(replay->pack);
+    if (tm_replay_peek_of(replay, TM_JCZ_PASS) && top && !tm_replay_is_abbey(top->tile) &&
+        !once_drawn(replay->game, top->tile, may_discard)) {
+        tm_replay_consume(replay);
+        return TM_REPLAY_GOING;
+    }
     TmJczStack *named = named_stack(replay);
     gboolean missed = named && (replay->misses >= MAX_MISSES || !pack_leads_to(replay, named->tile));
     TmJczStack *stack = missed ? named : tm_jcz_pack_peek(replay->pack);
@@ -143,8 +179,54 @@ TmReplayProgress tm_replay_on_draw(TmReplay *replay)
                      _("An abbey is played, but this game's players have none."));
         return TM_REPLAY_FAILED;
     }
-    tm_jcz_pack_draw(replay->pack, stack);
-    g_ptr_array_add(replay->draws, (gpointer)g_intern_string(stack->tile->name));
+    draw_from(replay, stack);
+    return tm_replay_play(replay, action);
+}
+
+/* A tile from an auction, of which a player holds one. */
+TmReplayProgress tm_replay_on_take(TmReplay *replay)
+{
+    catch_up(replay);
+    tm_game_legal_answers(replay->game, &replay->legal);
+    return tm_replay_play(replay, replay->legal.actions[replay->legal.count - 1]);
+}
+
+/* JCloisterZone hides no particular tile under a hill, so it is one that is never drawn. */
+static TmReplayProgress hide_tile(TmReplay *replay)
+{
+    const TmAction *choice = NULL;
+    gpointer hidden = NULL;
+    int most = G_MININT;
+    for (const TmAction *action = replay->legal.actions; action < replay->legal.actions + replay->legal.count;
+         action++) {
+        gpointer name =
+            (gpointer)g_intern_string(tm_ruleset_tile(tm_game_rules(replay->game), action->value)->name);
+        int spare = (int)tm_game_pile_count(replay->game, action->value) -
+                    GPOINTER_TO_INT(g_hash_table_lookup(replay->needed, name));
+        if (!choice || spare > most) {
+            choice = action;
+            hidden = name;
+            most = spare;
+        }
+    }
+    tm_jcz_pack_hide(replay->pack);
+    g_ptr_array_add(replay->draws, hidden);
+    return choice ? tm_replay_play(replay, *choice) : tm_replay_ask(replay, TM_JCZ_ASKS_OTHER);
+}
+
+/* Before the move is confirmed it is for a hill, and afterwards for an auction. */
+TmReplayProgress tm_replay_on_deal_tile(TmReplay *replay)
+{
+    tm_game_legal_answers(replay->game, &replay->legal);
+    if (!replay->scored)
+        return hide_tile(replay);
+    catch_up(replay);
+    TmJczStack *stack = tm_jcz_pack_peek(replay->pack);
+    if (!stack)
+        return TM_REPLAY_AGAIN;
+    TmAction action = replay->legal.actions[0];
+    action.value = tm_ruleset_find_tile(tm_game_rules(replay->game), stack->tile->name);
+    draw_from(replay, stack);
     return tm_replay_play(replay, action);
 }
 
@@ -153,6 +235,7 @@ TmReplayProgress tm_replay_on_place(TmReplay *replay)
     const TmJczStack *named = named_stack(replay);
     if (named && named->tile == tm_game_tile_in_hand(replay->game)) {
         tm_jcz_pack_note_placed(replay->pack, named);
+        replay->scored = FALSE;
         TmAction action = tm_action_new(&tm_verb_place);
         action.target.spot = tm_spot_of_cell(tm_replay_peek(replay, 0)->cell);
         action.value = tm_replay_peek(replay, 0)->tile.rotation;

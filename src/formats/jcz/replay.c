@@ -1,5 +1,7 @@
 /* JCloisterZone leaves no message for a question with no legal answer, so what a PASS declines depends on the
- * position. The engine's step says what is being asked, and a handler for that step reads the answer. */
+ * position. The engine's step says what is being asked, and a handler for that step reads the answer. The two
+ * programs do not always ask the same questions: one that the messages do not answer is declined, and a PASS
+ * or COMMIT that answers none is dropped. */
 #include "formats/jcz/replay-private.h"
 
 #include "formats/jcz/setup.h"
@@ -7,6 +9,9 @@
 #include "scenario/recorder.h"
 
 #include <glib/gi18n-lib.h>
+
+/* Far more than a turn of six players has in a row. */
+#define MAX_IDLE_MESSAGES 64
 
 const TmJczMessage *tm_replay_peek(const TmReplay *replay, guint ahead)
 {
@@ -18,6 +23,30 @@ const TmJczMessage *tm_replay_peek_of(const TmReplay *replay, TmJczMessageType t
 {
     const TmJczMessage *message = tm_replay_peek(replay, 0);
     return message && message->type == type ? message : NULL;
+}
+
+const TmJczMessage *tm_replay_peek_move(const TmReplay *replay)
+{
+    const TmJczMessage *message = tm_replay_peek(replay, 0);
+    for (guint ahead = 1; message && (message->type == TM_JCZ_PASS || message->type == TM_JCZ_COMMIT);
+         ahead++)
+        message = ahead <= MAX_IDLE_MESSAGES ? tm_replay_peek(replay, ahead) : NULL;
+    return message;
+}
+
+void tm_replay_consume(TmReplay *replay)
+{
+    const TmJczMessage *message = tm_replay_peek(replay, 0);
+    if (message->random >= 0)
+        tm_jcz_pack_reseed(replay->pack, message->random);
+    replay->committed = message->type == TM_JCZ_COMMIT;
+    replay->next++;
+}
+
+void tm_replay_skip_to(TmReplay *replay, const TmJczMessage *message)
+{
+    while (tm_replay_peek(replay, 0) != message)
+        tm_replay_consume(replay);
 }
 
 static TmReplayProgress stop(TmReplay *replay, TmJczStop reason)
@@ -73,7 +102,7 @@ TmReplayProgress tm_replay_play(TmReplay *replay, TmAction action)
 TmReplayProgress tm_replay_answer(TmReplay *replay, TmAction action)
 {
     TmReplayProgress progress = tm_replay_play(replay, action);
-    replay->next++;
+    tm_replay_consume(replay);
     return progress;
 }
 
@@ -84,12 +113,6 @@ TmAction tm_replay_default_action(const TmReplay *replay)
     return action;
 }
 
-void tm_replay_reseed(TmReplay *replay, const TmJczMessage *commit)
-{
-    if (commit->random >= 0)
-        tm_jcz_pack_reseed(replay->pack, commit->random);
-}
-
 /* The loop */
 
 static TmReplayProgress on_end(TmReplay *replay)
@@ -97,8 +120,27 @@ static TmReplayProgress on_end(TmReplay *replay)
     return tm_replay_play(replay, tm_action_new(&tm_verb_end_turn));
 }
 
+/* JCloisterZone lists the faces of a die and the tokens of a bag as our sets do. */
+static TmReplayProgress on_chance(TmReplay *replay)
+{
+    if (tm_replay_peek_move(replay) && tm_replay_peek_move(replay)->type == TM_JCZ_CONFIRM_CHANCE) {
+        tm_replay_skip_to(replay, tm_replay_peek_move(replay));
+        tm_replay_consume(replay);
+    }
+    tm_game_legal_answers(replay->game, &replay->legal);
+    guint total = 0;
+    for (guint i = 0; i < replay->legal.count; i++)
+        total += tm_game_weight(replay->game, &replay->legal.actions[i]);
+    const TmAction *outcome = replay->legal.actions;
+    for (guint index = tm_jcz_pack_roll(replay->pack, total); index >= tm_game_weight(replay->game, outcome);)
+        index -= tm_game_weight(replay->game, outcome++);
+    return tm_replay_play(replay, *outcome);
+}
+
 static TmReplayProgress on_over(TmReplay *replay)
 {
+    while (tm_replay_peek(replay, 0) && !tm_replay_peek_move(replay))
+        tm_replay_consume(replay);
     return tm_replay_ask(replay, TM_JCZ_GAME_OVER);
 }
 
@@ -109,6 +151,10 @@ static const struct {
     {"begin", tm_replay_on_begin},
     {"abbey", tm_replay_on_abbey},
     {"draw", tm_replay_on_draw},
+    {"take", tm_replay_on_take},
+    {"deal-tile", tm_replay_on_deal_tile},
+    {"roll", on_chance},
+    {"deal", on_chance},
     {"place", tm_replay_on_place},
     {"deploy", tm_replay_on_deploy},
     {"score", tm_replay_on_score},
@@ -122,8 +168,7 @@ static const struct {
 static TmReplayProgress confirm(TmReplay *replay)
 {
     if (tm_replay_peek_of(replay, TM_JCZ_COMMIT)) {
-        tm_replay_reseed(replay, tm_replay_peek(replay, 0));
-        replay->next++;
+        tm_replay_consume(replay);
     } else if (g_str_equal(tm_game_step(replay->game), "wagon") &&
                tm_game_decider(replay->game) == replay->unconfirmed) {
         return tm_replay_on_wagon(replay);
@@ -149,10 +194,9 @@ static TmReplayProgress advance(TmReplay *replay)
 
 static void collect_awards(const TmGame *game, TmEvent *event, gpointer awards)
 {
-    const char *kind = tm_jcz_award_kind(event->rule);
-    for (guint i = 0; kind && i < event->awards->len; i++) {
+    for (guint i = 0; i < event->awards->len; i++) {
         const TmAward *award = &g_array_index(event->awards, TmAward, i);
-        TmJczAward entry = {award->player, kind, award->points};
+        TmJczAward entry = {award->player, tm_jcz_award_kind(event->rule), award->points};
         if (award->wins || g_str_equal(event->rule, "mayor.strength"))
             g_array_append_val(awards, entry);
     }
@@ -172,18 +216,26 @@ static TmReplayProgress start(TmReplay *replay)
     return verdict.refused ? stop(replay, TM_JCZ_ILLEGAL) : TM_REPLAY_GOING;
 }
 
-/* Only now is it known which tiles were in play. They become the pile, and the replay must start again. */
-static void shorten_pile(const TmReplay *replay)
+static GHashTable *count_names(const GPtrArray *names)
 {
-    tm_jcz_set_pile(replay->scenario, TM_PILE_FIXED, g_ptr_array_ref(replay->draws));
-    while (replay->scenario->play->first_child)
-        tm_node_free(replay->scenario->play->first_child);
+    GHashTable *counts = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < names->len; i++)
+        g_hash_table_insert(
+            counts, names->pdata[i],
+            GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(counts, names->pdata[i])) + 1));
+    return counts;
 }
 
-static TmReplayProgress run(TmReplay *replay, const TmJczPack *full_pack)
+/* Only at the end is it known which tiles were in play, and which may lie hidden under hills. If that
+ * matters, the replay must start again. */
+static TmReplayProgress run(TmReplay *replay, const TmJczPack *full_pack, gboolean is_first)
 {
+    g_autoptr(GHashTable) needed = replay->needed = count_names(replay->shown);
+    while (replay->scenario->play->first_child)
+        tm_node_free(replay->scenario->play->first_child);
     g_autoptr(TmJczPack) pack = replay->pack = tm_jcz_pack_copy(full_pack);
     g_autoptr(GPtrArray) draws = replay->draws = g_ptr_array_new();
+    g_ptr_array_set_size(replay->shown, 0);
     g_autoptr(GHashTable) spots = replay->spots =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     g_autoptr(GHashTable) captors = replay->captors = g_hash_table_new(g_str_hash, g_str_equal);
@@ -194,8 +246,10 @@ static TmReplayProgress run(TmReplay *replay, const TmJczPack *full_pack)
     TmReplayProgress progress = start(replay);
     while (progress == TM_REPLAY_GOING)
         progress = advance(replay);
-    if (progress == TM_REPLAY_ENDED_EARLY)
-        shorten_pile(replay);
+    if (progress == TM_REPLAY_AGAIN)
+        tm_jcz_set_pile(replay->scenario, TM_PILE_FIXED, g_ptr_array_ref(draws));
+    else if (progress == TM_REPLAY_STOPPED && replay->shown->len < draws->len && is_first)
+        progress = TM_REPLAY_AGAIN;
     if (progress != TM_REPLAY_STOPPED)
         g_clear_pointer(&replay->ending, tm_jcz_ending_free);
     tm_action_list_clear(&replay->legal);
@@ -207,8 +261,15 @@ TmJczEnding *tm_jcz_replay(TmJczSource *source, TmScenario *scenario, const TmJc
                            const GArray *messages)
 {
     TmReplay replay = {.source = source, .scenario = scenario, .messages = messages};
-    if (run(&replay, pack) == TM_REPLAY_ENDED_EARLY)
-        run(&replay, pack);
+    g_autoptr(GPtrArray) shown = replay.shown = g_ptr_array_new();
+    for (guint i = 0; i < messages->len; i++) {
+        const TmJczMessage *message = &g_array_index(messages, TmJczMessage, i);
+        if (message->type == TM_JCZ_PLACE_TILE)
+            g_ptr_array_add(shown,
+                            (gpointer)g_intern_string(tm_jcz_pack_find(pack, message->tile.id)->tile->name));
+    }
+    if (run(&replay, pack, TRUE) == TM_REPLAY_AGAIN)
+        run(&replay, pack, FALSE);
     return replay.ending;
 }
 

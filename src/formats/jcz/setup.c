@@ -25,25 +25,34 @@ static gboolean has_element(const Setup *setup, const char *name)
     return json_object_has_member(json_node_get_object(setup->elements), name);
 }
 
-static void refuse_unsupported(const Setup *setup)
+/* These do no harm unless they occur in the game, and then a tile or a message is refused. */
+static void note_unknown(const Setup *setup)
 {
     g_autoptr(GList) sets = tm_json_names(setup->sets);
-    for (const GList *name = sets; name; name = name->next)
-        if (!tm_jcz_find_set(name->data))
-            tm_jcz_error(setup->source, tm_json_member(setup->sets, name->data),
-                         _("This game uses the tile set “%s”, which is not supported."), (char *)name->data);
+    for (const GList *name = sets; name; name = name->next) {
+        if (tm_jcz_find_set(name->data))
+            continue;
+        tm_jcz_warning(
+            setup->source, tm_json_member(setup->sets, name->data),
+            _("This game uses the tile set “%s”, which is not supported. Its tiles are left out of "
+              "the pile."),
+            (char *)name->data);
+        tm_jcz_pack_note_unknown_set(setup->pack);
+    }
 
     g_autoptr(GList) elements = tm_json_names(setup->elements);
     for (const GList *name = elements; name; name = name->next)
         if (!tm_jcz_find_element(name->data))
-            tm_jcz_error(setup->source, tm_json_member(setup->elements, name->data),
-                         _("This game is played with “%s”, which is not supported."), (char *)name->data);
+            tm_jcz_warning(setup->source, tm_json_member(setup->elements, name->data),
+                           _("This game is played with “%s”, which is not supported and is left out."),
+                           (char *)name->data);
 
     g_autoptr(GList) rules = tm_json_names(setup->rules);
     for (const GList *name = rules; name; name = name->next)
         if (!tm_jcz_find_rule(name->data))
-            tm_jcz_error(setup->source, tm_json_member(setup->rules, name->data),
-                         _("This game sets the rule “%s”, which is not supported."), (char *)name->data);
+            tm_jcz_warning(setup->source, tm_json_member(setup->rules, name->data),
+                           _("This game sets the rule “%s”, which is not supported and is left out."),
+                           (char *)name->data);
 }
 
 /* Adds every edition of one of our sets to the pack, and gives how many copies that makes. An edition that is
@@ -75,23 +84,31 @@ static void add_rules(GPtrArray *rules, const char *names)
             g_ptr_array_add(rules, g_strdup(*word));
 }
 
-static GStrv rules_in_play(const Setup *setup, const TmTileSet *set)
+/* NULL if the game has nothing of the set. */
+static GStrv rules_in_play(const Setup *setup, const char *id)
 {
     GPtrArray *rules = g_ptr_array_new();
-    for (const TmJczSet *row = tm_jcz_sets; row->name; row++)
-        if (row->rule && g_str_equal(row->set, set->id) && tm_json_member(setup->sets, row->name))
-            add_rules(rules, row->rule);
+    gboolean wanted = g_str_equal(id, "base");
+    for (const TmJczSet *row = tm_jcz_sets; row->name; row++) {
+        if (g_str_equal(row->set, id) && tm_json_member(setup->sets, row->name)) {
+            wanted = TRUE;
+            add_rules(rules, row->rule && !(row->unless && has_element(setup, row->unless)) ? row->rule : "");
+        }
+    }
     for (const TmJczElement *row = tm_jcz_elements; row->name; row++)
-        if (g_strcmp0(row->set, set->id) == 0 && has_element(setup, row->name))
+        if (g_strcmp0(row->set, id) == 0 && has_element(setup, row->name))
             add_rules(rules, row->rule);
     g_ptr_array_add(rules, NULL);
-    return (GStrv)g_ptr_array_free(rules, FALSE);
+    return (GStrv)g_ptr_array_free(rules, !wanted && rules->len == 1);
 }
 
 /* JCloisterZone chooses tiles and rules apart, so a set may be wanted for either. */
-static void use_set(Setup *setup, TmTileSet *set)
+static void use_set(Setup *setup, const char *id)
 {
-    g_auto(GStrv) rules = rules_in_play(setup, set);
+    g_auto(GStrv) rules = rules_in_play(setup, id);
+    if (!rules)
+        return;
+    TmTileSet *set = tm_builtin_tile_set(id);
     guint copies = add_tiles(setup, set);
     if (copies == 0 && !rules[0] && set != tm_builtin_tile_set("base"))
         return;
@@ -132,12 +149,20 @@ static void read_element(const Setup *setup, const TmJczElement *row)
                      row->name);
 }
 
+/* 0 if the file does not say. */
+static guint64 major_version(const Setup *setup)
+{
+    const char *version = tm_json_string(tm_json_member(tm_jcz_root(setup->source), "appVersion"));
+    return version ? g_ascii_strtoull(version, NULL, 10) : 0;
+}
+
 static void read_rule(const Setup *setup, const TmJczRule *row)
 {
     if (row->element && !has_element(setup, row->element))
         return;
     JsonNode *node = tm_json_member(setup->rules, row->name);
-    g_autofree char *value = node ? tm_json_text(node) : g_strdup(row->values[0].theirs);
+    const char *usual = row->default_6 && major_version(setup) >= 6 ? row->default_6 : row->values[0].theirs;
+    g_autofree char *value = node ? tm_json_text(node) : g_strdup(usual);
     for (guint i = 0; i < TM_JCZ_MAX_RULE_VALUES; i++)
         if (g_strcmp0(row->values[i].theirs, value) == 0 &&
             set_option(setup, row->option, row->values[i].ours))
@@ -269,13 +294,6 @@ static void read_title(const Setup *setup)
         setup->scenario->title = g_strdup(title);
 }
 
-/* 0 if the file does not say. */
-static guint64 major_version(const Setup *setup)
-{
-    const char *version = tm_json_string(tm_json_member(tm_jcz_root(setup->source), "appVersion"));
-    return version ? g_ascii_strtoull(version, NULL, 10) : 0;
-}
-
 static void set_habits(const Setup *setup)
 {
     const char *done = NULL;
@@ -318,8 +336,8 @@ static gboolean find_parts(Setup *setup)
         return tm_jcz_bad_member(setup->source, setup->node, "elements");
     if (setup->rules && !tm_json_is_object(setup->rules))
         return tm_jcz_bad_member(setup->source, setup->node, "rules");
-    refuse_unsupported(setup);
-    return !tm_jcz_has_errors(setup->source);
+    note_unknown(setup);
+    return TRUE;
 }
 
 void tm_jcz_set_pile(TmScenario *scenario, TmPileKind kind, GPtrArray *names)
@@ -336,7 +354,7 @@ TmScenario *tm_jcz_read_setup(TmJczSource *source, TmJczPack *pack)
         return NULL;
 
     for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
-        use_set(&setup, tm_builtin_tile_set(*id));
+        use_set(&setup, *id);
     for (const TmJczElement *row = tm_jcz_elements; row->name; row++)
         read_element(&setup, row);
     for (const TmJczRule *row = tm_jcz_rules; row->name; row++)
@@ -352,7 +370,7 @@ TmScenario *tm_jcz_read_setup(TmJczSource *source, TmJczPack *pack)
     TmJczStack *lake = tm_jcz_pack_find(pack, "RI.2/I.v");
     if (lake && lake->count > 0 && major_version(&setup) >= 6)
         lake->count++;
-    tm_jcz_pack_close_groups(pack, has_element(&setup, "dragon"));
+    tm_jcz_pack_close_groups(pack, !has_element(&setup, "fishermen"), has_element(&setup, "dragon"));
     tm_jcz_pack_read_order(pack, source);
 
     if (tm_jcz_pack_size(pack) >= TM_MAX_BOARD_TILES)

@@ -165,6 +165,15 @@ gboolean tm_jcz_error(TmJczSource *source, JsonNode *node, const char *format, .
     return FALSE;
 }
 
+void tm_jcz_warning(TmJczSource *source, JsonNode *node, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    tm_problems_add_valist(source->problems, TM_SEVERITY_WARNING, source->file, tm_jcz_line(source, node),
+                           format, arguments);
+    va_end(arguments);
+}
+
 gboolean tm_jcz_bad_member(TmJczSource *source, JsonNode *parent, const char *name)
 {
     JsonNode *member = tm_json_member(parent, name);

@@ -18,6 +18,7 @@ int tm_jcz_line(const TmJczSource *source, JsonNode *node);
 
 /* Reports an error at a value. Returns FALSE, for the caller to pass on. */
 gboolean tm_jcz_error(TmJczSource *source, JsonNode *node, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void tm_jcz_warning(TmJczSource *source, JsonNode *node, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Reports that `parent` lacks a usable member of this name. */
 gboolean tm_jcz_bad_member(TmJczSource *source, JsonNode *parent, const char *name);
 gboolean tm_jcz_has_errors(const TmJczSource *source);

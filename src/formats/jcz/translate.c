@@ -61,7 +61,10 @@ static gboolean find_figure(const TmGame *game, const TmJczMessage *message, TmF
     if (message->figure.type) {
         figure->player = message->figure.player;
         figure->kind = tm_ruleset_find_figure(tm_game_rules(game), message->figure.type);
-        return message->has_cell && find_spot(game, message, &figure->spot);
+        if (!message->has_cell || !find_spot(game, message, &figure->spot))
+            return FALSE;
+        figure->spot = tm_jcz_find_standing(game, *figure);
+        return TRUE;
     }
     g_autoptr(GArray) figures = tm_game_figures(game);
     for (guint i = 0; i < figures->len; i++) {
@@ -111,7 +114,7 @@ static gboolean fill_action(const TmGame *game, const TmJczMessage *message, con
     }
 }
 
-static const TmVerb *find_verb(const TmGame *game, const char *name)
+const TmVerb *tm_jcz_find_verb(const TmGame *game, const char *name)
 {
     g_autoptr(GPtrArray) verbs = tm_kit_verbs(tm_game_rules(game));
     for (guint i = 0; i < verbs->len; i++)
@@ -127,8 +130,22 @@ gboolean tm_jcz_translate(const TmGame *game, const TmJczMessage *message, TmAct
         if (meaning->type != message->type ||
             (meaning->subject && !g_str_has_prefix(message->subject, meaning->subject)))
             continue;
-        *action = tm_action_new(find_verb(game, meaning->verb));
+        *action = tm_action_new(tm_jcz_find_verb(game, meaning->verb));
         return action->verb && fill_action(game, message, meaning, action);
     }
     return FALSE;
+}
+
+void tm_jcz_list_legal(const TmGame *game, TmJczMessageType type, const char *subject, TmActionList *list)
+{
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal(game, &legal);
+    for (const Meaning *meaning = meanings; meaning < meanings + G_N_ELEMENTS(meanings); meaning++) {
+        if (meaning->type != type || (meaning->subject && !g_str_has_prefix(meaning->subject, subject)))
+            continue;
+        for (const TmAction *action = legal.actions; action < legal.actions + legal.count; action++)
+            if (g_str_equal(action->verb->name, meaning->verb) &&
+                (action->value == meaning->choice || meaning->shape == BRIDGE || meaning->shape == FERRY))
+                *tm_action_list_add(list, action->verb) = *action;
+    }
 }

@@ -10,6 +10,7 @@ typedef struct {
     const char *prefix;  /* If set, it has only the tiles whose ids start so */
     const char *removes; /* The id of a tile that it takes out of the game, or NULL */
     const char *rule;    /* The rules that come with it, or NULL */
+    const char *unless;  /* An element that does away with those, or NULL */
 } TmJczSet;
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
     struct {
         const char *theirs, *ours;
     } values[TM_JCZ_MAX_RULE_VALUES]; /* JCloisterZone's default first */
+    const char *default_6;            /* That of version 6, if it is another */
 } TmJczRule;
 
 /* Where its play differs from the printed rule, the option that plays as it does. */
