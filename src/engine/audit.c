@@ -21,6 +21,12 @@ static void enqueue(const TmGame *game, GArray *queue, gboolean *seen, TmCell ce
     seen[id] = TRUE;
 }
 
+static gboolean reaches(TmLaidTile laid, guint index, TmSide side)
+{
+    const TmSegment *segment = &laid.tile->segments[index];
+    return (tm_side_set_rotate(segment->sides | segment->shares, laid.rotation) & TM_BIT(side)) != 0;
+}
+
 /* Queues the segments that this one runs into, and returns its open edges. */
 static int follow_edges(const TmGame *game, TmSpot spot, GArray *queue, gboolean *seen)
 {
@@ -34,13 +40,12 @@ static int follow_edges(const TmGame *game, TmSpot spot, GArray *queue, gboolean
         if (joins && tm_tile_field_at_half_edge(laid.tile, laid.rotation, half) == spot.segment)
             enqueue(game, queue, seen, other.cell,
                     tm_tile_field_at_half_edge(other.tile, other.rotation, tm_half_edge_opposite(half)));
-        if (half % 2 ||
-            !(tm_side_set_rotate(laid.tile->segments[spot.segment].sides, laid.rotation) & TM_BIT(side)))
+        if (half % 2 || !reaches(laid, spot.segment, side))
             continue;
-        if (joins)
-            enqueue(game, queue, seen, other.cell, tm_tile_segment_at_side(other.tile, other.rotation, back));
-        else
-            open += !other.tile || edge_of(other, back) != &tm_terrain_wall;
+        for (guint index = 0; joins && index < other.tile->n_segments; index++)
+            if (reaches(other, index, back))
+                enqueue(game, queue, seen, other.cell, index);
+        open += !joins && (!other.tile || edge_of(other, back) != &tm_terrain_wall);
     }
     return open;
 }

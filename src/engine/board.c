@@ -193,6 +193,42 @@ static void note_if_completed(TmGame *game, TmSegmentId segment)
         tm_game_report_limit(game);
 }
 
+/* The second area on that side of the tile, or 0. */
+static TmSegmentId find_sharer(const TmGame *game, TmSiteId site, TmSide side)
+{
+    const TmLayout *layout = tm_site_layout(game, site);
+    TM_FOREACH_BIT (index, layout->closable)
+        if (tm_side_set_rotate(layout->tile->segments[index].shares, layout->rotation) & TM_BIT(side))
+            return tm_site_segment(game, site, index);
+    return 0;
+}
+
+/* Joins that area to the tile across the side, if there is one. Returns the area then, or else 0. */
+static TmSegmentId meet_sharer(TmGame *game, TmSiteId site, TmSide side)
+{
+    TmSiteId across = game->sites[site].neighbors[side];
+    TmSegmentId sharer = tm_site_has_tile(game, across) ? find_sharer(game, site, side) : 0;
+    const TmLayout *other = tm_site_layout(game, across);
+    TmSide back = tm_side_opposite(side);
+    if (sharer && other->edges[back] == game->segments[sharer].terrain)
+        join(game->segments, tm_site_segment(game, across, other->side_segments[back]), sharer)->open--;
+    else if (sharer && other->edges[back] == TM_WALL)
+        tm_feature_of(game, sharer)->open--;
+    return sharer;
+}
+
+G_NO_INLINE static void meet_sharers(TmGame *game, TmSiteId site)
+{
+    TmSegmentId theirs[TM_N_SIDES];
+    for (TmSide side = 0; side < TM_N_SIDES; side++) {
+        meet_sharer(game, site, side);
+        theirs[side] = meet_sharer(game, game->sites[site].neighbors[side], tm_side_opposite(side));
+    }
+    for (TmSide side = 0; side < TM_N_SIDES; side++)
+        if (theirs[side])
+            note_if_completed(game, theirs[side]);
+}
+
 static void note_closed_by_walls(TmGame *game, TmSiteId site, TmSideSet walls)
 {
     TM_FOREACH_BIT (side, walls) {
@@ -277,6 +313,8 @@ TmSiteId tm_board_lay(TmGame *game, TmCell cell, guint32 layout_index)
         for (TmSide side = 0; side < TM_N_SIDES; side++)
             game->sites[laid->neighbors[side]].beside_building = true;
 
+    if (G_UNLIKELY(game->rules->has_shared_sides))
+        meet_sharers(game, site);
     TM_FOREACH_BIT (index, layout->closable)
         note_if_completed(game, laid->first_segment + index);
     if (G_UNLIKELY(layout->walls))
@@ -368,6 +406,9 @@ void tm_board_reform(TmGame *game)
             if (tm_site_has_tile(game, game->sites[site].neighbors[side]))
                 meet_tile(game, site, tm_site_layout(game, site), side);
 
+    for (TmSiteId site = 1; game->rules->has_shared_sides && site < state->n_sites; site++)
+        for (TmSide side = 0; side < TM_N_SIDES; side++)
+            meet_sharer(game, site, side);
     guint listed = state->n_completed;
     for (guint i = 0; i < state->n_paid; i++)
         state->completed[i] = tm_feature_id(game, state->completed[i]);

@@ -47,11 +47,12 @@ static inline const TmSegment *tm_segment_type(const TmGame *game, TmSegmentId s
     return &game->rules->layouts[laid->layout].tile->segments[laid->index];
 }
 
-/* The sides that it reaches, as it lies. */
+/* The sides that it reaches, as it lies; those that it shares too. */
 static inline TmSideSet tm_segment_sides(const TmGame *game, TmSegmentId segment)
 {
     TmRotation rotation = game->rules->layouts[game->segments[segment].layout].rotation;
-    return tm_side_set_rotate(tm_segment_type(game, segment)->sides, rotation);
+    return tm_side_set_rotate(tm_segment_type(game, segment)->sides | tm_segment_type(game, segment)->shares,
+                              rotation);
 }
 
 static inline TmSpot tm_segment_spot(const TmGame *game, TmSegmentId segment)
@@ -147,6 +148,20 @@ static inline gboolean tm_board_has_room(const TmGame *game, TmCell cell)
 /* Whether the modules let the tile in hand lie there. */
 gboolean tm_rules_allow_placement(const TmGame *game, TmSiteId site, TmCell cell, TmRotation rotation,
                                   TmVerdict *verdict);
+
+/* Whether they let a dragon, a flea or the like come onto the tile. */
+static inline gboolean tm_rules_allow_entry(const TmGame *game, TmSiteId site, TmVerdict *verdict)
+{
+    gboolean allowed = TRUE;
+    TM_FOREACH_HOOK (row, game->rules, allows_entry)
+        allowed &= row->calls->allows_entry(game, site, verdict, row->data);
+    return allowed;
+}
+
+static inline gboolean tm_site_is_barred(const TmGame *game, TmSiteId site)
+{
+    return !tm_rules_allow_entry(game, site, NULL);
+}
 
 /* The sites of the tile just placed: one, unless it has several parts. Returns how many. */
 guint tm_game_placed_sites(const TmGame *game, TmSiteId sites[TM_MAX_PARTS]);

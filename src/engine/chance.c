@@ -11,10 +11,12 @@ enum {
 
 static const TmTurnStep step_roll, step_deal, step_deal_tile, step_take;
 
-static void ask(TmGame *game, const TmTurnStep *step, const TmComponent *component, TmPlayer holder)
+static void ask(TmGame *game, const TmTurnStep *step, const TmComponent *component, TmPlayer holder,
+                TmFigure place)
 {
     TmPending *pending = tm_game_ask(game, step, TM_NO_PLAYER);
     if (pending) {
+        pending->figures[0] = place;
         pending->values[SLOT] = tm_component_slot(game, component);
         pending->values[HOLDER] = holder;
     }
@@ -22,22 +24,44 @@ static void ask(TmGame *game, const TmTurnStep *step, const TmComponent *compone
 
 void tm_game_roll(TmGame *game, const TmComponent *die)
 {
-    ask(game, &step_roll, die, TM_NO_PLAYER);
+    ask(game, &step_roll, die, TM_NO_PLAYER, tm_figure_at(TM_NOWHERE));
 }
 
 void tm_game_deal_card(TmGame *game, const TmComponent *deck, TmPlayer holder)
 {
-    ask(game, &step_deal, deck, holder);
+    ask(game, &step_deal, deck, holder, tm_figure_at(TM_NOWHERE));
+}
+
+void tm_game_deal_card_onto(TmGame *game, const TmComponent *deck, TmPlayer holder, TmFigure place)
+{
+    ask(game, &step_deal, deck, holder, place);
 }
 
 void tm_game_deal_tile(TmGame *game, const TmComponent *hand, TmPlayer holder)
 {
-    ask(game, &step_deal_tile, hand, holder);
+    ask(game, &step_deal_tile, hand, holder, tm_figure_at(TM_NOWHERE));
 }
 
 static const TmComponent *asked_of(const TmGame *game)
 {
     return game->rules->components->pdata[tm_game_pending(game)->values[SLOT]];
+}
+
+/* A token that cannot lie there stays in the bag. */
+static void hand_out_token(TmGame *game, const TmComponent *type, TmPlayer holder, TmEvent *event)
+{
+    TmFigure place = tm_game_pending(game)->figures[0];
+    TmToken token = tm_token_at(type, place.spot);
+    token.player = type->owned ? holder : place.player;
+    token.figure = place.kind;
+    if (holder == TM_NO_PLAYER)
+        return;
+    if (type->on == TM_ON_NOTHING) {
+        tm_game_add_value(game, type, holder, 1);
+    } else if (!tm_spot_is_nowhere(place.spot)) {
+        tm_game_load_token(game, &token, NULL);
+        tm_event_add_cell(event, TM_ROLE_SUBJECT, place.spot.cell, 0);
+    }
 }
 
 /* Keeps the outcome, which is a face or a tile's kind, and ends the step. */
@@ -47,10 +71,13 @@ static void settle(TmGame *game, int outcome, TmEvent *event)
     TmChit chit = tm_chit_held_by((TmPlayer)tm_game_pending(game)->values[HOLDER]);
     chit.number = outcome;
     tm_game_set_value(game, component, TM_NO_PLAYER, outcome + 1);
-    if (tm_component_is_list(component))
+    const TmComponent *token = component->faces ? component->faces[outcome].token : NULL;
+    if (token)
+        hand_out_token(game, token, chit.holder, event);
+    else if (tm_component_is_list(component))
         tm_chits_add(game, component, chit);
     if (event && chit.holder != TM_NO_PLAYER) {
-        event->what = "hand";
+        event->what = token ? "token" : "hand";
         event->player = chit.holder;
     }
     tm_game_finish_step(game);
@@ -189,6 +216,12 @@ static gboolean holds_tile(const TmGame *game, TmPlayer player, gconstpointer da
     return find_held(game, player, TM_NO_TILE) != NULL;
 }
 
+gboolean tm_game_must_play_held_tile(const TmGame *game)
+{
+    const TmChit *held = find_held(game, game->state->active, TM_NO_TILE);
+    return held && tm_chit_type(game, held)->compulsory;
+}
+
 static void check_take(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
     if (action->value == TM_NO_TILE || !find_held(game, game->state->active, action->value))
@@ -225,8 +258,7 @@ static gboolean take_waits(TmGame *game)
 
 static gboolean decline_take(const TmGame *game, TmAction *action)
 {
-    return game->state->pile_size > 0 &&
-           !tm_chit_type(game, find_held(game, game->state->active, TM_NO_TILE))->compulsory &&
+    return game->state->pile_size > 0 && !tm_game_must_play_held_tile(game) &&
            tm_turn_step_decline_by_pass(game, action);
 }
 

@@ -132,6 +132,13 @@ guint tm_deck_stock(const TmGame *game, const TmComponent *deck, guint face)
     guint stock = deck->faces[face].count;
     TM_FOREACH_CHIT (chit, game, deck)
         stock -= chit->number == (gint32)face && stock > 0;
+    const TmComponent *token = deck->faces[face].token;
+    if (!token)
+        return stock;
+    guint out = tm_chits_count(game, token);
+    for (TmPlayer player = 0; player < game->rules->n_players; player++)
+        out += (guint)tm_game_value(game, token, player);
+    stock -= MIN(stock, out);
     return stock;
 }
 

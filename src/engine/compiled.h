@@ -131,7 +131,7 @@ struct TmRuleset {
     gint32 *initial_values;
     guint n_values, n_tile_values, n_turn_values;
     gboolean has_passing; /* Components that last only a turn or a tile */
-    gboolean has_links, has_free_verbs;
+    gboolean has_links, has_free_verbs, has_shared_sides;
 
     /* Open-addressed: from a module or component to its use, from a step to its place in `steps`. */
     TmIndexEntry *index;
@@ -149,7 +149,7 @@ static inline gboolean tm_ruleset_has_final_rules(const TmRuleset *rules)
     for (const TmComponent *const *component = tm_ruleset_components(rules); *component; component++)
         if ((*component)->kind == TM_COMPONENT_TRACK)
             return TRUE;
-    /* The base game has one step in each of those stages. */
+    /* The base game has as many steps there as there are stages. */
     return TM_FIRST_HOOK(rules, before_final_scoring) || TM_FIRST_HOOK(rules, after_final_scoring) ||
            rules->first_step[TM_STAGE_OVER] - rules->first_step[TM_STAGE_BEFORE_FINAL] >
                TM_STAGE_OVER - TM_STAGE_BEFORE_FINAL;

@@ -38,6 +38,7 @@ typedef struct {
     const char *name; /* In lower case */
     guint count;
     int value;
+    const TmComponent *token; /* If set, the card is this token, and in the stock while it is nowhere else */
 } TmFacet;
 
 /* A token in a position, or as callers see it. Off the board it is a card, a tile in hand or a figure in a

@@ -27,7 +27,8 @@ static gint32 count_openings(const TmRuleset *rules, const TmSegment *segment, T
     TmShape shape = segment->terrain->shape;
     if (shape == TM_SHAPE_FIELD || shape == TM_SHAPE_LANDMARK)
         return 1;
-    guint count = rules->terrains[terrain].n_area + (guint)__builtin_popcount(segment->sides);
+    guint count =
+        rules->terrains[terrain].n_area + (guint)__builtin_popcount(segment->sides | segment->shares);
     for (const TmComponent *const *link = tm_ruleset_components(rules); rules->has_links && *link; link++)
         count += (*link)->mouth ? tm_symbols_count(&segment->symbols, (*link)->mouth) : 0;
     return (gint32)count;
@@ -97,6 +98,7 @@ static void compile_segments(TmRuleset *rules, guint32 index, TmBoardSegment *se
         } else if (segment->sides) {
             layout->closable |= TM_BIT(i);
         }
+        rules->has_shared_sides |= segment->shares != 0;
         const char *counted = rules->terrains[terrain].symbol;
         if (segment->symbols.count > (counted ? tm_symbols_count(&segment->symbols, counted) : 0))
             layout->has_rare_symbols = true;

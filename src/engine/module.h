@@ -75,6 +75,7 @@ typedef enum {
     TM_STAGE_RETURN,
     TM_STAGE_MOVE_ON,
     TM_STAGE_AFTER_SCORING,
+    TM_STAGE_BEFORE_END,
     TM_STAGE_END,
     TM_STAGE_BEFORE_FINAL,
     TM_STAGE_FINAL,
@@ -177,6 +178,8 @@ typedef struct {
                                gconstpointer data);
     /* Whether a follower may be deployed on a feature although it is held. One module's word is enough. */
     gboolean (*allows_sharing)(const TmGame *game, const TmArrival *arrival, gconstpointer data);
+    /* Whether a dragon, a flea or the like may come onto the tile. */
+    gboolean (*allows_entry)(const TmGame *game, TmSiteId site, TmVerdict *verdict, gconstpointer data);
     gboolean (*allows_end_of_turn)(const TmGame *game, TmVerdict *verdict, gconstpointer data);
 
     /* Whether a completed feature is left unscored, and may be entered like an unfinished one. */

@@ -138,7 +138,7 @@ static void offer_nothing(const TmGame *game, TmActionList *list)
 }
 
 const TmTurnStep tm_turn_steps_final[] = {
-    {"final", TM_STAGE_BEFORE_FINAL, .waits = prepare_final},
+    {"final", TM_STAGE_FINAL, .waits = prepare_final},
     {"final", TM_STAGE_FINAL, .waits = score_final},
     {"final", TM_STAGE_AFTER_FINAL, .waits = follow_final},
     {"final", TM_STAGE_OVER, .waits = close_game},

@@ -1,6 +1,8 @@
 /* How turns begin and end, and whose comes next. */
 #include "engine/turn.h"
 
+#include "engine/pending.h"
+
 #include "engine/chits.h"
 
 static gboolean holds_tile(const TmGame *game, TmPlayer player)
@@ -47,10 +49,10 @@ G_NO_INLINE static gboolean find_last_chance(TmGame *game)
 G_NO_INLINE static void announce_turn(const TmGame *game)
 {
     const TmState *state = game->state;
-    const char *what = state->is_last_chance   ? "last-chance"
-                       : state->is_second_tile ? "second-tile"
-                       : state->is_bonus_turn  ? "bonus"
-                                               : "";
+    const char *what = state->is_last_chance && !tm_game_must_play_held_tile(game) ? "last-chance"
+                       : state->is_second_tile                                     ? "second-tile"
+                       : state->is_bonus_turn                                      ? "bonus"
+                                                                                   : "";
     tm_game_emit(game, tm_game_event(game, "turn.begin", what, state->active));
 }
 
@@ -75,18 +77,23 @@ static gboolean begin_waits(TmGame *game)
     return TRUE;
 }
 
+static gboolean is_last_chance(const TmGame *game)
+{
+    return game->state->is_last_chance && !tm_game_must_play_held_tile(game);
+}
+
 static void offer_begin(const TmGame *game, TmActionList *list)
 {
     const TmState *state = game->state;
     tm_action_list_add(list, state->pile_size > 0 || state->is_last_chance ? &tm_verb_begin_turn
                                                                            : &tm_verb_end_game);
-    if (state->is_last_chance)
+    if (is_last_chance(game))
         tm_action_list_add(list, &tm_verb_pass);
 }
 
 static gboolean decline_last_chance(const TmGame *game, TmAction *action)
 {
-    return game->state->is_last_chance && tm_turn_step_decline_by_pass(game, action);
+    return is_last_chance(game) && tm_turn_step_decline_by_pass(game, action);
 }
 
 static void pass_last_chance(TmGame *game)
@@ -111,12 +118,8 @@ static void apply_end_game(TmGame *game, const TmAction *action)
 
 static void begin_or_end(TmGame *game, const TmAction *action)
 {
-    (game->state->pile_size > 0 ? apply_begin_turn : apply_end_game)(game, action);
-}
-
-static gboolean is_last_chance(const TmGame *game)
-{
-    return game->state->is_last_chance;
+    (game->state->pile_size > 0 || game->state->is_last_chance ? apply_begin_turn : apply_end_game)(game,
+                                                                                                    action);
 }
 
 const TmVerb tm_verb_begin_turn = {.name = "begin-turn", .apply = apply_begin_turn};

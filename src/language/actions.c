@@ -102,7 +102,7 @@ TmActionModule *tm_action_module_new(const TmClause *action)
     static const TmTurnStage stages[] = {
         [TM_TAKEN_TURN_START] = TM_STAGE_BEFORE_DRAW, [TM_TAKEN_DRAWN] = TM_STAGE_DRAW,
         [TM_TAKEN_PLACED] = TM_STAGE_TILE_EFFECTS,    [TM_TAKEN_DEPLOYED] = TM_STAGE_AFTER_DEPLOY,
-        [TM_TAKEN_TURN_END] = TM_STAGE_AFTER_SCORING,
+        [TM_TAKEN_SCORING_OVER] = TM_STAGE_MOVE_ON,   [TM_TAKEN_TURN_END] = TM_STAGE_AFTER_SCORING,
     };
     TmActionModule *made = g_new0(TmActionModule, 1);
     made->verb = (TmVerb){action->id, .check = check, .apply = apply, .data = action};
@@ -111,6 +111,8 @@ TmActionModule *tm_action_module_new(const TmClause *action)
     made->verbs[0] = &made->verb;
     made->module = (TmModule){action->id, .verbs = made->verbs, .steps = made->steps, .data = action,
                               .prepare = prepare};
+    static const char *const triggers[] = {"scoring-over", NULL};
+    made->module.after = action->when == TM_TAKEN_SCORING_OVER ? triggers : NULL;
     if (action->when == TM_TAKEN_INSTEAD) {
         made->verb.joins = &tm_turn_step_deploy;
         made->module.hooks.offer_deployments = offer_action;

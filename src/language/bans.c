@@ -1,7 +1,8 @@
 /* Rules that forbid, one that allows, and tiles that come before others. */
 #include "language/rules.h"
 
-/* While a ban on scoring or on symbols is being judged, its formulas see the board without such bans. */
+/* While a ban on scoring, symbols or removing is being judged, its formulas see the board without such bans.
+ */
 static _Thread_local gboolean is_judging;
 
 static gpointer prepare(TmRuleset *rules, const TmModule *module)
@@ -79,17 +80,32 @@ static gboolean allows_sharing(const TmGame *game, const TmArrival *arrival, gco
     return !judge(data, subject_of(game, arrival), NULL, NULL);
 }
 
-static gboolean bans_feature(const TmGame *game, TmSegmentId feature, gconstpointer data)
+static gboolean bans_thing(const TmGame *game, TmThing thing, gconstpointer data)
 {
     if (is_judging)
         return FALSE;
     GArray *traces = g_steal_pointer(&tm_traces);
     is_judging = TRUE;
-    gboolean allowed =
-        judge(data, (TmSubject){game, tm_thing_of_feature(feature), .player = TM_NO_PLAYER}, NULL, NULL);
+    gboolean allowed = judge(data, (TmSubject){game, thing, .player = thing.player}, NULL, NULL);
     is_judging = FALSE;
     tm_traces = traces;
     return !allowed;
+}
+
+static gboolean bans_feature(const TmGame *game, TmSegmentId feature, gconstpointer data)
+{
+    return bans_thing(game, tm_thing_of_feature(feature), data);
+}
+
+static gboolean shelters(const TmGame *game, const TmPiece *piece, gconstpointer data)
+{
+    return bans_thing(game, tm_thing_of_piece(game, piece), data);
+}
+
+static gboolean allows_entry(const TmGame *game, TmSiteId site, TmVerdict *verdict, gconstpointer data)
+{
+    return judge(data, (TmSubject){game, tm_thing(TM_THING_TILE, site, 0), .player = game->state->active},
+                 "entering", verdict);
 }
 
 gboolean tm_feature_is_held_back(const TmGame *game, TmSegmentId feature)
@@ -155,6 +171,8 @@ const TmModule tm_ban_modules[] = {
                                   .may_have_held = may_have_held,
                                   .before_final_scoring = score_held_features}},
     [TM_BAN_SYMBOLS] = {LISTS_RULES, .hooks = {.cancels_symbols = bans_feature}},
+    [TM_BAN_REMOVING] = {LISTS_RULES, .hooks = {.shelters = shelters}},
+    [TM_BAN_ENTERING] = {LISTS_RULES, .hooks = {.allows_entry = allows_entry}},
 };
 
 const TmModule tm_module_sharing = {LISTS_RULES, .hooks = {.allows_sharing = allows_sharing}};

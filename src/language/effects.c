@@ -1,5 +1,7 @@
 #include "language/effects.h"
 
+#include "language/run.h"
+
 #include "engine/pending.h"
 
 /* Tokens that one effect puts on one thing. */
@@ -401,8 +403,9 @@ static void ask_chance(const Job *job)
     if (job->effect->kind == TM_CLAUSE_ROLL)
         tm_game_roll(job->game, job->component);
     else if (job->effect->kind == TM_CLAUSE_DRAW)
-        tm_game_deal_card(job->game, job->component,
-                          job->effect->keeps ? job->subject->player : TM_NO_PLAYER);
+        tm_game_deal_card_onto(job->game, job->component,
+                               job->effect->keeps ? job->subject->player : TM_NO_PLAYER,
+                               tm_thing_name(job->game, job->subject->it));
     else
         tm_draw_tiles(job->game, job->subject, job->effect);
 }
@@ -415,6 +418,12 @@ static gboolean is_target(const TmSubject *subject, const TmClause *effect, TmTh
         return may_arrive(subject, effect, thing.segment);
     if (effect->kind == TM_CLAUSE_SCORE)
         return game->rules->terrains[game->segments[thing.segment].terrain].score_rule != NULL;
+    if (effect->kind == TM_CLAUSE_SEND && thing.kind == TM_THING_TILE)
+        return !tm_site_is_barred(game, thing.site);
+    if (effect->kind == TM_CLAUSE_FOR_EACH && effect->pick >= TM_PICK_ANY) {
+        TmSubject inner = tm_subject_turn_to(subject, thing);
+        return tm_effects_are_possible(&inner, effect);
+    }
     if (effect->kind != TM_CLAUSE_TAKE)
         return effect->kind != TM_CLAUSE_PUT || may_put(subject, token, thing);
     TM_FOREACH_CHIT (chit, game, token)

@@ -67,7 +67,7 @@ static gpointer prepare(TmRuleset *rules, const TmModule *module)
                              .terrain_rule = figure->rule,
                              .terrain_what = "terrain",
                              .lingers = figure->is_follower && figure->stays,
-                             .permanent = is_fixed || figure->on_corner,
+                             .permanent = (is_fixed || figure->on_corner) && !figure->is_exposed,
                              .aloof = is_fixed,
                              .on_corner = figure->on_corner,
                              .is_second = figure->is_second,

@@ -1,5 +1,5 @@
 /* What the words of a formula stand for. */
-#include "language/subject.h"
+#include "language/rules.h"
 
 /* A formula at work. */
 typedef struct {
@@ -139,6 +139,18 @@ static int find_value(const TmSubject *subject)
     return tm_sum_total(&sum);
 }
 
+static gboolean is_enclosed(const TmGame *game, TmSegmentId feature)
+{
+    TM_FOREACH_SEGMENT (id, game, feature) {
+        const TmSite *site = tm_segment_site(game, id);
+        for (TmHalfEdge half = 0; half < TM_N_HALF_EDGES; half++)
+            if (game->rules->layouts[site->layout].fields[half] == game->segments[id].index &&
+                !tm_site_has_tile(game, site->neighbors[half / 2]))
+                return FALSE;
+    }
+    return game->segments[feature].terrain == TM_FIELD || tm_feature_is_completed(game, feature);
+}
+
 static int measure_feature(const TmSubject *subject, TmQuantity quantity)
 {
     const TmGame *game = subject->game;
@@ -157,6 +169,8 @@ static int measure_feature(const TmSubject *subject, TmQuantity quantity)
     case TM_QUANTITY_COMPLETED:
         return subject->scoring ? subject->scoring->completed != FALSE
                                 : !tm_feature_is_in_play(game, feature);
+    case TM_QUANTITY_ENCLOSED:
+        return is_enclosed(game, feature);
     case TM_QUANTITY_CITIES:
         return is_field ? (int)tm_field_count_cities(game, feature, NULL) : 0;
     case TM_QUANTITY_MAJORITY:
@@ -287,6 +301,9 @@ static inline int find_quantity(const Reading *reading, const TmFormulaPart *par
     case TM_QUANTITY_ACTIVE:
     case TM_QUANTITY_SUPPLY:
         return measure_player(subject, part);
+    case TM_QUANTITY_GAINED:
+    case TM_QUANTITY_WON:
+        return tm_player_gains(subject->game, subject->player, part->quantity);
     case TM_QUANTITY_PLAYERS:
         return (int)subject->game->rules->n_players;
     case TM_QUANTITY_PILE:

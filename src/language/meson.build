@@ -3,6 +3,8 @@ sources += files(
   'bans.c',
   'effects.c',
   'figures.c',
+  'gains.c',
+  'majorities.c',
   'measure.c',
   'modules.c',
   'rules.c',

@@ -65,12 +65,12 @@ static TmFacet *list_faces(const TmClause *clause)
         g_new0(TmFacet, (clause->choices ? g_strv_length(clause->choices) : clause->children->len) + 1);
     TmFacet *next = faces;
     TM_FOREACH_CLAUSE (card, clause->children)
-        *next++ = (TmFacet){card->id, (guint)card->count, card->value};
+        *next++ = (TmFacet){card->id, (guint)card->count, card->value, NULL};
     for (GStrv word = clause->choices; word && *word; word++) {
         TmFacet *face = faces;
         while (face->name && !g_str_equal(face->name, *word))
             face++;
-        *face = (TmFacet){g_intern_string(*word), face->count + 1, 0};
+        *face = (TmFacet){g_intern_string(*word), face->count + 1, 0, NULL};
         tm_int_parse(*word, 0, TM_MAX_FORMULA_VALUE, &face->value);
     }
     return faces;
@@ -151,6 +151,11 @@ static gboolean declares(const TmTileSet *set, TmClauseKind kind, int when)
     return FALSE;
 }
 
+static gboolean asks_for_gains(const TmClause *clause, const TmFormulaPart *part, gpointer data)
+{
+    return part->quantity == TM_QUANTITY_GAINED || part->quantity == TM_QUANTITY_WON;
+}
+
 /* Terrains come before the rules that name them, and triggers before the actions of their moment. */
 static void list_modules(Modules *modules, const TmTileSet *set)
 {
@@ -172,10 +177,24 @@ static void list_modules(Modules *modules, const TmTileSet *set)
             use(modules, &tm_module_staying_figures);
         else if (clause->kind == TM_CLAUSE_ACTION)
             use(modules, clause->runtime);
+        else if (clause->kind == TM_CLAUSE_MAJORITY)
+            use(modules, &tm_module_majorities);
+        if (tm_clause_find_quantity(clause, asks_for_gains, NULL))
+            use(modules, &tm_module_gains);
     }
     for (guint i = 0; i < set->tiles->len; i++)
         if (((const TmTile *)set->tiles->pdata[i])->stack > 0)
             use(modules, &tm_module_stacks);
+}
+
+/* A card may name a token that is declared after it. */
+static void tie_cards_to_tokens(const TmTileSet *set)
+{
+    TM_FOREACH_CLAUSE (card, set->declared->all) {
+        const TmComponent *deck = card->kind == TM_CLAUSE_CARD && card->named ? card->parent->runtime : NULL;
+        if (deck)
+            ((TmFacet *)deck->faces)[tm_component_find_face(deck, card->id)].token = card->named->runtime;
+    }
 }
 
 static Modules *make_modules(const TmTileSet *set)
@@ -192,6 +211,7 @@ static Modules *make_modules(const TmTileSet *set)
         clause->rule = root->id ? tm_declared_rule_id(root->terrain ? "score" : set->id, root->id) : NULL;
         add_declaration(modules, clause);
     }
+    tie_cards_to_tokens(set);
     modules->own.options = (const TmOption *const *)modules->options->pdata;
     modules->own.components = (const TmComponent *const *)modules->components->pdata;
     list_modules(modules, set);

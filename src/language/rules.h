@@ -31,9 +31,12 @@ static inline gboolean tm_rule_applies(const TmRule *rule, const TmSubject *subj
 gboolean tm_feature_is_held_back(const TmGame *game, TmSegmentId feature);
 
 extern const TmModule tm_module_declared_values, tm_module_declared_figures, tm_module_staying_figures;
-extern const TmModule tm_module_sharing, tm_module_stacks;
+extern const TmModule tm_module_sharing, tm_module_stacks, tm_module_majorities, tm_module_gains;
 extern const TmModule tm_trigger_modules[TM_N_MOMENTS];
-extern const TmModule tm_ban_modules[TM_BAN_SYMBOLS + 1];
+extern const TmModule tm_ban_modules[TM_N_BANS];
+
+/* What the word "gained" or "won" stands for. */
+int tm_player_gains(const TmGame *game, TmPlayer player, TmQuantity quantity);
 
 /* All that runs one <action>. */
 typedef struct {

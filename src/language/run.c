@@ -142,6 +142,44 @@ static void run_loop(TmGame *game, const TmSubject *subject, const TmClause *loo
     }
 }
 
+/* Nothing need be picked more often than there are things to pick, so a series of picks ends. */
+static void begin_picking(TmGame *game, const TmSubject *subject, const TmClause *effect)
+{
+    TmPending *pending = tm_ask_about(game, &step_choose, subject, effect);
+    if (!pending || effect->pick < TM_PICK_ANY)
+        return;
+    guint pickers =
+        effect->pick == TM_PICK_ANY ? TM_BIT(subject->player) : TM_BIT(game->rules->n_players) - 1;
+    pending->values[TM_KEPT_PICKERS] = (gint32)pickers;
+    TM_FOREACH_BIT (player, pickers) {
+        TmSubject picker = *subject;
+        picker.player = (TmPlayer)player;
+        g_autoptr(GArray) things = tm_select(&picker, effect);
+        pending->values[TM_KEPT_NEXT] += (gint32)things->len;
+    }
+}
+
+/* Asks the next player of a series, who may be the same. `asked` is the question that has been answered. */
+static void pick_again(TmGame *game, TmPending asked)
+{
+    guint pickers = (guint)asked.values[TM_KEPT_PICKERS];
+    if (!pickers || asked.values[TM_KEPT_NEXT] <= 0)
+        return;
+    do
+        asked.decider = tm_player_after(game, asked.decider, 1);
+    while (!(pickers & TM_BIT(asked.decider)));
+    TmPending *pending = tm_game_ask(game, &step_choose, asked.decider);
+    if (pending)
+        *pending = asked;
+}
+
+static void stop_picking(TmGame *game)
+{
+    TmPending asked = *tm_game_pending(game);
+    asked.values[TM_KEPT_PICKERS] &= ~(gint32)TM_BIT(asked.decider);
+    pick_again(game, asked);
+}
+
 static void run_effect(TmGame *game, const TmSubject *subject, const TmClause *effect)
 {
     if (!tm_subject_meets(subject, effect))
@@ -151,7 +189,7 @@ static void run_effect(TmGame *game, const TmSubject *subject, const TmClause *e
         if (richest >= 0)
             take_branch(game, subject, effect, (guint)richest);
     } else if (effect->kind == TM_CLAUSE_CHOICE || effect->pick != TM_PICK_ALL) {
-        tm_ask_about(game, &step_choose, subject, effect);
+        begin_picking(game, subject, effect);
     } else if (effect->kind == TM_CLAUSE_FOR_EACH) {
         run_loop(game, subject, effect, NULL, 0);
     } else {
@@ -298,11 +336,14 @@ static void apply_answer(TmGame *game, const TmAction *action)
 {
     const TmClause *effect = tm_declared_question(game);
     TmSubject subject = asker(game);
+    TmPending asked = *tm_game_pending(game);
     tm_game_finish_step(game);
     if (effect->kind == TM_CLAUSE_CHOICE)
         take_branch(game, &subject, effect, action->value);
     else
         tm_pick_apply(game, &subject, effect, action);
+    asked.values[TM_KEPT_NEXT]--;
+    pick_again(game, asked);
 }
 
 G_STATIC_ASSERT(TM_MAX_BRANCHES == 8);
@@ -347,7 +388,7 @@ static void check_pick(const TmGame *game, const TmAction *action, TmVerdict *ve
 
 static gboolean decline(const TmGame *game, TmAction *action)
 {
-    return tm_declared_question(game)->pick == TM_PICK_OPTIONAL && tm_turn_step_decline_by_pass(game, action);
+    return tm_declared_question(game)->pick >= TM_PICK_OPTIONAL && tm_turn_step_decline_by_pass(game, action);
 }
 
 static void offer_answers(const TmGame *game, TmActionList *list)
@@ -363,7 +404,7 @@ static void offer_answers(const TmGame *game, TmActionList *list)
 
 static void offer(const TmGame *game, TmActionList *list)
 {
-    if (tm_declared_question(game)->pick == TM_PICK_OPTIONAL)
+    if (tm_declared_question(game)->pick >= TM_PICK_OPTIONAL)
         tm_action_list_add(list, &tm_verb_pass);
     offer_answers(game, list);
 }
@@ -372,12 +413,24 @@ static gboolean has_answers(TmGame *game)
 {
     g_auto(TmActionList) answers = {0};
     offer_answers(game, &answers);
+    if (answers.count == 0)
+        stop_picking(game);
     return answers.count > 0;
 }
 
-static const TmTurnStep step_choose = {
-    "choose",       TM_STAGE_ON_DEMAND, {&tm_verb_choose, &pick_figure}, .waits = has_answers,
-    .offer = offer, .decline = decline};
+static void pass(TmGame *game)
+{
+    stop_picking(game);
+    tm_game_finish_step(game);
+}
+
+static const TmTurnStep step_choose = {"choose",
+                                       TM_STAGE_ON_DEMAND,
+                                       {&tm_verb_choose, &pick_figure},
+                                       .waits = has_answers,
+                                       .offer = offer,
+                                       .decline = decline,
+                                       .passed = pass};
 
 const TmModule tm_module_questions = {
     .verbs = (const TmVerb *const[]){&tm_verb_choose, &pick_figure, &pick_tile, &pick_feature, &pick_player,

@@ -12,7 +12,8 @@ enum {
     TM_KEPT_SET,
     TM_KEPT_CLAUSE,
     TM_KEPT_ABOUT,
-    TM_KEPT_NEXT, /* The child, the twin or the seat to go on with */
+    TM_KEPT_NEXT,    /* The child, the twin or the seat to go on with; or how many picks are left */
+    TM_KEPT_PICKERS, /* A bit for each player who has not yet passed */
 };
 
 /* Whether an effect of an action or a branch acts at a neutral figure that is off the board, before any

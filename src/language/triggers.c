@@ -92,6 +92,12 @@ static gboolean on_tile(TmGame *game)
     return FALSE;
 }
 
+static gboolean on_last_moves(TmGame *game)
+{
+    on_game(game, triggers_of_step(game));
+    return FALSE;
+}
+
 static gboolean on_extension(TmGame *game)
 {
     TmSubject tile = {game, tm_thing(TM_THING_TILE, game->state->placed, 0), .player = game->state->active};
@@ -126,11 +132,13 @@ static gpointer prepare(TmRuleset *rules, const TmModule *module)
                         .prepare = prepare,                       \
                         .release = (GDestroyNotify)g_array_unref, \
                         __VA_ARGS__}
-#define STEP(when, at, function)                                                         \
-    MOMENT(when, .steps = (const TmTurnStep *const[]){                                   \
-                     &(const TmTurnStep){"triggers", TM_STAGE_##at, .waits = (function), \
-                                         .data = &tm_trigger_modules[TM_WHEN_##when]},   \
-                     NULL})
+#define STEP(when, at, function, ...)                                                               \
+    MOMENT(when,                                                                                    \
+           .steps = (const TmTurnStep *const[]){&(const TmTurnStep){                                \
+                                                    "triggers", TM_STAGE_##at, .waits = (function), \
+                                                    .data = &tm_trigger_modules[TM_WHEN_##when]},   \
+                                                NULL},                                              \
+           __VA_ARGS__)
 
 const TmModule tm_trigger_modules[TM_N_MOMENTS] = {
     MOMENT(SETUP, .hooks.set_up = on_game),
@@ -139,11 +147,15 @@ const TmModule tm_trigger_modules[TM_N_MOMENTS] = {
     STEP(PLACED, TILE_EFFECTS, on_tile),
     STEP(EXTENDED, TILE_EFFECTS, on_extension),
     MOMENT(DEPLOYED, .hooks.deployed = on_piece),
+    STEP(AFTER_ACTION, AFTER_DEPLOY, on_tile, .group = "after-action"),
+    STEP(BEFORE_SCORING, BEFORE_SCORE, on_tile),
     STEP(COMPLETED, BEFORE_PAY, on_completion),
     MOMENT(SCORED, .hooks.before_scoring = on_scoring),
     MOMENT(RETURNED, .hooks.leaves = on_piece),
     STEP(AFTER_SCORING, MOVE_ON, on_completion),
+    STEP(SCORING_OVER, MOVE_ON, on_tile, .group = "scoring-over"),
     STEP(TURN_END, AFTER_SCORING, on_tile),
+    STEP(LAST_MOVES, BEFORE_FINAL, on_last_moves),
     MOMENT(FINAL_SCORING, .hooks.before_final_scoring = on_game),
     MOMENT(END, .hooks.after_final_scoring = on_game),
 };

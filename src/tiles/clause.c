@@ -59,6 +59,9 @@ TmThingKind tm_moment_subject(TmWhen moment)
     switch (moment) {
     case TM_WHEN_DRAWN: /* Though it lies nowhere yet */
     case TM_WHEN_PLACED:
+    case TM_WHEN_AFTER_ACTION:
+    case TM_WHEN_BEFORE_SCORING:
+    case TM_WHEN_SCORING_OVER:
     case TM_WHEN_TURN_END:
         return TM_THING_TILE;
     case TM_WHEN_EXTENDED:
@@ -82,7 +85,9 @@ TmThingKind tm_clause_subject(const TmClause *clause)
     case TM_CLAUSE_ACTION:
         return clause->when == TM_TAKEN_TURN_START ? TM_THING_NONE : TM_THING_TILE;
     case TM_CLAUSE_FORBID:
-        return clause->ban == TM_BAN_PLACING ? TM_THING_TILE : TM_THING_FEATURE;
+        return clause->ban == TM_BAN_PLACING || clause->ban == TM_BAN_ENTERING ? TM_THING_TILE
+               : clause->ban == TM_BAN_REMOVING                                ? TM_THING_FIGURE
+                                                                               : TM_THING_FEATURE;
     case TM_CLAUSE_FOR_EACH:
         return clause->what == TM_THING_PLAYER ? tm_clause_subject(clause->parent)
                                                : (TmThingKind)clause->what;

@@ -26,6 +26,7 @@ typedef enum {
     TM_CLAUSE_TRIGGER,
     TM_CLAUSE_ACTION,
     TM_CLAUSE_FORBID,
+    TM_CLAUSE_MAJORITY,
     TM_CLAUSE_SHARE,
     TM_CLAUSE_POINTS,
     TM_CLAUSE_GIVE,
@@ -76,11 +77,15 @@ typedef enum {
     TM_WHEN_PLACED,
     TM_WHEN_EXTENDED,
     TM_WHEN_DEPLOYED,
+    TM_WHEN_AFTER_ACTION,
+    TM_WHEN_BEFORE_SCORING,
     TM_WHEN_COMPLETED,
     TM_WHEN_SCORED,
     TM_WHEN_RETURNED,
     TM_WHEN_AFTER_SCORING,
+    TM_WHEN_SCORING_OVER,
     TM_WHEN_TURN_END,
+    TM_WHEN_LAST_MOVES,
     TM_WHEN_FINAL_SCORING,
     TM_WHEN_END,
     TM_N_MOMENTS
@@ -93,6 +98,7 @@ typedef enum {
     TM_TAKEN_DRAWN,
     TM_TAKEN_PLACED,
     TM_TAKEN_DEPLOYED,
+    TM_TAKEN_SCORING_OVER,
     TM_TAKEN_TURN_END,
 } TmActionTime;
 
@@ -125,6 +131,8 @@ typedef enum {
     TM_PICK_ALL,
     TM_PICK_ONE,
     TM_PICK_OPTIONAL,
+    TM_PICK_ANY,     /* One by one, until the player passes */
+    TM_PICK_IN_TURN, /* Likewise, but the players take turns */
 } TmHowMany;
 
 typedef enum {
@@ -132,7 +140,17 @@ typedef enum {
     TM_BAN_DEPLOYING,
     TM_BAN_SCORING,
     TM_BAN_SYMBOLS,
+    TM_BAN_REMOVING,
+    TM_BAN_ENTERING,
+    TM_N_BANS
 } TmBan;
+
+/* What a <majority> changes, named by its one formula. */
+typedef enum {
+    TM_MAJORITY_STRENGTH,
+    TM_MAJORITY_TIEBREAK,
+    TM_MAJORITY_WINS,
+} TmMajorityChange;
 
 /* A choice that is left out, and has no usual value. */
 #define TM_UNSET (-1)
@@ -167,7 +185,7 @@ struct TmClause {
     int shape, pattern;
     gboolean has_badge, is_follower, is_second, on_corner, stays, for_good, turns, crosses_gaps, links,
         is_owned;
-    gboolean refills, is_secret, keeps, is_compulsory;
+    gboolean refills, is_exposed, is_secret, keeps, is_compulsory;
     TmPlace area;
 
     /* Which things it is about. Lists are NULL for any; `figures` is empty for "any". */

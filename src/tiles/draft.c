@@ -131,6 +131,8 @@ static void settle(TmDraft *draft)
     settle_ends(draft);
     settle_fields(draft);
     settle_bridges(draft);
+    for (guint i = 0; i < draft->tile.n_segments; i++)
+        draft->tile.segments[i].shares &= tm_tile_sharable_sides(&draft->tile, i);
     derive(draft);
 }
 
@@ -154,6 +156,7 @@ void tm_draft_rotate(TmDraft *draft, TmRotation rotation)
     for (guint i = 0; i < old.n_segments; i++) {
         TmSegment *segment = &draft->tile.segments[i];
         segment->sides = tm_side_set_rotate(segment->sides, rotation);
+        segment->shares = tm_side_set_rotate(segment->shares, rotation);
         segment->corners = tm_side_set_rotate(segment->corners, rotation);
         segment->half_edges = tm_half_edge_set_rotate(segment->half_edges, rotation);
     }
@@ -179,6 +182,7 @@ void tm_draft_mirror(TmDraft *draft)
     for (guint i = 0; i < draft->tile.n_segments; i++) {
         TmSegment *segment = &draft->tile.segments[i];
         segment->sides = reflect(segment->sides, TM_N_SIDES, TM_SIDE_N);
+        segment->shares = reflect(segment->shares, TM_N_SIDES, TM_SIDE_N);
         segment->corners = reflect(segment->corners, TM_N_CORNERS, TM_CORNER_NE);
         segment->half_edges = reflect(segment->half_edges, TM_N_HALF_EDGES, TM_HALF_EDGE_NNE);
     }

@@ -5,8 +5,9 @@
 const char *const tm_declaration_names[] = {TM_DECLARATION_NAMES, NULL};
 const char *const tm_change_names[] = {"each", "add", "times", "total", "bonus", NULL};
 const char *const tm_moment_names[] = {
-    "setup",  "turn-start", "drawn",         "placed",   "extended",      "deployed", "completed",
-    "scored", "returned",   "after-scoring", "turn-end", "final-scoring", "end",      NULL,
+    "setup",        "turn-start",     "drawn",           "placed",        "extended", "deployed",
+    "after-action", "before-scoring", "completed",       "scored",        "returned", "after-scoring",
+    "scoring-over", "turn-end",       "after-last-turn", "final-scoring", "end",      NULL,
 };
 
 static const char *const effects[] = {
@@ -73,9 +74,9 @@ static const char *const audience_labels[] = {
         .choices = TM_NAMES("tiles", "features", "parts", "figures", "players"), \
         .choice_labels = TM_NAMES(N_("tile"), N_("feature"), N_("part of a tile"), N_("figure"), N_("player")))
 #define PICK(as_usual) \
-    ROW("pick", CHOICE, pick, N_("How many"), N_("All of them, or one that the player picks"), .usual = (as_usual), \
-        .filter = TRUE, .choices = TM_NAMES("all", "one", "optional"), \
-        .choice_labels = TM_NAMES(N_("every"), N_("one"), N_("up to one")))
+    ROW("pick", CHOICE, pick, N_("How many"), N_("All of them, or those that the player picks. With “in-turn” the players pick one each until all have passed"), .usual = (as_usual), \
+        .filter = TRUE, .choices = TM_NAMES("all", "one", "optional", "any", "in-turn"), \
+        .choice_labels = TM_NAMES(N_("every"), N_("one"), N_("up to one"), N_("any number of"), N_("in turn, any number of")))
 
 /* The one way to select things. */
 #define SELECTION(usual_place) \
@@ -150,6 +151,8 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          FLAG("corner", on_corner, "no", N_("On a corner"), N_("Whether it stands where the fields of four tiles meet"), .only = TM_NAMES("follower", "no")),
          FLAG("second", is_second, "no", N_("As a second figure"), N_("Whether it may also be deployed after the turn’s action")),
          FLAG("stays", stays, "no", N_("Stays after scoring"), N_("Whether it stays when its feature is scored, for a rule to move it")),
+         FLAG("exposed", is_exposed, "no", N_("Can be taken away"), N_("Whether a dragon may take it, although it stays after scoring"),
+              .only = TM_NAMES("follower", "no")),
          AREA(.only = TM_NAMES("follower", "no")), PAY(.only = TM_NAMES("follower", "no")), TEXT),
      COMPONENT(TM_MAX_DECLARED_FIGURES), .starter = "id=\"@\"/>"},
     {"neutral", N_("Neutral figure"), N_("A figure of nobody’s, which rules send about the board"),
@@ -191,7 +194,9 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
     {"card", N_("Card"), N_("One kind of card in a deck"),
      TM_ATTRIBUTES(ID, PLURAL,
          ROW("count", NUMBER, count, N_("Count"), N_("How many copies there are"), .usual = "1", .min = 1, .max = 99),
-         ROW("value", NUMBER, value, N_("Value"), N_("Its number, for the formula result()"), .usual = "0", ANY_NUMBER)),
+         ROW("value", NUMBER, value, N_("Value"), N_("Its number, for the formula result()"), .usual = "0", ANY_NUMBER),
+         ROW("token", NAME, name, N_("Is the token"), N_("The card is this token. When drawn it goes on what the rule is about, or to the player; it is in the bag whenever it is nowhere else"),
+             .names = TM_NAME_TOKEN, .blank = N_("nothing"))),
      TM_NO_CHILDREN, .most = TM_MAX_CARDS, .starter = "id=\"@\"/>"},
     {"require", N_("Another set’s rule"), N_("Brings rules of a built-in set along, without its tiles"),
      TM_ATTRIBUTES(
@@ -211,30 +216,36 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
      TM_ATTRIBUTES(ID,
          ROW("when", CHOICE, when, N_("When"), N_("The moment at which it happens"), .required = TRUE, .choices = tm_moment_names,
              .choice_labels = TM_NAMES(N_("At the start of the game"), N_("At the start of a turn"), N_("When a tile is drawn"),
-                 N_("When a tile is placed"), N_("When a feature is extended"), N_("When a figure is deployed"), N_("When a feature is completed"),
-                 N_("When a feature is scored"), N_("When a figure goes home"), N_("After a completed feature has paid"), N_("At the end of a turn"),
+                 N_("When a tile is placed"), N_("When a feature is extended"), N_("When a figure is deployed"),
+                                       N_("After the turn’s action"), N_("Before the turn’s scoring"), N_("When a feature is completed"),
+                 N_("When a feature is scored"), N_("When a figure goes home"), N_("After a completed feature has paid"), N_("After the turn’s scoring"),
+                                       N_("At the end of a turn"), N_("After the last turn"),
                  N_("Before the final scoring"), N_("At the end of the game")),
              .choice_phrases = ((const char *const[TM_N_MOMENTS]){
                  [TM_WHEN_DRAWN] = N_("When a tile[ with {symbol}] is drawn"), [TM_WHEN_PLACED] = N_("When a tile[ with {symbol}] is placed"),
                  [TM_WHEN_EXTENDED] = N_("When {on}[ with {symbol}] is extended"), [TM_WHEN_DEPLOYED] = N_("When {figure} is deployed[ on {on}]"),
                  [TM_WHEN_COMPLETED] = N_("When {on}[ with {symbol}] is completed"), [TM_WHEN_SCORED] = N_("When {on}[ with {symbol}] is scored"),
                  [TM_WHEN_RETURNED] = N_("When {figure} goes home[ from {on}]"), [TM_WHEN_AFTER_SCORING] = N_("After {on}[ with {symbol}] has paid"),
+                 [TM_WHEN_AFTER_ACTION] = N_("After the action of a turn[ that placed {symbol}]"),
+                 [TM_WHEN_BEFORE_SCORING] = N_("Before the scoring of a turn[ that placed {symbol}]"),
+                 [TM_WHEN_SCORING_OVER] = N_("After the scoring of a turn[ that placed {symbol}]"),
                  [TM_WHEN_TURN_END] = N_("At the end of a turn[ that placed {symbol}]")})),
          ON(.only = TM_NAMES("when", "extended", "deployed", "completed", "scored", "returned", "after-scoring")),
          FIGURES(.only = TM_NAMES("when", "deployed", "returned")),
          ROW("symbol", NAME, symbol, N_("Symbol"), N_("Only those with this symbol"), .names = TM_NAME_SYMBOL, .filter = TRUE,
              .blank = N_("any symbol or none"), .phrase = N_("with {1}"),
-             .only = TM_NAMES("when", "drawn", "placed", "extended", "completed", "scored", "after-scoring", "turn-end")),
+             .only = TM_NAMES("when", "drawn", "placed", "extended", "after-action", "before-scoring", "completed", "scored",
+                              "after-scoring", "scoring-over", "turn-end")),
          FOR(.blank = N_("the active player")), IF, TEXT, SAY_IT),
      RULE(effects), .sentence = N_("{when}[, if {if}], {for} must {children}."), .starter = "id=\"@\" when=\"completed\">\n  <points amount=\"1\"/>\n</trigger>"},
     {"action", N_("Action"), N_("Something that the active player may do, once in a turn"),
      TM_ATTRIBUTES(ID,
          ROW("when", CHOICE, when, N_("When"), N_("The moment at which it may be taken"), .usual = "instead-of-deploying",
-             .choices = TM_NAMES("instead-of-deploying", "turn-start", "drawn", "placed", "deployed", "turn-end"),
+             .choices = TM_NAMES("instead-of-deploying", "turn-start", "drawn", "placed", "deployed", "scoring-over", "turn-end"),
              .choice_labels = TM_NAMES(N_("Instead of deploying"), N_("At the start of a turn"), N_("After drawing"), N_("Before deploying"),
-                 N_("After deploying"), N_("At the end of a turn"))),
+                 N_("After deploying"), N_("After the turn’s scoring"), N_("At the end of a turn"))),
          ROW("symbol", NAME, symbol, N_("Symbol"), N_("Only if the turn’s tile has this symbol"), .names = TM_NAME_SYMBOL,
-             .blank = N_("any symbol or none"), .only = TM_NAMES("when", "instead-of-deploying", "drawn", "placed", "deployed", "turn-end")),
+             .blank = N_("any symbol or none"), .only = TM_NAMES("when", "instead-of-deploying", "drawn", "placed", "deployed", "scoring-over", "turn-end")),
          IF,
          ROW("cost", FORMULA, amount, N_("Cost"), N_("The points that it costs, or the tokens"), .blank = N_("nothing")),
          ROW("token", NAME, name, N_("Paid in"), N_("The token that it costs, of which the player must have enough"), .names = TM_NAME_TOKEN, .blank = N_("points")),
@@ -244,13 +255,24 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
     {"forbid", N_("Ban"), N_("Something that may not happen"),
      TM_ATTRIBUTES(ID,
          ROW("what", CHOICE, ban, N_("What"), N_("What is forbidden. A placement is judged with the tile in place"), .required = TRUE,
-             .choices = TM_NAMES("placing", "deploying", "scoring", "symbols"),
-             .choice_labels = TM_NAMES(N_("A tile may not be placed"), N_("A figure may not be deployed"), N_("A feature is not scored yet"), N_("Symbols have no effect")),
+             .choices = TM_NAMES("placing", "deploying", "scoring", "symbols", "removing", "entering"),
+             .choice_labels = TM_NAMES(N_("A tile may not be placed"), N_("A figure may not be deployed"), N_("A feature is not scored yet"), N_("Symbols have no effect"),
+                                       N_("A figure may not be taken away"), N_("Nothing may walk onto a tile")),
              .choice_phrases = TM_NAMES(N_("A tile[ with {symbol}] may not be placed"), N_("Nobody may put {figure} on {on}[ with {symbol}]"),
-                 N_("Though closed, {on}[ with {symbol}] counts as unfinished"), N_("Symbols have no effect on {on}[ with {symbol}]"))),
-         ON(.only = TM_NAMES("what", "deploying", "scoring", "symbols")), FIGURES(.only = TM_NAMES("what", "deploying")), SYMBOL, IF,
+                 N_("Though closed, {on}[ with {symbol}] counts as unfinished"), N_("Symbols have no effect on {on}[ with {symbol}]"),
+                                        N_("No dragon, tower, flea or rule takes {figure} from {on}[ with {symbol}]"),
+                                        N_("No dragon, flea or neutral figure enters a tile[ with {symbol}]"))),
+         ON(.only = TM_NAMES("what", "deploying", "scoring", "symbols", "removing")), FIGURES(.only = TM_NAMES("what", "deploying", "removing")), SYMBOL, IF,
          ROW("reason", PROSE, say, N_("Why not"), N_("What a player who tries it is told")), TEXT),
      RULE(TM_NO_CHILDREN), .sentence = N_("{what}[ if {if}]."), .starter = "id=\"@\" what=\"deploying\" on=\"field\"/>"},
+    {"majority", N_("Majority"), N_("A change to who scores a feature"),
+     TM_ATTRIBUTES(ID, ON(), SYMBOL, IF,
+         CHANGE("strength", N_("More strength"), N_("So much more for each player with a follower there"), N_("each player’s strength there grows by {1}"), .is_number = TRUE),
+         CHANGE("tiebreak", N_("Break a tie by"), N_("Of the players who tie, those for whom this is highest win"), N_("a tie goes to those with the highest of this: {1}"), .is_number = TRUE),
+         CHANGE("wins", N_("Also scores"), N_("A player with a follower there scores too, if this is not 0"), N_("every player there scores for whom this is not 0: {1}"), .is_number = TRUE),
+         TEXT, SAY_IT),
+     RULE(TM_NO_CHILDREN), .sentence = N_("When {on}[ with {symbol}] is scored, {change}[ if {if}]."),
+     .starter = "id=\"@\" tiebreak=\"own\"/>"},
     {"share", N_("Shared feature"), N_("Lets a follower be deployed on a feature that is already held"),
      TM_ATTRIBUTES(ID, ON(), FIGURES(), SYMBOL, IF, TEXT),
      RULE(TM_NO_CHILDREN), .sentence = N_("A player may put {figure} on {on}[ with {symbol}] that is already held[, if {if}]."), .starter = "id=\"@\" on=\"road\"/>"},

@@ -119,6 +119,18 @@ TmSegmentSet tm_tile_segments_of(const TmTile *tile, const TmTerrain *terrain)
     return segments;
 }
 
+TmSideSet tm_tile_sharable_sides(const TmTile *tile, guint area)
+{
+    const TmSegment *own = &tile->segments[area];
+    guint theirs = 0, taken = 0;
+    TM_FOREACH_BIT (other, tm_tile_segments_of(tile, own->terrain) & ~TM_BIT(area)) {
+        theirs |= tile->segments[other].sides;
+        taken |= tile->segments[other].shares;
+    }
+    return (TmSideSet)(theirs & ~taken &
+                       (tm_side_set_rotate(own->sides, 1) | tm_side_set_rotate(own->sides, 3)));
+}
+
 TmHalfEdgeSet tm_tile_field_half_edges(const TmTile *tile)
 {
     TmHalfEdgeSet half_edges = 0;
@@ -158,6 +170,7 @@ static guint outline(const TmSegment *segment, TmRotation rotation)
 {
     return (guint)tm_side_set_rotate(segment->sides, rotation) |
            (guint)tm_side_set_rotate(segment->corners, rotation) << 4 |
+           (guint)tm_side_set_rotate(segment->shares, rotation) << 28 |
            (guint)tm_half_edge_set_rotate(segment->half_edges, rotation) << 8;
 }
 

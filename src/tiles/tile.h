@@ -27,8 +27,9 @@ typedef enum {
 
 typedef struct {
     const TmTerrain *terrain;
-    const char *id;           /* Interned, or NULL. Names a field that reaches no edge */
-    TmSideSet sides;          /* Paths and areas */
+    const char *id;   /* Interned, or NULL. Names a field that reaches no edge */
+    TmSideSet sides;  /* Paths and areas */
+    TmSideSet shares; /* Sides of another area that this one reaches too: what lies there joins both */
     TmHalfEdgeSet half_edges; /* Fields */
     TmCornerSet corners;      /* Further corners that an area reaches */
     TmPathEnds ends;          /* With the format's defaults filled in, like `to` */
@@ -140,6 +141,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTile, tm_tile_free)
 /* The segments of one shape, or of one terrain. */
 TmSegmentSet tm_tile_segments_shaped(const TmTile *tile, TmShape shape);
 TmSegmentSet tm_tile_segments_of(const TmTile *tile, const TmTerrain *terrain);
+/* The sides that an area could share: those beside its own, of another area of its terrain, and not yet
+ * shared. */
+TmSideSet tm_tile_sharable_sides(const TmTile *tile, guint area);
 /* The half-edges of its field, road and river edges. */
 TmHalfEdgeSet tm_tile_field_half_edges(const TmTile *tile);
 /* The first of "inner1", "inner2"… that no segment has, interned. */

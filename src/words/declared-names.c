@@ -90,6 +90,14 @@ char *tm_declared_count(const TmRuleset *rules, const char *id, int count)
                            tm_declared_name(find_owner(rules, id), id, count != 1));
 }
 
+const char *tm_declared_card_title(const TmRuleset *rules, const char *id)
+{
+    const TmClause *card = NULL;
+    for (guint i = 0; !card && i < tm_ruleset_n_sets(rules); i++)
+        card = tm_declarations_find(tm_ruleset_set(rules, i)->declared, TM_NAME_CARD, id);
+    return card ? card->title : id;
+}
+
 const TmDeclaredSign *tm_declared_token(const TmRuleset *rules, const char *id)
 {
     const TmDeclaredSign *token = NULL;

@@ -22,3 +22,6 @@ const TmTerrainWords *tm_declared_terrain_words(const TmTerrain *terrain);
 
 /* The one copy of a row that holds nothing but pointers to what lives as long as the program. */
 gconstpointer tm_intern_row(gconstpointer row, gsize size);
+
+/* What players call the card; the id itself if no set declares it. */
+const char *tm_declared_card_title(const TmRuleset *rules, const char *id);

@@ -194,6 +194,12 @@ static void show_places(TmScene *scene, const TmTelling *telling, const char *la
     mark_things(scene, telling, TM_ROLE_TO, label);
 }
 
+static void show_tiebreak(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    show_subject(scene, telling, NULL);
+    mark_things(scene, telling, TM_ROLE_PRESENT, NULL);
+}
+
 static void show_area(TmScene *scene, const TmTelling *telling, const char *label)
 {
     const TmFact *figure = tm_event_find(telling->event, TM_ROLE_SUBJECT);
@@ -241,6 +247,9 @@ static const TmWording events[] = {
               SAY_N("option", "No other follower could have been picked.",
                     "There were {count} followers to pick from.")},
      .label = N_("Sent home"), .mark = show_return},
+    {"*", "tiebreak", is_declared, .line = SAY("{player} wins the tie"), .title = SAY("{Rule}"),
+     .text = {SAY("There is a tie on {subject.feature}, and the rule “{rule}” gives it to {player}.")},
+     .mark = show_tiebreak},
     {"*", "extra-turn", is_declared, .line = SAY("Earns a bonus turn"), .title = SAY("{Rule}"),
      .text = {SAY("{player} plays another turn after this one, under the rule “{rule}”.")},
      .mark = show_subject},
@@ -332,6 +341,8 @@ static const TmWording refusals[] = {
      .label = N_("Forbidden"), .mark = show_ban},
     {"*", "deploying", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")},
      .label = N_("Forbidden"), .mark = show_ban},
+    {"*", "entering", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")},
+     .label = N_("Forbidden"), .mark = tm_show_blame},
     {"pile.stack", .title = SAY("Other tiles come first"),
      .text = {SAY("This tile cannot be drawn while tiles of an earlier stack are left.")}},
     {0},

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "language/declared.h"
+#include "words/declared-names.h"
 #include "words/glossary.h"
 
 static const TmVerbWords any_verb = {.caption = N_("{figure}"),
@@ -90,7 +91,9 @@ static const char *value_of(const TmGame *game, const TmAction *action)
     const TmParam *name = tm_verb_find_param(action->verb, TM_PARAM_NAME);
     if (tile)
         return tm_ruleset_tile(tm_game_rules(game), tm_action_value(action, tile))->name;
-    return name && tm_action_value(action, name) ? g_quark_to_string(tm_action_value(action, name)) : "";
+    return name && tm_action_value(action, name)
+               ? tm_declared_card_title(tm_game_rules(game), g_quark_to_string(tm_action_value(action, name)))
+               : "";
 }
 
 char *tm_prompt_for_action(const TmGame *game, const TmCast *cast, const TmAction *action, TmPlayer player,

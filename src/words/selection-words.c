@@ -159,7 +159,9 @@ char *tm_place_describe_things(const TmTileSet *set, TmPlace place, gboolean sev
 
 char *tm_selection_describe(const TmTileSet *set, const TmClause *clause)
 {
-    static const char *const quantifiers[] = {N_("every {1}"), N_("one {1}"), N_("up to one {1}")};
+    static const char *const quantifiers[] = {N_("every {1}"), N_("one {1}"), N_("up to one {1}"),
+                                              N_("any {1}, one by one"),
+                                              N_("any {1}, one each in turn until all have passed")};
     gboolean is_plain = !clause->on && !clause->whose && !clause->symbol && !clause->of.kind &&
                         !clause->where && (!clause->figures || !*clause->figures);
     if (is_plain && name_single(clause->from, clause->what))

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "tiles/notation.h"
+#include "words/declared-names.h"
 #include "words/declared.h"
 
 static const char *const role_names[] = {
@@ -50,12 +51,19 @@ typedef enum {
 
 static const char *const party_names[] = {"winners", "losers", "awarded", NULL};
 
+/* One who has lost a tie is told so by the rule that broke it. */
+static gboolean is_outnumbered(const TmTelling *telling, const TmAward *award)
+{
+    const TmAward *best = tm_telling_best_award(telling);
+    return !is_paid(award) && (!best || award->strength != best->strength);
+}
+
 static GPtrArray *list_party(const TmTelling *telling, Party party)
 {
     GPtrArray *names = g_ptr_array_new();
     for (guint i = 0; i < telling->event->awards->len; i++) {
         const TmAward *award = &g_array_index(telling->event->awards, TmAward, i);
-        if (party == AWARDED || is_paid(award) == (party == WINNERS))
+        if (party == AWARDED || (party == WINNERS ? is_paid(award) : is_outnumbered(telling, award)))
             g_ptr_array_add(names, (gpointer)tm_cast_name(telling->cast, award->player));
     }
     return names;
@@ -307,6 +315,8 @@ static gboolean fill(TmText *text, const char *blank, TmCase form, gconstpointer
         return put_player(text, telling, event->player);
     if (g_str_equal(blank, "number"))
         return put_number(text, event->number);
+    if (g_str_equal(blank, "card"))
+        return event->name && put(text, tm_declared_card_title(tm_game_rules(telling->game), event->name));
     if (g_str_equal(blank, "name"))
         return event->name && put(text, event->name);
     if (g_str_equal(blank, "tile"))

@@ -1,14 +1,11 @@
 /* An event with what is needed to tell it, and the blanks that its facts fill.
  *
- * Of the event:  {player} {number} {name} {tile} {winners} {losers} {awarded} {points} {standings} {result}
- * Of a declared rule:  {rule} {branch} {tokens}
- * Of the facts in a role, such as {to.cell} or {removed.figures}:
- *   cell     "3,-2"           cells    "3,-2 and 4,0"
- *   figure   "Ana’s thief"    figures  "Ana’s thief and Ben’s 2 monks"
- *   kind     "a thief"        owner    "Ana"
- *   feature  "the road"       number   "2"
- *   side     "north"          edge     "a road", on the event's tile
- *   facing   "a field", on the tile across that edge
+ * Of the event:  {player} {number} {name} {card} {tile} {winners} {losers} {awarded} {points} {standings}
+ * {result} Of a declared rule:  {rule} {branch} {tokens} Of the facts in a role, such as {to.cell} or
+ * {removed.figures}: cell     "3,-2"           cells    "3,-2 and 4,0" figure   "Ana’s thief"    figures
+ * "Ana’s thief and Ben’s 2 monks" kind     "a thief"        owner    "Ana" feature  "the road"       number
+ * "2" side     "north"          edge     "a road", on the event's tile facing   "a field", on the tile across
+ * that edge
  *
  * A phrase counts the facts in a role ("option"), the "winners", "losers" or "awarded", the event's "number",
  * or the players who are "tied". */

@@ -26,9 +26,12 @@ static const TmComponent takings = {TM_NUMBER("takings", 999, 0), .kind = TM_COM
                                     .per_player = TRUE};
 static const TmComponent day = {TM_NUMBER("day", 999, 1)};
 static const TmComponent prizes = {
-    "prizes",           TM_COMPONENT_DECK,
-    .per_player = TRUE, .secret = TRUE,
-    .reshuffles = TRUE, .faces = (const TmFacet[]){{"cake", 3, 1}, {"goose", 2, 4}, {"pony", 1, 9}, {0}}};
+    "prizes",
+    TM_COMPONENT_DECK,
+    .per_player = TRUE,
+    .secret = TRUE,
+    .reshuffles = TRUE,
+    .faces = (const TmFacet[]){{"cake", 3, 1, NULL}, {"goose", 2, 4, NULL}, {"pony", 1, 9, NULL}, {0}}};
 static const TmComponent tiles = {"tiles", TM_COMPONENT_HAND, .per_player = TRUE, .secret = TRUE};
 static const TmComponent tent = {"tent", .kind = TM_COMPONENT_PLACE};
 

@@ -14,8 +14,9 @@
 static const TmComponent lamb = {TM_NUMBER("lamb", 8, 0), .kind = TM_COMPONENT_TOKEN, .per_player = TRUE,
                                  .on = TM_ON_TILE, .count = 8};
 static const TmComponent wolf = {"wolf", TM_COMPONENT_NEUTRAL, .on = TM_ON_TILE};
-static const TmComponent die = {"wolf-die", TM_COMPONENT_DIE,
-                                .faces = (const TmFacet[]){{"1", 3, 1}, {"2", 2, 2}, {"3", 1, 3}, {0}}};
+static const TmComponent die = {
+    "wolf-die", TM_COMPONENT_DIE,
+    .faces = (const TmFacet[]){{"1", 3, 1, NULL}, {"2", 2, 2, NULL}, {"3", 1, 3, NULL}, {0}}};
 
 static gboolean stock_fold(TmGame *game)
 {

@@ -1,6 +1,7 @@
 /* The abbey: a walled tile that a player may take instead of drawing, for a hole. The board itself knows what
  * walls do. */
 #include "engine/chits.h"
+#include "engine/pending.h"
 #include "expansions/abbey-mayor/abbey-mayor.h"
 
 static const TmComponent abbeys = {TM_NUMBER("abbeys", 9, 1), .per_player = TRUE};
@@ -104,7 +105,8 @@ static const TmVerb verb_take = {
 static gboolean waits(TmGame *game)
 {
     const TmState *state = game->state;
-    return can_play_abbey(game, state->active, NULL) && (state->pile_size > 0 || state->is_last_chance);
+    return can_play_abbey(game, state->active, NULL) && (state->pile_size > 0 || state->is_last_chance) &&
+           !tm_game_must_play_held_tile(game);
 }
 
 /* Whoever takes a last chance has chosen the abbey already. */

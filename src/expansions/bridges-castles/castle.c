@@ -48,7 +48,7 @@ static gboolean is_small_city(const TmGame *game, TmSegmentId city)
         return FALSE;
     TM_FOREACH_SEGMENT (id, game, city) {
         const TmSegment *type = tm_segment_type(game, id);
-        if (__builtin_popcount(type->sides) != 1 || type->corners ||
+        if (__builtin_popcount(type->sides | type->shares) != 1 || type->corners ||
             tm_symbols_count(&type->symbols, "no-castle") > 0)
             return FALSE;
     }

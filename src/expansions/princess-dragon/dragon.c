@@ -6,7 +6,8 @@
 #define WALK_LENGTH 6
 
 static const TmOption option_timing = {
-    .name = "dragon-move", .choices = (const char *const[]){"before-scoring", "after-scoring", NULL}};
+    .name = "dragon-move",
+    .choices = (const char *const[]){"before-scoring", "after-scoring", "after-wagons", NULL}};
 static const TmOption option_guard = {.name = "dragon-guard", .choices = TM_NO_OR_YES};
 static const TmComponent token_dragon = {"dragon", TM_COMPONENT_NEUTRAL, .on = TM_ON_TILE};
 /* On each tile of the walk under way, its start included. */
@@ -20,10 +21,10 @@ static TmSiteId dragon_site(const TmGame *game)
     return dragon ? dragon->site : 0;
 }
 
-/* Under an option, a follower may climb a tower where the dragon already is. */
+/* Under an option, a follower may climb a tower or another landmark where the dragon already is. */
 static gboolean is_tolerated(const TmGame *game, TmSegmentId segment)
 {
-    return game->rules->terrains[game->segments[segment].terrain].terrain == &tm_terrain_tower &&
+    return game->rules->terrains[game->segments[segment].terrain].terrain->shape == TM_SHAPE_LANDMARK &&
            *tm_ruleset_option(game->rules, &option_guard);
 }
 
@@ -74,7 +75,7 @@ static gboolean may_step(const TmGame *game, TmSiteId site, TmVerdict *verdict)
         fault = "visited";
     if (fault)
         tm_verdict_refuse(verdict, "dragon.walk", fault, game->state->decider);
-    return !fault;
+    return !fault && tm_rules_allow_entry(game, site, verdict);
 }
 
 static TmSideSet find_ways(const TmGame *game)
@@ -121,9 +122,9 @@ static const TmVerb verb_step = {
 
 static gboolean walk_waits(TmGame *game)
 {
-    gboolean is_late = tm_game_current_step(game)->stage != TM_STAGE_AFTER_DEPLOY;
+    static const TmTurnStage stages[] = {TM_STAGE_AFTER_DEPLOY, TM_STAGE_RETURN, TM_STAGE_AFTER_SCORING};
     if (!dragon_site(game) || !tm_placed_tile_shows(game, "dragon") ||
-        *tm_ruleset_option(game->rules, &option_timing) != is_late)
+        stages[*tm_ruleset_option(game->rules, &option_timing)] != tm_game_current_step(game)->stage)
         return FALSE;
     if (!tm_chits_first(game, &visited))
         tm_chits_add(game, &visited, tm_chit_on_tile(dragon_site(game)));
@@ -151,6 +152,9 @@ static const TmTurnStep step_walk = {
 static const TmTurnStep step_late_walk = {
     "dragon", TM_STAGE_RETURN, {&verb_step}, .waits = walk_waits, .offer = offer_steps};
 
+static const TmTurnStep step_last_walk = {
+    "dragon", TM_STAGE_AFTER_SCORING, {&verb_step}, .waits = walk_waits, .offer = offer_steps};
+
 /* In a shuffled pile the dragon's tiles wait for the first volcano. */
 static gboolean allows_draw(const TmGame *game, TmTileKind kind, TmVerdict *verdict, gconstpointer data)
 {
@@ -174,11 +178,12 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
 
 const TmModule tm_module_dragon = {
     .name = "dragon",
+    .after = (const char *const[]){"after-action", NULL},
     .symbols = (const char *const[]){"dragon", "volcano", NULL},
     .options = (const TmOption *const[]){&option_timing, &option_guard, NULL},
     .components = (const TmComponent *const[]){&token_dragon, &visited, NULL},
     .verbs = (const TmVerb *const[]){&verb_step, NULL},
-    .steps = (const TmTurnStep *const[]){&step_volcano, &step_walk, &step_late_walk, NULL},
+    .steps = (const TmTurnStep *const[]){&step_volcano, &step_walk, &step_late_walk, &step_last_walk, NULL},
     .hooks = {.figures_moved = feed, .allows_draw = allows_draw, .allows_arrival = allows_arrival},
 };
 

@@ -24,6 +24,7 @@ static void count_cities_again(const TmGame *game, const TmScoring *scoring, TmS
 
 static const TmModule module_siege = {
     .name = "siege",
+    .after = (const char *const[]){"dragon", NULL},
     .symbols = (const char *const[]){SYMBOL, NULL},
     .hooks = {.add_terms = count_cities_again},
 };

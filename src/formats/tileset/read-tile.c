@@ -237,6 +237,23 @@ static gboolean read_names(const Reader *reader, guint index, const char *attrib
     return any;
 }
 
+static void read_shares(const Reader *reader, guint index)
+{
+    const TmXmlElement *element = reader->source.segments[index];
+    TmSegment *area = &reader->tile->segments[index];
+    guint sides = 0;
+    tm_xml_get_keyword_set(element, "shares", tm_side_names, &sides);
+    TmSideSet allowed = tm_tile_sharable_sides(reader->tile, index);
+    area->shares = (TmSideSet)(sides & allowed);
+    g_autofree char *right = area->shares ? tm_side_set_format(area->shares) : NULL;
+    if (sides & ~allowed && !reader->faulty)
+        tm_xml_offer_value(tm_xml_error(element, "shares",
+                                        _("This <%1$s> can share only a side that lies next to one of its "
+                                          "own, and that one other <%1$s> has."),
+                                        element->name),
+                           element, "shares", right);
+}
+
 static void read_joins(Reader *reader)
 {
     TmSegmentSet unstated = 0;
@@ -245,6 +262,8 @@ static void read_joins(Reader *reader)
         TmShape shape = reader->tile->segments[i].terrain->shape;
         if (shape == TM_SHAPE_PATH && !read_names(reader, i, "to", read_end, &wrong))
             unstated |= TM_BIT(i);
+        if (shape == TM_SHAPE_AREA)
+            read_shares(reader, i);
         if (shape != TM_SHAPE_FIELD)
             read_names(reader, i, "touches", read_touch, &wrong);
     }

@@ -57,6 +57,8 @@ char *tm_segment_format_attribute(const TmTile *tile, guint segment, const char 
         return tm_side_set_format(part->sides);
     if (g_str_equal(attribute, "sides") && part->half_edges)
         return tm_half_edge_set_format(part->half_edges);
+    if (g_str_equal(attribute, "shares") && part->shares)
+        return tm_side_set_format(part->shares);
     if (g_str_equal(attribute, "corners") && part->corners)
         return tm_corner_set_format(part->corners);
     if (g_str_equal(attribute, "to"))

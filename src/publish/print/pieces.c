@@ -82,6 +82,8 @@ static void add_tokens(GArray *pieces, const TmTileSet *set, const TmRuleset *ru
 static void add_cards(GArray *pieces, const TmTileSet *set, const TmRuleset *rules, const TmComponent *deck)
 {
     for (const TmFacet *face = deck->faces; face->name; face++) {
+        if (face->token)
+            continue;
         const TmClause *card = tm_declarations_find(set->declared, TM_NAME_CARD, face->name);
         const char *title = card ? card->title : tm_token_title_in(rules, face->name);
         add(pieces, (TmPrintPiece){face->count, .title = g_intern_string(title),
