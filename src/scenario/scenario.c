@@ -103,6 +103,18 @@ TmSeat *tm_scenario_add_seat(TmScenario *scenario, TmColor color, const char *na
     return tm_scenario_seat(scenario, (TmPlayer)(scenario->seats->len - 1));
 }
 
+void tm_scenario_remove_use(TmScenario *scenario, guint index)
+{
+    TmTileSet *set = g_array_index(scenario->uses, TmUse, index).set;
+    g_autoptr(TmTileSet) kept = set ? tm_tile_set_ref(set) : NULL;
+    g_array_remove_index(scenario->uses, index);
+    for (guint i = scenario->options->len; i-- > 0;) {
+        const TmOption *option = g_array_index(scenario->options, TmWrittenOption, i).value.option;
+        if (!tm_scenario_find_option(scenario, TM_WORDS_OPTIONS, option->name))
+            g_array_remove_index(scenario->options, i);
+    }
+}
+
 gboolean tm_scenario_set_option(TmScenario *scenario, const char *name, const char *value)
 {
     const TmOption *option = tm_scenario_find_option(scenario, TM_WORDS_OPTIONS, name);

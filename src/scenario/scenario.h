@@ -144,6 +144,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmScenario, tm_scenario_unref)
  */
 TmUse *tm_scenario_add_use(TmScenario *scenario, TmTileSet *set, const char *file);
 TmSeat *tm_scenario_add_seat(TmScenario *scenario, TmColor color, const char *name);
+/* The options that only its set declares go with it. */
+void tm_scenario_remove_use(TmScenario *scenario, guint index);
 /* A NULL value takes the option out. Returns FALSE if there is no such option or value. */
 gboolean tm_scenario_set_option(TmScenario *scenario, const char *name, const char *value);
 

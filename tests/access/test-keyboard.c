@@ -31,7 +31,7 @@ static void assert_round_trip(GtkWindow *window, GtkDirectionType direction, con
 static void test_tab(void)
 {
     TmTestLab lab = tm_test_lab_new(1024, 600);
-    act(lab.window, "lab.open-example", "first-turns");
+    act(lab.window, "lab.open-example", "wagon");
     assert_round_trip(lab.window, GTK_DIR_TAB_FORWARD, "board");
     assert_round_trip(lab.window, GTK_DIR_TAB_BACKWARD, "list");
     act(lab.window, "win.view", "position");

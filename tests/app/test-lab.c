@@ -119,6 +119,21 @@ static void test_gallery(void)
     tm_test_window_free(lab.window);
 }
 
+static void test_gallery_search(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_click(tm_test_find(lab.window, "set-search"));
+    tm_test_type("barn");
+    g_assert_nonnull(tm_test_lookup(lab.window, "barn-corner"));
+    g_assert_null(tm_test_lookup(lab.window, "first-turns"));
+    tm_test_key("<Control>a");
+    tm_test_type("black tower");
+    g_assert_nonnull(tm_test_lookup(lab.window, "workshop/black-tower"));
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "Fan expansions"));
+    g_assert_null(tm_test_lookup_text(lab.window, "Examples to copy"));
+    tm_test_window_free(lab.window);
+}
+
 static void test_keys_and_buttons(void)
 {
     TmTestLab lab = open_small_game(1400, 880);
@@ -351,6 +366,7 @@ int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/lab/gallery", test_gallery);
+    g_test_add_func("/lab/gallery-search", test_gallery_search);
     g_test_add_func("/lab/keys-and-buttons", test_keys_and_buttons);
     g_test_add_func("/lab/keys-wherever-the-focus-is", test_keys_wherever_the_focus_is);
     g_test_add_func("/lab/variation", test_variation);

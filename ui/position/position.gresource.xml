@@ -6,6 +6,7 @@
     <file>pile.ui</file>
     <file>position-view.ui</file>
     <file>random.ui</file>
+    <file>sets.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/tilemoot/Tilemoot/icons/scalable/actions">

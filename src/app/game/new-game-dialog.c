@@ -5,8 +5,8 @@
 #include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "app/widgets/set-chooser.h"
 #include "formats/scenario/write.h"
-#include "formats/tileset/builtin.h"
 #include "player/random-position.h"
 #include "player/simulation.h"
 
@@ -16,7 +16,8 @@
 struct _TmNewGameDialog {
     AdwWindow parent_instance;
 
-    GtkBox *seats, *sets; /* Each check button is named after its set */
+    GtkBox *seats, *sets;
+    TmSetChooser *chooser;
     GtkCheckButton *own_check, *own_first;
     GtkLabel *problem;
     GtkWidget *start_button;
@@ -38,13 +39,6 @@ static gboolean uses_own(TmNewGameDialog *self)
 static TmScenario *read_form(TmNewGameDialog *self)
 {
     TmScenario *scenario = tm_scenario_new();
-    for (GtkWidget *check = gtk_widget_get_first_child(GTK_WIDGET(self->sets)); check;
-         check = gtk_widget_get_next_sibling(check)) {
-        const char *id = gtk_widget_get_name(check);
-        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)) &&
-            !(uses_own(self) && g_str_equal(self->own->id, id)))
-            tm_scenario_add_use(scenario, tm_builtin_tile_set(id), NULL);
-    }
     if (uses_own(self))
         tm_scenario_add_use(scenario, self->own, self->own_path);
     for (TmColor color = 0; color < TM_MAX_PLAYERS; color++) {
@@ -53,6 +47,7 @@ static TmScenario *read_form(TmNewGameDialog *self)
         if (kind != NOBODY)
             tm_scenario_add_seat(scenario, color, *name ? name : NULL)->computer = (TmComputer)(kind - 1);
     }
+    tm_set_chooser_apply(self->chooser, scenario);
     return scenario;
 }
 
@@ -161,11 +156,8 @@ static void tm_new_game_dialog_class_init(TmNewGameDialogClass *class)
 
 static void tm_new_game_dialog_init(TmNewGameDialog *self)
 {
-    const char *const *ids = tm_builtin_tile_set_ids();
     gtk_widget_init_template(GTK_WIDGET(self));
     for (TmColor color = 0; color < TM_MAX_PLAYERS; color++)
         add_seat(self, color);
-    for (guint i = 0; ids[i]; i++)
-        gtk_box_append(self->sets, g_object_new(GTK_TYPE_CHECK_BUTTON, "name", ids[i], "label",
-                                                tm_builtin_tile_set(ids[i])->name, "active", i == 0, NULL));
+    self->chooser = tm_set_chooser_add_to(self->sets, TRUE);
 }

@@ -9,12 +9,10 @@
 #include "app/teach/course-card.h"
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/set-shelf.h"
 #include "app/widgets/wrap.h"
 #include "formats/catalog.h"
 #include "formats/course/builtin.h"
-#include "formats/scenario/builtin.h"
-#include "words/names.h"
-#include "words/reference.h"
 
 struct _TmGallery {
     AdwBin parent_instance;
@@ -24,6 +22,7 @@ struct _TmGallery {
     GtkWidget *recent_section;
     GtkFlowBox *recent;
     GtkStack *shelves;
+    TmSetFilter *filter;
     GtkWidget *shelf_bar;
     GtkWidget *starts;
 };
@@ -99,71 +98,96 @@ static void list_own_courses(TmGallery *self)
 
 /* Shelves */
 
-static void add_scenario(GtkFlowBox *shelf, const char *id, const char *topic, const char *action)
+typedef struct {
+    const char *name;
+    const char *title;
+    void (*list)(GtkFlowBox *shelf); /* Or else it holds the lessons of a folder, by set: */
+    const char *folder, *action;
+} Shelf;
+
+/* One with no folder has the lessons that no other has. */
+static const Shelf shelves[] = {
+    {"courses", N_("Courses"), .list = list_courses},
+    {"scenarios", N_("Scenarios"), .folder = "", .action = "lab.open-example"},
+    {"comparisons", N_("Rulings"), .folder = "compare/", .action = "lab.open-comparison"},
+    {"puzzles", N_("Puzzles"), .list = tm_puzzle_shelf_fill},
+    {"workshop", N_("Workshop"), .folder = "workshop/", .action = "lab.open-example"},
+};
+
+static gboolean belongs_elsewhere(const Shelf *shelf, const char *id)
 {
-    g_autoptr(TmScenario) scenario = tm_builtin_scenario(id, NULL);
-    if (scenario)
-        add_button(shelf, tm_example_card_new(id, scenario, topic, action));
+    for (const Shelf *other = shelves; other < shelves + G_N_ELEMENTS(shelves); other++)
+        if (other != shelf && other->folder && *other->folder && g_str_has_prefix(id, other->folder))
+            return TRUE;
+    return FALSE;
 }
 
-static void add_folder(GtkFlowBox *shelf, const char *folder, const char *action)
+static void list_lessons(const Shelf *shelf, TmSetShelf *widget)
 {
-    g_auto(GStrv) ids = tm_builtin_scenario_ids();
-    for (char **id = ids; *id; id++)
-        if (g_str_has_prefix(*id, folder))
-            add_scenario(shelf, *id, NULL, action);
-}
-
-static void list_comparisons(GtkFlowBox *shelf)
-{
-    add_folder(shelf, "compare/", "lab.open-comparison");
-}
-
-static void list_workshop(GtkFlowBox *shelf)
-{
-    add_folder(shelf, "workshop/", "lab.open-example");
-}
-
-static void list_scenarios(GtkFlowBox *shelf)
-{
-    g_autoptr(GArray) lessons = tm_catalog_lessons("");
+    g_autoptr(GArray) lessons = tm_catalog_lessons(shelf->folder);
     for (guint i = 0; i < lessons->len; i++) {
         const TmShelvedLesson *lesson = &g_array_index(lessons, TmShelvedLesson, i);
-        if (!g_str_has_prefix(lesson->id, "workshop/") && !g_str_has_prefix(lesson->id, "compare/"))
-            add_scenario(shelf, lesson->id, lesson->set->name, "lab.open-example");
+        g_autofree char *words =
+            g_strjoin(" ", lesson->id, lesson->scenario->title, tm_scenario_summary(lesson->scenario), NULL);
+        if (!belongs_elsewhere(shelf, lesson->id))
+            tm_set_shelf_add(
+                widget, lesson->set, words,
+                tm_example_card_new(lesson->id, lesson->scenario, lesson->set->name, shelf->action));
     }
 }
 
-static const struct {
-    const char *name;
-    const char *title;
-    void (*list)(GtkFlowBox *shelf);
-} shelves[] = {
-    {"courses", N_("Courses"), list_courses},         {"scenarios", N_("Scenarios"), list_scenarios},
-    {"comparisons", N_("Rulings"), list_comparisons}, {"puzzles", N_("Puzzles"), tm_puzzle_shelf_fill},
-    {"workshop", N_("Workshop"), list_workshop},
-};
+/* A shelf is filled when it is first wanted, so that the window opens quickly. */
+static GtkWidget *get_filled(TmGallery *self, const Shelf *shelf)
+{
+    GtkWidget *widget = gtk_stack_get_child_by_name(self->shelves, shelf->name);
+    if (g_object_get_data(G_OBJECT(widget), "filled"))
+        return widget;
+    g_object_set_data(G_OBJECT(widget), "filled", widget);
+    if (shelf->list)
+        shelf->list(GTK_FLOW_BOX(widget));
+    else
+        list_lessons(shelf, TM_SET_SHELF(widget));
+    return widget;
+}
 
-/* A shelf is filled when it is first shown, so that the window opens quickly. */
 static void fill_shelf(TmGallery *self)
 {
-    GtkWidget *shelf = gtk_stack_get_visible_child(self->shelves);
-    for (guint i = 0; shelf && i < G_N_ELEMENTS(shelves) && !gtk_widget_get_first_child(shelf); i++)
-        if (g_str_equal(shelves[i].name, gtk_widget_get_name(shelf)))
-            shelves[i].list(GTK_FLOW_BOX(shelf));
+    for (const Shelf *shelf = shelves; shelf < shelves + G_N_ELEMENTS(shelves); shelf++)
+        if (g_strcmp0(shelf->name, gtk_stack_get_visible_child_name(self->shelves)) == 0)
+            get_filled(self, shelf);
+}
+
+static gboolean has_match(GtkWidget *shelf)
+{
+    return TM_IS_SET_SHELF(shelf) && tm_set_shelf_get_first(TM_SET_SHELF(shelf));
+}
+
+/* A search turns to a shelf where it finds something. */
+static void follow_search(TmGallery *self)
+{
+    if (!tm_set_filter_is_active(self->filter) || has_match(gtk_stack_get_visible_child(self->shelves)))
+        return;
+    const Shelf *best = &shelves[1];
+    for (const Shelf *shelf = shelves + G_N_ELEMENTS(shelves); shelf-- > shelves;)
+        if (shelf->folder && has_match(get_filled(self, shelf)))
+            best = shelf;
+    gtk_stack_set_visible_child_name(self->shelves, best->name);
 }
 
 static void add_shelves(TmGallery *self)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(shelves); i++) {
-        GtkWidget *shelf =
-            g_object_new(GTK_TYPE_FLOW_BOX, "name", shelves[i].name, "selection-mode", GTK_SELECTION_NONE,
-                         "homogeneous", TRUE, "max-children-per-line", 4, "row-spacing", 18, "column-spacing",
-                         18, "valign", GTK_ALIGN_START, NULL);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(shelf), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       _(shelves[i].title), -1);
-        gtk_stack_add_titled(self->shelves, shelf, shelves[i].name, _(shelves[i].title));
+    for (const Shelf *shelf = shelves; shelf < shelves + G_N_ELEMENTS(shelves); shelf++) {
+        GtkWidget *widget =
+            shelf->folder
+                ? tm_set_shelf_new(self->filter, 4, 18)
+                : g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                               "max-children-per-line", 4, "row-spacing", 18, "column-spacing", 18, NULL);
+        g_object_set(widget, "name", shelf->name, "valign", GTK_ALIGN_START, NULL);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, _(shelf->title),
+                                       -1);
+        gtk_stack_add_titled(self->shelves, widget, shelf->name, _(shelf->title));
     }
+    g_signal_connect_swapped(self->filter, "changed", G_CALLBACK(follow_search), self);
 }
 
 static void tm_gallery_dispose(GObject *object)
@@ -178,8 +202,9 @@ static void tm_gallery_class_init(TmGalleryClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_gallery_dispose;
 
+    TM_TEMPLATE_TYPES(TM_TYPE_SET_FILTER);
     TM_TEMPLATE(class, TmGallery, "lab/gallery.ui", return_button, return_label, recent_section, recent,
-                shelves, shelf_bar, starts);
+                shelves, filter, shelf_bar, starts);
     TM_HANDLERS(class, list_own_courses, fill_shelf);
 }
 

@@ -221,6 +221,11 @@ static void add_set(TmPositionView *self)
     tm_start_ask_set(self->bench, GTK_WIDGET(self));
 }
 
+static void choose_sets(TmPositionView *self)
+{
+    tm_start_choose_sets(self->bench, GTK_WIDGET(self));
+}
+
 static void find_tile(TmPositionView *self)
 {
     tm_palette_start_search(self->palette);
@@ -251,7 +256,7 @@ static void add_actions(TmPositionView *self)
         {"new", start_blank},     {"from-step", start_from_step}, {"edit-copy", edit_copy},
         {"random", start_random}, {"add-set", add_set},           {"find", find_tile},
         {"pieces", focus_tray},   {"board", focus_board},         {"fit", fit},
-        {"play", play},
+        {"play", play},           {"choose-sets", choose_sets},
     };
     GActionMap *actions = tm_view_get_actions(TM_VIEW(self));
     for (guint i = 0; i < G_N_ELEMENTS(entries); i++) {

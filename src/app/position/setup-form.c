@@ -4,11 +4,10 @@
 
 #include "app/position/words.h"
 #include "expansions/kit.h"
-#include "formats/tileset/builtin.h"
+#include "formats/catalog.h"
 #include "language/declared.h"
 #include "scenario/vocabulary.h"
 #include "words/names.h"
-#include "words/reference.h"
 
 static TmUse *use_at(const TmScenario *scenario, guint index)
 {
@@ -23,18 +22,10 @@ static void set_title(TmScenario *draft, const TmField *field)
 
 /* Tile sets */
 
-static void remove_use(TmScenario *draft, guint index)
+static void remove_use(TmScenario *draft, const TmField *field)
 {
-    if (index < draft->uses->len)
-        g_array_remove_index(draft->uses, index);
-}
-
-static void switch_set(TmScenario *draft, const TmField *field)
-{
-    if (field->numbers[0] && field->subject)
-        tm_scenario_add_use(draft, (TmTileSet *)field->subject, NULL);
-    else
-        remove_use(draft, field->index);
+    if (field->index < draft->uses->len)
+        tm_scenario_remove_use(draft, field->index);
 }
 
 static gboolean uses_rule(const TmUse *use, const char *name)
@@ -73,44 +64,20 @@ static void add_rules(TmForm *form, TmWorkbench *bench, guint index)
     }
 }
 
-static const char *summary_of(const char *id)
-{
-    for (guint i = 0; i < tm_reference_n_expansions(); i++)
-        if (g_str_equal(tm_reference_expansion(i)->id, id))
-            return _(tm_reference_expansion(i)->summary);
-    return NULL;
-}
-
-static void add_builtin_set(TmForm *form, TmWorkbench *bench, const TmTileSet *set)
-{
-    guint index = 0;
-    while (index < bench->scenario->uses->len && use_at(bench->scenario, index)->set != set)
-        index++;
-    gboolean used = index < bench->scenario->uses->len;
-    const char *summary = summary_of(set->id);
-    tm_form_switch(form, set->id,
-                   (TmField){.title = summary ? tm_expansion_title(set->id) : set->name,
-                             .text = summary,
-                             .apply = switch_set,
-                             .subject = set,
-                             .index = index,
-                             .numbers = {used}});
-    if (used)
-        add_rules(form, bench, index);
-}
-
-static void add_own_set(TmForm *form, TmWorkbench *bench, guint index)
+static void add_set(TmForm *form, TmWorkbench *bench, guint index)
 {
     const TmUse *use = use_at(bench->scenario, index);
     const char *source = use->file ? use->file : use->id;
     if (!source)
         return;
+    gboolean is_builtin = use->set && !use->file;
     g_autofree char *name = g_path_get_basename(source);
-    g_autofree char *key = g_strdup_printf("%u %s", index, name);
+    g_autofree char *key = is_builtin ? g_strdup(use->set->id) : g_strdup_printf("%u %s", index, name);
+    const char *text = is_builtin ? tm_set_summary(use->set) : name;
     tm_form_switch(form, key,
                    (TmField){.title = use->set && use->set->name ? use->set->name : name,
-                             .text = use->set ? name : _("This set cannot be used."),
-                             .apply = switch_set,
+                             .text = use->set ? text : _("This set cannot be used."),
+                             .apply = remove_use,
                              .index = index,
                              .numbers = {TRUE}});
     if (use->set)
@@ -122,17 +89,13 @@ static void add_sets(TmForm *form, TmWorkbench *bench)
     tm_form_list(form, "sets", _("Tile Sets"));
     tm_form_button(
         form,
-        (TmFormButton){.name = "add-set", .action = "position.add-set", .field.title = _("Add Your Own…")});
+        (TmFormButton){.name = "choose-sets", .action = "position.choose-sets", .field.title = _("Choose…")});
+    tm_form_button(form, (TmFormButton){.name = "add-set",
+                                        .icon_name = "document-open-symbolic",
+                                        .action = "position.add-set",
+                                        .field.title = _("Add Your Own…")});
     for (guint i = 0; i < bench->scenario->uses->len; i++)
-        if (use_at(bench->scenario, i)->file || !use_at(bench->scenario, i)->set)
-            add_own_set(form, bench, i);
-    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
-        if (summary_of(*id))
-            add_builtin_set(form, bench, tm_builtin_tile_set(*id));
-    /* Then those that the rule reference does not cover. */
-    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
-        if (!summary_of(*id))
-            add_builtin_set(form, bench, tm_builtin_tile_set(*id));
+        add_set(form, bench, i);
 }
 
 /* Options */

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/class.h"
+#include "app/widgets/set-chooser.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
 #include "player/random-position.h"
@@ -126,6 +127,40 @@ void tm_start_ask_random(TmWorkbench *bench, GtkWidget *parent)
     adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "start");
     gtk_window_present(dialog);
     gtk_widget_grab_focus(GTK_WIDGET(request->size));
+}
+
+/* The built-in sets */
+
+static void use_chosen_sets(TmSetChooser *chooser, const char *id, TmWorkbench *bench)
+{
+    g_autoptr(TmScenarioEdit) edit = tm_workbench_begin(bench);
+    if (edit) {
+        tm_set_chooser_apply(chooser, tm_scenario_edit_draft(edit));
+        tm_workbench_commit(bench, edit);
+    }
+    if (bench->scenario)
+        tm_set_chooser_show(chooser, bench->scenario);
+}
+
+static void turn_to_own_set(GtkWidget *button, GtkWidget *parent)
+{
+    gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(button)));
+    gtk_widget_activate_action(parent, "position.add-set", NULL);
+}
+
+void tm_start_choose_sets(TmWorkbench *bench, GtkWidget *parent)
+{
+    if (!bench->scenario)
+        return;
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TM_RESOURCE("position/sets.ui"));
+    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
+    TmSetChooser *chooser = tm_set_chooser_add_to(GTK_BOX(gtk_builder_get_object(builder, "sets")), TRUE);
+    tm_set_chooser_show(chooser, bench->scenario);
+    g_signal_connect_object(chooser, "changed", G_CALLBACK(use_chosen_sets), bench, 0);
+    g_signal_connect(gtk_builder_get_object(builder, "own"), "clicked", G_CALLBACK(turn_to_own_set), parent);
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
+    gtk_window_present(dialog);
+    gtk_widget_child_focus(GTK_WIDGET(chooser), GTK_DIR_TAB_FORWARD);
 }
 
 /* A tile set of one's own */

@@ -14,6 +14,8 @@ TmDocument *tm_start_from_step(TmScenarioModel *model);
 /* Asks for a size and a seed, replaces the position, and activates position.fit on `parent`. */
 void tm_start_ask_random(TmWorkbench *bench, GtkWidget *parent);
 
+/* Each tick in its dialog is one edit. */
+void tm_start_choose_sets(TmWorkbench *bench, GtkWidget *parent);
 void tm_start_ask_set(TmWorkbench *bench, GtkWidget *parent);
 /* Uses the tile set in a file. */
 void tm_start_add_set(TmWorkbench *bench, const char *path);

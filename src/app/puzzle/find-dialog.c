@@ -5,8 +5,9 @@
 #include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/job.h"
+#include "app/widgets/set-chooser.h"
+#include "formats/catalog.h"
 #include "formats/scenario/write.h"
-#include "formats/tileset/builtin.h"
 #include "player/solver/finder.h"
 #include "player/solver/puzzle.h"
 
@@ -18,7 +19,9 @@ struct _TmFindDialog {
     GtkWidget *find_button, *stop_button, *form;
     GtkDropDown *theme, *difficulty;
     GtkSpinButton *count, *board, *followers;
-    GtkBox *sets; /* Each check button has its "set", and the "path" of one that is not built in */
+    GtkBox *sets; /* The user's own: each check button has its "set" and "path" */
+    GtkBox *builtins;
+    TmSetChooser *chooser;
     GtkProgressBar *progress;
     GtkLabel *outcome;
     GtkListBox *results; /* Each row has its "text" */
@@ -57,16 +60,13 @@ static void offer_set(TmFindDialog *self, TmTileSet *set, const char *path)
 {
     GtkWidget *check = NULL;
     FOREACH_SET(old, self)
-    if (path && g_strcmp0(path, g_object_get_data(G_OBJECT(old), "path")) == 0)
+    if (g_strcmp0(path, g_object_get_data(G_OBJECT(old), "path")) == 0)
         check = old;
     if (!check) {
         offer_themes(self, set);
         check = gtk_check_button_new_with_label(set->name);
-        gtk_check_button_set_active(GTK_CHECK_BUTTON(check),
-                                    path || !gtk_widget_get_first_child(GTK_WIDGET(self->sets)));
-        gtk_box_insert_child_after(self->sets, check,
-                                   path ? gtk_widget_get_first_child(GTK_WIDGET(self->sets))
-                                        : gtk_widget_get_last_child(GTK_WIDGET(self->sets)));
+        gtk_check_button_set_active(GTK_CHECK_BUTTON(check), TRUE);
+        gtk_box_append(self->sets, check);
     }
     g_object_set_data_full(G_OBJECT(check), "set", tm_tile_set_ref(set), (GDestroyNotify)tm_tile_set_unref);
     g_object_set_data_full(G_OBJECT(check), "path", g_strdup(path), g_free);
@@ -86,6 +86,7 @@ static TmScenario *read_setup(TmFindDialog *self)
     FOREACH_SET(check, self)
     if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)))
         use_set(setup, check);
+    tm_set_chooser_apply(self->chooser, setup);
     return setup;
 }
 
@@ -109,6 +110,15 @@ static void on_theme_chosen(TmFindDialog *self)
         use_set(setup, check);
         gtk_check_button_set_active(GTK_CHECK_BUTTON(check), allows_theme(self, setup));
     }
+    g_autoptr(TmScenario) setup = read_setup(self);
+    gboolean found = allows_theme(self, setup);
+    for (TmTileSet *const *set = tm_catalog_sets(); *set && !found; set++) {
+        tm_scenario_add_use(setup, *set, NULL);
+        found = allows_theme(self, setup);
+        if (!found)
+            tm_scenario_remove_use(setup, setup->uses->len - 1);
+    }
+    tm_set_chooser_show(self->chooser, setup);
 }
 
 static const char *find_fault(TmFindDialog *self, TmScenario *setup)
@@ -267,7 +277,7 @@ static void tm_find_dialog_class_init(TmFindDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = tm_find_dialog_dispose;
 
     TM_TEMPLATE(class, TmFindDialog, "puzzle/find-dialog.ui", find_button, stop_button, form, theme,
-                difficulty, count, board, followers, sets, progress, outcome, results);
+                difficulty, count, board, followers, sets, builtins, progress, outcome, results);
     TM_HANDLERS(class, find, stop, on_theme_chosen, open_result);
 }
 
@@ -275,7 +285,8 @@ static void tm_find_dialog_init(TmFindDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     offer_themes(self, NULL);
-    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
-        offer_set(self, tm_builtin_tile_set(*id), NULL);
+    for (TmTileSet *const *set = tm_catalog_sets(); *set; set++)
+        offer_themes(self, *set);
+    self->chooser = tm_set_chooser_add_to(self->builtins, TRUE);
     g_signal_connect(self, "hide", G_CALLBACK(stop), NULL);
 }

@@ -4,8 +4,8 @@
 
 #include "app/class.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/set-chooser.h"
 #include "expansions/registry.h"
-#include "formats/tileset/builtin.h"
 #include "reports/words.h"
 #include "scenario/vocabulary.h"
 
@@ -31,6 +31,7 @@ struct _TmPlanPanel {
     GtkCheckButton *own_check;
     GtkLabel *own_name, *problem;
     GtkBox *builtins;
+    TmSetChooser *chooser;
     GtkWidget *comparison, *footer, *values;
     GtkDropDown *subject, *bot;
     GtkStringList *subject_titles;
@@ -44,32 +45,26 @@ static guint changed_signal;
 
 /* The sets */
 
-/* The user's own set stands in for a built-in one of the same id. */
+static TmScenario *new_setup(TmPlanPanel *self, const char *left_out, gboolean despite_mistakes)
+{
+    TmScenario *setup = tm_balance_setup_new((guint)gtk_spin_button_get_value_as_int(self->players));
+    if (self->own && gtk_check_button_get_active(self->own_check) &&
+        (despite_mistakes || !self->own_has_mistakes))
+        tm_scenario_add_use(setup, self->own, self->own_file);
+    tm_set_chooser_apply(self->chooser, setup);
+    for (guint i = setup->uses->len; i-- > 0;)
+        if (g_strcmp0(g_array_index(setup->uses, TmUse, i).set->id, left_out) == 0)
+            tm_scenario_remove_use(setup, i);
+    return setup;
+}
+
 GPtrArray *tm_plan_panel_get_sets(TmPlanPanel *self)
 {
     GPtrArray *sets = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_set_unref);
-    TmTileSet *own = gtk_check_button_get_active(self->own_check) ? self->own : NULL;
-    for (GtkWidget *check = gtk_widget_get_first_child(GTK_WIDGET(self->builtins)); check;
-         check = gtk_widget_get_next_sibling(check)) {
-        const char *id = gtk_widget_get_name(check);
-        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(check)) && !(own && g_strcmp0(own->id, id) == 0))
-            g_ptr_array_add(sets, tm_tile_set_ref(tm_builtin_tile_set(id)));
-    }
-    if (own)
-        g_ptr_array_add(sets, tm_tile_set_ref(own));
+    g_autoptr(TmScenario) setup = new_setup(self, NULL, TRUE);
+    for (guint i = 0; i < setup->uses->len; i++)
+        g_ptr_array_add(sets, tm_tile_set_ref(g_array_index(setup->uses, TmUse, i).set));
     return sets;
-}
-
-static TmScenario *new_setup(TmPlanPanel *self, const char *left_out)
-{
-    g_autoptr(GPtrArray) sets = tm_plan_panel_get_sets(self);
-    TmScenario *setup = tm_balance_setup_new((guint)gtk_spin_button_get_value_as_int(self->players));
-    for (guint i = 0; i < sets->len; i++) {
-        TmTileSet *set = sets->pdata[i];
-        if (g_strcmp0(set->id, left_out) != 0 && !(set == self->own && self->own_has_mistakes))
-            tm_scenario_add_use(setup, set, set == self->own ? self->own_file : NULL);
-    }
-    return setup;
 }
 
 /* What to compare */
@@ -142,7 +137,7 @@ static void list_options(TmPlanPanel *self, const TmScenario *setup)
 
 static void list_subjects(TmPlanPanel *self, Subject wanted)
 {
-    g_autoptr(TmScenario) setup = new_setup(self, NULL);
+    g_autoptr(TmScenario) setup = new_setup(self, NULL, FALSE);
     guint selected = 0;
     self->listing = TRUE;
     gtk_string_list_splice(self->subject_titles, 0, self->subjects->len, NULL);
@@ -161,12 +156,14 @@ static void list_subjects(TmPlanPanel *self, Subject wanted)
 }
 
 /* A set that has just been ticked is the likeliest thing to compare. */
+static void on_set_ticked(TmPlanPanel *self, const char *id)
+{
+    list_subjects(self, id ? (Subject){.set_id = g_intern_string(id)} : self->shown);
+}
+
 static void on_set_toggled(TmPlanPanel *self, GtkCheckButton *check)
 {
-    const char *id =
-        check == self->own_check && self->own ? self->own->id : gtk_widget_get_name(GTK_WIDGET(check));
-    list_subjects(self, gtk_check_button_get_active(check) ? (Subject){.set_id = g_intern_string(id)}
-                                                           : self->shown);
+    on_set_ticked(self, self->own && gtk_check_button_get_active(check) ? self->own->id : NULL);
 }
 
 void tm_plan_panel_offer_set(TmPlanPanel *self, TmTileSet *set, const char *file, gboolean has_mistakes)
@@ -224,8 +221,8 @@ gboolean tm_plan_panel_read(TmPlanPanel *self, TmScenario **before, TmScenario *
                                .seed = read_number(self->seed),
                                .bot.kind = (TmBotKind)gtk_drop_down_get_selected(self->bot)};
     plan->bot.budget.nodes = plan->bot.kind == TM_BOT_STRONG ? NODES_FOR_STRONG : 0;
-    *before = new_setup(self, self->shown.set_id);
-    *after = new_setup(self, NULL);
+    *before = new_setup(self, self->shown.set_id, FALSE);
+    *after = new_setup(self, NULL, FALSE);
     g_autofree char *problem = finish_setup(self, *after, self->second_value);
     if (!problem)
         problem = finish_setup(self, *before, self->first_value);
@@ -240,22 +237,6 @@ void tm_plan_panel_set_comparing(TmPlanPanel *self, gboolean comparing)
 }
 
 /* Construction */
-
-/* The built-in sets are not read until the panel is first shown. */
-static void tm_plan_panel_map(GtkWidget *widget)
-{
-    TmPlanPanel *self = TM_PLAN_PANEL(widget);
-    const char *const *ids = tm_builtin_tile_set_ids();
-    GTK_WIDGET_CLASS(tm_plan_panel_parent_class)->map(widget);
-    if (gtk_widget_get_first_child(GTK_WIDGET(self->builtins)))
-        return;
-    for (guint i = 0; ids[i]; i++) {
-        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", ids[i], "label",
-                                        tm_builtin_tile_set(ids[i])->name, "active", i == 0, NULL);
-        g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_set_toggled), self);
-        gtk_box_append(self->builtins, check);
-    }
-}
 
 static void tm_plan_panel_dispose(GObject *object)
 {
@@ -276,7 +257,6 @@ static void tm_plan_panel_class_init(TmPlanPanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_plan_panel_dispose;
     G_OBJECT_CLASS(class)->finalize = tm_plan_panel_finalize;
-    GTK_WIDGET_CLASS(class)->map = tm_plan_panel_map;
     changed_signal = tm_signal_new(class, "changed", 0);
     TM_TEMPLATE(class, TmPlanPanel, "report/plan-panel.ui", own_check, own_name, problem, builtins,
                 comparison, footer, values, subject, bot, subject_titles, first_value, second_value, players,
@@ -288,6 +268,8 @@ static void tm_plan_panel_init(TmPlanPanel *self)
 {
     self->subjects = g_array_new(FALSE, FALSE, sizeof(Subject));
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->chooser = tm_set_chooser_add_to(self->builtins, FALSE);
+    g_signal_connect_swapped(self->chooser, "changed", G_CALLBACK(on_set_ticked), self);
     gtk_spin_button_set_range(self->games, TM_BALANCE_MIN_GAMES, TM_BALANCE_MAX_GAMES);
     g_signal_connect_swapped(self->subject, "notify::selected", G_CALLBACK(show_values), self);
 }

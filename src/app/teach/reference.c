@@ -4,12 +4,14 @@
 
 #include "app/class.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/set-filter.h"
+#include "formats/catalog.h"
 #include "formats/course/builtin.h"
-#include "words/reference.h"
 
 struct _TmReference {
     AdwWindow parent_instance;
 
+    TmSetFilter *filter;
     GtkEditable *search;
     GtkToggleButton *ours_button;
     GtkListBox *rules;
@@ -24,75 +26,107 @@ struct _TmReference {
     GtkWidget *lesson_button;
     GtkLabel *lesson_label;
 
-    const TmLessonStep *lesson;
+    TmLessonStep lesson; /* It may be in no course */
+    GArray *lessons;
 };
 
 G_DEFINE_FINAL_TYPE(TmReference, tm_reference, ADW_TYPE_WINDOW)
 
+typedef struct {
+    TmRuleEntry rule; /* Translated, as are the options */
+    const TmTileSet *set;
+    gboolean is_option; /* One that belongs to no single rule */
+    TmOptionEntry options[TM_MAX_RULE_OPTIONS + 1];
+} Entry;
+
+static const Entry *entry_of(GtkListBoxRow *row)
+{
+    return g_object_get_data(G_OBJECT(row), "entry");
+}
+
 static const TmRuleEntry *rule_of(GtkListBoxRow *row)
 {
-    return g_object_get_data(G_OBJECT(row), "rule");
+    return &entry_of(row)->rule;
 }
 
 /* The page */
 
-static void add_option(TmReference *self, const TmOptionEntry *option)
+static void add_option(TmReference *self, const TmOptionEntry *option, gboolean alone)
 {
-    g_autofree char *title = g_strdup_printf(_("Option “%s”"), _(option->title));
-    GtkWidget *heading = tm_label_new(title, "heading");
-    gtk_widget_set_margin_top(heading, 6);
-    gtk_box_append(self->options, heading);
-    gtk_box_append(self->options, tm_label_new(_(option->text), NULL));
+    g_autofree char *title = g_strdup_printf(_("Option “%s”"), option->title);
+    if (!alone) {
+        GtkWidget *heading = tm_label_new(title, "heading");
+        gtk_widget_set_margin_top(heading, 6);
+        gtk_box_append(self->options, heading);
+        gtk_box_append(self->options, tm_label_new(option->text, NULL));
+    }
     for (const TmOptionMeaning *meaning = option->meanings; meaning->value; meaning++) {
-        g_autofree char *words = g_strdup_printf(_("• %1$s. %2$s"), _(meaning->title), _(meaning->text));
+        g_autofree char *words = g_strdup_printf(_("• %1$s. %2$s"), meaning->title, meaning->text);
         gtk_box_append(self->options, tm_label_new(words, NULL));
     }
 }
 
-static void show_rule(TmReference *self, const TmRuleEntry *rule)
+/* The step that shows the rule, or else the first lesson of its set. */
+static TmLessonStep find_lesson(TmReference *self, const Entry *entry)
 {
-    tm_label_show(self->expansion, _(tm_reference_rule_expansion(rule->id)->title));
-    tm_label_show(self->rule_id, rule->id);
-    tm_label_show(self->rule_title, _(rule->title));
-    tm_label_show(self->rule_text, _(rule->text));
-    tm_label_show(self->ruling, rule->ruling ? _(rule->ruling) : NULL);
-    gtk_widget_set_visible(self->ruling_box, rule->ruling != NULL);
-    tm_box_clear(self->options);
-    for (const char *const *name = rule->options; *name; name++)
-        add_option(self, tm_reference_find_option(*name));
-    self->lesson = tm_builtin_lesson_for_rule(rule->id);
-    gtk_widget_set_visible(self->lesson_button, self->lesson != NULL);
-    if (self->lesson)
-        tm_label_printf(self->lesson_label, _("See It in “%s”"), self->lesson->title);
+    const TmLessonStep *step = tm_builtin_lesson_for_rule(entry->rule.id);
+    if (step || tm_reference_find_rule(entry->rule.id) || entry->is_option)
+        return step ? *step : (TmLessonStep){0};
+    self->lessons = self->lessons ? self->lessons : tm_catalog_lessons("");
+    for (guint i = 0; i < self->lessons->len; i++) {
+        const TmShelvedLesson *lesson = &g_array_index(self->lessons, TmShelvedLesson, i);
+        if (lesson->set == entry->set)
+            return (TmLessonStep){.scenario = lesson->id, .title = lesson->scenario->title};
+    }
+    return (TmLessonStep){0};
 }
 
 static void on_selected(TmReference *self, GtkListBoxRow *row)
 {
-    if (row)
-        show_rule(self, rule_of(row));
+    if (!row)
+        return;
+    const Entry *entry = entry_of(row);
+    tm_label_show(self->expansion, entry->set->name);
+    tm_label_show(self->rule_id, entry->rule.id);
+    tm_label_show(self->rule_title, entry->rule.title);
+    tm_label_show(self->rule_text, entry->rule.text);
+    tm_label_show(self->ruling, entry->rule.ruling);
+    gtk_widget_set_visible(self->ruling_box, entry->rule.ruling != NULL);
+    tm_box_clear(self->options);
+    for (const TmOptionEntry *option = entry->options; option->name; option++)
+        add_option(self, option, entry->is_option);
+    if (entry->set->credits)
+        gtk_box_append(self->options, tm_label_new(entry->set->credits, "dim-label"));
+    self->lesson = find_lesson(self, entry);
+    gtk_widget_set_visible(self->lesson_button, self->lesson.scenario != NULL);
+    if (self->lesson.scenario)
+        tm_label_printf(self->lesson_label, _("See It in “%s”"), self->lesson.title);
 }
 
 static void on_lesson_clicked(TmReference *self)
 {
-    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
-    const TmLessonStep *lesson = self->lesson;
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    TmLessonStep lesson = self->lesson;
     gtk_window_destroy(GTK_WINDOW(self));
-    gtk_widget_activate_action(GTK_WIDGET(parent), "lab.show-lesson-step", "(ssu)", lesson->course,
-                               lesson->scenario, lesson->step);
+    if (lesson.course)
+        gtk_widget_activate_action(parent, "lab.show-lesson-step", "(ssu)", lesson.course, lesson.scenario,
+                                   lesson.step);
+    else
+        gtk_widget_activate_action(parent, "lab.open-example", "s", lesson.scenario);
 }
 
 /* The list */
 
-static char *searchable_words(const TmRuleEntry *rule)
+static char *searchable_words(const Entry *entry)
 {
+    const TmRuleEntry *rule = &entry->rule;
     GString *words = g_string_new(NULL);
-    g_string_printf(words, "%s %s %s %s %s", rule->id, _(tm_reference_rule_expansion(rule->id)->title),
-                    _(rule->title), _(rule->text), rule->ruling ? _(rule->ruling) : "");
-    for (const char *const *name = rule->options; *name; name++) {
-        const TmOptionEntry *option = tm_reference_find_option(*name);
-        g_string_append_printf(words, " %s %s", option->name, _(option->title));
+    g_string_printf(words, "%s %s %s %s", rule->id, rule->title, rule->text ? rule->text : "",
+                    rule->ruling ? rule->ruling : "");
+    for (const TmOptionEntry *option = entry->options; option->name; option++) {
+        g_string_append_printf(words, " %s %s", option->name, option->title);
         for (const TmOptionMeaning *meaning = option->meanings; meaning->value; meaning++)
-            g_string_append_printf(words, " %s %s", _(meaning->title), _(meaning->text));
+            g_string_append_printf(words, " %s %s", meaning->title, meaning->text);
     }
     return g_string_free(words, FALSE);
 }
@@ -100,16 +134,16 @@ static char *searchable_words(const TmRuleEntry *rule)
 static gboolean matches(GtkListBoxRow *row, gpointer data)
 {
     TmReference *self = data;
-    g_autofree char *words = searchable_words(rule_of(row));
+    g_autofree char *words = searchable_words(entry_of(row));
     return (rule_of(row)->ruling || !gtk_toggle_button_get_active(self->ours_button)) &&
-           g_str_match_string(gtk_editable_get_text(self->search), words, TRUE);
+           tm_set_filter_takes(self->filter, entry_of(row)->set, words);
 }
 
 static void set_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 {
-    const TmExpansion *expansion = tm_reference_rule_expansion(rule_of(row)->id);
-    gboolean first = !before || tm_reference_rule_expansion(rule_of(before)->id) != expansion;
-    GtkWidget *heading = first ? tm_label_new(_(expansion->title), "rule-heading") : NULL;
+    const TmTileSet *set = entry_of(row)->set;
+    GtkWidget *heading =
+        !before || entry_of(before)->set != set ? tm_label_new(set->name, "rule-heading") : NULL;
     if (heading)
         gtk_widget_add_css_class(heading, "heading");
     gtk_list_box_row_set_header(row, heading);
@@ -123,7 +157,7 @@ static GtkListBoxRow *best_match(TmReference *self)
     for (int i = 0; (row = gtk_list_box_get_row_at_index(self->rules, i)); i++) {
         if (!gtk_widget_get_child_visible(GTK_WIDGET(row)))
             continue;
-        g_autofree char *name = g_strjoin(" ", rule_of(row)->id, _(rule_of(row)->title), NULL);
+        g_autofree char *name = g_strjoin(" ", rule_of(row)->id, rule_of(row)->title, NULL);
         if (g_str_match_string(gtk_editable_get_text(self->search), name, TRUE))
             return row;
         first = first ? first : row;
@@ -146,30 +180,56 @@ static void on_search_activated(TmReference *self)
         gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_selected_row(self->rules)));
 }
 
-static GtkListBoxRow *row_new(const TmRuleEntry *rule)
+static GtkListBoxRow *row_new(const Entry *entry)
 {
+    const TmRuleEntry *rule = &entry->rule;
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", _(rule->title), "xalign", 0.0, "hexpand", TRUE,
-                                     "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    gtk_box_append(box,
+                   g_object_new(GTK_TYPE_LABEL, "label", rule->title, "xalign", 0.0, "hexpand", TRUE, "wrap",
+                                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL));
     if (rule->ruling)
         gtk_box_append(box,
                        g_object_new(GTK_TYPE_LABEL, "label", _("Our ruling"), "valign", GTK_ALIGN_CENTER,
                                     "css-classes", (const char *[]){"chip", "ruling-badge", NULL}, NULL));
     GtkListBoxRow *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "name", rule->id, NULL);
-    g_object_set_data(G_OBJECT(row), "rule", (gpointer)rule);
+    g_object_set_data_full(G_OBJECT(row), "entry", g_memdup2(entry, sizeof *entry), g_free);
     return row;
+}
+
+static void list_set(TmReference *self, TmTileSet *set)
+{
+    g_autoptr(GArray) rules = tm_set_list_rules(set);
+    g_autoptr(GArray) options = tm_set_list_options(set);
+    g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < rules->len; i++) {
+        Entry entry = {g_array_index(rules, TmRuleEntry, i), .set = set};
+        for (guint k = 0, n = 0; k < options->len; k++) {
+            TmOptionEntry *option = &g_array_index(options, TmOptionEntry, k);
+            if (g_strv_contains(entry.rule.options, option->name)) {
+                entry.options[n++] = *option;
+                g_hash_table_add(told, option);
+            }
+        }
+        gtk_list_box_append(self->rules, GTK_WIDGET(row_new(&entry)));
+    }
+    for (guint i = 0; i < options->len; i++) {
+        const TmOptionEntry *option = &g_array_index(options, TmOptionEntry, i);
+        g_autofree char *title = g_strdup_printf(_("Option “%s”"), option->title);
+        Entry entry = {{option->name, g_intern_string(title), .text = option->text}, set, TRUE, {*option}};
+        if (option->text && !g_hash_table_contains(told, option))
+            gtk_list_box_append(self->rules, GTK_WIDGET(row_new(&entry)));
+    }
 }
 
 static void list_rules(TmReference *self, const char *chosen)
 {
-    for (guint i = 0; i < tm_reference_n_expansions(); i++) {
-        for (const TmRuleEntry *rule = tm_reference_expansion(i)->rules; rule->id; rule++) {
-            GtkListBoxRow *row = row_new(rule);
-            gtk_list_box_append(self->rules, GTK_WIDGET(row));
-            if (gtk_list_box_row_get_index(row) == 0 || g_strcmp0(rule->id, chosen) == 0)
-                gtk_list_box_select_row(self->rules, row);
-        }
-    }
+    for (TmTileSet *const *set = tm_catalog_sets(); *set; set++)
+        list_set(self, *set);
+    GtkListBoxRow *row = NULL;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->rules, i)); i++)
+        if (g_strcmp0(rule_of(row)->id, chosen) == 0)
+            break;
+    gtk_list_box_select_row(self->rules, row ? row : gtk_list_box_get_row_at_index(self->rules, 0));
 }
 
 static void reveal_selection(TmReference *self, GtkAdjustment *adjustment)
@@ -202,15 +262,27 @@ void tm_reference_show(GtkWindow *parent, const char *rule)
     gtk_window_present(GTK_WINDOW(self));
 }
 
+static void tm_reference_finalize(GObject *object)
+{
+    g_clear_pointer(&TM_REFERENCE(object)->lessons, g_array_unref);
+    G_OBJECT_CLASS(tm_reference_parent_class)->finalize(object);
+}
+
 static void tm_reference_class_init(TmReferenceClass *class)
 {
-    TM_TEMPLATE(class, TmReference, "teach/reference.ui", search, ours_button, rules, page, expansion,
+    G_OBJECT_CLASS(class)->finalize = tm_reference_finalize;
+    TM_TEMPLATE_TYPES(TM_TYPE_SET_FILTER);
+    TM_TEMPLATE(class, TmReference, "teach/reference.ui", filter, ours_button, rules, page, expansion,
                 rule_id, rule_title, rule_text, ruling_box, ruling, options, lesson_button, lesson_label);
-    TM_HANDLERS(class, on_search, on_search_activated, gtk_window_close, on_selected, on_lesson_clicked);
+    TM_HANDLERS(class, on_search, on_selected, on_lesson_clicked);
 }
 
 static void tm_reference_init(TmReference *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->search = GTK_EDITABLE(tm_set_filter_get_entry(self->filter));
+    g_object_set(self->search, "placeholder-text", _("Search the rules"), NULL);
+    g_signal_connect_swapped(self->search, "activate", G_CALLBACK(on_search_activated), self);
+    g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(gtk_window_close), self);
     tm_list_make_one_tab_stop(self->rules);
 }

@@ -199,14 +199,21 @@ TmScenario *tm_test_example(const char *name)
     return scenario;
 }
 
+void tm_test_builder_use_set(const TmTestBuilder *builder, const char *id)
+{
+    tm_test_click(tm_test_builder_field(builder, "sets", "choose-sets"));
+    GtkWindow *dialog = tm_test_wait_for_dialog(builder->window);
+    tm_test_type(id);
+    tm_test_click(tm_test_find(dialog, id));
+    tm_test_click(tm_test_find(dialog, "done"));
+    tm_test_take_keyboard(builder->window);
+}
+
 static void rebuild_setup(const TmTestBuilder *builder, const TmScenario *wanted)
 {
     tm_test_builder_fill(builder, "scenario", "scenario-title", wanted->title);
-    for (guint i = 0; i < wanted->uses->len; i++) {
-        GtkWidget *toggle = tm_test_builder_field(builder, "sets", g_array_index(wanted->uses, TmUse, i).id);
-        if (!gtk_switch_get_active(GTK_SWITCH(toggle)))
-            tm_test_click(toggle);
-    }
+    for (guint i = 1; i < wanted->uses->len; i++)
+        tm_test_builder_use_set(builder, g_array_index(wanted->uses, TmUse, i).id);
 }
 
 static void rebuild_players(const TmTestBuilder *builder, const TmScenario *wanted)

@@ -43,6 +43,9 @@ void tm_test_builder_put_tile(const TmTestBuilder *builder, const char *name, co
 /* `piece` is "red:follower", "flea" or "outbreak-eradicated". */
 void tm_test_builder_put_piece(const TmTestBuilder *builder, const char *piece, const char *spot);
 
+/* Finds and ticks a built-in set, from the Set-up page. */
+void tm_test_builder_use_set(const TmTestBuilder *builder, const char *id);
+
 /* One of the scenarios in tests/app/position/examples, such as "plague". */
 TmScenario *tm_test_example(const char *name);
 /* Gives a new scenario the title, built-in sets, players, tiles, figures and turn of another. */

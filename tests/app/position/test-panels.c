@@ -15,7 +15,7 @@ static void test_setup(void)
     TmTestBuilder builder = tm_test_builder_new(1024, 600);
     tm_test_builder_fill(&builder, "scenario", "scenario-title", "<b> & co");
     g_assert_cmpstr(builder.bench->scenario->title, ==, "<b> & co");
-    click_field(&builder, "sets", "abbey-mayor");
+    tm_test_builder_use_set(&builder, "abbey-mayor");
     click_field(&builder, "sets", "abbey-mayor.mayor");
     assert_written(builder, "rules=\"abbey barn wagon\"");
     g_assert_null(tm_test_lookup(builder.window, "red:mayor"));
@@ -30,8 +30,36 @@ static void test_setup(void)
     click_field(&builder, "sets", "abbey-mayor");
     click_field(&builder, "sets", "base");
     g_assert_nonnull(strstr(tm_test_text(builder.window, "verdict"), "Cannot be played yet"));
-    click_field(&builder, "sets", "base");
+    tm_test_builder_use_set(&builder, "base");
     g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(builder.window)), <=, 1024);
+    tm_test_builder_free(&builder);
+}
+
+static void test_boxes(void)
+{
+    TmTestBuilder builder = tm_test_builder_new(1024, 600);
+    tm_test_builder_use_set(&builder, "markets");
+    tm_test_builder_fill(&builder, "options", "market-prize", "5");
+    click_field(&builder, "sets", "choose-sets");
+    GtkWindow *dialog = tm_test_wait_for_dialog(builder.window);
+    gtk_widget_activate_action(tm_test_find(dialog, "boxes"), "sets.box", "s", "basic-2");
+    assert_written(builder, "\"abbot\"");
+    assert_unwritten(builder, "market");
+    assert_unwritten(builder, "wagon");
+
+    tm_test_type("mayor");
+    g_assert_null(tm_test_lookup(dialog, "tower"));
+    g_assert_null(tm_test_lookup_text(dialog, "Basic box"));
+    tm_test_key("Return");
+    assert_written(builder, "<option name=\"wagon\" value=\"adjacent\"/>");
+    g_assert_cmpstr(tm_test_text(dialog, "chosen-sets"), ==,
+                    "Chosen: Base game · The Abbot · The River · Abbey & Mayor");
+    gtk_widget_activate_action(tm_test_find(dialog, "boxes"), "sets.box", "s", "big-box-3");
+    assert_unwritten(builder, "adjacent");
+    tm_test_type("zzz");
+    g_assert_nonnull(tm_test_lookup_text(dialog, "Nothing matches"));
+    tm_test_click(tm_test_find(dialog, "done"));
+    g_assert_cmpstr(tm_test_text(builder.window, "verdict"), ==, "Ready to play");
     tm_test_builder_free(&builder);
 }
 
@@ -65,8 +93,8 @@ static void test_own_set(void)
 static void test_players(void)
 {
     TmTestBuilder builder = tm_test_builder_new(1280, 800);
-    click_field(&builder, "sets", "abbey-mayor");
-    click_field(&builder, "sets", "porxada");
+    tm_test_builder_use_set(&builder, "abbey-mayor");
+    tm_test_builder_use_set(&builder, "porxada");
     tm_test_builder_show_page(&builder, "Players");
     tm_test_builder_fill(&builder, "player-2", "name", "Ben");
     tm_test_builder_fill(&builder, "player-2", "score", "12");
@@ -208,6 +236,7 @@ int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/position/panels/setup", test_setup);
+    g_test_add_func("/position/panels/boxes", test_boxes);
     g_test_add_func("/position/panels/own-set", test_own_set);
     g_test_add_func("/position/panels/players", test_players);
     g_test_add_func("/position/panels/pile", test_pile);

@@ -30,7 +30,9 @@ static void test_notable_game(void)
 {
     TmTestLab lab = tm_test_lab_new(1024, 600);
     tm_test_key("<Alt>4");
-    tm_test_click(tm_test_find(lab.window, "abbey-mayor"));
+    tm_test_click(tm_test_find(lab.window, "set-search"));
+    tm_test_type("abbey mayor");
+    tm_test_key("Return");
     play(lab.window, "30");
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "“Scoring a barn” is worth"));
     tm_test_settle();
