@@ -6,8 +6,9 @@
   <figure id="abbot" name="Abbot" plural="Abbots" on="monastery garden"/>
   <action id="recall" name="Recall the abbot"
           text="Instead of deploying, a player may take their abbot back, and scores what he would get at the end.">
-    <score pick="one" figure="abbot" whose="own" from="anywhere" where="not completed"/>
+    <score pick="one" figure="abbot" whose="own" from="anywhere" where="not completed" alone="yes"/>
   </action>
+  <symbol id="diagonal-flier" name="Diagonal flying machine" icon="flier" points="NW"/>
 
   <tile id="E" replaces="base/E" edges="CFFF" aka="BA/CG">
     <city sides="N"/>
@@ -54,6 +55,9 @@
     <field sides="N" borders="W"/>
     <field sides="ENE" borders="W"/>
     <field sides="ESE S" borders="W"/>
+  </tile>
+  <tile id="FL-A" replaces="flier/A" edges="FFFF" symbols="diagonal-flier" aka="FL/F.dG">
+    <garden/>
   </tile>
   <tile id="IC-C" replaces="inns-cathedrals/C" edges="CCCC" aka="IC/CCCCG">
     <city sides="N"/>

@@ -3,9 +3,11 @@
          description="Instead of deploying on a festival tile, a player may take back one of their figures from
            anywhere.">
   <symbol id="festival" name="Festival" icon="festival"/>
+  <option id="festival-returns" name="What may go to the festival" choices="figures followers"/>
+  <select id="as-follower" name="Follower" what="figures" from="it"/>
   <action id="celebrate" name="Go to the festival" symbol="festival"
-          text="Instead of deploying on a festival tile, you may take back one of your own figures from anywhere. It scores nothing.">
-    <return pick="one" figure="any" whose="own" from="anywhere"/>
+          text="Instead of deploying on a festival tile, you may take back one of your own figures from anywhere. It scores nothing. Some printings allow only followers.">
+    <return pick="one" figure="any" whose="own" from="anywhere" where="option(festival-returns) = 0 or size(as-follower)"/>
   </action>
 
   <tile id="A" edges="FCCC" symbols="festival" aka="FE/CCc">

@@ -1,5 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="tunnel" name="The Tunnel" group="mini" rules="tunnel">
+  <option id="other-tunnels" name="Tunnels on other expansions’ tiles" choices="used unused"/>
+  <leave-out id="other-tunnels" name="Other expansions’ tunnels" tiles="tunnel/E tunnel/F" if="option(other-tunnels)"
+             text="The tunnels on one tile of Abbey &amp; Mayor and one of The Princess &amp; the Dragon take tokens too. If they are unused, those roads simply run through."/>
+
   <tile id="A" edges="CRRR" aka="TU/CRRR">
     <city sides="N"/>
     <road sides="E" to="field" symbols="tunnel"/>

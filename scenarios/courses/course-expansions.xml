@@ -14,6 +14,14 @@
   <lesson scenario="expansions/king-robber"/>
   <lesson scenario="expansions/cult"/>
   <lesson scenario="expansions/festival"/>
+  <lesson scenario="expansions/flier"/>
+  <lesson scenario="expansions/gold-mines"/>
+  <lesson scenario="expansions/crop-circles"/>
+  <lesson scenario="expansions/monasteries"/>
+  <lesson scenario="expansions/wind-roses"/>
+  <lesson scenario="expansions/labyrinth"/>
+  <lesson scenario="expansions/russian-promos"/>
+  <lesson scenario="expansions/russian-promos-2"/>
   <lesson scenario="expansions/tunnel"/>
   <lesson scenario="expansions/ferries"/>
   <lesson scenario="expansions/little-buildings"/>

@@ -95,7 +95,7 @@ struct TmRuleset {
 
     GPtrArray *tiles; /* Those of the sets, then their forms with bridges */
     guint n_set_tiles;
-    guint *copies;                /* Of each of those */
+    guint *copies;                /* Of each of those. A module's `prepare` may take them away */
     gboolean keeps_spare_segment; /* On each tile of the sets, for a bridge */
     GHashTable *tiles_by_name;
     TmLayout *layouts; /* 0 is no tile; then see tm_layout_index() */

@@ -50,7 +50,7 @@ TmFigure tm_game_deployed_figure(const TmGame *game, const TmAction *action)
 
 static const TmTurnStep step_second;
 
-static void check_supply(const TmGame *game, TmFigure figure, TmVerdict *verdict)
+void tm_game_check_supply(const TmGame *game, TmFigure figure, TmVerdict *verdict)
 {
     if (tm_game_current_step(game) == &step_second && !game->rules->figures[figure.kind]->is_second)
         tm_verdict_refuse(verdict, "deploy.figure", "second", figure.player);
@@ -72,7 +72,7 @@ static void check_deploy(const TmGame *game, const TmAction *action, TmVerdict *
         tm_event_add_cell(tm_verdict_refuse(verdict, "deploy.tile", "", figure.player), TM_ROLE_BLAME,
                           placed.cell, 0);
     tm_game_check_figure(game, figure, TM_ARRIVAL_DEPLOY, verdict);
-    check_supply(game, figure, verdict);
+    tm_game_check_supply(game, figure, verdict);
     tm_verdict_describe(verdict, TM_ROLE_TO, figure);
 }
 
@@ -85,7 +85,7 @@ TmSegmentId tm_game_check_distant_deployment(const TmGame *game, TmFigure figure
     TmSegmentId segment = tm_board_require_segment(game, figure.spot, verdict);
     if (segment)
         tm_game_check_figure(game, figure, TM_ARRIVAL_DEPLOY, verdict);
-    check_supply(game, figure, verdict);
+    tm_game_check_supply(game, figure, verdict);
     return segment;
 }
 

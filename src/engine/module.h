@@ -23,6 +23,7 @@ typedef struct {
     /* The other cells that complete a building, from its own at rotation 0. NULL for the eight around it. */
     const TmCell *area;
     guint n_area;
+    gboolean is_reserved; /* Though closed, it takes the followers that a rule or a position puts there */
 } TmTerrainRules;
 
 typedef struct {
@@ -50,7 +51,10 @@ typedef struct {
 
 static inline gboolean tm_figure_type_suits(const TmFigureType *type, const TmTerrain *terrain)
 {
-    return terrain != type->never_on && (!type->terrains || g_strv_contains(type->terrains, terrain->name));
+    if (terrain->like && type->never_on && g_str_equal(terrain->like, type->never_on->name))
+        return FALSE;
+    return terrain != type->never_on && (!type->terrains || g_strv_contains(type->terrains, terrain->name) ||
+                                         (terrain->like && g_strv_contains(type->terrains, terrain->like)));
 }
 
 #define TM_FIGURE_COUNT(option_name, usual)                                     \
@@ -118,6 +122,8 @@ extern const TmTurnStep tm_turn_step_deploy;
 
 typedef enum {
     TM_ARRIVAL_DEPLOY, /* From the supply */
+    TM_ARRIVAL_PUT,    /* A declared effect brings it from the supply, whoever is there */
+    TM_ARRIVAL_CARRY,  /* Likewise, from elsewhere */
     TM_ARRIVAL_CLAIM,  /* From elsewhere, to take a feature that nobody holds */
     TM_ARRIVAL_SHIFT,  /* From elsewhere, to a feature that may be held */
     TM_ARRIVAL_SETUP,  /* It is there in a position */
@@ -130,6 +136,11 @@ typedef struct {
     TmPlayer player;
     TmFigureKind kind;
 } TmArrival;
+
+static inline gboolean tm_arrival_is_by_effect(const TmArrival *arrival)
+{
+    return arrival->how == TM_ARRIVAL_PUT || arrival->how == TM_ARRIVAL_CARRY;
+}
 
 typedef struct {
     TmSegmentId feature;
@@ -189,6 +200,8 @@ typedef struct {
     gboolean (*may_have_held)(const TmGame *game, TmSegmentId feature, gconstpointer data);
     /* Whether the symbols on a feature, and on the tiles that it runs through, have lost their effect. */
     gboolean (*cancels_symbols)(const TmGame *game, TmSegmentId feature, gconstpointer data);
+    /* Whether a tile that touches the feature counts as one of its own. */
+    gboolean (*commands)(const TmGame *game, TmSegmentId feature, TmSiteId site, gconstpointer data);
     /* While the figures still stand on it. */
     void (*before_scoring)(TmGame *game, const TmScoring *scoring, gconstpointer data);
     /* Bit N of `players` is set if N has a follower on the feature, and of `winners` if N is to score. */

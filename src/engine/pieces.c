@@ -109,6 +109,12 @@ gboolean tm_terrain_admits(const TmGame *game, const TmArrival *arrival, TmVerdi
     const char *closed_rule = game->rules->terrains[terrain].closed_rule;
     gboolean suits = (game->rules->figure_terrains[arrival->kind] & TM_BIT(terrain)) != 0;
     const TmFigureType *type = game->rules->figures[arrival->kind];
+    if (game->rules->terrains[terrain].is_reserved &&
+        (tm_arrival_is_by_effect(arrival) || arrival->how == TM_ARRIVAL_SETUP)) {
+        const TmTerrain *landmark = game->rules->terrains[terrain].terrain;
+        suits = !landmark->like || tm_figure_type_suits(type, landmark);
+        closed_rule = NULL;
+    }
     if (!suits && !tm_figure_type_suits(type, game->rules->terrains[terrain].terrain))
         tm_verdict_refuse(verdict, type->terrain_rule, type->terrain_what ? type->terrain_what : "",
                           arrival->player);

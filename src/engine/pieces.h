@@ -126,6 +126,8 @@ static inline TmSiteId tm_game_offered_site(const TmGame *game, TmFigure figure)
 /* Checks a deployment that need not be on the tile just placed. Returns its segment, or 0 if there is none.
  */
 TmSegmentId tm_game_check_distant_deployment(const TmGame *game, TmFigure figure, TmVerdict *verdict);
+/* Refuses a figure that the player lacks, or that may not come second at that step. */
+void tm_game_check_supply(const TmGame *game, TmFigure figure, TmVerdict *verdict);
 /* The figure that a deploying action means: the active player's, and a follower unless it says otherwise. */
 TmFigure tm_game_deployed_figure(const TmGame *game, const TmAction *action);
 

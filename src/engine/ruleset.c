@@ -35,17 +35,16 @@ static void add_set(TmRuleset *rules, TmTileSet *set)
 /* A tile that stands in for another is in the game only as far as there are copies to replace. */
 static void count_copies(TmRuleset *rules)
 {
-    rules->copies = g_new0(guint, rules->n_set_tiles + 1);
+    g_autofree guint *wanted = g_memdup2(rules->copies, (rules->n_set_tiles + 1) * sizeof *wanted);
     for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++)
-        rules->copies[kind] =
-            tm_ruleset_tile(rules, kind)->replaces ? 0 : tm_ruleset_tile(rules, kind)->count;
+        rules->copies[kind] = tm_ruleset_tile(rules, kind)->replaces ? 0 : wanted[kind];
     for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++) {
         const TmTile *tile = tm_ruleset_tile(rules, kind);
         TmTileKind old = tile->replaces ? tm_ruleset_find_tile(rules, tile->replaces) : TM_NO_TILE;
         if (old == TM_NO_TILE || rules->copies[old] == 0)
             continue;
         guint spare = rules->copies[old] - (tm_ruleset_tile(rules, old) == tm_ruleset_start_tile(rules));
-        rules->copies[kind] = MIN(tile->count, spare);
+        rules->copies[kind] = MIN(wanted[kind], spare);
         rules->copies[old] -= rules->copies[kind];
     }
 }
@@ -112,6 +111,9 @@ TmRuleset *tm_ruleset_new(const TmSetup *setup)
     for (guint i = 0; i < setup->sets->len; i++)
         add_set(rules, g_ptr_array_index(setup->sets, i));
     rules->n_set_tiles = rules->tiles->len;
+    rules->copies = g_new0(guint, rules->n_set_tiles + 1);
+    for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++)
+        rules->copies[kind] = tm_ruleset_tile(rules, kind)->count;
     tm_ruleset_add_core_terrains(rules);
     tm_ruleset_add_tile_terrains(rules);
 

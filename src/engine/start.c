@@ -6,6 +6,13 @@ static gboolean opens_with_rules(const TmRuleset *rules, const TmTileSet *set)
     return set->rules[0] && tm_ruleset_has_module(rules, set->rules[0]);
 }
 
+/* Not if a rule has left that tile in the box. */
+static gboolean has_start(const TmRuleset *rules, const TmTileSet *set)
+{
+    return set->start &&
+           (set->start->count == 0 || rules->copies[tm_ruleset_find_tile(rules, set->start->name)] > 0);
+}
+
 /* A start that built-in rules go on from, such as a spring, comes first; then one that replaces the usual.
  * Among equals it is the first set's. */
 const TmTile *tm_ruleset_start_tile(const TmRuleset *rules)
@@ -16,7 +23,7 @@ const TmTile *tm_ruleset_start_tile(const TmRuleset *rules)
     for (guint i = 0; i < rules->sets->len; i++) {
         const TmTileSet *set = g_ptr_array_index(rules->sets, i);
         int rank = !set->start_lies && opens_with_rules(rules, set) ? 4 : ranks[set->start_lies];
-        if (set->start && rank > best) {
+        if (rank > best && has_start(rules, set)) {
             start = set->start;
             best = rank;
         }
@@ -75,7 +82,7 @@ GArray *tm_ruleset_start_tiles(const TmRuleset *rules)
     lay(laid, first, (TmCell){0, 0});
     for (guint i = 0; i < rules->sets->len; i++) {
         const TmTileSet *set = g_ptr_array_index(rules->sets, i);
-        if (set->start && set->start_lies && set->start != first)
+        if (has_start(rules, set) && set->start_lies && set->start != first)
             lay(laid, set->start, find_room(laid, set->start));
     }
     return laid;

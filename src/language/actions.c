@@ -6,7 +6,7 @@
 static const TmClause *first_pick(const TmClause *action)
 {
     const TmClause *first = action->children->len > 0 ? action->children->pdata[0] : NULL;
-    return first && first->pick == TM_PICK_ONE && !first->condition ? first : NULL;
+    return first && first->pick == TM_PICK_ONE && !first->condition && !action->takes_follower ? first : NULL;
 }
 
 static TmSubject subject_of(const TmGame *game, const TmClause *action)
@@ -29,7 +29,9 @@ static const char *find_obstacle(const TmSubject *subject, const TmClause *actio
         return "cost";
     if (tm_effects_lack_neutral(subject, action))
         return "absent";
-    return first_pick(action) || tm_effects_are_possible(subject, action) ? NULL : "nobody";
+    return first_pick(action) || action->takes_follower || tm_effects_are_possible(subject, action)
+               ? NULL
+               : "nobody";
 }
 
 static void offer_action(const TmGame *game, TmActionList *list, gconstpointer data)
@@ -43,8 +45,11 @@ static void offer_action(const TmGame *game, TmActionList *list, gconstpointer d
         return;
     if (first_pick(action))
         tm_pick_offer(&subject, first_pick(action), verb, list);
-    else
+    else if (!action->takes_follower)
         tm_action_list_add(list, verb);
+    for (TmFigureKind kind = 0; action->takes_follower && kind < game->rules->n_figures; kind++)
+        if (game->rules->figures[kind]->follower && game->state->supply[subject.player][kind] > 0)
+            tm_action_list_add(list, verb)->target.kind = kind;
 }
 
 static void check(const TmGame *game, const TmAction *taken, TmVerdict *verdict)
@@ -56,6 +61,13 @@ static void check(const TmGame *game, const TmAction *taken, TmVerdict *verdict)
         tm_verdict_refuse(verdict, action->rule, obstacle, subject.player);
     else if (first_pick(action))
         tm_pick_check(&subject, first_pick(action), taken, verdict);
+    TmFigure figure = tm_game_deployed_figure(game, taken);
+    if (obstacle || taken->verb->params[0].type != TM_PARAM_FIGURE_KIND || !taken->verb->joins)
+        return;
+    if (figure.kind >= game->rules->n_figures || !game->rules->figures[figure.kind]->follower)
+        tm_verdict_refuse(verdict, action->rule, "not-follower", subject.player);
+    else
+        tm_game_check_supply(game, figure, verdict);
 }
 
 /* What is picked is settled before the cost is paid, which could change what there is to pick. */
@@ -64,6 +76,8 @@ static void apply(TmGame *game, const TmAction *taken)
     const TmClause *action = taken->verb->data;
     TmSubject subject = subject_of(game, action);
     int cost = action->amount ? tm_effect_amount(&subject, action) : 0;
+    if (action->takes_follower)
+        subject.it.figure = tm_game_deployed_figure(game, taken).kind;
     tm_game_finish_step(game);
     tm_game_emit(game, tm_clause_event(&subject, action, "action"));
     if (first_pick(action))
@@ -107,7 +121,9 @@ TmActionModule *tm_action_module_new(const TmClause *action)
     TmActionModule *made = g_new0(TmActionModule, 1);
     made->verb = (TmVerb){action->id, .check = check, .apply = apply, .data = action};
     if (first_pick(action))
-        made->verb.params[0] = tm_pick_param((TmThingKind)first_pick(action)->what);
+        memcpy(made->verb.params, tm_pick_verb(first_pick(action))->params, sizeof made->verb.params);
+    else if (action->takes_follower)
+        made->verb.params[0] = tm_verb_deploy.params[0];
     made->verbs[0] = &made->verb;
     made->module = (TmModule){action->id, .verbs = made->verbs, .steps = made->steps, .data = action,
                               .prepare = prepare};

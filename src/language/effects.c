@@ -146,20 +146,34 @@ static void send_home(const Job *job)
     finish(job, event, (int)job->n_targets);
 }
 
-static TmFigureKind arriving_kind(const TmSubject *subject, const TmClause *effect)
+gboolean tm_effect_lands_follower(const TmSubject *subject, const TmClause *effect)
 {
-    return effect->kind == TM_CLAUSE_MOVE ? subject->it.figure
-                                          : tm_ruleset_find_figure(subject->game->rules, effect->name);
+    return effect->kind == TM_CLAUSE_DEPLOY && subject->it.kind == TM_THING_TILE &&
+           subject->it.figure != TM_NO_FIGURE && !tm_clause_written(effect, "figure");
 }
 
-/* Nothing goes onto a feature that has been paid already, where it would stay for ever. */
-static gboolean may_arrive(const TmSubject *subject, const TmClause *effect, TmSegmentId segment)
+static TmFigureKind arriving_kind(const TmSubject *subject, const TmClause *effect, TmThing target)
 {
+    if (effect->kind == TM_CLAUSE_MOVE || tm_effect_lands_follower(subject, effect))
+        return subject->it.figure;
+    return tm_clause_picks_follower(effect) ? target.figure
+                                            : tm_ruleset_find_figure(subject->game->rules, effect->name);
+}
+
+/* Nothing goes onto a feature that has been paid already, where it would stay for ever; nor onto a landmark
+ * that is reserved or never scored, unless the effect names it. */
+static gboolean may_arrive(const TmSubject *subject, const TmClause *effect, TmThing target)
+{
+    TmSegmentId segment = target.segment;
     const TmGame *game = subject->game;
     gboolean moves = effect->kind == TM_CLAUSE_MOVE;
-    TmArrival arrival = {TM_ARRIVAL_CLAIM, segment, moves ? subject->it.player : subject->player,
-                         arriving_kind(subject, effect)};
+    TmArrival arrival = {moves ? TM_ARRIVAL_CARRY : TM_ARRIVAL_PUT, segment,
+                         moves ? subject->it.player : subject->player,
+                         arriving_kind(subject, effect, target)};
+    const TmTerrainRules *terrain = &game->rules->terrains[game->segments[segment].terrain];
     if (arrival.kind == TM_NO_FIGURE ||
+        (!effect->on && terrain->terrain->shape == TM_SHAPE_LANDMARK &&
+         (terrain->is_reserved || !terrain->score_rule)) ||
         (moves ? !find_piece(game, subject->it) || segment == subject->it.segment
                : game->state->supply[arrival.player][arrival.kind] == 0))
         return FALSE;
@@ -175,15 +189,18 @@ static gboolean may_arrive(const TmSubject *subject, const TmClause *effect, TmS
 static void deploy(const Job *job)
 {
     TmGame *game = job->game;
-    for (guint i = 0; i < job->n_targets && may_arrive(job->subject, job->effect, job->targets[i].segment);
-         i++) {
+    for (guint i = 0; i < job->n_targets && may_arrive(job->subject, job->effect, job->targets[i]); i++) {
         TmSegmentId segment = job->targets[i].segment;
         TmFigure figure = {tm_segment_spot(game, segment), job->subject->player,
-                           arriving_kind(job->subject, job->effect)};
+                           arriving_kind(job->subject, job->effect, job->targets[i])};
         TmEvent *event = begin(job, "deploy");
         tm_pieces_add(game, figure, segment);
         tm_event_add_figure(event, TM_ROLE_TO, figure);
         finish(job, event, 1);
+        TmPiece piece = game->pieces[game->state->n_pieces - 1];
+        TM_FOREACH_HOOK (row, game->rules, deployed)
+            if (tm_effect_lands_follower(job->subject, job->effect))
+                row->calls->deployed(game, &piece, row->data);
     }
 }
 
@@ -197,6 +214,12 @@ static void move(const Job *job)
     finish(job, event, 1);
 }
 
+static gboolean is_scoring(const Job *job, const TmPiece *piece, TmSegmentId feature)
+{
+    return tm_piece_is_on(job->game, piece, feature) &&
+           (!job->effect->is_alone || tm_clause_takes_piece(job->effect, job->subject, piece));
+}
+
 static void score_feature(const Job *job, TmSegmentId feature)
 {
     TmGame *game = job->game;
@@ -206,11 +229,14 @@ static void score_feature(const Job *job, TmSegmentId feature)
     tm_game_before_scoring(game, &scoring);
     TmSubject about = tm_subject_turn_to(job->subject, tm_thing_of_feature(feature));
     TmEvent *event = tm_clause_event(&about, job->effect, players ? "score" : "score-unclaimed");
-    TM_FOREACH_BIT (player, tm_feature_winners(game, feature, players, strengths))
+    guint winners = job->effect->is_alone ? 0 : tm_feature_winners(game, feature, players, strengths);
+    TM_FOREACH_PIECE (piece, game)
+        winners |= job->effect->is_alone && is_scoring(job, piece, feature) ? TM_BIT(piece->player) : 0;
+    TM_FOREACH_BIT (player, winners)
         tm_scoring_pay(game, scoring, (TmPlayer)player, strengths[player], event);
     TM_FOREACH_PIECE_BACKWARDS (piece, game)
-        if (!job->effect->stays && tm_piece_is_on(game, piece, feature) &&
-            !tm_piece_type(game, piece)->aloof && !tm_piece_type(game, piece)->permanent)
+        if (!job->effect->stays && is_scoring(job, piece, feature) && !tm_piece_type(game, piece)->aloof &&
+            !tm_piece_type(game, piece)->permanent)
             tm_piece_return(game, piece, event);
     finish(job, event, players || job->options);
 }
@@ -323,7 +349,7 @@ static int clear_number(const Job *job, TmThing holder)
 
 static void tell_number(const Job *job, int before, int after)
 {
-    TmEvent *event = before != after ? begin(job, "set") : NULL;
+    TmEvent *event = before != after && job->component->lasts == TM_LASTS_GAME ? begin(job, "set") : NULL;
     if (event)
         event->number = after;
     tm_game_emit(job->game, event);
@@ -410,12 +436,31 @@ static void ask_chance(const Job *job)
         tm_draw_tiles(job->game, job->subject, job->effect);
 }
 
+static void tell(const Job *job)
+{
+    finish(job, begin(job, "tell"), 1);
+}
+
+/* Each part once for each kind of follower. */
+static GArray *pair_with_followers(const TmRuleset *rules, GArray *parts)
+{
+    GArray *pairs = g_array_new(FALSE, FALSE, sizeof(TmThing));
+    for (guint i = 0; i < parts->len; i++) {
+        TmThing pair = g_array_index(parts, TmThing, i);
+        for (pair.figure = 0; pair.figure < rules->n_figures; pair.figure++)
+            if (rules->figures[pair.figure]->follower)
+                g_array_append_val(pairs, pair);
+    }
+    g_array_unref(parts);
+    return pairs;
+}
+
 static gboolean is_target(const TmSubject *subject, const TmClause *effect, TmThing thing)
 {
     const TmGame *game = subject->game;
     const TmComponent *token = tm_clause_component(game, effect);
     if (effect->kind == TM_CLAUSE_DEPLOY || effect->kind == TM_CLAUSE_MOVE)
-        return may_arrive(subject, effect, thing.segment);
+        return may_arrive(subject, effect, thing);
     if (effect->kind == TM_CLAUSE_SCORE)
         return game->rules->terrains[game->segments[thing.segment].terrain].score_rule != NULL;
     if (effect->kind == TM_CLAUSE_SEND && thing.kind == TM_THING_TILE)
@@ -435,6 +480,8 @@ static gboolean is_target(const TmSubject *subject, const TmClause *effect, TmTh
 GArray *tm_effect_targets(const TmSubject *subject, const TmClause *effect)
 {
     GArray *things = tm_select(subject, effect);
+    if (tm_clause_picks_follower(effect))
+        things = pair_with_followers(subject->game->rules, things);
     for (guint i = things->len; i-- > 0;)
         if (!is_target(subject, effect, g_array_index(things, TmThing, i)))
             g_array_remove_index(things, i);
@@ -464,6 +511,7 @@ void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *eff
         [TM_CLAUSE_DISCARD] = discard,
         [TM_CLAUSE_SHUFFLE] = shuffle,
         [TM_CLAUSE_DRAW_TILE] = ask_chance,
+        [TM_CLAUSE_TELL] = tell,
     };
     if (targets && targets->len == 0)
         return;

@@ -13,6 +13,9 @@ GArray *tm_effect_targets(const TmSubject *subject, const TmClause *effect);
 void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const GArray *targets,
                      const GArray *options);
 
+/* Whether it is the <deploy> that puts down the follower that its action has named. */
+gboolean tm_effect_lands_follower(const TmSubject *subject, const TmClause *effect);
+
 /* The effect's `amount`, or 1. */
 int tm_effect_amount(const TmSubject *subject, const TmClause *effect);
 void tm_give_points(TmGame *game, const TmSubject *subject, const TmClause *clause, int points);

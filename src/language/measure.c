@@ -180,13 +180,19 @@ static int measure_feature(const TmSubject *subject, TmQuantity quantity)
         return find_value(subject);
     case TM_QUANTITY_BEND:
         return find_bend(game, it);
+    case TM_QUANTITY_FINAL:
+        return subject->scoring && subject->scoring->final;
+    case TM_QUANTITY_SHELTERED:
+        return it.kind == TM_THING_FIGURE &&
+               !tm_piece_is_exposed(
+                   game, &(TmPiece){it.segment, it.player, it.figure, it.corner, TM_STANCE_STANDING});
     default:
         return is_field ? 0 : game->segments[feature].open;
     }
 }
 
 /* An option that a file has set is found among the ruleset's by name, as two sets may share one. */
-static int read_option(const TmRuleset *rules, const TmFormulaPart *part)
+int tm_ruleset_read_option(const TmRuleset *rules, const TmFormulaPart *part)
 {
     for (guint i = rules->options->len; i-- > 0;)
         if (g_str_equal(g_array_index(rules->options, TmOptionValue, i).option->name, part->name))
@@ -309,7 +315,7 @@ static inline int find_quantity(const Reading *reading, const TmFormulaPart *par
     case TM_QUANTITY_PILE:
         return (int)subject->game->state->pile_size;
     case TM_QUANTITY_OPTION:
-        return read_option(subject->game->rules, part);
+        return tm_ruleset_read_option(subject->game->rules, part);
     default:
         return part->quantity >= TM_QUANTITY_SIZE     ? measure_place(reading, part)
                : part->quantity >= TM_QUANTITY_TOKENS ? measure_component(subject, part)

@@ -1,9 +1,11 @@
 sources += files(
   'actions.c',
+  'annexes.c',
   'bans.c',
   'effects.c',
   'figures.c',
   'gains.c',
+  'leave-out.c',
   'majorities.c',
   'measure.c',
   'modules.c',

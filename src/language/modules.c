@@ -130,6 +130,7 @@ static void add_declaration(Modules *modules, TmClause *clause)
     TmClauseKind kind = clause->kind;
     if (tm_clause_kind_is_component(kind)) {
         TmComponent component = describe_component(modules, clause);
+        component.lasts = (TmLifetime)clause->lasts;
         component.data = clause;
         clause->runtime = keep(modules, g_memdup2(&component, sizeof component));
         g_ptr_array_add(modules->components, (gpointer)clause->runtime);
@@ -177,6 +178,8 @@ static void list_modules(Modules *modules, const TmTileSet *set)
             use(modules, &tm_module_staying_figures);
         else if (clause->kind == TM_CLAUSE_ACTION)
             use(modules, clause->runtime);
+        else if (clause->kind == TM_CLAUSE_LEAVE_OUT || clause->like)
+            use(modules, clause->like ? &tm_module_annexes : &tm_module_leaving_out);
         else if (clause->kind == TM_CLAUSE_MAJORITY)
             use(modules, &tm_module_majorities);
         if (tm_clause_find_quantity(clause, asks_for_gains, NULL))

@@ -3,7 +3,7 @@
 #include "engine/chits.h"
 #include "engine/pending.h"
 
-static const TmTurnStep step_more_effects, step_more_things, step_choose;
+static const TmTurnStep step_more_effects, step_more_things, step_more_rounds, step_choose;
 
 TmPending *tm_ask_about(TmGame *game, const TmTurnStep *step, const TmSubject *subject,
                         const TmClause *clause)
@@ -180,11 +180,45 @@ static void stop_picking(TmGame *game)
     pick_again(game, asked);
 }
 
+#define MOST_ROUNDS 100
+
+static void run_rounds(TmGame *game, const TmSubject *subject, const TmClause *loop, int left)
+{
+    for (; left > 0 && tm_work_spend(1); left--) {
+        if (tm_rule_must_wait(game, loop)) {
+            TmPending *pending = tm_ask_about(game, &step_more_rounds, subject, loop);
+            if (pending)
+                pending->values[TM_KEPT_NEXT] = left;
+            return;
+        }
+        if (!tm_subject_meets(subject, loop))
+            return;
+        tm_run_effects(game, subject, loop, 0);
+    }
+}
+
+/* Whether the follower that an action has named has nowhere to go, which is then told. */
+static gboolean strands_follower(TmGame *game, const TmSubject *subject, const TmClause *effect)
+{
+    g_autoptr(GArray) targets = game->listener && tm_effect_lands_follower(subject, effect)
+                                    ? tm_effect_targets(subject, effect)
+                                    : NULL;
+    if (!targets || targets->len > 0)
+        return FALSE;
+    TmEvent *event = tm_clause_event(subject, effect, "stranded");
+    event->text = NULL;
+    event->name = game->rules->figures[subject->it.figure]->name;
+    tm_game_emit(game, event);
+    return TRUE;
+}
+
 static void run_effect(TmGame *game, const TmSubject *subject, const TmClause *effect)
 {
-    if (!tm_subject_meets(subject, effect))
+    if (!tm_subject_meets(subject, effect) || strands_follower(game, subject, effect))
         return;
-    if (effect->kind == TM_CLAUSE_CHOICE && tm_clause_is_instant(effect)) {
+    if (effect->kind == TM_CLAUSE_REPEAT) {
+        run_rounds(game, subject, effect, MIN(tm_effect_amount(subject, effect), MOST_ROUNDS));
+    } else if (effect->kind == TM_CLAUSE_CHOICE && tm_clause_is_instant(effect)) {
         int richest = find_richest_branch(subject, effect);
         if (richest >= 0)
             take_branch(game, subject, effect, (guint)richest);
@@ -234,6 +268,17 @@ static gboolean resume_loop(TmGame *game)
     return FALSE;
 }
 
+static gboolean resume_rounds(TmGame *game)
+{
+    const TmPending *pending = tm_game_pending(game);
+    TmSubject subject = tm_pending_subject(game, pending);
+    tm_work_enter();
+    run_rounds(game, &subject, tm_pending_clause(game, pending), pending->values[TM_KEPT_NEXT]);
+    tm_work_leave();
+    return FALSE;
+}
+
+static const TmTurnStep step_more_rounds = {"rule", TM_STAGE_ON_DEMAND, .waits = resume_rounds};
 static const TmTurnStep step_more_effects = {"rule", TM_STAGE_ON_DEMAND, .waits = resume_effects};
 static const TmTurnStep step_more_things = {"rule", TM_STAGE_ON_DEMAND, .waits = resume_loop};
 
@@ -366,12 +411,19 @@ static const TmVerb pick_feature = PICK("pick-feature", "on", TM_PARAM_SPOT, TM_
 static const TmVerb pick_figure = PICK("pick", "figure", TM_PARAM_FIGURE, TM_SLOT_SOURCE);
 static const TmVerb pick_player = PICK("pick-player", "player", TM_PARAM_PLAYER, TM_SLOT_TARGET);
 
+static const TmVerb pick_follower = {"pick-follower",
+                                     {{"figure", TM_PARAM_FIGURE_KIND, TM_SLOT_TARGET, TRUE, NULL},
+                                      {"on", TM_PARAM_SPOT, TM_SLOT_TARGET, FALSE, NULL}},
+                                     check_pick,
+                                     apply_answer,
+                                     .joins = &step_choose};
+
 /* By TmThingKind. */
 static const TmVerb *const pickers[] = {&pick_tile, &pick_feature, &pick_feature, &pick_figure, &pick_player};
 
-TmParam tm_pick_param(TmThingKind what)
+const TmVerb *tm_pick_verb(const TmClause *effect)
 {
-    return pickers[what]->params[0];
+    return tm_clause_picks_follower(effect) ? &pick_follower : pickers[effect->what];
 }
 
 static void check_pick(const TmGame *game, const TmAction *action, TmVerdict *verdict)
@@ -380,7 +432,7 @@ static void check_pick(const TmGame *game, const TmAction *action, TmVerdict *ve
     if (!effect)
         return;
     TmSubject subject = asker(game);
-    if (effect->kind == TM_CLAUSE_CHOICE || pickers[effect->what] != action->verb)
+    if (effect->kind == TM_CLAUSE_CHOICE || tm_pick_verb(effect) != action->verb)
         tm_verdict_refuse(verdict, effect->rule, "no-branch", subject.player);
     else
         tm_pick_check(&subject, effect, action, verdict);
@@ -396,7 +448,7 @@ static void offer_answers(const TmGame *game, TmActionList *list)
     const TmClause *effect = tm_declared_question(game);
     TmSubject subject = asker(game);
     if (effect->kind != TM_CLAUSE_CHOICE)
-        tm_pick_offer(&subject, effect, pickers[effect->what], list);
+        tm_pick_offer(&subject, effect, tm_pick_verb(effect), list);
     for (guint i = 0; effect->kind == TM_CLAUSE_CHOICE && i < effect->children->len; i++)
         if (is_open(&subject, effect->children->pdata[i]))
             tm_action_list_add(list, &tm_verb_choose)->value = i;
@@ -434,7 +486,8 @@ static const TmTurnStep step_choose = {"choose",
 
 const TmModule tm_module_questions = {
     .verbs = (const TmVerb *const[]){&tm_verb_choose, &pick_figure, &pick_tile, &pick_feature, &pick_player,
-                                     &tm_verb_set_aside, NULL},
-    .steps = (const TmTurnStep *const[]){&step_choose, &step_more_effects, &step_more_things,
-                                         &tm_turn_step_more_triggers, &tm_turn_step_set_aside, NULL},
+                                     &pick_follower, &tm_verb_set_aside, NULL},
+    .steps =
+        (const TmTurnStep *const[]){&step_choose, &step_more_effects, &step_more_things, &step_more_rounds,
+                                    &tm_turn_step_more_triggers, &tm_turn_step_set_aside, NULL},
 };

@@ -34,8 +34,8 @@ void tm_run_effects(TmGame *game, const TmSubject *subject, const TmClause *clau
 /* Whether a branch or an action can be taken: its first effects have something to pick, and the card. */
 gboolean tm_effects_are_possible(const TmSubject *subject, const TmClause *clause);
 
-/* For a verb whose one parameter names a target of an effect that picks one. */
-TmParam tm_pick_param(TmThingKind what);
+/* The verb that answers an effect that picks one. The others serve any verb with its parameters. */
+const TmVerb *tm_pick_verb(const TmClause *effect);
 void tm_pick_offer(const TmSubject *subject, const TmClause *effect, const TmVerb *verb, TmActionList *list);
 void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAction *action,
                    TmVerdict *verdict);

@@ -1,4 +1,5 @@
 /* The one way to select things: a place gives some, they are turned into the kind wanted, and then sifted. */
+#include "engine/route.h"
 #include "language/subject.h"
 
 static GArray *new_things(void)
@@ -124,9 +125,11 @@ TmArea tm_place_area(TmPlace place)
     return place.clause ? *place.clause->cells : area;
 }
 
-static void add_line(const TmGame *game, TmCell centre, TmCell step, int reach, gboolean crosses_gaps,
+/* `painted` is NULL for a built-in shape. */
+static void add_line(const TmGame *game, TmCell centre, TmCell step, int reach, const TmClause *painted,
                      GArray *things)
 {
+    int first = painted && painted->jumps ? reach : 1;
     reach = step.x || step.y ? MIN(reach, (int)game->state->n_tiles) : MIN(reach, 1);
     for (int i = 1; i <= reach && tm_work_spend(1); i++) {
         int x = centre.x + i * step.x;
@@ -134,22 +137,27 @@ static void add_line(const TmGame *game, TmCell centre, TmCell step, int reach, 
         TmSiteId site = MAX(ABS(x), ABS(y)) <= TM_MAX_COORDINATE
                             ? tm_board_find_site(game, (TmCell){(gint16)x, (gint16)y})
                             : 0;
-        if (!crosses_gaps && !tm_site_has_tile(game, site))
+        if (painted && !painted->crosses_gaps && !tm_site_has_tile(game, site))
             return;
-        add_tile(game, site, things);
+        if (i >= first)
+            add_tile(game, site, things);
     }
 }
 
 /* An area with an even side lies about a figure's corner, or else about the tile's south-east one. */
-static void add_shape_about(const TmSubject *subject, TmPlace place, TmSiteId site, GArray *things)
+static void add_shape_about(const TmSubject *subject, TmPlace place, TmSiteId site, gboolean turns,
+                            GArray *things)
 {
     const TmGame *game = subject->game;
     TmCell centre = game->sites[site].cell;
     if (!place.clause && place.kind >= TM_PLACE_ROW) {
-        for (TmSiteId other = tm_work_spend(game->state->n_sites) ? game->state->n_sites : 1; --other > 0;)
-            if (tm_place_covers(place.kind, game->sites[other].cell.x - centre.x,
-                                game->sites[other].cell.y - centre.y))
+        TmRotation back = turns ? tm_rotation_inverse(tm_site_layout(game, site)->rotation) : 0;
+        for (TmSiteId other = tm_work_spend(game->state->n_sites) ? game->state->n_sites : 1; --other > 0;) {
+            TmCell offset =
+                tm_cell_rotate(tm_cell_offset(game->sites[other].cell, -centre.x, -centre.y), back);
+            if (tm_place_covers(place.kind, offset.x, offset.y))
                 add_tile(game, other, things);
+        }
         return;
     }
     const TmClause *painted = place.clause;
@@ -162,20 +170,19 @@ static void add_shape_about(const TmSubject *subject, TmPlace place, TmSiteId si
         painted && painted->turns && area.side % 2 ? tm_site_layout(game, site)->rotation : 0;
     int reach = painted && painted->amount ? tm_subject_evaluate(subject, painted, painted->amount->root) : 1;
     for (guint i = 0; i < area.n_cells; i++)
-        add_line(game, centre, tm_cell_rotate(area.cells[i], rotation), reach,
-                 !painted || painted->crosses_gaps, things);
+        add_line(game, centre, tm_cell_rotate(area.cells[i], rotation), reach, painted, things);
 }
 
 /* A shape without its centre leaves out all of a feature's own tiles. */
-static void add_shape(const TmSubject *subject, TmPlace place, GArray *things)
+static void add_shape(const TmSubject *subject, TmPlace place, gboolean turns, GArray *things)
 {
     const TmGame *game = subject->game;
     TmSegmentId feature = subject->it.kind == TM_THING_FEATURE ? tm_feature_id(game, subject->it.segment) : 0;
     guint first = things->len;
     if (subject->it.site)
-        add_shape_about(subject, place, subject->it.site, things);
+        add_shape_about(subject, place, subject->it.site, turns, things);
     TM_FOREACH_SEGMENT (id, game, feature)
-        add_shape_about(subject, place, game->segments[id].site, things);
+        add_shape_about(subject, place, game->segments[id].site, turns, things);
     gboolean has_centre =
         place.clause ? tm_area_has(place.clause->cells, 0, 0) : tm_place_covers(place.kind, 0, 0);
     for (guint i = things->len; feature && !has_centre && i-- > first;)
@@ -240,15 +247,60 @@ static void add_next(const TmGame *game, TmSegmentId id, int only_side, GArray *
     }
 }
 
-static void add_along(const TmSubject *subject, TmPlaceKind how, int side, GArray *things)
+static gboolean ends_stretch(const TmGame *game, TmSegmentId id, const char *symbol)
 {
+    return symbol && tm_symbols_count(&tm_segment_type(game, id)->symbols, symbol) > 0;
+}
+
+static guint find_stretch_exits(const TmGame *game, TmSegmentId id, TmSegmentId exits[TM_MAX_EXITS],
+                                gconstpointer symbol)
+{
+    guint count = ends_stretch(game, id, symbol) ? 0 : tm_segment_neighbors(game, id, exits);
+    guint kept = 0;
+    for (guint i = 0; i < count; i++)
+        if (!ends_stretch(game, exits[i], symbol))
+            exits[kept++] = exits[i];
+    return kept;
+}
+
+static void add_stretch(const TmGame *game, TmSegmentId start, const char *until, GArray *things)
+{
+    TmReach reach = tm_board_explore(game, start, find_stretch_exits, until);
+    for (guint i = 0; i < reach.count && tm_work_spend(1); i++)
+        add(things, tm_thing(TM_THING_PART, game->segments[reach.segments[i]].site, reach.segments[i]));
+}
+
+static void add_domain(const TmGame *game, TmSegmentId start, GArray *things)
+{
+    TM_FOREACH_SEGMENT (id, game, start) {
+        TmSiteId around[TM_N_AROUND];
+        add_tile(game, game->segments[id].site, things);
+        for (guint i = 0; i < game->rules->terrains[game->segments[id].terrain].n_area; i++)
+            add_tile(game, tm_board_find_site(game, tm_building_cell(game, id, i)), things);
+        TM_FOREACH_HOOK (row, game->rules, commands)
+            for (guint i = tm_site_tiles_around(game, game->segments[id].site, around); i-- > 0;)
+                if (row->calls->commands(game, tm_feature_id(game, id), around[i], row->data))
+                    add_tile(game, around[i], things);
+    }
+}
+
+static void add_along(const TmSubject *subject, const TmClause *clause, GArray *things)
+{
+    TmPlaceKind how = clause->from.kind;
+    TmThing it = subject->it;
+    if (it.segment && (how == TM_PLACE_SPOT || how == TM_PLACE_STRETCH))
+        it = tm_thing(TM_THING_PART, subject->game->segments[it.segment].site, it.segment);
     g_autoptr(GArray) own =
-        convert_one(subject->game, subject->it, how == TM_PLACE_NEXT ? TM_THING_PART : TM_THING_FEATURE);
+        convert_one(subject->game, it, MAX(tm_place_holds(clause->from), TM_THING_FEATURE));
     FOREACH_THING (thing, own) {
-        if (how == TM_PLACE_FEATURE)
+        if (how == TM_PLACE_FEATURE || how == TM_PLACE_SPOT)
             add(things, *thing);
+        else if (how == TM_PLACE_STRETCH)
+            add_stretch(subject->game, thing->segment, clause->until, things);
+        else if (how == TM_PLACE_DOMAIN)
+            add_domain(subject->game, thing->segment, things);
         else if (how == TM_PLACE_NEXT)
-            add_next(subject->game, thing->segment, side, things);
+            add_next(subject->game, thing->segment, clause->side, things);
         else
             add_related(subject->game, thing->segment, how, things);
     }
@@ -274,8 +326,9 @@ static void add_everywhere(const TmGame *game, TmThingKind what, GArray *things)
         add_tile(game, site, things);
 }
 
-static void add_place(const TmSubject *subject, TmPlace place, TmThingKind what, int side, GArray *things)
+static void add_place(const TmSubject *subject, const TmClause *clause, TmThingKind what, GArray *things)
 {
+    TmPlace place = clause->from;
     const TmGame *game = subject->game;
     TmThing it = subject->it;
     TmSiteId placed[TM_MAX_PARTS];
@@ -285,11 +338,11 @@ static void add_place(const TmSubject *subject, TmPlace place, TmThingKind what,
     } else if (place.clause && place.clause->kind == TM_CLAUSE_NEUTRAL) {
         add_neutral(game, place.clause, things);
     } else if (place.kind >= TM_PLACE_AROUND) {
-        add_shape(subject, place, things);
+        add_shape(subject, place, clause->turns, things);
     } else if (place.kind == TM_PLACE_ANYWHERE) {
         add_everywhere(game, what, things);
     } else if (place.kind >= TM_PLACE_FEATURE) {
-        add_along(subject, place.kind, side, things);
+        add_along(subject, clause, things);
     } else if (place.kind == TM_PLACE_IT && (it.site || it.segment)) {
         add(things, it);
     } else if (place.kind == TM_PLACE_TILE && it.site &&
@@ -316,6 +369,12 @@ static gboolean is_whose(const TmSubject *subject, const TmClause *clause, TmPla
     return clause->whose == TM_WHOSE_ANY || (player == subject->player) == (clause->whose == TM_WHOSE_OWN);
 }
 
+gboolean tm_clause_takes_piece(const TmClause *clause, const TmSubject *subject, const TmPiece *piece)
+{
+    return is_whose(subject, clause, piece->player) &&
+           tm_clause_takes_figure(clause, subject->game->rules, piece->kind);
+}
+
 static gboolean has_figure(const TmSubject *subject, const TmClause *clause, TmThing thing)
 {
     const TmGame *game = subject->game;
@@ -324,8 +383,7 @@ static gboolean has_figure(const TmSubject *subject, const TmClause *clause, TmT
                                 ? tm_piece_is_on(game, piece, tm_feature_id(game, thing.segment))
                             : thing.segment ? piece->segment == thing.segment
                                             : tm_piece_site(game, piece) == thing.site;
-        if (is_there && is_whose(subject, clause, piece->player) &&
-            tm_clause_takes_figure(clause, game->rules, piece->kind))
+        if (is_there && tm_clause_takes_piece(clause, subject, piece))
             return TRUE;
     }
     return FALSE;
@@ -389,10 +447,10 @@ GArray *tm_select(const TmSubject *subject, const TmClause *clause)
     g_autoptr(GArray) origins = clause->of.kind ? tm_select_place(subject, clause->of) : NULL;
     g_autoptr(GArray) found = new_things();
     if (!origins)
-        add_place(subject, clause->from, what, clause->side, found);
+        add_place(subject, clause, what, found);
     for (guint i = 0; origins && i < origins->len; i++) {
         TmSubject origin = tm_subject_turn_to(subject, g_array_index(origins, TmThing, i));
-        add_place(&origin, clause->from, what, clause->side, found);
+        add_place(&origin, clause, what, found);
     }
     GArray *things = convert(subject->game, found, what);
     guint kept = 0;

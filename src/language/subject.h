@@ -6,7 +6,7 @@
 #include "language/declared.h"
 
 /* A tile has a `site`, which is 0 while it is in hand. A feature has any of its segments. A part and a figure
- * have both. */
+ * have both. The tile of an action, and a part to deploy on, may also name a kind of `figure`. */
 typedef struct {
     TmThingKind kind;
     TmSiteId site;
@@ -64,6 +64,7 @@ gboolean tm_subject_meets(const TmSubject *subject, const TmClause *clause);
 /* Adds the formula to a sum, as one term for each thing that it counts. It sees the sum as it was. */
 void tm_subject_add_terms(const TmSubject *subject, const TmClause *clause, const TmFormula *formula,
                           const char *rule, TmSum *sum);
+int tm_ruleset_read_option(const TmRuleset *rules, const TmFormulaPart *part);
 int tm_subject_count_symbol(const TmSubject *subject, const char *symbol);
 /* A bit for each of those players. */
 guint tm_subject_audience(const TmSubject *subject, TmAudience audience);
@@ -78,6 +79,8 @@ GArray *tm_select_place(const TmSubject *subject, TmPlace place);
 guint64 tm_thing_rank(const TmGame *game, TmThing thing);
 /* Whether a figure of that kind passes the clause's `figure`. */
 gboolean tm_clause_takes_figure(const TmClause *clause, const TmRuleset *rules, TmFigureKind kind);
+/* Whether the figure passes that, and its `whose`. */
+gboolean tm_clause_takes_piece(const TmClause *clause, const TmSubject *subject, const TmPiece *piece);
 /* The cells of an area, or of a shape within one cell of its centre. */
 TmArea tm_place_area(TmPlace place);
 

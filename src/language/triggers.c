@@ -122,6 +122,37 @@ static gboolean on_completion(TmGame *game)
     return FALSE;
 }
 
+/* Few tiles have a part that any of them is about, so the rest are passed over quickly. */
+static void on_change(TmGame *game, const TmPiece *piece, gconstpointer data)
+{
+    guint32 terrains = 0, plain_terrains = 0;
+    TM_FOREACH_RULE (trigger, (const GArray *)data) {
+        terrains |= trigger->terrains;
+        plain_terrains |= trigger->clause->symbol ? 0 : trigger->terrains;
+    }
+    for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
+        const TmBoardSegment *part = &game->segments[id];
+        if (terrains & TM_BIT(part->terrain) && part->terrain != TM_WALL &&
+            (plain_terrains & TM_BIT(part->terrain) || tm_segment_type(game, id)->symbols.count > 0))
+            fire(game, data, tm_thing(TM_THING_PART, part->site, id), NULL);
+    }
+}
+
+static gboolean on_changes(TmGame *game)
+{
+    on_change(game, NULL, triggers_of(game, TM_WHEN_CHANGED));
+    return FALSE;
+}
+
+#define CHANGES_AT(at)                                 \
+    &(const TmTurnStep)                                \
+    {                                                  \
+        "triggers", TM_STAGE_##at, .waits = on_changes \
+    }
+
+static const TmTurnStep *const change_steps[] = {CHANGES_AT(TILE_EFFECTS), CHANGES_AT(BEFORE_SCORE),
+                                                 CHANGES_AT(BEFORE_PAY), CHANGES_AT(AFTER_SCORING), NULL};
+
 static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
     return tm_rules_collect(rules, TM_CLAUSE_TRIGGER, (int)(module - tm_trigger_modules));
@@ -155,6 +186,7 @@ const TmModule tm_trigger_modules[TM_N_MOMENTS] = {
     STEP(AFTER_SCORING, MOVE_ON, on_completion),
     STEP(SCORING_OVER, MOVE_ON, on_tile, .group = "scoring-over"),
     STEP(TURN_END, AFTER_SCORING, on_tile),
+    MOMENT(CHANGED, .steps = change_steps, .hooks.deployed = on_change),
     STEP(LAST_MOVES, BEFORE_FINAL, on_last_moves),
     MOMENT(FINAL_SCORING, .hooks.before_final_scoring = on_game),
     MOMENT(END, .hooks.after_final_scoring = on_game),

@@ -29,7 +29,10 @@ static void describe_terrain(TmRuleset *rules, const TmClause *declared, Values 
     row->claimers = (const char *const *)declared->claim;
     if (kind > TM_WALL) {
         row->closed_rule = open_to_some ? NULL : "deploy.terrain";
-        row->score_rule = open_to_some ? tm_declared_rule_id("score", declared->id) : NULL;
+        gboolean is_landmark = declared->terrain->shape == TM_SHAPE_LANDMARK;
+        gboolean is_scored = is_landmark ? declared->final != NULL : open_to_some;
+        row->score_rule = is_scored ? tm_declared_rule_id("score", declared->id) : NULL;
+        row->is_reserved = is_landmark && !open_to_some;
     }
     if (declared->completed || declared->final) {
         row->completed = row->unfinished = (TmRates){0};

@@ -7,7 +7,7 @@ TmClause *tm_clause_new(TmClauseKind kind)
     clause->schema = &tm_rule_grammar[kind];
     clause->children = g_ptr_array_new();
     clause->written = g_new0(const char *, g_strv_length((GStrv)tm_rule_attribute_names(clause->schema)));
-    clause->when = clause->audience = clause->what = clause->side = TM_UNSET;
+    clause->when = clause->audience = clause->what = clause->side = clause->bearing = TM_UNSET;
     return clause;
 }
 
@@ -51,7 +51,7 @@ TmThingKind tm_place_holds(TmPlace place)
         return (TmThingKind)MAX(place.clause->what, TM_THING_TILE);
     if (place.kind == TM_PLACE_FEATURE || (place.kind >= TM_PLACE_LINKED && place.kind <= TM_PLACE_BORDERING))
         return TM_THING_FEATURE;
-    return place.kind == TM_PLACE_NEXT ? TM_THING_PART : TM_THING_TILE;
+    return place.kind >= TM_PLACE_NEXT && place.kind <= TM_PLACE_STRETCH ? TM_THING_PART : TM_THING_TILE;
 }
 
 TmThingKind tm_moment_subject(TmWhen moment)
@@ -72,6 +72,8 @@ TmThingKind tm_moment_subject(TmWhen moment)
     case TM_WHEN_DEPLOYED:
     case TM_WHEN_RETURNED:
         return TM_THING_FIGURE;
+    case TM_WHEN_CHANGED:
+        return TM_THING_PART;
     default:
         return TM_THING_NONE;
     }
@@ -170,8 +172,9 @@ gboolean tm_clause_equal(const TmClause *a, const TmClause *b)
     if (a->kind != b->kind || a->change != b->change || a->children->len != b->children->len)
         return FALSE;
     TM_FOREACH_ATTRIBUTE (row, a->schema) {
-        gboolean is_look =
-            row->field == offsetof(TmClause, pattern) || row->field == offsetof(TmClause, has_badge);
+        gboolean is_look = row->field == offsetof(TmClause, pattern) ||
+                           row->field == offsetof(TmClause, has_badge) ||
+                           row->field == offsetof(TmClause, bearing);
         if (row->field && !is_look && !attributes_equal(a, b, row))
             return FALSE;
     }

@@ -25,6 +25,7 @@ typedef enum {
     TM_CLAUSE_VALUE,
     TM_CLAUSE_TRIGGER,
     TM_CLAUSE_ACTION,
+    TM_CLAUSE_LEAVE_OUT,
     TM_CLAUSE_FORBID,
     TM_CLAUSE_MAJORITY,
     TM_CLAUSE_SHARE,
@@ -47,6 +48,8 @@ typedef enum {
     TM_CLAUSE_DISCARD,
     TM_CLAUSE_SHUFFLE,
     TM_CLAUSE_DRAW_TILE,
+    TM_CLAUSE_REPEAT,
+    TM_CLAUSE_TELL,
     TM_CLAUSE_BRANCH,
     TM_N_CLAUSE_KINDS
 } TmClauseKind;
@@ -85,6 +88,7 @@ typedef enum {
     TM_WHEN_AFTER_SCORING,
     TM_WHEN_SCORING_OVER,
     TM_WHEN_TURN_END,
+    TM_WHEN_CHANGED,
     TM_WHEN_LAST_MOVES,
     TM_WHEN_FINAL_SCORING,
     TM_WHEN_END,
@@ -173,7 +177,7 @@ struct TmClause {
     const char *say;  /* The author's sentence for when it happens, or forbids */
     const char *name; /* What it acts with: a token, counter, title, die, deck, card, hand, figure or set */
     const TmClause *named; /* Its declaration, if the set has one */
-    GStrv choices;         /* An option's keywords, a die's faces, or the rules required */
+    GStrv choices;         /* An option's keywords, a die's faces, the rules required or the tiles left out */
     GStrv claim;           /* The figures that may claim a terrain: NULL for any, empty for none */
     const TmTerrain *terrain;
     TmArea *cells;
@@ -187,12 +191,16 @@ struct TmClause {
         is_owned;
     gboolean refills, is_exposed, is_secret, keeps, is_compulsory;
     TmPlace area;
+    const char *like;
+    int lasts;   /* A TmLifetime */
+    int bearing; /* Where a symbol points, in eighths of a turn from the north; or TM_UNSET */
+    gboolean jumps, takes_follower, is_alone;
 
     /* Which things it is about. Lists are NULL for any; `figures` is empty for "any". */
     int what, whose, pick, side;
     TmPlace from, of;
     GStrv on, figures;
-    const char *symbol;
+    const char *symbol, *until;
     TmFormula *where;
 
     /* Filled in when its set is first used in a game. */
@@ -218,6 +226,11 @@ const char *tm_clause_written(const TmClause *clause, const char *attribute);
 const TmClause *tm_clause_root(const TmClause *clause);
 /* Whether it is part of the rule "SET.ID", which a scenario can leave out. */
 gboolean tm_clause_is_rule(const TmClause *clause);
+/* Whether it is a <deploy> for which the player also picks the kind of follower. */
+static inline gboolean tm_clause_picks_follower(const TmClause *clause)
+{
+    return clause->kind == TM_CLAUSE_DEPLOY && g_strcmp0(clause->name, "any") == 0;
+}
 /* What a place holds by itself. */
 TmThingKind tm_place_holds(TmPlace place);
 /* What a trigger for that moment is about. */

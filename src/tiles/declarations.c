@@ -1,16 +1,19 @@
 #include "tiles/rule-schema.h"
 
 const char *const tm_icon_names[] = {
-    "anchor",      "apple",   "arrow",      "bag",       "bathhouse", "bell",     "boat",      "book",
-    "bread",       "card",    "castle",     "cathedral", "chest",     "circus",   "cloth",     "coin",
-    "crop-circle", "crown",   "deer",       "die",       "ferry",     "festival", "fire",      "fish",
-    "flag",        "flier",   "flower",     "gallows",   "garden",    "gem",      "gift",      "gingerbread",
-    "gold",        "grain",   "hammer",     "heart",     "hill",      "house",    "hut",       "inn",
-    "key",         "letter",  "lighthouse", "mask",      "maze",      "mill",     "moon",      "mountain",
-    "obelisk",     "outpost", "pig",        "potion",    "scales",    "school",   "scroll",    "sheep",
-    "shield",      "shrine",  "signpost",   "skull",     "star",      "sun",      "sword",     "tent",
-    "tower",       "tree",    "tunnel",     "vineyard",  "well",      "wheel",    "wind-rose", "windmill",
-    "wine",        "wolf",    NULL,
+    "anchor",      "apple",    "arrow",       "bag",         "bathhouse",      "bell",        "boat",
+    "book",        "bread",    "card",        "castle",      "cathedral",      "chest",       "circus",
+    "cloth",       "coin",     "crop-circle", "crop-club",   "crop-pitchfork", "crop-shield", "crosier",
+    "crown",       "deer",     "die",         "ferry",       "festival",       "fire",        "fish",
+    "flag",        "flier",    "flower",      "gallows",     "garden",         "gem",         "gift",
+    "gingerbread", "gold",     "grain",       "hammer",      "heart",          "hill",        "house",
+    "hut",         "inn",      "key",         "letter",      "lighthouse",     "mask",        "maze",
+    "mill",        "moon",     "mountain",    "obelisk",     "outpost",        "pig",         "potion",
+    "rose-blue",   "rose-ne",  "rose-nw",     "rose-orange", "rose-se",        "rose-sw",     "scales",
+    "school",      "scroll",   "sheep",       "shield",      "shrine",         "signpost",    "skull",
+    "solovei",     "star",     "sun",         "sword",       "tent",           "tower",       "tree",
+    "tunnel",      "vineyard", "vodyanoy",    "well",        "wheel",          "wind-rose",   "windmill",
+    "wine",        "wolf",     "yaga",        NULL,
 };
 
 TmDeclarations *tm_declarations_new(void)

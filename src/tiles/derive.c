@@ -167,6 +167,15 @@ static void derive_links(TmTile *tile)
         tile->segments[building].links |= TM_BIT(area);
         tile->segments[area].links |= TM_BIT(building);
     }
+    TM_FOREACH_BIT (building, tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING)) {
+        TM_FOREACH_BIT (annex, tm_tile_segments_shaped(tile, TM_SHAPE_LANDMARK)) {
+            if (!tm_terrain_is_annex_of(tile->segments[annex].terrain, tile->segments[building].terrain))
+                continue;
+            tile->segments[annex].links = tile->segments[building].links;
+            TM_FOREACH_BIT (other, tile->segments[annex].links)
+                tile->segments[other].links |= TM_BIT(annex);
+        }
+    }
 }
 
 void tm_tile_derive_edges(TmTile *tile)

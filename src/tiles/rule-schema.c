@@ -5,14 +5,16 @@
 const char *const tm_declaration_names[] = {TM_DECLARATION_NAMES, NULL};
 const char *const tm_change_names[] = {"each", "add", "times", "total", "bonus", NULL};
 const char *const tm_moment_names[] = {
-    "setup",        "turn-start",     "drawn",           "placed",        "extended", "deployed",
-    "after-action", "before-scoring", "completed",       "scored",        "returned", "after-scoring",
-    "scoring-over", "turn-end",       "after-last-turn", "final-scoring", "end",      NULL,
+    "setup",        "turn-start",     "drawn",         "placed",          "extended",      "deployed",
+    "after-action", "before-scoring", "completed",     "scored",          "returned",      "after-scoring",
+    "scoring-over", "turn-end",       "board-changed", "after-last-turn", "final-scoring", "end",
+    NULL,
 };
 
 static const char *const effects[] = {
-    "points", "give", "return", "extra-turn", "choice", "for-each", "score",   "put",     "take",      "send",
-    "deploy", "move", "set",    "award",      "roll",   "draw",     "discard", "shuffle", "draw-tile", NULL,
+    "points",  "give",    "return",    "extra-turn", "choice", "for-each", "score", "put",
+    "take",    "send",    "deploy",    "move",       "set",    "award",    "roll",  "draw",
+    "discard", "shuffle", "draw-tile", "repeat",     "tell",   NULL,
 };
 
 static const char *const no_yes[] = {"no", "yes", NULL};
@@ -69,6 +71,9 @@ static const char *const audience_labels[] = {
     ROW("lies", CHOICE, what, N_("Lies on"), N_("What it is put on, on the board"), __VA_ARGS__, \
         .choices = TM_NAMES("tile", "feature", "part", "figure"), \
         .choice_labels = TM_NAMES(N_("a tile"), N_("a feature"), N_("a part of a tile"), N_("a figure")))
+#define LASTS \
+    ROW("lasts", CHOICE, lasts, N_("Lasts"), N_("If not for the game, it is a rule’s own note: not shown, and reset after each turn or tile"), \
+        .usual = "game", .choices = TM_NAMES("game", "turn", "tile"), .choice_labels = TM_NAMES(N_("the game"), N_("a turn"), N_("a tile")))
 #define WHAT \
     ROW("what", CHOICE, what, N_("What"), N_("The kind of thing"), .required = TRUE, .filter = TRUE, \
         .choices = TM_NAMES("tiles", "features", "parts", "figures", "players"), \
@@ -91,6 +96,10 @@ static const char *const audience_labels[] = {
     ROW("side", CHOICE, side, N_("Across the side"), N_("Only across this side, as the tile is drawn in its set"), \
         .filter = TRUE, .choices = TM_NAMES("N", "E", "S", "W"), .only = TM_NAMES("from", "next"), \
         .choice_labels = TM_NAMES(N_("north"), N_("east"), N_("south"), N_("west")), .phrase = N_("to the {1}")), \
+    ROW("until", NAME, until, N_("Up to"), N_("A part with this symbol ends the stretch, and is a stretch of its own"), \
+        .names = TM_NAME_SYMBOL, .filter = TRUE, .only = TM_NAMES("from", "stretch"), .phrase = N_("up to {1}")), \
+    FLAG("turns", turns, "no", N_("Turns with the tile"), N_("Whether it turns as the tile in its middle does"), .filter = TRUE, \
+         .only = TM_NAMES("from", "row", "column", "north-east", "south-east", "south-west", "north-west")), \
     ROW("where", FORMULA, where, N_("For which"), N_("A formula that must hold for each"), .filter = TRUE, \
         .blank = N_("always"), .phrase = N_("where {1}"))
 
@@ -111,9 +120,12 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
     {"terrain", N_("Terrain"), N_("A new kind of edge and feature, or new rules for a built-in one"),
      TM_ATTRIBUTES(ID,
          {TM_ROW("letter", LETTER, .label = N_("Edge letter"), .help = N_("Its letter in a tile’s edges"), .only = TM_NAMES("shape", "path", "area"))},
-         ROW("shape", CHOICE, shape, N_("Shape"), N_("Whether it runs like a road, spreads like a city or stands like a monastery"),
-             .usual = "area", .choices = TM_NAMES("path", "area", "building"),
-             .choice_labels = TM_NAMES(N_("Path"), N_("Area"), N_("Building"))),
+         ROW("shape", CHOICE, shape, N_("Shape"), N_("Whether it runs like a road, spreads like a city, stands like a monastery, or is a spot that is never completed"),
+             .usual = "area", .choices = TM_NAMES("path", "area", "building", "landmark"),
+             .choice_labels = TM_NAMES(N_("Path"), N_("Area"), N_("Building"), N_("Landmark"))),
+         ROW("icon", ICON, icon, N_("Icon"), N_("An icon from the built-in collection"), .only = TM_NAMES("shape", "building", "landmark")),
+         ROW("like", NAME, like, N_("Like"), N_("It takes the figures of this terrain. Beside such a building, it is a second way to hold that"),
+             .names = TM_NAME_TERRAIN, .only = TM_NAMES("shape", "landmark")),
          {TM_ROW("color", COLOR, .label = N_("Colour"), .help = N_("Its colour, such as #4f8a4b"))},
          ROW("pattern", CHOICE, pattern, N_("Pattern"), N_("What is drawn on it"), .usual = "plain", .choices = tm_pattern_names,
              .choice_labels = TM_NAMES(N_("Plain"), N_("Trees"), N_("Water"), N_("Rocks"), N_("Crops"), N_("Marsh"), N_("Sand"), N_("Paving"), N_("Rails"))),
@@ -123,7 +135,10 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          AREA(.only = TM_NAMES("shape", "building"), .blank = N_("around it")), PAY(), TEXT),
      COMPONENT(TM_MAX_DECLARED_TERRAINS), .starter = "id=\"@\" shape=\"area\" pattern=\"trees\" completed=\"tiles\" final=\"tiles\"/>"},
     {"symbol", N_("Symbol"), N_("A sign on tiles, for formulas to count"),
-     TM_ATTRIBUTES(ID, PLURAL, LOOK, FLAG("badge", has_badge, "no", N_("On a badge"), N_("Whether it is drawn on a round badge"))),
+     TM_ATTRIBUTES(ID, PLURAL, LOOK, FLAG("badge", has_badge, "no", N_("On a badge"), N_("Whether it is drawn on a round badge")),
+         ROW("points", CHOICE, bearing, N_("Points to"), N_("The top of its picture points this way, and turns with the tile"),
+             .blank = N_("always upright"), .choices = TM_NAMES("N", "NE", "E", "SE", "S", "SW", "W", "NW"),
+             .choice_labels = TM_NAMES(N_("north"), N_("north-east"), N_("east"), N_("south-east"), N_("south"), N_("south-west"), N_("west"), N_("north-west")))),
      COMPONENT(TM_MAX_DECLARED_RULES), .starter = "id=\"@\" icon=\"star\"/>"},
     {"token", N_("Token"), N_("Something that players collect, or that lies on the board"),
      TM_ATTRIBUTES(ID, PLURAL, LOOK, LIES(.blank = N_("nothing")),
@@ -133,7 +148,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
               .only = TM_NAMES("lies", "tile", "feature", "part")),
          FLAG("links", links, "no", N_("Links"), N_("Whether two of them join their parts into one feature"), .only = TM_NAMES("lies", "part")),
          ROW("mouth", NAME, symbol, N_("Open until linked"), N_("A part with this symbol stays open until it is linked"),
-             .names = TM_NAME_SYMBOL, .only = TM_NAMES("links", "yes"))),
+             .names = TM_NAME_SYMBOL, .only = TM_NAMES("links", "yes")), LASTS),
      COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\" icon=\"coin\"/>"},
     {"option", N_("Option"), N_("A number that a scenario or a simulation may change"),
      TM_ATTRIBUTES(ID,
@@ -166,7 +181,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          ROW("per", CHOICE, what, N_("One for"), N_("What has a number of its own"), .usual = "game",
              .choices = TM_NAMES("tile", "feature", "part", "figure", "player", "game"),
              .choice_labels = TM_NAMES(N_("each tile"), N_("each feature"), N_("each part of a tile"), N_("each figure"), N_("each player"), N_("the game"))),
-         ROW("start", NUMBER, start, N_("At the start"), N_("The number that it starts at"), .usual = "0", ANY_NUMBER, .only = TM_NAMES("per", "player", "game"))),
+         ROW("start", NUMBER, start, N_("At the start"), N_("The number that it starts at"), .usual = "0", ANY_NUMBER, .only = TM_NAMES("per", "player", "game")), LASTS),
      COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\"/>"},
     {"die", N_("Die"), N_("A number by chance"),
      TM_ATTRIBUTES(ID, ROW("faces", WORDS, choices, N_("Faces"), N_("The number on each face"), .usual = "1 2 3 4 5 6")),
@@ -186,7 +201,8 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          ROW("cells", AREA, cells, N_("Cells"), N_("A square of # and . in rows. Its middle is the tile, or the corner"), .required = TRUE),
          FLAG("turns", turns, "no", N_("Turns with the tile"), N_("Whether it turns as the tile in its middle does")),
          ROW("reach", FORMULA, amount, N_("Reach"), N_("Each cell goes on as a line, for so many steps"), .usual = "1", .is_number = TRUE),
-         FLAG("gaps", crosses_gaps, "yes", N_("Crosses gaps"), N_("Whether a line goes on past an empty cell"))),
+         FLAG("gaps", crosses_gaps, "yes", N_("Crosses gaps"), N_("Whether a line goes on past an empty cell")),
+         FLAG("jumps", jumps, "no", N_("Only the end"), N_("Whether just the last cell of each line belongs to it"))),
      TM_NO_CHILDREN, TM_GROUP_SELECTION, .most = TM_MAX_DECLARED_RULES, .starter = "id=\"@\" cells=\"..... ..#.. .###. ..#.. .....\"/>"},
     {"select", N_("Selection"), N_("Tiles, features, figures or players, for formulas and effects to name"),
      TM_ATTRIBUTES(ID, WHAT, FIGURES(), SELECTION("anywhere")),
@@ -219,7 +235,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
                  N_("When a tile is placed"), N_("When a feature is extended"), N_("When a figure is deployed"),
                                        N_("After the turn’s action"), N_("Before the turn’s scoring"), N_("When a feature is completed"),
                  N_("When a feature is scored"), N_("When a figure goes home"), N_("After a completed feature has paid"), N_("After the turn’s scoring"),
-                                       N_("At the end of a turn"), N_("After the last turn"),
+                                       N_("At the end of a turn"), N_("Whenever the board has changed"), N_("After the last turn"),
                  N_("Before the final scoring"), N_("At the end of the game")),
              .choice_phrases = ((const char *const[TM_N_MOMENTS]){
                  [TM_WHEN_DRAWN] = N_("When a tile[ with {symbol}] is drawn"), [TM_WHEN_PLACED] = N_("When a tile[ with {symbol}] is placed"),
@@ -229,13 +245,14 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
                  [TM_WHEN_AFTER_ACTION] = N_("After the action of a turn[ that placed {symbol}]"),
                  [TM_WHEN_BEFORE_SCORING] = N_("Before the scoring of a turn[ that placed {symbol}]"),
                  [TM_WHEN_SCORING_OVER] = N_("After the scoring of a turn[ that placed {symbol}]"),
+                 [TM_WHEN_CHANGED] = N_("Whenever the board has changed, at {on}[ with {symbol}]"),
                  [TM_WHEN_TURN_END] = N_("At the end of a turn[ that placed {symbol}]")})),
-         ON(.only = TM_NAMES("when", "extended", "deployed", "completed", "scored", "returned", "after-scoring")),
+         ON(.only = TM_NAMES("when", "extended", "deployed", "completed", "scored", "returned", "after-scoring", "board-changed")),
          FIGURES(.only = TM_NAMES("when", "deployed", "returned")),
          ROW("symbol", NAME, symbol, N_("Symbol"), N_("Only those with this symbol"), .names = TM_NAME_SYMBOL, .filter = TRUE,
              .blank = N_("any symbol or none"), .phrase = N_("with {1}"),
              .only = TM_NAMES("when", "drawn", "placed", "extended", "after-action", "before-scoring", "completed", "scored",
-                              "after-scoring", "scoring-over", "turn-end")),
+                              "after-scoring", "scoring-over", "turn-end", "board-changed")),
          FOR(.blank = N_("the active player")), IF, TEXT, SAY_IT),
      RULE(effects), .sentence = N_("{when}[, if {if}], {for} must {children}."), .starter = "id=\"@\" when=\"completed\">\n  <points amount=\"1\"/>\n</trigger>"},
     {"action", N_("Action"), N_("Something that the active player may do, once in a turn"),
@@ -249,9 +266,14 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          IF,
          ROW("cost", FORMULA, amount, N_("Cost"), N_("The points that it costs, or the tokens"), .blank = N_("nothing")),
          ROW("token", NAME, name, N_("Paid in"), N_("The token that it costs, of which the player must have enough"), .names = TM_NAME_TOKEN, .blank = N_("points")),
+         FLAG("deploys", takes_follower, "no", N_("With a follower"), N_("Whether the player names a follower of their supply, which its <deploy> puts down"),
+              .only = TM_NAMES("when", "instead-of-deploying")),
          TEXT, SAY_IT),
      RULE(effects), .sentence = N_("{when}[, on a tile with {symbol}][, if {if}], the active player may[ pay {cost} {token} to] {children}."),
      .starter = "id=\"@\">\n  <points amount=\"1\"/>\n</action>"},
+    {"leave-out", N_("Tiles left out"), N_("Tiles that stay in the box, of this set or of another"),
+     TM_ATTRIBUTES(ID, ROW("tiles", WORDS, choices, N_("Tiles"), N_("Their full names, such as base/A"), .required = TRUE), IF, TEXT),
+     RULE(TM_NO_CHILDREN), .sentence = N_("These tiles stay in the box[ if {if}]: {tiles}."), .starter = "id=\"@\" tiles=\"base/X\"/>"},
     {"forbid", N_("Ban"), N_("Something that may not happen"),
      TM_ATTRIBUTES(ID,
          ROW("what", CHOICE, ban, N_("What"), N_("What is forbidden. A placement is judged with the tile in place"), .required = TRUE,
@@ -297,7 +319,8 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
      DOES(effects), .sentence = N_("look at {selection}, and there {children}"), .starter = "what=\"tiles\" from=\"around\">\n  <points amount=\"1\"/>\n</for-each>"},
     {"score", N_("Score features now"), N_("They pay as at the end of the game, unless they are completed"),
      TM_ATTRIBUTES(PICK("all"), FIGURES(), SELECTION("feature"),
-         FLAG("stay", stays, "no", N_("Figures stay"), N_("Whether the figures stay where they are")), EFFECT),
+         FLAG("stay", stays, "no", N_("Figures stay"), N_("Whether the figures stay where they are")),
+         FLAG("alone", is_alone, "no", N_("Only those figures"), N_("Whether just the figures selected score and leave, majority or not")), EFFECT),
      SIMPLY, .sentence = N_("have {selection} scored now"), .starter = "from=\"anywhere\" whose=\"own\" pick=\"one\"/>"},
     {"put", N_("Put tokens down"), N_("Tokens go on the board"),
      TM_ATTRIBUTES(NAMED("token", TOKEN, N_("Token")), AMOUNT, PICK("all"), FIGURES(), SELECTION("tile"), EFFECT),
@@ -312,7 +335,8 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
      TM_ATTRIBUTES(NAMED("neutral", NEUTRAL, N_("Neutral figure")), PICK("all"), FIGURES(), SELECTION("tile"), EFFECT),
      SIMPLY, .sentence = N_("move the {neutral} to {selection}"), .starter = "neutral=\"$neutral$\"/>"},
     {"deploy", N_("Deploy a figure"), N_("From the player’s supply to a part of a tile, held or not"),
-     TM_ATTRIBUTES(ROW("figure", NAME, name, N_("Figure"), N_("The kind of figure"), .usual = "follower", .names = TM_NAME_FIGURE),
+     TM_ATTRIBUTES(ROW("figure", NAME, name, N_("Figure"), N_("The kind of figure; with “any”, the player picks a follower"), .usual = "follower", .names = TM_NAME_FIGURE,
+             .choices = TM_NAMES("any")),
          PICK("one"), SELECTION("tile"), EFFECT),
      SIMPLY, .sentence = N_("put {figure} on {selection}"), .starter = "from=\"around\" where=\"not followers and not completed\"/>"},
     {"move", N_("Move the figure"), N_("The figure that is “it” goes to a part of a tile"),
@@ -340,6 +364,11 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
     {"draw-tile", N_("Draw tiles aside"), N_("From the pile to a hand, or out of the game"),
      TM_ATTRIBUTES(NAMED("hand", HAND, N_("Hand of tiles")), AMOUNT, SYMBOL, IF),
      SIMPLY, .sentence = N_("draw {amount} of the tiles[ with {symbol}] for the {hand}"), .starter = "hand=\"$hand$\"/>"},
+    {"repeat", N_("Repeat"), N_("The effects inside happen again, while its condition holds"),
+     TM_ATTRIBUTES(ROW("times", FORMULA, amount, N_("At most"), N_("How many rounds there can be, up to 100"), .usual = "100", .is_number = TRUE), IF),
+     DOES(effects), .sentence = N_("{children}, up to {times} times"), .starter = "times=\"2\">\n  <points amount=\"1\"/>\n</repeat>"},
+    {"tell", N_("Say something"), N_("A step in the Lab, which changes nothing"),
+     TM_ATTRIBUTES(EFFECT), SIMPLY, .sentence = N_("be told so"), .starter = "say=\"{player}\"/>"},
     {"branch", N_("Branch"), N_("One of the things to choose from"),
      TM_ATTRIBUTES(ROW("name", TEXT, title, N_("Name"), N_("What the player is offered")), IF),
      effects, .sentence = N_("to {children}"), .most = TM_MAX_BRANCHES, .starter = "/>"},

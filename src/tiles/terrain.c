@@ -29,7 +29,7 @@ static gboolean rows_equal(gconstpointer first, gconstpointer second)
     const TmTerrain *a = first;
     const TmTerrain *b = second;
     return a->name == b->name && a->letter == b->letter && a->shape == b->shape && a->title == b->title &&
-           a->color == b->color && a->pattern == b->pattern;
+           a->color == b->color && a->pattern == b->pattern && a->icon == b->icon && a->like == b->like;
 }
 
 const TmTerrain *tm_terrain_intern(const TmTerrain *fields)

@@ -37,6 +37,8 @@ typedef struct {
     const char *title;
     guint32 color; /* 0xRRGGBB */
     TmPattern pattern;
+    const char *icon; /* Drawn for a building or a landmark. Interned, or NULL */
+    const char *like; /* A landmark takes the figures of this terrain. Interned, or NULL */
 } TmTerrain;
 
 /* The one row with these very fields, which lives as long as the program. Safe to call from any thread. */
@@ -45,6 +47,13 @@ const TmTerrain *tm_terrain_intern(const TmTerrain *fields);
 static inline gboolean tm_terrain_is_declared(const TmTerrain *terrain)
 {
     return terrain->title != NULL;
+}
+
+/* Whether the landmark is a second way to hold that building, where a tile has both. */
+static inline gboolean tm_terrain_is_annex_of(const TmTerrain *landmark, const TmTerrain *building)
+{
+    return landmark->like && building->shape == TM_SHAPE_BUILDING &&
+           g_str_equal(landmark->like, building->name);
 }
 
 extern const TmTerrain tm_terrain_field;

@@ -101,6 +101,13 @@ char *tm_prompt_for_action(const TmGame *game, const TmCast *cast, const TmActio
 {
     const char *words = prompt_in(find_words(action, tm_game_step(game)), kind);
     words = words ? words : prompt_in(&any_verb, kind);
+    if (declared_title(game, action, kind) && action->target.kind != TM_FOLLOWER &&
+        action->target.kind != TM_NO_FIGURE)
+        /* Translators: the title of a tile set's own action, and the figure that it is taken with. */
+        return g_strdup_printf(
+            C_("action and figure", "%1$s: %2$s"), declared_title(game, action, kind),
+            tm_figure_title_in(tm_game_rules(game),
+                               tm_ruleset_figure_name(tm_game_rules(game), action->target.kind)));
     if (declared_title(game, action, kind))
         return g_strdup(declared_title(game, action, kind));
     if (!words)

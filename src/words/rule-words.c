@@ -40,7 +40,8 @@ static void add_pay(GString *text, const TmTileSet *set, const TmClause *clause)
                           set, clause->area.kind ? clause->area : (TmPlace){.kind = TM_PLACE_AROUND}, FALSE),
                       NULL, NULL));
     if (clause->completed || clause->final) {
-        add_sentence(text, describe_pay(set, _("When completed, it pays {1}."), clause->completed));
+        if (!clause->terrain || clause->terrain->shape != TM_SHAPE_LANDMARK)
+            add_sentence(text, describe_pay(set, _("When completed, it pays {1}."), clause->completed));
         add_sentence(text,
                      describe_pay(set, _("If it is incomplete at the end, it pays {1}."), clause->final));
     }
@@ -51,9 +52,10 @@ static char *describe_terrain(const TmTileSet *set, const TmClause *clause)
     TmShape shape = clause->terrain->shape;
     const char *words =
         !tm_terrain_is_declared(clause->terrain) ? _("This set has its own rules for {1}.")
-        : shape == TM_SHAPE_PATH ? _("Like a road, {1} runs from tile to tile and parts fields.")
-        : shape == TM_SHAPE_AREA ? _("Like a city, {1} spreads from tile to tile and parts fields.")
-                                 : _("Like a monastery, {1} stands within its tile.");
+        : shape == TM_SHAPE_PATH     ? _("Like a road, {1} runs from tile to tile and parts fields.")
+        : shape == TM_SHAPE_AREA     ? _("Like a city, {1} spreads from tile to tile and parts fields.")
+        : shape == TM_SHAPE_LANDMARK ? _("Like a tower, {1} stands within its tile and is never completed.")
+                                     : _("Like a monastery, {1} stands within its tile.");
     GString *text = g_string_new(NULL);
     add_sentence(text, tm_words_fill(words, tm_noun_edge(clause->terrain, TM_PLAIN_CASE), NULL, NULL));
     add_sentence(text, describe_claim(set, clause->claim));
@@ -254,6 +256,10 @@ static const char *choose_sentence(const TmClause *clause)
     if (clause->for_good || (clause->kind == TM_CLAUSE_TAKE && !clause->keeps))
         return clause->for_good ? _("put {selection} out of the game")
                                 : _("remove {things} from {selection}");
+    if (tm_clause_picks_follower(clause))
+        return _("put a follower of any kind on {selection}");
+    if (clause->kind == TM_CLAUSE_SCORE && clause->is_alone)
+        return _("score {selection} now, for those figures alone");
     if (clause->kind == TM_CLAUSE_SCORE && clause->stays)
         return _("have {selection} scored now, leaving the figures there");
     if (clause->kind == TM_CLAUSE_AWARD && !clause->keeps)

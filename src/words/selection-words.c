@@ -138,6 +138,9 @@ char *tm_selection_describe_things(const TmTileSet *set, const TmClause *clause,
     add_place(text, set, clause->from);
     if (clause->side != TM_UNSET)
         add_words(text, phrase_of(clause, "side"), label_of(clause, "side", clause->side));
+    if (clause->until)
+        add_words(text, phrase_of(clause, "until"),
+                  g_strdup(tm_declared_one(tm_declared_name_of(set, TM_NAME_SYMBOL, clause->until, FALSE))));
     if (clause->of.kind)
         add_words(text, phrase_of(clause, "of"), name_origin(set, clause->of));
     if (clause->where)

@@ -10,6 +10,9 @@ pictures += {meson.current_source_dir(): [
   'icons/shield', 'icons/shrine', 'icons/signpost', 'icons/skull', 'icons/star', 'icons/sun', 'icons/sword',
   'icons/tent', 'icons/tower', 'icons/tree', 'icons/tunnel', 'icons/vineyard', 'icons/well', 'icons/wheel',
   'icons/wind-rose', 'icons/windmill', 'icons/wine', 'icons/wolf',
+  'icons/crop-club', 'icons/crop-pitchfork', 'icons/crop-shield', 'icons/crosier', 'icons/rose-blue',
+  'icons/rose-ne', 'icons/rose-nw', 'icons/rose-orange', 'icons/rose-se', 'icons/rose-sw', 'icons/solovei',
+  'icons/vodyanoy', 'icons/yaga',
   'figures/big-follower', 'figures/follower', 'figures/pawn', 'symbols/pennant',
 ]}
 

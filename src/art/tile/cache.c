@@ -22,7 +22,7 @@ static guint64 mix_look(guint64 key, const TmTileSet *set, const char *name)
 {
     const TmDeclaredSign *sign = set ? tm_declared_sign_find(set->declared->symbols, name) : NULL;
     g_autoptr(TmArtwork) artwork = sign ? tm_artwork_get(set->folder, sign->picture) : NULL;
-    key = mix(key, sign && sign->has_badge);
+    key = mix(key, sign ? (guint64)(sign->has_badge + 2 * (sign->bearing + 1)) : 0);
     return artwork ? mix(key, tm_artwork_key(artwork))
                    : mix_name(key, sign && sign->icon ? sign->icon : name);
 }
@@ -44,6 +44,8 @@ static guint64 mix_segment(guint64 key, const TmTileSet *set, const TmSegment *s
         key = mix(key, facts[i]);
     if (tm_terrain_is_declared(segment->terrain))
         key = mix(mix(key, segment->terrain->color), segment->terrain->pattern);
+    if (segment->terrain->icon)
+        key = mix_name(key, segment->terrain->icon);
     return mix_symbols(mix_name(key, segment->terrain->name), set, &segment->symbols);
 }
 

@@ -291,6 +291,8 @@ void tm_canvas_paint_nodes(const TmCanvas *canvas)
         TmPoint center = tm_tile_art_turn(canvas->art, node->center);
         if (node->kind == TM_NODE_JUNCTION)
             paint_paved_disc(canvas, center, node->radius, TM_RGB_QUAY);
+        else if (tm_layout_node_icon(layout, node))
+            paint_paved_disc(canvas, center, node->radius - .002, layout->styles[node->segment].fill);
         else if (node->kind == TM_NODE_BUILDING)
             paint_yard(canvas, node, center);
         else if (node->kind == TM_NODE_FOUNDATION || node->kind == TM_NODE_YARD)

@@ -86,6 +86,12 @@ const TmWall *tm_layout_nearest_wall(const TmArtLayout *layout, guint area, TmPo
 /* Writes the polygon round an area, and gives the number of its points. */
 guint tm_layout_area_outline(const TmArtLayout *layout, guint area, TmPoint outline[TM_MAX_OUTLINE_POINTS]);
 
+/* The icon that a building or a landmark is drawn as, or NULL. */
+static inline const char *tm_layout_node_icon(const TmArtLayout *layout, const TmArtNode *node)
+{
+    return node->segment == TM_NO_PART ? NULL : layout->styles[node->segment].icon;
+}
+
 static inline gboolean tm_wall_is_diagonal(const TmWall *wall)
 {
     return (wall->from ^ wall->to) == 2;

@@ -52,6 +52,19 @@ static void paint_props(const TmCanvas *canvas, gboolean flat)
     }
 }
 
+static void paint_icons(const TmCanvas *canvas)
+{
+    const TmArtLayout *layout = &canvas->plan->layout;
+    for (const TmArtNode *node = layout->nodes; node < layout->nodes + layout->n_nodes; node++) {
+        if (!tm_layout_node_icon(layout, node))
+            continue;
+        g_auto(TmSymbolLook) look = tm_symbol_look(NULL, tm_layout_node_icon(layout, node));
+        look.has_dais = FALSE;
+        tm_symbol_look_paint(&look, canvas->cr, tm_tile_art_turn(canvas->art, node->center),
+                             2 * node->radius);
+    }
+}
+
 /* All shadows are one shape, so they are no darker where they overlap. */
 static void paint_scenery(TmCanvas *canvas)
 {
@@ -62,6 +75,7 @@ static void paint_scenery(TmCanvas *canvas)
         tm_draw_path_alpha(canvas->cr, tm_pen_fill(TM_RGB_SHADOW), SHADOW_ALPHA);
     }
     paint_props(canvas, FALSE);
+    paint_icons(canvas);
     tm_tile_art_paint_deck(canvas->art, canvas->cr, canvas->detail);
     /* A wooden bridge passes behind a monastery. */
     for (guint i = 0; i < canvas->props->len && canvas->plan->deck_sides; i++)
@@ -95,7 +109,11 @@ static void paint_symbols(const TmCanvas *canvas)
             radius *= 1 + SYMBOL_GROWTH * (TM_DETAIL_RICH - canvas->detail);
         TmPoint center = tm_tile_art_turn(canvas->art, symbol->disc.center);
         paint_halo(canvas, symbol, center, radius);
-        tm_symbol_look_paint(&symbol->look, canvas->cr, center, 2 * radius);
+        tm_draw_begin(canvas->cr, center, 1);
+        if (symbol->look.bearing != TM_UNSET)
+            cairo_rotate(canvas->cr, symbol->look.bearing * G_PI_4 + canvas->art->rotation * G_PI_2);
+        tm_symbol_look_paint(&symbol->look, canvas->cr, (TmPoint){0, 0}, 2 * radius);
+        cairo_restore(canvas->cr);
     }
 }
 

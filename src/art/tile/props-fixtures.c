@@ -51,6 +51,8 @@ static void add_node(TmCanvas *canvas, const TmArtNode *node)
 {
     TmPoint center = tm_tile_art_turn(canvas->art, node->center);
     tm_canvas_take(canvas, center, node->radius);
+    if (tm_layout_node_icon(&canvas->plan->layout, node))
+        return;
     switch (node->kind) {
     case TM_NODE_JUNCTION:
         add_sprite(canvas, tm_sprite_signpost, below(center, .2 * node->radius), node->radius / .115);

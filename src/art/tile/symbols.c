@@ -46,10 +46,12 @@ static TmSymbolLook find_look(const TmTileSet *set, const TmDeclaredSign *sign, 
         .radius = own || has_badge ? USUAL_RADIUS
                   : is_emblem      ? EMBLEM_RADIUS
                                    : artwork->width / 200,
+        .bearing = sign ? sign->bearing : TM_UNSET,
         .is_own = own != NULL,
         .has_badge = has_badge,
         .is_emblem = is_emblem,
-        .has_dais = is_emblem && !tm_artwork_has_class(artwork, "standing"),
+        .has_dais =
+            is_emblem && !tm_artwork_has_class(artwork, "standing") && (!sign || sign->bearing == TM_UNSET),
         .is_landmark = !has_badge && tm_artwork_has_class(artwork, "landmark"),
         .gathers_roads = tm_artwork_has_class(artwork, "gathers-roads"),
         .grows_when_small = tm_artwork_has_class(artwork, "grows"),

@@ -10,6 +10,7 @@ typedef struct {
     const char *name;   /* Interned */
     TmArtwork *artwork; /* NULL for one that shows its first two letters */
     double radius;      /* Of the disc that holds it at full size */
+    int bearing;        /* As a sign's */
     gboolean is_own;    /* The designer's */
     gboolean has_badge;
     gboolean is_emblem;        /* "emblem": drawn flat and at one size. Away from tiles it has a badge */

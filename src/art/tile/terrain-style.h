@@ -13,6 +13,7 @@ typedef struct {
     gboolean is_water; /* A path that lies below the others, and ends in a pond instead of at a cottage */
     gboolean is_built; /* An area with walls and houses */
     TmPattern pattern; /* Of a declared terrain */
+    const char *icon;  /* Stands in place of a church or a foundation; or NULL */
 } TmTerrainStyle;
 
 TmTerrainStyle tm_terrain_style(const TmTerrain *terrain);

@@ -40,7 +40,7 @@ static gboolean may_stop(const TmGame *game, const TmPiece *piece, TmSegmentId t
         TmEvent *breach = tm_verdict_refuse(verdict, "wagon.completed", "", piece->player);
         tm_event_add_feature(breach, TM_ROLE_BLAME, tm_segment_spot(game, to));
         allowed = FALSE;
-    } else if (tm_feature_of(game, to)->followers > 0) {
+    } else if (!tm_arrival_has_room(game, &arrival)) {
         tm_event_add_followers(tm_verdict_refuse(verdict, "wagon.occupied", "", piece->player), TM_ROLE_BLAME,
                                game, to);
         allowed = FALSE;

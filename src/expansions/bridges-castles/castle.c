@@ -159,13 +159,17 @@ static const TmTurnStep step_build = {"castle",
                                       .passed = ask_next_seat};
 
 /* A castle's fief is its two tiles and the four beside them: the tiles that touch both. */
+static gboolean commands(const TmGame *game, TmSegmentId city, TmSiteId site, gconstpointer data)
+{
+    return tm_sites_touch(game, game->segments[city].site, site) &&
+           tm_sites_touch(game, game->segments[game->segments[city].next].site, site) &&
+           tm_segment_is_castle(game, city);
+}
+
 static gboolean is_in_fief(const TmGame *game, const Castle *castle, TmSegmentId feature)
 {
-    TmSiteId first = game->segments[castle->city].site;
-    TmSiteId second = game->segments[game->segments[castle->city].next].site;
     TM_FOREACH_SEGMENT (id, game, feature)
-        if (tm_sites_touch(game, first, game->segments[id].site) &&
-            tm_sites_touch(game, second, game->segments[id].site))
+        if (commands(game, castle->city, game->segments[id].site, NULL))
             return TRUE;
     return FALSE;
 }
@@ -302,6 +306,7 @@ const TmModule tm_module_castle = {
     .hooks = {.shelters = shelters,
               .allows_arrival = allows_arrival,
               .holds_open = holds_open,
+              .commands = commands,
               .add_bonuses = count_for_fields,
               .feature_completed = note_completed,
               .before_final_scoring = return_knights},

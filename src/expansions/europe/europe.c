@@ -231,7 +231,7 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
     gboolean completed = tm_feature_is_completed(game, road);
     const char *fault = is_europe_tile(game, game->segments[road].site)                            ? "tile"
                         : deploying && !completed && game->rules->figures[arrival->kind]->follower ? "open"
-                        : arrival->how == TM_ARRIVAL_CLAIM                                         ? "move"
+                        : !deploying && arrival->how <= TM_ARRIVAL_CLAIM                           ? "move"
                                                                                                    : NULL;
     if (!fault)
         return TRUE;

@@ -168,8 +168,8 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
 {
     TmSiteId site = game->segments[arrival->segment].site;
     if (!tm_site_chit(game, site, &token_dragon) || arrival->how == TM_ARRIVAL_CLAIM ||
-        arrival->how == TM_ARRIVAL_SHIFT || !tm_arrival_is_exposed(game, arrival) ||
-        is_tolerated(game, arrival->segment))
+        arrival->how == TM_ARRIVAL_CARRY || arrival->how == TM_ARRIVAL_SHIFT ||
+        !tm_arrival_is_exposed(game, arrival) || is_tolerated(game, arrival->segment))
         return TRUE;
     tm_event_add_cell(tm_verdict_refuse(verdict, "dragon.tile", "", arrival->player), TM_ROLE_BLAME,
                       game->sites[site].cell, 0);

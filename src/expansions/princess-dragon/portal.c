@@ -23,12 +23,13 @@ static void offer(const TmGame *game, TmActionList *list, gconstpointer data)
     if (!tm_placed_tile_shows(game, SYMBOL) || tm_game_value(game, &used, TM_NO_PLAYER))
         return;
     for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
-        if (tm_feature_of(game, id)->followers > 0 || find_fault(game, id))
+        if (find_fault(game, id))
             continue;
         for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++) {
             TmArrival arrival = {TM_ARRIVAL_DEPLOY, id, game->state->active, kind};
             if (game->rules->figures[kind]->follower && tm_game_supply(game, arrival.player, kind) > 0 &&
-                tm_terrain_admits(game, &arrival, NULL) && tm_rules_admit(game, &arrival, NULL))
+                tm_arrival_has_room(game, &arrival) && tm_terrain_admits(game, &arrival, NULL) &&
+                tm_rules_admit(game, &arrival, NULL))
                 tm_action_list_add(list, &verb_portal)->target =
                     (TmFigure){tm_segment_spot(game, id), TM_NO_PLAYER, kind};
         }

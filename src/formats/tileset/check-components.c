@@ -77,7 +77,7 @@ static guint32 read_color(const TmXmlElement *element, TmPattern pattern)
 static const TmTerrain *read_terrain(const TmDeclarations *declared, const TmXmlElement *element,
                                      const TmClause *clause)
 {
-    static const TmShape shapes[] = {TM_SHAPE_PATH, TM_SHAPE_AREA, TM_SHAPE_BUILDING};
+    static const TmShape shapes[] = {TM_SHAPE_PATH, TM_SHAPE_AREA, TM_SHAPE_BUILDING, TM_SHAPE_LANDMARK};
     const TmTerrain *builtin = tm_terrain_by_name(clause->id);
     for (const char *const *look = TM_NAMES("letter", "shape", "color", "pattern"); builtin && *look; look++)
         if (tm_rule_get(element, *look))
@@ -92,12 +92,16 @@ static const TmTerrain *read_terrain(const TmDeclarations *declared, const TmXml
                     TM_NAMES("tileset", "wall", "corner", "junction", "terrain", "symbol", "token", "option",
                              "figure", "value", "trigger")))
         return NULL;
+    g_autofree char *like =
+        tm_clause_written(clause, "like") ? g_ascii_strdown(tm_clause_written(clause, "like"), -1) : NULL;
     TmTerrain fields = {.name = clause->id,
                         .title = clause->title,
                         .shape = shapes[clause->shape],
                         .color = read_color(element, (TmPattern)clause->pattern),
-                        .pattern = (TmPattern)clause->pattern};
-    if (fields.shape != TM_SHAPE_BUILDING)
+                        .pattern = (TmPattern)clause->pattern,
+                        .icon = clause->icon,
+                        .like = g_intern_string(like)};
+    if (fields.shape < TM_SHAPE_BUILDING)
         fields.letter = read_letter(declared, element, clause->id);
     return tm_terrain_intern(&fields);
 }
@@ -172,10 +176,11 @@ static gboolean check_id(const TmXmlElement *element, const TmClause *clause)
         kind == TM_CLAUSE_FIGURE ? tm_color_names : NULL,
         kind == TM_CLAUSE_FIGURE ? TM_NAMES("supply", "none", "nobody") : NULL,
         kind == TM_CLAUSE_ACTION ? tm_rules_words(TM_WORDS_VERBS) : NULL,
-        kind == TM_CLAUSE_ACTION ? TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark",
-                                            "quiz", "choose", "pick", "pick-tile", "pick-feature",
-                                            "pick-player", "set-aside", "take", "pass", "draw", "score")
-                                 : NULL,
+        kind == TM_CLAUSE_ACTION
+            ? TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark", "quiz", "choose",
+                       "pick", "pick-tile", "pick-feature", "pick-player", "pick-follower", "set-aside",
+                       "take", "pass", "draw", "score")
+            : NULL,
         tm_clause_kind_is_component(kind) ? tm_rules_words(TM_WORDS_PLAYER_SETTINGS) : NULL,
         tm_clause_kind_is_component(kind) && (kind != TM_CLAUSE_TOKEN || clause->what != TM_UNSET)
             ? tm_rules_words(TM_WORDS_COMPONENTS)

@@ -177,6 +177,9 @@ static void check_effect(const TmXmlElement *element, const TmClause *effect)
     if (effect->kind == TM_CLAUSE_MOVE && subject != TM_THING_FIGURE)
         tm_xml_error(element, NULL,
                      _("<move> needs a figure to move. Put it inside <for-each what=\"figures\">."));
+    if (tm_clause_picks_follower(effect) && effect->pick == TM_PICK_ALL)
+        tm_xml_error(element, "pick",
+                     _("With figure=\"any\" the player picks, so this cannot be for “all”."));
     if (effect->kind == TM_CLAUSE_CHOICE && effect->children->len < 2)
         tm_xml_error(element, NULL, _("A <choice> needs at least two <branch> elements to choose from."));
     if ((effect->kind == TM_CLAUSE_PUT || effect->kind == TM_CLAUSE_TAKE) && effect->name &&
@@ -186,12 +189,31 @@ static void check_effect(const TmXmlElement *element, const TmClause *effect)
                      effect->name);
 }
 
+static gboolean asks_about_play(const TmClause *clause, const TmFormulaPart *part, gpointer data)
+{
+    return part->quantity != TM_QUANTITY_OPTION && part->quantity != TM_QUANTITY_PLAYERS;
+}
+
+/* Other sets are not known here, so only the form of the names is checked. */
+static void check_leaving_out(const TmXmlElement *element, const TmClause *rule)
+{
+    if (tm_clause_find_quantity(rule, asks_about_play, NULL))
+        tm_xml_error(
+            element, "if",
+            _("The tiles are chosen before the game, so this can ask only about options and “players”."));
+    for (GStrv name = rule->choices; name && *name; name++)
+        if (!strchr(*name, '/'))
+            tm_xml_error(element, "tiles", _("“%s” is not a tile’s full name, such as base/E."), *name);
+}
+
 static void check_rule(const TmXmlElement *element, const TmClause *rule)
 {
     gboolean completes = rule->kind == TM_CLAUSE_TRIGGER &&
                          (rule->when == TM_WHEN_COMPLETED || rule->when == TM_WHEN_AFTER_SCORING);
     if (completes && rule->on && g_strv_contains((const char *const *)rule->on, tm_terrain_field.name))
         tm_xml_error(element, "on", _("A field is never completed, so it cannot set off a trigger."));
+    if (rule->kind == TM_CLAUSE_LEAVE_OUT)
+        check_leaving_out(element, rule);
     if (rule->kind == TM_CLAUSE_TRIGGER && !element->first_child)
         tm_xml_warning(element, NULL, _("This trigger has no effects, so it does nothing."));
 }

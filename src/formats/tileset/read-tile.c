@@ -128,10 +128,13 @@ static gboolean read_place(Reader *reader, const TmXmlElement *element, TmSegmen
         segment->sides = read_sides(reader, element);
         return segment->sides != 0;
     }
-    if (shape != TM_SHAPE_FIELD && tm_tile_segments_shaped(reader->tile, shape)) {
-        const char *message = shape == TM_SHAPE_BUILDING
-                                  ? _("A tile can have only one monastery or other building.")
-                                  : _("A tile can have only one tower.");
+    if (shape == TM_SHAPE_BUILDING
+            ? tm_tile_segments_shaped(reader->tile, shape)
+            : shape != TM_SHAPE_FIELD && tm_tile_segments_of(reader->tile, segment->terrain)) {
+        const char *message =
+            shape == TM_SHAPE_BUILDING ? _("A tile can have only one monastery or other building.")
+            : segment->terrain == &tm_terrain_tower ? _("A tile can have only one tower.")
+                                                    : _("A tile can have only one landmark of each kind.");
         tm_xml_offer_removal(tm_xml_error(element, NULL, "%s", message), element);
         return FALSE;
     }

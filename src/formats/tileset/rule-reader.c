@@ -237,7 +237,8 @@ void tm_rule_read_names(const TmDeclarations *declared, const TmXmlElement *elem
         if (text && row->type == TM_ATTRIBUTE_NAMES)
             *(GStrv *)field = read_list(declared, element, row, lower);
         if (!text || row->type != TM_ATTRIBUTE_NAME ||
-            !check_name(declared, element, row->name, row->names, lower))
+            !((row->choices && g_strv_contains(row->choices, lower)) ||
+              check_name(declared, element, row->name, row->names, lower)))
             continue;
         if (row->names == TM_NAME_PLACE)
             *(TmPlace *)field = find_place(declared, lower);
