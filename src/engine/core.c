@@ -54,5 +54,5 @@ const TmModule tm_module_core = {
                                          &tm_turn_step_end, &tm_turn_steps_final[0], &tm_turn_steps_final[1],
                                          &tm_turn_steps_final[2], &tm_turn_steps_final[3], &tm_turn_step_over,
                                          NULL},
-    .hooks = {.adjust_rates = halve_small_city},
+    .hooks = {.adjust_rates = halve_small_city, .sight = tm_module_sees_features},
 };

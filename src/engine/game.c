@@ -101,7 +101,7 @@ gboolean tm_game_is_ending_turn(const TmGame *game)
 }
 
 /* A tile that must be discarded has not ended the step of drawing. */
-static gboolean is_in_gap(const TmGame *game)
+gboolean tm_game_is_in_gap(const TmGame *game)
 {
     return tm_game_current_step(game)->gap && (game->state->hand == TM_NO_TILE || tm_game_hand_fits(game));
 }
@@ -114,7 +114,7 @@ void tm_game_legal_answers(const TmGame *game, TmActionList *list)
 
 static void offer_free_actions(const TmGame *game, const TmVerb *only, TmActionList *list)
 {
-    if (!game->rules->has_free_verbs || !is_in_gap(game))
+    if (!game->rules->has_free_verbs || !tm_game_is_in_gap(game))
         return;
     for (const TmVerb *const *verb = tm_game_free_verbs(game); *verb; verb++)
         if (!only || *verb == only)
@@ -182,7 +182,7 @@ static gboolean is_timely(const TmGame *game, const TmVerb *verb)
         return tm_game_default_action(game, &pass) && pass.verb == verb;
     if (verb->manual || (verb == &tm_verb_end_game && has_discarded_and_waits(game)))
         return TRUE;
-    return verb->offer ? is_in_gap(game) : step_takes(tm_game_current_step(game), verb);
+    return verb->offer ? tm_game_is_in_gap(game) : step_takes(tm_game_current_step(game), verb);
 }
 
 gboolean tm_game_takes(const TmGame *game, const TmVerb *verb)

@@ -26,6 +26,13 @@ guint64 tm_game_hash(const TmGame *game);
  * anew. */
 void tm_game_conceal(TmGame *game, TmPlayer seat, TmRandom *random);
 
+/* What rules see of where figures stand: see TmHooks.sight. */
+typedef enum {
+    TM_SEES_FEATURES,  /* Only which feature each is on */
+    TM_SEES_LINGERERS, /* Also the tile that a lingering figure moves on from, and those that it may go to */
+    TM_SEES_ALL,
+} TmSight;
+
 /* Called just after each change, with the game as it then is: it may be read or copied, but not played. */
 typedef void (*TmListener)(const TmGame *game, TmEvent *event, gpointer data);
 void tm_game_listen(TmGame *game, TmListener listener, gpointer data);
@@ -41,6 +48,8 @@ gboolean tm_game_is_over(const TmGame *game);
 gboolean tm_game_is_between_turns(const TmGame *game);
 /* Whether only free actions and the end of the turn are left. */
 gboolean tm_game_is_ending_turn(const TmGame *game);
+/* Whether free actions may come now. */
+gboolean tm_game_is_in_gap(const TmGame *game);
 /* Whose turn it is, or will be next. */
 TmPlayer tm_game_active_player(const TmGame *game);
 /* Who plays once the turn under way has ended: the same player, if another tile is due. */

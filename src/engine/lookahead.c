@@ -31,6 +31,55 @@ void tm_game_idle(TmGame *game)
         tm_game_apply(game, &idle);
 }
 
+TmSight tm_module_sees_features(const TmGame *game, gconstpointer data)
+{
+    return TM_SEES_FEATURES;
+}
+
+TmSight tm_game_sight(const TmGame *game)
+{
+    TmSight sight = TM_SEES_FEATURES;
+    guint n_promises = 0;
+    TM_FOREACH_HOOK (row, game->rules, sight) {
+        TmSight own = row->calls->sight(game, row->data);
+        sight = MAX(sight, own);
+        n_promises++;
+    }
+    const TmHook *hook = TM_FIRST_HOOK(game->rules, offer_distinct);
+    return n_promises == game->rules->n_modules && hook && !hook->next ? sight : TM_SEES_ALL;
+}
+
+/* Whether anybody could play a tile of their own, once the tiles to come have left a hole for it. */
+static gboolean may_play_held_tile(const TmGame *game)
+{
+    TmState state = *game->state;
+    TmGame view = *game;
+    view.state = &state;
+    state.n_holes += state.pile_size > 0 || !state.placed;
+    TM_FOREACH_HOOK (row, game->rules, holds_tile)
+        for (TmPlayer player = 0; player < game->rules->n_players; player++)
+            if (row->calls->holds_tile(&view, player, row->data))
+                return TRUE;
+    return FALSE;
+}
+
+void tm_game_legal_distinct(const TmGame *game, TmSight sight, guint horizon, const TmAction *previous,
+                            TmActionList *list)
+{
+    if (sight == TM_SEES_ALL) {
+        tm_game_legal(game, list);
+        return;
+    }
+    tm_game_legal_answers(game, list);
+    if (!tm_game_is_in_gap(game))
+        return;
+    guint to_come = game->state->pile_size - MIN(horizon, game->state->pile_size);
+    gboolean is_cut_off = horizon > 0 && to_come == 0;
+    TmSearchPlace place = {sight, !is_cut_off && may_play_held_tile(game) ? G_MAXUINT : to_come, previous};
+    TM_FOREACH_HOOK (row, game->rules, offer_distinct)
+        row->calls->offer_distinct(game, place, list, row->data);
+}
+
 guint tm_tile_period(const TmTile *tile)
 {
     if (tile->next_part || tile->edges[0] != tile->edges[2] || tile->edges[1] != tile->edges[3] ||

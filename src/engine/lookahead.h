@@ -16,6 +16,14 @@ void tm_game_scores(const TmGame *game, int scores[TM_MAX_PLAYERS]);
 /* Passes over the steps of this turn, for as long as they may be declined. */
 void tm_game_idle(TmGame *game);
 
+/* How finely the rules tell positions apart, for the rest of this game. */
+TmSight tm_game_sight(const TmGame *game);
+/* tm_game_legal() without the free actions that, given that sight, can as well wait or end like others. The
+ * game is taken to end with the turn that leaves `horizon` tiles in the pile. `previous` is the free action
+ * from such a list that was applied last, or NULL. */
+void tm_game_legal_distinct(const TmGame *game, TmSight sight, guint horizon, const TmAction *previous,
+                            TmActionList *list);
+
 /* The player's score, less the best of the others'. */
 static inline int tm_scores_lead(const int *scores, guint n_players, TmPlayer player)
 {

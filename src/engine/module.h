@@ -152,6 +152,13 @@ typedef struct {
     TmEvent *event;       /* Where a hook may note what it counted, or NULL */
 } TmScoring;
 
+/* Where a search stands. */
+typedef struct {
+    TmSight sight;
+    guint turns_after;        /* At most so many follow this one */
+    const TmAction *previous; /* The free action that the search has just tried at this step, or NULL */
+} TmSearchPlace;
+
 /* Each hook gets its module's `data`. One named `allows_…` serves both the checker and the generator of
  * actions: it returns FALSE to forbid, and says why in the verdict, which may be NULL. */
 typedef struct {
@@ -218,6 +225,19 @@ typedef struct {
     void (*feature_completed)(TmGame *game, TmSegmentId feature, guint players, gconstpointer data);
     void (*before_final_scoring)(TmGame *game, gconstpointer data);
     void (*after_final_scoring)(TmGame *game, gconstpointer data);
+
+    /* A promise to searches, for the rest of this game; a module without the hook sees all. Otherwise its
+     * rules
+     * - see no other module's tokens;
+     * - have no free action, but those of `offer_distinct`, and give a turn one tile and one deployment;
+     * - act on a placement only if the tile has rare symbols;
+     * - score in a turn only completed features, and those of the new tile that have extras;
+     * - move a follower only then: from such a tile, or as it lingers; and to any segment that admits it of a
+     *   feature in play that is no field. */
+    TmSight (*sight)(const TmGame *game, gconstpointer data);
+    /* Where all make that promise: adds to the answers just enough of its free actions to reach every result.
+     * After `previous` it may drop the answers. */
+    void (*offer_distinct)(const TmGame *game, TmSearchPlace place, TmActionList *list, gconstpointer data);
 } TmHooks;
 
 /* Lists end with NULL, and may be left out. All of it must outlive the rulesets and scenarios that use it. */
@@ -249,6 +269,9 @@ struct TmModule {
 extern const TmModule tm_module_core;
 extern const TmModule tm_module_chance;
 extern const TmModule tm_module_second_figure;
+
+/* A `sight` hook. */
+TmSight tm_module_sees_features(const TmGame *game, gconstpointer data);
 
 /* A TmTurnStep.decline for a step that a plain pass declines. */
 gboolean tm_turn_step_decline_by_pass(const TmGame *game, TmAction *action);

@@ -1,4 +1,5 @@
 unit_tests += [
+  ['distinct', files('endgames.c', 'plain.c', 'test-distinct.c'), ['player', 'formats']],
   ['prospects', files('test-prospects.c'), ['player', 'formats']],
   ['puzzles', files('test-puzzles.c'), ['player', 'formats']],
   ['solver', files('endgames.c', 'plain.c', 'test-solver.c'), ['player', 'formats']],

@@ -157,6 +157,7 @@ const TmModule tm_module_abbey = {
             .supplies_tile = supplies_tile,
             .limits_placement = limits_placement,
             .allows_placement = allows_placement,
+            .sight = tm_module_sees_features,
         },
 };
 

@@ -189,5 +189,6 @@ const TmModule tm_module_barn = {
     .release = g_free,
     .hooks = {.allows_arrival = allows_arrival,
               .plan_scoring = plan_scoring,
-              .after_final_scoring = score_barns},
+              .after_final_scoring = score_barns,
+              .sight = tm_module_sees_features},
 };

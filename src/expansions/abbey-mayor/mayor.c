@@ -12,4 +12,6 @@ static const TmFigureType mayor = {
     .terrain_rule = "mayor.city-only",
 };
 
-const TmModule tm_module_mayor = {.name = "mayor", .figures = (const TmFigureType *const[]){&mayor, NULL}};
+const TmModule tm_module_mayor = {.name = "mayor",
+                                  .figures = (const TmFigureType *const[]){&mayor, NULL},
+                                  .hooks = {.sight = tm_module_sees_features}};

@@ -271,6 +271,12 @@ static const TmTurnStep step_move = {
     .decline = decline,
 };
 
+/* The other way of moving starts from the wagon's own tile. */
+static TmSight sight(const TmGame *game, gconstpointer data)
+{
+    return *tm_ruleset_option(game->rules, &tm_option_wagon) == 0 ? TM_SEES_FEATURES : TM_SEES_LINGERERS;
+}
+
 const TmModule tm_module_wagon = {
     .name = "wagon",
     .options = (const TmOption *const[]){&tm_option_wagon, NULL},
@@ -278,4 +284,5 @@ const TmModule tm_module_wagon = {
     .verbs = (const TmVerb *const[]){&verb_move, NULL},
     .steps = (const TmTurnStep *const[]){&step_move, NULL},
     .components = (const TmComponent *const[]){&stranded, NULL},
+    .hooks = {.sight = sight},
 };

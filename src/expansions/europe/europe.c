@@ -301,7 +301,8 @@ static const TmModule module_europe = {
               .allows_arrival = allows_arrival,
               .cancels_symbols = cancels_symbols,
               .add_bonuses = add_cancelled_symbols,
-              .feature_completed = charge_penalty},
+              .feature_completed = charge_penalty,
+              .sight = tm_module_sees_features},
 };
 
 const TmModule *const tm_europe_modules[] = {&module_europe, NULL};

@@ -1,5 +1,4 @@
 /* The flight: one follower a turn, along its own feature, past no flea. */
-#include "engine/route.h"
 #include "expansions/plague/plague.h"
 
 const TmOption tm_option_plague_flight = {.name = "plague-flight",
@@ -13,17 +12,29 @@ static guint blocking_marks(const TmGame *game)
     return crosses ? TM_PLAGUE_FLEA : TM_PLAGUE_INFESTED;
 }
 
+typedef struct {
+    guint marks;
+    TmSiteId site;
+} Blocks;
+
 /* A way may come to a blocking tile, which shows where it is blocked, but leads no further. */
 static guint find_exits(const TmGame *game, TmSegmentId segment, TmSegmentId exits[TM_MAX_EXITS],
                         gconstpointer data)
 {
-    gboolean blocks = (tm_plague_marks_at(game, segment) & *(const guint *)data) != 0;
-    return blocks ? 0 : tm_segment_neighbors(game, segment, exits);
+    const Blocks *blocks = data;
+    return (tm_plague_marks_at(game, segment) & blocks->marks) || game->segments[segment].site == blocks->site
+               ? 0
+               : tm_segment_neighbors(game, segment, exits);
 }
 
 static TmReach explore(const TmGame *game, const TmPiece *piece, guint blocking)
 {
-    return tm_board_explore(game, piece->segment, find_exits, &blocking);
+    return tm_board_explore(game, piece->segment, find_exits, &(Blocks){blocking, 0});
+}
+
+TmReach tm_plague_reach(const TmGame *game, TmSegmentId from, TmSiteId blocked)
+{
+    return tm_board_explore(game, from, find_exits, &(Blocks){blocking_marks(game), blocked});
 }
 
 static gboolean has_cause(const TmGame *game, const TmPiece *piece)

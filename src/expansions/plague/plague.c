@@ -115,6 +115,8 @@ const TmModule tm_module_plague = {
             .allows_draw = allows_draw,
             .allows_arrival = allows_arrival,
             .allows_end_of_turn = tm_plague_allows_end_of_turn,
+            .sight = tm_module_sees_features,
+            .offer_distinct = tm_plague_offer_distinct,
         },
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/chits.h"
+#include "engine/route.h"
 
 #define TM_PLAGUE_SOURCE "plague-source"
 #define TM_MAX_OUTBREAKS 99
@@ -109,3 +110,9 @@ void tm_plague_eradicate(TmGame *game, TmSiteId outbreak, const char *what);
 void tm_plague_merge(TmGame *game, TmSiteId site);
 
 gboolean tm_plague_allows_end_of_turn(const TmGame *game, TmVerdict *verdict, gconstpointer data);
+void tm_plague_offer_distinct(const TmGame *game, TmSearchPlace place, TmActionList *list,
+                              gconstpointer data);
+
+/* Where the figure could flee if a flea lay on `blocked` too, which may be 0; with the first tiles that stop
+ * it. */
+TmReach tm_plague_reach(const TmGame *game, TmSegmentId from, TmSiteId blocked);

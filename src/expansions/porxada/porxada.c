@@ -219,6 +219,16 @@ static const char *audit(const TmGame *game, gconstpointer data)
     return NULL;
 }
 
+/* A swap takes followers to each other's very places. */
+static TmSight sight(const TmGame *game, gconstpointer data)
+{
+    for (TmTileKind kind = 0; kind < game->rules->n_set_tiles; kind++)
+        if ((tm_game_pile_count(game, kind) > 0 || kind == game->state->hand) &&
+            tm_tile_has_symbol(tm_ruleset_tile(game->rules, kind), TM_PORXADA_SYMBOL))
+            return TM_SEES_ALL;
+    return tm_porxada_city(game, game->state->placed) ? TM_SEES_ALL : TM_SEES_FEATURES;
+}
+
 static const TmModule module_porxada = {
     .name = "porxada",
     .symbols = (const char *const[]){TM_PORXADA_SYMBOL, NULL},
@@ -237,6 +247,7 @@ static const TmModule module_porxada = {
             .feature_completed = feature_completed,
             .before_final_scoring = give_house_rule_tokens,
             .after_final_scoring = score_held_cities,
+            .sight = sight,
         },
 };
 

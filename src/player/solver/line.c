@@ -24,7 +24,7 @@ static const TmAction *find_likeliest_draw(const TmFrame *frame)
 static const TmAction *find_best_action(TmSearcher *searcher, TmFrame *frame)
 {
     TmSideSign side = tm_solver_side(searcher->solver, tm_game_decider(frame->game));
-    tm_game_assign(tm_searcher_frame(searcher, 1)->game, frame->game);
+    tm_frame_assign(tm_searcher_frame(searcher, 1), frame);
     double best = side * tm_search(searcher, 1, TM_ANY_VALUE);
     TmWindow tie = {best - 2 * TM_SAME_VALUE, best - TM_SAME_VALUE};
     TmPicker picker = tm_picker_new_greedy(searcher, frame);
@@ -44,7 +44,7 @@ GArray *tm_solution_line(TmSolution *solution, const TmRankedMove *move, double 
     TmFrame *frame = tm_searcher_frame(searcher, 0);
     GArray *line = tm_solution_move(solution, move);
     guint sound = line->len;
-    tm_solver_follow(solver, move->path, frame->game);
+    tm_solver_follow(solver, move->path, frame);
     tm_solver_start_clock(solver, seconds);
     while (!tm_solver_is_at_horizon(solver, frame->game) && tm_frame_list(solver, frame)) {
         const TmAction *action = frame->list.count == 1 ? frame->list.actions
@@ -54,7 +54,7 @@ GArray *tm_solution_line(TmSolution *solution, const TmRankedMove *move, double 
         if (searcher->stopped)
             break;
         g_array_append_vals(line, action, 1);
-        tm_game_apply(frame->game, action);
+        tm_frame_apply(solver, frame, action);
         if (tm_game_is_between_turns(frame->game))
             sound = line->len;
     }

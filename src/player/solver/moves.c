@@ -57,15 +57,16 @@ static guint32 extend_path(TmSolver *solver, guint32 path, const TmAction *actio
     return solver->paths->len - 1;
 }
 
-void tm_solver_follow(const TmSolver *solver, guint32 path, TmGame *game)
+void tm_solver_follow(const TmSolver *solver, guint32 path, TmFrame *frame)
 {
     const TmPathNode *node = &g_array_index(solver->paths, TmPathNode, path);
     if (path == 0) {
-        tm_game_assign(game, solver->root);
+        tm_game_assign(frame->game, solver->root);
+        frame->previous.verb = NULL;
         return;
     }
-    tm_solver_follow(solver, node->parent, game);
-    tm_game_apply(game, &node->action);
+    tm_solver_follow(solver, node->parent, frame);
+    tm_frame_apply(solver, frame, &node->action);
 }
 
 static void add_move(Listing *listing, TmFrame *frame, guint32 path)
@@ -103,9 +104,9 @@ static void continue_move(Listing *listing, guint ply, guint32 path)
     while ((goes_on = !tm_game_is_between_turns(frame->game) && tm_frame_list(solver, frame)) &&
            frame->list.count == 1) {
         path = extend_path(solver, path, frame->list.actions);
-        tm_game_apply(frame->game, frame->list.actions);
+        tm_frame_apply(solver, frame, frame->list.actions);
     }
-    if (!is_new(&listing->seen, frame->game))
+    if (!frame->previous.verb && !is_new(&listing->seen, frame->game))
         return;
     if (goes_on && tm_game_decider(frame->game) == listing->mover)
         list_from(listing, ply, path);
@@ -177,7 +178,7 @@ void tm_solver_list_moves(TmSearcher *searcher, TmSolution *solution)
     while ((goes_on = tm_frame_list(solver, frame)) && frame->list.count == 1 &&
            frame->list.actions[0].verb == &tm_verb_begin_turn) {
         path = extend_path(solver, path, frame->list.actions);
-        tm_game_apply(frame->game, frame->list.actions);
+        tm_frame_apply(solver, frame, frame->list.actions);
     }
     GArray *choices = g_array_new(FALSE, FALSE, sizeof(TmChoice));
     if (!goes_on) {

@@ -36,7 +36,8 @@ struct TmSolver {
     TmSolvePlan plan;
     TmGame *root;
     guint n_players;
-    TmWindow range;  /* Of all values */
+    TmWindow range; /* Of all values */
+    TmSight sight;
     guint8 *periods; /* Of each kind of tile */
     TmSolverTable *table;
     GArray *paths;             /* Of TmPathNode */
@@ -56,6 +57,7 @@ struct TmSolver {
 /* One level of a search. */
 typedef struct {
     TmGame *game;
+    TmAction previous; /* The free action that has just narrowed the choice; otherwise its verb is NULL */
     TmActionList list;
     float *ratings;
     TmWindow *bounds; /* Of each draw */
@@ -93,6 +95,8 @@ static inline int tm_solver_points(const TmSolver *solver, const int *scores)
 TmSearcher *tm_searcher_new(TmSolver *solver);
 void tm_searcher_free(TmSearcher *searcher);
 TmFrame *tm_searcher_frame(TmSearcher *searcher, guint ply);
+void tm_frame_assign(TmFrame *frame, const TmFrame *source);
+void tm_frame_apply(const TmSolver *solver, TmFrame *frame, const TmAction *action);
 /* Sets the next frame to this one's game after the action, and returns it. */
 TmFrame *tm_searcher_descend(TmSearcher *searcher, guint ply, const TmAction *action);
 /* Makes room for a rating and bounds for each of its actions. */
@@ -153,4 +157,4 @@ guint16 tm_picker_reward(const TmPicker *picker, const TmAction *action);
 /* Fills in the choices, with each move valued as if the game ended after it. */
 void tm_solver_list_moves(TmSearcher *searcher, TmSolution *solution);
 /* Plays the actions of a path. */
-void tm_solver_follow(const TmSolver *solver, guint32 path, TmGame *game);
+void tm_solver_follow(const TmSolver *solver, guint32 path, TmFrame *frame);

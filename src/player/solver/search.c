@@ -193,7 +193,7 @@ static gboolean find_choice(const TmSolver *solver, TmFrame *frame)
            (tm_frame_list(solver, frame) || tm_frame_goes_on_in_final(solver, frame))) {
         if (frame->list.count > 1)
             return TRUE;
-        tm_game_apply(frame->game, frame->list.actions);
+        tm_frame_apply(solver, frame, frame->list.actions);
     }
     return FALSE;
 }
@@ -219,7 +219,11 @@ static double search(TmSearcher *searcher, guint ply, TmWindow window, TmSideSig
     window.high = fmin(window.high, tm_window_for(side, solver->range).high);
     if (is_last_placement(searcher, frame))
         return side * search_last_placements(searcher, ply, side, window);
-    return side * search_with_table(searcher, ply, side, window, probe == side && decider != TM_NO_PLAYER);
+    gboolean probing = probe == side && decider != TM_NO_PLAYER;
+    /* A narrowed choice does not give the value of its position. */
+    if (frame->previous.verb)
+        return side * search_actions(searcher, ply, side, window, probing, &(guint16){0});
+    return side * search_with_table(searcher, ply, side, window, probing);
 }
 
 double tm_search(TmSearcher *searcher, guint ply, TmWindow window)

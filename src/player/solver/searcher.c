@@ -46,11 +46,25 @@ TmFrame *tm_searcher_frame(TmSearcher *searcher, guint ply)
     return searcher->frames->pdata[ply];
 }
 
+void tm_frame_assign(TmFrame *frame, const TmFrame *source)
+{
+    tm_game_assign(frame->game, source->game);
+    frame->previous = source->previous;
+}
+
+void tm_frame_apply(const TmSolver *solver, TmFrame *frame, const TmAction *action)
+{
+    frame->previous.verb = NULL;
+    if (solver->sight != TM_SEES_ALL && action->verb->offer)
+        frame->previous = *action;
+    tm_game_apply(frame->game, action);
+}
+
 TmFrame *tm_searcher_descend(TmSearcher *searcher, guint ply, const TmAction *action)
 {
     TmFrame *next = tm_searcher_frame(searcher, ply + 1);
     tm_game_assign(next->game, tm_searcher_frame(searcher, ply)->game);
-    tm_game_apply(next->game, action);
+    tm_frame_apply(searcher->solver, next, action);
     return next;
 }
 
@@ -65,7 +79,8 @@ void tm_frame_reserve(TmFrame *frame)
 
 gboolean tm_frame_list(const TmSolver *solver, TmFrame *frame)
 {
-    tm_game_legal(frame->game, &frame->list);
+    tm_game_legal_distinct(frame->game, solver->sight, solver->horizon,
+                           frame->previous.verb ? &frame->previous : NULL, &frame->list);
     TmTileKind hand = tm_game_hand(frame->game);
     if (hand != TM_NO_TILE)
         tm_action_list_drop_rotations(&frame->list, solver->periods[hand]);
@@ -76,7 +91,7 @@ gboolean tm_frame_goes_on_in_final(const TmSolver *solver, TmFrame *frame)
 {
     if (solver->plan.goal == TM_GOAL_REACH || frame->list.count == 0)
         return FALSE;
-    tm_game_apply(frame->game, frame->list.actions);
+    tm_frame_apply(solver, frame, frame->list.actions);
     return !tm_game_is_over(frame->game) && tm_frame_list(solver, frame);
 }
 

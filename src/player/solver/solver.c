@@ -27,7 +27,7 @@ static double tidy(double value)
 
 static double search_move(TmSearcher *searcher, const TmRankedMove *move, TmSideSign side, TmWindow window)
 {
-    tm_solver_follow(searcher->solver, move->path, tm_searcher_frame(searcher, 0)->game);
+    tm_solver_follow(searcher->solver, move->path, tm_searcher_frame(searcher, 0));
     return side * tm_search(searcher, 0, tm_window_for(side, window));
 }
 
@@ -199,9 +199,9 @@ static guint count_tiles_to_play(const TmGame *game)
 }
 
 /* A large table is slow to start with, so its size follows that of the search. */
-static guint choose_table_bits(const TmGame *game, const TmSolvePlan *plan)
+static guint choose_table_bits(const TmGame *game, const TmSolvePlan *plan, TmSight sight)
 {
-    guint per_tile = tm_game_free_verbs(game)[0] ? 11 : 3;
+    guint per_tile = !tm_game_free_verbs(game)[0] ? 3 : sight == TM_SEES_ALL ? 11 : 5;
     guint bits = 9 + per_tile * MIN(count_tiles_to_play(game), 8);
     return plan->position_limit > 0 ? MIN(bits, g_bit_storage(plan->position_limit / 4)) : bits;
 }
@@ -221,10 +221,11 @@ static TmSolver *new_solver(const TmGame *game, const TmSolvePlan *plan)
     solver->n_players = tm_ruleset_n_players(rules);
     solver->range =
         plan->goal == TM_GOAL_WIN || plan->goal == TM_GOAL_REACH ? (TmWindow){0, 1} : TM_ANY_VALUE;
+    solver->sight = plan->goal == TM_GOAL_REACH ? TM_SEES_ALL : tm_game_sight(game);
     solver->periods = g_new(guint8, tm_ruleset_n_tiles(rules));
     for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
         solver->periods[kind] = (guint8)tm_tile_period(tm_ruleset_tile(rules, kind));
-    solver->table = tm_table_new(choose_table_bits(game, plan));
+    solver->table = tm_table_new(choose_table_bits(game, plan, solver->sight));
     solver->paths = g_array_new(FALSE, FALSE, sizeof(TmPathNode));
     g_array_set_size(solver->paths, 1);
     solver->searchers = g_ptr_array_new_with_free_func((GDestroyNotify)tm_searcher_free);

@@ -42,7 +42,8 @@ typedef struct {
 } TmSolvePlan;
 
 /* A whole turn; or a turn up to where the pile or another player decides, as what follows depends on that.
- * Turns that leave the same position, up to a tile's symmetry and the order of actions, are one move. */
+ * Turns that leave the same position, up to a tile's symmetry and the order of actions, are one move; so
+ * are those that tm_game_legal_distinct() merges. */
 typedef struct {
     double value;
     double at_once; /* The lead, or for `points` the score, if the game ended with it: all that greed sees */
