@@ -8,6 +8,7 @@
 #include "player/thinker.h"
 #include "scenario/extract.h"
 #include "scenario/recorder.h"
+#include "words/phrase.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -219,7 +220,8 @@ gboolean tm_game_review_run(TmGameReview *review, const TmReviewPlan *plan)
 
 char *tm_reviewed_turn_verdict(const TmReviewedTurn *turn)
 {
-    g_autofree char *loss = tm_puzzle_format_value(round(10 * (turn->best_lead - turn->lead)) / 10);
+    g_autofree char *loss =
+        tm_number_localize(tm_puzzle_format_value(round(10 * (turn->best_lead - turn->lead)) / 10));
     return g_strdup_printf(turn->proved ? _("%1$s. Points lost: %2$s.") : _("%1$s. Points lost: about %2$s."),
                            tm_grade_title(turn->grade), loss);
 }

@@ -31,7 +31,8 @@ static void put_text(GString *csv, const char *text)
 
 static void put_number(GString *csv, gboolean known, double number)
 {
-    g_autofree char *digits = tm_report_number(number, DECIMALS);
+    /* Programs read it, so it has a full stop in every language. */
+    g_autofree char *digits = g_strdelimit(tm_report_number(number, DECIMALS), ",", '.');
     g_string_append_printf(csv, "%s,", known ? digits : "");
 }
 

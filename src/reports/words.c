@@ -1,6 +1,7 @@
 #include "reports/words.h"
 
 #include "words/names.h"
+#include "words/phrase.h"
 #include "words/reference.h"
 
 #include <glib/gi18n-lib.h>
@@ -191,7 +192,8 @@ char *tm_report_number(double number, int decimals)
     char format[] = {'%', '.', (char)('0' + decimals), 'f', '\0'};
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     gboolean rounds_to_zero = fabs(number) * pow(10, decimals) < 0.5;
-    return g_strdup(g_ascii_formatd(digits, sizeof digits, format, rounds_to_zero ? 0 : number));
+    return g_strdup(
+        tm_number_localize(g_ascii_formatd(digits, sizeof digits, format, rounds_to_zero ? 0 : number)));
 }
 
 static int decimals_for(TmTopic topic, double amount)

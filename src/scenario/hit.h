@@ -9,5 +9,6 @@ typedef struct {
     TmCorner corner; /* The cell's nearest corner */
     TmSide side;     /* And its nearest side */
     gboolean on_piece;
-    TmSpot piece; /* If so, where that figure or token stands */
+    TmSpot piece;      /* If so, where that figure or token stands */
+    const char *token; /* The look of that token, or NULL */
 } TmBoardHit;

@@ -136,6 +136,12 @@ char *tm_number_format(int number)
     return g_strdup_printf("%s%" G_GINT64_FORMAT, number < 0 ? "−" : "", ABS((gint64)number));
 }
 
+char *tm_number_localize(char *digits)
+{
+    /* Translators: what stands between 2 and 5 in two and a half: a full stop or a comma. */
+    return g_strdelimit(digits, ".", *C_("decimal mark", ".") == ',' ? ',' : '.');
+}
+
 static gboolean fill_part(TmText *text, const char *blank, TmCase form, gconstpointer data)
 {
     const char *part = *blank >= '1' && *blank <= '3' ? ((char *const *)data)[*blank - '1'] : NULL;

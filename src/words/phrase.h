@@ -48,6 +48,8 @@ const char *tm_list_separator(guint index, guint length);
 char *tm_list_format(const GPtrArray *items);
 /* With a true minus sign. */
 char *tm_number_format(int number);
+/* Gives digits such as "2.5" the language's decimal mark, in place. */
+char *tm_number_localize(char *digits);
 
 /* Fills the blanks {1}, {2} and {3} of translated words. Takes over the parts, which may be NULL if unused.
  */

@@ -24,6 +24,20 @@ static void list_wide_widgets(GtkWidget *widget, int depth, int least)
         list_wide_widgets(child, depth + 1, least);
 }
 
+/* Names and summaries from files may be cut short, but not the program's own words. */
+static void assert_whole(GtkWidget *widget, const char *what)
+{
+    if (!gtk_widget_get_mapped(widget))
+        return;
+    const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget));
+    if (GTK_IS_LABEL(widget) && pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget))) &&
+        !(id && g_strv_contains((const char *const[]){"title", "subtitle", "summary", NULL}, id)))
+        g_test_fail_printf("In %s, “%s” is cut off", what, gtk_label_get_text(GTK_LABEL(widget)));
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        assert_whole(child, what);
+}
+
 static void assert_fits(GtkWindow *window, const Screen *screen, const char *what)
 {
     int width = 0;
@@ -33,6 +47,7 @@ static void assert_fits(GtkWindow *window, const Screen *screen, const char *wha
     gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
     int given = MAX(width, MIN(gtk_widget_get_width(content), screen->width));
     gtk_widget_measure(content, GTK_ORIENTATION_VERTICAL, given, &height, NULL, NULL, NULL);
+    assert_whole(content, what);
     g_test_message("%s needs %d×%d", what, width, height);
     if (width > screen->width)
         list_wide_widgets(content, 0, screen->width / 8);
@@ -74,7 +89,7 @@ static void check_lab(GtkWindow *window, const Screen *screen)
 {
     static const char *const dialogs[] = {"win.show-help-overlay", "lab.reference",    "lab.new-course",
                                           "lab.mark-puzzle",       "lab.find-puzzles", "lab.export-handout",
-                                          "lab.export-diagram",    "lab.manual"};
+                                          "lab.export-diagram",    "lab.manual",       "lab.new-game"};
     assert_fits(window, screen, "gallery");
     check_action(window, screen, "lab.open-comparison", "wagon");
     check_action(window, screen, "lab.open-example", "puzzles/sow-now");
@@ -109,6 +124,7 @@ static void test_fitting(gconstpointer data)
     check_lab(window, screen);
     act(window, "win.view", "position");
     check_pages(window, screen, "side_pages");
+    check_dialog(window, screen, "position.choose-sets");
     check_action(window, screen, "win.view", "report");
     check_action(window, screen, "win.view", "tiles");
     check_action(window, screen, "tiles.open-builtin", "gallows");

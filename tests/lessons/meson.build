@@ -8,7 +8,7 @@ localedef = find_program('localedef', required: false)
 if localedef.found()
   test_locale = custom_target(output: 'de_DE.UTF-8', command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'])
   test('languages',
-    executable('test-languages', 'test-languages.c', dependencies: [test_support, layer['formats']], build_by_default: false),
+    executable('test-languages', 'test-languages.c', dependencies: [test_support, layer['reports']], build_by_default: false),
     env: test_env, depends: [test_locale, translations, cli_program], protocol: 'tap', timeout: 300,
   )
 else

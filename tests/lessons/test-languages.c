@@ -6,6 +6,8 @@
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 #include "formats/tileset/builtin.h"
+#include "player/solver/puzzle.h"
+#include "reports/words.h"
 #include "support/paths.h"
 #include "tiles/filter.h"
 #include "words/phrase.h"
@@ -98,6 +100,12 @@ static void check_language(const Language *language)
     TmTileFilter filter = {.search = language->monastery, .title_of = tm_terrain_title};
     g_assert_true(tm_tile_filter_matches(&filter, tm_builtin_tile_set("base")->tiles->pdata[1]));
     g_assert_false(tm_tile_filter_matches(&filter, tm_builtin_tile_set("base")->start));
+    g_autofree char *mean = tm_report_number(12.5, 2);
+    g_autofree char *lead = tm_goal_format_value(TM_GOAL_LEAD, 0.25);
+    g_autofree char *in_file = tm_puzzle_format_value(0.25);
+    g_assert_cmpstr(mean, ==, "12,50");
+    g_assert_cmpstr(lead, ==, "+0,25");
+    g_assert_cmpstr(in_file, ==, "0.25");
     check_puzzles();
     g_auto(GStrv) ids = tm_builtin_scenario_ids();
     for (GStrv id = ids; *id; id++) {

@@ -18,6 +18,9 @@
 /* A step cannot be read on smaller tiles, so the view closes in on it. */
 #define MIN_READABLE_TILE_SIZE 20
 #define CLOSE_TILE_SIZE 72
+/* For picking one part of a tile. */
+#define MIN_PICKING_TILE_SIZE 52
+#define PICKING_TILE_SIZE 104
 #define MIN_ROOMY_TILE_SIZE 10
 /* In pixels: 11 points at 96 dots to the inch. */
 #define USUAL_TEXT_SIZE 14.67
@@ -180,6 +183,7 @@ void tm_board_view_follow_scene(TmBoardView *self, TmBoardChange change)
     start_timer(self, &self->motion, plays ? tm_movers_get_duration(self->stage->movers) : 0);
     if (!self->stage && change == TM_BOARD_STAY)
         return;
+    self->close_up &= change == TM_BOARD_STAY;
     if (!self->stage || change == TM_BOARD_FIT || self->viewport.width == 0) {
         self->fitted = TRUE;
         travel(self, fitted_camera(self), 0);
@@ -205,8 +209,11 @@ void tm_board_view_update_viewport(TmBoardView *self)
         tm_box_holds(old.open, open) && tm_box_holds(open, old.open))
         return;
     gboolean resized = old.width != width || old.height != height;
+    self->close_up &= !resized;
     if (!self->fitted || !self->stage)
         travel(self, self->target, 0);
+    else if (self->close_up)
+        travel(self, tm_camera_reveal(self->target, &self->viewport, self->close_box), NUDGE_TIME);
     else
         travel(self, resized && !self->borrowed ? fitted_camera(self) : keep_fitted(self), 0);
     self->borrowed &= !resized;
@@ -217,8 +224,27 @@ void tm_board_view_set_roomy(TmBoardView *self, gboolean roomy)
     if (self->roomy == roomy)
         return;
     self->roomy = roomy;
-    if (self->fitted && self->stage)
+    if (self->fitted && self->stage && !self->close_up)
         travel(self, keep_fitted(self), FOLLOW_TIME);
+}
+
+void tm_board_view_set_close_up(TmBoardView *self, const TmCell *cell)
+{
+    gboolean was_close = self->close_up;
+    self->close_up = cell && self->fitted && self->stage && self->viewport.width > 0 &&
+                     (was_close || self->target.tile_size < MIN_PICKING_TILE_SIZE);
+    if (self->close_up) {
+        /* It grows where it is on the screen, and so stays under the pointer. */
+        TmPoint about = tm_projection_to_widget(tm_camera_project(self->camera, &self->viewport),
+                                                tm_box_center(tm_box_of_cell(*cell)));
+        self->close_box = tm_box_of_cell(*cell);
+        travel(self,
+               tm_camera_reveal(tm_camera_zoom(self->camera, &self->viewport, PICKING_TILE_SIZE, about),
+                                &self->viewport, self->close_box),
+               FOLLOW_TIME);
+    } else if (was_close && self->fitted) {
+        travel(self, fitted_camera(self), FOLLOW_TIME);
+    }
 }
 
 void tm_board_view_take_camera(TmBoardView *self, TmBoardView *other)
@@ -237,6 +263,7 @@ void tm_board_view_reveal_cell(TmBoardView *self, TmCell cell)
 void tm_board_view_zoom_to_fit(TmBoardView *self)
 {
     self->fitted = TRUE;
+    self->close_up = FALSE;
     travel(self, fitted_camera(self), FOLLOW_TIME);
 }
 

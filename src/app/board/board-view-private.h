@@ -41,6 +41,8 @@ struct _TmBoardView {
     TmCamera glide_start;
     TmCamera target;
     gboolean fitted;   /* The user has not moved the view since it was fitted */
+    gboolean close_up; /* It is on one tile for now, and then fits the board again */
+    TmBox close_box;
     gboolean borrowed; /* The camera is another view's, and outlasts the next change of size */
     TmBoardTimer glide;
     TmBoardTimer motion;

@@ -52,6 +52,7 @@ static void find_piece(const GArray *pieces, TmPoint point, TmBoardHit *hit)
             continue;
         least = distance;
         hit->on_piece = TRUE;
+        hit->token = piece->figure ? NULL : piece->token->kind;
         hit->piece = piece->figure ? piece->figure->spot : tm_spot_of_cell(piece->token->cell);
     }
 }
@@ -61,7 +62,11 @@ TmBoardHit tm_board_view_pick(TmBoardView *self, double x, double y)
     TmPoint point = tm_projection_to_board(tm_board_view_get_projection(self), (TmPoint){x, y});
     TmBoardHit hit = {self->stage ? tm_map_pick(self->stage->map, point)
                                   : tm_spot_of_cell(tm_cell_at_point(point)),
-                      TM_CORNER_NW, TM_SIDE_N, FALSE, TM_NOWHERE};
+                      TM_CORNER_NW,
+                      TM_SIDE_N,
+                      FALSE,
+                      TM_NOWHERE,
+                      NULL};
     if (self->stage) {
         snap_to_dot(self, point, &hit);
         find_piece(self->stage->pieces, point, &hit);

@@ -65,6 +65,8 @@ void tm_board_view_set_insets(TmBoardView *self, const GtkBorder *insets);
 
 /* Whether fitting leaves room for a tile on every side of the board. */
 void tm_board_view_set_roomy(TmBoardView *self, gboolean roomy);
+/* If a fitted board's tiles are small, enlarges this cell where it is, until NULL or a new scene. */
+void tm_board_view_set_close_up(TmBoardView *self, const TmCell *cell);
 /* Shows the same part of the board at the same size as another view. */
 void tm_board_view_take_camera(TmBoardView *self, TmBoardView *other);
 /* Pans as little as brings the cell into view. */

@@ -90,7 +90,7 @@ static guint needs_of(const Form *form, const Change *change)
     const Piece *piece = chosen_piece(form, change);
     if (!piece)
         return change->needs;
-    gboolean has_player = change->needs & NEEDS_BOARD_TOKEN ? piece->component->owned
+    gboolean has_player = change->needs & NEEDS_BOARD_TOKEN ? piece->component->owned && !change->source
                                                             : piece->component->per_player || piece->item;
     return has_player ? change->needs | NEEDS_PLAYER : change->needs & ~(guint)NEEDS_PLAYER;
 }
@@ -209,6 +209,11 @@ static Form *form_new(TmPlaying *playing, GtkBuilder *builder)
                                 object->data);
     fill_form(form, game);
     show_rows(form);
+    /* It opens with the most rows. If it shrank, its buttons would slip from under the pointer. */
+    GtkWidget *grid = gtk_widget_get_parent(widget_of(form, "change"));
+    int height = 0;
+    gtk_widget_measure(grid, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+    gtk_widget_set_size_request(grid, -1, height);
     return form;
 }
 

@@ -251,6 +251,15 @@ static const char *put_tiles(TmWorkbench *bench, TmScenario *draft)
     return NULL;
 }
 
+static gboolean has_figure(const TmGame *game, TmSpot spot)
+{
+    g_autoptr(GArray) figures = tm_game_figures(game);
+    for (guint i = 0; i < figures->len; i++)
+        if (tm_spot_equal(g_array_index(figures, TmFigure, i).spot, spot))
+            return TRUE;
+    return FALSE;
+}
+
 static const char *put_piece(TmWorkbench *bench, TmScenario *draft)
 {
     TmItem item = bench->hand.item;
@@ -271,6 +280,9 @@ static const char *put_piece(TmWorkbench *bench, TmScenario *draft)
     item.token.segment = figure.spot.segment;
     if (item.kind == TM_ITEM_TOKEN && item.token.type->on == TM_ON_CORNER)
         item.token.corner = bench->hand.aim.corner;
+    /* One that goes with a figure stands alone where there is none. */
+    if (item.kind == TM_ITEM_TOKEN && item.token.type->on == TM_ON_FIGURE && item.token.type->spent)
+        item.token.spent = !has_figure(bench->game, figure.spot);
     if (item.kind == TM_ITEM_FIGURE)
         tm_build_add_figure(draft, item.spot, item.type, item.color);
     else

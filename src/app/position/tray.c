@@ -130,7 +130,7 @@ static void add_all(TmTray *self, const TmRuleset *rules)
     for (guint i = 0; i < tokens->len; i++) {
         const TmComponent *type = tokens->pdata[i];
         for (guint seat = 0; seat < (type->owned ? self->bench->scenario->seats->len : 1); seat++)
-            for (int spent = FALSE; spent <= (type->spent != NULL); spent++)
+            for (int spent = FALSE; spent <= (type->spent && type->on != TM_ON_FIGURE); spent++)
                 add_token(self, type, spent, type->owned ? (TmPlayer)seat : TM_NO_PLAYER);
     }
 }

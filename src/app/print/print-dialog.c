@@ -11,6 +11,7 @@
 #include "publish/print/sheets.h"
 #include "publish/print/tile-pictures.h"
 #include "publish/tabletop.h"
+#include "words/phrase.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -277,7 +278,7 @@ void tm_print_dialog_open(TmView *view, TmTileSet *set, TmPrintKind kind, const 
                            .paper = tm_local_paper(),
                            .tokens = !chosen,
                            .size = g_strdup_printf("%g", TM_PRINT_TILE_SIZE),
-                           .bleed = g_strdup_printf("%g", TM_PRINT_BLEED),
+                           .bleed = tm_number_localize(g_strdup_printf("%g", TM_PRINT_BLEED)),
                            .chosen = g_strdup(chosen),
                            .examples = g_ptr_array_new_with_free_func(free_example)};
     const char *path = tm_document_get_path(tm_view_get_document(view));

@@ -284,9 +284,9 @@ static void tm_find_dialog_class_init(TmFindDialogClass *class)
 static void tm_find_dialog_init(TmFindDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->chooser = tm_set_chooser_add_to(self->builtins, TRUE);
     offer_themes(self, NULL);
     for (TmTileSet *const *set = tm_catalog_sets(); *set; set++)
         offer_themes(self, *set);
-    self->chooser = tm_set_chooser_add_to(self->builtins, TRUE);
     g_signal_connect(self, "hide", G_CALLBACK(stop), NULL);
 }

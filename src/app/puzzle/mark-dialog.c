@@ -1,5 +1,6 @@
 #include "app/puzzle/mark-dialog.h"
 
+#include "words/phrase.h"
 #include <glib/gi18n-lib.h>
 
 #include <math.h>
@@ -172,7 +173,7 @@ static void prove(TmMarkDialog *self)
 
 static void show_value(TmMarkDialog *self, double value)
 {
-    g_autofree char *text = tm_puzzle_format_value(value);
+    g_autofree char *text = tm_number_localize(tm_puzzle_format_value(value));
     gtk_editable_set_text(self->value, text);
 }
 

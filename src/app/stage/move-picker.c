@@ -2,6 +2,7 @@
 
 #include "app/class.h"
 #include "app/widgets/wrap.h"
+#include "engine/manual.h"
 #include "scenario/notation.h"
 
 G_DEFINE_FINAL_TYPE(TmMovePicker, tm_move_picker, ADW_TYPE_BIN)
@@ -59,9 +60,21 @@ TmPlayer tm_move_picker_get_mover(TmMovePicker *self, const TmDecisionChoice *ch
     return decider == TM_NO_PLAYER ? tm_game_active_player(self->game) : decider;
 }
 
+/* The parts of one tile are too small to pick from on a large board. */
+static void choose_close_up(TmMovePicker *self)
+{
+    g_autoptr(GArray) places = self->aim.choice ? tm_aim_legal_places(&self->aim) : NULL;
+    const TmSpot *first = places && places->len > 0 ? &g_array_index(places, TmFigure, 0).spot : NULL;
+    gboolean on_one_tile = first && first->segment != TM_NO_PART;
+    for (guint i = 1; on_one_tile && i < places->len; i++)
+        on_one_tile = tm_cell_equal(g_array_index(places, TmFigure, i).spot.cell, first->cell);
+    tm_board_view_set_close_up(self->board, on_one_tile ? &first->cell : NULL);
+}
+
 static void aim_afresh(TmMovePicker *self, const TmDecisionChoice *mode)
 {
     self->aim = tm_aim_start(self->game, mode);
+    choose_close_up(self);
     tm_move_picker_show_mode(self);
     tm_move_picker_show(self);
 }
@@ -113,11 +126,46 @@ void tm_move_picker_choose(TmMovePicker *self, const TmDecisionChoice *choice)
     aim_afresh(self, choice);
 }
 
+/* A manual step takes the token that is pointed at; of several there, the kind that it names. Returns FALSE
+ * if the cell has none. */
+static gboolean take_token(TmMovePicker *self)
+{
+    TmDecisionChoice *choice = self->choices->pdata[0];
+    const TmBoardHit *hit = self->by_key ? NULL : tm_board_view_get_hover(self->board);
+    g_autoptr(GArray) tokens = tm_game_tokens(self->game);
+    TmAction pattern = choice->pattern;
+    TmSpot from = self->aim.place.spot;
+    int best = 0;
+    for (guint i = 0; i < tokens->len; i++) {
+        const TmToken *token = &g_array_index(tokens, TmToken, i);
+        TmSpot spot = tm_spot_of_segment(token->cell,
+                                         tm_component_is_on_spot(token->type) ? token->segment : TM_NO_PART);
+        GQuark name = g_quark_from_string(token->type->name);
+        int score =
+            1 + (name == choice->pattern.value) + (hit && g_strcmp0(hit->token, token->look) == 0 ? 2 : 0);
+        if (score <= best || !tm_cell_equal(token->cell, from.cell))
+            continue;
+        best = score;
+        from = spot;
+        pattern.verb = tm_manual_token_verb(token->type);
+        pattern.value = name;
+    }
+    gboolean moves = choice->target != NULL;
+    g_ptr_array_unref(self->choices);
+    self->choices = tm_choices_new_for_pattern(&pattern, TRUE, moves);
+    self->aim = tm_aim_start(self->game, self->choices->pdata[0]);
+    self->aim.place = tm_figure_at(from);
+    return best > 0;
+}
+
 void tm_move_picker_confirm(TmMovePicker *self)
 {
     if (!tm_aim_has_place(&self->aim))
         return;
-    if (tm_aim_is_last(&self->aim)) {
+    gboolean lacks_token = self->asking && tm_aim_wants_source(&self->aim) &&
+                           g_str_equal(self->aim.choice->pattern.verb->name, tm_verb_manual_token.name) &&
+                           !take_token(self);
+    if (lacks_token || tm_aim_is_last(&self->aim)) {
         tm_move_picker_try(self, tm_aim_action(&self->aim), TM_NO_PLAYER);
         return;
     }
@@ -166,6 +214,7 @@ static void set_choices(TmMovePicker *self, GPtrArray *choices, gboolean asking)
     if (choices) {
         aim_afresh(self, first_mode(choices));
     } else if (old) {
+        tm_board_view_set_close_up(self->board, NULL);
         tm_board_view_set_quiet(self->board, FALSE);
         tm_board_view_set_overlay(self->board, NULL);
         tm_board_view_set_lit_cell(self->board, NULL);

@@ -50,6 +50,12 @@ static gboolean on_grabbed(TmMovePicker *self, const TmBoardHit *hit, guint butt
     }
     if (!self->carrying)
         return FALSE;
+    if (self->asking) {
+        self->by_key = FALSE;
+        self->aim.place = self->aim.source;
+        self->aim.source = tm_figure_at(TM_NOWHERE);
+        tm_move_picker_confirm(self);
+    }
     tm_move_picker_interrupt(self);
     tm_move_picker_dismiss_refusal(self);
     self->by_key = FALSE;

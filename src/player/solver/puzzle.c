@@ -1,6 +1,7 @@
 #include "player/solver/puzzle.h"
 
 #include "scenario/expect.h"
+#include "words/phrase.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -66,6 +67,7 @@ char *tm_goal_format_value(TmGoal goal, double value)
 {
     gboolean is_chance = goal == TM_GOAL_WIN || goal == TM_GOAL_REACH;
     g_autofree char *number = is_chance ? format_decimal("%.1f", 100 * value) : format_decimal("%.3f", value);
+    tm_number_localize(number);
     if (is_chance)
         return g_strdup_printf(_("%s%%"), number);
     return g_strconcat(goal == TM_GOAL_LEAD && value > 0 ? "+" : "", number, NULL);

@@ -195,6 +195,45 @@ static void test_manual_steps(void)
     close_lab(&lab);
 }
 
+static void test_manual_step_takes_the_token(void)
+{
+    TmTestLab lab = open_lab(BASE("<use tileset='princess-dragon'/><position><tile at='0,0' type='base/B'/>"
+                                  "<tile at='1,0' type='base/B'/><figure at='1,0 monastery' player='red'/>"
+                                  "<fairy at='1,0 monastery'/></position>"));
+    tm_test_key("h");
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    int height = gtk_widget_get_height(GTK_WIDGET(dialog));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "change")), 7);
+    tm_test_settle();
+    g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(dialog)), ==, height);
+    answer_dialog(&lab, "", "Add Step");
+    click_cell(&lab, 1, 0);
+    assert_text(&lab, "<manual-token token=\"fairy\" from=\"1,0 monastery\"");
+    close_lab(&lab);
+}
+
+static void test_close_up_for_deploying(void)
+{
+    g_autoptr(GString) tiles = g_string_new(NULL);
+    for (int y = 0; y < 16; y++)
+        g_string_append_printf(tiles, "<tile at='0,%d' type='base/B'/>", y);
+    g_autofree char *text =
+        g_strdup_printf(BASE("<position>%s</position><pile order='fixed'>base/E base/E</pile>"), tiles->str);
+    TmTestLab lab = open_lab(text);
+    TmBoardView *board = tm_test_lab_board(&lab);
+    tm_test_key("Return");
+    g_assert_cmpfloat(tm_board_view_get_tile_size(board), <, 50);
+    graphene_point_t before = tm_board_view_locate(board, tm_spot_of_cell((TmCell){1, 7}));
+    click_cell(&lab, 1, 7);
+    g_assert_cmpfloat(tm_board_view_get_tile_size(board), >=, 100);
+    graphene_point_t after = tm_board_view_locate(board, tm_spot_of_cell((TmCell){1, 7}));
+    g_assert_true(graphene_point_near(&before, &after, 20));
+    tm_test_key("period Return");
+    assert_text(&lab, "<deploy");
+    g_assert_cmpfloat(tm_board_view_get_tile_size(board), <, 50);
+    close_lab(&lab);
+}
+
 static void test_broken_line(void)
 {
     TmTestLab lab =
@@ -310,6 +349,8 @@ int main(int argc, char **argv)
     g_test_add_func("/playing/remarks-copy-a-built-in", test_remarks_copy_a_built_in);
     g_test_add_func("/playing/marks-on-every-step", test_marks_on_every_step);
     g_test_add_func("/playing/saved-game-is-copied", test_saved_game_is_copied);
+    g_test_add_func("/playing/manual-step-takes-the-token", test_manual_step_takes_the_token);
+    g_test_add_func("/playing/close-up-for-deploying", test_close_up_for_deploying);
     g_test_add_func("/playing/manual-steps", test_manual_steps);
     g_test_add_func("/playing/broken-line", test_broken_line);
     g_test_add_func("/playing/score-now-and-copy", test_score_now_and_copy);
