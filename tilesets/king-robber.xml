@@ -8,11 +8,14 @@
   <option id="titles" name="What the King and the Robber pay" choices="printed ten fifteen-or-forty as-completed"/>
   <counter id="largest-city" name="Largest city"/>
   <select id="completed-city" name="Completed city" what="features" on="city" where="completed"/>
-  <trigger id="king" name="The King" when="completed" on="city" for="all" if="option(titles) = 3 and holds(king)"
+  <!-- A city that has become a castle is none. -->
+  <select id="no-castle" name="City that is no castle" what="parts" from="feature" where="completed"/>
+  <trigger id="king" name="The King" when="completed" on="city" for="all"
+           if="option(titles) = 3 and holds(king) and size(no-castle)"
            text="Whoever completes a city of more tiles than any before takes the King. At the end he pays 1 for each completed city.">
     <points amount="1"/>
   </trigger>
-  <trigger id="king" when="after-scoring" on="city" if="tiles > counter(largest-city)">
+  <trigger id="king" when="after-scoring" on="city" if="tiles > counter(largest-city) and size(no-castle)">
     <set counter="largest-city" to="tiles"/>
     <award title="king"/>
   </trigger>

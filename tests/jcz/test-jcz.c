@@ -178,6 +178,14 @@ static const Case replays[] = {
       .messages = TURN("BA/RRRR 0 1,0") TURN("BA/RRR 0 2,0") TURN("BA/LR 270 -1,0"),
       .assertions = "Ben has 1 point\nAna has ROBBER token with size 3"},
      NULL},
+    {"castle-wins-no-king",
+     {.elements = "`king`: true, `castle`: 1",
+      .extra = "`gameAnnotations`: {`endTurn`: 4},",
+      .messages = CLOSE_CITY "; PLACE_TOKEN {`token`: `CASTLE`, `pointer`: {`feature`: `City`, `location`: "
+                             "`S`, `position`: [0, -1]}}; COMMIT; " TURN("BA/L 0 0,1") TURN("BA/C 180 0,2")
+                                 TURN("BA/C 0 0,3"),
+      .assertions = "Ben has KING token with size 2\nBen scored king for 1 point"},
+     NULL},
     {"building-by-a-garden",
      {.sets = "`basic:2`: 1",
       .elements = "`abbot`: 1, `garden`: true, `little-buildings`: true",
@@ -537,8 +545,10 @@ int main(int argc, char **argv)
         g_test_add_data_func_full(name, g_strconcat("jcloisterzone/", folders[i], NULL), test_shared_folder,
                                   g_free);
     }
-    static const char *const more[] = {"abbot-garden", "king-cult", "phantom", "tunnel-ferry",
-                                       "tunnel-ferry-java"};
+    static const char *const more[] = {
+        "abbot-garden",      "king-cult", "phantom",         "tunnel-ferry",
+        "tunnel-ferry-java", "crop-java", "flier-gold-crop", "festival-monasteries-windrose",
+        "promo-tiles"};
     for (guint i = 0; i < G_N_ELEMENTS(more); i++) {
         g_autofree char *name = g_strconcat("/jcz/shared/more/", more[i], NULL);
         g_test_add_data_func_full(name, g_strconcat("jcloisterzone-more/games/", more[i], NULL),

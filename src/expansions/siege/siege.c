@@ -8,25 +8,43 @@
 static const TmOption option_escape = {.name = "escape",
                                        .choices = (const char *const[]){"siege-tile", "any-tile", NULL}};
 
+static const TmOption option_fields = {.name = "besieged-fields",
+                                       .choices = (const char *const[]){"twice", "base-rate", NULL}};
+
 static gboolean is_besieged(const TmGame *game, TmSegmentId city)
 {
     return game->segments[city].terrain == TM_CITY && tm_feature_count_symbol(game, city, SYMBOL) > 0;
 }
 
-static void count_cities_again(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
+static void count_again(const TmGame *game, TmSegmentId feature, TmSum *sum, int rate)
 {
-    if (game->segments[scoring->feature].terrain != TM_FIELD || sum->n_terms == 0)
-        return;
-    int besieged = (int)tm_field_count_cities_that(game, scoring->feature, is_besieged);
+    int besieged = (int)tm_field_count_cities_that(game, feature, is_besieged);
     if (besieged > 0)
-        tm_sum_add(sum, (TmTerm){"besieged-city", besieged, sum->terms[0].rate, "siege.double"});
+        tm_sum_add(sum, (TmTerm){"besieged-city", besieged, rate, "siege.double"});
+}
+
+static void add_terms(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
+{
+    if (game->segments[scoring->feature].terrain == TM_FIELD && sum->n_terms > 0 &&
+        !*tm_ruleset_option(game->rules, &option_fields))
+        count_again(game, scoring->feature, sum, sum->terms[0].rate);
+}
+
+/* No pig raises the rate of a bonus. */
+static void add_bonuses(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
+{
+    const TmRates *rates = scoring->rates ? scoring->rates : &game->rules->terrains[TM_FIELD].unfinished;
+    if (game->segments[scoring->feature].terrain == TM_FIELD &&
+        *tm_ruleset_option(game->rules, &option_fields))
+        count_again(game, scoring->feature, sum, rates->city);
 }
 
 static const TmModule module_siege = {
     .name = "siege",
     .after = (const char *const[]){"dragon", NULL},
     .symbols = (const char *const[]){SYMBOL, NULL},
-    .hooks = {.add_terms = count_cities_again},
+    .options = (const TmOption *const[]){&option_fields, NULL},
+    .hooks = {.add_terms = add_terms, .add_bonuses = add_bonuses},
 };
 
 static gboolean is_near_monastery(const TmGame *game, TmSiteId site)

@@ -24,7 +24,8 @@ static const TmNoun units[] = {
 static const TmRuleEntry rules[] = {
     {"siege.double", N_("A besieged city counts twice"),
      .text = N_("A completed city with a siege counts as two for farmers and barns: 6 at the end, 8 with a "
-                "pig, and 8 for a barn.")},
+                "pig, and 8 for a barn."),
+     .options = {"besieged-fields"}},
     {"siege.escape", N_("Escape from a siege"),
      .text = N_("At the end of their turn, a player may take back one follower from a besieged city, if a "
                 "monastery or abbey lies on or around a tile of the city that shows the siege."),
@@ -33,6 +34,11 @@ static const TmRuleEntry rules[] = {
 };
 
 static const TmOptionEntry options[] = {
+    {"besieged-fields",
+     N_("A besieged city and a pig"),
+     N_("What a besieged city pays a farmer who has a pig or a herd."),
+     {{"twice", N_("Twice"), N_("It counts as two cities, and pays 8.")},
+      {"base-rate", N_("The pig counts once"), N_("It pays 7, as in JCloisterZone.")}}},
     {"escape",
      N_("Escaping a siege"),
      N_("Where the monastery must be."),

@@ -80,8 +80,8 @@ static gboolean is_possible(const TmGame *game, const TmVerb *verb)
 static void check(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
     TmSegmentId mouth = tm_board_find_segment(game, action->target.spot);
-    const char *fault = !is_its_moment(game)                                                      ? "once"
-                        : !has_token(game, action->value)                                         ? "supply"
+    const char *fault = !has_token(game, action->value)                                           ? "supply"
+                        : !is_its_moment(game)                                                    ? "once"
                         : !is_free_mouth(game, mouth) || game->segments[mouth].terrain != TM_ROAD ? "mouth"
                                                                                                   : NULL;
     if (fault)

@@ -80,7 +80,8 @@ static gboolean read_pointer(const Reader *reader, JsonNode *payload, const char
 
 static gboolean read_deployment(const Reader *reader, JsonNode *payload, TmJczMessage *message)
 {
-    return read_spot(reader, payload, "pointer", message) && read_figure(reader, payload, message);
+    return read_spot(reader, payload, "pointer", message) && read_figure(reader, payload, message) &&
+           (message->subject = message->figure.feature) != NULL;
 }
 
 static gboolean read_token(const Reader *reader, JsonNode *payload, TmJczMessage *message)

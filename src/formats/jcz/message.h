@@ -32,7 +32,7 @@ typedef struct {
     guint number; /* In the file, from 1 */
     TmCell cell;
     gboolean has_cell;
-    const char *subject; /* Its token, neutral figure, source or choice */
+    const char *subject; /* Its token, neutral figure, source or choice; or the feature deployed to */
     double random;       /* Negative if it has none */
     union {
         struct {

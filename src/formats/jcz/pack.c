@@ -1,6 +1,7 @@
 #include "formats/jcz/pack.h"
 
 #include "formats/tileset/builtin.h"
+#include "tiles/notation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -75,12 +76,17 @@ static void add_stack(TmJczPack *pack, TmJczStack stack)
     g_array_sort(pack->stacks, compare_ids);
 }
 
-/* Whether it is, to JCloisterZone, a copy that the set of the tile that it replaces brings along. */
-static gboolean is_variant(const TmTile *tile)
+static const TmTile *find_replaced(const TmTile *tile)
 {
     g_auto(GStrv) name = g_strsplit(tile->replaces ? tile->replaces : "/", "/", 2);
     const TmTileSet *set = tm_builtin_tile_set(name[0]);
-    const TmTile *replaced = set ? tm_tile_set_find(set, name[1]) : NULL;
+    return set ? tm_tile_set_find(set, name[1]) : NULL;
+}
+
+/* Whether it is, to JCloisterZone, a copy that the set of the tile that it replaces brings along. */
+static gboolean is_variant(const TmTile *tile)
+{
+    const TmTile *replaced = find_replaced(tile);
     return replaced && g_strv_contains((const char *const *)replaced->aka, tile->aka[0]);
 }
 
@@ -103,11 +109,22 @@ void tm_jcz_pack_note_unknown_set(TmJczPack *pack)
     pack->has_unknown_set = TRUE;
 }
 
-void tm_jcz_pack_remove(TmJczPack *pack, const char *id)
+void tm_jcz_pack_remove(TmJczPack *pack, const char *ids)
 {
-    TmJczStack *stack = tm_jcz_pack_find(pack, id);
-    if (stack)
-        stack->count = 0;
+    g_auto(GStrv) words = tm_split_words(ids ? ids : "");
+    for (GStrv id = words; *id; id++)
+        if (tm_jcz_pack_find(pack, *id))
+            tm_jcz_pack_find(pack, *id)->count = 0;
+}
+
+void tm_jcz_pack_restore(TmJczPack *pack, const char *ids)
+{
+    g_auto(GStrv) words = tm_split_words(ids ? ids : "");
+    for (GStrv id = words; *id; id++) {
+        TmJczStack *stack = tm_jcz_pack_find(pack, *id);
+        if (stack && find_replaced(stack->tile))
+            stack->tile = find_replaced(stack->tile);
+    }
 }
 
 void tm_jcz_pack_close_groups(TmJczPack *pack, gboolean river, gboolean dragon)

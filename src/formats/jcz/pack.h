@@ -23,7 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmJczPack, tm_jcz_pack_free)
 void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, const TmJczSet *edition, guint copies);
 /* Its tiles are refused when they are placed, but not while they are only listed. */
 void tm_jcz_pack_note_unknown_set(TmJczPack *pack);
-void tm_jcz_pack_remove(TmJczPack *pack, const char *id);
+/* These take a list, or NULL. A restored id means the tile itself again, and not another set's twin of it. */
+void tm_jcz_pack_remove(TmJczPack *pack, const char *ids);
+void tm_jcz_pack_restore(TmJczPack *pack, const char *ids);
 /* Once the start tile is out: with the river drops spare springs and puts its tiles first, and with the
  * dragon holds its tiles back for a volcano. */
 void tm_jcz_pack_close_groups(TmJczPack *pack, gboolean river, gboolean dragon);

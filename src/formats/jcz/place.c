@@ -1,5 +1,6 @@
 #include "formats/jcz/place.h"
 
+#include "formats/jcz/vocabulary.h"
 #include "tiles/notation.h"
 
 /* "NE", or "_N" for all sides but that. Empty if the text is neither. */
@@ -60,15 +61,15 @@ gboolean tm_jcz_find_segment(const TmGame *game, TmCell cell, const char *featur
                              TmSpot *spot)
 {
     TmLaidTile laid = tm_game_tile_at(game, cell);
-    g_autofree char *name = g_ascii_strdown(feature, -1);
-    const TmTerrain *terrain = g_str_equal(name, "castle") ? &tm_terrain_city : tm_terrain_by_name(name);
+    g_autofree char *name = tm_jcz_terrain(feature, location);
+    const TmTerrain *terrain = tm_terrain_by_name(name);
     for (guint i = 0; laid.tile && !terrain && i < laid.tile->n_segments; i++)
         terrain =
             g_str_equal(laid.tile->segments[i].terrain->name, name) ? laid.tile->segments[i].terrain : NULL;
     if (!laid.tile || !terrain)
         return FALSE;
-    guint segment = location[0] == 'I' && location[strspn(location, "I")] == '\0'
-                        ? find_inner(laid.tile, terrain, strlen(location))
+    guint segment = !strchr("NESW_", location[0])
+                        ? find_inner(laid.tile, terrain, MAX(strspn(location, "I"), 1))
                         : find_outer(laid, terrain, location);
     *spot = tm_spot_of_segment(cell, segment);
     return segment != TM_NO_PART;

@@ -7,6 +7,11 @@
 
 #include <glib/gi18n-lib.h>
 
+static void remember_spot(TmReplay *replay, const TmJczMessage *message, TmSpot spot)
+{
+    g_hash_table_insert(replay->spots, (gpointer)message->figure.id, g_memdup2(&spot, sizeof spot));
+}
+
 static gboolean read_target(TmReplay *replay, const TmJczMessage *message, TmSpot *spot)
 {
     if (!tm_jcz_find_segment(replay->game, message->cell, message->figure.feature, message->figure.location,
@@ -17,7 +22,7 @@ static gboolean read_target(TmReplay *replay, const TmJczMessage *message, TmSpo
         return tm_replay_refuse(replay, reason);
     }
     *spot = tm_jcz_standing_spot(replay->game, message->figure.type, *spot);
-    g_hash_table_insert(replay->spots, (gpointer)message->figure.id, g_memdup2(spot, sizeof *spot));
+    remember_spot(replay, message, *spot);
     return TRUE;
 }
 
@@ -102,6 +107,42 @@ TmReplayProgress tm_replay_on_question(TmReplay *replay)
     if (!tm_replay_peek(replay, 0) || !tm_game_default_action(replay->game, &action))
         return tm_replay_ask(replay, TM_JCZ_ASKS_OTHER);
     return (tm_replay_peek_of(replay, TM_JCZ_PASS) ? tm_replay_answer : tm_replay_play)(replay, action);
+}
+
+/* The answer that puts the message's figure on its spot, or NULL. */
+static const TmAction *find_landing(TmReplay *replay, const TmJczMessage *message)
+{
+    TmSpot spot;
+    if (!message || message->type != TM_JCZ_DEPLOY_MEEPLE ||
+        message->figure.player != tm_game_decider(replay->game) ||
+        !tm_jcz_find_segment(replay->game, message->cell, message->figure.feature, message->figure.location,
+                             &spot))
+        return NULL;
+    TmFigureKind kind = tm_ruleset_find_figure(tm_game_rules(replay->game), message->figure.type);
+    for (const TmAction *action = replay->legal.actions; action < replay->legal.actions + replay->legal.count;
+         action++)
+        if (tm_spot_equal(action->target.spot, spot) &&
+            (action->target.kind == kind || action->target.kind == TM_NO_FIGURE))
+            return action;
+    return NULL;
+}
+
+/* A question of a declared rule. JCloisterZone does not ask some that have only one answer. */
+TmReplayProgress tm_replay_on_choose(TmReplay *replay)
+{
+    const TmJczMessage *move = tm_replay_peek_move(replay);
+    tm_game_legal_answers(replay->game, &replay->legal);
+    const TmAction *landing = find_landing(replay, move);
+    if (landing) {
+        tm_replay_skip_to(replay, move);
+        remember_spot(replay, move, landing->target.spot);
+        return tm_replay_answer(replay, *landing);
+    }
+    TmAction action;
+    if (replay->legal.count == 1 &&
+        !(tm_jcz_translate(replay->game, move, &action) && tm_game_check(replay->game, &action, NULL)))
+        return tm_replay_play(replay, replay->legal.actions[0]);
+    return tm_replay_on_question(replay);
 }
 
 /* To JCloisterZone she is one more choice in the step of deploying. */

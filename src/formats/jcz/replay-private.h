@@ -66,6 +66,7 @@ TmReplayProgress tm_replay_on_place(TmReplay *replay);
 /* Plays the next message if it is a ransom or a bridge, which leave the question open. */
 gboolean tm_replay_take_free_action(TmReplay *replay, TmReplayProgress *progress);
 TmReplayProgress tm_replay_on_question(TmReplay *replay);
+TmReplayProgress tm_replay_on_choose(TmReplay *replay);
 TmReplayProgress tm_replay_on_princess(TmReplay *replay);
 TmReplayProgress tm_replay_on_deploy(TmReplay *replay);
 TmReplayProgress tm_replay_on_score(TmReplay *replay);

@@ -159,6 +159,7 @@ static const struct {
     {"deploy", tm_replay_on_deploy},
     {"score", tm_replay_on_score},
     {"wagon", tm_replay_on_wagon},
+    {"choose", tm_replay_on_choose},
     {"end", on_end},
     {"over", on_over},
     {"princess", tm_replay_on_princess},
@@ -179,10 +180,25 @@ static TmReplayProgress confirm(TmReplay *replay)
     return TM_REPLAY_GOING;
 }
 
+/* JCloisterZone asks about a crop circle even if nobody has a follower for it. */
+static void skip_idle_circle(TmReplay *replay)
+{
+    const TmJczMessage *move = tm_replay_peek_move(replay);
+    if (move && move->type == TM_JCZ_CIRCLE &&
+        g_strv_contains(TM_NAMES("escape", "deal-tile", "end"), tm_game_step(replay->game)) &&
+        replay->scored) {
+        tm_replay_skip_to(replay, move);
+        tm_replay_consume(replay);
+    }
+}
+
 static TmReplayProgress advance(TmReplay *replay)
 {
     if (replay->unconfirmed != TM_NO_PLAYER)
         return confirm(replay);
+    if (replay->scored && tm_replay_peek_of(replay, TM_JCZ_COMMIT))
+        tm_replay_consume(replay);
+    skip_idle_circle(replay);
     TmReplayProgress progress;
     if (tm_replay_take_free_action(replay, &progress))
         return progress;

@@ -116,7 +116,8 @@ static void use_set(Setup *setup, const char *id)
     setup->usual_pile &= copies == 1;
     TmUse *use = tm_scenario_add_use(setup->scenario, set, NULL);
     g_auto(GStrv) declared = tm_declared_rule_names(set);
-    if (g_strv_length(rules) < g_strv_length(set->rules) + g_strv_length(declared))
+    if (!g_strv_contains((const char *const *)rules, TM_JCZ_ALL) &&
+        g_strv_length(rules) < g_strv_length(set->rules) + g_strv_length(declared))
         use->rules = g_steal_pointer(&rules);
 }
 
@@ -163,10 +164,16 @@ static void read_rule(const Setup *setup, const TmJczRule *row)
     JsonNode *node = tm_json_member(setup->rules, row->name);
     const char *usual = row->default_6 && major_version(setup) >= 6 ? row->default_6 : row->values[0].theirs;
     g_autofree char *value = node ? tm_json_text(node) : g_strdup(usual);
-    for (guint i = 0; i < TM_JCZ_MAX_RULE_VALUES; i++)
-        if (g_strcmp0(row->values[i].theirs, value) == 0 &&
-            set_option(setup, row->option, row->values[i].ours))
-            return;
+    for (guint i = 0; i < TM_JCZ_MAX_RULE_VALUES; i++) {
+        if (g_strcmp0(row->values[i].theirs, value) != 0 ||
+            !set_option(setup, row->option, row->values[i].ours))
+            continue;
+        if (tm_scenario_find_option(setup->scenario, TM_WORDS_OPTIONS, row->option)) {
+            tm_jcz_pack_remove(setup->pack, row->values[i].removes);
+            tm_jcz_pack_restore(setup->pack, row->values[i].restores);
+        }
+        return;
+    }
     tm_jcz_error(setup->source, node, _("This game sets the rule “%1$s” to “%2$s”, which is not supported."),
                  row->name, value);
 }
@@ -260,12 +267,17 @@ static void read_start_tile(Setup *setup, JsonNode *start)
 
 static gboolean is_usual_start(const TmScenario *scenario)
 {
-    if (scenario->position.tiles->len != 1)
-        return FALSE;
     g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
-    const TmTile *usual = tm_ruleset_start_tile(rules);
-    const TmWrittenTile *tile = &g_array_index(scenario->position.tiles, TmWrittenTile, 0);
-    return tm_cell_key(tile->cell) == 0 && tile->rotation == 0 && g_str_equal(tile->type, usual->name);
+    g_autoptr(GArray) usual = tm_ruleset_start_tiles(rules);
+    const GArray *given = scenario->position.tiles;
+    guint n_alike = 0;
+    for (guint i = 0; given->len == usual->len && i < given->len * usual->len; i++) {
+        const TmWrittenTile *tile = &g_array_index(given, TmWrittenTile, i / usual->len);
+        const TmLaidTile *laid = &g_array_index(usual, TmLaidTile, i % usual->len);
+        n_alike += tm_cell_equal(tile->cell, laid->cell) && tile->rotation == laid->rotation &&
+                   g_str_equal(tile->type, laid->tile->name);
+    }
+    return n_alike == given->len;
 }
 
 static void read_start(Setup *setup)
@@ -361,7 +373,7 @@ TmScenario *tm_jcz_read_setup(TmJczSource *source, TmJczPack *pack)
         read_rule(&setup, row);
     set_habits(&setup);
     for (const TmJczSet *row = tm_jcz_sets; row->name; row++)
-        if (row->removes && tm_json_member(setup.sets, row->name))
+        if (tm_json_member(setup.sets, row->name))
             tm_jcz_pack_remove(pack, row->removes);
     read_title(&setup);
     read_players(&setup);

@@ -11,6 +11,7 @@ typedef enum {
     TO_FIGURE,
     FROM_FIGURE,
     FROM_KIND,
+    TO_KIND,
     BRIDGE,
     FERRY,
     CHOICE,
@@ -43,6 +44,12 @@ static const Meaning meanings[] = {
     {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "SIEGE_ESCAPE", "escape", 0},
     {TM_JCZ_RETURN_MEEPLE, TO_SPOT, "ABBOT_RETURN", "recall", 0},
     {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "FESTIVAL", "celebrate", 0},
+    {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "TRAP", "free", 0},
+    {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "CORN_CIRCLE", "pick", 0},
+    {TM_JCZ_DEPLOY_MEEPLE, TO_KIND, "FlyingMachine", "fly", 0},
+    {TM_JCZ_PLACE_TOKEN, TO_CELL, "GOLD", "pick-tile", 0},
+    {TM_JCZ_CIRCLE, CHOICE, "DEPLOY", "choose", 0},
+    {TM_JCZ_CIRCLE, CHOICE, "REMOVE", "choose", 1},
     {TM_JCZ_CAPTURE_FOLLOWER, FROM_FIGURE, NULL, "capture", 0},
     {TM_JCZ_EXCHANGE_FOLLOWER, FROM_KIND, NULL, "exchange", 0},
     {TM_JCZ_PAY_RANSOM, FROM_KIND, NULL, "ransom", 0},
@@ -92,6 +99,7 @@ static gboolean fill_action(const TmGame *game, const TmJczMessage *message, con
 {
     action->value =
         meaning->shape == BRIDGE ? g_strcmp0(message->figure.location, "NS") != 0 : meaning->choice;
+    TmFigure *figure = meaning->shape == TO_KIND ? &action->target : &action->source;
     switch (meaning->shape) {
     case TO_CELL:
     case BRIDGE:
@@ -107,8 +115,9 @@ static gboolean fill_action(const TmGame *game, const TmJczMessage *message, con
     case FROM_FIGURE:
         return find_figure(game, message, &action->source);
     case FROM_KIND:
-        action->source.kind = tm_ruleset_find_figure(tm_game_rules(game), message->figure.type);
-        return action->source.kind != TM_NO_FIGURE;
+    case TO_KIND:
+        figure->kind = tm_ruleset_find_figure(tm_game_rules(game), message->figure.type);
+        return figure->kind != TM_NO_FIGURE;
     default:
         return TRUE;
     }

@@ -40,6 +40,18 @@ const TmJczSet tm_jcz_sets[] = {
     {.name = "winter", .set = "winter"},
     {.name = "tunnel", .set = "tunnel"},
     {.name = "ferries", .set = "ferries"},
+    {.name = "flier:1", .set = "flier", .rule = TM_JCZ_ALL},
+    {.name = "flier:2", .set = "flier", .gardens = TRUE, .rule = TM_JCZ_ALL},
+    {.name = "goldmines", .set = "gold-mines"},
+    {.name = "corn-circles/1", .set = "crop-circles", .rule = TM_JCZ_ALL},
+    {.name = "corn-circles/2", .set = "crop-circles-2", .rule = TM_JCZ_ALL},
+    {.name = "monasteries", .set = "monasteries", .rule = TM_JCZ_ALL},
+    {.name = "wind-roses", .set = "wind-roses", .rule = TM_JCZ_ALL},
+    {.name = "russian-promos/2013", .set = "russian-promos", .rule = TM_JCZ_ALL},
+    {.name = "russian-promos/2016", .set = "russian-promos-2", .rule = TM_JCZ_ALL},
+    {.name = "labyrinth", .set = "labyrinth", .rule = TM_JCZ_ALL},
+    {.name = "gq11", .set = "gq11", .rule = TM_JCZ_ALL},
+    {.name = "gq11/river", .set = "gq11-river", .rule = TM_JCZ_ALL, .unless = "fishermen"},
     {.name = "watchtowers", .set = "watchtowers", .rule = "watchtower"},
     {0},
 };
@@ -77,13 +89,14 @@ const TmJczElement tm_jcz_elements[] = {
     {.name = "escape", .set = "siege", .rule = "escape"},
     {.name = "mage", .set = "mage-witch", .rule = "mage-witch"},
     {.name = "witch", .set = "mage-witch", .rule = "mage-witch"},
-    {.name = "tunnel", .set = "tunnel", .rule = "tunnel"},
+    {.name = "tunnel", .set = "tunnel", .rule = TM_JCZ_ALL},
     {.name = "king", .set = "king-robber", .rule = "king"},
     {.name = "robber", .set = "king-robber", .rule = "robber"},
     {.name = "shrine", .set = "cult", .rule = "one-rival challenge"},
     {.name = "festival", .set = "festival", .rule = "celebrate"},
     {.name = "ferry", .set = "ferries", .rule = "ferry"},
     {.name = "little-buildings", .set = "little-buildings", .rule = "little-buildings"},
+    {.name = "gold", .set = "gold-mines", .rule = TM_JCZ_ALL},
     {.name = "obelisk", .set = "obelisk", .rule = "obelisk", .option = "obelisks", .counted = TRUE},
     {.name = "windmill", .set = "windmill", .rule = "windmill", .option = "windmills", .counted = TRUE},
     {.name = "well", .set = "wells", .rule = "well"},
@@ -96,7 +109,7 @@ const TmJczRule tm_jcz_rules[] = {
     {"wagon-move", "wagon", "wagon", .values = {{"C2", "adjacent"}, {"C1", "connected"}}},
     {"barn-placement", "barn", "barn-sharing", .values = {{"not-occupied", "no"}, {"occupied", "yes"}}},
     {"dragon-move", "dragon", "dragon-move",
-     .values = {{"before-scoring", "before-scoring"}, {"after-scoring", "after-scoring"}}},
+     .values = {{"before-scoring", "before-scoring"}, {"after-scoring", "after-wagons"}}},
     {"espace-variant", "escape", "escape",
      .values = {{"any-tile", "any-tile"}, {"siege-tile", "siege-tile"}}},
     {"fairy-placement", "fairy", "fairy", .values = {{"next-follower", "follower"}, {"on-tile", "tile"}}},
@@ -109,21 +122,27 @@ const TmJczRule tm_jcz_rules[] = {
                 {"10/20", "ten"},
                 {"15/40", "fifteen-or-forty"},
                 {"continuously", "as-completed"}}},
-    {"festival-return", "festival", "", .values = {{"meeple", ""}}},
+    {"festival-return", "festival", "festival-returns",
+     .values = {{"meeple", "figures"}, {"follower", "followers"}}},
+    {"keep-monasteries", NULL, "base-monasteries",
+     .values = {{"replace", "replaced", .removes = "BA/L BA/LR"}, {"keep", "kept"}}},
+    {"labyrinth-variant", NULL, "labyrinth", .values = {{"advanced", "advanced"}, {"basic", "basic"}}},
+    {"gq11-pig-herd", "pig-herd", "gq11-pigs", .values = {{"pig", "herd"}, {"nothing", "scenery"}}},
     {"more-tunnel-tokens", "tunnel", "tunnel-pairs",
      .values = {{"3/2", "3-2"}, {"2/1", "2-1"}, {"1/1", "1-1"}}},
-    {"tunnelize-other-expansions", "tunnel", "", .values = {{"true", ""}}},
+    {"tunnelize-other-expansions", "tunnel", "other-tunnels",
+     .values = {{"true", "used"}, {"false", "unused", .restores = "AM/CRcr+ DG/CRcr.d"}}},
     {"princess-action", "princess", "princess", .values = {{"may", "may"}, {"must", "must"}}},
     {0},
 };
 
 /* For each option, the first row that suits the version holds. */
 const TmJczHabit tm_jcz_habits[] = {
-    {"river-bends", "keep-apart", 6},
-    {"river-bends", "keep-room", 0},
-    {"last-abbeys", "until-all-pass", 0},
-    {"dragon-guard", "yes", 0},
-    {0},
+    {"river-bends", "keep-apart", 6},     {"river-bends", "keep-room", 0},
+    {"last-abbeys", "until-all-pass", 0}, {"dragon-guard", "yes", 0},
+    {"besieged-fields", "base-rate", 0},  {"shared-gold", "dealt", 0},
+    {"abbacy-gold", "lines", 6},          {"recalled-abbacy", "around", 0},
+    {"labyrinth-bonus", "figures", 0},    {0},
 };
 
 typedef struct {
@@ -142,10 +161,25 @@ static const Synonym figure_classes[] = {
     {"Phantom", "phantom"},          {"Obelisk", "obelisk"}, {"Windmill", "windmill"}, {0},
 };
 
+/* Any other is ours in lower case. */
+static const Synonym terrains[] = {
+    {"Castle", "city"},          {"AS_ABBOT", "abbacy"}, {"YagaHut", "yaga-hut"},
+    {"SoloveiRazboynik", "oak"}, {"Vodyanoy", "lake"},   {0},
+};
+
 static const Synonym award_kinds[] = {
-    {"mayor.strength", "city"}, {"barn.placed", "field"},           {"barn.joined", "field"},
-    {"barn.final", "field"},    {"castle.score", "castle"},         {"fairy.turn", "fairy"},
-    {"fairy.scoring", "fairy"}, {"watchtower.bonus", "watchtower"}, {0},
+    {"mayor.strength", "city"},
+    {"barn.placed", "field"},
+    {"barn.joined", "field"},
+    {"barn.final", "field"},
+    {"castle.score", "castle"},
+    {"fairy.turn", "fairy"},
+    {"fairy.scoring", "fairy"},
+    {"watchtower.bonus", "watchtower"},
+    {"gold-mines.gold-value", "gold"},
+    {"score.abbacy", "special-monastery"},
+    {"wind-roses.quadrant", "wind-rose"},
+    {0},
 };
 
 /* Every table's rows start with their name. */
@@ -186,6 +220,12 @@ const char *tm_jcz_figure_by_id(const char *name)
 const char *tm_jcz_figure_by_class(const char *name)
 {
     return translate(figure_classes, name);
+}
+
+char *tm_jcz_terrain(const char *feature, const char *location)
+{
+    const char *name = translate(terrains, translate(terrains, location) ? location : feature);
+    return g_ascii_strdown(name ? name : feature, -1);
 }
 
 const char *tm_jcz_award_kind(const char *rule)

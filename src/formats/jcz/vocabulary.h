@@ -3,13 +3,15 @@
 
 #include <glib.h>
 
+#define TM_JCZ_ALL "*"
+
 typedef struct {
     const char *name;    /* "basic:2" */
     const char *set;     /* Our built-in set */
     gboolean gardens;    /* One copy of each tile that has a second `aka` goes by that id */
     const char *prefix;  /* If set, it has only the tiles whose ids start so */
-    const char *removes; /* The id of a tile that it takes out of the game, or NULL */
-    const char *rule;    /* The rules that come with it, or NULL */
+    const char *removes; /* The ids of the tiles that it takes out of the game, or NULL */
+    const char *rule;    /* The rules that come with it: TM_JCZ_ALL, some, or NULL */
     const char *unless;  /* An element that does away with those, or NULL */
 } TmJczSet;
 
@@ -30,6 +32,8 @@ typedef struct {
     const char *option;
     struct {
         const char *theirs, *ours;
+        const char *removes;          /* The ids of tiles that then leave the game, or NULL */
+        const char *restores;         /* And of those that no other set's twin then replaces */
     } values[TM_JCZ_MAX_RULE_VALUES]; /* JCloisterZone's default first */
     const char *default_6;            /* That of version 6, if it is another */
 } TmJczRule;
@@ -54,5 +58,7 @@ const TmJczRule *tm_jcz_find_rule(const char *name);
 /* Our figure type, for "small" as in a figure's id, and for "SmallFollower" as in an assertion. */
 const char *tm_jcz_figure_by_id(const char *name);
 const char *tm_jcz_figure_by_class(const char *name);
+/* Our terrain for a spot's feature and location. Free it. */
+char *tm_jcz_terrain(const char *feature, const char *location);
 /* The kind of award that an event of this rule gives: "field" for "barn.final". */
 const char *tm_jcz_award_kind(const char *rule);
