@@ -79,12 +79,13 @@ typedef struct {
     const char *what; /* Tells apart the events of one rule; "" if there is only one */
     TmPlayer player;  /* Who acts, or TM_NO_PLAYER */
     int number;
-    const char *name; /* The token or branch of a declared rule, or NULL */
-    const char *text; /* A set's own sentence for it, or NULL */
-    TmLaidTile tile;  /* `tile` is NULL unless the event is about one */
-    gboolean warning; /* In a verdict: unusual, but allowed */
-    GArray *facts;    /* Of TmFact */
-    GArray *awards;   /* Of TmAward */
+    const char *name;        /* The token or branch of a declared rule, or NULL */
+    const char *text;        /* A set's own sentence for it, or NULL */
+    const TmClause *speaker; /* The element that says it, with the words that go with it */
+    TmLaidTile tile;         /* `tile` is NULL unless the event is about one */
+    gboolean warning;        /* In a verdict: unusual, but allowed */
+    GArray *facts;           /* Of TmFact */
+    GArray *awards;          /* Of TmAward */
 } TmEvent;
 
 TmEvent *tm_event_new(const char *rule, const char *what, TmPlayer player);

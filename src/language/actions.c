@@ -6,7 +6,10 @@
 static const TmClause *first_pick(const TmClause *action)
 {
     const TmClause *first = action->children->len > 0 ? action->children->pdata[0] : NULL;
-    return first && first->pick == TM_PICK_ONE && !first->condition && !action->takes_follower ? first : NULL;
+    return first && first->pick == TM_PICK_ONE && !first->condition && !first->answer &&
+                   !action->takes_follower
+               ? first
+               : NULL;
 }
 
 static TmSubject subject_of(const TmGame *game, const TmClause *action)
@@ -20,7 +23,7 @@ static const char *find_obstacle(const TmSubject *subject, const TmClause *actio
 {
     if (!tm_ruleset_use(subject->game->rules, action->runtime)->data)
         return "no-branch";
-    if (!tm_rule_applies(&(TmRule){action, G_MAXUINT32}, subject))
+    if (!tm_rule_applies(&(TmRule){action, .terrains = G_MAXUINT32}, subject))
         return "not-now";
     const TmComponent *token = tm_clause_component(subject->game, action);
     if (action->amount && action->name &&

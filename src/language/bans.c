@@ -12,24 +12,59 @@ static gpointer prepare(TmRuleset *rules, const TmModule *module)
                : tm_rules_collect(rules, TM_CLAUSE_FORBID, (int)(module - tm_ban_modules));
 }
 
-/* Returns whether no ban applies. Each that does is looked at again, to show what it counts. */
+static gboolean is_for_arrival(const TmClause *ban, TmArrivalKind how)
+{
+    gboolean is_from_supply = how == TM_ARRIVAL_DEPLOY || how == TM_ARRIVAL_PUT;
+    return ban->how == TM_HOW_ANY ||
+           (how != TM_ARRIVAL_SHIFT && how != TM_ARRIVAL_SETUP &&
+            (ban->how == TM_UNSET || is_from_supply == (ban->how == TM_HOW_SUPPLY)));
+}
+
+/* The ban is looked at again, to show what it counts. Of one rule's parts, the first speaks. */
+static void refuse(const TmClause *ban, TmSubject subject, const char *what, TmVerdict *verdict)
+{
+    if (!verdict || tm_verdict_find(verdict, ban->rule))
+        return;
+    subject.event = tm_verdict_refuse(verdict, ban->rule, what, subject.player);
+    subject.event->text = ban->say;
+    subject.event->speaker = ban;
+    if (subject.it.segment)
+        tm_event_add_feature(subject.event, TM_ROLE_SUBJECT,
+                             tm_segment_spot(subject.game, subject.it.segment));
+    if (subject.it.segment && ban->ban == TM_BAN_PICKING)
+        tm_event_add_followers(subject.event, TM_ROLE_BLAME, subject.game, subject.it.segment);
+    if (ban->condition)
+        tm_subject_evaluate(&subject, NULL, ban->condition->root);
+}
+
+/* Returns whether no ban applies. */
 static gboolean judge(const GArray *bans, TmSubject subject, const char *what, TmVerdict *verdict)
 {
     gboolean allowed = TRUE;
     TM_FOREACH_RULE (ban, bans) {
-        if ((!allowed && !verdict) || !tm_rule_applies(ban, &subject))
-            continue;
-        allowed = FALSE;
-        TmSubject shown = subject;
-        shown.event = tm_verdict_refuse(verdict, ban->clause->rule, what, subject.player);
-        if (!shown.event)
-            continue;
-        shown.event->text = ban->clause->say;
-        if (subject.it.segment)
-            tm_thing_note(subject.game, subject.it, shown.event, TM_ROLE_SUBJECT);
-        if (ban->clause->condition)
-            tm_subject_evaluate(&shown, NULL, ban->clause->condition->root);
+        if ((allowed || verdict) && tm_rule_applies(ban, &subject)) {
+            allowed = FALSE;
+            refuse(ban->clause, subject, what, verdict);
+        }
     }
+    return allowed;
+}
+
+gboolean tm_effect_may_pick(const TmSubject *subject, const TmClause *effect, TmVerdict *verdict)
+{
+    const TmModuleUse *use = tm_ruleset_use(subject->game->rules, &tm_ban_modules[TM_BAN_PICKING]);
+    if (!use || effect->pick == TM_PICK_ALL)
+        return TRUE;
+    GArray *traces = verdict ? tm_traces : g_steal_pointer(&tm_traces);
+    gboolean allowed = TRUE;
+    TM_FOREACH_RULE (ban, (const GArray *)use->data) {
+        if ((allowed || verdict) && ban->clause->name == tm_clause_root(effect)->id &&
+            tm_rule_applies(ban, subject)) {
+            allowed = FALSE;
+            refuse(ban->clause, *subject, "picking", verdict);
+        }
+    }
+    tm_traces = traces;
     return allowed;
 }
 
@@ -69,10 +104,27 @@ static TmSubject subject_of(const TmGame *game, const TmArrival *arrival)
     return subject;
 }
 
+G_NO_INLINE static gboolean judge_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
+                                          const GArray *bans)
+{
+    TmSubject subject = subject_of(game, arrival);
+    gboolean allowed = TRUE;
+    TM_FOREACH_RULE (ban, bans) {
+        subject.it.site = ban->clause->how == TM_UNSET ? 0 : game->segments[arrival->segment].site;
+        if ((allowed || verdict) && is_for_arrival(ban->clause, arrival->how) &&
+            tm_rule_applies(ban, &subject)) {
+            allowed = FALSE;
+            refuse(ban->clause, subject, "deploying", verdict);
+        }
+    }
+    return allowed;
+}
+
 static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
                                gconstpointer data)
 {
-    return arrival->how > TM_ARRIVAL_CLAIM || judge(data, subject_of(game, arrival), "deploying", verdict);
+    return !tm_rules_may_concern(data, game, 0, arrival->segment) ||
+           judge_arrival(game, arrival, verdict, data);
 }
 
 static gboolean allows_sharing(const TmGame *game, const TmArrival *arrival, gconstpointer data)
@@ -80,26 +132,77 @@ static gboolean allows_sharing(const TmGame *game, const TmArrival *arrival, gco
     return !judge(data, subject_of(game, arrival), NULL, NULL);
 }
 
-static gboolean bans_thing(const TmGame *game, TmThing thing, gconstpointer data)
+static gboolean spares(const TmClause *ban, const char *symbol)
 {
+    return symbol && ban->spared && g_strv_contains((const char *const *)ban->spared, symbol);
+}
+
+/* The first that applies to the thing and does not spare the symbol, which may be NULL. */
+G_NO_INLINE static const TmClause *find_ban(const TmGame *game, TmThing thing, const GArray *bans,
+                                            const char *symbol)
+{
+    const TmClause *found = NULL;
     if (is_judging)
-        return FALSE;
+        return NULL;
+    TmSubject subject = {game, thing, .player = thing.player};
     GArray *traces = g_steal_pointer(&tm_traces);
     is_judging = TRUE;
-    gboolean allowed = judge(data, (TmSubject){game, thing, .player = thing.player}, NULL, NULL);
+    TM_FOREACH_RULE (ban, bans)
+        if (!found && !spares(ban->clause, symbol) && tm_rule_applies(ban, &subject))
+            found = ban->clause;
     is_judging = FALSE;
     tm_traces = traces;
-    return !allowed;
+    return found;
 }
 
 static gboolean bans_feature(const TmGame *game, TmSegmentId feature, gconstpointer data)
 {
-    return bans_thing(game, tm_thing_of_feature(feature), data);
+    return tm_rules_may_concern(data, game, 0, feature) &&
+           find_ban(game, tm_thing_of_feature(feature), data, NULL);
+}
+
+gboolean tm_thing_cancels_symbol(const TmGame *game, TmThing thing, const char *symbol)
+{
+    const TmModuleUse *use = tm_ruleset_use(game->rules, &tm_ban_modules[TM_BAN_SYMBOLS]);
+    if (!use)
+        return thing.segment ? tm_feature_cancels_symbols(game, thing.segment)
+                             : tm_site_cancels_symbols(game, thing.site);
+    for (guint i = thing.segment ? 1 : tm_site_layout(game, thing.site)->n_segments; i-- > 0;) {
+        TmSegmentId segment = thing.segment ? thing.segment : tm_site_segment(game, thing.site, i);
+        if (find_ban(game, tm_thing_of_feature(segment), use->data, symbol))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* So that a sum says why an inn did nothing, it lists such symbols at no points. */
+G_NO_INLINE static void list_idle_symbols(const TmGame *game, TmSegmentId feature, const GArray *bans,
+                                          TmSum *sum)
+{
+    TM_FOREACH_SEGMENT (id, game, feature) {
+        const TmSymbols *symbols = &tm_segment_type(game, id)->symbols;
+        for (guint i = 0; i < symbols->count; i++) {
+            const TmClause *ban = find_ban(game, tm_thing_of_feature(feature), bans, symbols->names[i]);
+            guint term = 0;
+            while (term < sum->n_terms && !g_str_equal(sum->terms[term].unit, symbols->names[i]))
+                term++;
+            if (ban && term < sum->n_terms)
+                sum->terms[term].count += sum->terms[term].rule == ban->rule;
+            else if (ban)
+                tm_sum_add(sum, (TmTerm){symbols->names[i], 1, 0, ban->rule});
+        }
+    }
+}
+
+static void add_idle_symbols(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
+{
+    if (scoring->event)
+        list_idle_symbols(game, scoring->feature, data, sum);
 }
 
 static gboolean shelters(const TmGame *game, const TmPiece *piece, gconstpointer data)
 {
-    return bans_thing(game, tm_thing_of_piece(game, piece), data);
+    return find_ban(game, tm_thing_of_piece(game, piece), data, NULL) != NULL;
 }
 
 static gboolean allows_entry(const TmGame *game, TmSiteId site, TmVerdict *verdict, gconstpointer data)
@@ -159,7 +262,7 @@ static void score_held_features(TmGame *game, gconstpointer data)
 
 #define LISTS_RULES .prepare = prepare, .release = (GDestroyNotify)g_array_unref
 
-const TmModule tm_ban_modules[] = {
+const TmModule tm_ban_modules[TM_N_BANS] = {
     [TM_BAN_PLACING] = {LISTS_RULES, .hooks = {.limits_placement = limits_placement,
                                                .allows_placement = allows_placement}},
     [TM_BAN_DEPLOYING] = {LISTS_RULES, .hooks = {.allows_arrival = allows_arrival}},
@@ -170,7 +273,9 @@ const TmModule tm_ban_modules[] = {
                         .hooks = {.holds_open = bans_feature,
                                   .may_have_held = may_have_held,
                                   .before_final_scoring = score_held_features}},
-    [TM_BAN_SYMBOLS] = {LISTS_RULES, .hooks = {.cancels_symbols = bans_feature}},
+    [TM_BAN_SYMBOLS] = {LISTS_RULES,
+                        .hooks = {.cancels_symbols = bans_feature, .add_bonuses = add_idle_symbols}},
+    [TM_BAN_PICKING] = {LISTS_RULES},
     [TM_BAN_REMOVING] = {LISTS_RULES, .hooks = {.shelters = shelters}},
     [TM_BAN_ENTERING] = {LISTS_RULES, .hooks = {.allows_entry = allows_entry}},
 };

@@ -16,6 +16,8 @@ extern const TmVerb tm_verb_choose;
 
 /* The choice or the effect that is waiting for a player, or NULL. */
 const TmClause *tm_declared_question(const TmGame *game);
+/* The <move> whose figure and place a player is to pick, or NULL. */
+const TmClause *tm_declared_relocation(const TmGame *game);
 /* The <action> that the verb takes, or NULL if it is another verb. */
 const TmClause *tm_declared_action(const TmVerb *verb);
 

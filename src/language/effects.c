@@ -3,6 +3,7 @@
 #include "language/run.h"
 
 #include "engine/pending.h"
+#include "language/rules.h"
 
 /* Tokens that one effect puts on one thing. */
 #define MOST_PUT 100
@@ -25,9 +26,18 @@ TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const
     if (!event)
         return NULL;
     const TmClause *rule = tm_clause_root(clause);
-    event->text = clause->say || rule->kind == TM_CLAUSE_ACTION ? clause->say : rule->say;
+    const TmClause *speaker = clause->say || rule->kind == TM_CLAUSE_ACTION ? clause : rule;
+    event->text = speaker->say;
+    event->speaker = speaker->say ? speaker : NULL;
     event->name = clause->name;
-    tm_thing_note(subject->game, subject->it, event, TM_ROLE_SUBJECT);
+    g_autoptr(GArray) closed =
+        speaker->say && speaker->hatch.kind ? tm_select_place(subject, speaker->hatch) : NULL;
+    for (guint i = 0; closed && i < closed->len; i++)
+        if (g_array_index(closed, TmThing, i).segment)
+            tm_thing_note(subject->game, tm_thing_of_feature(g_array_index(closed, TmThing, i).segment),
+                          event, TM_ROLE_SUBJECT);
+    if (!closed)
+        tm_thing_note(subject->game, subject->it, event, TM_ROLE_SUBJECT);
     return event;
 }
 
@@ -67,16 +77,26 @@ const TmComponent *tm_clause_component(const TmGame *game, const TmClause *claus
 
 /* Points and tokens in hand */
 
+/* The sum tells what a formula has counted, where that makes up the points. */
+static void award_points(TmGame *game, const TmSubject *subject, const TmClause *clause, int points,
+                         TmEvent *event)
+{
+    TmAward award = {subject->player, .wins = TRUE, .points = points};
+    if (event && clause->kind == TM_CLAUSE_POINTS)
+        tm_subject_itemize(subject, clause->amount, clause->rule, &award.sum);
+    if (tm_sum_total(&award.sum) != points)
+        award.sum = (TmSum){1, {{"point", 1, points, clause->rule}}};
+    tm_game_award(game, &award, event);
+    if (event)
+        event->number = points;
+}
+
 void tm_give_points(TmGame *game, const TmSubject *subject, const TmClause *clause, int points)
 {
     if (points == 0)
         return;
     TmEvent *event = tm_clause_event(subject, clause, "points");
-    TmAward award = {subject->player, .wins = TRUE, .points = points,
-                     .sum = {1, {{"point", 1, points, clause->rule}}}};
-    tm_game_award(game, &award, event);
-    if (event)
-        event->number = points;
+    award_points(game, subject, clause, points, event);
     tm_game_emit(game, event);
 }
 
@@ -101,6 +121,18 @@ void tm_give_tokens(TmGame *game, const TmSubject *subject, const TmClause *clau
            tm_game_value(game, token, subject->player) - before);
 }
 
+/* A sentence that names them all is said once. */
+static gboolean is_told_together(const TmClause *effect)
+{
+    return effect->kind == TM_CLAUSE_POINTS && effect->say && strstr(effect->say, "{awarded");
+}
+
+static int compare_seats(gconstpointer a, gconstpointer b, gpointer game)
+{
+    TmPlayer active = ((const TmGame *)game)->state->active;
+    return (guint8)(((const TmAward *)a)->player - active) - (guint8)(((const TmAward *)b)->player - active);
+}
+
 /* The amount is worked out for each of them. */
 static void give(const Job *job)
 {
@@ -108,19 +140,27 @@ static void give(const Job *job)
     guint players = effect->audience == TM_UNSET
                         ? TM_BIT(job->subject->player)
                         : tm_subject_audience(job->subject, (TmAudience)effect->audience);
+    TmEvent *shared = is_told_together(effect) ? begin(job, "points") : NULL;
     TM_FOREACH_BIT (player, players) {
         TmSubject subject = *job->subject;
         subject.player = (TmPlayer)player;
         int amount = tm_trace(&subject, TM_TRACE_EFFECT, effect, tm_effect_amount(&subject, effect));
-        (effect->kind == TM_CLAUSE_POINTS ? tm_give_points : tm_give_tokens)(job->game, &subject, effect,
-                                                                             amount);
+        if (shared && amount != 0)
+            award_points(job->game, &subject, effect, amount, shared);
+        else
+            (effect->kind == TM_CLAUSE_POINTS ? tm_give_points : tm_give_tokens)(job->game, &subject, effect,
+                                                                                 amount);
     }
+    if (shared)
+        g_array_sort_with_data(shared->awards, compare_seats, job->game);
+    finish(job, shared, shared ? shared->number : 0);
 }
 
 static void grant_turn(const Job *job)
 {
     TmState *state = job->game->state;
-    if (job->subject->player != state->active || state->is_bonus_turn || state->bonus_turn_due)
+    if (job->subject->player != state->active || (state->is_bonus_turn && !job->effect->again) ||
+        state->bonus_turn_due)
         return;
     state->bonus_turn_due = true;
     finish(job, begin(job, "extra-turn"), 1);
@@ -477,13 +517,19 @@ static gboolean is_target(const TmSubject *subject, const TmClause *effect, TmTh
     return FALSE;
 }
 
+gboolean tm_effect_takes(const TmSubject *subject, const TmClause *effect, TmThing thing)
+{
+    TmSubject there = tm_subject_turn_to(subject, thing);
+    return tm_effect_may_pick(&there, effect, NULL) && is_target(subject, effect, thing);
+}
+
 GArray *tm_effect_targets(const TmSubject *subject, const TmClause *effect)
 {
     GArray *things = tm_select(subject, effect);
     if (tm_clause_picks_follower(effect))
         things = pair_with_followers(subject->game->rules, things);
     for (guint i = things->len; i-- > 0;)
-        if (!is_target(subject, effect, g_array_index(things, TmThing, i)))
+        if (!tm_effect_takes(subject, effect, g_array_index(things, TmThing, i)))
             g_array_remove_index(things, i);
     if (G_UNLIKELY(tm_traces))
         tm_trace_add(subject, (TmTrace){TM_TRACE_SELECTION, .clause = effect}, things);

@@ -6,6 +6,8 @@
 /* The event for a clause, with its subject and the author's sentence; NULL when nobody listens. */
 TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const char *what);
 
+/* Whether the effect can be done to a thing of its selection. */
+gboolean tm_effect_takes(const TmSubject *subject, const TmClause *effect, TmThing thing);
 /* Of TmThing: what the effect's selection holds that the effect can be done to. */
 GArray *tm_effect_targets(const TmSubject *subject, const TmClause *effect);
 /* Carries out an effect that holds no others. `targets` is NULL unless it selects things; `options`, which

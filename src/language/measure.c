@@ -46,9 +46,9 @@ int tm_subject_count_symbol(const TmSubject *subject, const char *symbol)
     int count = 0;
     if (!it.segment) {
         count = (int)count_on_tile(tile_of(subject), symbol);
-        return count && it.site && tm_site_cancels_symbols(game, it.site) ? 0 : count;
+        return count && it.site && tm_thing_cancels_symbol(game, it, symbol) ? 0 : count;
     }
-    if (tm_feature_cancels_symbols(game, it.segment))
+    if (TM_FIRST_HOOK(game->rules, cancels_symbols) && tm_thing_cancels_symbol(game, it, symbol))
         return 0;
     if (it.kind == TM_THING_PART)
         return note_symbols(subject, it.site, symbol,
@@ -84,6 +84,8 @@ static int count_figures(const TmSubject *subject, const TmFormulaPart *part)
     const TmGame *game = subject->game;
     TmThing it = subject->it;
     int count = 0;
+    if (it.segment && part->quantity == TM_QUANTITY_FOLLOWERS)
+        return tm_feature_of(game, it.segment)->followers;
     TM_FOREACH_PIECE (piece, game) {
         if (it.segment ? !tm_piece_is_on(game, piece, tm_feature_id(game, it.segment))
                        : it.kind == TM_THING_TILE && tm_piece_site(game, piece) != it.site)
@@ -390,6 +392,11 @@ static void add_terms(const Reading *reading, const TmFormulaPart *part, int fac
         add_terms(reading, part->operands[0], factor, rule, sum);
         add_terms(reading, part->operands[1], part->op == TM_OP_ADD ? factor : -factor, rule, sum);
     }
+}
+
+void tm_subject_itemize(const TmSubject *subject, const TmFormula *formula, const char *rule, TmSum *sum)
+{
+    add_terms(&(Reading){subject, NULL}, formula->root, 1, rule, sum);
 }
 
 void tm_subject_add_terms(const TmSubject *subject, const TmClause *clause, const TmFormula *formula,

@@ -9,6 +9,7 @@ sources += files(
   'majorities.c',
   'measure.c',
   'modules.c',
+  'relocate.c',
   'rules.c',
   'run.c',
   'select.c',

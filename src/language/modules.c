@@ -141,6 +141,8 @@ static void add_declaration(Modules *modules, TmClause *clause)
         g_ptr_array_add(modules->options, (gpointer)tm_declared_count_option(clause));
     } else if (kind == TM_CLAUSE_ACTION) {
         clause->runtime = keep(modules, tm_action_module_new(clause));
+    } else if (clause->answer) {
+        clause->runtime = tm_relocation_module(clause->answer);
     }
 }
 
@@ -185,6 +187,9 @@ static void list_modules(Modules *modules, const TmTileSet *set)
         if (tm_clause_find_quantity(clause, asks_for_gains, NULL))
             use(modules, &tm_module_gains);
     }
+    TM_FOREACH_CLAUSE (clause, set->declared->all)
+        if (clause->answer)
+            use(modules, clause->runtime);
     for (guint i = 0; i < set->tiles->len; i++)
         if (((const TmTile *)set->tiles->pdata[i])->stack > 0)
             use(modules, &tm_module_stacks);
@@ -233,9 +238,9 @@ const TmModule *const *tm_set_modules(const TmTileSet *set)
 
 GStrv tm_declared_rule_names(const TmTileSet *set)
 {
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     TM_FOREACH_CLAUSE (clause, set->declared->clauses)
-        if (tm_clause_is_rule(clause) && tm_declarations_find_rule(set->declared, clause->id) == clause)
-            g_strv_builder_add(names, clause->id);
-    return g_strv_builder_end(names);
+        if (tm_clause_is_rule(clause) && !g_ptr_array_find(names, tm_rule_family(clause->id), NULL))
+            g_ptr_array_add(names, (gpointer)tm_rule_family(clause->id));
+    return g_strdupv((GStrv)names->pdata);
 }

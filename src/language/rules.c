@@ -3,7 +3,7 @@
 static gboolean is_kept(const TmRuleset *rules, const TmTileSet *set, const TmClause *clause)
 {
     return !tm_clause_is_rule(clause) ||
-           !tm_ruleset_leaves_out(rules, tm_declared_rule_id(set->id, clause->id));
+           !tm_ruleset_leaves_out(rules, tm_declared_rule_id(set->id, tm_rule_family(clause->id)));
 }
 
 /* Of twins the first stands in for the rest, but a set's own rule comes before one that is required. An
@@ -41,6 +41,19 @@ static int compare_rules(gconstpointer a, gconstpointer b)
                                      : strcmp(first->set->id, second->set->id);
 }
 
+static void summarize(const TmRuleset *rules, GArray *list)
+{
+    TmRule *first = (TmRule *)list->data;
+    first->common_symbol = first->clause->symbol;
+    for (guint kind = 0; kind < rules->n_terrains; kind++)
+        if (g_strcmp0(rules->terrains[kind].symbol, first->common_symbol) == 0)
+            first->common_symbol = NULL;
+    TM_FOREACH_RULE (rule, list) {
+        first->all_terrains |= rule->terrains;
+        first->common_symbol = rule->clause->symbol == first->common_symbol ? first->common_symbol : NULL;
+    }
+}
+
 GArray *tm_rules_collect(const TmRuleset *rules, TmClauseKind kind, int variant)
 {
     GArray *found = g_array_new(FALSE, FALSE, sizeof(TmRule));
@@ -52,11 +65,13 @@ GArray *tm_rules_collect(const TmRuleset *rules, TmClauseKind kind, int variant)
             if (clause->kind != kind || (variant != TM_UNSET && own != variant) ||
                 !tm_rule_is_in_force(rules, clause))
                 continue;
-            TmRule rule = {clause, find_terrains(rules, clause->on)};
+            TmRule rule = {clause, .terrains = find_terrains(rules, clause->on)};
             g_array_append_val(found, rule);
         }
     }
     g_array_sort(found, compare_rules);
+    if (found->len > 0)
+        summarize(rules, found);
     return found;
 }
 

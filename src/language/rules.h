@@ -6,6 +6,9 @@
 typedef struct {
     const TmClause *clause;
     guint32 terrains; /* A bit for each that its `on` names */
+    /* Of its whole list: all of their terrains, and a rare symbol if every one asks for it. */
+    guint32 all_terrains;
+    const char *common_symbol;
 } TmRule;
 
 #define TM_FOREACH_RULE(rule, rules)                         \
@@ -18,6 +21,22 @@ GArray *tm_rules_collect(const TmRuleset *rules, TmClauseKind kind, int variant)
 /* FALSE if a scenario leaves it out, or another set's twin stands in for it. */
 gboolean tm_rule_is_in_force(const TmRuleset *rules, const TmClause *clause);
 
+/* A quick test, which spares most tiles and features a look at each rule. Without a segment it is of the
+ * tile. */
+static inline gboolean tm_rules_may_concern(const GArray *rules, const TmGame *game, TmSiteId site,
+                                            TmSegmentId segment)
+{
+    const TmRule *first = (const TmRule *)rules->data;
+    if (rules->len == 0 || (segment && !(first->all_terrains & TM_BIT(game->segments[segment].terrain))))
+        return G_UNLIKELY(tm_traces);
+    if (!first->common_symbol || (site && tm_site_has_symbol(game, site, first->common_symbol)))
+        return TRUE;
+    TM_FOREACH_SEGMENT (id, game, segment)
+        if (tm_site_has_symbol(game, game->segments[id].site, first->common_symbol))
+            return TRUE;
+    return G_UNLIKELY(tm_traces);
+}
+
 /* Whether it is about what the rule's `on`, `figure` and `symbol` ask for. */
 gboolean tm_rule_is_about(const TmRule *rule, const TmSubject *subject);
 
@@ -29,6 +48,10 @@ static inline gboolean tm_rule_applies(const TmRule *rule, const TmSubject *subj
 }
 /* Whether a declared ban keeps the feature from being scored. */
 gboolean tm_feature_is_held_back(const TmGame *game, TmSegmentId feature);
+/* Whether a rule has taken its effect from the symbol, on the thing's feature or else on its tile. */
+gboolean tm_thing_cancels_symbol(const TmGame *game, TmThing thing, const char *symbol);
+/* Whether no ban keeps the effect from picking what the subject is about. */
+gboolean tm_effect_may_pick(const TmSubject *subject, const TmClause *effect, TmVerdict *verdict);
 
 extern const TmModule tm_module_declared_values, tm_module_declared_figures, tm_module_staying_figures;
 extern const TmModule tm_module_sharing, tm_module_stacks, tm_module_majorities, tm_module_gains;
@@ -49,6 +72,9 @@ typedef struct {
 } TmActionModule;
 
 TmActionModule *tm_action_module_new(const TmClause *action);
+
+/* Runs the moves that scenarios write with that word. Static. */
+const TmModule *tm_relocation_module(const char *answer);
 
 /* The option that sets how many of the figure each player has. */
 const TmOption *tm_declared_count_option(const TmClause *figure);

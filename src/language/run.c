@@ -2,6 +2,7 @@
 
 #include "engine/chits.h"
 #include "engine/pending.h"
+#include "language/rules.h"
 
 static const TmTurnStep step_more_effects, step_more_things, step_more_rounds, step_choose;
 
@@ -66,7 +67,10 @@ gboolean tm_effects_are_possible(const TmSubject *subject, const TmClause *claus
 {
     TM_FOREACH_CLAUSE (effect, clause->children) {
         gboolean needs = effect->pick == TM_PICK_ONE || effect->kind == TM_CLAUSE_DISCARD;
-        if (needs && !effect->condition) {
+        if (needs && !effect->condition && effect->answer) {
+            if (!tm_relocation_is_possible(subject, effect))
+                return FALSE;
+        } else if (needs && !effect->condition) {
             g_autoptr(GArray) targets = selects(effect) ? tm_effect_targets(subject, effect) : NULL;
             if (targets ? targets->len == 0 : !tm_effect_card(subject, effect))
                 return FALSE;
@@ -90,6 +94,7 @@ static void take_branch(TmGame *game, const TmSubject *subject, const TmClause *
         event->number = (int)index + 1;
         event->name = branch->title;
         event->text = NULL;
+        event->speaker = NULL;
     }
     tm_game_emit(game, event);
     tm_run_effects(game, subject, branch, 0);
@@ -207,6 +212,7 @@ static gboolean strands_follower(TmGame *game, const TmSubject *subject, const T
         return FALSE;
     TmEvent *event = tm_clause_event(subject, effect, "stranded");
     event->text = NULL;
+    event->speaker = NULL;
     event->name = game->rules->figures[subject->it.figure]->name;
     tm_game_emit(game, event);
     return TRUE;
@@ -222,6 +228,8 @@ static void run_effect(TmGame *game, const TmSubject *subject, const TmClause *e
         int richest = find_richest_branch(subject, effect);
         if (richest >= 0)
             take_branch(game, subject, effect, (guint)richest);
+    } else if (effect->answer) {
+        tm_ask_about(game, ((const TmModule *)effect->runtime)->steps[0], subject, effect);
     } else if (effect->kind == TM_CLAUSE_CHOICE || effect->pick != TM_PICK_ALL) {
         begin_picking(game, subject, effect);
     } else if (effect->kind == TM_CLAUSE_FOR_EACH) {
@@ -317,6 +325,18 @@ void tm_pick_offer(const TmSubject *subject, const TmClause *effect, const TmVer
     }
 }
 
+TmEvent *tm_refuse_pick(const TmSubject *subject, const TmClause *effect, TmPlace place, gboolean is_figure,
+                        TmVerdict *verdict)
+{
+    TmEvent *breach = tm_verdict_refuse(verdict, effect->rule, is_figure ? "not-eligible" : "not-selected",
+                                        subject->player);
+    if (breach && place.clause && place.clause->say) {
+        breach->speaker = place.clause;
+        breach->text = place.clause->say;
+    }
+    return breach;
+}
+
 void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAction *action,
                    TmVerdict *verdict)
 {
@@ -327,8 +347,14 @@ void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAct
     g_autoptr(GArray) targets = tm_effect_targets(subject, effect);
     if (find_picked(game, targets, action))
         return;
-    TmEvent *breach = tm_verdict_refuse(verdict, effect->rule, is_figure ? "not-eligible" : "not-selected",
-                                        subject->player);
+    TmSubject there =
+        tm_subject_turn_to(subject, tm_thing_named(game, (TmThingKind)effect->what,
+                                                   is_figure ? action->source : action->target));
+    gboolean exists =
+        there.it.segment || (effect->what == TM_THING_TILE && tm_site_has_tile(game, there.it.site));
+    TmEvent *breach = exists && !tm_effect_may_pick(&there, effect, verdict)
+                          ? NULL
+                          : tm_refuse_pick(subject, effect, effect->from, is_figure, verdict);
     for (guint i = 0; i < targets->len; i++)
         tm_thing_note(game, g_array_index(targets, TmThing, i), breach, TM_ROLE_OPTION);
     if (effect->what != TM_THING_PLAYER &&

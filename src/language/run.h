@@ -37,9 +37,15 @@ gboolean tm_effects_are_possible(const TmSubject *subject, const TmClause *claus
 /* The verb that answers an effect that picks one. The others serve any verb with its parameters. */
 const TmVerb *tm_pick_verb(const TmClause *effect);
 void tm_pick_offer(const TmSubject *subject, const TmClause *effect, const TmVerb *verb, TmActionList *list);
+/* Refuses something that the place does not hold, in the words of its <select> if that has any. */
+TmEvent *tm_refuse_pick(const TmSubject *subject, const TmClause *effect, TmPlace place, gboolean is_figure,
+                        TmVerdict *verdict);
 void tm_pick_check(const TmSubject *subject, const TmClause *effect, const TmAction *action,
                    TmVerdict *verdict);
 void tm_pick_apply(TmGame *game, const TmSubject *subject, const TmClause *effect, const TmAction *action);
+
+/* Whether a <move> with `who` has a figure that can go somewhere. */
+gboolean tm_relocation_is_possible(const TmSubject *subject, const TmClause *move);
 
 /* The step that goes on with the triggers of a moment. */
 extern const TmTurnStep tm_turn_step_more_triggers;

@@ -65,6 +65,8 @@ gboolean tm_subject_meets(const TmSubject *subject, const TmClause *clause);
 void tm_subject_add_terms(const TmSubject *subject, const TmClause *clause, const TmFormula *formula,
                           const char *rule, TmSum *sum);
 int tm_ruleset_read_option(const TmRuleset *rules, const TmFormulaPart *part);
+/* Likewise for an amount that is no feature's value. */
+void tm_subject_itemize(const TmSubject *subject, const TmFormula *formula, const char *rule, TmSum *sum);
 int tm_subject_count_symbol(const TmSubject *subject, const char *symbol);
 /* A bit for each of those players. */
 guint tm_subject_audience(const TmSubject *subject, TmAudience audience);

@@ -39,10 +39,16 @@ static void fire_from(TmGame *game, const GArray *triggers, TmSubject subject, c
 /* A feature that another rule holds open, as a castle does its city, still counts as completed here. */
 static const TmScoring completion = {.completed = TRUE};
 
-static void fire(TmGame *game, const GArray *triggers, TmThing it, const TmScoring *scoring)
+G_NO_INLINE static void fire(TmGame *game, const GArray *triggers, TmThing it, const TmScoring *scoring)
 {
     fire_from(game, triggers, (TmSubject){game, it, game->state->active, .scoring = scoring},
               (const TmRule *)triggers->data, 0);
+}
+
+static void on_pay(TmGame *game, TmSegmentId feature, guint players, gconstpointer data)
+{
+    if (tm_rules_may_concern(data, game, 0, feature) && !tm_feature_is_held_back(game, feature))
+        fire(game, data, tm_thing_of_feature(feature), &completion);
 }
 
 static gboolean resume(TmGame *game)
@@ -88,7 +94,9 @@ static const GArray *triggers_of_step(const TmGame *game)
 
 static gboolean on_tile(TmGame *game)
 {
-    fire(game, triggers_of_step(game), tm_thing(TM_THING_TILE, game->state->placed, 0), NULL);
+    const GArray *triggers = triggers_of_step(game);
+    if (tm_rules_may_concern(triggers, game, game->state->placed, 0))
+        fire(game, triggers, tm_thing(TM_THING_TILE, game->state->placed, 0), NULL);
     return FALSE;
 }
 
@@ -182,6 +190,7 @@ const TmModule tm_trigger_modules[TM_N_MOMENTS] = {
     STEP(BEFORE_SCORING, BEFORE_SCORE, on_tile),
     STEP(COMPLETED, BEFORE_PAY, on_completion),
     MOMENT(SCORED, .hooks.before_scoring = on_scoring),
+    MOMENT(PAID, .hooks.feature_completed = on_pay),
     MOMENT(RETURNED, .hooks.leaves = on_piece),
     STEP(AFTER_SCORING, MOVE_ON, on_completion),
     STEP(SCORING_OVER, MOVE_ON, on_tile, .group = "scoring-over"),

@@ -7,7 +7,7 @@ TmClause *tm_clause_new(TmClauseKind kind)
     clause->schema = &tm_rule_grammar[kind];
     clause->children = g_ptr_array_new();
     clause->written = g_new0(const char *, g_strv_length((GStrv)tm_rule_attribute_names(clause->schema)));
-    clause->when = clause->audience = clause->what = clause->side = clause->bearing = TM_UNSET;
+    clause->when = clause->audience = clause->what = clause->side = clause->bearing = clause->how = TM_UNSET;
     return clause;
 }
 
@@ -19,6 +19,7 @@ void tm_clause_free(TmClause *clause)
     g_strfreev(clause->claim);
     g_strfreev(clause->on);
     g_strfreev(clause->figures);
+    g_strfreev(clause->spared);
     g_free(clause->cells);
     tm_formula_free(clause->condition);
     tm_formula_free(clause->amount);
@@ -45,6 +46,12 @@ gboolean tm_clause_is_rule(const TmClause *clause)
            (clause->kind >= TM_CLAUSE_VALUE && clause->kind <= TM_CLAUSE_SHARE);
 }
 
+const char *tm_rule_family(const char *id)
+{
+    g_autofree char *family = g_strndup(id, strcspn(id, "."));
+    return g_intern_string(family);
+}
+
 TmThingKind tm_place_holds(TmPlace place)
 {
     if (place.clause && place.clause->kind != TM_CLAUSE_AREA)
@@ -67,6 +74,7 @@ TmThingKind tm_moment_subject(TmWhen moment)
     case TM_WHEN_EXTENDED:
     case TM_WHEN_COMPLETED:
     case TM_WHEN_SCORED:
+    case TM_WHEN_PAID:
     case TM_WHEN_AFTER_SCORING:
         return TM_THING_FEATURE;
     case TM_WHEN_DEPLOYED:
@@ -172,9 +180,9 @@ gboolean tm_clause_equal(const TmClause *a, const TmClause *b)
     if (a->kind != b->kind || a->change != b->change || a->children->len != b->children->len)
         return FALSE;
     TM_FOREACH_ATTRIBUTE (row, a->schema) {
-        gboolean is_look = row->field == offsetof(TmClause, pattern) ||
-                           row->field == offsetof(TmClause, has_badge) ||
-                           row->field == offsetof(TmClause, bearing);
+        gboolean is_look =
+            row->field == offsetof(TmClause, pattern) || row->field == offsetof(TmClause, has_badge) ||
+            row->field == offsetof(TmClause, bearing) || row->field == offsetof(TmClause, hatch);
         if (row->field && !is_look && !attributes_equal(a, b, row))
             return FALSE;
     }

@@ -84,6 +84,7 @@ typedef enum {
     TM_WHEN_BEFORE_SCORING,
     TM_WHEN_COMPLETED,
     TM_WHEN_SCORED,
+    TM_WHEN_PAID,
     TM_WHEN_RETURNED,
     TM_WHEN_AFTER_SCORING,
     TM_WHEN_SCORING_OVER,
@@ -146,6 +147,7 @@ typedef enum {
     TM_BAN_SYMBOLS,
     TM_BAN_REMOVING,
     TM_BAN_ENTERING,
+    TM_BAN_PICKING,
     TM_N_BANS
 } TmBan;
 
@@ -155,6 +157,13 @@ typedef enum {
     TM_MAJORITY_TIEBREAK,
     TM_MAJORITY_WINS,
 } TmMajorityChange;
+
+/* The ways of arriving that a ban on deploying is for. Left out, it is for the first two. */
+typedef enum {
+    TM_HOW_SUPPLY,
+    TM_HOW_MOVE,
+    TM_HOW_ANY,
+} TmHow;
 
 /* A choice that is left out, and has no usual value. */
 #define TM_UNSET (-1)
@@ -173,8 +182,15 @@ struct TmClause {
     const char *id;
     const char *title; /* Its name, else that of another part of its rule, else its id */
     const char *plural, *icon, *picture;
-    const char *text; /* The author's wording of the rule */
-    const char *say;  /* The author's sentence for when it happens, or forbids */
+    const char *text;                      /* The author's wording of the rule */
+    const char *say;                       /* The author's sentence for when it happens, or forbids */
+    const char *heading, *summary, *label; /* What goes with that: above it, in a list, and on the board */
+    TmPlace hatch;                         /* The features that are shown as closed meanwhile */
+    const char *ruling;                    /* What the author decided, where published rules are silent */
+    const char *ask;                       /* How a player is asked to pick */
+    const char *answer;                    /* The verb of a move that picks its figure from `who` */
+    TmPlace who;
+    GStrv spared;     /* The symbols that a ban leaves their effect */
     const char *name; /* What it acts with: a token, counter, title, die, deck, card, hand, figure or set */
     const TmClause *named; /* Its declaration, if the set has one */
     GStrv choices;         /* An option's keywords, a die's faces, the rules required or the tiles left out */
@@ -184,12 +200,12 @@ struct TmClause {
 
     TmFormula *condition, *amount, *completed, *final;
     int change; /* Which of its alternatives it has */
-    int when, audience, ban;
+    int when, audience, ban, how;
     int count, strength, value, min, max, start;
     int shape, pattern;
     gboolean has_badge, is_follower, is_second, on_corner, stays, for_good, turns, crosses_gaps, links,
         is_owned;
-    gboolean refills, is_exposed, is_secret, keeps, is_compulsory;
+    gboolean refills, is_exposed, is_secret, keeps, is_compulsory, again;
     TmPlace area;
     const char *like;
     int lasts;   /* A TmLifetime */
@@ -231,6 +247,8 @@ static inline gboolean tm_clause_picks_follower(const TmClause *clause)
 {
     return clause->kind == TM_CLAUSE_DEPLOY && g_strcmp0(clause->name, "any") == 0;
 }
+/* The name by which scenarios and other sets ask for the rule with this id: "church" for "church.bonus". */
+const char *tm_rule_family(const char *id);
 /* What a place holds by itself. */
 TmThingKind tm_place_holds(TmPlace place);
 /* What a trigger for that moment is about. */

@@ -183,6 +183,6 @@ const TmDeclaredSign *tm_declared_sign_find(const GPtrArray *signs, const char *
 
 const char *tm_declared_rule_id(const char *set_id, const char *id)
 {
-    g_autofree char *rule = g_strconcat(set_id, ".", id, NULL);
+    g_autofree char *rule = strchr(id, '.') ? g_strdup(id) : g_strconcat(set_id, ".", id, NULL);
     return g_intern_string(rule);
 }

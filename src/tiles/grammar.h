@@ -68,6 +68,7 @@ typedef struct {
     int min, max;
     /* It applies only while the first of these attributes has one of the values that follow. "" is none. */
     const char *const *only;
+    const char *follows; /* Forms offer it only once that attribute is written */
     const char *pattern; /* For the XML schema: what its usual spelling matches */
     const char *doc;     /* For the manual, where there is no `help` */
     gsize field;         /* Its offset in a TmClause, or 0 */

@@ -5,10 +5,10 @@
 const char *const tm_declaration_names[] = {TM_DECLARATION_NAMES, NULL};
 const char *const tm_change_names[] = {"each", "add", "times", "total", "bonus", NULL};
 const char *const tm_moment_names[] = {
-    "setup",        "turn-start",     "drawn",         "placed",          "extended",      "deployed",
-    "after-action", "before-scoring", "completed",     "scored",          "returned",      "after-scoring",
-    "scoring-over", "turn-end",       "board-changed", "after-last-turn", "final-scoring", "end",
-    NULL,
+    "setup",         "turn-start",      "drawn",          "placed",       "extended",
+    "deployed",      "after-action",    "before-scoring", "completed",    "scored",
+    "paid",          "returned",        "after-scoring",  "scoring-over", "turn-end",
+    "board-changed", "after-last-turn", "final-scoring",  "end",          NULL,
 };
 
 static const char *const effects[] = {
@@ -49,10 +49,20 @@ static const char *const audience_labels[] = {
 #define LOOK \
     ROW("icon", ICON, icon, N_("Icon"), N_("An icon from the built-in collection")), \
     ROW("picture", PICTURE, picture, N_("Picture"), N_("Your own picture, in the set’s folder"))
-#define TEXT ROW("text", PROSE, text, N_("In your words"), N_("The rule as players should read it, in place of the generated wording"))
-#define SAY_IT ROW("say", PROSE, say, N_("Sentence for the Lab"), N_("What the Lab says when it happens. {player} is the player, and {number} the amount"))
+#define RULING(after) \
+    ROW("ruling", PROSE, ruling, N_("Your ruling"), N_("What you decided where the published rules are silent"), .follows = (after))
+#define TEXT ROW("text", PROSE, text, N_("In your words"), N_("The rule as players should read it, in place of the generated wording")), RULING("text")
+#define HEADING(after) \
+    ROW("heading", PROSE, heading, N_("Heading"), N_("What stands above that sentence"), .follows = (after)), \
+    ROW("label", PROSE, label, N_("Label on the board"), N_("A word or two beside what is highlighted"), .follows = (after))
+#define SAY ROW("say", PROSE, say, N_("Sentence for the Lab"), N_("What the Lab says when it happens. {player} is the player, and {number} the amount"))
+#define SAY_IT SAY, HEADING("say"), \
+    ROW("summary", PROSE, summary, N_("Line in the list"), N_("A few words for the list of steps"), .follows = "say"), \
+    ROW("hatch", NAME, hatch, N_("Shown as closed"), N_("The features that are cross-hatched meanwhile"), .names = TM_NAME_PLACE, .follows = "say")
+#define REASON ROW("reason", PROSE, say, N_("Why not"), N_("What a player who tries it is told")), HEADING("reason")
+#define ASK(after) ROW("ask", PROSE, ask, N_("Prompt"), N_("How the player is asked to pick one"), .follows = (after))
 #define IF ROW("if", FORMULA, condition, N_("Only if"), N_("A formula that must hold, such as count(well)"), .blank = N_("always"))
-#define EFFECT IF, SAY_IT
+#define EFFECT IF, SAY_IT, RULING("say")
 #define AMOUNT ROW("amount", FORMULA, amount, N_("How many"), N_("A number or a formula"), .usual = "1")
 #define FOR(...) \
     ROW("for", CHOICE, audience, N_("For"), N_("The players that it happens to"), .choices = audiences, \
@@ -205,7 +215,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          FLAG("jumps", jumps, "no", N_("Only the end"), N_("Whether just the last cell of each line belongs to it"))),
      TM_NO_CHILDREN, TM_GROUP_SELECTION, .most = TM_MAX_DECLARED_RULES, .starter = "id=\"@\" cells=\"..... ..#.. .###. ..#.. .....\"/>"},
     {"select", N_("Selection"), N_("Tiles, features, figures or players, for formulas and effects to name"),
-     TM_ATTRIBUTES(ID, WHAT, FIGURES(), SELECTION("anywhere")),
+     TM_ATTRIBUTES(ID, WHAT, FIGURES(), SELECTION("anywhere"), REASON, ASK("reason")),
      TM_NO_CHILDREN, TM_GROUP_SELECTION, N_("Every {selection}."), .most = TM_MAX_DECLARED_RULES, .starter = "id=\"@\" what=\"tiles\" from=\"around\"/>"},
     {"card", N_("Card"), N_("One kind of card in a deck"),
      TM_ATTRIBUTES(ID, PLURAL,
@@ -226,7 +236,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          CHANGE("add", N_("Add"), N_("So much more, before any multiplying"), N_("add {1}")),
          CHANGE("times", N_("Multiply by"), N_("Multiplies all so far"), N_("multiply its points by {1}"), .is_number = TRUE),
          CHANGE("total", N_("Replace with"), N_("This instead of all so far"), N_("it pays {1} instead")),
-         CHANGE("bonus", N_("Bonus"), N_("So much more, after everything else"), N_("add a bonus of {1}")), TEXT, SAY_IT),
+         CHANGE("bonus", N_("Bonus"), N_("So much more, after everything else"), N_("add a bonus of {1}")), TEXT, SAY),
      RULE(TM_NO_CHILDREN), .sentence = N_("When {on} is scored, {change}[ if {if}]."), .starter = "id=\"@\" on=\"road\" add=\"1\"/>"},
     {"trigger", N_("Trigger"), N_("Something that happens at a moment of the game"),
      TM_ATTRIBUTES(ID,
@@ -234,7 +244,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
              .choice_labels = TM_NAMES(N_("At the start of the game"), N_("At the start of a turn"), N_("When a tile is drawn"),
                  N_("When a tile is placed"), N_("When a feature is extended"), N_("When a figure is deployed"),
                                        N_("After the turn’s action"), N_("Before the turn’s scoring"), N_("When a feature is completed"),
-                 N_("When a feature is scored"), N_("When a figure goes home"), N_("After a completed feature has paid"), N_("After the turn’s scoring"),
+                 N_("When a feature is scored"), N_("As soon as a completed feature has paid"), N_("When a figure goes home"), N_("After a completed feature has paid"), N_("After the turn’s scoring"),
                                        N_("At the end of a turn"), N_("Whenever the board has changed"), N_("After the last turn"),
                  N_("Before the final scoring"), N_("At the end of the game")),
              .choice_phrases = ((const char *const[TM_N_MOMENTS]){
@@ -245,13 +255,14 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
                  [TM_WHEN_AFTER_ACTION] = N_("After the action of a turn[ that placed {symbol}]"),
                  [TM_WHEN_BEFORE_SCORING] = N_("Before the scoring of a turn[ that placed {symbol}]"),
                  [TM_WHEN_SCORING_OVER] = N_("After the scoring of a turn[ that placed {symbol}]"),
+                 [TM_WHEN_PAID] = N_("As soon as {on}[ with {symbol}] has paid"),
                  [TM_WHEN_CHANGED] = N_("Whenever the board has changed, at {on}[ with {symbol}]"),
                  [TM_WHEN_TURN_END] = N_("At the end of a turn[ that placed {symbol}]")})),
-         ON(.only = TM_NAMES("when", "extended", "deployed", "completed", "scored", "returned", "after-scoring", "board-changed")),
+         ON(.only = TM_NAMES("when", "extended", "deployed", "completed", "scored", "paid", "returned", "after-scoring", "board-changed")),
          FIGURES(.only = TM_NAMES("when", "deployed", "returned")),
          ROW("symbol", NAME, symbol, N_("Symbol"), N_("Only those with this symbol"), .names = TM_NAME_SYMBOL, .filter = TRUE,
              .blank = N_("any symbol or none"), .phrase = N_("with {1}"),
-             .only = TM_NAMES("when", "drawn", "placed", "extended", "after-action", "before-scoring", "completed", "scored",
+             .only = TM_NAMES("when", "drawn", "placed", "extended", "after-action", "before-scoring", "completed", "scored", "paid",
                               "after-scoring", "scoring-over", "turn-end", "board-changed")),
          FOR(.blank = N_("the active player")), IF, TEXT, SAY_IT),
      RULE(effects), .sentence = N_("{when}[, if {if}], {for} must {children}."), .starter = "id=\"@\" when=\"completed\">\n  <points amount=\"1\"/>\n</trigger>"},
@@ -277,15 +288,21 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
     {"forbid", N_("Ban"), N_("Something that may not happen"),
      TM_ATTRIBUTES(ID,
          ROW("what", CHOICE, ban, N_("What"), N_("What is forbidden. A placement is judged with the tile in place"), .required = TRUE,
-             .choices = TM_NAMES("placing", "deploying", "scoring", "symbols", "removing", "entering"),
+             .choices = TM_NAMES("placing", "deploying", "scoring", "symbols", "removing", "entering", "picking"),
              .choice_labels = TM_NAMES(N_("A tile may not be placed"), N_("A figure may not be deployed"), N_("A feature is not scored yet"), N_("Symbols have no effect"),
-                                       N_("A figure may not be taken away"), N_("Nothing may walk onto a tile")),
-             .choice_phrases = TM_NAMES(N_("A tile[ with {symbol}] may not be placed"), N_("Nobody may put {figure} on {on}[ with {symbol}]"),
-                 N_("Though closed, {on}[ with {symbol}] counts as unfinished"), N_("Symbols have no effect on {on}[ with {symbol}]"),
+                                       N_("A figure may not be taken away"), N_("Nothing may walk onto a tile"), N_("Something may not be picked")),
+             .choice_phrases = TM_NAMES(N_("A tile[ with {symbol}] may not be placed"), N_("Nobody may put {figure} on {on}[ with {symbol}][ {how}]"),
+                 N_("Though closed, {on}[ with {symbol}] counts as unfinished"), N_("Symbols[ other than {spares}] have no effect on {on}[ with {symbol}]"),
                                         N_("No dragon, tower, flea or rule takes {figure} from {on}[ with {symbol}]"),
-                                        N_("No dragon, flea or neutral figure enters a tile[ with {symbol}]"))),
-         ON(.only = TM_NAMES("what", "deploying", "scoring", "symbols", "removing")), FIGURES(.only = TM_NAMES("what", "deploying", "removing")), SYMBOL, IF,
-         ROW("reason", PROSE, say, N_("Why not"), N_("What a player who tries it is told")), TEXT),
+                                        N_("No dragon, flea or neutral figure enters a tile[ with {symbol}]"),
+                 N_("For the rule “{rule}”, a thing[ with {symbol}] may not be picked"))),
+         ON(.only = TM_NAMES("what", "deploying", "scoring", "symbols", "removing")), FIGURES(.only = TM_NAMES("what", "deploying", "removing")), SYMBOL,
+         ROW("how", CHOICE, how, N_("How"), N_("The way in which the figure would come. With this, the place “tile” is where it would stand"),
+             .only = TM_NAMES("what", "deploying"), .blank = N_("from the supply, or by a move"), .choices = TM_NAMES("supply", "move", "any"),
+             .choice_labels = TM_NAMES(N_("from the supply"), N_("by a move"), N_("in any way at all"))),
+         ROW("spares", NAMES, spared, N_("Except"), N_("The symbols that keep their effect"), .names = TM_NAME_SYMBOL, .only = TM_NAMES("what", "symbols")),
+         ROW("rule", TEXT, name, N_("Rule"), N_("The id of the rule that asks for the pick"), .only = TM_NAMES("what", "picking")),
+         IF, REASON, TEXT),
      RULE(TM_NO_CHILDREN), .sentence = N_("{what}[ if {if}]."), .starter = "id=\"@\" what=\"deploying\" on=\"field\"/>"},
     {"majority", N_("Majority"), N_("A change to who scores a feature"),
      TM_ATTRIBUTES(ID, ON(), SYMBOL, IF,
@@ -310,7 +327,8 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          FLAG("for-good", for_good, "no", N_("For good"), N_("Whether they leave the game instead")), EFFECT),
      SIMPLY, .sentence = N_("send home {selection}"), .starter = "from=\"around\" pick=\"one\"/>"},
     {"extra-turn", N_("Grant a turn"), N_("The active player takes another turn"),
-     TM_ATTRIBUTES(EFFECT), SIMPLY, .sentence = N_("play another turn"), .starter = "/>"},
+     TM_ATTRIBUTES(FLAG("again", again, "no", N_("Even after one"), N_("Whether an extra turn can earn another")), EFFECT),
+     SIMPLY, .sentence = N_("play another turn"), .starter = "/>"},
     {"choice", N_("Offer a choice"), N_("The player chooses one of several branches"),
      TM_ATTRIBUTES(IF), DOES(TM_NAMES("branch")), .sentence = N_("choose {children}"),
      .starter = ">\n  <branch>\n    <points amount=\"1\"/>\n  </branch>\n  <branch/>\n</choice>"},
@@ -339,9 +357,12 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
              .choices = TM_NAMES("any")),
          PICK("one"), SELECTION("tile"), EFFECT),
      SIMPLY, .sentence = N_("put {figure} on {selection}"), .starter = "from=\"around\" where=\"not followers and not completed\"/>"},
-    {"move", N_("Move the figure"), N_("The figure that is “it” goes to a part of a tile"),
-     TM_ATTRIBUTES(PICK("one"), SELECTION("anywhere"), EFFECT),
-     SIMPLY, .sentence = N_("move it to {selection}"), .starter = "from=\"around\" where=\"not followers and not completed\"/>"},
+    {"move", N_("Move the figure"), N_("The figure that is “it”, or one that the player picks, goes to a part of a tile"),
+     TM_ATTRIBUTES(
+         ROW("who", NAME, who, N_("Who moves"), N_("A selection of figures, of which the player picks one"), .names = TM_NAME_PLACE, .blank = N_("it")),
+         ROW("answer", WORDS, choices, N_("Written as"), N_("The word with which a scenario writes that move"), .follows = "who"),
+         PICK("one"), SELECTION("anywhere"), ASK("who"), EFFECT),
+     SIMPLY, .sentence = N_("move {who} to {selection}"), .starter = "from=\"around\" where=\"not followers and not completed\"/>"},
     {"set", N_("Change a counter"), N_("That of the game, of the player, or of what the rule is about"),
      TM_ATTRIBUTES(NAMED("counter", COUNTER, N_("Counter")),
          CHANGE("to", N_("Set to"), N_("Its new number"), N_("to {1}"), .is_number = TRUE),

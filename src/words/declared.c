@@ -1,5 +1,6 @@
 #include "words/declared.h"
 
+#include "language/declared.h"
 #include "words/declared-names.h"
 #include "words/rule-words.h"
 
@@ -7,7 +8,7 @@ static gboolean declares(const TmTileSet *set, const char *id)
 {
     const TmDeclarations *declared = set->declared;
     const char *own = strrchr(id, '.') ? strrchr(id, '.') + 1 : id;
-    gboolean found = FALSE;
+    gboolean found = own != id && tm_declarations_find_rule(declared, id);
     for (guint i = 0; i < declared->terrains->len && g_str_has_prefix(id, "score."); i++)
         found |= g_str_equal(((const TmDeclaredTerrain *)declared->terrains->pdata[i])->terrain->name, own);
     if (found || !g_str_has_prefix(id, set->id) || own != id + strlen(set->id) + 1)
@@ -30,9 +31,9 @@ const TmRuleEntry *tm_declared_rule_entry(const TmRuleset *rules, const char *id
     for (guint i = 0; all && i < all->len; i++) {
         const TmRuleWords *words = &g_array_index(all, TmRuleWords, i);
         if (g_str_equal(words->id, id))
-            return tm_intern_row(
-                &(TmRuleEntry){words->id, words->title, .text = g_intern_string(words->text)},
-                sizeof(TmRuleEntry));
+            return tm_intern_row(&(TmRuleEntry){words->id, words->title, .text = g_intern_string(words->text),
+                                                .ruling = words->ruling},
+                                 sizeof(TmRuleEntry));
     }
     return NULL;
 }
@@ -59,27 +60,50 @@ gboolean tm_declared_fill(TmText *text, const char *blank, const TmTelling *tell
     return TRUE;
 }
 
-static void say_own(TmText *text, const TmTelling *telling, const char *words, TmPlayer player, int number)
+/* "removed|leaves|leave" says one or the other by how many there are, and # is that number. */
+static gboolean say_by_count(TmText *text, const TmTelling *telling, const char *blank)
 {
-    g_auto(GStrv) parts = g_strsplit(words, "{number}", -1);
-    g_autofree char *amount = tm_number_format(number);
-    g_autofree char *joined = g_strjoinv(amount, parts);
-    g_autoptr(GString) sentence = g_string_new(joined);
-    if (player != TM_NO_PLAYER)
-        g_string_replace(sentence, "{player}", tm_cast_name(telling->cast, player), 0);
-    tm_text_append(text, sentence->str);
+    g_auto(GStrv) forms = g_strsplit(blank, "|", -1);
+    int count = g_strv_length(forms) == 3 ? tm_telling_count(telling, forms[0]) : G_MININT;
+    if (count == G_MININT)
+        return FALSE;
+    g_autoptr(GString) words = g_string_new(forms[ABS(count) == 1 ? 1 : 2]);
+    g_autofree char *number = tm_number_format(ABS(count));
+    g_string_replace(words, "#", number, 0);
+    tm_text_append(text, words->str);
+    return TRUE;
 }
 
-void tm_declared_say(TmText *text, const TmTelling *telling)
+/* What the event cannot fill stays as the author wrote it. */
+static void say_own(TmText *text, const TmTelling *telling, const char *words, TmPlayer player, int number)
 {
-    say_own(text, telling, telling->event->text, telling->event->player, ABS(telling->event->number));
+    TmEvent event = *telling->event;
+    TmTelling own = {telling->game, telling->cast, &event};
+    event.player = player;
+    event.number = number;
+    for (const char *close = strchr(words, '}'); close; words = close + 1, close = strchr(words, '}')) {
+        const char *open = g_strrstr_len(words, close - words, "{");
+        g_autofree char *before = g_strndup(words, (gsize)((open ? open : close + 1) - words));
+        g_autofree char *blank = open ? g_strndup(open, (gsize)(close + 1 - open)) : NULL;
+        g_autofree char *name = open ? g_strndup(open + 1, (gsize)(close - open - 1)) : NULL;
+        tm_text_append(text, before);
+        if (blank && !(strchr(name, '|') ? say_by_count(text, &own, name)
+                                         : tm_telling_say(&own, &(TmPhrase){.one = blank}, text)))
+            tm_text_append(text, blank);
+    }
+    tm_text_append(text, words);
+}
+
+void tm_declared_say(TmText *text, const TmTelling *telling, const char *words)
+{
+    say_own(text, telling, words, telling->event->player, ABS(telling->event->number));
 }
 
 static const char *find_own_sentence(const TmTileSet *set, const char *rule)
 {
-    TM_FOREACH_CLAUSE (value, set->declared->values)
-        if (value->say && value->rule == rule)
-            return value->say;
+    TM_FOREACH_CLAUSE (clause, set->declared->clauses)
+        if (clause->say && clause->rule == rule && clause->kind != TM_CLAUSE_TRIGGER)
+            return clause->say;
     return NULL;
 }
 
@@ -130,17 +154,33 @@ static gboolean is_declared(const TmTelling *telling)
     return tm_declared_rule_owner(tm_game_rules(telling->game), telling->event->rule) != NULL;
 }
 
+static gboolean is_relocating(const TmTelling *telling)
+{
+    return tm_declared_relocation(telling->game) != NULL;
+}
+
 static gboolean is_loss(const TmTelling *telling)
 {
     const TmAward *award = tm_telling_best_award(telling);
     return is_declared(telling) && (award ? award->points : telling->event->number) < 0;
 }
 
+/* Features that the author shows as closed carry the label of their selection. */
+static gboolean show_hatched(TmScene *scene, const TmTelling *telling)
+{
+    TmPlace hatch = telling->event->speaker ? telling->event->speaker->hatch : (TmPlace){0};
+    scene->veiled |= hatch.kind != TM_PLACE_NONE;
+    if (hatch.kind)
+        tm_mark_each(scene, TM_MARK_QUARANTINED, telling, TM_ROLE_SUBJECT,
+                     hatch.clause ? hatch.clause->label : NULL);
+    return hatch.kind != TM_PLACE_NONE;
+}
+
 static void show_subject(TmScene *scene, const TmTelling *telling, const char *label)
 {
     const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
     scene->veiled = subject != NULL;
-    if (subject)
+    if (!show_hatched(scene, telling) && subject)
         tm_mark_fact(scene,
                      subject->extent == TM_EXTENT_CELL     ? TM_MARK_FOCUS
                      : subject->extent == TM_EXTENT_FIGURE ? TM_MARK_RING
@@ -190,6 +230,7 @@ static void mark_things(TmScene *scene, const TmTelling *telling, TmRole role, c
 static void show_places(TmScene *scene, const TmTelling *telling, const char *label)
 {
     scene->veiled = TRUE;
+    show_hatched(scene, telling);
     mark_things(scene, telling, TM_ROLE_FROM, NULL);
     mark_things(scene, telling, TM_ROLE_TO, label);
 }
@@ -198,6 +239,14 @@ static void show_tiebreak(TmScene *scene, const TmTelling *telling, const char *
 {
     show_subject(scene, telling, NULL);
     mark_things(scene, telling, TM_ROLE_PRESENT, NULL);
+}
+
+static void show_move(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    show_hatched(scene, telling);
+    if (tm_telling_find(telling, TM_ROLE_OPTION, TM_EXTENT_FEATURE))
+        tm_mark_targets(scene, telling);
+    tm_show_move(scene, telling, label);
 }
 
 static void show_area(TmScene *scene, const TmTelling *telling, const char *label)
@@ -213,7 +262,9 @@ static void show_area(TmScene *scene, const TmTelling *telling, const char *labe
 
 static void show_ban(TmScene *scene, const TmTelling *telling, const char *label)
 {
-    (telling->event->tile.tile ? tm_show_blame : tm_show_refused_feature)(scene, telling, label);
+    (telling->event->tile.tile || !tm_event_find(telling->event, TM_ROLE_SUBJECT)
+         ? tm_show_blame
+         : tm_show_refused_feature)(scene, telling, label);
     tm_declared_mark_symbols(scene, telling);
 }
 
@@ -281,7 +332,7 @@ static const TmWording events[] = {
     {"*", "move", is_declared, .line = SAY("{from.figure} moves to {to.cell}"), .title = SAY("{Rule}"),
      .text = {SAY(
          "{from.figure} moves from {from.cell} to {to.feature} at {to.cell}, under the rule “{rule}”.")},
-     .mark = tm_show_move},
+     .mark = show_move},
     {"*", "put", is_declared, .line = SAY("{player} puts down {tokens}"), .title = SAY("{Rule}"),
      .text = {SAY("{player} puts down {tokens} at {to.cells}, under the rule “{rule}”.")},
      .mark = show_places},
@@ -351,6 +402,10 @@ static const TmWording refusals[] = {
      .label = N_("Forbidden"), .mark = show_ban},
     {"*", "entering", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")},
      .label = N_("Forbidden"), .mark = tm_show_blame},
+    {"*", "picking", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")},
+     .label = N_("Forbidden"), .mark = show_ban},
+    {"turn.order", .when = is_relocating, .title = SAY("A figure waits to be moved"),
+     .text = {SAY("That cannot be done yet: a rule of the tile set moves a figure first.")}},
     {"pile.stack", .title = SAY("Other tiles come first"),
      .text = {SAY("This tile cannot be drawn while tiles of an earlier stack are left.")}},
     {0},

@@ -11,7 +11,7 @@ const TmRuleEntry *tm_declared_rule_entry(const TmRuleset *rules, const char *id
 /* Fills {rule}, {rule-text}, {branch}, {thing} and {tokens}. Returns FALSE for any other blank. */
 gboolean tm_declared_fill(TmText *text, const char *blank, const TmTelling *telling);
 /* Appends the author's own sentence for the event, with {player} and {number} filled in. */
-void tm_declared_say(TmText *text, const TmTelling *telling);
+void tm_declared_say(TmText *text, const TmTelling *telling, const char *words);
 /* Appends a sentence for each declared rule that has changed the event's sums. */
 void tm_declared_tell_changes(TmText *text, const TmTelling *telling);
 /* Labels the tiles whose symbols a sum counts. */

@@ -117,19 +117,29 @@ static gboolean say_sentences(const TmTelling *telling, const TmWording *wording
     return TRUE;
 }
 
+static char *say_own(const TmTelling *telling, const char *words)
+{
+    g_autoptr(TmText) text = tm_text_new();
+    tm_declared_say(text, telling, words);
+    return g_strdup(tm_text_plain(text));
+}
+
 /* What the rule reference says stands in for whatever the wording cannot. */
 static void tell(TmExplanation *explanation, const TmTelling *telling, const TmWording *wording)
 {
     const TmRuleEntry *rule = tm_reference_find_rule_in(tm_game_rules(telling->game), telling->event->rule);
     explanation->rule = telling->event->rule;
-    explanation->ours = wording && wording->ours;
-    explanation->title = wording ? say(telling, &wording->title) : NULL;
+    const TmClause *speaker = telling->event->speaker;
+    explanation->ours = (wording && wording->ours) || (speaker && speaker->parent && speaker->ruling);
+    explanation->title = speaker && speaker->heading ? say_own(telling, speaker->heading)
+                         : wording                   ? say(telling, &wording->title)
+                                                     : NULL;
     if (!explanation->title) {
         explanation->title = g_strdup(rule ? _(rule->title) : explanation->rule);
         explanation->generic = TRUE;
     }
     if (telling->event->text) {
-        tm_declared_say(explanation->text, telling);
+        tm_declared_say(explanation->text, telling, telling->event->text);
     } else if (!wording || !say_sentences(telling, wording, explanation->text)) {
         tm_text_append(explanation->text, rule ? _(rule->text) : explanation->rule);
         explanation->generic = TRUE;
@@ -203,7 +213,9 @@ TmExplanation *tm_explain_event(const TmGame *game, const TmCast *cast, const Tm
     TmExplanation *explanation = tm_explanation_new("starred-symbolic");
     tell(explanation, &telling, wording);
     tm_declared_tell_changes(explanation->text, &telling);
-    explanation->line = wording ? say(&telling, &wording->line) : NULL;
+    explanation->line = event->speaker && event->speaker->summary ? say_own(&telling, event->speaker->summary)
+                        : wording                                 ? say(&telling, &wording->line)
+                                                                  : NULL;
     if (!explanation->line) {
         explanation->generic |= !wording || wording->line.one;
         explanation->line = g_strdup(explanation->title);

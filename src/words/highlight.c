@@ -21,8 +21,10 @@ TmScene *tm_scene_new_for_game(const TmGame *game, const TmCast *cast)
     return scene;
 }
 
-static const char *label_of(const TmWording *wording)
+static const char *label_of(const TmEvent *event, const TmWording *wording)
 {
+    if (event->speaker && event->speaker->label)
+        return event->speaker->label;
     return wording->label ? _(wording->label) : NULL;
 }
 
@@ -33,14 +35,15 @@ void tm_scene_mark_event(TmScene *scene, const TmGame *game, const TmCast *cast,
     if (!wording)
         tm_show_scoring(scene, &telling, NULL);
     else if (wording->mark)
-        wording->mark(scene, &telling, label_of(wording));
+        wording->mark(scene, &telling, label_of(event, wording));
 }
 
 void tm_scene_mark_breach(TmScene *scene, const TmGame *game, const TmCast *cast, const TmEvent *breach)
 {
     TmTelling telling = {game, cast, breach};
     const TmWording *wording = tm_glossary_refusal(&telling);
-    const char *label = wording && wording->label ? label_of(wording) : tm_glossary_reason(breach->rule);
+    const char *label =
+        wording && wording->label ? label_of(breach, wording) : tm_glossary_reason(breach->rule);
     (wording && wording->mark ? wording->mark : tm_show_blame)(scene, &telling, label);
 }
 

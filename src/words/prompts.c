@@ -84,6 +84,18 @@ static const char *declared_title(const TmGame *game, const TmAction *action, Tm
                : NULL;
 }
 
+/* How the author asks for a move's figure and its place, or NULL. */
+static char *ask_for_move(const TmClause *move, const char *player, TmPromptKind kind)
+{
+    const char *words = kind == TM_PROMPT_SOURCE   ? move->who.clause->ask
+                        : kind == TM_PROMPT_TARGET ? move->ask
+                                                   : tm_clause_root(move)->title;
+    GString *prompt = words ? g_string_new(words) : NULL;
+    if (prompt)
+        g_string_replace(prompt, "{player}", player, 0);
+    return prompt ? g_string_free(prompt, FALSE) : NULL;
+}
+
 /* The tile or the word that the action names. */
 static const char *value_of(const TmGame *game, const TmAction *action)
 {
@@ -101,6 +113,12 @@ char *tm_prompt_for_action(const TmGame *game, const TmCast *cast, const TmActio
 {
     const char *words = prompt_in(find_words(action, tm_game_step(game)), kind);
     words = words ? words : prompt_in(&any_verb, kind);
+    const TmClause *move = tm_declared_relocation(game);
+    char *own = move && move->answer == action->verb->name
+                    ? ask_for_move(move, tm_cast_name(cast, player), kind)
+                    : NULL;
+    if (own)
+        return own;
     if (declared_title(game, action, kind) && action->target.kind != TM_FOLLOWER &&
         action->target.kind != TM_NO_FIGURE)
         /* Translators: the title of a tile set's own action, and the figure that it is taken with. */
@@ -124,7 +142,8 @@ char *tm_prompt_for_step(const TmGame *game, const TmCast *cast)
 {
     TmPlayer player =
         tm_game_decider(game) == TM_NO_PLAYER ? tm_game_active_player(game) : tm_game_decider(game);
-    const TmClause *question = tm_declared_question(game);
+    const TmClause *question =
+        tm_declared_question(game) ? tm_declared_question(game) : tm_declared_relocation(game);
     const TmClause *trigger = question ? tm_clause_root(question) : NULL;
     for (guint i = 0; !trigger && i < tm_ruleset_n_sets(tm_game_rules(game)); i++) {
         const TmClause *rule =

@@ -137,10 +137,15 @@ static char *describe_attribute(const TmTileSet *set, const TmClause *clause, co
             return fill_sentence(set, clause, _(row->choice_phrases[choice]));
         return choice == TM_UNSET ? NULL : g_strdup(_(row->choice_labels[choice]));
     }
+    if (row->type == TM_ATTRIBUTE_NAME && row->names == TM_NAME_PLACE)
+        return ((const TmPlace *)field)->kind
+                   ? tm_words_fill(_("one {1}"),
+                                   tm_place_describe_things(set, *(const TmPlace *)field, FALSE), NULL, NULL)
+                   : NULL;
     gconstpointer value = *(const gconstpointer *)field;
     if (!value || row->type == TM_ATTRIBUTE_TEXT)
         return g_strdup(value);
-    if (row->type == TM_ATTRIBUTE_WORDS)
+    if (row->type == TM_ATTRIBUTE_WORDS || field == &clause->spared)
         return g_strjoinv(", ", (GStrv)value);
     if (row->type == TM_ATTRIBUTE_NAMES)
         return (row->names == TM_NAME_TERRAIN ? tm_terrains_describe : tm_figures_describe)(set, value);
@@ -306,6 +311,15 @@ static char *describe_rule(const TmTileSet *set, const TmClause *first)
     return g_string_free(own, FALSE);
 }
 
+static const char *collect_rulings(const TmTileSet *set, const TmClause *first)
+{
+    g_autoptr(GString) rulings = g_string_new(NULL);
+    TM_FOREACH_CLAUSE (clause, set->declared->all)
+        if (clause->ruling && is_part(tm_clause_root(clause), first) && !strstr(rulings->str, clause->ruling))
+            add_sentence(rulings, g_strdup(clause->ruling));
+    return rulings->len > 0 ? g_intern_string(rulings->str) : NULL;
+}
+
 GArray *tm_tile_set_describe_rules(const TmTileSet *set)
 {
     GArray *rules = g_array_new(FALSE, FALSE, sizeof(TmRuleWords));
@@ -315,7 +329,7 @@ GArray *tm_tile_set_describe_rules(const TmTileSet *set)
             !(clause->id && tm_declarations_find_rule(set->declared, clause->id) == clause))
             continue;
         TmRuleWords rule = {tm_declared_rule_id(clause->terrain ? "score" : set->id, clause->id),
-                            clause->title, describe_rule(set, clause)};
+                            clause->title, describe_rule(set, clause), collect_rulings(set, clause)};
         g_array_append_val(rules, rule);
     }
     return rules;

@@ -9,9 +9,10 @@
 char *tm_clause_describe(const TmTileSet *set, const TmClause *clause);
 
 typedef struct {
-    const char *id;    /* Interned: "wells.well", or "score.forest" for a terrain */
-    const char *title; /* Interned */
-    char *text;        /* The author's, or else that of all of its parts */
+    const char *id;     /* Interned: "wells.well", or "score.forest" for a terrain */
+    const char *title;  /* Interned */
+    char *text;         /* The author's, or else that of all of its parts */
+    const char *ruling; /* Interned: those of its parts and their effects, or NULL */
 } TmRuleWords;
 
 /* Of TmRuleWords: the set's terrains and rules, with the parts of one id as one rule. */

@@ -84,7 +84,7 @@ static int count_facts(const TmTelling *telling, TmRole role)
     return count;
 }
 
-static int count_of(const TmTelling *telling, const char *what)
+int tm_telling_count(const TmTelling *telling, const char *what)
 {
     int party = tm_keyword_index(what, party_names);
     int role = tm_keyword_index(what, role_names);
@@ -94,8 +94,7 @@ static int count_of(const TmTelling *telling, const char *what)
         return count_facts(telling, (TmRole)role);
     if (g_str_equal(what, "tied"))
         return count_party(telling, WINNERS) > 1 ? count_party(telling, WINNERS) : 0;
-    g_return_val_if_fail(g_str_equal(what, "number"), 0);
-    return telling->event->number;
+    return g_str_equal(what, "number") ? telling->event->number : G_MININT;
 }
 
 /* Each of these appends its words and returns TRUE, if there are any. */
@@ -331,6 +330,6 @@ static gboolean fill(TmText *text, const char *blank, TmCase form, gconstpointer
 
 gboolean tm_telling_say(const TmTelling *telling, const TmPhrase *phrase, TmText *text)
 {
-    int count = phrase->counts ? count_of(telling, phrase->counts) : 1;
+    int count = phrase->counts ? tm_telling_count(telling, phrase->counts) : 1;
     return phrase->one && count > 0 && tm_phrase_append(text, phrase, count, fill, telling);
 }

@@ -29,6 +29,9 @@ typedef struct {
 /* Appends the phrase, or returns FALSE if the event lacks what it speaks of. */
 gboolean tm_telling_say(const TmTelling *telling, const TmPhrase *phrase, TmText *text);
 
+/* What a phrase counts under that name; G_MININT if it is no such name. */
+int tm_telling_count(const TmTelling *telling, const char *what);
+
 /* The first fact in the role with this extent, or NULL. */
 const TmFact *tm_telling_find(const TmTelling *telling, TmRole role, TmExtent extent);
 /* The greatest award that wins or changes a score. NULL if there is none. */

@@ -58,6 +58,8 @@ static void write_attribute(GString *page, const TmRuleAttribute *row)
 static gboolean is_common(const TmRuleElement *element, const TmRuleAttribute *row)
 {
     gboolean selects = tm_rule_attribute_find(element, "where") && !g_str_equal(element->name, "for-each");
+    if (row->follows && !g_str_equal(row->follows, "who"))
+        return TRUE;
     return element->label &&
            ((selects && row->filter) ||
             g_strv_contains(TM_NAMES("id", "text", "say", "if", "plural", "icon", "picture"), row->name) ||
@@ -71,6 +73,8 @@ static void write_element(GString *page, const TmRuleElement *element)
     TM_FOREACH_ATTRIBUTE (row, element) {
         if (!is_common(element, row))
             write_attribute(rows, row);
+        else if (row->follows)
+            continue;
         else if (row->filter && row->usual && !g_str_equal(row->name, "whose"))
             g_string_append_printf(common, "%s`%s` (usually `%s`)", common->len ? ", " : "", row->name,
                                    row->usual);

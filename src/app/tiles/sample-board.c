@@ -46,7 +46,8 @@ static TmRuleset *make_rules(TmTileSet *set)
     tm_rules_use(setup, set, NULL);
     TM_FOREACH_CLAUSE (clause, set->declared->clauses)
         if (tm_clause_is_rule(clause) && clause->kind != TM_CLAUSE_FIGURE)
-            g_ptr_array_add(setup->left_out, (gpointer)tm_declared_rule_id(set->id, clause->id));
+            g_ptr_array_add(setup->left_out,
+                            (gpointer)tm_declared_rule_id(set->id, tm_rule_family(clause->id)));
     return tm_ruleset_new(setup);
 }
 

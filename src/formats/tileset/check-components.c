@@ -163,24 +163,38 @@ static gboolean check_unique(const TmDeclarations *declared, const TmXmlElement 
     return TRUE;
 }
 
+/* What a scenario's turn may hold whatever its sets. */
+static const char *const *const scenario_words = TM_NAMES(
+    "turn", "variation", "end", "expect", "refused", "note", "mark", "quiz", "choose", "pick", "pick-tile",
+    "pick-feature", "pick-player", "pick-follower", "set-aside", "take", "pass", "draw", "score");
+
+const char *tm_rule_read_answer(const TmXmlElement *element, const TmClause *move)
+{
+    g_autofree char *word =
+        move->choices ? g_strjoinv(" ", move->choices) : g_strconcat("move-", move->who.clause->id, NULL);
+    if (!tm_is_rule_name(word) || g_strv_contains(scenario_words, word) ||
+        g_strv_contains(tm_rules_words(TM_WORDS_VERBS), word))
+        tm_xml_error(element, "answer", _("“%s” is not one word, or already has a built-in meaning."), word);
+    return g_intern_string(word);
+}
+
 static gboolean check_id(const TmXmlElement *element, const TmClause *clause)
 {
-    const char *id = clause->id;
+    const char *id = tm_rule_family(clause->id);
     TmClauseKind kind = clause->kind;
     gboolean is_counted = kind == TM_CLAUSE_SYMBOL || kind == TM_CLAUSE_TOKEN || kind == TM_CLAUSE_FIGURE;
     const char *const *const taken[] = {
         is_counted ? units : NULL,
         tm_clause_is_rule(clause) ? tm_rules_words(TM_WORDS_RULES) : NULL,
+        id != clause->id
+            ? TM_NAMES("score", "deploy", "tile", "place", "turn", "game", "rule", "pile", "chance")
+            : NULL,
         kind == TM_CLAUSE_OPTION ? tm_rules_words(TM_WORDS_OPTIONS) : NULL,
         kind == TM_CLAUSE_FIGURE ? tm_rules_words(TM_WORDS_FIGURES) : NULL,
         kind == TM_CLAUSE_FIGURE ? tm_color_names : NULL,
         kind == TM_CLAUSE_FIGURE ? TM_NAMES("supply", "none", "nobody") : NULL,
         kind == TM_CLAUSE_ACTION ? tm_rules_words(TM_WORDS_VERBS) : NULL,
-        kind == TM_CLAUSE_ACTION
-            ? TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark", "quiz", "choose",
-                       "pick", "pick-tile", "pick-feature", "pick-player", "pick-follower", "set-aside",
-                       "take", "pass", "draw", "score")
-            : NULL,
+        kind == TM_CLAUSE_ACTION ? scenario_words : NULL,
         tm_clause_kind_is_component(kind) ? tm_rules_words(TM_WORDS_PLAYER_SETTINGS) : NULL,
         tm_clause_kind_is_component(kind) && (kind != TM_CLAUSE_TOKEN || clause->what != TM_UNSET)
             ? tm_rules_words(TM_WORDS_COMPONENTS)

@@ -157,10 +157,10 @@ static void report_misfit(const TmXmlElement *element, const TmClause *rule, con
     tm_xml_offer_removal(tm_xml_error(element, NULL, "%s", message->str), element);
 }
 
-static void check_effect(const TmXmlElement *element, const TmClause *effect)
+static void check_effect(const TmXmlElement *element, TmClause *effect)
 {
     const TmClause *rule = tm_clause_root(effect);
-    TmThingKind subject = tm_clause_subject(effect->parent);
+    TmThingKind subject = effect->who.kind ? TM_THING_FIGURE : tm_clause_subject(effect->parent);
     if (find_misfit(rule, effect))
         report_misfit(element, rule, find_misfit(rule, effect));
     if (effect->kind == TM_CLAUSE_RETURN && effect->parent->kind != TM_CLAUSE_FOR_EACH && !effect->of.kind &&
@@ -174,7 +174,12 @@ static void check_effect(const TmXmlElement *element, const TmClause *effect)
         tm_xml_error(element, "from",
                      _("“%s” asks about a feature or a tile, but at this moment the rule has neither."),
                      tm_places[effect->from.kind].name);
-    if (effect->kind == TM_CLAUSE_MOVE && subject != TM_THING_FIGURE)
+    if (effect->who.kind && (!effect->who.clause || effect->who.clause->kind != TM_CLAUSE_SELECT ||
+                             effect->who.clause->what != TM_THING_FIGURE || effect->pick == TM_PICK_ALL))
+        tm_xml_error(element, "who", _("“who” needs the id of a <select> of figures, and a place to pick."));
+    else if (effect->who.kind)
+        effect->answer = tm_rule_read_answer(element, effect);
+    else if (effect->kind == TM_CLAUSE_MOVE && subject != TM_THING_FIGURE)
         tm_xml_error(element, NULL,
                      _("<move> needs a figure to move. Put it inside <for-each what=\"figures\">."));
     if (tm_clause_picks_follower(effect) && effect->pick == TM_PICK_ALL)
@@ -206,14 +211,19 @@ static void check_leaving_out(const TmXmlElement *element, const TmClause *rule)
             tm_xml_error(element, "tiles", _("“%s” is not a tile’s full name, such as base/E."), *name);
 }
 
-static void check_rule(const TmXmlElement *element, const TmClause *rule)
+static void check_rule(const TmDeclarations *declared, const TmXmlElement *element, const TmClause *rule)
 {
-    gboolean completes = rule->kind == TM_CLAUSE_TRIGGER &&
-                         (rule->when == TM_WHEN_COMPLETED || rule->when == TM_WHEN_AFTER_SCORING);
+    gboolean completes =
+        rule->kind == TM_CLAUSE_TRIGGER && (rule->when == TM_WHEN_COMPLETED || rule->when == TM_WHEN_PAID ||
+                                            rule->when == TM_WHEN_AFTER_SCORING);
     if (completes && rule->on && g_strv_contains((const char *const *)rule->on, tm_terrain_field.name))
         tm_xml_error(element, "on", _("A field is never completed, so it cannot set off a trigger."));
     if (rule->kind == TM_CLAUSE_LEAVE_OUT)
         check_leaving_out(element, rule);
+    if (rule->kind == TM_CLAUSE_FORBID && rule->ban == TM_BAN_PICKING &&
+        !(rule->name && tm_declarations_find_rule(declared, rule->name)))
+        tm_xml_error(element, "rule",
+                     _("“rule” needs the id of the trigger or the action that asks for the pick."));
     if (rule->kind == TM_CLAUSE_TRIGGER && !element->first_child)
         tm_xml_warning(element, NULL, _("This trigger has no effects, so it does nothing."));
 }
@@ -286,7 +296,9 @@ void tm_rule_check_meaning(const TmRuleReader *reader)
             weigh(&(Scale){reader, weights, 0}, clause);
         if (clause->kind < TM_CLAUSE_REQUIRE)
             check_component(reader->declared, element, clause);
+        else if (clause->parent)
+            check_effect(element, clause);
         else
-            (clause->parent ? check_effect : check_rule)(element, clause);
+            check_rule(reader->declared, element, clause);
     }
 }

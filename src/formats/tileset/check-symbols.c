@@ -110,7 +110,8 @@ static Lack find_lack(const TmDeclarations *declared, const TmXmlElement *root, 
         if (coded && g_strv_contains((const char *const *)other->rules, coded))
             return (Lack){other->id, coded, {.works = TRUE}};
         if (!coded && use.rule && !use.rule->is_required && (!lack.set || other->rules[0]))
-            lack = (Lack){other->id, use.rule->kind == TM_CLAUSE_SELECT ? NULL : use.rule->id, use};
+            lack = (Lack){other->id, use.rule->kind == TM_CLAUSE_SELECT ? NULL : tm_rule_family(use.rule->id),
+                          use};
     }
     return lack;
 }

@@ -80,6 +80,7 @@ gboolean tm_rule_attribute_applies(const TmXmlElement *element, const char *attr
         g_strv_contains(TM_NAMES("letter", "shape", "color", "pattern"), attribute))
         return FALSE;
     return tm_xml_has_use(element, tm_rule_element_find(element->name), row) &&
+           (!row->follows || tm_rule_get(element, row->follows)) &&
            !(g_str_equal(attribute, "for") &&
              (has_value(element, "when", "end") || has_value(element, "when", "final-scoring")));
 }

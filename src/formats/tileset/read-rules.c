@@ -113,9 +113,11 @@ static void import(const TmRuleReader *reader, const TmXmlElement *element, guin
 static const char *rule_name_of(const TmXmlElement *element)
 {
     const TmRuleElement *schema = is_declaration(element) ? tm_rule_element_find(element->name) : NULL;
-    return schema && (tm_xml_is(element, "terrain") || tm_xml_is(element, "figure") ||
-                      schema->group == TM_GROUP_RULE)
-               ? tm_xml_get(element, "id")
+    return schema &&
+                   (tm_xml_is(element, "terrain") || tm_xml_is(element, "figure") ||
+                    schema->group == TM_GROUP_RULE) &&
+                   tm_xml_get(element, "id")
+               ? tm_rule_family(tm_xml_get(element, "id"))
                : NULL;
 }
 
@@ -160,12 +162,41 @@ static TmXmlDocument *open_required(const TmXmlElement *element, const char *id)
     return text ? tm_xml_parse(text, NULL, NULL, NULL) : NULL;
 }
 
+const char *tm_builtin_family_home(const char *family)
+{
+    g_autofree char *lower = g_ascii_strdown(family, -1);
+    g_autofree char *sought = g_strdup_printf(" id=\"%s.", lower);
+    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++)
+        if (strstr(tm_builtin_tile_set_text(*id), sought))
+            return *id;
+    return NULL;
+}
+
+/* Where the root's `rules` names a family that a built-in set declares, that is a <require>. */
+static void require_families(const TmRuleReader *reader, const TmXmlElement *root)
+{
+    g_auto(GStrv) words = tm_xml_get_words(root, "rules");
+    for (GStrv word = words; *word; word++) {
+        if (tm_keyword_index(*word, tm_rules_words(TM_WORDS_RULES)) >= 0 || !tm_builtin_family_home(*word))
+            continue;
+        TmClause *clause = tm_clause_new(TM_CLAUSE_REQUIRE);
+        g_autofree char *family = g_ascii_strdown(*word, -1);
+        clause->name = clause->written[0] = g_intern_string(tm_builtin_family_home(family));
+        clause->written[1] = g_intern_string(family);
+        clause->choices = tm_split_words(family);
+        clause->offset = G_MAXUINT32;
+        tm_declarations_add(reader->declared, NULL, clause);
+        g_ptr_array_add(reader->elements, (gpointer)root);
+    }
+}
+
 void tm_read_declarations(const TmXmlElement *root, TmDeclarations *declared)
 {
     g_autoptr(GPtrArray) elements = g_ptr_array_new();
     g_autoptr(GPtrArray) required = g_ptr_array_new_with_free_func((GDestroyNotify)tm_xml_document_free);
     TmRuleReader reader = {declared, elements};
     read_own(&reader, root);
+    require_families(&reader, root);
     for (guint i = 0, n_own = declared->all->len; i < n_own; i++) {
         TmClause *clause = declared->all->pdata[i];
         TmXmlDocument *other = clause->kind == TM_CLAUSE_REQUIRE && clause->name

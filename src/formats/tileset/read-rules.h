@@ -15,3 +15,5 @@ const TmClause *tm_rule_clause(const TmDeclarations *declared, const TmXmlElemen
 const char *tm_read_picture(const TmXmlElement *element);
 /* The absolute path of the folder that the document's file is in, or NULL if it has no file. */
 char *tm_document_folder(const TmXmlDocument *document);
+/* The id of the built-in set that declares rules of that family, or NULL. */
+const char *tm_builtin_family_home(const char *family);

@@ -43,7 +43,8 @@ static GStrv read_rules(const TmXmlElement *root, const TmDeclarations *declared
     g_auto(GStrv) words = tm_xml_get_words(root, "rules");
     g_autoptr(GPtrArray) rules = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (GStrv word = words; *word; word++)
-        add_rule(rules, tm_xml_match_word(root, "rules", *word, known));
+        if (tm_keyword_index(*word, known) >= 0 || !tm_builtin_family_home(*word))
+            add_rule(rules, tm_xml_match_word(root, "rules", *word, known));
     TM_FOREACH_CLAUSE (clause, declared->clauses)
         for (GStrv word = clause->on; clause->kind == TM_CLAUSE_REQUIRE && word && *word; word++)
             add_rule(rules, tm_keyword_index(*word, known));

@@ -28,10 +28,18 @@ const char *tm_rule_read_title(const TmXmlElement *element, const char *id)
     return g_intern_string(title ? title : id);
 }
 
+/* A figure's id and an action's are words of scenarios, which have no full stop. */
+static gboolean is_id_in_family(const TmXmlElement *element, const char *id)
+{
+    const char *dot = strchr(id, '.');
+    return dot && is_part_of_rule(element, id) && !tm_xml_is(element, "figure") &&
+           !tm_xml_is(element, "action") && tm_is_rule_name(tm_rule_family(id)) && tm_is_rule_name(dot + 1);
+}
+
 static const char *read_id(const TmXmlElement *element, const char *written)
 {
     g_autofree char *id = g_ascii_strdown(written, -1);
-    if (tm_is_rule_name(id))
+    if (tm_is_rule_name(id) || is_id_in_family(element, id))
         return g_intern_string(id);
     TmProblem *problem = tm_xml_error(element, "id",
                                       _("“%s” cannot be an id here. It must start with a letter from a to z, "

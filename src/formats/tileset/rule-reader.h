@@ -30,3 +30,5 @@ void tm_rule_read_names(const TmDeclarations *declared, const TmXmlElement *elem
 gboolean tm_rule_check_component(const TmDeclarations *declared, const TmXmlElement *element,
                                  TmClause *clause);
 void tm_rule_check_meaning(const TmRuleReader *reader);
+/* The verb of a <move> that has `who`. */
+const char *tm_rule_read_answer(const TmXmlElement *element, const TmClause *move);

@@ -14,7 +14,10 @@ static gboolean holds_words(const TmXmlElement *element, const char *attribute)
     /* In a tile set, it names a <title> by its id. */
     if (g_str_equal(attribute, "title"))
         return !tm_xml_is(element->document->root, "tileset");
-    return g_strv_contains(TM_NAMES("prompt", "hint", "text", "plural", "say", "reason", "description"),
+    if (g_str_equal(attribute, "ask"))
+        return tm_xml_is(element->document->root, "tileset");
+    return g_strv_contains(TM_NAMES("prompt", "hint", "text", "plural", "say", "reason", "description",
+                                    "heading", "summary", "label", "ruling"),
                            attribute);
 }
 
