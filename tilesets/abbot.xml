@@ -8,7 +8,7 @@
           text="Instead of deploying, a player may take their abbot back, and scores what he would get at the end.">
     <score pick="one" figure="abbot" whose="own" from="anywhere" where="not completed" alone="yes"/>
   </action>
-  <symbol id="diagonal-flier" name="Diagonal flying machine" icon="flier" points="NW"/>
+  <symbol id="diagonal-flier" name="Diagonal flying machine" icon="flying-machine" points="NW"/>
 
   <tile id="E" replaces="base/E" edges="CFFF" aka="BA/CG">
     <city sides="N"/>

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="flier" name="The Flier" group="mini"
          description="Instead of deploying, a follower may fly one to three cells, and land even on an occupied feature.">
-  <symbol id="flier" name="Flying machine" icon="flier" points="W"/>
-  <symbol id="diagonal-flier" name="Diagonal flying machine" icon="flier" points="NW"/>
+  <symbol id="flier" name="Flying machine" icon="flying-machine" points="W"/>
+  <symbol id="diagonal-flier" name="Diagonal flying machine" icon="flying-machine" points="NW"/>
   <die id="flight" name="Flight die" faces="1 2 3"/>
   <area id="straight-ahead" name="Landing cell" cells="... #.. ..." turns="yes" reach="result(flight)" jumps="yes"/>
   <area id="diagonally-ahead" name="Landing cell" cells="#.. ... ..." turns="yes" reach="result(flight)" jumps="yes"/>

@@ -2,7 +2,7 @@
 <tileset format="1" id="gold-mines" name="The Gold Mines" group="mini"
          description="Gold tiles put bars on the board, which go to whoever scores the features there. The more bars a
            player has, the more each is worth.">
-  <symbol id="gold-mine" name="Gold mine" icon="gold"/>
+  <symbol id="gold-mine" name="Gold mine" icon="mine"/>
   <token id="gold" name="Gold bar" plural="Gold bars" icon="gold" lies="tile" count="16"/>
   <option id="shared-gold" name="Gold that several players claim" choices="picked dealt"/>
   <option id="abbacy-gold" name="Gold for a German monastery" choices="around lines"/>

@@ -2,7 +2,7 @@
 <tileset format="1" id="russian-promos-2" name="Solovei and Vodyanoy" group="promo"
          description="The other two Russian promos are traps: one for the followers on a road, and one for all around a lake."
          credits="As JCloisterZone plays them; no printed rules were found.">
-  <terrain id="oak" name="Solovei’s oak" shape="landmark" claim="none" icon="solovei" color="#8fb264"
+  <terrain id="oak" name="Oak of Solovei" shape="landmark" claim="none" icon="solovei" color="#8fb264"
            text="A follower in Solovei’s oak holds nothing and scores nothing."/>
   <symbol id="ambush" name="Ambush" icon="mask"/>
   <select id="along-the-road" what="tiles" from="feature"/>
@@ -14,7 +14,7 @@
     </for-each>
   </trigger>
 
-  <terrain id="lake" name="Vodyanoy’s lake" shape="landmark" claim="none" icon="vodyanoy" color="#6fb1d8"
+  <terrain id="lake" name="Lake of Vodyanoy" shape="landmark" claim="none" icon="vodyanoy" color="#6fb1d8"
            text="A follower in Vodyanoy’s lake holds nothing."/>
   <select id="lake-here" what="tiles" from="spot" on="lake"/>
   <select id="drowned" name="Follower in the lake" what="figures" whose="own" on="lake"/>

@@ -2,13 +2,13 @@
 <tileset format="1" id="russian-promos" name="Baba Yaga and the Bogatyr" group="promo"
          description="The first two Russian promos: a hut that pays for the empty cells around it, and a road with three
            branches.">
-  <terrain id="hut" name="Baba Yaga’s hut" shape="building" icon="yaga" color="#7c9c66" completed="1" final="9 - neighbors"
+  <terrain id="yaga-hut" name="Hut of Baba Yaga" shape="building" icon="yaga" color="#7c9c66" completed="1" final="9 - neighbors"
            text="Baba Yaga’s hut is held like a monastery. It pays 1, and 1 for each empty cell around it: so 1 when it is surrounded, and more at the end."/>
 
   <tile id="A" edges="FFFF" aka="RU/L">
-    <hut/>
+    <yaga-hut/>
   </tile>
-  <tile id="B" edges="RRRR" aka="RU/RRrr">
+  <tile id="B" edges="RRRR" aka="RU/RRrr" buildings="junction 50,25 80%">
     <road sides="N" to="junction"/>
     <road sides="E S W" to="junction"/>
   </tile>

@@ -11,7 +11,7 @@
   <play>
     <turn tile="russian-promos/A">
       <place at="0,1"/>
-      <deploy on="hut"/>
+      <deploy on="yaga-hut"/>
     </turn>
     <turn tile="russian-promos/B">
       <place at="1,0"/>

@@ -1,19 +1,7 @@
 #include "tiles/rule-schema.h"
 
 const char *const tm_icon_names[] = {
-    "anchor",      "apple",    "arrow",       "bag",         "bathhouse",      "bell",        "boat",
-    "book",        "bread",    "card",        "castle",      "cathedral",      "chest",       "circus",
-    "cloth",       "coin",     "crop-circle", "crop-club",   "crop-pitchfork", "crop-shield", "crosier",
-    "crown",       "deer",     "die",         "ferry",       "festival",       "fire",        "fish",
-    "flag",        "flier",    "flower",      "gallows",     "garden",         "gem",         "gift",
-    "gingerbread", "gold",     "grain",       "hammer",      "heart",          "hill",        "house",
-    "hut",         "inn",      "key",         "letter",      "lighthouse",     "mask",        "maze",
-    "mill",        "moon",     "mountain",    "obelisk",     "outpost",        "pig",         "potion",
-    "rose-blue",   "rose-ne",  "rose-nw",     "rose-orange", "rose-se",        "rose-sw",     "scales",
-    "school",      "scroll",   "sheep",       "shield",      "shrine",         "signpost",    "skull",
-    "solovei",     "star",     "sun",         "sword",       "tent",           "tower",       "tree",
-    "tunnel",      "vineyard", "vodyanoy",    "well",        "wheel",          "wind-rose",   "windmill",
-    "wine",        "wolf",     "yaga",        NULL,
+    "anchor", "apple", "arrow", "bag", "bathhouse", "bell", "boat", "book", "bread", "card", "castle", "cathedral", "chest", "circus", "cloth", "coin", "crop-circle", "crop-club", "crop-pitchfork", "crop-shield", "crosier", "crown", "deer", "die", "ferry", "festival", "fire", "fish", "flag", "flier", "flower", "flying-machine", "gallows", "garden", "gem", "gift", "gingerbread", "gold", "grain", "hammer", "heart", "hill", "house", "hut", "inn", "key", "letter", "lighthouse", "mask", "maze", "mill", "mine", "moon", "mountain", "obelisk", "outpost", "pig", "potion", "rose-blue", "rose-ne", "rose-nw", "rose-orange", "rose-se", "rose-sw", "scales", "school", "scroll", "sheep", "shield", "shrine", "signpost", "skull", "solovei", "star", "sun", "sword", "tent", "tower", "tree", "tunnel", "vineyard", "vodyanoy", "well", "wheel", "wind-rose", "windmill", "wine", "wolf", "yaga", NULL,
 };
 
 TmDeclarations *tm_declarations_new(void)

@@ -49,6 +49,18 @@ static TmBox find_occupant(const TmMap *map, const GArray *preferred, const GArr
     return piece ? piece->box : tm_box_around(tm_map_locate(map, spot), 0, 0);
 }
 
+/* Of several on one spot, the one that the mark names. */
+static TmBox find_marked(const TmHighlights *highlights, const GArray *pieces, const TmMark *mark, TmSpot spot)
+{
+    for (guint i = pieces->len; mark->figure.type && i-- > 0;) {
+        const TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i);
+        if (piece->figure && tm_spot_equal(piece->figure->spot, spot) &&
+            piece->figure->type == mark->figure.type && piece->figure->color == mark->figure.color)
+            return piece->box;
+    }
+    return find_occupant(highlights->map, pieces, highlights->ghosts, spot);
+}
+
 static double clearance(TmBox occupant)
 {
     return tm_box_width(occupant) > 0 ? tm_box_width(occupant) / 2 + ARROW_GAP : 0;
@@ -97,11 +109,11 @@ static void find_subject(TmHighlights *highlights, TmHighlight *item, const GArr
         break;
     case TM_FORM_RING:
         item->subject =
-            tm_box_around(tm_box_center(find_occupant(highlights->map, pieces, highlights->ghosts, first)),
+            tm_box_around(tm_box_center(find_marked(highlights, pieces, item->mark, first)),
                           RING_WIDTH, RING_WIDTH);
         break;
     case TM_FORM_NONE:
-        item->subject = find_occupant(highlights->map, pieces, highlights->ghosts, first);
+        item->subject = find_marked(highlights, pieces, item->mark, first);
         break;
     default:
         item->subject = tm_box_around(tm_map_locate(highlights->map, first), 0, 0);

@@ -13,6 +13,7 @@ pictures += {meson.current_source_dir(): [
   'icons/crop-club', 'icons/crop-pitchfork', 'icons/crop-shield', 'icons/crosier', 'icons/rose-blue',
   'icons/rose-ne', 'icons/rose-nw', 'icons/rose-orange', 'icons/rose-se', 'icons/rose-sw', 'icons/solovei',
   'icons/vodyanoy', 'icons/yaga',
+  'icons/flying-machine', 'icons/mine',
   'figures/big-follower', 'figures/follower', 'figures/pawn', 'symbols/pennant',
 ]}
 

@@ -338,7 +338,8 @@ static End join_sides(TmArtDraft *draft, guint path)
 {
     const TmSegment *segment = &draft->tile->segments[path];
     guint first_strand = draft->layout->n_strands;
-    if (segment->ends & TM_END_JUNCTION) {
+    /* One with three sides forks short of the junction, or it would look like three that end there. */
+    if (segment->ends & TM_END_JUNCTION && __builtin_popcount(segment->sides) < 3) {
         TM_FOREACH_BIT (side, segment->sides)
             add_strand(draft, path, end_at_side(side), end_at_node(draft, 0));
         return end_at_node(draft, 0);

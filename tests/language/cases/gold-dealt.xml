@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scenario format="1" title="Dealt gold goes most disputed first">
+  <use tileset="base"/>
+  <use tileset="gold-mines"/>
+  <option name="shared-gold" value="dealt"/>
+  <player color="red"/>
+  <player color="blue"/>
+  <position turn="red">
+    <tile at="0,0" type="base/A" rotate="270"/>
+    <tile at="1,0" type="base/D"/>
+    <tile at="1,-1" type="base/N" rotate="180"/>
+    <tile at="2,-1" type="base/N" rotate="270"/>
+    <figure at="0,0 road:E" player="blue"/>
+    <figure at="1,0 city:N" player="red"/>
+    <gold at="1,0"/>
+    <gold at="1,-1"/>
+    <gold at="0,0"/>
+  </position>
+  <play>
+    <turn tile="base/L">
+      <place at="2,0"/>
+    </turn>
+    <expect player="red" gold="2"/>
+    <expect player="blue" gold="1"/>
+  </play>
+</scenario>
