@@ -50,7 +50,8 @@ static TmBox find_occupant(const TmMap *map, const GArray *preferred, const GArr
 }
 
 /* Of several on one spot, the one that the mark names. */
-static TmBox find_marked(const TmHighlights *highlights, const GArray *pieces, const TmMark *mark, TmSpot spot)
+static TmBox find_marked(const TmHighlights *highlights, const GArray *pieces, const TmMark *mark,
+                         TmSpot spot)
 {
     for (guint i = pieces->len; mark->figure.type && i-- > 0;) {
         const TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i);
@@ -108,9 +109,8 @@ static void find_subject(TmHighlights *highlights, TmHighlight *item, const GArr
         item->subject = tm_box_around(tm_cell_turned_point(first.cell, 0.5, 0, item->mark->side), 0, 0);
         break;
     case TM_FORM_RING:
-        item->subject =
-            tm_box_around(tm_box_center(find_marked(highlights, pieces, item->mark, first)),
-                          RING_WIDTH, RING_WIDTH);
+        item->subject = tm_box_around(tm_box_center(find_marked(highlights, pieces, item->mark, first)),
+                                      RING_WIDTH, RING_WIDTH);
         break;
     case TM_FORM_NONE:
         item->subject = find_marked(highlights, pieces, item->mark, first);

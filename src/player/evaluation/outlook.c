@@ -97,7 +97,8 @@ static gboolean is_before_scoring(const TmGame *game)
 static void value_stake(TmOutlook *outlook, const TmGame *game, TmStake *stake, TmPlayer claimer)
 {
     stake->watched = stake->kind != TM_STAKE_OTHER;
-    if (!stake->watched)
+    /* A landmark may pay at the end, though it cannot grow. */
+    if (!stake->watched && !game->rules->terrains[game->segments[stake->feature].terrain].score_rule)
         return;
     stake->winners = (guint8)tm_stakes_winners(stake, &outlook->stakes[0]);
     stake->done = game->segments[stake->feature].open == 0;
