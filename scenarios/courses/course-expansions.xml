@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<course format="1" title="Eleven more expansions">
-  <note>One short lesson for each, from inns to the churches of Darmstadt.</note>
+<course format="1" title="The other expansions">
+  <note>One short lesson for each. Take them in any order.</note>
   <lesson scenario="expansions/inns-cathedrals"/>
   <lesson scenario="expansions/builder"/>
   <lesson scenario="expansions/river"/>

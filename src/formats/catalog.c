@@ -105,7 +105,9 @@ GArray *tm_set_list_rules(const TmTileSet *set)
     for (guint i = 0; i < declared->len; i++) {
         const TmRuleWords *words = &g_array_index(declared, TmRuleWords, i);
         g_array_append_vals(rules,
-                            &(TmRuleEntry){words->id, words->title, .text = g_intern_string(words->text)}, 1);
+                            &(TmRuleEntry){words->id, words->title, .text = g_intern_string(words->text),
+                                           .ruling = words->ruling},
+                            1);
     }
     return rules;
 }

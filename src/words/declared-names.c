@@ -135,7 +135,8 @@ static gboolean takes_an(const char *noun)
 
 const char *tm_declared_one(const char *noun)
 {
-    return with_noun(takes_an(noun) ? C_("figure", "an {noun}") : C_("figure", "a {noun}"), noun);
+    /* Translators: a designer's symbol or figure, in the wording of a rule. It cannot have cases. */
+    return with_noun(takes_an(noun) ? C_("in a rule", "an {noun}") : C_("in a rule", "a {noun}"), noun);
 }
 
 const TmFigureWords *tm_declared_figure_words(const TmRuleset *rules, const char *type)
@@ -151,7 +152,7 @@ const TmFigureWords *tm_declared_figure_words(const TmRuleset *rules, const char
     TmFigureWords words = {
         .type = figure->id,
         .title = figure->title,
-        .one = tm_declared_one(noun),
+        .one = with_noun(takes_an(noun) ? C_("figure", "an {noun}") : C_("figure", "a {noun}"), noun),
         .own = with_noun(_("{player}’s {noun}"), noun),
         .several = {.one = with_noun(_("{count} {noun}"), nouns)},
         .own_several = {.one = with_noun(_("{player}’s {count} {noun}"), nouns)},

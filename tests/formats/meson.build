@@ -1,4 +1,5 @@
 unit_tests += [
+  ['catalog', files('test-catalog.c'), ['formats']],
   ['file', files('test-file.c', 'sample.c'), ['formats']],
   ['grammar', files('test-grammar.c', 'reference.c', 'schema.c'), ['formats']],
   ['saved', files('test-saved.c'), ['formats']],

@@ -1,5 +1,6 @@
 /* The shipped lessons and their explanations, in each language. */
 #include "explain/step.h"
+#include "formats/catalog.h"
 #include "formats/language.h"
 #include "formats/program.h"
 #include "formats/puzzles.h"
@@ -88,6 +89,16 @@ static void check_puzzles(void)
     }
 }
 
+static void check_rules(void)
+{
+    for (TmTileSet *const *set = tm_catalog_sets(); *set; set++) {
+        g_autoptr(GArray) rules = tm_set_list_rules(*set);
+        for (guint i = 0; i < rules->len; i++)
+            if (strpbrk(g_array_index(rules, TmRuleEntry, i).text, "{|"))
+                g_error("A blank is left in: %s", g_array_index(rules, TmRuleEntry, i).text);
+    }
+}
+
 static void check_language(const Language *language)
 {
     static const TmPhrase points = SAY_N(NULL, "{count} point", "{count} points");
@@ -107,6 +118,7 @@ static void check_language(const Language *language)
     g_assert_cmpstr(lead, ==, "+0,25");
     g_assert_cmpstr(in_file, ==, "0.25");
     check_puzzles();
+    check_rules();
     g_auto(GStrv) ids = tm_builtin_scenario_ids();
     for (GStrv id = ids; *id; id++) {
         g_autofree char *told = check_scenario(*id);
