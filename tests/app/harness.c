@@ -126,9 +126,21 @@ static void wait_for_frame(GtkWidget *window)
     g_signal_handlers_disconnect_by_data(clock, &busy);
 }
 
+GtkWindow *tm_test_lookup_job(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+        if (g_str_equal(gtk_widget_get_name(window), "job"))
+            return GTK_WINDOW(window);
+    }
+    return NULL;
+}
+
 void tm_test_settle(void)
 {
     drain();
+    TM_TEST_WAIT_UNTIL(!tm_test_lookup_job());
     GListModel *windows = gtk_window_get_toplevels();
     for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
         g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);

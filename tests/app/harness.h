@@ -23,7 +23,9 @@ GtkWindow *tm_test_wait_for_dialog(GtkWindow *parent);
 /* No window manager hands the keyboard back after a dialog. */
 void tm_test_take_keyboard(GtkWindow *window);
 
-/* Runs the main loop until all input is handled and every window has drawn. */
+/* The dialog of a modal job that is under way, shown or not; or NULL. */
+GtkWindow *tm_test_lookup_job(void);
+/* Runs the main loop until all input is handled, no modal job is left, and every window has drawn. */
 void tm_test_settle(void);
 /* Runs the main loop for a moment. Fails once the deadline, in monotonic time, has passed. */
 void tm_test_spin(gint64 deadline, const char *awaited);

@@ -39,8 +39,3 @@ foreach row : window_tests
   test(row[0], xvfb_run, args: [xvfb_options, program], env: test_env, priority: 1,
        depends: cli_program, protocol: 'tap', timeout: 600, suite: 'window')
 endforeach
-
-benchmark('window', xvfb_run,
-  args: [xvfb_options, executable('bench-window', 'bench-window.c', 'lab.c', dependencies: harness, build_by_default: false)],
-  timeout: 600,
-)

@@ -11,3 +11,13 @@ benchmark('sharing',
   executable('bench-sharing', 'bench-sharing.c', dependencies: [layer['publish'], test_support], build_by_default: false),
   env: test_env, timeout: 600,
 )
+
+benchmark('commands',
+  executable('bench-commands', 'bench-commands.c', 'works.c', dependencies: [layer['publish'], test_support], build_by_default: false),
+  env: test_env, depends: cli_program, timeout: 1200,
+)
+
+if is_variable('harness')
+  bench_window = executable('bench-window', 'bench-window.c', 'works.c', tiles_driver, dependencies: harness, build_by_default: false)
+  benchmark('window', xvfb_run, args: [xvfb_options, bench_window, '--keep-going'], env: test_env, timeout: 1800)
+endif
