@@ -43,7 +43,8 @@ static inline gboolean may_come_now(const TmGame *game, TmTileKind kind, TmVerdi
 {
     gboolean allowed = TRUE;
     TM_FOREACH_HOOK (row, game->rules, allows_draw)
-        allowed &= row->calls->allows_draw(game, kind, verdict, row->data);
+        if (allowed || verdict)
+            allowed &= row->calls->allows_draw(game, kind, verdict, row->data);
     return allowed;
 }
 
@@ -52,7 +53,15 @@ static guint count_allowed(const TmGame *game, TmTileKind kind)
     return game->pile_counts[kind] > 0 && may_come_now(game, kind, NULL) ? game->pile_counts[kind] : 0;
 }
 
-/* If this is 0, the rules hold back all that is left, and any of it may come. */
+/* If not, the rules hold back all that is left, and any of it may come. */
+static gboolean allows_any(const TmGame *game)
+{
+    for (TmTileKind kind = 0; kind < game->rules->tiles->len; kind++)
+        if (count_allowed(game, kind))
+            return TRUE;
+    return FALSE;
+}
+
 static guint count_all_allowed(const TmGame *game)
 {
     guint total = 0;
@@ -132,7 +141,7 @@ void tm_pile_offer(const TmGame *game, TmActionList *list)
         tm_action_list_add(list, verb)->value = tm_game_pile_peek(game, 0);
         return;
     }
-    gboolean any = count_all_allowed(game) == 0;
+    gboolean any = !allows_any(game);
     for (TmTileKind kind = 0; kind < game->rules->tiles->len; kind++)
         if (any ? game->pile_counts[kind] : count_allowed(game, kind))
             tm_action_list_add(list, verb)->value = kind;
@@ -154,7 +163,7 @@ static void check_draw(const TmGame *game, const TmAction *action, TmVerdict *ve
         tm_verdict_warn(verdict, "pile.absent", "", player);
     else if (top != TM_NO_TILE && top != kind)
         tm_verdict_warn(verdict, "pile.order", "", player);
-    if (count_all_allowed(game) > 0)
+    if (count_allowed(game, kind) || allows_any(game))
         may_come_now(game, kind, verdict);
     tm_verdict_describe_tile(verdict, (TmLaidTile){.tile = layout->tile});
 }

@@ -124,6 +124,8 @@ static gboolean explain_save_failure(const GError *cause, GError **error)
 
 gboolean tm_file_save(const char *path, const void *data, gsize length, GError **error)
 {
+    if (g_cancellable_set_error_if_cancelled(g_cancellable_get_current(), error))
+        return FALSE;
     g_autofree char *target = follow_links(path);
     GStatBuf status;
     gboolean exists = g_stat(target, &status) == 0;

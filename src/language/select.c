@@ -24,19 +24,40 @@ static void add_tile(const TmGame *game, TmSiteId site, GArray *things)
 
 /* Turning things into another kind */
 
-/* Stamps the tiles and the segments that the things touch. */
-static void stamp_things(const TmGame *game, const GArray *things, guint32 stamp)
+/* Stamps one, and lists it if that is new and there is a list. */
+static void stamp_one(guint32 *stamps, guint32 id, guint32 stamp, GArray *list)
+{
+    if (list && id > 0 && stamps[id] != stamp)
+        g_array_append_val(list, id);
+    stamps[id] = stamp;
+}
+
+static int compare_ids(gconstpointer a, gconstpointer b)
+{
+    return (int)(*(const guint32 *)a - *(const guint32 *)b);
+}
+
+/* Stamps the tiles and the segments that the things touch. Gives those that `what` needs, in order. */
+static GArray *stamp_things(const TmGame *game, const GArray *things, guint32 stamp, TmThingKind what)
 {
     guint32 *sites = game->scratch->site_stamps;
     guint32 *segments = game->scratch->segment_stamps;
+    GArray *ids = g_array_sized_new(FALSE, FALSE, sizeof(guint32), 16);
+    GArray *site_ids = what == TM_THING_TILE ? ids : NULL;
+    GArray *segment_ids = what == TM_THING_FEATURE || what == TM_THING_PART ? ids : NULL;
     FOREACH_THING (thing, things) {
-        sites[thing->site] = segments[thing->segment] = stamp;
+        stamp_one(sites, thing->site, stamp, site_ids);
+        stamp_one(segments, thing->segment, stamp, segment_ids);
         for (guint i = 0; thing->kind == TM_THING_TILE && i < tm_site_layout(game, thing->site)->n_segments;
              i++)
-            segments[tm_site_segment(game, thing->site, i)] = stamp;
-        TM_FOREACH_SEGMENT (id, game, thing->kind == TM_THING_FEATURE ? thing->segment : 0)
-            sites[game->segments[id].site] = segments[id] = stamp;
+            stamp_one(segments, tm_site_segment(game, thing->site, i), stamp, segment_ids);
+        TM_FOREACH_SEGMENT (id, game, thing->kind == TM_THING_FEATURE ? thing->segment : 0) {
+            stamp_one(sites, game->segments[id].site, stamp, site_ids);
+            stamp_one(segments, id, stamp, segment_ids);
+        }
     }
+    g_array_sort(ids, compare_ids);
+    return ids;
 }
 
 static gboolean holds_piece(const TmGame *game, const GArray *things, const TmPiece *piece, guint32 stamp)
@@ -91,19 +112,20 @@ static GArray *convert(const TmGame *game, const GArray *things, TmThingKind wha
     if (what == TM_THING_PART && g_array_index(things, TmThing, 0).kind == what &&
         g_array_index(things, TmThing, 0).corner != TM_NO_PART)
         return g_array_append_vals(out, things->data, things->len);
-    stamp_things(game, things, stamp);
-    for (TmSiteId site = 1; what == TM_THING_TILE && site < game->state->n_sites; site++)
-        if (game->scratch->site_stamps[site] == stamp)
-            add_tile(game, site, out);
-    for (TmSegmentId id = 1;
-         (what == TM_THING_FEATURE || what == TM_THING_PART) && id < game->state->n_segments; id++)
-        if (game->scratch->segment_stamps[id] == stamp &&
-            game->segments[id].index < tm_site_layout(game, game->segments[id].site)->n_segments)
+    g_autoptr(GArray) ids = stamp_things(game, things, stamp, what);
+    for (guint i = 0; i < ids->len; i++) {
+        guint32 id = g_array_index(ids, guint32, i);
+        if (what == TM_THING_TILE)
+            add_tile(game, id, out);
+        else if (game->scratch->segment_stamps[id] == stamp &&
+                 game->segments[id].index < tm_site_layout(game, game->segments[id].site)->n_segments)
             add(out, what == TM_THING_PART ? tm_thing(what, game->segments[id].site, id)
                                            : tm_thing_of_feature(name_feature(game, id)));
-    TM_FOREACH_PIECE (piece, game)
-        if (what == TM_THING_FIGURE && holds_piece(game, things, piece, stamp))
-            add(out, tm_thing_of_piece(game, piece));
+    }
+    if (what == TM_THING_FIGURE)
+        TM_FOREACH_PIECE (piece, game)
+            if (holds_piece(game, things, piece, stamp))
+                add(out, tm_thing_of_piece(game, piece));
     if (what == TM_THING_PLAYER)
         add_players(game, things, stamp, out);
     return out;

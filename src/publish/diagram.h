@@ -27,7 +27,7 @@ typedef struct {
     TmPicture *picture;
 } TmDiagram;
 
-/* The timeline must outlive it. */
+/* The timeline's scenario and rules must outlive it. */
 TmDiagram *tm_diagram_new(TmTimeline *timeline, const TmStep *step, const TmDiagramOptions *options);
 void tm_diagram_free(TmDiagram *diagram);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmDiagram, tm_diagram_free)

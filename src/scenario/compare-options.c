@@ -46,13 +46,15 @@ static GPtrArray *list_candidates(const TmScenario *scenario, const TmRuleset *r
     return options;
 }
 
-gboolean tm_comparison_suggest(TmScenario *scenario, TmOptionValue *value)
+gboolean tm_comparison_suggest(TmScenario *scenario, TmOptionValue *value, gboolean (*goes_on)(gpointer data),
+                               gpointer data)
 {
     g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
     g_autoptr(GPtrArray) options = list_candidates(scenario, rules);
     for (guint i = options->len; i-- > 0;) {
         const TmOption *option = options->pdata[i];
-        for (int choice = 0; option->choices && option->choices[choice]; choice++) {
+        for (int choice = 0; option->choices && option->choices[choice] && (!goes_on || goes_on(data));
+             choice++) {
             *value = (TmOptionValue){option, {choice}};
             if (choice != *tm_ruleset_option(rules, option) && makes_a_difference(scenario, value))
                 return TRUE;

@@ -47,5 +47,6 @@ TmOptionValue tm_comparison_option(const TmComparison *comparison, guint side, c
 GPtrArray *tm_comparison_disputed_options(const TmComparison *comparison);
 
 /* Finds another value for one keyword option that changes how the scenario goes. It tries first the options
- * that the scenario sets itself. */
-gboolean tm_comparison_suggest(TmScenario *scenario, TmOptionValue *value);
+ * that the scenario sets itself. `goes_on`, which may be NULL, is asked before each try. */
+gboolean tm_comparison_suggest(TmScenario *scenario, TmOptionValue *value, gboolean (*goes_on)(gpointer data),
+                               gpointer data);

@@ -231,6 +231,62 @@ static void test_menu_follows_the_view(void)
     tm_test_window_free(lab.window);
 }
 
+/* A set with three large pictures, and a game that uses it. Gives the game's path. */
+static char *write_painted_game(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GdkPixbuf) noise = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 400, 400);
+    for (gsize i = 0; i < gdk_pixbuf_get_byte_length(noise); i++)
+        gdk_pixbuf_get_pixels(noise)[i] = (guchar)g_rand_int(random);
+    g_autoptr(GString) set = g_string_new("<tileset id='painted' name='Painted' start='T0'>");
+    for (guint i = 0; i < 3; i++) {
+        g_autofree char *name = g_strdup_printf("T%u.png", i);
+        g_autofree char *path = tm_test_scratch_path(name);
+        g_assert_true(gdk_pixbuf_save(noise, path, "png", NULL, NULL));
+        g_string_append_printf(set, "<tile id='T%u' picture='%s'><monastery/></tile>", i, name);
+    }
+    g_free(tm_test_scratch_file("painted.xml", g_string_append(set, "</tileset>")->str));
+    return tm_test_scratch_file(
+        "painted-game.xml", "<scenario format='1'><use file='painted.xml'/><player color='red'/></scenario>");
+}
+
+static void test_slow_opening(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    g_autofree char *path = write_painted_game();
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    tm_window_open_files(TM_WINDOW(lab.window), &file, 1);
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(tm_test_lookup_job()), "close");
+    g_assert_null(tm_test_lookup_job());
+    tm_test_settle();
+    g_assert_null(tm_scenario_model_get_document(lab.model));
+
+    tm_test_window_open(lab.window, path);
+    g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
+    g_assert_cmpuint(tm_problems_count(tm_scenario_model_get_problems(lab.model), TM_SEVERITY_WARNING), ==,
+                     0);
+
+    /* The window may close meanwhile. */
+    tm_window_open_files(TM_WINDOW(lab.window), &file, 1);
+    g_assert_nonnull(tm_test_lookup_job());
+    tm_test_window_free(lab.window);
+    g_assert_null(tm_test_lookup_job());
+}
+
+static void test_long_step_list(void)
+{
+    g_autoptr(GString) text = g_string_new(HEAD "<play>");
+    for (guint i = 1; i <= 120; i++)
+        g_string_append_printf(text, "<turn tile='base/B'><place at='0,%u'/></turn>\n", i);
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "long.xml", g_string_append(text, "</play></scenario>")->str);
+    GtkWidget *list = gtk_widget_get_ancestor(tm_test_find(lab.window, "turn_heading"), GTK_TYPE_LIST_VIEW);
+    g_assert_null(tm_test_lookup_text(list, "0,100"));
+    gtk_widget_activate_action(list, "list.scroll-to-item", "u", 100);
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(list, "0,100"));
+    tm_test_window_free(lab.window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -245,6 +301,8 @@ int main(int argc, char **argv)
     g_test_add_func("/window/several-files", test_several_files);
     g_test_add_func("/window/dialogs-and-style", test_dialogs_and_style);
     g_test_add_func("/window/menu-follows-the-view", test_menu_follows_the_view);
+    g_test_add_func("/window/slow-opening", test_slow_opening);
+    g_test_add_func("/window/long-step-list", test_long_step_list);
     g_test_add_func("/window/drop", test_drop);
     return tm_test_app_run();
 }

@@ -72,8 +72,8 @@ static gboolean time_command(const char *command, const char *folder, const char
     g_autofree char *errors = NULL;
     int status = 0;
     double start = children_seconds();
-    g_assert_true(
-        g_spawn_sync(folder, arguments, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, limit_time, NULL, NULL, &errors, &status, NULL));
+    g_assert_true(g_spawn_sync(folder, arguments, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, limit_time, NULL, NULL,
+                               &errors, &status, NULL));
     g_print("%9.2f s", children_seconds() - start);
     if (status != 0)
         g_print(" failed: %.500s", errors);

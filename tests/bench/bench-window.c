@@ -1,8 +1,9 @@
-/* How long the window keeps its user waiting, with software rendering. Every action of every view is run on the
- * small and the large files of works.h, and so are the commonest gestures.
+/* How long the window keeps its user waiting, with software rendering. Every action of every view is run on
+ * the small and the large files of works.h, and so are the commonest gestures.
  *
- * A wait is the processor time of the main thread: from the input to the end of the next frame, or the longest
- * turn of the main loop after that. It fails if one passes the limit. `-p /window/NAME` picks a part. */
+ * A wait is the processor time of the main thread: from the input to the end of the next frame, or the
+ * longest turn of the main loop after that. It fails if one passes the limit. `-p /window/NAME` picks a part.
+ */
 #include "works.h"
 
 #include "app/lab.h"
@@ -22,8 +23,9 @@
 #define N_REPEATS 20
 
 /* These leave the program, or only show the system's file chooser. */
-static const char *const untimed[] = {"win.open", "win.save", "win.save-as", "tiles.export-jcz", "tiles.slice",
-                                      "position.add-set", "report.export-csv", "report.export-json", NULL};
+static const char *const untimed[] = {"win.open",          "win.save",           "win.save-as",
+                                      "tiles.export-jcz",  "tiles.slice",        "position.add-set",
+                                      "report.export-csv", "report.export-json", NULL};
 
 static GtkWindow *window;
 static BenchSize size;
@@ -63,7 +65,8 @@ static void watch(const char *title, double start, gboolean until_quiet)
         note_wait(title, now_ms() - before + (drew ? wait : 0));
     }
     gint64 began = g_get_monotonic_time();
-    for (gint64 busy = began, time = began; until_quiet && time - busy < QUIET_MS * 1000 && time - began < LONGEST_MS * 1000;
+    for (gint64 busy = began, time = began;
+         until_quiet && time - busy < QUIET_MS * 1000 && time - began < LONGEST_MS * 1000;
          time = g_get_monotonic_time()) {
         busy = tm_test_lookup_job() ? time : busy;
         double before = now_ms();
@@ -74,19 +77,19 @@ static void watch(const char *title, double start, gboolean until_quiet)
     }
 }
 
-#define TIME(title, statement)        \
-    do {                              \
-        double start_ = now_ms();     \
-        statement;                    \
-        watch(title, start_, TRUE);   \
+#define TIME(title, statement)      \
+    do {                            \
+        double start_ = now_ms();   \
+        statement;                  \
+        watch(title, start_, TRUE); \
     } while (0)
 
 /* The statement may use `i`. */
-#define TIME_OFTEN(title, statement)                     \
-    for (guint i = 0; i < N_REPEATS; i++) {              \
-        double start_ = now_ms();                        \
-        statement;                                       \
-        watch(title, start_, i + 1 == N_REPEATS);        \
+#define TIME_OFTEN(title, statement)              \
+    for (guint i = 0; i < N_REPEATS; i++) {       \
+        double start_ = now_ms();                 \
+        statement;                                \
+        watch(title, start_, i + 1 == N_REPEATS); \
     }
 
 static TmView *view(const char *id)
@@ -176,16 +179,19 @@ static void bench_gallery(void)
         TIME("Show a shelf of the gallery", gtk_stack_set_visible_child(shelves, shelf));
     for (const char *const *id = TM_NAMES("tiles", "position", "report", "lab"); *id; id++)
         TIME("Show a view with nothing open", tm_view_present(view(*id)));
-    TIME("win.show-help-overlay", gtk_widget_activate_action(GTK_WIDGET(window), "win.show-help-overlay", NULL));
+    TIME("win.show-help-overlay",
+         gtk_widget_activate_action(GTK_WIDGET(window), "win.show-help-overlay", NULL));
     close_dialogs();
     open_work("Open a course", "course.xml");
-    TIME_OFTEN("Go to the next lesson", gtk_widget_activate_action(GTK_WIDGET(window), "lab.next-lesson", NULL));
+    TIME_OFTEN("Go to the next lesson",
+               gtk_widget_activate_action(GTK_WIDGET(window), "lab.next-lesson", NULL));
 }
 
 static void go_to_share(double share)
 {
     TmTimeline *timeline = tm_scenario_model_get_timeline(scenario_model());
-    tm_scenario_model_go_to(scenario_model(), tm_timeline_step(timeline, (guint)(share * (tm_timeline_n_steps(timeline) - 1))));
+    tm_scenario_model_go_to(scenario_model(),
+                            tm_timeline_step(timeline, (guint)(share * (tm_timeline_n_steps(timeline) - 1))));
 }
 
 static void prepare_lab(void)
@@ -287,7 +293,8 @@ static void report(void)
     for (guint i = 0; i < titles->len; i++) {
         const double *worst = g_hash_table_lookup(waits, titles->pdata[i]);
         gboolean is_slow = MAX(worst[0], worst[1]) > LIMIT_MS;
-        g_print("# %-40s%7.0f ms%7.0f ms%s\n", (char *)titles->pdata[i], worst[0], worst[1], is_slow ? "  too slow" : "");
+        g_print("# %-40s%7.0f ms%7.0f ms%s\n", (char *)titles->pdata[i], worst[0], worst[1],
+                is_slow ? "  too slow" : "");
         if (is_slow)
             g_test_fail();
     }
@@ -317,8 +324,9 @@ int main(int argc, char **argv)
         const char *path;
         void (*run)(void);
     } parts[] = {
-        {"/window/gallery", bench_gallery}, {"/window/lab", bench_lab},       {"/window/position", bench_position},
-        {"/window/tiles", bench_tiles},     {"/window/report", bench_report},
+        {"/window/gallery", bench_gallery},   {"/window/lab", bench_lab},
+        {"/window/position", bench_position}, {"/window/tiles", bench_tiles},
+        {"/window/report", bench_report},
     };
     tm_test_app_init(&argc, &argv);
     titles = g_ptr_array_new_with_free_func(g_free);

@@ -21,7 +21,8 @@ static void save(const char *folder, const char *name, const char *text)
 static TmScenario *new_scenario(BenchSize size)
 {
     TmScenario *scenario = tm_scenario_new();
-    for (const char *const *id = size == BENCH_LARGE ? tm_builtin_tile_set_ids() : TM_NAMES("base"); *id; id++)
+    for (const char *const *id = size == BENCH_LARGE ? tm_builtin_tile_set_ids() : TM_NAMES("base"); *id;
+         id++)
         tm_scenario_add_use(scenario, tm_builtin_tile_set(*id), NULL);
     for (guint color = 0; color < (size == BENCH_LARGE ? 6 : 2); color++)
         tm_scenario_add_seat(scenario, (TmColor)color, NULL);
@@ -115,8 +116,8 @@ static void write_course(const char *folder, BenchSize size)
 char *bench_find_works(BenchSize size)
 {
     /* Another set makes another game. */
-    g_autofree char *name =
-        g_strdup_printf("%s-%u", size == BENCH_LARGE ? "large" : "small", g_strv_length((GStrv)tm_builtin_tile_set_ids()));
+    g_autofree char *name = g_strdup_printf("%s-%u", size == BENCH_LARGE ? "large" : "small",
+                                            g_strv_length((GStrv)tm_builtin_tile_set_ids()));
     char *folder = g_test_build_filename(G_TEST_BUILT, "works", name, NULL);
     g_autofree char *last = g_build_filename(folder, "course.xml", NULL);
     if (!g_file_test(last, G_FILE_TEST_EXISTS)) {

@@ -47,7 +47,7 @@ static void test_example(gconstpointer data)
     g_autoptr(TmScenario) scenario = tm_builtin_scenario(example->id, NULL);
     g_autoptr(GArray) right = g_array_new(FALSE, FALSE, sizeof(TmOptionValue));
     TmOptionValue suggested;
-    g_assert_true(tm_comparison_suggest(scenario, &suggested));
+    g_assert_true(tm_comparison_suggest(scenario, &suggested, NULL, NULL));
     g_assert_cmpstr(suggested.option->name, ==, example->option);
     g_array_append_val(right, suggested);
     g_autoptr(TmComparison) comparison = tm_comparison_new(scenario, NULL, right);

@@ -297,7 +297,7 @@ static void explain_steps(TmTimeline *timeline, TmRandom *random)
 static void compare_rulings(TmScenario *scenario)
 {
     TmOptionValue value;
-    if (!tm_comparison_suggest(scenario, &value))
+    if (!tm_comparison_suggest(scenario, &value, NULL, NULL))
         return;
     g_autoptr(GArray) options = g_array_new(FALSE, FALSE, sizeof value);
     g_array_append_val(options, value);

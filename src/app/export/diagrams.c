@@ -1,6 +1,7 @@
 #include "app/export/diagrams.h"
 
 #include "app/print/output-dialog.h"
+#include "app/widgets/job.h"
 #include "explain/step.h"
 #include "formats/scenario/line.h"
 #include "formats/xml/read.h"
@@ -53,15 +54,46 @@ static TmDiagramOptions read_options(const Drawing *drawing)
 
 /* The clipboard */
 
+typedef struct {
+    TmScenario *scenario; /* These two keep what the diagram refers to */
+    TmRuleset *rules;
+    TmDiagram *diagram;
+    GdkTexture *texture;
+    GError *error;
+} Copying;
+
+static void paint_copy(TmJob *job, gpointer data)
+{
+    Copying *copying = data;
+    g_autoptr(GBytes) bytes = tm_picture_export(copying->diagram->picture, TM_PICTURE_PNG, &copying->error);
+    copying->texture = bytes ? gdk_texture_new_from_bytes(bytes, &copying->error) : NULL;
+}
+
+static void finish_copy(gpointer view, gpointer data)
+{
+    const Copying *copying = data;
+    if (copying->texture)
+        gdk_clipboard_set_texture(gtk_widget_get_clipboard(view), copying->texture);
+    tm_view_toast(view, copying->texture ? _("The board is copied as a picture") : copying->error->message);
+}
+
+static void free_copying(gpointer data)
+{
+    g_autofree Copying *copying = data;
+    tm_diagram_free(copying->diagram);
+    tm_ruleset_unref(copying->rules);
+    tm_scenario_unref(copying->scenario);
+    g_clear_object(&copying->texture);
+    g_clear_error(&copying->error);
+}
+
 static void copy(TmView *view, TmTimeline *timeline, const TmStep *step, const TmDiagramOptions *options)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(TmDiagram) diagram = tm_diagram_new(timeline, step, options);
-    g_autoptr(GBytes) bytes = tm_picture_export(diagram->picture, TM_PICTURE_PNG, &error);
-    g_autoptr(GdkTexture) texture = bytes ? gdk_texture_new_from_bytes(bytes, &error) : NULL;
-    if (texture)
-        gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(view)), texture);
-    tm_view_toast(view, texture ? _("The board is copied as a picture") : error->message);
+    static const TmJobKind kind = {paint_copy, finish_copy, free_copying, NULL};
+    Copying copying = {tm_scenario_ref(tm_timeline_scenario(timeline)),
+                       tm_ruleset_ref(tm_timeline_rules(timeline)),
+                       .diagram = tm_diagram_new(timeline, step, options)};
+    tm_job_start_modal(&kind, g_memdup2(&copying, sizeof copying), view, _("Painting the Board…"));
 }
 
 static void copy_step(GSimpleAction *action, GVariant *parameter, gpointer view)

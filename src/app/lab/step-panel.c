@@ -10,6 +10,9 @@
 
 /* How many more steps are kept in sight, in the direction of travel. */
 #define LOOK_AHEAD 2U
+/* GTK keeps 200 rows. Only those that show, or are this near to the step shown, are made and filled. */
+#define NEAR_ROWS 20
+#define EMPTY_ROW_HEIGHT 36
 
 struct _TmStepPanel {
     AdwBin parent_instance;
@@ -28,6 +31,8 @@ struct _TmStepPanel {
     GPtrArray
         *rows; /* Of const TmStep, in the order of the file: each turn's first, and all of an open one */
     const TmStep *open;   /* The first step of the turn that is open, or NULL */
+    GHashTable *items;    /* The GtkListItems that are bound */
+    gboolean is_filling;  /* After the next frame */
     guint n_allowed;      /* Steps that no barrier hides */
     guint frames_to_wait; /* Until the selected step is scrolled into sight */
     gboolean following;   /* Whether the selection is being set from the model */
@@ -81,24 +86,87 @@ static void open_present_turn(TmStepPanel *self)
     self->open = head;
 }
 
+static AdwBin *slot_of(GtkListItem *item)
+{
+    return ADW_BIN(gtk_list_item_get_child(item));
+}
+
+static gboolean is_filled(GtkListItem *item)
+{
+    GtkWidget *row = adw_bin_get_child(slot_of(item));
+    return row && gtk_widget_get_opacity(row) > 0;
+}
+
+static void fill_row(TmStepPanel *self, GtkListItem *item)
+{
+    GtkWidget *row = adw_bin_get_child(slot_of(item));
+    if (!row) {
+        row = g_object_new(TM_TYPE_STEP_ROW, NULL);
+        g_object_set(slot_of(item), "child", row, "height-request", -1, NULL);
+        g_signal_connect_object(self->model, "stepped", G_CALLBACK(tm_step_row_update_progress), row,
+                                G_CONNECT_SWAPPED);
+    }
+    gtk_widget_set_opacity(row, 1);
+    tm_step_row_set_step(TM_STEP_ROW(row), self->model, step_at(self, gtk_list_item_get_position(item)),
+                         gtk_toggle_button_get_active(self->all_button));
+}
+
+static void empty_row(GtkListItem *item)
+{
+    if (!is_filled(item))
+        return;
+    gtk_widget_set_opacity(adw_bin_get_child(slot_of(item)), 0);
+    tm_step_row_set_step(TM_STEP_ROW(adw_bin_get_child(slot_of(item))), NULL, NULL, FALSE);
+}
+
+/* Those that are near the step shown, and if `showing` those that GTK has found to be in sight. */
+static void fill_rows(TmStepPanel *self, gboolean showing)
+{
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    int middle = step ? (int)position_of(self, step) : 0;
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, self->items);
+    for (gpointer item; g_hash_table_iter_next(&iter, &item, NULL);)
+        if (!is_filled(item) && (ABS((int)gtk_list_item_get_position(item) - middle) <= NEAR_ROWS ||
+                                 (showing && gtk_widget_get_mapped(GTK_WIDGET(slot_of(item))))))
+            fill_row(self, item);
+}
+
+static void fill_showing(TmStepPanel *self, GdkFrameClock *clock)
+{
+    g_signal_handlers_disconnect_by_func(clock, fill_showing, self);
+    self->is_filling = FALSE;
+    if (self->model)
+        fill_rows(self, TRUE);
+}
+
+/* Not before the next frame, as a row counts as in sight until it has been laid out. */
+static void fill_soon(TmStepPanel *self)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
+    if (self->is_filling || !clock)
+        return;
+    self->is_filling = TRUE;
+    g_signal_connect_object(clock, "after-paint", G_CALLBACK(fill_showing), self, G_CONNECT_SWAPPED);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+}
+
 static void setup_row(TmStepPanel *self, GtkListItem *item)
 {
-    GtkWidget *row = g_object_new(TM_TYPE_STEP_ROW, NULL);
-    gtk_list_item_set_child(item, row);
-    g_signal_connect_object(self->model, "stepped", G_CALLBACK(tm_step_row_update_progress), row,
-                            G_CONNECT_SWAPPED);
+    gtk_list_item_set_child(item, g_object_new(ADW_TYPE_BIN, "height-request", EMPTY_ROW_HEIGHT, NULL));
+    g_signal_connect_object(slot_of(item), "map", G_CALLBACK(fill_soon), self, G_CONNECT_SWAPPED);
 }
 
 static void bind_row(TmStepPanel *self, GtkListItem *item)
 {
-    tm_step_row_set_step(TM_STEP_ROW(gtk_list_item_get_child(item)), self->model,
-                         step_at(self, gtk_list_item_get_position(item)),
-                         gtk_toggle_button_get_active(self->all_button));
+    g_hash_table_add(self->items, item);
+    fill_soon(self);
 }
 
 static void unbind_row(TmStepPanel *self, GtkListItem *item)
 {
-    tm_step_row_set_step(TM_STEP_ROW(gtk_list_item_get_child(item)), NULL, NULL, FALSE);
+    g_hash_table_remove(self->items, item);
+    empty_row(item);
 }
 
 static void on_selected(TmStepPanel *self)
@@ -126,6 +194,7 @@ static void on_stepped(TmStepPanel *self, const TmStep *from)
                                                     : MIN(position + LOOK_AHEAD, self->rows->len - 1);
     if (!selected || tm_step_heads_row(step))
         gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", from ? ahead : position);
+    fill_rows(self, FALSE);
 }
 
 /* A list that has not been laid out does not know the height of its rows, and scrolls to the wrong place. */
@@ -178,14 +247,17 @@ static void list_rows(TmStepPanel *self)
     const TmTimeline *timeline = self->model ? tm_scenario_model_get_timeline(self->model) : NULL;
     gboolean all = gtk_toggle_button_get_active(self->all_button);
     self->following = TRUE;
-    tm_step_list_resize(self->steps, 0);
+    /* The rows stay, as making them again would take far longer. */
+    g_hash_table_foreach(self->items, (GHFunc)(GCallback)empty_row, NULL);
+    fill_soon(self);
     g_ptr_array_set_size(self->rows, 0);
-    self->open = NULL;
+    self->open = timeline && !all ? tm_step_row_head(tm_scenario_model_get_step(self->model)) : NULL;
     self->n_allowed = 0;
     for (guint i = 0; timeline && i < tm_timeline_n_steps(timeline); i++) {
         const TmStep *step = tm_timeline_step(timeline, i);
         self->n_allowed += is_allowed(self, step);
-        if ((all || tm_step_heads_row(step)) && is_allowed(self, step))
+        if ((all || tm_step_heads_row(step) || tm_step_row_head(step) == self->open) &&
+            is_allowed(self, step))
             g_ptr_array_add(self->rows, (gpointer)step);
     }
     tm_step_list_resize(self->steps, self->rows->len);
@@ -239,6 +311,7 @@ static void tm_step_panel_dispose(GObject *object)
 static void tm_step_panel_finalize(GObject *object)
 {
     g_ptr_array_unref(TM_STEP_PANEL(object)->rows);
+    g_hash_table_unref(TM_STEP_PANEL(object)->items);
     G_OBJECT_CLASS(tm_step_panel_parent_class)->finalize(object);
 }
 
@@ -255,6 +328,7 @@ static void tm_step_panel_class_init(TmStepPanelClass *class)
 static void tm_step_panel_init(TmStepPanel *self)
 {
     self->rows = g_ptr_array_new();
+    self->items = g_hash_table_new(NULL, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
     tm_list_make_one_tab_stop(self->list);
 }

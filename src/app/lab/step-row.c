@@ -184,7 +184,7 @@ void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep 
     g_autofree char *name = step->starts_turn ? g_strjoin(". ", gtk_inscription_get_text(self->turn_title),
                                                           explanation->line, NULL)
                                               : NULL;
-    tm_item_set_accessible_name(self, name ? name : explanation->line);
+    tm_item_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name ? name : explanation->line);
     show_variation(self);
     show_badge(self);
     show_kept_turns(self);

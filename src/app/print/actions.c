@@ -24,25 +24,19 @@ static TmTileSet *read_set(TmView *view)
     return set;
 }
 
-static void report(TmView *view, const TmProblems *problems, const char *success)
+static void write_jcz(const TmPackSource *source, const char *path, TmProblems *problems)
 {
-    g_autofree char *summary = tm_problems_summarize(problems);
-    if (!*summary)
-        tm_view_toast(view, success);
+    g_autoptr(TmProblems) own = tm_problems_new();
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(source->text, source->file, own);
+    if (set)
+        tm_jcz_export(set, NULL, path, problems);
     else
-        tm_tell(view,
-                tm_problems_has_errors(problems) ? _("Cannot Save the File") : _("Saved, with Warnings"),
-                summary);
+        tm_problems_take(problems, own);
 }
 
 static void save_jcz(gpointer view, const char *path)
 {
-    g_autoptr(TmTileSet) set = read_set(view);
-    if (!set)
-        return;
-    g_autoptr(TmProblems) problems = tm_problems_new();
-    tm_jcz_export(set, NULL, path, problems);
-    report(view, problems, _("The tiles are exported"));
+    tm_export_set(view, write_jcz, NULL, path, _("The tiles are exported"));
 }
 
 static void ask_for_file(TmView *view, const char *title, const char *suffix, TmPathCallback save)

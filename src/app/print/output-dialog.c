@@ -9,13 +9,24 @@
 
 #define PREVIEW_MARGIN 14
 
+/* A page on its way to the preview. */
+typedef struct {
+    gpointer data; /* The dialog's, which the pages may refer to */
+    TmPages *pages;
+    guint page;
+    cairo_surface_t *sheet;
+} Painting;
+
 struct _TmOutputDialog {
     AdwWindow parent_instance;
 
     TmView *view;
     const TmOutputKind *kind;
     gpointer data;
-    TmPages *pages; /* NULL while there is a message to show instead */
+    TmPages *pages;         /* NULL while there is a message to show instead */
+    Painting *painting;     /* Under way. It frees its pages if they are no longer these */
+    cairo_surface_t *sheet; /* The page that was painted last */
+    gboolean is_stale;
     guint page;
     char *folder_name; /* Of the one to make */
     TmJob *saving;
@@ -29,9 +40,37 @@ G_DEFINE_FINAL_TYPE(TmOutputDialog, tm_output_dialog, ADW_TYPE_WINDOW)
 
 /* The preview */
 
-/* Through a bitmap, so that the page is not painted again with each frame. */
+static void paint_sheet(TmJob *job, gpointer data)
+{
+    Painting *painting = data;
+    cairo_t *cr = cairo_create(painting->sheet);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_paint(cr);
+    double scale = cairo_image_surface_get_width(painting->sheet) / painting->pages->size.x;
+    cairo_scale(cr, scale, scale);
+    painting->pages->paint(painting->pages, cr, painting->page);
+    cairo_destroy(cr);
+}
+
+static void on_painted(gpointer dialog, gpointer data)
+{
+    TmOutputDialog *self = dialog;
+    Painting *painting = data;
+    self->painting = NULL;
+    g_clear_pointer(&self->sheet, cairo_surface_destroy);
+    self->sheet = self->data ? cairo_surface_reference(painting->sheet) : NULL;
+    cairo_surface_destroy(painting->sheet);
+    if (painting->pages != self->pages)
+        tm_pages_free(painting->pages);
+    g_rc_box_release_full(painting->data, self->kind->clear);
+    if (self->data)
+        gtk_widget_queue_draw(self->preview);
+    g_object_unref(self);
+}
+
 static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
+    static const TmJobKind kind = {paint_sheet, on_painted, g_free, NULL};
     TmOutputDialog *self = data;
     if (!self->pages || MIN(width, height) <= 2 * PREVIEW_MARGIN)
         return;
@@ -39,23 +78,35 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
     double scale = fmin((width - 2 * PREVIEW_MARGIN) / size.x, (height - 2 * PREVIEW_MARGIN) / size.y);
     int density = gtk_widget_get_scale_factor(GTK_WIDGET(area));
     TmPoint shown = {ceil(size.x * scale), ceil(size.y * scale)};
-    cairo_surface_t *sheet =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)shown.x * density, (int)shown.y * density);
-    cairo_t *paper = cairo_create(sheet);
-    cairo_set_source_rgb(paper, 1, 1, 1);
-    cairo_paint(paper);
-    cairo_scale(paper, scale * density, scale * density);
-    self->pages->paint(self->pages, paper, self->page);
-    cairo_destroy(paper);
+    int pixels = self->sheet ? cairo_image_surface_get_width(self->sheet) : 0;
+    if (!self->painting && (self->is_stale || pixels != (int)shown.x * density)) {
+        self->is_stale = FALSE;
+        self->painting = g_new(Painting, 1);
+        *self->painting = (Painting){
+            g_rc_box_acquire(self->data), self->pages, self->page,
+            cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)shown.x * density, (int)shown.y * density)};
+        tm_job_start(&kind, self->painting, g_object_ref(self), NULL);
+    }
 
     cairo_translate(cr, floor((width - shown.x) / 2), floor((height - shown.y) / 2));
     cairo_set_source_rgba(cr, 0, 0, 0, 0.2);
     cairo_rectangle(cr, -1, -1, shown.x + 2, shown.y + 3);
     cairo_fill(cr);
-    cairo_scale(cr, 1.0 / density, 1.0 / density);
-    cairo_set_source_surface(cr, sheet, 0, 0);
-    cairo_paint(cr);
-    cairo_surface_destroy(sheet);
+    cairo_rectangle(cr, 0, 0, shown.x, shown.y);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_fill_preserve(cr);
+    if (self->sheet) {
+        cairo_scale(cr, shown.x / pixels, shown.x / pixels);
+        cairo_set_source_surface(cr, self->sheet, 0, 0);
+    }
+    cairo_fill(cr);
+}
+
+static void drop_pages(TmOutputDialog *self)
+{
+    if (self->pages && !(self->painting && self->painting->pages == self->pages))
+        tm_pages_free(self->pages);
+    self->pages = NULL;
 }
 
 static void show_page(TmOutputDialog *self, guint page)
@@ -67,6 +118,7 @@ static void show_page(TmOutputDialog *self, guint page)
     gtk_widget_set_visible(gtk_widget_get_parent(self->next), count > 1);
     gtk_widget_set_sensitive(self->previous, self->page > 0);
     gtk_widget_set_sensitive(self->next, self->page + 1 < count);
+    self->is_stale = TRUE;
     gtk_widget_queue_draw(self->preview);
 }
 
@@ -77,7 +129,7 @@ static void turn_page(TmOutputDialog *self, GtkWidget *button)
 
 void tm_output_dialog_show(TmOutputDialog *self, TmPages *pages, const char *message, gboolean can_save)
 {
-    g_clear_pointer(&self->pages, tm_pages_free);
+    drop_pages(self);
     self->pages = pages;
     gtk_label_set_text(GTK_LABEL(self->fault), message && !pages ? message : "");
     gtk_widget_set_sensitive(self->save, can_save);
@@ -249,7 +301,8 @@ static void tm_output_dialog_unrealize(GtkWidget *widget)
 {
     TmOutputDialog *self = TM_OUTPUT_DIALOG(widget);
     g_clear_pointer(&self->saving, tm_job_abandon);
-    g_clear_pointer(&self->pages, tm_pages_free);
+    drop_pages(self);
+    g_clear_pointer(&self->sheet, cairo_surface_destroy);
     g_clear_pointer(&self->folder_name, g_free);
     if (self->data)
         g_rc_box_release_full(g_steal_pointer(&self->data), self->kind->clear);

@@ -11,28 +11,23 @@
 #define MAX_LIST_HEIGHT 380
 #define LIST_WIDTH 440
 
-static TmPackSource source_of(TmView *view)
+/* The dialog has shown the warnings. */
+static void write_pack(const TmPackSource *source, const char *path, TmProblems *problems)
 {
-    TmDocument *document = tm_view_get_document(view);
-    return (TmPackSource){.text = tm_document_get_text(document), .file = tm_document_get_path(document)};
+    g_autoptr(TmProblems) own = tm_problems_new();
+    g_strfreev(tm_pack_save(source, path, own));
+    if (tm_problems_has_errors(own))
+        tm_problems_take(problems, own);
 }
 
 static void save(gpointer view, const char *chosen)
 {
     g_autofree char *path = g_strconcat(chosen, tm_file_is_pack(chosen) ? NULL : TM_PACK_SUFFIX, NULL);
-    g_autoptr(TmProblems) problems = tm_problems_new();
-    TmPackSource source = source_of(view);
-    source.scenarios = g_object_get_data(view, CHOSEN_KEY);
     /* The user has agreed to replace only the file that was chosen. */
     if (!tm_file_is_pack(chosen) && tm_path_is_taken(path))
-        tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, _("A pack of that name is already there."));
+        tm_tell(view, _("Cannot Save the File"), _("A pack of that name is already there."));
     else
-        g_strfreev(tm_pack_save(&source, path, problems));
-    g_autofree char *summary = tm_problems_summarize(problems);
-    if (tm_problems_has_errors(problems))
-        tm_tell(view, _("Cannot Save the File"), summary);
-    else
-        tm_view_toast(view, _("The pack is saved"));
+        tm_export_set(view, write_pack, g_object_get_data(view, CHOSEN_KEY), path, _("The pack is saved"));
 }
 
 static void on_accepted(GObject *dialog, const char *response, TmView *view)
@@ -85,7 +80,8 @@ static void add_row(GtkListBox *list, const TmPackEntry *entry, gboolean is_set,
 
 void tm_pack_dialog_show(TmView *view)
 {
-    TmPackSource source = source_of(view);
+    TmDocument *document = tm_view_get_document(view);
+    TmPackSource source = {.text = tm_document_get_text(document), .file = tm_document_get_path(document)};
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(GPtrArray) entries = tm_pack_survey(&source, problems);
     g_autofree char *warnings = tm_problems_summarize(problems);

@@ -4,6 +4,7 @@ sources += files(
   'importing.c',
   'open.c',
   'pasting.c',
+  'preload.c',
   'views.c',
   'shortcuts.c',
   'window.c',

@@ -8,6 +8,7 @@
 #include "app/recent.h"
 #include "app/shell/open.h"
 #include "app/shell/pasting.h"
+#include "app/shell/preload.h"
 #include "app/shell/shortcuts.h"
 #include "app/shell/views.h"
 #include "app/widgets/live-entry.h"
@@ -156,7 +157,7 @@ static void finish_opening(TmDocument *previous, gboolean dropped, gpointer data
     if (!dropped || !gtk_widget_get_root(GTK_WIDGET(view)))
         return;
     remember_file(document);
-    TM_VIEW_GET_CLASS(view)->open(view, document);
+    tm_preload_and_open(view, document);
 }
 
 static void open_document(TmWindow *self, TmDocument *document)

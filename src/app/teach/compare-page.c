@@ -6,6 +6,7 @@
 #include "app/teach/compare-options.h"
 #include "app/teach/compare-side.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/job.h"
 #include "app/widgets/prose.h"
 #include "explain/compare.h"
 
@@ -102,42 +103,85 @@ static void mark_slider(TmComparePage *self)
     }
 }
 
-static void take_comparison(TmComparePage *self, TmComparison *comparison, TmBoardChange change)
+typedef struct {
+    TmComparePage *page; /* NULL once it has the result */
+    TmScenario *scenario;
+    GArray *left, *right; /* Of TmOptionValue. With no `left`, a dispute is to be suggested */
+    gboolean has_new_options;
+    TmComparison *comparison;
+} Comparing;
+
+static void on_option_chosen(TmComparePage *self);
+
+static gboolean goes_on(gpointer job)
 {
-    g_autoptr(TmComparison) old = self->comparison;
-    self->comparison = comparison;
-    self->index = old ? MIN(self->index, last_index(self)) : 0;
-    mark_slider(self);
-    show(self, change);
+    return tm_job_report(job, -1, NULL);
 }
 
-static void compare_as_chosen(TmComparePage *self, TmScenario *scenario)
+static void work_out(TmJob *job, gpointer data)
 {
-    g_autoptr(GArray) left = tm_compare_options_read(self->options, 0);
-    g_autoptr(GArray) right = tm_compare_options_read(self->options, 1);
-    take_comparison(self, tm_comparison_new(scenario, left, right), TM_BOARD_STAY);
+    Comparing *comparing = data;
+    TmOptionValue suggested;
+    if (!comparing->left && tm_comparison_suggest(comparing->scenario, &suggested, goes_on, job))
+        g_array_append_val(comparing->right, suggested);
+    if (goes_on(job))
+        comparing->comparison = tm_comparison_new(comparing->scenario, comparing->left, comparing->right);
+}
+
+static void take_comparison(gpointer page, gpointer data)
+{
+    Comparing *comparing = data;
+    g_autoptr(TmComparePage) self = g_steal_pointer(&comparing->page);
+    g_autoptr(TmComparison) old = self->comparison;
+    self->comparison = g_steal_pointer(&comparing->comparison);
+    self->index = comparing->left ? MIN(self->index, last_index(self)) : 0;
+    mark_slider(self);
+    show(self, comparing->left ? TM_BOARD_STAY : TM_BOARD_FIT);
+    if (comparing->has_new_options)
+        tm_compare_options_fill(self->options, self->comparison, G_CALLBACK(on_option_chosen), self);
+    if (!comparing->left)
+        gtk_stack_set_visible_child(GTK_STACK(gtk_widget_get_parent(page)), page);
+}
+
+static void free_comparing(gpointer data)
+{
+    g_autofree Comparing *comparing = data;
+    g_autoptr(TmComparePage) self = comparing->page;
+    /* It was cancelled, so the options go back to those that are shown. */
+    if (self && self->comparison && gtk_widget_get_root(GTK_WIDGET(self)))
+        tm_compare_options_fill(self->options, self->comparison, G_CALLBACK(on_option_chosen), self);
+    tm_scenario_unref(comparing->scenario);
+    g_clear_pointer(&comparing->left, g_array_unref);
+    g_array_unref(comparing->right);
+    g_clear_pointer(&comparing->comparison, tm_comparison_free);
+}
+
+static void compare(TmComparePage *self, TmScenario *scenario, gboolean as_chosen, gboolean has_new_options)
+{
+    static const TmJobKind kind = {work_out, take_comparison, free_comparing, NULL};
+    Comparing comparing = {g_object_ref(self),
+                           tm_scenario_ref(scenario),
+                           as_chosen ? tm_compare_options_read(self->options, 0) : NULL,
+                           as_chosen ? tm_compare_options_read(self->options, 1)
+                                     : g_array_new(FALSE, FALSE, sizeof(TmOptionValue)),
+                           has_new_options,
+                           NULL};
+    tm_job_start_modal(&kind, g_memdup2(&comparing, sizeof comparing), self, _("Comparing the Rulings…"));
 }
 
 static void on_option_chosen(TmComparePage *self)
 {
-    compare_as_chosen(self, tm_timeline_scenario(tm_comparison_timeline(self->comparison, 0)));
+    compare(self, tm_timeline_scenario(tm_comparison_timeline(self->comparison, 0)), TRUE, FALSE);
 }
 
 void tm_compare_page_update(TmComparePage *self, TmScenario *scenario)
 {
-    compare_as_chosen(self, scenario);
-    tm_compare_options_fill(self->options, self->comparison, G_CALLBACK(on_option_chosen), self);
+    compare(self, scenario, TRUE, TRUE);
 }
 
 void tm_compare_page_start(TmComparePage *self, TmScenario *scenario)
 {
-    g_autoptr(GArray) right = g_array_new(FALSE, FALSE, sizeof(TmOptionValue));
-    TmOptionValue suggested;
-    if (tm_comparison_suggest(scenario, &suggested))
-        g_array_append_val(right, suggested);
-    self->index = 0;
-    take_comparison(self, tm_comparison_new(scenario, NULL, right), TM_BOARD_FIT);
-    tm_compare_options_fill(self->options, self->comparison, G_CALLBACK(on_option_chosen), self);
+    compare(self, scenario, FALSE, TRUE);
 }
 
 /* Input */

@@ -176,7 +176,6 @@ static void on_compare(TmTeaching *self)
     g_action_group_activate_action(G_ACTION_GROUP(tm_view_get_actions(self->view)), "return", NULL);
     tm_compare_page_start(self->comparison,
                           tm_timeline_scenario(tm_scenario_model_get_timeline(self->model)));
-    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->comparison));
 }
 
 static void on_open_comparison(TmTeaching *self, GVariant *id)

@@ -1,11 +1,15 @@
 #include "app/widgets/job.h"
 
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
 #define REFRESH_MS 100
 
 struct TmJob {
     const TmJobKind *kind;
     gpointer data, owner;
     GtkProgressBar *bar;
+    GtkWindow *window, *dialog; /* Of a modal job */
     guint timer;
     GCancellable *cancellable;
 
@@ -35,6 +39,8 @@ static gboolean show_progress(gpointer data)
         job->kind->poll(job, job->data);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
     gtk_widget_show(GTK_WIDGET(job->bar));
+    if (job->dialog && !gtk_widget_get_visible(GTK_WIDGET(job->dialog)))
+        gtk_window_present(job->dialog);
     gtk_progress_bar_set_text(job->bar, job->text ? job->text : "");
     if (job->fraction < 0)
         gtk_progress_bar_pulse(job->bar);
@@ -51,6 +57,11 @@ void tm_job_stop(TmJob *job)
 void tm_job_abandon(TmJob *job)
 {
     tm_job_stop(job);
+    if (job->dialog) {
+        g_signal_handlers_disconnect_by_data(job->window, job);
+        g_signal_handlers_disconnect_by_data(job->dialog, job);
+        gtk_window_destroy(g_steal_pointer(&job->dialog));
+    }
     job->owner = NULL;
     g_clear_handle_id(&job->timer, g_source_remove);
     if (job->bar)
@@ -61,7 +72,9 @@ void tm_job_abandon(TmJob *job)
 static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     TmJob *job = data;
+    g_cancellable_push_current(job->cancellable);
     job->kind->work(job, job->data);
+    g_cancellable_pop_current(job->cancellable);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -91,4 +104,20 @@ TmJob *tm_job_start(const TmJobKind *kind, gpointer data, gpointer owner, GtkPro
     g_task_set_task_data(task, job, NULL);
     g_task_run_in_thread(task, work);
     return job;
+}
+
+void tm_job_start_modal(const TmJobKind *kind, gpointer data, gpointer owner, const char *heading)
+{
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(owner));
+    GtkWidget *bar = gtk_progress_bar_new();
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, heading, NULL));
+    adw_message_dialog_set_extra_child(dialog, bar);
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(bar), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
+    gtk_widget_set_name(GTK_WIDGET(dialog), "job");
+    TmJob *job = tm_job_start(kind, data, owner, GTK_PROGRESS_BAR(bar));
+    job->window = window;
+    job->dialog = GTK_WINDOW(dialog);
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(tm_job_abandon), job);
+    g_signal_connect_swapped(window, "unrealize", G_CALLBACK(tm_job_abandon), job);
 }

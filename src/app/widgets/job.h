@@ -15,7 +15,10 @@ typedef struct {
 
 /* The bar, which may be NULL, shows while the job lasts. The job frees itself after `done`. */
 TmJob *tm_job_start(const TmJobKind *kind, gpointer data, gpointer owner, GtkProgressBar *bar);
-/* Asks the work to end early. `done` is still called. */
+/* For work that the user waits for. If it lasts, a dialog with the bar and Cancel covers the window of
+ * `owner`, a widget that lasts as long as that window. */
+void tm_job_start_modal(const TmJobKind *kind, gpointer data, gpointer owner, const char *heading);
+/* Asks the work to end early, after which it can save no file. `done` is still called. */
 void tm_job_stop(TmJob *job);
 /* Likewise, but the owner hears no more of it. */
 void tm_job_abandon(TmJob *job);

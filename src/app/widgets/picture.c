@@ -2,6 +2,9 @@
 
 #include "art/tile/symbols.h"
 
+/* More whole tiles than this wait for the next frames, so that a page of them shows at once. */
+#define TILES_TO_A_FRAME 10
+
 struct _TmTilePicture {
     GtkWidget parent_instance;
 
@@ -60,6 +63,23 @@ static GdkTexture *render(TmTilePicture *self, int size, int pixels)
     return gdk_memory_texture_new(pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
+static gboolean has_turn(GtkWidget *widget)
+{
+    static gint64 frame_time;
+    static guint n_painted;
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+    if (gdk_frame_clock_get_frame_time(clock) != frame_time)
+        n_painted = 0;
+    frame_time = gdk_frame_clock_get_frame_time(clock);
+    return ++n_painted <= TILES_TO_A_FRAME;
+}
+
+static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_REMOVE;
+}
+
 static void tm_tile_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     TmTilePicture *self = TM_TILE_PICTURE(widget);
@@ -68,6 +88,12 @@ static void tm_tile_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->key == 0 || size == 0)
         return;
     if (!self->texture || gdk_texture_get_width(self->texture) != pixels) {
+        if (self->layers == TM_TILE_LAYER_ALL && !has_turn(widget)) {
+            gtk_snapshot_append_color(snapshot, &(GdkRGBA){.5F, .5F, .5F, .15F},
+                                      &GRAPHENE_RECT_INIT(0, 0, size, size));
+            gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
+            return;
+        }
         g_clear_object(&self->texture);
         self->texture = render(self, size, pixels);
     }

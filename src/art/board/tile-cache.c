@@ -8,6 +8,7 @@
 /* Smaller tiles are kept as one picture, and washes go over their trees. */
 #define MIN_LAYERED_TILE_SIZE 24
 #define SKETCH_PIXELS 32
+#define SKETCH_MICROSECONDS 15000 /* Beyond the budget. After that a tile is plain grass for now */
 #define ENTRY_OVERHEAD 512
 
 typedef struct {
@@ -155,7 +156,8 @@ static Entry *find_variant(const TmTileCache *cache, guint64 base, guint variant
     return g_hash_table_lookup(cache->entries, &key);
 }
 
-/* The best there is time for. Only the ground's turn may draw, so that both layers come from one entry. */
+/* The best there is time for, or NULL. Only the ground's turn may draw, so that both layers come from one
+ * entry. */
 static Entry *obtain(TmTileCache *cache, const TmLaidTile *laid, double tile_size, gboolean may_draw)
 {
     guint64 base = (tm_tile_art_key(laid->tile) * TM_N_ROTATIONS + laid->rotation) * N_VARIANTS;
@@ -172,7 +174,9 @@ static Entry *obtain(TmTileCache *cache, const TmLaidTile *laid, double tile_siz
     cache->rough = TRUE;
     for (guint other = 0; !entry && other < N_VARIANTS; other++)
         entry = find_variant(cache, base, other);
-    return entry ? entry : add_entry(cache, base + variant, laid, MIN(pixels, SKETCH_PIXELS), 0);
+    if (entry || cache->budget < -SKETCH_MICROSECONDS)
+        return entry;
+    return add_entry(cache, base + variant, laid, MIN(pixels, SKETCH_PIXELS), 0);
 }
 
 static void stamp(cairo_t *cr, cairo_surface_t *surface, int pixels, TmCell cell, gboolean stretched)
@@ -204,6 +208,11 @@ void tm_tile_cache_paint(TmTileCache *cache, const TmBrush *brush, const TmLaidT
     }
     gboolean is_ground = layer == TM_TILE_LAYER_GROUND;
     Entry *entry = obtain(cache, laid, brush->tile_size, is_ground);
+    if (!entry) {
+        cairo_rectangle(brush->cr, laid->cell.x, laid->cell.y, 1, 1);
+        tm_draw_path(brush->cr, tm_pen_fill(is_ground ? TM_RGB_GRASS : TM_NO_PAINT));
+        return;
+    }
     entry->frame = cache->frame;
     g_queue_unlink(&cache->by_use, &entry->link);
     g_queue_push_head_link(&cache->by_use, &entry->link);

@@ -1,23 +1,44 @@
 #include "art/tile/artwork.h"
 
-#define MARGIN 2 /* Pixels kept round what shows, for the filter */
+#define MARGIN 2         /* Pixels kept round what shows, for the filter */
+#define OVERSAMPLING 1.2 /* Pixels left for the filter to make each one from */
+#define MOST_SAMPLES 6   /* Across a square of pixels that is averaged */
 
-static cairo_surface_t *to_surface(GdkPixbuf *pixels)
+/* The mean of some of the pixels in a block, premultiplied. */
+static guint32 average(const guchar *block, int width, int height, int spacing, int channels, gssize stride)
+{
+    guint sums[4] = {0};
+    guint count = 0;
+    for (int y = 0; y < height; y += spacing)
+        for (int x = 0; x < width; x += spacing, count++) {
+            const guchar *pixel = block + y * stride + x * channels;
+            guint alpha = channels == 4 ? pixel[3] : 255;
+            sums[3] += alpha;
+            for (guint i = 0; i < 3; i++)
+                sums[i] += pixel[i] * alpha / 255;
+        }
+    for (guint i = 0; count > 1 && i < 4; i++)
+        sums[i] /= count;
+    return sums[3] << 24 | sums[0] << 16 | sums[1] << 8 | sums[2];
+}
+
+/* Each square of `step` pixels becomes one. Cairo's filter would read all of a photograph for a thumbnail. */
+static cairo_surface_t *to_surface(GdkPixbuf *pixels, int step)
 {
     int width = gdk_pixbuf_get_width(pixels);
     int height = gdk_pixbuf_get_height(pixels);
     int channels = gdk_pixbuf_get_n_channels(pixels);
+    gssize stride = gdk_pixbuf_get_rowstride(pixels);
     cairo_surface_t *surface =
-        cairo_image_surface_create(channels == 4 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height);
+        cairo_image_surface_create(channels == 4 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                   (width + step - 1) / step, (height + step - 1) / step);
     guchar *data = cairo_image_surface_get_data(surface);
-    for (gssize y = 0; data && y < height; y++) {
-        const guchar *from = gdk_pixbuf_read_pixels(pixels) + y * gdk_pixbuf_get_rowstride(pixels);
-        guint32 *to = (guint32 *)(data + y * cairo_image_surface_get_stride(surface));
-        for (int x = 0; x < width; x++, from += channels) {
-            guint alpha = channels == 4 ? from[3] : 255;
-            to[x] = alpha << 24 | from[0] * alpha / 255 << 16 | from[1] * alpha / 255 << 8 |
-                    from[2] * alpha / 255;
-        }
+    for (int y = 0; data && y < height; y += step, data += cairo_image_surface_get_stride(surface)) {
+        const guchar *row = gdk_pixbuf_read_pixels(pixels) + y * stride;
+        guint32 *to = (guint32 *)data;
+        for (int x = 0; x < width; x += step)
+            *to++ = average(row + x * channels, MIN(step, width - x), MIN(step, height - y),
+                            1 + step / MOST_SAMPLES, channels, stride);
     }
     cairo_surface_mark_dirty(surface);
     return surface;
@@ -32,7 +53,7 @@ static void attach(cairo_surface_t *surface, const char *type, GBytes *bytes)
 /* A document holds each part of a picture once, and a photograph as a JPEG. */
 static cairo_surface_t *prepare_for_document(const TmArtwork *artwork, GdkPixbuf *part, int left, int top)
 {
-    cairo_surface_t *surface = to_surface(part);
+    cairo_surface_t *surface = to_surface(part, 1);
     char *id = g_strdup_printf("%" G_GUINT64_FORMAT " %d %d %d %d", artwork->key, left, top,
                                gdk_pixbuf_get_width(part), gdk_pixbuf_get_height(part));
     attach(surface, CAIRO_MIME_TYPE_UNIQUE_ID, g_bytes_new_take(id, strlen(id)));
@@ -52,8 +73,17 @@ static void paint_bitmap(const TmArtwork *artwork, cairo_t *cr)
     int height = (int)CLAMP(box[3] + MARGIN, top + 1, artwork->height) - top;
     g_autoptr(GdkPixbuf) part = gdk_pixbuf_new_subpixbuf(artwork->bitmap.pixels, left, top, width, height);
     gboolean is_image = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
-    cairo_surface_t *surface = is_image ? to_surface(part) : prepare_for_document(artwork, part, left, top);
-    cairo_set_source_surface(cr, surface, left, top);
+    TmPoint pixel = {1, 0};
+    double density = 1;
+    cairo_surface_get_device_scale(cairo_get_target(cr), &density, &density);
+    cairo_device_to_user_distance(cr, &pixel.x, &pixel.y);
+    int step =
+        is_image ? (int)CLAMP(hypot(pixel.x, pixel.y) / density / OVERSAMPLING, 1, MIN(width, height)) : 1;
+    cairo_surface_t *surface =
+        is_image ? to_surface(part, step) : prepare_for_document(artwork, part, left, top);
+    cairo_translate(cr, left, top);
+    cairo_scale(cr, step, step);
+    cairo_set_source_surface(cr, surface, 0, 0);
     /* A document would get a padded copy, without the JPEG. */
     cairo_pattern_set_extend(cairo_get_source(cr), is_image ? CAIRO_EXTEND_PAD : CAIRO_EXTEND_NONE);
     cairo_paint(cr);

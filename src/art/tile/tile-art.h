@@ -17,7 +17,7 @@ typedef struct TmTileArt TmTileArt;
  * or address. */
 guint64 tm_tile_art_key(const TmTile *tile);
 
-#define TM_TILE_ART_CACHE_SIZE 512
+#define TM_TILE_ART_CACHE_SIZE 1024
 
 /* A new reference. The tiles used most recently are kept, each once for all its rotations. */
 TmTileArt *tm_tile_art_get(const TmTile *tile, TmRotation rotation);

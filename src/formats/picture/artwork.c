@@ -31,6 +31,9 @@ static GMutex lock;
 static GHashTable *entries;
 static gsize total_bytes;
 static guint n_changes;
+/* What tm_artwork_preload() has just decoded. */
+static GBytes *preloaded_bytes;
+static TmBitmap preloaded;
 
 static void clear_artwork(gpointer data)
 {
@@ -117,7 +120,9 @@ static void decode(Entry *entry, GBytes *bytes)
     static guint64 n_decoded;
     g_autoptr(TmArtwork) artwork = g_atomic_rc_box_new0(TmArtwork);
     artwork->key = ++n_decoded;
-    artwork->bitmap = tm_bitmap_decode(bytes);
+    gboolean is_preloaded = preloaded.pixels && g_bytes_equal(bytes, preloaded_bytes);
+    artwork->bitmap = is_preloaded ? preloaded : tm_bitmap_decode(bytes);
+    preloaded.pixels = is_preloaded ? NULL : preloaded.pixels;
     GdkPixbuf *pixels = artwork->bitmap.pixels;
     if (pixels) {
         set_page(artwork, gdk_pixbuf_get_width(pixels), gdk_pixbuf_get_height(pixels));
@@ -240,6 +245,23 @@ static TmArtwork *acquire(const char *folder, const char *path)
 TmArtwork *tm_artwork_get(const char *folder, const char *path)
 {
     return folder && path ? acquire(folder, path) : NULL;
+}
+
+void tm_artwork_preload(const char *folder, const char *path)
+{
+    g_autofree char *name = g_strconcat(folder, "\n", path, NULL);
+    g_mutex_lock(&lock);
+    gboolean is_wanted = !is_crowded() && !(entries && g_hash_table_contains(entries, name));
+    g_mutex_unlock(&lock);
+    g_autoptr(GBytes) bytes = is_wanted ? tm_picture_read(folder, path, &(TmPictureFault){0}) : NULL;
+    if (!bytes)
+        return;
+    TmBitmap bitmap = tm_bitmap_decode(bytes);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    preloaded_bytes = bytes;
+    preloaded = bitmap;
+    obtain(folder, path, 0);
+    g_clear_object(&preloaded.pixels);
 }
 
 /* Remembered, as it is asked of each token in each scene, and GIO words an error for each miss. */

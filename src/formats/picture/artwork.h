@@ -24,7 +24,9 @@ typedef struct {
 /* A new reference, or NULL if `path` is NULL or the picture cannot be shown: tm_picture_find() says why. A
  * file that changes is noticed within a second. */
 TmArtwork *tm_artwork_get(const char *folder, const char *path);
-/* The same for a built-in one, such as "icons/well". */
+/* Decodes it now for later, without keeping other threads from their pictures meanwhile. */
+void tm_artwork_preload(const char *folder, const char *path);
+/* As tm_artwork_get(), for a built-in one, such as "icons/well". */
 TmArtwork *tm_artwork_get_builtin(const char *name);
 /* Its source, or NULL. */
 GBytes *tm_artwork_builtin_text(const char *name);

@@ -297,6 +297,7 @@ static void test_comparison(void)
     click(lab.window, "options_button");
     TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "wagon-right"));
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(lab.window, "wagon-right")), 0);
+    tm_test_settle();
     assert_shows(lab.window, "never differ");
     gtk_menu_button_popdown(GTK_MENU_BUTTON(tm_test_find(lab.window, "options_button")));
     click(lab.window, "lab.return");
