@@ -2,7 +2,7 @@
 <tileset format="1" id="bridges-castles" name="Bridges, Castles and Bazaars" group="major" rules="bridge castle">
   <!-- An inn has its effect when Inns & Cathedrals is in the game too. -->
   <symbol id="inn" name="Inn" plural="Inns" icon="inn"/>
-  <!-- Bazaars are played without the auction. -->
+  <!-- A bazaar has its effect when the set “bazaars” is in the game too. -->
   <symbol id="bazaar" name="Bazaar" plural="Bazaars"/>
 
   <tile id="A" count="2" edges="CCCC" symbols="bazaar" aka="BB/Cccc.b">

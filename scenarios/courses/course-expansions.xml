@@ -7,6 +7,7 @@
   <lesson scenario="expansions/dragon"/>
   <lesson scenario="expansions/tower"/>
   <lesson scenario="expansions/castle"/>
+  <lesson scenario="expansions/bazaar"/>
   <lesson scenario="expansions/siege"/>
   <lesson scenario="expansions/mage-witch"/>
   <lesson scenario="expansions/abbot"/>

@@ -85,7 +85,7 @@ gboolean tm_game_passes_over(const TmGame *game, const TmAction *wanted, TmActio
 TmAction tm_game_take_tile(const TmGame *game, TmTileKind kind);
 
 /* Does the final scoring here and now, whatever is left of the turn or the pile. What it asks is declined, or
- * else gets its first answer. */
+ * else gets its first or likeliest answer. */
 void tm_game_cut_short(TmGame *game);
 /* The scores that this would give. */
 void tm_game_final_scores(const TmGame *game, int scores[TM_MAX_PLAYERS]);

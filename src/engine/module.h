@@ -223,6 +223,8 @@ typedef struct {
     void (*add_bonuses)(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data);
     /* In the scoring step, after the feature has paid. */
     void (*feature_completed)(TmGame *game, TmSegmentId feature, guint players, gconstpointer data);
+    /* For bots: points that the player may expect, beyond what a final scoring now would give. */
+    int (*appraise)(const TmGame *game, TmPlayer player, gconstpointer data);
     void (*before_final_scoring)(TmGame *game, gconstpointer data);
     void (*after_final_scoring)(TmGame *game, gconstpointer data);
 

@@ -145,17 +145,26 @@ const TmTurnStep tm_turn_steps_final[] = {
 };
 const TmTurnStep tm_turn_step_over = {"over", TM_STAGE_OVER, .waits = over_waits, .offer = offer_nothing};
 
+/* Of the outcomes of chance, the likeliest; else the first. */
+static TmAction find_plainest_answer(const TmGame *game)
+{
+    g_auto(TmActionList) answers = {0};
+    tm_game_legal_answers(game, &answers);
+    const TmAction *best = answers.actions;
+    for (guint i = 1; tm_game_current_step(game)->weigh && i < answers.count; i++)
+        if (tm_game_weight(game, &answers.actions[i]) > tm_game_weight(game, best))
+            best = &answers.actions[i];
+    return *best;
+}
+
 void tm_game_cut_short(TmGame *game)
 {
     TmAction action = tm_action_new(&tm_verb_end_game);
     if (game->state->step < game->rules->first_step[TM_STAGE_BEFORE_FINAL])
         tm_game_apply(game, &action);
     while (!tm_game_is_over(game)) {
-        if (!tm_game_default_action(game, &action)) {
-            g_auto(TmActionList) answers = {0};
-            tm_game_legal_answers(game, &answers);
-            action = answers.actions[0];
-        }
+        if (!tm_game_default_action(game, &action))
+            action = find_plainest_answer(game);
         tm_game_apply(game, &action);
     }
 }

@@ -4,6 +4,7 @@ expansions = [
   'traders-builders',
   'river',
   'bridges-castles',
+  'bazaars',
   'plague',
   'porxada',
   'europe',

@@ -3,6 +3,7 @@ sources += files(
   'annexes.c',
   'bans.c',
   'effects.c',
+  'estimates.c',
   'figures.c',
   'gains.c',
   'leave-out.c',

@@ -184,6 +184,8 @@ static void list_modules(Modules *modules, const TmTileSet *set)
             use(modules, clause->like ? &tm_module_annexes : &tm_module_leaving_out);
         else if (clause->kind == TM_CLAUSE_MAJORITY)
             use(modules, &tm_module_majorities);
+        else if (clause->kind == TM_CLAUSE_ESTIMATE)
+            use(modules, &tm_module_estimates);
         if (tm_clause_find_quantity(clause, asks_for_gains, NULL))
             use(modules, &tm_module_gains);
     }

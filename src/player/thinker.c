@@ -3,7 +3,7 @@
 #include "engine/lookahead.h"
 #include "engine/pieces.h"
 #include "engine/turn.h"
-#include "player/evaluation/glance.h"
+#include "player/evaluation/held.h"
 
 #include <math.h>
 
@@ -106,6 +106,7 @@ static TmWorth evaluate(TmThinker *thinker, const TmGame *game, const TmClaims *
                 *chosen = i;
         }
     }
+    tm_held_tiles_add_worth(thinker->outlook, game, thinker->evaluator.weights, best.of);
     return best;
 }
 
@@ -180,6 +181,9 @@ static TmWorth try_action(TmThinker *thinker, guint depth, const TmGame *game, c
         } else if (answers->count > 1 && depth + 1 < DEPTHS &&
                    (decider == player || decider == TM_NO_PLAYER)) {
             return try_answers(thinker, depth, player, claims);
+        } else if (answers->count == 2 && depth + 1 < DEPTHS && tm_game_is_interrupted(trial) && !tm_game_default_action(trial, &next)) {
+            /* A rival must take one of two ways, as after a bid. */
+            return try_answers(thinker, depth, decider, claims);
         }
         if (answers->count == 1)
             next = answers->actions[0];

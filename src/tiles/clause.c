@@ -94,6 +94,8 @@ TmThingKind tm_clause_subject(const TmClause *clause)
         return tm_moment_subject((TmWhen)clause->when);
     case TM_CLAUSE_ACTION:
         return clause->when == TM_TAKEN_TURN_START ? TM_THING_NONE : TM_THING_TILE;
+    case TM_CLAUSE_ESTIMATE:
+        return TM_THING_NONE;
     case TM_CLAUSE_FORBID:
         return clause->ban == TM_BAN_PLACING || clause->ban == TM_BAN_ENTERING ? TM_THING_TILE
                : clause->ban == TM_BAN_REMOVING                                ? TM_THING_FIGURE

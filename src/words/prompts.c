@@ -96,9 +96,13 @@ static char *ask_for_move(const TmClause *move, const char *player, TmPromptKind
     return prompt ? g_string_free(prompt, FALSE) : NULL;
 }
 
-/* The tile or the word that the action names. */
+/* The number, the tile or the word that the action names. */
 static const char *value_of(const TmGame *game, const TmAction *action)
 {
+    const TmParam *number = tm_verb_find_param(action->verb, TM_PARAM_NUMBER);
+    g_autofree char *digits = number ? tm_number_format((int)tm_action_value(action, number)) : NULL;
+    if (digits)
+        return g_intern_string(digits);
     const TmParam *tile = tm_verb_find_param(action->verb, TM_PARAM_TILE);
     const TmParam *name = tm_verb_find_param(action->verb, TM_PARAM_NAME);
     if (tile)

@@ -10,6 +10,7 @@
 #define FIGURE_SIZE 24
 #define TILE_SIZE 56
 #define N_NUMBER_KEYS 9
+#define MOST_ENTERED 999
 
 const TmDecisionChoice *tm_move_picker_nth_choice(TmMovePicker *self, guint index)
 {
@@ -116,6 +117,12 @@ static GtkWidget *button_new(TmMovePicker *self, const TmDecisionChoice *choice,
     const char *figure = figure_named(self->game, pattern);
     if (figure && !choice->aside)
         gtk_button_set_child(GTK_BUTTON(button), figure_face_new(self, choice, figure));
+    const TmParam *tile = tm_verb_find_param(pattern->verb, TM_PARAM_TILE);
+    if (tile && !choice->aside && !choice->by_chance && tm_game_is_interrupted(self->game)) {
+        GtkImage *image = tm_image_new(TILE_SIZE);
+        tm_image_set_tile(image, tm_ruleset_tile(tm_game_rules(self->game), tm_action_value(pattern, tile)), 0);
+        gtk_button_set_child(GTK_BUTTON(button), GTK_WIDGET(image));
+    }
     tm_widget_describe(button, !choice->aside && number <= N_NUMBER_KEYS ? keyed : label);
     name_button(button, choice, figure);
     gtk_widget_set_focus_on_click(button, FALSE);
@@ -130,6 +137,33 @@ static GtkWidget *button_new(TmMovePicker *self, const TmDecisionChoice *choice,
     g_signal_connect_object(focus, "notify::is-focus", G_CALLBACK(on_crossed), self, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(button, focus);
     return button;
+}
+
+static void on_number_entered(TmMovePicker *self, GtkButton *button)
+{
+    GtkSpinButton *entry = GTK_SPIN_BUTTON(gtk_widget_get_prev_sibling(GTK_WIDGET(button)));
+    TmAction action = choice_of(button)->pattern;
+    gtk_spin_button_update(entry);
+    action.value = (guint32)gtk_spin_button_get_value_as_int(entry);
+    put_menus_away(self);
+    tm_move_picker_try(self, action, TM_NO_PLAYER);
+}
+
+/* For a verb that takes a number, of which the buttons offer only some. */
+static GtkWidget *number_entry_new(TmMovePicker *self, const TmDecisionChoice *choice)
+{
+    g_autofree char *label = tm_prompt_for_action(self->game, &self->cast, &choice->pattern,
+                                                  tm_move_picker_get_mover(self, choice), TM_PROMPT_MODE);
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "css-classes", TM_NAMES("linked"), NULL);
+    GtkWidget *entry = gtk_spin_button_new_with_range(0, MOST_ENTERED, 1);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "name", "choice-number", NULL);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(entry), (int)choice->pattern.value + 1);
+    tm_widget_describe(entry, label);
+    g_object_set_data(G_OBJECT(button), "choice", (gpointer)choice);
+    g_signal_connect_object(button, "clicked", G_CALLBACK(on_number_entered), self, G_CONNECT_SWAPPED);
+    gtk_box_append(GTK_BOX(box), entry);
+    gtk_box_append(GTK_BOX(box), button);
+    return box;
 }
 
 void tm_move_picker_build_buttons(TmMovePicker *self)
@@ -150,6 +184,9 @@ void tm_move_picker_build_buttons(TmMovePicker *self)
                                            tm_move_picker_nth_choice(self, 1));
         gtk_box_append(choice->aside ? self->asides : self->buttons, button);
     }
+    const TmDecisionChoice *last = number > 0 ? tm_move_picker_nth_choice(self, number - 1) : NULL;
+    if (last && tm_verb_find_param(last->pattern.verb, TM_PARAM_NUMBER))
+        gtk_box_append(self->asides, number_entry_new(self, last));
     gtk_widget_set_visible(GTK_WIDGET(self->aside_button),
                            gtk_widget_get_first_child(GTK_WIDGET(self->asides)) != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->tile_button),

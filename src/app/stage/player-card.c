@@ -6,6 +6,7 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "explain/step.h"
+#include "words/nouns.h"
 
 #define PIECE_SIZE 24
 #define CHIPS_IN_ROW 5
@@ -90,6 +91,23 @@ static void shelve_figures(Shelf *shelf, const TmGame *game, TmPlayer player, Tm
     }
 }
 
+static void shelve_tiles(Shelf *shelf, const TmGame *game, TmPlayer player, const TmComponent *hand)
+{
+    g_autoptr(GArray) held = tm_game_held(game, hand, player);
+    for (guint i = 0; i < held->len; i++) {
+        const TmTile *tile = tm_ruleset_tile(tm_game_rules(game), (TmTileKind)g_array_index(held, TmToken, i).number);
+        g_autofree char *description = tm_noun_tile(tile);
+        GtkImage *image = shelf_add(shelf);
+        tm_image_set_tile(image, tile, 0);
+        describe_piece(image, description);
+    }
+}
+
+static gboolean is_open_hand(const TmComponent *component)
+{
+    return component->kind == TM_COMPONENT_HAND && !component->secret;
+}
+
 /* An image and a number. */
 static GtkWidget *get_chip(GtkGrid *grid, int index)
 {
@@ -115,7 +133,7 @@ static void show_counters(GtkGrid *grid, const TmGame *game, TmPlayer player)
     int n_shown = 0;
     for (guint i = 0; i < counters->len; i++) {
         const TmCounter *counter = &g_array_index(counters, TmCounter, i);
-        if (counter->player != player || counter->value == 0)
+        if (counter->player != player || counter->value == 0 || is_open_hand(counter->component))
             continue;
         GtkWidget *chip = get_chip(grid, n_shown++);
         g_autofree char *description =
@@ -141,6 +159,9 @@ static void show_supply(TmPlayerCard *self, const TmGame *game, TmPlayer player,
     Shelf pieces = shelf_begin(self->pieces);
     for (guint kind = TM_FOLLOWER + 1; kind < tm_ruleset_n_figures(rules); kind++)
         shelve_figures(&pieces, game, player, color, (TmFigureKind)kind);
+    for (const TmComponent *const *each = tm_ruleset_components(rules); *each; each++)
+        if (is_open_hand(*each))
+            shelve_tiles(&pieces, game, player, *each);
     shelf_end(&pieces);
     show_counters(self->counters, game, player);
 }

@@ -77,7 +77,9 @@ void tm_token_paint(cairo_t *cr, const char *kind, int number, TmTokenFace face)
 {
     g_autoptr(TmArtwork) picture = find_picture(kind);
     tm_draw_begin(cr, middle, width_of(picture) / 100);
-    if (picture && !face.icon)
+    /* A set's own piece that names no icon has the built-in picture of its id, if there is one. */
+    gboolean is_plain = !face.icon || (!face.picture && !face.is_owned && g_str_equal(face.icon, kind));
+    if (picture && is_plain)
         tm_artwork_paint(picture, cr, middle, PICTURE_UNITS);
     else
         paint_counter(cr, kind, face);

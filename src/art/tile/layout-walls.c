@@ -96,6 +96,34 @@ static void shape_bay(TmArtDraft *draft, TmWall *wall)
     tm_curve_rotate(&wall->curve, wall->from);
 }
 
+/* How far along its rim the area's wall ends from this corner: half a side, where two areas share that side. */
+static TmPoint find_shift(const TmTile *tile, guint area, TmCorner corner)
+{
+    for (guint i = 0; i < tile->n_segments; i++) {
+        const TmSegment *sharer = &tile->segments[i];
+        TM_FOREACH_BIT (side, sharer->shares) {
+            TmCorner far = side == corner ? (corner + 1) % TM_N_CORNERS : side;
+            gboolean is_at_corner = (side == corner || (side + 1) % TM_N_CORNERS == corner) &&
+                                    tm_area_corners(sharer) & TM_BIT(corner);
+            if (is_at_corner && (i == area || tile->segments[area].sides & TM_BIT(side)))
+                return tm_point_move(tm_point_mix(tm_corner_point(corner), tm_corner_point(far), .5),
+                                     tm_corner_point(corner), -1);
+        }
+    }
+    return (TmPoint){0, 0};
+}
+
+static void shift_ends(const TmTile *tile, TmWall *wall)
+{
+    TmPoint first = find_shift(tile, wall->segment, wall->from);
+    TmPoint last = find_shift(tile, wall->segment, wall->to);
+    for (guint i = 0; i < wall->curve.count; i++) {
+        double along = i / (wall->curve.count - 1.);
+        TmPoint *point = &wall->curve.points[i];
+        *point = tm_point_move(tm_point_move(*point, first, pow(1 - along, 2)), last, pow(along, 2));
+    }
+}
+
 static void add_wall(TmArtDraft *draft, guint area, TmCorner from, guint gap)
 {
     static void (*const shapes[])(TmArtDraft *, TmWall *) = {shape_bay, shape_diagonal, shape_cap};
@@ -107,6 +135,7 @@ static void add_wall(TmArtDraft *draft, guint area, TmCorner from, guint gap)
     wall->from = from;
     wall->to = (from + gap) % TM_N_CORNERS;
     shapes[gap - 1](draft, wall);
+    shift_ends(draft->tile, wall);
 }
 
 void tm_draft_add_walls(TmArtDraft *draft)
@@ -170,6 +199,8 @@ guint tm_layout_area_outline(const TmArtLayout *layout, guint area, TmPoint outl
         } else {
             outline[count++] = tm_corner_point(corner);
         }
+        if (wall && tm_point_distance(wall->curve.points[wall->curve.count - 1], tm_corner_point(wall->to)) > .1)
+            outline[count++] = wall->curve.points[wall->curve.count - 1];
         corner = wall ? wall->to : (corner + 1) % TM_N_CORNERS;
     } while (corner != first);
     return count;

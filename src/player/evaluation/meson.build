@@ -1,1 +1,1 @@
-sources += files('evaluate.c', 'fillers.c', 'glance.c', 'outlook.c', 'weights.c')
+sources += files('evaluate.c', 'fillers.c', 'glance.c', 'held.c', 'outlook.c', 'weights.c')

@@ -262,6 +262,8 @@ static void survey_table(TmOutlook *outlook, const TmGame *game)
     for (guint seat = 0; seat < outlook->n_players; seat++) {
         TmPlayer player = tm_player_after(game, outlook->mover, seat);
         outlook->more[player] = seat < with_more;
+        TM_FOREACH_HOOK (row, game->rules, appraise)
+            scores[player] += game->state->pile_size > 0 ? row->calls->appraise(game, player, row->data) : 0;
         outlook->scores[player] = (float)scores[player];
         outlook->supply[player] = 0;
         for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)

@@ -62,6 +62,7 @@ static const TmWording events[] = {
     {"chance.card", .title = SAY("A card is turned up"), .text = {SAY("The card “{card}” is turned up.")}},
     {"chance.tile", "hand", .title = SAY("{player} is dealt a tile"),
      .text = {SAY("{player} is dealt the tile {tile}.")}},
+    {"chance.tile", "face-up", .title = SAY("A tile is turned up"), .text = {SAY("The tile {tile} is turned up.")}},
     {"chance.tile", .title = SAY("A tile is set aside"), .text = {SAY("The tile {tile} leaves the pile.")}},
     {"score.track", .title = SAY("A second score is added"),
      .text = {SAY("{player} adds {points} from a second marker.")}},
