@@ -3,6 +3,7 @@
          description="Some tiles of the sets in use show a garden, which only an abbot may take.">
   <terrain id="garden" name="Garden" shape="building" claim="abbot" pattern="trees" color="#f0c9d4"
            completed="9" final="1 + neighbors"/>
+  <terrain id="pyramid" name="Pyramid" shape="landmark" icon="acrobats" color="#c9d98f" claim="none"/>
   <figure id="abbot" name="Abbot" plural="Abbots" on="monastery garden"/>
   <action id="recall" name="Recall the abbot"
           text="Instead of deploying, a player may take their abbot back, and scores what he would get at the end.">
@@ -123,6 +124,20 @@
     <road sides="E" to="junction"/>
     <road sides="S" to="junction"/>
     <road sides="W" to="junction"/>
+    <garden/>
+  </tile>
+  <tile id="HS-N" replaces="hills-sheep/N" edges="FFRR" symbols="hill" aka="HS/RR.hG">
+    <road sides="W" to="junction"/>
+    <road sides="S" to="junction"/>
+    <garden/>
+  </tile>
+  <tile id="BT-A" replaces="under-the-big-top/A" edges="FFFF" aka="BT/ffff.g.ac ubtc1/ffff.g.ac">
+    <pyramid/>
+    <garden/>
+  </tile>
+  <tile id="BT-G" replaces="under-the-big-top/G" edges="FRRF" symbols="circus-ring" aka="BT/frrf.g.bt ubtc1/frrf.g.top">
+    <road sides="E" to="field"/>
+    <road sides="S" to="field" touches="road:E"/>
     <garden/>
   </tile>
 </tileset>

@@ -8,6 +8,10 @@
   <lesson scenario="expansions/tower"/>
   <lesson scenario="expansions/castle"/>
   <lesson scenario="expansions/bazaar"/>
+  <lesson scenario="expansions/count"/>
+  <lesson scenario="expansions/shepherd"/>
+  <lesson scenario="expansions/hill"/>
+  <lesson scenario="expansions/big-top"/>
   <lesson scenario="expansions/siege"/>
   <lesson scenario="expansions/mage-witch"/>
   <lesson scenario="expansions/abbot"/>

@@ -172,7 +172,8 @@ static void apply_deal_tile(TmGame *game, const TmAction *action)
 {
     tm_pile_take(game, action->value);
     game->state->lacks_discards = true;
-    TmEvent *event = tm_game_event(game, "chance.tile", asked_of(game)->secret ? "" : "face-up", game->state->active);
+    TmEvent *event =
+        tm_game_event(game, "chance.tile", asked_of(game)->secret ? "" : "face-up", game->state->active);
     if (event)
         event->tile.tile = tm_ruleset_tile(game->rules, action->value);
     settle(game, (int)action->value, event);

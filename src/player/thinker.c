@@ -181,7 +181,8 @@ static TmWorth try_action(TmThinker *thinker, guint depth, const TmGame *game, c
         } else if (answers->count > 1 && depth + 1 < DEPTHS &&
                    (decider == player || decider == TM_NO_PLAYER)) {
             return try_answers(thinker, depth, player, claims);
-        } else if (answers->count == 2 && depth + 1 < DEPTHS && tm_game_is_interrupted(trial) && !tm_game_default_action(trial, &next)) {
+        } else if (answers->count == 2 && depth + 1 < DEPTHS && tm_game_is_interrupted(trial) &&
+                   !tm_game_default_action(trial, &next)) {
             /* A rival must take one of two ways, as after a bid. */
             return try_answers(thinker, depth, decider, claims);
         }

@@ -1,6 +1,7 @@
 #include "tiles/rule-schema.h"
 
 const char *const tm_icon_names[] = {
+    "acrobats",
     "anchor",
     "apple",
     "arrow",

@@ -6,6 +6,7 @@
   <use tileset="princess-dragon"/>
   <use tileset="abbey-mayor"/>
   <use tileset="bridges-castles"/>
+  <use tileset="bazaars"/>
   <player color="red"/>
   <player color="blue"/>
 </scenario>

@@ -120,7 +120,8 @@ static GtkWidget *button_new(TmMovePicker *self, const TmDecisionChoice *choice,
     const TmParam *tile = tm_verb_find_param(pattern->verb, TM_PARAM_TILE);
     if (tile && !choice->aside && !choice->by_chance && tm_game_is_interrupted(self->game)) {
         GtkImage *image = tm_image_new(TILE_SIZE);
-        tm_image_set_tile(image, tm_ruleset_tile(tm_game_rules(self->game), tm_action_value(pattern, tile)), 0);
+        tm_image_set_tile(image, tm_ruleset_tile(tm_game_rules(self->game), tm_action_value(pattern, tile)),
+                          0);
         gtk_button_set_child(GTK_BUTTON(button), GTK_WIDGET(image));
     }
     tm_widget_describe(button, !choice->aside && number <= N_NUMBER_KEYS ? keyed : label);

@@ -95,7 +95,8 @@ static void shelve_tiles(Shelf *shelf, const TmGame *game, TmPlayer player, cons
 {
     g_autoptr(GArray) held = tm_game_held(game, hand, player);
     for (guint i = 0; i < held->len; i++) {
-        const TmTile *tile = tm_ruleset_tile(tm_game_rules(game), (TmTileKind)g_array_index(held, TmToken, i).number);
+        const TmTile *tile =
+            tm_ruleset_tile(tm_game_rules(game), (TmTileKind)g_array_index(held, TmToken, i).number);
         g_autofree char *description = tm_noun_tile(tile);
         GtkImage *image = shelf_add(shelf);
         tm_image_set_tile(image, tile, 0);

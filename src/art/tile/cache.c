@@ -37,9 +37,9 @@ static guint64 mix_symbols(guint64 key, const TmTileSet *set, const TmSymbols *s
 
 static guint64 mix_segment(guint64 key, const TmTileSet *set, const TmSegment *segment)
 {
-    const guint facts[] = {segment->terrain->shape, segment->sides,   segment->half_edges,
-                           segment->corners,        segment->ends,    segment->to,
-                           segment->touches,        segment->borders, segment->is_bridge};
+    const guint facts[] = {segment->terrain->shape, segment->sides, segment->half_edges, segment->corners,
+                           segment->ends,           segment->to,    segment->touches,    segment->borders,
+                           segment->is_bridge,      segment->shares};
     for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
         key = mix(key, facts[i]);
     if (tm_terrain_is_declared(segment->terrain))

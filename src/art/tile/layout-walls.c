@@ -96,7 +96,8 @@ static void shape_bay(TmArtDraft *draft, TmWall *wall)
     tm_curve_rotate(&wall->curve, wall->from);
 }
 
-/* How far along its rim the area's wall ends from this corner: half a side, where two areas share that side. */
+/* How far along its rim the area's wall ends from this corner: half a side, where two areas share that side.
+ */
 static TmPoint find_shift(const TmTile *tile, guint area, TmCorner corner)
 {
     for (guint i = 0; i < tile->n_segments; i++) {
@@ -199,7 +200,8 @@ guint tm_layout_area_outline(const TmArtLayout *layout, guint area, TmPoint outl
         } else {
             outline[count++] = tm_corner_point(corner);
         }
-        if (wall && tm_point_distance(wall->curve.points[wall->curve.count - 1], tm_corner_point(wall->to)) > .1)
+        if (wall &&
+            tm_point_distance(wall->curve.points[wall->curve.count - 1], tm_corner_point(wall->to)) > .1)
             outline[count++] = wall->curve.points[wall->curve.count - 1];
         corner = wall ? wall->to : (corner + 1) % TM_N_CORNERS;
     } while (corner != first);

@@ -94,12 +94,21 @@ static const TmFigureType barn = {
     .on_corner = TRUE,
 };
 
+/* A rule may carry a farmer to a barn just before the scoring, in which the barn pays him off. */
+static gboolean is_last_minute(const TmGame *game, const TmArrival *arrival)
+{
+    TmTurnStage stage = game->rules->steps[game->state->step]->stage;
+    return arrival->how == TM_ARRIVAL_CARRY &&
+           (stage == TM_STAGE_BEFORE_SCORE || stage == TM_STAGE_BEFORE_FINAL);
+}
+
 /* A farmer may still move within a field that this turn has joined to a barn. */
 static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
                                gconstpointer data)
 {
     if (!tm_feature_of(game, arrival->segment)->extras || arrival->how == TM_ARRIVAL_SHIFT ||
-        !game->rules->figures[arrival->kind]->follower || !has_barn(game, arrival->segment))
+        is_last_minute(game, arrival) || !game->rules->figures[arrival->kind]->follower ||
+        !has_barn(game, arrival->segment))
         return TRUE;
     blame_barns(game, arrival->segment, tm_verdict_refuse(verdict, "barn.no-farmer", "", arrival->player));
     return FALSE;
@@ -165,6 +174,15 @@ static gboolean score_fields(TmGame *game)
 
 static const TmTurnStep step_score = {.name = "barn", .stage = TM_STAGE_SCORE_FIELDS, .waits = score_fields};
 
+static void pay_latecomers(TmGame *game, gconstpointer data)
+{
+    for (guint i = game->state->n_pieces; i > 0; i = MIN(i - 1, game->state->n_pieces)) {
+        const TmPiece *piece = &game->pieces[i - 1];
+        if (tm_piece_is_follower(game, piece) && has_barn(game, piece->segment))
+            pay_farmers(game, tm_feature_id(game, piece->segment));
+    }
+}
+
 static void score_barns(TmGame *game, gconstpointer data)
 {
     const TmRates *rates = rates_for(game, RATE_FINAL);
@@ -189,6 +207,7 @@ const TmModule tm_module_barn = {
     .release = g_free,
     .hooks = {.allows_arrival = allows_arrival,
               .plan_scoring = plan_scoring,
+              .before_final_scoring = pay_latecomers,
               .after_final_scoring = score_barns,
               .sight = tm_module_sees_features},
 };

@@ -69,12 +69,13 @@ static TmEvent *lot_event(const TmGame *game, const char *what, TmPlayer player,
 static void pay(TmGame *game, TmPlayer player, int points, TmEvent *event)
 {
     if (points != 0)
-        tm_game_award(game, &(TmAward){player, 0, TRUE, points, {1, {{"point", 1, points, "bazaar.auction"}}}},
-                      event);
+        tm_game_award(
+            game, &(TmAward){player, 0, TRUE, points, {1, {{"point", 1, points, "bazaar.auction"}}}}, event);
 }
 
 /* The buyer pays the other player, or nobody if that is the buyer too. Then the next lot comes up. */
-static void hand_over(TmGame *game, const TmPending *auction, TmPlayer buyer, TmPlayer seller, const char *what)
+static void hand_over(TmGame *game, const TmPending *auction, TmPlayer buyer, TmPlayer seller,
+                      const char *what)
 {
     TmEvent *event = lot_event(game, what, buyer, auction);
     int price = MAX(auction->values[PRICE], 0);
@@ -206,8 +207,8 @@ static void offer_bids(const TmGame *game, TmActionList *list)
     }
 }
 
-static const TmTurnStep step_bid = {"bazaar-bid",        TM_STAGE_ON_DEMAND,     {&verb_bid},
-                                    .in_rounds = TRUE,   .offer = offer_bids,    .decline = decline_bid,
+static const TmTurnStep step_bid = {"bazaar-bid",      TM_STAGE_ON_DEMAND,  {&verb_bid},
+                                    .in_rounds = TRUE, .offer = offer_bids, .decline = decline_bid,
                                     .passed = pass_bid};
 
 /* Buying or selling */
@@ -257,7 +258,7 @@ static gboolean begin_auction(TmGame *game)
     if (!tm_game_value(game, &is_due, TM_NO_PLAYER) || tm_game_turn_goes_on(game) || n_players < 2)
         return FALSE;
     guint n_offered = tm_chits_count(game, &on_offer);
-    const char *obstacle = tm_game_value(game, &is_playing_bought, TM_NO_PLAYER)                ? "again"
+    const char *obstacle = tm_game_value(game, &is_playing_bought, TM_NO_PLAYER)               ? "again"
                            : n_offered > n_players || state->pile_size + n_offered < n_players ? "too-few"
                                                                                                : NULL;
     TmEvent *event = tm_game_event(game, "bazaar.open", obstacle ? obstacle : "", state->active);

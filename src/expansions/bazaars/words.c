@@ -2,10 +2,12 @@
 
 static const TmWording events[] = {
     {"bazaar.open", "again", .title = SAY("No second auction"),
-     .text = {SAY("The tiles of the last auction are still being played, so the bazaar at {subject.cell} stays shut.")},
+     .text = {SAY("The tiles of the last auction are still being played, so the bazaar at {subject.cell} "
+                  "stays shut.")},
      .mark = tm_show_subject},
     {"bazaar.open", "too-few", .title = SAY("Too few tiles for an auction"),
-     .text = {SAY("The pile no longer has a tile for each player, so the bazaar at {subject.cell} stays shut.")},
+     .text = {SAY(
+         "The pile no longer has a tile for each player, so the bazaar at {subject.cell} stays shut.")},
      .mark = tm_show_subject},
     {"bazaar.open", .title = SAY("The bazaar opens"),
      .text = {SAY("{player} has placed a bazaar, so a tile for each player is turned up and auctioned.")},
@@ -17,14 +19,17 @@ static const TmWording events[] = {
     {"bazaar.auction", "pass", .title = SAY("{player} passes"),
      .text = {SAY("{player} does not raise the bid of {number}.")}},
     {"bazaar.auction", "unopposed", .title = SAY("{player} buys the tile for {number}"),
-     .text = {SAY("Nobody has raised, so {player} gets the tile {tile} and pays the opening bid of {number} to nobody.")}},
+     .text = {SAY("Nobody has raised, so {player} gets the tile {tile} and pays the opening bid of {number} "
+                  "to nobody.")}},
     {"bazaar.auction", "buy", .title = SAY("{player} buys the tile for {number}"),
-     .text = {SAY("{player} keeps the tile {tile}, and pays the top bid of {number} to {from.owner}, who made it.")}},
+     .text = {SAY(
+         "{player} keeps the tile {tile}, and pays the top bid of {number} to {from.owner}, who made it.")}},
     {"bazaar.auction", "sell", .title = SAY("{from.owner} sells the tile for {number}"),
      .text = {SAY("{player} gets the tile {tile}, and pays the bid of {number} to {from.owner}.")}},
     {"bazaar.auction", "last", .title = SAY("{player} gets the last tile"),
      .text = {SAY("Only the tile {tile} is left, so {player} gets it for nothing.")}},
-    {"bazaar.auction", .title = SAY("{player} takes a tile"), .text = {SAY("{player} takes the tile {tile}.")}},
+    {"bazaar.auction", .title = SAY("{player} takes a tile"),
+     .text = {SAY("{player} takes the tile {tile}.")}},
     {0},
 };
 
@@ -46,14 +51,20 @@ static const TmNoun counters[] = {
 
 static const TmRuleEntry rules[] = {
     {"bazaar.open", N_("When the bazaar opens"),
-     .text = N_("When a turn that placed a bazaar is over, a builder’s tile included, a tile for each player is turned "
-                "up. With too few left there is no auction, nor while the tiles of the last one are being played.")},
+     .text = N_(
+         "When a turn that placed a bazaar is over, a builder’s tile included, a tile for each player is "
+         "turned "
+         "up. With too few left there is no auction, nor while the tiles of the last one are being played.")},
     {"bazaar.auction", N_("The auction"),
-     .text = N_("The next player picks a tile and bids points for it, possibly 0. Each other player without a tile "
-                "raises or passes, once. The chooser then buys the tile from the top bidder, or sells it to them; if "
-                "nobody raised, the opening bid is paid to nobody. The next player without a tile picks next, and the "
-                "last tile is free. Each then plays their tile as their turn."),
-     .ruling = N_("A score may go below zero. No abbey may be played in place of the tile. Both are as in JCloisterZone."),
+     .text = N_(
+         "The next player picks a tile and bids points for it, possibly 0. Each other player without a tile "
+         "raises or passes, once. The chooser then buys the tile from the top bidder, or sells it to them; "
+         "if "
+         "nobody raised, the opening bid is paid to nobody. The next player without a tile picks next, and "
+         "the "
+         "last tile is free. Each then plays their tile as their turn."),
+     .ruling = N_("A score may go below zero. No abbey may be played in place of the tile. Both are as in "
+                  "JCloisterZone."),
      .options = {"bazaar-bids"}},
     {0},
 };
@@ -86,8 +97,8 @@ static const TmStepWords steps[] = {
 };
 
 const TmGlossary tm_glossary_bazaars = {
-    .reference = {"bazaars", N_("Bazaar auctions"), N_("A bazaar starts an auction of the next tiles, for points."), rules,
-                  options, scenarios},
+    .reference = {"bazaars", N_("Bazaar auctions"),
+                  N_("A bazaar starts an auction of the next tiles, for points."), rules, options, scenarios},
     .modules = (const TmModuleWords[]){{"bazaar-auction", N_("Bazaar auctions")}, {0}},
     .events = events,
     .refusals = refusals,

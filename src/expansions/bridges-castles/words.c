@@ -119,9 +119,11 @@ static const TmVerbWords verbs[] = {
 };
 
 const TmGlossary tm_glossary_bridges_castles = {
-    .reference = {"bridges-castles", N_("Bridges, Castles and Bazaars"),
-                  N_("Bridges carry roads over fields, and small cities become castles. For the auctions, add " "the set “Bazaar auctions”."),
-                  rules, options, scenarios},
+    .reference =
+        {"bridges-castles", N_("Bridges, Castles and Bazaars"),
+         N_("Bridges carry roads over fields, and small cities become castles. For the auctions, add "
+            "the set “Bazaar auctions”."),
+         rules, options, scenarios},
     .modules = (const TmModuleWords[]){{"bridge", N_("Bridge")}, {"castle", N_("Castle")}, {0}},
     .events = events,
     .refusals = refusals,

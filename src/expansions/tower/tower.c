@@ -139,7 +139,7 @@ static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmV
 
 static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
-    static const char *const guards[] = {"follower", "big-follower", "phantom", NULL};
+    static const char *const guards[] = {"follower", "big-follower", "phantom", "ringmaster", NULL};
     TmTerrainKind kind = tm_ruleset_add_terrain(rules, &tm_terrain_tower);
     if (kind != TM_WALL)
         rules->terrains[kind] = (TmTerrainRules){.terrain = &tm_terrain_tower, .claimers = guards};

@@ -1,0 +1,145 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset format="1" id="under-the-big-top" name="Under the Big Top" group="major"
+         description="The circus pays everyone who stands near it, acrobats build pyramids, and the ringmaster profits from both."
+         credits="The values of the animals other than the 7, the last show at the end, who may score a pyramid, and what
+           acrobats and the ringmaster get at the end follow JCloisterZone.">
+  <symbol id="circus-ring" name="Circus"/>
+  <neutral id="big-top" name="Big top"/>
+  <deck id="animals" name="Circus animals" refills="yes">
+    <card id="animal-1" name="Animal worth 1" value="1"/>
+    <card id="animal-3" name="Animal worth 3" count="4" value="3"/>
+    <card id="animal-4" name="Animal worth 4" count="5" value="4"/>
+    <card id="animal-5" name="Animal worth 5" count="3" value="5"/>
+    <card id="animal-6" name="Animal worth 6" count="2" value="6"/>
+    <card id="animal-7" name="Animal worth 7" value="7"/>
+  </deck>
+  <option id="castle-audience" name="Where a follower in a castle watches the circus from" choices="either-tile own-tile"/>
+  <select id="near-big-top" name="Feature near the big top" what="features" from="nearby" of="big-top" on="city"/>
+  <select id="audience" name="Follower near the big top" what="figures" whose="own" from="nearby" of="big-top"
+          where="option(castle-audience) or not (sheltered and terrain(city))"/>
+  <select id="castle-audience" name="Follower in a castle near the big top" what="figures" whose="own" from="near-big-top"
+          where="sheltered and not option(castle-audience)"/>
+  <trigger id="circus" name="The circus" when="scoring-over" symbol="circus-ring"
+           text="The first circus tile gets the big top, on a hidden animal. After each later one, once features are scored,
+             the animal is shown and pays its value for each follower on the big top’s tile or around it. The big top then
+             moves to the new tile, onto a new animal. It pays once more at the end.">
+    <draw deck="animals" keep="no" if="size(big-top)"/>
+    <for-each what="tiles" from="big-top">
+      <points for="all" amount="result(animals) * (size(audience) + size(castle-audience))"
+              say="{player} scores {number} for the followers who watch the show."/>
+    </for-each>
+    <send neutral="big-top" say="The big top moves to the new circus, onto a hidden animal."/>
+  </trigger>
+  <trigger id="circus" when="after-last-turn" if="size(big-top)">
+    <draw deck="animals" keep="no"/>
+    <for-each what="tiles" from="big-top">
+      <points for="all" amount="result(animals) * (size(audience) + size(castle-audience))"
+              say="{player} scores {number} for the followers who watch the last show."/>
+    </for-each>
+  </trigger>
+
+  <terrain id="pyramid" name="Pyramid" shape="landmark" icon="acrobats" color="#c9d98f" claim="none"
+           text="A place for up to three acrobats, of any colours."/>
+  <action id="acrobat" name="Join a pyramid"
+          text="Instead of deploying, a player may put an ordinary follower on the pyramid of the new tile or of one around it,
+            as an acrobat; through a magic portal, on any. A pyramid holds 3, of any colours.">
+    <deploy on="pyramid" from="anywhere" where="followers &lt; 3 and (sum(nearby, new) or sum(new-tile, count(portal)))"
+            say="{player}’s follower joins the pyramid as an acrobat."/>
+  </action>
+  <action id="applaud" name="Score a pyramid"
+          text="Instead of deploying, anyone may score a full pyramid: each acrobat pays 5 and goes home. At the end every
+            acrobat pays 5, in a full pyramid or not.">
+    <for-each what="features" pick="one" on="pyramid" where="followers >= 3">
+      <points for="occupiers" amount="5 * own" say="{player} scores {number} for acrobats."/>
+      <return say="The acrobats take their bow and go home."/>
+    </for-each>
+  </action>
+  <select id="acrobats" name="Acrobat" what="figures" on="pyramid"/>
+  <trigger id="applaud" when="final-scoring">
+    <for-each what="features" from="acrobats" whose="own">
+      <points amount="5 * own" say="{player} scores {number} for acrobats."/>
+    </for-each>
+  </trigger>
+
+  <figure id="ringmaster" name="Ringmaster"
+          text="The ringmaster is a follower, but no acrobat. When his feature is scored, at the end too, his owner gets 2 for
+            each circus or acrobat tile under or around him, with or without the majority. In a castle he gets nothing."/>
+  <trigger id="ringmaster" when="scored" for="occupiers" if="figures(ringmaster)">
+    <for-each what="figures" figure="ringmaster" whose="own" from="feature" where="not sheltered">
+      <points amount="2 * sum(nearby, count(circus-ring) + terrain(pyramid))"
+              say="{player}’s ringmaster earns {number} for the circus and acrobat tiles near him."/>
+    </for-each>
+  </trigger>
+
+  <tile id="A" edges="FFFF" aka="BT/ffff.ac">
+    <pyramid/>
+  </tile>
+  <tile id="B" edges="FFRF" aka="BT/ffrf.ac ubtc1/ffrf.ac">
+    <road sides="S" to="field"/>
+    <pyramid/>
+  </tile>
+  <tile id="C" count="3" edges="FFRR" aka="BT/ffrr.ac ubtc1/ffrr.ac.1 ubtc1/ffrr.ac.2 ubtc1/ffrr.acw">
+    <road sides="S" to="field"/>
+    <road sides="W" to="field" touches="road:S"/>
+    <pyramid/>
+  </tile>
+  <tile id="D" count="2" edges="RFRF" aka="BT/rfrf.ac ubtc1/rfrf.ac.1 ubtc1/rfrf.ac.2">
+    <road sides="N" to="field"/>
+    <road sides="S" to="field" touches="road:N"/>
+    <pyramid/>
+  </tile>
+  <tile id="E" edges="RRRF" aka="BT/rrrf.ac">
+    <road sides="N" to="field"/>
+    <road sides="E" to="field" touches="road:N"/>
+    <road sides="S" to="field" touches="road:E"/>
+    <pyramid/>
+  </tile>
+  <tile id="F" edges="FFRF" symbols="circus-ring" aka="BT/ffrf.bt ubtc1/ffrf.top">
+    <road sides="S" to="field"/>
+  </tile>
+  <tile id="G" edges="FRRF" symbols="circus-ring" aka="BT/frrf.bt">
+    <road sides="E" to="field"/>
+    <road sides="S" to="field" touches="road:E"/>
+  </tile>
+  <tile id="H" edges="FRFR" symbols="circus-ring" aka="BT/frfr.bt ubtc1/frfr.top">
+    <road sides="E" to="field"/>
+    <road sides="W" to="field" touches="road:E"/>
+  </tile>
+  <tile id="I" edges="FRRR" symbols="circus-ring" aka="BT/frrr.bt ubtc1/frrr.top">
+    <road sides="E" to="field"/>
+    <road sides="S" to="field" touches="road:E"/>
+    <road sides="W" to="field" touches="road:S"/>
+  </tile>
+  <tile id="J" edges="CFFF" symbols="circus-ring" aka="BT/cfff.bt ubtc1/cfff.top">
+    <city sides="N"/>
+  </tile>
+  <tile id="K" edges="CFFR" symbols="circus-ring" aka="BT/cffr.bt ubtc1/cffr.top.1 ubtc1/cffr.top.2">
+    <city sides="N"/>
+    <road sides="W" to="field" touches="city:N"/>
+  </tile>
+  <tile id="L" count="2" edges="CFRF" symbols="circus-ring" aka="BT/cfrf.bt ubtc1/cfrf.top">
+    <city sides="N"/>
+    <road sides="S" to="field" touches="city:N"/>
+  </tile>
+  <tile id="M" edges="CRFR" symbols="circus-ring" aka="BT/crfr.bt ubtc1/crfr.top">
+    <city sides="N"/>
+    <road sides="E" to="field" touches="city:N"/>
+    <road sides="W" to="field" touches="city:N road:E"/>
+  </tile>
+  <tile id="N" edges="CFCF" symbols="circus-ring" aka="BT/cfcf.bt ubtc1/cfcf.top">
+    <city sides="N"/>
+    <city sides="S" touches="city:N"/>
+  </tile>
+  <tile id="O" edges="CCRF" symbols="circus-ring" aka="BT/ccrf.bt">
+    <city sides="N"/>
+    <city sides="E"/>
+    <road sides="S" to="field"/>
+    <field sides="SSE" borders="E"/>
+    <field sides="SSW W" borders="N"/>
+  </tile>
+  <tile id="P" edges="CRRC" symbols="circus-ring" aka="BT/crrc.bt ubtc1/crrc.top">
+    <city sides="N W"/>
+    <road sides="E" to="field" touches="city:N"/>
+    <road sides="S" to="field" touches="city:N road:E"/>
+  </tile>
+</tileset>
