@@ -149,7 +149,7 @@
     <road sides="N" to="junction"/>
     <road sides="S" to="junction"/>
   </tile>
-  <tile id="N" edges="FFRR" symbols="hill" aka="HS/RR.h">
+  <tile id="N" edges="FFRR" symbols="hill" aka="HS/RR.h HS/RR.hG">
     <road sides="W" to="junction"/>
     <road sides="S" to="junction"/>
   </tile>

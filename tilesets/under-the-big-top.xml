@@ -71,14 +71,14 @@
     </for-each>
   </trigger>
 
-  <tile id="A" edges="FFFF" aka="BT/ffff.ac">
+  <tile id="A" edges="FFFF" aka="BT/ffff.ac BT/ffff.g.ac ubtc1/ffff.g.ac">
     <pyramid/>
   </tile>
   <tile id="B" edges="FFRF" aka="BT/ffrf.ac ubtc1/ffrf.ac">
     <road sides="S" to="field"/>
     <pyramid/>
   </tile>
-  <tile id="C" count="3" edges="FFRR" aka="BT/ffrr.ac ubtc1/ffrr.ac.1 ubtc1/ffrr.ac.2 ubtc1/ffrr.acw">
+  <tile id="C" count="3" edges="FFRR" aka="BT/ffrr.ac ubtc1/ffrr.ac.1 ubtc1/ffrr.ac.2 ubtc1/ffrr.acw ubtc1/frrf.ac">
     <road sides="S" to="field"/>
     <road sides="W" to="field" touches="road:S"/>
     <pyramid/>
@@ -97,7 +97,7 @@
   <tile id="F" edges="FFRF" symbols="circus-ring" aka="BT/ffrf.bt ubtc1/ffrf.top">
     <road sides="S" to="field"/>
   </tile>
-  <tile id="G" edges="FRRF" symbols="circus-ring" aka="BT/frrf.bt">
+  <tile id="G" edges="FRRF" symbols="circus-ring" aka="BT/frrf.bt BT/frrf.g.bt ubtc1/frrf.g.top">
     <road sides="E" to="field"/>
     <road sides="S" to="field" touches="road:E"/>
   </tile>
@@ -130,7 +130,7 @@
     <city sides="N"/>
     <city sides="S" touches="city:N"/>
   </tile>
-  <tile id="O" edges="CCRF" symbols="circus-ring" aka="BT/ccrf.bt">
+  <tile id="O" edges="CCRF" symbols="circus-ring" aka="BT/ccrf.bt ubtc1/crfc.top">
     <city sides="N"/>
     <city sides="E"/>
     <road sides="S" to="field"/>

@@ -1,5 +1,6 @@
 #include "formats/jcz/assertion.h"
 
+#include "expansions/registry.h"
 #include "formats/jcz/choices.h"
 #include "formats/jcz/vocabulary.h"
 #include "formats/scenario/read.h"
@@ -96,6 +97,14 @@ static void test_tokens(const Tester *tester, GStrv groups)
               _("The player has another number of those."));
 }
 
+static void test_auction(const Tester *tester, GStrv groups)
+{
+    const TmOption *option = tm_rules_find_option("bazaar-bids");
+    const char *bids = option->choices[*tm_ruleset_option(tm_game_rules(tester->ending->game), option)];
+    judge(tester, g_str_equal(bids, "no") == g_str_equal(groups[1], "true"),
+          _("That action is not available."));
+}
+
 static void test_phase(const Tester *tester, GStrv groups)
 {
     skip(tester, _("It is about JCloisterZone's own phases."));
@@ -129,7 +138,6 @@ static const struct Kind {
     {"TowerPiece", "Tower piece", TM_JCZ_PLACE_TOKEN, "TOWER_PIECE"},
     {"Tunnel", "Tunnel token", TM_JCZ_PLACE_TOKEN, "TUNNEL"},
     {"Ferries", "Ferries", TM_JCZ_PLACE_TOKEN, "FERRY"},
-    {"BazaarSelectTile", NULL, TM_JCZ_BID, ""},
 };
 
 static const struct Kind *find_kind(const char *name)
@@ -158,11 +166,13 @@ static void test_available(const Tester *tester, GStrv groups)
 {
     TmJczStop stop = tester->ending->stop;
     g_autoptr(GHashTable) open = open_choices(tester, groups[1], groups[2] ? groups[2] : "");
+    gboolean picking = g_str_equal(tm_game_step(tester->ending->game), "bazaar-pick");
     gboolean placing = stop == TM_JCZ_ASKS_ABBEY || stop == TM_JCZ_ASKS_PLACEMENT;
     gboolean deploying = tm_jcz_is_deploying(tester->ending) || stop == TM_JCZ_ASKS_WAGON;
     judge(tester,
           g_hash_table_size(open) > 0 || (!groups[2] && g_strcmp0(groups[1], placing     ? "TilePlacement"
                                                                              : deploying ? "Meeple"
+                                                                             : picking   ? "BazaarSelectTile"
                                                                                          : NULL) == 0),
           _("That action is not available."));
 }
@@ -204,7 +214,7 @@ static const struct {
     {"(.+) has (\\w+) token with (?:count|size) (\\d+)", test_tokens},
     {"Available action (\\w+)(?: for (\\S+?))?", test_available},
     {"(\\w+(?: piece| token)?)(?: (\\S+))? options:(.*?)", test_options},
-    {"Bazaar noAuction: (true|false)", test_phase},
+    {"Bazaar noAuction: (true|false)", test_auction},
 };
 
 static GPtrArray *compile_forms(void)

@@ -37,9 +37,11 @@ static gboolean read_placement(const Reader *reader, JsonNode *payload, TmJczMes
     const char *rotation = tm_json_string(tm_json_member(payload, "rotation"));
     if (!rotation || rotation[0] != 'R' || !tm_rotation_parse(rotation + 1, &message->tile.rotation))
         return tm_jcz_bad_member(reader->source, payload, "rotation");
-    return read_position(reader, payload, "position", message) &&
-           read_string(reader, payload, "tileId", &message->tile.id) &&
-           tm_jcz_pack_read_tile(reader->pack, reader->source, tm_json_member(payload, "tileId"));
+    if (!read_position(reader, payload, "position", message) ||
+        !read_string(reader, payload, "tileId", &message->tile.id))
+        return FALSE;
+    message->tile.rotation = (message->tile.rotation + tm_jcz_turn_of(message->tile.id)) % TM_N_ROTATIONS;
+    return NULL != tm_jcz_pack_read_tile(reader->pack, reader->source, tm_json_member(payload, "tileId"));
 }
 
 /* "0.small.3" */

@@ -90,17 +90,24 @@ static gboolean is_variant(const TmTile *tile)
     return replaced && g_strv_contains((const char *const *)replaced->aka, tile->aka[0]);
 }
 
+/* How many copies of the tile go by its id of that index. */
+static guint count_copies(const TmTile *tile, guint index, const TmJczSet *edition)
+{
+    if (is_variant(tile) || (edition->prefix && !g_str_has_prefix(tile->aka[index], edition->prefix)))
+        return 0;
+    if (edition->prefix)
+        return tile->aka[1] ? 1 : tile->count;
+    guint n_gardens = edition->gardens && tile->aka[1] && strncmp(tile->aka[0], tile->aka[1], 2) == 0;
+    return index == 0 ? tile->count - n_gardens : index == 1 ? n_gardens : 0;
+}
+
 void tm_jcz_pack_add_set(TmJczPack *pack, const TmTileSet *set, const TmJczSet *edition, guint copies)
 {
     for (guint i = 0; i < set->tiles->len; i++) {
         const TmTile *tile = set->tiles->pdata[i];
-        if (!tile->aka[0] || (edition->prefix && !g_str_has_prefix(tile->aka[0], edition->prefix)))
-            continue;
-        guint n_gardens = edition->gardens && tile->aka[1] ? 1 : 0;
-        guint count = is_variant(tile) ? 0 : tile->count - n_gardens;
-        add_stack(pack, (TmJczStack){tile->aka[0], tile, count * copies, GROUP_DEFAULT});
-        if (tile->aka[1])
-            add_stack(pack, (TmJczStack){tile->aka[1], tile, n_gardens * copies, GROUP_DEFAULT});
+        for (guint index = 0; tile->aka[index]; index++)
+            add_stack(pack, (TmJczStack){tile->aka[index], tile, count_copies(tile, index, edition) * copies,
+                                         GROUP_DEFAULT});
     }
 }
 

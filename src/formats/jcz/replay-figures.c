@@ -73,6 +73,8 @@ static gboolean find_answer(TmReplay *replay, TmAction *action)
     const TmJczMessage *message = tm_replay_peek(replay, 0);
     if (!tm_jcz_translate(replay->game, message, action) || !tm_game_takes(replay->game, action->verb))
         return FALSE;
+    if (message->type == TM_JCZ_DEPLOY_MEEPLE)
+        remember_spot(replay, message, action->target.spot);
     if (message->type == TM_JCZ_CAPTURE_FOLLOWER)
         g_hash_table_insert(replay->captors, (gpointer)message->figure.id,
                             GUINT_TO_POINTER(tm_game_active_player(replay->game)));
@@ -127,6 +129,22 @@ static const TmAction *find_landing(TmReplay *replay, const TmJczMessage *messag
     return NULL;
 }
 
+/* The answer that picks the figure which the message moves out of a quarter, or NULL. */
+static const TmAction *find_departure(TmReplay *replay, const TmJczMessage *message)
+{
+    const TmSpot *spot =
+        message && message->type == TM_JCZ_DEPLOY_MEEPLE && !g_str_equal(message->subject, "Quarter")
+            ? g_hash_table_lookup(replay->spots, message->figure.id)
+            : NULL;
+    for (guint i = 0; spot && i < replay->legal.count; i++) {
+        TmFigure figure = replay->legal.actions[i].source;
+        if (tm_spot_equal(figure.spot, *spot) && figure.player == message->figure.player &&
+            figure.kind == tm_ruleset_find_figure(tm_game_rules(replay->game), message->figure.type))
+            return &replay->legal.actions[i];
+    }
+    return NULL;
+}
+
 /* A question of a declared rule. JCloisterZone does not ask some that have only one answer. */
 TmReplayProgress tm_replay_on_choose(TmReplay *replay)
 {
@@ -137,6 +155,11 @@ TmReplayProgress tm_replay_on_choose(TmReplay *replay)
         tm_replay_skip_to(replay, move);
         remember_spot(replay, move, landing->target.spot);
         return tm_replay_answer(replay, *landing);
+    }
+    const TmAction *departure = find_departure(replay, move);
+    if (departure) {
+        tm_replay_skip_to(replay, move);
+        return tm_replay_play(replay, *departure);
     }
     TmAction action;
     if (replay->legal.count == 1 &&
@@ -181,7 +204,7 @@ TmReplayProgress tm_replay_on_deploy(TmReplay *replay)
 
 TmReplayProgress tm_replay_on_score(TmReplay *replay)
 {
-    if (tm_replay_peek_of(replay, TM_JCZ_DEPLOY_MEEPLE))
+    if (!replay->committed && tm_replay_peek_of(replay, TM_JCZ_DEPLOY_MEEPLE))
         return deploy(replay, tm_replay_peek(replay, 0));
     if (!replay->committed && tm_replay_peek_of(replay, TM_JCZ_PASS)) {
         tm_replay_consume(replay);
@@ -205,7 +228,7 @@ gboolean tm_jcz_wagons_follow_links(const TmGame *game)
 static TmSpot moved_wagon(const TmReplay *replay, const TmJczMessage *message)
 {
     if (!message || message->type != TM_JCZ_DEPLOY_MEEPLE || !g_str_equal(message->figure.type, "wagon") ||
-        message->figure.player != tm_game_decider(replay->game))
+        g_str_equal(message->subject, "Quarter") || message->figure.player != tm_game_decider(replay->game))
         return TM_NOWHERE;
     const TmSpot *spot = g_hash_table_lookup(replay->spots, message->figure.id);
     return spot ? *spot : TM_NOWHERE;
@@ -238,8 +261,9 @@ static TmAction choose_return(TmReplay *replay, TmSpot spared)
 TmReplayProgress tm_replay_on_wagon(TmReplay *replay)
 {
     TmAction move = tm_replay_default_action(replay);
-    move.source.spot = moved_wagon(replay, tm_replay_peek(replay, 0));
+    move.source.spot = moved_wagon(replay, tm_replay_peek_move(replay));
     if (!tm_spot_is_nowhere(move.source.spot)) {
+        tm_replay_skip_to(replay, tm_replay_peek_move(replay));
         replay->unconfirmed = tm_game_decider(replay->game);
         return read_target(replay, tm_replay_peek(replay, 0), &move.target.spot)
                    ? tm_replay_answer(replay, move)
@@ -248,6 +272,7 @@ TmReplayProgress tm_replay_on_wagon(TmReplay *replay)
     TmAction home = choose_return(replay, moved_wagon(replay, tm_replay_peek(replay, 1)));
     if (!is_asked_about(replay->game, home.source.spot))
         return tm_replay_play(replay, home);
-    return tm_replay_peek_of(replay, TM_JCZ_PASS) ? tm_replay_answer(replay, home)
-                                                  : tm_replay_ask(replay, TM_JCZ_ASKS_WAGON);
+    if (!tm_replay_peek(replay, 0))
+        return tm_replay_ask(replay, TM_JCZ_ASKS_WAGON);
+    return (tm_replay_peek_of(replay, TM_JCZ_PASS) ? tm_replay_answer : tm_replay_play)(replay, home);
 }

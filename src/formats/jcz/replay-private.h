@@ -23,7 +23,7 @@ typedef struct {
     GPtrArray *draws;     /* Of interned names */
     GPtrArray *shown;     /* Those of them that were not hidden */
     GHashTable *needed;   /* From such a name to how many are yet to be shown, as far as is known */
-    gboolean committed;   /* The last message was a COMMIT */
+    gboolean committed;   /* There has been a COMMIT since the last tile */
     gboolean scored;      /* The tile placed last has had its scoring */
     GHashTable *spots;    /* From a figure's id to the TmSpot where it was last put */
     GHashTable *captors;  /* From a figure's id to the player who last captured it */
@@ -59,6 +59,8 @@ TmReplayProgress tm_replay_on_abbey(TmReplay *replay);
 TmReplayProgress tm_replay_on_draw(TmReplay *replay);
 TmReplayProgress tm_replay_on_take(TmReplay *replay);
 TmReplayProgress tm_replay_on_deal_tile(TmReplay *replay);
+TmReplayProgress tm_replay_on_lot(TmReplay *replay);
+TmReplayProgress tm_replay_on_bid(TmReplay *replay);
 TmReplayProgress tm_replay_on_place(TmReplay *replay);
 
 /* replay-figures.c */

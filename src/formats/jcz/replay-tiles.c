@@ -230,6 +230,34 @@ TmReplayProgress tm_replay_on_deal_tile(TmReplay *replay)
     return tm_replay_play(replay, action);
 }
 
+/* The chooser's one message names the tile, among those last drawn, and makes the first bid. */
+TmReplayProgress tm_replay_on_lot(TmReplay *replay)
+{
+    const TmJczMessage *bid = tm_replay_peek_move(replay);
+    if (!bid || bid->type != TM_JCZ_BID)
+        return tm_replay_ask(replay, TM_JCZ_ASKS_OTHER);
+    tm_replay_skip_to(replay, bid);
+    TmAction action = tm_action_new(tm_rules_find_verb("bazaar-pick"));
+    guint first = replay->shown->len - replay->scenario->seats->len;
+    action.value = tm_ruleset_find_tile(tm_game_rules(replay->game),
+                                        replay->shown->pdata[first + (guint)bid->bid.index]);
+    TmReplayProgress progress = tm_replay_play(replay, action);
+    if (!g_str_equal(tm_game_step(replay->game), "bazaar-bid"))
+        tm_replay_consume(replay);
+    return progress;
+}
+
+TmReplayProgress tm_replay_on_bid(TmReplay *replay)
+{
+    const TmJczMessage *bid = tm_replay_peek_of(replay, TM_JCZ_BID);
+    if (!bid)
+        return tm_replay_on_question(replay);
+    TmAction action = tm_action_new(tm_rules_find_verb("bazaar-bid"));
+    action.source.player = tm_game_decider(replay->game);
+    action.value = (guint32)bid->bid.price;
+    return tm_replay_answer(replay, action);
+}
+
 TmReplayProgress tm_replay_on_place(TmReplay *replay)
 {
     const TmJczStack *named = named_stack(replay);

@@ -39,7 +39,8 @@ void tm_replay_consume(TmReplay *replay)
     const TmJczMessage *message = tm_replay_peek(replay, 0);
     if (message->random >= 0)
         tm_jcz_pack_reseed(replay->pack, message->random);
-    replay->committed = message->type == TM_JCZ_COMMIT;
+    replay->committed =
+        message->type == TM_JCZ_COMMIT || (replay->committed && message->type != TM_JCZ_PLACE_TILE);
     replay->next++;
 }
 
@@ -153,6 +154,8 @@ static const struct {
     {"draw", tm_replay_on_draw},
     {"take", tm_replay_on_take},
     {"deal-tile", tm_replay_on_deal_tile},
+    {"bazaar-pick", tm_replay_on_lot},
+    {"bazaar-bid", tm_replay_on_bid},
     {"roll", on_chance},
     {"deal", on_chance},
     {"place", tm_replay_on_place},

@@ -280,6 +280,24 @@ static gboolean is_usual_start(const TmScenario *scenario)
     return n_alike == given->len;
 }
 
+/* No rule sets up a position that is given. */
+static void place_count(const Setup *setup)
+{
+    g_autoptr(TmRuleset) rules = tm_scenario_rules(setup->scenario);
+    const TmJczStack *quarters = tm_jcz_pack_find(setup->pack, "CO/7");
+    TmWrittenToken count = {.token = {tm_ruleset_find_component(rules, "count"), .corner = TM_NO_PART,
+                                      .player = TM_NO_PLAYER, .figure = TM_NO_FIGURE,
+                                      .holder = TM_NO_PLAYER}};
+    TmWrittenPosition *position = &setup->scenario->position;
+    for (guint i = 0; quarters && count.token.type && i < position->tiles->len; i++) {
+        const TmWrittenTile *tile = &g_array_index(position->tiles, TmWrittenTile, i);
+        count.token.cell = tile->cell;
+        if (g_str_equal(tile->type, quarters->tile->name) &&
+            tm_part_name_parse("castle-quarter", &count.part))
+            g_array_append_val(position->tokens, count);
+    }
+}
+
 static void read_start(Setup *setup)
 {
     JsonNode *start = tm_json_member(setup->node, "start");
@@ -294,6 +312,8 @@ static void read_start(Setup *setup)
     position->given = !is_usual_start(setup->scenario);
     if (!position->given)
         g_array_set_size(position->tiles, 0);
+    else if (has_element(setup, "count"))
+        place_count(setup);
 }
 
 static void read_title(const Setup *setup)

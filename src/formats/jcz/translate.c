@@ -12,6 +12,7 @@ typedef enum {
     FROM_FIGURE,
     FROM_KIND,
     TO_KIND,
+    TO_LANDING,
     BRIDGE,
     FERRY,
     CHOICE,
@@ -48,6 +49,14 @@ static const Meaning meanings[] = {
     {TM_JCZ_RETURN_MEEPLE, FROM_FIGURE, "CORN_CIRCLE", "pick", 0},
     {TM_JCZ_DEPLOY_MEEPLE, TO_KIND, "FlyingMachine", "fly", 0},
     {TM_JCZ_PLACE_TOKEN, TO_CELL, "GOLD", "pick-tile", 0},
+    {TM_JCZ_DEPLOY_MEEPLE, TO_SPOT, "Acrobats", "acrobat", 0},
+    {TM_JCZ_SCORE_ACROBATS, TO_SPOT, NULL, "applaud", 0},
+    {TM_JCZ_DEPLOY_MEEPLE, TO_LANDING, "Quarter", "enter-quarter", 0},
+    {TM_JCZ_MOVE_NEUTRAL_FIGURE, TO_SPOT, "count.", "pick-feature", 0},
+    {TM_JCZ_FLOCK, CHOICE, "EXPAND", "choose", 0},
+    {TM_JCZ_FLOCK, CHOICE, "SCORE", "choose", 1},
+    {TM_JCZ_BUY_OR_SELL, CHOICE, "BUY", "bazaar-buy", 0},
+    {TM_JCZ_BUY_OR_SELL, CHOICE, "SELL", "bazaar-sell", 0},
     {TM_JCZ_CIRCLE, CHOICE, "DEPLOY", "choose", 0},
     {TM_JCZ_CIRCLE, CHOICE, "REMOVE", "choose", 1},
     {TM_JCZ_CAPTURE_FOLLOWER, FROM_FIGURE, NULL, "capture", 0},
@@ -99,7 +108,7 @@ static gboolean fill_action(const TmGame *game, const TmJczMessage *message, con
 {
     action->value =
         meaning->shape == BRIDGE ? g_strcmp0(message->figure.location, "NS") != 0 : meaning->choice;
-    TmFigure *figure = meaning->shape == TO_KIND ? &action->target : &action->source;
+    TmFigure *figure = meaning->shape == FROM_KIND ? &action->source : &action->target;
     switch (meaning->shape) {
     case TO_CELL:
     case BRIDGE:
@@ -116,8 +125,10 @@ static gboolean fill_action(const TmGame *game, const TmJczMessage *message, con
         return find_figure(game, message, &action->source);
     case FROM_KIND:
     case TO_KIND:
+    case TO_LANDING:
         figure->kind = tm_ruleset_find_figure(tm_game_rules(game), message->figure.type);
-        return figure->kind != TM_NO_FIGURE;
+        return figure->kind != TM_NO_FIGURE &&
+               (meaning->shape != TO_LANDING || find_spot(game, message, &figure->spot));
     default:
         return TRUE;
     }

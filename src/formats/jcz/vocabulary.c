@@ -52,6 +52,12 @@ const TmJczSet tm_jcz_sets[] = {
     {.name = "labyrinth", .set = "labyrinth", .rule = TM_JCZ_ALL},
     {.name = "gq11", .set = "gq11", .rule = TM_JCZ_ALL},
     {.name = "gq11/river", .set = "gq11-river", .rule = TM_JCZ_ALL, .unless = "fishermen"},
+    {.name = "hills-and-sheep:1", .set = "hills-sheep"},
+    {.name = "hills-and-sheep:2", .set = "hills-sheep", .gardens = TRUE},
+    {.name = "under-the-big-top:1", .set = "under-the-big-top"},
+    {.name = "under-the-big-top:2", .set = "under-the-big-top", .gardens = TRUE},
+    {.name = "under-the-big-top-c1", .set = "under-the-big-top", .prefix = "ubtc1/"},
+    {.name = "count", .set = "count", .rule = "city-walls"},
     {.name = "watchtowers", .set = "watchtowers", .rule = "watchtower"},
     {0},
 };
@@ -84,7 +90,22 @@ const TmJczElement tm_jcz_elements[] = {
     {.name = "tower", .set = "tower", .rule = "tower"},
     {.name = "bridge", .set = "bridges-castles", .rule = "bridge"},
     {.name = "castle", .set = "bridges-castles", .rule = "castle"},
-    {.name = "bazaar"}, /* A game with an auction has messages that are refused */
+    {.name = "bazaar", .set = "bazaars", .rule = TM_JCZ_ALL},
+    {.name = "hill", .set = "hills-sheep", .rule = "hill"},
+    {.name = "vineyard", .set = "hills-sheep", .rule = "vineyard garden-vineyard"},
+    {.name = "shepherd",
+     .set = "hills-sheep",
+     .rule = "shepherd flock",
+     .option = "shepherds",
+     .counted = TRUE},
+    {.name = "big-top", .set = "under-the-big-top", .rule = "circus"},
+    {.name = "acrobats", .set = "under-the-big-top", .rule = "pyramid acrobat applaud"},
+    {.name = "ringmaster",
+     .set = "under-the-big-top",
+     .rule = "ringmaster",
+     .option = "ringmasters",
+     .counted = TRUE},
+    {.name = "count", .set = "count", .rule = TM_JCZ_ALL},
     {.name = "siege", .set = "siege", .rule = "siege besieged"},
     {.name = "escape", .set = "siege", .rule = "escape"},
     {.name = "mage", .set = "mage-witch", .rule = "mage-witch"},
@@ -124,6 +145,14 @@ const TmJczRule tm_jcz_rules[] = {
                 {"continuously", "as-completed"}}},
     {"festival-return", "festival", "festival-returns",
      .values = {{"meeple", "figures"}, {"follower", "followers"}}},
+    {"bazaar-no-auction", "bazaar", "bazaar-bids", .values = {{"false", "yes"}, {"true", "no"}}},
+    {"hill-tiebreaker", "hill", "hill-ties",
+     .values = {{"at-least-one-follower", "any-follower"}, {"number-of-followers", "most-followers"}}},
+    {"vineyards-for-garden", "vineyard", "garden-vineyards", .values = {{"false", "no"}, {"true", "yes"}}},
+    {"count-move", "count", "count-move",
+     .values = {{"by-player", "chosen"}, {"clockwise", "clockwise"}, {"follow-meeple", "with-follower"}}},
+    {"coc-final-scoring", "count", "count-final",
+     .values = {{"market-only", "market"}, {"any-district", "any-quarter"}}},
     {"keep-monasteries", NULL, "base-monasteries",
      .values = {{"replace", "replaced", .removes = "BA/L BA/LR"}, {"keep", "kept"}}},
     {"labyrinth-variant", NULL, "labyrinth", .values = {{"advanced", "advanced"}, {"basic", "basic"}}},
@@ -138,11 +167,19 @@ const TmJczRule tm_jcz_rules[] = {
 
 /* For each option, the first row that suits the version holds. */
 const TmJczHabit tm_jcz_habits[] = {
-    {"river-bends", "keep-apart", 6},     {"river-bends", "keep-room", 0},
-    {"last-abbeys", "until-all-pass", 0}, {"dragon-guard", "yes", 0},
-    {"besieged-fields", "base-rate", 0},  {"shared-gold", "dealt", 0},
-    {"abbacy-gold", "lines", 6},          {"recalled-abbacy", "around", 0},
-    {"labyrinth-bonus", "figures", 0},    {0},
+    {"river-bends", "keep-apart", 6},
+    {"river-bends", "keep-room", 0},
+    {"last-abbeys", "until-all-pass", 0},
+    {"dragon-guard", "yes", 0},
+    {"besieged-fields", "base-rate", 0},
+    {"castle-audience", "own-tile", 0},
+    {"count-points", "features", 0},
+    {"count-towers", "yes", 0},
+    {"shared-gold", "dealt", 0},
+    {"abbacy-gold", "lines", 6},
+    {"recalled-abbacy", "around", 0},
+    {"labyrinth-bonus", "figures", 0},
+    {0},
 };
 
 typedef struct {
@@ -150,21 +187,45 @@ typedef struct {
 } Synonym;
 
 static const Synonym figure_ids[] = {
-    {"small", "follower"},   {"mayor", "mayor"},     {"wagon", "wagon"},       {"barn", "barn"},
-    {"big", "big-follower"}, {"pig", "pig"},         {"builder", "builder"},   {"abbot", "abbot"},
-    {"phantom", "phantom"},  {"obelisk", "obelisk"}, {"windmill", "windmill"}, {0},
+    {"small", "follower"},        {"mayor", "mayor"},
+    {"wagon", "wagon"},           {"barn", "barn"},
+    {"big", "big-follower"},      {"pig", "pig"},
+    {"builder", "builder"},       {"abbot", "abbot"},
+    {"phantom", "phantom"},       {"shepherd", "shepherd"},
+    {"ringmaster", "ringmaster"}, {"obelisk", "obelisk"},
+    {"windmill", "windmill"},     {0},
 };
 
 static const Synonym figure_classes[] = {
-    {"SmallFollower", "follower"},   {"Mayor", "mayor"},     {"Wagon", "wagon"},       {"Barn", "barn"},
-    {"BigFollower", "big-follower"}, {"Pig", "pig"},         {"Builder", "builder"},   {"Abbot", "abbot"},
-    {"Phantom", "phantom"},          {"Obelisk", "obelisk"}, {"Windmill", "windmill"}, {0},
+    {"SmallFollower", "follower"},
+    {"Mayor", "mayor"},
+    {"Wagon", "wagon"},
+    {"Barn", "barn"},
+    {"BigFollower", "big-follower"},
+    {"Pig", "pig"},
+    {"Builder", "builder"},
+    {"Abbot", "abbot"},
+    {"Phantom", "phantom"},
+    {"Shepherd", "shepherd"},
+    {"Ringmaster", "ringmaster"},
+    {"Obelisk", "obelisk"},
+    {"Windmill", "windmill"},
+    {0},
 };
 
 /* Any other is ours in lower case. */
 static const Synonym terrains[] = {
-    {"Castle", "city"},          {"AS_ABBOT", "abbacy"}, {"YagaHut", "yaga-hut"},
-    {"SoloveiRazboynik", "oak"}, {"Vodyanoy", "lake"},   {0},
+    {"Castle", "city"},
+    {"Acrobats", "pyramid"},
+    {"QUARTER_CASTLE", "castle-quarter"},
+    {"QUARTER_MARKET", "market-quarter"},
+    {"QUARTER_BLACKSMITH", "blacksmith-quarter"},
+    {"QUARTER_CATHEDRAL", "cathedral-quarter"},
+    {"AS_ABBOT", "abbacy"},
+    {"YagaHut", "yaga-hut"},
+    {"SoloveiRazboynik", "oak"},
+    {"Vodyanoy", "lake"},
+    {0},
 };
 
 static const Synonym award_kinds[] = {
@@ -177,6 +238,8 @@ static const Synonym award_kinds[] = {
     {"fairy.scoring", "fairy"},
     {"watchtower.bonus", "watchtower"},
     {"gold-mines.gold-value", "gold"},
+    {"under-the-big-top.circus", "bigtop"},
+    {"under-the-big-top.applaud", "acrobats"},
     {"score.abbacy", "special-monastery"},
     {"wind-roses.quadrant", "wind-rose"},
     {0},
@@ -220,6 +283,11 @@ const char *tm_jcz_figure_by_id(const char *name)
 const char *tm_jcz_figure_by_class(const char *name)
 {
     return translate(figure_classes, name);
+}
+
+TmRotation tm_jcz_turn_of(const char *id)
+{
+    return g_str_equal(id, "ubtc1/crfc.top") || g_str_equal(id, "ubtc1/frrf.ac") ? 3 : 0;
 }
 
 char *tm_jcz_terrain(const char *feature, const char *location)

@@ -1,15 +1,15 @@
 /* What JCloisterZone's names mean here. An expansion adds rows to the tables behind these. */
 #pragma once
 
-#include <glib.h>
+#include "tiles/compass.h"
 
 #define TM_JCZ_ALL "*"
 
 typedef struct {
-    const char *name;    /* "basic:2" */
-    const char *set;     /* Our built-in set */
-    gboolean gardens;    /* One copy of each tile that has a second `aka` goes by that id */
-    const char *prefix;  /* If set, it has only the tiles whose ids start so */
+    const char *name;   /* "basic:2" */
+    const char *set;    /* Our built-in set */
+    gboolean gardens;   /* One copy of each tile that has a second `aka` of its edition goes by that id */
+    const char *prefix; /* If set, it has only the ids that start so: one of each, where a tile has several */
     const char *removes; /* The ids of the tiles that it takes out of the game, or NULL */
     const char *rule;    /* The rules that come with it: TM_JCZ_ALL, some, or NULL */
     const char *unless;  /* An element that does away with those, or NULL */
@@ -58,6 +58,8 @@ const TmJczRule *tm_jcz_find_rule(const char *name);
 /* Our figure type, for "small" as in a figure's id, and for "SmallFollower" as in an assertion. */
 const char *tm_jcz_figure_by_id(const char *name);
 const char *tm_jcz_figure_by_class(const char *name);
+/* How our tile is turned when the one of this id is not. */
+TmRotation tm_jcz_turn_of(const char *id);
 /* Our terrain for a spot's feature and location. Free it. */
 char *tm_jcz_terrain(const char *feature, const char *location);
 /* The kind of award that an event of this rule gives: "field" for "barn.final". */
