@@ -82,11 +82,15 @@ static void lay_tile(TmGame *game, TmLaidTile laid, guint32 layout, TmVerdict *v
         tm_event_add_edge(breach, TM_ROLE_BLAME, tm_spot_of_cell(laid.cell), side);
 }
 
-/* Counts a copy, and warns of the first too many. A tile that is in no pile comes one to a player. */
+/* Counts a copy, and warns of the first too many. A tile that is in no pile comes one to a player, and
+ * one that another replaces may still be used. */
 static void use_copy(const TmGame *game, TmTileKind kind, guint32 *used, TmVerdict *verdict)
 {
     const TmTile *tile = tm_ruleset_tile(game->rules, kind);
     guint copies = tile->count > 0 ? tm_ruleset_copies(game->rules, kind) : game->rules->n_players;
+    for (TmTileKind twin = 0; used[kind] >= copies && twin < game->rules->n_set_tiles; twin++)
+        if (g_strcmp0(tm_ruleset_tile(game->rules, twin)->replaces, tile->name) == 0)
+            copies += tm_ruleset_copies(game->rules, twin);
     TmEvent *breach = used[kind]++ == copies && !tm_tile_is_later_part(tile)
                           ? tm_verdict_warn(verdict, "position.copies", "", TM_NO_PLAYER)
                           : NULL;

@@ -326,9 +326,9 @@ static void assert_plays_cleanly(TmScenario *scenario, TmProblems *problems)
 {
     g_autofree char *faults = faults_of(scenario, problems);
     /* Some of JCloisterZone's own tests list draws that no shuffle would give. */
-    g_autoptr(GRegex) odd_draws =
-        g_regex_new(".*/tests/classic/.*: warning: .*\\[(position\\.copies|pile\\.absent|river\\.order)\\]\n",
-                    0, 0, NULL);
+    g_autoptr(GRegex) odd_draws = g_regex_new(".*/tests/(classic/|acrobats-no|bigtop-bonus).*: warning: "
+                                              ".*\\[(position\\.copies|pile\\.absent|river\\.order)\\]\n",
+                                              0, 0, NULL);
     g_autofree char *others = g_regex_replace_literal(odd_draws, faults, -1, 0, "", 0, NULL);
     g_assert_cmpstr(others, ==, "");
     g_assert_nonnull(scenario);
@@ -465,8 +465,11 @@ static void test_damage(void)
 /* The known differences of docs/reference/jcloisterzone.md, with just what each gets wrong. */
 static const struct {
     const char *name, *faults;
+    guint count;
 } differences[] = {
-    {"multiple-barns.jcz", "*: warning: *[barn.final]\n*: error: The score of red should be 4, but is 8.\n"},
+    {"multiple-barns.jcz", "*: warning: *[barn.final]\n*: error: The score of red should be 4, but is 8.\n",
+     2},
+    {"tower-ransom-pay-during-confirmaction-phase.jcz", "*Player can pass*for Phantom*Phantom options*", 3},
 };
 
 static gboolean check_known_difference(const char *text, const char *file)
@@ -478,7 +481,7 @@ static gboolean check_known_difference(const char *text, const char *file)
         g_autoptr(TmScenario) scenario = tm_jcz_read_text(text, file, NULL, problems);
         g_autofree char *faults = faults_of(scenario, problems);
         g_assert_true(g_pattern_match_simple(differences[i].faults, faults));
-        g_assert_cmpuint(tm_problems_length(problems), ==, 2);
+        g_assert_cmpuint(tm_problems_length(problems), ==, differences[i].count);
         return TRUE;
     }
     return FALSE;
@@ -545,10 +548,11 @@ int main(int argc, char **argv)
         g_test_add_data_func_full(name, g_strconcat("jcloisterzone/", folders[i], NULL), test_shared_folder,
                                   g_free);
     }
+    g_test_add_data_func("/jcz/shared/more/tests", "jcloisterzone-more/tests", test_shared_folder);
     static const char *const more[] = {
-        "abbot-garden",      "king-cult", "phantom",         "tunnel-ferry",
-        "tunnel-ferry-java", "crop-java", "flier-gold-crop", "festival-monasteries-windrose",
-        "promo-tiles"};
+        "abbot-garden",    "bazaar",       "bazaar-java",      "crop-java", "festival-monasteries-windrose",
+        "flier-gold-crop", "hills-sheep",  "king-cult",        "phantom",   "promo-tiles",
+        "russian",         "tunnel-ferry", "tunnel-ferry-java"};
     for (guint i = 0; i < G_N_ELEMENTS(more); i++) {
         g_autofree char *name = g_strconcat("/jcz/shared/more/", more[i], NULL);
         g_test_add_data_func_full(name, g_strconcat("jcloisterzone-more/games/", more[i], NULL),

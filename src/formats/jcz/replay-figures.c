@@ -1,6 +1,7 @@
 /* Replaying the steps that deploy and move figures. */
 #include "formats/jcz/replay-private.h"
 
+#include "engine/survey.h"
 #include "expansions/registry.h"
 #include "formats/jcz/place.h"
 #include "formats/jcz/translate.h"
@@ -111,7 +112,7 @@ TmReplayProgress tm_replay_on_question(TmReplay *replay)
     return (tm_replay_peek_of(replay, TM_JCZ_PASS) ? tm_replay_answer : tm_replay_play)(replay, action);
 }
 
-/* The answer that puts the message's figure on its spot, or NULL. */
+/* The answer that puts the message's figure on its spot, or else on that feature; or NULL. */
 static const TmAction *find_landing(TmReplay *replay, const TmJczMessage *message)
 {
     TmSpot spot;
@@ -121,12 +122,17 @@ static const TmAction *find_landing(TmReplay *replay, const TmJczMessage *messag
                              &spot))
         return NULL;
     TmFigureKind kind = tm_ruleset_find_figure(tm_game_rules(replay->game), message->figure.type);
+    const TmAction *nearest = NULL;
     for (const TmAction *action = replay->legal.actions; action < replay->legal.actions + replay->legal.count;
-         action++)
-        if (tm_spot_equal(action->target.spot, spot) &&
-            (action->target.kind == kind || action->target.kind == TM_NO_FIGURE))
-            return action;
-    return NULL;
+         action++) {
+        if (tm_spot_is_nowhere(action->target.spot) ||
+            (action->target.kind != kind && action->target.kind != TM_NO_FIGURE))
+            continue;
+        if (tm_spot_equal(action->target.spot, spot) ||
+            (!nearest && tm_game_same_feature(replay->game, action->target.spot, spot)))
+            nearest = action;
+    }
+    return nearest;
 }
 
 /* The answer that picks the figure which the message moves out of a quarter, or NULL. */
@@ -188,8 +194,20 @@ static gboolean asks_before_scoring(const TmReplay *replay)
     return !tm_game_takes(trial, &tm_verb_score) && tm_game_default_action(trial, &pass);
 }
 
+/* A follower that walks into a trap is confirmed at once, and the phantom comes after that. */
+static void skip_to_phantom(TmReplay *replay)
+{
+    const TmJczMessage *move = tm_replay_peek_of(replay, TM_JCZ_COMMIT) ? tm_replay_peek(replay, 1) : NULL;
+    TmFigureKind phantom = tm_ruleset_find_figure(tm_game_rules(replay->game), "phantom");
+    if (move && move->type == TM_JCZ_DEPLOY_MEEPLE && g_str_equal(move->figure.type, "phantom") &&
+        phantom != TM_NO_FIGURE && !g_str_equal(move->subject, "Quarter") &&
+        tm_game_supply(replay->game, move->figure.player, phantom) > 0)
+        tm_replay_consume(replay);
+}
+
 TmReplayProgress tm_replay_on_deploy(TmReplay *replay)
 {
+    skip_to_phantom(replay);
     TmAction action;
     if (find_answer(replay, &action))
         return tm_replay_answer(replay, action);

@@ -140,6 +140,14 @@ static gboolean once_drawn(const TmGame *game, const TmTile *tile, gboolean (*ho
     return holds(trial);
 }
 
+/* Those before a tile that cannot be declined were for questions of the last turn. */
+static void drop_passes(TmReplay *replay, const TmTile *tile)
+{
+    if (tm_replay_peek_of(replay, TM_JCZ_PASS) && !once_drawn(replay->game, tile, may_discard))
+        while (tm_replay_peek_of(replay, TM_JCZ_PASS))
+            tm_replay_consume(replay);
+}
+
 /* Whether discarding from the pack would lead to this tile, or to nothing. */
 static gboolean pack_leads_to(const TmReplay *replay, const TmTile *tile)
 {
@@ -161,11 +169,8 @@ TmReplayProgress tm_replay_on_draw(TmReplay *replay)
         return TM_REPLAY_AGAIN;
     catch_up(replay);
     const TmJczStack *top = tm_jcz_pack_peek(replay->pack);
-    if (tm_replay_peek_of(replay, TM_JCZ_PASS) && top && !tm_replay_is_abbey(top->tile) &&
-        !once_drawn(replay->game, top->tile, may_discard)) {
-        tm_replay_consume(replay);
-        return TM_REPLAY_GOING;
-    }
+    if (top && !tm_replay_is_abbey(top->tile))
+        drop_passes(replay, top->tile);
     TmJczStack *named = named_stack(replay);
     gboolean missed = named && (replay->misses >= MAX_MISSES || !pack_leads_to(replay, named->tile));
     TmJczStack *stack = missed ? named : tm_jcz_pack_peek(replay->pack);
@@ -188,7 +193,9 @@ TmReplayProgress tm_replay_on_take(TmReplay *replay)
 {
     catch_up(replay);
     tm_game_legal_answers(replay->game, &replay->legal);
-    return tm_replay_play(replay, replay->legal.actions[replay->legal.count - 1]);
+    TmAction take = replay->legal.actions[replay->legal.count - 1];
+    drop_passes(replay, tm_ruleset_tile(tm_game_rules(replay->game), take.value));
+    return tm_replay_play(replay, take);
 }
 
 /* JCloisterZone hides no particular tile under a hill, so it is one that is never drawn. */

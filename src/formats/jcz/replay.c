@@ -12,6 +12,8 @@
 
 /* Far more than a turn of six players has in a row. */
 #define MAX_IDLE_MESSAGES 64
+/* One to learn the hidden tiles, one to learn the end, and the last. */
+#define MAX_RUNS 3
 
 const TmJczMessage *tm_replay_peek(const TmReplay *replay, guint ahead)
 {
@@ -265,10 +267,10 @@ static TmReplayProgress run(TmReplay *replay, const TmJczPack *full_pack, gboole
     TmReplayProgress progress = start(replay);
     while (progress == TM_REPLAY_GOING)
         progress = advance(replay);
-    if (progress == TM_REPLAY_AGAIN)
-        tm_jcz_set_pile(replay->scenario, TM_PILE_FIXED, g_ptr_array_ref(draws));
-    else if (progress == TM_REPLAY_STOPPED && replay->shown->len < draws->len && is_first)
+    if (progress != TM_REPLAY_FAILED && replay->shown->len < draws->len && is_first)
         progress = TM_REPLAY_AGAIN;
+    else if (progress == TM_REPLAY_AGAIN)
+        tm_jcz_set_pile(replay->scenario, TM_PILE_FIXED, g_ptr_array_ref(draws));
     if (progress != TM_REPLAY_STOPPED)
         g_clear_pointer(&replay->ending, tm_jcz_ending_free);
     tm_action_list_clear(&replay->legal);
@@ -287,8 +289,12 @@ TmJczEnding *tm_jcz_replay(TmJczSource *source, TmScenario *scenario, const TmJc
             g_ptr_array_add(shown,
                             (gpointer)g_intern_string(tm_jcz_pack_find(pack, message->tile.id)->tile->name));
     }
-    if (run(&replay, pack, TRUE) == TM_REPLAY_AGAIN)
-        run(&replay, pack, FALSE);
+    for (guint runs = 1; run(&replay, pack, runs == 1) == TM_REPLAY_AGAIN; runs++) {
+        if (runs == MAX_RUNS) {
+            tm_jcz_bad_member(source, tm_jcz_root(source), "replay");
+            break;
+        }
+    }
     return replay.ending;
 }
 
