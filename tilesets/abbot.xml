@@ -5,9 +5,15 @@
            completed="9" final="1 + neighbors"/>
   <terrain id="pyramid" name="Pyramid" shape="landmark" icon="acrobats" color="#c9d98f" claim="none"/>
   <figure id="abbot" name="Abbot" plural="Abbots" on="monastery garden"/>
+  <option id="recalled-abbot" name="What a recalled abbot pays" choices="scored tiles-only"/>
   <action id="recall" name="Recall the abbot"
-          text="Instead of deploying, a player may take their abbot back, and scores what he would get at the end.">
-    <score pick="one" figure="abbot" whose="own" from="anywhere" where="not completed" alone="yes"/>
+          text="Instead of deploying, a player may take their abbot back, and scores what he would get at the end."
+          ruling="The option “tiles-only” is JCloisterZone’s: 1 for his tile and each around it, with no bonus, even from an abbacy.">
+    <for-each what="features" pick="one" figure="abbot" whose="own" on="monastery garden abbacy" where="not completed">
+      <score from="it" figure="abbot" whose="own" alone="yes" if="option(recalled-abbot) = 0"/>
+      <points amount="1 + neighbors" if="option(recalled-abbot)"/>
+      <return from="it" figure="abbot" whose="own" if="option(recalled-abbot)"/>
+    </for-each>
   </action>
   <symbol id="diagonal-flier" name="Diagonal flying machine" icon="flying-machine" points="NW"/>
 

@@ -4,7 +4,8 @@
            back.">
   <symbol id="pitchfork" name="Crop circle: pitchfork" icon="crop-pitchfork"/>
   <select id="farmers" name="Farmer" what="figures" on="field" where="not sheltered"/>
-  <select id="own-farmers" name="Own farmer" what="figures" from="farmers" whose="own"/>
+  <select id="own-farmers" name="Own farmer" what="figures" from="farmers" whose="own"
+          ask="{player} picks one of their farmers" reason="It is {player}’s turn to pick, and only their own farmers will do."/>
   <trigger id="pitchfork" name="The pitchfork circle" when="turn-end" symbol="pitchfork" if="size(farmers)"
            text="After a turn that placed a pitchfork circle, its player chooses for everyone. Either each player may add a follower beside one of their own farmers, or each must take one of their farmers back, unscored. The next player begins.">
     <choice>
@@ -24,7 +25,8 @@
   </trigger>
   <symbol id="club" name="Crop circle: club" icon="crop-club"/>
   <select id="thieves" name="Thief" what="figures" on="road" where="not sheltered"/>
-  <select id="own-thieves" name="Own thief" what="figures" from="thieves" whose="own"/>
+  <select id="own-thieves" name="Own thief" what="figures" from="thieves" whose="own"
+          ask="{player} picks one of their thieves" reason="It is {player}’s turn to pick, and only their own thieves will do."/>
   <trigger id="club" name="The club circle" when="turn-end" symbol="club" if="size(thieves)"
            text="After a turn that placed a club circle, its player chooses for everyone. Either each player may add a follower beside one of their own thieves, or each must take one of their thieves back, unscored. The next player begins.">
     <choice>
@@ -44,7 +46,8 @@
   </trigger>
   <symbol id="shield" name="Crop circle: shield" icon="crop-shield"/>
   <select id="knights" name="Knight" what="figures" on="city" where="not sheltered"/>
-  <select id="own-knights" name="Own knight" what="figures" from="knights" whose="own"/>
+  <select id="own-knights" name="Own knight" what="figures" from="knights" whose="own"
+          ask="{player} picks one of their knights" reason="It is {player}’s turn to pick, and only their own knights will do."/>
   <trigger id="shield" name="The shield circle" when="turn-end" symbol="shield" if="size(knights)"
            text="After a turn that placed a shield circle, its player chooses for everyone. Either each player may add a follower beside one of their own knights, or each must take one of their knights back, unscored. The next player begins.">
     <choice>

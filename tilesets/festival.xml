@@ -7,8 +7,10 @@
   <select id="as-follower" name="Follower" what="figures" from="it"/>
   <action id="celebrate" name="Go to the festival" symbol="festival"
           text="Instead of deploying on a festival tile, you may take back one of your own figures from anywhere. It scores nothing. Some printings allow only followers.">
-    <return pick="one" figure="any" whose="own" from="anywhere" where="option(festival-returns) = 0 or size(as-follower)"/>
+    <return pick="one" figure="any" whose="own" from="anywhere"/>
   </action>
+  <forbid id="celebrate" what="picking" rule="celebrate" figure="any" if="option(festival-returns) and not size(as-follower)"
+          reason="In this game only a follower may go to the festival."/>
 
   <tile id="A" edges="FCCC" symbols="festival" aka="FE/CCc">
     <city sides="E W"/>

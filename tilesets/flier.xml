@@ -7,12 +7,17 @@
   <area id="straight-ahead" name="Landing cell" cells="... #.. ..." turns="yes" reach="result(flight)" jumps="yes"/>
   <area id="diagonally-ahead" name="Landing cell" cells="#.. ... ..." turns="yes" reach="result(flight)" jumps="yes"/>
   <action id="fly" name="Fly" deploys="yes" if="(count(flier) or count(diagonal-flier)) and not result(flight)"
-          say="{player}’s follower takes the flying machine."
+          say="{player}’s follower takes the flying machine." summary="Takes the flying machine"
           text="Instead of deploying, one follower may take the machine on the new tile. It flies as many cells as the die shows, where the machine points. It must land on an incomplete feature there, even an occupied one, but not on a field. If it cannot, it goes back to the supply.">
     <roll die="flight"/>
-    <deploy if="count(flier)" from="straight-ahead" where="not completed and not terrain(field)"/>
-    <deploy if="count(diagonal-flier)" from="diagonally-ahead" where="not completed and not terrain(field)"/>
+    <deploy if="count(flier)" from="straight-ahead" heading="The flier lands" ask="{player} picks where the flier lands"
+            say="{player}’s follower flies to {to.cell}, and lands on {to.feature}."/>
+    <deploy if="count(diagonal-flier)" from="diagonally-ahead" heading="The flier lands" ask="{player} picks where the flier lands"
+            say="{player}’s follower flies to {to.cell}, and lands on {to.feature}."/>
   </action>
+  <forbid id="fly" what="picking" rule="fly" if="terrain(field)" reason="A flier never lands on a field."/>
+  <forbid id="fly" what="picking" rule="fly" if="completed"
+          reason="A flier lands only on an incomplete feature. One that the new tile has just completed will not do."/>
 
   <tile id="A" edges="FFFF" symbols="diagonal-flier" aka="FL/F.d FL/F.dG"/>
   <tile id="B" edges="FFFF" symbols="flier" aka="FL/F.o"/>

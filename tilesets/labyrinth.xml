@@ -8,9 +8,11 @@
   <select id="on-the-arm" name="Follower on that arm" what="figures" from="stretch" until="labyrinth"/>
   <select id="wanderers" name="Figure" what="figures" figure="any" from="feature"/>
   <share id="arms" name="The arms of the labyrinth" on="road" symbol="labyrinth" if="option(labyrinth) and not size(on-the-arm)"
+         reason="The labyrinth’s roads are one, and it is occupied. A follower may join only in the advanced rules, and only on a free arm or the free labyrinth."
          text="The labyrinth is no junction: its four roads are one. In the advanced rules, a follower may take the labyrinth even if its roads are occupied, and each arm while that arm is free."/>
   <value id="crowd" name="The labyrinth’s bonus" on="road" bonus="2 * followers"
          if="option(labyrinth) and completed and count(labyrinth) and not option(labyrinth-bonus)"
+         say="The labyrinth adds 2 for each follower on the road."
          text="In the advanced rules, a completed road through the labyrinth pays 2 more for each follower on it, of any colour. The option “figures” is JCloisterZone’s: a builder counts too, and the witch halves the bonus."/>
   <value id="crowd" on="road" total="value + 2 * size(wanderers)"
          if="option(labyrinth) and completed and count(labyrinth) and option(labyrinth-bonus)"/>

@@ -3,10 +3,9 @@
          description="A follower on these monasteries may be an abbot, who stays to the end and scores the row and the
            column. The Dutch and Belgian Monasteries and the Japanese Buildings have the same rules.">
   <option id="base-monasteries" name="The base game’s monasteries" choices="replaced kept"/>
-  <option id="recalled-abbacy" name="The abbot figure, recalled from an abbacy, scores" choices="lines around"/>
   <area id="lines" name="Unbroken lines" cells=".#. #.# .#." reach="999" gaps="no"/>
   <terrain id="abbacy" name="Abbacy" shape="landmark" like="monastery" icon="crosier" color="#e9dcb8"
-           final="1 + if(option(recalled-abbacy) and not final, neighbors, size(lines))"
+           final="1 + size(lines)"
            text="A follower may take the monastery as a monk, or its abbacy as an abbot; either makes it occupied. An abbot stays to the end, even if the tile is surrounded. He then scores 1 for his tile, and 1 for each tile in the unbroken lines to the north, east, south and west. Where a flier brings both kinds, they are scored apart."/>
   <leave-out id="replace" name="In place of the old monasteries" tiles="base/A base/B" if="option(base-monasteries) = 0"
              text="These six tiles replace the six monasteries of the base game."/>

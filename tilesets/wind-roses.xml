@@ -18,8 +18,9 @@
            if="count(rose-ne) or count(rose-se) or count(rose-sw) or count(rose-nw)"
            text="The orange rose divides the table into quadrants; its own row and column lie in two each. Placing a quarter rose in the quadrant that it shows pays 3, however that tile is turned. Once the blue rose is placed, it is the centre, and north is where it points.">
     <points amount="3" if="size(in-ne) or size(in-se) or size(in-sw) or size(in-nw)"
-            say="The tile lies in the quadrant that it shows, so {player} scores {number}."/>
+            show="centre" say="The tile lies in the quadrant that it shows, so {player} scores {number}."/>
     <tell if="not (size(in-ne) or size(in-se) or size(in-sw) or size(in-nw))"
+          show="centre" heading="The wrong quadrant" summary="The wrong quadrant"
           say="The tile does not lie in the quadrant that it shows, so it pays nothing."/>
   </trigger>
 

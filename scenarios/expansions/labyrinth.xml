@@ -20,7 +20,7 @@
     </turn>
     <turn tile="base/W">
       <place at="2,0"/>
-      <refused rule="deploy.occupied"><deploy on="road:W"/></refused>
+      <refused rule="labyrinth.arms"><deploy on="road:W"/></refused>
       <quiz ask="gain" player="red" prompt="The road is completed. What does Ana score?"
             hint="1 for each tile, and 2 for each follower of any colour. A tie pays both in full."/>
     </turn>

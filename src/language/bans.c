@@ -132,6 +132,25 @@ static gboolean allows_sharing(const TmGame *game, const TmArrival *arrival, gco
     return !judge(data, subject_of(game, arrival), NULL, NULL);
 }
 
+/* The engine refuses a held feature by itself. This only adds the reason of a rule that might have opened it.
+ */
+static gboolean explain_sharing(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
+                                gconstpointer data)
+{
+    gboolean allowed = TRUE;
+    if (!verdict || (arrival->how != TM_ARRIVAL_DEPLOY && arrival->how != TM_ARRIVAL_CLAIM) ||
+        !game->rules->figures[arrival->kind]->follower || tm_arrival_has_room(game, arrival))
+        return TRUE;
+    TmSubject subject = subject_of(game, arrival);
+    TM_FOREACH_RULE (share, (const GArray *)data) {
+        if (share->clause->say && tm_rule_is_about(share, &subject)) {
+            refuse(share->clause, subject, "sharing", verdict);
+            allowed = FALSE;
+        }
+    }
+    return allowed;
+}
+
 static gboolean spares(const TmClause *ban, const char *symbol)
 {
     return symbol && ban->spared && g_strv_contains((const char *const *)ban->spared, symbol);
@@ -280,7 +299,8 @@ const TmModule tm_ban_modules[TM_N_BANS] = {
     [TM_BAN_ENTERING] = {LISTS_RULES, .hooks = {.allows_entry = allows_entry}},
 };
 
-const TmModule tm_module_sharing = {LISTS_RULES, .hooks = {.allows_sharing = allows_sharing}};
+const TmModule tm_module_sharing = {
+    LISTS_RULES, .hooks = {.allows_sharing = allows_sharing, .allows_arrival = explain_sharing}};
 
 static gboolean others_allow_draw(const TmGame *game, TmTileKind kind)
 {

@@ -38,6 +38,9 @@ TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const
                           event, TM_ROLE_SUBJECT);
     if (!closed)
         tm_thing_note(subject->game, subject->it, event, TM_ROLE_SUBJECT);
+    if (speaker->say && speaker->show.kind)
+        tm_subject_note_tiles(&(TmSubject){subject->game, subject->it, subject->player, .event = event},
+                              speaker->show);
     return event;
 }
 
@@ -235,6 +238,9 @@ static void deploy(const Job *job)
                            arriving_kind(job->subject, job->effect, job->targets[i])};
         TmEvent *event = begin(job, "deploy");
         tm_pieces_add(game, figure, segment);
+        if (tm_effect_lands_follower(job->subject, job->effect) &&
+            job->subject->it.site != job->targets[i].site)
+            tm_event_add_cell(event, TM_ROLE_FROM, game->sites[job->subject->it.site].cell, 0);
         tm_event_add_figure(event, TM_ROLE_TO, figure);
         finish(job, event, 1);
         TmPiece piece = game->pieces[game->state->n_pieces - 1];

@@ -263,6 +263,9 @@ static int measure_place(const Reading *reading, const TmFormulaPart *part)
     if (G_UNLIKELY(tm_traces) && reading->clause && part->place.clause &&
         part->place.clause->kind == TM_CLAUSE_SELECT)
         tm_trace_add(subject, (TmTrace){TM_TRACE_SELECTION, .clause = part->place.clause}, things);
+    if (subject->event && subject->sum && part->quantity == TM_QUANTITY_SIZE && part->place.clause &&
+        part->place.clause->kind == TM_CLAUSE_AREA)
+        tm_subject_note_tiles(subject, part->place);
     int result = part->quantity == TM_QUANTITY_SIZE ? (int)things->len : 0;
     for (guint i = 0; part->operands[0] && i < things->len; i++) {
         TmSubject there = tm_subject_turn_to(subject, g_array_index(things, TmThing, i));

@@ -213,7 +213,8 @@ static gboolean strands_follower(TmGame *game, const TmSubject *subject, const T
     TmEvent *event = tm_clause_event(subject, effect, "stranded");
     event->text = NULL;
     event->speaker = NULL;
-    event->name = game->rules->figures[subject->it.figure]->name;
+    if (effect->from.clause)
+        tm_subject_note_tiles(&(TmSubject){game, subject->it, subject->player, .event = event}, effect->from);
     tm_game_emit(game, event);
     return TRUE;
 }

@@ -310,12 +310,12 @@ static void add_along(const TmSubject *subject, const TmClause *clause, GArray *
 {
     TmPlaceKind how = clause->from.kind;
     TmThing it = subject->it;
-    if (it.segment && (how == TM_PLACE_SPOT || how == TM_PLACE_STRETCH))
+    if (it.segment && how == TM_PLACE_STRETCH)
         it = tm_thing(TM_THING_PART, subject->game->segments[it.segment].site, it.segment);
     g_autoptr(GArray) own =
         convert_one(subject->game, it, MAX(tm_place_holds(clause->from), TM_THING_FEATURE));
     FOREACH_THING (thing, own) {
-        if (how == TM_PLACE_FEATURE || how == TM_PLACE_SPOT)
+        if (how == TM_PLACE_FEATURE)
             add(things, *thing);
         else if (how == TM_PLACE_STRETCH)
             add_stretch(subject->game, thing->segment, clause->until, things);

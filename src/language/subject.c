@@ -57,6 +57,14 @@ void tm_thing_note(const TmGame *game, TmThing thing, TmEvent *event, TmRole rol
         tm_event_add_cell(event, role, game->sites[thing.site].cell, 0);
 }
 
+void tm_subject_note_tiles(const TmSubject *subject, TmPlace place)
+{
+    g_autoptr(GArray) tiles =
+        tm_select(subject, &(TmClause){.what = TM_THING_TILE, .from = place, .side = TM_UNSET});
+    for (guint i = 0; i < tiles->len; i++)
+        tm_thing_note(subject->game, g_array_index(tiles, TmThing, i), subject->event, TM_ROLE_COUNTED);
+}
+
 gboolean tm_thing_bears(const TmGame *game, TmThing thing, const TmChit *chit)
 {
     TmSegmentId segment = chit->site ? tm_chit_segment(game, chit) : 0;

@@ -77,6 +77,8 @@ gboolean tm_thing_bears(const TmGame *game, TmThing thing, const TmChit *chit);
 
 GArray *tm_select(const TmSubject *subject, const TmClause *clause);
 GArray *tm_select_place(const TmSubject *subject, TmPlace place);
+/* Adds the tiles of a place to the subject's event, to be highlighted. */
+void tm_subject_note_tiles(const TmSubject *subject, TmPlace place);
 /* Its rank in that order. */
 guint64 tm_thing_rank(const TmGame *game, TmThing thing);
 /* Whether a figure of that kind passes the clause's `figure`. */

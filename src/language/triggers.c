@@ -130,6 +130,14 @@ static gboolean on_completion(TmGame *game)
     return FALSE;
 }
 
+/* By cell, so that the outcome does not depend on the order in which the tiles were laid. */
+static int compare_parts(gconstpointer a, gconstpointer b, gpointer game)
+{
+    guint64 first = tm_segment_key(game, *(const TmSegmentId *)a);
+    guint64 second = tm_segment_key(game, *(const TmSegmentId *)b);
+    return (first > second) - (first < second);
+}
+
 /* Few tiles have a part that any of them is about, so the rest are passed over quickly. */
 static void on_change(TmGame *game, const TmPiece *piece, gconstpointer data)
 {
@@ -138,11 +146,20 @@ static void on_change(TmGame *game, const TmPiece *piece, gconstpointer data)
         terrains |= trigger->terrains;
         plain_terrains |= trigger->clause->symbol ? 0 : trigger->terrains;
     }
+    g_autoptr(GArray) parts = NULL;
     for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
         const TmBoardSegment *part = &game->segments[id];
-        if (terrains & TM_BIT(part->terrain) && part->terrain != TM_WALL &&
-            (plain_terrains & TM_BIT(part->terrain) || tm_segment_type(game, id)->symbols.count > 0))
-            fire(game, data, tm_thing(TM_THING_PART, part->site, id), NULL);
+        if (!(terrains & TM_BIT(part->terrain)) || part->terrain == TM_WALL ||
+            !(plain_terrains & TM_BIT(part->terrain) || tm_segment_type(game, id)->symbols.count > 0))
+            continue;
+        parts = parts ? parts : g_array_new(FALSE, FALSE, sizeof id);
+        g_array_append_val(parts, id);
+    }
+    if (parts)
+        g_array_sort_with_data(parts, compare_parts, game);
+    for (guint i = 0; parts && i < parts->len; i++) {
+        TmSegmentId id = g_array_index(parts, TmSegmentId, i);
+        fire(game, data, tm_thing(TM_THING_PART, game->segments[id].site, id), NULL);
     }
 }
 
@@ -158,8 +175,9 @@ static gboolean on_changes(TmGame *game)
         "triggers", TM_STAGE_##at, .waits = on_changes \
     }
 
-static const TmTurnStep *const change_steps[] = {CHANGES_AT(TILE_EFFECTS), CHANGES_AT(BEFORE_SCORE),
-                                                 CHANGES_AT(BEFORE_PAY), CHANGES_AT(AFTER_SCORING), NULL};
+static const TmTurnStep *const change_steps[] = {CHANGES_AT(TILE_EFFECTS),  CHANGES_AT(BEFORE_SCORE),
+                                                 CHANGES_AT(BEFORE_PAY),    CHANGES_AT(MOVE_ON),
+                                                 CHANGES_AT(AFTER_SCORING), NULL};
 
 static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
@@ -194,7 +212,7 @@ const TmModule tm_trigger_modules[TM_N_MOMENTS] = {
     MOMENT(RETURNED, .hooks.leaves = on_piece),
     STEP(AFTER_SCORING, MOVE_ON, on_completion),
     STEP(SCORING_OVER, MOVE_ON, on_tile, .group = "scoring-over"),
-    STEP(TURN_END, AFTER_SCORING, on_tile),
+    STEP(TURN_END, AFTER_SCORING, on_tile, .group = "turn-end"),
     MOMENT(CHANGED, .steps = change_steps, .hooks.deployed = on_change),
     STEP(LAST_MOVES, BEFORE_FINAL, on_last_moves),
     MOMENT(FINAL_SCORING, .hooks.before_final_scoring = on_game),

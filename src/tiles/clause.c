@@ -182,9 +182,10 @@ gboolean tm_clause_equal(const TmClause *a, const TmClause *b)
     if (a->kind != b->kind || a->change != b->change || a->children->len != b->children->len)
         return FALSE;
     TM_FOREACH_ATTRIBUTE (row, a->schema) {
-        gboolean is_look =
-            row->field == offsetof(TmClause, pattern) || row->field == offsetof(TmClause, has_badge) ||
-            row->field == offsetof(TmClause, bearing) || row->field == offsetof(TmClause, hatch);
+        gboolean is_look = row->field == offsetof(TmClause, pattern) ||
+                           row->field == offsetof(TmClause, has_badge) ||
+                           row->field == offsetof(TmClause, bearing) ||
+                           row->field == offsetof(TmClause, hatch) || row->field == offsetof(TmClause, show);
         if (row->field && !is_look && !attributes_equal(a, b, row))
             return FALSE;
     }

@@ -208,6 +208,7 @@ struct TmClause {
         is_owned;
     gboolean refills, is_exposed, is_secret, keeps, is_compulsory, again;
     TmPlace area;
+    TmPlace show;
     const char *like;
     int lasts;   /* A TmLifetime */
     int bearing; /* Where a symbol points, in eighths of a turn from the north; or TM_UNSET */

@@ -17,10 +17,8 @@ const TmPlaceWords tm_places[TM_PLACE_DECLARED] = {
     [TM_PLACE_BORDERING] = {"bordering", N_("bordering it"),
                             "The cities of a field, or the fields of a city"},
     [TM_PLACE_NEXT] = {"next", N_("next along it"), "The parts that continue it on the tiles beside"},
-    [TM_PLACE_SPOT] = {"spot", N_("at that spot"), "The very part that a figure stands on, or is coming to"},
-    [TM_PLACE_STRETCH] =
-        {"stretch", N_("on its stretch"),
-         "That part, and those of its feature that can be reached from it short of a symbol"},
+    [TM_PLACE_STRETCH] = {"stretch", N_("on its stretch"),
+                          "Its own part, and those that can be reached along the feature short of a symbol"},
     [TM_PLACE_DOMAIN] = {"domain", N_("in its domain"),
                          "Its feature’s tiles, with a building’s area or a castle’s fief"},
     [TM_PLACE_AROUND] = {"around", N_("around it"), "The eight tiles around"},

@@ -17,7 +17,6 @@ typedef enum {
     TM_PLACE_NETWORK,
     TM_PLACE_BORDERING,
     TM_PLACE_NEXT,
-    TM_PLACE_SPOT,
     TM_PLACE_STRETCH,
     TM_PLACE_DOMAIN,
     TM_PLACE_AROUND, /* From here on they are shapes about a tile; up to TM_PLACE_ROW, within one cell of it

@@ -58,7 +58,8 @@ static const char *const audience_labels[] = {
 #define SAY ROW("say", PROSE, say, N_("Sentence for the Lab"), N_("What the Lab says when it happens. {player} is the player, and {number} the amount"))
 #define SAY_IT SAY, HEADING("say"), \
     ROW("summary", PROSE, summary, N_("Line in the list"), N_("A few words for the list of steps"), .follows = "say"), \
-    ROW("hatch", NAME, hatch, N_("Shown as closed"), N_("The features that are cross-hatched meanwhile"), .names = TM_NAME_PLACE, .follows = "say")
+    ROW("hatch", NAME, hatch, N_("Shown as closed"), N_("The features that are cross-hatched meanwhile"), .names = TM_NAME_PLACE, .follows = "say"), \
+    ROW("show", NAME, show, N_("Also highlighted"), N_("The tiles that stand out meanwhile"), .names = TM_NAME_PLACE, .follows = "say")
 #define REASON ROW("reason", PROSE, say, N_("Why not"), N_("What a player who tries it is told")), HEADING("reason")
 #define ASK(after) ROW("ask", PROSE, ask, N_("Prompt"), N_("How the player is asked to pick one"), .follows = (after))
 #define IF ROW("if", FORMULA, condition, N_("Only if"), N_("A formula that must hold, such as count(well)"), .blank = N_("always"))
@@ -296,7 +297,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
                                         N_("No dragon, tower, flea or rule takes {figure} from {on}[ with {symbol}]"),
                                         N_("No dragon, flea or neutral figure enters a tile[ with {symbol}]"),
                  N_("For the rule “{rule}”, a thing[ with {symbol}] may not be picked"))),
-         ON(.only = TM_NAMES("what", "deploying", "scoring", "symbols", "removing")), FIGURES(.only = TM_NAMES("what", "deploying", "removing")), SYMBOL,
+         ON(.only = TM_NAMES("what", "deploying", "scoring", "symbols", "removing")), FIGURES(.only = TM_NAMES("what", "deploying", "removing", "picking")), SYMBOL,
          ROW("how", CHOICE, how, N_("How"), N_("The way in which the figure would come. With this, the place “tile” is where it would stand"),
              .only = TM_NAMES("what", "deploying"), .blank = N_("from the supply, or by a move"), .choices = TM_NAMES("supply", "move", "any"),
              .choice_labels = TM_NAMES(N_("from the supply"), N_("by a move"), N_("in any way at all"))),
@@ -316,7 +317,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
      TM_ATTRIBUTES(ID, ROW("worth", FORMULA, amount, N_("Points"), N_("A number or a formula"), .required = TRUE, .is_number = TRUE), IF, TEXT),
      RULE(TM_NO_CHILDREN), .sentence = N_("Bots count on these further points[ if {if}]: {worth}."), .starter = "id=\"@\" worth=\"supply(follower)\"/>"},
     {"share", N_("Shared feature"), N_("Lets a follower be deployed on a feature that is already held"),
-     TM_ATTRIBUTES(ID, ON(), FIGURES(), SYMBOL, IF, TEXT),
+     TM_ATTRIBUTES(ID, ON(), FIGURES(), SYMBOL, IF, REASON, TEXT),
      RULE(TM_NO_CHILDREN), .sentence = N_("A player may put {figure} on {on}[ with {symbol}] that is already held[, if {if}]."), .starter = "id=\"@\" on=\"road\"/>"},
 
     {"points", N_("Give points"), N_("The player gains or loses points"),
@@ -358,7 +359,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
     {"deploy", N_("Deploy a figure"), N_("From the player’s supply to a part of a tile, held or not"),
      TM_ATTRIBUTES(ROW("figure", NAME, name, N_("Figure"), N_("The kind of figure; with “any”, the player picks a follower"), .usual = "follower", .names = TM_NAME_FIGURE,
              .choices = TM_NAMES("any")),
-         PICK("one"), SELECTION("tile"), EFFECT),
+         PICK("one"), SELECTION("tile"), EFFECT, ASK("say")),
      SIMPLY, .sentence = N_("put {figure} on {selection}"), .starter = "from=\"around\" where=\"not followers and not completed\"/>"},
     {"move", N_("Move the figure"), N_("The figure that is “it”, or one that the player picks, goes to a part of a tile"),
      TM_ATTRIBUTES(

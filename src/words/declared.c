@@ -139,8 +139,22 @@ void tm_declared_tell_changes(TmText *text, const TmTelling *telling)
     }
 }
 
+/* The tiles that a rule has counted, or that its author wants shown. */
+static void mark_tiles(TmScene *scene, const TmTelling *telling)
+{
+    TmMark *mark = NULL;
+    TM_FOREACH_FACT (fact, telling->event) {
+        if (fact->role != TM_ROLE_COUNTED || fact->extent != TM_EXTENT_CELL || fact->reason)
+            continue;
+        mark = mark ? mark : tm_scene_add_mark(scene, TM_MARK_FOCUS);
+        g_array_append_vals(mark->spots, &fact->at.spot, 1);
+    }
+}
+
 void tm_declared_mark_symbols(TmScene *scene, const TmTelling *telling)
 {
+    if (tm_declared_rule_owner(tm_game_rules(telling->game), telling->event->rule))
+        mark_tiles(scene, telling);
     TM_FOREACH_FACT (fact, telling->event) {
         if (fact->role != TM_ROLE_COUNTED || fact->extent != TM_EXTENT_CELL || !fact->reason)
             continue;
@@ -180,6 +194,7 @@ static void show_subject(TmScene *scene, const TmTelling *telling, const char *l
 {
     const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
     scene->veiled = subject != NULL;
+    mark_tiles(scene, telling);
     if (!show_hatched(scene, telling) && subject)
         tm_mark_fact(scene,
                      subject->extent == TM_EXTENT_CELL     ? TM_MARK_FOCUS
@@ -233,6 +248,15 @@ static void show_places(TmScene *scene, const TmTelling *telling, const char *la
     show_hatched(scene, telling);
     mark_things(scene, telling, TM_ROLE_FROM, NULL);
     mark_things(scene, telling, TM_ROLE_TO, label);
+}
+
+static void show_deployment(TmScene *scene, const TmTelling *telling, const char *label)
+{
+    const TmFact *from = tm_event_find(telling->event, TM_ROLE_FROM);
+    show_places(scene, telling, label);
+    if (from)
+        tm_mark_arrow(scene, TM_MARK_ARROW, from->at.spot, tm_event_find(telling->event, TM_ROLE_TO)->at.spot,
+                      NULL);
 }
 
 static void show_tiebreak(TmScene *scene, const TmTelling *telling, const char *label)
@@ -328,7 +352,7 @@ static const TmWording events[] = {
      .mark = show_area},
     {"*", "deploy", is_declared, .line = SAY("{player} deploys {to.kind}"), .title = SAY("{Rule}"),
      .text = {SAY("{player} puts {to.kind} on {to.feature} at {to.cell}, under the rule “{rule}”.")},
-     .mark = show_places},
+     .mark = show_deployment},
     {"*", "move", is_declared, .line = SAY("{from.figure} moves to {to.cell}"), .title = SAY("{Rule}"),
      .text = {SAY(
          "{from.figure} moves from {from.cell} to {to.feature} at {to.cell}, under the rule “{rule}”.")},
@@ -392,6 +416,8 @@ static const TmWording refusals[] = {
      .text = {SAY("The rule “{rule}” does not offer that now."), SAY("{rule-text}")}},
     {"*", "not-follower", is_declared, .mark = show_new_tile, .title = SAY("That figure cannot be picked"),
      .text = {SAY("The rule “{rule}” takes only a follower."), SAY("{rule-text}")}},
+    {"*", "sharing", is_declared, .title = SAY("{Rule}"), .text = {SAY("{rule-text}")},
+     .label = N_("Occupied"), .mark = show_ban},
     {"*", "cost", is_declared, .mark = show_new_tile, .title = SAY("It costs too much"),
      .text = {SAY("{player} cannot pay for “{rule}”."), SAY("{rule-text}")}},
     {"*", "corner", is_declared, .title = SAY("This figure may not stand there"),

@@ -84,12 +84,22 @@ static const char *declared_title(const TmGame *game, const TmAction *action, Tm
                : NULL;
 }
 
-/* How the author asks for a move's figure and its place, or NULL. */
-static char *ask_for_move(const TmClause *move, const char *player, TmPromptKind kind)
+/* How the author asks for a pick, or for a move's figure and its place; or NULL. */
+static const char *find_own_prompt(const TmGame *game, const TmAction *action, TmPromptKind kind)
 {
-    const char *words = kind == TM_PROMPT_SOURCE   ? move->who.clause->ask
-                        : kind == TM_PROMPT_TARGET ? move->ask
-                                                   : tm_clause_root(move)->title;
+    const TmClause *move = tm_declared_relocation(game);
+    const TmClause *pick = tm_declared_question(game);
+    if (move && move->answer == action->verb->name)
+        return kind == TM_PROMPT_SOURCE   ? move->who.clause->ask
+               : kind == TM_PROMPT_TARGET ? move->ask
+                                          : tm_clause_root(move)->title;
+    if (!pick || kind < TM_PROMPT_SOURCE || action->verb->offer || action->verb->manual)
+        return NULL;
+    return pick->ask || !pick->from.clause ? pick->ask : pick->from.clause->ask;
+}
+
+static char *name_player(const char *words, const char *player)
+{
     GString *prompt = words ? g_string_new(words) : NULL;
     if (prompt)
         g_string_replace(prompt, "{player}", player, 0);
@@ -117,10 +127,7 @@ char *tm_prompt_for_action(const TmGame *game, const TmCast *cast, const TmActio
 {
     const char *words = prompt_in(find_words(action, tm_game_step(game)), kind);
     words = words ? words : prompt_in(&any_verb, kind);
-    const TmClause *move = tm_declared_relocation(game);
-    char *own = move && move->answer == action->verb->name
-                    ? ask_for_move(move, tm_cast_name(cast, player), kind)
-                    : NULL;
+    char *own = name_player(find_own_prompt(game, action, kind), tm_cast_name(cast, player));
     if (own)
         return own;
     if (declared_title(game, action, kind) && action->target.kind != TM_FOLLOWER &&

@@ -140,6 +140,10 @@ static void assert_uses(const char *sets, const char *const *wanted)
 static void test_uses_expansions(void)
 {
     assert_uses("base tower", (const char *const[]){"tower.floor", "tower.capture", NULL});
+    assert_uses("base flier monasteries gold-mines crop-circles russian-promos russian-promos-2",
+                (const char *const[]){"flier.fly", "score.abbacy", "gold-mines.gold-value",
+                                      "crop-circles.shield", "score.yaga-hut", "russian-promos-2.free",
+                                      NULL});
     assert_uses("base abbey-mayor plague",
                 (const char *const[]){"abbey.take", "barn.placed", "plague.infect", "plague.flight", NULL});
 }

@@ -101,6 +101,7 @@ static const TmTurnStep step_escape = {"escape",       TM_STAGE_AFTER_SCORING,
 
 static const TmModule module_escape = {
     .name = "escape",
+    .after = (const char *const[]){"turn-end", NULL},
     .options = (const TmOption *const[]){&option_escape, NULL},
     .verbs = (const TmVerb *const[]){&verb_escape, NULL},
     .steps = (const TmTurnStep *const[]){&step_escape, NULL},

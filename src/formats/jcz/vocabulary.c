@@ -177,7 +177,7 @@ const TmJczHabit tm_jcz_habits[] = {
     {"count-towers", "yes", 0},
     {"shared-gold", "dealt", 0},
     {"abbacy-gold", "lines", 6},
-    {"recalled-abbacy", "around", 0},
+    {"recalled-abbot", "tiles-only", 0},
     {"labyrinth-bonus", "figures", 0},
     {0},
 };

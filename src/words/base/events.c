@@ -14,6 +14,13 @@ static gboolean is_about_building(const TmTelling *telling)
     return terrain && terrain->shape == TM_SHAPE_BUILDING;
 }
 
+static gboolean is_about_landmark(const TmTelling *telling)
+{
+    const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
+    const TmTerrain *terrain = subject ? tm_terrain_at(telling->game, subject->at.spot) : NULL;
+    return terrain && terrain->shape == TM_SHAPE_LANDMARK;
+}
+
 /* It is no follower, or it joins others. */
 static gboolean claims_nothing(const TmTelling *telling)
 {
@@ -102,6 +109,11 @@ static const TmWording events[] = {
      .label = N_("Complete, but unclaimed"), .mark = tm_show_scoring},
     {"score.*", .when = has_no_winner, .title = SAY("{Subject.feature} pays nobody"),
      .text = {SAY("Nobody has any strength on {subject.feature} at {subject.cell}, so nobody scores.")},
+     .mark = tm_show_scoring},
+    {"score.*", "final", is_about_landmark, .line = TM_SAY_SCORE_LINE,
+     .title = SAY("{Subject.feature} is scored"),
+     .text = {SAY("{Subject.feature} at {subject.cell} pays now that the game is over."), TM_SAY_WINNERS,
+              TM_SAY_LOSERS},
      .mark = tm_show_scoring},
     {"score.*", "final", .line = TM_SAY_SCORE_LINE, .title = SAY("{Subject.feature} is left unfinished"),
      .text = {SAY("{Subject.feature} at {subject.cell} was never completed, and pays for what it has."),

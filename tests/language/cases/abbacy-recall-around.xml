@@ -3,7 +3,7 @@
   <use tileset="base"/>
   <use tileset="monasteries"/>
   <use tileset="abbot"/>
-  <option name="recalled-abbacy" value="around"/>
+  <option name="recalled-abbot" value="tiles-only"/>
   <player color="red"/>
   <player color="blue"/>
   <position turn="red">
