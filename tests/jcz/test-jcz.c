@@ -478,7 +478,12 @@ static gboolean check_known_difference(const char *text, const char *file)
         if (!g_str_has_suffix(file, differences[i].name))
             continue;
         g_autoptr(TmProblems) problems = tm_problems_new();
-        g_autoptr(TmScenario) scenario = tm_jcz_read_text(text, file, NULL, problems);
+        g_autoptr(GArray) assertions = tm_assertions_new();
+        g_autoptr(TmScenario) scenario = tm_jcz_read_text(text, file, assertions, problems);
+        for (guint j = 0; j < assertions->len; j++)
+            if (g_array_index(assertions, TmAssertion, j).outcome == TM_OUTCOME_FAILED)
+                tm_problems_add(problems, TM_SEVERITY_ERROR, file, 1, "%s",
+                                g_array_index(assertions, TmAssertion, j).text);
         g_autofree char *faults = faults_of(scenario, problems);
         g_assert_true(g_pattern_match_simple(differences[i].faults, faults));
         g_assert_cmpuint(tm_problems_length(problems), ==, differences[i].count);
