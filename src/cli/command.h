@@ -22,13 +22,19 @@ typedef struct {
     gboolean json;
 } TmInvocation;
 
+/* clang-format off */
+/* Rows of options. Text is read as a file's name, which suits any locale. */
+#define TM_CLI_TEXT(name, letter, text, help, placeholder) {name, letter, 0, G_OPTION_ARG_FILENAME, text, help, placeholder}
+#define TM_CLI_FLAG(name, flag, help) {name, 0, 0, G_OPTION_ARG_NONE, flag, help, NULL}
+/* clang-format on */
+
 /* Texts are marked with N_(). Every command also has --json, --force, --help and --version. */
 typedef struct {
     const char *name;
     const char *synopsis; /* "FILE -o OUT" */
     const char *summary;
     const char *details;         /* Ends its help; may be NULL */
-    const GOptionEntry *options; /* May be NULL. Read text with G_OPTION_ARG_FILENAME: it suits any locale */
+    const GOptionEntry *options; /* May be NULL */
     TmArity arity;
     TmExit (*run)(const TmInvocation *invocation);
 } TmCommand;

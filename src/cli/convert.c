@@ -15,12 +15,12 @@
 static char *output, *target, *set_id;
 
 static const GOptionEntry entries[] = {
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-     N_("The XML file to write; or with --to jcz an add-on, .jca or .zip"), N_("OUT")},
-    {"to", 0, 0, G_OPTION_ARG_FILENAME, &target,
-     N_("tilemoot, or jcz for JCloisterZone’s tile XML (default: tilemoot)"), N_("FORMAT")},
-    {"set", 0, 0, G_OPTION_ARG_FILENAME, &set_id,
-     N_("The set to take from JCloisterZone’s tile XML (default: the first)"), N_("ID")},
+    TM_CLI_TEXT("output", 'o', &output, N_("The XML file to write; or with --to jcz an add-on, .jca or .zip"),
+                N_("OUT")),
+    TM_CLI_TEXT("to", 0, &target, N_("tilemoot, or jcz for JCloisterZone’s tile XML (default: tilemoot)"),
+                N_("FORMAT")),
+    TM_CLI_TEXT("set", 0, &set_id, N_("The set to take from JCloisterZone’s tile XML (default: the first)"),
+                N_("ID")),
     G_OPTION_ENTRY_NULL,
 };
 

@@ -14,18 +14,15 @@ static struct {
 } given;
 
 static const GOptionEntry entries[] = {
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("The file to write: .pdf or .html"),
-     N_("OUT")},
-    {"paper", 0, 0, G_OPTION_ARG_FILENAME, &given.paper, N_("For a PDF: a4 or letter (default: a4)"),
-     N_("PAPER")},
-    {"steps", 0, 0, G_OPTION_ARG_FILENAME, &given.steps,
-     N_("What a PDF has diagrams of: turns, key or all (default: turns); or steps such as 0,4-9"),
-     N_("STEPS")},
-    {"per-page", 0, 0, G_OPTION_ARG_FILENAME, &given.per_page,
-     N_("Diagrams to a page: 1, 2, 4 or 6 (default: as the boards need)"), "N"},
-    {"questions-only", 0, 0, G_OPTION_ARG_NONE, &given.questions_only,
-     N_("Print only the questions and their answers"), NULL},
-    {"no-hints", 0, 0, G_OPTION_ARG_NONE, &given.no_hints, N_("Leave out the hints"), NULL},
+    TM_CLI_TEXT("output", 'o', &given.output, N_("The file to write: .pdf or .html"), N_("OUT")),
+    TM_CLI_TEXT("paper", 0, &given.paper, N_("For a PDF: a4 or letter (default: a4)"), N_("PAPER")),
+    TM_CLI_TEXT("steps", 0, &given.steps,
+                N_("What a PDF has diagrams of: turns, key or all (default: turns); or steps such as 0,4-9"),
+                N_("STEPS")),
+    TM_CLI_TEXT("per-page", 0, &given.per_page,
+                N_("Diagrams to a page: 1, 2, 4 or 6 (default: as the boards need)"), "N"),
+    TM_CLI_FLAG("questions-only", &given.questions_only, N_("Print only the questions and their answers")),
+    TM_CLI_FLAG("no-hints", &given.no_hints, N_("Leave out the hints")),
     TM_CLI_ALLOW_OUTSIDE_ENTRY(&given.allow_outside),
     G_OPTION_ENTRY_NULL,
 };

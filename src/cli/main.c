@@ -45,11 +45,11 @@ typedef struct {
 static GOptionContext *new_context(const char *synopsis, const GOptionEntry *options, CommonOptions *common)
 {
     const GOptionEntry common_entries[] = {
-        {"json", 0, 0, G_OPTION_ARG_NONE, &common->json, N_("Print JSON, one object to a line"), NULL},
-        {"force", 0, 0, G_OPTION_ARG_NONE, &common->force,
-         N_("Let the output replace a tile set, scenario, course or pack"), NULL},
+        TM_CLI_FLAG("json", &common->json, N_("Print JSON, one object to a line")),
+        TM_CLI_FLAG("force", &common->force,
+                    N_("Let the output replace a tile set, scenario, course or pack")),
         {"help", 'h', 0, G_OPTION_ARG_NONE, &common->help, N_("Show this help"), NULL},
-        {"version", 0, 0, G_OPTION_ARG_NONE, &common->version, N_("Show the version"), NULL},
+        TM_CLI_FLAG("version", &common->version, N_("Show the version")),
         G_OPTION_ENTRY_NULL,
     };
     GOptionContext *context = g_option_context_new(synopsis);

@@ -10,16 +10,15 @@ static GStrv without;
 static gboolean only_list;
 
 static const GOptionEntry pack_entries[] = {
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The pack to write"), N_("OUT")},
-    {"list", 0, 0, G_OPTION_ARG_NONE, &only_list, N_("Only show what would go in, and what fails"), NULL},
+    TM_CLI_TEXT("output", 'o', &output, N_("The pack to write"), N_("OUT")),
+    TM_CLI_FLAG("list", &only_list, N_("Only show what would go in, and what fails")),
     {"without", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &without,
      N_("Leave out this scenario or course; may be repeated"), N_("FILE")},
     G_OPTION_ENTRY_NULL,
 };
 
 static const GOptionEntry unpack_entries[] = {
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The folder to make (default: the pack’s name)"),
-     N_("FOLDER")},
+    TM_CLI_TEXT("output", 'o', &output, N_("The folder to make (default: the pack’s name)"), N_("FOLDER")),
     G_OPTION_ENTRY_NULL,
 };
 

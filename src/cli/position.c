@@ -10,8 +10,8 @@
 static char *given_step;
 
 static const GOptionEntry entries[] = {
-    {"step", 0, 0, G_OPTION_ARG_FILENAME, &given_step,
-     N_("The step to show; 0 is the position (default: the last of the main line)"), "N"},
+    TM_CLI_TEXT("step", 0, &given_step,
+                N_("The step to show; 0 is the position (default: the last of the main line)"), "N"),
     G_OPTION_ENTRY_NULL,
 };
 

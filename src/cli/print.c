@@ -14,46 +14,27 @@ static struct {
     gboolean backs, no_tokens, one_of_each, allow_outside;
 } given;
 
-#define PDF_ENTRY                                                                                 \
-    {                                                                                             \
-        "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("The PDF to write"), N_("OUT") \
-    }
-#define PAPER_ENTRY                                                                                      \
-    {                                                                                                    \
-        "paper", 0, 0, G_OPTION_ARG_FILENAME, &given.paper, N_("a4 or letter (default: a4)"), N_("NAME") \
-    }
-#define SIZE_ENTRY                                                                                          \
-    {                                                                                                       \
-        "size", 0, 0, G_OPTION_ARG_FILENAME, &given.size, N_("The width of a tile (default: 45)"), N_("MM") \
-    }
-#define TILES_ENTRY                                                                      \
-    {                                                                                    \
-        "tiles", 0, 0, G_OPTION_ARG_FILENAME, &given.tiles,                              \
-            N_("Only these tiles, such as A,C:3 for all of A and three of C"), N_("IDS") \
-    }
-#define BACK_ENTRY                                                                                          \
-    {                                                                                                       \
-        "back", 0, 0, G_OPTION_ARG_FILENAME, &given.back, N_("A picture of your own for the tiles’ backs"), \
-            N_("FILE")                                                                                      \
-    }
-#define TOKENS_ENTRY                                                                             \
-    {                                                                                            \
-        "no-tokens", 0, 0, G_OPTION_ARG_NONE, &given.no_tokens, N_("Leave out the tokens"), NULL \
-    }
+#define PDF_ENTRY TM_CLI_TEXT("output", 'o', &given.output, N_("The PDF to write"), N_("OUT"))
+#define PAPER_ENTRY TM_CLI_TEXT("paper", 0, &given.paper, N_("a4 or letter (default: a4)"), N_("NAME"))
+#define SIZE_ENTRY TM_CLI_TEXT("size", 0, &given.size, N_("The width of a tile (default: 45)"), N_("MM"))
+#define TILES_ENTRY                                                                                          \
+    TM_CLI_TEXT("tiles", 0, &given.tiles, N_("Only these tiles, such as A,C:3 for all of A and three of C"), \
+                N_("IDS"))
+#define BACK_ENTRY \
+    TM_CLI_TEXT("back", 0, &given.back, N_("A picture of your own for the tiles’ backs"), N_("FILE"))
+#define TOKENS_ENTRY TM_CLI_FLAG("no-tokens", &given.no_tokens, N_("Leave out the tokens"))
 
 static const GOptionEntry print_entries[] = {
     PDF_ENTRY,
     PAPER_ENTRY,
     SIZE_ENTRY,
-    {"bleed", 0, 0, G_OPTION_ARG_FILENAME, &given.bleed,
-     N_("How far the picture runs past the cut (default: 1.5)"), N_("MM")},
-    {"backs", 0, 0, G_OPTION_ARG_NONE, &given.backs,
-     N_("Add the backs, for two-sided printing flipped on the long edge"), NULL},
+    TM_CLI_TEXT("bleed", 0, &given.bleed, N_("How far the picture runs past the cut (default: 1.5)"),
+                N_("MM")),
+    TM_CLI_FLAG("backs", &given.backs, N_("Add the backs, for two-sided printing flipped on the long edge")),
     BACK_ENTRY,
     TILES_ENTRY,
     TOKENS_ENTRY,
-    {"one-of-each", 0, 0, G_OPTION_ARG_NONE, &given.one_of_each, N_("Print each tile and token only once"),
-     NULL},
+    TM_CLI_FLAG("one-of-each", &given.one_of_each, N_("Print each tile and token only once")),
     G_OPTION_ENTRY_NULL,
 };
 
@@ -61,16 +42,16 @@ static const GOptionEntry rule_sheet_entries[] = {
     PDF_ENTRY, PAPER_ENTRY, TM_CLI_ALLOW_OUTSIDE_ENTRY(&given.allow_outside), G_OPTION_ENTRY_NULL};
 
 static const GOptionEntry picture_entries[] = {
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("The folder for the pictures"), N_("FOLDER")},
-    {"dpi", 0, 0, G_OPTION_ARG_FILENAME, &given.dpi, N_("Write PNG at 300 or 600 dpi, instead of SVG"), "N"},
+    TM_CLI_TEXT("output", 'o', &given.output, N_("The folder for the pictures"), N_("FOLDER")),
+    TM_CLI_TEXT("dpi", 0, &given.dpi, N_("Write PNG at 300 or 600 dpi, instead of SVG"), "N"),
     SIZE_ENTRY,
     G_OPTION_ENTRY_NULL,
 };
 
 static const GOptionEntry tabletop_entries[] = {
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("The folder for the pictures"), N_("FOLDER")},
-    {"url", 0, 0, G_OPTION_ARG_FILENAME, &given.url,
-     N_("Where on the web you will put the pictures, for other players"), "URL"},
+    TM_CLI_TEXT("output", 'o', &given.output, N_("The folder for the pictures"), N_("FOLDER")),
+    TM_CLI_TEXT("url", 0, &given.url, N_("Where on the web you will put the pictures, for other players"),
+                "URL"),
     BACK_ENTRY,
     TILES_ENTRY,
     TOKENS_ENTRY,

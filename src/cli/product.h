@@ -12,11 +12,9 @@ TmOpened *tm_cli_open_set(const char *name, TmProblems *problems);
 TmExit tm_cli_report_product(const TmInvocation *invocation, const TmProblems *problems, const char *output,
                              const char *count_key, guint count);
 
-#define TM_CLI_ALLOW_OUTSIDE_ENTRY(flag)                                                       \
-    {                                                                                          \
-        "allow-outside", 0, 0, G_OPTION_ARG_NONE, flag,                                        \
-            N_("Take in the tile sets and lessons that a file names outside its folder"), NULL \
-    }
+#define TM_CLI_ALLOW_OUTSIDE_ENTRY(flag) \
+    TM_CLI_FLAG("allow-outside", flag,   \
+                N_("Take in the tile sets and lessons that a file names outside its folder"))
 
 /* Gives FALSE, after an error for each, if a scenario or course takes in files from outside its folder.
  * `also` is as in formats/reach.h. */

@@ -17,12 +17,12 @@ static struct {
 } given;
 
 static const GOptionEntry entries[] = {
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output,
-     N_("Also write the game to this file, with the better moves as variations"), N_("OUT")},
-    {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &given.nodes,
-     N_("How many positions to evaluate for each turn (default: 40000)"), "N"},
-    {"threads", 0, 0, G_OPTION_ARG_FILENAME, &given.threads,
-     N_("How many moves to search at once (default: one for each core)"), "T"},
+    TM_CLI_TEXT("output", 'o', &given.output,
+                N_("Also write the game to this file, with the better moves as variations"), N_("OUT")),
+    TM_CLI_TEXT("nodes", 0, &given.nodes, N_("How many positions to evaluate for each turn (default: 40000)"),
+                "N"),
+    TM_CLI_TEXT("threads", 0, &given.threads,
+                N_("How many moves to search at once (default: one for each core)"), "T"),
     G_OPTION_ENTRY_NULL,
 };
 

@@ -10,7 +10,7 @@
 static gboolean with_rules;
 
 static const GOptionEntry entries[] = {
-    {"rules", 0, 0, G_OPTION_ARG_NONE, &with_rules, N_("Print each set’s rules and options too"), NULL},
+    TM_CLI_FLAG("rules", &with_rules, N_("Print each set’s rules and options too")),
     G_OPTION_ENTRY_NULL,
 };
 

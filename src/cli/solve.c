@@ -25,16 +25,17 @@ static struct {
 } given;
 
 static const GOptionEntry entries[] = {
-    {"goal", 0, 0, G_OPTION_ARG_FILENAME, &given.goal,
-     N_("lead, win, points or reach (default: the puzzle’s own, or lead)"), N_("GOAL")},
-    {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &given.time_limit,
-     N_("Stop with an estimate after so many seconds; 0 for no limit (default: 60)"), N_("SECONDS")},
-    {"threads", 0, 0, G_OPTION_ARG_FILENAME, &given.threads,
-     N_("How many moves to search at once (default: one for each core)"), "T"},
-    {"moves", 0, 0, G_OPTION_ARG_FILENAME, &given.moves,
-     N_("How many of the ranked moves to list for each tile (default: 10)"), "N"},
-    {"best-only", 0, 0, G_OPTION_ARG_NONE, &given.best_only,
-     N_("Find the best moves without ranking the others, which is quicker"), NULL},
+    TM_CLI_TEXT("goal", 0, &given.goal, N_("lead, win, points or reach (default: the puzzle’s own, or lead)"),
+                N_("GOAL")),
+    TM_CLI_TEXT("time-limit", 0, &given.time_limit,
+                N_("Stop with an estimate after so many seconds; 0 for no limit (default: 60)"),
+                N_("SECONDS")),
+    TM_CLI_TEXT("threads", 0, &given.threads,
+                N_("How many moves to search at once (default: one for each core)"), "T"),
+    TM_CLI_TEXT("moves", 0, &given.moves,
+                N_("How many of the ranked moves to list for each tile (default: 10)"), "N"),
+    TM_CLI_FLAG("best-only", &given.best_only,
+                N_("Find the best moves without ranking the others, which is quicker")),
     G_OPTION_ENTRY_NULL,
 };
 

@@ -5,7 +5,7 @@
 #include "formats/reach.h"
 #include "formats/tileset/import-picture.h"
 #include "formats/xml/scan.h"
-#include "formats/xml/writer.h"
+#include "formats/xml/tag.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>

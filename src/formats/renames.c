@@ -3,7 +3,7 @@
 #include "formats/tileset/read.h"
 #include "formats/xml/read.h"
 #include "formats/xml/scan.h"
-#include "formats/xml/writer.h"
+#include "formats/xml/tag.h"
 
 struct TmSetNames {
     char *set;

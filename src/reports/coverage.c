@@ -211,9 +211,10 @@ char *tm_edge_pattern_add_tile(const TmEdgePattern *pattern, const char *text)
         const TmTerrain *terrain = tm_declarations_find_terrain(set->declared, pattern->edges[side]->name);
         if (!terrain)
             return NULL;
-        advance(&document, &result, tm_edit_set_edge(document, tile, side, terrain));
+        advance(&document, &result, TM_RESHAPE(document, tile, tm_draft_set_edge, side, terrain));
         if (partner_of(pattern, side) != side)
-            advance(&document, &result, tm_edit_join_sides(document, tile, partner_of(pattern, side), side));
+            advance(&document, &result,
+                    TM_RESHAPE(document, tile, tm_draft_join, partner_of(pattern, side), side));
     }
     return g_steal_pointer(&result);
 }

@@ -296,7 +296,8 @@ static void test_picture_follows_tile(void)
     for (const char *step = "rmrrmrmmrrr"; *step; step++) {
         g_autoptr(TmXmlDocument) document = tm_tile_set_parse(text, NULL, NULL);
         g_free(text);
-        text = *step == 'r' ? tm_edit_rotate_tile(document, 0, 1) : tm_edit_mirror_tile(document, 0);
+        text = *step == 'r' ? TM_RESHAPE(document, 0, tm_draft_rotate, 1)
+                            : TM_RESHAPE(document, 0, tm_draft_mirror);
         red = *step == 'r' ? (red + 1) % TM_N_CORNERS : red ^ 1;
         g_autofree char *body =
             g_strndup(strstr(text, "<tile "), strlen(text) - strlen("<tileset></tileset>"));

@@ -149,11 +149,11 @@ static void test_turning(void)
 {
     g_autofree char *text = wrap("spots='city:N 20,45' symbols-at='road:E well 85,80 80%'", TOWN);
     g_autoptr(TmXmlDocument) document = tm_tile_set_parse(text, NULL, NULL);
-    g_autofree char *turned = tm_edit_rotate_tile(document, 0, 2);
+    g_autofree char *turned = TM_RESHAPE(document, 0, tm_draft_rotate, 2);
     g_assert_nonnull(strstr(turned, "spots='city:E 80,55' symbols-at='road:N well 15,20 80%'"));
-    g_autofree char *mirrored = tm_edit_mirror_tile(document, 0);
+    g_autofree char *mirrored = TM_RESHAPE(document, 0, tm_draft_mirror);
     g_assert_nonnull(strstr(mirrored, "spots='city:N 80,45' symbols-at='road:S well 15,80 80%'"));
-    g_autofree char *without = tm_edit_remove_symbol(document, 0, 1, "well");
+    g_autofree char *without = TM_RESHAPE(document, 0, tm_draft_remove_symbol, 1, "well");
     g_assert_null(strstr(without, "symbols-at"));
 }
 

@@ -250,7 +250,7 @@ static void change_edge(guint round)
     TmSetModel *model = tm_drive_model(window);
     TmSide side = round % TM_N_SIDES;
     gboolean is_city = tm_set_model_get_selected(model)->edges[side] == &tm_terrain_city;
-    TM_EDIT_TILE(model, tm_edit_set_edge, side, is_city ? &tm_terrain_road : &tm_terrain_city);
+    TM_RESHAPE_TILE(model, tm_draft_set_edge, side, is_city ? &tm_terrain_road : &tm_terrain_city);
 }
 
 static void time_typing(void)

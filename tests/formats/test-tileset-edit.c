@@ -38,15 +38,15 @@ static void assert_change(const TmXmlDocument *document, char *edited, const cha
 static void test_from_nothing(void)
 {
     g_autoptr(TmXmlDocument) document = open_text(tm_edit_new_set("mine", "Mine & yours"));
-    take(&document, tm_edit_set_edge(document, 0, TM_SIDE_N, &tm_terrain_city));
-    take(&document, tm_edit_set_edge(document, 0, TM_SIDE_S, &tm_terrain_road));
-    take(&document, tm_edit_set_ends(document, 0, 1, 0, TM_BIT(0)));
+    take(&document, TM_RESHAPE(document, 0, tm_draft_set_edge, TM_SIDE_N, &tm_terrain_city));
+    take(&document, TM_RESHAPE(document, 0, tm_draft_set_edge, TM_SIDE_S, &tm_terrain_road));
+    take(&document, TM_RESHAPE(document, 0, tm_draft_set_ends, 1, 0, TM_BIT(0)));
     take(&document, tm_edit_add_symbol(document, 0, 0, "pennant"));
     take(&document, tm_edit_add_tile(document, G_MAXUINT));
-    take(&document, tm_edit_set_edge(document, 1, TM_SIDE_E, &tm_terrain_river));
-    take(&document, tm_edit_join_sides(document, 1, TM_SIDE_E, TM_SIDE_W));
-    take(&document, tm_edit_set_edge(document, 1, TM_SIDE_S, &tm_terrain_road));
-    take(&document, tm_edit_join_sides(document, 1, TM_SIDE_N, TM_SIDE_S));
+    take(&document, TM_RESHAPE(document, 1, tm_draft_set_edge, TM_SIDE_E, &tm_terrain_river));
+    take(&document, TM_RESHAPE(document, 1, tm_draft_join, TM_SIDE_E, TM_SIDE_W));
+    take(&document, TM_RESHAPE(document, 1, tm_draft_set_edge, TM_SIDE_S, &tm_terrain_road));
+    take(&document, TM_RESHAPE(document, 1, tm_draft_join, TM_SIDE_N, TM_SIDE_S));
     take(&document, tm_edit_count_tiles(document, TM_ONE_TILE(1), 3));
     take(&document, tm_edit_set_attribute(document, "start", "B"));
     take(&document, tm_edit_set_tile_id(document, 1, "bridge"));
@@ -71,15 +71,15 @@ static void test_leaves_the_rest(void)
                               "\t<road to='City:w' sides='s' /> <!-- gate -->\n"
                               "\t<city  sides='W, N' my:mine='2'/>\n"
                               "</tile>"));
-    assert_change(document, tm_edit_join_sides(document, 0, TM_SIDE_N, TM_SIDE_E), "W, N", "N E W");
+    assert_change(document, TM_RESHAPE(document, 0, tm_draft_join, TM_SIDE_N, TM_SIDE_E), "W, N", "N E W");
     assert_change(document, tm_edit_add_symbol(document, 0, TM_NO_PART, "moat"), "'1'", "'1' symbols='moat'");
-    assert_change(document, tm_edit_set_monastery(document, 0, TRUE), "</tile>\n",
+    assert_change(document, TM_RESHAPE(document, 0, tm_draft_set_monastery, TRUE), "</tile>\n",
                   "\t<monastery/>\n</tile>\n");
-    assert_change(document, tm_edit_set_corners(document, 0, 1, TM_BIT(TM_CORNER_SE)), "'2'",
+    assert_change(document, TM_RESHAPE(document, 0, tm_draft_set_corners, 1, TM_BIT(TM_CORNER_SE)), "'2'",
                   "'2' corners='SE'");
-    take(&document, tm_edit_set_edge(document, 0, TM_SIDE_W, &tm_terrain_field));
+    take(&document, TM_RESHAPE(document, 0, tm_draft_set_edge, TM_SIDE_W, &tm_terrain_field));
     g_assert_nonnull(strstr(document->text, "<road to='city:N' sides='s' /> <!-- gate -->"));
-    take(&document, tm_edit_remove_segment(document, 0, 1));
+    take(&document, TM_RESHAPE(document, 0, tm_draft_remove_segment, 1));
     assert_tile_text(document, 0, "<tile id='A' my:mine='1'>\n\t<road sides='s' /> <!-- gate -->\n</tile>");
 }
 
@@ -90,10 +90,10 @@ static void test_refusals(void)
     g_assert_null(tm_edit_set_tile_id(document, 0, "a b"));
     g_assert_null(tm_edit_set_attribute(document, "start", "walled"));
     g_assert_null(tm_edit_set_attribute(document, "id", ""));
-    g_assert_null(tm_edit_rotate_tile(document, 99, 1));
-    g_assert_null(tm_edit_set_edge(document, 0, TM_SIDE_N, &tm_terrain_city));
-    g_assert_null(tm_edit_set_ends(document, 0, 0, TM_END_FIELD, 0));
-    g_assert_null(tm_edit_remove_symbol(document, 0, 2, "pennant"));
+    g_assert_null(TM_RESHAPE(document, 99, tm_draft_rotate, 1));
+    g_assert_null(TM_RESHAPE(document, 0, tm_draft_set_edge, TM_SIDE_N, &tm_terrain_city));
+    g_assert_null(TM_RESHAPE(document, 0, tm_draft_set_ends, 0, TM_END_FIELD, 0));
+    g_assert_null(TM_RESHAPE(document, 0, tm_draft_remove_symbol, 2, "pennant"));
     g_assert_null(tm_edit_paste_tiles(document, 0, "Dear reader"));
     g_assert_null(tm_edit_move_tile(document, 2, 2));
 }
@@ -118,39 +118,39 @@ static void test_tile_list(void)
 static void test_roads(void)
 {
     g_autoptr(TmXmlDocument) document = open_text(sample_text());
-    take(&document, tm_edit_split_side(document, 1, TM_SIDE_N));
-    take(&document, tm_edit_set_edge(document, 1, TM_SIDE_S, &tm_terrain_field));
+    take(&document, TM_RESHAPE(document, 1, tm_draft_split, TM_SIDE_N));
+    take(&document, TM_RESHAPE(document, 1, tm_draft_set_edge, TM_SIDE_S, &tm_terrain_field));
     assert_tile_text(document, 1,
                      "<tile id='bridge' edges='RSFS'>\n  <river sides='E W'/>\n  <road sides='N'/>\n</tile>");
-    take(&document, tm_edit_set_monastery(document, 3, TRUE));
+    take(&document, TM_RESHAPE(document, 3, tm_draft_set_monastery, TRUE));
     g_assert_nonnull(strstr(document->text, "<road sides=\"W\" to=\"monastery\"/>"));
 
     take(&document, sample_wrap("<tile id='A'><road sides='E' to='junction'/><road sides='S' to='junction'/>"
                                 "<road sides='W' to='junction'/></tile>"));
-    take(&document, tm_edit_join_sides(document, 0, TM_SIDE_W, TM_SIDE_E));
+    take(&document, TM_RESHAPE(document, 0, tm_draft_join, TM_SIDE_W, TM_SIDE_E));
     assert_tile_text(document, 0, "<tile id='A'><road sides='E W'/><road sides='S'/></tile>");
 }
 
 static void test_listed_fields(void)
 {
     g_autoptr(TmXmlDocument) document = open_text(sample_text());
-    take(&document, tm_edit_mirror_tile(document, 5));
-    take(&document, tm_edit_set_edge(document, 5, TM_SIDE_S, &tm_terrain_field));
-    take(&document, tm_edit_rotate_tile(document, 5, 1));
+    take(&document, TM_RESHAPE(document, 5, tm_draft_mirror));
+    take(&document, TM_RESHAPE(document, 5, tm_draft_set_edge, TM_SIDE_S, &tm_terrain_field));
+    take(&document, TM_RESHAPE(document, 5, tm_draft_rotate, 1));
     assert_tile_text(document, 5,
                      "<tile id='yard' edges='CCCF'>\n  <city sides='E'/>\n  <city sides='N S' id='keep'/>\n"
                      "  <field id='inner1' borders='N E'/>\n  <field sides='W' borders='N'/>\n</tile>");
 
     g_autofree char *before = g_strdup(document->text);
-    take(&document, tm_edit_set_field_half_edges(document, 4, 1, 0x3F));
-    take(&document, tm_edit_set_field_borders(document, 4, 1, 0));
-    take(&document, tm_edit_add_inner_field(document, 4));
-    take(&document, tm_edit_set_edge(document, 4, TM_SIDE_S, &tm_terrain_road));
+    take(&document, TM_RESHAPE(document, 4, tm_draft_set_field_half_edges, 1, 0x3F));
+    take(&document, TM_RESHAPE(document, 4, tm_draft_set_field_borders, 1, 0));
+    take(&document, TM_RESHAPE(document, 4, tm_draft_add_inner_field));
+    take(&document, TM_RESHAPE(document, 4, tm_draft_set_edge, TM_SIDE_S, &tm_terrain_road));
     assert_tile_text(document, 4,
                      "<tile id='wedge' edges='FFRC'>\n  <city sides='W' corners='NE'/>\n  <road sides='S'/>\n"
                      "  <field sides='N E S'/>\n  <field borders='W' id='inner1'/>\n</tile>");
-    take(&document, tm_edit_set_edge(document, 4, TM_SIDE_S, &tm_terrain_field));
-    take(&document, tm_edit_derive_fields(document, 4));
+    take(&document, TM_RESHAPE(document, 4, tm_draft_set_edge, TM_SIDE_S, &tm_terrain_field));
+    take(&document, TM_RESHAPE(document, 4, tm_draft_derive_fields));
     g_assert_cmpstr(document->text, ==, before);
 }
 

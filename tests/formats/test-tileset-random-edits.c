@@ -16,18 +16,18 @@ static char *edit_shape(GRand *random, const TmXmlDocument *document, guint tile
     TmSide side = below(random, TM_N_SIDES);
     switch (below(random, 9)) {
     case 0:
-        return tm_edit_rotate_tile(document, tile, side);
+        return TM_RESHAPE(document, tile, tm_draft_rotate, side);
     case 1:
-        return tm_edit_mirror_tile(document, tile);
+        return TM_RESHAPE(document, tile, tm_draft_mirror);
     case 2:
-        return tm_edit_split_side(document, tile, side);
+        return TM_RESHAPE(document, tile, tm_draft_split, side);
     case 3:
-        return tm_edit_set_monastery(document, tile, g_rand_boolean(random));
+        return TM_RESHAPE(document, tile, tm_draft_set_monastery, g_rand_boolean(random));
     case 4:
     case 5:
-        return tm_edit_join_sides(document, tile, side, below(random, TM_N_SIDES));
+        return TM_RESHAPE(document, tile, tm_draft_join, side, below(random, TM_N_SIDES));
     default:
-        return tm_edit_set_edge(document, tile, side, tm_terrains[below(random, 6)]);
+        return TM_RESHAPE(document, tile, tm_draft_set_edge, side, tm_terrains[below(random, 6)]);
     }
 }
 
@@ -37,28 +37,29 @@ static char *edit_segment(GRand *random, const TmXmlDocument *document, guint ti
     guint8 set = (guint8)below(random, 256);
     switch (below(random, 12)) {
     case 0:
-        return tm_edit_set_corners(document, tile, segment, set);
+        return TM_RESHAPE(document, tile, tm_draft_set_corners, segment, set);
     case 1:
-        return tm_edit_remove_segment(document, tile, segment);
+        return TM_RESHAPE(document, tile, tm_draft_remove_segment, segment);
     case 2:
         return tm_edit_add_symbol(document, tile, segment, "pennant");
     case 3:
-        return tm_edit_remove_symbol(document, tile, segment, "pennant");
+        return TM_RESHAPE(document, tile, tm_draft_remove_symbol, segment, "pennant");
     case 4:
-        return tm_edit_set_field_half_edges(document, tile, segment, set);
+        return TM_RESHAPE(document, tile, tm_draft_set_field_half_edges, segment, set);
     case 5:
-        return tm_edit_set_field_borders(document, tile, segment, set);
+        return TM_RESHAPE(document, tile, tm_draft_set_field_borders, segment, set);
     case 6:
-        return set & 1 ? tm_edit_list_fields(document, tile) : tm_edit_add_inner_field(document, tile);
+        return set & 1 ? TM_RESHAPE(document, tile, tm_draft_list_fields)
+                       : TM_RESHAPE(document, tile, tm_draft_add_inner_field);
     case 7:
     case 8:
-        return tm_edit_derive_fields(document, tile);
+        return TM_RESHAPE(document, tile, tm_draft_derive_fields);
     case 9:
         /* Taking `touches` away can rightly leave a crossing to be settled, so this only adds. */
-        return tm_edit_set_touches(document, tile, segment,
-                                   model->segments[segment % TM_MAX_SEGMENTS].touches | (set & 5));
+        return TM_RESHAPE(document, tile, tm_draft_set_touches, segment,
+                          model->segments[segment % TM_MAX_SEGMENTS].touches | (set & 5));
     default:
-        return tm_edit_set_ends(document, tile, segment, below(random, 4), set);
+        return TM_RESHAPE(document, tile, tm_draft_set_ends, segment, below(random, 4), set);
     }
 }
 
@@ -78,8 +79,8 @@ static TmTileSet *transform(const char *start, guint tile, TmRotation rotation, 
     g_autofree char *text = g_strdup(start);
     for (int i = 0; i < times; i++) {
         g_autoptr(TmXmlDocument) document = tm_tile_set_parse(text, NULL, NULL);
-        char *edited =
-            rotation ? tm_edit_rotate_tile(document, tile, rotation) : tm_edit_mirror_tile(document, tile);
+        char *edited = rotation ? TM_RESHAPE(document, tile, tm_draft_rotate, rotation)
+                                : TM_RESHAPE(document, tile, tm_draft_mirror);
         if (edited) {
             g_free(text);
             text = edited;

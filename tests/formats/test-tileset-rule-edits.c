@@ -85,8 +85,8 @@ static void test_terrain_is_followed(void)
     g_assert_null(tm_edit_set_rule_attribute(tm_rule_path_find(document, terrain), "id", "city"));
 
     g_autoptr(TmTileSet) read = tm_tile_set_read_document(document);
-    advance(&document,
-            tm_edit_set_edge(document, 0, TM_SIDE_S, tm_declarations_find_terrain(read->declared, "wood")));
+    advance(&document, TM_RESHAPE(document, 0, tm_draft_set_edge, TM_SIDE_S,
+                                  tm_declarations_find_terrain(read->declared, "wood")));
     g_assert_nonnull(
         strstr(document->text, "edges=\"WFWF\">\n    <wood sides=\"N\"/>\n    <wood sides=\"S\"/>"));
 }

@@ -105,8 +105,8 @@ static void use_damaged(const char *text, gsize place)
     if (!set || !tm_tile_set_locate(document, place, &tile, &segment))
         return;
     assert_sound(set->tiles->pdata[tile]);
-    assert_well_formed(tm_edit_rotate_tile(document, tile, 1));
-    assert_well_formed(tm_edit_join_sides(document, tile, TM_SIDE_N, TM_SIDE_S));
+    assert_well_formed(TM_RESHAPE(document, tile, tm_draft_rotate, 1));
+    assert_well_formed(TM_RESHAPE(document, tile, tm_draft_join, TM_SIDE_N, TM_SIDE_S));
     for (guint i = 0; i < tm_problems_length(problems); i++)
         if (tm_problems_get(problems, i)->fix_label)
             assert_well_formed(tm_splice_apply(&tm_problems_get(problems, i)->fix, document->text));

@@ -1,6 +1,6 @@
 #include "formats/xml/edit.h"
 #include "formats/xml/read.h"
-#include "formats/xml/writer.h"
+#include "formats/xml/tag.h"
 
 static void assert_range(const TmXmlDocument *document, TmXmlRange range, const char *expected)
 {
@@ -119,21 +119,15 @@ static void test_typed_values(void)
 static void test_writer_keeps_text(void)
 {
     const char *words = "<\"Tom\" & 'Jerry'>\n\t]]> ü";
-    TmXmlWriter *writer = tm_xml_writer_new();
-    tm_xml_write_open(writer, "a");
-    tm_xml_write_attribute(writer, "b", words);
-    tm_xml_write_attribute(writer, "bell", "x\ay");
-    tm_xml_write_int(writer, "n", 25);
-    tm_xml_write_open(writer, "note");
-    tm_xml_write_text(writer, words);
-    tm_xml_write_close(writer);
-    tm_xml_write_close(writer);
-    g_autofree char *text = tm_xml_writer_finish(writer);
+    g_autoptr(TmTag) tag = tm_tag_new(NULL, "a", 0);
+    tm_tag_set(tag, "b", words);
+    tm_tag_set(tag, "bell", "x\ay");
+    tm_tag_new(tag, "note", 0)->text = g_strdup(words);
+    g_autofree char *text = tm_tag_write_document(tag);
 
     g_autoptr(TmXmlDocument) document = tm_xml_parse(text, NULL, NULL, NULL);
     g_assert_cmpstr(tm_xml_get(document->root, "b"), ==, words);
     g_assert_cmpstr(tm_xml_get(document->root, "bell"), ==, "xy");
-    g_assert_cmpstr(tm_xml_get(document->root, "n"), ==, "25");
     g_assert_cmpstr(document->root->first_child->text, ==, words);
 }
 

@@ -180,8 +180,9 @@ static void on_file_chosen(gpointer dialog, const char *path)
 
 static void choose_file(TmOutputDialog *dialog, gpointer data)
 {
-    tm_choose_path(dialog, tm_view_get_document(tm_output_dialog_get_view(dialog)),
-                   GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Course"), NULL, on_file_chosen);
+    tm_choose_path(dialog, on_file_chosen,
+                   (TmPathRequest){_("Choose a Course"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                   .document = tm_view_get_document(tm_output_dialog_get_view(dialog))});
 }
 
 static void fill_paper(TmForm *form, Handing *handing)

@@ -76,5 +76,9 @@ void tm_set_model_apply_rule(TmSetModel *self, char *text, TmRulePath path);
 #define TM_EDIT_TILE(model, command, ...) \
     tm_set_model_apply(model,             \
                        command(tm_set_model_get_xml(model), tm_set_model_get_index(model), ##__VA_ARGS__))
+/* The same for a change of tiles/draft.h. */
+#define TM_RESHAPE_TILE(model, ...) \
+    tm_set_model_apply(model,       \
+                       TM_RESHAPE(tm_set_model_get_xml(model), tm_set_model_get_index(model), __VA_ARGS__))
 /* Selects the segment at a side of the selected tile, or none if that is a field's. */
 void tm_set_model_select_side(TmSetModel *self, TmSide side);

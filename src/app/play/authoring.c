@@ -32,20 +32,13 @@ static void on_text_given(GObject *dialog, const char *response, TmPlaying *self
 
 static void ask_text(TmPlaying *self, const char *heading, const char *text, TextTaker take)
 {
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(tm_view_get_window(self->view), heading, NULL));
     GtkWidget *field =
         g_object_new(GTK_TYPE_ENTRY, "text", text ? text : "", "activates-default", TRUE, NULL);
-    adw_message_dialog_set_extra_child(dialog, field);
+    AdwMessageDialog *dialog = tm_ask(self->view, heading, NULL, field, "done", _("_Done"));
     gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "done", _("_Done"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "done", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "done");
     g_object_set_data(G_OBJECT(dialog), "field", field);
     g_object_set_data_full(G_OBJECT(dialog), "taker", g_memdup2((const void *)&take, sizeof take), g_free);
     g_signal_connect(dialog, "response::done", G_CALLBACK(on_text_given), self);
-    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
-    gtk_window_present(GTK_WINDOW(dialog));
     gtk_widget_grab_focus(field);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/class.h"
+#include "app/document/chooser.h"
 #include "app/widgets/set-chooser.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
@@ -192,24 +193,10 @@ void tm_start_add_set(TmWorkbench *bench, const char *path)
     tm_workbench_commit(bench, edit);
 }
 
-static void on_set_chosen(GtkFileChooser *dialog, int response, TmWorkbench *bench)
-{
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(dialog) : NULL;
-    if (file && g_file_peek_path(file))
-        tm_start_add_set(bench, g_file_peek_path(file));
-    g_object_unref(dialog);
-}
-
 void tm_start_ask_set(TmWorkbench *bench, GtkWidget *parent)
 {
-    GtkFileChooserNative *dialog =
-        gtk_file_chooser_native_new(_("Add a Tile Set"), GTK_WINDOW(gtk_widget_get_root(parent)),
-                                    GTK_FILE_CHOOSER_ACTION_OPEN, _("_Add"), NULL);
-    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, _("Tile sets"));
-    gtk_file_filter_add_suffix(filter, "xml");
-    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), filter);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-    g_signal_connect_object(dialog, "response", G_CALLBACK(on_set_chosen), bench, 0);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+    tm_choose_path(
+        parent, (TmPathCallback)tm_start_add_set,
+        (TmPathRequest){_("Add a Tile Set"), .accept = _("_Add"), .document = tm_workbench_document(bench),
+                        .filter = tm_file_filter_new(_("Tile sets"), TM_NAMES("xml")), .data = bench});
 }

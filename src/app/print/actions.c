@@ -46,7 +46,9 @@ static void ask_for_file(TmView *view, const char *title, const char *suffix, Tm
         return;
     g_autofree char *stem = tm_safe_file_name(set->id);
     g_autofree char *name = g_strconcat(stem, suffix, NULL);
-    tm_choose_path(view, tm_view_get_document(view), GTK_FILE_CHOOSER_ACTION_SAVE, title, name, save);
+    tm_choose_path(view, save,
+                   (TmPathRequest){title, GTK_FILE_CHOOSER_ACTION_SAVE,
+                                   .document = tm_view_get_document(view), .name = name});
 }
 
 static void pack(GSimpleAction *action, GVariant *parameter, gpointer view)

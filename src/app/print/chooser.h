@@ -1,22 +1,15 @@
 /* The small dialogs that printing and sharing have in common. */
 #pragma once
 
+#include "app/document/chooser.h"
 #include "app/document/document.h"
+#include "app/widgets/helpers.h"
 #include "app/workspace/view.h"
 #include "base/problem.h"
 #include "publish/print/pack.h"
 
 #include <adwaita.h>
 
-typedef void (*TmPathCallback)(gpointer owner, const char *path);
-
-/* Asks for a file or a folder on behalf of a widget, and calls back unless the user cancels or the widget is
- * gone. It starts beside the document. `name` is the one to suggest, or NULL. */
-void tm_choose_path(gpointer owner, TmDocument *document, GtkFileChooserAction action, const char *title,
-                    const char *name, TmPathCallback callback);
-
-/* Shows a message over the widget's window, and gives the dialog. */
-AdwMessageDialog *tm_tell(gpointer widget, const char *heading, const char *body);
 /* The first few messages, one to a paragraph. */
 char *tm_problems_summarize(const TmProblems *problems);
 

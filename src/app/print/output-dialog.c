@@ -259,10 +259,12 @@ void tm_output_dialog_choose(TmOutputDialog *self, const char *name, gboolean is
 {
     g_free(self->folder_name);
     self->folder_name = is_folder ? g_strdup(name) : NULL;
-    tm_choose_path(self, tm_view_get_document(self->view),
-                   is_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE,
-                   is_folder ? _("Choose Where to Put the Pictures’ Folder") : _(self->kind->title),
-                   is_folder ? NULL : name, (TmPathCallback)tm_output_dialog_save);
+    tm_choose_path(
+        self, (TmPathCallback)tm_output_dialog_save,
+        (TmPathRequest){is_folder ? _("Choose Where to Put the Pictures’ Folder") : _(self->kind->title),
+                        is_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE,
+                        .document = tm_view_get_document(self->view), .name = is_folder ? NULL : name,
+                        .accept = is_folder ? _("_Choose") : NULL});
 }
 
 static void on_accepted(TmOutputDialog *self)

@@ -41,8 +41,10 @@ static void on_accepted(GObject *dialog, const char *response, TmView *view)
             g_strv_builder_add(chosen, g_object_get_data(G_OBJECT(row), PATH_KEY));
     g_object_set_data_full(G_OBJECT(view), CHOSEN_KEY, g_strv_builder_end(chosen),
                            (GDestroyNotify)g_strfreev);
-    tm_choose_path(view, tm_view_get_document(view), GTK_FILE_CHOOSER_ACTION_SAVE, _("Save a Pack"),
-                   g_object_get_data(dialog, "name"), save);
+    tm_choose_path(view, save,
+                   (TmPathRequest){_("Save a Pack"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                   .document = tm_view_get_document(view),
+                                   .name = g_object_get_data(dialog, "name")});
 }
 
 static char *describe(const TmPackEntry *entry, const char *warnings)
@@ -90,20 +92,15 @@ void tm_pack_dialog_show(TmView *view)
     for (guint i = 0; i < entries->len; i++)
         add_row(list, entries->pdata[i], i == 0, warnings);
 
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(view))), _("Save a Pack"),
-                               _("Whoever gets the pack gets the ticked files.")));
-    adw_message_dialog_set_extra_child(
-        dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
-                             "propagate-natural-height", TRUE, "max-content-height", MAX_LIST_HEIGHT,
-                             "width-request", LIST_WIDTH, NULL));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "save", _("_Save…"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "propagate-natural-height", TRUE, "max-content-height", MAX_LIST_HEIGHT, "width-request",
+                     LIST_WIDTH, NULL);
+    AdwMessageDialog *dialog =
+        tm_ask(view, _("Save a Pack"), _("Whoever gets the pack gets the ticked files."), scroller, "save",
+               _("_Save…"));
     g_autofree char *stem = tm_pack_folder_name(((const TmPackEntry *)entries->pdata[0])->files->pdata[0]);
     g_object_set_data_full(G_OBJECT(dialog), "name", g_strconcat(stem, TM_PACK_SUFFIX, NULL), g_free);
     g_object_set_data(G_OBJECT(dialog), "list", list);
     g_signal_connect_object(dialog, "response::save", G_CALLBACK(on_accepted), view, 0);
-    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
-    gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -86,8 +86,9 @@ static void on_example_chosen(gpointer dialog, const char *path)
 
 static void ask_for(TmOutputDialog *dialog, const char *title, TmPathCallback callback)
 {
-    tm_choose_path(dialog, tm_view_get_document(tm_output_dialog_get_view(dialog)),
-                   GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, callback);
+    tm_choose_path(dialog, callback,
+                   (TmPathRequest){title, GTK_FILE_CHOOSER_ACTION_OPEN,
+                                   .document = tm_view_get_document(tm_output_dialog_get_view(dialog))});
 }
 
 static void choose_example(TmOutputDialog *dialog, gpointer data)

@@ -2,45 +2,25 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/document/chooser.h"
 #include "app/recent.h"
 #include "app/shell/importing.h"
 #include "app/shell/pasting.h"
+#include "app/widgets/helpers.h"
 #include "app/workspace/builtin.h"
 #include "formats/scenario/line.h"
 
-static void on_chosen(GtkNativeDialog *dialog, int response, TmWindow *window)
+static void on_chosen(gpointer window, const char *path)
 {
-    if (response == GTK_RESPONSE_ACCEPT) {
-        g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog));
-        tm_window_open_files(window, &file, file ? 1 : 0);
-    }
-    g_object_unref(dialog);
-}
-
-static void add_filters(GtkFileChooser *chooser)
-{
-    g_autoptr(GtkFileFilter) ours = gtk_file_filter_new();
-    gtk_file_filter_set_name(ours, _("Scenarios, tile sets and saved games"));
-    gtk_file_filter_add_suffix(ours, "xml");
-    gtk_file_filter_add_suffix(ours, "jcz");
-    gtk_file_filter_add_suffix(ours, "tmpack");
-    gtk_file_filter_add_suffix(ours, "zip");
-    gtk_file_chooser_add_filter(chooser, ours);
-
-    g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
-    gtk_file_filter_set_name(all, _("All files"));
-    gtk_file_filter_add_pattern(all, "*");
-    gtk_file_chooser_add_filter(chooser, all);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    tm_window_open_files(window, &file, 1);
 }
 
 void tm_open_choose(TmWindow *window)
 {
-    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(_("Open a File"), GTK_WINDOW(window),
-                                                               GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-    add_filters(GTK_FILE_CHOOSER(dialog));
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-    g_signal_connect_object(dialog, "response", G_CALLBACK(on_chosen), window, 0);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+    GtkFileFilter *ours = tm_file_filter_new(_("Scenarios, tile sets and saved games"),
+                                             TM_NAMES("xml", "jcz", "tmpack", "zip"));
+    tm_choose_path(window, on_chosen, (TmPathRequest){_("Open a File"), .filter = ours});
 }
 
 static gboolean on_drop(TmWindow *window, const GValue *value)
@@ -78,11 +58,7 @@ void tm_open_list_recent(GMenu *menu)
 static void report(TmWindow *window, GFile *file, const char *cause)
 {
     g_autofree char *name = g_file_get_parse_name(file);
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(window), _("Cannot Open the File"), NULL);
-    adw_message_dialog_format_body(ADW_MESSAGE_DIALOG(dialog), "%s\n\n%s", name, cause);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-    gtk_window_present(GTK_WINDOW(dialog));
+    adw_message_dialog_format_body(tm_tell(window, _("Cannot Open the File"), NULL), "%s\n\n%s", name, cause);
 }
 
 static TmDocument *open_or_import(TmWindow *window, const char *path, GError **error)

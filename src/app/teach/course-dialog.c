@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/class.h"
+#include "app/document/chooser.h"
 #include "app/document/dialogs.h"
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
@@ -10,7 +11,7 @@
 #include "formats/open.h"
 #include "formats/xml/edit.h"
 #include "formats/xml/read.h"
-#include "formats/xml/writer.h"
+#include "formats/xml/tag.h"
 
 #define NEW_COURSE "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<course format=\"1\"/>\n"
 
@@ -26,7 +27,6 @@ struct _TmCourseDialog {
     TmDocument *document;
     TmXmlDocument *xml; /* NULL while the text cannot be read */
     gboolean typing, showing;
-    GtkFileChooserNative *chooser;
 };
 
 G_DEFINE_FINAL_TYPE(TmCourseDialog, tm_course_dialog, ADW_TYPE_WINDOW)
@@ -181,28 +181,11 @@ void tm_course_dialog_add(TmCourseDialog *self, const char *path)
     tm_label_show(self->trouble, trouble);
 }
 
-static void on_chosen(TmCourseDialog *self, int response, GtkFileChooser *chooser)
-{
-    g_autoptr(GListModel) files = gtk_file_chooser_get_files(chooser);
-    tm_label_show(self->trouble, NULL);
-    for (guint i = 0; response == GTK_RESPONSE_ACCEPT && i < g_list_model_get_n_items(files); i++) {
-        g_autoptr(GFile) file = g_list_model_get_item(files, i);
-        if (g_file_peek_path(file))
-            tm_course_dialog_add(self, g_file_peek_path(file));
-        else
-            tm_label_show(self->trouble, _("Choose a place on this computer."));
-    }
-}
-
 static void on_add_clicked(TmCourseDialog *self)
 {
-    g_clear_object(&self->chooser);
-    self->chooser = gtk_file_chooser_native_new(_("Add Scenarios"), GTK_WINDOW(self),
-                                                GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);
-    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(self->chooser), TRUE);
-    g_signal_connect_object(self->chooser, "response", G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+    tm_label_show(self->trouble, NULL);
+    tm_choose_path(self, (TmPathCallback)tm_course_dialog_add,
+                   (TmPathRequest){_("Add Scenarios"), .several = TRUE});
 }
 
 static void on_saved(TmDocument *document, gboolean saved, gpointer self)
@@ -268,7 +251,6 @@ static void tm_course_dialog_dispose(GObject *object)
     if (self->document)
         g_signal_handlers_disconnect_by_data(self->document, self);
     g_clear_object(&self->document);
-    g_clear_object(&self->chooser);
     g_clear_pointer(&self->xml, tm_xml_document_free);
     G_OBJECT_CLASS(tm_course_dialog_parent_class)->dispose(object);
 }

@@ -234,7 +234,7 @@ static void remove_selected(GtkWidget *widget, const char *action, GVariant *par
 {
     TmSetModel *model = TM_TILE_CANVAS(widget)->model;
     if (tm_set_model_get_segment(model) != TM_NO_PART)
-        TM_EDIT_TILE(model, tm_edit_remove_segment, tm_set_model_get_segment(model));
+        TM_RESHAPE_TILE(model, tm_draft_remove_segment, tm_set_model_get_segment(model));
 }
 
 static void describe(TmTileCanvas *self, const TmTile *tile)

@@ -46,13 +46,13 @@ static void delete_tile(GSimpleAction *action, GVariant *parameter, gpointer mod
 static void rotate_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
 {
     select_tile(model, tm_set_model_get_index(model));
-    TM_EDIT_TILE(model, tm_edit_rotate_tile, 1);
+    TM_RESHAPE_TILE(model, tm_draft_rotate, 1);
 }
 
 static void mirror_tile(GSimpleAction *action, GVariant *parameter, gpointer model)
 {
     select_tile(model, tm_set_model_get_index(model));
-    TM_EDIT_TILE(model, tm_edit_mirror_tile);
+    TM_RESHAPE_TILE(model, tm_draft_mirror);
 }
 
 static void move_tile(TmSetModel *model, guint place)

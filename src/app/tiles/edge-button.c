@@ -26,9 +26,9 @@ G_DEFINE_FINAL_TYPE(TmEdgeButton, tm_edge_button, ADW_TYPE_BIN)
 static void set_terrain(GSimpleAction *action, GVariant *name, gpointer data)
 {
     TmEdgeButton *self = data;
-    TM_EDIT_TILE(self->model, tm_edit_set_edge, self->side,
-                 tm_declarations_find_terrain(tm_set_model_get_set(self->model)->declared,
-                                              g_variant_get_string(name, NULL)));
+    TM_RESHAPE_TILE(self->model, tm_draft_set_edge, self->side,
+                    tm_declarations_find_terrain(tm_set_model_get_set(self->model)->declared,
+                                                 g_variant_get_string(name, NULL)));
     tm_set_model_select_side(self->model, self->side);
 }
 
@@ -38,9 +38,9 @@ static void set_joined(GSimpleAction *action, GVariant *joined, gpointer data)
     TmEdgeButton *self = data;
     TmSide other = (TmSide)tm_keyword_index(g_action_get_name(G_ACTION(action)), tm_side_names);
     if (g_variant_get_boolean(joined))
-        TM_EDIT_TILE(self->model, tm_edit_join_sides, self->side, other);
+        TM_RESHAPE_TILE(self->model, tm_draft_join, self->side, other);
     else
-        TM_EDIT_TILE(self->model, tm_edit_split_side, other);
+        TM_RESHAPE_TILE(self->model, tm_draft_split, other);
     tm_set_model_select_side(self->model, self->side);
 }
 

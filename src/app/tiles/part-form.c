@@ -26,9 +26,9 @@ struct _TmPartForm {
 
 G_DEFINE_FINAL_TYPE(TmPartForm, tm_part_form, TM_TYPE_PANEL)
 
-#define EDIT_PART(self, command, ...)                                                                   \
-    TM_EDIT_TILE(tm_panel_get_model(self), command, tm_set_model_get_segment(tm_panel_get_model(self)), \
-                 ##__VA_ARGS__)
+#define RESHAPE_PART(self, command, ...)                                                                   \
+    TM_RESHAPE_TILE(tm_panel_get_model(self), command, tm_set_model_get_segment(tm_panel_get_model(self)), \
+                    ##__VA_ARGS__)
 
 static const TmSegment *get_part(TmPartForm *self)
 {
@@ -45,7 +45,7 @@ static void on_part_chosen(TmPartForm *self, guint segment)
 
 static void on_remove(TmPartForm *self)
 {
-    EDIT_PART(self, tm_edit_remove_segment);
+    RESHAPE_PART(self, tm_draft_remove_segment);
 }
 
 static void on_side_toggled(TmPartForm *self, guint side)
@@ -58,9 +58,9 @@ static void on_side_toggled(TmPartForm *self, guint side)
         return;
     }
     if (sides == others)
-        TM_EDIT_TILE(model, tm_edit_join_sides, tm_first_bit(others), side);
+        TM_RESHAPE_TILE(model, tm_draft_join, tm_first_bit(others), side);
     else
-        TM_EDIT_TILE(model, tm_edit_split_side, side);
+        TM_RESHAPE_TILE(model, tm_draft_split, side);
     tm_set_model_select_side(model, tm_first_bit(others));
 }
 
@@ -76,8 +76,8 @@ static void on_end_toggled(TmPartForm *self, guint choice)
     gboolean passes = (path->sides & (path->sides - 1)) != 0;
     guint ends = (get_ends(path) ^ TM_BIT(choice)) &
                  (passes || (get_ends(path) & TM_BIT(choice)) ? ~0U : TM_BIT(choice));
-    EDIT_PART(self, tm_edit_set_ends, (TmPathEnds)(ends % TM_BIT(N_PLAIN_ENDS)),
-              (TmSegmentSet)(ends >> N_PLAIN_ENDS));
+    RESHAPE_PART(self, tm_draft_set_ends, (TmPathEnds)(ends % TM_BIT(N_PLAIN_ENDS)),
+                 (TmSegmentSet)(ends >> N_PLAIN_ENDS));
 }
 
 static void on_touch_toggled(TmPartForm *self, guint other)
@@ -86,21 +86,21 @@ static void on_touch_toggled(TmPartForm *self, guint other)
     guint own = TM_BIT(tm_set_model_get_segment(model));
     TmSegmentSet others = tm_set_model_get_selected(model)->segments[other].touches;
     if (others & own)
-        TM_EDIT_TILE(model, tm_edit_set_touches, other, others ^ own);
+        TM_RESHAPE_TILE(model, tm_draft_set_touches, other, others ^ own);
     else
-        EDIT_PART(self, tm_edit_set_touches, get_part(self)->touches ^ TM_BIT(other));
+        RESHAPE_PART(self, tm_draft_set_touches, get_part(self)->touches ^ TM_BIT(other));
 }
 
 static void on_corner_toggled(TmPartForm *self, guint corner)
 {
-    EDIT_PART(self, tm_edit_set_corners, get_part(self)->corners ^ TM_BIT(corner));
+    RESHAPE_PART(self, tm_draft_set_corners, get_part(self)->corners ^ TM_BIT(corner));
 }
 
 static void on_half_edge_toggled(TmPartForm *self, guint half_edge)
 {
     TmSetModel *model = tm_panel_get_model(self);
     TmHalfEdgeSet half_edges = get_part(self)->half_edges ^ TM_BIT(half_edge);
-    EDIT_PART(self, tm_edit_set_field_half_edges, half_edges);
+    RESHAPE_PART(self, tm_draft_set_field_half_edges, half_edges);
     if (half_edges)
         tm_set_model_select(
             model, tm_set_model_get_index(model),
@@ -109,17 +109,18 @@ static void on_half_edge_toggled(TmPartForm *self, guint half_edge)
 
 static void on_border_toggled(TmPartForm *self, guint city)
 {
-    EDIT_PART(self, tm_edit_set_field_borders, get_part(self)->borders ^ TM_BIT(city));
+    RESHAPE_PART(self, tm_draft_set_field_borders, get_part(self)->borders ^ TM_BIT(city));
 }
 
 static void on_symbol_added(TmPartForm *self, const char *name)
 {
-    EDIT_PART(self, tm_edit_add_named_symbol, name);
+    TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_add_named_symbol,
+                 tm_set_model_get_segment(tm_panel_get_model(self)), name);
 }
 
 static void on_symbol_removed(TmPartForm *self, const char *name)
 {
-    EDIT_PART(self, tm_edit_remove_symbol, name);
+    RESHAPE_PART(self, tm_draft_remove_symbol, name);
 }
 
 static void show_row(gpointer control, gboolean shown)

@@ -1,6 +1,7 @@
 #include "app/tiles/picture-button.h"
 
 #include "app/class.h"
+#include "app/document/chooser.h"
 #include "app/tiles/save-first.h"
 #include "app/widgets/helpers.h"
 #include "app/workspace/view.h"
@@ -74,31 +75,18 @@ static void take_file(const Request *request, const char *file)
         tm_view_toast(TM_VIEW(view), error->message);
 }
 
-static void on_response(GtkFileChooser *dialog, int response, gpointer data)
-{
-    g_autoptr(Request) request = data;
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(dialog) : NULL;
-    g_object_unref(dialog);
-    if (file && g_file_peek_path(file))
-        take_file(request, g_file_peek_path(file));
-}
-
 static void ask_for_file(TmDocument *document, gboolean saved, gpointer data)
 {
     g_autoptr(Request) request = data;
     GtkRoot *root = gtk_widget_get_root(request->widget);
     if (!saved || !root)
         return;
-    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
-        _("Choose a Picture"), GTK_WINDOW(root), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Choose"), NULL);
-    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, _("Pictures"));
-    gtk_file_filter_add_suffix(filter, "svg");
+    GtkFileFilter *filter = tm_file_filter_new(_("Pictures"), TM_NAMES("svg"));
     gtk_file_filter_add_pixbuf_formats(filter);
-    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), filter);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_response), g_steal_pointer(&request));
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+    tm_choose_path(root, (TmPathCallback)take_file,
+                   (TmPathRequest){_("Choose a Picture"), .accept = _("_Choose"), .filter = filter,
+                                   .data = g_steal_pointer(&request),
+                                   .free_data = (GDestroyNotify)free_request});
 }
 
 void tm_picture_choose(GtkWidget *widget, TmSetModel *model, TmPictureCallback callback)

@@ -68,22 +68,14 @@ static const char *suggest(TmRuleGallery *self, const TmTemplateName *wanted)
 static void on_chosen(TmRuleGallery *self, GObject *button)
 {
     const TmRuleTemplate *chosen = self->chosen = g_object_get_data(button, "tm-template");
-    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, _(chosen->title), _(chosen->summary)));
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
     memset(self->entries, 0, sizeof self->entries);
     self->entries[0] = ask(grid, 0, _("Name"), _(chosen->title));
     for (int i = 0; i < TM_MAX_TEMPLATE_NAMES && chosen->names[i].element; i++)
         self->entries[i + 1] = ask(grid, i + 1, _(tm_rule_element_find(chosen->names[i].element)->label),
                                    suggest(self, &chosen->names[i]));
-    adw_message_dialog_set_extra_child(dialog, GTK_WIDGET(grid));
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "add", _("_Add"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "add", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "add");
+    AdwMessageDialog *dialog = tm_ask(self, _(chosen->title), _(chosen->summary), grid, "add", _("_Add"));
     g_signal_connect_object(dialog, "response::add", G_CALLBACK(on_names_given), self, G_CONNECT_SWAPPED);
-    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
-    gtk_window_present(GTK_WINDOW(dialog));
     gtk_widget_grab_focus(GTK_WIDGET(self->entries[0]));
 }
 

@@ -1,4 +1,5 @@
 #include "app/tiles/save-first.h"
+#include "app/widgets/helpers.h"
 
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
@@ -30,10 +31,6 @@ void tm_save_first(TmDocument *document, GtkWidget *widget, const char *reason, 
     }
     Request request = {g_object_ref(document), GTK_WINDOW(gtk_widget_get_root(widget)), callback, data};
     AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(request.parent, _("Save the Tile Set First"), reason));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "save", _("_Save…"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
+        tm_ask(widget, _("Save the Tile Set First"), reason, NULL, "save", _("_Save…"));
     g_signal_connect(dialog, "response", G_CALLBACK(on_response), g_memdup2(&request, sizeof request));
-    gtk_window_present(GTK_WINDOW(dialog));
 }

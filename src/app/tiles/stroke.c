@@ -107,7 +107,7 @@ static void step(Steps *steps, char *result)
 static void end_path(Steps *steps, TmSide side, TmPathEnds ends, TmSegmentSet to)
 {
     guint path = tm_tile_segment_at_side(steps->tile, 0, side);
-    step(steps, tm_edit_set_ends(steps->xml, steps->index, path, ends, to));
+    step(steps, TM_RESHAPE(steps->xml, steps->index, tm_draft_set_ends, path, ends, to));
 }
 
 /* The segment of `after` that was `segment` of `before`: a new road may have renumbered it. */
@@ -125,16 +125,16 @@ static char *draw_path(const TmEditStroke *stroke, Meaning meaning, TmSetModel *
     Steps steps = {.index = tm_set_model_get_index(model)};
     step(&steps, g_strdup(tm_set_model_get_xml(model)->text));
     if (!has_feature(before, stroke->from))
-        step(&steps, tm_edit_set_edge(steps.xml, steps.index, stroke->from, &tm_terrain_road));
+        step(&steps, TM_RESHAPE(steps.xml, steps.index, tm_draft_set_edge, stroke->from, &tm_terrain_road));
 
     if (meaning == STROKE_NEW_ROAD) {
-        step(&steps, tm_edit_join_sides(steps.xml, steps.index, stroke->from, stroke->to_side));
+        step(&steps, TM_RESHAPE(steps.xml, steps.index, tm_draft_join, stroke->from, stroke->to_side));
     } else if (meaning == STROKE_END_IN_FIELD) {
         end_path(&steps, stroke->from, TM_END_FIELD, 0);
     } else if (meaning == STROKE_END_AT_JUNCTION) {
         TmSideSet sides = before->segments[target].sides;
         TM_FOREACH_BIT (side, sides) {
-            step(&steps, tm_edit_split_side(steps.xml, steps.index, side));
+            step(&steps, TM_RESHAPE(steps.xml, steps.index, tm_draft_split, side));
         }
         TM_FOREACH_BIT (side, sides | TM_BIT(stroke->from)) {
             end_path(&steps, side, TM_END_JUNCTION, 0);
@@ -153,9 +153,9 @@ void tm_stroke_apply(const TmEditStroke *stroke, TmSetModel *model)
     if (meaning == STROKE_NOTHING)
         return;
     if (meaning == STROKE_JOIN)
-        TM_EDIT_TILE(model, tm_edit_join_sides, stroke->from, stroke->to_side);
+        TM_RESHAPE_TILE(model, tm_draft_join, stroke->from, stroke->to_side);
     else if (meaning == STROKE_SPLIT)
-        TM_EDIT_TILE(model, tm_edit_split_side, stroke->to_side);
+        TM_RESHAPE_TILE(model, tm_draft_split, stroke->to_side);
     else
         tm_set_model_apply(model, draw_path(stroke, meaning, model));
     tm_set_model_select_side(model, stroke->from);

@@ -43,20 +43,22 @@ static void on_count_changed(TmTileForm *self)
 static void on_monastery_switched(TmTileForm *self)
 {
     if (!tm_panel_is_updating(self))
-        TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_set_monastery, gtk_switch_get_active(self->monastery));
+        TM_RESHAPE_TILE(tm_panel_get_model(self), tm_draft_set_monastery,
+                        gtk_switch_get_active(self->monastery));
 }
 
 static void on_fields_switched(TmTileForm *self)
 {
     if (!tm_panel_is_updating(self))
-        TM_EDIT_TILE(tm_panel_get_model(self),
-                     (gtk_switch_get_active(self->own_fields) ? tm_edit_list_fields : tm_edit_derive_fields));
+        TM_RESHAPE_TILE(
+            tm_panel_get_model(self),
+            (gtk_switch_get_active(self->own_fields) ? tm_draft_list_fields : tm_draft_derive_fields));
 }
 
 static void on_add_field(TmTileForm *self)
 {
     TmSetModel *model = tm_panel_get_model(self);
-    TM_EDIT_TILE(model, tm_edit_add_inner_field);
+    TM_RESHAPE_TILE(model, tm_draft_add_inner_field);
     tm_set_model_select(model, tm_set_model_get_index(model),
                         tm_set_model_get_selected(model)->n_segments - 1);
 }
@@ -68,7 +70,7 @@ static void on_symbol_added(TmTileForm *self, const char *name)
 
 static void on_symbol_removed(TmTileForm *self, const char *name)
 {
-    TM_EDIT_TILE(tm_panel_get_model(self), tm_edit_remove_symbol, TM_NO_PART, name);
+    TM_RESHAPE_TILE(tm_panel_get_model(self), tm_draft_remove_symbol, TM_NO_PART, name);
 }
 
 static void on_picture_chosen(TmTileForm *self, const char *path)

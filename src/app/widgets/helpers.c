@@ -1,6 +1,5 @@
 #include "app/widgets/helpers.h"
 
-#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 GtkWidget *tm_label_new(const char *text, const char *style)
@@ -79,6 +78,28 @@ void tm_box_clear(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
         gtk_box_remove(box, child);
+}
+
+AdwMessageDialog *tm_tell(gpointer widget, const char *heading, const char *body)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body));
+    adw_message_dialog_add_response(dialog, "close", _("_Close"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+    return dialog;
+}
+
+AdwMessageDialog *tm_ask(gpointer widget, const char *heading, const char *body, gpointer child,
+                         const char *id, const char *label)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), id, label, NULL);
+    adw_message_dialog_set_response_appearance(dialog, id, ADW_RESPONSE_SUGGESTED);
+    g_object_set(dialog, "extra-child", child, "default-response", id, "destroy-with-parent", TRUE, NULL);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return dialog;
 }
 
 /* GTK would go on pointing at it. */

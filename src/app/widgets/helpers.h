@@ -1,7 +1,7 @@
 /* Small things that panels do to stock widgets. Text is always plain. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* A label that starts at the leading edge and wraps. `style` may be NULL. */
 GtkWidget *tm_label_new(const char *text, const char *style);
@@ -21,5 +21,11 @@ void tm_list_make_one_tab_stop(gpointer list);
 
 void tm_box_clear(GtkBox *box);
 
+/* Shows a message over the widget's window, and gives the dialog. */
+AdwMessageDialog *tm_tell(gpointer widget, const char *heading, const char *body);
+/* Shows a question there, with `child` under it unless that is NULL. Its responses are "cancel", and the
+ * suggested one with that id and label. */
+AdwMessageDialog *tm_ask(gpointer widget, const char *heading, const char *body, gpointer child,
+                         const char *id, const char *label);
 /* Once the user has typed in the field, closing the dialog with Escape asks before it drops the words. */
 void tm_dialog_guard_typing(gpointer dialog, gpointer field);

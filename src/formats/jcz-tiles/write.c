@@ -10,7 +10,6 @@
 #define OUR_PREFIX "tilemoot-"
 
 typedef struct {
-    TmXmlWriter *writer;
     const char *file;
     TmProblems *problems;
     GHashTable *lost_symbols; /* Those that have had their warning */
@@ -29,20 +28,18 @@ static void lose_symbols(const Exporter *exporter, const TmTile *tile, const TmS
                 symbols->names[i], tile->id);
 }
 
-static void write_tile_symbols(const Exporter *exporter, const TmTile *tile)
+static void write_tile_symbols(const Exporter *exporter, TmTag *parent, const TmTile *tile)
 {
     TmSymbols left = tile->symbols;
     for (const TmJczTileSymbol *row = tm_jcz_tile_symbols; row->element; row++) {
         if (!tm_symbols_remove(&left, row->symbol))
             continue;
-        tm_xml_write_open(exporter->writer, row->element);
-        tm_xml_write_attribute(exporter->writer, "bonus", row->bonus);
-        tm_xml_write_close(exporter->writer);
+        tm_tag_set(tm_tag_new(parent, row->element, 0), "bonus", row->bonus);
     }
     lose_symbols(exporter, tile, &left);
 }
 
-static void write_marks(const Exporter *exporter, const TmTile *tile, const TmSegment *segment)
+static void write_marks(const Exporter *exporter, TmTag *tag, const TmTile *tile, const TmSegment *segment)
 {
     TmSymbols left = segment->symbols;
     const char *written = "";
@@ -52,12 +49,11 @@ static void write_marks(const Exporter *exporter, const TmTile *tile, const TmSe
             continue;
         written = mark->attribute;
         if (mark->kind == TM_JCZ_MARK_COUNT)
-            tm_xml_write_int(exporter->writer, written, (int)count);
+            tm_tag_take(tag, written, g_strdup_printf("%u", count));
         else if (mark->kind == TM_JCZ_MARK_DENIAL)
-            tm_xml_write_attribute(exporter->writer, written, "false");
+            tm_tag_set(tag, written, "false");
         else
-            tm_xml_write_attribute(exporter->writer, written,
-                                   mark->kind == TM_JCZ_MARK_FLAG ? "true" : mark->symbol);
+            tm_tag_set(tag, written, mark->kind == TM_JCZ_MARK_FLAG ? "true" : mark->symbol);
         for (guint i = 0; i < (mark->kind == TM_JCZ_MARK_COUNT ? count : 1); i++)
             tm_symbols_remove(&left, mark->symbol);
     }
@@ -138,33 +134,27 @@ const char *tm_jcz_symbol_feature_name(const char *symbol)
                                                    : NULL;
 }
 
-static void write_segment(const Exporter *exporter, const TmTile *tile, guint index)
+static void write_segment(const Exporter *exporter, TmTag *parent, const TmTile *tile, guint index)
 {
     const TmSegment *segment = &tile->segments[index];
-    g_autofree char *moves = format_wagon_moves(tile, index);
-    g_autofree char *borders = tm_tile_format_borders(tile, segment->borders);
-    g_autofree char *place = format_place(tile, index);
-    tm_xml_write_open(exporter->writer, segment->terrain->name);
-    write_marks(exporter, tile, segment);
-    tm_xml_write_attribute(exporter->writer, "wagon-move", moves);
-    tm_xml_write_attribute(exporter->writer, "city", borders);
-    if (place)
-        tm_xml_write_text(exporter->writer, place);
-    tm_xml_write_close(exporter->writer);
+    TmTag *tag = tm_tag_new(parent, segment->terrain->name, 0);
+    write_marks(exporter, tag, tile, segment);
+    tm_tag_take(tag, "wagon-move", format_wagon_moves(tile, index));
+    tm_tag_take(tag, "city", tm_tile_format_borders(tile, segment->borders));
+    tag->text = format_place(tile, index);
 }
 
-static void write_tile(const Exporter *exporter, const TmTile *tile, const char *id)
+static void write_tile(const Exporter *exporter, TmTag *parent, const TmTile *tile, const char *id)
 {
-    tm_xml_write_open(exporter->writer, "tile");
-    tm_xml_write_attribute(exporter->writer, "id", id);
-    write_tile_symbols(exporter, tile);
+    TmTag *tag = tm_tag_new(parent, "tile", 0);
+    tm_tag_set(tag, "id", id);
+    write_tile_symbols(exporter, tag, tile);
     /* A field names its cities, so they come first. */
     guint fields = tm_tile_segments_shaped(tile, TM_SHAPE_FIELD);
     TM_FOREACH_BIT (i, (TM_BIT(tile->n_segments) - 1) & ~fields)
-        write_segment(exporter, tile, i);
+        write_segment(exporter, tag, tile, i);
     TM_FOREACH_BIT (i, fields)
-        write_segment(exporter, tile, i);
-    tm_xml_write_close(exporter->writer);
+        write_segment(exporter, tag, tile, i);
 }
 
 /* Why JCloisterZone cannot have the tile, or NULL. */
@@ -195,13 +185,13 @@ char *tm_jcz_addon_tile_id(const TmTileSet *set, const TmTile *tile)
 }
 
 /* Gives the id that each tile was written with, or NULL for one that was left out. */
-static GPtrArray *write_tiles(const Exporter *exporter, const TmTileSet *set)
+static GPtrArray *write_tiles(const Exporter *exporter, TmTag *parent, const TmTileSet *set)
 {
     GPtrArray *ids = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < set->tiles->len; i++)
         g_hash_table_add(taken, ((TmTile *)set->tiles->pdata[i])->name);
-    tm_xml_write_open(exporter->writer, "tiles");
+    TmTag *tag = tm_tag_new(parent, "tiles", 0);
     for (guint i = 0; i < set->tiles->len; i++) {
         const TmTile *tile = set->tiles->pdata[i];
         g_autofree char *obstacle = find_obstacle(tile);
@@ -214,27 +204,22 @@ static GPtrArray *write_tiles(const Exporter *exporter, const TmTileSet *set)
             tm_problems_add(exporter->problems, TM_SEVERITY_WARNING, exporter->file, tile->line,
                             _("The tile “%1$s” is left out. %2$s"), tile->id, obstacle);
         else
-            write_tile(exporter, tile, id);
+            write_tile(exporter, tag, tile, id);
     }
-    tm_xml_write_close(exporter->writer);
     return ids;
 }
 
-static void write_counts(TmXmlWriter *writer, const TmTileSet *set, const char *id, const GPtrArray *ids)
+static void write_counts(TmTag *parent, const TmTileSet *set, const char *id, const GPtrArray *ids)
 {
-    tm_xml_write_open(writer, "sets");
-    tm_xml_write_open(writer, "tile-set");
-    tm_xml_write_attribute(writer, "id", id);
+    TmTag *tag = tm_tag_new(tm_tag_new(parent, "sets", 0), "tile-set", 0);
+    tm_tag_set(tag, "id", id);
     for (guint i = 0; i < ids->len; i++) {
         if (!ids->pdata[i])
             continue;
-        tm_xml_write_open(writer, "ref");
-        tm_xml_write_int(writer, "count", (int)((const TmTile *)set->tiles->pdata[i])->count);
-        tm_xml_write_attribute(writer, "tile", ids->pdata[i]);
-        tm_xml_write_close(writer);
+        TmTag *ref = tm_tag_new(tag, "ref", 0);
+        tm_tag_take(ref, "count", g_strdup_printf("%u", ((const TmTile *)set->tiles->pdata[i])->count));
+        tm_tag_set(ref, "tile", ids->pdata[i]);
     }
-    tm_xml_write_close(writer);
-    tm_xml_write_close(writer);
 }
 
 static gboolean has_symbol(const TmTileSet *set, const char *symbol)
@@ -250,33 +235,22 @@ static gboolean has_symbol(const TmTileSet *set, const char *symbol)
     return FALSE;
 }
 
-static void write_leaf(TmXmlWriter *writer, const char *element, const char *attribute, const char *value)
-{
-    tm_xml_write_open(writer, element);
-    if (attribute)
-        tm_xml_write_attribute(writer, attribute, value);
-    else
-        tm_xml_write_text(writer, value);
-    tm_xml_write_close(writer);
-}
-
 /* What makes the set appear among the fan expansions, with the rules of its symbols switched on. */
-static void write_expansion(TmXmlWriter *writer, const TmTileSet *set, const char *id)
+static void write_expansion(TmTag *parent, const TmTileSet *set, const char *id)
 {
     g_autofree char *name = g_strdelimit(g_utf8_strup(id, -1), "-", '_');
     const char *implied = "";
-    tm_xml_write_open(writer, "expansion");
-    tm_xml_write_attribute(writer, "id", name);
-    write_leaf(writer, "title", NULL, set->name);
-    write_leaf(writer, "ref", "tile-set", id);
+    TmTag *tag = tm_tag_new(parent, "expansion", 0);
+    tm_tag_set(tag, "id", name);
+    tm_tag_new(tag, "title", 0)->text = g_strdup(set->name);
+    tm_tag_set(tm_tag_new(tag, "ref", 0), "tile-set", id);
     for (guint i = 0; tm_jcz_symbol_elements[i][0]; i++) {
         if (g_str_equal(implied, tm_jcz_symbol_elements[i][1]) ||
             !has_symbol(set, tm_jcz_symbol_elements[i][0]))
             continue;
         implied = tm_jcz_symbol_elements[i][1];
-        write_leaf(writer, "implies", "element", implied);
+        tm_tag_set(tm_tag_new(tag, "implies", 0), "element", implied);
     }
-    tm_xml_write_close(writer);
 }
 
 static void warn_if(const Exporter *exporter, gboolean lost, const char *message)
@@ -303,17 +277,15 @@ char *tm_jcz_tiles_write(const TmTileSet *set, const char *file, gboolean for_ad
 {
     g_autofree char *id = for_addon || tm_jcz_id_is_taken(set->id) ? tm_jcz_addon_id(set) : g_strdup(set->id);
     g_autoptr(GHashTable) lost_symbols = g_hash_table_new(NULL, NULL);
-    Exporter exporter = {tm_xml_writer_new(), file, problems, lost_symbols, for_addon, id};
+    Exporter exporter = {file, problems, lost_symbols, for_addon, id};
     report_the_rest(&exporter, set);
-    tm_xml_write_open(exporter.writer, "defs");
-    g_autoptr(GPtrArray) ids = write_tiles(&exporter, set);
-    write_counts(exporter.writer, set, id, ids);
+    g_autoptr(TmTag) root = tm_tag_new(NULL, "defs", 0);
+    g_autoptr(GPtrArray) ids = write_tiles(&exporter, root, set);
+    write_counts(root, set, id, ids);
     if (for_addon)
-        write_expansion(exporter.writer, set, id);
-    tm_xml_write_close(exporter.writer);
-    g_autofree char *text = tm_xml_writer_finish(exporter.writer);
-    if (strstr(text, "<tile "))
-        return g_steal_pointer(&text);
+        write_expansion(root, set, id);
+    if (tm_tag_n_children(root->children->pdata[0]) > 0)
+        return tm_tag_write_document(root);
     tm_problems_add(problems, TM_SEVERITY_ERROR, file, 0, "%s",
                     _("There is no tile here that can be carried over."));
     return NULL;

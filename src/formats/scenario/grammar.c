@@ -13,6 +13,7 @@
 #define SPOT .pattern = CELL " \\S+"
 #define PLACE .pattern = CELL "( \\S+)?"
 #define TILE .pattern = "[^ /]+/[^ /]+"
+#define OF_MOVES "ask", "move", "places", "choices"
 #define BACK ROW("back", "How many steps earlier it belongs", .pattern = "\\d+")
 #define LINE TM_NAMES("turn", "variation", "end", "expect", "refused", "note", "mark", "quiz"), .has_more_children = TRUE
 
@@ -66,9 +67,10 @@ const TmRuleElement tm_scenario_grammar[] = {
                    ROW("text", "Its words"), CHOICE("color", tm_color_names, "Its colour"), BACK),
      TM_NO_CHILDREN},
     {"quiz", .help = N_("A question for the learner"),
-     TM_ATTRIBUTES(CHOICE("ask", tm_ask_names, "What is asked", NEEDED), ROW("action", "The action that it is about"),
-                   CHOICE("player", tm_color_names, "The player that it is about"), ROW("figure", "The kind of figure"),
-                   ROW("from", "Where that stands", PLACE), ROW("at", "The feature that it is about", SPOT),
+     TM_ATTRIBUTES(CHOICE("ask", tm_ask_names, "What is asked", NEEDED), ROW("action", "The action that it is about", .only = TM_NAMES(OF_MOVES)),
+                   CHOICE("player", tm_color_names, "The player that it is about",
+                          .only = TM_NAMES(OF_MOVES, "gain", "score", "final-gain", "final-score")), ROW("figure", "The kind of figure", .only = TM_NAMES(OF_MOVES)),
+                   ROW("from", "Where that stands", PLACE, .only = TM_NAMES(OF_MOVES)), ROW("at", "The feature that it is about", SPOT, .only = TM_NAMES("ask", "holder")),
                    ROW("prompt", "The question in your words"), ROW("hint", "A hint")),
      TM_NAMES("expect", "answer")},
     {"answer", .help = N_("An option, or an answer that gets your own reply"),

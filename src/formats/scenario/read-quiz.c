@@ -41,7 +41,9 @@ static gboolean read_move(const TmScenarioReader *reader, const TmXmlElement *el
 static gboolean read_answer(const TmXmlElement *element, TmWrittenQuiz *quiz)
 {
     gboolean is_option = quiz->ask == TM_ASK_MULTIPLE_CHOICE;
-    tm_check_empty_element(element, is_option ? TM_NAMES("is", "right", "reply") : TM_NAMES("is", "reply"));
+    tm_check_scenario_element(element);
+    if (!is_option && tm_xml_get(element, "right"))
+        tm_xml_error(element, "right", _("<%s> has no attribute “%s”."), element->name, "right");
     TmWrittenAnswer answer = {(char *)tm_xml_require(element, "is"), (char *)tm_xml_get(element, "reply"),
                               .offset = element->range.start};
     if (!answer.is ||
@@ -62,7 +64,6 @@ static gboolean read_answer(const TmXmlElement *element, TmWrittenQuiz *quiz)
 static gboolean read_children(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
 {
     gboolean right = TRUE;
-    tm_xml_check_children(element, tm_grammar_find(tm_scenario_grammar, "quiz")->children);
     TM_XML_FOREACH_CHILD (child, element)
         right &= tm_xml_is(child, "answer")
                      ? read_answer(child, &node->quiz)
@@ -76,19 +77,13 @@ static gboolean read_children(const TmScenarioReader *reader, const TmXmlElement
 /* The attributes that depend on what is asked. */
 static gboolean read_subject(const TmScenarioReader *reader, const TmXmlElement *element, TmWrittenQuiz *quiz)
 {
-    if (quiz->ask == TM_ASK_MULTIPLE_CHOICE) {
-        tm_xml_check_attributes(element, TM_NAMES("ask", "prompt", "hint"));
+    if (quiz->ask == TM_ASK_MULTIPLE_CHOICE)
         return tm_xml_require(element, "prompt") != NULL;
-    }
     if (quiz->ask == TM_ASK_HOLDER) {
-        tm_xml_check_attributes(element, TM_NAMES("ask", "at", "prompt", "hint"));
         quiz->at = g_strdup(tm_xml_require(element, "at"));
         return quiz->at && tm_read_spot(element, "at", &(TmSpotName){0});
     }
     gboolean points = tm_ask_is_for_points(quiz->ask);
-    tm_xml_check_attributes(element,
-                            points ? TM_NAMES("ask", "player", "prompt", "hint")
-                                   : TM_NAMES("ask", "action", "player", "figure", "from", "prompt", "hint"));
     gboolean right = tm_read_color(reader, element, "player", &quiz->player);
     return (points || read_move(reader, element, quiz)) && right;
 }
@@ -97,13 +92,13 @@ void tm_read_quiz(const TmScenarioReader *reader, const TmXmlElement *element, T
 {
     TmWrittenQuiz *quiz = &node->quiz;
     int ask = TM_ASK_MOVE;
-    tm_xml_check_no_text(element);
     quiz->prompt = read_words(element, "prompt");
     quiz->hint = read_words(element, "hint");
     node->flawed = !tm_xml_require(element, "ask") || !tm_xml_get_keyword(element, "ask", tm_ask_names, &ask);
     if (node->flawed)
         return;
     quiz->ask = (TmAsk)ask;
+    tm_check_scenario_element(element);
     node->flawed = !read_subject(reader, element, quiz);
     node->flawed |= !read_children(reader, element, node);
 }

@@ -4,7 +4,9 @@
  * among the set's tiles, and a `segment` an index into that tile as tm_tile_set_read_document gives it. */
 #pragma once
 
+#include "formats/tileset/read-tile.h"
 #include "formats/xml/tree.h"
+#include "tiles/draft.h"
 #include "tiles/tile.h"
 
 /* The set */
@@ -45,43 +47,24 @@ char *tm_edit_count_tiles(const TmXmlDocument *document, TmTileChoice tiles, gui
 /* The tile's own picture, as a path within the set's folder. NULL or "" goes back to the drawing. */
 char *tm_edit_set_tile_picture(const TmXmlDocument *document, guint tile, const char *path);
 
-/* One tile's shape. A path left with one side and no end goes to the monastery, the junction or the field. */
+/* One tile's shape */
 
-char *tm_edit_rotate_tile(const TmXmlDocument *document, guint tile, TmRotation rotation);
-/* East and west change places. */
-char *tm_edit_mirror_tile(const TmXmlDocument *document, guint tile);
-/* A city, road or river edge starts as a segment of its own. */
-char *tm_edit_set_edge(const TmXmlDocument *document, guint tile, TmSide side, const TmTerrain *terrain);
-/* Makes one segment of the two at these sides. If their terrains differ, `to` first takes that of `from` or,
- * if `from` has no segment, the other way round. Segments that then have to cross are given `touches`. */
-char *tm_edit_join_sides(const TmXmlDocument *document, guint tile, TmSide from, TmSide to);
-/* Makes the side a segment of its own. Symbols stay with the rest. */
-char *tm_edit_split_side(const TmXmlDocument *document, guint tile, TmSide side);
-/* Says all the places where a road or river ends: `to` holds cities and the monastery. */
-char *tm_edit_set_ends(const TmXmlDocument *document, guint tile, guint segment, TmPathEnds ends,
-                       TmSegmentSet to);
-/* Sets the segment's own `touches`. */
-char *tm_edit_set_touches(const TmXmlDocument *document, guint tile, guint segment, TmSegmentSet touches);
-char *tm_edit_set_corners(const TmXmlDocument *document, guint tile, guint segment, TmCornerSet corners);
-/* A new monastery takes the roads that ended in the field. */
-char *tm_edit_set_monastery(const TmXmlDocument *document, guint tile, gboolean present);
-/* Its sides become field. Of listed fields, only one that reaches no edge can be removed. */
-char *tm_edit_remove_segment(const TmXmlDocument *document, guint tile, guint segment);
+typedef struct {
+    TmTileSource source;
+    TmDraft draft;
+} TmReshaping;
 
-/* Symbols. TM_NO_PART stands for the tile itself. A symbol on a derived field makes the tile list its fields.
- */
+gboolean tm_reshaping_begin(TmReshaping *reshaping, const TmXmlDocument *document, guint tile);
+char *tm_reshaping_finish(TmReshaping *reshaping);
 
+/* The command that makes one of the changes of tiles/draft.h, with any further arguments. */
+#define TM_RESHAPE(document, tile, change, ...)                                            \
+    ({                                                                                     \
+        TmReshaping reshaping_;                                                            \
+        tm_reshaping_begin(&reshaping_, document, tile)                                    \
+            ? (change(&reshaping_.draft, ##__VA_ARGS__), tm_reshaping_finish(&reshaping_)) \
+            : NULL;                                                                        \
+    })
+
+/* That of tm_draft_add_symbol(), which also takes in the rule of a built-in symbol. */
 char *tm_edit_add_symbol(const TmXmlDocument *document, guint tile, guint segment, const char *symbol);
-char *tm_edit_remove_symbol(const TmXmlDocument *document, guint tile, guint segment, const char *symbol);
-
-/* Fields. All but the last make the tile list its fields, if it does not yet. */
-
-char *tm_edit_list_fields(const TmXmlDocument *document, guint tile);
-/* Half-edges that the field gains leave their old fields, and a field left with none goes. Those that it
- * loses become a new field. */
-char *tm_edit_set_field_half_edges(const TmXmlDocument *document, guint tile, guint field,
-                                   TmHalfEdgeSet half_edges);
-char *tm_edit_set_field_borders(const TmXmlDocument *document, guint tile, guint field, TmSegmentSet cities);
-/* Adds a field that reaches no edge and borders every city. */
-char *tm_edit_add_inner_field(const TmXmlDocument *document, guint tile);
-char *tm_edit_derive_fields(const TmXmlDocument *document, guint tile);

@@ -228,12 +228,12 @@ gboolean tm_tile_looks_alike(const TmTile *a, const TmTile *b)
            a->look.framing.left == b->look.framing.left && a->look.framing.top == b->look.framing.top;
 }
 
-void tm_tile_look_write(const TmTile *tile, TmXmlWriter *writer)
+void tm_tile_look_write(const TmTile *tile, TmTag *tag)
 {
-    tm_xml_write_attribute(writer, "picture", tile->picture);
+    tm_tag_set(tag, "picture", tile->picture);
     for (guint i = 0; i < G_N_ELEMENTS(attributes); i++) {
         g_autofree char *value = format_attribute(tile, i);
-        tm_xml_write_attribute(writer, attributes[i], value);
+        tm_tag_set(tag, attributes[i], value);
     }
 }
 

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "formats/xml/edit.h"
-#include "formats/xml/writer.h"
+#include "formats/xml/tag.h"
 #include "tiles/tile.h"
 
 /* Reads the picture and the look of a tile whose segments are complete. */
 void tm_tile_look_read(TmTile *tile, const TmXmlElement *element);
 /* Whether both have the same part of the same picture, or both are drawn with the same scenery. */
 gboolean tm_tile_looks_alike(const TmTile *a, const TmTile *b);
-void tm_tile_look_write(const TmTile *tile, TmXmlWriter *writer);
+void tm_tile_look_write(const TmTile *tile, TmTag *tag);
 /* Changes the attributes that differ between the two. Pins of what `after` no longer has are dropped. */
 void tm_tile_look_rewrite(TmXmlEdit *edit, const TmXmlElement *element, const TmTile *before,
                           const TmTile *after);

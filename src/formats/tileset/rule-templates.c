@@ -5,7 +5,7 @@
 #include "formats/tileset/read.h"
 #include "formats/tileset/rule-reader.h"
 #include "formats/xml/edit.h"
-#include "formats/xml/writer.h"
+#include "formats/xml/tag.h"
 
 /* clang-format off */
 const TmRuleTemplate tm_rule_templates[] = {

@@ -3,7 +3,7 @@
 #include "formats/tileset/look.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/vocabulary.h"
-#include "formats/xml/writer.h"
+#include "formats/xml/tag.h"
 #include "tiles/notation.h"
 
 static void append_word(GString *text, const char *word)
@@ -72,99 +72,86 @@ char *tm_segment_format_attribute(const TmTile *tile, guint segment, const char 
     return g_str_equal(attribute, "id") ? g_strdup(part->id) : NULL;
 }
 
-/* Takes over the value. */
-static void write_taken(TmXmlWriter *writer, const char *name, char *value)
-{
-    tm_xml_write_attribute(writer, name, value);
-    g_free(value);
-}
-
 static char *join_words(GStrv words)
 {
     return *words ? g_strjoinv(" ", words) : NULL;
 }
 
-static void write_segment(TmXmlWriter *writer, const TmTile *tile, guint segment)
+static TmTag *write_segment(TmTag *parent, const TmTile *tile, guint segment)
 {
     const TmTerrain *terrain = tile->segments[segment].terrain;
-    tm_xml_write_open(writer, terrain->name);
+    TmTag *tag = tm_tag_new(parent, terrain->name, 0);
     for (const char *const *name = tm_segment_attribute_names(terrain); *name; name++)
-        write_taken(writer, *name, tm_segment_format_attribute(tile, segment, *name));
-    tm_xml_write_close(writer);
+        tm_tag_take(tag, *name, tm_segment_format_attribute(tile, segment, *name));
+    return tag;
 }
 
-static void write_tile(TmXmlWriter *writer, const TmTile *tile)
+static TmTag *write_tile(TmTag *parent, const TmTile *tile)
 {
     char letters[TM_N_SIDES + 1];
     tm_tile_edge_letters(tile, letters);
-    tm_xml_write_open(writer, "tile");
-    tm_xml_write_attribute(writer, "id", tile->id);
+    TmTag *tag = tm_tag_new(parent, "tile", 0);
+    tm_tag_set(tag, "id", tile->id);
     if (tile->first_part) {
-        tm_xml_write_attribute(writer, "part-of", tile->first_part->id);
-        write_taken(writer, "at", tm_cell_format(tile->offset));
+        tm_tag_set(tag, "part-of", tile->first_part->id);
+        tm_tag_take(tag, "at", tm_cell_format(tile->offset));
     } else if (tile->count != 1) {
-        tm_xml_write_int(writer, "count", (int)tile->count);
+        tm_tag_take(tag, "count", g_strdup_printf("%u", tile->count));
     }
-    tm_xml_write_attribute(writer, "replaces", tile->replaces);
+    tm_tag_set(tag, "replaces", tile->replaces);
     if (tile->stack > 0)
-        tm_xml_write_int(writer, "stack", (int)tile->stack);
-    tm_xml_write_attribute(writer, "edges", letters);
-    write_taken(writer, "symbols", tm_symbols_format(&tile->symbols));
-    write_taken(writer, "aka", join_words(tile->aka));
-    tm_tile_look_write(tile, writer);
+        tm_tag_take(tag, "stack", g_strdup_printf("%u", tile->stack));
+    tm_tag_set(tag, "edges", letters);
+    tm_tag_take(tag, "symbols", tm_symbols_format(&tile->symbols));
+    tm_tag_take(tag, "aka", join_words(tile->aka));
+    tm_tile_look_write(tile, tag);
     for (guint i = 0; i < tile->n_segments; i++)
         if (tile->lists_fields || tile->segments[i].terrain->shape != TM_SHAPE_FIELD)
-            write_segment(writer, tile, i);
-    tm_xml_write_close(writer);
+            write_segment(tag, tile, i);
+    return tag;
 }
 
 char *tm_segment_write(const TmTile *tile, guint segment)
 {
-    TmXmlWriter *writer = tm_xml_writer_new_fragment();
-    write_segment(writer, tile, segment);
-    return tm_xml_writer_finish(writer);
+    g_autoptr(TmTag) tag = write_segment(NULL, tile, segment);
+    return tm_tag_write_fragment(tag);
 }
 
 char *tm_tile_write(const TmTile *tile)
 {
-    TmXmlWriter *writer = tm_xml_writer_new_fragment();
-    write_tile(writer, tile);
-    return tm_xml_writer_finish(writer);
+    g_autoptr(TmTag) tag = write_tile(NULL, tile);
+    return tm_tag_write_fragment(tag);
 }
 
-static void write_clauses(TmXmlWriter *writer, const GPtrArray *clauses)
+static void write_clauses(TmTag *parent, const GPtrArray *clauses)
 {
     TM_FOREACH_CLAUSE (clause, clauses) {
         if (clause->is_required)
             continue;
-        tm_xml_write_open(writer, clause->schema->name);
+        TmTag *tag = tm_tag_new(parent, clause->schema->name, 0);
         TM_FOREACH_ATTRIBUTE (row, clause->schema)
-            tm_xml_write_attribute(writer, row->name, clause->written[row - clause->schema->attributes]);
-        write_clauses(writer, clause->children);
-        tm_xml_write_close(writer);
+            tm_tag_set(tag, row->name, clause->written[row - clause->schema->attributes]);
+        write_clauses(tag, clause->children);
     }
 }
 
 char *tm_tile_set_write(const TmTileSet *set)
 {
-    TmXmlWriter *writer = tm_xml_writer_new();
-    tm_xml_write_open(writer, "tileset");
-    tm_xml_write_int(writer, "format", TM_TILE_SET_FORMAT);
-    tm_xml_write_attribute(writer, "id", set->id);
-    tm_xml_write_attribute(writer, "name", set->name);
-    tm_xml_write_attribute(writer, "group", set->group == TM_SET_FAN ? NULL : tm_set_group_names[set->group]);
-    tm_xml_write_attribute(writer, "author", set->author);
-    tm_xml_write_attribute(writer, "version", set->version);
-    tm_xml_write_attribute(writer, "description", set->description);
-    tm_xml_write_attribute(writer, "credits", set->credits);
-    tm_xml_write_attribute(writer, "mark", set->mark);
-    write_taken(writer, "rules", join_words(set->rules));
-    tm_xml_write_attribute(writer, "start", set->start ? set->start->id : NULL);
-    tm_xml_write_attribute(writer, "start-lies",
-                           set->start_lies ? TM_NAMES(TM_START_LIES_NAMES)[set->start_lies] : NULL);
-    write_clauses(writer, set->declared->clauses);
+    g_autoptr(TmTag) tag = tm_tag_new(NULL, "tileset", 0);
+    tm_tag_take(tag, "format", g_strdup_printf("%d", TM_TILE_SET_FORMAT));
+    tm_tag_set(tag, "id", set->id);
+    tm_tag_set(tag, "name", set->name);
+    tm_tag_set(tag, "group", set->group == TM_SET_FAN ? NULL : tm_set_group_names[set->group]);
+    tm_tag_set(tag, "author", set->author);
+    tm_tag_set(tag, "version", set->version);
+    tm_tag_set(tag, "description", set->description);
+    tm_tag_set(tag, "credits", set->credits);
+    tm_tag_set(tag, "mark", set->mark);
+    tm_tag_take(tag, "rules", join_words(set->rules));
+    tm_tag_set(tag, "start", set->start ? set->start->id : NULL);
+    tm_tag_set(tag, "start-lies", set->start_lies ? TM_NAMES(TM_START_LIES_NAMES)[set->start_lies] : NULL);
+    write_clauses(tag, set->declared->clauses);
     for (guint i = 0; i < set->tiles->len; i++)
-        write_tile(writer, set->tiles->pdata[i]);
-    tm_xml_write_close(writer);
-    return tm_xml_writer_finish(writer);
+        write_tile(tag, set->tiles->pdata[i]);
+    return tm_tag_write_document(tag);
 }

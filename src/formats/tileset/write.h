@@ -1,7 +1,7 @@
 /* Writing a tile set afresh. To change a file that someone wrote, see edit.h. */
 #pragma once
 
-#include "formats/xml/writer.h"
+#include "formats/xml/tag.h"
 #include "tiles/tileset.h"
 
 char *tm_tile_set_write(const TmTileSet *set);

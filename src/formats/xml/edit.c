@@ -1,7 +1,7 @@
 #include "formats/xml/edit.h"
 
 #include "formats/xml/layout.h"
-#include "formats/xml/writer.h"
+#include "formats/xml/tag.h"
 
 #include <string.h>
 

@@ -1,1 +1,1 @@
-sources += files('complete.c', 'edit.c', 'layout.c', 'patch.c', 'read.c', 'scan.c', 'syntax.c', 'tag.c', 'translate.c', 'tree.c', 'writer.c')
+sources += files('complete.c', 'edit.c', 'layout.c', 'patch.c', 'read.c', 'scan.c', 'syntax.c', 'tag.c', 'translate.c', 'tree.c')

@@ -1,7 +1,5 @@
 #include "formats/xml/tag.h"
 
-#include "formats/xml/writer.h"
-
 static void free_child(gpointer tag)
 {
     tm_tag_free(tag);
@@ -63,25 +61,70 @@ gboolean tm_tag_equal(const TmTag *a, const TmTag *b)
     return TRUE;
 }
 
-static TmXmlWriter *write_tag(TmXmlWriter *writer, const TmTag *tag)
+static const char *entity_for(gunichar letter, char quote)
 {
-    tm_xml_write_open(writer, tag->name);
-    for (guint i = 0; i < tag->n_attributes; i++)
-        tm_xml_write_attribute(writer, tag->attributes[i].name, tag->attributes[i].value);
-    if (tag->text && *tag->text)
-        tm_xml_write_text(writer, tag->text);
+    switch (letter) {
+    case '&':
+        return "&amp;";
+    case '<':
+        return "&lt;";
+    case '>':
+        return "&gt;";
+    case '"':
+        return quote == '"' ? "&quot;" : NULL;
+    case '\'':
+        return quote == '\'' ? "&apos;" : NULL;
+    case '\r':
+        return "&#13;";
+    case '\n':
+        return quote ? "&#10;" : NULL;
+    case '\t':
+        return quote ? "&#9;" : NULL;
+    default:
+        return letter < ' ' || letter == 0xFFFE || letter == 0xFFFF ? "" : NULL;
+    }
+}
+
+void tm_xml_append_escaped(GString *out, const char *text, char quote)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    for (const char *c = valid; *c; c = g_utf8_next_char(c)) {
+        gunichar letter = g_utf8_get_char(c);
+        const char *entity = entity_for(letter, quote);
+        if (entity)
+            g_string_append(out, entity);
+        else
+            g_string_append_unichar(out, letter);
+    }
+}
+
+static GString *write_tag(GString *out, const TmTag *tag, int indent)
+{
+    g_string_append_printf(out, "%*s<%s", indent, "", tag->name);
+    for (guint i = 0; i < tag->n_attributes; i++) {
+        g_string_append_printf(out, " %s=\"", tag->attributes[i].name);
+        tm_xml_append_escaped(out, tag->attributes[i].value, '"');
+        g_string_append_c(out, '"');
+    }
+    gboolean has_text = tag->text && *tag->text;
+    if (!has_text && tm_tag_n_children(tag) == 0)
+        return g_string_append(out, "/>\n");
+    g_string_append(out, has_text ? ">" : ">\n");
+    if (has_text)
+        tm_xml_append_escaped(out, tag->text, 0);
     for (guint i = 0; i < tm_tag_n_children(tag); i++)
-        write_tag(writer, tag->children->pdata[i]);
-    tm_xml_write_close(writer);
-    return writer;
+        write_tag(out, tag->children->pdata[i], indent + 2);
+    g_string_append_printf(out, "%*s</%s>\n", has_text ? 0 : indent, "", tag->name);
+    return out;
 }
 
 char *tm_tag_write_document(const TmTag *tag)
 {
-    return tm_xml_writer_finish(write_tag(tm_xml_writer_new(), tag));
+    return g_string_free(write_tag(g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"), tag, 0),
+                         FALSE);
 }
 
 char *tm_tag_write_fragment(const TmTag *tag)
 {
-    return tm_xml_writer_finish(write_tag(tm_xml_writer_new_fragment(), tag));
+    return g_string_free(write_tag(g_string_new(NULL), tag, 0), FALSE);
 }

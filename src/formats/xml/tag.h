@@ -38,3 +38,7 @@ gboolean tm_tag_equal(const TmTag *a, const TmTag *b);
 
 char *tm_tag_write_document(const TmTag *tag);
 char *tm_tag_write_fragment(const TmTag *tag);
+
+/* Appends text as an attribute's value between such quotes, or as character data if `quote` is 0. Characters
+ * that XML cannot hold are left out. */
+void tm_xml_append_escaped(GString *out, const char *text, char quote);

@@ -34,23 +34,23 @@ static void edit_tile(TmSetModel *model, GRand *random)
             tm_set_model_apply(
                 model, tm_edit_delete_tiles(tm_set_model_get_xml(model), tm_set_model_get_chosen(model)));
         else
-            TM_EDIT_TILE(model, tm_edit_mirror_tile);
+            TM_RESHAPE_TILE(model, tm_draft_mirror);
         break;
     case 2:
         TM_EDIT_TILE(model, tm_edit_move_tile, pick(random, tm_set_model_count(model)));
         break;
     case 3:
-        TM_EDIT_TILE(model, tm_edit_rotate_tile, 1);
+        TM_RESHAPE_TILE(model, tm_draft_rotate, 1);
         break;
     case 4:
-        TM_EDIT_TILE(model, tm_edit_set_monastery, g_rand_boolean(random));
+        TM_RESHAPE_TILE(model, tm_draft_set_monastery, g_rand_boolean(random));
         break;
     case 5:
         TM_EDIT_TILE(model, tm_edit_add_symbol, segment, "pennant");
         break;
     case 6:
     case 7:
-        TM_EDIT_TILE(model, tm_edit_set_edge, side, terrains[pick(random, G_N_ELEMENTS(terrains))]);
+        TM_RESHAPE_TILE(model, tm_draft_set_edge, side, terrains[pick(random, G_N_ELEMENTS(terrains))]);
         break;
     case 8:
         tm_stroke_apply(&(TmEditStroke){side, TM_NO_PART, segment}, model);
