@@ -142,6 +142,12 @@ static gboolean face_waits(TmGame *game)
         TM_FOREACH_CHIT_BACKWARDS (chit, game, component)
             if (chit->holder == TM_NO_PLAYER)
                 tm_chit_remove(game, chit);
+    TM_FOREACH_CHIT (chit, game, component) {
+        if (component->cycles && chit->holder == TM_NO_PLAYER && !has_stock(game, component)) {
+            tm_chit_remove(game, chit);
+            break;
+        }
+    }
     return has_stock(game, component);
 }
 

@@ -142,6 +142,14 @@ guint tm_deck_stock(const TmGame *game, const TmComponent *deck, guint face)
     return stock;
 }
 
+int tm_deck_top(const TmGame *game, const TmComponent *deck)
+{
+    TM_FOREACH_CHIT_BACKWARDS (chit, game, deck)
+        if (chit->holder == TM_NO_PLAYER)
+            return chit->number;
+    return -1;
+}
+
 /* Of like figures, the one that leaves is one without the token, while there is such a one. */
 static gboolean goes_with(const TmGame *game, const TmChit *chit, const TmPiece *piece)
 {

@@ -151,6 +151,9 @@ gboolean tm_game_confine(TmGame *game, const TmComponent *place, TmPlayer holder
 /* How many of these cards are neither held nor face up. */
 guint tm_deck_stock(const TmGame *game, const TmComponent *deck, guint face);
 
+/* The face of the card that was last put face up, or -1. */
+int tm_deck_top(const TmGame *game, const TmComponent *deck);
+
 /* For the engine: a figure's tokens stay behind, or with `to` follow it, or with neither go home. */
 void tm_chits_leave_behind(TmGame *game, const TmPiece *piece);
 void tm_chits_follow(TmGame *game, const TmPiece *piece, TmSegmentId to);

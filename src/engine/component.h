@@ -93,6 +93,7 @@ struct TmComponent {
     const TmFacet *faces;
     gboolean secret;     /* Only its holder knows what is in a hand */
     gboolean reshuffles; /* An empty stock takes back the cards that lie face up */
+    gboolean cycles;     /* Or just the one that has lain there longest, so that their order matters */
     gboolean compulsory; /* Who holds tiles must play one of them, and cannot draw */
 };
 

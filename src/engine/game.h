@@ -142,6 +142,7 @@ typedef struct {
     TmPlayer player;
     int value;
     const TmComponent *component;
+    const char *card; /* The one that shows on a deck that goes round, or NULL */
 } TmCounter;
 
 /* Of TmCounter. */

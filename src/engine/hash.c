@@ -1,6 +1,6 @@
 /* Hashing a whole position. Rules keep no state but what is here, so none can be left out. Places count by
  * their cells, as ids depend on the order of play; and lists whose order means nothing are added up. */
-#include "engine/pieces.h"
+#include "engine/chits.h"
 
 #include <string.h>
 
@@ -50,6 +50,9 @@ static guint64 hash_chits(const TmGame *game)
     for (guint i = 0; i < game->state->n_chits; i++) {
         TmChit what = game->chits[i];
         what.site = 0;
+        /* A deck that goes round has an order, so each card counts with those before it. */
+        for (guint j = 0; !game->chits[i].site && tm_chit_type(game, &what)->cycles && j < i; j++)
+            what.site += game->chits[j].slot == what.slot && game->chits[j].holder == what.holder;
         sum += hash_words(tm_hash_mix(0, tm_site_key(game, game->chits[i].site)), &what, sizeof what);
     }
     return sum;

@@ -222,7 +222,7 @@ static void dismiss(TmGame *game, TmPiece *piece, const TmScoring *scoring, TmEv
     const TmFigureType *type = tm_piece_type(game, piece);
     if (event && type->strength_rule && !has_winner(event))
         event->rule = type->strength_rule;
-    gboolean lingers = type->lingers && !scoring->final;
+    gboolean lingers = (type->lingers || piece->stance == TM_STANCE_LINGERING) && !scoring->final;
     if (!lingers && !type->permanent) {
         tm_piece_return(game, piece, event);
         return;

@@ -89,7 +89,7 @@ static void award_points(TmGame *game, const TmSubject *subject, const TmClause 
         tm_subject_itemize(subject, clause->amount, clause->rule, &award.sum);
     if (tm_sum_total(&award.sum) != points)
         award.sum = (TmSum){1, {{"point", 1, points, clause->rule}}};
-    tm_game_award(game, &award, event);
+    tm_award_pass_on(game, subject, &award, event);
     if (event)
         event->number = points;
 }
@@ -266,6 +266,18 @@ static gboolean is_scoring(const Job *job, const TmPiece *piece, TmSegmentId fea
            (!job->effect->is_alone || tm_clause_takes_piece(job->effect, job->subject, piece));
 }
 
+/* Only on a completed feature, whose figures are about to go home. */
+static void hold(const Job *job)
+{
+    TmGame *game = job->game;
+    const TmScoring *scoring = job->subject->scoring;
+    if (!scoring || scoring->final || tm_feature_is_in_play(game, scoring->feature))
+        return;
+    TM_FOREACH_PIECE (piece, game)
+        if (tm_piece_is_follower(game, piece) && tm_piece_is_on(game, piece, scoring->feature))
+            piece->stance = TM_STANCE_LINGERING;
+}
+
 static void score_feature(const Job *job, TmSegmentId feature)
 {
     TmGame *game = job->game;
@@ -375,6 +387,17 @@ static void send(const Job *job)
         tm_event_add_cell(event, TM_ROLE_FROM, job->game->sites[chit->site].cell, 0);
     tm_chits_put(job->game, job->component, chit_on(job->game, job->targets[0]));
     tm_thing_note(job->game, job->targets[0], event, TM_ROLE_TO);
+    finish(job, event, 1);
+}
+
+static void withdraw(const Job *job)
+{
+    TmChit *chit = tm_chits_first(job->game, job->component);
+    if (!chit)
+        return;
+    TmEvent *event = begin(job, "withdraw");
+    tm_event_add_cell(event, TM_ROLE_FROM, job->game->sites[chit->site].cell, 0);
+    tm_chit_remove(job->game, chit);
     finish(job, event, 1);
 }
 
@@ -562,6 +585,8 @@ void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *eff
         [TM_CLAUSE_DRAW] = ask_chance,
         [TM_CLAUSE_DISCARD] = discard,
         [TM_CLAUSE_SHUFFLE] = shuffle,
+        [TM_CLAUSE_HOLD] = hold,
+        [TM_CLAUSE_WITHDRAW] = withdraw,
         [TM_CLAUSE_DRAW_TILE] = ask_chance,
         [TM_CLAUSE_TELL] = tell,
     };

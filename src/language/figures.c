@@ -5,8 +5,8 @@
 /* NULL for a figure that no set declares. */
 static const TmClause *declaration_of(const TmGame *game, TmFigureKind kind)
 {
-    GPtrArray *types = tm_ruleset_use(game->rules, &tm_module_declared_figures)->data;
-    return g_ptr_array_find(types, game->rules->figures[kind], NULL) ? game->rules->figures[kind]->data
+    const TmModuleUse *use = tm_ruleset_use(game->rules, &tm_module_declared_figures);
+    return use && g_ptr_array_find(use->data, game->rules->figures[kind], NULL) ? game->rules->figures[kind]->data
                                                                      : NULL;
 }
 
@@ -132,11 +132,11 @@ static void score_last_areas(TmGame *game, gconstpointer data)
 static gboolean return_stragglers(TmGame *game)
 {
     TM_FOREACH_PIECE_BACKWARDS (piece, game) {
-        const TmClause *figure =
-            piece->stance == TM_STANCE_LINGERING ? declaration_of(game, piece->kind) : NULL;
-        TmEvent *event = figure ? tm_game_event(game, figure->rule, "return", piece->player) : NULL;
-        if (figure)
-            tm_piece_return(game, piece, event);
+        if (piece->stance != TM_STANCE_LINGERING)
+            continue;
+        const TmClause *figure = declaration_of(game, piece->kind);
+        TmEvent *event = tm_game_event(game, figure ? figure->rule : "score.held", "return", piece->player);
+        tm_piece_return(game, piece, event);
         tm_game_emit(game, event);
     }
     return FALSE;

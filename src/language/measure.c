@@ -180,6 +180,8 @@ static int measure_feature(const TmSubject *subject, TmQuantity quantity)
                (tm_subject_audience(subject, TM_FOR_WINNERS) & TM_BIT(subject->player));
     case TM_QUANTITY_VALUE:
         return find_value(subject);
+    case TM_QUANTITY_SIDES:
+        return it.site ? __builtin_popcount(tm_segment_sides(game, it.segment)) : 0;
     case TM_QUANTITY_BEND:
         return find_bend(game, it);
     case TM_QUANTITY_FINAL:
@@ -229,12 +231,22 @@ static int count_cards(const TmSubject *subject, const TmClause *card)
     return count;
 }
 
+static int is_showing(const TmGame *game, const TmClause *card)
+{
+    const TmComponent *deck = card->parent->runtime;
+    if (deck->cycles)
+        return tm_deck_top(game, deck) == tm_component_find_face(deck, card->id);
+    return count_cards(&(TmSubject){game, .player = TM_NO_PLAYER}, card) > 0;
+}
+
 static int measure_component(const TmSubject *subject, const TmFormulaPart *part)
 {
     const TmGame *game = subject->game;
     const TmClause *declared = part->place.clause;
     if (part->quantity == TM_QUANTITY_CARDS)
         return count_cards(subject, declared);
+    if (part->quantity == TM_QUANTITY_SHOWING)
+        return is_showing(game, declared);
     const TmComponent *component =
         declared ? declared->runtime : tm_ruleset_find_component(game->rules, part->name);
     if (!component)
@@ -286,6 +298,8 @@ static int measure_player(const TmSubject *subject, const TmFormulaPart *part)
     const TmGame *game = subject->game;
     if (subject->player == TM_NO_PLAYER)
         return 0;
+    if (part->quantity == TM_QUANTITY_SCORE && subject->heard.hands)
+        return game->state->scores[subject->player] - tm_award_unheard_points(game, subject->player);
     if (part->quantity != TM_QUANTITY_SUPPLY)
         return part->quantity == TM_QUANTITY_SCORE ? game->state->scores[subject->player]
                                                    : subject->player == game->state->active;
@@ -315,6 +329,10 @@ static inline int find_quantity(const Reading *reading, const TmFormulaPart *par
     case TM_QUANTITY_GAINED:
     case TM_QUANTITY_WON:
         return tm_player_gains(subject->game, subject->player, part->quantity);
+    case TM_QUANTITY_POINTS:
+        return subject->heard.points;
+    case TM_QUANTITY_SECONDHAND:
+        return subject->heard.hands > 1;
     case TM_QUANTITY_PLAYERS:
         return (int)subject->game->rules->n_players;
     case TM_QUANTITY_PILE:

@@ -1,6 +1,7 @@
 sources += files(
   'actions.c',
   'annexes.c',
+  'awards.c',
   'bans.c',
   'effects.c',
   'estimates.c',

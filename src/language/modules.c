@@ -115,7 +115,7 @@ static TmComponent describe_component(Modules *modules, const TmClause *clause)
                              clause->kind == TM_CLAUSE_DECK,
                              .faces = keep(modules, list_faces(clause)),
                              .secret = clause->is_secret,
-                             .reshuffles = clause->refills};
+                             .reshuffles = clause->refills == TM_REFILLS_SHUFFLED, .cycles = clause->refills == TM_REFILLS_IN_ORDER};
     }
 }
 
@@ -190,8 +190,8 @@ static void list_modules(Modules *modules, const TmTileSet *set)
             use(modules, &tm_module_gains);
     }
     TM_FOREACH_CLAUSE (clause, set->declared->all)
-        if (clause->answer)
-            use(modules, clause->runtime);
+        if (clause->answer || clause->kind == TM_CLAUSE_HOLD)
+            use(modules, clause->answer ? clause->runtime : &tm_module_staying_figures);
     for (guint i = 0; i < set->tiles->len; i++)
         if (((const TmTile *)set->tiles->pdata[i])->stack > 0)
             use(modules, &tm_module_stacks);

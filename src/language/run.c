@@ -18,6 +18,7 @@ TmPending *tm_ask_about(TmGame *game, const TmTurnStep *step, const TmSubject *s
     pending->values[TM_KEPT_SET] = (gint32)set;
     pending->values[TM_KEPT_CLAUSE] = (gint32)clause->index;
     pending->values[TM_KEPT_ABOUT] = (gint32)subject->it.kind;
+    tm_pending_keep_heard(pending, subject->heard);
     return pending;
 }
 
@@ -31,7 +32,7 @@ TmSubject tm_pending_subject(const TmGame *game, const TmPending *pending)
 {
     return (TmSubject){game,
                        tm_thing_named(game, (TmThingKind)pending->values[TM_KEPT_ABOUT], pending->figures[0]),
-                       .player = pending->decider};
+                       .player = pending->decider, .heard = tm_pending_heard(pending)};
 }
 
 /* The reader lets nothing ask at the moments that cannot wait. */

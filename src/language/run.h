@@ -16,6 +16,19 @@ enum {
     TM_KEPT_PICKERS, /* A bit for each player who has not yet passed */
 };
 
+#define TM_KEPT_HEARD 5
+
+static inline void tm_pending_keep_heard(TmPending *pending, TmHeard heard)
+{
+    pending->values[TM_KEPT_HEARD] = 4 * heard.points + (gint32)heard.hands;
+}
+
+static inline TmHeard tm_pending_heard(const TmPending *pending)
+{
+    gint32 hands = pending->values[TM_KEPT_HEARD] & 3;
+    return (TmHeard){(pending->values[TM_KEPT_HEARD] - hands) / 4, (guint)hands};
+}
+
 /* Whether an effect of an action or a branch acts at a neutral figure that is off the board, before any
  * effect could bring it. */
 gboolean tm_effects_lack_neutral(const TmSubject *subject, const TmClause *clause);
@@ -47,5 +60,6 @@ void tm_pick_apply(TmGame *game, const TmSubject *subject, const TmClause *effec
 /* Whether a <move> with `who` has a figure that can go somewhere. */
 gboolean tm_relocation_is_possible(const TmSubject *subject, const TmClause *move);
 
+void tm_triggers_fire(TmGame *game, TmWhen when, TmSubject subject);
 /* The step that goes on with the triggers of a moment. */
 extern const TmTurnStep tm_turn_step_more_triggers;

@@ -86,7 +86,7 @@ guint tm_subject_audience(const TmSubject *subject, TmAudience audience)
     if (audience <= TM_FOR_OTHERS)
         return audience == TM_FOR_ALL ? all : audience == TM_FOR_ACTIVE ? active : all & ~active;
     if (audience == TM_FOR_OWNER || !subject->it.segment)
-        return subject->it.kind == TM_THING_FIGURE ? TM_BIT(subject->it.player) : 0;
+        return subject->it.player != TM_NO_PLAYER ? TM_BIT(subject->it.player) : 0;
     int strengths[TM_MAX_PLAYERS];
     TmSegmentId feature = tm_feature_id(game, subject->it.segment);
     guint players = tm_feature_strengths(game, feature, strengths);

@@ -38,6 +38,12 @@ TmThing tm_thing_named(const TmGame *game, TmThingKind kind, TmFigure name);
 /* Adds it to the event, which may be NULL. */
 void tm_thing_note(const TmGame *game, TmThing thing, TmEvent *event, TmRole role);
 
+/* The award that a trigger for the moment "points" is about. */
+typedef struct {
+    int points;
+    guint hands; /* 1, or 2 if such a trigger gave them; 0 at other moments */
+} TmHeard;
+
 typedef struct {
     const TmGame *game;
     TmThing it;
@@ -46,6 +52,7 @@ typedef struct {
     const TmSum *sum;         /* May be NULL */
     TmEvent *event;           /* Gets the cells whose symbols were counted; may be NULL */
     int tiles;                /* If not 0, what the word stands for: those in a figure's area */
+    TmHeard heard;
 } TmSubject;
 
 /* The same rule, about something else, or for another player. */
@@ -53,7 +60,7 @@ static inline TmSubject tm_subject_turn_to(const TmSubject *subject, TmThing thi
 {
     gboolean is_player = thing.kind == TM_THING_PLAYER;
     return (TmSubject){subject->game, is_player ? subject->it : thing,
-                       is_player ? thing.player : subject->player, .event = subject->event};
+                       is_player ? thing.player : subject->player, .event = subject->event, .heard = subject->heard};
 }
 
 /* Formulas. `clause` is the one that they stand in. */
@@ -72,6 +79,15 @@ int tm_subject_count_symbol(const TmSubject *subject, const char *symbol);
 guint tm_subject_audience(const TmSubject *subject, TmAudience audience);
 /* Whether the chit lies on the thing, or on something that is part of it. */
 gboolean tm_thing_bears(const TmGame *game, TmThing thing, const TmChit *chit);
+
+/* Awards, as the moment "points" hears them. */
+
+extern const TmTurnStep tm_turn_step_hear_award;
+void tm_award_note(TmGame *game, const TmAward *award, gconstpointer data);
+/* Like tm_game_award(), for points that a rule gives. */
+void tm_award_pass_on(TmGame *game, const TmSubject *subject, const TmAward *award, TmEvent *event);
+/* Those of the player's score that are still to be heard. */
+int tm_award_unheard_points(const TmGame *game, TmPlayer player);
 
 /* Selections. These give arrays of TmThing, in an order that does not depend on how the board came about. */
 

@@ -36,6 +36,12 @@ static void fire_from(TmGame *game, const GArray *triggers, TmSubject subject, c
     }
 }
 
+void tm_triggers_fire(TmGame *game, TmWhen when, TmSubject subject)
+{
+    const GArray *triggers = triggers_of(game, when);
+    fire_from(game, triggers, subject, (const TmRule *)triggers->data, 0);
+}
+
 /* A feature that another rule holds open, as a castle does its city, still counts as completed here. */
 static const TmScoring completion = {.completed = TRUE};
 
@@ -215,6 +221,7 @@ const TmModule tm_trigger_modules[TM_N_MOMENTS] = {
     STEP(TURN_END, AFTER_SCORING, on_tile, .group = "turn-end"),
     MOMENT(CHANGED, .steps = change_steps, .hooks.deployed = on_change),
     STEP(LAST_MOVES, BEFORE_FINAL, on_last_moves),
+    MOMENT(POINTS, .steps = (const TmTurnStep *const[]){&tm_turn_step_hear_award, NULL}, .hooks.awarded = tm_award_note),
     MOMENT(FINAL_SCORING, .hooks.before_final_scoring = on_game),
     MOMENT(END, .hooks.after_final_scoring = on_game),
 };

@@ -70,7 +70,7 @@ static void release(gpointer data)
 static TmSubject subject_of(const TmGame *game, const TmScoring *scoring, const TmSum *sum)
 {
     return (TmSubject){
-        game, tm_thing_of_feature(scoring->feature), scoring->player, scoring, sum, scoring->event, 0};
+        game, tm_thing_of_feature(scoring->feature), scoring->player, scoring, sum, .event = scoring->event};
 }
 
 static void add_terrain_pay(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)

@@ -51,6 +51,8 @@ typedef enum {
     TM_CLAUSE_DRAW_TILE,
     TM_CLAUSE_REPEAT,
     TM_CLAUSE_TELL,
+    TM_CLAUSE_HOLD,
+    TM_CLAUSE_WITHDRAW,
     TM_CLAUSE_BRANCH,
     TM_N_CLAUSE_KINDS
 } TmClauseKind;
@@ -87,6 +89,7 @@ typedef enum {
     TM_WHEN_SCORED,
     TM_WHEN_PAID,
     TM_WHEN_RETURNED,
+    TM_WHEN_POINTS,
     TM_WHEN_AFTER_SCORING,
     TM_WHEN_SCORING_OVER,
     TM_WHEN_TURN_END,
@@ -166,6 +169,12 @@ typedef enum {
     TM_HOW_ANY,
 } TmHow;
 
+typedef enum {
+    TM_REFILLS_NEVER,
+    TM_REFILLS_SHUFFLED,
+    TM_REFILLS_IN_ORDER,
+} TmRefills;
+
 /* A choice that is left out, and has no usual value. */
 #define TM_UNSET (-1)
 
@@ -206,7 +215,8 @@ struct TmClause {
     int shape, pattern;
     gboolean has_badge, is_follower, is_second, on_corner, stays, for_good, turns, crosses_gaps, links,
         is_owned;
-    gboolean refills, is_exposed, is_secret, keeps, is_compulsory, again;
+    int refills;
+    gboolean is_exposed, is_secret, keeps, is_compulsory, again;
     TmPlace area;
     TmPlace show;
     const char *like;

@@ -30,6 +30,7 @@ typedef enum {
     TM_NAME_CARD,
     TM_NAME_PLACE,  /* One of tm_places, an area, a selection or a neutral figure */
     TM_NAME_CHANCE, /* A die or a deck */
+    TM_NAME_PIECE,  /* A token or a neutral figure */
     TM_N_NAME_KINDS
 } TmNameKind;
 

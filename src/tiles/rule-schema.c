@@ -7,14 +7,14 @@ const char *const tm_change_names[] = {"each", "add", "times", "total", "bonus",
 const char *const tm_moment_names[] = {
     "setup",         "turn-start",      "drawn",          "placed",       "extended",
     "deployed",      "after-action",    "before-scoring", "completed",    "scored",
-    "paid",          "returned",        "after-scoring",  "scoring-over", "turn-end",
+    "paid", "returned", "points",       "after-scoring",  "scoring-over", "turn-end",
     "board-changed", "after-last-turn", "final-scoring",  "end",          NULL,
 };
 
 static const char *const effects[] = {
     "points",  "give",    "return",    "extra-turn", "choice", "for-each", "score", "put",
     "take",    "send",    "deploy",    "move",       "set",    "award",    "roll",  "draw",
-    "discard", "shuffle", "draw-tile", "repeat",     "tell",   NULL,
+    "discard", "shuffle", "draw-tile", "repeat",     "tell", "hold", "withdraw", NULL,
 };
 
 static const char *const no_yes[] = {"no", "yes", NULL};
@@ -188,7 +188,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
      TM_ATTRIBUTES(ID, LOOK),
      COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\" icon=\"crown\"/>"},
     {"counter", N_("Counter"), N_("A number that rules remember"),
-     TM_ATTRIBUTES(ID,
+     TM_ATTRIBUTES(ID, LOOK,
          ROW("per", CHOICE, what, N_("One for"), N_("What has a number of its own"), .usual = "game",
              .choices = TM_NAMES("tile", "feature", "part", "figure", "player", "game"),
              .choice_labels = TM_NAMES(N_("each tile"), N_("each feature"), N_("each part of a tile"), N_("each figure"), N_("each player"), N_("the game"))),
@@ -198,8 +198,9 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
      TM_ATTRIBUTES(ID, ROW("faces", WORDS, choices, N_("Faces"), N_("The number on each face"), .usual = "1 2 3 4 5 6")),
      COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\"/>"},
     {"deck", N_("Deck or bag"), N_("Cards or tokens that are drawn blind"),
-     TM_ATTRIBUTES(ID,
-         FLAG("refills", refills, "no", N_("Refills"), N_("Whether the discards are shuffled back when it runs out")),
+     TM_ATTRIBUTES(ID, LOOK,
+         ROW("refills", CHOICE, refills, N_("Refills"), N_("Whether the discards come back when it runs out: shuffled, or in the order drawn"),
+             .usual = "no", .choices = TM_NAMES("no", "yes", "in-order"), .choice_labels = TM_NAMES(N_("No"), N_("Shuffled"), N_("In the order drawn"))),
          FLAG("secret", is_secret, "no", N_("Secret"), N_("Whether players hide the cards that they keep"))),
      TM_NAMES("card"), TM_GROUP_COMPONENT, .most = TM_MAX_DECLARED_TOKENS, .starter = "id=\"@\">\n  <card id=\"@-a\" count=\"5\" value=\"1\"/>\n</deck>"},
     {"hand", N_("Hand of tiles"), N_("Tiles that players hold and may play in place of drawing, or that are set aside"),
@@ -245,7 +246,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
              .choice_labels = TM_NAMES(N_("At the start of the game"), N_("At the start of a turn"), N_("When a tile is drawn"),
                  N_("When a tile is placed"), N_("When a feature is extended"), N_("When a figure is deployed"),
                                        N_("After the turn’s action"), N_("Before the turn’s scoring"), N_("When a feature is completed"),
-                 N_("When a feature is scored"), N_("As soon as a completed feature has paid"), N_("When a figure goes home"), N_("After a completed feature has paid"), N_("After the turn’s scoring"),
+                 N_("When a feature is scored"), N_("As soon as a completed feature has paid"), N_("When a figure goes home"), N_("When a player’s score changes in play"), N_("After a completed feature has paid"), N_("After the turn’s scoring"),
                                        N_("At the end of a turn"), N_("Whenever the board has changed"), N_("After the last turn"),
                  N_("Before the final scoring"), N_("At the end of the game")),
              .choice_phrases = ((const char *const[TM_N_MOMENTS]){
@@ -394,6 +395,11 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
      DOES(effects), .sentence = N_("{children}, up to {times} times"), .starter = "times=\"2\">\n  <points amount=\"1\"/>\n</repeat>"},
     {"tell", N_("Say something"), N_("A step in the Lab, which changes nothing"),
      TM_ATTRIBUTES(EFFECT), SIMPLY, .sentence = N_("be told so"), .starter = "say=\"{player}\"/>"},
+    {"hold", N_("Hold followers back"), N_("The followers of the feature being scored stay there, for a rule to move before the turn ends"),
+     TM_ATTRIBUTES(IF), SIMPLY, .sentence = N_("keep its followers there for now"), .starter = "/>"},
+    {"withdraw", N_("Take a neutral figure off"), N_("It leaves the board"),
+     TM_ATTRIBUTES(NAMED("neutral", NEUTRAL, N_("Neutral figure")), EFFECT),
+     SIMPLY, .sentence = N_("take the {neutral} off the board"), .starter = "neutral=\"$neutral$\"/>"},
     {"branch", N_("Branch"), N_("One of the things to choose from"),
      TM_ATTRIBUTES(ROW("name", TEXT, title, N_("Name"), N_("What the player is offered")), IF),
      effects, .sentence = N_("to {children}"), .most = TM_MAX_BRANCHES, .starter = "/>"},
@@ -407,5 +413,7 @@ gboolean tm_name_kind_takes(TmNameKind names, TmClauseKind kind)
         return kind == TM_CLAUSE_AREA || kind == TM_CLAUSE_SELECT || kind == TM_CLAUSE_NEUTRAL;
     if (names == TM_NAME_CHANCE)
         return kind == TM_CLAUSE_DIE || kind == TM_CLAUSE_DECK;
+    if (names == TM_NAME_PIECE)
+        return kind == TM_CLAUSE_TOKEN || kind == TM_CLAUSE_NEUTRAL;
     return (int)names == (int)kind;
 }

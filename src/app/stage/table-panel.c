@@ -7,6 +7,7 @@
 #include "app/stage/tiles-left.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "words/declared-names.h"
 #include "words/nouns.h"
 
 #define N_TILE_SLOTS 4
@@ -72,8 +73,11 @@ static void show_counter(TmTablePanel *self, const TmRuleset *rules, int row, co
     tm_image_set_counter(GTK_IMAGE(gtk_grid_get_child_at(self->counters, COLUMN_ICON, row)), rules, counter);
     tm_label_show(GTK_LABEL(gtk_grid_get_child_at(self->counters, COLUMN_TITLE, row)),
                   tm_counter_title_in(rules, counter->name));
-    tm_label_printf(GTK_LABEL(gtk_grid_get_child_at(self->counters, COLUMN_VALUE, row)), "%d",
-                    counter->value);
+    GtkLabel *value = GTK_LABEL(gtk_grid_get_child_at(self->counters, COLUMN_VALUE, row));
+    if (counter->card)
+        tm_label_show(value, tm_declared_card_title(rules, counter->card));
+    else
+        tm_label_printf(value, "%d", counter->value);
 }
 
 static void show_counters(TmTablePanel *self, const TmGame *game)

@@ -27,9 +27,9 @@ static TmSegmentId find_stranded(const TmGame *game, TmPlayer player)
     return 0;
 }
 
-static gboolean is_waiting(const TmPiece *piece, TmPlayer player)
+static gboolean is_waiting(const TmGame *game, const TmPiece *piece, TmPlayer player)
 {
-    return piece->stance == TM_STANCE_LINGERING && piece->player == player;
+    return piece->stance == TM_STANCE_LINGERING && piece->player == player && tm_piece_type(game, piece) == &wagon;
 }
 
 static gboolean may_stop(const TmGame *game, const TmPiece *piece, TmSegmentId to, TmVerdict *verdict)
@@ -87,7 +87,7 @@ static TmPiece *find_wagon(const TmGame *game, const TmAction *action)
     TmSegmentId to = tm_board_find_segment(game, action->target.spot);
     TmPiece *first = NULL;
     TM_FOREACH_PIECE (piece, game) {
-        if (!is_waiting(piece, mover_of(game, action)) ||
+        if (!is_waiting(game, piece, mover_of(game, action)) ||
             !(tm_spot_is_nowhere(from) || tm_spot_equal(from, tm_segment_spot(game, piece->segment))))
             continue;
         if (!to || may_go(game, piece, to))
@@ -213,7 +213,7 @@ static gboolean keep_mobile_wagons(TmGame *game, TmPlayer player)
 {
     gboolean any = FALSE;
     TM_FOREACH_PIECE_BACKWARDS (piece, game) {
-        if (!is_waiting(piece, player))
+        if (!is_waiting(game, piece, player))
             continue;
         if (can_move(game, piece)) {
             any = TRUE;
@@ -243,7 +243,7 @@ static TmAction move_action(const TmGame *game, const TmPiece *piece, TmSpot to)
 static void offer(const TmGame *game, TmActionList *list)
 {
     TM_FOREACH_PIECE (piece, game) {
-        if (!is_waiting(piece, game->state->decider) || tm_piece_has_earlier_twin(game, piece))
+        if (!is_waiting(game, piece, game->state->decider) || tm_piece_has_earlier_twin(game, piece))
             continue;
         *tm_action_list_add(list, &verb_move) = move_action(game, piece, TM_NOWHERE);
         TmReach reach = tm_wagon_reach(game, piece->segment);

@@ -76,11 +76,12 @@ static void check_audience(const TmXmlElement *element, TmClause *clause)
     TmThingKind subject = tm_clause_subject(clause);
     gboolean is_trigger = clause->kind == TM_CLAUSE_TRIGGER;
     gboolean is_over = is_trigger && clause->when >= TM_WHEN_FINAL_SCORING;
+    gboolean has_owner = subject == TM_THING_FIGURE || (is_trigger && clause->when == TM_WHEN_POINTS);
     TmProblem *problem = NULL;
-    if (clause->audience == TM_FOR_OWNER && subject != TM_THING_FIGURE)
+    if (clause->audience == TM_FOR_OWNER && !has_owner)
         problem = tm_xml_error(element, "for",
                                _("Only a figure has an owner, and here the rule is not about one."));
-    else if (clause->audience >= TM_FOR_OCCUPIERS && (subject == TM_THING_NONE || subject == TM_THING_TILE))
+    else if (clause->audience >= TM_FOR_OCCUPIERS && clause->audience != TM_FOR_OWNER && (subject == TM_THING_NONE || subject == TM_THING_TILE))
         problem = tm_xml_error(element, "for", _("There are “%s” only where the rule is about a feature."),
                                tm_clause_written(clause, "for"));
     else if (clause->audience != TM_UNSET && clause->audience != TM_FOR_ALL && is_over)
@@ -89,7 +90,7 @@ static void check_audience(const TmXmlElement *element, TmClause *clause)
     tm_xml_offer_value(problem, element, "for", NULL);
     if (is_trigger && clause->audience == TM_UNSET)
         clause->audience = is_over || clause->when == TM_WHEN_SETUP ? TM_FOR_ALL
-                           : subject == TM_THING_FIGURE             ? TM_FOR_OWNER
+                           : has_owner ? TM_FOR_OWNER
                            : clause->when == TM_WHEN_SCORED         ? TM_FOR_WINNERS
                                                                     : TM_FOR_ACTIVE;
 }
@@ -133,7 +134,9 @@ static const char *find_misfit(const TmClause *rule, const TmClause *effect)
                     (effect->kind == TM_CLAUSE_CHOICE && when != TM_WHEN_END);
     if (when == TM_WHEN_END && !works_after_the_game(effect))
         return _("{effect} cannot work once the game is over.");
-    if (is_instant && when < TM_WHEN_FINAL_SCORING && effect->kind != TM_CLAUSE_EXTRA_TURN &&
+    if (effect->kind == TM_CLAUSE_HOLD && when != TM_WHEN_SCORED)
+        return _("{effect} works only in a trigger with when=\"scored\".");
+    if ((is_instant || when == TM_WHEN_POINTS) && when < TM_WHEN_FINAL_SCORING && effect->kind != TM_CLAUSE_EXTRA_TURN &&
         !works_after_the_game(effect))
         return _("With {moment}, {effect} could set this trigger off again, for ever.");
     return is_instant && asks
@@ -211,8 +214,16 @@ static void check_leaving_out(const TmXmlElement *element, const TmClause *rule)
             tm_xml_error(element, "tiles", _("“%s” is not a tile’s full name, such as base/E."), *name);
 }
 
+static gboolean asks_of_award(const TmClause *clause, const TmFormulaPart *part, gpointer data)
+{
+    return part->quantity == TM_QUANTITY_POINTS || part->quantity == TM_QUANTITY_SECONDHAND;
+}
+
 static void check_rule(const TmDeclarations *declared, const TmXmlElement *element, const TmClause *rule)
 {
+    if ((rule->kind != TM_CLAUSE_TRIGGER || rule->when != TM_WHEN_POINTS) &&
+        tm_clause_find_quantity(rule, asks_of_award, NULL))
+        tm_xml_error(element, NULL, _("“points” and “secondhand” work only in a trigger with when=\"points\"."));
     gboolean completes =
         rule->kind == TM_CLAUSE_TRIGGER && (rule->when == TM_WHEN_COMPLETED || rule->when == TM_WHEN_PAID ||
                                             rule->when == TM_WHEN_AFTER_SCORING);

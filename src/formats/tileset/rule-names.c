@@ -115,7 +115,7 @@ const char **tm_rule_names(const TmDeclarations *declared, TmNameKind kind)
         else if (kind == TM_NAME_OPTION && clause->kind == TM_CLAUSE_FIGURE)
             add_name(names, tm_figure_option_name(clause->id));
     }
-    add_names(names, builtin_names(kind));
+    add_names(names, builtin_names(kind == TM_NAME_PIECE ? TM_NAME_TOKEN : kind));
     return (const char **)g_ptr_array_free(names, FALSE);
 }
 
