@@ -32,4 +32,13 @@
   <lesson scenario="expansions/little-buildings"/>
   <lesson scenario="expansions/watchtowers"/>
   <lesson scenario="expansions/darmstadt"/>
+  <lesson scenario="expansions/wheel"/>
+  <lesson scenario="expansions/school"/>
+  <lesson scenario="expansions/messages"/>
+  <lesson scenario="expansions/robbers"/>
+  <lesson scenario="expansions/german-castles"/>
+  <lesson scenario="expansions/barber-surgeons"/>
+  <lesson scenario="expansions/leipzig"/>
+  <lesson scenario="expansions/land-surveyors"/>
+  <lesson scenario="expansions/gingerbread"/>
 </course>

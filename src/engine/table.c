@@ -117,7 +117,8 @@ int tm_game_count(const TmGame *game, const TmComponent *component, TmPlayer pla
 
 static void add_counter(GArray *counters, const TmGame *game, const TmComponent *component, TmPlayer player)
 {
-    TmCounter counter = {component->name, player, tm_game_count(game, component, player, NULL), component, NULL};
+    TmCounter counter = {component->name, player, tm_game_count(game, component, player, NULL), component,
+                         NULL};
     int top = component->cycles && player == TM_NO_PLAYER ? tm_deck_top(game, component) : -1;
     counter.card = top < 0 ? NULL : component->faces[top].name;
     g_array_append_val(counters, counter);

@@ -6,8 +6,9 @@
 static const TmClause *declaration_of(const TmGame *game, TmFigureKind kind)
 {
     const TmModuleUse *use = tm_ruleset_use(game->rules, &tm_module_declared_figures);
-    return use && g_ptr_array_find(use->data, game->rules->figures[kind], NULL) ? game->rules->figures[kind]->data
-                                                                     : NULL;
+    return use && g_ptr_array_find(use->data, game->rules->figures[kind], NULL)
+               ? game->rules->figures[kind]->data
+               : NULL;
 }
 
 static gboolean may_stand(const TmGame *game, TmFigure figure, gboolean deploying, TmVerdict *verdict)

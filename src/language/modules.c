@@ -115,7 +115,8 @@ static TmComponent describe_component(Modules *modules, const TmClause *clause)
                              clause->kind == TM_CLAUSE_DECK,
                              .faces = keep(modules, list_faces(clause)),
                              .secret = clause->is_secret,
-                             .reshuffles = clause->refills == TM_REFILLS_SHUFFLED, .cycles = clause->refills == TM_REFILLS_IN_ORDER};
+                             .reshuffles = clause->refills == TM_REFILLS_SHUFFLED,
+                             .cycles = clause->refills == TM_REFILLS_IN_ORDER};
     }
 }
 

@@ -14,9 +14,8 @@ enum {
     TM_KEPT_ABOUT,
     TM_KEPT_NEXT,    /* The child, the twin or the seat to go on with; or how many picks are left */
     TM_KEPT_PICKERS, /* A bit for each player who has not yet passed */
+    TM_KEPT_HEARD,
 };
-
-#define TM_KEPT_HEARD 5
 
 static inline void tm_pending_keep_heard(TmPending *pending, TmHeard heard)
 {

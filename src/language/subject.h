@@ -60,7 +60,8 @@ static inline TmSubject tm_subject_turn_to(const TmSubject *subject, TmThing thi
 {
     gboolean is_player = thing.kind == TM_THING_PLAYER;
     return (TmSubject){subject->game, is_player ? subject->it : thing,
-                       is_player ? thing.player : subject->player, .event = subject->event, .heard = subject->heard};
+                       is_player ? thing.player : subject->player, .event = subject->event,
+                       .heard = subject->heard};
 }
 
 /* Formulas. `clause` is the one that they stand in. */

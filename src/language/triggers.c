@@ -221,7 +221,8 @@ const TmModule tm_trigger_modules[TM_N_MOMENTS] = {
     STEP(TURN_END, AFTER_SCORING, on_tile, .group = "turn-end"),
     MOMENT(CHANGED, .steps = change_steps, .hooks.deployed = on_change),
     STEP(LAST_MOVES, BEFORE_FINAL, on_last_moves),
-    MOMENT(POINTS, .steps = (const TmTurnStep *const[]){&tm_turn_step_hear_award, NULL}, .hooks.awarded = tm_award_note),
+    MOMENT(POINTS, .steps = (const TmTurnStep *const[]){&tm_turn_step_hear_award, NULL},
+           .hooks.awarded = tm_award_note),
     MOMENT(FINAL_SCORING, .hooks.before_final_scoring = on_game),
     MOMENT(END, .hooks.after_final_scoring = on_game),
 };

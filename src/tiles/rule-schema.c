@@ -5,16 +5,17 @@
 const char *const tm_declaration_names[] = {TM_DECLARATION_NAMES, NULL};
 const char *const tm_change_names[] = {"each", "add", "times", "total", "bonus", NULL};
 const char *const tm_moment_names[] = {
-    "setup",         "turn-start",      "drawn",          "placed",       "extended",
-    "deployed",      "after-action",    "before-scoring", "completed",    "scored",
-    "paid", "returned", "points",       "after-scoring",  "scoring-over", "turn-end",
-    "board-changed", "after-last-turn", "final-scoring",  "end",          NULL,
+    "setup",    "turn-start",    "drawn",           "placed",        "extended",
+    "deployed", "after-action",  "before-scoring",  "completed",     "scored",
+    "paid",     "returned",      "points",          "after-scoring", "scoring-over",
+    "turn-end", "board-changed", "after-last-turn", "final-scoring", "end",
+    NULL,
 };
 
 static const char *const effects[] = {
-    "points",  "give",    "return",    "extra-turn", "choice", "for-each", "score", "put",
-    "take",    "send",    "deploy",    "move",       "set",    "award",    "roll",  "draw",
-    "discard", "shuffle", "draw-tile", "repeat",     "tell", "hold", "withdraw", NULL,
+    "points",  "give",    "return",    "extra-turn", "choice", "for-each", "score",    "put",
+    "take",    "send",    "deploy",    "move",       "set",    "award",    "roll",     "draw",
+    "discard", "shuffle", "draw-tile", "repeat",     "tell",   "hold",     "withdraw", NULL,
 };
 
 static const char *const no_yes[] = {"no", "yes", NULL};

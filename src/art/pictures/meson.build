@@ -1,4 +1,7 @@
 pictures += {meson.current_source_dir(): [
+  'symbols/bath-five', 'symbols/bath-four', 'symbols/bath-six', 'symbols/bath-three',
+  'symbols/great-wheel', 'symbols/school-road',
+  'pieces/gingerbread-man', 'pieces/wheel-pig',
   'icons/anchor', 'icons/apple', 'icons/arrow', 'icons/bag', 'icons/bathhouse', 'icons/bell', 'icons/boat',
   'icons/book', 'icons/bread', 'icons/card', 'icons/castle', 'icons/cathedral', 'icons/chest', 'icons/circus',
   'icons/cloth', 'icons/coin', 'icons/crop-circle', 'icons/crown', 'icons/deer', 'icons/die', 'icons/ferry',

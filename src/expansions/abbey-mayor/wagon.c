@@ -29,7 +29,8 @@ static TmSegmentId find_stranded(const TmGame *game, TmPlayer player)
 
 static gboolean is_waiting(const TmGame *game, const TmPiece *piece, TmPlayer player)
 {
-    return piece->stance == TM_STANCE_LINGERING && piece->player == player && tm_piece_type(game, piece) == &wagon;
+    return piece->stance == TM_STANCE_LINGERING && piece->player == player &&
+           tm_piece_type(game, piece) == &wagon;
 }
 
 static gboolean may_stop(const TmGame *game, const TmPiece *piece, TmSegmentId to, TmVerdict *verdict)

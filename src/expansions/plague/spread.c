@@ -75,7 +75,8 @@ static TmPlagueRegion find_targets(const TmGame *game, const TmPlague *plague, T
         for (TmSide side = 0; side < TM_N_SIDES; side++) {
             TmSiteId site = game->sites[active.sites[i]].neighbors[side];
             if (!(plague->marks[site] & TM_PLAGUE_INFESTED) && tm_site_has_tile(game, site) &&
-                stamps[site] != stamp && !tm_site_has_symbol(game, site, TM_PLAGUE_SOURCE)) {
+                stamps[site] != stamp && !tm_site_has_symbol(game, site, TM_PLAGUE_SOURCE) &&
+                !tm_site_is_barred(game, site)) {
                 stamps[site] = stamp;
                 targets[count++] = site;
             }
@@ -220,6 +221,8 @@ static void check_target(const TmGame *game, const TmPlague *plague, TmCell to, 
     TmSiteId site = tm_board_find_site(game, to);
     if (!tm_site_has_tile(game, site))
         tm_verdict_refuse(verdict, "spot.missing", "", player);
+    else
+        tm_rules_allow_entry(game, site, verdict);
     if (plague->marks[site] & TM_PLAGUE_FLEA)
         tm_event_add_cell(tm_verdict_refuse(verdict, "plague.has-flea", "", player), TM_ROLE_BLAME, to, 0);
     if (tm_site_has_symbol(game, site, TM_PLAGUE_SOURCE))

@@ -10,6 +10,7 @@ static void check_flea(const TmGame *game, const TmToken *token, TmVerdict *prob
     if (is_source(game, token->cell))
         tm_event_add_cell(tm_verdict_refuse(problems, "plague.source-tile", "", TM_NO_PLAYER), TM_ROLE_TO,
                           token->cell, 0);
+    tm_rules_allow_entry(game, tm_board_find_site(game, token->cell), problems);
 }
 
 static void check_outbreak(const TmGame *game, const TmToken *token, TmVerdict *problems)

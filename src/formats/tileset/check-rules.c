@@ -81,7 +81,8 @@ static void check_audience(const TmXmlElement *element, TmClause *clause)
     if (clause->audience == TM_FOR_OWNER && !has_owner)
         problem = tm_xml_error(element, "for",
                                _("Only a figure has an owner, and here the rule is not about one."));
-    else if (clause->audience >= TM_FOR_OCCUPIERS && clause->audience != TM_FOR_OWNER && (subject == TM_THING_NONE || subject == TM_THING_TILE))
+    else if (clause->audience >= TM_FOR_OCCUPIERS && clause->audience != TM_FOR_OWNER &&
+             (subject == TM_THING_NONE || subject == TM_THING_TILE))
         problem = tm_xml_error(element, "for", _("There are “%s” only where the rule is about a feature."),
                                tm_clause_written(clause, "for"));
     else if (clause->audience != TM_UNSET && clause->audience != TM_FOR_ALL && is_over)
@@ -90,7 +91,7 @@ static void check_audience(const TmXmlElement *element, TmClause *clause)
     tm_xml_offer_value(problem, element, "for", NULL);
     if (is_trigger && clause->audience == TM_UNSET)
         clause->audience = is_over || clause->when == TM_WHEN_SETUP ? TM_FOR_ALL
-                           : has_owner ? TM_FOR_OWNER
+                           : has_owner                              ? TM_FOR_OWNER
                            : clause->when == TM_WHEN_SCORED         ? TM_FOR_WINNERS
                                                                     : TM_FOR_ACTIVE;
 }
@@ -136,8 +137,8 @@ static const char *find_misfit(const TmClause *rule, const TmClause *effect)
         return _("{effect} cannot work once the game is over.");
     if (effect->kind == TM_CLAUSE_HOLD && when != TM_WHEN_SCORED)
         return _("{effect} works only in a trigger with when=\"scored\".");
-    if ((is_instant || when == TM_WHEN_POINTS) && when < TM_WHEN_FINAL_SCORING && effect->kind != TM_CLAUSE_EXTRA_TURN &&
-        !works_after_the_game(effect))
+    if ((is_instant || when == TM_WHEN_POINTS) && when < TM_WHEN_FINAL_SCORING &&
+        effect->kind != TM_CLAUSE_EXTRA_TURN && !works_after_the_game(effect))
         return _("With {moment}, {effect} could set this trigger off again, for ever.");
     return is_instant && asks
                ? _("This {effect} waits for a player or for chance, which cannot be done with {moment}.")
@@ -223,7 +224,8 @@ static void check_rule(const TmDeclarations *declared, const TmXmlElement *eleme
 {
     if ((rule->kind != TM_CLAUSE_TRIGGER || rule->when != TM_WHEN_POINTS) &&
         tm_clause_find_quantity(rule, asks_of_award, NULL))
-        tm_xml_error(element, NULL, _("“points” and “secondhand” work only in a trigger with when=\"points\"."));
+        tm_xml_error(element, NULL,
+                     _("“points” and “secondhand” work only in a trigger with when=\"points\"."));
     gboolean completes =
         rule->kind == TM_CLAUSE_TRIGGER && (rule->when == TM_WHEN_COMPLETED || rule->when == TM_WHEN_PAID ||
                                             rule->when == TM_WHEN_AFTER_SCORING);

@@ -181,7 +181,11 @@ static gboolean check_name(const TmDeclarations *declared, const TmXmlElement *e
         kind == TM_NAME_PLACE
             ? tm_xml_error(element, attribute, _("There is no place, area or selection called “%s”."), name)
             : tm_xml_error(element, attribute, _("No <%s> has the id “%s”."),
-                           tm_rule_grammar[kind == TM_NAME_CHANCE ? TM_NAME_DIE : kind == TM_NAME_PIECE ? TM_NAME_TOKEN : kind].name, name);
+                           tm_rule_grammar[kind == TM_NAME_CHANCE  ? TM_NAME_DIE
+                                           : kind == TM_NAME_PIECE ? TM_NAME_TOKEN
+                                                                   : kind]
+                               .name,
+                           name);
     tm_xml_suggest(problem, element, attribute, name, known);
     return FALSE;
 }
