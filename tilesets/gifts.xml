@@ -12,7 +12,8 @@
     <card id="take-two" name="Take two" count="5"/>
   </deck>
   <hand id="spare" name="Land tile"/>
-  <trigger id="gift" name="Gifts" when="extended" on="road city" if="followers and not majority">
+  <trigger id="gift" name="Gifts" when="extended" on="road city" if="followers and not majority"
+           text="When you extend a road or a city on which another player has the majority, you draw a secret gift.">
     <draw deck="presents"/>
   </trigger>
   <action id="open-gift" name="Open a gift" when="drawn"

@@ -27,12 +27,14 @@
     </for-each>
     <set counter="unrest" to="0"/>
   </trigger>
-  <action id="protect-new" name="Protect the new follower" when="deployed" cost="4">
+  <action id="protect-new" name="Protect the new follower" when="deployed" cost="4"
+           text="You may pay 4 points to protect the follower that you have just deployed against a revolt.">
     <for-each what="figures" whose="own" from="new-tile" pick="one">
       <set counter="protected" to="1"/>
     </for-each>
   </action>
-  <action id="protect" name="Protect a follower" cost="2">
+  <action id="protect" name="Protect a follower" cost="2"
+           text="Instead of deploying, you may pay 2 points to protect one of your followers on the board against a revolt.">
     <for-each what="figures" whose="own" where="not counter(protected)" pick="one">
       <set counter="protected" to="1"/>
     </for-each>

@@ -6,7 +6,8 @@
   <token id="wine" name="Wine" plural="Wine" icon="wine"/>
   <token id="grain" name="Grain" plural="Grain" icon="grain"/>
   <token id="cloth" name="Cloth" plural="Cloth" icon="cloth"/>
-  <trigger id="goods" name="Goods" when="completed" on="city" for="active">
+  <trigger id="goods" name="Goods" when="completed" on="city" for="active"
+           text="Whoever completes a city takes a token for each wine, grain and cloth shown in it, even with no knight there. At the end, whoever has the most of each kind scores 10 points, and so does anyone who ties.">
     <give token="wine" amount="count(wine)"/>
     <give token="grain" amount="count(grain)"/>
     <give token="cloth" amount="count(cloth)"/>

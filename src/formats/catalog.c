@@ -5,6 +5,7 @@
 #include "formats/scenario/read.h"
 #include "formats/tileset/builtin.h"
 #include "formats/xml/translate.h"
+#include "language/rules.h"
 #include "words/names.h"
 #include "words/rule-words.h"
 
@@ -122,7 +123,21 @@ static TmRuleset *rules_with(TmTileSet *set)
     return tm_scenario_rules(scenario);
 }
 
-static TmOptionEntry describe_option(const TmRuleset *rules, const TmTileSet *set, const TmOption *option)
+static void describe_declared(TmOptionEntry *entry, const TmTileSet *set)
+{
+    TM_FOREACH_CLAUSE (clause, set->declared->clauses) {
+        if (clause->kind == TM_CLAUSE_FIGURE &&
+            g_str_equal(tm_declared_count_option(clause)->name, entry->name) && !entry->text)
+            *entry = (TmOptionEntry){entry->name, clause->plural ? clause->plural : clause->title,
+                                     .text = _("How many of this figure each player has.")};
+        if (clause->kind != TM_CLAUSE_OPTION || !g_str_equal(clause->id, entry->name))
+            continue;
+        g_autofree char *text = clause->text ? g_strdup(clause->text) : tm_clause_describe(set, clause);
+        *entry = (TmOptionEntry){entry->name, clause->title, .text = g_intern_string(text)};
+    }
+}
+
+TmOptionEntry tm_option_describe(const TmRuleset *rules, const TmOption *option)
 {
     const TmOptionEntry *known = tm_reference_find_option(option->name);
     TmOptionEntry entry = known ? *known : (TmOptionEntry){.name = option->name};
@@ -130,13 +145,8 @@ static TmOptionEntry describe_option(const TmRuleset *rules, const TmTileSet *se
     entry.text = translate(entry.text);
     for (TmOptionMeaning *meaning = entry.meanings; meaning->value; meaning++)
         *meaning = (TmOptionMeaning){meaning->value, _(meaning->title), _(meaning->text)};
-    TM_FOREACH_CLAUSE (clause, set->declared->options) {
-        if (!g_str_equal(clause->id, option->name))
-            continue;
-        g_autofree char *text = tm_clause_describe(set, clause);
-        entry = (TmOptionEntry){option->name, clause->title,
-                                .text = g_intern_string(clause->text ? clause->text : text)};
-    }
+    for (guint i = 0; i < tm_ruleset_n_sets(rules); i++)
+        describe_declared(&entry, tm_ruleset_set(rules, i));
     return entry;
 }
 
@@ -148,7 +158,7 @@ GArray *tm_set_list_options(TmTileSet *set)
     g_autoptr(GPtrArray) usual = tm_kit_options(plain);
     g_autoptr(GPtrArray) options = tm_kit_options(rules);
     for (guint i = 0; i < options->len; i++) {
-        TmOptionEntry entry = describe_option(rules, set, options->pdata[i]);
+        TmOptionEntry entry = tm_option_describe(rules, options->pdata[i]);
         if (set == base_set() || !g_ptr_array_find(usual, options->pdata[i], NULL))
             g_array_append_val(entries, entry);
     }

@@ -19,6 +19,8 @@ gboolean tm_set_matches(const TmTileSet *set, const char *words, const char *que
 gboolean tm_set_switches_on(const TmTileSet *set, const char *rule);
 /* Of TmRuleEntry: those that it switches on, and then those that it declares. */
 GArray *tm_set_list_rules(const TmTileSet *set);
+/* An option or a setting of these rules. Its text may be NULL. */
+TmOptionEntry tm_option_describe(const TmRuleset *rules, const TmOption *option);
 /* Of TmOptionEntry: those that it brings into a game. */
 GArray *tm_set_list_options(TmTileSet *set);
 

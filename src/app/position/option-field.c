@@ -3,8 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/position/words.h"
-#include "words/names.h"
-#include "words/reference.h"
+#include "formats/catalog.h"
 
 /* The index of "yes" for a yes-or-no option; otherwise -1. */
 static int index_of_yes(const TmOption *option)
@@ -27,24 +26,16 @@ TmOptionValue tm_field_option_value(const TmField *field)
 
 static const TmOptionMeaning *meaning_of(const TmOptionEntry *entry, const char *value)
 {
-    for (guint i = 0; entry && entry->meanings[i].value; i++)
+    for (guint i = 0; entry->meanings[i].value; i++)
         if (g_str_equal(entry->meanings[i].value, value))
             return &entry->meanings[i];
     return NULL;
 }
 
-static char *title_of(TmWorkbench *bench, const TmOption *option, const TmOptionEntry *entry)
-{
-    const char *declared = tm_declared_title(bench, option->name);
-    if (entry)
-        return g_strdup(_(entry->title));
-    return tm_keyword_title(declared ? declared : tm_counter_title_in(bench->rules, option->name));
-}
-
 static char *explain(const TmOption *option, const TmOptionEntry *entry, int value)
 {
     const TmOptionMeaning *meaning = option->choices ? meaning_of(entry, option->choices[value]) : NULL;
-    return entry ? g_strjoin(" ", _(entry->text), meaning ? _(meaning->text) : NULL, NULL) : NULL;
+    return entry->text ? g_strjoin(" ", entry->text, meaning ? meaning->text : NULL, NULL) : NULL;
 }
 
 static GStrv choice_titles(const TmOption *option, const TmOptionEntry *entry)
@@ -52,7 +43,7 @@ static GStrv choice_titles(const TmOption *option, const TmOptionEntry *entry)
     g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
     for (const char *const *choice = option->choices; *choice; choice++) {
         const TmOptionMeaning *meaning = meaning_of(entry, *choice);
-        g_autofree char *title = tm_keyword_title(meaning ? _(meaning->title) : *choice);
+        g_autofree char *title = tm_keyword_title(meaning ? meaning->title : *choice);
         g_strv_builder_add(titles, title);
     }
     return g_strv_builder_end(titles);
@@ -60,9 +51,9 @@ static GStrv choice_titles(const TmOption *option, const TmOptionEntry *entry)
 
 void tm_form_option(TmForm *form, TmWorkbench *bench, const TmOption *option, TmField field)
 {
-    const TmOptionEntry *entry = tm_reference_find_option(option->name);
-    g_autofree char *title = title_of(bench, option, entry);
-    g_autofree char *text = explain(option, entry, field.numbers[0]);
+    TmOptionEntry entry = tm_option_describe(bench->rules, option);
+    g_autofree char *title = tm_keyword_title(entry.title);
+    g_autofree char *text = explain(option, &entry, field.numbers[0]);
     field.title = title;
     field.text = text ? text : field.text;
     field.subject = option;
@@ -70,7 +61,7 @@ void tm_form_option(TmForm *form, TmWorkbench *bench, const TmOption *option, Tm
         field.numbers[0] = field.numbers[0] == index_of_yes(option);
         tm_form_switch(form, option->name, field);
     } else if (option->choices) {
-        g_auto(GStrv) choices = choice_titles(option, entry);
+        g_auto(GStrv) choices = choice_titles(option, &entry);
         tm_form_choice(form, option->name, field, (const char *const *)choices);
     } else {
         tm_form_numbers(form, option->name, field, option->n_numbers, option->min, option->max);

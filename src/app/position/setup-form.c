@@ -125,8 +125,7 @@ static void add_options(TmForm *form, TmWorkbench *bench)
     g_autoptr(GPtrArray) options = tm_kit_options(bench->rules);
     for (guint i = 0; i < options->len; i++) {
         const TmOption *option = options->pdata[i];
-        TmField field = {.text = _("One of the tile sets declares this for its own rules."),
-                         .apply = set_option};
+        TmField field = {.apply = set_option};
         memcpy(field.numbers, tm_ruleset_option(bench->rules, option),
                MAX(option->n_numbers, 1) * sizeof(int));
         tm_form_option(form, bench, option, field);

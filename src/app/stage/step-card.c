@@ -74,6 +74,8 @@ void tm_step_card_set_narrow(TmStepCard *self, gboolean narrow)
                  "max-width-chars", narrow ? 1 : -1, NULL);
     gtk_orientable_set_orientation(self->header,
                                    narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(gtk_widget_get_parent(self->leave_button)),
+                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
     gtk_scrolled_window_set_max_content_height(self->scroller, narrow ? MAX_NARROW_HEIGHT : -1);
 }
 
