@@ -138,7 +138,7 @@
     <garden/>
   </tile>
   <tile id="BT-A" replaces="under-the-big-top/A" edges="FFFF" aka="BT/ffff.g.ac ubtc1/ffff.g.ac">
-    <pyramid/>
+    <pyramid symbols="fairy-troupe"/>
     <garden/>
   </tile>
   <tile id="BT-G" replaces="under-the-big-top/G" edges="FRRF" symbols="circus-ring" aka="BT/frrf.g.bt ubtc1/frrf.g.top">

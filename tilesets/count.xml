@@ -14,7 +14,7 @@
   <terrain id="cathedral-quarter" name="Cathedral quarter" shape="landmark" icon="cathedral" color="#b9d0e4" like="monastery" claim="none"
            text="Followers wait here for a monastery, a shrine or an abbey."/>
   <symbol id="inner-city" name="Inner city"/>
-  <neutral id="count" name="Count" lies="part"/>
+  <neutral id="count" name="Count of Carcassonne" lies="part"/>
   <option id="count-move" name="Where the Count goes: where the player likes, to the next quarter, or after the follower"
           choices="chosen clockwise with-follower"/>
   <option id="count-final" name="The quarters that followers may leave at the end: the market, or any as in the first edition"
@@ -22,9 +22,12 @@
   <option id="count-points" name="The points that decide who may enter the City: all, or those for features as in JCloisterZone"
           choices="all features"/>
   <option id="count-towers" name="Towers reach into the quarters, as in JCloisterZone" choices="no yes"/>
-  <select id="quarters" name="Quarter" what="parts" on="castle-quarter market-quarter blacksmith-quarter cathedral-quarter"/>
+  <select id="quarters" name="Quarter" what="parts" on="castle-quarter market-quarter blacksmith-quarter cathedral-quarter"
+          ask="{player} may move the Count to another quarter" reason="The Count moves to another of the four quarters, or stays."/>
   <select id="residents" name="Own follower in a quarter that the Count does not block" what="figures" whose="own"
-          on="castle-quarter market-quarter blacksmith-quarter cathedral-quarter" where="not (terrain(castle-quarter) and sum(count, terrain(castle-quarter)) or terrain(market-quarter) and sum(count, terrain(market-quarter)) or terrain(blacksmith-quarter) and sum(count, terrain(blacksmith-quarter)) or terrain(cathedral-quarter) and sum(count, terrain(cathedral-quarter)))"/>
+          ask="{player} may pick a follower to leave the City"
+          reason="Only {player}’s own follower may leave, for a feature of its quarter’s kind, and none from the Count’s quarter."
+          on="castle-quarter market-quarter blacksmith-quarter cathedral-quarter" where="not lying(count)"/>
 
   <select id="scorers" name="Other player who has just scored" what="players" whose="others"
           where="if(option(count-points), won, gained)"/>
@@ -38,50 +41,59 @@
     </for-each>
   </trigger>
   <action id="enter-quarter" name="Enter the City" when="scoring-over"
-          if="not if(option(count-points), won, gained) and size(scorers)"
+          if="not if(option(count-points), won, gained) and size(scorers)" say="{player} scored only for others, and enters the City."
           text="A player whose tile scores for an opponent, and nothing for themselves, may put one follower from the supply
             into any quarter, besides the action. Having done so, they may move the Count, who starts in the castle quarter, to
             any other.">
     <deploy figure="any" from="anywhere" on="castle-quarter market-quarter blacksmith-quarter cathedral-quarter"
-            where="not (terrain(market-quarter) and option(farmers))"/>
-    <send neutral="count" pick="optional" from="quarters" where="not (terrain(castle-quarter) and sum(count, terrain(castle-quarter)) or terrain(market-quarter) and sum(count, terrain(market-quarter)) or terrain(blacksmith-quarter) and sum(count, terrain(blacksmith-quarter)) or terrain(cathedral-quarter) and sum(count, terrain(cathedral-quarter)))" if="option(count-move) = 0"/>
+            where="not (terrain(market-quarter) and option(farmers))"
+            say="{player}’s follower goes to {to.feature}."/>
+    <send neutral="count" pick="optional" from="quarters" where="not lying(count)" if="option(count-move) = 0"
+          say="The Count moves to {to.feature}, which nobody may now leave."/>
     <send neutral="count" from="quarters" if="option(count-move) = 1"
           where="terrain(market-quarter) and sum(count, terrain(castle-quarter))
             or terrain(blacksmith-quarter) and sum(count, terrain(market-quarter))
             or terrain(cathedral-quarter) and sum(count, terrain(blacksmith-quarter))
-            or terrain(castle-quarter) and sum(count, terrain(cathedral-quarter))"/>
-    <send neutral="count" from="quarters" where="followers > counter(residents-before)" if="option(count-move) = 2"/>
+            or terrain(castle-quarter) and sum(count, terrain(cathedral-quarter))"
+          say="The Count moves to {to.feature}, which nobody may now leave."/>
+    <send neutral="count" from="quarters" where="followers > counter(residents-before)" if="option(count-move) = 2"
+          say="The Count moves to {to.feature}, which nobody may now leave."/>
   </action>
 
   <select id="new-barns" name="New barn" what="figures" figure="barn" from="feature" where="new"/>
   <select id="barn-fields" name="Field that a barn is about to score" what="features" from="new-tile" on="field"
-          where="figures(barn) and (followers or size(new-barns))"/>
+          where="figures(barn) and (followers or size(new-barns))" ask="{player} picks where the follower goes"
+          reason="The castle leads to a city, the blacksmith to a road, the cathedral to a monastery and the market to a field, which must be about to score."/>
+  <select id="closing" name="Feature that is about to be scored" what="parts" where="completed" ask="{player} picks where the follower goes"
+          reason="The castle leads to a city, the blacksmith to a road, the cathedral to a monastery and the market to a field, which must be about to score."/>
+  <select id="open" name="Feature that is scored at the end" what="parts" where="not completed" ask="{player} picks where the follower goes"
+          reason="The castle leads to a city, the blacksmith to a road, the cathedral to a monastery and the market to a field, which must be about to score."/>
   <trigger id="leave-quarter" name="Leave the City" when="before-scoring" for="others" if="size(residents)"
            text="Before features are scored, each player may move any number of followers to them, the next player first and
              the active one last: from the castle to a city, from the blacksmith to a road, from the cathedral to a monastery,
              and from the market to a field. Nobody leaves the Count’s quarter. At the end the players take turns to move one
              follower each from the market to any field; in the first edition, from any quarter to an incomplete feature.">
     <for-each what="figures" pick="any" from="residents">
-      <move on="city" where="completed" if="terrain(castle-quarter)"/>
-      <move on="road" where="completed" if="terrain(blacksmith-quarter)"/>
-      <move on="monastery" where="completed" if="terrain(cathedral-quarter)"/>
-      <move from="barn-fields" if="terrain(market-quarter)"/>
+      <move from="closing" on="city" if="terrain(castle-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
+      <move from="closing" on="road" if="terrain(blacksmith-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
+      <move from="closing" on="monastery" if="terrain(cathedral-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
+      <move from="barn-fields" if="terrain(market-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
     </for-each>
   </trigger>
   <trigger id="leave-quarter" when="before-scoring" for="active" if="size(residents)">
     <for-each what="figures" pick="any" from="residents">
-      <move on="city" where="completed" if="terrain(castle-quarter)"/>
-      <move on="road" where="completed" if="terrain(blacksmith-quarter)"/>
-      <move on="monastery" where="completed" if="terrain(cathedral-quarter)"/>
-      <move from="barn-fields" if="terrain(market-quarter)"/>
+      <move from="closing" on="city" if="terrain(castle-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
+      <move from="closing" on="road" if="terrain(blacksmith-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
+      <move from="closing" on="monastery" if="terrain(cathedral-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
+      <move from="barn-fields" if="terrain(market-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
     </for-each>
   </trigger>
   <trigger id="leave-quarter" when="after-last-turn">
     <for-each what="figures" pick="in-turn" from="residents" where="terrain(market-quarter) or option(count-final)">
-      <move on="city" where="not completed" if="terrain(castle-quarter)"/>
-      <move on="road" where="not completed" if="terrain(blacksmith-quarter)"/>
-      <move on="monastery" where="not completed" if="terrain(cathedral-quarter)"/>
-      <move on="field" if="terrain(market-quarter)"/>
+      <move from="open" on="city" if="terrain(castle-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
+      <move from="open" on="road" if="terrain(blacksmith-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
+      <move from="open" on="monastery" if="terrain(cathedral-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
+      <move from="open" on="field" if="terrain(market-quarter)" say="{player}’s follower leaves the City for {to.feature} at {to.cell}."/>
     </for-each>
   </trigger>
 
@@ -94,13 +106,13 @@
   <forbid id="city-walls" what="removing" on="castle-quarter market-quarter blacksmith-quarter cathedral-quarter"
           if="not option(count-towers)"/>
 
-  <tile id="A" edges="CCCC" symbols="inner-city" buildings="market-quarter 45,24 130%; blacksmith-quarter 45,76 130%">
+  <tile id="A" edges="CCCC" symbols="inner-city" buildings="market-quarter 45,24 165%; blacksmith-quarter 45,76 165%">
     <city sides="N E S W"/>
     <market-quarter/>
     <blacksmith-quarter/>
   </tile>
   <tile id="B" part-of="A" at="-1,0" edges="CCCC" symbols="inner-city"
-        buildings="castle-quarter 55,24 130%; cathedral-quarter 55,76 130%">
+        buildings="castle-quarter 55,24 165%; cathedral-quarter 55,76 165%">
     <city sides="N E S W"/>
     <castle-quarter/>
     <cathedral-quarter/>

@@ -4,7 +4,7 @@
          credits="How joined flocks are shared, that a flock left at the end scores nothing, and that several players on hills
            share, follow JCloisterZone.">
   <symbol id="hill" name="Hill" icon="hill"/>
-  <hand id="under-hills" name="Tiles under hills" owned="no"/>
+  <hand id="under-hills" name="Tiles under hills" icon="hill" owned="no"/>
   <option id="hill-ties" name="Who wins a tie: any player on a hill, or the one with the most followers on hills"
           choices="any-follower most-followers"/>
   <select id="on-a-hill" name="Follower on a hill" what="figures" whose="own" from="feature" where="sum(tile, count(hill))"/>
@@ -29,7 +29,7 @@
   <token id="sheep-3" name="Trio of sheep" plural="Trios of sheep" lies="figure" count="5"/>
   <token id="sheep-4" name="Quartet of sheep" plural="Quartets of sheep" lies="figure" count="2"/>
   <token id="flock-wolf" name="Wolf" icon="wolf" lies="figure" count="2"/>
-  <deck id="flock-bag" name="Bag of sheep">
+  <deck id="flock-bag" name="Bag of sheep" icon="bag">
     <card id="sheep-1" name="1 sheep" token="sheep-1" count="4" value="1"/>
     <card id="sheep-2" name="2 sheep" token="sheep-2" count="5" value="2"/>
     <card id="sheep-3" name="3 sheep" token="sheep-3" count="5" value="3"/>

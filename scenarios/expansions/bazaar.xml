@@ -25,11 +25,7 @@
     <turn tile="base/U">
       <place at="1,0"/>
     </turn>
-    <turn tile="base/E">
-      <place at="0,-1" rotate="180"/>
-      <deploy on="city:S"/>
-    </turn>
-    <expect player="red" score="11"/>
+    <expect player="red" score="7" bazaar-tile="base/E"/>
     <expect player="blue" score="13"/>
   </play>
 </scenario>

@@ -106,9 +106,12 @@ int tm_game_count(const TmGame *game, const TmComponent *component, TmPlayer pla
         return component->read(game, player, cell ? *cell : TM_NOWHERE.cell);
     if (!cell && !tm_component_is_list(component))
         return tm_game_value(game, component, player);
-    if (component->kind == TM_COMPONENT_DECK && player == TM_NO_PLAYER)
-        return (int)(use->count - tm_chits_count(game, component));
     int count = 0;
+    if (component->kind == TM_COMPONENT_DECK && player == TM_NO_PLAYER) {
+        for (guint face = 0; component->faces[face].name; face++)
+            count += (int)tm_deck_stock(game, component, face);
+        return count;
+    }
     TM_FOREACH_CHIT (chit, game, component)
         if (cell ? tm_cell_equal(game->sites[chit->site].cell, *cell) : chit->holder == player)
             count += component->numbered ? chit->number : 1;

@@ -18,7 +18,7 @@ static void note_award(TmGame *game, const TmAward *award, gconstpointer data)
     if (!game->state->placed || award->points <= 0)
         return;
     tm_game_add_value(game, &gained, award->player, award->points);
-    if (award->strength > 0 && game->state->step >= game->rules->first_step[TM_STAGE_SCORE])
+    if (award->strength > 0 && game->state->step > game->rules->first_step[TM_STAGE_SCORE])
         tm_game_add_value(game, &won, award->player, award->points);
 }
 

@@ -216,7 +216,7 @@ const TmModule tm_trigger_modules[TM_N_MOMENTS] = {
     MOMENT(SCORED, .hooks.before_scoring = on_scoring),
     MOMENT(PAID, .hooks.feature_completed = on_pay),
     MOMENT(RETURNED, .hooks.leaves = on_piece),
-    STEP(AFTER_SCORING, MOVE_ON, on_completion),
+    STEP(AFTER_SCORING, MOVE_ON, on_completion, .before = TM_NAMES("scoring-over")),
     STEP(SCORING_OVER, MOVE_ON, on_tile, .group = "scoring-over"),
     STEP(TURN_END, AFTER_SCORING, on_tile, .group = "turn-end"),
     MOMENT(CHANGED, .steps = change_steps, .hooks.deployed = on_change),

@@ -93,8 +93,13 @@ static const char *find_own_prompt(const TmGame *game, const TmAction *action, T
         return kind == TM_PROMPT_SOURCE   ? move->who.clause->ask
                : kind == TM_PROMPT_TARGET ? move->ask
                                           : tm_clause_root(move)->title;
-    if (!pick || kind < TM_PROMPT_SOURCE || action->verb->offer || action->verb->manual)
+    if (!pick || action->verb->offer || action->verb->manual)
         return NULL;
+    if (kind == TM_PROMPT_MODE && (pick->kind == TM_CLAUSE_FOR_EACH || pick->kind == TM_CLAUSE_SEND))
+        return tm_clause_root(pick)->title;
+    if (kind < TM_PROMPT_SOURCE)
+        return NULL;
+
     return pick->ask || !pick->from.clause ? pick->ask : pick->from.clause->ask;
 }
 

@@ -44,6 +44,10 @@ static void find_neighbors(Subject *subject)
 static guint expected_on_rim(const TmTile *tile, TmSide side, double along)
 {
     const TmTerrain *edge = tile->edges[side];
+    TmSide flank = tm_side_rotate(side, along > .5 ? 1 : 3);
+    for (guint i = 0; i < tile->n_segments; i++)
+        if (tile->segments[i].shares & TM_BIT(side) && tile->segments[i].sides & TM_BIT(flank))
+            return i;
     if (edge->shape == TM_SHAPE_AREA ||
         (edge->shape == TM_SHAPE_PATH && fabs(along - .5) < tm_terrain_style(edge).half_width))
         return tm_tile_segment_at_side(tile, 0, side);
@@ -87,6 +91,8 @@ static gboolean may_meet(const Subject *subject, guint a, guint b)
             return TRUE;
     }
     if (layout->spokes & TM_BIT(a) && layout->nodes[layout->hub].segment == b)
+        return TRUE;
+    if (segments[a].shares & segments[b].sides)
         return TRUE;
     return (segments[a].to | segments[a].touches | layout->crosses[a]) >> b & 1;
 }

@@ -80,13 +80,18 @@ static void show_counter(TmTablePanel *self, const TmRuleset *rules, int row, co
         tm_label_printf(value, "%d", counter->value);
 }
 
+static gboolean is_face_up(const TmComponent *component)
+{
+    return component->kind == TM_COMPONENT_HAND && !component->secret && !component->per_player;
+}
+
 static void show_counters(TmTablePanel *self, const TmGame *game)
 {
     g_autoptr(GArray) counters = tm_game_counters(game);
     int n_rows = 0;
     for (guint i = 0; i < counters->len; i++) {
         const TmCounter *counter = &g_array_index(counters, TmCounter, i);
-        if (counter->player == TM_NO_PLAYER)
+        if (counter->player == TM_NO_PLAYER && !is_face_up(counter->component))
             show_counter(self, tm_game_rules(game), n_rows++, counter);
     }
     while (self->n_counter_rows > n_rows)
@@ -113,6 +118,22 @@ static void add_coming_tiles(GPtrArray *tiles, TmScenarioModel *model)
                         (gpointer)tm_ruleset_tile(tm_game_rules(game), tm_game_pile_peek(game, depth)));
 }
 
+/* The tiles that lie face up on the table, with `first` first. Returns what they are called, or NULL. */
+static const char *add_face_up_tiles(GPtrArray *tiles, const TmGame *game, const TmTile *first)
+{
+    const TmRuleset *rules = tm_game_rules(game);
+    for (const TmComponent *const *hand = tm_ruleset_components(rules); *hand; hand++) {
+        g_autoptr(GArray) held = is_face_up(*hand) ? tm_game_held(game, *hand, TM_NO_PLAYER) : NULL;
+        for (guint i = 0; held && i < held->len; i++) {
+            const TmTile *tile = tm_ruleset_tile(rules, (TmTileKind)g_array_index(held, TmToken, i).number);
+            g_ptr_array_insert(tiles, tile == first ? 0 : -1, (gpointer)tile);
+        }
+        if (tiles->len > 0)
+            return tm_counter_title_in(rules, (*hand)->name);
+    }
+    return NULL;
+}
+
 static void show_slot(GtkImage *slot, const TmTile *tile, gboolean in_hand)
 {
     if (tile)
@@ -133,19 +154,26 @@ static void show_pile(TmTablePanel *self, TmScenarioModel *model)
                     size);
 
     g_autoptr(GPtrArray) tiles = g_ptr_array_new();
-    if (in_hand)
+    const TmEvent *event = tm_scenario_model_get_step(model)->event;
+    const TmTile *told = event ? event->tile.tile : NULL;
+    const char *offer = in_hand ? NULL : add_face_up_tiles(tiles, game, told);
+    in_hand = offer && tiles->pdata[0] == told ? told : in_hand;
+    if (in_hand && !offer)
         g_ptr_array_add(tiles, (gpointer)in_hand);
+    guint n_known = tiles->len;
     gboolean hides_draws = FALSE;
     g_object_get(model, "hide-draws", &hides_draws, NULL);
-    add_coming_tiles(tiles, model);
-    gtk_widget_set_visible(self->hide_button, tiles->len > (in_hand != NULL));
+    if (!offer)
+        add_coming_tiles(tiles, model);
+    gtk_widget_set_visible(self->hide_button, tiles->len > n_known);
     if (hides_draws)
-        g_ptr_array_set_size(tiles, in_hand != NULL);
+        g_ptr_array_set_size(tiles, (int)n_known);
     for (guint i = 0; i < N_TILE_SLOTS; i++)
         show_slot(self->slots[i], i < tiles->len ? tiles->pdata[i] : NULL, i == 0 && in_hand);
     tm_widget_set_style(self->tiles, "holding", in_hand != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->tiles), tiles->len > 0);
-    tm_label_show(self->pile_title, in_hand          ? _("Tile in Hand")
+    tm_label_show(self->pile_title, offer            ? offer
+                                    : in_hand        ? _("Tile in Hand")
                                     : tiles->len > 0 ? _("Next Tiles")
                                                      : _("Tiles"));
 }

@@ -99,7 +99,8 @@ static gboolean is_last_minute(const TmGame *game, const TmArrival *arrival)
 {
     TmTurnStage stage = game->rules->steps[game->state->step]->stage;
     return arrival->how == TM_ARRIVAL_CARRY &&
-           (stage == TM_STAGE_BEFORE_SCORE || stage == TM_STAGE_BEFORE_FINAL);
+           (stage >= TM_STAGE_BEFORE_FINAL ||
+            (stage <= TM_STAGE_SCORE && tm_feature_is_extended(game, tm_feature_id(game, arrival->segment))));
 }
 
 /* A farmer may still move within a field that this turn has joined to a barn. */

@@ -90,12 +90,19 @@ static void hand_over(TmGame *game, const TmPending *auction, TmPlayer buyer, Tm
     tm_game_ask(game, &step_pick, next_without_tile(game, (TmPlayer)auction->values[CHOOSER]));
 }
 
+static TmEvent *refuse(const TmGame *game, TmVerdict *verdict, const char *what)
+{
+    TmEvent *breach = tm_verdict_refuse(verdict, "bazaar.auction", what, game->state->decider);
+    tm_event_add_cell(breach, TM_ROLE_SUBJECT, game->sites[game->state->placed].cell, 0);
+    return breach;
+}
+
 /* Picking a tile */
 
 static void check_pick(const TmGame *game, const TmAction *action, TmVerdict *verdict)
 {
     if (tm_game_pending_at(game, &step_pick) && !find_lot(game, action->value))
-        tm_verdict_refuse(verdict, "bazaar.auction", "not-offered", game->state->decider);
+        refuse(game, verdict, "not-offered");
 }
 
 static TmPending open_auction(TmPlayer chooser, TmTileKind lot)
@@ -161,9 +168,9 @@ static void check_bid(const TmGame *game, const TmAction *action, TmVerdict *ver
         return;
     TmPlayer bidder = (TmPlayer)auction->decider;
     if (action->source.player != TM_NO_PLAYER && action->source.player != bidder)
-        tm_verdict_refuse(verdict, "bazaar.auction", "not-next", bidder);
+        refuse(game, verdict, "not-next");
     else if (points <= auction->values[PRICE] || points > HIGHEST_BID)
-        tm_verdict_refuse(verdict, "bazaar.auction", "bid", bidder)->number = auction->values[PRICE] + 1;
+        refuse(game, verdict, "bid")->number = auction->values[PRICE] + 1;
 }
 
 static void apply_bid(TmGame *game, const TmAction *action)

@@ -35,11 +35,12 @@ static const TmWording events[] = {
 
 static const TmWording refusals[] = {
     {"bazaar.auction", "not-offered", .title = SAY("That tile is not on offer"),
-     .text = {SAY("{player} must pick one of the tiles that were turned up, and are not yet sold.")}},
+     .text = {SAY("{player} must pick one of the tiles that were turned up, and are not yet sold.")},
+     .mark = tm_show_subject},
     {"bazaar.auction", "not-next", .title = SAY("Another player bids next"),
-     .text = {SAY("It is for {player} to bid now.")}},
+     .text = {SAY("It is for {player} to bid now.")}, .mark = tm_show_subject},
     {"bazaar.auction", .title = SAY("That cannot be bid"),
-     .text = {SAY("{player} can bid from {number} to 999.")}},
+     .text = {SAY("{player} can bid from {number} to 999.")}, .mark = tm_show_subject},
     {0},
 };
 

@@ -3,6 +3,8 @@
 #include "engine/scoring.h"
 #include "expansions/princess-dragon/princess-dragon.h"
 
+/* On a part with this symbol, she favours every follower. */
+#define TROUPE "fairy-troupe"
 #define POINTS_EACH_TURN 1
 #define POINTS_AT_SCORING 3
 
@@ -24,11 +26,14 @@ static int count_favored(const TmGame *game, TmPlayer player, TmSegmentId featur
     if (!fairy)
         return 0;
     gboolean whole_tile = *tm_ruleset_option(game->rules, &option_place) != 0;
+    TmSegmentId segment = tm_chit_segment(game, fairy);
+    gboolean whole_part = tm_symbols_count(&tm_segment_type(game, segment)->symbols, TROUPE) > 0;
     int count = 0;
     TM_FOREACH_PIECE (piece, game)
         count += piece->player == player && tm_piece_site(game, piece) == fairy->site &&
                  tm_piece_is_follower(game, piece) && (!feature || tm_piece_is_on(game, piece, feature)) &&
-                 (whole_tile ? TRUE : count == 0 && tm_chit_is_on_piece(game, fairy, piece));
+                 (whole_tile || (whole_part ? piece->segment == segment
+                                            : count == 0 && tm_chit_is_on_piece(game, fairy, piece)));
     return count;
 }
 
@@ -93,6 +98,7 @@ static const TmVerb verb_move = {
 
 const TmModule tm_module_fairy = {
     .name = "fairy",
+    .symbols = (const char *const[]){TROUPE, NULL},
     .options = (const TmOption *const[]){&option_place, NULL},
     .components = (const TmComponent *const[]){&token_fairy, NULL},
     .verbs = (const TmVerb *const[]){&verb_move, NULL},

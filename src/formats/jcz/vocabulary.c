@@ -173,6 +173,8 @@ const TmJczHabit tm_jcz_habits[] = {
     {"dragon-guard", "yes", 0},
     {"besieged-fields", "base-rate", 0},
     {"castle-audience", "own-tile", 0},
+    {"ringmaster-abbacy", "twice-as-monk", 6},
+    {"ringmaster-abbacy", "only-as-monk", 0},
     {"count-points", "features", 0},
     {"count-towers", "yes", 0},
     {"shared-gold", "dealt", 0},
