@@ -4,6 +4,7 @@
  * A wait is the processor time of the main thread: from the input to the end of the next frame, or the
  * longest turn of the main loop after that. It fails if one passes the limit. `-p /window/NAME` picks a part.
  */
+#include "inputs.h"
 #include "works.h"
 
 #include "app/lab.h"
@@ -53,15 +54,15 @@ static void note_wait(const char *title, double wait)
 
 static void watch(const char *title, double start, gboolean until_quiet)
 {
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-    gint64 frame = gdk_frame_clock_get_frame_counter(clock);
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    GdkFrameClock *frames = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+    gint64 frame = gdk_frame_clock_get_frame_counter(frames);
+    gdk_frame_clock_request_phase(frames, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
     double wait = now_ms() - start;
     /* What is idle work may come before the frame, but input would have come before it. */
-    while (gdk_frame_clock_get_frame_counter(clock) == frame) {
+    while (gdk_frame_clock_get_frame_counter(frames) == frame) {
         double before = now_ms();
         g_main_context_iteration(NULL, TRUE);
-        gboolean drew = gdk_frame_clock_get_frame_counter(clock) != frame;
+        gboolean drew = gdk_frame_clock_get_frame_counter(frames) != frame;
         note_wait(title, now_ms() - before + (drew ? wait : 0));
     }
     gint64 began = g_get_monotonic_time();
@@ -70,10 +71,11 @@ static void watch(const char *title, double start, gboolean until_quiet)
          time = g_get_monotonic_time()) {
         busy = tm_test_lookup_job() ? time : busy;
         double before = now_ms();
+        clock_t all_before = clock();
         if (!g_main_context_iteration(NULL, FALSE))
             g_usleep(2000);
         note_wait(title, now_ms() - before);
-        busy = now_ms() - before > 1 ? g_get_monotonic_time() : busy;
+        busy = clock() - all_before > CLOCKS_PER_SEC / 1000 ? g_get_monotonic_time() : busy;
     }
 }
 
@@ -102,12 +104,25 @@ static TmScenarioModel *scenario_model(void)
     return tm_workspace_get_scenario(tm_window_get_workspace(TM_WINDOW(window)));
 }
 
+static void open_path(const char *title, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    TIME(title, tm_window_open_files(TM_WINDOW(window), &file, 1));
+    tm_test_settle();
+}
+
 static void open_work(const char *title, const char *name)
 {
     g_autofree char *folder = bench_find_works(size);
-    g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
-    TIME(title, tm_window_open_files(TM_WINDOW(window), &file, 1));
-    tm_test_settle();
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    open_path(title, path);
+}
+
+static void open_text(const char *title, const char *name, const char *text)
+{
+    g_autofree char *unique = g_strdup_printf("%d-%s", size, name);
+    g_autofree char *path = tm_test_scratch_file(unique, text);
+    open_path(title, path);
 }
 
 static void close_dialogs(void)
@@ -259,7 +274,8 @@ static void time_typing(void)
     const char *text = tm_drive_text(window);
     tm_test_key("F9");
     gtk_widget_grab_focus(tm_test_find(tm_test_find(window, "xml_pane"), "view"));
-    tm_document_get_iter(tm_drive_document(window), &iter, (gsize)(strstr(text, "T10") - text));
+    tm_document_get_iter(tm_drive_document(window), &iter,
+                         (gsize)(strstr(text, "<tile ") + strlen("<tile id='") - text));
     GtkTextBuffer *buffer = gtk_text_iter_get_buffer(&iter);
     gtk_text_buffer_place_cursor(buffer, &iter);
     tm_test_settle();
@@ -285,6 +301,30 @@ static void bench_report(void)
     TIME("Show it in the Report view", tm_view_present(view("report")));
     TIME("report.run", gtk_widget_activate_action(GTK_WIDGET(window), "report.run", NULL));
     TIME("report.cancel", gtk_widget_activate_action(GTK_WIDGET(window), "report.cancel", NULL));
+}
+
+/* A hundred and a thousand of everything. */
+static void bench_thousands(void)
+{
+    guint count = size == BENCH_LARGE ? 1000 : 100;
+    g_autofree char *set = bench_write_tile_set(count);
+    open_text("Open so many types of tile", "types.xml", set);
+    tm_set_model_select(tm_drive_model(window), count / 2, TM_NO_PART);
+    tm_test_settle();
+    TIME_OFTEN("Change an edge among them", change_edge(i));
+    time_typing();
+
+    g_autofree char *game = bench_write_game(count);
+    open_text("Open a game of so many turns", "turns.xml", game);
+    TIME_OFTEN("Jump to a step of it", go_to_share((i * 7 % N_REPEATS + 0.5) / N_REPEATS));
+    TIME_OFTEN("Pan its board", tm_board_view_pan_by(TM_BOARD_VIEW(tm_test_find(window, "board")), 12, 12));
+
+    g_autofree char *position = bench_write_position(count);
+    open_text("Open a position of so many tiles", "tiles.xml", position);
+    tm_view_present(view("position"));
+    tm_test_settle();
+    TIME_OFTEN("Turn one of them",
+               (tm_select_cell(workbench(), (TmCell){3, 3}), tm_selection_turn(workbench(), 1)));
 }
 
 static void report(void)
@@ -326,7 +366,7 @@ int main(int argc, char **argv)
     } parts[] = {
         {"/window/gallery", bench_gallery},   {"/window/lab", bench_lab},
         {"/window/position", bench_position}, {"/window/tiles", bench_tiles},
-        {"/window/report", bench_report},
+        {"/window/report", bench_report},     {"/window/thousands", bench_thousands},
     };
     tm_test_app_init(&argc, &argv);
     titles = g_ptr_array_new_with_free_func(g_free);

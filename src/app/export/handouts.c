@@ -36,12 +36,20 @@ typedef struct {
     GError *error;
 } Draft;
 
+/* A draft being set on pages, likewise. */
+typedef struct {
+    Draft *draft;
+    TmHandoutOptions options; /* Owns its list */
+    TmPages *pages;
+    GError *error;
+} Setting;
+
 typedef struct {
     GPtrArray *subjects;
     int subject, form, steps, per_page, questions_only, hints;
     char *listed;
     const Subject *drafted; /* That of `draft`, or of the job */
-    TmJob *drafting;
+    TmJob *drafting, *setting;
     Draft *draft;
 } Handing;
 
@@ -124,6 +132,29 @@ static void on_drafted(gpointer dialog, gpointer draft)
     tm_output_dialog_update(dialog);
 }
 
+static void set_pages(TmJob *job, gpointer data)
+{
+    Setting *setting = data;
+    setting->pages = tm_handout_lay_out(setting->draft->handout, &setting->options, &setting->error);
+}
+
+static void on_set(gpointer dialog, gpointer data)
+{
+    Setting *setting = data;
+    ((Handing *)tm_output_dialog_get_data(dialog))->setting = NULL;
+    tm_output_dialog_show(dialog, g_steal_pointer(&setting->pages),
+                          setting->error ? setting->error->message : NULL, !setting->error);
+}
+
+static void free_setting(gpointer data)
+{
+    g_autofree Setting *setting = data;
+    g_clear_pointer(&setting->pages, tm_pages_free);
+    g_clear_error(&setting->error);
+    g_free((char *)setting->options.listed);
+    release_draft(setting->draft);
+}
+
 static TmHandoutOptions read_options(const Handing *handing)
 {
     static const guint counts[] = {0, 1, 2, 4, 6};
@@ -142,6 +173,7 @@ static void update(TmOutputDialog *dialog, gpointer data)
     Handing *handing = data;
     Subject *subject = handing->subjects->pdata[handing->subject];
     tm_output_dialog_show(dialog, NULL, _("Making the Handout…"), FALSE);
+    g_clear_pointer(&handing->setting, tm_job_abandon);
     if (subject != handing->drafted) {
         Draft *draft = g_rc_box_new0(Draft);
         handing->drafted = draft->subject = g_rc_box_acquire(subject);
@@ -150,7 +182,6 @@ static void update(TmOutputDialog *dialog, gpointer data)
         handing->drafting = tm_job_start(&drafting, draft, dialog, NULL);
     }
     TmHandoutOptions options = read_options(handing);
-    g_autoptr(GError) error = NULL;
     if (!handing->draft)
         return;
     if (handing->draft->error) {
@@ -163,8 +194,10 @@ static void update(TmOutputDialog *dialog, gpointer data)
     } else if (options.listed && !tm_step_list_is_valid(options.listed)) {
         tm_output_dialog_show(dialog, NULL, _("List the steps by their numbers, such as 0, 4-9."), FALSE);
     } else {
-        TmPages *pages = tm_handout_lay_out(handing->draft->handout, &options, &error);
-        tm_output_dialog_show(dialog, pages, error ? error->message : NULL, pages != NULL);
+        static const TmJobKind kind = {set_pages, on_set, free_setting, NULL};
+        options.listed = g_strdup(options.listed);
+        Setting setting = {g_rc_box_acquire(handing->draft), options, NULL, NULL};
+        handing->setting = tm_job_start(&kind, g_memdup2(&setting, sizeof setting), dialog, NULL);
     }
 }
 
@@ -281,10 +314,15 @@ static gboolean write_handout(gpointer data, const char *path, GCancellable *can
     return handout && tm_handout_save(handout, path, &options, cancellable, error);
 }
 
+static void stop_jobs(Handing *handing)
+{
+    g_clear_pointer(&handing->drafting, tm_job_abandon);
+    g_clear_pointer(&handing->setting, tm_job_abandon);
+}
+
 static void clear(gpointer data)
 {
     Handing *handing = data;
-    g_clear_pointer(&handing->drafting, tm_job_abandon);
     g_clear_pointer(&handing->draft, release_draft);
     g_ptr_array_unref(handing->subjects);
     g_free(handing->listed);
@@ -311,7 +349,8 @@ static void open_dialog(GSimpleAction *action, GVariant *parameter, gpointer vie
                     g_strdupv((char *[]){(char *)*id, NULL}));
     }
     add_subject(handing, g_strdup(_("All the built-in puzzles")), _("Puzzles"), tm_builtin_puzzle_ids());
-    tm_output_dialog_open(view, &kind, handing);
+    g_signal_connect_swapped(tm_output_dialog_open(view, &kind, handing), "unmap", G_CALLBACK(stop_jobs),
+                             handing);
 }
 
 void tm_handouts_install(TmView *view)

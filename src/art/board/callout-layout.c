@@ -237,7 +237,7 @@ static void avoid_way(Layout *layout, const GArray *way)
 
 static void avoid_road(Layout *layout, TmSpot spot)
 {
-    g_autoptr(TmTileArt) art = tm_map_get_art(layout->map, spot.cell);
+    const TmTileArt *art = tm_map_get_art(layout->map, spot.cell);
     TmHalfEdgeSet reach = tm_map_get_reach(layout->map, spot);
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
         if (!(reach & TM_BIT(2 * side)))

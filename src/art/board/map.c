@@ -3,6 +3,7 @@
 struct TmMap {
     const TmMap *below;
     GHashTable *tiles; /* Cell to TmLaidTile */
+    GHashTable *art;   /* A TmLaidTile to its art, once that is asked for */
 };
 
 guint tm_cell_pointer_hash(gconstpointer key)
@@ -14,13 +15,15 @@ guint tm_cell_pointer_hash(gconstpointer key)
 TmMap *tm_map_new(const TmMap *below)
 {
     TmMap *map = g_new(TmMap, 1);
-    *map = (TmMap){below, g_hash_table_new(tm_cell_pointer_hash, NULL)};
+    *map = (TmMap){below, g_hash_table_new(tm_cell_pointer_hash, NULL),
+                   g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)tm_tile_art_unref)};
     return map;
 }
 
 void tm_map_free(TmMap *map)
 {
     g_hash_table_unref(map->tiles);
+    g_hash_table_unref(map->art);
     g_free(map);
 }
 
@@ -37,10 +40,15 @@ const TmLaidTile *tm_map_get_tile(const TmMap *map, TmCell cell)
     return laid;
 }
 
-TmTileArt *tm_map_get_art(const TmMap *map, TmCell cell)
+const TmTileArt *tm_map_get_art(const TmMap *map, TmCell cell)
 {
     const TmLaidTile *laid = tm_map_get_tile(map, cell);
-    return laid ? tm_tile_art_get(laid->tile, laid->rotation) : NULL;
+    TmTileArt *art = g_hash_table_lookup(map->art, laid);
+    if (laid && !art) {
+        art = tm_tile_art_get(laid->tile, laid->rotation);
+        g_hash_table_insert(map->art, (gpointer)laid, art);
+    }
+    return art;
 }
 
 const TmSegment *tm_map_get_segment(const TmMap *map, TmSpot spot)
@@ -63,14 +71,14 @@ TmPoint tm_map_locate(const TmMap *map, TmSpot spot)
         return tm_cell_turned_point(spot.cell, 0, 0, spot.corner);
     if (!tm_map_get_segment(map, spot))
         return tm_box_center(tm_box_of_cell(spot.cell));
-    g_autoptr(TmTileArt) art = tm_map_get_art(map, spot.cell);
+    const TmTileArt *art = tm_map_get_art(map, spot.cell);
     return tm_cell_point(spot.cell, tm_tile_art_anchor(art, spot.segment));
 }
 
 TmSpot tm_map_pick(const TmMap *map, TmPoint point)
 {
     TmCell cell = tm_cell_at_point(point);
-    g_autoptr(TmTileArt) art = tm_map_get_art(map, cell);
+    const TmTileArt *art = tm_map_get_art(map, cell);
     if (!art)
         return tm_spot_of_cell(cell);
     return tm_spot_of_segment(cell,

@@ -15,7 +15,8 @@ void tm_map_add(TmMap *map, const TmLaidTile *laid);
 
 /* These give NULL for an empty cell. The art is a new reference. */
 const TmLaidTile *tm_map_get_tile(const TmMap *map, TmCell cell);
-TmTileArt *tm_map_get_art(const TmMap *map, TmCell cell);
+/* It lasts as long as the map. */
+const TmTileArt *tm_map_get_art(const TmMap *map, TmCell cell);
 
 /* NULL for a corner, a whole cell, or a segment that is not there. */
 const TmSegment *tm_map_get_segment(const TmMap *map, TmSpot spot);

@@ -129,7 +129,7 @@ void tm_outline_append(cairo_t *cr, const TmMap *map, const TmHighlight *item, T
         tm_outline_append_cell(cr, item, cell);
         return;
     }
-    g_autoptr(TmTileArt) art = tm_map_get_art(map, cell);
+    const TmTileArt *art = tm_map_get_art(map, cell);
     tm_draw_begin(cr, (TmPoint){cell.x, cell.y}, 1);
     TM_FOREACH_BIT (segment, tm_parts_at(item->parts, cell)) {
         TmSpot spot = tm_spot_of_segment(cell, segment);
@@ -150,7 +150,7 @@ void tm_path_parts(cairo_t *cr, const TmMap *map, TmCell cell, TmParts parts)
         cairo_rectangle(cr, cell.x, cell.y, 1, 1);
         return;
     }
-    g_autoptr(TmTileArt) art = tm_map_get_art(map, cell);
+    const TmTileArt *art = tm_map_get_art(map, cell);
     tm_draw_begin(cr, (TmPoint){cell.x, cell.y}, 1);
     TM_FOREACH_BIT (segment, parts)
         tm_tile_art_append_shape(art, cr, segment);

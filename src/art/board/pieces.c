@@ -125,7 +125,7 @@ static TmPoint wanted_place(const TmMap *map, const TmPlacedPiece *piece)
         return tm_cell_point(spot.cell, tm_point_rotate((TmPoint){0.5, 0}, side));
     }
     gboolean is_on_tile = piece->token && !segment && stance_of(piece) != TM_TOKEN_DECK;
-    g_autoptr(TmTileArt) art = is_on_tile ? tm_map_get_art(map, spot.cell) : NULL;
+    const TmTileArt *art = is_on_tile ? tm_map_get_art(map, spot.cell) : NULL;
     return art ? tm_cell_point(spot.cell, tm_tile_art_token_place(art)) : tm_map_locate(map, spot);
 }
 

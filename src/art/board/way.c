@@ -37,7 +37,7 @@ static TmPoint crossing(const TmMap *map, TmSpot spot, guint side)
 
 static void follow_path(GArray *way, const TmMap *map, TmSpot spot, guint from, guint to)
 {
-    g_autoptr(TmTileArt) art = tm_map_get_art(map, spot.cell);
+    const TmTileArt *art = tm_map_get_art(map, spot.cell);
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(TmPoint));
     if (from < TM_N_SIDES && !half_edges_on(map, spot, from))
         from = TM_ROUTE_ANCHOR;

@@ -8,6 +8,10 @@
 #define NEW_LINE "\u2028"
 #define WRITING_LINE "______________________"
 #define QUESTIONS_TO_A_PAGE 2
+/* In tiles. A wider board could not be made out, so a step shows only its highlights and so much round them.
+ */
+#define MAX_WHOLE_BOARD 18
+#define CLOSE_UP_MARGIN 3
 
 const char *const tm_step_choice_names[] = {"turns", "key", "all", NULL};
 
@@ -82,6 +86,32 @@ static void add_scores(Writer *writer, GString *text, const TmCard *card)
     writer->holdings = card->holdings;
 }
 
+static TmBox box_of_tiles(const TmScene *scene)
+{
+    TmBox tiles = TM_BOX_EMPTY;
+    for (guint i = 0; i < scene->tiles->len; i++)
+        tiles = tm_box_union(tiles, tm_box_of_cell(g_array_index(scene->tiles, TmLaidTile, i).cell));
+    return tiles;
+}
+
+static gboolean find_close_up(const TmScene *scene, TmBox *frame)
+{
+    TmBox board = box_of_tiles(scene);
+    TmBox marked = TM_BOX_EMPTY;
+    for (guint i = 0; i < scene->marks->len; i++) {
+        const TmMark *mark = &g_array_index(scene->marks, TmMark, i);
+        for (guint k = 0; k < mark->spots->len; k++)
+            marked = tm_box_union(marked, tm_box_of_cell(g_array_index(mark->spots, TmSpot, k).cell));
+        if (mark->tile.tile)
+            marked = tm_box_union(marked, tm_box_of_cell(mark->tile.cell));
+    }
+    TmBox near = tm_box_grow(marked, CLOSE_UP_MARGIN);
+    TmBox all = tm_box_union(board, marked);
+    *frame = (TmBox){fmax(near.left, all.left), fmax(near.top, all.top), fmin(near.right, all.right),
+                     fmin(near.bottom, all.bottom)};
+    return !tm_box_is_empty(marked) && fmax(tm_box_width(board), tm_box_height(board)) > MAX_WHOLE_BOARD;
+}
+
 static void add_diagram(Writer *writer, const TmScene *scene, const TmBox *frame, const char *title,
                         GString *text)
 {
@@ -135,7 +165,8 @@ static guint write_steps(Writer *writer, const TmChapter *chapter, guint first)
                                      ? g_strjoin(" · ", shown->heading, shown->title, NULL)
                                      : g_strdup(shown->heading);
         add_scores(writer, text, last);
-        add_diagram(writer, shown->scene, NULL, title, text);
+        TmBox frame;
+        add_diagram(writer, shown->scene, find_close_up(shown->scene, &frame) ? &frame : NULL, title, text);
     }
     return last->index + 1;
 }
@@ -145,9 +176,7 @@ static guint write_steps(Writer *writer, const TmChapter *chapter, guint first)
 /* With a ring of empty cells if the answer may be one, which favours none of them. */
 static gboolean find_frame(const TmCard *card, TmBox *frame)
 {
-    TmBox tiles = TM_BOX_EMPTY;
-    for (guint i = 0; i < card->scene->tiles->len; i++)
-        tiles = tm_box_union(tiles, tm_box_of_cell(g_array_index(card->scene->tiles, TmLaidTile, i).cell));
+    TmBox tiles = box_of_tiles(card->scene);
     *frame = tm_box_union(tm_scene_get_bounds(card->scene), tm_box_grow(tiles, 1));
     return card->question->asks_cell && !tm_box_is_empty(tiles);
 }

@@ -6,6 +6,3 @@ window_tests += [
   ['position-examples', files('test-examples.c') + position_builder],
   ['position-panels', files('test-panels.c') + position_builder],
 ]
-
-bench_position = executable('bench-position', 'bench-position.c', position_builder, dependencies: harness, build_by_default: false)
-benchmark('position', xvfb_run, args: [xvfb_options, bench_position], env: test_env, timeout: 300)

@@ -13,6 +13,3 @@ window_tests += [
   ['tiles-save-as', files('test-save-as.c', '../file-dialog.c') + tiles_driver],
   ['tiles-tutorial', files('test-tutorial.c') + tiles_driver],
 ]
-
-bench_editor = executable('bench-editor', 'bench-editor.c', tiles_driver, dependencies: harness, build_by_default: false)
-benchmark('editor', xvfb_run, args: [xvfb_options, bench_editor], env: test_env, timeout: 300)
