@@ -40,8 +40,18 @@ static void announce(TmSetFilter *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
+/* A drop-down announces a change as it is destroyed. */
+static void tm_set_filter_dispose(GObject *object)
+{
+    TmSetFilter *self = TM_SET_FILTER(object);
+    if (self->group)
+        g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->group), self);
+    G_OBJECT_CLASS(tm_set_filter_parent_class)->dispose(object);
+}
+
 static void tm_set_filter_class_init(TmSetFilterClass *class)
 {
+    G_OBJECT_CLASS(class)->dispose = tm_set_filter_dispose;
     changed_signal = tm_signal_new(class, "changed", 0);
 }
 
