@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset format="1" id="darmstadt" name="Darmstadt" group="promo" rules="church">
+<tileset format="1" id="darmstadt" name="Darmstadt" group="promo"
+         description="Two churches that reward a crowd, and the Darmstadtium, which adds 3 to a completed city.">
+  <symbol id="church" name="Church"/>
+  <select id="congregations" what="players"/>
+  <trigger id="church.bonus" name="The church bonus" when="completed" on="monastery" symbol="church" for="all"
+           if="sum(nearby, own) >= max(1, highest(congregations, sum(nearby, own)))"
+           text="When a church is completed, claimed or not, whoever has the most followers on its nine tiles scores 3.
+             Tied players each do.">
+    <points amount="3" show="nearby" heading="The church pays its crowd" summary="{player} scores {points} for a church"
+            say="The church at {subject.cell} is complete, and nobody has more followers on its nine tiles than {player},
+              who scores {points}."/>
+  </trigger>
   <symbol id="darmstadtium" name="Darmstadtium"/>
   <value id="darmstadtium" name="Darmstadtium" on="city" if="completed" bonus="3 * count(darmstadtium)"/>
 

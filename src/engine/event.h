@@ -53,6 +53,7 @@ typedef enum {
     TM_ROLE_OPEN,          /* An edge that is still open; `number` is the side */
     TM_ROLE_BEFORE,        /* A cell of a region before the event; `number` tells regions apart */
     TM_ROLE_AFTER,         /* Likewise after it. A negative `number` is a dormant one */
+    TM_ROLE_SHOWN,         /* What the author of a declared rule has highlighted */
     TM_ROLE_CHANGED,       /* A token that is not what it was */
 } TmRole;
 

@@ -183,12 +183,10 @@ static gboolean bans_feature(const TmGame *game, TmSegmentId feature, gconstpoin
 gboolean tm_thing_cancels_symbol(const TmGame *game, TmThing thing, const char *symbol)
 {
     const TmModuleUse *use = tm_ruleset_use(game->rules, &tm_ban_modules[TM_BAN_SYMBOLS]);
-    if (!use)
-        return thing.segment ? tm_feature_cancels_symbols(game, thing.segment)
-                             : tm_site_cancels_symbols(game, thing.site);
-    for (guint i = thing.segment ? 1 : tm_site_layout(game, thing.site)->n_segments; i-- > 0;) {
+    for (guint i = !use ? 0 : thing.segment ? 1 : tm_site_layout(game, thing.site)->n_segments; i-- > 0;) {
         TmSegmentId segment = thing.segment ? thing.segment : tm_site_segment(game, thing.site, i);
-        if (find_ban(game, tm_thing_of_feature(segment), use->data, symbol))
+        if (tm_rules_may_concern(use->data, game, 0, segment) &&
+            find_ban(game, tm_thing_of_feature(segment), use->data, symbol))
             return TRUE;
     }
     return FALSE;
@@ -284,7 +282,8 @@ static void score_held_features(TmGame *game, gconstpointer data)
 const TmModule tm_ban_modules[TM_N_BANS] = {
     [TM_BAN_PLACING] = {LISTS_RULES, .hooks = {.limits_placement = limits_placement,
                                                .allows_placement = allows_placement}},
-    [TM_BAN_DEPLOYING] = {LISTS_RULES, .hooks = {.allows_arrival = allows_arrival}},
+    [TM_BAN_DEPLOYING] = {LISTS_RULES,
+                          .hooks = {.allows_arrival = allows_arrival, .sight = tm_declared_sight}},
     [TM_BAN_SCORING] = {LISTS_RULES,
                         .steps = (const TmTurnStep *const[]){&(const TmTurnStep){"release", TM_STAGE_SCORE,
                                                                                  .waits = release_features},
@@ -292,9 +291,10 @@ const TmModule tm_ban_modules[TM_N_BANS] = {
                         .hooks = {.holds_open = bans_feature,
                                   .may_have_held = may_have_held,
                                   .before_final_scoring = score_held_features}},
-    [TM_BAN_SYMBOLS] = {LISTS_RULES,
-                        .hooks = {.cancels_symbols = bans_feature, .add_bonuses = add_idle_symbols}},
-    [TM_BAN_PICKING] = {LISTS_RULES},
+    [TM_BAN_SYMBOLS] = {LISTS_RULES, .hooks = {.cancels_symbols = bans_feature,
+                                               .add_bonuses = add_idle_symbols,
+                                               .sight = tm_declared_sight}},
+    [TM_BAN_PICKING] = {LISTS_RULES, .hooks = {.sight = tm_declared_sight}},
     [TM_BAN_REMOVING] = {LISTS_RULES, .hooks = {.shelters = shelters}},
     [TM_BAN_ENTERING] = {LISTS_RULES, .hooks = {.allows_entry = allows_entry}},
 };

@@ -38,9 +38,10 @@ TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const
                           event, TM_ROLE_SUBJECT);
     if (!closed)
         tm_thing_note(subject->game, subject->it, event, TM_ROLE_SUBJECT);
-    if (speaker->say && speaker->show.kind)
-        tm_subject_note_tiles(&(TmSubject){subject->game, subject->it, subject->player, .event = event},
-                              speaker->show);
+    g_autoptr(GArray) shown =
+        speaker->say && speaker->show.kind ? tm_select_place(subject, speaker->show) : NULL;
+    for (guint i = 0; shown && i < shown->len; i++)
+        tm_thing_note(subject->game, g_array_index(shown, TmThing, i), event, TM_ROLE_SHOWN);
     return event;
 }
 
@@ -549,7 +550,8 @@ static gboolean is_target(const TmSubject *subject, const TmClause *effect, TmTh
 gboolean tm_effect_takes(const TmSubject *subject, const TmClause *effect, TmThing thing)
 {
     TmSubject there = tm_subject_turn_to(subject, thing);
-    return tm_effect_may_pick(&there, effect, NULL) && is_target(subject, effect, thing);
+    return (effect->pick == TM_PICK_ALL || tm_effect_may_pick(&there, effect, NULL)) &&
+           is_target(subject, effect, thing);
 }
 
 GArray *tm_effect_targets(const TmSubject *subject, const TmClause *effect)

@@ -16,6 +16,7 @@ sources += files(
   'run.c',
   'select.c',
   'set-aside.c',
+  'sight.c',
   'subject.c',
   'triggers.c',
   'values.c',

@@ -223,6 +223,7 @@ static Modules *make_modules(const TmTileSet *set)
         add_declaration(modules, clause);
     }
     tie_cards_to_tokens(set);
+    modules->own.hooks.sight = tm_declared_sight;
     modules->own.options = (const TmOption *const *)modules->options->pdata;
     modules->own.components = (const TmComponent *const *)modules->components->pdata;
     list_modules(modules, set);

@@ -115,7 +115,7 @@ const TmModule *tm_relocation_module(const char *answer)
     if (!made) {
         made = g_new(TmActionModule, 1);
         *made = (TmActionModule){
-            {.verbs = made->verbs, .steps = made->steps},
+            {.verbs = made->verbs, .steps = made->steps, .hooks = {.sight = tm_declared_sight}},
             {answer,
              {{"from", TM_PARAM_FIGURE, TM_SLOT_SOURCE, FALSE, NULL},
               {"to", TM_PARAM_SPOT, TM_SLOT_TARGET, FALSE, NULL}},

@@ -62,6 +62,9 @@ extern const TmModule tm_ban_modules[TM_N_BANS];
 /* What the word "gained" or "won" stands for. */
 int tm_player_gains(const TmGame *game, TmPlayer player, TmQuantity quantity);
 
+/* The `sight` hook of the modules that can make its promise. */
+TmSight tm_declared_sight(const TmGame *game, gconstpointer data);
+
 /* All that runs one <action>. */
 typedef struct {
     TmModule module;

@@ -222,7 +222,8 @@ static gboolean strands_follower(TmGame *game, const TmSubject *subject, const T
 
 static void run_effect(TmGame *game, const TmSubject *subject, const TmClause *effect)
 {
-    if (!tm_subject_meets(subject, effect) || strands_follower(game, subject, effect))
+    if ((effect->kind == TM_CLAUSE_TELL && !game->listener) || !tm_subject_meets(subject, effect) ||
+        strands_follower(game, subject, effect))
         return;
     if (effect->kind == TM_CLAUSE_REPEAT) {
         run_rounds(game, subject, effect, MIN(tm_effect_amount(subject, effect), MOST_ROUNDS));
@@ -513,6 +514,7 @@ static const TmTurnStep step_choose = {"choose",
                                        .passed = pass};
 
 const TmModule tm_module_questions = {
+    .hooks = {.sight = tm_declared_sight},
     .verbs = (const TmVerb *const[]){&tm_verb_choose, &pick_figure, &pick_tile, &pick_feature, &pick_player,
                                      &pick_follower, &tm_verb_set_aside, NULL},
     .steps =

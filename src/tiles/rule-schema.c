@@ -60,7 +60,7 @@ static const char *const audience_labels[] = {
 #define SAY_IT SAY, HEADING("say"), \
     ROW("summary", PROSE, summary, N_("Line in the list"), N_("A few words for the list of steps"), .follows = "say"), \
     ROW("hatch", NAME, hatch, N_("Shown as closed"), N_("The features that are cross-hatched meanwhile"), .names = TM_NAME_PLACE, .follows = "say"), \
-    ROW("show", NAME, show, N_("Also highlighted"), N_("The tiles that stand out meanwhile"), .names = TM_NAME_PLACE, .follows = "say")
+    ROW("show", NAME, show, N_("Also highlighted"), N_("What is highlighted meanwhile"), .names = TM_NAME_PLACE, .follows = "say")
 #define REASON ROW("reason", PROSE, say, N_("Why not"), N_("What a player who tries it is told")), HEADING("reason")
 #define ASK(after) ROW("ask", PROSE, ask, N_("Prompt"), N_("How the player is asked to pick one"), .follows = (after))
 #define IF ROW("if", FORMULA, condition, N_("Only if"), N_("A formula that must hold, such as count(well)"), .blank = N_("always"))

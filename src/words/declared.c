@@ -179,14 +179,25 @@ static gboolean is_loss(const TmTelling *telling)
     return is_declared(telling) && (award ? award->points : telling->event->number) < 0;
 }
 
-/* Features that the author shows as closed carry the label of their selection. */
-static gboolean show_hatched(TmScene *scene, const TmTelling *telling)
+/* What the author has highlighted. Returns whether that takes the place of the subject. Closed features carry
+ * the label of their selection, and figures shown on them are leaving. */
+static gboolean show_own(TmScene *scene, const TmTelling *telling, const char *label)
 {
     TmPlace hatch = telling->event->speaker ? telling->event->speaker->hatch : (TmPlace){0};
-    scene->veiled |= hatch.kind != TM_PLACE_NONE;
+    const TmFact *shown = tm_event_find(telling->event, TM_ROLE_SHOWN);
+    scene->veiled |= hatch.kind || shown;
+    label = hatch.kind ? label : NULL;
     if (hatch.kind)
         tm_mark_each(scene, TM_MARK_QUARANTINED, telling, TM_ROLE_SUBJECT,
                      hatch.clause ? hatch.clause->label : NULL);
+    if (shown && shown->extent == TM_EXTENT_CELL)
+        tm_mark_all(scene, TM_MARK_FOCUS, telling, TM_ROLE_SHOWN, label);
+    else if (shown)
+        tm_mark_each(scene,
+                     shown->extent != TM_EXTENT_FIGURE ? TM_MARK_OUTLINE
+                     : hatch.kind                      ? TM_MARK_REMOVED_FIGURE
+                                                       : TM_MARK_RING,
+                     telling, TM_ROLE_SHOWN, label);
     return hatch.kind != TM_PLACE_NONE;
 }
 
@@ -195,7 +206,7 @@ static void show_subject(TmScene *scene, const TmTelling *telling, const char *l
     const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
     scene->veiled = subject != NULL;
     mark_tiles(scene, telling);
-    if (!show_hatched(scene, telling) && subject)
+    if (!show_own(scene, telling, label) && subject)
         tm_mark_fact(scene,
                      subject->extent == TM_EXTENT_CELL     ? TM_MARK_FOCUS
                      : subject->extent == TM_EXTENT_FIGURE ? TM_MARK_RING
@@ -245,7 +256,7 @@ static void mark_things(TmScene *scene, const TmTelling *telling, TmRole role, c
 static void show_places(TmScene *scene, const TmTelling *telling, const char *label)
 {
     scene->veiled = TRUE;
-    show_hatched(scene, telling);
+    show_own(scene, telling, NULL);
     mark_things(scene, telling, TM_ROLE_FROM, NULL);
     mark_things(scene, telling, TM_ROLE_TO, label);
 }
@@ -267,7 +278,7 @@ static void show_tiebreak(TmScene *scene, const TmTelling *telling, const char *
 
 static void show_move(TmScene *scene, const TmTelling *telling, const char *label)
 {
-    show_hatched(scene, telling);
+    show_own(scene, telling, NULL);
     if (tm_telling_find(telling, TM_ROLE_OPTION, TM_EXTENT_FEATURE))
         tm_mark_targets(scene, telling);
     tm_show_move(scene, telling, label);

@@ -7,15 +7,25 @@
 #include "words/declared.h"
 
 static const char *const role_names[] = {
-    [TM_ROLE_SUBJECT] = "subject", [TM_ROLE_FROM] = "from",
-    [TM_ROLE_TO] = "to",           [TM_ROLE_OPTION] = "option",
-    [TM_ROLE_REFUSED] = "refused", [TM_ROLE_BLAME] = "blame",
-    [TM_ROLE_ROUTE] = "route",     [TM_ROLE_BLOCKED_ROUTE] = "blocked",
-    [TM_ROLE_PRESENT] = "present", [TM_ROLE_REMOVED] = "removed",
-    [TM_ROLE_COUNTED] = "counted", [TM_ROLE_NOT_COUNTED] = "uncounted",
-    [TM_ROLE_CLOSED] = "closed",   [TM_ROLE_OPEN] = "open",
-    [TM_ROLE_BEFORE] = "before",   [TM_ROLE_AFTER] = "after",
-    [TM_ROLE_CHANGED] = "changed", NULL,
+    [TM_ROLE_SUBJECT] = "subject",
+    [TM_ROLE_FROM] = "from",
+    [TM_ROLE_TO] = "to",
+    [TM_ROLE_OPTION] = "option",
+    [TM_ROLE_REFUSED] = "refused",
+    [TM_ROLE_BLAME] = "blame",
+    [TM_ROLE_ROUTE] = "route",
+    [TM_ROLE_BLOCKED_ROUTE] = "blocked",
+    [TM_ROLE_PRESENT] = "present",
+    [TM_ROLE_REMOVED] = "removed",
+    [TM_ROLE_COUNTED] = "counted",
+    [TM_ROLE_NOT_COUNTED] = "uncounted",
+    [TM_ROLE_CLOSED] = "closed",
+    [TM_ROLE_OPEN] = "open",
+    [TM_ROLE_BEFORE] = "before",
+    [TM_ROLE_AFTER] = "after",
+    [TM_ROLE_SHOWN] = "shown",
+    [TM_ROLE_CHANGED] = "changed",
+    NULL,
 };
 
 const TmFact *tm_telling_find(const TmTelling *telling, TmRole role, TmExtent extent)

@@ -20,6 +20,7 @@ pictures += {meson.current_source_dir(): [
   'figures/big-follower', 'figures/follower', 'figures/pawn', 'symbols/pennant',
   'figures/ringmaster', 'figures/shepherd', 'icons/acrobats', 'symbols/circus-ring', 'symbols/fairy-troupe', 'symbols/hill', 'symbols/inner-city',
   'pieces/big-top', 'pieces/count', 'pieces/sheep-1', 'pieces/sheep-2', 'pieces/sheep-3', 'pieces/sheep-4',
+  'symbols/church', 'symbols/darmstadtium', 'symbols/europe',
 ]}
 
 picture_rows = []

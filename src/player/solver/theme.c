@@ -15,9 +15,19 @@ static void add_themes(GStrvBuilder *themes, const TmTileSet *set)
     }
     if (set->rules)
         g_strv_builder_addv(themes, (const char **)set->rules);
-    if (set->declared->values->len + set->declared->triggers->len > 0 &&
-        !(set->rules && g_strv_contains((const char *const *)set->rules, set->id)))
-        g_strv_builder_add(themes, set->id);
+    /* A declared rule's id starts with its family's name, or else with its set's. */
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    TM_FOREACH_CLAUSE (rule, set->declared->clauses) {
+        if (rule->kind != TM_CLAUSE_VALUE && rule->kind != TM_CLAUSE_TRIGGER &&
+            rule->kind != TM_CLAUSE_ACTION)
+            continue;
+        const char *name = strchr(rule->id, '.') ? tm_rule_family(rule->id) : g_intern_string(set->id);
+        if (g_ptr_array_find(names, name, NULL) ||
+            (set->rules && g_strv_contains((const char *const *)set->rules, name)))
+            continue;
+        g_ptr_array_add(names, (gpointer)name);
+        g_strv_builder_add(themes, name);
+    }
 }
 
 GStrv tm_set_themes(const TmTileSet *set)

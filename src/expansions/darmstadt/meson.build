@@ -1,2 +1,0 @@
-sources += files('church.c', 'words.c')
-pictures += {meson.current_source_dir(): ['symbols/church', 'symbols/darmstadtium']}
