@@ -5,7 +5,6 @@
   <symbol id="gold-mine" name="Gold mine" icon="mine"/>
   <token id="gold" name="Gold bar" plural="Gold bars" icon="gold" lies="tile" count="16"/>
   <option id="shared-gold" name="Gold that several players claim" choices="picked dealt"/>
-  <option id="abbacy-gold" name="Gold for a German monastery" choices="around lines"/>
   <select id="by-the-mine" name="Tile around the mine" what="tiles" from="around" ask="{player} puts a gold bar next to the mine"
           reason="The second bar goes on one of the eight tiles around the mine."/>
   <trigger id="mine" name="A gold mine" when="placed" symbol="gold-mine"
@@ -16,20 +15,16 @@
 
   <token id="claim" name="Claim" plural="Claims" icon="flag" lies="tile" owned="yes" start="99" lasts="tile"/>
   <counter id="gold-claimed" lasts="tile"/>
-  <area id="gold-lines" cells=".#. #.# .#." reach="999" gaps="no"/>
-  <select id="abbacies" what="tiles" from="it" on="abbacy"/>
   <select id="claimed" name="Claimed tile" what="tiles" where="lying(gold) and lying(claim)"
           ask="{player} takes a gold bar" reason="{player} can take a bar only from a feature that has just paid them."/>
   <select id="claimants" what="players" where="lying(claim)"/>
   <select id="claimers" what="players" where="size(claimed)"/>
-  <trigger id="claim" name="Claiming gold" when="scored" if="completed and not terrain(field)"
+  <trigger id="claim" name="Claiming gold" when="scored" if="completed and not terrain(field) and sum(domain, lying(gold))"
            summary="{player} has a claim to gold" say="{player} has a claim to this gold."
-           text="The majority on a completed feature takes the bars on its tiles: for a monastery on all nine, and for a castle on the six of its fief. If several players have a claim, they take one bar each in turn, from the active player on. Bars left on the board at the end are lost. The options “dealt” and “lines” are JCloisterZone’s: everyone takes the most disputed bar first, and a German monastery takes the gold of its row and column.">
-    <put token="claim" from="domain" where="lying(gold) and not lying(claim)"
-         if="not (option(abbacy-gold) and terrain(monastery) and size(abbacies))"/>
-    <put token="claim" from="gold-lines" where="lying(gold) and not lying(claim)"
-         if="option(abbacy-gold) and terrain(monastery) and size(abbacies)"/>
-    <set counter="gold-claimed" to="1" if="sum(domain, lying(claim)) or option(abbacy-gold) and size(abbacies)"/>
+           text="The majority on a completed feature takes the bars on its tiles: for a monastery on all nine, and for a castle on the six of its fief. If several players have a claim, they take one bar each in turn, from the active player on. Bars left on the board at the end are lost."
+           ruling="The option “dealt” is JCloisterZone’s: everyone takes the most disputed bar first.">
+    <put token="claim" from="domain" where="lying(gold) and not lying(claim)"/>
+    <set counter="gold-claimed" to="1"/>
   </trigger>
   <trigger id="claim" when="after-scoring" if="counter(gold-claimed)">
     <set counter="gold-claimed" to="0"/>
@@ -51,6 +46,9 @@
            text="At the end each bar is worth 1 to a player with up to 3 bars, 2 with up to 6, 3 with up to 9, and 4 with 10 or more.">
     <points amount="tokens(gold) * min(4, (tokens(gold) + 2) / 3)"/>
   </trigger>
+  <select id="holdings" what="features" from="own-followers" where="majority and not terrain(field)"/>
+  <select id="own-followers" what="figures" whose="own"/>
+  <estimate id="gold-value" if="pile > players" worth="sum(holdings, sum(domain, lying(gold)))"/>
 
   <tile id="A" edges="FRRF" symbols="gold-mine" aka="GO/LRr">
     <monastery/>

@@ -18,6 +18,7 @@
       <place at="0,1"/>
       <deploy on="abbacy"/>
     </turn>
+    <expect player="red" score="0" followers="6"/>
     <quiz ask="gain" player="red" prompt="The game ends. What does Ana’s abbot score?"
           hint="His own tile, and those in a straight line from it. The tiles at its corners do not count."/>
     <end/>

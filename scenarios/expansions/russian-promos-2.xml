@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" title="Caught by Solovei and Vodyanoy">
-  <note>Solovei takes the followers on his road, and Vodyanoy all those around his lake. A player may free one instead of deploying.</note>
+  <note>Solovei takes the nearest follower on his road, and Vodyanoy all those around his lake. A player may free one instead of deploying.</note>
   <use tileset="base"/>
   <use tileset="russian-promos-2"/>
   <player color="red" name="Ana"/>
@@ -16,9 +16,9 @@
       <place at="1,0"/>
     </turn>
     <turn tile="russian-promos-2/B">
-      <place at="0,1"/>
+      <place at="-1,1"/>
       <refused rule="russian-promos-2.vodyanoy"><deploy on="field:N"/></refused>
-      <refused rule="russian-promos-2.free"><free figure="0,1 lake"/></refused>
+      <refused rule="russian-promos-2.free"><free figure="-1,1 lake"/></refused>
       <free figure="1,0 oak"/>
     </turn>
     <expect player="blue" followers="6"/>

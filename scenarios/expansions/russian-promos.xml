@@ -16,6 +16,7 @@
     <turn tile="russian-promos/B">
       <place at="1,0"/>
     </turn>
+    <expect player="red" score="0" followers="6"/>
     <quiz ask="gain" player="red" prompt="The game ends. What does the hut pay Ana?"
           hint="1 for the hut, and 1 for each empty cell around it."/>
     <end/>

@@ -207,8 +207,8 @@ typedef struct {
     gboolean (*may_have_held)(const TmGame *game, TmSegmentId feature, gconstpointer data);
     /* Whether the symbols on a feature, and on the tiles that it runs through, have lost their effect. */
     gboolean (*cancels_symbols)(const TmGame *game, TmSegmentId feature, gconstpointer data);
-    /* Whether a tile that touches the feature counts as one of its own. */
-    gboolean (*commands)(const TmGame *game, TmSegmentId feature, TmSiteId site, gconstpointer data);
+    /* May change what tm_feature_domain() gives. */
+    void (*adjust_domain)(const TmGame *game, TmSegmentId feature, GArray *sites, gconstpointer data);
     /* While the figures still stand on it. */
     void (*before_scoring)(TmGame *game, const TmScoring *scoring, gconstpointer data);
     /* Bit N of `players` is set if N has a follower on the feature, and of `winners` if N is to score. */

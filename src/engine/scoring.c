@@ -44,6 +44,21 @@ guint tm_field_count_cities_that(const TmGame *game, TmSegmentId field, TmFeatur
     return count;
 }
 
+GArray *tm_feature_domain(const TmGame *game, TmSegmentId segment)
+{
+    GArray *sites = g_array_new(FALSE, FALSE, sizeof(TmSiteId));
+    TM_FOREACH_SEGMENT (id, game, segment)
+        g_array_append_val(sites, game->segments[id].site);
+    for (guint i = 0; i < terrain_rules(game, segment)->n_area; i++) {
+        TmSiteId site = tm_board_find_site(game, tm_building_cell(game, segment, i));
+        if (tm_site_has_tile(game, site))
+            g_array_append_val(sites, site);
+    }
+    TM_FOREACH_HOOK (row, game->rules, adjust_domain)
+        row->calls->adjust_domain(game, tm_feature_id(game, segment), sites, row->data);
+    return sites;
+}
+
 void tm_scoring_sum(const TmGame *game, const TmScoring *scoring, TmSum *sum)
 {
     TmSegmentId feature = scoring->feature;

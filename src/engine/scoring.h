@@ -27,6 +27,10 @@ static inline gboolean tm_placed_tile_shows(const TmGame *game, const char *symb
            !tm_site_cancels_symbols(game, game->state->placed);
 }
 
+/* Of TmSiteId, maybe with repeats: the tiles on which what lies counts for the feature. They are its own and
+ * a building's area, unless a module says otherwise. */
+GArray *tm_feature_domain(const TmGame *game, TmSegmentId segment);
+
 /* Counts the completed cities that a field borders, and lists all that it borders in the event. */
 guint tm_field_count_cities(const TmGame *game, TmSegmentId field, TmEvent *event);
 

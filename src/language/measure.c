@@ -161,6 +161,8 @@ static int measure_feature(const TmSubject *subject, TmQuantity quantity)
         return it.site ? tm_site_is_placed(game, it.site)
                        : it.segment && game->state->placed &&
                              tm_feature_is_extended(game, tm_feature_id(game, it.segment));
+    if (quantity == TM_QUANTITY_ROTATION)
+        return 90 * (int)tm_site_layout(game, it.site)->rotation;
     if (!it.segment)
         return quantity == TM_QUANTITY_TILES && it.kind == TM_THING_TILE;
     TmSegmentId feature = tm_feature_id(game, it.segment);
@@ -316,6 +318,8 @@ static inline int find_quantity(const Reading *reading, const TmFormulaPart *par
     case TM_QUANTITY_NEIGHBORS:
     case TM_QUANTITY_AROUND:
         return count_around(subject, part->name);
+    case TM_QUANTITY_STEPS:
+        return tm_thing_count_steps(subject->game, subject->it, part->name);
     case TM_QUANTITY_FOLLOWERS:
     case TM_QUANTITY_OWN:
     case TM_QUANTITY_FIGURES:

@@ -3,6 +3,7 @@ sources += files(
   'annexes.c',
   'awards.c',
   'bans.c',
+  'domains.c',
   'effects.c',
   'estimates.c',
   'figures.c',

@@ -183,6 +183,8 @@ static void list_modules(Modules *modules, const TmTileSet *set)
             use(modules, clause->runtime);
         else if (clause->kind == TM_CLAUSE_LEAVE_OUT || clause->like)
             use(modules, clause->like ? &tm_module_annexes : &tm_module_leaving_out);
+        else if (clause->kind == TM_CLAUSE_DOMAIN)
+            use(modules, &tm_module_domains);
         else if (clause->kind == TM_CLAUSE_MAJORITY)
             use(modules, &tm_module_majorities);
         else if (clause->kind == TM_CLAUSE_ESTIMATE)

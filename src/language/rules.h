@@ -55,7 +55,7 @@ gboolean tm_effect_may_pick(const TmSubject *subject, const TmClause *effect, Tm
 
 extern const TmModule tm_module_declared_values, tm_module_declared_figures, tm_module_staying_figures;
 extern const TmModule tm_module_sharing, tm_module_stacks, tm_module_majorities, tm_module_gains;
-extern const TmModule tm_module_annexes, tm_module_leaving_out, tm_module_estimates;
+extern const TmModule tm_module_annexes, tm_module_leaving_out, tm_module_domains, tm_module_estimates;
 extern const TmModule tm_trigger_modules[TM_N_MOMENTS];
 extern const TmModule tm_ban_modules[TM_N_BANS];
 

@@ -292,18 +292,26 @@ static void add_stretch(const TmGame *game, TmSegmentId start, const char *until
         add(things, tm_thing(TM_THING_PART, game->segments[reach.segments[i]].site, reach.segments[i]));
 }
 
+int tm_thing_count_steps(const TmGame *game, TmThing thing, const char *symbol)
+{
+    if (!thing.segment || !tm_work_spend(tm_feature_of(game, thing.segment)->size))
+        return 0;
+    TmReach reach = tm_board_explore(game, thing.segment, find_stretch_exits, NULL);
+    guint nearest = 0;
+    while (nearest < reach.count && !ends_stretch(game, reach.segments[nearest], symbol))
+        nearest++;
+    int steps = 0;
+    for (TmSegmentId id = reach.segments[nearest < reach.count ? nearest : 0]; id != thing.segment;
+         id = game->scratch->came_from[id])
+        steps++;
+    return steps;
+}
+
 static void add_domain(const TmGame *game, TmSegmentId start, GArray *things)
 {
-    TM_FOREACH_SEGMENT (id, game, start) {
-        TmSiteId around[TM_N_AROUND];
-        add_tile(game, game->segments[id].site, things);
-        for (guint i = 0; i < game->rules->terrains[game->segments[id].terrain].n_area; i++)
-            add_tile(game, tm_board_find_site(game, tm_building_cell(game, id, i)), things);
-        TM_FOREACH_HOOK (row, game->rules, commands)
-            for (guint i = tm_site_tiles_around(game, game->segments[id].site, around); i-- > 0;)
-                if (row->calls->commands(game, tm_feature_id(game, id), around[i], row->data))
-                    add_tile(game, around[i], things);
-    }
+    g_autoptr(GArray) sites = tm_feature_domain(game, start);
+    for (guint i = 0; i < sites->len; i++)
+        add_tile(game, g_array_index(sites, TmSiteId, i), things);
 }
 
 static void add_along(const TmSubject *subject, const TmClause *clause, GArray *things)

@@ -96,6 +96,8 @@ GArray *tm_select(const TmSubject *subject, const TmClause *clause);
 GArray *tm_select_place(const TmSubject *subject, TmPlace place);
 /* Adds the tiles of a place to the subject's event, to be highlighted. */
 void tm_subject_note_tiles(const TmSubject *subject, TmPlace place);
+/* Along its feature, to the nearest part with the symbol. */
+int tm_thing_count_steps(const TmGame *game, TmThing thing, const char *symbol);
 /* Its rank in that order. */
 guint64 tm_thing_rank(const TmGame *game, TmThing thing);
 /* Whether a figure of that kind passes the clause's `figure`. */

@@ -7,10 +7,10 @@
 extern const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1];
 
 /* The elements that stand in <tileset> before its tiles, in their usual order. */
-#define TM_DECLARATION_NAMES                                                                               \
-    "require", "terrain", "symbol", "token", "option", "figure", "neutral", "title", "counter", "die",     \
-        "deck", "hand", "area", "select", "value", "trigger", "action", "leave-out", "forbid", "majority", \
-        "estimate", "share"
+#define TM_DECLARATION_NAMES                                                                             \
+    "require", "terrain", "symbol", "token", "option", "figure", "neutral", "title", "counter", "die",   \
+        "deck", "hand", "area", "select", "value", "trigger", "action", "leave-out", "domain", "forbid", \
+        "majority", "estimate", "share"
 
 /* These end with NULL. The last two are in the order of their enums. */
 extern const char *const tm_declaration_names[];

@@ -195,6 +195,8 @@ static char *fill_blank(const TmTileSet *set, const TmClause *clause, const char
 {
     if (g_str_equal(blank, "children"))
         return describe_children(set, clause);
+    if (g_str_equal(blank, "selection") && clause->kind == TM_CLAUSE_DOMAIN)
+        return tm_words_fill(_("every {1}"), tm_place_describe_things(set, clause->from, FALSE), NULL, NULL);
     if (g_str_equal(blank, "selection"))
         return tm_selection_describe(set, clause);
     if (g_str_equal(blank, "change"))

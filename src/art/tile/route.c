@@ -2,6 +2,7 @@
 #include "art/tile/plan.h"
 
 #define SAME_PLACE .005
+#define N_CROSSING_STEPS 12
 
 static void add_point(const TmTileArt *art, GArray *points, TmPoint point)
 {
@@ -82,7 +83,12 @@ void tm_tile_art_route(const TmTileArt *art, guint segment, guint from, guint to
         follow(art, points, first, start, goal);
     } else {
         TmPoint joint = find_joint(first, last);
-        follow(art, points, first, start, joint);
-        follow(art, points, last, joint, goal);
+        /* Where a path forks three ways, the two strands may only come close. */
+        TmPoint off = tm_curve_nearest(first, joint).point;
+        TmPoint on = tm_curve_nearest(last, joint).point;
+        follow(art, points, first, start, off);
+        for (guint step = 1; step <= N_CROSSING_STEPS; step++)
+            add_point(art, points, tm_point_mix(off, on, (double)step / N_CROSSING_STEPS));
+        follow(art, points, last, on, goal);
     }
 }

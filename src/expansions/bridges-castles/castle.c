@@ -159,17 +159,26 @@ static const TmTurnStep step_build = {"castle",
                                       .passed = ask_next_seat};
 
 /* A castle's fief is its two tiles and the four beside them: the tiles that touch both. */
-static gboolean commands(const TmGame *game, TmSegmentId city, TmSiteId site, gconstpointer data)
+static gboolean fief_has(const TmGame *game, TmSegmentId city, TmSiteId site)
 {
     return tm_sites_touch(game, game->segments[city].site, site) &&
-           tm_sites_touch(game, game->segments[game->segments[city].next].site, site) &&
-           tm_segment_is_castle(game, city);
+           tm_sites_touch(game, game->segments[game->segments[city].next].site, site);
+}
+
+static void add_fief(const TmGame *game, TmSegmentId city, GArray *sites, gconstpointer data)
+{
+    TmSiteId around[TM_N_AROUND];
+    guint count =
+        tm_segment_is_castle(game, city) ? tm_site_tiles_around(game, game->segments[city].site, around) : 0;
+    for (guint i = 0; i < count; i++)
+        if (fief_has(game, city, around[i]))
+            g_array_append_val(sites, around[i]);
 }
 
 static gboolean is_in_fief(const TmGame *game, const Castle *castle, TmSegmentId feature)
 {
     TM_FOREACH_SEGMENT (id, game, feature)
-        if (commands(game, castle->city, game->segments[id].site, NULL))
+        if (fief_has(game, castle->city, game->segments[id].site))
             return TRUE;
     return FALSE;
 }
@@ -306,7 +315,7 @@ const TmModule tm_module_castle = {
     .hooks = {.shelters = shelters,
               .allows_arrival = allows_arrival,
               .holds_open = holds_open,
-              .commands = commands,
+              .adjust_domain = add_fief,
               .add_bonuses = count_for_fields,
               .feature_completed = note_completed,
               .before_final_scoring = return_knights},

@@ -72,21 +72,21 @@ static void offer(const TmGame *game, TmActionList *list, gconstpointer data)
             tm_action_list_add(list, &verb_build)->value = type;
 }
 
-/* A building takes in the tiles that complete it. */
-static gboolean is_part_of(const TmGame *game, TmSiteId site, TmSegmentId feature)
+static gboolean is_among(const GArray *sites, TmSiteId site)
 {
-    for (guint i = 0; i < game->rules->terrains[game->segments[feature].terrain].n_area; i++)
-        if (tm_cell_equal(tm_building_cell(game, feature, i), game->sites[site].cell))
+    for (guint i = 0; i < sites->len; i++)
+        if (g_array_index(sites, TmSiteId, i) == site)
             return TRUE;
-    return tm_feature_reaches(game, feature, site);
+    return FALSE;
 }
 
 static void add_bonuses(const TmGame *game, const TmScoring *scoring, TmSum *sum, gconstpointer data)
 {
+    g_autoptr(GArray) domain = tm_feature_domain(game, scoring->feature);
     int counts[N_TYPES] = {0};
     for (guint type = 0; type < N_TYPES; type++)
         TM_FOREACH_CHIT (chit, game, &tokens[type])
-            counts[type] += is_part_of(game, chit->site, scoring->feature);
+            counts[type] += is_among(domain, chit->site);
     gboolean graded = *tm_ruleset_option(game->rules, &option_values) != 0;
     for (int type = 0; type < N_TYPES; type++)
         if (counts[type] > 0)

@@ -4,7 +4,7 @@
   <use tileset="gold-mines"/>
   <use tileset="monasteries"/>
   <option name="base-monasteries" value="kept"/>
-  <option name="abbacy-gold" value="lines"/>
+  <option name="monastery-reach" value="lines"/>
   <player color="red"/>
   <player color="blue"/>
   <position turn="red">

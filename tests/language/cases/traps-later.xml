@@ -5,6 +5,7 @@
   <use tileset="bridges-castles" rules="castle"/>
   <use tileset="abbey-mayor" rules="mayor"/>
   <use tileset="traders-builders" rules="builder"/>
+  <option name="traps" value="everyone"/>
   <player color="red"/>
   <player color="blue"/>
   <position turn="red">
