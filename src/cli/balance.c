@@ -5,7 +5,7 @@
 #include "formats/file.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
-#include "reports/export.h"
+#include "reports/sweep.h"
 #include "reports/words.h"
 
 #include <errno.h>
@@ -13,7 +13,6 @@
 
 #define TITLE_COLUMNS 32
 #define NUMBER_COLUMNS 16
-#define MAX_SWEEP 50
 
 static struct {
     GStrv added;
@@ -136,8 +135,8 @@ static GStrv list_values(const char *text)
         !g_ascii_string_to_signed(ends[0], 10, G_MININT, G_MAXINT, &first, NULL) ||
         !g_ascii_string_to_signed(ends[1], 10, first, G_MAXINT, &last, NULL))
         return g_strsplit(text, ",", -1);
-    GStrv values = g_new0(char *, MAX_SWEEP + 2);
-    for (int i = 0; i <= MIN(last - first, MAX_SWEEP); i++)
+    GStrv values = g_new0(char *, TM_MAX_SWEEP + 2);
+    for (int i = 0; i <= MIN(last - first, TM_MAX_SWEEP); i++)
         values[i] = g_strdup_printf("%d", (int)first + i);
     return values;
 }
@@ -146,10 +145,10 @@ static gboolean read_varied(guint n_players, GStrv sets, GPtrArray *setups)
 {
     g_auto(GStrv) parts = g_strsplit(given.vary, "=", 2);
     g_auto(GStrv) values = list_values(g_strv_length(parts) == 2 ? parts[1] : "");
-    if (g_strv_length(values) < 2 || g_strv_length(values) > MAX_SWEEP) {
+    if (g_strv_length(values) < 2 || g_strv_length(values) > TM_MAX_SWEEP) {
         tm_cli_usage_error(
             _("Write --vary with 2 to %1$d values, such as farmers=yes,no or followers=5..8, not “%2$s”."),
-            MAX_SWEEP, given.vary);
+            TM_MAX_SWEEP, given.vary);
         return FALSE;
     }
     for (GStrv value = values; *value; value++) {
@@ -216,49 +215,20 @@ static void print_report(const TmBalance *balance)
     }
 }
 
-/* A row for the measure, with a column for each value. */
-static void print_sweep_row(const GPtrArray *balances, const TmMeasure *like)
-{
-    g_print("  ");
-    print_cell(like->title, TITLE_COLUMNS);
-    for (guint i = 0; i <= balances->len; i++) {
-        const TmMeasure *measure = tm_balance_find(balances->pdata[MAX(i, 1) - 1], like->topic, like->id);
-        g_autofree char *estimate =
-            tm_report_estimate(like->topic, measure ? &measure->variants[i > 0] : &(TmEstimate){0});
-        g_autofree char *cell = g_strconcat(estimate, i > 0 && measure && measure->clear ? " *" : "", NULL);
-        print_cell(cell, NUMBER_COLUMNS);
-    }
-    g_print("\n");
-}
-
 static void print_sweep(const GPtrArray *balances)
 {
-    const TmBalance *last = balances->pdata[balances->len - 1];
-    g_autofree char *caption = tm_balance_caption(last);
+    g_autofree char *caption = tm_balance_caption(balances->pdata[balances->len - 1]);
+    g_autoptr(GPtrArray) rows = tm_sweep_table(balances);
     g_print("%s\n\n", caption);
-    for (guint i = 0; i <= balances->len; i++) {
-        const TmScenario *setup = ((const TmBalance *)balances->pdata[MAX(i, 1) - 1])->setups[i > 0];
-        const TmOptionValue *value =
-            &g_array_index(setup->options, TmWrittenOption, setup->options->len - 1).value;
-        g_autofree char *title = tm_setup_option_title(setup, value->option);
-        g_autofree char *text = tm_option_format(value);
-        if (i == 0)
-            print_cell(title, TITLE_COLUMNS + 2);
-        print_cell(text, NUMBER_COLUMNS);
+    for (guint i = 0; i < rows->len; i++) {
+        GStrv row = rows->pdata[i];
+        int indent = i > 0 && row[1] ? 2 : 0;
+        g_print("%*s", indent, "");
+        for (GStrv cell = row; *cell; cell++)
+            print_cell(*cell, cell == row ? TITLE_COLUMNS + 2 - indent : NUMBER_COLUMNS);
+        g_print("\n");
     }
-    g_print("\n");
-    for (guint i = 0; i < last->measures->len; i++) {
-        const TmMeasure *measure = &g_array_index(last->measures, TmMeasure, i);
-        if (measure->topic == TM_TOPIC_TILES)
-            continue;
-        if (i == 0 || measure[-1].topic != measure->topic)
-            g_print("%s (%s)\n", _(tm_topic_words(measure->topic)->title),
-                    _(tm_topic_words(measure->topic)->axis));
-        print_sweep_row(balances, measure);
-    }
-    g_print("%s\n",
-            /* xgettext:no-c-format */
-            _("± gives the 95% confidence interval, and * marks a clear difference from the first."));
+    g_print("%s\n", tm_sweep_key());
 }
 
 /* Files */
@@ -277,17 +247,6 @@ static gboolean save(const char *path, const char *text)
     return tm_file_save(path, text, strlen(text), &error) || report_failure(path, error->message);
 }
 
-/* The rows of a sweep's comparisons follow each other, under one heading. */
-static gboolean save_csv(const GPtrArray *balances)
-{
-    g_autoptr(GString) all = g_string_new(NULL);
-    for (guint i = 0; i < balances->len; i++) {
-        g_autofree char *csv = tm_balance_to_csv(balances->pdata[i]);
-        g_string_append(all, i == 0 ? csv : strchr(csv, '\n') + 1);
-    }
-    return save(given.csv, all->str);
-}
-
 static gboolean save_notables(const TmBalance *balance)
 {
     for (guint i = 0; i < balance->notables->len; i++) {
@@ -304,15 +263,15 @@ static gboolean save_notables(const TmBalance *balance)
 
 static TmExit report(const GPtrArray *balances, gboolean json)
 {
-    for (guint i = 0; json && i < balances->len; i++) {
-        g_autofree char *text = tm_balance_to_json(balances->pdata[i]);
-        g_print("%s", text);
-    }
-    if (!json && balances->len > 1)
+    g_autofree char *lines = json ? tm_sweep_to_json(balances) : NULL;
+    g_autofree char *csv = given.csv ? tm_sweep_to_csv(balances) : NULL;
+    if (json)
+        g_print("%s", lines);
+    else if (balances->len > 1)
         print_sweep(balances);
-    else if (!json)
+    else
         print_report(balances->pdata[0]);
-    gboolean saved = !given.csv || save_csv(balances);
+    gboolean saved = !csv || save(given.csv, csv);
     saved &= !given.folder || save_notables(balances->pdata[balances->len - 1]);
     return saved ? TM_EXIT_OK : TM_EXIT_UNUSABLE;
 }
@@ -336,9 +295,7 @@ static TmExit compare(const TmInvocation *invocation)
     if (!(given.added ? read_added : read_varied)(players, sets, setups) ||
         (given.folder && !make_folder(given.folder)))
         return TM_EXIT_UNUSABLE;
-    g_autoptr(GPtrArray) balances = g_ptr_array_new_with_free_func((GDestroyNotify)tm_balance_free);
-    for (guint i = 1; i < setups->len; i++)
-        g_ptr_array_add(balances, tm_balance_new(setups->pdata[0], setups->pdata[i], &plan, NULL));
+    g_autoptr(GPtrArray) balances = tm_sweep_new(setups, &plan, NULL);
     return report(balances, invocation->json);
 }
 

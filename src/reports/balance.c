@@ -173,7 +173,7 @@ TmBalance *tm_balance_new(TmScenario *before, TmScenario *after, const TmSimulat
         .n_variants = 2 + (tiles_only != NULL),
         .setups = {tm_scenario_ref(before), tm_scenario_ref(after), tiles_only},
         .plan = *plan,
-        .labels = {tm_setup_label(before, after), tm_setup_label(after, before),
+        .labels = {tm_setup_label(before, after, FALSE), tm_setup_label(after, before, TRUE),
                    tiles_only ? g_strdup(_("Its tiles only")) : NULL},
         .measures = g_array_new(FALSE, FALSE, sizeof(TmMeasure)),
         .findings = g_ptr_array_new_with_free_func(g_free),

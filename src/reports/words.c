@@ -124,14 +124,20 @@ const TmUse *tm_setup_find_set(const TmScenario *setup, const char *id)
     return NULL;
 }
 
-/* Two versions of one set are told apart by their files. */
-static char *version_label(const TmScenario *setup, const TmScenario *other)
+/* Two versions of one set are told apart by their files, if those differ. */
+static char *version_label(const TmScenario *setup, const TmScenario *other, gboolean is_after)
 {
     for (guint i = 0; i < setup->uses->len; i++) {
         const TmUse *use = &g_array_index(setup->uses, TmUse, i);
         const TmUse *twin = tm_setup_find_set(other, use->set->id);
-        if (twin && g_strcmp0(twin->file, use->file) != 0)
-            return g_strdup_printf(_("With %s"), use->file ? use->file : use->set->id);
+        /* The values of an option may each have read the same file. */
+        if (!twin || (g_strcmp0(twin->file, use->file) == 0 && (twin->set == use->set || setup->options->len > 0)))
+            continue;
+        g_autofree char *name = g_filename_display_basename(use->file ? use->file : use->set->id);
+        g_autofree char *twins = g_filename_display_basename(twin->file ? twin->file : use->set->id);
+        if (g_str_equal(name, twins) || !g_strcmp0(use->file, ""))
+            return g_strdup(is_after ? _("This version") : _("The other version"));
+        return g_strdup_printf(_("With %s"), name);
     }
     return NULL;
 }
@@ -162,7 +168,7 @@ static char *option_label(const TmScenario *setup)
     return g_strdup_printf(C_("option", "%1$s: %2$s"), title, text);
 }
 
-char *tm_setup_label(const TmScenario *setup, const TmScenario *other)
+char *tm_setup_label(const TmScenario *setup, const TmScenario *other, gboolean is_after)
 {
     g_autofree char *added = list_extra_sets(setup, other);
     g_autofree char *lacking = list_extra_sets(other, setup);
@@ -170,7 +176,7 @@ char *tm_setup_label(const TmScenario *setup, const TmScenario *other)
         return g_strdup_printf(_("With %s"), added);
     if (lacking)
         return g_strdup_printf(_("Without %s"), lacking);
-    char *version = version_label(setup, other);
+    char *version = version_label(setup, other, is_after);
     return version ? version : option_label(setup);
 }
 

@@ -20,7 +20,7 @@ char *tm_setup_option_title(const TmScenario *setup, const TmOption *option);
 /* NULL if it has no set with that id. */
 const TmUse *tm_setup_find_set(const TmScenario *setup, const char *id);
 /* What sets one set-up apart from the other: "With Wells". */
-char *tm_setup_label(const TmScenario *setup, const TmScenario *other);
+char *tm_setup_label(const TmScenario *setup, const TmScenario *other, gboolean is_after);
 /* How many games, players and so on, as a sentence. */
 char *tm_balance_caption(const TmBalance *balance);
 

@@ -6,18 +6,21 @@
 #include "app/report/results.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/job.h"
+#include "reports/sweep.h"
 
 typedef struct {
-    TmScenario *before, *after;
+    GPtrArray *setups;
     TmSimulationPlan plan;
     TmProgress progress;
-    TmBalance *balance;
+    GPtrArray *sweep;
 } Run;
 
 struct _TmBalancePage {
     AdwBin parent_instance;
 
-    TmBalance *balance;
+    GPtrArray *sweep;
+    const TmBalance *balance; /* The one that is shown in full */
+    GtkBox *details;
     TmJob *job;
 
     GtkStack *stack;
@@ -41,6 +44,11 @@ const TmBalance *tm_balance_page_get_balance(TmBalancePage *self)
     return self->balance;
 }
 
+const GPtrArray *tm_balance_page_get_sweep(TmBalancePage *self)
+{
+    return self->sweep;
+}
+
 void tm_balance_page_set_stale(TmBalancePage *self, gboolean stale)
 {
     gtk_widget_set_visible(self->stale, stale);
@@ -49,9 +57,8 @@ void tm_balance_page_set_stale(TmBalancePage *self, gboolean stale)
 static void free_run(gpointer data)
 {
     Run *run = data;
-    tm_scenario_unref(run->before);
-    tm_scenario_unref(run->after);
-    g_clear_pointer(&run->balance, tm_balance_free);
+    g_ptr_array_unref(run->setups);
+    g_clear_pointer(&run->sweep, g_ptr_array_unref);
     g_free(run);
 }
 
@@ -68,7 +75,22 @@ static void drop_balance(TmBalancePage *self)
         return;
     tm_box_clear(self->legend);
     tm_box_clear(self->results);
-    g_clear_pointer(&self->balance, tm_balance_free);
+    self->balance = NULL;
+    g_clear_pointer(&self->sweep, g_ptr_array_unref);
+}
+
+static void show_details(TmBalancePage *self, guint index)
+{
+    self->balance = self->sweep->pdata[index];
+    tm_box_clear(self->legend);
+    tm_box_clear(self->details);
+    tm_results_fill_legend(self->legend, self->balance);
+    tm_results_fill(self->details, self->balance);
+}
+
+static void on_value_chosen(TmBalancePage *self, GParamSpec *property, GtkDropDown *values)
+{
+    show_details(self, gtk_drop_down_get_selected(values));
 }
 
 static void on_played(gpointer owner, gpointer data)
@@ -76,9 +98,13 @@ static void on_played(gpointer owner, gpointer data)
     TmBalancePage *self = owner;
     self->job = NULL;
     drop_balance(self);
-    self->balance = g_steal_pointer(&((Run *)data)->balance);
-    tm_results_fill_legend(self->legend, self->balance);
-    tm_results_fill(self->results, self->balance);
+    self->sweep = g_steal_pointer(&((Run *)data)->sweep);
+    if (self->sweep->len > 1)
+        g_signal_connect_swapped(tm_results_fill_sweep(self->results, self->sweep), "notify::selected",
+                                 G_CALLBACK(on_value_chosen), self);
+    self->details = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, gtk_box_get_spacing(self->results)));
+    gtk_box_append(self->results, GTK_WIDGET(self->details));
+    show_details(self, self->sweep->len - 1);
     gtk_adjustment_set_value(self->scroll, 0);
     gtk_stack_set_visible_child_name(self->stack, "results");
     g_signal_emit(self, changed_signal, 0);
@@ -93,23 +119,22 @@ static void play(TmJob *job, gpointer data)
 {
     Run *run = data;
     g_cancellable_connect(tm_job_get_cancellable(job), G_CALLBACK(cancel_games), &run->progress, NULL);
-    run->balance = tm_balance_new(run->before, run->after, &run->plan, &run->progress);
+    run->sweep = tm_sweep_new(run->setups, &run->plan, &run->progress);
 }
 
 static void count_games(TmJob *job, gpointer data)
 {
     Run *run = data;
     guint played = (guint)g_atomic_int_get(&run->progress.games_played);
-    guint games = (guint)run->plan.games;
+    guint games = (guint)MIN(run->plan.games * (run->setups->len - 1), G_MAXINT);
     tm_job_report(job, (double)played / games, g_strdup_printf(_("%1$u of %2$u games"), played, games));
 }
 
-void tm_balance_page_run(TmBalancePage *self, TmScenario *before, TmScenario *after,
-                         const TmSimulationPlan *plan)
+void tm_balance_page_run(TmBalancePage *self, GPtrArray *setups, const TmSimulationPlan *plan)
 {
     g_clear_pointer(&self->job, tm_job_abandon);
     static const TmJobKind kind = {play, on_played, free_run, count_games};
-    Run run = {tm_scenario_ref(before), tm_scenario_ref(after), *plan, {0}, NULL};
+    Run run = {g_ptr_array_ref(setups), *plan, {0}, NULL};
     self->job = tm_job_start(&kind, g_memdup2(&run, sizeof run), self, self->progress);
     gtk_stack_set_visible_child_name(self->stack, "running");
     g_signal_emit(self, changed_signal, 0);

@@ -12,13 +12,13 @@
 #define TM_TYPE_BALANCE_PAGE (tm_balance_page_get_type())
 G_DECLARE_FINAL_TYPE(TmBalancePage, tm_balance_page, TM, BALANCE_PAGE, AdwBin)
 
-/* Cancels any run in progress. */
-void tm_balance_page_run(TmBalancePage *self, TmScenario *before, TmScenario *after,
-                         const TmSimulationPlan *plan);
+/* Compares each set-up with the first. Cancels any run in progress. */
+void tm_balance_page_run(TmBalancePage *self, GPtrArray *setups, const TmSimulationPlan *plan);
 /* Goes back to the last report, if there is one. */
 void tm_balance_page_cancel(TmBalancePage *self);
 gboolean tm_balance_page_is_running(TmBalancePage *self);
-/* NULL until a run has finished. */
+/* All the comparisons, and the one that is shown in full. NULL until a run has finished. */
+const GPtrArray *tm_balance_page_get_sweep(TmBalancePage *self);
 const TmBalance *tm_balance_page_get_balance(TmBalancePage *self);
 /* Whether to say that the report is of a tile set that has since been edited. */
 void tm_balance_page_set_stale(TmBalancePage *self, gboolean stale);

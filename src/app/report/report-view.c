@@ -4,11 +4,12 @@
 
 #include "app/actions.h"
 #include "app/class.h"
+#include "app/print/chooser.h"
 #include "app/report/balance-page.h"
 #include "app/report/coverage-page.h"
 #include "app/report/plan-panel.h"
 #include "app/report/sharing.h"
-#include "reports/export.h"
+#include "reports/sweep.h"
 
 struct _TmReportView {
     TmView parent_instance;
@@ -16,7 +17,8 @@ struct _TmReportView {
     /* The text of the user's set in the run that is going on, and in the report shown. NULL if it has no part
      */
     char *running_text, *reported_text;
-    const TmBalance *reported;
+    char *running_other, *reported_other; /* Likewise, of its other version */
+    const GPtrArray *reported;
 
     GtkStack *pages;
     TmPlanPanel *panel;
@@ -76,9 +78,8 @@ static void follow_set(TmReportView *self)
     tm_view_set_document(TM_VIEW(self), document);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    const char *path = document ? tm_document_get_path(document) : NULL;
     tm_view_set_titles(TM_VIEW(self), own_title(self), document ? tm_document_get_name(document) : NULL);
-    tm_plan_panel_offer_set(self->panel, (TmTileSet *)own_set(self), path ? path : "",
+    tm_plan_panel_offer_set(self->panel, (TmTileSet *)own_set(self), document,
                             document && tm_problems_has_errors(tm_set_model_get_problems(own_model(self))));
     show_staleness(self);
 }
@@ -148,37 +149,43 @@ static void add_tile(GSimpleAction *action, GVariant *index, gpointer data)
 static void on_balance_changed(TmReportView *self)
 {
     GActionMap *actions = tm_view_get_actions(TM_VIEW(self));
-    const TmBalance *balance = tm_balance_page_get_balance(self->balance);
-    if (balance != self->reported) {
-        self->reported = balance;
+    const GPtrArray *sweep = tm_balance_page_get_sweep(self->balance);
+    if (sweep != self->reported) {
+        self->reported = sweep;
+        g_free(self->reported_other);
+        self->reported_other = g_steal_pointer(&self->running_other);
         g_free(self->reported_text);
         self->reported_text = g_steal_pointer(&self->running_text);
     }
     tm_action_set_enabled(actions, "run", !tm_balance_page_is_running(self->balance));
     tm_action_set_enabled(actions, "cancel", tm_balance_page_is_running(self->balance));
-    tm_action_set_enabled(actions, "export-csv", balance != NULL);
-    tm_action_set_enabled(actions, "export-json", balance != NULL);
+    tm_action_set_enabled(actions, "export-csv", sweep != NULL);
+    tm_action_set_enabled(actions, "export-json", sweep != NULL);
     show_staleness(self);
 }
 
 static gboolean uses_own_set(const TmScenario *setup)
 {
-    return g_array_index(setup->uses, TmUse, setup->uses->len - 1).file != NULL;
+    gboolean uses = FALSE;
+    for (guint i = 0; i < setup->uses->len; i++)
+        uses |= g_array_index(setup->uses, TmUse, i).file != NULL;
+    return uses;
 }
 
 static void run(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     TmReportView *self = data;
-    g_autoptr(TmScenario) before = NULL;
-    g_autoptr(TmScenario) after = NULL;
     TmSimulationPlan plan;
     tm_view_present(TM_VIEW(self));
     gtk_stack_set_visible_child_name(self->pages, "balance");
-    if (!tm_plan_panel_read(self->panel, &before, &after, &plan))
+    g_autoptr(GPtrArray) setups = tm_plan_panel_read(self->panel, &plan);
+    if (!setups)
         return;
+    g_free(self->running_other);
+    self->running_other = g_strdup(tm_plan_panel_get_other_text(self->panel));
     g_free(self->running_text);
-    self->running_text = uses_own_set(after) ? g_strdup(own_text(self)) : NULL;
-    tm_balance_page_run(self->balance, before, after, &plan);
+    self->running_text = uses_own_set(setups->pdata[1]) ? g_strdup(own_text(self)) : NULL;
+    tm_balance_page_run(self->balance, setups, &plan);
 }
 
 static void cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -186,25 +193,39 @@ static void cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
     tm_balance_page_cancel(TM_REPORT_VIEW(self)->balance);
 }
 
-static void export_csv(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void save_export(TmReportView *self, const char *path, char *(*format)(const GPtrArray *sweep))
 {
-    g_autofree char *text = tm_balance_to_csv(TM_REPORT_VIEW(self)->reported);
-    tm_report_export(self, "balance.csv", text);
+    g_autofree char *text = format(self->reported);
+    g_autoptr(GError) error = NULL;
+    tm_file_save(path, text, strlen(text), &error);
+    tm_view_toast(TM_VIEW(self), error ? error->message : _("The report has been exported."));
 }
 
-static void export_json(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void save_csv(gpointer self, const char *path)
 {
-    g_autofree char *text = tm_balance_to_json(TM_REPORT_VIEW(self)->reported);
-    tm_report_export(self, "balance.json", text);
+    save_export(self, path, tm_sweep_to_csv);
+}
+
+static void save_json(gpointer self, const char *path)
+{
+    save_export(self, path, tm_sweep_to_json);
+}
+
+static void export(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gboolean is_csv = g_str_has_suffix(g_action_get_name(G_ACTION(action)), "csv");
+    tm_choose_path(self, own_document(self), GTK_FILE_CHOOSER_ACTION_SAVE, _("Export the Report"),
+                   is_csv ? "balance.csv" : "balance.json", is_csv ? save_csv : save_json);
 }
 
 static void open_game(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     TmReportView *self = data;
     guint index = g_variant_get_uint32(parameter);
-    if (self->reported && index < self->reported->notables->len)
-        tm_report_open_game(TM_VIEW(self), self->reported,
-                            &g_array_index(self->reported->notables, TmNotable, index), self->reported_text);
+    const TmBalance *balance = tm_balance_page_get_balance(self->balance);
+    if (balance && index < balance->notables->len)
+        tm_report_open_game(TM_VIEW(self), balance, &g_array_index(balance->notables, TmNotable, index),
+                            self->reported_text, self->reported_other);
 }
 
 static void on_page_changed(TmReportView *self)
@@ -231,6 +252,8 @@ static void tm_report_view_finalize(GObject *object)
 {
     g_free(TM_REPORT_VIEW(object)->running_text);
     g_free(TM_REPORT_VIEW(object)->reported_text);
+    g_free(TM_REPORT_VIEW(object)->running_other);
+    g_free(TM_REPORT_VIEW(object)->reported_other);
     G_OBJECT_CLASS(tm_report_view_parent_class)->finalize(object);
 }
 
@@ -257,8 +280,8 @@ static void tm_report_view_init(TmReportView *self)
         {.name = "add-tile", .activate = add_tile, .parameter_type = "u"},
         {.name = "run", .activate = run},
         {.name = "cancel", .activate = cancel},
-        {.name = "export-csv", .activate = export_csv},
-        {.name = "export-json", .activate = export_json},
+        {.name = "export-csv", .activate = export},
+        {.name = "export-json", .activate = export},
         {.name = "open-game", .activate = open_game, .parameter_type = "u"},
     };
     gtk_widget_init_template(GTK_WIDGET(self));

@@ -5,6 +5,7 @@
 
 #include "app/report/chart.h"
 #include "app/widgets/helpers.h"
+#include "reports/sweep.h"
 #include "reports/words.h"
 
 #define GAP 12
@@ -114,4 +115,41 @@ void tm_results_fill_legend(GtkBox *box, const TmBalance *balance)
         gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", balance->labels[variant], "ellipsize",
                                          PANGO_ELLIPSIZE_END, "margin-end", GAP, NULL));
     }
+}
+
+static GtkWidget *new_sweep_table(const GPtrArray *sweep)
+{
+    g_autoptr(GPtrArray) rows = tm_sweep_table(sweep);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 2 * GAP, "margin-bottom", GAP, NULL);
+    for (guint i = 0; i < rows->len; i++) {
+        GStrv row = rows->pdata[i];
+        for (int column = 0; row[column]; column++) {
+            GtkWidget *cell = g_object_new(GTK_TYPE_LABEL, "label", row[column], "xalign", 0.0, "margin-top",
+                                           row[1] ? 0 : GAP / 2, NULL);
+            tm_widget_set_style(cell, "heading", i == 0);
+            tm_widget_set_style(cell, "report-note", !row[1]);
+            tm_widget_set_style(cell, "accent", column > 0 && g_str_has_suffix(row[column], "*"));
+            gtk_widget_add_css_class(cell, "numeric");
+            gtk_grid_attach(grid, cell, column, (int)i, row[1] ? 1 : (int)sweep->len + 2, 1);
+        }
+    }
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "child", grid, NULL);
+}
+
+GtkWidget *tm_results_fill_sweep(GtkBox *box, const GPtrArray *sweep)
+{
+    GtkStringList *labels = gtk_string_list_new(NULL);
+    for (guint i = 0; i < sweep->len; i++)
+        gtk_string_list_append(labels, ((const TmBalance *)sweep->pdata[i])->labels[TM_AFTER]);
+    GtkWidget *list = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(list), sweep->len - 1);
+    gtk_widget_set_name(list, "swept");
+    tm_widget_describe(list, _("Compare the first value with"));
+    GtkBox *row = new_box(GTK_ORIENTATION_HORIZONTAL, GAP);
+    gtk_box_append(row, tm_label_new(_("Compare the first value with"), "heading"));
+    gtk_box_append(row, list);
+    gtk_box_append(add_card(box, _("Value by value"), new_sweep_table(sweep)),
+                   tm_label_new(tm_sweep_key(), "report-note"));
+    gtk_box_append(box, GTK_WIDGET(row));
+    return list;
 }

@@ -7,3 +7,5 @@
 
 void tm_results_fill(GtkBox *box, const TmBalance *balance);
 void tm_results_fill_legend(GtkBox *box, const TmBalance *balance);
+/* The table of all values. Gives the list that chooses a comparison to show in full, with the last chosen. */
+GtkWidget *tm_results_fill_sweep(GtkBox *box, const GPtrArray *sweep);

@@ -1,4 +1,5 @@
 /* The Report view, by pointer, in the smallest window. */
+#include "app/file-dialog.h"
 #include "app/lab.h"
 
 static void click_text(GtkWindow *window, const char *text)
@@ -61,6 +62,66 @@ static void test_unsaved_set(void)
     tm_test_window_free(lab.window);
 }
 
+static void compare(GtkWindow *window, const char *title)
+{
+    click_text(window, "Balance");
+    GtkDropDown *subject = GTK_DROP_DOWN(tm_test_find(window, "subject"));
+    guint index = 0;
+    while (!strstr(gtk_string_list_get_string(GTK_STRING_LIST(gtk_drop_down_get_model(subject)), index), title))
+        index++;
+    gtk_drop_down_set_selected(subject, index);
+    tm_test_settle();
+}
+
+static void test_sweep(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_key("<Alt>4");
+    compare(lab.window, "ollowers");
+    GtkEditable *last = GTK_EDITABLE(adw_bin_get_child(ADW_BIN(tm_test_find(lab.window, "second_value"))));
+    gtk_editable_set_text(last, "70");
+    tm_test_click(tm_test_find(lab.window, "between"));
+    play(lab.window, "30");
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "more than 50 values"));
+    gtk_editable_set_text(last, "5");
+    play(lab.window, "30");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "Value by value"));
+    GtkDropDown *swept = GTK_DROP_DOWN(tm_test_find(lab.window, "swept"));
+    g_assert_cmpuint(g_list_model_get_n_items(gtk_drop_down_get_model(swept)), ==, 2);
+    gtk_drop_down_set_selected(swept, 0);
+    tm_test_settle();
+    g_assert_nonnull(tm_test_lookup_text(tm_test_find(lab.window, "legend"), ": 6"));
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(lab.window)), <=, 1024);
+    open_biggest_swing(&lab);
+    tm_test_window_free(lab.window);
+}
+
+static void test_versions(void)
+{
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "earlier.xml", NULL);
+    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
+    g_assert_true(g_file_set_contents(path, "<tileset format='1' id='my-tiles'><tile id='A' edges='CCC'/></tileset>", -1, NULL));
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_key("<Alt>4");
+    tm_test_click(tm_test_find(lab.window, "CRCR"));
+    compare(lab.window, "Two versions");
+    play(lab.window, "30");
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "other version first"));
+    tm_test_click(tm_test_find(lab.window, "other"));
+    tm_test_choose_file(lab.window, path);
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "Against earlier.xml"));
+    play(lab.window, "30");
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "cannot be played"));
+    g_assert_true(g_file_set_contents(
+        path, "<tileset format='1' id='my-tiles'><tile id='A' count='30' edges='FFFF'><monastery/></tile></tileset>", -1, NULL));
+    play(lab.window, "30");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "With earlier.xml"));
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "This version"));
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "Scores fall"));
+    open_biggest_swing(&lab);
+    tm_test_window_free(lab.window);
+}
+
 static void test_cancel(void)
 {
     TmTestLab lab = tm_test_lab_new(1024, 600);
@@ -81,6 +142,8 @@ int main(int argc, char **argv)
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/report/cancel", test_cancel);
     g_test_add_func("/report/notable-game", test_notable_game);
+    g_test_add_func("/report/sweep", test_sweep);
+    g_test_add_func("/report/versions", test_versions);
     g_test_add_func("/report/unsaved-set", test_unsaved_set);
     return tm_test_app_run();
 }
