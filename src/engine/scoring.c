@@ -30,15 +30,14 @@ guint tm_field_count_cities(const TmGame *game, TmSegmentId field, TmEvent *even
 
 guint tm_field_count_cities_that(const TmGame *game, TmSegmentId field, TmFeatureTest test)
 {
+    guint32 seen = tm_game_new_stamp(game);
     guint32 *stamps = game->scratch->segment_stamps;
     guint count = 0;
-    tm_field_count_cities(game, field, NULL);
-    guint32 bordered = game->scratch->stamp;
     TM_FOREACH_SEGMENT (id, game, field) {
         TM_FOREACH_BIT (index, game->segments[id].borders) {
             TmSegmentId city = tm_feature_id(game, id - game->segments[id].index + index);
-            count += stamps[city] == bordered && game->segments[city].open == 0 && test(game, city);
-            stamps[city] = 0;
+            count += stamps[city] != seen && game->segments[city].open == 0 && test(game, city);
+            stamps[city] = seen;
         }
     }
     return count;

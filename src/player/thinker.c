@@ -401,7 +401,7 @@ static TmAction choose_claim(TmThinker *thinker, const TmGame *game, const TmAct
     return list->actions[chosen == G_MAXUINT ? 0 : chosen + 1];
 }
 
-TmAction tm_thinker_choose(TmThinker *thinker, const TmGame *game, guint width, TmRandom *random)
+static TmAction choose(TmThinker *thinker, const TmGame *game, guint width, TmRandom *random)
 {
     TmActionList *list = &thinker->choices;
     TmPlayer player = tm_game_decider(game);
@@ -422,4 +422,12 @@ TmAction tm_thinker_choose(TmThinker *thinker, const TmGame *game, guint width, 
         best = gain > best.gain ? (Best){*action, gain} : best;
     }
     return best.action;
+}
+
+TmAction tm_thinker_choose(TmThinker *thinker, const TmGame *game, guint width, TmRandom *random)
+{
+    thinker->outlook->round++;
+    TmAction action = choose(thinker, game, width, random);
+    thinker->outlook->round++;
+    return action;
 }

@@ -22,7 +22,7 @@ guint tm_symbols_count(const TmSymbols *symbols, const char *name)
 {
     guint count = 0;
     for (guint i = 0; i < symbols->count; i++)
-        count += g_str_equal(symbols->names[i], name);
+        count += *symbols->names[i] == *name && g_str_equal(symbols->names[i], name);
     return count;
 }
 

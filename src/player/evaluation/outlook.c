@@ -14,6 +14,7 @@ TmOutlook *tm_outlook_new(const TmGame *game)
     outlook->stakes = g_new0(TmStake, MIN(game->capacity.segments, MAX_STAKES) + 1);
     outlook->stake_of = g_new0(guint16, game->capacity.segments);
     outlook->holes = g_new0(TmHole, game->capacity.sites);
+    outlook->quotes = g_new0(TmQuote, game->capacity.segments);
     outlook->has_final_rules = tm_ruleset_has_final_rules(game->rules);
     return outlook;
 }
@@ -24,6 +25,7 @@ void tm_outlook_free(TmOutlook *outlook)
     g_free(outlook->stakes);
     g_free(outlook->stake_of);
     g_free(outlook->holes);
+    g_free(outlook->quotes);
     g_free(outlook);
 }
 
@@ -94,6 +96,26 @@ static gboolean is_before_scoring(const TmGame *game)
     return game->state->placed && tm_game_current_step(game)->stage <= TM_STAGE_SCORE;
 }
 
+static void quote_stake(TmOutlook *outlook, const TmGame *game, TmStake *stake, TmPlayer holder)
+{
+    const TmBoardSegment *counts = &game->segments[stake->feature];
+    TmQuote *quote = &outlook->quotes[stake->feature];
+    guint64 key = 0;
+    if (outlook->round % 2 && outlook->has_final_rules && stake->players && !stake->done) {
+        gboolean is_touched = tm_feature_is_extended(game, stake->feature) || stake->kind == TM_STAKE_BUILDING ||
+                              (stake->kind == TM_STAKE_FIELD && game->state->n_completed > 0);
+        key = tm_hash_mix(outlook->round + (is_touched ? game->state->tiles_hash : 0),
+                          (guint64)counts->open << 40 | (guint64)counts->followers << 24 | (guint64)counts->extras << 8 | holder);
+    }
+    if (!key || quote->key != key) {
+        float now = pay_for(game, stake->feature, holder, stake->done);
+        gboolean is_final = stake->done || stake->kind == TM_STAKE_FIELD;
+        *quote = (TmQuote){key, now, is_final ? now : pay_for(game, stake->feature, holder, TRUE)};
+    }
+    stake->now = quote->now;
+    stake->completed = quote->completed;
+}
+
 static void value_stake(TmOutlook *outlook, const TmGame *game, TmStake *stake, TmPlayer claimer)
 {
     stake->watched = stake->kind != TM_STAKE_OTHER;
@@ -103,10 +125,7 @@ static void value_stake(TmOutlook *outlook, const TmGame *game, TmStake *stake, 
     stake->winners = (guint8)tm_stakes_winners(stake, &outlook->stakes[0]);
     stake->done = game->segments[stake->feature].open == 0;
     TmPlayer holder = stake->winners ? (TmPlayer)__builtin_ctz(stake->winners) : claimer;
-    stake->now = pay_for(game, stake->feature, holder, stake->done);
-    stake->completed = stake->done || stake->kind == TM_STAKE_FIELD
-                           ? stake->now
-                           : pay_for(game, stake->feature, holder, TRUE);
+    quote_stake(outlook, game, stake, holder);
     if (stake->done ? is_before_scoring(game) : !outlook->has_final_rules)
         TM_FOREACH_BIT (player, stake->winners)
             outlook->scores[player] +=

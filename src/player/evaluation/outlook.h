@@ -70,6 +70,12 @@ typedef struct {
     TmFigureKind kinds[TM_MAX_CLAIMS];
 } TmClaims;
 
+/* What the rules were last found to pay for a feature. */
+typedef struct {
+    guint64 key;
+    float now, completed;
+} TmQuote;
+
 typedef struct {
     TmFillers *fillers;
     guint n_players;
@@ -86,6 +92,10 @@ typedef struct {
     TmContest contests[TM_MAX_CONTESTS];
     guint n_contests;
     gboolean has_final_rules;
+    /* While `round` is odd, the rules are asked only once about a feature with the same tiles and as many
+     * figures and tokens. That may miss a change to its rise, but never one to the scores. */
+    guint64 round;
+    TmQuote *quotes; /* By feature */
 } TmOutlook;
 
 /* For this game and its copies. */

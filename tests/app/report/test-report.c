@@ -110,6 +110,7 @@ static void test_versions(void)
     tm_test_click(tm_test_find(lab.window, "other"));
     tm_test_choose_file(lab.window, path);
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "Against earlier.xml"));
+    tm_test_take_keyboard(lab.window);
     play(lab.window, "30");
     g_assert_nonnull(tm_test_lookup_text(lab.window, "cannot be played"));
     g_assert_true(g_file_set_contents(
