@@ -64,11 +64,11 @@ static void add_figures(TmOutlook *outlook, const TmGame *game)
     TM_FOREACH_PIECE (piece, game) {
         guint index = add_stake(outlook, game, tm_feature_id(game, piece->segment));
         TmStake *stake = &outlook->stakes[index];
-        if (piece->stance != TM_STANCE_STANDING) {
-            outlook->supply[piece->player]++;
-        } else if (index && !tm_piece_type(game, piece)->follower) {
+        if (piece->stance != TM_STANCE_STANDING || !index)
+            continue;
+        if (!tm_piece_type(game, piece)->follower) {
             stake->helpers[piece->player]++;
-        } else if (index) {
+        } else {
             stake->followers[piece->player]++;
             stake->strengths[piece->player] += (gint16)tm_piece_strength(game, piece);
             stake->players |= TM_BIT(piece->player);
@@ -128,7 +128,7 @@ static void value_stake(TmOutlook *outlook, const TmGame *game, TmStake *stake, 
     quote_stake(outlook, game, stake, holder);
     if (stake->done ? is_before_scoring(game) : !outlook->has_final_rules)
         TM_FOREACH_BIT (player, stake->winners)
-            outlook->scores[player] +=
+            outlook->unpaid[player] +=
                 player == holder ? stake->now : pay_for(game, stake->feature, (TmPlayer)player, stake->done);
 }
 
@@ -291,13 +291,12 @@ static void survey_table(TmOutlook *outlook, const TmGame *game)
     }
 }
 
-void tm_outlook_take(TmOutlook *outlook, const TmGame *game, const TmClaims *claims)
+static void survey_board(TmOutlook *outlook, const TmGame *game, const TmClaims *claims)
 {
+    memset(outlook->unpaid, 0, sizeof outlook->unpaid);
     for (; outlook->n_stakes > 0; outlook->n_stakes--)
         outlook->stake_of[outlook->stakes[outlook->n_stakes].feature] = 0;
     outlook->n_contests = 0;
-    tm_fillers_update(outlook->fillers, game);
-    survey_table(outlook, game);
     add_figures(outlook, game);
     for (guint i = 0; claims && i < claims->count; i++)
         add_stake(outlook, game, tm_feature_id(game, claims->segments[i]));
@@ -318,6 +317,35 @@ void tm_outlook_take(TmOutlook *outlook, const TmGame *game, const TmClaims *cla
     for (TmStake *stake = outlook->stakes + 1; stake <= outlook->stakes + outlook->n_stakes; stake++)
         if (!stake->players && stake->kind <= TM_STAKE_AREA && stake->n_holes > 0)
             value_gift(outlook, game, stake);
+}
+
+/* 0 if the stakes must be surveyed anyway. */
+static guint64 describe_shape(const TmOutlook *outlook, const TmGame *game, const TmClaims *claims)
+{
+    if (outlook->round % 2 == 0 || !outlook->has_final_rules || (claims && claims->count > 0) ||
+        (game->state->n_completed > 0 && is_before_scoring(game)))
+        return 0;
+    guint64 shape = tm_hash_mix(outlook->round + game->state->tiles_hash, game->state->pile_size);
+    TM_FOREACH_PIECE (piece, game) {
+        const TmBoardSegment *counts = tm_feature_of(game, piece->segment);
+        shape = tm_hash_mix(shape + (guint64)counts->open,
+                            (guint64)counts->feature << 32 | (guint)counts->extras << 24 | (guint)piece->stance << 16 | (guint)piece->kind << 8 | piece->player);
+    }
+    return shape;
+}
+
+void tm_outlook_take(TmOutlook *outlook, const TmGame *game, const TmClaims *claims)
+{
+    guint64 shape = describe_shape(outlook, game, claims);
+    tm_fillers_update(outlook->fillers, game);
+    survey_table(outlook, game);
+    if (!shape || shape != outlook->shape)
+        survey_board(outlook, game, claims);
+    outlook->shape = shape;
+    for (TmPlayer player = 0; player < outlook->n_players; player++)
+        outlook->scores[player] += outlook->unpaid[player];
+    TM_FOREACH_PIECE (piece, game)
+        outlook->supply[piece->player] += piece->stance != TM_STANCE_STANDING;
 }
 
 gboolean tm_outlook_claim(TmOutlook *outlook, const TmGame *game, const TmClaims *claims, guint index,

@@ -95,7 +95,9 @@ typedef struct {
     /* While `round` is odd, the rules are asked only once about a feature with the same tiles and as many
      * figures and tokens. That may miss a change to its rise, but never one to the scores. */
     guint64 round;
-    TmQuote *quotes; /* By feature */
+    TmQuote *quotes;              /* By feature */
+    guint64 shape;                /* Of the board and the figures, when stock was last taken in a round */
+    float unpaid[TM_MAX_PLAYERS]; /* The part of the scores that is from the stakes */
 } TmOutlook;
 
 /* For this game and its copies. */
