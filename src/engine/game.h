@@ -33,6 +33,14 @@ typedef enum {
     TM_SEES_ALL,
 } TmSight;
 
+/* Where a search stands. */
+typedef struct {
+    TmSight sight;
+    guint turns_after;        /* At most so many follow this one */
+    const TmAction *previous; /* The free action that it has just tried at this step, or NULL */
+    gboolean hopes;           /* It wants only an upper bound on what the last turn can gain */
+} TmSearchPlace;
+
 /* Called just after each change, with the game as it then is: it may be read or copied, but not played. */
 typedef void (*TmListener)(const TmGame *game, TmEvent *event, gpointer data);
 void tm_game_listen(TmGame *game, TmListener listener, gpointer data);

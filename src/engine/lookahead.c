@@ -63,21 +63,24 @@ static gboolean may_play_held_tile(const TmGame *game)
     return FALSE;
 }
 
-void tm_game_legal_distinct(const TmGame *game, TmSight sight, guint horizon, const TmAction *previous,
-                            TmActionList *list)
+guint tm_game_turns_after(const TmGame *game, guint horizon)
 {
-    if (sight == TM_SEES_ALL) {
-        tm_game_legal(game, list);
-        return;
-    }
-    tm_game_legal_answers(game, list);
-    if (!tm_game_is_in_gap(game))
-        return;
     guint to_come = game->state->pile_size - MIN(horizon, game->state->pile_size);
-    gboolean is_cut_off = horizon > 0 && to_come == 0;
-    TmSearchPlace place = {sight, !is_cut_off && may_play_held_tile(game) ? G_MAXUINT : to_come, previous};
-    TM_FOREACH_HOOK (row, game->rules, offer_distinct)
+    return !(horizon > 0 && to_come == 0) && may_play_held_tile(game) ? G_MAXUINT : to_come;
+}
+
+void tm_game_legal_distinct(const TmGame *game, TmSearchPlace place, TmActionList *list)
+{
+    const TmHook *row = TM_FIRST_HOOK(game->rules, offer_distinct);
+    (place.sight == TM_SEES_ALL ? tm_game_legal : tm_game_legal_answers)(game, list);
+    if (place.sight != TM_SEES_ALL && tm_game_is_in_gap(game))
         row->calls->offer_distinct(game, place, list, row->data);
+}
+
+guint64 tm_game_hash_hopes(const TmGame *game)
+{
+    const TmHook *row = TM_FIRST_HOOK(game->rules, hash_hopes);
+    return row->calls->hash_hopes(game, row->data);
 }
 
 guint tm_tile_period(const TmTile *tile)

@@ -18,11 +18,12 @@ void tm_game_idle(TmGame *game);
 
 /* How finely the rules tell positions apart, for the rest of this game. */
 TmSight tm_game_sight(const TmGame *game);
-/* tm_game_legal() without the free actions that, given that sight, can as well wait or end like others. The
- * game is taken to end with the turn that leaves `horizon` tiles in the pile. `previous` is the free action
- * from such a list that was applied last, or NULL. */
-void tm_game_legal_distinct(const TmGame *game, TmSight sight, guint horizon, const TmAction *previous,
-                            TmActionList *list);
+/* How many turns at most follow this one, if the game ends with the turn that leaves `horizon` tiles in the pile. */
+guint tm_game_turns_after(const TmGame *game, guint horizon);
+/* tm_game_legal() without the free actions that can as well wait, or that end like others. */
+void tm_game_legal_distinct(const TmGame *game, TmSearchPlace place, TmActionList *list);
+/* See TmHooks.offer_distinct. Not for TM_SEES_ALL. */
+guint64 tm_game_hash_hopes(const TmGame *game);
 
 /* The player's score, less the best of the others'. */
 static inline int tm_scores_lead(const int *scores, guint n_players, TmPlayer player)

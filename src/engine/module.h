@@ -152,13 +152,6 @@ typedef struct {
     TmEvent *event;       /* Where a hook may note what it counted, or NULL */
 } TmScoring;
 
-/* Where a search stands. */
-typedef struct {
-    TmSight sight;
-    guint turns_after;        /* At most so many follow this one */
-    const TmAction *previous; /* The free action that the search has just tried at this step, or NULL */
-} TmSearchPlace;
-
 /* Each hook gets its module's `data`. One named `allows_…` serves both the checker and the generator of
  * actions: it returns FALSE to forbid, and says why in the verdict, which may be NULL. */
 typedef struct {
@@ -232,13 +225,15 @@ typedef struct {
      * rules
      * - see no other module's tokens;
      * - have no free action, but those of `offer_distinct`, and give a turn one tile and one deployment;
-     * - act on a placement only if the tile has rare symbols;
+     * - act on a placement only if the tile has one of its `symbols`;
      * - score in a turn only completed features, and those of the new tile that have extras;
      * - move a follower only then: from such a tile, or as it lingers; and to any segment that admits it of a
      *   feature in play that is no field. */
     TmSight (*sight)(const TmGame *game, gconstpointer data);
     /* Where all make that promise: adds to the answers just enough of its free actions to reach every result.
-     * After `previous` it may drop the answers. */
+     * After `previous` it may drop the answers. For `hopes` it offers actions of its own that do at least as much, or
+     * empties the list if there is no telling. Games with the same `hash_hopes` then play alike. */
+    guint64 (*hash_hopes)(const TmGame *game, gconstpointer data);
     void (*offer_distinct)(const TmGame *game, TmSearchPlace place, TmActionList *list, gconstpointer data);
 } TmHooks;
 

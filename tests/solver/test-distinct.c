@@ -88,7 +88,8 @@ static void walk_on(const Walk *walk, const TmGame *game, const TmAction *previo
     }
     g_auto(TmActionList) list = {0};
     g_autoptr(TmGame) next = tm_game_copy(game);
-    tm_game_legal_distinct(game, walk->distinct ? tm_game_sight(game) : TM_SEES_ALL, 0, previous, &list);
+    TmSearchPlace place = {walk->distinct ? tm_game_sight(game) : TM_SEES_ALL, tm_game_turns_after(game, 0), previous, FALSE};
+    tm_game_legal_distinct(game, place, &list);
     g_assert_cmpuint(list.count, >, 0);
     for (const TmAction *action = list.actions; action < list.actions + list.count; action++) {
         g_assert_true(!action->verb->offer || !walk->distinct || tm_game_check(game, action, NULL));
@@ -158,11 +159,67 @@ static void test_same_value(void)
     }
 }
 
+/* The last turn's value by the distinct actions, or by hopes. Hopes that hash alike must be equal. */
+static double value_of(const TmGame *game, TmSearchPlace place, TmPlayer mover, GHashTable *known)
+{
+    g_auto(TmActionList) list = {0};
+    if (tm_game_is_over(game))
+        return tm_game_score(game, mover) - tm_game_score(game, !mover);
+    tm_game_legal_distinct(game, place, &list);
+    double side = tm_game_decider(game) == mover ? 1 : -1;
+    double best = list.count > 0 ? -INFINITY : INFINITY;
+    g_autoptr(TmGame) next = tm_game_copy(game);
+    for (const TmAction *action = list.actions; action < list.actions + list.count; action++) {
+        tm_game_assign(next, game);
+        tm_game_apply(next, action);
+        place.previous = action->verb->offer ? action : NULL;
+        best = fmax(best, side * value_of(next, place, mover, known));
+    }
+    guint64 key = tm_game_hash_hopes(game);
+    const double *earlier = place.hopes ? g_hash_table_lookup(known, &key) : NULL;
+    if (earlier)
+        g_assert_cmpfloat(*earlier, ==, best);
+    else if (place.hopes)
+        g_hash_table_insert(known, g_memdup2(&key, sizeof key), g_memdup2(&best, sizeof best));
+    return side * best;
+}
+
+/* The last turns of one game differ only by the spread and the flight before. */
+static void test_hopes(void)
+{
+    guint bounded = 0;
+    for (guint seed = 0; seed < (g_test_thorough() ? 1500U : 12U); seed++) {
+        g_autoptr(TmRuleset) rules = new_rules(seed);
+        g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
+        g_autoptr(TmGame) start = new_endgame(rules, seed, 2);
+        g_auto(TmActionList) list = {0};
+        for (guint way = 0; way < 4; way++) {
+            g_autoptr(TmGame) game = tm_game_copy(start);
+            TmRandom same = tm_random_new(seed, 1), own = tm_random_new(seed, 2 + way);
+            while (!tm_game_is_over(game)) {
+                TmSearchPlace place = {tm_game_sight(game), .hopes = TRUE};
+                TmPlayer mover = tm_game_active_player(game);
+                if (tm_game_is_in_gap(game) && tm_game_turns_after(game, 0) == 0) {
+                    double most = value_of(game, place, mover, known);
+                    place.hopes = FALSE;
+                    g_assert_true(isinf(most) || value_of(game, place, mover, known) <= most);
+                    bounded += !isinf(most);
+                }
+                gboolean is_free = tm_game_is_ending_turn(game);
+                (is_free ? tm_game_legal : tm_game_legal_answers)(game, &list);
+                tm_game_apply(game, &list.actions[tm_random_below(is_free ? &own : &same, list.count)]);
+            }
+        }
+    }
+    g_assert_cmpuint(bounded, >, 50);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_data_func("/distinct/last-turn", GUINT_TO_POINTER(1), test_same_results);
     g_test_add_data_func("/distinct/last-but-one", GUINT_TO_POINTER(2), test_same_results);
+    g_test_add_func("/distinct/hopes", test_hopes);
     g_test_add_func("/distinct/value", test_same_value);
     return g_test_run();
 }

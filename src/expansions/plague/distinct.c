@@ -33,10 +33,21 @@ static gboolean is_last_turn(const Sift *sift)
     return sift->place.turns_after == 0;
 }
 
+static gboolean may_act(const TmRuleset *rules, const TmLayout *layout)
+{
+    for (guint i = 0; layout->has_rare_symbols && i < rules->n_modules; i++) {
+        const TmModule *module = rules->modules[i].module;
+        for (const char *const *symbol = module->symbols; module != &tm_module_core && symbol && *symbol; symbol++)
+            if (tm_tile_has_symbol(layout->tile, *symbol))
+                return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean may_move_on(const TmGame *game, const TmTurnStep *step)
 {
     if (step == &tm_turn_step_place)
-        return game->rules->layouts[tm_layout_index(game->state->hand, 0)].has_rare_symbols;
+        return may_act(game->rules, &game->rules->layouts[tm_layout_index(game->state->hand, 0)]);
     if (step == &tm_turn_step_score && game->state->n_completed > 0)
         TM_FOREACH_PIECE (piece, game)
             if (tm_piece_type(game, piece)->lingers && tm_feature_is_completed(game, piece->segment))
@@ -299,11 +310,92 @@ static gboolean follows_flight_for_spread(const Sift *sift)
     return !cannot_wait(sift, tm_pieces_find(sift->game, fled));
 }
 
+/* Hopes: a last turn in which the figures of any tile that a flea might reach can be removed, give or take one of
+ * the player's own, or nobody. It forgets where the fleas and the other figures are. */
+
+static gboolean is_in_reach(const TmGame *game, const TmPiece *piece)
+{
+    TmSiteId site = tm_piece_site(game, piece);
+    return tm_plague_affects(game, piece) && (site == game->state->placed || may_strike_next(game, site));
+}
+
+/* A strike's `value` is a site or 0, and its `second` is 1 more than the index of that own figure, or 0. */
+static gboolean is_struck(const TmGame *game, const TmAction *strike, const TmPiece *piece)
+{
+    return (tm_piece_site(game, piece) == strike->value && tm_plague_affects(game, piece)) !=
+           (piece + 1 == game->pieces + strike->second);
+}
+
+static void apply_strike(TmGame *game, const TmAction *strike)
+{
+    TM_FOREACH_PIECE_BACKWARDS (piece, game)
+        if (is_struck(game, strike, piece))
+            tm_piece_return(game, piece, NULL);
+    tm_game_set_value(game, &tm_plague_has_spread, TM_NO_PLAYER, TRUE);
+}
+
+static void offer_strike(const Sift *sift, TmSiteId site, guint own, TmActionList *list)
+{
+    static const TmVerb verb = {"strike", .apply = apply_strike};
+    TmAction *strike = tm_action_list_add(list, &verb);
+    gboolean is_due = sift->step == &tm_turn_step_end;
+    strike->value = site;
+    strike->second = own;
+    TM_FOREACH_PIECE (piece, sift->game)
+        is_due = is_due || (is_struck(sift->game, strike, piece) && is_urgent(sift, piece));
+    list->count -= !is_due;
+}
+
+static void offer_strikes_at(const Sift *sift, TmSiteId site, TmActionList *list)
+{
+    const TmGame *game = sift->game;
+    offer_strike(sift, site, 0, list);
+    TM_FOREACH_PIECE (piece, game)
+        if (piece->player == game->state->active && tm_plague_affects(game, piece) &&
+            tm_feature_of(game, piece->segment)->size > 1 &&
+            (!site || tm_feature_reaches(game, tm_feature_id(game, piece->segment), site)))
+            offer_strike(sift, site, (guint)(piece - game->pieces) + 1, list);
+}
+
+static void offer_hopes(const Sift *sift, TmActionList *list)
+{
+    const TmGame *game = sift->game;
+    gboolean has_struck = tm_plague_did(game, &tm_plague_has_spread);
+    if (sift->moves_on || (sift->step == &tm_turn_step_end && !has_struck))
+        list->count = 0;
+    if (sift->moves_on || has_struck || sift->step == &tm_turn_step_place)
+        return;
+    offer_strikes_at(sift, 0, list);
+    TM_FOREACH_PIECE (piece, game)
+        if (is_in_reach(game, piece))
+            offer_strikes_at(sift, tm_piece_site(game, piece), list);
+}
+
+guint64 tm_plague_hash_hopes(const TmGame *game, gconstpointer data)
+{
+    TmGame *twin = tm_game_twin(game);
+    gboolean has_struck = tm_plague_did(game, &tm_plague_has_spread);
+    TM_FOREACH_PIECE (piece, twin) {
+        if (has_struck || !is_in_reach(game, piece)) {
+            piece->segment = tm_feature_id(game, piece->segment);
+            piece->corner = TM_N_CORNERS;
+        }
+    }
+    TM_FOREACH_CHIT (flea, twin, &tm_token_flea)
+        flea->site = 0;
+    tm_game_set_value(twin, &tm_plague_has_fled, TM_NO_PLAYER, TRUE);
+    return ~tm_game_hash(twin);
+}
+
 void tm_plague_offer_distinct(const TmGame *game, TmSearchPlace place, TmActionList *list, gconstpointer data)
 {
     const TmTurnStep *step = tm_game_current_step(game);
     Sift sift = {game, place, step, may_move_on(game, step), .tiles = game->scratch->site_queue};
     guint n_answers = list->count;
+    if (place.hopes) {
+        offer_hopes(&sift, list);
+        return;
+    }
     if (tm_verb_spread.is_possible(game, &tm_verb_spread) &&
         (is_now_or_never(&sift) || has_urgent_figure(&sift)))
         tm_verb_spread.offer(game, &tm_verb_spread, list);

@@ -110,6 +110,7 @@ void tm_plague_eradicate(TmGame *game, TmSiteId outbreak, const char *what);
 void tm_plague_merge(TmGame *game, TmSiteId site);
 
 gboolean tm_plague_allows_end_of_turn(const TmGame *game, TmVerdict *verdict, gconstpointer data);
+guint64 tm_plague_hash_hopes(const TmGame *game, gconstpointer data);
 void tm_plague_offer_distinct(const TmGame *game, TmSearchPlace place, TmActionList *list,
                               gconstpointer data);
 

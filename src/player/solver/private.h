@@ -58,6 +58,7 @@ struct TmSolver {
 typedef struct {
     TmGame *game;
     TmAction previous; /* The free action that has just narrowed the choice; otherwise its verb is NULL */
+    gboolean hopes;    /* As in TmSearchPlace */
     TmActionList list;
     float *ratings;
     TmWindow *bounds; /* Of each draw */

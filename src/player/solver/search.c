@@ -1,5 +1,6 @@
 /* Alpha-beta search over single decisions, with Ballard's probing (Star2) where the pile decides.
  * Within a node, values are the gain of the side that plays there. */
+#include "engine/state.h"
 #include "player/solver/private.h"
 
 /* A probe of a side tries only its most promising action, and so finds the least that it can gain. */
@@ -111,6 +112,13 @@ static gboolean is_last_placement(const TmSearcher *searcher, const TmFrame *fra
            tm_game_pile_size(frame->game) <= searcher->solver->horizon;
 }
 
+/* The last that is not forecast. No other order of moves leads to it, and it is soon searched again. */
+static gboolean is_last_deployment(const TmSearcher *searcher, const TmFrame *frame)
+{
+    return searcher->forecast && frame->list.actions[0].verb == &tm_verb_pass &&
+           tm_game_pile_size(frame->game) <= searcher->solver->horizon + 1;
+}
+
 static double search_last_placements(TmSearcher *searcher, guint ply, TmSideSign side, TmWindow window)
 {
     TmFrame *frame = tm_searcher_frame(searcher, ply);
@@ -168,8 +176,9 @@ static double search_with_table(TmSearcher *searcher, guint ply, TmSideSign side
                                 gboolean probing)
 {
     const TmSolver *solver = searcher->solver;
-    const TmGame *game = tm_searcher_frame(searcher, ply)->game;
-    guint64 key = tm_game_hash(game);
+    const TmFrame *frame = tm_searcher_frame(searcher, ply);
+    const TmGame *game = frame->game;
+    guint64 key = frame->hopes ? tm_game_hash_hopes(game) : tm_game_hash(game);
     TmKnown known = {0};
     if (tm_table_find(solver->table, key, &known) && known.depth == solver->depth) {
         TmWindow bounds = tm_window_for(side, (TmWindow){known.lower, known.upper});
@@ -198,6 +207,25 @@ static gboolean find_choice(const TmSolver *solver, TmFrame *frame)
     return FALSE;
 }
 
+/* At the start of a last turn with free actions, and after its placement. */
+static gboolean has_hopes(const TmSolver *solver, const TmFrame *frame)
+{
+    const TmTurnStep *step = tm_game_current_step(frame->game);
+    return solver->sight != TM_SEES_ALL && !frame->hopes && !frame->previous.verb &&
+           (step == &tm_turn_step_place || step == &tm_turn_step_deploy) &&
+           tm_game_turns_after(frame->game, solver->horizon) == 0;
+}
+
+/* The most that the last turn could gain, as far as the window asks. Thousands of positions have
+ * the same hopes. */
+static double search_hopes(TmSearcher *searcher, guint ply, TmSideSign side, TmWindow window)
+{
+    TmFrame *next = tm_searcher_frame(searcher, ply + 1);
+    tm_frame_assign(next, tm_searcher_frame(searcher, ply));
+    next->hopes = TRUE;
+    return side * search(searcher, ply + 1, tm_window_for(side, window), NO_PROBE);
+}
+
 static double search(TmSearcher *searcher, guint ply, TmWindow window, TmSideSign probe)
 {
     const TmSolver *solver = searcher->solver;
@@ -208,8 +236,11 @@ static double search(TmSearcher *searcher, guint ply, TmWindow window, TmSideSig
         return solver->range.high;
     if (window.high <= solver->range.low)
         return solver->range.low;
-    if (!find_choice(solver, frame))
+    if (!find_choice(solver, frame)) {
+        if (frame->hopes && tm_game_is_in_gap(frame->game))
+            return tm_game_active_player(frame->game) == solver->plan.player ? solver->range.high : solver->range.low;
         return tm_solver_judge(solver, frame->game);
+    }
 
     TmPlayer decider = tm_game_decider(frame->game);
     TmSideSign side =
@@ -219,9 +250,13 @@ static double search(TmSearcher *searcher, guint ply, TmWindow window, TmSideSig
     window.high = fmin(window.high, tm_window_for(side, solver->range).high);
     if (is_last_placement(searcher, frame))
         return side * search_last_placements(searcher, ply, side, window);
+    double most = window.low > -INFINITY && has_hopes(solver, frame) ? search_hopes(searcher, ply, side, window) : INFINITY;
+    if (most <= window.low)
+        return side * most;
+    window.high = fmin(window.high, most);
     gboolean probing = probe == side && decider != TM_NO_PLAYER;
-    /* A narrowed choice does not give the value of its position. */
-    if (frame->previous.verb)
+    /* A choice that the previous action has narrowed does not give the value of its position. */
+    if (frame->previous.verb || is_last_deployment(searcher, frame))
         return side * search_actions(searcher, ply, side, window, probing, &(guint16){0});
     return side * search_with_table(searcher, ply, side, window, probing);
 }

@@ -50,6 +50,7 @@ void tm_frame_assign(TmFrame *frame, const TmFrame *source)
 {
     tm_game_assign(frame->game, source->game);
     frame->previous = source->previous;
+    frame->hopes = source->hopes;
 }
 
 void tm_frame_apply(const TmSolver *solver, TmFrame *frame, const TmAction *action)
@@ -63,7 +64,7 @@ void tm_frame_apply(const TmSolver *solver, TmFrame *frame, const TmAction *acti
 TmFrame *tm_searcher_descend(TmSearcher *searcher, guint ply, const TmAction *action)
 {
     TmFrame *next = tm_searcher_frame(searcher, ply + 1);
-    tm_game_assign(next->game, tm_searcher_frame(searcher, ply)->game);
+    tm_frame_assign(next, tm_searcher_frame(searcher, ply));
     tm_frame_apply(searcher->solver, next, action);
     return next;
 }
@@ -79,8 +80,9 @@ void tm_frame_reserve(TmFrame *frame)
 
 gboolean tm_frame_list(const TmSolver *solver, TmFrame *frame)
 {
-    tm_game_legal_distinct(frame->game, solver->sight, solver->horizon,
-                           frame->previous.verb ? &frame->previous : NULL, &frame->list);
+    TmSearchPlace place = {solver->sight, solver->sight == TM_SEES_ALL ? 0 : tm_game_turns_after(frame->game, solver->horizon),
+                           frame->previous.verb ? &frame->previous : NULL, frame->hopes};
+    tm_game_legal_distinct(frame->game, place, &frame->list);
     TmTileKind hand = tm_game_hand(frame->game);
     if (hand != TM_NO_TILE)
         tm_action_list_drop_rotations(&frame->list, solver->periods[hand]);
