@@ -18,7 +18,8 @@ void tm_game_idle(TmGame *game);
 
 /* How finely the rules tell positions apart, for the rest of this game. */
 TmSight tm_game_sight(const TmGame *game);
-/* How many turns at most follow this one, if the game ends with the turn that leaves `horizon` tiles in the pile. */
+/* How many turns at most follow this one, if the game ends with the turn that leaves `horizon` tiles in the
+ * pile. */
 guint tm_game_turns_after(const TmGame *game, guint horizon);
 /* tm_game_legal() without the free actions that can as well wait, or that end like others. */
 void tm_game_legal_distinct(const TmGame *game, TmSearchPlace place, TmActionList *list);

@@ -231,8 +231,8 @@ typedef struct {
      *   feature in play that is no field. */
     TmSight (*sight)(const TmGame *game, gconstpointer data);
     /* Where all make that promise: adds to the answers just enough of its free actions to reach every result.
-     * After `previous` it may drop the answers. For `hopes` it offers actions of its own that do at least as much, or
-     * empties the list if there is no telling. Games with the same `hash_hopes` then play alike. */
+     * After `previous` it may drop the answers. For `hopes` it offers actions of its own that do at least as
+     * much, or empties the list if there is no telling. Games with the same `hash_hopes` then play alike. */
     guint64 (*hash_hopes)(const TmGame *game, gconstpointer data);
     void (*offer_distinct)(const TmGame *game, TmSearchPlace place, TmActionList *list, gconstpointer data);
 } TmHooks;

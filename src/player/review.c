@@ -33,8 +33,8 @@ static TmReviewedTurn *turn_at(const TmGameReview *review, guint index)
 static void clear_turn(gpointer data)
 {
     TmReviewedTurn *turn = data;
-    tm_game_free(turn->game);
-    tm_game_free(turn->start);
+    g_clear_pointer(&turn->game, tm_game_free);
+    g_clear_pointer(&turn->start, tm_game_free);
     g_array_unref(turn->opening);
     g_array_unref(turn->played);
     g_clear_pointer(&turn->best, g_array_unref);
@@ -44,7 +44,7 @@ static void clear_turn(gpointer data)
 
 typedef struct {
     TmGameReview *review;
-    TmGame *game, *start;
+    TmGame *game;
     GArray *opening;
     gboolean in_turn; /* The last of the review's turns is still being played */
 } Walk;
@@ -52,15 +52,15 @@ typedef struct {
 static gboolean has_a_choice(const TmGame *game)
 {
     g_auto(TmActionList) list = {0};
-    tm_game_legal_answers(game, &list);
-    return tm_game_tile_in_hand(game) && list.count > 0 && list.actions[0].verb != &tm_verb_discard;
+    if (tm_game_tile_in_hand(game))
+        tm_game_legal_answers(game, &list);
+    return list.count > 0 && list.actions[0].verb != &tm_verb_discard;
 }
 
 static void follow(Walk *walk, const TmMove *move)
 {
     GArray *turns = walk->review->turns;
     if (tm_game_is_between_turns(walk->game)) {
-        tm_game_assign(walk->start, walk->game);
         g_array_set_size(walk->opening, 0);
         walk->in_turn = FALSE;
     }
@@ -68,9 +68,8 @@ static void follow(Walk *walk, const TmMove *move)
         TmReviewedTurn turn = {move->previous->step->turn,
                                tm_game_decider(walk->game),
                                move->previous->key,
-                               .game = tm_game_copy(walk->game),
                                .played = g_array_new(FALSE, FALSE, sizeof(TmAction)),
-                               .start = tm_game_copy(walk->start),
+                               .n_before = walk->review->actions->len - walk->opening->len,
                                .opening = g_array_copy(walk->opening)};
         g_array_append_val(turns, turn);
         walk->in_turn = TRUE;
@@ -84,6 +83,7 @@ static void follow(Walk *walk, const TmMove *move)
         g_array_set_size(turns, turns->len - 1);
     }
     g_array_append_val(walk->opening, move->action);
+    g_array_append_val(walk->review->actions, move->action);
     tm_game_apply(walk->game, &move->action);
 }
 
@@ -94,9 +94,9 @@ static void collect_turns(TmGameReview *review, TmTimeline *timeline)
     for (; first->previous; first = first->previous)
         g_ptr_array_add(moves, (gpointer)first);
     g_autoptr(TmGame) game = tm_timeline_resume(timeline, first);
-    g_autoptr(TmGame) start = tm_game_copy(game);
+    review->start = tm_game_copy(game);
     g_autoptr(GArray) opening = g_array_new(FALSE, FALSE, sizeof(TmAction));
-    Walk walk = {review, game, start, opening, FALSE};
+    Walk walk = {review, game, opening, FALSE};
     for (guint i = moves->len; i > 0 && review->turns->len <= TM_REVIEW_MAX_TURNS; i--)
         follow(&walk, moves->pdata[i - 1]);
     /* A turn that waits for its figure has not been played. */
@@ -111,6 +111,7 @@ TmGameReview *tm_game_review_new(TmTimeline *timeline, char **obstacle)
     review->cast = tm_cast_of_scenario(review->scenario);
     review->n_players = review->scenario->seats->len;
     review->turns = g_array_new(FALSE, FALSE, sizeof(TmReviewedTurn));
+    review->actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
     g_array_set_clear_func(review->turns, clear_turn);
     if (tm_timeline_is_playable(timeline))
         collect_turns(review, timeline);
@@ -127,6 +128,8 @@ TmGameReview *tm_game_review_new(TmTimeline *timeline, char **obstacle)
 void tm_game_review_free(TmGameReview *review)
 {
     g_array_unref(review->turns);
+    g_array_unref(review->actions);
+    g_clear_pointer(&review->start, tm_game_free);
     tm_scenario_unref(review->scenario);
     g_free(review);
 }
@@ -203,8 +206,23 @@ static gboolean review_turn(guint64 index, guint thread, gpointer data)
     return goes_on(1, run);
 }
 
+static void copy_games(const TmGameReview *review)
+{
+    g_autoptr(TmGame) game = tm_game_copy(review->start);
+    for (guint i = 0, played = 0; i < review->turns->len; i++) {
+        TmReviewedTurn *turn = turn_at(review, i);
+        for (; played < turn->n_before; played++)
+            tm_game_apply(game, &g_array_index(review->actions, TmAction, played));
+        turn->start = tm_game_copy(game);
+        turn->game = tm_game_copy(game);
+        for (guint k = 0; k < turn->opening->len; k++)
+            tm_game_apply(turn->game, &g_array_index(turn->opening, TmAction, k));
+    }
+}
+
 gboolean tm_game_review_run(TmGameReview *review, const TmReviewPlan *plan)
 {
+    copy_games(review);
     Run run = {review, .plan = plan};
     tm_parallel_for(review->turns->len, plan->threads, review_turn, &run);
     for (guint i = 0; i < review->turns->len; i++) {

@@ -37,6 +37,7 @@ typedef struct {
 
     TmGame *start;   /* Between turns, */
     GArray *opening; /* and the actions from there to `game` */
+    guint n_before;  /* The review's actions that lead to `start` */
 } TmReviewedTurn;
 
 typedef struct {
@@ -49,6 +50,9 @@ typedef struct {
     TmCast cast;
     guint n_players;
     GArray *turns; /* Of TmReviewedTurn */
+    TmGame *start;
+    GArray
+        *actions; /* Of TmAction: the main line. The turns get their games from it when they are searched */
     TmReviewedPlayer players[TM_MAX_PLAYERS];
 } TmGameReview;
 
@@ -66,7 +70,7 @@ typedef struct {
     gpointer data;
 } TmReviewPlan;
 
-/* Searches every turn. FALSE if it was cancelled. */
+/* Searches every turn, once. FALSE if it was cancelled. */
 gboolean tm_game_review_run(TmGameReview *review, const TmReviewPlan *plan);
 
 /* "Mistake. Points lost: about 4.5." */

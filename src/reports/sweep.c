@@ -1,5 +1,6 @@
 #include "reports/sweep.h"
 
+#include "explain/compare.h"
 #include "reports/export.h"
 #include "reports/words.h"
 
@@ -31,7 +32,7 @@ static GStrv list_values(const GPtrArray *sweep)
         const TmOptionValue *value =
             &g_array_index(setup->options, TmWrittenOption, setup->options->len - 1).value;
         row[0] = i == 0 ? tm_setup_option_title(setup, value->option) : row[0];
-        row[1 + i] = tm_option_format(value);
+        row[1 + i] = tm_option_value_title(value);
     }
     return row;
 }

@@ -1,5 +1,6 @@
 #include "reports/words.h"
 
+#include "explain/compare.h"
 #include "words/names.h"
 #include "words/phrase.h"
 #include "words/reference.h"
@@ -131,7 +132,8 @@ static char *version_label(const TmScenario *setup, const TmScenario *other, gbo
         const TmUse *use = &g_array_index(setup->uses, TmUse, i);
         const TmUse *twin = tm_setup_find_set(other, use->set->id);
         /* The values of an option may each have read the same file. */
-        if (!twin || (g_strcmp0(twin->file, use->file) == 0 && (twin->set == use->set || setup->options->len > 0)))
+        if (!twin ||
+            (g_strcmp0(twin->file, use->file) == 0 && (twin->set == use->set || setup->options->len > 0)))
             continue;
         g_autofree char *name = g_filename_display_basename(use->file ? use->file : use->set->id);
         g_autofree char *twins = g_filename_display_basename(twin->file ? twin->file : use->set->id);
@@ -163,7 +165,7 @@ static char *option_label(const TmScenario *setup)
     const TmOptionValue *value =
         &g_array_index(setup->options, TmWrittenOption, setup->options->len - 1).value;
     g_autofree char *title = tm_setup_option_title(setup, value->option);
-    g_autofree char *text = tm_option_format(value);
+    g_autofree char *text = tm_option_value_title(value);
     /* Translators: a rule option and its value. */
     return g_strdup_printf(C_("option", "%1$s: %2$s"), title, text);
 }
@@ -184,7 +186,11 @@ char *tm_balance_caption(const TmBalance *balance)
 {
     guint players = balance->setups[TM_AFTER]->seats->len;
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, balance->plan.seed);
-    g_autofree char *bot = tm_bot_spec_format(&balance->plan.bot);
+    static const char *const kinds[] = {NC_("bots", "random"), NC_("bots", "sensible"), NC_("bots", "strong"),
+                                        NC_("bots", "beginner"), NC_("bots", "casual")};
+    g_autofree char *spec = tm_bot_spec_format(&balance->plan.bot);
+    g_autofree char *bot = g_strconcat(g_dpgettext2(GETTEXT_PACKAGE, "bots", kinds[balance->plan.bot.kind]),
+                                       strchr(spec, ':'), NULL);
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE,
                                        "%1$u games each way by %2$u bot (%3$s), from seed %4$s.",
                                        "%1$u games each way by %2$u bots (%3$s), from seed %4$s.", players),

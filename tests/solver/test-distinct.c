@@ -88,7 +88,8 @@ static void walk_on(const Walk *walk, const TmGame *game, const TmAction *previo
     }
     g_auto(TmActionList) list = {0};
     g_autoptr(TmGame) next = tm_game_copy(game);
-    TmSearchPlace place = {walk->distinct ? tm_game_sight(game) : TM_SEES_ALL, tm_game_turns_after(game, 0), previous, FALSE};
+    TmSearchPlace place = {walk->distinct ? tm_game_sight(game) : TM_SEES_ALL, tm_game_turns_after(game, 0),
+                           previous, FALSE};
     tm_game_legal_distinct(game, place, &list);
     g_assert_cmpuint(list.count, >, 0);
     for (const TmAction *action = list.actions; action < list.actions + list.count; action++) {

@@ -61,8 +61,11 @@ static void check_move(const TmGame *game, const TmSolvePlan *plan, TmSolution *
     g_autoptr(GArray) line = tm_solution_line(solution, move, 0);
     g_autoptr(TmGame) end = play(game, line);
     g_assert_cmpuint(tm_game_pile_size(end), ==, 0);
+    g_auto(TmActionList) left = {0};
+    tm_game_legal(end, &left);
+    g_assert_true(left.count == 0 || left.actions[0].verb == &tm_verb_end_game);
     if (tm_game_pile_peek(game, 0) != TM_NO_TILE)
-        g_assert_cmpfloat_with_epsilon(tm_test_plain_value(end, plan, 2), value, EPSILON);
+        g_assert_cmpfloat_with_epsilon(tm_test_plain_value(end, plan, G_MAXINT64), value, EPSILON);
 }
 
 /* FALSE if the plain search cannot afford it. */

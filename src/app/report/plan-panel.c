@@ -7,6 +7,7 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/set-chooser.h"
 #include "expansions/registry.h"
+#include "explain/compare.h"
 #include "formats/file.h"
 #include "formats/tileset/read.h"
 #include "reports/sweep.h"
@@ -28,10 +29,10 @@ struct _TmPlanPanel {
 
     TmTileSet *own;
     gboolean own_has_mistakes;
-    TmDocument *document;    /* That of the user's set */
+    TmDocument *document;          /* That of the user's set */
     char *other_file, *other_text; /* Another version of it; the text is as it was last played */
-    GArray *subjects; /* Of Subject, as in the drop-down */
-    Subject shown;    /* Whose values are in the fields */
+    GArray *subjects;              /* Of Subject, as in the drop-down */
+    Subject shown;                 /* Whose values are in the fields */
     gboolean listing;
 
     GtkCheckButton *own_check, *between;
@@ -92,7 +93,13 @@ static Subject get_subject(TmPlanPanel *self)
 static GtkWidget *new_value_field(const TmOption *option, gboolean second)
 {
     if (option->choices) {
-        GtkWidget *field = gtk_drop_down_new_from_strings(option->choices);
+        GtkStringList *titles = gtk_string_list_new(NULL);
+        for (int i = 0; option->choices[i]; i++)
+            gtk_string_list_take(titles, tm_option_value_title(&(TmOptionValue){option, {i}}));
+        g_autoptr(GtkListItemFactory) factory =
+            gtk_builder_list_item_factory_new_from_resource(NULL, TM_RESOURCE("report/subject.ui"));
+        GtkWidget *field = gtk_drop_down_new(G_LIST_MODEL(titles), NULL);
+        gtk_drop_down_set_factory(GTK_DROP_DOWN(field), factory);
         gtk_drop_down_set_selected(GTK_DROP_DOWN(field), second && option->choices[1]);
         return field;
     }
@@ -119,6 +126,9 @@ static void show_values(TmPlanPanel *self)
     gtk_widget_set_visible(GTK_WIDGET(self->between), subject.option && has_values_between(subject.option));
     gtk_widget_set_visible(self->other, subject.versions);
     if (subject.option && subject.option != self->shown.option) {
+        gtk_orientable_set_orientation(GTK_ORIENTABLE(self->values), subject.option->choices
+                                                                         ? GTK_ORIENTATION_VERTICAL
+                                                                         : GTK_ORIENTATION_HORIZONTAL);
         adw_bin_set_child(self->first_value, new_value_field(subject.option, FALSE));
         adw_bin_set_child(self->second_value, new_value_field(subject.option, TRUE));
         tm_widget_describe(adw_bin_get_child(self->first_value), _("First value"));
@@ -169,7 +179,7 @@ static void list_subjects(TmPlanPanel *self, Subject wanted)
     for (guint i = 0; i < self->subjects->len; i++) {
         const Subject *subject = &g_array_index(self->subjects, Subject, i);
         if (subject->set_id == wanted.set_id && subject->option == wanted.option &&
- subject->versions == wanted.versions)
+            subject->versions == wanted.versions)
             selected = i;
     }
     gtk_drop_down_set_selected(self->subject, selected);
@@ -201,8 +211,9 @@ static void on_other_chosen(gpointer owner, const char *path)
 
 static void choose_other(TmPlanPanel *self)
 {
-    tm_choose_path(self, self->document, GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose the Other Version"), NULL,
-                   on_other_chosen);
+    tm_choose_path(self, on_other_chosen,
+                   (TmPathRequest){_("Choose the Other Version"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                   .document = self->document});
 }
 
 const char *tm_plan_panel_get_other_text(TmPlanPanel *self)
@@ -286,7 +297,8 @@ static char *add_other_version(TmPlanPanel *self, GPtrArray *setups)
         return g_strdup_printf(_("The other version cannot be played. %s"), reasons);
     }
     TmScenario *setup = new_setup(self, NULL, FALSE);
-    for (TmUse *use = (TmUse *)setup->uses->data; use < (TmUse *)setup->uses->data + setup->uses->len; use++) {
+    for (TmUse *use = (TmUse *)setup->uses->data; use < (TmUse *)setup->uses->data + setup->uses->len;
+         use++) {
         if (use->set != self->own)
             continue;
         tm_tile_set_unref(use->set);

@@ -17,8 +17,8 @@ G_DECLARE_FINAL_TYPE(TmPlanPanel, tm_plan_panel, TM, PLAN_PANEL, AdwBin)
 void tm_plan_panel_offer_set(TmPlanPanel *self, TmTileSet *set, TmDocument *document, gboolean has_mistakes);
 /* Of TmTileSet, with a reference to each. */
 GPtrArray *tm_plan_panel_get_sets(TmPlanPanel *self);
-/* Of TmScenario: the set-up to compare with, and then the others. NULL, with the reason in the panel, if these
- * games cannot be played. */
+/* Of TmScenario: the set-up to compare with, and then the others. NULL, with the reason in the panel, if
+ * these games cannot be played. */
 GPtrArray *tm_plan_panel_read(TmPlanPanel *self, TmSimulationPlan *plan);
 /* That of the other version of the user's set, when it was last read; or NULL. */
 const char *tm_plan_panel_get_other_text(TmPlanPanel *self);

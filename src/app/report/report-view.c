@@ -4,7 +4,7 @@
 
 #include "app/actions.h"
 #include "app/class.h"
-#include "app/print/chooser.h"
+#include "app/document/chooser.h"
 #include "app/report/balance-page.h"
 #include "app/report/coverage-page.h"
 #include "app/report/plan-panel.h"
@@ -214,8 +214,9 @@ static void save_json(gpointer self, const char *path)
 static void export(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     gboolean is_csv = g_str_has_suffix(g_action_get_name(G_ACTION(action)), "csv");
-    tm_choose_path(self, own_document(self), GTK_FILE_CHOOSER_ACTION_SAVE, _("Export the Report"),
-                   is_csv ? "balance.csv" : "balance.json", is_csv ? save_csv : save_json);
+    tm_choose_path(self, is_csv ? save_csv : save_json,
+                   (TmPathRequest){_("Export the Report"), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"),
+                                   own_document(self), .name = is_csv ? "balance.csv" : "balance.json"});
 }
 
 static void open_game(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -120,7 +120,8 @@ void tm_results_fill_legend(GtkBox *box, const TmBalance *balance)
 static GtkWidget *new_sweep_table(const GPtrArray *sweep)
 {
     g_autoptr(GPtrArray) rows = tm_sweep_table(sweep);
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 2 * GAP, "margin-bottom", GAP, NULL);
+    GtkGrid *grid =
+        g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 2 * GAP, "margin-bottom", GAP, NULL);
     for (guint i = 0; i < rows->len; i++) {
         GStrv row = rows->pdata[i];
         for (int column = 0; row[column]; column++) {
@@ -133,7 +134,8 @@ static GtkWidget *new_sweep_table(const GPtrArray *sweep)
             gtk_grid_attach(grid, cell, column, (int)i, row[1] ? 1 : (int)sweep->len + 2, 1);
         }
     }
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "child", grid, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling",
+                        FALSE, "child", grid, NULL);
 }
 
 GtkWidget *tm_results_fill_sweep(GtkBox *box, const GPtrArray *sweep)

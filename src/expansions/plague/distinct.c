@@ -37,7 +37,8 @@ static gboolean may_act(const TmRuleset *rules, const TmLayout *layout)
 {
     for (guint i = 0; layout->has_rare_symbols && i < rules->n_modules; i++) {
         const TmModule *module = rules->modules[i].module;
-        for (const char *const *symbol = module->symbols; module != &tm_module_core && symbol && *symbol; symbol++)
+        for (const char *const *symbol = module->symbols; module != &tm_module_core && symbol && *symbol;
+             symbol++)
             if (tm_tile_has_symbol(layout->tile, *symbol))
                 return TRUE;
     }
@@ -310,8 +311,8 @@ static gboolean follows_flight_for_spread(const Sift *sift)
     return !cannot_wait(sift, tm_pieces_find(sift->game, fled));
 }
 
-/* Hopes: a last turn in which the figures of any tile that a flea might reach can be removed, give or take one of
- * the player's own, or nobody. It forgets where the fleas and the other figures are. */
+/* Hopes: a last turn in which the figures of any tile that a flea might reach can be removed, give or take
+ * one of the player's own, or nobody. It forgets where the fleas and the other figures are. */
 
 static gboolean is_in_reach(const TmGame *game, const TmPiece *piece)
 {

@@ -117,7 +117,7 @@ const TmModule tm_module_plague = {
             .allows_end_of_turn = tm_plague_allows_end_of_turn,
             .sight = tm_module_sees_features,
             .offer_distinct = tm_plague_offer_distinct,
-.hash_hopes = tm_plague_hash_hopes,
+            .hash_hopes = tm_plague_hash_hopes,
         },
 };
 

@@ -102,10 +102,12 @@ static void quote_stake(TmOutlook *outlook, const TmGame *game, TmStake *stake, 
     TmQuote *quote = &outlook->quotes[stake->feature];
     guint64 key = 0;
     if (outlook->round % 2 && outlook->has_final_rules && stake->players && !stake->done) {
-        gboolean is_touched = tm_feature_is_extended(game, stake->feature) || stake->kind == TM_STAKE_BUILDING ||
+        gboolean is_touched = tm_feature_is_extended(game, stake->feature) ||
+                              stake->kind == TM_STAKE_BUILDING ||
                               (stake->kind == TM_STAKE_FIELD && game->state->n_completed > 0);
         key = tm_hash_mix(outlook->round + (is_touched ? game->state->tiles_hash : 0),
-                          (guint64)counts->open << 40 | (guint64)counts->followers << 24 | (guint64)counts->extras << 8 | holder);
+                          (guint64)counts->open << 40 | (guint64)counts->followers << 24 |
+                              (guint64)counts->extras << 8 | holder);
     }
     if (!key || quote->key != key) {
         float now = pay_for(game, stake->feature, holder, stake->done);
@@ -329,7 +331,8 @@ static guint64 describe_shape(const TmOutlook *outlook, const TmGame *game, cons
     TM_FOREACH_PIECE (piece, game) {
         const TmBoardSegment *counts = tm_feature_of(game, piece->segment);
         shape = tm_hash_mix(shape + (guint64)counts->open,
-                            (guint64)counts->feature << 32 | (guint)counts->extras << 24 | (guint)piece->stance << 16 | (guint)piece->kind << 8 | piece->player);
+                            (guint64)counts->feature << 32 | (guint)counts->extras << 24 |
+                                (guint)piece->stance << 16 | (guint)piece->kind << 8 | piece->player);
     }
     return shape;
 }

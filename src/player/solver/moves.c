@@ -75,6 +75,8 @@ static void add_move(Listing *listing, TmFrame *frame, guint32 path)
     TmRankedMove move = {.path = path,
                          .ends_game =
                              !tm_frame_list(solver, frame) && !tm_frame_goes_on_in_final(solver, frame)};
+    move.ends_first_search = tm_game_is_between_turns(frame->game) && solver->progress.full_depth > 1 &&
+                             tm_game_pile_size(frame->game) < solver->progress.full_depth;
     tm_game_idle(frame->game);
     move.value = tm_solver_judge(solver, frame->game);
     int scores[TM_MAX_PLAYERS];

@@ -238,7 +238,8 @@ static double search(TmSearcher *searcher, guint ply, TmWindow window, TmSideSig
         return solver->range.low;
     if (!find_choice(solver, frame)) {
         if (frame->hopes && tm_game_is_in_gap(frame->game))
-            return tm_game_active_player(frame->game) == solver->plan.player ? solver->range.high : solver->range.low;
+            return tm_game_active_player(frame->game) == solver->plan.player ? solver->range.high
+                                                                             : solver->range.low;
         return tm_solver_judge(solver, frame->game);
     }
 
@@ -250,7 +251,9 @@ static double search(TmSearcher *searcher, guint ply, TmWindow window, TmSideSig
     window.high = fmin(window.high, tm_window_for(side, solver->range).high);
     if (is_last_placement(searcher, frame))
         return side * search_last_placements(searcher, ply, side, window);
-    double most = window.low > -INFINITY && has_hopes(solver, frame) ? search_hopes(searcher, ply, side, window) : INFINITY;
+    double most = window.low > -INFINITY && has_hopes(solver, frame)
+                      ? search_hopes(searcher, ply, side, window)
+                      : INFINITY;
     if (most <= window.low)
         return side * most;
     window.high = fmin(window.high, most);

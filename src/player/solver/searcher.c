@@ -80,8 +80,9 @@ void tm_frame_reserve(TmFrame *frame)
 
 gboolean tm_frame_list(const TmSolver *solver, TmFrame *frame)
 {
-    TmSearchPlace place = {solver->sight, solver->sight == TM_SEES_ALL ? 0 : tm_game_turns_after(frame->game, solver->horizon),
-                           frame->previous.verb ? &frame->previous : NULL, frame->hopes};
+    TmSearchPlace place = {
+        solver->sight, solver->sight == TM_SEES_ALL ? 0 : tm_game_turns_after(frame->game, solver->horizon),
+        frame->previous.verb ? &frame->previous : NULL, frame->hopes};
     tm_game_legal_distinct(frame->game, place, &frame->list);
     TmTileKind hand = tm_game_hand(frame->game);
     if (hand != TM_NO_TILE)

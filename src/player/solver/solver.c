@@ -62,7 +62,8 @@ static TmRankedMove *take_move(Pass *pass, TmChoice **choice)
         while (pass->move < (*choice)->n_moves) {
             TmRankedMove *move = &(*choice)->moves[pass->move++];
             pass->solver->progress.fraction = (double)pass->n_taken++ / (double)pass->n_moves;
-            if (pass->ranking ? move->is_bound : !move->ends_game)
+            if (pass->ranking ? move->is_bound
+                              : !move->ends_game && !(move->ends_first_search && pass->solver->depth == 1))
                 return move;
         }
     }

@@ -49,7 +49,9 @@ typedef struct {
     double at_once; /* The lead, or for `points` the score, if the game ended with it: all that greed sees */
     bool is_bound;  /* It is no better than `value` for the one who plays it, and worse than the best */
     bool ends_game; /* Nobody has anything to decide after it */
-    guint32 path;   /* Private */
+    /* Private */
+    bool ends_first_search;
+    guint32 path;
 } TmRankedMove;
 
 /* The moves that there are to choose from at one moment. */

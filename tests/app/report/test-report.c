@@ -67,7 +67,8 @@ static void compare(GtkWindow *window, const char *title)
     click_text(window, "Balance");
     GtkDropDown *subject = GTK_DROP_DOWN(tm_test_find(window, "subject"));
     guint index = 0;
-    while (!strstr(gtk_string_list_get_string(GTK_STRING_LIST(gtk_drop_down_get_model(subject)), index), title))
+    while (
+        !strstr(gtk_string_list_get_string(GTK_STRING_LIST(gtk_drop_down_get_model(subject)), index), title))
         index++;
     gtk_drop_down_set_selected(subject, index);
     tm_test_settle();
@@ -100,7 +101,8 @@ static void test_versions(void)
 {
     g_autofree char *path = g_build_filename(g_get_user_data_dir(), "earlier.xml", NULL);
     g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-    g_assert_true(g_file_set_contents(path, "<tileset format='1' id='my-tiles'><tile id='A' edges='CCC'/></tileset>", -1, NULL));
+    g_assert_true(g_file_set_contents(
+        path, "<tileset format='1' id='my-tiles'><tile id='A' edges='CCC'/></tileset>", -1, NULL));
     TmTestLab lab = tm_test_lab_new(1024, 600);
     tm_test_key("<Alt>4");
     tm_test_click(tm_test_find(lab.window, "CRCR"));
@@ -113,8 +115,10 @@ static void test_versions(void)
     tm_test_take_keyboard(lab.window);
     play(lab.window, "30");
     g_assert_nonnull(tm_test_lookup_text(lab.window, "cannot be played"));
-    g_assert_true(g_file_set_contents(
-        path, "<tileset format='1' id='my-tiles'><tile id='A' count='30' edges='FFFF'><monastery/></tile></tileset>", -1, NULL));
+    g_assert_true(g_file_set_contents(path,
+                                      "<tileset format='1' id='my-tiles'><tile id='A' count='30' "
+                                      "edges='FFFF'><monastery/></tile></tileset>",
+                                      -1, NULL));
     play(lab.window, "30");
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "With earlier.xml"));
     g_assert_nonnull(tm_test_lookup_text(lab.window, "This version"));
