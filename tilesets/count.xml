@@ -47,7 +47,7 @@
             any other.">
     <deploy figure="any" from="anywhere" on="castle-quarter market-quarter blacksmith-quarter cathedral-quarter"
             where="not (terrain(market-quarter) and option(farmers))"
-            say="{player}’s follower goes to {to.feature}."/>
+            say="{player}’s follower goes to {to.feature}." ask="{player} may put a follower into a quarter"/>
     <send neutral="count" pick="optional" from="quarters" where="not lying(count)" if="option(count-move) = 0"
           say="The Count moves to {to.feature}, which nobody may now leave."/>
     <send neutral="count" from="quarters" if="option(count-move) = 1"
@@ -97,13 +97,14 @@
     </for-each>
   </trigger>
 
-  <estimate id="leave-quarter" worth="size(residents) * min(4, pile / 5)"/>
+  <estimate id="leave-quarter" worth="min(2, sum(residents, terrain(market-quarter))) * 12
+            + min(2, sum(residents, terrain(castle-quarter))) * min(12, pile / 3)"/>
 
   <forbid id="city-walls" name="The City’s walls" what="entering" symbol="inner-city"
           reason="Nothing gets past the walls into the quarters of the City."
           text="The dragon, fleas, portals and fliers reach the outskirts of the City, but not its quarters, and no tower
             captures a follower there."/>
-  <forbid id="city-walls" what="removing" on="castle-quarter market-quarter blacksmith-quarter cathedral-quarter"
+  <forbid id="city-walls" name="The City’s walls" what="removing" on="castle-quarter market-quarter blacksmith-quarter cathedral-quarter"
           if="not option(count-towers)"/>
 
   <tile id="A" edges="CCCC" symbols="inner-city" buildings="market-quarter 45,24 165%; blacksmith-quarter 45,76 165%">

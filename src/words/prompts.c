@@ -84,6 +84,11 @@ static const char *declared_title(const TmGame *game, const TmAction *action, Tm
                : NULL;
 }
 
+static const char *ask_of(const TmClause *pick)
+{
+    return pick->ask || !pick->from.clause ? pick->ask : pick->from.clause->ask;
+}
+
 /* How the author asks for a pick, or for a move's figure and its place; or NULL. */
 static const char *find_own_prompt(const TmGame *game, const TmAction *action, TmPromptKind kind)
 {
@@ -93,6 +98,9 @@ static const char *find_own_prompt(const TmGame *game, const TmAction *action, T
         return kind == TM_PROMPT_SOURCE   ? move->who.clause->ask
                : kind == TM_PROMPT_TARGET ? move->ask
                                           : tm_clause_root(move)->title;
+    const TmClause *own = tm_declared_action(action->verb);
+    if (own)
+        return kind >= TM_PROMPT_SOURCE && own->children->len > 0 ? ask_of(own->children->pdata[0]) : NULL;
     if (!pick || action->verb->offer || action->verb->manual)
         return NULL;
     if (kind == TM_PROMPT_MODE && (pick->kind == TM_CLAUSE_FOR_EACH || pick->kind == TM_CLAUSE_SEND))
@@ -100,7 +108,7 @@ static const char *find_own_prompt(const TmGame *game, const TmAction *action, T
     if (kind < TM_PROMPT_SOURCE)
         return NULL;
 
-    return pick->ask || !pick->from.clause ? pick->ask : pick->from.clause->ask;
+    return ask_of(pick);
 }
 
 static char *name_player(const char *words, const char *player)

@@ -20,6 +20,21 @@ static void mark_figure(TmMovePicker *self, TmScene *scene, TmFigure figure)
     tm_mark_spot(scene, TM_MARK_RING, figure.spot, NULL);
 }
 
+/* A dot there would be hidden. */
+static gboolean is_covered(TmMovePicker *self, TmSpot spot)
+{
+    const TmScene *shown = tm_board_view_get_scene(self->board);
+    for (guint i = 0; shown && i < shown->figures->len; i++)
+        if (tm_spot_equal(g_array_index(shown->figures, TmSceneFigure, i).spot, spot))
+            return TRUE;
+    for (guint i = 0; shown && i < shown->tokens->len; i++) {
+        const TmSceneToken *token = &g_array_index(shown->tokens, TmSceneToken, i);
+        if (token->part && tm_spot_equal(tm_spot_of_segment(token->cell, token->part - 1), spot))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void mark_places(TmMovePicker *self, TmScene *scene)
 {
     g_autoptr(GArray) places = tm_aim_legal_places(&self->aim);
@@ -32,6 +47,8 @@ static void mark_places(TmMovePicker *self, TmScene *scene)
         gboolean is_cell = place.spot.segment == TM_NO_PART && place.spot.corner == TM_NO_PART;
         if (place.kind != TM_NO_FIGURE || tm_aim_wants_source(&self->aim))
             mark_figure(self, scene, place);
+        else if (!is_cell && is_covered(self, place.spot))
+            tm_mark_spot(scene, TM_MARK_RING, place.spot, NULL);
         else if (!is_cell || !in_sight)
             tm_mark_spot(scene, is_cell ? TM_MARK_OPTION : TM_MARK_SPOT, place.spot, NULL);
         if (in_sight && !is_cell && place.kind == TM_NO_FIGURE && place.spot.corner == TM_NO_PART)

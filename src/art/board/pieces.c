@@ -10,6 +10,7 @@
 #define OVERLAP_COST 400.0
 #define OFF_SEGMENT_COST 0.3
 #define OFF_CELL_COST 2.0
+#define LANDMARK_BERTH 0.42
 /* More than this many on one tile shrink to make room. */
 #define ROOMY_COUNT 3
 #define MIN_SCALE 0.45
@@ -74,13 +75,28 @@ static double total_overlap(const GArray *boxes, TmBox box)
     return area;
 }
 
+/* A piece that is crowded off its landmark must not seem to stand on the next one. */
+static gboolean is_by_other_landmark(const TmMap *map, TmSpot spot, TmPoint point)
+{
+    const TmSegment *own = tm_map_get_segment(map, spot);
+    const TmTile *tile =
+        own && own->terrain->shape == TM_SHAPE_LANDMARK ? tm_map_get_tile(map, spot.cell)->tile : NULL;
+    for (guint i = 0; tile && i < tile->n_segments; i++)
+        if (i != spot.segment && tile->segments[i].terrain->shape == TM_SHAPE_LANDMARK &&
+            tm_point_distance(point, tm_map_locate(map, tm_spot_of_segment(spot.cell, i))) < LANDMARK_BERTH)
+            return TRUE;
+    return FALSE;
+}
+
 static double stray_cost(const TmMap *map, TmSpot spot, TmPoint point)
 {
     if (spot.corner != TM_NO_PART)
         return 0;
     if (!tm_box_holds(tm_box_grow(tm_box_of_cell(spot.cell), -0.1), tm_box_around(point, 0, 0)))
         return OFF_CELL_COST;
-    return tm_map_spot_holds(map, spot, point) ? 0 : OFF_SEGMENT_COST;
+    if (tm_map_spot_holds(map, spot, point))
+        return 0;
+    return is_by_other_landmark(map, spot, point) ? OFF_CELL_COST : OFF_SEGMENT_COST;
 }
 
 static TmBox find_room(const Crowd *crowd, TmSpot spot, TmPoint wanted, TmPoint extent)
