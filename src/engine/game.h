@@ -11,7 +11,8 @@
 #include "engine/ruleset.h"
 
 /* Always gives a game that can be shown. If `problems` (which may be NULL) is refused, it must not be played.
- * `spare_tiles` is how many may be placed beyond the pile, as a scenario's turns may name any tile. */
+ * `spare_tiles` is how many may be placed beyond the pile, as a scenario's turns may name any tile. All but
+ * one count by their cells. */
 TmGame *tm_game_new(TmRuleset *rules, const TmPosition *position, guint spare_tiles, TmVerdict *problems);
 /* The copy has no listener. */
 TmGame *tm_game_copy(const TmGame *game);

@@ -154,10 +154,7 @@ void tm_ruleset_compile_tiles(TmRuleset *rules)
     for (TmTileKind kind = 0; kind < rules->tiles->len; kind++) {
         n_segments += tm_ruleset_tile(rules, kind)->n_segments + 1;
         rules->most_segments = MAX(rules->most_segments, tm_ruleset_tile(rules, kind)->n_segments);
-        guint parts = 0;
-        for (const TmTile *part = tm_ruleset_tile(rules, kind); part; part = part->next_part)
-            parts++;
-        rules->most_parts = MAX(rules->most_parts, parts);
+        rules->most_parts = MAX(rules->most_parts, tm_tile_count_parts(tm_ruleset_tile(rules, kind)));
     }
     rules->most_segments += rules->keeps_spare_segment;
     guint n_layouts = tm_layout_index(rules->tiles->len, 0);

@@ -7,9 +7,17 @@
 #define CHITS_FOR_EACH_TILE 8
 #define PENDING_ROOM 256
 
+/* In cells. */
 static guint64 count_pile(const TmRuleset *rules, const TmPosition *position)
 {
-    return position->pile_kind == TM_PILE_UNUSED ? tm_ruleset_total_copies(rules) : position->pile->len;
+    gboolean is_listed = position->pile_kind != TM_PILE_UNUSED;
+    guint64 cells = 0;
+    for (guint i = 0; i < (is_listed ? position->pile->len : rules->n_set_tiles); i++) {
+        TmTileKind kind = is_listed ? g_array_index(position->pile, TmTileKind, i) : i;
+        cells += (guint64)tm_tile_count_parts(tm_ruleset_tile(rules, kind)) *
+                 (is_listed ? 1 : rules->copies[kind]);
+    }
+    return cells;
 }
 
 static guint plan_chits(const TmRuleset *rules, const TmPosition *position, guint tiles)
@@ -31,7 +39,8 @@ static TmCapacity plan_capacity(const TmRuleset *rules, const TmPosition *positi
     guint laid = MIN(position->tiles->len, TM_MAX_BOARD_TILES);
     guint64 held =
         TM_FIRST_HOOK(rules, holds_tile) ? ROOM_FOR_HELD_TILES * rules->n_players + position->held->len : 0;
-    guint to_come = (guint)MIN((count_pile(rules, position) + spare_tiles + held) * rules->most_parts,
+    guint to_come = (guint)MIN(count_pile(rules, position) + spare_tiles +
+                                   (held + MIN(spare_tiles, 1)) * (rules->most_parts - 1) + held,
                                TM_MAX_BOARD_TILES - laid);
     /* A tile that is laid by the rules finds its own site made, and one of its neighbours'. */
     TmCapacity room = {.tiles = laid + to_come,

@@ -77,10 +77,12 @@ char *tm_held_format(const GArray *held, const TmComponent *component, TmPlayer 
 
 const TmVerb *tm_scenario_find_verb(const TmScenario *scenario, const char *name)
 {
-    if (g_str_equal(name, tm_verb_end_game.name))
-        return &tm_verb_end_game;
-    if (g_str_equal(name, tm_verb_pass.name))
-        return &tm_verb_pass;
+    /* The last three are here as most elements are theirs, and the sets' words take long to gather. */
+    static const TmVerb *const common[] = {&tm_verb_end_game, &tm_verb_pass, &tm_verb_place, &tm_verb_deploy,
+                                           &tm_verb_score};
+    for (guint i = 0; i < G_N_ELEMENTS(common); i++)
+        if (g_str_equal(name, common[i]->name))
+            return common[i];
     for (const TmVerb *const *verb = tm_manual_verbs; *verb; verb++)
         if (g_str_equal(name, (*verb)->name))
             return *verb;

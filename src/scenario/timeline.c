@@ -98,17 +98,18 @@ void tm_step_add_remark(TmStep *step, const TmNode *remark)
 
 typedef struct {
     guint total;
-    guint longest; /* Along any one line from the start */
+    guint longest; /* In cells laid, along any one line from the start */
 } TurnCount;
 
-static void count_turns(const TmNode *line, guint before, TurnCount *count)
+static void count_turns(const TmRuleset *rules, const TmNode *line, guint before, TurnCount *count)
 {
     TM_FOREACH_NODE (node, line) {
         if (node->kind == TM_NODE_VARIATION) {
-            count_turns(node, before, count);
+            count_turns(rules, node, before, count);
         } else if (node->kind == TM_NODE_TURN) {
             count->total++;
-            before++;
+            TmTileKind kind = node->turn.tile ? tm_ruleset_find_tile(rules, node->turn.tile) : TM_NO_TILE;
+            before += kind == TM_NO_TILE ? 1 : tm_tile_count_parts(tm_ruleset_tile(rules, kind));
             count->longest = MAX(count->longest, before);
         }
     }
@@ -152,7 +153,7 @@ static TmGame *open_position(TmTimeline *timeline)
 {
     const TmScenario *scenario = timeline->scenario;
     TurnCount turns = {0};
-    count_turns(scenario->play, 0, &turns);
+    count_turns(timeline->rules, scenario->play, 0, &turns);
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(GHashTable) origins = tm_origins_new();
     g_autoptr(TmPosition) position = tm_scenario_trace_position(scenario, timeline->rules, problems, origins);

@@ -105,6 +105,15 @@ static inline gboolean tm_tile_is_later_part(const TmTile *tile)
     return tile->first_part != NULL;
 }
 
+/* This one and those that follow it. */
+static inline guint tm_tile_count_parts(const TmTile *tile)
+{
+    guint count = 1;
+    for (; tile->next_part; tile = tile->next_part)
+        count++;
+    return count;
+}
+
 /* Where a part of the tile lies, when its first lies so. */
 static inline TmLaidTile tm_laid_tile_part(TmLaidTile first, const TmTile *part)
 {

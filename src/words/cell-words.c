@@ -35,7 +35,7 @@ const TmLaidTile *tm_scene_find_tile(const TmScene *scene, TmCell cell)
 
 static const char *edge_title(const TmLaidTile *laid, TmSide side)
 {
-    return tm_terrain_title(laid->tile->edges[tm_side_rotate(side, TM_N_SIDES - laid->rotation)]);
+    return tm_terrain_title(laid->tile->edges[tm_side_rotate(side, tm_rotation_inverse(laid->rotation))]);
 }
 
 static void append_tile(GString *words, const char *cell, const TmLaidTile *laid)
@@ -55,7 +55,7 @@ static const char *owner_name(const TmCast *cast, TmColor color)
     for (TmPlayer player = 0; cast && player < TM_MAX_PLAYERS; player++)
         if (cast->colors[player] == color)
             return tm_cast_name(cast, player);
-    return tm_color_title(color);
+    return tm_color_player(color);
 }
 
 static void append_figure(GString *words, const TmSceneFigure *figure, const TmCast *cast,

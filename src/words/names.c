@@ -51,22 +51,25 @@ static const TmModuleWords *find_module(const TmGlossary *glossary, const char *
     return NULL;
 }
 
+/* That of the expansion with this id, or with a module of this name; or NULL. */
+static const TmGlossary *find_glossary(const char *name)
+{
+    const TmGlossary *const *glossary = tm_glossaries();
+    while (*glossary && !g_str_equal((*glossary)->reference.id, name) && !find_module(*glossary, name))
+        glossary++;
+    return *glossary;
+}
+
 const char *tm_module_title(const char *name)
 {
-    for (const TmGlossary *const *glossary = tm_glossaries(); *glossary; glossary++) {
-        const TmModuleWords *words = find_module(*glossary, name);
-        if (words || g_str_equal((*glossary)->reference.id, name))
-            return _(words ? words->title : (*glossary)->reference.title);
-    }
-    return NULL;
+    const TmGlossary *glossary = find_glossary(name);
+    const TmModuleWords *words = glossary ? find_module(glossary, name) : NULL;
+    return glossary ? _(words ? words->title : glossary->reference.title) : NULL;
 }
 
 const char *tm_expansion_title(const char *id)
 {
-    for (const TmGlossary *const *glossary = tm_glossaries(); *glossary; glossary++)
-        if (g_str_equal((*glossary)->reference.id, id) || find_module(*glossary, id))
-            return _((*glossary)->reference.title);
-    return id;
+    return find_glossary(id) ? _(find_glossary(id)->reference.title) : id;
 }
 
 const char *tm_figure_title_in(const TmRuleset *rules, const char *type)

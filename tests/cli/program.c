@@ -99,3 +99,8 @@ void tm_assert_like(const char *text, const char *pattern)
     if (!g_pattern_match_simple(pattern, text))
         g_error("Wanted:\n%s\nbut got:\n%s", pattern, text);
 }
+
+void tm_session_add(const char *path, void (*test)(TmSession *session, gconstpointer data))
+{
+    g_test_add(path, TmSession, NULL, tm_session_start, test, tm_session_end);
+}

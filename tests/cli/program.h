@@ -26,3 +26,6 @@ void tm_session_vary(const TmSession *session, const char *name, const char *cop
 
 /* A * in the pattern stands for any text. */
 void tm_assert_like(const char *text, const char *pattern);
+
+/* Adds a test that has a session of its own. */
+void tm_session_add(const char *path, void (*test)(TmSession *session, gconstpointer data));

@@ -207,27 +207,22 @@ static void test_simulate(TmSession *session, gconstpointer data)
     tm_assert_like(session->out, "Games: 3\n*Mean score: *.??\nPlayer 1*Player 2*Signature*");
 }
 
-static void add(const char *path, void (*test)(TmSession *session, gconstpointer data))
-{
-    g_test_add(path, TmSession, NULL, tm_session_start, test, tm_session_end);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    add("/cli/help", test_help);
-    add("/cli/bad-usage", test_bad_usage);
-    add("/cli/odd-names", test_odd_names);
-    add("/cli/check/good", test_check);
-    add("/cli/check/bad", test_check_reports_every_mistake);
-    add("/cli/run/narration", test_narration);
-    add("/cli/run/failures", test_failures);
-    add("/cli/run/json", test_run_json);
-    add("/cli/run/saved-game", test_saved_game);
-    add("/cli/run/control-characters", test_control_characters);
-    add("/cli/convert/game", test_convert_game);
-    add("/cli/convert/text", test_convert_keeps_the_text);
-    add("/cli/convert/failure", test_failed_convert_loses_nothing);
-    add("/cli/simulate", test_simulate);
+    tm_session_add("/cli/help", test_help);
+    tm_session_add("/cli/bad-usage", test_bad_usage);
+    tm_session_add("/cli/odd-names", test_odd_names);
+    tm_session_add("/cli/check/good", test_check);
+    tm_session_add("/cli/check/bad", test_check_reports_every_mistake);
+    tm_session_add("/cli/run/narration", test_narration);
+    tm_session_add("/cli/run/failures", test_failures);
+    tm_session_add("/cli/run/json", test_run_json);
+    tm_session_add("/cli/run/saved-game", test_saved_game);
+    tm_session_add("/cli/run/control-characters", test_control_characters);
+    tm_session_add("/cli/convert/game", test_convert_game);
+    tm_session_add("/cli/convert/text", test_convert_keeps_the_text);
+    tm_session_add("/cli/convert/failure", test_failed_convert_loses_nothing);
+    tm_session_add("/cli/simulate", test_simulate);
     return g_test_run();
 }

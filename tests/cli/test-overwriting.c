@@ -101,12 +101,10 @@ static void test_false_puzzle(TmSession *session, gconstpointer data)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add("/overwriting/inputs", TmSession, NULL, tm_session_start, test_inputs, tm_session_end);
-    g_test_add("/overwriting/documents", TmSession, NULL, tm_session_start, test_documents, tm_session_end);
-    g_test_add("/overwriting/convert", TmSession, NULL, tm_session_start, test_convert_carries,
-               tm_session_end);
-    g_test_add("/overwriting/pack-tells", TmSession, NULL, tm_session_start, test_pack_tells, tm_session_end);
-    g_test_add("/overwriting/false-puzzle", TmSession, NULL, tm_session_start, test_false_puzzle,
-               tm_session_end);
+    tm_session_add("/overwriting/inputs", test_inputs);
+    tm_session_add("/overwriting/documents", test_documents);
+    tm_session_add("/overwriting/convert", test_convert_carries);
+    tm_session_add("/overwriting/pack-tells", test_pack_tells);
+    tm_session_add("/overwriting/false-puzzle", test_false_puzzle);
     return g_test_run();
 }

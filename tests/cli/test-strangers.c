@@ -167,21 +167,16 @@ static void test_turkish(TmSession *session, gconstpointer data)
     g_assert_cmpstr(turkish, ==, plain);
 }
 
-static void add(const char *path, void (*test)(TmSession *session, gconstpointer data))
-{
-    g_test_add(path, TmSession, NULL, tm_session_start, test, tm_session_end);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    add("/strangers/private-lessons", test_private_lessons);
-    add("/strangers/private-sets", test_private_sets);
-    add("/strangers/no-network", test_no_network);
+    tm_session_add("/strangers/private-lessons", test_private_lessons);
+    tm_session_add("/strangers/private-sets", test_private_sets);
+    tm_session_add("/strangers/no-network", test_no_network);
 #ifdef G_OS_UNIX
-    add("/strangers/endless-files", test_endless_files);
+    tm_session_add("/strangers/endless-files", test_endless_files);
 #endif
-    add("/strangers/extra-turns-end", test_extra_turns_end);
-    add("/strangers/turkish", test_turkish);
+    tm_session_add("/strangers/extra-turns-end", test_extra_turns_end);
+    tm_session_add("/strangers/turkish", test_turkish);
     return g_test_run();
 }

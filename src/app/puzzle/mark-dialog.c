@@ -71,7 +71,9 @@ static gboolean already_keeps(const TmPuzzle *puzzle, TmTimeline *timeline, TmSc
 static void select_kept(TmMarkDialog *self, TmWorkspace *workspace)
 {
     TmTimeline *timeline = tm_workspace_get_timeline(workspace);
-    g_autoptr(TmScenarioEdit) trial = tm_scenario_model_new_edit(tm_workspace_get_scenario(workspace));
+    g_autoptr(TmScenarioEdit) trial = tm_timeline_scenario(timeline)->puzzle.given
+                                          ? tm_scenario_model_new_edit(tm_workspace_get_scenario(workspace))
+                                          : NULL;
     for (guint i = 0; trial && i < self->keepable->len; i++)
         if (already_keeps(&tm_timeline_scenario(timeline)->puzzle, timeline, tm_scenario_edit_draft(trial),
                           g_array_index(self->keepable, TmCell, i)))
@@ -157,7 +159,8 @@ static void prove(TmMarkDialog *self)
     g_clear_pointer(&self->proof, tm_analysis_release);
     gtk_widget_set_visible(self->keep_row, goal == TM_GOAL_REACH);
 
-    g_autoptr(TmScenarioEdit) trial = tm_scenario_model_new_edit(tm_workspace_get_scenario(self->workspace));
+    g_autoptr(TmScenarioEdit) trial =
+        goal == TM_GOAL_REACH ? tm_scenario_model_new_edit(tm_workspace_get_scenario(self->workspace)) : NULL;
     g_clear_pointer(&self->subject, tm_scenario_unref);
     self->subject = tm_scenario_ref(trial ? tm_scenario_edit_draft(trial) : tm_timeline_scenario(timeline));
     if (trial)
