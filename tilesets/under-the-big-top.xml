@@ -14,6 +14,7 @@
     <card id="animal-7" name="Animal worth 7" value="7"/>
   </deck>
   <option id="castle-audience" name="Where a follower in a castle watches the circus from" choices="either-tile own-tile"/>
+  <select id="stands" what="tiles" from="nearby" of="big-top"/>
   <select id="near-big-top" name="Feature near the big top" what="features" from="nearby" of="big-top" on="city"/>
   <select id="audience" name="Spectator" what="figures" whose="own" from="nearby" of="big-top"
           where="option(castle-audience) or not (sheltered and terrain(city))"/>
@@ -25,7 +26,7 @@
              moves to the new tile, onto a new animal. It pays once more at the end.">
     <draw deck="animals" keep="no" if="size(big-top)"/>
     <for-each what="tiles" from="big-top">
-      <points for="all" amount="result(animals) * (size(audience) + size(castle-audience))"
+      <points for="all" amount="result(animals) * (size(audience) + size(castle-audience))" show="stands"
               say="{player} scores {number} for the followers who watch the show."/>
     </for-each>
     <send neutral="big-top" say="The big top moves to the new circus, onto a hidden animal."/>
@@ -33,7 +34,7 @@
   <trigger id="circus" when="after-last-turn" if="size(big-top)">
     <draw deck="animals" keep="no"/>
     <for-each what="tiles" from="big-top">
-      <points for="all" amount="result(animals) * (size(audience) + size(castle-audience))"
+      <points for="all" amount="result(animals) * (size(audience) + size(castle-audience))" show="stands"
               say="{player} scores {number} for the followers who watch the last show."/>
     </for-each>
   </trigger>
