@@ -50,7 +50,7 @@
   </trigger>
   <trigger id="storm" name="Storm" when="drawn" symbol="spin" for="all" if="sum(wheel-pig, count(storm))"
            text="Each player gets 1 for each follower in their supply (unverified).">
-    <points amount="option(storm) * (supply(follower) + supply(big-follower) + supply(mayor) + supply(wagon) + supply(abbot) + supply(phantom))"/>
+    <points amount="option(storm) * (supply(follower) + supply(big-follower) + supply(mayor) + supply(wagon) + supply(abbot) + supply(phantom) + supply(ringmaster))"/>
   </trigger>
   <trigger id="inquisition" name="Inquisition" when="drawn" symbol="spin" for="all" if="sum(wheel-pig, count(inquisition))"
            text="Each monk gets 2 (unverified).">

@@ -51,10 +51,21 @@ TmSideSet tm_kit_clashes(const TmGame *game, TmLaidTile laid)
     return tm_site_clashes(game, site, &game->rules->layouts[tm_layout_index(kind, laid.rotation)]);
 }
 
+/* Its further parts need empty cells too. */
+static gboolean fits(const TmGame *game, TmLaidTile laid, TmSideSet sides)
+{
+    for (const TmTile *part = laid.tile->next_part; part; part = part->next_part) {
+        TmLaidTile other = tm_laid_tile_part(tm_laid_tile_first(laid), part);
+        if (tm_game_tile_at(game, other.cell).tile || tm_kit_clashes(game, other))
+            return FALSE;
+    }
+    return !(tm_kit_clashes(game, laid) & sides);
+}
+
 gboolean tm_kit_turn_to_fit(const TmGame *game, TmLaidTile *laid, TmSideSet sides)
 {
     for (guint i = 0; i < TM_N_ROTATIONS; i++) {
-        if (!(tm_kit_clashes(game, *laid) & sides))
+        if (fits(game, *laid, sides))
             return TRUE;
         laid->rotation = (laid->rotation + 1) % TM_N_ROTATIONS;
     }

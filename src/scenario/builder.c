@@ -45,12 +45,34 @@ static gboolean has_cell(GHashTable *cells, TmCell cell)
     return g_hash_table_contains(cells, GUINT_TO_POINTER(tm_cell_key(cell)));
 }
 
-static GHashTable *cells_of(TmRegion region)
+/* Adds the other cells of each tile of several that has one among them. */
+static GHashTable *complete_tiles(const TmScenario *scenario, GHashTable *cells)
+{
+    const GArray *tiles = scenario->position.tiles;
+    g_autoptr(GHashTable) firsts = g_hash_table_new(NULL, NULL);
+    for (guint pass = 0; pass < 2 && (pass == 0 || g_hash_table_size(firsts) > 0); pass++) {
+        for (guint i = 0; i < tiles->len; i++) {
+            const TmWrittenTile *written = &g_array_index(tiles, TmWrittenTile, i);
+            const TmTile *tile =
+                pass || has_cell(cells, written->cell) ? tm_scenario_find_tile(scenario, written->type) : NULL;
+            if (!tile || tm_tile_count_parts(tile) == 1)
+                continue;
+            TmCell first = tm_laid_tile_first((TmLaidTile){tile, written->cell, written->rotation}).cell;
+            if (pass == 0)
+                add_cell(firsts, first);
+            else if (has_cell(firsts, first))
+                add_cell(cells, written->cell);
+        }
+    }
+    return cells;
+}
+
+static GHashTable *cells_of(const TmScenario *scenario, TmRegion region)
 {
     GHashTable *cells = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < region.count; i++)
         add_cell(cells, region.cells[i]);
-    return cells;
+    return complete_tiles(scenario, cells);
 }
 
 void tm_build_ensure_position(TmScenario *scenario)
@@ -105,15 +127,32 @@ static void remove_stranded_figures(TmScenario *scenario, TmCell cell)
     }
 }
 
-void tm_build_put_tile(TmScenario *scenario, TmCell cell, const char *type, TmRotation rotation)
+static void put_part(TmScenario *scenario, TmCell cell, const char *type, TmRotation rotation)
 {
-    tm_build_ensure_position(scenario);
     if (!written_tile_at(scenario, cell))
         g_array_append_vals(scenario->position.tiles, &(TmWrittenTile){.cell = cell}, 1);
     TmWrittenTile *tile = written_tile_at(scenario, cell);
     tile->type = g_intern_string(type);
     tile->rotation = rotation;
     remove_stranded_figures(scenario, cell);
+}
+
+void tm_build_put_tile(TmScenario *scenario, TmCell cell, const char *type, TmRotation rotation)
+{
+    tm_build_ensure_position(scenario);
+    const TmTile *tile = tm_scenario_find_tile(scenario, type);
+    TmLaidTile first = tile ? tm_laid_tile_first((TmLaidTile){tile, cell, rotation}) : (TmLaidTile){0};
+    for (const TmTile *part = first.tile; part; part = part->next_part) {
+        TmCell own = tm_laid_tile_part(first, part).cell;
+        TmTile room;
+        const TmTile *old = tile_at(scenario, own, &room).tile;
+        if (old && tm_tile_count_parts(old) > 1)
+            tm_build_delete(scenario, (TmRegion){&own, 1});
+    }
+    for (const TmTile *part = first.tile; part; part = part->next_part)
+        put_part(scenario, tm_laid_tile_part(first, part).cell, part == tile ? type : part->name, rotation);
+    if (!tile)
+        put_part(scenario, cell, type, rotation);
 }
 
 gboolean tm_build_add_figure(TmScenario *scenario, TmSpot spot, const char *type, TmColor color)
@@ -208,7 +247,7 @@ static void delete_cells(TmWrittenPosition *position, GHashTable *cells)
 void tm_build_delete(TmScenario *scenario, TmRegion region)
 {
     tm_build_ensure_position(scenario);
-    g_autoptr(GHashTable) cells = cells_of(region);
+    g_autoptr(GHashTable) cells = cells_of(scenario, region);
     delete_cells(&scenario->position, cells);
 }
 
@@ -228,7 +267,7 @@ static void append_copies(TmWrittenPosition *position, const TmWrittenPosition *
     }
 }
 
-TmScenario *tm_build_copy(TmScenario *scenario, TmRegion region)
+static TmScenario *copy_setup(const TmScenario *scenario)
 {
     TmScenario *copy = tm_scenario_new();
     for (guint i = 0; i < scenario->uses->len; i++) {
@@ -238,13 +277,19 @@ TmScenario *tm_build_copy(TmScenario *scenario, TmRegion region)
     }
     for (guint i = 0; i < scenario->seats->len; i++)
         tm_scenario_add_seat(copy, tm_scenario_color(scenario, (TmPlayer)i), NULL);
-    if (!scenario->position.given)
-        tm_build_ensure_position(copy);
+    return copy;
+}
+
+TmScenario *tm_build_copy(TmScenario *scenario, TmRegion region)
+{
+    TmScenario *copy = copy_setup(scenario);
+    g_autoptr(TmScenario) start = scenario->position.given ? NULL : copy_setup(scenario);
+    if (start)
+        tm_build_ensure_position(start);
+    const TmScenario *source = start ? start : scenario;
+    g_autoptr(GHashTable) cells = cells_of(source, region);
     copy->position.given = TRUE;
-    g_autoptr(GHashTable) cells = cells_of(region);
-    if (!has_cell(cells, (TmCell){0, 0}))
-        g_array_set_size(copy->position.tiles, 0);
-    append_copies(&copy->position, &scenario->position, cells);
+    append_copies(&copy->position, &source->position, cells);
     return copy;
 }
 
@@ -330,11 +375,11 @@ static GHashTable *landing_cells(const TmWrittenPosition *position, GHashTable *
 gboolean tm_build_move(TmScenario *scenario, TmRegion region, TmTransform transform)
 {
     tm_build_ensure_position(scenario);
-    g_autoptr(GHashTable) cells = cells_of(region);
+    g_autoptr(GHashTable) cells = cells_of(scenario, region);
     if (!stays_in_range(&scenario->position, cells, transform))
         return FALSE;
     g_autoptr(GHashTable) landings = landing_cells(&scenario->position, cells, transform);
-    delete_cells(&scenario->position, landings);
+    delete_cells(&scenario->position, complete_tiles(scenario, landings));
     transform_items(&scenario->position, cells, transform);
     return TRUE;
 }
@@ -346,7 +391,7 @@ gboolean tm_build_paste(TmScenario *scenario, const TmScenario *copy, TmTransfor
         return FALSE;
     tm_build_ensure_position(scenario);
     g_autoptr(GHashTable) landings = landing_cells(&copy->position, NULL, transform);
-    delete_cells(&scenario->position, landings);
+    delete_cells(&scenario->position, complete_tiles(scenario, landings));
     g_autoptr(TmScenario) moved = tm_scenario_new();
     append_copies(&moved->position, &copy->position, NULL);
     transform_items(&moved->position, NULL, transform);

@@ -17,7 +17,8 @@ void tm_build_set_turn(TmScenario *scenario, TmColor color);
 /* A setting of a player, or with TM_NO_PLAYER of the position. The default is left unwritten. */
 void tm_build_set_setting(TmScenario *scenario, TmPlayer player, const TmOption *option, int value);
 
-/* The board. A scenario without a position gets one, with its start tile. */
+/* The board. A scenario without a position gets one, with its start tile. A tile of several cells is put,
+ * moved, copied and deleted whole, by any of them. */
 
 /* A tile that was there gives way, and its figures stay where the new one has a segment of the same name. */
 void tm_build_put_tile(TmScenario *scenario, TmCell cell, const char *type, TmRotation rotation);

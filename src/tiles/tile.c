@@ -263,3 +263,19 @@ gboolean tm_tile_add_bridge(const TmTile *tile, TmSideSet sides, TmTile *bridged
     }
     return TRUE;
 }
+
+guint tm_tile_count_parts(const TmTile *tile)
+{
+    guint count = 0;
+    for (const TmTile *part = tm_tile_first_part(tile); part; part = part->next_part)
+        count++;
+    return count;
+}
+
+const TmTile *tm_tile_part_at(const TmTile *tile, TmCell offset)
+{
+    const TmTile *part = tm_tile_first_part(tile);
+    while (part && !tm_cell_equal(part->offset, offset))
+        part = part->next_part;
+    return part;
+}

@@ -105,20 +105,27 @@ static inline gboolean tm_tile_is_later_part(const TmTile *tile)
     return tile->first_part != NULL;
 }
 
-/* This one and those that follow it. */
-static inline guint tm_tile_count_parts(const TmTile *tile)
+static inline const TmTile *tm_tile_first_part(const TmTile *tile)
 {
-    guint count = 1;
-    for (; tile->next_part; tile = tile->next_part)
-        count++;
-    return count;
+    return tile->first_part ? tile->first_part : tile;
 }
+
+/* These take any of a tile's parts. The second gives NULL for a cell that the tile does not cover. */
+guint tm_tile_count_parts(const TmTile *tile);
+const TmTile *tm_tile_part_at(const TmTile *tile, TmCell offset);
 
 /* Where a part of the tile lies, when its first lies so. */
 static inline TmLaidTile tm_laid_tile_part(TmLaidTile first, const TmTile *part)
 {
     TmCell offset = tm_cell_rotate(part->offset, first.rotation);
     return (TmLaidTile){part, tm_cell_offset(first.cell, offset.x, offset.y), first.rotation};
+}
+
+/* Where the first part lies, when this one lies so. */
+static inline TmLaidTile tm_laid_tile_first(TmLaidTile part)
+{
+    TmCell offset = tm_cell_rotate(part.tile->offset, part.rotation);
+    return (TmLaidTile){tm_tile_first_part(part.tile), tm_cell_offset(part.cell, -offset.x, -offset.y), part.rotation};
 }
 
 /* How many times the symbol is listed. */

@@ -170,6 +170,14 @@ void tm_set_model_choose(TmSetModel *self, TmTileChoice tiles)
     announce(self);
 }
 
+void tm_set_model_move_tile(TmSetModel *self, guint from, guint to)
+{
+    guint n_parts = tm_tile_count_parts(tm_set_model_get_tile(self, from));
+    guint place = to > from ? tm_edit_place_after(self->xml, to) - n_parts : to;
+    tm_set_model_apply(self, tm_edit_move_tile(self->xml, from, to));
+    tm_set_model_choose(self, TM_ONE_TILE(MIN(place, tm_set_model_count(self) - 1)));
+}
+
 void tm_set_model_select_side(TmSetModel *self, TmSide side)
 {
     const TmTile *tile = tm_set_model_get_selected(self);

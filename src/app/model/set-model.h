@@ -80,5 +80,7 @@ void tm_set_model_apply_rule(TmSetModel *self, char *text, TmRulePath path);
 #define TM_RESHAPE_TILE(model, ...) \
     tm_set_model_apply(model,       \
                        TM_RESHAPE(tm_set_model_get_xml(model), tm_set_model_get_index(model), __VA_ARGS__))
+/* Moves a tile before or past the one at `to`, and selects it. */
+void tm_set_model_move_tile(TmSetModel *self, guint from, guint to);
 /* Selects the segment at a side of the selected tile, or none if that is a field's. */
 void tm_set_model_select_side(TmSetModel *self, TmSide side);

@@ -34,8 +34,11 @@ void tm_hand_take(TmWorkbench *bench, TmItem item)
 {
     clear(&bench->hand);
     bench->hand.item = item;
-    if (item.kind == TM_ITEM_TILE)
-        g_array_append_vals(bench->hand.tiles, &(TmWrittenTile){.type = item.type}, 1);
+    const TmTile *tile = item.kind == TM_ITEM_TILE ? tm_scenario_find_tile(bench->scenario, item.type) : NULL;
+    for (const TmTile *part = tile; part; part = part->next_part) {
+        TmWrittenTile written = {part->offset, .type = g_intern_string(part->name)};
+        g_array_append_val(bench->hand.tiles, written);
+    }
     tm_workbench_touch(bench);
 }
 
@@ -121,7 +124,7 @@ static void turn_to_fit(TmWorkbench *bench)
 {
     TmHand *hand = &bench->hand;
     hand->rotation = hand->preferred;
-    if (hand->tiles->len != 1 || (hand->item.on_board && tm_cell_equal(hand->aim.cell, hand->item.spot.cell)))
+    if ((hand->tiles->len != 1 && hand->item.kind != TM_ITEM_TILE) || (hand->item.on_board && tm_cell_equal(hand->aim.cell, hand->item.spot.cell)))
         return;
     g_autoptr(GArray) tiles = tm_hand_tiles(bench);
     if (tiles->len == 0)

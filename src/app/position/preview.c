@@ -183,7 +183,12 @@ TmPreview tm_preview_make(TmWorkbench *bench)
     } else if (bench->piece.kind != TM_ITEM_NONE) {
         show_piece(&preview, bench);
     } else if (region.count > 1) {
+        const TmTile *tile = tm_game_tile_at(bench->game, region.cells[0]).tile;
         show_region(&preview, region);
+        if (tile && tm_tile_count_parts(tile) == region.count) {
+            g_free(preview.title);
+            show_cell(&preview, bench, tm_laid_tile_first(tm_game_tile_at(bench->game, region.cells[0])).cell);
+        }
     } else if (region.count == 1) {
         show_cell(&preview, bench, region.cells[0]);
     } else {

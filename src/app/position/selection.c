@@ -44,6 +44,22 @@ gboolean tm_selection_is_empty_cell(TmWorkbench *bench)
     return bench->selection->len > 0 && !tm_selection_has_tiles(bench);
 }
 
+/* Adds the other cells of the tiles that have several. */
+static void complete_tiles(TmWorkbench *bench)
+{
+    for (guint i = bench->selection->len; i-- > 0;) {
+        TmLaidTile laid = tm_game_tile_at(bench->game, g_array_index(bench->selection, TmCell, i));
+        if (!laid.tile || tm_tile_count_parts(laid.tile) == 1)
+            continue;
+        for (const TmTile *part = tm_tile_first_part(laid.tile); part; part = part->next_part) {
+            TmCell cell = tm_laid_tile_part(tm_laid_tile_first(laid), part).cell;
+            if (tm_game_tile_at(bench->game, cell).tile == part && !tm_selection_has(bench, cell))
+                g_array_append_val(bench->selection, cell);
+        }
+    }
+    tm_workbench_touch(bench);
+}
+
 void tm_select_none(TmWorkbench *bench)
 {
     clear(bench);
@@ -55,7 +71,7 @@ void tm_select_cell(TmWorkbench *bench, TmCell cell)
     clear(bench);
     bench->cursor = bench->anchor = cell;
     g_array_append_val(bench->selection, cell);
-    tm_workbench_touch(bench);
+    complete_tiles(bench);
 }
 
 void tm_select_toggle(TmWorkbench *bench, TmCell cell)
@@ -63,11 +79,16 @@ void tm_select_toggle(TmWorkbench *bench, TmCell cell)
     if (!tm_selection_has_tiles(bench))
         clear(bench);
     bench->cursor = bench->anchor = cell;
-    if (tm_selection_has(bench, cell))
-        g_array_remove_index(bench->selection, find(bench, cell));
-    else if (has_tile(bench, cell))
+    TmLaidTile laid = tm_game_tile_at(bench->game, cell);
+    gboolean was_selected = tm_selection_has(bench, cell);
+    for (const TmTile *part = was_selected ? tm_tile_first_part(laid.tile) : NULL; part; part = part->next_part) {
+        guint index = find(bench, tm_laid_tile_part(tm_laid_tile_first(laid), part).cell);
+        if (index < bench->selection->len)
+            g_array_remove_index(bench->selection, index);
+    }
+    if (laid.tile && !was_selected)
         g_array_append_val(bench->selection, cell);
-    tm_workbench_touch(bench);
+    complete_tiles(bench);
 }
 
 static gboolean is_between(int value, int a, int b)
@@ -84,7 +105,7 @@ static void select_between(TmWorkbench *bench, TmCell a, TmCell b)
         if (is_between(cell.x, a.x, b.x) && is_between(cell.y, a.y, b.y))
             g_array_append_val(bench->selection, cell);
     }
-    tm_workbench_touch(bench);
+    complete_tiles(bench);
 }
 
 void tm_select_to(TmWorkbench *bench, TmCell cell)

@@ -199,7 +199,7 @@ static GtkWidget *make_controls(TmFrameDialog *self)
     gtk_grid_attach(grid, make_button(self, "mirror", _("_Mirror"), G_CALLBACK(on_mirror)), 1, N_NUMBERS, 1,
                     1);
     gtk_grid_attach(grid, check, 0, N_NUMBERS + 1, 2, 1);
-    self->preview = tm_tile_picture_new(PREVIEW_SIZE);
+    self->preview = tm_tile_picture_new_layers(PREVIEW_SIZE, TM_TILE_LAYER_ALL);
     gtk_widget_set_halign(self->preview, GTK_ALIGN_CENTER);
     gtk_grid_attach(grid, self->preview, 0, N_NUMBERS + 2, 2, 1);
     self->caution = tm_label_new("", "warning");

@@ -2,6 +2,7 @@ sources += files(
   'arranger.c',
   'area-grid.c',
   'canvas.c',
+  'cell-map.c',
   'choice-page.c',
   'choices.c',
   'commands.c',

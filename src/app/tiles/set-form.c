@@ -30,8 +30,11 @@ static char *set_name_and_id(const TmXmlDocument *document, const TmField *field
 
 static char *set_start(const TmXmlDocument *document, const TmField *field)
 {
-    const TmXmlElement *tile = tm_xml_child(document->root, "tile", (guint)field->numbers[0] - 1);
-    return tm_edit_set_attribute(document, "start", tile ? tm_xml_get(tile, "id") : NULL);
+    int left = field->numbers[0];
+    TM_XML_FOREACH_CHILD (tile, document->root)
+        if (tm_xml_is(tile, "tile") && !tm_xml_get(tile, "part-of") && --left == 0)
+            return tm_edit_set_attribute(document, "start", tm_xml_get(tile, "id"));
+    return tm_edit_set_attribute(document, "start", NULL);
 }
 
 static char *switch_rule(const TmXmlDocument *document, const TmField *field)
@@ -74,10 +77,11 @@ static void add_start(TmForm *form, const TmTileSet *set)
     g_autofree const char **ids = g_new0(const char *, set->tiles->len + 2);
     TmField field = {.title = _("Start tile"), .edit = set_start};
     ids[0] = _("None");
-    for (guint i = 0; i < set->tiles->len; i++) {
+    for (guint i = 0, count = 1; i < set->tiles->len; i++) {
         const TmTile *tile = set->tiles->pdata[i];
-        ids[i + 1] = tile->id;
-        field.numbers[0] = tile == set->start ? (int)i + 1 : field.numbers[0];
+        field.numbers[0] = tile == set->start ? (int)count : field.numbers[0];
+        if (!tm_tile_is_later_part(tile))
+            ids[count++] = tile->id;
     }
     tm_form_choice(form, "start", field, ids);
     if (set->start)

@@ -82,8 +82,7 @@ static gboolean on_drop(TmTileCard *self, const GValue *value)
     g_autoptr(TmTileItem) own = g_list_model_get_item(G_LIST_MODEL(model), from);
     if (own != g_value_get_object(value))
         return FALSE;
-    tm_set_model_apply(model, tm_edit_move_tile(tm_set_model_get_xml(model), from, to));
-    tm_set_model_select(model, to, TM_NO_PART);
+    tm_set_model_move_tile(model, from, to);
     return TRUE;
 }
 

@@ -35,7 +35,7 @@ static void on_count_changed(TmTileForm *self)
     TmSetModel *model = tm_panel_get_model(self);
     const TmTile *tile = model ? tm_set_model_get_selected(model) : NULL;
     int count = 0;
-    if (tile && !tm_panel_is_updating(self) && read_count(self, &count) && (guint)count != tile->count)
+    if (tile && !tm_panel_is_updating(self) && read_count(self, &count) && (guint)count != tm_tile_first_part(tile)->count)
         tm_set_model_apply(model, tm_edit_count_tiles(tm_set_model_get_xml(model),
                                                       tm_set_model_get_chosen(model), (guint)count));
 }
@@ -87,8 +87,8 @@ static void tm_tile_form_update(TmPanel *panel, TmSetModel *model)
     if (!tile)
         return;
     tm_live_entry_set_value(self->tile_id, tile->id);
-    if (!read_count(self, &count) || (guint)count != tile->count)
-        gtk_spin_button_set_value(self->count, tile->count);
+    if (!read_count(self, &count) || (guint)count != tm_tile_first_part(tile)->count)
+        gtk_spin_button_set_value(self->count, tm_tile_first_part(tile)->count);
     gtk_switch_set_active(self->monastery, tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING) != 0);
     gtk_switch_set_active(self->own_fields, tile->lists_fields);
     gtk_widget_set_visible(self->add_field, tile->lists_fields || !tm_tile_field_half_edges(tile));

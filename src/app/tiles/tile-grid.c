@@ -32,13 +32,38 @@ G_DEFINE_FINAL_TYPE(TmTileGrid, tm_tile_grid, TM_TYPE_PANEL)
 
 static guint chosen_signal;
 
+/* A tile of several cells has one card, which any of them may match. */
 static gboolean matches(gpointer item, gpointer data)
 {
     TmTileGrid *self = data;
     const TmTile *tile = tm_set_model_get_tile(tm_panel_get_model(self), tm_tile_item_get_index(item));
-    return tile && tm_tile_filter_matches(&(TmTileFilter){.search = gtk_editable_get_text(self->search),
-                                                          .title_of = tm_terrain_title},
-                                          tile);
+    TmTileFilter filter = {.search = gtk_editable_get_text(self->search), .title_of = tm_terrain_title};
+    for (const TmTile *part = tile && !tm_tile_is_later_part(tile) ? tile : NULL; part; part = part->next_part)
+        if (!*filter.search || tm_tile_filter_matches(&filter, part))
+            return TRUE;
+    return FALSE;
+}
+
+/* That of the tile whose card stands for this one. */
+static guint card_index(TmTileGrid *self, guint index)
+{
+    const TmTile *tile = tm_set_model_get_tile(tm_panel_get_model(self), index);
+    if (tile && tm_tile_is_later_part(tile))
+        g_ptr_array_find(tile->set->tiles, tile->first_part, &index);
+    return index;
+}
+
+static void update_filter(TmTileGrid *self, const TmTileSet *set)
+{
+    gboolean is_needed = *gtk_editable_get_text(self->search);
+    for (guint i = 0; set && i < set->tiles->len; i++)
+        is_needed |= tm_tile_is_later_part(set->tiles->pdata[i]);
+    GtkFilter *filter = gtk_filter_list_model_get_filter(self->shown);
+    g_autoptr(GtkCustomFilter) made = is_needed && !filter ? gtk_custom_filter_new(matches, self, NULL) : NULL;
+    if (filter && is_needed)
+        gtk_filter_changed(filter, GTK_FILTER_CHANGE_DIFFERENT);
+    else
+        gtk_filter_list_model_set_filter(self->shown, GTK_FILTER(made));
 }
 
 static guint index_at(TmTileGrid *self, guint position)
@@ -50,7 +75,7 @@ static guint index_at(TmTileGrid *self, guint position)
 /* Where the selected tile is among those shown. */
 static guint find_position(TmTileGrid *self)
 {
-    guint index = tm_set_model_get_index(tm_panel_get_model(self));
+    guint index = card_index(self, tm_set_model_get_index(tm_panel_get_model(self)));
     for (guint i = MIN(index + 1, g_list_model_get_n_items(G_LIST_MODEL(self->shown))); i-- > 0;)
         if (index_at(self, i) == index)
             return i;
@@ -62,7 +87,7 @@ static GtkBitset *chosen_indexes(TmTileGrid *self)
     TmTileChoice tiles = tm_set_model_get_chosen(tm_panel_get_model(self));
     GtkBitset *indexes = gtk_bitset_new_empty();
     for (guint i = 0; i < tiles.count; i++)
-        gtk_bitset_add(indexes, tiles.indexes[i]);
+        gtk_bitset_add(indexes, card_index(self, tiles.indexes[i]));
     return indexes;
 }
 
@@ -80,7 +105,7 @@ static void show_choice(TmTileGrid *self)
 
 static void focus_selected(TmTileGrid *self)
 {
-    guint index = tm_set_model_get_index(tm_panel_get_model(self));
+    guint index = card_index(self, tm_set_model_get_index(tm_panel_get_model(self)));
     for (GtkWidget *cell = gtk_widget_get_first_child(GTK_WIDGET(self->grid)); cell;
          cell = gtk_widget_get_next_sibling(cell)) {
         GtkWidget *card = gtk_widget_get_first_child(cell);
@@ -133,14 +158,12 @@ void tm_tile_grid_start_search(TmTileGrid *self)
 static void tm_tile_grid_update(TmPanel *panel, TmSetModel *model)
 {
     TmTileGrid *self = TM_TILE_GRID(panel);
-    GtkFilter *filter = gtk_filter_list_model_get_filter(self->shown);
-    if (filter)
-        gtk_filter_changed(filter, GTK_FILTER_CHANGE_DIFFERENT);
     const TmTileSet *set = tm_set_model_get_set(model);
+    update_filter(self, set);
     g_autofree char *totals = set ? tm_words_totals(set->tiles) : NULL;
     gtk_label_set_text(self->totals, totals);
     gtk_widget_set_visible(self->no_match,
-                           filter && g_list_model_get_n_items(G_LIST_MODEL(self->shown)) == 0);
+                           *gtk_editable_get_text(self->search) && g_list_model_get_n_items(G_LIST_MODEL(self->shown)) == 0);
     show_choice(self);
     if (self->revealed != tm_set_model_get_index(model))
         queue_reveal(self);
@@ -149,9 +172,6 @@ static void tm_tile_grid_update(TmPanel *panel, TmSetModel *model)
 
 static void on_search_changed(TmTileGrid *self)
 {
-    g_autoptr(GtkCustomFilter) filter =
-        *gtk_editable_get_text(self->search) ? gtk_custom_filter_new(matches, self, NULL) : NULL;
-    gtk_filter_list_model_set_filter(self->shown, GTK_FILTER(filter));
     tm_panel_update(TM_PANEL(self));
     queue_reveal(self);
 }

@@ -3,6 +3,7 @@
 
 #include "app/class.h"
 #include "app/tiles/canvas.h"
+#include "app/tiles/cell-map.h"
 #include "app/tiles/part-form.h"
 #include "app/tiles/tile-form.h"
 #include "app/widgets/helpers.h"
@@ -29,7 +30,7 @@ struct _TmTilePage {
     GtkWidget *halves, *form_scroller, *forms;
     gboolean shares_window, has_wide_window;
     TmOverlayLayers needed; /* By the set, as it last was */
-    TmPanel *tile_form, *part_form;
+    TmPanel *tile_form, *part_form, *cell_map;
     GtkWidget *rotations[TM_N_ROTATIONS];
 };
 
@@ -113,6 +114,7 @@ static void tm_tile_page_attach(TmPanel *panel, TmSetModel *model)
 {
     TmTilePage *self = TM_TILE_PAGE(panel);
     tm_tile_canvas_set_model(self->canvas, model);
+    tm_panel_set_model(self->cell_map, model);
     tm_panel_set_model(self->tile_form, model);
     tm_panel_set_model(self->part_form, model);
 }
@@ -124,7 +126,10 @@ static void tm_tile_page_update(TmPanel *panel, TmSetModel *model)
     if (!tile)
         return;
     follow_rules(self, tile->set);
-    tm_label_printf(self->tile_title, _("Tile %s"), tile->id);
+    if (tm_tile_count_parts(tile) > 1)
+        tm_label_printf(self->tile_title, _("Tile %1$s, cell %2$d,%3$d"), tm_tile_first_part(tile)->id, tile->offset.x, tile->offset.y);
+    else
+        tm_label_printf(self->tile_title, _("Tile %s"), tile->id);
     for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++)
         tm_tile_picture_set(TM_TILE_PICTURE(self->rotations[rotation]), tile, rotation);
 }
@@ -133,9 +138,9 @@ static void tm_tile_page_class_init(TmTilePageClass *class)
 {
     TM_PANEL_CLASS(class)->attach = tm_tile_page_attach;
     TM_PANEL_CLASS(class)->update = tm_tile_page_update;
-    TM_TEMPLATE_TYPES(TM_TYPE_TILE_CANVAS, TM_TYPE_TILE_FORM, TM_TYPE_PART_FORM);
+    TM_TEMPLATE_TYPES(TM_TYPE_TILE_CANVAS, TM_TYPE_CELL_MAP, TM_TYPE_TILE_FORM, TM_TYPE_PART_FORM);
     TM_TEMPLATE(class, TmTilePage, "tiles/tile-page.ui", canvas, halves, form_scroller, forms, tile_title,
-                hint, tile_commands, rotation_grid, layer_buttons, tile_form, part_form);
+                hint, tile_commands, rotation_grid, layer_buttons, tile_form, part_form, cell_map);
     TM_HANDLERS(class, on_hint, update_layers);
 }
 

@@ -19,9 +19,8 @@ GdkTexture *tm_texture_new_take_surface(cairo_surface_t *surface)
 
 static void paint_tile(cairo_t *cr, TmLaidTile laid, int size)
 {
-    g_autoptr(TmTileArt) art = tm_tile_art_get(laid.tile, laid.rotation);
     cairo_scale(cr, size, size);
-    tm_tile_art_paint(art, cr, TM_TILE_LAYER_ALL, size, 0);
+    tm_whole_tile_paint(laid.tile, laid.rotation, cr, size);
 }
 
 static GdkTexture *render(const TmIcon *icon, TmFigureLook look, int size, int scale)
@@ -43,7 +42,7 @@ static char *cache_key(const TmIcon *icon, TmFigureLook look, int size, int scal
 {
     if (icon->kind == TM_ICON_TILE)
         return g_strdup_printf("%d*%d tile %" G_GUINT64_FORMAT " %d", size, scale,
-                               tm_tile_art_key(icon->tile.tile), icon->tile.rotation);
+                               tm_whole_tile_key(icon->tile.tile), icon->tile.rotation);
     g_autofree char *face = tm_token_face_key(icon->face);
     return g_strdup_printf("%d*%d %d %d %d %d %s %s", size, scale, icon->kind, icon->color, icon->number,
                            look, icon->name, face);

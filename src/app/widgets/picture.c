@@ -12,7 +12,7 @@ struct _TmTilePicture {
     TmTileSet *set; /* That of `look` */
     guint64 key;
     TmRotation rotation;
-    TmTileLayers layers;
+    TmTileLayers layers; /* Of one cell; or 0 for the whole tile */
     GdkTexture *texture;
 };
 
@@ -32,7 +32,9 @@ GtkWidget *tm_tile_picture_new_layers(int size, TmTileLayers layers)
 
 void tm_tile_picture_set(TmTilePicture *self, const TmTile *tile, TmRotation rotation)
 {
-    guint64 key = tm_tile_art_key(tile);
+    guint64 key = self->layers ? tm_tile_art_key(tile) : tm_whole_tile_key(tile);
+    self->look.first_part = tile->first_part;
+    self->look.next_part = tile->next_part;
     g_autoptr(TmTileSet) old_set = self->set;
     self->look.set = self->set = tile->set ? tm_tile_set_ref((TmTileSet *)tile->set) : NULL;
     if (key == self->key && rotation == self->rotation)
@@ -52,7 +54,10 @@ static GdkTexture *render(TmTilePicture *self, int size, int pixels)
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, pixels, pixels);
-    tm_tile_art_paint(art, cr, self->layers, size, 0);
+    if (self->layers)
+        tm_tile_art_paint(art, cr, self->layers, size, 0);
+    else
+        tm_whole_tile_paint(&self->look, self->rotation, cr, size);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
 
@@ -118,7 +123,6 @@ static void tm_tile_picture_class_init(TmTilePictureClass *class)
 
 static void tm_tile_picture_init(TmTilePicture *self)
 {
-    self->layers = TM_TILE_LAYER_ALL;
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }
 

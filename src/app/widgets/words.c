@@ -54,11 +54,13 @@ char *tm_words_tile(const TmTile *tile)
 
 char *tm_words_totals(const GPtrArray *tiles)
 {
-    guint total = 0;
-    for (guint i = 0; i < tiles->len; i++)
+    guint total = 0, n_kinds = 0;
+    for (guint i = 0; i < tiles->len; i++) {
         total += ((const TmTile *)tiles->pdata[i])->count;
+        n_kinds += !tm_tile_is_later_part(tiles->pdata[i]);
+    }
     g_autofree char *kinds =
-        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u kind", "%u kinds", tiles->len), tiles->len);
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u kind", "%u kinds", n_kinds), n_kinds);
     g_autofree char *copies =
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile", "%u tiles", total), total);
     return g_strjoin(" · ", kinds, copies, NULL);

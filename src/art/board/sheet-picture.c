@@ -21,7 +21,9 @@ static TmPoint pitch(const TmPicture *picture)
 
 static void lay_out(TmPicture *picture)
 {
-    guint n_tiles = picture->set->tiles->len;
+    guint n_tiles = 0;
+    for (guint i = 0; i < picture->set->tiles->len; i++)
+        n_tiles += !tm_tile_is_later_part(picture->set->tiles->pdata[i]);
     picture->n_columns = MAX(1, MIN(n_tiles, MAX(MIN_COLUMNS, (guint)ceil(sqrt(1.5 * n_tiles)))));
     guint n_rows = (n_tiles + picture->n_columns - 1) / picture->n_columns;
     TmPoint step = pitch(picture);
@@ -69,11 +71,11 @@ static char *describe(const TmTileSet *set, const TmTile *tile)
 /* In the unit square. */
 static void paint_tile(const TmPicture *picture, cairo_t *cr, const TmTile *tile)
 {
-    g_autoptr(TmTileArt) art = tm_tile_art_get(tile, 0);
     g_autofree char *label = describe(picture->set, tile);
-    tm_path_rounded_rectangle(cr, 0, 0.012, 1.01, 1.008, 0.02);
+    if (!tile->next_part)
+        tm_path_rounded_rectangle(cr, 0, 0.012, 1.01, 1.008, 0.02);
     tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_BLACK), 0.18);
-    tm_tile_art_paint(art, cr, TM_TILE_LAYER_ALL, picture->tile_size, 0);
+    tm_whole_tile_paint(tile, 0, cr, picture->tile_size);
     draw_line(cr, (TmPoint){0.5, 1.02 + LABEL_HEIGHT / 2}, label,
               (TmTextStyle){.size = LABEL_FONT_SIZE, .color = tm_table_ink(picture->table), .align = 0.5}, 1);
 }
@@ -82,9 +84,11 @@ static void paint(const TmPicture *picture, cairo_t *cr, TmTileCache *cache)
 {
     TmPoint step = pitch(picture);
     paint_heading(picture, cr);
-    for (guint i = 0; i < picture->set->tiles->len; i++) {
-        guint column = i % picture->n_columns;
-        guint row = i / picture->n_columns;
+    for (guint i = 0, place = 0; i < picture->set->tiles->len; i++) {
+        if (tm_tile_is_later_part(picture->set->tiles->pdata[i]))
+            continue;
+        guint column = place % picture->n_columns;
+        guint row = place++ / picture->n_columns;
         tm_draw_begin(cr, (TmPoint){picture->origin.x + column * step.x, picture->origin.y + row * step.y},
                       picture->tile_size);
         paint_tile(picture, cr, picture->set->tiles->pdata[i]);

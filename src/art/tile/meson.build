@@ -40,4 +40,5 @@ sources += files(
   'symbols.c',
   'terrain-style.c',
   'text.c',
+  'whole.c',
 )

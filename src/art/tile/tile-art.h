@@ -46,6 +46,10 @@ const char *tm_tile_layer_name(TmTileLayers layer);
  * the detail changes at 64, 100 and 200. Each `variant` has other houses and trees, and the same shapes. */
 void tm_tile_art_paint(const TmTileArt *art, cairo_t *cr, TmTileLayers layers, double pixels, guint variant);
 
+/* The same for all the parts of the tile that `tile` belongs to, shrunk into the unit square; and its key. */
+void tm_whole_tile_paint(const TmTile *tile, TmRotation rotation, cairo_t *cr, double pixels);
+guint64 tm_whole_tile_key(const TmTile *tile);
+
 /* All layers in full detail, running on for `bleed` beyond each side: at most a quarter of the tile. */
 void tm_tile_art_print(const TmTileArt *art, cairo_t *cr, double bleed);
 

@@ -5,6 +5,7 @@
 #include "formats/file.h"
 #include "formats/picture/find.h"
 #include "formats/tileset/builtin.h"
+#include "formats/tileset/edit-parts.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/write.h"
 #include "formats/xml/edit.h"
@@ -62,7 +63,7 @@ static gboolean can_start(const TmXmlElement *tile)
 {
     const char *text = tile ? tm_xml_get(tile, "count") : NULL;
     int zero = 0;
-    return tile && !(text && tm_int_parse(text, 0, 0, &zero));
+    return tile && !tm_xml_get(tile, "part-of") && !(text && tm_int_parse(text, 0, 0, &zero));
 }
 
 char *tm_edit_set_attribute(const TmXmlDocument *document, const char *name, const char *value)
@@ -108,14 +109,34 @@ char *tm_edit_add_tile(const TmXmlDocument *document, guint place)
     return is_full(set) ? NULL : tm_xml_edit_apply(edit);
 }
 
-/* Of TmXmlElement. Those past the end are left out. */
+static void add_whole(GHashTable *elements, const TmXmlElement *tile)
+{
+    TmPartElement parts[TM_MAX_PARTS];
+    for (guint i = tm_edit_list_parts(tile, parts); i-- > 0;)
+        g_hash_table_add(elements, (gpointer)parts[i].element);
+}
+
+/* Of TmXmlElement, with all their parts. Those past the end are left out. */
 static GPtrArray *chosen_elements(const TmXmlDocument *document, TmTileChoice tiles)
 {
     GPtrArray *elements = g_ptr_array_new();
-    guint index = 0;
+    g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) wholes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    guint index = 0, next = 0;
     TM_XML_FOREACH_CHILD (child, document->root)
-        if (tm_xml_is(child, "tile") && elements->len < tiles.count &&
-            tiles.indexes[elements->len] == index++)
+        if (tm_xml_get(child, "part-of"))
+            g_hash_table_add(wholes, g_ascii_strdown(tm_xml_get(child, "part-of"), -1));
+    TM_XML_FOREACH_CHILD (child, document->root) {
+        if (!tm_xml_is(child, "tile") || next == tiles.count || tiles.indexes[next] != index++)
+            continue;
+        g_autofree char *id = g_ascii_strdown(tm_xml_get(child, "id") ? tm_xml_get(child, "id") : "", -1);
+        next++;
+        g_hash_table_add(chosen, (gpointer)child);
+        if (tm_xml_get(child, "part-of") || g_hash_table_contains(wholes, id))
+            add_whole(chosen, child);
+    }
+    TM_XML_FOREACH_CHILD (child, document->root)
+        if (g_hash_table_contains(chosen, child))
             g_ptr_array_add(elements, (gpointer)child);
     return elements;
 }
@@ -150,6 +171,7 @@ static TmXmlDocument *parse_tiles(const char *xml)
 static TmXmlDocument *make_ids_unique(const TmXmlDocument *tiles, TmTileSet *set)
 {
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(tiles);
+    g_autoptr(GHashTable) renamed = g_hash_table_new(g_str_hash, g_str_equal);
     TM_XML_FOREACH_CHILD (child, tiles->root) {
         if (!tm_xml_is(child, "tile"))
             continue;
@@ -158,6 +180,11 @@ static TmXmlDocument *make_ids_unique(const TmXmlDocument *tiles, TmTileSet *set
         tm_xml_edit_set(edit, child, "id", id);
         if (g_strcmp0(id, wanted) != 0)
             tm_xml_edit_set(edit, child, "aka", NULL);
+        const char *whole = tm_xml_get(child, "part-of");
+        if (whole && g_hash_table_contains(renamed, whole))
+            tm_xml_edit_set(edit, child, "part-of", g_hash_table_lookup(renamed, whole));
+        else if (wanted)
+            g_hash_table_insert(renamed, (gpointer)wanted, (gpointer)id);
     }
     g_autofree char *text = tm_xml_edit_apply(edit);
     return tm_tile_set_parse(text, NULL, NULL);
@@ -183,7 +210,7 @@ char *tm_edit_paste_tiles(const TmXmlDocument *document, guint place, const char
 char *tm_edit_duplicate_tiles(const TmXmlDocument *document, TmTileChoice tiles)
 {
     g_autofree char *xml = tm_edit_copy_tiles(document, tiles);
-    return xml ? tm_edit_paste_tiles(document, tiles.indexes[tiles.count - 1] + 1, xml) : NULL;
+    return xml ? tm_edit_paste_tiles(document, tm_edit_place_after(document, tiles.indexes[tiles.count - 1]), xml) : NULL;
 }
 
 char *tm_edit_delete_tiles(const TmXmlDocument *document, TmTileChoice tiles)
@@ -198,12 +225,15 @@ char *tm_edit_delete_tiles(const TmXmlDocument *document, TmTileChoice tiles)
 
 char *tm_edit_move_tile(const TmXmlDocument *document, guint tile, guint place)
 {
-    const TmXmlElement *element = tile_element(document, tile);
-    if (!element)
+    g_autoptr(GPtrArray) elements = chosen_elements(document, TM_ONE_TILE(tile));
+    const TmXmlElement *before = tile_element(document, place > tile ? MIN(place, TM_MAX_TILE_TYPES) + 1 : place);
+    while (before && (!tm_xml_is(before, "tile") || tm_xml_get(before, "part-of")))
+        before = before->next;
+    if (g_ptr_array_find(elements, before, NULL))
         return NULL;
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
-    tm_xml_edit_move(edit, element,
-                     tile_element(document, place > tile ? MIN(place, TM_MAX_TILE_TYPES) + 1 : place));
+    for (guint i = 0; i < elements->len; i++)
+        tm_xml_edit_move(edit, elements->pdata[i], before);
     return tm_xml_edit_apply_if_changed(edit);
 }
 
@@ -230,7 +260,7 @@ char *tm_edit_count_tiles(const TmXmlDocument *document, TmTileChoice tiles, gui
     g_autofree char *number = g_strdup_printf("%u", count);
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
     for (guint i = 0; count <= TM_MAX_TILE_COUNT && i < elements->len; i++)
-        if (count != 1 || tm_xml_get(elements->pdata[i], "count"))
+        if (!tm_xml_get(elements->pdata[i], "part-of") && (count != 1 || tm_xml_get(elements->pdata[i], "count")))
             tm_xml_edit_set(edit, elements->pdata[i], "count", number);
     if (count == 0)
         drop_start_among(edit, document, elements);

@@ -20,9 +20,13 @@ char *tm_set_id_for_name(const char *name);
 /* Sets the name, and the id to match. */
 char *tm_edit_rename_set(const TmXmlDocument *document, const char *name);
 
-/* Its tiles. A new one takes the index `place`, or goes last if that is past the end. */
+/* Its tiles. A new one takes the index `place`, or goes last if that is past the end. A part stands for its
+ * whole tile, when that is copied, deleted, moved, counted, turned or mirrored. */
 
 char *tm_edit_add_tile(const TmXmlDocument *document, guint place);
+
+/* The index after the last part of that tile. */
+guint tm_edit_place_after(const TmXmlDocument *document, guint tile);
 
 /* Some indexes, in rising order. */
 typedef struct {
@@ -47,11 +51,20 @@ char *tm_edit_count_tiles(const TmXmlDocument *document, TmTileChoice tiles, gui
 /* The tile's own picture, as a path within the set's folder. NULL or "" goes back to the drawing. */
 char *tm_edit_set_tile_picture(const TmXmlDocument *document, guint tile, const char *path);
 
+/* A further cell, beside one that the tile has, and seen from its first. It gets the edges that it touches. */
+char *tm_edit_add_part(const TmXmlDocument *document, guint tile, TmCell at);
+char *tm_edit_remove_last_part(const TmXmlDocument *document, guint tile);
+
+char *tm_edit_rotate_tile(const TmXmlDocument *document, guint tile, TmRotation rotation);
+/* East and west change places. */
+char *tm_edit_mirror_tile(const TmXmlDocument *document, guint tile);
+
 /* One tile's shape */
 
 typedef struct {
     TmTileSource source;
     TmDraft draft;
+    guint index;
 } TmReshaping;
 
 gboolean tm_reshaping_begin(TmReshaping *reshaping, const TmXmlDocument *document, guint tile);

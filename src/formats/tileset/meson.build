@@ -5,6 +5,7 @@ sources += files(
   'check-symbols.c',
   'complete.c',
   'edit.c',
+  'edit-parts.c',
   'edit-rules.c',
   'edit-tile.c',
   'import-picture.c',

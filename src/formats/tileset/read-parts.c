@@ -4,26 +4,19 @@
 
 #include <glib/gi18n-lib.h>
 
-static const TmTile *part_at(const TmTile *part, TmCell offset)
-{
-    while (part && !tm_cell_equal(part->offset, offset))
-        part = part->next_part;
-    return part;
-}
-
 /* The new part must touch an earlier one, and agree with all that it touches. */
 static TmProblem *check_place(const TmTile *first, const TmTile *tile, TmCell at, const TmXmlElement *element)
 {
     gboolean touches = FALSE;
     for (TmSide side = 0; side < TM_N_SIDES; side++) {
-        const TmTile *other = part_at(first, tm_cell_neighbor(at, side));
+        const TmTile *other = tm_tile_part_at(first, tm_cell_neighbor(at, side));
         if (other && other->edges[tm_side_opposite(side)] != tile->edges[side])
             return tm_xml_error(element, "at",
                                 _("Side %s of this part does not match “%s”, which it touches."),
                                 tm_side_names[side], other->id);
         touches |= other != NULL;
     }
-    if (touches && !part_at(first, at))
+    if (touches && !tm_tile_part_at(first, at))
         return NULL;
     return tm_xml_error(
         element, "at",
