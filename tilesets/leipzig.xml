@@ -35,6 +35,7 @@
       <return whose="own"/>
     </for-each>
   </trigger>
+  <estimate id="to-leipzig" worth="sum(traders, not count(tanners)) * min(9, pile / 6)"/>
   <trigger id="wainwrights" name="Wainwrights" when="scored" on="road" for="occupiers"
            if="completed and sum(traders, count(wainwrights))"
            text="You get 1 for each tile of a completed road where you have a follower, majority or not (unverified).">

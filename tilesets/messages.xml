@@ -45,6 +45,7 @@
     <set counter="second-space" to="counter(second-marker) - (counter(second-marker) - 1) / 50 * 50"/>
   </trigger>
 
+  <estimate id="message" if="active and counter(message-due)" worth="3"/>
   <trigger id="message" name="A message" when="turn-end" if="counter(message-due)"
            text="If one of your markers stops on a multiple of 5 in your own turn, you draw a message after the scoring. You follow
              it or take 2 points, which may bring another, and it goes under the stack. Three messages score your least

@@ -31,6 +31,7 @@
     <points amount="counter(lesson)" say="{player} has the teacher, and so gets the same points: {number}."/>
     <award title="teacher" keep="no"/>
   </trigger>
+  <estimate id="lesson" if="holds(teacher) and pile > players" worth="5"/>
   <trigger id="teacher" name="Taking the teacher" when="after-scoring" on="road" symbol="school-road"
            text="Whoever completes a road to the school takes the teacher after that turn’s scoring, even from another player,
              and even if nobody scored.">

@@ -24,6 +24,7 @@
   <counter id="sector" lasts="tile"/>
   <select id="knights" name="Knight" what="figures" on="city" whose="own" where="open"/>
   <select id="farmers" name="Farmer" what="figures" on="field" whose="own"/>
+  <select id="crowned" what="figures" on="crown-space" whose="own"/>
   <select id="monks" name="Monk" what="figures" on="monastery" whose="own"/>
 
   <trigger id="spin" name="Turning the wheel" when="setup" for="active"
@@ -68,6 +69,7 @@
       <return figure="any" from="it" say="The crown spaces have paid, and their followers go home."/>
     </for-each>
   </trigger>
+  <estimate id="crowns" if="pile > 12" worth="sum(crowned, if(count(second-crown) and followers = 1, 4, 2))"/>
   <action id="crown" name="Take a crown space" text="Instead of deploying, you may put a follower on any free crown space.">
     <deploy figure="any" on="crown-space" from="anywhere" where="1 + count(second-crown) > followers"/>
   </action>

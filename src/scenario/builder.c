@@ -53,8 +53,9 @@ static GHashTable *complete_tiles(const TmScenario *scenario, GHashTable *cells)
     for (guint pass = 0; pass < 2 && (pass == 0 || g_hash_table_size(firsts) > 0); pass++) {
         for (guint i = 0; i < tiles->len; i++) {
             const TmWrittenTile *written = &g_array_index(tiles, TmWrittenTile, i);
-            const TmTile *tile =
-                pass || has_cell(cells, written->cell) ? tm_scenario_find_tile(scenario, written->type) : NULL;
+            const TmTile *tile = pass || has_cell(cells, written->cell)
+                                     ? tm_scenario_find_tile(scenario, written->type)
+                                     : NULL;
             if (!tile || tm_tile_count_parts(tile) == 1)
                 continue;
             TmCell first = tm_laid_tile_first((TmLaidTile){tile, written->cell, written->rotation}).cell;

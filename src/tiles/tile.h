@@ -125,7 +125,8 @@ static inline TmLaidTile tm_laid_tile_part(TmLaidTile first, const TmTile *part)
 static inline TmLaidTile tm_laid_tile_first(TmLaidTile part)
 {
     TmCell offset = tm_cell_rotate(part.tile->offset, part.rotation);
-    return (TmLaidTile){tm_tile_first_part(part.tile), tm_cell_offset(part.cell, -offset.x, -offset.y), part.rotation};
+    return (TmLaidTile){tm_tile_first_part(part.tile), tm_cell_offset(part.cell, -offset.x, -offset.y),
+                        part.rotation};
 }
 
 /* How many times the symbol is listed. */

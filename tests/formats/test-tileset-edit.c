@@ -35,6 +35,42 @@ static void assert_change(const TmXmlDocument *document, char *edited, const cha
     g_free(edited);
 }
 
+static void assert_reads(const TmXmlDocument *document, guint n_tiles)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(document->text, NULL, problems);
+    g_assert_cmpuint(tm_problems_count(problems, TM_SEVERITY_ERROR), ==, 0);
+    g_assert_cmpuint(set->tiles->len, ==, n_tiles);
+}
+
+static void test_several_cells(void)
+{
+    g_autoptr(TmXmlDocument) document = open_text(tm_edit_new_set("mine", "Mine"));
+    take(&document, TM_RESHAPE(document, 0, tm_draft_set_edge, TM_SIDE_E, &tm_terrain_city));
+    g_assert_null(tm_edit_add_part(document, 0, (TmCell){2, 0}));
+    take(&document, tm_edit_add_part(document, 0, (TmCell){1, 0}));
+    assert_reads(document, 2);
+    take(&document, TM_RESHAPE(document, 1, tm_draft_set_edge, TM_SIDE_W, &tm_terrain_road));
+    g_assert_null(strstr(document->text, "city"));
+    take(&document, tm_edit_rotate_tile(document, 1, 1));
+    g_assert_nonnull(strstr(document->text, "at=\"0,1\""));
+    take(&document, tm_edit_add_part(document, 1, (TmCell){1, 1}));
+    take(&document, tm_edit_mirror_tile(document, 0));
+    g_assert_nonnull(strstr(document->text, "at=\"-1,1\""));
+    take(&document, tm_edit_count_tiles(document, TM_ONE_TILE(2), 4));
+    assert_reads(document, 3);
+
+    take(&document, tm_edit_duplicate_tiles(document, TM_ONE_TILE(1)));
+    assert_reads(document, 6);
+    take(&document, tm_edit_remove_last_part(document, 0));
+    take(&document, tm_edit_move_tile(document, 0, 2));
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(document->text, NULL, NULL);
+    g_assert_cmpuint(tm_tile_count_parts(set->tiles->pdata[0]), ==, 3);
+    g_assert_cmpuint(((const TmTile *)set->tiles->pdata[3])->count, ==, 4);
+    take(&document, tm_edit_delete_tiles(document, TM_ONE_TILE(2)));
+    assert_reads(document, 2);
+}
+
 static void test_from_nothing(void)
 {
     g_autoptr(TmXmlDocument) document = open_text(tm_edit_new_set("mine", "Mine & yours"));
@@ -158,6 +194,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tileset/edit/from-nothing", test_from_nothing);
+    g_test_add_func("/tileset/edit/several-cells", test_several_cells);
     g_test_add_func("/tileset/edit/leaves-the-rest", test_leaves_the_rest);
     g_test_add_func("/tileset/edit/refusals", test_refusals);
     g_test_add_func("/tileset/edit/tile-list", test_tile_list);

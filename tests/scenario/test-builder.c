@@ -56,6 +56,18 @@ static void test_nothing_else_changes(Bench *bench, gconstpointer original)
     g_assert_cmpstr(commit(bench), ==, original);
 }
 
+static void test_double_tile(Bench *bench, gconstpointer original)
+{
+    TmScenario *draft = begin(bench);
+    tm_scenario_add_use(draft, tm_builtin_tile_set("german-castles"), NULL);
+    tm_build_put_tile(draft, (TmCell){1, 0}, "german-castles/A", 1);
+    g_assert_nonnull(strstr(commit(bench), "<tile at=\"1,1\" type=\"german-castles/A2\" rotate=\"90\"/>"));
+    tm_build_move(begin(bench), (TmRegion){&(TmCell){1, 1}, 1}, (TmTransform){{1, 1}, {5, 5}, 3});
+    g_assert_nonnull(strstr(commit(bench), "<tile at=\"4,5\" type=\"german-castles/A\""));
+    tm_build_put_tile(begin(bench), (TmCell){5, 5}, "base/B", 0);
+    g_assert_null(strstr(commit(bench), "german-castles/"));
+}
+
 static void test_move_and_rotate(Bench *bench, gconstpointer original)
 {
     g_assert_true(tm_build_move(begin(bench), start_tile, (TmTransform){{0, 1}, {5, 5}, 1}));
@@ -150,6 +162,7 @@ int main(int argc, char **argv)
     g_test_add("/scenario/builder/nothing-else-changes", Bench, board, set_up, test_nothing_else_changes,
                tear_down);
     g_test_add("/scenario/builder/move-and-rotate", Bench, board, set_up, test_move_and_rotate, tear_down);
+    g_test_add("/scenario/builder/double-tile", Bench, board, set_up, test_double_tile, tear_down);
     g_test_add("/scenario/builder/replace", Bench, board, set_up, test_replace, tear_down);
     g_test_add("/scenario/builder/copy-and-paste", Bench, board, set_up, test_copy_and_paste, tear_down);
     g_test_add("/scenario/builder/figures-and-tokens", Bench, board, set_up, test_figures_and_tokens,

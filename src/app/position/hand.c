@@ -124,7 +124,8 @@ static void turn_to_fit(TmWorkbench *bench)
 {
     TmHand *hand = &bench->hand;
     hand->rotation = hand->preferred;
-    if ((hand->tiles->len != 1 && hand->item.kind != TM_ITEM_TILE) || (hand->item.on_board && tm_cell_equal(hand->aim.cell, hand->item.spot.cell)))
+    if ((hand->tiles->len != 1 && hand->item.kind != TM_ITEM_TILE) ||
+        (hand->item.on_board && tm_cell_equal(hand->aim.cell, hand->item.spot.cell)))
         return;
     g_autoptr(GArray) tiles = tm_hand_tiles(bench);
     if (tiles->len == 0)

@@ -132,7 +132,8 @@ static void update(TmPalette *self)
         g_autoptr(GPtrArray) names = g_ptr_array_new();
         guint n_exact = 0;
         for (; kind < n_kinds && tm_ruleset_tile(rules, kind)->set == set; kind++)
-            if (self->kind == TM_SHELF_PALETTE ? !tm_tile_is_later_part(tm_ruleset_tile(rules, kind)) : tm_ruleset_copies(rules, kind) > 0)
+            if (self->kind == TM_SHELF_PALETTE ? !tm_tile_is_later_part(tm_ruleset_tile(rules, kind))
+                                               : tm_ruleset_copies(rules, kind) > 0)
                 offer(self, names, &n_exact, tm_ruleset_tile(rules, kind));
         if (names->len > 0 && (!self->first || (n_exact > 0 && !has_exact)))
             self->first = names->pdata[0];

@@ -187,7 +187,8 @@ TmPreview tm_preview_make(TmWorkbench *bench)
         show_region(&preview, region);
         if (tile && tm_tile_count_parts(tile) == region.count) {
             g_free(preview.title);
-            show_cell(&preview, bench, tm_laid_tile_first(tm_game_tile_at(bench->game, region.cells[0])).cell);
+            show_cell(&preview, bench,
+                      tm_laid_tile_first(tm_game_tile_at(bench->game, region.cells[0])).cell);
         }
     } else if (region.count == 1) {
         show_cell(&preview, bench, region.cells[0]);

@@ -81,7 +81,8 @@ void tm_select_toggle(TmWorkbench *bench, TmCell cell)
     bench->cursor = bench->anchor = cell;
     TmLaidTile laid = tm_game_tile_at(bench->game, cell);
     gboolean was_selected = tm_selection_has(bench, cell);
-    for (const TmTile *part = was_selected ? tm_tile_first_part(laid.tile) : NULL; part; part = part->next_part) {
+    for (const TmTile *part = was_selected ? tm_tile_first_part(laid.tile) : NULL; part;
+         part = part->next_part) {
         guint index = find(bench, tm_laid_tile_part(tm_laid_tile_first(laid), part).cell);
         if (index < bench->selection->len)
             g_array_remove_index(bench->selection, index);

@@ -58,7 +58,8 @@ static void show_cell(TmCellMap *self, const TmTile *selected, TmCell at)
         tm_tile_picture_set(TM_TILE_PICTURE(gtk_button_get_child(GTK_BUTTON(button))), part, 0);
     else
         gtk_button_set_icon_name(GTK_BUTTON(button), "list-add-symbolic");
-    g_autofree char *words = g_strdup_printf(part ? _("Edit the cell %d,%d") : _("Add a cell at %d,%d"), at.x, at.y);
+    g_autofree char *words =
+        g_strdup_printf(part ? _("Edit the cell %d,%d") : _("Add a cell at %d,%d"), at.x, at.y);
     tm_widget_describe(button, words);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), part == selected);
     gtk_widget_set_visible(button, TRUE);

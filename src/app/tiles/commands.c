@@ -122,7 +122,8 @@ static void finish_paste(GObject *clipboard, GAsyncResult *result, gpointer data
     g_autofree char *xml = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     if (!tm_set_model_can_edit(model) || (xml && tm_text_opens_as_scenario(xml)))
         return;
-    guint place = MIN(tm_edit_place_after(tm_set_model_get_xml(model), tm_set_model_get_index(model)), tm_set_model_count(model));
+    guint place = MIN(tm_edit_place_after(tm_set_model_get_xml(model), tm_set_model_get_index(model)),
+                      tm_set_model_count(model));
     char *text = xml ? tm_edit_paste_tiles(tm_set_model_get_xml(model), place, xml) : NULL;
     if (!text) {
         gdk_display_beep(gdk_display_get_default());
@@ -144,7 +145,7 @@ void tm_tile_commands_add(GActionMap *actions, TmSetModel *model)
         {.name = "mirror", .activate = mirror_tile}, {.name = "earlier", .activate = move_earlier},
         {.name = "later", .activate = move_later},   {.name = "cut", .activate = cut_tile},
         {.name = "copy", .activate = copy_tile},     {.name = "paste", .activate = paste_tiles},
-        {.name = "add-cell", .activate = add_cell}, {.name = "remove-cell", .activate = remove_cell},
+        {.name = "add-cell", .activate = add_cell},  {.name = "remove-cell", .activate = remove_cell},
     };
     g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), model);
     tm_tile_commands_update(actions, model);

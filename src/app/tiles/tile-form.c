@@ -35,7 +35,8 @@ static void on_count_changed(TmTileForm *self)
     TmSetModel *model = tm_panel_get_model(self);
     const TmTile *tile = model ? tm_set_model_get_selected(model) : NULL;
     int count = 0;
-    if (tile && !tm_panel_is_updating(self) && read_count(self, &count) && (guint)count != tm_tile_first_part(tile)->count)
+    if (tile && !tm_panel_is_updating(self) && read_count(self, &count) &&
+        (guint)count != tm_tile_first_part(tile)->count)
         tm_set_model_apply(model, tm_edit_count_tiles(tm_set_model_get_xml(model),
                                                       tm_set_model_get_chosen(model), (guint)count));
 }

@@ -38,7 +38,8 @@ static gboolean matches(gpointer item, gpointer data)
     TmTileGrid *self = data;
     const TmTile *tile = tm_set_model_get_tile(tm_panel_get_model(self), tm_tile_item_get_index(item));
     TmTileFilter filter = {.search = gtk_editable_get_text(self->search), .title_of = tm_terrain_title};
-    for (const TmTile *part = tile && !tm_tile_is_later_part(tile) ? tile : NULL; part; part = part->next_part)
+    for (const TmTile *part = tile && !tm_tile_is_later_part(tile) ? tile : NULL; part;
+         part = part->next_part)
         if (!*filter.search || tm_tile_filter_matches(&filter, part))
             return TRUE;
     return FALSE;
@@ -55,11 +56,12 @@ static guint card_index(TmTileGrid *self, guint index)
 
 static void update_filter(TmTileGrid *self, const TmTileSet *set)
 {
-    gboolean is_needed = *gtk_editable_get_text(self->search);
+    gboolean is_needed = *gtk_editable_get_text(self->search) != '\0';
     for (guint i = 0; set && i < set->tiles->len; i++)
         is_needed |= tm_tile_is_later_part(set->tiles->pdata[i]);
     GtkFilter *filter = gtk_filter_list_model_get_filter(self->shown);
-    g_autoptr(GtkCustomFilter) made = is_needed && !filter ? gtk_custom_filter_new(matches, self, NULL) : NULL;
+    g_autoptr(GtkCustomFilter) made =
+        is_needed && !filter ? gtk_custom_filter_new(matches, self, NULL) : NULL;
     if (filter && is_needed)
         gtk_filter_changed(filter, GTK_FILTER_CHANGE_DIFFERENT);
     else
@@ -162,8 +164,8 @@ static void tm_tile_grid_update(TmPanel *panel, TmSetModel *model)
     update_filter(self, set);
     g_autofree char *totals = set ? tm_words_totals(set->tiles) : NULL;
     gtk_label_set_text(self->totals, totals);
-    gtk_widget_set_visible(self->no_match,
-                           *gtk_editable_get_text(self->search) && g_list_model_get_n_items(G_LIST_MODEL(self->shown)) == 0);
+    gtk_widget_set_visible(self->no_match, *gtk_editable_get_text(self->search) &&
+                                               g_list_model_get_n_items(G_LIST_MODEL(self->shown)) == 0);
     show_choice(self);
     if (self->revealed != tm_set_model_get_index(model))
         queue_reveal(self);

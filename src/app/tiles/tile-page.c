@@ -127,7 +127,8 @@ static void tm_tile_page_update(TmPanel *panel, TmSetModel *model)
         return;
     follow_rules(self, tile->set);
     if (tm_tile_count_parts(tile) > 1)
-        tm_label_printf(self->tile_title, _("Tile %1$s, cell %2$d,%3$d"), tm_tile_first_part(tile)->id, tile->offset.x, tile->offset.y);
+        tm_label_printf(self->tile_title, _("Tile %1$s, cell %2$d,%3$d"), tm_tile_first_part(tile)->id,
+                        tile->offset.x, tile->offset.y);
     else
         tm_label_printf(self->tile_title, _("Tile %s"), tile->id);
     for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++)

@@ -55,9 +55,10 @@ char *tm_edit_match_part(char *text, guint tile, TmSide side, const TmTerrain *e
     guint count = document ? tm_edit_list_parts(tm_xml_child(document->root, "tile", tile), parts) : 0;
     for (guint i = 0; i < count; i++) {
         const TmPartElement *other = find_part(parts, count, tm_cell_neighbor(parts[i].at, side));
-        char *matched = other && parts[i].index == tile
-                            ? TM_RESHAPE(document, other->index, tm_draft_set_edge, tm_side_opposite(side), edge)
-                            : NULL;
+        char *matched =
+            other && parts[i].index == tile
+                ? TM_RESHAPE(document, other->index, tm_draft_set_edge, tm_side_opposite(side), edge)
+                : NULL;
         if (matched) {
             g_free(text);
             return matched;
@@ -76,10 +77,12 @@ char *tm_edit_add_part(const TmXmlDocument *document, guint tile, TmCell at)
     if (count == 0 || count == TM_MAX_PARTS || find_part(parts, count, at))
         return NULL;
     g_autofree char *id = tm_tile_set_unused_id(set, ((const TmTile *)set->tiles->pdata[parts->index])->id);
-    g_autofree char *xml = g_markup_printf_escaped("<tile id=\"%s\" part-of=\"%s\" at=\"%d,%d\"/>", id,
-                                                   ((const TmTile *)set->tiles->pdata[parts->index])->id, at.x, at.y);
+    g_autofree char *xml =
+        g_markup_printf_escaped("<tile id=\"%s\" part-of=\"%s\" at=\"%d,%d\"/>", id,
+                                ((const TmTile *)set->tiles->pdata[parts->index])->id, at.x, at.y);
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
-    tm_xml_edit_insert(edit, document->root, tm_xml_child(document->root, "tile", parts[count - 1].index + 1), xml);
+    tm_xml_edit_insert(edit, document->root, tm_xml_child(document->root, "tile", parts[count - 1].index + 1),
+                       xml);
     g_autofree char *text = tm_xml_edit_apply(edit);
     gboolean touches = FALSE;
     for (TmSide side = 0; side < TM_N_SIDES; side++) {

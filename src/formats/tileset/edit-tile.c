@@ -33,7 +33,8 @@ char *tm_reshaping_finish(TmReshaping *reshaping)
     char *text = tm_xml_edit_apply_if_changed(edit);
     TmPartElement parts[TM_MAX_PARTS];
     for (TmSide side = 0; text && side < TM_N_SIDES; side++)
-        if (old->edges[side] != reshaping->draft.tile.edges[side] && tm_edit_list_parts(reshaping->source.element, parts) > 1)
+        if (old->edges[side] != reshaping->draft.tile.edges[side] &&
+            tm_edit_list_parts(reshaping->source.element, parts) > 1)
             text = tm_edit_match_part(text, reshaping->index, side, reshaping->draft.tile.edges[side]);
     return text;
 }

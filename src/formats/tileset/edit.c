@@ -210,7 +210,9 @@ char *tm_edit_paste_tiles(const TmXmlDocument *document, guint place, const char
 char *tm_edit_duplicate_tiles(const TmXmlDocument *document, TmTileChoice tiles)
 {
     g_autofree char *xml = tm_edit_copy_tiles(document, tiles);
-    return xml ? tm_edit_paste_tiles(document, tm_edit_place_after(document, tiles.indexes[tiles.count - 1]), xml) : NULL;
+    return xml ? tm_edit_paste_tiles(document, tm_edit_place_after(document, tiles.indexes[tiles.count - 1]),
+                                     xml)
+               : NULL;
 }
 
 char *tm_edit_delete_tiles(const TmXmlDocument *document, TmTileChoice tiles)
@@ -226,7 +228,8 @@ char *tm_edit_delete_tiles(const TmXmlDocument *document, TmTileChoice tiles)
 char *tm_edit_move_tile(const TmXmlDocument *document, guint tile, guint place)
 {
     g_autoptr(GPtrArray) elements = chosen_elements(document, TM_ONE_TILE(tile));
-    const TmXmlElement *before = tile_element(document, place > tile ? MIN(place, TM_MAX_TILE_TYPES) + 1 : place);
+    const TmXmlElement *before =
+        tile_element(document, place > tile ? MIN(place, TM_MAX_TILE_TYPES) + 1 : place);
     while (before && (!tm_xml_is(before, "tile") || tm_xml_get(before, "part-of")))
         before = before->next;
     if (g_ptr_array_find(elements, before, NULL))
@@ -260,7 +263,8 @@ char *tm_edit_count_tiles(const TmXmlDocument *document, TmTileChoice tiles, gui
     g_autofree char *number = g_strdup_printf("%u", count);
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
     for (guint i = 0; count <= TM_MAX_TILE_COUNT && i < elements->len; i++)
-        if (!tm_xml_get(elements->pdata[i], "part-of") && (count != 1 || tm_xml_get(elements->pdata[i], "count")))
+        if (!tm_xml_get(elements->pdata[i], "part-of") &&
+            (count != 1 || tm_xml_get(elements->pdata[i], "count")))
             tm_xml_edit_set(edit, elements->pdata[i], "count", number);
     if (count == 0)
         drop_start_among(edit, document, elements);

@@ -51,7 +51,8 @@ char *tm_edit_count_tiles(const TmXmlDocument *document, TmTileChoice tiles, gui
 /* The tile's own picture, as a path within the set's folder. NULL or "" goes back to the drawing. */
 char *tm_edit_set_tile_picture(const TmXmlDocument *document, guint tile, const char *path);
 
-/* A further cell, beside one that the tile has, and seen from its first. It gets the edges that it touches. */
+/* A further cell, beside one that the tile has, and seen from its first. It gets the edges that it touches.
+ */
 char *tm_edit_add_part(const TmXmlDocument *document, guint tile, TmCell at);
 char *tm_edit_remove_last_part(const TmXmlDocument *document, guint tile);
 
