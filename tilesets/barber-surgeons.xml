@@ -14,6 +14,7 @@
   <select id="numbered" name="Part with a bath" what="parts" from="feature"
           where="count(bath-three) + count(bath-four) + count(bath-five) + count(bath-six)"/>
   <select id="free-baths" name="Free bathhouse" what="parts" on="bathhouse" from="tile" of="numbered" where="not followers and 8 > neighbors"/>
+  <select id="guests" what="figures" whose="own" on="bathhouse" ask="{player} may buy a follower out of the bath"/>
   <leave-out id="bath-tiles" name="How many bathhouses" tiles="barber-surgeons/F" if="4 > players"
              text="Two players use four of the tiles, three use five, and more use all six."/>
   <leave-out id="bath-tiles" tiles="barber-surgeons/E" if="3 > players"/>
@@ -38,7 +39,7 @@
   </trigger>
   <action id="pay-barber" name="Pay the barber" when="placed"
           text="Before deploying, you may pay a bathhouse’s number to take your follower back from it.">
-    <for-each what="figures" whose="own" on="bathhouse" pick="one">
+    <for-each what="figures" from="guests" pick="one">
       <points amount="0 - sum(tile, 3 * count(bath-three) + 4 * count(bath-four) + 5 * count(bath-five) + 6 * count(bath-six))"/>
       <return from="it" say="{player}’s follower leaves the bath."/>
     </for-each>

@@ -2,7 +2,8 @@
 <tileset format="1" id="german-castles" name="Castles in Germany" group="promo"
          description="Each player holds a double tile with a castle, which pays 12 when surrounded and adds 3 to its roads and cities."
          credits="The rules are as WikiCarpedia tells them. That the bonus is paid for each castle, and at the end too, is
-           unverified: both are options. The six printed tiles were not found, so these are our own.">
+           unverified: both are options. The six printed tiles were not found, so these are our own. In a position
+           that you build, castle tiles that nobody holds and that are not in the box are drawn like any others.">
   <area id="grounds" name="Tile of its grounds" cells="..... .#### .#.## .#### ....." turns="yes"/>
   <terrain id="german-castle" name="German Castle" shape="building" icon="castle" color="#d8cbb0" area="grounds" completed="12" final="1 + size(grounds)"
            text="A follower may take the castle. It pays 12 when the ten cells around its tile are filled. At the end it pays 2,
@@ -10,8 +11,8 @@
   <symbol id="castle-banner" name="Castle banner" icon="flag"/>
   <option id="castle-bonus" name="How often a feature gets the bonus (unverified)" choices="each-castle once"/>
   <option id="castle-bonus-at-the-end" name="Whether incomplete features get it (unverified)" choices="yes no"/>
-  <hand id="castle-tiles" name="Castle tile"/>
-  <hand id="spare-castles" name="Castle tile in the box" owned="no"/>
+  <hand id="castle-tiles" name="Castle tile" icon="castle"/>
+  <hand id="spare-castles" name="Castle tile in the box" icon="castle" owned="no"/>
   <select id="castle-cells" name="Cell of a castle tile" what="tiles" from="feature" symbol="castle-banner"/>
   <select id="castles" name="German Castle" what="parts" on="german-castle" from="nearby" of="castle-cells"/>
   <trigger id="castle-tiles" name="Castle tiles" when="setup"

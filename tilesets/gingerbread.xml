@@ -4,7 +4,9 @@
          credits="The rules are as WikiCarpedia tells them. The six printed tiles were not found, so these are our own.">
   <symbol id="gingerbread" name="Gingerbread" icon="gingerbread" badge="yes"/>
   <neutral id="gingerbread-man" name="Gingerbread Man" lies="feature"/>
-  <select id="other-cities" name="Other incomplete city" what="features" on="city" where="open and not lying(gingerbread-man)"/>
+  <select id="other-cities" name="Other incomplete city" what="features" on="city" where="open and not lying(gingerbread-man)"
+          ask="{player} moves the Gingerbread Man to another incomplete city"
+          reason="The Gingerbread Man goes only to another incomplete city."/>
   <trigger id="gingerbread-man" name="The Gingerbread Man" when="setup" for="active"
            text="He starts in the start tile’s city. After a turn with one of his tiles, its placer moves him to another
              incomplete city, if there is one. He also moves when his city is completed, before it is scored; with nowhere

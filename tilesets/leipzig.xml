@@ -17,7 +17,10 @@
   <option id="bookbinders" name="The bookbinders’ points (unverified)" value="4"/>
   <option id="tanners" name="The tanners’ points for each farmhouse (unverified)" value="2"/>
   <select id="traders" name="Own follower in Leipzig" what="figures" whose="own" on="leipzig-quarter"/>
-  <select id="free-quarters" name="Quarter without an own follower" what="parts" on="leipzig-quarter" where="not own"/>
+  <select id="free-quarters" name="Quarter without an own follower" what="parts" on="leipzig-quarter" where="not own"
+          ask="{player} picks a quarter of Leipzig" reason="A player has one follower at most in each quarter."/>
+  <select id="travellers" what="figures" from="feature" whose="own"
+          ask="{player} may send a follower to Leipzig, or pass to score the road"/>
   <select id="own-fields" name="Own field" what="features" on="field" whose="own"/>
   <forbid id="safe-in-leipzig" name="Safe in Leipzig" what="removing" on="leipzig-quarter"
           text="No dragon, tower or flea takes a follower from Leipzig."/>
@@ -26,11 +29,11 @@
            text="When a road is completed that leads to Leipzig, directly or over junctions, a player with the majority may send a
              follower from it to a quarter where they have none. They then score nothing for the road, and nor does a player
              without the majority. The quarter’s bonus holds at once.">
-    <for-each what="figures" from="feature" whose="own" pick="optional">
+    <for-each what="figures" from="travellers" pick="optional">
       <for-each what="players" from="feature" where="not majority">
         <return whose="own"/>
       </for-each>
-      <move on="leipzig-quarter" from="free-quarters"/>
+      <move on="leipzig-quarter" from="free-quarters" say="{player} gives up the road, and its follower goes to a quarter of Leipzig."/>
       <points if="own and sum(traders, count(wainwrights))" amount="option(wainwrights) * tiles"/>
       <return whose="own"/>
     </for-each>

@@ -25,6 +25,8 @@
   <select id="own-monasteries" name="Own monastery" what="features" on="monastery" whose="own" where="open"/>
   <select id="knights" name="Knight" what="figures" on="city" whose="own" where="open"/>
   <select id="farmers" name="Farmer" what="figures" on="field" whose="own"/>
+  <select id="leaders" what="figures" whose="own" on="road city monastery field" where="majority and not sheltered"
+          ask="{player} picks a follower to score and take back"/>
 
   <trigger id="two-markers" name="Two score markers" when="points"
            text="Whenever you gain or lose points in play, you choose which of your two markers moves. Your score is their sum.
@@ -64,10 +66,9 @@
           <points if="showing(for-pennants)" amount="2 * sum(own-cities, count(pennant))"/>
           <points if="showing(for-knights)" amount="2 * size(knights)"/>
           <points if="showing(for-farmers)" amount="option(message-farmers) * size(farmers)"/>
-          <for-each if="showing(score-and-return)" what="figures" whose="own" on="road city monastery field"
-                    where="majority and not sheltered" pick="one">
+          <for-each if="showing(score-and-return)" what="figures" from="leaders" pick="one">
             <points amount="value"/>
-            <return from="it"/>
+            <return from="it" say="The follower has scored, and goes home."/>
           </for-each>
         </branch>
         <branch name="Take 2 points">

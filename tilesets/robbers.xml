@@ -17,6 +17,7 @@
   <counter id="first-space" per="player" lasts="tile"/>
   <counter id="second-space" per="player" lasts="tile"/>
 
+  <select id="victims" what="players" whose="others" ask="{player} may put the robber by the score marker of…"/>
   <trigger id="lurking" name="Placing a robber" when="placed" symbol="robbers-sack"
            text="After placing a tile with a sack, you may put or move your robber onto the space of another player’s score
              marker. Then the next player whose robber is in the supply may do so too.">
@@ -24,7 +25,7 @@
       <set counter="robbers-asked" by="1"/>
       <set counter="space-from" to="0"/>
       <set counter="space-to" to="0"/>
-      <for-each if="3 > counter(robbers-asked)" what="players" whose="others" pick="optional">
+      <for-each if="3 > counter(robbers-asked)" what="players" from="victims" pick="optional">
         <set counter="space-from" to="if(counter(first-space), counter(first-space), score - (score - 1) / 50 * 50)"/>
         <set counter="space-to" to="counter(second-space)"/>
       </for-each>

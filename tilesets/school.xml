@@ -7,7 +7,8 @@
   <symbol id="school" name="School" icon="school"/>
   <symbol id="school-road" name="Road to the school" plural="Roads to the school"/>
   <title id="teacher" name="Teacher" icon="book"/>
-  <select id="paying" name="Feature to be scored" what="features" where="completed and followers"/>
+  <select id="paying" name="Feature to be scored" what="features" where="completed and followers"
+          ask="{player} says which feature comes first, for the teacher"/>
   <select id="payees" name="Player who scores" what="players" from="paying" where="sum(paying, majority)"/>
   <select id="winners" name="Player with the majority" what="players" from="it" where="majority"/>
   <counter id="lesson" lasts="tile"/>
@@ -29,7 +30,7 @@
   <trigger id="lesson" when="after-scoring" for="all" if="holds(teacher) and counter(lesson-due)">
     <set counter="lesson-due" to="0"/>
     <points amount="counter(lesson)" say="{player} has the teacher, and so gets the same points: {number}."/>
-    <award title="teacher" keep="no"/>
+    <award title="teacher" keep="no" say="The teacher goes back to the school."/>
   </trigger>
   <estimate id="lesson" if="holds(teacher) and pile > players" worth="5"/>
   <trigger id="teacher" name="Taking the teacher" when="after-scoring" on="road" symbol="school-road"

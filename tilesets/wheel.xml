@@ -24,6 +24,9 @@
   <counter id="sector" lasts="tile"/>
   <select id="knights" name="Knight" what="figures" on="city" whose="own" where="open"/>
   <select id="farmers" name="Farmer" what="figures" on="field" whose="own"/>
+  <select id="on-the-land" what="figures" whose="own" ask="The Plague: {player} takes back a follower"/>
+  <select id="free-crowns" what="parts" on="crown-space" where="1 + count(second-crown) > followers"
+          ask="{player} picks a crown space" reason="A sector has room for one follower, or for two if it shows a second crown."/>
   <select id="crowned" what="figures" on="crown-space" whose="own"/>
   <select id="monks" name="Monk" what="figures" on="monastery" whose="own"/>
 
@@ -59,7 +62,7 @@
   </trigger>
   <trigger id="pestilence" name="Plague" when="drawn" symbol="spin" for="all" if="sum(wheel-pig, count(pestilence))"
            text="Each player takes back one follower from the land, without scoring.">
-    <return from="anywhere" whose="own" pick="one"/>
+    <return from="on-the-land" pick="one"/>
   </trigger>
   <trigger id="crowns" name="Crown spaces" when="drawn" symbol="spin"
            text="When the pig stops on a sector, each follower on its crown spaces gets 3 and goes home. Alone in a sector with two
@@ -71,7 +74,7 @@
   </trigger>
   <estimate id="crowns" if="pile > 12" worth="sum(crowned, if(count(second-crown) and followers = 1, 4, 2))"/>
   <action id="crown" name="Take a crown space" text="Instead of deploying, you may put a follower on any free crown space.">
-    <deploy figure="any" on="crown-space" from="anywhere" where="1 + count(second-crown) > followers"/>
+    <deploy figure="any" on="crown-space" from="free-crowns"/>
   </action>
   <forbid id="safe-on-the-wheel" name="Safe on the wheel" what="removing" on="crown-space"
           text="No dragon, tower or flea takes a follower from a crown space, or comes onto the wheel itself. The land round it is

@@ -5,7 +5,7 @@
   <use tileset="german-castles"/>
   <player color="red" name="Ana" castle-tiles="german-castles/A"/>
   <player color="blue" name="Ben"/>
-  <position>
+  <position spare-castles="german-castles/B german-castles/C german-castles/D german-castles/E german-castles/F">
     <tile at="0,0" type="base/D"/>
     <tile at="-1,0" type="base/A" rotate="270"/>
     <tile at="0,1" type="base/B"/>

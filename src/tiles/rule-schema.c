@@ -205,7 +205,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          FLAG("secret", is_secret, "no", N_("Secret"), N_("Whether players hide the cards that they keep"))),
      TM_NAMES("card"), TM_GROUP_COMPONENT, .most = TM_MAX_DECLARED_TOKENS, .starter = "id=\"@\">\n  <card id=\"@-a\" count=\"5\" value=\"1\"/>\n</deck>"},
     {"hand", N_("Hand of tiles"), N_("Tiles that players hold and may play in place of drawing, or that are set aside"),
-     TM_ATTRIBUTES(ID, LOOK,
+     TM_ATTRIBUTES(ID, LOOK, LOOK,
          FLAG("owned", is_owned, "yes", N_("One for each player"), N_("If not, its tiles are out of the game")),
          FLAG("compulsory", is_compulsory, "no", N_("Compulsory"), N_("Whether a player who holds tiles must play one"), .only = TM_NAMES("owned", "yes"))),
      COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\"/>"},

@@ -13,6 +13,7 @@
 #define N_TILE_SLOTS 4
 #define TILE_SIZE 54
 #define COUNTER_SIZE 26
+#define CARD_CHARS 9 /* After which the name of a card is wrapped */
 
 struct _TmTablePanel {
     AdwBin parent_instance;
@@ -57,7 +58,8 @@ static void add_counter_row(TmTablePanel *self)
 {
     int row = self->n_counter_rows++;
     GtkWidget *title = tm_label_new("", NULL);
-    GtkWidget *value = gtk_label_new("");
+    GtkWidget *value = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", CARD_CHARS, "xalign",
+                                    1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
     gtk_widget_set_hexpand(title, TRUE);
     gtk_widget_set_halign(value, GTK_ALIGN_END);
     gtk_widget_add_css_class(value, "heading");

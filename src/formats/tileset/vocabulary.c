@@ -14,7 +14,7 @@
 #define SIDES ROW("sides", WORDS, N_("The sides that it joins"), .choices = tm_side_names, .required = TRUE)
 #define TOUCHES ROW("touches", WORDS, N_("What it runs against or bridges"))
 #define PART SYMBOLS, ROW("id", ID, N_("A name for this part of the tile"))
-#define END "junction|field|monastery|city|[^ :]+:[^ :]+"
+#define END "[^ :]+(:[^ :]+)?"
 #define PATH TM_ATTRIBUTES(SIDES, ROW("to", WORDS, N_("Where it ends"), .pattern = "(" END ")( (" END "))*"), TOUCHES, PART), TM_NO_CHILDREN
 
 const TmRuleElement tm_tile_grammar[] = {
