@@ -31,8 +31,10 @@ static void assert_whole(GtkWidget *widget, const char *what)
         return;
     const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget));
     if (GTK_IS_LABEL(widget) && pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget))) &&
-        !(id && g_strv_contains((const char *const[]){"title", "subtitle", "summary", NULL}, id)))
-        g_test_fail_printf("In %s, “%s” is cut off", what, gtk_label_get_text(GTK_LABEL(widget)));
+        !(id && g_strv_contains((const char *const[]){"title", "subtitle", "summary", NULL}, id))) {
+        g_test_message("In %s, “%s” is cut off", what, gtk_label_get_text(GTK_LABEL(widget)));
+        g_test_fail();
+    }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         assert_whole(child, what);

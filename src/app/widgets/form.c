@@ -166,7 +166,7 @@ void tm_form_group(TmForm *self, const char *key, const char *title, TmColor col
         GtkWidget *heading = add_to(part->widget, new_box(GTK_ORIENTATION_HORIZONTAL, 4, "form-heading"));
         add_to(heading, tm_image_new(22));
         part->title = GTK_LABEL(add_to(heading, tm_label_new("", "heading")));
-        g_object_set(part->title, "hexpand", TRUE, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+        gtk_widget_set_hexpand(GTK_WIDGET(part->title), TRUE);
         add_to(part->widget, new_box(GTK_ORIENTATION_VERTICAL, 0, "card"));
     }
     self->heading = gtk_widget_get_first_child(part->widget);
