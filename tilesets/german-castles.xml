@@ -21,6 +21,7 @@
   </trigger>
   <trigger id="castle-tiles" when="setup" for="active">
     <draw-tile hand="spare-castles" symbol="castle-banner" amount="6"/>
+    <tell say="The castle tiles are dealt, and any others stay in the box."/>
   </trigger>
   <forbid id="castles-apart" name="Castles keep apart" what="placing" symbol="castle-banner" if="around(castle-banner)"
           text="A castle tile may not touch another, even at a corner."/>

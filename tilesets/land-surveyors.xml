@@ -46,6 +46,7 @@
     <set counter="surveyed" to="1"/>
   </trigger>
   <trigger id="survey" when="turn-end" if="counter(surveyed)">
+    <tell say="A feature was scored, so the three scoring tiles go under their stacks."/>
     <draw deck="city-survey" keep="no"/>
     <draw deck="road-survey" keep="no"/>
     <draw deck="monastery-survey" keep="no"/>

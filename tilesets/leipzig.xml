@@ -38,7 +38,7 @@
       <return whose="own"/>
     </for-each>
   </trigger>
-  <estimate id="to-leipzig" worth="sum(traders, not count(tanners)) * min(9, pile / 6)"/>
+  <estimate id="to-leipzig" worth="min(pile, 70) * sum(traders, 2 * count(wainwrights) + 2 * count(coiners) + 3 * count(bookbinders)) / 18"/>
   <trigger id="wainwrights" name="Wainwrights" when="scored" on="road" for="occupiers"
            if="completed and sum(traders, count(wainwrights))"
            text="You get 1 for each tile of a completed road where you have a follower, majority or not (unverified).">

@@ -72,7 +72,7 @@
       <return figure="any" from="it" say="The crown spaces have paid, and their followers go home."/>
     </for-each>
   </trigger>
-  <estimate id="crowns" if="pile > 12" worth="sum(crowned, if(count(second-crown) and followers = 1, 4, 2))"/>
+  <estimate id="crowns" if="pile > 12" worth="sum(crowned, if(count(second-crown) and followers = 1, option(lone-crown), 3))"/>
   <action id="crown" name="Take a crown space" text="Instead of deploying, you may put a follower on any free crown space.">
     <deploy figure="any" on="crown-space" from="free-crowns"/>
   </action>

@@ -184,6 +184,7 @@ static void test_pieces(void)
                 {"princess-dragon", "dragon", 1},
                 {"porxada", "porxada-token", 6},
                 {"abbey-mayor", "barn", 6},
+                {"robbers", "robber-space", 6},
                 {"abbey-mayor", "abbeys", 0}};
     for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
         g_autoptr(GArray) pieces = tm_print_list_tokens(tm_builtin_tile_set(rows[i].set));

@@ -47,6 +47,11 @@ static void paint_card(cairo_t *cr, const char *words, TmRgb ground)
     TmTextStyle style = {
         .size = 0.17, .color = TM_RGB_INK, .bold = TRUE, .align = 0.5, .max_width = CARD_TEXT_WIDTH};
     style.size = g_utf8_strlen(words, -1) <= 2 ? NUMERAL_SIZE : style.size;
+    g_auto(GStrv) parts = g_strsplit(words, " ", -1);
+    for (GStrv word = parts; *word; word++) {
+        double width = tm_text_measure(*word, &(TmTextStyle){.size = style.size, .bold = TRUE}).x;
+        style.size *= width > CARD_TEXT_WIDTH ? MAX(.6, .97 * CARD_TEXT_WIDTH / width) : 1;
+    }
     style.size *= MIN(1, sqrt(CARD_TEXT_WIDTH / tm_text_measure(words, &style).y));
     tm_path_rounded_rectangle(cr, 0.07, 0.07, 0.86, 0.86, 0.08);
     tm_draw_path(cr, tm_pen(ground, BACK_INK, 0.02));
@@ -80,6 +85,8 @@ void tm_face_paint(cairo_t *cr, const TmTileSet *set, const TmPrintPiece *piece,
     if (!piece->tile) {
         fill_ground(cr, PARCHMENT, bleed);
         paint_token(cr, set, piece, face);
+    } else if (piece->is_whole) {
+        tm_whole_tile_paint(piece->tile, 0, cr, TM_TILE_PRINT_PIXELS);
     } else if (face == TM_FACE_FRONT) {
         paint_tile(cr, piece->tile, bleed);
     } else if (face == TM_FACE_START_BACK) {

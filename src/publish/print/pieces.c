@@ -40,6 +40,13 @@ static guint count_symbol(const TmTileSet *set, const char *name)
     return total;
 }
 
+/* A declared counter with a picture is kept with a marker, on the score track say. */
+static gboolean has_marker(const TmTileSet *set, const TmComponent *component)
+{
+    const TmClause *counter = tm_declarations_find(set->declared, TM_NAME_COUNTER, component->name);
+    return counter && component->kind == TM_COMPONENT_COUNTER && (counter->icon || counter->picture);
+}
+
 /* Enough for any number of players; for a token in their colours, enough for one. */
 static guint count_copies(const TmTileSet *set, const TmRuleset *rules, const TmComponent *component)
 {
@@ -47,6 +54,8 @@ static guint count_copies(const TmTileSet *set, const TmRuleset *rules, const Tm
     guint count = tm_ruleset_component_count(rules, component);
     for (guint players = FEWEST_PLAYERS; players <= TM_MAX_PLAYERS; players++)
         count = MAX(count, players * component->shares[players - 1]);
+    if (has_marker(set, component))
+        return 1;
     if (noun && noun->printed_for)
         return MIN(count, count_symbol(set, noun->printed_for));
     if (!tm_token_face(rules, component->name).icon || component->kind != TM_COMPONENT_TOKEN)
@@ -67,14 +76,14 @@ static void add_tokens(GArray *pieces, const TmTileSet *set, const TmRuleset *ru
                           .front = g_intern_string(component->name),
                           .face = tm_token_face(rules, component->name)};
     piece.back = noun && noun->back ? noun->back : piece.front;
-    piece.face.is_owned = component->owned;
+    piece.face.is_owned = component->owned || (has_marker(set, component) && component->per_player);
     piece.is_unlimited = piece.face.icon && component->kind == TM_COMPONENT_TOKEN &&
                          tm_ruleset_component_count(rules, component) == 0 &&
                          tm_ruleset_initial_value(rules, component) <= 0;
     /* Tokens that get used up are numbered in turn. */
     guint numbers = component->numbered && component->spent ? piece.count : 0;
     piece.count = numbers > 0 ? 1 : piece.count;
-    for (piece.face.color = 0; piece.face.color < (component->owned ? TM_N_COLORS : 1); piece.face.color++)
+    for (piece.face.color = 0; piece.face.color < (piece.face.is_owned ? TM_N_COLORS : 1); piece.face.color++)
         for (piece.number = numbers > 0; piece.number <= (int)numbers; piece.number++)
             add(pieces, piece);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     guint count;
     const TmTile *tile;
+    gboolean is_whole;  /* The tile is shown with its further parts, for a list */
     const char *symbol; /* For a key */
     const char *title;
     const char *deck; /* Set for a card or a face */

@@ -1,5 +1,6 @@
 #include "publish/print/rule-sheet.h"
 
+#include "art/tile/symbols.h"
 #include "expansions/registry.h"
 #include "explain/step.h"
 #include "formats/catalog.h"
@@ -35,9 +36,12 @@ static void add_tiles(TmFlow *flow, const TmTileSet *set)
     g_autoptr(GArray) pieces = tm_print_list_tiles(set);
     tm_flow_add_text(flow, TM_FLOW_HEADING, pieces->len > 0 ? _("Tiles") : NULL);
     for (guint i = 0; i < pieces->len; i++) {
-        const TmPrintPiece *piece = &g_array_index(pieces, TmPrintPiece, i);
+        TmPrintPiece *piece = &g_array_index(pieces, TmPrintPiece, i);
+        if (tm_tile_is_later_part(piece->tile))
+            continue;
+        piece->is_whole = piece->tile->next_part != NULL;
         g_autofree char *label =
-            piece->tile->count == 0 && !tm_tile_is_later_part(piece->tile)
+            piece->tile->count == 0
                 ? g_strdup_printf(_("%s, one each"), piece->tile->id)
                 : g_strdup_printf(piece->tile == set->start ? _("%s × %u (start)") : _("%s × %u"),
                                   piece->tile->id, piece->count);
@@ -52,7 +56,8 @@ static void add_symbols(TmFlow *flow, const TmTileSet *set)
     g_autoptr(GPtrArray) names = tm_tile_set_list_symbols(set);
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
-        if (tm_declared_sign_find(set->declared->tokens, name))
+        g_auto(TmSymbolLook) look = tm_symbol_look(set, name);
+        if (look.is_unseen || tm_declared_sign_find(set->declared->tokens, name))
             continue;
         const TmDeclaredSign *sign = tm_declared_sign_find(set->declared->symbols, name);
         g_autofree char *title = g_strdup(sign ? sign->title : tm_declared_name(set, name, FALSE));
