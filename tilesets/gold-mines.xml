@@ -46,9 +46,9 @@
            text="At the end each bar is worth 1 to a player with up to 3 bars, 2 with up to 6, 3 with up to 9, and 4 with 10 or more.">
     <points amount="tokens(gold) * min(4, (tokens(gold) + 2) / 3)"/>
   </trigger>
-  <select id="holdings" what="features" from="own-followers" where="majority and not terrain(field)"/>
-  <select id="own-followers" what="figures" whose="own"/>
-  <estimate id="gold-value" if="pile > players" worth="sum(holdings, sum(domain, lying(gold)))"/>
+  <select id="holdings" what="features" from="own-followers" where="majority"/>
+  <select id="own-followers" what="figures" whose="own" on="road city monastery garden"/>
+  <estimate id="gold-value" if="pile > players" worth="sum(holdings, if(terrain(road) or terrain(city), lying(gold), sum(domain, lying(gold))))"/>
 
   <tile id="A" edges="FRRF" symbols="gold-mine" aka="GO/LRr">
     <monastery/>
