@@ -284,26 +284,29 @@ void tm_draft_set_corners(TmDraft *draft, guint area, TmCornerSet corners)
     settle(draft);
 }
 
-static void add_monastery(TmDraft *draft)
+static void add_building(TmDraft *draft, const TmTerrain *terrain)
 {
-    guint monastery = tm_draft_add(draft, (TmSegment){.terrain = &tm_terrain_monastery});
-    TM_FOREACH_BIT (i, shaped(draft, TM_SHAPE_PATH)) {
+    TmSegmentSet old = terrain->shape == TM_SHAPE_BUILDING ? shaped(draft, TM_SHAPE_BUILDING) : 0;
+    guint building = tm_draft_add(draft, (TmSegment){.terrain = terrain});
+    TM_FOREACH_BIT (i, terrain->shape == TM_SHAPE_BUILDING && !old ? shaped(draft, TM_SHAPE_PATH) : 0) {
         TmSegment *path = &draft->tile.segments[i];
         if (path->terrain == &tm_terrain_road && path->ends == TM_END_FIELD && !path->to) {
             path->ends = 0;
-            path->to = (TmSegmentSet)TM_BIT(monastery);
+            path->to = (TmSegmentSet)TM_BIT(building);
         }
     }
+    if (old)
+        tm_draft_remove(draft, tm_first_bit(old), building);
     settle(draft);
 }
 
-void tm_draft_set_monastery(TmDraft *draft, gboolean present)
+void tm_draft_set_building(TmDraft *draft, const TmTerrain *terrain, gboolean present)
 {
-    TmSegmentSet monastery = shaped(draft, TM_SHAPE_BUILDING);
-    if (present && !monastery)
-        add_monastery(draft);
-    else if (!present && monastery)
-        tm_draft_remove_segment(draft, tm_first_bit(monastery));
+    TmSegmentSet there = tm_tile_segments_of(&draft->tile, terrain);
+    if (present && !there)
+        add_building(draft, terrain);
+    else if (!present && there)
+        tm_draft_remove_segment(draft, tm_first_bit(there));
 }
 
 void tm_draft_remove_segment(TmDraft *draft, guint segment)

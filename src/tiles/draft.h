@@ -38,8 +38,9 @@ void tm_draft_set_ends(TmDraft *draft, guint path, TmPathEnds ends, TmSegmentSet
 /* Sets the segment's own `touches`. */
 void tm_draft_set_touches(TmDraft *draft, guint segment, TmSegmentSet touches);
 void tm_draft_set_corners(TmDraft *draft, guint area, TmCornerSet corners);
-/* A new monastery takes the roads that ended in the field. */
-void tm_draft_set_monastery(TmDraft *draft, gboolean present);
+/* Adds or removes a building or a landmark. A building replaces any other, or else takes the roads that ended
+ * in the field. */
+void tm_draft_set_building(TmDraft *draft, const TmTerrain *terrain, gboolean present);
 /* Its sides become field. Of listed fields, only one that reaches no edge can be removed. */
 void tm_draft_remove_segment(TmDraft *draft, guint segment);
 void tm_draft_derive_fields(TmDraft *draft);

@@ -109,8 +109,8 @@ static void test_leaves_the_rest(void)
                               "</tile>"));
     assert_change(document, TM_RESHAPE(document, 0, tm_draft_join, TM_SIDE_N, TM_SIDE_E), "W, N", "N E W");
     assert_change(document, tm_edit_add_symbol(document, 0, TM_NO_PART, "moat"), "'1'", "'1' symbols='moat'");
-    assert_change(document, TM_RESHAPE(document, 0, tm_draft_set_monastery, TRUE), "</tile>\n",
-                  "\t<monastery/>\n</tile>\n");
+    assert_change(document, TM_RESHAPE(document, 0, tm_draft_set_building, &tm_terrain_monastery, TRUE),
+                  "</tile>\n", "\t<monastery/>\n</tile>\n");
     assert_change(document, TM_RESHAPE(document, 0, tm_draft_set_corners, 1, TM_BIT(TM_CORNER_SE)), "'2'",
                   "'2' corners='SE'");
     take(&document, TM_RESHAPE(document, 0, tm_draft_set_edge, TM_SIDE_W, &tm_terrain_field));
@@ -158,13 +158,28 @@ static void test_roads(void)
     take(&document, TM_RESHAPE(document, 1, tm_draft_set_edge, TM_SIDE_S, &tm_terrain_field));
     assert_tile_text(document, 1,
                      "<tile id='bridge' edges='RSFS'>\n  <river sides='E W'/>\n  <road sides='N'/>\n</tile>");
-    take(&document, TM_RESHAPE(document, 3, tm_draft_set_monastery, TRUE));
+    take(&document, TM_RESHAPE(document, 3, tm_draft_set_building, &tm_terrain_monastery, TRUE));
     g_assert_nonnull(strstr(document->text, "<road sides=\"W\" to=\"monastery\"/>"));
 
     take(&document, sample_wrap("<tile id='A'><road sides='E' to='junction'/><road sides='S' to='junction'/>"
                                 "<road sides='W' to='junction'/></tile>"));
     take(&document, TM_RESHAPE(document, 0, tm_draft_join, TM_SIDE_W, TM_SIDE_E));
     assert_tile_text(document, 0, "<tile id='A'><road sides='E W'/><road sides='S'/></tile>");
+}
+
+static void test_declared_buildings(void)
+{
+    g_autoptr(TmXmlDocument) document =
+        open_text(sample_wrap("<terrain id='hut' shape='building'/><terrain id='oak' shape='landmark'/>"
+                              "<tile id='A'><monastery/><road sides='S' to='monastery'/></tile>"));
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(document->text, NULL, NULL);
+    const TmTerrain *oak = tm_declarations_find_terrain(set->declared, "oak");
+    take(&document, TM_RESHAPE(document, 0, tm_draft_set_building, oak, TRUE));
+    assert_tile_text(document, 0, "<tile id='A'><monastery/><road sides='S' to='monastery'/><oak/></tile>");
+    take(&document, TM_RESHAPE(document, 0, tm_draft_set_building,
+                               tm_declarations_find_terrain(set->declared, "hut"), TRUE));
+    take(&document, TM_RESHAPE(document, 0, tm_draft_set_building, oak, FALSE));
+    assert_tile_text(document, 0, "<tile id='A'><road sides='S' to='hut'/><hut/></tile>");
 }
 
 static void test_listed_fields(void)
@@ -199,6 +214,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tileset/edit/refusals", test_refusals);
     g_test_add_func("/tileset/edit/tile-list", test_tile_list);
     g_test_add_func("/tileset/edit/roads", test_roads);
+    g_test_add_func("/tileset/edit/declared-buildings", test_declared_buildings);
     g_test_add_func("/tileset/edit/listed-fields", test_listed_fields);
     return g_test_run();
 }

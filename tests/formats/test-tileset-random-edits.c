@@ -22,7 +22,8 @@ static char *edit_shape(GRand *random, const TmXmlDocument *document, guint tile
     case 2:
         return TM_RESHAPE(document, tile, tm_draft_split, side);
     case 3:
-        return TM_RESHAPE(document, tile, tm_draft_set_monastery, g_rand_boolean(random));
+        return TM_RESHAPE(document, tile, tm_draft_set_building, &tm_terrain_monastery,
+                          g_rand_boolean(random));
     case 4:
     case 5:
         return TM_RESHAPE(document, tile, tm_draft_join, side, below(random, TM_N_SIDES));

@@ -41,11 +41,52 @@ static void on_count_changed(TmTileForm *self)
                                                       tm_set_model_get_chosen(model), (guint)count));
 }
 
-static void on_monastery_switched(TmTileForm *self)
+static const TmTerrain *terrain_of(gpointer toggle)
+{
+    return g_object_get_data(toggle, "terrain");
+}
+
+static void on_building_switched(TmTileForm *self, GParamSpec *property, GtkSwitch *toggle)
 {
     if (!tm_panel_is_updating(self))
-        TM_RESHAPE_TILE(tm_panel_get_model(self), tm_draft_set_monastery,
-                        gtk_switch_get_active(self->monastery));
+        TM_RESHAPE_TILE(tm_panel_get_model(self), tm_draft_set_building, terrain_of(toggle),
+                        gtk_switch_get_active(toggle));
+}
+
+static GtkWidget *new_building_row(TmTileForm *self, const TmTerrain *terrain)
+{
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *toggle =
+        g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "name", terrain->name, NULL);
+    gtk_widget_add_css_class(row, "form-row");
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", terrain->title, "xalign", 0.0,
+                                              "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    gtk_box_append(GTK_BOX(row), toggle);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, terrain->title, -1);
+    g_object_set_data(G_OBJECT(toggle), "terrain", (gpointer)terrain);
+    g_signal_connect_swapped(toggle, "notify::active", G_CALLBACK(on_building_switched), self);
+    return row;
+}
+
+/* After the monastery's row comes one for each building and landmark that the set declares. A row stays while
+ * its terrain does, and so keeps the focus. */
+static void update_buildings(TmTileForm *self, const TmTile *tile)
+{
+    GtkWidget *last = gtk_widget_get_parent(GTK_WIDGET(self->monastery));
+    GtkBox *card = GTK_BOX(gtk_widget_get_parent(last));
+    gtk_switch_set_active(self->monastery, tm_tile_segments_of(tile, &tm_terrain_monastery) != 0);
+    TM_FOREACH_CLAUSE (declared, tile->set->declared->terrains) {
+        const TmTerrain *terrain = declared->terrain;
+        if (terrain->letter || !tm_terrain_is_declared(terrain))
+            continue;
+        if (terrain_of(gtk_widget_get_last_child(gtk_widget_get_next_sibling(last))) != terrain)
+            gtk_box_insert_child_after(card, new_building_row(self, terrain), last);
+        last = gtk_widget_get_next_sibling(last);
+        gtk_switch_set_active(GTK_SWITCH(gtk_widget_get_last_child(last)),
+                              tm_tile_segments_of(tile, terrain) != 0);
+    }
+    while (terrain_of(gtk_widget_get_last_child(gtk_widget_get_next_sibling(last))))
+        gtk_box_remove(card, gtk_widget_get_next_sibling(last));
 }
 
 static void on_fields_switched(TmTileForm *self)
@@ -90,7 +131,7 @@ static void tm_tile_form_update(TmPanel *panel, TmSetModel *model)
     tm_live_entry_set_value(self->tile_id, tile->id);
     if (!read_count(self, &count) || (guint)count != tm_tile_first_part(tile)->count)
         gtk_spin_button_set_value(self->count, tm_tile_first_part(tile)->count);
-    gtk_switch_set_active(self->monastery, tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING) != 0);
+    update_buildings(self, tile);
     gtk_switch_set_active(self->own_fields, tile->lists_fields);
     gtk_widget_set_visible(self->add_field, tile->lists_fields || !tm_tile_field_half_edges(tile));
     tm_symbol_list_set(self->tile_symbols, tile->set, NULL, &tile->symbols);
@@ -104,13 +145,14 @@ static void tm_tile_form_class_init(TmTileFormClass *class)
     TM_TEMPLATE_TYPES(TM_TYPE_LIVE_ENTRY, TM_TYPE_PICTURE_BUTTON, TM_TYPE_SYMBOL_LIST);
     TM_TEMPLATE(class, TmTileForm, "tiles/tile-form.ui", tile_id, count, monastery, own_fields, tile_symbols,
                 add_field, tile_picture);
-    TM_HANDLERS(class, on_picture_chosen, on_id_edited, on_count_changed, on_monastery_switched,
+    TM_HANDLERS(class, on_picture_chosen, on_id_edited, on_count_changed, on_building_switched,
                 on_fields_switched, on_add_field, on_symbol_added, on_symbol_removed);
 }
 
 static void tm_tile_form_init(TmTileForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_object_set_data(G_OBJECT(self->monastery), "terrain", (gpointer)&tm_terrain_monastery);
     gtk_spin_button_set_increments(self->count, 1, 10);
     gtk_spin_button_set_range(self->count, 0, TM_MAX_TILE_COUNT);
 }

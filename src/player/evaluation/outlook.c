@@ -122,7 +122,8 @@ static void value_stake(TmOutlook *outlook, const TmGame *game, TmStake *stake, 
 {
     stake->watched = stake->kind != TM_STAKE_OTHER;
     /* A landmark may pay at the end, though it cannot grow. */
-    if (!stake->watched && (outlook->has_final_rules || !game->rules->terrains[game->segments[stake->feature].terrain].score_rule))
+    if (!stake->watched && (outlook->has_final_rules ||
+                            !game->rules->terrains[game->segments[stake->feature].terrain].score_rule))
         return;
     stake->winners = (guint8)tm_stakes_winners(stake, &outlook->stakes[0]);
     stake->done = game->segments[stake->feature].open == 0;

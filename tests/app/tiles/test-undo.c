@@ -43,7 +43,7 @@ static void edit_tile(TmSetModel *model, GRand *random)
         TM_RESHAPE_TILE(model, tm_draft_rotate, 1);
         break;
     case 4:
-        TM_RESHAPE_TILE(model, tm_draft_set_monastery, g_rand_boolean(random));
+        TM_RESHAPE_TILE(model, tm_draft_set_building, &tm_terrain_monastery, g_rand_boolean(random));
         break;
     case 5:
         TM_EDIT_TILE(model, tm_edit_add_symbol, segment, "pennant");
