@@ -159,6 +159,8 @@ static void print_value(const Report *report)
     print_goal(report->plan.goal, name, value);
     if (solution->proved)
         g_print("%s\n", _("This is proved."));
+    else if (solution->guessed)
+        g_print("%s\n", tm_solution_guess_note());
     else
         g_print(g_dngettext(GETTEXT_PACKAGE,
                             "This is an estimate: the search stopped early, %1$u tile deep of %2$u.\n",

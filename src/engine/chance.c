@@ -1,5 +1,6 @@
 /* Dice, decks and hands of tiles. */
 #include "engine/chits.h"
+#include "engine/lookahead.h"
 #include "engine/pending.h"
 #include "engine/turn.h"
 
@@ -299,8 +300,10 @@ static gboolean is_unseen(const TmGame *game, const TmChit *chit, TmPlayer seat)
     const TmComponent *type = tm_chit_type(game, chit);
     if (!type->secret || chit->holder == seat)
         return FALSE;
-    return type->kind == TM_COMPONENT_HAND ? tm_ruleset_tile(game->rules, (TmTileKind)chit->number)->count > 0
-                                           : type->kind == TM_COMPONENT_DECK && chit->holder != TM_NO_PLAYER;
+    return type->kind == TM_COMPONENT_HAND
+               ? game->state->pile_kind != TM_PILE_FIXED &&
+                     tm_ruleset_tile(game->rules, (TmTileKind)chit->number)->count > 0
+               : type->kind == TM_COMPONENT_DECK && chit->holder != TM_NO_PLAYER;
 }
 
 static gint32 pick_card(const TmGame *game, const TmComponent *deck, TmRandom *random)
@@ -314,11 +317,24 @@ static gint32 pick_card(const TmGame *game, const TmComponent *deck, TmRandom *r
     return face;
 }
 
+gboolean tm_game_has_secrets(const TmGame *game, TmPlayer seat)
+{
+    for (const TmChit *chit = game->chits; chit < game->chits + game->state->n_chits; chit++)
+        if (is_unseen(game, chit, seat))
+            return TRUE;
+    return FALSE;
+}
+
 void tm_game_conceal(TmGame *game, TmPlayer seat, TmRandom *random)
 {
+    if (game->state->pile_kind == TM_PILE_FIXED)
+        game->state->pile_kind = TM_PILE_RANDOM;
+    tm_game_deal_secrets(game, seat, random);
+}
+
+void tm_game_deal_secrets(TmGame *game, TmPlayer seat, TmRandom *random)
+{
     TmState *state = game->state;
-    if (state->pile_kind == TM_PILE_FIXED)
-        state->pile_kind = TM_PILE_RANDOM;
     for (TmChit *chit = game->chits; chit < game->chits + state->n_chits; chit++) {
         if (!is_unseen(game, chit, seat))
             continue;

@@ -13,6 +13,11 @@ gsize tm_game_size(const TmGame *game);
 TmTileKind tm_game_hand(const TmGame *game);
 void tm_game_scores(const TmGame *game, int scores[TM_MAX_PLAYERS]);
 
+/* Whether cards or tiles are hidden from this player. The tiles of a fixed pile are known to all. */
+gboolean tm_game_has_secrets(const TmGame *game, TmPlayer seat);
+/* Deals those anew. */
+void tm_game_deal_secrets(TmGame *game, TmPlayer seat, TmRandom *random);
+
 /* Passes over the steps of this turn, for as long as they may be declined. */
 void tm_game_idle(TmGame *game);
 

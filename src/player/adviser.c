@@ -357,7 +357,7 @@ static gboolean prove_played(Search *search, GArray *advice)
 static gboolean prove(Search *search, GArray *advice)
 {
     const TmGame *root = search->adviser->root;
-    if (search->adviser->n_players > 2 ||
+    if (search->adviser->n_players > 2 || tm_game_has_secrets(root, search->player) ||
         tm_game_pile_size(root) > (tm_game_free_verbs(root)[0] ? 1 : SOLVER_TILES))
         return FALSE;
     g_autoptr(TmSolution) solution =

@@ -17,6 +17,7 @@ struct TmBot {
     TmBotKind kind;
     TmActionList list;
     TmThinker *thinker;
+    TmGame *view; /* The game as it can know it */
 
     TmAdviser *adviser;
     TmAdvicePlan plan;
@@ -66,8 +67,10 @@ TmBot *tm_bot_new(const TmBotSpec *spec, const TmGame *game)
     bot->plan = (TmAdvicePlan){spec->budget, .count = 1};
     if (spec->budget.nodes == 0 && spec->budget.seconds <= 0)
         bot->plan.budget.nodes = TM_BOT_USUAL_NODES;
-    if (spec->kind != TM_BOT_RANDOM)
+    if (spec->kind != TM_BOT_RANDOM) {
         bot->thinker = tm_thinker_new(game, &tm_fitted_weights);
+        bot->view = tm_game_branch(game);
+    }
     if (spec->kind == TM_BOT_STRONG) {
         bot->adviser = tm_adviser_new(game);
         bot->expected = tm_game_branch(game);
@@ -79,6 +82,7 @@ void tm_bot_free(TmBot *bot)
 {
     tm_action_list_clear(&bot->list);
     g_clear_pointer(&bot->thinker, tm_thinker_free);
+    g_clear_pointer(&bot->view, tm_game_free);
     g_clear_pointer(&bot->adviser, tm_adviser_free);
     g_clear_pointer(&bot->turn, g_array_unref);
     g_clear_pointer(&bot->expected, tm_game_free);
@@ -89,6 +93,15 @@ void tm_bot_watch(TmBot *bot, gboolean (*goes_on)(double fraction, gpointer data
 {
     bot->plan.goes_on = goes_on;
     bot->plan.data = data;
+}
+
+static const TmGame *view_of(TmBot *bot, const TmGame *game, TmRandom *random)
+{
+    if (tm_game_pile_peek(game, 0) == TM_NO_TILE && !tm_game_has_secrets(game, tm_game_decider(game)))
+        return game;
+    tm_game_assign(bot->view, game);
+    tm_game_conceal(bot->view, tm_game_decider(game), random);
+    return bot->view;
 }
 
 static TmAction choose_as_beginner(TmBot *bot, const TmGame *game, TmRandom *random)
@@ -114,7 +127,8 @@ static TmAction choose_by_search(TmBot *bot, const TmGame *game, TmRandom *rando
     TmAction action;
     if (!bot->turn || bot->n_played == bot->turn->len || tm_game_hash(game) != tm_game_hash(bot->expected)) {
         g_clear_pointer(&bot->turn, g_array_unref);
-        if (tm_game_pile_size(game) > 1 && tm_thinker_interrupts(bot->thinker, game, random, &action))
+        if (tm_game_pile_size(game) > 1 &&
+            tm_thinker_interrupts(bot->thinker, view_of(bot, game, random), random, &action))
             return action;
         tm_game_legal(game, &bot->list);
         if (bot->list.count == 1 && bot->list.actions[0].verb != &tm_verb_place)
@@ -129,7 +143,10 @@ static TmAction choose_by_search(TmBot *bot, const TmGame *game, TmRandom *rando
         tm_game_assign(bot->expected, game);
     }
     action = g_array_index(bot->turn, TmAction, bot->n_played++);
-    tm_game_apply(bot->expected, &action);
+    if (tm_game_check(game, &action, NULL))
+        tm_game_apply(bot->expected, &action);
+    else
+        bot->n_played = bot->turn->len;
     return action;
 }
 
@@ -137,8 +154,14 @@ TmAction tm_bot_choose(TmBot *bot, const TmGame *game, TmRandom *random)
 {
     if (bot->kind == TM_BOT_RANDOM || tm_game_decider(game) == TM_NO_PLAYER)
         return tm_random_bot_choose(game, random, &bot->list);
-    if (bot->kind == TM_BOT_SENSIBLE || bot->kind == TM_BOT_CASUAL)
-        return tm_thinker_choose(bot->thinker, game, bot->kind == TM_BOT_CASUAL ? 1 : SENSIBLE_WIDTH, random);
-    return bot->kind == TM_BOT_STRONG ? choose_by_search(bot, game, random)
-                                      : choose_as_beginner(bot, game, random);
+    const TmGame *view = bot->kind == TM_BOT_STRONG ? NULL : view_of(bot, game, random);
+    TmAction action =
+        bot->kind == TM_BOT_STRONG ? choose_by_search(bot, game, random)
+        : bot->kind == TM_BOT_BEGINNER
+            ? choose_as_beginner(bot, view, random)
+            : tm_thinker_choose(bot->thinker, view, bot->kind == TM_BOT_CASUAL ? 1 : SENSIBLE_WIDTH, random);
+    /* A rule may have it choose among what was hidden. */
+    return view == game || tm_game_check(game, &action, NULL)
+               ? action
+               : tm_thinker_choose(bot->thinker, game, 1, random);
 }

@@ -1,6 +1,6 @@
 unit_tests += [
   ['bga', files('test-bga.c'), ['formats']],
-  ['bot', files('test-bot.c'), ['player']],
+  ['bot', files('test-bot.c'), ['player', 'formats']],
 ]
 
 if is_variable('cli_program')

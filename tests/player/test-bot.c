@@ -1,9 +1,11 @@
 /* The bots win, repeat themselves, do not peek, and play legally under any rules. */
 #include "engine/fit.h"
 #include "engine/lookahead.h"
+#include "formats/scenario/read.h"
 #include "player/dealer.h"
 #include "player/evaluation/outlook.h"
 #include "player/match.h"
+#include "player/solver/puzzle.h"
 #include "support/games.h"
 
 #include <math.h>
@@ -116,6 +118,35 @@ static void test_does_not_peek(void)
     }
 }
 
+/* Blue's card is worth more or less, but Red cannot know which it is. */
+static void test_does_not_see_cards(void)
+{
+    static const char *const cards[] = {"sweeper", "synod", "cash-out"};
+    double values[G_N_ELEMENTS(cards)];
+    TmAction placements[G_N_ELEMENTS(cards)];
+    for (guint i = 0; i < G_N_ELEMENTS(cards); i++) {
+        g_autofree char *text = g_strdup_printf(
+            "<scenario format='1'><use tileset='base'/><use tileset='gifts'/><player color='red'/>"
+            "<player color='blue' presents='%s'/><position turn='red'><tile at='0,0' type='base/D'/>"
+            "<tile at='0,1' type='base/B'/><figure at='0,0 road:E' player='blue'/></position>"
+            "<pile order='fixed'>base/U base/E</pile></scenario>",
+            cards[i]);
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, "gifts.xml", NULL, problems);
+        g_assert_false(tm_problems_has_errors(problems));
+        g_autoptr(TmGame) game = tm_puzzle_start(scenario);
+        g_autoptr(TmSolution) solution =
+            tm_solve(game, &(TmSolvePlan){.position_limit = 20000, .threads = 1});
+        g_assert_true(solution->guessed && !solution->proved);
+        g_assert_false(tm_game_has_secrets(game, 1));
+        g_autoptr(TmPosition) position = tm_game_position(game);
+        values[i] = solution->value;
+        placements[i] = first_placement(tm_game_rules(game), position, "strong:500");
+        g_assert_cmpfloat(values[i], ==, values[0]);
+        g_assert_true(tm_action_equal(&placements[i], &placements[0]));
+    }
+}
+
 static void note_rule(const TmGame *game, TmEvent *event, gpointer rules)
 {
     g_hash_table_add(rules, (gpointer)event->rule);
@@ -202,6 +233,7 @@ static void test_intervals(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/bot/does-not-see-cards", test_does_not_see_cards);
     g_test_add_func("/bot/levels-rise", test_levels_rise);
     g_test_add_func("/bot/matches-repeat", test_matches_repeat);
     g_test_add_func("/bot/plays-legally", test_plays_legally);

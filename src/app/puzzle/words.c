@@ -18,6 +18,8 @@ char *tm_goal_describe_value(TmGoal goal, const char *player, double value)
 
 char *tm_solution_describe(const TmSolution *solution, const TmChoice *choice)
 {
+    if (solution->guessed)
+        return g_strdup(tm_solution_guess_note());
     if (!solution->proved)
         return g_strdup_printf(
             g_dngettext(GETTEXT_PACKAGE, "An estimate: the search stopped %1$u tile deep, of %2$u.",

@@ -46,7 +46,9 @@ GArray *tm_solution_line(TmSolution *solution, const TmRankedMove *move, double 
     guint sound = line->len;
     tm_solver_follow(solver, move->path, frame);
     tm_solver_start_clock(solver, seconds);
-    while (!tm_solver_is_at_horizon(solver, frame->game) && tm_frame_list(solver, frame)) {
+    /* What follows a guess may not be legal in the real game. */
+    while (!solution->guessed && !tm_solver_is_at_horizon(solver, frame->game) &&
+           tm_frame_list(solver, frame)) {
         const TmAction *action = frame->list.count == 1 ? frame->list.actions
                                  : tm_game_decider(frame->game) == TM_NO_PLAYER
                                      ? find_likeliest_draw(frame)

@@ -73,6 +73,11 @@ char *tm_goal_format_value(TmGoal goal, double value)
     return g_strconcat(goal == TM_GOAL_LEAD && value > 0 ? "+" : "", number, NULL);
 }
 
+const char *tm_solution_guess_note(void)
+{
+    return _("This is an estimate: others hold hidden cards or tiles, and the solver has guessed them.");
+}
+
 static void G_GNUC_PRINTF(3, 4)
     warn(const TmScenario *scenario, TmProblems *problems, const char *format, ...)
 {
@@ -107,6 +112,10 @@ static void warn_of_rival_moves(const TmScenario *scenario, const TmSolution *so
 void tm_puzzle_judge(const TmScenario *scenario, const TmSolution *solution, TmProblems *problems)
 {
     const TmPuzzle *puzzle = &scenario->puzzle;
+    if (solution->guessed) {
+        warn(scenario, problems, "%s", tm_solution_guess_note());
+        return;
+    }
     if (!solution->proved) {
         warn(
             scenario, problems, "%s",

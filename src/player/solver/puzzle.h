@@ -25,3 +25,5 @@ void tm_puzzle_check(const TmScenario *scenario, double seconds, TmProblems *pro
 char *tm_puzzle_format_value(double value);
 /* For reading: "+2.5" of lead, "31" of points, "66.7%" of a chance. */
 char *tm_goal_format_value(TmGoal goal, double value);
+/* What to say of a solution that is `guessed`. */
+const char *tm_solution_guess_note(void);

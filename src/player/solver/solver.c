@@ -266,6 +266,10 @@ TmSolution *tm_solve(const TmGame *game, const TmSolvePlan *plan)
 {
     TmSolution *solution = g_new0(TmSolution, 1);
     TmSolver *solver = solution->solver = new_solver(game, plan);
+    TmPlayer seat =
+        tm_game_decider(game) == TM_NO_PLAYER ? tm_game_active_player(game) : tm_game_decider(game);
+    solution->guessed = tm_game_has_secrets(game, seat);
+    tm_game_deal_secrets(solver->root, seat, &(TmRandom){0});
     solution->depth = 1;
     solution->full_depth = count_tiles_to_play(game);
     solver->depth = G_MAXUINT16;
@@ -281,6 +285,7 @@ TmSolution *tm_solve(const TmGame *game, const TmSolvePlan *plan)
         if (plan->detail == TM_DETAIL_BEST)
             forget_bounds(solution);
     }
+    solution->proved &= !solution->guessed;
     close_accounts(solution);
     return solution;
 }

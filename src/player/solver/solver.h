@@ -1,7 +1,7 @@
 /* The solver: the value of a position under best play, and of every move in it.
  *
  * One player has a goal, and all the others play against it. A draw from a random pile is a matter of chance,
- * and values are then averages. */
+ * and values are then averages. It never sees what is hidden from the player who is to move. */
 #pragma once
 
 #include "engine/game.h"
@@ -69,10 +69,11 @@ typedef struct {
 typedef struct TmSolver TmSolver;
 
 typedef struct {
-    double value;    /* Points of lead or of score; for `win` and `reach`, a chance from 0 to 1 */
-    gboolean proved; /* Otherwise all is an estimate, as if the game ended after `depth` tiles */
-    gboolean ranked; /* No move's value is a bound */
-    gboolean unique; /* Every choice that arises has one best move */
+    double value;     /* Points of lead or of score; for `win` and `reach`, a chance from 0 to 1 */
+    gboolean proved;  /* Otherwise all is an estimate, as if the game ended after `depth` tiles */
+    gboolean guessed; /* Others hold secrets, which were dealt anew. Nothing is proved then */
+    gboolean ranked;  /* No move's value is a bound */
+    gboolean unique;  /* Every choice that arises has one best move */
     guint depth, full_depth;
     /* One for each tile that may be drawn. If the player may do something else than draw (play a held tile),
      * that choice comes first, with drawing as one of its moves. There are none when no turn is left. */
