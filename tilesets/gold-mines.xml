@@ -14,11 +14,11 @@
   </trigger>
 
   <token id="claim" name="Claim" plural="Claims" icon="flag" lies="tile" owned="yes" start="99" lasts="tile"/>
-  <counter id="gold-claimed" lasts="tile"/>
+  <counter id="gold-claimed" name="Gold is claimed" lasts="tile"/>
   <select id="claimed" name="Claimed tile" what="tiles" where="lying(gold) and lying(claim)"
           ask="{player} takes a gold bar" reason="{player} can take a bar only from a feature that has just paid them."/>
-  <select id="claimants" what="players" where="lying(claim)"/>
-  <select id="claimers" what="players" where="size(claimed)"/>
+  <select id="claimants" name="Claimant of that tile" what="players" where="lying(claim)"/>
+  <select id="claimers" name="Player with a claim" what="players" where="size(claimed)"/>
   <trigger id="claim" name="Claiming gold" when="scored" if="completed and not terrain(field) and sum(domain, lying(gold))"
            summary="{player} has a claim to gold" say="{player} has a claim to this gold."
            text="The majority on a completed feature takes the bars on its tiles: for a monastery on all nine, and for a castle on the six of its fief. If several players have a claim, they take one bar each in turn, from the active player on. Bars left on the board at the end are lost."
@@ -40,14 +40,14 @@
       </for-each>
     </repeat>
   </trigger>
-  <counter id="gold-choice" lasts="tile"/>
+  <counter id="gold-choice" name="Way of taking gold" lasts="tile"/>
 
   <trigger id="gold-value" name="The worth of gold" when="end"
            text="At the end each bar is worth 1 to a player with up to 3 bars, 2 with up to 6, 3 with up to 9, and 4 with 10 or more.">
     <points amount="tokens(gold) * min(4, (tokens(gold) + 2) / 3)"/>
   </trigger>
-  <select id="holdings" what="features" from="own-followers" where="majority"/>
-  <select id="own-followers" what="figures" whose="own" on="road city monastery garden"/>
+  <select id="holdings" name="Own feature" what="features" from="own-followers" where="majority"/>
+  <select id="own-followers" name="Own follower" what="figures" whose="own" on="road city monastery garden"/>
   <estimate id="gold-value" if="pile > players" worth="sum(holdings, if(terrain(road) or terrain(city), lying(gold), sum(domain, lying(gold))))"/>
 
   <tile id="A" edges="FRRF" symbols="gold-mine" aka="GO/LRr">

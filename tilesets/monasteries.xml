@@ -7,7 +7,7 @@
   <area id="arms" name="Unbroken lines" cells=".#. #.# .#." reach="999" gaps="no"/>
   <terrain id="abbacy" name="Abbacy" shape="landmark" like="monastery" icon="crosier" color="#e9dcb8"
            final="size(lines)"
-           text="A follower may take the monastery as a monk, or its abbacy as an abbot; either makes it occupied. An abbot stays to the end, even if the tile is surrounded. He then scores 1 for his tile, and 1 for each tile in the unbroken lines to the north, east, south and west. Where a flier brings both kinds, they are scored apart."/>
+           text="A follower may take the monastery as a monk, or its abbacy, shown by a crosier, as an abbot; either makes it occupied. An abbot stays to the end, even if the tile is surrounded. He then scores 1 for his tile, and 1 for each tile in the unbroken lines to the north, east, south and west. Where a flier brings both kinds, they are scored apart."/>
   <option id="monastery-reach" name="Where gold and little buildings count for these monasteries"
           choices="as-scored lines around"/>
   <domain id="reach" name="The reach of a monastery" on="abbacy" tiles="lines" if="option(monastery-reach) = 0"
@@ -15,7 +15,7 @@
           ruling="The other options are JCloisterZone’s, for monks and abbots alike: “lines”, without the tile itself, in version 6, and “around” in version 5."/>
   <domain id="reach" on="abbacy" tiles="nearby" if="option(monastery-reach) = 2"/>
   <domain id="reach" on="monastery abbacy" tiles="arms" if="option(monastery-reach) = 1 and size(abbacy-here)"/>
-  <select id="abbacy-here" what="tiles" from="it" on="abbacy"/>
+  <select id="abbacy-here" name="Tile with an abbacy" what="tiles" from="it" on="abbacy"/>
   <leave-out id="replace" name="In place of the old monasteries" tiles="base/A base/B" if="option(base-monasteries) = 0"
              text="These six tiles replace the six monasteries of the base game."/>
 

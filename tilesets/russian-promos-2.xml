@@ -6,16 +6,16 @@
            text="A follower in Solovei’s oak holds nothing and scores nothing."/>
   <symbol id="ambush" name="Ambush" icon="mask"/>
   <option id="traps" name="Whom Solovei takes" choices="nearest everyone"/>
-  <counter id="waylaid" per="tile" lasts="tile"/>
-  <select id="roads-here" what="parts" from="tile" on="road"/>
-  <select id="his-part" what="parts" from="roads-here"
+  <counter id="waylaid" name="Followers left on the road" per="tile" lasts="tile"/>
+  <select id="roads-here" name="Road on the tile" what="parts" from="tile" on="road"/>
+  <select id="his-part" name="Ambushed part" what="parts" from="roads-here"
           where="count(ambush) != (option(traps) and size(roads-here) > 1 and (rotation = 90 or rotation = 270))"/>
   <select id="his-road" name="Solovei’s road" what="features" from="his-part"/>
-  <select id="travellers" what="figures" from="his-road" where="option(traps) or not sum(around, terrain(lake))"/>
-  <select id="victims" what="figures" from="travellers"
+  <select id="travellers" name="Traveller" what="figures" from="his-road" where="option(traps) or not sum(around, terrain(lake))"/>
+  <select id="victims" name="Victim" what="figures" from="travellers"
           where="option(traps) or counter(nearest-traveller) = steps(ambush)"/>
-  <counter id="nearest-traveller" lasts="tile"/>
-  <select id="along-the-road" what="tiles" from="feature"/>
+  <counter id="nearest-traveller" name="Steps to the nearest traveller" lasts="tile"/>
+  <select id="along-the-road" name="Tile along the road" what="tiles" from="feature"/>
   <trigger id="solovei" name="Solovei Razboynik" when="board-changed" on="oak"
            say="Solovei Razboynik whistles {from.figure} off his road, and into his oak."
            text="Whenever his road is extended, or a follower comes onto it, Solovei moves the nearest follower on it to his oak; in a tie, all the nearest."

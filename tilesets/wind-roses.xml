@@ -4,7 +4,7 @@
          credits="The version by Hans im Glück.">
   <symbol id="orange-rose" name="Orange wind rose" icon="rose-orange" points="N"/>
   <symbol id="blue-rose" name="Blue wind rose" icon="rose-blue" points="N"/>
-  <select id="blue-roses" what="tiles" symbol="blue-rose"/>
+  <select id="blue-roses" name="Blue wind rose" what="tiles" symbol="blue-rose"/>
   <select id="centre" name="Wind rose" what="tiles" where="count(blue-rose) or count(orange-rose) and not size(blue-roses)"/>
   <symbol id="rose-ne" name="Wind rose: north-east" icon="rose-ne"/>
   <select id="in-ne" name="New tile to the north-east" what="tiles" of="centre" from="north-east" turns="yes" symbol="rose-ne" where="new"/>

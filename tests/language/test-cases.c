@@ -38,6 +38,44 @@ static void test_sets_must_agree(void)
     assert_sets("<use tileset='base'/><use tileset='markets'/><use tileset='traders-builders'/>", NULL);
 }
 
+static TmRuleset *rules_of(const char *setup)
+{
+    g_autofree char *text =
+        g_strconcat("<scenario><use tileset='base'/>", setup, "<player color='red'/></scenario>", NULL);
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, NULL, NULL, NULL);
+    return tm_scenario_rules(scenario);
+}
+
+static guint count_copies(const char *setup, const char *tile)
+{
+    g_autoptr(TmRuleset) rules = rules_of(setup);
+    return tm_ruleset_copies(rules, tm_ruleset_find_tile(rules, tile));
+}
+
+static void test_leaving_out(void)
+{
+#define MONASTERIES "<use tileset='monasteries'/>"
+#define TUNNEL "<use tileset='abbey-mayor'/><use tileset='tunnel'/>"
+#define UNUSED "<option name='other-tunnels' value='unused'/>"
+    g_assert_cmpuint(count_copies(MONASTERIES, "base/B"), ==, 0);
+    g_assert_cmpuint(count_copies(MONASTERIES "<option name='base-monasteries' value='kept'/>", "base/B"), ==,
+                     4);
+    g_assert_cmpuint(count_copies(TUNNEL, "tunnel/E"), ==, 1);
+    g_assert_cmpuint(count_copies(TUNNEL, "abbey-mayor/L"), ==, 0);
+    g_assert_cmpuint(count_copies(TUNNEL UNUSED, "tunnel/E"), ==, 0);
+    g_assert_cmpuint(count_copies(TUNNEL UNUSED, "abbey-mayor/L"), ==, 1);
+
+    g_autoptr(TmRuleset) rivers = rules_of("<use tileset='river'/><use tileset='gq11-river'/>");
+    g_assert_cmpstr(tm_ruleset_start_tile(rivers)->name, ==, "gq11-river/A");
+
+    for (const char *const *wrong = TM_NAMES("tiles='A'", "tiles='base/A' if='score'"); *wrong; wrong++) {
+        g_autofree char *text = g_strdup_printf("<tileset id='x'><leave-out id='y' %s/></tileset>", *wrong);
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, problems);
+        g_assert_true(tm_problems_has_errors(problems));
+    }
+}
+
 /* Each block of XML on the page is a whole rule. */
 static void test_recipes(void)
 {
@@ -107,6 +145,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(name, *path, test_case);
     }
     g_test_add_func("/cases/sets-must-agree", test_sets_must_agree);
+    g_test_add_func("/cases/leaving-out", test_leaving_out);
     g_test_add_func("/cases/recipes", test_recipes);
     g_test_add_func("/cases/debugger", test_debugger);
     return g_test_run();
