@@ -56,9 +56,12 @@ subdir('docs')
 subdir('ui')
 subdir('src')
 
+checks_leaks = get_option('b_sanitize').contains('address') and host_machine.system() == 'linux'
+leak_excuses = declare_dependency(link_whole: checks_leaks ? static_library('quarks', 'tests/support/quarks.c', dependencies: glib) : [])
+
 # Declared here so that both programs land at the top of the build folder.
-cli_program = executable('tilemoot-cli', cli_main, translations, dependencies: layer['cli'], install: true)
-app_program = executable('tilemoot', app_main, translations, manual, dependencies: layer['app'],
+cli_program = executable('tilemoot-cli', cli_main, translations, dependencies: [layer['cli'], leak_excuses], install: true)
+app_program = executable('tilemoot', app_main, translations, manual, dependencies: [layer['app'], leak_excuses],
                          win_subsystem: 'windows', install: true)
 
 subdir('docs/man')

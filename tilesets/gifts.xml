@@ -11,9 +11,11 @@
     <card id="change" name="Change position" count="5"/>
     <card id="take-two" name="Take two" count="5"/>
   </deck>
+  <counter id="gifted" name="Gifts" lasts="tile"/>
   <hand id="spare" name="Land tile"/>
-  <trigger id="gift" name="Gifts" when="extended" on="road city" if="followers and not majority"
-           text="When you extend a road or a city on which another player has the majority, you draw a secret gift.">
+  <trigger id="gift" name="Gifts" when="extended" on="road city" if="followers and not majority and not counter(gifted)"
+           text="When you extend a road or a city on which another player has the majority, you draw a secret gift: one for a tile, however many it extends.">
+    <set counter="gifted" to="1"/>
     <draw deck="presents"/>
   </trigger>
   <action id="open-gift" name="Open a gift" when="drawn"

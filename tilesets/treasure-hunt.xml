@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="treasure-hunt" name="Treasure Hunt" group="fan"
          description="Whoever completes a feature takes its keys and chests. A matching pair opens a treasure."
-         credits="After the fan expansion of this name, from Carcassonne Central (topic 459). The mix of treasures is
-           our choice, and its special land tiles are ordinary ones here. The tiles are our own.">
+         credits="After the fan expansion of this name, from Carcassonne Central (topic 459). The mix of treasures is the
+           author’s, but what a hoard and a trap do is our choice, its special land tiles are ordinary ones here, and the
+           key of all colours is left out. The tiles are our own.">
   <symbol id="gold-key" name="Gold key" icon="key"/>
   <symbol id="gold-chest" name="Gold chest" icon="chest"/>
   <symbol id="silver-key" name="Silver key" icon="key"/>
@@ -21,7 +22,7 @@
   <deck id="treasures" name="Treasure">
     <card id="land" name="Land tile" count="3" value="1"/>
     <card id="hunter" name="Treasure hunter" count="2" value="2"/>
-    <card id="hoard" name="Hoard" count="5" value="3"/>
+    <card id="hoard" name="Hoard" count="1" value="3"/>
     <card id="trap" name="Trap" count="2" value="4"/>
   </deck>
   <trigger id="finds" name="Keys and chests" when="completed">

@@ -22,8 +22,8 @@
       <refused rule="black-tower.build-black"><pick figure="1,0 monastery"/></refused>
       <pick figure="2,2 monastery"/>
     </turn>
-    <expect player="blue" followers="6"/>
-    <expect player="red" black-floor="3"/>
+    <expect player="blue" followers="5"/>
+    <expect player="red" black-floor="3" prisoners="blue:follower"/>
     <turn tile="base/E">
       <place at="-2,0"/>
       <build-white at="0,0"/>

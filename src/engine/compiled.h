@@ -130,7 +130,7 @@ struct TmRuleset {
     /* Numbers at the start. Those that last a tile come first, then those that last a turn. */
     gint32 *initial_values;
     guint n_values, n_tile_values, n_turn_values;
-    gboolean has_passing; /* Components that last only a turn or a tile */
+    gboolean has_passing; /* Components that last only a turn or a tile, or turns that are lost */
     gboolean has_links, has_free_verbs, has_shared_sides;
 
     /* Open-addressed: from a module or component to its use, from a step to its place in `steps`. */

@@ -111,7 +111,7 @@ void tm_ruleset_lay_out_values(TmRuleset *rules)
     rules->n_tile_values = values->len;
     add_values(rules, values, TM_LASTS_TURN);
     rules->n_turn_values = values->len;
-    rules->has_passing = values->len > 0;
+    rules->has_passing = values->len > 0 || TM_FIRST_HOOK(rules, loses_turn);
     add_values(rules, values, TM_LASTS_GAME);
     add_values(rules, values, TM_LASTS_DERIVED);
     rules->n_values = values->len;

@@ -84,6 +84,7 @@ typedef struct {
     const char *text;        /* A set's own sentence for it, or NULL */
     const TmClause *speaker; /* The element that says it, with the words that go with it */
     TmLaidTile tile;         /* `tile` is NULL unless the event is about one */
+    gboolean precedes_pay;   /* Its subject has just been completed, which no event has told yet */
     gboolean warning;        /* In a verdict: unusual, but allowed */
     GArray *facts;           /* Of TmFact */
     GArray *awards;          /* Of TmAward */

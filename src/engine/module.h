@@ -164,6 +164,10 @@ typedef struct {
     const char *(*audit)(const TmGame *game, gconstpointer data);
 
     void (*turn_begins)(TmGame *game, gconstpointer data);
+    /* As the turn comes to the active player: whether they are passed over this once. */
+    gboolean (*loses_turn)(TmGame *game, gconstpointer data);
+    /* Holds another player's follower, who has just gone to the supply, for the active player. */
+    void (*takes_prisoner)(TmGame *game, TmFigure follower, gconstpointer data);
     void (*tile_drawn)(TmGame *game, gconstpointer data);
     void (*deployed)(TmGame *game, const TmPiece *piece, gconstpointer data);
     /* Just before any figure goes to the supply. It must not move figures. */
@@ -225,7 +229,7 @@ typedef struct {
      * rules
      * - see no other module's tokens;
      * - have no free action, but those of `offer_distinct`, and give a turn one tile and one deployment;
-     * - act on a placement only if the tile has one of its `symbols`;
+     * - act on a placement only if the tile has a symbol that no terrain counts;
      * - score in a turn only completed features, and those of the new tile that have extras;
      * - move a follower only then: from such a tile, or as it lingers; and to any segment that admits it of a
      *   feature in play that is no field. */

@@ -13,6 +13,15 @@ static gboolean holds_tile(const TmGame *game, TmPlayer player)
     return FALSE;
 }
 
+G_NO_INLINE static void see_to_passing(TmGame *game)
+{
+    TmState *state = game->state;
+    const TmHook *row = TM_FIRST_HOOK(game->rules, loses_turn);
+    tm_game_clear_passing(game, state->is_second_tile ? TM_LASTS_TILE : TM_LASTS_TURN);
+    while (row && !state->is_bonus_turn && state->pile_size > 0 && row->calls->loses_turn(game, row->data))
+        state->active = tm_player_after(game, state->active, 1);
+}
+
 static inline void hand_on(TmGame *game)
 {
     TmState *state = game->state;
@@ -26,7 +35,7 @@ static inline void hand_on(TmGame *game)
     state->has_discarded = false;
     state->placed = state->n_completed = state->n_paid = 0;
     if (game->rules->has_passing)
-        tm_game_clear_passing(game, state->is_second_tile ? TM_LASTS_TILE : TM_LASTS_TURN);
+        see_to_passing(game);
 }
 
 /* With the pile empty, moves on to the next player who can play without it. If none can, nothing changes. */

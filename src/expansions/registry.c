@@ -69,15 +69,21 @@ typedef struct {
     GPtrArray *modules; /* NULL-terminated */
 } Vocabulary;
 
+/* A word that modules share is listed for the first. */
 static void add_modules(const Vocabulary *all, const TmModule *const *modules)
 {
     for (; *modules; modules++) {
         g_ptr_array_add(all->modules, (gpointer)*modules);
         for (TmWordList list = 0; list < TM_N_WORD_LISTS; list++) {
-            tm_module_add_words(*modules, list, all->entries[list]);
-            for (guint i = all->words[list]->len; i < all->entries[list]->len; i++)
-                g_ptr_array_add(all->words[list],
-                                (gpointer)g_array_index(all->entries[list], TmWord, i).word);
+            g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(TmWord));
+            tm_module_add_words(*modules, list, words);
+            for (guint i = 0; i < words->len; i++) {
+                const TmWord *word = &g_array_index(words, TmWord, i);
+                if (g_ptr_array_find_with_equal_func(all->words[list], word->word, g_str_equal, NULL))
+                    continue;
+                g_array_append_vals(all->entries[list], word, 1);
+                g_ptr_array_add(all->words[list], (gpointer)word->word);
+            }
         }
     }
 }

@@ -108,7 +108,10 @@ G_NO_INLINE static gboolean judge_arrival(const TmGame *game, const TmArrival *a
                                           const GArray *bans)
 {
     TmSubject subject = subject_of(game, arrival);
+    const char *symbol = bans->len > 0 ? g_array_index(bans, TmRule, 0).common_symbol : NULL;
     gboolean allowed = TRUE;
+    if (symbol && !tm_traces && tm_subject_count_symbol(&subject, symbol) == 0)
+        return TRUE;
     TM_FOREACH_RULE (ban, bans) {
         subject.it.site = ban->clause->how == TM_UNSET ? 0 : game->segments[arrival->segment].site;
         if ((allowed || verdict) && is_for_arrival(ban->clause, arrival->how) &&
@@ -123,8 +126,9 @@ G_NO_INLINE static gboolean judge_arrival(const TmGame *game, const TmArrival *a
 static gboolean allows_arrival(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict,
                                gconstpointer data)
 {
-    return !tm_rules_may_concern(data, game, 0, arrival->segment) ||
-           judge_arrival(game, arrival, verdict, data);
+    if (!tm_rules_may_concern(data, game, 0, arrival->segment))
+        return TRUE;
+    return judge_arrival(game, arrival, verdict, data);
 }
 
 static gboolean allows_sharing(const TmGame *game, const TmArrival *arrival, gconstpointer data)
@@ -183,7 +187,14 @@ static gboolean bans_feature(const TmGame *game, TmSegmentId feature, gconstpoin
 gboolean tm_thing_cancels_symbol(const TmGame *game, TmThing thing, const char *symbol)
 {
     const TmModuleUse *use = tm_ruleset_use(game->rules, &tm_ban_modules[TM_BAN_SYMBOLS]);
-    for (guint i = !use ? 0 : thing.segment ? 1 : tm_site_layout(game, thing.site)->n_segments; i-- > 0;) {
+    gboolean is_spared = TRUE;
+    if (use)
+        TM_FOREACH_RULE (ban, (const GArray *)use->data)
+            is_spared &= spares(ban->clause, symbol);
+    for (guint i = is_spared       ? 0
+                   : thing.segment ? 1
+                                   : tm_site_layout(game, thing.site)->n_segments;
+         i-- > 0;) {
         TmSegmentId segment = thing.segment ? thing.segment : tm_site_segment(game, thing.site, i);
         if (tm_rules_may_concern(use->data, game, 0, segment) &&
             find_ban(game, tm_thing_of_feature(segment), use->data, symbol))

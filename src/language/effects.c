@@ -30,6 +30,8 @@ TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const
     event->text = speaker->say;
     event->speaker = speaker->say ? speaker : NULL;
     event->name = clause->name;
+    event->precedes_pay = rule->kind == TM_CLAUSE_TRIGGER && rule->when == TM_WHEN_COMPLETED &&
+                          subject->it.kind == TM_THING_FEATURE && subject->scoring;
     g_autoptr(GArray) closed =
         speaker->say && speaker->hatch.kind ? tm_select_place(subject, speaker->hatch) : NULL;
     for (guint i = 0; closed && i < closed->len; i++)
@@ -170,6 +172,25 @@ static void grant_turn(const Job *job)
     finish(job, begin(job, "extra-turn"), 1);
 }
 
+static const TmComponent missed_turns = {TM_NUMBER("turns-to-miss", 9, 0), .kind = TM_COMPONENT_COUNTER,
+                                         .per_player = TRUE};
+
+static void skip_turn(const Job *job)
+{
+    tm_game_add_value(job->game, &missed_turns, job->subject->player, 1);
+    finish(job, begin(job, "skip-turn"), 1);
+}
+
+static gboolean loses_turn(TmGame *game, gconstpointer data)
+{
+    gboolean loses = tm_game_value(game, &missed_turns, game->state->active) > 0;
+    tm_game_add_value(game, &missed_turns, game->state->active, -loses);
+    return loses;
+}
+
+const TmModule tm_module_missed_turns = {.components = (const TmComponent *const[]){&missed_turns, NULL},
+                                         .hooks = {.loses_turn = loses_turn}};
+
 /* Figures */
 
 static TmPiece *find_piece(const TmGame *game, TmThing figure)
@@ -180,10 +201,17 @@ static TmPiece *find_piece(const TmGame *game, TmThing figure)
 static void send_home(const Job *job)
 {
     TmGame *game = job->game;
+    const TmHook *prison = job->effect->is_captive ? TM_FIRST_HOOK(game->rules, takes_prisoner) : NULL;
     TmEvent *event = begin(job, job->effect->for_good ? "remove" : "return");
     for (guint i = 0; i < job->n_targets; i++) {
         TmThing figure = job->targets[i];
         tm_piece_return(game, find_piece(game, figure), event);
+        if (prison && figure.player != game->state->active && game->rules->figures[figure.figure]->follower) {
+            prison->calls->takes_prisoner(game, (TmFigure){TM_NOWHERE, figure.player, figure.figure},
+                                          prison->data);
+            if (event)
+                event->what = "capture";
+        }
         game->state->supply[figure.player][figure.figure] -= job->effect->for_good;
         game->state->lost[figure.player][figure.figure] += job->effect->for_good;
     }
@@ -571,25 +599,16 @@ void tm_effect_apply(TmGame *game, const TmSubject *subject, const TmClause *eff
                      const GArray *options)
 {
     static void (*const doers[TM_N_CLAUSE_KINDS])(const Job *) = {
-        [TM_CLAUSE_POINTS] = give,
-        [TM_CLAUSE_GIVE] = give,
-        [TM_CLAUSE_RETURN] = send_home,
-        [TM_CLAUSE_EXTRA_TURN] = grant_turn,
-        [TM_CLAUSE_SCORE] = score,
-        [TM_CLAUSE_PUT] = put,
-        [TM_CLAUSE_TAKE] = take,
-        [TM_CLAUSE_SEND] = send,
-        [TM_CLAUSE_DEPLOY] = deploy,
-        [TM_CLAUSE_MOVE] = move,
-        [TM_CLAUSE_SET] = set_counter,
-        [TM_CLAUSE_AWARD] = award,
-        [TM_CLAUSE_ROLL] = ask_chance,
-        [TM_CLAUSE_DRAW] = ask_chance,
-        [TM_CLAUSE_DISCARD] = discard,
-        [TM_CLAUSE_SHUFFLE] = shuffle,
-        [TM_CLAUSE_HOLD] = hold,
-        [TM_CLAUSE_WITHDRAW] = withdraw,
-        [TM_CLAUSE_DRAW_TILE] = ask_chance,
+        [TM_CLAUSE_POINTS] = give,       [TM_CLAUSE_GIVE] = give,
+        [TM_CLAUSE_RETURN] = send_home,  [TM_CLAUSE_EXTRA_TURN] = grant_turn,
+        [TM_CLAUSE_SCORE] = score,       [TM_CLAUSE_PUT] = put,
+        [TM_CLAUSE_TAKE] = take,         [TM_CLAUSE_SEND] = send,
+        [TM_CLAUSE_DEPLOY] = deploy,     [TM_CLAUSE_MOVE] = move,
+        [TM_CLAUSE_SET] = set_counter,   [TM_CLAUSE_AWARD] = award,
+        [TM_CLAUSE_ROLL] = ask_chance,   [TM_CLAUSE_DRAW] = ask_chance,
+        [TM_CLAUSE_DISCARD] = discard,   [TM_CLAUSE_SHUFFLE] = shuffle,
+        [TM_CLAUSE_HOLD] = hold,         [TM_CLAUSE_SKIP_TURN] = skip_turn,
+        [TM_CLAUSE_WITHDRAW] = withdraw, [TM_CLAUSE_DRAW_TILE] = ask_chance,
         [TM_CLAUSE_TELL] = tell,
     };
     if (targets && targets->len == 0)

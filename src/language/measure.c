@@ -295,6 +295,26 @@ static int measure_place(const Reading *reading, const TmFormulaPart *part)
     return result;
 }
 
+#define FAR_AWAY 999
+
+static int measure_distance(const TmSubject *subject, TmPlace place)
+{
+    const TmClause tiles = {.kind = TM_CLAUSE_SELECT, .from = {.kind = TM_PLACE_IT}, .side = TM_UNSET};
+    TmClause others = tiles;
+    others.from = place;
+    g_autoptr(GArray) here = tm_select(subject, &tiles);
+    g_autoptr(GArray) there = tm_select(subject, &others);
+    int least = FAR_AWAY;
+    for (guint i = 0; i < here->len && tm_work_spend(there->len); i++) {
+        TmCell from = subject->game->sites[g_array_index(here, TmThing, i).site].cell;
+        for (guint k = 0; k < there->len; k++) {
+            TmCell to = subject->game->sites[g_array_index(there, TmThing, k).site].cell;
+            least = MIN(least, ABS(from.x - to.x) + ABS(from.y - to.y));
+        }
+    }
+    return least;
+}
+
 static int measure_player(const TmSubject *subject, const TmFormulaPart *part)
 {
     const TmGame *game = subject->game;
@@ -302,6 +322,9 @@ static int measure_player(const TmSubject *subject, const TmFormulaPart *part)
         return 0;
     if (part->quantity == TM_QUANTITY_SCORE && subject->heard.hands)
         return game->state->scores[subject->player] - tm_award_unheard_points(game, subject->player);
+    if (part->quantity == TM_QUANTITY_SEAT)
+        return (int)((subject->player + game->rules->n_players - game->state->active) %
+                     game->rules->n_players);
     if (part->quantity != TM_QUANTITY_SUPPLY)
         return part->quantity == TM_QUANTITY_SCORE ? game->state->scores[subject->player]
                                                    : subject->player == game->state->active;
@@ -328,8 +351,11 @@ static inline int find_quantity(const Reading *reading, const TmFormulaPart *par
         return shows_terrain(subject, part->name);
     case TM_QUANTITY_SCORE:
     case TM_QUANTITY_ACTIVE:
+    case TM_QUANTITY_SEAT:
     case TM_QUANTITY_SUPPLY:
         return measure_player(subject, part);
+    case TM_QUANTITY_DISTANCE:
+        return measure_distance(subject, part->place);
     case TM_QUANTITY_GAINED:
     case TM_QUANTITY_WON:
         return tm_player_gains(subject->game, subject->player, part->quantity);

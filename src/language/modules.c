@@ -195,6 +195,9 @@ static void list_modules(Modules *modules, const TmTileSet *set)
     TM_FOREACH_CLAUSE (clause, set->declared->all)
         if (clause->answer || clause->kind == TM_CLAUSE_HOLD)
             use(modules, clause->answer ? clause->runtime : &tm_module_staying_figures);
+    TM_FOREACH_CLAUSE (clause, set->declared->all)
+        if (clause->kind == TM_CLAUSE_SKIP_TURN)
+            use(modules, &tm_module_missed_turns);
     for (guint i = 0; i < set->tiles->len; i++)
         if (((const TmTile *)set->tiles->pdata[i])->stack > 0)
             use(modules, &tm_module_stacks);

@@ -24,7 +24,7 @@ gboolean tm_rule_is_in_force(const TmRuleset *rules, const TmClause *clause)
     return is_kept(rules, clause->set, clause);
 }
 
-static guint32 find_terrains(const TmRuleset *rules, GStrv names)
+guint32 tm_terrains_named(const TmRuleset *rules, GStrv names)
 {
     guint32 bits = 0;
     for (guint kind = 0; names && kind < rules->n_terrains; kind++)
@@ -65,7 +65,7 @@ GArray *tm_rules_collect(const TmRuleset *rules, TmClauseKind kind, int variant)
             if (clause->kind != kind || (variant != TM_UNSET && own != variant) ||
                 !tm_rule_is_in_force(rules, clause))
                 continue;
-            TmRule rule = {clause, .terrains = find_terrains(rules, clause->on)};
+            TmRule rule = {clause, .terrains = tm_terrains_named(rules, clause->on)};
             g_array_append_val(found, rule);
         }
     }

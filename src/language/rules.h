@@ -18,6 +18,8 @@ typedef struct {
 /* Of TmRule: the clauses of that kind, in the order of their sets' ids and then as written. With `variant`,
  * only those for that moment, change or ban. */
 GArray *tm_rules_collect(const TmRuleset *rules, TmClauseKind kind, int variant);
+/* A bit for each of the terrains; all of them for NULL. */
+guint32 tm_terrains_named(const TmRuleset *rules, GStrv names);
 /* FALSE if a scenario leaves it out, or another set's twin stands in for it. */
 gboolean tm_rule_is_in_force(const TmRuleset *rules, const TmClause *clause);
 
@@ -32,7 +34,7 @@ static inline gboolean tm_rules_may_concern(const GArray *rules, const TmGame *g
     if (!first->common_symbol || (site && tm_site_has_symbol(game, site, first->common_symbol)))
         return TRUE;
     TM_FOREACH_SEGMENT (id, game, segment)
-        if (tm_site_has_symbol(game, game->segments[id].site, first->common_symbol))
+        if (tm_site_layout(game, game->segments[id].site)->has_rare_symbols)
             return TRUE;
     return G_UNLIKELY(tm_traces);
 }
@@ -56,6 +58,7 @@ gboolean tm_effect_may_pick(const TmSubject *subject, const TmClause *effect, Tm
 extern const TmModule tm_module_declared_values, tm_module_declared_figures, tm_module_staying_figures;
 extern const TmModule tm_module_sharing, tm_module_stacks, tm_module_majorities, tm_module_gains;
 extern const TmModule tm_module_annexes, tm_module_leaving_out, tm_module_domains, tm_module_estimates;
+extern const TmModule tm_module_missed_turns;
 extern const TmModule tm_trigger_modules[TM_N_MOMENTS];
 extern const TmModule tm_ban_modules[TM_N_BANS];
 

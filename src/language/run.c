@@ -220,10 +220,25 @@ static gboolean strands_follower(TmGame *game, const TmSubject *subject, const T
     return TRUE;
 }
 
+/* Tells of an effect that comes to nothing for want of a neutral figure, unless its author has seen to that.
+ */
+static gboolean misses_neutral(TmGame *game, const TmSubject *subject, const TmClause *effect)
+{
+    TmPlace place = is_absent(subject, effect->from) ? effect->from : effect->of;
+    if (!game->listener || effect->condition || !is_absent(subject, place))
+        return FALSE;
+    TmEvent *event = tm_clause_event(subject, effect, "absent");
+    event->text = NULL;
+    event->speaker = NULL;
+    event->name = place.clause->id;
+    tm_game_emit(game, event);
+    return TRUE;
+}
+
 static void run_effect(TmGame *game, const TmSubject *subject, const TmClause *effect)
 {
     if ((effect->kind == TM_CLAUSE_TELL && !game->listener) || !tm_subject_meets(subject, effect) ||
-        strands_follower(game, subject, effect))
+        strands_follower(game, subject, effect) || misses_neutral(game, subject, effect))
         return;
     if (effect->kind == TM_CLAUSE_REPEAT) {
         run_rounds(game, subject, effect, MIN(tm_effect_amount(subject, effect), MOST_ROUNDS));

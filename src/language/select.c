@@ -1,6 +1,8 @@
 /* The one way to select things: a place gives some, they are turned into the kind wanted, and then sifted. */
 #include "engine/route.h"
-#include "language/subject.h"
+#include "language/rules.h"
+
+#include <stdlib.h>
 
 static GArray *new_things(void)
 {
@@ -32,12 +34,7 @@ static void stamp_one(guint32 *stamps, guint32 id, guint32 stamp, GArray *list)
     stamps[id] = stamp;
 }
 
-static int compare_ids(gconstpointer a, gconstpointer b)
-{
-    return (int)(*(const guint32 *)a - *(const guint32 *)b);
-}
-
-/* Stamps the tiles and the segments that the things touch. Gives those that `what` needs, in order. */
+/* Stamps the tiles and the segments that the things touch. Gives those that `what` needs. */
 static GArray *stamp_things(const TmGame *game, const GArray *things, guint32 stamp, TmThingKind what)
 {
     guint32 *sites = game->scratch->site_stamps;
@@ -56,7 +53,6 @@ static GArray *stamp_things(const TmGame *game, const GArray *things, guint32 st
             stamp_one(segments, id, stamp, segment_ids);
         }
     }
-    g_array_sort(ids, compare_ids);
     return ids;
 }
 
@@ -463,17 +459,45 @@ guint64 tm_thing_rank(const TmGame *game, TmThing thing)
                                          : tm_figure_key(tm_thing_name(game, thing));
 }
 
-static int compare_things(gconstpointer a, gconstpointer b, gpointer game)
+typedef struct {
+    guint64 rank;
+    TmThing thing;
+} Ranked;
+
+static int compare_ranks(const void *a, const void *b)
 {
-    guint64 first = tm_thing_rank(game, *(const TmThing *)a);
-    guint64 second = tm_thing_rank(game, *(const TmThing *)b);
+    guint64 first = ((const Ranked *)a)->rank;
+    guint64 second = ((const Ranked *)b)->rank;
     return (first > second) - (first < second);
 }
 
-GArray *tm_select(const TmSubject *subject, const TmClause *clause)
+static void sort_things(const TmGame *game, GArray *things)
 {
-    tm_work_enter();
-    TmThingKind what = (TmThingKind)MAX(clause->what, TM_THING_TILE);
+    g_autofree Ranked *ranked = g_new(Ranked, things->len);
+    for (guint i = 0; i < things->len; i++)
+        ranked[i] = (Ranked){tm_thing_rank(game, g_array_index(things, TmThing, i)),
+                             g_array_index(things, TmThing, i)};
+    qsort(ranked, things->len, sizeof *ranked, compare_ranks);
+    for (guint i = 0; i < things->len; i++)
+        g_array_index(things, TmThing, i) = ranked[i].thing;
+}
+
+/* The whole board's, without the way round by its tiles. */
+static GArray *list_parts(const TmGame *game, GStrv on)
+{
+    GArray *parts = new_things();
+    guint32 terrains = tm_terrains_named(game->rules, on);
+    for (TmSegmentId id = tm_work_spend(game->state->n_segments / 8) ? game->state->n_segments : 1;
+         --id > 0;) {
+        const TmBoardSegment *part = &game->segments[id];
+        if ((terrains & TM_BIT(part->terrain)) && part->index < tm_site_layout(game, part->site)->n_segments)
+            add(parts, tm_thing(TM_THING_PART, part->site, id));
+    }
+    return parts;
+}
+
+static GArray *gather(const TmSubject *subject, const TmClause *clause, TmThingKind what)
+{
     g_autoptr(GArray) origins = clause->of.kind ? tm_select_place(subject, clause->of) : NULL;
     g_autoptr(GArray) found = new_things();
     if (!origins)
@@ -482,13 +506,27 @@ GArray *tm_select(const TmSubject *subject, const TmClause *clause)
         TmSubject origin = tm_subject_turn_to(subject, g_array_index(origins, TmThing, i));
         add_place(&origin, clause, what, found);
     }
-    GArray *things = convert(subject->game, found, what);
-    guint kept = 0;
-    for (guint i = 0; i < things->len && tm_work_spend(1); i++)
-        if (passes(subject, clause, g_array_index(things, TmThing, i)))
-            g_array_index(things, TmThing, kept++) = g_array_index(things, TmThing, i);
-    g_array_set_size(things, kept);
-    g_array_sort_with_data(things, compare_things, (gpointer)subject->game);
+    gboolean is_as_wanted = found->len == 0 || (found->len == 1 && what == TM_THING_TILE &&
+                                                g_array_index(found, TmThing, 0).kind == what);
+    return is_as_wanted ? g_steal_pointer(&found) : convert(subject->game, found, what);
+}
+
+GArray *tm_select(const TmSubject *subject, const TmClause *clause)
+{
+    tm_work_enter();
+    TmThingKind what = (TmThingKind)MAX(clause->what, TM_THING_TILE);
+    gboolean is_all_parts =
+        what == TM_THING_PART && clause->from.kind == TM_PLACE_ANYWHERE && !clause->of.kind;
+    GArray *things = is_all_parts ? list_parts(subject->game, clause->on) : gather(subject, clause, what);
+    if (!is_all_parts || clause->whose || clause->figures || clause->symbol || clause->where) {
+        guint kept = 0;
+        for (guint i = 0; i < things->len && tm_work_spend(1); i++)
+            if (passes(subject, clause, g_array_index(things, TmThing, i)))
+                g_array_index(things, TmThing, kept++) = g_array_index(things, TmThing, i);
+        things->len = kept;
+    }
+    if (things->len > 1)
+        sort_things(subject->game, things);
     tm_work_leave();
     return things;
 }

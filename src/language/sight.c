@@ -35,8 +35,8 @@ static gboolean sees_places(const TmFormulaPart *part, gboolean on_tile)
     case TM_QUANTITY_COUNTER:
         return !part->place.clause;
     default:
-        return part->quantity < TM_QUANTITY_SIZE || !is_plain_place(part->place) ||
-               (part->operands[0] && holds(part->place, TM_THING_FIGURE)) ||
+        return part->quantity < TM_QUANTITY_SIZE || part->quantity == TM_QUANTITY_DISTANCE ||
+               !is_plain_place(part->place) || (part->operands[0] && holds(part->place, TM_THING_FIGURE)) ||
                sees_places(part->operands[0], !holds(part->place, TM_THING_FEATURE));
     }
 }
@@ -90,7 +90,8 @@ static gboolean keeps_promise(const TmClause *clause)
         return is_rare_placement;
     case TM_CLAUSE_FOR_EACH:
     case TM_CLAUSE_RETURN:
-        return is_rare_placement && clause->pick == TM_PICK_ALL && selects_by_features(clause) &&
+        return is_rare_placement && !clause->is_captive && clause->pick == TM_PICK_ALL &&
+               selects_by_features(clause) &&
                (clause->kind == TM_CLAUSE_RETURN || clause->what == TM_THING_FEATURE);
     case TM_CLAUSE_MOVE:
         return is_rare_placement && clause->from.kind == TM_PLACE_ANYWHERE && !clause->of.kind &&

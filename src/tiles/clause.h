@@ -54,6 +54,7 @@ typedef enum {
     TM_CLAUSE_TELL,
     TM_CLAUSE_HOLD,
     TM_CLAUSE_WITHDRAW,
+    TM_CLAUSE_SKIP_TURN,
     TM_CLAUSE_BRANCH,
     TM_N_CLAUSE_KINDS
 } TmClauseKind;
@@ -223,7 +224,7 @@ struct TmClause {
     const char *like;
     int lasts;   /* A TmLifetime */
     int bearing; /* Where a symbol points, in eighths of a turn from the north; or TM_UNSET */
-    gboolean jumps, takes_follower, is_alone;
+    gboolean jumps, is_captive, takes_follower, is_alone;
 
     /* Which things it is about. Lists are NULL for any; `figures` is empty for "any". */
     int what, whose, pick, side;

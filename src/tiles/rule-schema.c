@@ -13,9 +13,9 @@ const char *const tm_moment_names[] = {
 };
 
 static const char *const effects[] = {
-    "points",  "give",    "return",    "extra-turn", "choice", "for-each", "score",    "put",
-    "take",    "send",    "deploy",    "move",       "set",    "award",    "roll",     "draw",
-    "discard", "shuffle", "draw-tile", "repeat",     "tell",   "hold",     "withdraw", NULL,
+    "points",    "give",   "return", "extra-turn", "choice",   "for-each",  "score", "put",     "take",
+    "send",      "deploy", "move",   "set",        "award",    "roll",      "draw",  "discard", "shuffle",
+    "draw-tile", "repeat", "tell",   "hold",       "withdraw", "skip-turn", NULL,
 };
 
 static const char *const no_yes[] = {"no", "yes", NULL};
@@ -205,7 +205,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          FLAG("secret", is_secret, "no", N_("Secret"), N_("Whether players hide the cards that they keep"))),
      TM_NAMES("card"), TM_GROUP_COMPONENT, .most = TM_MAX_DECLARED_TOKENS, .starter = "id=\"@\">\n  <card id=\"@-a\" count=\"5\" value=\"1\"/>\n</deck>"},
     {"hand", N_("Hand of tiles"), N_("Tiles that players hold and may play in place of drawing, or that are set aside"),
-     TM_ATTRIBUTES(ID, LOOK, LOOK,
+     TM_ATTRIBUTES(ID, LOOK,
          FLAG("owned", is_owned, "yes", N_("One for each player"), N_("If not, its tiles are out of the game")),
          FLAG("compulsory", is_compulsory, "no", N_("Compulsory"), N_("Whether a player who holds tiles must play one"), .only = TM_NAMES("owned", "yes"))),
      COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\"/>"},
@@ -334,7 +334,9 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
      SIMPLY, .sentence = N_("take {amount} {token}[ for {for}]"), .starter = "token=\"$token$\"/>"},
     {"return", N_("Send figures home"), N_("Figures go back to their supply, unscored"),
      TM_ATTRIBUTES(PICK("all"), FIGURES(), SELECTION("feature"),
-         FLAG("for-good", for_good, "no", N_("For good"), N_("Whether they leave the game instead")), EFFECT),
+         FLAG("for-good", for_good, "no", N_("For good"), N_("Whether they leave the game instead")),
+         FLAG("captive", is_captive, "no", N_("As prisoners"), N_("Whether the active player holds other players’ followers, as with the Tower"),
+              .only = TM_NAMES("for-good", "no")), EFFECT),
      SIMPLY, .sentence = N_("send home {selection}"), .starter = "from=\"around\" pick=\"one\"/>"},
     {"extra-turn", N_("Grant a turn"), N_("The active player takes another turn"),
      TM_ATTRIBUTES(FLAG("again", again, "no", N_("Even after one"), N_("Whether an extra turn can earn another")), EFFECT),
@@ -405,6 +407,8 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
     {"withdraw", N_("Take a neutral figure off"), N_("It leaves the board"),
      TM_ATTRIBUTES(NAMED("neutral", NEUTRAL, N_("Neutral figure")), EFFECT),
      SIMPLY, .sentence = N_("take the {neutral} off the board"), .starter = "neutral=\"$neutral$\"/>"},
+    {"skip-turn", N_("Miss a turn"), N_("The player is passed over when their turn next comes"),
+     TM_ATTRIBUTES(EFFECT), SIMPLY, .sentence = N_("miss a turn"), .starter = "/>"},
     {"branch", N_("Branch"), N_("One of the things to choose from"),
      TM_ATTRIBUTES(ROW("name", TEXT, title, N_("Name"), N_("What the player is offered")), IF),
      effects, .sentence = N_("to {children}"), .most = TM_MAX_BRANCHES, .starter = "/>"},

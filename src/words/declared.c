@@ -336,6 +336,16 @@ static const TmWording events[] = {
     {"*", "tiebreak", is_declared, .line = SAY("{player} wins the tie"), .title = SAY("{Rule}"),
      .text = {SAY("There is a tie on {subject.feature}, and the rule “{rule}” gives it to {player}.")},
      .mark = show_tiebreak},
+    {"*", "capture", is_declared,
+     .line = SAY_N("removed", "{removed.figures} is captured", "{removed.figures} are captured"),
+     .title = SAY("{Rule}"), .text = {SAY("{player} captures {removed.figures}.")}, .label = N_("Captured"),
+     .mark = show_return},
+    {"*", "skip-turn", is_declared, .line = SAY("{player} will miss a turn"), .title = SAY("{Rule}"),
+     .text = {SAY("{player} will miss a turn, under the rule “{rule}”.")}, .mark = show_subject},
+    {"*", "absent", is_declared, .line = SAY("The {thing} is not on the board"), .title = SAY("{Rule}"),
+     .text = {SAY("The rule “{rule}” acts where the {thing} is, but that is not on the board, so nothing "
+                  "happens there.")},
+     .mark = show_subject},
     {"*", "extra-turn", is_declared, .line = SAY("Earns a bonus turn"), .title = SAY("{Rule}"),
      .text = {SAY("{player} plays another turn after this one, under the rule “{rule}”.")},
      .mark = show_subject},
@@ -499,5 +509,6 @@ const TmGlossary tm_glossary_declared = {
     .events = events,
     .refusals = refusals,
     .units = units,
+    .counters = (const TmNoun[]){{"turns-to-miss", .words = SAY("Turns to miss")}, {0}},
     .verbs = verbs,
 };

@@ -138,6 +138,9 @@ static void tell(TmExplanation *explanation, const TmTelling *telling, const TmW
         explanation->title = g_strdup(rule ? _(rule->title) : explanation->rule);
         explanation->generic = TRUE;
     }
+    if (telling->event->precedes_pay && !telling->event->text &&
+        tm_telling_say(telling, &(TmPhrase)SAY("{Subject.feature} is complete."), explanation->text))
+        tm_text_append(explanation->text, " ");
     if (telling->event->text) {
         tm_declared_say(explanation->text, telling, telling->event->text);
     } else if (!wording || !say_sentences(telling, wording, explanation->text)) {

@@ -67,15 +67,49 @@ static char *say_option(const TmTileSet *set, const TmFormulaPart *part)
     return g_strdup_printf(_("the option “%s”"), option ? option->title : part->name);
 }
 
-static gboolean is_test(const TmFormulaPart *part)
-{
-    return part->op >= TM_OP_EQUAL && part->op <= TM_OP_NOT;
-}
-
 static gboolean is_yes_or_no(const TmFormulaPart *part)
 {
     return part->op == TM_OP_QUANTITY && !tm_quantities[part->quantity].number &&
            tm_quantities[part->quantity].holds;
+}
+
+/* Whether it is always 0 or 1. */
+static gboolean is_test(const TmFormulaPart *part)
+{
+    return (part->op >= TM_OP_EQUAL && part->op <= TM_OP_NOT) || is_yes_or_no(part);
+}
+
+static gboolean is_countable(const TmFormulaPart *part)
+{
+    return part->op == TM_OP_QUANTITY && tm_quantities[part->quantity].each;
+}
+
+static gboolean is_number(const TmFormulaPart *part, int number)
+{
+    return part->op == TM_OP_NUMBER && part->number == number;
+}
+
+static gboolean is_total(const TmFormulaPart *part)
+{
+    return part->op == TM_OP_QUANTITY && part->quantity == TM_QUANTITY_SUM;
+}
+
+static gboolean is_sum(const TmFormulaPart *part)
+{
+    return part->op == TM_OP_ADD || part->op == TM_OP_SUBTRACT;
+}
+
+/* "…, but at most 5" */
+static gboolean is_capped(const TmFormulaPart *part)
+{
+    return part->op == TM_OP_MIN && part->operands[1]->op == TM_OP_NUMBER;
+}
+
+/* "tile around it where it shows a road", for a total of a test or a count. */
+static char *say_those(const TmTileSet *set, const TmFormulaPart *total, gboolean several)
+{
+    return tm_words_fill(_("{1} where {2}"), name_of(set, total, several),
+                         as_condition(set, total->operands[0]), NULL);
 }
 
 /* Takes over the words. */
@@ -86,94 +120,208 @@ static char *bracket_if(gboolean needed, char *words)
 
 static char *as_operand(const TmTileSet *set, const TmFormulaPart *part)
 {
-    gboolean is_long = part->op == TM_OP_QUANTITY && (part->operands[0] || is_yes_or_no(part));
-    return bracket_if(part->op > TM_OP_QUANTITY || is_long, as_number(set, part));
+    return bracket_if(part->op > TM_OP_QUANTITY || is_yes_or_no(part) ||
+                          (part->operands[0] && !(is_total(part) && is_test(part->operands[0]))),
+                      as_number(set, part));
+}
+
+/* Of a product with a test, the factor that is the test; else -1. */
+static int find_test(const TmFormulaPart *part)
+{
+    return part->op != TM_OP_MULTIPLY   ? -1
+           : is_test(part->operands[1]) ? 1
+           : is_test(part->operands[0]) ? 0
+                                        : -1;
+}
+
+/* Whether it reads as "… if …". */
+static gboolean is_conditional(const TmFormulaPart *part)
+{
+    return is_test(part) || find_test(part) >= 0 || part->op == TM_OP_IF;
+}
+
+static char *say_if(const TmTileSet *set, char *amount, const TmFormulaPart *test)
+{
+    return tm_words_fill(_("{1} if {2}"), amount, as_condition(set, test), NULL);
+}
+
+/* Terms follow one another, parted by commas once any has a condition. */
+static char *say_sum(const TmTileSet *set, const TmFormulaPart *part, Describer describe)
+{
+    const TmFormulaPart *left = part->operands[0];
+    const TmFormulaPart *right = part->operands[1];
+    char *second =
+        bracket_if((is_sum(right) && part->op == TM_OP_SUBTRACT) || is_capped(right), describe(set, right));
+    if (is_number(left, 0) && part->op == TM_OP_SUBTRACT)
+        return tm_words_fill(_("minus {1}"), second, NULL, NULL);
+    char *first = describe(set, left);
+    if (is_conditional(right) || is_conditional(left) || strchr(first, ','))
+        first = tm_words_fill(left->op == TM_OP_IF ? "{1};" : "{1},", first, NULL, NULL);
+    return tm_words_fill(_(operators[part->op]), first, second, NULL);
 }
 
 static char *say_choice(const TmTileSet *set, const TmFormulaPart *part, Describer describe)
 {
-    return tm_words_fill(_(operators[TM_OP_IF]), as_condition(set, part->operands[0]),
-                         bracket_if(part->operands[1]->op == TM_OP_IF, describe(set, part->operands[1])),
-                         describe(set, part->operands[2]));
+    const TmFormulaPart *const *operands = part->operands;
+    char *first = bracket_if(is_conditional(operands[1]), describe(set, operands[1]));
+    if (is_number(operands[2], 0))
+        return say_if(set, first, operands[0]);
+    return tm_words_fill(_(operators[TM_OP_IF]), as_condition(set, operands[0]), first,
+                         describe(set, operands[2]));
+}
+
+static char *say_conditional(const TmTileSet *set, const TmFormulaPart *part, Describer describe)
+{
+    int test = find_test(part);
+    if (part->op == TM_OP_IF)
+        return say_choice(set, part, describe);
+    if (test < 0)
+        return say_if(set, g_strdup("1"), part);
+    const TmFormulaPart *amount = part->operands[!test];
+    return say_if(set, bracket_if(is_conditional(amount), describe(set, amount)), part->operands[test]);
 }
 
 static char *as_number(const TmTileSet *set, const TmFormulaPart *part)
 {
     if (part->op == TM_OP_NUMBER)
         return tm_number_format(part->number);
-    if (part->op == TM_OP_QUANTITY && !is_yes_or_no(part))
+    if (is_conditional(part))
+        return say_conditional(set, part, as_number);
+    if (is_total(part) && is_test(part->operands[0]))
+        return tm_words_fill(_("the number of {1}"), say_those(set, part, TRUE), NULL, NULL);
+    if (part->op == TM_OP_QUANTITY)
         return part->quantity == TM_QUANTITY_OPTION
                    ? say_option(set, part)
                    : say_quantity(set, part, tm_quantities[part->quantity].number);
-    if (part->op == TM_OP_IF)
-        return say_choice(set, part, as_number);
-    if (is_test(part) || is_yes_or_no(part))
-        return tm_words_fill(_("1 if {1}"), as_condition(set, part), NULL, NULL);
+    if (is_sum(part))
+        return say_sum(set, part, as_number);
+    if (part->op == TM_OP_MULTIPLY && part->operands[1]->op == TM_OP_NUMBER)
+        return tm_words_fill(_(operators[part->op]), as_number(set, part->operands[1]),
+                             bracket_if(is_sum(part->operands[0]) || is_capped(part->operands[0]),
+                                        as_number(set, part->operands[0])),
+                             NULL);
+    if (is_capped(part))
+        return tm_words_fill(_("{1}, but at most {2}"), as_number(set, part->operands[0]),
+                             as_number(set, part->operands[1]), NULL);
     return tm_words_fill(_(operators[part->op]), as_operand(set, part->operands[0]),
                          as_operand(set, part->operands[1]), NULL);
 }
 
-/* An option with keywords is compared with one of them. */
-static char *say_comparison(const TmTileSet *set, const TmFormulaPart *part)
+static char *say_test(const TmTileSet *set, const TmFormulaPart *part, gboolean holds);
+
+/* An option with keywords is compared with one of them, and a count with 0 is there or not. */
+static char *say_comparison(const TmTileSet *set, const TmFormulaPart *part, gboolean holds)
 {
-    const TmDeclaredOption *option = find_option(set, part->operands[0]);
-    const TmFormulaPart *right = part->operands[1];
-    gboolean is_keyword = option && option->choices && part->op <= TM_OP_UNEQUAL &&
-                          right->op == TM_OP_NUMBER && (guint)right->number < g_strv_length(option->choices);
-    return tm_words_fill(_(operators[part->op]), as_operand(set, part->operands[0]),
+    static const TmOperator opposites[] = {TM_OP_UNEQUAL, TM_OP_EQUAL,   TM_OP_AT_LEAST,
+                                           TM_OP_MORE,    TM_OP_AT_MOST, TM_OP_LESS};
+    static const TmOperator mirrors[] = {TM_OP_EQUAL,    TM_OP_UNEQUAL, TM_OP_MORE,
+                                         TM_OP_AT_LEAST, TM_OP_LESS,    TM_OP_AT_MOST};
+    gboolean is_mirrored = part->operands[0]->op == TM_OP_NUMBER;
+    const TmFormulaPart *left = part->operands[is_mirrored];
+    const TmFormulaPart *right = part->operands[!is_mirrored];
+    TmOperator op = holds ? part->op : opposites[part->op - TM_OP_EQUAL];
+    op = is_mirrored ? mirrors[op - TM_OP_EQUAL] : op;
+    gboolean is_some = is_number(right, op == TM_OP_AT_LEAST) && (op == TM_OP_UNEQUAL || op >= TM_OP_MORE);
+    gboolean is_none =
+        is_number(right, op == TM_OP_LESS) && (op == TM_OP_EQUAL || op == TM_OP_LESS || op == TM_OP_AT_MOST);
+    if ((is_some || is_none) &&
+        (is_test(left) || (is_countable(left) && tm_quantities[left->quantity].holds)))
+        return say_test(set, left, is_some);
+    const TmDeclaredOption *option = find_option(set, left);
+    gboolean is_keyword = option && option->choices && op <= TM_OP_UNEQUAL && right->op == TM_OP_NUMBER &&
+                          (guint)right->number < g_strv_length(option->choices);
+    return tm_words_fill(_(operators[op]), bracket_if(is_conditional(left), as_number(set, left)),
                          is_keyword ? g_strdup_printf(_("“%s”"), option->choices[right->number])
-                                    : as_operand(set, right),
+                                    : bracket_if(is_conditional(right), as_number(set, right)),
                          NULL);
 }
 
-static char *as_clause(const TmTileSet *set, const TmFormulaPart *part, TmOperator within)
+/* "And" or "or", as it reads once every "not" has been carried inwards; else TM_OP_NUMBER. */
+static TmOperator find_junction(const TmFormulaPart *part, gboolean holds)
 {
-    return bracket_if((part->op == TM_OP_AND || part->op == TM_OP_OR) && part->op != within,
-                      as_condition(set, part));
+    if (part->op == TM_OP_NOT)
+        return find_junction(part->operands[0], !holds);
+    if (part->op != TM_OP_AND && part->op != TM_OP_OR)
+        return TM_OP_NUMBER;
+    return (part->op == TM_OP_AND) == holds ? TM_OP_AND : TM_OP_OR;
+}
+
+static char *say_junction(const TmTileSet *set, const TmFormulaPart *part, gboolean holds)
+{
+    TmOperator op = find_junction(part, holds);
+    char *words[2];
+    gboolean is_mixed = FALSE;
+    for (guint i = 0; i < 2; i++) {
+        TmOperator inner = find_junction(part->operands[i], holds);
+        words[i] = say_test(set, part->operands[i], holds);
+        if (inner == TM_OP_OR && op == TM_OP_AND)
+            words[i] = tm_words_fill(_("either {1}"), words[i], NULL, NULL);
+        is_mixed |= inner != TM_OP_NUMBER && inner != op;
+    }
+    return tm_words_fill(_(operators[op]), is_mixed ? tm_words_fill("{1},", words[0], NULL, NULL) : words[0],
+                         words[1], NULL);
+}
+
+/* That it holds, or that it does not. */
+static char *say_test(const TmTileSet *set, const TmFormulaPart *part, gboolean holds)
+{
+    const TmQuantityRow *row = part->op == TM_OP_QUANTITY ? &tm_quantities[part->quantity] : NULL;
+    if (part->op == TM_OP_NOT)
+        return say_test(set, part->operands[0], !holds);
+    if (row && (holds ? row->holds : row->fails))
+        return say_quantity(set, part, holds ? row->holds : row->fails);
+    if (is_total(part) && (is_test(part->operands[0]) || is_countable(part->operands[0])))
+        return !part->place.clause && part->place.kind <= TM_PLACE_NEW_TILE
+                   ? tm_words_fill("{1}, {2}", g_strdup(_(tm_places[part->place.kind].label)),
+                                   say_test(set, part->operands[0], holds), NULL)
+                   : tm_words_fill(holds ? _("there is at least one {1}") : _("there is no {1}"),
+                                   say_those(set, part, FALSE), NULL, NULL);
+    if (is_yes_or_no(part))
+        return tm_words_fill(_(operators[TM_OP_NOT]), say_quantity(set, part, row->holds), NULL, NULL);
+    if (!is_test(part))
+        return tm_words_fill(_(operators[holds ? TM_OP_UNEQUAL : TM_OP_EQUAL]),
+                             bracket_if(is_conditional(part), as_number(set, part)), g_strdup("0"), NULL);
+    return (part->op < TM_OP_AND ? say_comparison : say_junction)(set, part, holds);
 }
 
 static char *as_condition(const TmTileSet *set, const TmFormulaPart *part)
 {
-    const TmFormulaPart *first = part->operands[0];
-    if (part->op == TM_OP_QUANTITY && tm_quantities[part->quantity].holds)
-        return say_quantity(set, part, tm_quantities[part->quantity].holds);
-    if (part->op == TM_OP_NOT && first->op == TM_OP_QUANTITY && tm_quantities[first->quantity].fails)
-        return say_quantity(set, first, tm_quantities[first->quantity].fails);
-    if (!is_test(part))
-        return tm_words_fill(_(operators[TM_OP_UNEQUAL]), as_operand(set, part), g_strdup("0"), NULL);
-    if (part->op < TM_OP_AND)
-        return say_comparison(set, part);
-    return tm_words_fill(_(operators[part->op]), as_clause(set, first, part->op),
-                         part->op == TM_OP_NOT ? NULL : as_clause(set, part->operands[1], part->op), NULL);
+    return say_test(set, part, TRUE);
 }
 
-static gboolean is_countable(const TmFormulaPart *part)
+/* Whether it can follow "for each". */
+static gboolean has_each(const TmFormulaPart *part)
 {
-    return part->op == TM_OP_QUANTITY && tm_quantities[part->quantity].each;
+    return is_countable(part) ||
+           (is_total(part) && (is_test(part->operands[0]) || is_countable(part->operands[0])));
 }
 
 static char *say_rate(const TmTileSet *set, char *rate, const TmFormulaPart *things)
 {
+    const TmFormulaPart *inner = things->operands[0];
+    if (inner && !is_test(inner))
+        return tm_words_fill(_("{1}, for every {2}"), say_rate(set, rate, inner), name_of(set, things, FALSE),
+                             NULL);
     return tm_words_fill(_("{1} for each {2}"), rate,
-                         say_quantity(set, things, tm_quantities[things->quantity].each), NULL);
+                         inner ? say_those(set, things, FALSE)
+                               : say_quantity(set, things, tm_quantities[things->quantity].each),
+                         NULL);
 }
 
 static char *as_amount(const TmTileSet *set, const TmFormulaPart *part)
 {
     const TmFormulaPart *const *operands = part->operands;
-    if (is_countable(part))
+    if (has_each(part))
         return say_rate(set, g_strdup("1"), part);
-    if (part->op == TM_OP_MULTIPLY && is_countable(operands[0]) != is_countable(operands[1]))
-        return say_rate(set, as_operand(set, operands[is_countable(operands[0])]),
-                        operands[is_countable(operands[1])]);
-    if (part->op == TM_OP_IF)
-        return say_choice(set, part, as_amount);
-    if (part->op != TM_OP_ADD && part->op != TM_OP_SUBTRACT)
-        return as_number(set, part);
-    gboolean right_is_sum = operands[1]->op == TM_OP_ADD || operands[1]->op == TM_OP_SUBTRACT;
-    return tm_words_fill(
-        _(operators[part->op]), bracket_if(operands[0]->op == TM_OP_IF, as_amount(set, operands[0])),
-        bracket_if(right_is_sum || operands[1]->op == TM_OP_IF, as_amount(set, operands[1])), NULL);
+    if (is_conditional(part))
+        return say_conditional(set, part, as_amount);
+    if (part->op == TM_OP_MULTIPLY && has_each(operands[0]) != has_each(operands[1]))
+        return say_rate(set, as_operand(set, operands[has_each(operands[0])]),
+                        operands[has_each(operands[1])]);
+    if (part->op == TM_OP_MIN && operands[1]->op == TM_OP_NUMBER)
+        return tm_words_fill(_("{1}, but at most {2}"), as_amount(set, operands[0]),
+                             as_number(set, operands[1]), NULL);
+    return is_sum(part) ? say_sum(set, part, as_amount) : as_number(set, part);
 }
 
 char *tm_formula_describe_points(const TmTileSet *set, const TmFormula *formula)
@@ -187,7 +335,7 @@ char *tm_formula_describe_points(const TmTileSet *set, const TmFormula *formula)
             things = part->operands[1 - i];
         }
     }
-    if (!is_countable(things) || rate < 0)
+    if (!has_each(things) || rate < 0)
         return as_amount(set, part);
     return say_rate(
         set, g_strdup_printf(C_("count", "%1$d %2$s"), rate, rate == 1 ? _("point") : _("points")), things);
@@ -218,7 +366,7 @@ char *tm_formula_describe_things(const TmTileSet *set, const TmFormula *formula,
     if (is_countable(part) && part->quantity == TM_QUANTITY_COUNT &&
         g_str_equal(tm_declared_name(set, part->name, FALSE), one))
         return tm_words_fill(_("all of its {1}"), g_strdup(several), NULL, NULL);
-    if (is_countable(part))
+    if (has_each(part))
         return say_rate(set, g_strdup_printf(C_("count", "%1$d %2$s"), 1, one), part);
     return tm_words_fill(_("as many {1} as {2}"), g_strdup(several), as_number(set, part), NULL);
 }

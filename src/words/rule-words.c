@@ -267,6 +267,8 @@ static const char *choose_sentence(const TmClause *clause)
         return _("put a follower of any kind on {selection}");
     if (clause->kind == TM_CLAUSE_SCORE && clause->is_alone)
         return _("score {selection} now, for those figures alone");
+    if (clause->is_captive)
+        return _("capture {selection}");
     if (clause->kind == TM_CLAUSE_SCORE && clause->stays)
         return _("have {selection} scored now, leaving the figures there");
     if (clause->kind == TM_CLAUSE_AWARD && !clause->keeps)

@@ -3,22 +3,24 @@
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
 
-#include "app/quarks.h"
 #include "app/shell/application.h"
 #include "app/shell/window.h"
 #include "support/paths.h"
 
 #if defined(__SANITIZE_ADDRESS__) && defined(__ELF__)
+#include <dlfcn.h>
 #include <sanitizer/lsan_interface.h>
 
-/* GLib drops its first table of quarks on purpose when GTK outgrows it. The leak checker sees too few of
- * GLib's frames to suppress that by name, so it overlooks what libraries allocate while they are being
- * loaded. */
-__attribute__((used, section(".preinit_array"))) static void (*const overlook_loading)(void) = __lsan_disable;
-
-__attribute__((constructor)) static void check_leaks_from_here(void)
+/* In place of GObject's. GTK 4.8 loses a few input events, to which Tilemoot never takes a reference. */
+GTypeInstance *g_type_create_instance(GType type)
 {
-    __lsan_enable();
+    static __typeof__(g_type_create_instance) *create;
+    if (!create)
+        create = dlsym(RTLD_NEXT, "g_type_create_instance");
+    GTypeInstance *instance = create(type);
+    if (g_str_equal(g_type_name(G_TYPE_FUNDAMENTAL(type)), "GdkEvent"))
+        __lsan_ignore_object(instance);
+    return instance;
 }
 #endif
 
@@ -62,7 +64,6 @@ static void isolate(void)
 
 void tm_test_app_init(int *argc, char ***argv)
 {
-    tm_test_watch_quark_tables();
     isolate();
     g_test_init(argc, argv, NULL);
     g_autofree char *schemas = g_test_build_filename(G_TEST_BUILT, "ui", "desktop", NULL);
@@ -80,7 +81,6 @@ int tm_test_app_run(void)
     g_clear_object(&application);
     tm_test_remove_tree(scratch);
     g_clear_pointer(&scratch, g_free);
-    tm_test_excuse_quark_tables();
     return status;
 }
 

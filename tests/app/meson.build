@@ -11,7 +11,7 @@ foreach library : xtest
   harness_uses += library.as_system()
 endforeach
 harness = declare_dependency(
-  link_with: static_library('test-harness', 'harness.c', 'input.c', 'quarks.c', dependencies: harness_uses, build_by_default: false),
+  link_with: static_library('test-harness', 'harness.c', 'input.c', dependencies: harness_uses, build_by_default: false),
   dependencies: harness_uses,
 )
 # With a display each, they cannot take each other's pointer.

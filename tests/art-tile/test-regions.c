@@ -92,6 +92,8 @@ static gboolean may_meet(const Subject *subject, guint a, guint b)
     }
     if (layout->spokes & TM_BIT(a) && layout->nodes[layout->hub].segment == b)
         return TRUE;
+    if (layout->forked >> a & layout->forked >> b & 1)
+        return TRUE; /* Streams flow together */
     if (segments[a].shares & segments[b].sides)
         return TRUE;
     return (segments[a].to | segments[a].touches | layout->crosses[a]) >> b & 1;

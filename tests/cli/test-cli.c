@@ -166,9 +166,9 @@ static void test_convert_keeps_the_text(TmSession *session, gconstpointer data)
 static void test_failed_convert_loses_nothing(TmSession *session, gconstpointer data)
 {
     tm_session_write(session, "kept.xml", "precious");
-    tm_session_vary(session, "town.jcz", "sheep.jcz", "farmers", "shepherd");
-    tm_session_run(session, 2, "convert sheep.jcz -o kept.xml");
-    tm_assert_like(session->err, "sheep.jcz:5: error: *“shepherd”*");
+    tm_session_vary(session, "town.jcz", "lost.jcz", "BA/C\"", "XX/C\"");
+    tm_session_run(session, 2, "convert --force lost.jcz -o kept.xml");
+    tm_assert_like(session->err, "lost.jcz:9: error: *“XX/C”*");
     g_autofree char *kept = tm_session_read(session, "kept.xml");
     g_assert_cmpstr(kept, ==, "precious");
 

@@ -12,11 +12,12 @@ static void test_formulas(void)
 {
     static const char *const cases[][2] = {
         {"tiles + 2 * count(deer)", "1 for each tile plus 2 for each deer"},
-        {"min(tiles, 5) * 2", "(the lesser of the number of its tiles and 5) times 2"},
+        {"min(tiles, 5) * 2", "2 times (the number of its tiles, but at most 5)"},
+        {"3 + min(tiles, 5)", "3 plus (1 for each tile, but at most 5)"},
         {"5 - (tiles + 1)", "5 minus (1 for each tile plus 1)"},
         {"if(not completed and (own or tiles > 3), 0, around(red-fox))",
-         "0 if it is incomplete and (the player has a follower on it or the number of its tiles is more than "
-         "3), "
+         "0 if it is incomplete, and either the player has a follower on it or the number of its tiles is "
+         "more than 3, "
          "and otherwise 1 for each red fox around it"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -58,7 +58,7 @@ static void test_all_that_is_added_works(void)
     for (const char *const *name = tm_rule_element_find("trigger")->children; *name; name++) {
         TmRulePath trigger = add(&document, (TmRulePath){0}, "trigger");
         if (!tm_edit_can_add_rule(tm_rule_path_find(document, trigger), *name)) {
-            g_assert_cmpstr(*name, ==, "move");
+            g_assert_true(g_strv_contains(TM_NAMES("move", "hold"), *name));
             continue;
         }
         TmRulePath effect = add(&document, trigger, *name);

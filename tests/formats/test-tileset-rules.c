@@ -43,7 +43,7 @@ static void test_mistakes(void)
     static const char *const cases[][2] = {
         {"<symbol id='well'/><value id='a' add='count(wel)'/>",
          "No <symbol> has the id “wel”. Did you mean “well”?"},
-        {"<value id='a' add='tokens(gold)'/>", "No <token> has the id “gold”"},
+        {"<value id='a' add='tokens(opal)'/>", "No <token> has the id “opal”"},
         {"<value id='a' add='option(odds)'/>", "No <option> has the id “odds”"},
         {"<terrain id='bog' claim='mayr'/>", "Did you mean “mayor”?"},
         {"<value id='a' on='raod' add='1'/>", "Did you mean “road”?"},

@@ -1,5 +1,5 @@
 fuzz_uses = [test_support, layer['publish']]
-fuzz_targets = static_library('fuzz-targets', 'exercise.c', 'listing.c', 'mutate.c', 'split.c', 'targets.c',
+fuzz_targets = static_library('fuzz-targets', 'exercise.c', 'listing.c', 'mutate.c', 'split.c', 'targets.c', '../language/trial.c',
   dependencies: fuzz_uses,
   build_by_default: false,
 )

@@ -12,9 +12,11 @@
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/complete.h"
 #include "formats/tileset/read.h"
+#include "language/trial.h"
 #include "publish/print/companions.h"
 #include "publish/print/pack.h"
 #include "support/paths.h"
+#include "support/random-rules.h"
 #include "words/formula-words.h"
 
 #include <glib/gstdio.h>
@@ -79,6 +81,18 @@ static void read_jcz_tiles(GBytes *input, const char *scratch, TmRandom *random)
     g_assert_true(set || tm_problems_has_errors(problems));
     if (set)
         tm_exercise_set(set, random);
+}
+
+/* Each line stands for a random rule. A whole set is taken as it is, so that a fault can be kept. */
+static void read_rules(GBytes *input, const char *scratch, TmRandom *random)
+{
+    g_autofree char *lines = decode(input);
+    g_autoptr(TmTileSet) whole = lines && g_str_has_prefix(lines, "<tileset id='random'>")
+                                     ? tm_tile_set_read_text(lines, NULL, NULL)
+                                     : NULL;
+    g_autofree char *text = whole ? g_strdup(lines) : lines ? tm_test_set_from_lines(lines) : NULL;
+    if (text)
+        tm_test_try_rules(text, random);
 }
 
 /* Formulas */
@@ -283,6 +297,7 @@ static TmCompletion *complete_scenario(const char *text, gsize offset)
 const TmFuzzTarget tm_fuzz_targets[] = {
     {"tileset", read_set, {tm_split_xml, complete_set}},
     {"scenario", read_scenario, {tm_split_xml, complete_scenario}},
+    {"rules", read_rules, {tm_split_formula, NULL}},
     {"formula", read_formula, {tm_split_formula, NULL}},
     {"jcz", read_jcz, {tm_split_json, NULL}},
     {"bga", read_bga, {tm_split_json, NULL}},

@@ -33,9 +33,11 @@ static void test_mutants(gconstpointer data)
     const TmFuzzTarget *target = data;
     g_auto(GStrv) paths = list_cases(target);
     g_autoptr(TmMutator) mutator = tm_mutator_new(&target->syntax, NULL);
+    /* Each set of random rules is a whole game, and the test `language-random` plays more. */
+    guint n_mutants = g_str_equal(target->name, "rules") ? N_MUTANTS / 10 : N_MUTANTS;
     guint n_changed = 0;
     tm_exercise_set_thorough(FALSE);
-    for (guint i = 0; i < N_MUTANTS; i++) {
+    for (guint i = 0; i < n_mutants; i++) {
         TmRandom random = tm_random_new(i, 0);
         g_autoptr(GBytes) seed = tm_file_read_bytes(paths[i % g_strv_length(paths)], NULL);
         GString *text = g_string_new_len(g_bytes_get_data(seed, NULL), (gssize)g_bytes_get_size(seed));
@@ -45,7 +47,7 @@ static void test_mutants(gconstpointer data)
         n_changed += !g_bytes_equal(mutant, seed);
         tm_fuzz_run(target, mutant, tm_test_folder());
     }
-    g_assert_cmpuint(n_changed, >, N_MUTANTS / 2);
+    g_assert_cmpuint(n_changed, >, n_mutants / 2);
 }
 
 int main(int argc, char **argv)

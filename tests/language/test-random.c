@@ -1,125 +1,22 @@
 /* Games with random declared rules are played, saved, explained and solved. */
-#include "explain/step.h"
-#include "explain/trace.h"
-#include "formats/scenario/read.h"
-#include "formats/scenario/write.h"
-#include "formats/tileset/builtin.h"
-#include "formats/tileset/read.h"
-#include "player/solver/solver.h"
-#include "scenario/recorder.h"
-#include "support/games.h"
+#include "language/trial.h"
 #include "support/random-rules.h"
-#include "words/prompts.h"
-#include "words/rule-words.h"
-
-#define N_ACTIONS 160
-
-static TmTileSet *load_set(const char *path, TmProblems *problems, gpointer set)
-{
-    return tm_tile_set_ref(set);
-}
-
-static TmAction choose(const TmGame *game, TmRandom *random)
-{
-    g_auto(TmActionList) legal = {0};
-    tm_game_legal(game, &legal);
-    g_assert_cmpuint(legal.count, >, 0);
-    TmAction action = legal.actions[tm_random_below(random, legal.count)];
-    g_assert_true(tm_game_check(game, &action, NULL));
-    return action;
-}
-
-/* Between turns, the position says all that there is to say. */
-static void check_position(const TmGame *game)
-{
-    g_autoptr(TmPosition) position = tm_game_position(game);
-    g_auto(TmVerdict) problems = {0};
-    g_autoptr(TmGame) rebuilt = tm_game_new(tm_game_rules(game), position, 0, &problems);
-    g_assert_cmpstr(problems.refused ? tm_verdict_find(&problems, NULL)->rule : NULL, ==, NULL);
-    int ours[TM_MAX_PLAYERS];
-    int theirs[TM_MAX_PLAYERS];
-    tm_game_final_scores(game, ours);
-    tm_game_final_scores(rebuilt, theirs);
-    g_assert_cmpmem(ours, sizeof ours, theirs, sizeof theirs);
-}
-
-static void play(TmScenario *scenario, TmRandom *random)
-{
-    g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
-    g_autoptr(TmGame) game = tm_test_start_game(rules);
-    TmCast cast = tm_cast_of_scenario(scenario);
-    for (guint i = 0; (i < N_ACTIONS || !tm_game_is_between_turns(game)) && !tm_game_is_over(game); i++) {
-        TmAction action = choose(game, random);
-        g_free(tm_prompt_for_step(game, &cast));
-        tm_record_action(scenario, scenario->play, game, &action);
-        tm_game_apply(game, &action);
-        g_assert_cmpstr(tm_game_audit(game), ==, NULL);
-        if (tm_game_is_between_turns(game))
-            check_position(game);
-    }
-    tm_record_scores(scenario, scenario->play, game);
-    tm_solution_free(tm_solve(game, &(TmSolvePlan){.position_limit = 300, .threads = 1}));
-}
-
-static void replay(const TmScenario *played, TmTileSet *set)
-{
-    g_autofree char *text = tm_scenario_write(played);
-    g_autoptr(TmProblems) problems = tm_problems_new();
-    g_autoptr(TmScenario) scenario =
-        tm_scenario_read_text(text, NULL, &(TmSetLoader){load_set, set}, problems);
-    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
-    tm_timeline_report(timeline, problems);
-    if (tm_problems_has_errors(problems))
-        g_error("%s\n%s", text, tm_problems_format(problems));
-    for (guint i = 0; i < tm_timeline_n_steps(timeline); i++) {
-        const TmStep *step = tm_timeline_step(timeline, i);
-        g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
-        if (explanation->generic)
-            g_error("No words for %s (%s)", explanation->rule, step->event ? step->event->what : "");
-        if (i % 8 == 0) {
-            tm_scene_free(tm_scene_new_for_step(timeline, step));
-            g_array_unref(tm_step_rule_reports(timeline, step));
-        }
-    }
-}
-
-static void check_seed(guint seed)
-{
-    TmRandom random = tm_random_new(seed, 0);
-    g_autofree char *text = tm_test_random_set(&random);
-    g_test_message("seed %u: %s", seed, strchr(text, '\n'));
-    g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, NULL);
-    g_array_unref(tm_tile_set_describe_rules(set));
-    g_autoptr(TmScenario) scenario = tm_scenario_new();
-    tm_scenario_add_use(scenario, tm_builtin_tile_set("base"), NULL);
-    tm_scenario_add_use(scenario, set, "random.xml");
-    for (TmColor color = 0; color < 2 + seed % 2; color++)
-        tm_scenario_add_seat(scenario, color, NULL);
-    play(scenario, &random);
-    replay(scenario, set);
-}
 
 static void test_random_rules(void)
 {
     guint first =
         g_getenv("TILEMOOT_SEED") ? (guint)g_ascii_strtoull(g_getenv("TILEMOOT_SEED"), NULL, 10) : 0;
-    for (guint seed = first; seed < first + (g_test_thorough() ? 2000 : 30); seed++)
-        check_seed(seed);
-}
-
-/* Picks between turns, a selection of players after an answer, a trigger on an unclaimed feature, and a ban
- * on scoring that ends between turns. */
-static void test_rare_rules(void)
-{
-    static const guint seeds[] = {129, 3000, 138, 146, 9020};
-    for (guint i = 0; i < G_N_ELEMENTS(seeds); i++)
-        check_seed(seeds[i]);
+    for (guint seed = first; seed < first + (g_test_thorough() ? 2000 : 35); seed++) {
+        TmRandom random = tm_random_new(seed, 0);
+        g_autofree char *text = tm_test_random_set(&random);
+        g_test_message("seed %u: %s", seed, strchr(text, '\n'));
+        tm_test_try_rules(text, &random);
+    }
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/language/random-rules", test_random_rules);
-    g_test_add_func("/language/rare-rules", test_rare_rules);
     return g_test_run();
 }

@@ -7,6 +7,7 @@
 #include "formats/tileset/builtin.h"
 #include "support/paths.h"
 #include "words/reference.h"
+#include "words/rule-words.h"
 
 /* The reference lists these with the base game, but they are about writing a scenario, not about playing. */
 static const char *const rules_for_authors[] = {
@@ -14,22 +15,37 @@ static const char *const rules_for_authors[] = {
     "pile.order", "manual.step", "position.copies", "position.completed", "position.supply", "position.token",
     "tile.take",  "chance.tile", "chance.roll",     "chance.card",        "score.track",     NULL};
 
+/* The rules of a set, whether they are in code or declared. */
+static GPtrArray *list_rules(const char *set)
+{
+    GPtrArray *ids = g_ptr_array_new();
+    for (guint i = 0; i < tm_reference_n_expansions(); i++) {
+        const TmExpansion *expansion = tm_reference_expansion(i);
+        for (const TmRuleEntry *rule = expansion->rules; g_str_equal(expansion->id, set) && rule->id; rule++)
+            g_ptr_array_add(ids, (gpointer)rule->id);
+    }
+    g_autoptr(GArray) declared = tm_tile_set_describe_rules(tm_builtin_tile_set(set));
+    for (guint i = 0; i < declared->len; i++)
+        g_ptr_array_add(ids, (gpointer)g_array_index(declared, TmRuleWords, i).id);
+    return ids;
+}
+
 static void test_every_rule_is_taught(gconstpointer course)
 {
-    const TmExpansion *expansion = tm_reference_expansion(0);
-    for (guint i = 1; !g_str_equal(expansion->id, (const char *)course + strlen("course-")); i++)
-        expansion = tm_reference_expansion(i);
+    g_autoptr(GPtrArray) rules = list_rules((const char *)course + strlen("course-"));
+    g_assert_cmpuint(rules->len, >, 0);
     g_autoptr(GString) untaught = g_string_new(NULL);
-    for (const TmRuleEntry *rule = expansion->rules; rule->id; rule++) {
-        const TmLessonStep *place = tm_builtin_lesson_for_rule(rule->id);
-        if (!place && !g_strv_contains(rules_for_authors, rule->id))
-            g_string_append_printf(untaught, "%s ", rule->id);
+    for (guint i = 0; i < rules->len; i++) {
+        const char *rule = rules->pdata[i];
+        const TmLessonStep *place = tm_builtin_lesson_for_rule(rule);
+        if (!place && !g_strv_contains(rules_for_authors, rule))
+            g_string_append_printf(untaught, "%s ", rule);
         if (!place)
             continue;
         g_autoptr(TmScenario) scenario = tm_builtin_scenario(place->scenario, NULL);
         g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
         g_assert_cmpuint(place->step, <, tm_timeline_n_steps(timeline));
-        g_test_message("%s: %s, step %u", rule->id, place->scenario, place->step);
+        g_test_message("%s: %s, step %u", rule, place->scenario, place->step);
     }
     g_assert_cmpstr(untaught->str, ==, "");
 }

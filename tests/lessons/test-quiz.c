@@ -159,9 +159,12 @@ static void test_any_question_anywhere(void)
 {
     static const char *const verbs[] = {"place",   "deploy", "spread",  "flee",    "wagon",
                                         "isolate", "score",  "discard", "porxada", "end-turn"};
-    static const char *const parts[] = {
-        (PLAGUE "<play>"), "<turn tile='base/E'>",      "<place at='2,-1' rotate='180'/>",
-        "<score/>",        "<spread to='0,0'/></turn>", "<end/>"};
+    static const char *const parts[] = {("<use tileset='europe'/>" PLAGUE "<play>"),
+                                        "<turn tile='base/E'>",
+                                        "<place at='2,-1' rotate='180'/>",
+                                        "<score/>",
+                                        "<spread to='0,0'/></turn>",
+                                        "<end/>"};
     for (guint n = 0; n < G_N_ELEMENTS(verbs) * G_N_ELEMENTS(parts); n++) {
         g_autoptr(GString) body = g_string_new(NULL);
         for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {

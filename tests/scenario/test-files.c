@@ -34,7 +34,8 @@ static void check_text(const char *text, const char *path)
     g_assert_true(matches_schema(text));
 
     g_autofree char *written = tm_scenario_write(scenario);
-    g_autoptr(TmScenario) reread = tm_scenario_read_text(written, path, NULL, NULL);
+    g_autoptr(TmScenario) reread = tm_scenario_read_text(written, path, NULL, problems);
+    assert_owned_string(tm_problems_format(problems), "");
     assert_owned_string(tm_scenario_write(reread), written);
     g_autoptr(TmTimeline) replayed = tm_timeline_new(reread);
     g_assert_cmpuint(tm_timeline_n_steps(replayed), ==, tm_timeline_n_steps(timeline));

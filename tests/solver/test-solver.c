@@ -60,6 +60,8 @@ static void check_move(const TmGame *game, const TmSolvePlan *plan, TmSolution *
 
     g_autoptr(GArray) line = tm_solution_line(solution, move, 0);
     g_autoptr(TmGame) end = play(game, line);
+    if (solution->guessed)
+        return; /* Its line stops after the move */
     g_assert_cmpuint(tm_game_pile_size(end), ==, 0);
     g_auto(TmActionList) left = {0};
     tm_game_legal(end, &left);
@@ -69,8 +71,13 @@ static void check_move(const TmGame *game, const TmSolvePlan *plan, TmSolution *
 }
 
 /* FALSE if the plain search cannot afford it. */
-static gboolean compare(const TmGame *game, guint seed)
+static gboolean compare(const TmGame *given, guint seed)
 {
+    /* Hidden cards are guessed, and the plain search gets the same guess. */
+    TmPlayer seat =
+        tm_game_decider(given) == TM_NO_PLAYER ? tm_game_active_player(given) : tm_game_decider(given);
+    g_autoptr(TmGame) game = tm_game_copy(given);
+    tm_game_deal_secrets(game, seat, &(TmRandom){0});
     guint n_players = tm_ruleset_n_players(tm_game_rules(game));
     TmSolvePlan plan = {.player = seed % 5 ? tm_game_active_player(game) : seed % n_players,
                         .goal = seed % 7 < 4 ? (TmGoal)(seed % 7) : TM_GOAL_LEAD,
@@ -80,8 +87,8 @@ static gboolean compare(const TmGame *game, guint seed)
     double value = tm_test_plain_value(game, &plan, g_test_thorough() ? 500000 : 60000);
     if (isnan(value))
         return FALSE;
-    g_autoptr(TmSolution) solution = tm_solve(game, &plan);
-    g_assert_true(solution->proved);
+    g_autoptr(TmSolution) solution = tm_solve(given, &plan);
+    g_assert_cmpint(solution->proved, ==, !tm_game_has_secrets(given, seat));
     g_assert_true(solution->ranked || plan.detail == TM_DETAIL_BEST);
     g_assert_cmpfloat_with_epsilon(solution->value, value, EPSILON);
     for (const TmChoice *choice = solution->choices; choice < solution->choices + solution->n_choices;

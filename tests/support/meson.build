@@ -5,6 +5,6 @@ test_support = declare_dependency(
     build_by_default: false,
   ),
   include_directories: test_root,
-  dependencies: glib,
+  dependencies: [glib, leak_excuses],
   link_args: without_lto,
 )

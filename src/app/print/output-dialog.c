@@ -11,10 +11,13 @@
 
 /* A page on its way to the preview. */
 typedef struct {
+    const TmOutputKind *kind;
     gpointer data; /* The dialog's, which the pages may refer to */
     TmPages *pages;
     guint page;
     cairo_surface_t *sheet;
+    TmJob *job;
+    gboolean owns_pages; /* Once the dialog has dropped them */
 } Painting;
 
 struct _TmOutputDialog {
@@ -24,7 +27,7 @@ struct _TmOutputDialog {
     const TmOutputKind *kind;
     gpointer data;
     TmPages *pages;         /* NULL while there is a message to show instead */
-    Painting *painting;     /* Under way. It frees its pages if they are no longer these */
+    Painting *painting;     /* Under way */
     cairo_surface_t *sheet; /* The page that was painted last */
     gboolean is_stale;
     guint page;
@@ -55,22 +58,25 @@ static void paint_sheet(TmJob *job, gpointer data)
 static void on_painted(gpointer dialog, gpointer data)
 {
     TmOutputDialog *self = dialog;
-    Painting *painting = data;
     self->painting = NULL;
     g_clear_pointer(&self->sheet, cairo_surface_destroy);
-    self->sheet = self->data ? cairo_surface_reference(painting->sheet) : NULL;
+    self->sheet = cairo_surface_reference(((Painting *)data)->sheet);
+    gtk_widget_queue_draw(self->preview);
+}
+
+static void free_painting(gpointer data)
+{
+    Painting *painting = data;
     cairo_surface_destroy(painting->sheet);
-    if (painting->pages != self->pages)
+    if (painting->owns_pages)
         tm_pages_free(painting->pages);
-    g_rc_box_release_full(painting->data, self->kind->clear);
-    if (self->data)
-        gtk_widget_queue_draw(self->preview);
-    g_object_unref(self);
+    g_rc_box_release_full(painting->data, painting->kind->clear);
+    g_free(painting);
 }
 
 static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    static const TmJobKind kind = {paint_sheet, on_painted, g_free, NULL};
+    static const TmJobKind kind = {paint_sheet, on_painted, free_painting, NULL};
     TmOutputDialog *self = data;
     if (!self->pages || MIN(width, height) <= 2 * PREVIEW_MARGIN)
         return;
@@ -82,10 +88,10 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
     if (!self->painting && (self->is_stale || pixels != (int)shown.x * density)) {
         self->is_stale = FALSE;
         self->painting = g_new(Painting, 1);
-        *self->painting = (Painting){
-            g_rc_box_acquire(self->data), self->pages, self->page,
-            cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)shown.x * density, (int)shown.y * density)};
-        tm_job_start(&kind, self->painting, g_object_ref(self), NULL);
+        *self->painting = (Painting){self->kind, g_rc_box_acquire(self->data), self->pages, self->page,
+                                     .sheet = cairo_image_surface_create(
+                                         CAIRO_FORMAT_RGB24, (int)shown.x * density, (int)shown.y * density)};
+        self->painting->job = tm_job_start(&kind, self->painting, self, NULL);
     }
 
     cairo_translate(cr, floor((width - shown.x) / 2), floor((height - shown.y) / 2));
@@ -104,7 +110,9 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
 
 static void drop_pages(TmOutputDialog *self)
 {
-    if (self->pages && !(self->painting && self->painting->pages == self->pages))
+    if (self->painting && self->painting->pages == self->pages)
+        self->painting->owns_pages = TRUE;
+    else if (self->pages)
         tm_pages_free(self->pages);
     self->pages = NULL;
 }
@@ -304,6 +312,8 @@ static void tm_output_dialog_unrealize(GtkWidget *widget)
     TmOutputDialog *self = TM_OUTPUT_DIALOG(widget);
     g_clear_pointer(&self->saving, tm_job_abandon);
     drop_pages(self);
+    if (self->painting)
+        tm_job_abandon(g_steal_pointer(&self->painting)->job);
     g_clear_pointer(&self->sheet, cairo_surface_destroy);
     g_clear_pointer(&self->folder_name, g_free);
     if (self->data)

@@ -19,6 +19,7 @@
 
 typedef struct {
     TmDocument *document;
+    TmDocumentOpener open;
     GPtrArray *pictures; /* A folder and a path for each */
     GHashTable *seen;    /* The files that were looked through */
     goffset bytes;
@@ -90,17 +91,19 @@ static void decode_all(TmJob *job, gpointer data)
     tm_parallel_for(MIN(tiles->len, TM_TILE_ART_CACHE_SIZE), 0, lay_out_one, preload);
 }
 
-static void open_now(gpointer view, gpointer preload)
+static void open_now(gpointer window, gpointer data)
 {
-    TM_VIEW_GET_CLASS(view)->open(view, ((Preload *)preload)->document);
+    const Preload *preload = data;
+    preload->open(window, preload->document);
 }
 
-void tm_preload_and_open(TmView *view, TmDocument *document)
+void tm_preload(TmWindow *window, TmDocument *document, TmDocumentOpener open)
 {
     static const TmJobKind kind = {decode_all, open_now, free_preload, NULL};
     Preload *preload = g_new(Preload, 1);
-    *preload = (Preload){g_object_ref(document), g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev),
-                         .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    *preload =
+        (Preload){g_object_ref(document), open, g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev),
+                  .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     const char *text = tm_document_get_text(document);
     preload->file = g_strdup(tm_document_get_path(document));
     if (preload->file)
@@ -108,9 +111,9 @@ void tm_preload_and_open(TmView *view, TmDocument *document)
     if (tm_document_get_kind(document) == TM_FILE_SCENARIO && strlen(text) > QUICK_SCENARIO_BYTES)
         preload->scenario = g_strdup(text);
     if (preload->bytes > QUICK_BYTES || preload->scenario) {
-        tm_job_start_modal(&kind, preload, view, _("Loading the Pictures…"));
+        tm_job_start_modal(&kind, preload, window, _("Loading the Pictures…"));
         return;
     }
-    open_now(view, preload);
+    open_now(window, preload);
     free_preload(preload);
 }

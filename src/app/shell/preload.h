@@ -1,8 +1,10 @@
-/* Opening a document whose pictures take a while to decode or lay out. */
+/* Getting ready for a document whose pictures take a while to decode or lay out. */
 #pragma once
 
-#include "app/workspace/view.h"
+#include "app/document/document.h"
+#include "app/shell/window.h"
 
-/* Has the view open the document: at once, or after the pictures that it needs are ready, unless the user
- * cancels. */
-void tm_preload_and_open(TmView *view, TmDocument *document);
+typedef void (*TmDocumentOpener)(TmWindow *window, TmDocument *document);
+
+/* Calls `open`: at once, or after the pictures that it needs are ready, unless the user cancels. */
+void tm_preload(TmWindow *window, TmDocument *document, TmDocumentOpener open);

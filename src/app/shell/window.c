@@ -157,7 +157,7 @@ static void finish_opening(TmDocument *previous, gboolean dropped, gpointer data
     if (!dropped || !gtk_widget_get_root(GTK_WIDGET(view)))
         return;
     remember_file(document);
-    tm_preload_and_open(view, document);
+    TM_VIEW_GET_CLASS(view)->open(view, document);
 }
 
 static void open_document(TmWindow *self, TmDocument *document)
@@ -187,10 +187,8 @@ void tm_window_open_files(TmWindow *self, GFile **files, guint n_files)
         g_autoptr(TmDocument) document = tm_open_document(self, files[i]);
         if (!document)
             continue;
-        if (g_hash_table_add(filled, view_for(self, tm_document_get_kind(document))))
-            open_document(self, document);
-        else
-            open_in_new_window(self, document);
+        gboolean is_first = g_hash_table_add(filled, view_for(self, tm_document_get_kind(document)));
+        tm_preload(self, document, is_first ? open_document : open_in_new_window);
     }
 }
 

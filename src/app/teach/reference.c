@@ -282,6 +282,8 @@ static void tm_reference_init(TmReference *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->search = GTK_EDITABLE(tm_set_filter_get_entry(self->filter));
     g_object_set(self->search, "placeholder-text", _("Search the rules"), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->search), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Search the rules"), -1);
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(on_search_activated), self);
     g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(gtk_window_close), self);
     tm_list_make_one_tab_stop(self->rules);

@@ -36,11 +36,24 @@ static char *describe(const TmTileSet *set, const TmClause *clause)
     return words ? words : g_strconcat(_(clause->schema->help), ".", NULL);
 }
 
+/* The parts of one rule are told apart by their numbers. */
+static const char *title_part(const TmXmlElement *element, const char *id)
+{
+    guint number = 0, count = 0;
+    TM_XML_FOREACH_CHILD (other, element->parent) {
+        count += id && tm_rule_is_part(other, id) && tm_rule_is_part(element, id);
+        number = other == element ? count : number;
+    }
+    const char *title = tm_rule_read_title(element, id ? id : element->name);
+    /* Translators: a rule's name, and which of its parts this is. */
+    g_autofree char *numbered = g_strdup_printf(_("%1$s (%2$u of %3$u)"), title, number, count);
+    return count > 1 ? g_intern_string(numbered) : title;
+}
+
 TmRuleSummary tm_rule_summarize(TmSetModel *model, const TmXmlElement *element)
 {
     const TmTileSet *set = tm_set_model_get_set(model);
-    const char *id = tm_rule_get(element, "id");
-    const char *title = tm_rule_read_title(element, id ? id : element->name);
+    const char *title = title_part(element, tm_rule_get(element, "id"));
     if (tm_set_model_is_broken(model))
         return (TmRuleSummary){title, g_strdup(_("The XML has a mistake.")), TRUE};
     const TmProblem *error = find_error(tm_set_model_get_problems(model), element);

@@ -1,5 +1,6 @@
 #include "app/widgets/picture.h"
 
+#include "app/widgets/icon.h"
 #include "art/tile/symbols.h"
 
 /* More whole tiles than this wait for the next frames, so that a page of them shows at once. */
@@ -59,13 +60,7 @@ static GdkTexture *render(TmTilePicture *self, int size, int pixels)
     else
         tm_whole_tile_paint(&self->look, self->rotation, cr, size);
     cairo_destroy(cr);
-    cairo_surface_flush(surface);
-
-    gsize stride = (gsize)cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) bytes =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * (gsize)pixels,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    return gdk_memory_texture_new(pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+    return tm_texture_new_take_surface(surface);
 }
 
 static gboolean has_turn(GtkWidget *widget)

@@ -93,6 +93,13 @@ void tm_paint_cottage(const TmCanvas *canvas, const TmProp *prop)
     paint_halls(canvas, &house, &shed);
 }
 
+/* A declared building that has no icon. */
+void tm_paint_lodge(const TmCanvas *canvas, const TmProp *prop)
+{
+    tm_hall_paint(canvas, &(TmHall){prop->foot, -.35, .14, .08, .062, .05, .3, TM_RGB_PLASTER, prop->tint,
+                                    TM_FACADE_TIMBER, TRUE, TRUE, prop->scale});
+}
+
 void tm_paint_monastery(const TmCanvas *canvas, const TmProp *prop)
 {
     static const double tower_places[] = {-.03, .012, .06};

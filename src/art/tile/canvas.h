@@ -35,8 +35,8 @@ struct TmProp {
 
 TmPropPainter tm_paint_sprite;
 /* buildings.c */
-TmPropPainter tm_paint_house, tm_paint_church, tm_paint_cottage, tm_paint_monastery, tm_paint_wall_tower,
-    tm_paint_turret, tm_paint_gatehouse, tm_paint_side_gate, tm_paint_stall;
+TmPropPainter tm_paint_house, tm_paint_church, tm_paint_cottage, tm_paint_lodge, tm_paint_monastery,
+    tm_paint_wall_tower, tm_paint_turret, tm_paint_gatehouse, tm_paint_side_gate, tm_paint_stall;
 /* nature.c */
 TmPropPainter tm_paint_tree, tm_paint_fir, tm_paint_poplar, tm_paint_bush, tm_paint_peak, tm_paint_rock,
     tm_paint_plot;

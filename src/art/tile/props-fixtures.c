@@ -60,6 +60,10 @@ static void add_node(TmCanvas *canvas, const TmArtNode *node)
     case TM_NODE_BUILDING:
         if (canvas->plan->layout.styles[node->segment].pattern == TM_PATTERN_TREES)
             add_grove(canvas, center, node->radius);
+        else if (canvas->plan->layout.styles[node->segment].is_declared)
+            tm_canvas_add(canvas,
+                          (TmProp){tm_paint_lodge, below(center, .22 * node->radius), node->radius / .135,
+                                   .tint = canvas->plan->layout.styles[node->segment].edge});
         else
             add_monastery(canvas, center, node->radius);
         break;

@@ -30,6 +30,7 @@ static TmTerrainStyle declared_style(const TmTerrain *terrain)
         .accent = tm_rgb_mix(terrain->color, is_water ? TM_RGB_WHITE : TM_RGB_INK, is_water ? .3 : .15),
         .half_width = is_water ? .075 : .055,
         .is_water = is_water && terrain->shape == TM_SHAPE_PATH,
+        .is_declared = TRUE,
         .pattern = terrain->pattern,
         .icon = terrain->icon};
 }

@@ -12,8 +12,9 @@ typedef struct {
     double half_width; /* Of a path, with its edge */
     gboolean is_water; /* A path that lies below the others, and ends in a pond instead of at a cottage */
     gboolean is_built; /* An area with walls and houses */
+    gboolean is_declared;
     TmPattern pattern; /* Of a declared terrain */
-    const char *icon;  /* Stands in place of a church or a foundation; or NULL */
+    const char *icon;  /* Stands in place of a building or a foundation; or NULL */
 } TmTerrainStyle;
 
 TmTerrainStyle tm_terrain_style(const TmTerrain *terrain);

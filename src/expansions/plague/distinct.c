@@ -33,22 +33,10 @@ static gboolean is_last_turn(const Sift *sift)
     return sift->place.turns_after == 0;
 }
 
-static gboolean may_act(const TmRuleset *rules, const TmLayout *layout)
-{
-    for (guint i = 0; layout->has_rare_symbols && i < rules->n_modules; i++) {
-        const TmModule *module = rules->modules[i].module;
-        for (const char *const *symbol = module->symbols; module != &tm_module_core && symbol && *symbol;
-             symbol++)
-            if (tm_tile_has_symbol(layout->tile, *symbol))
-                return TRUE;
-    }
-    return FALSE;
-}
-
 static gboolean may_move_on(const TmGame *game, const TmTurnStep *step)
 {
     if (step == &tm_turn_step_place)
-        return may_act(game->rules, &game->rules->layouts[tm_layout_index(game->state->hand, 0)]);
+        return game->rules->layouts[tm_layout_index(game->state->hand, 0)].has_rare_symbols;
     if (step == &tm_turn_step_score && game->state->n_completed > 0)
         TM_FOREACH_PIECE (piece, game)
             if (tm_piece_type(game, piece)->lingers && tm_feature_is_completed(game, piece->segment))

@@ -52,6 +52,14 @@ static void check_capture(const TmGame *game, const TmAction *action, TmVerdict 
     tm_removal_check(&removal, game, action, verdict);
 }
 
+void tm_prisoners_take(TmGame *game, TmFigure follower, gconstpointer data)
+{
+    tm_game_confine(game, &tm_component_prisoners, game->state->active, follower.player, follower.kind);
+    TmPending *exchange = tm_game_ask(game, &tm_turn_step_exchange, game->state->active);
+    if (exchange)
+        exchange->figures[0] = (TmFigure){TM_NOWHERE, follower.player, follower.kind};
+}
+
 /* The player's own follower just goes home. */
 static void apply_capture(TmGame *game, const TmAction *action)
 {
@@ -60,10 +68,7 @@ static void apply_capture(TmGame *game, const TmAction *action)
     TmEvent *event = tm_removal_begin(&removal, game, action);
     tm_event_add_cell(event, TM_ROLE_SUBJECT, tower.figures[0].spot.cell, tower.values[0]);
     if (figure.player != game->state->active) {
-        tm_game_confine(game, &tm_component_prisoners, game->state->active, figure.player, figure.kind);
-        TmPending *exchange = tm_game_ask(game, &tm_turn_step_exchange, game->state->active);
-        if (exchange)
-            exchange->figures[0] = (TmFigure){TM_NOWHERE, figure.player, figure.kind};
+        tm_prisoners_take(game, figure, NULL);
     } else if (event) {
         event->what = "own";
     }

@@ -154,7 +154,18 @@ static const TmModule module_tower = {
                                      &tm_verb_ransom, NULL},
     .steps = (const TmTurnStep *const[]){&tm_turn_step_capture, &tm_turn_step_exchange, NULL},
     .prepare = prepare,
-    .hooks = {.offer_deployments = offer, .allows_arrival = allows_arrival},
+    .hooks = {.offer_deployments = offer,
+              .allows_arrival = allows_arrival,
+              .takes_prisoner = tm_prisoners_take},
 };
 
-const TmModule *const tm_tower_modules[] = {&module_tower, NULL};
+/* For sets that capture without towers. */
+static const TmModule module_prisoners = {
+    .name = "tower-prisoners",
+    .components = (const TmComponent *const[]){&tm_component_prisoners, &tm_component_ransom_paid, NULL},
+    .verbs = (const TmVerb *const[]){&tm_verb_exchange, &tm_verb_ransom, NULL},
+    .steps = (const TmTurnStep *const[]){&tm_turn_step_exchange, NULL},
+    .hooks = {.takes_prisoner = tm_prisoners_take},
+};
+
+const TmModule *const tm_tower_modules[] = {&module_tower, &module_prisoners, NULL};

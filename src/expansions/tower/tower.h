@@ -15,3 +15,5 @@ extern const TmTurnStep tm_turn_step_exchange;
 
 /* Lets the active player capture from the tower that they have raised to so many floors. */
 void tm_prisoners_ask_capture(TmGame *game, TmCell tower, int floors);
+/* The hook `takes_prisoner`. */
+void tm_prisoners_take(TmGame *game, TmFigure follower, gconstpointer data);

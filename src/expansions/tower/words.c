@@ -114,7 +114,7 @@ const TmGlossary tm_glossary_tower = {
     .reference = {"tower", N_("The Tower"),
                   N_("Towers that rise floor by floor, and capture followers along their row and column."),
                   rules, options, scenarios},
-    .modules = (const TmModuleWords[]){{"tower", N_("Tower")}, {0}},
+    .modules = (const TmModuleWords[]){{"tower", N_("Tower")}, {"tower-prisoners", N_("Prisoners")}, {0}},
     .events = events,
     .refusals = refusals,
     .terrains = terrains,

@@ -130,7 +130,7 @@ static const char *find_misfit(const TmClause *rule, const TmClause *effect)
 {
     int when = rule->kind == TM_CLAUSE_TRIGGER ? rule->when : TM_UNSET;
     gboolean is_instant = tm_clause_is_instant(rule);
-    gboolean asks = effect->pick != TM_PICK_ALL || effect->kind == TM_CLAUSE_ROLL ||
+    gboolean asks = effect->is_captive || effect->pick != TM_PICK_ALL || effect->kind == TM_CLAUSE_ROLL ||
                     effect->kind == TM_CLAUSE_DRAW || effect->kind == TM_CLAUSE_DRAW_TILE ||
                     (effect->kind == TM_CLAUSE_CHOICE && when != TM_WHEN_END);
     if (when == TM_WHEN_END && !works_after_the_game(effect))

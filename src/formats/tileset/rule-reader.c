@@ -11,7 +11,7 @@ const char *tm_rule_get(const TmXmlElement *element, const char *attribute)
     return value && *value ? value : NULL;
 }
 
-static gboolean is_part_of_rule(const TmXmlElement *element, const char *id)
+gboolean tm_rule_is_part(const TmXmlElement *element, const char *id)
 {
     const TmRuleElement *schema = tm_rule_element_find(element->name);
     return schema && tm_clause_is_rule(&(TmClause){.kind = tm_rule_element_kind(schema)}) &&
@@ -21,9 +21,9 @@ static gboolean is_part_of_rule(const TmXmlElement *element, const char *id)
 const char *tm_rule_read_title(const TmXmlElement *element, const char *id)
 {
     const char *title = tm_rule_get(element, "name");
-    if (!title && is_part_of_rule(element, id))
+    if (!title && tm_rule_is_part(element, id))
         TM_XML_FOREACH_CHILD (other, element->parent)
-            if (!title && tm_rule_get(other, "name") && is_part_of_rule(other, id))
+            if (!title && tm_rule_get(other, "name") && tm_rule_is_part(other, id))
                 title = tm_rule_get(other, "name");
     return g_intern_string(title ? title : id);
 }
@@ -32,7 +32,7 @@ const char *tm_rule_read_title(const TmXmlElement *element, const char *id)
 static gboolean is_id_in_family(const TmXmlElement *element, const char *id)
 {
     const char *dot = strchr(id, '.');
-    return dot && is_part_of_rule(element, id) && !tm_xml_is(element, "figure") &&
+    return dot && tm_rule_is_part(element, id) && !tm_xml_is(element, "figure") &&
            !tm_xml_is(element, "action") && tm_is_rule_name(tm_rule_family(id)) && tm_is_rule_name(dot + 1);
 }
 

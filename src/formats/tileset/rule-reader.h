@@ -32,3 +32,5 @@ gboolean tm_rule_check_component(const TmDeclarations *declared, const TmXmlElem
 void tm_rule_check_meaning(const TmRuleReader *reader);
 /* The verb of a <move> that has `who`. */
 const char *tm_rule_read_answer(const TmXmlElement *element, const TmClause *move);
+/* Whether the element is a part of the rule with that id. */
+gboolean tm_rule_is_part(const TmXmlElement *element, const char *id);

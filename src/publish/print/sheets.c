@@ -112,13 +112,17 @@ static TmPoint place_of(const Grid *grid, guint slot)
                      grid->origin.y + row * grid->pitch.y};
 }
 
-static TmPoint place_of_part(const Grid *grid, guint slot, const TmTile *part)
+/* Where the first part of a tile is cut. */
+static TmPoint place_of_first(const Grid *grid, guint slot, const TmTile *first)
 {
-    TmPoint at = place_of(grid, slot);
     TmCell least;
-    span_of(part->first_part ? part->first_part : part, &least);
-    return (TmPoint){at.x + (part->offset.x - least.x) * grid->size,
-                     at.y + (part->offset.y - least.y) * grid->size};
+    span_of(first, &least);
+    return tm_point_move(place_of(grid, slot), (TmPoint){least.x, least.y}, -grid->size);
+}
+
+static TmPoint place_of_part(const Grid *grid, TmPoint first, const TmTile *part)
+{
+    return tm_point_move(first, (TmPoint){part->offset.x, part->offset.y}, grid->size);
 }
 
 /* Painting */
@@ -162,9 +166,10 @@ static TmPoint on_face(const Sheets *sheets, const Grid *grid, TmFace face, TmPo
 static void paint_parts(Sheets *sheets, cairo_t *cr, const Grid *grid, const TmTile *first, TmFace face,
                         guint slot)
 {
+    TmPoint origin = place_of_first(grid, slot, first);
     for (int pass = 0; pass < 2; pass++)
         for (const TmTile *part = first; part; part = part->next_part) {
-            TmPoint at = on_face(sheets, grid, face, place_of_part(grid, slot, part));
+            TmPoint at = on_face(sheets, grid, face, place_of_part(grid, origin, part));
             cairo_save(cr);
             if (pass > 0) {
                 cairo_rectangle(cr, at.x, at.y, grid->size, grid->size);
@@ -238,8 +243,9 @@ static gboolean has_part_at(const TmTile *first, int x, int y)
 /* A tile of several cells may have any shape, so its cut is drawn as a line. */
 static void paint_outline(cairo_t *cr, const Grid *grid, const TmTile *first, guint slot)
 {
+    TmPoint origin = place_of_first(grid, slot, first);
     for (const TmTile *part = first; part; part = part->next_part) {
-        TmPoint at = place_of_part(grid, slot, part);
+        TmPoint at = place_of_part(grid, origin, part);
         for (int far = 0; far <= 1; far++) {
             if (!has_part_at(first, part->offset.x + 2 * far - 1, part->offset.y))
                 add_line(cr, at.x + far * grid->size, at.y, 0, grid->size);

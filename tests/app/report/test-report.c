@@ -136,6 +136,7 @@ static void test_cancel(void)
     g_assert_null(tm_test_lookup(lab.window, "progress"));
     play(lab.window, "30");
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "30 games each way"));
+    click_text(lab.window, "Coverage"); /* There the sets are at the top */
     tm_test_click(tm_test_find(lab.window, "base"));
     play(lab.window, "30");
     g_assert_nonnull(tm_test_lookup_text(lab.window, "start tile"));

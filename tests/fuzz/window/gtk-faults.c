@@ -38,20 +38,6 @@ gpointer g_rc_box_alloc0(gsize block_size)
     return box;
 }
 
-static GType event_type;
-
-/* In place of GObject's. GTK 4.8 loses a few input events, to which Tilemoot never takes a reference. */
-GTypeInstance *g_type_create_instance(GType type)
-{
-    static __typeof__(g_type_create_instance) *create;
-    if (!create)
-        create = dlsym(RTLD_NEXT, "g_type_create_instance");
-    GTypeInstance *instance = create(type);
-    if (G_TYPE_FUNDAMENTAL(type) == event_type)
-        overlook(instance);
-    return instance;
-}
-
 /* GTK loses count when a button goes down in one surface and comes up in a menu that has opened under it. */
 static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
                                   gpointer data)
@@ -66,6 +52,5 @@ static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields,
 
 void tm_overlook_gtk_faults(void)
 {
-    event_type = GDK_TYPE_EVENT;
     g_log_set_writer_func(write_log, NULL, NULL);
 }

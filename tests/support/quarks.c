@@ -1,10 +1,9 @@
-#include "app/quarks.h"
-
+/* Linked into every program that is built with the leak checker. GLib drops its table of quarks on purpose
+ * whenever it outgrows it, and the checker sees too few of GLib's frames to suppress that by name. */
 #include <glib.h>
-
-#ifdef __SANITIZE_ADDRESS__
 #include <malloc.h>
 #include <sanitizer/lsan_interface.h>
+#include <stdlib.h>
 
 #define TABLE_STEP (2048 * sizeof(char *))
 
@@ -35,12 +34,15 @@ static void on_free(const volatile void *block)
         replace_block(~(gsize)block, 0);
 }
 
-void tm_test_watch_quark_tables(void)
+static void watch_tables(void)
 {
     __sanitizer_install_malloc_and_free_hooks(on_malloc, on_free);
 }
 
-void tm_test_excuse_quark_tables(void)
+/* The first table is made while GLib is being loaded. */
+__attribute__((used, section(".preinit_array"))) static void (*const watch_from_start)(void) = watch_tables;
+
+static void excuse_tables(void)
 {
     for (guint i = 0; i < G_N_ELEMENTS(blocks); i++) {
         const char *const *table = (const char *const *)~blocks[i];
@@ -48,12 +50,8 @@ void tm_test_excuse_quark_tables(void)
             __lsan_ignore_object(table);
     }
 }
-#else
-void tm_test_watch_quark_tables(void)
-{
-}
 
-void tm_test_excuse_quark_tables(void)
+__attribute__((constructor)) static void excuse_at_exit(void)
 {
+    atexit(excuse_tables);
 }
-#endif
