@@ -60,6 +60,7 @@ static void add_options(JsonBuilder *json, TmTileSet *set)
     for (guint i = 0; i < options->len; i++) {
         const TmOptionEntry *entry = &g_array_index(options, TmOptionEntry, i);
         TmOptionValue usual = {tm_scenario_find_option(scenario, TM_WORDS_OPTIONS, entry->name), {0}};
+        g_assert(usual.option);
         memcpy(usual.values, usual.option->defaults, sizeof usual.values);
         g_autofree char *text = tm_option_format(&usual);
         begin_entry(json, entry->name, entry->title, entry->text);

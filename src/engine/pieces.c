@@ -115,6 +115,8 @@ gboolean tm_terrain_admits(const TmGame *game, const TmArrival *arrival, TmVerdi
         suits = !landmark->like || tm_figure_type_suits(type, landmark);
         closed_rule = NULL;
     }
+    if (!verdict)
+        return suits && !closed_rule;
     if (!suits && !tm_figure_type_suits(type, game->rules->terrains[terrain].terrain))
         tm_verdict_refuse(verdict, type->terrain_rule, type->terrain_what ? type->terrain_what : "",
                           arrival->player);

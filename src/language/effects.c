@@ -33,7 +33,7 @@ TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const
     event->precedes_pay = rule->kind == TM_CLAUSE_TRIGGER && rule->when == TM_WHEN_COMPLETED &&
                           subject->it.kind == TM_THING_FEATURE && subject->scoring;
     g_autoptr(GArray) closed =
-        speaker->say && speaker->hatch.kind ? tm_select_place(subject, speaker->hatch) : NULL;
+        speaker->say && speaker->hatch.kind ? tm_select_place(subject, speaker->hatch, TRUE) : NULL;
     for (guint i = 0; closed && i < closed->len; i++)
         if (g_array_index(closed, TmThing, i).segment)
             tm_thing_note(subject->game, tm_thing_of_feature(g_array_index(closed, TmThing, i).segment),
@@ -41,7 +41,7 @@ TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const
     if (!closed)
         tm_thing_note(subject->game, subject->it, event, TM_ROLE_SUBJECT);
     g_autoptr(GArray) shown =
-        speaker->say && speaker->show.kind ? tm_select_place(subject, speaker->show) : NULL;
+        speaker->say && speaker->show.kind ? tm_select_place(subject, speaker->show, TRUE) : NULL;
     for (guint i = 0; shown && i < shown->len; i++)
         tm_thing_note(subject->game, g_array_index(shown, TmThing, i), event, TM_ROLE_SHOWN);
     return event;

@@ -87,7 +87,7 @@ const TmModule tm_module_declared_figures = {.prepare = prepare,
 static void score_area(TmGame *game, TmPiece *piece, const TmClause *figure, gboolean is_over)
 {
     TmSubject subject = {game, tm_thing_of_piece(game, piece), .player = piece->player};
-    g_autoptr(GArray) tiles = tm_select_place(&subject, figure->area);
+    g_autoptr(GArray) tiles = tm_select_place(&subject, figure->area, TRUE);
     TmScoring scoring = {.completed = tiles->len >= tm_place_area(figure->area).n_cells};
     if (!scoring.completed && !is_over)
         return;

@@ -53,8 +53,12 @@ int tm_subject_count_symbol(const TmSubject *subject, const char *symbol)
     if (it.kind == TM_THING_PART)
         return note_symbols(subject, it.site, symbol,
                             tm_symbols_count(&tm_segment_type(game, it.segment)->symbols, symbol));
+    gboolean is_rare =
+        g_strcmp0(symbol, game->rules->terrains[game->segments[it.segment].terrain].symbol) != 0;
     TM_FOREACH_SEGMENT (id, game, it.segment) {
         TmSiteId site = game->segments[id].site;
+        if (is_rare && !tm_site_layout(game, site)->has_rare_symbols)
+            continue;
         const TmSymbols *own = &tm_segment_type(game, id)->symbols;
         const TmSymbols *shared = &tm_site_layout(game, site)->tile->symbols;
         if (own->count + shared->count > 0)
@@ -69,7 +73,8 @@ int tm_subject_count_symbol(const TmSubject *subject, const char *symbol)
 /* The tiles around it, or with a symbol how many of that they have. */
 static int count_around(const TmSubject *subject, const char *symbol)
 {
-    g_autoptr(GArray) tiles = tm_select_place(subject, (TmPlace){.kind = TM_PLACE_AROUND});
+    g_autoptr(GArray) tiles =
+        tm_select_place(subject, (TmPlace){.kind = TM_PLACE_AROUND}, subject->event != NULL);
     int count = symbol ? 0 : (int)tiles->len;
     for (guint i = 0; symbol && i < tiles->len; i++) {
         TmSiteId site = g_array_index(tiles, TmThing, i).site;
@@ -272,7 +277,7 @@ static int measure_place(const Reading *reading, const TmFormulaPart *part)
 {
     const TmSubject *subject = reading->subject;
     tm_work_enter();
-    g_autoptr(GArray) things = tm_select_place(subject, part->place);
+    g_autoptr(GArray) things = tm_select_place(subject, part->place, tm_traces != NULL);
     g_autoptr(GHashTable) seen = part->quantity == TM_QUANTITY_KINDS ? g_hash_table_new(NULL, NULL) : NULL;
     if (G_UNLIKELY(tm_traces) && reading->clause && part->place.clause &&
         part->place.clause->kind == TM_CLAUSE_SELECT)

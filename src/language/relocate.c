@@ -12,7 +12,7 @@ const TmClause *tm_declared_relocation(const TmGame *game)
 
 gboolean tm_relocation_is_possible(const TmSubject *subject, const TmClause *move)
 {
-    g_autoptr(GArray) figures = tm_select_place(subject, move->who);
+    g_autoptr(GArray) figures = tm_select_place(subject, move->who, TRUE);
     for (guint i = 0; i < figures->len; i++) {
         TmSubject mover = tm_subject_turn_to(subject, g_array_index(figures, TmThing, i));
         g_autoptr(GArray) places = tm_select(&mover, move);
@@ -38,7 +38,7 @@ static void offer(const TmGame *game, TmActionList *list)
 {
     const TmClause *move = tm_declared_relocation(game);
     TmSubject subject = tm_pending_subject(game, tm_game_pending(game));
-    g_autoptr(GArray) figures = tm_select_place(&subject, move->who);
+    g_autoptr(GArray) figures = tm_select_place(&subject, move->who, TRUE);
     if (move->pick != TM_PICK_ONE)
         tm_action_list_add(list, &tm_verb_pass);
     for (guint i = 0; i < figures->len; i++) {
@@ -66,7 +66,7 @@ static void check(const TmGame *game, const TmAction *action, TmVerdict *verdict
         return;
     TmSubject subject = tm_pending_subject(game, tm_game_pending(game));
     TmSubject mover = mover_of(game, action);
-    g_autoptr(GArray) figures = tm_select_place(&subject, move->who);
+    g_autoptr(GArray) figures = tm_select_place(&subject, move->who, TRUE);
     gboolean is_listed = FALSE;
     for (guint i = 0; i < figures->len; i++)
         is_listed |= tm_thing_rank(game, g_array_index(figures, TmThing, i)) == tm_thing_rank(game, mover.it);

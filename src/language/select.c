@@ -437,6 +437,12 @@ static gboolean passes_as_figure(const TmSubject *subject, const TmClause *claus
             !tm_piece_is_follower(subject->game, &piece) || tm_piece_is_exposed(subject->game, &piece));
 }
 
+static gboolean is_whole_board(const TmClause *clause)
+{
+    return (clause->what == TM_THING_PART || clause->what == TM_THING_FEATURE) &&
+           clause->from.kind == TM_PLACE_ANYWHERE && !clause->of.kind;
+}
+
 static gboolean passes(const TmSubject *subject, const TmClause *clause, TmThing thing)
 {
     TmSubject there = tm_subject_turn_to(subject, thing);
@@ -446,7 +452,8 @@ static gboolean passes(const TmSubject *subject, const TmClause *clause, TmThing
             ? !passes_as_figure(subject, clause, thing)
             : (clause->whose || clause->figures) && !has_figure(subject, clause, thing))
         return FALSE;
-    return (!clause->on || thing.kind == TM_THING_PLAYER || has_terrain(subject->game, thing, clause->on)) &&
+    return (!clause->on || thing.kind == TM_THING_PLAYER || is_whole_board(clause) ||
+            has_terrain(subject->game, thing, clause->on)) &&
            (!clause->symbol || tm_subject_count_symbol(&there, clause->symbol) > 0) &&
            (!clause->where || tm_subject_evaluate(&there, NULL, clause->where->root) != 0);
 }
@@ -482,23 +489,26 @@ static void sort_things(const TmGame *game, GArray *things)
         g_array_index(things, TmThing, i) = ranked[i].thing;
 }
 
-/* The whole board's, without the way round by its tiles. */
-static GArray *list_parts(const TmGame *game, GStrv on)
+/* The whole board's parts or features, without the way round by its tiles. Features are not yet named. */
+static GArray *list_board(const TmGame *game, TmThingKind what, GStrv on)
 {
-    GArray *parts = new_things();
+    GArray *parts = g_array_sized_new(FALSE, FALSE, sizeof(TmThing), game->state->n_segments);
     guint32 terrains = tm_terrains_named(game->rules, on);
     for (TmSegmentId id = tm_work_spend(game->state->n_segments / 8) ? game->state->n_segments : 1;
          --id > 0;) {
         const TmBoardSegment *part = &game->segments[id];
-        if ((terrains & TM_BIT(part->terrain)) && part->index < tm_site_layout(game, part->site)->n_segments)
-            add(parts, tm_thing(TM_THING_PART, part->site, id));
+        if ((terrains & TM_BIT(part->terrain)) && (what == TM_THING_PART || part->feature == id) &&
+            (part->index < tm_site_layout(game, part->site)->n_segments ||
+             (what == TM_THING_FEATURE && part->size > 1)))
+            g_array_index(parts, TmThing, parts->len++) =
+                tm_thing(what, what == TM_THING_PART ? part->site : 0, id);
     }
     return parts;
 }
 
 static GArray *gather(const TmSubject *subject, const TmClause *clause, TmThingKind what)
 {
-    g_autoptr(GArray) origins = clause->of.kind ? tm_select_place(subject, clause->of) : NULL;
+    g_autoptr(GArray) origins = clause->of.kind ? tm_select_place(subject, clause->of, FALSE) : NULL;
     g_autoptr(GArray) found = new_things();
     if (!origins)
         add_place(subject, clause, what, found);
@@ -511,35 +521,45 @@ static GArray *gather(const TmSubject *subject, const TmClause *clause, TmThingK
     return is_as_wanted ? g_steal_pointer(&found) : convert(subject->game, found, what);
 }
 
-GArray *tm_select(const TmSubject *subject, const TmClause *clause)
+static GArray *find(const TmSubject *subject, const TmClause *clause, gboolean in_order)
 {
     tm_work_enter();
+    const TmGame *game = subject->game;
     TmThingKind what = (TmThingKind)MAX(clause->what, TM_THING_TILE);
-    gboolean is_all_parts =
-        what == TM_THING_PART && clause->from.kind == TM_PLACE_ANYWHERE && !clause->of.kind;
-    GArray *things = is_all_parts ? list_parts(subject->game, clause->on) : gather(subject, clause, what);
-    if (!is_all_parts || clause->whose || clause->figures || clause->symbol || clause->where) {
-        guint kept = 0;
-        for (guint i = 0; i < things->len && tm_work_spend(1); i++)
-            if (passes(subject, clause, g_array_index(things, TmThing, i)))
-                g_array_index(things, TmThing, kept++) = g_array_index(things, TmThing, i);
-        things->len = kept;
+    GArray *things =
+        is_whole_board(clause) ? list_board(game, what, clause->on) : gather(subject, clause, what);
+    guint kept = 0;
+    for (guint i = 0; i < things->len && tm_work_spend(1); i++) {
+        TmThing thing = g_array_index(things, TmThing, i);
+        if (!passes(subject, clause, thing))
+            continue;
+        if (in_order && what == TM_THING_FEATURE && is_whole_board(clause))
+            thing.segment = name_feature(game, thing.segment);
+        g_array_index(things, TmThing, kept++) = thing;
     }
-    if (things->len > 1)
-        sort_things(subject->game, things);
+    things->len = kept;
+    if (in_order && things->len > 1)
+        sort_things(game, things);
     tm_work_leave();
     return things;
 }
 
-GArray *tm_select_place(const TmSubject *subject, TmPlace place)
+GArray *tm_select(const TmSubject *subject, const TmClause *clause)
+{
+    return find(subject, clause, TRUE);
+}
+
+GArray *tm_select_place(const TmSubject *subject, TmPlace place, gboolean in_order)
 {
     if (place.clause && place.clause->kind == TM_CLAUSE_SELECT)
-        return tm_select(subject, place.clause);
+        return find(subject, place.clause, in_order);
     TmThingKind what =
         place.kind == TM_PLACE_IT ? MIN(subject->it.kind, TM_THING_FIGURE) : tm_place_holds(place);
-    return tm_select(subject, &(TmClause){.kind = TM_CLAUSE_SELECT,
-                                          .what = (int)what,
-                                          .from = place,
-                                          .side = TM_UNSET,
-                                          .figures = what == TM_THING_FIGURE ? (char *[]){NULL} : NULL});
+    return find(subject,
+                &(TmClause){.kind = TM_CLAUSE_SELECT,
+                            .what = (int)what,
+                            .from = place,
+                            .side = TM_UNSET,
+                            .figures = what == TM_THING_FIGURE ? (char *[]){NULL} : NULL},
+                in_order);
 }

@@ -114,7 +114,7 @@ GArray *tm_language_select(const TmGame *game, const TmClause *clause, TmSpot it
     if (!tm_site_has_tile(game, subject.it.site))
         subject.it = tm_thing(TM_THING_NONE, 0, 0);
     g_autoptr(GArray) things = clause->kind == TM_CLAUSE_AREA
-                                   ? tm_select_place(&subject, (TmPlace){TM_PLACE_DECLARED, clause})
+                                   ? tm_select_place(&subject, (TmPlace){TM_PLACE_DECLARED, clause}, TRUE)
                                    : tm_select(&subject, clause);
     return name_things(game, things);
 }

@@ -93,7 +93,8 @@ int tm_award_unheard_points(const TmGame *game, TmPlayer player);
 /* Selections. These give arrays of TmThing, in an order that does not depend on how the board came about. */
 
 GArray *tm_select(const TmSubject *subject, const TmClause *clause);
-GArray *tm_select_place(const TmSubject *subject, TmPlace place);
+/* Counting needs no order, and is quicker without. */
+GArray *tm_select_place(const TmSubject *subject, TmPlace place, gboolean in_order);
 /* Adds the tiles of a place to the subject's event, to be highlighted. */
 void tm_subject_note_tiles(const TmSubject *subject, TmPlace place);
 /* Along its feature, to the nearest part with the symbol. */

@@ -9,10 +9,6 @@
 
 /* It tries an action, and then the answers to one decision that this brings on. */
 #define DEPTHS 2
-#define FOLLOW_UPS 6
-/* Of one verb. An action of a placement's own figures is never left out. */
-#define TRIES_PER_VERB 8
-#define FREE_TRIES 4
 #define MAX_THREATS 64
 
 /* In points. A free action must gain so much, or it can wait. */
@@ -23,7 +19,20 @@
 #define KEPT_TILE 3.0F
 #define EARLY_TILES 20
 
+/* How many actions it tries at most. */
+typedef struct {
+    guint follow_ups;
+    guint per_verb, per_step; /* With many expansions, their verbs share the second number */
+    guint free;               /* Of one free verb */
+    guint claims, others;     /* At deploying: followers, and all else */
+    guint share;              /* Of the placements that it is asked to try, one in so many */
+} Effort;
+
+static const Effort usual_effort = {6, 8, 16, 4, 8, G_MAXUINT, 1};
+static const Effort vast_effort = {2, 3, 3, 2, 1, 2, 2};
+
 struct TmThinker {
+    const Effort *effort;
     TmOutlook *outlook;
     TmEvaluator evaluator;
     guint n_players;
@@ -32,6 +41,10 @@ struct TmThinker {
     float *glances;
     guint glances_room;
     guint64 nodes;
+    /* A decision that follows a pass is taken to have the same best answer after the other choices. */
+    guint64 routine;
+    guint routine_answer;
+    bool is_passing;
     bool had_tile; /* At the decision that is being thought about */
 };
 
@@ -39,6 +52,7 @@ TmThinker *tm_thinker_new(const TmGame *game, const TmWeights *weights)
 {
     TmThinker *thinker = g_new0(TmThinker, 1);
     thinker->outlook = tm_outlook_new(game);
+    thinker->effort = thinker->outlook->is_vast ? &vast_effort : &usual_effort;
     thinker->evaluator.weights = weights;
     thinker->n_players = game->rules->n_players;
     for (guint depth = 0; depth < DEPTHS; depth++)
@@ -81,8 +95,9 @@ static float rating(const TmThinker *thinker, const TmWorth *worth, TmPlayer pla
     return worth->of[player] - others / (float)MAX(thinker->n_players - 1, 1);
 }
 
-/* With the best of the claims made, or none. `chosen` may be NULL, and is left alone for none. */
-static TmWorth evaluate(TmThinker *thinker, const TmGame *game, const TmClaims *claims, guint *chosen)
+/* With the best of the claims made, or none. `gains`, which may be NULL, gets what each adds, or NAN if only
+ * a trial can tell. */
+static TmWorth evaluate(TmThinker *thinker, const TmGame *game, const TmClaims *claims, float *gains)
 {
     TmWorth best = {0};
     thinker->nodes++;
@@ -93,18 +108,21 @@ static TmWorth evaluate(TmThinker *thinker, const TmGame *game, const TmClaims *
     }
     tm_outlook_take(thinker->outlook, game, claims);
     tm_evaluate(&thinker->evaluator, thinker->outlook, best.of);
+    float unclaimed = gains ? rating(thinker, &best, claims->player) : 0;
     for (guint i = 0; claims && i < claims->count; i++) {
         TmTrialClaim trial;
         TmWorth worth = {0};
+        if (gains)
+            gains[i] = NAN;
         if (!tm_outlook_claim(thinker->outlook, game, claims, i, &trial))
             continue;
         tm_evaluate(&thinker->evaluator, thinker->outlook, worth.of);
         tm_outlook_unclaim(thinker->outlook, &trial);
-        if (rating(thinker, &worth, claims->player) > rating(thinker, &best, claims->player)) {
+        float rated = rating(thinker, &worth, claims->player);
+        if (gains)
+            gains[i] = rated - unclaimed;
+        if (rated > rating(thinker, &best, claims->player))
             best = worth;
-            if (chosen)
-                *chosen = i;
-        }
     }
     tm_held_tiles_add_worth(thinker->outlook, game, thinker->evaluator.weights, best.of);
     return best;
@@ -135,6 +153,17 @@ static void list_claims(const TmGame *game, const TmActionList *answers, TmClaim
 static TmWorth try_action(TmThinker *thinker, guint depth, const TmGame *game, const TmAction *action,
                           TmPlayer player, TmClaims *claims);
 
+static guint64 describe_decision(const TmThinker *thinker, const TmGame *game, const TmActionList *answers)
+{
+    guint64 hash = tm_hash_mix(thinker->outlook->round, g_str_hash(tm_game_step(game)));
+    if (tm_game_is_interrupted(game))
+        hash = tm_hash_mix(hash, (guint32)game->pending[game->state->n_pending - 1].values[0]);
+    for (const TmAction *answer = answers->actions; answer < answers->actions + answers->count; answer++)
+        hash = tm_hash_mix(hash + answer->value,
+                           tm_figure_key(answer->source) * 31 + tm_figure_key(answer->target));
+    return hash;
+}
+
 static TmWorth try_answers(TmThinker *thinker, guint depth, TmPlayer player, TmClaims *claims)
 {
     const TmGame *game = thinker->trials[depth];
@@ -142,7 +171,12 @@ static TmWorth try_answers(TmThinker *thinker, guint depth, TmPlayer player, TmC
     gboolean by_chance = tm_game_decider(game) == TM_NO_PLAYER;
     TmWorth best = {0};
     float total = 0;
-    for (guint i = 0; i < answers->count; i += 1 + (answers->count - 1) / FOLLOW_UPS) {
+    guint64 decision =
+        by_chance || thinker->outlook->round % 2 == 0 ? 0 : describe_decision(thinker, game, answers);
+    if (decision && decision == thinker->routine)
+        return try_action(thinker, depth + 1, game, &answers->actions[thinker->routine_answer], player,
+                          claims);
+    for (guint i = 0; i < answers->count; i += 1 + (answers->count - 1) / thinker->effort->follow_ups) {
         TmWorth worth = try_action(thinker, depth + 1, game, &answers->actions[i], player, claims);
         if (by_chance) {
             float weight = (float)tm_game_weight(game, &answers->actions[i]);
@@ -151,8 +185,10 @@ static TmWorth try_answers(TmThinker *thinker, guint depth, TmPlayer player, TmC
                 best.of[other] += (worth.of[other] - best.of[other]) * weight / total;
         } else if (i == 0 || rating(thinker, &worth, player) > rating(thinker, &best, player)) {
             best = worth;
+            thinker->routine_answer = thinker->is_passing ? i : thinker->routine_answer;
         }
     }
+    thinker->routine = thinker->is_passing ? decision : thinker->routine;
     return best;
 }
 
@@ -256,6 +292,12 @@ void tm_thinker_shortlist(TmThinker *thinker, const TmGame *game, guint width, T
         return;
     if (game->state->hand != TM_NO_TILE)
         tm_action_list_drop_rotations(list, tm_tile_period(tm_game_tile_in_hand(game)));
+    guint n_verbs = 0;
+    for (guint i = 1; i < list->count; i++)
+        n_verbs +=
+            list->actions[i].verb != list->actions[i - 1].verb && list->actions[i].verb != &tm_verb_deploy;
+    guint tries = CLAMP(MAX(thinker->effort->per_step, 2 * width - 4) / MAX(n_verbs, 1), 1,
+                        MAX(width, thinker->effort->per_verb));
     TmAction idle;
     guint kept = 0;
     for (guint i = tm_game_default_action(game, &idle) ? 0 : list->count; i < list->count && !kept; i++)
@@ -271,8 +313,7 @@ void tm_thinker_shortlist(TmThinker *thinker, const TmGame *game, guint width, T
             verb == &tm_verb_place ? glance_over(thinker, game, group, end - first, width, random)
             : verb == &tm_verb_deploy
                 ? end - first
-                : sample(group, end - first,
-                         game->state->hand == TM_NO_TILE ? MAX(width, TRIES_PER_VERB) : width / 2, random);
+                : sample(group, end - first, game->state->hand == TM_NO_TILE ? tries : width / 2, random);
         memmove(list->actions + kept, group, count * sizeof *group);
         kept += count;
     }
@@ -303,8 +344,8 @@ static gboolean has_figure(const TmGame *game, TmCell cell, TmPlayer but)
 }
 
 /* What this player must do to a cell, the next can do too: those cells are threats. One action for each that
- * has a rival's figure is kept, and if the duty is due, some others. */
-static void sift_duties(const TmGame *game, TmActionList *list, Threats *threats, gboolean due,
+ * has a rival's figure is kept, and so many others. */
+static void sift_duties(const TmGame *game, TmActionList *list, Threats *threats, guint others,
                         TmRandom *random)
 {
     guint kept = 0;
@@ -316,7 +357,7 @@ static void sift_duties(const TmGame *game, TmActionList *list, Threats *threats
         if (has_figure(game, target.cell, game->state->decider))
             swap_actions(&list->actions[kept++], &list->actions[i]);
     }
-    list->count = kept + (due ? sample(list->actions + kept, list->count - kept, FREE_TRIES / 2, random) : 0);
+    list->count = kept + sample(list->actions + kept, list->count - kept, others, random);
 }
 
 static gboolean is_escape(const Threats *threats, const TmAction *action)
@@ -325,14 +366,15 @@ static gboolean is_escape(const Threats *threats, const TmAction *action)
            !is_threatened(threats, action->target.spot);
 }
 
-static void sift_options(TmActionList *list, const Threats *threats, gboolean due, TmRandom *random)
+static void sift_options(TmActionList *list, const Threats *threats, gboolean due, guint tries,
+                         TmRandom *random)
 {
     guint escapes = 0;
     for (guint i = 0; i < list->count && due; i++)
         if (is_escape(threats, &list->actions[i]))
             swap_actions(&list->actions[escapes++], &list->actions[i]);
-    if (due || list->count <= FREE_TRIES / 2)
-        list->count = sample(list->actions, escapes > 0 ? escapes : list->count, FREE_TRIES, random);
+    if (due || list->count <= tries / 2)
+        list->count = sample(list->actions, escapes > 0 ? escapes : list->count, tries, random);
     else
         list->count = 0;
 }
@@ -362,9 +404,9 @@ static Best find_free_action(TmThinker *thinker, const TmGame *game, gboolean du
             continue;
         tm_game_legal_of(game, *verb, list);
         if (duty)
-            sift_duties(game, list, threats, due, random);
+            sift_duties(game, list, threats, due ? thinker->effort->free / 2 : 0, random);
         else
-            sift_options(list, threats, due, random);
+            sift_options(list, threats, due, thinker->effort->free, random);
         for (const TmAction *action = list->actions; action < list->actions + list->count; action++) {
             *waiting = isnan(*waiting) ? rate_waiting(thinker, game) : *waiting;
             TmWorth worth = tm_thinker_try(thinker, game, action);
@@ -395,10 +437,48 @@ gboolean tm_thinker_interrupts(TmThinker *thinker, const TmGame *game, TmRandom 
 static TmAction choose_claim(TmThinker *thinker, const TmGame *game, const TmActionList *list)
 {
     TmClaims claims;
-    guint chosen = G_MAXUINT;
+    float gains[TM_MAX_CLAIMS + 1] = {0};
+    guint chosen = 0;
     list_claims(game, list, &claims);
-    evaluate(thinker, game, &claims, &chosen);
-    return list->actions[chosen == G_MAXUINT ? 0 : chosen + 1];
+    evaluate(thinker, game, &claims, gains + 1);
+    for (guint i = 1; i <= claims.count; i++)
+        chosen = gains[i] > gains[chosen] ? i : chosen;
+    return list->actions[chosen];
+}
+
+/* With many kinds of follower, only the claims that look best are tried. Chance breaks ties. */
+static void sift_claims(TmThinker *thinker, const TmGame *game, TmActionList *list, TmRandom *random)
+{
+    TmClaims claims;
+    float gains[TM_MAX_CLAIMS];
+    list_claims(game, list, &claims);
+    if (claims.count <= thinker->effort->claims + 1)
+        return;
+    evaluate(thinker, game, &claims, gains);
+    for (guint i = 0; i < claims.count; i++)
+        gains[i] = (isnan(gains[i]) ? 0 : gains[i]) + (float)tm_random_below(random, 1024) / 8192;
+    guint kept = 0;
+    for (guint i = 0, claim = 0; i < list->count; i++) {
+        guint better = 0;
+        if (is_claim(game, &list->actions[i])) {
+            for (guint other = 0; other < claims.count; other++)
+                better += claim >= claims.count || gains[other] > gains[claim];
+            claim++;
+        }
+        if (better < thinker->effort->claims)
+            list->actions[kept++] = list->actions[i];
+    }
+    list->count = kept;
+}
+
+static void sift_deployments(TmThinker *thinker, const TmGame *game, TmActionList *list, TmRandom *random)
+{
+    sift_claims(thinker, game, list, random);
+    guint kept = 1;
+    for (guint i = 1; i < list->count; i++)
+        if (is_claim(game, &list->actions[i]))
+            swap_actions(&list->actions[kept++], &list->actions[i]);
+    list->count = kept + sample(list->actions + kept, list->count - kept, thinker->effort->others, random);
 }
 
 static TmAction choose(TmThinker *thinker, const TmGame *game, guint width, TmRandom *random)
@@ -408,15 +488,18 @@ static TmAction choose(TmThinker *thinker, const TmGame *game, guint width, TmRa
     Best best = {.gain = -G_MAXFLOAT};
     if (tm_thinker_interrupts(thinker, game, random, &best.action))
         return best.action;
-    tm_thinker_shortlist(thinker, game, width, random, list);
+    tm_thinker_shortlist(thinker, game, MAX(width / thinker->effort->share, 1), random, list);
     if (list->count == 0)
         tm_game_legal(game, list);
     if (list->count == 1)
         return list->actions[0];
     if (game->rules->n_modules == 1 && tm_game_current_step(game) == &tm_turn_step_deploy)
         return choose_claim(thinker, game, list);
+    if (tm_game_current_step(game) == &tm_turn_step_deploy)
+        sift_deployments(thinker, game, list, random);
     best.action = list->actions[0];
     for (const TmAction *action = list->actions; action < list->actions + list->count; action++) {
+        thinker->is_passing = action == list->actions && action->verb == &tm_verb_pass;
         TmWorth worth = tm_thinker_try(thinker, game, action);
         float gain = rating(thinker, &worth, player);
         best = gain > best.gain ? (Best){*action, gain} : best;
@@ -428,6 +511,7 @@ TmAction tm_thinker_choose(TmThinker *thinker, const TmGame *game, guint width, 
 {
     thinker->outlook->round++;
     TmAction action = choose(thinker, game, width, random);
+    thinker->is_passing = false;
     thinker->outlook->round++;
     return action;
 }

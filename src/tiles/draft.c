@@ -120,8 +120,8 @@ static void settle_fields(TmDraft *draft)
 
 static void derive(TmDraft *draft)
 {
-    for (guint i = draft->tile.n_segments; i < TM_MAX_SEGMENTS; i++)
-        draft->origin[i] = TM_NO_PART;
+    for (guint i = 0; i < TM_MAX_SEGMENTS; i++)
+        draft->origin[i] = i < draft->tile.n_segments ? draft->origin[i] : TM_NO_PART;
     tm_tile_derive(&draft->tile);
 }
 

@@ -164,6 +164,11 @@ static void test_agrees_in_mixes(gconstpointer data)
                                  seed % 4 || tiles > 3 ? TM_PILE_FIXED : TM_PILE_RANDOM};
         g_autoptr(TmGame) game = new_endgame(rules, seed, endgame);
         TmSolvePlan plan = {tm_game_active_player(game), .threads = 1 + seed % 3};
+        /* A shorter game tells cheaply whether the plain search has any hope. */
+        endgame.tiles -= tiles == 3 ? 1 : 2;
+        g_autoptr(TmGame) shorter = new_endgame(rules, seed, endgame);
+        if (!g_test_thorough() && isnan(tm_test_plain_value(shorter, &plan, 3000)))
+            continue;
         double value = tm_test_plain_value(game, &plan, g_test_thorough() ? 2000000 : 150000);
         if (isnan(value))
             continue;

@@ -141,7 +141,8 @@ static gboolean allows_placement(const TmGame *game, TmSiteId site, TmCell cell,
 {
     if (!limits_placement(game, data) || is_hole(game, site))
         return TRUE;
-    add_holes(game, tm_verdict_refuse(verdict, "abbey.hole", "", game->state->active));
+    if (verdict)
+        add_holes(game, tm_verdict_refuse(verdict, "abbey.hole", "", game->state->active));
     return FALSE;
 }
 

@@ -96,12 +96,27 @@ static void offer_targets(const TmGame *game, TmSiteId from, TmPlagueRegion targ
         tm_action_copy_to_cell(&actions[i], &action, game->sites[targets.sites[i]].cell);
 }
 
+/* Not if the infested tiles beside it reach each other round its corners. */
+static gboolean may_cut_region(const TmGame *game, const TmPlague *plague, TmSiteId flea)
+{
+    const TmSiteId *beside = game->sites[flea].neighbors;
+    int groups = 0;
+#pragma GCC unroll 4
+    for (TmSide side = 0; side < TM_N_SIDES; side++) {
+        TmSide next = (side + 1) % TM_N_SIDES;
+        if (plague->marks[beside[side]] & TM_PLAGUE_INFESTED)
+            groups += !(plague->marks[beside[next]] &
+                        plague->marks[game->sites[beside[side]].neighbors[next]] & TM_PLAGUE_INFESTED);
+    }
+    return groups > 1;
+}
+
 /* A flea of the one active region may go to those of the region's targets that stay beside it without that
  * flea. A flea that hangs on by one side cuts nothing off, which saves walking the region. */
 static void offer_active_flea(const TmGame *game, const TmPlague *plague, TmSiteId flea,
                               TmPlagueRegion targets, TmActionList *list)
 {
-    gboolean may_cut = tm_plague_count_beside(game, plague, flea) > 1;
+    gboolean may_cut = may_cut_region(game, plague, flea);
     if (may_cut)
         tm_plague_active_sites(game, flea);
     const guint32 *stamps = game->scratch->site_stamps;

@@ -25,6 +25,8 @@ static gboolean suits(const TmGame *game, const TmPiece *piece, const TmPiece *r
     TmArrival arrival = {TM_ARRIVAL_SHIFT, replaced->segment, piece->player, piece->kind};
     if (tm_terrain_admits(game, &arrival, NULL))
         return tm_rules_admit(game, &arrival, verdict);
+    if (!verdict)
+        return FALSE;
     TmEvent *breach = tm_verdict_refuse(verdict, "porxada.wrong-feature", "", game->state->active);
     tm_event_add_figure(breach, TM_ROLE_BLAME, tm_piece_figure(game, piece));
     tm_event_add_feature(breach, TM_ROLE_SUBJECT, tm_segment_spot(game, replaced->segment));
@@ -47,7 +49,10 @@ static gboolean may_swap(const TmGame *game, const TmPiece *own, const TmPiece *
 {
     const char *mismatch = find_mismatch(game, own, other);
     if (!mismatch)
-        return suits(game, own, other, verdict) & suits(game, other, own, verdict);
+        return verdict ? suits(game, own, other, verdict) & suits(game, other, own, verdict)
+                       : suits(game, own, other, NULL) && suits(game, other, own, NULL);
+    if (!verdict)
+        return FALSE;
     tm_verdict_refuse(verdict, "porxada.swap", mismatch, game->state->active);
     if (!tm_piece_is_follower(game, own) || !tm_piece_is_follower(game, other))
         tm_verdict_refuse(verdict, "porxada.wrong-feature", "not-follower", game->state->active);

@@ -61,7 +61,8 @@ static void offer(const TmGame *game, const TmVerb *verb, TmActionList *list)
 {
     for (guint pair = 0; is_its_moment(game) && pair < count_pairs(game); pair++) {
         for (TmSegmentId id = has_token(game, pair); id && id < game->state->n_segments; id++) {
-            if (game->segments[id].terrain != TM_ROAD || !is_free_mouth(game, id))
+            if (game->segments[id].terrain != TM_ROAD ||
+                !game->rules->layouts[game->segments[id].layout].has_rare_symbols || !is_free_mouth(game, id))
                 continue;
             TmAction *action = tm_action_list_add(list, verb);
             action->target.spot = tm_segment_spot(game, id);

@@ -1,10 +1,13 @@
 #include "player/evaluation/outlook.h"
 
+#include "engine/chits.h"
 #include "engine/lookahead.h"
 #include "engine/scoring.h"
 
 /* Features beyond so many are overlooked. */
 #define MAX_STAKES 4096
+/* Well above the largest box that is sold. */
+#define VAST_TILES 250
 
 TmOutlook *tm_outlook_new(const TmGame *game)
 {
@@ -16,6 +19,7 @@ TmOutlook *tm_outlook_new(const TmGame *game)
     outlook->holes = g_new0(TmHole, game->capacity.sites);
     outlook->quotes = g_new0(TmQuote, game->capacity.segments);
     outlook->has_final_rules = tm_ruleset_has_final_rules(game->rules);
+    outlook->is_vast = game->state->n_tiles + game->state->pile_size > VAST_TILES;
     return outlook;
 }
 
@@ -275,11 +279,45 @@ static void value_gift(TmOutlook *outlook, const TmGame *game, TmStake *stake)
         outlook->gift = tm_gift_best(outlook->gift, stake->gift);
 }
 
+/* What the final scoring pays beside the stakes is taken to depend on what the players hold, and on the
+ * figures that hold no stake. */
+static void estimate_final_scores(TmOutlook *outlook, const TmGame *game, int scores[TM_MAX_PLAYERS])
+{
+    guint64 key = tm_hash_mix(game->state->n_chits, outlook->round);
+    for (guint slot = 0; slot < game->rules->components->len; slot++) {
+        const TmComponentUse *use = game->rules->components->pdata[slot];
+        for (TmPlayer player = 0; use->component->per_player &&
+                                  use->component->kind != TM_COMPONENT_COUNTER && player < outlook->n_players;
+             player++)
+            key = key * 31 + (guint)*tm_game_value_of(game, use, player);
+    }
+    key = tm_hash_mix(key, 0);
+    TM_FOREACH_PIECE (piece, game)
+        if (!tm_piece_is_follower(game, piece) ||
+            !outlook->stakes[outlook->stake_of[tm_feature_id(game, piece->segment)]].watched)
+            key += tm_hash_mix(piece->segment, (guint)piece->kind << 8 | piece->player);
+    tm_game_scores(game, scores);
+    for (const TmStake *stake = outlook->stakes + 1; stake <= outlook->stakes + outlook->n_watched; stake++)
+        TM_FOREACH_BIT (player, stake->watched && !stake->done ? stake->winners : 0)
+            scores[player] += (int)stake->now;
+    TmEnding *ending = &outlook->endings[key % G_N_ELEMENTS(outlook->endings)];
+    if (ending->key != key) {
+        ending->key = key;
+        tm_game_final_scores(game, ending->extra);
+        for (TmPlayer player = 0; player < outlook->n_players; player++)
+            ending->extra[player] -= scores[player];
+    }
+    for (TmPlayer player = 0; player < outlook->n_players; player++)
+        scores[player] += ending->extra[player];
+}
+
 static void survey_table(TmOutlook *outlook, const TmGame *game)
 {
     int scores[TM_MAX_PLAYERS];
-    (outlook->has_final_rules ? tm_game_final_scores : tm_game_scores)(game, scores);
-    outlook->mover = game->state->placed ? tm_game_next_player(game) : game->state->active;
+    if (outlook->has_final_rules && outlook->is_vast && outlook->round % 2)
+        estimate_final_scores(outlook, game, scores);
+    else
+        (outlook->has_final_rules ? tm_game_final_scores : tm_game_scores)(game, scores);
     guint with_more = outlook->fillers->pile_size % outlook->n_players;
     for (guint seat = 0; seat < outlook->n_players; seat++) {
         TmPlayer player = tm_player_after(game, outlook->mover, seat);
@@ -342,9 +380,10 @@ void tm_outlook_take(TmOutlook *outlook, const TmGame *game, const TmClaims *cla
 {
     guint64 shape = describe_shape(outlook, game, claims);
     tm_fillers_update(outlook->fillers, game);
-    survey_table(outlook, game);
+    outlook->mover = game->state->placed ? tm_game_next_player(game) : game->state->active;
     if (!shape || shape != outlook->shape)
         survey_board(outlook, game, claims);
+    survey_table(outlook, game);
     outlook->shape = shape;
     for (TmPlayer player = 0; player < outlook->n_players; player++)
         outlook->scores[player] += outlook->unpaid[player];

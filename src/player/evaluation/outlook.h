@@ -60,7 +60,7 @@ typedef struct {
 } TmContest;
 
 #define TM_MAX_CONTESTS 48
-#define TM_MAX_CLAIMS 24
+#define TM_MAX_CLAIMS 48
 
 /* Followers that could be deployed. */
 typedef struct {
@@ -75,6 +75,12 @@ typedef struct {
     guint64 key;
     float now, completed;
 } TmQuote;
+
+/* What the final scoring was last found to pay beside the stakes. */
+typedef struct {
+    guint64 key;
+    int extra[TM_MAX_PLAYERS];
+} TmEnding;
 
 typedef struct {
     TmFillers *fillers;
@@ -98,6 +104,10 @@ typedef struct {
     TmQuote *quotes;              /* By feature */
     guint64 shape;                /* Of the board and the figures, when stock was last taken in a round */
     float unpaid[TM_MAX_PLAYERS]; /* The part of the scores that is from the stakes */
+    /* So many tiles that trials in a round share the final scoring, unless they change what a player holds.
+     */
+    gboolean is_vast;
+    TmEnding endings[16];
 } TmOutlook;
 
 /* For this game and its copies. */
