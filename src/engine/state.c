@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define CACHE_LINE 64
+
 static gsize take_room(gsize *used, gsize count, gsize size)
 {
     gsize start = *used;
@@ -29,7 +31,8 @@ static void allocate_block(TmGame *game)
     gsize pending = take_room(&used, room->pending, sizeof(TmPending));
     gsize segments = take_room(&used, room->segments, sizeof(TmBoardSegment));
 
-    guint8 *block = g_malloc0(used);
+    /* Some processors copy several times as fast between blocks that are aligned alike. */
+    guint8 *block = g_aligned_alloc0(1, used, CACHE_LINE);
     game->state = (TmState *)block;
     game->values = (gint32 *)(block + values);
     game->caches = g_new(guint8 *, game->rules->n_modules);
@@ -112,7 +115,7 @@ void tm_game_free(TmGame *game)
     g_free((gpointer)game->caches);
     g_free(game->scratch->site_stamps);
     g_free(game->scratch);
-    g_free(game->state);
+    g_aligned_free(game->state);
     tm_ruleset_unref(game->rules);
     g_free(game);
 }

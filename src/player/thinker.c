@@ -296,7 +296,7 @@ void tm_thinker_shortlist(TmThinker *thinker, const TmGame *game, guint width, T
     for (guint i = 1; i < list->count; i++)
         n_verbs +=
             list->actions[i].verb != list->actions[i - 1].verb && list->actions[i].verb != &tm_verb_deploy;
-    guint tries = CLAMP(MAX(thinker->effort->per_step, 2 * width - 4) / MAX(n_verbs, 1), 1,
+    guint tries = CLAMP((MAX(thinker->effort->per_step + 4, 2 * width) - 4) / MAX(n_verbs, 1), 1,
                         MAX(width, thinker->effort->per_verb));
     TmAction idle;
     guint kept = 0;
