@@ -532,6 +532,16 @@ static void add_cases(const char *group, const Case *cases, gsize count, GTestDa
     }
 }
 
+static void test_shared_folders(gconstpointer name)
+{
+    g_autofree char *parent = tm_test_shared_path(name);
+    g_auto(GStrv) folders = parent ? tm_test_list_files(parent, "") : NULL;
+    for (GStrv folder = folders; folder && *folder; folder++) {
+        g_autofree char *relative = g_strconcat(name, *folder + strlen(parent), NULL);
+        test_shared_folder(relative);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -554,14 +564,6 @@ int main(int argc, char **argv)
                                   g_free);
     }
     g_test_add_data_func("/jcz/shared/more/tests", "jcloisterzone-more/tests", test_shared_folder);
-    static const char *const more[] = {
-        "abbot-garden",    "bazaar",       "bazaar-java",      "crop-java", "festival-monasteries-windrose",
-        "flier-gold-crop", "hills-sheep",  "king-cult",        "phantom",   "promo-tiles",
-        "russian",         "tunnel-ferry", "tunnel-ferry-java"};
-    for (guint i = 0; i < G_N_ELEMENTS(more); i++) {
-        g_autofree char *name = g_strconcat("/jcz/shared/more/", more[i], NULL);
-        g_test_add_data_func_full(name, g_strconcat("jcloisterzone-more/games/", more[i], NULL),
-                                  test_shared_folder, g_free);
-    }
+    g_test_add_data_func("/jcz/shared/more/games", "jcloisterzone-more/games", test_shared_folders);
     return g_test_run();
 }

@@ -2,6 +2,7 @@
  * twice, and its knights may escape through a monastery. */
 #include "engine/removal.h"
 #include "engine/scoring.h"
+#include "expansions/bridges-castles/bridges-castles.h"
 
 #define SYMBOL "siege"
 
@@ -13,7 +14,8 @@ static const TmOption option_fields = {.name = "besieged-fields",
 
 static gboolean is_besieged(const TmGame *game, TmSegmentId city)
 {
-    return game->segments[city].terrain == TM_CITY && tm_feature_count_symbol(game, city, SYMBOL) > 0;
+    return game->segments[city].terrain == TM_CITY && tm_feature_count_symbol(game, city, SYMBOL) > 0 &&
+           !tm_segment_is_castle(game, city);
 }
 
 static void count_again(const TmGame *game, TmSegmentId feature, TmSum *sum, int rate)

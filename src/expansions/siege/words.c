@@ -25,7 +25,7 @@ static const TmRuleEntry rules[] = {
     {"siege.double", N_("A besieged city counts twice"),
      .text = N_("A completed city with a siege counts as two for farmers and barns: 6 at the end, 8 with a "
                 "pig, and 8 for a barn."),
-     .options = {"besieged-fields"}},
+     .ruling = N_("A city that has become a castle is besieged no longer."), .options = {"besieged-fields"}},
     {"siege.escape", N_("Escape from a siege"),
      .text = N_("At the end of their turn, a player may take back one follower from a besieged city, if a "
                 "monastery or abbey lies on or around a tile of the city that shows the siege."),
