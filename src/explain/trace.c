@@ -60,9 +60,9 @@ static char *describe_selection(const Writer *writer, const TmTrace *trace)
     if (trace->things->len > MOST_LISTED)
         g_ptr_array_add(things, g_strdup_printf(_("%u others"), trace->things->len - MOST_LISTED));
     const TmClause *clause = trace->clause;
-    return tm_words_fill(_("{1} selects: {2}"),
-                         clause->id ? g_strdup(clause->id) : g_strdup(_(clause->schema->label)),
-                         things->len ? tm_list_format(things) : g_strdup(_("nothing")), NULL);
+    char *list = things->len ? tm_list_format(things) : g_strdup(_("nothing"));
+    return clause->id ? tm_words_fill(_("{1} selects: {2}"), g_strdup(clause->id), list, NULL)
+                      : tm_words_fill(_("Selected: {1}"), list, NULL, NULL);
 }
 
 static char *describe_trace(const Writer *writer, const TmTrace *trace)
@@ -76,8 +76,10 @@ static char *describe_trace(const Writer *writer, const TmTrace *trace)
         return tm_words_fill(trace->value ? _("The condition holds: {1}") : _("The condition fails: {1}"),
                              g_strdup(clause->condition->text), NULL, NULL);
     if (trace->kind == TM_TRACE_EFFECT)
-        return clause->kind <= TM_CLAUSE_GIVE ? g_strdup_printf("→ %s: %s", _(clause->schema->label), value)
-                                              : g_strdup_printf("→ %s", _(clause->schema->label));
+        return clause->kind <= TM_CLAUSE_GIVE
+                   ? g_strdup_printf("→ %s: %s", _(clause->schema->label), value)
+                   : g_strdup_printf("→ %s", clause->for_good ? _("Put figures out of the game")
+                                                              : _(clause->schema->label));
     const char *word = tm_quantities[part->quantity].name;
     return part->name
                ? g_strdup_printf("%s(%s%s) = %s", word, part->name, part->operands[0] ? ", …" : "", value)

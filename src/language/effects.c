@@ -31,7 +31,8 @@ TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const
     event->speaker = speaker->say ? speaker : NULL;
     event->name = clause->name;
     event->precedes_pay = rule->kind == TM_CLAUSE_TRIGGER && rule->when == TM_WHEN_COMPLETED &&
-                          subject->it.kind == TM_THING_FEATURE && subject->scoring;
+                          subject->it.kind == TM_THING_FEATURE && subject->scoring &&
+                          (clause == rule || clause == rule->children->pdata[0]);
     g_autoptr(GArray) closed =
         speaker->say && speaker->hatch.kind ? tm_select_place(subject, speaker->hatch, TRUE) : NULL;
     for (guint i = 0; closed && i < closed->len; i++)

@@ -19,9 +19,8 @@ const TmPlaceWords tm_places[TM_PLACE_DECLARED] = {
     [TM_PLACE_NEXT] = {"next", N_("next along it"), "The parts that continue it on the tiles beside"},
     [TM_PLACE_STRETCH] = {"stretch", N_("on its stretch"),
                           "Its own part, and those that can be reached along the feature short of a symbol"},
-    [TM_PLACE_DOMAIN] =
-        {"domain", N_("in its domain"),
-         "Its feature’s tiles, with a building’s area or a castle’s fief; or what a `<domain>` says"},
+    [TM_PLACE_DOMAIN] = {"domain", N_("in its domain"),
+                         "Its feature’s tiles, with a building’s area or a fief; or what a `<domain>` says"},
     [TM_PLACE_AROUND] = {"around", N_("around it"), "The eight tiles around"},
     [TM_PLACE_NEARBY] = {"nearby", N_("on or around it"), "Its own tile and the eight around"},
     [TM_PLACE_BESIDE] = {"beside", N_("beside it"), "The four tiles at its sides"},

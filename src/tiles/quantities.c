@@ -104,7 +104,7 @@ const TmQuantityRow tm_quantities[TM_N_QUANTITIES] = {
      N_("there is no {noun}"), TAKES(PLACE, "beside")},
     {"distance",
      N_("The steps along rows and columns to the nearest thing in a place, or 999 if it is empty"),
-     .needs = TM_NEEDS_PLACE, N_("its distance from the nearest {noun}"), TAKES(PLACE, "dragon")},
+     .needs = TM_NEEDS_PLACE, N_("its distance from the nearest {noun}"), TAKES(PLACE, "courier")},
     {"sum", N_("A formula added up over a selection or a place"), .needs = TM_NEEDS_NOTHING,
      N_("the total, over every {noun}, of {1}"), TAKES(PLACE, "row, followers")},
     {"highest", N_("Its greatest value there, or 0"), .needs = TM_NEEDS_NOTHING,

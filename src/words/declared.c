@@ -2,6 +2,7 @@
 
 #include "language/declared.h"
 #include "words/declared-names.h"
+#include "words/prompts.h"
 #include "words/rule-words.h"
 
 static gboolean declares(const TmTileSet *set, const char *id)
@@ -46,6 +47,9 @@ gboolean tm_declared_fill(TmText *text, const char *blank, const TmTelling *tell
         g_str_has_prefix(blank, "rule") ? tm_declared_rule_entry(rules, event->rule) : NULL;
     if (rule) {
         tm_text_append(text, g_str_equal(blank, "rule") ? rule->title : rule->text);
+    } else if (g_str_equal(blank, "prompt")) {
+        g_autofree char *prompt = tm_prompt_for_step(telling->game, telling->cast);
+        tm_text_append(text, prompt);
     } else if (event->name && g_str_equal(blank, "thing")) {
         tm_text_append(text,
                        tm_declared_name(tm_declared_rule_owner(rules, event->rule), event->name, FALSE));
@@ -329,7 +333,7 @@ static const TmWording events[] = {
     {"*", "return", is_declared,
      .line = SAY_N("removed", "{removed.figures} is sent home", "{removed.figures} are sent home"),
      .title = SAY("{Rule}"),
-     .text = {SAY("{player} sends {removed.figures} home without scoring."),
+     .text = {SAY("{player} sends {removed.figures} home, under the rule “{rule}”."),
               SAY_N("option", "No other follower could have been picked.",
                     "There were {count} followers to pick from.")},
      .label = N_("Sent home"), .mark = show_return},
@@ -417,7 +421,7 @@ static const TmWording events[] = {
 
 static const TmWording refusals[] = {
     {"turn.order", "choose", .title = SAY("A choice is waiting"),
-     .text = {SAY("That cannot be done yet: a rule of the tile set asks for a choice first.")}},
+     .text = {SAY("That cannot be done yet, as a rule of the tile set is waiting for an answer: {prompt}.")}},
     {"deploy.terrain", "claim", .title = SAY("This figure may not claim it"),
      .text = {SAY("{to.figure} cannot claim {to.feature} at {to.cell}: only other figures may.")},
      .label = N_("Cannot be claimed"), .mark = tm_show_refused_feature},

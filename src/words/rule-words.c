@@ -157,8 +157,13 @@ static char *describe_attribute(const TmTileSet *set, const TmClause *clause, co
 static char *describe_children(const TmTileSet *set, const TmClause *clause)
 {
     g_autoptr(GPtrArray) clauses = g_ptr_array_new_with_free_func(g_free);
-    TM_FOREACH_CLAUSE (child, clause->children)
-        g_ptr_array_add(clauses, tm_clause_describe(set, child));
+    TM_FOREACH_CLAUSE (child, clause->children) {
+        /* Brackets show where the effects inside it end. */
+        gboolean is_open = child->kind != TM_CLAUSE_BRANCH && child->children->len > 0 &&
+                           clauses->len + 1 < clause->children->len;
+        g_ptr_array_add(clauses,
+                        tm_words_fill(is_open ? "({1})" : "{1}", tm_clause_describe(set, child), NULL, NULL));
+    }
     if (clauses->len == 0)
         return g_strdup(_("do nothing"));
     return (clause->kind == TM_CLAUSE_CHOICE ? tm_list_alternatives : tm_list_format)(clauses);
@@ -263,6 +268,17 @@ static const char *choose_sentence(const TmClause *clause)
     if (clause->for_good || (clause->kind == TM_CLAUSE_TAKE && !clause->keeps))
         return clause->for_good ? _("put {selection} out of the game")
                                 : _("remove {things} from {selection}");
+    if (clause->kind == TM_CLAUSE_RETURN && !clause->is_captive && clause->from.kind == TM_PLACE_IT)
+        return _("send {selection} home");
+    if (clause->kind == TM_CLAUSE_FOR_EACH && clause->pick != TM_PICK_ALL)
+        return _("pick {selection}, and for that {children}");
+    if (clause->kind == TM_CLAUSE_FOR_EACH)
+        return _("go through {selection}, and for each {children}");
+    if (clause->kind == TM_CLAUSE_SET)
+        return clause->change == 0 ? _("set the counter “{counter}” {change}")
+               : is_loss || clause->amount->root->op != TM_OP_NUMBER
+                   ? _(clause->schema->sentence)
+                   : _("raise the counter “{counter}” {change}");
     if (tm_clause_picks_follower(clause))
         return _("put a follower of any kind on {selection}");
     if (clause->kind == TM_CLAUSE_SCORE && clause->is_alone)

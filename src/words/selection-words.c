@@ -30,7 +30,8 @@ char *tm_terrains_describe(const TmTileSet *set, const char *const *names)
     g_autoptr(GPtrArray) nouns = g_ptr_array_new_with_free_func(g_free);
     for (; names && *names; names++) {
         const TmTerrain *terrain = tm_declarations_find_terrain(set ? set->declared : NULL, *names);
-        g_ptr_array_add(nouns, terrain ? tm_noun_edge(terrain, TM_PLAIN_CASE) : g_strdup(*names));
+        g_ptr_array_add(nouns, terrain ? tm_noun_edge(terrain, TM_PLAIN_CASE)
+                                       : g_strdup(tm_declared_one(tm_declared_name(set, *names, FALSE))));
     }
     return nouns->len > 0 ? tm_list_alternatives(nouns) : g_strdup(_("any feature"));
 }
@@ -133,7 +134,7 @@ char *tm_selection_describe_things(const TmTileSet *set, const TmClause *clause,
                         clause->whose == TM_WHOSE_OWN ? C_("after a noun", " of their own")
                                                       : C_("after a noun", " of another player"));
     if (clause->symbol)
-        add_words(text, phrase_of(clause, "symbol"),
+        add_words(text, what == TM_THING_FIGURE ? _("on a feature with {1}") : phrase_of(clause, "symbol"),
                   g_strdup(tm_declared_one(tm_declared_name_of(set, TM_NAME_SYMBOL, clause->symbol, FALSE))));
     add_place(text, set, clause->from);
     if (clause->side != TM_UNSET)

@@ -338,8 +338,38 @@ static gboolean fill(TmText *text, const char *blank, TmCase form, gconstpointer
                                         : tm_declared_fill(text, blank, telling);
 }
 
+static gboolean are_paid_alike(const TmTelling *telling)
+{
+    const TmAward *best = tm_telling_best_award(telling);
+    for (guint i = 0; i < telling->event->awards->len; i++) {
+        const TmAward *award = &g_array_index(telling->event->awards, TmAward, i);
+        if (is_paid(award) && award->points != best->points)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean say_for_each_winner(const TmTelling *telling, const TmPhrase *phrase, TmText *text)
+{
+    TmEvent event = *telling->event;
+    gboolean said = FALSE;
+    for (guint i = 0; i < telling->event->awards->len; i++) {
+        TmAward *award = &g_array_index(telling->event->awards, TmAward, i);
+        if (!is_paid(award))
+            continue;
+        event.awards = &(GArray){(char *)award, 1};
+        if (said)
+            tm_text_append(text, g_str_has_suffix(phrase->one, ".") ? " " : "; ");
+        said |= tm_phrase_append(text, phrase, 1, fill, &(TmTelling){telling->game, telling->cast, &event});
+    }
+    return said;
+}
+
 gboolean tm_telling_say(const TmTelling *telling, const TmPhrase *phrase, TmText *text)
 {
     int count = phrase->counts ? tm_telling_count(telling, phrase->counts) : 1;
+    if (phrase->one && strstr(phrase->one, "{points}") &&
+        (strstr(phrase->one, "{winners}") || strstr(phrase->one, "{awarded}")) && !are_paid_alike(telling))
+        return say_for_each_winner(telling, phrase, text);
     return phrase->one && count > 0 && tm_phrase_append(text, phrase, count, fill, telling);
 }

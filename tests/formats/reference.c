@@ -114,7 +114,8 @@ static void write_words(GString *page)
 {
     g_string_append(page, "\n## Moments\n\n| A trigger’s `when` | It runs | “It” is |\n|---|---|---|\n");
     const TmRuleAttribute *when = tm_rule_attribute_find(&tm_rule_grammar[TM_CLAUSE_TRIGGER], "when");
-    static const char *const things[] = {"The tile", "The feature", "", "The figure", "", "Nothing"};
+    static const char *const things[] = {"The tile", "The feature", "The part of a tile", "The figure",
+                                         "",         "Nothing"};
     for (TmWhen moment = 0; moment < TM_N_MOMENTS; moment++)
         g_string_append_printf(page, "| `%s` | %s | %s |\n", when->choices[moment],
                                when->choice_labels[moment], things[tm_moment_subject(moment)]);

@@ -121,7 +121,7 @@ static void test_debugger(void)
                     "  size(on-his-way) = 1\n"
                     "  sum(new-tile, …) = 0\n"
                     "  The condition holds: size(on-his-way) and not sum(new-tile, count(letter))\n"
-                    "  Move a neutral figure selects: the tile at 2,0\n"
+                    "  Selected: the tile at 2,0\n"
                     "  → Move a neutral figure\n"
                     "  addresses selects: the road at 0,0 and the city at 1,0\n"
                     "  sum(addresses, …) = 5\n"
@@ -132,6 +132,18 @@ static void test_debugger(void)
                     "  feuding selects: the city at 0,0\n"
                     "  size(feuding) = 1\n"
                     "  The condition holds: size(feuding)\n");
+}
+
+static void test_unequal_tie(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/language/cases/castle-lords.xml");
+    g_autoptr(TmScenario) scenario = tm_test_read_scenario(path, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    const TmStep *step = tm_timeline_step(timeline, 0);
+    while (!step->event || !g_str_equal(step->event->rule, "score.road"))
+        step = step->next;
+    g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
+    g_assert_nonnull(strstr(explanation->text->string->str, "Red scores 10 points. Blue scores 4 points."));
 }
 
 int main(int argc, char **argv)
@@ -147,6 +159,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cases/sets-must-agree", test_sets_must_agree);
     g_test_add_func("/cases/leaving-out", test_leaving_out);
     g_test_add_func("/cases/recipes", test_recipes);
+    g_test_add_func("/cases/unequal-tie", test_unequal_tie);
     g_test_add_func("/cases/debugger", test_debugger);
     return g_test_run();
 }

@@ -55,7 +55,10 @@ static void update(TmRuleDebugger *self)
 {
     TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
     gboolean has_rules = timeline && tm_ruleset_has_declared_rules(tm_timeline_rules(timeline));
+    GtkWidget *root = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
     gtk_widget_set_visible(GTK_WIDGET(self), has_rules);
+    gtk_scrolled_window_set_min_content_height(self->scroller,
+                                               MIN(TALLEST, root ? gtk_widget_get_height(root) / 3 : 0));
     gtk_scrolled_window_set_child(self->scroller,
                                   has_rules && gtk_expander_get_expanded(self->expander)
                                       ? list_reports(timeline, tm_scenario_model_get_step(self->model))

@@ -58,8 +58,14 @@ static char *formula_words(const TmTileSet *set, const TmXmlElement *element, co
     return (row->is_number ? tm_formula_describe_number : tm_formula_describe_amount)(set, formula);
 }
 
-static const char *blank_words(const TmRuleAttribute *row)
+/* Who a trigger is for, if it does not say, depends on its moment. */
+static const char *blank_words(const TmTileSet *set, const TmXmlElement *element, const TmRuleAttribute *row)
 {
+    const TmClause *clause = g_str_equal(row->name, "for") && !tm_rule_get(element, "for")
+                                 ? tm_rule_clause(set->declared, element)
+                                 : NULL;
+    if (clause && clause->audience != TM_UNSET)
+        return _(row->choice_labels[clause->audience]);
     return row->blank ? _(row->blank) : row->type == TM_ATTRIBUTE_NAMES ? _("any follower") : _("not set");
 }
 
@@ -67,7 +73,7 @@ static char *value_words(const TmTileSet *set, const TmXmlElement *element, cons
 {
     const char *value = tm_rule_get(element, row->name) ? tm_rule_get(element, row->name) : row->usual;
     if (!value)
-        return g_strdup(blank_words(row));
+        return g_strdup(blank_words(set, element, row));
     if (row->type == TM_ATTRIBUTE_FORMULA)
         return formula_words(set, element, row, value);
     if (row->type == TM_ATTRIBUTE_PROSE || g_str_equal(row->name, "name"))
@@ -127,8 +133,10 @@ static void offer_words(TmRuleForm *self, TmForm *form, const TmXmlElement *elem
     gboolean several = row->type == TM_ATTRIBUTE_NAMES || row->type == TM_ATTRIBUTE_WORDS;
     g_auto(GStrv) written = tm_split_words(value ? value : "");
     offer_new_name(form, element, field);
-    if (!row->required && !row->usual) {
-        field.title = blank_words(row);
+    const char *unset =
+        row->required || row->usual ? NULL : blank_words(tm_rule_form_set(self), element, row);
+    if (unset) {
+        field.title = unset;
         field.numbers[0] = !value;
         tm_form_item(form, "unset", field, FALSE);
     }
@@ -141,7 +149,9 @@ static void offer_words(TmRuleForm *self, TmForm *form, const TmXmlElement *elem
         field.title = title;
         field.words = several ? toggled : *word;
         field.numbers[0] = tm_keyword_index(*word, (const char *const *)written) >= 0;
-        if (!is_synonym)
+        gboolean is_itself = row->names == TM_NAME_PLACE && tm_xml_is(element, "select") &&
+                             g_strcmp0(*word, tm_rule_get(element, "id")) == 0;
+        if (!is_synonym && (field.numbers[0] || !(is_itself || g_strcmp0(title, unset) == 0)))
             tm_form_item(form, *word, field, several);
     }
 }

@@ -72,6 +72,8 @@ static void show_form(TmRulesPage *self, TmSetModel *model, const TmXmlElement *
     gboolean editable = tm_set_model_can_edit(model);
     gboolean arrives =
         self->shown.depth == 0 && has_keyboard(self) && gtk_widget_get_mapped(GTK_WIDGET(self));
+    if (self->shown.depth == 0)
+        self->form.kept = NULL;
     self->shown = tm_rule_path_of(element);
     tm_form_set_editable(self->rule_form, editable);
     gtk_stack_set_visible_child_name(self->rule_pages, "rule");

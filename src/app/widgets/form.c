@@ -238,6 +238,13 @@ void tm_form_show_row(TmForm *self, TmFormPart *part, TmField field)
     self->line = NULL;
 }
 
+static void close_popover(GtkWidget *entry, const TmFormPart *part)
+{
+    GtkWidget *popover = gtk_widget_get_ancestor(entry, GTK_TYPE_POPOVER);
+    if (popover && !part->field.problem)
+        gtk_popover_popdown(GTK_POPOVER(popover));
+}
+
 void tm_form_entry(TmForm *self, const char *key, TmField field)
 {
     TmFormPart *part = tm_form_find_part(self, key, "entry");
@@ -246,6 +253,7 @@ void tm_form_entry(TmForm *self, const char *key, TmField field)
         tm_form_build_row(part, key, "edited", FALSE);
         gtk_size_group_add_widget(self->entry_titles, GTK_WIDGET(part->title));
         g_signal_connect_swapped(part->controls[0], "finished", G_CALLBACK(on_finished), part);
+        g_signal_connect_after(part->controls[0], "activate", G_CALLBACK(close_popover), part);
         if (field.deferred)
             tm_live_entry_defer(TM_LIVE_ENTRY(part->controls[0]));
     }

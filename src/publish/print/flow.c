@@ -178,7 +178,7 @@ void tm_flow_add_piece(TmFlow *flow, const TmPrintPiece *piece, const char *labe
         take_room(flow, size + LABEL_HEIGHT);
     TmPoint at = {MARGIN + flow->column * pitch, flow->y - size - LABEL_HEIGHT};
     TmTextStyle style = {.size = LABEL_SIZE, .color = INK, .align = 0.5};
-    style.max_width = pitch - 1;
+    style.max_width = pitch - 3;
     g_autoptr(GString) unbroken = g_string_new(label);
     g_string_replace(unbroken, "× ", "×\u00A0", 0);
     label = unbroken->str;

@@ -120,6 +120,39 @@ static void add_rule(TmFlow *flow, const char **heading, const char *title, cons
     tm_flow_add_text(flow, TM_FLOW_BODY, text);
 }
 
+static gboolean names(const TmTileSet *set, const char *words, const TmClause *selection)
+{
+    return strstr(words, tm_declared_name_of(set, TM_NAME_SELECT, selection->id, FALSE)) ||
+           strstr(words, tm_declared_name_of(set, TM_NAME_SELECT, selection->id, TRUE));
+}
+
+/* The selections that generated wording calls by name, and those that they name in turn. */
+static void add_terms(TmFlow *flow, const TmTileSet *set)
+{
+    const char *heading = _("Terms");
+    g_autoptr(GString) said = g_string_new(NULL);
+    g_autoptr(GPtrArray) told = g_ptr_array_new();
+    TM_FOREACH_CLAUSE (clause, set->declared->clauses) {
+        g_autofree char *words = tm_clause_is_rule(clause) && !clause->text &&
+                                         !tm_declarations_find_rule(set->declared, clause->id)->text
+                                     ? tm_clause_describe(set, clause)
+                                     : NULL;
+        g_string_append(said, words ? words : "");
+    }
+    for (gsize heard = 0; heard < said->len;) {
+        heard = said->len;
+        TM_FOREACH_CLAUSE (clause, set->declared->clauses) {
+            if (clause->kind != TM_CLAUSE_SELECT || clause->title == clause->id ||
+                g_ptr_array_find(told, clause, NULL) || !names(set, said->str, clause))
+                continue;
+            g_autofree char *text = tm_clause_describe(set, clause);
+            g_ptr_array_add(told, (gpointer)clause);
+            g_string_append(said, text);
+            add_rule(flow, &heading, clause->title, text);
+        }
+    }
+}
+
 static void add_rules(TmFlow *flow, const TmTileSet *set)
 {
     const char *heading = _("Rules");
@@ -129,6 +162,8 @@ static void add_rules(TmFlow *flow, const TmTileSet *set)
         if (tm_set_switches_on(set, rule->id) || !tm_reference_find_rule(rule->id))
             add_rule(flow, &heading, rule->title, rule->text);
     }
+
+    add_terms(flow, set);
 
     heading = _("Cards and dice");
     TM_FOREACH_CLAUSE (clause, set->declared->clauses) {
