@@ -3,8 +3,8 @@
          description="The City of Carcassonne replaces the start tile. Players who score for others send followers to its
            four quarters, and from there into features just before they are scored. It counts as a completed city for fields
            and for the King."
-         credits="The order in which players leave the quarters follows JCloisterZone. The tiles M and N are the middle of
-           the City as its saves have it, with all four quarters on one tile.">
+         credits="The order in which players leave the quarters follows JCloisterZone.">
+  <!-- The tiles M and N are the middle of the City as JCloisterZone's saves have it, with all four quarters on one tile. -->
   <terrain id="castle-quarter" name="Castle quarter" shape="landmark" icon="castle" color="#c9b8d8" like="city" claim="none"
            text="Followers wait here for a city."/>
   <terrain id="market-quarter" name="Market quarter" shape="landmark" icon="scales" color="#e8d49a" like="field" claim="none"

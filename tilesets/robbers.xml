@@ -7,7 +7,7 @@
   <symbol id="robbers-sack" name="Robber’s sack" icon="bag"/>
   <option id="robber-at-the-end" name="What a robber on the track pays at the end (unverified)" value="3"/>
   <!-- The track has 50 spaces, and the space 0 is 50 here. A robber with 0 is in the supply. -->
-  <counter id="robber-space" name="Robber’s space" icon="mask" per="player"/>
+  <counter id="robber-space" name="Robber’s space (0: at home)" icon="mask" per="player"/>
   <counter id="robbers-asked" lasts="tile"/>
   <counter id="space-from" lasts="tile"/>
   <counter id="space-to" lasts="tile"/>
@@ -36,7 +36,7 @@
         </branch>
       </choice>
       <set if="counter(space-from)" counter="robber-space" to="counter(space-from)"
-           say="{player}’s robber now waits on space {number} of the score track."/>
+           summary="{player}’s robber waits on {number}" say="{player}’s robber now waits on space {number} of the score track."/>
     </for-each>
   </trigger>
 
@@ -48,12 +48,12 @@
     <set counter="space-from" to="counter(space-to) - points - (counter(space-to) - points - 1) / 50 * 50"/>
     <for-each what="players" whose="others" where="counter(robber-space) = counter(space-from)">
       <set if="secondhand or 0 > points" counter="robber-space" to="counter(space-to) - (counter(space-to) - 1) / 50 * 50"
-           say="{player}’s robber now waits on space {number} of the score track."/>
+           summary="{player}’s robber waits on {number}" say="{player}’s robber now waits on space {number} of the score track."/>
       <set if="not secondhand" counter="loot" to="max(0, (points + 1) / 2)"/>
-      <set if="not secondhand and points > 0" counter="robber-space" to="0" say="{player}’s robber strikes, and goes home."/>
+      <set if="not secondhand and points > 0" counter="robber-space" to="0" summary="{player}’s robber strikes" say="{player}’s robber strikes, and goes home."/>
     </for-each>
     <for-each if="not secondhand" what="players" where="counter(loot)">
-      <points amount="counter(loot)" say="{player} robs half of those points, rounded up: {number}."/>
+      <points amount="counter(loot)" summary="{player} robs {points}" say="{player} robs half of those points, rounded up: {number}."/>
       <set counter="loot" to="0"/>
     </for-each>
   </trigger>

@@ -27,7 +27,7 @@ static const GOptionEntry entries[] = {
     {"vary", 0, 0, G_OPTION_ARG_FILENAME, &given.vary,
      N_("Compare values of a rule option: A,B or more, or a range such as 1..5"), N_("NAME=A,B")},
     TM_PLAY_ENTRIES,
-    TM_BOT_ENTRY(N_("Who plays: random, beginner, sensible or strong (default: sensible)")),
+    TM_BOT_ENTRY(N_("Who plays: random, beginner, casual, sensible or strong (default: sensible)")),
     {"csv", 0, 0, G_OPTION_ARG_FILENAME, &given.csv, N_("Also write the figures to this file"), N_("FILE")},
     {"notable", 0, 0, G_OPTION_ARG_FILENAME, &given.folder,
      N_("Write the notable games to this folder, as scenarios"), N_("FOLDER")},

@@ -13,7 +13,7 @@ static GStrv given_bots;
 
 static const GOptionEntry entries[] = {
     {"bots", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given_bots,
-     N_("The two bots: random, beginner, sensible, strong, strong:NODES or strong:0.1s"), "A B"},
+     N_("The two bots: random, beginner, casual, sensible, strong, strong:NODES or strong:0.1s"), "A B"},
     TM_PLAY_ENTRIES,
     G_OPTION_ENTRY_NULL,
 };

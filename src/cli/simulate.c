@@ -10,7 +10,7 @@
 
 static const GOptionEntry entries[] = {
     TM_PLAY_ENTRIES,
-    TM_BOT_ENTRY(N_("Who plays: random, beginner, sensible or strong (default: random)")),
+    TM_BOT_ENTRY(N_("Who plays: random, beginner, casual, sensible or strong (default: random)")),
     G_OPTION_ENTRY_NULL,
 };
 

@@ -221,15 +221,19 @@ TmEvent *tm_token_refuse(TmVerdict *problems, const char *what, TmCell cell)
     return breach;
 }
 
-/* The figure that a token is said to lie on: the first there that fits, a follower unless it names a kind. */
+/* The figure that a token is said to lie on: the first there that fits. Unless it names a kind, that is a
+ * follower; or failing one any figure, if the token cannot lie alone. */
 static const TmPiece *find_bearer(const TmGame *game, const TmToken *token, TmSegmentId segment)
 {
-    TM_FOREACH_PIECE (piece, game)
-        if (piece->segment == segment && (token->player == TM_NO_PLAYER || token->player == piece->player) &&
-            (token->figure == TM_NO_FIGURE ? tm_piece_is_follower(game, piece)
-                                           : token->figure == piece->kind))
+    const TmPiece *other = NULL;
+    TM_FOREACH_PIECE (piece, game) {
+        if (piece->segment != segment || (token->player != TM_NO_PLAYER && token->player != piece->player))
+            continue;
+        if (token->figure == TM_NO_FIGURE ? tm_piece_is_follower(game, piece) : token->figure == piece->kind)
             return piece;
-    return NULL;
+        other = other || token->figure != TM_NO_FIGURE || token->type->spent ? other : piece;
+    }
+    return other;
 }
 
 /* Fills in where the token lies, or says why it cannot. */
@@ -248,7 +252,7 @@ static const char *find_footing(const TmGame *game, const TmToken *token, TmChit
     if (type->on == TM_ON_FIGURE && !chit->spent) {
         const TmPiece *piece = find_bearer(game, token, tm_chit_segment(game, chit));
         if (!piece && !type->spent)
-            return "misplaced";
+            return "no-bearer";
         *chit = piece ? tm_chit_on_piece(game, piece) : *chit;
         chit->spent = !piece;
     }

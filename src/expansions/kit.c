@@ -37,6 +37,42 @@ GPtrArray *tm_kit_tokens(const TmRuleset *rules)
     return gather(rules, TM_WORDS_TOKENS);
 }
 
+static gboolean hands_out(const TmClause *clause, const char *token)
+{
+    return g_strcmp0(clause->name, token) == 0 &&
+           (clause->kind == TM_CLAUSE_GIVE || clause->kind == TM_CLAUSE_ACTION ||
+            (clause->kind == TM_CLAUSE_TAKE && clause->keeps));
+}
+
+gboolean tm_kit_is_held(const TmRuleset *rules, const TmComponent *component)
+{
+    const TmClause *declared = component->data;
+    gboolean is_bag = component->kind == TM_COMPONENT_DECK;
+    for (const TmFacet *face = component->faces; is_bag && face->name; face++)
+        is_bag = face->token != NULL;
+    for (guint i = 0; i < tm_ruleset_n_sets(rules); i++) {
+        const GPtrArray *clauses = tm_ruleset_set(rules, i)->declared->all;
+        if (component->kind != TM_COMPONENT_TOKEN || !g_ptr_array_find((GPtrArray *)clauses, declared, NULL))
+            continue;
+        gboolean is_held = !component->on || component->owned || declared->start > 0;
+        for (guint set = 0; set < tm_ruleset_n_sets(rules); set++)
+            TM_FOREACH_CLAUSE (clause, tm_ruleset_set(rules, set)->declared->all)
+                is_held |= hands_out(clause, component->name);
+        return is_held;
+    }
+    return !is_bag;
+}
+
+gboolean tm_kit_is_dealt(const TmRuleset *rules, const TmComponent *hand, const TmTile *tile)
+{
+    for (guint i = 0; !tile->first_part && i < tm_ruleset_n_sets(rules); i++)
+        TM_FOREACH_CLAUSE (clause, tm_ruleset_set(rules, i)->declared->all)
+            if (clause->kind == TM_CLAUSE_DRAW_TILE && clause->symbol &&
+                g_str_equal(clause->name, hand->name) && tm_tile_has_symbol(tile, clause->symbol))
+                return TRUE;
+    return FALSE;
+}
+
 GPtrArray *tm_kit_verbs(const TmRuleset *rules)
 {
     return gather(rules, TM_WORDS_VERBS);

@@ -10,6 +10,10 @@ GPtrArray *tm_kit_position_settings(const TmRuleset *rules);
 /* Of const TmComponent, those on the board; and of const TmVerb. Free only the array. */
 GPtrArray *tm_kit_tokens(const TmRuleset *rules);
 GPtrArray *tm_kit_verbs(const TmRuleset *rules);
+/* FALSE for a bag of tokens, and for a token that the rules only ever put on the board. */
+gboolean tm_kit_is_held(const TmRuleset *rules, const TmComponent *component);
+/* Whether a rule deals to the hand by a symbol that the tile has. */
+gboolean tm_kit_is_dealt(const TmRuleset *rules, const TmComponent *hand, const TmTile *tile);
 
 /* The sides on which the tile would clash with its neighbours, whatever lies in its own cell. */
 TmSideSet tm_kit_clashes(const TmGame *game, TmLaidTile laid);

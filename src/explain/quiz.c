@@ -192,7 +192,10 @@ static TmQuizReply *solve_places(const TmQuiz *quiz)
     TmQuizReply *reply = reply_new(quiz, TRUE);
     g_autofree char *list = name_right_choices(quiz);
     if (quiz->n_right == 0)
-        say(reply, "%s", _("There is no such place."));
+        say(reply, "%s",
+            tm_game_takes(quiz->game, quiz->written->verb)
+                ? _("There is no such place.")
+                : _("There is none, as that move cannot be made at this step."));
     else
         say(reply,
             g_dngettext(GETTEXT_PACKAGE, "There is %1$u place: %2$s.", "There are %1$u places: %2$s.",

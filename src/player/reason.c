@@ -11,6 +11,7 @@
 /* About what a follower is worth in the middle of a game. */
 #define FOLLOWER_POINTS 6.0F
 #define FULL_WORTH_TILES 30
+#define EXTRA_TILE_POINTS 3.0F
 #define NEGLIGIBLE 0.3F
 
 typedef struct {
@@ -152,6 +153,9 @@ static void judge_points(Judge *self)
         offer(self, (float)points + (frees ? self->follower : 0),
               frees ? N_("Scores {1}, and brings a follower home") : N_("Scores {1} at once"),
               tm_number_format(points), NULL);
+    if (self->is->n_players > 1 && self->before->state->hand != TM_NO_TILE &&
+        tm_game_pile_size(self->after) > 0 && self->is->mover == self->player)
+        offer(self, EXTRA_TILE_POINTS, N_("Earns another tile"), NULL, NULL);
 }
 
 char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actions)
@@ -173,7 +177,7 @@ char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actio
                    is,
                    FOLLOWER_POINTS * time,
                    NEGLIGIBLE,
-                   g_strdup(_("Gives little away"))};
+                   g_strdup(_("A quiet move"))};
     judge_points(&judge);
     judge_old_figures(&judge);
     judge_new_figures(&judge);

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "engine/lookahead.h"
+#include "explain/move.h"
 #include "explain/step.h"
 #include "player/reason.h"
 #include "player/solver/puzzle.h"
@@ -247,12 +248,13 @@ char *tm_reviewed_turn_verdict(const TmReviewedTurn *turn)
 char *tm_game_review_summary(const TmGameReview *review, TmPlayer player)
 {
     const TmReviewedPlayer *own = &review->players[player];
-    g_autofree char *play = tm_goal_format_value(TM_GOAL_LEAD, -round(own->lost));
+    g_autofree char *play = tm_goal_format_value(TM_GOAL_POINTS, round(own->lost));
     g_autofree char *luck = tm_goal_format_value(TM_GOAL_LEAD, round(own->luck));
-    return g_strdup_printf(_("Points by play: %1$s. By the luck of the draw: %2$s. Inaccuracies: %3$u, "
-                             "mistakes: %4$u, blunders: %5$u."),
-                           play, luck, own->grades[TM_GRADE_INACCURACY], own->grades[TM_GRADE_MISTAKE],
-                           own->grades[TM_GRADE_BLUNDER]);
+    return g_strdup_printf(
+        _("Points lost in all: about %1$s. Luck of the draw, in points: %2$s. Inaccuracies: %3$u, "
+          "mistakes: %4$u, blunders: %5$u."),
+        play, luck, own->grades[TM_GRADE_INACCURACY], own->grades[TM_GRADE_MISTAKE],
+        own->grades[TM_GRADE_BLUNDER]);
 }
 
 static void add_note(TmNode *parent, char *text)
@@ -306,6 +308,24 @@ void tm_game_review_annotate(const TmGameReview *review, const TmTimeline *timel
     }
 }
 
+/* As the game drew them, and then those that it never came to. */
+static void add_later_tiles(const TmGameReview *review, const TmReviewedTurn *turn, GArray *pile)
+{
+    guint n_kinds = tm_ruleset_n_tiles(tm_game_rules(turn->game));
+    g_autofree guint *added = g_new0(guint, n_kinds);
+    for (guint i = turn->n_before + turn->opening->len; i < review->actions->len; i++) {
+        const TmAction *action = &g_array_index(review->actions, TmAction, i);
+        if (action->verb == &tm_verb_draw &&
+            added[action->value] < tm_game_pile_count(turn->game, action->value)) {
+            added[action->value]++;
+            g_array_append_vals(pile, &action->value, 1);
+        }
+    }
+    for (TmTileKind kind = 0; kind < n_kinds; kind++)
+        for (guint copy = added[kind]; copy < tm_game_pile_count(turn->game, kind); copy++)
+            g_array_append_val(pile, kind);
+}
+
 TmScenario *tm_game_review_puzzle(const TmGameReview *review, const TmReviewedTurn *turn)
 {
     TmRuleset *rules = tm_game_rules(turn->game);
@@ -317,16 +337,15 @@ TmScenario *tm_game_review_puzzle(const TmGameReview *review, const TmReviewedTu
     g_array_set_size(position->pile, 0);
     if (tm_ruleset_tile(rules, hand)->count > 0)
         g_array_append_val(position->pile, hand);
-    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++)
-        for (guint copy = 0; copy < tm_game_pile_count(turn->game, kind); copy++)
-            g_array_append_val(position->pile, kind);
+    add_later_tiles(review, turn, position->pile);
     tm_scenario_set_position(puzzle, rules, position);
     puzzle->title =
         g_strdup_printf(_("Turn %1$u, %2$s"), turn->number, tm_cast_name(&review->cast, turn->player));
     puzzle->puzzle.given = TRUE;
+    g_autofree char *played = tm_explain_actions(turn->game, &review->cast, turn->played);
     puzzle->puzzle.prompt =
-        g_strdup(position->pile->len > TM_PUZZLE_MOST_SOLVED
-                     ? _("Find a better move than the one that was played.")
-                     : _("Everyone knows the order of the last tiles. Find the best move."));
+        position->pile->len > TM_PUZZLE_MOST_SOLVED
+            ? g_strdup_printf(_("Find a better move than the one that was played: %s."), played)
+            : g_strdup(_("Everyone knows the order of the last tiles. Find the best move."));
     return puzzle;
 }

@@ -1,6 +1,7 @@
 /* What changed, in words. */
 #include "reports/private.h"
 #include "reports/words.h"
+#include "words/phrase.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -90,12 +91,52 @@ static void add_parts(TmBalance *balance)
         g_autofree char *rules = tm_report_change(measure->topic, &measure->by_rules);
         g_autofree char *title =
             measure->topic == TM_TOPIC_COMPLETION
-                ? g_strdup_printf("%s (%s)", _(tm_topic_words(measure->topic)->title), measure->title)
+                ? g_strdup_printf(_("%1$s in per cent (%2$s)"), _(tm_topic_words(measure->topic)->title),
+                                  measure->title)
                 : g_strdup(measure->title);
         g_ptr_array_add(balance->findings,
                         g_strdup_printf(_("%1$s: %2$s from the tiles alone, and %3$s from the rules."), title,
                                         tiles, rules));
     }
+}
+
+static const TmMeasure *find_measure(const TmBalance *balance, TmTopic topic, const char *id)
+{
+    for (guint i = 0; i < balance->measures->len; i++) {
+        const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
+        if (measure->topic == topic && g_str_equal(measure->id, id))
+            return measure;
+    }
+    return NULL;
+}
+
+/* A yardstick for the new rules' points. */
+static void add_share(TmBalance *balance)
+{
+    double points = 0;
+    for (guint i = 0; i < balance->measures->len; i++) {
+        const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
+        points += measure->topic == TM_TOPIC_POINTS && measure->own ? measure->variants[TM_AFTER].value : 0;
+    }
+    double score = find_measure(balance, TM_TOPIC_SCORES, "mean")->variants[TM_AFTER].value;
+    const TmMeasure *cities = find_measure(balance, TM_TOPIC_POINTS, "score.city");
+    if (points <= 0 || score <= 0 || !cities)
+        return;
+    g_ptr_array_add(
+        balance->findings,
+        tm_words_fill(_("The set’s rules give {1} of a player’s points, where cities give {2}."),
+                      tm_report_amount(TM_TOPIC_WINS, 100 * points / score),
+                      tm_report_amount(TM_TOPIC_WINS, 100 * cities->variants[TM_AFTER].value / score), NULL));
+}
+
+/* No finding about these two may only mean too few games. */
+static void add_doubt(TmBalance *balance, TmTopic topic, const char *id, const char *words)
+{
+    const TmMeasure *measure = find_measure(balance, topic, id);
+    if (!measure || measure->clear || !measure->change.known || measure->change.low == measure->change.high)
+        return;
+    g_autofree char *change = tm_report_change(topic, &measure->change);
+    g_ptr_array_add(balance->findings, tm_words_fill(words, g_steal_pointer(&change), NULL, NULL));
 }
 
 void tm_balance_add_findings(TmBalance *balance, const TmGameTally *tally)
@@ -107,9 +148,16 @@ void tm_balance_add_findings(TmBalance *balance, const TmGameTally *tally)
         g_ptr_array_add(balance->findings,
                         g_strdup(_("The new rules changed no game: all that changed is the tiles’ doing.")));
     add_changes(balance, TRUE);
+    add_share(balance);
     add_parts(balance);
     add_changes(balance, FALSE);
     if (balance->findings->len == 0)
         g_ptr_array_add(balance->findings, g_strdup(_("Nothing changed by more than chance could explain. "
                                                       "More games may show a smaller difference.")));
+    add_doubt(balance, TM_TOPIC_SKILL, "stronger",
+              _("These games cannot tell whether it adds luck or skill: the stronger bot’s wins change by "
+                "{1} per cent."));
+    add_doubt(
+        balance, TM_TOPIC_WINS, "1",
+        _("These games cannot tell whether it favours the first player, whose wins change by {1} per cent."));
 }

@@ -88,6 +88,12 @@ void tm_build_ensure_position(TmScenario *scenario)
         TmWrittenTile tile = {laid->cell, .type = g_intern_string(laid->tile->name)};
         g_array_append_val(scenario->position.tiles, tile);
     }
+    /* What rules put down at the set-up. */
+    g_autoptr(TmPosition) opening = tm_position_new_start(rules);
+    g_autoptr(TmGame) game = tm_game_new(rules, opening, 0, NULL);
+    g_autoptr(GArray) tokens = tm_game_tokens(game);
+    for (guint i = 0; i < tokens->len; i++)
+        tm_build_put_token(scenario, g_array_index(tokens, TmToken, i));
 }
 
 static TmWrittenTile *written_tile_at(const TmScenario *scenario, TmCell cell)
@@ -225,6 +231,7 @@ void tm_build_put_token(TmScenario *scenario, TmToken token)
 
 gboolean tm_build_remove_token(TmScenario *scenario, TmToken token)
 {
+    tm_build_ensure_position(scenario);
     GArray *tokens = scenario->position.tokens;
     guint index = find_token(scenario, token);
     if (index == tokens->len)

@@ -155,11 +155,13 @@ void tm_mark_targets(TmScene *scene, const TmTelling *telling)
         TmSpot spot = fact->at.spot;
         TmMark *target = find_target(scene, first_mark, telling->game, spot);
         gboolean taken = to && tm_game_same_feature(telling->game, to->at.spot, spot);
+        g_autoptr(TmSurvey) survey = target || taken ? NULL : tm_game_survey(telling->game, spot);
         if (target)
             g_array_append_val(target->spots, spot);
         else
             tm_mark_fact(scene, TM_MARK_LEGAL, telling, fact,
-                         taken ? NULL : tm_noun_feature_state(telling->game, spot, FALSE));
+                         taken ? NULL
+                               : tm_noun_feature_state(telling->game, spot, survey && survey->completed));
     }
 }
 

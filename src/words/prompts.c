@@ -174,6 +174,8 @@ char *tm_prompt_for_step(const TmGame *game, const TmCast *cast)
             tm_declarations_find_rule(tm_ruleset_set(tm_game_rules(game), i)->declared, tm_game_step(game));
         trigger = rule && rule->kind == TM_CLAUSE_ACTION ? rule : NULL;
     }
+    if (question && question->kind != TM_CLAUSE_MOVE && ask_of(question))
+        return name_player(ask_of(question), tm_cast_name(cast, player));
     if (trigger)
         /* Translators: a player, and the title of a tile set's own rule. */
         return g_strdup_printf(_("%1$s chooses: %2$s"), tm_cast_name(cast, player), trigger->title);

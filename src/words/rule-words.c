@@ -103,7 +103,9 @@ static char *describe_chance(const TmTileSet *set, const TmClause *clause)
     for (GStrv face = clause->choices; face && *face; face++)
         g_ptr_array_add(items, g_strdup(*face));
     TM_FOREACH_CLAUSE (card, clause->children)
-        g_ptr_array_add(items, count_things(set, card, card->count));
+        g_ptr_array_add(items, g_ascii_isdigit(*card->title)
+                                   ? g_strdup_printf(_("%1$d of “%2$s”"), card->count, card->title)
+                                   : count_things(set, card, card->count));
     return tm_words_fill(clause->choices ? _("Its faces show {1}.") : _("It holds {1}."),
                          tm_list_format(items), NULL, NULL);
 }

@@ -155,6 +155,17 @@ static void test_start_tile_and_unread_parts(Bench *bench, gconstpointer origina
     fixture_assert_contains(bench->text, "<mystery a='1'/>");
 }
 
+static void test_opening_tokens_stay(void)
+{
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(
+        "<scenario><use tileset='base'/><use tileset='count'/><player color='red'/></scenario>", NULL, NULL,
+        NULL);
+    tm_build_ensure_position(scenario);
+    g_assert_cmpuint(scenario->position.tokens->len, ==, 1);
+    g_assert_cmpstr(g_array_index(scenario->position.tokens, TmWrittenToken, 0).token.type->name, ==,
+                    "count");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -167,6 +178,7 @@ int main(int argc, char **argv)
     g_test_add("/scenario/builder/copy-and-paste", Bench, board, set_up, test_copy_and_paste, tear_down);
     g_test_add("/scenario/builder/figures-and-tokens", Bench, board, set_up, test_figures_and_tokens,
                tear_down);
+    g_test_add_func("/scenario/builder/opening-tokens-stay", test_opening_tokens_stay);
     g_test_add("/scenario/builder/setup", Bench, board, set_up, test_setup, tear_down);
     g_test_add("/scenario/builder/swap-colors", Bench,
                PLAY("<turn player='red' tile='base/U'><place at='1,0'/><deploy on='road:E'/></turn>"

@@ -12,6 +12,7 @@
 #include "player/reason.h"
 #include "player/solver/puzzle.h"
 #include "player/thinker.h"
+#include "tiles/notation.h"
 #include "words/marks.h"
 #include "words/preview.h"
 
@@ -172,9 +173,21 @@ static void add_row(TmAdvicePanel *self, guint index)
     gtk_box_append(box, GTK_WIDGET(words));
     gtk_box_append(words, tm_label_new(NULL, "caption-heading"));
     gtk_box_append(words, tm_label_new(NULL, "caption"));
+    g_object_set(gtk_widget_get_first_child(GTK_WIDGET(words)), "max-width-chars", 20, NULL);
     g_object_set(gtk_widget_get_last_child(GTK_WIDGET(words)), "max-width-chars", 20, NULL);
     watch_row(self, row);
     gtk_list_box_append(self->advice, row);
+}
+
+/* A placement is told by its cell alone. */
+static char *tell_briefly(const TmAdvice *advice, const char *move)
+{
+    const TmAction *first = (const TmAction *)advice->actions->data;
+    if (first->verb != &tm_verb_place)
+        return g_strdup(move);
+    g_autofree char *cell = tm_cell_format(first->target.spot.cell);
+    const char *rest = strstr(move, " · ");
+    return rest ? g_strconcat(cell, rest, NULL) : g_strjoin(" · ", cell, _("No Figure"), NULL);
 }
 
 static void fill_row(const Study *study, const TmAdvice *advice, GtkListBoxRow *row)
@@ -186,10 +199,11 @@ static void fill_row(const Study *study, const TmAdvice *advice, GtkListBoxRow *
     g_autofree char *alike = g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE, " (and %u like it)", " (and %u like it)", advice->alike), advice->alike);
     g_autofree char *name = g_strjoin(". ", move, value, reason, NULL);
-    tm_label_show(GTK_LABEL(gtk_widget_get_first_child(words)), value);
-    tm_widget_set_style(gtk_widget_get_first_child(words), "success", advice->proved);
-    tm_label_printf(GTK_LABEL(gtk_widget_get_last_child(words)), "%s%s", reason,
+    g_autofree char *brief = tell_briefly(advice, move);
+    tm_label_printf(GTK_LABEL(gtk_widget_get_first_child(words)), "%s%s", brief,
                     advice->alike > 0 ? alike : "");
+    tm_label_printf(GTK_LABEL(gtk_widget_get_last_child(words)), "%s. %s", value, reason);
+    tm_widget_set_style(gtk_widget_get_last_child(words), "success", advice->proved);
     gtk_widget_set_tooltip_text(GTK_WIDGET(row), move);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
@@ -291,7 +305,11 @@ void tm_advice_panel_set_active(TmAdvicePanel *self, gboolean active)
 
 void tm_advice_panel_hint(TmAdvicePanel *self)
 {
-    if (!self->active && !self->job)
+    g_autoptr(TmGame) game = tm_timeline_resume(tm_workspace_get_timeline(self->workspace),
+                                                tm_workspace_get_point(self->workspace));
+    if (!tm_game_is_over(game) && (tm_game_is_between_turns(game) || tm_game_decider(game) == TM_NO_PLAYER))
+        tm_workspace_say(self->workspace, _("Draw a tile first"));
+    else if (!self->active && !self->job)
         start(self, LAST_NODES / 4, 1);
     gtk_widget_grab_focus(GTK_WIDGET(tm_stage_get_board(self->stage)));
 }

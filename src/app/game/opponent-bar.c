@@ -18,7 +18,7 @@ struct _TmOpponentBar {
     AdwBin parent_instance;
 
     GtkLabel *status;
-    GtkWidget *go_button;
+    GtkWidget *go_button, *hint_button, *over_button;
 
     TmWorkspace *workspace;
     TmScenarioModel *model;
@@ -173,8 +173,11 @@ static void follow(TmOpponentBar *self, gboolean asked)
     TmPlayer player = player_to_move(game);
     gboolean is_live = !step->next && !step->line->stopped && tm_workspace_is_making_moves(self->workspace);
     gboolean is_computer = computer_at(self, player) != TM_COMPUTER_NONE;
-    gtk_widget_set_visible(self->go_button, !tm_game_is_over(game) && (!is_live || is_computer));
-    if (tm_game_is_over(game))
+    gboolean is_over = tm_game_is_over(game) || step->line->end->action.verb == &tm_verb_end_game;
+    gtk_widget_set_visible(self->go_button, !is_over && (!is_live || is_computer));
+    gtk_widget_set_visible(self->hint_button, !is_over);
+    gtk_widget_set_visible(self->over_button, is_over);
+    if (is_over)
         tm_label_show(self->status, _("The game is over."));
     else if (is_live && is_computer && (asked || !gtk_text_buffer_get_can_redo(buffer)))
         set_off(self, player);
@@ -187,6 +190,13 @@ static void follow(TmOpponentBar *self, gboolean asked)
 static void on_moved(TmOpponentBar *self)
 {
     follow(self, FALSE);
+}
+
+/* A game that is opened stands where it was left. */
+static void on_loaded(TmOpponentBar *self, gboolean same_document)
+{
+    if (!same_document && has_computer(self) && !tm_workspace_is_making_moves(self->workspace))
+        tm_scenario_model_go_to(self->model, tm_workspace_get_step(self->workspace)->line->last);
 }
 
 static void play_on(TmOpponentBar *self)
@@ -229,6 +239,7 @@ TmOpponentBar *tm_opponent_bar_new(TmWorkspace *workspace, TmStage *stage)
     self->workspace = workspace;
     self->model = tm_workspace_get_scenario(workspace);
     self->stage = stage;
+    g_signal_connect_object(self->model, "loaded", G_CALLBACK(on_loaded), self, flags);
     g_signal_connect_object(self->model, "point-moved", G_CALLBACK(on_moved), self, flags);
     g_signal_connect_object(workspace, "notify::making-moves", G_CALLBACK(on_moved), self, flags);
     g_signal_connect_object(stage, "map", G_CALLBACK(on_moved), self, flags);
@@ -245,7 +256,7 @@ static void tm_opponent_bar_class_init(TmOpponentBarClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_opponent_bar_dispose;
 
-    TM_TEMPLATE(class, TmOpponentBar, "game/opponent-bar.ui", status, go_button);
+    TM_TEMPLATE(class, TmOpponentBar, "game/opponent-bar.ui", status, go_button, hint_button, over_button);
     TM_HANDLERS(class, play_on);
 }
 

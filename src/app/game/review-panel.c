@@ -135,13 +135,17 @@ static void show_mistake(TmReviewPanel *self, GObject *row)
 static void open_puzzle(TmReviewPanel *self, GObject *button)
 {
     g_autoptr(TmScenario) puzzle = tm_game_review_puzzle(self->review, g_object_get_data(button, "turn"));
-    g_autofree char *text = tm_scenario_write(puzzle);
     g_autofree char *folder =
         g_path_get_dirname(self->review->scenario->file ? self->review->scenario->file : "");
-    g_autofree char *name = g_build_filename(folder, _("puzzle.xml"), NULL);
-    g_autoptr(TmDocument) document =
-        tm_document_new_read_only(TM_FILE_SCENARIO, g_path_is_absolute(name) ? name : _("puzzle.xml"), text);
-    tm_workspace_open(self->workspace, document);
+    g_autofree char *home = g_canonicalize_filename(folder, NULL);
+    for (guint i = 0; i < puzzle->uses->len; i++) {
+        TmUse *use = &g_array_index(puzzle->uses, TmUse, i);
+        g_autofree char *relative = use->file;
+        use->file = relative ? g_canonicalize_filename(relative, home) : NULL;
+    }
+    g_autofree char *text = tm_scenario_write(puzzle);
+    g_autoptr(TmDocument) document = tm_document_new(TM_FILE_SCENARIO, _("puzzle.xml"), text);
+    tm_workspace_open_apart(self->workspace, document, "lab.try-puzzle");
 }
 
 static GtkWidget *new_words(const char *heading, const char *text)
@@ -169,7 +173,11 @@ static void add_mistake(TmReviewPanel *self, const TmReviewedTurn *turn)
         g_object_new(GTK_TYPE_BUTTON, "name", "to-puzzle", "label", _("Puzzle"), "valign", GTK_ALIGN_CENTER,
                      "tooltip-text", _("Look for the better move yourself"), NULL);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    gtk_box_append(box, new_words(heading, verdict));
+    GtkWidget *words = new_words(heading, verdict);
+    if (turn->grade > TM_GRADE_INACCURACY)
+        gtk_widget_add_css_class(gtk_widget_get_first_child(words),
+                                 turn->grade == TM_GRADE_BLUNDER ? "error" : "warning");
+    gtk_box_append(box, words);
     gtk_box_append(box, button);
     g_object_set_data(G_OBJECT(row), "turn", (gpointer)turn);
     g_object_set_data(G_OBJECT(button), "turn", (gpointer)turn);
@@ -190,9 +198,10 @@ static void set_review(TmReviewPanel *self, TmGameReview *review)
         g_autofree char *summary = tm_game_review_summary(review, player);
         gtk_box_append(self->summaries, new_words(tm_cast_name(&review->cast, player), summary));
     }
-    for (guint i = 0; review && i < review->turns->len; i++)
-        if (turn_at(self, i)->grade > TM_GRADE_GOOD)
-            add_mistake(self, turn_at(self, i));
+    for (TmGrade grade = TM_GRADE_BLUNDER; grade > TM_GRADE_GOOD; grade--)
+        for (guint i = 0; review && i < review->turns->len; i++)
+            if (turn_at(self, i)->grade == grade)
+                add_mistake(self, turn_at(self, i));
     gtk_widget_set_visible(GTK_WIDGET(self->graph), review != NULL);
     tm_widget_set_style(self->review_button, "suggested-action", review == NULL);
     tm_label_show(

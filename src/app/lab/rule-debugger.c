@@ -51,10 +51,22 @@ static GtkWidget *list_reports(TmTimeline *timeline, const TmStep *step)
     return GTK_WIDGET(box);
 }
 
+/* Against the computer, and with no set of the user's own. */
+static gboolean is_ordinary_game(const TmScenario *scenario)
+{
+    gboolean has_computer = FALSE;
+    for (TmPlayer player = 0; player < scenario->seats->len; player++)
+        has_computer |= tm_scenario_seat(scenario, player)->computer != TM_COMPUTER_NONE;
+    for (guint i = 0; i < scenario->uses->len; i++)
+        has_computer &= !g_array_index(scenario->uses, TmUse, i).file;
+    return has_computer;
+}
+
 static void update(TmRuleDebugger *self)
 {
     TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
-    gboolean has_rules = timeline && tm_ruleset_has_declared_rules(tm_timeline_rules(timeline));
+    gboolean has_rules = timeline && tm_ruleset_has_declared_rules(tm_timeline_rules(timeline)) &&
+                         !is_ordinary_game(tm_timeline_scenario(timeline));
     GtkWidget *root = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
     gtk_widget_set_visible(GTK_WIDGET(self), has_rules);
     gtk_scrolled_window_set_min_content_height(self->scroller,

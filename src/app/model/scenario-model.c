@@ -207,10 +207,25 @@ void tm_scenario_model_seek(TmScenarioModel *self, guint position)
         show_step(self, tm_scenario_model_limit(self, self->course->pdata[position]), NULL);
 }
 
+const TmStep *tm_scenario_model_find_alternative(TmScenarioModel *self)
+{
+    const TmStep *fork = self->step;
+    while (self->step->remarks && fork->previous && fork->line == self->step->line &&
+           fork->turn == self->step->turn)
+        fork = fork->previous;
+    const TmStep *other =
+        fork != self->step && fork->branches && fork->line == self->step->line ? fork->branches->first : NULL;
+    while (other && !other->remarks)
+        other = other->next && other->next->turn == other->turn ? other->next : NULL;
+    return other;
+}
+
 const TmStep *tm_scenario_model_find_variation(TmScenarioModel *self)
 {
     if (self->variations->len == 0)
         return NULL;
+    if (tm_scenario_model_find_alternative(self))
+        return tm_scenario_model_find_alternative(self);
     if (self->step->branches)
         return self->step->branches->first;
     for (guint i = 0; i < self->variations->len; i++) {

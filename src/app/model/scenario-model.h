@@ -78,6 +78,8 @@ void tm_scenario_model_seek(TmScenarioModel *self, guint position);
 
 /* The first step of the next variation in the file, going round at its end. NULL if there is no other. */
 const TmStep *tm_scenario_model_find_variation(TmScenarioModel *self);
+/* From a note on a turn, the note on another way to play that turn; or NULL. */
+const TmStep *tm_scenario_model_find_alternative(TmScenarioModel *self);
 /* Likewise the next step with a failed check or an illegal move, which may be the one shown. */
 const TmStep *tm_scenario_model_find_failure(TmScenarioModel *self);
 

@@ -114,7 +114,9 @@ static void add_settings(TmForm *form, TmWorkbench *bench, TmPlayer player, cons
         for (guint k = 0; k < written->len; k++)
             if (g_array_index(written, TmOptionValue, k).option == option)
                 field.numbers[0] = g_array_index(written, TmOptionValue, k).values[0];
-        tm_form_option(form, bench, option, field);
+        const TmComponent *component = tm_ruleset_find_component(bench->rules, option->name);
+        if (!component || field.numbers[0] != option->defaults[0] || tm_kit_is_held(bench->rules, component))
+            tm_form_option(form, bench, option, field);
     }
 }
 
@@ -170,6 +172,7 @@ static void add_place(TmForm *form, TmWorkbench *bench, const TmComponent *place
 
 static void add_list(TmForm *form, TmWorkbench *bench, const TmComponent *list, TmPlayer holder)
 {
+    gboolean is_picked = FALSE;
     if (list->kind == TM_COMPONENT_PLACE)
         add_place(form, bench, list, holder);
     for (const TmFacet *face = list->faces; face && face->name; face++)
@@ -177,7 +180,16 @@ static void add_list(TmForm *form, TmWorkbench *bench, const TmComponent *list, 
             form, bench, list,
             (TmField){tm_token_title_in(bench->rules, face->name), .subject = face->name, .index = holder},
             face->count);
-    if (list->kind == TM_COMPONENT_HAND)
+    for (TmTileKind kind = 0; list->kind == TM_COMPONENT_HAND && kind < tm_ruleset_n_tiles(bench->rules);
+         kind++) {
+        const TmTile *tile = tm_ruleset_tile(bench->rules, kind);
+        if (!tm_kit_is_dealt(bench->rules, list, tile))
+            continue;
+        add_list_count(form, bench, list, (TmField){tile->id, .subject = tile->name, .index = holder},
+                       tile->count);
+        is_picked = TRUE;
+    }
+    if (list->kind == TM_COMPONENT_HAND && !is_picked)
         tm_form_entry(form, list->name,
                       (TmField){tm_counter_title_in(bench->rules, list->name), .apply = set_list,
                                 .subject = g_intern_string(list->name), .index = holder,
@@ -190,6 +202,7 @@ static void add_lists(TmForm *form, TmWorkbench *bench, TmPlayer holder)
 {
     for (const TmComponent *const *each = tm_ruleset_components(bench->rules); *each; each++)
         if (tm_component_is_list(*each) && tm_component_is_shown(*each) &&
+            tm_kit_is_held(bench->rules, *each) &&
             (holder == TM_NO_PLAYER ? !(*each)->per_player || (*each)->kind == TM_COMPONENT_DECK
                                     : (*each)->per_player))
             add_list(form, bench, *each, holder);

@@ -145,7 +145,9 @@ GArray *tm_pieces_in(TmWorkbench *bench, TmCell cell)
         }
     }
     /* As written, for the game leaves out those that it has no room for. */
-    const GArray *tokens = bench->scenario->position.tokens;
+    g_autoptr(TmScenario) opening =
+        bench->scenario->position.given ? NULL : tm_build_copy(bench->scenario, (TmRegion){&cell, 1});
+    const GArray *tokens = (opening ? opening : bench->scenario)->position.tokens;
     for (guint i = 0; i < tokens->len; i++) {
         const TmWrittenToken *written = &g_array_index(tokens, TmWrittenToken, i);
         if (!tm_cell_equal(written->token.cell, cell))

@@ -53,8 +53,11 @@ static void add_rules(TmForm *form, TmWorkbench *bench, guint index)
     g_auto(GStrv) names = tm_tile_set_rule_names(use->set);
     for (GStrv name = names; (g_strv_length(names) > 1 || use->rules) && *name; name++) {
         g_autofree char *key = g_strconcat(use->set->id, ".", *name, NULL);
-        g_autofree char *title =
-            tm_module_title(*name) ? g_strdup(tm_module_title(*name)) : tm_figure_type_title(bench, *name);
+        const TmClause *rule = tm_declarations_find_rule(use->set->declared, *name);
+        const char *named = tm_module_title(*name)            ? tm_module_title(*name)
+                            : rule && rule->title != rule->id ? rule->title
+                                                              : NULL;
+        g_autofree char *title = named ? g_strdup(named) : tm_figure_type_title(bench, *name);
         tm_form_check(form, key,
                       (TmField){.title = title,
                                 .apply = switch_rule,

@@ -72,7 +72,7 @@ static void on_menu_pasted(GObject *clipboard, GAsyncResult *result, gpointer da
     g_autoptr(TmWindow) window = data;
     if (!open_pasted(clipboard, result, window))
         tm_view_toast(tm_window_get_view(window, "lab"),
-                      _("Copy a position’s line or a whole scenario first"));
+                      _("First copy a position’s line, a scenario, or a game’s log or link"));
 }
 
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)

@@ -173,11 +173,18 @@ static void open_document(TmWindow *self, TmDocument *document)
         finish_opening(previous, TRUE, opening);
 }
 
-static void open_in_new_window(TmWindow *self, TmDocument *document)
+static void open_apart(TmWindow *self, TmDocument *document, const char *action)
 {
     TmWindow *window = tm_window_new(gtk_window_get_application(GTK_WINDOW(self)));
     gtk_window_present(GTK_WINDOW(window));
     open_document(window, document);
+    if (action)
+        gtk_widget_activate_action(GTK_WIDGET(window), action, NULL);
+}
+
+static void open_in_new_window(TmWindow *self, TmDocument *document)
+{
+    open_apart(self, document, NULL);
 }
 
 void tm_window_open_files(TmWindow *self, GFile **files, guint n_files)
@@ -343,6 +350,7 @@ static void add_views(TmWindow *self)
     g_autoptr(GArray) types = tm_view_types();
     self->workspace = tm_workspace_new();
     g_signal_connect_swapped(self->workspace, "open-requested", G_CALLBACK(open_document), self);
+    g_signal_connect_swapped(self->workspace, "window-requested", G_CALLBACK(open_apart), self);
     g_signal_connect_swapped(self->workspace, "said", G_CALLBACK(show_toast), self);
     self->views = g_ptr_array_new();
     for (guint i = 0; i < types->len; i++)

@@ -240,6 +240,10 @@ void tm_move_picker_fill_tiles(GtkMenuButton *button, gpointer picker)
     TmMovePicker *self = picker;
     for (GtkWidget *old = NULL; (old = gtk_widget_get_first_child(GTK_WIDGET(self->tiles)));)
         gtk_flow_box_remove(self->tiles, old);
-    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(tm_game_rules(self->game)); kind++)
-        gtk_flow_box_append(self->tiles, tile_button_new(self, kind));
+    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(tm_game_rules(self->game)); kind++) {
+        const TmTile *tile = tm_ruleset_tile(tm_game_rules(self->game), kind);
+        if (!tile->first_part &&
+            !(tile->next_part && tm_ruleset_copies(tm_game_rules(self->game), kind) == 0))
+            gtk_flow_box_append(self->tiles, tile_button_new(self, kind));
+    }
 }

@@ -176,10 +176,13 @@ static void show_findings(TmStepCard *self, TmScenarioModel *model, const TmStep
     gtk_widget_set_visible(GTK_WIDGET(self->findings), findings != NULL);
 }
 
-/* A variation is offered where it leaves, and again when the line has run out. */
+/* A variation is offered where it leaves, beside a note on the turn that it replaces, and when the line has
+ * run out. */
 static void show_ways_on(TmStepCard *self, TmScenarioModel *model, const TmStep *step)
 {
-    const TmStep *variation = step->branches || !step->next ? tm_scenario_model_find_variation(model) : NULL;
+    const TmStep *variation = step->branches || !step->next || tm_scenario_model_find_alternative(model)
+                                  ? tm_scenario_model_find_variation(model)
+                                  : NULL;
     g_autofree char *heading = variation ? tm_line_heading(variation->line) : NULL;
     tm_label_show(self->branch_label, heading);
     gtk_widget_set_visible(self->branch_button, variation != NULL);

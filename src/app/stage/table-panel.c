@@ -18,6 +18,7 @@
 struct _TmTablePanel {
     AdwBin parent_instance;
 
+    GtkWidget *sections;
     GtkBox *players;
     GtkWidget *counter_section;
     GtkGrid *counters;
@@ -226,14 +227,16 @@ static void tm_table_panel_class_init(TmTablePanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_table_panel_dispose;
     TM_TEMPLATE_TYPES(TM_TYPE_TILES_LEFT);
-    TM_TEMPLATE(class, TmTablePanel, "stage/table-panel.ui", players, counter_section, counters, pile_title,
-                pile_size, tiles, left_section, left, hide_button);
+    TM_TEMPLATE(class, TmTablePanel, "stage/table-panel.ui", sections, players, counter_section, counters,
+                pile_title, pile_size, tiles, left_section, left, hide_button);
     TM_HANDLERS(class, show_tiles_left);
 }
 
 static void tm_table_panel_init(TmTablePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* The focus passes through here when the Lab is shown, and must not scroll the scores away. */
+    gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(self->sections)), FALSE);
     g_signal_connect_after(self, "map", G_CALLBACK(show_tiles_left), NULL);
     for (guint i = 0; i < TM_MAX_PLAYERS; i++) {
         self->cards[i] = g_object_new(TM_TYPE_PLAYER_CARD, NULL);

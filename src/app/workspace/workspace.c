@@ -24,7 +24,7 @@ struct _TmWorkspace {
 G_DEFINE_FINAL_TYPE(TmWorkspace, tm_workspace, G_TYPE_OBJECT)
 
 static guint open_requested_signal;
-static guint said_signal;
+static guint window_signal, said_signal;
 
 TmWorkspace *tm_workspace_new(void)
 {
@@ -59,6 +59,11 @@ const TmMove *tm_workspace_get_point(TmWorkspace *self)
 void tm_workspace_open(TmWorkspace *self, TmDocument *document)
 {
     g_signal_emit(self, open_requested_signal, 0, document);
+}
+
+void tm_workspace_open_apart(TmWorkspace *self, TmDocument *document, const char *action)
+{
+    g_signal_emit(self, window_signal, 0, document, action);
 }
 
 void tm_workspace_say(TmWorkspace *self, const char *message)
@@ -179,6 +184,7 @@ static void tm_workspace_class_init(TmWorkspaceClass *class)
                                         g_param_spec_boolean(switches[id], NULL, NULL, FALSE,
                                                              G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
     open_requested_signal = tm_signal_new(class, "open-requested", 1, TM_TYPE_DOCUMENT);
+    window_signal = tm_signal_new(class, "window-requested", 2, TM_TYPE_DOCUMENT, G_TYPE_STRING);
     said_signal = tm_signal_new(class, "said", 1, G_TYPE_STRING);
 }
 

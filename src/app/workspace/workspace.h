@@ -7,6 +7,7 @@
  *
  * Signals, for the window:
  *   "open-requested" (TmDocument *)
+ *   "window-requested" (TmDocument *, const char *action)
  *   "said" (const char *message)
  */
 #pragma once
@@ -28,6 +29,8 @@ const TmMove *tm_workspace_get_point(TmWorkspace *self);
 
 /* Asks the window to show a document in the view for its kind, after asking about unsaved work there. */
 void tm_workspace_open(TmWorkspace *self, TmDocument *document);
+/* Likewise, in a new window, which then takes the action. */
+void tm_workspace_open_apart(TmWorkspace *self, TmDocument *document, const char *action);
 /* Shows a short message in plain text. */
 void tm_workspace_say(TmWorkspace *self, const char *message);
 

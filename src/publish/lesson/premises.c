@@ -2,6 +2,7 @@
 
 #include "explain/compare.h"
 #include "explain/step.h"
+#include "words/nouns.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -79,6 +80,12 @@ char *tm_describe_premises(const TmScenario *scenario, const TmGame *game)
     g_autoptr(GString) table = g_string_new(NULL);
     add_counters(table, game, TM_NO_PLAYER);
     add_options(table, scenario);
+    g_autoptr(GPtrArray) sets = g_ptr_array_new();
+    for (guint i = 0; i < tm_ruleset_n_sets(tm_game_rules(game)); i++)
+        g_ptr_array_add(sets, tm_ruleset_set(tm_game_rules(game), i)->name);
+    g_autofree char *names = tm_list_format(sets);
+    if (sets->len > 1)
+        add_item(table, _("Tile sets"), names);
     if (table->len > 0)
         g_string_append_printf(text, "\n%s", table->str);
     return g_string_free(text, FALSE);

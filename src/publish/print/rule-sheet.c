@@ -74,7 +74,8 @@ static void add_other_symbols(TmFlow *flow, const TmTileSet *set)
     g_autoptr(GPtrArray) nouns = g_ptr_array_new();
     for (guint i = 0; i < names->len; i++) {
         const char *owner = tm_rules_word_owner(TM_WORDS_SYMBOLS, names->pdata[i]);
-        if (!tm_declared_sign_find(set->declared->symbols, names->pdata[i]) &&
+        g_auto(TmSymbolLook) look = tm_symbol_look(set, names->pdata[i]);
+        if (!look.is_unseen && !tm_declared_sign_find(set->declared->symbols, names->pdata[i]) &&
             (!owner || !g_strv_contains((const char *const *)set->rules, owner)))
             g_ptr_array_add(nouns, (gpointer)tm_declared_name(set, names->pdata[i], TRUE));
     }

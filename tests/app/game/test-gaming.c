@@ -138,18 +138,27 @@ static void test_review(void)
     TmTestLab lab = tm_test_lab_new(1024, 600);
     tm_test_lab_open_text(&lab, "game.xml", game);
     start_review(&lab);
-    wait_for_text(lab.window, "Points by play");
+    wait_for_text(lab.window, "Points lost in all");
     g_assert_nonnull(strstr(text_of(&lab), "<variation name="));
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
     tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "mistakes"), "Turn 1, <Ana>"));
     g_assert_cmpuint(tm_test_lab_step(&lab)->turn, ==, 1);
 
-    tm_test_key("<Control>s");
+    tm_test_key("v");
+    g_assert_nonnull(tm_test_lab_step(&lab)->line->parent);
+    g_assert_cmpuint(tm_test_lab_step(&lab)->turn, ==, 1);
+    g_assert_nonnull(tm_test_lab_step(&lab)->remarks);
+
     click(lab.window, "to-puzzle");
-    wait_for_text(lab.window, "Find a better move");
-    TM_TEST_WAIT_UNTIL(gtk_widget_get_sensitive(tm_test_find(lab.window, "answer_button")));
-    click(lab.window, "answer_button");
-    wait_for_text(lab.window, "Scores 4 at once");
+    GtkWindow *apart = gtk_application_get_windows(gtk_window_get_application(lab.window))->data;
+    g_assert_true(apart != lab.window);
+    tm_test_take_keyboard(apart);
+    wait_for_text(apart, "Find a better move");
+    TM_TEST_WAIT_UNTIL(gtk_widget_get_sensitive(tm_test_find(apart, "answer_button")));
+    click(apart, "answer_button");
+    wait_for_text(apart, "Scores 4 at once");
+    tm_test_window_free(apart);
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "Points lost in all"));
     close_lab(&lab);
 }
 
