@@ -139,14 +139,14 @@ static void test_agrees_under_any_rules(void)
 }
 
 /* A few sets, and few figures, so that the plain search can afford the depth. */
-static TmRuleset *new_mix(guint seed)
+static TmRuleset *new_mix(guint seed, guint others)
 {
     TmRandom random = tm_random_new(seed, 1);
     const char *const *ids = tm_builtin_tile_set_ids() + 1;
     guint n_ids = g_strv_length((GStrv)ids);
     g_autoptr(TmSetup) setup = tm_test_setup_new(2 + (seed % 5 == 4), (const char *const[]){"base", NULL});
     for (guint i = 0; i < n_ids; i++)
-        if (i == seed % n_ids || tm_random_below(&random, n_ids) < 3)
+        if (i == seed % n_ids || tm_random_below(&random, n_ids) < others)
             tm_rules_use(setup, tm_builtin_tile_set(ids[i]), NULL);
     tm_test_set_option(setup, "followers", seed % 2 ? "1" : "2");
     tm_test_set_option(setup, "fleas", "3");
@@ -159,7 +159,7 @@ static void test_agrees_in_mixes(gconstpointer data)
     guint wanted = (g_test_thorough() ? 40 : 4) * (6 - tiles);
     for (guint seed = 100 * tiles, compared = 0; compared < wanted; seed++) {
         g_assert_cmpuint(seed, <, 100 * tiles + 40 * wanted);
-        g_autoptr(TmRuleset) rules = new_mix(seed);
+        g_autoptr(TmRuleset) rules = new_mix(seed, 6 - tiles);
         TmEndgamePlan endgame = {seed % (8 - tiles), tiles,
                                  seed % 4 || tiles > 3 ? TM_PILE_FIXED : TM_PILE_RANDOM};
         g_autoptr(TmGame) game = new_endgame(rules, seed, endgame);
@@ -167,7 +167,7 @@ static void test_agrees_in_mixes(gconstpointer data)
         /* A shorter game tells cheaply whether the plain search has any hope. */
         endgame.tiles -= tiles == 3 ? 1 : 2;
         g_autoptr(TmGame) shorter = new_endgame(rules, seed, endgame);
-        if (!g_test_thorough() && isnan(tm_test_plain_value(shorter, &plan, 3000)))
+        if (!g_test_thorough() && isnan(tm_test_plain_value(shorter, &plan, 10000)))
             continue;
         double value = tm_test_plain_value(game, &plan, g_test_thorough() ? 2000000 : 150000);
         if (isnan(value))
