@@ -28,12 +28,7 @@ void tm_game_roll(TmGame *game, const TmComponent *die)
     ask(game, &step_roll, die, TM_NO_PLAYER, tm_figure_at(TM_NOWHERE));
 }
 
-void tm_game_deal_card(TmGame *game, const TmComponent *deck, TmPlayer holder)
-{
-    ask(game, &step_deal, deck, holder, tm_figure_at(TM_NOWHERE));
-}
-
-void tm_game_deal_card_onto(TmGame *game, const TmComponent *deck, TmPlayer holder, TmFigure place)
+void tm_game_deal_card(TmGame *game, const TmComponent *deck, TmPlayer holder, TmFigure place)
 {
     ask(game, &step_deal, deck, holder, place);
 }

@@ -28,9 +28,8 @@ gboolean tm_game_run_pending(TmGame *game);
 /* These ask chance. Afterwards the component's number for the table is the face, or the tile's kind, plus 1;
  * or 0 if none was left. With TM_NO_PLAYER a card lies face up, and a tile is set aside. */
 void tm_game_roll(TmGame *game, const TmComponent *die);
-void tm_game_deal_card(TmGame *game, const TmComponent *deck, TmPlayer holder);
-/* Likewise. A card that is a token goes on this tile, segment or figure, if it lies on the board. */
-void tm_game_deal_card_onto(TmGame *game, const TmComponent *deck, TmPlayer holder, TmFigure place);
+/* A card that is a token goes on this tile, segment or figure, if it lies on the board. */
+void tm_game_deal_card(TmGame *game, const TmComponent *deck, TmPlayer holder, TmFigure place);
 void tm_game_deal_tile(TmGame *game, const TmComponent *hand, TmPlayer holder);
 
 /* Whether the active player holds a tile that they must play. */

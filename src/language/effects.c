@@ -528,9 +528,8 @@ static void ask_chance(const Job *job)
     if (job->effect->kind == TM_CLAUSE_ROLL)
         tm_game_roll(job->game, job->component);
     else if (job->effect->kind == TM_CLAUSE_DRAW)
-        tm_game_deal_card_onto(job->game, job->component,
-                               job->effect->keeps ? job->subject->player : TM_NO_PLAYER,
-                               tm_thing_name(job->game, job->subject->it));
+        tm_game_deal_card(job->game, job->component, job->effect->keeps ? job->subject->player : TM_NO_PLAYER,
+                          tm_thing_name(job->game, job->subject->it));
     else
         tm_draw_tiles(job->game, job->subject, job->effect);
 }

@@ -55,7 +55,8 @@ static void begin_turn(TmGame *game, gconstpointer data)
     tm_game_add_value(game, &day, TM_NO_PLAYER, 1);
     int today = tm_game_value(game, &day, TM_NO_PLAYER);
     if (today % 3 == 0)
-        tm_game_deal_card(game, &prizes, today % 4 ? TM_NO_PLAYER : game->state->active);
+        tm_game_deal_card(game, &prizes, today % 4 ? TM_NO_PLAYER : game->state->active,
+                          tm_figure_at(TM_NOWHERE));
     if (today % 7 == 0 && game->state->pile_size > 2)
         tm_game_deal_tile(game, &tiles, today % 2 ? game->state->active : TM_NO_PLAYER);
     if (today % 20 == 0)
@@ -81,7 +82,7 @@ static void feature_completed(TmGame *game, TmSegmentId feature, guint players, 
 
 static void draw_last_prize(TmGame *game, gconstpointer data)
 {
-    tm_game_deal_card(game, &prizes, TM_NO_PLAYER);
+    tm_game_deal_card(game, &prizes, TM_NO_PLAYER, tm_figure_at(TM_NOWHERE));
 }
 
 /* Once in a turn, at any time: an end of the newest burrow goes on a road, or one that lies there comes off.
