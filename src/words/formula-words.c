@@ -276,7 +276,7 @@ static char *say_test(const TmTileSet *set, const TmFormulaPart *part, gboolean 
                                    say_test(set, part->operands[0], holds), NULL)
                    : tm_words_fill(holds ? _("there is at least one {1}") : _("there is no {1}"),
                                    say_those(set, part, FALSE), NULL, NULL);
-    if (is_yes_or_no(part))
+    if (row && is_yes_or_no(part))
         return tm_words_fill(_(operators[TM_OP_NOT]), say_quantity(set, part, row->holds), NULL, NULL);
     if (!is_test(part))
         return tm_words_fill(_(operators[holds ? TM_OP_UNEQUAL : TM_OP_EQUAL]),

@@ -278,7 +278,7 @@ static const char *choose_sentence(const TmClause *clause)
         return _("go through {selection}, and for each {children}");
     if (clause->kind == TM_CLAUSE_SET)
         return clause->change == 0 ? _("set the counter “{counter}” {change}")
-               : is_loss || clause->amount->root->op != TM_OP_NUMBER
+               : is_loss || !clause->amount || clause->amount->root->op != TM_OP_NUMBER
                    ? _(clause->schema->sentence)
                    : _("raise the counter “{counter}” {change}");
     if (tm_clause_picks_follower(clause))

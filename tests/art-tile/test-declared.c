@@ -298,6 +298,7 @@ static void test_picture_follows_tile(void)
         g_free(text);
         text = *step == 'r' ? TM_RESHAPE(document, 0, tm_draft_rotate, 1)
                             : TM_RESHAPE(document, 0, tm_draft_mirror);
+        g_assert(text);
         red = *step == 'r' ? (red + 1) % TM_N_CORNERS : red ^ 1;
         g_autofree char *body =
             g_strndup(strstr(text, "<tile "), strlen(text) - strlen("<tileset></tileset>"));

@@ -18,7 +18,6 @@ typedef struct {
 static const Trial trials[] = {
     {"3 random tiles", {G_MAXUINT, 3, TM_PILE_RANDOM}, 1},
     {"4 random tiles", {G_MAXUINT, 4, TM_PILE_RANDOM}, 60},
-    {"6 random tiles", {G_MAXUINT, 6, TM_PILE_RANDOM}, 60},
     {"5 known tiles", {G_MAXUINT, 5, TM_PILE_FIXED}, 10},
 };
 

@@ -10,6 +10,7 @@
 #define FIGURE_SIZE 24
 #define TILE_SIZE 56
 #define N_NUMBER_KEYS 9
+#define MOST_NAMED 4 /* Buttons that leave room for the figures' names */
 #define MOST_ENTERED 999
 
 const TmDecisionChoice *tm_move_picker_nth_choice(TmMovePicker *self, guint index)
@@ -87,16 +88,19 @@ static const char *figure_named(const TmGame *game, const TmAction *action)
     return tm_ruleset_figure_name(tm_game_rules(game), kind == TM_NO_FIGURE ? TM_FOLLOWER : kind);
 }
 
-/* The figure, and unless it is simply deployed, a word on what is done with it. */
+/* The figure, with a word on what is done with it; or, if it is simply deployed, on what it is. */
 static GtkWidget *figure_face_new(TmMovePicker *self, const TmDecisionChoice *choice, const char *figure)
 {
     TmPlayer mover = tm_move_picker_get_mover(self, choice);
     GtkImage *image = tm_image_new(FIGURE_SIZE);
     tm_image_set_figure(image, figure, self->cast.colors[mover], TM_FIGURE_SOLID);
-    if (choice->pattern.verb == &tm_verb_deploy)
+    gboolean is_deployed = choice->pattern.verb == &tm_verb_deploy;
+    if (is_deployed &&
+        (choice->pattern.target.kind == TM_FOLLOWER || tm_move_picker_nth_choice(self, MOST_NAMED)))
         return GTK_WIDGET(image);
-    g_autofree char *caption =
-        tm_prompt_for_action(self->game, &self->cast, &choice->pattern, mover, TM_PROMPT_CAPTION);
+    g_autofree char *caption = is_deployed ? g_strdup(tm_figure_title_in(tm_game_rules(self->game), figure))
+                                           : tm_prompt_for_action(self->game, &self->cast, &choice->pattern,
+                                                                  mover, TM_PROMPT_CAPTION);
     GtkWidget *face = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     gtk_box_append(GTK_BOX(face), GTK_WIDGET(image));
     gtk_box_append(GTK_BOX(face), gtk_label_new(caption));

@@ -25,7 +25,7 @@ static void lay_out(TmPicture *picture)
     for (guint i = 0; i < picture->set->tiles->len; i++)
         n_tiles += !tm_tile_is_later_part(picture->set->tiles->pdata[i]);
     picture->n_columns = MAX(1, MIN(n_tiles, MAX(MIN_COLUMNS, (guint)ceil(sqrt(1.5 * n_tiles)))));
-    guint n_rows = (n_tiles + picture->n_columns - 1) / picture->n_columns;
+    double n_rows = ceil((double)n_tiles / picture->n_columns);
     TmPoint step = pitch(picture);
     double width = (picture->n_columns - 1) * step.x + picture->tile_size + 2 * TM_PICTURE_MARGIN;
     picture->origin = (TmPoint){TM_PICTURE_MARGIN, TM_PICTURE_MARGIN + HEADING_HEIGHT};
