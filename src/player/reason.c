@@ -11,7 +11,6 @@
 /* About what a follower is worth in the middle of a game. */
 #define FOLLOWER_POINTS 6.0F
 #define FULL_WORTH_TILES 30
-#define EXTRA_TILE_POINTS 3.0F
 #define NEGLIGIBLE 0.3F
 
 typedef struct {
@@ -153,9 +152,6 @@ static void judge_points(Judge *self)
         offer(self, (float)points + (frees ? self->follower : 0),
               frees ? N_("Scores {1}, and brings a follower home") : N_("Scores {1} at once"),
               tm_number_format(points), NULL);
-    if (self->is->n_players > 1 && self->before->state->hand != TM_NO_TILE &&
-        tm_game_pile_size(self->after) > 0 && self->is->mover == self->player)
-        offer(self, EXTRA_TILE_POINTS, N_("Earns another tile"), NULL, NULL);
 }
 
 char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actions)
