@@ -74,7 +74,7 @@ struct TmComponent {
 
     /* On the board. */
     TmFooting on;
-    guint count;                  /* How many there are, or 0 for as many as are needed */
+    guint count; /* How many there are, or 0 for as many as are needed. If `owned`, in each colour */
     const TmOption *count_option; /* Or the option that says */
     gboolean owned;               /* Each is in a player's colour */
     gboolean numbered;

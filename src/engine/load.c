@@ -213,17 +213,23 @@ static void load_figures(TmGame *game, const TmPosition *position, gboolean judg
     }
 }
 
-static void load_values(TmGame *game, const TmPosition *position)
+static void load_values(TmGame *game, const TmPosition *position, TmVerdict *problems)
 {
     const TmRuleset *rules = game->rules;
     memcpy(game->values, rules->initial_values, rules->n_values * sizeof(gint32));
     for (const TmComponent *const *each = tm_ruleset_components(rules); *each; each++) {
         const TmComponent *component = *each;
+        guint holders = 0;
         for (guint seat = 0;
              tm_component_has_setting(component) && seat < (component->per_player ? rules->n_players : 1);
              seat++) {
             TmPlayer player = component->per_player ? (TmPlayer)seat : TM_NO_PLAYER;
             int value = tm_position_setting(position, &component->setting, player);
+            TmEvent *breach = component->kind == TM_COMPONENT_TITLE && value && holders++ == 1
+                                  ? tm_verdict_warn(problems, "position.token", "two-holders", player)
+                                  : NULL;
+            if (breach)
+                breach->name = component->name;
             tm_game_set_value(game, component, player,
                               component->shares[0] ? tm_ruleset_initial_value(rules, component) - value
                                                    : value);
@@ -283,7 +289,7 @@ TmGame *tm_game_new(TmRuleset *rules, const TmPosition *position, guint spare_ti
     g_autofree guint32 *used = g_new0(guint32, rules->tiles->len + 1);
     load_tiles(game, position, used, problems);
     load_players(game, position, problems);
-    load_values(game, position);
+    load_values(game, position, problems);
     for (guint i = 0; i < position->held->len; i++)
         load_held(game, &g_array_index(position->held, TmToken, i), used, problems);
     load_pile(game, position, used, problems);

@@ -1,6 +1,7 @@
 #include "formats/catalog.h"
 
 #include "expansions/kit.h"
+#include "expansions/registry.h"
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 #include "formats/tileset/builtin.h"
@@ -78,7 +79,12 @@ gboolean tm_set_matches(const TmTileSet *set, const char *words, const char *que
 gboolean tm_set_switches_on(const TmTileSet *set, const char *rule)
 {
     g_autofree char *name = g_strndup(rule, strcspn(rule, "."));
-    return g_strv_contains((const char *const *)set->rules, name);
+    const TmExpansion *expansion = tm_reference_rule_expansion(rule);
+    const TmTileSet *home = expansion ? tm_builtin_tile_set(expansion->id) : NULL;
+    /* An expansion of one module need not name its rules after that. */
+    gboolean is_unnamed =
+        home && g_strv_length(home->rules) == 1 && !g_strv_contains(tm_rules_words(TM_WORDS_RULES), name);
+    return g_strv_contains((const char *const *)set->rules, is_unnamed ? home->rules[0] : name);
 }
 
 static const char *translate(const char *words)

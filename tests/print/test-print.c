@@ -129,10 +129,9 @@ static void test_counts(void)
     g_assert_null(tm_sheets_new(empty, &TM_SHEET_DEFAULTS, NULL));
 }
 
-static void assert_rule_sheet(const char *id, const char *pattern)
+static void assert_rule_sheet(const char *id, const char *example, const char *pattern)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
-    g_autofree char *example = g_strconcat("workshop/", id, NULL);
     g_autoptr(TmPages) pages =
         tm_rule_sheet_new(tm_builtin_tile_set(id), NULL, TM_NAMES(example), TM_PAPER_A4, problems);
     g_autofree char *pdf = scratch("rules.pdf");
@@ -144,10 +143,12 @@ static void assert_rule_sheet(const char *id, const char *pattern)
 
 static void test_rule_sheet(void)
 {
-    assert_rule_sheet("wells", "Wells*Tiles*A*×*Symbols*Well*Rules*each*Example*Three*");
-    assert_rule_sheet("wanderers", "*Symbols*Pennant*Rules*");
-    assert_rule_sheet("gifts", "*Components*Road sweeper*Rules*Example*Credits*");
-    assert_rule_sheet("dirt-roads", "*never pays*Tiles*Example*Edges differ*");
+    assert_rule_sheet("wells", "workshop/wells", "Wells*Tiles*A*×*Symbols*Well*Rules*each*Example*Three*");
+    assert_rule_sheet("mage-witch", "expansions/mage-witch", "*Rules*witch*Example*");
+    assert_rule_sheet("bazaars", NULL, "*Rules*auction*");
+    assert_rule_sheet("wanderers", "workshop/wanderers", "*Symbols*Pennant*Rules*");
+    assert_rule_sheet("gifts", "workshop/gifts", "*Components*Road sweeper*Rules*Example*Credits*");
+    assert_rule_sheet("dirt-roads", "workshop/dirt-roads", "*never pays*Tiles*Example*Edges differ*");
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_assert_null(
         tm_rule_sheet_new(tm_builtin_tile_set("wells"), NULL, TM_NAMES("base"), TM_PAPER_A4, problems));

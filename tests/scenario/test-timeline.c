@@ -83,6 +83,9 @@ static void test_findings(void)
         {HEAD "<use tileset='plague'/><position><tile at='0,0' type='base/D'/>\n"
               "<outbreak at='0,0' number='1'/></position></scenario>",
          "3: position.token\n"},
+        {"<scenario><use tileset='base'/><use tileset='king-robber'/><player color='red' king='yes'/><player "
+         "color='blue' king='yes'/><position><tile at='0,0' type='base/D'/></position></scenario>",
+         "*position.token\n"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(TmTimeline) timeline = fixture_play(cases[i].text);

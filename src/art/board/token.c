@@ -79,6 +79,8 @@ void tm_token_paint(cairo_t *cr, const char *kind, int number, TmTokenFace face)
     tm_draw_begin(cr, middle, width_of(picture) / 100);
     /* A set's own piece that names no icon has the built-in picture of its id, if there is one. */
     gboolean is_plain = !face.icon || (!face.picture && !face.is_owned && g_str_equal(face.icon, kind));
+    if (picture && is_plain && face.is_owned)
+        tm_draw_disc(cr, middle, 54, tm_pen(tm_figure_color(face.color), TM_RGB_WHITE, 4));
     if (picture && is_plain)
         tm_artwork_paint(picture, cr, middle, PICTURE_UNITS);
     else

@@ -58,9 +58,11 @@ static guint count_copies(const TmTileSet *set, const TmRuleset *rules, const Tm
         return 1;
     if (noun && noun->printed_for)
         return MIN(count, count_symbol(set, noun->printed_for));
-    if (!tm_token_face(rules, component->name).icon || component->kind != TM_COMPONENT_TOKEN)
-        return noun && noun->printed ? noun->printed : count;
     guint each = (guint)MAX(tm_ruleset_initial_value(rules, component), 0);
+    gboolean is_dealt_out = count == 0 && each > 0 && !(noun && noun->printed);
+    if (component->kind != TM_COMPONENT_TOKEN ||
+        (!tm_token_face(rules, component->name).icon && !is_dealt_out))
+        return noun && noun->printed ? noun->printed : count;
     if (component->owned && each > 0)
         return each;
     count = count > 0 ? count : MAX(count_symbol(set, component->name), each * TM_MAX_PLAYERS);

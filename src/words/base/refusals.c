@@ -40,6 +40,8 @@ const TmWording tm_base_refusals[] = {
      .text = {SAY("No card “{name}” is left to draw.")}},
     {"position.token", "too-many-held", .title = SAY("Too many tokens"),
      .text = {SAY("“{name}” lists more than the game has.")}},
+    {"position.token", "two-holders", .title = SAY("Too many tokens"),
+     .text = {SAY("Only one player can hold “{name}”, so it goes to the last who is given it.")}},
     {"tile.discard", .title = SAY("The tile fits"),
      .text = {SAY_N("option",
                     "Only a tile that fits nowhere may be discarded, and this one fits at {option.cell}.",
