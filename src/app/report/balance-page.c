@@ -49,9 +49,9 @@ const GPtrArray *tm_balance_page_get_sweep(TmBalancePage *self)
     return self->sweep;
 }
 
-void tm_balance_page_set_stale(TmBalancePage *self, gboolean stale)
+void tm_balance_page_set_stale(TmBalancePage *self, const char *reason)
 {
-    gtk_widget_set_visible(self->stale, stale);
+    tm_label_show(GTK_LABEL(self->stale), reason);
 }
 
 static void free_run(gpointer data)

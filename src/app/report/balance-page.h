@@ -20,5 +20,5 @@ gboolean tm_balance_page_is_running(TmBalancePage *self);
 /* All the comparisons, and the one that is shown in full. NULL until a run has finished. */
 const GPtrArray *tm_balance_page_get_sweep(TmBalancePage *self);
 const TmBalance *tm_balance_page_get_balance(TmBalancePage *self);
-/* Whether to say that the report is of a tile set that has since been edited. */
-void tm_balance_page_set_stale(TmBalancePage *self, gboolean stale);
+/* Says why the report is out of date, or nothing for NULL. */
+void tm_balance_page_set_stale(TmBalancePage *self, const char *reason);

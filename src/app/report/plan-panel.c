@@ -136,6 +136,16 @@ static void show_values(TmPlanPanel *self)
     }
     self->shown = subject;
     tm_label_show(self->problem, NULL);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+char *tm_plan_panel_get_key(TmPlanPanel *self)
+{
+    g_autoptr(GPtrArray) sets = tm_plan_panel_get_sets(self);
+    GString *key = g_string_new(self->shown.option ? self->shown.option->name : self->shown.set_id);
+    for (guint i = 0; i < sets->len; i++)
+        g_string_append_printf(key, " %s", ((const TmTileSet *)sets->pdata[i])->id);
+    return g_string_free(key, FALSE);
 }
 
 static void add_subject(TmPlanPanel *self, Subject subject, const char *title)
@@ -185,7 +195,6 @@ static void list_subjects(TmPlanPanel *self, Subject wanted)
     gtk_drop_down_set_selected(self->subject, selected);
     self->listing = FALSE;
     show_values(self);
-    g_signal_emit(self, changed_signal, 0);
 }
 
 /* A set that has just been ticked is the likeliest thing to compare. */

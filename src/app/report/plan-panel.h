@@ -1,7 +1,7 @@
 /* The Report view's sidebar: which tile sets to report on, and what to compare.
  *
  * Signals:
- *   "changed" ()   the chosen sets are different
+ *   "changed" ()   the chosen sets, or what to compare, are different
  */
 #pragma once
 
@@ -20,6 +20,8 @@ GPtrArray *tm_plan_panel_get_sets(TmPlanPanel *self);
 /* Of TmScenario: the set-up to compare with, and then the others. NULL, with the reason in the panel, if
  * these games cannot be played. */
 GPtrArray *tm_plan_panel_read(TmPlanPanel *self, TmSimulationPlan *plan);
+/* A key that differs for other sets, or for something else to compare. */
+char *tm_plan_panel_get_key(TmPlanPanel *self);
 /* That of the other version of the user's set, when it was last read; or NULL. */
 const char *tm_plan_panel_get_other_text(TmPlanPanel *self);
 /* Shows the fields for a comparison, or only the sets. */

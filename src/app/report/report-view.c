@@ -18,6 +18,7 @@ struct _TmReportView {
      */
     char *running_text, *reported_text;
     char *running_other, *reported_other; /* Likewise, of its other version */
+    char *running_key, *reported_key;     /* The panel's */
     const GPtrArray *reported;
 
     GtkStack *pages;
@@ -60,8 +61,15 @@ static const char *own_title(TmReportView *self)
 
 static void show_staleness(TmReportView *self)
 {
-    tm_balance_page_set_stale(self->balance,
-                              self->reported_text && g_strcmp0(self->reported_text, own_text(self)) != 0);
+    g_autofree char *key = tm_plan_panel_get_key(self->panel);
+    const char *reason = NULL;
+    if (self->reported_text && g_strcmp0(self->reported_text, own_text(self)) != 0)
+        reason = _("Your tile set has changed since these games were played. Play them again to bring the "
+                   "report up to date.");
+    else if (self->reported_key && !g_str_equal(self->reported_key, key))
+        reason =
+            _("This report is of an earlier choice. Play the games again to compare what is chosen now.");
+    tm_balance_page_set_stale(self->balance, reason);
 }
 
 static void show_coverage(TmReportView *self)
@@ -154,6 +162,8 @@ static void on_balance_changed(TmReportView *self)
         self->reported = sweep;
         g_free(self->reported_other);
         self->reported_other = g_steal_pointer(&self->running_other);
+        g_free(self->reported_key);
+        self->reported_key = g_steal_pointer(&self->running_key);
         g_free(self->reported_text);
         self->reported_text = g_steal_pointer(&self->running_text);
     }
@@ -183,6 +193,8 @@ static void run(GSimpleAction *action, GVariant *parameter, gpointer data)
         return;
     g_free(self->running_other);
     self->running_other = g_strdup(tm_plan_panel_get_other_text(self->panel));
+    g_free(self->running_key);
+    self->running_key = tm_plan_panel_get_key(self->panel);
     g_free(self->running_text);
     self->running_text = uses_own_set(setups->pdata[1]) ? g_strdup(own_text(self)) : NULL;
     tm_balance_page_run(self->balance, setups, &plan);
@@ -255,6 +267,8 @@ static void tm_report_view_finalize(GObject *object)
     g_free(TM_REPORT_VIEW(object)->reported_text);
     g_free(TM_REPORT_VIEW(object)->running_other);
     g_free(TM_REPORT_VIEW(object)->reported_other);
+    g_free(TM_REPORT_VIEW(object)->running_key);
+    g_free(TM_REPORT_VIEW(object)->reported_key);
     G_OBJECT_CLASS(tm_report_view_parent_class)->finalize(object);
 }
 
@@ -288,6 +302,7 @@ static void tm_report_view_init(TmReportView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(tm_view_get_actions(TM_VIEW(self)), entries, G_N_ELEMENTS(entries), self);
     g_signal_connect_swapped(self->panel, "changed", G_CALLBACK(show_coverage), self);
+    g_signal_connect_swapped(self->panel, "changed", G_CALLBACK(show_staleness), self);
     g_signal_connect_swapped(self->balance, "changed", G_CALLBACK(on_balance_changed), self);
     g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
     on_balance_changed(self);

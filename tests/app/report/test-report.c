@@ -93,6 +93,13 @@ static void test_sweep(void)
     tm_test_settle();
     g_assert_nonnull(tm_test_lookup_text(tm_test_find(lab.window, "legend"), ": 6"));
     g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(lab.window)), <=, 1024);
+    g_assert_null(tm_test_lookup(lab.window, "stale"));
+    GtkDropDown *subject = GTK_DROP_DOWN(tm_test_find(lab.window, "subject"));
+    gtk_drop_down_set_selected(subject, !gtk_drop_down_get_selected(subject));
+    tm_test_settle();
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "of an earlier choice"));
+    compare(lab.window, "ollowers");
+    g_assert_null(tm_test_lookup(lab.window, "stale"));
     open_biggest_swing(&lab);
     tm_test_window_free(lab.window);
 }
