@@ -13,7 +13,7 @@ typedef struct {
 
 #define TM_FOREACH_RULE(rule, rules)                         \
     for (const TmRule *rule = (const TmRule *)(rules)->data; \
-         (rule) < (const TmRule *)(rules)->data + (rules)->len; (rule)++)
+         (rule) && (rule) < (const TmRule *)(rules)->data + (rules)->len; (rule)++)
 
 /* Of TmRule: the clauses of that kind, in the order of their sets' ids and then as written. With `variant`,
  * only those for that moment, change or ban. */
@@ -30,13 +30,13 @@ static inline gboolean tm_rules_may_concern(const GArray *rules, const TmGame *g
 {
     const TmRule *first = (const TmRule *)rules->data;
     if (rules->len == 0 || (segment && !(first->all_terrains & TM_BIT(game->segments[segment].terrain))))
-        return G_UNLIKELY(tm_traces);
+        return G_UNLIKELY(tm_traces != NULL);
     if (!first->common_symbol || (site && tm_site_has_symbol(game, site, first->common_symbol)))
         return TRUE;
     TM_FOREACH_SEGMENT (id, game, segment)
         if (tm_site_layout(game, game->segments[id].site)->has_rare_symbols)
             return TRUE;
-    return G_UNLIKELY(tm_traces);
+    return G_UNLIKELY(tm_traces != NULL);
 }
 
 /* Whether it is about what the rule's `on`, `figure` and `symbol` ask for. */

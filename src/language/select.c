@@ -16,7 +16,7 @@ static void add(GArray *things, TmThing thing)
 
 #define FOREACH_THING(thing, things)                             \
     for (const TmThing *thing = (const TmThing *)(things)->data; \
-         (thing) < (const TmThing *)(things)->data + (things)->len; (thing)++)
+         (thing) && (thing) < (const TmThing *)(things)->data + (things)->len; (thing)++)
 
 static void add_tile(const TmGame *game, TmSiteId site, GArray *things)
 {

@@ -13,7 +13,7 @@ static const GArray *triggers_of(const TmGame *game, TmWhen when)
 static void fire_from(TmGame *game, const GArray *triggers, TmSubject subject, const TmRule *first,
                       guint seat)
 {
-    for (const TmRule *trigger = first; trigger < (const TmRule *)triggers->data + triggers->len;
+    for (const TmRule *trigger = first; trigger && trigger < (const TmRule *)triggers->data + triggers->len;
          trigger++, seat = 0) {
         const TmClause *clause = trigger->clause;
         if (!tm_rule_must_wait(game, clause) && seat == 0 && !tm_rule_is_about(trigger, &subject)) {

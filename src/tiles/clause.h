@@ -239,9 +239,10 @@ struct TmClause {
     gconstpointer runtime; /* A component's TmComponent, or an action's TmModule */
 };
 
-#define TM_FOREACH_CLAUSE(clause, array)                                                                     \
-    for (const TmClause *const *clause##_at = (const TmClause *const *)(array)->pdata, *clause;              \
-         clause##_at != (const TmClause *const *)(array)->pdata + (array)->len && ((clause) = *clause##_at); \
+#define TM_FOREACH_CLAUSE(clause, array)                                                         \
+    for (const TmClause *const *clause##_at = (const TmClause *const *)(array)->pdata, *clause;  \
+         clause##_at && clause##_at != (const TmClause *const *)(array)->pdata + (array)->len && \
+         ((clause) = *clause##_at);                                                              \
          clause##_at++)
 
 TmClause *tm_clause_new(TmClauseKind kind);
