@@ -316,10 +316,10 @@ static void score_feature(const Job *job, TmSegmentId feature)
     guint players = tm_feature_strengths(game, feature, strengths);
     tm_game_before_scoring(game, &scoring);
     TmSubject about = tm_subject_turn_to(job->subject, tm_thing_of_feature(feature));
-    TmEvent *event = tm_clause_event(&about, job->effect, players ? "score" : "score-unclaimed");
     guint winners = job->effect->is_alone ? 0 : tm_feature_winners(game, feature, players, strengths);
     TM_FOREACH_PIECE (piece, game)
         winners |= job->effect->is_alone && is_scoring(job, piece, feature) ? TM_BIT(piece->player) : 0;
+    TmEvent *event = tm_clause_event(&about, job->effect, winners ? "score" : "score-unclaimed");
     TM_FOREACH_BIT (player, winners)
         tm_scoring_pay(game, scoring, (TmPlayer)player, strengths[player], event);
     TM_FOREACH_PIECE_BACKWARDS (piece, game)
