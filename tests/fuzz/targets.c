@@ -231,7 +231,8 @@ static void read_unpacked(const char *set_path, const char *scratch, TmRandom *r
     g_auto(GStrv) companions = tm_find_companions(set_path);
     for (GStrv path = companions; *path; path++) {
         g_autofree char *scenario = tm_file_read_text(*path, NULL);
-        read_scenario_text(scenario, *path, scratch, random);
+        if (scenario) /* One in a wrong encoding is a companion too */
+            read_scenario_text(scenario, *path, scratch, random);
     }
 
     /* What we pack, we can unpack. */
