@@ -309,6 +309,38 @@ static void test_any_decision(void)
     }
 }
 
+static gboolean has_chances_in_a_row(const TmGame *game, guint count)
+{
+    g_autoptr(TmGame) copy = tm_game_copy(game);
+    g_auto(TmActionList) legal = {0};
+    for (; count > 0 && !tm_game_is_over(copy) && tm_game_decider(copy) == TM_NO_PLAYER; count--) {
+        tm_game_legal(copy, &legal);
+        tm_game_apply(copy, legal.actions);
+    }
+    return count == 0;
+}
+
+/* An auction for six players draws six tiles, in about a billion ways. */
+static void test_stops_among_chances(void)
+{
+    g_autoptr(TmSetup) setup = tm_test_setup_new(6, TM_NAMES("base", "bridges-castles", "bazaars"));
+    g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
+    g_autoptr(TmGame) game = tm_test_start_game(rules);
+    g_auto(TmActionList) legal = {0};
+    for (TmRandom random = {1}; !has_chances_in_a_row(game, 6);) {
+        tm_game_legal(game, &legal);
+        g_assert_cmpuint(legal.count, >, 0);
+        tm_game_apply(game, &legal.actions[tm_random_below(&random, legal.count)]);
+    }
+    g_autoptr(TmSolution) solution = tm_solve(game, &(TmSolvePlan){.position_limit = 300, .threads = 1});
+    double chance = 0;
+    for (guint i = 0; i < solution->n_choices; i++)
+        chance += solution->choices[i].chance;
+    g_assert_false(solution->proved);
+    g_assert_cmpuint(solution->n_choices, <, 10000);
+    g_assert_cmpfloat_with_epsilon(chance, 1, EPSILON);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -325,6 +357,7 @@ int main(int argc, char **argv)
     g_test_add_func("/solver/forecast", test_forecast);
     g_test_add_func("/solver/symmetric-moves-count-once", test_symmetric_moves_count_once);
     g_test_add_func("/solver/stops-early", test_stops_early);
+    g_test_add_func("/solver/stops-among-chances", test_stops_among_chances);
     g_test_add_func("/solver/any-decision", test_any_decision);
     return g_test_run();
 }

@@ -4,6 +4,7 @@
 /* With their fingerprints and the moves that they make up, these take under 600 MB. */
 #define MAX_PATH_NODES 4000000
 #define MAX_SEEN (1 << 23)
+#define MAX_CHOICES 50000
 
 /* A set of fingerprints, open-addressed. */
 typedef struct {
@@ -146,16 +147,27 @@ static void add_choice(TmSearcher *searcher, guint ply, guint32 path, double cha
     g_free(listing.seen.keys);
 }
 
-/* One chance may follow another, as a roll may a draw. */
-static void add_draws(TmSearcher *searcher, guint ply, guint32 path, double chance, GArray *choices)
+/* One chance may follow another, as a roll may a draw. With no time or room left, one outcome of a later
+ * chance stands for the rest. */
+static void add_draws(TmSearcher *searcher, guint ply, guint32 path, double chance, gboolean is_later,
+                      GArray *choices)
 {
+    TmSolver *solver = searcher->solver;
     const TmFrame *frame = tm_searcher_frame(searcher, ply);
     double total = tm_frame_count_draws(frame);
-    for (const TmAction *draw = frame->list.actions; draw < frame->list.actions + frame->list.count; draw++) {
+    double left = total;
+    for (guint i = 0; i < frame->list.count && left > 0; i++) {
+        const TmAction *draw = &frame->list.actions[i];
+        gboolean cuts = is_later && (solver->stopped || choices->len >= MAX_CHOICES);
+        double weight = cuts ? left : tm_game_weight(frame->game, draw);
+        left -= weight;
+        solver->lacks_moves |= cuts;
         TmFrame *next = tm_searcher_descend(searcher, ply, draw);
-        gboolean again = tm_game_decider(next->game) == TM_NO_PLAYER && tm_frame_list(searcher->solver, next);
-        (again ? add_draws : add_choice)(searcher, ply + 1, extend_path(searcher->solver, path, draw),
-                                         chance * tm_game_weight(frame->game, draw) / total, choices);
+        guint32 longer = extend_path(solver, path, draw);
+        if (tm_game_decider(next->game) == TM_NO_PLAYER && tm_frame_list(solver, next))
+            add_draws(searcher, ply + 1, longer, chance * weight / total, TRUE, choices);
+        else
+            add_choice(searcher, ply + 1, longer, chance * weight / total, choices);
     }
 }
 
@@ -168,7 +180,7 @@ static void add_draws_after_declining(TmSearcher *searcher, guint32 path, GArray
     TmFrame *next = tm_searcher_descend(searcher, 0, &decline);
     if (tm_game_decider(next->game) == TM_NO_PLAYER && tm_frame_list(searcher->solver, next) &&
         next->list.count > 1)
-        add_draws(searcher, 1, extend_path(searcher->solver, path, &decline), 1, choices);
+        add_draws(searcher, 1, extend_path(searcher->solver, path, &decline), 1, FALSE, choices);
 }
 
 void tm_solver_list_moves(TmSearcher *searcher, TmSolution *solution)
@@ -187,7 +199,7 @@ void tm_solver_list_moves(TmSearcher *searcher, TmSolution *solution)
         solution->value = tm_search(searcher, 0, TM_ANY_VALUE);
     } else if (tm_game_decider(frame->game) == TM_NO_PLAYER) {
         solver->starts_by_chance = TRUE;
-        add_draws(searcher, 0, path, 1, choices);
+        add_draws(searcher, 0, path, 1, FALSE, choices);
     } else {
         add_choice(searcher, 0, path, 1, choices);
         add_draws_after_declining(searcher, path, choices);
