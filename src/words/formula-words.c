@@ -94,6 +94,12 @@ static gboolean is_total(const TmFormulaPart *part)
     return part->op == TM_OP_QUANTITY && part->quantity == TM_QUANTITY_SUM;
 }
 
+/* A total of a test or a count. */
+static gboolean is_tally(const TmFormulaPart *part)
+{
+    return is_total(part) && (is_test(part->operands[0]) || is_countable(part->operands[0]));
+}
+
 static gboolean is_sum(const TmFormulaPart *part)
 {
     return part->op == TM_OP_ADD || part->op == TM_OP_SUBTRACT;
@@ -270,7 +276,7 @@ static char *say_test(const TmTileSet *set, const TmFormulaPart *part, gboolean 
         return say_test(set, part->operands[0], !holds);
     if (row && (holds ? row->holds : row->fails))
         return say_quantity(set, part, holds ? row->holds : row->fails);
-    if (is_total(part) && (is_test(part->operands[0]) || is_countable(part->operands[0])))
+    if (is_tally(part))
         return !part->place.clause && part->place.kind <= TM_PLACE_NEW_TILE
                    ? tm_words_fill("{1}, {2}", g_strdup(_(tm_places[part->place.kind].label)),
                                    say_test(set, part->operands[0], holds), NULL)
@@ -292,8 +298,7 @@ static char *as_condition(const TmTileSet *set, const TmFormulaPart *part)
 /* Whether it can follow "for each". */
 static gboolean has_each(const TmFormulaPart *part)
 {
-    return is_countable(part) ||
-           (is_total(part) && (is_test(part->operands[0]) || is_countable(part->operands[0])));
+    return is_countable(part) || is_tally(part);
 }
 
 static char *say_rate(const TmTileSet *set, char *rate, const TmFormulaPart *things)
@@ -318,7 +323,7 @@ static char *as_amount(const TmTileSet *set, const TmFormulaPart *part)
     if (part->op == TM_OP_MULTIPLY && has_each(operands[0]) != has_each(operands[1]))
         return say_rate(set, as_operand(set, operands[has_each(operands[0])]),
                         operands[has_each(operands[1])]);
-    if (part->op == TM_OP_MIN && operands[1]->op == TM_OP_NUMBER)
+    if (is_capped(part))
         return tm_words_fill(_("{1}, but at most {2}"), as_amount(set, operands[0]),
                              as_number(set, operands[1]), NULL);
     return is_sum(part) ? say_sum(set, part, as_amount) : as_number(set, part);

@@ -224,8 +224,9 @@ const TmStep *tm_scenario_model_find_variation(TmScenarioModel *self)
 {
     if (self->variations->len == 0)
         return NULL;
-    if (tm_scenario_model_find_alternative(self))
-        return tm_scenario_model_find_alternative(self);
+    const TmStep *alternative = tm_scenario_model_find_alternative(self);
+    if (alternative)
+        return alternative;
     if (self->step->branches)
         return self->step->branches->first;
     for (guint i = 0; i < self->variations->len; i++) {

@@ -196,18 +196,17 @@ void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer pl
 {
     const TmStep *step = tm_scenario_model_get_step(model);
     const TmGame *game = tm_scenario_model_get_game(model);
-    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(tm_scenario_model_get_timeline(model)));
+    const TmScenario *scenario = tm_timeline_scenario(tm_scenario_model_get_timeline(model));
+    TmCast cast = tm_cast_of_scenario(scenario);
     TmColor color = cast.colors[player];
     TmPlayer active = step->kind == TM_STEP_OPENING ? tm_game_active_player(game) : step->player;
     /* Where a line has run out with its turn, the next player is awaited. */
     if (!step->next && step->kind != TM_STEP_OPENING && !step->line->waiting && !step->line->stopped &&
         !tm_game_is_over(game) && tm_game_placed_tile(game).tile)
         active = tm_game_next_player(game);
-    const char *title =
-        tm_scenario_seat(tm_timeline_scenario(tm_scenario_model_get_timeline(model)), player)->computer
-            ? _("Computer")
-        : cast.names[player] ? tm_color_title(color)
-                             : NULL;
+    const char *title = tm_scenario_seat(scenario, player)->computer ? _("Computer")
+                        : cast.names[player]                         ? tm_color_title(color)
+                                                                     : NULL;
 
     tm_image_set_figure(self->figure, "follower", color, TM_FIGURE_SOLID);
     tm_label_show(self->name, tm_cast_name(&cast, player));
