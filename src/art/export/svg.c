@@ -272,8 +272,8 @@ static void put_value(Drawing *drawing, GString *out, const char *name, const ch
         g_string_append_c(out, '#');
         for (guint i = 0; i < 3; i++) {
             long level = lround(take_number(&value) * 2.55);
-            g_string_append_len(
-                out, (char[]){"0123456789abcdef"[level >> 4 & 15], "0123456789abcdef"[level & 15]}, 2);
+            const char digits[] = {"0123456789abcdef"[level >> 4 & 15], "0123456789abcdef"[level & 15]};
+            g_string_append_len(out, digits, 2);
         }
     } else if (g_str_equal(name, "stroke-width") || g_str_has_prefix(name, "stroke-dash") ||
                ((g_str_equal(name, "x") || g_str_equal(name, "y")) && !strchr(value, '%'))) {
