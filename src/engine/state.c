@@ -12,7 +12,7 @@ static gsize take_room(gsize *used, gsize count, gsize size)
     return start;
 }
 
-static void allocate_block(TmGame *game)
+static void allocate_block(TmGame *game, gboolean zeroed)
 {
     const TmCapacity *room = &game->capacity;
     gsize used = 0;
@@ -32,7 +32,7 @@ static void allocate_block(TmGame *game)
     gsize segments = take_room(&used, room->segments, sizeof(TmBoardSegment));
 
     /* Some processors copy several times as fast between blocks that are aligned alike. */
-    guint8 *block = g_aligned_alloc0(1, used, CACHE_LINE);
+    guint8 *block = (zeroed ? g_aligned_alloc0 : g_aligned_alloc)(1, used, CACHE_LINE);
     game->state = (TmState *)block;
     game->values = (gint32 *)(block + values);
     game->caches = g_new(guint8 *, game->rules->n_modules);
@@ -61,19 +61,25 @@ static TmScratch *new_scratch(const TmCapacity *room)
     return scratch;
 }
 
-TmGame *tm_game_allocate(TmRuleset *rules, TmCapacity capacity)
+static TmGame *allocate(TmRuleset *rules, TmCapacity capacity, gboolean zeroed)
 {
     TmGame *game = g_new0(TmGame, 1);
     game->rules = tm_ruleset_ref(rules);
     game->capacity = capacity;
     game->scratch = new_scratch(&capacity);
-    allocate_block(game);
+    allocate_block(game, zeroed);
     return game;
 }
 
+TmGame *tm_game_allocate(TmRuleset *rules, TmCapacity capacity)
+{
+    return allocate(rules, capacity, TRUE);
+}
+
+/* Most of a block is room that may never be used, and so never needs memory. */
 TmGame *tm_game_copy(const TmGame *game)
 {
-    TmGame *copy = tm_game_allocate(game->rules, game->capacity);
+    TmGame *copy = allocate(game->rules, game->capacity, FALSE);
     copy->hurried = game->hurried;
     tm_game_assign(copy, game);
     return copy;
@@ -97,7 +103,7 @@ TmGame *tm_game_twin(const TmGame *game)
 {
     TmScratch *scratch = game->scratch;
     if (!scratch->twin)
-        scratch->twin = tm_game_allocate(game->rules, game->capacity);
+        scratch->twin = allocate(game->rules, game->capacity, FALSE);
     tm_game_assign(scratch->twin, game);
     return scratch->twin;
 }

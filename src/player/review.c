@@ -65,7 +65,7 @@ static void follow(Walk *walk, const TmMove *move)
         g_array_set_size(walk->opening, 0);
         walk->in_turn = FALSE;
     }
-    if (!walk->in_turn && has_a_choice(walk->game)) {
+    if (!walk->in_turn && (move->action.verb == &tm_verb_place || has_a_choice(walk->game))) {
         TmReviewedTurn turn = {move->previous->step->turn,
                                tm_game_decider(walk->game),
                                move->previous->key,

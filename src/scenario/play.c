@@ -1,4 +1,5 @@
 /* Plays the tree of turns into steps, checks and findings. */
+#include "base/random.h"
 #include "scenario/expect.h"
 #include "scenario/timeline-private.h"
 
@@ -7,7 +8,10 @@
 /* How far play has come on one line. */
 typedef struct {
     TmTimeline *timeline;
-    TmGame *game;
+    GHashTable *known; /* The moves of an earlier timeline, by their `writing`. May be NULL */
+    guint64 writing;
+    TmGame *game; /* Use game_of(): it stays behind while moves are taken over */
+    gboolean is_behind;
     TmLine *line;
     TmStep *step; /* The last so far, which at the start of a variation is on another line */
     TmMove *move;
@@ -31,6 +35,14 @@ typedef struct {
     char *message;
     TmVerdict verdict;
 } Attempt;
+
+static TmGame *game_of(Cursor *cursor)
+{
+    if (cursor->is_behind)
+        tm_game_assign(cursor->game, tm_timeline_seek(cursor->timeline, cursor->move));
+    cursor->is_behind = FALSE;
+    return cursor->game;
+}
 
 static TmStep *add_step(Cursor *cursor, TmStepKind kind)
 {
@@ -57,48 +69,81 @@ static void report(const Cursor *cursor, TmSeverity severity, const TmEvent *bre
                             (TmFinding){severity, cursor->node->line, cursor->step, breach, message});
 }
 
+static void add_event(Cursor *cursor, TmEvent *event, guint index)
+{
+    TmMoveRecord *record = (TmMoveRecord *)cursor->move;
+    TmStep *step = add_step(cursor, TM_STEP_EVENT);
+    step->event = tm_event_ref(event);
+    step->action = record->move.action;
+    ((TmStepRecord *)step)->event_index = index;
+    record->move.step = step;
+    record->n_steps++;
+}
+
 static void on_event(const TmGame *game, TmEvent *event, gpointer data)
 {
     Cursor *cursor = data;
     guint index = cursor->n_events++;
     /* The draw that follows says all there is to say of an ordinary turn's beginning. */
-    if (g_str_equal(event->rule, "turn.begin") && !*event->what)
-        return;
-    TmStep *step = add_step(cursor, TM_STEP_EVENT);
-    step->event = tm_event_ref(event);
-    step->action = cursor->move->action;
-    ((TmStepRecord *)step)->event_index = index;
+    if (!g_str_equal(event->rule, "turn.begin") || *event->what)
+        add_event(cursor, event, index);
 }
 
-static void count_turn(Cursor *cursor, const TmVerb *verb)
+static TmMoveRecord *add_move(Cursor *cursor, const TmAction *action, gboolean implied, TmPlayer active)
 {
-    if (verb != &tm_verb_begin_turn && verb != &tm_verb_end_game)
-        return;
-    cursor->turn++;
-    cursor->player = verb == &tm_verb_end_game ? TM_NO_PLAYER : tm_game_active_player(cursor->game);
-    cursor->starts_turn = TRUE;
-}
-
-static void apply(Cursor *cursor, const TmAction *action, gboolean implied)
-{
-    TmTimeline *timeline = cursor->timeline;
     TmMoveRecord *record = g_new0(TmMoveRecord, 1);
-    record->move = (TmMove){*action,
-                            cursor->move,
-                            cursor->line,
-                            cursor->node,
-                            .key = tm_move_key_after(cursor->move->key, action),
-                            .implied = implied};
-    g_ptr_array_add(timeline->moves, record);
+    record->move = (TmMove){*action,      cursor->move, cursor->line,
+                            cursor->node, cursor->step, tm_move_key_after(cursor->move->key, action),
+                            implied};
+    record->active = active;
+    g_ptr_array_add(cursor->timeline->moves, record);
     cursor->line->end = cursor->move = &record->move;
     cursor->n_events = 0;
-    count_turn(cursor, action->verb);
-    tm_game_listen(cursor->game, on_event, cursor);
-    tm_game_apply(cursor->game, action);
-    tm_game_listen(cursor->game, NULL, NULL);
-    record->move.step = cursor->step;
-    if (timeline->moves->len % timeline->checkpoint_interval == 0)
-        record->checkpoint = tm_game_copy(cursor->game);
+    if (action->verb == &tm_verb_begin_turn || action->verb == &tm_verb_end_game) {
+        cursor->turn++;
+        cursor->player = action->verb == &tm_verb_end_game ? TM_NO_PLAYER : active;
+        cursor->starts_turn = TRUE;
+    }
+    return record;
+}
+
+static TmMoveRecord *apply(Cursor *cursor, const TmAction *action, gboolean implied)
+{
+    TmGame *game = game_of(cursor);
+    TmMoveRecord *record = add_move(cursor, action, implied, tm_game_active_player(game));
+    tm_game_listen(game, on_event, cursor);
+    tm_game_apply(game, action);
+    tm_game_listen(game, NULL, NULL);
+    if (cursor->timeline->moves->len % cursor->timeline->checkpoint_interval == 0)
+        tm_move_set_checkpoint(record, game);
+    return record;
+}
+
+/* Repeats a move of an earlier timeline, after those that it implied, without playing them. */
+static void take_over(Cursor *cursor, const TmMoveRecord *known)
+{
+    if (known->move.previous->implied)
+        take_over(cursor, (const TmMoveRecord *)known->move.previous);
+    TmMoveRecord *record = add_move(cursor, &known->move.action, known->move.implied, known->active);
+    record->writing = known->writing;
+    record->checkpoint = known->checkpoint ? g_atomic_rc_box_acquire(known->checkpoint) : NULL;
+    const TmStep *step = known->move.step;
+    for (guint i = 1; i < known->n_steps; i++)
+        step = step->previous;
+    for (; record->n_steps < known->n_steps; step = step->next)
+        add_event(cursor, step->event, ((const TmStepRecord *)step)->event_index);
+    cursor->is_behind = TRUE;
+}
+
+static guint64 hash_writing(guint64 hash, const TmWrittenAction *written, TmPlayer player)
+{
+    hash = tm_hash_mix(tm_hash_mix(hash, GPOINTER_TO_SIZE(written->verb)), player);
+    for (guint i = 0; i < TM_MAX_PARAMS; i++) {
+        for (const char *c = written->values[i]; c && *c; c++)
+            hash = tm_hash_mix(hash, (guchar)*c + 1U);
+        hash = tm_hash_mix(hash, written->values[i] != NULL);
+    }
+    return hash;
 }
 
 /* Reads the action in this game, and says whether another is implied before it. */
@@ -161,16 +206,22 @@ static void check_player(const Cursor *cursor, TmPlayer player, Attempt *attempt
 
 static void play_action(Cursor *cursor, const TmWrittenAction *written, TmPlayer player)
 {
+    cursor->writing = hash_writing(cursor->writing, written, player);
+    const TmMoveRecord *known = cursor->known ? g_hash_table_lookup(cursor->known, &cursor->writing) : NULL;
+    if (known) {
+        take_over(cursor, known);
+        return;
+    }
     Attempt attempt = {0};
     TmAction implied;
-    while (prepare(&attempt, written, player, cursor->timeline->scenario, cursor->game, &implied))
+    while (prepare(&attempt, written, player, cursor->timeline->scenario, game_of(cursor), &implied))
         apply(cursor, &implied, TRUE);
     check_player(cursor, player, &attempt);
     if (!judge(&attempt, cursor->game)) {
         stop(cursor, &attempt);
         return;
     }
-    apply(cursor, &attempt.action, FALSE);
+    apply(cursor, &attempt.action, FALSE)->writing = attempt.verdict.breaches ? 0 : cursor->writing;
     report_warnings(cursor, &attempt.verdict);
     tm_verdict_clear(&attempt.verdict);
 }
@@ -219,7 +270,7 @@ static void check_refusal(const Cursor *cursor, const Attempt *attempt)
 static void try_refused(Cursor *cursor, const TmNode *node)
 {
     TmGame *trial = NULL;
-    const TmGame *game = cursor->game;
+    const TmGame *game = game_of(cursor);
     GArray *passes = NULL;
     Attempt attempt = {0};
     TmAction implied;
@@ -243,7 +294,7 @@ static void ask(Cursor *cursor, const TmWrittenQuiz *quiz)
     TmStepRecord *record = (TmStepRecord *)add_step(cursor, TM_STEP_QUIZ);
     if (!quiz->verb)
         return;
-    TmGame *trial = tm_timeline_borrow_copy(cursor->timeline, cursor->game);
+    TmGame *trial = tm_timeline_borrow_copy(cursor->timeline, game_of(cursor));
     TmAction wanted = tm_action_new(quiz->verb);
     TmAction pass;
     wanted.source.player = tm_scenario_player(cursor->timeline->scenario, quiz->player);
@@ -255,17 +306,18 @@ static void ask(Cursor *cursor, const TmWrittenQuiz *quiz)
     tm_timeline_hand_back(cursor->timeline, trial);
 }
 
-static void check_value(const Cursor *cursor, const TmNode *node, const TmWrittenValue *value)
+static void check_value(Cursor *cursor, const TmNode *node, const TmWrittenValue *value)
 {
     TmCheck check = {.what = value->name,
                      .expected = tm_expect_value_wanted(value),
-                     .actual = tm_expect_value_actual(node, value, cursor->timeline->scenario, cursor->game)};
+                     .actual =
+                         tm_expect_value_actual(node, value, cursor->timeline->scenario, game_of(cursor))};
     if (!g_str_equal(check.expected, check.actual))
         check.message = tm_expect_value_describe(node, value, check.expected, check.actual);
     add_check(cursor, check);
 }
 
-static void check_expect(const Cursor *cursor, const TmNode *node)
+static void check_expect(Cursor *cursor, const TmNode *node)
 {
     for (guint i = 0; node->values && i < node->values->len; i++)
         check_value(cursor, node, &g_array_index(node->values, TmWrittenValue, i));
@@ -275,7 +327,7 @@ static void check_expect(const Cursor *cursor, const TmNode *node)
         TmCheck check = {
             .what = tm_expect_field_names[field],
             .expected = tm_expect_wanted(node, field),
-            .actual = tm_expect_actual(node, field, cursor->timeline->scenario, cursor->game),
+            .actual = tm_expect_actual(node, field, cursor->timeline->scenario, game_of(cursor)),
         };
         if (g_strcmp0(check.expected, check.actual) != 0)
             check.message = tm_expect_describe(node, field, check.expected, check.actual);
@@ -399,10 +451,23 @@ static void play_line(Cursor *cursor)
     tm_timeline_hand_back(cursor->timeline, fork.cursor.game);
 }
 
-void tm_timeline_play(TmTimeline *timeline, TmGame *game)
+static GHashTable *index_moves(const TmTimeline *timeline)
 {
+    GHashTable *moves = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (guint i = 0; i < timeline->moves->len; i++) {
+        TmMoveRecord *record = timeline->moves->pdata[i];
+        if (record->writing)
+            g_hash_table_insert(moves, &record->writing, record);
+    }
+    return moves;
+}
+
+void tm_timeline_play(TmTimeline *timeline, TmGame *game, const TmTimeline *earlier)
+{
+    g_autoptr(GHashTable) known = earlier ? index_moves(earlier) : NULL;
     Cursor cursor = {
         .timeline = timeline,
+        .known = known,
         .game = game,
         .line = timeline->lines->pdata[0],
         .step = timeline->steps->pdata[0],
@@ -412,6 +477,6 @@ void tm_timeline_play(TmTimeline *timeline, TmGame *game)
     if (timeline->playable)
         play_line(&cursor);
     for (guint player = 0; player < tm_ruleset_n_players(timeline->rules); player++)
-        timeline->final_scores[player] = tm_game_score(game, (TmPlayer)player);
+        timeline->final_scores[player] = tm_game_score(game_of(&cursor), (TmPlayer)player);
     tm_game_free(game);
 }

@@ -3,7 +3,8 @@
 
 static const TmGame *checkpoint_of(const TmMove *move)
 {
-    return ((const TmMoveRecord *)move)->checkpoint;
+    TmGame **box = ((const TmMoveRecord *)move)->checkpoint;
+    return box ? *box : NULL;
 }
 
 static void copy_into(TmGame **game, const TmGame *source)
@@ -119,9 +120,14 @@ const TmGame *tm_timeline_game(TmTimeline *timeline, const TmStep *step)
     return timeline->view;
 }
 
+const TmGame *tm_timeline_seek(TmTimeline *timeline, const TmMove *move)
+{
+    return seek(timeline, move->line, FOR_STEPS, move)->game;
+}
+
 TmGame *tm_timeline_resume(TmTimeline *timeline, const TmMove *move)
 {
-    return tm_game_copy(seek(timeline, move->line, FOR_STEPS, move)->game);
+    return tm_game_copy(tm_timeline_seek(timeline, move));
 }
 
 static guint64 mix(guint64 key, guint64 bits)

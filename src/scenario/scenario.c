@@ -189,6 +189,39 @@ TmNode *tm_scenario_find_node(TmScenario *scenario, const TmNode *twin)
     return remark ? remark : find_offset(scenario->play, twin->offset);
 }
 
+static gboolean uses_alike(const TmUse *a, const TmUse *b)
+{
+    return a->set == b->set &&
+           (a->rules && b->rules ? g_strv_equal((const char *const *)a->rules, (const char *const *)b->rules)
+                                 : a->rules == b->rules);
+}
+
+static gboolean options_alike(const TmWrittenOption *a, const TmWrittenOption *b)
+{
+    return a->value.option == b->value.option &&
+           memcmp(a->value.values, b->value.values, sizeof a->value.values) == 0;
+}
+
+gboolean tm_scenario_sets_up_alike(const TmScenario *a, const TmScenario *b)
+{
+    gboolean alike = TRUE;
+#define COMPARE(member, Type, test)                             \
+    alike &= a->member->len == b->member->len;                  \
+    for (guint i = 0; alike && i < a->member->len; i++) {       \
+        const Type *one = &g_array_index(a->member, Type, i);   \
+        const Type *other = &g_array_index(b->member, Type, i); \
+        alike = (test);                                         \
+    }
+    COMPARE(uses, TmUse, uses_alike(one, other))
+    COMPARE(options, TmWrittenOption, options_alike(one, other))
+    COMPARE(seats, TmSeat, one->color == other->color)
+    COMPARE(position.tiles, TmWrittenTile, tm_cell_equal(one->cell, other->cell))
+    COMPARE(position.figures, TmWrittenFigure, tm_cell_equal(one->spot.cell, other->spot.cell))
+    COMPARE(position.tokens, TmWrittenToken, tm_cell_equal(one->token.cell, other->token.cell))
+#undef COMPARE
+    return alike;
+}
+
 TmRuleset *tm_scenario_rules(const TmScenario *scenario)
 {
     return tm_scenario_rules_with(scenario, NULL);

@@ -168,6 +168,8 @@ TmNode *tm_scenario_find_node(TmScenario *scenario, const TmNode *twin);
 /* The tile as it is with the position's bridge on it, which is kept in `room`; or else as it was. */
 TmLaidTile tm_scenario_bridged_tile(const TmScenario *scenario, TmLaidTile laid, TmTile *room);
 
+/* Whether the two have the same rules and colours, and list the same cells for tiles and figures. */
+gboolean tm_scenario_sets_up_alike(const TmScenario *a, const TmScenario *b);
 /* Compiles its sets, options and players. */
 TmRuleset *tm_scenario_rules(const TmScenario *scenario);
 /* The same, with `options` (of TmOptionValue; may be NULL) overriding its own. */

@@ -11,7 +11,11 @@ typedef struct {
 
 typedef struct {
     TmMove move;
-    TmGame *checkpoint; /* The game after the move; NULL for most */
+    TmGame **checkpoint; /* The game after the move, in a counted box; NULL for most */
+    /* For a later timeline to take it over: */
+    guint64 writing; /* A hash of the written actions up to its own; 0 if it is implied or was warned of */
+    guint n_steps;
+    TmPlayer active; /* Before it */
 } TmMoveRecord;
 
 /* A game that follows a line forward, so that steps which are visited in order need no going back. */
@@ -30,8 +34,10 @@ struct TmTimeline {
     GArray *findings; /* Of TmFinding */
     gboolean playable;
     gboolean ok;
+    gboolean is_overridden; /* Its options are not the scenario's own */
     int final_scores[TM_MAX_PLAYERS];
     guint checkpoint_interval;
+    guint spare_tiles; /* That its games have room for */
 
     GPtrArray *spare_games;
     GPtrArray
@@ -40,8 +46,12 @@ struct TmTimeline {
     const TmStep *viewed;
 };
 
-/* Plays the scenario from `game`, which it frees, into a timeline that has only its opening. */
-void tm_timeline_play(TmTimeline *timeline, TmGame *game);
+/* Plays the scenario from `game`, which it frees, into a timeline that has only its opening. `earlier` is
+ * NULL, or one with the same opening, whose moves it takes over. */
+void tm_timeline_play(TmTimeline *timeline, TmGame *game, const TmTimeline *earlier);
+void tm_move_set_checkpoint(TmMoveRecord *record, const TmGame *game);
+/* The game after the move. It is good until the timeline is next asked for a game. */
+const TmGame *tm_timeline_seek(TmTimeline *timeline, const TmMove *move);
 
 /* A copy of one of the timeline's games. On a large board, memory that is handed back is much the quickest.
  */

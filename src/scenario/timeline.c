@@ -6,6 +6,8 @@
 #define MIN_CHECKPOINTS 4
 #define MIN_CHECKPOINT_INTERVAL 64
 #define MOVES_A_TURN 7
+/* A longer game gets room for up to so many tiles more, so that it can grow and keep its checkpoints. */
+#define SPARE_BATCH 64
 
 static void free_step(gpointer data)
 {
@@ -18,10 +20,22 @@ static void free_step(gpointer data)
     g_free(record);
 }
 
+void tm_move_set_checkpoint(TmMoveRecord *record, const TmGame *game)
+{
+    record->checkpoint = g_atomic_rc_box_new(TmGame *);
+    *record->checkpoint = tm_game_copy(game);
+}
+
+static void clear_checkpoint(gpointer box)
+{
+    tm_game_free(*(TmGame **)box);
+}
+
 static void free_move(gpointer data)
 {
     TmMoveRecord *record = data;
-    g_clear_pointer(&record->checkpoint, tm_game_free);
+    if (record->checkpoint)
+        g_atomic_rc_box_release_full(record->checkpoint, clear_checkpoint);
     g_free(record);
 }
 
@@ -160,15 +174,52 @@ static TmGame *open_position(TmTimeline *timeline)
 
     TmStep *opening = add_opening(timeline);
     /* One tile more than is written leaves room to play on from the end of any line. */
-    guint spare = MIN(turns.longest + 1, TM_MAX_BOARD_TILES);
+    guint spare =
+        turns.longest < SPARE_BATCH ? turns.longest + 1 : (turns.longest / SPARE_BATCH + 1) * SPARE_BATCH;
+    spare = timeline->spare_tiles = CLAMP(spare, timeline->spare_tiles, TM_MAX_BOARD_TILES);
     TmGame *game = tm_game_new(timeline->rules, position, spare, &opening->verdict);
     report_position(timeline, opening, problems, origins);
-    ((TmMoveRecord *)opening->move)->checkpoint = tm_game_copy(game);
+    tm_move_set_checkpoint((TmMoveRecord *)opening->move, game);
 
     guint room = position->tiles->len + tm_game_pile_size(game) + spare;
     guint n_checkpoints = MAX(CHECKPOINT_TILES / room, MIN_CHECKPOINTS);
     timeline->checkpoint_interval = MAX(turns.total * MOVES_A_TURN / n_checkpoints, MIN_CHECKPOINT_INTERVAL);
     return game;
+}
+
+static gboolean opens_alike(const TmTimeline *timeline, const TmGame *game, const TmTimeline *earlier)
+{
+    const TmMoveRecord *opening = earlier->moves->pdata[0];
+    return earlier->playable && timeline->spare_tiles == earlier->spare_tiles &&
+           tm_game_hash(game) == tm_game_hash(*opening->checkpoint);
+}
+
+/* Takes the rules. `earlier` is NULL, or has the same. */
+static TmTimeline *new_timeline(TmScenario *scenario, TmRuleset *rules, const TmTimeline *earlier)
+{
+    TmTimeline *timeline = g_new(TmTimeline, 1);
+    *timeline = (TmTimeline){
+        .scenario = tm_scenario_ref(scenario),
+        .rules = rules,
+        .steps = g_ptr_array_new_with_free_func(free_step),
+        .moves = g_ptr_array_new_with_free_func(free_move),
+        .lines = g_ptr_array_new_with_free_func(g_free),
+        .checks = g_array_new(FALSE, FALSE, sizeof(TmCheck)),
+        .findings = g_array_new(FALSE, FALSE, sizeof(TmFinding)),
+        .spare_games = g_ptr_array_new_with_free_func((GDestroyNotify)tm_game_free),
+        .walkers = g_ptr_array_new_with_free_func(free_walker),
+        .ok = !scenario->flawed,
+        .spare_tiles = earlier ? earlier->spare_tiles : 0,
+    };
+    g_array_set_clear_func(timeline->checks, clear_check);
+    g_array_set_clear_func(timeline->findings, clear_finding);
+    TmGame *game = open_position(timeline);
+    timeline->playable = timeline->ok;
+    TM_FOREACH_NODE (remark, scenario->remarks)
+        timeline->ok &= !remark->flawed;
+    tm_timeline_play(timeline, game, earlier && opens_alike(timeline, game, earlier) ? earlier : NULL);
+    g_ptr_array_set_size(timeline->spare_games, 0);
+    return timeline;
 }
 
 TmTimeline *tm_timeline_new(TmScenario *scenario)
@@ -178,28 +229,16 @@ TmTimeline *tm_timeline_new(TmScenario *scenario)
 
 TmTimeline *tm_timeline_new_under(TmScenario *scenario, const GArray *options)
 {
-    TmTimeline *timeline = g_new(TmTimeline, 1);
-    *timeline = (TmTimeline){
-        .scenario = tm_scenario_ref(scenario),
-        .rules = tm_scenario_rules_with(scenario, options),
-        .steps = g_ptr_array_new_with_free_func(free_step),
-        .moves = g_ptr_array_new_with_free_func(free_move),
-        .lines = g_ptr_array_new_with_free_func(g_free),
-        .checks = g_array_new(FALSE, FALSE, sizeof(TmCheck)),
-        .findings = g_array_new(FALSE, FALSE, sizeof(TmFinding)),
-        .spare_games = g_ptr_array_new_with_free_func((GDestroyNotify)tm_game_free),
-        .walkers = g_ptr_array_new_with_free_func(free_walker),
-        .ok = !scenario->flawed,
-    };
-    g_array_set_clear_func(timeline->checks, clear_check);
-    g_array_set_clear_func(timeline->findings, clear_finding);
-    TmGame *game = open_position(timeline);
-    timeline->playable = timeline->ok;
-    TM_FOREACH_NODE (remark, scenario->remarks)
-        timeline->ok &= !remark->flawed;
-    tm_timeline_play(timeline, game);
-    g_ptr_array_set_size(timeline->spare_games, 0);
+    TmTimeline *timeline = new_timeline(scenario, tm_scenario_rules_with(scenario, options), NULL);
+    timeline->is_overridden = options != NULL;
     return timeline;
+}
+
+TmTimeline *tm_timeline_new_like(TmScenario *scenario, const TmTimeline *earlier)
+{
+    return earlier && !earlier->is_overridden && tm_scenario_sets_up_alike(scenario, earlier->scenario)
+               ? new_timeline(scenario, tm_ruleset_ref(earlier->rules), earlier)
+               : tm_timeline_new(scenario);
 }
 
 void tm_timeline_free(TmTimeline *timeline)

@@ -82,6 +82,9 @@ typedef struct {
 
 /* Always succeeds, and keeps a reference to the scenario. */
 TmTimeline *tm_timeline_new(TmScenario *scenario);
+/* The same, but quicker where it has the opening and the moves of `earlier`, which may be NULL. The two are
+ * independent afterwards, even in different threads. */
+TmTimeline *tm_timeline_new_like(TmScenario *scenario, const TmTimeline *earlier);
 /* The same, with `options` (of TmOptionValue) overriding its own. */
 TmTimeline *tm_timeline_new_under(TmScenario *scenario, const GArray *options);
 void tm_timeline_free(TmTimeline *timeline);

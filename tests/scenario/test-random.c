@@ -274,6 +274,56 @@ static guint64 change_play(TmScenario *draft, TmTimeline *timeline, const TmMove
     return key;
 }
 
+static void assert_same_steps(TmTimeline *timeline, TmTimeline *fresh)
+{
+    g_assert_cmpuint(tm_timeline_n_steps(timeline), ==, tm_timeline_n_steps(fresh));
+    g_assert_cmpuint(tm_timeline_n_checks(timeline), ==, tm_timeline_n_checks(fresh));
+    g_assert_cmpuint(tm_timeline_n_findings(timeline), ==, tm_timeline_n_findings(fresh));
+    g_assert_cmpint(tm_timeline_final_score(timeline, 0), ==, tm_timeline_final_score(fresh, 0));
+    for (guint i = 0; i < tm_timeline_n_steps(fresh); i++) {
+        const TmStep *a = tm_timeline_step(timeline, i);
+        const TmStep *b = tm_timeline_step(fresh, i);
+        g_assert_true(a->kind == b->kind && a->node == b->node && a->turn == b->turn &&
+                      a->player == b->player && a->starts_turn == b->starts_turn &&
+                      a->line->node == b->line->node);
+        g_assert_true(a->move->key == b->move->key && a->move->step->index == b->move->step->index);
+        g_assert_cmpstr(a->event ? a->event->rule : NULL, ==, b->event ? b->event->rule : NULL);
+        if (i % 97 == 0)
+            g_assert_cmpuint(tm_game_hash(tm_timeline_game(timeline, a)), ==,
+                             tm_game_hash(tm_timeline_game(fresh, b)));
+    }
+}
+
+static gboolean shares_events(const TmTimeline *a, const TmTimeline *b)
+{
+    return tm_timeline_step(a, 2)->event == tm_timeline_step(b, 2)->event;
+}
+
+static void test_moves_are_taken_over_only_from_the_same_opening(void)
+{
+    static const struct {
+        const char *from, *to;
+        gboolean is_taken_over;
+    } edits[] = {
+        {"<play>", "<play><note>Look</note>", TRUE},
+        {"'red'/>", "'red' score='5'/>", FALSE},
+        {"'red'/>", "'green'/>", FALSE},
+        {"<use tileset='abbey-mayor'/>", "", FALSE},
+        {"<player ", "<option name='wagons' value='2'/><player ", FALSE},
+        {"at='1,0'", "at='-1,0'", FALSE},
+    };
+    const char *text = PLAY("<turn tile='base/U'><place at='1,0'/></turn>");
+    g_autoptr(TmTimeline) earlier = fixture_play(text);
+    for (guint i = 0; i < G_N_ELEMENTS(edits); i++) {
+        g_autoptr(GString) edited = g_string_new(text);
+        g_assert_cmpuint(g_string_replace(edited, edits[i].from, edits[i].to, 1), ==, 1);
+        g_autoptr(TmTimeline) fresh = fixture_play(edited->str);
+        g_autoptr(TmTimeline) timeline = tm_timeline_new_like(tm_timeline_scenario(fresh), earlier);
+        assert_same_steps(timeline, fresh);
+        g_assert_cmpint(shares_events(timeline, earlier), ==, edits[i].is_taken_over);
+    }
+}
+
 static void test_any_tree_saves(void)
 {
     for (guint seed = 0; seed < rounds(3); seed++) {
@@ -287,8 +337,10 @@ static void test_any_tree_saves(void)
             TmScenarioEdit *edit = tm_scenario_edit_new(text, NULL, NULL);
             guint64 key = change_play(tm_scenario_edit_draft(edit), timeline, move, &random);
             fixture_commit(edit, &text);
-            tm_timeline_free(timeline);
-            timeline = fixture_play(text);
+            g_autoptr(TmTimeline) earlier = timeline;
+            g_autoptr(TmTimeline) fresh = fixture_play(text);
+            timeline = tm_timeline_new_like(tm_timeline_scenario(fresh), earlier);
+            assert_same_steps(timeline, fresh);
             move = tm_timeline_find_move(timeline, key, NULL);
             if (!move || !tm_timeline_is_ok(timeline))
                 g_error("Seed %u, change %u: %s\n%s", seed, i, fixture_findings(timeline), text);
@@ -304,6 +356,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario/random/saved-position-reloads", test_saved_position_reloads);
     g_test_add_func("/scenario/random/jumps-match-replay", test_jumps_match_replay);
     g_test_add_func("/scenario/random/any-position-saves", test_any_position_saves);
+    g_test_add_func("/scenario/random/taking-over", test_moves_are_taken_over_only_from_the_same_opening);
     g_test_add_func("/scenario/random/any-tree-saves", test_any_tree_saves);
     return g_test_run();
 }

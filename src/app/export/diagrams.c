@@ -236,7 +236,8 @@ static void open_dialog(GSimpleAction *action, GVariant *parameter, gpointer vie
     TmWorkspace *workspace = tm_view_get_workspace(view);
     if (!tm_workspace_get_step(workspace))
         return;
-    TmTimeline *timeline = tm_timeline_new(tm_timeline_scenario(tm_workspace_get_timeline(workspace)));
+    const TmTimeline *shown = tm_workspace_get_timeline(workspace);
+    TmTimeline *timeline = tm_timeline_new_like(tm_timeline_scenario(shown), shown);
     const TmStep *step = tm_timeline_step(
         timeline, MIN(tm_workspace_get_step(workspace)->index, tm_timeline_n_steps(timeline) - 1));
     g_autoptr(TmScene) scene = tm_scene_new_for_step(timeline, step);

@@ -8,6 +8,8 @@
 #include "formats/tileset/read.h"
 #include "scenario/point.h"
 
+#define PLAYED_KEY "tm-played"
+
 enum {
     PROP_DETAILS = 1,
     PROP_HIDE_DRAWS,
@@ -282,6 +284,11 @@ void tm_scenario_model_commit(TmScenarioModel *self, const TmScenarioEdit *edit)
         show_step(self, self->step, find_point(self, key));
 }
 
+void tm_scenario_model_prepare(TmDocument *document, TmTimeline *played)
+{
+    g_object_set_data_full(G_OBJECT(document), PLAYED_KEY, played, (GDestroyNotify)tm_timeline_free);
+}
+
 static TmTimeline *read_timeline(TmScenarioModel *self)
 {
     const char *path = tm_document_get_path(self->document);
@@ -293,7 +300,8 @@ static TmTimeline *read_timeline(TmScenarioModel *self)
     g_autoptr(TmScenario) scenario =
         tm_open_scenario_text(tm_document_get_text(self->document),
                               path ? path : tm_document_get_name(self->document), &loader, self->problems);
-    TmTimeline *timeline = scenario ? tm_timeline_new(scenario) : NULL;
+    g_autoptr(TmTimeline) played = g_object_steal_data(G_OBJECT(self->document), PLAYED_KEY);
+    TmTimeline *timeline = scenario ? tm_timeline_new_like(scenario, played ? played : self->timeline) : NULL;
     if (timeline) {
         tm_timeline_report(timeline, self->problems);
         tm_timeline_report_quizzes(timeline, self->problems);

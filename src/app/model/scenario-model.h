@@ -25,6 +25,8 @@ G_DECLARE_FINAL_TYPE(TmScenarioModel, tm_scenario_model, TM, SCENARIO_MODEL, GOb
 
 TmScenarioModel *tm_scenario_model_new(void);
 
+/* Takes a timeline that was played elsewhere, to speed up the next loading of the document. */
+void tm_scenario_model_prepare(TmDocument *document, TmTimeline *played);
 /* Starts at the opening position. */
 void tm_scenario_model_set_document(TmScenarioModel *self, TmDocument *document);
 /* Takes a copy in place of the document, as if that had been edited: the step and the point stay. */

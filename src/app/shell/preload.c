@@ -1,5 +1,6 @@
 #include "app/shell/preload.h"
 
+#include "app/model/scenario-model.h"
 #include "app/widgets/job.h"
 #include "art/tile/tile-art.h"
 #include "base/parallel.h"
@@ -25,6 +26,7 @@ typedef struct {
     goffset bytes;
     char *file;     /* The document's, or NULL */
     char *scenario; /* The text of a long one, or NULL */
+    TmTimeline *played;
     GPtrArray *tiles;
     TmJob *job;
 } Preload;
@@ -36,6 +38,7 @@ static void free_preload(gpointer data)
     g_ptr_array_unref(preload->pictures);
     g_hash_table_unref(preload->seen);
     g_free(preload->scenario);
+    g_clear_pointer(&preload->played, tm_timeline_free);
     g_free(preload->file);
 }
 
@@ -84,6 +87,7 @@ static void decode_all(TmJob *job, gpointer data)
     if (!preload->scenario || !tm_job_report(job, 0, NULL))
         return;
     g_autoptr(TmScenario) scenario = tm_scenario_read_text(preload->scenario, preload->file, NULL, NULL);
+    preload->played = scenario ? tm_timeline_new(scenario) : NULL;
     g_autoptr(GPtrArray) tiles = preload->tiles = g_ptr_array_new();
     for (guint i = 0; scenario && i < scenario->uses->len; i++)
         if (g_array_index(scenario->uses, TmUse, i).set)
@@ -93,7 +97,9 @@ static void decode_all(TmJob *job, gpointer data)
 
 static void open_now(gpointer window, gpointer data)
 {
-    const Preload *preload = data;
+    Preload *preload = data;
+    if (preload->played)
+        tm_scenario_model_prepare(preload->document, g_steal_pointer(&preload->played));
     preload->open(window, preload->document);
 }
 

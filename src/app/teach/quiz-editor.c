@@ -103,10 +103,10 @@ static void trial_clear(Trial *trial)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Trial, trial_clear)
 
-static void play_draft(Trial *trial, TmScenario *draft)
+static void play_draft(TmQuizEditor *self, Trial *trial, TmScenario *draft)
 {
     trial_clear(trial);
-    trial->timeline = tm_timeline_new(draft);
+    trial->timeline = tm_timeline_new_like(draft, timeline_of(self));
     for (guint i = 0; i < tm_timeline_n_steps(trial->timeline) && !trial->quiz; i++) {
         const TmStep *step = tm_timeline_step(trial->timeline, i);
         if (step->kind == TM_STEP_QUIZ && step->node == trial->node)
@@ -131,10 +131,10 @@ static Trial try_form(TmQuizEditor *self, TmScenarioEdit *edit, guint goal)
         tm_study_set_quiz(draft, timeline_of(self), tm_scenario_model_get_step(self->model), &written);
     if (trial.node && goal != KEEP_GOAL)
         tm_node_empty(trial.node);
-    play_draft(&trial, draft);
+    play_draft(self, &trial, draft);
     if (trial.quiz && goal < trial.quiz->choices->len) {
         tm_study_set_quiz_goal(draft, trial.node, trial.quiz, &tm_quiz_choice(trial.quiz, goal)->action);
-        play_draft(&trial, draft);
+        play_draft(self, &trial, draft);
     }
     return trial;
 }
