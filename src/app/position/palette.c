@@ -9,6 +9,9 @@
 #include "tiles/filter.h"
 #include "words/names.h"
 
+/* Cards are slow to make, so they come in batches as the end is scrolled near. */
+#define BATCH 48
+
 struct _TmPalette {
     AdwBin parent_instance;
 
@@ -20,6 +23,9 @@ struct _TmPalette {
 
     GPtrArray *shelves; /* One for each set, which `sections` holds after its heading */
     const char *first;  /* The tile that Enter takes, or NULL */
+    guint room;         /* How many tiles get cards */
+    gboolean has_more;
+    guint batch_tick;
     gboolean filtered;
     double place;       /* How far the whole palette was scrolled */
     gboolean returning; /* To that place, once the tiles are laid out */
@@ -127,7 +133,7 @@ static void update(TmPalette *self)
     gboolean has_exact = FALSE;
     keep_place(self);
     self->first = NULL;
-    for (TmTileKind kind = 0; kind < n_kinds || n_sections < self->shelves->len; n_sections++) {
+    for (TmTileKind kind = 0; kind < n_kinds || n_sections < self->shelves->len;) {
         const TmTileSet *set = kind < n_kinds ? tm_ruleset_tile(rules, kind)->set : NULL;
         g_autoptr(GPtrArray) names = g_ptr_array_new();
         guint n_exact = 0;
@@ -138,10 +144,33 @@ static void update(TmPalette *self)
         if (names->len > 0 && (!self->first || (n_exact > 0 && !has_exact)))
             self->first = names->pdata[0];
         has_exact |= n_exact > 0;
+        guint room = self->room - MIN(n_shown, self->room);
         n_shown += names->len;
-        show_section(self, n_sections, set, names);
+        g_ptr_array_set_size(names, (int)MIN(names->len, room));
+        if (names->len > 0 || n_sections < self->shelves->len)
+            show_section(self, n_sections++, set, names);
     }
+    self->has_more = n_shown > self->room;
     show_heading(self, n_shown);
+}
+
+static gboolean add_batch(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    TmPalette *self = TM_PALETTE(widget);
+    self->batch_tick = 0;
+    if (gtk_adjustment_get_value(self->scroll) + 2 * gtk_adjustment_get_page_size(self->scroll) >=
+        gtk_adjustment_get_upper(self->scroll)) {
+        self->room += BATCH;
+        update(self);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+/* No cards may be added while the palette is being laid out. */
+static void on_scrolled(TmPalette *self)
+{
+    if (self->has_more && !self->batch_tick)
+        self->batch_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), add_batch, NULL, NULL);
 }
 
 static void on_search_activated(TmPalette *self)
@@ -201,6 +230,9 @@ static void tm_palette_class_init(TmPaletteClass *class)
 static void tm_palette_init(TmPalette *self)
 {
     self->shelves = g_ptr_array_new();
+    self->room = BATCH;
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(self->scroll, "changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->scroll, "value-changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
     g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
 }

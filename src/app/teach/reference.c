@@ -184,9 +184,9 @@ static GtkListBoxRow *row_new(const Entry *entry)
 {
     const TmRuleEntry *rule = &entry->rule;
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    gtk_box_append(box,
-                   g_object_new(GTK_TYPE_LABEL, "label", rule->title, "xalign", 0.0, "hexpand", TRUE, "wrap",
-                                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL));
+    GtkWidget *title = tm_label_new(rule->title, NULL);
+    g_object_set(title, "hexpand", TRUE, "max-width-chars", 1, NULL);
+    gtk_box_append(box, title);
     if (rule->ruling)
         gtk_box_append(box,
                        g_object_new(GTK_TYPE_LABEL, "label", _("Our ruling"), "valign", GTK_ALIGN_CENTER,

@@ -2,10 +2,20 @@
 
 #include <glib/gi18n-lib.h>
 
+/* GTK finds the least width of a label by wrapping it as narrowly as it may, and shapes the text anew for
+ * each line. With a line for each letter, that takes milliseconds. */
+static void limit_wrapping(GtkLabel *label)
+{
+    glong length = g_utf8_strlen(gtk_label_get_text(label), -1);
+    if (gtk_label_get_wrap(label) && gtk_label_get_wrap_mode(label) == PANGO_WRAP_WORD_CHAR)
+        gtk_label_set_width_chars(label, (int)CLAMP(length / 5, MIN(length / 2, 8), 18));
+}
+
 GtkWidget *tm_label_new(const char *text, const char *style)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, NULL);
+    limit_wrapping(GTK_LABEL(label));
     if (style)
         gtk_widget_add_css_class(label, style);
     return label;
@@ -14,8 +24,10 @@ GtkWidget *tm_label_new(const char *text, const char *style)
 void tm_label_show(GtkLabel *label, const char *text)
 {
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-    if (text && !g_str_equal(text, gtk_label_get_text(label)))
+    if (text && !g_str_equal(text, gtk_label_get_text(label))) {
         gtk_label_set_text(label, text);
+        limit_wrapping(label);
+    }
 }
 
 void tm_label_printf(GtkLabel *label, const char *format, ...)

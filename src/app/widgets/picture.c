@@ -3,8 +3,8 @@
 #include "app/widgets/icon.h"
 #include "art/tile/symbols.h"
 
-/* More whole tiles than this wait for the next frames, so that a page of them shows at once. */
-#define TILES_TO_A_FRAME 10
+/* After so long, the other tiles wait for the next frames, so that a page of them shows at once. */
+#define MICROSECONDS_TO_A_FRAME 15000
 
 struct _TmTilePicture {
     GtkWidget parent_instance;
@@ -65,13 +65,13 @@ static GdkTexture *render(TmTilePicture *self, int size, int pixels)
 
 static gboolean has_turn(GtkWidget *widget)
 {
-    static gint64 frame_time;
-    static guint n_painted;
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
-    if (gdk_frame_clock_get_frame_time(clock) != frame_time)
-        n_painted = 0;
-    frame_time = gdk_frame_clock_get_frame_time(clock);
-    return ++n_painted <= TILES_TO_A_FRAME;
+    static gint64 frame_time, began;
+    gint64 now = gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(widget));
+    if (now == frame_time)
+        return g_get_monotonic_time() - began < MICROSECONDS_TO_A_FRAME;
+    frame_time = now;
+    began = g_get_monotonic_time();
+    return TRUE;
 }
 
 static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -88,7 +88,7 @@ static void tm_tile_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->key == 0 || size == 0)
         return;
     if (!self->texture || gdk_texture_get_width(self->texture) != pixels) {
-        if (self->layers == TM_TILE_LAYER_ALL && !has_turn(widget)) {
+        if ((!self->layers || self->layers == TM_TILE_LAYER_ALL) && !has_turn(widget)) {
             gtk_snapshot_append_color(snapshot, &(GdkRGBA){.5F, .5F, .5F, .15F},
                                       &GRAPHENE_RECT_INIT(0, 0, size, size));
             gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
