@@ -150,6 +150,22 @@ TmPlayer tm_scenario_player(const TmScenario *scenario, TmColor color)
     return TM_NO_PLAYER;
 }
 
+gboolean tm_scenario_has_computer(const TmScenario *scenario)
+{
+    for (guint player = 0; player < scenario->seats->len; player++)
+        if (tm_scenario_seat(scenario, (TmPlayer)player)->computer != TM_COMPUTER_NONE)
+            return TRUE;
+    return FALSE;
+}
+
+gboolean tm_scenario_has_own_set(const TmScenario *scenario)
+{
+    for (guint i = 0; i < scenario->uses->len; i++)
+        if (g_array_index(scenario->uses, TmUse, i).file)
+            return TRUE;
+    return FALSE;
+}
+
 const char *tm_scenario_summary(const TmScenario *scenario)
 {
     TM_FOREACH_NODE (node, scenario->remarks)

@@ -157,6 +157,10 @@ static inline TmSeat *tm_scenario_seat(const TmScenario *scenario, TmPlayer play
 /* TM_NO_COLOR and TM_NO_PLAYER when there is no such player. */
 TmColor tm_scenario_color(const TmScenario *scenario, TmPlayer player);
 TmPlayer tm_scenario_player(const TmScenario *scenario, TmColor color);
+/* Whether the computer plays any seat. */
+gboolean tm_scenario_has_computer(const TmScenario *scenario);
+/* Whether any of its sets is not built in. */
+gboolean tm_scenario_has_own_set(const TmScenario *scenario);
 /* The text of its first note, or NULL. */
 const char *tm_scenario_summary(const TmScenario *scenario);
 

@@ -151,10 +151,7 @@ static gboolean has_computer(TmOpponentBar *self)
 {
     TmTimeline *timeline =
         tm_scenario_model_is_playable(self->model) ? tm_workspace_get_timeline(self->workspace) : NULL;
-    for (TmPlayer player = 0; timeline && player < tm_timeline_scenario(timeline)->seats->len; player++)
-        if (computer_at(self, player) != TM_COMPUTER_NONE)
-            return TRUE;
-    return FALSE;
+    return timeline && tm_scenario_has_computer(tm_timeline_scenario(timeline));
 }
 
 /* It moves only at the end of a line. After an Undo it waits to be asked, or nothing could be undone. */

@@ -51,15 +51,9 @@ static GtkWidget *list_reports(TmTimeline *timeline, const TmStep *step)
     return GTK_WIDGET(box);
 }
 
-/* Against the computer, and with no set of the user's own. */
 static gboolean is_ordinary_game(const TmScenario *scenario)
 {
-    gboolean has_computer = FALSE;
-    for (TmPlayer player = 0; player < scenario->seats->len; player++)
-        has_computer |= tm_scenario_seat(scenario, player)->computer != TM_COMPUTER_NONE;
-    for (guint i = 0; i < scenario->uses->len; i++)
-        has_computer &= !g_array_index(scenario->uses, TmUse, i).file;
-    return has_computer;
+    return tm_scenario_has_computer(scenario) && !tm_scenario_has_own_set(scenario);
 }
 
 static void update(TmRuleDebugger *self)

@@ -174,14 +174,6 @@ static void on_balance_changed(TmReportView *self)
     show_staleness(self);
 }
 
-static gboolean uses_own_set(const TmScenario *setup)
-{
-    gboolean uses = FALSE;
-    for (guint i = 0; i < setup->uses->len; i++)
-        uses |= g_array_index(setup->uses, TmUse, i).file != NULL;
-    return uses;
-}
-
 static void run(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     TmReportView *self = data;
@@ -196,7 +188,7 @@ static void run(GSimpleAction *action, GVariant *parameter, gpointer data)
     g_free(self->running_key);
     self->running_key = tm_plan_panel_get_key(self->panel);
     g_free(self->running_text);
-    self->running_text = uses_own_set(setups->pdata[1]) ? g_strdup(own_text(self)) : NULL;
+    self->running_text = tm_scenario_has_own_set(setups->pdata[1]) ? g_strdup(own_text(self)) : NULL;
     tm_balance_page_run(self->balance, setups, &plan);
 }
 
