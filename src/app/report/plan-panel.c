@@ -49,7 +49,7 @@ struct _TmPlanPanel {
 
 G_DEFINE_FINAL_TYPE(TmPlanPanel, tm_plan_panel, ADW_TYPE_BIN)
 
-static guint changed_signal;
+static guint changed_signal, sets_changed_signal;
 
 /* The sets */
 
@@ -194,6 +194,7 @@ static void list_subjects(TmPlanPanel *self, Subject wanted)
     }
     gtk_drop_down_set_selected(self->subject, selected);
     self->listing = FALSE;
+    g_signal_emit(self, sets_changed_signal, 0);
     show_values(self);
 }
 
@@ -386,6 +387,7 @@ static void tm_plan_panel_class_init(TmPlanPanelClass *class)
     G_OBJECT_CLASS(class)->dispose = tm_plan_panel_dispose;
     G_OBJECT_CLASS(class)->finalize = tm_plan_panel_finalize;
     changed_signal = tm_signal_new(class, "changed", 0);
+    sets_changed_signal = tm_signal_new(class, "sets-changed", 0);
     TM_TEMPLATE(class, TmPlanPanel, "report/plan-panel.ui", own_check, own_name, problem, builtins,
                 comparison, footer, values, subject, bot, subject_titles, first_value, second_value, players,
                 games, seed, between, other, other_name);

@@ -1,7 +1,8 @@
 /* The Report view's sidebar: which tile sets to report on, and what to compare.
  *
  * Signals:
- *   "changed" ()   the chosen sets, or what to compare, are different
+ *   "sets-changed" ()   the chosen sets are different
+ *   "changed" ()        the chosen sets, or what to compare, are different
  */
 #pragma once
 

@@ -11,15 +11,18 @@
 #include "app/report/sharing.h"
 #include "reports/sweep.h"
 
+/* What a run of games was played with. */
+typedef struct {
+    char *text;  /* Of the user's set; NULL if that has no part */
+    char *other; /* Likewise, of its other version */
+    char *key;   /* The panel's */
+} Inputs;
+
 struct _TmReportView {
     TmView parent_instance;
 
-    /* The text of the user's set in the run that is going on, and in the report shown. NULL if it has no part
-     */
-    char *running_text, *reported_text;
-    char *running_other, *reported_other; /* Likewise, of its other version */
-    char *running_key, *reported_key;     /* The panel's */
-    const GPtrArray *reported;
+    Inputs running, reported;
+    const GPtrArray *sweep; /* The report shown */
 
     GtkStack *pages;
     TmPlanPanel *panel;
@@ -28,6 +31,14 @@ struct _TmReportView {
 };
 
 G_DEFINE_FINAL_TYPE(TmReportView, tm_report_view, TM_TYPE_VIEW)
+
+static void replace_inputs(Inputs *inputs, Inputs with)
+{
+    g_free(inputs->text);
+    g_free(inputs->other);
+    g_free(inputs->key);
+    *inputs = with;
+}
 
 static TmDocument *own_document(TmReportView *self)
 {
@@ -63,10 +74,10 @@ static void show_staleness(TmReportView *self)
 {
     g_autofree char *key = tm_plan_panel_get_key(self->panel);
     const char *reason = NULL;
-    if (self->reported_text && g_strcmp0(self->reported_text, own_text(self)) != 0)
+    if (self->reported.text && g_strcmp0(self->reported.text, own_text(self)) != 0)
         reason = _("Your tile set has changed since these games were played. Play them again to bring the "
                    "report up to date.");
-    else if (self->reported_key && !g_str_equal(self->reported_key, key))
+    else if (self->reported.key && !g_str_equal(self->reported.key, key))
         reason =
             _("This report is of an earlier choice. Play the games again to compare what is chosen now.");
     tm_balance_page_set_stale(self->balance, reason);
@@ -158,14 +169,10 @@ static void on_balance_changed(TmReportView *self)
 {
     GActionMap *actions = tm_view_get_actions(TM_VIEW(self));
     const GPtrArray *sweep = tm_balance_page_get_sweep(self->balance);
-    if (sweep != self->reported) {
-        self->reported = sweep;
-        g_free(self->reported_other);
-        self->reported_other = g_steal_pointer(&self->running_other);
-        g_free(self->reported_key);
-        self->reported_key = g_steal_pointer(&self->running_key);
-        g_free(self->reported_text);
-        self->reported_text = g_steal_pointer(&self->running_text);
+    if (sweep != self->sweep) {
+        self->sweep = sweep;
+        replace_inputs(&self->reported, self->running);
+        self->running = (Inputs){0};
     }
     tm_action_set_enabled(actions, "run", !tm_balance_page_is_running(self->balance));
     tm_action_set_enabled(actions, "cancel", tm_balance_page_is_running(self->balance));
@@ -183,12 +190,10 @@ static void run(GSimpleAction *action, GVariant *parameter, gpointer data)
     g_autoptr(GPtrArray) setups = tm_plan_panel_read(self->panel, &plan);
     if (!setups)
         return;
-    g_free(self->running_other);
-    self->running_other = g_strdup(tm_plan_panel_get_other_text(self->panel));
-    g_free(self->running_key);
-    self->running_key = tm_plan_panel_get_key(self->panel);
-    g_free(self->running_text);
-    self->running_text = tm_scenario_has_own_set(setups->pdata[1]) ? g_strdup(own_text(self)) : NULL;
+    replace_inputs(&self->running,
+                   (Inputs){tm_scenario_has_own_set(setups->pdata[1]) ? g_strdup(own_text(self)) : NULL,
+                            g_strdup(tm_plan_panel_get_other_text(self->panel)),
+                            tm_plan_panel_get_key(self->panel)});
     tm_balance_page_run(self->balance, setups, &plan);
 }
 
@@ -199,7 +204,7 @@ static void cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void save_export(TmReportView *self, const char *path, char *(*format)(const GPtrArray *sweep))
 {
-    g_autofree char *text = format(self->reported);
+    g_autofree char *text = format(self->sweep);
     g_autoptr(GError) error = NULL;
     tm_file_save(path, text, strlen(text), &error);
     tm_view_toast(TM_VIEW(self), error ? error->message : _("The report has been exported."));
@@ -230,7 +235,7 @@ static void open_game(GSimpleAction *action, GVariant *parameter, gpointer data)
     const TmBalance *balance = tm_balance_page_get_balance(self->balance);
     if (balance && index < balance->notables->len)
         tm_report_open_game(TM_VIEW(self), balance, &g_array_index(balance->notables, TmNotable, index),
-                            self->reported_text, self->reported_other);
+                            self->reported.text, self->reported.other);
 }
 
 static void on_page_changed(TmReportView *self)
@@ -255,12 +260,8 @@ static void tm_report_view_unroot(GtkWidget *widget)
 
 static void tm_report_view_finalize(GObject *object)
 {
-    g_free(TM_REPORT_VIEW(object)->running_text);
-    g_free(TM_REPORT_VIEW(object)->reported_text);
-    g_free(TM_REPORT_VIEW(object)->running_other);
-    g_free(TM_REPORT_VIEW(object)->reported_other);
-    g_free(TM_REPORT_VIEW(object)->running_key);
-    g_free(TM_REPORT_VIEW(object)->reported_key);
+    replace_inputs(&TM_REPORT_VIEW(object)->running, (Inputs){0});
+    replace_inputs(&TM_REPORT_VIEW(object)->reported, (Inputs){0});
     G_OBJECT_CLASS(tm_report_view_parent_class)->finalize(object);
 }
 
@@ -293,7 +294,7 @@ static void tm_report_view_init(TmReportView *self)
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(tm_view_get_actions(TM_VIEW(self)), entries, G_N_ELEMENTS(entries), self);
-    g_signal_connect_swapped(self->panel, "changed", G_CALLBACK(show_coverage), self);
+    g_signal_connect_swapped(self->panel, "sets-changed", G_CALLBACK(show_coverage), self);
     g_signal_connect_swapped(self->panel, "changed", G_CALLBACK(show_staleness), self);
     g_signal_connect_swapped(self->balance, "changed", G_CALLBACK(on_balance_changed), self);
     g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);

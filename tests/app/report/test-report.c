@@ -74,6 +74,17 @@ static void compare(GtkWindow *window, const char *title)
     tm_test_settle();
 }
 
+static void test_coverage_kept(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_key("<Alt>4");
+    g_autoptr(GtkWidget) pattern = g_object_ref(tm_test_find(lab.window, "CRCR"));
+    compare(lab.window, "ollowers");
+    click_text(lab.window, "Coverage");
+    g_assert_true(tm_test_find(lab.window, "CRCR") == pattern);
+    tm_test_window_free(lab.window);
+}
+
 static void test_sweep(void)
 {
     TmTestLab lab = tm_test_lab_new(1024, 600);
@@ -155,6 +166,7 @@ int main(int argc, char **argv)
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/report/cancel", test_cancel);
     g_test_add_func("/report/notable-game", test_notable_game);
+    g_test_add_func("/report/coverage-kept", test_coverage_kept);
     g_test_add_func("/report/sweep", test_sweep);
     g_test_add_func("/report/versions", test_versions);
     g_test_add_func("/report/unsaved-set", test_unsaved_set);
