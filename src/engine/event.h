@@ -120,6 +120,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TmVerdict, tm_verdict_clear)
 TmEvent *tm_verdict_refuse(TmVerdict *verdict, const char *rule, const char *what, TmPlayer player);
 TmEvent *tm_verdict_warn(TmVerdict *verdict, const char *rule, const char *what, TmPlayer player);
 
+/* FALSE, for a rule whose refusal takes work: the call that makes it is evaluated only for a verdict. */
+#define TM_REFUSAL(verdict, call) (G_UNLIKELY(verdict) ? ((void)(call), FALSE) : FALSE)
+
 /* The first refusal under this rule, or under any if `rule` is NULL. */
 const TmEvent *tm_verdict_find(const TmVerdict *verdict, const char *rule);
 

@@ -103,28 +103,33 @@ void tm_event_add_followers(TmEvent *event, TmRole role, const TmGame *game, TmS
             tm_event_add_figure(event, role, tm_piece_figure(game, piece));
 }
 
-gboolean tm_terrain_admits(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
+static void refuse_terrain(const TmGame *game, const TmArrival *arrival, gboolean suits,
+                           const char *closed_rule, TmVerdict *verdict)
 {
-    TmTerrainKind terrain = game->segments[arrival->segment].terrain;
-    const char *closed_rule = game->rules->terrains[terrain].closed_rule;
-    gboolean suits = (game->rules->figure_terrains[arrival->kind] & TM_BIT(terrain)) != 0;
     const TmFigureType *type = game->rules->figures[arrival->kind];
-    if (game->rules->terrains[terrain].is_reserved &&
-        (tm_arrival_is_by_effect(arrival) || arrival->how == TM_ARRIVAL_SETUP)) {
-        const TmTerrain *landmark = game->rules->terrains[terrain].terrain;
-        suits = !landmark->like || tm_figure_type_suits(type, landmark);
-        closed_rule = NULL;
-    }
-    if (!verdict)
-        return suits && !closed_rule;
-    if (!suits && !tm_figure_type_suits(type, game->rules->terrains[terrain].terrain))
+    if (!suits &&
+        !tm_figure_type_suits(type, game->rules->terrains[game->segments[arrival->segment].terrain].terrain))
         tm_verdict_refuse(verdict, type->terrain_rule, type->terrain_what ? type->terrain_what : "",
                           arrival->player);
     else if (!suits && !closed_rule)
         tm_verdict_refuse(verdict, "deploy.terrain", "claim", arrival->player);
     if (closed_rule)
         tm_verdict_refuse(verdict, closed_rule, "", arrival->player);
-    return suits && !closed_rule;
+}
+
+gboolean tm_terrain_admits(const TmGame *game, const TmArrival *arrival, TmVerdict *verdict)
+{
+    TmTerrainKind terrain = game->segments[arrival->segment].terrain;
+    const char *closed_rule = game->rules->terrains[terrain].closed_rule;
+    gboolean suits = (game->rules->figure_terrains[arrival->kind] & TM_BIT(terrain)) != 0;
+    if (game->rules->terrains[terrain].is_reserved &&
+        (tm_arrival_is_by_effect(arrival) || arrival->how == TM_ARRIVAL_SETUP)) {
+        const TmTerrain *landmark = game->rules->terrains[terrain].terrain;
+        suits = !landmark->like || tm_figure_type_suits(game->rules->figures[arrival->kind], landmark);
+        closed_rule = NULL;
+    }
+    return (suits && !closed_rule) ||
+           TM_REFUSAL(verdict, refuse_terrain(game, arrival, suits, closed_rule, verdict));
 }
 
 static gboolean may_show_followers(const TmGame *game, TmSegmentId segment)

@@ -139,11 +139,9 @@ static gboolean limits_placement(const TmGame *game, gconstpointer data)
 static gboolean allows_placement(const TmGame *game, TmSiteId site, TmCell cell, TmRotation rotation,
                                  TmVerdict *verdict, gconstpointer data)
 {
-    if (!limits_placement(game, data) || is_hole(game, site))
-        return TRUE;
-    if (verdict)
-        add_holes(game, tm_verdict_refuse(verdict, "abbey.hole", "", game->state->active));
-    return FALSE;
+    return !limits_placement(game, data) || is_hole(game, site) ||
+           TM_REFUSAL(verdict,
+                      add_holes(game, tm_verdict_refuse(verdict, "abbey.hole", "", game->state->active)));
 }
 
 const TmModule tm_module_abbey = {

@@ -20,18 +20,21 @@ static gboolean has_follower(const TmGame *game, TmPlayer player)
     return FALSE;
 }
 
+static void refuse_feature(const TmGame *game, const TmPiece *piece, const TmArrival *arrival,
+                           TmVerdict *verdict)
+{
+    TmEvent *breach = tm_verdict_refuse(verdict, "porxada.wrong-feature", "", game->state->active);
+    tm_event_add_figure(breach, TM_ROLE_BLAME, tm_piece_figure(game, piece));
+    tm_event_add_feature(breach, TM_ROLE_SUBJECT, tm_segment_spot(game, arrival->segment));
+    tm_terrain_admits(game, arrival, verdict);
+}
+
 static gboolean suits(const TmGame *game, const TmPiece *piece, const TmPiece *replaced, TmVerdict *verdict)
 {
     TmArrival arrival = {TM_ARRIVAL_SHIFT, replaced->segment, piece->player, piece->kind};
-    if (tm_terrain_admits(game, &arrival, NULL))
-        return tm_rules_admit(game, &arrival, verdict);
-    if (!verdict)
-        return FALSE;
-    TmEvent *breach = tm_verdict_refuse(verdict, "porxada.wrong-feature", "", game->state->active);
-    tm_event_add_figure(breach, TM_ROLE_BLAME, tm_piece_figure(game, piece));
-    tm_event_add_feature(breach, TM_ROLE_SUBJECT, tm_segment_spot(game, replaced->segment));
-    tm_terrain_admits(game, &arrival, verdict);
-    return FALSE;
+    return tm_terrain_admits(game, &arrival, NULL)
+               ? tm_rules_admit(game, &arrival, verdict)
+               : TM_REFUSAL(verdict, refuse_feature(game, piece, &arrival, verdict));
 }
 
 static const char *find_mismatch(const TmGame *game, const TmPiece *own, const TmPiece *other)
@@ -45,18 +48,19 @@ static const char *find_mismatch(const TmGame *game, const TmPiece *own, const T
     return own->segment == other->segment ? "same-segment" : NULL;
 }
 
-static gboolean may_swap(const TmGame *game, const TmPiece *own, const TmPiece *other, TmVerdict *verdict)
+static void refuse_pair(const TmGame *game, const TmPiece *own, const TmPiece *other, TmVerdict *verdict)
 {
-    const char *mismatch = find_mismatch(game, own, other);
-    if (!mismatch)
-        return verdict ? suits(game, own, other, verdict) & suits(game, other, own, verdict)
-                       : suits(game, own, other, NULL) && suits(game, other, own, NULL);
-    if (!verdict)
-        return FALSE;
-    tm_verdict_refuse(verdict, "porxada.swap", mismatch, game->state->active);
+    tm_verdict_refuse(verdict, "porxada.swap", find_mismatch(game, own, other), game->state->active);
     if (!tm_piece_is_follower(game, own) || !tm_piece_is_follower(game, other))
         tm_verdict_refuse(verdict, "porxada.wrong-feature", "not-follower", game->state->active);
-    return FALSE;
+}
+
+static gboolean may_swap(const TmGame *game, const TmPiece *own, const TmPiece *other, TmVerdict *verdict)
+{
+    if (find_mismatch(game, own, other))
+        return TM_REFUSAL(verdict, refuse_pair(game, own, other, verdict));
+    return suits(game, own, other, verdict) ? suits(game, other, own, verdict)
+                                            : TM_REFUSAL(verdict, suits(game, other, own, verdict));
 }
 
 static void offer_choices(const TmGame *game, TmActionList *list)
