@@ -10,6 +10,7 @@ typedef struct {
     const TmCast *cast;
     const TmAction *action; /* Until its first event has been told */
     GString *text;
+    const char *opening; /* In place of the first line, or NULL */
 } Teller;
 
 /* Places */
@@ -88,13 +89,13 @@ static void tell(const TmGame *game, TmEvent *event, gpointer data)
     g_autofree char *line = add_detail(game, g_steal_pointer(&teller->action), explanation->line);
     if (teller->text->len > 0 && !g_str_has_suffix(teller->text->str, "\n"))
         g_string_append(teller->text, " · ");
-    g_string_append(teller->text, line);
+    g_string_append(teller->text, teller->text->len == 0 && teller->opening ? teller->opening : line);
 }
 
-char *tm_explain_actions(const TmGame *game, const TmCast *cast, const GArray *actions)
+static char *tell_actions(const TmGame *game, const TmCast *cast, const GArray *actions, const char *opening)
 {
     g_autoptr(TmGame) played = tm_game_copy(game);
-    Teller teller = {cast, NULL, g_string_new(NULL)};
+    Teller teller = {cast, NULL, g_string_new(NULL), opening};
     tm_game_listen(played, tell, &teller);
     for (guint i = 0; i < actions->len; i++) {
         if (teller.text->len > 0 && tm_game_is_between_turns(played))
@@ -105,5 +106,19 @@ char *tm_explain_actions(const TmGame *game, const TmCast *cast, const GArray *a
     if (teller.text->len == 0)
         g_string_append(teller.text,
                         tm_game_is_between_turns(played) ? _("Ends the turn") : _("Draws a tile"));
+    else if (opening && teller.text->len == strlen(opening))
+        g_string_append_printf(teller.text, " · %s", _("No Figure"));
     return g_string_free(teller.text, FALSE);
+}
+
+char *tm_explain_actions(const TmGame *game, const TmCast *cast, const GArray *actions)
+{
+    return tell_actions(game, cast, actions, NULL);
+}
+
+char *tm_explain_turn_briefly(const TmGame *game, const TmCast *cast, const GArray *actions)
+{
+    const TmAction *first = &g_array_index(actions, TmAction, 0);
+    g_autofree char *cell = first->verb == &tm_verb_place ? tm_cell_format(first->target.spot.cell) : NULL;
+    return tell_actions(game, cast, actions, cell);
 }

@@ -1,4 +1,5 @@
 /* The sentences of steps, the list of problems, and hovering. */
+#include "explain/move.h"
 #include "formats/scenario/read.h"
 #include "lookup.h"
 #include "words/hover.h"
@@ -179,6 +180,26 @@ static void assert_hover(const char *scenario, const char *place, const char *ex
     g_assert_null(tm_hover_new(game, &cast, tm_spot_of_cell(spot.cell)));
 }
 
+static void test_turn_told_briefly(void)
+{
+    g_autoptr(TmTimeline) timeline = tm_test_play_shipped("first-turns");
+    const TmMove *move = tm_timeline_step(timeline, 0)->line->end;
+    const TmMove *deployment = NULL;
+    for (; move; move = move->previous)
+        deployment = move->action.verb == &tm_verb_deploy ? move : deployment;
+    g_assert_true(deployment && deployment->previous);
+    const TmMove *placement = deployment->previous;
+    g_autoptr(TmGame) game = tm_timeline_resume(timeline, placement->previous);
+    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    g_array_append_vals(actions, &placement->action, 1);
+    g_autofree char *bare = tm_explain_turn_briefly(game, &cast, actions);
+    g_array_append_vals(actions, &deployment->action, 1);
+    g_autofree char *manned = tm_explain_turn_briefly(game, &cast, actions);
+    g_assert_cmpstr(bare, ==, "3,2 · No Figure");
+    g_assert_cmpstr(manned, ==, "3,2 · Deploys a knight (City)");
+}
+
 static void test_hover(void)
 {
     assert_hover("mayor", "1,1 city:N",
@@ -207,6 +228,7 @@ int main(int argc, char **argv)
     g_test_add_func("/steps/spans-icon-and-heading", test_spans_icon_and_heading);
     g_test_add_func("/steps/flight-is-animated", test_flight_is_animated_along_its_route);
     g_test_add_func("/steps/refusal-that-is-allowed", test_refusal_that_is_allowed);
+    g_test_add_func("/steps/turn-told-briefly", test_turn_told_briefly);
     g_test_add_func("/steps/authors-marks", test_authors_marks);
     g_test_add_func("/problems/illegal-move", test_illegal_move_names_its_rule);
     g_test_add_func("/problems/warning", test_warning);

@@ -179,17 +179,6 @@ static void add_row(TmAdvicePanel *self, guint index)
     gtk_list_box_append(self->advice, row);
 }
 
-/* A placement is told by its cell alone. */
-static char *tell_briefly(const TmAdvice *advice, const char *move)
-{
-    const TmAction *first = (const TmAction *)advice->actions->data;
-    if (first->verb != &tm_verb_place)
-        return g_strdup(move);
-    g_autofree char *cell = tm_cell_format(first->target.spot.cell);
-    const char *rest = strstr(move, " · ");
-    return rest ? g_strconcat(cell, rest, NULL) : g_strjoin(" · ", cell, _("No Figure"), NULL);
-}
-
 static void fill_row(const Study *study, const TmAdvice *advice, GtkListBoxRow *row)
 {
     GtkWidget *words = gtk_widget_get_last_child(gtk_list_box_row_get_child(row));
@@ -199,7 +188,7 @@ static void fill_row(const Study *study, const TmAdvice *advice, GtkListBoxRow *
     g_autofree char *alike = g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE, " (and %u like it)", " (and %u like it)", advice->alike), advice->alike);
     g_autofree char *name = g_strjoin(". ", move, value, reason, NULL);
-    g_autofree char *brief = tell_briefly(advice, move);
+    g_autofree char *brief = tm_explain_turn_briefly(study->game, &study->cast, advice->actions);
     tm_label_printf(GTK_LABEL(gtk_widget_get_first_child(words)), "%s%s", brief,
                     advice->alike > 0 ? alike : "");
     tm_label_printf(GTK_LABEL(gtk_widget_get_last_child(words)), "%s. %s", value, reason);
