@@ -8,6 +8,20 @@ static const char *translate(const TmPhrase *phrase, int count)
                         : _(phrase->one);
 }
 
+gboolean tm_phrase_has_blank(const TmPhrase *phrase, const char *blank)
+{
+    gsize length = strlen(blank);
+    for (const char *open = strchr(phrase->one, '{'); open; open = strchr(open + 1, '{'))
+        if (g_ascii_strncasecmp(open + 1, blank, length) == 0 && open[length + 1] == '}')
+            return TRUE;
+    return FALSE;
+}
+
+gboolean tm_phrase_is_sentence(const TmPhrase *phrase)
+{
+    return g_str_has_suffix(phrase->one, ".");
+}
+
 /* Leaves alone the few letters whose capitals are longer, which would move the spans after them. */
 static void capitalize(GString *string, gsize at)
 {

@@ -34,6 +34,10 @@ typedef guint TmCase;
 /* Appends the words for a blank. Returns FALSE if there are none. */
 typedef gboolean (*TmBlankFiller)(TmText *text, const char *blank, TmCase form, gconstpointer data);
 
+gboolean tm_phrase_has_blank(const TmPhrase *phrase, const char *blank);
+/* Whether it is a whole sentence, rather than a line or a title. */
+gboolean tm_phrase_is_sentence(const TmPhrase *phrase);
+
 /* Translates the phrase and appends it. If a blank cannot be filled, appends nothing and returns FALSE. */
 gboolean tm_phrase_append(TmText *text, const TmPhrase *phrase, int count, TmBlankFiller fill,
                           gconstpointer data);

@@ -359,7 +359,7 @@ static gboolean say_for_each_winner(const TmTelling *telling, const TmPhrase *ph
             continue;
         event.awards = &(GArray){(char *)award, 1};
         if (said)
-            tm_text_append(text, g_str_has_suffix(phrase->one, ".") ? " " : "; ");
+            tm_text_append(text, tm_phrase_is_sentence(phrase) ? " " : "; ");
         said |= tm_phrase_append(text, phrase, 1, fill, &(TmTelling){telling->game, telling->cast, &event});
     }
     return said;
@@ -367,9 +367,11 @@ static gboolean say_for_each_winner(const TmTelling *telling, const TmPhrase *ph
 
 gboolean tm_telling_say(const TmTelling *telling, const TmPhrase *phrase, TmText *text)
 {
+    if (!phrase->one)
+        return FALSE;
     int count = phrase->counts ? tm_telling_count(telling, phrase->counts) : 1;
-    if (phrase->one && strstr(phrase->one, "{points}") &&
-        (strstr(phrase->one, "{winners}") || strstr(phrase->one, "{awarded}")) && !are_paid_alike(telling))
+    if (!are_paid_alike(telling) && tm_phrase_has_blank(phrase, "points") &&
+        (tm_phrase_has_blank(phrase, "winners") || tm_phrase_has_blank(phrase, "awarded")))
         return say_for_each_winner(telling, phrase, text);
-    return phrase->one && count > 0 && tm_phrase_append(text, phrase, count, fill, telling);
+    return count > 0 && tm_phrase_append(text, phrase, count, fill, telling);
 }
