@@ -16,7 +16,8 @@
       <return from="shadow" pick="optional" captive="yes"/>
     </for-each>
   </action>
-  <action id="build-white" name="White roof" cost="1" token="white-roof">
+  <action id="build-white" name="White roof" cost="1" token="white-roof"
+          text="Instead of deploying, put a white roof on an open tower that has a black floor. That closes the tower.">
     <put token="white-roof" from="open-towers" where="lying(black-floor)" pick="one"/>
   </action>
 

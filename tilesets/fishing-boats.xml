@@ -6,7 +6,9 @@
            tiles are our own.">
   <require tileset="river-fishermen"/>
   <figure id="boat" name="Boat" strength="2" on="river" stays="yes"/>
-  <trigger id="boat" when="after-scoring" on="river" for="all">
+  <trigger id="boat" when="after-scoring" on="river" for="all"
+           text="Each player has a boat, which goes on a river and counts as two followers. After its river is scored, a boat
+             may sail on to an adjoining river that has no follower.">
     <for-each what="figures" figure="boat" whose="own" from="feature">
       <move pick="optional" from="linked" on="river" where="not followers"/>
     </for-each>

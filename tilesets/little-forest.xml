@@ -8,7 +8,8 @@
   <select id="continued" what="features" from="new-tile" on="forest" where="tiles > 1"/>
   <select id="waiting" what="features" on="forest" where="not new and not completed"/>
   <forbid id="one-forest" name="One forest" what="placing" symbol="old-oak" if="size(waiting) and not size(continued)"
-          reason="This tile must continue the forest."/>
+          reason="This tile must continue the forest."
+          text="While any forest on the board is incomplete, a tile with an old oak must continue a forest."/>
 
   <tile id="A" count="3" stack="4" symbols="old-oak">
     <forest sides="N E W"/>

@@ -16,9 +16,13 @@
   <select id="offices" what="figures" figure="office" whose="own" from="reached-cities"/>
   <select id="mayors" what="figures" figure="mayor" whose="own" from="feature"/>
   <forbid id="wanderer" what="deploying" figure="wanderer" if="size(network-cities) &lt; 2 or size(rivals)"
-          reason="A wanderer needs a network of roads that links two cities and has no wanderer yet."/>
+          reason="A wanderer needs a network of roads that links two cities and has no wanderer yet."
+          text="Each player has a wanderer, who is no follower. He goes on a road, held or not, whose network links at least two
+            cities and has no wanderer yet, and he stays there."/>
   <forbid id="office" what="deploying" figure="office" if="not completed or not size(mayors)"
-          reason="An office opens only in a city that your mayor has just won."/>
+          reason="An office opens only in a city that your mayor has just won."
+          text="Each player has an office, which is no follower. A player who wins a completed city with a mayor may open the
+            office in that city, where it stays."/>
   <trigger id="tolls" name="Tolls" when="completed" on="city" for="all"
            text="When a city is completed, each wanderer and each office on its network of roads earns 1 for each of its tiles.">
     <points amount="(size(wanderers) + size(offices)) * tiles"/>

@@ -54,6 +54,9 @@ static const TmClause *find_named(const TmTileSet *set, const char *id)
 
 static const char *name_clause(const TmClause *clause, const char *id, gboolean several)
 {
+    const TmSymbolWords *builtin = clause ? NULL : tm_glossary_symbol(id);
+    if (builtin)
+        return tm_declared_noun(_(several ? builtin->plural : builtin->title));
     if (several && clause && clause->plural)
         return tm_declared_noun(clause->plural);
     const char *noun = !clause || clause->title == clause->id

@@ -7,7 +7,8 @@
 /* A designer's title as it reads inside a sentence: "big follower". */
 const char *tm_declared_noun(const char *title);
 
-/* The set's symbol, token or figure of that id, as a noun for one or for several. Else the id, as words. */
+/* The set's symbol, token or figure of that id, as a noun for one or for several. Else the
+ * glossary's symbol, or the id as words. */
 const char *tm_declared_name(const TmTileSet *set, const char *id, gboolean several);
 const char *tm_declared_name_of(const TmTileSet *set, TmNameKind kind, const char *id, gboolean several);
 /* "a well" */

@@ -92,6 +92,11 @@ static gconstpointer find_row(gsize table, gsize row_size, const char *name)
 
 #define FIND_ROW(table, name) find_row(offsetof(TmGlossary, table), sizeof *tm_glossary_base.table, name)
 
+const TmSymbolWords *tm_glossary_symbol(const char *name)
+{
+    return FIND_ROW(symbols, name);
+}
+
 const TmNoun *tm_glossary_unit(const char *name)
 {
     return FIND_ROW(units, name);

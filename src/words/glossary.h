@@ -63,6 +63,12 @@ typedef struct {
     const char *title;
 } TmModuleWords;
 
+/* A symbol that a module knows, which no set need declare. */
+typedef struct {
+    const char *name;
+    const char *title, *plural;
+} TmSymbolWords;
+
 /* How a move is asked for; see TmPromptKind. The blanks are {player}, {other}, {figure}, {value} and {cell}.
  * The first row that matches is used. */
 typedef struct {
@@ -92,6 +98,7 @@ typedef struct {
     const TmWording *refusals;
     const TmFigureWords *figures;
     const TmTerrainWords *terrains;
+    const TmSymbolWords *symbols;
     const TmNoun *units;
     const TmNoun *counters;
     const TmVerbWords *verbs;
@@ -109,6 +116,7 @@ const TmWording *tm_glossary_event(const TmTelling *telling);
 const TmWording *tm_glossary_refusal(const TmTelling *telling);
 const TmFigureWords *tm_glossary_figure(const char *type, const TmTerrain *terrain);
 const TmTerrainWords *tm_glossary_terrain(const TmTerrain *terrain);
+const TmSymbolWords *tm_glossary_symbol(const char *name);
 const TmNoun *tm_glossary_unit(const char *name);
 const TmNoun *tm_glossary_counter(const char *name);
 const TmVerbWords *tm_glossary_verb(const char *verb, const char *when);

@@ -115,6 +115,11 @@ static gboolean is_number(const TmFormula *formula, int number)
     return formula && formula->root->op == TM_OP_NUMBER && formula->root->number == number;
 }
 
+static gboolean is_loss(const TmClause *clause)
+{
+    return clause->amount && clause->amount->root->op == TM_OP_NUMBER && clause->amount->root->number < 0;
+}
+
 static char *fill_sentence(const TmTileSet *set, const TmClause *clause, const char *sentence);
 
 static char *describe_formula(const TmTileSet *set, const TmClause *clause, const TmRuleAttribute *row)
@@ -176,6 +181,10 @@ static char *describe_change(const TmTileSet *set, const TmClause *clause)
     if (clause->kind == TM_CLAUSE_VALUE && clause->change == TM_CHANGE_TIMES &&
         (is_number(clause->amount, 0) || is_number(clause->amount, 2)))
         return g_strdup(is_number(clause->amount, 0) ? _("it pays nothing") : _("it pays double"));
+    if (clause->kind == TM_CLAUSE_VALUE && clause->change == TM_CHANGE_TOTAL && is_number(clause->amount, 0))
+        return g_strdup(_("it pays nothing"));
+    if (clause->kind == TM_CLAUSE_VALUE && clause->change == TM_CHANGE_EACH && is_loss(clause))
+        return g_strdup_printf(_("each thing that it counts pays %d less"), -clause->amount->root->number);
     const TmRuleAttribute *row = clause->schema->attributes;
     while (!row->alternative)
         row++;
@@ -255,13 +264,16 @@ static gboolean asks_player(const TmClause *clause)
 /* The table's sentence, but for those that read better another way. */
 static const char *choose_sentence(const TmClause *clause)
 {
-    gboolean is_loss =
-        clause->amount && clause->amount->root->op == TM_OP_NUMBER && clause->amount->root->number < 0;
-    if (is_loss && clause->audience == TM_UNSET &&
+    if (is_loss(clause) && clause->audience == TM_UNSET &&
         (clause->kind == TM_CLAUSE_POINTS || clause->kind == TM_CLAUSE_GIVE))
         return _("lose {things}");
-    if (is_loss && (clause->kind == TM_CLAUSE_POINTS || clause->kind == TM_CLAUSE_GIVE))
+    if (is_loss(clause) && (clause->kind == TM_CLAUSE_POINTS || clause->kind == TM_CLAUSE_GIVE))
         return _("take {things} away from {for}");
+    /* After the change, the condition's "it" could be whatever that counts. */
+    if (clause->kind == TM_CLAUSE_VALUE && clause->condition)
+        return _("When {on} is scored, if {if}, {change}.");
+    if (clause->kind == TM_CLAUSE_MAJORITY && clause->condition)
+        return _("When {on}[ with {symbol}] is scored, if {if}, {change}.");
     if (clause->kind == TM_CLAUSE_TRIGGER && clause->condition && clause->audience != TM_FOR_ACTIVE)
         return asks_player(clause) ? _("{when}, {for} must {children}, but only if {if}.")
                                    : _("{when}, {for} will {children}, but only if {if}.");
@@ -278,7 +290,7 @@ static const char *choose_sentence(const TmClause *clause)
         return _("go through {selection}, and for each {children}");
     if (clause->kind == TM_CLAUSE_SET)
         return clause->change == 0 ? _("set the counter “{counter}” {change}")
-               : is_loss || !clause->amount || clause->amount->root->op != TM_OP_NUMBER
+               : is_loss(clause) || !clause->amount || clause->amount->root->op != TM_OP_NUMBER
                    ? _(clause->schema->sentence)
                    : _("raise the counter “{counter}” {change}");
     if (tm_clause_picks_follower(clause))

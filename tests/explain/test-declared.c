@@ -32,7 +32,7 @@ static void test_rules(void)
     static const char *const cases[][2] = {
         {"wells", "When a road is scored, add 1 for each well."},
         {"vineyards",
-         "When a monastery is scored, add a bonus of 3 for each vineyard around it if it is completed."},
+         "When a monastery is scored, if it is completed, add a bonus of 3 for each vineyard around it."},
         {"gallows",
          "When a tile is placed, if it has at least one gallows, the active player must choose to score 2 "
          "points or to send home one follower around it."},
@@ -55,6 +55,24 @@ static void test_neutrals_and_points(void)
     g_assert_cmpstr(g_array_index(rules, TmRuleWords, 0).text, ==,
                     "At the end of the game, each player will put 1 coin on the pedlar’s tile and score 2 "
                     "points for each coin that the player has.");
+}
+
+static void test_changes(void)
+{
+    static const char *const cases[][2] = {
+        {"<value id='a' on='city' if='count(no-castle)' each='-1'/>",
+         "When a city is scored, if it has at least one castle ban, each thing that it counts pays 1 less."},
+        {"<value id='a' on='city' total='0'/>", "When a city is scored, it pays nothing."},
+        {"<majority id='a' on='road' if='completed' strength='around(volcano)'/>",
+         "When a road is scored, if it is completed, each player’s strength there grows by the number of "
+         "volcanoes around it."},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strdup_printf("<tileset id='x'>%s</tileset>", cases[i][0]);
+        g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, NULL);
+        g_autoptr(GArray) rules = tm_tile_set_describe_rules(set);
+        g_assert_cmpstr(g_array_index(rules, TmRuleWords, 0).text, ==, cases[i][1]);
+    }
 }
 
 static void test_marks(void)
@@ -115,6 +133,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/declared/formulas", test_formulas);
     g_test_add_func("/declared/rules", test_rules);
+    g_test_add_func("/declared/changes", test_changes);
     g_test_add_func("/declared/marks", test_marks);
     g_test_add_func("/declared/reference", test_reference);
     g_test_add_func("/declared/incomplete-inns-ignored", test_incomplete_inns_ignored);

@@ -103,6 +103,13 @@ static char *read_page(const char *relative)
     return text;
 }
 
+static void test_every_symbol_has_a_title(void)
+{
+    for (const char *const *name = tm_rules_words(TM_WORDS_SYMBOLS); *name; name++)
+        if (!tm_glossary_symbol(*name))
+            g_test_fail_printf("The symbol %s has no title", *name);
+}
+
 static void test_every_option_is_explained(void)
 {
     for (const char *const *name = tm_rules_words(TM_WORDS_OPTIONS); *name; name++) {
@@ -167,6 +174,7 @@ int main(int argc, char **argv)
     g_test_add_func("/words/cases", test_cases);
     g_test_add_func("/words/sums", test_sums);
     g_test_add_func("/words/names", test_names);
+    g_test_add_func("/reference/every-symbol", test_every_symbol_has_a_title);
     g_test_add_func("/reference/every-option", test_every_option_is_explained);
     g_test_add_func("/reference/every-rule", test_every_rule_is_explained);
     g_test_add_func("/reference/glossaries-agree", test_glossaries_agree);

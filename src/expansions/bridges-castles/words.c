@@ -130,4 +130,5 @@ const TmGlossary tm_glossary_bridges_castles = {
     .units = units,
     .counters = counters,
     .verbs = verbs,
+    .symbols = (const TmSymbolWords[]){{"no-castle", N_("Castle ban"), N_("Castle bans")}, {0}},
 };

@@ -64,4 +64,5 @@ const TmGlossary tm_glossary_ferries = {
     .refusals = refusals,
     .counters = counters,
     .verbs = verbs,
+    .symbols = (const TmSymbolWords[]){{"ferry-lake", N_("Ferry lake"), N_("Ferry lakes")}, {0}},
 };

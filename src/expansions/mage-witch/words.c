@@ -98,4 +98,5 @@ const TmGlossary tm_glossary_mage_witch = {
     .counters = counters,
     .verbs = verbs,
     .steps = steps,
+    .symbols = (const TmSymbolWords[]){{"magic", N_("Magic symbol"), N_("Magic symbols")}, {0}},
 };

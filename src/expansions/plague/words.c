@@ -341,4 +341,5 @@ const TmGlossary tm_glossary_plague = {
     .counters = counters,
     .verbs = verbs,
     .questions = questions,
+    .symbols = (const TmSymbolWords[]){{"plague-source", N_("Plague source"), N_("Plague sources")}, {0}},
 };

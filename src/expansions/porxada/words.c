@@ -287,4 +287,5 @@ const TmGlossary tm_glossary_porxada = {
     .counters = counters,
     .verbs = verbs,
     .steps = steps,
+    .symbols = (const TmSymbolWords[]){{"porxada", N_("Porxada"), N_("Porxadas")}, {0}},
 };

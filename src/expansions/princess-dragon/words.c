@@ -155,6 +155,15 @@ static const TmVerbWords verbs[] = {
     {0},
 };
 
+static const TmSymbolWords symbols[] = {
+    {"dragon", N_("Dragon"), N_("Dragons")},
+    {"volcano", N_("Volcano"), N_("Volcanoes")},
+    {"princess", N_("Princess"), N_("Princesses")},
+    {"portal", N_("Magic portal"), N_("Magic portals")},
+    {"fairy-troupe", N_("Fairy’s troupe"), N_("Fairy’s troupes")},
+    {0},
+};
+
 const TmGlossary tm_glossary_princess_dragon = {
     .reference = {"princess-dragon", N_("The Princess & the Dragon"),
                   N_("A dragon that eats figures, a fairy who guards them, a princess and magic portals."),
@@ -168,4 +177,5 @@ const TmGlossary tm_glossary_princess_dragon = {
     .refusals = refusals,
     .counters = counters,
     .verbs = verbs,
+    .symbols = symbols,
 };

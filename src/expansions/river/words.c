@@ -54,4 +54,5 @@ const TmGlossary tm_glossary_river = {
                   N_("The game starts at a spring, and the river is laid first."), rules, options, scenarios},
     .modules = (const TmModuleWords[]){{"river", N_("River")}, {"pig-herd", N_("Pig herd")}, {0}},
     .refusals = refusals,
+    .symbols = (const TmSymbolWords[]){{"pig-herd", N_("Pig herd"), N_("Pig herds")}, {0}},
 };

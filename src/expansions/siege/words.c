@@ -65,4 +65,5 @@ const TmGlossary tm_glossary_siege = {
     .refusals = refusals,
     .units = units,
     .verbs = verbs,
+    .symbols = (const TmSymbolWords[]){{"siege", N_("Siege"), N_("Sieges")}, {0}},
 };

@@ -65,4 +65,5 @@ const TmGlossary tm_glossary_tunnel = {
     .counters = counters,
     .verbs = verbs,
     .steps = steps,
+    .symbols = (const TmSymbolWords[]){{"tunnel", N_("Tunnel"), N_("Tunnels")}, {0}},
 };

@@ -30,6 +30,15 @@ static const TmOptionEntry options[] = {{0}};
 
 static const char *const scenarios[] = {"expansions/watchtowers", NULL};
 
+static const TmSymbolWords symbols[] = {
+    {"watch-roads", N_("Watchtower for roads"), N_("Watchtowers for roads")},
+    {"watch-cities", N_("Watchtower for cities"), N_("Watchtowers for cities")},
+    {"watch-monasteries", N_("Watchtower for monasteries"), N_("Watchtowers for monasteries")},
+    {"watch-pennants", N_("Watchtower for pennants"), N_("Watchtowers for pennants")},
+    {"watch-followers", N_("Watchtower for followers"), N_("Watchtowers for followers")},
+    {0},
+};
+
 const TmGlossary tm_glossary_watchtowers = {
     .reference = {"watchtowers", N_("Watchtowers"),
                   N_("A follower on a watchtower scores for what lies around it."), rules, options,
@@ -37,4 +46,5 @@ const TmGlossary tm_glossary_watchtowers = {
     .modules = (const TmModuleWords[]){{"watchtower", N_("Watchtower")}, {0}},
     .events = events,
     .units = units,
+    .symbols = symbols,
 };

@@ -196,4 +196,5 @@ const TmGlossary tm_glossary_base = {
     .verbs = tm_base_verbs,
     .steps = tm_base_steps,
     .questions = tm_base_questions,
+    .symbols = (const TmSymbolWords[]){{"pennant", N_("Pennant"), N_("Pennants")}, {0}},
 };
