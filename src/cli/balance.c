@@ -233,18 +233,12 @@ static void print_sweep(const GPtrArray *balances)
 
 /* Files */
 
-static gboolean report_failure(const char *path, const char *message)
-{
-    g_autoptr(TmProblems) problems = tm_problems_new();
-    tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, "%s", message);
-    tm_cli_print_problems(problems);
-    return FALSE;
-}
-
 static gboolean save(const char *path, const char *text)
 {
     g_autoptr(GError) error = NULL;
-    return tm_file_save(path, text, strlen(text), &error) || report_failure(path, error->message);
+    if (!tm_file_save(path, text, strlen(text), &error))
+        tm_cli_path_error(path, error->message);
+    return !error;
 }
 
 static gboolean save_notables(const TmBalance *balance)
@@ -278,7 +272,10 @@ static TmExit report(const GPtrArray *balances, gboolean json)
 
 static gboolean make_folder(const char *path)
 {
-    return g_mkdir_with_parents(path, 0777) == 0 || report_failure(path, g_strerror(errno));
+    gboolean made = g_mkdir_with_parents(path, 0777) == 0;
+    if (!made)
+        tm_cli_path_error(path, g_strerror(errno));
+    return made;
 }
 
 static TmExit compare(const TmInvocation *invocation)

@@ -5,14 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static guint count_tiles(const TmTileSet *set)
-{
-    guint count = 0;
-    for (guint i = 0; i < set->tiles->len; i++)
-        count += ((const TmTile *)set->tiles->pdata[i])->count;
-    return count;
-}
-
 static void print_json(const TmReview *review)
 {
     g_autoptr(JsonBuilder) json =
@@ -24,7 +16,7 @@ static void print_json(const TmReview *review)
         tm_json_add_string(json, "kind", set ? "tileset" : "scenario");
     if (set) {
         tm_json_add_int(json, "tile_types", set->tiles->len);
-        tm_json_add_int(json, "tiles", count_tiles(set));
+        tm_json_add_int(json, "tiles", tm_tile_set_count_tiles(set));
     }
     tm_cli_json_print(json);
 }

@@ -128,14 +128,6 @@ static void print_found(const TmFoundPuzzle *found, const char *path)
             tm_difficulty_names[puzzle->difficulty], lead, next);
 }
 
-static TmExit refuse_path(const char *path, const char *message)
-{
-    g_autoptr(TmProblems) problems = tm_problems_new();
-    tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, "%s", message);
-    tm_cli_print_problems(problems);
-    return TM_EXIT_UNUSABLE;
-}
-
 typedef struct {
     const char *theme;
     gboolean json;
@@ -150,7 +142,7 @@ static gboolean save(const TmFoundPuzzle *found, gpointer data)
     g_autofree char *path = choose_path(saving->theme);
     g_autofree char *text = tm_scenario_write(found->scenario);
     if (!tm_file_save_xml(path, text, &error)) {
-        saving->status = refuse_path(path, error->message);
+        saving->status = tm_cli_path_error(path, error->message);
         return FALSE;
     }
     (saving->json ? print_json : print_found)(found, path);
@@ -160,7 +152,7 @@ static gboolean save(const TmFoundPuzzle *found, gpointer data)
 static TmExit find_and_save(const TmFindPlan *plan, gboolean json)
 {
     if (g_mkdir_with_parents(given.output, 0777) != 0)
-        return refuse_path(given.output, g_strerror(errno));
+        return tm_cli_path_error(given.output, g_strerror(errno));
     Saving saving = {plan->theme, json, TM_EXIT_OK};
     TmFindPlan saving_plan = *plan;
     saving_plan.keep = save;

@@ -77,6 +77,14 @@ void tm_cli_print_problems(const TmProblems *problems)
     g_printerr("%s", text);
 }
 
+TmExit tm_cli_path_error(const char *path, const char *message)
+{
+    g_autoptr(TmProblems) problems = tm_problems_new();
+    tm_problems_add(problems, TM_SEVERITY_ERROR, path, 0, "%s", message);
+    tm_cli_print_problems(problems);
+    return TM_EXIT_UNUSABLE;
+}
+
 static void add_problem(JsonBuilder *json, const TmProblem *problem)
 {
     json_builder_begin_object(json);

@@ -16,6 +16,8 @@ TmExit tm_cli_unknown_name(const char *message, const char *name, const char *co
 
 /* Prints each on standard error, as "FILE:LINE: error: …". */
 void tm_cli_print_problems(const TmProblems *problems);
+/* The same for one error about a file or folder. Gives TM_EXIT_UNUSABLE. */
+TmExit tm_cli_path_error(const char *path, const char *message);
 
 /* Opens the JSON object about a file, with `file`, `ok` and `problems`. Add any more, then print it. */
 JsonBuilder *tm_cli_json_report(const char *file, gboolean ok, const TmProblems *problems);

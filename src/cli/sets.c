@@ -80,10 +80,7 @@ static void add_options(JsonBuilder *json, TmTileSet *set)
 static void add_tiles(JsonBuilder *json, const TmTileSet *set)
 {
     g_autoptr(GPtrArray) symbols = tm_tile_set_list_symbols(set);
-    guint total = 0;
-    for (guint i = 0; i < set->tiles->len; i++)
-        total += ((const TmTile *)set->tiles->pdata[i])->count;
-    tm_json_add_int(json, "tiles", total);
+    tm_json_add_int(json, "tiles", tm_tile_set_count_tiles(set));
     begin_array(json, "symbols");
     for (guint i = 0; i < symbols->len; i++) {
         begin_entry(json, symbols->pdata[i], tm_declared_name(set, symbols->pdata[i], FALSE), NULL);

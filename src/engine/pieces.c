@@ -60,7 +60,7 @@ void tm_pieces_add(TmGame *game, TmFigure figure, TmSegmentId segment)
     tm_piece_count_in(game, &game->pieces[game->state->n_pieces - 1], 1);
 }
 
-void tm_piece_lift(TmGame *game, TmPiece *piece)
+static void lift(TmGame *game, TmPiece *piece)
 {
     tm_piece_count_in(game, piece, -1);
     if (G_UNLIKELY(tm_segment_site(game, piece->segment)->n_chits))
@@ -71,7 +71,7 @@ void tm_piece_lift(TmGame *game, TmPiece *piece)
 
 void tm_piece_move(TmGame *game, TmPiece *piece, TmSegmentId segment)
 {
-    tm_piece_lift(game, piece);
+    lift(game, piece);
     if (tm_segment_site(game, piece->segment)->n_chits)
         tm_chits_follow(game, piece, segment);
     piece->segment = segment;
@@ -86,7 +86,7 @@ void tm_piece_return(TmGame *game, TmPiece *piece, TmEvent *event)
                                      tm_piece_strength(game, piece), NULL});
     TM_FOREACH_HOOK (row, game->rules, leaves)
         row->calls->leaves(game, piece, row->data);
-    tm_piece_lift(game, piece);
+    lift(game, piece);
     if (G_UNLIKELY(tm_segment_site(game, piece->segment)->n_chits))
         tm_chits_follow(game, piece, 0);
     game->state->supply[piece->player][piece->kind]++;

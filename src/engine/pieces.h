@@ -84,7 +84,6 @@ TmSiteId tm_board_require_tile(const TmGame *game, TmCell cell, TmVerdict *verdi
 /* Takes a figure from the supply, if one is left, and stands it on the segment. */
 void tm_pieces_add(TmGame *game, TmFigure figure, TmSegmentId segment);
 void tm_piece_move(TmGame *game, TmPiece *piece, TmSegmentId segment);
-void tm_piece_lift(TmGame *game, TmPiece *piece);
 /* Sends it back to the supply, noting it in the event as REMOVED. Later pieces move down the list. */
 void tm_piece_return(TmGame *game, TmPiece *piece, TmEvent *event);
 

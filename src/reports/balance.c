@@ -134,14 +134,6 @@ static void clear_notable(gpointer data)
     g_free(notable->text);
 }
 
-static gboolean has_tiles(const TmTileSet *set)
-{
-    for (guint i = 0; i < set->tiles->len; i++)
-        if (((const TmTile *)set->tiles->pdata[i])->count > 0)
-            return TRUE;
-    return FALSE;
-}
-
 /* NULL unless `after` only adds sets, and those bring both tiles and rules. */
 static TmScenario *leave_out_new_rules(const TmScenario *before, const TmScenario *after)
 {
@@ -156,7 +148,7 @@ static TmScenario *leave_out_new_rules(const TmScenario *before, const TmScenari
             kept++;
             continue;
         }
-        tiles |= has_tiles(use->set);
+        tiles |= tm_tile_set_count_tiles(use->set) > 0;
         rules |= themes[0] != NULL;
         g_strfreev(use->rules);
         use->rules = g_new0(char *, 1);

@@ -100,16 +100,6 @@ static void add_parts(TmBalance *balance)
     }
 }
 
-static const TmMeasure *find_measure(const TmBalance *balance, TmTopic topic, const char *id)
-{
-    for (guint i = 0; i < balance->measures->len; i++) {
-        const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
-        if (measure->topic == topic && g_str_equal(measure->id, id))
-            return measure;
-    }
-    return NULL;
-}
-
 /* A yardstick for the new rules' points. */
 static void add_share(TmBalance *balance)
 {
@@ -118,8 +108,8 @@ static void add_share(TmBalance *balance)
         const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
         points += measure->topic == TM_TOPIC_POINTS && measure->own ? measure->variants[TM_AFTER].value : 0;
     }
-    double score = find_measure(balance, TM_TOPIC_SCORES, "mean")->variants[TM_AFTER].value;
-    const TmMeasure *cities = find_measure(balance, TM_TOPIC_POINTS, "score.city");
+    double score = tm_balance_find(balance, TM_TOPIC_SCORES, "mean")->variants[TM_AFTER].value;
+    const TmMeasure *cities = tm_balance_find(balance, TM_TOPIC_POINTS, "score.city");
     if (points <= 0 || score <= 0 || !cities)
         return;
     g_ptr_array_add(
@@ -132,7 +122,7 @@ static void add_share(TmBalance *balance)
 /* No finding about these two may only mean too few games. */
 static void add_doubt(TmBalance *balance, TmTopic topic, const char *id, const char *words)
 {
-    const TmMeasure *measure = find_measure(balance, topic, id);
+    const TmMeasure *measure = tm_balance_find(balance, topic, id);
     if (!measure || measure->clear || !measure->change.known || measure->change.low == measure->change.high)
         return;
     g_autofree char *change = tm_report_change(topic, &measure->change);

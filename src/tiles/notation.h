@@ -68,8 +68,6 @@ guint tm_tile_find_part(const TmTile *tile, TmRotation rotation, const TmPartNam
 /* Both steps at once. */
 guint tm_tile_find_segment(const TmTile *tile, TmRotation rotation, const char *text);
 
-/* The usual name of a segment on the tile as it lies. */
-TmPartName tm_tile_part_name(const TmTile *tile, TmRotation rotation, guint segment);
 char *tm_tile_segment_name(const TmTile *tile, TmRotation rotation, guint segment);
 /* The names of all its segments, in order. */
 GStrv tm_tile_segment_names(const TmTile *tile, TmRotation rotation);

@@ -100,7 +100,7 @@ guint tm_tile_find_segment(const TmTile *tile, TmRotation rotation, const char *
     return tm_part_name_parse(text, &name) ? tm_tile_find_part(tile, rotation, &name) : TM_NO_PART;
 }
 
-TmPartName tm_tile_part_name(const TmTile *tile, TmRotation rotation, guint segment)
+static TmPartName usual_name(const TmTile *tile, TmRotation rotation, guint segment)
 {
     const TmSegment *part = &tile->segments[segment];
     TmPartName name = {g_intern_string(part->terrain->name), NULL, TM_NO_PART, TM_NO_PART, TM_NO_PART};
@@ -120,7 +120,7 @@ TmPartName tm_tile_part_name(const TmTile *tile, TmRotation rotation, guint segm
 
 char *tm_tile_segment_name(const TmTile *tile, TmRotation rotation, guint segment)
 {
-    TmPartName name = tm_tile_part_name(tile, rotation, segment);
+    TmPartName name = usual_name(tile, rotation, segment);
     return tm_part_name_format(&name);
 }
 
@@ -169,6 +169,6 @@ char *tm_spot_format(TmSpot spot, const TmTile *tile, TmRotation rotation)
     if (spot.corner == TM_NO_PART && spot.segment == TM_NO_PART)
         return tm_cell_format(spot.cell);
     if (spot.corner == TM_NO_PART)
-        name.part = tm_tile_part_name(tile, rotation, spot.segment);
+        name.part = usual_name(tile, rotation, spot.segment);
     return tm_spot_name_format(&name);
 }

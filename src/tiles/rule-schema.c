@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 const char *const tm_declaration_names[] = {TM_DECLARATION_NAMES, NULL};
-const char *const tm_change_names[] = {"each", "add", "times", "total", "bonus", NULL};
 const char *const tm_moment_names[] = {
     "setup",    "turn-start",    "drawn",           "placed",        "extended",
     "deployed", "after-action",  "before-scoring",  "completed",     "scored",

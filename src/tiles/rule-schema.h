@@ -14,7 +14,6 @@ extern const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1];
 
 /* These end with NULL. The last two are in the order of their enums. */
 extern const char *const tm_declaration_names[];
-extern const char *const tm_change_names[];
 extern const char *const tm_moment_names[];
 
 /* NULL for an unknown name. */

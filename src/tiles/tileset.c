@@ -75,6 +75,14 @@ const TmTile *tm_tile_set_add(TmTileSet *set, TmTile *tile)
     return NULL;
 }
 
+guint tm_tile_set_count_tiles(const TmTileSet *set)
+{
+    guint count = 0;
+    for (guint i = 0; i < set->tiles->len; i++)
+        count += ((const TmTile *)set->tiles->pdata[i])->count;
+    return count;
+}
+
 const TmTile *tm_tile_get_bridged(const TmTile *tile, TmSideSet sides)
 {
     GHashTable *forms = ((const IndexedSet *)tile->set)->bridged[(sides & TM_BIT(TM_SIDE_N)) != 0];

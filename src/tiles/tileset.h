@@ -74,6 +74,8 @@ TmTileSet *tm_tile_set_new(const char *id, const char *name);
 /* Takes over a tile that has its id, and gives it its name. Returns an earlier tile of that very id, or NULL.
  */
 const TmTile *tm_tile_set_add(TmTileSet *set, TmTile *tile);
+/* With all their copies. */
+guint tm_tile_set_count_tiles(const TmTileSet *set);
 
 /* The tiles of `set` with no edge that fits an edge of another type of tile, in that set or in `others`. Free
  * only the array. */

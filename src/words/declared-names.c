@@ -7,8 +7,8 @@ static const char *intern_taken(char *text)
     return g_intern_string(owned);
 }
 
-/* A title with further capitals is a proper name, and stays as it is. */
-const char *tm_declared_noun(const char *title)
+/* A title as it reads inside a sentence. One with further capitals is a proper name, and stays as it is. */
+static const char *as_noun(const char *title)
 {
     /* Translators: "no" if nouns keep their capital letter inside a sentence, as in German. */
     if (!*title || !g_str_equal(C_("nouns start with a small letter", "yes"), "yes"))
@@ -56,12 +56,12 @@ static const char *name_clause(const TmClause *clause, const char *id, gboolean 
 {
     const TmSymbolWords *builtin = clause ? NULL : tm_glossary_symbol(id);
     if (builtin)
-        return tm_declared_noun(_(several ? builtin->plural : builtin->title));
+        return as_noun(_(several ? builtin->plural : builtin->title));
     if (several && clause && clause->plural)
-        return tm_declared_noun(clause->plural);
+        return as_noun(clause->plural);
     const char *noun = !clause || clause->title == clause->id
                            ? intern_taken(g_strdelimit(g_strdup(id), "-_", ' '))
-                           : tm_declared_noun(clause->title);
+                           : as_noun(clause->title);
     return several ? guess_plural(noun) : noun;
 }
 
@@ -167,7 +167,7 @@ const TmTerrainWords *tm_declared_terrain_words(const TmTerrain *terrain)
 {
     if (!terrain || !tm_terrain_is_declared(terrain))
         return NULL;
-    const char *noun = tm_declared_noun(terrain->title);
+    const char *noun = as_noun(terrain->title);
     TmTerrainWords words = {
         terrain,
         terrain->title,

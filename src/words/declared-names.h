@@ -4,9 +4,6 @@
 
 #include "words/glossary.h"
 
-/* A designer's title as it reads inside a sentence: "big follower". */
-const char *tm_declared_noun(const char *title);
-
 /* The set's symbol, token or figure of that id, as a noun for one or for several. Else the
  * glossary's symbol, or the id as words. */
 const char *tm_declared_name(const TmTileSet *set, const char *id, gboolean several);

@@ -205,27 +205,26 @@ static gboolean show_own(TmScene *scene, const TmTelling *telling, const char *l
     return hatch.kind != TM_PLACE_NONE;
 }
 
+static TmMarkKind highlight_for(const TmFact *fact)
+{
+    return fact->extent == TM_EXTENT_CELL     ? TM_MARK_FOCUS
+           : fact->extent == TM_EXTENT_FIGURE ? TM_MARK_RING
+                                              : TM_MARK_OUTLINE;
+}
+
 static void show_subject(TmScene *scene, const TmTelling *telling, const char *label)
 {
     const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
     scene->veiled = subject != NULL;
     mark_tiles(scene, telling);
     if (!show_own(scene, telling, label) && subject)
-        tm_mark_fact(scene,
-                     subject->extent == TM_EXTENT_CELL     ? TM_MARK_FOCUS
-                     : subject->extent == TM_EXTENT_FIGURE ? TM_MARK_RING
-                                                           : TM_MARK_OUTLINE,
-                     telling, subject, label);
+        tm_mark_fact(scene, highlight_for(subject), telling, subject, label);
 }
 
 static void show_points(TmScene *scene, const TmTelling *telling, const char *label)
 {
-    const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
-    const TmAward *award = tm_telling_best_award(telling);
     show_subject(scene, telling, label);
-    g_autofree char *sum = award ? tm_sum_describe_in(tm_game_rules(telling->game), &award->sum) : NULL;
-    if (subject && sum)
-        tm_mark_spot(scene, TM_MARK_SUM, subject->at.spot, sum);
+    tm_mark_best_sum(scene, telling);
 }
 
 static void show_tokens(TmScene *scene, const TmTelling *telling, const char *label)
@@ -249,11 +248,7 @@ static void mark_things(TmScene *scene, const TmTelling *telling, TmRole role, c
 {
     TM_FOREACH_FACT (fact, telling->event)
         if (fact->role == role)
-            tm_mark_fact(scene,
-                         fact->extent == TM_EXTENT_CELL     ? TM_MARK_FOCUS
-                         : fact->extent == TM_EXTENT_FIGURE ? TM_MARK_RING
-                                                            : TM_MARK_OUTLINE,
-                         telling, fact, g_steal_pointer(&label));
+            tm_mark_fact(scene, highlight_for(fact), telling, fact, g_steal_pointer(&label));
 }
 
 /* Where tokens have gone, or come from. */
@@ -290,13 +285,10 @@ static void show_move(TmScene *scene, const TmTelling *telling, const char *labe
 
 static void show_area(TmScene *scene, const TmTelling *telling, const char *label)
 {
-    const TmFact *figure = tm_event_find(telling->event, TM_ROLE_SUBJECT);
-    g_autofree char *sum =
-        tm_sum_describe_in(tm_game_rules(telling->game), &tm_telling_best_award(telling)->sum);
     scene->veiled = TRUE;
     tm_mark_all(scene, TM_MARK_FOCUS, telling, TM_ROLE_TO, NULL);
     tm_mark_each(scene, TM_MARK_REMOVED_FIGURE, telling, TM_ROLE_REMOVED, NULL);
-    tm_mark_spot(scene, TM_MARK_SUM, figure->at.spot, sum);
+    tm_mark_best_sum(scene, telling);
 }
 
 static void show_ban(TmScene *scene, const TmTelling *telling, const char *label)

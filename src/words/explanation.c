@@ -49,12 +49,7 @@ static gboolean shows_term(const TmSum *sum, guint index)
     return counts_any ? sum->terms[index].count != 0 : index == 0;
 }
 
-char *tm_sum_describe(const TmSum *sum)
-{
-    return tm_sum_describe_in(NULL, sum);
-}
-
-char *tm_sum_describe_in(const TmRuleset *rules, const TmSum *sum)
+char *tm_sum_describe(const TmRuleset *rules, const TmSum *sum)
 {
     GString *words = g_string_new(NULL);
     /* Where everything counts once, nobody says "times one". */
@@ -91,8 +86,7 @@ static void add_shares(TmExplanation *explanation, const TmTelling *telling)
             .player = award->player,
             .points = award->points,
             .strength = tm_noun_strength(telling->game, telling->event, award->player, award->strength),
-            .sum =
-                award->sum.n_terms > 0 ? tm_sum_describe_in(tm_game_rules(telling->game), &award->sum) : NULL,
+            .sum = award->sum.n_terms > 0 ? tm_sum_describe(tm_game_rules(telling->game), &award->sum) : NULL,
         };
         if (share.strength || share.sum)
             g_array_append_val(explanation->shares, share);

@@ -53,7 +53,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmExplanation, tm_explanation_free)
 /* Its text, followed by each player's strength and sum, as one paragraph for a terminal or a caption. */
 char *tm_explanation_narrate(const TmExplanation *explanation, const TmCast *cast);
 
-/* "4 tiles × 2 + 1 pennant × 2 = 10" */
-char *tm_sum_describe(const TmSum *sum);
-/* The same, with the titles that the sets of a game give to their symbols. */
-char *tm_sum_describe_in(const TmRuleset *rules, const TmSum *sum);
+/* "4 tiles × 2 + 1 pennant × 2 = 10". The sets of `rules`, which may be NULL, name their symbols. */
+char *tm_sum_describe(const TmRuleset *rules, const TmSum *sum);

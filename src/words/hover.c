@@ -85,8 +85,8 @@ char *tm_hover_describe_holders(const TmGame *game, const TmCast *cast, TmSpot s
 
 static void add_values(const TmGame *game, GPtrArray *lines, const TmSurvey *survey)
 {
-    g_autofree char *now = tm_sum_describe_in(tm_game_rules(game), &survey->now);
-    g_autofree char *completed = tm_sum_describe_in(tm_game_rules(game), &survey->if_completed);
+    g_autofree char *now = tm_sum_describe(tm_game_rules(game), &survey->now);
+    g_autofree char *completed = tm_sum_describe(tm_game_rules(game), &survey->if_completed);
     add_line(lines,
              g_strdup_printf(survey->completed ? _("Worth: %s") : _("If the game ended now: %s"), now));
     if (survey->completes && !survey->completed)

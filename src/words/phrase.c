@@ -135,14 +135,25 @@ const char *tm_list_separator(guint index, guint length)
     return index + 1 < length ? C_("between list items", ", ") : C_("before the last list item", " and ");
 }
 
-char *tm_list_format(const GPtrArray *items)
+static char *join(const GPtrArray *items, const char *last_separator)
 {
     GString *list = g_string_new(NULL);
     for (guint i = 0; i < items->len; i++) {
-        g_string_append(list, tm_list_separator(i, items->len));
+        g_string_append(list,
+                        i > 0 && i + 1 == items->len ? last_separator : tm_list_separator(i, items->len));
         g_string_append(list, items->pdata[i]);
     }
     return g_string_free(list, FALSE);
+}
+
+char *tm_list_format(const GPtrArray *items)
+{
+    return join(items, tm_list_separator(1, 2));
+}
+
+char *tm_list_alternatives(const GPtrArray *items)
+{
+    return join(items, C_("before the last alternative", " or "));
 }
 
 char *tm_number_format(int number)

@@ -50,6 +50,8 @@ char *tm_phrase_inflect(const TmPhrase *phrase, int count, const char *player, T
 const char *tm_list_separator(guint index, guint length);
 /* "A, B and C", from an array of strings. */
 char *tm_list_format(const GPtrArray *items);
+/* "A, B or C" */
+char *tm_list_alternatives(const GPtrArray *items);
 /* With a true minus sign. */
 char *tm_number_format(int number);
 /* Gives digits such as "2.5" the language's decimal mark, in place. */

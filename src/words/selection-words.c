@@ -13,18 +13,6 @@ static const char *const things[][2] = {
     [TM_THING_PLAYER] = {N_("player"), N_("players")},
 };
 
-char *tm_list_alternatives(const GPtrArray *items)
-{
-    GString *list = g_string_new(NULL);
-    for (guint i = 0; i < items->len; i++) {
-        gboolean is_last = i > 0 && i + 1 == items->len;
-        g_string_append(list, is_last ? C_("before the last alternative", " or ")
-                                      : tm_list_separator(i, items->len));
-        g_string_append(list, items->pdata[i]);
-    }
-    return g_string_free(list, FALSE);
-}
-
 char *tm_terrains_describe(const TmTileSet *set, const char *const *names)
 {
     g_autoptr(GPtrArray) nouns = g_ptr_array_new_with_free_func(g_free);

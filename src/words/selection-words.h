@@ -3,8 +3,6 @@
 
 #include "tiles/tileset.h"
 
-/* "A, B or C", from an array of strings. */
-char *tm_list_alternatives(const GPtrArray *items);
 /* "a road or a city"; "a mayor". NULL stands for any feature, and for a follower. */
 char *tm_terrains_describe(const TmTileSet *set, const char *const *names);
 char *tm_figures_describe(const TmTileSet *set, const char *const *names);

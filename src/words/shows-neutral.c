@@ -36,11 +36,11 @@ void tm_show_flight(TmScene *scene, const TmTelling *telling, const char *label)
     tm_move_token(scene, to->at.spot.cell, from ? from->at.spot : TM_NOWHERE);
 }
 
-static void mark_sum(TmScene *scene, const TmTelling *telling)
+void tm_mark_best_sum(TmScene *scene, const TmTelling *telling)
 {
     const TmFact *subject = tm_event_find(telling->event, TM_ROLE_SUBJECT);
     const TmAward *award = tm_telling_best_award(telling);
-    g_autofree char *sum = award ? tm_sum_describe(&award->sum) : NULL;
+    g_autofree char *sum = award ? tm_sum_describe(tm_game_rules(telling->game), &award->sum) : NULL;
     if (subject && sum)
         tm_mark_spot(scene, TM_MARK_SUM, subject->at.spot, sum);
 }
@@ -48,7 +48,7 @@ static void mark_sum(TmScene *scene, const TmTelling *telling)
 void tm_show_bonus(TmScene *scene, const TmTelling *telling, const char *label)
 {
     mark_subject(scene, telling);
-    mark_sum(scene, telling);
+    tm_mark_best_sum(scene, telling);
 }
 
 void tm_show_lookout(TmScene *scene, const TmTelling *telling, const char *label)
@@ -61,5 +61,5 @@ void tm_show_lookout(TmScene *scene, const TmTelling *telling, const char *label
             g_array_append_val(around->spots, spot);
     }
     scene->veiled = TRUE;
-    mark_sum(scene, telling);
+    tm_mark_best_sum(scene, telling);
 }

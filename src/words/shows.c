@@ -102,7 +102,7 @@ static void mark_sums(TmScene *scene, const TmTelling *telling, TmSpot subject)
     for (guint i = 0; i < awards->len; i++) {
         const TmAward *award = &g_array_index(awards, TmAward, i);
         const TmFact *holder = find_holder(telling->event, award->player);
-        g_autofree char *sum = tm_sum_describe_in(tm_game_rules(telling->game), &award->sum);
+        g_autofree char *sum = tm_sum_describe(tm_game_rules(telling->game), &award->sum);
         if (award->sum.n_terms > 0 && !has_sum(scene, sum))
             tm_mark_spot(scene, TM_MARK_SUM, holder ? holder->at.spot : subject, sum);
     }

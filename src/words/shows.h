@@ -23,3 +23,6 @@ void tm_show_flight(TmScene *scene, const TmTelling *telling, const char *label)
 /* The award's sum at the subject cell; and with the cells around it framed. */
 void tm_show_bonus(TmScene *scene, const TmTelling *telling, const char *label);
 void tm_show_lookout(TmScene *scene, const TmTelling *telling, const char *label);
+
+/* The sum of the best award, beside the subject, if the event has both. */
+void tm_mark_best_sum(TmScene *scene, const TmTelling *telling);

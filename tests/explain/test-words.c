@@ -61,7 +61,7 @@ static void test_cases(void)
 
 static void assert_sum(TmSum sum, const char *expected)
 {
-    g_autofree char *words = tm_sum_describe(&sum);
+    g_autofree char *words = tm_sum_describe(NULL, &sum);
     g_assert_cmpstr(words, ==, expected);
 }
 
@@ -162,7 +162,7 @@ static void test_glossaries_agree(void)
 static void test_sum_with_deduction(void)
 {
     TmSum sum = {2, {{"tile", 5, 1, NULL}, {"point", 1, -2, "witch.value"}}};
-    g_autofree char *words = tm_sum_describe(&sum);
+    g_autofree char *words = tm_sum_describe(NULL, &sum);
     g_assert_cmpstr(words, ==, "5 tiles × 1 − 2 = 3");
 }
 
