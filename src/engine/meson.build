@@ -29,6 +29,7 @@ sources += files(
   'ruleset.c',
   'score-step.c',
   'scoring.c',
+  'secrets.c',
   'start.c',
   'state.c',
   'survey.c',

@@ -12,6 +12,7 @@ sources += files(
   'majorities.c',
   'measure.c',
   'modules.c',
+  'pick.c',
   'relocate.c',
   'rules.c',
   'run.c',

@@ -5,6 +5,7 @@ sources += files(
   'base/reference.c',
   'base/refusals.c',
   'cell-words.c',
+  'declared-events.c',
   'declared-names.c',
   'declared.c',
   'explanation.c',
