@@ -1,5 +1,6 @@
 #include "scenario/notation.h"
 
+#include "base/spelling.h"
 #include "engine/manual.h"
 #include "scenario/vocabulary.h"
 
@@ -42,15 +43,10 @@ void tm_written_values_set(GArray *values, const TmComponent *component, char *t
         g_free(text);
 }
 
-static int compare_words(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 char *tm_words_join_sorted(GStrvBuilder *builder)
 {
     g_auto(GStrv) words = g_strv_builder_end(builder);
-    qsort((void *)words, g_strv_length(words), sizeof *words, compare_words);
+    qsort((void *)words, g_strv_length(words), sizeof *words, tm_compare_strings);
     return g_strjoinv(" ", words);
 }
 

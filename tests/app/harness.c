@@ -245,6 +245,12 @@ GtkWidget *tm_test_lookup_text(gpointer root, const char *text)
     return search(root, says, text);
 }
 
+void tm_test_wait_for_text(gpointer root, const char *text)
+{
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(root, text));
+    tm_test_settle();
+}
+
 const char *tm_test_text(gpointer root, const char *name)
 {
     GtkWidget *widget = tm_test_find(root, name);

@@ -40,6 +40,8 @@ GtkWidget *tm_test_find(gpointer root, const char *name);
 GtkWidget *tm_test_lookup(gpointer root, const char *name);
 /* The first label on screen under `root` whose text contains `text`, or NULL. */
 GtkWidget *tm_test_lookup_text(gpointer root, const char *text);
+/* Waits for such a label, and settles. */
+void tm_test_wait_for_text(gpointer root, const char *text);
 /* The text of the label that tm_test_find() gives. */
 const char *tm_test_text(gpointer root, const char *name);
 

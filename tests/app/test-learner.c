@@ -14,12 +14,6 @@
           "player='red'/></position>"
 #define JUNCTION "<turn tile='base/W'><place at='1,0' rotate='180'/></turn>"
 
-static guint count_rows(const TmTestLab *lab)
-{
-    return g_list_model_get_n_items(
-        G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(tm_test_find(lab->window, "list")))));
-}
-
 static const TmScene *scene_of(const TmTestLab *lab)
 {
     return tm_board_view_get_scene(tm_test_lab_board(lab));
@@ -41,9 +35,9 @@ static void test_turns_and_words(void)
                                     "<turn tile='base/U'><place at='0,2'/></turn><end/></play></scenario>");
     TmTimeline *timeline = tm_test_lab_timeline(&lab);
     g_assert_true(tm_timeline_is_ok(timeline));
-    g_assert_cmpuint(count_rows(&lab), ==, 4);
+    g_assert_cmpuint(tm_test_lab_count_rows(&lab), ==, 4);
     tm_test_key("Right");
-    g_assert_cmpuint(count_rows(&lab), ==, 4 + 3);
+    g_assert_cmpuint(tm_test_lab_count_rows(&lab), ==, 4 + 3);
     g_assert_nonnull(tm_test_lookup_text(lab.window, "draws the tile “3 × Road”"));
     g_assert_null(tm_test_lookup_text(lab.window, "tile.draw"));
     gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.details", NULL);
@@ -67,7 +61,7 @@ static void test_turns_and_words(void)
     g_assert_cmpint(gtk_image_get_storage_type(GTK_IMAGE(coming)), ==, GTK_IMAGE_EMPTY);
     g_assert_nonnull(tm_test_lookup_text(tm_test_find(lab.window, "left"), "9"));
     tm_test_click(tm_test_find(lab.window, "all_button"));
-    g_assert_cmpuint(count_rows(&lab), ==, tm_timeline_n_steps(timeline));
+    g_assert_cmpuint(tm_test_lab_count_rows(&lab), ==, tm_timeline_n_steps(timeline));
     tm_test_window_free(lab.window);
 }
 
@@ -126,8 +120,7 @@ static void test_palette_keeps_place(void)
     TM_TEST_WAIT_UNTIL(!tm_test_lookup_text(scroller, "The base game"));
     tm_test_settle();
     gtk_editable_set_text(search, "");
-    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(scroller, "The base game"));
-    tm_test_settle();
+    tm_test_wait_for_text(scroller, "The base game");
     g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 500);
     tm_test_window_free(lab.window);
 }

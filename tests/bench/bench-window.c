@@ -4,6 +4,7 @@
  * A wait is the processor time of the main thread: from the input to the end of the next frame, or the
  * longest turn of the main loop after that. It fails if one passes the limit. `-p /window/NAME` picks a part.
  */
+#include "base/spelling.h"
 #include "inputs.h"
 #include "works.h"
 
@@ -142,11 +143,6 @@ static void undo_all(const char *id)
         TIME("win.undo", tm_document_undo(document));
 }
 
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* `prepare` brings the view to where most of its actions apply. TM_ACTION picks those that have its text. */
 static void time_actions(const char *id, const char *file, void (*prepare)(void))
 {
@@ -154,7 +150,7 @@ static void time_actions(const char *id, const char *file, void (*prepare)(void)
     g_autofree char *folder = bench_find_works(size);
     g_autofree char *path = g_build_filename(folder, file, NULL);
     g_auto(GStrv) names = g_action_group_list_actions(actions);
-    qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    qsort(names, g_strv_length(names), sizeof *names, tm_compare_strings);
     for (GStrv name = names; *name; name++) {
         g_autofree char *title = g_strjoin(".", id, *name, NULL);
         if (g_strv_contains(untimed, title) || g_action_group_get_action_parameter_type(actions, *name) ||

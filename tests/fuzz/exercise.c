@@ -213,7 +213,8 @@ void tm_exercise_draft_set(const TmTileSet *set, TmRandom *random)
     }
 }
 
-void tm_exercise_play(TmTileSet *set, TmRandom *random)
+/* A few turns with the set's tiles, and the final scoring. */
+static void exercise_play(TmTileSet *set, TmRandom *random)
 {
     g_autoptr(TmSetup) setup = tm_setup_new(1 + tm_random_below(random, TM_MAX_PLAYERS));
     tm_rules_use(setup, set, NULL);
@@ -249,7 +250,7 @@ static void write_set(const TmTileSet *set)
 void tm_exercise_set(TmTileSet *set, TmRandom *random)
 {
     tm_exercise_draft_set(set, random);
-    tm_exercise_play(set, random);
+    exercise_play(set, random);
     if (is_sampled(random, DRAWN))
         write_set(set);
     if (set->tiles->len > MAX_TILES_DRAWN || !is_sampled(random, PRINTED))

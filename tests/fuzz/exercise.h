@@ -15,8 +15,6 @@ void tm_exercise_problems(const TmProblems *problems, const char *text);
 
 /* What the editor shows of a set, even of one with errors. */
 void tm_exercise_draft_set(const TmTileSet *set, TmRandom *random);
-/* A few turns with the set's tiles, and the final scoring. */
-void tm_exercise_play(TmTileSet *set, TmRandom *random);
 /* Both of those and all exports, for a set without errors. */
 void tm_exercise_set(TmTileSet *set, TmRandom *random);
 

@@ -1,4 +1,5 @@
 /* A position as one line. */
+#include "base/spelling.h"
 #include "formats/open.h"
 #include "formats/scenario/line.h"
 #include "formats/scenario/write.h"
@@ -14,18 +15,13 @@
     "tilemoot1;base,abbey-mayor,plague;wagon=adjacent;r12(name=Ana+%C4%8C%3B),b-3;b;-1,-1;" \
     "1E2{bfN}/U0D0{rrE,wagon}(3.F)1;outbreak(at=1,0&number=1);V;=VB;end"
 
-static int compare_lines(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* Its XML, in which the order of tiles and figures does not count. */
 static char *describe(TmTimeline *timeline, const TmStep *step)
 {
     g_autoptr(TmScenario) scenario = tm_scenario_extract(timeline, step);
     g_autofree char *xml = tm_scenario_write(scenario);
     g_auto(GStrv) lines = g_strsplit(xml, "\n", -1);
-    qsort(lines, g_strv_length(lines), sizeof *lines, compare_lines);
+    qsort(lines, g_strv_length(lines), sizeof *lines, tm_compare_strings);
     return g_strjoinv("\n", lines);
 }
 

@@ -1,5 +1,7 @@
 #include "support/paths.h"
 
+#include "base/spelling.h"
+
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -17,11 +19,6 @@ char *tm_test_shared_path(const char *relative)
     return NULL;
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 GStrv tm_test_list_files(const char *folder, const char *suffix)
 {
     g_autoptr(GError) error = NULL;
@@ -32,7 +29,7 @@ GStrv tm_test_list_files(const char *folder, const char *suffix)
     for (const char *name = g_dir_read_name(dir); name; name = g_dir_read_name(dir))
         if (g_str_has_suffix(name, suffix))
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
-    g_ptr_array_sort(paths, compare_paths);
+    g_ptr_array_sort(paths, tm_compare_strings);
     g_ptr_array_add(paths, NULL);
     return (GStrv)g_ptr_array_free(paths, FALSE);
 }

@@ -8,12 +8,6 @@ static void click(gpointer root, const char *name)
     tm_test_click(tm_test_find(root, name));
 }
 
-static void wait_for_text(gpointer root, const char *text)
-{
-    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(root, text));
-    tm_test_settle();
-}
-
 static const char *text_of(const TmTestLab *lab)
 {
     return tm_document_get_text(tm_scenario_model_get_document(lab->model));
@@ -23,12 +17,6 @@ static guint count_in_text(const TmTestLab *lab, const char *word)
 {
     g_auto(GStrv) parts = g_strsplit(text_of(lab), word, -1);
     return g_strv_length(parts) - 1;
-}
-
-static void close_lab(const TmTestLab *lab)
-{
-    tm_document_discard_draft(tm_scenario_model_get_document(lab->model));
-    tm_test_window_free(lab->window);
 }
 
 static guint count_ghosts(const TmTestLab *lab)
@@ -44,7 +32,7 @@ static void follow_hint(const TmTestLab *lab)
 {
     click(lab->window, "hint_button");
     tm_test_park_pointer();
-    wait_for_text(lab->window, "after each move");
+    tm_test_wait_for_text(lab->window, "after each move");
     g_assert_cmpuint(count_ghosts(lab), ==, 1);
     tm_test_click(tm_test_lookup_text(tm_test_find(lab->window, "advice"), "1"));
     tm_test_park_pointer();
@@ -58,13 +46,13 @@ static void test_new_game(void)
     tm_drive_take_picture(dialog, "game-new");
     click(dialog, "start_button");
     tm_test_take_keyboard(lab.window);
-    wait_for_text(tm_test_find(lab.window, "opponent"), "Red to move");
+    tm_test_wait_for_text(tm_test_find(lab.window, "opponent"), "Red to move");
     g_assert_nonnull(strstr(text_of(&lab), "<player color=\"blue\" computer=\"casual\"/>"));
 
     tm_test_choose_tile(&lab, "base/E");
     follow_hint(&lab);
     TM_TEST_WAIT_UNTIL(count_in_text(&lab, "<place") == 2);
-    wait_for_text(tm_test_find(lab.window, "opponent"), "Red to move");
+    tm_test_wait_for_text(tm_test_find(lab.window, "opponent"), "Red to move");
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
 
     /* After an Undo it waits. */
@@ -77,11 +65,11 @@ static void test_new_game(void)
     tm_test_settle();
 
     click(lab.window, "take_back_button");
-    wait_for_text(tm_test_find(lab.window, "opponent"), "Red to move");
+    tm_test_wait_for_text(tm_test_find(lab.window, "opponent"), "Red to move");
     g_assert_cmpuint(count_in_text(&lab, "<place"), ==, 0);
     g_autoptr(TmGame) game = tm_test_lab_game(&lab);
     g_assert_cmpstr(tm_game_tile_in_hand(game)->name, ==, "base/E");
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_computers_finish(void)
@@ -91,10 +79,10 @@ static void test_computers_finish(void)
                           "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/>"
                           "<player color='red' computer='strong'/><player color='blue' computer='beginner'/>"
                           "<pile order='random'>base/E base/U base/B</pile></scenario>");
-    wait_for_text(lab.window, "The game is over.");
+    tm_test_wait_for_text(lab.window, "The game is over.");
     g_assert_cmpuint(count_in_text(&lab, "<place"), ==, 3);
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 /* Red could complete the city with a knight in it. */
@@ -116,15 +104,15 @@ static void test_analysis(void)
     TmTestLab lab = tm_test_lab_new(1024, 600);
     tm_test_lab_open_text(&lab, "game.xml", game);
     click(lab.window, "analysis_switch");
-    wait_for_text(lab.window, "<Ana>’s lead at the end:");
+    tm_test_wait_for_text(lab.window, "<Ana>’s lead at the end:");
     go_to_tile_in_hand(&lab, 1);
-    wait_for_text(lab.window, "Scores 4 at once");
+    tm_test_wait_for_text(lab.window, "Scores 4 at once");
     g_assert_cmpuint(count_ghosts(&lab), >=, 1);
     tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "advice"), "1"));
     g_assert_cmpuint(count_in_text(&lab, "<variation"), ==, 1);
     tm_test_key("e");
     g_assert_null(tm_test_lookup_text(lab.window, "lead at the end"));
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void start_review(const TmTestLab *lab)
@@ -138,7 +126,7 @@ static void test_review(void)
     TmTestLab lab = tm_test_lab_new(1024, 600);
     tm_test_lab_open_text(&lab, "game.xml", game);
     start_review(&lab);
-    wait_for_text(lab.window, "Points lost in all");
+    tm_test_wait_for_text(lab.window, "Points lost in all");
     g_assert_nonnull(strstr(text_of(&lab), "<variation name="));
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
     tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "mistakes"), "Turn 1, <Ana>"));
@@ -153,13 +141,13 @@ static void test_review(void)
     GtkWindow *apart = gtk_application_get_windows(gtk_window_get_application(lab.window))->data;
     g_assert_true(apart != lab.window);
     tm_test_take_keyboard(apart);
-    wait_for_text(apart, "Find a better move");
+    tm_test_wait_for_text(apart, "Find a better move");
     TM_TEST_WAIT_UNTIL(gtk_widget_get_sensitive(tm_test_find(apart, "answer_button")));
     click(apart, "answer_button");
-    wait_for_text(apart, "Scores 4 at once");
+    tm_test_wait_for_text(apart, "Scores 4 at once");
     tm_test_window_free(apart);
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Points lost in all"));
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 /* The manual's pictures show a whole game, whose review is otherwise cancelled. */
@@ -171,11 +159,11 @@ static void test_whole_game(void)
     g_assert_true(g_file_get_contents(path, &link, NULL, NULL));
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(lab.window)), link);
     gtk_widget_activate_action(GTK_WIDGET(lab.window), "win.paste-position", NULL);
-    wait_for_text(lab.window, "Ana B");
+    tm_test_wait_for_text(lab.window, "Ana B");
     if (g_getenv("TM_PICTURES")) {
         go_to_tile_in_hand(&lab, 23);
         click(lab.window, "analysis_switch");
-        wait_for_text(lab.window, "after each move");
+        tm_test_wait_for_text(lab.window, "after each move");
         tm_drive_take_picture(lab.window, "game-analysis");
         click(lab.window, "analysis_switch");
     }
@@ -190,7 +178,7 @@ static void test_whole_game(void)
         g_assert_nonnull(tm_test_lookup(lab.window, "review_button"));
         g_assert_null(strstr(text_of(&lab), "variation"));
     }
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 int main(int argc, char **argv)

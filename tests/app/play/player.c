@@ -43,8 +43,7 @@ void tm_test_pick_from_menu(gpointer root, const char *button, const char *text)
 {
     GtkWidget *menu = tm_test_find(root, button);
     tm_test_click(menu);
-    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(menu, text));
-    tm_test_settle();
+    tm_test_wait_for_text(menu, text);
     tm_test_click(tm_test_lookup_text(menu, text));
 }
 

@@ -23,26 +23,15 @@ static TmTestLab open_lab(const char *text)
     return open_lab_of_size(text, 1024, 600);
 }
 
-static TmDocument *document_of(const TmTestLab *lab)
-{
-    return tm_scenario_model_get_document(lab->model);
-}
-
 static gboolean has_text(const TmTestLab *lab, const char *part)
 {
-    return strstr(tm_document_get_text(document_of(lab)), part) != NULL;
+    return strstr(tm_document_get_text(tm_test_lab_document(lab)), part) != NULL;
 }
 
 static void assert_text(const TmTestLab *lab, const char *part)
 {
     if (!has_text(lab, part))
-        g_error("“%s” is not in:\n%s", part, tm_document_get_text(document_of(lab)));
-}
-
-static void close_lab(const TmTestLab *lab)
-{
-    tm_document_discard_draft(document_of(lab));
-    tm_test_window_free(lab->window);
+        g_error("“%s” is not in:\n%s", part, tm_document_get_text(tm_test_lab_document(lab)));
 }
 
 static void click_cell(const TmTestLab *lab, int x, int y)
@@ -77,7 +66,7 @@ static void test_keyboard(void)
     g_assert_cmpint(score_of(&lab, 0), ==, 0);
     tm_test_key("2 1 period Return Return Return");
     g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "The game is over");
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_keys_keep_their_aim(void)
@@ -92,7 +81,7 @@ static void test_keys_keep_their_aim(void)
     assert_text(&lab, "<place at=\"0,-1\"");
     click_cell(&lab, 0, -1);
     assert_text(&lab, "<deploy");
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_why_not(void)
@@ -111,7 +100,7 @@ static void test_why_not(void)
     tm_test_key("k");
     assert_text(&lab, "<expect");
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_variations(void)
@@ -137,7 +126,7 @@ static void test_variations(void)
     g_assert_cmpint(score_of(&lab, 0), ==, 0);
     tm_test_key("End Delete");
     g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "Blue places the tile");
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_remarks_copy_a_built_in(void)
@@ -147,7 +136,7 @@ static void test_remarks_copy_a_built_in(void)
     tm_test_key("Right Right a");
     click_cell(&lab, 0, 0);
     tm_test_key("<Control>Up Return");
-    g_assert_false(tm_document_is_read_only(document_of(&lab)));
+    g_assert_false(tm_document_is_read_only(tm_test_lab_document(&lab)));
     g_assert_cmpuint(tm_test_lab_step(&lab)->index, ==, 2);
     assert_text(&lab, "<mark kind=\"arrow\" from=\"0,0");
     tm_test_key("l");
@@ -161,7 +150,7 @@ static void test_remarks_copy_a_built_in(void)
     tm_test_pick_from_menu(lab.window, "step_menu_button", "Clear the Marks");
     g_assert_false(has_text(&lab, "Why here"));
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_saved_game_is_copied(void)
@@ -171,10 +160,10 @@ static void test_saved_game_is_copied(void)
     tm_test_window_open(lab.window, path);
     tm_test_key("m");
     tm_test_choose_tile(&lab, "base/C");
-    g_assert_null(tm_document_get_path(document_of(&lab)));
-    g_assert_cmpstr(tm_document_get_name(document_of(&lab)), ==, "town.xml");
+    g_assert_null(tm_document_get_path(tm_test_lab_document(&lab)));
+    g_assert_cmpstr(tm_document_get_name(tm_test_lab_document(&lab)), ==, "town.xml");
     assert_text(&lab, "<turn");
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_manual_steps(void)
@@ -192,7 +181,7 @@ static void test_manual_steps(void)
     answer_dialog(&lab, "", "Add Step");
     click_cell(&lab, 1, 0);
     assert_text(&lab, "<manual-move from=\"1,0 road:E red follower\" to=\"supply\"/>");
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_manual_step_takes_the_token(void)
@@ -209,7 +198,7 @@ static void test_manual_step_takes_the_token(void)
     answer_dialog(&lab, "", "Add Step");
     click_cell(&lab, 1, 0);
     assert_text(&lab, "<manual-token token=\"fairy\" from=\"1,0 monastery\"");
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_close_up_for_deploying(void)
@@ -231,7 +220,7 @@ static void test_close_up_for_deploying(void)
     tm_test_key("period Return");
     assert_text(&lab, "<deploy");
     g_assert_cmpfloat(tm_board_view_get_tile_size(board), <, 50);
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_broken_line(void)
@@ -244,7 +233,7 @@ static void test_broken_line(void)
     tm_test_key("m period Return");
     g_assert_cmpuint(tm_test_lab_step(&lab)->line->depth, ==, 1);
     assert_text(&lab, ROAD);
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_score_now_and_copy(void)
@@ -257,8 +246,8 @@ static void test_score_now_and_copy(void)
     tm_test_key("Escape <Control><Shift>c");
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(lab.window));
     g_assert_true(gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_TEXTURE));
-    g_assert_false(tm_document_is_modified(document_of(&lab)));
-    close_lab(&lab);
+    g_assert_false(tm_document_is_modified(tm_test_lab_document(&lab)));
+    tm_test_lab_close(&lab);
 }
 
 static guint64 last_key(const TmTestLab *lab)
@@ -310,7 +299,7 @@ static void test_whole_game(void)
     g_autoptr(TmGame) end = tm_test_lab_game(&lab);
     g_assert_cmpuint(tm_game_pile_size(end), ==, 0);
     tm_test_key("<Control>s");
-    g_autofree char *path = g_strdup(tm_document_get_path(document_of(&lab)));
+    g_autofree char *path = g_strdup(tm_document_get_path(tm_test_lab_document(&lab)));
     tm_test_window_free(lab.window);
 
     lab = tm_test_lab_new(640, 480);
@@ -336,7 +325,7 @@ static void test_marks_on_every_step(void)
         g_assert_nonnull(tm_test_lab_step(&lab)->remarks);
         tm_test_key("s Escape Right");
     }
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 int main(int argc, char **argv)

@@ -75,8 +75,7 @@ static void test_five_sets(void)
     }
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
     tm_drive_take_picture(lab.window, "game-over");
-    tm_document_discard_draft(tm_scenario_model_get_document(lab.model));
-    tm_test_window_free(lab.window);
+    tm_test_lab_close(&lab);
 }
 
 int main(int argc, char **argv)

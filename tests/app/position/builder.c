@@ -2,6 +2,7 @@
 
 #include "app/position/position-view.h"
 #include "app/shell/window.h"
+#include "base/spelling.h"
 #include "support/paths.h"
 #include "support/scenarios.h"
 #include "words/names.h"
@@ -44,11 +45,6 @@ const char *tm_test_builder_text(const TmTestBuilder *builder)
     return tm_document_get_text(tm_workbench_document(builder->bench));
 }
 
-static int compare_lines(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static char *describe_token(const TmToken *token)
 {
     g_autofree char *number = token->type->numbered ? g_strdup_printf(" %d", token->number) : g_strdup("");
@@ -76,7 +72,7 @@ char *tm_test_describe_board(const TmScenario *scenario)
     }
     for (guint i = 0; i < position->tokens->len; i++)
         g_ptr_array_add(lines, describe_token(&g_array_index(position->tokens, TmToken, i)));
-    g_ptr_array_sort(lines, compare_lines);
+    g_ptr_array_sort(lines, tm_compare_strings);
     return g_strjoinv("; ", (char **)lines->pdata);
 }
 
@@ -126,7 +122,7 @@ void tm_test_choose(GtkWidget *drop_down, const char *choice)
 
 /* The board */
 
-graphene_point_t tm_test_builder_locate(const TmTestBuilder *builder, const char *spot)
+static graphene_point_t locate(const TmTestBuilder *builder, const char *spot)
 {
     TmBoardView *board = tm_test_builder_board(builder);
     TmSpotName name;
@@ -146,20 +142,20 @@ graphene_point_t tm_test_builder_locate(const TmTestBuilder *builder, const char
 
 void tm_test_builder_point(const TmTestBuilder *builder, const char *spot)
 {
-    graphene_point_t point = tm_test_builder_locate(builder, spot);
+    graphene_point_t point = locate(builder, spot);
     tm_test_point_at(GTK_WIDGET(tm_test_builder_board(builder)), point.x, point.y);
 }
 
 void tm_test_builder_click(const TmTestBuilder *builder, const char *spot, guint button)
 {
-    graphene_point_t point = tm_test_builder_locate(builder, spot);
+    graphene_point_t point = locate(builder, spot);
     tm_test_click_at(GTK_WIDGET(tm_test_builder_board(builder)), point.x, point.y, button);
 }
 
 void tm_test_builder_drag(const TmTestBuilder *builder, const char *from, const char *to)
 {
-    graphene_point_t start = tm_test_builder_locate(builder, from);
-    graphene_point_t end = tm_test_builder_locate(builder, to);
+    graphene_point_t start = locate(builder, from);
+    graphene_point_t end = locate(builder, to);
     tm_test_drag(GTK_WIDGET(tm_test_builder_board(builder)), start.x, start.y, end.x, end.y);
 }
 

@@ -32,7 +32,6 @@ GtkWidget *tm_test_builder_field(const TmTestBuilder *builder, const char *group
 void tm_test_builder_fill(const TmTestBuilder *builder, const char *group, const char *key, const char *text);
 void tm_test_choose(GtkWidget *drop_down, const char *choice);
 
-graphene_point_t tm_test_builder_locate(const TmTestBuilder *builder, const char *spot);
 void tm_test_builder_point(const TmTestBuilder *builder, const char *spot);
 void tm_test_builder_click(const TmTestBuilder *builder, const char *spot, guint button);
 void tm_test_builder_drag(const TmTestBuilder *builder, const char *from, const char *to);

@@ -18,20 +18,9 @@ static void click(gpointer root, const char *name)
     tm_test_click(tm_test_find(root, name));
 }
 
-static void wait_for_text(gpointer root, const char *text)
-{
-    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(root, text));
-    tm_test_settle();
-}
-
 static void show_tab(const TmTestLab *lab, const char *title)
 {
     tm_test_click(tm_test_lookup_text(tm_test_find(lab->window, "tabs"), title));
-}
-
-static TmDocument *document_of(const TmTestLab *lab)
-{
-    return tm_scenario_model_get_document(lab->model);
 }
 
 static const TmPuzzle *puzzle_of(const TmTestLab *lab)
@@ -45,12 +34,6 @@ static TmTestLab open_builtin(const char *id)
     gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.open-example", "s", id);
     tm_test_settle();
     return lab;
-}
-
-static void close_lab(const TmTestLab *lab)
-{
-    tm_document_discard_draft(document_of(lab));
-    tm_test_window_free(lab->window);
 }
 
 /* Makes the move of this rank, once the picker asks for one. */
@@ -74,14 +57,14 @@ static void test_solving(void)
     TmTestLab lab = open_builtin("puzzles/spoil-the-ending");
     TmTestLab attempt = {lab.window,
                          tm_solving_page_get_model(TM_SOLVING_PAGE(tm_test_find(lab.window, "solving")))};
-    wait_for_text(lab.window, "Red to play and win.");
+    tm_test_wait_for_text(lab.window, "Red to play and win.");
     g_assert_null(tm_test_lookup_text(lab.window, "two things at once"));
     click(lab.window, "hint_button");
-    wait_for_text(lab.window, "two things at once");
+    tm_test_wait_for_text(lab.window, "two things at once");
     tm_drive_take_picture(lab.window, "puzzle-solving");
 
     make_move(&attempt, 1);
-    wait_for_text(lab.window, "Not the best move");
+    tm_test_wait_for_text(lab.window, "Not the best move");
     TmTimeline *refutation = tm_test_lab_timeline(&attempt);
     g_assert_true(tm_game_is_over(tm_scenario_model_get_game(attempt.model)));
     g_assert_cmpint(tm_timeline_final_score(refutation, 0), <=, tm_timeline_final_score(refutation, 1));
@@ -90,17 +73,17 @@ static void test_solving(void)
 
     click(lab.window, "retry_button");
     make_move(&attempt, 0);
-    wait_for_text(lab.window, "Solved!");
+    tm_test_wait_for_text(lab.window, "Solved!");
     TmTimeline *solution = tm_test_lab_timeline(&attempt);
     g_assert_cmpint(tm_timeline_final_score(solution, 0), >, tm_timeline_final_score(solution, 1));
     g_assert_cmpuint(tm_timeline_n_steps(tm_test_lab_timeline(&lab)), ==, 1);
 
-    wait_for_text(lab.window, "The idea: Places");
+    tm_test_wait_for_text(lab.window, "The idea: Places");
     g_assert_cmpint(tm_puzzle_record("puzzles/spoil-the-ending"), ==, TM_PUZZLE_FAILED);
     tm_test_key("Return");
-    g_assert_cmpstr(tm_document_get_name(document_of(&lab)), !=, "puzzles/spoil-the-ending.xml");
+    g_assert_cmpstr(tm_document_get_name(tm_test_lab_document(&lab)), !=, "puzzles/spoil-the-ending.xml");
     g_assert_nonnull(tm_test_lookup(lab.window, "solving"));
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_shelf(void)
@@ -109,12 +92,12 @@ static void test_shelf(void)
     TmTestLab attempt = {lab.window,
                          tm_solving_page_get_model(TM_SOLVING_PAGE(tm_test_find(lab.window, "solving")))};
     make_move(&attempt, 0);
-    wait_for_text(lab.window, "Solved!");
+    tm_test_wait_for_text(lab.window, "Solved!");
     tm_puzzle_set_record("puzzles/two-stops", TM_PUZZLE_FAILED);
     gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.gallery", NULL);
     tm_test_settle();
     gtk_stack_set_visible_child_name(GTK_STACK(tm_test_find(lab.window, "shelves")), "puzzles");
-    wait_for_text(lab.window, "Solved: 1 of");
+    tm_test_wait_for_text(lab.window, "Solved: 1 of");
     g_assert_nonnull(tm_test_lookup_text(tm_test_find(lab.window, "puzzles/get-there-first"), "✓ Easy"));
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(lab.window, "puzzle-record")),
                                1 + TM_PUZZLE_FAILED);
@@ -124,20 +107,20 @@ static void test_shelf(void)
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(lab.window, "puzzle-level")), TM_DIFFICULTY_HARD);
     tm_test_settle();
     g_assert_null(tm_test_lookup(lab.window, "puzzles/two-stops"));
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_panel(void)
 {
     TmTestLab lab = open_builtin("puzzles/the-city-can-wait");
-    wait_for_text(lab.window, "to play");
+    tm_test_wait_for_text(lab.window, "to play");
     TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "picker"));
     tm_test_key("plus");
     double tile_size = tm_board_view_get_tile_size(tm_test_lab_board(&lab));
     click(lab.window, "study_button");
     g_assert_cmpfloat(tm_board_view_get_tile_size(tm_test_lab_board(&lab)), ==, tile_size);
     click(lab.window, "solve_button");
-    wait_for_text(lab.window, "Proved. The best move is unique");
+    tm_test_wait_for_text(lab.window, "Proved. The best move is unique");
     g_assert_null(tm_test_lookup_text(lab.window, "play together"));
 
     TmBoardView *board = tm_test_lab_board(&lab);
@@ -150,18 +133,18 @@ static void test_panel(void)
     g_assert_cmpuint(tm_board_view_get_scene(board)->tiles->len, ==, n_tiles);
 
     tm_test_click(best);
-    TM_TEST_WAIT_UNTIL(strstr(tm_document_get_text(document_of(&lab)), "Tempting (0%)"));
+    TM_TEST_WAIT_UNTIL(strstr(tm_document_get_text(tm_test_lab_document(&lab)), "Tempting (0%)"));
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
-    g_assert_nonnull(strstr(tm_document_get_text(document_of(&lab)), "<end/>"));
+    g_assert_nonnull(strstr(tm_document_get_text(tm_test_lab_document(&lab)), "<end/>"));
     /* The list belongs to the step where it was made. */
     g_assert_null(tm_test_lookup_text(lab.window, "Proved."));
     g_assert_null(tm_test_lookup_text(tm_test_find(lab.window, "moves"), "Places"));
     tm_test_key("Home");
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Proved."));
     show_tab(&lab, "Steps");
-    tm_document_undo(document_of(&lab));
+    tm_document_undo(tm_test_lab_document(&lab));
     g_assert_cmpuint(tm_timeline_n_steps(tm_test_lab_timeline(&lab)), ==, 1);
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 /* Opening the menu takes the pointer off the row, which ends its preview. */
@@ -171,14 +154,14 @@ static void test_menu_during_preview(void)
     tm_test_lab_open_text(&lab, "preview.xml", ONE_TILE_LEFT);
     show_tab(&lab, "Solver");
     click(lab.window, "solve_button");
-    wait_for_text(lab.window, "Proved.");
+    tm_test_wait_for_text(lab.window, "Proved.");
     tm_test_point_at(tm_test_lookup_text(tm_test_find(lab.window, "moves"), "Places"), 5, 5);
     tm_test_key("c");
     TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "base/E"));
     tm_test_key("Escape");
     tm_test_assert_answers(GTK_WIDGET(lab.window));
     g_assert_null(tm_test_lookup(lab.window, "base/E"));
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_cancel(void)
@@ -192,9 +175,9 @@ static void test_cancel(void)
     click(lab.window, "solve_button");
     TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "progress"));
     click(lab.window, "stop_button");
-    wait_for_text(lab.window, "An estimate");
+    tm_test_wait_for_text(lab.window, "An estimate");
     g_assert_nonnull(tm_test_lookup(lab.window, "choices"));
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_marking(void)
@@ -203,7 +186,7 @@ static void test_marking(void)
     tm_test_lab_open_text(&lab, "one.xml", ONE_TILE_LEFT);
     show_tab(&lab, "Solver");
     click(lab.window, "solve_button");
-    wait_for_text(lab.window, "<Ana>’s final lead: +1");
+    tm_test_wait_for_text(lab.window, "<Ana>’s final lead: +1");
     g_assert_nonnull(tm_test_lookup_text(lab.window, "play together against <Ana>"));
 
     click(lab.window, "mark_button");
@@ -211,11 +194,11 @@ static void test_marking(void)
     tm_test_type("Win & go");
     click(dialog, "value");
     tm_test_type("7");
-    wait_for_text(dialog, "states the value 7, but best play gives 1");
+    tm_test_wait_for_text(dialog, "states the value 7, but best play gives 1");
     tm_test_type("x");
     g_assert_false(gtk_widget_get_sensitive(tm_test_find(dialog, "save_button")));
     click(dialog, "take_button");
-    wait_for_text(dialog, "the solution is unique");
+    tm_test_wait_for_text(dialog, "the solution is unique");
     click(dialog, "save_button");
     tm_test_take_keyboard(lab.window);
     g_assert_true(puzzle_of(&lab)->given);
@@ -223,11 +206,11 @@ static void test_marking(void)
     g_assert_cmpstr(puzzle_of(&lab)->prompt, ==, "Win & go");
 
     click(lab.window, "try_button");
-    wait_for_text(lab.window, "Win & go");
+    tm_test_wait_for_text(lab.window, "Win & go");
     TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "picker"));
     click(lab.window, "answer_button");
-    wait_for_text(lab.window, "best play for both sides");
-    close_lab(&lab);
+    tm_test_wait_for_text(lab.window, "best play for both sides");
+    tm_test_lab_close(&lab);
 }
 
 static void test_keeping_a_follower(void)
@@ -241,16 +224,16 @@ static void test_keeping_a_follower(void)
     click(lab.window, "mark_button");
     GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "goal")), TM_GOAL_REACH);
-    wait_for_text(dialog, "needs a follower to keep");
+    tm_test_wait_for_text(dialog, "needs a follower to keep");
     g_assert_false(gtk_widget_get_sensitive(tm_test_find(dialog, "save_button")));
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "keep")), 1);
-    wait_for_text(dialog, "Red’s monk (3,0)");
-    wait_for_text(dialog, "the solution is unique");
+    tm_test_wait_for_text(dialog, "Red’s monk (3,0)");
+    tm_test_wait_for_text(dialog, "the solution is unique");
     click(dialog, "save_button");
     tm_test_take_keyboard(lab.window);
     g_assert_cmpint(puzzle_of(&lab)->goal, ==, TM_GOAL_REACH);
-    g_assert_nonnull(
-        strstr(tm_document_get_text(document_of(&lab)), "<expect at=\"3,0\" figures=\"red:follower\"/>"));
+    g_assert_nonnull(strstr(tm_document_get_text(tm_test_lab_document(&lab)),
+                            "<expect at=\"3,0\" figures=\"red:follower\"/>"));
     g_assert_nonnull(tm_test_lookup_text(tm_test_find(lab.window, "goal"), "Reach the checks"));
     click(lab.window, "mark_button");
     dialog = tm_test_wait_for_dialog(lab.window);
@@ -258,9 +241,9 @@ static void test_keeping_a_follower(void)
     gtk_window_close(dialog);
 
     g_autofree char *path = tm_test_scratch_path("kept.xml");
-    g_assert_true(tm_document_save(document_of(&lab), path, NULL));
+    g_assert_true(tm_document_save(tm_test_lab_document(&lab), path, NULL));
     g_assert_cmpstr(tm_test_text(lab.window, "subtitle"), ==, "kept.xml");
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static void test_odds(void)
@@ -271,14 +254,14 @@ static void test_odds(void)
     TmBoardView *board = tm_test_lab_board(&lab);
     graphene_point_t above = tm_board_view_locate(board, tm_spot_of_cell((TmCell){0, -1}));
     tm_test_point_at(GTK_WIDGET(board), above.x, above.y);
-    wait_for_text(lab.window, "1 tile fits, of 1");
+    tm_test_wait_for_text(lab.window, "1 tile fits, of 1");
     g_assert_nonnull(tm_test_lookup_text(lab.window, "<Ana>: 100% in time"));
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Blue: 0% in time"));
     guint n_marks = tm_board_view_get_scene(board)->marks->len;
     click(lab.window, "hopeless");
-    wait_for_text(lab.window, "nothing can fill: 2. Features that can never be completed: 1.");
+    tm_test_wait_for_text(lab.window, "nothing can fill: 2. Features that can never be completed: 1.");
     g_assert_cmpuint(tm_board_view_get_scene(board)->marks->len, ==, n_marks + 3);
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 static AdwMessageDialog *find_question(void)
@@ -310,17 +293,17 @@ static void test_finding(void)
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(tm_test_find(dialog, "count")), 1);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "difficulty")), TM_DIFFICULTY_EASY);
     tm_test_key("Return");
-    wait_for_text(dialog, "Click a puzzle");
+    tm_test_wait_for_text(dialog, "Click a puzzle");
     tm_test_key("Return");
     answer_question("cancel");
-    g_assert_true(document_of(&lab) == unsaved);
+    g_assert_true(tm_test_lab_document(&lab) == unsaved);
     click(dialog, "found");
     answer_question("discard");
-    TM_TEST_WAIT_UNTIL(document_of(&lab) != unsaved);
+    TM_TEST_WAIT_UNTIL(tm_test_lab_document(&lab) != unsaved);
     g_assert_false(gtk_widget_get_visible(GTK_WIDGET(dialog)));
     g_assert_cmpint(puzzle_of(&lab)->difficulty, ==, TM_DIFFICULTY_EASY);
     g_assert_true(tm_timeline_is_playable(tm_test_lab_timeline(&lab)));
-    close_lab(&lab);
+    tm_test_lab_close(&lab);
 }
 
 int main(int argc, char **argv)

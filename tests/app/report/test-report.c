@@ -35,8 +35,7 @@ static void test_notable_game(void)
     tm_test_type("abbey mayor");
     tm_test_key("Return");
     play(lab.window, "30");
-    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "“Scoring a barn” is worth"));
-    tm_test_settle();
+    tm_test_wait_for_text(lab.window, "“Scoring a barn” is worth");
     click_text(lab.window, "more findings");
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Scores rise"));
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Without Abbey & Mayor"));

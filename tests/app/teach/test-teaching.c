@@ -138,12 +138,6 @@ static void test_plague_course(void)
     "<turn tile='base/A'><place at='1,0' rotate='90'/>"
 #define ROAD_END "<deploy on='road:W'/></turn></play></scenario>"
 
-static guint count_listed(const TmTestLab *lab)
-{
-    return g_list_model_get_n_items(
-        G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(tm_test_find(lab->window, "list")))));
-}
-
 static void test_reason_hint_solution(void)
 {
     TmTestLab lab = tm_test_lab_new(1400, 880);
@@ -152,7 +146,7 @@ static void test_reason_hint_solution(void)
     const TmStep *question = tm_test_lab_step(&lab);
     tm_test_key("Right");
     g_assert_true(tm_test_lab_step(&lab) == question);
-    g_assert_cmpuint(count_listed(&lab), ==, question->index + 1);
+    g_assert_cmpuint(tm_test_lab_count_rows(&lab), ==, question->index + 1);
 
     tm_test_type("01");
     tm_test_key("Return");
@@ -162,7 +156,7 @@ static void test_reason_hint_solution(void)
     g_assert_cmpstr(tm_test_text(lab.window, "hint"), ==, "Hint: Count <i>.");
     tm_test_key("Return");
     g_assert_cmpstr(tm_test_text(lab.window, "verdict"), ==, "Solution");
-    g_assert_cmpuint(count_listed(&lab), ==, tm_timeline_n_steps(tm_test_lab_timeline(&lab)));
+    g_assert_cmpuint(tm_test_lab_count_rows(&lab), ==, tm_timeline_n_steps(tm_test_lab_timeline(&lab)));
     tm_test_key("Return");
     g_assert_true(tm_test_lab_step(&lab) == question->next);
     tm_test_window_free(lab.window);

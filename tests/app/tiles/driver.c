@@ -39,8 +39,7 @@ void tm_drive_approach_and_click(GtkWidget *widget)
 
 void tm_drive_click_text(gpointer root, const char *text)
 {
-    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(root, text));
-    tm_test_settle();
+    tm_test_wait_for_text(root, text);
     tm_test_click(tm_test_lookup_text(root, text));
 }
 

@@ -1,6 +1,7 @@
 /* monkey SEED ACTIONS: one round of random actions on the real window. It prints each before it takes it. */
 #include "app/harness.h"
 #include "app/shell/window.h"
+#include "base/spelling.h"
 #include "formats/tileset/builtin.h"
 #include "fuzz/mutate.h"
 #include "fuzz/window/desktop.h"
@@ -374,11 +375,6 @@ static gboolean run_command(Monkey *monkey)
     return TRUE;
 }
 
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* Any that is enabled, as a screen reader could, whether or not it has a button on screen. */
 static gboolean run_view_action(Monkey *monkey)
 {
@@ -386,7 +382,7 @@ static gboolean run_view_action(Monkey *monkey)
         return FALSE;
     GActionGroup *actions = G_ACTION_GROUP(tm_view_get_actions(front_view(monkey)));
     g_auto(GStrv) names = g_action_group_list_actions(actions);
-    qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    qsort(names, g_strv_length(names), sizeof *names, tm_compare_strings);
     const char *name = names[below(monkey, g_strv_length(names))];
     if (!g_action_group_get_action_enabled(actions, name) ||
         g_action_group_get_action_parameter_type(actions, name))
