@@ -62,7 +62,9 @@ static char *find_encoding(const char *bytes, gsize length)
     if (declared.start == declared.end || g_utf8_validate_len(bytes, length, NULL))
         return NULL;
     /* Windows programs write their curly quotes and “Š” under this name, and browsers read it so too. */
-    return tm_span_is(declared, "ISO-8859-1") ? g_strdup("windows-1252") : tm_span_copy(declared);
+    return tm_span_is(declared, "ISO-8859-1")
+               ? g_strdup("windows-1252")
+               : g_utf8_make_valid(declared.start, declared.end - declared.start);
 }
 
 char *tm_text_decode_take(char *bytes, gsize length, GError **error)
