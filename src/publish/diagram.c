@@ -26,6 +26,14 @@ static TmBox find_frame(const TmScene *scene, const TmDiagramOptions *options)
                    fmin(near.bottom, all.bottom)};
 }
 
+char *tm_diagram_get_task(const TmTimeline *timeline, const TmStep *step)
+{
+    const TmScenario *scenario = tm_timeline_scenario(timeline);
+    return scenario->puzzle.given && !step->previous && tm_timeline_is_playable(timeline)
+               ? tm_describe_task(scenario)
+               : NULL;
+}
+
 /* Takes over the scene. `frame` may be NULL. */
 static TmDiagram *lay_out(TmTimeline *timeline, const TmStep *step, TmScene *scene, const TmBox *frame,
                           const TmDiagramOptions *options)
@@ -34,22 +42,31 @@ static TmDiagram *lay_out(TmTimeline *timeline, const TmStep *step, TmScene *sce
     TmCast cast = tm_cast_of_scenario(scenario);
     g_autoptr(TmExplanation) explanation =
         options->explained ? tm_explain_step_to_learner(timeline, step) : NULL;
-    g_autofree char *told = explanation ? tm_explanation_narrate(explanation, &cast) : NULL;
+    g_autofree char *told = explanation ? tm_diagram_get_task(timeline, step) : NULL;
+    if (explanation && !told)
+        told = tm_explanation_narrate(explanation, &cast);
     const TmGame *game = tm_timeline_game(timeline, step);
-    g_autofree char *holdings = options->scores ? tm_describe_holdings(scenario, game) : NULL;
+    gboolean is_puzzle = scenario->puzzle.given && options->scores && tm_timeline_is_playable(timeline) &&
+                         !tm_game_is_over(game);
+    g_autofree char *holdings =
+        options->scores ? (is_puzzle ? tm_describe_premises : tm_describe_holdings)(scenario, game) : NULL;
     g_autoptr(GString) caption = g_string_new(NULL);
-    const char *lines[] = {told, options->picture.caption, holdings};
+    const char *lines[] = {
+        told, g_strcmp0(told, options->picture.caption) != 0 ? options->picture.caption : NULL, holdings};
     for (guint i = 0; i < G_N_ELEMENTS(lines); i++)
         if (lines[i] && *lines[i])
             g_string_append_printf(caption, "%s%s", caption->len > 0 ? "\n" : "", lines[i]);
     TmStanding standing = tm_standing_of(game, &cast, scenario->seats->len);
-    if (!standing.in_hand && tm_game_is_between_turns(game) && tm_game_pile_size(game) > 0 &&
-        tm_game_pile_peek(game, 0) != TM_NO_TILE)
+    TmComing coming = is_puzzle ? tm_list_coming(game) : (TmComing){0};
+    standing.is_undrawn = !is_puzzle && !standing.in_hand && tm_game_is_between_turns(game) &&
+                          tm_game_pile_size(game) > 0 && tm_game_pile_peek(game, 0) != TM_NO_TILE;
+    if (standing.is_undrawn)
         standing.in_hand = tm_ruleset_tile(tm_game_rules(game), tm_game_pile_peek(game, 0));
     TmPictureOptions picture = options->picture;
     picture.title = explanation ? explanation->title : NULL;
     picture.caption = caption->len > 0 ? caption->str : NULL;
     picture.standing = options->scores ? &standing : NULL;
+    picture.coming = &coming;
     picture.frame = frame;
     TmDiagram diagram = {scene, tm_picture_new_for_scene(scene, &picture)};
     return g_memdup2(&diagram, sizeof diagram);

@@ -16,7 +16,8 @@ typedef enum {
 /* All zero gives the whole board, with highlights and coordinates. */
 typedef struct {
     TmPictureOptions picture; /* Its caption is the author's own */
-    gboolean scores;          /* With the player to move and the tile in hand */
+    gboolean
+        scores; /* With the player to move and the tile in hand; of a puzzle, the supplies and the pile */
     gboolean explained;
     TmCrop crop;
     TmCell corners[2]; /* Opposite ones, both shown */
@@ -31,6 +32,9 @@ typedef struct {
 TmDiagram *tm_diagram_new(TmTimeline *timeline, const TmStep *step, const TmDiagramOptions *options);
 void tm_diagram_free(TmDiagram *diagram);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmDiagram, tm_diagram_free)
+
+/* What a puzzle asks, at its position; else NULL. */
+char *tm_diagram_get_task(const TmTimeline *timeline, const TmStep *step);
 
 /* An SVG of the steps that lead from one to the other, for so many seconds each. Fails if none do, or too
  * many. */

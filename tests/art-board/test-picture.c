@@ -123,6 +123,31 @@ static void test_thumbnail_keeps_to_its_rectangle(void)
     cairo_surface_destroy(surface);
 }
 
+static guint count_blue_pixels(const TmScene *scene, TmTileImages *images)
+{
+    g_autoptr(TmPicture) picture =
+        tm_picture_new_for_scene(scene, &(TmPictureOptions){.tile_size = 128, .images = images});
+    int width = tm_picture_get_width(picture), height = tm_picture_get_height(picture);
+    cairo_t *cr = tm_encode_begin_image(CAIRO_FORMAT_RGB24, width, height);
+    tm_picture_paint(picture, cr);
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(cairo_get_target(cr));
+    guint count = 0;
+    for (int i = 0; i < width * height; i++)
+        count += (pixels[i] & 0xFF) > (pixels[i] >> 16 & 0xFF) + 60;
+    cairo_destroy(cr);
+    return count;
+}
+
+static void test_wash_spares_symbols_of_flat_tiles(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/C:0");
+    g_autoptr(TmTileImages) images = tm_tile_images_new(128, 128, 75);
+    guint pennant = count_blue_pixels(scene, images);
+    tm_test_add_mark(scene, TM_MARK_SCORED, "0,0 city:N", NULL);
+    g_assert_cmpuint(pennant, >, 50);
+    g_assert_cmpuint(count_blue_pixels(scene, images), >, pennant * 3 / 4);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -132,5 +157,6 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/options", test_options);
     g_test_add_func("/picture/bounded", test_size_is_bounded);
     g_test_add_func("/picture/thumbnail", test_thumbnail_keeps_to_its_rectangle);
+    g_test_add_func("/picture/wash-spares-symbols", test_wash_spares_symbols_of_flat_tiles);
     return g_test_run();
 }

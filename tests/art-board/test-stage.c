@@ -6,6 +6,7 @@
 #include "art/board/way.h"
 #include "explain/step.h"
 #include "formats/open.h"
+#include "formats/tileset/builtin.h"
 #include "support/paths.h"
 
 #define TILE_SIZE 48
@@ -160,6 +161,62 @@ static void test_figures_stand_on_their_spots(void)
     g_assert_false(pieces[0].lying);
     g_assert_true(pieces[1].lying);
     g_assert_false(pieces[2].lying);
+}
+
+/* On a road, its verge will do. */
+static gboolean stands_on(const TmStage *stage, TmSpot spot, TmPoint point)
+{
+    gboolean stands = tm_map_spot_holds(stage->map, spot, point);
+    for (guint i = 0; i < 8 && tm_map_is_path(stage->map, spot); i++)
+        stands |= tm_map_spot_holds(stage->map, spot,
+                                    tm_point_move(point, (TmPoint){cos(i * G_PI_4), sin(i * G_PI_4)}, 0.06));
+    return stands;
+}
+
+static void test_figures_leave_symbols_in_sight(void)
+{
+    const TmTileSet *sets[] = {tm_builtin_tile_set("inns-cathedrals"),
+                               tm_builtin_tile_set("traders-builders")};
+    for (guint i = 0; i < G_N_ELEMENTS(sets); i++)
+        for (guint k = 0; k < TM_N_ROTATIONS * sets[i]->tiles->len; k++) {
+            TmLaidTile laid = {.tile = sets[i]->tiles->pdata[k / TM_N_ROTATIONS],
+                               .rotation = k % TM_N_ROTATIONS};
+            for (guint segment = 0; segment < laid.tile->n_segments; segment++) {
+                if (laid.tile->segments[segment].symbols.count == 0)
+                    continue;
+                TmSceneFigure figure = {tm_spot_of_segment(laid.cell, segment), "big-follower", TM_COLOR_RED};
+                g_autoptr(TmScene) scene = tm_scene_new();
+                g_array_append_val(scene->tiles, laid);
+                g_array_append_val(scene->figures, figure);
+                g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+                TmBox box = box_of_piece(stage, 0);
+                double hidden =
+                    tm_tile_art_count_hidden(tm_map_get_art(stage->map, laid.cell), tm_box_center(box),
+                                             (TmPoint){tm_box_width(box), tm_box_height(box)});
+                g_assert_true(stands_on(stage, figure.spot, tm_box_center(box)));
+                if (g_str_equal(laid.tile->name, "inns-cathedrals/N")) /* Its junction must stay clear too */
+                    g_assert_cmpfloat(tm_point_distance(tm_box_center(box), (TmPoint){0.5, 0.5}), >, 0.24);
+                /* The box takes in the figure's empty corners, and a short road leaves it little choice. */
+                TmSideSet sides = laid.tile->segments[segment].sides;
+                gboolean is_short =
+                    tm_map_is_path(stage->map, figure.spot) && sides != tm_side_set_rotate(sides, 2);
+                if (hidden > (is_short ? 0.45 : 0.2))
+                    g_test_fail_printf("%s hides %g", laid.tile->name, hidden);
+            }
+        }
+}
+
+static void test_sum_breaks_before_signs(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/D:0 1,0:base/D:0");
+    tm_test_add_mark(scene, TM_MARK_SUM, "0,0 city:N", "6 tiles × 3 + 1 pennant × 3 = 21");
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    tm_stage_lay_out(stage, &(TmCalloutOptions){.tile_size = 100, everywhere, .sum_width = 2});
+    const TmCallout *label = &g_array_index(stage->marks[TM_STAGE_OWN_MARKS].callouts, TmCallout, 0);
+    g_auto(GStrv) terms = g_strsplit(label->item->label, " ", -1);
+    g_assert_cmpuint(g_strv_length(terms), ==, 3);
+    g_assert_true(*terms[1] == '+' && *terms[2] == '=');
+    g_assert_cmpfloat(tm_box_width(label->box), <=, 2);
 }
 
 static void test_route_follows_the_road(void)
@@ -443,6 +500,8 @@ int main(int argc, char **argv)
     g_test_add_func("/stage/pieces/apart", test_pieces_do_not_hide_each_other);
     g_test_add_func("/stage/pieces/stack", test_like_tokens_stack);
     g_test_add_func("/stage/pieces/on-their-spots", test_figures_stand_on_their_spots);
+    g_test_add_func("/stage/pieces/off-symbols", test_figures_leave_symbols_in_sight);
+    g_test_add_func("/stage/labels-of-sums", test_sum_breaks_before_signs);
     g_test_add_func("/stage/route/follows-the-road", test_route_follows_the_road);
     g_test_add_func("/stage/route/blocked", test_blocked_route_stops_at_the_rim);
     g_test_add_func("/stage/labels", test_labels_are_clear_and_in_frame);

@@ -76,10 +76,7 @@ class WebPage(unittest.TestCase):
         self.assertEqual(page.text('#notes'), source.find('note').text)
         self.assert_no_markup()
 
-        page.click('#variations button', '</button>Elsewhere')
-        self.assertIn('Variation: </button>Elsewhere', page.text('#heading'))
-        page.press('ArrowLeft')
-        self.assertEqual(page.text('#heading'), 'The position')
+        self.assertEqual(self.count('#variations button'), 0)
 
         self.go_to_question()
         self.assertEqual(page.text('#text'), 'Lay "it" </script>')
@@ -109,6 +106,19 @@ class WebPage(unittest.TestCase):
         self.assertIn('The answer is', page.text('#feedback .solution'))
         page.press('Enter')
         self.assertIn('city', page.text('#title'))
+
+        # The variation has waited for the answers, and leads back to where it was offered.
+        page.press('End')
+        end = page.text('#progress')
+        page.click('#variations button', '</button>Elsewhere')
+        self.assertIn('Variation: </button>Elsewhere', page.text('#heading'))
+        page.press('End')
+        page.press('ArrowRight')
+        self.assertEqual(page.text('#progress'), end)
+        page.press('Home')
+        page.click('#variations button', '</button>Elsewhere')
+        page.press('ArrowLeft')
+        self.assertEqual(page.text('#heading'), 'The position')
 
     def pick(self, place):
         self.page.tap('.target', place)

@@ -1,4 +1,5 @@
 /* Diagrams and animations. librsvg draws each SVG, to be compared with our own PNG. */
+#include "art/board/picture-private.h"
 #include "formats/open.h"
 #include "publish/diagram.h"
 
@@ -84,11 +85,29 @@ static void test_animation(void)
     g_assert_nonnull(strstr(error->message, "does not lead"));
 }
 
+static void test_puzzle_for_print(void)
+{
+    g_autoptr(TmTimeline) timeline = play("puzzles/two-stops");
+    const TmStep *step = tm_timeline_step(timeline, 0);
+    g_autofree char *task = tm_diagram_get_task(timeline, step);
+    g_assert_cmpstr(task, ==, tm_timeline_scenario(timeline)->puzzle.prompt);
+    TmDiagramOptions options = {.picture = {.tile_size = 40, .for_print = TRUE}, .scores = TRUE};
+    g_autoptr(TmDiagram) diagram = tm_diagram_new(timeline, step, &options);
+    g_assert_cmpuint(diagram->picture->coming.count, ==, tm_game_pile_size(tm_timeline_game(timeline, step)));
+    g_assert_nonnull(strstr(diagram->picture->caption, "followers"));
+    g_autoptr(GBytes) png = tm_picture_export(diagram->picture, TM_PICTURE_PNG, NULL);
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(png);
+    g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream(stream, NULL, NULL);
+    g_assert_cmpint(MAX(gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf)), >=, 2000);
+    g_assert_cmpstr(gdk_pixbuf_get_option(pixbuf, "x-dpi"), ==, "300");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/diagram/svg-looks-the-same", test_svg_looks_the_same);
     g_test_add_func("/diagram/crop", test_crop);
     g_test_add_func("/diagram/animation", test_animation);
+    g_test_add_func("/diagram/puzzle-for-print", test_puzzle_for_print);
     return g_test_run();
 }

@@ -33,6 +33,13 @@ static guint find_page(GStrv pages, const char *words)
     g_error("No page has “%s”", words);
 }
 
+static guint count_words(GStrv pages, const char *words)
+{
+    g_autofree char *all = g_strjoinv(" ", pages);
+    g_auto(GStrv) parts = g_strsplit(all, words, -1);
+    return g_strv_length(parts) - 1;
+}
+
 static void test_answers_at_the_back(void)
 {
     g_autofree char *path = tm_test_source_path("tests/handouts/hostile.xml");
@@ -46,6 +53,22 @@ static void test_answers_at_the_back(void)
     g_assert_cmpuint(find_page(pages, "Elsewhere"), >=, back);
 }
 
+static void test_variation_waits_for_the_answer(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/handouts/steal.xml");
+    g_autoptr(TmHandout) handout = make_handout(path, NULL, NULL);
+    g_auto(GStrv) pages = read_pdf(handout, (TmHandoutOptions){0});
+    g_assert_cmpuint(find_page(pages, "Question 1 · Turn 2 · Ana"), ==, 0);
+    g_assert_cmpuint(find_page(pages, "Hint: Cathedral"), ==, 0);
+    g_assert_cmpuint(find_page(pages, "Name:"), ==, 0);
+    g_assert_cmpuint(find_page(pages, "Answers"), ==, 1);
+    g_assert_cmpuint(find_page(pages, "21"), ==, 1);
+    g_assert_true(g_pattern_match_simple("*Answer 1*Two beats one*Variation: A small follower*", pages[1]));
+    g_assert_cmpuint(count_words(pages, "Back from the variation"), ==, 0);
+    /* Once in the answer, and once in the variation. */
+    g_assert_cmpuint(count_words(pages, "The city at"), ==, 2);
+}
+
 static void test_puzzle_sheet(void)
 {
     g_autoptr(TmHandout) handout = make_handout("puzzles/either-way", NULL, NULL);
@@ -53,9 +76,13 @@ static void test_puzzle_sheet(void)
     guint back = find_page(pages, "Answers");
     g_assert_cmpuint(find_page(pages, "Tiles to come"), ==, 0);
     g_assert_cmpuint(find_page(pages, "■"), ==, 0);
-    g_assert_cmpuint(find_page(pages, "Question 2"), <, back);
+    g_assert_cmpuint(back, ==, 1);
+    g_assert_cmpuint(find_page(pages, "Difficulty: "), ==, 0);
+    g_assert_cmpuint(find_page(pages, "for each tile that may be drawn"), ==, 0);
+    g_assert_cmpuint(count_words(pages, "Question") + count_words(pages, "Name:"), ==, 0);
+    g_assert_cmpuint(count_words(pages, "If this tile is drawn"), ==, 2);
+    g_assert_cmpuint(count_words(pages, "The best move"), ==, 2);
     g_assert_cmpuint(find_page(pages, "It is proved"), >=, back);
-    g_assert_cmpuint(find_page(pages, "The best line"), >=, back);
     g_assert_cmpuint(find_page(pages, "Final scoring"), >=, back);
 }
 
@@ -65,7 +92,7 @@ static void test_puzzle_hint(void)
     const TmChapter *chapter = handout->chapters->pdata[0];
     const TmCard *position = chapter->cards->pdata[0];
     g_assert_null(position->notes);
-    g_assert_nonnull(strstr(position->details, "Blue’s supply — Follower: "));
+    g_assert_true(g_regex_match_simple("Blue’s supply — \\d\u00A0followers", position->details, 0, 0));
     g_assert_nonnull(strstr(position->details, "2016 edition"));
     g_assert_true(g_str_has_prefix(position->question->hint, "A wagon can score"));
     g_assert_nonnull(strstr(position->question->solution->text, "Deploys a wagon (City, south)"));
@@ -101,14 +128,7 @@ static void test_counters_and_no_stock_hint(void)
     g_assert_true(tm_handout_add_scenario(handout, scenario, NULL, NULL));
     g_auto(GStrv) pages = read_pdf(handout, (TmHandoutOptions){.questions_only = TRUE});
     g_assert_nonnull(strstr(pages[0], "Prisoners: 1"));
-    g_assert_null(strstr(pages[0], "Hints"));
-}
-
-static guint count_words(GStrv pages, const char *words)
-{
-    g_autofree char *all = g_strjoinv(" ", pages);
-    g_auto(GStrv) parts = g_strsplit(all, words, -1);
-    return g_strv_length(parts) - 1;
+    g_assert_null(strstr(pages[0], "Hint"));
 }
 
 static void test_choices(void)
@@ -118,11 +138,11 @@ static void test_choices(void)
     g_auto(GStrv) all = read_pdf(handout, (TmHandoutOptions){.steps = TM_STEPS_ALL});
     g_assert_cmpuint(count_words(turns, "Turn 1 ·"), ==, 1);
     g_assert_cmpuint(count_words(all, "Turn 1 ·"), >, 1);
-    g_assert_cmpuint(count_words(turns, "Hints"), ==, 1);
+    g_assert_cmpuint(count_words(turns, "Hint:"), ==, 2);
 
     g_auto(GStrv) test = read_pdf(handout, (TmHandoutOptions){.questions_only = TRUE, .no_hints = TRUE});
     g_assert_cmpuint(count_words(test, "Turn "), ==, 0);
-    g_assert_cmpuint(count_words(test, "Hints"), ==, 0);
+    g_assert_cmpuint(count_words(test, "Hint"), ==, 0);
     g_assert_cmpuint(count_words(test, "Question "), ==, 2);
     g_assert_cmpuint(count_words(test, "Answer "), ==, 2);
 
@@ -178,6 +198,18 @@ static void test_page_size(gconstpointer id)
     g_assert_cmpuint(strlen(html), <, MEGABYTE);
 }
 
+static void test_stale_value(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TmScenario) scenario =
+        tm_scenario_read_text("<scenario><use tileset='base'/><player color='red'/><player color='blue'/>"
+                              "<pile order='fixed'>base/E</pile><puzzle goal='lead' value='90'/></scenario>",
+                              NULL, NULL, NULL);
+    g_autoptr(TmHandout) handout = tm_handout_new(TM_HANDOUT_PDF);
+    g_assert_false(tm_handout_add_scenario(handout, scenario, NULL, &error));
+    g_assert_true(g_pattern_match_simple("*value 90*Take the Proved Value*", error->message));
+}
+
 static void test_refusals(void)
 {
     g_autoptr(GError) error = NULL;
@@ -194,6 +226,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/handouts/answers-at-the-back", test_answers_at_the_back);
+    g_test_add_func("/handouts/variation-waits", test_variation_waits_for_the_answer);
+    g_test_add_func("/handouts/stale-value", test_stale_value);
     g_test_add_func("/handouts/puzzle-sheet", test_puzzle_sheet);
     g_test_add_func("/handouts/puzzle-hint", test_puzzle_hint);
     g_test_add_func("/handouts/puzzle-gives-nothing-away", test_puzzle_gives_nothing_away);

@@ -154,6 +154,38 @@ static void test_rule_sheet(void)
         tm_rule_sheet_new(tm_builtin_tile_set("wells"), NULL, TM_NAMES("base"), TM_PAPER_A4, problems));
 }
 
+#define OWN_SET(bonus)                                                                          \
+    "<tileset id='own'><symbol id='toll' icon='coin'/>"                                         \
+    "<select id='a' name='Toll gate' what='tiles' symbol='toll'/>"                              \
+    "<select id='b' name='Road' what='tiles'/>"                                                 \
+    "<value id='tolls' name='Tolls' on='road' if='count(toll) and size(a)' bonus='" bonus "'/>" \
+    "<tile id='A' edges='FRFF' count='1'><road sides='E' symbols='toll'/></tile>"               \
+    "<tile id='B' edges='FRFR' count='20'><road sides='E'/><road sides='W'/></tile></tileset>"
+
+/* Seven ordinary roads are scored before the one with a toll, under a rule that is not saved yet. */
+static void test_example_shows_the_rule_as_seen(void)
+{
+    g_autofree char *file = scratch("own.xml");
+    g_assert_true(g_file_set_contents(file, OWN_SET("10"), -1, NULL));
+    g_autoptr(GString) game = g_string_new("<scenario><use file='own.xml'/><player color='red'/>"
+                                           "<position><tile at='0,0' type='own/B'/></position><play>");
+    for (guint i = 1; i <= 8; i++)
+        g_string_append_printf(
+            game, "<turn tile='own/%c'><place at='%u,0' rotate='180'/><deploy on='road:W'/></turn>",
+            i < 8 ? 'B' : 'A', i);
+    g_autofree char *example = scratch("game.xml");
+    g_assert_true(g_file_set_contents(example, g_string_append(game, "</play></scenario>")->str, -1, NULL));
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(OWN_SET("40"), file, NULL);
+    g_autoptr(TmPages) pages = tm_rule_sheet_new(set, file, TM_NAMES(example), TM_PAPER_A4, NULL);
+    g_autofree char *pdf = scratch("own.pdf");
+    g_assert_true(tm_pages_save_pdf(pages, pdf, NULL, NULL));
+    g_autofree char *text = run(TM_NAMES("pdftotext", "-raw", pdf, "-"));
+    g_assert_true(g_pattern_match_simple("*Terms\nToll gate*Example*scores 42*", text));
+    g_assert_null(strstr(text, "\nRoad\n"));
+    g_assert_null(strstr(text, "scores 2"));
+    g_assert_null(strstr(text, "Strength"));
+}
+
 static void test_pictures(void)
 {
     g_autoptr(TmPages) pictures = tm_tile_pictures_new(tm_builtin_tile_set("porxada"), 45, NULL);
@@ -282,5 +314,6 @@ int main(int argc, char **argv)
     g_test_add_func("/print/rule-sheet", test_rule_sheet);
     g_test_add_func("/print/pictures", test_pictures);
     g_test_add_func("/print/pieces", test_pieces);
+    g_test_add_func("/print/example-shows-the-rule-as-seen", test_example_shows_the_rule_as_seen);
     return g_test_run();
 }

@@ -17,7 +17,7 @@
 
 /* These last as long as the view. */
 typedef struct {
-    int format, crop, scores, explained, highlights, coordinates, dark;
+    int format, crop, scores, explained, highlights, coordinates, dark, for_print;
 } Choices;
 
 typedef struct {
@@ -140,6 +140,11 @@ static void fill(TmForm *form, gpointer data)
                                         .field = tm_output_button(_("Copy"), &press_copy)});
     tm_form_choice(form, "format", tm_output_number(_("Format"), NULL, &choices->format),
                    TM_NAMES("PNG", _("SVG"), "PDF", _("Animated SVG")));
+    if (choices->format == TM_PICTURE_PNG)
+        tm_form_switch(form, "for-print",
+                       tm_output_number(_("Size for Print"),
+                                        _("The saved file is at least 17 cm long at 300 dpi"),
+                                        &choices->for_print));
     if (choices->format == ANIMATED)
         tm_form_numbers(form, "first",
                         tm_output_number(_("From Step"),
@@ -209,6 +214,7 @@ static gboolean write_diagram(gpointer data, const char *path, GCancellable *can
 {
     const Drawing *drawing = data;
     TmDiagramOptions options = read_options(drawing);
+    options.picture.for_print = drawing->choices.for_print;
     TmPictureFormat format = TM_PICTURE_PNG;
     if (!tm_picture_format_from_path(path, &format, error))
         return FALSE;
@@ -243,9 +249,12 @@ static void open_dialog(GSimpleAction *action, GVariant *parameter, gpointer vie
     g_autoptr(TmScene) scene = tm_scene_new_for_step(timeline, step);
     TmBox cells = tm_scene_get_bounds(scene);
     Drawing *drawing = g_rc_box_new0(Drawing);
-    *drawing = (Drawing){*(Choices *)g_object_get_data(view, CHOICES_KEY), timeline, step,
+    *drawing = (Drawing){*(Choices *)g_object_get_data(view, CHOICES_KEY),
+                         timeline,
+                         step,
                          .columns = {(int)round(cells.left), (int)round(cells.right) - 1},
-                         .rows = {(int)round(cells.top), (int)round(cells.bottom) - 1}};
+                         .rows = {(int)round(cells.top), (int)round(cells.bottom) - 1},
+                         .caption = tm_diagram_get_task(timeline, step)};
     tm_output_dialog_open(view, &kind, drawing);
 }
 
@@ -256,7 +265,7 @@ void tm_diagrams_install(TmView *view)
         {.name = "copy-picture", .activate = copy_step},
         {.name = "copy-position", .activate = copy_position},
     };
-    Choices choices = {.scores = TRUE, .highlights = TRUE, .coordinates = TRUE};
+    Choices choices = {.scores = TRUE, .highlights = TRUE, .coordinates = TRUE, .for_print = TRUE};
     g_object_set_data_full(G_OBJECT(view), CHOICES_KEY, g_memdup2(&choices, sizeof choices), g_free);
     g_action_map_add_action_entries(tm_view_get_actions(view), entries, G_N_ELEMENTS(entries), view);
     g_menu_append(tm_view_get_menu(view), _("Export a Dia_gram…"), "lab.export-diagram");

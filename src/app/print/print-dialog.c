@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     TmPrintKind kind;
     TmTileSet *set;
+    char *file; /* The set's, or NULL */
     int paper, format, backs, tokens, once;
     char *size, *bleed, *chosen, *back, *address;
     GPtrArray *examples;
@@ -38,6 +39,7 @@ static void clear(gpointer data)
 {
     Printing *printing = data;
     tm_tile_set_unref(printing->set);
+    g_free(printing->file);
     g_free(printing->size);
     g_free(printing->bleed);
     g_free(printing->chosen);
@@ -199,7 +201,7 @@ static TmPages *lay_out_rules(const Printing *printing, GError **error)
             g_ptr_array_add(examples, ((Example *)printing->examples->pdata[i])->name);
     g_ptr_array_add(examples, NULL);
     g_autoptr(TmProblems) problems = tm_problems_new();
-    TmPages *pages = tm_rule_sheet_new(printing->set, NULL, (const char *const *)examples->pdata,
+    TmPages *pages = tm_rule_sheet_new(printing->set, printing->file, (const char *const *)examples->pdata,
                                        printing->paper, problems);
     g_autofree char *summary = tm_problems_summarize(problems);
     if (!pages)
@@ -283,6 +285,7 @@ void tm_print_dialog_open(TmView *view, TmTileSet *set, TmPrintKind kind, const 
                            .chosen = g_strdup(chosen),
                            .examples = g_ptr_array_new_with_free_func(free_example)};
     const char *path = tm_document_get_path(tm_view_get_document(view));
+    printing->file = g_strdup(path);
     g_auto(GStrv) names = kind != TM_PRINT_RULES ? NULL
                           : path                 ? tm_find_companions(path)
                                                  : tm_find_builtin_companions(set->id);

@@ -5,6 +5,7 @@
 /* A place costs its distance in tiles, and these for what it covers. */
 #define SOLID_COST 30.0    /* For touching a piece or a callout at all; doubled for covering it */
 #define SOFT_COST 0.5      /* For each sample of an arrow or a marked feature */
+#define SYMBOL_COST 2.0    /* For hiding a symbol on a marked tile */
 #define PATCH_COST 0.14    /* For each patch of a marked city under a sum */
 #define OFF_BOARD_COST 0.1 /* For its middle and for each end */
 #define LATER_SPOT_COST 0.2
@@ -23,6 +24,8 @@
 #define PATCH_GRID 4
 /* Under this, an option has only its brackets. */
 #define MIN_OPTION_BADGE_TILE_SIZE 28
+/* Under this, no symbol can be made out. */
+#define MIN_SYMBOL_TILE_SIZE 28
 
 typedef struct {
     TmBox box;
@@ -31,6 +34,7 @@ typedef struct {
 
 typedef struct {
     const TmMap *map;
+    GHashTable *marked; /* Cell to TmParts */
     const TmCalloutOptions *options;
     GArray *obstacles;
     GArray *callouts;
@@ -169,6 +173,24 @@ static TmPoint beside(TmBox subject, TmPoint extent, TmPoint direction, double g
     return tm_point_move(tm_box_center(subject), direction, MIN(across, down));
 }
 
+static double count_hidden_symbols(const Layout *layout, TmBox box)
+{
+    TmPoint center = tm_box_center(box);
+    TmCell first = tm_cell_at_point((TmPoint){box.left, box.top});
+    TmCell last = tm_cell_at_point((TmPoint){box.right, box.bottom});
+    double count = 0;
+    for (int y = first.y; y <= last.y; y++)
+        for (int x = first.x; x <= last.x; x++) {
+            TmCell cell = {(gint16)x, (gint16)y};
+            const TmTileArt *art =
+                tm_parts_at(layout->marked, cell) ? tm_map_get_art(layout->map, cell) : NULL;
+            if (art)
+                count += tm_tile_art_count_hidden(art, (TmPoint){center.x - x, center.y - y},
+                                                  (TmPoint){tm_box_width(box), tm_box_height(box)});
+        }
+    return count;
+}
+
 static void consider_label(Search *search, const Layout *layout, const TmCallout *label, TmPoint center,
                            double bias)
 {
@@ -186,6 +208,8 @@ static void consider_label(Search *search, const Layout *layout, const TmCallout
         if (!tm_map_get_tile(layout->map,
                              tm_cell_at_point((TmPoint){center.x + 0.8 * end * half.x, center.y})))
             cost += OFF_BOARD_COST;
+    if (cost < search->cost && layout->options->tile_size >= MIN_SYMBOL_TILE_SIZE)
+        cost += SYMBOL_COST * count_hidden_symbols(layout, box);
     consider(search, box, cost);
 }
 
@@ -200,11 +224,13 @@ static gboolean may_cover_subject(const TmMap *map, const TmHighlight *item)
 static void add_label(Layout *layout, const TmHighlight *item, TmBox subject)
 {
     double size = tm_label_font_size(item, layout->options->tile_size) * MAX(1, layout->options->text_scale);
-    TmPoint extent = tm_label_extent(item, size);
+    double width = tm_label_text_width(item, size, layout->options->sum_width);
+    TmPoint extent = tm_label_extent(item, size, width);
     /* The search is for the label with a margin all round. */
     double margin = 0.25 * size;
     TmPoint padded = {extent.x + 2 * margin, extent.y + 2 * margin};
-    TmCallout label = {item, tm_box_around(tm_box_center(subject), padded.x, padded.y), TRUE, size, subject};
+    TmCallout label = {item, tm_box_around(tm_box_center(subject), padded.x, padded.y), TRUE, size, subject,
+                       width};
     Search search =
         begin_search(layout, tm_box_grow(subject, MAX(padded.x, padded.y) + N_DISTANCES * size * 1.5));
     /* Points read on from their number, whatever feature they cover. */
@@ -329,7 +355,8 @@ GArray *tm_callouts_lay_out(const TmHighlights *highlights, const GArray *pieces
     guint n_items = highlights->items->len;
     g_autoptr(GArray) obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle));
     g_autofree TmBox *subjects = g_new0(TmBox, n_items);
-    Layout layout = {highlights->map, options, obstacles, g_array_new(FALSE, FALSE, sizeof(TmCallout))};
+    Layout layout = {highlights->map, highlights->unveiled, options, obstacles,
+                     g_array_new(FALSE, FALSE, sizeof(TmCallout))};
 
     avoid_pieces(&layout, pieces);
     avoid_pieces(&layout, highlights->ghosts);

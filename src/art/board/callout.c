@@ -27,14 +27,24 @@ double tm_label_font_size(const TmHighlight *item, double tile_size)
     return MAX(CLAMP(tile_size * 0.1, 12, 14), tile_size * 0.075) * emphasis[item->style->tag] / tile_size;
 }
 
-static TmTextStyle text_style(double font_size, TmRgb color)
+static TmTextStyle text_style(double font_size, TmRgb color, double width)
 {
-    return (TmTextStyle){font_size, color, TRUE, 0.5, MAX_LABEL_WIDTH * font_size};
+    return (TmTextStyle){.size = font_size, .color = color, .bold = TRUE, .align = 0.5, .max_width = width};
 }
 
-TmPoint tm_label_extent(const TmHighlight *item, double font_size)
+double tm_label_text_width(const TmHighlight *item, double font_size, double room)
 {
-    TmTextStyle style = text_style(font_size, TM_RGB_DARK);
+    if (item->style->tag != TM_TAG_SUM || room <= 0)
+        return MAX_LABEL_WIDTH * font_size;
+    g_autofree char *terms = g_strdelimit(g_strdup(item->label), " ", '\n');
+    TmTextStyle style = text_style(font_size, TM_RGB_DARK, 0);
+    double least = tm_text_measure(terms, &style).x + font_size / 2;
+    return fmin(fmax(room - 2 * LABEL_PADDING_X * font_size, least), MAX_LABEL_WIDTH * font_size);
+}
+
+TmPoint tm_label_extent(const TmHighlight *item, double font_size, double text_width)
+{
+    TmTextStyle style = text_style(font_size, TM_RGB_DARK, text_width);
     TmPoint text = tm_text_measure(item->label, &style);
     return (TmPoint){text.x + 2 * LABEL_PADDING_X * font_size, text.y + 2 * LABEL_PADDING_Y * font_size};
 }
@@ -101,7 +111,7 @@ static void paint_label(cairo_t *cr, const TmCallout *callout)
     const TmMarkStyle *style = callout->item->style;
     double size = callout->font_size;
     TmPen pen = tm_pen(TM_RGB_WHITE, style->color, 0.11 * size);
-    TmTextStyle text = text_style(size, style->color);
+    TmTextStyle text = text_style(size, style->color, callout->text_width);
     if (style->tag != TM_TAG_PLAIN) {
         gboolean gold = style->tag == TM_TAG_GOLD;
         pen = tm_pen(gold ? TM_RGB_SCORED : TM_RGB_DARK, TM_RGB_WHITE, pen.width);

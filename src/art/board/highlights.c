@@ -120,6 +120,21 @@ static void find_subject(TmHighlights *highlights, TmHighlight *item, const GArr
     }
 }
 
+/* A sum breaks only before a sign. */
+static char *make_label(const TmMark *mark)
+{
+    static const char *const signs[][2] = {
+        {"\u00A0+", " +"}, {"\u00A0−\u00A0", " −\u00A0"}, {"\u00A0=", " ="}};
+    g_autofree char *label = tm_letter_shorten(mark->label, MAX_LABEL_LENGTH);
+    if (!label || mark->kind != TM_MARK_SUM || !strstr(label, " = "))
+        return g_steal_pointer(&label);
+    GString *sum = g_string_new(label);
+    g_string_replace(sum, " ", "\u00A0", 0);
+    for (guint i = 0; i < G_N_ELEMENTS(signs); i++)
+        g_string_replace(sum, signs[i][0], signs[i][1], 0);
+    return g_string_free(sum, FALSE);
+}
+
 static void add_item(TmHighlights *highlights, const TmMap *board, const TmMark *mark,
                      const TmPlacedPiece *ghost, const GArray *pieces)
 {
@@ -130,7 +145,7 @@ static void add_item(TmHighlights *highlights, const TmMap *board, const TmMark 
     TmHighlight item = {
         .mark = mark,
         .style = g_memdup2(&style, sizeof style),
-        .label = tm_letter_shorten(mark->label, MAX_LABEL_LENGTH),
+        .label = make_label(mark),
         .cells = g_array_new(FALSE, FALSE, sizeof(TmCell)),
         .parts = g_hash_table_new(tm_cell_pointer_hash, NULL),
         .ghost = ghost,

@@ -18,12 +18,13 @@ struct TmPicture {
     double tile_size;
     TmPoint origin;  /* Of the first tile of a sheet, or of cell 0,0 */
     guint n_columns; /* Of a sheet */
-    gboolean has_rulers, has_grid, is_cropped;
+    gboolean has_rulers, has_grid, is_cropped, for_print;
     TmBox frame;   /* The cells that are numbered */
     TmBox visible; /* And all that may be painted on */
     TmTileImages *images;
     TmStanding standing; /* With no players if it is not shown */
-    TmPoint body;        /* The size without the words beneath */
+    TmComing coming;
+    TmPoint body; /* The size without the words beneath */
     char *title;
     char *caption;
     int width, height;
@@ -47,3 +48,5 @@ void tm_picture_paint_hand(const TmPicture *picture, cairo_t *cr);
 double tm_picture_get_font_size(const TmPicture *picture);
 /* Sets the standing from `top` down, and gives its height. With no `cr` it only measures. */
 double tm_picture_set_standing(const TmPicture *picture, cairo_t *cr, double top);
+/* Likewise the tiles to come. */
+double tm_picture_set_coming(const TmPicture *picture, cairo_t *cr, double top);

@@ -6,6 +6,8 @@
 #define MIN_WORDS_WIDTH 440
 #define MAX_WORDS_HEIGHT 2000
 #define PARAGRAPH_GAP 6
+#define PRINT_DPI 300
+#define PRINT_PIXELS 2000.0
 
 gboolean tm_picture_format_from_path(const char *path, TmPictureFormat *format, GError **error)
 {
@@ -37,6 +39,8 @@ TmPicture *tm_picture_new(const TmPictureOptions *options, double default_tile_s
     picture->caption = tm_letter_shorten(options->caption, MAX_WORDS_LENGTH);
     if (options->standing)
         picture->standing = *options->standing;
+    if (options->coming)
+        picture->coming = *options->coming;
     return picture;
 }
 
@@ -60,11 +64,12 @@ static double set_words(const TmPicture *picture, cairo_t *cr, double top)
     const char *texts[] = {picture->title, picture->caption};
     double size = tm_picture_get_font_size(picture);
     double y = top + tm_picture_set_standing(picture, cr, top);
+    y += tm_picture_set_coming(picture, cr, y);
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
         if (!texts[i])
             continue;
-        TmTextStyle style = {i == 0 ? 1.2 * size : size, tm_table_ink(picture->table), i == 0, 0,
-                             picture->width - 2.0 * TM_PICTURE_MARGIN};
+        TmTextStyle style = {i == 0 ? 1.2 * size : size, tm_table_ink(picture->table), i == 0,
+                             .max_width = picture->width - 2.0 * TM_PICTURE_MARGIN};
         double height = tm_text_measure(texts[i], &style).y;
         if (cr)
             tm_draw_text(cr, (TmPoint){TM_PICTURE_MARGIN, y + height / 2}, texts[i], &style);
@@ -140,10 +145,25 @@ void tm_picture_paint(const TmPicture *picture, cairo_t *cr)
     paint_with(picture, cr, NULL);
 }
 
+static GBytes *export_for_print(const TmPicture *picture, GError **error)
+{
+    int scale = (int)ceil(PRINT_PIXELS / MAX(picture->width, picture->height));
+    cairo_t *cr = tm_encode_begin_image(CAIRO_FORMAT_RGB24, scale * picture->width, scale * picture->height);
+    g_autoptr(TmTileCache) cache = tm_tile_cache_new(TM_TILE_CACHE_PIXELS);
+    tm_tile_cache_begin_frame(cache, scale, TM_UNLIMITED_TIME);
+    cairo_scale(cr, scale, scale);
+    paint_with(picture, cr, cache);
+    GBytes *png = tm_encode_opaque(cairo_get_target(cr), "png", 0, PRINT_DPI, error);
+    cairo_destroy(cr);
+    return png;
+}
+
 GBytes *tm_picture_export(const TmPicture *picture, TmPictureFormat format, GError **error)
 {
     if (format == TM_PICTURE_SVG)
         return tm_pictures_animate(&picture, 1, 0);
+    if (format == TM_PICTURE_PNG && picture->for_print && picture->table != TM_TABLE_NONE)
+        return export_for_print(picture, error);
     gboolean is_pdf = format == TM_PICTURE_PDF;
     g_autoptr(TmTileCache) cache = tm_tile_cache_new(is_pdf ? TM_TILE_CACHE_VECTORS : TM_TILE_CACHE_PIXELS);
     cairo_format_t pixels = picture->table == TM_TABLE_NONE ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24;

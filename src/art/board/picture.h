@@ -12,6 +12,7 @@
 /* No picture is wider or taller than this, nor a PNG larger; the tiles shrink to fit. */
 #define TM_PICTURE_MAX_SIDE 8192
 #define TM_PICTURE_MAX_PIXELS 24000000
+#define TM_MAX_COMING 40
 
 typedef enum {
     TM_PICTURE_PNG,
@@ -26,7 +27,20 @@ typedef struct {
     int scores[TM_MAX_PLAYERS];
     TmPlayer to_move;      /* Or TM_NO_PLAYER */
     const TmTile *in_hand; /* Or NULL */
+    gboolean is_undrawn;   /* That tile is still on the pile */
 } TmStanding;
+
+typedef struct {
+    const TmTile *tile;
+    char label[16]; /* "2", or "× 3" */
+} TmComingTile;
+
+/* What is known of the pile. */
+typedef struct {
+    const char *title; /* NULL if it is empty */
+    guint count;
+    TmComingTile tiles[TM_MAX_COMING];
+} TmComing;
 
 TmStanding tm_standing_of(const TmGame *game, const TmCast *cast, guint n_players);
 
@@ -43,6 +57,8 @@ typedef struct {
     const TmStanding *standing; /* Shown beneath the board */
     TmTileImages *images;       /* To paint the tiles with. They must outlive the picture */
     gboolean grid;              /* Whether to outline the empty cells */
+    const TmComing *coming;     /* Shown beneath the standing */
+    gboolean for_print;         /* An opaque PNG is enlarged to 17 cm or more at 300 dpi */
 } TmPictureOptions;
 
 /* By the extension, in any case. */

@@ -8,8 +8,13 @@
 #define SEARCH_RADIUS 0.85
 #define GOLDEN_ANGLE 2.39996
 #define OVERLAP_COST 400.0
+#define SYMBOL_COST 1.2
 #define OFF_SEGMENT_COST 0.3
 #define OFF_CELL_COST 2.0
+#define JUNCTION_BERTH 0.17
+#define VERGE_WIDTH 0.06
+#define VERGE_COST 0.1
+#define N_BEARINGS 8
 #define LANDMARK_BERTH 0.42
 /* More than this many on one tile shrink to make room. */
 #define ROOMY_COUNT 3
@@ -99,11 +104,52 @@ static double stray_cost(const TmMap *map, TmSpot spot, TmPoint point)
     return is_by_other_landmark(map, spot, point) ? OFF_CELL_COST : OFF_SEGMENT_COST;
 }
 
-static TmBox find_room(const Crowd *crowd, TmSpot spot, TmPoint wanted, TmPoint extent)
+static TmPoint step_aside(TmPoint point, guint bearing, double distance)
+{
+    double angle = 2 * G_PI * bearing / N_BEARINGS;
+    return tm_point_move(point, (TmPoint){cos(angle), sin(angle)}, distance);
+}
+
+/* There it is hard to tell which road a piece is on. */
+static gboolean is_by_junction(const TmMap *map, TmSpot spot, TmPoint point)
+{
+    for (guint i = 0; i < N_BEARINGS && tm_map_is_path(map, spot); i++) {
+        TmSpot near = tm_map_pick(map, step_aside(point, i, JUNCTION_BERTH));
+        if (tm_cell_equal(near.cell, spot.cell) && near.segment != spot.segment &&
+            (near.segment == TM_NO_PART || tm_map_is_path(map, near)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A figure there still stands across its road. */
+static gboolean is_on_verge(const TmMap *map, TmSpot spot, TmPoint point)
+{
+    for (guint i = 0; i < N_BEARINGS && tm_map_is_path(map, spot); i++)
+        if (tm_map_spot_holds(map, spot, step_aside(point, i, VERGE_WIDTH)))
+            return TRUE;
+    return FALSE;
+}
+
+/* A token may be meant to lie on a symbol, and a figure on a building has nowhere else to go. */
+static double symbol_cost(const TmMap *map, const TmPlacedPiece *piece, TmPoint point, TmPoint extent)
+{
+    const TmSegment *segment = piece->figure ? tm_map_get_segment(map, piece->figure->spot) : NULL;
+    if (!segment || segment->terrain->shape == TM_SHAPE_BUILDING ||
+        segment->terrain->shape == TM_SHAPE_LANDMARK)
+        return 0;
+    TmCell cell = piece->figure->spot.cell;
+    return SYMBOL_COST * tm_tile_art_count_hidden(tm_map_get_art(map, cell),
+                                                  (TmPoint){point.x - cell.x, point.y - cell.y}, extent);
+}
+
+static TmBox find_room(const Crowd *crowd, const TmPlacedPiece *piece, TmSpot spot, TmPoint wanted,
+                       TmPoint extent)
 {
     g_autoptr(GArray) near = list_neighbors(crowd, spot.cell);
     TmBox best = tm_box_around(wanted, extent.x, extent.y);
-    double least = near->len < MAX_NEIGHBORS ? OVERLAP_COST * total_overlap(near, best) : 0;
+    double hiding = symbol_cost(crowd->map, piece, wanted, extent);
+    double least = near->len < MAX_NEIGHBORS ? OVERLAP_COST * total_overlap(near, best) + hiding : 0;
     for (guint i = 1; i < N_PLACES; i++) {
         double distance = SEARCH_RADIUS * sqrt((double)i / N_PLACES);
         if (distance >= least)
@@ -112,8 +158,16 @@ static TmBox find_room(const Crowd *crowd, TmSpot spot, TmPoint wanted, TmPoint 
             tm_point_move(wanted, (TmPoint){cos(i * GOLDEN_ANGLE), sin(i * GOLDEN_ANGLE)}, distance);
         TmBox box = tm_box_around(point, extent.x, extent.y);
         double cost = distance + OVERLAP_COST * total_overlap(near, box);
-        if (cost < least)
-            cost += stray_cost(crowd->map, spot, point);
+        if (cost >= least)
+            continue;
+        /* No symbol is a reason to leave the segment, or to seem to. */
+        double stray = stray_cost(crowd->map, spot, point);
+        gboolean steps_aside =
+            hiding > 0 && stray > 0 && stray < OFF_CELL_COST && is_on_verge(crowd->map, spot, point);
+        gboolean is_unclear =
+            hiding > 0 && ((stray > 0 && !steps_aside) || is_by_junction(crowd->map, spot, point));
+        cost += (steps_aside ? VERGE_COST : stray) +
+                fmax(symbol_cost(crowd->map, piece, point, extent), is_unclear ? hiding : 0);
         if (cost < least) {
             least = cost;
             best = box;
@@ -194,7 +248,7 @@ static void place(Crowd *crowd, TmPlacedPiece *piece)
     else if (stance_of(piece) != TM_TOKEN_LOOSE || (piece->figure && mount(crowd, spot_of(piece), &wanted)))
         piece->box = tm_box_around(wanted, extent.x, extent.y);
     else
-        piece->box = find_room(crowd, ground_of(crowd->map, piece), wanted, extent);
+        piece->box = find_room(crowd, piece, ground_of(crowd->map, piece), wanted, extent);
     join_crowd(crowd, piece);
 }
 

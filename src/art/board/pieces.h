@@ -1,4 +1,4 @@
-/* Where figures and tokens stand, so that none hides another. */
+/* Where figures and tokens stand, so that none hides another, and no figure a symbol. */
 #pragma once
 
 #include "art/board/map.h"

@@ -37,7 +37,7 @@ static void draw_number(const TmRuler *ruler, cairo_t *cr, int coordinate, gbool
     g_autofree char *text = g_strdup_printf(coordinate < 0 ? "−%d" : "%d", ABS(coordinate));
     double breadth = ruler->vertical ? tm_box_width(ruler->strip) : tm_box_height(ruler->strip);
     TmPoint center = point_on(ruler, middle_of(ruler, coordinate), breadth / 2);
-    TmTextStyle style = {FONT_SIZE, lit ? TM_RGB_WHITE : tm_table_faint_ink(ruler->table), lit, 0.5, 0};
+    TmTextStyle style = {FONT_SIZE, lit ? TM_RGB_WHITE : tm_table_faint_ink(ruler->table), lit, .align = 0.5};
     if (lit) {
         double width = MAX(18, tm_text_measure(text, &style).x + 6);
         tm_path_rounded_rectangle(cr, center.x - width / 2, center.y - 9, width, 18, 6);

@@ -18,12 +18,22 @@ static double left_ruler_width(const TmPicture *picture)
     return picture->has_rulers ? tm_ruler_width(picture->frame.top, picture->frame.bottom) : 0;
 }
 
+/* Labels leave the board only on the sides that have no ruler. */
+static TmBox room_for_labels(const TmPicture *picture)
+{
+    TmBox near = tm_box_grow(picture->frame, CROP_MARGIN);
+    if (picture->is_cropped)
+        return near;
+    return picture->has_rulers ? (TmBox){near.left, near.top, INFINITY, INFINITY} : everywhere;
+}
+
 static void lay_out(TmPicture *picture)
 {
     double size = picture->tile_size;
     TmBox shown = tm_box_grow(picture->frame, picture->is_cropped ? CROP_MARGIN : 0);
     tm_stage_lay_out(picture->stage, &(TmCalloutOptions){.tile_size = size,
-                                                         .frame = picture->is_cropped ? shown : everywhere});
+                                                         .frame = room_for_labels(picture),
+                                                         .sum_width = tm_box_width(picture->frame)});
     if (!picture->is_cropped)
         shown = tm_box_union(shown, tm_stage_get_marks_bounds(picture->stage, TM_STAGE_OWN_MARKS));
     double margin = MAX(TM_PICTURE_MARGIN, 0.1 * size);
@@ -64,16 +74,18 @@ void tm_picture_paint_rulers(const TmPicture *picture, cairo_t *cr)
     cairo_restore(cr);
 }
 
-static void paint_images(const TmPicture *picture, cairo_t *cr)
+static void paint_images(const TmPicture *picture, cairo_t *cr, gboolean over_washes)
 {
     const GArray *tiles = picture->stage->scene->tiles;
     tm_draw_begin(cr, picture->origin, picture->tile_size);
     for (guint i = 0; i < tiles->len; i++) {
         const TmLaidTile *laid = &g_array_index(tiles, TmLaidTile, i);
-        if (!tm_box_meets(picture->visible, tm_box_of_cell(laid->cell)))
+        TmTileLayers layers =
+            over_washes ? tm_stage_get_washed_layers(picture->stage, laid) : TM_TILE_LAYER_ALL;
+        if (!layers || !tm_box_meets(picture->visible, tm_box_of_cell(laid->cell)))
             continue;
         tm_draw_begin(cr, (TmPoint){laid->cell.x, laid->cell.y}, 1);
-        tm_tile_images_paint(picture->images, cr, laid);
+        tm_tile_images_paint(picture->images, cr, laid, layers);
         cairo_restore(cr);
     }
     cairo_restore(cr);
@@ -88,9 +100,13 @@ static void paint(const TmPicture *picture, cairo_t *cr, TmTileCache *cache)
     cairo_rectangle(cr, round(picture->origin.x + box.left * size), round(picture->origin.y + box.top * size),
                     round(tm_box_width(box) * size), round(tm_box_height(box) * size));
     cairo_clip(cr);
-    if (picture->images)
-        paint_images(picture, cr);
-    tm_stage_paint_layers(picture->stage, cr, &view, TM_STAGE_ALL & ~(picture->images ? TM_STAGE_TILES : 0));
+    if (picture->images) {
+        paint_images(picture, cr, FALSE);
+        tm_stage_paint_layers(picture->stage, cr, &view, TM_STAGE_WASHES);
+        paint_images(picture, cr, TRUE);
+    }
+    tm_stage_paint_layers(picture->stage, cr, &view,
+                          TM_STAGE_ALL & ~(picture->images ? TM_STAGE_TILES | TM_STAGE_WASHES : 0));
 }
 
 TmBox tm_scene_get_bounds(const TmScene *scene)
@@ -111,6 +127,7 @@ TmPicture *tm_picture_new_for_scene(const TmScene *scene, const TmPictureOptions
     picture->is_cropped = options->frame != NULL;
     picture->has_grid = options->grid;
     picture->images = options->images;
+    picture->for_print = options->for_print;
     picture->paint = paint;
     tm_picture_fit(picture, lay_out);
     return picture;

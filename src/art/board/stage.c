@@ -104,3 +104,24 @@ TmBox tm_stage_get_motion_bounds(const TmStage *stage)
         bounds = tm_box_union(bounds, g_array_index(stage->movers, TmMover, i).bounds);
     return bounds;
 }
+
+static TmTileLayers telling_layers(const TmTile *tile)
+{
+    guint n_symbols = tile->symbols.count;
+    for (guint i = 0; i < tile->n_segments; i++)
+        n_symbols += tile->segments[i].symbols.count;
+    if (tm_tile_segments_shaped(tile, TM_SHAPE_BUILDING))
+        return TM_TILE_LAYER_UPRIGHT;
+    return n_symbols > 0 ? TM_TILE_LAYER_SYMBOLS : 0;
+}
+
+TmTileLayers tm_stage_get_washed_layers(const TmStage *stage, const TmLaidTile *laid)
+{
+    const GArray *items = stage->marks[TM_STAGE_OWN_MARKS].highlights->items;
+    for (guint i = 0; i < items->len; i++) {
+        const TmHighlight *item = &g_array_index(items, TmHighlight, i);
+        if (item->style->wash_alpha > 0 && tm_parts_at(item->parts, laid->cell))
+            return telling_layers(laid->tile);
+    }
+    return 0;
+}

@@ -42,6 +42,10 @@ void tm_stage_set_overlay(TmStage *stage, const GArray *marks);
 TmBox tm_stage_get_marks_bounds(const TmStage *stage, guint list);
 TmBox tm_stage_get_motion_bounds(const TmStage *stage);
 
+/* What of a tile must be painted again over the washes, if it was painted flat: its symbols, its buildings
+ * too, or nothing. */
+TmTileLayers tm_stage_get_washed_layers(const TmStage *stage, const TmLaidTile *laid);
+
 typedef struct {
     TmPoint origin;   /* Where the north-west corner of cell 0,0 goes */
     double tile_size; /* In the same units */

@@ -1,4 +1,4 @@
-/* The scores, the player to move and the tile in hand, as a strip beneath the board. */
+/* The scores, the player to move, the tile in hand and those to come, as strips beneath the board. */
 #include "art/board/icon.h"
 #include "art/board/picture-private.h"
 
@@ -10,6 +10,7 @@
 #define ICON_SIZE 1.6
 #define PADDING 0.5
 #define TILE_SIZE 4.9
+#define LABEL_HEIGHT 1.4
 
 TmStanding tm_standing_of(const TmGame *game, const TmCast *cast, guint n_players)
 {
@@ -41,16 +42,48 @@ static void paint_chip(const TmPicture *picture, cairo_t *cr, TmBox box, TmPlaye
     cairo_restore(cr);
 }
 
-void tm_picture_paint_hand(const TmPicture *picture, cairo_t *cr)
+static void paint_tile(const TmPicture *picture, cairo_t *cr, TmPoint at, const TmTile *tile,
+                       const char *label)
 {
-    if (!picture->standing.in_hand)
-        return;
     double size = tm_picture_get_font_size(picture);
-    TmPoint at = {picture->width - TM_PICTURE_MARGIN - TILE_SIZE * size, picture->body.y};
     TmBrush brush = {.cr = cr, .tile_size = TILE_SIZE * size};
     tm_draw_begin(cr, at, TILE_SIZE * size);
-    tm_tile_cache_paint(NULL, &brush, &(TmLaidTile){.tile = picture->standing.in_hand}, TM_TILE_LAYER_ALL);
+    tm_tile_cache_paint(NULL, &brush, &(TmLaidTile){.tile = tile}, TM_TILE_LAYER_ALL);
     cairo_restore(cr);
+    tm_draw_text(cr, (TmPoint){at.x + TILE_SIZE * size / 2, at.y + (TILE_SIZE + LABEL_HEIGHT / 2) * size},
+                 label,
+                 &(TmTextStyle){.size = 0.9 * size, .color = tm_table_ink(picture->table), .align = 0.5});
+}
+
+void tm_picture_paint_hand(const TmPicture *picture, cairo_t *cr)
+{
+    TmPoint at = {picture->width - TM_PICTURE_MARGIN - TILE_SIZE * tm_picture_get_font_size(picture),
+                  picture->body.y};
+    if (picture->standing.in_hand)
+        paint_tile(picture, cr, at, picture->standing.in_hand,
+                   picture->standing.is_undrawn ? _("Next tile") : _("In hand"));
+}
+
+double tm_picture_set_coming(const TmPicture *picture, cairo_t *cr, double top)
+{
+    const TmComing *coming = &picture->coming;
+    if (coming->count == 0)
+        return 0;
+    double size = tm_picture_get_font_size(picture);
+    TmPoint pitch = {(TILE_SIZE + PADDING) * size, (TILE_SIZE + LABEL_HEIGHT + PADDING) * size};
+    guint columns = (guint)fmax(1, (picture->width - 2 * TM_PICTURE_MARGIN + PADDING * size) / pitch.x);
+    guint rows = (coming->count + columns - 1) / columns;
+    double heading = (LABEL_HEIGHT + PADDING) * size;
+    if (cr)
+        tm_draw_text(cr, (TmPoint){TM_PICTURE_MARGIN, top + LABEL_HEIGHT * size / 2}, coming->title,
+                     &(TmTextStyle){.size = size, .color = tm_table_ink(picture->table), .bold = TRUE});
+    for (guint i = 0; cr && i < coming->count; i++) {
+        guint row = i / columns;
+        paint_tile(picture, cr,
+                   (TmPoint){TM_PICTURE_MARGIN + i % columns * pitch.x, top + heading + row * pitch.y},
+                   coming->tiles[i].tile, coming->tiles[i].label);
+    }
+    return heading + rows * pitch.y;
 }
 
 double tm_picture_set_standing(const TmPicture *picture, cairo_t *cr, double top)
@@ -77,5 +110,5 @@ double tm_picture_set_standing(const TmPicture *picture, cairo_t *cr, double top
         }
         at.x += width + PADDING * size;
     }
-    return fmax(least, at.y - top + CHIP_HEIGHT * size) + size;
+    return fmax(least > 0 ? least + LABEL_HEIGHT * size : 0, at.y - top + CHIP_HEIGHT * size) + size;
 }

@@ -5,6 +5,9 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 
+/* The usual level takes several times as long, to save little. */
+#define PNG_COMPRESSION 2
+
 G_DEFINE_QUARK(tm_picture_error_quark, tm_picture_error)
 
 static const cairo_user_data_key_t bytes_key;
@@ -83,14 +86,15 @@ static GdkPixbuf *to_pixbuf(cairo_surface_t *image)
 GBytes *tm_encode_opaque(cairo_surface_t *image, const char *type, int quality, guint dpi, GError **error)
 {
     g_autoptr(GdkPixbuf) pixbuf = to_pixbuf(image);
-    g_autofree char *grade = g_strdup_printf("%d", quality);
+    gboolean is_jpeg = g_str_equal(type, "jpeg");
+    g_autofree char *grade = g_strdup_printf("%d", is_jpeg ? quality : PNG_COMPRESSION);
     g_autofree char *resolution = g_strdup_printf("%u", dpi);
-    char *keys[] = {(char *)"quality", dpi ? (char *)"x-dpi" : NULL, (char *)"y-dpi", NULL};
+    char *keys[] = {(char *)(is_jpeg ? "quality" : "compression"), dpi ? (char *)"x-dpi" : NULL,
+                    (char *)"y-dpi", NULL};
     char *values[] = {grade, resolution, resolution, NULL};
-    guint first = g_str_equal(type, "jpeg") ? 0 : 1;
     char *data = NULL;
     gsize length = 0;
-    return gdk_pixbuf_save_to_bufferv(pixbuf, &data, &length, type, keys + first, values + first, error)
+    return gdk_pixbuf_save_to_bufferv(pixbuf, &data, &length, type, keys, values, error)
                ? g_bytes_new_take(data, length)
                : NULL;
 }

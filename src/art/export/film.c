@@ -103,7 +103,7 @@ static TmBox in_film_units(TmBox box)
 
 static char *draw_tile(TmFilm *film, const TmLaidTile *laid, TmTileLayers layers, double seen_size)
 {
-    if (film->images) {
+    if (film->images && layers & TM_TILE_LAYER_GROUND) {
         g_autofree char *uri = tm_tile_images_uri(film->images, laid);
         GString *image = g_string_new(NULL);
         tm_svg_append(image, "<image width=\"%g\" height=\"%g\" xlink:href=\"%s\"/>", TM_FILM_CELL + 1,
@@ -114,7 +114,10 @@ static char *draw_tile(TmFilm *film, const TmLaidTile *laid, TmTileLayers layers
     TmBrush brush = {.cr = tm_svg_begin(in_film_units(tm_box_of_cell(at_origin.cell))),
                      .tile_size = seen_size};
     cairo_scale(brush.cr, TM_FILM_CELL, TM_FILM_CELL);
-    tm_tile_cache_paint(NULL, &brush, &at_origin, layers);
+    if (film->images)
+        tm_tile_images_paint(film->images, brush.cr, laid, layers);
+    else
+        tm_tile_cache_paint(NULL, &brush, &at_origin, layers);
     g_autofree char *elements = tm_svg_end(film->svg, brush.cr, 0);
     /* Cairo leaves it to the edge of its page to cut the drawing off. */
     GString *clipped = g_string_new(NULL);
@@ -170,6 +173,14 @@ static void show_tile(const Shot *shot, const TmLaidTile *laid)
     g_hash_table_insert(shot->film->cells, tm_cell_to_pointer(laid->cell), cell);
 }
 
+static void show_over_washes(const Shot *shot, const TmLaidTile *laid)
+{
+    TmTileLayers layers = shot->film->images ? tm_stage_get_washed_layers(shot->stage, laid) : 0;
+    if (layers)
+        put_use(shot->text, define_tile(shot->film, laid, layers, 0), (TmPoint){laid->cell.x, laid->cell.y});
+    show_text(shot, TM_FILM_UPRIGHT);
+}
+
 /* Pieces and marks */
 
 static void show_piece(const Shot *shot, const TmPlacedPiece *piece)
@@ -213,8 +224,10 @@ GArray *tm_film_add_scene(TmFilm *film, const TmStage *stage, TmBox frame, TmTab
     Shot shot = {film, stage, frame, table, g_array_new(FALSE, FALSE, sizeof(guint)), text};
     for (guint i = 0; i < stage->scene->tiles->len; i++) {
         const TmLaidTile *laid = &g_array_index(stage->scene->tiles, TmLaidTile, i);
-        if (tm_box_meets(frame, tm_box_of_cell(laid->cell)))
-            show_tile(&shot, laid);
+        if (!tm_box_meets(frame, tm_box_of_cell(laid->cell)))
+            continue;
+        show_tile(&shot, laid);
+        show_over_washes(&shot, laid);
     }
     for (guint i = 0; i < stage->pieces->len; i++) {
         const TmPlacedPiece *piece = &g_array_index(stage->pieces, TmPlacedPiece, i);
@@ -223,9 +236,8 @@ GArray *tm_film_add_scene(TmFilm *film, const TmStage *stage, TmBox frame, TmTab
     }
     const TmStageMarks *marks = &stage->marks[TM_STAGE_OWN_MARKS];
     if (!tm_box_is_empty(marks->highlights->bounds)) {
-        if (!film->images)
-            show_marks(&shot, TM_STAGE_WASHES, TM_FILM_WASHES);
-        show_marks(&shot, TM_STAGE_MARKS | (film->images ? TM_STAGE_WASHES : 0), TM_FILM_MARKS);
+        show_marks(&shot, TM_STAGE_WASHES, TM_FILM_WASHES);
+        show_marks(&shot, TM_STAGE_MARKS, TM_FILM_MARKS);
     }
     if (marks->callouts->len > 0)
         show_marks(&shot, TM_STAGE_CALLOUTS, TM_FILM_LABELS);

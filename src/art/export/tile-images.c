@@ -29,6 +29,12 @@ guint64 tm_laid_tile_key(const TmLaidTile *laid)
     return tm_tile_art_key(laid->tile) * TM_N_ROTATIONS + laid->rotation;
 }
 
+static void draw(const TmTileImages *images, cairo_t *cr, const TmLaidTile *laid, TmTileLayers layers)
+{
+    tm_tile_cache_paint(NULL, &(TmBrush){.cr = cr, .tile_size = images->seen_size},
+                        &(TmLaidTile){.tile = laid->tile, .rotation = laid->rotation}, layers);
+}
+
 static cairo_surface_t *obtain(TmTileImages *images, const TmLaidTile *laid)
 {
     guint64 key = tm_laid_tile_key(laid);
@@ -36,11 +42,10 @@ static cairo_surface_t *obtain(TmTileImages *images, const TmLaidTile *laid)
     if (surface)
         return surface;
     surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, images->pixels, images->pixels);
-    TmBrush brush = {.cr = cairo_create(surface), .tile_size = images->seen_size};
-    cairo_scale(brush.cr, images->pixels, images->pixels);
-    tm_tile_cache_paint(NULL, &brush, &(TmLaidTile){.tile = laid->tile, .rotation = laid->rotation},
-                        TM_TILE_LAYER_ALL);
-    cairo_destroy(brush.cr);
+    cairo_t *cr = cairo_create(surface);
+    cairo_scale(cr, images->pixels, images->pixels);
+    draw(images, cr, laid, TM_TILE_LAYER_ALL);
+    cairo_destroy(cr);
     GBytes *jpeg = tm_encode_opaque(surface, "jpeg", images->quality, 0, NULL);
     if (jpeg)
         cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data(jpeg, NULL),
@@ -49,8 +54,12 @@ static cairo_surface_t *obtain(TmTileImages *images, const TmLaidTile *laid)
     return surface;
 }
 
-void tm_tile_images_paint(TmTileImages *images, cairo_t *cr, const TmLaidTile *laid)
+void tm_tile_images_paint(TmTileImages *images, cairo_t *cr, const TmLaidTile *laid, TmTileLayers layers)
 {
+    if (!(layers & TM_TILE_LAYER_GROUND)) {
+        draw(images, cr, laid, layers);
+        return;
+    }
     cairo_save(cr);
     cairo_scale(cr, 1.0 / images->pixels, 1.0 / images->pixels);
     cairo_set_source_surface(cr, obtain(images, laid), 0, 0);

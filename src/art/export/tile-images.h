@@ -13,7 +13,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmTileImages, tm_tile_images_free)
 /* The same for all tiles that look the same as they lie. */
 guint64 tm_laid_tile_key(const TmLaidTile *laid);
 
-/* Paints the unit square. A PDF holds each image once. */
-void tm_tile_images_paint(TmTileImages *images, cairo_t *cr, const TmLaidTile *laid);
+/* Paints the unit square. With the ground, that is the whole image, which a PDF holds once. Other layers are
+ * drawn to match it. */
+void tm_tile_images_paint(TmTileImages *images, cairo_t *cr, const TmLaidTile *laid, TmTileLayers layers);
 /* A data URI. */
 char *tm_tile_images_uri(TmTileImages *images, const TmLaidTile *laid);

@@ -60,6 +60,7 @@ typedef struct {
     gboolean bold;
     double align;     /* Which point of the text's width is at x: 0 left, 0.5 middle, 1 right */
     double max_width; /* Longer text wraps; 0 for no limit */
+    gboolean italic;
 } TmTextStyle;
 
 /* Plain text, never markup, with the middle of its height at `at.y`. */

@@ -74,3 +74,21 @@ TmPoint tm_tile_art_token_place(const TmTileArt *art)
 {
     return tm_tile_art_turn(art, art->plan->token);
 }
+
+static double share_covered(double distance, double radius, double extent)
+{
+    return fmax(0, fmin(radius, extent / 2 - distance) + fmin(radius, extent / 2 + distance)) / (2 * radius);
+}
+
+double tm_tile_art_count_hidden(const TmTileArt *art, TmPoint center, TmPoint extent)
+{
+    const TmTilePlan *plan = art->plan;
+    double count = 0;
+    for (guint i = 0; i < plan->symbols->len && (!plan->artwork || plan->look.symbols_on_top); i++) {
+        TmDisc disc = g_array_index(plan->symbols, TmPlacedSymbol, i).disc;
+        TmPoint at = tm_tile_art_turn(art, disc.center);
+        count += share_covered(at.x - center.x, disc.radius, extent.x) *
+                 share_covered(at.y - center.y, disc.radius, extent.y);
+    }
+    return count;
+}

@@ -36,7 +36,7 @@ static PangoLayout *lay_out(const char *text, const TmTextStyle *style)
 
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font, "Cantarell,Sans");
-    pango_font_description_set_style(font, PANGO_STYLE_NORMAL);
+    pango_font_description_set_style(font, style->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     pango_font_description_set_weight(font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);

@@ -73,6 +73,9 @@ TmPoint tm_tile_art_anchor(const TmTileArt *art, guint segment);
  * from the anchors. */
 TmPoint tm_tile_art_token_place(const TmTileArt *art);
 
+/* How many of its symbols a box of that size hides, counting each by the share of it that is covered. */
+double tm_tile_art_count_hidden(const TmTileArt *art, TmPoint center, TmPoint extent);
+
 /* A stop on a route is a TmSide, for the middle of that side, or one of these. */
 enum {
     TM_ROUTE_ANCHOR = TM_N_SIDES,

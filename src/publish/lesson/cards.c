@@ -90,9 +90,11 @@ static char *describe_scores(const TmScenario *scenario, const TmGame *game)
     for (TmPlayer player = 0; player < scenario->seats->len; player++) {
         const TmSeat *seat = tm_scenario_seat(scenario, player);
         const char *color = tm_color_title(seat->color);
-        g_string_append_printf(scores, "%s%s\u00A0", player > 0 ? " · " : "", tm_figure_emblem(seat->color));
+        g_string_append_printf(scores, "%s%s\u00A0", player > 0 ? "\u00A0· " : "",
+                               tm_figure_emblem(seat->color));
         if (seat->name && *seat->name)
-            g_string_append_printf(scores, "%s (%s)\u00A0%d", seat->name, color, tm_game_score(game, player));
+            g_string_append_printf(scores, "%s\u00A0(%s)\u00A0%d", seat->name, color,
+                                   tm_game_score(game, player));
         else
             g_string_append_printf(scores, "%s\u00A0%d", color, tm_game_score(game, player));
     }
@@ -104,11 +106,18 @@ TmCard *tm_chapter_add_card(TmChapter *chapter, const TmCard *previous, const Tm
     TmCard *card = g_new0(TmCard, 1);
     card->index = chapter->cards->len;
     card->previous = previous;
+    card->line_start = previous ? previous->line_start : NULL;
     card->scores = describe_scores(chapter->scenario, game);
     card->standing = standing_in(chapter, game);
     card->weight = TM_CARD_PLAIN;
     g_ptr_array_add(chapter->cards, card);
     return card;
+}
+
+void tm_card_begin_line(TmCard *card, char *name)
+{
+    card->line_name = name;
+    card->line_start = card;
 }
 
 static void free_card(gpointer data)
@@ -128,11 +137,6 @@ static void free_card(gpointer data)
     g_free(card);
 }
 
-static void clear_coming(gpointer coming)
-{
-    g_free(((TmComingTile *)coming)->label);
-}
-
 TmChapter *tm_chapter_new(TmScenario *scenario)
 {
     TmChapter *chapter = g_new0(TmChapter, 1);
@@ -143,8 +147,6 @@ TmChapter *tm_chapter_new(TmScenario *scenario)
         chapter->title = scenario->file ? g_filename_display_basename(scenario->file) : g_strdup(_("Lesson"));
     chapter->cards = g_ptr_array_new_with_free_func(free_card);
     chapter->moments = g_ptr_array_new_with_free_func(free_moment);
-    chapter->coming = g_array_new(FALSE, FALSE, sizeof(TmComingTile));
-    g_array_set_clear_func(chapter->coming, clear_coming);
     return chapter;
 }
 
@@ -152,8 +154,6 @@ void tm_chapter_free(TmChapter *chapter)
 {
     g_ptr_array_unref(chapter->cards);
     g_ptr_array_unref(chapter->moments);
-    g_array_unref(chapter->coming);
-    g_free(chapter->coming_title);
     g_free(chapter->title);
     tm_scenario_unref(chapter->scenario);
     g_free(chapter);

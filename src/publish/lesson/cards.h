@@ -9,6 +9,9 @@ TmHandoutQuestion *tm_card_add_question(TmCard *card, TmAnswerKind kind);
 TmMoment *tm_chapter_add_moment(TmChapter *chapter, const TmGame *game);
 TmHandoutPick *tm_picks_add(GPtrArray *picks);
 
+/* Makes it the first of a variation. Takes over the name. */
+void tm_card_begin_line(TmCard *card, char *name);
+
 /* Fills in where the action, which is yet to be made, comes from and goes; and the tile that it lays. */
 void tm_pick_set_places(TmHandoutPick *pick, const TmGame *game, const TmAction *action);
 

@@ -28,8 +28,8 @@ gboolean tm_step_list_is_valid(const char *listed);
 /* By the extension, in any case. */
 gboolean tm_handout_format_from_path(const char *path, TmHandoutFormat *format);
 
-/* The lessons up to their questions, then hints, then the answers with the steps that would give them away.
- * The handout must outlive the pages. Fails if the options leave nothing to print. */
+/* The lessons up to their questions, then the answers with the steps and variations that would give them
+ * away. The handout must outlive the pages. Fails if the options leave nothing to print. */
 TmPages *tm_handout_lay_out(const TmHandout *handout, const TmHandoutOptions *options, GError **error);
 /* Incomplete if it was cancelled. `cancellable` may be NULL. */
 char *tm_handout_write_html(const TmHandout *handout, const TmHandoutOptions *options,

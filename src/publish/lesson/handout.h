@@ -69,11 +69,6 @@ typedef struct {
     TmQuizReply *too_low, *too_high; /* For a number. "{guess}" in their texts stands for it */
 } TmHandoutQuestion;
 
-typedef struct {
-    const TmTile *tile;
-    char *label;
-} TmComingTile;
-
 /* How much a step has to show. */
 typedef enum {
     TM_CARD_ROUTINE, /* Paper can do without it */
@@ -95,8 +90,10 @@ struct TmCard {
     TmScene *scene;
     TmHandoutQuestion *question; /* May be NULL */
     const TmCard *previous;      /* For the first card of a variation, the one that it leaves from */
+    const TmCard *line_start;    /* The first card of its variation; NULL on the main line */
     TmStanding standing;
     TmCardWeight weight;
+    gboolean is_note; /* Its text is the author's */
 };
 
 /* One lesson or puzzle. */
@@ -104,8 +101,7 @@ typedef struct {
     TmScenario *scenario;
     char *title;
     GPtrArray *cards;   /* Of TmCard, in reading order */
-    GArray *coming;     /* Of TmComingTile: a puzzle's pile */
-    char *coming_title; /* NULL if there is none */
+    TmComing coming;    /* A puzzle's pile */
     guint ordered_pile; /* Its size, if its order is known */
     GPtrArray *moments; /* Of all its trees */
 } TmChapter;

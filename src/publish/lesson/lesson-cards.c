@@ -116,7 +116,8 @@ static void add_step(TmChapter *chapter, TmTimeline *timeline, const TmStep *ste
     card->heading = tm_step_heading(timeline, step);
     card->title = g_strdup(step->kind == TM_STEP_OPENING ? explanation->line : explanation->title);
     card->text = tm_explanation_narrate(explanation, &cast);
-    card->notes = step->kind == TM_STEP_NOTE ? NULL : tm_step_notes(step);
+    card->is_note = step->kind == TM_STEP_NOTE;
+    card->notes = card->is_note ? NULL : tm_step_notes(step);
     card->weight = weigh(step, explanation);
     if (follows_rule(step, "tile.place") || follows_rule(step, "deploy.figure"))
         card->summary = g_strconcat(explanation->line, ".", NULL);
@@ -125,7 +126,7 @@ static void add_step(TmChapter *chapter, TmTimeline *timeline, const TmStep *ste
     card->holdings = tm_describe_holdings(chapter->scenario, game);
     card->scene = tm_scene_new_for_step(timeline, step);
     if (step->line->parent && step == step->line->first)
-        card->line_name = tm_line_heading(step->line);
+        tm_card_begin_line(card, tm_line_heading(step->line));
     if (step->kind == TM_STEP_QUIZ)
         add_question(card, timeline, step);
 }

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Unlike a new paragraph, it keeps what follows beside the picture. */
-#define NEW_LINE "\u2028"
+/* Unlike "\n", it leaves a paragraph whole. */
+#define BLANK_LINE "\u2028"
 #define WRITING_LINE "______________________"
 #define QUESTIONS_TO_A_PAGE 2
 /* In tiles. A wider board could not be made out, so a step shows only its highlights and so much round them.
@@ -21,12 +21,9 @@ typedef struct {
     guint question;                /* The number of the last one that was set */
     guint n_diagrams;              /* So far */
     const char *scores, *holdings; /* As last stated */
-    guint n_hints;                 /* That authors wrote for the questions set */
-    const char *line;              /* A heading that waits for its first diagram, or NULL */
-    GString *lead_in;              /* The words of plain steps that share the next question's diagram */
+    const TmCard *line_start;      /* Of the variation that the last diagram was in */
+    TmPassage *lead_in; /* The words of plain steps that share the next question's diagram; or NULL */
 } Writer;
-
-typedef void (*ChapterWriter)(Writer *writer, const TmChapter *chapter);
 
 /* Which steps */
 
@@ -69,19 +66,13 @@ static gboolean shares_diagram(const Writer *writer, const TmCard *card)
 
 /* Words */
 
-static void add_line(GString *text, const char *line)
-{
-    if (line && *line)
-        g_string_append_printf(text, "%s%s", text->len > 0 ? NEW_LINE : "", line);
-}
-
-static void add_scores(Writer *writer, GString *text, const TmCard *card)
+static void add_scores(Writer *writer, TmPassage *words, const TmCard *card)
 {
     g_autofree char *scores = g_strdup_printf(_("Scores: %s"), card->scores);
     if (card->question || g_strcmp0(writer->scores, card->scores) != 0)
-        add_line(text, scores);
+        tm_passage_add(words, TM_FLOW_DETAIL, scores);
     if (card->question || g_strcmp0(writer->holdings, card->holdings) != 0)
-        add_line(text, card->holdings);
+        tm_passage_add(words, TM_FLOW_DETAIL, card->holdings);
     writer->scores = card->scores;
     writer->holdings = card->holdings;
 }
@@ -112,63 +103,101 @@ static gboolean find_close_up(const TmScene *scene, TmBox *frame)
     return !tm_box_is_empty(marked) && fmax(tm_box_width(board), tm_box_height(board)) > MAX_WHOLE_BOARD;
 }
 
-static void add_diagram(Writer *writer, const TmScene *scene, const TmBox *frame, const char *title,
-                        GString *text)
+/* Says first where a variation starts or ends. The figure's scene is copied. */
+static void add_diagram(Writer *writer, const TmCard *card, TmFlowFigure figure)
 {
-    g_string_replace(text, "\n", NEW_LINE, 0);
-    tm_flow_add_text(writer->flow, TM_FLOW_SUBHEADING, g_steal_pointer(&writer->line));
-    tm_flow_add_scene(writer->flow, tm_scene_copy(scene), frame, title, text->str);
+    if (card->line_start != writer->line_start)
+        tm_flow_add_text(writer->flow, TM_FLOW_SUBHEADING,
+                         card->line_start ? card->line_start->line_name : _("Back from the variation"));
+    writer->line_start = card->line_start;
+    figure.scene = tm_scene_copy(figure.scene);
+    tm_flow_add_figure(writer->flow, figure);
     writer->n_diagrams++;
-}
-
-/* Variations come in the order of the file, so say where the main line takes up again. */
-static void note_line(Writer *writer, const TmCard *card)
-{
-    if (card->line_name)
-        writer->line = card->line_name;
-    else if (card->previous && card->previous->index + 1 != card->index)
-        writer->line = _("Back from the variation");
 }
 
 /* Steps */
 
-/* The diagram is of the step that has most to show, once the tile is down. Gives the index of the next card.
- */
-static guint write_steps(Writer *writer, const TmChapter *chapter, guint first)
+/* Cards that share a diagram. That is of the one that has most to show, once the tile is down. */
+typedef struct {
+    const TmCard *first, *last, *shown;
+    TmCardWeight most;
+} Group;
+
+static Group find_group(const Writer *writer, const TmChapter *chapter, const TmCard *first)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    const TmCard *shown = chapter->cards->pdata[first];
-    const TmCard *last = shown;
-    gboolean is_alone = !shares_diagram(writer, card_at(chapter, first + 1));
-    TmCardWeight most = TM_CARD_ROUTINE;
-    note_line(writer, shown);
-    for (guint i = first; i == first || shares_diagram(writer, card_at(chapter, i)); i++) {
-        const TmCard *card = chapter->cards->pdata[i];
-        if (!card->previous)
-            add_line(text, card->notes);
-        if (card->weight > TM_CARD_ROUTINE || is_alone)
-            add_line(text, card->summary && !is_alone ? card->summary : card->text);
-        add_line(text, card->previous ? card->notes : card->details);
-        if (card->weight >= shown->weight || card->scene->tiles->len > shown->scene->tiles->len)
-            shown = card;
-        most = MAX(most, card->weight);
-        last = card;
+    Group group = {first, first, first, first->weight};
+    for (const TmCard *card; shares_diagram(writer, card = card_at(chapter, group.last->index + 1));) {
+        if (card->weight >= group.shown->weight || card->scene->tiles->len > group.shown->scene->tiles->len)
+            group.shown = card;
+        group.most = MAX(group.most, card->weight);
+        group.last = card;
     }
+    return group;
+}
+
+static gboolean is_wanted(const Writer *writer, const Group *group)
+{
     TmCardWeight least = writer->options->steps == TM_STEPS_KEY ? TM_CARD_SCORING : TM_CARD_PLAIN;
-    const TmCard *next = card_at(chapter, last->index + 1);
-    gboolean is_wanted = writer->options->listed ? is_listed(writer, shown)
-                                                 : most >= least && !writer->options->questions_only;
-    if (is_wanted && writer->lead_in && most == TM_CARD_PLAIN && follows_on(writer, next) && next->question) {
-        g_string_assign(writer->lead_in, text->str);
-    } else if (is_wanted) {
-        g_autofree char *title = is_alone && shown->previous && !g_str_equal(shown->heading, shown->title)
-                                     ? g_strjoin(" · ", shown->heading, shown->title, NULL)
-                                     : g_strdup(shown->heading);
-        add_scores(writer, text, last);
-        TmBox frame;
-        add_diagram(writer, shown->scene, find_close_up(shown->scene, &frame) ? &frame : NULL, title, text);
+    return writer->options->listed ? is_listed(writer, group->shown)
+                                   : group->most >= least && !writer->options->questions_only;
+}
+
+static gboolean is_told_in(const TmCard *card, const char *solution)
+{
+    return solution && card->weight > TM_CARD_ROUTINE && *card->text && strstr(solution, card->text);
+}
+
+/* A `solution`, which may be NULL, takes the place of the cards that it tells of. */
+static TmPassage *tell_group(const TmChapter *chapter, const Group *group, const char *solution)
+{
+    TmPassage *words = tm_passage_new();
+    gboolean is_alone = group->first == group->last;
+    const char *untold = solution;
+    for (guint i = group->first->index; i <= group->last->index; i++) {
+        const TmCard *card = chapter->cards->pdata[i];
+        tm_passage_add(words, TM_FLOW_NOTE, card->previous ? NULL : card->notes);
+        if (is_told_in(card, solution))
+            tm_passage_add(words, TM_FLOW_BODY, g_steal_pointer(&untold));
+        else if (card->weight > TM_CARD_ROUTINE || is_alone)
+            tm_passage_add(words, card->is_note ? TM_FLOW_NOTE : TM_FLOW_BODY,
+                           card->summary && !is_alone ? card->summary : card->text);
+        tm_passage_add(words, TM_FLOW_NOTE, card->previous ? card->notes : NULL);
     }
-    return last->index + 1;
+    return words;
+}
+
+static gboolean is_puzzle(const TmChapter *chapter)
+{
+    return chapter->scenario->puzzle.given;
+}
+
+static gboolean is_asked(const Writer *writer, const TmCard *card)
+{
+    return card->question && is_listed(writer, card);
+}
+
+/* Gives the index of the next card. */
+static guint write_steps(Writer *writer, const TmChapter *chapter, const TmCard *first, gboolean may_lead_in)
+{
+    Group group = find_group(writer, chapter, first);
+    const TmCard *shown = group.shown;
+    const TmCard *next = card_at(chapter, group.last->index + 1);
+    if (!is_wanted(writer, &group))
+        return group.last->index + 1;
+    TmPassage *words = tell_group(chapter, &group, NULL);
+    if (may_lead_in && group.most == TM_CARD_PLAIN && follows_on(writer, next) && next->question) {
+        writer->lead_in = words;
+        return next->index;
+    }
+    gboolean has_title = first == group.last && shown->previous && !is_puzzle(chapter) &&
+                         !g_str_equal(shown->heading, shown->title);
+    g_autofree char *title = g_strjoin(" · ", shown->heading, has_title ? shown->title : NULL, NULL);
+    add_scores(writer, words, group.last);
+    TmBox frame;
+    add_diagram(writer, shown,
+                (TmFlowFigure){shown->scene, find_close_up(shown->scene, &frame) ? &frame : NULL, title,
+                               .words = words});
+    return group.last->index + 1;
 }
 
 /* Questions */
@@ -181,144 +210,207 @@ static gboolean find_frame(const TmCard *card, TmBox *frame)
     return card->question->asks_cell && !tm_box_is_empty(tiles);
 }
 
+static char *word_hint(const Writer *writer, const TmHandoutQuestion *question)
+{
+    return question->is_own_hint && !writer->options->no_hints
+               ? g_strdup_printf(_("Hint: %s"), question->hint)
+               : NULL;
+}
+
 static void write_question(Writer *writer, const TmCard *card)
 {
     const TmHandoutQuestion *question = card->question;
-    g_autofree char *title = g_strdup_printf(_("Question %u"), ++writer->question);
+    g_autofree char *number = g_strdup_printf(_("Question %u"), ++writer->question);
+    g_autofree char *title = g_strjoin(" · ", number, writer->lead_in ? card->heading : NULL, NULL);
     g_autofree char *blank = g_strdup_printf(_("Your answer: %s"), WRITING_LINE);
-    g_autoptr(GString) text = g_string_new(writer->lead_in->str);
-    g_string_truncate(writer->lead_in, 0);
-    writer->n_hints += question->is_own_hint;
-    add_line(text, card->text);
-    add_line(text, card->notes);
-    add_line(text, card->details);
-    add_scores(writer, text, card);
-    g_string_append(text, NEW_LINE);
-    for (guint i = 0; question->kind == TM_ANSWER_LISTED && i < question->picks->len; i++)
-        g_string_append_printf(text, NEW_LINE "☐ %s",
-                               ((const TmHandoutPick *)question->picks->pdata[i])->title);
+    g_autofree char *spaced = g_strconcat(BLANK_LINE, blank, NULL);
+    g_autofree char *hint = word_hint(writer, question);
+    TmPassage *words = writer->lead_in ? g_steal_pointer(&writer->lead_in) : tm_passage_new();
+    tm_passage_add(words, TM_FLOW_TASK, card->text);
+    tm_passage_add(words, TM_FLOW_NOTE, card->notes);
+    add_scores(writer, words, card);
+    for (guint i = 0; question->kind == TM_ANSWER_LISTED && i < question->picks->len; i++) {
+        g_autofree char *option =
+            g_strconcat("☐ ", ((const TmHandoutPick *)question->picks->pdata[i])->title, NULL);
+        tm_passage_add(words, TM_FLOW_BODY, option);
+    }
     if (question->kind != TM_ANSWER_LISTED)
-        add_line(text, question->kind == TM_ANSWER_NUMBER ? blank : _("Mark your answer on the picture."));
+        tm_passage_add(words, TM_FLOW_BODY,
+                       question->kind == TM_ANSWER_NUMBER ? spaced : _("Mark your answer on the picture."));
+    tm_passage_add(words, TM_FLOW_HINT, hint);
     TmBox frame;
-    add_diagram(writer, card->scene, find_frame(card, &frame) ? &frame : NULL, title, text);
+    add_diagram(writer, card,
+                (TmFlowFigure){card->scene, find_frame(card, &frame) ? &frame : NULL, title, .words = words});
 }
 
-static gboolean is_asked(const Writer *writer, const TmCard *card)
+/* The steps that follow share its diagram, if it tells of them. Gives the index of the next card. */
+static guint write_answer(Writer *writer, const TmChapter *chapter, const TmCard *card)
 {
-    return card->question && is_listed(writer, card);
+    const TmQuizReply *solution = card->question->solution;
+    const TmCard *next = card_at(chapter, card->index + 1);
+    g_autofree char *title = is_puzzle(chapter) ? g_strdup(_("The best move"))
+                                                : g_strdup_printf(_("Answer %u"), ++writer->question);
+    TmFlowFigure figure = {solution->scene, .title = title};
+    writer->scores = card->scores;
+    writer->holdings = card->holdings;
+    Group group = {0};
+    if (next && next->previous == card && !next->question && !next->line_name)
+        group = find_group(writer, chapter, next);
+    gboolean tells = FALSE;
+    for (guint i = card->index + 1; group.last && i <= group.last->index; i++)
+        tells |= is_told_in(card_at(chapter, i), solution->text);
+    if (!tells || !is_wanted(writer, &group)) {
+        figure.words = tm_passage_new();
+        tm_passage_add(figure.words, TM_FLOW_BODY, solution->text);
+        add_diagram(writer, card, figure);
+        return card->index + 1;
+    }
+    figure.scene = group.most == TM_CARD_REMARKED ? group.shown->scene : figure.scene;
+    figure.words = tell_group(chapter, &group, solution->text);
+    add_scores(writer, figure.words, group.last);
+    add_diagram(writer, card, figure);
+    return group.last->index + 1;
 }
 
 /* The parts */
 
-static void write_coming(const Writer *writer, const TmChapter *chapter)
+static guint count_to_a_page(const TmHandoutOptions *options)
 {
-    tm_flow_add_text(writer->flow, TM_FLOW_SUBHEADING, chapter->coming_title);
-    for (guint i = 0; i < chapter->coming->len; i++) {
-        const TmComingTile *coming = &g_array_index(chapter->coming, TmComingTile, i);
-        tm_flow_add_piece(writer->flow, &(TmPrintPiece){.tile = coming->tile}, coming->label);
-    }
+    return options->per_page == 0 && options->questions_only ? QUESTIONS_TO_A_PAGE : options->per_page;
 }
 
-static void write_front(Writer *writer, const TmChapter *chapter)
-{
-    guint before = writer->question;
-    g_autoptr(GString) lead_in = writer->lead_in = g_string_new(NULL);
-    for (guint i = 0; i < chapter->cards->len;) {
-        const TmCard *card = card_at(chapter, i++);
-        note_line(writer, card);
-        if (is_asked(writer, card))
-            write_question(writer, card);
-        else if (!card->question && writer->question == before)
-            i = write_steps(writer, chapter, card->index);
-        if (card->index == 0)
-            write_coming(writer, chapter);
-    }
-    writer->lead_in = NULL;
-}
-
-static void write_hints(Writer *writer, const TmChapter *chapter)
-{
-    for (guint i = 0; i < chapter->cards->len; i++) {
-        const TmCard *card = card_at(chapter, i);
-        if (!is_asked(writer, card))
-            continue;
-        g_autofree char *hint =
-            g_strdup_printf(_("Question %1$u: %2$s"), ++writer->question, card->question->hint);
-        tm_flow_add_text(writer->flow, TM_FLOW_BODY, card->question->is_own_hint ? hint : NULL);
-    }
-}
-
-static void write_answers(Writer *writer, const TmChapter *chapter)
-{
-    guint before = writer->question;
-    for (guint i = 0; i < chapter->cards->len;) {
-        const TmCard *card = card_at(chapter, i++);
-        if (is_asked(writer, card)) {
-            g_autofree char *title =
-                g_strdup_printf(_("Answer %1$u · %2$s"), ++writer->question, chapter->title);
-            g_autoptr(GString) text = g_string_new(card->question->solution->text);
-            note_line(writer, card);
-            add_diagram(writer, card->question->solution->scene, NULL, title, text);
-            writer->scores = card->scores;
-        } else if (!card->question && writer->question > before) {
-            i = write_steps(writer, chapter, card->index);
-        }
-    }
-}
-
-static void write_back(Writer *writer, const TmHandout *handout, TmFlowStyle style, const char *title,
-                       ChapterWriter write)
-{
-    writer->question = 0;
-    tm_flow_add_text(writer->flow, style, title);
-    for (guint i = 0; i < handout->chapters->len; i++) {
-        writer->line = NULL;
-        write(writer, handout->chapters->pdata[i]);
-    }
-}
-
-static gboolean has_question(const TmChapter *chapter)
+static const TmCard *first_asked(const Writer *writer, const TmChapter *chapter)
 {
     for (guint i = 0; i < chapter->cards->len; i++)
-        if (card_at(chapter, i)->question)
-            return TRUE;
-    return FALSE;
+        if (is_asked(writer, card_at(chapter, i)))
+            return card_at(chapter, i);
+    return NULL;
+}
+
+/* Whether the card is in a variation that the question is not in, and so might give its answer away. */
+static gboolean is_aside(const TmCard *card, const TmCard *question)
+{
+    const TmCard *start = question ? question->line_start : card->line_start;
+    while (start && start != card->line_start)
+        start = start->previous->line_start;
+    return start != card->line_start;
+}
+
+/* The position once, however many tiles may be drawn. */
+static void write_puzzle(Writer *writer, const TmChapter *chapter)
+{
+    const TmCard *card = card_at(chapter, 0);
+    const TmCard *asked = first_asked(writer, chapter);
+    g_autofree char *hint = asked ? word_hint(writer, asked->question) : NULL;
+    TmPassage *words = tm_passage_new();
+    tm_passage_add(words, TM_FLOW_TASK, card->text);
+    add_scores(writer, words, card);
+    tm_passage_add(words, TM_FLOW_DETAIL, card->details);
+    TmBox frame = tm_box_grow(box_of_tiles(card->scene), 1);
+    add_diagram(writer, card,
+                (TmFlowFigure){card->scene, card->scene->tiles->len > 0 ? &frame : NULL, .words = words,
+                               .is_large = TRUE});
+    tm_flow_add_text(writer->flow, TM_FLOW_SUBHEADING, chapter->coming.title);
+    for (guint i = 0; i < chapter->coming.count; i++)
+        tm_flow_add_piece(writer->flow, &(TmPrintPiece){.tile = chapter->coming.tiles[i].tile},
+                          chapter->coming.tiles[i].label);
+    tm_flow_add_text(writer->flow, TM_FLOW_BODY,
+                     asked && asked->line_name ? _("Find the best move for each tile that may be drawn.")
+                                               : NULL);
+    tm_flow_add_text(writer->flow, TM_FLOW_HINT, hint);
+}
+
+static void write_lesson(Writer *writer, const TmChapter *chapter)
+{
+    const TmCard *first = first_asked(writer, chapter);
+    for (guint i = 0; i < chapter->cards->len;) {
+        const TmCard *card = card_at(chapter, i++);
+        if (is_asked(writer, card))
+            write_question(writer, card);
+        else if (!card->question && (!first || card->index < first->index) && !is_aside(card, first))
+            i = write_steps(writer, chapter, card, TRUE);
+    }
+}
+
+/* All from the first question on, and then the variations that left before it. */
+static void write_answers(Writer *writer, const TmChapter *chapter, const TmCard *first)
+{
+    for (guint i = first->index; i < chapter->cards->len;) {
+        const TmCard *card = card_at(chapter, i++);
+        if (is_asked(writer, card))
+            i = write_answer(writer, chapter, card);
+        else if (!card->question)
+            i = write_steps(writer, chapter, card, FALSE);
+    }
+    for (guint i = 0; i < first->index && !is_puzzle(chapter);) {
+        const TmCard *card = card_at(chapter, i++);
+        if (!card->question && is_aside(card, first))
+            i = write_steps(writer, chapter, card, FALSE);
+    }
+}
+
+static void begin_chapter(Writer *writer, const TmHandout *handout, guint index)
+{
+    g_autofree char *heading =
+        g_strdup_printf("%u. %s", index + 1, ((const TmChapter *)handout->chapters->pdata[index])->title);
+    tm_flow_add_text(writer->flow, TM_FLOW_HEADING, handout->chapters->len > 1 ? heading : NULL);
+    writer->line_start = NULL;
+    writer->scores = writer->holdings = NULL;
+}
+
+static void write_front(Writer *writer, const TmHandout *handout)
+{
+    g_autofree char *name = g_strdup_printf(_("Name: %s"), WRITING_LINE WRITING_LINE);
+    g_autofree char *spaced = g_strconcat(BLANK_LINE, name, BLANK_LINE, NULL);
+    gboolean is_worksheet = FALSE;
+    for (guint i = 0; i < handout->chapters->len; i++)
+        is_worksheet |=
+            !is_puzzle(handout->chapters->pdata[i]) && first_asked(writer, handout->chapters->pdata[i]);
+    tm_flow_add_text(writer->flow, TM_FLOW_TITLE, tm_handout_title(handout));
+    tm_flow_add_text(writer->flow, TM_FLOW_NOTE, tm_handout_note(handout));
+    tm_flow_add_text(writer->flow, TM_FLOW_BODY, is_worksheet ? spaced : NULL);
+    for (guint i = 0; i < handout->chapters->len; i++) {
+        const TmChapter *chapter = handout->chapters->pdata[i];
+        if (!first_asked(writer, chapter) &&
+            (writer->options->questions_only ||
+             (is_puzzle(chapter) && !is_listed(writer, card_at(chapter, 0)))))
+            continue;
+        if (is_puzzle(chapter) && writer->n_diagrams > 0 && count_to_a_page(writer->options) == 0)
+            tm_flow_break_page(writer->flow);
+        begin_chapter(writer, handout, i);
+        (is_puzzle(chapter) ? write_puzzle : write_lesson)(writer, chapter);
+    }
+}
+
+static void write_back(Writer *writer, const TmHandout *handout)
+{
+    const char *title = _("Answers");
+    writer->question = 0;
+    for (guint i = 0; i < handout->chapters->len; i++) {
+        const TmCard *first = first_asked(writer, handout->chapters->pdata[i]);
+        if (!first)
+            continue;
+        if (title)
+            tm_flow_break_page(writer->flow);
+        tm_flow_add_text(writer->flow, TM_FLOW_TITLE, g_steal_pointer(&title));
+        begin_chapter(writer, handout, i);
+        write_answers(writer, handout->chapters->pdata[i], first);
+    }
 }
 
 TmPages *tm_handout_lay_out(const TmHandout *handout, const TmHandoutOptions *options, GError **error)
 {
     /* Pages take their label from a set. */
     g_autoptr(TmTileSet) label = tm_tile_set_new("handout", tm_handout_title(handout));
-    guint per_page =
-        options->per_page == 0 && options->questions_only ? QUESTIONS_TO_A_PAGE : options->per_page;
-    Writer writer = {.flow = tm_flow_new(label, options->paper, per_page), .options = options};
+    Writer writer = {.flow = tm_flow_new(label, options->paper, count_to_a_page(options)),
+                     .options = options};
     g_autoptr(TmPages) pages = tm_flow_pages(writer.flow);
-    g_autofree char *name = g_strdup_printf(_("Name: %s"), WRITING_LINE WRITING_LINE);
-    g_autofree char *spaced = g_strconcat(NEW_LINE, name, NEW_LINE, NULL);
-    gboolean asks = FALSE;
-    for (guint i = 0; i < handout->chapters->len; i++)
-        asks |= has_question(handout->chapters->pdata[i]);
-    tm_flow_add_text(writer.flow, TM_FLOW_TITLE, label->name);
-    tm_flow_add_text(writer.flow, TM_FLOW_BODY, tm_handout_note(handout));
-    tm_flow_add_text(writer.flow, TM_FLOW_BODY, asks ? spaced : NULL);
-    for (guint i = 0; i < handout->chapters->len; i++) {
-        const TmChapter *chapter = handout->chapters->pdata[i];
-        g_autofree char *heading = g_strdup_printf("%u. %s", i + 1, chapter->title);
-        if (handout->chapters->len > 1 && (!options->questions_only || has_question(chapter)))
-            tm_flow_add_text(writer.flow, TM_FLOW_HEADING, heading);
-        writer.line = writer.scores = writer.holdings = NULL;
-        write_front(&writer, chapter);
-    }
+    write_front(&writer, handout);
     if (writer.n_diagrams == 0) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                             _("No step or question is left to print. Choose more of them."));
         return NULL;
     }
-    if (writer.n_hints > 0 && !options->no_hints)
-        write_back(&writer, handout, TM_FLOW_HEADING, _("Hints"), write_hints);
-    if (writer.question > 0) {
-        tm_flow_break_page(writer.flow);
-        write_back(&writer, handout, TM_FLOW_TITLE, _("Answers"), write_answers);
-    }
+    write_back(&writer, handout);
     return g_steal_pointer(&pages);
 }

@@ -2,20 +2,72 @@
 
 #include "explain/compare.h"
 #include "explain/step.h"
+#include "player/solver/puzzle.h"
 #include "words/nouns.h"
 
 #include <glib/gi18n-lib.h>
 
+#define SEPARATOR "\u00A0· "
+
+static const char *const difficulties[] = {[TM_DIFFICULTY_EASY] = N_("Easy"),
+                                           [TM_DIFFICULTY_MEDIUM] = N_("Medium"),
+                                           [TM_DIFFICULTY_HARD] = N_("Hard")};
+
+char *tm_describe_task(const TmScenario *scenario)
+{
+    if (scenario->puzzle.prompt && *scenario->puzzle.prompt)
+        return g_strdup(scenario->puzzle.prompt);
+    TmSolvePlan plan = tm_puzzle_plan(scenario);
+    TmCast cast = tm_cast_of_scenario(scenario);
+    const char *name = tm_cast_name(&cast, plan.player);
+    if (plan.goal == TM_GOAL_LEAD)
+        return g_strdup_printf(_("%s to play for the best final lead."), name);
+    if (plan.goal == TM_GOAL_POINTS)
+        return g_strdup_printf(_("%s to play for the most points."), name);
+    if (plan.goal == TM_GOAL_WIN)
+        return g_strdup_printf(_("%s to play and win."), name);
+    return g_strdup_printf(_("%s to play and reach the goal."), name);
+}
+
+TmComing tm_list_coming(const TmGame *game)
+{
+    guint left = tm_game_pile_size(game);
+    if (left == 0)
+        return (TmComing){0};
+    gboolean is_known = tm_game_pile_peek(game, 0) != TM_NO_TILE;
+    TmComing coming = {.title = is_known ? _("Tiles to come, in order") : _("Tiles to come, shuffled")};
+    for (guint i = 0; left > 0 && coming.count < TM_MAX_COMING; i++) {
+        TmTileKind kind = is_known ? tm_game_pile_peek(game, i) : (TmTileKind)i;
+        guint count = is_known ? 1 : tm_game_pile_count(game, kind);
+        if (count == 0)
+            continue;
+        TmComingTile *tile = &coming.tiles[coming.count++];
+        tile->tile = tm_ruleset_tile(tm_game_rules(game), kind);
+        g_snprintf(tile->label, sizeof tile->label, is_known ? "%u" : "× %u", is_known ? i + 1 : count);
+        left -= count;
+    }
+    return coming;
+}
+
 static void add_item(GString *list, const char *title, const char *value)
 {
-    g_string_append(list, list->len > 0 ? " · " : "");
+    g_string_append(list, list->len > 0 ? SEPARATOR : "");
     g_string_append_printf(list, _("%1$s: %2$s"), title, value);
+}
+
+/* Takes over the words, and keeps them on one line. */
+static void add_unbroken(GString *list, char *words)
+{
+    g_autoptr(GString) item = g_string_new(words);
+    g_string_replace(item, " ", "\u00A0", 0);
+    g_string_append_printf(list, "%s%s", list->len > 0 ? SEPARATOR : "", item->str);
+    g_free(words);
 }
 
 static void add_count(GString *list, const char *title, int count)
 {
     g_autofree char *value = g_strdup_printf("%d", count);
-    add_item(list, title, value);
+    add_unbroken(list, g_strdup_printf(_("%1$s: %2$s"), title, value));
 }
 
 static void add_counters(GString *list, const TmGame *game, TmPlayer player)
@@ -34,9 +86,9 @@ static char *list_supply(const TmGame *game, TmPlayer player)
     GString *list = g_string_new(NULL);
     for (guint kind = TM_FOLLOWER; kind < tm_ruleset_n_figures(rules); kind++) {
         guint count = tm_game_supply(game, player, (TmFigureKind)kind);
-        const char *type = tm_ruleset_figure_name(rules, (TmFigureKind)kind);
+        TmFigure figure = {TM_NOWHERE, player, (TmFigureKind)kind};
         if (count > 0 || kind == TM_FOLLOWER)
-            add_count(list, tm_figure_title_in(rules, type), (int)count);
+            add_unbroken(list, tm_noun_figure(game, figure, (int)count, TM_PLAIN_CASE));
     }
     add_counters(list, game, player);
     return g_string_free(list, FALSE);
@@ -78,6 +130,8 @@ char *tm_describe_premises(const TmScenario *scenario, const TmGame *game)
         add_supply(text, scenario, (TmPlayer)seat, supply);
     }
     g_autoptr(GString) table = g_string_new(NULL);
+    if (scenario->puzzle.difficulty != TM_DIFFICULTY_NONE)
+        add_item(table, _("Difficulty"), _(difficulties[scenario->puzzle.difficulty]));
     add_counters(table, game, TM_NO_PLAYER);
     add_options(table, scenario);
     g_autoptr(GPtrArray) sets = g_ptr_array_new();

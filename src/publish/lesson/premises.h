@@ -1,10 +1,16 @@
 /* What one must know to solve a puzzle, and its diagram does not show. */
 #pragma once
 
+#include "art/board/picture.h"
 #include "scenario/scenario.h"
 
-/* A line for what each player holds, and one for the table's own counters and the options that the
- * scenario sets. */
+/* The prompt of a playable puzzle, or else its goal in words. */
+char *tm_describe_task(const TmScenario *scenario);
+/* The pile in order, if that is known; else how many it has of each type. */
+TmComing tm_list_coming(const TmGame *game);
+
+/* A line for what each player holds, and one for the difficulty, the table's own counters and the options
+ * that the scenario sets. */
 char *tm_describe_premises(const TmScenario *scenario, const TmGame *game);
 /* A line for each player who has a counter that is not 0, such as prisoners; else "". */
 char *tm_describe_holdings(const TmScenario *scenario, const TmGame *game);

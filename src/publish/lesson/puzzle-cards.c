@@ -13,7 +13,6 @@
 
 #define SOLVING_SECONDS 30.0
 #define SECONDS_FOR_LINE 2.0
-#define MAX_COMING 40
 
 typedef struct {
     TmPuzzleSetting setting;
@@ -24,53 +23,13 @@ typedef struct {
 
 /* The position */
 
-static void add_coming(TmChapter *chapter, const TmRuleset *rules, TmTileKind kind, char *label)
-{
-    TmComingTile coming = {tm_ruleset_tile(rules, kind), label};
-    g_array_append_val(chapter->coming, coming);
-}
-
-static void list_coming(TmChapter *chapter, const TmGame *game)
-{
-    const TmRuleset *rules = tm_game_rules(game);
-    guint size = tm_game_pile_size(game);
-    if (size == 0)
-        return;
-    gboolean is_known = tm_game_pile_peek(game, 0) != TM_NO_TILE;
-    chapter->ordered_pile = is_known ? size : 0;
-    chapter->coming_title = g_strdup(is_known ? _("Tiles to come, in order") : _("Tiles to come, shuffled"));
-    for (guint i = 0; is_known && i < MIN(size, MAX_COMING); i++)
-        add_coming(chapter, rules, tm_game_pile_peek(game, i), g_strdup_printf("%u", i + 1));
-    for (TmTileKind kind = 0; !is_known && size > 0; kind++) {
-        guint count = tm_game_pile_count(game, kind);
-        if (count > 0)
-            add_coming(chapter, rules, kind, g_strdup_printf("× %u", count));
-        size -= count;
-    }
-}
-
-static char *describe_task(const Puzzle *puzzle)
-{
-    const char *prompt = puzzle->setting.chapter->scenario->puzzle.prompt;
-    const char *name = tm_cast_name(&puzzle->setting.cast, puzzle->setting.plan.player);
-    if (prompt && *prompt)
-        return g_strdup(prompt);
-    if (puzzle->setting.plan.goal == TM_GOAL_LEAD)
-        return g_strdup_printf(_("%s to play for the best final lead."), name);
-    if (puzzle->setting.plan.goal == TM_GOAL_POINTS)
-        return g_strdup_printf(_("%s to play for the most points."), name);
-    if (puzzle->setting.plan.goal == TM_GOAL_WIN)
-        return g_strdup_printf(_("%s to play and win."), name);
-    return g_strdup_printf(_("%s to play and reach the goal."), name);
-}
-
 static TmCard *add_position(const Puzzle *puzzle, const TmCard *previous, const TmChoice *choice)
 {
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
     TmCard *card = tm_chapter_add_card(puzzle->setting.chapter, previous, game);
     card->heading = g_strdup(_("The position"));
     card->title = g_strdup(_("Find the best move"));
-    card->text = describe_task(puzzle);
+    card->text = tm_describe_task(puzzle->setting.chapter->scenario);
     card->details = tm_describe_premises(puzzle->setting.chapter->scenario, game);
     card->weight = TM_CARD_REMARKED;
     card->scene = tm_scene_new_for_game(game, &puzzle->setting.cast);
@@ -253,7 +212,7 @@ static void add_choices(const Puzzle *puzzle, TmCard *opening)
             continue;
         TmCard *card = arising == 1 ? opening : add_position(puzzle, opening, choice);
         if (card != opening)
-            card->line_name = name_choice(puzzle, choice);
+            tm_card_begin_line(card, name_choice(puzzle, choice));
         add_question(puzzle, card, choice);
         add_line(puzzle, card, choice);
     }
@@ -274,8 +233,13 @@ static gboolean check_solution(const Puzzle *puzzle, GError **error)
         return TRUE;
     g_autoptr(TmProblems) problems = tm_problems_new();
     tm_puzzle_judge(puzzle->setting.chapter->scenario, solution, problems);
+    g_autofree char *why = g_strjoin(
+        " ", tm_problems_get(problems, 0)->message,
+        is_false ? _("To mend that, choose “Mark as Puzzle…” in the Lab, and then “Take the Proved Value”.")
+                 : NULL,
+        NULL);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("“%1$s” cannot be handed out. %2$s"),
-                puzzle->setting.chapter->title, tm_problems_get(problems, 0)->message);
+                puzzle->setting.chapter->title, why);
     return FALSE;
 }
 
@@ -293,7 +257,9 @@ gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmHandoutFormat format, GCan
 
     if (!check_solution(&puzzle, error))
         return FALSE;
-    list_coming(chapter, start);
+    chapter->coming = tm_list_coming(start);
+    if (chapter->coming.count > 0 && tm_game_pile_peek(start, 0) != TM_NO_TILE)
+        chapter->ordered_pile = tm_game_pile_size(start);
     TmCard *opening = add_position(&puzzle, NULL, NULL);
     if (!g_cancellable_is_cancelled(cancellable))
         add_choices(&puzzle, opening);

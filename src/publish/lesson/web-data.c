@@ -289,7 +289,7 @@ static void add_chapter(Writer *writer, const TmChapter *chapter)
     TmBox still = find_still_frame(chapter);
     json_builder_begin_object(writer->json);
     add_text(writer, "title", chapter->title);
-    add_text(writer, "comingTitle", chapter->coming_title);
+    add_text(writer, "comingTitle", chapter->coming.title);
     tm_json_add_int(writer->json, "ordered", chapter->ordered_pile);
     add_players(writer, &((const TmCard *)chapter->cards->pdata[0])->standing);
     tm_json_begin_array(writer->json, "cards");
@@ -299,10 +299,10 @@ static void add_chapter(Writer *writer, const TmChapter *chapter)
     }
     json_builder_end_array(writer->json);
     tm_json_begin_array(writer->json, "coming");
-    for (guint i = 0; i < chapter->coming->len; i++) {
+    for (guint i = 0; i < chapter->coming.count; i++) {
         json_builder_begin_object(writer->json);
-        add_tile(writer, "picture", g_array_index(chapter->coming, TmComingTile, i).tile, 0);
-        add_text(writer, "label", g_array_index(chapter->coming, TmComingTile, i).label);
+        add_tile(writer, "picture", chapter->coming.tiles[i].tile, 0);
+        add_text(writer, "label", chapter->coming.tiles[i].label);
         json_builder_end_object(writer->json);
     }
     json_builder_end_array(writer->json);

@@ -4,7 +4,7 @@
 #include "formats/reach.h"
 #include "formats/references.h"
 #include "formats/scenario/builtin.h"
-#include "formats/scenario/read.h"
+#include "formats/tileset/read.h"
 
 /* A set may lie in a crowded folder, such as the home folder. */
 #define MOST_NAMES_SEEN 20000
@@ -90,6 +90,32 @@ GStrv tm_find_companions(const char *set_path)
 GStrv tm_find_companions_and_courses(const char *set_path)
 {
     return find(set_path, TRUE);
+}
+
+GStrv tm_find_courses(const char *scenario_path)
+{
+    g_autofree char *path = g_canonicalize_filename(scenario_path, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *above = g_path_get_dirname(folder);
+    Search search = {TM_FILE_COURSE, TM_NAMES(path), g_ptr_array_new_null_terminated(1, NULL, TRUE), 0};
+    search_folder(&search, folder, NULL);
+    if (!g_str_equal(above, folder))
+        search_folder(&search, above, NULL);
+    g_ptr_array_sort(search.found, compare_paths);
+    return (GStrv)g_ptr_array_free(search.found, FALSE);
+}
+
+static TmTileSet *load_set(const char *path, TmProblems *problems, gpointer data)
+{
+    const TmSeenSet *seen = data;
+    g_autofree char *own = tm_file_real_path(seen->file);
+    g_autofree char *wanted = tm_file_real_path(path);
+    return g_str_equal(wanted, own) ? tm_tile_set_ref(seen->set) : tm_tile_set_open(path, problems);
+}
+
+TmSetLoader tm_seen_set_loader(TmSeenSet *seen)
+{
+    return (TmSetLoader){load_set, seen};
 }
 
 GStrv tm_find_builtin_companions(const char *set_id)

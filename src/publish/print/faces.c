@@ -62,7 +62,6 @@ static void paint_token(cairo_t *cr, const TmTileSet *set, const TmPrintPiece *p
 {
     if (piece->symbol) {
         g_auto(TmSymbolLook) look = tm_symbol_look(set, piece->symbol);
-        look.has_badge |= look.is_emblem;
         tm_symbol_look_paint(&look, cr, middle, CARD_TEXT_WIDTH);
         return;
     }

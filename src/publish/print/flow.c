@@ -16,7 +16,8 @@
 /* A picture with its words beside it; and one that has the whole width, as its tiles would be too small. */
 #define SCENE_WIDTH 100.0
 #define NARROW_SCENE_WIDTH 72.0
-#define SCENE_TEXT_SIZE 3.3
+#define SCENE_TEXT_SCALE 0.94
+#define PARAGRAPH_GAP 0.9
 #define SCENE_HEIGHT 76.0
 #define SCENE_GAP 4.0
 #define SMALLEST_SCENE_TILE 9.5
@@ -24,14 +25,23 @@
 /* With so many diagrams to a page. The room is kept for headings. */
 #define LARGEST_CELL_TILE 32.0
 #define CELL_HEADING_ROOM 26.0
+/* A large figure leaves room for its words and a row of pieces. */
+#define LARGE_SCENE_SHARE 0.56
+#define LARGE_SCENE_TILE 28.0
+/* Its rulers and labels are so much smaller beside the tiles. */
+#define LARGE_SCENE_ZOOM 1.5
 #define SCENE_TILE_SIZE 56.0
 #define TILE_PIXELS 224
 #define LARGE_TILE_PIXELS 384
 #define TILE_DETAIL 128
 #define JPEG_QUALITY 75
+/* With more types than this, vectors would take long to write, and make a very large file. */
+#define MAX_VECTOR_TILES 100
 /* In characters. So much always fits on a page, even beside a picture. */
 #define MAX_HEADING_LENGTH 150
 #define MAX_RUN_LENGTH 900
+/* What the end of a paragraph counts for. */
+#define BREAK_LENGTH 15
 
 typedef struct {
     TmTextStyle text;
@@ -45,7 +55,16 @@ static const Style styles[] = {
     [TM_FLOW_HEADING] = {{.size = 5.4, .color = ACCENT, .bold = TRUE}, 6, 2, TRUE},
     [TM_FLOW_SUBHEADING] = {{.size = 3.9, .color = INK, .bold = TRUE}, 2, 0.6, TRUE},
     [TM_FLOW_BODY] = {{.size = 3.5, .color = INK}, 0, 1.6, FALSE},
+    [TM_FLOW_TASK] = {{.size = 3.9, .color = INK, .bold = TRUE}, 1, 1.6, FALSE},
+    [TM_FLOW_NOTE] = {{.size = 3.5, .color = ACCENT, .italic = TRUE}, 0, 1.6, FALSE},
+    [TM_FLOW_DETAIL] = {{.size = 3.3, .color = FAINT_INK}, 0, 1.6, FALSE},
+    [TM_FLOW_HINT] = {{.size = 3, .color = FAINT_INK}, 3, 1.6, FALSE},
 };
+
+typedef struct {
+    TmFlowStyle style;
+    char *text;
+} Paragraph;
 
 /* A text, or else a picture, or else a piece. */
 typedef struct {
@@ -53,6 +72,7 @@ typedef struct {
     TmPoint at; /* Its top left corner; for a text, the middle of its height */
     char *text;
     TmTextStyle style;
+    gboolean is_upturned;
     TmScene *scene;
     TmPicture *picture;
     TmPrintPiece piece;
@@ -63,7 +83,7 @@ struct TmFlow {
     TmPages pages;
     GArray *items;
     GPtrArray *sets;
-    TmTileImages *images;
+    TmTileImages *images, *large_images;
     guint per_page;
     double half_row; /* The top of a row whose right half is free for a diagram, or 0 */
     double y;
@@ -127,12 +147,19 @@ static void add_words(TmFlow *flow, TmPoint top, const char *text, TmTextStyle s
     add_item(flow, (Item){.at = top, .text = g_strdup(text), .style = style});
 }
 
-static void add_run(TmFlow *flow, const Style *style, const char *text)
+static void add_styled(TmFlow *flow, TmPoint top, const char *text, TmFlowStyle name, TmTextStyle style)
 {
+    add_words(flow, top, text, style);
+    g_array_index(flow->items, Item, flow->items->len - 1).is_upturned = name == TM_FLOW_HINT;
+}
+
+static void add_run(TmFlow *flow, TmFlowStyle name, const char *text)
+{
+    const Style *style = &styles[name];
     TmTextStyle wrapped = style->text;
     wrapped.max_width = text_width(flow);
     double top = take_room(flow, style->above + tm_text_measure(text, &wrapped).y);
-    add_words(flow, (TmPoint){MARGIN, top + style->above}, text, wrapped);
+    add_styled(flow, (TmPoint){MARGIN, top + style->above}, text, name, wrapped);
     if (style->leads)
         flow->y += style->below;
     else
@@ -163,10 +190,10 @@ static char *as_heading(const char *text)
 
 void tm_flow_add_text(TmFlow *flow, TmFlowStyle style, const char *text)
 {
-    g_autofree char *heading = style == TM_FLOW_BODY ? NULL : as_heading(text);
+    g_autofree char *heading = styles[style].leads ? as_heading(text) : NULL;
     for (const char *rest = heading ? heading : text; rest && *rest;) {
         g_autofree char *run = take_run(&rest);
-        add_run(flow, &styles[style], run);
+        add_run(flow, style, run);
     }
 }
 
@@ -190,24 +217,63 @@ void tm_flow_add_piece(TmFlow *flow, const TmPrintPiece *piece, const char *labe
     end_block(flow, 0);
 }
 
-/* A picture and its words, measured. */
+static void clear_paragraph(gpointer paragraph)
+{
+    g_free(((Paragraph *)paragraph)->text);
+}
+
+TmPassage *tm_passage_new(void)
+{
+    GArray *passage = g_array_new(FALSE, FALSE, sizeof(Paragraph));
+    g_array_set_clear_func(passage, clear_paragraph);
+    return passage;
+}
+
+void tm_passage_add(TmPassage *passage, TmFlowStyle style, const char *text)
+{
+    while (text && *text)
+        g_array_append_vals(passage, &(Paragraph){style, take_run(&text)}, 1);
+}
+
+/* A picture, and so many paragraphs as are sure to fit on its page. */
 typedef struct {
     Item item;
     TmPoint size; /* Of the picture, at a scale of 1 */
-    char *heading, *run;
-    TmTextStyle body, bold;
-    double heading_height, words_height;
+    const char *heading;
+    const Paragraph *paragraphs;
+    guint count;
+    double words_width;
 } Diagram;
 
-static void measure_words(Diagram *diagram, double width)
+static guint count_fitting(const TmPassage *words)
 {
-    diagram->body = styles[TM_FLOW_BODY].text;
-    diagram->body.size = SCENE_TEXT_SIZE;
-    diagram->body.max_width = width;
-    diagram->bold = diagram->body;
-    diagram->bold.bold = TRUE;
-    diagram->heading_height = tm_text_measure(diagram->heading, &diagram->bold).y + 0.6;
-    diagram->words_height = diagram->heading_height + tm_text_measure(diagram->run, &diagram->body).y;
+    guint count = 0;
+    for (glong length = 0; count < words->len; count++) {
+        length += g_utf8_strlen(g_array_index(words, Paragraph, count).text, -1);
+        if (length > MAX_RUN_LENGTH)
+            break;
+        length += BREAK_LENGTH;
+    }
+    return count;
+}
+
+/* Gives their height. With no flow it only measures. */
+static double set_words(TmFlow *flow, const Diagram *diagram, TmPoint top)
+{
+    double height = 0;
+    for (guint i = *diagram->heading ? 0 : 1; i <= diagram->count; i++) {
+        TmFlowStyle name = i == 0 ? TM_FLOW_BODY : diagram->paragraphs[i - 1].style;
+        const char *text = i == 0 ? diagram->heading : diagram->paragraphs[i - 1].text;
+        TmTextStyle style = styles[name].text;
+        style.size *= SCENE_TEXT_SCALE;
+        style.max_width = diagram->words_width;
+        style.bold |= i == 0;
+        height += styles[name].above;
+        if (flow)
+            add_styled(flow, (TmPoint){top.x, top.y + height}, text, name, style);
+        height += tm_text_measure(text, &style).y + PARAGRAPH_GAP;
+    }
+    return height;
 }
 
 /* Gives the picture's height. */
@@ -222,8 +288,7 @@ static void put_diagram(TmFlow *flow, Diagram *diagram, TmPoint picture, double 
 {
     diagram->item.at = (TmPoint){picture.x + (width - diagram->item.scale * diagram->size.x) / 2, picture.y};
     add_item(flow, diagram->item);
-    add_words(flow, words, diagram->heading, diagram->bold);
-    add_words(flow, (TmPoint){words.x, words.y + diagram->heading_height}, diagram->run, diagram->body);
+    set_words(flow, diagram, words);
 }
 
 /* Gives FALSE if the board is too large for that. */
@@ -233,24 +298,25 @@ static gboolean add_beside(TmFlow *flow, Diagram *diagram)
     double width = fmax(diagram->item.scale * diagram->size.x, NARROW_SCENE_WIDTH);
     if (diagram->item.scale * SCENE_TILE_SIZE < SMALLEST_SCENE_TILE)
         return FALSE;
-    measure_words(diagram, text_width(flow) - width - SCENE_GAP);
-    double top = take_room(flow, fmax(height, diagram->words_height));
+    diagram->words_width = text_width(flow) - width - SCENE_GAP;
+    double top = take_room(flow, fmax(height, set_words(NULL, diagram, (TmPoint){0, 0})));
     put_diagram(flow, diagram, (TmPoint){MARGIN, top}, width, (TmPoint){MARGIN + width + SCENE_GAP, top});
     return TRUE;
 }
 
 /* With the words beneath, in one of so many cells to a page. */
-static void add_above(TmFlow *flow, Diagram *diagram)
+static void add_above(TmFlow *flow, Diagram *diagram, gboolean is_large)
 {
     guint columns = flow->per_page > 2 ? 2 : 1;
     guint rows = MAX(1, flow->per_page) / columns;
     double width = (text_width(flow) - (columns - 1) * SCENE_GAP) / columns;
     double cell = (flow->pages.size.y - 2 * MARGIN - CELL_HEADING_ROOM) / rows - SCENE_GAP;
-    measure_words(diagram, width);
-    double picture = fit_picture(diagram, width, fmax(cell - diagram->words_height - 1, 0.6 * cell),
-                                 flow->per_page ? LARGEST_CELL_TILE : LARGEST_SCENE_TILE) +
-                     1;
-    double height = fmax(picture + diagram->words_height, flow->per_page ? cell : 0);
+    diagram->words_width = width;
+    double words = set_words(NULL, diagram, (TmPoint){0, 0});
+    double room = is_large ? LARGE_SCENE_SHARE * cell : fmax(cell - words - 1, 0.6 * cell);
+    double tile = is_large ? LARGE_SCENE_TILE / LARGE_SCENE_ZOOM : LARGEST_SCENE_TILE;
+    double picture = fit_picture(diagram, width, room, flow->per_page ? LARGEST_CELL_TILE : tile) + 1;
+    double height = fmax(picture + words, flow->per_page ? cell : 0);
     TmPoint at = {MARGIN + width + SCENE_GAP, flow->half_row};
     if (at.y > 0 && at.y + height <= flow->pages.size.y - MARGIN) {
         flow->y = fmax(flow->y - SCENE_GAP, at.y + height);
@@ -262,24 +328,28 @@ static void add_above(TmFlow *flow, Diagram *diagram)
     put_diagram(flow, diagram, at, width, (TmPoint){at.x, at.y + picture});
 }
 
-void tm_flow_add_scene(TmFlow *flow, TmScene *scene, const TmBox *frame, const char *title, const char *text)
+void tm_flow_add_figure(TmFlow *flow, TmFlowFigure figure)
 {
-    TmPicture *picture = tm_picture_new_for_scene(scene, &(TmPictureOptions){.tile_size = SCENE_TILE_SIZE,
-                                                                             .table = TM_TABLE_NONE,
-                                                                             .frame = frame,
-                                                                             .grid = frame != NULL,
-                                                                             .images = flow->images});
-    g_autofree char *heading = as_heading(title);
-    const char *rest = text ? text : "";
-    g_autofree char *run = take_run(&rest);
-    Diagram diagram = {.item = {.scene = scene, .picture = picture},
+    gboolean is_large = figure.is_large && flow->per_page == 0;
+    gboolean is_fine = is_large || flow->per_page == 1 || flow->per_page == 2;
+    TmPicture *picture = tm_picture_new_for_scene(
+        figure.scene, &(TmPictureOptions){.tile_size = SCENE_TILE_SIZE * (is_large ? LARGE_SCENE_ZOOM : 1),
+                                          .table = TM_TABLE_NONE,
+                                          .frame = figure.frame,
+                                          .grid = figure.frame != NULL,
+                                          .images = is_fine ? flow->large_images : flow->images});
+    g_autofree char *heading = as_heading(figure.title);
+    g_autoptr(GArray) words = figure.words;
+    Diagram diagram = {.item = {.scene = figure.scene, .picture = picture},
                        .size = {tm_picture_get_width(picture), tm_picture_get_height(picture)},
                        .heading = heading,
-                       .run = run};
-    if (flow->per_page > 0 || !add_beside(flow, &diagram))
-        add_above(flow, &diagram);
+                       .paragraphs = (const Paragraph *)words->data,
+                       .count = count_fitting(words)};
+    if (flow->per_page > 0 || is_large || !add_beside(flow, &diagram))
+        add_above(flow, &diagram, is_large);
     end_block(flow, SCENE_GAP);
-    tm_flow_add_text(flow, TM_FLOW_BODY, rest);
+    for (guint i = diagram.count; i < words->len; i++)
+        add_run(flow, diagram.paragraphs[i].style, diagram.paragraphs[i].text);
 }
 
 void tm_flow_keep_set(TmFlow *flow, TmTileSet *set)
@@ -287,15 +357,25 @@ void tm_flow_keep_set(TmFlow *flow, TmTileSet *set)
     g_ptr_array_add(flow->sets, tm_tile_set_ref(set));
 }
 
+static void paint_as_image(cairo_t *cr, const TmTile *tile)
+{
+    g_autoptr(TmTileImages) once = tm_tile_images_new(TILE_PIXELS, TILE_DETAIL, JPEG_QUALITY);
+    tm_tile_images_paint(once, cr, &(TmLaidTile){.tile = tile}, TM_TILE_LAYER_ALL);
+}
+
 static void paint_item(const TmPages *pages, cairo_t *cr, const Item *item)
 {
-    if (item->text) {
-        tm_draw_text(cr, item->at, item->text, &item->style);
-        return;
+    tm_draw_begin(cr, item->at, item->text ? 1 : item->scale);
+    if (item->is_upturned) {
+        cairo_translate(cr, tm_text_measure(item->text, &item->style).x, 0);
+        cairo_rotate(cr, G_PI);
     }
-    tm_draw_begin(cr, item->at, item->scale);
-    if (item->picture)
+    if (item->text)
+        tm_draw_text(cr, (TmPoint){0, 0}, item->text, &item->style);
+    else if (item->picture)
         tm_picture_paint(item->picture, cr);
+    else if (item->piece.tile && !item->piece.is_whole && pages->set->tiles->len > MAX_VECTOR_TILES)
+        paint_as_image(cr, item->piece.tile);
     else
         tm_face_paint(cr, pages->set, &item->piece, TM_FACE_FRONT, 0);
     cairo_restore(cr);
@@ -323,6 +403,7 @@ static void clear(TmPages *pages)
     g_array_unref(((TmFlow *)pages)->items);
     g_ptr_array_unref(((TmFlow *)pages)->sets);
     tm_tile_images_free(((TmFlow *)pages)->images);
+    tm_tile_images_free(((TmFlow *)pages)->large_images);
 }
 
 TmFlow *tm_flow_new(TmTileSet *set, TmPaper paper, guint per_page)
@@ -333,8 +414,8 @@ TmFlow *tm_flow_new(TmTileSet *set, TmPaper paper, guint per_page)
     g_array_set_clear_func(flow->items, clear_item);
     flow->sets = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_set_unref);
     flow->per_page = per_page;
-    flow->images = tm_tile_images_new(per_page == 1 || per_page == 2 ? LARGE_TILE_PIXELS : TILE_PIXELS,
-                                      TILE_DETAIL, JPEG_QUALITY);
+    flow->images = tm_tile_images_new(TILE_PIXELS, TILE_DETAIL, JPEG_QUALITY);
+    flow->large_images = tm_tile_images_new(LARGE_TILE_PIXELS, TILE_DETAIL, JPEG_QUALITY);
     flow->y = flow->leading_y = MARGIN;
     return flow;
 }

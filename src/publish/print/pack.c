@@ -95,22 +95,17 @@ static char *add_documents(const Survey *survey, TmPackEntry *entry, const char 
 
 /* Whether it works */
 
-static TmTileSet *load_set(const char *path, TmProblems *problems, gpointer data)
-{
-    const Survey *survey = data;
-    g_autofree char *own = g_canonicalize_filename(survey->source->file, NULL);
-    return g_str_equal(path, own) ? tm_tile_set_ref(survey->set) : tm_tile_set_open(path, problems);
-}
-
 static void try_out(Survey *survey, TmPackEntry *entry, const char *text)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autoptr(TmCourse) course = NULL;
     g_autoptr(TmScenario) scenario = NULL;
+    TmSeenSet seen = {survey->set, survey->source->file};
+    TmSetLoader loader = tm_seen_set_loader(&seen);
     if (tm_file_kind(text) == TM_FILE_COURSE)
         course = tm_course_read_text(text, entry->path, problems);
     else
-        scenario = tm_scenario_read_text(text, entry->path, &(TmSetLoader){load_set, survey}, problems);
+        scenario = tm_scenario_read_text(text, entry->path, &loader, problems);
     g_autoptr(TmTimeline) timeline = scenario ? tm_timeline_new(scenario) : NULL;
     if (timeline)
         tm_timeline_report(timeline, problems);

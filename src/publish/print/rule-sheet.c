@@ -5,6 +5,7 @@
 #include "explain/step.h"
 #include "formats/catalog.h"
 #include "formats/open.h"
+#include "publish/print/companions.h"
 #include "publish/print/flow.h"
 #include "tiles/rule-schema.h"
 #include "words/declared-names.h"
@@ -121,36 +122,47 @@ static void add_rule(TmFlow *flow, const char **heading, const char *title, cons
     tm_flow_add_text(flow, TM_FLOW_BODY, text);
 }
 
-static gboolean names(const TmTileSet *set, const char *words, const TmClause *selection)
+static void note_terms(const TmClause *clause, GHashTable *terms);
+
+static void note_term(const TmClause *named, GHashTable *terms)
 {
-    return strstr(words, tm_declared_name_of(set, TM_NAME_SELECT, selection->id, FALSE)) ||
-           strstr(words, tm_declared_name_of(set, TM_NAME_SELECT, selection->id, TRUE));
+    if (named && named->kind == TM_CLAUSE_SELECT && g_hash_table_add(terms, (gpointer)named))
+        note_terms(named, terms);
 }
 
-/* The selections that generated wording calls by name, and those that they name in turn. */
+static gboolean note_counted_term(const TmClause *clause, const TmFormulaPart *part, gpointer terms)
+{
+    note_term(part->place.clause, terms);
+    return FALSE;
+}
+
+/* Adds the selections that the clause names, and those that they name in turn. */
+static void note_terms(const TmClause *clause, GHashTable *terms)
+{
+    const TmClause *named[] = {clause->who.clause, clause->area.clause, clause->from.clause,
+                               clause->of.clause, clause->named};
+    for (guint i = 0; i < G_N_ELEMENTS(named); i++)
+        note_term(named[i], terms);
+    tm_clause_find_quantity(clause, note_counted_term, terms);
+    TM_FOREACH_CLAUSE (child, clause->children)
+        note_terms(child, terms);
+}
+
+/* The selections that generated wording calls by name. */
 static void add_terms(TmFlow *flow, const TmTileSet *set)
 {
     const char *heading = _("Terms");
-    g_autoptr(GString) said = g_string_new(NULL);
-    g_autoptr(GPtrArray) told = g_ptr_array_new();
+    g_autoptr(GHashTable) terms = g_hash_table_new(NULL, NULL);
+    TM_FOREACH_CLAUSE (clause, set->declared->clauses)
+        if (tm_name_kind_takes(TM_NAME_CHANCE, clause->kind) ||
+            (tm_clause_is_rule(clause) && !clause->text &&
+             !tm_declarations_find_rule(set->declared, clause->id)->text))
+            note_terms(clause, terms);
     TM_FOREACH_CLAUSE (clause, set->declared->clauses) {
-        g_autofree char *words = tm_clause_is_rule(clause) && !clause->text &&
-                                         !tm_declarations_find_rule(set->declared, clause->id)->text
-                                     ? tm_clause_describe(set, clause)
-                                     : NULL;
-        g_string_append(said, words ? words : "");
-    }
-    for (gsize heard = 0; heard < said->len;) {
-        heard = said->len;
-        TM_FOREACH_CLAUSE (clause, set->declared->clauses) {
-            if (clause->kind != TM_CLAUSE_SELECT || clause->title == clause->id ||
-                g_ptr_array_find(told, clause, NULL) || !names(set, said->str, clause))
-                continue;
-            g_autofree char *text = tm_clause_describe(set, clause);
-            g_ptr_array_add(told, (gpointer)clause);
-            g_string_append(said, text);
-            add_rule(flow, &heading, clause->title, text);
-        }
+        if (clause->title == clause->id || !g_hash_table_contains(terms, clause))
+            continue;
+        g_autofree char *text = tm_clause_describe(set, clause);
+        add_rule(flow, &heading, clause->title, text);
     }
 }
 
@@ -182,40 +194,90 @@ static void add_rules(TmFlow *flow, const TmTileSet *set)
     }
 }
 
-static void add_step(TmFlow *flow, TmTimeline *timeline, const TmStep *step, const TmExplanation *explanation)
+/* The picture has the sums and the strengths. */
+static void add_step(TmFlow *flow, TmTimeline *timeline, const TmStep *step)
 {
-    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
-    g_autofree char *told = tm_explanation_narrate(explanation, &cast);
+    g_autoptr(TmExplanation) explanation = tm_explain_step_to_learner(timeline, step);
     g_autofree char *notes = step->kind == TM_STEP_NOTE || step->index == 0 ? NULL : tm_step_notes(step);
-    g_autofree char *text = g_strjoin(" ", told, notes, NULL);
-    tm_flow_add_scene(flow, tm_scene_new_for_step(timeline, step), NULL, explanation->title, text);
+    TmPassage *words = tm_passage_new();
+    tm_passage_add(words, step->kind == TM_STEP_NOTE ? TM_FLOW_NOTE : TM_FLOW_BODY,
+                   tm_text_plain(explanation->text));
+    tm_passage_add(words, TM_FLOW_BODY, explanation->ours ? _("(This rests on a ruling of ours.)") : NULL);
+    tm_passage_add(words, TM_FLOW_NOTE, notes);
+    tm_flow_add_figure(flow, (TmFlowFigure){tm_scene_new_for_step(timeline, step),
+                                            .title = explanation->title, .words = words});
 }
 
-/* `seen` holds the set's rules that have had their picture. */
-static gboolean shows_new_rule(const TmTileSet *set, const TmExplanation *explanation, GHashTable *seen)
+/* Why a step is worth a picture, the best reason first. */
+typedef enum {
+    CLAIM_NEW_RULE, /* One of the set's rules first applies */
+    CLAIM_REMARK,   /* A move is refused, or the author has something to say */
+    CLAIM_OWN_SCORING,
+    CLAIM_SCORING,
+    CLAIM_NONE,
+} Claim;
+
+typedef struct {
+    const TmTileSet *set;
+    const TmRuleset *rules;
+    GHashTable *seen; /* The set's rules that have applied */
+} Weighing;
+
+static Claim weigh_rule(const Weighing *weighing, const char *rule)
 {
-    g_autofree char *prefix = g_strconcat(set->id, ".", NULL);
-    const char *rule = explanation->rule;
-    return rule && (g_str_has_prefix(rule, prefix) || tm_set_switches_on(set, rule)) &&
-           g_hash_table_add(seen, (gpointer)g_intern_string(rule));
+    const char *id = weighing->set->id;
+    const TmTileSet *owner = tm_declared_rule_owner(weighing->rules, rule);
+    if (!rule || !((g_str_has_prefix(rule, id) && rule[strlen(id)] == '.') ||
+                   tm_set_switches_on(weighing->set, rule) || (owner && g_str_equal(owner->id, id))))
+        return CLAIM_SCORING;
+    return g_hash_table_add(weighing->seen, (gpointer)g_intern_string(rule)) ? CLAIM_NEW_RULE
+                                                                             : CLAIM_OWN_SCORING;
 }
 
-/* Where one of the set's rules first applies, a move is refused, points are counted or the author has
- * something to say; or else the end. */
+static Claim weigh_step(const Weighing *weighing, const TmStep *step)
+{
+    const TmEvent *event = step->event;
+    Claim claim = event ? weigh_rule(weighing, event->rule) : CLAIM_NONE;
+    for (guint i = 0; event && i < event->awards->len; i++) {
+        const TmSum *sum = &g_array_index(event->awards, TmAward, i).sum;
+        for (guint k = 0; k < sum->n_terms; k++) {
+            Claim term = weigh_rule(weighing, sum->terms[k].rule);
+            claim = MIN(claim, term);
+        }
+    }
+    if (step->kind == TM_STEP_REFUSED || (step->remarks && step->index > 0))
+        return MIN(claim, CLAIM_REMARK);
+    return claim == CLAIM_NEW_RULE || (event && event->awards->len > 0) ? claim : CLAIM_NONE;
+}
+
+/* The steps with the best claims, or else the end. Ordinary scorings are shown if there is room for them all,
+ * or nothing better. */
 static void add_steps(TmFlow *flow, const TmTileSet *set, TmTimeline *timeline)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    guint shown = 0;
-    for (const TmStep *step = tm_timeline_main_line(timeline)->first;
-         step && shown < TM_RULE_SHEET_MAX_PICTURES; step = step->next) {
-        g_autoptr(TmExplanation) explanation = tm_explain_step_to_learner(timeline, step);
-        gboolean noted = step->remarks && step->index > 0;
-        if (shows_new_rule(set, explanation, seen) || step->kind == TM_STEP_REFUSED ||
-            explanation->shares->len > 0 || noted || (!step->next && shown == 0)) {
-            add_step(flow, timeline, step, explanation);
-            shown++;
-        }
+    const TmLine *line = tm_timeline_main_line(timeline);
+    g_autofree Claim *claims = g_new0(Claim, tm_timeline_n_steps(timeline));
+    guint shares[CLAIM_NONE + 1] = {0};
+    for (const TmStep *step = line->first; step; step = step->next) {
+        claims[step->index] = weigh_step(&(Weighing){set, tm_timeline_rules(timeline), seen}, step);
+        shares[claims[step->index]]++;
     }
+    guint room = TM_RULE_SHEET_MAX_PICTURES;
+    for (Claim claim = 0; claim < CLAIM_NONE; claim++) {
+        gboolean is_filler =
+            claim == CLAIM_SCORING && shares[claim] > room && room < TM_RULE_SHEET_MAX_PICTURES;
+        shares[claim] = is_filler ? 0 : MIN(shares[claim], room);
+        room -= shares[claim];
+    }
+    for (const TmStep *step = line->first; step; step = step->next) {
+        Claim claim = claims[step->index];
+        if (claim == CLAIM_NONE || shares[claim] == 0)
+            continue;
+        shares[claim]--;
+        add_step(flow, timeline, step);
+    }
+    if (room == TM_RULE_SHEET_MAX_PICTURES)
+        add_step(flow, timeline, line->last);
 }
 
 static void add_scenario(TmFlow *flow, const TmTileSet *set, TmScenario *scenario, TmProblems *problems)
@@ -230,18 +292,30 @@ static void add_scenario(TmFlow *flow, const TmTileSet *set, TmScenario *scenari
         scenario->title ? g_strdup_printf(_("Example: %s"), scenario->title) : g_strdup(_("Example"));
     tm_flow_add_text(flow, TM_FLOW_HEADING, heading);
     if (g_strcmp0(tm_scenario_summary(scenario), set->description) != 0)
-        tm_flow_add_text(flow, TM_FLOW_BODY, tm_scenario_summary(scenario));
+        tm_flow_add_text(flow, TM_FLOW_NOTE, tm_scenario_summary(scenario));
     add_steps(flow, set, timeline);
 }
 
-static gboolean add_example(TmFlow *flow, const TmTileSet *set, const char *name, TmProblems *problems)
+static TmScenario *open_example(TmSeenSet *seen, const char *name, TmProblems *problems)
+{
+    g_autoptr(TmProblems) as_saved = tm_problems_new();
+    g_autoptr(TmOpened) opened = tm_open(name, as_saved);
+    TmSetLoader loader = tm_seen_set_loader(seen);
+    if (opened && opened->kind == TM_FILE_SCENARIO && seen->file)
+        return tm_scenario_read_text(opened->text, name, &loader, problems);
+    tm_problems_take(problems, as_saved);
+    if (opened && !opened->scenario)
+        tm_problems_add(problems, TM_SEVERITY_ERROR, name, 0,
+                        _("An example must be a scenario or a saved game."));
+    return opened ? g_steal_pointer(&opened->scenario) : NULL;
+}
+
+static gboolean add_example(TmFlow *flow, TmSeenSet *seen, const char *name, TmProblems *problems)
 {
     g_autoptr(TmProblems) own = tm_problems_new();
-    g_autoptr(TmOpened) opened = tm_open(name, own);
-    if (opened && !opened->scenario)
-        tm_problems_add(own, TM_SEVERITY_ERROR, name, 0, _("An example must be a scenario or a saved game."));
-    if (opened && !tm_problems_has_errors(own))
-        add_scenario(flow, set, opened->scenario, own);
+    g_autoptr(TmScenario) scenario = open_example(seen, name, own);
+    if (scenario && !tm_problems_has_errors(own))
+        add_scenario(flow, seen->set, scenario, own);
     gboolean ok = !tm_problems_has_errors(own);
     tm_problems_take(problems, own);
     return ok;
@@ -265,7 +339,7 @@ TmPages *tm_rule_sheet_new(TmTileSet *set, const char *file, const char *const *
     add_rules(flow, set);
     gboolean ok = TRUE;
     for (const char *const *name = examples; *name; name++)
-        ok &= add_example(flow, set, *name, problems);
+        ok &= add_example(flow, &(TmSeenSet){set, file}, *name, problems);
     tm_flow_add_text(flow, TM_FLOW_HEADING, set->credits ? _("Credits") : NULL);
     tm_flow_add_text(flow, TM_FLOW_BODY, set->credits);
     return ok ? g_steal_pointer(&pages) : NULL;

@@ -4,7 +4,7 @@ let chapters, current;
 
 function linkCards(chapter) {
   for (const card of chapter.cards) {
-    Object.assign(card, { chapter, variations: [], previous: chapter.cards[card.previous] });
+    Object.assign(card, { chapter, variations: [], withheld: [], previous: chapter.cards[card.previous] });
     card.focus ??= card.question ? undefined : card.previous?.focus;
     card.number = (card.previous?.number ?? -1) + 1;
     card.holdings ??= card.previous?.holdings;
@@ -14,6 +14,14 @@ function linkCards(chapter) {
     else if (card.previous) card.previous.next = card;
     if (card.question) card.quiz = new quizzes[card.question.kind](card, showWays);
   }
+  for (const card of chapter.cards)
+    if (card.variations.length && questionsFrom(card.next).length) endOfLine(card).withheld.push(...card.variations);
+}
+
+function questionsFrom(card) {
+  const found = [];
+  for (; card; card = card.next) if (card.quiz) found.push(card);
+  return found;
 }
 
 function endOfLine(card) {
@@ -23,11 +31,17 @@ function endOfLine(card) {
 
 const isWaiting = card => Boolean(card.quiz && !card.quiz.outcome);
 
+// A variation could give away the answers further on. It waits for them, and is offered at the line's end too.
+function offeredAt(card) {
+  if (!card.variations.length && !card.withheld.length) return [];
+  return questionsFrom(card).some(isWaiting) ? [] : [...card.withheld, ...card.variations];
+}
+
 // Where Next leads, and what it is called.
 function wayOn(card) {
   if (card.next) return [card.next, words.next];
   const fork = card.lineStart?.previous;
-  if (fork?.next) return [fork, words.leaveVariation];
+  if (fork?.next) return [card.lineStart.enteredFrom ?? fork, words.leaveVariation];
   // With no main line to go back to, as in a puzzle, the variations follow one another.
   const variation = card.variations[0] ?? fork?.variations[fork.variations.indexOf(card.lineStart) + 1];
   if (variation) return [variation, words.next];
@@ -48,8 +62,8 @@ function showWays() {
   Object.assign(byId('next'), { textContent: label, disabled: !next || waiting, hidden: stuck });
   byId('give-up').hidden = !stuck;
   byId('back').disabled = !wayBack(current);
-  byId('variations').replaceChildren(...(waiting ? [] : current.variations).map(
-    card => element('button', { onclick: () => show(card) }, card.lineName)));
+  byId('variations').replaceChildren(...offeredAt(current).map(
+    card => element('button', { onclick: () => { card.enteredFrom = current; show(card); } }, card.lineName)));
   byId('progress').textContent = waiting && current.question.tree ? '' :
     words.progress.replace('{step}', current.number).replace('{steps}', endOfLine(current).number);
 }
