@@ -65,10 +65,37 @@ static void test_outside_files(void)
     tm_test_window_free(window);
 }
 
+static const char *chosen_subject(GtkWindow *dialog)
+{
+    return gtk_string_object_get_string(
+        gtk_drop_down_get_selected_item(GTK_DROP_DOWN(tm_test_find(dialog, "subject"))));
+}
+
+static void test_own_course(void)
+{
+    GtkWindow *window = tm_test_window_new(1280, 800);
+    g_autofree char *lesson =
+        tm_test_scratch_file("one.xml", "<scenario><use tileset='base'/><player color='red'/></scenario>");
+    g_free(tm_test_scratch_file("club.xml", "<course title='Tuesdays'><lesson file='one.xml'/></course>"));
+    tm_test_window_open(window, lesson);
+    GtkWindow *dialog = open_dialog(window);
+    choose(dialog, "subject", 1);
+    choose(dialog, "format", 2);
+    g_assert_cmpstr(chosen_subject(dialog), ==, "Course: Tuesdays");
+    gtk_window_close(dialog);
+    tm_test_settle();
+    dialog = open_dialog(window);
+    g_assert_cmpstr(chosen_subject(dialog), ==, "Course: Tuesdays");
+    g_assert_cmpuint(gtk_drop_down_get_selected(GTK_DROP_DOWN(tm_test_find(dialog, "format"))), ==, 2);
+    gtk_window_close(dialog);
+    tm_test_window_free(window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/handouts/export", test_export);
     g_test_add_func("/handouts/outside-files", test_outside_files);
+    g_test_add_func("/handouts/own-course", test_own_course);
     return tm_test_app_run();
 }

@@ -4,17 +4,21 @@
 #include "app/print/chooser.h"
 #include "app/print/output-dialog.h"
 #include "app/print/print-dialog.h"
+#include "app/recent.h"
 #include "app/widgets/job.h"
 #include "formats/course/builtin.h"
 #include "formats/puzzles.h"
 #include "formats/reach.h"
 #include "formats/xml/read.h"
 #include "publish/lesson/export.h"
+#include "publish/print/companions.h"
 #include "publish/print/pack.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MAX_LIST_HEIGHT 200
+#define CHOICES_KEY "tm-handout-choices"
+#define SUBJECT_KEY "tm-handout-subject"
 
 /* The rows of the list of formats, which starts with the TmPapers; and of steps, after the TmStepChoices. */
 enum {
@@ -44,9 +48,15 @@ typedef struct {
     GError *error;
 } Setting;
 
+/* These last as long as the view, and so does the name of the subject. */
+typedef struct {
+    int form, steps, per_page, questions_only, hints;
+} Choices;
+
 typedef struct {
     GPtrArray *subjects;
-    int subject, form, steps, per_page, questions_only, hints;
+    int subject;
+    Choices choices;
     char *listed;
     const Subject *drafted; /* That of `draft`, or of the job */
     TmJob *drafting, *setting;
@@ -76,6 +86,42 @@ static Subject *add_subject(Handing *handing, char *title, const char *file, GSt
     *subject = (Subject){title, tm_pack_folder_name(file), NULL, names};
     g_ptr_array_add(handing->subjects, subject);
     return subject;
+}
+
+/* Gives its row, or -1. */
+static int find_subject(const Handing *handing, const char *name)
+{
+    for (guint i = 0; name && i < handing->subjects->len; i++) {
+        const Subject *subject = handing->subjects->pdata[i];
+        if (subject->names && g_strcmp0(subject->names[0], name) == 0)
+            return (int)i;
+    }
+    return -1;
+}
+
+/* Lists a file once, by its title. */
+static void add_file(Handing *handing, const char *path, gboolean only_a_course)
+{
+    g_autofree char *text = tm_path_has_suffix(path, ".xml") ? tm_file_read_text(path, NULL) : NULL;
+    gboolean is_course = text && tm_file_kind(text) == TM_FILE_COURSE;
+    if (find_subject(handing, path) >= 0 || (only_a_course && !is_course))
+        return;
+    g_autoptr(TmXmlDocument) document = text ? tm_xml_parse(text, path, NULL, NULL) : NULL;
+    const char *written = document ? tm_xml_get(document->root, "title") : NULL;
+    g_autofree char *title = written && *written ? g_strdup(written) : g_filename_display_basename(path);
+    add_subject(handing, is_course ? g_strdup_printf(_("Course: %s"), title) : g_strdup(title), path,
+                g_strdupv((char *[]){(char *)path, NULL}));
+}
+
+/* Those that have the open scenario as a lesson, and those opened lately. */
+static void add_own_courses(Handing *handing, const char *scenario_path)
+{
+    g_auto(GStrv) near = scenario_path ? tm_find_courses(scenario_path) : NULL;
+    g_auto(GStrv) recent = tm_recent_list();
+    for (GStrv path = near; path && *path; path++)
+        add_file(handing, *path, TRUE);
+    for (GStrv path = recent; *path; path++)
+        add_file(handing, *path, TRUE);
 }
 
 static gboolean add_named(TmHandout *handout, const char *name, GCancellable *cancellable, GError **error)
@@ -158,13 +204,14 @@ static void free_setting(gpointer data)
 static TmHandoutOptions read_options(const Handing *handing)
 {
     static const guint counts[] = {0, 1, 2, 4, 6};
-    gboolean is_listed = handing->steps == STEPS_LISTED;
-    return (TmHandoutOptions){.paper = handing->form == TM_PAPER_LETTER ? TM_PAPER_LETTER : TM_PAPER_A4,
-                              .steps = is_listed ? TM_STEPS_ALL : handing->steps,
+    gboolean is_listed = handing->choices.steps == STEPS_LISTED;
+    return (TmHandoutOptions){.paper =
+                                  handing->choices.form == TM_PAPER_LETTER ? TM_PAPER_LETTER : TM_PAPER_A4,
+                              .steps = is_listed ? TM_STEPS_ALL : handing->choices.steps,
                               .listed = is_listed ? handing->listed : NULL,
-                              .per_page = counts[handing->per_page],
-                              .questions_only = handing->questions_only && !is_listed,
-                              .no_hints = !handing->hints};
+                              .per_page = counts[handing->choices.per_page],
+                              .questions_only = handing->choices.questions_only && !is_listed,
+                              .no_hints = !handing->choices.hints};
 }
 
 static void update(TmOutputDialog *dialog, gpointer data)
@@ -172,6 +219,11 @@ static void update(TmOutputDialog *dialog, gpointer data)
     static const TmJobKind drafting = {make_draft, on_drafted, release_draft, NULL};
     Handing *handing = data;
     Subject *subject = handing->subjects->pdata[handing->subject];
+    GObject *view = G_OBJECT(tm_output_dialog_get_view(dialog));
+    *(Choices *)g_object_get_data(view, CHOICES_KEY) = handing->choices;
+    if (handing->drafted && subject != handing->drafted)
+        g_object_set_data_full(view, SUBJECT_KEY, g_strdup(subject->names ? subject->names[0] : NULL),
+                               g_free);
     tm_output_dialog_show(dialog, NULL, _("Making the Handout…"), FALSE);
     g_clear_pointer(&handing->setting, tm_job_abandon);
     if (subject != handing->drafted) {
@@ -186,7 +238,7 @@ static void update(TmOutputDialog *dialog, gpointer data)
         return;
     if (handing->draft->error) {
         tm_output_dialog_show(dialog, NULL, handing->draft->error->message, FALSE);
-    } else if (handing->form == FORM_WEB_PAGE) {
+    } else if (handing->choices.form == FORM_WEB_PAGE) {
         tm_output_dialog_show(dialog, NULL,
                               _("A web page is one file that works offline, and on a phone. It has every "
                                 "step, and its questions are answered on the board."),
@@ -206,8 +258,8 @@ static void update(TmOutputDialog *dialog, gpointer data)
 static void on_file_chosen(gpointer dialog, const char *path)
 {
     Handing *handing = tm_output_dialog_get_data(dialog);
-    handing->subject = (int)handing->subjects->len;
-    add_subject(handing, g_filename_display_basename(path), path, g_strdupv((char *[]){(char *)path, NULL}));
+    add_file(handing, path, FALSE);
+    handing->subject = find_subject(handing, path);
     tm_output_dialog_update(dialog);
 }
 
@@ -220,19 +272,19 @@ static void choose_file(TmOutputDialog *dialog, gpointer data)
 
 static void fill_paper(TmForm *form, Handing *handing)
 {
-    tm_form_choice(form, "steps", tm_output_number(_("Diagrams"), NULL, &handing->steps),
+    tm_form_choice(form, "steps", tm_output_number(_("Diagrams"), NULL, &handing->choices.steps),
                    TM_NAMES(_("One for each turn"), _("Turns that score or have a note"),
                             _("One for each step"), _("The steps that I list")));
-    if (handing->steps == STEPS_LISTED)
+    if (handing->choices.steps == STEPS_LISTED)
         tm_form_entry(form, "listed",
                       tm_output_words(_("Steps"), _("List the steps by their numbers, such as 0, 4-9."),
                                       &handing->listed));
-    tm_form_choice(form, "per-page", tm_output_number(_("To a Page"), NULL, &handing->per_page),
+    tm_form_choice(form, "per-page", tm_output_number(_("To a Page"), NULL, &handing->choices.per_page),
                    TM_NAMES(_("As they fit"), "1", "2", "4", "6"));
-    if (handing->steps != STEPS_LISTED)
+    if (handing->choices.steps != STEPS_LISTED)
         tm_form_switch(form, "questions-only",
                        tm_output_number(_("Questions Only"), _("The answers are at the back"),
-                                        &handing->questions_only));
+                                        &handing->choices.questions_only));
 }
 
 static void fill(TmForm *form, gpointer data)
@@ -246,12 +298,12 @@ static void fill(TmForm *form, gpointer data)
     tm_form_button(
         form, (TmFormButton){"choose-file", .field = tm_output_button(_("A course from a file…"), &choose)});
     tm_form_choice(form, "subject", tm_output_number(_("What to export"), NULL, &handing->subject), titles);
-    tm_form_choice(form, "format", tm_output_number(_("Format"), NULL, &handing->form),
+    tm_form_choice(form, "format", tm_output_number(_("Format"), NULL, &handing->choices.form),
                    TM_NAMES(_("PDF, on A4 paper"), _("PDF, on Letter paper"), _("Web page")));
     tm_form_group(form, "how", NULL, TM_NO_COLOR);
-    if (handing->form != FORM_WEB_PAGE)
+    if (handing->choices.form != FORM_WEB_PAGE)
         fill_paper(form, handing);
-    tm_form_switch(form, "hints", tm_output_number(_("Hints"), NULL, &handing->hints));
+    tm_form_switch(form, "hints", tm_output_number(_("Hints"), NULL, &handing->choices.hints));
 }
 
 /* Saving */
@@ -260,7 +312,7 @@ static void ask_where(TmOutputDialog *dialog)
 {
     const Handing *handing = tm_output_dialog_get_data(dialog);
     g_autofree char *name =
-        g_strconcat(handing->drafted->stem, handing->form == FORM_WEB_PAGE ? ".html" : ".pdf", NULL);
+        g_strconcat(handing->drafted->stem, handing->choices.form == FORM_WEB_PAGE ? ".html" : ".pdf", NULL);
     tm_output_dialog_choose(dialog, name, FALSE);
 }
 
@@ -307,7 +359,7 @@ static gboolean write_handout(gpointer data, const char *path, GCancellable *can
     TmHandoutOptions options = read_options(handing);
     TmHandoutFormat format = TM_HANDOUT_PDF;
     if (!tm_handout_format_from_path(path, &format))
-        format = handing->form == FORM_WEB_PAGE ? TM_HANDOUT_HTML : TM_HANDOUT_PDF;
+        format = handing->choices.form == FORM_WEB_PAGE ? TM_HANDOUT_HTML : TM_HANDOUT_PDF;
     if (format == TM_HANDOUT_PDF)
         return tm_handout_save(handing->draft->handout, path, &options, cancellable, error);
     g_autoptr(TmHandout) handout = work_out(handing->drafted, format, cancellable, error);
@@ -336,19 +388,28 @@ static void open_dialog(GSimpleAction *action, GVariant *parameter, gpointer vie
     const TmTimeline *timeline = tm_workspace_get_timeline(workspace);
     Handing *handing = g_rc_box_new0(Handing);
     *handing =
-        (Handing){g_ptr_array_new_with_free_func(release_subject), .form = tm_local_paper(), .hints = TRUE,
+        (Handing){g_ptr_array_new_with_free_func(release_subject),
+                  .choices = *(Choices *)g_object_get_data(view, CHOICES_KEY),
                   .listed = g_strdup_printf("%u", timeline ? tm_workspace_get_step(workspace)->index : 0)};
     if (timeline)
         add_subject(
             handing, g_strdup(_("The open scenario")),
             tm_document_get_name(tm_scenario_model_get_document(tm_workspace_get_scenario(workspace))), NULL)
             ->scenario = tm_scenario_ref(tm_timeline_scenario(timeline));
+    const char *last = g_object_get_data(view, SUBJECT_KEY);
+    add_own_courses(handing, timeline ? tm_document_get_path(tm_scenario_model_get_document(
+                                            tm_workspace_get_scenario(workspace)))
+                                      : NULL);
+    if (last && g_path_is_absolute(last) && g_file_test(last, G_FILE_TEST_EXISTS))
+        add_file(handing, last, FALSE);
     for (const char *const *id = tm_builtin_course_ids(); *id; id++) {
         g_autoptr(TmCourse) course = tm_builtin_course(*id);
         add_subject(handing, g_strdup_printf(_("Course: %s"), course->title), *id,
                     g_strdupv((char *[]){(char *)*id, NULL}));
     }
     add_subject(handing, g_strdup(_("All the built-in puzzles")), _("Puzzles"), tm_builtin_puzzle_ids());
+    int row = find_subject(handing, last);
+    handing->subject = MAX(row, 0);
     g_signal_connect_swapped(tm_output_dialog_open(view, &kind, handing), "unmap", G_CALLBACK(stop_jobs),
                              handing);
 }
@@ -356,6 +417,8 @@ static void open_dialog(GSimpleAction *action, GVariant *parameter, gpointer vie
 void tm_handouts_install(TmView *view)
 {
     static const GActionEntry entry = {.name = "export-handout", .activate = open_dialog};
+    Choices choices = {.form = tm_local_paper(), .hints = TRUE};
+    g_object_set_data_full(G_OBJECT(view), CHOICES_KEY, g_memdup2(&choices, sizeof choices), g_free);
     g_action_map_add_action_entries(tm_view_get_actions(view), &entry, 1, view);
     g_menu_append(tm_view_get_menu(view), _("Export a _Handout…"), "lab.export-handout");
     tm_diagrams_install(view);
