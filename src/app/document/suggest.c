@@ -1,8 +1,10 @@
 #include "app/document/suggest.h"
 
 #include "formats/references.h"
-#include "formats/tileset/read.h"
+#include "formats/xml/tree.h"
 #include "publish/print/paths.h"
+
+#define LONGEST_STEM 80 /* In bytes */
 
 /* The copies that Tilemoot keeps for itself are no place for the user's files. */
 static char *find_used_set(TmDocument *document)
@@ -26,15 +28,32 @@ void tm_suggest_folder(GtkFileChooser *chooser, TmDocument *document)
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
 }
 
+/* Its letters and digits, with a hyphen between words. */
+static char *stem_of_title(const char *title)
+{
+    g_autofree char *lower = g_utf8_strdown(title, -1);
+    GString *stem = g_string_new(NULL);
+    gboolean parted = FALSE;
+    for (const char *c = lower; *c && stem->len < LONGEST_STEM; c = g_utf8_next_char(c)) {
+        gunichar letter = g_utf8_get_char(c);
+        gboolean kept = g_unichar_isalnum(letter) || g_unichar_ismark(letter);
+        if (kept)
+            g_string_append_unichar(g_string_append(stem, parted && stem->len > 0 ? "-" : ""), letter);
+        parted = !kept && !g_utf8_strchr("'’", -1, letter);
+    }
+    return g_string_free(stem, FALSE);
+}
+
 char *tm_suggest_file_name(TmDocument *document)
 {
-    gboolean is_new_set =
-        !tm_document_get_path(document) && tm_document_get_kind(document) == TM_FILE_TILE_SET;
-    g_autoptr(TmXmlDocument) xml =
-        is_new_set ? tm_tile_set_parse(tm_document_get_text(document), NULL, NULL) : NULL;
-    const char *id = xml ? tm_xml_get(xml->root, "id") : NULL;
-    if (!id || !*id)
-        return g_strdup(tm_document_get_name(document));
-    g_autofree char *stem = tm_safe_file_name(id);
+    gboolean is_set = tm_document_get_kind(document) == TM_FILE_TILE_SET;
+    g_autoptr(TmXmlDocument) xml = tm_document_get_path(document)
+                                       ? NULL
+                                       : tm_xml_parse(tm_document_get_text(document), NULL, NULL, NULL);
+    const char *given = xml ? tm_xml_get(xml->root, is_set ? "id" : "title") : NULL;
+    g_autofree char *words = given && !is_set ? stem_of_title(given) : g_strdup(given);
+    if (!words || !*words)
+        return g_path_get_basename(tm_document_get_name(document));
+    g_autofree char *stem = tm_safe_file_name(words);
     return g_strconcat(stem, ".xml", NULL);
 }

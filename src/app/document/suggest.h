@@ -6,5 +6,6 @@
 /* Starts in the folder of the document's file or, for a scenario that has none, in that of its tile set.
  * `document` may be NULL. */
 void tm_suggest_folder(GtkFileChooser *chooser, TmDocument *document);
-/* The name to save it under. A tile set that has no file yet is named after its id. */
+/* The name to save it under. One that has no file yet is named after its title, or a tile set after its id.
+ */
 char *tm_suggest_file_name(TmDocument *document);

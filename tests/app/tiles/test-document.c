@@ -166,6 +166,22 @@ static void test_new_set_is_named_after_its_id(void)
     g_assert_cmpstr(name, ==, "a.xml");
 }
 
+static void test_new_file_is_named_after_its_title(void)
+{
+    static const char *const cases[][2] = {
+        {"<scenario title='Zoë’s inn: a/b &amp; c?'/>", "zoës-inn-a-b-c.xml"},
+        {"<course title='Con'/>", "_con.xml"},
+        {"<scenario title='?'/>", "inn.xml"},
+        {"<scenario", "inn.xml"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TmDocument) document =
+            tm_document_new(tm_file_kind(cases[i][0]), "expansions/inn.xml", cases[i][0]);
+        g_autofree char *name = tm_suggest_file_name(document);
+        g_assert_cmpstr(name, ==, cases[i][1]);
+    }
+}
+
 static void test_unedited_follows_disk(void)
 {
     g_autofree char *path = write_file("set.xml", SET, -1);
@@ -489,6 +505,7 @@ int main(int argc, char **argv)
     add_test("/document/failed-save", test_failed_save);
     add_test("/document/scenario-keeps-its-set", test_scenario_keeps_its_set);
     add_test("/document/new-set-is-named-after-its-id", test_new_set_is_named_after_its_id);
+    g_test_add_func("/document/new-file-is-named-after-its-title", test_new_file_is_named_after_its_title);
     add_test("/document/unedited-follows-disk", test_unedited_follows_disk);
     add_test("/document/edited-conflicts-with-disk", test_edited_conflicts_with_disk);
     add_test("/document/registry", test_registry);
