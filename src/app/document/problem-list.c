@@ -104,8 +104,8 @@ static void on_more(TmProblemList *self)
 
 static void summarize(TmProblemList *self, const TmProblems *problems)
 {
-    guint errors = problems ? tm_problems_count(problems, TM_SEVERITY_ERROR) : 0;
-    guint warnings = problems ? tm_problems_count(problems, TM_SEVERITY_WARNING) : 0;
+    guint errors = tm_problems_count(problems, TM_SEVERITY_ERROR);
+    guint warnings = tm_problems_count(problems, TM_SEVERITY_WARNING);
     g_autofree char *error_text =
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u error", "%u errors", errors), errors);
     g_autofree char *warning_text =
@@ -134,16 +134,25 @@ static void copy_problems(TmProblems *to, const TmProblems *from, TmSeverity sev
     }
 }
 
-void tm_problem_list_set(TmProblemList *self, TmDocument *document, const TmProblems *problems)
+guint tm_problem_list_set_all(TmProblemList *self, TmDocument *document, const TmProblems *const *lists,
+                              guint n_lists)
 {
     if (g_set_object(&self->document, document))
         self->max_rows = ROWS_AT_A_TIME;
     tm_problems_free(self->problems);
     self->problems = tm_problems_new();
-    copy_problems(self->problems, problems, TM_SEVERITY_ERROR);
-    copy_problems(self->problems, problems, TM_SEVERITY_WARNING);
-    summarize(self, problems);
+    for (guint i = 0; i < n_lists; i++)
+        copy_problems(self->problems, lists[i], TM_SEVERITY_ERROR);
+    for (guint i = 0; i < n_lists; i++)
+        copy_problems(self->problems, lists[i], TM_SEVERITY_WARNING);
+    summarize(self, self->problems);
     fill_rows(self);
+    return tm_problems_length(self->problems);
+}
+
+void tm_problem_list_set(TmProblemList *self, TmDocument *document, const TmProblems *problems)
+{
+    tm_problem_list_set_all(self, document, &problems, 1);
 }
 
 const char *tm_severity_icon_name(TmSeverity severity)

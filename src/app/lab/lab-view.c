@@ -12,6 +12,7 @@
 #include "app/lab/step-panel.h"
 #include "app/play/playing.h"
 #include "app/puzzle/puzzling.h"
+#include "app/puzzle/watch.h"
 #include "app/stage/stage.h"
 #include "app/stage/stepping.h"
 #include "app/stage/table-panel.h"
@@ -39,6 +40,7 @@ struct _TmLabView {
     TmScenarioModel *model;
     TmStepping *stepping;
     TmPuzzling *puzzling;
+    TmPuzzleWatch *watch;
     TmGaming *gaming;
     TmPlaying *playing;
     TmTeaching *teaching;
@@ -64,6 +66,18 @@ static void show_gallery(TmLabView *self)
     tm_view_set_titles(TM_VIEW(self), NULL, NULL);
 }
 
+static void show_problems(gpointer data)
+{
+    TmLabView *self = data;
+    const TmProblems *lists[] = {tm_scenario_model_get_problems(self->model),
+                                 tm_puzzle_watch_get_problems(self->watch)};
+    guint count = tm_problem_list_set_all(self->problems, tm_scenario_model_get_document(self->model), lists,
+                                          G_N_ELEMENTS(lists));
+    gtk_widget_set_visible(GTK_WIDGET(self->problems),
+                           count > 0 &&
+                               gtk_stack_get_visible_child(self->pages) != GTK_WIDGET(self->gallery));
+}
+
 static void show_document(TmLabView *self)
 {
     const char *name = tm_document_get_name(tm_scenario_model_get_document(self->model));
@@ -72,8 +86,7 @@ static void show_document(TmLabView *self)
     tm_view_set_titles(TM_VIEW(self), title, title == name ? NULL : name);
     gtk_stack_set_visible_child(self->pages,
                                 readable ? tm_puzzling_get_page(self->puzzling) : self->unreadable);
-    gtk_widget_set_visible(GTK_WIDGET(self->problems),
-                           tm_problems_length(tm_scenario_model_get_problems(self->model)) > 0);
+    show_problems(self);
 }
 
 static void focus_board(TmLabView *self)
@@ -97,12 +110,13 @@ static void on_loaded(TmLabView *self, gboolean same_document)
         tm_document_bar_set_document(self->document_bar,
                                      tm_document_is_read_only(document) ? NULL : document);
     }
-    tm_problem_list_set(self->problems, document, tm_scenario_model_get_problems(self->model));
     if (tm_scenario_model_get_step(self->model))
         on_stepped(self);
     GtkWidget *page = gtk_stack_get_visible_child(self->pages);
     if (!same_document || page == tm_puzzling_get_page(self->puzzling) || page == self->unreadable)
         show_document(self);
+    else
+        show_problems(self);
 }
 
 static void tm_lab_view_open(TmView *view, TmDocument *document)
@@ -218,12 +232,14 @@ static void add_actions(TmLabView *self)
     tm_handouts_install(TM_VIEW(self));
     self->teaching = tm_teaching_new(TM_VIEW(self), self->stage, self->pages, self->side);
 
-    g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Players"), "lab.players");
-    g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show _Steps"), "lab.steps");
-    g_menu_append(tm_view_get_menu(TM_VIEW(self)), _("Show Ids and Chec_ks"), "lab.details");
     self->puzzling = tm_puzzling_new(TM_VIEW(self), self->stage, self->pages, self->steps_flap);
     self->gaming =
         tm_gaming_new(TM_VIEW(self), self->stage, self->steps_flap, tm_puzzling_get_tabs(self->puzzling));
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_menu_append(menu, _("Show _Players"), "lab.players");
+    g_menu_append(menu, _("Show _Steps"), "lab.steps");
+    g_menu_append(menu, _("Show Ids and Chec_ks"), "lab.details");
+    g_menu_append_submenu(tm_view_get_menu(TM_VIEW(self)), _("_View"), G_MENU_MODEL(menu));
     build_side(self);
 }
 
@@ -235,6 +251,7 @@ static void tm_lab_view_dispose(GObject *object)
     /* These two hold their flaps. */
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "players");
     g_action_map_remove_action(tm_view_get_actions(TM_VIEW(self)), "steps");
+    g_clear_pointer(&self->watch, tm_puzzle_watch_free);
     g_clear_pointer(&self->gaming, tm_gaming_free);
     g_clear_pointer(&self->puzzling, tm_puzzling_free);
     g_clear_pointer(&self->stepping, tm_stepping_free);
@@ -248,6 +265,7 @@ static void tm_lab_view_attach(TmView *view, TmWorkspace *workspace)
 {
     TmLabView *self = TM_LAB_VIEW(view);
     self->model = g_object_ref(tm_workspace_get_scenario(workspace));
+    self->watch = tm_puzzle_watch_new(self->model, show_problems, self);
     tm_stage_set_model(self->stage, self->model);
     tm_step_panel_set_model(self->step_panel, self->model);
     g_signal_connect_object(self->model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);

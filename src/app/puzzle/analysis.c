@@ -72,17 +72,37 @@ void tm_analysis_run(TmJob *job, gpointer data)
 
 /* Finding lines */
 
-static void want_line(TmAnalysis *analysis, const TmRankedMove *move, const char *kind)
+static char *name_line(const TmAnalysis *analysis, const TmChoice *choice, const TmRankedMove *move,
+                       const char *kind)
 {
     g_autofree char *value = tm_goal_format_value(analysis->plan.goal, move->value);
-    Line *line = g_new0(Line, 1);
-    line->move = move;
+    g_autofree char *best = tm_goal_format_value(analysis->plan.goal, choice->value);
+    gboolean proved = analysis->solution->proved;
     if (move->is_bound)
-        line->name = g_strdup(kind);
-    else
-        line->name = g_strdup_printf(analysis->solution->proved ? _("%1$s (%2$s)") : _("%1$s (about %2$s)"),
-                                     kind, value);
+        return g_strdup(kind);
+    if (move < choice->moves + choice->n_best)
+        return g_strdup_printf(proved ? _("%1$s (%2$s)") : _("%1$s (about %2$s)"), kind, value);
+    /* Translators: such as “Worse move (-1 instead of +2)”. */
+    return g_strdup_printf(proved ? _("%1$s (%2$s instead of %3$s)") : _("%1$s (about %2$s instead of %3$s)"),
+                           kind, value, best);
+}
+
+static void want_line(TmAnalysis *analysis, const TmChoice *choice, const TmRankedMove *move,
+                      const char *kind)
+{
+    Line *line = g_new(Line, 1);
+    *line = (Line){move, name_line(analysis, choice, move, kind), NULL};
     g_ptr_array_add(analysis->lines, line);
+}
+
+/* The best of the worse moves that score most on the spot, if that is more than `best` scores. */
+static const TmRankedMove *find_richest(const TmChoice *choice, const TmRankedMove *best)
+{
+    const TmRankedMove *found = best;
+    for (guint i = choice->n_best; i < choice->n_moves; i++)
+        if (choice->moves[i].score > found->score)
+            found = &choice->moves[i];
+    return found == best ? NULL : found;
 }
 
 /* The worse move that looks best at once, of those not yet wanted, if it looks better than the best. */
@@ -106,10 +126,12 @@ void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const 
 {
     gboolean is_best = move < choice->moves + choice->n_best;
     g_ptr_array_set_size(analysis->lines, 0);
-    want_line(analysis, move, is_best ? _("Best move") : _("Worse move"));
+    want_line(analysis, choice, move, is_best ? _("Best move") : _("Worse move"));
+    if (is_best && find_richest(choice, move))
+        want_line(analysis, choice, find_richest(choice, move), _("Tempting"));
     for (const TmRankedMove *tempting = NULL; is_best && analysis->lines->len <= MAX_TEMPTING &&
                                               (tempting = find_tempting(analysis, choice, move));)
-        want_line(analysis, tempting, _("Tempting"));
+        want_line(analysis, choice, tempting, _("Tempting"));
 }
 
 void tm_analysis_find_lines(TmJob *job, gpointer data)
@@ -125,20 +147,13 @@ void tm_analysis_find_lines(TmJob *job, gpointer data)
 
 /* Writing them */
 
-static const TmMove *find_move(TmWorkspace *workspace, guint64 key)
+static void tell_written(TmWorkspace *workspace, guint count)
 {
-    return tm_timeline_find_move(tm_workspace_get_timeline(workspace), key, NULL);
-}
-
-/* The placement, or else the first thing done after the point. */
-static void show_line(TmWorkspace *workspace, guint64 point_key, const TmMove *end)
-{
-    const TmMove *first = end;
-    for (const TmMove *move = end; move->previous && move->key != point_key; move = move->previous)
-        if (!move->implied && move->action.verb != &tm_verb_draw)
-            first = move;
-    tm_workspace_set_making_moves(workspace, FALSE);
-    tm_scenario_model_go_to(tm_workspace_get_scenario(workspace), first->step);
+    g_autofree char *message =
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "This line and %u refutation are now under Steps",
+                                    "This line and %u refutations are now under Steps", count - 1),
+                        count - 1);
+    tm_workspace_say(workspace, count > 1 ? message : _("This line is now under Steps"));
 }
 
 void tm_analysis_write_lines(const TmAnalysis *analysis, TmWorkspace *workspace)
@@ -148,7 +163,7 @@ void tm_analysis_write_lines(const TmAnalysis *analysis, TmWorkspace *workspace)
         return;
     GtkTextBuffer *buffer = GTK_TEXT_BUFFER(
         tm_document_get_buffer(tm_scenario_model_get_document(tm_workspace_get_scenario(workspace))));
-    guint64 keys[1 + MAX_TEMPTING] = {0};
+    guint count = 0;
     gtk_text_buffer_begin_user_action(buffer);
     for (guint i = 0; i < analysis->lines->len; i++) {
         const Line *line = analysis->lines->pdata[i];
@@ -156,11 +171,15 @@ void tm_analysis_write_lines(const TmAnalysis *analysis, TmWorkspace *workspace)
                                 ? tm_line_write(workspace, analysis->key, analysis->game, line->actions,
                                                 analysis->plan.goal != TM_GOAL_REACH, line->name)
                                 : NULL;
-        keys[i] = end ? end->key : 0;
+        count += end != NULL;
         if (line->actions && !end)
             tm_workspace_say(workspace, _("This move cannot be written here"));
     }
     gtk_text_buffer_end_user_action(buffer);
-    if (keys[0] && find_move(workspace, keys[0]))
-        show_line(workspace, analysis->key, find_move(workspace, keys[0]));
+    const TmMove *point = tm_timeline_find_move(tm_workspace_get_timeline(workspace), analysis->key,
+                                                tm_workspace_get_step(workspace)->line);
+    if (point && tm_workspace_get_point(workspace)->key != analysis->key)
+        tm_scenario_model_stand_at(tm_workspace_get_scenario(workspace), point->step, point);
+    if (count > 0)
+        tell_written(workspace, count);
 }

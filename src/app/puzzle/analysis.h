@@ -23,9 +23,10 @@ void tm_analysis_release(gpointer analysis);
 /* The work of a job whose data is the analysis. */
 void tm_analysis_run(TmJob *job, gpointer data);
 
-/* Asks for the move's line; and for a best move, those of the worse moves that look better at once. */
+/* Asks for the move's line; and for a best move, those of the worse moves that look better or score more at
+ * once. */
 void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const TmRankedMove *move);
 /* The work of a job whose data is the analysis. */
 void tm_analysis_find_lines(TmJob *job, gpointer data);
-/* Writes them as one step to undo, and shows the start of the first. */
+/* Writes them as one step to undo, says so, and stays at the point. */
 void tm_analysis_write_lines(const TmAnalysis *analysis, TmWorkspace *workspace);

@@ -1,6 +1,7 @@
 #include "app/puzzle/feedback.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "app/puzzle/words.h"
 #include "explain/step.h"
@@ -16,35 +17,39 @@ char *tm_attempt_describe_task(const TmAttempt *attempt)
     const TmPuzzle *puzzle = &attempt->scenario->puzzle;
     if (puzzle->prompt && *puzzle->prompt)
         return g_strdup(puzzle->prompt);
-    if (puzzle->goal == TM_GOAL_LEAD)
-        return g_strdup_printf(_("%s to play for the best final lead."), name_player(attempt));
-    if (puzzle->goal == TM_GOAL_POINTS)
-        return g_strdup_printf(_("%s to play for the most points."), name_player(attempt));
-    if (puzzle->goal == TM_GOAL_WIN)
-        return g_strdup_printf(_("%s to play and win."), name_player(attempt));
-    return g_strdup_printf(_("%s to play and reach the goal."), name_player(attempt));
+    return tm_goal_describe_task(puzzle->goal, attempt->scenario);
+}
+
+static char *describe_outcome(TmGoal goal, double value)
+{
+    if (goal != TM_GOAL_LEAD)
+        return tm_goal_format_value(goal, value);
+    g_autofree char *number = tm_goal_format_value(TM_GOAL_POINTS, fabs(value));
+    if (g_str_equal(number, "0"))
+        /* Translators: these three follow “you end”. */
+        return g_strdup(C_("lead", "level"));
+    return g_strdup_printf(value > 0 ? C_("lead", "%s ahead") : C_("lead", "%s behind"), number);
 }
 
 static char *describe_mistake(const TmAttempt *attempt)
 {
     TmGoal goal = attempt->scenario->puzzle.goal;
-    g_autofree char *achieved = tm_goal_format_value(goal, attempt->achieved);
-    g_autofree char *best = tm_goal_format_value(goal, attempt->best);
+    g_autofree char *achieved = describe_outcome(goal, attempt->achieved);
+    g_autofree char *best = describe_outcome(goal, attempt->best);
     if (attempt->advised)
         return g_strdup_printf(
-            _("Not the best move: it is worth a lead of about %1$s, where %2$s is possible."), achieved,
-            best);
+            _("Not the best move: you can expect to end %1$s, and with the best one %2$s."), achieved, best);
     if (goal == TM_GOAL_LEAD)
         return g_strdup_printf(
-            _("Not the best move: it is worth a lead of %1$s, where %2$s is possible. The board shows why."),
-            achieved, best);
+            _("Not the best move: you end %1$s, and with the best one %2$s. The board shows why."), achieved,
+            best);
     if (goal == TM_GOAL_POINTS)
-        return g_strdup_printf(
-            _("Not the best move: it is worth a score of %1$s, where %2$s is possible. The board shows why."),
-            achieved, best);
+        return g_strdup_printf(_("Not the best move: your score ends at %1$s, and with the best one at %2$s. "
+                                 "The board shows why."),
+                               achieved, best);
     if (attempt->achieved == 0)
         return g_strdup(_("Not the best move: the defence can now stop you. The board shows how."));
-    return g_strdup_printf(_("Not the best move: it has a chance of %1$s, where %2$s is possible."), achieved,
+    return g_strdup_printf(_("Not the best move: your chance is %1$s, and with the best one %2$s."), achieved,
                            best);
 }
 

@@ -30,6 +30,7 @@ struct _TmMarkDialog {
     TmScenario *subject;    /* The scenario with the checks that the form asks for */
     TmJob *job;
     TmAnalysis *proof; /* NULL until there is one for the goal */
+    guint n_wins;      /* The first moves that win, if that has been counted */
 };
 
 G_DEFINE_FINAL_TYPE(TmMarkDialog, tm_mark_dialog, ADW_TYPE_WINDOW)
@@ -120,8 +121,15 @@ static void show_proof(TmMarkDialog *self, const TmScenario *stated)
     for (guint i = 0; i < tm_problems_length(problems); i++)
         g_string_append_printf(text, "\n%s", tm_problems_get(problems, i)->message);
     if (tm_problems_length(problems) == 0)
-        g_string_append_printf(text, "\n%s", _("This is proved, and the solution is unique."));
-    show_verdict(self, g_strchug(text->str), tm_problems_length(problems) == 0);
+        g_string_append_printf(text, "\n%s", _("This is proved, and only one first move achieves it."));
+    if (self->n_wins > 1)
+        g_string_append_printf(
+            g_string_append_c(text, '\n'),
+            g_dngettext(
+                GETTEXT_PACKAGE, "But %u move wins. To ask for a win, change the scores until only one does.",
+                "But %u moves win. To ask for a win, change the scores until only one does.", self->n_wins),
+            self->n_wins);
+    show_verdict(self, g_strchug(text->str), tm_problems_length(problems) == 0 && self->n_wins <= 1);
 }
 
 static void judge(TmMarkDialog *self)
@@ -140,11 +148,34 @@ static void judge(TmMarkDialog *self)
         show_proof(self, &stated);
 }
 
-static void on_proved(gpointer owner, gpointer analysis)
+static void search(TmMarkDialog *self, TmGoal goal, const TmJobKind *kind)
+{
+    TmTimeline *timeline = tm_workspace_get_timeline(self->workspace);
+    TmAnalysis *analysis =
+        tm_analysis_new(timeline, tm_timeline_step(timeline, 0)->move, goal, SECONDS_FOR_PROOF);
+    tm_analysis_use_checks(analysis, self->subject);
+    self->job = tm_job_start(kind, analysis, self, self->progress);
+}
+
+static void on_wins_counted(gpointer owner, gpointer analysis)
 {
     TmMarkDialog *self = owner;
     self->job = NULL;
+    self->n_wins = tm_puzzle_count_wins(((const TmAnalysis *)analysis)->solution);
+    judge(self);
+}
+
+/* The one best move need not be the only one that wins. */
+static void on_proved(gpointer owner, gpointer analysis)
+{
+    static const TmJobKind kind = {tm_analysis_run, on_wins_counted, tm_analysis_release, NULL};
+    TmMarkDialog *self = owner;
+    self->job = NULL;
     self->proof = g_rc_box_acquire(analysis);
+    TmGoal goal = self->proof->plan.goal;
+    if (self->proof->solution->proved && self->proof->solution->unique &&
+        (goal == TM_GOAL_LEAD || goal == TM_GOAL_POINTS))
+        search(self, TM_GOAL_WIN, &kind);
     judge(self);
 }
 
@@ -157,7 +188,10 @@ static void prove(TmMarkDialog *self)
     TmGoal goal = (TmGoal)gtk_drop_down_get_selected(self->goal);
     g_clear_pointer(&self->job, tm_job_abandon);
     g_clear_pointer(&self->proof, tm_analysis_release);
+    self->n_wins = 0;
     gtk_widget_set_visible(self->keep_row, goal == TM_GOAL_REACH);
+    g_autofree char *task = tm_goal_describe_task(goal, tm_timeline_scenario(timeline));
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->prompt), task);
 
     g_autoptr(TmScenarioEdit) trial =
         goal == TM_GOAL_REACH ? tm_scenario_model_new_edit(tm_workspace_get_scenario(self->workspace)) : NULL;
@@ -165,12 +199,8 @@ static void prove(TmMarkDialog *self)
     self->subject = tm_scenario_ref(trial ? tm_scenario_edit_draft(trial) : tm_timeline_scenario(timeline));
     if (trial)
         apply_keep(self, self->subject);
-    if (tm_timeline_is_playable(timeline) && !tm_goal_find_fault(goal, self->subject)) {
-        TmAnalysis *analysis =
-            tm_analysis_new(timeline, tm_timeline_step(timeline, 0)->move, goal, SECONDS_FOR_PROOF);
-        tm_analysis_use_checks(analysis, self->subject);
-        self->job = tm_job_start(&kind, analysis, self, self->progress);
-    }
+    if (tm_timeline_is_playable(timeline) && !tm_goal_find_fault(goal, self->subject))
+        search(self, goal, &kind);
     judge(self);
 }
 
@@ -198,6 +228,7 @@ static void write_puzzle(TmMarkDialog *self, gboolean given)
     g_free(puzzle->prompt);
     puzzle->prompt = *prompt ? g_strdup(prompt) : NULL;
     tm_workspace_commit(self->workspace, edit);
+    tm_workspace_say(self->workspace, given ? _("Marked as a puzzle") : _("No longer a puzzle"));
     gtk_window_close(GTK_WINDOW(self));
 }
 

@@ -9,5 +9,6 @@ sources += files(
   'record.c',
   'solver-panel.c',
   'solving-page.c',
+  'watch.c',
   'words.c',
 )

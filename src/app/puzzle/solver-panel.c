@@ -11,6 +11,7 @@
 #include "app/widgets/step-list.h"
 #include "explain/move.h"
 #include "explain/step.h"
+#include "formats/scenario/line.h"
 
 /* As the panel lists them. */
 static const double time_limits[] = {2, 10, 60, 600, 0};
@@ -30,6 +31,8 @@ struct _TmSolverPanel {
     TmJob *job;
     TmAnalysis *analysis;   /* NULL unless one has finished */
     const TmChoice *choice; /* The one that is listed, or NULL */
+    char *position;         /* The opening of the analysis, as a line */
+    guint text_hash;        /* Of the document, when it was last loaded */
     gboolean writing;
     gboolean previewing;
 };
@@ -183,6 +186,8 @@ static void show_analysis(TmSolverPanel *self)
                   _("Ranks every move from the step that is shown, with best play to the end of the pile."));
     if (shown_analysis(self))
         show_summary(self);
+    else if (self->analysis)
+        tm_label_show(self->remark, _("The ranked moves come back at the step where you solved."));
 }
 
 static void on_point_moved(TmSolverPanel *self)
@@ -220,6 +225,13 @@ static void on_solved(gpointer self, gpointer analysis)
     set_analysis(self, g_rc_box_acquire(analysis));
 }
 
+static char *write_position(TmTimeline *timeline)
+{
+    return timeline && tm_timeline_is_playable(timeline)
+               ? tm_position_line_write(timeline, tm_timeline_step(timeline, 0))
+               : NULL;
+}
+
 static void solve(TmSolverPanel *self)
 {
     static const TmJobKind kind = {tm_analysis_run, on_solved, tm_analysis_release, NULL};
@@ -233,6 +245,8 @@ static void solve(TmSolverPanel *self)
     TmAnalysis *analysis = tm_analysis_new(timeline, tm_workspace_get_point(self->workspace), goal,
                                            time_limits[gtk_drop_down_get_selected(self->time_limit)]);
     analysis->plan.detail = TM_DETAIL_RANKING;
+    g_free(self->position);
+    self->position = write_position(timeline);
     set_job(self, tm_job_start(&kind, analysis, self, self->progress));
 }
 
@@ -261,9 +275,21 @@ static void on_move_activated(TmSolverPanel *self, guint position)
     set_job(self, tm_job_start(&kind, g_rc_box_acquire(self->analysis), self, self->progress));
 }
 
-/* Any edit but its own may have changed the position. */
-static void on_loaded(TmSolverPanel *self, gboolean same_document)
+/* An edit that leaves the opening alone, such as a note or the prompt, spares the analysis. A loading with no
+ * edit may come of a change in a tile set. */
+static gboolean still_holds(TmSolverPanel *self, gboolean edited)
 {
+    g_autofree char *position =
+        self->analysis ? write_position(tm_workspace_get_timeline(self->workspace)) : NULL;
+    return position && g_strcmp0(position, self->position) == 0 &&
+           self->analysis->plan.goal != TM_GOAL_REACH &&
+           (edited || !tm_scenario_has_own_set(self->analysis->scenario));
+}
+
+static void on_loaded(TmSolverPanel *self, gboolean same_document, TmScenarioModel *model)
+{
+    guint earlier_hash = self->text_hash;
+    self->text_hash = g_str_hash(tm_document_get_text(tm_scenario_model_get_document(model)));
     if (self->writing)
         return;
     TmTimeline *timeline = tm_workspace_get_timeline(self->workspace);
@@ -274,7 +300,8 @@ static void on_loaded(TmSolverPanel *self, gboolean same_document)
     g_clear_pointer(&self->job, tm_job_abandon);
     self->previewing = FALSE;
     set_job(self, NULL);
-    set_analysis(self, NULL);
+    if (!same_document || !still_holds(self, self->text_hash != earlier_hash))
+        set_analysis(self, NULL);
 }
 
 GtkWidget *tm_solver_panel_new(TmWorkspace *workspace, TmStage *stage)
@@ -293,6 +320,7 @@ static void tm_solver_panel_dispose(GObject *object)
 {
     TmSolverPanel *self = TM_SOLVER_PANEL(object);
     self->choice = NULL;
+    g_clear_pointer(&self->position, g_free);
     g_clear_pointer(&self->job, tm_job_abandon);
     g_clear_pointer(&self->analysis, tm_analysis_release);
     if (self->choices)

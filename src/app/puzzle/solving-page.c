@@ -110,7 +110,7 @@ static void show_verdict(TmSolvingPage *self)
     tm_widget_set_style(self->feedback, "success", verdict == TM_ATTEMPT_RIGHT);
     tm_widget_set_style(self->feedback, "error", verdict == TM_ATTEMPT_WRONG);
     gtk_widget_set_visible(self->retry_button, verdict == TM_ATTEMPT_WRONG);
-    gtk_widget_set_visible(self->hint_button, verdict != TM_ATTEMPT_WRONG && *gtk_label_get_text(self->hint));
+    gtk_widget_set_visible(self->hint_button, *gtk_label_get_text(self->hint));
     gtk_widget_set_sensitive(self->answer_button,
                              attempt && (!attempt->finished || verdict == TM_ATTEMPT_WRONG));
     tm_widget_set_style(self->next_button, "suggested-action", solved);

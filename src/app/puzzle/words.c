@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/job.h"
+#include "explain/step.h"
 
 char *tm_goal_describe_value(TmGoal goal, const char *player, double value)
 {
@@ -14,6 +15,19 @@ char *tm_goal_describe_value(TmGoal goal, const char *player, double value)
     if (goal == TM_GOAL_WIN)
         return g_strdup_printf(_("%1$s’s chance to win: %2$s"), player, number);
     return g_strdup_printf(_("%1$s’s chance to reach the goal: %2$s"), player, number);
+}
+
+char *tm_goal_describe_task(TmGoal goal, const TmScenario *scenario)
+{
+    TmCast cast = tm_cast_of_scenario(scenario);
+    const char *player = tm_cast_name(&cast, tm_puzzle_plan(scenario).player);
+    if (goal == TM_GOAL_LEAD)
+        return g_strdup_printf(_("%s to play for the best final lead."), player);
+    if (goal == TM_GOAL_POINTS)
+        return g_strdup_printf(_("%s to play for the most points."), player);
+    if (goal == TM_GOAL_WIN)
+        return g_strdup_printf(_("%s to play and win."), player);
+    return g_strdup_printf(_("%s to play and reach the goal."), player);
 }
 
 char *tm_solution_describe(const TmSolution *solution, const TmChoice *choice)
@@ -28,7 +42,9 @@ char *tm_solution_describe(const TmSolution *solution, const TmChoice *choice)
     if (!choice)
         return g_strdup(_("Proved. No turn is left to play."));
     if (choice->n_best == 1)
-        return g_strdup_printf(_("Proved. The best move is unique, of %u."), choice->n_moves);
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Proved. There is %u move, so it is best.",
+                                           "Proved. Of the %u moves, only one is best.", choice->n_moves),
+                               choice->n_moves);
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Proved. %1$u move of %2$u is best.",
                                        "Proved. %1$u moves of %2$u tie for best.", choice->n_best),
                            choice->n_best, choice->n_moves);

@@ -171,6 +171,10 @@ static void show_pile(TmTablePanel *self, TmScenarioModel *model)
     gtk_widget_set_visible(self->hide_button, tiles->len > n_known);
     if (hides_draws)
         g_ptr_array_set_size(tiles, (int)n_known);
+    /* The slots may show all that is left. */
+    gtk_widget_set_visible(GTK_WIDGET(self->left_section),
+                           size > tiles->len - n_known ||
+                               (size > 0 && tm_game_pile_peek(game, 0) == TM_NO_TILE));
     for (guint i = 0; i < N_TILE_SLOTS; i++)
         show_slot(self->slots[i], i < tiles->len ? tiles->pdata[i] : NULL, i == 0 && in_hand);
     tm_widget_set_style(self->tiles, "holding", in_hand != NULL);
@@ -211,8 +215,6 @@ void tm_table_panel_show(TmTablePanel *self, TmScenarioModel *model)
     show_players(self, model);
     show_counters(self, tm_scenario_model_get_game(model));
     show_pile(self, model);
-    gtk_widget_set_visible(GTK_WIDGET(self->left_section),
-                           tm_game_pile_size(tm_scenario_model_get_game(model)) > 0);
     show_tiles_left(self);
 }
 

@@ -73,9 +73,10 @@ void tm_solver_follow(const TmSolver *solver, guint32 path, TmFrame *frame)
 static void add_move(Listing *listing, TmFrame *frame, guint32 path)
 {
     const TmSolver *solver = listing->searcher->solver;
-    TmRankedMove move = {.path = path,
-                         .ends_game =
-                             !tm_frame_list(solver, frame) && !tm_frame_goes_on_in_final(solver, frame)};
+    TmRankedMove move = {
+        .path = path,
+        .score = listing->mover == TM_NO_PLAYER ? 0 : tm_game_score(frame->game, listing->mover),
+        .ends_game = !tm_frame_list(solver, frame) && !tm_frame_goes_on_in_final(solver, frame)};
     move.ends_first_search = tm_game_is_between_turns(frame->game) && solver->progress.full_depth > 1 &&
                              tm_game_pile_size(frame->game) < solver->progress.full_depth;
     tm_game_idle(frame->game);

@@ -137,6 +137,15 @@ void tm_puzzle_judge(const TmScenario *scenario, const TmSolution *solution, TmP
         warn_of_rival_moves(scenario, solution, problems);
 }
 
+guint tm_puzzle_count_wins(const TmSolution *solution)
+{
+    guint most = 0;
+    for (guint i = 0; solution->proved && i < solution->n_choices; i++)
+        if (solution->choices[i].arises && solution->choices[i].value > 1 - TM_PUZZLE_TOLERANCE)
+            most = MAX(most, solution->choices[i].n_best);
+    return most;
+}
+
 void tm_puzzle_check(const TmScenario *scenario, double seconds, TmProblems *problems)
 {
     if (!scenario->puzzle.given)

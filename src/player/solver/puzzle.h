@@ -18,6 +18,8 @@ TmSolvePlan tm_puzzle_plan(const TmScenario *scenario);
 /* Warns if the stated value is wrong, if the best move is not the only one, or if `solution` proves neither.
  */
 void tm_puzzle_judge(const TmScenario *scenario, const TmSolution *solution, TmProblems *problems);
+/* For the goal `win`: the most first moves that surely win, with any one tile. 0 if that is not proved. */
+guint tm_puzzle_count_wins(const TmSolution *solution);
 /* Solves a playable scenario for up to so many seconds and judges it, if it has a puzzle. */
 void tm_puzzle_check(const TmScenario *scenario, double seconds, TmProblems *problems);
 

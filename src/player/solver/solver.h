@@ -47,6 +47,7 @@ typedef struct {
 typedef struct {
     double value;
     double at_once; /* The lead, or for `points` the score, if the game ended with it: all that greed sees */
+    int score;      /* That of whoever plays it, just afterwards */
     bool is_bound;  /* It is no better than `value` for the one who plays it, and worse than the best */
     bool ends_game; /* Nobody has anything to decide after it */
     /* Private */

@@ -65,6 +65,7 @@ static void test_solving(void)
 
     make_move(&attempt, 1);
     tm_test_wait_for_text(lab.window, "Not the best move");
+    g_assert_nonnull(tm_test_lookup(lab.window, "hint_button"));
     TmTimeline *refutation = tm_test_lab_timeline(&attempt);
     g_assert_true(tm_game_is_over(tm_scenario_model_get_game(attempt.model)));
     g_assert_cmpint(tm_timeline_final_score(refutation, 0), <=, tm_timeline_final_score(refutation, 1));
@@ -120,7 +121,7 @@ static void test_panel(void)
     click(lab.window, "study_button");
     g_assert_cmpfloat(tm_board_view_get_tile_size(tm_test_lab_board(&lab)), ==, tile_size);
     click(lab.window, "solve_button");
-    tm_test_wait_for_text(lab.window, "Proved. The best move is unique");
+    tm_test_wait_for_text(lab.window, "moves, only one is best");
     g_assert_null(tm_test_lookup_text(lab.window, "play together"));
 
     TmBoardView *board = tm_test_lab_board(&lab);
@@ -133,10 +134,14 @@ static void test_panel(void)
     g_assert_cmpuint(tm_board_view_get_scene(board)->tiles->len, ==, n_tiles);
 
     tm_test_click(best);
-    TM_TEST_WAIT_UNTIL(strstr(tm_document_get_text(tm_test_lab_document(&lab)), "Tempting (0%)"));
+    TM_TEST_WAIT_UNTIL(
+        strstr(tm_document_get_text(tm_test_lab_document(&lab)), "Tempting (0% instead of 100%)"));
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
     g_assert_nonnull(strstr(tm_document_get_text(tm_test_lab_document(&lab)), "<end/>"));
+    g_assert_nonnull(tm_test_lookup_text(lab.window, "now under Steps"));
+    g_assert_nonnull(tm_test_lookup_text(tm_test_find(lab.window, "moves"), "Places"));
     /* The list belongs to the step where it was made. */
+    tm_test_key("Right");
     g_assert_null(tm_test_lookup_text(lab.window, "Proved."));
     g_assert_null(tm_test_lookup_text(tm_test_find(lab.window, "moves"), "Places"));
     tm_test_key("Home");
@@ -198,7 +203,7 @@ static void test_marking(void)
     tm_test_type("x");
     g_assert_false(gtk_widget_get_sensitive(tm_test_find(dialog, "save_button")));
     click(dialog, "take_button");
-    tm_test_wait_for_text(dialog, "the solution is unique");
+    tm_test_wait_for_text(dialog, "only one first move achieves it");
     click(dialog, "save_button");
     tm_test_take_keyboard(lab.window);
     g_assert_true(puzzle_of(&lab)->given);
@@ -210,6 +215,37 @@ static void test_marking(void)
     TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "picker"));
     click(lab.window, "answer_button");
     tm_test_wait_for_text(lab.window, "best play for both sides");
+    tm_test_lab_close(&lab);
+}
+
+static void test_puzzle_for_the_lead(void)
+{
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "tests", "app", "puzzle", "wine.xml", NULL), &text, NULL, NULL));
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "wine.xml", text);
+    tm_test_wait_for_text(lab.window, "states the value 1, but best play gives 4");
+    click(lab.window, "study_button");
+    click(lab.window, "solve_button");
+    tm_test_wait_for_text(lab.window, "Proved.");
+
+    click(lab.window, "mark_button");
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    g_assert_cmpstr(gtk_entry_get_placeholder_text(GTK_ENTRY(tm_test_find(dialog, "prompt"))), ==,
+                    "Red to play for the best final lead.");
+    tm_test_wait_for_text(dialog, "But 3 moves win.");
+    click(dialog, "take_button");
+    click(dialog, "save_button");
+    tm_test_take_keyboard(lab.window);
+    TM_TEST_WAIT_UNTIL(!tm_test_lookup(lab.window, "problems"));
+    tm_test_settle();
+
+    /* Closing Red’s own city scores at once, though it would not lead if the game ended there. */
+    tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "moves"), "Places"));
+    TM_TEST_WAIT_UNTIL(
+        strstr(tm_document_get_text(tm_test_lab_document(&lab)), "Tempting (+1 instead of +4)"));
+    g_assert_nonnull(strstr(tm_document_get_text(tm_test_lab_document(&lab)), "<place at=\"-3,-1\""));
     tm_test_lab_close(&lab);
 }
 
@@ -228,7 +264,7 @@ static void test_keeping_a_follower(void)
     g_assert_false(gtk_widget_get_sensitive(tm_test_find(dialog, "save_button")));
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tm_test_find(dialog, "keep")), 1);
     tm_test_wait_for_text(dialog, "Red’s monk (3,0)");
-    tm_test_wait_for_text(dialog, "the solution is unique");
+    tm_test_wait_for_text(dialog, "only one first move achieves it");
     click(dialog, "save_button");
     tm_test_take_keyboard(lab.window);
     g_assert_cmpint(puzzle_of(&lab)->goal, ==, TM_GOAL_REACH);
@@ -315,6 +351,7 @@ int main(int argc, char **argv)
     g_test_add_func("/puzzling/cancel", test_cancel);
     g_test_add_func("/puzzling/marking", test_marking);
     g_test_add_func("/puzzling/keeping-a-follower", test_keeping_a_follower);
+    g_test_add_func("/puzzling/for-the-lead", test_puzzle_for_the_lead);
     g_test_add_func("/puzzling/odds", test_odds);
     g_test_add_func("/puzzling/finding", test_finding);
     g_test_add_func("/puzzling/menu-during-preview", test_menu_during_preview);
