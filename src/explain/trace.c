@@ -175,11 +175,10 @@ GArray *tm_step_rule_reports(TmTimeline *timeline, const TmStep *step)
     return writer.reports;
 }
 
-gboolean tm_ruleset_has_declared_rules(const TmRuleset *rules)
+gboolean tm_tile_set_declares_rules(const TmTileSet *set)
 {
-    for (guint i = 0; i < tm_ruleset_n_sets(rules); i++)
-        TM_FOREACH_CLAUSE (clause, tm_ruleset_set(rules, i)->declared->clauses)
-            if (tm_clause_is_rule(clause) || clause->terrain)
-                return TRUE;
+    TM_FOREACH_CLAUSE (clause, set->declared->clauses)
+        if (tm_clause_is_rule(clause) || clause->terrain)
+            return TRUE;
     return FALSE;
 }

@@ -17,5 +17,5 @@ typedef struct {
  * that the timeline last gave. */
 GArray *tm_step_rule_reports(TmTimeline *timeline, const TmStep *step);
 
-/* Whether any set in the game declares a rule, so that there can be something to report. */
-gboolean tm_ruleset_has_declared_rules(const TmRuleset *rules);
+/* Whether there can be something to report of it. */
+gboolean tm_tile_set_declares_rules(const TmTileSet *set);

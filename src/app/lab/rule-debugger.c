@@ -5,7 +5,6 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
-#define TALLEST 280
 #define MOST_REPORTS 60
 
 #define TM_TYPE_RULE_DEBUGGER tm_rule_debugger_get_type()
@@ -51,20 +50,27 @@ static GtkWidget *list_reports(TmTimeline *timeline, const TmStep *step)
     return GTK_WIDGET(box);
 }
 
-static gboolean is_ordinary_game(const TmScenario *scenario)
+/* It is for the author of a set. The rules of the built-in ones count only among the details. */
+static gboolean is_wanted(TmScenarioModel *model)
 {
-    return tm_scenario_has_computer(scenario) && !tm_scenario_has_own_set(scenario);
+    const TmTimeline *timeline = tm_scenario_model_get_timeline(model);
+    gboolean details = FALSE;
+    g_object_get(model, "details", &details, NULL);
+    for (guint i = 0; timeline && i < tm_timeline_scenario(timeline)->uses->len; i++) {
+        const TmUse *use = &g_array_index(tm_timeline_scenario(timeline)->uses, TmUse, i);
+        if (use->set && (use->file || details) && tm_tile_set_declares_rules(use->set))
+            return TRUE;
+    }
+    return FALSE;
 }
 
+/* When it is open, it shares the room with the list of steps. */
 static void update(TmRuleDebugger *self)
 {
     TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
-    gboolean has_rules = timeline && tm_ruleset_has_declared_rules(tm_timeline_rules(timeline)) &&
-                         !is_ordinary_game(tm_timeline_scenario(timeline));
-    GtkWidget *root = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+    gboolean has_rules = is_wanted(self->model);
     gtk_widget_set_visible(GTK_WIDGET(self), has_rules);
-    gtk_scrolled_window_set_min_content_height(self->scroller,
-                                               MIN(TALLEST, root ? gtk_widget_get_height(root) / 3 : 0));
+    gtk_widget_set_vexpand(GTK_WIDGET(self), gtk_expander_get_expanded(self->expander));
     gtk_scrolled_window_set_child(self->scroller,
                                   has_rules && gtk_expander_get_expanded(self->expander)
                                       ? list_reports(timeline, tm_scenario_model_get_step(self->model))
@@ -73,11 +79,12 @@ static void update(TmRuleDebugger *self)
 
 GtkWidget *tm_rule_debugger_new(TmScenarioModel *model)
 {
-    TmRuleDebugger *self = g_object_new(TM_TYPE_RULE_DEBUGGER, "margin-start", 12, "margin-end", 12,
-                                        "margin-top", 6, "margin-bottom", 6, NULL);
+    TmRuleDebugger *self = g_object_new(TM_TYPE_RULE_DEBUGGER, "name", "rule-debugger", "margin-start", 12,
+                                        "margin-end", 12, "margin-top", 6, "margin-bottom", 6, NULL);
     self->model = g_object_ref(model);
     g_signal_connect_object(model, "loaded", G_CALLBACK(update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(model, "stepped", G_CALLBACK(update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_object(model, "notify::details", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     update(self);
     return GTK_WIDGET(self);
 }
@@ -95,8 +102,8 @@ static void tm_rule_debugger_class_init(TmRuleDebuggerClass *class)
 
 static void tm_rule_debugger_init(TmRuleDebugger *self)
 {
-    self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                  "propagate-natural-height", TRUE, "max-content-height", TALLEST, NULL);
+    self->scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
     self->expander = g_object_new(GTK_TYPE_EXPANDER, "label", _("Declared rules at this step"), "child",
                                   self->scroller, NULL);
     g_signal_connect_swapped(self->expander, "notify::expanded", G_CALLBACK(update), self);
