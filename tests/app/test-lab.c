@@ -1,5 +1,6 @@
 /* Stepping through scenarios by pointer and keyboard. */
 #include "app/lab.h"
+#include "app/stage/stepping.h"
 #include "explain/step.h"
 #include "formats/scenario/builtin.h"
 #include "support/paths.h"
@@ -66,17 +67,35 @@ static void go(const TmTestLab *lab, const char *action, const TmStep *expected)
     g_assert_cmpuint(tm_test_lab_step(lab)->index, ==, expected->index);
 }
 
+static void visit(const TmTestLab *lab, const TmStep *step)
+{
+    guint above = step->index - 1;
+    gboolean follows = step == tm_test_lab_step(lab)->next;
+    while (!follows && tm_step_is_withheld(lab->model, tm_timeline_step(tm_test_lab_timeline(lab), above)))
+        above--;
+    if (!follows)
+        tm_scenario_model_go_to(lab->model, tm_timeline_step(tm_test_lab_timeline(lab), above));
+    go(lab, follows ? "lab.next" : "lab.below", step);
+    if (step->kind == TM_STEP_QUIZ)
+        give_up(lab);
+    else
+        assert_explained(lab);
+}
+
+/* The variations that a question withholds come in a later round. */
 static void walk_to_the_end(const TmTestLab *lab)
 {
     TmTimeline *timeline = tm_test_lab_timeline(lab);
-    g_assert_cmpuint(tm_timeline_n_steps(timeline), >, 1);
-    for (guint i = 1; i < tm_timeline_n_steps(timeline); i++) {
-        const TmStep *step = tm_timeline_step(timeline, i);
-        go(lab, step == tm_test_lab_step(lab)->next ? "lab.next" : "lab.below", step);
-        if (step->kind == TM_STEP_QUIZ)
-            give_up(lab);
-        else
-            assert_explained(lab);
+    guint n_steps = tm_timeline_n_steps(timeline);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_assert_cmpuint(n_steps, >, 1);
+    for (guint round = 0; g_hash_table_size(seen) < n_steps - 1; round++) {
+        g_assert_cmpuint(round, <, 2);
+        for (guint i = 1; i < n_steps; i++) {
+            const TmStep *step = tm_timeline_step(timeline, i);
+            if (!tm_step_is_withheld(lab->model, step) && g_hash_table_add(seen, (gpointer)step))
+                visit(lab, step);
+        }
     }
     press(lab, "Left", tm_test_lab_step(lab)->previous);
 }

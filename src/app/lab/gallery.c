@@ -25,6 +25,8 @@ struct _TmGallery {
     TmSetFilter *filter;
     GtkWidget *shelf_bar;
     GtkWidget *starts;
+
+    int n_own_courses;
 };
 
 G_DEFINE_FINAL_TYPE(TmGallery, tm_gallery, ADW_TYPE_BIN)
@@ -36,9 +38,9 @@ void tm_gallery_offer_return(TmGallery *self, const char *title)
 }
 
 /* The button takes the focus, not the cell around it. */
-static void add_button(GtkFlowBox *box, GtkWidget *button)
+static void add_button(GtkFlowBox *box, GtkWidget *button, int position)
 {
-    gtk_flow_box_append(box, button);
+    gtk_flow_box_insert(box, button, position);
     gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
 }
 
@@ -65,35 +67,27 @@ static void list_recent(TmGallery *self)
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->recent)));)
         gtk_flow_box_remove(self->recent, child);
     for (char **path = paths; *path; path++)
-        add_button(self->recent, recent_button_new(*path));
+        add_button(self->recent, recent_button_new(*path), -1);
     gtk_widget_set_visible(self->recent_section, paths[0] != NULL);
 }
 
 /* Courses */
 
-static void add_courses(GtkFlowBox *shelf, const char *const *names)
+/* Puts them at the start of the shelf, and gives how many could be read. */
+static int insert_courses(GtkFlowBox *shelf, const char *const *names)
 {
+    int count = 0;
     for (; *names; names++) {
         GtkWidget *card = tm_course_card_new(*names);
         if (card)
-            add_button(shelf, card);
+            add_button(shelf, card, count++);
     }
+    return count;
 }
 
 static void list_courses(GtkFlowBox *shelf)
 {
-    add_courses(shelf, tm_builtin_course_ids());
-}
-
-/* They follow the built-in ones, and may have changed on disk. */
-static void list_own_courses(TmGallery *self)
-{
-    GtkFlowBox *shelf = GTK_FLOW_BOX(gtk_stack_get_child_by_name(self->shelves, "courses"));
-    g_auto(GStrv) paths = tm_progress_list_courses();
-    int first = (int)g_strv_length((char **)tm_builtin_course_ids());
-    for (GtkFlowBoxChild *old = NULL; (old = gtk_flow_box_get_child_at_index(shelf, first));)
-        gtk_flow_box_remove(shelf, GTK_WIDGET(old));
-    add_courses(shelf, (const char *const *)paths);
+    insert_courses(shelf, tm_builtin_course_ids());
 }
 
 /* Shelves */
@@ -148,6 +142,16 @@ static GtkWidget *get_filled(TmGallery *self, const Shelf *shelf)
     else
         list_lessons(shelf, TM_SET_SHELF(widget));
     return widget;
+}
+
+/* They come before the built-in ones, and may have changed on disk. */
+static void list_own_courses(TmGallery *self)
+{
+    GtkFlowBox *shelf = GTK_FLOW_BOX(get_filled(self, &shelves[0]));
+    g_auto(GStrv) paths = tm_progress_list_courses();
+    for (int i = 0; i < self->n_own_courses; i++)
+        gtk_flow_box_remove(shelf, GTK_WIDGET(gtk_flow_box_get_child_at_index(shelf, 0)));
+    self->n_own_courses = insert_courses(shelf, (const char *const *)paths);
 }
 
 static void fill_shelf(TmGallery *self)

@@ -5,6 +5,7 @@
 #include "app/class.h"
 #include "app/lab/rule-debugger.h"
 #include "app/lab/step-row.h"
+#include "app/stage/stepping.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/step-list.h"
 
@@ -58,7 +59,7 @@ static guint position_of(TmStepPanel *self, const TmStep *step)
 
 static gboolean is_allowed(TmStepPanel *self, const TmStep *step)
 {
-    return tm_scenario_model_limit(self->model, step) == step;
+    return !tm_step_is_withheld(self->model, step);
 }
 
 /* Adds or removes the rows of a turn's later steps. */
@@ -289,6 +290,14 @@ static void on_barrier_moved(TmStepPanel *self)
         list_rows(self);
 }
 
+/* Another line may have been withheld, or be so now. */
+static void on_model_stepped(TmStepPanel *self, const TmStep *from)
+{
+    if (from && from->line != tm_scenario_model_get_step(self->model)->line)
+        on_barrier_moved(self);
+    on_stepped(self, from);
+}
+
 void tm_step_panel_set_model(TmStepPanel *self, TmScenarioModel *model)
 {
     self->model = g_object_ref(model);
@@ -298,7 +307,7 @@ void tm_step_panel_set_model(TmStepPanel *self, TmScenarioModel *model)
     g_signal_connect_object(model, "barrier-moved", G_CALLBACK(on_barrier_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "notify", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "stepped", G_CALLBACK(on_model_stepped), self, G_CONNECT_SWAPPED);
 }
 
 static void tm_step_panel_dispose(GObject *object)

@@ -403,6 +403,13 @@ static void show_card(TmStage *self)
         tm_step_card_show(self->card, self->model);
 }
 
+static void on_barrier_moved(TmStage *self)
+{
+    if (!self->stale && tm_scenario_model_get_step(self->model) &&
+        tm_scenario_model_find_variation(self->model))
+        show_card(self);
+}
+
 static gboolean show_before(TmStage *self, const TmStep *step)
 {
     TmScene *scene = tm_scene_new_before_step(tm_scenario_model_get_timeline(self->model), step);
@@ -493,6 +500,7 @@ void tm_stage_set_model(TmStage *self, TmScenarioModel *model)
     g_signal_connect_swapped(self->picker, "interrupted", G_CALLBACK(tm_stage_redraw), self);
     g_signal_connect_swapped(self->card, "before-toggled", G_CALLBACK(on_before_toggled), self);
     g_signal_connect_object(model, "notify::details", G_CALLBACK(show_card), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "barrier-moved", G_CALLBACK(on_barrier_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_after(self, "map", G_CALLBACK(on_mapped), NULL);
     g_signal_connect_object(model, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "stepped", G_CALLBACK(on_stepped), self, G_CONNECT_SWAPPED);

@@ -4,6 +4,7 @@
 
 #include "app/class.h"
 #include "app/stage/rule-popover.h"
+#include "app/stage/stepping.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "app/widgets/prose.h"
@@ -183,6 +184,8 @@ static void show_ways_on(TmStepCard *self, TmScenarioModel *model, const TmStep 
     const TmStep *variation = step->branches || !step->next || tm_scenario_model_find_alternative(model)
                                   ? tm_scenario_model_find_variation(model)
                                   : NULL;
+    if (variation && tm_step_is_withheld(model, variation))
+        variation = NULL;
     g_autofree char *heading = variation ? tm_line_heading(variation->line) : NULL;
     tm_label_show(self->branch_label, heading);
     gtk_widget_set_visible(self->branch_button, variation != NULL);

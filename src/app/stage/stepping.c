@@ -13,6 +13,19 @@ struct TmStepping {
     guint play_source;
 };
 
+static gboolean is_barred(TmScenarioModel *model, const TmStep *step)
+{
+    return tm_scenario_model_limit(model, step) != step;
+}
+
+gboolean tm_step_is_withheld(TmScenarioModel *model, const TmStep *step)
+{
+    for (const TmLine *line = step->line; line->parent; line = line->parent)
+        if (is_barred(model, line->parent->last) && !tm_scenario_model_has_reached(model, line->first))
+            return TRUE;
+    return is_barred(model, step);
+}
+
 /* Where each move leads from the step that is shown: NULL, or that same step, if nowhere. */
 
 static const TmStep *find_first(TmScenarioModel *model, const TmStep *step)
@@ -45,21 +58,29 @@ static const TmStep *find_next_turn(TmScenarioModel *model, const TmStep *step)
     return tm_step_next_turn(step);
 }
 
+static const TmStep *find_listed(TmScenarioModel *model, const TmStep *step, int by)
+{
+    const TmTimeline *timeline = tm_scenario_model_get_timeline(model);
+    for (int i = (int)step->index + by; i >= 0 && i < (int)tm_timeline_n_steps(timeline); i += by)
+        if (!tm_step_is_withheld(model, tm_timeline_step(timeline, (guint)i)))
+            return tm_timeline_step(timeline, (guint)i);
+    return NULL;
+}
+
 static const TmStep *find_above(TmScenarioModel *model, const TmStep *step)
 {
-    return step->index > 0 ? tm_timeline_step(tm_scenario_model_get_timeline(model), step->index - 1) : NULL;
+    return find_listed(model, step, -1);
 }
 
 static const TmStep *find_below(TmScenarioModel *model, const TmStep *step)
 {
-    const TmTimeline *timeline = tm_scenario_model_get_timeline(model);
-    return step->index + 1 < tm_timeline_n_steps(timeline) ? tm_timeline_step(timeline, step->index + 1)
-                                                           : NULL;
+    return find_listed(model, step, 1);
 }
 
 static const TmStep *find_variation(TmScenarioModel *model, const TmStep *step)
 {
-    return tm_scenario_model_find_variation(model);
+    const TmStep *variation = tm_scenario_model_find_variation(model);
+    return variation && !tm_step_is_withheld(model, variation) ? variation : NULL;
 }
 
 static const TmStep *find_fork(TmScenarioModel *model, const TmStep *step)

@@ -10,3 +10,7 @@ TmStepping *tm_stepping_new(GActionMap *actions, TmScenarioModel *model, TmStepC
 void tm_stepping_free(TmStepping *stepping);
 
 void tm_stepping_pause(TmStepping *stepping);
+
+/* Whether a learner is not to be led to the step yet: it lies past a question, or in a variation that could
+ * give away the answer to one in the line that it leaves. */
+gboolean tm_step_is_withheld(TmScenarioModel *model, const TmStep *step);

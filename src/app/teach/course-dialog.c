@@ -5,6 +5,7 @@
 #include "app/class.h"
 #include "app/document/chooser.h"
 #include "app/document/dialogs.h"
+#include "app/teach/lesson-chooser.h"
 #include "app/teach/progress.h"
 #include "app/widgets/helpers.h"
 #include "formats/course/builtin.h"
@@ -150,16 +151,32 @@ static void show_document(TmCourseDialog *self)
     list_lessons(self, course);
 }
 
+/* What was said of an earlier file stays. */
+static void add_lesson(TmCourseDialog *self, const char *attribute, const char *value)
+{
+    if (!self->xml)
+        return;
+    if (find_lesson(self, TM_MAX_LESSONS - 1)) {
+        g_autofree char *name = g_filename_display_basename(value);
+        tm_label_printf(self->trouble, _("“%s” cannot be added. The course is full."), name);
+        return;
+    }
+    g_autoptr(GString) xml = g_string_new(NULL);
+    g_string_printf(xml, "<lesson %s=\"", attribute);
+    tm_xml_append_escaped(xml, value, '"');
+    g_autofree char *trouble = gtk_widget_get_visible(GTK_WIDGET(self->trouble))
+                                   ? g_strdup(gtk_label_get_text(self->trouble))
+                                   : NULL;
+    TmXmlEdit *edit = tm_xml_edit_new(self->xml);
+    tm_xml_edit_insert(edit, self->xml->root, NULL, g_string_append(xml, "\"/>")->str);
+    commit(self, edit);
+    tm_label_show(self->trouble, trouble);
+}
+
 void tm_course_dialog_add(TmCourseDialog *self, const char *path)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
     g_autofree char *name = g_filename_display_basename(path);
-    if (!self->xml)
-        return;
-    if (find_lesson(self, TM_MAX_LESSONS - 1)) {
-        tm_label_printf(self->trouble, _("“%s” cannot be added. The course is full."), name);
-        return;
-    }
     g_autofree char *text = tm_file_load_text(path, problems);
     g_autoptr(TmScenario) scenario = text ? tm_open_scenario_text(text, path, NULL, problems) : NULL;
     if (!scenario) {
@@ -170,15 +187,18 @@ void tm_course_dialog_add(TmCourseDialog *self, const char *path)
     const char *own = tm_document_get_path(self->document);
     g_autofree char *folder = own ? g_path_get_dirname(own) : NULL;
     g_autofree char *file = own ? tm_file_relative_path(folder, path) : g_strdup(path);
-    g_autoptr(GString) xml = g_string_new("<lesson file=\"");
-    tm_xml_append_escaped(xml, file, '"');
-    g_autofree char *trouble = gtk_widget_get_visible(GTK_WIDGET(self->trouble))
-                                   ? g_strdup(gtk_label_get_text(self->trouble))
-                                   : NULL;
-    TmXmlEdit *edit = tm_xml_edit_new(self->xml);
-    tm_xml_edit_insert(edit, self->xml->root, NULL, g_string_append(xml, "\"/>")->str);
-    commit(self, edit);
-    tm_label_show(self->trouble, trouble);
+    add_lesson(self, "file", file);
+}
+
+static void add_builtin(gpointer self, const char *id)
+{
+    add_lesson(self, "scenario", id);
+}
+
+static void on_builtin_clicked(TmCourseDialog *self)
+{
+    tm_label_show(self->trouble, NULL);
+    tm_choose_lessons(self, add_builtin);
 }
 
 static void on_add_clicked(TmCourseDialog *self)
@@ -263,7 +283,7 @@ static void tm_course_dialog_class_init(TmCourseDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     TM_TEMPLATE(class, TmCourseDialog, "teach/course-dialog.ui", save_button, form, course_title, note,
                 lessons, trouble);
-    TM_HANDLERS(class, on_save_clicked, on_add_clicked);
+    TM_HANDLERS(class, on_save_clicked, on_add_clicked, on_builtin_clicked);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_install_action(widget_class, "course.move", "(ii)", move_lesson);
 }

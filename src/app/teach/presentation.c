@@ -4,17 +4,22 @@
 
 #include "app/board/board-view.h"
 #include "app/class.h"
+#include "app/teach/scoreboard.h"
+#include "app/teach/slides.h"
 #include "app/widgets/helpers.h"
 #include "explain/quiz.h"
 #include "explain/step.h"
 
 #define BOARD_ROWS 2
 #define CAPTION_ROWS 1
+#define SCORE_COLUMNS 1
+#define BOARD_COLUMNS 4
 /* As shares of the caption's height. */
 #define LARGEST_TYPE 0.15
 #define SMALLEST_TYPE 0.04
 #define TYPE_STEP 0.005
 #define MARGIN 0.06
+#define SCORE_ROW 0.15
 #define TITLE_SCALE 1.2
 
 struct _TmPresentation {
@@ -24,10 +29,13 @@ struct _TmPresentation {
     TmBoardView *board;
     GtkWidget *caption_area;
     GtkLabel *caption;
+    GtkBox *scores;
 
     TmScenarioModel *model;
     gboolean answered; /* Whether a quiz shows its answer */
-    guint title_length;
+    gboolean ended;    /* Whether it is past the last step */
+    char *next_lesson; /* Its title, or NULL */
+    guint title_length, notes_start;
     guint fit_source;
 };
 
@@ -45,6 +53,9 @@ static PangoAttrList *type_new(TmPresentation *self, double size)
         title[i]->end_index = self->title_length;
         pango_attr_list_change(attributes, title[i]);
     }
+    PangoAttribute *notes = pango_attr_style_new(PANGO_STYLE_ITALIC);
+    notes->start_index = self->notes_start;
+    pango_attr_list_insert(attributes, notes);
     return attributes;
 }
 
@@ -55,6 +66,8 @@ static void fit_caption(gpointer data)
     int height = gtk_widget_get_height(self->caption_area);
     int margin = (int)(height * MARGIN);
     self->fit_source = 0;
+    if (height > 0)
+        tm_scoreboard_fill(self->scores, self->model, MAX(1, (int)(height * SCORE_ROW)));
     g_object_set(caption, "margin-start", 3 * margin, "margin-end", 3 * margin, "margin-top", margin,
                  "margin-bottom", margin, NULL);
     for (int steps = 0; height > 0 && LARGEST_TYPE - steps * TYPE_STEP >= SMALLEST_TYPE; steps++) {
@@ -74,13 +87,17 @@ static void on_resized(TmPresentation *self)
         self->fit_source = g_idle_add_once(fit_caption, self);
 }
 
-/* Paragraphs run on, as lines are few. */
+/* Paragraphs run on, as lines are few. The author's notes, which may be NULL, start a line in another style.
+ */
 static void set_caption(TmPresentation *self, const char *title, const char *text, const char *notes)
 {
-    g_autofree char *joined = g_strjoin(" ", text, notes, NULL);
-    g_autoptr(GString) words = g_string_new(joined);
+    g_autoptr(GString) words = g_string_new(text);
     g_string_replace(words, "\n\n", " ", 0);
     self->title_length = (guint)strlen(title);
+    self->notes_start = self->title_length + 1 + (guint)words->len;
+    if (notes)
+        g_string_append_printf(words, "\n%s", notes);
+    g_string_replace(words, "\n\n", " ", 0);
     g_clear_handle_id(&self->fit_source, g_source_remove);
     tm_label_printf(self->caption, "%s\n%s", title, words->str);
     tm_board_view_tell_step(self->board, title, words->str);
@@ -89,22 +106,37 @@ static void set_caption(TmPresentation *self, const char *title, const char *tex
 
 /* Slides */
 
+/* The slides that follow a question for points tell how they come about, so its answer is only the number. */
 static void show_quiz(TmPresentation *self, TmTimeline *timeline, const TmStep *step, TmBoardChange change)
 {
     g_autoptr(TmQuiz) quiz = tm_quiz_new(timeline, step);
-    g_autofree char *prompt = tm_quiz_prompt(quiz);
-    g_autoptr(TmQuizReply) solution = self->answered ? tm_quiz_solution(quiz) : NULL;
-    g_autofree char *notes = solution ? tm_step_notes(step) : NULL;
-    set_caption(self, solution ? _("Answer") : _("Question"), solution ? solution->text : prompt, notes);
+    gboolean brief = self->answered && quiz->outcome && tm_quiz_has_answer(quiz);
+    g_autofree char *text =
+        brief ? g_strdup_printf(_("The answer is %d."), quiz->number) : tm_quiz_prompt(quiz);
+    g_autoptr(TmQuizReply) solution = self->answered && !brief ? tm_quiz_solution(quiz) : NULL;
+    g_autofree char *notes = self->answered ? tm_step_notes(step) : NULL;
+    set_caption(self, self->answered ? _("Answer") : _("Question"), solution ? solution->text : text, notes);
     tm_board_view_set_scene(
         self->board, solution ? g_steal_pointer(&solution->scene) : tm_scene_new_for_step(timeline, step),
         change);
+}
+
+static void show_end(TmPresentation *self)
+{
+    g_autofree char *onward =
+        self->next_lesson
+            ? g_strdup_printf(_("Go forward for the next lesson, “%s”, or press Escape to leave."),
+                              self->next_lesson)
+            : NULL;
+    self->ended = TRUE;
+    set_caption(self, _("The End"), onward ? onward : _("Press Escape to leave."), NULL);
 }
 
 static void show_slide(TmPresentation *self, TmBoardChange change)
 {
     TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
     const TmStep *step = tm_scenario_model_get_step(self->model);
+    self->ended = FALSE;
     tm_widget_set_style(self->caption_area, "asking", step->kind == TM_STEP_QUIZ);
     if (step->kind == TM_STEP_QUIZ) {
         show_quiz(self, timeline, step, change);
@@ -123,7 +155,7 @@ static void show_slide(TmPresentation *self, TmBoardChange change)
 static void on_stepped(TmPresentation *self, const TmStep *from)
 {
     const TmStep *step = tm_scenario_model_get_step(self->model);
-    self->answered = from && from->previous == step;
+    self->answered = from && tm_slide_before(tm_scenario_model_get_timeline(self->model), from) == step;
     show_slide(self, step->previous == from ? TM_BOARD_ANIMATE : TM_BOARD_FOLLOW);
 }
 
@@ -137,27 +169,30 @@ static void on_loaded(TmPresentation *self)
 
 /* Keys */
 
-/* The step after the main line's last is the first variation's first, and so on, so that a clicker reaches
- * them all. */
-static const TmStep *step_after(const TmTimeline *timeline, const TmStep *step)
+/* That may have a question to ask first, so the screen is given back. */
+static void open_next_lesson(TmPresentation *self)
 {
-    if (step->next)
-        return step->next;
-    for (guint i = step->line->first->index + 1; i < tm_timeline_n_steps(timeline); i++)
-        if (tm_timeline_step(timeline, i) == tm_timeline_step(timeline, i)->line->first)
-            return tm_timeline_step(timeline, i);
-    return NULL;
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    gtk_window_destroy(GTK_WINDOW(self));
+    gtk_widget_activate_action(parent, "lab.present-next-lesson", NULL);
 }
 
 static void advance(TmPresentation *self, gboolean forward)
 {
     const TmStep *step = tm_scenario_model_get_step(self->model);
-    if (step->kind == TM_STEP_QUIZ && self->answered != forward) {
+    const TmStep *other =
+        (forward ? tm_slide_after : tm_slide_before)(tm_scenario_model_get_timeline(self->model), step);
+    if (self->ended && !forward) {
+        show_slide(self, TM_BOARD_STAY);
+    } else if (self->ended && self->next_lesson) {
+        open_next_lesson(self);
+    } else if (step->kind == TM_STEP_QUIZ && self->answered != forward) {
         self->answered = forward;
         show_slide(self, TM_BOARD_FOLLOW);
+    } else if (forward && !other) {
+        show_end(self);
     } else {
-        const TmTimeline *timeline = tm_scenario_model_get_timeline(self->model);
-        tm_scenario_model_go_to(self->model, forward ? step_after(timeline, step) : step->previous);
+        tm_scenario_model_go_to(self->model, other);
     }
 }
 
@@ -216,7 +251,7 @@ static void on_clicked(TmPresentation *self, const TmBoardHit *hit, guint button
     on_key(self, button == GDK_BUTTON_PRIMARY ? GDK_KEY_Right : GDK_KEY_Left);
 }
 
-void tm_presentation_show(GtkWindow *parent, TmScenarioModel *model)
+void tm_presentation_show(GtkWindow *parent, TmScenarioModel *model, const char *next_lesson)
 {
     GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(parent));
     GdkMonitor *monitor = gdk_display_get_monitor_at_surface(gdk_surface_get_display(surface), surface);
@@ -227,6 +262,7 @@ void tm_presentation_show(GtkWindow *parent, TmScenarioModel *model)
         g_object_new(TM_TYPE_PRESENTATION, "transient-for", parent, "default-width", screen.width,
                      "default-height", screen.height, "fullscreened", TRUE, NULL);
     self->model = g_object_ref(model);
+    self->next_lesson = g_strdup(next_lesson);
     g_signal_connect_swapped(model, "stepped", G_CALLBACK(on_stepped), self);
     g_signal_connect_swapped(model, "loaded", G_CALLBACK(on_loaded), self);
     show_slide(self, TM_BOARD_FIT);
@@ -241,6 +277,7 @@ static void tm_presentation_dispose(GObject *object)
         tm_board_view_set_scene(self->board, NULL, TM_BOARD_STAY);
     }
     g_clear_object(&self->model);
+    g_clear_pointer(&self->next_lesson, g_free);
     g_clear_handle_id(&self->fit_source, g_source_remove);
     G_OBJECT_CLASS(tm_presentation_parent_class)->dispose(object);
 }
@@ -265,8 +302,13 @@ static void tm_presentation_init(TmPresentation *self)
     g_object_set(self->caption, "name", "caption", "yalign", 0.0, NULL);
     gtk_widget_add_css_class(self->caption_area, "caption-area");
     gtk_overlay_add_overlay(GTK_OVERLAY(self->caption_area), GTK_WIDGET(self->caption));
-    gtk_grid_attach(self->slide, GTK_WIDGET(self->board), 0, 0, 1, BOARD_ROWS);
-    gtk_grid_attach(self->slide, self->caption_area, 0, BOARD_ROWS, 1, CAPTION_ROWS);
+    self->scores =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "name", "scores", NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->scores), "scoreboard");
+    gtk_grid_attach(self->slide, GTK_WIDGET(self->scores), 0, 0, SCORE_COLUMNS, BOARD_ROWS);
+    gtk_grid_attach(self->slide, GTK_WIDGET(self->board), SCORE_COLUMNS, 0, BOARD_COLUMNS, BOARD_ROWS);
+    gtk_grid_attach(self->slide, self->caption_area, 0, BOARD_ROWS, SCORE_COLUMNS + BOARD_COLUMNS,
+                    CAPTION_ROWS);
     g_signal_connect_swapped(area, "resize", G_CALLBACK(on_resized), self);
     g_signal_connect_swapped(self->board, "clicked", G_CALLBACK(on_clicked), self);
 }

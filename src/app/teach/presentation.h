@@ -8,5 +8,6 @@
 #define TM_TYPE_PRESENTATION (tm_presentation_get_type())
 G_DECLARE_FINAL_TYPE(TmPresentation, tm_presentation, TM, PRESENTATION, GtkWindow)
 
-/* It moves the model, which must have a step. */
-void tm_presentation_show(GtkWindow *parent, TmScenarioModel *model);
+/* It moves the model, which must have a step. `next_lesson` is the title of the one that its last slide leads
+ * to, or NULL. */
+void tm_presentation_show(GtkWindow *parent, TmScenarioModel *model, const char *next_lesson);

@@ -75,7 +75,7 @@ static char *describe_answer(TmQuizCard *self)
     if (!is_picking(self))
         return g_strdup("");
     if (tm_quiz_is_listed(self->quiz))
-        return g_strdup(_("Choose one, or use comma, full stop and Space."));
+        return g_strdup(_("Click one. Or press full stop for the next, and Space to pick it."));
     if (count == 0 && !tm_spot_is_nowhere(self->answer.source))
         return g_strdup(_("Now click where it goes."));
     if (self->quiz->written->ask == TM_ASK_MOVE && count > 0)
@@ -85,7 +85,7 @@ static char *describe_answer(TmQuizCard *self)
                                            "%u place is picked. Click it again to take it back.",
                                            "%u places are picked. Click one again to take it back.", count),
                                count);
-    return g_strdup(_("Click the board, or use comma, full stop and Space."));
+    return g_strdup(_("Click the board. Or press full stop for the next place, and Space to pick it."));
 }
 
 /* No place at all can be the right answer. */

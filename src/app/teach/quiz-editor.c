@@ -27,8 +27,8 @@ struct _TmQuizEditor {
     AdwComboRow *goal;
     AdwActionRow *subject;
     TmAnswerList *answers;
-    GtkEditable *prompt;
-    GtkEditable *hint;
+    GtkLabel *prompt_title;
+    GtkTextView *prompt, *hint;
     GtkLabel *question;
     GtkLabel *answer;
     GtkWidget *remove_button;
@@ -63,6 +63,15 @@ static const TmVerb *chosen_verb(TmQuizEditor *self)
     return wanted && index < self->verbs->len ? self->verbs->pdata[index] : NULL;
 }
 
+/* As one line. It is good until the field is next read. */
+static char *read_field(GtkTextView *field)
+{
+    char *text = NULL;
+    g_object_get(gtk_text_view_get_buffer(field), "text", &text, NULL);
+    g_object_set_data_full(G_OBJECT(field), "words", g_strstrip(g_strdelimit(text, "\n\r\t", ' ')), g_free);
+    return text;
+}
+
 /* The first item of the rows for the figure and the player is "any". Its strings are borrowed. */
 static TmWrittenQuiz read_form(TmQuizEditor *self)
 {
@@ -80,8 +89,8 @@ static TmWrittenQuiz read_form(TmQuizEditor *self)
                          : NULL,
         .from = present && present->quiz.verb == chosen_verb(self) ? present->quiz.from : NULL,
         .at = self->at,
-        .prompt = (char *)gtk_editable_get_text(self->prompt),
-        .hint = (char *)gtk_editable_get_text(self->hint),
+        .prompt = read_field(self->prompt),
+        .hint = read_field(self->hint),
     };
 }
 
@@ -122,7 +131,7 @@ static Trial try_form(TmQuizEditor *self, TmScenarioEdit *edit, guint goal)
         return trial;
     trial.fault = tm_answer_list_read(self->answers, &written);
     G_GNUC_UNUSED g_autoptr(GArray) answers = written.answers;
-    if (written.ask == TM_ASK_MULTIPLE_CHOICE && !written.prompt[strspn(written.prompt, " ")])
+    if (written.ask == TM_ASK_MULTIPLE_CHOICE && !*written.prompt)
         trial.fault = _("Write the question.");
     if (written.ask == TM_ASK_HOLDER && !written.at)
         trial.fault = _("Click a road, a city or a field on the board.");
@@ -149,8 +158,15 @@ static const char *describe_fault(TmQuizEditor *self, const Trial *trial)
     TmAsk ask = adw_combo_row_get_selected(self->ask);
     if (trial->fault)
         return trial->fault;
-    return tm_ask_is_about_moves(ask) ? _("Ask for a move at the step just before it is made.")
-                                      : tm_ask_describe_no_answer(ask);
+    if (tm_ask_is_about_moves(ask))
+        return _("No such move can be made here. Ask for a move at the step just before it is made.");
+    if (ask == TM_ASK_FINAL_GAIN || ask == TM_ASK_FINAL_SCORE)
+        return _("The game is not played to its end yet. Press Escape, and end it with “Make a Move”. Then "
+                 "come back to this step and press Q.");
+    if (tm_ask_is_for_points(ask))
+        return _("The turn is not played out yet. Press Escape, and finish it with “Make a Move”. Then come "
+                 "back to this step and press Q.");
+    return tm_ask_describe_no_answer(ask);
 }
 
 static void preview(TmQuizEditor *self)
@@ -162,7 +178,7 @@ static void preview(TmQuizEditor *self)
     gboolean sound = !trial.fault && trial.quiz && tm_quiz_has_answer(trial.quiz);
     g_autofree char *prompt = sound ? tm_quiz_prompt(trial.quiz) : NULL;
     g_autoptr(TmQuizReply) solution = sound ? tm_quiz_solution(trial.quiz) : NULL;
-    tm_label_show(self->question, sound || trial.fault ? prompt : _("This question has no answer here"));
+    tm_label_show(self->question, prompt);
     tm_label_show(self->answer, sound ? solution->text : describe_fault(self, &trial));
     gtk_widget_set_sensitive(self->apply_button, sound);
 }
@@ -217,8 +233,8 @@ static void update(TmQuizEditor *self)
     gtk_widget_set_visible(GTK_WIDGET(self->player), tm_ask_is_for_points(ask));
     gtk_widget_set_visible(GTK_WIDGET(self->goal), verb && ask == TM_ASK_MOVE);
     gtk_widget_set_visible(GTK_WIDGET(self->subject), ask == TM_ASK_HOLDER);
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->prompt),
-                                  ask == TM_ASK_MULTIPLE_CHOICE ? _("Question") : _("Question (optional)"));
+    gtk_label_set_text(self->prompt_title,
+                       ask == TM_ASK_MULTIPLE_CHOICE ? _("Question") : _("Question (optional)"));
     tm_answer_list_set_ask(self->answers, ask);
     self->filling = TRUE;
     list_goals(self);
@@ -329,8 +345,8 @@ static void fill(TmQuizEditor *self)
     set_items(self->ask, gtk_string_list_new(asks), present || !afresh ? quiz.ask : likeliest_ask(self));
     set_subject(self, g_strdup(quiz.at));
     if (afresh) {
-        gtk_editable_set_text(self->prompt, quiz.prompt ? quiz.prompt : "");
-        gtk_editable_set_text(self->hint, quiz.hint ? quiz.hint : "");
+        gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->prompt), quiz.prompt ? quiz.prompt : "", -1);
+        gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->hint), quiz.hint ? quiz.hint : "", -1);
         tm_answer_list_fill(self->answers, &quiz);
     }
     gtk_widget_set_visible(self->remove_button, present != NULL);
@@ -482,7 +498,7 @@ static void tm_quiz_editor_class_init(TmQuizEditorClass *class)
 
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), TM_FINISH_TYPING, NULL, finish_typing);
     TM_TEMPLATE(class, TmQuizEditor, "teach/quiz-editor.ui", apply_button, ask, verb, figure, player, goal,
-                prompt, hint, question, answer, remove_button, subject, answers);
+                prompt_title, prompt, hint, question, answer, remove_button, subject, answers);
     TM_HANDLERS(class, cancel, on_key, on_apply, update, preview, on_remove);
 }
 
@@ -493,4 +509,6 @@ static void tm_quiz_editor_init(TmQuizEditor *self)
     self->verbs = g_ptr_array_new();
     self->goals = g_array_new(FALSE, FALSE, sizeof(guint));
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(gtk_text_view_get_buffer(self->prompt), "changed", G_CALLBACK(preview), self,
+                            G_CONNECT_SWAPPED);
 }

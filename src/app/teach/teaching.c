@@ -22,7 +22,7 @@ typedef struct {
     TmCourse *course; /* NULL unless it is a lesson */
     guint lesson;
     guint step; /* To start at */
-    gboolean compared;
+    gboolean compared, presented;
 } Visit;
 
 struct TmTeaching {
@@ -71,16 +71,18 @@ static TmDocument *open_lesson_document(TmTeaching *self, const TmLesson *lesson
     return document;
 }
 
-/* Takes over the course, which may be NULL. */
-static void open_lesson(TmTeaching *self, const char *name, TmCourse *course, guint lesson, guint step)
+/* Takes over the course, which may be NULL. The visit says which lesson, and what for. */
+static void open_lesson(TmTeaching *self, const char *name, TmCourse *course, Visit visit)
 {
     if (!course) {
         tm_view_toast(self->view, _("The course can no longer be read"));
         return;
     }
-    lesson = MIN(lesson, course->lessons->len - 1);
-    request(self, (Visit){open_lesson_document(self, tm_course_lesson(course, lesson)), g_strdup(name),
-                          course, lesson, .step = step});
+    visit.lesson = MIN(visit.lesson, course->lessons->len - 1);
+    visit.document = open_lesson_document(self, tm_course_lesson(course, visit.lesson));
+    visit.course_name = g_strdup(name);
+    visit.course = course;
+    request(self, visit);
 }
 
 gboolean tm_teaching_open_course(TmTeaching *teaching, TmDocument *document)
@@ -103,7 +105,7 @@ gboolean tm_teaching_open_course(TmTeaching *teaching, TmDocument *document)
     }
     if (path)
         tm_progress_add_course(path);
-    open_lesson(teaching, name, course, tm_progress_next(name, course), 0);
+    open_lesson(teaching, name, course, (Visit){.lesson = tm_progress_next(name, course)});
     return TRUE;
 }
 
@@ -127,7 +129,7 @@ static void on_open_lesson(TmTeaching *self, GVariant *parameter)
     const char *name = NULL;
     guint lesson = 0;
     g_variant_get(parameter, "(^&ayu)", &name, &lesson);
-    open_lesson(self, name, tm_progress_open_course(name, NULL), lesson, 0);
+    open_lesson(self, name, tm_progress_open_course(name, NULL), (Visit){.lesson = lesson});
 }
 
 static void on_next_lesson(TmTeaching *self)
@@ -138,9 +140,16 @@ static void on_next_lesson(TmTeaching *self)
         tm_progress_finish(visit->course_name, tm_course_lesson(visit->course, visit->lesson));
     if (visit->lesson + 1 < visit->course->lessons->len)
         open_lesson(self, visit->course_name, tm_progress_open_course(visit->course_name, NULL),
-                    visit->lesson + 1, 0);
+                    (Visit){.lesson = visit->lesson + 1});
     else
         gtk_widget_activate_action(GTK_WIDGET(self->view), "lab.gallery", NULL);
+}
+
+static void on_present_next_lesson(TmTeaching *self)
+{
+    const Visit *visit = &self->visit;
+    TmCourse *course = tm_progress_open_course(visit->course_name, NULL);
+    open_lesson(self, visit->course_name, course, (Visit){.lesson = visit->lesson + 1, .presented = TRUE});
 }
 
 static void on_show_lesson_step(TmTeaching *self, GVariant *parameter)
@@ -152,7 +161,7 @@ static void on_show_lesson_step(TmTeaching *self, GVariant *parameter)
     while (course && lesson < course->lessons->len &&
            g_strcmp0(tm_course_lesson(course, lesson)->id, id) != 0)
         lesson++;
-    open_lesson(self, name, course, lesson, step);
+    open_lesson(self, name, course, (Visit){.lesson = lesson, .step = step});
 }
 
 static void on_new_course(TmTeaching *self)
@@ -188,7 +197,11 @@ static void on_present(TmTeaching *self)
     tm_quizzing_skip_to(self->quizzing, G_MAXUINT);
     g_action_group_change_action_state(G_ACTION_GROUP(tm_view_get_actions(self->view)), "play",
                                        g_variant_new_boolean(FALSE));
-    tm_presentation_show(tm_view_get_window(self->view), self->model);
+    const TmCourse *course = self->visit.course;
+    guint next = self->visit.lesson + 1;
+    g_autofree char *title =
+        course && next < course->lessons->len ? tm_lesson_title(tm_course_lesson(course, next)) : NULL;
+    tm_presentation_show(tm_view_get_window(self->view), self->model, title);
 }
 
 /* A question or a note has no rule of its own: it is about what is played next. */
@@ -263,6 +276,7 @@ static void on_stepped(TmTeaching *self)
     tm_action_set_enabled(actions, "compare", playable);
     tm_action_set_enabled(actions, "edit-quiz", playable && step->kind != TM_STEP_ILLEGAL);
     tm_action_set_enabled(actions, "next-lesson", self->visit.course != NULL);
+    tm_action_set_enabled(actions, "present-next-lesson", self->visit.course != NULL);
     tm_action_set_enabled(actions, "edit-course", self->visit.course != NULL);
     show_course(self);
 }
@@ -282,6 +296,8 @@ static void begin_visit(TmTeaching *self)
     }
     if (timeline && self->visit.compared)
         on_compare(self);
+    if (timeline && self->visit.presented)
+        on_present(self);
 }
 
 static void on_loaded(TmTeaching *self, gboolean same_document)
@@ -314,6 +330,7 @@ static const struct {
     {"compare", NULL, G_CALLBACK(on_compare)},
     {"open-comparison", "s", G_CALLBACK(on_open_comparison)},
     {"present", NULL, G_CALLBACK(on_present)},
+    {"present-next-lesson", NULL, G_CALLBACK(on_present_next_lesson)},
     {"reference", NULL, G_CALLBACK(on_reference)},
     {"preview", NULL, G_CALLBACK(on_preview)},
     {"end-preview", NULL, G_CALLBACK(end_preview)},
@@ -339,10 +356,12 @@ static void add_actions(TmTeaching *self)
     append_with_key(menu, _("P_resent"), "lab.present", "F5");
     g_menu_append(menu, _("_Compare Rulings"), "lab.compare");
     g_menu_append(menu, _("Rule Re_ference"), "lab.reference");
-    append_with_key(menu, _("Add or Change a _Question…"), "lab.edit-quiz", "q");
-    g_menu_append(menu, _("Preview as a _Learner"), "lab.preview");
-    g_menu_append(menu, _("New Co_urse…"), "lab.new-course");
-    g_menu_append(menu, _("E_dit the Course…"), "lab.edit-course");
+    g_autoptr(GMenu) lessons = g_menu_new();
+    append_with_key(lessons, _("Add or Change a _Question…"), "lab.edit-quiz", "q");
+    g_menu_append(lessons, _("Preview as a _Learner"), "lab.preview");
+    g_menu_append(lessons, _("New Co_urse…"), "lab.new-course");
+    g_menu_append(lessons, _("E_dit the Course…"), "lab.edit-course");
+    g_menu_append_submenu(menu, _("_Lessons"), G_MENU_MODEL(lessons));
     g_menu_append_section(tm_view_get_menu(self->view), NULL, G_MENU_MODEL(menu));
 }
 

@@ -154,14 +154,7 @@ static void take_as_learner(const TmTestLab *lab)
 {
     gtk_widget_activate_action(GTK_WIDGET(lab->window), "lab.preview", NULL);
     g_object_notify(G_OBJECT(tm_scenario_model_get_document(lab->model)), "path");
-    tm_test_key("v End");
-    g_assert_cmpint(tm_test_lab_step(lab)->node->quiz.ask, ==, TM_ASK_HOLDER);
     g_assert_null(tm_test_lookup(lab->window, "tally_button"));
-    tm_test_click(tm_test_lookup_text(tm_test_find(lab->window, "offers"), "It is shared"));
-    tm_drive_take_picture(lab->window, "club-holder");
-    click(lab, "check_button");
-    g_assert_cmpstr(tm_test_text(lab->window, "verdict"), ==, "Right!");
-
     tm_test_key("Home End");
     g_assert_cmpint(tm_test_lab_step(lab)->node->quiz.ask, ==, TM_ASK_FINAL_GAIN);
     tm_test_type("4\n");
@@ -173,6 +166,13 @@ static void take_as_learner(const TmTestLab *lab)
     g_assert_cmpstr(tm_test_text(lab->window, "step_title"), ==, "The game is over: Blue wins");
     g_assert_nonnull(tm_test_lookup_text(tm_test_find(lab->window, "ledger"), "Monastery"));
     tm_drive_take_picture(lab->window, "club-end");
+
+    tm_test_key("Home v End");
+    g_assert_cmpint(tm_test_lab_step(lab)->node->quiz.ask, ==, TM_ASK_HOLDER);
+    tm_test_click(tm_test_lookup_text(tm_test_find(lab->window, "offers"), "It is shared"));
+    tm_drive_take_picture(lab->window, "club-holder");
+    click(lab, "check_button");
+    g_assert_cmpstr(tm_test_text(lab->window, "verdict"), ==, "Right!");
 }
 
 static void test_club(void)

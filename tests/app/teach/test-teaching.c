@@ -162,6 +162,37 @@ static void test_reason_hint_solution(void)
     tm_test_window_free(lab.window);
 }
 
+#define FORKED                                                                                  \
+    "<scenario format='1' title='Forked'><use tileset='base'/><use tileset='inns-cathedrals'/>" \
+    "<player color='red' name='Zoe'/><player color='blue'/>"                                    \
+    "<position><tile at='0,0' type='base/A' rotate='270'/></position><play>"                    \
+    "<turn tile='base/A'><place at='1,0' rotate='90'/><deploy on='road:W'/></turn>"             \
+    "<variation name='A monk'><turn tile='base/A'><place at='1,0' rotate='90'/><deploy "        \
+    "on='monastery'/></turn></variation>"                                                       \
+    "<turn tile='base/E'><place at='0,1' rotate='180'/><quiz ask='gain'/></turn></play></scenario>"
+
+static void test_variation_waits_for_answer(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "forked.xml", FORKED);
+    g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
+    g_assert_null(tm_test_lookup_text(lab.window, "A monk"));
+    for (guint i = 0; i < 8; i++) {
+        tm_test_key("v Down");
+        g_assert_null(tm_test_lab_step(&lab)->line->parent);
+    }
+    tm_test_type("0\n");
+    tm_test_key("Home");
+    g_assert_nonnull(tm_test_lookup(lab.window, "branch_button"));
+    assert_shows(tm_test_find(lab.window, "list"), "A monk");
+
+    g_assert_null(tm_test_lookup(lab.window, "rule-debugger"));
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.details", NULL);
+    tm_test_settle();
+    g_assert_nonnull(tm_test_lookup(lab.window, "rule-debugger"));
+    tm_test_window_free(lab.window);
+}
+
 static void test_places_by_keyboard(void)
 {
     TmTestLab lab = tm_test_lab_new(1024, 600);
@@ -198,10 +229,12 @@ static void test_authoring(void)
     tm_test_key("Right");
     tm_test_key("Right");
     GtkWidget *dialog = open_quiz_editor(&lab);
+    choose(dialog, "ask", TM_ASK_FINAL_GAIN);
+    assert_shows(dialog, "end it with “Make a Move”");
     choose(dialog, "ask", TM_ASK_MOVE);
     choose(dialog, "goal", 1);
     click(dialog, "prompt");
-    tm_test_type("score now");
+    tm_test_type("score\nnow");
     click(dialog, "apply_button");
     const TmNode *node = tm_test_lab_step(&lab)->node;
     g_assert_true(node->kind == TM_NODE_QUIZ && node->quiz.verb == &tm_verb_deploy && node->first_child);
@@ -244,6 +277,15 @@ static void test_own_course(void)
     tm_test_settle();
     assert_shows(dialog, "“junk.xml” cannot be added.");
     click(dialog, "go-down-symbolic");
+    click(dialog, "builtin_button");
+    GtkWindow *chooser = tm_test_wait_for_dialog(GTK_WINDOW(dialog));
+    tm_test_type("inn big follower");
+    TM_TEST_WAIT_UNTIL(!tm_test_lookup(chooser, "majority"));
+    tm_test_settle();
+    click(chooser, "expansions/inns-cathedrals");
+    tm_test_click(tm_test_lookup_text(chooser, "Add"));
+    tm_test_take_keyboard(GTK_WINDOW(dialog));
+    assert_shows(dialog, "3. An inn, and a big follower");
     TmDocument *course = tm_course_dialog_get_document(dialog);
     g_assert_false(tm_document_save(course, plain, NULL));
     g_assert_true(tm_document_save(course, path, NULL));
@@ -258,7 +300,11 @@ static void test_own_course(void)
     click(lab.window, "lab.next-lesson");
     tm_test_key("End");
     click(lab.window, "lab.next-lesson");
-    assert_shows(tm_test_find(lab.window, "my [course].xml"), "1 of 2 lessons finished");
+    g_assert_cmpstr(tm_document_get_name(tm_test_lab_document(&lab)), ==, "expansions/inns-cathedrals.xml");
+    click(lab.window, "win.home");
+    GtkWidget *card = tm_test_find(lab.window, "my [course].xml");
+    assert_shows(card, "1 of 3 lessons finished");
+    g_assert_null(gtk_widget_get_prev_sibling(gtk_widget_get_parent(card)));
     tm_test_window_free(lab.window);
 }
 
@@ -322,6 +368,36 @@ static void test_presentation(void)
     tm_test_window_free(lab.window);
 }
 
+static void test_slides(void)
+{
+    g_autofree char *lesson = tm_test_scratch_file("slides.xml", FORKED);
+    g_autofree char *course = tm_test_scratch_file(
+        "talk.xml", "<course format='1'><lesson file='slides.xml'/><lesson scenario='majority'/></course>");
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_window_open(lab.window, course);
+    tm_test_key("F5");
+    GtkWindow *screen = tm_test_wait_for_dialog(lab.window);
+    assert_shows(tm_test_find(screen, "scores"), "Zoe");
+    g_assert_null(tm_test_lookup(screen, "drawn"));
+    tm_test_key("Right");
+    g_assert_nonnull(tm_test_lookup(screen, "drawn"));
+    tm_test_key("End Right");
+    g_assert_cmpstr(tm_test_text(screen, "caption"), ==, "Answer\nThe answer is 0.");
+    tm_test_key("Right");
+    g_assert_true(tm_test_lab_step(&lab)->line->parent &&
+                  tm_test_lab_step(&lab)->action.verb == &tm_verb_deploy);
+    tm_test_key("Left");
+    g_assert_true(g_str_has_prefix(tm_test_text(screen, "caption"), "Answer"));
+    tm_test_key("Right Right");
+    g_assert_null(tm_test_lab_step(&lab)->next);
+    tm_test_key("Right");
+    g_assert_true(g_str_has_prefix(tm_test_text(screen, "caption"), "The End"));
+    tm_test_key("Right");
+    g_assert_cmpstr(tm_document_get_name(tm_test_lab_document(&lab)), ==, "majority.xml");
+    gtk_window_destroy(tm_test_wait_for_dialog(lab.window));
+    tm_test_window_free(lab.window);
+}
+
 static void test_reference(void)
 {
     TmTestLab lab = tm_test_lab_new(1400, 880);
@@ -360,6 +436,8 @@ int main(int argc, char **argv)
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/teaching/comparison", test_comparison);
     g_test_add_func("/teaching/presentation", test_presentation);
+    g_test_add_func("/teaching/slides", test_slides);
+    g_test_add_func("/teaching/variation-waits-for-answer", test_variation_waits_for_answer);
     g_test_add_func("/teaching/reference", test_reference);
     g_test_add_func("/teaching/reference-at-question", test_reference_at_question);
     g_test_add_func("/teaching/reason-hint-solution", test_reason_hint_solution);
