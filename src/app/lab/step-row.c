@@ -15,17 +15,17 @@ struct _TmStepRow {
     AdwBin parent_instance;
 
     GtkWidget *variation_heading;
-    GtkInscription *variation_title;
+    GtkLabel *variation_title;
     GtkWidget *turn_heading;
     GtkImage *tile;
-    GtkInscription *turn_title;
+    GtkLabel *turn_title;
     GtkImage *figure;
     GtkLabel *place;
     GtkLabel *outcome;
     GtkImage *turn_badge;
     GtkWidget *step_line;
     GtkImage *bullet;
-    GtkInscription *words;
+    GtkLabel *words;
     GtkImage *badge;
     GtkLabel *kept;
 
@@ -116,7 +116,7 @@ static void show_turn(TmStepRow *self, TmTimeline *timeline)
     const TmStep *step = self->step;
     const TmTile *tile = tm_step_turn_tile(timeline, step);
     g_autofree char *title = tm_step_heading(timeline, step);
-    gtk_inscription_set_text(self->turn_title, title);
+    gtk_label_set_text(self->turn_title, title);
     if (tile)
         tm_image_set_tile(self->tile, tile, 0);
     gtk_widget_set_visible(GTK_WIDGET(self->tile), tile != NULL);
@@ -131,8 +131,8 @@ static void show_variation(TmStepRow *self)
 {
     const TmLine *line = self->step->line;
     gboolean starts = line->parent && self->step == line->first;
-    g_autofree char *title = starts ? tm_line_heading(line) : NULL;
-    gtk_inscription_set_text(self->variation_title, title);
+    g_autofree char *title = starts ? tm_line_heading(line) : g_strdup("");
+    gtk_label_set_text(self->variation_title, title);
     gtk_widget_set_visible(self->variation_heading, starts);
     gtk_widget_set_margin_start(GTK_WIDGET(self), INDENT * (int)MIN(line->depth, MAX_INDENTS));
     tm_widget_set_style(self, "variation", line->parent != NULL);
@@ -176,14 +176,14 @@ void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep 
         return;
     TmTimeline *timeline = tm_scenario_model_get_timeline(model);
     g_autoptr(TmExplanation) explanation = tm_scenario_model_explain(model, step);
-    gtk_inscription_set_text(self->words, explanation->line);
+    gtk_label_set_text(self->words, explanation->line);
     gtk_widget_show(self->step_line);
     gtk_widget_set_visible(self->turn_heading, step->starts_turn);
     if (step->starts_turn)
         show_turn(self, timeline);
-    g_autofree char *name = step->starts_turn ? g_strjoin(". ", gtk_inscription_get_text(self->turn_title),
-                                                          explanation->line, NULL)
-                                              : NULL;
+    g_autofree char *name =
+        step->starts_turn ? g_strjoin(". ", gtk_label_get_text(self->turn_title), explanation->line, NULL)
+                          : NULL;
     tm_item_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name ? name : explanation->line);
     show_variation(self);
     show_badge(self);
@@ -198,7 +198,7 @@ static gboolean describe(TmStepRow *self, int x, int y, gboolean by_keyboard, Gt
 {
     gboolean on_heading = gtk_widget_get_visible(self->variation_heading) &&
                           y < gtk_widget_get_allocated_height(self->variation_heading);
-    gtk_tooltip_set_text(tooltip, gtk_inscription_get_text(on_heading ? self->variation_title : self->words));
+    gtk_tooltip_set_text(tooltip, gtk_label_get_text(on_heading ? self->variation_title : self->words));
     return TRUE;
 }
 

@@ -123,7 +123,8 @@ static void add_swatches(TmNoteEditor *self)
                                          g_variant_new_uint32(color), "action-name", "lab.mark-color", NULL);
         gtk_widget_add_css_class(swatch, "swatch");
         gtk_widget_add_css_class(swatch, gtk_widget_get_name(swatch));
-        tm_widget_describe(swatch, i == 0 ? _("The Usual Colours") : tm_color_title(color));
+        tm_widget_describe(swatch, i == 0 ? _("The Usual Colours: Navy Arrows, Orange Rings")
+                                          : tm_color_title(color));
         gtk_box_append(self->swatches, swatch);
     }
 }

@@ -126,7 +126,7 @@ static void add_lost(TmForm *form, TmWorkbench *bench, TmPlayer player, TmFigure
     g_autofree char *key = g_strconcat("lost-", type, NULL);
     g_autofree char *figure = tm_figure_type_title(bench, type);
     /* Translators: how many figures of this type a player has lost for good. */
-    g_autofree char *title = g_strdup_printf(_("Lost: %s"), figure);
+    g_autofree char *title = g_strdup_printf(_("Out of the game: %s"), figure);
     TmField field = {.title = title,
                      .apply = set_lost,
                      .subject = type,

@@ -6,6 +6,7 @@
 #include "app/position/selection.h"
 #include "app/position/words.h"
 #include "expansions/kit.h"
+#include "explain/move.h"
 #include "explain/step.h"
 
 /* A larger region is shown by its outline. */
@@ -29,9 +30,11 @@ static void say(TmPreview *preview, const char *hint, gboolean warns)
 static void locate(TmPreview *preview, TmWorkbench *bench, TmSpot spot)
 {
     g_autofree char *what = preview->title;
-    g_autofree char *place = tm_game_spot_name(bench->game, spot);
+    g_autofree char *place = tm_explain_spot(bench->game, spot);
+    g_autofree char *cell = tm_cell_format(spot.cell);
     /* Translators: a tile or a figure, and its place on the board. */
-    preview->title = g_strdup_printf(_("%s at %s"), what, place);
+    preview->title = g_str_equal(place, cell) ? g_strdup_printf(_("%s at %s"), what, place)
+                                              : g_strjoin(" · ", what, place, NULL);
 }
 
 /* The hand */

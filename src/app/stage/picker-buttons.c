@@ -95,8 +95,7 @@ static GtkWidget *figure_face_new(TmMovePicker *self, const TmDecisionChoice *ch
     GtkImage *image = tm_image_new(FIGURE_SIZE);
     tm_image_set_figure(image, figure, self->cast.colors[mover], TM_FIGURE_SOLID);
     gboolean is_deployed = choice->pattern.verb == &tm_verb_deploy;
-    if (is_deployed &&
-        (choice->pattern.target.kind == TM_FOLLOWER || tm_move_picker_nth_choice(self, MOST_NAMED)))
+    if (is_deployed && tm_move_picker_nth_choice(self, MOST_NAMED))
         return GTK_WIDGET(image);
     g_autofree char *caption = is_deployed ? g_strdup(tm_figure_title_in(tm_game_rules(self->game), figure))
                                            : tm_prompt_for_action(self->game, &self->cast, &choice->pattern,

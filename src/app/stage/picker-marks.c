@@ -94,9 +94,10 @@ static char *describe_keys(TmMovePicker *self)
     if (is_placing(self))
         return g_strdup(_("Click a marked cell. Right click or T turns the tile."));
     if (self->aim.choice && self->aim.choice->source && self->aim.choice->target)
-        return g_strdup(_("Drag the piece, click the board, or use comma, full stop and Enter."));
+        return g_strdup(
+            _("Drag the piece or click. Or press full stop for the next place, and Enter to take it."));
     if (self->aim.choice)
-        return g_strdup(_("Click the board, or use comma, full stop and Enter."));
+        return g_strdup(_("Click the board. Or press full stop for the next place, and Enter to take it."));
     if (!tm_game_awaits_tile(self->game))
         return g_strdup("");
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile is left.", "%u tiles are left.", left),

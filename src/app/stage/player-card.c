@@ -5,10 +5,14 @@
 #include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "art/board/figure.h"
 #include "explain/step.h"
 #include "words/nouns.h"
 
 #define PIECE_SIZE 24
+#define FOLLOWER_SIZE 20
+#define LARGEST_SIZE 28
+#define FIGURES_IN_ROW 8
 #define CHIPS_IN_ROW 5
 #define DESCRIPTION_KEY "tm-description"
 
@@ -54,16 +58,17 @@ static void describe_piece(GtkImage *image, const char *text)
     gtk_accessible_update_property(GTK_ACCESSIBLE(image), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
-static GtkImage *shelf_add(Shelf *shelf)
+static GtkImage *shelf_add(Shelf *shelf, int size)
 {
     GtkWidget *image = shelf->next;
     if (!image) {
-        image = g_object_new(GTK_TYPE_IMAGE, "pixel-size", PIECE_SIZE, "has-tooltip", TRUE, NULL);
+        image = g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_END, "has-tooltip", TRUE, NULL);
         g_signal_connect(image, "query-tooltip", G_CALLBACK(show_description), NULL);
         gtk_box_append(shelf->box, image);
     }
     shelf->next = gtk_widget_get_next_sibling(image);
     gtk_widget_set_visible(image, TRUE);
+    gtk_image_set_pixel_size(GTK_IMAGE(image), size);
     return GTK_IMAGE(image);
 }
 
@@ -75,6 +80,14 @@ static void shelf_end(Shelf *shelf)
         gtk_widget_set_visible(spare, FALSE);
 }
 
+/* One that is larger than a follower on the board is so here. */
+static int figure_size(const char *type)
+{
+    TmPoint extent = tm_figure_extent(type, FALSE), usual = tm_figure_extent("follower", FALSE);
+    return CLAMP((int)(FOLLOWER_SIZE * MAX(extent.x, extent.y) / MAX(usual.x, usual.y)), FOLLOWER_SIZE,
+                 LARGEST_SIZE);
+}
+
 static void shelve_figures(Shelf *shelf, const TmGame *game, TmPlayer player, TmColor color,
                            TmFigureKind kind)
 {
@@ -82,7 +95,7 @@ static void shelve_figures(Shelf *shelf, const TmGame *game, TmPlayer player, Tm
     const char *type = tm_ruleset_figure_name(rules, kind);
     guint in_supply = tm_game_supply(game, player, kind);
     for (guint i = 0; i + tm_game_lost(game, player, kind) < tm_ruleset_figure_count(rules, kind); i++) {
-        GtkImage *image = shelf_add(shelf);
+        GtkImage *image = shelf_add(shelf, figure_size(type));
         g_autofree char *description =
             i < in_supply ? g_strdup_printf(_("%s: in the supply"), tm_figure_title_in(rules, type))
                           : g_strdup_printf(_("%s: on the board"), tm_figure_title_in(rules, type));
@@ -98,7 +111,7 @@ static void shelve_tiles(Shelf *shelf, const TmGame *game, TmPlayer player, cons
         const TmTile *tile =
             tm_ruleset_tile(tm_game_rules(game), (TmTileKind)g_array_index(held, TmToken, i).number);
         g_autofree char *description = tm_noun_tile(tile);
-        GtkImage *image = shelf_add(shelf);
+        GtkImage *image = shelf_add(shelf, PIECE_SIZE);
         tm_image_set_tile(image, tile, 0);
         describe_piece(image, description);
     }
@@ -152,14 +165,18 @@ static void show_supply(TmPlayerCard *self, const TmGame *game, TmPlayer player,
     const TmRuleset *rules = tm_game_rules(game);
     Shelf followers = shelf_begin(self->followers);
     shelve_figures(&followers, game, player, color, TM_FOLLOWER);
-    shelf_end(&followers);
     /* Translators: the followers in the supply, and all that the player has. */
     tm_label_printf(self->follower_count, _("%u of %u"), tm_game_supply(game, player, TM_FOLLOWER),
                     tm_ruleset_figure_count(rules, TM_FOLLOWER) - tm_game_lost(game, player, TM_FOLLOWER));
 
     Shelf pieces = shelf_begin(self->pieces);
+    guint n_figures = 0;
+    for (guint kind = 0; kind < tm_ruleset_n_figures(rules); kind++)
+        n_figures += tm_ruleset_figure_count(rules, (TmFigureKind)kind);
     for (guint kind = TM_FOLLOWER + 1; kind < tm_ruleset_n_figures(rules); kind++)
-        shelve_figures(&pieces, game, player, color, (TmFigureKind)kind);
+        shelve_figures(n_figures <= FIGURES_IN_ROW ? &followers : &pieces, game, player, color,
+                       (TmFigureKind)kind);
+    shelf_end(&followers);
     for (const TmComponent *const *each = tm_ruleset_components(rules); *each; each++)
         if (is_open_hand(*each))
             shelve_tiles(&pieces, game, player, *each);

@@ -221,7 +221,7 @@ static void test_keyboard_alone(void)
     tm_test_key("<Control>f u Return Down Right Return");
     assert_board(builder, "0,-1 base/E 180; 0,0 base/D 0; 1,0 base/U 0");
     tm_test_key("<Control>g Tab Return Left");
-    assert_says(builder, "subject", "Follower (Blue) at 0,0 road");
+    assert_says(builder, "subject", "Follower (Blue) · Road at 0,0");
     tm_test_key("r Return <Shift>Right Return Down Return");
     assert_board(builder, "0,-1 base/E 180; 0,1 base/D 0; 0,1 field:ENE blue follower; 1,1 base/U 0");
     tm_test_key("Right Right Right Right Right Right");
