@@ -163,20 +163,21 @@ static void show_counters(GtkGrid *grid, const TmGame *game, TmPlayer player)
 static void show_supply(TmPlayerCard *self, const TmGame *game, TmPlayer player, TmColor color)
 {
     const TmRuleset *rules = tm_game_rules(game);
-    Shelf followers = shelf_begin(self->followers);
-    shelve_figures(&followers, game, player, color, TM_FOLLOWER);
-    /* Translators: the followers in the supply, and all that the player has. */
-    tm_label_printf(self->follower_count, _("%u of %u"), tm_game_supply(game, player, TM_FOLLOWER),
-                    tm_ruleset_figure_count(rules, TM_FOLLOWER) - tm_game_lost(game, player, TM_FOLLOWER));
-
-    Shelf pieces = shelf_begin(self->pieces);
-    guint n_figures = 0;
-    for (guint kind = 0; kind < tm_ruleset_n_figures(rules); kind++)
-        n_figures += tm_ruleset_figure_count(rules, (TmFigureKind)kind);
-    for (guint kind = TM_FOLLOWER + 1; kind < tm_ruleset_n_figures(rules); kind++)
-        shelve_figures(n_figures <= FIGURES_IN_ROW ? &followers : &pieces, game, player, color,
-                       (TmFigureKind)kind);
+    Shelf followers = shelf_begin(self->followers), pieces = shelf_begin(self->pieces);
+    guint n_figures = 0, in_supply = 0, in_all = 0;
+    for (TmFigureKind kind = 0; kind < tm_ruleset_n_figures(rules); kind++)
+        n_figures += tm_ruleset_figure_count(rules, kind);
+    for (TmFigureKind kind = 0; kind < tm_ruleset_n_figures(rules); kind++) {
+        gboolean in_row = kind == TM_FOLLOWER ||
+                          (n_figures <= FIGURES_IN_ROW && tm_ruleset_figure_is_follower(rules, kind));
+        shelve_figures(in_row ? &followers : &pieces, game, player, color, kind);
+        in_supply += in_row ? tm_game_supply(game, player, kind) : 0;
+        in_all += in_row ? tm_ruleset_figure_count(rules, kind) - tm_game_lost(game, player, kind) : 0;
+    }
     shelf_end(&followers);
+    /* Translators: the followers in the supply, and all that the player has. */
+    tm_label_printf(self->follower_count, _("%u of %u"), in_supply, in_all);
+
     for (const TmComponent *const *each = tm_ruleset_components(rules); *each; each++)
         if (is_open_hand(*each))
             shelve_tiles(&pieces, game, player, *each);

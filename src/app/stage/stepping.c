@@ -18,10 +18,16 @@ static gboolean is_barred(TmScenarioModel *model, const TmStep *step)
     return tm_scenario_model_limit(model, step) != step;
 }
 
+/* The question may be the line's last step. */
+static gboolean has_barrier(TmScenarioModel *model, const TmLine *line)
+{
+    return is_barred(model, &(TmStep){.line = line, .index = line->last->index + 1});
+}
+
 gboolean tm_step_is_withheld(TmScenarioModel *model, const TmStep *step)
 {
     for (const TmLine *line = step->line; line->parent; line = line->parent)
-        if (is_barred(model, line->parent->last) && !tm_scenario_model_has_reached(model, line->first))
+        if (has_barrier(model, line->parent) && !tm_scenario_model_has_reached(model, line->first))
             return TRUE;
     return is_barred(model, step);
 }

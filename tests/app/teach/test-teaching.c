@@ -304,7 +304,9 @@ static void test_own_course(void)
     click(lab.window, "win.home");
     GtkWidget *card = tm_test_find(lab.window, "my [course].xml");
     assert_shows(card, "1 of 3 lessons finished");
-    g_assert_null(gtk_widget_get_prev_sibling(gtk_widget_get_parent(card)));
+    GtkWidget *shipped = tm_test_find(lab.window, tm_builtin_course_ids()[0]);
+    g_assert_cmpint(gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(card))), <,
+                    gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(shipped))));
     tm_test_window_free(lab.window);
 }
 
