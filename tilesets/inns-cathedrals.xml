@@ -7,9 +7,11 @@
   <figure id="big-follower" name="Big follower" strength="2" plural="Big followers"
           text="Each player has one big follower. It is deployed like any other, and counts as two followers for the majority."/>
   <value id="inn" name="Inn" on="road" if="count(inn) and completed" times="2"
+         say="With an inn, the road pays double if it is complete, and otherwise nothing."
          text="A completed road with an inn on it pays double, however many inns it has. If it is unfinished at the end, it pays nothing, unless the option for incomplete inns says otherwise."/>
   <value id="inn" on="road" if="count(inn) and not completed and option(incomplete-inns) = 0" times="0"/>
   <value id="cathedral" name="Cathedral" on="city" if="count(cathedral) and completed" each="1"
+         say="With a cathedral, each tile and pennant pays 3 if the city is complete, and otherwise nothing."
          text="A completed city with a cathedral pays 3 for each tile and pennant, instead of 2. If it is unfinished at the end, it pays nothing, unless the option for incomplete inns says otherwise."/>
   <value id="cathedral" on="city" if="count(cathedral) and not completed and option(incomplete-inns) = 0" times="0"/>
 

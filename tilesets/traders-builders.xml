@@ -13,13 +13,16 @@
     <give token="cloth" amount="count(cloth)"/>
   </trigger>
   <trigger id="goods" name="The most wine" when="end" if="tokens(wine) and tokens(wine) = most(wine)">
-    <points amount="10"/>
+    <points amount="10" summary="{player} scores {points} for wine"
+            say="Nobody has more wine than {player}, who scores {points}."/>
   </trigger>
   <trigger id="goods" name="The most grain" when="end" if="tokens(grain) and tokens(grain) = most(grain)">
-    <points amount="10"/>
+    <points amount="10" summary="{player} scores {points} for grain"
+            say="Nobody has more grain than {player}, who scores {points}."/>
   </trigger>
   <trigger id="goods" name="The most cloth" when="end" if="tokens(cloth) and tokens(cloth) = most(cloth)">
-    <points amount="10"/>
+    <points amount="10" summary="{player} scores {points} for cloth"
+            say="Nobody has more cloth than {player}, who scores {points}."/>
   </trigger>
 
   <tile id="A" edges="CCCC" aka="TB/CcCC.c">

@@ -324,13 +324,23 @@ static TmQuizReply *solve_points(const TmQuiz *quiz)
     return reply;
 }
 
-/* States the rule, and shows what is counted, but not what it comes to. */
+static void state_rule(TmQuizReply *reply, const TmQuiz *quiz, const char *rule)
+{
+    const TmRuleEntry *entry = rule ? tm_reference_find_rule_in(tm_game_rules(quiz->game), rule) : NULL;
+    if (entry && !strstr(reply->text, _(entry->text)))
+        say(reply, "%s", _(entry->text));
+}
+
+/* States the rules, and shows what is counted, but not what it comes to. */
 static void point_to_scoring(TmQuizReply *reply, const TmQuiz *quiz, const TmStep *step)
 {
-    const TmRuleEntry *entry = tm_reference_find_rule_in(tm_game_rules(quiz->game), step->event->rule);
     reply->rule = step->event->rule;
-    if (entry)
-        say(reply, "%s", _(entry->text));
+    state_rule(reply, quiz, reply->rule);
+    for (guint i = 0; i < step->event->awards->len; i++) {
+        const TmSum *sum = &g_array_index(step->event->awards, TmAward, i).sum;
+        for (guint k = 0; k < sum->n_terms; k++)
+            state_rule(reply, quiz, sum->terms[k].count ? sum->terms[k].rule : NULL);
+    }
     show(reply, tm_scene_new_for_step(quiz->timeline, step));
     for (guint i = reply->scene->marks->len; i-- > 0;)
         if (g_array_index(reply->scene->marks, TmMark, i).kind == TM_MARK_SUM)

@@ -5,6 +5,7 @@
 #include "player/evaluation/evaluate.h"
 #include "tiles/notation.h"
 #include "words/nouns.h"
+#include "words/reference.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -96,10 +97,20 @@ static void judge_old_figures(Judge *self)
     }
 }
 
+/* Such a figure adds to what its owner stood to gain already. */
+static gboolean joins_own_figure(const Judge *self, const TmPiece *added)
+{
+    TM_FOREACH_PIECE (piece, self->before)
+        if (piece->player == added->player &&
+            tm_feature_id(self->after, piece->segment) == tm_feature_id(self->after, added->segment))
+            return TRUE;
+    return FALSE;
+}
+
 static void judge_new_figures(Judge *self)
 {
     TM_FOREACH_PIECE (piece, self->after) {
-        if (piece->player != self->player ||
+        if (piece->player != self->player || joins_own_figure(self, piece) ||
             tm_pieces_find(self->before, tm_piece_figure(self->after, piece)))
             continue;
         const TmStake *is = stake_at(self->is, self->after, piece->segment);
@@ -154,6 +165,45 @@ static void judge_points(Judge *self)
               tm_number_format(points), NULL);
 }
 
+typedef struct {
+    GHashTable *points; /* By the rule */
+    TmPlayer player;
+    int sign;
+} Tally;
+
+static void tally_bonus(const TmGame *game, TmEvent *event, gpointer data)
+{
+    const Tally *tally = data;
+    for (guint i = 0; i < event->awards->len && !g_str_has_prefix(event->rule, "score."); i++) {
+        const TmAward *award = &g_array_index(event->awards, TmAward, i);
+        int points = GPOINTER_TO_INT(g_hash_table_lookup(tally->points, event->rule));
+        if (award->player == tally->player)
+            g_hash_table_insert(tally->points, (gpointer)event->rule,
+                                GINT_TO_POINTER(points + tally->sign * award->points));
+    }
+}
+
+/* What rules pay at the end, apart from features. It counts for more as the end comes near. */
+static void judge_bonuses(Judge *self, float certainty)
+{
+    g_autoptr(GHashTable) points = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int sign = -1; sign <= 1 && certainty > 0; sign += 2) {
+        g_autoptr(TmGame) ended = tm_game_copy(sign < 0 ? self->before : self->after);
+        Tally tally = {points, self->player, sign};
+        tm_game_listen(ended, tally_bonus, &tally);
+        tm_game_cut_short(ended);
+    }
+    GHashTableIter iter;
+    gpointer rule, gain;
+    for (g_hash_table_iter_init(&iter, points); g_hash_table_iter_next(&iter, &rule, &gain);) {
+        const TmRuleEntry *entry = tm_reference_find_rule_in(tm_game_rules(self->after), rule);
+        if (entry)
+            offer(self, certainty * (float)GPOINTER_TO_INT(gain),
+                  N_("Stands to gain {1} at the end, under the rule “{2}”"),
+                  tm_number_format(GPOINTER_TO_INT(gain)), g_strdup(_(entry->title)));
+    }
+}
+
 char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actions)
 {
     g_autoptr(TmGame) after = tm_game_branch(game);
@@ -178,5 +228,6 @@ char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actio
     judge_old_figures(&judge);
     judge_new_figures(&judge);
     judge_contests(&judge);
+    judge_bonuses(&judge, 1 - time);
     return judge.reason;
 }

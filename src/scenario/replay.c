@@ -136,16 +136,10 @@ static guint64 mix(guint64 key, guint64 bits)
     return tm_random_next(&random);
 }
 
-static guint64 figure_bits(TmFigure figure)
-{
-    return (guint64)tm_cell_key(figure.spot.cell) << 32 | (guint64)figure.spot.segment << 24 |
-           (guint64)figure.spot.corner << 16 | (guint64)figure.player << 8 | figure.kind;
-}
-
 guint64 tm_move_key_after(guint64 key, const TmAction *action)
 {
     key = mix(key, (guint64)g_str_hash(action->verb->name) << 32 | action->value);
-    return mix(mix(key, figure_bits(action->source)), figure_bits(action->target));
+    return mix(mix(key, tm_figure_key(action->source)), tm_figure_key(action->target));
 }
 
 const TmMove *tm_timeline_find_move(const TmTimeline *timeline, guint64 key, const TmLine *near)

@@ -119,12 +119,16 @@ static void tell_change(TmText *text, const TmTelling *telling, const TmTerm *te
         g_string_append_printf(text->string, " %s", _(entry->in_sums));
     } else if (set) {
         const char *own = find_own_sentence(set, term->rule);
-        g_autofree char *usual = own ? NULL
-                                     : g_strdup_printf(_("The rule “%s” changes the sum."),
-                                                       tm_declared_rule_entry(rules, term->rule)->title);
+        entry = tm_declared_rule_entry(rules, term->rule);
         tm_text_append(text, " ");
-        say_own(text, telling, own ? own : usual, tm_telling_best_award(telling)->player,
-                ABS(term->count * term->rate));
+        if (own)
+            say_own(text, telling, own, tm_telling_best_award(telling)->player,
+                    ABS(term->count * term->rate));
+        else
+            g_string_append_printf(text->string, _("The rule “%s” changes the sum."), entry->title);
+        /* A term of the rule's own speaks for itself, but a changed rate does not. */
+        if (!own && tm_glossary_unit(term->unit) && !g_str_equal(term->unit, "point"))
+            g_string_append_printf(text->string, " %s", entry->text);
     }
 }
 

@@ -239,6 +239,10 @@ char *tm_explanation_narrate(const TmExplanation *explanation, const TmCast *cas
     for (guint i = 0; i < explanation->shares->len; i++) {
         const TmShare *share = &g_array_index(explanation->shares, TmShare, i);
         const char *name = tm_cast_name(cast, share->player);
+        g_autofree char *points = tm_number_format(share->points);
+        /* A plain amount has been said already. */
+        if (!share->strength && explanation->shares->len == 1 && g_str_equal(share->sum, points))
+            break;
         g_string_append_c(words, ' ');
         if (share->strength && share->sum)
             /* Translators: such as "Ana (Strength 1: a thief): 3 tiles × 1 = 3." */

@@ -6,6 +6,7 @@
 #include "formats/tileset/read.h"
 #include "support/paths.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 
@@ -234,6 +235,15 @@ static void assert_red_corner(const char *body, TmCorner red)
                         corner == red);
 }
 
+/* Later versions of gdk-pixbuf leave the rarer formats out. */
+static gboolean can_load(const char *format)
+{
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(format, NULL);
+    if (loader)
+        gdk_pixbuf_loader_close(loader, NULL);
+    return loader != NULL;
+}
+
 static void test_photographs(void)
 {
     /* EXIF data that asks for a quarter turn clockwise. */
@@ -255,12 +265,15 @@ static void test_photographs(void)
     g_autoptr(GByteArray) png = encode_quarter(FALSE);
     save_bytes("short.jpg", jpeg, jpeg->len - 400);
     save_bytes("short.png", png, png->len / 2);
-    save("whole.pgm", "P5 2 3 255\naabbcc");
-    save("short.pgm", "P5 2 3 255\naabb");
-    tm_tile_set_unref(read_body("<symbol id='s' picture='whole.pgm'/><tile id='A'/>", NULL));
-    assert_falls_back("short.pgm", "is damaged");
     assert_falls_back("short.jpg", "is damaged");
     assert_falls_back("short.png", "is damaged");
+
+    save("whole.pgm", "P5 2 3 255\naabbcc");
+    save("short.pgm", "P5 2 3 255\naabb");
+    gboolean has_loader = can_load("pnm");
+    tm_tile_set_unref(read_body("<symbol id='s' picture='whole.pgm'/><tile id='A'/>",
+                                has_loader ? NULL : "Save it as a PNG"));
+    assert_falls_back("short.pgm", has_loader ? "is damaged" : "Save it as a PNG");
 }
 
 static void test_cautions(void)

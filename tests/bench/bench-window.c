@@ -268,7 +268,8 @@ static void time_typing(void)
 {
     GtkTextIter iter;
     const char *text = tm_drive_text(window);
-    tm_test_key("F9");
+    GActionGroup *actions = G_ACTION_GROUP(tm_view_get_actions(view("tiles")));
+    TIME("tiles.xml", g_action_group_change_action_state(actions, "xml", g_variant_new_boolean(TRUE)));
     gtk_widget_grab_focus(tm_test_find(tm_test_find(window, "xml_pane"), "view"));
     tm_document_get_iter(tm_drive_document(window), &iter,
                          (gsize)(strstr(text, "<tile ") + strlen("<tile id='") - text));
@@ -276,7 +277,7 @@ static void time_typing(void)
     gtk_text_buffer_place_cursor(buffer, &iter);
     tm_test_settle();
     TIME_OFTEN("Type in the XML", gtk_text_buffer_insert_interactive_at_cursor(buffer, "x", 1, TRUE));
-    tm_test_key("F9");
+    g_action_group_change_action_state(actions, "xml", g_variant_new_boolean(FALSE));
 }
 
 static void bench_tiles(void)

@@ -282,6 +282,9 @@ static const Case refusals[] = {
      {.extra = "`gameAnnotations`: {`endTurn`: 1},", .messages = TURN("BA/L 0 0,1") "BA/L 0 0,2"},
      "5: error: Message 4 (PLACE_TILE) cannot be played. The game is already over."},
     {"undo", {.messages = "UNDO"}, "2: error: Message 1 undoes"},
+    {"random",
+     {.messages = "BA/L 0 0,1; PASS; COMMIT `n/a`"},
+     "4: error: This saved game is damaged: “random”"},
     {"two-games", {.extra = "`name`: `one`} {"}, "1: error: This saved game is damaged"},
     {"not-json", {.messages = "PASS; PASS ]"}, "3: error: This saved game is damaged"},
 };

@@ -307,6 +307,17 @@ static void test_options(void)
     g_assert_true(tm_quiz_choice(again.quiz, 1)->right);
 }
 
+static void test_reply_states_every_rule(void)
+{
+    g_auto(Lesson) lesson = open_text(g_strdup(
+        "<scenario format='1'><use tileset='base'/><use tileset='inns-cathedrals'/><player color='red'/>"
+        "<position><tile at='0,0' type='base/W'/><tile at='1,0' type='inns-cathedrals/O'/>"
+        "<figure at='0,0 road:E' type='follower' player='red'/></position><play><turn tile='base/W'>"
+        "<place at='2,0'/><quiz ask='gain' player='red'/></turn></play></scenario>"));
+    assert_reply(tm_quiz_judge_number(lesson.quiz, 3), FALSE, "with an inn on it pays double");
+    assert_reply(tm_quiz_judge_number(lesson.quiz, 6), TRUE, "With an inn, the road pays double");
+}
+
 static void test_own_replies(void)
 {
     g_auto(Lesson) number = open_body(
@@ -335,5 +346,6 @@ int main(int argc, char **argv)
     g_test_add_func("/quiz/final-scoring", test_final_scoring);
     g_test_add_func("/quiz/options", test_options);
     g_test_add_func("/quiz/own-replies", test_own_replies);
+    g_test_add_func("/quiz/reply-states-every-rule", test_reply_states_every_rule);
     return g_test_run();
 }

@@ -1,11 +1,14 @@
 /* The bots win, repeat themselves, do not peek, and play legally under any rules. */
 #include "engine/fit.h"
 #include "engine/lookahead.h"
+#include "explain/step.h"
 #include "formats/scenario/read.h"
 #include "player/dealer.h"
 #include "player/evaluation/outlook.h"
 #include "player/match.h"
+#include "player/reason.h"
 #include "player/solver/puzzle.h"
+#include "scenario/timeline.h"
 #include "support/games.h"
 
 #include <math.h>
@@ -230,6 +233,39 @@ static void test_intervals(void)
     g_assert_cmpfloat(tm_sample_share(&(TmSample){5, 5, 5}).low, <, 0.6);
 }
 
+/* Red closes Blue's city for the most wine, and adds the pig to a field of one city. */
+static char *reason_with_wine(guint held)
+{
+    g_autofree char *text = g_strdup_printf(
+        "<scenario format='1'><use tileset='base'/><use tileset='traders-builders'/>"
+        "<player color='red' wine='%u'/><player color='blue' wine='2'/><position><tile at='0,0' "
+        "type='base/D'/>"
+        "<tile at='0,-1' type='traders-builders/F' rotate='180'/><tile at='1,0' type='base/J' rotate='90'/>"
+        "<figure at='0,-1 city:E' type='follower' player='blue'/>"
+        "<figure at='1,0 field:N' type='follower' player='red'/></position>"
+        "<pile order='fixed'>base/E base/K</pile><play><turn tile='base/E'><place at='1,-1' rotate='270'/>"
+        "<deploy figure='pig' on='field:N'/></turn></play></scenario>",
+        held);
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, NULL, NULL, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    g_assert_true(tm_timeline_is_ok(timeline));
+    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    const TmMove *move = tm_timeline_main_line(timeline)->end;
+    for (; move->action.verb != &tm_verb_draw; move = move->previous)
+        g_array_prepend_val(actions, move->action);
+    g_autoptr(TmGame) game = tm_timeline_resume(timeline, move);
+    TmCast cast = tm_cast_of_scenario(scenario);
+    return tm_turn_reason(game, &cast, actions);
+}
+
+static void test_reasons_name_the_gain(void)
+{
+    g_autofree char *wine = reason_with_wine(1);
+    g_assert_cmpstr(wine, ==, "Stands to gain 10 at the end, under the rule “Goods”");
+    g_autofree char *pig = reason_with_wine(0);
+    g_assert_cmpstr(pig, ==, "Red’s farmer gains in points: +4");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -240,6 +276,7 @@ int main(int argc, char **argv)
     g_test_add_func("/bot/does-not-peek", test_does_not_peek);
     g_test_add_func("/bot/uses-expansions", test_uses_expansions);
     g_test_add_func("/bot/counts-fillers", test_counts_fillers);
+    g_test_add_func("/bot/reasons-name-the-gain", test_reasons_name_the_gain);
     g_test_add_func("/bot/reads-names", test_reads_names);
     g_test_add_func("/bot/intervals", test_intervals);
     return g_test_run();

@@ -170,7 +170,7 @@ static char *make_set(const guint64 *seeds, guint count)
 
 char *tm_test_random_set(TmRandom *random)
 {
-    guint64 seeds[N_TRIES];
+    guint64 seeds[N_TRIES] = {0};
     for (guint i = 0; i < N_TRIES; i++)
         seeds[i] = tm_random_next(random);
     return make_set(seeds, N_TRIES);
@@ -179,7 +179,7 @@ char *tm_test_random_set(TmRandom *random)
 char *tm_test_set_from_lines(const char *lines)
 {
     g_auto(GStrv) each = g_strsplit(lines, "\n", N_TRIES);
-    guint64 seeds[N_TRIES];
+    guint64 seeds[N_TRIES] = {0};
     guint count = 0;
     for (; each[count]; count++)
         seeds[count] = g_str_hash(each[count]);

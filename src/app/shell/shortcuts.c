@@ -39,10 +39,9 @@ static GtkWidget *row_new(const TmKeyRow *row)
     return GTK_WIDGET(widget);
 }
 
-static AdwPreferencesPage *page_new(const TmKeyRow *page)
+static gboolean fill_page(gpointer widget)
 {
-    AdwPreferencesPage *widget = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "name", page->page, "title",
-                                              _(page->title), "icon-name", page->icon_name, NULL);
+    const TmKeyRow *page = g_object_get_data(widget, "keys");
     AdwPreferencesGroup *group = NULL;
     for (const TmKeyRow *row = page + 1; !row->page && (row->title || row->keys); row++) {
         if (row->title && row->keys) {
@@ -53,7 +52,7 @@ static AdwPreferencesPage *page_new(const TmKeyRow *page)
             adw_preferences_page_add(widget, group);
         }
     }
-    return widget;
+    return G_SOURCE_REMOVE;
 }
 
 void tm_shortcuts_show(GtkWindow *parent, const char *view)
@@ -63,10 +62,19 @@ void tm_shortcuts_show(GtkWindow *parent, const char *view)
         "destroy-with-parent", TRUE, "default-width", WINDOW_WIDTH, "default-height", WINDOW_HEIGHT, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(window), "key-list");
     for (const TmKeyRow *row = tm_keys; row->title || row->keys; row++) {
-        if (row->page)
-            adw_preferences_window_add(window, page_new(row));
-        if (g_strcmp0(row->page, view) == 0)
-            adw_preferences_window_set_visible_page_name(window, view);
+        if (!row->page)
+            continue;
+        AdwPreferencesPage *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "name", row->page, "title",
+                                                _(row->title), "icon-name", row->icon_name, NULL);
+        g_object_set_data(G_OBJECT(page), "keys", (gpointer)row);
+        adw_preferences_window_add(window, page);
+        /* The window shows sooner without the other pages' rows. */
+        if (g_strcmp0(row->page, view) == 0) {
+            fill_page(page);
+            adw_preferences_window_set_visible_page(window, page);
+        } else {
+            g_idle_add_full(G_PRIORITY_LOW, fill_page, g_object_ref(page), g_object_unref);
+        }
     }
     gtk_window_present(GTK_WINDOW(window));
 }

@@ -363,7 +363,9 @@ static void add_views(TmWindow *self)
 
 static void fit_switcher(AdwViewSwitcher *switcher, int width)
 {
-    gboolean wide = width >= WIDE_SWITCHER_WIDTH;
+    int dpi = 0;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(switcher)), "gtk-xft-dpi", &dpi, NULL);
+    gboolean wide = width >= WIDE_SWITCHER_WIDTH * MAX(1, dpi / (96.0 * 1024));
     adw_view_switcher_set_policy(switcher,
                                  wide ? ADW_VIEW_SWITCHER_POLICY_WIDE : ADW_VIEW_SWITCHER_POLICY_NARROW);
 }

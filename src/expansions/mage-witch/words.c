@@ -66,7 +66,8 @@ static const TmRuleEntry rules[] = {
      .text = N_("A road or city with the mage pays 1 more a tile, completed or not.")},
     {"witch.value", N_("The witch’s curse"),
      .text = N_("A road or city with the witch pays half, rounded up. Bonuses such as little buildings and "
-                "the Darmstadtium are added afterwards.")},
+                "the Darmstadtium are added afterwards."),
+     .in_sums = N_("The witch halves the points.")},
     {0},
 };
 

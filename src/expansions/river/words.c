@@ -30,7 +30,8 @@ static const TmRuleEntry rules[] = {
      .text = N_("The river may not bend the same way on two tiles in a row."), .options = {"river-bends"}},
     {"pig.herd", N_("The pig herd"),
      .text = N_("On the field with the pig herd, each city pays farmers 1 more. It pays a barn nothing more, "
-                "and a second herd adds nothing.")},
+                "and a second herd adds nothing."),
+     .in_sums = N_("The pig herd makes each city pay 1 more.")},
     {0},
 };
 

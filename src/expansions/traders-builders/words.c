@@ -77,7 +77,8 @@ static const TmRuleEntry rules[] = {
      .text = N_("The field must hold one of its owner’s farmers.")},
     {"pig.bonus", N_("The pig’s bonus"),
      .text = N_("If its owner scores the field, each city pays 1 more: 4 at the end or when a barn is "
-                "placed, and 2 when the field is joined to a barn. A second pig adds nothing.")},
+                "placed, and 2 when the field is joined to a barn. A second pig adds nothing."),
+     .in_sums = N_("The pig makes each city pay its owner 1 more.")},
     {"pig.alone", N_("The pig goes home"),
      .text = N_("The pig returns when its owner has no farmer left on its field. A flea removes it, and it "
                 "may flee, like a follower."),

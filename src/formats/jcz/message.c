@@ -161,7 +161,9 @@ static gboolean read_message(const Reader *reader, TmJczMessage *message)
     if (!read_string(reader, message->node, "type", &message->name))
         return FALSE;
     JsonNode *payload = tm_json_member(message->node, "payload");
-    tm_json_number(tm_json_member(payload, "random"), &message->random);
+    JsonNode *random = tm_json_member(payload, "random");
+    if (random && !tm_json_number(random, &message->random))
+        return tm_jcz_bad_member(reader->source, payload, "random");
     for (message->type = 0; message->type < G_N_ELEMENTS(types); message->type++)
         if (g_strcmp0(types[message->type].name, message->name) == 0)
             return !types[message->type].read ||
