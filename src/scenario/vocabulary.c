@@ -19,13 +19,19 @@ GArray *tm_scenario_word_list(const TmScenario *scenario, TmWordList list)
     return g_array_append_vals(list_declared(scenario, list), built_in->data, built_in->len);
 }
 
-gconstpointer tm_scenario_find_word(const TmScenario *scenario, TmWordList list, const char *name)
+static gconstpointer find_meaning(const GArray *words, const char *name)
 {
-    g_autoptr(GArray) words = tm_scenario_word_list(scenario, list);
     for (guint i = 0; i < words->len; i++)
         if (g_ascii_strcasecmp(g_array_index(words, TmWord, i).word, name) == 0)
             return g_array_index(words, TmWord, i).meaning;
     return NULL;
+}
+
+gconstpointer tm_scenario_find_word(const TmScenario *scenario, TmWordList list, const char *name)
+{
+    g_autoptr(GArray) declared = list_declared(scenario, list);
+    gconstpointer meaning = find_meaning(declared, name);
+    return meaning ? meaning : find_meaning(tm_rules_word_list(list), name);
 }
 
 static void add_word(GPtrArray *words, const char *word)

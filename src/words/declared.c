@@ -27,15 +27,13 @@ const TmTileSet *tm_declared_rule_owner(const TmRuleset *rules, const char *id)
 const TmRuleEntry *tm_declared_rule_entry(const TmRuleset *rules, const char *id)
 {
     const TmTileSet *set = tm_declared_rule_owner(rules, id);
-    g_autoptr(GArray) all = set ? tm_tile_set_describe_rules(set) : NULL;
-    for (guint i = 0; all && i < all->len; i++) {
-        const TmRuleWords *words = &g_array_index(all, TmRuleWords, i);
-        if (g_str_equal(words->id, id))
-            return tm_intern_row(&(TmRuleEntry){words->id, words->title, .text = g_intern_string(words->text),
-                                                .ruling = words->ruling},
-                                 sizeof(TmRuleEntry));
-    }
-    return NULL;
+    g_autoptr(GArray) found = set ? tm_tile_set_describe_rule(set, id) : NULL;
+    if (!found || found->len == 0)
+        return NULL;
+    const TmRuleWords *words = &g_array_index(found, TmRuleWords, 0);
+    return tm_intern_row(&(TmRuleEntry){words->id, words->title, .text = g_intern_string(words->text),
+                                        .ruling = words->ruling},
+                         sizeof(TmRuleEntry));
 }
 
 gboolean tm_declared_fill(TmText *text, const char *blank, const TmTelling *telling)

@@ -354,7 +354,7 @@ static const char *collect_rulings(const TmTileSet *set, const TmClause *first)
     return rulings->len > 0 ? g_intern_string(rulings->str) : NULL;
 }
 
-GArray *tm_tile_set_describe_rules(const TmTileSet *set)
+GArray *tm_tile_set_describe_rule(const TmTileSet *set, const char *wanted)
 {
     GArray *rules = g_array_new(FALSE, FALSE, sizeof(TmRuleWords));
     g_array_set_clear_func(rules, clear_rule);
@@ -362,9 +362,16 @@ GArray *tm_tile_set_describe_rules(const TmTileSet *set)
         if (!clause->terrain &&
             !(clause->id && tm_declarations_find_rule(set->declared, clause->id) == clause))
             continue;
-        TmRuleWords rule = {tm_declared_rule_id(clause->terrain ? "score" : set->id, clause->id),
-                            clause->title, describe_rule(set, clause), collect_rulings(set, clause)};
+        const char *id = tm_declared_rule_id(clause->terrain ? "score" : set->id, clause->id);
+        if (wanted && !g_str_equal(id, wanted))
+            continue;
+        TmRuleWords rule = {id, clause->title, describe_rule(set, clause), collect_rulings(set, clause)};
         g_array_append_val(rules, rule);
     }
     return rules;
+}
+
+GArray *tm_tile_set_describe_rules(const TmTileSet *set)
+{
+    return tm_tile_set_describe_rule(set, NULL);
 }

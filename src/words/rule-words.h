@@ -17,3 +17,5 @@ typedef struct {
 
 /* Of TmRuleWords: the set's terrains and rules, with the parts of one id as one rule. */
 GArray *tm_tile_set_describe_rules(const TmTileSet *set);
+/* Only the one with that id, if there is one. */
+GArray *tm_tile_set_describe_rule(const TmTileSet *set, const char *wanted);

@@ -213,13 +213,17 @@ static void set_review(TmReviewPanel *self, TmGameReview *review)
 /* Searching */
 
 typedef struct {
+    TmTimeline *timeline; /* Its own */
     TmGameReview *review;
+    char *obstacle;
 } Work;
 
 static void free_work(gpointer data)
 {
-    g_clear_pointer(&((Work *)data)->review, tm_game_review_free);
-    g_free(data);
+    g_autofree Work *work = data;
+    tm_timeline_free(work->timeline);
+    g_clear_pointer(&work->review, tm_game_review_free);
+    g_free(work->obstacle);
 }
 
 static gboolean goes_on(double fraction, gpointer job)
@@ -229,8 +233,10 @@ static gboolean goes_on(double fraction, gpointer job)
 
 static void run(TmJob *job, gpointer data)
 {
-    tm_game_review_run(((Work *)data)->review,
-                       &(TmReviewPlan){{.nodes = TM_REVIEW_USUAL_NODES}, 0, goes_on, job});
+    Work *work = data;
+    work->review = tm_game_review_new(work->timeline, &work->obstacle);
+    if (work->review)
+        tm_game_review_run(work->review, &(TmReviewPlan){{.nodes = TM_REVIEW_USUAL_NODES}, 0, goes_on, job});
 }
 
 static void set_job(TmReviewPanel *self, TmJob *job)
@@ -263,6 +269,10 @@ static void on_reviewed(gpointer owner, gpointer data)
     TmGameReview *review = g_steal_pointer(&((Work *)data)->review);
     guint64 shown = tm_workspace_get_step(self->workspace)->move->key;
     set_job(self, NULL);
+    if (!review) {
+        tm_label_show(self->remark, ((Work *)data)->obstacle);
+        return;
+    }
     g_autoptr(TmScenarioEdit) edit = has_mistakes(review) ? tm_workspace_begin_edit(self->workspace) : NULL;
     if (edit) {
         tm_game_review_annotate(review, tm_workspace_get_timeline(self->workspace),
@@ -276,13 +286,12 @@ static void on_reviewed(gpointer owner, gpointer data)
 void tm_review_panel_start(TmReviewPanel *self)
 {
     static const TmJobKind kind = {run, on_reviewed, free_work, NULL};
-    g_autofree char *obstacle = NULL;
+    const TmTimeline *shown = tm_workspace_get_timeline(self->workspace);
     stop(self);
     set_review(self, NULL);
-    Work work = {tm_game_review_new(tm_workspace_get_timeline(self->workspace), &obstacle)};
-    tm_label_show(self->remark, obstacle);
-    if (work.review)
-        set_job(self, tm_job_start(&kind, g_memdup2(&work, sizeof work), self, self->progress));
+    tm_label_show(self->remark, NULL);
+    Work work = {.timeline = tm_timeline_new_like(tm_timeline_scenario(shown), shown)};
+    set_job(self, tm_job_start(&kind, g_memdup2(&work, sizeof work), self, self->progress));
 }
 
 /* A review holds for as long as the turns that it is of are there. */

@@ -8,6 +8,9 @@
 #include "formats/catalog.h"
 #include "formats/course/builtin.h"
 
+/* Rows are slow to lay out, so each frame shows only so many more on either side of the chosen one. */
+#define ROWS_TO_A_FRAME 24
+
 struct _TmReference {
     AdwWindow parent_instance;
 
@@ -28,6 +31,7 @@ struct _TmReference {
 
     TmLessonStep lesson; /* It may be in no course */
     GArray *lessons;
+    int first_shown, last_shown; /* Rows */
 };
 
 G_DEFINE_FINAL_TYPE(TmReference, tm_reference, ADW_TYPE_WINDOW)
@@ -134,7 +138,7 @@ static char *searchable_words(const Entry *entry)
 static gboolean matches(GtkListBoxRow *row, gpointer data)
 {
     TmReference *self = data;
-    g_autofree char *words = searchable_words(entry_of(row));
+    g_autofree char *words = tm_set_filter_is_active(self->filter) ? searchable_words(entry_of(row)) : NULL;
     return (rule_of(row)->ruling || !gtk_toggle_button_get_active(self->ours_button)) &&
            tm_set_filter_takes(self->filter, entry_of(row)->set, words);
 }
@@ -165,8 +169,23 @@ static GtkListBoxRow *best_match(TmReference *self)
     return first;
 }
 
+/* Returns whether any were left to show. */
+static gboolean show_more_rows(TmReference *self)
+{
+    gboolean shown = FALSE;
+    for (int i = 0; i < 2 * ROWS_TO_A_FRAME; i++) {
+        GtkListBoxRow *row =
+            gtk_list_box_get_row_at_index(self->rules, i % 2 ? --self->first_shown : self->last_shown++);
+        if (row)
+            gtk_widget_set_visible(GTK_WIDGET(row), shown = TRUE);
+    }
+    return shown;
+}
+
 static void on_search(TmReference *self)
 {
+    while (show_more_rows(self))
+        continue;
     gtk_list_box_invalidate_filter(self->rules);
     GtkListBoxRow *best = best_match(self);
     gtk_widget_set_visible(self->page, best != NULL);
@@ -191,7 +210,7 @@ static GtkListBoxRow *row_new(const Entry *entry)
         gtk_box_append(box,
                        g_object_new(GTK_TYPE_LABEL, "label", _("Our ruling"), "valign", GTK_ALIGN_CENTER,
                                     "css-classes", (const char *[]){"chip", "ruling-badge", NULL}, NULL));
-    GtkListBoxRow *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "name", rule->id, NULL);
+    GtkListBoxRow *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "name", rule->id, "visible", FALSE, NULL);
     g_object_set_data_full(G_OBJECT(row), "entry", g_memdup2(entry, sizeof *entry), g_free);
     return row;
 }
@@ -229,7 +248,10 @@ static void list_rules(TmReference *self, const char *chosen)
     for (int i = 0; (row = gtk_list_box_get_row_at_index(self->rules, i)); i++)
         if (g_strcmp0(rule_of(row)->id, chosen) == 0)
             break;
-    gtk_list_box_select_row(self->rules, row ? row : gtk_list_box_get_row_at_index(self->rules, 0));
+    row = row ? row : gtk_list_box_get_row_at_index(self->rules, 0);
+    self->first_shown = self->last_shown = gtk_list_box_row_get_index(row);
+    show_more_rows(self);
+    gtk_list_box_select_row(self->rules, row);
 }
 
 static void reveal_selection(TmReference *self, GtkAdjustment *adjustment)
@@ -246,8 +268,10 @@ static gboolean reveal_on_next_frame(GtkWidget *widget, GdkFrameClock *clock, gp
     TmReference *self = TM_REFERENCE(widget);
     if (gtk_widget_get_height(GTK_WIDGET(self->rules)) == 0)
         return G_SOURCE_CONTINUE;
-    reveal_selection(self, gtk_list_box_get_adjustment(self->rules));
-    return G_SOURCE_REMOVE;
+    /* Rows that come in above would push it away. */
+    if (self->first_shown > -4 * ROWS_TO_A_FRAME)
+        reveal_selection(self, gtk_list_box_get_adjustment(self->rules));
+    return show_more_rows(self) || self->first_shown > -4 * ROWS_TO_A_FRAME;
 }
 
 void tm_reference_show(GtkWindow *parent, const char *rule)

@@ -12,11 +12,21 @@
 
 static const TmPoint middle = {0, 0};
 
-static TmArtwork *find_picture(const char *kind)
+/* Laying out a board asks for each token's many times. Built-in pictures never change, and are few. */
+static const TmArtwork *find_picture(const char *kind)
 {
-    const TmNoun *noun = kind ? tm_glossary_counter(kind) : NULL;
-    g_autofree char *name = g_strconcat("pieces/", noun && noun->picture ? noun->picture : kind, NULL);
-    return tm_artwork_get_builtin(name);
+    static GMutex lock;
+    static GHashTable *pictures;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    gpointer picture = NULL;
+    pictures = pictures ? pictures : g_hash_table_new(g_str_hash, g_str_equal);
+    if (kind && !g_hash_table_lookup_extended(pictures, kind, NULL, &picture)) {
+        const TmNoun *noun = tm_glossary_counter(kind);
+        g_autofree char *name = g_strconcat("pieces/", noun && noun->picture ? noun->picture : kind, NULL);
+        picture = tm_artwork_get_builtin(name);
+        g_hash_table_insert(pictures, (gpointer)g_intern_string(kind), picture);
+    }
+    return picture;
 }
 
 static double width_of(const TmArtwork *picture)
@@ -26,13 +36,12 @@ static double width_of(const TmArtwork *picture)
 
 double tm_token_width(const char *kind)
 {
-    g_autoptr(TmArtwork) picture = find_picture(kind);
-    return width_of(picture);
+    return width_of(find_picture(kind));
 }
 
 TmTokenStance tm_token_stance(const char *kind)
 {
-    g_autoptr(TmArtwork) picture = find_picture(kind);
+    const TmArtwork *picture = find_picture(kind);
     return tm_artwork_has_class(picture, "pedestal")  ? TM_TOKEN_PEDESTAL
            : tm_artwork_has_class(picture, "astride") ? TM_TOKEN_ASTRIDE
            : tm_artwork_has_class(picture, "deck")    ? TM_TOKEN_DECK
@@ -75,7 +84,7 @@ static void paint_counter(cairo_t *cr, const char *kind, TmTokenFace face)
 
 void tm_token_paint(cairo_t *cr, const char *kind, int number, TmTokenFace face)
 {
-    g_autoptr(TmArtwork) picture = find_picture(kind);
+    const TmArtwork *picture = find_picture(kind);
     tm_draw_begin(cr, middle, width_of(picture) / 100);
     /* A set's own piece that names no icon has the built-in picture of its id, if there is one. */
     gboolean is_plain = !face.icon || (!face.picture && !face.is_owned && g_str_equal(face.icon, kind));

@@ -27,8 +27,10 @@ static gboolean check_owner_and_type(const TmScenarioReader *reader, const TmXml
                                      const char *name, const TmFigureName *figure)
 {
     gboolean right = tm_check_player(reader, element, name, figure->color);
+    if (!figure->type[0] || tm_keyword_index(figure->type, tm_rules_words(TM_WORDS_FIGURES)) >= 0)
+        return right;
     g_autofree const char **types = tm_scenario_words(reader->scenario, TM_WORDS_FIGURES);
-    if (!figure->type[0] || tm_keyword_index(figure->type, types) >= 0)
+    if (tm_keyword_index(figure->type, types) >= 0)
         return right;
     g_autofree const char **known = tm_names_join(tm_color_names, types);
     TmProblem *problem =
@@ -387,8 +389,9 @@ static void read_line(TmScenarioReader *reader, const TmXmlElement *element, TmN
     tm_xml_check_no_text(element);
     gboolean has_move = FALSE;
     TM_XML_FOREACH_CHILD (child, element) {
-        const TmVerb *verb = tm_scenario_find_verb(reader->scenario, child->name);
-        if (tm_xml_is(child, "turn"))
+        gboolean is_turn = tm_xml_is(child, "turn");
+        const TmVerb *verb = is_turn ? NULL : tm_scenario_find_verb(reader->scenario, child->name);
+        if (is_turn)
             read_turn(reader, child, add_node(line, TM_NODE_TURN, child));
         else if (verb == &tm_verb_end_game || verb == &tm_verb_pass ||
                  (verb && (verb->manual ||
