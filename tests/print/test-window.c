@@ -33,6 +33,20 @@ static void test_pack_to_print(void)
     tm_test_window_free(window);
 }
 
+static void test_pack_tells_of_its_games(void)
+{
+    const char *text = tm_builtin_tile_set_text("porxada");
+    g_autofree char *set = tm_test_scratch_file("mine.xml", text);
+    g_autofree char *pack = tm_test_scratch_path("games.tmpack");
+    g_free(
+        tm_test_scratch_file("game.xml", "<scenario><use file='mine.xml'/><player color='red'/></scenario>"));
+    g_strfreev(tm_pack_save(&(TmPackSource){.text = text, .file = set}, pack, NULL));
+    GtkWindow *window = tm_test_window_new(1280, 800);
+    tm_test_window_open(window, pack);
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(window, "The pack has 1 example game"));
+    tm_test_window_free(window);
+}
+
 static void test_import(void)
 {
     g_autofree char *path = tm_test_scratch_file(
@@ -83,5 +97,6 @@ int main(int argc, char **argv)
     g_test_add_func("/print-window/pack-to-print", test_pack_to_print);
     g_test_add_func("/print-window/copy-and-paste", test_copy_and_paste);
     g_test_add_func("/print-window/import", test_import);
+    g_test_add_func("/print-window/pack-tells-of-its-games", test_pack_tells_of_its_games);
     return tm_test_app_run();
 }

@@ -3,6 +3,7 @@
 #include "app/print/chooser.h"
 #include "formats/jcz-tiles/read.h"
 #include "formats/tileset/write.h"
+#include "publish/print/companions.h"
 #include "publish/print/pack.h"
 #include "publish/print/paths.h"
 
@@ -31,7 +32,14 @@ TmDocument *tm_import_pack(TmWindow *window, const char *path, GError **error)
         return NULL;
     g_autofree char *folder = g_path_get_dirname(set);
     g_autofree char *shown = g_filename_display_name(folder);
-    g_autofree char *message = g_strdup_printf(_("Unpacked into %s"), shown);
+    g_auto(GStrv) games = tm_find_companions(set);
+    guint count = g_strv_length(games);
+    g_autofree char *message =
+        count == 0 ? g_strdup_printf(_("Unpacked into %s"), shown)
+                   : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE,
+                                                 "The pack has %1$u example game, to open from %2$s",
+                                                 "The pack has %1$u example games, to open from %2$s", count),
+                                     count, shown);
     tm_workspace_say(tm_window_get_workspace(window), message);
     return tm_document_open(set, error);
 }
