@@ -97,7 +97,7 @@ static void add_sets(TmForm *form, TmWorkbench *bench)
                                         .icon_name = "document-open-symbolic",
                                         .action = "position.add-set",
                                         .field.title = _("Add Your Own…")});
-    for (guint i = 0; i < bench->scenario->uses->len; i++)
+    for (guint i = 0; i < bench->scenario->uses->len && tm_form_has_time(form); i++)
         add_set(form, bench, i);
 }
 
@@ -126,7 +126,7 @@ static void add_options(TmForm *form, TmWorkbench *bench)
 {
     tm_form_group(form, "options", _("Rule Options"), TM_NO_COLOR);
     g_autoptr(GPtrArray) options = tm_kit_options(bench->rules);
-    for (guint i = 0; i < options->len; i++) {
+    for (guint i = 0; i < options->len && tm_form_has_time(form); i++) {
         const TmOption *option = options->pdata[i];
         TmField field = {.apply = set_option};
         memcpy(field.numbers, tm_ruleset_option(bench->rules, option),

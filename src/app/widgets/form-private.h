@@ -35,6 +35,8 @@ struct _TmForm {
     GtkWidget *last_group, *last_row, *last_button, *last_word;
     const char *line_key;
     guint n_words;
+    guint n_new_parts; /* Of this pass */
+    gboolean is_due;   /* To be filled again in the next frame */
 };
 
 /* Even while it is hidden. */

@@ -8,6 +8,7 @@
 /* A longer choice goes under its title. */
 #define MAX_INLINE_CHOICE 12
 #define FOCUS_MARGIN 8
+#define PARTS_TO_A_FRAME 24
 
 G_DEFINE_FINAL_TYPE(TmForm, tm_form, ADW_TYPE_BIN)
 
@@ -33,6 +34,7 @@ static gboolean is_stale(gpointer path, gpointer part, gpointer form)
 void tm_form_fill(TmForm *self)
 {
     self->pass++;
+    self->n_new_parts = 0;
     self->filling = TRUE;
     self->last_group = NULL;
     self->fill(self, self->data);
@@ -44,6 +46,23 @@ void tm_form_update(TmForm *self)
 {
     if (self->fill && self->parts && !self->filling && gtk_widget_get_mapped(GTK_WIDGET(self)))
         tm_form_fill(self);
+}
+
+static gboolean fill_more(GtkWidget *form, GdkFrameClock *clock, gpointer data)
+{
+    TM_FORM(form)->is_due = FALSE;
+    tm_form_update(TM_FORM(form));
+    return G_SOURCE_REMOVE;
+}
+
+gboolean tm_form_has_time(TmForm *self)
+{
+    if (self->n_new_parts < PARTS_TO_A_FRAME)
+        return TRUE;
+    if (!self->is_due)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), fill_more, NULL, NULL);
+    self->is_due = TRUE;
+    return FALSE;
 }
 
 /* Answers */
@@ -127,6 +146,7 @@ TmFormPart *tm_form_find_part(TmForm *self, const char *key, const char *shape)
     if (!part) {
         part = g_new0(TmFormPart, 1);
         part->form = self;
+        self->n_new_parts++;
         g_hash_table_insert(self->parts, g_steal_pointer(&path), part);
     }
     part->pass = self->pass;

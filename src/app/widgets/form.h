@@ -54,6 +54,9 @@ void tm_form_attach(TmForm *self, TmFormFiller fill, TmFormAnswer answer, gpoint
 void tm_form_set_editable(TmForm *self, gboolean editable);
 /* Fills it again, now or when it is next shown. */
 void tm_form_update(TmForm *self);
+/* For a filler with a long list: FALSE once this frame has enough new fields. It is called again in the next.
+ */
+gboolean tm_form_has_time(TmForm *self);
 
 /* For the filler. A key is unique within its group, and names the field's widget. */
 void tm_form_group(TmForm *self, const char *key, const char *title, TmColor color);
