@@ -14,7 +14,7 @@
 const TmKeyRow tm_keys[] = {
     PAGE("window", N_("Window"), "input-keyboard-symbolic"),
     HEADING(N_("Files")),
-    KEY(N_("Gallery"), "<Alt>Home", WINDOW, "win.home"),
+    KEY(N_("Start Page"), "<Alt>Home", WINDOW, "win.home"),
     KEY(N_("New tile set"), "<Control>n", WINDOW, "tiles.new"),
     KEY(N_("New scenario"), "<Control><Alt>n", WINDOW, "position.new"),
     KEY(N_("Open"), "<Control>o", WINDOW, "win.open"),
