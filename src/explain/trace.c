@@ -75,11 +75,13 @@ static char *describe_trace(const Writer *writer, const TmTrace *trace)
     if (trace->kind == TM_TRACE_CONDITION)
         return tm_words_fill(trace->value ? _("The condition holds: {1}") : _("The condition fails: {1}"),
                              g_strdup(clause->condition->text), NULL, NULL);
+    if (trace->kind == TM_TRACE_EFFECT && clause->kind <= TM_CLAUSE_GIVE)
+        return tm_words_fill(
+            clause->kind == TM_CLAUSE_POINTS ? _("→ Points for {1}: {2}") : _("→ Tokens for {1}: {2}"),
+            g_strdup(tm_cast_name(&writer->cast, trace->player)), g_steal_pointer(&value), NULL);
     if (trace->kind == TM_TRACE_EFFECT)
-        return clause->kind <= TM_CLAUSE_GIVE
-                   ? g_strdup_printf("→ %s: %s", _(clause->schema->label), value)
-                   : g_strdup_printf("→ %s", clause->for_good ? _("Put figures out of the game")
-                                                              : _(clause->schema->label));
+        return g_strdup_printf("→ %s", clause->for_good ? _("Put figures out of the game")
+                                                        : _(clause->schema->label));
     const char *word = tm_quantities[part->quantity].name;
     return part->name
                ? g_strdup_printf("%s(%s%s) = %s", word, part->name, part->operands[0] ? ", …" : "", value)

@@ -83,6 +83,8 @@ guint tm_subject_audience(const TmSubject *subject, TmAudience audience)
     const TmGame *game = subject->game;
     guint all = TM_BIT(game->rules->n_players) - 1;
     guint active = TM_BIT(game->state->active);
+    if (audience == TM_FOR_OPPONENTS)
+        return all & ~TM_BIT(subject->player);
     if (audience <= TM_FOR_OTHERS)
         return audience == TM_FOR_ALL ? all : audience == TM_FOR_ACTIVE ? active : all & ~active;
     if (audience == TM_FOR_OWNER || !subject->it.segment)

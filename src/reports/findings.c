@@ -23,9 +23,8 @@ static const Wording wordings[] = {
     {TM_TOPIC_SCORES, "first-lead",
      N_("Going first is worth more: the lead that it gives goes from {before} to {after} points."),
      N_("Going first is worth less: the lead that it gives goes from {before} to {after} points."), NULL},
-    {TM_TOPIC_POINTS, NULL,
-     N_("More points count under “{title}”: {after} a game for a player, up from {before}."),
-     N_("Fewer points count under “{title}”: {after} a game for a player, down from {before}."),
+    {TM_TOPIC_POINTS, NULL, N_("“{title}” earns a player more: {after} points a game, up from {before}."),
+     N_("“{title}” earns a player less: {after} points a game, down from {before}."),
      N_("“{title}” is worth {after} points a game to a player.")},
     {TM_TOPIC_SKILL, NULL,
      N_("It rewards skill: the stronger bot wins {after} of its games, up from {before}."),
@@ -38,9 +37,9 @@ static const Wording wordings[] = {
     {TM_TOPIC_DISCARDS, NULL, N_("More tiles fit nowhere: {after} a game, up from {before}."),
      N_("Fewer tiles fit nowhere: {after} a game, down from {before}."), NULL},
     {TM_TOPIC_USES, NULL,
-     N_("“{title}” comes into play more often: in {after} turns a game, up from {before}."),
-     N_("“{title}” comes into play less often: in {after} turns a game, down from {before}."),
-     N_("“{title}” comes into play in {after} turns a game.")},
+     N_("The rule “{title}” is used more often: about {after} times a game, up from {before}."),
+     N_("The rule “{title}” is used less often: about {after} times a game, down from {before}."),
+     N_("The rule “{title}” is used about {after} times a game.")},
 };
 
 static const char *choose_sentence(const TmMeasure *measure)
@@ -87,16 +86,16 @@ static void add_parts(TmBalance *balance)
         if (!measure->rules_clear &&
             !(measure->by_rules.known && measure->clear && g_str_equal(measure->id, "mean")))
             continue;
-        g_autofree char *tiles = tm_report_change(measure->topic, &measure->by_tiles);
-        g_autofree char *rules = tm_report_change(measure->topic, &measure->by_rules);
         g_autofree char *title =
-            measure->topic == TM_TOPIC_COMPLETION
-                ? g_strdup_printf(_("%1$s in per cent (%2$s)"), _(tm_topic_words(measure->topic)->title),
-                                  measure->title)
-                : g_strdup(measure->title);
-        g_ptr_array_add(balance->findings,
-                        g_strdup_printf(_("%1$s: %2$s from the tiles alone, and %3$s from the rules."), title,
-                                        tiles, rules));
+            measure->topic == TM_TOPIC_SCORES
+                ? g_strdup(measure->title)
+                : g_strdup_printf("%s (%s)", _(tm_topic_words(measure->topic)->axis), measure->title);
+        g_autofree char *amounts =
+            tm_words_fill(_("{1} without the set, {2} with only its tiles, and {3} with its rules too."),
+                          tm_report_amount(measure->topic, measure->variants[TM_BEFORE].value),
+                          tm_report_amount(measure->topic, measure->variants[TM_TILES_ONLY].value),
+                          tm_report_amount(measure->topic, measure->variants[TM_AFTER].value));
+        g_ptr_array_add(balance->findings, g_strconcat(title, ": ", amounts, NULL));
     }
 }
 

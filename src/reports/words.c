@@ -81,6 +81,25 @@ static char *rule_title(const TmBalance *balance, const char *rule)
                    : find_title(balance, rule, declared_rule_title);
 }
 
+const TmTile *tm_balance_find_tile(const TmBalance *balance, const char *name)
+{
+    const TmScenario *setup = balance->setups[TM_AFTER];
+    for (guint i = 0; i < setup->uses->len; i++) {
+        const GPtrArray *tiles = set_at(setup, i)->tiles;
+        for (guint k = 0; k < tiles->len; k++)
+            if (g_str_equal(((const TmTile *)tiles->pdata[k])->name, name))
+                return tiles->pdata[k];
+    }
+    return NULL;
+}
+
+static char *tile_title(const TmBalance *balance, const char *name)
+{
+    const TmTile *tile = tm_balance_find_tile(balance, name);
+    return tile && tile->set->name ? g_strdup_printf(_("Tile %1$s (%2$s)"), tile->id, tile->set->name)
+                                   : g_strdup(name);
+}
+
 char *tm_measure_title(const TmBalance *balance, TmTopic topic, const char *id)
 {
     switch (topic) {
@@ -95,7 +114,7 @@ char *tm_measure_title(const TmBalance *balance, TmTopic topic, const char *id)
     case TM_TOPIC_SKILL:
         return g_strdup(_("The stronger bot’s wins"));
     case TM_TOPIC_TILES:
-        return g_strdup(id);
+        return tile_title(balance, id);
     case TM_TOPIC_DISCARDS:
         return g_strdup(_("Tiles that fit nowhere"));
     default:

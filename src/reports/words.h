@@ -15,6 +15,8 @@ typedef struct {
 
 const TmTopicWords *tm_topic_words(TmTopic topic);
 
+/* By the id of its measure; or NULL. */
+const TmTile *tm_balance_find_tile(const TmBalance *balance, const char *name);
 char *tm_measure_title(const TmBalance *balance, TmTopic topic, const char *id);
 char *tm_setup_option_title(const TmScenario *setup, const TmOption *option);
 /* NULL if it has no set with that id. */

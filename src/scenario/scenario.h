@@ -85,7 +85,8 @@ typedef struct {
 
 typedef struct {
     TmPileKind kind;
-    GPtrArray *tiles; /* Of interned names */
+    GPtrArray *tiles;    /* Of interned names */
+    gboolean may_choose; /* Any tile of a fixed pile may be drawn, without a warning */
     int line;
     guint32 offset;
 } TmWrittenPile;

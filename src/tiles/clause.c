@@ -87,6 +87,15 @@ TmThingKind tm_moment_subject(TmWhen moment)
     }
 }
 
+TmAudience tm_moment_audience(TmWhen moment)
+{
+    if (moment == TM_WHEN_SETUP || moment >= TM_WHEN_FINAL_SCORING)
+        return TM_FOR_ALL;
+    if (moment == TM_WHEN_POINTS || tm_moment_subject(moment) == TM_THING_FIGURE)
+        return TM_FOR_OWNER;
+    return moment == TM_WHEN_SCORED ? TM_FOR_WINNERS : TM_FOR_ACTIVE;
+}
+
 TmThingKind tm_clause_subject(const TmClause *clause)
 {
     switch (clause->kind) {

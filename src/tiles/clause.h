@@ -116,7 +116,8 @@ typedef enum {
 typedef enum {
     TM_FOR_ACTIVE,
     TM_FOR_ALL,
-    TM_FOR_OTHERS,
+    TM_FOR_OPPONENTS, /* Of the player that the rule runs for */
+    TM_FOR_OTHERS,    /* Than the active player */
     TM_FOR_OCCUPIERS,
     TM_FOR_WINNERS,
     TM_FOR_OWNER,
@@ -268,6 +269,8 @@ const char *tm_rule_family(const char *id);
 TmThingKind tm_place_holds(TmPlace place);
 /* What a trigger for that moment is about. */
 TmThingKind tm_moment_subject(TmWhen moment);
+/* Whom it runs for, if it does not say. */
+TmAudience tm_moment_audience(TmWhen moment);
 /* What the elements inside it are about. */
 TmThingKind tm_clause_subject(const TmClause *clause);
 /* Whether it runs at a moment that cannot wait for a player or for chance: while a feature is being paid, as

@@ -321,6 +321,11 @@ void tm_draft_derive_fields(TmDraft *draft)
 {
     if (!draft->tile.lists_fields)
         return;
+    TM_FOREACH_BIT (field, shaped(draft, TM_SHAPE_FIELD)) {
+        const TmSymbols *symbols = &draft->tile.segments[field].symbols;
+        for (guint i = 0; i < symbols->count; i++)
+            draft->failed |= !tm_symbols_add(&draft->tile.symbols, symbols->names[i]);
+    }
     remove_fields(draft);
     settle(draft);
 }

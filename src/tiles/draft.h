@@ -43,6 +43,7 @@ void tm_draft_set_corners(TmDraft *draft, guint area, TmCornerSet corners);
 void tm_draft_set_building(TmDraft *draft, const TmTerrain *terrain, gboolean present);
 /* Its sides become field. Of listed fields, only one that reaches no edge can be removed. */
 void tm_draft_remove_segment(TmDraft *draft, guint segment);
+/* The symbols of listed fields go to the tile itself. */
 void tm_draft_derive_fields(TmDraft *draft);
 
 /* TM_NO_PART stands for the tile itself. A symbol on a derived field makes the tile list its fields. */

@@ -10,6 +10,34 @@ void tm_formula_free(TmFormula *formula)
     g_free(formula);
 }
 
+/* NULL unless it, or one of its factors, has a minus sign. Changed parts are added to `loss`. */
+static const TmFormulaPart *drop_minus(const TmFormulaPart *part, TmFormula *loss)
+{
+    TmFormulaPart changed = *part;
+    const TmFormulaPart *factor = NULL;
+    if (part->op == TM_OP_SUBTRACT && part->operands[0]->op == TM_OP_NUMBER && part->operands[0]->number == 0)
+        return part->operands[1];
+    for (guint i = 0; part->op == TM_OP_MULTIPLY && i < 2 && !factor; i++) {
+        factor = drop_minus(part->operands[i], loss);
+        changed.operands[i] = factor ? factor : part->operands[i];
+    }
+    if (!factor && (part->op != TM_OP_NUMBER || part->number >= 0))
+        return NULL;
+    changed.number = -part->number;
+    loss->parts[loss->n_parts] = changed;
+    return &loss->parts[loss->n_parts++];
+}
+
+TmFormula *tm_formula_loss(const TmFormula *formula)
+{
+    if (!formula)
+        return NULL;
+    g_autoptr(TmFormula) loss = g_new0(TmFormula, 1);
+    loss->parts = g_new(TmFormulaPart, formula->n_parts);
+    loss->root = drop_minus(formula->root, loss);
+    return loss->root ? g_steal_pointer(&loss) : NULL;
+}
+
 static gint64 divide_down(gint64 a, gint64 b)
 {
     return b == 0 ? 0 : a / b - (a % b != 0 && (a < 0) != (b < 0));

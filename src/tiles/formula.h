@@ -126,6 +126,10 @@ TmFormula *tm_formula_parse(const char *text, char **message);
 void tm_formula_free(TmFormula *formula);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmFormula, tm_formula_free)
 
+/* For a loss, such as "-2 * tiles", how much is lost; else NULL. It borrows from `formula`, which may be
+ * NULL. */
+TmFormula *tm_formula_loss(const TmFormula *formula);
+
 typedef int (*TmQuantityFunc)(const TmFormulaPart *part, gconstpointer data);
 int tm_formula_evaluate(const TmFormulaPart *part, TmQuantityFunc measure, gconstpointer data);
 

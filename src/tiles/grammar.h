@@ -64,7 +64,8 @@ typedef struct {
     const char *phrase; /* For a filter or an alternative: "with {1}" */
     const char *const *choices, *const *choice_labels;
     const char *const
-        *choice_phrases; /* In generated wording, with blanks of their own; NULL for the labels */
+        *choice_phrases;            /* In generated wording, with blanks of their own; NULL for the labels */
+    const char *const *choice_help; /* Where the labels need defining */
     TmNameKind names;
     int min, max;
     /* It applies only while the first of these attributes has one of the values that follow. "" is none. */

@@ -19,15 +19,26 @@ static const char *const effects[] = {
 
 static const char *const no_yes[] = {"no", "yes", NULL};
 static const char *const no_yes_labels[] = {N_("No"), N_("Yes"), NULL};
-static const char *const audiences[] = {"active", "all", "others", "occupiers", "winners", "owner", NULL};
+static const char *const audiences[] = {"active",    "all",     "opponents", "others",
+                                        "occupiers", "winners", "owner",     NULL};
 static const char *const audience_labels[] = {
     N_("the active player"),
     N_("each player"),
-    N_("each of the other players"),
+    N_("each of their opponents"),
+    N_("each player but the active one"),
     N_("each player with a follower on it"),
     N_("each player with the majority on it"),
     N_("its owner"),
     NULL,
+};
+static const char *const audience_help[] = {
+    N_("The player whose turn it is"),
+    N_("Everyone in the game"),
+    N_("Everyone but the player that the rule is for, whoever’s turn it is"),
+    N_("Everyone but the player whose turn it is, whoever the rule is for"),
+    N_("Everyone who has a follower on the feature, majority or not"),
+    N_("Those who hold the feature, alone or in a tie"),
+    N_("The player whose figure it is, or whose score has changed"),
 };
 
 /* clang-format off */
@@ -67,7 +78,7 @@ static const char *const audience_labels[] = {
 #define AMOUNT ROW("amount", FORMULA, amount, N_("How many"), N_("A number or a formula"), .usual = "1")
 #define FOR(...) \
     ROW("for", CHOICE, audience, N_("For"), N_("The players that it happens to"), .choices = audiences, \
-        .choice_labels = audience_labels, __VA_ARGS__)
+        .choice_labels = audience_labels, .choice_help = audience_help, __VA_ARGS__)
 #define FOR_PLAYER FOR(.blank = N_("the player"))
 #define ON(...) \
     ROW("on", NAMES, on, N_("Terrain"), N_("Only these terrains"), .names = TM_NAME_TERRAIN, .filter = TRUE, \
@@ -168,7 +179,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
          ROW("max", NUMBER, max, N_("Most"), N_("The largest number allowed"), .usual = "99", ANY_NUMBER, .only = TM_NAMES("choices", "")),
          ROW("choices", WORDS, choices, N_("Keywords"), N_("Words to choose from in place of a number. The first is the usual one, and counts as 0"))),
      COMPONENT(TM_MAX_DECLARED_RULES), .starter = "id=\"@\" value=\"1\"/>"},
-    {"figure", N_("Figure"), N_("A new kind of follower, or another figure of the players’"),
+    {"figure", N_("Figure"), N_("A new kind of follower, or another figure that each player has"),
      TM_ATTRIBUTES(ID, PLURAL,
          ROW("count", NUMBER, count, N_("Count"), N_("How many each player has"), .usual = "1", .max = 99),
          FLAG("follower", is_follower, "yes", N_("Is a follower"), N_("Whether it claims its feature. If not, it may stand where others do")),
@@ -181,7 +192,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
               .only = TM_NAMES("follower", "no")),
          AREA(.only = TM_NAMES("follower", "no")), PAY(.only = TM_NAMES("follower", "no")), TEXT),
      COMPONENT(TM_MAX_DECLARED_FIGURES), .starter = "id=\"@\"/>"},
-    {"neutral", N_("Neutral figure"), N_("A figure of nobody’s, which rules send about the board"),
+    {"neutral", N_("Neutral figure"), N_("A figure that belongs to nobody. Rules move it about the board"),
      TM_ATTRIBUTES(ID, LOOK, LIES(.usual = "tile")),
      COMPONENT(TM_MAX_DECLARED_TOKENS), .starter = "id=\"@\" icon=\"flag\"/>"},
     {"title", N_("Title"), N_("Something that one player holds, until another takes it over"),
@@ -266,7 +277,7 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
              .blank = N_("any symbol or none"), .phrase = N_("with {1}"),
              .only = TM_NAMES("when", "drawn", "placed", "extended", "after-action", "before-scoring", "completed", "scored", "paid",
                               "after-scoring", "scoring-over", "turn-end", "board-changed")),
-         FOR(.blank = N_("whoever the moment is about")), IF, TEXT, SAY_IT),
+         FOR(.blank = N_("the moment’s usual players")), IF, TEXT, SAY_IT),
      RULE(effects), .sentence = N_("{when}[, if {if}], {for} must {children}."), .starter = "id=\"@\" when=\"completed\">\n  <points amount=\"1\"/>\n</trigger>"},
     {"action", N_("Action"), N_("Something that the active player may do, once in a turn"),
      TM_ATTRIBUTES(ID,
@@ -327,10 +338,10 @@ const TmRuleElement tm_rule_grammar[TM_N_CLAUSE_KINDS + 1] = {
 
     {"points", N_("Give points"), N_("The player gains or loses points"),
      TM_ATTRIBUTES(ROW("amount", FORMULA, amount, N_("Points"), N_("A number or a formula"), .required = TRUE), FOR_PLAYER, EFFECT),
-     SIMPLY, .sentence = N_("score {amount}[ for {for}]"), .starter = "amount=\"1\"/>"},
+     SIMPLY, .sentence = N_("score {amount}"), .starter = "amount=\"1\"/>"},
     {"give", N_("Give tokens"), N_("The player gains or loses tokens"),
      TM_ATTRIBUTES(NAMED("token", TOKEN, N_("Token")), AMOUNT, FOR_PLAYER, EFFECT),
-     SIMPLY, .sentence = N_("take {amount} {token}[ for {for}]"), .starter = "token=\"$token$\"/>"},
+     SIMPLY, .sentence = N_("take {amount} {token}"), .starter = "token=\"$token$\"/>"},
     {"return", N_("Send figures home"), N_("Figures go back to their supply, unscored"),
      TM_ATTRIBUTES(PICK("all"), FIGURES(), SELECTION("feature"),
          FLAG("for-good", for_good, "no", N_("For good"), N_("Whether they leave the game instead")),

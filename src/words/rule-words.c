@@ -115,9 +115,15 @@ static gboolean is_number(const TmFormula *formula, int number)
     return formula && formula->root->op == TM_OP_NUMBER && formula->root->number == number;
 }
 
-static gboolean is_loss(const TmClause *clause)
+static gboolean is_negative(const TmClause *clause)
 {
     return clause->amount && clause->amount->root->op == TM_OP_NUMBER && clause->amount->root->number < 0;
+}
+
+TmFormula *tm_clause_loss(const TmClause *clause)
+{
+    gboolean pays = clause->kind == TM_CLAUSE_POINTS || clause->kind == TM_CLAUSE_GIVE;
+    return pays ? tm_formula_loss(clause->amount) : NULL;
 }
 
 static char *fill_sentence(const TmTileSet *set, const TmClause *clause, const char *sentence);
@@ -183,7 +189,7 @@ static char *describe_change(const TmTileSet *set, const TmClause *clause)
         return g_strdup(is_number(clause->amount, 0) ? _("it pays nothing") : _("it pays double"));
     if (clause->kind == TM_CLAUSE_VALUE && clause->change == TM_CHANGE_TOTAL && is_number(clause->amount, 0))
         return g_strdup(_("it pays nothing"));
-    if (clause->kind == TM_CLAUSE_VALUE && clause->change == TM_CHANGE_EACH && is_loss(clause))
+    if (clause->kind == TM_CLAUSE_VALUE && clause->change == TM_CHANGE_EACH && is_negative(clause))
         return g_strdup_printf(_("each thing that it counts pays %d less"), -clause->amount->root->number);
     const TmRuleAttribute *row = clause->schema->attributes;
     while (!row->alternative)
@@ -202,9 +208,11 @@ static char *describe_things(const TmTileSet *set, const TmClause *clause)
     if (!clause->amount)
         return clause->kind == TM_CLAUSE_ACTION ? NULL
                                                 : tm_words_fill(_("all {1}"), g_strdup(several), NULL, NULL);
-    if (!clause->name && clause->amount->root->op != TM_OP_NUMBER)
-        return tm_formula_describe_points(set, clause->amount);
-    return tm_formula_describe_things(set, clause->amount, one, several);
+    g_autoptr(TmFormula) loss = tm_clause_loss(clause);
+    const TmFormula *amount = loss ? loss : clause->amount;
+    if (!clause->name && amount->root->op != TM_OP_NUMBER)
+        return tm_formula_describe_points(set, amount);
+    return tm_formula_describe_things(set, amount, one, several);
 }
 
 static char *fill_blank(const TmTileSet *set, const TmClause *clause, const char *blank, gboolean may_drop)
@@ -261,14 +269,24 @@ static gboolean asks_player(const TmClause *clause)
     return FALSE;
 }
 
-/* The table's sentence, but for those that read better another way. */
+const char *tm_clause_sentence(const TmClause *clause)
+{
+    g_autoptr(TmFormula) loss = tm_clause_loss(clause);
+    gboolean names_players = clause->audience != TM_UNSET;
+    if (loss)
+        return names_players ? _("make {for} lose {amount} {token}") : _("lose {amount} {token}");
+    if (clause->kind == TM_CLAUSE_POINTS && names_players)
+        return _("let {for} score {amount}");
+    if (clause->kind == TM_CLAUSE_GIVE && names_players)
+        return _("let {for} take {amount} {token}");
+    if (clause->kind == TM_CLAUSE_TRIGGER && !asks_player(clause))
+        return _("{when}[, if {if}], {for} will {children}.");
+    return clause->schema->sentence ? _(clause->schema->sentence) : NULL;
+}
+
+/* That, but for those that read better in a way that no form could show. */
 static const char *choose_sentence(const TmClause *clause)
 {
-    if (is_loss(clause) && clause->audience == TM_UNSET &&
-        (clause->kind == TM_CLAUSE_POINTS || clause->kind == TM_CLAUSE_GIVE))
-        return _("lose {things}");
-    if (is_loss(clause) && (clause->kind == TM_CLAUSE_POINTS || clause->kind == TM_CLAUSE_GIVE))
-        return _("take {things} away from {for}");
     /* After the change, the condition's "it" could be whatever that counts. */
     if (clause->kind == TM_CLAUSE_VALUE && clause->condition)
         return _("When {on} is scored, if {if}, {change}.");
@@ -277,8 +295,6 @@ static const char *choose_sentence(const TmClause *clause)
     if (clause->kind == TM_CLAUSE_TRIGGER && clause->condition && clause->audience != TM_FOR_ACTIVE)
         return asks_player(clause) ? _("{when}, {for} must {children}, but only if {if}.")
                                    : _("{when}, {for} will {children}, but only if {if}.");
-    if (clause->kind == TM_CLAUSE_TRIGGER && !asks_player(clause))
-        return _("{when}[, if {if}], {for} will {children}.");
     if (clause->for_good || (clause->kind == TM_CLAUSE_TAKE && !clause->keeps))
         return clause->for_good ? _("put {selection} out of the game")
                                 : _("remove {things} from {selection}");
@@ -290,7 +306,7 @@ static const char *choose_sentence(const TmClause *clause)
         return _("go through {selection}, and for each {children}");
     if (clause->kind == TM_CLAUSE_SET)
         return clause->change == 0 ? _("set the counter “{counter}” {change}")
-               : is_loss(clause) || !clause->amount || clause->amount->root->op != TM_OP_NUMBER
+               : is_negative(clause) || !clause->amount || clause->amount->root->op != TM_OP_NUMBER
                    ? _(clause->schema->sentence)
                    : _("raise the counter “{counter}” {change}");
     if (tm_clause_picks_follower(clause))
@@ -303,7 +319,7 @@ static const char *choose_sentence(const TmClause *clause)
         return _("have {selection} scored now, leaving the figures there");
     if (clause->kind == TM_CLAUSE_AWARD && !clause->keeps)
         return _("put the {title} back");
-    return clause->schema->sentence ? _(clause->schema->sentence) : NULL;
+    return tm_clause_sentence(clause);
 }
 
 char *tm_clause_describe(const TmTileSet *set, const TmClause *clause)

@@ -8,6 +8,11 @@
  * more than its name. */
 char *tm_clause_describe(const TmTileSet *set, const TmClause *clause);
 
+/* The table's sentence with its blanks, made to say who gains or loses and whether anyone decides. */
+const char *tm_clause_sentence(const TmClause *clause);
+/* Where that says "lose", how much; else NULL. */
+TmFormula *tm_clause_loss(const TmClause *clause);
+
 typedef struct {
     const char *id;     /* Interned: "wells.well", or "score.forest" for a terrain */
     const char *title;  /* Interned */

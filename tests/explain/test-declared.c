@@ -62,6 +62,14 @@ static void test_changes(void)
     static const char *const cases[][2] = {
         {"<value id='a' on='city' if='count(no-castle)' each='-1'/>",
          "When a city is scored, if it has at least one castle ban, each thing that it counts pays 1 less."},
+        {"<trigger id='a' when='completed' on='road' for='winners'><points amount='-count(inn)'/>"
+         "<points amount='count(inn)' for='opponents'/></trigger>",
+         "When a road is completed, each player with the majority on it will lose 1 point for each inn and "
+         "let each of their opponents score 1 point for each inn."},
+        {"<trigger id='a' when='completed'><points amount='-2 * tiles' for='others'/><give token='wine' "
+         "amount='-1'/></trigger>",
+         "When any feature is completed, the active player will make each player but the active one lose 2 "
+         "points for each tile and lose 1 wine."},
         {"<value id='a' on='city' total='0'/>", "When a city is scored, it pays nothing."},
         {"<majority id='a' on='road' if='completed' strength='around(volcano)'/>",
          "When a road is scored, if it is completed, each player’s strength there grows by the number of "

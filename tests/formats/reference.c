@@ -29,6 +29,8 @@ static void write_values(GString *page, const TmRuleAttribute *row)
     else if (row->type == TM_ATTRIBUTE_NAME || row->type == TM_ATTRIBUTE_NAMES)
         g_string_append_printf(page, row->type == TM_ATTRIBUTE_NAME ? "A %s’s id" : "Ids of %ss",
                                tm_rule_grammar[row->names].name);
+    else if (row->choice_help)
+        g_string_append(page, "[Players](#players)");
     else if (row->choices)
         write_list(page, row->choices, "", "");
     else
@@ -112,13 +114,24 @@ static void write_common(GString *page)
 
 static void write_words(GString *page)
 {
-    g_string_append(page, "\n## Moments\n\n| A trigger’s `when` | It runs | “It” is |\n|---|---|---|\n");
+    g_string_append(
+        page,
+        "\n## Moments\n\n| A trigger’s `when` | It runs | “It” is | Its usual `for` |\n|---|---|---|---|\n");
     const TmRuleAttribute *when = tm_rule_attribute_find(&tm_rule_grammar[TM_CLAUSE_TRIGGER], "when");
+    const TmRuleAttribute *players = tm_rule_attribute_find(&tm_rule_grammar[TM_CLAUSE_TRIGGER], "for");
     static const char *const things[] = {"The tile", "The feature", "The part of a tile", "The figure",
                                          "",         "Nothing"};
     for (TmWhen moment = 0; moment < TM_N_MOMENTS; moment++)
-        g_string_append_printf(page, "| `%s` | %s | %s |\n", when->choices[moment],
-                               when->choice_labels[moment], things[tm_moment_subject(moment)]);
+        g_string_append_printf(page, "| `%s` | %s | %s | `%s` |\n", when->choices[moment],
+                               when->choice_labels[moment], things[tm_moment_subject(moment)],
+                               players->choices[tm_moment_audience(moment)]);
+    g_string_append(page,
+                    "\n## Players\n\nA trigger runs once for each player that its `for` names, who is then "
+                    "*the player*. Only an effect can be for `opponents`.\n\n"
+                    "| `for` | In a sentence | Who that is |\n|---|---|---|\n");
+    for (guint i = 0; players->choices[i]; i++)
+        g_string_append_printf(page, "| `%s` | %s | %s |\n", players->choices[i], players->choice_labels[i],
+                               players->choice_help[i]);
     g_string_append(page, "\n## Places\n\nThe id of an `<area>`, a `<select>` or a `<neutral>` is a place "
                           "too.\n\n| Place | Holds |\n|---|---|\n");
     for (TmPlaceKind place = TM_PLACE_IT; place < TM_PLACE_DECLARED; place++)

@@ -125,7 +125,7 @@ static void test_debugger(void)
                     "  → Move a neutral figure\n"
                     "  addresses selects: the road at 0,0 and the city at 1,0\n"
                     "  sum(addresses, …) = 5\n"
-                    "  → Give points: 5\n");
+                    "  → Points for Ben: 5\n");
     g_autofree char *feud = describe_reports("workshop/family-feud", NULL, TM_STEP_REFUSED);
     g_assert_cmpstr(feud, ==,
                     "Family Feud · Ana · the tile at 1,0\n"

@@ -135,7 +135,8 @@ static void test_users_text(void)
                         json_object_get_object_member(json_node_get_object(json), "after"), "label"),
                     ==, "With A \\ \"B\"");
     g_assert_true(g_ptr_array_find_with_equal_func(
-        balance->findings, "“=1+1, \"{after}\"” comes into play in 1.0 turns a game.", g_str_equal, NULL));
+        balance->findings, "The rule “=1+1, \"{after}\"” is used about 1.0 times a game.", g_str_equal,
+        NULL));
     g_assert_true(g_ptr_array_find_with_equal_func(balance->findings, "“Idle” never came into play.",
                                                    g_str_equal, NULL));
 }

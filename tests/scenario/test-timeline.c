@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "formats/scenario/write.h"
 
 #define ROAD "<turn tile='base/U'><place at='1,0'/><deploy on='road:E'/></turn>"
 #define CITY "<turn tile='base/E'><place at='0,-1' rotate='180'/><deploy on='city:S'/></turn>"
@@ -72,6 +73,8 @@ static void test_findings(void)
               "at='1,0'/></turn>"),
          "2: This move should be refused by the rule “tile.occupied”, but it breaks “tile.detached”.\n"},
         {HEAD "<pile>base/E</pile><play>" ROAD "</play></scenario>", "2: warning: pile.absent\n"},
+        {HEAD "<pile order='fixed'>base/E base/U</pile><play>" ROAD "</play></scenario>",
+         "2: warning: pile.order\n"},
         {HEAD
          "<position><tile at='0,0' type='base/D'/>\n<tile at='0,0' type='base/D'/></position></scenario>",
          "3: tile.occupied\n"},
@@ -111,6 +114,15 @@ static void test_refused_changes_nothing(void)
     g_assert_cmpint(tm_game_score(tm_timeline_game(timeline, after_scoring), 0), ==, 4);
     g_autoptr(TmGame) resumed = tm_timeline_resume(timeline, after_scoring->move);
     g_assert_cmpint(tm_game_score(resumed, 0), ==, 0);
+}
+
+static void test_chosen_tile(void)
+{
+    g_autoptr(TmTimeline) timeline = fixture_play(
+        HEAD "<pile order='fixed' choose='yes'>base/E base/U</pile><play>" ROAD "</play></scenario>");
+    assert_owned_string(fixture_findings(timeline), "");
+    g_autofree char *text = tm_scenario_write(tm_timeline_scenario(timeline));
+    fixture_assert_contains(text, "choose=\"yes\"");
 }
 
 static void test_discard(void)
@@ -194,6 +206,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario/timeline/illegal-stops-one-line", test_illegal_stops_one_line);
     g_test_add_func("/scenario/timeline/findings", test_findings);
     g_test_add_func("/scenario/timeline/refused-changes-nothing", test_refused_changes_nothing);
+    g_test_add_func("/scenario/timeline/chosen-tile", test_chosen_tile);
     g_test_add_func("/scenario/timeline/discard", test_discard);
     g_test_add_func("/scenario/timeline/last-abbey", test_last_abbey);
     g_test_add_func("/scenario/timeline/vague-figure", test_vague_figure);

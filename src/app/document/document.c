@@ -247,6 +247,12 @@ TmFileKind tm_document_get_kind(TmDocument *self)
     return self->kind;
 }
 
+void tm_document_suggest_name(TmDocument *self, const char *name)
+{
+    if (!self->path && !tm_document_is_read_only(self))
+        set_string(self, &self->name, name, PROP_NAME);
+}
+
 const char *tm_document_get_name(TmDocument *self)
 {
     return self->name;

@@ -33,6 +33,8 @@ TmDocument *tm_document_restore(TmWorkDraft *draft);
 TmFileKind tm_document_get_kind(TmDocument *self);
 /* The file's name without its folder, or the suggested one. */
 const char *tm_document_get_name(TmDocument *self);
+/* Does nothing to one that has a file, or is read-only. */
+void tm_document_suggest_name(TmDocument *self, const char *name);
 /* Absolute, or NULL. */
 const char *tm_document_get_path(TmDocument *self);
 gboolean tm_document_is_modified(TmDocument *self);

@@ -64,6 +64,7 @@ static void start(TmNewGameDialog *self)
         g_autoptr(GArray) order = tm_random_pile(
             rules, &(TmPilePlan){G_MAXUINT, self->own, .last = G_MAXUINT}, &(TmRandom){g_random_int()});
         scenario->pile.kind = TM_PILE_FIXED;
+        scenario->pile.may_choose = TRUE;
         for (guint i = 0; i < order->len; i++)
             g_ptr_array_add(
                 scenario->pile.tiles,
@@ -112,6 +113,11 @@ static void add_seat(TmNewGameDialog *self, TmColor color)
     gtk_box_append(self->seats, GTK_WIDGET(row));
 }
 
+static void on_own_toggled(TmNewGameDialog *self)
+{
+    tm_set_chooser_show_own(self->chooser, uses_own(self) ? self->own : NULL);
+}
+
 static void offer_own_set(TmNewGameDialog *self, gboolean trying)
 {
     TmSetModel *model = tm_workspace_get_tile_set(self->workspace);
@@ -121,10 +127,12 @@ static void offer_own_set(TmNewGameDialog *self, gboolean trying)
         return;
     self->own = tm_tile_set_ref((TmTileSet *)tm_set_model_get_set(model));
     self->own_path = g_strdup(tm_document_get_path(document));
+    g_signal_connect_swapped(self->own_check, "toggled", G_CALLBACK(on_own_toggled), self);
     g_object_set(self->own_check, "label", self->own->name ? self->own->name : self->own->id, "active",
                  trying, "visible", TRUE, NULL);
     g_object_set(self->own_first, "active", trying, "visible", self->own->tiles->len > 0, NULL);
     g_object_bind_property(self->own_check, "active", self->own_first, "sensitive", G_BINDING_SYNC_CREATE);
+    on_own_toggled(self);
 }
 
 void tm_new_game_dialog_present(GtkWindow *parent, TmWorkspace *workspace, gboolean trying)

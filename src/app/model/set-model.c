@@ -1,6 +1,7 @@
 #include "app/model/set-model.h"
 
 #include "app/class.h"
+#include "app/document/suggest.h"
 #include "formats/picture/artwork.h"
 #include "formats/tileset/locate.h"
 #include "tiles/notation.h"
@@ -342,6 +343,8 @@ static void read_document(TmSetModel *self)
         adopt(self, xml);
     index_problems(self);
     resize_list(self);
+    g_autofree char *name = tm_suggest_file_name(self->document);
+    tm_document_suggest_name(self->document, name);
     g_signal_emit(self, read_signal, 0);
     announce(self);
 }

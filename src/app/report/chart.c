@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "app/widgets/picture.h"
 #include "reports/words.h"
 
 #define BAR_HEIGHT 12
@@ -13,6 +14,7 @@
 #define AXIS_HEIGHT 40
 #define VALUE_WIDTH 54
 #define SPREAD_HEIGHT 230
+#define PICTURE_GAP 4
 #define MAX_ROWS 40
 #define TEXT_SCALE 0.84
 #define DIM 0.7
@@ -238,6 +240,24 @@ static void describe_row(GString *text, const TmMeasure *measure)
     g_string_append_c(text, '\n');
 }
 
+/* The chart, with each row's tile before it. */
+static GtkWidget *add_tile_pictures(GtkWidget *area, const TmBalance *balance, const Rows *rows)
+{
+    GtkWidget *both = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2 * PICTURE_GAP);
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, PICTURE_GAP);
+    for (guint i = 0; i < rows->count; i++) {
+        const TmTile *tile = tm_balance_find_tile(balance, rows->first[i].id);
+        GtkWidget *picture = tm_tile_picture_new(ROW_HEIGHT(rows) - PICTURE_GAP);
+        if (tile)
+            tm_tile_picture_set(TM_TILE_PICTURE(picture), tile, 0);
+        gtk_box_append(GTK_BOX(column), picture);
+    }
+    g_object_set(area, "hexpand", TRUE, "content-width", 190, NULL);
+    gtk_box_append(GTK_BOX(both), column);
+    gtk_box_append(GTK_BOX(both), area);
+    return both;
+}
+
 GtkWidget *tm_chart_new_topic(const TmBalance *balance, TmTopic topic)
 {
     Rows rows = {0};
@@ -257,7 +277,7 @@ GtkWidget *tm_chart_new_topic(const TmBalance *balance, TmTopic topic)
     GtkWidget *area = new_area((int)rows.count * ROW_HEIGHT(&rows) + AXIS_HEIGHT,
                                _(tm_topic_words(topic)->title), figures->str);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_topic, g_memdup2(&rows, sizeof rows), g_free);
-    return area;
+    return topic == TM_TOPIC_TILES ? add_tile_pictures(area, balance, &rows) : area;
 }
 
 /* The spread of scores */

@@ -86,7 +86,7 @@ static void show_staleness(TmReportView *self)
 static void show_coverage(TmReportView *self)
 {
     g_autoptr(GPtrArray) sets = tm_plan_panel_get_sets(self->panel);
-    tm_coverage_page_show(self->coverage, sets, own_title(self));
+    tm_coverage_page_show(self->coverage, sets, own_set(self), own_title(self));
 }
 
 static void follow_set(TmReportView *self)

@@ -64,7 +64,9 @@ static void add_topics(GtkBox *box, const TmBalance *balance)
         if (!chart)
             continue;
         add_card(columns[column], _(tm_topic_words(topic)->title), chart);
-        heights[column] += gtk_drawing_area_get_content_height(GTK_DRAWING_AREA(chart)) + 5 * GAP;
+        int height = 0;
+        gtk_widget_measure(chart, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+        heights[column] += height + 5 * GAP;
     }
     gtk_box_append(pair, GTK_WIDGET(columns[0]));
     gtk_box_append(pair, GTK_WIDGET(columns[1]));

@@ -17,6 +17,7 @@ sources += files(
   'rule-blanks.c',
   'rule-controls.c',
   'rule-form.c',
+  'rule-formula.c',
   'rule-gallery.c',
   'rule-list.c',
   'rule-sentence.c',

@@ -5,11 +5,12 @@
 #include "scenario/vocabulary.h"
 #include "words/declared-names.h"
 #include "words/formula-words.h"
+#include "words/rule-words.h"
 #include "words/selection-words.h"
 
 /* Words */
 
-static char *place_words(const TmTileSet *set, const TmRuleAttribute *row, const char *name)
+char *tm_rule_place_words(const TmTileSet *set, const TmRuleAttribute *row, const char *name)
 {
     TmPlaceKind kind = tm_place_by_name(name);
     const TmClause *clause = tm_declarations_find(set->declared, TM_NAME_PLACE, name);
@@ -31,7 +32,7 @@ static char *choice_words(const TmTileSet *set, const TmRuleAttribute *row, cons
                             ? tm_builtin_tile_set(word)->name
                             : word);
     if (row->names == TM_NAME_PLACE)
-        return place_words(set, row, word);
+        return tm_rule_place_words(set, row, word);
     if (row->names == TM_NAME_TERRAIN)
         return tm_terrains_describe(set, TM_NAMES(word));
     const char *noun = tm_declared_name_of(set, row->names, word, FALSE);
@@ -39,7 +40,7 @@ static char *choice_words(const TmTileSet *set, const TmRuleAttribute *row, cons
                                                                                  : noun);
 }
 
-static gboolean is_test(const TmRuleAttribute *row)
+gboolean tm_rule_is_test(const TmRuleAttribute *row)
 {
     return g_str_equal(row->name, "if") || g_str_equal(row->name, "where");
 }
@@ -51,21 +52,25 @@ static char *formula_words(const TmTileSet *set, const TmXmlElement *element, co
     const TmFormula *formula = clause ? TM_CLAUSE_FIELD(TmFormula *, clause, row) : NULL;
     if (!formula)
         return g_strdup(value);
-    if (is_test(row))
+    if (tm_rule_is_test(row))
         return tm_formula_describe_condition(set, formula);
-    if (clause->kind == TM_CLAUSE_POINTS && formula->root->op == TM_OP_NUMBER && formula->root->number >= 0)
-        return tm_formula_describe_things(set, formula, _("point"), _("points"));
+    g_autoptr(TmFormula) loss = tm_clause_loss(clause);
+    formula = loss ? loss : formula;
+    if (clause->kind == TM_CLAUSE_POINTS)
+        return formula->root->op == TM_OP_NUMBER
+                   ? tm_formula_describe_things(set, formula, _("point"), _("points"))
+                   : tm_formula_describe_points(set, formula);
     return (row->is_number ? tm_formula_describe_number : tm_formula_describe_amount)(set, formula);
 }
 
 /* Who a trigger is for, if it does not say, depends on its moment. */
 static const char *blank_words(const TmTileSet *set, const TmXmlElement *element, const TmRuleAttribute *row)
 {
-    const TmClause *clause = g_str_equal(row->name, "for") && !tm_rule_get(element, "for")
-                                 ? tm_rule_clause(set->declared, element)
-                                 : NULL;
-    if (clause && clause->audience != TM_UNSET)
-        return _(row->choice_labels[clause->audience]);
+    const TmClause *clause = g_str_equal(row->name, "for") ? tm_rule_clause(set->declared, element) : NULL;
+    if (clause && clause->kind == TM_CLAUSE_TRIGGER)
+        return _(row->choice_labels[tm_moment_audience((TmWhen)clause->when)]);
+    if (tm_rule_is_test(row))
+        return _("choose a condition…");
     return row->blank ? _(row->blank) : row->type == TM_ATTRIBUTE_NAMES ? _("any follower") : _("not set");
 }
 
@@ -132,6 +137,7 @@ static void offer_words(TmRuleForm *self, TmForm *form, const TmXmlElement *elem
     const char *value = tm_rule_get(element, row->name) ? tm_rule_get(element, row->name) : row->usual;
     gboolean several = row->type == TM_ATTRIBUTE_NAMES || row->type == TM_ATTRIBUTE_WORDS;
     g_auto(GStrv) written = tm_split_words(value ? value : "");
+    const TmClause *clause = tm_rule_clause(tm_rule_form_set(self)->declared, element);
     offer_new_name(form, element, field);
     const char *unset =
         row->required || row->usual ? NULL : blank_words(tm_rule_form_set(self), element, row);
@@ -151,124 +157,11 @@ static void offer_words(TmRuleForm *self, TmForm *form, const TmXmlElement *elem
         field.numbers[0] = tm_keyword_index(*word, (const char *const *)written) >= 0;
         gboolean is_itself = row->names == TM_NAME_PLACE && tm_xml_is(element, "select") &&
                              g_strcmp0(*word, tm_rule_get(element, "id")) == 0;
-        if (!is_synonym && (field.numbers[0] || !(is_itself || g_strcmp0(title, unset) == 0)))
+        gboolean can_hold = !is_itself && (!clause || tm_rule_can_choose(clause, row, *word));
+        field.text = row->choice_help ? _(row->choice_help[tm_keyword_index(*word, row->choices)]) : NULL;
+        if (!is_synonym && (field.numbers[0] || (can_hold && g_strcmp0(title, unset) != 0)))
             tm_form_item(form, *word, field, several);
     }
-}
-
-/* Formulas */
-
-/* Each wraps the formula so far. */
-static const struct {
-    const char *label, *before, *after;
-} operators[] = {
-    {N_("Plus"), "", " + 1"},
-    {N_("Minus"), "", " - 1"},
-    {N_("Times"), "2 * (", ")"},
-    {N_("Divided by, rounding down"), "(", ") / 2"},
-    {N_("Equals"), "", " = 1"},
-    {N_("Is at least"), "", " >= 2"},
-    {N_("Is at most"), "", " <= 1"},
-    {N_("Not"), "not (", ")"},
-    {N_("The smaller of two"), "min(", ", 1)"},
-    {N_("The larger of two"), "max(", ", 1)"},
-    {N_("One or the other, by a test"), "if(", ", 2, 0)"},
-};
-
-/* A number becomes so much for each. Tests must all hold, and amounts add up. */
-static char *join_piece(const TmRuleAttribute *row, const char *formula, const char *piece)
-{
-    if (!formula || g_str_equal(formula, "1"))
-        return g_strdup(piece);
-    const char *last = formula + strlen(formula) - 1;
-    gboolean awaits = strchr("+-*/=<>(,", *last) || g_str_has_suffix(formula, " and") ||
-                      g_str_has_suffix(formula, " or") || g_str_has_suffix(formula, "not");
-    gboolean is_number = g_ascii_string_to_signed(formula, 10, G_MININT, G_MAXINT, NULL, NULL);
-    return g_strconcat(formula,
-                       awaits         ? " "
-                       : is_number    ? " * "
-                       : is_test(row) ? " and "
-                                      : " + ",
-                       piece, NULL);
-}
-
-static void offer_piece(TmForm *form, TmField field, const char *formula, const char *title,
-                        const char *piece)
-{
-    g_autofree char *joined = join_piece(field.subject, formula, piece);
-    field.title = title;
-    field.words = joined;
-    tm_form_item(form, piece, field, TRUE);
-}
-
-static void offer_names(TmRuleForm *self, TmForm *form, TmField field, const char *formula)
-{
-    const TmQuantityRow *quantity = &tm_quantities[self->quantity];
-    const TmTileSet *set = tm_rule_form_set(self);
-    const char *inner = strchr(quantity->example, ',');
-    g_autofree const char **names = tm_rule_names(set->declared, quantity->names);
-    TmField back = field;
-    back.title = _("‹ Back");
-    back.command = TM_RULE_LIST;
-    tm_form_group(form, "names", _(quantity->help), TM_NO_COLOR);
-    tm_form_item(form, "back", back, TRUE);
-    for (const char **name = names; *name; name++) {
-        g_autofree char *piece = g_strdup_printf("%s(%s%s)", quantity->name, *name, inner ? inner : "");
-        g_autofree char *title = quantity->names == TM_NAME_PLACE
-                                     ? place_words(set, field.subject, *name)
-                                     : g_strdup(tm_declared_name_of(set, quantity->names, *name, FALSE));
-        offer_piece(form, field, formula, title, piece);
-    }
-}
-
-static void offer_quantities(TmRuleForm *self, TmForm *form, const TmXmlElement *element, TmField field,
-                             const char *formula)
-{
-    tm_form_group(form, "pieces", _("Add to the Formula"), TM_NO_COLOR);
-    for (TmQuantity quantity = 0; quantity < TM_N_QUANTITIES; quantity++) {
-        const TmQuantityRow *row = &tm_quantities[quantity];
-        g_autofree const char **names =
-            row->example ? tm_rule_names(tm_rule_form_set(self)->declared, row->names) : NULL;
-        if (!tm_rule_can_ask(element, quantity) || (names && !*names))
-            continue;
-        g_autofree char *title = g_strconcat(_(row->help), " ›", NULL);
-        TmField list = {.title = title,
-                        .subject = field.subject,
-                        .index = field.index,
-                        .command = TM_RULE_LIST,
-                        .words = row->name};
-        if (names)
-            tm_form_item(form, row->name, list, TRUE);
-        else
-            offer_piece(form, field, formula, _(row->help), row->name);
-    }
-    if (formula)
-        tm_form_group(form, "operators", _("Sums and comparisons"), TM_NO_COLOR);
-    for (gsize i = 0; formula && i < G_N_ELEMENTS(operators); i++) {
-        g_autofree char *wrapped = g_strconcat(operators[i].before, formula, operators[i].after, NULL);
-        field.title = _(operators[i].label);
-        field.words = wrapped;
-        tm_form_item(form, operators[i].label, field, TRUE);
-    }
-}
-
-/* Under its own entry, a formula that cannot be read needs only the cause. */
-static void offer_formula(TmRuleForm *self, TmForm *form, const TmXmlElement *element, TmField field)
-{
-    const TmRuleAttribute *row = field.subject;
-    const char *value = tm_rule_get(element, row->name);
-    g_autofree char *cause = NULL;
-    g_autoptr(TmFormula) formula = value ? tm_formula_parse(value, &cause) : NULL;
-    TmField entry = field;
-    entry.title = _("Formula");
-    entry.words = value;
-    entry.placeholder = row->usual;
-    entry.problem = cause ? cause : field.problem;
-    tm_form_entry(form, "formula", entry);
-    if (self->quantity >= 0)
-        offer_names(self, form, field, value);
-    else
-        offer_quantities(self, form, element, field, value);
 }
 
 /* Blanks */
@@ -287,7 +180,7 @@ static void offer_values(TmForm *form, gpointer data)
     if (!element)
         return;
     if (row != self->kept)
-        self->quantity = -1;
+        self->picking = TM_PICKING_AFRESH;
     self->worked_on = tm_rule_path_of(element);
     self->kept = row;
     self->on_blank_opened(self->data);
@@ -295,7 +188,7 @@ static void offer_values(TmForm *form, gpointer data)
     g_auto(GStrv) words = list_words(tm_rule_form_set(self), element, row);
     tm_form_group(form, "values", NULL, TM_NO_COLOR);
     if (row->type == TM_ATTRIBUTE_FORMULA) {
-        offer_formula(self, form, element, field);
+        tm_rule_offer_formula(self, form, element, field);
     } else if (*words || row->type == TM_ATTRIBUTE_NAME) {
         offer_words(self, form, element, field, words);
     } else {

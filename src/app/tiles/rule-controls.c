@@ -75,10 +75,14 @@ static GtkWidget *make_icon(void)
     return button;
 }
 
-static void show_icon(GtkWidget *button, const char *name)
+/* As it will look, unless a picture takes its place. */
+static void show_icon(GtkWidget *button, const TmTileSet *set, const TmXmlElement *element, const char *name)
 {
+    const TmClause *clause = tm_rule_clause(set->declared, element);
     adw_bin_set_child(ADW_BIN(gtk_menu_button_get_child(GTK_MENU_BUTTON(button))),
-                      tm_symbol_picture_new(NULL, name ? name : "?", BUTTON_ICON_SIZE));
+                      clause && !clause->picture
+                          ? tm_sign_picture_new(set, clause, BUTTON_ICON_SIZE)
+                          : tm_symbol_picture_new(NULL, name ? name : "?", BUTTON_ICON_SIZE));
 }
 
 static GtkWidget *make_picture(void)
@@ -96,8 +100,8 @@ void tm_rule_control(TmRuleForm *self, const TmXmlElement *element, TmField fiel
         show_color(tm_form_control(self->form, row->name, field, make_color, FALSE),
                    tm_rule_clause(tm_rule_form_set(self)->declared, element));
     } else if (row->type == TM_ATTRIBUTE_ICON) {
-        show_icon(tm_form_control(self->form, row->name, field, make_icon, FALSE),
-                  value ? value : tm_rule_get(element, "id"));
+        show_icon(tm_form_control(self->form, row->name, field, make_icon, FALSE), tm_rule_form_set(self),
+                  element, value ? value : tm_rule_get(element, "id"));
     } else if (row->type == TM_ATTRIBUTE_PICTURE) {
         field.problem = NULL; /* Its control says so */
         tm_picture_button_set(

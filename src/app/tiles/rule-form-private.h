@@ -13,6 +13,8 @@ typedef enum {
     TM_RULE_DECLARE, /* To a new thing, which its words name */
     TM_RULE_REVEAL,  /* Brings the attribute into the sentence */
     TM_RULE_LIST,    /* The names for the quantity that its words give */
+    TM_RULE_JOIN,    /* The next piece, by the junction of its number */
+    TM_RULE_SEARCH,  /* The pieces, for its words */
     TM_RULE_ADD,     /* The child that its words name */
     TM_RULE_EARLIER,
     TM_RULE_LATER,
@@ -32,6 +34,11 @@ void tm_rule_blank(TmRuleForm *self, const TmXmlElement *element, const TmRuleAt
                    const char *words);
 /* Whether it has a value, or the user is about to give it one. */
 gboolean tm_rule_is_shown(TmRuleForm *self, const TmXmlElement *element, const TmRuleAttribute *row);
+/* Whether it is a formula that must hold. */
+gboolean tm_rule_is_test(const TmRuleAttribute *row);
+char *tm_rule_place_words(const TmTileSet *set, const TmRuleAttribute *row, const char *name);
+/* Fills the popover of a formula's blank. */
+void tm_rule_offer_formula(TmRuleForm *self, TmForm *form, const TmXmlElement *element, TmField field);
 /* Fills the popover of a blank that adds an element. */
 void tm_rule_offer_children(TmForm *form, gpointer data);
 

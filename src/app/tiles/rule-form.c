@@ -57,7 +57,7 @@ static void set_attribute(TmRuleForm *self, const TmXmlElement *element, const T
 {
     gboolean is_typed = row->type == TM_ATTRIBUTE_FORMULA || row->type == TM_ATTRIBUTE_WORDS;
     gboolean is_usual = !is_typed && !row->required && row->usual && g_strcmp0(value, row->usual) == 0;
-    self->quantity = -1;
+    self->picking = TM_PICKING_AFRESH;
     tm_set_model_apply(self->model, tm_edit_set_rule_attribute(element, row->name, is_usual ? NULL : value));
 }
 
@@ -151,7 +151,14 @@ static void answer(gpointer data, const TmField *field)
         reveal(self, element, field->subject);
         break;
     case TM_RULE_LIST:
-        self->quantity = field->words ? tm_keyword_index(field->words, tm_quantity_words()) : -1;
+        self->picking.quantity = field->words ? tm_keyword_index(field->words, tm_quantity_words()) : -1;
+        self->picking.search[0] = '\0';
+        break;
+    case TM_RULE_JOIN:
+        self->picking.junction = field->numbers[0];
+        break;
+    case TM_RULE_SEARCH:
+        g_utf8_strncpy(self->picking.search, field->words, sizeof self->picking.search / 4 - 1);
         break;
     case TM_RULE_ADD:
         add_child(self, element, field->words);
@@ -320,6 +327,6 @@ static void fill(TmForm *form, gpointer data)
 
 void tm_rule_form_attach(TmRuleForm *self, TmForm *form, TmSetModel *model)
 {
-    *self = (TmRuleForm){model, form, .quantity = -1};
+    *self = (TmRuleForm){model, form, .picking = TM_PICKING_AFRESH};
     tm_form_attach(form, fill, answer, self);
 }

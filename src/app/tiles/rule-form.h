@@ -5,13 +5,22 @@
 #include "app/model/set-model.h"
 #include "app/widgets/form.h"
 
+/* How far the user has got in choosing a formula's next piece. */
+typedef struct {
+    int quantity; /* The one whose names are listed; or -1 */
+    int junction; /* The "and" or "or" that it will follow; or -1 */
+    char search[128];
+} TmPicking;
+
+#define TM_PICKING_AFRESH ((TmPicking){-1, -1, ""})
+
 typedef struct {
     TmSetModel *model;
     TmForm *form;
     TmRulePath worked_on; /* The element whose blank was last opened */
     /* That blank. It stays in its sentence even while it is empty. */
     const TmRuleAttribute *kept;
-    int quantity; /* In a formula's popover, the one whose names are listed; or -1 */
+    TmPicking picking;
     void (*on_blank_opened)(gpointer data);
     gpointer data;
 } TmRuleForm;

@@ -135,23 +135,32 @@ static void show_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer dat
         gtk_list_box_row_set_header(row, tm_label_new(title, "heading"));
 }
 
-static void offer_kinds(TmRuleList *self, TmElementGroup group, const char *title)
+static void offer_kind(TmRuleList *self, const TmRuleElement *schema, const char *heading)
 {
-    for (const TmRuleElement *schema = tm_rule_grammar; schema->name; schema++) {
-        if (schema->group != group || !g_strv_contains(tm_declaration_names, schema->name))
-            continue;
-        GtkWidget *row = make_row(_(schema->label), _(schema->help));
-        gtk_widget_set_name(row, schema->name);
-        g_object_set_data(G_OBJECT(row), "tm-heading", (gpointer)g_steal_pointer(&title));
-        gtk_list_box_append(self->kinds, row);
-    }
+    GtkWidget *row = make_row(_(schema->label), _(schema->help));
+    gtk_widget_set_name(row, schema->name);
+    g_object_set_data(G_OBJECT(row), "tm-heading", (gpointer)heading);
+    gtk_list_box_append(self->kinds, row);
+}
+
+static const char *const most_used[] = {"symbol", "value",  "trigger", "action", "forbid",
+                                        "token",  "figure", "terrain", NULL};
+
+static void offer_kinds(TmRuleList *self, TmElementGroup group, const char *heading)
+{
+    for (const TmRuleElement *schema = tm_rule_grammar; schema->name; schema++)
+        if (schema->group == group && g_strv_contains(tm_declaration_names, schema->name) &&
+            !g_strv_contains(most_used, schema->name))
+            offer_kind(self, schema, g_steal_pointer(&heading));
 }
 
 static void tm_rule_list_init(TmRuleList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_list_box_set_header_func(self->kinds, show_heading, NULL, NULL);
-    offer_kinds(self, TM_GROUP_RULE, _("Rules"));
-    offer_kinds(self, TM_GROUP_COMPONENT, _("Components"));
+    for (const char *const *name = most_used; *name; name++)
+        offer_kind(self, tm_rule_element_find(*name), name == most_used ? _("Most used") : NULL);
+    offer_kinds(self, TM_GROUP_COMPONENT, _("More components"));
     offer_kinds(self, TM_GROUP_SELECTION, _("Places"));
+    offer_kinds(self, TM_GROUP_RULE, _("More rules"));
 }

@@ -1,6 +1,7 @@
 /* Turns a sentence of the grammar's table into a line of words and blanks. */
 #include "app/tiles/rule-form-private.h"
 #include "words/declared-names.h"
+#include "words/rule-words.h"
 #include "words/selection-words.h"
 
 /* A phrase's last words stand for its choice, unless they are as short as "on". */
@@ -165,7 +166,7 @@ static void add_attribute(Line *line, const TmRuleAttribute *row)
     const char *value = tm_rule_get(line->element, row->name);
     int choice = row->choice_phrases && value ? tm_keyword_index(value, row->choices) : -1;
     const TmFormula *amount = line->clause ? line->clause->amount : NULL;
-    gboolean is_one = amount && amount->root->op == TM_OP_NUMBER && amount->root->number == 1;
+    gboolean is_one = amount && amount->root->op == TM_OP_NUMBER && ABS(amount->root->number) == 1;
     if (choice >= 0 && row->choice_phrases[choice])
         add_text(line, _(row->choice_phrases[choice]), row);
     else if (row->names == TM_NAME_TOKEN && value)
@@ -315,7 +316,7 @@ void tm_rule_sentence(TmRuleForm *self, const TmXmlElement *element, guint depth
     if (depth > 0 && tm_rule_attribute_find(line.schema, "name"))
         add_blank(&line, tm_rule_attribute_find(line.schema, "name"),
                   tm_rule_get(element, "name") ? NULL : _(line.schema->label));
-    add_text(&line, _(line.schema->sentence), NULL);
+    add_text(&line, line.clause ? tm_clause_sentence(line.clause) : _(line.schema->sentence), NULL);
     add_the_rest(&line);
     add_menu(&line);
     if (!*line.schema->children || depth + 1 >= TM_MAX_NESTING)

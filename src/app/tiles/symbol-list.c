@@ -5,7 +5,7 @@
 #include "app/widgets/picture.h"
 #include "app/widgets/words.h"
 #include "art/tile/symbols.h"
-#include "formats/tileset/builtin.h"
+#include "formats/catalog.h"
 #include "formats/tileset/rule-names.h"
 
 #include <glib/gi18n-lib.h>
@@ -58,25 +58,32 @@ static void on_chip_clicked(TmSymbolList *self, GtkWidget *button)
     g_signal_emit(self, removed_signal, 0, gtk_widget_get_name(button));
 }
 
-static GtkWidget *symbol_button(TmSymbolList *self, const char *name, GtkOrientation orientation, int size,
+static GtkWidget *symbol_button(const TmTileSet *set, const char *name, GtkOrientation orientation, int size,
                                 gboolean named)
 {
     gboolean upright = orientation == GTK_ORIENTATION_VERTICAL;
     GtkBox *box = GTK_BOX(gtk_box_new(orientation, 4));
-    gtk_box_append(box, tm_symbol_picture_new(self->set, name, size));
+    gtk_box_append(box, tm_symbol_picture_new(set, name, size));
     if (named)
         gtk_box_append(box,
-                       g_object_new(GTK_TYPE_LABEL, "label", tm_words_name(self->set, TM_NAME_SYMBOL, name),
+                       g_object_new(GTK_TYPE_LABEL, "label", tm_words_name(set, TM_NAME_SYMBOL, name),
                                     "ellipsize", upright ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "wrap",
                                     upright, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 14, NULL));
     return g_object_new(GTK_TYPE_BUTTON, "child", box, "name", name, NULL);
 }
 
-static void add_choice(TmSymbolList *self, const char *name, int place)
+typedef struct {
+    const char *name;
+    const TmTileSet *home; /* The set that gives it its name and picture */
+    guint n_sets;          /* Those that have it on this kind of part; the most for the set's own */
+    gboolean is_used;      /* By any built-in set */
+} Choice;
+
+static void add_choice(TmSymbolList *self, const TmTileSet *home, const char *name, int place)
 {
-    GtkWidget *button = symbol_button(self, name, GTK_ORIENTATION_VERTICAL, 36, TRUE);
+    GtkWidget *button = symbol_button(home, name, GTK_ORIENTATION_VERTICAL, 36, TRUE);
     gtk_button_set_has_frame(GTK_BUTTON(button), FALSE);
-    tm_widget_describe(button, tm_words_name(self->set, TM_NAME_SYMBOL, name));
+    tm_widget_describe(button, tm_words_name(home, TM_NAME_SYMBOL, name));
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_choice_clicked), self);
     gtk_grid_attach(self->gallery, button, place % GALLERY_COLUMNS, place / GALLERY_COLUMNS, 1, 1);
 }
@@ -97,32 +104,52 @@ static gboolean stands_on(const TmTile *tile, const TmTerrain *terrain, const ch
     return found;
 }
 
-/* Another set's symbol suits the places where that set has it. */
-static gboolean suits(TmSymbolList *self, const char *name)
+static Choice look_up(TmSymbolList *self, const char *name)
 {
-    gboolean is_used = FALSE;
-    for (const char *const *id = tm_builtin_tile_set_ids(); *id; id++) {
-        const GPtrArray *tiles = tm_builtin_tile_set(*id)->tiles;
-        for (guint i = 0; i < tiles->len; i++) {
-            if (stands_on(tiles->pdata[i], self->terrain, name))
-                return TRUE;
-            is_used |= tm_tile_has_symbol(tiles->pdata[i], name);
+    Choice choice = {name, self->set, 0, FALSE};
+    if (tm_declared_sign_find(self->set->declared->symbols, name))
+        return (Choice){name, self->set, G_MAXINT, FALSE};
+    for (TmTileSet *const *set = tm_catalog_sets(); *set; set++) {
+        gboolean is_there = FALSE;
+        for (guint i = 0; i < (*set)->tiles->len && !is_there; i++) {
+            is_there = stands_on((*set)->tiles->pdata[i], self->terrain, name);
+            choice.is_used |= tm_tile_has_symbol((*set)->tiles->pdata[i], name);
         }
+        choice.n_sets += is_there;
+        if (choice.home == self->set && tm_declared_sign_find((*set)->declared->symbols, name))
+            choice.home = *set;
     }
-    return !is_used || tm_declared_sign_find(self->set->declared->symbols, name);
+    return choice;
 }
 
-/* The set's own come first. Free only the array. */
-static GPtrArray *list_symbols(TmSymbolList *self)
+static int compare_choices(gconstpointer a, gconstpointer b)
+{
+    return (int)((const Choice *)b)->n_sets - (int)((const Choice *)a)->n_sets;
+}
+
+/* Of Choice: the set's own, and then the commonest. */
+static GArray *list_symbols(TmSymbolList *self)
 {
     g_autofree const char **names = tm_rule_names(self->set->declared, TM_NAME_SYMBOL);
-    GPtrArray *all = g_ptr_array_new();
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(Choice));
     for (guint i = 0; names[i]; i++)
-        g_ptr_array_add(all, (gpointer)names[i]);
+        g_array_append_vals(all, (Choice[]){look_up(self, names[i])}, 1);
     for (guint i = 0; tm_symbol_nth_name(i); i++)
         if (!g_strv_contains(names, tm_symbol_nth_name(i)))
-            g_ptr_array_add(all, (gpointer)tm_symbol_nth_name(i));
+            g_array_append_vals(all, (Choice[]){look_up(self, tm_symbol_nth_name(i))}, 1);
+    g_array_sort(all, compare_choices);
     return all;
+}
+
+/* Another set's symbol suits the places where that set has it. Its unseen markers must be searched for. */
+static gboolean is_offered(const Choice *choice, const char *typed)
+{
+    g_autofree char *words =
+        g_strjoin(" ", choice->name, tm_words_name(choice->home, TM_NAME_SYMBOL, choice->name), NULL);
+    if ((choice->is_used && choice->n_sets == 0) || !g_str_match_string(typed, words, TRUE))
+        return FALSE;
+    g_auto(TmSymbolLook) look = tm_symbol_look(choice->home, choice->name);
+    return *typed || !choice->is_used || !look.is_unseen;
 }
 
 /* What is typed comes first if it is a symbol's id, and otherwise last, as a new one. */
@@ -130,22 +157,21 @@ static void fill_gallery(TmSymbolList *self)
 {
     const char *typed = gtk_editable_get_text(self->symbol_name);
     g_autofree char *id = g_strdelimit(g_strstrip(g_utf8_strdown(typed, -1)), " ,\t", '-');
-    g_autoptr(GPtrArray) names = list_symbols(self);
+    g_autoptr(GArray) choices = list_symbols(self);
+    const Choice *all = (const Choice *)choices->data;
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->gallery)));)
         gtk_grid_remove(self->gallery, child);
-    gboolean is_known = g_ptr_array_find_with_equal_func(names, id, g_str_equal, NULL);
     int place = 0;
-    if (is_known)
-        add_choice(self, id, place++);
-    for (guint i = 0; i < names->len; i++) {
-        const char *name = names->pdata[i];
-        g_autofree char *words = g_strjoin(" ", name, tm_words_name(self->set, TM_NAME_SYMBOL, name), NULL);
-        if (!g_str_equal(name, id) && g_str_match_string(typed, words, TRUE) && suits(self, name))
-            add_choice(self, name, place++);
-    }
+    for (guint i = 0; i < choices->len; i++)
+        if (g_str_equal(all[i].name, id))
+            add_choice(self, all[i].home, id, place++);
+    gboolean is_known = place > 0;
+    for (guint i = 0; i < choices->len; i++)
+        if (!g_str_equal(all[i].name, id) && is_offered(&all[i], typed))
+            add_choice(self, all[i].home, all[i].name, place++);
     g_autofree char *own = g_strstrip(g_strdup(typed));
     if (*own && !is_known)
-        add_choice(self, own, place);
+        add_choice(self, self->set, own, place);
 }
 
 static void on_gallery_shown(TmSymbolList *self)
@@ -158,7 +184,7 @@ static void on_gallery_shown(TmSymbolList *self)
 static void add_chip(TmSymbolList *self, const char *name)
 {
     gboolean named = self->symbols.count <= MAX_NAMED_CHIPS;
-    GtkWidget *chip = symbol_button(self, name, GTK_ORIENTATION_HORIZONTAL, 22, named);
+    GtkWidget *chip = symbol_button(self->set, name, GTK_ORIENTATION_HORIZONTAL, 22, named);
     g_autofree char *tooltip =
         g_strdup_printf(_("Remove “%s”"), tm_words_name(self->set, TM_NAME_SYMBOL, name));
     if (named)

@@ -3,9 +3,14 @@
 #include "app/class.h"
 #include "app/tiles/picture-button.h"
 #include "app/tiles/symbol-list.h"
+#include "app/widgets/helpers.h"
 #include "app/widgets/live-entry.h"
+#include "app/widgets/words.h"
 #include "formats/tileset/rule-templates.h"
 #include "tiles/notation.h"
+#include "words/phrase.h"
+
+#include <glib/gi18n-lib.h>
 
 struct _TmTileForm {
     TmPanel parent_instance;
@@ -89,12 +94,45 @@ static void update_buildings(TmTileForm *self, const TmTile *tile)
         gtk_box_remove(card, gtk_widget_get_next_sibling(last));
 }
 
+static void derive_fields(TmTileForm *self)
+{
+    TM_RESHAPE_TILE(tm_panel_get_model(self), tm_draft_derive_fields);
+}
+
+/* Only a listed field can have a symbol, so the switch stays on until the user has agreed. */
+static void ask_about_symbols(TmTileForm *self, const TmTile *tile, GPtrArray *names)
+{
+    gtk_switch_set_active(self->own_fields, TRUE);
+    gboolean has_room = tile->symbols.count + names->len <= TM_MAX_SYMBOLS;
+    g_autofree char *body =
+        tm_words_fill(has_room ? _("Only fields made by hand can have symbols. These would go on the tile "
+                                   "itself, and belong to no field: {1}.")
+                               : _("Only fields made by hand can have symbols, and the tile has no room for "
+                                   "these. Remove them first: {1}."),
+                      tm_list_format(names), NULL, NULL);
+    AdwMessageDialog *question =
+        tm_ask(self, _("Move the Symbols to the Tile?"), body, NULL, "move", _("_Move Them"));
+    adw_message_dialog_set_response_enabled(question, "move", has_room);
+    g_signal_connect_object(question, "response::move", G_CALLBACK(derive_fields), self, G_CONNECT_SWAPPED);
+}
+
 static void on_fields_switched(TmTileForm *self)
 {
-    if (!tm_panel_is_updating(self))
-        TM_RESHAPE_TILE(
-            tm_panel_get_model(self),
-            (gtk_switch_get_active(self->own_fields) ? tm_draft_list_fields : tm_draft_derive_fields));
+    if (tm_panel_is_updating(self))
+        return;
+    const TmTile *tile = tm_set_model_get_selected(tm_panel_get_model(self));
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    TM_FOREACH_BIT (field, tm_tile_segments_shaped(tile, TM_SHAPE_FIELD)) {
+        const TmSymbols *symbols = &tile->segments[field].symbols;
+        for (guint i = 0; i < symbols->count; i++)
+            g_ptr_array_add(names, (gpointer)tm_words_name(tile->set, TM_NAME_SYMBOL, symbols->names[i]));
+    }
+    if (gtk_switch_get_active(self->own_fields))
+        TM_RESHAPE_TILE(tm_panel_get_model(self), tm_draft_list_fields);
+    else if (names->len > 0)
+        ask_about_symbols(self, tile, names);
+    else
+        derive_fields(self);
 }
 
 static void on_add_field(TmTileForm *self)

@@ -6,9 +6,8 @@
 enum {
     INDENT = 22,
     MOST_INDENTS = 4,
-    BLANK_CHARS = 44,
     POPOVER_WIDTH = 310,
-    POPOVER_HEIGHT = 340,
+    POPOVER_HEIGHT = 400,
 };
 
 void tm_form_line(TmForm *self, const char *key, TmField field, guint depth)
@@ -75,9 +74,11 @@ static void prepare_popover(GtkMenuButton *button, gpointer data)
 static GtkWidget *new_blank(TmFormPart *part, const char *key)
 {
     GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", BLANK_CHARS, NULL);
+        g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
     GtkWidget *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "name", key, "valign", GTK_ALIGN_CENTER, NULL);
+    /* Its own layout would not give it the height for a second line. */
+    gtk_widget_set_layout_manager(button, gtk_bin_layout_new());
     gtk_widget_add_css_class(button, "blank");
     g_object_set_data(G_OBJECT(button), "tm-part", part);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), prepare_popover, NULL, NULL);
@@ -187,6 +188,14 @@ static void on_item_clicked(TmFormPart *part)
     answer_soon(part, part->value, !part->field.numbers[1]);
 }
 
+static void keep_item(TmFormPart *part, TmField field, gboolean keeps_open)
+{
+    g_free(part->value);
+    part->value = g_strdup(field.words);
+    field.numbers[1] = keeps_open;
+    tm_form_keep_field(part, field);
+}
+
 void tm_form_item(TmForm *self, const char *key, TmField field, gboolean keeps_open)
 {
     TmFormPart *part = tm_form_find_part(self, key, "item");
@@ -205,17 +214,28 @@ void tm_form_item(TmForm *self, const char *key, TmField field, gboolean keeps_o
         g_object_set_data(G_OBJECT(part->widget), "tm-part", part);
         g_signal_connect_swapped(part->widget, "clicked", G_CALLBACK(on_item_clicked), part);
     }
-    g_free(part->value);
-    part->value = g_strdup(field.words);
     tm_label_show(part->title, field.title);
     tm_label_show(part->text, field.text);
     gtk_widget_set_visible(gtk_widget_get_last_child(gtk_widget_get_parent(GTK_WIDGET(part->title))),
                            field.numbers[0]);
     gtk_accessible_update_property(GTK_ACCESSIBLE(part->widget), GTK_ACCESSIBLE_PROPERTY_LABEL, field.title,
                                    -1);
-    field.numbers[1] = keeps_open;
-    tm_form_keep_field(part, field);
+    keep_item(part, field, keeps_open);
     tm_form_place(self->card, part->widget, &self->last_row);
+}
+
+void tm_form_chip(TmForm *self, const char *key, TmField field, const char *label)
+{
+    TmFormPart *part = tm_form_find_part(self, key, "chip");
+    if (!part->widget) {
+        part->widget = part->controls[0] =
+            g_object_ref_sink(g_object_new(GTK_TYPE_BUTTON, "label", label, "name", key, NULL));
+        gtk_widget_add_css_class(part->widget, "chip");
+        tm_widget_describe(part->widget, field.title);
+        g_signal_connect_swapped(part->widget, "clicked", G_CALLBACK(on_item_clicked), part);
+    }
+    keep_item(part, field, TRUE);
+    tm_form_place(self->line, part->widget, &self->last_word);
 }
 
 static void on_prompt_entered(TmFormPart *part, GtkEditable *entry)

@@ -98,5 +98,7 @@ void tm_form_focus_line(TmForm *self, const char *line);
 const TmField *tm_form_get_blank(TmForm *self);
 /* A row to click, ticked if its number is 1, which answers with its words and closes the popover. */
 void tm_form_item(TmForm *self, const char *key, TmField field, gboolean keeps_open);
+/* A small button in a line, which answers likewise and leaves it open. */
+void tm_form_chip(TmForm *self, const char *key, TmField field, const char *label);
 /* An entry that does the same with what is typed, on Enter. */
 void tm_form_prompt(TmForm *self, const char *key, TmField field);

@@ -138,10 +138,14 @@ static void draw_symbol(GtkDrawingArea *area, cairo_t *cr, int width, int height
 {
     const Look *look = data;
     TmPoint center = {width / 2.0, height / 2.0};
-    if (look->sign)
+    if (look->sign && look->sign->kind == TM_CLAUSE_SYMBOL) {
+        g_auto(TmSymbolLook) on_tiles = tm_symbol_look(look->set, look->sign->id);
+        tm_symbol_look_paint(&on_tiles, cr, center, MIN(width, height));
+    } else if (look->sign) {
         tm_sign_paint(cr, look->set, look->sign, center, MIN(width, height));
-    else
+    } else {
         tm_symbol_paint(cr, look->name, center, MIN(width, height));
+    }
 }
 
 static GtkWidget *make_area(Look look, int size)

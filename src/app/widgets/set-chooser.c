@@ -18,6 +18,7 @@ struct _TmSetChooser {
     GPtrArray *checks; /* Each is named after its set. They are made when it is first shown */
     GPtrArray *ticked; /* Of TmTileSet */
     const TmScenario *box;
+    char *own_name;
 };
 
 G_DEFINE_FINAL_TYPE(TmSetChooser, tm_set_chooser, GTK_TYPE_BOX)
@@ -36,7 +37,7 @@ static gboolean is_builtin(const TmUse *use)
 
 static void show_ticks(TmSetChooser *self)
 {
-    g_autoptr(GString) names = g_string_new(NULL);
+    g_autoptr(GString) names = g_string_new(self->own_name);
     for (guint i = 0; i < self->checks->len; i++) {
         const TmTileSet *set = tm_catalog_sets()[i];
         gtk_check_button_set_active(self->checks->pdata[i], is_ticked(self, set));
@@ -55,6 +56,13 @@ void tm_set_chooser_show(TmSetChooser *self, const TmScenario *scenario)
         if (is_builtin(use))
             g_ptr_array_add(self->ticked, use->set);
     }
+    show_ticks(self);
+}
+
+void tm_set_chooser_show_own(TmSetChooser *self, const TmTileSet *set)
+{
+    g_free(self->own_name);
+    self->own_name = set ? g_strdup(set->name ? set->name : set->id) : NULL;
     show_ticks(self);
 }
 
@@ -199,6 +207,7 @@ static void tm_set_chooser_finalize(GObject *object)
     g_ptr_array_unref(self->checks);
     g_ptr_array_unref(self->ticked);
     g_object_unref(self->boxes);
+    g_free(self->own_name);
     G_OBJECT_CLASS(tm_set_chooser_parent_class)->finalize(object);
 }
 

@@ -17,6 +17,8 @@ TmSetChooser *tm_set_chooser_add_to(GtkBox *box, gboolean scrolls);
 
 /* Ticks just the built-in sets that the scenario uses. */
 void tm_set_chooser_show(TmSetChooser *self, const TmScenario *scenario);
+/* The user's own set, which is ticked elsewhere, to name among those chosen; or NULL. */
+void tm_set_chooser_show_own(TmSetChooser *self, const TmTileSet *set);
 /* Makes the scenario's built-in sets the ticked ones, and gives it the options of a box that was picked. Its
  * own sets stay, and stand in for built-in ones of the same id. */
 void tm_set_chooser_apply(TmSetChooser *self, TmScenario *scenario);

@@ -11,9 +11,9 @@ const char *tm_words_terrain(const TmTerrain *terrain)
         const TmTerrain *terrain;
         const char *word;
     } words[] = {
-        {&tm_terrain_field, N_("Field")},  {&tm_terrain_road, N_("Road")},
-        {&tm_terrain_city, N_("City")},    {&tm_terrain_monastery, N_("Monastery")},
-        {&tm_terrain_river, N_("Stream")}, {&tm_terrain_wall, N_("Wall")},
+        {&tm_terrain_field, N_("Field")}, {&tm_terrain_road, N_("Road")},
+        {&tm_terrain_city, N_("City")},   {&tm_terrain_monastery, N_("Monastery")},
+        {&tm_terrain_river, N_("River")}, {&tm_terrain_wall, N_("Wall")},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
         if (words[i].terrain == terrain)

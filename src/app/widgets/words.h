@@ -4,7 +4,7 @@
 #include "tiles/rule-schema.h"
 #include "tiles/tileset.h"
 
-/* "City", "Stream". */
+/* "City", "River". */
 const char *tm_words_terrain(const TmTerrain *terrain);
 /* What players call the thing of that id, as far as the set says; else the id. */
 const char *tm_words_name(const TmTileSet *set, TmNameKind kind, const char *id);

@@ -2,10 +2,10 @@
 
 #define GAP 6
 
-static int natural_size(GtkWidget *child, GtkOrientation orientation)
+static int natural_size(GtkWidget *child, GtkOrientation orientation, int for_size)
 {
     int size = 0;
-    gtk_widget_measure(child, orientation, -1, NULL, &size, NULL, NULL);
+    gtk_widget_measure(child, orientation, for_size, NULL, &size, NULL, NULL);
     return size;
 }
 
@@ -22,25 +22,31 @@ static int largest(GtkWidget *widget, GtkOrientation orientation)
     int size = 0;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
-        size = MAX(size, orientation == GTK_ORIENTATION_VERTICAL ? natural_size(child, orientation)
+        size = MAX(size, orientation == GTK_ORIENTATION_VERTICAL ? natural_size(child, orientation, -1)
                                                                  : least_width(child));
     return size;
 }
 
-/* Returns the last child's place, whose far corner is that of the whole if there is one row. */
+/* Returns the last child's place, whose far corner is that of the whole if there is one row. A child
+ * that is wider than a row has one to itself, which is as tall as it needs. */
 static GtkAllocation flow(GtkWidget *widget, int width, gboolean allocating)
 {
-    GtkAllocation place = {.width = -GAP, .height = largest(widget, GTK_ORIENTATION_VERTICAL)};
+    int row_height = largest(widget, GTK_ORIENTATION_VERTICAL);
+    GtkAllocation place = {.width = -GAP, .height = row_height};
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child)) {
         if (!gtk_widget_should_layout(child))
             continue;
         place.x += place.width + GAP;
-        place.width = MIN(natural_size(child, GTK_ORIENTATION_HORIZONTAL), MAX(width, least_width(child)));
+        int wanted = natural_size(child, GTK_ORIENTATION_HORIZONTAL, -1);
+        place.width = MIN(wanted, MAX(width, least_width(child)));
         if (place.x > 0 && place.x + place.width > width) {
             place.x = 0;
             place.y += place.height + GAP;
         }
+        place.height = place.width < wanted
+                           ? MAX(row_height, natural_size(child, GTK_ORIENTATION_VERTICAL, place.width))
+                           : row_height;
         GtkAllocation seen = place;
         if (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL)
             seen.x = width - place.x - place.width;

@@ -103,6 +103,8 @@ static void add_pile(TmTag *root, const TmWrittenPile *pile)
         g_string_append_printf(names, "%s%s", i ? " " : "", (const char *)pile->tiles->pdata[i]);
     TmTag *tag = tm_tag_new(root, "pile", pile->offset);
     tm_tag_set(tag, "order", pile->kind == TM_PILE_FIXED ? "fixed" : "random");
+    if (pile->may_choose)
+        tm_tag_set(tag, "choose", "yes");
     tag->text = g_string_free(names, FALSE);
 }
 

@@ -125,6 +125,8 @@ gboolean tm_read_pile(TmScenarioReader *reader, const TmXmlElement *element)
                      tm_xml_get_keyword(element, "order", TM_NAMES("random", "fixed"), &fixed);
     TmWrittenPile *pile = &reader->scenario->pile;
     pile->kind = fixed ? TM_PILE_FIXED : TM_PILE_RANDOM;
+    right &= !tm_xml_get(element, "choose") ||
+             tm_xml_get_keyword(element, "choose", TM_NAMES("no", "yes"), &pile->may_choose);
     pile->line = element->line;
     pile->offset = element->range.start;
     return read_pile_tiles(reader, element, pile->tiles) && right;

@@ -18,11 +18,12 @@ static gboolean meets_need(TmThingKind subject, TmQuantity quantity)
            (subject != TM_THING_NONE && (needs == TM_NEEDS_PLACE || subject != TM_THING_TILE));
 }
 
-gboolean tm_rule_can_ask(const TmXmlElement *element, TmQuantity quantity)
+gboolean tm_rule_can_ask(const TmClause *clause, TmQuantity quantity)
 {
-    g_autoptr(TmDeclarations) declared = tm_reread_declarations(element->document->root);
-    const TmClause *clause = tm_rule_clause(declared, element);
-    if (!clause || tm_rule_attribute_find(clause->schema, "where"))
+    const TmClause *rule = tm_clause_root(clause);
+    if (quantity == TM_QUANTITY_POINTS || quantity == TM_QUANTITY_SECONDHAND)
+        return rule->kind == TM_CLAUSE_TRIGGER && rule->when == TM_WHEN_POINTS;
+    if (tm_rule_attribute_find(clause->schema, "where"))
         return TRUE;
     return meets_need(tm_clause_subject(clause), quantity) &&
            (clause->kind != TM_CLAUSE_TERRAIN || quantity != TM_QUANTITY_VALUE);
@@ -71,29 +72,46 @@ static void check_formulas(const TmXmlElement *element, const TmClause *clause)
     }
 }
 
-static void check_audience(const TmXmlElement *element, TmClause *clause)
+/* Why it cannot be for those players, or NULL. `better` becomes those that were likely meant. */
+static const char *find_wrong_audience(const TmClause *clause, int audience, int *better)
 {
     TmThingKind subject = tm_clause_subject(clause);
     gboolean is_trigger = clause->kind == TM_CLAUSE_TRIGGER;
-    gboolean is_over = is_trigger && clause->when >= TM_WHEN_FINAL_SCORING;
+    gboolean has_feature = subject != TM_THING_NONE && subject != TM_THING_TILE;
     gboolean has_owner = subject == TM_THING_FIGURE || (is_trigger && clause->when == TM_WHEN_POINTS);
-    TmProblem *problem = NULL;
-    if (clause->audience == TM_FOR_OWNER && !has_owner)
-        problem = tm_xml_error(element, "for",
-                               _("Only a figure has an owner, and here the rule is not about one."));
-    else if (clause->audience >= TM_FOR_OCCUPIERS && clause->audience != TM_FOR_OWNER &&
-             (subject == TM_THING_NONE || subject == TM_THING_TILE))
-        problem = tm_xml_error(element, "for", _("There are “%s” only where the rule is about a feature."),
-                               tm_clause_written(clause, "for"));
-    else if (clause->audience != TM_UNSET && clause->audience != TM_FOR_ALL && is_over)
-        problem = tm_xml_error(element, "for",
-                               _("Nobody is active once the game is over, so this must be for “all”."));
-    tm_xml_offer_value(problem, element, "for", NULL);
-    if (is_trigger && clause->audience == TM_UNSET)
-        clause->audience = is_over || clause->when == TM_WHEN_SETUP ? TM_FOR_ALL
-                           : has_owner                              ? TM_FOR_OWNER
-                           : clause->when == TM_WHEN_SCORED         ? TM_FOR_WINNERS
-                                                                    : TM_FOR_ACTIVE;
+    if (audience == TM_FOR_OWNER && !has_owner) {
+        *better = has_feature ? TM_FOR_WINNERS : TM_UNSET;
+        return has_feature ? _("Only a figure has an owner. A feature is held by each player with the "
+                               "majority on it.")
+                           : _("Only a figure has an owner, and here the rule is not about one.");
+    }
+    if ((audience == TM_FOR_OCCUPIERS || audience == TM_FOR_WINNERS) && !has_feature)
+        return _("Followers and majorities count only where the rule is about a feature.");
+    if (is_trigger && clause->when >= TM_WHEN_FINAL_SCORING && audience != TM_UNSET && audience != TM_FOR_ALL)
+        return _("Nobody is active once the game is over, so this must be for “all”.");
+    if (is_trigger && audience == TM_FOR_OPPONENTS) {
+        *better = TM_FOR_OTHERS;
+        return _("Opponents are those of the player that a rule is for, so only an effect can be for them.");
+    }
+    return NULL;
+}
+
+static void check_audience(const TmXmlElement *element, TmClause *clause)
+{
+    int usual = clause->kind == TM_CLAUSE_TRIGGER ? (int)tm_moment_audience((TmWhen)clause->when) : TM_UNSET;
+    int better = TM_UNSET;
+    const char *reason = find_wrong_audience(clause, clause->audience, &better);
+    TmProblem *problem = reason ? tm_xml_error(element, "for", "%s", reason) : NULL;
+    if (problem) {
+        const TmRuleAttribute *row = tm_rule_attribute_find(clause->schema, "for");
+        int meant = better == TM_UNSET ? usual : better;
+        tm_xml_offer_value(problem, element, "for", better == TM_UNSET ? NULL : row->choices[better]);
+        g_free(problem->fix_label);
+        problem->fix_label =
+            g_strdup_printf(_("Make it “%s”"), _(meant == TM_UNSET ? row->blank : row->choice_labels[meant]));
+    }
+    if (clause->audience == TM_UNSET)
+        clause->audience = usual;
 }
 
 static gboolean is_small_shape(TmPlace place)
@@ -151,6 +169,40 @@ gboolean tm_rule_takes_effect(const TmClause *parent, TmClauseKind kind)
            (kind != TM_CLAUSE_MOVE || tm_clause_subject(parent) == TM_THING_FIGURE);
 }
 
+static gboolean awaits_completion(const TmClause *rule)
+{
+    return rule->kind == TM_CLAUSE_TRIGGER &&
+           (rule->when == TM_WHEN_COMPLETED || rule->when == TM_WHEN_PAID ||
+            rule->when == TM_WHEN_AFTER_SCORING);
+}
+
+/* Whether the effect looks about from a tile or a feature that the rule does not have. */
+static gboolean lacks_viewpoint(const TmClause *effect)
+{
+    return !effect->who.kind && tm_clause_subject(effect->parent) == TM_THING_NONE && effect->from.kind &&
+           !effect->of.kind && effect->from.kind != TM_PLACE_ANYWHERE && !effect->from.clause &&
+           !(effect->kind == TM_CLAUSE_RETURN && tm_clause_root(effect)->when == TM_WHEN_END);
+}
+
+gboolean tm_rule_can_choose(const TmClause *clause, const TmRuleAttribute *row, const char *word)
+{
+    TmClause tried = *clause;
+    int choice = row->choices ? tm_keyword_index(word, row->choices) : TM_UNSET;
+    if (g_str_equal(row->name, "for"))
+        return !find_wrong_audience(clause, choice, &tried.audience);
+    if (g_str_equal(row->name, "on"))
+        return !awaits_completion(clause) || !g_str_equal(word, tm_terrain_field.name);
+    if (clause->parent && g_str_equal(row->name, "from")) {
+        tried.from = (TmPlace){.kind = tm_place_by_name(word)};
+        return !lacks_viewpoint(&tried);
+    }
+    if (!clause->parent || !g_str_equal(row->name, "pick"))
+        return TRUE;
+    tried.pick = choice;
+    return choice == TM_PICK_ALL ? !clause->who.kind && !tm_clause_picks_follower(clause)
+                                 : !find_misfit(tm_clause_root(clause), &tried);
+}
+
 static void report_misfit(const TmXmlElement *element, const TmClause *rule, const char *words)
 {
     g_autoptr(GString) message = g_string_new(words);
@@ -172,9 +224,7 @@ static void check_effect(const TmXmlElement *element, TmClause *effect)
         tm_xml_error(
             element, "from",
             _("Nobody stands on a tile that has only just been placed, so this would send nobody home."));
-    else if (subject == TM_THING_NONE && effect->from.kind && !effect->of.kind &&
-             effect->from.kind != TM_PLACE_ANYWHERE && !effect->from.clause &&
-             !(effect->kind == TM_CLAUSE_RETURN && rule->when == TM_WHEN_END))
+    else if (lacks_viewpoint(effect))
         tm_xml_error(element, "from",
                      _("“%s” asks about a feature or a tile, but at this moment the rule has neither."),
                      tm_places[effect->from.kind].name);
@@ -226,10 +276,8 @@ static void check_rule(const TmDeclarations *declared, const TmXmlElement *eleme
         tm_clause_find_quantity(rule, asks_of_award, NULL))
         tm_xml_error(element, NULL,
                      _("“points” and “secondhand” work only in a trigger with when=\"points\"."));
-    gboolean completes =
-        rule->kind == TM_CLAUSE_TRIGGER && (rule->when == TM_WHEN_COMPLETED || rule->when == TM_WHEN_PAID ||
-                                            rule->when == TM_WHEN_AFTER_SCORING);
-    if (completes && rule->on && g_strv_contains((const char *const *)rule->on, tm_terrain_field.name))
+    if (awaits_completion(rule) && rule->on &&
+        g_strv_contains((const char *const *)rule->on, tm_terrain_field.name))
         tm_xml_error(element, "on", _("A field is never completed, so it cannot set off a trigger."));
     if (rule->kind == TM_CLAUSE_LEAVE_OUT)
         check_leaving_out(element, rule);

@@ -324,7 +324,7 @@ static void read_edges(const Reader *reader)
             tm_xml_error(
                 reader->source.element, "edges",
                 _("“edges” needs four letters, for north, east, south and west: C for city, "
-                  "R road, F field, S stream, A abbey wall, or the letter of a <terrain>. It has “%s”."),
+                  "R road, F field, S river, A abbey wall, or the letter of a <terrain>. It has “%s”."),
                 text));
     for (TmSide side = 0; valid && !reader->faulty && side < TM_N_SIDES; side++)
         if (stated[side] != tile->edges[side])

@@ -17,7 +17,9 @@ const char *tm_rule_get(const TmXmlElement *element, const char *attribute);
 /* Its `name`, else that of another part of the same rule, else its id. Interned. */
 const char *tm_rule_read_title(const TmXmlElement *element, const char *id);
 /* Whether a formula in this declaration or effect can ask for the quantity. */
-gboolean tm_rule_can_ask(const TmXmlElement *element, TmQuantity quantity);
+gboolean tm_rule_can_ask(const TmClause *clause, TmQuantity quantity);
+/* Whether that value of the attribute can hold, with the rest of the rule as it is. */
+gboolean tm_rule_can_choose(const TmClause *clause, const TmRuleAttribute *row, const char *word);
 /* Whether an effect of this kind can work inside that clause. */
 gboolean tm_rule_takes_effect(const TmClause *parent, TmClauseKind kind);
 

@@ -86,12 +86,34 @@ static void test_typed_symbol(void)
     for (const char *const *typed = TM_NAMES("in", "Old Mill"); *typed; typed++) {
         tm_test_click(tm_test_find(tm_test_find(window, "part_symbols"), "add_symbol"));
         TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "symbol_name"));
+        GtkGrid *gallery = GTK_GRID(tm_test_find(tm_test_find(window, "part_symbols"), "gallery"));
+        g_assert_cmpstr(gtk_widget_get_name(gtk_grid_get_child_at(gallery, 0, 0)), ==, "inn");
+        g_assert_null(tm_test_lookup(gallery, "school-road"));
         tm_test_type(*typed);
         tm_test_key("Return");
         TM_TEST_WAIT_UNTIL(!tm_test_lookup(window, "symbol_name"));
     }
     tm_drive_assert_tile(window, "<road sides='N' symbols='inn old-mill'/>");
     g_assert_nonnull(strstr(tm_drive_text(window), "<symbol id=\"old-mill\" name=\"Old Mill\"/>"));
+    tm_drive_close(window);
+}
+
+static void test_field_symbol(void)
+{
+    static const char text[] = "<tileset id='my'><symbol id='orchard'/><tile id='A' edges='FFFF'>"
+                               "<field sides='N E S W' symbols='orchard'/></tile></tileset>";
+    g_autofree char *set = tm_test_scratch_file("orchards.xml", text);
+    GtkWindow *window = tm_test_window_new(1280, 800);
+    tm_test_window_open(window, set);
+    tm_test_click(tm_test_find(window, "own_fields"));
+    answer(window, "orchard", "Cancel");
+    g_assert_cmpstr(tm_drive_text(window), ==, text);
+    g_assert_true(gtk_switch_get_active(GTK_SWITCH(tm_test_find(window, "own_fields"))));
+    tm_test_click(tm_test_find(window, "own_fields"));
+    answer(window, "orchard", "Move Them");
+    const TmTile *tile = tm_set_model_get_selected(tm_drive_model(window));
+    g_assert_false(tile->lists_fields);
+    g_assert_cmpuint(tm_symbols_count(&tile->symbols, g_intern_string("orchard")), ==, 1);
     tm_drive_close(window);
 }
 
@@ -103,6 +125,7 @@ static void test_id_follows_name(void)
     TmSetModel *model = tm_drive_model(window);
     tm_drive_fill(window, "set_name", "Old Wells");
     g_assert_cmpstr(tm_set_model_get_set(model)->id, ==, "old-wells");
+    g_assert_nonnull(tm_test_lookup_text(window, "old-wells.xml"));
     tm_drive_fill(window, "set_name", "Base");
     g_assert_cmpstr(tm_set_model_get_set(model)->id, ==, "my-base");
     tm_drive_fill(window, "set_id", "ow");
@@ -185,6 +208,7 @@ int main(int argc, char **argv)
     g_test_add_func("/nothing-lost/rename-and-save", test_rename_and_save);
     g_test_add_func("/nothing-lost/rename-with-open-scenario", test_rename_with_open_scenario);
     g_test_add_func("/nothing-lost/typed-symbol", test_typed_symbol);
+    g_test_add_func("/nothing-lost/field-symbol", test_field_symbol);
     g_test_add_func("/nothing-lost/id-follows-name", test_id_follows_name);
     g_test_add_func("/nothing-lost/first-save-keeps-the-step", test_first_save_keeps_the_step);
     g_test_add_func("/nothing-lost/course", test_course);

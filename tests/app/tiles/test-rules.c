@@ -231,6 +231,31 @@ static void test_formula(void)
     tm_drive_close(window);
 }
 
+static void test_tolls(void)
+{
+    GtkWindow *window = start(1024, 600);
+    add_rule(window, "trigger", "Tolls");
+    GtkWidget *choices = open_blank(window, "trigger", "for");
+    g_assert_null(tm_test_lookup(choices, "owner"));
+    g_assert_null(tm_test_lookup(choices, "opponents"));
+    click_choice(choices, "each player with the majority");
+    g_assert_nonnull(tm_test_lookup_text(tm_test_find(window, "trigger"), "will"));
+    pick(window, "points 0", "more", "For");
+    click_choice(wait_for_choices(window), "each of their opponents");
+    pick(window, "points 0", "more", "Only if");
+    choices = wait_for_choices(window);
+    click_choice(choices, "Everyone’s followers");
+    gtk_widget_grab_focus(tm_test_find(choices, "or"));
+    tm_test_key("Return");
+    tm_drive_fill(window, "search-pieces", "majo");
+    TM_TEST_WAIT_UNTIL(!tm_test_lookup(choices, "tiles"));
+    click_choice(choices, "has the majority");
+    tm_test_key("Escape");
+    assert_has(window, "<points amount='1' for='opponents' if='followers or majority'/>");
+    assert_sound(window);
+    tm_drive_close(window);
+}
+
 static void test_terrain(void)
 {
     GtkWindow *window = start(1024, 600);
@@ -540,6 +565,7 @@ int main(int argc, char **argv)
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/tiles/rules/wells", test_wells);
     g_test_add_func("/tiles/rules/formula", test_formula);
+    g_test_add_func("/tiles/rules/tolls", test_tolls);
     g_test_add_func("/tiles/rules/terrain", test_terrain);
     g_test_add_func("/tiles/rules/trigger", test_trigger);
     g_test_add_func("/tiles/rules/festival", test_festival);

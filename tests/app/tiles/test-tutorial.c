@@ -34,7 +34,7 @@ static void make_city_gate(GtkWindow *window)
 static void make_bridge(GtkWindow *window)
 {
     new_tile(window);
-    tm_drive_choose_edge(window, TM_SIDE_W, "Stream");
+    tm_drive_choose_edge(window, TM_SIDE_W, "River");
     tm_drive_drag(window, TM_SIDE_W, tm_side_middle(TM_SIDE_E));
     tm_drive_drag(window, TM_SIDE_N, tm_side_middle(TM_SIDE_S));
     tm_drive_assert_tile(window, "<river sides='E W'/><road sides='N S' touches='river:E'/>");
