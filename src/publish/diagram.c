@@ -2,6 +2,7 @@
 
 #include "art/board/stage.h"
 #include "explain/step.h"
+#include "player/solver/puzzle.h"
 #include "publish/lesson/premises.h"
 
 #include <glib/gi18n-lib.h>
@@ -30,7 +31,7 @@ char *tm_diagram_get_task(const TmTimeline *timeline, const TmStep *step)
 {
     const TmScenario *scenario = tm_timeline_scenario(timeline);
     return scenario->puzzle.given && !step->previous && tm_timeline_is_playable(timeline)
-               ? tm_describe_task(scenario)
+               ? tm_puzzle_describe_task(scenario)
                : NULL;
 }
 

@@ -82,3 +82,12 @@ void tm_text_replace(TmText *text, gsize start, gsize end, const char *words)
         }
     }
 }
+
+char *tm_text_capitalize(const char *words)
+{
+    if (!*words)
+        return g_strdup("");
+    const char *rest = g_utf8_next_char(words);
+    g_autofree char *initial = g_utf8_strup(words, rest - words);
+    return g_strconcat(initial, rest, NULL);
+}

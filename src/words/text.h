@@ -35,3 +35,6 @@ void tm_text_append_cell(TmText *text, TmCell cell);
 void tm_text_append_prose(TmText *text, const char *words);
 /* Replaces bytes that lie in no span, and moves the spans after them. */
 void tm_text_replace(TmText *text, gsize start, gsize end, const char *words);
+
+/* A copy that starts with a capital. */
+char *tm_text_capitalize(const char *words);

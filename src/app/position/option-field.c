@@ -43,7 +43,7 @@ static GStrv choice_titles(const TmOption *option, const TmOptionEntry *entry)
     g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
     for (const char *const *choice = option->choices; *choice; choice++) {
         const TmOptionMeaning *meaning = meaning_of(entry, *choice);
-        g_autofree char *title = tm_keyword_title(meaning ? meaning->title : *choice);
+        g_autofree char *title = tm_text_capitalize(meaning ? meaning->title : *choice);
         g_strv_builder_add(titles, title);
     }
     return g_strv_builder_end(titles);
@@ -52,7 +52,7 @@ static GStrv choice_titles(const TmOption *option, const TmOptionEntry *entry)
 void tm_form_option(TmForm *form, TmWorkbench *bench, const TmOption *option, TmField field)
 {
     TmOptionEntry entry = tm_option_describe(bench->rules, option);
-    g_autofree char *title = tm_keyword_title(entry.title);
+    g_autofree char *title = tm_text_capitalize(entry.title);
     g_autofree char *text = explain(option, &entry, field.numbers[0]);
     field.title = title;
     field.text = text ? text : field.text;

@@ -5,15 +5,6 @@
 #include "explain/step.h"
 #include "words/marks.h"
 
-char *tm_keyword_title(const char *keyword)
-{
-    if (!*keyword)
-        return g_strdup("");
-    const char *rest = g_utf8_next_char(keyword);
-    g_autofree char *initial = g_utf8_strup(keyword, rest - keyword);
-    return g_strconcat(initial, rest, NULL);
-}
-
 static const char *look_of(const TmToken *token)
 {
     g_autofree char *look = g_strjoin("-", token->type->name, token->spent ? token->type->spent : NULL, NULL);
@@ -49,7 +40,7 @@ const char *tm_declared_title(TmWorkbench *bench, const char *id)
 char *tm_figure_type_title(TmWorkbench *bench, const char *type)
 {
     const char *declared = tm_declared_title(bench, type);
-    return tm_keyword_title(declared ? declared : tm_figure_title_in(bench->rules, type));
+    return tm_text_capitalize(declared ? declared : tm_figure_title_in(bench->rules, type));
 }
 
 static char *figure_title(TmWorkbench *bench, const TmItem *item)
@@ -65,7 +56,7 @@ static char *figure_title(TmWorkbench *bench, const TmItem *item)
 
 static char *token_title(TmWorkbench *bench, const TmToken *token)
 {
-    g_autofree char *name = tm_keyword_title(tm_token_title_in(bench->rules, look_of(token)));
+    g_autofree char *name = tm_text_capitalize(tm_token_title_in(bench->rules, look_of(token)));
     TmCast cast = tm_cast_of_scenario(bench->scenario);
     if (token->type->owned && token->player < TM_MAX_PLAYERS)
         return g_strdup_printf(C_("figure", "%s (%s)"), name, tm_cast_name(&cast, token->player));

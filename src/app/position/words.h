@@ -2,9 +2,8 @@
 #pragma once
 
 #include "app/position/workbench.h"
+#include "words/text.h"
 
-/* "Wagon" for "wagon": for a keyword that has no words of its own. */
-char *tm_keyword_title(const char *keyword);
 /* A token as the painter wants it. */
 TmSceneToken tm_item_scene_token(TmWorkbench *bench, const TmItem *item);
 /* "Tile D", "3 tiles", "Mayor (Ana)" or "Outbreak 2". */

@@ -12,14 +12,6 @@ static const char *name_player(const TmAttempt *attempt)
     return tm_cast_name(&cast, attempt->player);
 }
 
-char *tm_attempt_describe_task(const TmAttempt *attempt)
-{
-    const TmPuzzle *puzzle = &attempt->scenario->puzzle;
-    if (puzzle->prompt && *puzzle->prompt)
-        return g_strdup(puzzle->prompt);
-    return tm_goal_describe_task(puzzle->goal, attempt->scenario);
-}
-
 static char *describe_outcome(TmGoal goal, double value)
 {
     if (goal != TM_GOAL_LEAD)

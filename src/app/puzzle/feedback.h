@@ -3,7 +3,5 @@
 
 #include "player/solver/attempt.h"
 
-/* The puzzle's prompt, or one for its goal. */
-char *tm_attempt_describe_task(const TmAttempt *attempt);
 /* How the last move went. NULL if none has been judged. */
 char *tm_attempt_describe_verdict(const TmAttempt *attempt);

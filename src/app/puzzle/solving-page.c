@@ -13,6 +13,7 @@
 #include "app/widgets/keys.h"
 #include "explain/step.h"
 #include "formats/puzzles.h"
+#include "player/solver/puzzle.h"
 #include "scenario/decision.h"
 #include "scenario/recorder.h"
 
@@ -289,7 +290,7 @@ static void restart(TmSolvingPage *self)
     rest(self);
     TmScenario *scenario = tm_timeline_scenario(tm_scenario_model_get_timeline(self->source));
     self->attempt = tm_attempt_new(scenario, g_random_int());
-    g_autofree char *task = tm_attempt_describe_task(self->attempt);
+    g_autofree char *task = tm_puzzle_describe_task(self->attempt->scenario);
     const char *hint = tm_scenario_summary(scenario);
     tm_label_show(self->question, task);
     gtk_label_set_text(self->hint, hint ? hint : "");

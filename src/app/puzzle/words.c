@@ -17,19 +17,6 @@ char *tm_goal_describe_value(TmGoal goal, const char *player, double value)
     return g_strdup_printf(_("%1$s’s chance to reach the goal: %2$s"), player, number);
 }
 
-char *tm_goal_describe_task(TmGoal goal, const TmScenario *scenario)
-{
-    TmCast cast = tm_cast_of_scenario(scenario);
-    const char *player = tm_cast_name(&cast, tm_puzzle_plan(scenario).player);
-    if (goal == TM_GOAL_LEAD)
-        return g_strdup_printf(_("%s to play for the best final lead."), player);
-    if (goal == TM_GOAL_POINTS)
-        return g_strdup_printf(_("%s to play for the most points."), player);
-    if (goal == TM_GOAL_WIN)
-        return g_strdup_printf(_("%s to play and win."), player);
-    return g_strdup_printf(_("%s to play and reach the goal."), player);
-}
-
 char *tm_solution_describe(const TmSolution *solution, const TmChoice *choice)
 {
     if (solution->guessed)

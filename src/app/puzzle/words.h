@@ -5,8 +5,6 @@
 
 /* "Red’s final lead: +3" */
 char *tm_goal_describe_value(TmGoal goal, const char *player, double value);
-/* "Red to play and win.": the prompt of a puzzle that has none. */
-char *tm_goal_describe_task(TmGoal goal, const TmScenario *scenario);
 /* Whether it is proved, and how many of the choice's moves are best. `choice` may be NULL. */
 char *tm_solution_describe(const TmSolution *solution, const TmChoice *choice);
 /* A TmSolvePlan.progress whose data is a TmJob. */

@@ -46,9 +46,7 @@ static void draw_line(cairo_t *cr, TmPoint at, const char *text, TmTextStyle sty
 static void paint_heading(const TmPicture *picture, cairo_t *cr)
 {
     const TmTileSet *set = picture->set;
-    guint total = 0;
-    for (guint i = 0; i < set->tiles->len; i++)
-        total += ((const TmTile *)set->tiles->pdata[i])->count;
+    guint total = tm_tile_set_count_tiles(set);
     g_autofree char *count =
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile", "%u tiles", total), total);
     g_autofree char *facts = g_strjoin(" · ", count, set->author, NULL);

@@ -1,6 +1,7 @@
 /* Decodes each picture once. A set is read again at each keystroke, and names its pictures each time. */
 #include "formats/picture/artwork.h"
 
+#include "base/spelling.h"
 #include "formats/picture/svg.h"
 
 #include <glib/gi18n-lib.h>
@@ -291,11 +292,6 @@ GBytes *tm_artwork_builtin_text(const char *name)
     return g_resources_lookup_data(resource, 0, NULL);
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GStrv tm_artwork_list_builtin(const char *kind)
 {
     g_autofree char *folder = g_strconcat(BUILT_IN, kind, NULL);
@@ -304,7 +300,7 @@ GStrv tm_artwork_list_builtin(const char *kind)
         return g_new0(char *, 1);
     for (GStrv name = names; *name; name++)
         (*name)[strlen(*name) - strlen(SUFFIX)] = '\0';
-    qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    qsort(names, g_strv_length(names), sizeof *names, tm_compare_strings);
     return names;
 }
 

@@ -1,15 +1,11 @@
 #include "formats/scenario/builtin.h"
 
+#include "base/spelling.h"
 #include "formats/scenario/read.h"
 #include "formats/xml/translate.h"
 
 #include <gio/gio.h>
 #include <stdlib.h>
-
-static int compare_ids(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
 
 /* `folder` is empty, or ends in a slash. */
 static void add_folder(GStrvBuilder *builder, const char *folder)
@@ -32,7 +28,7 @@ GStrv tm_builtin_scenario_ids(void)
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     add_folder(builder, "");
     GStrv ids = g_strv_builder_end(builder);
-    qsort((void *)ids, g_strv_length(ids), sizeof *ids, compare_ids);
+    qsort((void *)ids, g_strv_length(ids), sizeof *ids, tm_compare_strings);
     return ids;
 }
 

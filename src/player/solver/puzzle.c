@@ -1,5 +1,6 @@
 #include "player/solver/puzzle.h"
 
+#include "explain/step.h"
 #include "scenario/expect.h"
 #include "words/phrase.h"
 
@@ -155,4 +156,24 @@ void tm_puzzle_check(const TmScenario *scenario, double seconds, TmProblems *pro
     plan.time_limit = seconds * SHARE_OF_LIMIT;
     g_autoptr(TmSolution) solution = tm_solve(game, &plan);
     tm_puzzle_judge(scenario, solution, problems);
+}
+
+char *tm_goal_describe_task(TmGoal goal, const TmScenario *scenario)
+{
+    TmCast cast = tm_cast_of_scenario(scenario);
+    const char *player = tm_cast_name(&cast, tm_puzzle_plan(scenario).player);
+    if (goal == TM_GOAL_LEAD)
+        return g_strdup_printf(_("%s to play for the best final lead."), player);
+    if (goal == TM_GOAL_POINTS)
+        return g_strdup_printf(_("%s to play for the most points."), player);
+    if (goal == TM_GOAL_WIN)
+        return g_strdup_printf(_("%s to play and win."), player);
+    return g_strdup_printf(_("%s to play and reach the goal."), player);
+}
+
+char *tm_puzzle_describe_task(const TmScenario *scenario)
+{
+    const char *prompt = scenario->puzzle.prompt;
+    return prompt && *prompt ? g_strdup(prompt)
+                             : tm_goal_describe_task(tm_puzzle_plan(scenario).goal, scenario);
 }

@@ -14,6 +14,10 @@
 TmGame *tm_puzzle_start(const TmScenario *scenario);
 /* The plan for its goal (the lead, if it states none) and its player to move. It borrows the scenario. */
 TmSolvePlan tm_puzzle_plan(const TmScenario *scenario);
+/* "Red to play and win.": the prompt of a puzzle that has none. */
+char *tm_goal_describe_task(TmGoal goal, const TmScenario *scenario);
+/* Its prompt, or else its goal in words. */
+char *tm_puzzle_describe_task(const TmScenario *scenario);
 
 /* Warns if the stated value is wrong, if the best move is not the only one, or if `solution` proves neither.
  */

@@ -13,22 +13,6 @@ static const char *const difficulties[] = {[TM_DIFFICULTY_EASY] = N_("Easy"),
                                            [TM_DIFFICULTY_MEDIUM] = N_("Medium"),
                                            [TM_DIFFICULTY_HARD] = N_("Hard")};
 
-char *tm_describe_task(const TmScenario *scenario)
-{
-    if (scenario->puzzle.prompt && *scenario->puzzle.prompt)
-        return g_strdup(scenario->puzzle.prompt);
-    TmSolvePlan plan = tm_puzzle_plan(scenario);
-    TmCast cast = tm_cast_of_scenario(scenario);
-    const char *name = tm_cast_name(&cast, plan.player);
-    if (plan.goal == TM_GOAL_LEAD)
-        return g_strdup_printf(_("%s to play for the best final lead."), name);
-    if (plan.goal == TM_GOAL_POINTS)
-        return g_strdup_printf(_("%s to play for the most points."), name);
-    if (plan.goal == TM_GOAL_WIN)
-        return g_strdup_printf(_("%s to play and win."), name);
-    return g_strdup_printf(_("%s to play and reach the goal."), name);
-}
-
 TmComing tm_list_coming(const TmGame *game)
 {
     guint left = tm_game_pile_size(game);

@@ -4,8 +4,6 @@
 #include "art/board/picture.h"
 #include "scenario/scenario.h"
 
-/* The prompt of a playable puzzle, or else its goal in words. */
-char *tm_describe_task(const TmScenario *scenario);
 /* The pile in order, if that is known; else how many it has of each type. */
 TmComing tm_list_coming(const TmGame *game);
 

@@ -2,6 +2,7 @@
 #include "explain/move.h"
 #include "explain/quiz-question.h"
 #include "explain/step.h"
+#include "player/solver/puzzle.h"
 #include "publish/lesson/premises.h"
 #include "publish/lesson/puzzle.h"
 #include "words/highlight.h"
@@ -29,7 +30,7 @@ static TmCard *add_position(const Puzzle *puzzle, const TmCard *previous, const 
     TmCard *card = tm_chapter_add_card(puzzle->setting.chapter, previous, game);
     card->heading = g_strdup(_("The position"));
     card->title = g_strdup(_("Find the best move"));
-    card->text = tm_describe_task(puzzle->setting.chapter->scenario);
+    card->text = tm_puzzle_describe_task(puzzle->setting.chapter->scenario);
     card->details = tm_describe_premises(puzzle->setting.chapter->scenario, game);
     card->weight = TM_CARD_REMARKED;
     card->scene = tm_scene_new_for_game(game, &puzzle->setting.cast);

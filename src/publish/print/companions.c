@@ -1,5 +1,6 @@
 #include "publish/print/companions.h"
 
+#include "base/spelling.h"
 #include "formats/file.h"
 #include "formats/reach.h"
 #include "formats/references.h"
@@ -60,11 +61,6 @@ static void search_folder(Search *search, const char *folder, GPtrArray *below)
     }
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static GStrv find(const char *set_path, gboolean with_courses)
 {
     g_autofree char *path = g_canonicalize_filename(set_path, NULL);
@@ -78,7 +74,7 @@ static GStrv find(const char *set_path, gboolean with_courses)
         for (guint i = 0; i < below->len; i++)
             search_folder(&search, below->pdata[i], NULL);
     }
-    g_ptr_array_sort(found, compare_paths);
+    g_ptr_array_sort(found, tm_compare_strings);
     return (GStrv)g_ptr_array_free(found, FALSE);
 }
 
@@ -101,7 +97,7 @@ GStrv tm_find_courses(const char *scenario_path)
     search_folder(&search, folder, NULL);
     if (!g_str_equal(above, folder))
         search_folder(&search, above, NULL);
-    g_ptr_array_sort(search.found, compare_paths);
+    g_ptr_array_sort(search.found, tm_compare_strings);
     return (GStrv)g_ptr_array_free(search.found, FALSE);
 }
 

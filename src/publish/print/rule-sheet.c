@@ -17,9 +17,7 @@
 
 static void add_title(TmFlow *flow, const TmTileSet *set)
 {
-    guint total = 0;
-    for (guint i = 0; i < set->tiles->len; i++)
-        total += ((const TmTile *)set->tiles->pdata[i])->count;
+    guint total = tm_tile_set_count_tiles(set);
     g_autofree char *count =
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile", "%u tiles", total), total);
     g_autoptr(GString) byline = g_string_new(count);
@@ -61,8 +59,7 @@ static void add_symbols(TmFlow *flow, const TmTileSet *set)
         if (look.is_unseen || tm_declared_sign_find(set->declared->tokens, name))
             continue;
         const TmDeclaredSign *sign = tm_declared_sign_find(set->declared->symbols, name);
-        g_autofree char *title = g_strdup(sign ? sign->title : tm_declared_name(set, name, FALSE));
-        title[0] = g_ascii_toupper(title[0]);
+        g_autofree char *title = tm_text_capitalize(sign ? sign->title : tm_declared_name(set, name, FALSE));
         tm_flow_add_text(flow, TM_FLOW_HEADING, g_steal_pointer(&heading));
         tm_flow_add_piece(flow, &(TmPrintPiece){.symbol = name}, title);
     }
