@@ -189,7 +189,7 @@ void tm_tile_art_print(const TmTileArt *art, cairo_t *cr, double bleed)
 
 const char *tm_tile_layer_name(TmTileLayers layer)
 {
-    static const char *const names[] = {N_("Land"), N_("Roads and streams"), N_("Cities and other areas"),
+    static const char *const names[] = {N_("Land"), N_("Roads and rivers"), N_("Cities and other areas"),
                                         N_("Buildings and trees"), N_("Symbols")};
     return _(names[tm_first_bit(layer)]);
 }
