@@ -97,15 +97,17 @@ GArray *tm_set_list_rules(const TmTileSet *set)
     GArray *rules = g_array_new(FALSE, FALSE, sizeof(TmRuleEntry));
     for (guint i = 0; i < tm_reference_n_expansions(); i++) {
         const TmExpansion *expansion = tm_reference_expansion(i);
-        for (const TmRuleEntry *rule = expansion->rules; rule->id; rule++) {
+        /* What any set's declarations rest on is told with the base game. */
+        const TmTileSet *home = tm_builtin_tile_set(expansion->id);
+        gboolean is_home = set == (home ? home : base_set());
+        for (const TmRuleEntry *rule = expansion->rules; rule->id && (is_home || set->rules[0]); rule++) {
+            if (!is_home && !tm_set_switches_on(set, rule->id))
+                continue;
             TmRuleEntry entry = *rule;
             entry.title = _(rule->title);
             entry.text = _(rule->text);
             entry.ruling = translate(rule->ruling);
-            /* What any set's declarations rest on is told with the base game. */
-            const TmTileSet *home = tm_builtin_tile_set(expansion->id);
-            if (tm_set_switches_on(set, rule->id) || set == (home ? home : base_set()))
-                g_array_append_val(rules, entry);
+            g_array_append_val(rules, entry);
         }
     }
     g_autoptr(GArray) declared = tm_tile_set_describe_rules(set);

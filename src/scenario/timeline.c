@@ -4,7 +4,7 @@
 /* Checkpoints hold about this many tiles in all, which bounds their memory. */
 #define CHECKPOINT_TILES 160000
 #define MIN_CHECKPOINTS 4
-#define MIN_CHECKPOINT_INTERVAL 64
+#define MIN_CHECKPOINT_INTERVAL 32
 #define MOVES_A_TURN 7
 /* A longer game gets room for up to so many tiles more, so that it can grow and keep its checkpoints. */
 #define SPARE_BATCH 64

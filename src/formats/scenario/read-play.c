@@ -336,7 +336,9 @@ static gboolean read_aside(TmScenarioReader *reader, const TmXmlElement *element
 
 static void read_turn_action(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
 {
-    const TmVerb *verb = tm_scenario_find_verb(reader->scenario, element->name);
+    const TmVerb *verb = g_hash_table_lookup(reader->verbs, element->name);
+    if (!verb && (verb = tm_scenario_find_verb(reader->scenario, element->name)))
+        g_hash_table_insert(reader->verbs, (gpointer)verb->name, (gpointer)verb);
     node->flawed = !verb || verb == &tm_verb_end_game;
     if (!node->flawed)
         read_action(reader, element, verb, node);

@@ -13,6 +13,7 @@ typedef struct {
     const TmSetLoader *loader;
     gboolean lacks_set;    /* A set could not be read, so a tile that is not found may be one of its own */
     GPtrArray *tile_names; /* Of all the sets in use, for suggestions; made when first needed */
+    GHashTable *verbs;     /* Those found in the play so far, by name, as many sets are slow to search */
 } TmScenarioReader;
 
 /* Each of these returns FALSE if it has reported an error. */

@@ -118,7 +118,8 @@ TmScenario *tm_scenario_read_document(const TmXmlDocument *document, const TmSet
 {
     const TmXmlElement *root = document->root;
     TmScenario *scenario = tm_scenario_new();
-    TmScenarioReader reader = {.scenario = scenario, .loader = loader};
+    g_autoptr(GHashTable) verbs = g_hash_table_new(g_str_hash, g_str_equal);
+    TmScenarioReader reader = {.scenario = scenario, .loader = loader, .verbs = verbs};
     scenario->file = g_strdup(document->file);
     scenario->title = g_strdup(tm_xml_get(root, "title"));
     tm_check_scenario_element(root);
