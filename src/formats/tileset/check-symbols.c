@@ -149,10 +149,11 @@ void tm_check_symbol(const TmDeclarations *declared, const TmXmlElement *element
     if (!element->document->problems)
         return;
     if (!tm_rule_name_is_known(declared, TM_NAME_SYMBOL, name)) {
-        g_autofree const char **known = tm_rule_names(declared, TM_NAME_SYMBOL);
-        tm_xml_suggest(tm_xml_warning(element, "symbols",
-                                      _("No rule knows the symbol “%s”, so it has no effect."), word),
-                       element, "symbols", word, known);
+        TmProblem *problem = tm_xml_warning(element, "symbols",
+                                            _("No rule knows the symbol “%s”, so it has no effect."), word);
+        g_autofree const char **known = problem ? tm_rule_names(declared, TM_NAME_SYMBOL) : NULL;
+        if (problem)
+            tm_xml_suggest(problem, element, "symbols", word, known);
         return;
     }
     const TmTerrain *terrain = tm_declarations_find_terrain(declared, element->name);

@@ -125,6 +125,8 @@ gboolean tm_rule_name_is_known(const TmDeclarations *declared, TmNameKind kind, 
         (kind == TM_NAME_TERRAIN && tm_terrain_by_name(name) && !g_str_equal(name, tm_terrain_wall.name)) ||
         (kind == TM_NAME_SYMBOL && g_strv_contains(tm_rules_words(TM_WORDS_SYMBOLS), name)))
         return TRUE;
+    if (kind == TM_NAME_SYMBOL)
+        return g_strv_contains(builtin_names(kind), name);
     g_autofree const char **names = tm_rule_names(declared, kind);
     return g_strv_contains(names, name);
 }
