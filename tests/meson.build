@@ -5,6 +5,8 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.project_build_root(),
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  # GLib leaks a module of the system's whose cache is out of date.
+  'GIO_MODULE_DIR': meson.current_source_dir() / 'support',
   'LC_ALL': 'C.UTF-8',
 })
 test_root = include_directories('.')
