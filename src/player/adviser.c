@@ -18,6 +18,8 @@
 #define MAX_PLAYOUT_TILES 6
 #define NODES_PER_PLAYOUT_TILE 2500
 #define MAX_TURN_ACTIONS 200
+/* With more types of tile in the pile, the average tile is judged from a sample. */
+#define MAX_LUCK_TYPES 32
 
 /* For a budget in time, where a size must be chosen beforehand. */
 #define NODES_PER_SECOND 300000
@@ -429,8 +431,14 @@ double tm_adviser_luck(TmAdviser *adviser, const TmGame *game, const TmAction *d
     tm_game_assign(adviser->root, game);
     tm_game_conceal(adviser->root, player, &random);
     tm_game_legal_answers(adviser->root, &adviser->outcomes);
+    guint stride = (MAX(adviser->outcomes.count, 1) - 1) / MAX_LUCK_TYPES + 1;
     for (guint i = 0; i < adviser->outcomes.count; i++) {
         const TmAction *outcome = &adviser->outcomes.actions[i];
+        /* Each turn has another sample, so that their errors do not add up. */
+        guint weight =
+            (i + tm_game_pile_size(game)) % stride == 0 ? tm_game_weight(adviser->root, outcome) : 0;
+        if (weight == 0 && !tm_action_equal(outcome, draw))
+            continue;
         TmGame *trial = adviser->work;
         tm_game_assign(trial, adviser->root);
         tm_game_apply(trial, outcome);
@@ -440,8 +448,8 @@ double tm_adviser_luck(TmAdviser *adviser, const TmGame *game, const TmAction *d
         }
         TmWorth worth = tm_thinker_worth(adviser->thinker, trial);
         double lead = tm_worth_lead(&worth, adviser->n_players, player);
-        sum += lead * tm_game_weight(adviser->root, outcome);
-        total += tm_game_weight(adviser->root, outcome);
+        sum += lead * weight;
+        total += weight;
         drawn = tm_action_equal(outcome, draw) ? lead : drawn;
     }
     return isnan(drawn) ? 0 : drawn - sum / total;

@@ -24,16 +24,21 @@ typedef struct {
     char *reason;
 } Judge;
 
-/* Translators: in these, {1} is a figure, such as "Ana’s knight" or "a thief", as the subject of a sentence.
- */
-static void offer(Judge *self, float weight, const char *words, char *first, char *second)
+static void offer_reason(Judge *self, float weight, char *words)
 {
-    g_autofree char *reason = tm_words_fill(_(words), first, second, NULL);
+    g_autofree char *reason = words;
     if (weight > self->weight) {
         self->weight = weight;
         g_free(self->reason);
         self->reason = g_steal_pointer(&reason);
     }
+}
+
+/* Translators: in these, {1} is a figure, such as "Ana’s knight" or "a thief", as the subject of a sentence.
+ */
+static void offer(Judge *self, float weight, const char *words, char *first, char *second)
+{
+    offer_reason(self, weight, tm_words_fill(_(words), first, second, NULL));
 }
 
 static char *name_figure(const Judge *self, const TmGame *game, const TmPiece *piece)
@@ -198,9 +203,10 @@ static void judge_bonuses(Judge *self, float certainty)
     for (g_hash_table_iter_init(&iter, points); g_hash_table_iter_next(&iter, &rule, &gain);) {
         const TmRuleEntry *entry = tm_reference_find_rule_in(tm_game_rules(self->after), rule);
         if (entry)
-            offer(self, certainty * (float)GPOINTER_TO_INT(gain),
-                  N_("Stands to gain {1} at the end, under the rule “{2}”"),
-                  tm_number_format(GPOINTER_TO_INT(gain)), g_strdup(_(entry->title)));
+            offer_reason(self, certainty * (float)GPOINTER_TO_INT(gain),
+                         tm_words_fill(_("{1} stands to gain {2} at the end, under the rule “{3}”"),
+                                       g_strdup(tm_cast_name(self->cast, self->player)),
+                                       tm_number_format(GPOINTER_TO_INT(gain)), g_strdup(_(entry->title))));
     }
 }
 

@@ -261,7 +261,7 @@ static char *reason_with_wine(guint held)
 static void test_reasons_name_the_gain(void)
 {
     g_autofree char *wine = reason_with_wine(1);
-    g_assert_cmpstr(wine, ==, "Stands to gain 10 at the end, under the rule “Goods”");
+    g_assert_cmpstr(wine, ==, "Red stands to gain 10 at the end, under the rule “Goods”");
     g_autofree char *pig = reason_with_wine(0);
     g_assert_cmpstr(pig, ==, "Red’s farmer gains in points: +4");
 }

@@ -29,11 +29,11 @@ static char *describe_mistake(const TmAttempt *attempt)
     g_autofree char *achieved = describe_outcome(goal, attempt->achieved);
     g_autofree char *best = describe_outcome(goal, attempt->best);
     if (attempt->advised)
-        return g_strdup_printf(
-            _("Not the best move: you can expect to end %1$s, and with the best one %2$s."), achieved, best);
+        return g_strdup_printf(_("Not the best move: you can expect to end %1$s, but you could end %2$s."),
+                               achieved, best);
     if (goal == TM_GOAL_LEAD)
         return g_strdup_printf(
-            _("Not the best move: you end %1$s, and with the best one %2$s. The board shows why."), achieved,
+            _("Not the best move: you end %1$s, but you could end %2$s. The board shows why."), achieved,
             best);
     if (goal == TM_GOAL_POINTS)
         return g_strdup_printf(_("Not the best move: your score ends at %1$s, and with the best one at %2$s. "
