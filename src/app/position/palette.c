@@ -11,6 +11,8 @@
 
 /* Cards are slow to make, so they come in batches as the end is scrolled near. */
 #define BATCH 48
+/* A grid view leaves all but some of its rows empty, so a large set gets several shelves. */
+#define SHELF_ROOM 60
 
 struct _TmPalette {
     AdwBin parent_instance;
@@ -43,13 +45,21 @@ static gboolean is_narrowed(TmPalette *self)
     return self->kind == TM_SHELF_PALETTE && tm_selection_is_empty_cell(self->bench);
 }
 
+static const char *set_title(const TmTileSet *set)
+{
+    const char *translated = tm_expansion_title(set->id);
+    return translated && !g_str_equal(translated, set->id) ? translated
+           : set->name && *set->name                       ? set->name
+                                                           : set->id;
+}
+
 /* A tile whose very id or name is typed comes first, for Enter to take. */
 static void offer(TmPalette *self, GPtrArray *names, guint *n_exact, const TmTile *tile)
 {
     const char *search = gtk_editable_get_text(self->tile_search);
     gboolean exact = g_ascii_strcasecmp(search, tile->id) == 0 || g_ascii_strcasecmp(search, tile->name) == 0;
-    gboolean in_set =
-        *search && g_ascii_strncasecmp(tile->name, search, strlen(search)) == 0 && strlen(search) > 2;
+    gboolean in_set = strlen(search) > 2 && (g_ascii_strncasecmp(tile->name, search, strlen(search)) == 0 ||
+                                             g_str_match_string(search, set_title(tile->set), TRUE));
     if (!exact && !in_set &&
         !tm_tile_filter_matches(&(TmTileFilter){.search = search, .title_of = tm_terrain_title}, tile))
         return;
@@ -76,14 +86,6 @@ static void on_chosen(TmPalette *self, const char *name)
     g_signal_emit(self, chosen_signal, 0, name);
 }
 
-static const char *set_title(const TmTileSet *set)
-{
-    const char *translated = tm_expansion_title(set->id);
-    return translated && !g_str_equal(translated, set->id) ? translated
-           : set->name && *set->name                       ? set->name
-                                                           : set->id;
-}
-
 static void show_section(TmPalette *self, guint index, const TmTileSet *set, const GPtrArray *names)
 {
     if (index == self->shelves->len) {
@@ -100,7 +102,8 @@ static void show_section(TmPalette *self, guint index, const TmTileSet *set, con
     GtkWidget *shelf = self->shelves->pdata[index];
     tm_shelf_show(TM_SHELF(shelf), names);
     gtk_widget_set_visible(shelf, names->len > 0);
-    tm_label_show(GTK_LABEL(gtk_widget_get_prev_sibling(shelf)), names->len > 0 ? set_title(set) : NULL);
+    tm_label_show(GTK_LABEL(gtk_widget_get_prev_sibling(shelf)),
+                  names->len > 0 && set ? set_title(set) : NULL);
 }
 
 static void return_to_place(TmPalette *self)
@@ -131,13 +134,14 @@ static void update(TmPalette *self)
     guint n_kinds = rules ? tm_ruleset_n_tiles(rules) : 0;
     guint n_sections = 0, n_shown = 0;
     gboolean has_exact = FALSE;
+    const TmTileSet *headed = NULL;
     keep_place(self);
     self->first = NULL;
     for (TmTileKind kind = 0; kind < n_kinds || n_sections < self->shelves->len;) {
         const TmTileSet *set = kind < n_kinds ? tm_ruleset_tile(rules, kind)->set : NULL;
         g_autoptr(GPtrArray) names = g_ptr_array_new();
         guint n_exact = 0;
-        for (; kind < n_kinds && tm_ruleset_tile(rules, kind)->set == set; kind++)
+        for (; kind < n_kinds && tm_ruleset_tile(rules, kind)->set == set && names->len < SHELF_ROOM; kind++)
             if (self->kind == TM_SHELF_PALETTE ? !tm_tile_is_later_part(tm_ruleset_tile(rules, kind))
                                                : tm_ruleset_copies(rules, kind) > 0)
                 offer(self, names, &n_exact, tm_ruleset_tile(rules, kind));
@@ -148,7 +152,8 @@ static void update(TmPalette *self)
         n_shown += names->len;
         g_ptr_array_set_size(names, (int)MIN(names->len, room));
         if (names->len > 0 || n_sections < self->shelves->len)
-            show_section(self, n_sections++, set, names);
+            show_section(self, n_sections++, set == headed ? NULL : set, names);
+        headed = names->len > 0 ? set : headed;
     }
     self->has_more = n_shown > self->room;
     show_heading(self, n_shown);

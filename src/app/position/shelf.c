@@ -13,6 +13,7 @@
 
 #define PICTURE_SIZE 60
 #define MAX_COLUMNS 6
+#define PALETTE_COLUMNS 3
 
 struct _TmShelf {
     AdwBin parent_instance;
@@ -177,9 +178,16 @@ void tm_shelf_attach(TmShelf *self, TmWorkbench *bench, TmShelfKind kind, const 
                                                  ? GTK_SELECTION_MODEL(gtk_single_selection_new(names))
                                                  : GTK_SELECTION_MODEL(gtk_no_selection_new(names));
     /* A palette scrolls all its shelves together. */
-    if (kind != TM_SHELF_PILE)
-        g_object_set(adw_bin_get_child(ADW_BIN(self)), "vscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
-                     FALSE, NULL);
+    if (kind == TM_SHELF_PILE) {
+        GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                           "vexpand", TRUE, NULL);
+        g_autoptr(GtkWidget) grid = g_object_ref(GTK_WIDGET(self->grid));
+        adw_bin_set_child(ADW_BIN(self), scroller);
+        gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller), grid);
+    } else {
+        /* GTK would ask for the height of the fewest columns, and leave the rest blank. */
+        g_object_set(self->grid, "min-columns", PALETTE_COLUMNS, "max-columns", PALETTE_COLUMNS, NULL);
+    }
     gtk_grid_view_set_model(self->grid, selection);
     gtk_grid_view_set_single_click_activate(self->grid, kind != TM_SHELF_PILE);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->grid), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
@@ -211,7 +219,5 @@ static void tm_shelf_init(TmShelf *self)
     gtk_grid_view_set_max_columns(self->grid, MAX_COLUMNS);
     tm_list_make_one_tab_stop(self->grid);
     g_signal_connect_swapped(self->grid, "activate", G_CALLBACK(on_activated), self);
-    adw_bin_set_child(ADW_BIN(self),
-                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
-                                   TRUE, "child", self->grid, NULL));
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->grid));
 }

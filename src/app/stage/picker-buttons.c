@@ -10,7 +10,7 @@
 #define FIGURE_SIZE 24
 #define TILE_SIZE 56
 #define N_NUMBER_KEYS 9
-#define MOST_NAMED 4 /* Buttons that leave room for the figures' names */
+#define MOST_NAMED 5 /* Buttons that leave room for the figures' names */
 #define MOST_ENTERED 999
 
 const TmDecisionChoice *tm_move_picker_nth_choice(TmMovePicker *self, guint index)

@@ -31,6 +31,7 @@ struct _TmReference {
 
     TmLessonStep lesson; /* It may be in no course */
     GArray *lessons;
+    GString *ignored;            /* Words of the search that count as found in every rule */
     int first_shown, last_shown; /* Rows */
 };
 
@@ -121,11 +122,11 @@ static void on_lesson_clicked(TmReference *self)
 
 /* The list */
 
-static char *searchable_words(const Entry *entry)
+static char *searchable_words(const Entry *entry, const char *ignored)
 {
     const TmRuleEntry *rule = &entry->rule;
     GString *words = g_string_new(NULL);
-    g_string_printf(words, "%s %s %s %s", rule->id, rule->title, rule->text ? rule->text : "",
+    g_string_printf(words, "%s %s %s %s %s", ignored, rule->id, rule->title, rule->text ? rule->text : "",
                     rule->ruling ? rule->ruling : "");
     for (const TmOptionEntry *option = entry->options; option->name; option++) {
         g_string_append_printf(words, " %s %s", option->name, option->title);
@@ -138,7 +139,8 @@ static char *searchable_words(const Entry *entry)
 static gboolean matches(GtkListBoxRow *row, gpointer data)
 {
     TmReference *self = data;
-    g_autofree char *words = tm_set_filter_is_active(self->filter) ? searchable_words(entry_of(row)) : NULL;
+    g_autofree char *words =
+        tm_set_filter_is_active(self->filter) ? searchable_words(entry_of(row), self->ignored->str) : NULL;
     return (rule_of(row)->ruling || !gtk_toggle_button_get_active(self->ours_button)) &&
            tm_set_filter_takes(self->filter, entry_of(row)->set, words);
 }
@@ -161,7 +163,8 @@ static GtkListBoxRow *best_match(TmReference *self)
     for (int i = 0; (row = gtk_list_box_get_row_at_index(self->rules, i)); i++) {
         if (!gtk_widget_get_child_visible(GTK_WIDGET(row)))
             continue;
-        g_autofree char *name = g_strjoin(" ", rule_of(row)->id, rule_of(row)->title, NULL);
+        g_autofree char *name =
+            g_strjoin(" ", rule_of(row)->id, rule_of(row)->title, self->ignored->str, NULL);
         if (g_str_match_string(gtk_editable_get_text(self->search), name, TRUE))
             return row;
         first = first ? first : row;
@@ -186,8 +189,16 @@ static void on_search(TmReference *self)
 {
     while (show_more_rows(self))
         continue;
-    gtk_list_box_invalidate_filter(self->rules);
-    GtkListBoxRow *best = best_match(self);
+    /* Until something matches, the last words are ignored one by one. */
+    g_auto(GStrv) words = g_strsplit(gtk_editable_get_text(self->search), " ", -1);
+    GtkListBoxRow *best = NULL;
+    g_string_truncate(self->ignored, 0);
+    for (guint left = MAX(g_strv_length(words), 1); left > 0 && !best; left--) {
+        gtk_list_box_invalidate_filter(self->rules);
+        best = best_match(self);
+        if (!best && left > 1)
+            g_string_append_printf(self->ignored, " %s", words[left - 1]);
+    }
     gtk_widget_set_visible(self->page, best != NULL);
     if (best)
         gtk_list_box_select_row(self->rules, best);
@@ -210,7 +221,8 @@ static GtkListBoxRow *row_new(const Entry *entry)
         gtk_box_append(box,
                        g_object_new(GTK_TYPE_LABEL, "label", _("Our ruling"), "valign", GTK_ALIGN_CENTER,
                                     "css-classes", (const char *[]){"chip", "ruling-badge", NULL}, NULL));
-    GtkListBoxRow *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "name", rule->id, "visible", FALSE, NULL);
+    GtkListBoxRow *row =
+        g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "name", rule->id, "visible", FALSE, NULL);
     g_object_set_data_full(G_OBJECT(row), "entry", g_memdup2(entry, sizeof *entry), g_free);
     return row;
 }
@@ -288,6 +300,7 @@ void tm_reference_show(GtkWindow *parent, const char *rule)
 
 static void tm_reference_finalize(GObject *object)
 {
+    g_string_free(TM_REFERENCE(object)->ignored, TRUE);
     g_clear_pointer(&TM_REFERENCE(object)->lessons, g_array_unref);
     G_OBJECT_CLASS(tm_reference_parent_class)->finalize(object);
 }
@@ -303,6 +316,7 @@ static void tm_reference_class_init(TmReferenceClass *class)
 
 static void tm_reference_init(TmReference *self)
 {
+    self->ignored = g_string_new(NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
     self->search = GTK_EDITABLE(tm_set_filter_get_entry(self->filter));
     g_object_set(self->search, "placeholder-text", _("Search the rules"), NULL);

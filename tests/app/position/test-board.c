@@ -111,6 +111,29 @@ static void test_empty_cell_narrows_palette(void)
     tm_test_builder_free(&builder);
 }
 
+static void test_palette_scrolls_to_its_last_tile(void)
+{
+    TmTestBuilder builder = tm_test_builder_new_idle(1280, 800);
+    tm_test_builder_open(&builder, "many.xml",
+                         "<scenario format='1'><use tileset='base'/><use tileset='traders-builders'/>"
+                         "<use tileset='inns-cathedrals'/><player color='red'/></scenario>");
+    GtkWidget *scroller = tm_test_find(tm_test_find(builder.window, "palette"), "palette_scroller");
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
+    for (guint i = 0; i < 6; i++) {
+        gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+        tm_test_settle();
+    }
+    graphene_rect_t last;
+    g_assert_true(gtk_widget_compute_bounds(tm_test_find(scroller, "inns-cathedrals/Q"), scroller, &last));
+    g_assert_cmpfloat_with_epsilon(last.origin.y + last.size.height, gtk_widget_get_height(scroller), 30);
+
+    tm_test_key("<Control>f");
+    tm_test_type("cathedrals");
+    g_assert_nonnull(tm_test_lookup(builder.window, "inns-cathedrals/A"));
+    g_assert_null(tm_test_lookup(builder.window, "base/A"));
+    tm_test_builder_free(&builder);
+}
+
 static void test_tiles_carry_figures(void)
 {
     TmTestBuilder builder =
@@ -263,6 +286,7 @@ int main(int argc, char **argv)
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/position/board/ghost", test_ghost);
     g_test_add_func("/position/board/drag-from-palette", test_drag_from_palette);
+    g_test_add_func("/position/board/palette-scrolls", test_palette_scrolls_to_its_last_tile);
     g_test_add_func("/position/board/empty-cell", test_empty_cell_narrows_palette);
     g_test_add_func("/position/board/tiles-carry-figures", test_tiles_carry_figures);
     g_test_add_func("/position/board/regions", test_regions);

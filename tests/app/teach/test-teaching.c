@@ -412,6 +412,9 @@ static void test_reference(void)
     g_assert_cmpstr(tm_test_text(reference, "rule_id"), ==, "festival.celebrate");
     assert_shows(reference, "A knight goes to the festival");
     tm_test_key("<Control>a");
+    tm_test_type("festival zzz");
+    g_assert_cmpstr(tm_test_text(reference, "rule_id"), ==, "festival.celebrate");
+    tm_test_key("<Control>a");
     tm_test_type("europe penalty");
     g_assert_cmpstr(tm_test_text(reference, "rule_id"), ==, "europe.penalty");
     assert_shows(tm_test_find(reference, "page"), "Our ruling");
