@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "words/declared.h"
 #include "words/nouns.h"
 #include "words/reference.h"
 
@@ -23,14 +24,16 @@ static void add_points(GArray *ledger, const char *title, TmPlayer player, int p
     *total = (int)CLAMP((gint64)*total + points, -TM_SCORE_BOUND, TM_SCORE_BOUND);
 }
 
-/* Tiles stay where they are laid, so any later game tells what was scored. */
+/* Tiles stay where they are laid, so any later game tells what was scored. A declared rule's points are its
+ * own, whatever feature set it off. */
 static const char *kind_of(const TmGame *game, const TmEvent *event)
 {
     const TmFact *subject = tm_event_find(event, TM_ROLE_SUBJECT);
     const TmTerrain *terrain =
         subject && subject->extent == TM_EXTENT_FEATURE ? tm_terrain_at(game, subject->at.spot) : NULL;
     const TmRuleEntry *rule = tm_reference_find_rule_in(tm_game_rules(game), event->rule);
-    if (terrain)
+    if (terrain &&
+        !(g_str_equal(event->what, "points") && tm_declared_rule_owner(tm_game_rules(game), event->rule)))
         return tm_terrain_title(terrain);
     return rule ? _(rule->title) : _("Other");
 }

@@ -19,14 +19,15 @@ typedef struct {
     const GArray *options;
 } Job;
 
-/* An action's own sentence is for taking it, and a trigger's for all that it does. */
+/* An action's own sentence is for taking it, and a trigger's for all that it does to its own player. */
 TmEvent *tm_clause_event(const TmSubject *subject, const TmClause *clause, const char *what)
 {
     TmEvent *event = tm_game_event(subject->game, clause->rule, what, subject->player);
     if (!event)
         return NULL;
     const TmClause *rule = tm_clause_root(clause);
-    const TmClause *speaker = clause->say || rule->kind == TM_CLAUSE_ACTION ? clause : rule;
+    const TmClause *speaker =
+        clause->say || rule->kind == TM_CLAUSE_ACTION || subject->is_other ? clause : rule;
     event->text = speaker->say;
     event->speaker = speaker->say ? speaker : NULL;
     event->name = clause->name;
@@ -150,6 +151,7 @@ static void give(const Job *job)
     TmEvent *shared = is_told_together(effect) ? begin(job, "points") : NULL;
     TM_FOREACH_BIT (player, players) {
         TmSubject subject = *job->subject;
+        subject.is_other |= subject.player != (TmPlayer)player;
         subject.player = (TmPlayer)player;
         int amount = tm_trace(&subject, TM_TRACE_EFFECT, effect, tm_effect_amount(&subject, effect));
         if (shared && amount != 0)

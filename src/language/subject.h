@@ -53,15 +53,19 @@ typedef struct {
     TmEvent *event;           /* Gets the cells whose symbols were counted; may be NULL */
     int tiles;                /* If not 0, what the word stands for: those in a figure's area */
     TmHeard heard;
+    gboolean is_other; /* An effect has turned from the rule's own player to `player` */
 } TmSubject;
 
 /* The same rule, about something else, or for another player. */
 static inline TmSubject tm_subject_turn_to(const TmSubject *subject, TmThing thing)
 {
     gboolean is_player = thing.kind == TM_THING_PLAYER;
-    return (TmSubject){subject->game, is_player ? subject->it : thing,
-                       is_player ? thing.player : subject->player, .event = subject->event,
-                       .heard = subject->heard};
+    return (TmSubject){subject->game,
+                       is_player ? subject->it : thing,
+                       is_player ? thing.player : subject->player,
+                       .event = subject->event,
+                       .heard = subject->heard,
+                       .is_other = subject->is_other || (is_player && thing.player != subject->player)};
 }
 
 /* Formulas. `clause` is the one that they stand in. */

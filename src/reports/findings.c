@@ -50,6 +50,9 @@ static const char *choose_sentence(const TmMeasure *measure)
     for (const Wording *row = wordings; measure->clear && row < wordings + G_N_ELEMENTS(wordings); row++) {
         if (row->topic != measure->topic || (row->id && !g_str_equal(row->id, measure->id)))
             continue;
+        if (was_none && row->topic == TM_TOPIC_POINTS && measure->variants[TM_AFTER].value < 0)
+            return N_(
+                "“{title}” takes {loss} points a game from each player on average, whoever sets it off.");
         if (was_none && row->appears)
             return row->appears;
         return measure->change.value > 0 ? row->rises : row->falls;
@@ -61,7 +64,9 @@ static char *fill_in(const char *sentence, const TmMeasure *measure)
 {
     g_autofree char *before = tm_report_amount(measure->topic, measure->variants[TM_BEFORE].value);
     g_autofree char *after = tm_report_amount(measure->topic, measure->variants[TM_AFTER].value);
+    g_autofree char *loss = tm_report_amount(measure->topic, -measure->variants[TM_AFTER].value);
     GString *text = g_string_new(_(sentence));
+    g_string_replace(text, "{loss}", loss, 0);
     g_string_replace(text, "{before}", before, 0);
     g_string_replace(text, "{after}", after, 0);
     g_string_replace(text, "{title}", measure->title, 1); /* Last, as it may have braces of its own */
@@ -102,10 +107,13 @@ static void add_parts(TmBalance *balance)
 /* A yardstick for the new rules' points. */
 static void add_share(TmBalance *balance)
 {
-    double points = 0;
+    double points = 0, losses = 0;
     for (guint i = 0; i < balance->measures->len; i++) {
         const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
-        points += measure->topic == TM_TOPIC_POINTS && measure->own ? measure->variants[TM_AFTER].value : 0;
+        double value =
+            measure->topic == TM_TOPIC_POINTS && measure->own ? measure->variants[TM_AFTER].value : 0;
+        points += MAX(value, 0);
+        losses -= MIN(value, 0);
     }
     double score = tm_balance_find(balance, TM_TOPIC_SCORES, "mean")->variants[TM_AFTER].value;
     const TmMeasure *cities = tm_balance_find(balance, TM_TOPIC_POINTS, "score.city");
@@ -113,9 +121,13 @@ static void add_share(TmBalance *balance)
         return;
     g_ptr_array_add(
         balance->findings,
-        tm_words_fill(_("The set’s rules give {1} of a player’s points, where cities give {2}."),
-                      tm_report_amount(TM_TOPIC_WINS, 100 * points / score),
-                      tm_report_amount(TM_TOPIC_WINS, 100 * cities->variants[TM_AFTER].value / score), NULL));
+        tm_words_fill(
+            losses > 0
+                ? _("The set’s rules give {1} of a player’s points and take away {3}, where cities give {2}.")
+                : _("The set’s rules give {1} of a player’s points, where cities give {2}."),
+            tm_report_amount(TM_TOPIC_WINS, 100 * points / score),
+            tm_report_amount(TM_TOPIC_WINS, 100 * cities->variants[TM_AFTER].value / score),
+            tm_report_amount(TM_TOPIC_WINS, 100 * losses / score)));
 }
 
 /* No finding about these two may only mean too few games. */

@@ -268,12 +268,31 @@ static char *say_junction(const TmTileSet *set, const TmFormulaPart *part, gbool
                          words[1], NULL);
 }
 
+static gboolean asks(const TmFormulaPart *part, TmQuantity quantity, const char *name)
+{
+    return part->op == TM_OP_QUANTITY && part->quantity == quantity && part->name == name;
+}
+
+/* "tokens(x) and tokens(x) = most(x)" */
+static gboolean is_lead(const TmFormulaPart *part)
+{
+    if (part->op != TM_OP_AND || part->operands[1]->op != TM_OP_EQUAL)
+        return FALSE;
+    const char *token = part->operands[0]->name;
+    return asks(part->operands[0], TM_QUANTITY_TOKENS, token) &&
+           asks(part->operands[1]->operands[0], TM_QUANTITY_TOKENS, token) &&
+           asks(part->operands[1]->operands[1], TM_QUANTITY_MOST, token);
+}
+
 /* That it holds, or that it does not. */
 static char *say_test(const TmTileSet *set, const TmFormulaPart *part, gboolean holds)
 {
     const TmQuantityRow *row = part->op == TM_OP_QUANTITY ? &tm_quantities[part->quantity] : NULL;
     if (part->op == TM_OP_NOT)
         return say_test(set, part->operands[0], !holds);
+    if (holds && is_lead(part))
+        return say_quantity(set, part->operands[0],
+                            N_("the player has the most {nouns} (a tie counts, unless nobody has any)"));
     if (row && (holds ? row->holds : row->fails))
         return say_quantity(set, part, holds ? row->holds : row->fails);
     if (is_tally(part))

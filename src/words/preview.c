@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "words/declared.h"
 #include "words/highlight.h"
 #include "words/marks.h"
 #include "words/prompts.h"
@@ -98,6 +99,10 @@ static void add_row(const TmGame *game, TmEvent *event, gpointer data)
     if (event->awards->len == 0)
         return;
     TmTallyRow row = {tm_explain_event(game, counting->cast, event), tm_scene_new()};
+    if (g_str_equal(event->what, "points") && tm_declared_rule_owner(tm_game_rules(game), event->rule)) {
+        g_autofree char *line = row.explanation->line;
+        row.explanation->line = g_strconcat(row.explanation->title, ": ", line, NULL);
+    }
     tm_scene_mark_event(row.overlay, game, counting->cast, event);
     /* On the board that it is shown over, the figures are still there. */
     for (guint i = row.overlay->marks->len; i-- > 0;)

@@ -1,10 +1,13 @@
 /* Declared rules in words, and the sums of the example sets. */
+#include "explain/ledger.h"
 #include "formats/scenario/builtin.h"
 #include "formats/scenario/read.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/read.h"
 #include "lookup.h"
+#include "support/paths.h"
 #include "words/formula-words.h"
+#include "words/preview.h"
 #include "words/reference.h"
 #include "words/rule-words.h"
 
@@ -70,6 +73,10 @@ static void test_changes(void)
          "amount='-1'/></trigger>",
          "When any feature is completed, the active player will make each player but the active one lose 2 "
          "points for each tile and lose 1 wine."},
+        {"<trigger id='a' when='end' if='tokens(bell) and tokens(bell) = most(bell)'><points "
+         "amount='6'/></trigger><token id='bell'/>",
+         "At the end of the game, each player will score 6 points, but only if the player has the most bells "
+         "(a tie counts, unless nobody has any)."},
         {"<value id='a' on='city' total='0'/>", "When a city is scored, it pays nothing."},
         {"<majority id='a' on='road' if='completed' strength='around(volcano)'/>",
          "When a road is scored, if it is completed, each player’s strength there grows by the number of "
@@ -136,6 +143,47 @@ static void test_incomplete_inns_ignored(void)
                    "<end/><expect player='red' score='10'");
 }
 
+/* Red completes a city of their own, which takes a point from Blue. */
+static void test_effect_on_opponents(gconstpointer effect)
+{
+    g_autofree char *path = g_build_filename(tm_test_folder(), "bells.xml", NULL);
+    g_autofree char *game = g_build_filename(tm_test_folder(), "game.xml", NULL);
+    g_autofree char *set = g_strdup_printf(
+        "<tileset format='1' id='bells'><token id='bell'/>"
+        "<trigger id='cast' name='Casting' when='completed' on='city' say='{player} casts {number} bells.'>"
+        "<give token='bell' amount='3'/>%s</trigger>"
+        "<trigger id='master' name='Master' when='end' if='tokens(bell)'><points "
+        "amount='6'/></trigger></tileset>",
+        (const char *)effect);
+    g_assert_true(g_file_set_contents(path, set, -1, NULL));
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(
+        "<scenario><use tileset='base'/><use file='bells.xml'/><player color='red'/><player color='blue'/>"
+        "<play><turn tile='base/E'><place at='0,-1' rotate='180'/><deploy "
+        "on='city:S'/></turn><end/></play></scenario>",
+        game, NULL, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    g_assert_true(tm_timeline_is_ok(timeline));
+    const TmStep *step = tm_test_find_step(timeline, TM_STEP_EVENT, "bells.cast");
+    g_autoptr(TmExplanation) own = tm_explain_step(timeline, step);
+    g_autoptr(TmExplanation) other = tm_explain_step(timeline, step->next);
+    g_assert_cmpstr(tm_text_plain(own->text), ==, "Red casts 3 bells.");
+    g_assert_cmpstr(tm_text_plain(other->text), ==, "Blue loses 1 point under the rule “Casting”.");
+
+    const TmStep *last = tm_timeline_main_line(timeline)->last;
+    g_autoptr(GArray) ledger = tm_ledger_new(timeline, last);
+    g_autoptr(GString) table = g_string_new(NULL);
+    for (guint i = 0; i < ledger->len; i++) {
+        const TmLedgerRow *row = &g_array_index(ledger, TmLedgerRow, i);
+        g_string_append_printf(table, "%s %d %d; ", row->title, row->points[0], row->points[1]);
+    }
+    g_assert_cmpstr(table->str, ==, "Casting 0 -1; City 4 0; Master 6 0; ");
+
+    g_autoptr(TmGame) resumed = tm_timeline_resume(timeline, step->move);
+    g_autoptr(TmTally) tally = tm_tally_new(resumed, &(TmCast){0});
+    g_assert_cmpstr(g_array_index(tally->rows, TmTallyRow, tally->rows->len - 1).explanation->line, ==,
+                    "Master: Red scores 6 points");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -146,5 +194,10 @@ int main(int argc, char **argv)
     g_test_add_func("/declared/reference", test_reference);
     g_test_add_func("/declared/incomplete-inns-ignored", test_incomplete_inns_ignored);
     g_test_add_func("/declared/neutrals-and-points", test_neutrals_and_points);
+    g_test_add_data_func("/declared/opponents", "<points amount='-1' for='opponents'/>",
+                         test_effect_on_opponents);
+    g_test_add_data_func("/declared/other-players",
+                         "<for-each what='players' where='not tokens(bell)'><points amount='-1'/></for-each>",
+                         test_effect_on_opponents);
     return g_test_run();
 }

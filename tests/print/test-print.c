@@ -232,6 +232,24 @@ static void test_pieces(void)
     }
 }
 
+static void test_tokens_for_symbols(void)
+{
+    static const struct {
+        const char *amount;
+        guint count;
+    } rows[] = {{"count(bell)", 14}, {"2 * count(bell)", 28}, {"min(count(bell), 1)", 12}, {"1", 12}};
+    for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *text = g_strdup_printf(
+            "<tileset id='x'><symbol id='bell'/><token id='chime'/>"
+            "<trigger id='cast' when='completed'><give token='chime' amount='%s'/></trigger>"
+            "<tile id='A' edges='CFFF' count='7'><city sides='N' symbols='bell bell'/></tile></tileset>",
+            rows[i].amount);
+        g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, NULL);
+        g_autoptr(GArray) pieces = tm_print_list_tokens(set);
+        g_assert_cmpuint(g_array_index(pieces, TmPrintPiece, 0).count, ==, rows[i].count);
+    }
+}
+
 static void test_chosen_tiles(void)
 {
     const TmTileSet *base = tm_builtin_tile_set("base");
@@ -315,5 +333,6 @@ int main(int argc, char **argv)
     g_test_add_func("/print/pictures", test_pictures);
     g_test_add_func("/print/pieces", test_pieces);
     g_test_add_func("/print/example-shows-the-rule-as-seen", test_example_shows_the_rule_as_seen);
+    g_test_add_func("/print/tokens-for-symbols", test_tokens_for_symbols);
     return g_test_run();
 }

@@ -176,6 +176,19 @@ static void test_tiles_and_rules(void)
     g_assert_true(g_str_has_prefix(idle->findings->pdata[0], "The new rules changed no game"));
 }
 
+static void test_gains_and_losses(void)
+{
+    g_autoptr(TmBalance) balance = compare_with_rule(
+        "<trigger id='toll' name='Toll' when='end'><points amount='-2' for='opponents'/></trigger>"
+        "<trigger id='gift' name='Gift' when='end'><points amount='2'/></trigger>",
+        TM_BOT_RANDOM);
+    g_ptr_array_add(balance->findings, NULL);
+    g_autofree char *all = g_strjoinv("\n", (GStrv)balance->findings->pdata);
+    g_assert_nonnull(strstr(all, "“Toll” takes 2.0 points a game from each player on average"));
+    g_assert_true(
+        g_regex_match_simple("rules give ([1-9]\\S+) of a player’s points and take away \\1,", all, 0, 0));
+}
+
 /* The order of the sets changes what a seed deals, and nothing else. Run with -m thorough for the rate
  * itself. */
 static void test_false_alarms(void)
@@ -220,5 +233,6 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/balance/expansion/", *id, NULL);
         g_test_add_data_func(path, *id, test_expansion);
     }
+    g_test_add_func("/balance/gains-and-losses", test_gains_and_losses);
     return g_test_run();
 }

@@ -199,10 +199,12 @@ static void list_subjects(TmPlanPanel *self, Subject wanted)
     show_values(self);
 }
 
-/* A set that has just been ticked is the likeliest thing to compare. */
+/* A set that has just been ticked is the likeliest thing to compare, unless it only joins the user's. */
 static void on_set_ticked(TmPlanPanel *self, const char *id)
 {
-    list_subjects(self, id ? (Subject){.set_id = g_intern_string(id)} : self->shown);
+    gboolean joins =
+        self->own && gtk_check_button_get_active(self->own_check) && g_strcmp0(id, self->own->id) != 0;
+    list_subjects(self, id && !joins ? (Subject){.set_id = g_intern_string(id)} : self->shown);
 }
 
 static void on_set_toggled(TmPlanPanel *self, GtkCheckButton *check)

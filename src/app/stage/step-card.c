@@ -123,6 +123,8 @@ static void add_cell(GtkGrid *grid, int column, int row, const char *text, const
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", column > 0 ? 1.0 : 0.0,
                                     "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    if (column == 0)
+        g_object_set(label, "wrap", strchr(text, ' ') != NULL, "lines", 3, "tooltip-text", text, NULL);
     gtk_widget_add_css_class(label, style);
     gtk_grid_attach(grid, label, column, row, 1, 1);
 }

@@ -129,6 +129,19 @@ static gboolean offer_quantities(const Offer *offer, const TmXmlElement *element
     return found;
 }
 
+/* A second change of sign takes the first back. */
+static char *wrap(const char *before, const char *formula, const char *after)
+{
+    if (g_str_equal(before, "-(") && g_str_has_prefix(formula, before) && g_str_has_suffix(formula, after)) {
+        g_autofree char *inner = g_strndup(formula + 2, strlen(formula) - 3);
+        g_autofree char *cause = NULL;
+        g_autoptr(TmFormula) whole = tm_formula_parse(inner, &cause);
+        if (whole)
+            return g_steal_pointer(&inner);
+    }
+    return g_strconcat(before, formula, after, NULL);
+}
+
 static void offer_operators(const Offer *offer)
 {
     tm_form_line(offer->form, "operators", (TmField){0}, 0);
@@ -138,7 +151,7 @@ static void offer_operators(const Offer *offer)
         tm_form_chip(offer->form, junctions[i].word, field, field.title);
     }
     for (gsize i = 0; i < G_N_ELEMENTS(operators); i++) {
-        g_autofree char *wrapped = g_strconcat(operators[i].before, offer->formula, operators[i].after, NULL);
+        g_autofree char *wrapped = wrap(operators[i].before, offer->formula, operators[i].after);
         TmField field = field_for(offer, TM_RULE_SET, _(operators[i].label), wrapped);
         tm_form_chip(offer->form, operators[i].label, field,
                      operators[i].sign ? operators[i].sign : field.title);

@@ -50,11 +50,17 @@ static GtkEditable *ask(GtkGrid *grid, int row, const char *question, const char
     return GTK_EDITABLE(entry);
 }
 
-/* A symbol that no rule speaks of yet is most likely the one that is meant. */
+/* A symbol that no rule speaks of yet is most likely the one that is meant. A rule that starts from a token
+ * gives none, so it needs one that the set has. */
 static const char *suggest(TmRuleGallery *self, const TmTemplateName *wanted)
 {
     const TmXmlDocument *xml = tm_set_model_get_xml(tm_panel_get_model(self));
-    const GPtrArray *symbols = tm_set_model_get_set(tm_panel_get_model(self))->declared->symbols;
+    const TmDeclarations *declared = tm_set_model_get_set(tm_panel_get_model(self))->declared;
+    TM_FOREACH_CLAUSE (clause, declared->all)
+        if (clause->kind == TM_CLAUSE_TOKEN && wanted == self->chosen->names &&
+            g_str_equal(wanted->element, "token"))
+            return clause->title;
+    const GPtrArray *symbols = declared->symbols;
     const TmClause *last =
         symbols->len > 0 && wanted == self->chosen->names && g_str_equal(wanted->element, "symbol")
             ? symbols->pdata[symbols->len - 1]

@@ -224,15 +224,23 @@ void tm_form_item(TmForm *self, const char *key, TmField field, gboolean keeps_o
     tm_form_place(self->card, part->widget, &self->last_row);
 }
 
+/* The pointer leaves the keyboard in the form's entry, so that Enter does not press anything again. */
+static void on_chip_clicked(TmFormPart *part)
+{
+    if (!gtk_widget_is_focus(part->widget))
+        gtk_widget_grab_focus(GTK_WIDGET(part->form));
+    on_item_clicked(part);
+}
+
 void tm_form_chip(TmForm *self, const char *key, TmField field, const char *label)
 {
     TmFormPart *part = tm_form_find_part(self, key, "chip");
     if (!part->widget) {
-        part->widget = part->controls[0] =
-            g_object_ref_sink(g_object_new(GTK_TYPE_BUTTON, "label", label, "name", key, NULL));
+        part->widget = part->controls[0] = g_object_ref_sink(
+            g_object_new(GTK_TYPE_BUTTON, "label", label, "name", key, "focus-on-click", FALSE, NULL));
         gtk_widget_add_css_class(part->widget, "chip");
         tm_widget_describe(part->widget, field.title);
-        g_signal_connect_swapped(part->widget, "clicked", G_CALLBACK(on_item_clicked), part);
+        g_signal_connect_swapped(part->widget, "clicked", G_CALLBACK(on_chip_clicked), part);
     }
     keep_item(part, field, TRUE);
     tm_form_place(self->line, part->widget, &self->last_word);

@@ -280,15 +280,30 @@ static char *name_or(const char *given, const char *usual)
     return g_strdup(*name ? name : _(usual));
 }
 
+/* A new token looks like the symbol that brings it, unless its own name is that of an icon. */
+static gboolean copy_look(TmXmlDocument **document, TmRulePath path, const char *symbol_name)
+{
+    const TmXmlElement *token = tm_rule_path_find(*document, path);
+    const TmXmlElement *symbol = find_named((*document)->root, "symbol", symbol_name);
+    if (!symbol || !tm_xml_is(token, "token") || g_strv_contains(tm_icon_names, tm_rule_get(token, "id")))
+        return TRUE;
+    const char *icon = tm_rule_get(symbol, tm_rule_get(symbol, "icon") ? "icon" : "id");
+    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(*document);
+    tm_xml_edit_set(edit, token, "icon", g_strv_contains(tm_icon_names, icon) ? icon : NULL);
+    tm_xml_edit_set(edit, token, "picture", tm_rule_get(symbol, "picture"));
+    return take_text(document, tm_xml_edit_apply(edit));
+}
+
 static gboolean fill_in(TmXmlDocument **document, GString *xml, const TmRuleTemplate *recipe, guint index,
-                        const char *given)
+                        const char *const *given)
 {
     const TmTemplateName *wanted = &recipe->names[index];
-    g_autofree char *name = name_or(given, wanted->usual);
+    g_autofree char *name = name_or(given[index], wanted->usual);
+    g_autofree char *first = name_or(given[0], recipe->names[0].usual);
     const TmXmlElement *found = find_named((*document)->root, wanted->element, name);
     const char *icon = index == 0 && g_str_equal(name, _(wanted->usual)) ? recipe->icon : NULL;
     TmRulePath path;
-    if (!found && !declare(document, wanted, name, icon, &path))
+    if (!found && !(declare(document, wanted, name, icon, &path) && copy_look(document, path, first)))
         return FALSE;
     g_autofree char *id =
         g_markup_escape_text(tm_rule_get(found ? found : tm_rule_path_find(*document, path), "id"), -1);
@@ -303,7 +318,7 @@ char *tm_edit_add_rule_template(const TmXmlDocument *document, const TmRuleTempl
     g_autoptr(GString) xml = g_string_new(NULL);
     g_string_printf(xml, "<tileset>\n%s\n</tileset>", recipe->xml);
     for (guint i = 0; i < TM_MAX_TEMPLATE_NAMES && recipe->names[i].element; i++)
-        if (!fill_in(&grown, xml, recipe, i, names[i + 1]))
+        if (!fill_in(&grown, xml, recipe, i, names + 1))
             return NULL;
     g_autofree char *name = name_or(names[0], recipe->title);
     g_autofree char *id = free_id(grown->root, "rule", name);

@@ -4,8 +4,10 @@
 #include "words/glossary.h"
 
 #define FEWEST_PLAYERS 2
-/* Of a token that no symbol on the tiles is named after. */
+/* Of a token that no symbol on the tiles is named after, or brings. */
 #define USUAL_TOKENS 12
+/* Of one that a formula gives. */
+#define MOST_TOKENS 200
 
 guint tm_print_tile_copies(const TmTile *tile)
 {
@@ -40,6 +42,40 @@ static guint count_symbol(const TmTileSet *set, const char *name)
     return total;
 }
 
+static int measure_all_tiles(const TmFormulaPart *part, gconstpointer set)
+{
+    return tm_formula_clamp(count_symbol(set, part->name));
+}
+
+/* Whether it is so much for each symbol, so that the total does not depend on how the tiles are laid. */
+static gboolean is_by_symbols(const TmFormulaPart *part)
+{
+    const TmFormulaPart *const *operands = part->operands;
+    if (part->op == TM_OP_ADD)
+        return is_by_symbols(operands[0]) && is_by_symbols(operands[1]);
+    if (part->op == TM_OP_MULTIPLY)
+        return operands[0]->op == TM_OP_NUMBER
+                   ? is_by_symbols(operands[1])
+                   : operands[1]->op == TM_OP_NUMBER && is_by_symbols(operands[0]);
+    return part->op == TM_OP_QUANTITY && part->quantity == TM_QUANTITY_COUNT;
+}
+
+/* One for each symbol with its id; or else what the rules give for all of the symbols on the tiles. */
+static guint count_brought(const TmTileSet *set, const char *token)
+{
+    int given = 0;
+    TM_FOREACH_CLAUSE (effect, set->declared->all) {
+        const TmFormula *amount =
+            effect->kind == TM_CLAUSE_GIVE && g_strcmp0(effect->name, token) == 0 ? effect->amount : NULL;
+        int more = amount && is_by_symbols(amount->root)
+                       ? tm_formula_evaluate(amount->root, measure_all_tiles, set)
+                       : 0;
+        given = MIN(given + MAX(more, 0), MOST_TOKENS);
+    }
+    guint named = count_symbol(set, token);
+    return named > 0 ? named : (guint)given;
+}
+
 /* A declared counter with a picture is kept with a marker, on the score track say. */
 static gboolean has_marker(const TmTileSet *set, const TmComponent *component)
 {
@@ -65,7 +101,7 @@ static guint count_copies(const TmTileSet *set, const TmRuleset *rules, const Tm
         return noun && noun->printed ? noun->printed : count;
     if (component->owned && each > 0)
         return each;
-    count = count > 0 ? count : MAX(count_symbol(set, component->name), each * TM_MAX_PLAYERS);
+    count = count > 0 ? count : MAX(count_brought(set, component->name), each * TM_MAX_PLAYERS);
     return count > 0 ? count : USUAL_TOKENS;
 }
 

@@ -54,6 +54,10 @@ static void test_unsaved_set(void)
     g_assert_nonnull(tm_test_lookup_text(lab.window, "19 of the 24"));
     g_assert_nonnull(tm_test_lookup_text(lab.window, "It fills 2 holes"));
     g_assert_cmpstr(tm_test_text(lab.window, "chosen-sets"), ==, "Chosen: My Tiles · Base game");
+    tm_test_click(tm_test_find(lab.window, "set-search"));
+    tm_test_type("inns cathedrals");
+    tm_test_key("Return");
+    g_assert_nonnull(strstr(tm_test_text(lab.window, "chosen-sets"), "Inns"));
     play(lab.window, "30");
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(lab.window, "With My Tiles"));
     g_assert_null(tm_test_lookup(lab.window, "stale"));

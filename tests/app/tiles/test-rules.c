@@ -256,6 +256,41 @@ static void test_tolls(void)
     tm_drive_close(window);
 }
 
+static void add_ready_made(GtkWindow *window, const char *title)
+{
+    click_choice(GTK_WIDGET(window), title);
+    tm_test_wait_for_dialog(window);
+    tm_test_key("Return");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "rule_form"));
+    tm_test_take_keyboard(window);
+}
+
+static void test_tokens(void)
+{
+    GtkWindow *window = start(1024, 600);
+    TmSetModel *model = tm_drive_model(window);
+    const TmRuleTemplate *recipe = tm_rule_templates;
+    while (!g_str_equal(recipe->title, "Tokens from a city"))
+        recipe++;
+    tm_set_model_apply(model, tm_edit_add_rule_template(tm_set_model_get_xml(model), recipe,
+                                                        TM_NAMES("", "Bell", "Chime"), &(TmRulePath){0}));
+    assert_has(window, "<token id='chime' name='Chime' icon='bell'/>");
+    tm_test_key("<Control>l");
+    add_ready_made(window, "The most tokens");
+    assert_has(window, "most(chime)");
+
+    GtkWidget *choices = open_blank(window, "points 0", "amount");
+    click(choices, "A loss in place of a gain");
+    assert_has(window, "amount='-(10)'");
+    click(choices, "A loss in place of a gain");
+    assert_has(window, "amount='10'");
+    click(choices, "A loss in place of a gain");
+    tm_test_key("Return");
+    TM_TEST_WAIT_UNTIL(!tm_test_lookup(tm_test_find(window, "rule_form"), "GtkPopover"));
+    assert_has(window, "amount='-(10)'");
+    tm_drive_close(window);
+}
+
 static void test_terrain(void)
 {
     GtkWindow *window = start(1024, 600);
@@ -566,6 +601,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiles/rules/wells", test_wells);
     g_test_add_func("/tiles/rules/formula", test_formula);
     g_test_add_func("/tiles/rules/tolls", test_tolls);
+    g_test_add_func("/tiles/rules/tokens", test_tokens);
     g_test_add_func("/tiles/rules/terrain", test_terrain);
     g_test_add_func("/tiles/rules/trigger", test_trigger);
     g_test_add_func("/tiles/rules/festival", test_festival);
