@@ -4,7 +4,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "explain/step.h"
-#include "scenario/expect.h"
 #include "words/highlight.h"
 #include "words/hover.h"
 #include "words/marks.h"
@@ -111,17 +110,20 @@ static void witness(const TmGame *game, TmEvent *event, gpointer data)
 }
 
 /* The cell that a check looks at is not named, for it is often the answer. */
-static void say_shortfall(TmQuizReply *reply, const TmQuiz *quiz, const TmNode *check, const TmGame *after)
+static void say_shortfall(TmQuizReply *reply, const TmQuiz *quiz, const TmAction *action, const TmNode *check,
+                          const TmGame *after)
 {
     const TmScenario *scenario = tm_timeline_scenario(quiz->timeline);
-    TmExpectField field = tm_quiz_unmet_field(check, scenario, after);
+    TmQuizShortfall shortfall = {.player = quiz->player};
     TmColor color = TM_NO_COLOR;
     TmCast cast = cast_of(quiz);
-    if (field == TM_EXPECT_SCORE && tm_color_parse(check->expect[TM_EXPECT_PLAYER], &color)) {
-        TmPlayer player = tm_scenario_player(scenario, color);
-        g_autofree char *wanted = tm_expect_wanted(check, field);
+    if (check && tm_quiz_unmet_field(check, scenario, after) == TM_EXPECT_SCORE &&
+        tm_color_parse(check->expect[TM_EXPECT_PLAYER], &color))
+        shortfall.player = tm_scenario_player(scenario, color);
+    if ((!check || color != TM_NO_COLOR) && tm_quiz_find_shortfall(quiz, action, &shortfall)) {
+        g_autofree char *wanted = g_strdup_printf("%d", shortfall.wanted);
         say(reply, _("That is allowed, but it leaves %1$s with a score of %2$d, not %3$s."),
-            tm_cast_name(&cast, player), tm_game_score(after, player), wanted);
+            tm_cast_name(&cast, shortfall.player), shortfall.score, wanted);
     } else {
         say(reply, "%s", _("That is allowed, but it does not do what is asked."));
     }
@@ -134,10 +136,12 @@ static TmQuizReply *play_out(const TmQuiz *quiz, const TmAction *action)
     g_autoptr(TmGame) game = tm_game_copy(quiz->game);
     tm_game_listen(game, witness, &seen);
     tm_quiz_play(game, action);
-    const TmNode *unmet = tm_quiz_unmet_check(quiz, game);
-    seen.reply->right = !unmet;
-    if (unmet)
-        say_shortfall(seen.reply, quiz, unmet, game);
+    g_autoptr(TmGame) checked = tm_game_copy(game);
+    if (quiz->example)
+        tm_quiz_play_forced(game);
+    seen.reply->right = tm_quiz_accepts(quiz, action);
+    if (!seen.reply->right)
+        say_shortfall(seen.reply, quiz, action, tm_quiz_unmet_check(quiz, checked), checked);
     return seen.reply;
 }
 
@@ -328,7 +332,7 @@ static void state_rule(TmQuizReply *reply, const TmQuiz *quiz, const char *rule)
 {
     const TmRuleEntry *entry = rule ? tm_reference_find_rule_in(tm_game_rules(quiz->game), rule) : NULL;
     if (entry && !strstr(reply->text, _(entry->text)))
-        say(reply, "%s", _(entry->text));
+        say(reply, _("%1$s: %2$s"), _(entry->title), _(entry->text));
 }
 
 /* States the rules, and shows what is counted, but not what it comes to. */

@@ -1,48 +1,176 @@
-/* A quiz's checks, worked out from one right answer. */
-#include "scenario/quiz.h"
-#include "scenario/recorder.h"
+/* A goal that is stated by one right move: another is right too if the turn can end in just the same ways. */
+#include "engine/survey.h"
+#include "scenario/quiz-private.h"
 
-/* The scores after the move, and who is then on each tile that has a figure now. */
-static TmNode *record_result(const TmScenario *draft, const TmQuiz *quiz, const TmAction *action)
+/* The decisions that are tried after one move. The dragon's walk has fewer than 400. */
+#define MAX_TRIED 1500
+
+/* How a turn can end after a move, whatever is chosen where a choice must be made. */
+struct TmQuizEnds {
+    TmAction move;
+    GHashTable *results; /* Of strings. NULL if there were too many to try */
+    int least[TM_MAX_PLAYERS], most[TM_MAX_PLAYERS];
+};
+
+void tm_quiz_ends_free(TmQuizEnds *ends)
 {
-    TmNode *checks = tm_node_new(NULL, TM_NODE_PLAY);
-    g_autoptr(TmGame) after = tm_game_copy(quiz->game);
-    g_autoptr(GArray) figures = tm_game_figures(quiz->game);
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    tm_quiz_play(after, action);
-    tm_record_scores(draft, checks, after);
-    for (guint i = 0; i < figures->len; i++) {
-        TmCell cell = g_array_index(figures, TmFigure, i).spot.cell;
-        if (!g_hash_table_add(seen, GUINT_TO_POINTER(tm_cell_key(cell))))
-            continue;
-        tm_record_cell(draft, checks, after, cell);
-        g_clear_pointer(&checks->last_child->values, g_array_unref);
-    }
-    return checks;
+    g_clear_pointer(&ends->results, g_hash_table_unref);
+    g_free(ends);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmQuizEnds, tm_quiz_ends_free)
+
+/* Empty once the turn has ended, and before its tile is down. */
+static void list_ways_on(const TmGame *game, TmActionList *ways)
+{
+    ways->count = 0;
+    if (!tm_game_is_between_turns(game) && tm_game_placed_tile(game).tile)
+        tm_game_legal_answers(game, ways);
 }
 
-static void keep_unmet(TmNode *node, TmNode *checks, const TmScenario *draft, const TmGame *game)
+void tm_quiz_play_forced(TmGame *game)
 {
-    TmNode *next = NULL;
-    for (TmNode *check = checks->first_child; check; check = next) {
-        next = check->next;
-        if (tm_quiz_unmet_field(check, draft, game) != TM_N_EXPECT_FIELDS)
-            tm_node_move(check, node, NULL);
+    g_auto(TmActionList) ways = {0};
+    list_ways_on(game, &ways);
+    for (guint i = 0; ways.count == 1 && i < MAX_TRIED; i++) {
+        tm_quiz_play(game, ways.actions);
+        list_ways_on(game, &ways);
     }
+}
+
+/* A figure that has come or moved counts by its feature, wherever on that it stands. */
+static guint64 identify(TmFigure figure, const TmGame *game, const GArray *earlier)
+{
+    guint64 key = tm_figure_key(figure);
+    for (guint i = 0; i < earlier->len; i++)
+        if (tm_figure_equal(figure, g_array_index(earlier, TmFigure, i)))
+            return key;
+    if (tm_spot_is_nowhere(figure.spot) || figure.spot.segment == TM_NO_PART ||
+        figure.spot.corner != TM_NO_PART)
+        return key;
+    g_autoptr(GArray) spots = tm_game_feature_spots(game, figure.spot);
+    for (guint i = 0; i < spots->len; i++) {
+        figure.spot = g_array_index(spots, TmSpot, i);
+        key = MIN(key, tm_figure_key(figure));
+    }
+    return key;
+}
+
+G_GNUC_PRINTF(2, 3)
+static void add_word(GStrvBuilder *words, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *word = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_strv_builder_add(words, word);
+}
+
+/* The scores, what the players hold, and the figures on the board. */
+static void add_result(TmQuizEnds *ends, const TmGame *game, const GArray *earlier)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_autoptr(GArray) figures = tm_game_figures(game);
+    g_autoptr(GArray) counters = tm_game_counters(game);
+    gboolean is_first = g_hash_table_size(ends->results) == 0;
+    for (TmPlayer player = 0; player < tm_ruleset_n_players(tm_game_rules(game)); player++) {
+        int score = tm_game_score(game, player);
+        ends->least[player] = is_first ? score : MIN(score, ends->least[player]);
+        ends->most[player] = is_first ? score : MAX(score, ends->most[player]);
+        add_word(words, "%u=%d", player, score);
+    }
+    for (guint i = 0; i < counters->len; i++) {
+        const TmCounter *counter = &g_array_index(counters, TmCounter, i);
+        if (counter->player != TM_NO_PLAYER)
+            add_word(words, "%s:%u=%d", counter->name, counter->player, counter->value);
+    }
+    for (guint i = 0; i < figures->len; i++)
+        add_word(words, "%" G_GUINT64_FORMAT, identify(g_array_index(figures, TmFigure, i), game, earlier));
+    g_hash_table_add(ends->results, tm_words_join_sorted(words));
+}
+
+static TmGame *play_on_copy(const TmGame *game, const TmAction *action)
+{
+    TmGame *copy = tm_game_copy(game);
+    tm_quiz_play(copy, action);
+    return copy;
+}
+
+static TmQuizEnds *find_ends(const TmQuiz *quiz, const TmAction *move)
+{
+    TmQuizEnds *ends = g_new0(TmQuizEnds, 1);
+    g_autoptr(GArray) earlier = tm_game_figures(quiz->game);
+    g_autoptr(GPtrArray) open = g_ptr_array_new_with_free_func((GDestroyNotify)tm_game_free);
+    g_auto(TmActionList) ways = {0};
+    ends->move = *move;
+    ends->results = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_ptr_array_add(open, play_on_copy(quiz->game, move));
+    for (guint tried = 0; open->len > 0;) {
+        g_autoptr(TmGame) game = g_ptr_array_steal_index(open, open->len - 1);
+        list_ways_on(game, &ways);
+        tried += ways.count;
+        if (tried > MAX_TRIED) {
+            g_clear_pointer(&ends->results, g_hash_table_unref);
+            break;
+        }
+        if (ways.count == 0)
+            add_result(ends, game, earlier);
+        for (guint i = 0; i < ways.count; i++)
+            g_ptr_array_add(open, play_on_copy(game, &ways.actions[i]));
+    }
+    return ends;
+}
+
+TmQuizEnds *tm_quiz_find_goal(const TmQuiz *quiz, const TmNode *example)
+{
+    TmAction move;
+    g_autofree char *message = NULL;
+    TmResolution resolution = tm_action_resolve(&example->action, tm_timeline_scenario(quiz->timeline),
+                                                quiz->game, &move, &message);
+    return resolution == TM_RESOLVED && tm_quiz_concerns(quiz, &move) &&
+                   tm_game_check(quiz->game, &move, NULL)
+               ? find_ends(quiz, &move)
+               : NULL;
+}
+
+gboolean tm_quiz_is_like_example(const TmQuiz *quiz, const TmAction *action)
+{
+    const TmQuizEnds *goal = quiz->goal;
+    if (!goal || !goal->results)
+        return goal && tm_action_equal(action, &goal->move);
+    g_autoptr(TmQuizEnds) ends = find_ends(quiz, action);
+    if (!ends->results || g_hash_table_size(ends->results) != g_hash_table_size(goal->results))
+        return FALSE;
+    g_autofree gpointer *results = g_hash_table_get_keys_as_array(ends->results, NULL);
+    for (gpointer *result = results; *result; result++)
+        if (!g_hash_table_contains(goal->results, *result))
+            return FALSE;
+    return TRUE;
+}
+
+gboolean tm_quiz_find_shortfall(const TmQuiz *quiz, const TmAction *action, TmQuizShortfall *shortfall)
+{
+    if (quiz->n_right == 0)
+        return FALSE;
+    const TmQuizChoice *choice = tm_quiz_choice(quiz, 0);
+    while (!choice->right)
+        choice++;
+    g_autoptr(TmQuizEnds) right = find_ends(quiz, &choice->action);
+    g_autoptr(TmQuizEnds) ends = find_ends(quiz, action);
+    guint count = tm_ruleset_n_players(tm_game_rules(quiz->game));
+    for (guint i = 0; right->results && ends->results && i < count; i++) {
+        TmPlayer player = (TmPlayer)((shortfall->player + i) % count);
+        if (ends->least[player] == ends->most[player] && right->least[player] == right->most[player] &&
+            ends->least[player] != right->least[player]) {
+            *shortfall = (TmQuizShortfall){player, ends->least[player], right->least[player]};
+            return TRUE;
+        }
+    }
+    return FALSE;
 }
 
 void tm_study_set_quiz_goal(TmScenario *draft, TmNode *node, const TmQuiz *quiz, const TmAction *action)
 {
     g_return_if_fail(tm_game_check(quiz->game, action, NULL));
     tm_node_empty(node);
-    g_autoptr(TmNode) checks = record_result(draft, quiz, action);
-    g_autoptr(TmGame) game = tm_game_copy(quiz->game);
-    for (guint i = 0; i < quiz->choices->len && checks->first_child; i++) {
-        const TmQuizChoice *other = tm_quiz_choice(quiz, i);
-        if (!other->legal)
-            continue;
-        tm_game_assign(game, quiz->game);
-        tm_quiz_play(game, &other->action);
-        keep_unmet(node, checks, draft, game);
-    }
+    tm_node_new(node, TM_NODE_ACTION)->action = tm_action_write(action, draft, quiz->game);
 }

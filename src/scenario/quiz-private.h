@@ -13,3 +13,8 @@ void tm_quiz_list_options(TmQuiz *quiz);
 TmSpot tm_quiz_find_place(const TmGame *game, const char *name);
 /* Whether the spot is the place, or in it if that is a cell. */
 gboolean tm_spot_lies_in(TmSpot spot, TmSpot place);
+
+/* What comes of the example, or NULL if it is no legal answer. */
+TmQuizEnds *tm_quiz_find_goal(const TmQuiz *quiz, const TmNode *example);
+void tm_quiz_ends_free(TmQuizEnds *ends);
+gboolean tm_quiz_is_like_example(const TmQuiz *quiz, const TmAction *action);

@@ -69,13 +69,16 @@ TmExpectField tm_quiz_unmet_field(const TmNode *check, const TmScenario *scenari
 const TmNode *tm_quiz_unmet_check(const TmQuiz *quiz, const TmGame *after)
 {
     TM_FOREACH_NODE (check, quiz->step->node)
-        if (tm_quiz_unmet_field(check, tm_timeline_scenario(quiz->timeline), after) != TM_N_EXPECT_FIELDS)
+        if (check != quiz->example &&
+            tm_quiz_unmet_field(check, tm_timeline_scenario(quiz->timeline), after) != TM_N_EXPECT_FIELDS)
             return check;
     return NULL;
 }
 
-static gboolean meets_goal(const TmQuiz *quiz, const TmAction *action)
+gboolean tm_quiz_accepts(const TmQuiz *quiz, const TmAction *action)
 {
+    if (quiz->example && !tm_quiz_is_like_example(quiz, action))
+        return FALSE;
     if (!quiz->step->node->first_child)
         return TRUE;
     g_autoptr(TmGame) game = tm_game_copy(quiz->game);
@@ -94,9 +97,12 @@ static void work_out_choices(TmQuiz *quiz)
         quiz->figure = TM_FOLLOWER;
     }
     tm_quiz_list_choices(quiz);
+    TM_FOREACH_NODE (child, quiz->step->node)
+        quiz->example = child->kind == TM_NODE_ACTION ? child : quiz->example;
+    quiz->goal = quiz->example ? tm_quiz_find_goal(quiz, quiz->example) : NULL;
     for (guint i = 0; i < quiz->choices->len; i++) {
         TmQuizChoice *choice = &g_array_index(quiz->choices, TmQuizChoice, i);
-        choice->right = choice->legal && meets_goal(quiz, &choice->action);
+        choice->right = choice->legal && tm_quiz_accepts(quiz, &choice->action);
         quiz->n_right += choice->right;
     }
     quiz->number = (int)quiz->n_right;
@@ -171,6 +177,7 @@ TmQuiz *tm_quiz_new(TmTimeline *timeline, const TmStep *step)
 void tm_quiz_free(TmQuiz *quiz)
 {
     g_array_unref(quiz->choices);
+    g_clear_pointer(&quiz->goal, tm_quiz_ends_free);
     tm_game_free(quiz->game);
     g_free(quiz);
 }

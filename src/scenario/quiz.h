@@ -14,6 +14,8 @@ typedef struct {
     const char *option; /* In a listed question: what an <answer> calls it. Else NULL */
 } TmQuizChoice;
 
+typedef struct TmQuizEnds TmQuizEnds;
+
 /* Read-only. It must not outlive its timeline. */
 typedef struct {
     TmTimeline *timeline;
@@ -27,6 +29,8 @@ typedef struct {
     int number;                   /* The answer to a question for a number */
     const TmStep *outcome;        /* The last step that a question for points looks ahead to; else NULL */
     const TmStep *onset;          /* And the step before the first */
+    const TmNode *example;        /* The move that a right one must be like, or NULL */
+    TmQuizEnds *goal;             /* What comes of that, if it is legal */
 } TmQuiz;
 
 /* `step` must be a TM_STEP_QUIZ. */
@@ -61,6 +65,19 @@ gboolean tm_quiz_has_answer(const TmQuiz *quiz);
 gboolean tm_quiz_concerns(const TmQuiz *quiz, const TmAction *action);
 /* Plays a legal action, and the rest of the turn with nothing more chosen. A move's checks are made then. */
 void tm_quiz_play(TmGame *game, const TmAction *action);
+/* Plays on from there for as long as the turn leaves no choice. */
+void tm_quiz_play_forced(TmGame *game);
+/* Whether a legal action is like the quiz's example and makes its checks hold, if it has either. */
+gboolean tm_quiz_accepts(const TmQuiz *quiz, const TmAction *action);
+
+typedef struct {
+    TmPlayer player;
+    int score, wanted;
+} TmQuizShortfall;
+
+/* Finds a player who is sure to end the turn with another score than after a right move. The search starts
+ * with the shortfall's own player. */
+gboolean tm_quiz_find_shortfall(const TmQuiz *quiz, const TmAction *action, TmQuizShortfall *shortfall);
 /* The first of the quiz's checks that fails in such a game, or NULL. */
 const TmNode *tm_quiz_unmet_check(const TmQuiz *quiz, const TmGame *after);
 /* What fails in a check: TM_EXPECT_PLAYER for a token held, and TM_N_EXPECT_FIELDS if nothing does. */
@@ -78,6 +95,5 @@ gboolean tm_verb_has_places(const TmVerb *verb);
  * <expect> nodes may be added, or NULL for the steps of an illegal move. */
 TmNode *tm_study_set_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *step,
                           const TmWrittenQuiz *quiz);
-/* Replaces the checks of a draft's quiz with what `action` achieves that some other legal move does not: the
- * scores, and the followers that leave or stay. So an author states a goal by showing one right answer. */
+/* Replaces the checks of a draft's quiz with `action` as its example. */
 void tm_study_set_quiz_goal(TmScenario *draft, TmNode *node, const TmQuiz *quiz, const TmAction *action);

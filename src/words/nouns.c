@@ -166,7 +166,7 @@ const char *tm_noun_bearing(const TmGame *game, TmSpot spot)
     return colon ? compass_title(g_intern_string(colon + 1)) : NULL;
 }
 
-char *tm_noun_tile(const TmTile *tile)
+static char *list_terrains(const TmTile *tile)
 {
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < tile->n_segments; i++) {
@@ -181,4 +181,28 @@ char *tm_noun_tile(const TmTile *tile)
                                              : g_strdup(tm_terrain_title(terrain)));
     }
     return parts->len > 0 ? tm_list_format(parts) : g_strdup(tm_terrain_title(&tm_terrain_field));
+}
+
+/* A symbol that no rule or set has a name for is only a picture. */
+static void name_symbols(GPtrArray *names, const TmTileSet *set, const TmSymbols *symbols)
+{
+    for (guint i = 0; i < symbols->count; i++) {
+        const char *id = symbols->names[i];
+        if (!tm_glossary_symbol(id) && !tm_declarations_find(set ? set->declared : NULL, TM_NAME_SYMBOL, id))
+            continue;
+        const char *name = tm_declared_name_of(set, TM_NAME_SYMBOL, id, tm_symbols_count(symbols, id) > 1);
+        if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+            g_ptr_array_add(names, (gpointer)name);
+    }
+}
+
+char *tm_noun_tile(const TmTile *tile)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    name_symbols(names, tile->set, &tile->symbols);
+    for (guint i = 0; i < tile->n_segments; i++)
+        name_symbols(names, tile->set, &tile->segments[i].symbols);
+    g_autofree char *terrains = list_terrains(tile);
+    g_autofree char *symbols = tm_list_format(names);
+    return names->len > 0 ? g_strdup_printf("%s (%s)", terrains, symbols) : g_steal_pointer(&terrains);
 }

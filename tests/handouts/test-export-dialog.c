@@ -24,7 +24,7 @@ static void test_export(void)
     g_autofree char *path = tm_test_scratch_path("lesson.html");
     tm_test_window_open(window, lesson);
     GtkWindow *dialog = open_dialog(window);
-    g_assert_cmpstr(tm_test_text(dialog, "page_label"), ==, "Page 1 of 3");
+    g_assert_cmpstr(tm_test_text(dialog, "page_label"), ==, "Page 1 of 5");
     choose(dialog, "per-page", 1);
     tm_test_click(tm_test_find(dialog, "questions-only"));
     g_assert_cmpstr(tm_test_text(dialog, "page_label"), ==, "Page 1 of 7");

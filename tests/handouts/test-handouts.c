@@ -131,6 +131,40 @@ static void test_counters_and_no_stock_hint(void)
     g_assert_null(strstr(pages[0], "Hint"));
 }
 
+static GStrv print_text(const char *text)
+{
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, NULL, NULL, NULL);
+    g_autoptr(TmHandout) handout = tm_handout_new(TM_HANDOUT_PDF);
+    g_assert_true(tm_handout_add_scenario(handout, scenario, NULL, NULL));
+    return read_pdf(handout, (TmHandoutOptions){0});
+}
+
+static void test_refutations(void)
+{
+    g_auto(GStrv) pages = print_text(
+        "<scenario><use tileset='base'/><use tileset='abbey-mayor'/><player color='red'/><player "
+        "color='blue'/>"
+        "<pile order='fixed'>base/E</pile><puzzle goal='lead'/><play><turn tile='base/E'>"
+        "<place at='0,-1' rotate='180'/><deploy on='city:S'/></turn><variation name='South'>"
+        "<turn tile='base/E'><place at='0,1' rotate='180'/></turn><note>Too slow.</note><end/></variation>"
+        "</play></scenario>");
+    g_autofree char *back = g_strjoinv(" ", pages + 1);
+    g_assert_true(g_pattern_match_simple(
+        "*The best move*Variation: South*Red: Places a tile at 0,1*Final scoring:*Too slow.*", back));
+    g_assert_nonnull(strstr(pages[0], "wagon. Abbeys: 1"));
+}
+
+static void test_question_gives_nothing_away(void)
+{
+    g_auto(GStrv) pages = print_text(
+        "<scenario><use tileset='base'/><player color='red'/><play><turn tile='base/E'>"
+        "<quiz ask='choices' action='place'/><quiz ask='move' action='place'/><place at='0,-1' rotate='180'/>"
+        "<quiz ask='places' action='deploy'/></turn></play></scenario>");
+    g_assert_cmpuint(find_page(pages, "Question 2"), ==, 0);
+    g_assert_cmpuint(find_page(pages, "Question 3"), ==, 1);
+    g_assert_cmpuint(find_page(pages, "Answers"), ==, 2);
+}
+
 static void test_choices(void)
 {
     g_autoptr(TmHandout) handout = make_handout("plague-outbreak", NULL, NULL);
@@ -232,6 +266,8 @@ int main(int argc, char **argv)
     g_test_add_func("/handouts/puzzle-hint", test_puzzle_hint);
     g_test_add_func("/handouts/puzzle-gives-nothing-away", test_puzzle_gives_nothing_away);
     g_test_add_func("/handouts/counters-and-no-stock-hint", test_counters_and_no_stock_hint);
+    g_test_add_func("/handouts/refutations", test_refutations);
+    g_test_add_func("/handouts/question-gives-nothing-away", test_question_gives_nothing_away);
     g_test_add_func("/handouts/choices", test_choices);
     g_test_add_func("/handouts/options-are-listed", test_options_are_listed);
     g_test_add_func("/handouts/tree", test_tree);

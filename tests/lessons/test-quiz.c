@@ -3,6 +3,7 @@
 #include "formats/scenario/edit.h"
 #include "formats/scenario/write.h"
 #include "scenario/quiz-private.h"
+#include "words/nouns.h"
 
 #define SETUP                                                                                       \
     "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>" \
@@ -195,6 +196,8 @@ static void test_mistakes(void)
         {"<quiz ask='move' action='flee' from='there'/>", "there"},
         {"<quiz ask='gain' player='green'/>", "green"},
         {"<quiz ask='gain'><expect turn='red'/></quiz>", "can hold checks"},
+        {"<quiz ask='move' action='spread'><place at='1,0'/></quiz>", "place"},
+        {"<quiz ask='move' action='place'><place at='1,0'/><place at='1,0'/></quiz>", "only one move"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = g_strconcat(SETUP "<play>", cases[i][0], "</play></scenario>", NULL);
@@ -238,6 +241,63 @@ static void test_authoring(void)
     g_auto(Lesson) changed = set_quiz(&aimed, aimed.quiz->step, written, NULL);
     g_assert_cmpint(changed.quiz->number, ==, 4);
     g_assert_nonnull(strstr(changed.text, "<!-- kept -->"));
+}
+
+/* Going north, the dragon must eat Blue's knight. Going east, it comes to a dead end. */
+#define DRAGON(tiles, quiz)                                                                                  \
+    "<use tileset='princess-dragon'/><position><tile at='0,0' type='base/D'/><tile at='1,0' type='base/D'/>" \
+    "<tile at='0,-1' type='base/N' rotate='180'/><tile at='0,1' type='princess-dragon/S'/>"                  \
+    "<tile at='1,1' type='base/A'/>" tiles "<figure at='0,-1 city:E' type='follower' player='blue'/>"        \
+    "<figure at='1,0 city:N' type='follower' player='red'/><dragon at='0,1'/><fairy at='1,0 city:N'/>"       \
+    "</position><play><turn tile='princess-dragon/G'><place at='1,-1' rotate='270'/>"                        \
+    "<quiz ask='move' action='dragon'>" quiz "</quiz><dragon to='0,0'/><dragon to='0,-1'/>"                  \
+    "<dragon to='1,-1'/><quiz ask='gain'/></turn></play>"
+#define MONASTERY "<tile at='2,1' type='base/B'/>"
+
+static TmQuizReply *judge_at(const Lesson *lesson, int x, int y)
+{
+    return tm_quiz_judge_choice(lesson->quiz, choice_at(lesson->quiz, x, y));
+}
+
+static void test_like_a_move(void)
+{
+    static const char *const bodies[] = {
+        DRAGON("", ""), DRAGON(MONASTERY, ""),
+        DRAGON(MONASTERY "<tile at='3,1' type='base/B'/><tile at='2,2' type='base/B'/>", "")};
+    for (guint i = 0; i < G_N_ELEMENTS(bodies); i++) {
+        g_auto(Lesson) plain = open_body(bodies[i]);
+        g_auto(Lesson) like = set_quiz(&plain, plain.quiz->step, *plain.quiz->written,
+                                       &tm_quiz_choice(plain.quiz, choice_at(plain.quiz, 0, 0))->action);
+        g_assert_cmpuint(like.quiz->n_right, ==, 1);
+        assert_reply(judge_at(&like, 0, 0), TRUE, "Blue’s knight is on the dragon’s tile");
+        assert_reply(judge_at(&like, 0, 0), TRUE, "The dragon on the tile at 1,-1 has set it walking.");
+        assert_reply(judge_at(&like, 1, 1), FALSE, "leaves Blue with a score of 8, not 0");
+    }
+    g_auto(Lesson) other_way =
+        open_body(DRAGON("<tile at='-1,1' type='base/B'/>" MONASTERY, "<dragon to='1,1'/>"));
+    g_assert_cmpuint(other_way.quiz->n_right, ==, 2);
+    assert_reply(judge_at(&other_way, -1, 1), TRUE, "It stops early, as -1,1 is a dead end.");
+    g_auto(Lesson) illegal = open_body(DRAGON("", "<dragon to='1,0'/>"));
+    g_assert_false(tm_quiz_has_answer(illegal.quiz));
+}
+
+static void test_checks_before_forced_steps(void)
+{
+    g_auto(Lesson) lesson = open_body(DRAGON("", "<expect player='red' score='1'/>"));
+    assert_reply(judge_at(&lesson, 0, 0), TRUE, "0,0");
+    assert_reply(judge_at(&lesson, 1, 1), FALSE, "leaves Blue with a score of 8, not 0");
+}
+
+static void test_dragon_words(void)
+{
+    g_auto(Lesson) lesson = open_body(DRAGON("", ""));
+    g_autofree char *title = tm_noun_tile(tm_game_placed_tile(lesson.quiz->game).tile);
+    g_assert_cmpstr(title, ==, "City (dragon)");
+    const TmStep *step = lesson.quiz->step->next;
+    while (step->kind != TM_STEP_QUIZ)
+        step = step->next;
+    g_autoptr(TmQuiz) points = tm_quiz_new(lesson.timeline, step);
+    assert_reply(tm_quiz_judge_number(points, 0), FALSE, "The fairy’s bonus: When her follower’s");
 }
 
 static void test_authoring_after_implied_scoring(void)
@@ -342,6 +402,9 @@ int main(int argc, char **argv)
     g_test_add_func("/quiz/anywhere", test_any_question_anywhere);
     g_test_add_func("/quiz/mistakes", test_mistakes);
     g_test_add_func("/quiz/authoring", test_authoring);
+    g_test_add_func("/quiz/like-a-move", test_like_a_move);
+    g_test_add_func("/quiz/checks-before-forced-steps", test_checks_before_forced_steps);
+    g_test_add_func("/quiz/dragon-words", test_dragon_words);
     g_test_add_func("/quiz/authoring-implied", test_authoring_after_implied_scoring);
     g_test_add_func("/quiz/final-scoring", test_final_scoring);
     g_test_add_func("/quiz/options", test_options);

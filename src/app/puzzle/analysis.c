@@ -4,6 +4,7 @@
 
 #include "app/puzzle/lines.h"
 #include "app/puzzle/words.h"
+#include "explain/move.h"
 #include "explain/step.h"
 #include "scenario/study.h"
 
@@ -72,26 +73,38 @@ void tm_analysis_run(TmJob *job, gpointer data)
 
 /* Finding lines */
 
-static char *name_line(const TmAnalysis *analysis, const TmChoice *choice, const TmRankedMove *move,
-                       const char *kind)
+/* Only what is chosen, as what it scores may change with an edit: "2,-2, turned 90° · Deploys a farmer". */
+static char *name_line(const TmAnalysis *analysis, const TmRankedMove *move)
 {
-    g_autofree char *value = tm_goal_format_value(analysis->plan.goal, move->value);
-    g_autofree char *best = tm_goal_format_value(analysis->plan.goal, choice->value);
-    gboolean proved = analysis->solution->proved;
-    if (move->is_bound)
-        return g_strdup(kind);
-    if (move < choice->moves + choice->n_best)
-        return g_strdup_printf(proved ? _("%1$s (%2$s)") : _("%1$s (about %2$s)"), kind, value);
-    /* Translators: such as “Worse move (-1 instead of +2)”. */
-    return g_strdup_printf(proved ? _("%1$s (%2$s instead of %3$s)") : _("%1$s (about %2$s instead of %3$s)"),
-                           kind, value, best);
+    TmCast cast = tm_cast_of_scenario(analysis->scenario);
+    g_autoptr(TmGame) game = tm_game_copy(analysis->game);
+    g_autoptr(GArray) actions = tm_solution_move(analysis->solution, move);
+    GString *name = g_string_new(NULL);
+    for (guint i = 0; i < actions->len; i++) {
+        const TmAction *action = &g_array_index(actions, TmAction, i);
+        g_autofree char *words = NULL;
+        if (action->verb == &tm_verb_place) {
+            g_autofree char *cell = tm_explain_spot(game, action->target.spot);
+            words = action->value ? g_strdup_printf(_("%1$s, turned %2$u°"), cell, action->value * 90)
+                                  : g_strdup(cell);
+        } else if (!tm_spot_is_nowhere(action->target.spot) || !tm_spot_is_nowhere(action->source.spot)) {
+            g_autoptr(GArray) alone =
+                g_array_append_vals(g_array_new(FALSE, FALSE, sizeof *action), action, 1);
+            g_autofree char *told = tm_explain_actions(game, &cast, alone);
+            g_auto(GStrv) events = g_strsplit(told, " · ", 2);
+            words = g_strdup(events[0]);
+        }
+        if (words)
+            g_string_append_printf(name, "%s%s", name->len ? " · " : "", words);
+        tm_game_apply(game, action);
+    }
+    return g_string_free(name, name->len == 0);
 }
 
-static void want_line(TmAnalysis *analysis, const TmChoice *choice, const TmRankedMove *move,
-                      const char *kind)
+static void want_line(TmAnalysis *analysis, const TmRankedMove *move)
 {
     Line *line = g_new(Line, 1);
-    *line = (Line){move, name_line(analysis, choice, move, kind), NULL};
+    *line = (Line){move, name_line(analysis, move), NULL};
     g_ptr_array_add(analysis->lines, line);
 }
 
@@ -126,12 +139,12 @@ void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const 
 {
     gboolean is_best = move < choice->moves + choice->n_best;
     g_ptr_array_set_size(analysis->lines, 0);
-    want_line(analysis, choice, move, is_best ? _("Best move") : _("Worse move"));
+    want_line(analysis, move);
     if (is_best && find_richest(choice, move))
-        want_line(analysis, choice, find_richest(choice, move), _("Tempting"));
+        want_line(analysis, find_richest(choice, move));
     for (const TmRankedMove *tempting = NULL; is_best && analysis->lines->len <= MAX_TEMPTING &&
                                               (tempting = find_tempting(analysis, choice, move));)
-        want_line(analysis, choice, tempting, _("Tempting"));
+        want_line(analysis, tempting);
 }
 
 void tm_analysis_find_lines(TmJob *job, gpointer data)

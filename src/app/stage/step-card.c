@@ -190,6 +190,7 @@ static void show_ways_on(TmStepCard *self, TmScenarioModel *model, const TmStep 
         variation = NULL;
     g_autofree char *heading = variation ? tm_line_heading(variation->line) : NULL;
     tm_label_show(self->branch_label, heading);
+    gtk_widget_set_tooltip_text(self->branch_button, heading);
     gtk_widget_set_visible(self->branch_button, variation != NULL);
     gtk_widget_set_visible(self->leave_button, step->line->parent != NULL);
     gtk_widget_set_visible(gtk_widget_get_parent(self->leave_button), variation || step->line->parent);

@@ -9,6 +9,7 @@
 #include "explain/answer.h"
 #include "explain/quiz.h"
 #include "explain/step.h"
+#include "words/glossary.h"
 
 #define MAX_OFFERS 12
 
@@ -37,6 +38,7 @@ struct _TmQuizCard {
     guint n_wrong;
     gboolean replied; /* Whether the board shows a reply, and not the question */
     gboolean settled;
+    gboolean carrying; /* Whether the drag under way is the answer's */
 };
 
 G_DEFINE_FINAL_TYPE(TmQuizCard, tm_quiz_card, ADW_TYPE_BIN)
@@ -319,19 +321,31 @@ static void on_clicked(TmQuizCard *self, const TmBoardHit *hit, guint button)
         tm_label_show(self->guide, _("That is not a place for this move."));
 }
 
+/* Whether it is a piece such as the dragon, whose moves say only where it goes. */
+static gboolean is_sole_mover(const TmQuiz *quiz, const TmBoardHit *hit)
+{
+    if (quiz->written->ask != TM_ASK_MOVE || !hit->token || quiz->choices->len == 0)
+        return FALSE;
+    const TmVerbWords *words = tm_glossary_verb(quiz->written->verb->name, NULL);
+    return words && g_strcmp0(words->token, hit->token) == 0 &&
+           tm_spot_is_nowhere(tm_quiz_choice(quiz, 0)->action.source.spot);
+}
+
 static gboolean on_grabbed(TmQuizCard *self, const TmBoardHit *hit, guint button)
 {
     if (!is_picking(self) || button != GDK_BUTTON_PRIMARY || !hit->on_piece ||
-        !tm_answer_take_source(&self->answer, hit))
+        !(tm_answer_take_source(&self->answer, hit) || is_sole_mover(self->quiz, hit)))
         return FALSE;
+    self->carrying = TRUE;
     show_answer(self);
     return TRUE;
 }
 
 static void on_dropped(TmQuizCard *self, const TmBoardHit *hit, guint button)
 {
-    if (hit && button == GDK_BUTTON_PRIMARY && !tm_spot_is_nowhere(self->answer.source))
+    if (hit && self->carrying)
         on_clicked(self, hit, button);
+    self->carrying = FALSE;
 }
 
 static void on_count_clicked(TmQuizCard *self, GtkWidget *button)

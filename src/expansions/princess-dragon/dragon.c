@@ -48,12 +48,16 @@ static void feed(TmGame *game, gconstpointer data)
     eat(game, FALSE);
 }
 
+static TmSideSet find_ways(const TmGame *game);
+
 static void arrive(TmGame *game, TmSiteId site, TmEvent *event)
 {
     if (dragon_site(game))
         tm_event_add_cell(event, TM_ROLE_FROM, game->sites[dragon_site(game)].cell, 0);
     tm_event_add_cell(event, TM_ROLE_TO, game->sites[site].cell, 0);
     tm_chits_put(game, &token_dragon, tm_chit_on_tile(site));
+    if (event && event->number > 0 && event->number < WALK_LENGTH && !find_ways(game))
+        tm_event_add_cell(event, TM_ROLE_BLAME, game->sites[site].cell, 0);
     tm_game_emit(game, event);
     eat(game, TRUE);
 }
@@ -103,6 +107,8 @@ static void apply_step(TmGame *game, const TmAction *action)
     TmEvent *event = tm_game_event(game, "dragon.walk", "", game->state->decider);
     if (event) {
         event->number = (int)tm_chits_count(game, &visited);
+        if (event->number == 1)
+            tm_event_add_cell(event, TM_ROLE_SHOWN, game->sites[game->state->placed].cell, 0);
         TM_FOREACH_BIT (side, find_ways(game))
             tm_event_add_cell(event, TM_ROLE_OPTION,
                               tm_cell_neighbor(game->sites[dragon_site(game)].cell, side), 0);

@@ -73,7 +73,7 @@ const TmRuleElement tm_scenario_grammar[] = {
                           .only = TM_NAMES(OF_MOVES, "gain", "score", "final-gain", "final-score")), ROW("figure", "The kind of figure", .only = TM_NAMES(OF_MOVES)),
                    ROW("from", "Where that stands", PLACE, .only = TM_NAMES(OF_MOVES)), ROW("at", "The feature that it is about", SPOT, .only = TM_NAMES("ask", "holder")),
                    ROW("prompt", "The question in your words"), ROW("hint", "A hint")),
-     TM_NAMES("expect", "answer")},
+     TM_NAMES("expect", "answer"), .has_more_children = TRUE},
     {"answer", .help = N_("An option, or an answer that gets your own reply"),
      TM_ATTRIBUTES(ROW("is", "The answer", NEEDED), CHOICE("right", YES_NO, "Whether an option is right", .usual = "no"),
                    ROW("reply", "What the learner is told")),

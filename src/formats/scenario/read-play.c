@@ -100,8 +100,7 @@ static gboolean check_param(TmScenarioReader *reader, const TmXmlElement *elemen
     g_return_val_if_reached(FALSE);
 }
 
-static void read_action(TmScenarioReader *reader, const TmXmlElement *element, const TmVerb *verb,
-                        TmNode *node)
+void tm_read_action(TmScenarioReader *reader, const TmXmlElement *element, const TmVerb *verb, TmNode *node)
 {
     const char *names[TM_MAX_PARAMS + 2] = {NULL};
     gboolean captioned = verb->manual && node->kind == TM_NODE_ACTION;
@@ -146,7 +145,7 @@ static void read_refused(TmScenarioReader *reader, const TmXmlElement *element, 
     const TmVerb *verb =
         tm_xml_is(child, "turn") ? &tm_verb_draw : tm_scenario_find_verb(reader->scenario, child->name);
     if (verb) {
-        read_action(reader, child, verb, node);
+        tm_read_action(reader, child, verb, node);
     } else {
         report_unknown(reader, child, TM_NAMES("turn", "end"));
         node->flawed = TRUE;
@@ -341,7 +340,7 @@ static void read_turn_action(TmScenarioReader *reader, const TmXmlElement *eleme
         g_hash_table_insert(reader->verbs, (gpointer)verb->name, (gpointer)verb);
     node->flawed = !verb || verb == &tm_verb_end_game;
     if (!node->flawed)
-        read_action(reader, element, verb, node);
+        tm_read_action(reader, element, verb, node);
     else if (verb || tm_xml_is(element, "variation") || tm_xml_is(element, "turn"))
         tm_xml_error(element, NULL, _("<%s> belongs between turns, after </turn>."), element->name);
     else
@@ -398,7 +397,7 @@ static void read_line(TmScenarioReader *reader, const TmXmlElement *element, TmN
         else if (verb == &tm_verb_end_game || verb == &tm_verb_pass ||
                  (verb && (verb->manual ||
                            tm_scenario_find_word(reader->scenario, TM_WORDS_EARLY_VERBS, verb->name))))
-            read_action(reader, child, verb, add_node(line, TM_NODE_ACTION, child));
+            tm_read_action(reader, child, verb, add_node(line, TM_NODE_ACTION, child));
         else if (tm_xml_is(child, "variation"))
             read_variation(reader, child, add_node(line, TM_NODE_VARIATION, child), depth + 1);
         else if (!read_aside(reader, child, line))

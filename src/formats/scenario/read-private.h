@@ -35,7 +35,8 @@ gboolean tm_read_value(const TmScenarioReader *reader, const TmXmlElement *eleme
 /* These mark the nodes that have errors as flawed. */
 void tm_read_play(TmScenarioReader *reader, const TmXmlElement *element);
 const TmNode *tm_read_expect(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *parent);
-void tm_read_quiz(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node);
+void tm_read_action(TmScenarioReader *reader, const TmXmlElement *element, const TmVerb *verb, TmNode *node);
+void tm_read_quiz(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node);
 void tm_read_remark(const TmXmlElement *element, TmNode *parent);
 
 /* The interned name of a tile, as its set spells it if it exists. `attribute` is NULL for character data. */

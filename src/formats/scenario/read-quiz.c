@@ -61,13 +61,38 @@ static gboolean read_answer(const TmXmlElement *element, TmWrittenQuiz *quiz)
     return FALSE;
 }
 
-static gboolean read_children(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+/* A move of the quiz's own action: the one that a right answer must be like. */
+static gboolean read_example(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+{
+    const TmVerb *verb = node->quiz.ask == TM_ASK_MOVE ? node->quiz.verb : NULL;
+    if (!verb || verb->manual || !tm_xml_is(element, verb->name)) {
+        tm_xml_unknown_element(element, TM_NAMES("expect", "answer", verb ? verb->name : NULL));
+        return FALSE;
+    }
+    TM_FOREACH_NODE (earlier, node) {
+        if (earlier->kind == TM_NODE_ACTION) {
+            tm_xml_error(element, NULL, _("A question can hold only one move."));
+            return FALSE;
+        }
+    }
+    TmNode *example = tm_node_new(node, TM_NODE_ACTION);
+    example->line = element->line;
+    example->offset = element->range.start;
+    tm_read_action(reader, element, verb, example);
+    return !example->flawed;
+}
+
+static gboolean read_children(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
 {
     gboolean right = TRUE;
-    TM_XML_FOREACH_CHILD (child, element)
-        right &= tm_xml_is(child, "answer")
-                     ? read_answer(child, &node->quiz)
-                     : tm_xml_is(child, "expect") && !tm_read_expect(reader, child, node)->flawed;
+    TM_XML_FOREACH_CHILD (child, element) {
+        if (tm_xml_is(child, "answer"))
+            right &= read_answer(child, &node->quiz);
+        else if (tm_xml_is(child, "expect"))
+            right &= !tm_read_expect(reader, child, node)->flawed;
+        else
+            right &= read_example(reader, child, node);
+    }
     if (!node->first_child || node->quiz.ask == TM_ASK_MOVE)
         return right;
     tm_xml_error(element, NULL, _("Only a question that asks for a move can hold checks."));
@@ -88,7 +113,7 @@ static gboolean read_subject(const TmScenarioReader *reader, const TmXmlElement 
     return (points || read_move(reader, element, quiz)) && right;
 }
 
-void tm_read_quiz(const TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+void tm_read_quiz(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
 {
     TmWrittenQuiz *quiz = &node->quiz;
     int ask = TM_ASK_MOVE;

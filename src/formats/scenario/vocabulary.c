@@ -71,7 +71,7 @@ static GStrv children(const char *parent, gconstpointer scenario)
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     if (!parent)
         g_strv_builder_add(words, tm_scenario_grammar->name);
-    else if (g_str_equal(parent, "turn") || g_str_equal(parent, "refused"))
+    else if (g_strv_contains((const char *[]){"turn", "refused", "quiz", NULL}, parent))
         add_list(words, scenario, TM_WORDS_VERBS);
     gboolean in_play = parent && g_strv_contains((const char *[]){"play", "variation", "turn", NULL}, parent);
     for (const TmVerb *const *verb = tm_manual_verbs; in_play && *verb; verb++)

@@ -40,18 +40,19 @@ static void add_item(GString *list, const char *title, const char *value)
 }
 
 /* Takes over the words, and keeps them on one line. */
-static void add_unbroken(GString *list, char *words)
+static char *make_unbroken(char *words)
 {
-    g_autoptr(GString) item = g_string_new(words);
+    GString *item = g_string_new(words);
     g_string_replace(item, " ", "\u00A0", 0);
-    g_string_append_printf(list, "%s%s", list->len > 0 ? SEPARATOR : "", item->str);
     g_free(words);
+    return g_string_free(item, FALSE);
 }
 
 static void add_count(GString *list, const char *title, int count)
 {
     g_autofree char *value = g_strdup_printf("%d", count);
-    add_unbroken(list, g_strdup_printf(_("%1$s: %2$s"), title, value));
+    g_autofree char *item = make_unbroken(g_strdup_printf(_("%1$s: %2$s"), title, value));
+    g_string_append_printf(list, "%s%s", list->len > 0 ? SEPARATOR : "", item);
 }
 
 static void add_counters(GString *list, const TmGame *game, TmPlayer player)
@@ -67,15 +68,17 @@ static void add_counters(GString *list, const TmGame *game, TmPlayer player)
 static char *list_supply(const TmGame *game, TmPlayer player)
 {
     const TmRuleset *rules = tm_game_rules(game);
-    GString *list = g_string_new(NULL);
+    g_autoptr(GPtrArray) figures = g_ptr_array_new_with_free_func(g_free);
     for (guint kind = TM_FOLLOWER; kind < tm_ruleset_n_figures(rules); kind++) {
         guint count = tm_game_supply(game, player, (TmFigureKind)kind);
         TmFigure figure = {TM_NOWHERE, player, (TmFigureKind)kind};
         if (count > 0 || kind == TM_FOLLOWER)
-            add_unbroken(list, tm_noun_figure(game, figure, (int)count, TM_PLAIN_CASE));
+            g_ptr_array_add(figures, make_unbroken(tm_noun_figure(game, figure, (int)count, TM_PLAIN_CASE)));
     }
-    add_counters(list, game, player);
-    return g_string_free(list, FALSE);
+    g_autofree char *list = tm_list_format(figures);
+    g_autoptr(GString) counters = g_string_new(NULL);
+    add_counters(counters, game, player);
+    return g_strconcat(list, counters->len > 0 ? ". " : "", counters->str, NULL);
 }
 
 static void add_options(GString *list, const TmScenario *scenario)

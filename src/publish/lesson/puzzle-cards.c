@@ -219,6 +219,71 @@ static void add_choices(const Puzzle *puzzle, TmCard *opening)
     }
 }
 
+/* The author's variations */
+
+/* Of TmAction: all from the opening to the end of the line. Gives the game in which they start. */
+static TmGame *trace_line(TmTimeline *timeline, const TmLine *line, GArray *actions)
+{
+    const TmMove *move = line->end;
+    for (; move->previous; move = move->previous)
+        g_array_prepend_vals(actions, &move->action, 1);
+    return tm_timeline_resume(timeline, move);
+}
+
+static char *gather_notes(const TmLine *line)
+{
+    GString *notes = g_string_new(NULL);
+    for (const TmStep *step = line->first; step; step = step->next) {
+        g_autofree char *note = tm_step_notes(step);
+        if (note)
+            g_string_append_printf(notes, "%s%s", notes->len ? "\n" : "", note);
+    }
+    return g_string_free(notes, notes->len == 0);
+}
+
+/* One diagram, with each turn told beside it. */
+static void add_variation(const Puzzle *puzzle, const TmCard *opening, TmTimeline *timeline,
+                          const TmLine *line)
+{
+    const TmCast *cast = &puzzle->setting.cast;
+    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    g_autoptr(TmGame) game = trace_line(timeline, line, actions);
+    g_autoptr(TmGame) shown = tm_game_copy(game);
+    g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    GString *text = g_string_new(NULL);
+    for (gboolean has_ended = FALSE; actions->len > 0;) {
+        g_autoptr(GArray) turn = tm_puzzle_take_turn(actions, game);
+        g_autofree char *told = tm_explain_actions(game, cast, turn);
+        has_ended |= g_array_index(turn, TmAction, 0).verb == &tm_verb_end_game;
+        g_string_append(text, text->len ? "\n" : "");
+        g_string_append_printf(
+            text, _("%1$s: %2$s"),
+            has_ended ? _("Final scoring") : tm_cast_name(cast, tm_game_active_player(game)), told);
+        for (guint i = 0; i < turn->len; i++)
+            tm_game_apply(game, &g_array_index(turn, TmAction, i));
+        if (!has_ended)
+            g_array_append_vals(turns, turn->data, turn->len);
+    }
+    TmCard *card = tm_chapter_add_card(puzzle->setting.chapter, opening, game);
+    tm_card_begin_line(card, tm_line_heading(line));
+    card->heading = g_strdup(_("How it goes on"));
+    card->title = g_strdup(card->heading);
+    card->text = g_string_free(text, FALSE);
+    card->notes = gather_notes(line);
+    card->scene = tm_puzzle_play_and_show(&puzzle->setting, shown, turns);
+    card->weight = TM_CARD_REMARKED;
+}
+
+static void add_variations(const Puzzle *puzzle, const TmCard *opening)
+{
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(puzzle->setting.chapter->scenario);
+    for (guint i = 0; i < tm_timeline_n_steps(timeline); i++) {
+        const TmStep *step = tm_timeline_step(timeline, i);
+        if (step->line->parent && step == step->line->first && step->line->end)
+            add_variation(puzzle, opening, timeline, step->line);
+    }
+}
+
 static gboolean is_wanted(const TmSolveProgress *progress, gpointer cancellable)
 {
     return !g_cancellable_is_cancelled(cancellable);
@@ -264,5 +329,8 @@ gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmHandoutFormat format, GCan
     TmCard *opening = add_position(&puzzle, NULL, NULL);
     if (!g_cancellable_is_cancelled(cancellable))
         add_choices(&puzzle, opening);
+    /* On a web page, the reader can try any move. */
+    if (format == TM_HANDOUT_PDF)
+        add_variations(&puzzle, opening);
     return TRUE;
 }

@@ -134,8 +134,8 @@ static void test_panel(void)
     g_assert_cmpuint(tm_board_view_get_scene(board)->tiles->len, ==, n_tiles);
 
     tm_test_click(best);
-    TM_TEST_WAIT_UNTIL(
-        strstr(tm_document_get_text(tm_test_lab_document(&lab)), "Tempting (0% instead of 100%)"));
+    TM_TEST_WAIT_UNTIL(g_regex_match_simple("<variation name=\"-?\\d,-?\\d[^\"%]* · Deploys [^\"%]*\">",
+                                            tm_document_get_text(tm_test_lab_document(&lab)), 0, 0));
     g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(&lab)));
     g_assert_nonnull(strstr(tm_document_get_text(tm_test_lab_document(&lab)), "<end/>"));
     g_assert_nonnull(tm_test_lookup_text(lab.window, "now under Steps"));
@@ -243,8 +243,7 @@ static void test_puzzle_for_the_lead(void)
 
     /* Closing Red’s own city scores at once, though it would not lead if the game ended there. */
     tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "moves"), "Places"));
-    TM_TEST_WAIT_UNTIL(
-        strstr(tm_document_get_text(tm_test_lab_document(&lab)), "Tempting (+1 instead of +4)"));
+    TM_TEST_WAIT_UNTIL(strstr(tm_document_get_text(tm_test_lab_document(&lab)), "<variation name=\"-3,-1"));
     g_assert_nonnull(strstr(tm_document_get_text(tm_test_lab_document(&lab)), "<place at=\"-3,-1\""));
     tm_test_lab_close(&lab);
 }

@@ -162,6 +162,27 @@ static void test_reason_hint_solution(void)
     tm_test_window_free(lab.window);
 }
 
+static void test_dragging_the_dragon(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(
+        &lab, "dragon.xml",
+        "<scenario format='1'><use tileset='base'/><use tileset='princess-dragon'/><player color='red'/>"
+        "<position><tile at='0,0' type='base/B'/><tile at='1,0' type='base/B'/><dragon at='0,0'/></position>"
+        "<play><turn tile='princess-dragon/G'><place at='0,-1'/><quiz ask='move' "
+        "action='dragon'><dragon to='1,0'/></quiz><dragon to='1,0'/></turn></play></scenario>");
+    press_until_quiz(&lab);
+    TmBoardView *board = tm_test_lab_board(&lab);
+    TM_TEST_WAIT_UNTIL(!tm_board_view_is_moving(board));
+    graphene_point_t from = tm_board_view_locate(board, tm_spot_of_cell((TmCell){0, 0}));
+    graphene_point_t to = tm_board_view_locate(board, tm_spot_of_cell((TmCell){1, 0}));
+    /* It stands north-west of the monastery. */
+    double aside = (to.x - from.x) / 4;
+    tm_test_drag(GTK_WIDGET(board), from.x - aside, from.y - aside, to.x, to.y);
+    g_assert_cmpstr(tm_test_text(lab.window, "guide"), ==, "1,0");
+    tm_test_window_free(lab.window);
+}
+
 #define FORKED                                                                                  \
     "<scenario format='1' title='Forked'><use tileset='base'/><use tileset='inns-cathedrals'/>" \
     "<player color='red' name='Zoe'/><player color='blue'/>"                                    \
@@ -447,6 +468,7 @@ int main(int argc, char **argv)
     g_test_add_func("/teaching/reference-at-question", test_reference_at_question);
     g_test_add_func("/teaching/reason-hint-solution", test_reason_hint_solution);
     g_test_add_func("/teaching/places-by-keyboard", test_places_by_keyboard);
+    g_test_add_func("/teaching/dragging-the-dragon", test_dragging_the_dragon);
     g_test_add_func("/teaching/authoring", test_authoring);
     g_test_add_func("/teaching/plague-course", test_plague_course);
     g_test_add_func("/teaching/own-course", test_own_course);
