@@ -169,6 +169,8 @@ static void on_touched(TmBuildingStage *self)
 
 void tm_building_stage_fit(TmBuildingStage *self)
 {
+    if (!self->bench->model)
+        return;
     show_board(self, TM_BOARD_FIT);
     on_touched(self);
 }

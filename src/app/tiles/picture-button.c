@@ -82,7 +82,13 @@ static void ask_for_file(TmDocument *document, gboolean saved, gpointer data)
     if (!saved || !root)
         return;
     GtkFileFilter *filter = tm_file_filter_new(_("Pictures"), TM_NAMES("svg"));
-    gtk_file_filter_add_pixbuf_formats(filter);
+    /* GTK 4.8 leaks in gtk_file_filter_add_pixbuf_formats(). */
+    g_autoptr(GSList) formats = gdk_pixbuf_get_formats();
+    for (const GSList *format = formats; format; format = format->next) {
+        g_auto(GStrv) suffixes = gdk_pixbuf_format_get_extensions(format->data);
+        for (GStrv suffix = suffixes; *suffix; suffix++)
+            gtk_file_filter_add_suffix(filter, *suffix);
+    }
     tm_choose_path(root, (TmPathCallback)take_file,
                    (TmPathRequest){_("Choose a Picture"), .accept = _("_Choose"), .filter = filter,
                                    .data = g_steal_pointer(&request),

@@ -99,6 +99,23 @@ static void test_leave_focused_rules(void)
     tm_test_window_free(window);
 }
 
+static void test_position_with_nothing_open(void)
+{
+    GtkWindow *window = tm_test_window_new(WIDTH, HEIGHT);
+    TmView *view = tm_window_get_view(TM_WINDOW(window), "position");
+    GActionGroup *actions = G_ACTION_GROUP(tm_view_get_actions(view));
+    g_auto(GStrv) names = g_action_group_list_actions(actions);
+    tm_view_present(view);
+    for (GStrv name = names; *name; name++)
+        if (g_action_group_get_action_enabled(actions, *name) &&
+            !g_action_group_get_action_parameter_type(actions, *name) &&
+            !g_strv_contains(TM_NAMES("new", "random", "play"), *name))
+            g_action_group_activate_action(actions, *name, NULL);
+    tm_test_settle();
+    g_assert_null(tm_view_get_document(view));
+    tm_test_window_free(window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -107,5 +124,6 @@ int main(int argc, char **argv)
     g_test_add_func("/found/complete-in-next-document", test_complete_in_next_document);
     g_test_add_func("/found/old-menu-lives-on", test_old_menu_lives_on);
     g_test_add_func("/found/leave-focused-rules", test_leave_focused_rules);
+    g_test_add_func("/found/position-with-nothing-open", test_position_with_nothing_open);
     return tm_test_app_run();
 }
