@@ -1,9 +1,12 @@
 /* JCloisterZone's saved games: replays, assertions, and what is refused. */
 #include "base/random.h"
 #include "explain/step.h"
+#include "formats/jcz/vocabulary.h"
 #include "formats/open.h"
 #include "formats/scenario/write.h"
+#include "formats/tileset/builtin.h"
 #include "jcz/script.h"
+#include "scenario/vocabulary.h"
 #include "support/paths.h"
 
 #define TURN(placement) placement "; PASS; COMMIT; "
@@ -545,6 +548,22 @@ static void test_shared_folders(gconstpointer name)
     }
 }
 
+/* Otherwise a game that has only some of a set's elements could be saved but not opened again. */
+static void test_elements_name_real_rules(void)
+{
+    for (const TmJczElement *row = tm_jcz_elements; row->name; row++) {
+        if (!row->set || !row->rule || g_str_equal(row->rule, TM_JCZ_ALL))
+            continue;
+        g_auto(GStrv) known = tm_tile_set_rule_names(tm_builtin_tile_set(row->set));
+        g_auto(GStrv) names = g_strsplit(row->rule, " ", -1);
+        for (GStrv name = names; *name; name++)
+            if (!g_strv_contains((const char *const *)known, *name)) {
+                g_test_message("%s has no rule %s", row->set, *name);
+                g_test_fail();
+            }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -568,5 +587,6 @@ int main(int argc, char **argv)
     }
     g_test_add_data_func("/jcz/shared/more/tests", "jcloisterzone-more/tests", test_shared_folder);
     g_test_add_data_func("/jcz/shared/more/games", "jcloisterzone-more/games", test_shared_folders);
+    g_test_add_func("/jcz/elements-name-real-rules", test_elements_name_real_rules);
     return g_test_run();
 }

@@ -66,7 +66,7 @@ const TmJczElement tm_jcz_elements[] = {
     {.name = "small-follower", .option = "followers", .absent = "0", .counted = TRUE},
     {.name = "farmers", .option = "farmers", .absent = "no"},
     {.name = "garden"}, /* Only an abbot can use one */
-    {.name = "abbot", .set = "abbot", .rule = "garden abbot recall", .option = "abbots", .counted = TRUE},
+    {.name = "abbot", .set = "abbot", .rule = "abbot recall", .option = "abbots", .counted = TRUE},
     {.name = "phantom", .set = "phantom", .rule = "phantom", .option = "phantoms", .counted = TRUE},
     {.name = "abbey", .set = "abbey-mayor", .rule = "abbey"},
     {.name = "mayor", .set = "abbey-mayor", .rule = "mayor", .option = "mayors", .counted = TRUE},
@@ -99,7 +99,7 @@ const TmJczElement tm_jcz_elements[] = {
      .option = "shepherds",
      .counted = TRUE},
     {.name = "big-top", .set = "under-the-big-top", .rule = "circus"},
-    {.name = "acrobats", .set = "under-the-big-top", .rule = "pyramid acrobat applaud"},
+    {.name = "acrobats", .set = "under-the-big-top", .rule = "acrobat applaud"},
     {.name = "ringmaster",
      .set = "under-the-big-top",
      .rule = "ringmaster",
@@ -121,7 +121,7 @@ const TmJczElement tm_jcz_elements[] = {
     {.name = "obelisk", .set = "obelisk", .rule = "obelisk", .option = "obelisks", .counted = TRUE},
     {.name = "windmill", .set = "windmill", .rule = "windmill", .option = "windmills", .counted = TRUE},
     {.name = "well", .set = "wells", .rule = "well"},
-    {.name = "fishermen", .set = "river-fishermen", .rule = "river fishing"},
+    {.name = "fishermen", .set = "river-fishermen", .rule = "fishing"},
     {0},
 };
 
