@@ -167,7 +167,8 @@ static void list_sets(TmSetChooser *self)
         GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", (*set)->id, "child", label,
                                         "tooltip-text", tm_set_summary(*set), NULL);
         gtk_label_set_max_width_chars(GTK_LABEL(label), 22);
-        g_object_set(label, "margin-start", 4, "hexpand", TRUE, "wrap", g_utf8_strlen((*set)->name, -1) > 22, NULL);
+        g_object_set(label, "margin-start", 4, "hexpand", TRUE, "wrap", g_utf8_strlen((*set)->name, -1) > 22,
+                     NULL);
         gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL, (*set)->name,
                                        -1);
         g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_toggled), self);

@@ -109,7 +109,7 @@ static void test_position_with_nothing_open(void)
     for (GStrv name = names; *name; name++)
         if (g_action_group_get_action_enabled(actions, *name) &&
             !g_action_group_get_action_parameter_type(actions, *name) &&
-            !g_strv_contains(TM_NAMES("new", "random", "play"), *name))
+            !g_strv_contains(TM_NAMES("new", "random", "play", "add-set"), *name))
             g_action_group_activate_action(actions, *name, NULL);
     tm_test_settle();
     g_assert_null(tm_view_get_document(view));
