@@ -175,22 +175,9 @@ void tm_test_window_open(GtkWindow *window, const char *path)
     tm_test_settle();
 }
 
-static gboolean shows_tooltip(GtkWindow *window)
-{
-    GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(window));
-    while (child && !g_str_equal(G_OBJECT_TYPE_NAME(child), "GtkTooltipWindow"))
-        child = gtk_widget_get_next_sibling(child);
-    return child != NULL;
-}
-
 void tm_test_window_free(GtkWindow *window)
 {
     g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
-    /* GTK 4.8 leaks if a window goes while it shows a tooltip. */
-    if (shows_tooltip(window)) {
-        tm_test_park_pointer();
-        tm_test_settle();
-    }
     gtk_window_destroy(window);
     TM_TEST_WAIT_UNTIL(window == NULL);
 }

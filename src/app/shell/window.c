@@ -390,6 +390,8 @@ static void tm_window_dispose(GObject *object)
     g_clear_object(&self->workspace);
     gtk_widget_dispose_template(GTK_WIDGET(self), TM_TYPE_WINDOW);
     G_OBJECT_CLASS(tm_window_parent_class)->dispose(object);
+    /* GTK 4.8 takes a tooltip away last of all, which gives the window actions again. This frees them. */
+    G_OBJECT_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->dispose(object);
 }
 
 static void tm_window_class_init(TmWindowClass *class)
