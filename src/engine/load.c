@@ -138,6 +138,7 @@ static void load_pile(TmGame *game, const TmPosition *position, guint32 *used, T
 {
     TmState *state = game->state;
     state->pile_kind = (guint8)position->pile_kind;
+    state->may_choose = position->may_choose;
     for (TmTileKind kind = 0; position->pile_kind == TM_PILE_UNUSED && kind < game->rules->tiles->len;
          kind++) {
         guint copies = tm_ruleset_copies(game->rules, kind);

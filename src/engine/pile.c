@@ -161,7 +161,7 @@ static void check_draw(const TmGame *game, const TmAction *action, TmVerdict *ve
         tm_verdict_refuse(verdict, "rule.off", "", player);
     else if (game->pile_counts[kind] == 0)
         tm_verdict_warn(verdict, "pile.absent", "", player);
-    else if (top != TM_NO_TILE && top != kind)
+    else if (top != TM_NO_TILE && top != kind && !game->state->may_choose)
         tm_verdict_warn(verdict, "pile.order", "", player);
     if (count_allowed(game, kind) || allows_any(game))
         may_come_now(game, kind, verdict);

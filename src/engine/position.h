@@ -27,7 +27,8 @@ typedef struct {
     TmPlayer turn;
     gboolean is_start; /* The rules have yet to set the game up */
     TmPileKind pile_kind;
-    GArray *pile; /* Of TmTileKind */
+    GArray *pile;        /* Of TmTileKind */
+    gboolean may_choose; /* Any tile of a fixed pile may be drawn, without a warning */
 } TmPosition;
 
 /* An empty board. */

@@ -71,6 +71,7 @@ typedef struct {
     guint32 pile_top; /* In a fixed pile's order */
     guint32 n_draws;
     guint8 pile_kind;
+    bool may_choose; /* As in TmPosition */
 
     guint32 step;
     guint32 n_pending; /* The decisions under way */

@@ -188,11 +188,8 @@ static void stop_at_flaw(Cursor *cursor)
 
 static void report_warnings(const Cursor *cursor, const TmVerdict *verdict)
 {
-    for (guint i = 0; verdict->breaches && i < verdict->breaches->len; i++) {
-        const TmEvent *breach = verdict->breaches->pdata[i];
-        if (!cursor->timeline->scenario->pile.may_choose || !g_str_equal(breach->rule, "pile.order"))
-            report(cursor, TM_SEVERITY_WARNING, verdict->breaches->pdata[i], NULL);
-    }
+    for (guint i = 0; verdict->breaches && i < verdict->breaches->len; i++)
+        report(cursor, TM_SEVERITY_WARNING, verdict->breaches->pdata[i], NULL);
 }
 
 static void check_player(const Cursor *cursor, TmPlayer player, Attempt *attempt)

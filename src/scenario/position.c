@@ -247,6 +247,7 @@ static void add_pile(const Builder *builder)
 {
     const TmWrittenPile *pile = &builder->scenario->pile;
     builder->position->pile_kind = pile->kind;
+    builder->position->may_choose = pile->may_choose;
     for (guint i = 0; i < pile->tiles->len; i++) {
         TmTileKind kind = find_tile(builder, pile->tiles->pdata[i], pile->line);
         if (kind != TM_NO_TILE)

@@ -123,6 +123,12 @@ static void test_chosen_tile(void)
     assert_owned_string(fixture_findings(timeline), "");
     g_autofree char *text = tm_scenario_write(tm_timeline_scenario(timeline));
     fixture_assert_contains(text, "choose=\"yes\"");
+
+    /* No move is taken over from there once the choice is withdrawn. */
+    g_autoptr(TmTimeline) strict =
+        fixture_play(HEAD "<pile order='fixed'>base/E base/U</pile><play>" ROAD "</play></scenario>");
+    g_autoptr(TmTimeline) edited = tm_timeline_new_like(tm_timeline_scenario(strict), timeline);
+    assert_owned_string(fixture_findings(edited), "2: warning: pile.order\n");
 }
 
 static void test_discard(void)
