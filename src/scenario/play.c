@@ -94,7 +94,7 @@ static TmMoveRecord *add_move(Cursor *cursor, const TmAction *action, gboolean i
     TmMoveRecord *record = g_new0(TmMoveRecord, 1);
     record->move = (TmMove){*action,      cursor->move, cursor->line,
                             cursor->node, cursor->step, tm_move_key_after(cursor->move->key, action),
-                            implied};
+                            implied,      TM_NO_PLAYER};
     record->active = active;
     g_ptr_array_add(cursor->timeline->moves, record);
     cursor->line->end = cursor->move = &record->move;
@@ -114,6 +114,7 @@ static TmMoveRecord *apply(Cursor *cursor, const TmAction *action, gboolean impl
     tm_game_listen(game, on_event, cursor);
     tm_game_apply(game, action);
     tm_game_listen(game, NULL, NULL);
+    record->move.awaited = tm_game_is_between_turns(game) ? TM_NO_PLAYER : tm_game_decider(game);
     if (cursor->timeline->moves->len % cursor->timeline->checkpoint_interval == 0)
         tm_move_set_checkpoint(record, game);
     return record;
@@ -125,6 +126,7 @@ static void take_over(Cursor *cursor, const TmMoveRecord *known)
     if (known->move.previous->implied)
         take_over(cursor, (const TmMoveRecord *)known->move.previous);
     TmMoveRecord *record = add_move(cursor, &known->move.action, known->move.implied, known->active);
+    record->move.awaited = known->move.awaited;
     record->writing = known->writing;
     record->checkpoint = known->checkpoint ? g_atomic_rc_box_acquire(known->checkpoint) : NULL;
     const TmStep *step = known->move.step;

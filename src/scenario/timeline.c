@@ -135,6 +135,7 @@ static TmStep *add_opening(TmTimeline *timeline)
     TmLine *line = tm_timeline_add_line(timeline, timeline->scenario->play, NULL);
     TmMoveRecord *record = g_new0(TmMoveRecord, 1);
     g_ptr_array_add(timeline->moves, record);
+    record->move.awaited = TM_NO_PLAYER;
     record->move.line = step->line = line;
     record->move.step = line->first = line->last = step;
     step->move = line->end = &record->move;

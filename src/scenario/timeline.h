@@ -31,6 +31,7 @@ struct TmMove {
     const TmStep *step; /* The last step once it was applied */
     guint64 key;        /* Of all the actions up to here: the same after an edit that leaves those alone */
     gboolean implied;   /* By the action of `node`, which comes later */
+    TmPlayer awaited;   /* Who decides next. TM_NO_PLAYER if chance does, or no turn is under way */
 };
 
 typedef enum {

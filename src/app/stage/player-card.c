@@ -210,6 +210,21 @@ static void show_status(TmPlayerCard *self, const char *color_title, gboolean to
     tm_widget_set_style(self, "to-play", to_play);
 }
 
+/* Within a turn another player may have to decide, such as who moves the dragon next. */
+static TmPlayer find_player_to_play(TmScenarioModel *model, const TmStep *step, const TmGame *game)
+{
+    gboolean is_midway = step->move->step->index > step->index;
+    TmPlayer awaited = (is_midway ? step->move->previous : tm_scenario_model_get_point(model))->awaited;
+    if (awaited != TM_NO_PLAYER)
+        return awaited;
+    if (step->kind == TM_STEP_OPENING)
+        return tm_game_active_player(game);
+    /* Where a line has run out with its turn, the next player is awaited. */
+    gboolean has_run_out = !step->next && !step->line->waiting && !step->line->stopped &&
+                           !tm_game_is_over(game) && tm_game_placed_tile(game).tile;
+    return has_run_out ? tm_game_next_player(game) : step->player;
+}
+
 void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer player)
 {
     const TmStep *step = tm_scenario_model_get_step(model);
@@ -217,11 +232,6 @@ void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer pl
     const TmScenario *scenario = tm_timeline_scenario(tm_scenario_model_get_timeline(model));
     TmCast cast = tm_cast_of_scenario(scenario);
     TmColor color = cast.colors[player];
-    TmPlayer active = step->kind == TM_STEP_OPENING ? tm_game_active_player(game) : step->player;
-    /* Where a line has run out with its turn, the next player is awaited. */
-    if (!step->next && step->kind != TM_STEP_OPENING && !step->line->waiting && !step->line->stopped &&
-        !tm_game_is_over(game) && tm_game_placed_tile(game).tile)
-        active = tm_game_next_player(game);
     const char *title = tm_scenario_seat(scenario, player)->computer ? _("Computer")
                         : cast.names[player]                         ? tm_color_title(color)
                                                                      : NULL;
@@ -229,7 +239,7 @@ void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer pl
     tm_image_set_figure(self->figure, "follower", color, TM_FIGURE_SOLID);
     tm_label_show(self->name, tm_cast_name(&cast, player));
     tm_label_printf(self->score, "%d", tm_game_score(game, player));
-    show_status(self, title, player == active);
+    show_status(self, title, player == find_player_to_play(model, step, game));
     show_gain(self, step->event, player);
     show_supply(self, game, player, color);
 }

@@ -30,6 +30,7 @@ struct _TmTablePanel {
     GtkWidget *hide_button;
 
     TmScenarioModel *model; /* A weak pointer */
+    const TmMove *point;    /* That the cards were filled for; only to compare */
     TmRuleset *listed;      /* The rules of the game whose pile `left` lists */
 
     TmPlayerCard *cards[TM_MAX_PLAYERS];
@@ -48,11 +49,19 @@ enum {
 static void show_players(TmTablePanel *self, TmScenarioModel *model)
 {
     const TmScenario *scenario = tm_timeline_scenario(tm_scenario_model_get_timeline(model));
+    self->point = tm_scenario_model_get_point(model);
     for (TmPlayer player = 0; player < TM_MAX_PLAYERS; player++) {
         gtk_widget_set_visible(GTK_WIDGET(self->cards[player]), player < scenario->seats->len);
         if (player < scenario->seats->len)
             tm_player_card_show(self->cards[player], model, player);
     }
+}
+
+/* A pass makes no step, but may leave the next decision to another player. */
+static void on_point_moved(TmTablePanel *self, TmScenarioModel *model)
+{
+    if (tm_scenario_model_get_step(model) && tm_scenario_model_get_point(model) != self->point)
+        show_players(self, model);
 }
 
 static void add_counter_row(TmTablePanel *self)
@@ -211,6 +220,7 @@ void tm_table_panel_show(TmTablePanel *self, TmScenarioModel *model)
         g_object_bind_property(model, "hide-draws", self->hide_button, "active",
                                G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
         g_signal_connect_object(model, "notify::hide-draws", G_CALLBACK(show_again), self, G_CONNECT_SWAPPED);
+        g_signal_connect_object(model, "point-moved", G_CALLBACK(on_point_moved), self, G_CONNECT_SWAPPED);
     }
     show_players(self, model);
     show_counters(self, tm_scenario_model_get_game(model));
