@@ -72,7 +72,16 @@ static const TmAdvice *advice_at(const Study *study, guint index)
 
 /* On the board */
 
-/* The first thing that a move does there stands for it. Moves in one cell share a label. */
+static void mark_ghosts(const Study *study, TmScene *scene, const GArray *actions)
+{
+    g_autoptr(TmGame) game = tm_game_copy(study->game);
+    for (guint i = 0; i < actions->len; i++) {
+        tm_preview_mark_attempt(scene, game, &study->cast, &g_array_index(actions, TmAction, i));
+        tm_game_apply(game, &g_array_index(actions, TmAction, i));
+    }
+}
+
+/* Moves that start in one place share a label, and the best of them has its ghosts shown. */
 static void mark_moves(TmAdvicePanel *self, TmScene *scene)
 {
     const Study *study = self->study;
@@ -92,7 +101,7 @@ static void mark_moves(TmAdvicePanel *self, TmScene *scene)
         if (label) {
             label->label = g_steal_pointer(&text);
         } else if (!tm_spot_is_nowhere(action->target.spot)) {
-            tm_preview_mark_attempt(scene, study->game, &study->cast, action);
+            mark_ghosts(study, scene, advice_at(study, i)->actions);
             tm_mark_spot(scene, TM_MARK_LABEL, action->target.spot, text);
         }
     }

@@ -19,12 +19,12 @@ static guint count_in_text(const TmTestLab *lab, const char *word)
     return g_strv_length(parts) - 1;
 }
 
-static guint count_ghosts(const TmTestLab *lab)
+static guint count_marks(const TmTestLab *lab, TmMarkKind kind)
 {
     const GArray *marks = tm_board_view_get_scene(tm_test_lab_board(lab))->marks;
     guint count = 0;
     for (guint i = 0; i < marks->len; i++)
-        count += g_array_index(marks, TmMark, i).kind == TM_MARK_GHOST_TILE;
+        count += g_array_index(marks, TmMark, i).kind == kind;
     return count;
 }
 
@@ -33,7 +33,8 @@ static void follow_hint(const TmTestLab *lab)
     click(lab->window, "hint_button");
     tm_test_park_pointer();
     tm_test_wait_for_text(lab->window, "after each move");
-    g_assert_cmpuint(count_ghosts(lab), ==, 1);
+    g_assert_cmpuint(count_marks(lab, TM_MARK_GHOST_TILE), ==, 1);
+    g_assert_cmpuint(count_marks(lab, TM_MARK_GHOST_FIGURE), ==, 1);
     tm_test_click(tm_test_lookup_text(tm_test_find(lab->window, "advice"), "1"));
     tm_test_park_pointer();
 }
@@ -107,7 +108,7 @@ static void test_analysis(void)
     tm_test_wait_for_text(lab.window, "<Ana>’s lead at the end:");
     go_to_tile_in_hand(&lab, 1);
     tm_test_wait_for_text(lab.window, "Scores 4 at once");
-    g_assert_cmpuint(count_ghosts(&lab), >=, 1);
+    g_assert_cmpuint(count_marks(&lab, TM_MARK_GHOST_TILE), >=, 1);
     tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "advice"), "1"));
     g_assert_cmpuint(count_in_text(&lab, "<variation"), ==, 1);
     tm_test_key("e");
