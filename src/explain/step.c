@@ -207,6 +207,8 @@ static void mark_drawing(TmScene *scene, const TmGame *game, const TmNode *node)
                            spots[0], label);
     mark->drawn = TRUE;
     mark->color = node->drawing.color;
+    for (guint end = 0; end < count; end++)
+        mark->aimed_at[end] = tm_drawing_look(&node->drawing, game, end);
 }
 
 /* Keeps only the marks of how things were before the event, or only the others. */

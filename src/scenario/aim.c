@@ -191,11 +191,13 @@ static int closeness(TmFigure place, const TmBoardHit *hit)
 void tm_aim_point_at(TmAim *aim, const TmBoardHit *hit)
 {
     aim->place = NO_PLACE;
+    aim->token = NULL;
     if (!hit)
         return;
     /* A mark goes to the very piece that was pointed at. */
     if (hit->on_piece && !aim->choice->pattern.verb->apply) {
         aim->place = tm_figure_at(hit->piece);
+        aim->token = hit->token;
         return;
     }
     g_autoptr(GArray) legal = tm_aim_legal_places(aim);
@@ -234,6 +236,7 @@ gboolean tm_aim_grab(TmAim *aim, const TmBoardHit *hit)
     if (waits || !tm_aim_has_place(&trial) || !(is_mark || is_piece))
         return waits;
     aim->source = trial.place;
+    aim->source_token = trial.token;
     aim->place = NO_PLACE;
     return TRUE;
 }
@@ -246,6 +249,7 @@ void tm_aim_cycle(TmAim *aim, int direction)
     const GArray *places = astray ? parts : legal;
     int count = (int)places->len;
     int index = index_of(places, aim->place);
+    aim->token = NULL;
     if (count > 0)
         aim->place = g_array_index(
             places, TmFigure, (index < 0 && direction < 0 ? count - 1 : index + direction + count) % count);
@@ -254,5 +258,6 @@ void tm_aim_cycle(TmAim *aim, int direction)
 void tm_aim_move_to_cell(TmAim *aim, TmCell cell)
 {
     g_autoptr(GArray) places = places_in(aim, cell);
+    aim->token = NULL;
     aim->place = places->len > 0 ? g_array_index(places, TmFigure, 0) : NO_PLACE;
 }

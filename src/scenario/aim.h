@@ -6,10 +6,11 @@
 
 typedef struct {
     const TmGame *game;
-    const TmDecisionChoice *choice; /* NULL while nothing is picked on the board */
-    TmFigure source, place;         /* Their spots are TM_NOWHERE until they are set */
-    guint turns;                    /* The rotation wanted, or which of several figures on one spot */
-    gboolean forced;                /* The tile keeps that rotation even where another would fit */
+    const TmDecisionChoice *choice;   /* NULL while nothing is picked on the board */
+    TmFigure source, place;           /* Their spots are TM_NOWHERE until they are set */
+    guint turns;                      /* The rotation wanted, or which of several figures on one spot */
+    gboolean forced;                  /* The tile keeps that rotation even where another would fit */
+    const char *source_token, *token; /* For a mark: the look of the token that is meant at each, or NULL */
 } TmAim;
 
 /* A source that is the only one is picked already, unless the player should first think about it. */

@@ -12,3 +12,9 @@ typedef struct {
     TmSpot piece;      /* If so, where that figure or token stands */
     const char *token; /* The look of that token, or NULL */
 } TmBoardHit;
+
+/* What an author's mark points at. */
+typedef struct {
+    TmSpot spot;
+    const char *token; /* The look of the token there that is meant, or NULL */
+} TmMarkEnd;

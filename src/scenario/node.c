@@ -166,3 +166,31 @@ guint tm_drawing_spots(const TmDrawing *drawing, const TmGame *game, TmSpot spot
         return 1;
     return find_place(drawing->to, game, &spots[1]) ? 2 : 0;
 }
+
+const char *tm_drawing_look(const TmDrawing *drawing, const TmGame *game, guint end)
+{
+    TmSpot spot;
+    if (!drawing->tokens[end] || !find_place(end == 0 ? drawing->at : drawing->to, game, &spot))
+        return NULL;
+    g_autoptr(GArray) tokens = tm_game_tokens(game);
+    for (guint i = 0; i < tokens->len; i++) {
+        const TmToken *token = &g_array_index(tokens, TmToken, i);
+        if (tm_cell_equal(token->cell, spot.cell) && g_str_equal(token->type->name, drawing->tokens[end]))
+            return g_intern_string(token->look);
+    }
+    return NULL;
+}
+
+void tm_drawing_aim(TmDrawing *drawing, const TmGame *game, guint end, TmSpot spot, const char *look)
+{
+    char **place = end == 0 ? &drawing->at : &drawing->to;
+    g_autoptr(GArray) tokens = tm_game_tokens(game);
+    g_free(*place);
+    *place = tm_game_spot_name(game, spot);
+    drawing->tokens[end] = NULL;
+    for (guint i = 0; look && i < tokens->len; i++) {
+        const TmToken *token = &g_array_index(tokens, TmToken, i);
+        if (tm_cell_equal(token->cell, spot.cell) && g_str_equal(token->look, look))
+            drawing->tokens[end] = g_intern_string(token->type->name);
+    }
+}

@@ -50,6 +50,8 @@ typedef struct {
     char *at;      /* Where an arrow starts */
     char *to;      /* An arrow's only */
     TmColor color; /* TM_NO_COLOR for the usual ink */
+    /* Interned: the type of token that is meant at each place, or NULL */
+    const char *tokens[2];
 } TmDrawing;
 
 typedef enum {
@@ -154,3 +156,7 @@ const TmNode *tm_node_previous_move(const TmNode *node);
 /* The arrow's two ends, or the one place of another mark, on this board. A segment that is not there gives
  * its cell. Returns how many were stored. */
 guint tm_drawing_spots(const TmDrawing *drawing, const TmGame *game, TmSpot spots[2]);
+/* The look of the token that is meant at its first or second place. NULL if none is, or none lies there. */
+const char *tm_drawing_look(const TmDrawing *drawing, const TmGame *game, guint end);
+/* Sets that place: a spot, and the token of this look there unless it is NULL. */
+void tm_drawing_aim(TmDrawing *drawing, const TmGame *game, guint end, TmSpot spot, const char *look);

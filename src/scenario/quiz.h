@@ -43,6 +43,14 @@ static inline const TmQuizChoice *tm_quiz_choice(const TmQuiz *quiz, guint index
     return &g_array_index(quiz->choices, TmQuizChoice, index);
 }
 
+/* The choice that makes this move, or NULL. */
+const TmQuizChoice *tm_quiz_find_choice(const TmQuiz *quiz, const TmAction *action);
+/* The one that is the quiz's example, or NULL. */
+const TmQuizChoice *tm_quiz_example_choice(const TmQuiz *quiz);
+/* The right one to show as the answer: the one that the line goes on with, else the example, else the first.
+ * NULL if none is right. */
+const TmQuizChoice *tm_quiz_model_choice(const TmQuiz *quiz);
+
 gboolean tm_quiz_asks_number(const TmQuiz *quiz);
 /* Whether its choices are a list of options with no place on the board, of which one is picked. For a holder
  * they are the players in order, and then these two. */
@@ -95,5 +103,7 @@ gboolean tm_verb_has_places(const TmVerb *verb);
  * <expect> nodes may be added, or NULL for the steps of an illegal move. */
 TmNode *tm_study_set_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *step,
                           const TmWrittenQuiz *quiz);
+/* Changes a draft's quiz in that way. */
+void tm_study_change_quiz(TmNode *node, const TmWrittenQuiz *quiz);
 /* Replaces the checks of a draft's quiz with `action` as its example. */
 void tm_study_set_quiz_goal(TmScenario *draft, TmNode *node, const TmQuiz *quiz, const TmAction *action);

@@ -191,7 +191,7 @@ gboolean tm_study_set_note(TmScenario *draft, const TmStep *step, const char *te
 }
 
 gboolean tm_study_add_mark(TmScenario *draft, TmTimeline *timeline, const TmStep *step, TmDrawingKind kind,
-                           const TmSpot *spots, const char *text, TmColor color)
+                           const TmMarkEnd *ends, const char *text, TmColor color)
 {
     g_autofree char *label = g_strstrip(g_strdup(text ? text : ""));
     TmNode *mark = *label || kind != TM_DRAWING_LABEL ? add_remark(draft, step, TM_NODE_MARK) : NULL;
@@ -199,8 +199,9 @@ gboolean tm_study_add_mark(TmScenario *draft, TmTimeline *timeline, const TmStep
         return FALSE;
     const TmGame *game = tm_timeline_game(timeline, step);
     mark->text = *label ? g_steal_pointer(&label) : NULL;
-    mark->drawing = (TmDrawing){kind, tm_game_spot_name(game, spots[0]),
-                                kind == TM_DRAWING_ARROW ? tm_game_spot_name(game, spots[1]) : NULL, color};
+    mark->drawing = (TmDrawing){kind, .color = color};
+    for (guint end = 0; end < (kind == TM_DRAWING_ARROW ? 2 : 1); end++)
+        tm_drawing_aim(&mark->drawing, game, end, ends[end].spot, ends[end].token);
     return TRUE;
 }
 
@@ -226,15 +227,9 @@ static TmNode *add_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *s
     return add_at(place, TM_NODE_QUIZ);
 }
 
-TmNode *tm_study_set_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *step,
-                          const TmWrittenQuiz *quiz)
+void tm_study_change_quiz(TmNode *node, const TmWrittenQuiz *quiz)
 {
     gboolean moves = tm_ask_is_about_moves(quiz->ask);
-    g_return_val_if_fail(!moves || quiz->verb, NULL);
-    if (last_of_run(step)->kind == TM_STEP_ILLEGAL || !tm_timeline_is_playable(timeline))
-        return NULL;
-    TmNode *node = step->kind == TM_STEP_QUIZ ? tm_scenario_find_node(draft, step->node)
-                                              : add_quiz(draft, timeline, step);
     tm_written_quiz_clear(&node->quiz);
     node->quiz =
         (TmWrittenQuiz){.ask = quiz->ask,
@@ -252,5 +247,16 @@ TmNode *tm_study_set_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep 
     }
     if (quiz->ask != TM_ASK_MOVE)
         tm_node_empty(node);
+}
+
+TmNode *tm_study_set_quiz(TmScenario *draft, TmTimeline *timeline, const TmStep *step,
+                          const TmWrittenQuiz *quiz)
+{
+    g_return_val_if_fail(!tm_ask_is_about_moves(quiz->ask) || quiz->verb, NULL);
+    if (last_of_run(step)->kind == TM_STEP_ILLEGAL || !tm_timeline_is_playable(timeline))
+        return NULL;
+    TmNode *node = step->kind == TM_STEP_QUIZ ? tm_scenario_find_node(draft, step->node)
+                                              : add_quiz(draft, timeline, step);
+    tm_study_change_quiz(node, quiz);
     return node;
 }

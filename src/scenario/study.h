@@ -3,6 +3,7 @@
  * afresh. formats/scenario/edit.h gives a draft, and turns it into text. */
 #pragma once
 
+#include "scenario/hit.h"
 #include "scenario/timeline.h"
 
 typedef enum {
@@ -51,6 +52,6 @@ gboolean tm_study_keep_result(TmScenario *draft, TmTimeline *timeline, const TmS
 
 /* Replaces the step's notes. Each line of `text` is a paragraph; NULL or empty text leaves no note. */
 gboolean tm_study_set_note(TmScenario *draft, const TmStep *step, const char *text);
-/* `spots` are an arrow's two ends, or else one place. A label needs its `text`. */
+/* `ends` are an arrow's two, or else one. A label needs its `text`. */
 gboolean tm_study_add_mark(TmScenario *draft, TmTimeline *timeline, const TmStep *step, TmDrawingKind kind,
-                           const TmSpot *spots, const char *text, TmColor color);
+                           const TmMarkEnd *ends, const char *text, TmColor color);

@@ -33,14 +33,8 @@ TmScene *tm_scene_copy(const TmScene *scene)
     g_array_append_vals(copy->figures, scene->figures->data, scene->figures->len);
     g_array_append_vals(copy->tokens, scene->tokens->data, scene->tokens->len);
     copy->veiled = scene->veiled;
-    for (guint i = 0; i < scene->marks->len; i++) {
-        const TmMark *source = &g_array_index(scene->marks, TmMark, i);
-        TmMark *mark = tm_scene_add_mark(copy, source->kind);
-        GArray *spots = mark->spots;
-        *mark = *source;
-        mark->spots = g_array_append_vals(spots, source->spots->data, source->spots->len);
-        mark->label = g_strdup(source->label);
-    }
+    for (guint i = 0; i < scene->marks->len; i++)
+        tm_scene_copy_mark(copy, &g_array_index(scene->marks, TmMark, i));
     return copy;
 }
 
@@ -59,6 +53,15 @@ TmMark *tm_scene_add_mark(TmScene *scene, TmMarkKind kind)
     TmMark mark = {.kind = kind, .spots = g_array_new(FALSE, FALSE, sizeof(TmSpot))};
     g_array_append_val(scene->marks, mark);
     return &g_array_index(scene->marks, TmMark, scene->marks->len - 1);
+}
+
+void tm_scene_copy_mark(TmScene *scene, const TmMark *source)
+{
+    TmMark *mark = tm_scene_add_mark(scene, source->kind);
+    GArray *spots = mark->spots;
+    *mark = *source;
+    mark->spots = g_array_append_vals(spots, source->spots->data, source->spots->len);
+    mark->label = g_strdup(source->label);
 }
 
 static gboolean repeats_badge(const TmMark *mark, const TmMark *shown)

@@ -28,6 +28,12 @@ typedef struct {
     TmTokenFace face;
 } TmSceneToken;
 
+static inline TmSpot tm_scene_token_spot(const TmSceneToken *token)
+{
+    return (TmSpot){token->cell, token->part ? token->part - 1 : TM_NO_PART,
+                    token->corner ? token->corner - 1 : TM_NO_PART};
+}
+
 /* Each meaning has its own shape. The comments say what a mark's `spots` are. Any mark may carry a label. */
 typedef enum {
     TM_MARK_FOCUS,          /* Cells that the step is about, such as the tile just placed: framed */
@@ -69,7 +75,9 @@ typedef struct {
     TmSceneToken token;
     TmLaidTile tile;
     gboolean drawn; /* By the author, */
-    TmColor color;  /* in this colour unless it is TM_N_COLORS */
+    TmColor color;  /* in this colour unless it is TM_N_COLORS; */
+    /* and at these kinds of token on its first and second spot, or for NULL at the figure there */
+    const char *aimed_at[2];
 } TmMark;
 
 /* How something in the scene got there, for animation. */
@@ -106,3 +114,5 @@ void tm_scene_drop_repeats(TmScene *overlay, const TmScene *under);
 /* Add an empty mark or motion for the caller to fill in. The pointer is good until the next is added. */
 TmMark *tm_scene_add_mark(TmScene *scene, TmMarkKind kind);
 TmMotion *tm_scene_add_motion(TmScene *scene, TmMotionKind kind, guint index);
+/* Adds a copy of another scene's mark. */
+void tm_scene_copy_mark(TmScene *scene, const TmMark *source);

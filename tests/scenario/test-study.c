@@ -179,8 +179,8 @@ static void test_remarks_on_every_step(Lab *lab, gconstpointer text)
         g_assert_true(tm_study_set_note(lab->draft, step(lab, i), note));
         commit(lab);
         TmSpot spot = tm_spot_of_cell((TmCell){(gint16)i, 0});
-        g_assert_true(tm_study_add_mark(lab->draft, lab->timeline, step(lab, i), TM_DRAWING_RING, &spot, NULL,
-                                        TM_NO_COLOR));
+        g_assert_true(tm_study_add_mark(lab->draft, lab->timeline, step(lab, i), TM_DRAWING_RING,
+                                        &(TmMarkEnd){spot, NULL}, NULL, TM_NO_COLOR));
         commit(lab);
     }
     g_assert_cmpuint(tm_timeline_n_steps(lab->timeline), ==, n_steps);

@@ -53,7 +53,7 @@ static void find_piece(const GArray *pieces, TmPoint point, TmBoardHit *hit)
         least = distance;
         hit->on_piece = TRUE;
         hit->token = piece->figure ? NULL : piece->token->kind;
-        hit->piece = piece->figure ? piece->figure->spot : tm_spot_of_cell(piece->token->cell);
+        hit->piece = piece->figure ? piece->figure->spot : tm_scene_token_spot(piece->token);
     }
 }
 

@@ -76,17 +76,32 @@ static void add_label(TmPlaying *self)
     ask_text(self, _("Label on the Board"), NULL, take_label);
 }
 
+static gboolean is_same_end(TmMarkEnd a, TmMarkEnd b)
+{
+    return tm_spot_equal(a.spot, b.spot) && g_strcmp0(a.token, b.token) == 0;
+}
+
+/* Gives how many the remark has. */
+static guint find_ends(TmPlaying *self, const TmNode *remark, TmMarkEnd ends[2])
+{
+    const TmGame *game = tm_scenario_model_get_game(self->model);
+    TmSpot spots[2];
+    guint count = remark->kind == TM_NODE_MARK ? tm_drawing_spots(&remark->drawing, game, spots) : 0;
+    for (guint end = 0; end < count; end++)
+        ends[end] = (TmMarkEnd){spots[end], tm_drawing_look(&remark->drawing, game, end)};
+    return count;
+}
+
 /* The step's mark that is drawn just so, or NULL. */
-static const TmNode *find_mark(TmPlaying *self, TmDrawingKind kind, const TmSpot *spots)
+static const TmNode *find_mark(TmPlaying *self, TmDrawingKind kind, const TmMarkEnd *ends)
 {
     const GPtrArray *remarks = tm_workspace_get_step(self->workspace)->remarks;
     for (guint i = 0; remarks && kind != TM_DRAWING_LABEL && i < remarks->len; i++) {
         const TmNode *mark = remarks->pdata[i];
-        TmSpot drawn[2];
-        guint count = mark->kind == TM_NODE_MARK && mark->drawing.kind == kind
-                          ? tm_drawing_spots(&mark->drawing, tm_scenario_model_get_game(self->model), drawn)
-                          : 0;
-        if (count > 0 && tm_spot_equal(drawn[0], spots[0]) && tm_spot_equal(drawn[count - 1], spots[1]))
+        TmMarkEnd drawn[2];
+        guint count = find_ends(self, mark, drawn);
+        if (count > 0 && mark->drawing.kind == kind && is_same_end(drawn[0], ends[0]) &&
+            is_same_end(drawn[count - 1], ends[1]))
             return mark;
     }
     return NULL;
@@ -99,32 +114,33 @@ static TmColor chosen_color(TmPlaying *self)
 }
 
 /* Drawing a mark again gives it the chosen colour, or takes it away if it has that already. */
-static void draw_mark(TmPlaying *self, TmDrawingKind kind, const TmSpot *spots, const char *text)
+static void draw_mark(TmPlaying *self, TmDrawingKind kind, const TmMarkEnd *ends, const char *text)
 {
     g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (!edit)
         return;
     TmScenario *draft = tm_scenario_edit_draft(edit);
-    const TmNode *same = find_mark(self, kind, spots);
+    const TmNode *same = find_mark(self, kind, ends);
     if (same && same->drawing.color == chosen_color(self))
         tm_study_delete(draft, same);
     else if (same)
         tm_scenario_find_node(draft, same)->drawing.color = chosen_color(self);
     commit_if(self, edit,
               same || tm_study_add_mark(draft, tm_workspace_get_timeline(self->workspace),
-                                        tm_workspace_get_step(self->workspace), kind, spots, text,
+                                        tm_workspace_get_step(self->workspace), kind, ends, text,
                                         chosen_color(self)));
 }
 
-gboolean tm_playing_add_mark(TmPlaying *self, const TmAction *action)
+gboolean tm_playing_add_mark(TmPlaying *self, const TmPick *pick)
 {
+    const TmAction *action = &pick->action;
     if (action->verb->apply)
         return FALSE;
     TmDrawingKind kind = (TmDrawingKind)(action->verb - mark_verbs);
-    TmSpot spots[] = {kind == TM_DRAWING_ARROW ? action->source.spot : action->target.spot,
-                      action->target.spot};
+    TmMarkEnd tail = {action->source.spot, pick->source_token}, head = {action->target.spot, pick->token};
+    TmMarkEnd ends[] = {kind == TM_DRAWING_ARROW ? tail : head, head};
     g_autofree char *text = g_strdup(self->text);
-    draw_mark(self, kind, spots, text);
+    draw_mark(self, kind, ends, text);
     return TRUE;
 }
 
@@ -141,22 +157,22 @@ static void remove_mark(GSimpleAction *action, GVariant *index, gpointer data)
 
 /* A drag with the right button draws an arrow, and one with the left moves an arrow's end */
 
-static TmSpot spot_aimed_at(const TmBoardHit *hit)
+static TmMarkEnd end_at(const TmBoardHit *hit)
 {
-    return hit->on_piece ? hit->piece : hit->spot;
+    return hit->on_piece ? (TmMarkEnd){hit->piece, hit->token} : (TmMarkEnd){hit->spot, NULL};
 }
 
-static gboolean grab_arrow_end(TmPlaying *self, TmSpot spot)
+static gboolean grab_arrow_end(TmPlaying *self, TmMarkEnd grabbed)
 {
     const GPtrArray *remarks = tm_workspace_get_step(self->workspace)->remarks;
     for (guint i = remarks ? remarks->len : 0; i-- > 0;) {
         const TmNode *mark = remarks->pdata[i];
-        TmSpot ends[2];
-        if (mark->kind != TM_NODE_MARK ||
-            tm_drawing_spots(&mark->drawing, tm_scenario_model_get_game(self->model), ends) != 2)
+        TmMarkEnd ends[2];
+        if (find_ends(self, mark, ends) != 2)
             continue;
         for (guint end = 0; end < 2; end++)
-            if (tm_spot_equal(ends[end], spot)) {
+            if (tm_spot_equal(ends[end].spot, grabbed.spot) &&
+                (!ends[end].token || is_same_end(ends[end], grabbed))) {
                 self->drag = (TmArrowDrag){TRUE, {ends[0], ends[1]}, end, mark->drawing.color};
                 return TRUE;
             }
@@ -171,33 +187,35 @@ static gboolean on_grabbed(TmPlaying *self, const TmBoardHit *hit, guint button)
         tm_scenario_model_get_barrier(self->model) == tm_workspace_get_step(self->workspace))
         return FALSE;
     if (button == GDK_BUTTON_SECONDARY)
-        self->drag = (TmArrowDrag){TRUE, {spot_aimed_at(hit), spot_aimed_at(hit)}, 1, chosen_color(self)};
-    return self->drag.active || (button == GDK_BUTTON_PRIMARY && grab_arrow_end(self, spot_aimed_at(hit)));
+        self->drag = (TmArrowDrag){TRUE, {end_at(hit), end_at(hit)}, 1, chosen_color(self)};
+    return self->drag.active || (button == GDK_BUTTON_PRIMARY && grab_arrow_end(self, end_at(hit)));
 }
 
 /* The arrow's ends with the pointer there. FALSE if that is no arrow. */
-static gboolean dragged_ends(const TmArrowDrag *drag, const TmBoardHit *hit, TmSpot *ends)
+static gboolean dragged_ends(const TmArrowDrag *drag, const TmBoardHit *hit, TmMarkEnd *ends)
 {
     if (!drag->active || !hit)
         return FALSE;
-    ends[drag->held] = spot_aimed_at(hit);
+    ends[drag->held] = end_at(hit);
     ends[!drag->held] = drag->ends[!drag->held];
-    return !tm_spot_equal(ends[0], ends[1]);
+    return !is_same_end(ends[0], ends[1]);
 }
 
 static void on_hovered(TmPlaying *self, TmBoardView *board)
 {
-    TmSpot ends[2];
+    TmMarkEnd ends[2];
     if (!dragged_ends(&self->drag, tm_board_view_get_hover(board), ends))
         return;
     TmScene *overlay = tm_scene_new();
-    TmMark *arrow = tm_mark_arrow(overlay, TM_MARK_ARROW, ends[0], ends[1], NULL);
+    TmMark *arrow = tm_mark_arrow(overlay, TM_MARK_ARROW, ends[0].spot, ends[1].spot, NULL);
+    arrow->aimed_at[0] = ends[0].token;
+    arrow->aimed_at[1] = ends[1].token;
     arrow->drawn = TRUE;
     arrow->color = self->drag.color;
     tm_board_view_set_overlay(board, overlay);
 }
 
-static void move_arrow(TmPlaying *self, const TmNode *arrow, const TmSpot *ends)
+static void move_arrow(TmPlaying *self, const TmNode *arrow, const TmMarkEnd *ends)
 {
     g_autoptr(TmScenarioEdit) edit = tm_workspace_begin_edit(self->workspace);
     if (!edit)
@@ -212,7 +230,7 @@ static void move_arrow(TmPlaying *self, const TmNode *arrow, const TmSpot *ends)
 static void on_dropped(TmPlaying *self, const TmBoardHit *hit)
 {
     TmArrowDrag drag = self->drag;
-    TmSpot ends[2];
+    TmMarkEnd ends[2];
     if (!drag.active)
         return;
     self->drag.active = FALSE;

@@ -11,8 +11,8 @@
 
 typedef struct {
     gboolean active;
-    TmSpot ends[2]; /* As they were when it was grabbed; the same twice for a new arrow */
-    guint held;     /* The end that follows the pointer */
+    TmMarkEnd ends[2]; /* As they were when it was grabbed; the same twice for a new arrow */
+    guint held;        /* The end that follows the pointer */
     TmColor color;
 } TmArrowDrag;
 
@@ -46,7 +46,7 @@ void tm_playing_ask(TmPlaying *self, const TmAction *pattern, gboolean source, g
 void tm_playing_add_authoring(TmPlaying *self);
 void tm_playing_update_authoring(TmPlaying *self);
 /* Returns FALSE if the action is no mark. */
-gboolean tm_playing_add_mark(TmPlaying *self, const TmAction *action);
+gboolean tm_playing_add_mark(TmPlaying *self, const TmPick *pick);
 
 /* manual-dialog.c, tally.c and pictures.c */
 void tm_playing_ask_manual_step(TmPlaying *self);

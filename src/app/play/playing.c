@@ -68,7 +68,7 @@ void tm_playing_ask(TmPlaying *self, const TmAction *pattern, gboolean source, g
 static void on_made(TmPlaying *self, const TmPick *pick)
 {
     g_autofree char *caption = g_strdup(self->text);
-    if (!tm_playing_add_mark(self, &pick->action))
+    if (!tm_playing_add_mark(self, pick))
         tm_workspace_play(self->workspace, pick->action, pick->player, caption);
 }
 

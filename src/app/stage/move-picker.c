@@ -102,7 +102,9 @@ void tm_move_picker_try(TmMovePicker *self, TmAction action, TmPlayer player)
     while (action.verb->apply && tm_game_implies(self->trial, &action, player, &implied))
         tm_game_apply(self->trial, &implied);
     gboolean legal = !action.verb->apply || tm_game_check(self->trial, &action, &self->verdict);
-    TmPick pick = {action, player, self->trial, tm_verdict_find(&self->verdict, NULL)};
+    TmPick pick = {
+        action,         player, self->trial, tm_verdict_find(&self->verdict, NULL), self->aim.source_token,
+        self->aim.token};
     if (!legal) {
         self->refused_place = self->aim.place;
         self->marks_refusal = TRUE;
@@ -171,6 +173,7 @@ void tm_move_picker_confirm(TmMovePicker *self)
     }
     tm_move_picker_dismiss_refusal(self);
     self->aim.source = self->aim.place;
+    self->aim.source_token = self->aim.token;
     self->aim.place = tm_figure_at(TM_NOWHERE);
     tm_move_picker_show(self);
 }

@@ -25,9 +25,10 @@
 /* Good until the picker is given another game. */
 typedef struct {
     TmAction action;
-    TmPlayer player;       /* Who takes a last abbey, or TM_NO_PLAYER */
-    const TmGame *game;    /* The one that it was tried in, after the steps that it implies */
-    const TmEvent *breach; /* The most telling rule that it breaks, or NULL */
+    TmPlayer player;                  /* Who takes a last abbey, or TM_NO_PLAYER */
+    const TmGame *game;               /* The one that it was tried in, after the steps that it implies */
+    const TmEvent *breach;            /* The most telling rule that it breaks, or NULL */
+    const char *source_token, *token; /* As in TmAim */
 } TmPick;
 
 #define TM_TYPE_MOVE_PICKER (tm_move_picker_get_type())

@@ -7,9 +7,9 @@ static void on_hovered(TmMovePicker *self)
     const TmBoardHit *hit = tm_board_view_get_hover(self->board);
     if (!self->aim.choice || (self->by_key && !hit))
         return;
-    TmFigure before = self->aim.place;
+    TmAim before = self->aim;
     tm_aim_point_at(&self->aim, hit);
-    if (tm_figure_equal(before, self->aim.place) && !self->by_key)
+    if (tm_figure_equal(before.place, self->aim.place) && before.token == self->aim.token && !self->by_key)
         return;
     self->by_key = FALSE;
     tm_move_picker_show(self);
@@ -53,6 +53,7 @@ static gboolean on_grabbed(TmMovePicker *self, const TmBoardHit *hit, guint butt
     if (self->asking) {
         self->by_key = FALSE;
         self->aim.place = self->aim.source;
+        self->aim.token = self->aim.source_token;
         self->aim.source = tm_figure_at(TM_NOWHERE);
         tm_move_picker_confirm(self);
     }

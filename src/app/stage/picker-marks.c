@@ -58,6 +58,20 @@ static void mark_places(TmMovePicker *self, TmScene *scene)
         mark_figure(self, scene, self->aim.source);
 }
 
+/* An author's mark is previewed as it will be drawn, at the very pieces that are pointed at. */
+static void aim_marks(const TmAim *aim, TmScene *scene)
+{
+    for (guint i = 0; i < scene->marks->len; i++) {
+        TmMark *mark = &g_array_index(scene->marks, TmMark, i);
+        gboolean is_at_source =
+            mark->spots->len > 0 && tm_spot_equal(g_array_index(mark->spots, TmSpot, 0), aim->source.spot);
+        mark->drawn = mark->kind == TM_MARK_RING || mark->kind == TM_MARK_ARROW;
+        mark->color = TM_N_COLORS;
+        mark->aimed_at[0] = is_at_source ? aim->source_token : aim->token;
+        mark->aimed_at[1] = aim->token;
+    }
+}
+
 /* These mark what is in sight, and return the line about it. */
 
 static char *preview_aim(TmMovePicker *self, TmScene *scene)
@@ -157,6 +171,8 @@ void tm_move_picker_show(TmMovePicker *self)
     g_autofree char *detail = self->interlude ? g_strdup(self->interlude) : mark_board(self, scene, breach);
     g_autofree char *keys = detail && *detail ? NULL : describe_keys(self);
     gboolean draws = self->asking && !self->aim.choice->pattern.verb->apply;
+    if (draws)
+        aim_marks(&self->aim, scene);
     tm_label_show(self->detail, keys ? keys : detail);
     tm_widget_set_style(self->detail, "interlude", self->interlude != NULL);
     tm_board_view_set_quiet(self->board,

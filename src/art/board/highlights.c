@@ -49,6 +49,23 @@ static TmBox find_occupant(const TmMap *map, const GArray *preferred, const GArr
     return piece ? piece->box : tm_box_around(tm_map_locate(map, spot), 0, 0);
 }
 
+/* The piece that an author means with the first or the second spot of a mark, or NULL. */
+static const TmPlacedPiece *find_aimed(const GArray *pieces, const TmMark *mark, guint end)
+{
+    const TmPlacedPiece *found = NULL;
+    for (guint i = 0; mark->drawn && end < mark->spots->len && i < pieces->len; i++) {
+        const TmPlacedPiece *piece = &g_array_index(pieces, TmPlacedPiece, i);
+        TmSpot spot = g_array_index(mark->spots, TmSpot, end);
+        TmSpot own = piece->figure ? piece->figure->spot : tm_scene_token_spot(piece->token);
+        if (g_strcmp0(piece->figure ? NULL : piece->token->kind, mark->aimed_at[end]) != 0)
+            continue;
+        if (tm_spot_equal(own, spot))
+            return piece;
+        found = piece->token && tm_cell_equal(own.cell, spot.cell) ? piece : found;
+    }
+    return found;
+}
+
 /* Of several on one spot, the one that the mark names. */
 static TmBox find_marked(const TmHighlights *highlights, const GArray *pieces, const TmMark *mark,
                          TmSpot spot)
@@ -59,7 +76,8 @@ static TmBox find_marked(const TmHighlights *highlights, const GArray *pieces, c
             piece->figure->type == mark->figure.type && piece->figure->color == mark->figure.color)
             return piece->box;
     }
-    return find_occupant(highlights->map, pieces, highlights->ghosts, spot);
+    const TmPlacedPiece *aimed = find_aimed(pieces, mark, 0);
+    return aimed ? aimed->box : find_occupant(highlights->map, pieces, highlights->ghosts, spot);
 }
 
 static double clearance(TmBox occupant)
@@ -79,8 +97,12 @@ static void trace_way(const TmHighlights *highlights, TmHighlight *item, const G
     const GArray *spots = item->mark->spots;
     const TmMap *map = highlights->map;
     gboolean blocked = item->style->badge != TM_BADGE_NONE;
-    TmBox from = find_occupant(map, highlights->ghosts, pieces, g_array_index(spots, TmSpot, 0));
-    TmBox to = find_occupant(map, pieces, highlights->ghosts, g_array_index(spots, TmSpot, spots->len - 1));
+    const TmPlacedPiece *tail = find_aimed(pieces, item->mark, 0), *head = find_aimed(pieces, item->mark, 1);
+    TmBox from =
+        tail ? tail->box : find_occupant(map, highlights->ghosts, pieces, g_array_index(spots, TmSpot, 0));
+    TmBox to =
+        head ? head->box
+             : find_occupant(map, pieces, highlights->ghosts, g_array_index(spots, TmSpot, spots->len - 1));
     TmPoint start = tm_box_center(from);
     TmPoint end = tm_box_center(to);
     /* A short arrow takes a wide bow, to be seen between its pieces. */

@@ -35,11 +35,7 @@ typedef struct {
 
 static TmSpot spot_of(const TmPlacedPiece *piece)
 {
-    if (piece->figure)
-        return piece->figure->spot;
-    const TmSceneToken *token = piece->token;
-    return (TmSpot){token->cell, token->part ? token->part - 1 : TM_NO_PART,
-                    token->corner ? token->corner - 1 : TM_NO_PART};
+    return piece->figure ? piece->figure->spot : tm_scene_token_spot(piece->token);
 }
 
 static TmTokenStance stance_of(const TmPlacedPiece *piece)

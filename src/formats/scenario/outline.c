@@ -138,7 +138,9 @@ static void fill_mark(TmTag *tag, const TmNode *node)
     const TmDrawing *drawing = &node->drawing;
     tm_tag_set(tag, "kind", tm_drawing_kind_names[drawing->kind]);
     tm_tag_set(tag, drawing->kind == TM_DRAWING_ARROW ? "from" : "at", drawing->at);
+    tm_tag_set(tag, "token", drawing->tokens[0]);
     tm_tag_set(tag, "to", drawing->to);
+    tm_tag_set(tag, "to-token", drawing->tokens[1]);
     tm_tag_set(tag, "text", node->text);
     tm_tag_set(tag, "color", tm_color_names[drawing->color]);
 }

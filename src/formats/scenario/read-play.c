@@ -296,6 +296,8 @@ static void read_mark(const TmXmlElement *element, TmNode *node)
     node->drawing.kind = (TmDrawingKind)kind;
     node->drawing.at = read_place(element, arrow ? "from" : "at", node);
     node->drawing.to = arrow ? read_place(element, "to", node) : NULL;
+    node->drawing.tokens[0] = g_intern_string(tm_xml_get(element, "token"));
+    node->drawing.tokens[1] = arrow ? g_intern_string(tm_xml_get(element, "to-token")) : NULL;
     node->text =
         g_strdup(kind == TM_DRAWING_LABEL ? tm_xml_require(element, "text") : tm_xml_get(element, "text"));
     node->flawed |= kind == TM_DRAWING_LABEL && !node->text;

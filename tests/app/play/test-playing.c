@@ -1,5 +1,6 @@
 /* Playing in the Lab, with real pointer and key events. */
 #include "app/play/player.h"
+#include "art/board/stage.h"
 #include "scenario/decision.h"
 #include "support/paths.h"
 
@@ -328,6 +329,82 @@ static void test_marks_on_every_step(void)
     tm_test_lab_close(&lab);
 }
 
+static void assert_to_play(const TmTestLab *lab, TmPlayer expected)
+{
+    GtkWidget *card = gtk_widget_get_first_child(tm_test_find(lab->window, "players"));
+    for (TmPlayer player = 0; player < 2; player++, card = gtk_widget_get_next_sibling(card))
+        g_assert_cmpint(gtk_widget_has_css_class(card, "to-play"), ==, player == expected);
+}
+
+static void test_decider_is_to_play(void)
+{
+    TmTestLab lab = open_lab_of_size(
+        BASE("<use tileset='princess-dragon'/><position><tile at='0,0' type='base/B'/><tile at='1,0' "
+             "type='base/B'/><tile at='2,0' type='base/B'/><tile at='3,0' type='base/B'/><dragon at='0,0'/>"
+             "</position><play><turn tile='princess-dragon/G' unfinished='yes'><place at='0,-1'/>"
+             "<dragon to='1,0'/></turn></play>"),
+        1400, 880);
+    tm_test_key("End");
+    assert_to_play(&lab, 1);
+    if (!tm_test_lookup(lab.window, "picker"))
+        tm_test_key("m");
+    click_cell(&lab, 2, 0);
+    assert_text(&lab, "<dragon to=\"2,0\"");
+    assert_to_play(&lab, 0);
+    tm_test_key("BackSpace");
+    assert_to_play(&lab, 1);
+    tm_test_lab_close(&lab);
+}
+
+/* The middle of the first token, or of the first figure, on the widget. */
+static graphene_point_t locate_piece(const TmTestLab *lab, gboolean token)
+{
+    TmBoardView *board = tm_test_lab_board(lab);
+    const TmScene *scene = tm_board_view_get_scene(board);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, FALSE);
+    TmPoint at =
+        tm_box_center(g_array_index(stage->pieces, TmPlacedPiece, token ? 0 : scene->tokens->len).box);
+    graphene_rect_t cell = tm_board_view_get_cell_bounds(board, (TmCell){0, 0});
+    return GRAPHENE_POINT_INIT(cell.origin.x + at.x * cell.size.width,
+                               cell.origin.y + at.y * cell.size.height);
+}
+
+static void ring_piece(const TmTestLab *lab, gboolean token)
+{
+    tm_test_key("o");
+    TM_TEST_WAIT_UNTIL(!tm_board_view_is_moving(tm_test_lab_board(lab)));
+    graphene_point_t point = locate_piece(lab, token);
+    tm_test_click_at(GTK_WIDGET(tm_test_lab_board(lab)), point.x, point.y, GDK_BUTTON_PRIMARY);
+}
+
+static void assert_ringed(const TmTestLab *lab, guint ring, guint piece)
+{
+    g_autoptr(TmStage) stage = tm_stage_new(tm_board_view_get_scene(tm_test_lab_board(lab)), TRUE);
+    const GArray *items = stage->marks[TM_STAGE_OWN_MARKS].highlights->items;
+    g_assert_cmpuint(items->len, ==, ring + 1);
+    g_assert_cmpfloat(
+        tm_point_distance(tm_box_center(g_array_index(items, TmHighlight, ring).subject),
+                          tm_box_center(g_array_index(stage->pieces, TmPlacedPiece, piece).box)),
+        <, 1e-6);
+}
+
+/* The fairy and her follower share a spot. */
+static void test_ring_goes_round_the_piece(void)
+{
+    TmTestLab lab =
+        open_lab(BASE("<use tileset='princess-dragon'/><position><tile at='0,0' type='base/U'/>"
+                      "<figure at='0,0 road:E' player='red'/><fairy at='0,0 road:E'/></position>"));
+    ring_piece(&lab, TRUE);
+    assert_text(&lab, "token=\"fairy\"");
+    assert_ringed(&lab, 0, 0);
+    ring_piece(&lab, FALSE);
+    assert_ringed(&lab, 1, 1);
+    ring_piece(&lab, TRUE);
+    g_assert_false(has_text(&lab, "token="));
+    assert_ringed(&lab, 0, 1);
+    tm_test_lab_close(&lab);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -344,5 +421,7 @@ int main(int argc, char **argv)
     g_test_add_func("/playing/broken-line", test_broken_line);
     g_test_add_func("/playing/score-now-and-copy", test_score_now_and_copy);
     g_test_add_func("/playing/whole-game", test_whole_game);
+    g_test_add_func("/playing/decider-is-to-play", test_decider_is_to_play);
+    g_test_add_func("/playing/ring-goes-round-the-piece", test_ring_goes_round_the_piece);
     return tm_test_app_run();
 }

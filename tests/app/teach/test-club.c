@@ -139,10 +139,10 @@ static void annotate(const TmTestLab *lab)
     drag(lab, "0,-1 field:N", "1,0 field:N", GDK_BUTTON_SECONDARY);
     drag(lab, "-1,1", "0,1 monastery", GDK_BUTTON_SECONDARY);
     g_assert_cmpuint(count_marks(lab), ==, 2);
-    assert_text(lab, "from=\"-1,1\" to=\"0,1 monastery\" color=\"green\"");
+    assert_text(lab, "from=\"-1,1\" token=\"outbreak\" to=\"0,1 monastery\" color=\"green\"");
     drag(lab, "0,1 monastery", "1,0 field:N", GDK_BUTTON_PRIMARY);
     g_assert_cmpuint(count_marks(lab), ==, 2);
-    assert_text(lab, "from=\"-1,1\" to=\"1,0 field:N\" color=\"green\"");
+    assert_text(lab, "from=\"-1,1\" token=\"outbreak\" to=\"1,0 field:N\" color=\"green\"");
     tm_drive_take_picture(lab->window, "club-note");
     click(lab, "lab.remove-mark");
     g_assert_cmpuint(count_marks(lab), ==, 1);
