@@ -2,6 +2,7 @@
 
 #include "scenario/notation.h"
 #include "words/explanation.h"
+#include "words/marks.h"
 #include "words/nouns.h"
 
 #include <glib/gi18n-lib.h>
@@ -45,6 +46,13 @@ char *tm_explain_spot(const TmGame *game, TmSpot spot)
 
 /* Moves */
 
+char *tm_explain_rotation(const char *words, const TmAction *action)
+{
+    return action->verb == &tm_verb_place && action->value != 0
+               ? g_strdup_printf(_("%1$s, turned %2$u°"), words, action->value * 90)
+               : g_strdup(words);
+}
+
 /* The detail takes the place of a bearing that the line ends with. */
 static char *append_detail(const TmGame *game, TmSpot subject, const char *line, const char *detail)
 {
@@ -59,8 +67,8 @@ static char *add_detail(const TmGame *game, const TmAction *action, const char *
 {
     if (!action)
         return g_strdup(line);
-    if (action->verb == &tm_verb_place && action->value != 0)
-        return g_strdup_printf(_("%1$s, turned %2$u°"), line, action->value * 90);
+    if (action->verb == &tm_verb_place)
+        return tm_explain_rotation(line, action);
     if (tm_spot_is_nowhere(action->target.spot))
         return g_strdup(line);
     if (!tm_spot_is_nowhere(action->source.spot)) {
@@ -92,6 +100,12 @@ static void tell(const TmGame *game, TmEvent *event, gpointer data)
     g_string_append(teller->text, teller->text->len == 0 && teller->opening ? teller->opening : line);
 }
 
+static void tell_choice(const TmGame *game, TmEvent *event, gpointer teller)
+{
+    if (((const Teller *)teller)->action)
+        tell(game, event, teller);
+}
+
 static char *tell_actions(const TmGame *game, const TmCast *cast, const GArray *actions, const char *opening)
 {
     g_autoptr(TmGame) played = tm_game_copy(game);
@@ -121,4 +135,36 @@ char *tm_explain_turn_briefly(const TmGame *game, const TmCast *cast, const GArr
     const TmAction *first = &g_array_index(actions, TmAction, 0);
     g_autofree char *cell = first->verb == &tm_verb_place ? tm_cell_format(first->target.spot.cell) : NULL;
     return tell_actions(game, cast, actions, cell);
+}
+
+char *tm_explain_choices(const TmGame *game, const TmCast *cast, const GArray *actions)
+{
+    g_autoptr(TmGame) played = tm_game_copy(game);
+    Teller teller = {cast, NULL, g_string_new(NULL), NULL};
+    tm_game_listen(played, tell_choice, &teller);
+    for (guint i = 0; i < actions->len; i++) {
+        const TmAction *action = &g_array_index(actions, TmAction, i);
+        gboolean has_place =
+            !tm_spot_is_nowhere(action->target.spot) || !tm_spot_is_nowhere(action->source.spot);
+        teller.action = has_place && action->verb != &tm_verb_place ? action : NULL;
+        if (action->verb == &tm_verb_place) {
+            g_autofree char *cell = tm_cell_format(action->target.spot.cell);
+            g_autofree char *words = tm_explain_rotation(cell, action);
+            g_string_append_printf(teller.text, "%s%s", teller.text->len ? " · " : "", words);
+        }
+        tm_game_apply(played, action);
+    }
+    return g_string_free(teller.text, teller.text->len == 0);
+}
+
+void tm_scene_mark_move(TmScene *scene, const TmAction *action)
+{
+    TmSpot from = action->source.spot;
+    TmSpot to = action->target.spot;
+    if (action->verb == &tm_verb_place)
+        tm_mark_spot(scene, TM_MARK_FOCUS, to, NULL);
+    else if (!tm_spot_is_nowhere(from) && !tm_spot_is_nowhere(to))
+        tm_mark_arrow(scene, TM_MARK_ARROW, from, to, NULL);
+    else if (!tm_spot_is_nowhere(from) || !tm_spot_is_nowhere(to))
+        tm_mark_spot(scene, TM_MARK_RING, tm_spot_is_nowhere(to) ? from : to, NULL);
 }

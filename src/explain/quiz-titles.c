@@ -7,8 +7,8 @@
 
 static char *move_title(const TmQuiz *quiz, const TmAction *action, const char *place)
 {
-    if (action->verb == &tm_verb_place && action->value != 0)
-        return g_strdup_printf(_("%1$s, turned %2$u°"), place, action->value * 90);
+    if (action->verb == &tm_verb_place)
+        return tm_explain_rotation(place, action);
     if (action->verb == &tm_verb_deploy) {
         const TmRuleset *rules = tm_game_rules(quiz->game);
         const char *type = tm_ruleset_figure_name(rules, action->target.kind);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "explain/move.h"
 #include "explain/step.h"
 #include "words/highlight.h"
 #include "words/hover.h"
@@ -89,6 +90,7 @@ static TmQuizReply *refuse(const TmQuiz *quiz, const TmVerdict *verdict)
 typedef struct {
     TmQuizReply *reply;
     TmCast cast;
+    const TmAction *action;
     gboolean has_result;
 } Witness;
 
@@ -103,9 +105,12 @@ static void witness(const TmGame *game, TmEvent *event, gpointer data)
     g_autoptr(TmExplanation) explanation = tm_explain_event(game, &seen->cast, event);
     g_autofree char *words = tm_explanation_narrate(explanation, &seen->cast);
     say(reply, "%s", words);
-    reply->rule = event->rule;
     show(reply, tm_scene_new_for_game(game, &seen->cast));
     tm_scene_mark_event(reply->scene, game, &seen->cast, event);
+    /* The picture of what comes of the move must still show the move. */
+    if (reply->rule)
+        tm_scene_mark_move(reply->scene, seen->action);
+    reply->rule = event->rule;
     seen->has_result = is_result;
 }
 
@@ -132,7 +137,7 @@ static void say_shortfall(TmQuizReply *reply, const TmQuiz *quiz, const TmAction
 /* Plays a legal move out, and tells what comes of it. */
 static TmQuizReply *play_out(const TmQuiz *quiz, const TmAction *action)
 {
-    Witness seen = {reply_new(quiz, TRUE), cast_of(quiz), FALSE};
+    Witness seen = {reply_new(quiz, TRUE), cast_of(quiz), action, FALSE};
     g_autoptr(TmGame) game = tm_game_copy(quiz->game);
     tm_game_listen(game, witness, &seen);
     tm_quiz_play(game, action);
@@ -160,10 +165,8 @@ static TmQuizReply *try_move(const TmQuiz *quiz, const TmAction *action)
 TmQuizReply *tm_quiz_judge_move(const TmQuiz *quiz, const TmAction *action)
 {
     TmQuizReply *reply = try_move(quiz, action);
-    for (guint i = 0; i < quiz->choices->len && !reply->right; i++)
-        if (tm_action_equal(&tm_quiz_choice(quiz, i)->action, action))
-            return preface(reply, tm_quiz_reply_to_choice(quiz, tm_quiz_choice(quiz, i)));
-    return reply;
+    const TmQuizChoice *choice = reply->right ? NULL : tm_quiz_find_choice(quiz, action);
+    return choice ? preface(reply, tm_quiz_reply_to_choice(quiz, choice)) : reply;
 }
 
 /* Places */
@@ -233,12 +236,26 @@ TmQuizReply *tm_quiz_judge_places(const TmQuiz *quiz, const guint *picked, guint
     return g_steal_pointer(&reply);
 }
 
+/* Once each, and in place of those that are merely legal. */
+static void mark_other_right_places(TmScene *scene, const TmQuiz *quiz, const TmQuizChoice *shown)
+{
+    g_autoptr(GHashTable) marked = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    drop_legal_places(scene);
+    for (guint i = 0; i < quiz->choices->len; i++) {
+        const TmQuizChoice *choice = tm_quiz_choice(quiz, i);
+        TmSpot place = choice->action.target.spot;
+        guint64 key = tm_figure_key(tm_figure_at(place));
+        if (choice->right && !tm_spot_equal(place, shown->action.target.spot) &&
+            g_hash_table_add(marked, g_memdup2(&key, sizeof key)))
+            mark_choice(scene, choice);
+    }
+}
+
 static TmQuizReply *solve_move(const TmQuiz *quiz)
 {
-    const TmQuizChoice *choice = tm_quiz_choice(quiz, 0);
-    while (!choice->right)
-        choice++;
+    const TmQuizChoice *choice = tm_quiz_model_choice(quiz);
     TmQuizReply *reply = play_out(quiz, &choice->action);
+    mark_other_right_places(reply->scene, quiz, choice);
     g_autofree char *list = name_right_choices(quiz);
     if (quiz->n_right > 1)
         say(reply, _("Any of these moves is right: %s."), list);
@@ -310,6 +327,36 @@ static GPtrArray *list_scorings(const TmQuiz *quiz)
     return own->len > 0 ? g_steal_pointer(&own) : g_steal_pointer(&others);
 }
 
+/* Its feature, its sum, and the figures that it sends home. */
+static void add_scoring(TmScene *scene, const TmQuiz *quiz, const TmStep *step)
+{
+    TmCast cast = cast_of(quiz);
+    g_autoptr(TmScene) own = tm_scene_new();
+    tm_scene_mark_event(own, tm_timeline_game(quiz->timeline, step), &cast, step->event);
+    for (guint i = 0; i < own->marks->len; i++) {
+        const TmMark *mark = &g_array_index(own->marks, TmMark, i);
+        if (mark->kind == TM_MARK_SCORED || mark->kind == TM_MARK_SUM || mark->kind == TM_MARK_GHOST_FIGURE)
+            tm_scene_copy_mark(scene, mark);
+    }
+}
+
+/* The last scoring's picture, with the others added; with none, the board afterwards. It frames a tile that
+ * was laid since the question. */
+static TmScene *show_scorings(const TmQuiz *quiz, const GPtrArray *scorings)
+{
+    TmCast cast = cast_of(quiz);
+    const TmStep *shown = scorings->len > 0 ? scorings->pdata[scorings->len - 1] : quiz->outcome;
+    TmScene *scene = scorings->len > 0
+                         ? tm_scene_new_for_step(quiz->timeline, shown)
+                         : tm_scene_new_for_game(tm_timeline_game(quiz->timeline, shown), &cast);
+    for (guint i = 0; i + 1 < scorings->len; i++)
+        add_scoring(scene, quiz, scorings->pdata[i]);
+    for (const TmMove *move = shown->move; move != quiz->onset->move; move = move->previous)
+        if (move->action.verb == &tm_verb_place)
+            tm_scene_mark_move(scene, &move->action);
+    return scene;
+}
+
 static TmQuizReply *solve_points(const TmQuiz *quiz)
 {
     TmQuizReply *reply = reply_new(quiz, TRUE);
@@ -321,10 +368,9 @@ static TmQuizReply *solve_points(const TmQuiz *quiz)
         g_autofree char *words = tm_explanation_narrate(explanation, &cast);
         say(reply, "%s", words);
     }
-    if (scorings->len > 0) {
+    if (scorings->len > 0)
         reply->rule = ((const TmStep *)scorings->pdata[0])->event->rule;
-        show(reply, tm_scene_new_for_step(quiz->timeline, scorings->pdata[0]));
-    }
+    show(reply, show_scorings(quiz, scorings));
     return reply;
 }
 

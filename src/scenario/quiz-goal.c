@@ -132,6 +132,11 @@ TmQuizEnds *tm_quiz_find_goal(const TmQuiz *quiz, const TmNode *example)
                : NULL;
 }
 
+const TmQuizChoice *tm_quiz_example_choice(const TmQuiz *quiz)
+{
+    return quiz->goal ? tm_quiz_find_choice(quiz, &quiz->goal->move) : NULL;
+}
+
 gboolean tm_quiz_is_like_example(const TmQuiz *quiz, const TmAction *action)
 {
     const TmQuizEnds *goal = quiz->goal;
@@ -151,10 +156,8 @@ gboolean tm_quiz_find_shortfall(const TmQuiz *quiz, const TmAction *action, TmQu
 {
     if (quiz->n_right == 0)
         return FALSE;
-    const TmQuizChoice *choice = tm_quiz_choice(quiz, 0);
-    while (!choice->right)
-        choice++;
-    g_autoptr(TmQuizEnds) right = find_ends(quiz, &choice->action);
+    g_autoptr(TmQuizEnds) found = quiz->goal ? NULL : find_ends(quiz, &tm_quiz_model_choice(quiz)->action);
+    const TmQuizEnds *right = quiz->goal ? quiz->goal : found;
     g_autoptr(TmQuizEnds) ends = find_ends(quiz, action);
     guint count = tm_ruleset_n_players(tm_game_rules(quiz->game));
     for (guint i = 0; right->results && ends->results && i < count; i++) {

@@ -182,6 +182,27 @@ void tm_quiz_free(TmQuiz *quiz)
     g_free(quiz);
 }
 
+const TmQuizChoice *tm_quiz_find_choice(const TmQuiz *quiz, const TmAction *action)
+{
+    for (guint i = 0; i < quiz->choices->len; i++)
+        if (tm_action_equal(&tm_quiz_choice(quiz, i)->action, action))
+            return tm_quiz_choice(quiz, i);
+    return NULL;
+}
+
+const TmQuizChoice *tm_quiz_model_choice(const TmQuiz *quiz)
+{
+    const TmStep *next = quiz->step;
+    while (next && next->kind != TM_STEP_EVENT)
+        next = next->next;
+    const TmQuizChoice *choice = next ? tm_quiz_find_choice(quiz, &next->action) : NULL;
+    if (!choice || !choice->right)
+        choice = tm_quiz_example_choice(quiz);
+    for (guint i = 0; i < quiz->choices->len && (!choice || !choice->right); i++)
+        choice = tm_quiz_choice(quiz, i);
+    return choice && choice->right ? choice : NULL;
+}
+
 gboolean tm_quiz_asks_number(const TmQuiz *quiz)
 {
     return quiz->written->ask == TM_ASK_CHOICES || tm_ask_is_for_points(quiz->written->ask);

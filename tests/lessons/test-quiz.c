@@ -1,5 +1,7 @@
 /* Quizzes: their answers, the verdicts, and reading and editing them. */
+#include "explain/move.h"
 #include "explain/quiz.h"
+#include "explain/step.h"
 #include "formats/scenario/edit.h"
 #include "formats/scenario/write.h"
 #include "scenario/quiz-private.h"
@@ -391,6 +393,70 @@ static void test_own_replies(void)
                  "Too far.");
 }
 
+/* In the solution's picture. */
+static guint count_marks_at(const Lesson *lesson, TmMarkKind kind, int x, int y)
+{
+    g_autoptr(TmQuizReply) solution = tm_quiz_solution(lesson->quiz);
+    guint count = 0;
+    for (guint i = 0; i < solution->scene->marks->len; i++) {
+        const TmMark *mark = &g_array_index(solution->scene->marks, TmMark, i);
+        count +=
+            mark->kind == kind && tm_cell_equal(g_array_index(mark->spots, TmSpot, 0).cell, (TmCell){x, y});
+    }
+    return count;
+}
+
+#define KNIGHT "<position><tile at='0,0' type='base/D'/><figure at='0,0 city:N' player='red'/></position>"
+
+static void test_solution_shows_the_move(void)
+{
+    g_auto(Lesson) scores =
+        open_body(KNIGHT TURN("E", "<quiz ask='move' action='place'><place at='0,-1' "
+                                   "rotate='180'/></quiz><place at='0,1' rotate='180'/>"));
+    g_assert_cmpuint(count_marks_at(&scores, TM_MARK_FOCUS, 0, -1), ==, 1);
+    g_assert_cmpuint(count_marks_at(&scores, TM_MARK_OPTION, 0, 1), ==, 0);
+
+    g_auto(Lesson) returns = open_body(TURN(
+        "E", "<place at='0,-1' rotate='180'/><quiz ask='move' action='deploy'><deploy on='city:S'/></quiz>"));
+    g_assert_cmpuint(count_marks_at(&returns, TM_MARK_RING, 0, -1), ==, 1);
+
+    /* Of several right moves it shows the one that is played, and marks where the others go. */
+    for (int x = -1; x <= 1; x += 2) {
+        g_auto(Lesson) any = open_text(g_strdup_printf(
+            "%s" TURN("U", "<quiz ask='move' action='place'/><place at='%d,0'/>") "</scenario>", SETUP, x));
+        g_assert_cmpuint(count_marks_at(&any, TM_MARK_FOCUS, x, 0), ==, 1);
+        g_assert_cmpuint(count_marks_at(&any, TM_MARK_OPTION, x, 0), ==, 0);
+        g_assert_cmpuint(count_marks_at(&any, TM_MARK_OPTION, -x, 0), ==, 1);
+    }
+}
+
+static void test_solution_shows_the_points(void)
+{
+    g_auto(Lesson) none = open_body(KNIGHT TURN("U", "<quiz ask='gain'/><place at='1,0'/>"));
+    g_autoptr(TmQuizReply) solution = tm_quiz_solution(none.quiz);
+    g_assert_cmpuint(solution->scene->tiles->len, ==, 2);
+    g_assert_cmpuint(count_marks_at(&none, TM_MARK_FOCUS, 1, 0), ==, 1);
+
+    g_auto(Lesson) two =
+        open_body(KNIGHT "<play><turn tile='base/B'><place at='0,1'/><deploy on='monastery'/>"
+                         "</turn><quiz ask='final-gain' player='red'/><end/></play>");
+    g_assert_cmpuint(count_marks_at(&two, TM_MARK_SUM, 0, 0), ==, 1);
+    g_assert_cmpuint(count_marks_at(&two, TM_MARK_SUM, 0, 1), ==, 1);
+}
+
+static void test_choices_alone_are_told(void)
+{
+    g_auto(Lesson) lesson = open_body(TURN("E", "<place at='0,-1' rotate='180'/><deploy on='city:S'/>"));
+    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    const TmMove *move = tm_timeline_main_line(lesson.timeline)->end;
+    for (; move->previous; move = move->previous)
+        g_array_prepend_vals(actions, &move->action, 1);
+    g_autoptr(TmGame) game = tm_timeline_resume(lesson.timeline, move);
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(lesson.timeline));
+    g_autofree char *told = tm_explain_choices(game, &cast, actions);
+    g_assert_cmpstr(told, ==, "0,-1, turned 180° · Deploys a knight (City)");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -410,5 +476,8 @@ int main(int argc, char **argv)
     g_test_add_func("/quiz/options", test_options);
     g_test_add_func("/quiz/own-replies", test_own_replies);
     g_test_add_func("/quiz/reply-states-every-rule", test_reply_states_every_rule);
+    g_test_add_func("/quiz/solution-shows-the-move", test_solution_shows_the_move);
+    g_test_add_func("/quiz/solution-shows-the-points", test_solution_shows_the_points);
+    g_test_add_func("/quiz/choices-alone-are-told", test_choices_alone_are_told);
     return g_test_run();
 }

@@ -31,7 +31,6 @@ static void add_pick(TmHandoutQuestion *question, const TmQuiz *quiz, guint inde
         pick->mode = tm_prompt_for_action(quiz->game, &cast, &choice->action, quiz->player, TM_PROMPT_MODE);
         tm_pick_set_places(pick, quiz->game, &choice->action);
     }
-    question->asks_cell |= choice->action.verb == &tm_verb_place;
     pick->reply = tm_quiz_judge_choice(quiz, index);
     pick->reply->right = choice->right;
     if (index >= MAX_PICTURED_REPLIES || (choice->right && question->kind == TM_ANSWER_PLACES))
@@ -77,6 +76,7 @@ static void add_question(TmCard *card, TmTimeline *timeline, const TmStep *step)
     TmHandoutQuestion *question = tm_card_add_question(card, kind_of_answer(quiz));
     question->hint = tm_quiz_hint(quiz);
     question->is_own_hint = quiz->written->hint != NULL;
+    question->asks_cell = quiz->written->verb == &tm_verb_place;
     question->solution = tm_quiz_solution(quiz);
     if (question->kind == TM_ANSWER_NUMBER) {
         question->number = quiz->number;

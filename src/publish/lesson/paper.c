@@ -243,6 +243,21 @@ static void write_question(Writer *writer, const TmCard *card)
                 (TmFlowFigure){card->scene, find_frame(card, &frame) ? &frame : NULL, title, .words = words});
 }
 
+static gboolean has_drawn_marks(const TmScene *scene)
+{
+    gboolean found = FALSE;
+    for (guint i = 0; i < scene->marks->len; i++)
+        found |= g_array_index(scene->marks, TmMark, i).drawn;
+    return found;
+}
+
+static void copy_drawn_marks(TmScene *scene, const TmScene *other)
+{
+    for (guint i = 0; i < other->marks->len; i++)
+        if (g_array_index(other->marks, TmMark, i).drawn)
+            tm_scene_copy_mark(scene, &g_array_index(other->marks, TmMark, i));
+}
+
 /* The steps that follow share its diagram, if it tells of them. Gives the index of the next card. */
 static guint write_answer(Writer *writer, const TmChapter *chapter, const TmCard *card)
 {
@@ -250,7 +265,9 @@ static guint write_answer(Writer *writer, const TmChapter *chapter, const TmCard
     const TmCard *next = card_at(chapter, card->index + 1);
     g_autofree char *title = is_puzzle(chapter) ? g_strdup(_("The best move"))
                                                 : g_strdup_printf(_("Answer %u"), ++writer->question);
-    TmFlowFigure figure = {solution->scene, .title = title};
+    g_autoptr(TmScene) scene = tm_scene_copy(solution->scene);
+    TmBox frame;
+    TmFlowFigure figure = {scene, find_close_up(scene, &frame) ? &frame : NULL, .title = title};
     writer->scores = card->scores;
     writer->holdings = card->holdings;
     Group group = {0};
@@ -265,7 +282,9 @@ static guint write_answer(Writer *writer, const TmChapter *chapter, const TmCard
         add_diagram(writer, card, figure);
         return card->index + 1;
     }
-    figure.scene = group.most == TM_CARD_REMARKED ? group.shown->scene : figure.scene;
+    if (!has_drawn_marks(scene))
+        copy_drawn_marks(scene, group.shown->scene);
+    figure.frame = find_close_up(scene, &frame) ? &frame : NULL;
     figure.words = tell_group(chapter, &group, solution->text);
     add_scores(writer, figure.words, group.last);
     add_diagram(writer, card, figure);

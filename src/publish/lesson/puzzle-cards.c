@@ -6,7 +6,6 @@
 #include "publish/lesson/premises.h"
 #include "publish/lesson/puzzle.h"
 #include "words/highlight.h"
-#include "words/marks.h"
 #include "words/nouns.h"
 
 #include <glib/gi18n-lib.h>
@@ -46,27 +45,13 @@ static TmCard *add_position(const Puzzle *puzzle, const TmCard *previous, const 
 
 /* Moves */
 
-static void mark_action(TmScene *scene, const TmAction *action)
-{
-    TmSpot from = action->source.spot;
-    TmSpot to = action->target.spot;
-    if (tm_spot_is_nowhere(to))
-        return;
-    if (action->verb == &tm_verb_place)
-        tm_mark_spot(scene, TM_MARK_FOCUS, to, NULL);
-    else if (tm_spot_is_nowhere(from))
-        tm_mark_spot(scene, TM_MARK_RING, to, NULL);
-    else
-        tm_mark_arrow(scene, TM_MARK_ARROW, from, to, NULL);
-}
-
 TmScene *tm_puzzle_play_and_show(const TmPuzzleSetting *puzzle, TmGame *game, const GArray *actions)
 {
     for (guint i = 0; i < actions->len; i++)
         tm_game_apply(game, &g_array_index(actions, TmAction, i));
     TmScene *scene = tm_scene_new_for_game(game, &puzzle->cast);
     for (guint i = 0; i < actions->len; i++)
-        mark_action(scene, &g_array_index(actions, TmAction, i));
+        tm_scene_mark_move(scene, &g_array_index(actions, TmAction, i));
     return scene;
 }
 
