@@ -10,6 +10,7 @@
 
 #define MAX_TEMPTING 5
 #define SECONDS_FOR_LINE 3.0
+#define PROOF_KEY "tm-proof"
 
 typedef struct {
     const TmRankedMove *move;
@@ -71,40 +72,59 @@ void tm_analysis_run(TmJob *job, gpointer data)
     analysis->solution = tm_solve(analysis->game, &plan);
 }
 
-/* Finding lines */
+/* The last proof */
 
-/* Only what is chosen, as what it scores may change with an edit: "2,-2, turned 90° · Deploys a farmer". */
-static char *name_line(const TmAnalysis *analysis, const TmRankedMove *move)
+void tm_analysis_keep_proof(TmAnalysis *analysis, TmScenarioModel *model)
 {
-    TmCast cast = tm_cast_of_scenario(analysis->scenario);
-    g_autoptr(TmGame) game = tm_game_copy(analysis->game);
-    g_autoptr(GArray) actions = tm_solution_move(analysis->solution, move);
-    GString *name = g_string_new(NULL);
-    for (guint i = 0; i < actions->len; i++) {
-        const TmAction *action = &g_array_index(actions, TmAction, i);
-        g_autofree char *words = NULL;
-        if (action->verb == &tm_verb_place) {
-            g_autofree char *cell = tm_explain_spot(game, action->target.spot);
-            words = action->value ? g_strdup_printf(_("%1$s, turned %2$u°"), cell, action->value * 90)
-                                  : g_strdup(cell);
-        } else if (!tm_spot_is_nowhere(action->target.spot) || !tm_spot_is_nowhere(action->source.spot)) {
-            g_autoptr(GArray) alone =
-                g_array_append_vals(g_array_new(FALSE, FALSE, sizeof *action), action, 1);
-            g_autofree char *told = tm_explain_actions(game, &cast, alone);
-            g_auto(GStrv) events = g_strsplit(told, " · ", 2);
-            words = g_strdup(events[0]);
-        }
-        if (words)
-            g_string_append_printf(name, "%s%s", name->len ? " · " : "", words);
-        tm_game_apply(game, action);
-    }
-    return g_string_free(name, name->len == 0);
+    if (analysis->solution->proved)
+        g_object_set_data_full(G_OBJECT(model), PROOF_KEY, g_rc_box_acquire(analysis), tm_analysis_release);
 }
+
+static gboolean expects_alike(const TmNode *a, const TmNode *b)
+{
+    guint n_values = a->values ? a->values->len : 0;
+    gboolean alike = a->kind == TM_NODE_EXPECT && b->kind == a->kind && a->flawed == b->flawed &&
+                     n_values == (b->values ? b->values->len : 0);
+    for (TmExpectField field = 0; alike && field < TM_N_EXPECT_FIELDS; field++)
+        alike = g_strcmp0(a->expect[field], b->expect[field]) == 0;
+    for (guint i = 0; alike && i < n_values; i++) {
+        const TmWrittenValue *x = &g_array_index(a->values, TmWrittenValue, i);
+        const TmWrittenValue *y = &g_array_index(b->values, TmWrittenValue, i);
+        alike = g_str_equal(x->name, y->name) && g_str_equal(x->text, y->text);
+    }
+    return alike;
+}
+
+/* Checks name the players by their colours. Both have as many. */
+static gboolean aims_alike(const TmScenario *first, const TmScenario *second)
+{
+    for (TmPlayer player = 0; player < first->seats->len; player++)
+        if (tm_scenario_color(first, player) != tm_scenario_color(second, player))
+            return FALSE;
+    const TmNode *a = first->puzzle.checks->first_child, *b = second->puzzle.checks->first_child;
+    for (; a && b && expects_alike(a, b); a = a->next)
+        b = b->next;
+    return !a && !b;
+}
+
+TmAnalysis *tm_analysis_find_proof(const TmAnalysis *wanted, TmScenarioModel *model)
+{
+    TmAnalysis *kept = g_object_get_data(G_OBJECT(model), PROOF_KEY);
+    gboolean is_same = kept && tm_game_rules(kept->game) == tm_game_rules(wanted->game) &&
+                       tm_game_hash(kept->game) == tm_game_hash(wanted->game) &&
+                       kept->plan.goal == wanted->plan.goal && kept->plan.player == wanted->plan.player &&
+                       (kept->plan.goal != TM_GOAL_REACH || aims_alike(kept->scenario, wanted->scenario));
+    return is_same ? kept : NULL;
+}
+
+/* Finding lines */
 
 static void want_line(TmAnalysis *analysis, const TmRankedMove *move)
 {
+    TmCast cast = tm_cast_of_scenario(analysis->scenario);
+    g_autoptr(GArray) actions = tm_solution_move(analysis->solution, move);
     Line *line = g_new(Line, 1);
-    *line = (Line){move, name_line(analysis, move), NULL};
+    *line = (Line){move, tm_explain_choices(analysis->game, &cast, actions), NULL};
     g_ptr_array_add(analysis->lines, line);
 }
 

@@ -23,6 +23,11 @@ void tm_analysis_release(gpointer analysis);
 /* The work of a job whose data is the analysis. */
 void tm_analysis_run(TmJob *job, gpointer data);
 
+/* A model keeps its last finished proof, for whoever would search the same again. */
+void tm_analysis_keep_proof(TmAnalysis *analysis, TmScenarioModel *model);
+/* That one, if it is the same search as `wanted`; else NULL. Its scenario may be that of an earlier text. */
+TmAnalysis *tm_analysis_find_proof(const TmAnalysis *wanted, TmScenarioModel *model);
+
 /* Asks for the move's line; and for a best move, those of the worse moves that look better or score more at
  * once. */
 void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const TmRankedMove *move);

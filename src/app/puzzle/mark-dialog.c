@@ -154,7 +154,13 @@ static void search(TmMarkDialog *self, TmGoal goal, const TmJobKind *kind)
     TmAnalysis *analysis =
         tm_analysis_new(timeline, tm_timeline_step(timeline, 0)->move, goal, SECONDS_FOR_PROOF);
     tm_analysis_use_checks(analysis, self->subject);
-    self->job = tm_job_start(kind, analysis, self, self->progress);
+    TmAnalysis *known = tm_analysis_find_proof(analysis, tm_workspace_get_scenario(self->workspace));
+    if (known) {
+        tm_analysis_release(analysis);
+        kind->done(self, known);
+    } else {
+        self->job = tm_job_start(kind, analysis, self, self->progress);
+    }
 }
 
 static void on_wins_counted(gpointer owner, gpointer analysis)
@@ -172,6 +178,7 @@ static void on_proved(gpointer owner, gpointer analysis)
     TmMarkDialog *self = owner;
     self->job = NULL;
     self->proof = g_rc_box_acquire(analysis);
+    tm_analysis_keep_proof(analysis, tm_workspace_get_scenario(self->workspace));
     TmGoal goal = self->proof->plan.goal;
     if (self->proof->solution->proved && self->proof->solution->unique &&
         (goal == TM_GOAL_LEAD || goal == TM_GOAL_POINTS))
@@ -227,6 +234,7 @@ static void write_puzzle(TmMarkDialog *self, gboolean given)
     puzzle->given = given;
     g_free(puzzle->prompt);
     puzzle->prompt = *prompt ? g_strdup(prompt) : NULL;
+    g_signal_handlers_disconnect_by_data(tm_workspace_get_scenario(self->workspace), self);
     tm_workspace_commit(self->workspace, edit);
     tm_workspace_say(self->workspace, given ? _("Marked as a puzzle") : _("No longer a puzzle"));
     gtk_window_close(GTK_WINDOW(self));

@@ -29,12 +29,14 @@ static void clear_problems(TmPuzzleWatch *self)
 static void on_solved(gpointer owner, gpointer data)
 {
     TmPuzzleWatch *self = owner;
-    const TmAnalysis *analysis = data;
+    TmAnalysis *analysis = data;
     guint n_earlier = tm_problems_length(self->problems);
     self->job = NULL;
     clear_problems(self);
+    tm_analysis_keep_proof(analysis, self->model);
     if (analysis->solution->proved)
-        tm_puzzle_judge(analysis->scenario, analysis->solution, self->problems);
+        tm_puzzle_judge(tm_timeline_scenario(tm_scenario_model_get_timeline(self->model)), analysis->solution,
+                        self->problems);
     if (n_earlier + tm_problems_length(self->problems) > 0)
         self->changed(self->data);
 }
@@ -49,7 +51,13 @@ static void solve(gpointer data)
                         tm_timeline_scenario(timeline)->puzzle.goal, TM_PUZZLE_CHECK_SECONDS);
     analysis->plan.threads = 1;
     self->timer = 0;
-    self->job = tm_job_start(&kind, analysis, self, NULL);
+    TmAnalysis *known = tm_analysis_find_proof(analysis, self->model);
+    if (known) {
+        tm_analysis_release(analysis);
+        on_solved(self, known);
+    } else {
+        self->job = tm_job_start(&kind, analysis, self, NULL);
+    }
 }
 
 static void rest(TmPuzzleWatch *self)

@@ -1,5 +1,6 @@
 /* Solving, analysing, making and finding puzzles in the Lab, with real pointer and key events. */
 #include "app/play/player.h"
+#include "app/puzzle/analysis.h"
 #include "app/puzzle/record.h"
 #include "app/puzzle/solving-page.h"
 #include "app/shell/window.h"
@@ -218,6 +219,39 @@ static void test_marking(void)
     tm_test_lab_close(&lab);
 }
 
+static const TmAnalysis *find_proof(const TmTestLab *lab, TmGoal goal)
+{
+    TmTimeline *timeline = tm_test_lab_timeline(lab);
+    TmAnalysis *wanted = tm_analysis_new(timeline, tm_timeline_step(timeline, 0)->move, goal, 0);
+    const TmAnalysis *proof = tm_analysis_find_proof(wanted, lab->model);
+    tm_analysis_release(wanted);
+    return proof;
+}
+
+static void test_marking_proves_once(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "once.xml", ONE_TILE_LEFT);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.mark-puzzle", NULL);
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    click(dialog, "value");
+    tm_test_type("7");
+    tm_test_wait_for_text(dialog, "states the value 7, but best play gives 1");
+    TmAnalysis *proof = g_rc_box_acquire((gpointer)find_proof(&lab, TM_GOAL_LEAD));
+    click(dialog, "save_button");
+    tm_test_take_keyboard(lab.window);
+    tm_test_wait_for_text(lab.window, "states the value 7, but best play gives 1");
+    g_assert_true(find_proof(&lab, TM_GOAL_LEAD) == proof);
+    g_assert_null(find_proof(&lab, TM_GOAL_POINTS));
+
+    g_autoptr(GString) text = g_string_new(tm_document_get_text(tm_test_lab_document(&lab)));
+    g_string_replace(text, "score='3'", "score='2'", 1);
+    tm_document_edit(tm_test_lab_document(&lab), text->str);
+    tm_test_wait_for_text(lab.window, "states the value 7, but best play gives 2");
+    tm_analysis_release(proof);
+    tm_test_lab_close(&lab);
+}
+
 static void test_puzzle_for_the_lead(void)
 {
     g_autofree char *text = NULL;
@@ -354,5 +388,6 @@ int main(int argc, char **argv)
     g_test_add_func("/puzzling/odds", test_odds);
     g_test_add_func("/puzzling/finding", test_finding);
     g_test_add_func("/puzzling/menu-during-preview", test_menu_during_preview);
+    g_test_add_func("/puzzling/marking-proves-once", test_marking_proves_once);
     return tm_test_app_run();
 }
