@@ -16,6 +16,16 @@
 #define NO_STEP G_MAXUINT
 #define NO_GOAL (G_MAXUINT - 1)
 
+/* A copy of the scenario in which the form is tried, so that a change to it need not read the text again. */
+typedef struct {
+    TmScenarioEdit *edit; /* NULL until it is wanted */
+    TmNode *node;         /* The question, or NULL if none can go there */
+    TmNode
+        *spare_checks; /* Holds those of the file, unless the question has them. NULL until it is written */
+    gboolean has_checks;
+    TmTimeline *timeline; /* NULL until it is played */
+} Draft;
+
 struct _TmQuizEditor {
     AdwBin parent_instance;
 
@@ -40,6 +50,7 @@ struct _TmQuizEditor {
     char *at;         /* The spot whose holder is asked for, or NULL */
     guint filled_for; /* The index of the step that the form is for, or NO_STEP */
     gboolean filling;
+    Draft draft; /* For previews at that step */
 };
 
 G_DEFINE_FINAL_TYPE(TmQuizEditor, tm_quiz_editor, ADW_TYPE_BIN)
@@ -96,10 +107,65 @@ static TmWrittenQuiz read_form(TmQuizEditor *self)
 
 /* Drafts */
 
-/* A draft with the form's question in it, played through. */
+static void draft_clear(Draft *draft)
+{
+    g_clear_pointer(&draft->timeline, tm_timeline_free);
+    g_clear_pointer(&draft->spare_checks, tm_node_free);
+    g_clear_pointer(&draft->edit, tm_scenario_edit_free);
+    *draft = (Draft){0};
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
+
+static void move_children(TmNode *from, TmNode *to)
+{
+    while (from->first_child)
+        tm_node_move(from->first_child, to, NULL);
+}
+
+/* Puts the question in, with or without the checks that the file gives it. */
+static void write_question(TmQuizEditor *self, Draft *draft, const TmWrittenQuiz *written,
+                           gboolean with_checks)
+{
+    TmScenario *scenario = tm_scenario_edit_draft(draft->edit);
+    if (!draft->spare_checks) {
+        draft->spare_checks = tm_node_new(NULL, TM_NODE_PLAY);
+        draft->has_checks = TRUE;
+        draft->node = present_node(self)
+                          ? tm_scenario_find_node(scenario, present_node(self))
+                          : tm_study_set_quiz(scenario, timeline_of(self),
+                                              tm_scenario_model_get_step(self->model), written);
+    }
+    if (!draft->node)
+        return;
+    if (draft->has_checks)
+        move_children(draft->node, draft->spare_checks);
+    tm_node_empty(draft->node);
+    TmWrittenQuiz before = draft->node->quiz;
+    tm_study_change_quiz(draft->node, written);
+    /* These say where in the turn it is asked. Nothing else in a question bears on the play. */
+    if (before.verb != draft->node->quiz.verb || before.player != draft->node->quiz.player)
+        g_clear_pointer(&draft->timeline, tm_timeline_free);
+    draft->has_checks = with_checks && written->ask == TM_ASK_MOVE;
+    if (draft->has_checks)
+        move_children(draft->spare_checks, draft->node);
+}
+
+/* NULL if the play does not come to it. */
+static TmQuiz *work_out(TmQuizEditor *self, Draft *draft)
+{
+    if (!draft->timeline)
+        draft->timeline = tm_timeline_new_like(tm_scenario_edit_draft(draft->edit), timeline_of(self));
+    for (guint i = 0; i < tm_timeline_n_steps(draft->timeline); i++) {
+        const TmStep *step = tm_timeline_step(draft->timeline, i);
+        if (step->kind == TM_STEP_QUIZ && step->node == draft->node)
+            return tm_quiz_new(draft->timeline, step);
+    }
+    return NULL;
+}
+
+/* The form's question, worked out. It is good until its draft is next used. */
 typedef struct {
-    TmNode *node;
-    TmTimeline *timeline;
     TmQuiz *quiz;      /* NULL if it cannot be asked */
     const char *fault; /* What the form still lacks, or NULL */
 } Trial;
@@ -107,27 +173,15 @@ typedef struct {
 static void trial_clear(Trial *trial)
 {
     g_clear_pointer(&trial->quiz, tm_quiz_free);
-    g_clear_pointer(&trial->timeline, tm_timeline_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Trial, trial_clear)
 
-static void play_draft(TmQuizEditor *self, Trial *trial, TmScenario *draft)
-{
-    trial_clear(trial);
-    trial->timeline = tm_timeline_new_like(draft, timeline_of(self));
-    for (guint i = 0; i < tm_timeline_n_steps(trial->timeline) && !trial->quiz; i++) {
-        const TmStep *step = tm_timeline_step(trial->timeline, i);
-        if (step->kind == TM_STEP_QUIZ && step->node == trial->node)
-            trial->quiz = tm_quiz_new(trial->timeline, step);
-    }
-}
-
-static Trial try_form(TmQuizEditor *self, TmScenarioEdit *edit, guint goal)
+static Trial try_form(TmQuizEditor *self, Draft *draft, guint goal)
 {
     TmWrittenQuiz written = read_form(self);
     Trial trial = {0};
-    if (!edit || (!written.verb && tm_ask_is_about_moves(written.ask)))
+    if (!draft->edit || (!written.verb && tm_ask_is_about_moves(written.ask)))
         return trial;
     trial.fault = tm_answer_list_read(self->answers, &written);
     G_GNUC_UNUSED g_autoptr(GArray) answers = written.answers;
@@ -135,17 +189,22 @@ static Trial try_form(TmQuizEditor *self, TmScenarioEdit *edit, guint goal)
         trial.fault = _("Write the question.");
     if (written.ask == TM_ASK_HOLDER && !written.at)
         trial.fault = _("Click a road, a city or a field on the board.");
-    TmScenario *draft = tm_scenario_edit_draft(edit);
-    trial.node =
-        tm_study_set_quiz(draft, timeline_of(self), tm_scenario_model_get_step(self->model), &written);
-    if (trial.node && goal != KEEP_GOAL)
-        tm_node_empty(trial.node);
-    play_draft(self, &trial, draft);
+    write_question(self, draft, &written, goal == KEEP_GOAL);
+    trial.quiz = work_out(self, draft);
     if (trial.quiz && goal < trial.quiz->choices->len) {
-        tm_study_set_quiz_goal(draft, trial.node, trial.quiz, &tm_quiz_choice(trial.quiz, goal)->action);
-        play_draft(self, &trial, draft);
+        g_autoptr(TmQuiz) plain = trial.quiz;
+        tm_study_set_quiz_goal(tm_scenario_edit_draft(draft->edit), draft->node, plain,
+                               &tm_quiz_choice(plain, goal)->action);
+        trial.quiz = work_out(self, draft);
     }
     return trial;
+}
+
+static Trial try_preview(TmQuizEditor *self, guint goal)
+{
+    if (!self->draft.edit)
+        self->draft.edit = tm_scenario_model_new_edit(self->model);
+    return try_form(self, &self->draft, goal);
 }
 
 static guint chosen_goal(TmQuizEditor *self)
@@ -169,18 +228,22 @@ static const char *describe_fault(TmQuizEditor *self, const Trial *trial)
     return tm_ask_describe_no_answer(ask);
 }
 
+static void show_trial(TmQuizEditor *self, const Trial *trial)
+{
+    gboolean sound = !trial->fault && trial->quiz && tm_quiz_has_answer(trial->quiz);
+    g_autofree char *prompt = sound ? tm_quiz_prompt(trial->quiz) : NULL;
+    g_autoptr(TmQuizReply) solution = sound ? tm_quiz_solution(trial->quiz) : NULL;
+    tm_label_show(self->question, prompt);
+    tm_label_show(self->answer, sound ? solution->text : describe_fault(self, trial));
+    gtk_widget_set_sensitive(self->apply_button, sound);
+}
+
 static void preview(TmQuizEditor *self)
 {
     if (self->filling)
         return;
-    g_autoptr(TmScenarioEdit) edit = tm_scenario_model_new_edit(self->model);
-    g_auto(Trial) trial = try_form(self, edit, chosen_goal(self));
-    gboolean sound = !trial.fault && trial.quiz && tm_quiz_has_answer(trial.quiz);
-    g_autofree char *prompt = sound ? tm_quiz_prompt(trial.quiz) : NULL;
-    g_autoptr(TmQuizReply) solution = sound ? tm_quiz_solution(trial.quiz) : NULL;
-    tm_label_show(self->question, prompt);
-    tm_label_show(self->answer, sound ? solution->text : describe_fault(self, &trial));
-    gtk_widget_set_sensitive(self->apply_button, sound);
+    g_auto(Trial) trial = try_preview(self, chosen_goal(self));
+    show_trial(self, &trial);
 }
 
 /* The form */
@@ -199,25 +262,27 @@ static void add_goal(TmQuizEditor *self, GtkStringList *items, guint goal, const
     gtk_string_list_append(items, title);
 }
 
-static void list_goals(TmQuizEditor *self)
+/* Chooses the one that `quiz` has, which may be NULL. A lone example is shown as the move that it is. */
+static void list_goals(TmQuizEditor *self, const TmQuiz *quiz)
 {
-    g_autoptr(TmScenarioEdit) edit = tm_scenario_model_new_edit(self->model);
-    g_auto(Trial) trial = try_form(self, edit, NO_GOAL);
-    const TmNode *present = present_node(self);
+    const TmNode *checks = quiz ? quiz->step->node->first_child : NULL;
+    const TmQuizChoice *example = checks && !checks->next ? tm_quiz_example_choice(quiz) : NULL;
     GtkStringList *items = gtk_string_list_new(NULL);
+    guint selected = 0;
     g_array_set_size(self->goals, 0);
-    if (present && present->first_child)
+    if (checks && !example)
         add_goal(self, items, KEEP_GOAL, _("As they are"));
     add_goal(self, items, NO_GOAL, _("Any legal move"));
-    for (guint i = 0; trial.quiz && trial.quiz->written->ask == TM_ASK_MOVE && i < trial.quiz->choices->len;
-         i++) {
-        g_autofree char *title =
-            tm_quiz_choice(trial.quiz, i)->legal ? tm_quiz_choice_title(trial.quiz, i) : NULL;
-        g_autofree char *words = title ? g_strdup_printf(_("Like: %s"), title) : NULL;
-        if (words)
-            add_goal(self, items, i, words);
+    for (guint i = 0; quiz && quiz->written->ask == TM_ASK_MOVE && i < quiz->choices->len; i++) {
+        const TmQuizChoice *choice = tm_quiz_choice(quiz, i);
+        if (!choice->legal)
+            continue;
+        g_autofree char *title = tm_quiz_choice_title(quiz, i);
+        g_autofree char *words = g_strdup_printf(_("Like: %s"), title);
+        selected = choice == example ? self->goals->len : selected;
+        add_goal(self, items, choice == example ? KEEP_GOAL : i, words);
     }
-    set_items(self->goal, items, 0);
+    set_items(self->goal, items, selected);
 }
 
 static void update(TmQuizEditor *self)
@@ -235,11 +300,12 @@ static void update(TmQuizEditor *self)
     gtk_widget_set_visible(GTK_WIDGET(self->subject), ask == TM_ASK_HOLDER);
     gtk_label_set_text(self->prompt_title,
                        ask == TM_ASK_MULTIPLE_CHOICE ? _("Question") : _("Question (optional)"));
-    tm_answer_list_set_ask(self->answers, ask);
     self->filling = TRUE;
-    list_goals(self);
+    tm_answer_list_set_ask(self->answers, ask);
+    g_auto(Trial) trial = try_preview(self, KEEP_GOAL);
+    list_goals(self, trial.quiz);
     self->filling = FALSE;
-    preview(self);
+    show_trial(self, &trial);
 }
 
 static void add_verb(TmQuizEditor *self, GtkStringList *items, const TmGame *game, const TmAction *action)
@@ -340,6 +406,7 @@ static void fill(TmQuizEditor *self)
                                   : read_form(self);
     self->filling = TRUE;
     self->filled_for = tm_scenario_model_get_step(self->model)->index;
+    draft_clear(&self->draft);
     list_verbs(self, present ? quiz.verb : NULL);
     list_figures_and_players(self, &quiz);
     set_items(self->ask, gtk_string_list_new(asks), present || !afresh ? quiz.ask : likeliest_ask(self));
@@ -366,6 +433,7 @@ static void fill(TmQuizEditor *self)
 static void put_away(TmQuizEditor *self)
 {
     self->filling = TRUE;
+    draft_clear(&self->draft);
     if (gtk_widget_get_child_visible(GTK_WIDGET(self)))
         gtk_stack_set_visible_child_name(GTK_STACK(gtk_widget_get_parent(GTK_WIDGET(self))), "browse");
 }
@@ -392,10 +460,10 @@ static TmScenarioEdit *begin_edit(TmQuizEditor *self)
 
 static void on_apply(TmQuizEditor *self)
 {
-    g_autoptr(TmScenarioEdit) edit = begin_edit(self);
-    g_auto(Trial) trial = try_form(self, edit, chosen_goal(self));
+    g_auto(Draft) draft = {.edit = begin_edit(self)};
+    g_auto(Trial) trial = try_form(self, &draft, chosen_goal(self));
     if (trial.quiz) {
-        tm_workspace_commit(self->workspace, edit);
+        tm_workspace_commit(self->workspace, draft.edit);
         tm_scenario_model_go_to(self->model, tm_timeline_step(timeline_of(self), trial.quiz->step->index));
     }
 }
@@ -434,6 +502,7 @@ static void follow(TmQuizEditor *self)
 
 static void on_loaded(TmQuizEditor *self, gboolean same_document)
 {
+    draft_clear(&self->draft);
     (same_document ? follow : cancel)(self);
 }
 
@@ -483,6 +552,7 @@ static void tm_quiz_editor_dispose(GObject *object)
     self->filling = TRUE;
     if (self->model)
         g_signal_handlers_disconnect_by_data(self->model, self);
+    draft_clear(&self->draft);
     g_clear_pointer(&self->at, g_free);
     g_clear_object(&self->model);
     g_clear_pointer(&self->verbs, g_ptr_array_unref);

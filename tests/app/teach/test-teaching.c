@@ -261,6 +261,20 @@ static void test_authoring(void)
     g_assert_true(node->kind == TM_NODE_QUIZ && node->quiz.verb == &tm_verb_deploy && node->first_child);
     assert_shows(tm_test_find(lab.window, "quiz"), "score now");
 
+    /* It opens on the move that was chosen, and can be given another. */
+    for (guint goal = 1; goal <= 2; goal++) {
+        dialog = open_quiz_editor(&lab);
+        AdwComboRow *goals = ADW_COMBO_ROW(tm_test_find(dialog, "goal"));
+        g_assert_cmpuint(adw_combo_row_get_selected(goals), ==, goal);
+        g_assert_true(
+            g_str_has_prefix(gtk_string_object_get_string(adw_combo_row_get_selected_item(goals)), "Like: "));
+        choose(dialog, "ask", TM_ASK_PLACES);
+        choose(dialog, "ask", TM_ASK_MOVE);
+        g_assert_cmpuint(adw_combo_row_get_selected(goals), ==, goal);
+        choose(dialog, "goal", 2);
+        click(dialog, "apply_button");
+    }
+
     dialog = open_quiz_editor(&lab);
     choose(dialog, "ask", TM_ASK_GAIN);
     click(dialog, "apply_button");
