@@ -76,8 +76,10 @@ void tm_analysis_run(TmJob *job, gpointer data)
 
 void tm_analysis_keep_proof(TmAnalysis *analysis, TmScenarioModel *model)
 {
-    if (analysis->solution->proved)
-        g_object_set_data_full(G_OBJECT(model), PROOF_KEY, g_rc_box_acquire(analysis), tm_analysis_release);
+    if (!analysis->solution->proved)
+        return;
+    tm_solution_shrink(analysis->solution);
+    g_object_set_data_full(G_OBJECT(model), PROOF_KEY, g_rc_box_acquire(analysis), tm_analysis_release);
 }
 
 static gboolean expects_alike(const TmNode *a, const TmNode *b)

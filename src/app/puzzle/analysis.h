@@ -23,7 +23,7 @@ void tm_analysis_release(gpointer analysis);
 /* The work of a job whose data is the analysis. */
 void tm_analysis_run(TmJob *job, gpointer data);
 
-/* A model keeps its last finished proof, for whoever would search the same again. */
+/* A model keeps its last finished proof, for whoever would search the same again. Ask it for no lines. */
 void tm_analysis_keep_proof(TmAnalysis *analysis, TmScenarioModel *model);
 /* That one, if it is the same search as `wanted`; else NULL. Its scenario may be that of an earlier text. */
 TmAnalysis *tm_analysis_find_proof(const TmAnalysis *wanted, TmScenarioModel *model);

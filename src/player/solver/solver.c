@@ -290,6 +290,11 @@ TmSolution *tm_solve(const TmGame *game, const TmSolvePlan *plan)
     return solution;
 }
 
+void tm_solution_shrink(TmSolution *solution)
+{
+    tm_table_shrink(solution->solver->table);
+}
+
 void tm_solution_free(TmSolution *solution)
 {
     TmSolver *solver = solution->solver;

@@ -87,6 +87,8 @@ typedef struct {
 
 /* Blocks until it is proved, out of time or cancelled. The game is copied, and may be at any decision. */
 TmSolution *tm_solve(const TmGame *game, const TmSolvePlan *plan);
+/* Gives back the memory of the search, after which tm_solution_line() is slow. */
+void tm_solution_shrink(TmSolution *solution);
 void tm_solution_free(TmSolution *solution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmSolution, tm_solution_free)
 

@@ -23,6 +23,13 @@ TmSolverTable *tm_table_new(guint bits)
     return table;
 }
 
+void tm_table_shrink(TmSolverTable *table)
+{
+    g_free(table->slots);
+    table->mask = 0;
+    table->slots = g_new0(Slot, 1);
+}
+
 void tm_table_free(TmSolverTable *table)
 {
     g_free(table->slots);

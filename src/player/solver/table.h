@@ -14,6 +14,8 @@ typedef struct {
 
 /* With 2 to this power slots, up to 256 MB of them. */
 TmSolverTable *tm_table_new(guint bits);
+/* Forgets all, and keeps room for one entry. */
+void tm_table_shrink(TmSolverTable *table);
 void tm_table_free(TmSolverTable *table);
 
 gboolean tm_table_find(TmSolverTable *table, guint64 key, TmKnown *known);
