@@ -1,4 +1,4 @@
-/* Rules that forbid, one that allows, and tiles that come before others. */
+/* Rules that forbid, and one that allows. */
 #include "language/rules.h"
 
 /* While a ban on scoring, symbols or removing is being judged, its formulas see the board without such bans.
@@ -312,43 +312,3 @@ const TmModule tm_ban_modules[TM_N_BANS] = {
 
 const TmModule tm_module_sharing = {
     LISTS_RULES, .hooks = {.allows_sharing = allows_sharing, .allows_arrival = explain_sharing}};
-
-static gboolean others_allow_draw(const TmGame *game, TmTileKind kind)
-{
-    TM_FOREACH_HOOK (row, game->rules, allows_draw)
-        if (row->calls != &tm_module_stacks.hooks && !row->calls->allows_draw(game, kind, NULL, row->data))
-            return FALSE;
-    return TRUE;
-}
-
-/* What another rule puts first, such as a river, stays first. */
-static gboolean allows_draw(const TmGame *game, TmTileKind kind, TmVerdict *verdict, gconstpointer data)
-{
-    const GArray *stacked = data;
-    for (guint i = 0; i < stacked->len; i++) {
-        TmTileKind other = g_array_index(stacked, TmTileKind, i);
-        if (game->pile_counts[other] > 0 &&
-            tm_ruleset_tile(game->rules, other)->stack > tm_ruleset_tile(game->rules, kind)->stack &&
-            others_allow_draw(game, other)) {
-            /* The order that an author has written for a pile is followed. */
-            if (tm_game_pile_peek(game, 0) == kind)
-                tm_verdict_warn(verdict, "pile.stack", "", game->state->active);
-            else
-                tm_verdict_refuse(verdict, "pile.stack", "", game->state->active);
-            return FALSE;
-        }
-    }
-    return TRUE;
-}
-
-static gpointer list_stacked(TmRuleset *rules, const TmModule *module)
-{
-    GArray *stacked = g_array_new(FALSE, FALSE, sizeof(TmTileKind));
-    for (TmTileKind kind = 0; kind < rules->n_set_tiles; kind++)
-        if (tm_ruleset_tile(rules, kind)->stack > 0)
-            g_array_append_val(stacked, kind);
-    return stacked;
-}
-
-const TmModule tm_module_stacks = {
-    .prepare = list_stacked, .release = (GDestroyNotify)g_array_unref, .hooks = {.allows_draw = allows_draw}};

@@ -19,6 +19,7 @@ sources += files(
   'select.c',
   'set-aside.c',
   'sight.c',
+  'stacks.c',
   'subject.c',
   'triggers.c',
   'values.c',

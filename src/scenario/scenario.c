@@ -1,5 +1,6 @@
 #include "scenario/scenario.h"
 
+#include "language/stacks.h"
 #include "scenario/vocabulary.h"
 
 const char *const tm_computer_names[] = {"no", "beginner", "casual", "sensible", "strong", NULL};
@@ -207,7 +208,7 @@ TmNode *tm_scenario_find_node(TmScenario *scenario, const TmNode *twin)
 
 static gboolean uses_alike(const TmUse *a, const TmUse *b)
 {
-    return a->set == b->set &&
+    return a->set == b->set && a->first == b->first &&
            (a->rules && b->rules ? g_strv_equal((const char *const *)a->rules, (const char *const *)b->rules)
                                  : a->rules == b->rules);
 }
@@ -251,6 +252,9 @@ TmRuleset *tm_scenario_rules_with(const TmScenario *scenario, const GArray *opti
         if (use->set)
             tm_rules_use(setup, use->set, (const char *const *)use->rules);
     }
+    for (guint i = 0; i < scenario->uses->len; i++)
+        if (g_array_index(scenario->uses, TmUse, i).first)
+            tm_setup_draw_first(setup, g_array_index(scenario->uses, TmUse, i).set);
     for (guint i = 0; i < scenario->options->len; i++)
         g_array_append_val(setup->options, g_array_index(scenario->options, TmWrittenOption, i).value);
     if (options)

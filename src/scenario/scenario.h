@@ -10,6 +10,7 @@ typedef struct {
     char *id;       /* Of a built-in set; or else */
     char *file;     /* as written, relative to the scenario */
     GStrv rules;    /* NULL for all of the set's */
+    gboolean first; /* A shuffled pile deals its tiles before the others */
     int line;
     guint32 offset;
 } TmUse;

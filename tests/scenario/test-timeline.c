@@ -204,6 +204,31 @@ static void test_remarks(void)
     g_assert_true(tm_spot_equal(spots[1], tm_spot_of_cell((TmCell){0, 0})));
 }
 
+/* The set of every tile that the pile may give next. */
+static void assert_dealt(const char *uses, const char *turns, const char *id)
+{
+    g_autofree char *text = g_strconcat("<scenario><use tileset='base'/>", uses,
+                                        "<player color='red'/><play>", turns, "</play></scenario>", NULL);
+    g_autoptr(TmTimeline) timeline = fixture_play(text);
+    assert_owned_string(fixture_findings(timeline), "");
+    g_autofree char *written = tm_scenario_write(tm_timeline_scenario(timeline));
+    fixture_assert_contains(written, "first=\"yes\"");
+    g_autoptr(TmGame) game = tm_timeline_resume(timeline, tm_timeline_main_line(timeline)->end);
+    g_auto(TmActionList) draws = {0};
+    for (tm_game_legal_answers(game, &draws); draws.actions[0].verb != &tm_verb_draw;
+         tm_game_legal_answers(game, &draws))
+        tm_game_apply(game, &draws.actions[0]);
+    for (guint i = 0; i < draws.count; i++)
+        g_assert_cmpstr(tm_ruleset_tile(tm_game_rules(game), draws.actions[i].value)->set->id, ==, id);
+}
+
+static void test_set_drawn_first(void)
+{
+    assert_dealt("<use tileset='wells' first='yes'/>", "", "wells");
+    assert_dealt("<use tileset='wells' first='yes'/>", ROAD, "wells");
+    assert_dealt("<use tileset='wells' first='yes'/><use tileset='river'/>", "", "river");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -218,5 +243,6 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario/timeline/vague-figure", test_vague_figure);
     g_test_add_func("/scenario/timeline/unfinished", test_unfinished);
     g_test_add_func("/scenario/timeline/remarks", test_remarks);
+    g_test_add_func("/scenario/timeline/set-drawn-first", test_set_drawn_first);
     return g_test_run();
 }

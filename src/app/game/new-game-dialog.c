@@ -7,7 +7,6 @@
 #include "app/widgets/icon.h"
 #include "app/widgets/set-chooser.h"
 #include "formats/scenario/write.h"
-#include "player/random-position.h"
 #include "player/simulation.h"
 
 /* A seat's choices are nobody, and then those of TmComputer. */
@@ -40,7 +39,8 @@ static TmScenario *read_form(TmNewGameDialog *self)
 {
     TmScenario *scenario = tm_scenario_new();
     if (uses_own(self))
-        tm_scenario_add_use(scenario, self->own, self->own_path);
+        tm_scenario_add_use(scenario, self->own, self->own_path)->first =
+            gtk_check_button_get_active(self->own_first);
     for (TmColor color = 0; color < TM_MAX_PLAYERS; color++) {
         guint kind = gtk_drop_down_get_selected(self->kinds[color]);
         g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->names[color])));
@@ -60,16 +60,6 @@ static void start(TmNewGameDialog *self)
     tm_label_show(self->problem, obstacle);
     if (obstacle)
         return;
-    if (uses_own(self) && gtk_check_button_get_active(self->own_first)) {
-        g_autoptr(GArray) order = tm_random_pile(
-            rules, &(TmPilePlan){G_MAXUINT, self->own, .last = G_MAXUINT}, &(TmRandom){g_random_int()});
-        scenario->pile.kind = TM_PILE_FIXED;
-        scenario->pile.may_choose = TRUE;
-        for (guint i = 0; i < order->len; i++)
-            g_ptr_array_add(
-                scenario->pile.tiles,
-                (gpointer)g_intern_string(tm_ruleset_tile(rules, g_array_index(order, TmTileKind, i))->name));
-    }
     g_autofree char *text = tm_scenario_write(scenario);
     g_autoptr(TmDocument) document = tm_document_new(TM_FILE_SCENARIO, _("game.xml"), text);
     g_autoptr(TmWorkspace) workspace = g_object_ref(self->workspace);
@@ -115,7 +105,8 @@ static void add_seat(TmNewGameDialog *self, TmColor color)
 
 static void on_own_toggled(TmNewGameDialog *self)
 {
-    tm_set_chooser_show_own(self->chooser, uses_own(self) ? self->own : NULL);
+    g_autoptr(TmScenario) scenario = read_form(self);
+    tm_set_chooser_show_own(self->chooser, scenario);
 }
 
 static void offer_own_set(TmNewGameDialog *self, gboolean trying)

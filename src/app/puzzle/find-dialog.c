@@ -56,6 +56,14 @@ static const char *chosen_theme(TmFindDialog *self)
     return theme ? theme : TM_THEME_ANY;
 }
 
+static TmScenario *read_setup(TmFindDialog *self);
+
+static void name_own_sets(TmFindDialog *self)
+{
+    g_autoptr(TmScenario) setup = read_setup(self);
+    tm_set_chooser_show_own(self->chooser, setup);
+}
+
 static void offer_set(TmFindDialog *self, TmTileSet *set, const char *path)
 {
     GtkWidget *check = NULL;
@@ -67,9 +75,11 @@ static void offer_set(TmFindDialog *self, TmTileSet *set, const char *path)
         check = gtk_check_button_new_with_label(set->name);
         gtk_check_button_set_active(GTK_CHECK_BUTTON(check), TRUE);
         gtk_box_append(self->sets, check);
+        g_signal_connect_swapped(check, "toggled", G_CALLBACK(name_own_sets), self);
     }
     g_object_set_data_full(G_OBJECT(check), "set", tm_tile_set_ref(set), (GDestroyNotify)tm_tile_set_unref);
     g_object_set_data_full(G_OBJECT(check), "path", g_strdup(path), g_free);
+    name_own_sets(self);
 }
 
 static void use_set(TmScenario *setup, GtkWidget *check)

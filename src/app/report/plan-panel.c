@@ -181,7 +181,8 @@ static void list_subjects(TmPlanPanel *self, Subject wanted)
 {
     g_autoptr(TmScenario) setup = new_setup(self, NULL, FALSE);
     guint selected = 0;
-    tm_set_chooser_show_own(self->chooser, gtk_check_button_get_active(self->own_check) ? self->own : NULL);
+    g_autoptr(TmScenario) ticked = new_setup(self, NULL, TRUE);
+    tm_set_chooser_show_own(self->chooser, ticked);
     self->listing = TRUE;
     gtk_string_list_splice(self->subject_titles, 0, self->subjects->len, NULL);
     g_array_set_size(self->subjects, 0);

@@ -18,7 +18,7 @@ struct _TmSetChooser {
     GPtrArray *checks; /* Each is named after its set. They are made when it is first shown */
     GPtrArray *ticked; /* Of TmTileSet */
     const TmScenario *box;
-    char *own_name;
+    GString *own_names; /* Of the sets that are ticked elsewhere */
 };
 
 G_DEFINE_FINAL_TYPE(TmSetChooser, tm_set_chooser, GTK_TYPE_BOX)
@@ -37,7 +37,7 @@ static gboolean is_builtin(const TmUse *use)
 
 static void show_ticks(TmSetChooser *self)
 {
-    g_autoptr(GString) names = g_string_new(self->own_name);
+    g_autoptr(GString) names = g_string_new(self->own_names->str);
     for (guint i = 0; i < self->checks->len; i++) {
         const TmTileSet *set = tm_catalog_sets()[i];
         gtk_check_button_set_active(self->checks->pdata[i], is_ticked(self, set));
@@ -48,7 +48,7 @@ static void show_ticks(TmSetChooser *self)
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->summary), names->str);
 }
 
-void tm_set_chooser_show(TmSetChooser *self, const TmScenario *scenario)
+static void tick_sets(TmSetChooser *self, const TmScenario *scenario)
 {
     g_ptr_array_set_size(self->ticked, 0);
     for (guint i = 0; i < scenario->uses->len; i++) {
@@ -56,13 +56,23 @@ void tm_set_chooser_show(TmSetChooser *self, const TmScenario *scenario)
         if (is_builtin(use))
             g_ptr_array_add(self->ticked, use->set);
     }
-    show_ticks(self);
 }
 
-void tm_set_chooser_show_own(TmSetChooser *self, const TmTileSet *set)
+void tm_set_chooser_show(TmSetChooser *self, const TmScenario *scenario)
 {
-    g_free(self->own_name);
-    self->own_name = set ? g_strdup(set->name ? set->name : set->id) : NULL;
+    tick_sets(self, scenario);
+    tm_set_chooser_show_own(self, scenario);
+}
+
+void tm_set_chooser_show_own(TmSetChooser *self, const TmScenario *scenario)
+{
+    g_string_truncate(self->own_names, 0);
+    for (guint i = 0; i < scenario->uses->len; i++) {
+        const TmUse *use = &g_array_index(scenario->uses, TmUse, i);
+        if (use->set && !is_builtin(use))
+            g_string_append_printf(self->own_names, "%s%s", self->own_names->len ? " · " : "",
+                                   use->set->name ? use->set->name : use->set->id);
+    }
     show_ticks(self);
 }
 
@@ -131,7 +141,8 @@ static void pick_box(GtkWidget *widget, const char *action, GVariant *id)
 {
     TmSetChooser *self = TM_SET_CHOOSER(widget);
     self->box = tm_catalog_find_box(g_variant_get_string(id, NULL));
-    tm_set_chooser_show(self, self->box);
+    tick_sets(self, self->box);
+    show_ticks(self);
     g_signal_emit(self, changed_signal, 0, NULL);
 }
 
@@ -208,7 +219,7 @@ static void tm_set_chooser_finalize(GObject *object)
     g_ptr_array_unref(self->checks);
     g_ptr_array_unref(self->ticked);
     g_object_unref(self->boxes);
-    g_free(self->own_name);
+    g_string_free(self->own_names, TRUE);
     G_OBJECT_CLASS(tm_set_chooser_parent_class)->finalize(object);
 }
 
@@ -223,6 +234,7 @@ static void tm_set_chooser_init(TmSetChooser *self)
 {
     self->checks = g_ptr_array_new();
     self->ticked = g_ptr_array_new();
+    self->own_names = g_string_new(NULL);
     g_ptr_array_add(self->ticked, tm_builtin_tile_set(tm_builtin_tile_set_ids()[0]));
     self->boxes = g_menu_new();
     self->filter = g_object_new(TM_TYPE_SET_FILTER, NULL);

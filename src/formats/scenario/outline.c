@@ -29,6 +29,7 @@ static void add_use(TmTag *root, const TmUse *use)
     tm_tag_set(tag, "tileset", use->id);
     tm_tag_set(tag, "file", use->file);
     tm_tag_take(tag, "rules", use->rules ? g_strjoinv(" ", use->rules) : NULL);
+    tm_tag_set(tag, "first", use->first ? "yes" : NULL);
 }
 
 static void add_option(TmTag *root, const TmWrittenOption *option)

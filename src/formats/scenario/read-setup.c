@@ -139,7 +139,9 @@ gboolean tm_read_use(TmScenarioReader *reader, const TmXmlElement *element)
     use->offset = element->range.start;
     if (!set)
         use->id = g_strdup(id);
-    return read_rules(element, use) && set && check_sets_agree(reader->scenario, element, use);
+    gboolean right = !tm_xml_get(element, "first") ||
+                     tm_xml_get_keyword(element, "first", TM_NAMES("no", "yes"), &use->first);
+    return read_rules(element, use) && right && set && check_sets_agree(reader->scenario, element, use);
 }
 
 static gboolean read_value(const TmXmlElement *element, const char *attribute, const TmOption *option,

@@ -1,6 +1,7 @@
 /* Playing against the computer, analysis and review, with real pointer and key events. */
 #include "app/play/player.h"
 #include "app/tiles/driver.h"
+#include "scenario/decision.h"
 #include "support/paths.h"
 
 static void click(gpointer root, const char *name)
@@ -182,6 +183,42 @@ static void test_whole_game(void)
     tm_test_lab_close(&lab);
 }
 
+#define TRIED(tiles) "<tileset id='own' name='Own'>" tiles "</tileset>"
+
+static void assert_trial_pile(const TmTestLab *lab, guint size, const char *top)
+{
+    tm_test_key("<Alt>3");
+    g_autoptr(TmGame) trial = tm_test_lab_game(lab);
+    g_assert_true(tm_timeline_is_ok(tm_test_lab_timeline(lab)));
+    g_assert_cmpuint(tm_game_pile_size(trial), ==, size);
+    g_autoptr(GPtrArray) choices = tm_choices_new(trial);
+    const TmDecisionChoice *draw = choices->pdata[0];
+    g_assert_cmpstr(tm_ruleset_tile(tm_game_rules(trial), draw->pattern.value)->name, ==, top);
+}
+
+static void test_trial_follows_the_set(void)
+{
+    TmTestLab lab = tm_test_lab_new(1200, 720);
+    g_autofree char *path = tm_test_scratch_file("own.xml", TRIED("<tile id='A'><monastery/></tile>"));
+    tm_test_window_open(lab.window, path);
+    TmDocument *set = tm_drive_document(lab.window);
+    click(lab.window, "tiles.try-with");
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    g_assert_cmpstr(tm_test_text(dialog, "chosen-sets"), ==, "Chosen: Own · Base game");
+    click(dialog, "start_button");
+    tm_test_take_keyboard(lab.window);
+    tm_test_wait_for_text(lab.window, "Red to move");
+    assert_trial_pile(&lab, 72, "own/A");
+    tm_test_key("<Alt>1");
+    tm_drive_fill(lab.window, "count", "5");
+    assert_trial_pile(&lab, 76, "own/A");
+    tm_test_key("<Alt>1");
+    tm_document_edit(set, TRIED("<tile id='B' count='2'><monastery/></tile>"));
+    assert_trial_pile(&lab, 73, "own/B");
+    g_assert_true(tm_document_save(set, path, NULL));
+    tm_test_lab_close(&lab);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -190,5 +227,6 @@ int main(int argc, char **argv)
     g_test_add_func("/gaming/analysis", test_analysis);
     g_test_add_func("/gaming/review", test_review);
     g_test_add_func("/gaming/whole-game", test_whole_game);
+    g_test_add_func("/gaming/trial-follows-the-set", test_trial_follows_the_set);
     return tm_test_app_run();
 }

@@ -375,6 +375,31 @@ static void test_finding(void)
     tm_test_lab_close(&lab);
 }
 
+static void test_own_set_is_named(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    g_free(tm_test_scratch_file("ponds.xml", "<tileset id='ponds' name='Ponds'><tile id='A'/></tileset>"));
+    tm_test_lab_open_text(
+        &lab, "pond-game.xml",
+        "<scenario><use tileset='base'/><use file='ponds.xml'/><player color='red'/></scenario>");
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.find-puzzles", NULL);
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    g_assert_cmpstr(tm_test_text(dialog, "chosen-sets"), ==, "Chosen: Ponds · Base game");
+    gtk_widget_activate_action(tm_test_find(dialog, "boxes"), "sets.box", "s", "basic-2");
+    g_assert_true(g_str_has_prefix(tm_test_text(dialog, "chosen-sets"), "Chosen: Ponds · Base game · "));
+    tm_test_click(tm_test_lookup_text(tm_test_find(dialog, "sets"), "Ponds"));
+    g_assert_true(g_str_has_prefix(tm_test_text(dialog, "chosen-sets"), "Chosen: Base game"));
+    gtk_window_close(dialog);
+    tm_test_take_keyboard(lab.window);
+
+    tm_test_key("<Alt>2");
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "position.choose-sets", NULL);
+    dialog = tm_test_wait_for_dialog(lab.window);
+    g_assert_cmpstr(tm_test_text(dialog, "chosen-sets"), ==, "Chosen: Ponds · Base game");
+    gtk_window_destroy(dialog);
+    tm_test_lab_close(&lab);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -389,5 +414,6 @@ int main(int argc, char **argv)
     g_test_add_func("/puzzling/finding", test_finding);
     g_test_add_func("/puzzling/menu-during-preview", test_menu_during_preview);
     g_test_add_func("/puzzling/marking-proves-once", test_marking_proves_once);
+    g_test_add_func("/puzzling/own-set-is-named", test_own_set_is_named);
     return tm_test_app_run();
 }
