@@ -142,10 +142,7 @@ static void read_start(const Reader *reader, const TmXmlElement *root)
 
 static void check_total(const TmTileSet *set, const TmXmlElement *root)
 {
-    guint64 total = 0;
-    for (guint i = 0; i < set->tiles->len; i++)
-        total += ((const TmTile *)set->tiles->pdata[i])->count;
-    if (total > TM_MAX_SET_TILES)
+    if (tm_tile_set_count_tiles(set) > TM_MAX_SET_TILES)
         tm_xml_error(root, NULL, _("The counts of a set can add up to at most %d tiles."), TM_MAX_SET_TILES);
 }
 
