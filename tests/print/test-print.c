@@ -145,6 +145,8 @@ static void test_rule_sheet(void)
 {
     assert_rule_sheet("wells", "workshop/wells", "Wells*Tiles*A*×*Symbols*Well*Rules*each*Example*Three*");
     assert_rule_sheet("mage-witch", "expansions/mage-witch", "*Rules*witch*Example*");
+    assert_rule_sheet("king-robber", "expansions/king-robber",
+                      "*Example*Ana has completed the city. The rule*");
     assert_rule_sheet("bazaars", NULL, "*Rules*auction*");
     assert_rule_sheet("wanderers", "workshop/wanderers", "*Symbols*Pennant*Rules*");
     assert_rule_sheet("gifts", "workshop/gifts", "*Components*Road sweeper*Rules*Example*Credits*");

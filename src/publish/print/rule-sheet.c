@@ -1,6 +1,7 @@
 #include "publish/print/rule-sheet.h"
 
 #include "art/tile/symbols.h"
+#include "engine/survey.h"
 #include "expansions/registry.h"
 #include "explain/step.h"
 #include "formats/catalog.h"
@@ -10,6 +11,7 @@
 #include "tiles/rule-schema.h"
 #include "words/declared-names.h"
 #include "words/declared.h"
+#include "words/nouns.h"
 #include "words/reference.h"
 #include "words/rule-words.h"
 
@@ -191,14 +193,65 @@ static void add_rules(TmFlow *flow, const TmTileSet *set)
     }
 }
 
+static gboolean is_completed(TmTimeline *timeline, const TmStep *step, TmSpot spot)
+{
+    g_autoptr(TmSurvey) survey = tm_game_survey(tm_timeline_game(timeline, step), spot);
+    return survey && survey->completes && survey->completed;
+}
+
+typedef struct {
+    const char *player;
+    const TmGame *game;
+    TmSpot feature;
+} Completion;
+
+static gboolean fill_completion(TmText *text, const char *blank, TmCase form, gconstpointer data)
+{
+    const Completion *completion = data;
+    g_autofree char *feature = tm_noun_feature(completion->game, completion->feature, form);
+    tm_text_append(text, g_str_equal(blank, "player") ? completion->player : feature);
+    return TRUE;
+}
+
+/* A reader does not see the moves between the pictures. NULL unless the step is about what its turn has
+ * completed. */
+static char *tell_who_completed(TmTimeline *timeline, const TmStep *step)
+{
+    const TmFact *subject = step->event ? tm_event_find(step->event, TM_ROLE_SUBJECT) : NULL;
+    if (!subject || subject->extent != TM_EXTENT_FEATURE || step->player == TM_NO_PLAYER || step->starts_turn)
+        return NULL;
+    const TmStep *start = tm_step_previous_turn(step);
+    if (!start->previous || is_completed(timeline, start->previous, subject->at.spot) ||
+        !is_completed(timeline, step, subject->at.spot))
+        return NULL;
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
+    g_autoptr(TmText) text = tm_text_new();
+    tm_phrase_append(
+        text, &(TmPhrase)SAY("{player} has completed {subject.feature}."), 1, fill_completion,
+        &(Completion){tm_cast_name(&cast, step->player), tm_timeline_game(timeline, step), subject->at.spot});
+    return g_strdup(tm_text_plain(text));
+}
+
+/* Without "The city is complete." */
+static TmExplanation *explain_outcome(TmTimeline *timeline, TmStep step)
+{
+    TmEvent event = *step.event;
+    event.precedes_pay = FALSE;
+    step.event = &event;
+    return tm_explain_step_to_learner(timeline, &step);
+}
+
 /* The picture has the sums and the strengths. */
 static void add_step(TmFlow *flow, TmTimeline *timeline, const TmStep *step)
 {
-    g_autoptr(TmExplanation) explanation = tm_explain_step_to_learner(timeline, step);
+    g_autofree char *cause = tell_who_completed(timeline, step);
+    g_autoptr(TmExplanation) explanation =
+        cause ? explain_outcome(timeline, *step) : tm_explain_step_to_learner(timeline, step);
+    g_autofree char *text =
+        g_strconcat(cause ? cause : "", cause ? " " : "", tm_text_plain(explanation->text), NULL);
     g_autofree char *notes = step->kind == TM_STEP_NOTE || step->index == 0 ? NULL : tm_step_notes(step);
     TmPassage *words = tm_passage_new();
-    tm_passage_add(words, step->kind == TM_STEP_NOTE ? TM_FLOW_NOTE : TM_FLOW_BODY,
-                   tm_text_plain(explanation->text));
+    tm_passage_add(words, step->kind == TM_STEP_NOTE ? TM_FLOW_NOTE : TM_FLOW_BODY, text);
     tm_passage_add(words, TM_FLOW_BODY, explanation->ours ? _("(This rests on a ruling of ours.)") : NULL);
     tm_passage_add(words, TM_FLOW_NOTE, notes);
     tm_flow_add_figure(flow, (TmFlowFigure){tm_scene_new_for_step(timeline, step),
