@@ -35,9 +35,34 @@ static void test_pack_choice(void)
     tm_test_window_free(window);
 }
 
+static void test_pack_of_many_pictures(void)
+{
+    g_autoptr(GString) text = g_string_new("<tileset id='many'>");
+    for (guint i = 10; i < 30; i++) {
+        g_autofree char *name = g_strdup_printf("p%u.svg", i);
+        g_free(tm_test_scratch_file(name, "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>"));
+        g_string_append_printf(text, "<tile id='T%u' picture='%s'/>", i, name);
+    }
+    g_autofree char *set = tm_test_scratch_file("many.xml", g_string_append(text, "</tileset>")->str);
+    GtkWindow *window = tm_test_window_new(1280, 800);
+    tm_test_window_open(window, set);
+    gtk_widget_activate_action(GTK_WIDGET(tm_window_get_view(TM_WINDOW(window), "tiles")), "tiles.pack",
+                               NULL);
+    GtkWindow *dialog = tm_test_wait_for_dialog(window);
+    g_assert_nonnull(
+        tm_test_lookup_text(dialog, "With p10.svg, p11.svg, p12.svg, p13.svg and 16 more files"));
+    g_assert_null(tm_test_lookup_text(dialog, "p29.svg"));
+    tm_test_click(tm_test_find(dialog, "all-files"));
+    tm_test_wait_for_text(dialog, "p28.svg\np29.svg");
+    tm_test_key("Escape");
+    tm_test_click(tm_test_lookup_text(dialog, "Cancel"));
+    tm_test_window_free(window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/saving/pack-choice", test_pack_choice);
+    g_test_add_func("/saving/pack-of-many-pictures", test_pack_of_many_pictures);
     return tm_test_app_run();
 }

@@ -10,6 +10,8 @@
 #define CHOSEN_KEY "tm-pack-chosen"
 #define MAX_LIST_HEIGHT 380
 #define LIST_WIDTH 440
+/* Of those that go with a file. Any more are counted, and listed on request. */
+#define FILES_NAMED 4
 
 /* The dialog has shown the warnings. */
 static void write_pack(const TmPackSource *source, const char *path, TmProblems *problems)
@@ -47,13 +49,28 @@ static void on_accepted(GObject *dialog, const char *response, TmView *view)
                                    .name = g_object_get_data(dialog, "name")});
 }
 
+static guint count_unnamed(const TmPackEntry *entry)
+{
+    guint others = g_strv_length((GStrv)entry->files->pdata + 1);
+    return entry->opens && others > FILES_NAMED + 1 ? others - FILES_NAMED : 0;
+}
+
 static char *describe(const TmPackEntry *entry, const char *warnings)
 {
     GString *text = g_string_new(NULL);
-    g_autofree char *others = g_strjoinv(", ", (GStrv)entry->files->pdata + 1);
-    if (entry->opens && *others)
+    guint unnamed = count_unnamed(entry);
+    g_autoptr(GString) others = g_string_new(NULL);
+    for (guint i = 1; entry->files->pdata[i] && (!unnamed || i <= FILES_NAMED); i++)
+        g_string_append_printf(others, "%s%s", i > 1 ? ", " : "", (const char *)entry->files->pdata[i]);
+    if (unnamed)
+        g_string_append_printf(text,
+                               /* Translators: %1$s is a list of files. */
+                               g_dngettext(GETTEXT_PACKAGE, "With %1$s and %2$u more file",
+                                           "With %1$s and %2$u more files", unnamed),
+                               others->str, unnamed);
+    else if (entry->opens && others->len > 0)
         /* Translators: %s is a list of files. */
-        g_string_append_printf(text, _("With %s"), others);
+        g_string_append_printf(text, C_("files", "With %s"), others->str);
     g_string_append(text, text->len > 0 && (entry->fault || *warnings) ? "\n" : "");
     if (entry->fault && entry->line > 0)
         g_string_append_printf(text, _("Line %1$d: %2$s"), entry->line, entry->fault);
@@ -61,6 +78,29 @@ static char *describe(const TmPackEntry *entry, const char *warnings)
         g_string_append(text, entry->fault ? entry->fault : warnings);
     g_autofree char *plain = g_string_free(text, FALSE);
     return g_utf8_make_valid(plain, -1);
+}
+
+static void list_files(GtkMenuButton *button, gpointer names)
+{
+    if (gtk_menu_button_get_popover(button))
+        return;
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", names, "name", "file-names", "xalign", 0.0, NULL);
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "propagate-natural-width",
+                                       TRUE, "propagate-natural-height", TRUE, "max-content-width",
+                                       LIST_WIDTH, "max-content-height", MAX_LIST_HEIGHT, NULL);
+    gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
+}
+
+static GtkWidget *new_files_button(const TmPackEntry *entry)
+{
+    g_autofree char *names = g_strjoinv("\n", (GStrv)entry->files->pdata + 1);
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "all-files", "has-frame", FALSE, "valign",
+                                     GTK_ALIGN_CENTER, NULL);
+    tm_widget_describe(button, _("List the Files"));
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), list_files, g_utf8_make_valid(names, -1),
+                                          g_free);
+    return button;
 }
 
 static void add_row(GtkListBox *list, const TmPackEntry *entry, gboolean is_set, const char *warnings)
@@ -76,6 +116,8 @@ static void add_row(GtkListBox *list, const TmPackEntry *entry, gboolean is_set,
                                                "css-classes",
                                                (const char *[]){entry->opens ? "warning" : "error", NULL},
                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    if (count_unnamed(entry))
+        adw_action_row_add_suffix(ADW_ACTION_ROW(row), new_files_button(entry));
     g_object_set_data_full(G_OBJECT(row), PATH_KEY, g_strdup(entry->path), g_free);
     gtk_list_box_append(list, row);
 }
