@@ -151,11 +151,13 @@ static void test_recent_files(void)
 {
     TmTestLab lab = tm_test_lab_new(1400, 880);
     tm_test_lab_open_text(&lab, "a_<b>&.xml", HEAD "</scenario>");
-    tm_test_lab_open_text(&lab, "later.xml", HEAD "</scenario>");
+    tm_test_lab_open_text(&lab, "a-later-game-with-a-rather-long-name.xml", HEAD "</scenario>");
     tm_test_key("<Alt>Home");
     TM_TEST_WAIT_UNTIL(tm_test_lookup_text(tm_test_find(lab.window, "gallery"), "a_<b>&.xml"));
     g_signal_emit_by_name(gtk_recent_manager_get_default(), "changed");
     tm_test_settle();
+    GtkWidget *name = tm_test_lookup_text(tm_test_find(lab.window, "recent"), "rather-long");
+    g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(name))));
     /* The buttons stay while the desktop's list names the same files. */
     g_autoptr(GtkWidget) button = g_object_ref(tm_test_lookup_text(lab.window, "a_<b>&.xml"));
     g_signal_emit_by_name(gtk_recent_manager_get_default(), "changed");

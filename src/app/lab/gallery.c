@@ -20,7 +20,7 @@ struct _TmGallery {
     GtkWidget *return_button;
     GtkLabel *return_label;
     GtkWidget *recent_section;
-    GtkFlowBox *recent;
+    GtkBox *recent;
     GtkStack *shelves;
     TmSetFilter *filter;
     GtkWidget *shelf_bar;
@@ -49,7 +49,7 @@ static GtkWidget *recent_button_new(const char *path)
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *place = g_filename_display_name(path);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                                    "max-width-chars", 18, NULL);
+                                    "max-width-chars", 48, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", label, "tooltip-text", place, "action-target",
                                      g_variant_new_bytestring(path), "action-name", "win.open-path", NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -64,10 +64,9 @@ static void list_recent(TmGallery *self)
     if (listed && g_strv_equal(listed, (const char *const *)paths))
         return;
     g_object_set_data_full(G_OBJECT(self->recent), "paths", g_strdupv(paths), (GDestroyNotify)g_strfreev);
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->recent)));)
-        gtk_flow_box_remove(self->recent, child);
+    tm_box_clear(self->recent);
     for (char **path = paths; *path; path++)
-        add_button(self->recent, recent_button_new(*path), -1);
+        gtk_box_append(self->recent, recent_button_new(*path));
     gtk_widget_set_visible(self->recent_section, paths[0] != NULL);
 }
 
@@ -218,6 +217,7 @@ static void tm_gallery_init(TmGallery *self)
     tm_widget_wrap_children(self->shelf_bar);
     tm_widget_wrap_children(self->starts);
     add_shelves(self);
+    tm_widget_wrap_children(GTK_WIDGET(self->recent));
     list_recent(self);
     g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(list_recent), self,
                             G_CONNECT_SWAPPED);
