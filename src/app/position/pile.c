@@ -5,6 +5,7 @@
 #include "app/class.h"
 #include "app/position/palette.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/popover.h"
 
 struct _TmPilePage {
     AdwBin parent_instance;
@@ -190,6 +191,7 @@ void tm_pile_page_attach(TmPilePage *self, TmWorkbench *bench)
     self->bench = bench;
     tm_shelf_attach(self->pile_shelf, bench, TM_SHELF_PILE, _("Pile"));
     tm_palette_attach(self->stock, bench, TM_SHELF_STOCK);
+    tm_popover_let_clicks_through(gtk_widget_get_ancestor(GTK_WIDGET(self->stock), GTK_TYPE_POPOVER));
     g_signal_connect_object(bench, "loaded", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
 }
 

@@ -1,5 +1,6 @@
 /* What a blank says, and the choices that it opens. */
 #include "app/tiles/rule-form-private.h"
+#include "formats/catalog.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/rule-templates.h"
 #include "scenario/vocabulary.h"
@@ -92,12 +93,76 @@ static char *value_words(const TmTileSet *set, const TmXmlElement *element, cons
 
 /* Lists */
 
+/* A longer list has a search and headings. */
+#define SHORT_LIST 8
+
+/* The last of a table has no words, and takes all others. */
+typedef struct {
+    const char *title;
+    const char *const *words;
+} Section;
+
+static const Section moment_sections[] = {
+    {N_("The Start"), TM_NAMES("setup")},
+    {N_("Placing and Deploying"),
+     TM_NAMES("turn-start", "drawn", "placed", "extended", "deployed", "after-action")},
+    {N_("After a Turn"), TM_NAMES("turn-end", "board-changed")},
+    {N_("The End"), TM_NAMES("after-last-turn", "final-scoring", "end")},
+    {N_("Scoring"), NULL},
+};
+
+static const Section effect_sections[] = {
+    {N_("Points and Turns"), TM_NAMES("points", "score", "extra-turn", "skip-turn")},
+    {N_("Tokens, Titles and Counters"), TM_NAMES("give", "put", "take", "award", "set")},
+    {N_("Figures"), TM_NAMES("return", "deploy", "move", "hold", "send", "withdraw")},
+    {N_("Dice, Cards and Tiles"), TM_NAMES("roll", "draw", "discard", "shuffle", "draw-tile")},
+    {N_("Choices and Steps"), NULL},
+};
+
+static const Section *find_section(const Section *section, const char *word)
+{
+    while (section->words && !g_strv_contains(section->words, word))
+        section++;
+    return section;
+}
+
+const char *tm_rule_name_heading(const TmTileSet *set, TmNameKind kind, const char *name)
+{
+    return tm_declarations_find(set->declared, kind, name) ? _("In This Set") : _("Built In");
+}
+
+static gboolean lists_sets(const TmRuleAttribute *row)
+{
+    return g_str_equal(row->name, "tileset");
+}
+
+static const char *heading_for(const TmTileSet *set, const TmRuleAttribute *row, const char *word)
+{
+    if (row->choices == tm_moment_names)
+        return _(find_section(moment_sections, word)->title);
+    if (row->choices && g_strv_contains(row->choices, word))
+        return NULL;
+    if (lists_sets(row))
+        return tm_set_group_title(tm_builtin_tile_set(word)->group);
+    return row->type == TM_ATTRIBUTE_NAME || row->type == TM_ATTRIBUTE_NAMES
+               ? tm_rule_name_heading(set, row->names, word)
+               : NULL;
+}
+
+static GStrv list_sets(void)
+{
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    for (TmTileSet *const *set = tm_catalog_sets(); *set; set++)
+        g_strv_builder_add(ids, (*set)->id);
+    return g_strv_builder_end(ids);
+}
+
 static GStrv list_words(const TmTileSet *set, const TmXmlElement *element, const TmRuleAttribute *row)
 {
     const char *other = row->type == TM_ATTRIBUTE_WORDS ? tm_rule_get(element, "tileset") : NULL;
     if (other && tm_builtin_tile_set(other))
         return tm_tile_set_rule_names(tm_builtin_tile_set(other));
-    return tm_rule_attribute_words(row, set->declared);
+    return lists_sets(row) ? list_sets() : tm_rule_attribute_words(row, set->declared);
 }
 
 /* The list with the word put in, or taken out. A word of the table's own, such as "none", stands alone. */
@@ -138,6 +203,9 @@ static void offer_words(TmRuleForm *self, TmForm *form, const TmXmlElement *elem
     gboolean several = row->type == TM_ATTRIBUTE_NAMES || row->type == TM_ATTRIBUTE_WORDS;
     g_auto(GStrv) written = tm_split_words(value ? value : "");
     const TmClause *clause = tm_rule_clause(tm_rule_form_set(self)->declared, element);
+    gboolean is_long = g_strv_length(words) > SHORT_LIST;
+    if (is_long)
+        tm_form_search(form, "search-choices", NULL);
     offer_new_name(form, element, field);
     const char *unset =
         row->required || row->usual ? NULL : blank_words(tm_rule_form_set(self), element, row);
@@ -159,6 +227,7 @@ static void offer_words(TmRuleForm *self, TmForm *form, const TmXmlElement *elem
                              g_strcmp0(*word, tm_rule_get(element, "id")) == 0;
         gboolean can_hold = !is_itself && (!clause || tm_rule_can_choose(clause, row, *word));
         field.text = row->choice_help ? _(row->choice_help[tm_keyword_index(*word, row->choices)]) : NULL;
+        tm_form_heading(form, is_long ? heading_for(tm_rule_form_set(self), row, *word) : NULL);
         if (!is_synonym && (field.numbers[0] || (can_hold && g_strcmp0(title, unset) != 0)))
             tm_form_item(form, *word, field, several);
     }
@@ -217,14 +286,21 @@ void tm_rule_offer_children(TmForm *form, gpointer data)
     const char *const *names = element ? tm_rule_element_find(element->name)->children : TM_NO_CHILDREN;
     gboolean has_room = FALSE;
     tm_form_group(form, "children", NULL, TM_NO_COLOR);
-    for (; *names; names++) {
-        if (!tm_edit_can_add_rule(element, *names))
-            continue;
-        field.title = _(tm_rule_element_find(*names)->label);
-        field.text = _(tm_rule_element_find(*names)->help);
-        field.words = *names;
-        tm_form_item(form, *names, field, FALSE);
-        has_room = TRUE;
+    gboolean is_long = g_strv_length((GStrv)names) > SHORT_LIST;
+    if (is_long)
+        tm_form_search(form, "search-choices", NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(effect_sections); i++) {
+        tm_form_heading(form, is_long ? _(effect_sections[i].title) : NULL);
+        for (const char *const *name = names; *name; name++) {
+            if (find_section(effect_sections, *name) != &effect_sections[i] ||
+                !tm_edit_can_add_rule(element, *name))
+                continue;
+            field.title = _(tm_rule_element_find(*name)->label);
+            field.text = _(tm_rule_element_find(*name)->help);
+            field.words = *name;
+            tm_form_item(form, *name, field, FALSE);
+            has_room = TRUE;
+        }
     }
     if (!has_room)
         tm_form_line(form, "full", (TmField){.problem = _("The set has no room for more of these.")}, 0);

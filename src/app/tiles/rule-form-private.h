@@ -14,7 +14,6 @@ typedef enum {
     TM_RULE_REVEAL,  /* Brings the attribute into the sentence */
     TM_RULE_LIST,    /* The names for the quantity that its words give */
     TM_RULE_JOIN,    /* The next piece, by the junction of its number */
-    TM_RULE_SEARCH,  /* The pieces, for its words */
     TM_RULE_ADD,     /* The child that its words name */
     TM_RULE_EARLIER,
     TM_RULE_LATER,
@@ -37,6 +36,8 @@ gboolean tm_rule_is_shown(TmRuleForm *self, const TmXmlElement *element, const T
 /* Whether it is a formula that must hold. */
 gboolean tm_rule_is_test(const TmRuleAttribute *row);
 char *tm_rule_place_words(const TmTileSet *set, const TmRuleAttribute *row, const char *name);
+/* What the name is listed under: the set's own, or the built-in ones. */
+const char *tm_rule_name_heading(const TmTileSet *set, TmNameKind kind, const char *name);
 /* Fills the popover of a formula's blank. */
 void tm_rule_offer_formula(TmRuleForm *self, TmForm *form, const TmXmlElement *element, TmField field);
 /* Fills the popover of a blank that adds an element. */

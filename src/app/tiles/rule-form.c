@@ -152,13 +152,9 @@ static void answer(gpointer data, const TmField *field)
         break;
     case TM_RULE_LIST:
         self->picking.quantity = field->words ? tm_keyword_index(field->words, tm_quantity_words()) : -1;
-        self->picking.search[0] = '\0';
         break;
     case TM_RULE_JOIN:
         self->picking.junction = field->numbers[0];
-        break;
-    case TM_RULE_SEARCH:
-        g_utf8_strncpy(self->picking.search, field->words, sizeof self->picking.search / 4 - 1);
         break;
     case TM_RULE_ADD:
         add_child(self, element, field->words);

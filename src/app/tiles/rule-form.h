@@ -9,10 +9,9 @@
 typedef struct {
     int quantity; /* The one whose names are listed; or -1 */
     int junction; /* The "and" or "or" that it will follow; or -1 */
-    char search[128];
 } TmPicking;
 
-#define TM_PICKING_AFRESH ((TmPicking){-1, -1, ""})
+#define TM_PICKING_AFRESH ((TmPicking){-1, -1})
 
 typedef struct {
     TmSetModel *model;

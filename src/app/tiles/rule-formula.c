@@ -72,61 +72,57 @@ static void offer_piece(const Offer *offer, const char *title, const char *piece
     tm_form_item(offer->form, piece, field_for(offer, TM_RULE_SET, title, joined), TRUE);
 }
 
-static gboolean is_sought(const Offer *offer, const char *id, const char *title)
-{
-    g_autofree char *words = g_strjoin(" ", id, title, NULL);
-    return g_str_match_string(offer->owner->picking.search, words, TRUE);
-}
-
-/* This and offer_quantities() return whether there was any. */
-static gboolean offer_names(const Offer *offer, const TmQuantityRow *quantity)
+static void offer_names(const Offer *offer, const TmQuantityRow *quantity)
 {
     const TmTileSet *set = tm_rule_form_set(offer->owner);
     const char *inner = strchr(quantity->example, ',');
     g_autofree const char **names = tm_rule_names(set->declared, quantity->names);
-    gboolean found = FALSE;
     for (const char **name = names; *name; name++) {
         g_autofree char *piece = g_strdup_printf("%s(%s%s)", quantity->name, *name, inner ? inner : "");
         g_autofree char *title = quantity->names == TM_NAME_PLACE
                                      ? tm_rule_place_words(set, offer->field.subject, *name)
                                      : g_strdup(tm_declared_name_of(set, quantity->names, *name, FALSE));
-        if (is_sought(offer, *name, title)) {
-            offer_piece(offer, title, piece);
-            found = TRUE;
-        }
+        tm_form_heading(offer->form, tm_rule_name_heading(set, quantity->names, *name));
+        offer_piece(offer, title, piece);
     }
-    return found;
 }
 
 /* A quantity is also found by the set's own things that it can ask about. */
-static gboolean is_quantity_sought(const Offer *offer, const TmQuantityRow *row)
+static void offer_list(const Offer *offer, const TmQuantityRow *row)
 {
+    g_autofree char *title = g_strconcat(_(row->help), " ›", NULL);
+    g_autoptr(GString) things = g_string_new(NULL);
     TM_FOREACH_CLAUSE (clause, tm_rule_form_set(offer->owner)->declared->all)
-        if (row->example && tm_name_kind_takes(row->names, clause->kind) &&
-            is_sought(offer, clause->id, clause->title))
-            return TRUE;
-    return is_sought(offer, row->name, _(row->help));
+        if (tm_name_kind_takes(row->names, clause->kind))
+            g_string_append_printf(things, "%s %s ", clause->id, clause->title);
+    TmField field = field_for(offer, TM_RULE_LIST, title, row->name);
+    field.keywords = things->str;
+    tm_form_item(offer->form, row->name, field, TRUE);
 }
 
-static gboolean offer_quantities(const Offer *offer, const TmXmlElement *element)
+static const char *const quantity_headings[] = {N_("The Feature or Tile"), N_("The Players and the Game"),
+                                                N_("Places and Selections")};
+
+static guint heading_of(const TmQuantityRow *row)
+{
+    return row->example && row->names == TM_NAME_PLACE ? 2 : row->needs == TM_NEEDS_NOTHING;
+}
+
+static void offer_quantities(const Offer *offer, const TmXmlElement *element, guint heading)
 {
     const TmDeclarations *declared = tm_rule_form_set(offer->owner)->declared;
     const TmClause *clause = tm_rule_clause(declared, element);
-    gboolean found = FALSE;
+    tm_form_heading(offer->form, _(quantity_headings[heading]));
     for (TmQuantity quantity = 0; quantity < TM_N_QUANTITIES; quantity++) {
         const TmQuantityRow *row = &tm_quantities[quantity];
-        g_autofree const char **names = row->example ? tm_rule_names(declared, row->names) : NULL;
-        if ((clause && !tm_rule_can_ask(clause, quantity)) || (names && !*names) ||
-            !is_quantity_sought(offer, row))
+        if (heading_of(row) != heading || (clause && !tm_rule_can_ask(clause, quantity)))
             continue;
-        g_autofree char *title = g_strconcat(_(row->help), " ›", NULL);
-        if (names)
-            tm_form_item(offer->form, row->name, field_for(offer, TM_RULE_LIST, title, row->name), TRUE);
-        else
+        g_autofree const char **names = row->example ? tm_rule_names(declared, row->names) : NULL;
+        if (!names)
             offer_piece(offer, _(row->help), row->name);
-        found = TRUE;
+        else if (*names)
+            offer_list(offer, row);
     }
-    return found;
 }
 
 /* A second change of sign takes the first back. */
@@ -179,11 +175,12 @@ void tm_rule_offer_formula(TmRuleForm *self, TmForm *form, const TmXmlElement *e
                   : picking->junction >= 0 ? _(junctions[picking->junction].heading)
                                            : _("Add to the Formula"),
                   TM_NO_COLOR);
-    tm_form_entry(form, "search-pieces", field_for(&offer, TM_RULE_SEARCH, _("Search"), picking->search));
     if (quantity)
         tm_form_item(form, "back", field_for(&offer, TM_RULE_LIST, _("‹ Back"), NULL), TRUE);
-    if (!(quantity ? offer_names(&offer, quantity) : offer_quantities(&offer, element))) {
-        tm_form_line(form, "nothing", (TmField){0}, 0);
-        tm_form_words(form, _("Nothing matches."));
-    }
+    g_autofree char *topic = g_strdup_printf("%d %s", picking->quantity, offer.formula ? offer.formula : "");
+    tm_form_search(form, "search-pieces", topic);
+    if (quantity)
+        offer_names(&offer, quantity);
+    for (guint i = 0; !quantity && i < G_N_ELEMENTS(quantity_headings); i++)
+        offer_quantities(&offer, element, i);
 }

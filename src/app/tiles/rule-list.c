@@ -18,6 +18,7 @@ struct _TmRuleList {
     GtkListBox *declarations, *kinds;
     GtkWidget *no_rules, *ready_made;
     GtkMenuButton *add_rule;
+    GtkEditable *kind_search;
 };
 
 G_DEFINE_FINAL_TYPE(TmRuleList, tm_rule_list, TM_TYPE_PANEL)
@@ -57,6 +58,34 @@ static void on_kind_activated(TmRuleList *self, GtkListBoxRow *row)
     gtk_menu_button_popdown(self->add_rule);
     char *text = tm_edit_add_rule(get_root(self), gtk_widget_get_name(GTK_WIDGET(row)), &path);
     take_addition(self, text, path);
+}
+
+static gboolean is_sought(GtkListBoxRow *row, gpointer search)
+{
+    g_autofree char *words = g_strjoin(" ", gtk_widget_get_name(GTK_WIDGET(row)),
+                                       adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)),
+                                       adw_action_row_get_subtitle(ADW_ACTION_ROW(row)), NULL);
+    return g_str_match_string(gtk_editable_get_text(search), words, TRUE);
+}
+
+static void on_search_changed(TmRuleList *self)
+{
+    gtk_list_box_invalidate_filter(self->kinds);
+}
+
+static void on_search_entered(TmRuleList *self)
+{
+    GtkListBoxRow *row = NULL;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->kinds, i)); i++)
+        if (is_sought(row, self->kind_search))
+            break;
+    if (row && *gtk_editable_get_text(self->kind_search))
+        on_kind_activated(self, row);
+}
+
+static void clear_search(GtkEditable *search)
+{
+    gtk_editable_set_text(search, "");
 }
 
 static void on_rule_activated(TmRuleList *self, GtkListBoxRow *row)
@@ -124,14 +153,18 @@ static void tm_rule_list_class_init(TmRuleListClass *class)
     TM_PANEL_CLASS(class)->update = tm_rule_list_update;
     TM_PANEL_CLASS(class)->attach = tm_rule_list_attach;
     TM_TEMPLATE_TYPES(TM_TYPE_RULE_GALLERY);
-    TM_TEMPLATE(class, TmRuleList, "tiles/rule-list.ui", declarations, kinds, no_rules, ready_made, add_rule);
-    TM_HANDLERS(class, on_kind_activated, on_rule_activated, tm_panel_update);
+    TM_TEMPLATE(class, TmRuleList, "tiles/rule-list.ui", declarations, kinds, no_rules, ready_made, add_rule,
+                kind_search);
+    TM_HANDLERS(class, on_kind_activated, on_rule_activated, on_search_changed, on_search_entered,
+                clear_search, gtk_widget_grab_focus, tm_panel_update);
 }
 
 static void show_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 {
     const char *title = g_object_get_data(G_OBJECT(row), "tm-heading");
-    if (title && !gtk_list_box_row_get_header(row))
+    if (before && title == g_object_get_data(G_OBJECT(before), "tm-heading"))
+        gtk_list_box_row_set_header(row, NULL);
+    else if (!gtk_list_box_row_get_header(row))
         gtk_list_box_row_set_header(row, tm_label_new(title, "heading"));
 }
 
@@ -151,15 +184,16 @@ static void offer_kinds(TmRuleList *self, TmElementGroup group, const char *head
     for (const TmRuleElement *schema = tm_rule_grammar; schema->name; schema++)
         if (schema->group == group && g_strv_contains(tm_declaration_names, schema->name) &&
             !g_strv_contains(most_used, schema->name))
-            offer_kind(self, schema, g_steal_pointer(&heading));
+            offer_kind(self, schema, heading);
 }
 
 static void tm_rule_list_init(TmRuleList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_list_box_set_header_func(self->kinds, show_heading, NULL, NULL);
+    gtk_list_box_set_filter_func(self->kinds, is_sought, self->kind_search, NULL);
     for (const char *const *name = most_used; *name; name++)
-        offer_kind(self, tm_rule_element_find(*name), name == most_used ? _("Most used") : NULL);
+        offer_kind(self, tm_rule_element_find(*name), _("Most used"));
     offer_kinds(self, TM_GROUP_COMPONENT, _("More components"));
     offer_kinds(self, TM_GROUP_SELECTION, _("Places"));
     offer_kinds(self, TM_GROUP_RULE, _("More rules"));

@@ -21,6 +21,7 @@ struct _TmTileGrid {
     GtkMenuButton *filter_choices;
     GtkLabel *totals;
     GtkWidget *no_match;
+    GtkBox *footer;
     GtkPopover *context_menu;
 
     guint revealed; /* The index of the tile last scrolled to */
@@ -152,6 +153,11 @@ GMenuModel *tm_tile_grid_get_menu(TmTileGrid *self)
     return gtk_popover_menu_get_menu_model(GTK_POPOVER_MENU(self->context_menu));
 }
 
+GtkBox *tm_tile_grid_get_footer(TmTileGrid *self)
+{
+    return self->footer;
+}
+
 void tm_tile_grid_start_search(TmTileGrid *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
@@ -229,10 +235,25 @@ static void on_selection_changed(TmTileGrid *self)
     g_signal_emit(self, chosen_signal, 0);
 }
 
-static void on_pressed(TmTileGrid *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
+static GtkWidget *find_card(TmTileGrid *self, double x, double y)
 {
     GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
-    GtkWidget *card = picked ? gtk_widget_get_ancestor(picked, TM_TYPE_TILE_CARD) : NULL;
+    return picked ? gtk_widget_get_ancestor(picked, TM_TYPE_TILE_CARD) : NULL;
+}
+
+/* GTK has spent the press on closing a popover. */
+static void on_only_released(TmTileGrid *self, double x, double y, guint button)
+{
+    GtkWidget *card = find_card(self, x, y);
+    if (!card || button != GDK_BUTTON_PRIMARY)
+        return;
+    tm_set_model_choose(tm_panel_get_model(self), TM_ONE_TILE(tm_tile_card_get_index(TM_TILE_CARD(card))));
+    g_signal_emit(self, chosen_signal, 0);
+}
+
+static void on_pressed(TmTileGrid *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
+{
+    GtkWidget *card = find_card(self, x, y);
     GdkModifierType held = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
     if (!card || (held & (TM_PRIMARY_MASK | GDK_SHIFT_MASK)))
         return;
@@ -272,9 +293,9 @@ static void tm_tile_grid_class_init(TmTileGridClass *class)
 
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "grid.filter", "s", set_filter);
     TM_TEMPLATE(class, TmTileGrid, "tiles/tile-grid.ui", filter_choices, grid, selection, shown, search,
-                totals, no_match, context_menu);
-    TM_HANDLERS(class, on_search_changed, on_selection_changed, on_pressed, on_setup, on_bind,
-                tm_tile_grid_focus);
+                totals, no_match, footer, context_menu);
+    TM_HANDLERS(class, on_search_changed, on_selection_changed, on_pressed, on_only_released, on_setup,
+                on_bind, tm_tile_grid_focus);
 }
 
 static void tm_tile_grid_init(TmTileGrid *self)

@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE(TmTileGrid, tm_tile_grid, TM, TILE_GRID, TmPanel)
 
 /* The commands on a tile, as its context menu has them. */
 GMenuModel *tm_tile_grid_get_menu(TmTileGrid *self);
+/* For the owner to fill. It takes its room from the bottom of the tiles. */
+GtkBox *tm_tile_grid_get_footer(TmTileGrid *self);
 void tm_tile_grid_start_search(TmTileGrid *self);
 /* Gives the keyboard to the selected tile. */
 void tm_tile_grid_focus(TmTileGrid *self);

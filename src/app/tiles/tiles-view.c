@@ -103,10 +103,22 @@ static void update_titles(TmTilesView *self)
     tm_view_set_titles(TM_VIEW(self), named ? set->name : name, named ? source : NULL);
 }
 
+/* Beside the editor and never under it, so that the tile holds still as problems come and go. */
+static void place_problems(TmTilesView *self, GtkBox *box)
+{
+    g_autoptr(GtkWidget) list = g_object_ref(GTK_WIDGET(self->problem_list));
+    if (gtk_widget_get_parent(list) == GTK_WIDGET(box))
+        return;
+    tm_widget_drop_focus(list);
+    gtk_box_remove(GTK_BOX(gtk_widget_get_parent(list)), list);
+    gtk_box_append(box, list);
+}
+
 static void show_xml(TmTilesView *self, gboolean shown)
 {
     const TmProblems *problems = tm_set_model_get_problems(self->model);
     gtk_widget_set_visible(self->xml_side, shown);
+    place_problems(self, shown ? GTK_BOX(self->xml_side) : tm_tile_grid_get_footer(self->tile_grid));
     gtk_widget_set_visible(GTK_WIDGET(self->problem_list), shown || tm_problems_length(problems) > 0);
     tm_xml_pane_set_document(self->xml_pane, shown ? get_document(self) : NULL);
     tm_xml_pane_set_problems(self->xml_pane, problems);

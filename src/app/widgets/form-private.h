@@ -28,6 +28,7 @@ struct _TmForm {
     GHashTable *parts; /* From a path to a TmFormPart */
     guint pass;
     gboolean filling;
+    char *sought, *topic; /* The words in the search, and what they were typed for */
 
     /* While filling */
     const char *group_path;
@@ -35,12 +36,17 @@ struct _TmForm {
     GtkWidget *last_group, *last_row, *last_button, *last_word;
     const char *line_key;
     guint n_words;
-    guint n_new_parts; /* Of this pass */
-    gboolean is_due;   /* To be filled again in the next frame */
+    gboolean is_searched;
+    TmFormPart *first_found;
+    const char *next_heading, *last_heading; /* Interned. The next waits for an item */
+    guint n_new_parts;                       /* Of this pass */
+    gboolean is_due;                         /* To be filled again in the next frame */
 };
 
 /* Even while it is hidden. */
 void tm_form_fill(TmForm *self);
+/* Says so if a search has found nothing. */
+void tm_form_end_search(TmForm *self);
 /* A new one has no widget yet. */
 TmFormPart *tm_form_find_part(TmForm *self, const char *key, const char *shape);
 /* Puts the widget after `last`, which it becomes. */

@@ -1,7 +1,10 @@
 /* The part of form.h that makes sentences with blanks, and what their popovers hold. */
 #include "app/widgets/form-private.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/popover.h"
 #include "app/widgets/wrap.h"
+
+#include <glib/gi18n-lib.h>
 
 enum {
     INDENT = 22,
@@ -57,6 +60,7 @@ static void make_popover(GtkMenuButton *button, TmFormPart *part)
     g_object_set(adw_bin_get_child(ADW_BIN(part->inner)), "propagate-natural-height", TRUE,
                  "max-content-height", POPOVER_HEIGHT, NULL);
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", part->inner, NULL);
+    tm_popover_let_clicks_through(popover);
     gtk_widget_add_css_class(popover, "blank-choices");
     gtk_menu_button_set_popover(button, popover);
 }
@@ -67,14 +71,15 @@ static void prepare_popover(GtkMenuButton *button, gpointer data)
     TmFormPart *part = g_object_get_data(G_OBJECT(button), "tm-part");
     if (part && !part->inner)
         make_popover(button, part);
-    if (part)
-        tm_form_fill(part->inner);
+    if (!part)
+        return;
+    g_clear_pointer(&part->inner->sought, g_free);
+    tm_form_fill(part->inner);
 }
 
 static GtkWidget *new_blank(TmFormPart *part, const char *key)
 {
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+    GtkWidget *label = tm_label_new("", NULL);
     GtkWidget *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "name", key, "valign", GTK_ALIGN_CENTER, NULL);
     /* Its own layout would not give it the height for a second line. */
@@ -196,9 +201,81 @@ static void keep_item(TmFormPart *part, TmField field, gboolean keeps_open)
     tm_form_keep_field(part, field);
 }
 
+static void on_search_typed(TmFormPart *part, GtkEditable *entry)
+{
+    if (part->form->filling)
+        return;
+    g_free(part->form->sought);
+    part->form->sought = g_strdup(gtk_editable_get_text(entry));
+    tm_form_update(part->form);
+}
+
+static void on_search_entered(TmFormPart *part, GtkEditable *entry)
+{
+    if (!part->form->first_found || !*gtk_editable_get_text(entry))
+        return;
+    gtk_editable_select_region(entry, 0, -1);
+    on_item_clicked(part->form->first_found);
+}
+
+void tm_form_search(TmForm *self, const char *key, const char *topic)
+{
+    TmFormPart *part = tm_form_find_part(self, key, "search");
+    if (!part->widget) {
+        part->widget = part->controls[0] = g_object_ref_sink(
+            g_object_new(GTK_TYPE_ENTRY, "name", key, "primary-icon-name", "system-search-symbolic",
+                         "placeholder-text", _("Search"), "enable-undo", FALSE, NULL));
+        gtk_widget_add_css_class(part->widget, "prompt");
+        gtk_accessible_update_property(GTK_ACCESSIBLE(part->widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       _("Search"), -1);
+        g_object_set_data(G_OBJECT(part->widget), "tm-part", part);
+        g_signal_connect(part->widget, "icon-press", G_CALLBACK(gtk_widget_grab_focus), NULL);
+        g_signal_connect_swapped(part->widget, "changed", G_CALLBACK(on_search_typed), part);
+        g_signal_connect_swapped(part->widget, "activate", G_CALLBACK(on_search_entered), part);
+    }
+    if (!self->sought || g_strcmp0(topic, self->topic) != 0) {
+        g_free(self->sought);
+        g_free(self->topic);
+        self->sought = g_strdup("");
+        self->topic = g_strdup(topic);
+        gtk_editable_set_text(GTK_EDITABLE(part->widget), "");
+    }
+    self->is_searched = TRUE;
+    tm_form_place(self->card, part->widget, &self->last_row);
+}
+
+void tm_form_end_search(TmForm *self)
+{
+    if (!self->is_searched || self->first_found)
+        return;
+    tm_form_line(self, "nothing", (TmField){0}, 0);
+    tm_form_words(self, _("Nothing matches."));
+}
+
+void tm_form_heading(TmForm *self, const char *title)
+{
+    self->next_heading = g_intern_string(title);
+}
+
+static gboolean is_sought(TmForm *self, const char *key, const TmField *field)
+{
+    g_autoptr(GString) words = g_string_new(key);
+    const char *more[] = {field->title, field->text, field->keywords};
+    for (gsize i = 0; i < G_N_ELEMENTS(more); i++)
+        g_string_append_printf(words, " %s", more[i] ? more[i] : "");
+    return g_str_match_string(self->sought, words->str, TRUE);
+}
+
 void tm_form_item(TmForm *self, const char *key, TmField field, gboolean keeps_open)
 {
+    if (self->is_searched && !is_sought(self, key, &field))
+        return;
+    if (self->next_heading && self->next_heading != self->last_heading)
+        tm_form_group(self, self->next_heading, self->next_heading, TM_NO_COLOR);
+    self->last_heading = self->next_heading;
     TmFormPart *part = tm_form_find_part(self, key, "item");
+    if (self->is_searched && !self->first_found)
+        self->first_found = part;
     if (!part->widget) {
         GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, NULL);
         part->title = GTK_LABEL(tm_label_new("", NULL));

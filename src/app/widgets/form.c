@@ -37,7 +37,11 @@ void tm_form_fill(TmForm *self)
     self->n_new_parts = 0;
     self->filling = TRUE;
     self->last_group = NULL;
+    self->is_searched = FALSE;
+    self->next_heading = self->last_heading = NULL;
+    self->first_found = NULL;
     self->fill(self, self->data);
+    tm_form_end_search(self);
     g_hash_table_foreach_remove(self->parts, is_stale, self);
     self->filling = FALSE;
 }
@@ -233,7 +237,7 @@ void tm_form_build_row(TmFormPart *part, const char *key, const char *signal, gb
 /* Its strings do not outlive the filling. */
 void tm_form_keep_field(TmFormPart *part, TmField field)
 {
-    field.title = field.text = field.problem = field.words = field.placeholder = NULL;
+    field.title = field.text = field.problem = field.words = field.placeholder = field.keywords = NULL;
     part->field = field;
 }
 
@@ -481,6 +485,8 @@ static void tm_form_dispose(GObject *object)
     self->filling = TRUE;
     g_clear_pointer(&self->parts, g_hash_table_unref);
     g_clear_object(&self->entry_titles);
+    g_clear_pointer(&self->sought, g_free);
+    g_clear_pointer(&self->topic, g_free);
     G_OBJECT_CLASS(tm_form_parent_class)->dispose(object);
 }
 

@@ -31,6 +31,7 @@ struct TmField {
      * loss of the focus, with 1 as its number. */
     gboolean deferred, finishes;
     const char *placeholder;
+    const char *keywords; /* More words by which a search finds an item; may be NULL */
 };
 
 /* One of a row of buttons. It has an action, or else applies its field. */
@@ -96,6 +97,12 @@ void tm_form_focus_line(TmForm *self, const char *line);
 
 /* For the small form. The blank's field has lost its strings. */
 const TmField *tm_form_get_blank(TmForm *self);
+/* An entry that narrows the items after it to those whose key, title, text or keywords match. Enter
+ * clicks the first. It is emptied when the popover opens, and when `topic`, which may be NULL, changes. */
+void tm_form_search(TmForm *self, const char *key, const char *topic);
+/* Starts a group for the items that follow, if any of them is shown. NULL, or the same title again, does not.
+ */
+void tm_form_heading(TmForm *self, const char *title);
 /* A row to click, ticked if its number is 1, which answers with its words and closes the popover. */
 void tm_form_item(TmForm *self, const char *key, TmField field, gboolean keeps_open);
 /* A small button in a line, which answers likewise and leaves it open. */

@@ -8,6 +8,7 @@ sources += files(
   'live-entry.c',
   'naming.c',
   'picture.c',
+  'popover.c',
   'prose.c',
   'set-chooser.c',
   'set-filter.c',

@@ -260,6 +260,33 @@ static void test_questions(void)
     tm_drive_close(window);
 }
 
+static graphene_rect_t locate_tile(GtkWindow *window)
+{
+    graphene_rect_t box;
+    tm_test_settle();
+    g_assert_true(gtk_widget_compute_bounds(gtk_widget_get_first_child(tm_test_find(window, "canvas")),
+                                            GTK_WIDGET(window), &box));
+    return box;
+}
+
+static void test_problems_leave_the_tile_still(void)
+{
+    g_autoptr(GString) faulty = g_string_new(sample);
+    g_string_replace(faulty, "<tile id='C'/>",
+                     "<tile id='C' count='x' symbols='inn'><road sides='S' to='monastry'/></tile>", 1);
+    GtkWindow *window = open_text(sample);
+    for (guint with_xml = 0; with_xml < 2; with_xml++) {
+        graphene_rect_t before = locate_tile(window);
+        tm_document_edit(tm_drive_document(window), faulty->str);
+        tm_test_wait_for_text(window, "Line 10");
+        graphene_rect_t after = locate_tile(window);
+        g_assert_true(graphene_rect_equal(&before, &after));
+        tm_document_edit(tm_drive_document(window), sample);
+        tm_test_key("F9");
+    }
+    tm_drive_close(window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -273,5 +300,6 @@ int main(int argc, char **argv)
     g_test_add_func("/tiles/questions", test_questions);
     g_test_add_func("/tiles/several-tiles", test_several_tiles);
     g_test_add_func("/tiles/laptop-screen", test_laptop_screen);
+    g_test_add_func("/tiles/problems-leave-the-tile-still", test_problems_leave_the_tile_still);
     return tm_test_app_run();
 }

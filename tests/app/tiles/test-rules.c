@@ -595,6 +595,68 @@ static void test_every_rule(void)
     tm_drive_close(window);
 }
 
+static GtkWindow *start_trigger(void)
+{
+    GtkWindow *window = start(1280, 800);
+    click(window, "tiles.rules");
+    click(window, "add_rule");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "kind_search"));
+    tm_test_type("trigg");
+    g_assert_null(tm_test_lookup(tm_test_find(window, "kinds"), "symbol"));
+    tm_test_key("Return");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "rule_form"));
+    return window;
+}
+
+static void test_searching(void)
+{
+    GtkWindow *window = start_trigger();
+    GtkWidget *choices = open_blank(window, "trigger", "when");
+    g_assert_nonnull(tm_test_lookup_text(choices, "Placing and Deploying"));
+    tm_test_type("end game");
+    g_assert_null(tm_test_lookup_text(choices, "Placing and Deploying"));
+    g_assert_nonnull(tm_test_lookup_text(choices, "The End"));
+    tm_test_key("Return");
+    assert_has(window, "when='end'");
+
+    choices = open_blank(window, "trigger add", "add");
+    tm_test_type("zzz");
+    g_assert_nonnull(tm_test_lookup_text(choices, "Nothing"));
+    tm_test_key("Return Escape");
+    choices = open_blank(window, "trigger add", "add");
+    g_assert_nonnull(tm_test_lookup_text(choices, "Points and Turns"));
+    tm_test_type("miss");
+    tm_test_key("Return");
+    assert_has(window, "<skip-turn");
+    tm_drive_close(window);
+}
+
+static void test_click_beside_a_list(void)
+{
+    GtkWindow *window = start_trigger();
+    GtkWidget *choices = open_blank(window, "points 0", "amount");
+    tm_test_type("7");
+    click(tm_test_find(window, "trigger"), "when");
+    g_assert_false(gtk_widget_get_visible(choices));
+    assert_has(window, "amount='7'");
+    choices = wait_for_choices(window);
+    click(tm_test_find(window, "trigger"), "when");
+    g_assert_false(gtk_widget_get_visible(choices));
+
+    open_blank(window, "points 0", "amount");
+    tm_test_type("8");
+    click(window, "tiles.details");
+    g_assert_nonnull(tm_test_lookup(window, "set_name"));
+    assert_has(window, "amount='8'");
+
+    click(window, "tiles.rules");
+    tm_drive_click_text(tm_test_find(window, "declarations"), "Trigger");
+    open_blank(window, "points 0", "amount");
+    click(tm_test_find(window, "grid"), "picture");
+    g_assert_nonnull(tm_test_lookup(window, "canvas"));
+    tm_drive_close(window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -611,5 +673,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiles/rules/sample-neutral", test_sample_neutral);
     g_test_add_func("/tiles/rules/picture", test_picture);
     g_test_add_func("/tiles/rules/every-rule", test_every_rule);
+    g_test_add_func("/rules/searching", test_searching);
+    g_test_add_func("/rules/click-beside-a-list", test_click_beside_a_list);
     return tm_test_app_run();
 }
