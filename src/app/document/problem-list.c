@@ -75,6 +75,9 @@ static void fill_row(TmProblemList *self, GtkWidget *row, const TmProblem *probl
     tm_label_show(GTK_LABEL(message), problem->message);
     tm_label_show(GTK_LABEL(place), place_text ? place_text : "");
     tm_label_show(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(fix))), problem->fix_label);
+    /* A narrow list cuts the words short. */
+    if (g_strcmp0(gtk_widget_get_tooltip_text(fix), problem->fix_label) != 0)
+        gtk_widget_set_tooltip_text(fix, problem->fix_label);
     gtk_widget_set_visible(fix, problem->fix_label && self->document &&
                                     !tm_document_is_read_only(self->document) &&
                                     tm_document_owns_problem(self->document, problem));
