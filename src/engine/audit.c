@@ -165,13 +165,13 @@ static const char *audit_holes(const TmGame *game)
 static const char *audit_caches(const TmGame *game)
 {
     if (!TM_FIRST_HOOK(game->rules, refresh))
-        return game->caches[0] == (guint8 *)game->fits ? NULL : "a cache that nothing refreshes";
+        return game->caches[0] == (guint8 *)game->pile_counts ? NULL : "a cache that nothing refreshes";
     g_autoptr(TmGame) fresh = tm_game_copy(game);
     g_auto(TmVerdict) problems = {0};
     tm_game_refresh(fresh, &problems);
     if (problems.refused)
         return tm_verdict_find(&problems, NULL)->rule;
-    gsize size = (gsize)((guint8 *)game->fits - game->caches[0]);
+    gsize size = (gsize)((guint8 *)game->pile_counts - game->caches[0]);
     return memcmp(fresh->caches[0], game->caches[0], size) == 0 && tm_game_hash(fresh) == tm_game_hash(game)
                ? NULL
                : "a cache";

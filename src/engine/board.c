@@ -1,11 +1,14 @@
 #include "engine/chits.h"
 
+#include <string.h>
+
 #define SITES_PER_WORD 64
+#define LEAST_CELL_BITS 9U
 
 /* Where the cell is in the table, or would go. */
 static inline TmSiteId *find_entry(const TmGame *game, TmCell cell)
 {
-    guint bits = game->capacity.cell_bits;
+    guint bits = game->state->cell_bits;
     guint32 index = tm_cell_key(cell) * 0x9E3779B1U >> (32 - bits);
     while (game->cells[index] && !tm_cell_equal(game->sites[game->cells[index]].cell, cell))
         index = (index + 1) & (TM_BIT(bits) - 1);
@@ -71,16 +74,32 @@ static inline guint64 fit_bit(TmSiteId site)
     return (guint64)1 << site % SITES_PER_WORD;
 }
 
+G_NO_INLINE void tm_board_make_room(TmGame *game)
+{
+    TmState *state = game->state;
+    guint bits = MIN(MAX(g_bit_storage(2UL * (state->n_sites + SITES_PER_WORD)), LEAST_CELL_BITS),
+                     game->capacity.cell_bits);
+    memset(fit_words(game, state->n_sites), 0, game->rules->fit_stride * sizeof(guint64));
+    if (bits == state->cell_bits)
+        return;
+    state->cell_bits = bits;
+    memset(game->cells, 0, sizeof(TmSiteId) << bits);
+    for (TmSiteId site = 1; site < state->n_sites; site++)
+        *find_entry(game, game->sites[site].cell) = site;
+}
+
 static inline TmSiteId ensure_site(TmGame *game, TmCell cell)
 {
     TmSiteId *entry = find_entry(game, cell);
-    if (!*entry) {
-        *entry = game->state->n_sites++;
-        game->sites[*entry] = (TmSite){.cell = cell};
-        if (tm_cell_is_in_range(cell))
-            fit_words(game, *entry)[0] |= fit_bit(*entry);
-    }
-    return *entry;
+    if (*entry)
+        return *entry;
+    TmSiteId site = *entry = game->state->n_sites++;
+    game->sites[site] = (TmSite){.cell = cell};
+    if (tm_cell_is_in_range(cell))
+        fit_words(game, site)[0] |= fit_bit(site);
+    if (G_UNLIKELY(site % SITES_PER_WORD == SITES_PER_WORD - 1))
+        tm_board_make_room(game);
+    return site;
 }
 
 void tm_board_open_origin(TmGame *game)

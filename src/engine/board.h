@@ -195,6 +195,8 @@ void tm_board_change_form(TmGame *game, TmSiteId site, guint32 layout);
 /* Forms every feature anew, by edges and links, and lists in the state those that this completes. */
 void tm_board_reform(TmGame *game);
 
+/* Readies the bit sets and the table of cells for the next word of sites. They grow with the board. */
+void tm_board_make_room(TmGame *game);
 /* Lets the first tile of an empty board go to 0,0. */
 void tm_board_open_origin(TmGame *game);
 /* Lays a tile in an empty cell, joins it to its neighbours where the edges agree, and lists in the state the

@@ -283,6 +283,7 @@ TmGame *tm_game_new(TmRuleset *rules, const TmPosition *position, guint spare_ti
 {
     TmGame *game = tm_game_allocate(rules, plan_capacity(rules, position, spare_tiles));
     game->state->n_sites = game->state->n_segments = 1;
+    tm_board_make_room(game);
     game->state->hand = TM_NO_TILE;
 
     if (rules->overflows)

@@ -33,7 +33,8 @@ gboolean tm_parts_check(const TmGame *game, TmCell cell, TmRotation rotation, Tm
     return allowed;
 }
 
-G_NO_INLINE void tm_parts_offer(const TmGame *game, TmActionList *list)
+/* With no list, it stops at the first placement and says whether there is one. */
+static gboolean find_placements(const TmGame *game, TmActionList *list)
 {
     for (TmSiteId site = 1; site < game->state->n_sites; site++) {
         for (TmRotation rotation = 0; !tm_site_has_tile(game, site) && rotation < TM_N_ROTATIONS;
@@ -42,12 +43,25 @@ G_NO_INLINE void tm_parts_offer(const TmGame *game, TmActionList *list)
                 TmCell cell = cell_of_part(part, game->sites[site].cell, (rotation + 2) % TM_N_ROTATIONS);
                 if (find_anchor(game, cell, rotation) != part || !tm_parts_check(game, cell, rotation, NULL))
                     continue;
+                if (!list)
+                    return TRUE;
                 TmAction *action = tm_action_list_add(list, &tm_verb_place);
                 action->target.spot.cell = cell;
                 action->value = rotation;
             }
         }
     }
+    return FALSE;
+}
+
+G_NO_INLINE void tm_parts_offer(const TmGame *game, TmActionList *list)
+{
+    find_placements(game, list);
+}
+
+G_NO_INLINE gboolean tm_parts_fit(const TmGame *game)
+{
+    return find_placements(game, NULL);
 }
 
 G_NO_INLINE void tm_parts_lay_rest(TmGame *game, TmLaidTile first)

@@ -36,30 +36,28 @@ static inline guint64 find_fits(const guint64 *words, const TmLayout *layout)
     return words[0] & ~(words[rows[0]] | words[rows[1]] | words[rows[2]] | words[rows[3]]);
 }
 
-G_NO_INLINE static guint64 drop_forbidden(const TmGame *game, TmSiteId first, guint64 fits,
+/* Drops the sites that a rule forbids, up to the first that is allowed. */
+G_NO_INLINE static guint64 skip_forbidden(const TmGame *game, TmSiteId first, guint64 fits,
                                           TmRotation rotation)
 {
-    for (guint64 left = fits; left; left &= left - 1) {
-        guint bit = (guint)__builtin_ctzll(left);
-        if (!tm_rules_allow_placement(game, first + bit, game->sites[first + bit].cell, rotation, NULL))
-            fits &= ~((guint64)1 << bit);
+    for (; fits; fits &= fits - 1) {
+        TmSiteId site = first + (guint)__builtin_ctzll(fits);
+        if (tm_rules_allow_placement(game, site, game->sites[site].cell, rotation, NULL))
+            break;
     }
     return fits;
 }
 
 gboolean tm_game_hand_fits(const TmGame *game)
 {
-    if (G_UNLIKELY(hand_layouts(game)->tile->next_part)) {
-        g_auto(TmActionList) placements = {0};
-        tm_parts_offer(game, &placements);
-        return placements.count > 0;
-    }
+    if (G_UNLIKELY(hand_layouts(game)->tile->next_part))
+        return tm_parts_fit(game);
     const guint64 *words = game->fits;
     gboolean is_limited = has_limits(game);
     for (TmSiteId first = 0; first < game->state->n_sites; first += 64, words += game->rules->fit_stride)
         for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++)
             if (is_limited
-                    ? drop_forbidden(game, first, find_fits(words, hand_layouts(game) + rotation), rotation)
+                    ? skip_forbidden(game, first, find_fits(words, hand_layouts(game) + rotation), rotation)
                     : find_fits(words, hand_layouts(game) + rotation))
                 return !board_is_full(game);
     return FALSE;
@@ -93,9 +91,9 @@ G_NO_INLINE static TmAction *list_allowed(const TmGame *game, TmAction *action)
     const guint64 *words = game->fits;
     for (TmSiteId first = 0; first < game->state->n_sites; first += 64, words += game->rules->fit_stride) {
         for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++) {
-            guint64 fits =
-                drop_forbidden(game, first, find_fits(words, hand_layouts(game) + rotation), rotation);
-            for (pattern.value = rotation; fits; fits &= fits - 1)
+            guint64 fits = find_fits(words, hand_layouts(game) + rotation);
+            for (pattern.value = rotation; (fits = skip_forbidden(game, first, fits, rotation));
+                 fits &= fits - 1)
                 tm_action_copy_to_cell(action++, &pattern,
                                        game->sites[first + (guint)__builtin_ctzll(fits)].cell);
         }

@@ -12,6 +12,11 @@ static gsize take_room(gsize *used, gsize count, gsize size)
     return start;
 }
 
+static gsize count_fit_words(const TmGame *game, guint sites)
+{
+    return (gsize)(sites / 64 + 1) * game->rules->fit_stride;
+}
+
 static void allocate_block(TmGame *game, gboolean zeroed)
 {
     const TmCapacity *room = &game->capacity;
@@ -21,11 +26,11 @@ static void allocate_block(TmGame *game, gboolean zeroed)
     gsize caches = used;
     for (guint i = 0; i < game->rules->n_modules; i++)
         take_room(&used, tm_game_cache_size(game, game->rules->modules[i].module), 1);
-    gsize fits = take_room(&used, (gsize)(room->sites / 64 + 1) * game->rules->fit_stride, sizeof(guint64));
-    gsize cells = take_room(&used, TM_BIT(room->cell_bits), sizeof(TmSiteId));
     gsize pile_counts = take_room(&used, game->rules->tiles->len, sizeof(guint32));
     gsize pile_order = take_room(&used, room->fixed_pile, sizeof(TmTileKind));
     gsize pieces = take_room(&used, room->pieces, sizeof(TmPiece));
+    gsize fits = take_room(&used, count_fit_words(game, room->sites), sizeof(guint64));
+    gsize cells = take_room(&used, TM_BIT(room->cell_bits), sizeof(TmSiteId));
     gsize sites = take_room(&used, room->sites, sizeof(TmSite));
     gsize chits = take_room(&used, room->chits, sizeof(TmChit));
     gsize pending = take_room(&used, room->pending, sizeof(TmPending));
@@ -88,10 +93,11 @@ TmGame *tm_game_copy(const TmGame *game)
 void tm_game_assign(TmGame *game, const TmGame *source)
 {
     /* The source may be a view whose TmState lies outside its block. */
-    gsize middle = (gsize)((guint8 *)game->sites - (guint8 *)(game->state + 1));
+    const guint64 *fits_end = source->fits + count_fit_words(source, source->state->n_sites);
     *game->state = *source->state;
-    memcpy(game->state + 1, (const guint8 *)source->sites - middle,
-           middle + source->state->n_sites * sizeof(TmSite));
+    memcpy(game->values, source->values, (gsize)((const guint8 *)fits_end - (const guint8 *)source->values));
+    memcpy(game->cells, source->cells, sizeof(TmSiteId) << source->state->cell_bits);
+    memcpy(game->sites, source->sites, source->state->n_sites * sizeof(TmSite));
     memcpy(game->segments, source->segments, source->state->n_segments * sizeof(TmBoardSegment));
     if (source->state->n_chits)
         memcpy(game->chits, source->chits, source->state->n_chits * sizeof(TmChit));
@@ -110,7 +116,7 @@ TmGame *tm_game_twin(const TmGame *game)
 
 void tm_game_refresh(TmGame *game, TmVerdict *problems)
 {
-    memset(game->caches[0], 0, (gsize)((guint8 *)game->fits - game->caches[0]));
+    memset(game->caches[0], 0, (gsize)((guint8 *)game->pile_counts - game->caches[0]));
     TM_FOREACH_HOOK (row, game->rules, refresh)
         row->calls->refresh(game, problems, row->data);
 }

@@ -54,6 +54,9 @@ typedef struct {
 #define TM_MAX_COMPLETED 128
 
 typedef struct {
+    guint32
+        cell_bits; /* The table of cells uses 2 to this power entries, so that a small board copies quickly */
+
     /* Ids depend on the order of play, so these two are hashed by the cells that they stand for. */
     TmSegmentId completed[TM_MAX_COMPLETED]; /* The features that this turn has completed */
     TmSiteId placed;
@@ -103,7 +106,7 @@ typedef struct {
 
 typedef struct {
     guint tiles, sites, segments, pieces, chits, pending, fixed_pile;
-    guint cell_bits; /* The table of cells has 2 to this power entries */
+    guint cell_bits; /* The most that the state's may be */
 } TmCapacity;
 
 /* Working memory for searches over the board. It is no part of the state, so even a const game may use it. */
@@ -129,14 +132,14 @@ struct TmGame {
     /* The parts of the block, in order. */
     TmState *state;
     gint32 *values;
+    guint32 *pile_counts;
+    TmTileKind *pile_order;
+    TmPiece *pieces;
     /* Bit sets over sites, `fit_stride` words for each 64 of them. Word 0 has the empty sites that touch a
      * tile; word 1 + side × n_terrains + terrain has those where an edge of that terrain may not lie on that
      * side. */
     guint64 *fits;
     TmSiteId *cells; /* An open-addressed table */
-    guint32 *pile_counts;
-    TmTileKind *pile_order;
-    TmPiece *pieces;
     TmSite *sites;
     TmChit *chits;
     TmPending *pending;

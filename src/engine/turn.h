@@ -24,9 +24,10 @@ void tm_pile_take(TmGame *game, TmTileKind kind);
 /* Gives the active player this turn's tile, tells the listener under this rule, and ends the step. */
 void tm_game_hold_tile(TmGame *game, TmTileKind kind, const char *rule);
 
-/* A tile of several cells, in hand: its placements, whether one is allowed, and laying all but its first
- * part. */
+/* A tile of several cells, in hand: its placements, whether it has any, whether one is allowed, and laying
+ * all but its first part. */
 void tm_parts_offer(const TmGame *game, TmActionList *list);
+gboolean tm_parts_fit(const TmGame *game);
 gboolean tm_parts_check(const TmGame *game, TmCell cell, TmRotation rotation, TmVerdict *verdict);
 void tm_parts_lay_rest(TmGame *game, TmLaidTile first);
 /* The same check for one cell. */

@@ -402,7 +402,8 @@ static Best find_free_action(TmThinker *thinker, const TmGame *game, gboolean du
     for (const TmVerb *const *verb = tm_game_free_verbs(game); *verb; verb++) {
         if (!(*verb)->duty != !duty)
             continue;
-        tm_game_legal_of(game, *verb, list);
+        list->count = 0;
+        (*verb)->offer(game, *verb, list);
         if (duty)
             sift_duties(game, list, threats, due ? thinker->effort->free / 2 : 0, random);
         else
@@ -422,8 +423,9 @@ static Best find_free_action(TmThinker *thinker, const TmGame *game, gboolean du
 gboolean tm_thinker_interrupts(TmThinker *thinker, const TmGame *game, TmRandom *random, TmAction *action)
 {
     const TmTurnStep *step = tm_game_current_step(game);
-    if (!tm_game_free_verbs(game)[0] || !(step == &tm_turn_step_place || step == &tm_turn_step_end ||
-                                          (step == &tm_turn_step_score && game->state->n_completed > 0)))
+    gboolean looks = step == &tm_turn_step_place || step == &tm_turn_step_end ||
+                     (step == &tm_turn_step_score && game->state->n_completed > 0);
+    if (!looks || !tm_game_free_verbs(game)[0] || !tm_game_is_in_gap(game))
         return FALSE;
     Threats threats = {.count = 0};
     float waiting = NAN;

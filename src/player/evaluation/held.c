@@ -8,17 +8,19 @@
 static float rate_tile(TmOutlook *outlook, const TmGame *game, const TmWeights *weights, TmTileKind kind,
                        TmPlayer player)
 {
-    TmGame *trial = tm_game_twin(game);
+    TmState state = *game->state;
+    TmGame view = *game;
+    view.state = &state;
+    state.hand = kind;
+    state.active = player;
     float best = 0;
-    trial->state->hand = kind;
-    trial->state->active = player;
     TM_FOREACH_HOLE(site, game)
     {
         for (TmRotation rotation = 0; rotation < TM_N_ROTATIONS; rotation++) {
             TmAction placement = game->rules->placements[rotation];
             placement.target.spot.cell = game->sites[site].cell;
             if (!tm_site_clashes(game, site, &game->rules->layouts[tm_layout_index(kind, rotation)]))
-                best = fmaxf(best, tm_glance(outlook, trial, &placement, weights));
+                best = fmaxf(best, tm_glance(outlook, &view, &placement, weights));
         }
     }
     return best;

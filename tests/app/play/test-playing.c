@@ -276,11 +276,12 @@ static void move_at_random(const TmTestLab *lab, const TmGame *game, GRand *rand
     g_assert_cmpuint(last_key(lab), !=, before);
 }
 
-/* Only -m thorough plays all the tiles. */
+/* Only -m thorough plays all the tiles. The short pile is in order: no seed repeats the window's draws, as
+ * GTK and each listing of choices take from the same generator. */
 static void test_whole_game(void)
 {
     static const char few[] = "<option name='plague-delay' value='0'/>"
-                              "<pile order='random'>base/B base/D base/E base/L base/U base/V abbey-mayor/A "
+                              "<pile order='fixed'>base/B base/D base/E base/L base/U base/V abbey-mayor/A "
                               "abbey-mayor/B plague/A plague/B porxada/A europe/A</pile>";
     g_autofree char *text = g_strconcat(
         "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>"
@@ -288,7 +289,6 @@ static void test_whole_game(void)
         g_test_thorough() ? "" : few, "</scenario>", NULL);
     TmTestLab lab = open_lab_of_size(text, 640, 480);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_random_set_seed(1);
     tm_test_pick_from_menu(lab.window, "step_menu_button", "Draw Tiles Automatically");
     tm_test_key("Escape");
     for (;;) {
@@ -299,6 +299,7 @@ static void test_whole_game(void)
     }
     g_autoptr(TmGame) end = tm_test_lab_game(&lab);
     g_assert_cmpuint(tm_game_pile_size(end), ==, 0);
+    guint64 key = last_key(&lab);
     tm_test_key("<Control>s");
     g_autofree char *path = g_strdup(tm_document_get_path(tm_test_lab_document(&lab)));
     tm_test_window_free(lab.window);
@@ -309,6 +310,7 @@ static void test_whole_game(void)
     while (tm_test_lab_step(&lab)->next)
         tm_test_key("Page_Down");
     g_assert_cmpuint(tm_test_lab_step(&lab)->turn, >, g_test_thorough() ? 80 : 10);
+    g_assert_cmpuint(last_key(&lab), ==, key);
     for (TmPlayer player = 0; player < 2; player++)
         g_assert_cmpint(tm_game_score(tm_scenario_model_get_game(lab.model), player), ==,
                         tm_game_score(end, player));

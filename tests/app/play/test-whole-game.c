@@ -38,6 +38,15 @@ static void look_at(const TmTestLab *lab, const TmGame *game, const TmDecisionCh
     tm_drive_take_picture(lab->window, name);
 }
 
+static TmAction draw_tile(const TmGame *game, TmRandom *random)
+{
+    g_autoptr(TmGame) ahead = tm_game_copy(game);
+    TmAction action = tm_action_new(&tm_verb_draw);
+    for (TmAction implied; tm_game_implies(ahead, &action, TM_NO_PLAYER, &implied);)
+        tm_game_apply(ahead, &implied);
+    return tm_game_random_draw(ahead, random);
+}
+
 static void test_five_sets(void)
 {
     TmTestLab lab = tm_test_lab_new(1366, 800);
@@ -49,7 +58,6 @@ static void test_five_sets(void)
         "color='blue'/></scenario>");
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     TmRandom random = tm_random_new(3, 0);
-    g_random_set_seed(3);
     while (g_test_thorough() || tm_test_lab_step(&lab)->turn <= QUICK_TURNS) {
         g_autoptr(TmGame) game = tm_test_lab_game(&lab);
         if (tm_game_is_over(game))
@@ -65,6 +73,8 @@ static void test_five_sets(void)
         const TmDecisionChoice *choice = offered->pdata[tm_random_below(&random, offered->len)];
         TmAction action =
             g_array_index(choice->actions, TmAction, tm_random_below(&random, choice->actions->len));
+        if (action.verb == &tm_verb_draw) /* The window's own draw follows no seed */
+            action = draw_tile(game, &random);
         graphene_rect_t before = tm_board_view_get_cell_bounds(tm_test_lab_board(&lab), (TmCell){0, 0});
         gboolean was_close = is_close_up(&lab);
         tm_workspace_play(workspace, action, choice->player, NULL);
