@@ -19,7 +19,9 @@ static struct {
 static const GOptionEntry entries[] = {
     TM_CLI_TEXT("output", 'o', &given.output,
                 N_("Also write the game to this file, with the better moves as variations"), N_("OUT")),
-    TM_CLI_TEXT("nodes", 0, &given.nodes, N_("How many positions to evaluate for each turn (default: 40000)"),
+    TM_CLI_TEXT("nodes", 0, &given.nodes,
+                N_("How many positions to evaluate for each turn (default: 40000, and fewer in a game of "
+                   "over 100 turns)"),
                 "N"),
     TM_CLI_TEXT("threads", 0, &given.threads,
                 N_("How many moves to search at once (default: one for each core)"), "T"),
@@ -143,9 +145,9 @@ static TmGameReview *review_file(TmReview *file, const TmReviewPlan *plan)
 
 static TmExit review_game(const TmInvocation *invocation)
 {
-    TmReviewPlan plan = {.budget.nodes = TM_REVIEW_USUAL_NODES};
+    TmReviewPlan plan = {0};
     guint64 threads = 0;
-    if (!tm_cli_read_number("--nodes", given.nodes, 1, TM_BOT_MAX_NODES, &plan.budget.nodes) ||
+    if (!tm_cli_read_number("--nodes", given.nodes, 1, TM_BOT_MAX_NODES, &plan.nodes) ||
         !tm_cli_read_number("--threads", given.threads, 1, TM_CLI_MAX_THREADS, &threads))
         return TM_EXIT_UNUSABLE;
     plan.threads = (guint)threads;

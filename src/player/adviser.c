@@ -18,8 +18,10 @@
 #define MAX_PLAYOUT_TILES 6
 #define NODES_PER_PLAYOUT_TILE 2500
 #define MAX_TURN_ACTIONS 200
-/* With more types of tile in the pile, the average tile is judged from a sample. */
+/* With more types of tile in the pile than the budget allows, the average tile is judged from a sample. */
+#define MIN_LUCK_TYPES 8
 #define MAX_LUCK_TYPES 32
+#define NODES_PER_LUCK_TYPE 125
 
 /* For a budget in time, where a size must be chosen beforehand. */
 #define NODES_PER_SECOND 300000
@@ -382,6 +384,11 @@ static gboolean prove(Search *search, GArray *advice)
     return advice->len > 0;
 }
 
+static guint64 count_nodes(TmBudget budget)
+{
+    return budget.nodes > 0 ? budget.nodes : (guint64)(budget.seconds * NODES_PER_SECOND) + 1;
+}
+
 static void clear_advice(gpointer advice)
 {
     g_array_unref(((TmAdvice *)advice)->actions);
@@ -390,13 +397,11 @@ static void clear_advice(gpointer advice)
 GArray *tm_advise(TmAdviser *adviser, const TmGame *game, const TmAdvicePlan *plan, TmRandom *random)
 {
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
-    guint64 nodes =
-        plan->budget.nodes > 0 ? plan->budget.nodes : (guint64)(plan->budget.seconds * NODES_PER_SECOND) + 1;
     Search search = {adviser,
                      plan,
                      random,
                      tm_game_decider(game),
-                     nodes,
+                     count_nodes(plan->budget),
                      tm_thinker_nodes(adviser->thinker),
                      processor_seconds(),
                      candidates};
@@ -421,7 +426,7 @@ GArray *tm_advise(TmAdviser *adviser, const TmGame *game, const TmAdvicePlan *pl
     return advice;
 }
 
-double tm_adviser_luck(TmAdviser *adviser, const TmGame *game, const TmAction *draw)
+double tm_adviser_luck(TmAdviser *adviser, const TmGame *game, const TmAction *draw, TmBudget budget)
 {
     TmPlayer player = tm_game_active_player(game);
     TmRandom random = tm_random_new(0, 0);
@@ -431,7 +436,8 @@ double tm_adviser_luck(TmAdviser *adviser, const TmGame *game, const TmAction *d
     tm_game_assign(adviser->root, game);
     tm_game_conceal(adviser->root, player, &random);
     tm_game_legal_answers(adviser->root, &adviser->outcomes);
-    guint stride = (MAX(adviser->outcomes.count, 1) - 1) / MAX_LUCK_TYPES + 1;
+    guint types = (guint)CLAMP(count_nodes(budget) / NODES_PER_LUCK_TYPE, MIN_LUCK_TYPES, MAX_LUCK_TYPES);
+    guint stride = (MAX(adviser->outcomes.count, 1) - 1) / types + 1;
     for (guint i = 0; i < adviser->outcomes.count; i++) {
         const TmAction *outcome = &adviser->outcomes.actions[i];
         /* Each turn has another sample, so that their errors do not add up. */

@@ -42,7 +42,7 @@ GArray *tm_advise(TmAdviser *adviser, const TmGame *game, const TmAdvicePlan *pl
 
 /* Where the pile decides: by how much this draw raises the active player's lead over that of the average
  * draw. */
-double tm_adviser_luck(TmAdviser *adviser, const TmGame *game, const TmAction *draw);
+double tm_adviser_luck(TmAdviser *adviser, const TmGame *game, const TmAction *draw, TmBudget budget);
 
 /* From 0 to 1, for an expected lead with so many tiles to come. A tie counts half. */
 double tm_chance_to_win(double lead, guint tiles_left);

@@ -14,6 +14,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#define USUAL_NODES 40000
+#define USUAL_TURNS 100
+
 /* The points lost, from which a turn has each grade. The search's own noise seldom reaches the first. */
 static const double thresholds[TM_N_GRADES] = {0, 2, 4, 8};
 
@@ -140,6 +143,7 @@ void tm_game_review_free(TmGameReview *review)
 typedef struct {
     TmGameReview *review;
     const TmReviewPlan *plan;
+    TmBudget budget;
     int done, cancelled;
 } Run;
 
@@ -152,14 +156,14 @@ static gboolean goes_on(double fraction, gpointer data)
     return !g_atomic_int_get(&run->cancelled);
 }
 
-static double find_luck(TmAdviser *adviser, const TmReviewedTurn *turn)
+static double find_luck(TmAdviser *adviser, const TmReviewedTurn *turn, TmBudget budget)
 {
     g_autoptr(TmGame) game = tm_game_copy(turn->start);
     double luck = 0;
     for (guint i = 0; i < turn->opening->len; i++) {
         const TmAction *action = &g_array_index(turn->opening, TmAction, i);
         if (action->verb == &tm_verb_draw)
-            luck += tm_adviser_luck(adviser, game, action);
+            luck += tm_adviser_luck(adviser, game, action, budget);
         tm_game_apply(game, action);
     }
     return luck;
@@ -189,8 +193,8 @@ static gboolean review_turn(guint64 index, guint thread, gpointer data)
     TmReviewedTurn *turn = turn_at(run->review, (guint)index);
     g_autoptr(TmAdviser) adviser = tm_adviser_new(turn->game);
     TmRandom random = tm_random_new(1, index);
-    g_autoptr(GArray) all = tm_advise(
-        adviser, turn->game, &(TmAdvicePlan){run->plan->budget, 1, turn->played, goes_on, run}, &random);
+    g_autoptr(GArray) all =
+        tm_advise(adviser, turn->game, &(TmAdvicePlan){run->budget, 1, turn->played, goes_on, run}, &random);
     const TmAdvice *best = &g_array_index(all, TmAdvice, 0);
     const TmAdvice *played = best;
     while (!played->played)
@@ -201,7 +205,7 @@ static gboolean review_turn(guint64 index, guint thread, gpointer data)
     turn->proved = best->proved;
     while (turn->grade + 1 < TM_N_GRADES && best->lead - played->lead >= thresholds[turn->grade + 1])
         turn->grade++;
-    turn->luck = find_luck(adviser, turn);
+    turn->luck = find_luck(adviser, turn, run->budget);
     find_chances(turn, run->review->n_players);
     g_atomic_int_inc(&run->done);
     return goes_on(1, run);
@@ -221,10 +225,17 @@ static void copy_games(const TmGameReview *review)
     }
 }
 
+/* A position costs as much as its board is large, so a long game has one allowance for all its turns. */
+static TmBudget usual_budget(const TmGameReview *review)
+{
+    return (TmBudget){.nodes = (guint64)USUAL_NODES * USUAL_TURNS / MAX(review->turns->len, USUAL_TURNS)};
+}
+
 gboolean tm_game_review_run(TmGameReview *review, const TmReviewPlan *plan)
 {
     copy_games(review);
-    Run run = {review, .plan = plan};
+    Run run = {review, plan,
+               .budget = plan->nodes > 0 ? (TmBudget){.nodes = plan->nodes} : usual_budget(review)};
     tm_parallel_for(review->turns->len, plan->threads, review_turn, &run);
     for (guint i = 0; i < review->turns->len; i++) {
         const TmReviewedTurn *turn = turn_at(review, i);

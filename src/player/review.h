@@ -5,7 +5,6 @@
 #include "scenario/timeline.h"
 #include "words/names.h"
 
-#define TM_REVIEW_USUAL_NODES 40000
 #define TM_REVIEW_MAX_TURNS 1000
 
 typedef enum {
@@ -63,7 +62,7 @@ void tm_game_review_free(TmGameReview *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmGameReview, tm_game_review_free)
 
 typedef struct {
-    TmBudget budget; /* For each turn. With nodes, the review is the same every time */
+    guint64 nodes; /* For each turn, or 0 for as many as suit the game. The review is the same every time */
     guint threads;
     /* May be NULL. Called often, from any thread, with the share that is done. FALSE cancels. */
     gboolean (*goes_on)(double fraction, gpointer data);

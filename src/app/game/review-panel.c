@@ -236,7 +236,7 @@ static void run(TmJob *job, gpointer data)
     Work *work = data;
     work->review = tm_game_review_new(work->timeline, &work->obstacle);
     if (work->review)
-        tm_game_review_run(work->review, &(TmReviewPlan){{.nodes = TM_REVIEW_USUAL_NODES}, 0, goes_on, job});
+        tm_game_review_run(work->review, &(TmReviewPlan){.goes_on = goes_on, .data = job});
 }
 
 static void set_job(TmReviewPanel *self, TmJob *job)

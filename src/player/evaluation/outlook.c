@@ -279,6 +279,14 @@ static void value_gift(TmOutlook *outlook, const TmGame *game, TmStake *stake)
         outlook->gift = tm_gift_best(outlook->gift, stake->gift);
 }
 
+/* What the sets tell bots to count on. */
+static void add_appraisals(const TmGame *game, int scores[TM_MAX_PLAYERS])
+{
+    TM_FOREACH_HOOK (row, game->rules, appraise)
+        for (TmPlayer player = 0; game->state->pile_size > 0 && player < game->rules->n_players; player++)
+            scores[player] += row->calls->appraise(game, player, row->data);
+}
+
 /* What the final scoring pays beside the stakes is taken to depend on what the players hold, and on the
  * figures that hold no stake. */
 static void estimate_final_scores(TmOutlook *outlook, const TmGame *game, int scores[TM_MAX_PLAYERS])
@@ -304,6 +312,7 @@ static void estimate_final_scores(TmOutlook *outlook, const TmGame *game, int sc
     if (ending->key != key) {
         ending->key = key;
         tm_game_final_scores(game, ending->extra);
+        add_appraisals(game, ending->extra);
         for (TmPlayer player = 0; player < outlook->n_players; player++)
             ending->extra[player] -= scores[player];
     }
@@ -314,16 +323,16 @@ static void estimate_final_scores(TmOutlook *outlook, const TmGame *game, int sc
 static void survey_table(TmOutlook *outlook, const TmGame *game)
 {
     int scores[TM_MAX_PLAYERS];
-    if (outlook->has_final_rules && outlook->is_vast && outlook->round % 2)
+    if (outlook->has_final_rules && outlook->is_vast && outlook->round % 2) {
         estimate_final_scores(outlook, game, scores);
-    else
+    } else {
         (outlook->has_final_rules ? tm_game_final_scores : tm_game_scores)(game, scores);
+        add_appraisals(game, scores);
+    }
     guint with_more = outlook->fillers->pile_size % outlook->n_players;
     for (guint seat = 0; seat < outlook->n_players; seat++) {
         TmPlayer player = tm_player_after(game, outlook->mover, seat);
         outlook->more[player] = seat < with_more;
-        TM_FOREACH_HOOK (row, game->rules, appraise)
-            scores[player] += game->state->pile_size > 0 ? row->calls->appraise(game, player, row->data) : 0;
         outlook->scores[player] = (float)scores[player];
         outlook->supply[player] = 0;
         for (TmFigureKind kind = 0; kind < game->rules->n_figures; kind++)
