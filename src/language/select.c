@@ -506,8 +506,22 @@ static GArray *list_board(const TmGame *game, TmThingKind what, GStrv on)
     return parts;
 }
 
+/* The figures of the whole board, without the way round by their parts. Most are somebody else's. */
+static GArray *list_figures(const TmSubject *subject, const TmClause *clause)
+{
+    const TmGame *game = subject->game;
+    GArray *figures = g_array_sized_new(FALSE, FALSE, sizeof(TmThing), game->state->n_pieces);
+    TM_FOREACH_PIECE (piece, game)
+        if (piece->stance != TM_STANCE_LIFTED && is_whose(subject, clause, piece->player))
+            g_array_index(figures, TmThing, figures->len++) = tm_thing_of_piece(game, piece);
+    return figures;
+}
+
 static GArray *gather(const TmSubject *subject, const TmClause *clause, TmThingKind what)
 {
+    if (what == TM_THING_FIGURE && !clause->from.clause && clause->from.kind == TM_PLACE_ANYWHERE &&
+        !clause->of.kind)
+        return list_figures(subject, clause);
     g_autoptr(GArray) origins = clause->of.kind ? tm_select_place(subject, clause->of, FALSE) : NULL;
     g_autoptr(GArray) found = new_things();
     if (!origins)

@@ -67,16 +67,20 @@ static void on_event(const TmGame *game, TmEvent *event, gpointer data)
     }
 }
 
+/* A tour that ends within the move plays it on a copy, so that its next step needs no going back. */
 static void visit_events(Tour *tour, const TmMove *move)
 {
     TmWalker *walker = seek(tour->timeline, move->line, FOR_STEPS, move->previous);
-    TmGame *game = walker->game;
+    TmGame *trial =
+        tour->end <= move->step->index ? tm_timeline_borrow_copy(tour->timeline, walker->game) : NULL;
+    TmGame *game = trial ? trial : walker->game;
     tour->move = move;
     tour->n_events = 0;
     tm_game_listen(game, on_event, tour);
     tm_game_apply(game, &move->action);
     tm_game_listen(game, NULL, NULL);
-    walker->move = move;
+    walker->move = trial ? walker->move : move;
+    tm_timeline_hand_back(tour->timeline, trial);
 }
 
 static void visit_still(Tour *tour, const TmStepRecord *record)

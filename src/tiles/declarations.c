@@ -214,9 +214,17 @@ static gboolean says_nothing(const TmClause *clause)
            clause->kind == TM_CLAUSE_REQUIRE;
 }
 
+static gboolean has_id(const TmDeclarations *declared, const char *id)
+{
+    TM_FOREACH_CLAUSE (clause, declared->clauses)
+        if (clause->id == id)
+            return TRUE;
+    return FALSE;
+}
+
 gboolean tm_declarations_conflict(const TmDeclarations *a, const TmDeclarations *b, const TmClause *part)
 {
-    if (says_nothing(part))
+    if (says_nothing(part) || !has_id(b, part->id))
         return FALSE;
     g_autoptr(GPtrArray) ours = list_twins(a, part);
     g_autoptr(GPtrArray) theirs = list_twins(b, part);

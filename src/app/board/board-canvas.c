@@ -20,6 +20,7 @@ struct TmBoardCanvas {
     TmTable table;
     cairo_region_t *good; /* The part of `front` that needs no painting */
     gboolean rough;
+    gboolean is_damaged; /* Since the last frame, so the next has other work too */
 };
 
 TmBoardCanvas *tm_board_canvas_new(void)
@@ -52,6 +53,7 @@ void tm_board_canvas_damage(TmBoardCanvas *canvas, TmBox box)
 {
     if (!canvas->front || tm_box_is_empty(box))
         return;
+    canvas->is_damaged = TRUE;
     cairo_rectangle_int_t all = extent_of(canvas->front);
     TmBox area = tm_box_grow(tm_projection_box_to_widget(canvas->projection, tm_box_grow(box, DAMAGE_MARGIN)),
                              DAMAGE_PIXELS);
@@ -65,6 +67,7 @@ void tm_board_canvas_damage(TmBoardCanvas *canvas, TmBox box)
 
 void tm_board_canvas_damage_all(TmBoardCanvas *canvas)
 {
+    canvas->is_damaged = TRUE;
     cairo_region_intersect_rectangle(canvas->good, &(cairo_rectangle_int_t){0});
 }
 
@@ -139,7 +142,7 @@ static gint64 tile_budget(const TmBoardCanvas *canvas, const TmBoardFrame *frame
 {
     if (frame->zooming || (canvas->front && frame->projection.tile_size != canvas->projection.tile_size))
         return 0;
-    return canvas->rough ? CATCH_UP_BUDGET : TILE_BUDGET;
+    return canvas->rough && !canvas->is_damaged ? CATCH_UP_BUDGET : TILE_BUDGET;
 }
 
 static void paint_the_rest(TmBoardCanvas *canvas, const TmBoardFrame *frame, cairo_rectangle_int_t all,
@@ -148,7 +151,7 @@ static void paint_the_rest(TmBoardCanvas *canvas, const TmBoardFrame *frame, cai
     cairo_region_t *stale = cairo_region_create_rectangle(&all);
     cairo_region_subtract(stale, canvas->good);
     cairo_rectangle_int_t patch;
-    canvas->rough = FALSE;
+    canvas->rough = canvas->is_damaged = FALSE;
     tm_tile_cache_begin_frame(canvas->cache, canvas->scale, budget);
     if (cairo_region_num_rectangles(stale) > MAX_SEPARATE_PATCHES) {
         cairo_region_get_extents(stale, &patch);

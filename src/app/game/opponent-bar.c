@@ -222,9 +222,8 @@ void tm_opponent_bar_take_back(TmOpponentBar *self)
         return;
     }
     const TmMove *placement = find_own_placement(self);
-    tm_scenario_model_stand_at(self->model, placement->previous->step, placement->previous);
     tm_study_delete(tm_scenario_edit_draft(edit), placement->node);
-    tm_workspace_commit(self->workspace, edit);
+    tm_scenario_model_commit_at(self->model, edit, placement->previous);
     tm_workspace_set_making_moves(self->workspace, TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(tm_stage_get_board(self->stage)));
 }

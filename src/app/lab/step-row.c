@@ -7,9 +7,17 @@
 #include "app/widgets/icon.h"
 #include "app/widgets/naming.h"
 #include "explain/step.h"
+#include "words/nouns.h"
 
 #define INDENT 14
 #define MAX_INDENTS 4
+
+typedef enum {
+    WORDING_UNSET,
+    WORDING_NOTHING,
+    WORDING_TILE,
+    WORDING_STEP
+} Wording;
 
 struct _TmStepRow {
     AdwBin parent_instance;
@@ -32,6 +40,7 @@ struct _TmStepRow {
     TmScenarioModel *model;
     const TmStep *step;
     gboolean all_open;
+    Wording wording;
 };
 
 G_DEFINE_FINAL_TYPE(TmStepRow, tm_step_row, ADW_TYPE_BIN)
@@ -55,16 +64,29 @@ static void set_icon_name(GtkImage *image, const char *name)
         gtk_image_set_from_icon_name(image, name);
 }
 
-/* A turn that is still to come keeps its tile and its points secret, if the draws are hidden. */
-static void show_turn_progress(TmStepRow *self, gboolean reached)
+/* Explaining a step needs its game, which is slow to find, so a closed turn only names its tile. */
+static void show_words(TmStepRow *self, Wording wording)
 {
-    gboolean hides_draws = FALSE;
-    g_object_get(self->model, "hide-draws", &hides_draws, NULL);
-    gboolean open = self->all_open || tm_step_row_head(tm_scenario_model_get_step(self->model)) == self->step;
+    gboolean open = wording == WORDING_STEP;
+    self->wording = wording;
     gtk_widget_set_visible(self->step_line, open);
-    gtk_widget_set_opacity(GTK_WIDGET(self->tile), reached || !hides_draws);
-    gtk_widget_set_opacity(GTK_WIDGET(self->place), reached || !hides_draws);
-    gtk_widget_set_opacity(GTK_WIDGET(self->outcome), reached || !hides_draws);
+    g_autoptr(TmExplanation) explanation = open ? tm_scenario_model_explain(self->model, self->step) : NULL;
+    const TmTile *tile = wording != WORDING_TILE
+                             ? NULL
+                             : tm_step_turn_tile(tm_scenario_model_get_timeline(self->model), self->step);
+    g_autofree char *line = open ? g_strdup(explanation->line) : tile ? tm_noun_tile(tile) : NULL;
+    g_autofree char *name =
+        self->step->starts_turn ? g_strjoin(". ", gtk_label_get_text(self->turn_title), line, NULL) : NULL;
+    gtk_label_set_text(self->words, line ? line : "");
+    tm_item_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name ? name : line);
+    tm_widget_set_style(self->words, "unchecked", open && explanation->unchecked);
+}
+
+static void show_turn_progress(TmStepRow *self, gboolean reached, gboolean open, gboolean is_secret)
+{
+    gtk_widget_set_opacity(GTK_WIDGET(self->tile), !is_secret);
+    gtk_widget_set_opacity(GTK_WIDGET(self->place), !is_secret);
+    gtk_widget_set_opacity(GTK_WIDGET(self->outcome), !is_secret);
     gtk_widget_set_opacity(GTK_WIDGET(self->turn_badge), !open);
     tm_widget_set_style(self->turn_title, "ahead", !reached);
 }
@@ -79,8 +101,17 @@ void tm_step_row_update_progress(TmStepRow *self)
     else
         set_icon_name(self->bullet, reached ? "tm-step-done-symbolic" : "tm-step-ahead-symbolic");
     tm_widget_set_style(self->words, "ahead", !reached);
+    gboolean open = !self->step->starts_turn || self->all_open ||
+                    tm_step_row_head(tm_scenario_model_get_step(self->model)) == self->step;
+    /* A turn that is still to come keeps its tile and its points secret, if the draws are hidden. */
+    gboolean is_secret = FALSE;
+    if (!reached)
+        g_object_get(self->model, "hide-draws", &is_secret, NULL);
+    Wording wording = open ? WORDING_STEP : is_secret ? WORDING_NOTHING : WORDING_TILE;
+    if (wording != self->wording)
+        show_words(self, wording);
     if (self->step->starts_turn)
-        show_turn_progress(self, reached);
+        show_turn_progress(self, reached, open, is_secret);
 }
 
 /* Where the tile goes, the points of the turn's own player, and whether there is something to read in it. */
@@ -174,21 +205,13 @@ void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep 
     self->step = step;
     if (!step)
         return;
-    TmTimeline *timeline = tm_scenario_model_get_timeline(model);
-    g_autoptr(TmExplanation) explanation = tm_scenario_model_explain(model, step);
-    gtk_label_set_text(self->words, explanation->line);
-    gtk_widget_show(self->step_line);
+    self->wording = WORDING_UNSET;
     gtk_widget_set_visible(self->turn_heading, step->starts_turn);
     if (step->starts_turn)
-        show_turn(self, timeline);
-    g_autofree char *name =
-        step->starts_turn ? g_strjoin(". ", gtk_label_get_text(self->turn_title), explanation->line, NULL)
-                          : NULL;
-    tm_item_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name ? name : explanation->line);
+        show_turn(self, tm_scenario_model_get_timeline(model));
     show_variation(self);
     show_badge(self);
     show_kept_turns(self);
-    tm_widget_set_style(self->words, "unchecked", explanation->unchecked);
     tm_widget_set_style(self->words, "error", step->kind == TM_STEP_ILLEGAL);
     tm_step_row_update_progress(self);
 }
@@ -198,8 +221,9 @@ static gboolean describe(TmStepRow *self, int x, int y, gboolean by_keyboard, Gt
 {
     gboolean on_heading = gtk_widget_get_visible(self->variation_heading) &&
                           y < gtk_widget_get_allocated_height(self->variation_heading);
-    gtk_tooltip_set_text(tooltip, gtk_label_get_text(on_heading ? self->variation_title : self->words));
-    return TRUE;
+    const char *text = gtk_label_get_text(on_heading ? self->variation_title : self->words);
+    gtk_tooltip_set_text(tooltip, text);
+    return *text != '\0';
 }
 
 static void tm_step_row_class_init(TmStepRowClass *class)

@@ -284,6 +284,13 @@ void tm_scenario_model_commit(TmScenarioModel *self, const TmScenarioEdit *edit)
         show_step(self, self->step, find_point(self, key));
 }
 
+void tm_scenario_model_commit_at(TmScenarioModel *self, const TmScenarioEdit *edit, const TmMove *point)
+{
+    self->step = point->step;
+    self->point = point;
+    tm_scenario_model_commit(self, edit);
+}
+
 void tm_scenario_model_prepare(TmDocument *document, TmTimeline *played)
 {
     g_object_set_data_full(G_OBJECT(document), PLAYED_KEY, played, (GDestroyNotify)tm_timeline_free);

@@ -37,6 +37,8 @@ TmDocument *tm_scenario_model_get_document(TmScenarioModel *self);
 TmScenarioEdit *tm_scenario_model_new_edit(TmScenarioModel *self);
 /* Makes it one step to undo. The point stays, if the new text still has it. */
 void tm_scenario_model_commit(TmScenarioModel *self, const TmScenarioEdit *edit);
+/* The same, and goes to a point that the edit leaves alone, without showing the old text there first. */
+void tm_scenario_model_commit_at(TmScenarioModel *self, const TmScenarioEdit *edit, const TmMove *point);
 
 /* Of the last text of this document that could be read, or NULL. */
 TmTimeline *tm_scenario_model_get_timeline(TmScenarioModel *self);

@@ -9,7 +9,7 @@
 #include "formats/course/builtin.h"
 
 /* Rows are slow to lay out, so each frame shows only so many more on either side of the chosen one. */
-#define ROWS_TO_A_FRAME 24
+#define ROWS_TO_A_FRAME 12
 
 struct _TmReference {
     AdwWindow parent_instance;
