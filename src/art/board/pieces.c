@@ -2,6 +2,9 @@
 
 #include "art/board/figure.h"
 #include "art/board/token.h"
+#include "base/random.h"
+
+#include <string.h>
 
 /* The search for a free place walks a spiral out from the wanted one. */
 #define N_PLACES 220
@@ -25,6 +28,7 @@
 #define PEDESTAL_REACH 0.22
 #define PEDESTAL_LIFT 0.58
 #define ASTRIDE_LIFT 0.28
+#define N_REMEMBERED 1024
 
 /* The pieces placed so far. */
 typedef struct {
@@ -139,10 +143,9 @@ static double symbol_cost(const TmMap *map, const TmPlacedPiece *piece, TmPoint 
                                                   (TmPoint){point.x - cell.x, point.y - cell.y}, extent);
 }
 
-static TmBox find_room(const Crowd *crowd, const TmPlacedPiece *piece, TmSpot spot, TmPoint wanted,
-                       TmPoint extent)
+static TmBox search_room(const Crowd *crowd, const GArray *near, const TmPlacedPiece *piece, TmSpot spot,
+                         TmPoint wanted, TmPoint extent)
 {
-    g_autoptr(GArray) near = list_neighbors(crowd, spot.cell);
     TmBox best = tm_box_around(wanted, extent.x, extent.y);
     double hiding = symbol_cost(crowd->map, piece, wanted, extent);
     double least = near->len < MAX_NEIGHBORS ? OVERLAP_COST * total_overlap(near, best) + hiding : 0;
@@ -170,6 +173,39 @@ static TmBox find_room(const Crowd *crowd, const TmPlacedPiece *piece, TmSpot sp
         }
     }
     return best;
+}
+
+static guint64 mix_box(guint64 key, TmBox box)
+{
+    guint64 words[4];
+    G_STATIC_ASSERT(sizeof words == sizeof box);
+    memcpy(words, &box, sizeof words);
+    for (guint i = 0; i < G_N_ELEMENTS(words); i++)
+        key = tm_hash_mix(key, words[i]);
+    return key;
+}
+
+/* From one step of a game to the next, nearly every piece has the same tile and the same neighbours. */
+static TmBox find_room(const Crowd *crowd, const TmPlacedPiece *piece, TmSpot spot, TmPoint wanted,
+                       TmPoint extent)
+{
+    static _Thread_local struct {
+        guint64 key;
+        TmBox box;
+    } found[N_REMEMBERED];
+    g_autoptr(GArray) near = list_neighbors(crowd, spot.cell);
+    const TmLaidTile *laid = tm_map_get_tile(crowd->map, spot.cell);
+    guint64 key = tm_hash_mix(laid ? tm_tile_art_key(laid->tile) + laid->rotation : 0,
+                              (guint64)tm_cell_key(spot.cell) << 32 | (guint)spot.segment << 16 |
+                                  (guint)spot.corner << 8 | !piece->figure);
+    key = mix_box(key, tm_box_around(wanted, extent.x, extent.y));
+    for (guint i = 0; i < near->len; i++)
+        key = mix_box(key, g_array_index(near, TmBox, i));
+    guint slot = key % N_REMEMBERED;
+    if (found[slot].key != key)
+        found[slot].box = search_room(crowd, near, piece, spot, wanted, extent);
+    found[slot].key = key;
+    return found[slot].box;
 }
 
 /* Its own spot, or for a token the segment that it lies on. */
