@@ -24,7 +24,8 @@ GTypeInstance *g_type_create_instance(GType type)
 }
 #endif
 
-#define MAX_BUSY_FRAMES 4
+#define MAX_ANIMATED_FRAMES 4
+#define MAX_LAYOUT_FRAMES 40 /* A long list comes in over many */
 
 static char *scratch;
 static GtkApplication *application;
@@ -113,17 +114,18 @@ static void wait_for_frame(GtkWidget *window)
     if (!gtk_widget_get_mapped(window))
         return;
     g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(window));
-    gboolean busy = TRUE;
-    g_signal_connect_swapped(clock, "update", G_CALLBACK(note_work), &busy);
-    g_signal_connect_swapped(clock, "layout", G_CALLBACK(note_work), &busy);
-    for (guint i = 0; busy && i < MAX_BUSY_FRAMES; i++) {
-        busy = FALSE;
+    gboolean animates = TRUE, lays_out = FALSE;
+    g_signal_connect_swapped(clock, "update", G_CALLBACK(note_work), &animates);
+    g_signal_connect_swapped(clock, "layout", G_CALLBACK(note_work), &lays_out);
+    for (guint i = 0; (animates && i < MAX_ANIMATED_FRAMES) || (lays_out && i < MAX_LAYOUT_FRAMES); i++) {
+        animates = lays_out = FALSE;
         gint64 frame = gdk_frame_clock_get_frame_counter(clock);
         gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
         TM_TEST_WAIT_UNTIL(gdk_frame_clock_get_frame_counter(clock) > frame ||
                            !gtk_widget_get_mapped(window));
     }
-    g_signal_handlers_disconnect_by_data(clock, &busy);
+    g_signal_handlers_disconnect_by_data(clock, &animates);
+    g_signal_handlers_disconnect_by_data(clock, &lays_out);
 }
 
 GtkWindow *tm_test_lookup_job(void)

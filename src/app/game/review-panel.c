@@ -6,6 +6,7 @@
 #include "app/class.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/job.h"
+#include "app/widgets/pace.h"
 #include "art/board/figure.h"
 #include "formats/scenario/write.h"
 #include "player/reason.h"
@@ -25,6 +26,7 @@ struct _TmReviewPanel {
     TmWorkspace *workspace;
     TmJob *job;
     TmGameReview *review; /* NULL unless one has finished */
+    guint n_passed;       /* Turns looked at for the list, once for each grade */
 };
 
 G_DEFINE_FINAL_TYPE(TmReviewPanel, tm_review_panel, ADW_TYPE_BIN)
@@ -186,6 +188,20 @@ static void add_mistake(TmReviewPanel *self, const TmReviewedTurn *turn)
     gtk_list_box_append(self->mistakes, row);
 }
 
+/* Goes on from where it left off, with the worst first. */
+static void list_mistakes(TmReviewPanel *self)
+{
+    for (guint count = self->review ? self->review->turns->len : 0; self->n_passed < count * TM_GRADE_BLUNDER;
+         self->n_passed++) {
+        const TmReviewedTurn *turn = turn_at(self, self->n_passed % count);
+        if (turn->grade != TM_GRADE_BLUNDER - self->n_passed / count)
+            continue;
+        if (!tm_pace_may_add(self, 3, TM_RESUME(list_mistakes)))
+            return;
+        add_mistake(self, turn);
+    }
+}
+
 /* Takes the review, which may be NULL. */
 static void set_review(TmReviewPanel *self, TmGameReview *review)
 {
@@ -198,10 +214,8 @@ static void set_review(TmReviewPanel *self, TmGameReview *review)
         g_autofree char *summary = tm_game_review_summary(review, player);
         gtk_box_append(self->summaries, new_words(tm_cast_name(&review->cast, player), summary));
     }
-    for (TmGrade grade = TM_GRADE_BLUNDER; grade > TM_GRADE_GOOD; grade--)
-        for (guint i = 0; review && i < review->turns->len; i++)
-            if (turn_at(self, i)->grade == grade)
-                add_mistake(self, turn_at(self, i));
+    self->n_passed = 0;
+    list_mistakes(self);
     gtk_widget_set_visible(GTK_WIDGET(self->graph), review != NULL);
     tm_widget_set_style(self->review_button, "suggested-action", review == NULL);
     tm_label_show(

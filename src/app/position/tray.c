@@ -7,6 +7,7 @@
 #include "app/position/words.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "app/widgets/pace.h"
 #include "expansions/kit.h"
 
 #define ICON_SIZE 26
@@ -72,6 +73,13 @@ static GtkImage *add_button(TmTray *self, TmItem item, const char *name, const c
     return GTK_IMAGE(gtk_widget_get_first_child(content));
 }
 
+static void refill(TmTray *self);
+
+static gboolean has_time(TmTray *self)
+{
+    return self->n_shown < self->buttons->len || tm_pace_may_add(self, 1, TM_RESUME(refill));
+}
+
 static void add_figure(TmTray *self, TmPlayer player, TmFigureKind kind)
 {
     TmWorkbench *bench = self->bench;
@@ -120,7 +128,7 @@ static void add_token(TmTray *self, const TmComponent *type, gboolean spent, TmP
 static void add_all(TmTray *self, const TmRuleset *rules)
 {
     for (guint player = 0; player < self->bench->scenario->seats->len; player++) {
-        for (guint kind = 0; kind < tm_ruleset_n_figures(rules); kind++)
+        for (guint kind = 0; kind < tm_ruleset_n_figures(rules) && has_time(self); kind++)
             add_figure(self, (TmPlayer)player, (TmFigureKind)kind);
         if (tm_ruleset_n_figures(rules) > 1)
             end_row(self);
@@ -130,7 +138,8 @@ static void add_all(TmTray *self, const TmRuleset *rules)
     for (guint i = 0; i < tokens->len; i++) {
         const TmComponent *type = tokens->pdata[i];
         for (guint seat = 0; seat < (type->owned ? self->bench->scenario->seats->len : 1); seat++)
-            for (int spent = FALSE; spent <= (type->spent && type->on != TM_ON_FIGURE); spent++)
+            for (int spent = FALSE; spent <= (type->spent && type->on != TM_ON_FIGURE) && has_time(self);
+                 spent++)
                 add_token(self, type, spent, type->owned ? (TmPlayer)seat : TM_NO_PLAYER);
     }
 }
@@ -155,6 +164,12 @@ static void on_touched(TmTray *self)
                                 item->color == held->color && item->token.type == held->token.type &&
                                 item->token.spent == held->token.spent);
     }
+}
+
+static void refill(TmTray *self)
+{
+    on_loaded(self);
+    on_touched(self);
 }
 
 void tm_tray_focus(TmTray *self)

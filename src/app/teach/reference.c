@@ -4,12 +4,10 @@
 
 #include "app/class.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/pace.h"
 #include "app/widgets/set-filter.h"
 #include "formats/catalog.h"
 #include "formats/course/builtin.h"
-
-/* Rows are slow to lay out, so each frame shows only so many more on either side of the chosen one. */
-#define ROWS_TO_A_FRAME 12
 
 struct _TmReference {
     AdwWindow parent_instance;
@@ -31,8 +29,9 @@ struct _TmReference {
 
     TmLessonStep lesson; /* It may be in no course */
     GArray *lessons;
-    GString *ignored;            /* Words of the search that count as found in every rule */
-    int first_shown, last_shown; /* Rows */
+    GString *ignored;     /* Words of the search that count as found in every rule */
+    gboolean has_painted; /* The lessons are slow to search at first, so that waits until it has */
+    gboolean is_pushed;   /* Whether rows have come in above the chosen one since it was scrolled to */
 };
 
 G_DEFINE_FINAL_TYPE(TmReference, tm_reference, ADW_TYPE_WINDOW)
@@ -86,6 +85,14 @@ static TmLessonStep find_lesson(TmReference *self, const Entry *entry)
     return (TmLessonStep){0};
 }
 
+static void show_lesson(TmReference *self)
+{
+    self->lesson = find_lesson(self, entry_of(gtk_list_box_get_selected_row(self->rules)));
+    gtk_widget_set_visible(self->lesson_button, self->lesson.scenario != NULL);
+    if (self->lesson.scenario)
+        tm_label_printf(self->lesson_label, _("See It in “%s”"), self->lesson.title);
+}
+
 static void on_selected(TmReference *self, GtkListBoxRow *row)
 {
     if (!row)
@@ -102,10 +109,8 @@ static void on_selected(TmReference *self, GtkListBoxRow *row)
         add_option(self, option, entry->is_option);
     if (entry->set->credits)
         gtk_box_append(self->options, tm_label_new(entry->set->credits, "dim-label"));
-    self->lesson = find_lesson(self, entry);
-    gtk_widget_set_visible(self->lesson_button, self->lesson.scenario != NULL);
-    if (self->lesson.scenario)
-        tm_label_printf(self->lesson_label, _("See It in “%s”"), self->lesson.title);
+    if (self->has_painted)
+        show_lesson(self);
 }
 
 static void on_lesson_clicked(TmReference *self)
@@ -172,23 +177,53 @@ static GtkListBoxRow *best_match(TmReference *self)
     return first;
 }
 
-/* Returns whether any were left to show. */
-static gboolean show_more_rows(TmReference *self)
+static void reveal_selection(TmReference *self)
 {
-    gboolean shown = FALSE;
-    for (int i = 0; i < 2 * ROWS_TO_A_FRAME; i++) {
-        GtkListBoxRow *row =
-            gtk_list_box_get_row_at_index(self->rules, i % 2 ? --self->first_shown : self->last_shown++);
-        if (row)
-            gtk_widget_set_visible(GTK_WIDGET(row), shown = TRUE);
+    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(self->rules));
+    graphene_rect_t bounds;
+    if (row && gtk_widget_compute_bounds(row, GTK_WIDGET(self->rules), &bounds))
+        gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(self->rules),
+                                  bounds.origin.y - bounds.size.height,
+                                  bounds.origin.y + 2 * bounds.size.height);
+}
+
+static gboolean on_second_frame(GtkWidget *rules, GdkFrameClock *clock, gpointer self)
+{
+    if (gtk_list_box_get_selected_row(GTK_LIST_BOX(rules)))
+        show_lesson(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* After each frame, when the rows have their places. */
+static void on_painted(TmReference *self)
+{
+    if (self->is_pushed)
+        reveal_selection(self);
+    self->is_pushed = FALSE;
+    if (!self->has_painted)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self->rules), on_second_frame, self, NULL);
+    self->has_painted = TRUE;
+}
+
+/* Rows are slow to lay out, so those that match come in from the chosen one outward. */
+static void show_more_rows(TmReference *self)
+{
+    GtkListBoxRow *chosen = gtk_list_box_get_selected_row(self->rules);
+    int middle = chosen ? gtk_list_box_row_get_index(chosen) : 0;
+    for (int i = 0; i / 2 <= middle || gtk_list_box_get_row_at_index(self->rules, middle + i / 2); i++) {
+        int index = middle + (i % 2 ? -i / 2 : i / 2);
+        GtkWidget *row = GTK_WIDGET(gtk_list_box_get_row_at_index(self->rules, index));
+        if (!row || gtk_widget_get_visible(row) || !gtk_widget_get_child_visible(row))
+            continue;
+        if (!tm_pace_may_add(self, 2, TM_RESUME(show_more_rows)))
+            return;
+        gtk_widget_set_visible(row, TRUE);
+        self->is_pushed |= index <= middle;
     }
-    return shown;
 }
 
 static void on_search(TmReference *self)
 {
-    while (show_more_rows(self))
-        continue;
     /* Until something matches, the last words are ignored one by one. */
     g_auto(GStrv) words = g_strsplit(gtk_editable_get_text(self->search), " ", -1);
     GtkListBoxRow *best = NULL;
@@ -202,6 +237,7 @@ static void on_search(TmReference *self)
     gtk_widget_set_visible(self->page, best != NULL);
     if (best)
         gtk_list_box_select_row(self->rules, best);
+    show_more_rows(self);
 }
 
 static void on_search_activated(TmReference *self)
@@ -261,29 +297,8 @@ static void list_rules(TmReference *self, const char *chosen)
         if (g_strcmp0(rule_of(row)->id, chosen) == 0)
             break;
     row = row ? row : gtk_list_box_get_row_at_index(self->rules, 0);
-    self->first_shown = self->last_shown = gtk_list_box_row_get_index(row);
-    show_more_rows(self);
     gtk_list_box_select_row(self->rules, row);
-}
-
-static void reveal_selection(TmReference *self, GtkAdjustment *adjustment)
-{
-    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(self->rules));
-    graphene_rect_t bounds;
-    if (row && gtk_widget_compute_bounds(row, GTK_WIDGET(self->rules), &bounds))
-        gtk_adjustment_clamp_page(adjustment, bounds.origin.y - bounds.size.height,
-                                  bounds.origin.y + 2 * bounds.size.height);
-}
-
-static gboolean reveal_on_next_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    TmReference *self = TM_REFERENCE(widget);
-    if (gtk_widget_get_height(GTK_WIDGET(self->rules)) == 0)
-        return G_SOURCE_CONTINUE;
-    /* Rows that come in above would push it away. */
-    if (self->first_shown > -4 * ROWS_TO_A_FRAME)
-        reveal_selection(self, gtk_list_box_get_adjustment(self->rules));
-    return show_more_rows(self) || self->first_shown > -4 * ROWS_TO_A_FRAME;
+    show_more_rows(self);
 }
 
 void tm_reference_show(GtkWindow *parent, const char *rule)
@@ -294,8 +309,10 @@ void tm_reference_show(GtkWindow *parent, const char *rule)
     gtk_list_box_set_header_func(self->rules, set_heading, NULL, NULL);
     gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), GTK_WIDGET(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_on_next_frame, NULL, NULL);
+    gtk_widget_set_visible(self->lesson_button, FALSE);
     gtk_window_present(GTK_WINDOW(self));
+    g_signal_connect_object(gtk_widget_get_frame_clock(GTK_WIDGET(self)), "after-paint",
+                            G_CALLBACK(on_painted), self, G_CONNECT_SWAPPED);
 }
 
 static void tm_reference_finalize(GObject *object)

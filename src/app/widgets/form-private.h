@@ -39,8 +39,7 @@ struct _TmForm {
     gboolean is_searched;
     TmFormPart *first_found;
     const char *next_heading, *last_heading; /* Interned. The next waits for an item */
-    guint n_new_parts;                       /* Of this pass */
-    gboolean is_due;                         /* To be filled again in the next frame */
+    gboolean is_waiting;                     /* To be filled again in the next frame */
 };
 
 /* Even while it is hidden. */

@@ -4,11 +4,12 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
 #include "app/widgets/live-entry.h"
+#include "app/widgets/pace.h"
 
 /* A longer choice goes under its title. */
 #define MAX_INLINE_CHOICE 12
 #define FOCUS_MARGIN 8
-#define PARTS_TO_A_FRAME 24
+#define LABELS_TO_A_PART 2
 
 G_DEFINE_FINAL_TYPE(TmForm, tm_form, ADW_TYPE_BIN)
 
@@ -21,7 +22,7 @@ static void free_part(gpointer data)
     }
     if (gtk_widget_get_parent(part->widget))
         gtk_box_remove(GTK_BOX(gtk_widget_get_parent(part->widget)), part->widget);
-    g_object_unref(part->widget);
+    g_idle_add_once(g_object_unref, part->widget); /* Hundreds may go at once, and would hold up the frame */
     g_free(part->value);
     g_free(part);
 }
@@ -34,7 +35,7 @@ static gboolean is_stale(gpointer path, gpointer part, gpointer form)
 void tm_form_fill(TmForm *self)
 {
     self->pass++;
-    self->n_new_parts = 0;
+    self->is_waiting = FALSE;
     self->filling = TRUE;
     self->last_group = NULL;
     self->is_searched = FALSE;
@@ -42,7 +43,8 @@ void tm_form_fill(TmForm *self)
     self->first_found = NULL;
     self->fill(self, self->data);
     tm_form_end_search(self);
-    g_hash_table_foreach_remove(self->parts, is_stale, self);
+    if (!self->is_waiting)
+        g_hash_table_foreach_remove(self->parts, is_stale, self);
     self->filling = FALSE;
 }
 
@@ -52,21 +54,9 @@ void tm_form_update(TmForm *self)
         tm_form_fill(self);
 }
 
-static gboolean fill_more(GtkWidget *form, GdkFrameClock *clock, gpointer data)
-{
-    TM_FORM(form)->is_due = FALSE;
-    tm_form_update(TM_FORM(form));
-    return G_SOURCE_REMOVE;
-}
-
 gboolean tm_form_has_time(TmForm *self)
 {
-    if (self->n_new_parts < PARTS_TO_A_FRAME)
-        return TRUE;
-    if (!self->is_due)
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), fill_more, NULL, NULL);
-    self->is_due = TRUE;
-    return FALSE;
+    return !self->is_waiting;
 }
 
 /* Answers */
@@ -150,7 +140,7 @@ TmFormPart *tm_form_find_part(TmForm *self, const char *key, const char *shape)
     if (!part) {
         part = g_new0(TmFormPart, 1);
         part->form = self;
-        self->n_new_parts++;
+        self->is_waiting = !tm_pace_may_add(self, LABELS_TO_A_PART, TM_RESUME(tm_form_update));
         g_hash_table_insert(self->parts, g_steal_pointer(&path), part);
     }
     part->pass = self->pass;

@@ -1,9 +1,17 @@
 #include "app/widgets/icon.h"
 
+#include "app/widgets/pace.h"
 #include "art/board/token.h"
 #include "art/tile/tile-art.h"
 
 #define MAX_CACHED 1024
+#define WAITING_KEY "tm-waiting-icon"
+
+/* A figure or token that is yet to be painted. */
+typedef struct {
+    TmIcon icon;
+    TmFigureLook look;
+} Waiting;
 
 GdkTexture *tm_texture_new_take_surface(cairo_surface_t *surface)
 {
@@ -48,6 +56,26 @@ static char *cache_key(const TmIcon *icon, TmFigureLook look, int size, int scal
                            look, icon->name, face);
 }
 
+static void show_painted(GtkImage *image, const TmIcon *icon, TmFigureLook look);
+
+static void show_waiting(gpointer image)
+{
+    g_autofree Waiting *waiting = g_object_steal_data(image, WAITING_KEY);
+    if (waiting)
+        show_painted(image, &waiting->icon, waiting->look);
+}
+
+/* A tile cannot wait, as its set may be gone by then. */
+static gboolean put_off(GtkImage *image, const TmIcon *icon, TmFigureLook look)
+{
+    if (tm_pace_may_paint(image, show_waiting) || icon->kind == TM_ICON_TILE)
+        return FALSE;
+    Waiting waiting = {*icon, look};
+    waiting.icon.name = g_intern_string(icon->name);
+    g_object_set_data_full(G_OBJECT(image), WAITING_KEY, g_memdup2(&waiting, sizeof waiting), g_free);
+    return TRUE;
+}
+
 static void show_painted(GtkImage *image, const TmIcon *icon, TmFigureLook look)
 {
     static GHashTable *cache;
@@ -60,7 +88,8 @@ static void show_painted(GtkImage *image, const TmIcon *icon, TmFigureLook look)
     int scale = gtk_widget_get_scale_factor(GTK_WIDGET(image));
     g_autofree char *key = cache_key(icon, look, size, scale);
     GdkPaintable *texture = g_hash_table_lookup(cache, key);
-    if (!texture) {
+    g_object_set_data(G_OBJECT(image), WAITING_KEY, NULL);
+    if (!texture && !put_off(image, icon, look)) {
         texture = GDK_PAINTABLE(render(icon, look, size, scale));
         g_hash_table_insert(cache, g_steal_pointer(&key), texture);
     }
@@ -70,6 +99,7 @@ static void show_painted(GtkImage *image, const TmIcon *icon, TmFigureLook look)
 
 void tm_image_set_icon(GtkImage *image, const TmIcon *icon)
 {
+    g_object_set_data(G_OBJECT(image), WAITING_KEY, NULL);
     if (icon->kind == TM_ICON_THEME)
         gtk_image_set_from_icon_name(image, icon->name);
     else

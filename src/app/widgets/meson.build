@@ -7,6 +7,7 @@ sources += files(
   'keys.c',
   'live-entry.c',
   'naming.c',
+  'pace.c',
   'picture.c',
   'popover.c',
   'prose.c',

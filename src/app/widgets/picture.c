@@ -1,10 +1,8 @@
 #include "app/widgets/picture.h"
 
 #include "app/widgets/icon.h"
+#include "app/widgets/pace.h"
 #include "art/tile/symbols.h"
-
-/* After so long, the other tiles wait for the next frames, so that a page of them shows at once. */
-#define MICROSECONDS_TO_A_FRAME 15000
 
 struct _TmTilePicture {
     GtkWidget parent_instance;
@@ -63,23 +61,6 @@ static GdkTexture *render(TmTilePicture *self, int size, int pixels)
     return tm_texture_new_take_surface(surface);
 }
 
-static gboolean has_turn(GtkWidget *widget)
-{
-    static gint64 frame_time, began;
-    gint64 now = gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(widget));
-    if (now == frame_time)
-        return g_get_monotonic_time() - began < MICROSECONDS_TO_A_FRAME;
-    frame_time = now;
-    began = g_get_monotonic_time();
-    return TRUE;
-}
-
-static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    gtk_widget_queue_draw(widget);
-    return G_SOURCE_REMOVE;
-}
-
 static void tm_tile_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     TmTilePicture *self = TM_TILE_PICTURE(widget);
@@ -88,10 +69,10 @@ static void tm_tile_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->key == 0 || size == 0)
         return;
     if (!self->texture || gdk_texture_get_width(self->texture) != pixels) {
-        if ((!self->layers || self->layers == TM_TILE_LAYER_ALL) && !has_turn(widget)) {
+        if ((!self->layers || self->layers == TM_TILE_LAYER_ALL) &&
+            !tm_pace_may_paint(widget, TM_RESUME(gtk_widget_queue_draw))) {
             gtk_snapshot_append_color(snapshot, &(GdkRGBA){.5F, .5F, .5F, .15F},
                                       &GRAPHENE_RECT_INIT(0, 0, size, size));
-            gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
             return;
         }
         g_clear_object(&self->texture);
