@@ -96,14 +96,14 @@ static char *describe_mark(const TmGame *game, const TmNode *mark)
                                                   : g_steal_pointer(&at);
 }
 
-static GtkWidget *mark_row_new(const TmGame *game, const TmNode *mark, guint index)
+static GtkWidget *mark_row_new(const TmGame *game, const TmNode *mark)
 {
     static const char *const icons[] = {"tm-arrow-symbolic", "tm-ring-symbolic", "tm-label-symbolic"};
     g_autofree char *words = describe_mark(game, mark);
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     GtkWidget *label = tm_label_new(words, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
-                                     "valign", GTK_ALIGN_CENTER, "action-target", g_variant_new_uint32(index),
+                                     "valign", GTK_ALIGN_CENTER, "action-target", g_variant_new_uint32(0),
                                      "action-name", "lab.remove-mark", NULL);
     g_object_set(label, "hexpand", TRUE, "max-width-chars", 1, NULL);
     tm_widget_describe(button, _("Remove This Mark"));
@@ -129,18 +129,32 @@ static void add_swatches(TmNoteEditor *self)
     }
 }
 
+/* The rows outlast the saving of this step's note, which the press on one of their buttons brings about. */
+static void list_marks(TmNoteEditor *self, const TmStep *step)
+{
+    if (!self->filling)
+        tm_box_clear(self->marks);
+    GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->marks));
+    for (guint i = 0; step->remarks && i < step->remarks->len; i++) {
+        if (((const TmNode *)step->remarks->pdata[i])->kind != TM_NODE_MARK)
+            continue;
+        if (!row) {
+            row = mark_row_new(tm_timeline_game(tm_workspace_get_timeline(self->workspace), step),
+                               step->remarks->pdata[i]);
+            gtk_box_append(self->marks, row);
+        }
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(gtk_widget_get_last_child(row)), "u", i);
+        row = gtk_widget_get_next_sibling(row);
+    }
+}
+
 static void show_step(TmNoteEditor *self)
 {
     const TmStep *step = tm_workspace_get_step(self->workspace);
     flush_soon(self);
     if (!step || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    tm_box_clear(self->marks);
-    for (guint i = 0; step->remarks && i < step->remarks->len; i++)
-        if (((const TmNode *)step->remarks->pdata[i])->kind == TM_NODE_MARK)
-            gtk_box_append(self->marks,
-                           mark_row_new(tm_timeline_game(tm_workspace_get_timeline(self->workspace), step),
-                                        step->remarks->pdata[i], i));
+    list_marks(self, step);
     if (self->filling || (self->typed && self->index == step->index))
         return;
     g_autofree char *notes = tm_step_notes(step);

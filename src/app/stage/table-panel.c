@@ -31,7 +31,6 @@ struct _TmTablePanel {
 
     TmScenarioModel *model; /* A weak pointer */
     const TmMove *point;    /* That the cards were filled for; only to compare */
-    TmRuleset *listed;      /* The rules of the game whose pile `left` lists */
 
     TmPlayerCard *cards[TM_MAX_PLAYERS];
     GtkImage *slots[N_TILE_SLOTS];
@@ -200,11 +199,8 @@ static void show_tiles_left(TmTablePanel *self)
     if (!timeline || !gtk_expander_get_expanded(self->left_section) ||
         !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    if (self->listed != tm_timeline_rules(timeline)) {
-        g_clear_pointer(&self->listed, tm_ruleset_unref);
-        self->listed = tm_ruleset_ref(tm_timeline_rules(timeline));
+    if (!tm_tiles_left_lists(self->left, tm_timeline_rules(timeline)))
         tm_tiles_left_list(self->left, tm_timeline_game(timeline, tm_timeline_step(timeline, 0)));
-    }
     tm_tiles_left_count(self->left, tm_scenario_model_get_game(self->model));
 }
 
@@ -231,7 +227,6 @@ void tm_table_panel_show(TmTablePanel *self, TmScenarioModel *model)
 static void tm_table_panel_dispose(GObject *object)
 {
     g_clear_weak_pointer(&TM_TABLE_PANEL(object)->model);
-    g_clear_pointer(&TM_TABLE_PANEL(object)->listed, tm_ruleset_unref);
     G_OBJECT_CLASS(tm_table_panel_parent_class)->dispose(object);
 }
 

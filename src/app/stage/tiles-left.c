@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/helpers.h"
+#include "app/widgets/pace.h"
 #include "app/widgets/picture.h"
 #include "words/nouns.h"
 
@@ -13,74 +14,102 @@ struct _TmTilesLeft {
     AdwBin parent_instance;
 
     GtkGrid *grid;
-    GArray *cards; /* Of Card; those past `n_shown` are hidden */
-    guint n_shown;
+    TmRuleset *rules;
+    GArray *stock; /* Of Stock */
+    GArray *cards; /* Of Card, which follow it over a few frames */
 };
+
+typedef struct {
+    TmTileKind kind;
+    guint count;
+} Stock;
 
 typedef struct {
     GtkWidget *box;
     TmTilePicture *picture;
     GtkLabel *label;
-    TmTileKind kind;
-    guint count;
+    Stock shown;
 } Card;
 
 G_DEFINE_FINAL_TYPE(TmTilesLeft, tm_tiles_left, ADW_TYPE_BIN)
 
-static Card *next_card(TmTilesLeft *self)
+static void add_card(TmTilesLeft *self)
 {
-    int index = (int)self->n_shown++;
-    if (self->n_shown > self->cards->len) {
-        Card card = {g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_IMG, NULL),
-                     TM_TILE_PICTURE(tm_tile_picture_new(TILE_SIZE)), GTK_LABEL(gtk_label_new("")),
-                     .count = 0};
-        gtk_widget_add_css_class(GTK_WIDGET(card.label), "caption");
-        gtk_box_append(GTK_BOX(card.box), GTK_WIDGET(card.picture));
-        gtk_box_append(GTK_BOX(card.box), GTK_WIDGET(card.label));
-        gtk_grid_attach(self->grid, card.box, index % COLUMNS, index / COLUMNS, 1, 1);
-        g_array_append_val(self->cards, card);
+    int index = (int)self->cards->len;
+    Card card = {g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "accessible-role",
+                              GTK_ACCESSIBLE_ROLE_IMG, NULL),
+                 TM_TILE_PICTURE(tm_tile_picture_new(TILE_SIZE)),
+                 GTK_LABEL(gtk_label_new("")),
+                 {TM_NO_TILE, 0}};
+    gtk_widget_add_css_class(GTK_WIDGET(card.label), "caption");
+    gtk_box_append(GTK_BOX(card.box), GTK_WIDGET(card.picture));
+    gtk_box_append(GTK_BOX(card.box), GTK_WIDGET(card.label));
+    gtk_grid_attach(self->grid, card.box, index % COLUMNS, index / COLUMNS, 1, 1);
+    g_array_append_val(self->cards, card);
+}
+
+static void show_card(Card *card, const TmTile *tile, Stock stock)
+{
+    g_autofree char *title = tm_noun_tile(tile);
+    g_autofree char *words = g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%s, %u left in the pile", "%s, %u left in the pile", stock.count),
+        title, stock.count);
+    if (card->shown.kind != stock.kind)
+        tm_tile_picture_set(card->picture, tile, 0);
+    card->shown = stock;
+    tm_label_printf(card->label, "%u", stock.count);
+    tm_widget_set_style(card->box, "used-up", stock.count == 0);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(card->box), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
+    gtk_widget_set_visible(card->box, TRUE);
+}
+
+static void show_cards(TmTilesLeft *self)
+{
+    for (guint i = 0; i < self->stock->len; i++) {
+        Stock stock = g_array_index(self->stock, Stock, i);
+        const Card *old = i < self->cards->len ? &g_array_index(self->cards, Card, i) : NULL;
+        if (old && old->shown.kind == stock.kind && old->shown.count == stock.count)
+            continue;
+        if (!tm_pace_may_add(self, 1, TM_RESUME(show_cards)))
+            return;
+        if (!old)
+            add_card(self);
+        show_card(&g_array_index(self->cards, Card, i), tm_ruleset_tile(self->rules, stock.kind), stock);
     }
-    return &g_array_index(self->cards, Card, index);
+}
+
+gboolean tm_tiles_left_lists(TmTilesLeft *self, const TmRuleset *rules)
+{
+    return self->rules == rules;
 }
 
 void tm_tiles_left_list(TmTilesLeft *self, const TmGame *opening)
 {
-    const TmRuleset *rules = tm_game_rules(opening);
-    self->n_shown = 0;
-    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(rules); kind++) {
-        if (tm_game_pile_count(opening, kind) == 0)
-            continue;
-        Card *card = next_card(self);
-        card->kind = kind;
-        card->count = G_MAXUINT;
-        tm_tile_picture_set(card->picture, tm_ruleset_tile(rules, kind), 0);
+    g_clear_pointer(&self->rules, tm_ruleset_unref);
+    self->rules = tm_ruleset_ref(tm_game_rules(opening));
+    g_array_set_size(self->stock, 0);
+    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(self->rules); kind++)
+        if (tm_game_pile_count(opening, kind) > 0)
+            g_array_append_vals(self->stock, &(Stock){kind, 0}, 1);
+    for (guint i = 0; i < self->cards->len; i++) {
+        g_array_index(self->cards, Card, i).shown.kind = TM_NO_TILE;
+        gtk_widget_set_visible(g_array_index(self->cards, Card, i).box, FALSE);
     }
-    for (guint i = 0; i < self->cards->len; i++)
-        gtk_widget_set_visible(g_array_index(self->cards, Card, i).box, i < self->n_shown);
 }
 
 void tm_tiles_left_count(TmTilesLeft *self, const TmGame *game)
 {
-    for (guint i = 0; i < self->n_shown; i++) {
-        Card *card = &g_array_index(self->cards, Card, i);
-        guint count = tm_game_pile_count(game, card->kind);
-        if (count == card->count)
-            continue;
-        card->count = count;
-        g_autofree char *title = tm_noun_tile(tm_ruleset_tile(tm_game_rules(game), card->kind));
-        g_autofree char *words = g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE, "%s, %u left in the pile", "%s, %u left in the pile", count), title,
-            count);
-        tm_label_printf(card->label, "%u", count);
-        tm_widget_set_style(card->box, "used-up", count == 0);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(card->box), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
-    }
+    for (guint i = 0; i < self->stock->len; i++)
+        g_array_index(self->stock, Stock, i).count =
+            tm_game_pile_count(game, g_array_index(self->stock, Stock, i).kind);
+    show_cards(self);
 }
 
 static void tm_tiles_left_finalize(GObject *object)
 {
     g_array_unref(TM_TILES_LEFT(object)->cards);
+    g_array_unref(TM_TILES_LEFT(object)->stock);
+    g_clear_pointer(&TM_TILES_LEFT(object)->rules, tm_ruleset_unref);
     G_OBJECT_CLASS(tm_tiles_left_parent_class)->finalize(object);
 }
 
@@ -92,6 +121,7 @@ static void tm_tiles_left_class_init(TmTilesLeftClass *class)
 static void tm_tiles_left_init(TmTilesLeft *self)
 {
     self->cards = g_array_new(FALSE, FALSE, sizeof(Card));
+    self->stock = g_array_new(FALSE, FALSE, sizeof(Stock));
     self->grid =
         g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 4, "halign", GTK_ALIGN_START, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "tiles-left");

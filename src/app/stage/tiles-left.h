@@ -12,3 +12,5 @@ G_DECLARE_FINAL_TYPE(TmTilesLeft, tm_tiles_left, TM, TILES_LEFT, AdwBin)
 void tm_tiles_left_list(TmTilesLeft *self, const TmGame *opening);
 /* A later step of the same game. */
 void tm_tiles_left_count(TmTilesLeft *self, const TmGame *game);
+/* Whether the pile that it lists is one under these rules. */
+gboolean tm_tiles_left_lists(TmTilesLeft *self, const TmRuleset *rules);

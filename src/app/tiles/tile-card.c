@@ -4,6 +4,7 @@
 #include "app/document/problem-list.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/naming.h"
+#include "app/widgets/pace.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/words.h"
 
@@ -12,6 +13,7 @@ struct _TmTileCard {
 
     TmSetModel *model;
     guint index;
+    gboolean is_filled;
     TmTilePicture *picture;
     GtkLabel *id_label, *count_label;
     GtkImage *problem_icon;
@@ -33,7 +35,9 @@ static void show_problem(TmTileCard *self, const TmProblem *problem)
 static void update(TmTileCard *self)
 {
     const TmTile *tile = tm_set_model_get_tile(self->model, self->index);
-    if (!tile)
+    /* A grid makes far more cards than it shows. */
+    self->is_filled = self->is_filled || tm_pace_may_add(self, 2, TM_RESUME(update));
+    if (!tile || !self->is_filled)
         return;
 
     g_autofree char *description = tm_words_tile(tile);
