@@ -2,12 +2,15 @@
 
 #include "app/class.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/pace.h"
 
 #include <glib/gi18n-lib.h>
 
 /* Rows are made as they are needed and then reused, since the list is set on every keystroke. */
 enum {
     ROWS_AT_A_TIME = 12,
+    ROWS_IN_SIGHT = 3,
+    LINES_TO_A_ROW = 12, /* A long message is wrapped several times over */
     MAX_HEIGHT = 240,
 };
 
@@ -89,6 +92,8 @@ static void fill_rows(TmProblemList *self)
     guint shown = MIN(length, self->max_rows);
     GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->list));
     for (guint i = 0; i < shown || row; i++) {
+        if (!row && i >= ROWS_IN_SIGHT && !tm_pace_may_add(self, LINES_TO_A_ROW, TM_RESUME(fill_rows)))
+            break;
         row = row ? row : add_row(self);
         gtk_widget_set_visible(row, i < shown);
         if (i < shown)

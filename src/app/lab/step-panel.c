@@ -31,8 +31,9 @@ struct _TmStepPanel {
     TmScenarioModel *model;
     GPtrArray
         *rows; /* Of const TmStep, in the order of the file: each turn's first, and all of an open one */
-    const TmStep *open;   /* The first step of the turn that is open, or NULL */
-    GHashTable *items;    /* The GtkListItems that are bound */
+    const TmStep *open; /* The first step of the turn that is open, or NULL */
+    GHashTable *items;  /* The GtkListItems that are bound */
+    GPtrArray *spare_rows;
     gboolean is_filling;  /* After the next frame */
     guint n_allowed;      /* Steps that no barrier hides */
     guint frames_to_wait; /* Until the selected step is scrolled into sight */
@@ -98,14 +99,23 @@ static gboolean is_filled(GtkListItem *item)
     return row && gtk_widget_get_opacity(row) > 0;
 }
 
+/* Gives a reference. */
+static GtkWidget *take_row(TmStepPanel *self)
+{
+    if (self->spare_rows->len > 0)
+        return g_ptr_array_steal_index(self->spare_rows, self->spare_rows->len - 1);
+    GtkWidget *row = g_object_ref_sink(g_object_new(TM_TYPE_STEP_ROW, NULL));
+    g_signal_connect_object(self->model, "stepped", G_CALLBACK(tm_step_row_update_progress), row,
+                            G_CONNECT_SWAPPED);
+    return row;
+}
+
 static void fill_row(TmStepPanel *self, GtkListItem *item)
 {
     GtkWidget *row = adw_bin_get_child(slot_of(item));
     if (!row) {
-        row = g_object_new(TM_TYPE_STEP_ROW, NULL);
-        g_object_set(slot_of(item), "child", row, "height-request", -1, NULL);
-        g_signal_connect_object(self->model, "stepped", G_CALLBACK(tm_step_row_update_progress), row,
-                                G_CONNECT_SWAPPED);
+        g_autoptr(GtkWidget) taken = row = take_row(self);
+        g_object_set(slot_of(item), "child", taken, "height-request", -1, NULL);
     }
     gtk_widget_set_opacity(row, 1);
     tm_step_row_set_step(TM_STEP_ROW(row), self->model, step_at(self, gtk_list_item_get_position(item)),
@@ -120,16 +130,15 @@ static void empty_row(GtkListItem *item)
     tm_step_row_set_step(TM_STEP_ROW(adw_bin_get_child(slot_of(item))), NULL, NULL, FALSE);
 }
 
-/* Those that are near the step shown, and if `showing` those that GTK has found to be in sight. */
-static void fill_rows(TmStepPanel *self, gboolean showing)
+/* Those from `first` to `last`, or with a `last` of -1 those that GTK has found to be in sight. */
+static void fill_rows(TmStepPanel *self, int first, int last)
 {
-    const TmStep *step = tm_scenario_model_get_step(self->model);
-    int middle = step ? (int)position_of(self, step) : 0;
     GHashTableIter iter;
     g_hash_table_iter_init(&iter, self->items);
     for (gpointer item; g_hash_table_iter_next(&iter, &item, NULL);)
-        if (!is_filled(item) && (ABS((int)gtk_list_item_get_position(item) - middle) <= NEAR_ROWS ||
-                                 (showing && gtk_widget_get_mapped(GTK_WIDGET(slot_of(item))))))
+        if (!is_filled(item) && (last < 0 ? gtk_widget_get_mapped(GTK_WIDGET(slot_of(item)))
+                                          : (int)gtk_list_item_get_position(item) >= first &&
+                                                (int)gtk_list_item_get_position(item) <= last))
             fill_row(self, item);
 }
 
@@ -138,7 +147,7 @@ static void fill_showing(TmStepPanel *self, GdkFrameClock *clock)
     g_signal_handlers_disconnect_by_func(clock, fill_showing, self);
     self->is_filling = FALSE;
     if (self->model)
-        fill_rows(self, TRUE);
+        fill_rows(self, 0, -1);
 }
 
 /* Not before the next frame, as a row counts as in sight until it has been laid out. */
@@ -156,6 +165,16 @@ static void setup_row(TmStepPanel *self, GtkListItem *item)
 {
     gtk_list_item_set_child(item, g_object_new(ADW_TYPE_BIN, "height-request", EMPTY_ROW_HEIGHT, NULL));
     g_signal_connect_object(slot_of(item), "map", G_CALLBACK(fill_soon), self, G_CONNECT_SWAPPED);
+}
+
+/* GTK makes new items for steps that come and go, and rows are slow to make. */
+static void teardown_row(TmStepPanel *self, GtkListItem *item)
+{
+    GtkWidget *row = slot_of(item) ? adw_bin_get_child(slot_of(item)) : NULL;
+    if (!row || !self->model)
+        return;
+    g_ptr_array_add(self->spare_rows, g_object_ref(row));
+    adw_bin_set_child(slot_of(item), NULL);
 }
 
 static void bind_row(TmStepPanel *self, GtkListItem *item)
@@ -195,7 +214,10 @@ static void on_stepped(TmStepPanel *self, const TmStep *from)
                                                     : MIN(position + LOOK_AHEAD, self->rows->len - 1);
     if (!selected || tm_step_heads_row(step))
         gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", from ? ahead : position);
-    fill_rows(self, FALSE);
+    /* After a long jump the step is at the list's far edge. */
+    int jump = from ? (int)position - (int)position_of(self, from) : 0;
+    fill_rows(self, (int)position - (jump < -NEAR_ROWS ? (int)LOOK_AHEAD : NEAR_ROWS),
+              (int)position + (jump > NEAR_ROWS ? (int)LOOK_AHEAD : NEAR_ROWS));
 }
 
 /* A list that has not been laid out does not know the height of its rows, and scrolls to the wrong place. */
@@ -320,6 +342,7 @@ static void tm_step_panel_dispose(GObject *object)
 static void tm_step_panel_finalize(GObject *object)
 {
     g_ptr_array_unref(TM_STEP_PANEL(object)->rows);
+    g_ptr_array_unref(TM_STEP_PANEL(object)->spare_rows);
     g_hash_table_unref(TM_STEP_PANEL(object)->items);
     G_OBJECT_CLASS(tm_step_panel_parent_class)->finalize(object);
 }
@@ -331,12 +354,13 @@ static void tm_step_panel_class_init(TmStepPanelClass *class)
     TM_TEMPLATE_TYPES(TM_TYPE_STEP_LIST);
     TM_TEMPLATE(class, TmStepPanel, "lab/step-panel.ui", list, selection, steps, variation_button, passed,
                 passed_label, failed, failed_label, all_button);
-    TM_HANDLERS(class, list_rows, setup_row, bind_row, unbind_row, on_selected);
+    TM_HANDLERS(class, list_rows, setup_row, teardown_row, bind_row, unbind_row, on_selected);
 }
 
 static void tm_step_panel_init(TmStepPanel *self)
 {
     self->rows = g_ptr_array_new();
+    self->spare_rows = g_ptr_array_new_with_free_func(g_object_unref);
     self->items = g_hash_table_new(NULL, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
     tm_list_make_one_tab_stop(self->list);
