@@ -30,6 +30,13 @@ static void assert_reads_like_sample(const char *text, const char *encoding)
     g_assert_cmpstr(written, ==, expected_text);
 }
 
+static void test_open_quote(void)
+{
+    static const char text[] = "<?xml version='1.0' encoding='UTF-8?>\n<tileset format='1' id='a'/>";
+    g_autofree char *saved = tm_xml_declare_utf8(text);
+    g_assert_cmpstr(saved, ==, text);
+}
+
 static void test_encodings(void)
 {
     g_autofree char *clean = sample_text();
@@ -186,6 +193,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     scratch_folder = g_dir_make_tmp("tilemoot-XXXXXX", NULL);
     g_test_add_func("/file/encodings", test_encodings);
+    g_test_add_func("/file/open-quote", test_open_quote);
     g_test_add_func("/file/other-bytes", test_other_bytes);
     g_test_add_func("/file/typing", test_typing);
     g_test_add_func("/file/kinds", test_kinds);

@@ -131,7 +131,8 @@ TmSpan tm_xml_scan_encoding(const char *text)
     if (declaration.start < declaration.end)
         scan_attributes(declaration.start + 1, &tag);
     for (guint i = 0; i < MIN(tag.n_attributes, TM_XML_MAX_ATTRIBUTES); i++)
-        if (tm_span_is(tag.attributes[i].name, "encoding"))
+        /* With a quote missing, the value would run on into the document. */
+        if (tm_span_is(tag.attributes[i].name, "encoding") && tag.attributes[i].value.end < declaration.end)
             return tag.attributes[i].value;
     return (TmSpan){text, text};
 }
