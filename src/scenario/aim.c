@@ -194,7 +194,8 @@ void tm_aim_point_at(TmAim *aim, const TmBoardHit *hit)
     aim->token = NULL;
     if (!hit)
         return;
-    /* A mark goes to the very piece that was pointed at. */
+    /* A mark goes to the very piece or symbol that was pointed at. */
+    aim->token = aim->choice->pattern.verb->apply ? NULL : hit->symbol;
     if (hit->on_piece && !aim->choice->pattern.verb->apply) {
         aim->place = tm_figure_at(hit->piece);
         aim->token = hit->token;

@@ -9,8 +9,9 @@ typedef struct {
     TmCorner corner; /* The cell's nearest corner */
     TmSide side;     /* And its nearest side */
     gboolean on_piece;
-    TmSpot piece;      /* If so, where that figure or token stands */
-    const char *token; /* The look of that token, or NULL */
+    TmSpot piece;       /* If so, where that figure or token stands */
+    const char *token;  /* The look of that token, or NULL */
+    const char *symbol; /* Interned: the one that is printed there, or NULL */
 } TmBoardHit;
 
 /* What an author's mark points at. */

@@ -167,6 +167,13 @@ guint tm_drawing_spots(const TmDrawing *drawing, const TmGame *game, TmSpot spot
     return find_place(drawing->to, game, &spots[1]) ? 2 : 0;
 }
 
+/* The name, interned, if the tile there shows such a symbol; else NULL. */
+static const char *find_symbol(const TmGame *game, TmCell cell, const char *name)
+{
+    const TmTile *tile = tm_game_tile_at(game, cell).tile;
+    return tile && name && tm_tile_has_symbol(tile, name) ? g_intern_string(name) : NULL;
+}
+
 const char *tm_drawing_look(const TmDrawing *drawing, const TmGame *game, guint end)
 {
     TmSpot spot;
@@ -178,7 +185,7 @@ const char *tm_drawing_look(const TmDrawing *drawing, const TmGame *game, guint 
         if (tm_cell_equal(token->cell, spot.cell) && g_str_equal(token->type->name, drawing->tokens[end]))
             return g_intern_string(token->look);
     }
-    return NULL;
+    return find_symbol(game, spot.cell, drawing->tokens[end]);
 }
 
 void tm_drawing_aim(TmDrawing *drawing, const TmGame *game, guint end, TmSpot spot, const char *look)
@@ -187,7 +194,7 @@ void tm_drawing_aim(TmDrawing *drawing, const TmGame *game, guint end, TmSpot sp
     g_autoptr(GArray) tokens = tm_game_tokens(game);
     g_free(*place);
     *place = tm_game_spot_name(game, spot);
-    drawing->tokens[end] = NULL;
+    drawing->tokens[end] = find_symbol(game, spot.cell, look);
     for (guint i = 0; look && i < tokens->len; i++) {
         const TmToken *token = &g_array_index(tokens, TmToken, i);
         if (tm_cell_equal(token->cell, spot.cell) && g_str_equal(token->look, look))

@@ -494,6 +494,48 @@ static void test_icons_differ_and_fit(void)
     g_assert_true(g_hash_table_add(seen, digest_icon("outbreak", FALSE, 12345)));
 }
 
+static void test_ring_goes_round_a_symbol(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/M:1");
+    tm_test_add_figure(scene, "0,0 city:N", "follower", TM_COLOR_RED);
+    TmMark *ring = tm_test_add_mark(scene, TM_MARK_RING, "0,0 city:N", NULL);
+    ring->drawn = TRUE;
+    ring->aimed_at[0] = "pennant";
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    const GArray *items = stage->marks[TM_STAGE_OWN_MARKS].highlights->items;
+    TmPoint middle = tm_box_center(g_array_index(items, TmHighlight, 0).subject);
+    g_assert_cmpstr(tm_map_pick_symbol(stage->map, middle), ==, "pennant");
+    g_assert_cmpfloat(
+        tm_tile_art_count_hidden(tm_map_get_art(stage->map, (TmCell){0, 0}), middle, (TmPoint){0.3, 0.3}), >,
+        0.9);
+}
+
+static void test_labels_leave_few_tiles_in_sight(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/D:0 1,0:base/U:0 0,-1:base/E:2 1,-1:base/B:0");
+    TmLaidTile in_hand = {g_array_index(scene->tiles, TmLaidTile, 0).tile, {3, -1}, 0};
+    tm_test_add_mark(scene, TM_MARK_SUM, "0,0 city:N", "2 tiles × 2 = 4");
+    tm_test_add_mark(scene, TM_MARK_GHOST_TILE, "3,-1", "Drawn")->tile = in_hand;
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    tm_stage_lay_out(stage, &(TmCalloutOptions){56, .frame = {-1, -2, 4, 2}});
+    const GArray *labels = stage->marks[TM_STAGE_OWN_MARKS].callouts;
+    g_assert_cmpuint(labels->len, ==, 2);
+    for (guint i = 0; i < labels->len; i++) {
+        TmBox box = g_array_index(labels, TmCallout, i).box;
+        g_assert_cmpfloat(tm_box_overlap(box, (TmBox){0, -1, 2, 1}), ==, 0);
+        g_assert_cmpfloat(tm_box_overlap(box, tm_box_of_cell(in_hand.cell)), ==, 0);
+    }
+}
+
+static void test_dragon_keeps_to_its_tile(void)
+{
+    g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/U:0");
+    tm_test_add_token(scene, "0,0", "dragon", 0);
+    g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
+    g_assert_true(
+        tm_box_holds(tm_box_of_cell((TmCell){0, 0}), g_array_index(stage->pieces, TmPlacedPiece, 0).box));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -518,5 +560,8 @@ int main(int argc, char **argv)
     g_test_add_func("/stage/figure-stands-on-tower", test_figure_stands_on_tower);
     g_test_add_func("/stage/tokens-lie-on-their-segments", test_tokens_lie_on_their_segments);
     g_test_add_func("/stage/bridge-is-drawn-once", test_bridge_is_drawn_once);
+    g_test_add_func("/stage/ring-round-a-symbol", test_ring_goes_round_a_symbol);
+    g_test_add_func("/stage/labels-on-a-small-board", test_labels_leave_few_tiles_in_sight);
+    g_test_add_func("/stage/dragon-keeps-to-its-tile", test_dragon_keeps_to_its_tile);
     return g_test_run();
 }

@@ -66,9 +66,11 @@ TmBoardHit tm_board_view_pick(TmBoardView *self, double x, double y)
                       TM_SIDE_N,
                       FALSE,
                       TM_NOWHERE,
+                      NULL,
                       NULL};
     if (self->stage) {
         snap_to_dot(self, point, &hit);
+        hit.symbol = tm_map_pick_symbol(self->stage->map, point);
         find_piece(self->stage->pieces, point, &hit);
     }
     TmPoint off = tm_point_sub(point, tm_box_center(tm_box_of_cell(hit.spot.cell)));

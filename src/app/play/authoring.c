@@ -159,7 +159,7 @@ static void remove_mark(GSimpleAction *action, GVariant *index, gpointer data)
 
 static TmMarkEnd end_at(const TmBoardHit *hit)
 {
-    return hit->on_piece ? (TmMarkEnd){hit->piece, hit->token} : (TmMarkEnd){hit->spot, NULL};
+    return hit->on_piece ? (TmMarkEnd){hit->piece, hit->token} : (TmMarkEnd){hit->spot, hit->symbol};
 }
 
 static gboolean grab_arrow_end(TmPlaying *self, TmMarkEnd grabbed)

@@ -8,6 +8,7 @@
 #define SYMBOL_COST 2.0    /* For hiding a symbol on a marked tile */
 #define PATCH_COST 0.14    /* For each patch of a marked city under a sum */
 #define OFF_BOARD_COST 0.1 /* For its middle and for each end */
+#define TILE_COST 1.5      /* For each tile under a sum, on a small board */
 #define LATER_SPOT_COST 0.2
 
 #define ARROW_SAMPLE_SPACING 0.1
@@ -22,6 +23,9 @@
 #define MAX_BADGE_SPOTS 6
 #define BADGE_GRID 10
 #define PATCH_GRID 4
+/* A board is small if it has no more tiles than this within so many cells of a sum. */
+#define SMALL_BOARD_TILES 9
+#define SMALL_BOARD_REACH 3
 /* Under this, an option has only its brackets. */
 #define MIN_OPTION_BADGE_TILE_SIZE 28
 /* Under this, no symbol can be made out. */
@@ -221,6 +225,21 @@ static gboolean may_cover_subject(const TmMap *map, const TmHighlight *item)
     return segment && segment->terrain->shape == TM_SHAPE_FIELD;
 }
 
+/* On a small board every tile matters, and there is room beside them. */
+static void avoid_small_board(Search *search, const TmMap *map, TmBox subject)
+{
+    TmCell middle = tm_cell_at_point(tm_box_center(subject));
+    guint before = search->obstacles->len;
+    for (int y = -SMALL_BOARD_REACH; y <= SMALL_BOARD_REACH; y++)
+        for (int x = -SMALL_BOARD_REACH; x <= SMALL_BOARD_REACH; x++) {
+            TmCell cell = tm_cell_offset(middle, x, y);
+            if (tm_map_get_tile(map, cell))
+                g_array_append_vals(search->obstacles, &(Obstacle){tm_box_of_cell(cell), TILE_COST}, 1);
+        }
+    if (search->obstacles->len - before > SMALL_BOARD_TILES)
+        g_array_set_size(search->obstacles, before);
+}
+
 static void add_label(Layout *layout, const TmHighlight *item, TmBox subject)
 {
     double size = tm_label_font_size(item, layout->options->tile_size) * MAX(1, layout->options->text_scale);
@@ -233,6 +252,8 @@ static void add_label(Layout *layout, const TmHighlight *item, TmBox subject)
                        width};
     Search search =
         begin_search(layout, tm_box_grow(subject, MAX(padded.x, padded.y) + N_DISTANCES * size * 1.5));
+    if (item->style->tag == TM_TAG_SUM)
+        avoid_small_board(&search, layout->map, subject);
     /* Points read on from their number, whatever feature they cover. */
     if (item->style->badge == TM_BADGE_NUMBER)
         consider_label(&search, layout, &label, beside(subject, padded, (TmPoint){1, 0}, 0.001),
@@ -292,6 +313,8 @@ static void avoid_segment(Layout *layout, TmSpot spot)
 static void avoid_highlight(Layout *layout, const TmHighlight *item)
 {
     const GArray *spots = item->mark->spots;
+    if (item->style->form == TM_FORM_TILE && item->label)
+        add_obstacle(layout, item->subject, SOLID_COST);
     if (item->style->form == TM_FORM_EDGE) {
         gboolean upright = item->mark->side == TM_SIDE_E || item->mark->side == TM_SIDE_W;
         add_obstacle(

@@ -8,6 +8,7 @@
 #define ARROW_GAP 0.04
 #define MAX_LABEL_LENGTH 240
 #define RING_WIDTH 0.52
+#define SYMBOL_RING_GAP 0.07
 
 static void add_parts(GHashTable *table, TmCell cell, TmParts parts)
 {
@@ -66,6 +67,22 @@ static const TmPlacedPiece *find_aimed(const GArray *pieces, const TmMark *mark,
     return found;
 }
 
+/* The symbol that an author means there, if no token answers to its name. Else empty. */
+static TmBox find_symbol(const TmMap *map, const GArray *pieces, const TmMark *mark, guint end)
+{
+    if (!mark->drawn || end >= mark->spots->len || find_aimed(pieces, mark, end))
+        return TM_BOX_EMPTY;
+    return tm_map_locate_symbol(map, g_array_index(mark->spots, TmSpot, end), mark->aimed_at[end]);
+}
+
+/* What an author means there, or else `usual`. */
+static TmBox find_meant(const TmMap *map, const GArray *pieces, const TmMark *mark, guint end, TmBox usual)
+{
+    const TmPlacedPiece *piece = find_aimed(pieces, mark, end);
+    TmBox symbol = find_symbol(map, pieces, mark, end);
+    return piece ? piece->box : tm_box_is_empty(symbol) ? usual : symbol;
+}
+
 /* Of several on one spot, the one that the mark names. */
 static TmBox find_marked(const TmHighlights *highlights, const GArray *pieces, const TmMark *mark,
                          TmSpot spot)
@@ -76,8 +93,8 @@ static TmBox find_marked(const TmHighlights *highlights, const GArray *pieces, c
             piece->figure->type == mark->figure.type && piece->figure->color == mark->figure.color)
             return piece->box;
     }
-    const TmPlacedPiece *aimed = find_aimed(pieces, mark, 0);
-    return aimed ? aimed->box : find_occupant(highlights->map, pieces, highlights->ghosts, spot);
+    return find_meant(highlights->map, pieces, mark, 0,
+                      find_occupant(highlights->map, pieces, highlights->ghosts, spot));
 }
 
 static double clearance(TmBox occupant)
@@ -97,12 +114,10 @@ static void trace_way(const TmHighlights *highlights, TmHighlight *item, const G
     const GArray *spots = item->mark->spots;
     const TmMap *map = highlights->map;
     gboolean blocked = item->style->badge != TM_BADGE_NONE;
-    const TmPlacedPiece *tail = find_aimed(pieces, item->mark, 0), *head = find_aimed(pieces, item->mark, 1);
+    TmSpot first = g_array_index(spots, TmSpot, 0), last = g_array_index(spots, TmSpot, spots->len - 1);
     TmBox from =
-        tail ? tail->box : find_occupant(map, highlights->ghosts, pieces, g_array_index(spots, TmSpot, 0));
-    TmBox to =
-        head ? head->box
-             : find_occupant(map, pieces, highlights->ghosts, g_array_index(spots, TmSpot, spots->len - 1));
+        find_meant(map, pieces, item->mark, 0, find_occupant(map, highlights->ghosts, pieces, first));
+    TmBox to = find_meant(map, pieces, item->mark, 1, find_occupant(map, pieces, highlights->ghosts, last));
     TmPoint start = tm_box_center(from);
     TmPoint end = tm_box_center(to);
     /* A short arrow takes a wide bow, to be seen between its pieces. */
@@ -131,8 +146,11 @@ static void find_subject(TmHighlights *highlights, TmHighlight *item, const GArr
         item->subject = tm_box_around(tm_cell_turned_point(first.cell, 0.5, 0, item->mark->side), 0, 0);
         break;
     case TM_FORM_RING:
-        item->subject = tm_box_around(tm_box_center(find_marked(highlights, pieces, item->mark, first)),
-                                      RING_WIDTH, RING_WIDTH);
+        item->subject = find_symbol(highlights->map, pieces, item->mark, 0);
+        item->subject = tm_box_is_empty(item->subject)
+                            ? tm_box_around(tm_box_center(find_marked(highlights, pieces, item->mark, first)),
+                                            RING_WIDTH, RING_WIDTH)
+                            : tm_box_grow(item->subject, SYMBOL_RING_GAP);
         break;
     case TM_FORM_NONE:
         item->subject = find_marked(highlights, pieces, item->mark, first);

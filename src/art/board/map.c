@@ -1,5 +1,7 @@
 #include "art/board/map.h"
 
+#include "art/tile/handles.h"
+
 struct TmMap {
     const TmMap *below;
     GHashTable *tiles; /* Cell to TmLaidTile */
@@ -83,6 +85,41 @@ TmSpot tm_map_pick(const TmMap *map, TmPoint point)
         return tm_spot_of_cell(cell);
     return tm_spot_of_segment(cell,
                               tm_tile_art_segment_at(art, (TmPoint){point.x - cell.x, point.y - cell.y}));
+}
+
+static TmBox box_of_handle(const TmLaidTile *laid, const TmHandle *handle)
+{
+    return tm_box_around(tm_cell_turned_point(laid->cell, handle->pin.x, handle->pin.y, laid->rotation),
+                         2 * handle->radius, 2 * handle->radius);
+}
+
+const char *tm_map_pick_symbol(const TmMap *map, TmPoint point)
+{
+    const TmLaidTile *laid = tm_map_get_tile(map, tm_cell_at_point(point));
+    g_autoptr(GArray) handles = laid ? tm_tile_list_handles(laid->tile) : NULL;
+    for (guint i = 0; handles && i < handles->len; i++) {
+        const TmHandle *handle = &g_array_index(handles, TmHandle, i);
+        if (handle->pin.kind == TM_PIN_SYMBOL &&
+            tm_point_distance(point, tm_box_center(box_of_handle(laid, handle))) <= handle->radius)
+            return g_intern_string(handle->pin.symbol);
+    }
+    return NULL;
+}
+
+TmBox tm_map_locate_symbol(const TmMap *map, TmSpot spot, const char *name)
+{
+    const TmLaidTile *laid = name ? tm_map_get_tile(map, spot.cell) : NULL;
+    g_autoptr(GArray) handles = laid ? tm_tile_list_handles(laid->tile) : NULL;
+    TmBox box = TM_BOX_EMPTY;
+    for (guint i = 0; handles && i < handles->len; i++) {
+        const TmHandle *handle = &g_array_index(handles, TmHandle, i);
+        if (handle->pin.kind != TM_PIN_SYMBOL || !g_str_equal(handle->pin.symbol, name))
+            continue;
+        box = box_of_handle(laid, handle);
+        if (handle->segment == spot.segment)
+            break;
+    }
+    return box;
 }
 
 gboolean tm_map_spot_holds(const TmMap *map, TmSpot spot, TmPoint point)

@@ -30,6 +30,11 @@ TmPoint tm_map_locate(const TmMap *map, TmSpot spot);
 /* The cell at a point, with the segment there if there is one. */
 TmSpot tm_map_pick(const TmMap *map, TmPoint point);
 
+/* The name of the symbol that is printed at a point, interned; or NULL. */
+const char *tm_map_pick_symbol(const TmMap *map, TmPoint point);
+/* Where that symbol is on the spot's tile, on its segment if it is there. Empty if the tile has none. */
+TmBox tm_map_locate_symbol(const TmMap *map, TmSpot spot, const char *name);
+
 /* Whether a point is on the spot's segment, or in its cell if it has none. */
 gboolean tm_map_spot_holds(const TmMap *map, TmSpot spot, TmPoint point);
 

@@ -28,6 +28,8 @@
 #define PEDESTAL_REACH 0.22
 #define PEDESTAL_LIFT 0.58
 #define ASTRIDE_LIFT 0.28
+/* A token that lies on a tile as a whole keeps so far from its edges. */
+#define TOKEN_MARGIN 0.05
 #define N_REMEMBERED 1024
 
 /* The pieces placed so far. */
@@ -274,6 +276,9 @@ static void place(Crowd *crowd, TmPlacedPiece *piece)
     }
     extent = (TmPoint){extent.x * piece->scale, extent.y * piece->scale};
     TmPoint wanted = wanted_place(crowd->map, piece);
+    if (piece->token && !piece->token->part && !piece->token->corner && stance_of(piece) == TM_TOKEN_LOOSE)
+        wanted = tm_box_nearest_point(
+            tm_box_grow(tm_box_of_cell(piece->token->cell), -fmin(extent.x / 2 + TOKEN_MARGIN, 0.5)), wanted);
     piece->is_hidden = is_shown_by_tile(crowd->map, piece);
     if (piece->is_hidden)
         piece->box = tm_box_around(wanted, 0, 0);

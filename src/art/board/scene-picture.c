@@ -45,9 +45,23 @@ static void lay_out(TmPicture *picture)
                               ceil(top + tm_box_height(shown) * size + margin)};
 }
 
-static void paint_grid(const TmPicture *picture, cairo_t *cr)
+/* Those of the frame, but for the column of a tile in hand: a labelled ghost to the right of the board. */
+static TmBox numbered_cells(const TmPicture *picture)
 {
     TmBox cells = picture->frame;
+    const GArray *marks = picture->stage ? picture->stage->scene->marks : NULL;
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const TmMark *mark = &g_array_index(marks, TmMark, i);
+        if (mark->kind == TM_MARK_GHOST_TILE && mark->label && mark->tile.cell.x + 1 == cells.right &&
+            mark->tile.cell.x > cells.left)
+            cells.right--;
+    }
+    return cells;
+}
+
+static void paint_grid(const TmPicture *picture, cairo_t *cr)
+{
+    TmBox cells = numbered_cells(picture);
     tm_draw_begin(cr, picture->origin, picture->tile_size);
     for (int x = (int)ceil(cells.left); x <= cells.right; x++)
         tm_path_polyline(cr, (TmPoint[]){{x, cells.top}, {x, cells.bottom}}, 2);
@@ -59,7 +73,7 @@ static void paint_grid(const TmPicture *picture, cairo_t *cr)
 
 void tm_picture_paint_rulers(const TmPicture *picture, cairo_t *cr)
 {
-    TmBox cells = picture->frame;
+    TmBox cells = numbered_cells(picture);
     TmPoint origin = picture->origin;
     double size = picture->tile_size;
     TmBox top = {origin.x + cells.left * size, 0, origin.x + cells.right * size, TM_RULER_BREADTH};
