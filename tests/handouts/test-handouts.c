@@ -1,3 +1,4 @@
+#include "publish/lesson/cards.h"
 #include "publish/lesson/export.h"
 #include "support/paths.h"
 
@@ -129,6 +130,34 @@ static void test_counters_and_no_stock_hint(void)
     g_auto(GStrv) pages = read_pdf(handout, (TmHandoutOptions){.questions_only = TRUE});
     g_assert_nonnull(strstr(pages[0], "Prisoners: 1"));
     g_assert_null(strstr(pages[0], "Hint"));
+}
+
+static void test_picture_ends_with_the_words(void)
+{
+    g_autoptr(TmScenario) scenario =
+        tm_scenario_read_text("<scenario><use tileset='base'/><use tileset='princess-dragon'/><player "
+                              "color='red'/><player color='blue'/>"
+                              "<position><tile at='0,0' type='base/U'/><tile at='1,0' type='base/U'/><tile "
+                              "at='0,1' type='princess-dragon/S'/>"
+                              "<dragon at='0,1'/></position><play><quiz ask='gain' prompt='Anything?'/><turn "
+                              "tile='princess-dragon/W'>"
+                              "<place at='2,0'/><note>Look.</note><dragon to='0,0'/><dragon "
+                              "to='1,0'/><dragon to='2,0'/></turn></play></scenario>",
+                              NULL, NULL, NULL);
+    g_autoptr(TmHandout) handout = tm_handout_new(TM_HANDOUT_PDF);
+    g_assert_true(tm_handout_add_scenario(handout, scenario, NULL, NULL));
+    const TmChapter *chapter = handout->chapters->pdata[0];
+    const TmCard *last = chapter->cards->pdata[chapter->cards->len - 1], *noted = last;
+    while (!noted->notes)
+        noted = noted->previous;
+    g_autoptr(TmScene) scene = tm_chapter_draw_run(chapter, noted, last, noted, noted->scene);
+    guint n_arrows = 0;
+    for (guint i = 0; i < scene->marks->len; i++)
+        n_arrows += g_array_index(scene->marks, TmMark, i).kind == TM_MARK_ARROW;
+    g_assert_cmpuint(n_arrows, ==, 3);
+    g_assert_cmpint(g_array_index(scene->tokens, TmSceneToken, 0).cell.x, ==, 2);
+    g_auto(GStrv) pages = read_pdf(handout, (TmHandoutOptions){0});
+    g_assert_cmpuint(find_page(pages, "Answer 1 Anything?"), ==, find_page(pages, "Answers"));
 }
 
 static GStrv print_text(const char *text)
@@ -266,6 +295,7 @@ int main(int argc, char **argv)
     g_test_add_func("/handouts/puzzle-hint", test_puzzle_hint);
     g_test_add_func("/handouts/puzzle-gives-nothing-away", test_puzzle_gives_nothing_away);
     g_test_add_func("/handouts/counters-and-no-stock-hint", test_counters_and_no_stock_hint);
+    g_test_add_func("/handouts/picture-ends-with-the-words", test_picture_ends_with_the_words);
     g_test_add_func("/handouts/refutations", test_refutations);
     g_test_add_func("/handouts/question-gives-nothing-away", test_question_gives_nothing_away);
     g_test_add_func("/handouts/choices", test_choices);

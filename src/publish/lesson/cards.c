@@ -120,6 +120,46 @@ void tm_card_begin_line(TmCard *card, char *name)
     card->line_start = card;
 }
 
+static gboolean has_mark(const TmScene *scene, const TmMark *mark)
+{
+    for (guint i = 0; i < scene->marks->len; i++) {
+        const TmMark *other = &g_array_index(scene->marks, TmMark, i);
+        gboolean same = other->kind == mark->kind && other->spots->len == mark->spots->len;
+        for (guint k = 0; same && k < mark->spots->len; k++)
+            same =
+                tm_spot_equal(g_array_index(other->spots, TmSpot, k), g_array_index(mark->spots, TmSpot, k));
+        if (same)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Whether the mark tells how a piece came to be where it is; or after the step shown, where one has left. */
+static gboolean is_trace(const TmMark *mark, gboolean is_later)
+{
+    return mark->kind == TM_MARK_ARROW || mark->kind == TM_MARK_TOKEN_ARROW || mark->kind == TM_MARK_ROUTE ||
+           mark->kind == TM_MARK_REMOVED_FIGURE || (is_later && mark->kind == TM_MARK_GHOST_FIGURE);
+}
+
+TmScene *tm_chapter_draw_run(const TmChapter *chapter, const TmCard *first, const TmCard *last,
+                             const TmCard *shown, const TmScene *marked)
+{
+    TmScene *scene = tm_scene_copy(last->scene);
+    g_array_set_size(scene->marks, 0);
+    for (guint i = 0; i < marked->marks->len; i++)
+        tm_scene_copy_mark(scene, &g_array_index(marked->marks, TmMark, i));
+    for (guint index = first->index; index <= last->index; index++) {
+        const TmCard *card = chapter->cards->pdata[index];
+        for (guint i = 0; i < card->scene->marks->len; i++) {
+            const TmMark *mark = &g_array_index(card->scene->marks, TmMark, i);
+            if (is_trace(mark, index > shown->index) && !mark->drawn && !has_mark(scene, mark))
+                tm_scene_copy_mark(scene, mark);
+        }
+    }
+    scene->veiled = marked->veiled && scene->marks->len == marked->marks->len;
+    return scene;
+}
+
 static void free_card(gpointer data)
 {
     TmCard *card = data;

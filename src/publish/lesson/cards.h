@@ -15,6 +15,11 @@ void tm_card_begin_line(TmCard *card, char *name);
 /* Fills in where the action, which is yet to be made, comes from and goes; and the tile that it lays. */
 void tm_pick_set_places(TmHandoutPick *pick, const TmGame *game, const TmAction *action);
 
+/* One picture for a run of cards: the board as the last leaves it, the ways that pieces went, and the
+ * highlights of `marked`, which is a scene of the card `shown`. */
+TmScene *tm_chapter_draw_run(const TmChapter *chapter, const TmCard *first, const TmCard *last,
+                             const TmCard *shown, const TmScene *marked);
+
 TmChapter *tm_chapter_new(TmScenario *scenario);
 void tm_chapter_free(TmChapter *chapter);
 

@@ -1,4 +1,5 @@
 /* A handout as pages. */
+#include "publish/lesson/cards.h"
 #include "publish/lesson/export.h"
 #include "publish/print/flow.h"
 
@@ -117,7 +118,7 @@ static void add_diagram(Writer *writer, const TmCard *card, TmFlowFigure figure)
 
 /* Steps */
 
-/* Cards that share a diagram. That is of the one that has most to show, once the tile is down. */
+/* Cards that share a diagram. Its highlights are of the one that has most to show, once the tile is down. */
 typedef struct {
     const TmCard *first, *last, *shown;
     TmCardWeight most;
@@ -148,9 +149,8 @@ static gboolean is_told_in(const TmCard *card, const char *solution)
 }
 
 /* A `solution`, which may be NULL, takes the place of the cards that it tells of. */
-static TmPassage *tell_group(const TmChapter *chapter, const Group *group, const char *solution)
+static void tell_group(TmPassage *words, const TmChapter *chapter, const Group *group, const char *solution)
 {
-    TmPassage *words = tm_passage_new();
     gboolean is_alone = group->first == group->last;
     const char *untold = solution;
     for (guint i = group->first->index; i <= group->last->index; i++) {
@@ -163,7 +163,6 @@ static TmPassage *tell_group(const TmChapter *chapter, const Group *group, const
                            card->summary && !is_alone ? card->summary : card->text);
         tm_passage_add(words, TM_FLOW_NOTE, card->previous ? card->notes : NULL);
     }
-    return words;
 }
 
 static gboolean is_puzzle(const TmChapter *chapter)
@@ -184,7 +183,8 @@ static guint write_steps(Writer *writer, const TmChapter *chapter, const TmCard 
     const TmCard *next = card_at(chapter, group.last->index + 1);
     if (!is_wanted(writer, &group))
         return group.last->index + 1;
-    TmPassage *words = tell_group(chapter, &group, NULL);
+    TmPassage *words = tm_passage_new();
+    tell_group(words, chapter, &group, NULL);
     if (may_lead_in && group.most == TM_CARD_PLAIN && follows_on(writer, next) && next->question) {
         writer->lead_in = words;
         return next->index;
@@ -194,9 +194,9 @@ static guint write_steps(Writer *writer, const TmChapter *chapter, const TmCard 
     g_autofree char *title = g_strjoin(" · ", shown->heading, has_title ? shown->title : NULL, NULL);
     add_scores(writer, words, group.last);
     TmBox frame;
+    g_autoptr(TmScene) scene = tm_chapter_draw_run(chapter, group.first, group.last, shown, shown->scene);
     add_diagram(writer, shown,
-                (TmFlowFigure){shown->scene, find_close_up(shown->scene, &frame) ? &frame : NULL, title,
-                               .words = words});
+                (TmFlowFigure){scene, find_close_up(scene, &frame) ? &frame : NULL, title, .words = words});
     return group.last->index + 1;
 }
 
@@ -267,7 +267,9 @@ static guint write_answer(Writer *writer, const TmChapter *chapter, const TmCard
                                                 : g_strdup_printf(_("Answer %u"), ++writer->question);
     g_autoptr(TmScene) scene = tm_scene_copy(solution->scene);
     TmBox frame;
-    TmFlowFigure figure = {scene, find_close_up(scene, &frame) ? &frame : NULL, .title = title};
+    TmFlowFigure figure = {scene, find_close_up(scene, &frame) ? &frame : NULL, .title = title,
+                           .words = tm_passage_new()};
+    tm_passage_add(figure.words, TM_FLOW_TASK, is_puzzle(chapter) ? NULL : card->text);
     writer->scores = card->scores;
     writer->holdings = card->holdings;
     Group group = {0};
@@ -277,15 +279,16 @@ static guint write_answer(Writer *writer, const TmChapter *chapter, const TmCard
     for (guint i = card->index + 1; group.last && i <= group.last->index; i++)
         tells |= is_told_in(card_at(chapter, i), solution->text);
     if (!tells || !is_wanted(writer, &group)) {
-        figure.words = tm_passage_new();
         tm_passage_add(figure.words, TM_FLOW_BODY, solution->text);
         add_diagram(writer, card, figure);
         return card->index + 1;
     }
     if (!has_drawn_marks(scene))
         copy_drawn_marks(scene, group.shown->scene);
-    figure.frame = find_close_up(scene, &frame) ? &frame : NULL;
-    figure.words = tell_group(chapter, &group, solution->text);
+    g_autoptr(TmScene) whole = tm_chapter_draw_run(chapter, group.first, group.last, group.shown, scene);
+    figure.scene = whole;
+    figure.frame = find_close_up(whole, &frame) ? &frame : NULL;
+    tell_group(figure.words, chapter, &group, solution->text);
     add_scores(writer, figure.words, group.last);
     add_diagram(writer, card, figure);
     return group.last->index + 1;

@@ -21,7 +21,7 @@
 #define SCENE_HEIGHT 76.0
 #define SCENE_GAP 4.0
 #define SMALLEST_SCENE_TILE 9.5
-#define LARGEST_SCENE_TILE 13.0
+#define LARGEST_SCENE_TILE 19.0
 /* With so many diagrams to a page. The room is kept for headings. */
 #define LARGEST_CELL_TILE 32.0
 #define CELL_HEADING_ROOM 26.0
