@@ -122,6 +122,10 @@ static void test_palette_keeps_place(void)
     gtk_editable_set_text(search, "");
     tm_test_wait_for_text(scroller, "The base game");
     g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 500);
+    gtk_editable_set_text(search, "plague/A");
+    tm_test_lab_open_text(&lab, "other.xml", SETUP "</scenario>");
+    tm_test_key("<Alt>2");
+    g_assert_cmpstr(gtk_editable_get_text(search), ==, "");
     tm_test_window_free(lab.window);
 }
 

@@ -210,10 +210,17 @@ void tm_palette_start_search(TmPalette *self)
     gtk_editable_select_region(self->tile_search, 0, -1);
 }
 
+static void on_loaded(TmPalette *self, gboolean same_document)
+{
+    if (!same_document)
+        gtk_editable_set_text(self->tile_search, "");
+}
+
 void tm_palette_attach(TmPalette *self, TmWorkbench *bench, TmShelfKind kind)
 {
     self->bench = bench;
     self->kind = kind;
+    g_signal_connect_object(bench, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(bench, "touched", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
 }
 

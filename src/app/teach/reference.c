@@ -160,21 +160,26 @@ static void set_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data
     gtk_list_box_row_set_header(row, heading);
 }
 
-/* A rule that is named for the words comes before one that only mentions them. */
+/* A rule that is named for the words comes before one that only mentions them, and that before one which
+ * is listed for the name of its set. */
 static GtkListBoxRow *best_match(TmReference *self)
 {
-    GtkListBoxRow *first = NULL;
+    const char *query = gtk_editable_get_text(self->search);
+    GtkListBoxRow *first = NULL, *mentioning = NULL;
     GtkListBoxRow *row = NULL;
     for (int i = 0; (row = gtk_list_box_get_row_at_index(self->rules, i)); i++) {
         if (!gtk_widget_get_child_visible(GTK_WIDGET(row)))
             continue;
         g_autofree char *name =
             g_strjoin(" ", rule_of(row)->id, rule_of(row)->title, self->ignored->str, NULL);
-        if (g_str_match_string(gtk_editable_get_text(self->search), name, TRUE))
+        if (g_str_match_string(query, name, TRUE))
             return row;
+        g_autofree char *words = mentioning ? NULL : searchable_words(entry_of(row), self->ignored->str);
+        if (words && g_str_match_string(query, words, TRUE))
+            mentioning = row;
         first = first ? first : row;
     }
-    return first;
+    return mentioning ? mentioning : first;
 }
 
 static void reveal_selection(TmReference *self)

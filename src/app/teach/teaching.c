@@ -262,6 +262,7 @@ static void on_preview(TmTeaching *self)
     g_object_set(self->model, "details", FALSE, NULL);
     tm_stage_set_tools_visible(self->stage, FALSE);
     gtk_widget_show(self->learner_bar);
+    gtk_widget_grab_focus(GTK_WIDGET(tm_stage_get_board(self->stage)));
 }
 
 /* Following the model */
