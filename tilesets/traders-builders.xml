@@ -8,9 +8,9 @@
   <token id="cloth" name="Cloth" plural="Cloth" icon="cloth"/>
   <trigger id="goods" name="Goods" when="completed" on="city" for="active"
            text="Whoever completes a city takes a token for each wine, grain and cloth shown in it, even with no knight there. At the end, whoever has the most of each kind scores 10 points, and so does anyone who ties.">
-    <give token="wine" amount="count(wine)"/>
-    <give token="grain" amount="count(grain)"/>
-    <give token="cloth" amount="count(cloth)"/>
+    <give token="wine" amount="count(wine)" say="{player} has completed the city, and so takes {number} wine."/>
+    <give token="grain" amount="count(grain)" say="{player} has completed the city, and so takes {number} grain."/>
+    <give token="cloth" amount="count(cloth)" say="{player} has completed the city, and so takes {number} cloth."/>
   </trigger>
   <trigger id="goods" name="The most wine" when="end" if="tokens(wine) and tokens(wine) = most(wine)">
     <points amount="10" summary="{player} scores {points} for wine"

@@ -7,6 +7,7 @@
 #include "words/glossary.h"
 #include "words/marks.h"
 #include "words/nouns.h"
+#include "words/prompts.h"
 
 static const char *general_prompt(const TmWrittenQuiz *written)
 {
@@ -26,6 +27,18 @@ static const char *general_prompt(const TmWrittenQuiz *written)
     return written->ask == TM_ASK_PLACES ? _(wording->places) : _(wording->choices);
 }
 
+/* A verb with no questions of its own is first asked for as in play, which names what is moved. */
+static char *introduce(const TmVerb *verb, const TmGame *game, const TmCast *cast, TmPlayer player,
+                       const char *question)
+{
+    if (!verb || !tm_verb_has_places(verb) || g_str_equal(tm_glossary_question(verb->name)->verb, verb->name))
+        return g_strdup(question);
+    TmAction action = tm_action_new(verb);
+    g_autofree char *task = tm_prompt_for_action(game, cast, &action, player, TM_PROMPT_TARGET);
+    gboolean has_stop = *task && strchr(".?!", task[strlen(task) - 1]);
+    return g_strconcat(task, has_stop ? " " : ". ", question, NULL);
+}
+
 char *tm_question_words(const TmWrittenQuiz *written, const TmScenario *scenario, const TmGame *game)
 {
     if (written->prompt)
@@ -38,7 +51,9 @@ char *tm_question_words(const TmWrittenQuiz *written, const TmScenario *scenario
         return g_strdup(_("Who holds this field?"));
     TmCast cast = tm_cast_of_scenario(scenario);
     g_auto(GStrv) halves = g_strsplit(general_prompt(written), "%s", 2);
-    return g_strjoinv(tm_cast_name(&cast, tm_quiz_player(written, scenario, game)), halves);
+    TmPlayer player = tm_quiz_player(written, scenario, game);
+    g_autofree char *question = g_strjoinv(tm_cast_name(&cast, player), halves);
+    return introduce(written->verb, game, &cast, player, question);
 }
 
 char *tm_quiz_prompt(const TmQuiz *quiz)

@@ -181,15 +181,44 @@ static void mark_choice(TmScene *scene, const TmQuizChoice *choice)
     g_array_append_vals(mark->spots, choice->spots->data, choice->spots->len);
 }
 
+static gboolean is_named(const TmQuiz *quiz, const TmQuizChoice *choice)
+{
+    return choice && choice->right && tm_quiz_plainest_choice(quiz, choice) == choice;
+}
+
+/* "1,0 (turned 90° or 180°)". NULL unless the choice is the first right one in its cell. */
+static char *name_right_turns(const TmQuiz *quiz, const TmQuizChoice *choice)
+{
+    g_autofree char *turns = NULL;
+    gboolean is_turned = FALSE;
+    TmAction action = choice->action;
+    for (action.value = 0; action.value < TM_N_SIDES; action.value++) {
+        if (!is_named(quiz, tm_quiz_find_choice(quiz, &action)))
+            continue;
+        if (action.value < choice->action.value)
+            return NULL;
+        g_autofree char *angle = g_strdup_printf("%u°", action.value * 90);
+        g_autofree char *before = turns;
+        turns = before ? g_strdup_printf(_("%1$s or %2$s"), before, angle) : g_strdup(angle);
+        is_turned |= action.value > 0;
+    }
+    g_autofree char *cell = tm_cell_format(action.target.spot.cell);
+    /* Translators: a cell, and the angles that a tile may have there. */
+    return is_turned ? g_strdup_printf(_("%1$s (turned %2$s)"), cell, turns) : g_steal_pointer(&cell);
+}
+
 static char *name_right_choices(const TmQuiz *quiz)
 {
+    gboolean lays_tile = quiz->written->ask == TM_ASK_MOVE && quiz->written->verb == &tm_verb_place;
     GString *list = g_string_new(NULL);
-    guint named = 0;
-    for (guint i = 0; i < quiz->choices->len && named <= MAX_NAMED_CHOICES; i++) {
-        if (!tm_quiz_choice(quiz, i)->right)
+    for (guint i = 0, named = 0; i < quiz->choices->len && named <= MAX_NAMED_CHOICES; i++) {
+        const TmQuizChoice *choice = tm_quiz_choice(quiz, i);
+        if (!is_named(quiz, choice))
             continue;
-        g_autofree char *title = named++ < MAX_NAMED_CHOICES ? tm_quiz_choice_title(quiz, i) : g_strdup("…");
-        g_string_append_printf(list, "%s%s", list->len ? "; " : "", title);
+        g_autofree char *title = lays_tile ? name_right_turns(quiz, choice) : tm_quiz_choice_title(quiz, i);
+        if (title)
+            g_string_append_printf(list, "%s%s", list->len ? "; " : "",
+                                   named++ < MAX_NAMED_CHOICES ? title : "…");
     }
     return g_string_free(list, FALSE);
 }
@@ -257,7 +286,10 @@ static TmQuizReply *solve_move(const TmQuiz *quiz)
     TmQuizReply *reply = play_out(quiz, &choice->action);
     mark_other_right_places(reply->scene, quiz, choice);
     g_autofree char *list = name_right_choices(quiz);
-    if (quiz->n_right > 1)
+    guint n_named = 0;
+    for (guint i = 0; i < quiz->choices->len && n_named < 2; i++)
+        n_named += is_named(quiz, tm_quiz_choice(quiz, i));
+    if (n_named > 1)
         say(reply, _("Any of these moves is right: %s."), list);
     return reply;
 }

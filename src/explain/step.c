@@ -177,9 +177,11 @@ TmExplanation *tm_explain_step_to_learner(TmTimeline *timeline, const TmStep *st
 char *tm_step_heading(const TmTimeline *timeline, const TmStep *step)
 {
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
-    if (step->player != TM_NO_PLAYER)
-        return g_strdup_printf(_("Turn %1$u · %2$s"), step->turn, tm_cast_name(&cast, step->player));
     const TmStep *start = step->starts_turn || !step->previous ? step : tm_step_previous_turn(step);
+    gboolean is_second = start->event && g_strcmp0(start->event->what, "second-tile") == 0;
+    if (step->player != TM_NO_PLAYER)
+        return g_strdup_printf(is_second ? _("Turn %1$u · %2$s, second tile") : _("Turn %1$u · %2$s"),
+                               step->turn, tm_cast_name(&cast, step->player));
     return g_strdup(start->starts_turn ? _("Final scoring") : _("The position"));
 }
 

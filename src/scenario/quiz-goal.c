@@ -65,7 +65,7 @@ static void add_word(GStrvBuilder *words, const char *format, ...)
     g_strv_builder_add(words, word);
 }
 
-/* The scores, what the players hold, and the figures on the board. */
+/* The scores, what the players hold, the figures on the board, and who lays the next tile. */
 static void add_result(TmQuizEnds *ends, const TmGame *game, const GArray *earlier)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
@@ -85,6 +85,8 @@ static void add_result(TmQuizEnds *ends, const TmGame *game, const GArray *earli
     }
     for (guint i = 0; i < figures->len; i++)
         add_word(words, "%" G_GUINT64_FORMAT, identify(g_array_index(figures, TmFigure, i), game, earlier));
+    add_word(words, "next=%u",
+             tm_game_is_between_turns(game) ? tm_game_active_player(game) : tm_game_next_player(game));
     g_hash_table_add(ends->results, tm_words_join_sorted(words));
 }
 

@@ -190,6 +190,29 @@ const TmQuizChoice *tm_quiz_find_choice(const TmQuiz *quiz, const TmAction *acti
     return NULL;
 }
 
+const TmQuizChoice *tm_quiz_plainest_choice(const TmQuiz *quiz, const TmQuizChoice *choice)
+{
+    const TmTile *tile = choice->action.verb == &tm_verb_place ? tm_game_tile_in_hand(quiz->game) : NULL;
+    TmAction twin = choice->action;
+    for (twin.value = 0; tile && !tile->first_part && twin.value < choice->action.value; twin.value++) {
+        const TmQuizChoice *plainer =
+            tm_tile_equal_rotated(tile, (TmRotation)(choice->action.value - twin.value), tile)
+                ? tm_quiz_find_choice(quiz, &twin)
+                : NULL;
+        if (plainer && plainer->legal == choice->legal && plainer->right == choice->right)
+            return plainer;
+    }
+    return choice;
+}
+
+gboolean tm_quiz_takes_any_move(const TmQuiz *quiz)
+{
+    guint n_legal = 0;
+    for (guint i = 0; i < quiz->choices->len; i++)
+        n_legal += tm_quiz_choice(quiz, i)->legal;
+    return quiz->written->ask == TM_ASK_MOVE && n_legal > 1 && n_legal == quiz->n_right;
+}
+
 const TmQuizChoice *tm_quiz_model_choice(const TmQuiz *quiz)
 {
     const TmStep *next = quiz->step;

@@ -45,6 +45,10 @@ static inline const TmQuizChoice *tm_quiz_choice(const TmQuiz *quiz, guint index
 
 /* The choice that makes this move, or NULL. */
 const TmQuizChoice *tm_quiz_find_choice(const TmQuiz *quiz, const TmAction *action);
+/* The choice itself; or for a symmetric tile, the one that lays it just so with the least turning. */
+const TmQuizChoice *tm_quiz_plainest_choice(const TmQuiz *quiz, const TmQuizChoice *choice);
+/* Whether it asks for one of several legal moves, and none of them is wrong. */
+gboolean tm_quiz_takes_any_move(const TmQuiz *quiz);
 /* The one that is the quiz's example, or NULL. */
 const TmQuizChoice *tm_quiz_example_choice(const TmQuiz *quiz);
 /* The right one to show as the answer: the one that the line goes on with, else the example, else the first.

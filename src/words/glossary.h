@@ -75,7 +75,8 @@ typedef struct {
     const char *verb;
     const char *when; /* The keyword of its choice, or else the step; NULL matches any */
     const char *button, *mode, *caption, *source, *target;
-    const char *token; /* What it puts in a cell */
+    const char *token;                /* What it puts in a cell */
+    int (*value)(const TmGame *game); /* Fills {value}, if the action itself names none */
 } TmVerbWords;
 
 /* A decision as a whole, where its verbs do not say enough: "{player} answers the swap". */

@@ -123,7 +123,10 @@ static char *name_player(const char *words, const char *player)
 static const char *value_of(const TmGame *game, const TmAction *action)
 {
     const TmParam *number = tm_verb_find_param(action->verb, TM_PARAM_NUMBER);
-    g_autofree char *digits = number ? tm_number_format((int)tm_action_value(action, number)) : NULL;
+    const TmVerbWords *row = find_words(action, tm_game_step(game));
+    g_autofree char *digits = number       ? tm_number_format((int)tm_action_value(action, number))
+                              : row->value ? tm_number_format(row->value(game))
+                                           : NULL;
     if (digits)
         return g_intern_string(digits);
     const TmParam *tile = tm_verb_find_param(action->verb, TM_PARAM_TILE);

@@ -1,11 +1,13 @@
 /* Quizzes: their answers, the verdicts, and reading and editing them. */
 #include "explain/move.h"
+#include "explain/quiz-question.h"
 #include "explain/quiz.h"
 #include "explain/step.h"
 #include "formats/scenario/edit.h"
 #include "formats/scenario/write.h"
 #include "scenario/quiz-private.h"
 #include "words/nouns.h"
+#include "words/prompts.h"
 
 #define SETUP                                                                                       \
     "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>" \
@@ -283,6 +285,57 @@ static void test_like_a_move(void)
     g_assert_false(tm_quiz_has_answer(illegal.quiz));
 }
 
+/* Red's builder is on the road, and Blue's knight in a city with grain. */
+#define BUILDER(tile, quiz)                                                                            \
+    "<use tileset='traders-builders'/><position><tile at='0,0' type='base/D'/><tile at='1,0' "         \
+    "type='base/U'/>"                                                                                  \
+    "<tile at='0,-1' type='traders-builders/E' rotate='180'/>"                                         \
+    "<figure at='0,-1 city:E' type='follower' player='blue'/><figure at='0,0 road:E' type='follower' " \
+    "player='red'/>"                                                                                   \
+    "<figure at='1,0 road:E' type='builder' player='red'/></position>"                                 \
+    "<play><turn tile='base/" tile "'><quiz ask='move' action='place'>" quiz "</quiz>"
+
+static void test_like_a_second_tile(void)
+{
+    g_auto(Lesson) like = open_body(BUILDER(
+        "U", "<place at='2,0'/>") "<place at='2,0'/></turn>"
+                                  "<turn tile='base/E'><place at='1,-1' rotate='270'/></turn></play>");
+    g_assert_cmpuint(like.quiz->n_right, ==, 4);
+    g_assert_false(tm_quiz_takes_any_move(like.quiz));
+    assert_reply(judge_at(&like, 1, 1), FALSE, "does not do what is asked");
+    assert_reply(tm_quiz_solution(like.quiz), TRUE, "Any of these moves is right: -1,0; 2,0.");
+    g_autofree char *first = tm_step_heading(like.timeline, like.quiz->step);
+    g_autofree char *second = tm_step_heading(like.timeline, tm_timeline_main_line(like.timeline)->last);
+    g_assert_cmpstr(first, ==, "Turn 1 · A%sa");
+    g_assert_cmpstr(second, ==, "Turn 2 · A%sa, second tile");
+
+    g_auto(Lesson) any = open_body(BUILDER("V", "") "<place at='2,0'/></turn></play>");
+    g_assert_true(tm_quiz_takes_any_move(any.quiz));
+    assert_reply(tm_quiz_solution(any.quiz), TRUE, "2,0 (turned 0° or 90°)");
+}
+
+static void test_questions_name_the_piece(void)
+{
+    g_auto(Lesson) lesson = open_body(DRAGON("", ""));
+    static const char *const prompts[][2] = {
+        {"dragon", "Where may A%sa move the dragon?"},
+        {"mage", "A%sa moves the mage. Which places may A%sa choose?"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(prompts); i++) {
+        TmWrittenQuiz written = {TM_ASK_PLACES, tm_scenario_find_verb(NULL, prompts[i][0]),
+                                 .player = TM_NO_COLOR};
+        g_autofree char *words =
+            tm_question_words(&written, tm_timeline_scenario(lesson.timeline), lesson.quiz->game);
+        g_assert_cmpstr(words, ==, prompts[i][1]);
+    }
+    TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(lesson.timeline));
+    g_autoptr(TmGame) game = tm_game_copy(lesson.quiz->game);
+    const TmAction *step = &tm_quiz_choice(lesson.quiz, choice_at(lesson.quiz, 0, 0))->action;
+    tm_game_apply(game, step);
+    g_autofree char *bar = tm_prompt_for_action(game, &cast, step, tm_game_decider(game), TM_PROMPT_TARGET);
+    g_assert_cmpstr(bar, ==, "Blue moves the dragon: step 2 of 6");
+}
+
 static void test_checks_before_forced_steps(void)
 {
     g_auto(Lesson) lesson = open_body(DRAGON("", "<expect player='red' score='1'/>"));
@@ -469,6 +522,8 @@ int main(int argc, char **argv)
     g_test_add_func("/quiz/mistakes", test_mistakes);
     g_test_add_func("/quiz/authoring", test_authoring);
     g_test_add_func("/quiz/like-a-move", test_like_a_move);
+    g_test_add_func("/quiz/like-a-second-tile", test_like_a_second_tile);
+    g_test_add_func("/quiz/questions-name-the-piece", test_questions_name_the_piece);
     g_test_add_func("/quiz/checks-before-forced-steps", test_checks_before_forced_steps);
     g_test_add_func("/quiz/dragon-words", test_dragon_words);
     g_test_add_func("/quiz/authoring-implied", test_authoring_after_implied_scoring);

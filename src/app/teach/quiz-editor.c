@@ -83,13 +83,18 @@ static char *read_field(GtkTextView *field)
     return text;
 }
 
-/* The first item of the rows for the figure and the player is "any". Its strings are borrowed. */
+/* The first item of the rows for the figure and the player is "any", which is what a hidden one says. */
+static guint read_row(AdwComboRow *row)
+{
+    return gtk_widget_get_visible(GTK_WIDGET(row)) ? adw_combo_row_get_selected(row) : 0;
+}
+
+/* Its strings are borrowed. */
 static TmWrittenQuiz read_form(TmQuizEditor *self)
 {
     const TmNode *present = present_node(self);
-    guint figure =
-        gtk_widget_get_visible(GTK_WIDGET(self->figure)) ? adw_combo_row_get_selected(self->figure) : 0;
-    guint player = adw_combo_row_get_selected(self->player);
+    guint figure = read_row(self->figure);
+    guint player = read_row(self->player);
     return (TmWrittenQuiz){
         .ask = adw_combo_row_get_selected(self->ask),
         .verb = chosen_verb(self),
@@ -233,8 +238,12 @@ static void show_trial(TmQuizEditor *self, const Trial *trial)
     gboolean sound = !trial->fault && trial->quiz && tm_quiz_has_answer(trial->quiz);
     g_autofree char *prompt = sound ? tm_quiz_prompt(trial->quiz) : NULL;
     g_autoptr(TmQuizReply) solution = sound ? tm_quiz_solution(trial->quiz) : NULL;
+    g_autofree char *caution =
+        sound && tm_quiz_takes_any_move(trial->quiz)
+            ? g_strjoin("\n", _("Every legal move counts as right."), solution->text, NULL)
+            : NULL;
     tm_label_show(self->question, prompt);
-    tm_label_show(self->answer, sound ? solution->text : describe_fault(self, trial));
+    tm_label_show(self->answer, caution ? caution : sound ? solution->text : describe_fault(self, trial));
     gtk_widget_set_sensitive(self->apply_button, sound);
 }
 
@@ -267,6 +276,7 @@ static void list_goals(TmQuizEditor *self, const TmQuiz *quiz)
 {
     const TmNode *checks = quiz ? quiz->step->node->first_child : NULL;
     const TmQuizChoice *example = checks && !checks->next ? tm_quiz_example_choice(quiz) : NULL;
+    example = example ? tm_quiz_plainest_choice(quiz, example) : NULL;
     GtkStringList *items = gtk_string_list_new(NULL);
     guint selected = 0;
     g_array_set_size(self->goals, 0);
@@ -275,7 +285,7 @@ static void list_goals(TmQuizEditor *self, const TmQuiz *quiz)
     add_goal(self, items, NO_GOAL, _("Any legal move"));
     for (guint i = 0; quiz && quiz->written->ask == TM_ASK_MOVE && i < quiz->choices->len; i++) {
         const TmQuizChoice *choice = tm_quiz_choice(quiz, i);
-        if (!choice->legal)
+        if (!choice->legal || tm_quiz_plainest_choice(quiz, choice) != choice)
             continue;
         g_autofree char *title = tm_quiz_choice_title(quiz, i);
         g_autofree char *words = g_strdup_printf(_("Like: %s"), title);
@@ -295,7 +305,11 @@ static void update(TmQuizEditor *self)
     gtk_widget_set_visible(GTK_WIDGET(self->figure),
                            verb && (tm_verb_find_param(verb, TM_PARAM_FIGURE_KIND) ||
                                     tm_verb_find_param(verb, TM_PARAM_FIGURE)));
-    gtk_widget_set_visible(GTK_WIDGET(self->player), tm_ask_is_for_points(ask));
+    /* A file may say whose move is meant. */
+    const TmNode *present = present_node(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->player),
+                           tm_ask_is_for_points(ask) || (verb && present && present->quiz.verb == verb &&
+                                                         present->quiz.player != TM_NO_COLOR));
     gtk_widget_set_visible(GTK_WIDGET(self->goal), verb && ask == TM_ASK_MOVE);
     gtk_widget_set_visible(GTK_WIDGET(self->subject), ask == TM_ASK_HOLDER);
     gtk_label_set_text(self->prompt_title,

@@ -1,3 +1,4 @@
+#include "engine/chits.h"
 #include "words/wording.h"
 
 static const TmWording events[] = {
@@ -16,7 +17,8 @@ static const TmWording events[] = {
                     "{removed.figures} are on the dragon’s tile, and return without scoring.")},
      .label = N_("Eaten"), .token = "dragon", .mark = tm_show_removal},
     {"fairy.move", .line = SAY("Moves the fairy to {to.cell}"), .title = SAY("The fairy moves"),
-     .text = {SAY("{player} puts the fairy beside {to.figure} at {to.cell}, in place of a figure.")},
+     .text = {SAY(
+         "Instead of deploying a figure, {player} puts the fairy beside the follower at {to.cell}.")},
      .token = "fairy", .mark = tm_show_flight},
     {"fairy.turn", .line = SAY("Scores {points} for the fairy"), .title = SAY("The fairy’s point"),
      .text = {SAY("{player} starts the turn with the fairy at {subject.cell}, and scores {points}.")},
@@ -147,13 +149,29 @@ static const TmOptionEntry options[] = {
 static const char *const scenarios[] = {"expansions/dragon", "expansions/wagon-and-dragon",
                                         "expansions/europe-and-volcano", NULL};
 
+/* The track has the start of the walk, and each step so far. */
+static int next_step(const TmGame *game)
+{
+    const TmComponent *track = tm_ruleset_find_component(tm_game_rules(game), "dragon-track");
+    guint length = track ? tm_chits_count(game, track) : 0;
+    return (int)MAX(length, 1);
+}
+
 static const TmVerbWords verbs[] = {
     {"pass", "princess", .button = N_("Nobody Leaves")},
-    {"dragon", .mode = N_("Move the Dragon"), .target = N_("{player} moves the dragon"), .token = "dragon"},
+    {"dragon", .mode = N_("Move the Dragon"), .target = N_("{player} moves the dragon: step {value} of 6"),
+     .token = "dragon", .value = next_step},
     {"fairy", .mode = N_("Fairy"), .target = N_("{player} picks a follower for the fairy"), .token = "fairy"},
     {"princess", .mode = N_("Princess"), .source = N_("{player} picks a follower to leave the city")},
     {"portal", .mode = N_("{figure} by Portal"), .caption = N_("Portal"),
      .target = N_("{player} picks where the portal leads")},
+    {0},
+};
+
+static const TmQuestionWords questions[] = {
+    {"dragon", N_("Move the dragon for %s."), N_("Where may %s move the dragon?"),
+     N_("To how many tiles may %s move the dragon?"),
+     N_("Look at the tiles beside the dragon. Where has it been, and where is the fairy?")},
     {0},
 };
 
@@ -179,5 +197,6 @@ const TmGlossary tm_glossary_princess_dragon = {
     .refusals = refusals,
     .counters = counters,
     .verbs = verbs,
+    .questions = questions,
     .symbols = symbols,
 };

@@ -49,7 +49,7 @@ const TmQuestionWords tm_base_questions[] = {
     {"deploy", N_("Deploy a figure for %s."), N_("Where may %s deploy the figure?"),
      N_("In how many places may %s deploy the figure?"),
      N_("Follow each part of the new tile across the board, and see who is there already.")},
-    {"*", N_("Make the move for %s."), N_("Where may %s go?"), N_("How many places may %s choose from?"),
-     N_("Step back, and read what has just happened.")},
+    {"*", N_("Make the move for %s."), N_("Which places may %s choose?"),
+     N_("How many places may %s choose from?"), N_("Step back, and read what has just happened.")},
     {0},
 };

@@ -243,6 +243,34 @@ static void choose(GtkWidget *dialog, const char *row, guint index)
     tm_test_settle();
 }
 
+static void test_hidden_player(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "hidden.xml", ROAD ROAD_END);
+    tm_test_key("Right Right");
+    GtkWidget *dialog = open_quiz_editor(&lab);
+    choose(dialog, "ask", TM_ASK_GAIN);
+    choose(dialog, "player", 2);
+    choose(dialog, "ask", TM_ASK_MOVE);
+    assert_shows(dialog, "Deploy a figure for Red.");
+    assert_shows(dialog, "Every legal move counts as right.");
+    click(dialog, "apply_button");
+    g_assert_cmpint(tm_test_lab_step(&lab)->node->quiz.player, ==, TM_NO_COLOR);
+    tm_test_lab_close(&lab);
+}
+
+static void test_preview_takes_keys(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "preview.xml", ROAD ROAD_END);
+    gtk_window_set_focus(lab.window, NULL);
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.preview", NULL);
+    g_assert_true(gtk_window_get_focus(lab.window) == GTK_WIDGET(tm_test_lab_board(&lab)));
+    tm_test_key("Right");
+    g_assert_cmpuint(tm_test_lab_step(&lab)->index, >, 0);
+    tm_test_window_free(lab.window);
+}
+
 static void test_authoring(void)
 {
     TmTestLab lab = tm_test_lab_new(1400, 880);
@@ -450,6 +478,9 @@ static void test_reference(void)
     tm_test_type("festival zzz");
     g_assert_cmpstr(tm_test_text(reference, "rule_id"), ==, "festival.celebrate");
     tm_test_key("<Control>a");
+    tm_test_type("fairy dragon");
+    g_assert_cmpstr(tm_test_text(reference, "rule_id"), ==, "dragon.walk");
+    tm_test_key("<Control>a");
     tm_test_type("europe penalty");
     g_assert_cmpstr(tm_test_text(reference, "rule_id"), ==, "europe.penalty");
     assert_shows(tm_test_find(reference, "page"), "Our ruling");
@@ -483,6 +514,8 @@ int main(int argc, char **argv)
     g_test_add_func("/teaching/reason-hint-solution", test_reason_hint_solution);
     g_test_add_func("/teaching/places-by-keyboard", test_places_by_keyboard);
     g_test_add_func("/teaching/dragging-the-dragon", test_dragging_the_dragon);
+    g_test_add_func("/teaching/hidden-player", test_hidden_player);
+    g_test_add_func("/teaching/preview-takes-keys", test_preview_takes_keys);
     g_test_add_func("/teaching/authoring", test_authoring);
     g_test_add_func("/teaching/plague-course", test_plague_course);
     g_test_add_func("/teaching/own-course", test_own_course);
