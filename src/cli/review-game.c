@@ -39,7 +39,7 @@ static void add_turn(const TmGameReview *review, const TmReviewedTurn *turn, Jso
     tm_json_add_string(json, "tile", tm_game_tile_in_hand(turn->game)->name);
     tm_json_add_string(json, "grade", tm_grade_names[turn->grade]);
     tm_json_add_double(json, "lead", turn->lead);
-    tm_json_add_double(json, "loss", turn->best_lead - turn->lead);
+    tm_json_add_double(json, "loss", turn->loss);
     tm_json_add_double(json, "luck", turn->luck);
     tm_json_add_boolean(json, "exact", turn->proved);
     tm_json_add_string(json, "played", played);
@@ -85,7 +85,7 @@ static void print_graph(const TmGameReview *review)
 static void print_mistake(const TmGameReview *review, const TmReviewedTurn *turn)
 {
     g_autofree char *verdict = tm_reviewed_turn_verdict(turn);
-    g_autofree char *played = tm_explain_actions(turn->game, &review->cast, turn->played);
+    g_autofree char *played = tm_explain_turn(turn->game, &review->cast, turn->played);
     g_autofree char *best = tm_explain_actions(turn->game, &review->cast, turn->best);
     g_autofree char *reason = tm_turn_reason(turn->game, &review->cast, turn->best);
     g_print(_("Turn %1$u, %2$s: %3$s\n  Played: %4$s\n  Better: %5$s\n"), turn->number,

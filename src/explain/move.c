@@ -12,6 +12,8 @@ typedef struct {
     const TmAction *action; /* Until its first event has been told */
     GString *text;
     const char *opening; /* In place of the first line, or NULL */
+    gboolean says_no_figure;
+    gboolean has_ended; /* In the final scoring, each event has a line */
 } Teller;
 
 /* Places */
@@ -94,9 +96,11 @@ static void tell(const TmGame *game, TmEvent *event, gpointer data)
     if (goes_without_saying(event))
         return;
     g_autoptr(TmExplanation) explanation = tm_explain_event(game, teller->cast, event);
-    g_autofree char *line = add_detail(game, g_steal_pointer(&teller->action), explanation->line);
+    gboolean is_bare = teller->says_no_figure && teller->action && teller->action->verb == &tm_verb_place;
+    g_autofree char *detailed = add_detail(game, g_steal_pointer(&teller->action), explanation->line);
+    g_autofree char *line = is_bare ? g_strdup_printf(_("%s, with no figure"), detailed) : g_strdup(detailed);
     if (teller->text->len > 0 && !g_str_has_suffix(teller->text->str, "\n"))
-        g_string_append(teller->text, " · ");
+        g_string_append(teller->text, teller->has_ended ? "\n" : " · ");
     g_string_append(teller->text, teller->text->len == 0 && teller->opening ? teller->opening : line);
 }
 
@@ -106,15 +110,17 @@ static void tell_choice(const TmGame *game, TmEvent *event, gpointer teller)
         tell(game, event, teller);
 }
 
-static char *tell_actions(const TmGame *game, const TmCast *cast, const GArray *actions, const char *opening)
+static char *tell_actions(const TmGame *game, const TmCast *cast, const GArray *actions, const char *opening,
+                          gboolean says_no_figure)
 {
     g_autoptr(TmGame) played = tm_game_copy(game);
-    Teller teller = {cast, NULL, g_string_new(NULL), opening};
+    Teller teller = {cast, NULL, g_string_new(NULL), opening, says_no_figure, FALSE};
     tm_game_listen(played, tell, &teller);
     for (guint i = 0; i < actions->len; i++) {
         if (teller.text->len > 0 && tm_game_is_between_turns(played))
             g_string_append_c(teller.text, '\n');
         teller.action = &g_array_index(actions, TmAction, i);
+        teller.has_ended |= teller.action->verb == &tm_verb_end_game;
         tm_game_apply(played, teller.action);
     }
     if (teller.text->len == 0)
@@ -127,20 +133,42 @@ static char *tell_actions(const TmGame *game, const TmCast *cast, const GArray *
 
 char *tm_explain_actions(const TmGame *game, const TmCast *cast, const GArray *actions)
 {
-    return tell_actions(game, cast, actions, NULL);
+    return tell_actions(game, cast, actions, NULL, FALSE);
+}
+
+static gboolean declines_figure(const TmGame *game, const GArray *actions)
+{
+    g_autoptr(TmGame) played = tm_game_copy(game);
+    gboolean could_deploy = FALSE;
+    for (guint i = 0; i < actions->len; i++) {
+        const TmAction *action = &g_array_index(actions, TmAction, i);
+        if (action->verb == &tm_verb_deploy)
+            return FALSE;
+        g_auto(TmActionList) legal = {0};
+        tm_game_legal(played, &legal);
+        for (guint k = 0; k < legal.count; k++)
+            could_deploy |= legal.actions[k].verb == &tm_verb_deploy;
+        tm_game_apply(played, action);
+    }
+    return could_deploy;
+}
+
+char *tm_explain_turn(const TmGame *game, const TmCast *cast, const GArray *actions)
+{
+    return tell_actions(game, cast, actions, NULL, declines_figure(game, actions));
 }
 
 char *tm_explain_turn_briefly(const TmGame *game, const TmCast *cast, const GArray *actions)
 {
     const TmAction *first = &g_array_index(actions, TmAction, 0);
     g_autofree char *cell = first->verb == &tm_verb_place ? tm_cell_format(first->target.spot.cell) : NULL;
-    return tell_actions(game, cast, actions, cell);
+    return tell_actions(game, cast, actions, cell, FALSE);
 }
 
 char *tm_explain_choices(const TmGame *game, const TmCast *cast, const GArray *actions)
 {
     g_autoptr(TmGame) played = tm_game_copy(game);
-    Teller teller = {cast, NULL, g_string_new(NULL), NULL};
+    Teller teller = {cast, .text = g_string_new(NULL)};
     tm_game_listen(played, tell_choice, &teller);
     for (guint i = 0; i < actions->len; i++) {
         const TmAction *action = &g_array_index(actions, TmAction, i);

@@ -14,6 +14,8 @@ char *tm_explain_rotation(const char *words, const TmAction *action);
 /* "Places a tile at 4,1, turned 90° · Deploys a knight (City, north)". `actions` are of TmAction, and must be
  * legal one after another from `game`, which is not hurried. Where the turn passes, a new line starts. */
 char *tm_explain_actions(const TmGame *game, const TmCast *cast, const GArray *actions);
+/* The same for one turn, which says "with no figure" if one could have been deployed. */
+char *tm_explain_turn(const TmGame *game, const TmCast *cast, const GArray *actions);
 /* The same for one turn, with its placement told by the cell alone: "4,1 · No Figure". */
 char *tm_explain_turn_briefly(const TmGame *game, const TmCast *cast, const GArray *actions);
 /* Only what is chosen, and nothing that comes of it: "2,-2, turned 90° · Deploys a farmer". NULL if that is

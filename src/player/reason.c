@@ -2,6 +2,7 @@
 
 #include "engine/lookahead.h"
 #include "engine/pieces.h"
+#include "explain/move.h"
 #include "player/evaluation/evaluate.h"
 #include "tiles/notation.h"
 #include "words/nouns.h"
@@ -13,6 +14,8 @@
 #define FOLLOWER_POINTS 6.0F
 #define FULL_WORTH_TILES 30
 #define NEGLIGIBLE 0.3F
+/* The weight of what is said only for want of anything else. */
+#define SLIGHT 0.31F
 
 typedef struct {
     const TmGame *before, *after;
@@ -99,6 +102,9 @@ static void judge_old_figures(Judge *self)
                  tm_game_score(self->after, piece->player) == tm_game_score(self->before, piece->player))
             offer(self, tm_stake_promise(was), N_("{1} is driven off"),
                   name_figure(self, self->before, piece), NULL);
+        else if (!is_own)
+            offer(self, SLIGHT, N_("{1} is paid off, and gains no more there"),
+                  name_figure(self, self->before, piece), NULL);
     }
 }
 
@@ -170,6 +176,13 @@ static void judge_points(Judge *self)
               tm_number_format(points), NULL);
 }
 
+static void judge_gifts(Judge *self)
+{
+    for (TmPlayer rival = 0; rival < self->is->n_players; rival++)
+        if (rival != self->player && tm_game_score(self->after, rival) > tm_game_score(self->before, rival))
+            offer_reason(self, SLIGHT, g_strdup(_("Gives points to a rival")));
+}
+
 typedef struct {
     GHashTable *points; /* By the rule */
     TmPlayer player;
@@ -210,7 +223,8 @@ static void judge_bonuses(Judge *self, float certainty)
     }
 }
 
-char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actions)
+/* NULL if there is none. */
+static char *find_reason(const TmGame *game, const TmCast *cast, const GArray *actions, gboolean with_points)
 {
     g_autoptr(TmGame) after = tm_game_branch(game);
     for (guint i = 0; i < actions->len; i++)
@@ -221,19 +235,125 @@ char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actio
     tm_outlook_take(was, game, NULL);
     tm_outlook_take(is, after, NULL);
     float time = (float)MIN(tm_game_pile_size(game), FULL_WORTH_TILES) / FULL_WORTH_TILES;
-    Judge judge = {game,
-                   after,
-                   cast,
-                   tm_game_decider(game),
-                   was,
-                   is,
-                   FOLLOWER_POINTS * time,
-                   NEGLIGIBLE,
-                   g_strdup(_("A quiet move"))};
-    judge_points(&judge);
+    Judge judge = {game,       after, cast, tm_game_decider(game), was, is, FOLLOWER_POINTS * time,
+                   NEGLIGIBLE, NULL};
+    if (with_points)
+        judge_points(&judge);
     judge_old_figures(&judge);
     judge_new_figures(&judge);
     judge_contests(&judge);
     judge_bonuses(&judge, 1 - time);
+    if (with_points)
+        judge_gifts(&judge);
     return judge.reason;
+}
+
+char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actions)
+{
+    char *reason = find_reason(game, cast, actions, TRUE);
+    return reason ? reason : g_strdup(_("A quiet move"));
+}
+
+/* A line's idea */
+
+/* One of the player's turns, from when its tile is in hand. */
+typedef struct {
+    TmGame *game;
+    GArray *actions;
+    TmSpot figure; /* Where it deploys one */
+    int points;    /* Scored in it, and later by that figure */
+} Turn;
+
+typedef struct {
+    TmPlayer player;
+    GArray *turns; /* Of Turn */
+    gboolean in_turn;
+} Account;
+
+static void clear_turn(gpointer data)
+{
+    const Turn *turn = data;
+    tm_game_free(turn->game);
+    g_array_unref(turn->actions);
+}
+
+static gboolean pays_figure(const TmEvent *event, TmPlayer player, TmSpot spot)
+{
+    for (guint i = 0; i < event->facts->len && !tm_spot_is_nowhere(spot); i++) {
+        const TmFact *fact = &g_array_index(event->facts, TmFact, i);
+        if (fact->extent == TM_EXTENT_FIGURE && fact->at.player == player &&
+            tm_cell_equal(fact->at.spot.cell, spot.cell))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Points go to the turn that is being played, or else to the first whose figure earns them. */
+static void credit_turn(const TmGame *game, TmEvent *event, gpointer data)
+{
+    const Account *account = data;
+    guint index = account->in_turn ? account->turns->len - 1 : 0;
+    while (!account->in_turn && index < account->turns->len &&
+           !pays_figure(event, account->player, g_array_index(account->turns, Turn, index).figure))
+        index++;
+    for (guint i = 0; i < event->awards->len && index < account->turns->len; i++) {
+        const TmAward *award = &g_array_index(event->awards, TmAward, i);
+        g_array_index(account->turns, Turn, index).points +=
+            award->player == account->player ? award->points : 0;
+    }
+}
+
+/* Of Turn. */
+static GArray *list_turns(const TmGame *start, TmPlayer player, const GArray *line, gboolean scores_at_end)
+{
+    g_autoptr(TmGame) game = tm_game_copy(start);
+    Account account = {player, g_array_new(FALSE, FALSE, sizeof(Turn)), FALSE};
+    g_array_set_clear_func(account.turns, clear_turn);
+    tm_game_listen(game, credit_turn, &account);
+    for (guint i = 0; i < line->len; i++) {
+        const TmAction *action = &g_array_index(line, TmAction, i);
+        if (!account.in_turn && tm_game_tile_in_hand(game) && tm_game_decider(game) == player &&
+            action->verb != &tm_verb_discard) {
+            Turn turn = {tm_game_copy(game), g_array_new(FALSE, FALSE, sizeof(TmAction)), TM_NOWHERE, 0};
+            tm_game_listen(turn.game, NULL, NULL);
+            g_array_append_val(account.turns, turn);
+            account.in_turn = TRUE;
+        }
+        if (account.in_turn) {
+            Turn *turn = &g_array_index(account.turns, Turn, account.turns->len - 1);
+            g_array_append_vals(turn->actions, action, 1);
+            turn->figure = action->verb == &tm_verb_deploy ? action->target.spot : turn->figure;
+        }
+        tm_game_apply(game, action);
+        account.in_turn &= !tm_game_is_between_turns(game);
+    }
+    account.in_turn = FALSE;
+    if (scores_at_end && !tm_game_is_over(game))
+        tm_game_cut_short(game);
+    return account.turns;
+}
+
+char *tm_line_idea(const TmGame *start, const TmCast *cast, TmPlayer player, const GArray *line,
+                   gboolean counts_points)
+{
+    g_autoptr(GArray) turns = list_turns(start, player, line, counts_points);
+    if (turns->len == 0)
+        return NULL;
+    const Turn *first = (const Turn *)turns->data, *richest = first;
+    for (const Turn *turn = first; counts_points && turn < first + turns->len; turn++)
+        richest = turn->points > MAX(richest->points, 0) ? turn : richest;
+    g_autofree char *move = tm_explain_turn(first->game, cast, first->actions);
+    g_autofree char *reason = find_reason(first->game, cast, first->actions, FALSE);
+    GString *idea = g_string_new(move);
+    g_string_append_printf(idea, "%s%s.", reason ? ". " : "", reason ? reason : "");
+    if (richest != first) {
+        g_autofree char *later = tm_explain_actions(richest->game, cast, richest->actions);
+        g_string_append_c(idea, '\n');
+        g_string_append_printf(idea,
+                               g_dngettext(GETTEXT_PACKAGE, "A later turn wins %1$d point in all: %2$s.",
+                                           "A later turn wins %1$d points in all: %2$s.",
+                                           (gulong)richest->points),
+                               richest->points, later);
+    }
+    return g_string_free(idea, FALSE);
 }

@@ -200,10 +200,10 @@ static gboolean review_turn(guint64 index, guint thread, gpointer data)
     while (!played->played)
         played++;
     turn->best = g_array_ref(best->actions);
-    turn->best_lead = best->lead;
+    turn->loss = round(10 * (best->lead - played->lead)) / 10;
     turn->lead = played->lead;
     turn->proved = best->proved;
-    while (turn->grade + 1 < TM_N_GRADES && best->lead - played->lead >= thresholds[turn->grade + 1])
+    while (turn->grade + 1 < TM_N_GRADES && turn->loss >= thresholds[turn->grade + 1])
         turn->grade++;
     turn->luck = find_luck(adviser, turn, run->budget);
     find_chances(turn, run->review->n_players);
@@ -239,7 +239,7 @@ gboolean tm_game_review_run(TmGameReview *review, const TmReviewPlan *plan)
     tm_parallel_for(review->turns->len, plan->threads, review_turn, &run);
     for (guint i = 0; i < review->turns->len; i++) {
         const TmReviewedTurn *turn = turn_at(review, i);
-        review->players[turn->player].lost += turn->best_lead - turn->lead;
+        review->players[turn->player].lost += turn->loss;
         review->players[turn->player].luck += turn->luck;
         review->players[turn->player].grades[turn->grade]++;
     }
@@ -250,8 +250,7 @@ gboolean tm_game_review_run(TmGameReview *review, const TmReviewPlan *plan)
 
 char *tm_reviewed_turn_verdict(const TmReviewedTurn *turn)
 {
-    g_autofree char *loss =
-        tm_number_localize(tm_puzzle_format_value(round(10 * (turn->best_lead - turn->lead)) / 10));
+    g_autofree char *loss = tm_number_localize(tm_puzzle_format_value(turn->loss));
     return g_strdup_printf(turn->proved ? _("%1$s. Points lost: %2$s.") : _("%1$s. Points lost: about %2$s."),
                            tm_grade_title(turn->grade), loss);
 }
@@ -259,7 +258,7 @@ char *tm_reviewed_turn_verdict(const TmReviewedTurn *turn)
 char *tm_game_review_summary(const TmGameReview *review, TmPlayer player)
 {
     const TmReviewedPlayer *own = &review->players[player];
-    g_autofree char *play = tm_goal_format_value(TM_GOAL_POINTS, round(own->lost));
+    g_autofree char *play = tm_goal_format_value(TM_GOAL_POINTS, own->lost);
     g_autofree char *luck = tm_goal_format_value(TM_GOAL_LEAD, round(own->luck));
     return g_strdup_printf(
         _("Points lost in all: about %1$s. Luck of the draw, in points: %2$s. Inaccuracies: %3$u, "
@@ -353,7 +352,7 @@ TmScenario *tm_game_review_puzzle(const TmGameReview *review, const TmReviewedTu
     puzzle->title =
         g_strdup_printf(_("Turn %1$u, %2$s"), turn->number, tm_cast_name(&review->cast, turn->player));
     puzzle->puzzle.given = TRUE;
-    g_autofree char *played = tm_explain_actions(turn->game, &review->cast, turn->played);
+    g_autofree char *played = tm_explain_turn(turn->game, &review->cast, turn->played);
     puzzle->puzzle.prompt =
         position->pile->len > TM_PUZZLE_MOST_SOLVED
             ? g_strdup_printf(_("Find a better move than the one that was played: %s."), played)

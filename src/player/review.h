@@ -28,7 +28,8 @@ typedef struct {
     guint64 end_key; /* Of the last of `played` */
     TmGame *game;
     GArray *played, *best; /* Of TmAction */
-    double lead, best_lead;
+    double lead;
+    double loss;                    /* Against `best`, to a tenth: as it is shown, graded and summed */
     double luck;                    /* What its tile was worth, over the average tile */
     double chances[TM_MAX_PLAYERS]; /* To win, after it */
     gboolean proved;

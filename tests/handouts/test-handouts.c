@@ -183,6 +183,18 @@ static void test_refutations(void)
     g_assert_nonnull(strstr(pages[0], "wagon. Abbeys: 1"));
 }
 
+static void test_answer_gives_reasons(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/solver/wall.xml");
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_auto(GStrv) pages = print_text(text);
+    g_assert_true(g_pattern_match_simple("*Red to move*Abbeys: 1*Blue’s supply*Abbeys: 0*", pages[0]));
+    g_autofree char *back = g_strjoinv(" ", pages + 1);
+    g_assert_true(g_pattern_match_simple("*The best move*wins 14 points*Final scoring*Why it fails*", back));
+    g_assert_null(strstr(back, "Play ends ·"));
+}
+
 static void test_question_gives_nothing_away(void)
 {
     g_auto(GStrv) pages = print_text(
@@ -303,5 +315,6 @@ int main(int argc, char **argv)
     g_test_add_func("/handouts/tree", test_tree);
     g_test_add_data_func("/handouts/page-size", "plague-outbreak", test_page_size);
     g_test_add_func("/handouts/refusals", test_refusals);
+    g_test_add_func("/handouts/answer-gives-reasons", test_answer_gives_reasons);
     return g_test_run();
 }

@@ -7,6 +7,7 @@
 #include "player/evaluation/outlook.h"
 #include "player/match.h"
 #include "player/reason.h"
+#include "player/review.h"
 #include "player/solver/puzzle.h"
 #include "scenario/timeline.h"
 #include "support/games.h"
@@ -258,6 +259,33 @@ static char *reason_with_wine(guint held)
     return tm_turn_reason(game, &cast, actions);
 }
 
+static void test_review_adds_up(void)
+{
+    static const char text[] =
+        "<scenario format='1'><use tileset='base'/><player color='red'/><player color='blue'/><play>"
+        "<turn tile='base/L'><place at='0,-1' rotate='180'/></turn>"
+        "<turn tile='base/D'><place at='0,1' rotate='180'/><deploy on='city:S'/></turn>"
+        "<turn tile='base/E'><place at='0,2'/></turn></play></scenario>";
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, NULL, NULL, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    g_autofree char *obstacle = NULL;
+    g_autoptr(TmGameReview) review = tm_game_review_new(timeline, &obstacle);
+    g_assert_true(tm_game_review_run(review, &(TmReviewPlan){.nodes = 1000}));
+    const TmReviewedTurn *turns = (const TmReviewedTurn *)review->turns->data;
+    double total = 0;
+    for (guint i = 0; i < 3; i += 2) {
+        g_autofree char *verdict = tm_reviewed_turn_verdict(&turns[i]);
+        double shown = g_ascii_strtod(strstr(verdict, "about ") + strlen("about "), NULL);
+        g_assert_cmpint(turns[i].grade, ==, (shown >= 2) + (shown >= 4) + (shown >= 8));
+        total += shown;
+    }
+    g_autofree char *summary = tm_game_review_summary(review, 0);
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(strstr(summary, "about ") + strlen("about "), NULL), total,
+                                   0.001);
+    g_autofree char *reason = tm_turn_reason(turns[2].game, &review->cast, turns[2].played);
+    g_assert_cmpstr(reason, ==, "Blue’s knight is paid off, and gains no more there");
+}
+
 static void test_reasons_name_the_gain(void)
 {
     g_autofree char *wine = reason_with_wine(1);
@@ -279,5 +307,6 @@ int main(int argc, char **argv)
     g_test_add_func("/bot/reasons-name-the-gain", test_reasons_name_the_gain);
     g_test_add_func("/bot/reads-names", test_reads_names);
     g_test_add_func("/bot/intervals", test_intervals);
+    g_test_add_func("/bot/review-adds-up", test_review_adds_up);
     return g_test_run();
 }

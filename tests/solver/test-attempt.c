@@ -1,9 +1,11 @@
 /* Attempts at the shipped puzzles, with the solver's best and worst moves as the person's. */
 #include "formats/puzzles.h"
+#include "formats/scenario/read.h"
 #include "player/solver/attempt.h"
 #include "player/solver/puzzle.h"
 #include "scenario/recorder.h"
 #include "scenario/timeline.h"
+#include "support/paths.h"
 
 static gboolean always(gpointer data)
 {
@@ -61,6 +63,40 @@ static void test_puzzle(gconstpointer id)
     assert_replays(attempt, id);
 }
 
+/* The answer to a puzzle whose file has `defence` as Blue's turn. */
+static TmAttempt *answer_wall(const char *defence)
+{
+    g_autofree char *path = tm_test_source_path("tests/solver/wall.xml");
+    g_autofree char *saved = NULL;
+    g_assert_true(g_file_get_contents(path, &saved, NULL, NULL));
+    g_autoptr(GString) text = g_string_new(saved);
+    g_assert_cmpuint(g_string_replace(text, "<deploy on=\"road:N\"/>", defence, 1), ==, 1);
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text->str, NULL, NULL, NULL);
+    TmAttempt *attempt = tm_attempt_new(scenario, 1);
+    tm_attempt_answer(attempt, patience);
+    tm_attempt_give_up(attempt, patience);
+    g_assert_cmpint(tm_game_score(attempt->game, 0) - tm_game_score(attempt->game, 1), ==, 1);
+    return attempt;
+}
+
+static void test_written_defence(void)
+{
+    g_autoptr(TmAttempt) attempt = answer_wall("<deploy on='road:N'/>");
+    guint as_written = 0;
+    for (guint i = 0; i < attempt->actions->len; i++) {
+        const TmAction *action = &g_array_index(attempt->actions, TmAction, i);
+        as_written +=
+            action->verb == &tm_verb_place && tm_cell_equal(action->target.spot.cell, (TmCell){-1, -3});
+    }
+    g_assert_cmpuint(as_written, ==, 1);
+    g_autofree char *idea = tm_attempt_idea(attempt);
+    g_assert_true(g_pattern_match_simple(
+        "*Builds a barn*A later turn wins 14 points in all: Places the abbey at 0,-1*", idea));
+
+    /* Without the thief it loses by 2, and is not played. */
+    tm_attempt_free(answer_wall(""));
+}
+
 /* One of each kind; all of them with -m thorough. */
 int main(int argc, char **argv)
 {
@@ -78,5 +114,6 @@ int main(int argc, char **argv)
         if (g_test_thorough() || g_strv_contains(usual, *id))
             g_test_add_data_func(path, *id, test_puzzle);
     }
+    g_test_add_func("/attempt/written-defence", test_written_defence);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 #include "app/export/diagrams.h"
+#include "app/widgets/keys.h"
 
 #include "app/print/output-dialog.h"
 #include "app/widgets/job.h"
@@ -269,5 +270,5 @@ void tm_diagrams_install(TmView *view)
     g_object_set_data_full(G_OBJECT(view), CHOICES_KEY, g_memdup2(&choices, sizeof choices), g_free);
     g_action_map_add_action_entries(tm_view_get_actions(view), entries, G_N_ELEMENTS(entries), view);
     g_menu_append(tm_view_get_menu(view), _("Export a Dia_gram…"), "lab.export-diagram");
-    g_menu_append(tm_view_get_menu(view), _("Cop_y the Position"), "lab.copy-position");
+    tm_keys_append_to_menu(tm_view_get_menu(view), _("Cop_y the Position"), "lab.copy-position");
 }

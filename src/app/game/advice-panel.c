@@ -195,7 +195,8 @@ static void fill_row(const Study *study, const TmAdvice *advice, GtkListBoxRow *
     g_autofree char *reason = tm_turn_reason(study->game, &study->cast, advice->actions);
     g_autofree char *move = tm_explain_actions(study->game, &study->cast, advice->actions);
     g_autofree char *alike = g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, " (and %u like it)", " (and %u like it)", advice->alike), advice->alike);
+        g_dngettext(GETTEXT_PACKAGE, " · %u more like it", " · %u more like it", advice->alike),
+        advice->alike);
     g_autofree char *name = g_strjoin(". ", move, value, reason, NULL);
     g_autofree char *brief = tm_explain_turn_briefly(study->game, &study->cast, advice->actions);
     tm_label_printf(GTK_LABEL(gtk_widget_get_first_child(words)), "%s%s", brief,

@@ -7,6 +7,7 @@
 #include "app/game/new-game-dialog.h"
 #include "app/game/opponent-bar.h"
 #include "app/game/review-panel.h"
+#include "app/widgets/keys.h"
 
 struct TmGaming {
     TmView *view;
@@ -57,13 +58,16 @@ static void review(GSimpleAction *action, GVariant *parameter, gpointer self)
     tm_review_panel_start(((TmGaming *)self)->review);
 }
 
-/* Another document starts without analysis, which would give a lesson's answers away. */
+/* Another document starts on its steps, where a game has its buttons, and without analysis, which would give
+ * a lesson's answers away. */
 static void on_loaded(TmGaming *self, gboolean same_document)
 {
     static const char *const names[] = {"analysis", "hint", "take-back", "review"};
     GActionMap *actions = tm_view_get_actions(self->view);
-    if (!same_document)
+    if (!same_document) {
         g_action_change_state(g_action_map_lookup_action(actions, "analysis"), g_variant_new_boolean(FALSE));
+        gtk_stack_set_visible_child_name(self->tabs, "steps");
+    }
     for (guint i = 0; i < G_N_ELEMENTS(names); i++)
         tm_action_set_enabled(actions, names[i],
                               tm_scenario_model_is_playable(tm_workspace_get_scenario(self->workspace)));
@@ -82,9 +86,9 @@ static void add_actions(TmGaming *self)
     g_action_map_add_action_entries(tm_view_get_actions(self->view), entries, G_N_ELEMENTS(entries), self);
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append(menu, _("_New Game…"), "lab.new-game");
-    g_menu_append(menu, _("_Hint"), "lab.hint");
-    g_menu_append(menu, _("_Take Back"), "lab.take-back");
-    g_menu_append(menu, _("_Analysis"), "lab.analysis");
+    tm_keys_append_to_menu(menu, _("_Hint"), "lab.hint");
+    tm_keys_append_to_menu(menu, _("_Take Back"), "lab.take-back");
+    tm_keys_append_to_menu(menu, _("_Analysis"), "lab.analysis");
     g_menu_append(menu, _("_Review the Game"), "lab.review");
     g_menu_append_submenu(tm_view_get_menu(self->view), _("_Game"), G_MENU_MODEL(menu));
 }

@@ -236,8 +236,8 @@ static void add_actions(TmLabView *self)
     self->gaming =
         tm_gaming_new(TM_VIEW(self), self->stage, self->steps_flap, tm_puzzling_get_tabs(self->puzzling));
     g_autoptr(GMenu) menu = g_menu_new();
-    g_menu_append(menu, _("Show _Players"), "lab.players");
-    g_menu_append(menu, _("Show _Steps"), "lab.steps");
+    tm_keys_append_to_menu(menu, _("Show _Players"), "lab.players");
+    tm_keys_append_to_menu(menu, _("Show _Steps"), "lab.steps");
     g_menu_append(menu, _("Show Ids and Chec_ks"), "lab.details");
     g_menu_append_submenu(tm_view_get_menu(TM_VIEW(self)), _("_View"), G_MENU_MODEL(menu));
     build_side(self);

@@ -30,6 +30,9 @@ struct _TmStepRow {
     GtkImage *figure;
     GtkLabel *place;
     GtkLabel *outcome;
+    GtkWidget *rival_outcome;
+    GtkImage *rival;
+    GtkLabel *rival_points;
     GtkImage *turn_badge;
     GtkWidget *step_line;
     GtkImage *bullet;
@@ -87,6 +90,7 @@ static void show_turn_progress(TmStepRow *self, gboolean reached, gboolean open,
     gtk_widget_set_opacity(GTK_WIDGET(self->tile), !is_secret);
     gtk_widget_set_opacity(GTK_WIDGET(self->place), !is_secret);
     gtk_widget_set_opacity(GTK_WIDGET(self->outcome), !is_secret);
+    gtk_widget_set_opacity(self->rival_outcome, !is_secret);
     gtk_widget_set_opacity(GTK_WIDGET(self->turn_badge), !open);
     tm_widget_set_style(self->turn_title, "ahead", !reached);
 }
@@ -114,10 +118,29 @@ void tm_step_row_update_progress(TmStepRow *self)
         show_turn_progress(self, reached, open, is_secret);
 }
 
-/* Where the tile goes, the points of the turn's own player, and whether there is something to read in it. */
+/* There is room for one: the rival whose score changes most. */
+static void show_rival_points(TmStepRow *self, const int points[TM_MAX_PLAYERS])
+{
+    TmPlayer most = TM_NO_PLAYER;
+    guint count = 0;
+    for (TmPlayer player = 0; player < TM_MAX_PLAYERS && self->step->player != TM_NO_PLAYER; player++) {
+        if (player == self->step->player || points[player] == 0)
+            continue;
+        if (count++ == 0 || ABS(points[player]) > ABS(points[most]))
+            most = player;
+    }
+    gtk_widget_set_visible(self->rival_outcome, count > 0);
+    if (count == 0)
+        return;
+    const TmScenario *scenario = tm_timeline_scenario(tm_scenario_model_get_timeline(self->model));
+    tm_image_set_figure(self->rival, "follower", tm_scenario_color(scenario, most), TM_FIGURE_SOLID);
+    tm_label_printf(self->rival_points, "%+d%s", points[most], count > 1 ? "…" : "");
+}
+
+/* Where the tile goes, the points of the turn, and whether there is something to read in it. */
 static void show_outcome(TmStepRow *self)
 {
-    int points = 0;
+    int points[TM_MAX_PLAYERS] = {0};
     const char *badge = NULL;
     g_autofree char *cell = NULL;
     for (const TmStep *step = self->step;
@@ -125,7 +148,8 @@ static void show_outcome(TmStepRow *self)
          step = step->next) {
         for (guint i = 0; step->event && i < step->event->awards->len; i++) {
             const TmAward *award = &g_array_index(step->event->awards, TmAward, i);
-            points += award->player == self->step->player ? award->points : 0;
+            if (award->player < TM_MAX_PLAYERS)
+                points[award->player] += award->points;
         }
         if (!cell && step->event && step->action.verb == &tm_verb_place)
             cell = tm_cell_format(step->action.target.spot.cell);
@@ -134,7 +158,9 @@ static void show_outcome(TmStepRow *self)
         else if (!badge && (step->remarks || step->kind == TM_STEP_QUIZ))
             badge = "tm-note-symbolic";
     }
-    g_autofree char *text = points != 0 ? g_strdup_printf("%+d", points) : NULL;
+    int own = self->step->player == TM_NO_PLAYER ? 0 : points[self->step->player];
+    g_autofree char *text = own != 0 ? g_strdup_printf("%+d", own) : NULL;
+    show_rival_points(self, points);
     tm_label_show(self->place, cell);
     tm_label_show(self->outcome, text);
     gtk_widget_set_visible(GTK_WIDGET(self->turn_badge), badge != NULL);
@@ -229,7 +255,8 @@ static gboolean describe(TmStepRow *self, int x, int y, gboolean by_keyboard, Gt
 static void tm_step_row_class_init(TmStepRowClass *class)
 {
     TM_TEMPLATE(class, TmStepRow, "lab/step-row.ui", variation_heading, variation_title, turn_heading, tile,
-                turn_title, figure, bullet, words, badge, kept, outcome, place, turn_badge, step_line);
+                turn_title, figure, bullet, words, badge, kept, outcome, place, turn_badge, step_line,
+                rival_outcome, rival, rival_points);
     TM_HANDLERS(class, describe);
 }
 

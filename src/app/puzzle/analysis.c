@@ -121,12 +121,15 @@ TmAnalysis *tm_analysis_find_proof(const TmAnalysis *wanted, TmScenarioModel *mo
 
 /* Finding lines */
 
-static void want_line(TmAnalysis *analysis, const TmRankedMove *move)
+static void want_line(TmAnalysis *analysis, const TmRankedMove *move, gboolean is_best)
 {
     TmCast cast = tm_cast_of_scenario(analysis->scenario);
     g_autoptr(GArray) actions = tm_solution_move(analysis->solution, move);
     Line *line = g_new(Line, 1);
-    *line = (Line){move, tm_explain_choices(analysis->game, &cast, actions), NULL};
+    g_autofree char *name = tm_explain_choices(analysis->game, &cast, actions);
+    gboolean fails = name && !is_best && analysis->solution->proved;
+    /* Translators: the name of a variation; %s is a move. */
+    *line = (Line){move, fails ? g_strdup_printf(_("%s — fails"), name) : g_strdup(name), NULL};
     g_ptr_array_add(analysis->lines, line);
 }
 
@@ -161,12 +164,16 @@ void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const 
 {
     gboolean is_best = move < choice->moves + choice->n_best;
     g_ptr_array_set_size(analysis->lines, 0);
-    want_line(analysis, move);
-    if (is_best && find_richest(choice, move))
-        want_line(analysis, find_richest(choice, move));
-    for (const TmRankedMove *tempting = NULL; is_best && analysis->lines->len <= MAX_TEMPTING &&
-                                              (tempting = find_tempting(analysis, choice, move));)
-        want_line(analysis, tempting);
+    want_line(analysis, move, is_best);
+    if (!is_best || choice->n_best == choice->n_moves)
+        return;
+    const TmRankedMove *second = &choice->moves[choice->n_best], *richest = find_richest(choice, move);
+    want_line(analysis, second, FALSE);
+    if (richest && richest != second)
+        want_line(analysis, richest, FALSE);
+    for (const TmRankedMove *tempting = NULL;
+         analysis->lines->len <= MAX_TEMPTING && (tempting = find_tempting(analysis, choice, move));)
+        want_line(analysis, tempting, FALSE);
 }
 
 void tm_analysis_find_lines(TmJob *job, gpointer data)

@@ -28,8 +28,8 @@ void tm_analysis_keep_proof(TmAnalysis *analysis, TmScenarioModel *model);
 /* That one, if it is the same search as `wanted`; else NULL. Its scenario may be that of an earlier text. */
 TmAnalysis *tm_analysis_find_proof(const TmAnalysis *wanted, TmScenarioModel *model);
 
-/* Asks for the move's line; and for a best move, those of the worse moves that look better or score more at
- * once. */
+/* Asks for the move's line; and for a best move, those of the next best and of the worse moves that look
+ * better or score more at once. */
 void tm_analysis_want_lines(TmAnalysis *analysis, const TmChoice *choice, const TmRankedMove *move);
 /* The work of a job whose data is the analysis. */
 void tm_analysis_find_lines(TmJob *job, gpointer data);

@@ -67,11 +67,16 @@ static void give_game(TmSolvingPage *self, gboolean picking)
     tm_move_picker_set_game(tm_stage_get_picker(self->stage), picking ? self->attempt->game : NULL, &cast);
 }
 
-/* The picker comes once the board has caught up with the game. */
+/* The picker comes once the board has caught up with the game. A move starts from the same view at every try.
+ */
 static void update_picker(TmSolvingPage *self)
 {
-    give_game(self, self->attempt && !self->attempt->finished &&
-                        tm_scenario_model_get_step(self->model) == last_step(self));
+    const TmAttempt *attempt = self->attempt;
+    gboolean picking =
+        attempt && !attempt->finished && tm_scenario_model_get_step(self->model) == last_step(self);
+    give_game(self, picking);
+    if (picking && attempt->actions->len == attempt->move_start)
+        tm_board_view_zoom_to_fit(tm_stage_get_board(self->stage));
 }
 
 static void on_stepped(TmSolvingPage *self)
@@ -341,6 +346,12 @@ static void go_back(GSimpleAction *action, GVariant *parameter, gpointer self)
     retry(self);
 }
 
+static void give_hint(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    if (gtk_widget_get_visible(TM_SOLVING_PAGE(self)->hint_button))
+        show_hint(self);
+}
+
 static void go_to_move(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     tm_scenario_model_go_to(TM_SOLVING_PAGE(self)->model, last_step(self));
@@ -352,11 +363,13 @@ static void zoom(GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_widget_activate_action(GTK_WIDGET(tm_stage_get_board(TM_SOLVING_PAGE(self)->stage)), name, NULL);
 }
 
-/* Of the Lab's keys, only those for the actions that this page has. */
+/* Of the Lab's keys, only those for the actions that this page has, and those that need no Lab in sight. */
 static gboolean press_key(GtkWidget *page, const char *action, int index)
 {
-    return g_action_map_lookup_action(G_ACTION_MAP(TM_SOLVING_PAGE(page)->actions),
-                                      strchr(action, '.') + 1) &&
+    static const char *const shared[] = {"lab.copy-position", "lab.copy-picture", "lab.present", NULL};
+    return (g_strv_contains(shared, action) ||
+            g_action_map_lookup_action(G_ACTION_MAP(TM_SOLVING_PAGE(page)->actions),
+                                       strchr(action, '.') + 1)) &&
            gtk_widget_activate_action(page, action, NULL);
 }
 
@@ -366,6 +379,7 @@ static void add_actions(TmSolvingPage *self)
         {.name = "move", .activate = go_to_move}, {.name = "rule", .activate = show_rule},
         {.name = "back", .activate = go_back},    {.name = "zoom-in", .activate = zoom},
         {.name = "zoom-out", .activate = zoom},   {.name = "zoom-fit", .activate = zoom},
+        {.name = "hint", .activate = give_hint},  {.name = "take-back", .activate = go_back},
     };
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries), self);

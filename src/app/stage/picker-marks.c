@@ -100,6 +100,16 @@ static gboolean is_placing(TmMovePicker *self)
     return self->aim.choice && tm_verb_find_param(self->aim.choice->pattern.verb, TM_PARAM_ROTATION);
 }
 
+static gboolean offers_tile(TmMovePicker *self)
+{
+    for (guint i = 0; i < self->choices->len; i++) {
+        const TmDecisionChoice *choice = self->choices->pdata[i];
+        if (!choice->aside && choice->player != TM_NO_PLAYER)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static char *describe_keys(TmMovePicker *self)
 {
     guint left = tm_game_pile_size(self->game);
@@ -114,6 +124,8 @@ static char *describe_keys(TmMovePicker *self)
         return g_strdup(_("Click the board. Or press full stop for the next place, and Enter to take it."));
     if (!tm_game_awaits_tile(self->game))
         return g_strdup("");
+    if (left == 0 && offers_tile(self))
+        return g_strdup(_("The pile is empty: this is the last chance to play a tile that is held."));
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile is left.", "%u tiles are left.", left),
                            left);
 }

@@ -180,15 +180,18 @@ static void show_findings(TmStepCard *self, TmScenarioModel *model, const TmStep
 }
 
 /* A variation is offered where it leaves, beside a note on the turn that it replaces, and when the line has
- * run out. */
+ * run out, unless a turn waits to be played. */
 static void show_ways_on(TmStepCard *self, TmScenarioModel *model, const TmStep *step)
 {
-    const TmStep *variation = step->branches || !step->next || tm_scenario_model_find_alternative(model)
-                                  ? tm_scenario_model_find_variation(model)
-                                  : NULL;
+    gboolean is_near = step->branches || tm_scenario_model_find_alternative(model);
+    const TmStep *variation =
+        is_near || (!step->next && !step->line->waiting) ? tm_scenario_model_find_variation(model) : NULL;
     if (variation && tm_step_is_withheld(model, variation))
         variation = NULL;
-    g_autofree char *heading = variation ? tm_line_heading(variation->line) : NULL;
+    g_autofree char *name = variation ? tm_line_heading(variation->line) : NULL;
+    g_autofree char *heading = variation && !is_near && variation->player != TM_NO_PLAYER
+                                   ? g_strdup_printf(_("Turn %1$u · %2$s"), variation->turn, name)
+                                   : g_strdup(name);
     tm_label_show(self->branch_label, heading);
     gtk_widget_set_tooltip_text(self->branch_button, heading);
     gtk_widget_set_visible(self->branch_button, variation != NULL);

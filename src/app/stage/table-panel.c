@@ -110,14 +110,23 @@ static void show_counters(TmTablePanel *self, const TmGame *game)
     gtk_widget_set_visible(self->counter_section, n_rows > 0);
 }
 
-/* Those of the turns that are written after this step; with none, the top of a pile whose order is known. */
+/* An abbey, for one, comes from its player's supply. */
+static gboolean turn_draws(const TmStep *first)
+{
+    for (const TmStep *step = first; step && (step == first || !step->starts_turn); step = step->next)
+        if (step->action.verb == &tm_verb_draw)
+            return TRUE;
+    return FALSE;
+}
+
+/* Those that the turns written after this step draw; with none, the top of a pile whose order is known. */
 static void add_coming_tiles(GPtrArray *tiles, TmScenarioModel *model)
 {
     TmTimeline *timeline = tm_scenario_model_get_timeline(model);
     guint n_before = tiles->len;
     for (const TmStep *step = tm_scenario_model_get_step(model)->next; step && tiles->len < N_TILE_SLOTS;
          step = step->next) {
-        const TmTile *tile = step->starts_turn ? tm_step_turn_tile(timeline, step) : NULL;
+        const TmTile *tile = step->starts_turn && turn_draws(step) ? tm_step_turn_tile(timeline, step) : NULL;
         if (tile)
             g_ptr_array_add(tiles, (gpointer)tile);
     }

@@ -236,6 +236,19 @@ void tm_keys_install(gpointer widget, TmKeyScope scope, TmKeyHandler handler)
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(controllers[FALSE]));
 }
 
+void tm_keys_append_to_menu(GMenu *menu, const char *label, const char *action)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, action);
+    for (const TmKeyRow *row = tm_keys; row->title || row->keys; row++) {
+        g_autofree char *keys = g_strcmp0(row->actions, action) == 0 ? tm_key_row_get_keys(row) : NULL;
+        if (!keys)
+            continue;
+        keys[strcspn(keys, " |")] = '\0';
+        g_menu_item_set_attribute(item, "accel", "s", keys);
+    }
+    g_menu_append_item(menu, item);
+}
+
 void tm_keys_install_accelerators(GtkApplication *application)
 {
     for (const TmKeyRow *row = tm_keys; row->title || row->keys; row++) {

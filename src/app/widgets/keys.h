@@ -47,4 +47,6 @@ typedef gboolean (*TmKeyHandler)(GtkWidget *widget, const char *action, int inde
 
 /* Without a handler, the keys activate their actions. */
 void tm_keys_install(gpointer widget, TmKeyScope scope, TmKeyHandler handler);
+/* Adds an item that shows the action's key, if it has one. */
+void tm_keys_append_to_menu(GMenu *menu, const char *label, const char *action);
 void tm_keys_install_accelerators(GtkApplication *application);

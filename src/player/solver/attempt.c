@@ -1,10 +1,10 @@
 #include "player/solver/attempt.h"
 
-#include "explain/move.h"
 #include "explain/step.h"
 #include "player/adviser.h"
 #include "player/reason.h"
 #include "player/solver/puzzle.h"
+#include "scenario/timeline.h"
 
 #include <math.h>
 
@@ -14,22 +14,49 @@
 /* The points that a move may lose, by an estimate, and still be right. */
 #define TOLERANCE 1.5
 
+/* As far as it keeps to the rules and stays short of the final scoring. */
+static GArray *trace_line(const TmLine *line)
+{
+    GArray *actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    for (const TmMove *move = line->end; move && move->previous; move = move->previous) {
+        if (move->action.verb->manual || move->action.verb == &tm_verb_end_game)
+            g_array_set_size(actions, 0);
+        else
+            g_array_prepend_vals(actions, &move->action, 1);
+    }
+    return actions;
+}
+
+static void read_lines(TmAttempt *attempt, const TmTimeline *timeline)
+{
+    for (guint i = 0; i < tm_timeline_n_steps(timeline); i++) {
+        const TmStep *step = tm_timeline_step(timeline, i);
+        if (step == step->line->first)
+            g_ptr_array_add(attempt->written, trace_line(step->line));
+    }
+}
+
 TmAttempt *tm_attempt_new(TmScenario *scenario, guint64 seed)
 {
     TmAttempt *attempt = g_new0(TmAttempt, 1);
     attempt->scenario = tm_scenario_ref(scenario);
     attempt->player = tm_puzzle_plan(scenario).player;
-    attempt->start = tm_puzzle_start(scenario);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    /* The lines' actions belong to the timeline's rules. */
+    attempt->start = tm_timeline_resume(timeline, tm_timeline_step(timeline, 0)->move);
     attempt->game = tm_game_copy(attempt->start);
     attempt->actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
     attempt->random = tm_random_new(seed, 0);
     attempt->advised =
         scenario->puzzle.goal == TM_GOAL_LEAD && tm_game_pile_size(attempt->start) > TM_PUZZLE_MOST_SOLVED;
+    attempt->written = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    read_lines(attempt, timeline);
     return attempt;
 }
 
 void tm_attempt_free(TmAttempt *attempt)
 {
+    g_ptr_array_unref(attempt->written);
     g_array_unref(attempt->actions);
     tm_game_free(attempt->game);
     tm_game_free(attempt->start);
@@ -125,13 +152,52 @@ static void take_advice(TmAttempt *attempt, TmPatience *patience)
         apply(attempt, &g_array_index(best->actions, TmAction, i));
 }
 
+/* Of TmAction: what the line does from the present position, up to another's decision or the end of the turn.
+ * NULL if it does not come here, or stops short. */
+static GArray *find_written_move(const TmAttempt *attempt, const GArray *line)
+{
+    g_autoptr(TmGame) game = tm_game_copy(attempt->start);
+    guint64 here = tm_game_hash(attempt->game);
+    guint first = 0;
+    while (first < line->len && tm_game_hash(game) != here)
+        tm_game_apply(game, &g_array_index(line, TmAction, first++));
+    for (guint i = first; i < line->len; i++) {
+        tm_game_apply(game, &g_array_index(line, TmAction, i));
+        if (tm_game_decider(game) != tm_game_decider(attempt->game) || tm_game_is_between_turns(game))
+            return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(TmAction)),
+                                       &g_array_index(line, TmAction, first), i + 1 - first);
+    }
+    return NULL;
+}
+
+/* The first of the author's moves from here that is proved to keep the value, or NULL. */
+static GArray *find_sound_written_move(TmAttempt *attempt, double value, TmPatience *patience)
+{
+    for (guint i = 0; i < attempt->written->len; i++) {
+        g_autoptr(GArray) move = find_written_move(attempt, attempt->written->pdata[i]);
+        if (!move)
+            continue;
+        g_autoptr(TmGame) after = tm_game_copy(attempt->game);
+        for (guint k = 0; k < move->len; k++)
+            tm_game_apply(after, &g_array_index(move, TmAction, k));
+        g_autoptr(TmSolution) solution = solve(attempt, after, patience);
+        if (solution->proved && fabs(solution->value - value) <= ROUNDING)
+            return g_steal_pointer(&move);
+    }
+    return NULL;
+}
+
 /* Returns FALSE if there is none. */
 static gboolean play_best_move(TmAttempt *attempt, TmPatience *patience)
 {
     g_autoptr(TmSolution) solution = solve(attempt, attempt->game, patience);
     if (solution->n_choices == 0)
         return FALSE;
-    g_autoptr(GArray) move = tm_solution_move(solution, solution->choices[0].moves);
+    tm_solution_shrink(solution);
+    g_autoptr(GArray) move =
+        solution->proved ? find_sound_written_move(attempt, solution->value, patience) : NULL;
+    if (!move)
+        move = tm_solution_move(solution, solution->choices[0].moves);
     for (guint i = 0; i < move->len; i++) {
         const TmAction *action = &g_array_index(move, TmAction, i);
         if (tm_game_decider(attempt->game) == TM_NO_PLAYER)
@@ -199,21 +265,7 @@ void tm_attempt_give_up(TmAttempt *attempt, TmPatience patience)
 
 char *tm_attempt_idea(const TmAttempt *attempt)
 {
-    g_autoptr(TmGame) game = tm_game_copy(attempt->start);
-    const TmAction *next = (const TmAction *)attempt->actions->data;
-    const TmAction *end = next + attempt->actions->len;
-    while (next < end && !(tm_game_tile_in_hand(game) && tm_game_decider(game) == attempt->player))
-        tm_game_apply(game, next++);
-    g_autoptr(TmGame) after = tm_game_copy(game);
-    g_autoptr(GArray) move = g_array_new(FALSE, FALSE, sizeof(TmAction));
-    for (; next < end && !tm_game_is_between_turns(after); next++) {
-        g_array_append_vals(move, next, 1);
-        tm_game_apply(after, next);
-    }
-    if (move->len == 0)
-        return NULL;
     TmCast cast = tm_cast_of_scenario(attempt->scenario);
-    g_autofree char *words = tm_explain_actions(game, &cast, move);
-    g_autofree char *reason = tm_turn_reason(game, &cast, move);
-    return g_strconcat(words, ". ", reason, ".", NULL);
+    return tm_line_idea(attempt->start, &cast, attempt->player, attempt->actions,
+                        !attempt->estimated && attempt->scenario->puzzle.goal != TM_GOAL_REACH);
 }

@@ -25,6 +25,7 @@ typedef struct {
     gboolean advised;      /* It is too long for the solver, and is one move that the strong bot judges */
     gboolean finished;
     TmRandom random;
+    GPtrArray *written; /* Of arrays of TmAction from `start`: the scenario's lines, the main one first */
 } TmAttempt;
 
 /* Called from time to time during a search, from any thread. FALSE gives up, and spoils the attempt. */
@@ -43,7 +44,7 @@ gboolean tm_attempt_play(TmAttempt *attempt, const TmAction *action);
 /* Takes back their latest move, and all that followed. */
 void tm_attempt_retry(TmAttempt *attempt);
 
-/* Their first move and what it does, once it has been made; or NULL. */
+/* Their first move, what it does and what it leads to, once it has been made; or NULL. */
 char *tm_attempt_idea(const TmAttempt *attempt);
 
 /* These search, and so block. */

@@ -55,12 +55,15 @@ static void add_count(GString *list, const char *title, int count)
     g_string_append_printf(list, "%s%s", list->len > 0 ? SEPARATOR : "", item);
 }
 
-static void add_counters(GString *list, const TmGame *game, TmPlayer player)
+/* With `with_spent`, also what the player began the game with and has none of. */
+static void add_counters(GString *list, const TmGame *game, TmPlayer player, gboolean with_spent)
 {
     g_autoptr(GArray) counters = tm_game_counters(game);
     for (guint i = 0; i < counters->len; i++) {
         const TmCounter *counter = &g_array_index(counters, TmCounter, i);
-        if (counter->player == player && (counter->value != 0 || player == TM_NO_PLAYER))
+        if (counter->player == player && (counter->value != 0 || player == TM_NO_PLAYER ||
+                                          (with_spent && (counter->component->setting.defaults[0] > 0 ||
+                                                          counter->component->shares[1] > 0))))
             add_count(list, tm_counter_title_in(tm_game_rules(game), counter->name), counter->value);
     }
 }
@@ -77,7 +80,7 @@ static char *list_supply(const TmGame *game, TmPlayer player)
     }
     g_autofree char *list = tm_list_format(figures);
     g_autoptr(GString) counters = g_string_new(NULL);
-    add_counters(counters, game, player);
+    add_counters(counters, game, player, TRUE);
     return g_strconcat(list, counters->len > 0 ? ". " : "", counters->str, NULL);
 }
 
@@ -102,7 +105,7 @@ char *tm_describe_holdings(const TmScenario *scenario, const TmGame *game)
     GString *text = g_string_new(NULL);
     for (TmPlayer player = 0; player < scenario->seats->len; player++) {
         g_autoptr(GString) list = g_string_new(NULL);
-        add_counters(list, game, player);
+        add_counters(list, game, player, FALSE);
         if (list->len > 0)
             add_supply(text, scenario, player, list->str);
     }
@@ -119,7 +122,7 @@ char *tm_describe_premises(const TmScenario *scenario, const TmGame *game)
     g_autoptr(GString) table = g_string_new(NULL);
     if (scenario->puzzle.difficulty != TM_DIFFICULTY_NONE)
         add_item(table, _("Difficulty"), _(difficulties[scenario->puzzle.difficulty]));
-    add_counters(table, game, TM_NO_PLAYER);
+    add_counters(table, game, TM_NO_PLAYER, FALSE);
     add_options(table, scenario);
     g_autoptr(GPtrArray) sets = g_ptr_array_new();
     for (guint i = 0; i < tm_ruleset_n_sets(tm_game_rules(game)); i++)

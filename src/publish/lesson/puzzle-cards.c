@@ -2,6 +2,7 @@
 #include "explain/move.h"
 #include "explain/quiz-question.h"
 #include "explain/step.h"
+#include "player/reason.h"
 #include "player/solver/puzzle.h"
 #include "publish/lesson/premises.h"
 #include "publish/lesson/puzzle.h"
@@ -30,7 +31,10 @@ static TmCard *add_position(const Puzzle *puzzle, const TmCard *previous, const 
     card->heading = g_strdup(_("The position"));
     card->title = g_strdup(_("Find the best move"));
     card->text = tm_puzzle_describe_task(puzzle->setting.chapter->scenario);
-    card->details = tm_describe_premises(puzzle->setting.chapter->scenario, game);
+    g_autofree char *mover =
+        g_strdup_printf(_("%s to move"), tm_cast_name(&puzzle->setting.cast, puzzle->setting.plan.player));
+    g_autofree char *premises = tm_describe_premises(puzzle->setting.chapter->scenario, game);
+    card->details = g_strjoin("\n", mover, premises, NULL);
     card->weight = TM_CARD_REMARKED;
     card->scene = tm_scene_new_for_game(game, &puzzle->setting.cast);
     if (!previous || choice->tile == TM_NO_TILE)
@@ -100,13 +104,26 @@ static void set_hint(TmHandoutQuestion *question, const Puzzle *puzzle)
                 "come can change."));
 }
 
-static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *choice)
+/* The move with its idea, unless that would be about a later one. */
+static char *explain_answer(const Puzzle *puzzle, const GArray *move, const GArray *line)
+{
+    const TmPuzzleSetting *setting = &puzzle->setting;
+    gboolean places = FALSE;
+    for (guint i = 0; i < move->len; i++)
+        places |= g_array_index(move, TmAction, i).verb == &tm_verb_place;
+    char *idea = places ? tm_line_idea(puzzle->start, &setting->cast, setting->plan.player, line,
+                                       puzzle->solution->proved && setting->plan.goal != TM_GOAL_REACH)
+                        : NULL;
+    return idea ? idea : tm_explain_actions(puzzle->start, &setting->cast, move);
+}
+
+static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *choice, const GArray *line)
 {
     const TmPuzzleSetting *setting = &puzzle->setting;
     TmHandoutQuestion *question = tm_card_add_question(card, TM_ANSWER_MOVE);
     g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, choice->moves);
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
-    g_autofree char *move = tm_explain_actions(game, &setting->cast, actions);
+    g_autofree char *move = explain_answer(puzzle, actions, line);
     g_autofree char *verdict = tm_puzzle_describe_move(setting, puzzle->solution, choice, 0);
     set_hint(question, puzzle);
     question->asks_cell = TRUE;
@@ -156,10 +173,9 @@ static void add_final_scoring(const Puzzle *puzzle, const TmCard *previous, TmGa
     card->scene = g_steal_pointer(&scene);
 }
 
-static void add_line(const Puzzle *puzzle, const TmCard *previous, const TmChoice *choice)
+/* Uses the line up. */
+static void add_line(const Puzzle *puzzle, const TmCard *previous, GArray *line)
 {
-    g_autoptr(GArray) line =
-        tm_solution_line(puzzle->solution, choice->moves, SECONDS_FOR_LINE + puzzle->solution->seconds);
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
     for (guint number = 1; line->len > 0; number++) {
         g_autoptr(GArray) turn = tm_puzzle_take_turn(line, game);
@@ -199,8 +215,10 @@ static void add_choices(const Puzzle *puzzle, TmCard *opening)
         TmCard *card = arising == 1 ? opening : add_position(puzzle, opening, choice);
         if (card != opening)
             tm_card_begin_line(card, name_choice(puzzle, choice));
-        add_question(puzzle, card, choice);
-        add_line(puzzle, card, choice);
+        g_autoptr(GArray) line =
+            tm_solution_line(puzzle->solution, choice->moves, SECONDS_FOR_LINE + solution->seconds);
+        add_question(puzzle, card, choice, line);
+        add_line(puzzle, card, line);
     }
 }
 
@@ -226,6 +244,28 @@ static char *gather_notes(const TmLine *line)
     return g_string_free(notes, notes->len == 0);
 }
 
+/* Whether the first turn of the actions, from `start`, is proved to be worse than the best with its tile. */
+static gboolean opens_badly(const Puzzle *puzzle, const TmGame *start, GArray *actions)
+{
+    if (!puzzle->solution->proved || actions->len == 0)
+        return FALSE;
+    g_autoptr(GArray) rest = g_array_copy(actions);
+    g_autoptr(GArray) turn = tm_puzzle_take_turn(rest, start);
+    g_autoptr(TmGame) game = tm_game_copy(start);
+    double best = puzzle->solution->value;
+    for (guint i = 0; i < turn->len; i++) {
+        const TmAction *action = &g_array_index(turn, TmAction, i);
+        for (guint k = 0; action->verb == &tm_verb_draw && k < puzzle->solution->n_choices; k++)
+            best = puzzle->solution->choices[k].tile == action->value ? puzzle->solution->choices[k].value
+                                                                      : best;
+        tm_game_apply(game, action);
+    }
+    TmSolvePlan plan = puzzle->setting.plan;
+    plan.time_limit = SECONDS_FOR_LINE + puzzle->solution->seconds;
+    g_autoptr(TmSolution) after = tm_solve(game, &plan);
+    return after->proved && after->value < best - TM_PUZZLE_TOLERANCE;
+}
+
 /* One diagram, with each turn told beside it. */
 static void add_variation(const Puzzle *puzzle, const TmCard *opening, TmTimeline *timeline,
                           const TmLine *line)
@@ -234,6 +274,7 @@ static void add_variation(const Puzzle *puzzle, const TmCard *opening, TmTimelin
     g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
     g_autoptr(TmGame) game = trace_line(timeline, line, actions);
     g_autoptr(TmGame) shown = tm_game_copy(game);
+    gboolean fails = opens_badly(puzzle, game, actions);
     g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(TmAction));
     GString *text = g_string_new(NULL);
     for (gboolean has_ended = FALSE; actions->len > 0;) {
@@ -251,7 +292,7 @@ static void add_variation(const Puzzle *puzzle, const TmCard *opening, TmTimelin
     }
     TmCard *card = tm_chapter_add_card(puzzle->setting.chapter, opening, game);
     tm_card_begin_line(card, tm_line_heading(line));
-    card->heading = g_strdup(_("How it goes on"));
+    card->heading = g_strdup(fails ? _("Why it fails") : _("How it goes on"));
     card->title = g_strdup(card->heading);
     card->text = g_string_free(text, FALSE);
     card->notes = gather_notes(line);

@@ -143,12 +143,31 @@ static void test_review(void)
     GtkWindow *apart = gtk_application_get_windows(gtk_window_get_application(lab.window))->data;
     g_assert_true(apart != lab.window);
     tm_test_take_keyboard(apart);
-    tm_test_wait_for_text(apart, "Find a better move");
+    tm_test_wait_for_text(apart, "played: Places a tile at 0,1, turned 180°, with no figure.");
     TM_TEST_WAIT_UNTIL(gtk_widget_get_sensitive(tm_test_find(apart, "answer_button")));
     click(apart, "answer_button");
-    tm_test_wait_for_text(apart, "Scores 4 at once");
+    tm_test_wait_for_text(apart, "<Ana> scores 4 points for the city.");
+    g_assert_null(tm_test_lookup_text(apart, "at once"));
     tm_test_window_free(apart);
     g_assert_nonnull(tm_test_lookup_text(lab.window, "Points lost in all"));
+    tm_test_lab_close(&lab);
+}
+
+static void test_rival_points(void)
+{
+    TmTestLab lab = tm_test_lab_new(1200, 720);
+    tm_test_lab_open_text(
+        &lab, "gift.xml",
+        "<scenario format='1'><use tileset='base'/><player color='red'/><player color='blue'/><play>"
+        "<turn tile='base/E'><place at='0,1' rotate='180'/><deploy on='city:S'/></turn>"
+        "<variation name='Better'><turn tile='base/E'><place at='0,-1' rotate='180'/></turn></variation>"
+        "<turn tile='base/E'><place at='0,2'/></turn><turn tile='base/U' "
+        "unfinished='yes'/></play></scenario>");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab.window, "rival_points"));
+    g_assert_cmpstr(tm_test_text(lab.window, "rival_points"), ==, "+4");
+    tm_test_key("End");
+    g_assert_cmpuint(tm_test_lab_step(&lab)->turn, ==, 3);
+    g_assert_null(tm_test_lookup(lab.window, "branch_button"));
     tm_test_lab_close(&lab);
 }
 
@@ -228,5 +247,6 @@ int main(int argc, char **argv)
     g_test_add_func("/gaming/review", test_review);
     g_test_add_func("/gaming/whole-game", test_whole_game);
     g_test_add_func("/gaming/trial-follows-the-set", test_trial_follows_the_set);
+    g_test_add_func("/gaming/rival-points", test_rival_points);
     return tm_test_app_run();
 }

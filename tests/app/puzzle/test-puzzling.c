@@ -7,6 +7,7 @@
 #include "app/tiles/driver.h"
 #include "formats/puzzles.h"
 #include "player/solver/puzzle.h"
+#include "support/paths.h"
 
 #define ONE_TILE_LEFT                                                                                 \
     "<scenario format='1' title='One tile left'><use tileset='base'/>"                                \
@@ -282,6 +283,57 @@ static void test_puzzle_for_the_lead(void)
     tm_test_lab_close(&lab);
 }
 
+static graphene_point_t locate_corner(const TmTestLab *lab)
+{
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(lab->window, "picker"));
+    tm_test_settle();
+    return tm_board_view_locate(tm_test_lab_board(lab), tm_spot_of_cell((TmCell){-2, -3}));
+}
+
+static void test_wall(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/solver/wall.xml");
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "wall.xml", text);
+    TmTestLab attempt = {lab.window,
+                         tm_solving_page_get_model(TM_SOLVING_PAGE(tm_test_find(lab.window, "solving")))};
+    graphene_point_t before = locate_corner(&lab);
+    tm_test_key("<Control><Alt>c");
+    tm_test_wait_for_text(lab.window, "The position is copied");
+    tm_test_key("<Shift>h");
+    tm_test_wait_for_text(lab.window, "An abbey needs four walls");
+
+    make_move(&attempt, 1);
+    tm_test_wait_for_text(lab.window, "Not the best move");
+    click(lab.window, "retry_button");
+    graphene_point_t after = locate_corner(&lab);
+    g_assert_true(graphene_point_near(&before, &after, 1));
+    make_move(&attempt, 0);
+    tm_test_wait_for_text(lab.window, "this is the last chance");
+
+    click(lab.window, "study_button");
+    guint n_coming = 0;
+    for (GtkWidget *slot =
+             gtk_widget_get_first_child(tm_test_find(tm_test_find(lab.window, "table_panel"), "tiles"));
+         slot; slot = gtk_widget_get_next_sibling(slot))
+        n_coming += gtk_image_get_storage_type(GTK_IMAGE(slot)) != GTK_IMAGE_EMPTY;
+    g_assert_cmpuint(n_coming, ==, 2);
+    click(lab.window, "solve_button");
+    tm_test_wait_for_text(lab.window, "Proved.");
+    tm_test_settle();
+    tm_test_click(tm_test_lookup_text(tm_test_find(lab.window, "moves"), "Builds a barn"));
+    TM_TEST_WAIT_UNTIL(strstr(tm_document_get_text(tm_test_lab_document(&lab)),
+                              "0,-2, turned 270° · Deploys a farmer (Field) — fails"));
+
+    tm_document_undo(tm_test_lab_document(&lab));
+    tm_test_lab_open_text(&lab, "other.xml", ONE_TILE_LEFT);
+    g_assert_null(tm_test_lookup(lab.window, "solve_button"));
+    g_assert_nonnull(tm_test_lookup(lab.window, "analysis_switch"));
+    tm_test_lab_close(&lab);
+}
+
 static void test_keeping_a_follower(void)
 {
     g_autofree char *shipped = tm_builtin_puzzle_text("puzzles/save-your-monk");
@@ -415,5 +467,6 @@ int main(int argc, char **argv)
     g_test_add_func("/puzzling/menu-during-preview", test_menu_during_preview);
     g_test_add_func("/puzzling/marking-proves-once", test_marking_proves_once);
     g_test_add_func("/puzzling/own-set-is-named", test_own_set_is_named);
+    g_test_add_func("/puzzling/wall", test_wall);
     return tm_test_app_run();
 }
