@@ -135,6 +135,54 @@ static void test_idle_symbols(void)
     }
 }
 
+#define HIVES(rule)                                                                        \
+    "<tileset id='x'><symbol id='hive' name='Hive'/><symbol id='well'/><symbol id='inn'/>" \
+    "<symbol id='sun'/><symbol id='later'/>"                                               \
+    "<value id='all' add='count(hive) + count(well) + count(inn) + count(sun)'/>" rule     \
+    "<tile id='A' symbols='sun'><field sides='N E S W' symbols='hive inn'/></tile></tileset>"
+
+/* Each with what its fix writes, or NULL if the rule is sound. */
+static void test_symbol_out_of_reach(void)
+{
+    static const char *const cases[][2] = {
+        {HIVES("<forbid id='a' what='deploying' on='road' symbol='hive'/>"),
+         "on='road' if='sum(tile, count(hive))' how='supply'/>"},
+        {HIVES("<trigger id='a' when='completed' on='road' symbol='hive' if='own or "
+               "open'><extra-turn/></trigger>"),
+         "if='sum(its-tiles, count(hive)) and (own or open)'"},
+        {HIVES("<value id='a' on='monastery' add='sum(around, count(hive)) + count(sun) + COUNT( Hive )'/>"),
+         "sum(around, count(hive)) + count(sun) + sum(its-tiles, count(hive))"},
+        {HIVES("<trigger id='a' when='completed' on='city'><points amount='count(hive)'/></trigger>"),
+         "<select id=\"its-tiles\" what=\"tiles\" from=\"feature\"/>"},
+        {HIVES("<action id='a'><return from='anywhere' on='road' symbol='hive'/></action>"),
+         "where='sum(tile, count(hive))'"},
+        {HIVES("<value id='a' on='road field' add='count(hive)'/>"), NULL},
+        {HIVES("<value id='a' on='road' add='count(sun) + count(later) + count(inn) + around(hive)'/>"),
+         NULL},
+        {HIVES("<value id='a' on='city' add='sum(bordering, count(hive))'/>"), NULL},
+        {HIVES("<trigger id='a' when='completed' on='city'><for-each what='tiles' from='feature'>"
+               "<points amount='count(hive)'/></for-each></trigger>"),
+         NULL},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TmProblems) problems = tm_problems_new();
+        g_autoptr(TmTileSet) set = tm_tile_set_read_text(cases[i][0], NULL, problems);
+        g_autofree char *report = tm_problems_format(problems);
+        if (!cases[i][1]) {
+            g_assert_cmpstr(report, ==, "");
+            continue;
+        }
+        if (!g_pattern_match_simple("*warning: “a” never finds “Hive”*lies only on a field.*", report))
+            g_error("%s gave: %s", cases[i][0], report);
+        g_assert_cmpuint(tm_problems_length(problems), ==, 1);
+        g_autofree char *fixed = tm_splice_apply(&tm_problems_get(problems, 0)->fix, cases[i][0]);
+        g_autoptr(TmProblems) left = tm_problems_new();
+        g_autoptr(TmTileSet) mended = tm_tile_set_read_text(fixed, NULL, left);
+        if (!strstr(fixed, cases[i][1]) || tm_problems_length(left) > 0)
+            g_error("Expected %s in %s\n%s", cases[i][1], fixed, tm_problems_format(left));
+    }
+}
+
 static void test_editor_requires_the_rule(void)
 {
     g_autoptr(TmXmlDocument) document =
@@ -183,5 +231,6 @@ int main(int argc, char **argv)
     g_test_add_func("/rules/editor-requires-the-rule", test_editor_requires_the_rule);
     g_test_add_func("/rules/writing", test_writing_keeps_the_rules);
     g_test_add_func("/rules/completion", test_completion);
+    g_test_add_func("/tileset/rules/symbol-out-of-reach", test_symbol_out_of_reach);
     return g_test_run();
 }

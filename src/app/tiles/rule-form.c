@@ -1,5 +1,6 @@
 #include "app/tiles/rule-form-private.h"
 #include "formats/tileset/rule-templates.h"
+#include "formats/tileset/symbol-reach.h"
 
 const TmTileSet *tm_rule_form_set(TmRuleForm *self)
 {
@@ -58,7 +59,8 @@ static void set_attribute(TmRuleForm *self, const TmXmlElement *element, const T
     gboolean is_typed = row->type == TM_ATTRIBUTE_FORMULA || row->type == TM_ATTRIBUTE_WORDS;
     gboolean is_usual = !is_typed && !row->required && row->usual && g_strcmp0(value, row->usual) == 0;
     self->picking = TM_PICKING_AFRESH;
-    tm_set_model_apply(self->model, tm_edit_set_rule_attribute(element, row->name, is_usual ? NULL : value));
+    char *text = tm_edit_set_rule_attribute(element, row->name, is_usual ? NULL : value);
+    tm_set_model_apply(self->model, row->type == TM_ATTRIBUTE_FORMULA ? tm_declare_its_tiles(text) : text);
 }
 
 /* The first name that is given also makes the id. */

@@ -1,7 +1,10 @@
 /* The choices that a formula's blank opens: its text, the operators, and the pieces to add. */
 #include "app/tiles/rule-form-private.h"
 #include "formats/tileset/rule-names.h"
+#include "formats/tileset/symbol-reach.h"
 #include "words/declared-names.h"
+
+#define FORMULA_WIDTH 440
 
 /* Each wraps the formula so far. One with no sign shows its label. */
 static const struct {
@@ -100,6 +103,29 @@ static void offer_list(const Offer *offer, const TmQuantityRow *row)
     tm_form_item(offer->form, row->name, field, TRUE);
 }
 
+/* The set's own symbols, by where they lie. */
+static void offer_symbols(const Offer *offer, const TmXmlElement *element)
+{
+    const TmTileSet *set = tm_rule_form_set(offer->owner);
+    const TmClause *clause = tm_rule_clause(set->declared, element);
+    const TmRuleAttribute *row = offer->field.subject;
+    if (!clause || !tm_rule_can_ask(clause, TM_QUANTITY_COUNT))
+        return;
+    TM_FOREACH_CLAUSE (symbol, set->declared->symbols) {
+        g_autofree char *on_tile = tm_count_on_tile_formula(clause, row->name, symbol->id);
+        g_autofree char *nearby = g_strdup_printf("sum(nearby, count(%s))", symbol->id);
+        const char *nouns = tm_declared_name_of(set, TM_NAME_SYMBOL, symbol->id, TRUE);
+        /* Translators: %s is a symbol in the plural, such as "hives". */
+        g_autofree char *here = g_strdup_printf(
+            g_str_has_prefix(on_tile, "sum(tile,") ? _("The %s on this tile") : _("The %s on its tiles"),
+            nouns);
+        g_autofree char *about = g_strdup_printf(_("The %s on or around it"), nouns);
+        tm_form_heading(offer->form, _("Your Symbols"));
+        offer_piece(offer, here, on_tile);
+        offer_piece(offer, about, nearby);
+    }
+}
+
 static const char *const quantity_headings[] = {N_("The Feature or Tile"), N_("The Players and the Game"),
                                                 N_("Places and Selections")};
 
@@ -166,6 +192,7 @@ void tm_rule_offer_formula(TmRuleForm *self, TmForm *form, const TmXmlElement *e
     field.words = offer.formula;
     field.placeholder = row->usual;
     field.problem = cause ? cause : field.problem;
+    gtk_widget_set_size_request(GTK_WIDGET(form), FORMULA_WIDTH, -1);
     tm_form_entry(form, "formula", field);
     if (offer.formula)
         offer_operators(&offer);
@@ -181,6 +208,8 @@ void tm_rule_offer_formula(TmRuleForm *self, TmForm *form, const TmXmlElement *e
     tm_form_search(form, "search-pieces", topic);
     if (quantity)
         offer_names(&offer, quantity);
+    else
+        offer_symbols(&offer, element);
     for (guint i = 0; !quantity && i < G_N_ELEMENTS(quantity_headings); i++)
         offer_quantities(&offer, element, i);
 }

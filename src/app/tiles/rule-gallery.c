@@ -50,25 +50,30 @@ static GtkEditable *ask(GtkGrid *grid, int row, const char *question, const char
     return GTK_EDITABLE(entry);
 }
 
-/* A symbol that no rule speaks of yet is most likely the one that is meant. A rule that starts from a token
- * gives none, so it needs one that the set has. */
+static gboolean is_spoken_of(const TmXmlDocument *xml, const TmClause *symbol)
+{
+    g_autofree char *pattern = g_strdup_printf("\\(%s\\)|symbol=[\"']%s[\"']", symbol->id, symbol->id);
+    return g_regex_match_simple(pattern, xml->text, 0, 0);
+}
+
+/* The set's newest symbol is most likely the one that is meant, unless there is one that no rule speaks of
+ * yet. A rule that starts from a token gives none, so it needs one that the set has. */
 static const char *suggest(TmRuleGallery *self, const TmTemplateName *wanted)
 {
     const TmXmlDocument *xml = tm_set_model_get_xml(tm_panel_get_model(self));
     const TmDeclarations *declared = tm_set_model_get_set(tm_panel_get_model(self))->declared;
-    TM_FOREACH_CLAUSE (clause, declared->all)
-        if (clause->kind == TM_CLAUSE_TOKEN && wanted == self->chosen->names &&
-            g_str_equal(wanted->element, "token"))
+    const TmClause *newest = NULL, *idle = NULL;
+    TM_FOREACH_CLAUSE (clause, declared->all) {
+        if (wanted != self->chosen->names || !g_str_equal(clause->schema->name, wanted->element))
+            continue;
+        if (clause->kind == TM_CLAUSE_TOKEN)
             return clause->title;
-    const GPtrArray *symbols = declared->symbols;
-    const TmClause *last =
-        symbols->len > 0 && wanted == self->chosen->names && g_str_equal(wanted->element, "symbol")
-            ? symbols->pdata[symbols->len - 1]
-            : NULL;
-    g_autofree char *in_formula = last ? g_strdup_printf("(%s)", last->id) : NULL;
-    g_autofree char *in_filter = last ? g_strdup_printf("symbol=\"%s\"", last->id) : NULL;
-    return last && !strstr(xml->text, in_formula) && !strstr(xml->text, in_filter) ? last->title
-                                                                                   : _(wanted->usual);
+        if (clause->kind == TM_CLAUSE_SYMBOL && !clause->is_required) {
+            newest = clause;
+            idle = is_spoken_of(xml, clause) ? idle : clause;
+        }
+    }
+    return idle ? idle->title : newest ? newest->title : _(wanted->usual);
 }
 
 static void on_chosen(TmRuleGallery *self, GObject *button)

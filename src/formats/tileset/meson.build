@@ -21,6 +21,7 @@ sources += files(
   'rule-names.c',
   'rule-reader.c',
   'rule-templates.c',
+  'symbol-reach.c',
   'vocabulary.c',
   'write.c',
 )

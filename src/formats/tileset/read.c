@@ -8,6 +8,7 @@
 #include "formats/tileset/read-rules.h"
 #include "formats/tileset/read-tile.h"
 #include "formats/tileset/rule-names.h"
+#include "formats/tileset/symbol-reach.h"
 #include "formats/tileset/vocabulary.h"
 #include "formats/xml/read.h"
 
@@ -238,6 +239,7 @@ TmTileSet *tm_tile_set_read_document(const TmXmlDocument *document)
     read_start(&reader, document->root);
     check_total(reader.set, document->root);
     compare_tiles(&reader);
+    tm_check_symbol_reach(reader.set, document);
     tm_problems_sort(document->problems);
     return reader.set;
 }

@@ -291,6 +291,23 @@ static void test_tokens(void)
     tm_drive_close(window);
 }
 
+static void test_own_symbol(void)
+{
+    GtkWindow *window = start(1024, 600);
+    tm_document_edit(tm_drive_document(window),
+                     "<tileset id='x'><symbol id='hive' name='Hive'/><value id='a' add='count(hive)'/>"
+                     "<tile id='A'><field sides='N E S W' symbols='hive'/></tile></tileset>");
+    tm_test_key("<Control>l");
+    add_ready_made(window, "Bonus in a field");
+    assert_has(window, "on='field' add='count(hive)'");
+    click_choice(open_blank(window, "value", "add"), "The hives on its tiles");
+    assert_has(window, "count(hive) + sum(its-tiles, count(hive))");
+    assert_has(window, "<select id='its-tiles' what='tiles' from='feature'/>");
+    tm_test_key("Escape");
+    assert_sound(window);
+    tm_drive_close(window);
+}
+
 static void test_terrain(void)
 {
     GtkWindow *window = start(1024, 600);
@@ -664,6 +681,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiles/rules/formula", test_formula);
     g_test_add_func("/tiles/rules/tolls", test_tolls);
     g_test_add_func("/tiles/rules/tokens", test_tokens);
+    g_test_add_func("/tiles/rules/own-symbol", test_own_symbol);
     g_test_add_func("/tiles/rules/terrain", test_terrain);
     g_test_add_func("/tiles/rules/trigger", test_trigger);
     g_test_add_func("/tiles/rules/festival", test_festival);
