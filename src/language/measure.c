@@ -273,6 +273,13 @@ static int measure_component(const TmSubject *subject, const TmFormulaPart *part
     return value ? component->faces[value - 1].value : 0;
 }
 
+/* "sum(nearby, count(hive))" */
+static gboolean totals_symbol(const TmFormulaPart *part)
+{
+    return part->op == TM_OP_QUANTITY && part->quantity == TM_QUANTITY_SUM &&
+           part->operands[0]->op == TM_OP_QUANTITY && part->operands[0]->quantity == TM_QUANTITY_COUNT;
+}
+
 static int measure_place(const Reading *reading, const TmFormulaPart *part)
 {
     const TmSubject *subject = reading->subject;
@@ -289,6 +296,8 @@ static int measure_place(const Reading *reading, const TmFormulaPart *part)
     for (guint i = 0; part->operands[0] && i < things->len; i++) {
         TmSubject there = tm_subject_turn_to(subject, g_array_index(things, TmThing, i));
         int value = tm_subject_evaluate(&there, NULL, part->operands[0]);
+        if (subject->sum && there.it.kind == TM_THING_TILE && totals_symbol(part))
+            note_symbols(subject, there.it.site, part->operands[0]->name, (guint)value);
         if (seen)
             result += value && g_hash_table_add(seen, GINT_TO_POINTER(value));
         else if (part->quantity == TM_QUANTITY_SUM)
@@ -404,14 +413,17 @@ gboolean tm_subject_meets(const TmSubject *subject, const TmClause *clause)
 
 /* Sums */
 
-/* What a part of a formula counts, if it is a count of things. */
-static const char *unit_of(const TmFormulaPart *part)
+/* What a part of a formula counts, if it is a count of things. In a terrain's own pay, which has no rule, a
+ * total is one amount: `each` would otherwise raise every symbol of it. */
+static const char *unit_of(const TmFormulaPart *part, const char *rule)
 {
     static const char *const units[TM_N_QUANTITIES] = {
         [TM_QUANTITY_TILES] = "tile",   [TM_QUANTITY_NEIGHBORS] = "neighbor",
         [TM_QUANTITY_CITIES] = "city",  [TM_QUANTITY_FOLLOWERS] = "follower",
         [TM_QUANTITY_OWN] = "follower",
     };
+    if (rule && totals_symbol(part))
+        return part->operands[0]->name;
     if (part->op != TM_OP_QUANTITY || !tm_quantities[part->quantity].each)
         return NULL;
     if (part->quantity == TM_QUANTITY_SIZE &&
@@ -420,11 +432,11 @@ static const char *unit_of(const TmFormulaPart *part)
     return part->name ? part->name : units[part->quantity];
 }
 
-static gboolean counts_things(const TmFormulaPart *part)
+static gboolean counts_things(const TmFormulaPart *part, const char *rule)
 {
     return part->op == TM_OP_ADD || part->op == TM_OP_SUBTRACT || part->op == TM_OP_MULTIPLY
-               ? counts_things(part->operands[0]) || counts_things(part->operands[1])
-               : unit_of(part) != NULL;
+               ? counts_things(part->operands[0], rule) || counts_things(part->operands[1], rule)
+               : unit_of(part, rule) != NULL;
 }
 
 static void add_terms(const Reading *reading, const TmFormulaPart *part, int factor, const char *rule,
@@ -433,15 +445,15 @@ static void add_terms(const Reading *reading, const TmFormulaPart *part, int fac
     if (part->op == TM_OP_IF) {
         add_terms(reading, part->operands[tm_formula_evaluate(part->operands[0], measure, reading) ? 1 : 2],
                   factor, rule, sum);
-    } else if (unit_of(part) || !counts_things(part)) {
+    } else if (unit_of(part, rule) || !counts_things(part, rule)) {
         int amount = tm_formula_evaluate(part, measure, reading);
-        TmTerm term = {unit_of(part), amount, factor, rule};
+        TmTerm term = {unit_of(part, rule), amount, factor, rule};
         if (amount != 0)
             tm_sum_add(sum, term.unit
                                 ? term
                                 : (TmTerm){"point", 1, tm_formula_clamp((gint64)amount * factor), rule});
     } else if (part->op == TM_OP_MULTIPLY) {
-        guint things = !counts_things(part->operands[0]);
+        guint things = !counts_things(part->operands[0], rule);
         gint64 rate = tm_formula_evaluate(part->operands[!things], measure, reading);
         add_terms(reading, part->operands[things], tm_formula_clamp(rate * factor), rule, sum);
     } else {

@@ -151,8 +151,12 @@ static void show_area(TmScene *scene, const TmTelling *telling, const char *labe
     tm_mark_best_sum(scene, telling);
 }
 
+/* The tile that a figure tried is kept clear of veil and labels, as the reason may be a symbol on it. */
 static void show_ban(TmScene *scene, const TmTelling *telling, const char *label)
 {
+    const TmFact *to = tm_telling_find(telling, TM_ROLE_TO, TM_EXTENT_FIGURE);
+    if (to && !tm_spot_is_nowhere(to->at.spot))
+        tm_mark_spot(scene, TM_MARK_FOCUS, tm_spot_of_cell(to->at.spot.cell), NULL);
     (telling->event->tile.tile || !tm_event_find(telling->event, TM_ROLE_SUBJECT)
          ? tm_show_blame
          : tm_show_refused_feature)(scene, telling, label);
@@ -173,10 +177,11 @@ static void show_choices(TmScene *scene, const TmTelling *telling, const char *l
 }
 
 static const TmWording events[] = {
-    {"*", "points", is_loss, .line = SAY_N("awarded", "{awarded} loses {points}", "{awarded} lose {points}"),
+    {"*", "points", is_loss,
+     .line = SAY_N("awarded", "{Rule}: {awarded} loses {points}", "{Rule}: {awarded} lose {points}"),
      .title = SAY("{Rule}"), .text = {SAY("{awarded} loses {points} under the rule “{rule}”.")},
      .mark = show_points},
-    {"*", "points", is_declared, .line = SAY("{awarded} scores {points}"), .title = SAY("{Rule}"),
+    {"*", "points", is_declared, .line = SAY("{Rule}: {awarded} scores {points}"), .title = SAY("{Rule}"),
      .text = {SAY("{awarded} scores {points} under the rule “{rule}”.")}, .mark = show_points},
     {"*", "give", is_loss, .line = SAY("{player} gives up {tokens}"), .title = SAY("{Rule}"),
      .text = {SAY("{player} gives up {tokens} under the rule “{rule}”.")}, .mark = show_tokens},
@@ -220,11 +225,11 @@ static const TmWording events[] = {
     {"*", "score-unclaimed", is_declared, .title = SAY("{Rule}"),
      .text = {SAY("The rule “{rule}” has {subject.feature} scored now."), TM_SAY_RETURNS},
      .mark = show_subject},
-    {"*", "area", is_declared, .line = SAY("{awarded} scores {points}"), .title = SAY("{Rule}"),
+    {"*", "area", is_declared, .line = SAY("{Rule}: {awarded} scores {points}"), .title = SAY("{Rule}"),
      .text = {SAY("Every tile is there in the area of {subject.figure}."),
               SAY("{awarded} scores {points} under the rule “{rule}”."), TM_SAY_RETURNS},
      .mark = show_area},
-    {"*", "area-final", is_declared, .line = SAY("{awarded} scores {points}"), .title = SAY("{Rule}"),
+    {"*", "area-final", is_declared, .line = SAY("{Rule}: {awarded} scores {points}"), .title = SAY("{Rule}"),
      .text = {SAY("The game ends with tiles missing in the area of {subject.figure}."),
               SAY("{awarded} scores {points} under the rule “{rule}”.")},
      .mark = show_area},

@@ -100,6 +100,33 @@ static gboolean is_tally(const TmFormulaPart *part)
     return is_total(part) && (is_test(part->operands[0]) || is_countable(part->operands[0]));
 }
 
+static gboolean is_own_tiles(const TmClause *clause)
+{
+    return clause->kind == TM_CLAUSE_SELECT && clause->title == clause->id && clause->what == TM_THING_TILE &&
+           clause->from.kind == TM_PLACE_FEATURE && !clause->of.kind && !clause->on && !clause->symbol &&
+           !clause->whose && !clause->figures && !clause->where;
+}
+
+/* "on or around it", for a total of a symbol over tiles that so few words can name; else NULL. */
+static const char *find_whereabouts(const TmFormulaPart *part)
+{
+    if (!is_total(part) || part->operands[0]->op != TM_OP_QUANTITY ||
+        part->operands[0]->quantity != TM_QUANTITY_COUNT)
+        return NULL;
+    if (part->place.clause)
+        return is_own_tiles(part->place.clause) ? _("on its tiles") : NULL;
+    return part->place.kind > TM_PLACE_IT && tm_place_holds(part->place) == TM_THING_TILE
+               ? _(tm_places[part->place.kind].label)
+               : NULL;
+}
+
+/* "hives on or around it" */
+static char *say_symbols(const TmTileSet *set, const TmFormulaPart *total, gboolean several)
+{
+    g_autofree char *noun = name_of(set, total->operands[0], several);
+    return g_strjoin(" ", noun, find_whereabouts(total), NULL);
+}
+
 static gboolean is_sum(const TmFormulaPart *part)
 {
     return part->op == TM_OP_ADD || part->op == TM_OP_SUBTRACT;
@@ -114,8 +141,16 @@ static gboolean is_capped(const TmFormulaPart *part)
 /* "tile around it where it shows a road", for a total of a test or a count. */
 static char *say_those(const TmTileSet *set, const TmFormulaPart *total, gboolean several)
 {
+    if (find_whereabouts(total))
+        return say_symbols(set, total, several);
     return tm_words_fill(_("{1} where {2}"), name_of(set, total, several),
                          as_condition(set, total->operands[0]), NULL);
+}
+
+/* Whether a total is simply how many of those there are. */
+static gboolean counts_those(const TmFormulaPart *part)
+{
+    return is_total(part) && (is_test(part->operands[0]) || find_whereabouts(part));
 }
 
 /* Takes over the words. */
@@ -127,7 +162,7 @@ static char *bracket_if(gboolean needed, char *words)
 static char *as_operand(const TmTileSet *set, const TmFormulaPart *part)
 {
     return bracket_if(part->op > TM_OP_QUANTITY || is_yes_or_no(part) ||
-                          (part->operands[0] && !(is_total(part) && is_test(part->operands[0]))),
+                          (part->operands[0] && !counts_those(part)),
                       as_number(set, part));
 }
 
@@ -193,7 +228,7 @@ static char *as_number(const TmTileSet *set, const TmFormulaPart *part)
         return tm_number_format(part->number);
     if (is_conditional(part))
         return say_conditional(set, part, as_number);
-    if (is_total(part) && is_test(part->operands[0]))
+    if (counts_those(part))
         return tm_words_fill(_("the number of {1}"), say_those(set, part, TRUE), NULL, NULL);
     if (part->op == TM_OP_QUANTITY)
         return part->quantity == TM_QUANTITY_OPTION
@@ -296,7 +331,7 @@ static char *say_test(const TmTileSet *set, const TmFormulaPart *part, gboolean 
     if (row && (holds ? row->holds : row->fails))
         return say_quantity(set, part, holds ? row->holds : row->fails);
     if (is_tally(part))
-        return !part->place.clause && part->place.kind <= TM_PLACE_NEW_TILE
+        return !part->place.clause && part->place.kind <= TM_PLACE_NEW_TILE && !find_whereabouts(part)
                    ? tm_words_fill("{1}, {2}", g_strdup(_(tm_places[part->place.kind].label)),
                                    say_test(set, part->operands[0], holds), NULL)
                    : tm_words_fill(holds ? _("there is at least one {1}") : _("there is no {1}"),
@@ -323,7 +358,7 @@ static gboolean has_each(const TmFormulaPart *part)
 static char *say_rate(const TmTileSet *set, char *rate, const TmFormulaPart *things)
 {
     const TmFormulaPart *inner = things->operands[0];
-    if (inner && !is_test(inner))
+    if (inner && !counts_those(things))
         return tm_words_fill(_("{1}, for every {2}"), say_rate(set, rate, inner), name_of(set, things, FALSE),
                              NULL);
     return tm_words_fill(_("{1} for each {2}"), rate,

@@ -99,7 +99,8 @@ static void add_row(const TmGame *game, TmEvent *event, gpointer data)
     if (event->awards->len == 0)
         return;
     TmTallyRow row = {tm_explain_event(game, counting->cast, event), tm_scene_new()};
-    if (g_str_equal(event->what, "points") && tm_declared_rule_owner(tm_game_rules(game), event->rule)) {
+    /* An author's own summary may not name the rule. */
+    if (g_str_equal(event->what, "points") && event->speaker && event->speaker->summary) {
         g_autofree char *line = row.explanation->line;
         row.explanation->line = g_strconcat(row.explanation->title, ": ", line, NULL);
     }

@@ -77,6 +77,12 @@ static void test_changes(void)
          "amount='6'/></trigger><token id='bell'/>",
          "At the end of the game, each player will score 6 points, but only if the player has the most bells "
          "(a tie counts, unless nobody has any)."},
+        {"<value id='a' on='monastery' bonus='2 * sum(nearby, count(inn))'/>",
+         "When a monastery is scored, add a bonus of 2 for each inn on or around it."},
+        {"<forbid id='a' what='deploying' on='road' if='sum(tile, count(inn))'/>",
+         "Nobody may put a follower on a road if there is at least one inn on that tile."},
+        {"<value id='a' on='road' add='sum(b, count(inn))'/><select id='b' what='tiles' from='feature'/>",
+         "When a road is scored, add 1 for each inn on its tiles."},
         {"<value id='a' on='city' total='0'/>", "When a city is scored, it pays nothing."},
         {"<majority id='a' on='road' if='completed' strength='around(volcano)'/>",
          "When a road is scored, if it is completed, each player’s strength there grows by the number of "
@@ -184,6 +190,38 @@ static void test_effect_on_opponents(gconstpointer effect)
                     "Master: Red scores 6 points");
 }
 
+static void test_symbols_on_and_around(void)
+{
+    g_autofree char *path = g_build_filename(tm_test_folder(), "bees.xml", NULL);
+    g_autofree char *game = g_build_filename(tm_test_folder(), "game.xml", NULL);
+    g_assert_true(g_file_set_contents(
+        path,
+        "<tileset id='bees'><symbol id='hive'/>"
+        "<value id='honey' on='monastery' bonus='2 * sum(nearby, count(hive))'/>"
+        "<trigger id='pollen' name='Pollen' when='end'><points amount='6'/></trigger>"
+        "<forbid id='stings' what='deploying' on='field' if='sum(tile, count(hive))'/>"
+        "<tile id='A' count='2'><monastery/><field sides='N E S W' symbols='hive'/></tile></tileset>",
+        -1, NULL));
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(
+        "<scenario><use tileset='base'/><use file='bees.xml'/><player color='red'/><play>"
+        "<turn tile='bees/A'><place at='0,1'/>"
+        "<refused rule='bees.stings'><deploy on='field:N'/></refused><deploy on='monastery'/></turn>"
+        "<turn tile='bees/A'><place at='1,1'/></turn><end/></play></scenario>",
+        game, NULL, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    g_autoptr(TmScene) scene =
+        tm_scene_new_for_step(timeline, tm_test_find_step(timeline, TM_STEP_EVENT, "score.monastery"));
+    g_assert_nonnull(
+        tm_test_find_mark(scene, TM_MARK_SUM, "1 tile × 1 + 2 neighbours × 1 + 2 hives × 2 = 7"));
+    g_assert_nonnull(tm_test_find_mark(scene, TM_MARK_LABEL, "1 hive"));
+    g_autoptr(TmScene) refusal =
+        tm_scene_new_for_step(timeline, tm_test_find_step(timeline, TM_STEP_REFUSED, "bees.stings"));
+    g_assert_nonnull(tm_test_find_mark(refusal, TM_MARK_FOCUS, NULL));
+    g_autoptr(TmExplanation) pollen =
+        tm_explain_step(timeline, tm_test_find_step(timeline, TM_STEP_EVENT, "bees.pollen"));
+    g_assert_cmpstr(pollen->line, ==, "Pollen: Red scores 6 points");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -199,5 +237,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/declared/other-players",
                          "<for-each what='players' where='not tokens(bell)'><points amount='-1'/></for-each>",
                          test_effect_on_opponents);
+    g_test_add_func("/declared/symbols-on-and-around", test_symbols_on_and_around);
     return g_test_run();
 }

@@ -111,11 +111,12 @@ static void consider_on_spot(Search *search, const TmMap *map, TmSpot spot, doub
         }
 }
 
-/* On the feature itself, as near as may be to its first spot. */
+/* On the feature itself, as near as may be to its first spot. A cross stays on the tile that was tried. */
 static TmBox place_area_badge(const Layout *layout, const TmHighlight *item, double width)
 {
     Search search = begin_search(layout, tm_box_grow(item->bounds, width));
-    for (guint i = 0; i < MIN(item->mark->spots->len, MAX_BADGE_SPOTS); i++)
+    guint most = item->mark->kind == TM_MARK_REFUSED ? 1 : MAX_BADGE_SPOTS;
+    for (guint i = 0; i < MIN(item->mark->spots->len, most); i++)
         consider_on_spot(&search, layout->map, g_array_index(item->mark->spots, TmSpot, i), width,
                          LATER_SPOT_COST * i);
     return end_search(&search);

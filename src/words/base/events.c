@@ -35,10 +35,15 @@ static gboolean has_no_winner(const TmTelling *telling)
     return !tm_telling_best_award(telling);
 }
 
+static gboolean borders_no_city(const TmTelling *telling)
+{
+    return !tm_telling_find(telling, TM_ROLE_COUNTED, TM_EXTENT_FEATURE);
+}
+
 static gboolean counts_no_city(const TmTelling *telling)
 {
     const TmAward *award = tm_telling_best_award(telling);
-    return !tm_telling_find(telling, TM_ROLE_COUNTED, TM_EXTENT_FEATURE) && !(award && award->points);
+    return borders_no_city(telling) && !(award && award->points);
 }
 
 static gboolean is_small_city(const TmTelling *telling)
@@ -91,8 +96,15 @@ static const TmWording events[] = {
     {"deploy.figure", .line = SAY("Deploys {to.kind}"), .title = SAY("{player} claims {subject.feature}"),
      .text = {SAY("{to.figure} claims {subject.feature} at {to.cell}, which no other follower holds.")},
      .mark = tm_show_deployment},
-    {"score.field", .when = counts_no_city, .title = SAY("A field pays nothing"),
-     .text = {SAY("The field at {subject.cell} borders no completed city, so its farmers earn nothing.")},
+    {"score.field", .when = counts_no_city, .title = SAY("A field pays nothing for cities"),
+     .text = {SAY("The field at {subject.cell} borders no completed city, so it pays nothing for cities.")},
+     .mark = tm_show_scoring},
+    {"score.field", .when = borders_no_city,
+     .line =
+         SAY_N("winners", "{winners} scores {points} for a field", "{winners} score {points} for a field"),
+     .title = SAY("The farmers are paid"),
+     .text = {SAY("The field at {subject.cell} borders no completed city, so it pays nothing for cities."),
+              TM_SAY_WINNERS, TM_SAY_LOSERS},
      .mark = tm_show_scoring},
     {"score.field",
      .line =
