@@ -73,23 +73,32 @@ static char *fill_in(const char *sentence, const TmMeasure *measure)
     return g_string_free(text, FALSE);
 }
 
+static gboolean is_mean_score(const TmMeasure *measure)
+{
+    return measure->topic == TM_TOPIC_SCORES && g_str_equal(measure->id, "mean");
+}
+
 static void add_changes(TmBalance *balance, gboolean own)
 {
     for (guint i = 0; i < balance->measures->len; i++) {
         const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
         const char *sentence = measure->own == own ? choose_sentence(measure) : NULL;
-        if (sentence)
-            g_ptr_array_add(balance->findings, fill_in(sentence, measure));
+        char *finding = sentence ? fill_in(sentence, measure) : NULL;
+        if (finding && is_mean_score(measure) && measure->by_rules.known)
+            finding =
+                tm_words_fill(_("{1} With only the set’s tiles, the average is {2}."), finding,
+                              tm_report_amount(measure->topic, measure->variants[TM_TILES_ONLY].value), NULL);
+        if (finding)
+            g_ptr_array_add(balance->findings, finding);
     }
 }
 
-/* For the mean score, whenever it changes; for the rest, where the rules clearly have a part. */
+/* Where the rules clearly have a part. A change in the mean score tells of that itself. */
 static void add_parts(TmBalance *balance)
 {
     for (guint i = 0; i < balance->measures->len; i++) {
         const TmMeasure *measure = &g_array_index(balance->measures, TmMeasure, i);
-        if (!measure->rules_clear &&
-            !(measure->by_rules.known && measure->clear && g_str_equal(measure->id, "mean")))
+        if (!measure->rules_clear || (measure->clear && is_mean_score(measure)))
             continue;
         g_autofree char *title =
             measure->topic == TM_TOPIC_SCORES

@@ -188,6 +188,27 @@ static void test_example_shows_the_rule_as_seen(void)
     g_assert_null(strstr(text, "Strength"));
 }
 
+static void test_equal_awards_share_a_picture(void)
+{
+    g_autofree char *file = scratch("gift.xml");
+    g_autofree char *example = scratch("gift-game.xml");
+    g_autofree char *pdf = scratch("gift.pdf");
+    g_assert_true(g_file_set_contents(file,
+                                      "<tileset id='gift'><trigger id='gift' name='Alms' when='end'>"
+                                      "<points amount='6'/></trigger></tileset>",
+                                      -1, NULL));
+    g_assert_true(
+        g_file_set_contents(example,
+                            "<scenario><use tileset='base'/><use file='gift.xml'/><player color='red'/>"
+                            "<player color='blue'/><play><end/></play></scenario>",
+                            -1, NULL));
+    g_autoptr(TmTileSet) set = tm_tile_set_read_file(file, NULL);
+    g_autoptr(TmPages) pages = tm_rule_sheet_new(set, file, TM_NAMES(example), TM_PAPER_A4, NULL);
+    g_assert_true(tm_pages_save_pdf(pages, pdf, NULL, NULL));
+    g_autofree char *text = run(TM_NAMES("pdftotext", "-raw", pdf, "-"));
+    g_assert_true(g_pattern_match_simple("*Example*Alms\nRed scores 6*“Alms”.\nBlue scores 6*", text));
+}
+
 static void test_pictures(void)
 {
     g_autoptr(TmPages) pictures = tm_tile_pictures_new(tm_builtin_tile_set("porxada"), 45, NULL);
@@ -332,6 +353,7 @@ int main(int argc, char **argv)
     g_test_add_func("/print/die-and-unlimited-token", test_die_and_unlimited_token);
     g_test_add_func("/print/own-back", test_own_back);
     g_test_add_func("/print/rule-sheet", test_rule_sheet);
+    g_test_add_func("/print/equal-awards", test_equal_awards_share_a_picture);
     g_test_add_func("/print/pictures", test_pictures);
     g_test_add_func("/print/pieces", test_pieces);
     g_test_add_func("/print/example-shows-the-rule-as-seen", test_example_shows_the_rule_as_seen);

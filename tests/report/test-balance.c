@@ -163,6 +163,13 @@ static void test_tiles_and_rules(void)
     g_assert_cmpfloat_with_epsilon(mean->by_tiles.value + mean->by_rules.value, mean->change.value, 1e-6);
     g_assert_true(mean->rules_clear && mean->by_rules.low < 20 + 1 && mean->by_rules.high > 20 - 1);
     g_assert_true(g_str_has_prefix(balance->findings->pdata[0], "“Find” is worth 20.0"));
+    guint means = 0;
+    for (guint i = 0; i < balance->findings->len; i++) {
+        g_assert_false(g_str_has_prefix(balance->findings->pdata[i], "Mean score"));
+        means +=
+            g_pattern_match_simple("Scores rise*With only the set’s tiles*", balance->findings->pdata[i]);
+    }
+    g_assert_cmpuint(means, ==, 1);
     double with = tm_balance_find(balance, TM_TOPIC_TILES, "mine/A")->variants[TM_AFTER].value;
     double without = tm_balance_find(balance, TM_TOPIC_TILES, "mine/B")->variants[TM_AFTER].value;
     g_assert_cmpfloat_with_epsilon(with - without, 10, 1);

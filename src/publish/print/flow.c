@@ -15,7 +15,6 @@
 #define LABEL_HEIGHT 9.0
 /* A picture with its words beside it; and one that has the whole width, as its tiles would be too small. */
 #define SCENE_WIDTH 100.0
-#define NARROW_SCENE_WIDTH 72.0
 #define SCENE_TEXT_SCALE 0.94
 #define PARAGRAPH_GAP 0.9
 #define SCENE_HEIGHT 76.0
@@ -295,12 +294,12 @@ static void put_diagram(TmFlow *flow, Diagram *diagram, TmPoint picture, double 
 static gboolean add_beside(TmFlow *flow, Diagram *diagram)
 {
     double height = fit_picture(diagram, SCENE_WIDTH, SCENE_HEIGHT, LARGEST_SCENE_TILE);
-    double width = fmax(diagram->item.scale * diagram->size.x, NARROW_SCENE_WIDTH);
     if (diagram->item.scale * SCENE_TILE_SIZE < SMALLEST_SCENE_TILE)
         return FALSE;
-    diagram->words_width = text_width(flow) - width - SCENE_GAP;
+    diagram->words_width = text_width(flow) - SCENE_WIDTH - SCENE_GAP;
     double top = take_room(flow, fmax(height, set_words(NULL, diagram, (TmPoint){0, 0})));
-    put_diagram(flow, diagram, (TmPoint){MARGIN, top}, width, (TmPoint){MARGIN + width + SCENE_GAP, top});
+    put_diagram(flow, diagram, (TmPoint){MARGIN, top}, SCENE_WIDTH,
+                (TmPoint){MARGIN + SCENE_WIDTH + SCENE_GAP, top});
     return TRUE;
 }
 

@@ -241,6 +241,29 @@ static TmExplanation *explain_outcome(TmTimeline *timeline, TmStep step)
     return tm_explain_step_to_learner(timeline, &step);
 }
 
+static const TmAward *find_plain_award(const TmStep *step)
+{
+    const TmEvent *event = step && step->kind == TM_STEP_EVENT ? step->event : NULL;
+    return event && event->awards->len > 0 && g_str_equal(event->what, "points")
+               ? &g_array_index(event->awards, TmAward, 0)
+               : NULL;
+}
+
+/* Whether it would have the picture of the step before: one rule pays another player the same, for the same
+ * thing. */
+static gboolean repeats_picture(const TmStep *step)
+{
+    const TmAward *award = find_plain_award(step);
+    const TmAward *earlier = award && !step->remarks ? find_plain_award(step->previous) : NULL;
+    if (!earlier || earlier->points != award->points ||
+        step->event->speaker != step->previous->event->speaker ||
+        g_strcmp0(step->event->rule, step->previous->event->rule) != 0)
+        return FALSE;
+    const TmFact *subject = tm_event_find(step->event, TM_ROLE_SUBJECT);
+    const TmFact *other = tm_event_find(step->previous->event, TM_ROLE_SUBJECT);
+    return subject && other ? tm_spot_equal(subject->at.spot, other->at.spot) : subject == other;
+}
+
 /* The picture has the sums and the strengths. */
 static void add_step(TmFlow *flow, TmTimeline *timeline, const TmStep *step)
 {
@@ -252,6 +275,10 @@ static void add_step(TmFlow *flow, TmTimeline *timeline, const TmStep *step)
     g_autofree char *notes = step->kind == TM_STEP_NOTE || step->index == 0 ? NULL : tm_step_notes(step);
     TmPassage *words = tm_passage_new();
     tm_passage_add(words, step->kind == TM_STEP_NOTE ? TM_FLOW_NOTE : TM_FLOW_BODY, text);
+    for (const TmStep *next = step->next; repeats_picture(next); next = next->next) {
+        g_autoptr(TmExplanation) more = tm_explain_step_to_learner(timeline, next);
+        tm_passage_add(words, TM_FLOW_BODY, tm_text_plain(more->text));
+    }
     tm_passage_add(words, TM_FLOW_BODY, explanation->ours ? _("(This rests on a ruling of ours.)") : NULL);
     tm_passage_add(words, TM_FLOW_NOTE, notes);
     tm_flow_add_figure(flow, (TmFlowFigure){tm_scene_new_for_step(timeline, step),
@@ -286,7 +313,7 @@ static Claim weigh_rule(const Weighing *weighing, const char *rule)
 
 static Claim weigh_step(const Weighing *weighing, const TmStep *step)
 {
-    const TmEvent *event = step->event;
+    const TmEvent *event = repeats_picture(step) ? NULL : step->event;
     Claim claim = event ? weigh_rule(weighing, event->rule) : CLAIM_NONE;
     for (guint i = 0; event && i < event->awards->len; i++) {
         const TmSum *sum = &g_array_index(event->awards, TmAward, i).sum;
