@@ -4,6 +4,7 @@
 #include "app/stage/move-picker-private.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "formats/tileset/builtin.h"
 #include "words/nouns.h"
 #include "words/prompts.h"
 
@@ -243,10 +244,12 @@ void tm_move_picker_fill_tiles(GtkMenuButton *button, gpointer picker)
     TmMovePicker *self = picker;
     for (GtkWidget *old = NULL; (old = gtk_widget_get_first_child(GTK_WIDGET(self->tiles)));)
         gtk_flow_box_remove(self->tiles, old);
+    int own = 0; /* The tiles of the user's files come first */
     for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(tm_game_rules(self->game)); kind++) {
         const TmTile *tile = tm_ruleset_tile(tm_game_rules(self->game), kind);
         if (!tile->first_part &&
             !(tile->next_part && tm_ruleset_copies(tm_game_rules(self->game), kind) == 0))
-            gtk_flow_box_append(self->tiles, tile_button_new(self, kind));
+            gtk_flow_box_insert(self->tiles, tile_button_new(self, kind),
+                                tile->set == tm_builtin_tile_set(tile->set->id) ? -1 : own++);
     }
 }

@@ -15,6 +15,7 @@
 
 #define ICON_SIZE 48
 #define THEME_ICON_SIZE 32
+#define SHORT_NAME 8 /* So many letters are never broken */
 #define SHARE_ICON_SIZE 20
 #define MAX_FINDINGS 5
 #define MAX_NARROW_HEIGHT 220
@@ -99,7 +100,9 @@ static GtkWidget *share_row_new(const TmShare *share, const TmCast *cast, gboole
     GtkImage *figure = tm_image_new(SHARE_ICON_SIZE);
     tm_image_set_figure(figure, "follower", cast->colors[share->player], TM_FIGURE_SOLID);
     gtk_box_append(row, GTK_WIDGET(figure));
-    gtk_box_append(row, tm_label_new(tm_cast_name(cast, share->player), "heading"));
+    GtkWidget *name = tm_label_new(tm_cast_name(cast, share->player), "heading");
+    gtk_label_set_wrap(GTK_LABEL(name), g_utf8_strlen(tm_cast_name(cast, share->player), -1) > SHORT_NAME);
+    gtk_box_append(row, name);
     gtk_box_append(row, share->sum ? tm_label_new(share->sum, "sum") : tm_label_new(_("No points"), NULL));
     GtkWidget *box =
         gtk_box_new(narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, narrow ? 0 : 8);

@@ -1,5 +1,6 @@
 #include "app/tiles/trial.h"
 
+#include "app/document/suggest.h"
 #include "app/tiles/save-first.h"
 
 #include <glib/gi18n-lib.h>
@@ -24,7 +25,8 @@ static void open_scenario(TmDocument *document, gboolean saved, gpointer data)
         return;
     const TmTileSet *set = tm_set_model_get_set(tm_tiles_view_get_model(view));
     g_autofree char *text = write_scenario(set, tm_document_get_path(document));
-    g_autofree char *name = g_strconcat(set->id, "-trial.xml", NULL);
+    g_autoptr(TmDocument) unnamed = tm_document_new(TM_FILE_SCENARIO, "trial.xml", text);
+    g_autofree char *name = tm_suggest_file_name(unnamed);
     g_autoptr(TmDocument) scenario = tm_document_new(TM_FILE_SCENARIO, name, text);
     tm_view_request_open(TM_VIEW(view), scenario);
 }
