@@ -140,6 +140,7 @@ static void show_rival_points(TmStepRow *self, const int points[TM_MAX_PLAYERS])
 /* Where the tile goes, the points of the turn, and whether there is something to read in it. */
 static void show_outcome(TmStepRow *self)
 {
+    TmPlayer mover = self->step->player;
     int points[TM_MAX_PLAYERS] = {0};
     const char *badge = NULL;
     g_autofree char *cell = NULL;
@@ -158,7 +159,7 @@ static void show_outcome(TmStepRow *self)
         else if (!badge && (step->remarks || step->kind == TM_STEP_QUIZ))
             badge = "tm-note-symbolic";
     }
-    int own = self->step->player == TM_NO_PLAYER ? 0 : points[self->step->player];
+    int own = mover == TM_NO_PLAYER ? 0 : points[mover];
     g_autofree char *text = own != 0 ? g_strdup_printf("%+d", own) : NULL;
     show_rival_points(self, points);
     tm_label_show(self->place, cell);
