@@ -13,6 +13,8 @@
 #include "words/rule-words.h"
 
 #define N_ACTIONS 160
+/* Rules that set each other off can make many thousands of steps, of which the later ones are sampled. */
+#define N_STEPS 2000
 
 static TmTileSet *load_set(const char *path, TmProblems *problems, gpointer set)
 {
@@ -71,7 +73,7 @@ static void replay(const TmScenario *played, TmTileSet *set)
     tm_timeline_report(timeline, problems);
     if (tm_problems_has_errors(problems))
         g_error("%s\n%s", text, tm_problems_format(problems));
-    for (guint i = 0; i < tm_timeline_n_steps(timeline); i++) {
+    for (guint i = 0; i < tm_timeline_n_steps(timeline); i += i < N_STEPS ? 1 : 17) {
         const TmStep *step = tm_timeline_step(timeline, i);
         g_autoptr(TmExplanation) explanation = tm_explain_step(timeline, step);
         if (explanation->generic)
