@@ -82,9 +82,31 @@ static void test_equal_futures(void)
     g_assert_cmpuint(meetings, >, 100);
 }
 
+/* A copy leaves out the room that a board has not yet grown into, so what lay there must not matter. */
+static void test_copy_over_larger(void)
+{
+    g_autoptr(TmSetup) setup = tm_test_setup_new(
+        2, TM_NAMES("base", "inns-cathedrals", "traders-builders", "abbey-mayor", "tower", "europe"));
+    g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
+    g_autoptr(TmGame) start = tm_test_start_game(rules);
+    g_autoptr(TmGame) used = tm_game_copy(start);
+    for (guint seed = 1; seed <= 3; seed++) {
+        g_autoptr(TmGame) fresh = tm_test_start_game(rules);
+        TmRandom random = tm_random_new(seed, 0), same = random;
+        tm_game_assign(used, start);
+        while (!tm_game_is_over(fresh)) {
+            tm_test_play_one(fresh, &random);
+            tm_test_play_one(used, &same);
+            g_assert_cmpuint(tm_game_hash(used), ==, tm_game_hash(fresh));
+        }
+        g_assert_cmpstr(tm_game_audit(used), ==, NULL);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/hash/equal-futures", test_equal_futures);
+    g_test_add_func("/hash/copy-over-larger", test_copy_over_larger);
     return g_test_run();
 }

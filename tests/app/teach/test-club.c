@@ -144,7 +144,11 @@ static void annotate(const TmTestLab *lab)
     g_assert_cmpuint(count_marks(lab), ==, 2);
     assert_text(lab, "from=\"-1,1\" token=\"outbreak\" to=\"1,0 field:N\" color=\"green\"");
     tm_drive_take_picture(lab->window, "club-note");
+    /* The press saves the note that is being typed. */
+    tm_test_click(tm_test_find(lab->window, "note_field"));
+    tm_test_type(" Why?");
     click(lab, "lab.remove-mark");
+    assert_text(lab, " Why?");
     g_assert_cmpuint(count_marks(lab), ==, 1);
     assert_text(lab, "from=\"-1,1\"");
     click(lab, "done_button");
