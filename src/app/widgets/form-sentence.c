@@ -52,6 +52,19 @@ void tm_form_words(TmForm *self, const char *words)
     }
 }
 
+/* GTK goes by their places, and takes items that are new and not yet laid out to come first. */
+static gboolean focus_first(GtkWidget *widget)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_visible(child) &&
+            (GTK_IS_EDITABLE(child) || GTK_IS_BUTTON(child) || GTK_IS_TEXT_VIEW(child)
+                 ? gtk_widget_grab_focus(child)
+                 : focus_first(child)))
+            return TRUE;
+    return FALSE;
+}
+
 static void make_popover(GtkMenuButton *button, TmFormPart *part)
 {
     part->inner = g_object_new(TM_TYPE_FORM, "width-request", POPOVER_WIDTH, NULL);
@@ -61,6 +74,7 @@ static void make_popover(GtkMenuButton *button, TmFormPart *part)
                  "max-content-height", POPOVER_HEIGHT, NULL);
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", part->inner, NULL);
     tm_popover_let_clicks_through(popover);
+    g_signal_connect_after(popover, "show", G_CALLBACK(focus_first), NULL);
     gtk_widget_add_css_class(popover, "blank-choices");
     gtk_menu_button_set_popover(button, popover);
 }
