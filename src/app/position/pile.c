@@ -21,6 +21,29 @@ struct _TmPilePage {
 
 G_DEFINE_FINAL_TYPE(TmPilePage, tm_pile_page, ADW_TYPE_BIN)
 
+/* The play's only turn, if that has drawn its tile and done nothing else. */
+static TmNode *find_bare_turn(const TmScenario *scenario)
+{
+    TmNode *turn = scenario->play ? scenario->play->first_child : NULL;
+    gboolean is_alone = turn && turn->kind == TM_NODE_TURN && !turn->next && !turn->first_child;
+    return is_alone && turn->turn.unfinished && turn->turn.tile ? turn : NULL;
+}
+
+void tm_pile_set_kind(TmScenario *draft, TmPileKind kind)
+{
+    TmNode *turn = find_bare_turn(draft);
+    GPtrArray *tiles = draft->pile.tiles;
+    draft->pile.kind = kind;
+    if (kind == TM_PILE_UNUSED) {
+        g_ptr_array_set_size(tiles, 0);
+    } else if (turn) {
+        g_ptr_array_remove(tiles, (gpointer)turn->turn.tile);
+        g_ptr_array_insert(tiles, 0, (gpointer)turn->turn.tile);
+        if (kind == TM_PILE_FIXED)
+            tm_node_free(turn);
+    }
+}
+
 void tm_pile_add(TmWorkbench *bench, const char *name)
 {
     g_autoptr(TmScenarioEdit) edit = tm_workbench_begin(bench);
@@ -28,7 +51,7 @@ void tm_pile_add(TmWorkbench *bench, const char *name)
         return;
     TmWrittenPile *pile = &tm_scenario_edit_draft(edit)->pile;
     if (pile->kind == TM_PILE_UNUSED)
-        pile->kind = TM_PILE_FIXED;
+        tm_pile_set_kind(tm_scenario_edit_draft(edit), TM_PILE_FIXED);
     g_ptr_array_add(pile->tiles, (gpointer)g_intern_string(name));
     tm_workbench_commit(bench, edit);
 }
@@ -155,7 +178,13 @@ static void update(TmPilePage *self)
         return;
     const TmWrittenPile *pile = &self->bench->scenario->pile;
     g_autofree char *summary = summary_of(pile->kind, tm_game_pile_size(self->bench->game));
-    tm_label_show(self->pile_summary, summary);
+    const TmNode *turn = pile->kind == TM_PILE_FIXED ? NULL : find_bare_turn(self->bench->scenario);
+    g_autofree char *hand =
+        turn ? g_strdup_printf(_("The tile %s is in hand. A fixed order puts it back on top of the pile."),
+                               turn->turn.tile)
+             : NULL;
+    g_autofree char *words = g_strjoin("\n", summary, hand, NULL);
+    tm_label_show(self->pile_summary, words);
     self->updating = TRUE;
     gtk_drop_down_set_selected(self->pile_kind, pile->kind);
     self->updating = FALSE;
@@ -172,10 +201,8 @@ static void on_kind_chosen(TmPilePage *self)
         return;
     g_autoptr(TmScenarioEdit) edit = tm_workbench_begin(self->bench);
     if (edit) {
-        TmWrittenPile *pile = &tm_scenario_edit_draft(edit)->pile;
-        pile->kind = (TmPileKind)gtk_drop_down_get_selected(self->pile_kind);
-        if (pile->kind == TM_PILE_UNUSED)
-            clear(self->bench, pile, 0);
+        tm_pile_set_kind(tm_scenario_edit_draft(edit),
+                         (TmPileKind)gtk_drop_down_get_selected(self->pile_kind));
         tm_workbench_commit(self->bench, edit);
     }
     update(self);

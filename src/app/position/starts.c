@@ -4,6 +4,7 @@
 
 #include "app/class.h"
 #include "app/document/chooser.h"
+#include "app/position/pile.h"
 #include "app/widgets/set-chooser.h"
 #include "formats/scenario/write.h"
 #include "formats/tileset/builtin.h"
@@ -56,6 +57,8 @@ TmDocument *tm_start_from_step(TmScenarioModel *model)
     g_autoptr(TmScenario) scenario = tm_scenario_extract(timeline, tm_scenario_model_get_step(model));
     scenario->title =
         g_strdup_printf(_("A position from “%s”"), title && *title ? title : tm_document_get_name(original));
+    if (scenario->pile.kind == TM_PILE_FIXED)
+        tm_pile_set_kind(scenario, TM_PILE_FIXED); /* Puts the tile in hand back */
     anchor_files(scenario, tm_document_get_path(original));
     return new_document(scenario);
 }

@@ -143,6 +143,24 @@ static void test_pile(void)
     tm_test_builder_free(&builder);
 }
 
+static void test_tile_in_hand(void)
+{
+    TmTestBuilder builder = tm_test_builder_new(1280, 800);
+    tm_test_builder_open(
+        &builder, "hand.xml",
+        "<scenario format='1'><use tileset='base'/><player color='red'/><player color='blue'/>"
+        "<play><turn tile='base/U' unfinished='yes'/></play></scenario>");
+    tm_test_builder_show_page(&builder, "Pile");
+    g_assert_nonnull(strstr(tm_test_text(builder.window, "pile_summary"), "base/U is in hand"));
+    tm_test_click(tm_test_find(builder.window, "add_tiles"));
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(builder.window, "stock"));
+    tm_test_type("v\n");
+    tm_test_key("Escape");
+    assert_written(builder, ">base/U base/V<");
+    assert_unwritten(builder, "<turn");
+    tm_test_builder_free(&builder);
+}
+
 static char *start_random(const TmTestBuilder *builder, const char *size, const char *seed)
 {
     tm_test_click(tm_test_find(builder->window, "position.random"));
@@ -240,6 +258,7 @@ int main(int argc, char **argv)
     g_test_add_func("/position/panels/own-set", test_own_set);
     g_test_add_func("/position/panels/players", test_players);
     g_test_add_func("/position/panels/pile", test_pile);
+    g_test_add_func("/position/panels/tile-in-hand", test_tile_in_hand);
     g_test_add_func("/position/panels/random-game", test_random_game);
     g_test_add_func("/position/panels/builtin-and-step", test_builtin_and_step);
     g_test_add_func("/position/panels/xml", test_xml);
