@@ -44,6 +44,7 @@ struct _TmStage {
     TmSpot hovered;
     graphene_point_t pointer;
     gboolean stale;         /* The scenario was edited while this was hidden */
+    gboolean asks_roomily;  /* The question needs the cells round the board, whatever the picker does */
     gboolean pointer_rests; /* Since the step was shown. It must not cover the step's highlights */
     AdwBin *card_slot;      /* A weak pointer; may be NULL */
     GQueue interlude;       /* Of const TmStep: those to show in passing */
@@ -122,7 +123,7 @@ void tm_stage_set_picking(TmStage *self, gboolean picking, gboolean roomy)
         measure_dock(self);
     }
     self->holds_inset = picking;
-    tm_board_view_set_roomy(self->board, roomy);
+    tm_board_view_set_roomy(self->board, roomy || (!picking && self->asks_roomily));
 }
 
 void tm_stage_add_card(TmStage *self, GtkWidget *card)
@@ -133,6 +134,7 @@ void tm_stage_add_card(TmStage *self, GtkWidget *card)
 void tm_stage_set_asking(TmStage *self, gboolean asking, gboolean roomy)
 {
     gtk_widget_set_visible(GTK_WIDGET(self->card), !asking);
+    self->asks_roomily = asking && roomy;
     if (!gtk_widget_get_visible(GTK_WIDGET(self->picker)))
         tm_board_view_set_roomy(self->board, roomy);
 }

@@ -271,6 +271,29 @@ static void test_preview_takes_keys(void)
     tm_test_window_free(lab.window);
 }
 
+static void test_cells_stay_in_view(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(
+        &lab, "like.xml",
+        "<scenario format='1'><use tileset='base'/><player color='red'/><player color='blue'/>"
+        "<play><turn tile='base/U'><place at='1,0'/><deploy on='road:W'/></turn>"
+        "<turn tile='base/A'><place at='2,0' rotate='90'/></turn><turn tile='base/A'>"
+        "<quiz ask='move' action='place'><place at='-1,0' rotate='270'/></quiz>"
+        "<place at='-1,0' rotate='270'/></turn></play></scenario>");
+    gtk_widget_activate_action(GTK_WIDGET(lab.window), "lab.preview", NULL);
+    press_until_quiz(&lab);
+    TmBoardView *board = tm_test_lab_board(&lab);
+    TM_TEST_WAIT_UNTIL(!tm_board_view_is_moving(board));
+    graphene_point_t point = tm_board_view_locate(board, tm_spot_of_cell((TmCell){1, 1}));
+    tm_test_click_at(GTK_WIDGET(board), point.x, point.y, GDK_BUTTON_PRIMARY);
+    tm_test_click(tm_test_lookup_text(lab.window, "Check"));
+    assert_shows(lab.window, "Not yet");
+    TM_TEST_WAIT_UNTIL(!tm_board_view_is_moving(board));
+    g_assert_cmpfloat(tm_board_view_get_cell_bounds(board, (TmCell){-1, 0}).origin.x, >=, 0);
+    tm_test_window_free(lab.window);
+}
+
 static void test_authoring(void)
 {
     TmTestLab lab = tm_test_lab_new(1400, 880);
@@ -516,6 +539,7 @@ int main(int argc, char **argv)
     g_test_add_func("/teaching/dragging-the-dragon", test_dragging_the_dragon);
     g_test_add_func("/teaching/hidden-player", test_hidden_player);
     g_test_add_func("/teaching/preview-takes-keys", test_preview_takes_keys);
+    g_test_add_func("/teaching/cells-stay-in-view", test_cells_stay_in_view);
     g_test_add_func("/teaching/authoring", test_authoring);
     g_test_add_func("/teaching/plague-course", test_plague_course);
     g_test_add_func("/teaching/own-course", test_own_course);
