@@ -39,8 +39,18 @@ static char *introduce(const TmVerb *verb, const TmGame *game, const TmCast *cas
     return g_strconcat(task, has_stop ? " " : ". ", question, NULL);
 }
 
-char *tm_question_words(const TmWrittenQuiz *written, const TmScenario *scenario, const TmGame *game)
+/* Then a move is not right just for being legal. */
+static gboolean has_example(const TmNode *node)
 {
+    TM_FOREACH_NODE (child, node)
+        if (child->kind == TM_NODE_ACTION)
+            return node->quiz.ask == TM_ASK_MOVE;
+    return FALSE;
+}
+
+char *tm_question_words(const TmNode *node, const TmScenario *scenario, const TmGame *game)
+{
+    const TmWrittenQuiz *written = &node->quiz;
     if (written->prompt)
         return g_strdup(written->prompt);
     TmSpot subject = tm_quiz_subject(written, game);
@@ -53,12 +63,13 @@ char *tm_question_words(const TmWrittenQuiz *written, const TmScenario *scenario
     g_auto(GStrv) halves = g_strsplit(general_prompt(written), "%s", 2);
     TmPlayer player = tm_quiz_player(written, scenario, game);
     g_autofree char *question = g_strjoinv(tm_cast_name(&cast, player), halves);
-    return introduce(written->verb, game, &cast, player, question);
+    g_autofree char *task = introduce(written->verb, game, &cast, player, question);
+    return g_strjoin(" ", task, has_example(node) ? _("Find the best move.") : NULL, NULL);
 }
 
 char *tm_quiz_prompt(const TmQuiz *quiz)
 {
-    return tm_question_words(quiz->written, tm_timeline_scenario(quiz->timeline), quiz->game);
+    return tm_question_words(quiz->step->node, tm_timeline_scenario(quiz->timeline), quiz->game);
 }
 
 char *tm_quiz_hint(const TmQuiz *quiz)
@@ -66,6 +77,8 @@ char *tm_quiz_hint(const TmQuiz *quiz)
     const TmWrittenQuiz *written = quiz->written;
     if (written->hint)
         return g_strdup(written->hint);
+    if (has_example(quiz->step->node))
+        return g_strdup(_("Work out what each move wins, and what it gives away."));
     if (written->ask == TM_ASK_HOLDER)
         return g_strdup(_("Follow it from tile to tile, and add up each player’s strength."));
     if (written->ask == TM_ASK_MULTIPLE_CHOICE)

@@ -91,7 +91,7 @@ static TmExplanation *explain_note(const TmStep *step)
 static TmExplanation *explain_question(const TmTimeline *timeline, const TmStep *step, const TmGame *game)
 {
     TmExplanation *explanation = tm_explanation_new("dialog-question-symbolic");
-    g_autofree char *prompt = tm_question_words(&step->node->quiz, tm_timeline_scenario(timeline), game);
+    g_autofree char *prompt = tm_question_words(step->node, tm_timeline_scenario(timeline), game);
     g_autofree char *line = shorten(prompt);
     set_words(explanation, line, _("Question"));
     tm_text_append_prose(explanation->text, prompt);

@@ -213,12 +213,17 @@ gboolean tm_quiz_takes_any_move(const TmQuiz *quiz)
     return quiz->written->ask == TM_ASK_MOVE && n_legal > 1 && n_legal == quiz->n_right;
 }
 
-const TmQuizChoice *tm_quiz_model_choice(const TmQuiz *quiz)
+const TmQuizChoice *tm_quiz_played_choice(const TmQuiz *quiz)
 {
     const TmStep *next = quiz->step;
     while (next && next->kind != TM_STEP_EVENT)
         next = next->next;
-    const TmQuizChoice *choice = next ? tm_quiz_find_choice(quiz, &next->action) : NULL;
+    return next ? tm_quiz_find_choice(quiz, &next->action) : NULL;
+}
+
+const TmQuizChoice *tm_quiz_model_choice(const TmQuiz *quiz)
+{
+    const TmQuizChoice *choice = tm_quiz_played_choice(quiz);
     if (!choice || !choice->right)
         choice = tm_quiz_example_choice(quiz);
     for (guint i = 0; i < quiz->choices->len && (!choice || !choice->right); i++)

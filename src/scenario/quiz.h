@@ -51,6 +51,8 @@ const TmQuizChoice *tm_quiz_plainest_choice(const TmQuiz *quiz, const TmQuizChoi
 gboolean tm_quiz_takes_any_move(const TmQuiz *quiz);
 /* The one that is the quiz's example, or NULL. */
 const TmQuizChoice *tm_quiz_example_choice(const TmQuiz *quiz);
+/* The one that the line goes on with, or NULL. */
+const TmQuizChoice *tm_quiz_played_choice(const TmQuiz *quiz);
 /* The right one to show as the answer: the one that the line goes on with, else the example, else the first.
  * NULL if none is right. */
 const TmQuizChoice *tm_quiz_model_choice(const TmQuiz *quiz);

@@ -302,6 +302,11 @@ static void test_like_a_second_tile(void)
                                   "<turn tile='base/E'><place at='1,-1' rotate='270'/></turn></play>");
     g_assert_cmpuint(like.quiz->n_right, ==, 4);
     g_assert_false(tm_quiz_takes_any_move(like.quiz));
+    g_autofree char *prompt = tm_quiz_prompt(like.quiz);
+    g_autofree char *hint = tm_quiz_hint(like.quiz);
+    g_assert_cmpstr(prompt, ==, "Place the tile for A%sa. Find the best move.");
+    g_assert_cmpstr(hint, ==, "Work out what each move wins, and what it gives away.");
+    g_assert_true(tm_quiz_played_choice(like.quiz) == tm_quiz_example_choice(like.quiz));
     assert_reply(judge_at(&like, 1, 1), FALSE, "does not do what is asked");
     assert_reply(tm_quiz_solution(like.quiz), TRUE, "Any of these moves is right: -1,0; 2,0.");
     g_autofree char *first = tm_step_heading(like.timeline, like.quiz->step);
@@ -322,10 +327,11 @@ static void test_questions_name_the_piece(void)
         {"mage", "A%sa moves the mage. Which places may A%sa choose?"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(prompts); i++) {
-        TmWrittenQuiz written = {TM_ASK_PLACES, tm_scenario_find_verb(NULL, prompts[i][0]),
-                                 .player = TM_NO_COLOR};
+        TmNode node = {
+            .kind = TM_NODE_QUIZ,
+            .quiz = {TM_ASK_PLACES, tm_scenario_find_verb(NULL, prompts[i][0]), .player = TM_NO_COLOR}};
         g_autofree char *words =
-            tm_question_words(&written, tm_timeline_scenario(lesson.timeline), lesson.quiz->game);
+            tm_question_words(&node, tm_timeline_scenario(lesson.timeline), lesson.quiz->game);
         g_assert_cmpstr(words, ==, prompts[i][1]);
     }
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(lesson.timeline));

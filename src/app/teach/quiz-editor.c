@@ -283,7 +283,11 @@ static void list_goals(TmQuizEditor *self, const TmQuiz *quiz)
     if (checks && !example)
         add_goal(self, items, KEEP_GOAL, _("As they are"));
     add_goal(self, items, NO_GOAL, _("Any legal move"));
-    for (guint i = 0; quiz && quiz->written->ask == TM_ASK_MOVE && i < quiz->choices->len; i++) {
+    guint count = quiz && quiz->written->ask == TM_ASK_MOVE ? quiz->choices->len : 0;
+    const TmQuizChoice *played = count > 0 ? tm_quiz_played_choice(quiz) : NULL;
+    guint first = played ? (guint)(tm_quiz_plainest_choice(quiz, played) - tm_quiz_choice(quiz, 0)) : 0;
+    for (guint row = 0; row < count; row++) {
+        guint i = row == 0 ? first : row - (row <= first); /* The move that is played, then the others */
         const TmQuizChoice *choice = tm_quiz_choice(quiz, i);
         if (!choice->legal || tm_quiz_plainest_choice(quiz, choice) != choice)
             continue;
