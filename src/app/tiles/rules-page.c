@@ -39,10 +39,11 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)
     return TRUE;
 }
 
+/* A row that was clicked keeps the focus for a moment after its list has been filled anew. */
 static gboolean has_keyboard(TmRulesPage *self)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    return !focus || gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
+    return !focus || !gtk_widget_get_root(focus) || gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
 }
 
 static void move_or_delete(GtkWidget *widget, const char *action, GVariant *parameter)

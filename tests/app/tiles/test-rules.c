@@ -199,6 +199,18 @@ static void test_wells(void)
     tm_drive_close(window);
 }
 
+static void test_escape_after_click(void)
+{
+    GtkWindow *window = start(1024, 600);
+    add_rule(window, "symbol", "Millstone");
+    click(window, "all_rules");
+    tm_drive_click_text(tm_test_find(window, "rule_list"), "Millstone");
+    g_assert_nonnull(tm_test_lookup(window, "rule_form"));
+    tm_test_key("Escape");
+    g_assert_null(tm_test_lookup(window, "rule_form"));
+    tm_drive_close(window);
+}
+
 static void test_formula(void)
 {
     GtkWindow *window = start(1024, 600);
@@ -679,6 +691,7 @@ int main(int argc, char **argv)
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/tiles/rules/wells", test_wells);
     g_test_add_func("/tiles/rules/formula", test_formula);
+    g_test_add_func("/tiles/rules/escape-after-click", test_escape_after_click);
     g_test_add_func("/tiles/rules/tolls", test_tolls);
     g_test_add_func("/tiles/rules/tokens", test_tokens);
     g_test_add_func("/tiles/rules/own-symbol", test_own_symbol);
