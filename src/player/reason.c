@@ -118,12 +118,55 @@ static gboolean joins_own_figure(const Judge *self, const TmPiece *added)
     return FALSE;
 }
 
+static gboolean pays_figure(const TmEvent *event, TmPlayer player, TmSpot spot)
+{
+    for (guint i = 0; i < event->facts->len && !tm_spot_is_nowhere(spot); i++) {
+        const TmFact *fact = &g_array_index(event->facts, TmFact, i);
+        if (fact->extent == TM_EXTENT_FIGURE && fact->at.player == player &&
+            tm_cell_equal(fact->at.spot.cell, spot.cell))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+typedef struct {
+    TmFigure figure;
+    int points;
+} Earnings;
+
+static void credit_figure(const TmGame *game, TmEvent *event, gpointer data)
+{
+    Earnings *earnings = data;
+    if (!pays_figure(event, earnings->figure.player, earnings->figure.spot))
+        return;
+    for (guint i = 0; i < event->awards->len; i++) {
+        const TmAward *award = &g_array_index(event->awards, TmAward, i);
+        earnings->points += award->player == earnings->figure.player ? award->points : 0;
+    }
+}
+
+/* With no turn left, there is nothing to estimate. */
+static void judge_last_figure(Judge *self, const TmPiece *piece)
+{
+    g_autoptr(TmGame) game = tm_game_copy(self->after);
+    Earnings earnings = {tm_piece_figure(game, piece), 0};
+    tm_game_listen(game, credit_figure, &earnings);
+    tm_game_cut_short(game);
+    offer(self, (float)earnings.points / 2, N_("{1} gains {2} in the final scoring"),
+          name_figure(self, self->after, piece), tm_number_format(earnings.points));
+}
+
 static void judge_new_figures(Judge *self)
 {
+    gboolean is_last = tm_game_pile_size(self->after) == 0 && !self->after->state->is_last_chance;
     TM_FOREACH_PIECE (piece, self->after) {
         if (piece->player != self->player || joins_own_figure(self, piece) ||
             tm_pieces_find(self->before, tm_piece_figure(self->after, piece)))
             continue;
+        if (is_last) {
+            judge_last_figure(self, piece);
+            continue;
+        }
         const TmStake *is = stake_at(self->is, self->after, piece->segment);
         float promise = MAX(tm_stake_promise(is), 1);
         offer(self, promise / 2, N_("{1} stands to gain about {2}"), name_figure(self, self->after, piece),
@@ -275,17 +318,6 @@ static void clear_turn(gpointer data)
     const Turn *turn = data;
     tm_game_free(turn->game);
     g_array_unref(turn->actions);
-}
-
-static gboolean pays_figure(const TmEvent *event, TmPlayer player, TmSpot spot)
-{
-    for (guint i = 0; i < event->facts->len && !tm_spot_is_nowhere(spot); i++) {
-        const TmFact *fact = &g_array_index(event->facts, TmFact, i);
-        if (fact->extent == TM_EXTENT_FIGURE && fact->at.player == player &&
-            tm_cell_equal(fact->at.spot.cell, spot.cell))
-            return TRUE;
-    }
-    return FALSE;
 }
 
 /* Points go to the turn that is being played, or else to the first whose figure earns them. */

@@ -235,6 +235,20 @@ static void test_intervals(void)
 }
 
 /* Red closes Blue's city for the most wine, and adds the pig to a field of one city. */
+static char *reason_for_last_turn(const char *text)
+{
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, NULL, NULL, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    g_assert_true(tm_timeline_is_ok(timeline));
+    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    const TmMove *move = tm_timeline_main_line(timeline)->end;
+    for (; move->action.verb != &tm_verb_draw; move = move->previous)
+        g_array_prepend_val(actions, move->action);
+    g_autoptr(TmGame) game = tm_timeline_resume(timeline, move);
+    TmCast cast = tm_cast_of_scenario(scenario);
+    return tm_turn_reason(game, &cast, actions);
+}
+
 static char *reason_with_wine(guint held)
 {
     g_autofree char *text = g_strdup_printf(
@@ -247,16 +261,7 @@ static char *reason_with_wine(guint held)
         "<pile order='fixed'>base/E base/K</pile><play><turn tile='base/E'><place at='1,-1' rotate='270'/>"
         "<deploy figure='pig' on='field:N'/></turn></play></scenario>",
         held);
-    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, NULL, NULL, NULL);
-    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
-    g_assert_true(tm_timeline_is_ok(timeline));
-    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
-    const TmMove *move = tm_timeline_main_line(timeline)->end;
-    for (; move->action.verb != &tm_verb_draw; move = move->previous)
-        g_array_prepend_val(actions, move->action);
-    g_autoptr(TmGame) game = tm_timeline_resume(timeline, move);
-    TmCast cast = tm_cast_of_scenario(scenario);
-    return tm_turn_reason(game, &cast, actions);
+    return reason_for_last_turn(text);
 }
 
 static void test_review_adds_up(void)
@@ -292,6 +297,11 @@ static void test_reasons_name_the_gain(void)
     g_assert_cmpstr(wine, ==, "Red stands to gain 10 at the end, under the rule “Goods”");
     g_autofree char *pig = reason_with_wine(0);
     g_assert_cmpstr(pig, ==, "Red’s farmer gains in points: +4");
+    g_autofree char *last = reason_for_last_turn(
+        "<scenario format='1'><use tileset='base'/><player color='red'/><player color='blue'/>"
+        "<pile order='fixed'>base/U</pile><play><turn tile='base/U'><place at='1,0'/>"
+        "<deploy on='road:W'/></turn></play></scenario>");
+    g_assert_cmpstr(last, ==, "Red’s thief gains 2 in the final scoring");
 }
 
 int main(int argc, char **argv)
