@@ -23,7 +23,7 @@ void tm_declared_mark_symbols(TmScene *scene, const TmTelling *telling)
         if (fact->role != TM_ROLE_COUNTED || fact->extent != TM_EXTENT_CELL || !fact->reason)
             continue;
         g_autofree char *label = tm_declared_count(tm_game_rules(telling->game), fact->reason, fact->number);
-        tm_mark_spot(scene, TM_MARK_LABEL, fact->at.spot, label);
+        tm_mark_spot(scene, TM_MARK_LABEL, fact->at.spot, label)->aimed_at[0] = g_intern_string(fact->reason);
     }
 }
 

@@ -214,6 +214,7 @@ static void test_symbols_on_and_around(void)
     g_assert_nonnull(
         tm_test_find_mark(scene, TM_MARK_SUM, "1 tile × 1 + 2 neighbours × 1 + 2 hives × 2 = 7"));
     g_assert_nonnull(tm_test_find_mark(scene, TM_MARK_LABEL, "1 hive"));
+    g_assert_cmpstr(tm_test_find_mark(scene, TM_MARK_LABEL, "1 hive")->aimed_at[0], ==, "hive");
     g_autoptr(TmScene) refusal =
         tm_scene_new_for_step(timeline, tm_test_find_step(timeline, TM_STEP_REFUSED, "bees.stings"));
     g_assert_nonnull(tm_test_find_mark(refusal, TM_MARK_FOCUS, NULL));

@@ -7,6 +7,8 @@
 #include "app/widgets/live-entry.h"
 #include "explain/move.h"
 #include "scenario/study.h"
+#include "words/declared-names.h"
+#include "words/text.h"
 
 #define PAUSE_MS 700
 
@@ -84,12 +86,27 @@ static gboolean on_key(TmNoteEditor *self, guint key)
 
 /* Marks */
 
+/* The token or symbol that one end of a mark is on, or else its place. */
+static char *describe_end(const TmGame *game, const TmDrawing *drawing, guint end, TmSpot spot)
+{
+    if (!tm_drawing_look(drawing, game, end))
+        return tm_explain_spot(game, spot);
+    const char *id = drawing->tokens[end];
+    const TmTile *tile = tm_game_tile_at(game, spot.cell).tile;
+    g_autofree char *title =
+        tm_text_capitalize(tile && tm_tile_has_symbol(tile, id) ? tm_declared_name(tile->set, id, FALSE)
+                                                                : tm_token_title_in(tm_game_rules(game), id));
+    g_autofree char *cell = tm_cell_format(spot.cell);
+    return g_strdup_printf(_("%1$s at %2$s"), title, cell);
+}
+
 static char *describe_mark(const TmGame *game, const TmNode *mark)
 {
     TmSpot spots[2] = {TM_NOWHERE, TM_NOWHERE};
     guint count = tm_drawing_spots(&mark->drawing, game, spots);
-    g_autofree char *at = count > 0 ? tm_explain_spot(game, spots[0]) : g_strdup(mark->drawing.at);
-    g_autofree char *to = count > 1 ? tm_explain_spot(game, spots[1]) : NULL;
+    g_autofree char *at =
+        count > 0 ? describe_end(game, &mark->drawing, 0, spots[0]) : g_strdup(mark->drawing.at);
+    g_autofree char *to = count > 1 ? describe_end(game, &mark->drawing, 1, spots[1]) : NULL;
     if (to)
         return g_strdup_printf("%s → %s", at, to);
     return mark->drawing.kind == TM_DRAWING_LABEL ? g_strdup_printf(_("“%s”"), mark->text)

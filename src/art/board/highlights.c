@@ -67,10 +67,11 @@ static const TmPlacedPiece *find_aimed(const GArray *pieces, const TmMark *mark,
     return found;
 }
 
-/* The symbol that an author means there, if no token answers to its name. Else empty. */
+/* The symbol that an author or a label means there, if no token answers to its name. Else empty. */
 static TmBox find_symbol(const TmMap *map, const GArray *pieces, const TmMark *mark, guint end)
 {
-    if (!mark->drawn || end >= mark->spots->len || find_aimed(pieces, mark, end))
+    if ((!mark->drawn && mark->kind != TM_MARK_LABEL) || end >= mark->spots->len ||
+        find_aimed(pieces, mark, end))
         return TM_BOX_EMPTY;
     return tm_map_locate_symbol(map, g_array_index(mark->spots, TmSpot, end), mark->aimed_at[end]);
 }
