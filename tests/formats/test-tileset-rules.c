@@ -113,6 +113,9 @@ static void test_idle_symbols(void)
     static const char *const cases[][2] = {
         {"<value id='w' on='road' add='count(well)'/><tile id='A'><city sides='N' symbols='well'/></tile>",
          "“well” has no effect on a <city>: its rule is for <road>."},
+        {"<symbol id='hive'/><value id='w' on='road' add='count(hive)'/>"
+         "<tile id='A'><city sides='N' symbols='hive'/><road sides='S' symbols='hive'/></tile>",
+         "“hive” has no effect on a <city>: its rule is for <road>."},
         {"<tile id='A'><road sides='N' symbols='cathedral'/></tile>", "its rule is for <city>"},
         {"<tile id='A'><road sides='N' symbols='inn'/></tile>",
          "unless the set “inns-cathedrals” is in the game"},
@@ -156,6 +159,10 @@ static void test_symbol_out_of_reach(void)
          "<select id=\"its-tiles\" what=\"tiles\" from=\"feature\"/>"},
         {HIVES("<action id='a'><return from='anywhere' on='road' symbol='hive'/></action>"),
          "where='sum(tile, count(hive))'"},
+        {"<tileset format='1' id='t'><symbol id='hive' name='Hive'/><value id='a' on='road' "
+         "add='count(hive)'/>"
+         "<tile id='A'><field sides='N E S W' symbols='hive'/></tile></tileset>",
+         "sum(its-tiles, count(hive))"},
         {HIVES("<value id='a' on='road field' add='count(hive)'/>"), NULL},
         {HIVES("<value id='a' on='road' add='count(sun) + count(later) + count(inn) + around(hive)'/>"),
          NULL},

@@ -1,5 +1,6 @@
 #include "formats/tileset/check-symbols.h"
 
+#include "base/span.h"
 #include "expansions/registry.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/rule-names.h"
@@ -143,19 +144,9 @@ static void report_lack(const TmXmlElement *element, const char *word, Lack lack
     tm_problem_set_fix(problem, _("Require the rule"), tm_xml_edit_to_splice(edit));
 }
 
-void tm_check_symbol(const TmDeclarations *declared, const TmXmlElement *element, const char *word)
+static void check_effect(const TmDeclarations *declared, const TmXmlElement *element, const char *word,
+                         const char *name)
 {
-    g_autofree char *name = g_ascii_strdown(word, -1);
-    if (!element->document->problems)
-        return;
-    if (!tm_rule_name_is_known(declared, TM_NAME_SYMBOL, name)) {
-        TmProblem *problem = tm_xml_warning(element, "symbols",
-                                            _("No rule knows the symbol “%s”, so it has no effect."), word);
-        g_autofree const char **known = problem ? tm_rule_names(declared, TM_NAME_SYMBOL) : NULL;
-        if (problem)
-            tm_xml_suggest(problem, element, "symbols", word, known);
-        return;
-    }
     const TmTerrain *terrain = tm_declarations_find_terrain(declared, element->name);
     Use use = find_use(declared, name, terrain);
     gboolean is_coded = g_strv_contains(tm_rules_words(TM_WORDS_SYMBOLS), name);
@@ -174,4 +165,38 @@ void tm_check_symbol(const TmDeclarations *declared, const TmXmlElement *element
                                : use.rule->id);
     else if (lack.set && !use.rule == !lack.use.rule)
         report_lack(element, word, lack);
+}
+
+void tm_check_symbol(const TmDeclarations *declared, const TmXmlElement *element, const char *word)
+{
+    g_autofree char *name = g_ascii_strdown(word, -1);
+    if (!element->document->problems)
+        return;
+    if (!tm_rule_name_is_known(declared, TM_NAME_SYMBOL, name)) {
+        TmProblem *problem = tm_xml_warning(element, "symbols",
+                                            _("No rule knows the symbol “%s”, so it has no effect."), word);
+        g_autofree const char **known = problem ? tm_rule_names(declared, TM_NAME_SYMBOL) : NULL;
+        if (problem)
+            tm_xml_suggest(problem, element, "symbols", word, known);
+    } else if (!tm_declared_sign_find(declared->symbols, name)) {
+        check_effect(declared, element, word, name);
+    }
+}
+
+void tm_check_declared_symbols(const TmDeclarations *declared, const TmXmlElement *element,
+                               GHashTable *reported)
+{
+    const char *text = tm_xml_get(element, "symbols");
+    TmSpan rest = tm_span_of(text ? text : "");
+    for (guint i = 0; i < TM_MAX_SYMBOLS; i++) {
+        TmSpan span = tm_span_take_word(&rest);
+        if (span.start == span.end)
+            break;
+        g_autofree char *word = tm_span_copy(span);
+        g_autofree char *name = g_ascii_strdown(word, -1);
+        if (tm_declared_sign_find(declared->symbols, name) && !g_hash_table_contains(reported, name))
+            check_effect(declared, element, word, name);
+    }
+    TM_XML_FOREACH_CHILD (child, element)
+        tm_check_declared_symbols(declared, child, reported);
 }

@@ -10,7 +10,7 @@
 /* clang-format off */
 const TmRuleTemplate tm_rule_templates[] = {
     {N_("Bonus on a road"),
-     N_("Each symbol beside a road adds 1."),
+     N_("Each symbol on a road adds 1."),
      "well",
      "<value {rule} on=\"road\" add=\"count({1})\"/>",
      .names = {{"symbol", N_("Well"), NULL}}, .heading = N_("Scoring")},

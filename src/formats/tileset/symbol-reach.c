@@ -1,5 +1,6 @@
 #include "formats/tileset/symbol-reach.h"
 
+#include "formats/tileset/check-symbols.h"
 #include "formats/tileset/read.h"
 #include "formats/tileset/rule-names.h"
 #include "formats/tileset/rule-reader.h"
@@ -83,6 +84,7 @@ typedef struct {
     const TmTileSet *set;
     const TmXmlDocument *document;
     GHashTable *homes; /* For each symbol on a tile, the names of the terrains that have it, or WHOLE_TILE */
+    GHashTable *reported; /* The symbols that a rule never finds, which need no warning on each tile */
 } Check;
 
 #define WHOLE_TILE "tile"
@@ -132,6 +134,7 @@ static TmProblem *warn(const Check *check, const TmXmlElement *element, const ch
     g_autofree char *asked = tm_terrains_describe(check->set, terrains_of(&scope, own));
     g_autofree char *found = tm_terrains_describe(check->set, (const char *const *)homes->pdata);
     const char *rule = tm_clause_root(tm_rule_clause(check->set->declared, element))->title;
+    g_hash_table_add(check->reported, (gpointer)symbol);
     return tm_xml_warning(
         element, attribute,
         /* Translators: a rule, a symbol, and two such as "a road" and "a field or a city". */
@@ -231,6 +234,16 @@ static void check_clause(const Check *check, const TmClause *clause)
     }
 }
 
+static void check_tile(const Check *check, const TmXmlElement *element)
+{
+    TmProblems *problems = check->document->problems;
+    guint first = tm_problems_length(problems);
+    const char *id = tm_xml_get(element, "id");
+    tm_check_declared_symbols(check->set->declared, element, check->reported);
+    for (guint i = first; id && i < tm_problems_length(problems); i++)
+        tm_problem_set_tile(tm_problems_get(problems, i), id);
+}
+
 void tm_check_symbol_reach(const TmTileSet *set, const TmXmlDocument *document)
 {
     if (!document->problems || set->declared->symbols->len == 0)
@@ -243,7 +256,12 @@ void tm_check_symbol_reach(const TmTileSet *set, const TmXmlDocument *document)
         for (guint k = 0; k < tile->n_segments; k++)
             note_homes(homes, &tile->segments[k].symbols, tile->segments[k].terrain->name);
     }
+    g_autoptr(GHashTable) reported = g_hash_table_new(g_str_hash, g_str_equal);
+    Check check = {set, document, homes, reported};
     TM_FOREACH_CLAUSE (clause, set->declared->all)
         if (!tm_clause_root(clause)->is_required && tm_clause_root(clause)->kind != TM_CLAUSE_FIGURE)
-            check_clause(&(Check){set, document, homes}, clause);
+            check_clause(&check, clause);
+    TM_XML_FOREACH_CHILD (child, document->root)
+        if (tm_xml_is(child, "tile"))
+            check_tile(&check, child);
 }
