@@ -113,10 +113,14 @@ static void write_element(Maker *maker, const char *name, guint depth)
         gboolean is_change = row->alternative && !has_change && (!row[1].alternative || one_in(maker, 2));
         gboolean is_telling = g_strv_contains(TM_NAMES("from", "pick", "when", "who"), row->name);
         has_change |= is_change;
-        if (row->required || is_change ||
-            (!row->alternative && one_in(maker, is_telling  ? 2
-                                                : row->only ? 16
-                                                            : 7)))
+        /* Loops of 100 rounds within each other make a game of a million steps, which takes minutes to try.
+         */
+        if (depth > 1 && g_str_equal(row->name, "times"))
+            g_string_append(maker->xml, " times='3'");
+        else if (row->required || is_change ||
+                 (!row->alternative && one_in(maker, is_telling  ? 2
+                                                     : row->only ? 16
+                                                                 : 7)))
             write_attribute(maker, row);
     }
     g_string_append_c(maker->xml, '>');
