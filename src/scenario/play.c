@@ -456,10 +456,12 @@ static void play_line(Cursor *cursor)
 static GHashTable *index_moves(const TmTimeline *timeline)
 {
     GHashTable *moves = g_hash_table_new(g_int64_hash, g_int64_equal);
-    for (guint i = 0; i < timeline->moves->len; i++) {
-        TmMoveRecord *record = timeline->moves->pdata[i];
-        if (record->writing)
-            g_hash_table_insert(moves, &record->writing, record);
+    for (; timeline; timeline = timeline->fuller) {
+        for (guint i = 0; i < timeline->moves->len; i++) {
+            TmMoveRecord *record = timeline->moves->pdata[i];
+            if (record->writing)
+                g_hash_table_insert(moves, &record->writing, record);
+        }
     }
     return moves;
 }

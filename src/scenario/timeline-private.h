@@ -37,7 +37,8 @@ struct TmTimeline {
     gboolean is_overridden; /* Its options are not the scenario's own */
     int final_scores[TM_MAX_PLAYERS];
     guint checkpoint_interval;
-    guint spare_tiles; /* That its games have room for */
+    guint spare_tiles;  /* That its games have room for */
+    TmTimeline *fuller; /* An earlier one with more moves, which an undo may bring back. May be NULL */
 
     GPtrArray *spare_games;
     GPtrArray
@@ -47,7 +48,7 @@ struct TmTimeline {
 };
 
 /* Plays the scenario from `game`, which it frees, into a timeline that has only its opening. `earlier` is
- * NULL, or one with the same opening, whose moves it takes over. */
+ * NULL, or one with the same opening, whose moves it takes over, with those of its `fuller`. */
 void tm_timeline_play(TmTimeline *timeline, TmGame *game, const TmTimeline *earlier);
 void tm_move_set_checkpoint(TmMoveRecord *record, const TmGame *game);
 /* The game after the move. It is good until the timeline is next asked for a game. */

@@ -198,7 +198,7 @@ static gboolean opens_alike(const TmTimeline *timeline, const TmGame *game, cons
 /* Takes the rules. `earlier` is NULL, or has the same. */
 static TmTimeline *new_timeline(TmScenario *scenario, TmRuleset *rules, const TmTimeline *earlier)
 {
-    TmTimeline *timeline = g_new(TmTimeline, 1);
+    TmTimeline *timeline = g_atomic_rc_box_new(TmTimeline);
     *timeline = (TmTimeline){
         .scenario = tm_scenario_ref(scenario),
         .rules = rules,
@@ -218,7 +218,11 @@ static TmTimeline *new_timeline(TmScenario *scenario, TmRuleset *rules, const Tm
     timeline->playable = timeline->ok;
     TM_FOREACH_NODE (remark, scenario->remarks)
         timeline->ok &= !remark->flawed;
-    tm_timeline_play(timeline, game, earlier && opens_alike(timeline, game, earlier) ? earlier : NULL);
+    earlier = earlier && opens_alike(timeline, game, earlier) ? earlier : NULL;
+    tm_timeline_play(timeline, game, earlier);
+    const TmTimeline *fullest = earlier && earlier->fuller ? earlier->fuller : earlier;
+    if (fullest && fullest->moves->len > timeline->moves->len)
+        timeline->fuller = g_atomic_rc_box_acquire((TmTimeline *)fullest);
     g_ptr_array_set_size(timeline->spare_games, 0);
     return timeline;
 }
@@ -242,8 +246,10 @@ TmTimeline *tm_timeline_new_like(TmScenario *scenario, const TmTimeline *earlier
                : tm_timeline_new(scenario);
 }
 
-void tm_timeline_free(TmTimeline *timeline)
+static void clear_timeline(gpointer data)
 {
+    TmTimeline *timeline = data;
+    g_clear_pointer(&timeline->fuller, tm_timeline_free);
     g_ptr_array_unref(timeline->walkers);
     g_ptr_array_unref(timeline->spare_games);
     g_clear_pointer(&timeline->view, tm_game_free);
@@ -254,7 +260,11 @@ void tm_timeline_free(TmTimeline *timeline)
     g_ptr_array_unref(timeline->steps);
     tm_ruleset_unref(timeline->rules);
     tm_scenario_unref(timeline->scenario);
-    g_free(timeline);
+}
+
+void tm_timeline_free(TmTimeline *timeline)
+{
+    g_atomic_rc_box_release_full(timeline, clear_timeline);
 }
 
 TmScenario *tm_timeline_scenario(const TmTimeline *timeline)

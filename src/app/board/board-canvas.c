@@ -1,7 +1,7 @@
 #include "app/board/board-canvas.h"
 
 /* The time that one frame may spend on drawing new tiles, in microseconds. */
-#define TILE_BUDGET 8000
+#define TILE_BUDGET 4000
 #define CATCH_UP_BUDGET 25000
 #define MAX_SEPARATE_PATCHES 4
 #define BAND_HEIGHT 32

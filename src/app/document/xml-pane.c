@@ -96,7 +96,7 @@ static void show_text_unless_crowded(TmXmlPane *self)
     if (crowded && shows_text(self)) {
         hide_text(self);
         gtk_source_buffer_set_language(tm_document_get_buffer(self->document), NULL);
-    } else if (!crowded && !shows_text(self)) {
+    } else if (!crowded && !shows_text(self) && gtk_widget_get_mapped(GTK_WIDGET(self))) {
         tm_buffer_highlight(tm_document_get_buffer(self->document));
         gtk_text_view_set_buffer(self->view, get_buffer(self));
     }
@@ -121,6 +121,7 @@ static void attach(TmXmlPane *self)
     add_underline_tag(buffer, TM_SEVERITY_ERROR, (GdkRGBA){0.93F, 0.20F, 0.23F, 1});
     show_text_unless_crowded(self);
     g_signal_connect_swapped(self->document, "changed", G_CALLBACK(show_text_unless_crowded), self);
+    g_signal_connect_after(self, "map", G_CALLBACK(show_text_unless_crowded), NULL);
     g_signal_connect_swapped(buffer, "cursor-moved", G_CALLBACK(on_cursor_moved), self);
     g_signal_connect_swapped(self->document, "notify::read-only", G_CALLBACK(update_editable), self);
 }
@@ -130,6 +131,7 @@ static void detach(TmXmlPane *self)
     g_clear_handle_id(&self->cursor_source, g_source_remove);
     g_signal_handlers_disconnect_by_data(get_buffer(self), self);
     g_signal_handlers_disconnect_by_data(self->document, self);
+    g_signal_handlers_disconnect_by_func(self, show_text_unless_crowded, NULL);
     gtk_text_buffer_delete_mark(get_buffer(self), self->scroll_mark);
     for (gsize i = 0; i < G_N_ELEMENTS(self->marks); i++)
         g_clear_pointer(&self->marks[i], g_ptr_array_unref);

@@ -5,6 +5,7 @@
 #include "app/lab/example-card.h"
 #include "app/puzzle/record.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/pace.h"
 #include "formats/puzzles.h"
 #include "words/names.h"
 
@@ -125,6 +126,7 @@ void tm_puzzle_shelf_fill(GtkFlowBox *shelf)
         g_object_set_data(G_OBJECT(card), filter_names[LEVEL], GUINT_TO_POINTER(puzzle->puzzle.difficulty));
         gtk_flow_box_append(shelf, card);
         gtk_widget_set_focusable(gtk_widget_get_parent(card), FALSE);
+        tm_pace_hold(card);
     }
     gtk_flow_box_set_filter_func(shelf, is_wanted, self, g_free);
     show_records(self);

@@ -7,12 +7,14 @@
 #include "app/lab/step-row.h"
 #include "app/stage/stepping.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/pace.h"
 #include "app/widgets/step-list.h"
 
 /* How many more steps are kept in sight, in the direction of travel. */
 #define LOOK_AHEAD 2U
 /* GTK keeps 200 rows. Only those that show, or are this near to the step shown, are made and filled. */
-#define NEAR_ROWS 20
+#define NEAR_ROWS 8
+#define LABELS_TO_A_ROW 4
 #define EMPTY_ROW_HEIGHT 36
 
 struct _TmStepPanel {
@@ -34,7 +36,6 @@ struct _TmStepPanel {
     const TmStep *open; /* The first step of the turn that is open, or NULL */
     GHashTable *items;  /* The GtkListItems that are bound */
     GPtrArray *spare_rows;
-    gboolean is_filling;  /* After the next frame */
     guint n_allowed;      /* Steps that no barrier hides */
     guint frames_to_wait; /* Until the selected step is scrolled into sight */
     gboolean following;   /* Whether the selection is being set from the model */
@@ -93,10 +94,9 @@ static AdwBin *slot_of(GtkListItem *item)
     return ADW_BIN(gtk_list_item_get_child(item));
 }
 
-static gboolean is_filled(GtkListItem *item)
+static TmStepRow *row_of(GtkListItem *item)
 {
-    GtkWidget *row = adw_bin_get_child(slot_of(item));
-    return row && gtk_widget_get_opacity(row) > 0;
+    return TM_STEP_ROW(adw_bin_get_child(slot_of(item)));
 }
 
 /* Gives a reference. */
@@ -122,43 +122,69 @@ static void fill_row(TmStepPanel *self, GtkListItem *item)
                          gtk_toggle_button_get_active(self->all_button));
 }
 
-static void empty_row(GtkListItem *item)
+/* It looks the same until it is filled again. */
+static void outdate_row(GtkListItem *item)
 {
-    if (!is_filled(item))
-        return;
-    gtk_widget_set_opacity(adw_bin_get_child(slot_of(item)), 0);
-    tm_step_row_set_step(TM_STEP_ROW(adw_bin_get_child(slot_of(item))), NULL, NULL, FALSE);
+    if (row_of(item))
+        tm_step_row_set_step(row_of(item), NULL, NULL, FALSE);
 }
 
-/* Those from `first` to `last`, or with a `last` of -1 those that GTK has found to be in sight. */
-static void fill_rows(TmStepPanel *self, int first, int last)
+static guint distance_of(GtkListItem *item, guint selected)
 {
+    guint position = gtk_list_item_get_position(item);
+    return MAX(position, selected) - MIN(position, selected);
+}
+
+/* Whether an item is worth filling. */
+typedef gboolean (*Choice)(GtkListItem *item, guint selected);
+
+static gboolean is_in_sight(GtkListItem *item, guint selected)
+{
+    return gtk_widget_get_mapped(GTK_WIDGET(slot_of(item)));
+}
+
+static gboolean is_near(GtkListItem *item, guint selected)
+{
+    return distance_of(item, selected) <= NEAR_ROWS;
+}
+
+/* The one that is nearest to the step shown, or NULL. */
+static GtkListItem *find_unfilled(TmStepPanel *self, Choice is_wanted, guint selected)
+{
+    GtkListItem *nearest = NULL;
     GHashTableIter iter;
     g_hash_table_iter_init(&iter, self->items);
     for (gpointer item; g_hash_table_iter_next(&iter, &item, NULL);)
-        if (!is_filled(item) && (last < 0 ? gtk_widget_get_mapped(GTK_WIDGET(slot_of(item)))
-                                          : (int)gtk_list_item_get_position(item) >= first &&
-                                                (int)gtk_list_item_get_position(item) <= last))
-            fill_row(self, item);
+        if (!(row_of(item) && tm_step_row_has_step(row_of(item))) && is_wanted(item, selected) &&
+            (!nearest || distance_of(item, selected) < distance_of(nearest, selected)))
+            nearest = item;
+    return nearest;
 }
 
-static void fill_showing(TmStepPanel *self, GdkFrameClock *clock)
+static void fill_showing(TmStepPanel *self);
+
+/* As many as there is time for. */
+static void fill_rows(TmStepPanel *self, Choice is_wanted)
 {
-    g_signal_handlers_disconnect_by_func(clock, fill_showing, self);
-    self->is_filling = FALSE;
+    guint selected = gtk_single_selection_get_selected(self->selection);
+    for (GtkListItem *item; (item = find_unfilled(self, is_wanted, selected));) {
+        if (distance_of(item, selected) > LOOK_AHEAD &&
+            !tm_pace_may_add(self, LABELS_TO_A_ROW, TM_RESUME(fill_showing)))
+            break;
+        fill_row(self, item);
+    }
+}
+
+static void fill_showing(TmStepPanel *self)
+{
     if (self->model)
-        fill_rows(self, 0, -1);
+        fill_rows(self, is_in_sight);
 }
 
 /* Not before the next frame, as a row counts as in sight until it has been laid out. */
 static void fill_soon(TmStepPanel *self)
 {
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
-    if (self->is_filling || !clock)
-        return;
-    self->is_filling = TRUE;
-    g_signal_connect_object(clock, "after-paint", G_CALLBACK(fill_showing), self, G_CONNECT_SWAPPED);
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    tm_pace_wait_a_frame(self, TM_RESUME(fill_showing));
 }
 
 static void setup_row(TmStepPanel *self, GtkListItem *item)
@@ -186,7 +212,9 @@ static void bind_row(TmStepPanel *self, GtkListItem *item)
 static void unbind_row(TmStepPanel *self, GtkListItem *item)
 {
     g_hash_table_remove(self->items, item);
-    empty_row(item);
+    outdate_row(item);
+    if (row_of(item))
+        gtk_widget_set_opacity(GTK_WIDGET(row_of(item)), 0);
 }
 
 static void on_selected(TmStepPanel *self)
@@ -214,10 +242,7 @@ static void on_stepped(TmStepPanel *self, const TmStep *from)
                                                     : MIN(position + LOOK_AHEAD, self->rows->len - 1);
     if (!selected || tm_step_heads_row(step))
         gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", from ? ahead : position);
-    /* After a long jump the step is at the list's far edge. */
-    int jump = from ? (int)position - (int)position_of(self, from) : 0;
-    fill_rows(self, (int)position - (jump < -NEAR_ROWS ? (int)LOOK_AHEAD : NEAR_ROWS),
-              (int)position + (jump > NEAR_ROWS ? (int)LOOK_AHEAD : NEAR_ROWS));
+    fill_rows(self, is_near);
 }
 
 /* A list that has not been laid out does not know the height of its rows, and scrolls to the wrong place. */
@@ -271,7 +296,7 @@ static void list_rows(TmStepPanel *self)
     gboolean all = gtk_toggle_button_get_active(self->all_button);
     self->following = TRUE;
     /* The rows stay, as making them again would take far longer. */
-    g_hash_table_foreach(self->items, (GHFunc)(GCallback)empty_row, NULL);
+    g_hash_table_foreach(self->items, (GHFunc)(GCallback)outdate_row, NULL);
     fill_soon(self);
     g_ptr_array_set_size(self->rows, 0);
     self->open = timeline && !all ? tm_step_row_head(tm_scenario_model_get_step(self->model)) : NULL;

@@ -243,6 +243,11 @@ void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep 
     tm_step_row_update_progress(self);
 }
 
+gboolean tm_step_row_has_step(TmStepRow *self)
+{
+    return self->step != NULL;
+}
+
 /* The whole of a line that may be cut short. */
 static gboolean describe(TmStepRow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {

@@ -13,7 +13,9 @@ G_DECLARE_FINAL_TYPE(TmStepRow, tm_step_row, TM, STEP_ROW, AdwBin)
 gboolean tm_step_heads_row(const TmStep *step);
 const TmStep *tm_step_row_head(const TmStep *step);
 
-/* A NULL step empties it. Unless `all_open`, a turn is open only while one of its steps is shown. */
+/* With a NULL step it forgets its own. Unless `all_open`, a turn is open only while one of its steps is
+ * shown. */
 void tm_step_row_set_step(TmStepRow *self, TmScenarioModel *model, const TmStep *step, gboolean all_open);
+gboolean tm_step_row_has_step(TmStepRow *self);
 /* Marks it as done, shown or still ahead. */
 void tm_step_row_update_progress(TmStepRow *self);

@@ -1,12 +1,14 @@
 #include "app/shell/shortcuts.h"
 
 #include "app/widgets/keys.h"
+#include "app/widgets/pace.h"
 
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 #define WINDOW_WIDTH 900
 #define WINDOW_HEIGHT 560
+#define LABELS_TO_A_ROW 5
 
 /* "Next step: Right" */
 static char *spell_out(const TmKeyRow *row, const char *listed)
@@ -39,20 +41,37 @@ static GtkWidget *row_new(const TmKeyRow *row)
     return GTK_WIDGET(widget);
 }
 
-static gboolean fill_page(gpointer widget)
+/* How far the pages have been filled. */
+typedef struct {
+    GPtrArray *pages; /* Those that are not full yet. The last is being filled */
+    const TmKeyRow *row;
+    AdwPreferencesGroup *group;
+} Filling;
+
+static void free_filling(gpointer data)
 {
-    const TmKeyRow *page = g_object_get_data(widget, "keys");
-    AdwPreferencesGroup *group = NULL;
-    for (const TmKeyRow *row = page + 1; !row->page && (row->title || row->keys); row++) {
-        if (row->title && row->keys) {
-            adw_preferences_group_add(group, row_new(row));
+    g_autofree Filling *filling = data;
+    g_ptr_array_unref(filling->pages);
+}
+
+static void fill_pages(gpointer window)
+{
+    Filling *filling = g_object_get_data(window, "filling");
+    while (filling->pages->len > 0 && tm_pace_may_add(window, LABELS_TO_A_ROW, fill_pages)) {
+        gpointer page = filling->pages->pdata[filling->pages->len - 1];
+        const TmKeyRow *row = filling->row =
+            (filling->row ? filling->row : (const TmKeyRow *)g_object_get_data(page, "keys")) + 1;
+        if (row->page || (!row->title && !row->keys)) {
+            g_ptr_array_remove_index(filling->pages, filling->pages->len - 1);
+            filling->row = NULL;
+        } else if (row->title && row->keys) {
+            adw_preferences_group_add(filling->group, row_new(row));
         } else if (row->title) {
             g_autofree char *title = g_markup_escape_text(_(row->title), -1);
-            group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-            adw_preferences_page_add(widget, group);
+            filling->group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+            adw_preferences_page_add(page, filling->group);
         }
     }
-    return G_SOURCE_REMOVE;
 }
 
 void tm_shortcuts_show(GtkWindow *parent, const char *view)
@@ -61,6 +80,9 @@ void tm_shortcuts_show(GtkWindow *parent, const char *view)
         ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for", parent,
         "destroy-with-parent", TRUE, "default-width", WINDOW_WIDTH, "default-height", WINDOW_HEIGHT, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(window), "key-list");
+    Filling *filling = g_new0(Filling, 1);
+    filling->pages = g_ptr_array_new();
+    g_object_set_data_full(G_OBJECT(window), "filling", filling, free_filling);
     for (const TmKeyRow *row = tm_keys; row->title || row->keys; row++) {
         if (!row->page)
             continue;
@@ -68,13 +90,11 @@ void tm_shortcuts_show(GtkWindow *parent, const char *view)
                                                 _(row->title), "icon-name", row->icon_name, NULL);
         g_object_set_data(G_OBJECT(page), "keys", (gpointer)row);
         adw_preferences_window_add(window, page);
-        /* The window shows sooner without the other pages' rows. */
-        if (g_strcmp0(row->page, view) == 0) {
-            fill_page(page);
+        gboolean is_shown = g_strcmp0(row->page, view) == 0;
+        g_ptr_array_insert(filling->pages, is_shown ? -1 : 0, page);
+        if (is_shown)
             adw_preferences_window_set_visible_page(window, page);
-        } else {
-            g_idle_add_full(G_PRIORITY_LOW, fill_page, g_object_ref(page), g_object_unref);
-        }
     }
+    tm_pace_wait_a_frame(window, fill_pages);
     gtk_window_present(GTK_WINDOW(window));
 }

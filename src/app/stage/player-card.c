@@ -210,22 +210,7 @@ static void show_status(TmPlayerCard *self, const char *color_title, gboolean to
     tm_widget_set_style(self, "to-play", to_play);
 }
 
-/* Within a turn another player may have to decide, such as who moves the dragon next. */
-static TmPlayer find_player_to_play(TmScenarioModel *model, const TmStep *step, const TmGame *game)
-{
-    gboolean is_midway = step->move->step->index > step->index;
-    TmPlayer awaited = (is_midway ? step->move->previous : tm_scenario_model_get_point(model))->awaited;
-    if (awaited != TM_NO_PLAYER)
-        return awaited;
-    if (step->kind == TM_STEP_OPENING)
-        return tm_game_active_player(game);
-    /* Where a line has run out with its turn, the next player is awaited. */
-    gboolean has_run_out = !step->next && !step->line->waiting && !step->line->stopped &&
-                           !tm_game_is_over(game) && tm_game_placed_tile(game).tile;
-    return has_run_out ? tm_game_next_player(game) : step->player;
-}
-
-void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer player)
+void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer player, gboolean to_play)
 {
     const TmStep *step = tm_scenario_model_get_step(model);
     const TmGame *game = tm_scenario_model_get_game(model);
@@ -239,7 +224,7 @@ void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer pl
     tm_image_set_figure(self->figure, "follower", color, TM_FIGURE_SOLID);
     tm_label_show(self->name, tm_cast_name(&cast, player));
     tm_label_printf(self->score, "%d", tm_game_score(game, player));
-    show_status(self, title, player == find_player_to_play(model, step, game));
+    show_status(self, title, to_play);
     show_gain(self, step->event, player);
     show_supply(self, game, player, color);
 }

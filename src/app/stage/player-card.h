@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(TmPlayerCard, tm_player_card, TM, PLAYER_CARD, AdwBin)
 
 /* Shows the player as they are at the model's step. */
-void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer player);
+void tm_player_card_show(TmPlayerCard *self, TmScenarioModel *model, TmPlayer player, gboolean to_play);

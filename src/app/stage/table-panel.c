@@ -30,7 +30,7 @@ struct _TmTablePanel {
     GtkWidget *hide_button;
 
     TmScenarioModel *model; /* A weak pointer */
-    const TmMove *point;    /* That the cards were filled for; only to compare */
+    TmPlayer to_play;
 
     TmPlayerCard *cards[TM_MAX_PLAYERS];
     GtkImage *slots[N_TILE_SLOTS];
@@ -45,21 +45,38 @@ enum {
     COLUMN_VALUE
 };
 
+/* Within a turn another player may have to decide, such as who moves the dragon next. */
+static TmPlayer find_player_to_play(TmScenarioModel *model)
+{
+    const TmStep *step = tm_scenario_model_get_step(model);
+    gboolean is_midway = step->move->step->index > step->index;
+    TmPlayer awaited = (is_midway ? step->move->previous : tm_scenario_model_get_point(model))->awaited;
+    if (awaited != TM_NO_PLAYER)
+        return awaited;
+    const TmGame *game = tm_scenario_model_get_game(model);
+    if (step->kind == TM_STEP_OPENING)
+        return tm_game_active_player(game);
+    /* Where a line has run out with its turn, the next player is awaited. */
+    gboolean has_run_out = !step->next && !step->line->waiting && !step->line->stopped &&
+                           !tm_game_is_over(game) && tm_game_placed_tile(game).tile;
+    return has_run_out ? tm_game_next_player(game) : step->player;
+}
+
 static void show_players(TmTablePanel *self, TmScenarioModel *model)
 {
     const TmScenario *scenario = tm_timeline_scenario(tm_scenario_model_get_timeline(model));
-    self->point = tm_scenario_model_get_point(model);
+    self->to_play = find_player_to_play(model);
     for (TmPlayer player = 0; player < TM_MAX_PLAYERS; player++) {
         gtk_widget_set_visible(GTK_WIDGET(self->cards[player]), player < scenario->seats->len);
         if (player < scenario->seats->len)
-            tm_player_card_show(self->cards[player], model, player);
+            tm_player_card_show(self->cards[player], model, player, player == self->to_play);
     }
 }
 
 /* A pass makes no step, but may leave the next decision to another player. */
 static void on_point_moved(TmTablePanel *self, TmScenarioModel *model)
 {
-    if (tm_scenario_model_get_step(model) && tm_scenario_model_get_point(model) != self->point)
+    if (tm_scenario_model_get_step(model) && find_player_to_play(model) != self->to_play)
         show_players(self, model);
 }
 

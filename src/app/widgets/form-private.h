@@ -39,6 +39,7 @@ struct _TmForm {
     gboolean is_searched;
     TmFormPart *first_found;
     const char *next_heading, *last_heading; /* Interned. The next waits for an item */
+    gboolean is_late;                        /* This frame has no time for more parts */
     gboolean is_waiting;                     /* To be filled again in the next frame */
 };
 

@@ -35,7 +35,7 @@ static gboolean is_stale(gpointer path, gpointer part, gpointer form)
 void tm_form_fill(TmForm *self)
 {
     self->pass++;
-    self->is_waiting = FALSE;
+    self->is_late = self->is_waiting = FALSE;
     self->filling = TRUE;
     self->last_group = NULL;
     self->is_searched = FALSE;
@@ -56,6 +56,9 @@ void tm_form_update(TmForm *self)
 
 gboolean tm_form_has_time(TmForm *self)
 {
+    self->is_waiting = self->is_late;
+    if (self->is_waiting)
+        tm_pace_wait_a_frame(self, TM_RESUME(tm_form_update));
     return !self->is_waiting;
 }
 
@@ -140,7 +143,7 @@ TmFormPart *tm_form_find_part(TmForm *self, const char *key, const char *shape)
     if (!part) {
         part = g_new0(TmFormPart, 1);
         part->form = self;
-        self->is_waiting = !tm_pace_may_add(self, LABELS_TO_A_PART, TM_RESUME(tm_form_update));
+        self->is_late = !tm_pace_may_add(self, LABELS_TO_A_PART, NULL);
         g_hash_table_insert(self->parts, g_steal_pointer(&path), part);
     }
     part->pass = self->pass;

@@ -13,16 +13,14 @@ typedef struct {
     TmFigureLook look;
 } Waiting;
 
+/* GTK's software renderer converts a texture on every frame, and a pixbuf's format twice as fast as cairo's.
+ */
 GdkTexture *tm_texture_new_take_surface(cairo_surface_t *surface)
 {
-    cairo_surface_flush(surface);
-    int height = cairo_image_surface_get_height(surface);
-    gsize stride = (gsize)cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, pixels,
-                                  stride);
+    g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_get_from_surface(
+        surface, 0, 0, cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface));
+    cairo_surface_destroy(surface);
+    return gdk_texture_new_for_pixbuf(pixels);
 }
 
 static void paint_tile(cairo_t *cr, TmLaidTile laid, int size)
@@ -68,7 +66,8 @@ static void show_waiting(gpointer image)
 /* A tile cannot wait, as its set may be gone by then. */
 static gboolean put_off(GtkImage *image, const TmIcon *icon, TmFigureLook look)
 {
-    if (tm_pace_may_paint(image, show_waiting) || icon->kind == TM_ICON_TILE)
+    TmResume resume = icon->kind == TM_ICON_TILE ? NULL : show_waiting;
+    if (tm_pace_may_paint(image, resume) || !resume)
         return FALSE;
     Waiting waiting = {*icon, look};
     waiting.icon.name = g_intern_string(icon->name);

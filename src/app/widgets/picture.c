@@ -13,6 +13,7 @@ struct _TmTilePicture {
     TmRotation rotation;
     TmTileLayers layers; /* Of one cell; or 0 for the whole tile */
     GdkTexture *texture;
+    gboolean is_due; /* It has changed, or has waited a frame to be painted */
 };
 
 G_DEFINE_FINAL_TYPE(TmTilePicture, tm_tile_picture, GTK_TYPE_WIDGET)
@@ -43,6 +44,7 @@ void tm_tile_picture_set(TmTilePicture *self, const TmTile *tile, TmRotation rot
     self->look = *tile;
     self->look.id = self->look.name = NULL;
     self->look.aka = NULL;
+    self->is_due |= self->texture != NULL;
     g_clear_object(&self->texture);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -61,6 +63,22 @@ static GdkTexture *render(TmTilePicture *self, int size, int pixels)
     return tm_texture_new_take_surface(surface);
 }
 
+static void fall_due(TmTilePicture *self)
+{
+    self->is_due = TRUE;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* The editor's layers must change together and at once, but can leave a new layout its frame. */
+static gboolean may_paint(TmTilePicture *self)
+{
+    if (!self->layers || self->layers == TM_TILE_LAYER_ALL)
+        return tm_pace_may_paint(self, TM_RESUME(gtk_widget_queue_draw));
+    if (!self->is_due)
+        tm_pace_wait_a_frame(self, TM_RESUME(fall_due));
+    return self->is_due;
+}
+
 static void tm_tile_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     TmTilePicture *self = TM_TILE_PICTURE(widget);
@@ -68,17 +86,16 @@ static void tm_tile_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     int pixels = size * gtk_widget_get_scale_factor(widget);
     if (self->key == 0 || size == 0)
         return;
-    if (!self->texture || gdk_texture_get_width(self->texture) != pixels) {
-        if ((!self->layers || self->layers == TM_TILE_LAYER_ALL) &&
-            !tm_pace_may_paint(widget, TM_RESUME(gtk_widget_queue_draw))) {
-            gtk_snapshot_append_color(snapshot, &(GdkRGBA){.5F, .5F, .5F, .15F},
-                                      &GRAPHENE_RECT_INIT(0, 0, size, size));
-            return;
-        }
+    if ((!self->texture || gdk_texture_get_width(self->texture) != pixels) && may_paint(self)) {
         g_clear_object(&self->texture);
         self->texture = render(self, size, pixels);
+        self->is_due = FALSE;
     }
-    gtk_snapshot_append_texture(snapshot, self->texture, &GRAPHENE_RECT_INIT(0, 0, size, size));
+    graphene_rect_t square = GRAPHENE_RECT_INIT(0, 0, size, size);
+    if (self->texture)
+        gtk_snapshot_append_texture(snapshot, self->texture, &square);
+    else
+        gtk_snapshot_append_color(snapshot, &(GdkRGBA){.5F, .5F, .5F, .15F}, &square);
 }
 
 static void tm_tile_picture_finalize(GObject *object)

@@ -175,8 +175,9 @@ static void list_sets(TmSetChooser *self)
         return;
     for (TmTileSet *const *set = tm_catalog_sets(); *set; set++) {
         GtkWidget *label = tm_label_new((*set)->name, NULL);
-        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", (*set)->id, "child", label,
-                                        "tooltip-text", tm_set_summary(*set), NULL);
+        /* A tooltip is slow to set on a widget that is visible. */
+        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", (*set)->id, "child", label, "visible",
+                                        FALSE, "tooltip-text", tm_set_summary(*set), NULL);
         gtk_label_set_max_width_chars(GTK_LABEL(label), 22);
         g_object_set(label, "margin-start", 4, "hexpand", TRUE, "wrap", g_utf8_strlen((*set)->name, -1) > 22,
                      NULL);

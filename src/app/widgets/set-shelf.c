@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/helpers.h"
+#include "app/widgets/pace.h"
 #include "formats/catalog.h"
 
 typedef struct {
@@ -70,6 +71,7 @@ void tm_set_shelf_add(TmSetShelf *self, const TmTileSet *set, const char *words,
     Item added = {set, g_strdup(words), item};
     g_array_append_val(self->items, added);
     show_item(self, &added);
+    tm_pace_hold(item);
 }
 
 GtkWidget *tm_set_shelf_get_first(TmSetShelf *self)

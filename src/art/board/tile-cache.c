@@ -8,7 +8,7 @@
 /* Smaller tiles are kept as one picture, and washes go over their trees. */
 #define MIN_LAYERED_TILE_SIZE 24
 #define SKETCH_PIXELS 32
-#define SKETCH_MICROSECONDS 8000 /* Beyond the budget. After that a tile is plain grass for now */
+#define SKETCH_MICROSECONDS 4000 /* Beyond the budget. After that a tile is plain grass for now */
 #define ENTRY_OVERHEAD 512
 
 typedef struct {

@@ -115,7 +115,15 @@ const char **tm_rule_names(const TmDeclarations *declared, TmNameKind kind)
         else if (kind == TM_NAME_OPTION && clause->kind == TM_CLAUSE_FIGURE)
             add_name(names, tm_figure_option_name(clause->id));
     }
-    add_names(names, builtin_names(kind == TM_NAME_PIECE ? TM_NAME_TOKEN : kind));
+    guint n_own = names->len;
+    for (const char *const *name = builtin_names(kind == TM_NAME_PIECE ? TM_NAME_TOKEN : kind); *name;
+         name++) {
+        guint own = 0;
+        while (own < n_own && names->pdata[own] != *name)
+            own++;
+        if (own == n_own)
+            g_ptr_array_add(names, (gpointer)*name);
+    }
     return (const char **)g_ptr_array_free(names, FALSE);
 }
 
