@@ -90,7 +90,7 @@ struct TmRuleset {
     guint n_players;
     GPtrArray *sets;
     GArray *options;
-    GPtrArray *left_out;
+    GPtrArray *left_out, *first;
     gboolean overflows; /* There is no room for all terrains or figures, or no order for the modules */
 
     GPtrArray *tiles; /* Those of the sets, then their forms with bridges */

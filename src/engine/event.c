@@ -100,6 +100,16 @@ guint tm_event_count(const TmEvent *event, TmRole role)
     return count;
 }
 
+int tm_event_points(const TmEvent *event, TmPlayer player)
+{
+    int points = 0;
+    for (guint i = 0; event && i < event->awards->len; i++) {
+        const TmAward *award = &g_array_index(event->awards, TmAward, i);
+        points += award->player == player ? award->points : 0;
+    }
+    return points;
+}
+
 void tm_verdict_clear(TmVerdict *verdict)
 {
     g_clear_pointer(&verdict->breaches, g_ptr_array_unref);

@@ -74,6 +74,10 @@ typedef struct {
     const char *reason;
 } TmFact;
 
+/* The values of `what` by which other layers know an event, whatever its rule. */
+#define TM_WHAT_POINTS "points"           /* A declared rule pays, apart from any feature's scoring */
+#define TM_WHAT_SECOND_TILE "second-tile" /* The rest of a turn begins */
+
 /* Strings are static or interned. Reference-counted. */
 typedef struct {
     const char *rule; /* "score.city" */
@@ -106,6 +110,8 @@ void tm_event_add_figure(TmEvent *event, TmRole role, TmFigure figure);
 /* The first fact in this role, or NULL; and how many there are. */
 const TmFact *tm_event_find(const TmEvent *event, TmRole role);
 guint tm_event_count(const TmEvent *event, TmRole role);
+/* All that it awards to the player. The event may be NULL. */
+int tm_event_points(const TmEvent *event, TmPlayer player);
 
 /* Every rule that an action or a position breaks, most telling first. Start from {0}. */
 struct TmVerdict {

@@ -15,15 +15,13 @@ guint tm_game_matching_rotations(const TmGame *game, TmCell cell, TmTileKind kin
 guint tm_game_fitting_rotations(const TmGame *game, TmCell cell, TmTileKind kind)
 {
     TmSiteId site = tm_board_find_site(game, cell);
-    /* The same board, seen with that tile in hand. */
-    TmState state = *game->state;
-    TmGame view = *game;
-    view.state = &state;
-    state.hand = kind;
+    TmGameView view;
+    tm_game_view(game, &view);
+    view.state.hand = kind;
 
     guint rotations = site ? tm_game_matching_rotations(game, cell, kind) : 0;
     TM_FOREACH_BIT (rotation, rotations)
-        if (!tm_rules_allow_placement(&view, site, cell, rotation, NULL))
+        if (!tm_rules_allow_placement(&view.game, site, cell, rotation, NULL))
             rotations &= ~TM_BIT(rotation);
     return rotations;
 }

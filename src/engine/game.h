@@ -14,6 +14,8 @@
  * `spare_tiles` is how many may be placed beyond the pile, as a scenario's turns may name any tile. All but
  * one count by their cells. */
 TmGame *tm_game_new(TmRuleset *rules, const TmPosition *position, guint spare_tiles, TmVerdict *problems);
+/* From tm_position_new_start(), with no spare tiles. */
+TmGame *tm_game_new_start(TmRuleset *rules);
 /* The copy has no listener. */
 TmGame *tm_game_copy(const TmGame *game);
 /* Overwrites the state without allocating. Both must descend from one tm_game_new(). */

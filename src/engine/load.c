@@ -308,3 +308,9 @@ TmGame *tm_game_new(TmRuleset *rules, const TmPosition *position, guint spare_ti
     tm_game_advance(game);
     return game;
 }
+
+TmGame *tm_game_new_start(TmRuleset *rules)
+{
+    g_autoptr(TmPosition) position = tm_position_new_start(rules);
+    return tm_game_new(rules, position, 0, NULL);
+}

@@ -52,13 +52,12 @@ TmSight tm_game_sight(const TmGame *game)
 /* Whether anybody could play a tile of their own, once the tiles to come have left a hole for it. */
 static gboolean may_play_held_tile(const TmGame *game)
 {
-    TmState state = *game->state;
-    TmGame view = *game;
-    view.state = &state;
-    state.n_holes += state.pile_size > 0 || !state.placed;
+    TmGameView view;
+    tm_game_view(game, &view);
+    view.state.n_holes += view.state.pile_size > 0 || !view.state.placed;
     TM_FOREACH_HOOK (row, game->rules, holds_tile)
         for (TmPlayer player = 0; player < game->rules->n_players; player++)
-            if (row->calls->holds_tile(&view, player, row->data))
+            if (row->calls->holds_tile(&view.game, player, row->data))
                 return TRUE;
     return FALSE;
 }

@@ -21,14 +21,13 @@ gboolean tm_parts_check(const TmGame *game, TmCell cell, TmRotation rotation, Tm
     gboolean allowed = find_anchor(game, cell, rotation) != NULL;
     if (!allowed)
         tm_verdict_refuse(verdict, "tile.detached", "", game->state->active);
-    /* The same board, seen with each part in hand, and those before it counted. */
-    TmState state = *game->state;
-    TmGame view = *game;
-    view.state = &state;
+    /* Each part is checked as if it were in hand, with those before it counted. */
+    TmGameView view;
+    tm_game_view(game, &view);
     for (const TmTile *part = tm_game_tile_in_hand(game); part && (allowed || verdict);
-         part = part->next_part, state.n_tiles++) {
-        state.hand = tm_ruleset_find_tile(game->rules, part->name);
-        allowed &= tm_game_check_cell(&view, cell_of_part(part, cell, rotation), rotation, verdict);
+         part = part->next_part, view.state.n_tiles++) {
+        view.state.hand = tm_ruleset_find_tile(game->rules, part->name);
+        allowed &= tm_game_check_cell(&view.game, cell_of_part(part, cell, rotation), rotation, verdict);
     }
     return allowed;
 }

@@ -7,6 +7,7 @@ TmSetup *tm_setup_new(guint n_players)
     setup->modules = g_ptr_array_new();
     setup->options = g_array_new(FALSE, FALSE, sizeof(TmOptionValue));
     setup->left_out = g_ptr_array_new();
+    setup->first = g_ptr_array_new();
     setup->n_players = n_players;
     return setup;
 }
@@ -17,6 +18,7 @@ void tm_setup_free(TmSetup *setup)
     g_ptr_array_unref(setup->modules);
     g_array_unref(setup->options);
     g_ptr_array_unref(setup->left_out);
+    g_ptr_array_unref(setup->first);
     g_free(setup);
 }
 
@@ -105,6 +107,7 @@ TmRuleset *tm_ruleset_new(const TmSetup *setup)
     rules->n_players = CLAMP(setup->n_players, 1, TM_MAX_PLAYERS);
     rules->options = g_array_copy(setup->options);
     rules->left_out = g_ptr_array_copy(setup->left_out, NULL, NULL);
+    rules->first = g_ptr_array_copy(setup->first, NULL, NULL);
     rules->sets = g_ptr_array_new_with_free_func((GDestroyNotify)tm_tile_set_unref);
     rules->tiles = g_ptr_array_new();
     rules->tiles_by_name = g_hash_table_new(g_str_hash, g_str_equal);
@@ -149,6 +152,7 @@ static void clear_ruleset(gpointer data)
     g_ptr_array_unref(rules->components);
     g_ptr_array_unref(rules->component_uses);
     g_ptr_array_unref(rules->left_out);
+    g_ptr_array_unref(rules->first);
     g_free(rules->copies);
     g_free(rules->layouts);
     g_free(rules->layout_segments);

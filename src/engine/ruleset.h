@@ -8,6 +8,7 @@ typedef struct {
     GPtrArray *modules;  /* Of const TmModule, in the order that holds where they state none */
     GArray *options;     /* Of TmOptionValue; the last for an option wins */
     GPtrArray *left_out; /* The interned ids of declared rules that are switched off */
+    GPtrArray *first;    /* Those of `sets` that are drawn first: see tm_setup_draw_first() */
     guint n_players;
 } TmSetup;
 

@@ -149,6 +149,20 @@ struct TmGame {
 /* A copy with no listener, to try something out on. It is good until the next call. */
 TmGame *tm_game_twin(const TmGame *game);
 
+/* The same board, seen through a copy of the state, which may be changed: to put another tile in hand, say.
+ * All else is shared with the game, so it may be asked but not played. */
+typedef struct {
+    TmGame game;
+    TmState state;
+} TmGameView;
+
+static inline void tm_game_view(const TmGame *game, TmGameView *view)
+{
+    view->state = *game->state;
+    view->game = *game;
+    view->game.state = &view->state;
+}
+
 /* A zeroed game. */
 TmGame *tm_game_allocate(TmRuleset *rules, TmCapacity capacity);
 

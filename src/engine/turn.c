@@ -59,7 +59,7 @@ G_NO_INLINE static void announce_turn(const TmGame *game)
 {
     const TmState *state = game->state;
     const char *what = state->is_last_chance && !tm_game_must_play_held_tile(game) ? "last-chance"
-                       : state->is_second_tile                                     ? "second-tile"
+                       : state->is_second_tile                                     ? TM_WHAT_SECOND_TILE
                        : state->is_bonus_turn                                      ? "bonus"
                                                                                    : "";
     tm_game_emit(game, tm_game_event(game, "turn.begin", what, state->active));

@@ -32,8 +32,8 @@ static const char *kind_of(const TmGame *game, const TmEvent *event)
     const TmTerrain *terrain =
         subject && subject->extent == TM_EXTENT_FEATURE ? tm_terrain_at(game, subject->at.spot) : NULL;
     const TmRuleEntry *rule = tm_reference_find_rule_in(tm_game_rules(game), event->rule);
-    if (terrain &&
-        !(g_str_equal(event->what, "points") && tm_declared_rule_owner(tm_game_rules(game), event->rule)))
+    if (terrain && !(g_str_equal(event->what, TM_WHAT_POINTS) &&
+                     tm_declared_rule_owner(tm_game_rules(game), event->rule)))
         return tm_terrain_title(terrain);
     return rule ? _(rule->title) : _("Other");
 }

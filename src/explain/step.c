@@ -178,7 +178,7 @@ char *tm_step_heading(const TmTimeline *timeline, const TmStep *step)
 {
     TmCast cast = tm_cast_of_scenario(tm_timeline_scenario(timeline));
     const TmStep *start = step->starts_turn || !step->previous ? step : tm_step_previous_turn(step);
-    gboolean is_second = start->event && g_strcmp0(start->event->what, "second-tile") == 0;
+    gboolean is_second = start->event && g_strcmp0(start->event->what, TM_WHAT_SECOND_TILE) == 0;
     if (step->player != TM_NO_PLAYER)
         return g_strdup_printf(is_second ? _("Turn %1$u · %2$s, second tile") : _("Turn %1$u · %2$s"),
                                step->turn, tm_cast_name(&cast, step->player));

@@ -103,7 +103,7 @@ void tm_give_points(TmGame *game, const TmSubject *subject, const TmClause *clau
 {
     if (points == 0)
         return;
-    TmEvent *event = tm_clause_event(subject, clause, "points");
+    TmEvent *event = tm_clause_event(subject, clause, TM_WHAT_POINTS);
     award_points(game, subject, clause, points, event);
     tm_game_emit(game, event);
 }
@@ -148,7 +148,7 @@ static void give(const Job *job)
     guint players = effect->audience == TM_UNSET
                         ? TM_BIT(job->subject->player)
                         : tm_subject_audience(job->subject, (TmAudience)effect->audience);
-    TmEvent *shared = is_told_together(effect) ? begin(job, "points") : NULL;
+    TmEvent *shared = is_told_together(effect) ? begin(job, TM_WHAT_POINTS) : NULL;
     TM_FOREACH_BIT (player, players) {
         TmSubject subject = *job->subject;
         subject.is_other |= subject.player != (TmPlayer)player;

@@ -2,28 +2,16 @@
 
 #include "language/rules.h"
 
-/* No file can name it. It has a value for each set that is drawn first: the set's index. */
-static const TmOption first_set = {.name = "first set", .n_numbers = 1};
-
 void tm_setup_draw_first(TmSetup *setup, const TmTileSet *set)
 {
-    guint index = 0;
-    if (!g_ptr_array_find(setup->sets, set, &index))
-        return;
-    TmOptionValue value = {&first_set, {(int)index}};
-    g_array_append_val(setup->options, value);
+    g_ptr_array_add(setup->first, (gpointer)set);
     if (!g_ptr_array_find(setup->modules, &tm_module_stacks, NULL))
         g_ptr_array_add(setup->modules, (gpointer)&tm_module_stacks);
 }
 
 static gboolean is_first(const TmRuleset *rules, const TmTile *tile)
 {
-    for (guint i = 0; i < rules->options->len; i++) {
-        const TmOptionValue *value = &g_array_index(rules->options, TmOptionValue, i);
-        if (value->option == &first_set && tm_ruleset_set(rules, (guint)value->values[0]) == tile->set)
-            return TRUE;
-    }
-    return FALSE;
+    return g_ptr_array_find(rules->first, tile->set, NULL);
 }
 
 static gboolean others_allow_draw(const TmGame *game, TmTileKind kind)

@@ -34,9 +34,3 @@ void tm_dealer_play_out(TmDealer *dealer, TmGame *game)
         tm_game_apply(game, &action);
     }
 }
-
-TmGame *tm_game_new_start(TmRuleset *rules)
-{
-    g_autoptr(TmPosition) position = tm_position_new_start(rules);
-    return tm_game_new(rules, position, 0, NULL);
-}

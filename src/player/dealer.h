@@ -17,6 +17,3 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TmDealer, tm_dealer_clear)
 void tm_dealer_shuffle(TmDealer *dealer, guint64 seed, guint64 number);
 TmAction tm_dealer_next(TmDealer *dealer, const TmGame *game);
 void tm_dealer_play_out(TmDealer *dealer, TmGame *game);
-
-/* With the start tile alone. */
-TmGame *tm_game_new_start(TmRuleset *rules);

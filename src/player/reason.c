@@ -137,12 +137,8 @@ typedef struct {
 static void credit_figure(const TmGame *game, TmEvent *event, gpointer data)
 {
     Earnings *earnings = data;
-    if (!pays_figure(event, earnings->figure.player, earnings->figure.spot))
-        return;
-    for (guint i = 0; i < event->awards->len; i++) {
-        const TmAward *award = &g_array_index(event->awards, TmAward, i);
-        earnings->points += award->player == earnings->figure.player ? award->points : 0;
-    }
+    if (pays_figure(event, earnings->figure.player, earnings->figure.spot))
+        earnings->points += tm_event_points(event, earnings->figure.player);
 }
 
 /* With no turn left, there is nothing to estimate. */
@@ -235,13 +231,11 @@ typedef struct {
 static void tally_bonus(const TmGame *game, TmEvent *event, gpointer data)
 {
     const Tally *tally = data;
-    for (guint i = 0; i < event->awards->len && !g_str_has_prefix(event->rule, "score."); i++) {
-        const TmAward *award = &g_array_index(event->awards, TmAward, i);
-        int points = GPOINTER_TO_INT(g_hash_table_lookup(tally->points, event->rule));
-        if (award->player == tally->player)
-            g_hash_table_insert(tally->points, (gpointer)event->rule,
-                                GINT_TO_POINTER(points + tally->sign * award->points));
-    }
+    int paid = g_str_has_prefix(event->rule, "score.") ? 0 : tm_event_points(event, tally->player);
+    if (paid == 0)
+        return;
+    int points = GPOINTER_TO_INT(g_hash_table_lookup(tally->points, event->rule));
+    g_hash_table_insert(tally->points, (gpointer)event->rule, GINT_TO_POINTER(points + tally->sign * paid));
 }
 
 /* What rules pay at the end, apart from features. It counts for more as the end comes near. */
@@ -328,11 +322,8 @@ static void credit_turn(const TmGame *game, TmEvent *event, gpointer data)
     while (!account->in_turn && index < account->turns->len &&
            !pays_figure(event, account->player, g_array_index(account->turns, Turn, index).figure))
         index++;
-    for (guint i = 0; i < event->awards->len && index < account->turns->len; i++) {
-        const TmAward *award = &g_array_index(event->awards, TmAward, i);
-        g_array_index(account->turns, Turn, index).points +=
-            award->player == account->player ? award->points : 0;
-    }
+    if (index < account->turns->len)
+        g_array_index(account->turns, Turn, index).points += tm_event_points(event, account->player);
 }
 
 /* Of Turn. */

@@ -89,8 +89,7 @@ void tm_build_ensure_position(TmScenario *scenario)
         g_array_append_val(scenario->position.tiles, tile);
     }
     /* What rules put down at the set-up. */
-    g_autoptr(TmPosition) opening = tm_position_new_start(rules);
-    g_autoptr(TmGame) game = tm_game_new(rules, opening, 0, NULL);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     g_autoptr(GArray) tokens = tm_game_tokens(game);
     for (guint i = 0; i < tokens->len; i++)
         tm_build_put_token(scenario, g_array_index(tokens, TmToken, i));

@@ -80,6 +80,14 @@ const TmMove *tm_play_point_after(TmTimeline *timeline, const TmMove *point, con
     return move;
 }
 
+GArray *tm_line_actions(const TmLine *line)
+{
+    GArray *actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
+    for (const TmMove *move = line->end; move && move->previous; move = move->previous)
+        g_array_prepend_vals(actions, &move->action, 1);
+    return actions;
+}
+
 GArray *tm_play_run_new(TmTimeline *timeline, const TmMove *point, TmAction action, TmPlayer player,
                         gboolean draws)
 {

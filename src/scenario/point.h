@@ -11,6 +11,9 @@ const TmMove *tm_play_point_before(TmTimeline *timeline, const TmMove *point);
 const TmMove *tm_play_point_after(TmTimeline *timeline, const TmMove *point, const TmAction *action,
                                   TmPlayer player);
 
+/* Of TmAction: all that is played from the opening position to the end of the line. */
+GArray *tm_line_actions(const TmLine *line);
+
 /* Of TmAction: a legal action, and those after it that need no asking, to which `draws` adds the next draw.
  */
 GArray *tm_play_run_new(TmTimeline *timeline, const TmMove *point, TmAction action, TmPlayer player,

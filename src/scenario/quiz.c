@@ -1,3 +1,4 @@
+#include "engine/lookahead.h"
 #include "scenario/expect.h"
 #include "scenario/quiz-private.h"
 
@@ -192,13 +193,12 @@ const TmQuizChoice *tm_quiz_find_choice(const TmQuiz *quiz, const TmAction *acti
 
 const TmQuizChoice *tm_quiz_plainest_choice(const TmQuiz *quiz, const TmQuizChoice *choice)
 {
-    const TmTile *tile = choice->action.verb == &tm_verb_place ? tm_game_tile_in_hand(quiz->game) : NULL;
+    if (choice->action.verb != &tm_verb_place)
+        return choice;
+    guint period = tm_tile_period(tm_game_tile_in_hand(quiz->game));
     TmAction twin = choice->action;
-    for (twin.value = 0; tile && !tile->first_part && twin.value < choice->action.value; twin.value++) {
-        const TmQuizChoice *plainer =
-            tm_tile_equal_rotated(tile, (TmRotation)(choice->action.value - twin.value), tile)
-                ? tm_quiz_find_choice(quiz, &twin)
-                : NULL;
+    for (twin.value %= period; twin.value < choice->action.value; twin.value += period) {
+        const TmQuizChoice *plainer = tm_quiz_find_choice(quiz, &twin);
         if (plainer && plainer->legal == choice->legal && plainer->right == choice->right)
             return plainer;
     }

@@ -100,7 +100,7 @@ static void add_row(const TmGame *game, TmEvent *event, gpointer data)
         return;
     TmTallyRow row = {tm_explain_event(game, counting->cast, event), tm_scene_new()};
     /* An author's own summary may not name the rule. */
-    if (g_str_equal(event->what, "points") && event->speaker && event->speaker->summary) {
+    if (g_str_equal(event->what, TM_WHAT_POINTS) && event->speaker && event->speaker->summary) {
         g_autofree char *line = row.explanation->line;
         row.explanation->line = g_strconcat(row.explanation->title, ": ", line, NULL);
     }

@@ -176,7 +176,7 @@ static void test_everything_and_a_hundred_modules(void)
         g_ptr_array_add(setup->modules, &smalls[i].module);
     }
     g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
-    g_autoptr(TmGame) game = tm_test_start_game(rules);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     g_auto(TmActionList) scratch = {0};
     TmRandom random = tm_random_new(1, 0);
     while (!tm_game_is_over(game)) {
@@ -210,7 +210,7 @@ static void test_limits_are_told(void)
     smalls[0].step.waits = ask_for_ever;
     g_ptr_array_add(setup->modules, &smalls[0].module);
     g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
-    g_autoptr(TmGame) game = tm_test_start_game(rules);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     gboolean reached = FALSE;
     TmAction begin = tm_action_new(&tm_verb_begin_turn);
     tm_game_listen(game, note_limit, &reached);

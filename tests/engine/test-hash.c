@@ -7,7 +7,7 @@
 /* A game some way in, with a short pile of few kinds, so that different lines often meet. */
 static TmGame *start_endgame(TmRuleset *rules, TmRandom *random)
 {
-    g_autoptr(TmGame) game = tm_test_start_game(rules);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     for (guint decisions = tm_random_below(random, 2) ? 6 : 200;
          !tm_game_is_over(game) && (decisions > 0 || !tm_game_is_between_turns(game));
          decisions -= decisions > 0)
@@ -88,10 +88,10 @@ static void test_copy_over_larger(void)
     g_autoptr(TmSetup) setup = tm_test_setup_new(
         2, TM_NAMES("base", "inns-cathedrals", "traders-builders", "abbey-mayor", "tower", "europe"));
     g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
-    g_autoptr(TmGame) start = tm_test_start_game(rules);
+    g_autoptr(TmGame) start = tm_game_new_start(rules);
     g_autoptr(TmGame) used = tm_game_copy(start);
     for (guint seed = 1; seed <= 3; seed++) {
-        g_autoptr(TmGame) fresh = tm_test_start_game(rules);
+        g_autoptr(TmGame) fresh = tm_game_new_start(rules);
         TmRandom random = tm_random_new(seed, 0), same = random;
         tm_game_assign(used, start);
         while (!tm_game_is_over(fresh)) {

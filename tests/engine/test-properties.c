@@ -22,7 +22,7 @@ static void play_games(guint first_seed, guint count, Inspector inspect)
 {
     for (guint seed = first_seed; seed < first_seed + count * (g_test_thorough() ? 50 : 1); seed++) {
         g_autoptr(TmRuleset) rules = tm_test_random_rules(seed);
-        g_autoptr(TmGame) game = tm_test_start_game(rules);
+        g_autoptr(TmGame) game = tm_game_new_start(rules);
         g_auto(TmActionList) list = {0};
         TmRandom random = tm_random_new(seed, 0);
         g_test_message("seed %u", seed);
@@ -192,7 +192,7 @@ static void test_events_account_for_scores(void)
 {
     for (guint seed = 300; seed < 324; seed++) {
         g_autoptr(TmRuleset) rules = tm_test_random_rules(seed);
-        g_autoptr(TmGame) heard = tm_test_start_game(rules);
+        g_autoptr(TmGame) heard = tm_game_new_start(rules);
         g_autoptr(TmGame) hurried = tm_game_copy(heard);
         g_auto(TmActionList) list = {0};
         TmRandom random = tm_random_new(seed, 0);

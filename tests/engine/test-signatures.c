@@ -49,7 +49,7 @@ static char *work_out_row(const char *mix)
     for (guint number = 0; number < N_GAMES; number++) {
         g_autoptr(TmSetup) setup = tm_test_setup_new(2 + number, (const char *const *)sets);
         g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
-        g_autoptr(TmGame) game = tm_test_start_game(rules);
+        g_autoptr(TmGame) game = tm_game_new_start(rules);
         if (number == 0) {
             g_autoptr(TmGame) copy = tm_game_copy(game);
             add_trees(trees, copy);

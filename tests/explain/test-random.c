@@ -150,8 +150,7 @@ static void play(guint number, GHashTable *rules_seen)
 {
     TmRandom random = tm_random_new(7, number);
     g_autoptr(TmRuleset) rules = random_rules(&random);
-    g_autoptr(TmPosition) start = tm_position_new_start(rules);
-    g_autoptr(TmGame) game = tm_game_new(rules, start, 0, NULL);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     g_auto(TmActionList) scratch = {0};
     tm_game_listen(game, on_event, rules_seen);
     while (!tm_game_is_over(game)) {

@@ -228,8 +228,7 @@ static void exercise_play(TmTileSet *set, TmRandom *random)
     g_autofree char *obstacle = tm_simulation_obstacle(rules);
     if (obstacle)
         return;
-    g_autoptr(TmPosition) position = tm_position_new_start(rules);
-    g_autoptr(TmGame) game = tm_game_new(rules, position, 0, NULL);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     play_on(game, set, MAX_ACTIONS, random);
 }
 

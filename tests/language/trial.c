@@ -48,7 +48,7 @@ static void check_position(const TmGame *game)
 static void play(TmScenario *scenario, TmRandom *random)
 {
     g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
-    g_autoptr(TmGame) game = tm_test_start_game(rules);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     TmCast cast = tm_cast_of_scenario(scenario);
     for (guint i = 0; (i < N_ACTIONS || !tm_game_is_between_turns(game)) && !tm_game_is_over(game); i++) {
         TmAction action = choose(game, random);

@@ -9,6 +9,8 @@
 #include "words/nouns.h"
 #include "words/prompts.h"
 
+#include <glib/gstdio.h>
+
 #define SETUP                                                                                       \
     "<scenario format='1'><use tileset='base'/><use tileset='abbey-mayor'/><use tileset='plague'/>" \
     "<player color='red' name='A%sa'/><player color='blue'/>\n"
@@ -94,6 +96,27 @@ static void test_places(void)
     g_assert_false(wrong->right);
     g_assert_cmpstr(wrong->rule, ==, "plague.not-adjacent");
     g_assert_cmpuint(wrong->scene->marks->len, >, 0);
+}
+
+/* Its first cell alone looks the same from every side. */
+static void test_turns_of_a_long_tile(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "long.xml", NULL);
+    g_assert_true(g_file_set_contents(
+        path, "<tileset id='long'><tile id='A'/><tile id='B' part-of='A'/></tileset>", -1, NULL));
+    g_auto(Lesson) lesson = open_text(g_markup_printf_escaped(
+        "<scenario format='1'><use tileset='base'/><use file='%s'/><player color='red'/><player "
+        "color='blue'/>"
+        "<play><turn tile='long/A'><quiz ask='move' action='place'/><place at='0,1'/></turn>"
+        "</play></scenario>",
+        path));
+    g_assert_cmpuint(lesson.quiz->n_right, >, 1);
+    for (guint i = 0; i < lesson.quiz->choices->len; i++)
+        g_assert_true(tm_quiz_plainest_choice(lesson.quiz, tm_quiz_choice(lesson.quiz, i)) ==
+                      tm_quiz_choice(lesson.quiz, i));
+    g_remove(path);
+    g_rmdir(folder);
 }
 
 static void test_move_with_a_goal(void)
@@ -527,6 +550,7 @@ int main(int argc, char **argv)
     g_test_add_func("/quiz/anywhere", test_any_question_anywhere);
     g_test_add_func("/quiz/mistakes", test_mistakes);
     g_test_add_func("/quiz/authoring", test_authoring);
+    g_test_add_func("/quiz/turns-of-a-long-tile", test_turns_of_a_long_tile);
     g_test_add_func("/quiz/like-a-move", test_like_a_move);
     g_test_add_func("/quiz/like-a-second-tile", test_like_a_second_tile);
     g_test_add_func("/quiz/questions-name-the-piece", test_questions_name_the_piece);

@@ -50,7 +50,7 @@ static TmTimeline *play_at_random(const char *const *sets, guint n_players, guin
     for (guint i = 0; i < n_players; i++)
         tm_scenario_add_seat(scenario, (TmColor)i, NULL);
     g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
-    g_autoptr(TmGame) game = tm_test_start_game(rules);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     TmRandom random = tm_random_new(seed, 0);
     g_auto(TmActionList) legal = {0};
     for (tm_game_legal(game, &legal); legal.count > 0; tm_game_legal(game, &legal)) {

@@ -110,7 +110,7 @@ static void test_never_corrupts(void)
     for (guint seed = 0; seed < 12; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(TmRuleset) rules = tm_test_random_rules(seed);
-        g_autoptr(TmGame) game = tm_test_start_game(rules);
+        g_autoptr(TmGame) game = tm_game_new_start(rules);
         g_auto(TmActionList) legal = {0};
         for (guint moves = 0; !tm_game_is_over(game); moves++) {
             TmAction action = any_manual_step(game, random);

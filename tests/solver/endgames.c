@@ -19,7 +19,7 @@ static void deal(const TmGame *game, TmRandom *random, guint tiles, TmPosition *
 
 TmPosition *tm_test_endgame(TmRuleset *rules, guint64 seed, TmEndgamePlan plan)
 {
-    g_autoptr(TmGame) game = tm_test_start_game(rules);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     g_autoptr(TmBot) bot = tm_bot_new(&(TmBotSpec){.kind = TM_BOT_SENSIBLE}, game);
     TmRandom random = tm_random_new(seed, 0);
     for (guint turn = 0; turn < plan.turns && tm_game_pile_size(game) > plan.tiles; turn++) {

@@ -75,7 +75,7 @@ static void test_never_wrong(void)
     guint given_up = 0;
     for (guint seed = 0; seed < (g_test_thorough() ? 100U : 8U); seed++) {
         g_autoptr(TmRuleset) rules = tm_test_random_rules(seed);
-        g_autoptr(TmGame) game = tm_test_start_game(rules);
+        g_autoptr(TmGame) game = tm_game_new_start(rules);
         g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(TmCell));
         g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(TmSpot));
         g_auto(TmActionList) scratch = {0};

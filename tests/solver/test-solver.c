@@ -243,7 +243,7 @@ static void test_forecast(void)
             check_forecast(game, forecast, &list.actions[i]);
     }
     g_autoptr(TmRuleset) rules = new_rules(2, "abbey-mayor");
-    g_autoptr(TmGame) game = tm_test_start_game(rules);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     g_assert_null(tm_forecast_new(game));
 }
 
@@ -325,7 +325,7 @@ static void test_stops_among_chances(void)
 {
     g_autoptr(TmSetup) setup = tm_test_setup_new(6, TM_NAMES("base", "bridges-castles", "bazaars"));
     g_autoptr(TmRuleset) rules = tm_ruleset_new(setup);
-    g_autoptr(TmGame) game = tm_test_start_game(rules);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     g_auto(TmActionList) legal = {0};
     for (TmRandom random = {1}; !has_chances_in_a_row(game, 6);) {
         tm_game_legal(game, &legal);

@@ -52,9 +52,3 @@ TmRuleset *tm_test_random_rules(guint64 seed)
     choose_options(setup, &random);
     return tm_ruleset_new(setup);
 }
-
-TmGame *tm_test_start_game(TmRuleset *rules)
-{
-    g_autoptr(TmPosition) position = tm_position_new_start(rules);
-    return tm_game_new(rules, position, 0, NULL);
-}

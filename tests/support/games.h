@@ -12,6 +12,3 @@ void tm_test_set_option(TmSetup *setup, const char *name, const char *value);
 /* The base game with some of the other built-in sets (many for every tenth seed; all, if thorough), one to
  * six players, and any keyword for each option. */
 TmRuleset *tm_test_random_rules(guint64 seed);
-
-/* From the start tile, and not hurried. */
-TmGame *tm_test_start_game(TmRuleset *rules);

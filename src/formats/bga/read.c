@@ -183,8 +183,7 @@ static TmScenario *replay_game(const TmBgaGame *logged, const char *file, TmProb
     tm_scenario_add_use(scenario, tm_builtin_tile_set("base"), NULL);
     add_seats(scenario, logged);
     g_autoptr(TmRuleset) rules = tm_scenario_rules(scenario);
-    g_autoptr(TmPosition) position = tm_position_new_start(rules);
-    g_autoptr(TmGame) game = tm_game_new(rules, position, 0, NULL);
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
     return play_all(&(Replay){logged, scenario, game, problems, FALSE}) ? g_steal_pointer(&scenario) : NULL;
 }
 

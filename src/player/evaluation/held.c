@@ -8,11 +8,10 @@
 static float rate_tile(TmOutlook *outlook, const TmGame *game, const TmWeights *weights, TmTileKind kind,
                        TmPlayer player)
 {
-    TmState state = *game->state;
-    TmGame view = *game;
-    view.state = &state;
-    state.hand = kind;
-    state.active = player;
+    TmGameView view;
+    tm_game_view(game, &view);
+    view.state.hand = kind;
+    view.state.active = player;
     float best = 0;
     TM_FOREACH_HOLE(site, game)
     {
@@ -20,7 +19,7 @@ static float rate_tile(TmOutlook *outlook, const TmGame *game, const TmWeights *
             TmAction placement = game->rules->placements[rotation];
             placement.target.spot.cell = game->sites[site].cell;
             if (!tm_site_clashes(game, site, &game->rules->layouts[tm_layout_index(kind, rotation)]))
-                best = fmaxf(best, tm_glance(outlook, &view, &placement, weights));
+                best = fmaxf(best, tm_glance(outlook, &view.game, &placement, weights));
         }
     }
     return best;

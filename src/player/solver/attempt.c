@@ -4,7 +4,7 @@
 #include "player/adviser.h"
 #include "player/reason.h"
 #include "player/solver/puzzle.h"
-#include "scenario/timeline.h"
+#include "scenario/point.h"
 
 #include <math.h>
 
@@ -15,14 +15,13 @@
 #define TOLERANCE 1.5
 
 /* As far as it keeps to the rules and stays short of the final scoring. */
-static GArray *trace_line(const TmLine *line)
+static GArray *list_playable(const TmLine *line)
 {
-    GArray *actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
-    for (const TmMove *move = line->end; move && move->previous; move = move->previous) {
-        if (move->action.verb->manual || move->action.verb == &tm_verb_end_game)
-            g_array_set_size(actions, 0);
-        else
-            g_array_prepend_vals(actions, &move->action, 1);
+    GArray *actions = tm_line_actions(line);
+    for (guint i = 0; i < actions->len; i++) {
+        const TmVerb *verb = g_array_index(actions, TmAction, i).verb;
+        if (verb->manual || verb == &tm_verb_end_game)
+            g_array_set_size(actions, i);
     }
     return actions;
 }
@@ -32,7 +31,7 @@ static void read_lines(TmAttempt *attempt, const TmTimeline *timeline)
     for (guint i = 0; i < tm_timeline_n_steps(timeline); i++) {
         const TmStep *step = tm_timeline_step(timeline, i);
         if (step == step->line->first)
-            g_ptr_array_add(attempt->written, trace_line(step->line));
+            g_ptr_array_add(attempt->written, list_playable(step->line));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "player/solver/puzzle.h"
 #include "publish/lesson/premises.h"
 #include "publish/lesson/puzzle.h"
+#include "scenario/point.h"
 #include "words/highlight.h"
 #include "words/nouns.h"
 
@@ -224,15 +225,6 @@ static void add_choices(const Puzzle *puzzle, TmCard *opening)
 
 /* The author's variations */
 
-/* Of TmAction: all from the opening to the end of the line. Gives the game in which they start. */
-static TmGame *trace_line(TmTimeline *timeline, const TmLine *line, GArray *actions)
-{
-    const TmMove *move = line->end;
-    for (; move->previous; move = move->previous)
-        g_array_prepend_vals(actions, &move->action, 1);
-    return tm_timeline_resume(timeline, move);
-}
-
 static char *gather_notes(const TmLine *line)
 {
     GString *notes = g_string_new(NULL);
@@ -271,8 +263,8 @@ static void add_variation(const Puzzle *puzzle, const TmCard *opening, TmTimelin
                           const TmLine *line)
 {
     const TmCast *cast = &puzzle->setting.cast;
-    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(TmAction));
-    g_autoptr(TmGame) game = trace_line(timeline, line, actions);
+    g_autoptr(GArray) actions = tm_line_actions(line);
+    g_autoptr(TmGame) game = tm_timeline_resume(timeline, tm_timeline_step(timeline, 0)->move);
     g_autoptr(TmGame) shown = tm_game_copy(game);
     gboolean fails = opens_badly(puzzle, game, actions);
     g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(TmAction));

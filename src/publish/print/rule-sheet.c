@@ -244,7 +244,7 @@ static TmExplanation *explain_outcome(TmTimeline *timeline, TmStep step)
 static const TmAward *find_plain_award(const TmStep *step)
 {
     const TmEvent *event = step && step->kind == TM_STEP_EVENT ? step->event : NULL;
-    return event && event->awards->len > 0 && g_str_equal(event->what, "points")
+    return event && event->awards->len > 0 && g_str_equal(event->what, TM_WHAT_POINTS)
                ? &g_array_index(event->awards, TmAward, 0)
                : NULL;
 }
