@@ -13,6 +13,7 @@ sources += files(
   'measure.c',
   'modules.c',
   'pick.c',
+  'places.c',
   'relocate.c',
   'rules.c',
   'run.c',

@@ -10,6 +10,7 @@ sources += files(
   'presentation.c',
   'progress.c',
   'quiz-card.c',
+  'quiz-draft.c',
   'quiz-editor.c',
   'quizzing.c',
   'reference.c',

@@ -4,6 +4,7 @@
 
 #include "app/class.h"
 #include "app/teach/answer-list.h"
+#include "app/teach/quiz-draft.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/live-entry.h"
 #include "explain/move.h"
@@ -15,16 +16,6 @@
 #define KEEP_GOAL G_MAXUINT
 #define NO_STEP G_MAXUINT
 #define NO_GOAL (G_MAXUINT - 1)
-
-/* A copy of the scenario in which the form is tried, so that a change to it need not read the text again. */
-typedef struct {
-    TmScenarioEdit *edit; /* NULL until it is wanted */
-    TmNode *node;         /* The question, or NULL if none can go there */
-    TmNode
-        *spare_checks; /* Holds those of the file, unless the question has them. NULL until it is written */
-    gboolean has_checks;
-    TmTimeline *timeline; /* NULL until it is played */
-} Draft;
 
 struct _TmQuizEditor {
     AdwBin parent_instance;
@@ -50,7 +41,7 @@ struct _TmQuizEditor {
     char *at;         /* The spot whose holder is asked for, or NULL */
     guint filled_for; /* The index of the step that the form is for, or NO_STEP */
     gboolean filling;
-    Draft draft; /* For previews at that step */
+    TmQuizDraft draft; /* For previews at that step */
 };
 
 G_DEFINE_FINAL_TYPE(TmQuizEditor, tm_quiz_editor, ADW_TYPE_BIN)
@@ -110,64 +101,7 @@ static TmWrittenQuiz read_form(TmQuizEditor *self)
     };
 }
 
-/* Drafts */
-
-static void draft_clear(Draft *draft)
-{
-    g_clear_pointer(&draft->timeline, tm_timeline_free);
-    g_clear_pointer(&draft->spare_checks, tm_node_free);
-    g_clear_pointer(&draft->edit, tm_scenario_edit_free);
-    *draft = (Draft){0};
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
-
-static void move_children(TmNode *from, TmNode *to)
-{
-    while (from->first_child)
-        tm_node_move(from->first_child, to, NULL);
-}
-
-/* Puts the question in, with or without the checks that the file gives it. */
-static void write_question(TmQuizEditor *self, Draft *draft, const TmWrittenQuiz *written,
-                           gboolean with_checks)
-{
-    TmScenario *scenario = tm_scenario_edit_draft(draft->edit);
-    if (!draft->spare_checks) {
-        draft->spare_checks = tm_node_new(NULL, TM_NODE_PLAY);
-        draft->has_checks = TRUE;
-        draft->node = present_node(self)
-                          ? tm_scenario_find_node(scenario, present_node(self))
-                          : tm_study_set_quiz(scenario, timeline_of(self),
-                                              tm_scenario_model_get_step(self->model), written);
-    }
-    if (!draft->node)
-        return;
-    if (draft->has_checks)
-        move_children(draft->node, draft->spare_checks);
-    tm_node_empty(draft->node);
-    TmWrittenQuiz before = draft->node->quiz;
-    tm_study_change_quiz(draft->node, written);
-    /* These say where in the turn it is asked. Nothing else in a question bears on the play. */
-    if (before.verb != draft->node->quiz.verb || before.player != draft->node->quiz.player)
-        g_clear_pointer(&draft->timeline, tm_timeline_free);
-    draft->has_checks = with_checks && written->ask == TM_ASK_MOVE;
-    if (draft->has_checks)
-        move_children(draft->spare_checks, draft->node);
-}
-
-/* NULL if the play does not come to it. */
-static TmQuiz *work_out(TmQuizEditor *self, Draft *draft)
-{
-    if (!draft->timeline)
-        draft->timeline = tm_timeline_new_like(tm_scenario_edit_draft(draft->edit), timeline_of(self));
-    for (guint i = 0; i < tm_timeline_n_steps(draft->timeline); i++) {
-        const TmStep *step = tm_timeline_step(draft->timeline, i);
-        if (step->kind == TM_STEP_QUIZ && step->node == draft->node)
-            return tm_quiz_new(draft->timeline, step);
-    }
-    return NULL;
-}
+/* Trials */
 
 /* The form's question, worked out. It is good until its draft is next used. */
 typedef struct {
@@ -182,7 +116,7 @@ static void trial_clear(Trial *trial)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Trial, trial_clear)
 
-static Trial try_form(TmQuizEditor *self, Draft *draft, guint goal)
+static Trial try_form(TmQuizEditor *self, TmQuizDraft *draft, guint goal)
 {
     TmWrittenQuiz written = read_form(self);
     Trial trial = {0};
@@ -194,13 +128,13 @@ static Trial try_form(TmQuizEditor *self, Draft *draft, guint goal)
         trial.fault = _("Write the question.");
     if (written.ask == TM_ASK_HOLDER && !written.at)
         trial.fault = _("Click a road, a city or a field on the board.");
-    write_question(self, draft, &written, goal == KEEP_GOAL);
-    trial.quiz = work_out(self, draft);
+    tm_quiz_draft_write(draft, self->model, &written, goal == KEEP_GOAL);
+    trial.quiz = tm_quiz_draft_work_out(draft, self->model);
     if (trial.quiz && goal < trial.quiz->choices->len) {
         g_autoptr(TmQuiz) plain = trial.quiz;
         tm_study_set_quiz_goal(tm_scenario_edit_draft(draft->edit), draft->node, plain,
                                &tm_quiz_choice(plain, goal)->action);
-        trial.quiz = work_out(self, draft);
+        trial.quiz = tm_quiz_draft_work_out(draft, self->model);
     }
     return trial;
 }
@@ -424,7 +358,7 @@ static void fill(TmQuizEditor *self)
                                   : read_form(self);
     self->filling = TRUE;
     self->filled_for = tm_scenario_model_get_step(self->model)->index;
-    draft_clear(&self->draft);
+    tm_quiz_draft_clear(&self->draft);
     list_verbs(self, present ? quiz.verb : NULL);
     list_figures_and_players(self, &quiz);
     set_items(self->ask, gtk_string_list_new(asks), present || !afresh ? quiz.ask : likeliest_ask(self));
@@ -451,7 +385,7 @@ static void fill(TmQuizEditor *self)
 static void put_away(TmQuizEditor *self)
 {
     self->filling = TRUE;
-    draft_clear(&self->draft);
+    tm_quiz_draft_clear(&self->draft);
     if (gtk_widget_get_child_visible(GTK_WIDGET(self)))
         gtk_stack_set_visible_child_name(GTK_STACK(gtk_widget_get_parent(GTK_WIDGET(self))), "browse");
 }
@@ -478,7 +412,7 @@ static TmScenarioEdit *begin_edit(TmQuizEditor *self)
 
 static void on_apply(TmQuizEditor *self)
 {
-    g_auto(Draft) draft = {.edit = begin_edit(self)};
+    g_auto(TmQuizDraft) draft = {.edit = begin_edit(self)};
     g_auto(Trial) trial = try_form(self, &draft, chosen_goal(self));
     if (trial.quiz) {
         tm_workspace_commit(self->workspace, draft.edit);
@@ -520,7 +454,7 @@ static void follow(TmQuizEditor *self)
 
 static void on_loaded(TmQuizEditor *self, gboolean same_document)
 {
-    draft_clear(&self->draft);
+    tm_quiz_draft_clear(&self->draft);
     (same_document ? follow : cancel)(self);
 }
 
@@ -570,7 +504,7 @@ static void tm_quiz_editor_dispose(GObject *object)
     self->filling = TRUE;
     if (self->model)
         g_signal_handlers_disconnect_by_data(self->model, self);
-    draft_clear(&self->draft);
+    tm_quiz_draft_clear(&self->draft);
     g_clear_pointer(&self->at, g_free);
     g_clear_object(&self->model);
     g_clear_pointer(&self->verbs, g_ptr_array_unref);
