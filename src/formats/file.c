@@ -196,6 +196,14 @@ char *tm_file_relative_path(const char *folder, const char *file)
     return g_string_free(g_string_append(path, rest), FALSE);
 }
 
+char *tm_file_identify(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
+}
+
 char *tm_file_real_path(const char *path)
 {
 #ifdef G_OS_UNIX

@@ -46,6 +46,8 @@ gboolean tm_file_is_pack(const char *path);
 /* The way from a folder to a file, both canonical. */
 char *tm_file_relative_path(const char *folder, const char *file);
 
+/* The same through any link, and in any letter case. NULL if there is no such file. */
+char *tm_file_identify(const char *path);
 /* The canonical path, with links followed if the file exists. */
 char *tm_file_real_path(const char *path);
 /* The part of a canonical path below the folder, or NULL if it is not in there. */

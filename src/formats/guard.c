@@ -1,5 +1,7 @@
 #include "formats/guard.h"
 
+#include "formats/file.h"
+
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
@@ -15,18 +17,9 @@ void tm_guard_enable(gboolean force)
     forced = force;
 }
 
-/* The same through any link, and in any letter case. NULL if there is no such file. */
-static char *identify(const char *path)
-{
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFileInfo) info =
-        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
-}
-
 void tm_guard_note_input(const char *path)
 {
-    char *identity = inputs ? identify(path) : NULL;
+    char *identity = inputs ? tm_file_identify(path) : NULL;
     if (!identity)
         return;
     G_LOCK(inputs);
@@ -67,7 +60,7 @@ static gboolean may_replace(const char *path, const char *data, gsize length)
 
 gboolean tm_guard_check(const char *path, const void *data, gsize length, GError **error)
 {
-    g_autofree char *identity = inputs ? identify(path) : NULL;
+    g_autofree char *identity = inputs ? tm_file_identify(path) : NULL;
     if (!identity)
         return TRUE;
     G_LOCK(inputs);

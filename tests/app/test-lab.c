@@ -236,6 +236,22 @@ static void test_play(void)
     tm_test_window_free(lab.window);
 }
 
+#define WITH_PILE(tiles)                                                                    \
+    "<scenario format='1'><use tileset='base'/><player color='red'/><player color='blue'/>" \
+    "<position><tile at='0,0' type='base/D'/><pile>" tiles "</pile></position></scenario>"
+
+static void test_tiles_left_follow_the_pile(void)
+{
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_lab_open_text(&lab, "pile.xml", WITH_PILE("base/V"));
+    GtkWidget *left = tm_test_find(lab.window, "left");
+    tm_test_wait_for_text(left, "1");
+    tm_document_edit(tm_test_lab_document(&lab), WITH_PILE("base/V base/E base/E"));
+    tm_test_wait_for_text(left, "2");
+    g_assert_nonnull(tm_test_lookup_text(left, "1"));
+    tm_test_lab_close(&lab);
+}
+
 static void point_at_spot(const TmTestLab *lab, const char *name)
 {
     TmSpotName written;
@@ -391,6 +407,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lab/variation", test_variation);
     g_test_add_func("/lab/list-and-slider", test_list_and_slider);
     g_test_add_func("/lab/play", test_play);
+    g_test_add_func("/lab/tiles-left-follow-the-pile", test_tiles_left_follow_the_pile);
     g_test_add_func("/lab/hover", test_hover);
     g_test_add_func("/lab/cell-in-sentence", test_cell_in_sentence);
     g_test_add_func("/lab/rule-and-plain-text", test_rule_and_plain_text);

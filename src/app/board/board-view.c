@@ -70,7 +70,6 @@ TmBoardHit tm_board_view_pick(TmBoardView *self, double x, double y)
                       NULL};
     if (self->stage) {
         snap_to_dot(self, point, &hit);
-        hit.symbol = tm_map_pick_symbol(self->stage->map, point);
         find_piece(self->stage->pieces, point, &hit);
     }
     TmPoint off = tm_point_sub(point, tm_box_center(tm_box_of_cell(hit.spot.cell)));
@@ -82,6 +81,16 @@ TmBoardHit tm_board_view_pick(TmBoardView *self, double x, double y)
         hit.side = off.x < 0 ? TM_SIDE_W : TM_SIDE_E;
     else
         hit.side = off.y < 0 ? TM_SIDE_N : TM_SIDE_S;
+    return hit;
+}
+
+/* This takes a list of the tile's handles, which is too much for every motion of the pointer. */
+static TmBoardHit pick_with_symbol(TmBoardView *self, TmPoint point)
+{
+    TmBoardHit hit = tm_board_view_pick(self, point.x, point.y);
+    if (self->stage)
+        hit.symbol = tm_map_pick_symbol(self->stage->map,
+                                        tm_projection_to_board(tm_board_view_get_projection(self), point));
     return hit;
 }
 
@@ -115,7 +124,7 @@ void tm_board_view_update_hover(TmBoardView *self)
     if (has_hover != self->has_hover || !tm_cell_equal(hover.spot.cell, self->hover.spot.cell))
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->has_hover = has_hover;
-    self->hover = hover;
+    self->hover = has_hover ? pick_with_symbol(self, self->pointer) : hover;
     g_signal_emit(self, signals[SIGNAL_HOVERED], 0);
 }
 
@@ -126,13 +135,13 @@ const TmBoardHit *tm_board_view_get_hover(TmBoardView *self)
 
 void tm_board_view_emit_clicked(TmBoardView *self, TmPoint point, guint button)
 {
-    TmBoardHit hit = tm_board_view_pick(self, point.x, point.y);
+    TmBoardHit hit = pick_with_symbol(self, point);
     g_signal_emit(self, signals[SIGNAL_CLICKED], 0, &hit, button);
 }
 
 gboolean tm_board_view_emit_grabbed(TmBoardView *self, TmPoint point, guint button)
 {
-    TmBoardHit hit = tm_board_view_pick(self, point.x, point.y);
+    TmBoardHit hit = pick_with_symbol(self, point);
     gboolean taken = FALSE;
     g_signal_emit(self, signals[SIGNAL_GRABBED], 0, &hit, button, &taken);
     return taken;
@@ -140,7 +149,7 @@ gboolean tm_board_view_emit_grabbed(TmBoardView *self, TmPoint point, guint butt
 
 void tm_board_view_emit_dropped(TmBoardView *self, const TmPoint *point, guint button)
 {
-    TmBoardHit hit = tm_board_view_pick(self, point ? point->x : 0, point ? point->y : 0);
+    TmBoardHit hit = pick_with_symbol(self, point ? *point : (TmPoint){0, 0});
     g_signal_emit(self, signals[SIGNAL_DROPPED], 0, point ? &hit : NULL, button);
 }
 

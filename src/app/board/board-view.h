@@ -84,7 +84,8 @@ double tm_board_view_get_tile_size(TmBoardView *self);
 /* Whether a motion, a glide or a zoom is under way, or tiles are still being drawn. */
 gboolean tm_board_view_is_moving(TmBoardView *self);
 
-/* Between widget points and the board. A spot's point is where a figure would stand, or a cell's middle. */
+/* Between widget points and the board. A spot's point is where a figure would stand, or a cell's middle.
+ * Only the hits of the signals and of the hover have their `symbol`. */
 TmBoardHit tm_board_view_pick(TmBoardView *self, double x, double y);
 graphene_point_t tm_board_view_locate(TmBoardView *self, TmSpot spot);
 graphene_rect_t tm_board_view_get_cell_bounds(TmBoardView *self, TmCell cell);

@@ -34,14 +34,11 @@ TmRegistry *tm_registry_get(void)
     return registry;
 }
 
-/* The same for every way to reach a file, through links too. */
+/* A file that is not there is known by its path. */
 static char *identify(const char *path)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFileInfo) info =
-        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    const char *id = info ? g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
-    return id ? g_strdup(id) : g_file_get_uri(file);
+    char *id = tm_file_identify(path);
+    return id ? id : g_canonicalize_filename(path, NULL);
 }
 
 TmDocument *tm_registry_find(const char *path)

@@ -44,16 +44,28 @@ static char *stem_of_title(const char *title)
     return g_string_free(stem, FALSE);
 }
 
+/* NULL if there are no words. */
+static char *name_after(const char *words)
+{
+    g_autofree char *stem = words && *words ? tm_safe_file_name(words) : NULL;
+    return stem ? g_strconcat(stem, ".xml", NULL) : NULL;
+}
+
+char *tm_suggest_name_for_title(const char *title)
+{
+    g_autofree char *stem = title ? stem_of_title(title) : NULL;
+    return name_after(stem);
+}
+
 char *tm_suggest_file_name(TmDocument *document)
 {
-    gboolean is_set = tm_document_get_kind(document) == TM_FILE_TILE_SET;
     g_autoptr(TmXmlDocument) xml = tm_document_get_path(document)
                                        ? NULL
                                        : tm_xml_parse(tm_document_get_text(document), NULL, NULL, NULL);
-    const char *given = xml ? tm_xml_get(xml->root, is_set ? "id" : "title") : NULL;
-    g_autofree char *words = given && !is_set ? stem_of_title(given) : g_strdup(given);
-    if (!words || !*words)
-        return g_path_get_basename(tm_document_get_name(document));
-    g_autofree char *stem = tm_safe_file_name(words);
-    return g_strconcat(stem, ".xml", NULL);
+    char *name = NULL;
+    if (xml)
+        name = tm_document_get_kind(document) == TM_FILE_TILE_SET
+                   ? name_after(tm_xml_get(xml->root, "id"))
+                   : tm_suggest_name_for_title(tm_xml_get(xml->root, "title"));
+    return name ? name : g_path_get_basename(tm_document_get_name(document));
 }

@@ -9,3 +9,5 @@ void tm_suggest_folder(GtkFileChooser *chooser, TmDocument *document);
 /* The name to save it under. One that has no file yet is named after its title, or a tile set after its id.
  */
 char *tm_suggest_file_name(TmDocument *document);
+/* That of a scenario with this title. NULL if the title has no letter or digit. */
+char *tm_suggest_name_for_title(const char *title);

@@ -299,6 +299,15 @@ static guint count_rules(const TmXmlDocument *xml)
     return count;
 }
 
+/* Whether the selected rule's place has the same kind and id in both texts. */
+static gboolean rule_stays(TmSetModel *self, const TmXmlDocument *old_xml)
+{
+    const TmXmlElement *now = tm_set_model_get_rule(self);
+    const TmXmlElement *old =
+        now ? tm_rule_path_find(old_xml, (TmRulePath){1, {self->rule.indexes[0]}}) : NULL;
+    return old && tm_xml_is(old, now->name) && g_strcmp0(tm_xml_get(old, "id"), tm_xml_get(now, "id")) == 0;
+}
+
 /* The selected segment is known by its name, since its number may change. */
 static void adopt(TmSetModel *self, TmXmlDocument *xml)
 {
@@ -316,7 +325,7 @@ static void adopt(TmSetModel *self, TmXmlDocument *xml)
     if (!old_xml || self->applying)
         return;
     select_difference(self, old_xml->text);
-    if (count_rules(old_xml) != count_rules(xml))
+    if (count_rules(old_xml) != count_rules(xml) && !rule_stays(self, old_xml))
         self->rule = (TmRulePath){0};
 }
 

@@ -119,6 +119,18 @@ TmAnalysis *tm_analysis_find_proof(const TmAnalysis *wanted, TmScenarioModel *mo
     return is_same ? kept : NULL;
 }
 
+void tm_analysis_prove(TmAnalysis *analysis, TmScenarioModel *model, const TmJobKind *kind, gpointer owner,
+                       GtkProgressBar *bar, TmJob **job)
+{
+    TmAnalysis *known = tm_analysis_find_proof(analysis, model);
+    if (known) {
+        tm_analysis_release(analysis);
+        kind->done(owner, known);
+    } else {
+        *job = tm_job_start(kind, analysis, owner, bar);
+    }
+}
+
 /* Finding lines */
 
 static void want_line(TmAnalysis *analysis, const TmRankedMove *move, gboolean is_best)

@@ -27,6 +27,10 @@ void tm_analysis_run(TmJob *job, gpointer data);
 void tm_analysis_keep_proof(TmAnalysis *analysis, TmScenarioModel *model);
 /* That one, if it is the same search as `wanted`; else NULL. Its scenario may be that of an earlier text. */
 TmAnalysis *tm_analysis_find_proof(const TmAnalysis *wanted, TmScenarioModel *model);
+/* Takes over the analysis. If its proof is kept, the kind's `done` gets that at once. Otherwise it starts the
+ * job as tm_job_start() does, and puts it in `job`. */
+void tm_analysis_prove(TmAnalysis *analysis, TmScenarioModel *model, const TmJobKind *kind, gpointer owner,
+                       GtkProgressBar *bar, TmJob **job);
 
 /* Asks for the move's line; and for a best move, those of the next best and of the worse moves that look
  * better or score more at once. */

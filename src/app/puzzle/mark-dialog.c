@@ -154,13 +154,8 @@ static void search(TmMarkDialog *self, TmGoal goal, const TmJobKind *kind)
     TmAnalysis *analysis =
         tm_analysis_new(timeline, tm_timeline_step(timeline, 0)->move, goal, SECONDS_FOR_PROOF);
     tm_analysis_use_checks(analysis, self->subject);
-    TmAnalysis *known = tm_analysis_find_proof(analysis, tm_workspace_get_scenario(self->workspace));
-    if (known) {
-        tm_analysis_release(analysis);
-        kind->done(self, known);
-    } else {
-        self->job = tm_job_start(kind, analysis, self, self->progress);
-    }
+    tm_analysis_prove(analysis, tm_workspace_get_scenario(self->workspace), kind, self, self->progress,
+                      &self->job);
 }
 
 static void on_wins_counted(gpointer owner, gpointer analysis)

@@ -1,21 +1,10 @@
 #include "app/puzzle/record.h"
 
+#include "app/document/store.h"
 #include "formats/puzzles.h"
 
+#define STORE "puzzles.ini"
 #define GROUP "solved"
-
-static char *store_path(void)
-{
-    return g_build_filename(g_get_user_data_dir(), "tilemoot", "puzzles.ini", NULL);
-}
-
-static GKeyFile *load(void)
-{
-    g_autofree char *path = store_path();
-    GKeyFile *store = g_key_file_new();
-    g_key_file_load_from_file(store, path, G_KEY_FILE_NONE, NULL);
-    return store;
-}
 
 static TmPuzzleRecord look_up(GKeyFile *store, const char *id)
 {
@@ -26,24 +15,21 @@ static TmPuzzleRecord look_up(GKeyFile *store, const char *id)
 
 TmPuzzleRecord tm_puzzle_record(const char *id)
 {
-    g_autoptr(GKeyFile) store = load();
+    g_autoptr(GKeyFile) store = tm_store_load(STORE);
     return look_up(store, id);
 }
 
 /* If this fails, the puzzle is merely offered again. */
 void tm_puzzle_set_record(const char *id, TmPuzzleRecord record)
 {
-    g_autoptr(GKeyFile) store = load();
-    g_autofree char *path = store_path();
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(GKeyFile) store = tm_store_load(STORE);
     g_key_file_set_boolean(store, GROUP, id, record == TM_PUZZLE_SOLVED);
-    if (g_mkdir_with_parents(folder, 0700) == 0)
-        g_key_file_save_to_file(store, path, NULL);
+    tm_store_save(store, STORE);
 }
 
 char *tm_puzzle_next_id(const char *id)
 {
-    g_autoptr(GKeyFile) store = load();
+    g_autoptr(GKeyFile) store = tm_store_load(STORE);
     g_auto(GStrv) ids = tm_builtin_puzzle_ids();
     guint count = g_strv_length(ids);
     guint here = 0;

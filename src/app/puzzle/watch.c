@@ -51,13 +51,7 @@ static void solve(gpointer data)
                         tm_timeline_scenario(timeline)->puzzle.goal, TM_PUZZLE_CHECK_SECONDS);
     analysis->plan.threads = 1;
     self->timer = 0;
-    TmAnalysis *known = tm_analysis_find_proof(analysis, self->model);
-    if (known) {
-        tm_analysis_release(analysis);
-        on_solved(self, known);
-    } else {
-        self->job = tm_job_start(&kind, analysis, self, NULL);
-    }
+    tm_analysis_prove(analysis, self->model, &kind, self, NULL, &self->job);
 }
 
 static void rest(TmPuzzleWatch *self)

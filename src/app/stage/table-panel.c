@@ -221,13 +221,9 @@ static void show_pile(TmTablePanel *self, TmScenarioModel *model)
 
 static void show_tiles_left(TmTablePanel *self)
 {
-    TmTimeline *timeline = self->model ? tm_scenario_model_get_timeline(self->model) : NULL;
-    if (!timeline || !gtk_expander_get_expanded(self->left_section) ||
-        !gtk_widget_get_mapped(GTK_WIDGET(self)))
-        return;
-    if (!tm_tiles_left_lists(self->left, tm_timeline_rules(timeline)))
-        tm_tiles_left_list(self->left, tm_timeline_game(timeline, tm_timeline_step(timeline, 0)));
-    tm_tiles_left_count(self->left, tm_scenario_model_get_game(self->model));
+    if (self->model && tm_scenario_model_get_timeline(self->model) &&
+        gtk_expander_get_expanded(self->left_section) && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        tm_tiles_left_show(self->left, self->model);
 }
 
 static void show_again(TmTablePanel *self)

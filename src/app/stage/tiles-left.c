@@ -78,12 +78,7 @@ static void show_cards(TmTilesLeft *self)
     }
 }
 
-gboolean tm_tiles_left_lists(TmTilesLeft *self, const TmRuleset *rules)
-{
-    return self->rules == rules;
-}
-
-void tm_tiles_left_list(TmTilesLeft *self, const TmGame *opening)
+static void list_kinds(TmTilesLeft *self, const TmGame *opening)
 {
     g_clear_pointer(&self->rules, tm_ruleset_unref);
     self->rules = tm_ruleset_ref(tm_game_rules(opening));
@@ -97,11 +92,21 @@ void tm_tiles_left_list(TmTilesLeft *self, const TmGame *opening)
     }
 }
 
-void tm_tiles_left_count(TmTilesLeft *self, const TmGame *game)
+void tm_tiles_left_show(TmTilesLeft *self, TmScenarioModel *model)
 {
-    for (guint i = 0; i < self->stock->len; i++)
-        g_array_index(self->stock, Stock, i).count =
-            tm_game_pile_count(game, g_array_index(self->stock, Stock, i).kind);
+    TmTimeline *timeline = tm_scenario_model_get_timeline(model);
+    if (self->rules != tm_timeline_rules(timeline))
+        list_kinds(self, tm_timeline_game(timeline, tm_timeline_step(timeline, 0)));
+    const TmGame *game = tm_scenario_model_get_game(model);
+    guint place = 0;
+    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(self->rules); kind++) {
+        Stock stock = {kind, tm_game_pile_count(game, kind)};
+        /* An edit of the pile keeps the rules, and may bring a kind that the opening lacked. */
+        if (place < self->stock->len && g_array_index(self->stock, Stock, place).kind == kind)
+            g_array_index(self->stock, Stock, place++) = stock;
+        else if (stock.count > 0)
+            g_array_insert_val(self->stock, place++, stock);
+    }
     show_cards(self);
 }
 

@@ -2,24 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/document/store.h"
 #include "formats/course/builtin.h"
 #include "formats/course/read.h"
 #include "formats/file.h"
 
 /* It has a group for each course, and in that a key for each finished lesson. Both are escaped as in a URI.
  */
-static char *store_path(void)
-{
-    return g_build_filename(g_get_user_data_dir(), "tilemoot", "progress.ini", NULL);
-}
-
-static GKeyFile *load(void)
-{
-    g_autofree char *path = store_path();
-    GKeyFile *store = g_key_file_new();
-    g_key_file_load_from_file(store, path, G_KEY_FILE_NONE, NULL);
-    return store;
-}
+#define STORE "progress.ini"
 
 static char *escape(const char *name)
 {
@@ -36,15 +26,13 @@ static gboolean has(GKeyFile *store, const char *course, const char *entry)
 /* If this fails, the lesson is merely offered again. */
 static void add(const char *course, const char *entry)
 {
-    g_autoptr(GKeyFile) store = load();
-    g_autofree char *path = store_path();
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(GKeyFile) store = tm_store_load(STORE);
     g_autofree char *group = escape(course);
     g_autofree char *key = escape(entry);
-    if (has(store, course, entry) || g_mkdir_with_parents(folder, 0700) != 0)
+    if (has(store, course, entry))
         return;
     g_key_file_set_boolean(store, group, key, TRUE);
-    g_key_file_save_to_file(store, path, NULL);
+    tm_store_save(store, STORE);
 }
 
 TmCourse *tm_progress_open_course(const char *name, TmProblems *problems)
@@ -58,7 +46,7 @@ TmCourse *tm_progress_open_course(const char *name, TmProblems *problems)
 
 GStrv tm_progress_list_courses(void)
 {
-    g_autoptr(GKeyFile) store = load();
+    g_autoptr(GKeyFile) store = tm_store_load(STORE);
     g_auto(GStrv) groups = g_key_file_get_groups(store, NULL);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
     for (char **group = groups; *group; group++) {
@@ -81,7 +69,7 @@ void tm_progress_finish(const char *course_name, const TmLesson *lesson)
 
 guint tm_progress_count(const char *course_name, const TmCourse *course)
 {
-    g_autoptr(GKeyFile) store = load();
+    g_autoptr(GKeyFile) store = tm_store_load(STORE);
     guint count = 0;
     for (guint i = 0; i < course->lessons->len; i++)
         count += has(store, course_name, tm_lesson_name(tm_course_lesson(course, i)));
@@ -90,7 +78,7 @@ guint tm_progress_count(const char *course_name, const TmCourse *course)
 
 guint tm_progress_next(const char *course_name, const TmCourse *course)
 {
-    g_autoptr(GKeyFile) store = load();
+    g_autoptr(GKeyFile) store = tm_store_load(STORE);
     for (guint i = 0; i < course->lessons->len; i++)
         if (!has(store, course_name, tm_lesson_name(tm_course_lesson(course, i))))
             return i;
@@ -99,7 +87,7 @@ guint tm_progress_next(const char *course_name, const TmCourse *course)
 
 GMenuModel *tm_progress_menu(const char *course_name, const TmCourse *course)
 {
-    g_autoptr(GKeyFile) store = load();
+    g_autoptr(GKeyFile) store = tm_store_load(STORE);
     GMenu *menu = g_menu_new();
     for (guint i = 0; i < course->lessons->len; i++) {
         const TmLesson *lesson = tm_course_lesson(course, i);

@@ -3,6 +3,7 @@
 #include "formats/catalog.h"
 #include "formats/tileset/builtin.h"
 #include "formats/tileset/rule-templates.h"
+#include "formats/tileset/symbol-reach.h"
 #include "scenario/vocabulary.h"
 #include "words/declared-names.h"
 #include "words/formula-words.h"
@@ -17,7 +18,8 @@ char *tm_rule_place_words(const TmTileSet *set, const TmRuleAttribute *row, cons
     const TmClause *clause = tm_declarations_find(set->declared, TM_NAME_PLACE, name);
     if (!clause)
         return g_strdup(kind ? _(tm_places[kind].label) : name);
-    return g_strdup_printf(g_str_equal(row->name, "from") ? _("in “%s”") : _("“%s”"), clause->title);
+    return g_strdup_printf(g_str_equal(row->name, "from") ? _("in “%s”") : _("“%s”"),
+                           tm_rule_shown_title(clause->title));
 }
 
 /* One of the words that an attribute can have. */

@@ -1,6 +1,5 @@
 #include "app/tiles/rule-form-private.h"
 #include "formats/tileset/rule-templates.h"
-#include "formats/tileset/symbol-reach.h"
 
 const TmTileSet *tm_rule_form_set(TmRuleForm *self)
 {
@@ -59,8 +58,7 @@ static void set_attribute(TmRuleForm *self, const TmXmlElement *element, const T
     gboolean is_typed = row->type == TM_ATTRIBUTE_FORMULA || row->type == TM_ATTRIBUTE_WORDS;
     gboolean is_usual = !is_typed && !row->required && row->usual && g_strcmp0(value, row->usual) == 0;
     self->picking = TM_PICKING_AFRESH;
-    char *text = tm_edit_set_rule_attribute(element, row->name, is_usual ? NULL : value);
-    tm_set_model_apply(self->model, row->type == TM_ATTRIBUTE_FORMULA ? tm_declare_its_tiles(text) : text);
+    tm_set_model_apply(self->model, tm_edit_set_rule_attribute(element, row->name, is_usual ? NULL : value));
 }
 
 /* The first name that is given also makes the id. */

@@ -3,6 +3,7 @@
 #include "app/class.h"
 #include "app/tiles/rule-gallery.h"
 #include "app/tiles/rule-summary.h"
+#include "app/widgets/form.h"
 #include "app/widgets/helpers.h"
 #include "app/workspace/view.h"
 
@@ -15,10 +16,9 @@ enum {
 struct _TmRuleList {
     TmPanel parent_instance;
 
-    GtkListBox *declarations, *kinds;
+    GtkListBox *declarations;
     GtkWidget *no_rules, *ready_made;
     GtkMenuButton *add_rule;
-    GtkEditable *kind_search;
 };
 
 G_DEFINE_FINAL_TYPE(TmRuleList, tm_rule_list, TM_TYPE_PANEL)
@@ -43,8 +43,11 @@ void tm_rule_list_focus(TmRuleList *self, TmRulePath path)
 
 /* Adding and choosing */
 
-static void take_addition(TmRuleList *self, char *text, TmRulePath path)
+static void add_rule(gpointer data, const TmField *field)
 {
+    TmRuleList *self = data;
+    TmRulePath path = {0};
+    char *text = tm_edit_add_rule(get_root(self), field->words, &path);
     if (text)
         tm_set_model_apply_rule(tm_panel_get_model(self), text, path);
     else
@@ -52,40 +55,34 @@ static void take_addition(TmRuleList *self, char *text, TmRulePath path)
                       _("The set has no room for more of these."));
 }
 
-static void on_kind_activated(TmRuleList *self, GtkListBoxRow *row)
+static void offer_kind(TmForm *form, const TmRuleElement *schema)
 {
-    TmRulePath path = {0};
-    gtk_menu_button_popdown(self->add_rule);
-    char *text = tm_edit_add_rule(get_root(self), gtk_widget_get_name(GTK_WIDGET(row)), &path);
-    take_addition(self, text, path);
+    tm_form_item(form, schema->name,
+                 (TmField){.title = _(schema->label), .text = _(schema->help), .words = schema->name}, FALSE);
 }
 
-static gboolean is_sought(GtkListBoxRow *row, gpointer search)
+static const char *const most_used[] = {"symbol", "value",  "trigger", "action", "forbid",
+                                        "token",  "figure", "terrain", NULL};
+
+static void offer_group(TmForm *form, TmElementGroup group, const char *heading)
 {
-    g_autofree char *words = g_strjoin(" ", gtk_widget_get_name(GTK_WIDGET(row)),
-                                       adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)),
-                                       adw_action_row_get_subtitle(ADW_ACTION_ROW(row)), NULL);
-    return g_str_match_string(gtk_editable_get_text(search), words, TRUE);
+    tm_form_heading(form, heading);
+    for (const TmRuleElement *schema = tm_rule_grammar; schema->name; schema++)
+        if (schema->group == group && g_strv_contains(tm_declaration_names, schema->name) &&
+            !g_strv_contains(most_used, schema->name))
+            offer_kind(form, schema);
 }
 
-static void on_search_changed(TmRuleList *self)
+static void offer_kinds(TmForm *form, gpointer data)
 {
-    gtk_list_box_invalidate_filter(self->kinds);
-}
-
-static void on_search_entered(TmRuleList *self)
-{
-    GtkListBoxRow *row = NULL;
-    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->kinds, i)); i++)
-        if (is_sought(row, self->kind_search))
-            break;
-    if (row && *gtk_editable_get_text(self->kind_search))
-        on_kind_activated(self, row);
-}
-
-static void clear_search(GtkEditable *search)
-{
-    gtk_editable_set_text(search, "");
+    tm_form_group(form, "kinds", NULL, TM_NO_COLOR);
+    tm_form_search(form, "search-kinds", NULL);
+    tm_form_heading(form, _("Most used"));
+    for (const char *const *name = most_used; *name; name++)
+        offer_kind(form, tm_rule_element_find(*name));
+    offer_group(form, TM_GROUP_COMPONENT, _("More components"));
+    offer_group(form, TM_GROUP_SELECTION, _("Places"));
+    offer_group(form, TM_GROUP_RULE, _("More rules"));
 }
 
 static void on_rule_activated(TmRuleList *self, GtkListBoxRow *row)
@@ -153,48 +150,12 @@ static void tm_rule_list_class_init(TmRuleListClass *class)
     TM_PANEL_CLASS(class)->update = tm_rule_list_update;
     TM_PANEL_CLASS(class)->attach = tm_rule_list_attach;
     TM_TEMPLATE_TYPES(TM_TYPE_RULE_GALLERY);
-    TM_TEMPLATE(class, TmRuleList, "tiles/rule-list.ui", declarations, kinds, no_rules, ready_made, add_rule,
-                kind_search);
-    TM_HANDLERS(class, on_kind_activated, on_rule_activated, on_search_changed, on_search_entered,
-                clear_search, gtk_widget_grab_focus, tm_panel_update);
-}
-
-static void show_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
-{
-    const char *title = g_object_get_data(G_OBJECT(row), "tm-heading");
-    if (before && title == g_object_get_data(G_OBJECT(before), "tm-heading"))
-        gtk_list_box_row_set_header(row, NULL);
-    else if (!gtk_list_box_row_get_header(row))
-        gtk_list_box_row_set_header(row, tm_label_new(title, "heading"));
-}
-
-static void offer_kind(TmRuleList *self, const TmRuleElement *schema, const char *heading)
-{
-    GtkWidget *row = make_row(_(schema->label), _(schema->help));
-    gtk_widget_set_name(row, schema->name);
-    g_object_set_data(G_OBJECT(row), "tm-heading", (gpointer)heading);
-    gtk_list_box_append(self->kinds, row);
-}
-
-static const char *const most_used[] = {"symbol", "value",  "trigger", "action", "forbid",
-                                        "token",  "figure", "terrain", NULL};
-
-static void offer_kinds(TmRuleList *self, TmElementGroup group, const char *heading)
-{
-    for (const TmRuleElement *schema = tm_rule_grammar; schema->name; schema++)
-        if (schema->group == group && g_strv_contains(tm_declaration_names, schema->name) &&
-            !g_strv_contains(most_used, schema->name))
-            offer_kind(self, schema, heading);
+    TM_TEMPLATE(class, TmRuleList, "tiles/rule-list.ui", declarations, no_rules, ready_made, add_rule);
+    TM_HANDLERS(class, on_rule_activated, tm_panel_update);
 }
 
 static void tm_rule_list_init(TmRuleList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_list_box_set_header_func(self->kinds, show_heading, NULL, NULL);
-    gtk_list_box_set_filter_func(self->kinds, is_sought, self->kind_search, NULL);
-    for (const char *const *name = most_used; *name; name++)
-        offer_kind(self, tm_rule_element_find(*name), _("Most used"));
-    offer_kinds(self, TM_GROUP_COMPONENT, _("More components"));
-    offer_kinds(self, TM_GROUP_SELECTION, _("Places"));
-    offer_kinds(self, TM_GROUP_RULE, _("More rules"));
+    tm_form_pop_up_from(self->add_rule, offer_kinds, add_rule, self);
 }

@@ -2,6 +2,7 @@
 
 #include "app/widgets/picture.h"
 #include "formats/tileset/rule-reader.h"
+#include "formats/tileset/symbol-reach.h"
 #include "tiles/derive.h"
 #include "words/rule-words.h"
 
@@ -44,7 +45,7 @@ static const char *title_part(const TmXmlElement *element, const char *id)
         count += id && tm_rule_is_part(other, id) && tm_rule_is_part(element, id);
         number = other == element ? count : number;
     }
-    const char *title = tm_rule_read_title(element, id ? id : element->name);
+    const char *title = tm_rule_shown_title(tm_rule_read_title(element, id ? id : element->name));
     /* Translators: a rule's name, and which of its parts this is. */
     g_autofree char *numbered = g_strdup_printf(_("%1$s (%2$u of %3$u)"), title, number, count);
     return count > 1 ? g_intern_string(numbered) : title;

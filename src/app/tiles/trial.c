@@ -6,9 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 /* A set with no start tile of its own joins the base game. */
-static char *write_scenario(const TmTileSet *set, const char *path)
+static char *write_scenario(const char *title, const TmTileSet *set, const char *path)
 {
-    g_autofree char *title = g_strdup_printf(_("Trying %s"), set->name);
     g_autofree char *head = g_markup_printf_escaped("<scenario format=\"1\" title=\"%s\">\n", title);
     g_autofree char *use =
         g_markup_printf_escaped("  <use %s=\"%s\"/>\n", path ? "file" : "tileset", path ? path : set->id);
@@ -24,9 +23,9 @@ static void open_scenario(TmDocument *document, gboolean saved, gpointer data)
     if (!saved || !gtk_widget_get_root(GTK_WIDGET(view)))
         return;
     const TmTileSet *set = tm_set_model_get_set(tm_tiles_view_get_model(view));
-    g_autofree char *text = write_scenario(set, tm_document_get_path(document));
-    g_autoptr(TmDocument) unnamed = tm_document_new(TM_FILE_SCENARIO, "trial.xml", text);
-    g_autofree char *name = tm_suggest_file_name(unnamed);
+    g_autofree char *title = g_strdup_printf(_("Trying %s"), set->name);
+    g_autofree char *text = write_scenario(title, set, tm_document_get_path(document));
+    g_autofree char *name = tm_suggest_name_for_title(title);
     g_autoptr(TmDocument) scenario = tm_document_new(TM_FILE_SCENARIO, name, text);
     tm_view_request_open(TM_VIEW(view), scenario);
 }

@@ -65,30 +65,45 @@ static gboolean focus_first(GtkWidget *widget)
     return FALSE;
 }
 
-static void make_popover(GtkMenuButton *button, TmFormPart *part)
+static TmForm *make_popover(GtkMenuButton *button, TmFormFiller fill, TmFormAnswer answer, gpointer data)
 {
-    part->inner = g_object_new(TM_TYPE_FORM, "width-request", POPOVER_WIDTH, NULL);
-    part->inner->blank = part->field;
-    tm_form_attach(part->inner, part->fill, part->form->answer, part->form->data);
-    g_object_set(adw_bin_get_child(ADW_BIN(part->inner)), "propagate-natural-height", TRUE,
-                 "max-content-height", POPOVER_HEIGHT, NULL);
-    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", part->inner, NULL);
+    TmForm *form = g_object_new(TM_TYPE_FORM, "width-request", POPOVER_WIDTH, NULL);
+    tm_form_attach(form, fill, answer, data);
+    g_object_set(adw_bin_get_child(ADW_BIN(form)), "propagate-natural-height", TRUE, "max-content-height",
+                 POPOVER_HEIGHT, NULL);
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", form, NULL);
     tm_popover_let_clicks_through(popover);
     g_signal_connect_after(popover, "show", G_CALLBACK(focus_first), NULL);
     gtk_widget_add_css_class(popover, "blank-choices");
     gtk_menu_button_set_popover(button, popover);
+    return form;
 }
 
 /* The popover takes its size before it is mapped. */
 static void prepare_popover(GtkMenuButton *button, gpointer data)
 {
+    TmForm *form = data;
+    g_clear_pointer(&form->sought, g_free);
+    tm_form_fill(form);
+}
+
+void tm_form_pop_up_from(GtkMenuButton *button, TmFormFiller fill, TmFormAnswer answer, gpointer data)
+{
+    gtk_menu_button_set_create_popup_func(button, prepare_popover, make_popover(button, fill, answer, data),
+                                          NULL);
+}
+
+/* A blank makes its popover only when it is first opened. */
+static void prepare_blank(GtkMenuButton *button, gpointer data)
+{
     TmFormPart *part = g_object_get_data(G_OBJECT(button), "tm-part");
-    if (part && !part->inner)
-        make_popover(button, part);
     if (!part)
         return;
-    g_clear_pointer(&part->inner->sought, g_free);
-    tm_form_fill(part->inner);
+    if (!part->inner) {
+        part->inner = make_popover(button, part->fill, part->form->answer, part->form->data);
+        part->inner->blank = part->field;
+    }
+    prepare_popover(button, part->inner);
 }
 
 static GtkWidget *new_blank(TmFormPart *part, const char *key)
@@ -100,7 +115,7 @@ static GtkWidget *new_blank(TmFormPart *part, const char *key)
     gtk_widget_set_layout_manager(button, gtk_bin_layout_new());
     gtk_widget_add_css_class(button, "blank");
     g_object_set_data(G_OBJECT(button), "tm-part", part);
-    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), prepare_popover, NULL, NULL);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), prepare_blank, NULL, NULL);
     return button;
 }
 

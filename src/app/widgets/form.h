@@ -89,6 +89,8 @@ typedef enum {
 /* A button that shows the field's words, and opens a small form that `fill` describes. Outside a line it is a
  * field of its own. */
 void tm_form_blank(TmForm *self, const char *key, TmField field, TmBlankLook look, TmFormFiller fill);
+/* Gives any other menu button such a small form. */
+void tm_form_pop_up_from(GtkMenuButton *button, TmFormFiller fill, TmFormAnswer answer, gpointer data);
 /* Opens the blank with that key, once it has been laid out. */
 void tm_form_open_blank(TmForm *self, const char *line, const char *key);
 

@@ -4,7 +4,7 @@
 #include "formats/tileset/read.h"
 #include "formats/tileset/rename.h"
 #include "formats/tileset/rule-reader.h"
-#include "formats/xml/edit.h"
+#include "formats/tileset/symbol-reach.h"
 
 static gboolean is_root(const TmXmlElement *element)
 {
@@ -265,6 +265,8 @@ char *tm_edit_set_rule_attribute(const TmXmlElement *element, const char *attrib
     }
     if (g_str_equal(attribute, "when") && tm_keyword_index(trimmed, tm_moment_names) >= TM_WHEN_FINAL_SCORING)
         tm_xml_edit_set(edit, element, "for", NULL);
+    if (row->type == TM_ATTRIBUTE_FORMULA)
+        tm_declare_its_tiles(edit, element->document->root, trimmed);
     return tm_xml_edit_apply_if_changed(edit);
 }
 

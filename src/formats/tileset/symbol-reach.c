@@ -4,7 +4,6 @@
 #include "formats/tileset/read.h"
 #include "formats/tileset/rule-names.h"
 #include "formats/tileset/rule-reader.h"
-#include "formats/xml/edit.h"
 #include "words/selection-words.h"
 
 #define ITS_TILES "its-tiles"
@@ -57,25 +56,24 @@ char *tm_count_on_tile_formula(const TmClause *clause, const char *attribute, co
     return count_on_tile(scope_of(clause, attribute), symbol);
 }
 
-char *tm_declare_its_tiles(char *text)
+void tm_declare_its_tiles(TmXmlEdit *edit, const TmXmlElement *root, const char *formula)
 {
-    g_autoptr(TmXmlDocument) document =
-        text && strstr(text, "sum(" ITS_TILES ",") ? tm_tile_set_parse(text, NULL, NULL) : NULL;
-    if (!document)
-        return text;
-    const TmXmlElement *before = document->root->first_child;
-    TM_XML_FOREACH_CHILD (child, document->root) {
+    if (!strstr(formula, "sum(" ITS_TILES ","))
+        return;
+    const TmXmlElement *before = root->first_child;
+    TM_XML_FOREACH_CHILD (child, root) {
         if (tm_xml_is(child, "tile"))
             continue;
         if (g_strcmp0(tm_rule_get(child, "id"), ITS_TILES) == 0)
-            return text;
+            return;
         before = child->next;
     }
-    g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(document);
-    tm_xml_edit_insert(edit, document->root, before,
-                       "<select id=\"" ITS_TILES "\" what=\"tiles\" from=\"feature\"/>");
-    g_free(text);
-    return tm_xml_edit_apply(edit);
+    tm_xml_edit_insert(edit, root, before, "<select id=\"" ITS_TILES "\" what=\"tiles\" from=\"feature\"/>");
+}
+
+const char *tm_rule_shown_title(const char *title)
+{
+    return g_str_equal(title, ITS_TILES) ? _("The feature’s tiles") : title;
 }
 
 /* Checking */
@@ -143,12 +141,13 @@ static TmProblem *warn(const Check *check, const TmXmlElement *element, const ch
 }
 
 /* With `how`, a ban's tile is the one where the figure would stand, however it gets there. */
-static void offer_fix(TmProblem *problem, TmXmlEdit *edit, const TmXmlElement *element, Scope scope)
+static void offer_fix(TmProblem *problem, TmXmlEdit *edit, const TmXmlElement *element, Scope scope,
+                      const char *formula)
 {
     if (bans_deploying(scope.source) && scope.source->how == TM_UNSET)
         tm_xml_edit_set(edit, element, "how", "supply");
-    g_autofree char *fixed = tm_declare_its_tiles(tm_xml_edit_apply(edit));
-    tm_problem_set_fix(problem, _("Look on its tile"), tm_splice_between(element->document->text, fixed));
+    tm_declare_its_tiles(edit, element->document->root, formula);
+    tm_problem_set_fix(problem, _("Look on its tile"), tm_xml_edit_to_splice(edit));
 }
 
 static void check_filter(const Check *check, const TmClause *clause)
@@ -167,7 +166,7 @@ static void check_filter(const Check *check, const TmClause *clause)
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(check->document);
     tm_xml_edit_set(edit, element, "symbol", NULL);
     tm_xml_edit_set(edit, element, attribute, test);
-    offer_fix(problem, edit, element, scope);
+    offer_fix(problem, edit, element, scope, test);
 }
 
 /* One count(…) of a formula. */
@@ -218,7 +217,7 @@ static void check_formula(const Check *check, const TmClause *clause, const char
     g_autofree char *mended = g_regex_replace_eval(call, formula->text, -1, 0, 0, mend_count, counts, NULL);
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(check->document);
     tm_xml_edit_set(edit, element, attribute, mended);
-    offer_fix(problem, edit, element, count.scope);
+    offer_fix(problem, edit, element, count.scope, mended);
 }
 
 static void check_clause(const Check *check, const TmClause *clause)

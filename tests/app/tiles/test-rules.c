@@ -108,7 +108,7 @@ static void add_rule(GtkWindow *window, const char *kind, const char *name)
     gtk_widget_grab_focus(button);
     tm_test_settle();
     tm_test_click(button);
-    TM_TEST_WAIT_UNTIL(tm_test_lookup(button, "kinds"));
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(button, "search-kinds"));
     tm_test_settle();
     gtk_widget_grab_focus(tm_test_find(button, kind));
     tm_test_settle();
@@ -317,6 +317,28 @@ static void test_own_symbol(void)
     assert_has(window, "<select id='its-tiles' what='tiles' from='feature'/>");
     tm_test_key("Escape");
     assert_sound(window);
+    tm_drive_close(window);
+}
+
+static void test_fix_keeps_the_rule_open(void)
+{
+    GtkWindow *window = start(1280, 800);
+    TmSetModel *model = tm_drive_model(window);
+    tm_document_edit(
+        tm_drive_document(window),
+        "<tileset id='x'><symbol id='hive' name='Hive'/><value id='a' on='road' add='count(hive)'/>"
+        "<tile id='A'><field sides='N E S W' symbols='hive'/></tile></tileset>");
+    tm_test_key("<Control>l");
+    tm_set_model_select_rule(model, (TmRulePath){1, {1}});
+    tm_document_splice(tm_drive_document(window), &tm_problems_get(tm_set_model_get_problems(model), 0)->fix);
+    assert_has(window, "add='sum(its-tiles, count(hive))'");
+    assert_sound(window);
+    g_assert_cmpstr(tm_xml_get(tm_set_model_get_rule(model), "id"), ==, "a");
+
+    tm_set_model_select_rule(model, (TmRulePath){0});
+    tm_test_settle();
+    g_assert_nonnull(tm_test_lookup_text(tm_test_find(window, "declarations"), "The feature’s tiles"));
+    g_assert_null(tm_test_lookup_text(tm_test_find(window, "declarations"), "its-tiles"));
     tm_drive_close(window);
 }
 
@@ -629,9 +651,9 @@ static GtkWindow *start_trigger(void)
     GtkWindow *window = start(1280, 800);
     click(window, "tiles.rules");
     click(window, "add_rule");
-    TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "kind_search"));
+    TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "search-kinds"));
     tm_test_type("trigg");
-    g_assert_null(tm_test_lookup(tm_test_find(window, "kinds"), "symbol"));
+    g_assert_null(tm_test_lookup(tm_test_find(window, "add_rule"), "symbol"));
     tm_test_key("Return");
     TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "rule_form"));
     return window;
@@ -695,6 +717,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiles/rules/tolls", test_tolls);
     g_test_add_func("/tiles/rules/tokens", test_tokens);
     g_test_add_func("/tiles/rules/own-symbol", test_own_symbol);
+    g_test_add_func("/tiles/rules/fix-keeps-the-rule-open", test_fix_keeps_the_rule_open);
     g_test_add_func("/tiles/rules/terrain", test_terrain);
     g_test_add_func("/tiles/rules/trigger", test_trigger);
     g_test_add_func("/tiles/rules/festival", test_festival);
