@@ -44,7 +44,8 @@ test_needs=(
 bench_needs=('valgrind program valgrind')
 lint_needs=(
     'clang-format program clang-format'
-    'clang-tidy program clang-tidy'
+    'clang-tidy-22 program clang-tidy-22'
+    'mold program mold'
     'gcc-mingw-w64-x86-64-win32 program x86_64-w64-mingw32-gcc'
 )
 install_check_needs=(
@@ -133,6 +134,8 @@ configure() {
     esac
     is_configured "$folder" && return
     rm -rf "$folder/meson-private" "$folder/build.ninja"
+    # There are over a hundred test programs, and mold links one in a tenth of the time.
+    [[ $folder != */build-sanitize ]] || ! has_program mold || local -x CC_LD=mold
     quietly meson setup "${options[@]}" "$folder" "$root"
 }
 

@@ -33,7 +33,8 @@ foreach row : layers
   flags = row[0] == 'app' ? without_lto : []
   # A fused multiply-add rounds otherwise, and a seed must give the same game on every machine.
   flags += row[0] == 'player' ? cc.get_supported_arguments('-ffp-contract=off') : []
-  library = static_library(row[0], sources, include_directories: source_root, dependencies: uses, c_args: flags)
+  library = static_library(row[0], sources, include_directories: source_root, dependencies: uses, c_args: flags,
+                           c_pch: row[0] == 'app' ? 'app/pch/toolkit.h' : [])
   # Nothing refers to a resource by symbol, so the linker must be told to keep it.
   kept = resources.length() == 0 ? [] : static_library(row[0] + '-resources', resources,
     include_directories: source_root, dependencies: gio)

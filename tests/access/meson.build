@@ -5,11 +5,11 @@ if not is_variable('harness')
   subdir_done()
 endif
 
-keyboard = executable('test-keyboard', 'test-keyboard.c', '../app/lab.c', dependencies: harness, build_by_default: false)
+keyboard = executable('test-keyboard', 'test-keyboard.c', dependencies: harness, build_by_default: false)
 test('keyboard', xvfb_run, args: [xvfb_options, keyboard],
      env: test_env, priority: 1, protocol: 'tap', timeout: 600, suite: 'window')
 
-layout = executable('test-layout', 'test-layout.c', '../app/lab.c', translations,
+layout = executable('test-layout', 'test-layout.c', translations,
                     dependencies: harness, build_by_default: false)
 foreach language : ['en', 'ca', 'de', 'hr']
   test('layout-' + language, xvfb_run, args: [xvfb_options, find_program('env').full_path(), 'LANGUAGE=' + language, layout],

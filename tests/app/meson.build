@@ -11,21 +11,22 @@ foreach library : xtest
   harness_uses += library.as_system()
 endforeach
 harness = declare_dependency(
-  link_with: static_library('test-harness', 'harness.c', 'input.c', dependencies: harness_uses, build_by_default: false),
+  link_with: static_library('test-harness', 'harness.c', 'input.c', 'lab.c', 'file-dialog.c', 'play/player.c',
+                            'position/builder.c', 'tiles/driver.c', dependencies: harness_uses, build_by_default: false),
   dependencies: harness_uses,
 )
 # With a display each, they cannot take each other's pointer.
 xvfb_options = ['--auto-servernum', '--server-args=-screen 0 1920x1200x24 -noreset']
 
 window_tests = [
-  ['lab', files('test-lab.c', 'lab.c')],
-  ['learner', files('test-learner.c', 'lab.c')],
-  ['window', files('test-window.c', 'lab.c')],
+  ['lab', files('test-lab.c')],
+  ['learner', files('test-learner.c')],
+  ['window', files('test-window.c')],
   ['settings', files('test-settings.c')],
-  ['export-dialog', files('../handouts/test-export-dialog.c', 'file-dialog.c')],
+  ['export-dialog', files('../handouts/test-export-dialog.c')],
   board_view_test,
 ]
-window_tests += [['print-window', files('../print/test-window.c')], ['print-saving', files('../print/test-saving.c', 'file-dialog.c')]]
+window_tests += [['print-window', files('../print/test-window.c')], ['print-saving', files('../print/test-saving.c')]]
 subdir('position')
 subdir('report')
 subdir('teach')

@@ -18,6 +18,6 @@ benchmark('commands',
 )
 
 if is_variable('harness')
-  bench_window = executable('bench-window', 'bench-window.c', 'inputs.c', 'works.c', tiles_driver, dependencies: harness, build_by_default: false)
+  bench_window = executable('bench-window', 'bench-window.c', 'inputs.c', 'works.c', dependencies: harness, build_by_default: false)
   benchmark('window', xvfb_run, args: [xvfb_options, bench_window, '--keep-going'], env: test_env, timeout: 1800)
 endif

@@ -92,10 +92,7 @@ gboolean tm_read_tile_name(TmScenarioReader *reader, const TmXmlElement *element
 gboolean tm_check_figure_type(const TmScenarioReader *reader, const TmXmlElement *element,
                               const char *attribute, const char *word)
 {
-    if (g_strv_contains(tm_rules_words(TM_WORDS_FIGURES), word))
-        return TRUE;
-    g_autofree const char **types = tm_scenario_words(reader->scenario, TM_WORDS_FIGURES);
-    return tm_xml_match_word(element, attribute, word, types) >= 0;
+    return tm_xml_match_word(element, attribute, word, reader->figures) >= 0;
 }
 
 gboolean tm_check_player(const TmScenarioReader *reader, const TmXmlElement *element, const char *attribute,

@@ -27,12 +27,9 @@ static gboolean check_owner_and_type(const TmScenarioReader *reader, const TmXml
                                      const char *name, const TmFigureName *figure)
 {
     gboolean right = tm_check_player(reader, element, name, figure->color);
-    if (!figure->type[0] || tm_keyword_index(figure->type, tm_rules_words(TM_WORDS_FIGURES)) >= 0)
+    if (!figure->type[0] || tm_keyword_index(figure->type, reader->figures) >= 0)
         return right;
-    g_autofree const char **types = tm_scenario_words(reader->scenario, TM_WORDS_FIGURES);
-    if (tm_keyword_index(figure->type, types) >= 0)
-        return right;
-    g_autofree const char **known = tm_names_join(tm_color_names, types);
+    g_autofree const char **known = tm_names_join(tm_color_names, reader->figures);
     TmProblem *problem =
         tm_xml_error(element, name, _("“%s” is neither a colour nor a figure."), figure->type);
     tm_xml_suggest(problem, element, name, figure->type, known);
@@ -335,11 +332,17 @@ static gboolean read_aside(TmScenarioReader *reader, const TmXmlElement *element
     return TRUE;
 }
 
-static void read_turn_action(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+static const TmVerb *find_verb(TmScenarioReader *reader, const TmXmlElement *element)
 {
     const TmVerb *verb = g_hash_table_lookup(reader->verbs, element->name);
     if (!verb && (verb = tm_scenario_find_verb(reader->scenario, element->name)))
         g_hash_table_insert(reader->verbs, (gpointer)verb->name, (gpointer)verb);
+    return verb;
+}
+
+static void read_turn_action(TmScenarioReader *reader, const TmXmlElement *element, TmNode *node)
+{
+    const TmVerb *verb = find_verb(reader, element);
     node->flawed = !verb || verb == &tm_verb_end_game;
     if (!node->flawed)
         tm_read_action(reader, element, verb, node);
@@ -393,7 +396,7 @@ static void read_line(TmScenarioReader *reader, const TmXmlElement *element, TmN
     gboolean has_move = FALSE;
     TM_XML_FOREACH_CHILD (child, element) {
         gboolean is_turn = tm_xml_is(child, "turn");
-        const TmVerb *verb = is_turn ? NULL : tm_scenario_find_verb(reader->scenario, child->name);
+        const TmVerb *verb = is_turn ? NULL : find_verb(reader, child);
         if (is_turn)
             read_turn(reader, child, add_node(line, TM_NODE_TURN, child));
         else if (verb == &tm_verb_end_game || verb == &tm_verb_pass ||

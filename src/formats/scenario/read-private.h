@@ -14,6 +14,7 @@ typedef struct {
     gboolean lacks_set;    /* A set could not be read, so a tile that is not found may be one of its own */
     GPtrArray *tile_names; /* Of all the sets in use, for suggestions; made when first needed */
     GHashTable *verbs;     /* Those found in the play so far, by name, as many sets are slow to search */
+    const char **figures;  /* The types that the sets in use have */
 } TmScenarioReader;
 
 /* Each of these returns FALSE if it has reported an error. */

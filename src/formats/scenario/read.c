@@ -125,11 +125,15 @@ TmScenario *tm_scenario_read_document(const TmXmlDocument *document, const TmSet
     tm_check_scenario_element(root);
     check_essentials(&reader, root);
     read_remarks(scenario, root);
-    for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
+    for (guint i = 0; i < G_N_ELEMENTS(sections); i++) {
         read_section(&reader, root, &sections[i]);
+        if (sections[i].read == tm_read_use)
+            reader.figures = tm_scenario_words(scenario, TM_WORDS_FIGURES);
+    }
     /* Even a flawed scenario has a game to show, and a game has a player. */
     if (scenario->seats->len == 0)
         tm_scenario_add_seat(scenario, TM_COLOR_RED, NULL);
+    g_free(reader.figures);
     g_clear_pointer(&reader.tile_names, g_ptr_array_unref);
     if (document->problems)
         tm_problems_sort(document->problems);

@@ -1,1 +1,1 @@
-window_tests += [['gaming', files('test-gaming.c', '../tiles/driver.c') + player]]
+window_tests += [['gaming', files('test-gaming.c')]]

@@ -1,1 +1,1 @@
-window_tests += [['puzzling', files('test-puzzling.c', '../tiles/driver.c') + player]]
+window_tests += [['puzzling', files('test-puzzling.c')]]

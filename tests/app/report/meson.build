@@ -1,1 +1,1 @@
-window_tests += [['report', files('test-report.c', '../file-dialog.c', '../lab.c')]]
+window_tests += [['report', files('test-report.c')]]

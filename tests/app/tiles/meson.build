@@ -3,13 +3,12 @@ unit_tests += [
   ['tiles-undo', files('test-undo.c'), ['app']],
 ]
 
-tiles_driver = files('driver.c')
 window_tests += [
-  ['tiles-editor', files('test-editor.c') + tiles_driver],
-  ['nothing-lost', files('test-nothing-lost.c', '../lab.c') + tiles_driver],
-  ['tiles-look', files('test-look.c') + tiles_driver],
-  ['tiles-scan', files('test-scan.c', '../file-dialog.c') + tiles_driver],
-  ['tiles-rules', files('test-rules.c') + tiles_driver],
-  ['tiles-save-as', files('test-save-as.c', '../file-dialog.c') + tiles_driver],
-  ['tiles-tutorial', files('test-tutorial.c') + tiles_driver],
+  ['tiles-editor', files('test-editor.c')],
+  ['nothing-lost', files('test-nothing-lost.c')],
+  ['tiles-look', files('test-look.c')],
+  ['tiles-scan', files('test-scan.c')],
+  ['tiles-rules', files('test-rules.c')],
+  ['tiles-save-as', files('test-save-as.c')],
+  ['tiles-tutorial', files('test-tutorial.c')],
 ]
