@@ -1,4 +1,5 @@
-/* A goal that is stated by one right move: another is right too if the turn can end in just the same ways. */
+/* A goal that is stated by one right move: another is right too if it leaves the tokens in the same places,
+ * and the turn can end in just the same ways. */
 #include "engine/survey.h"
 #include "scenario/quiz-private.h"
 
@@ -8,6 +9,7 @@
 /* How a turn can end after a move, whatever is chosen where a choice must be made. */
 struct TmQuizEnds {
     TmAction move;
+    char *tokens;        /* Where they lie before any such choice */
     GHashTable *results; /* Of strings. NULL if there were too many to try */
     int least[TM_MAX_PLAYERS], most[TM_MAX_PLAYERS];
 };
@@ -15,6 +17,7 @@ struct TmQuizEnds {
 void tm_quiz_ends_free(TmQuizEnds *ends)
 {
     g_clear_pointer(&ends->results, g_hash_table_unref);
+    g_free(ends->tokens);
     g_free(ends);
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TmQuizEnds, tm_quiz_ends_free)
@@ -37,13 +40,10 @@ void tm_quiz_play_forced(TmGame *game)
     }
 }
 
-/* A figure that has come or moved counts by its feature, wherever on that it stands. */
-static guint64 identify(TmFigure figure, const TmGame *game, const GArray *earlier)
+/* The same wherever on its feature the figure stands. */
+static guint64 identify_by_feature(TmFigure figure, const TmGame *game)
 {
     guint64 key = tm_figure_key(figure);
-    for (guint i = 0; i < earlier->len; i++)
-        if (tm_figure_equal(figure, g_array_index(earlier, TmFigure, i)))
-            return key;
     if (tm_spot_is_nowhere(figure.spot) || figure.spot.segment == TM_NO_PART ||
         figure.spot.corner != TM_NO_PART)
         return key;
@@ -53,6 +53,32 @@ static guint64 identify(TmFigure figure, const TmGame *game, const GArray *earli
         key = MIN(key, tm_figure_key(figure));
     }
     return key;
+}
+
+/* A figure that has come or moved counts by its feature. */
+static guint64 identify(TmFigure figure, const TmGame *game, const GArray *earlier)
+{
+    for (guint i = 0; i < earlier->len; i++)
+        if (tm_figure_equal(figure, g_array_index(earlier, TmFigure, i)))
+            return tm_figure_key(figure);
+    return identify_by_feature(figure, game);
+}
+
+static TmFigure place_of(const TmToken *token)
+{
+    TmSpot spot = {.cell = token->cell, .segment = token->segment, .corner = token->corner};
+    return (TmFigure){spot, token->player, token->figure};
+}
+
+/* So does a token on a segment, unless it links that very one to another. */
+static guint64 identify_token(const TmToken *token, const TmGame *game, const GArray *earlier)
+{
+    gboolean is_exact = token->type->on != TM_ON_SEGMENT || token->type->links;
+    for (guint i = 0; !is_exact && i < earlier->len; i++) {
+        const TmToken *other = &g_array_index(earlier, TmToken, i);
+        is_exact = other->type == token->type && tm_figure_equal(place_of(other), place_of(token));
+    }
+    return is_exact ? tm_figure_key(place_of(token)) : identify_by_feature(place_of(token), game);
 }
 
 G_GNUC_PRINTF(2, 3)
@@ -97,6 +123,22 @@ static TmGame *play_on_copy(const TmGame *game, const TmAction *action)
     return copy;
 }
 
+/* After the move and what it forces. Where a later choice may take a token is not the move's doing. */
+static char *locate_tokens(const TmQuiz *quiz, const TmAction *move)
+{
+    g_autoptr(TmGame) game = play_on_copy(quiz->game, move);
+    tm_quiz_play_forced(game);
+    g_autoptr(GArray) earlier = tm_game_tokens(quiz->game);
+    g_autoptr(GArray) tokens = tm_game_tokens(game);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (guint i = 0; i < tokens->len; i++) {
+        const TmToken *token = &g_array_index(tokens, TmToken, i);
+        add_word(words, "%s:%d:%d@%" G_GUINT64_FORMAT, token->type->name, token->number, token->spent,
+                 identify_token(token, game, earlier));
+    }
+    return tm_words_join_sorted(words);
+}
+
 static TmQuizEnds *find_ends(const TmQuiz *quiz, const TmAction *move)
 {
     TmQuizEnds *ends = g_new0(TmQuizEnds, 1);
@@ -104,6 +146,7 @@ static TmQuizEnds *find_ends(const TmQuiz *quiz, const TmAction *move)
     g_autoptr(GPtrArray) open = g_ptr_array_new_with_free_func((GDestroyNotify)tm_game_free);
     g_auto(TmActionList) ways = {0};
     ends->move = *move;
+    ends->tokens = locate_tokens(quiz, move);
     ends->results = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_ptr_array_add(open, play_on_copy(quiz->game, move));
     for (guint tried = 0; open->len > 0;) {
@@ -145,7 +188,8 @@ gboolean tm_quiz_is_like_example(const TmQuiz *quiz, const TmAction *action)
     if (!goal || !goal->results)
         return goal && tm_action_equal(action, &goal->move);
     g_autoptr(TmQuizEnds) ends = find_ends(quiz, action);
-    if (!ends->results || g_hash_table_size(ends->results) != g_hash_table_size(goal->results))
+    if (!ends->results || !g_str_equal(ends->tokens, goal->tokens) ||
+        g_hash_table_size(ends->results) != g_hash_table_size(goal->results))
         return FALSE;
     g_autofree gpointer *results = g_hash_table_get_keys_as_array(ends->results, NULL);
     for (gpointer *result = results; *result; result++)

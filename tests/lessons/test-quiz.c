@@ -1,4 +1,5 @@
 /* Quizzes: their answers, the verdicts, and reading and editing them. */
+#include "engine/survey.h"
 #include "explain/move.h"
 #include "explain/quiz-question.h"
 #include "explain/quiz.h"
@@ -302,10 +303,34 @@ static void test_like_a_move(void)
     }
     g_auto(Lesson) other_way =
         open_body(DRAGON("<tile at='-1,1' type='base/B'/>" MONASTERY, "<dragon to='1,1'/>"));
-    g_assert_cmpuint(other_way.quiz->n_right, ==, 2);
-    assert_reply(judge_at(&other_way, -1, 1), TRUE, "It stops early, as -1,1 is a dead end.");
+    /* Nobody is eaten either way, but the dragon ends elsewhere. */
+    g_assert_cmpuint(other_way.quiz->n_right, ==, 1);
+    assert_reply(judge_at(&other_way, -1, 1), FALSE, "It stops early, as -1,1 is a dead end.");
     g_auto(Lesson) illegal = open_body(DRAGON("", "<dragon to='1,0'/>"));
     g_assert_false(tm_quiz_has_answer(illegal.quiz));
+}
+
+static void test_like_a_token(void)
+{
+    g_auto(Lesson) mage = open_body(
+        "<use tileset='mage-witch'/><position><tile at='0,0' type='base/D'/><tile at='1,0' type='base/D'/>"
+        "</position><play><turn tile='mage-witch/C'><place at='0,-1'/><quiz ask='move' action='mage'>"
+        "<mage to='0,0 road:E'/></quiz><mage to='0,0 road:E'/></turn></play>");
+    guint n_cities = 0;
+    for (guint i = 0; i < mage.quiz->choices->len; i++) {
+        const TmQuizChoice *choice = tm_quiz_choice(mage.quiz, i);
+        gboolean is_road = tm_game_same_feature(mage.quiz->game, choice->action.target.spot,
+                                                tm_quiz_example_choice(mage.quiz)->action.target.spot);
+        g_assert_cmpint(tm_quiz_accepts(mage.quiz, &choice->action) && choice->legal, ==, is_road);
+        n_cities += choice->legal && !is_road;
+    }
+    g_assert_cmpuint(n_cities, >=, 2);
+
+    /* Each place for the tile gives the flea other cells to choose from, which does not set them apart. */
+    g_auto(Lesson) tile =
+        open_body(PLAGUE TURN("U", "<quiz ask='move' action='place'><place at='1,1' "
+                                   "rotate='90'/></quiz><place at='1,1' rotate='90'/><spread to='0,0'/>"));
+    g_assert_cmpuint(tile.quiz->n_right, >=, 6);
 }
 
 /* Red's builder is on the road, and Blue's knight in a city with grain. */
@@ -552,6 +577,7 @@ int main(int argc, char **argv)
     g_test_add_func("/quiz/authoring", test_authoring);
     g_test_add_func("/quiz/turns-of-a-long-tile", test_turns_of_a_long_tile);
     g_test_add_func("/quiz/like-a-move", test_like_a_move);
+    g_test_add_func("/quiz/like-a-token", test_like_a_token);
     g_test_add_func("/quiz/like-a-second-tile", test_like_a_second_tile);
     g_test_add_func("/quiz/questions-name-the-piece", test_questions_name_the_piece);
     g_test_add_func("/quiz/checks-before-forced-steps", test_checks_before_forced_steps);
