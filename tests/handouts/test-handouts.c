@@ -183,6 +183,57 @@ static void test_refutations(void)
     g_assert_nonnull(strstr(pages[0], "wagon. Abbeys: 1"));
 }
 
+#define TWO_TILES "<pile order='fixed'>base/E base/B</pile>"
+#define CLOSE "<turn tile='base/E'><place at='0,-1' rotate='180'/><deploy on='city:S'/></turn>"
+#define ROAD(at) "<turn tile='base/U'><place at='" at "'/><deploy on='field:N'/></turn>"
+#define MONK(at) "<turn tile='base/B'><place at='" at "'/><deploy on='monastery'/></turn>"
+
+/* The answer and the best line, without the variations. */
+static char *tell_solution(const char *pile, const char *play)
+{
+    g_autofree char *text =
+        g_strconcat("<scenario><use tileset='base'/><player color='red'/><player color='blue'/>", pile,
+                    "<puzzle goal='lead'/><play>", play, "</play></scenario>", NULL);
+    g_autoptr(TmScenario) scenario = tm_scenario_read_text(text, NULL, NULL, NULL);
+    g_autoptr(TmHandout) handout = tm_handout_new(TM_HANDOUT_PDF);
+    g_assert_true(tm_handout_add_scenario(handout, scenario, NULL, NULL));
+    const GPtrArray *cards = ((const TmChapter *)handout->chapters->pdata[0])->cards;
+    GString *told = g_string_new(NULL);
+    for (guint i = 0; i < cards->len; i++) {
+        const TmCard *card = cards->pdata[i];
+        if (card->question)
+            g_string_append_printf(told, "[%s]", card->question->solution->text);
+        else if (g_str_equal(card->title, "The best line") && card->weight > TM_CARD_ROUTINE)
+            g_string_append_printf(told, "[%s]", card->text);
+    }
+    return g_string_free(told, FALSE);
+}
+
+static void test_authors_line(void)
+{
+    static const char *const cases[][3] = {
+        /* Either side of the city is as good for Blue. */
+        {TWO_TILES, CLOSE MONK("1,-1"), "[*0,-1*][*at 1,-1*"},
+        {TWO_TILES, CLOSE MONK("-1,-1"), "[*0,-1*][*at -1,-1*"},
+        /* A poor defence is not shown, but a variation's sound one is. */
+        {TWO_TILES, CLOSE MONK("0,1"), "[*0,-1*][*at 0,-2*"},
+        {TWO_TILES, CLOSE MONK("0,1") "<variation>" MONK("1,-1") "</variation>", "[*0,-1*][*at 1,-1*"},
+        {TWO_TILES, CLOSE MONK("0,1") "<variation>" MONK("-1,-1") "</variation>", "[*0,-1*][*at -1,-1*"},
+        /* Nor is a poor first move. */
+        {TWO_TILES, "<turn tile='base/E'><place at='0,1' rotate='180'/></turn>", "[*0,-1*][*at 0,-2*"},
+        /* A straight road is as good at either end. It answers only for its own tile. */
+        {"<pile order='random'>base/U base/E</pile>", ROAD("1,0"),
+         "[*at 0,-1*][*at 1,0*It is proved*][*Play ends*"},
+        {"<pile order='random'>base/U base/E</pile>", ROAD("-1,0"),
+         "[*at 0,-1*][*at -1,0*It is proved*][*Play ends*"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *told = tell_solution(cases[i][0], cases[i][1]);
+        if (!g_pattern_match_simple(cases[i][2], told))
+            g_test_fail_printf("Case %u: %s", i, told);
+    }
+}
+
 static void test_answer_gives_reasons(void)
 {
     g_autofree char *path = tm_test_source_path("tests/solver/wall.xml");
@@ -204,6 +255,28 @@ static void test_question_gives_nothing_away(void)
     g_assert_cmpuint(find_page(pages, "Question 2"), ==, 0);
     g_assert_cmpuint(find_page(pages, "Question 3"), ==, 1);
     g_assert_cmpuint(find_page(pages, "Answers"), ==, 2);
+}
+
+#define YES_OR_NO                                                                              \
+    "<quiz ask='multiple-choice' prompt='Will it fit?'><answer is='Yes' right='yes'/><answer " \
+    "is='No'/></quiz>"
+
+static void test_play_turns_the_page(void)
+{
+    static const char *const plays[] = {
+        "<turn tile='base/E'>" YES_OR_NO "<place at='0,-1' rotate='180'/>" YES_OR_NO "</turn>",
+        /* Scores that have not changed tell that the answer is 0. */
+        "<quiz ask='gain'/><turn tile='base/E'><place at='0,1' rotate='180'/></turn>" YES_OR_NO,
+        "<turn tile='base/E'><quiz ask='move' action='place'/><place at='0,1' rotate='180'/></turn>"
+        "<variation><turn tile='base/E'><place at='0,-1' rotate='180'/>" YES_OR_NO "</turn></variation>",
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(plays); i++) {
+        g_autofree char *text = g_strconcat("<scenario><use tileset='base'/><player color='red'/><play>",
+                                            plays[i], "</play></scenario>", NULL);
+        g_auto(GStrv) pages = print_text(text);
+        g_assert_cmpuint(find_page(pages, "Question 1"), ==, 0);
+        g_assert_cmpuint(find_page(pages, "Question 2"), ==, 1);
+    }
 }
 
 static void test_choices(void)
@@ -310,6 +383,8 @@ int main(int argc, char **argv)
     g_test_add_func("/handouts/picture-ends-with-the-words", test_picture_ends_with_the_words);
     g_test_add_func("/handouts/refutations", test_refutations);
     g_test_add_func("/handouts/question-gives-nothing-away", test_question_gives_nothing_away);
+    g_test_add_func("/handouts/play-turns-the-page", test_play_turns_the_page);
+    g_test_add_func("/handouts/authors-line", test_authors_line);
     g_test_add_func("/handouts/choices", test_choices);
     g_test_add_func("/handouts/options-are-listed", test_options_are_listed);
     g_test_add_func("/handouts/tree", test_tree);

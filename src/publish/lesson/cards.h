@@ -27,5 +27,5 @@ void tm_chapter_free(TmChapter *chapter);
 void tm_chapter_fill_lesson(TmChapter *chapter, TmTimeline *timeline);
 /* The position, then a question and the best line for each tile that may be drawn. Fails if the puzzle
  * states a false value, or has no solution. */
-gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmHandoutFormat format, GCancellable *cancellable,
-                                GError **error);
+gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmTimeline *timeline, TmHandoutFormat format,
+                                GCancellable *cancellable, GError **error);

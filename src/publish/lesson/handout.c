@@ -76,7 +76,7 @@ gboolean tm_handout_add_scenario(TmHandout *handout, TmScenario *scenario, GCanc
     g_ptr_array_add(handout->chapters, chapter);
     if (!scenario->puzzle.given)
         tm_chapter_fill_lesson(chapter, timeline);
-    else if (!tm_chapter_fill_puzzle(chapter, handout->format, cancellable, error))
+    else if (!tm_chapter_fill_puzzle(chapter, timeline, handout->format, cancellable, error))
         return FALSE;
     return !g_cancellable_set_error_if_cancelled(cancellable, error);
 }

@@ -342,39 +342,25 @@ static void write_puzzle(Writer *writer, const TmChapter *chapter)
     tm_flow_add_text(writer->flow, TM_FLOW_HINT, hint);
 }
 
-/* Whether the card's board has the move or the points that an earlier one asks for. */
-static gboolean gives_away(const TmCard *card, const TmCard *asked)
+/* The step whose position a question is about. */
+static const TmCard *find_position(const TmCard *card)
 {
-    const TmCard *step = card;
-    gboolean has_played = FALSE;
-    for (; step && step != asked; step = step->previous)
-        has_played |= !step->question && !step->is_note;
-    if (!step || asked->question->kind == TM_ANSWER_LISTED)
-        return FALSE;
-    return asked->question->kind == TM_ANSWER_NUMBER ? !g_str_equal(card->scores, asked->scores) : has_played;
+    while (card->previous && (card->question || card->is_note))
+        card = card->previous;
+    return card;
 }
 
-/* Turns the page if the question gives away one of `above`, which it then joins. */
-static void keep_apart(Writer *writer, const TmCard *card, GPtrArray *above)
-{
-    for (guint i = 0; i < above->len; i++) {
-        if (gives_away(card, above->pdata[i])) {
-            tm_flow_break_page(writer->flow);
-            g_ptr_array_set_size(above, 0);
-        }
-    }
-    g_ptr_array_add(above, (gpointer)card);
-}
-
+/* Only questions about one position share a page, as what is played between two may answer either. */
 static void write_lesson(Writer *writer, const TmChapter *chapter)
 {
     const TmCard *first = first_asked(writer, chapter);
-    g_autoptr(GPtrArray) above = g_ptr_array_new();
+    const TmCard *above = first;
     for (guint i = 0; i < chapter->cards->len;) {
         const TmCard *card = card_at(chapter, i++);
         if (is_asked(writer, card)) {
-            keep_apart(writer, card, above);
-            write_question(writer, card);
+            if (find_position(card) != find_position(above))
+                tm_flow_break_page(writer->flow);
+            write_question(writer, above = card);
         } else if (!card->question && (!first || card->index < first->index) && !is_aside(card, first)) {
             i = write_steps(writer, chapter, card, TRUE);
         }

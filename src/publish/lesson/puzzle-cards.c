@@ -14,12 +14,12 @@
 #include <math.h>
 
 #define SOLVING_SECONDS 30.0
-#define SECONDS_FOR_LINE 2.0
 
 typedef struct {
     TmPuzzleSetting setting;
     TmHandoutFormat format;
-    const TmGame *start;
+    TmTimeline *timeline;
+    const TmGame *start; /* The timeline's, to whose rules the author's moves belong */
     TmSolution *solution;
 } Puzzle;
 
@@ -118,11 +118,11 @@ static char *explain_answer(const Puzzle *puzzle, const GArray *move, const GArr
     return idea ? idea : tm_explain_actions(puzzle->start, &setting->cast, move);
 }
 
-static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *choice, const GArray *line)
+static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *choice, const GArray *actions,
+                         const GArray *line)
 {
     const TmPuzzleSetting *setting = &puzzle->setting;
     TmHandoutQuestion *question = tm_card_add_question(card, TM_ANSWER_MOVE);
-    g_autoptr(GArray) actions = tm_solution_move(puzzle->solution, choice->moves);
     g_autoptr(TmGame) game = tm_game_copy(puzzle->start);
     g_autofree char *move = explain_answer(puzzle, actions, line);
     g_autofree char *verdict = tm_puzzle_describe_move(setting, puzzle->solution, choice, 0);
@@ -216,9 +216,10 @@ static void add_choices(const Puzzle *puzzle, TmCard *opening)
         TmCard *card = arising == 1 ? opening : add_position(puzzle, opening, choice);
         if (card != opening)
             tm_card_begin_line(card, name_choice(puzzle, choice));
-        g_autoptr(GArray) line =
-            tm_solution_line(puzzle->solution, choice->moves, SECONDS_FOR_LINE + solution->seconds);
-        add_question(puzzle, card, choice, line);
+        g_autoptr(GArray) move = NULL;
+        g_autoptr(GArray) line = tm_puzzle_best_line(&puzzle->setting, puzzle->timeline, puzzle->start,
+                                                     puzzle->solution, choice, &move);
+        add_question(puzzle, card, choice, move, line);
         add_line(puzzle, card, line);
     }
 }
@@ -253,7 +254,7 @@ static gboolean opens_badly(const Puzzle *puzzle, const TmGame *start, GArray *a
         tm_game_apply(game, action);
     }
     TmSolvePlan plan = puzzle->setting.plan;
-    plan.time_limit = SECONDS_FOR_LINE + puzzle->solution->seconds;
+    plan.time_limit = TM_SECONDS_FOR_LINE + puzzle->solution->seconds;
     g_autoptr(TmSolution) after = tm_solve(game, &plan);
     return after->proved && after->value < best - TM_PUZZLE_TOLERANCE;
 }
@@ -294,7 +295,7 @@ static void add_variation(const Puzzle *puzzle, const TmCard *opening, TmTimelin
 
 static void add_variations(const Puzzle *puzzle, const TmCard *opening)
 {
-    g_autoptr(TmTimeline) timeline = tm_timeline_new(puzzle->setting.chapter->scenario);
+    TmTimeline *timeline = puzzle->timeline;
     for (guint i = 0; i < tm_timeline_n_steps(timeline); i++) {
         const TmStep *step = tm_timeline_step(timeline, i);
         if (step->line->parent && step == step->line->first && step->line->end)
@@ -327,17 +328,18 @@ static gboolean check_solution(const Puzzle *puzzle, GError **error)
     return FALSE;
 }
 
-gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmHandoutFormat format, GCancellable *cancellable,
-                                GError **error)
+gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmTimeline *timeline, TmHandoutFormat format,
+                                GCancellable *cancellable, GError **error)
 {
     const TmScenario *scenario = chapter->scenario;
-    g_autoptr(TmGame) start = tm_puzzle_start(scenario);
+    g_autoptr(TmGame) start = tm_timeline_resume(timeline, tm_timeline_step(timeline, 0)->move);
     TmSolvePlan plan = tm_puzzle_plan(scenario);
     plan.time_limit = SOLVING_SECONDS;
     plan.progress = is_wanted;
     plan.progress_data = cancellable;
     g_autoptr(TmSolution) solution = tm_solve(start, &plan);
-    Puzzle puzzle = {{chapter, tm_cast_of_scenario(scenario), plan, cancellable}, format, start, solution};
+    Puzzle puzzle = {
+        {chapter, tm_cast_of_scenario(scenario), plan, cancellable}, format, timeline, start, solution};
 
     if (!check_solution(&puzzle, error))
         return FALSE;

@@ -12,7 +12,6 @@
 #define MAX_MOMENTS 12000
 #define MAX_SECONDS 20
 #define MAX_MOVES 3000
-#define SECONDS_FOR_LINE 2.0
 
 typedef struct {
     const TmPuzzleSetting *puzzle;
@@ -202,7 +201,7 @@ static void follow(const Decision *decision, const Move *move)
     if (!has_room(tree) && !(right && move->rank == 0))
         return;
     g_autoptr(GArray) line = tm_solution_line(decision->solution, &decision->choice->moves[move->rank],
-                                              SECONDS_FOR_LINE + decision->solution->seconds);
+                                              TM_SECONDS_FOR_LINE + decision->solution->seconds);
     g_autoptr(TmGame) game = tm_game_copy(decision->start);
     for (guint i = 0; i < move->actions->len; i++)
         tm_game_apply(game, action_at(move, i));
