@@ -1,9 +1,27 @@
 /* Rules that forbid, and one that allows. */
+#include "language/bans.h"
+
 #include "language/rules.h"
 
 /* While a ban on scoring, symbols or removing is being judged, its formulas see the board without such bans.
  */
 static _Thread_local gboolean is_judging;
+
+/* While the effect of bans is being tested: the rules whose bans have applied, or one that is to be ignored.
+ */
+static _Thread_local GPtrArray *met_rules;
+static _Thread_local const char *waived_rule;
+
+static inline gboolean ban_applies(const TmRule *ban, const TmSubject *subject)
+{
+    if (!tm_rule_applies(ban, subject))
+        return FALSE;
+    if (G_LIKELY(!met_rules && !waived_rule) || ban->clause->kind != TM_CLAUSE_FORBID)
+        return TRUE;
+    if (met_rules && !g_ptr_array_find(met_rules, ban->clause->rule, NULL))
+        g_ptr_array_add(met_rules, (gpointer)ban->clause->rule);
+    return ban->clause->rule != waived_rule;
+}
 
 static gpointer prepare(TmRuleset *rules, const TmModule *module)
 {
@@ -42,7 +60,7 @@ static gboolean judge(const GArray *bans, TmSubject subject, const char *what, T
 {
     gboolean allowed = TRUE;
     TM_FOREACH_RULE (ban, bans) {
-        if ((allowed || verdict) && tm_rule_applies(ban, &subject)) {
+        if ((allowed || verdict) && ban_applies(ban, &subject)) {
             allowed = FALSE;
             refuse(ban->clause, subject, what, verdict);
         }
@@ -59,7 +77,7 @@ gboolean tm_effect_may_pick(const TmSubject *subject, const TmClause *effect, Tm
     gboolean allowed = TRUE;
     TM_FOREACH_RULE (ban, (const GArray *)use->data) {
         if ((allowed || verdict) && ban->clause->name == tm_clause_root(effect)->id &&
-            tm_rule_applies(ban, subject)) {
+            ban_applies(ban, subject)) {
             allowed = FALSE;
             refuse(ban->clause, *subject, "picking", verdict);
         }
@@ -114,8 +132,7 @@ G_NO_INLINE static gboolean judge_arrival(const TmGame *game, const TmArrival *a
         return TRUE;
     TM_FOREACH_RULE (ban, bans) {
         subject.it.site = ban->clause->how == TM_UNSET ? 0 : game->segments[arrival->segment].site;
-        if ((allowed || verdict) && is_for_arrival(ban->clause, arrival->how) &&
-            tm_rule_applies(ban, &subject)) {
+        if ((allowed || verdict) && is_for_arrival(ban->clause, arrival->how) && ban_applies(ban, &subject)) {
             allowed = FALSE;
             refuse(ban->clause, subject, "deploying", verdict);
         }
@@ -171,7 +188,7 @@ G_NO_INLINE static const TmClause *find_ban(const TmGame *game, TmThing thing, c
     GArray *traces = g_steal_pointer(&tm_traces);
     is_judging = TRUE;
     TM_FOREACH_RULE (ban, bans)
-        if (!found && !spares(ban->clause, symbol) && tm_rule_applies(ban, &subject))
+        if (!found && !spares(ban->clause, symbol) && ban_applies(ban, &subject))
             found = ban->clause;
     is_judging = FALSE;
     tm_traces = traces;
@@ -286,6 +303,55 @@ static void score_held_features(TmGame *game, gconstpointer data)
             bans_feature(game, feature, data))
             tm_game_score_feature(game, &(TmScoring){.feature = feature, .final = TRUE});
     }
+}
+
+/* Whether bans make a difference */
+
+GPtrArray *tm_ruleset_list_bans(const TmRuleset *rules)
+{
+    GPtrArray *ids = g_ptr_array_new();
+    for (guint kind = 0; kind < TM_N_BANS; kind++) {
+        const TmModuleUse *use = tm_ruleset_use(rules, &tm_ban_modules[kind]);
+        if (use)
+            TM_FOREACH_RULE (ban, (const GArray *)use->data)
+                if (!g_ptr_array_find(ids, ban->clause->rule, NULL))
+                    g_ptr_array_add(ids, (gpointer)ban->clause->rule);
+    }
+    return ids;
+}
+
+static guint64 hash_after(const TmGame *game, const TmAction *action)
+{
+    g_autoptr(TmGame) after = tm_game_copy(game);
+    tm_game_apply(after, action);
+    return tm_game_hash(after);
+}
+
+static gboolean offers_just(const TmGame *game, const TmActionList *expected)
+{
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal(game, &legal);
+    gboolean same = legal.count == expected->count;
+    for (guint i = 0; same && i < legal.count; i++)
+        same = tm_action_equal(&legal.actions[i], &expected->actions[i]);
+    return same;
+}
+
+/* That a ban applies is not enough: another rule may forbid the same, or there may be nothing to stop. */
+GPtrArray *tm_game_find_effective_bans(const TmGame *game, const TmAction *action)
+{
+    GPtrArray *rules = met_rules = g_ptr_array_new();
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal(game, &legal);
+    guint64 outcome = hash_after(game, action);
+    met_rules = NULL;
+    for (guint i = rules->len; i-- > 0;) {
+        waived_rule = rules->pdata[i];
+        if (offers_just(game, &legal) && hash_after(game, action) == outcome)
+            g_ptr_array_remove_index(rules, i);
+    }
+    waived_rule = NULL;
+    return rules;
 }
 
 #define LISTS_RULES .prepare = prepare, .release = (GDestroyNotify)g_array_unref

@@ -23,6 +23,7 @@ typedef enum {
     TM_TOPIC_SCORES,       /* "mean", "margin" and "first-lead", in points */
     TM_TOPIC_POINTS,       /* By rule: points for a player in a game */
     TM_TOPIC_USES,         /* By rule, beyond the base game's: the turns of a game in which it acts */
+    TM_TOPIC_BANS,         /* By declared rule: the turns of a game in which its bans make a difference */
     TM_TOPIC_SKILL,        /* "stronger": per cent of games that the sensible bot wins against casual ones */
     TM_TOPIC_TILES,        /* By tile, after: the lead that it gives its player, over the average tile */
     TM_TOPIC_ACTIONS,      /* By figure or verb: how often in a game it is used */

@@ -40,6 +40,10 @@ static const Wording wordings[] = {
      N_("The rule “{title}” is used more often: about {after} times a game, up from {before}."),
      N_("The rule “{title}” is used less often: about {after} times a game, down from {before}."),
      N_("The rule “{title}” is used about {after} times a game.")},
+    {TM_TOPIC_BANS, NULL,
+     N_("The ban “{title}” takes effect more often: in about {after} turns a game, up from {before}."),
+     N_("The ban “{title}” takes effect less often: in about {after} turns a game, down from {before}."),
+     N_("The ban “{title}” takes effect in about {after} turns a game.")},
 };
 
 static const char *choose_sentence(const TmMeasure *measure)
@@ -47,6 +51,8 @@ static const char *choose_sentence(const TmMeasure *measure)
     gboolean was_none = measure->variants[TM_BEFORE].value == 0;
     if (measure->topic == TM_TOPIC_USES && was_none && measure->variants[TM_AFTER].value == 0)
         return N_("“{title}” never came into play.");
+    if (measure->topic == TM_TOPIC_BANS && was_none && measure->variants[TM_AFTER].value == 0)
+        return N_("The ban “{title}” never took effect.");
     for (const Wording *row = wordings; measure->clear && row < wordings + G_N_ELEMENTS(wordings); row++) {
         if (row->topic != measure->topic || (row->id && !g_str_equal(row->id, measure->id)))
             continue;

@@ -1,6 +1,7 @@
 /* Plays one game, and takes readings from its events. */
 #include "reports/private.h"
 
+#include "language/bans.h"
 #include "words/nouns.h"
 
 TmGame *tm_balance_start_game(const TmScenario *setup)
@@ -23,9 +24,9 @@ static TmMeter *add(Observer *self, TmTopic topic, const char *id, double amount
     return meter;
 }
 
-static void count_use(Observer *self, const char *rule)
+static void count_turn(Observer *self, TmTopic topic, const char *rule)
 {
-    TmMeter *meter = tm_game_tally_meter(self->tally, TM_TOPIC_USES, rule);
+    TmMeter *meter = tm_game_tally_meter(self->tally, topic, rule);
     if (meter->last_turn == self->tally->turns)
         return;
     meter->last_turn = self->tally->turns;
@@ -41,7 +42,7 @@ static void count_award(Observer *self, const char *rule, const TmAward *award)
         if (!term->rule)
             continue;
         double points = (double)term->count * term->rate;
-        count_use(self, term->rule);
+        count_turn(self, TM_TOPIC_USES, term->rule);
         if (points != 0)
             add(self, TM_TOPIC_POINTS, term->rule, points / self->n_players);
         rest -= points;
@@ -103,11 +104,19 @@ static void on_event(const TmGame *game, TmEvent *event, gpointer data)
     else if (g_str_equal(event->rule, "tile.discard"))
         add(self, TM_TOPIC_DISCARDS, "discards", 1);
     else if (!is_routine(event))
-        count_use(self, event->rule);
+        count_turn(self, TM_TOPIC_USES, event->rule);
     for (guint i = 0; i < event->awards->len; i++)
         count_award(self, event->rule, &g_array_index(event->awards, TmAward, i));
     if (event->awards->len > 0)
         count_completion(self, game, event);
+}
+
+/* A bot never tries what is forbidden, so no event tells of it. */
+static void count_bans(Observer *self, const TmGame *game, const TmAction *action)
+{
+    g_autoptr(GPtrArray) rules = tm_game_find_effective_bans(game, action);
+    for (guint i = 0; i < rules->len; i++)
+        count_turn(self, TM_TOPIC_BANS, rules->pdata[i]);
 }
 
 /* In per cent. */
@@ -163,7 +172,11 @@ void tm_observe_game(TmGameTally *tally, const TmGame *start, TmBench *bench, gu
         .tally = tally, .now = game, .n_players = tm_ruleset_n_players(tm_game_rules(start))};
     TmAppraiser appraiser = {tally, bench->thinker, .variant = game.variant};
     g_autoptr(TmGame) played = tm_game_copy(start);
+    g_autoptr(GPtrArray) bans = tm_ruleset_list_bans(tm_game_rules(start));
     guint64 course = 0;
+    /* One that never takes effect is news too. */
+    for (guint i = 0; i < bans->len; i++)
+        tm_game_tally_meter(tally, TM_TOPIC_BANS, bans->pdata[i]);
     tm_dealer_shuffle(&bench->dealer, seed, game.game);
     tm_game_listen(played, on_event, &observer);
     while (!tm_game_is_over(played)) {
@@ -173,6 +186,8 @@ void tm_observe_game(TmGameTally *tally, const TmGame *start, TmBench *bench, gu
         if (!tm_spot_is_nowhere(action.target.spot))
             course = tm_hash_mix(course, tm_figure_key(action.target) + action.value);
         observer.now.actions++;
+        if (bans->len > 0)
+            count_bans(&observer, played, &action);
         tm_game_apply(played, &action);
     }
     for (TmPlayer player = 0; player < observer.n_players; player++)

@@ -14,6 +14,7 @@ const TmTopicWords *tm_topic_words(TmTopic topic)
         {"scores", "points", N_("Final scores"), N_("Points"), FALSE, FALSE},
         {"points", "points", N_("Points by rule"), N_("Points for a player in a game"), FALSE, FALSE},
         {"uses", "turns", N_("How often rules come into play"), N_("Turns in a game"), FALSE, FALSE},
+        {"bans", "turns", N_("How often bans take effect"), N_("Turns in a game"), FALSE, FALSE},
         {"skill", "percent", N_("Luck or skill"), N_("Games won against weaker bots"), TRUE, FALSE},
         {"tiles", "points", N_("What a tile is worth to its player"),
          N_("Points of lead, over the average tile"), FALSE, TRUE},

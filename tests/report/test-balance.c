@@ -196,6 +196,49 @@ static void test_gains_and_losses(void)
         g_regex_match_simple("rules give ([1-9]\\S+) of a player’s points and take away \\1,", all, 0, 0));
 }
 
+static double ban_turns(const TmBalance *balance, const char *rule)
+{
+    return tm_balance_find(balance, TM_TOPIC_BANS, rule)->variants[TM_AFTER].value;
+}
+
+/* The only tiles are five monasteries: one to start with, and four to draw. */
+static TmBalance *ban_in_cloisters(const char *rules)
+{
+    g_autofree char *text = g_strconcat("<tileset format='1' id='mine' name='Mine' start='A'>"
+                                        "<tile id='A' count='5' edges='FFFF'><monastery/></tile>",
+                                        rules, "</tileset>", NULL);
+    g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, NULL);
+    g_autoptr(TmScenario) setup = tm_balance_setup_new(2);
+    tm_scenario_add_use(setup, set, NULL);
+    return tm_balance_new(setup, setup, &(TmSimulationPlan){.games = 30, .bot.kind = TM_BOT_RANDOM}, NULL);
+}
+
+#define NO_MONKS(id) "<forbid id='" id "' name='No monks' what='deploying' on='monastery'/>"
+
+static void test_bans(void)
+{
+    g_autoptr(TmBalance) monks = ban_in_cloisters(
+        NO_MONKS("monks") "<forbid id='idle' name='Idle' what='deploying' on='field' if='tiles > 99'/>");
+    g_assert_cmpfloat(ban_turns(monks, "mine.monks"), ==, 4);
+    g_assert_cmpfloat(ban_turns(monks, "mine.idle"), ==, 0);
+    g_assert_true(g_ptr_array_find_with_equal_func(monks->findings, "The ban “Idle” never took effect.",
+                                                   g_str_equal, NULL));
+
+    g_autoptr(TmBalance) twice = ban_in_cloisters(NO_MONKS("one") NO_MONKS("two"));
+    g_assert_cmpfloat(ban_turns(twice, "mine.one") + ban_turns(twice, "mine.two"), ==, 0);
+
+    /* The second tile can only have one neighbour. From the third on, one could have two. */
+    g_autoptr(TmBalance) apart =
+        ban_in_cloisters("<forbid id='apart' name='Apart' what='placing' if='size(near) > 1'/>"
+                         "<select id='near' name='Near' what='tiles' from='around'/>");
+    g_assert_cmpfloat(ban_turns(apart, "mine.apart"), ==, 3);
+
+    /* No move is taken away here, but the scoring goes otherwise. */
+    g_autoptr(TmBalance) held =
+        compare_with_rule("<forbid id='held' name='Held' what='scoring' on='road'/>", TM_BOT_RANDOM);
+    g_assert_cmpfloat(ban_turns(held, "mine.held"), >, 1);
+}
+
 /* The order of the sets changes what a seed deals, and nothing else. Run with -m thorough for the rate
  * itself. */
 static void test_false_alarms(void)
@@ -235,6 +278,7 @@ int main(int argc, char **argv)
     g_test_add_func("/balance/users-text", test_users_text);
     g_test_add_func("/balance/tiles-and-rules", test_tiles_and_rules);
     g_test_add_func("/balance/false-alarms", test_false_alarms);
+    g_test_add_func("/balance/bans", test_bans);
     g_test_add_func("/balance/cancel", test_cancel);
     for (const char *const *id = tm_builtin_tile_set_ids() + 1; *id; id++) {
         g_autofree char *path = g_strconcat("/balance/expansion/", *id, NULL);
