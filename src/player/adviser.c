@@ -20,8 +20,11 @@
 #define MAX_TURN_ACTIONS 200
 /* With more types of tile in the pile than the budget allows, the average tile is judged from a sample. */
 #define MIN_LUCK_TYPES 8
-#define MAX_LUCK_TYPES 32
 #define NODES_PER_LUCK_TYPE 125
+/* Luck may take a quarter as much again as the budget, on which it tries as many placements as it can. */
+#define NODES_PER_LUCK_PLACEMENT 4
+#define MIN_LUCK_WIDTH 9
+#define MAX_LUCK_WIDTH 1000
 
 /* For a budget in time, where a size must be chosen beforehand. */
 #define NODES_PER_SECOND 300000
@@ -436,20 +439,23 @@ double tm_adviser_luck(TmAdviser *adviser, const TmGame *game, const TmAction *d
     tm_game_assign(adviser->root, game);
     tm_game_conceal(adviser->root, player, &random);
     tm_game_legal_answers(adviser->root, &adviser->outcomes);
-    guint types = (guint)CLAMP(count_nodes(budget) / NODES_PER_LUCK_TYPE, MIN_LUCK_TYPES, MAX_LUCK_TYPES);
-    guint stride = (MAX(adviser->outcomes.count, 1) - 1) / types + 1;
+    guint64 nodes = count_nodes(budget);
+    guint64 count = MAX(adviser->outcomes.count, 1);
+    guint64 types = MIN(count, MAX(nodes / NODES_PER_LUCK_TYPE, MIN_LUCK_TYPES));
+    guint64 stride = (count - 1) / types + 1;
+    guint width = (guint)CLAMP(nodes / NODES_PER_LUCK_PLACEMENT / types, MIN_LUCK_WIDTH, MAX_LUCK_WIDTH);
+    /* Each of a player's turns has another sample, so that their errors do not add up. */
+    guint shift = tm_game_pile_size(game) / adviser->n_players;
     for (guint i = 0; i < adviser->outcomes.count; i++) {
         const TmAction *outcome = &adviser->outcomes.actions[i];
-        /* Each turn has another sample, so that their errors do not add up. */
-        guint weight =
-            (i + tm_game_pile_size(game)) % stride == 0 ? tm_game_weight(adviser->root, outcome) : 0;
+        guint weight = (i + shift) % stride == 0 ? tm_game_weight(adviser->root, outcome) : 0;
         if (weight == 0 && !tm_action_equal(outcome, draw))
             continue;
         TmGame *trial = adviser->work;
         tm_game_assign(trial, adviser->root);
         tm_game_apply(trial, outcome);
         while (tm_game_decider(trial) != TM_NO_PLAYER && !tm_game_is_between_turns(trial)) {
-            TmAction action = tm_thinker_choose(adviser->thinker, trial, 3 * PLAYOUT_WIDTH, &random);
+            TmAction action = tm_thinker_choose(adviser->thinker, trial, width, &random);
             tm_game_apply(trial, &action);
         }
         TmWorth worth = tm_thinker_worth(adviser->thinker, trial);

@@ -9,6 +9,7 @@
 #include "player/reason.h"
 #include "player/review.h"
 #include "player/solver/puzzle.h"
+#include "player/thinker.h"
 #include "scenario/timeline.h"
 #include "support/games.h"
 
@@ -304,6 +305,42 @@ static void test_reasons_name_the_gain(void)
     g_assert_cmpstr(last, ==, "Red’s thief gains 2 in the final scoring");
 }
 
+/* With every place for the tile tried. */
+static double lead_after_draw(TmThinker *thinker, const TmGame *start, const TmAction *draw)
+{
+    g_autoptr(TmGame) game = tm_game_branch(start);
+    TmRandom random = tm_random_new(1, 0);
+    tm_game_apply(game, draw);
+    while (!tm_game_is_between_turns(game)) {
+        TmAction action = tm_thinker_choose(thinker, game, 1000, &random);
+        tm_game_apply(game, &action);
+    }
+    TmWorth worth = tm_thinker_worth(thinker, game);
+    return tm_worth_lead(&worth, 2, tm_game_active_player(start));
+}
+
+/* At the review's usual budget, neither the tiles nor their places are left to a sample. */
+static void test_luck_is_exact(void)
+{
+    g_autoptr(TmRuleset) rules = new_rules(2, "base inns-cathedrals");
+    g_autoptr(TmGame) game = tm_game_new_start(rules);
+    g_autoptr(TmAdviser) adviser = tm_adviser_new(game);
+    g_autoptr(TmThinker) thinker = tm_thinker_new(game, &tm_fitted_weights);
+    g_auto(TmDealer) dealer = tm_dealer_new(&(TmBotSpec){.kind = TM_BOT_RANDOM}, game);
+    tm_dealer_shuffle(&dealer, 1, 0);
+    TmAction draw = tm_dealer_next(&dealer, game);
+    for (; tm_game_pile_size(game) > 75 || draw.verb != &tm_verb_draw; draw = tm_dealer_next(&dealer, game))
+        tm_game_apply(game, &draw);
+    g_auto(TmActionList) draws = {0};
+    tm_game_legal_answers(game, &draws);
+    g_assert_cmpuint(draws.count, >, 32);
+    double luck = lead_after_draw(thinker, game, &draw);
+    for (const TmAction *other = draws.actions; other < draws.actions + draws.count; other++)
+        luck -= lead_after_draw(thinker, game, other) * tm_game_weight(game, other) / tm_game_pile_size(game);
+    g_assert_cmpfloat_with_epsilon(tm_adviser_luck(adviser, game, &draw, (TmBudget){.nodes = 40000}), luck,
+                                   1e-3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -318,5 +355,6 @@ int main(int argc, char **argv)
     g_test_add_func("/bot/reads-names", test_reads_names);
     g_test_add_func("/bot/intervals", test_intervals);
     g_test_add_func("/bot/review-adds-up", test_review_adds_up);
+    g_test_add_func("/bot/luck-is-exact", test_luck_is_exact);
     return g_test_run();
 }
