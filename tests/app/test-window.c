@@ -233,6 +233,24 @@ static void test_menu_follows_the_view(void)
     tm_test_window_free(lab.window);
 }
 
+/* A menu that outlived its window would keep the keyboard, and its tooltip's timer would find no surface. */
+static void test_closing_under_a_menu(void)
+{
+    GtkWindow *other = tm_test_window_new(800, 600);
+    GtkWindow *window = tm_test_window_new(800, 600);
+    tm_test_key("F10");
+    TM_TEST_WAIT_UNTIL(tm_test_lookup_text(window, "Puzzles"));
+    GtkWidget *item = tm_test_lookup_text(window, "Puzzles");
+    GtkNative *menu = gtk_widget_get_native(item);
+    g_object_add_weak_pointer(G_OBJECT(menu), (gpointer *)&menu);
+    tm_test_point_at(item, 3, 3);
+    tm_test_window_free(window);
+    g_assert_null(menu);
+    tm_test_take_keyboard(other);
+    tm_test_assert_answers(GTK_WIDGET(other));
+    tm_test_window_free(other);
+}
+
 /* A set with three large pictures, and a game that uses it. Gives the game's path. */
 static char *write_painted_game(void)
 {
@@ -303,6 +321,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/several-files", test_several_files);
     g_test_add_func("/window/dialogs-and-style", test_dialogs_and_style);
     g_test_add_func("/window/menu-follows-the-view", test_menu_follows_the_view);
+    g_test_add_func("/window/closing-under-a-menu", test_closing_under_a_menu);
     g_test_add_func("/window/slow-opening", test_slow_opening);
     g_test_add_func("/window/long-step-list", test_long_step_list);
     g_test_add_func("/window/drop", test_drop);

@@ -8,6 +8,7 @@
 #include "app/shell/window.h"
 #include "app/widgets/keys.h"
 #include "app/widgets/naming.h"
+#include "app/widgets/popover.h"
 
 static TmWindow *present_new_window(GtkApplication *application)
 {
@@ -55,6 +56,7 @@ static void on_startup(GtkApplication *application)
     gtk_window_set_default_icon_name(TM_APP_ID);
     tm_appearance_install(application);
     tm_naming_install();
+    tm_popovers_install();
 }
 
 static void on_open(GtkApplication *application, GFile **files, int n_files)

@@ -82,3 +82,17 @@ void tm_popover_let_clicks_through(GtkWidget *popover)
 {
     g_signal_connect(popover, "closed", G_CALLBACK(on_closed), NULL);
 }
+
+static gboolean on_unrealize(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+    GtkWidget *widget = g_value_get_object(values);
+    if (GTK_IS_POPOVER(widget))
+        gtk_widget_set_visible(widget, FALSE);
+    return TRUE;
+}
+
+void tm_popovers_install(void)
+{
+    g_autoptr(GTypeClass) widgets = g_type_class_ref(GTK_TYPE_WIDGET);
+    g_signal_add_emission_hook(g_signal_lookup("unrealize", GTK_TYPE_WIDGET), 0, on_unrealize, NULL, NULL);
+}
