@@ -6,10 +6,12 @@
 #define MAX_PIXELS (4U << 20)
 /* For halo and shadow, in tiles. */
 #define MARGIN 0.07
+/* To a tile, in a sprite that is kept as vectors. */
+#define VECTOR_UNITS 512
 
 struct TmPieceCache {
     GHashTable *sprites; /* A description to a cairo_surface_t */
-    double tile_pixels;
+    double tile_pixels;  /* 0 for vectors */
     gsize n_pixels;
 };
 
@@ -38,15 +40,23 @@ char *tm_placed_piece_describe(const TmPlacedPiece *piece)
                            piece->figure->color, piece->figure->type);
 }
 
+static int half_width(const TmPlacedPiece *piece, double tile_units)
+{
+    return (int)ceil((fmax(tm_box_width(piece->box), tm_box_height(piece->box)) / 2 + MARGIN) * tile_units);
+}
+
 /* A square of even width, with the piece in its middle. */
 static cairo_surface_t *draw_sprite(const TmPlacedPiece *piece, double tile_pixels)
 {
-    int half =
-        (int)ceil((fmax(tm_box_width(piece->box), tm_box_height(piece->box)) / 2 + MARGIN) * tile_pixels);
-    cairo_surface_t *sprite = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * half, 2 * half);
+    double units = tile_pixels > 0 ? tile_pixels : VECTOR_UNITS;
+    int half = half_width(piece, units);
+    cairo_surface_t *sprite =
+        tile_pixels > 0 ? cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * half, 2 * half)
+                        : cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                                         &(cairo_rectangle_t){0, 0, 2 * half, 2 * half});
     cairo_t *cr = cairo_create(sprite);
     cairo_translate(cr, half, half);
-    cairo_scale(cr, tile_pixels, tile_pixels);
+    cairo_scale(cr, units, units);
     tm_placed_piece_paint(piece, cr, (TmPoint){0, 0}, 1);
     cairo_destroy(cr);
     return sprite;
@@ -62,8 +72,7 @@ static cairo_surface_t *obtain(TmPieceCache *cache, const TmPlacedPiece *piece, 
     cairo_surface_t *sprite = g_hash_table_lookup(cache->sprites, key);
     if (!sprite) {
         sprite = draw_sprite(piece, tile_pixels);
-        cache->n_pixels +=
-            (gsize)cairo_image_surface_get_width(sprite) * cairo_image_surface_get_height(sprite);
+        cache->n_pixels += 4 * (gsize)half_width(piece, tile_pixels) * half_width(piece, tile_pixels);
         g_hash_table_insert(cache->sprites, g_steal_pointer(&key), sprite);
     }
     return sprite;
@@ -77,12 +86,20 @@ void tm_piece_cache_paint(TmPieceCache *cache, cairo_t *cr, const TmPlacedPiece 
         return;
     }
     cairo_surface_t *sprite = obtain(cache, piece, tm_pixels_per_unit(cr));
-    double half = cairo_image_surface_get_width(sprite) / 2.0;
-    cairo_user_to_device(cr, &center.x, &center.y);
     cairo_save(cr);
-    cairo_identity_matrix(cr);
-    /* The bias keeps a rounding error from deciding an exact half. */
-    cairo_set_source_surface(cr, sprite, floor(center.x + 0.501) - half, floor(center.y + 0.501) - half);
+    if (cache->tile_pixels > 0) {
+        double half = cairo_image_surface_get_width(sprite) / 2.0;
+        cairo_user_to_device(cr, &center.x, &center.y);
+        cairo_identity_matrix(cr);
+        /* The bias keeps a rounding error from deciding an exact half. */
+        cairo_set_source_surface(cr, sprite, floor(center.x + 0.501) - half, floor(center.y + 0.501) - half);
+    } else {
+        cairo_rectangle_t extents;
+        cairo_recording_surface_get_extents(sprite, &extents);
+        cairo_translate(cr, center.x, center.y);
+        cairo_scale(cr, 1.0 / VECTOR_UNITS, 1.0 / VECTOR_UNITS);
+        cairo_set_source_surface(cr, sprite, -extents.width / 2, -extents.height / 2);
+    }
     cairo_paint(cr);
     cairo_restore(cr);
 }

@@ -1,4 +1,4 @@
-/* Keeps the pixels of figures and tokens at the size shown. */
+/* Keeps figures and tokens: as pixels at the size shown, or as drawings that a PDF holds once. */
 #pragma once
 
 #include "art/board/pieces.h"

@@ -115,6 +115,7 @@ static void paint(const TmPicture *picture, cairo_t *cr, TmTileCache *cache)
                     round(tm_box_width(box) * size), round(tm_box_height(box) * size));
     cairo_clip(cr);
     if (picture->images) {
+        view.piece_cache = tm_tile_images_get_pieces(picture->images);
         paint_images(picture, cr, FALSE);
         tm_stage_paint_layers(picture->stage, cr, &view, TM_STAGE_WASHES);
         paint_images(picture, cr, TRUE);

@@ -6,7 +6,8 @@
 struct TmTileImages {
     int pixels, quality;
     double seen_size;
-    GHashTable *surfaces; /* By tm_laid_tile_key(), each with its JPEG attached */
+    GHashTable *surfaces; /* By tile and layers. Those with the ground have their JPEG attached */
+    TmPieceCache *pieces;
 };
 
 TmTileImages *tm_tile_images_new(int pixels, double seen_size, int quality)
@@ -14,14 +15,21 @@ TmTileImages *tm_tile_images_new(int pixels, double seen_size, int quality)
     TmTileImages *images = g_new(TmTileImages, 1);
     *images = (TmTileImages){
         pixels, quality, seen_size,
-        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)cairo_surface_destroy)};
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)cairo_surface_destroy),
+        tm_piece_cache_new()};
     return images;
 }
 
 void tm_tile_images_free(TmTileImages *images)
 {
     g_hash_table_unref(images->surfaces);
+    tm_piece_cache_free(images->pieces);
     g_free(images);
+}
+
+TmPieceCache *tm_tile_images_get_pieces(TmTileImages *images)
+{
+    return images->pieces;
 }
 
 guint64 tm_laid_tile_key(const TmLaidTile *laid)
@@ -35,18 +43,22 @@ static void draw(const TmTileImages *images, cairo_t *cr, const TmLaidTile *laid
                         &(TmLaidTile){.tile = laid->tile, .rotation = laid->rotation}, layers);
 }
 
-static cairo_surface_t *obtain(TmTileImages *images, const TmLaidTile *laid)
+static cairo_surface_t *obtain(TmTileImages *images, const TmLaidTile *laid, TmTileLayers layers)
 {
-    guint64 key = tm_laid_tile_key(laid);
+    guint64 key = tm_laid_tile_key(laid) * (TM_TILE_LAYER_ALL + 1) + layers;
     cairo_surface_t *surface = g_hash_table_lookup(images->surfaces, &key);
     if (surface)
         return surface;
-    surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, images->pixels, images->pixels);
+    gboolean is_whole = layers == TM_TILE_LAYER_ALL;
+    surface =
+        is_whole ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, images->pixels, images->pixels)
+                 : cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                                  &(cairo_rectangle_t){0, 0, images->pixels, images->pixels});
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, images->pixels, images->pixels);
-    draw(images, cr, laid, TM_TILE_LAYER_ALL);
+    draw(images, cr, laid, layers);
     cairo_destroy(cr);
-    GBytes *jpeg = tm_encode_opaque(surface, "jpeg", images->quality, 0, NULL);
+    GBytes *jpeg = is_whole ? tm_encode_opaque(surface, "jpeg", images->quality, 0, NULL) : NULL;
     if (jpeg)
         cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data(jpeg, NULL),
                                     g_bytes_get_size(jpeg), (cairo_destroy_func_t)g_bytes_unref, jpeg);
@@ -56,13 +68,15 @@ static cairo_surface_t *obtain(TmTileImages *images, const TmLaidTile *laid)
 
 void tm_tile_images_paint(TmTileImages *images, cairo_t *cr, const TmLaidTile *laid, TmTileLayers layers)
 {
-    if (!(layers & TM_TILE_LAYER_GROUND)) {
+    layers = layers & TM_TILE_LAYER_GROUND ? TM_TILE_LAYER_ALL : layers;
+    if (layers != TM_TILE_LAYER_ALL &&
+        cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_PDF) {
         draw(images, cr, laid, layers);
         return;
     }
     cairo_save(cr);
     cairo_scale(cr, 1.0 / images->pixels, 1.0 / images->pixels);
-    cairo_set_source_surface(cr, obtain(images, laid), 0, 0);
+    cairo_set_source_surface(cr, obtain(images, laid, layers), 0, 0);
     cairo_paint(cr);
     cairo_restore(cr);
 }
@@ -71,7 +85,8 @@ char *tm_tile_images_uri(TmTileImages *images, const TmLaidTile *laid)
 {
     const unsigned char *jpeg = NULL;
     unsigned long length = 0;
-    cairo_surface_get_mime_data(obtain(images, laid), CAIRO_MIME_TYPE_JPEG, &jpeg, &length);
+    cairo_surface_get_mime_data(obtain(images, laid, TM_TILE_LAYER_ALL), CAIRO_MIME_TYPE_JPEG, &jpeg,
+                                &length);
     g_autofree char *encoded = g_base64_encode(jpeg, length);
     return g_strconcat("data:image/jpeg;base64,", encoded, NULL);
 }
