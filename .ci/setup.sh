@@ -45,6 +45,7 @@ bench_needs=('valgrind program valgrind')
 lint_needs=(
     'clang-format program clang-format'
     'clang-tidy-22 program clang-tidy-22'
+    'libclang-rt-22-dev package'
     'mold program mold'
     'gcc-mingw-w64-x86-64-win32 program x86_64-w64-mingw32-gcc'
 )

@@ -40,10 +40,10 @@ static gboolean read_tiles(const char *text, TmBgaGame *game)
         if (carry != 0)
             return FALSE;
     }
-    if (count == 0 || digits[--count] + 1 != TM_BGA_START_TYPE)
+    if (count == 0 || digits[count - 1] + 1 != TM_BGA_START_TYPE)
         return FALSE;
-    while (count > 0)
-        game->types[game->n_types++] = digits[--count] + 1;
+    while (--count > 0)
+        game->types[game->n_types++] = digits[count - 1] + 1;
     return TRUE;
 }
 

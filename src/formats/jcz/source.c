@@ -59,9 +59,9 @@ static void on_error(JsonParser *parser, gpointer error, TmJczSource *source)
 static const char *skip_string(const char *quote)
 {
     const char *at = quote;
-    while (at[1] && *++at != '"')
-        at += *at == '\\' && at[1];
-    return at;
+    while (at[1] && at[1] != '"')
+        at += 1 + (at[1] == '\\' && at[2]);
+    return at + (at[1] != '\0');
 }
 
 static gboolean check_limits(TmJczSource *source, const char *text)
