@@ -112,7 +112,7 @@ static gboolean change_number(const Change *change, TmSpan value, GString *out)
             number = (TmSpan){c - (c > value.start && c[-1] == '-'), MIN(c + digits, value.end)};
         c += digits;
     }
-    if (met == 0)
+    if (!number.start)
         return FALSE;
     append_span(out, (TmSpan){value.start, number.start});
     if (below(change, 2))

@@ -147,11 +147,8 @@ static void show_outcome(TmStepRow *self)
     for (const TmStep *step = self->step;
          step && step->turn == self->step->turn && tm_scenario_model_limit(self->model, step) == step;
          step = step->next) {
-        for (guint i = 0; step->event && i < step->event->awards->len; i++) {
-            const TmAward *award = &g_array_index(step->event->awards, TmAward, i);
-            if (award->player < TM_MAX_PLAYERS)
-                points[award->player] += award->points;
-        }
+        for (TmPlayer player = 0; player < TM_MAX_PLAYERS; player++)
+            points[player] += tm_event_points(step->event, player);
         if (!cell && step->event && step->action.verb == &tm_verb_place)
             cell = tm_cell_format(step->action.target.spot.cell);
         if (tm_scenario_model_get_findings(self->model, step))

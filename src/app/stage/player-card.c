@@ -187,11 +187,7 @@ static void show_supply(TmPlayerCard *self, const TmGame *game, TmPlayer player,
 
 static void show_gain(TmPlayerCard *self, const TmEvent *event, TmPlayer player)
 {
-    int points = 0;
-    for (guint i = 0; event && event->awards && i < event->awards->len; i++) {
-        const TmAward *award = &g_array_index(event->awards, TmAward, i);
-        points += award->player == player ? award->points : 0;
-    }
+    int points = tm_event_points(event, player);
     g_autofree char *text = points != 0 ? g_strdup_printf("%+d", points) : NULL;
     tm_label_show(self->gain, text);
 }
