@@ -423,6 +423,25 @@ static void test_cache_is_bounded(void)
     cairo_surface_destroy(surface);
 }
 
+/* With `as_vectors` it is first drawn where there are no pixels, as in a PDF. */
+static cairo_surface_t *paint_piece(TmPieceCache *cache, const TmPlacedPiece *piece, gboolean as_vectors)
+{
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 100, 100);
+    cairo_surface_t *drawing = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create(as_vectors ? drawing : image);
+    cairo_translate(cr, 50, 50);
+    cairo_scale(cr, 128, 128);
+    cairo_translate(cr, -tm_box_center(piece->box).x, -tm_box_center(piece->box).y);
+    tm_piece_cache_paint(cache, cr, piece);
+    cairo_destroy(cr);
+    cr = cairo_create(image);
+    cairo_set_source_surface(cr, drawing, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(drawing);
+    return image;
+}
+
 static void test_cached_pieces_keep_their_looks(void)
 {
     g_autoptr(TmScene) scene = tm_test_scene_new("0,0:base/D:0");
@@ -434,18 +453,11 @@ static void test_cached_pieces_keep_their_looks(void)
     tm_test_add_token(scene, "3,0", "outbreak", 2);
     g_autoptr(TmStage) stage = tm_stage_new(scene, TRUE);
     g_autoptr(TmPieceCache) cache = tm_piece_cache_new();
-    for (guint i = 0; i < 2 * stage->pieces->len; i++) {
+    for (guint i = 0; i < 4 * stage->pieces->len; i++) {
         const TmPlacedPiece *piece = &g_array_index(stage->pieces, TmPlacedPiece, i % stage->pieces->len);
-        cairo_surface_t *surfaces[2];
-        for (guint cached = 0; cached < 2; cached++) {
-            surfaces[cached] = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 100, 100);
-            cairo_t *cr = cairo_create(surfaces[cached]);
-            cairo_translate(cr, 50, 50);
-            cairo_scale(cr, 128, 128);
-            cairo_translate(cr, -tm_box_center(piece->box).x, -tm_box_center(piece->box).y);
-            tm_piece_cache_paint(cached ? cache : NULL, cr, piece);
-            cairo_destroy(cr);
-        }
+        gboolean as_vectors = i >= 2 * stage->pieces->len;
+        cairo_surface_t *surfaces[] = {paint_piece(NULL, piece, as_vectors),
+                                       paint_piece(cache, piece, as_vectors)};
         for (int byte = 0; byte < 100 * 100 * 4; byte++)
             g_assert_cmpint(ABS(cairo_image_surface_get_data(surfaces[0])[byte] -
                                 cairo_image_surface_get_data(surfaces[1])[byte]),

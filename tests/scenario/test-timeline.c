@@ -131,6 +131,29 @@ static void test_chosen_tile(void)
     assert_owned_string(fixture_findings(edited), "2: warning: pile.order\n");
 }
 
+/* Frees `earlier`. */
+static TmTimeline *edit_to(TmTimeline *earlier, const char *text)
+{
+    g_autoptr(TmTimeline) fresh = fixture_play(text);
+    TmTimeline *edited = tm_timeline_new_like(tm_timeline_scenario(fresh), earlier);
+    tm_timeline_free(earlier);
+    g_autofree char *steps = fixture_steps(tm_timeline_main_line(fresh));
+    assert_owned_string(fixture_steps(tm_timeline_main_line(edited)), steps);
+    return edited;
+}
+
+static void test_undo_plays_nothing_again(void)
+{
+    TmTimeline *timeline = fixture_play(PLAY(ROAD CITY "<end/>"));
+    g_autoptr(TmEvent) last = tm_event_ref(tm_timeline_main_line(timeline)->last->event);
+    timeline = edit_to(timeline, PLAY(ROAD));
+    timeline = edit_to(timeline, PLAY(CITY));
+    timeline = edit_to(timeline, PLAY(ROAD CITY "<end/>"));
+    g_assert_true(tm_timeline_main_line(timeline)->last->event == last);
+    g_assert_cmpint(tm_timeline_final_score(timeline, 1), ==, 4);
+    tm_timeline_free(timeline);
+}
+
 static void test_discard(void)
 {
     g_autoptr(TmTimeline) timeline = fixture_play(
@@ -238,6 +261,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario/timeline/findings", test_findings);
     g_test_add_func("/scenario/timeline/refused-changes-nothing", test_refused_changes_nothing);
     g_test_add_func("/scenario/timeline/chosen-tile", test_chosen_tile);
+    g_test_add_func("/scenario/timeline/undo-plays-nothing-again", test_undo_plays_nothing_again);
     g_test_add_func("/scenario/timeline/discard", test_discard);
     g_test_add_func("/scenario/timeline/last-abbey", test_last_abbey);
     g_test_add_func("/scenario/timeline/vague-figure", test_vague_figure);
