@@ -6,7 +6,7 @@
 #define LEAST_CELL_BITS 9U
 
 /* Where the cell is in the table, or would go. */
-static inline TmSiteId *find_entry(const TmGame *game, TmCell cell)
+static inline const TmSiteId *find_entry(const TmGame *game, TmCell cell)
 {
     guint bits = game->state->cell_bits;
     guint32 index = tm_cell_key(cell) * 0x9E3779B1U >> (32 - bits);
@@ -83,18 +83,20 @@ G_NO_INLINE void tm_board_make_room(TmGame *game)
     if (bits == state->cell_bits)
         return;
     state->cell_bits = bits;
-    memset(game->cells, 0, sizeof(TmSiteId) << bits);
+    TmSiteId *cells = tm_game_change(game, game->cells, sizeof *cells << bits);
+    memset(cells, 0, sizeof *cells << bits);
     for (TmSiteId site = 1; site < state->n_sites; site++)
-        *find_entry(game, game->sites[site].cell) = site;
+        cells[find_entry(game, game->sites[site].cell) - cells] = site;
 }
 
 static inline TmSiteId ensure_site(TmGame *game, TmCell cell)
 {
-    TmSiteId *entry = find_entry(game, cell);
+    const TmSiteId *entry = find_entry(game, cell);
     if (*entry)
         return *entry;
-    TmSiteId site = *entry = game->state->n_sites++;
-    game->sites[site] = (TmSite){.cell = cell};
+    TmSiteId site = game->state->n_sites++;
+    *(TmSiteId *)tm_game_change(game, entry, sizeof *entry) = site;
+    *tm_site_change(game, site) = (TmSite){.cell = cell};
     if (tm_cell_is_in_range(cell))
         fit_words(game, site)[0] |= fit_bit(site);
     if (G_UNLIKELY(site % SITES_PER_WORD == SITES_PER_WORD - 1))
@@ -108,13 +110,14 @@ void tm_board_open_origin(TmGame *game)
 }
 
 /* Tells the empty cell on that side what now faces it. */
-static inline void face_empty_cell(TmGame *game, TmSiteId site, TmSide side, TmTerrainKind edge)
+static inline void face_empty_cell(TmGame *game, TmSiteId site, TmSite *laid, TmSide side, TmTerrainKind edge)
 {
     TmSide back = tm_side_opposite(side);
-    TmSiteId empty = ensure_site(game, tm_cell_neighbor(game->sites[site].cell, side));
-    game->sites[site].neighbors[side] = empty;
-    game->sites[empty].neighbors[back] = site;
-    if (++game->sites[empty].n_neighbors == TM_N_SIDES)
+    TmSiteId empty = ensure_site(game, tm_cell_neighbor(laid->cell, side));
+    TmSite *beside = tm_site_change(game, empty);
+    laid->neighbors[side] = empty;
+    beside->neighbors[back] = site;
+    if (++beside->n_neighbors == TM_N_SIDES)
         game->state->n_holes++;
 
     guint64 *misfits = fit_words(game, empty) + 1 + (gsize)back * game->rules->n_terrains;
@@ -123,18 +126,19 @@ static inline void face_empty_cell(TmGame *game, TmSiteId site, TmSide side, TmT
 }
 
 /* Joins two features, renaming the segments of the smaller. Returns the whole. */
-static inline TmBoardSegment *join(TmBoardSegment *segments, TmSegmentId a, TmSegmentId b)
+static inline TmBoardSegment *join(TmGame *game, TmSegmentId a, TmSegmentId b)
 {
+    const TmBoardSegment *segments = game->segments;
     TmSegmentId kept = segments[a].feature;
     TmSegmentId gone = segments[b].feature;
     if (kept == gone)
-        return &segments[kept];
+        return tm_segment_change(game, kept);
     if (segments[kept].size < segments[gone].size) {
         kept = gone;
         gone = segments[a].feature;
     }
-    TmBoardSegment *whole = &segments[kept];
-    TmBoardSegment *part = &segments[gone];
+    TmBoardSegment *whole = tm_segment_change(game, kept);
+    TmBoardSegment *part = tm_segment_change(game, gone);
     whole->extras += part->extras;
     whole->followers += part->followers;
     whole->size += part->size;
@@ -142,7 +146,7 @@ static inline TmBoardSegment *join(TmBoardSegment *segments, TmSegmentId a, TmSe
 
     TmSegmentId second = part->next;
     for (TmSegmentId id = second; id != gone; id = segments[id].next)
-        segments[id].feature = kept;
+        tm_segment_change(game, id)->feature = kept;
     part->feature = kept;
     part->next = whole->next;
     whole->next = second;
@@ -153,7 +157,7 @@ static void close_edge(TmGame *game, TmSiteId site, TmSide side)
 {
     guint index = tm_site_layout(game, site)->side_segments[side];
     if (index != TM_NO_PART)
-        tm_feature_of(game, tm_site_segment(game, site, index))->open--;
+        tm_feature_change(game, tm_site_segment(game, site, index))->open--;
 }
 
 static inline void meet_tile(TmGame *game, TmSiteId site, const TmLayout *layout, TmSide side)
@@ -172,13 +176,12 @@ static inline void meet_tile(TmGame *game, TmSiteId site, const TmLayout *layout
     TmSegmentId mine = game->sites[site].first_segment;
     TmSegmentId theirs = game->sites[other_site].first_segment;
     if (layout->side_segments[side] != TM_NO_PART)
-        join(game->segments, theirs + other->side_segments[back], mine + layout->side_segments[side])->open -=
-            2;
+        join(game, theirs + other->side_segments[back], mine + layout->side_segments[side])->open -= 2;
     if (layout->field_sides & TM_BIT(side)) {
         const guint8 *my_fields = &layout->fields[2 * (gsize)side];
         const guint8 *their_fields = &other->fields[2 * (gsize)back];
-        join(game->segments, theirs + their_fields[1], mine + my_fields[0]);
-        join(game->segments, theirs + their_fields[0], mine + my_fields[1]);
+        join(game, theirs + their_fields[1], mine + my_fields[0]);
+        join(game, theirs + their_fields[0], mine + my_fields[1]);
     }
 }
 
@@ -187,8 +190,7 @@ static inline void add_segments(TmGame *game, TmSiteId site, guint32 layout_inde
     const TmLayout *layout = &game->rules->layouts[layout_index];
     TmSegmentId first = game->state->n_segments;
     guint count = layout->n_slots;
-    TmBoardSegment *segment = &game->segments[first];
-    game->sites[site].first_segment = first;
+    TmBoardSegment *segment = tm_game_change(game, &game->segments[first], count * sizeof *segment);
     game->state->n_segments += count;
     for (guint i = 0; i < count; i++, segment++) {
         *segment = layout->segments[i];
@@ -230,9 +232,9 @@ static TmSegmentId meet_sharer(TmGame *game, TmSiteId site, TmSide side)
     const TmLayout *other = tm_site_layout(game, across);
     TmSide back = tm_side_opposite(side);
     if (sharer && other->edges[back] == game->segments[sharer].terrain)
-        join(game->segments, tm_site_segment(game, across, other->side_segments[back]), sharer)->open--;
+        join(game, tm_site_segment(game, across, other->side_segments[back]), sharer)->open--;
     else if (sharer && other->edges[back] == TM_WALL)
-        tm_feature_of(game, sharer)->open--;
+        tm_feature_change(game, sharer)->open--;
     return sharer;
 }
 
@@ -260,7 +262,7 @@ static void note_closed_by_walls(TmGame *game, TmSiteId site, TmSideSet walls)
 
 static void surround_building(TmGame *game, TmSegmentId building, guint tiles)
 {
-    game->segments[building].open -= (gint32)tiles;
+    tm_segment_change(game, building)->open -= (gint32)tiles;
     note_if_completed(game, building);
 }
 
@@ -310,8 +312,9 @@ TmSiteId tm_board_lay(TmGame *game, TmCell cell, guint32 layout_index)
 {
     const TmLayout *layout = &game->rules->layouts[layout_index];
     TmSiteId site = ensure_site(game, cell);
-    TmSite *laid = &game->sites[site];
+    TmSite *laid = tm_site_change(game, site);
     laid->layout = layout_index;
+    laid->first_segment = game->state->n_segments;
     fit_words(game, site)[0] &= ~fit_bit(site);
     game->state->n_tiles++;
     game->state->tiles_hash += tm_hash_mix(layout_index, tm_cell_key(cell));
@@ -325,12 +328,12 @@ TmSiteId tm_board_lay(TmGame *game, TmCell cell, guint32 layout_index)
         if (laid->neighbors[side])
             meet_tile(game, site, layout, side);
         else
-            face_empty_cell(game, site, side, layout->edges[side]);
+            face_empty_cell(game, site, laid, side, layout->edges[side]);
         near_building |= game->sites[laid->neighbors[side]].beside_building;
     }
     if (layout->buildings)
         for (TmSide side = 0; side < TM_N_SIDES; side++)
-            game->sites[laid->neighbors[side]].beside_building = true;
+            tm_site_change(game, laid->neighbors[side])->beside_building = true;
 
     if (G_UNLIKELY(game->rules->has_shared_sides))
         meet_sharers(game, site);
@@ -356,7 +359,7 @@ gboolean tm_site_takes_bridge(const TmGame *game, TmSiteId site, TmSideSet sides
 
 void tm_board_change_form(TmGame *game, TmSiteId site, guint32 layout)
 {
-    TmSite *laid = &game->sites[site];
+    TmSite *laid = tm_site_change(game, site);
     game->state->tiles_hash +=
         tm_hash_mix(layout, tm_cell_key(laid->cell)) - tm_hash_mix(laid->layout, tm_cell_key(laid->cell));
     laid->layout = layout;
@@ -388,7 +391,7 @@ static guint32 part_features(TmGame *game)
             game->scratch->segment_stamps[id] = completed;
     for (TmSegmentId id = 1; id < game->state->n_segments; id++) {
         TmBoardSegment was = game->segments[id];
-        TmBoardSegment *segment = &game->segments[id];
+        TmBoardSegment *segment = tm_segment_change(game, id);
         *segment = tm_site_layout(game, was.site)->segments[was.index];
         segment->feature = segment->next = id;
         segment->site = was.site;
@@ -405,7 +408,7 @@ static void join_link(TmGame *game, const TmChit *chit)
     if (!partner || !tm_segments_may_link(game, own, tm_chit_segment(game, partner)))
         return;
     const char *mouth = tm_chit_type(game, chit)->mouth;
-    join(game->segments, own, tm_chit_segment(game, partner))->open -=
+    join(game, own, tm_chit_segment(game, partner))->open -=
         mouth && tm_symbols_count(&tm_segment_type(game, own)->symbols, mouth) > 0;
 }
 
@@ -417,7 +420,7 @@ void tm_board_reform(TmGame *game)
         tm_piece_count_in(game, piece, 1);
     for (const TmChit *chit = game->chits; chit < game->chits + state->n_chits; chit++) {
         if (chit->segment != TM_NO_PART)
-            tm_feature_of(game, tm_chit_segment(game, chit))->extras++;
+            tm_feature_change(game, tm_chit_segment(game, chit))->extras++;
         join_link(game, chit);
     }
     for (TmSiteId site = 1; site < state->n_sites; site++)

@@ -35,7 +35,7 @@ static inline TmSegmentId tm_site_segment(const TmGame *game, TmSiteId site, gui
     return game->sites[site].first_segment + index;
 }
 
-static inline TmSite *tm_segment_site(const TmGame *game, TmSegmentId segment)
+static inline const TmSite *tm_segment_site(const TmGame *game, TmSegmentId segment)
 {
     return &game->sites[game->segments[segment].site];
 }
@@ -66,9 +66,24 @@ static inline TmSegmentId tm_feature_id(const TmGame *game, TmSegmentId segment)
 }
 
 /* The counts of the feature that the segment belongs to. */
-static inline TmBoardSegment *tm_feature_of(const TmGame *game, TmSegmentId segment)
+static inline const TmBoardSegment *tm_feature_of(const TmGame *game, TmSegmentId segment)
 {
     return &game->segments[tm_feature_id(game, segment)];
+}
+
+static inline TmSite *tm_site_change(TmGame *game, TmSiteId site)
+{
+    return tm_game_change(game, &game->sites[site], sizeof(TmSite));
+}
+
+static inline TmBoardSegment *tm_segment_change(TmGame *game, TmSegmentId segment)
+{
+    return tm_game_change(game, &game->segments[segment], sizeof(TmBoardSegment));
+}
+
+static inline TmBoardSegment *tm_feature_change(TmGame *game, TmSegmentId segment)
+{
+    return tm_segment_change(game, tm_feature_id(game, segment));
 }
 
 static inline gboolean tm_feature_is_completed(const TmGame *game, TmSegmentId segment)

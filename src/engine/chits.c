@@ -57,9 +57,9 @@ static gboolean take_effect(TmGame *game, const TmChit *chit, int change)
         game->state->supply[chit->player][chit->figure] -= change;
     if (!chit->site)
         return FALSE;
-    game->sites[chit->site].n_chits += change;
+    tm_site_change(game, chit->site)->n_chits += change;
     if (chit->segment != TM_NO_PART)
-        tm_feature_of(game, tm_chit_segment(game, chit))->extras += change;
+        tm_feature_change(game, tm_chit_segment(game, chit))->extras += change;
     if (G_LIKELY(!type->bridges))
         return type->links && tm_chit_partner(game, chit);
     const TmLayout *layout = tm_site_layout(game, chit->site);

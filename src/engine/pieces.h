@@ -50,7 +50,7 @@ static inline gboolean tm_arrival_is_exposed(const TmGame *game, const TmArrival
 /* Counts it for its feature, or with -1 no longer. */
 static inline void tm_piece_count_in(TmGame *game, const TmPiece *piece, int change)
 {
-    TmBoardSegment *feature = tm_feature_of(game, piece->segment);
+    TmBoardSegment *feature = tm_feature_change(game, piece->segment);
     if (piece->stance != TM_STANCE_LIFTED)
         *(tm_piece_type(game, piece)->follower ? &feature->followers : &feature->extras) += change;
 }

@@ -1,9 +1,14 @@
 /* A game's memory: making, copying and freeing it. */
 #include "engine/state.h"
 
+#include "base/random.h"
+
 #include <string.h>
 
 #define CACHE_LINE 64
+#define PAGE 512
+/* A board with room for fewer tiles is quicker to copy whole. */
+#define PAGED_TILES 256
 
 static gsize take_room(gsize *used, gsize count, gsize size)
 {
@@ -15,6 +20,29 @@ static gsize take_room(gsize *used, gsize count, gsize size)
 static gsize count_fit_words(const TmGame *game, guint sites)
 {
     return (gsize)(sites / 64 + 1) * game->rules->fit_stride;
+}
+
+/* Each game counts from a number of its own, far from all others. */
+static void start_editions(TmGame *game, gsize n_pages)
+{
+    static gsize n_games;
+    game->last_edition = tm_hash_mix((guint64)g_atomic_pointer_add(&n_games, 1), PAGE);
+    game->editions = g_new(guint64, n_pages);
+    for (gsize page = 0; page < n_pages; page++)
+        game->editions[page] = game->last_edition;
+}
+
+static gsize offset_in_board(const TmGame *game, gconstpointer entry)
+{
+    return (gsize)((const guint8 *)entry - (const guint8 *)game->cells);
+}
+
+void tm_game_renew_pages(TmGame *game, gconstpointer start, gsize size)
+{
+    gsize offset = offset_in_board(game, start);
+    game->last_edition++;
+    for (gsize page = offset / PAGE; page * PAGE < offset + size; page++)
+        game->editions[page] = game->last_edition;
 }
 
 static void allocate_block(TmGame *game, gboolean zeroed)
@@ -30,11 +58,15 @@ static void allocate_block(TmGame *game, gboolean zeroed)
     gsize pile_order = take_room(&used, room->fixed_pile, sizeof(TmTileKind));
     gsize pieces = take_room(&used, room->pieces, sizeof(TmPiece));
     gsize fits = take_room(&used, count_fit_words(game, room->sites), sizeof(guint64));
-    gsize cells = take_room(&used, TM_BIT(room->cell_bits), sizeof(TmSiteId));
-    gsize sites = take_room(&used, room->sites, sizeof(TmSite));
     gsize chits = take_room(&used, room->chits, sizeof(TmChit));
     gsize pending = take_room(&used, room->pending, sizeof(TmPending));
+    gsize cells = take_room(&used, TM_BIT(room->cell_bits), sizeof(TmSiteId));
+    gsize sites = take_room(&used, room->sites, sizeof(TmSite));
     gsize segments = take_room(&used, room->segments, sizeof(TmBoardSegment));
+    if (room->tiles >= PAGED_TILES) {
+        take_room(&used, PAGE, 1); /* The last page is copied whole */
+        start_editions(game, (used - cells) / PAGE);
+    }
 
     /* Some processors copy several times as fast between blocks that are aligned alike. */
     guint8 *block = (zeroed ? g_aligned_alloc0 : g_aligned_alloc)(1, used, CACHE_LINE);
@@ -90,15 +122,31 @@ TmGame *tm_game_copy(const TmGame *game)
     return copy;
 }
 
+/* `start` is in the source's board. */
+static inline void copy_part(TmGame *game, const TmGame *source, gconstpointer start, gsize size)
+{
+    guint8 *board = (guint8 *)game->cells;
+    gsize offset = offset_in_board(source, start);
+    if (!game->editions) {
+        memcpy(board + offset, start, size);
+        return;
+    }
+    for (gsize page = offset / PAGE; page * PAGE < offset + size; page++) {
+        if (game->editions[page] != source->editions[page])
+            memcpy(board + page * PAGE, (const guint8 *)source->cells + page * PAGE, PAGE);
+        game->editions[page] = source->editions[page];
+    }
+}
+
 void tm_game_assign(TmGame *game, const TmGame *source)
 {
     /* The source may be a view whose TmState lies outside its block. */
     const guint64 *fits_end = source->fits + count_fit_words(source, source->state->n_sites);
     *game->state = *source->state;
     memcpy(game->values, source->values, (gsize)((const guint8 *)fits_end - (const guint8 *)source->values));
-    memcpy(game->cells, source->cells, sizeof(TmSiteId) << source->state->cell_bits);
-    memcpy(game->sites, source->sites, source->state->n_sites * sizeof(TmSite));
-    memcpy(game->segments, source->segments, source->state->n_segments * sizeof(TmBoardSegment));
+    copy_part(game, source, source->cells, sizeof(TmSiteId) << source->state->cell_bits);
+    copy_part(game, source, source->sites, source->state->n_sites * sizeof(TmSite));
+    copy_part(game, source, source->segments, source->state->n_segments * sizeof(TmBoardSegment));
     if (source->state->n_chits)
         memcpy(game->chits, source->chits, source->state->n_chits * sizeof(TmChit));
     if (source->state->n_asked)
@@ -127,6 +175,7 @@ void tm_game_free(TmGame *game)
     g_free((gpointer)game->caches);
     g_free(game->scratch->site_stamps);
     g_free(game->scratch);
+    g_free(game->editions);
     g_aligned_free(game->state);
     tm_ruleset_unref(game->rules);
     g_free(game);

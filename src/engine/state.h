@@ -139,12 +139,28 @@ struct TmGame {
      * tile; word 1 + side × n_terrains + terrain has those where an edge of that terrain may not lie on that
      * side. */
     guint64 *fits;
-    TmSiteId *cells; /* An open-addressed table */
-    TmSite *sites;
     TmChit *chits;
     TmPending *pending;
-    TmBoardSegment *segments;
+    /* The board, which is written only through tm_game_change(). */
+    const TmSiteId *cells; /* An open-addressed table */
+    const TmSite *sites;
+    const TmBoardSegment *segments;
+
+    /* For each page of a large board, a number that no page with other contents has. A copy skips the pages
+     * that it has already. NULL for a small board. */
+    guint64 *editions;
+    guint64 last_edition;
 };
+
+void tm_game_renew_pages(TmGame *game, gconstpointer start, gsize size) __attribute__((cold));
+
+/* A pointer by which to write to so much of the board, until the next event. */
+static inline gpointer tm_game_change(TmGame *game, gconstpointer start, gsize size)
+{
+    if (G_UNLIKELY(game->editions))
+        tm_game_renew_pages(game, start, size);
+    return (gpointer)start;
+}
 
 /* A copy with no listener, to try something out on. It is good until the next call. */
 TmGame *tm_game_twin(const TmGame *game);

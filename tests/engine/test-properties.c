@@ -1,4 +1,5 @@
 /* What must hold throughout seeded random games, in all sets and under all options. */
+#include "engine/state.h"
 #include "expansions/registry.h"
 #include "player/random-bot.h"
 #include "player/simulation.h"
@@ -222,6 +223,50 @@ static void test_simulation(void)
     g_assert_cmpfloat_with_epsilon(one.mean_score, 19.4, 0.4);
 }
 
+static void assign_and_compare(TmGame *copy, const TmGame *game)
+{
+    tm_game_assign(copy, game);
+    const TmState *state = game->state;
+    g_assert_true(memcmp(copy->cells, game->cells, sizeof *game->cells << state->cell_bits) == 0);
+    g_assert_true(memcmp((gconstpointer)copy->sites, game->sites, state->n_sites * sizeof *game->sites) == 0);
+    g_assert_true(memcmp((gconstpointer)copy->segments, game->segments,
+                         state->n_segments * sizeof *game->segments) == 0);
+}
+
+static void copy_midway(const TmGame *game, TmEvent *event, gpointer copy)
+{
+    assign_and_compare(copy, game);
+}
+
+/* A large board copies only the pages that differ. Games that share a past stray and take each other's place.
+ */
+static void test_large_boards_copy_whole(void)
+{
+    for (guint seed = 0; seed < (g_test_thorough() ? 400 : 8); seed++) {
+        g_autoptr(TmRuleset) rules = tm_test_random_rules(seed);
+        g_autoptr(TmPosition) start = tm_position_new_start(rules);
+        g_autoptr(TmGame) game = tm_game_new(rules, start, 1000, NULL);
+        g_autoptr(TmGame) watcher = tm_game_copy(game);
+        g_autoptr(TmGame) stray = tm_game_copy(game);
+        g_auto(TmActionList) list = {0};
+        TmRandom random = tm_random_new(seed, 0);
+        g_assert_nonnull(game->editions);
+        tm_game_listen(game, copy_midway, watcher);
+        while (!tm_game_is_over(game)) {
+            for (TmGame *const *each = (TmGame *[]){game, stray, NULL}; *each; each++) {
+                if (tm_game_is_over(*each))
+                    continue;
+                TmAction action = choose(*each, &random, &list);
+                tm_game_apply(*each, &action);
+            }
+            guint chance = tm_random_below(&random, 40);
+            assign_and_compare(watcher, chance % 2 ? game : stray);
+            if (chance < 4)
+                assign_and_compare(chance % 2 ? stray : game, watcher);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -229,6 +274,7 @@ int main(int argc, char **argv)
     g_test_add_func("/engine/generated-equals-checked", test_generated_equals_checked);
     g_test_add_func("/engine/position-is-whole", test_position_is_whole);
     g_test_add_func("/engine/events-account-for-scores", test_events_account_for_scores);
+    g_test_add_func("/engine/large-boards-copy-whole", test_large_boards_copy_whole);
     g_test_add_func("/engine/simulation", test_simulation);
     return g_test_run();
 }
