@@ -125,32 +125,45 @@ static inline void face_empty_cell(TmGame *game, TmSiteId site, TmSite *laid, Tm
         misfits[terrain] |= fit_bit(empty);
 }
 
-/* Joins two features, renaming the segments of the smaller. Returns the whole. */
-static inline TmBoardSegment *join(TmGame *game, TmSegmentId a, TmSegmentId b)
+/* All that join() writes to, at the cost of one test there. */
+G_NO_INLINE __attribute__((cold)) static void renew_joined(TmGame *game, TmSegmentId kept, TmSegmentId gone)
+{
+    tm_segment_change(game, kept);
+    TM_FOREACH_SEGMENT (id, game, gone)
+        tm_segment_change(game, id);
+}
+
+/* Joins two features, renaming the segments of the smaller, and closes so many of their edges. */
+static inline void join(TmGame *game, TmSegmentId a, TmSegmentId b, int closed)
 {
     const TmBoardSegment *segments = game->segments;
     TmSegmentId kept = segments[a].feature;
     TmSegmentId gone = segments[b].feature;
-    if (kept == gone)
-        return tm_segment_change(game, kept);
+    if (kept == gone) {
+        if (closed)
+            tm_segment_change(game, kept)->open -= closed;
+        return;
+    }
     if (segments[kept].size < segments[gone].size) {
         kept = gone;
         gone = segments[a].feature;
     }
-    TmBoardSegment *whole = tm_segment_change(game, kept);
-    TmBoardSegment *part = tm_segment_change(game, gone);
+    if (G_UNLIKELY(game->editions))
+        renew_joined(game, kept, gone);
+    TmBoardSegment *renewed = (TmBoardSegment *)segments;
+    TmBoardSegment *whole = &renewed[kept];
+    TmBoardSegment *part = &renewed[gone];
     whole->extras += part->extras;
     whole->followers += part->followers;
     whole->size += part->size;
-    whole->open += part->open;
+    whole->open += part->open - closed;
 
     TmSegmentId second = part->next;
     for (TmSegmentId id = second; id != gone; id = segments[id].next)
-        tm_segment_change(game, id)->feature = kept;
+        renewed[id].feature = kept;
     part->feature = kept;
     part->next = whole->next;
     whole->next = second;
-    return whole;
 }
 
 static void close_edge(TmGame *game, TmSiteId site, TmSide side)
@@ -176,12 +189,12 @@ static inline void meet_tile(TmGame *game, TmSiteId site, const TmLayout *layout
     TmSegmentId mine = game->sites[site].first_segment;
     TmSegmentId theirs = game->sites[other_site].first_segment;
     if (layout->side_segments[side] != TM_NO_PART)
-        join(game, theirs + other->side_segments[back], mine + layout->side_segments[side])->open -= 2;
+        join(game, theirs + other->side_segments[back], mine + layout->side_segments[side], 2);
     if (layout->field_sides & TM_BIT(side)) {
         const guint8 *my_fields = &layout->fields[2 * (gsize)side];
         const guint8 *their_fields = &other->fields[2 * (gsize)back];
-        join(game, theirs + their_fields[1], mine + my_fields[0]);
-        join(game, theirs + their_fields[0], mine + my_fields[1]);
+        join(game, theirs + their_fields[1], mine + my_fields[0], 0);
+        join(game, theirs + their_fields[0], mine + my_fields[1], 0);
     }
 }
 
@@ -232,7 +245,7 @@ static TmSegmentId meet_sharer(TmGame *game, TmSiteId site, TmSide side)
     const TmLayout *other = tm_site_layout(game, across);
     TmSide back = tm_side_opposite(side);
     if (sharer && other->edges[back] == game->segments[sharer].terrain)
-        join(game, tm_site_segment(game, across, other->side_segments[back]), sharer)->open--;
+        join(game, tm_site_segment(game, across, other->side_segments[back]), sharer, 1);
     else if (sharer && other->edges[back] == TM_WALL)
         tm_feature_change(game, sharer)->open--;
     return sharer;
@@ -408,8 +421,8 @@ static void join_link(TmGame *game, const TmChit *chit)
     if (!partner || !tm_segments_may_link(game, own, tm_chit_segment(game, partner)))
         return;
     const char *mouth = tm_chit_type(game, chit)->mouth;
-    join(game, own, tm_chit_segment(game, partner))->open -=
-        mouth && tm_symbols_count(&tm_segment_type(game, own)->symbols, mouth) > 0;
+    join(game, own, tm_chit_segment(game, partner),
+         mouth && tm_symbols_count(&tm_segment_type(game, own)->symbols, mouth) > 0);
 }
 
 void tm_board_reform(TmGame *game)
