@@ -22,6 +22,7 @@ window_tests = [
   ['lab', files('test-lab.c')],
   ['learner', files('test-learner.c')],
   ['window', files('test-window.c')],
+  ['clicks', files('test-clicks.c')],
   ['pace', files('test-pace.c')],
   ['settings', files('test-settings.c')],
   ['export-dialog', files('../handouts/test-export-dialog.c')],

@@ -9,6 +9,7 @@
 #include "app/widgets/keys.h"
 #include "app/widgets/naming.h"
 #include "app/widgets/popover.h"
+#include "app/widgets/stray-motion.h"
 
 static TmWindow *present_new_window(GtkApplication *application)
 {
@@ -57,6 +58,7 @@ static void on_startup(GtkApplication *application)
     tm_appearance_install(application);
     tm_naming_install();
     tm_popovers_install();
+    tm_stray_motions_drop();
 }
 
 static void on_open(GtkApplication *application, GFile **files, int n_files)

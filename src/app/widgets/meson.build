@@ -10,6 +10,7 @@ sources += files(
   'pace.c',
   'picture.c',
   'popover.c',
+  'stray-motion.c',
   'prose.c',
   'set-chooser.c',
   'set-filter.c',
