@@ -4,6 +4,7 @@
 
 #include "engine/board.h"
 #include "words/declared.h"
+#include "words/nouns.h"
 
 void tm_show_placement(TmScene *scene, const TmTelling *telling, const char *label)
 {
@@ -58,13 +59,23 @@ static gboolean is_holder(const TmFact *fact)
            (fact->role == TM_ROLE_REMOVED || fact->role == TM_ROLE_PRESENT);
 }
 
-/* A player's first figure on the feature, preferring one that leaves it. */
-static const TmFact *find_holder(const TmEvent *event, TmPlayer player)
+static gboolean is_follower(const TmTelling *telling, const TmFact *holder)
+{
+    return tm_ruleset_figure_is_follower(tm_game_rules(telling->game), holder->at.kind);
+}
+
+static int rank_holder(const TmTelling *telling, const TmFact *holder)
+{
+    return (is_follower(telling, holder) ? 2 : 0) + (holder->role == TM_ROLE_REMOVED);
+}
+
+/* A player's first figure on the feature, preferring a follower, and then one that leaves it. */
+static const TmFact *find_holder(const TmTelling *telling, TmPlayer player)
 {
     const TmFact *found = NULL;
-    TM_FOREACH_FACT (fact, event)
+    TM_FOREACH_FACT (fact, telling->event)
         if (is_holder(fact) && fact->at.player == player &&
-            (!found || (fact->role == TM_ROLE_REMOVED && found->role != TM_ROLE_REMOVED)))
+            (!found || rank_holder(telling, fact) > rank_holder(telling, found)))
             found = fact;
     return found;
 }
@@ -75,9 +86,8 @@ static void mark_strengths(TmScene *scene, const TmTelling *telling)
     const GArray *awards = telling->event->awards;
     for (guint i = 0; i < awards->len; i++) {
         const TmAward *award = &g_array_index(awards, TmAward, i);
-        const TmFact *holder = find_holder(telling->event, award->player);
-        if (!holder || !tm_ruleset_figure_is_follower(tm_game_rules(telling->game), holder->at.kind) ||
-            (awards->len == 1 && award->strength == 1))
+        const TmFact *holder = find_holder(telling, award->player);
+        if (!holder || !is_follower(telling, holder) || (awards->len == 1 && award->strength == 1))
             continue;
         g_autofree char *label = g_strdup_printf(_("%1$s: strength %2$d"),
                                                  tm_cast_name(telling->cast, award->player), award->strength);
@@ -85,14 +95,33 @@ static void mark_strengths(TmScene *scene, const TmTelling *telling)
     }
 }
 
-static gboolean has_sum(const TmScene *scene, const char *sum)
+/* NULL if it has no terms. */
+static char *describe_sum(const TmTelling *telling, const TmAward *award)
 {
-    for (guint i = 0; i < scene->marks->len; i++) {
-        const TmMark *mark = &g_array_index(scene->marks, TmMark, i);
-        if (mark->kind == TM_MARK_SUM && g_str_equal(mark->label, sum))
-            return TRUE;
+    return award->sum.n_terms > 0 ? tm_sum_describe(tm_game_rules(telling->game), &award->sum) : NULL;
+}
+
+/* The sum, after the names of those who earn it if others earn another. NULL if an earlier award has it. */
+static char *label_sum(const TmTelling *telling, guint index)
+{
+    const GArray *awards = telling->event->awards;
+    g_autofree char *sum = describe_sum(telling, &g_array_index(awards, TmAward, index));
+    g_autoptr(GPtrArray) earners = g_ptr_array_new();
+    gboolean others_differ = FALSE;
+    for (guint i = 0; sum && i < awards->len; i++) {
+        const TmAward *award = &g_array_index(awards, TmAward, i);
+        g_autofree char *other = describe_sum(telling, award);
+        if (g_strcmp0(other, sum) != 0)
+            others_differ |= other != NULL;
+        else if (i < index)
+            return NULL;
+        else
+            g_ptr_array_add(earners, (gpointer)tm_cast_name(telling->cast, award->player));
     }
-    return FALSE;
+    if (!others_differ)
+        return g_steal_pointer(&sum);
+    g_autofree char *names = tm_list_format(earners);
+    return g_strdup_printf(_("%1$s: %2$s"), names, sum);
 }
 
 /* Each different sum once, beside a figure that earns it. */
@@ -100,11 +129,10 @@ static void mark_sums(TmScene *scene, const TmTelling *telling, TmSpot subject)
 {
     const GArray *awards = telling->event->awards;
     for (guint i = 0; i < awards->len; i++) {
-        const TmAward *award = &g_array_index(awards, TmAward, i);
-        const TmFact *holder = find_holder(telling->event, award->player);
-        g_autofree char *sum = tm_sum_describe(tm_game_rules(telling->game), &award->sum);
-        if (award->sum.n_terms > 0 && !has_sum(scene, sum))
-            tm_mark_spot(scene, TM_MARK_SUM, holder ? holder->at.spot : subject, sum);
+        const TmFact *holder = find_holder(telling, g_array_index(awards, TmAward, i).player);
+        g_autofree char *label = label_sum(telling, i);
+        if (label)
+            tm_mark_spot(scene, TM_MARK_SUM, holder ? holder->at.spot : subject, label);
     }
 }
 
@@ -123,10 +151,23 @@ static void mark_neighbors(TmScene *scene, const TmGame *game, TmSpot at)
 static int rate_per_city(const TmAward *award)
 {
     int rate = 0;
-    for (guint i = 0; award && i < award->sum.n_terms; i++)
+    for (guint i = 0; i < award->sum.n_terms; i++)
         if (g_str_equal(award->sum.terms[i].unit, "city"))
             rate += award->sum.terms[i].rate;
     return rate;
+}
+
+/* 0 unless all who are paid for the cities are paid alike. */
+static int shared_rate_per_city(const GArray *awards)
+{
+    int shared = 0;
+    for (guint i = 0; i < awards->len; i++) {
+        int rate = rate_per_city(&g_array_index(awards, TmAward, i));
+        if (rate != 0 && shared != 0 && rate != shared)
+            return 0;
+        shared = rate != 0 ? rate : shared;
+    }
+    return shared;
 }
 
 void tm_show_scoring(TmScene *scene, const TmTelling *telling, const char *label)
@@ -139,7 +180,7 @@ void tm_show_scoring(TmScene *scene, const TmTelling *telling, const char *label
     if (terrain && terrain->shape == TM_SHAPE_BUILDING)
         mark_neighbors(scene, telling->game, subject->at.spot);
     tm_mark_fact(scene, TM_MARK_SCORED, telling, subject, telling->event->awards->len ? NULL : label);
-    tm_mark_cities(scene, telling, rate_per_city(tm_telling_best_award(telling)));
+    tm_mark_cities(scene, telling, shared_rate_per_city(telling->event->awards));
     tm_mark_each(scene, TM_MARK_GHOST_FIGURE, telling, TM_ROLE_REMOVED, label);
     mark_sums(scene, telling, subject->at.spot);
     mark_strengths(scene, telling);

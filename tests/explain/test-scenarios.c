@@ -3,6 +3,7 @@
 #include "formats/scenario/builtin.h"
 #include "lookup.h"
 #include "support/paths.h"
+#include "support/scenarios.h"
 #include "words/reference.h"
 
 static void test_scenario(gconstpointer id)
@@ -175,6 +176,23 @@ static void test_picture(gconstpointer data)
     }
 }
 
+/* A pig makes the same cities worth more to one of two farmers. */
+static void test_unequal_pay(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/handouts/pig.xml");
+    g_autoptr(TmScenario) scenario = tm_test_read_scenario(path, NULL);
+    g_autoptr(TmTimeline) timeline = tm_timeline_new(scenario);
+    g_autoptr(TmScene) scene =
+        tm_scene_new_for_step(timeline, tm_test_find_step(timeline, EVENT, "score.field"));
+    g_assert_nonnull(tm_test_find_mark(scene, TM_MARK_SUM, "Red: 2 cities × 4 = 8"));
+    g_assert_nonnull(tm_test_find_mark(scene, TM_MARK_SUM, "Blue: 2 cities × 3 = 6"));
+    g_assert_nonnull(tm_test_find_mark(scene, TM_MARK_LABEL, "Red: strength 1"));
+    g_assert_nonnull(tm_test_find_mark(scene, TM_MARK_LABEL, "Blue: strength 1"));
+    g_assert_nonnull(tm_test_find_mark(scene, TM_MARK_COUNTED, NULL));
+    g_assert_null(tm_test_find_mark(scene, TM_MARK_COUNTED, "+4"));
+    g_assert_null(tm_test_find_mark(scene, TM_MARK_COUNTED, "+3"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -188,6 +206,7 @@ int main(int argc, char **argv)
             g_strdup_printf("/scenarios/shows/%s/%s", pictures[i].scenario, pictures[i].rule);
         g_test_add_data_func(path, &pictures[i], test_picture);
     }
+    g_test_add_func("/scenarios/unequal-pay", test_unequal_pay);
     g_test_add_func("/scenarios/gallery", test_gallery_lists_each_once);
     g_test_add_func("/scenarios/helpers-claim-nothing", test_helpers_claim_nothing);
     return g_test_run();
