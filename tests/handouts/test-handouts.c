@@ -70,6 +70,14 @@ static void test_variation_waits_for_the_answer(void)
     g_assert_cmpuint(count_words(pages, "The city at"), ==, 2);
 }
 
+static void test_question_lists_figures(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/handouts/pig.xml");
+    g_autoptr(TmHandout) handout = make_handout(path, NULL, NULL);
+    g_auto(GStrv) pages = read_pdf(handout, (TmHandoutOptions){0});
+    g_assert_true(g_pattern_match_simple("*Question 1*Red’s supply*builder*pig*Blue’s supply*", pages[0]));
+}
+
 static void test_puzzle_sheet(void)
 {
     g_autoptr(TmHandout) handout = make_handout("puzzles/either-way", NULL, NULL);
@@ -387,6 +395,7 @@ int main(int argc, char **argv)
     g_test_add_func("/handouts/authors-line", test_authors_line);
     g_test_add_func("/handouts/choices", test_choices);
     g_test_add_func("/handouts/options-are-listed", test_options_are_listed);
+    g_test_add_func("/handouts/question-lists-figures", test_question_lists_figures);
     g_test_add_func("/handouts/tree", test_tree);
     g_test_add_data_func("/handouts/page-size", "plague-outbreak", test_page_size);
     g_test_add_func("/handouts/refusals", test_refusals);

@@ -106,6 +106,14 @@ static TmCardWeight weigh(const TmStep *step, const TmExplanation *explanation)
                                                                                : TM_CARD_PLAIN;
 }
 
+/* Whether it is a question whose answer depends on which kinds of figure are at hand. */
+static gboolean asks_for_figure(const TmStep *step, const TmGame *game)
+{
+    const TmVerb *verb = step->kind == TM_STEP_QUIZ ? step->node->quiz.verb : NULL;
+    return verb && tm_verb_find_param(verb, TM_PARAM_FIGURE_KIND) &&
+           tm_ruleset_n_figures(tm_game_rules(game)) > 1;
+}
+
 static void add_step(TmChapter *chapter, TmTimeline *timeline, const TmStep *step)
 {
     TmCast cast = tm_cast_of_scenario(chapter->scenario);
@@ -123,7 +131,8 @@ static void add_step(TmChapter *chapter, TmTimeline *timeline, const TmStep *ste
         card->summary = g_strconcat(explanation->line, ".", NULL);
     else if (explanation->unchecked)
         card->summary = g_strjoin("\n", explanation->line, card->text, NULL);
-    card->holdings = tm_describe_holdings(chapter->scenario, game);
+    card->holdings =
+        (asks_for_figure(step, game) ? tm_describe_supplies : tm_describe_holdings)(chapter->scenario, game);
     card->scene = tm_scene_new_for_step(timeline, step);
     if (step->line->parent && step == step->line->first)
         tm_card_begin_line(card, tm_line_heading(step->line));

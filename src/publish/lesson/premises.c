@@ -112,13 +112,20 @@ char *tm_describe_holdings(const TmScenario *scenario, const TmGame *game)
     return g_string_free(text, FALSE);
 }
 
-char *tm_describe_premises(const TmScenario *scenario, const TmGame *game)
+char *tm_describe_supplies(const TmScenario *scenario, const TmGame *game)
 {
     GString *text = g_string_new(NULL);
     for (guint seat = 0; seat < scenario->seats->len; seat++) {
         g_autofree char *supply = list_supply(game, (TmPlayer)seat);
         add_supply(text, scenario, (TmPlayer)seat, supply);
     }
+    return g_string_free(text, FALSE);
+}
+
+char *tm_describe_premises(const TmScenario *scenario, const TmGame *game)
+{
+    g_autofree char *supplies = tm_describe_supplies(scenario, game);
+    GString *text = g_string_new(supplies);
     g_autoptr(GString) table = g_string_new(NULL);
     if (scenario->puzzle.difficulty != TM_DIFFICULTY_NONE)
         add_item(table, _("Difficulty"), _(difficulties[scenario->puzzle.difficulty]));
