@@ -66,16 +66,8 @@ static void test_dialogs_start_on_their_work(void)
 
 static void add_listed_keys(GtkWidget *widget, GHashTable *listed)
 {
-    if (GTK_IS_SHORTCUT_LABEL(widget)) {
-        g_auto(GStrv) keys =
-            g_strsplit(gtk_shortcut_label_get_accelerator(GTK_SHORTCUT_LABEL(widget)), " ", -1);
-        for (char **each = keys; *each; each++) {
-            guint key = 0;
-            GdkModifierType modifiers = 0;
-            if (gtk_accelerator_parse(*each, &key, &modifiers))
-                g_hash_table_add(listed, gtk_accelerator_name(key, modifiers));
-        }
-    }
+    if (gtk_widget_has_css_class(widget, "key-cap"))
+        g_hash_table_add(listed, g_strdup(gtk_label_get_text(GTK_LABEL(widget))));
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         add_listed_keys(child, listed);
@@ -86,17 +78,28 @@ static void test_keys_are_listed(void)
     TmTestLab lab = tm_test_lab_new(1024, 600);
     g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     act(lab.window, "win.show-help-overlay", NULL);
-    add_listed_keys(GTK_WIDGET(tm_test_wait_for_dialog(lab.window)), listed);
+    GtkWindow *dialog = tm_test_wait_for_dialog(lab.window);
+    add_listed_keys(GTK_WIDGET(dialog), listed);
 
     GtkApplication *application = gtk_window_get_application(lab.window);
     g_auto(GStrv) actions = gtk_application_list_action_descriptions(application);
     g_assert_nonnull(*actions);
     for (char **action = actions; *action; action++) {
         g_auto(GStrv) keys = gtk_application_get_accels_for_action(application, *action);
-        for (char **key = keys; *key; key++)
-            if (!g_hash_table_contains(listed, *key))
+        for (char **key = keys; *key; key++) {
+            guint value = 0;
+            GdkModifierType modifiers = 0;
+            g_assert_true(gtk_accelerator_parse(*key, &value, &modifiers));
+            g_autofree char *label = gtk_accelerator_get_label(value, modifiers);
+            if (!g_hash_table_contains(listed, label))
                 g_test_fail_printf("%s, for %s, is not listed", *key, *action);
+        }
     }
+    g_assert_true(g_hash_table_contains(listed, "Page Down"));
+    g_assert_true(g_hash_table_contains(listed, "Space"));
+    tm_test_key("<Control>f");
+    tm_test_type("ctrl+up");
+    tm_test_wait_for_text(dialog, "Go to any cell: Ctrl+Up arrow, Ctrl+Right arrow");
     tm_test_window_free(lab.window);
 }
 

@@ -109,7 +109,7 @@ class ScreenReader(unittest.TestCase):
             app.press(*keys)
             self.assert_named(control)
             app.press("Escape")
-        self.check_dialog(["ctrl+question"], "Keyboard Shortcuts", "Next step: Right")
+        self.check_dialog(["ctrl+question"], "Keyboard Shortcuts", "Next step: Right arrow")
         app.press("Home", "m")
         self.assert_named("Draw a Tile")
         self.check_dialog(["h"], "Manual Step", "Caption")

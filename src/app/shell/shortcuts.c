@@ -1,5 +1,6 @@
 #include "app/shell/shortcuts.h"
 
+#include "app/widgets/helpers.h"
 #include "app/widgets/keys.h"
 #include "app/widgets/pace.h"
 
@@ -10,35 +11,60 @@
 #define WINDOW_HEIGHT 560
 #define LABELS_TO_A_ROW 5
 
-/* "Next step: Right" */
-static char *spell_out(const TmKeyRow *row, const char *listed)
+/* Keys that GTK names by a speck, or not as keyboards do. */
+static const struct {
+    guint key;
+    const char *name;
+    const char *cap; /* If it is not the name */
+} key_names[] = {
+    {GDK_KEY_Left, N_("Left arrow"), "←"},   {GDK_KEY_Right, N_("Right arrow"), "→"},
+    {GDK_KEY_Up, N_("Up arrow"), "↑"},       {GDK_KEY_Down, N_("Down arrow"), "↓"},
+    {GDK_KEY_Page_Up, N_("Page Up"), NULL},  {GDK_KEY_Page_Down, N_("Page Down"), NULL},
+    {GDK_KEY_Return, N_("Enter"), NULL},     {GDK_KEY_BackSpace, N_("Backspace"), NULL},
+    {GDK_KEY_period, N_("Full stop"), NULL}, {GDK_KEY_comma, N_("Comma"), NULL},
+    {GDK_KEY_plus, N_("Plus"), NULL},        {GDK_KEY_minus, N_("Minus"), NULL},
+};
+
+/* "Ctrl+Up arrow"; or, for a cap, "Ctrl+↑". */
+static char *name_key(const char *accelerator, gboolean for_cap)
 {
-    GString *words = g_string_new(_(row->title));
-    g_auto(GStrv) keys = g_strsplit(listed, " ", -1);
-    for (char **each = keys; *each; each++) {
-        guint key = 0;
-        GdkModifierType modifiers = 0;
-        g_autofree char *label =
-            gtk_accelerator_parse(*each, &key, &modifiers) ? gtk_accelerator_get_label(key, modifiers) : NULL;
-        g_string_append_printf(words, "%s %s", each == keys ? ":" : ",", label ? label : *each);
+    guint key = 0;
+    GdkModifierType modifiers = 0;
+    if (!gtk_accelerator_parse(accelerator, &key, &modifiers))
+        return g_strdup(accelerator);
+    for (guint i = 0; i < G_N_ELEMENTS(key_names); i++) {
+        if (key_names[i].key != key)
+            continue;
+        g_autofree char *held = gtk_accelerator_get_label(GDK_KEY_a, modifiers);
+        held[strlen(held) - 1] = '\0';
+        return g_strconcat(held, for_cap && key_names[i].cap ? key_names[i].cap : _(key_names[i].name), NULL);
     }
-    return g_string_free(words, FALSE);
+    return gtk_accelerator_get_label(key, modifiers);
 }
 
+/* Its title, such as "Next step: Right arrow", is what the search matches and shows, and what is spoken. */
 static GtkWidget *row_new(const TmKeyRow *row)
 {
-    g_autoptr(GRegex) unlisted = g_regex_new("\\|\\S+", 0, 0, NULL);
     g_autofree char *all = tm_key_row_get_keys(row);
-    g_autofree char *listed = g_regex_replace_literal(unlisted, all, -1, 0, "", 0, NULL);
-    g_autofree char *spoken = spell_out(row, listed);
-    AdwActionRow *widget =
-        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(row->title), NULL);
-    GtkWidget *keys =
-        g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", listed, "valign", GTK_ALIGN_CENTER, NULL);
-    adw_action_row_add_suffix(widget, keys);
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
-    return GTK_WIDGET(widget);
+    g_auto(GStrv) keys = g_strsplit(all, " ", -1);
+    g_autoptr(GString) title = g_string_new(_(row->title));
+    GtkBox *box =
+        g_object_new(GTK_TYPE_BOX, "spacing", 6, "css-classes", (const char *[]){"key-row", NULL}, NULL);
+    GtkWidget *label = tm_label_new(_(row->title), NULL);
+    gtk_widget_set_hexpand(label, TRUE);
+    gtk_box_append(box, label);
+    for (char **key = keys; *key; key++) {
+        (*key)[strcspn(*key, "|")] = '\0';
+        g_autofree char *name = name_key(*key, FALSE);
+        g_autofree char *cap = name_key(*key, TRUE);
+        g_string_append_printf(title, "%s %s", key == keys ? ":" : ",", name);
+        gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", cap, "valign", GTK_ALIGN_CENTER,
+                                         "css-classes", (const char *[]){"key-cap", NULL}, NULL));
+    }
+    GtkWidget *widget = g_object_new(ADW_TYPE_PREFERENCES_ROW, "use-markup", FALSE, "title", title->str,
+                                     "activatable", FALSE, "child", box, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, title->str, -1);
+    return widget;
 }
 
 /* How far the pages have been filled. */
@@ -79,7 +105,6 @@ void tm_shortcuts_show(GtkWindow *parent, const char *view)
     AdwPreferencesWindow *window = g_object_new(
         ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for", parent,
         "destroy-with-parent", TRUE, "default-width", WINDOW_WIDTH, "default-height", WINDOW_HEIGHT, NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(window), "key-list");
     Filling *filling = g_new0(Filling, 1);
     filling->pages = g_ptr_array_new();
     g_object_set_data_full(G_OBJECT(window), "filling", filling, free_filling);

@@ -119,7 +119,7 @@ const TmKeyRow tm_keys[] = {
     PICKER(N_("Next or previous choice"), "period comma", "cycle"),
     PICKER(N_("Go to any cell"), CONTROL_ARROWS, "move-cursor"),
     PICKER(N_("Play, draw or pass"), "Return|KP_Enter", "enter"),
-    KEY(N_("Press a button"), "1...9", OWN),
+    KEY(N_("Press a button"), "1–9", OWN),
     PICKER(NULL, "1 2 3 4 5 6 7 8 9", "press-button"),
     PICKER(NULL, "Escape", "escape"),
     PICKER(N_("Choose the tile"), "c", "open-tiles"),
