@@ -6,6 +6,8 @@
 #include "app/widgets/helpers.h"
 #include "scenario/quiz.h"
 
+#define FIRST_OPTIONS 2
+
 typedef struct {
     GtkWidget *box;
     GtkCheckButton *right;
@@ -81,20 +83,20 @@ static GtkEditable *entry_new(TmAnswerList *self, const char *name, const char *
 static Row add_row(TmAnswerList *self, const TmWrittenAnswer *answer)
 {
     Row row = {gtk_grid_new(),
-               g_object_new(GTK_TYPE_CHECK_BUTTON, "name", "right", "active", answer->right, NULL),
+               g_object_new(GTK_TYPE_CHECK_BUTTON, "name", "right", "label", _("Right answer"), "halign",
+                            GTK_ALIGN_START, "active", answer->right, NULL),
                entry_new(self, "is", _("Answer"), answer->is),
                entry_new(self, "reply", _("Your reply"), answer->reply)};
     GtkWidget *remove =
         g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE, NULL);
-    tm_widget_describe(row.right, _("This Option Is Right"));
     tm_widget_describe(remove, _("Remove This Answer"));
     g_signal_connect_object(row.right, "toggled", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(remove, "clicked", G_CALLBACK(on_remove_clicked), self, G_CONNECT_SWAPPED);
     gtk_grid_set_row_spacing(GTK_GRID(row.box), 3);
-    gtk_grid_attach(GTK_GRID(row.box), GTK_WIDGET(row.right), 0, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(row.box), GTK_WIDGET(row.is), 1, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(row.box), remove, 2, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(row.box), GTK_WIDGET(row.reply), 1, 1, 1, 1);
+    gtk_grid_attach(GTK_GRID(row.box), GTK_WIDGET(row.is), 0, 0, 1, 1);
+    gtk_grid_attach(GTK_GRID(row.box), remove, 1, 0, 1, 1);
+    gtk_grid_attach(GTK_GRID(row.box), GTK_WIDGET(row.reply), 0, 1, 1, 1);
+    gtk_grid_attach(GTK_GRID(row.box), GTK_WIDGET(row.right), 0, 2, 1, 1);
     gtk_widget_insert_before(row.box, GTK_WIDGET(self), self->add_button);
     g_array_append_val(self->rows, row);
     return row;
@@ -115,8 +117,21 @@ void tm_answer_list_fill(TmAnswerList *self, const TmWrittenQuiz *quiz)
     show_ask(self);
 }
 
+static void remove_blank_rows(TmAnswerList *self)
+{
+    for (guint i = self->rows->len; i-- > 0;) {
+        const Row *row = &g_array_index(self->rows, Row, i);
+        if (!*gtk_editable_get_text(row->is) && !*gtk_editable_get_text(row->reply))
+            remove_row(self, i);
+    }
+}
+
 void tm_answer_list_set_ask(TmAnswerList *self, TmAsk ask)
 {
+    if (self->ask == TM_ASK_MULTIPLE_CHOICE && ask != self->ask)
+        remove_blank_rows(self);
+    while (ask == TM_ASK_MULTIPLE_CHOICE && self->rows->len < FIRST_OPTIONS)
+        add_row(self, &(TmWrittenAnswer){0});
     self->ask = ask;
     show_ask(self);
 }

@@ -130,10 +130,15 @@ static void on_offer_clicked(TmQuizCard *self, GObject *button)
 static void add_offer(TmQuizCard *self, guint choice)
 {
     g_autofree char *title = tm_quiz_choice_title(self->quiz, choice);
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "active",
-                                     tm_answer_has(&self->answer, choice), NULL);
+    gboolean chosen = tm_answer_has(&self->answer, choice);
+    GtkWidget *face = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+    gtk_box_append(GTK_BOX(face), g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+                                               "opacity", chosen ? 1.0 : 0.0, "accessible-role",
+                                               GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    gtk_box_append(GTK_BOX(face), g_object_new(GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode",
+                                               PANGO_WRAP_WORD_CHAR, NULL));
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", face, "active", chosen, NULL);
+    tm_widget_set_style(button, "suggested-action", chosen);
     tm_widget_describe(button, title);
     g_object_set_data(G_OBJECT(button), "choice", GUINT_TO_POINTER(choice));
     g_signal_connect_object(button, "clicked", G_CALLBACK(on_offer_clicked), self, G_CONNECT_SWAPPED);
@@ -141,14 +146,24 @@ static void add_offer(TmQuizCard *self, guint choice)
                         g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL));
 }
 
-/* The choices that have no place on the board, and the other moves in the place that is picked. */
+static gboolean has_rivals(TmQuizCard *self)
+{
+    for (guint i = 0; i < self->quiz->choices->len; i++)
+        if (tm_answer_is_rival(&self->answer, i))
+            return TRUE;
+    return FALSE;
+}
+
+/* The choices that have no place on the board; and the moves in the place that is picked, if it has several.
+ */
 static void show_offers(TmQuizCard *self)
 {
     guint count = 0;
     for (GtkWidget *old = NULL; (old = gtk_widget_get_first_child(GTK_WIDGET(self->offers)));)
         gtk_flow_box_remove(self->offers, old);
     for (guint i = 0; is_picking(self) && i < self->quiz->choices->len && count < MAX_OFFERS; i++) {
-        if (tm_quiz_choice(self->quiz, i)->spots->len == 0 || tm_answer_is_rival(&self->answer, i)) {
+        if (tm_quiz_choice(self->quiz, i)->spots->len == 0 || tm_answer_is_rival(&self->answer, i) ||
+            (tm_answer_has(&self->answer, i) && has_rivals(self))) {
             add_offer(self, i);
             count++;
         }
@@ -164,6 +179,16 @@ static void show_answer(TmQuizCard *self)
     self->replied = FALSE;
     tm_board_view_set_overlay(self->board, is_picking(self) ? tm_answer_overlay(&self->answer) : NULL);
     show_controls(self);
+}
+
+/* The reply was to the answer as it stood before. */
+static void on_answer_changed(TmQuizCard *self)
+{
+    if (!self->quiz || self->settled)
+        return;
+    gtk_widget_hide(self->reply_box);
+    show_offers(self);
+    show_answer(self);
 }
 
 static void show_reply(TmQuizCard *self, TmQuizReply *reply, const char *verdict, const char *style)
@@ -260,10 +285,8 @@ static void start_afresh(TmQuizCard *self)
     self->n_wrong = 0;
     self->settled = FALSE;
     gtk_editable_set_text(self->number, "");
-    gtk_widget_hide(self->reply_box);
     tm_label_show(self->hint, NULL);
-    show_offers(self);
-    show_answer(self);
+    on_answer_changed(self);
 }
 
 void tm_quiz_card_ask(TmQuizCard *self, TmQuiz *quiz, gboolean settled)
@@ -295,8 +318,7 @@ void tm_quiz_card_ask(TmQuizCard *self, TmQuiz *quiz, gboolean settled)
 static void pick(TmQuizCard *self, guint choice)
 {
     tm_answer_pick(&self->answer, choice);
-    show_offers(self);
-    show_answer(self);
+    on_answer_changed(self);
 }
 
 static void on_hovered(TmQuizCard *self)
@@ -312,10 +334,9 @@ static void on_clicked(TmQuizCard *self, const TmBoardHit *hit, guint button)
     if (!is_picking(self) || tm_quiz_is_listed(self->quiz))
         return;
     int choice = tm_answer_find(&self->answer, hit);
-    if (tm_answer_take_source(&self->answer, hit)) {
-        show_offers(self);
-        show_answer(self);
-    } else if (choice >= 0)
+    if (tm_answer_take_source(&self->answer, hit))
+        on_answer_changed(self);
+    else if (choice >= 0)
         pick(self, (guint)choice);
     else
         tm_label_show(self->guide, _("That is not a place for this move."));
@@ -337,7 +358,7 @@ static gboolean on_grabbed(TmQuizCard *self, const TmBoardHit *hit, guint button
         !(tm_answer_take_source(&self->answer, hit) || is_sole_mover(self->quiz, hit)))
         return FALSE;
     self->carrying = TRUE;
-    show_answer(self);
+    on_answer_changed(self);
     return TRUE;
 }
 
@@ -461,7 +482,7 @@ static void tm_quiz_card_class_init(TmQuizCardClass *class)
     TM_TEMPLATE(class, TmQuizCard, "teach/quiz-card.ui", prompt, reply_box, verdict, reply, hint, offers,
                 number, less, more, guide, skip_button, help_button, check_button, again_button,
                 continue_button);
-    TM_HANDLERS(class, on_cell_hovered, check, show_controls, on_count_clicked, on_skip_clicked, help,
+    TM_HANDLERS(class, on_cell_hovered, check, on_answer_changed, on_count_clicked, on_skip_clicked, help,
                 start_afresh);
 }
 

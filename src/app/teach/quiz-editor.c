@@ -14,6 +14,7 @@
 #include "words/prompts.h"
 
 #define KEEP_GOAL G_MAXUINT
+#define WIDEST_ITEM 60 /* Characters */
 #define NO_STEP G_MAXUINT
 #define NO_GOAL (G_MAXUINT - 1)
 
@@ -41,7 +42,8 @@ struct _TmQuizEditor {
     char *at;         /* The spot whose holder is asked for, or NULL */
     guint filled_for; /* The index of the step that the form is for, or NO_STEP */
     gboolean filling;
-    TmQuizDraft draft; /* For previews at that step */
+    GtkEventController *typing; /* The window's, while the form is on screen */
+    TmQuizDraft draft;          /* For previews at that step */
 };
 
 G_DEFINE_FINAL_TYPE(TmQuizEditor, tm_quiz_editor, ADW_TYPE_BIN)
@@ -404,6 +406,37 @@ static gboolean on_key(TmQuizEditor *self, guint key)
     return key == GDK_KEY_Escape;
 }
 
+/* What is typed outside any box goes to the question, and not to the Lab's shortcuts. */
+static gboolean on_window_key(TmQuizEditor *self, guint key, guint code, GdkModifierType modifiers)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (!g_unichar_isgraph(gdk_keyval_to_unicode(key)) ||
+        (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_META_MASK | GDK_SUPER_MASK)) ||
+        GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
+        (focus && gtk_widget_get_mapped(focus) && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
+        return GDK_EVENT_PROPAGATE;
+    gtk_widget_grab_focus(GTK_WIDGET(self->prompt));
+    gtk_event_controller_key_forward(GTK_EVENT_CONTROLLER_KEY(self->typing), GTK_WIDGET(self->prompt));
+    return GDK_EVENT_STOP;
+}
+
+static void tm_quiz_editor_map(GtkWidget *widget)
+{
+    TmQuizEditor *self = TM_QUIZ_EDITOR(widget);
+    GTK_WIDGET_CLASS(tm_quiz_editor_parent_class)->map(widget);
+    self->typing = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(self->typing, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(self->typing, "key-pressed", G_CALLBACK(on_window_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(widget)), self->typing);
+}
+
+static void tm_quiz_editor_unmap(GtkWidget *widget)
+{
+    GtkEventController *typing = g_steal_pointer(&TM_QUIZ_EDITOR(widget)->typing);
+    gtk_widget_remove_controller(gtk_event_controller_get_widget(typing), typing);
+    GTK_WIDGET_CLASS(tm_quiz_editor_parent_class)->unmap(widget);
+}
+
 static TmScenarioEdit *begin_edit(TmQuizEditor *self)
 {
     cancel(self);
@@ -515,6 +548,8 @@ static void tm_quiz_editor_dispose(GObject *object)
 static void tm_quiz_editor_class_init(TmQuizEditorClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = tm_quiz_editor_dispose;
+    GTK_WIDGET_CLASS(class)->map = tm_quiz_editor_map;
+    GTK_WIDGET_CLASS(class)->unmap = tm_quiz_editor_unmap;
 
     TM_TEMPLATE_TYPES(TM_TYPE_ANSWER_LIST);
 
@@ -524,6 +559,14 @@ static void tm_quiz_editor_class_init(TmQuizEditorClass *class)
     TM_HANDLERS(class, cancel, on_key, on_apply, update, preview, on_remove);
 }
 
+/* A row's own list cuts its items off at 20 characters. */
+static void widen_item(GtkListItemFactory *factory, GtkListItem *item)
+{
+    GtkWidget *label = gtk_widget_get_first_child(gtk_list_item_get_child(item));
+    if (GTK_IS_LABEL(label))
+        gtk_label_set_max_width_chars(GTK_LABEL(label), WIDEST_ITEM);
+}
+
 static void tm_quiz_editor_init(TmQuizEditor *self)
 {
     self->filling = TRUE;
@@ -531,6 +574,9 @@ static void tm_quiz_editor_init(TmQuizEditor *self)
     self->verbs = g_ptr_array_new();
     self->goals = g_array_new(FALSE, FALSE, sizeof(guint));
     gtk_widget_init_template(GTK_WIDGET(self));
+    AdwComboRow *rows[] = {self->ask, self->verb, self->figure, self->player, self->goal};
+    for (guint i = 0; i < G_N_ELEMENTS(rows); i++)
+        g_signal_connect_after(adw_combo_row_get_factory(rows[i]), "setup", G_CALLBACK(widen_item), NULL);
     g_signal_connect_object(gtk_text_view_get_buffer(self->prompt), "changed", G_CALLBACK(preview), self,
                             G_CONNECT_SWAPPED);
 }

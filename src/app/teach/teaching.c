@@ -31,6 +31,7 @@ struct TmTeaching {
     GtkStack *pages;
     TmQuizzing *quizzing;
     TmCourseBar *bar;
+    GMenu *course_menu; /* The section of the main menu that lists the lessons */
     TmStage *stage;
     GtkStack *side;
     TmQuizEditor *editor;   /* Made when it is first wanted */
@@ -109,6 +110,20 @@ gboolean tm_teaching_open_course(TmTeaching *teaching, TmDocument *document)
     return TRUE;
 }
 
+static void list_lessons(TmTeaching *self)
+{
+    const Visit *visit = &self->visit;
+    g_menu_remove_all(self->course_menu);
+    if (visit->course) {
+        g_autoptr(GMenuModel) lessons = tm_progress_menu(visit->course_name, visit->course);
+        g_menu_append_section(self->course_menu, NULL, lessons);
+    }
+    /* Its state marks the open lesson in every list. */
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(tm_view_get_actions(self->view), "open-lesson")),
+        g_variant_new("(^ayu)", visit->course ? visit->course_name : "", visit->lesson));
+}
+
 /* The bar stands at a lesson's start and at its end. */
 static void show_course(TmTeaching *self)
 {
@@ -117,8 +132,10 @@ static void show_course(TmTeaching *self)
     gboolean at_end = step && !step->next && !tm_scenario_model_get_barrier(self->model);
     gboolean shown = visit->course && step && (at_end || !step->previous);
     gboolean finished = shown && step->previous && tm_quizzing_is_finished(self->quizzing);
-    if (finished)
+    if (finished) {
         tm_progress_finish(visit->course_name, tm_course_lesson(visit->course, visit->lesson));
+        list_lessons(self);
+    }
     if (shown)
         tm_course_bar_show(self->bar, visit->course_name, visit->course, visit->lesson, at_end, finished);
     gtk_widget_set_visible(GTK_WIDGET(self->bar), shown);
@@ -291,6 +308,7 @@ static void begin_visit(TmTeaching *self)
         self->requested = (Visit){0};
     }
     clear_visit(&self->requested);
+    list_lessons(self);
     if (timeline && self->visit.step > 0) {
         tm_quizzing_skip_to(self->quizzing, self->visit.step);
         tm_scenario_model_go_to(self->model, tm_timeline_step(timeline, self->visit.step));
@@ -323,7 +341,6 @@ static const struct {
     const char *parameter;
     GCallback run;
 } commands[] = {
-    {"open-lesson", "(ayu)", G_CALLBACK(on_open_lesson)},
     {"next-lesson", NULL, G_CALLBACK(on_next_lesson)},
     {"show-lesson-step", "(ssu)", G_CALLBACK(on_show_lesson_step)},
     {"new-course", NULL, G_CALLBACK(on_new_course)},
@@ -353,6 +370,10 @@ static void add_actions(TmTeaching *self)
         g_signal_connect_swapped(action, "activate", commands[i].run, self);
         g_action_map_add_action(tm_view_get_actions(self->view), G_ACTION(action));
     }
+    g_autoptr(GSimpleAction) open =
+        g_simple_action_new_stateful("open-lesson", G_VARIANT_TYPE("(ayu)"), g_variant_new("(^ayu)", "", 0));
+    g_signal_connect_swapped(open, "activate", G_CALLBACK(on_open_lesson), self);
+    g_action_map_add_action(tm_view_get_actions(self->view), G_ACTION(open));
     g_autoptr(GMenu) menu = g_menu_new();
     append_with_key(menu, _("P_resent"), "lab.present", "F5");
     g_menu_append(menu, _("_Compare Rulings"), "lab.compare");
@@ -362,6 +383,7 @@ static void add_actions(TmTeaching *self)
     g_menu_append(lessons, _("Preview as a _Learner"), "lab.preview");
     g_menu_append(lessons, _("New Co_urse…"), "lab.new-course");
     g_menu_append(lessons, _("E_dit the Course…"), "lab.edit-course");
+    g_menu_append_section(lessons, NULL, G_MENU_MODEL(self->course_menu));
     g_menu_append_submenu(menu, _("_Lessons"), G_MENU_MODEL(lessons));
     g_menu_append_section(tm_view_get_menu(self->view), NULL, G_MENU_MODEL(menu));
 }
@@ -374,6 +396,7 @@ TmTeaching *tm_teaching_new(TmView *view, TmStage *stage, GtkStack *pages, GtkSt
                          model,
                          pages,
                          .bar = g_object_new(TM_TYPE_COURSE_BAR, NULL),
+                         .course_menu = g_menu_new(),
                          .stage = stage,
                          .side = side,
                          .learner_bar = learner_bar_new()};
@@ -397,5 +420,6 @@ void tm_teaching_free(TmTeaching *teaching)
     tm_quizzing_free(teaching->quizzing);
     clear_visit(&teaching->requested);
     clear_visit(&teaching->visit);
+    g_object_unref(teaching->course_menu);
     g_free(teaching);
 }

@@ -3,6 +3,7 @@
 #include "app/teach/course-dialog.h"
 #include "explain/quiz.h"
 #include "formats/course/builtin.h"
+#include "support/paths.h"
 
 static void click(gpointer root, const char *name)
 {
@@ -333,7 +334,7 @@ static void test_authoring(void)
 
     dialog = open_quiz_editor(&lab);
     choose(dialog, "ask", TM_ASK_MULTIPLE_CHOICE);
-    click(dialog, "add_answer");
+    click(dialog, "is");
     tm_test_type("The road");
     g_assert_false(gtk_widget_get_sensitive(tm_test_find(dialog, "apply_button")));
     click(dialog, "right");
@@ -345,6 +346,73 @@ static void test_authoring(void)
 
     click(open_quiz_editor(&lab), "remove_button");
     g_assert_null(strstr(tm_document_get_text(tm_scenario_model_get_document(lab.model)), "quiz"));
+    tm_test_window_free(lab.window);
+}
+
+static TmTestLab ask_about_pig(void)
+{
+    g_autofree char *path = tm_test_source_path("tests/handouts/pig.xml");
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    tm_test_window_open(lab.window, path);
+    press_until_quiz(&lab);
+    return lab;
+}
+
+static GtkToggleButton *find_offer(const TmTestLab *lab, const char *title)
+{
+    GtkWidget *label = tm_test_lookup_text(tm_test_find(lab->window, "offers"), title);
+    g_assert_nonnull(label);
+    return GTK_TOGGLE_BUTTON(gtk_widget_get_ancestor(label, GTK_TYPE_TOGGLE_BUTTON));
+}
+
+static void test_choice_of_figure(void)
+{
+    TmTestLab lab = ask_about_pig();
+    g_autoptr(TmQuiz) quiz = tm_quiz_new(tm_test_lab_timeline(&lab), tm_test_lab_step(&lab));
+    click_choice(&lab, quiz, find_choice(quiz, TRUE));
+    g_assert_true(gtk_toggle_button_get_active(find_offer(&lab, "Follower → Field")));
+    g_assert_false(gtk_toggle_button_get_active(find_offer(&lab, "Pig → Field")));
+    click(lab.window, "check_button");
+    g_assert_cmpstr(tm_test_text(lab.window, "verdict"), ==, "Not yet");
+
+    tm_test_click(GTK_WIDGET(find_offer(&lab, "Pig → Field")));
+    g_assert_null(tm_test_lookup(lab.window, "verdict"));
+    g_assert_false(gtk_toggle_button_get_active(find_offer(&lab, "Follower → Field")));
+    g_assert_true(gtk_toggle_button_get_active(find_offer(&lab, "Pig → Field")));
+    click(lab.window, "check_button");
+    g_assert_cmpstr(tm_test_text(lab.window, "verdict"), ==, "Right!");
+    tm_test_window_free(lab.window);
+}
+
+/* Each of the letters is also a shortcut of the Lab. */
+static void test_typing_beside_the_form(void)
+{
+    TmTestLab lab = ask_about_pig();
+    tm_test_key("Left q");
+    tm_test_type("how many");
+    g_autofree char *typed = NULL;
+    GtkWidget *prompt = tm_test_find(tm_test_find(lab.window, "quiz-editor"), "prompt");
+    g_object_get(gtk_text_view_get_buffer(GTK_TEXT_VIEW(prompt)), "text", &typed, NULL);
+    g_assert_cmpstr(typed, ==, "how many");
+    tm_test_window_free(lab.window);
+}
+
+static void test_lessons_in_main_menu(void)
+{
+    g_autoptr(TmCourse) course = tm_builtin_course("course-plague");
+    g_autofree char *first = g_strconcat("1. ", tm_course_lesson(course, 0)->scenario->title, NULL);
+    g_autofree char *second = g_strconcat("2. ", tm_course_lesson(course, 1)->scenario->title, NULL);
+    TmTestLab lab = tm_test_lab_new(1400, 880);
+    click(tm_test_find(lab.window, "course-plague"), "start_button");
+    tm_test_key("Right F10");
+    tm_test_click(tm_test_lookup_text(lab.window, "Lessons"));
+    tm_test_wait_for_text(lab.window, second);
+    gboolean marked = FALSE;
+    g_object_get(gtk_widget_get_parent(tm_test_lookup_text(lab.window, first)), "active", &marked, NULL);
+    g_assert_true(marked);
+    tm_test_click(tm_test_lookup_text(lab.window, second));
+    g_assert_cmpstr(tm_timeline_scenario(tm_test_lab_timeline(&lab))->title, ==,
+                    tm_course_lesson(course, 1)->scenario->title);
     tm_test_window_free(lab.window);
 }
 
@@ -540,6 +608,9 @@ int main(int argc, char **argv)
     g_test_add_func("/teaching/hidden-player", test_hidden_player);
     g_test_add_func("/teaching/preview-takes-keys", test_preview_takes_keys);
     g_test_add_func("/teaching/cells-stay-in-view", test_cells_stay_in_view);
+    g_test_add_func("/teaching/choice-of-figure", test_choice_of_figure);
+    g_test_add_func("/teaching/typing-beside-the-form", test_typing_beside_the_form);
+    g_test_add_func("/teaching/lessons-in-main-menu", test_lessons_in_main_menu);
     g_test_add_func("/teaching/authoring", test_authoring);
     g_test_add_func("/teaching/plague-course", test_plague_course);
     g_test_add_func("/teaching/own-course", test_own_course);
