@@ -307,6 +307,19 @@ static void test_long_step_list(void)
     tm_test_window_free(lab.window);
 }
 
+/* As when the fairy's point calls for a choice, which is written before the <turn>. */
+static void test_turn_that_begins_before_its_draw(void)
+{
+    TmTestLab lab = tm_test_lab_new(1024, 600);
+    tm_test_lab_open_text(&lab, "early.xml", HEAD "<play>" TURN "</play></scenario>");
+    TmTimeline *timeline = tm_test_lab_timeline(&lab);
+    const TmStep *draw = tm_timeline_step(timeline, 1);
+    TmStep early = {.turn = draw->turn, .node = tm_timeline_scenario(timeline)->play, .next = draw};
+    g_assert_cmpstr(tm_step_turn_tile(timeline, &early)->name, ==, "base/B");
+    g_assert_null(tm_step_turn_tile(timeline, draw->previous));
+    tm_test_window_free(lab.window);
+}
+
 int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
@@ -324,6 +337,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/closing-under-a-menu", test_closing_under_a_menu);
     g_test_add_func("/window/slow-opening", test_slow_opening);
     g_test_add_func("/window/long-step-list", test_long_step_list);
+    g_test_add_func("/window/turn-that-begins-before-its-draw", test_turn_that_begins_before_its_draw);
     g_test_add_func("/window/drop", test_drop);
     return tm_test_app_run();
 }

@@ -225,26 +225,6 @@ static void on_selected(TmStepPanel *self)
     tm_scenario_model_go_to(self->model, step_at(self, position));
 }
 
-static void on_stepped(TmStepPanel *self, const TmStep *from)
-{
-    const TmStep *step = tm_scenario_model_get_step(self->model);
-    gboolean selected = gtk_single_selection_get_selected(self->selection) == position_of(self, step);
-    self->following = TRUE;
-    open_present_turn(self);
-    guint position = position_of(self, step);
-    if (gtk_single_selection_get_selected(self->selection) != position) {
-        /* Moving the selection in one go would fill again every row between its two places. */
-        gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
-        gtk_single_selection_set_selected(self->selection, position);
-    }
-    self->following = FALSE;
-    guint ahead = from && from->index > step->index ? position - MIN(position, LOOK_AHEAD)
-                                                    : MIN(position + LOOK_AHEAD, self->rows->len - 1);
-    if (!selected || tm_step_heads_row(step))
-        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", from ? ahead : position);
-    fill_rows(self, is_near);
-}
-
 /* A list that has not been laid out does not know the height of its rows, and scrolls to the wrong place. */
 static gboolean reveal_when_laid_out(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -262,6 +242,29 @@ static void reveal_step_soon(TmStepPanel *self)
     if (self->frames_to_wait == 0)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_when_laid_out, NULL, NULL);
     self->frames_to_wait = 2;
+}
+
+static void on_stepped(TmStepPanel *self, const TmStep *from)
+{
+    const TmStep *step = tm_scenario_model_get_step(self->model);
+    gboolean selected = gtk_single_selection_get_selected(self->selection) == position_of(self, step);
+    const TmStep *was_open = self->open;
+    self->following = TRUE;
+    open_present_turn(self);
+    guint position = position_of(self, step);
+    if (gtk_single_selection_get_selected(self->selection) != position) {
+        /* Moving the selection in one go would fill again every row between its two places. */
+        gtk_single_selection_set_selected(self->selection, GTK_INVALID_LIST_POSITION);
+        gtk_single_selection_set_selected(self->selection, position);
+    }
+    self->following = FALSE;
+    guint ahead = from && from->index > step->index ? position - MIN(position, LOOK_AHEAD)
+                                                    : MIN(position + LOOK_AHEAD, self->rows->len - 1);
+    if (!selected || tm_step_heads_row(step))
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", from ? ahead : position);
+    if (self->open != was_open)
+        reveal_step_soon(self);
+    fill_rows(self, is_near);
 }
 
 static void show_checks(TmStepPanel *self, const TmTimeline *timeline)

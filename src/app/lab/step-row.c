@@ -159,7 +159,8 @@ static void show_outcome(TmStepRow *self)
     int own = mover == TM_NO_PLAYER ? 0 : points[mover];
     g_autofree char *text = own != 0 ? g_strdup_printf("%+d", own) : NULL;
     show_rival_points(self, points);
-    tm_label_show(self->place, cell);
+    /* With two badges there is no room for it. */
+    tm_label_show(self->place, text && gtk_widget_get_visible(self->rival_outcome) ? NULL : cell);
     tm_label_show(self->outcome, text);
     gtk_widget_set_visible(GTK_WIDGET(self->turn_badge), badge != NULL);
     if (badge)

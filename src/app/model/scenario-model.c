@@ -93,11 +93,20 @@ TmExplanation *tm_scenario_model_explain(TmScenarioModel *self, const TmStep *st
                                                                                          step);
 }
 
-const TmTile *tm_step_turn_tile(const TmTimeline *timeline, const TmStep *step)
+static const TmNode *turn_node_of(const TmStep *step)
 {
     const TmNode *node = step->node;
     while (node && node->kind != TM_NODE_TURN)
         node = node->parent;
+    return node;
+}
+
+const TmTile *tm_step_turn_tile(const TmTimeline *timeline, const TmStep *step)
+{
+    /* What is done before the draw is written before its <turn>. */
+    while (!turn_node_of(step) && step->turn > 0 && step->next && step->next->turn == step->turn)
+        step = step->next;
+    const TmNode *node = turn_node_of(step);
     const TmRuleset *rules = tm_timeline_rules(timeline);
     TmTileKind kind = node && node->turn.tile ? tm_ruleset_find_tile(rules, node->turn.tile) : TM_NO_TILE;
     return kind == TM_NO_TILE ? NULL : tm_ruleset_tile(rules, kind);
