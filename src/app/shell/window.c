@@ -107,6 +107,14 @@ static void on_view_changed(TmWindow *self)
     update_header(self);
 }
 
+/* A menu that is closed from a submenu keeps the focus in GTK 4.8, and no key then reaches the window. */
+static void on_menu_closed(GtkWidget *menu, TmWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (focus && gtk_widget_is_ancestor(focus, menu))
+        gtk_widget_grab_focus(gtk_widget_get_first_child(GTK_WIDGET(self->menu_button)));
+}
+
 /* GTK 4.8 keeps the page of a submenu that is removed, and an old popover may live on. So each view gets a
  * copy of the menu, with its own items in place of the empty section. */
 static void show_view_menu(TmWindow *self, TmView *view)
@@ -120,6 +128,8 @@ static void show_view_menu(TmWindow *self, TmView *view)
         g_menu_append_item(menu, item);
     }
     gtk_menu_button_set_menu_model(self->menu_button, G_MENU_MODEL(menu));
+    g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "closed",
+                            G_CALLBACK(on_menu_closed), self, 0);
 }
 
 static void on_view_switched(TmWindow *self)

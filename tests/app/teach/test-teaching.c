@@ -413,6 +413,11 @@ static void test_lessons_in_main_menu(void)
     tm_test_click(tm_test_lookup_text(lab.window, second));
     g_assert_cmpstr(tm_timeline_scenario(tm_test_lab_timeline(&lab))->title, ==,
                     tm_course_lesson(course, 1)->scenario->title);
+
+    tm_test_key("F10");
+    tm_test_click(tm_test_lookup_text(lab.window, "Puzzles"));
+    tm_test_key("Escape Right");
+    g_assert_cmpuint(tm_test_lab_step(&lab)->index, >, 0);
     tm_test_window_free(lab.window);
 }
 
