@@ -130,8 +130,9 @@ G_NO_INLINE static gboolean judge_arrival(const TmGame *game, const TmArrival *a
     gboolean allowed = TRUE;
     if (symbol && !tm_traces && tm_subject_count_symbol(&subject, symbol) == 0)
         return TRUE;
+    subject.destination = game->segments[arrival->segment].site;
     TM_FOREACH_RULE (ban, bans) {
-        subject.it.site = ban->clause->how == TM_UNSET ? 0 : game->segments[arrival->segment].site;
+        subject.it.site = ban->clause->how == TM_UNSET ? 0 : subject.destination;
         if ((allowed || verdict) && is_for_arrival(ban->clause, arrival->how) && ban_applies(ban, &subject)) {
             allowed = FALSE;
             refuse(ban->clause, subject, "deploying", verdict);

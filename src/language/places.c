@@ -249,6 +249,9 @@ void tm_place_add_things(const TmSubject *subject, const TmClause *clause, TmThi
     } else if (place.kind == TM_PLACE_TILE && it.site &&
                !(it.kind == TM_THING_TILE && it.site == game->state->placed)) {
         add_tile(game, it.site, things);
+    } else if (place.kind == TM_PLACE_TILE && !it.site && subject->destination &&
+               !tm_site_is_placed(game, subject->destination)) {
+        add_tile(game, subject->destination, things);
     } else if (place.kind == TM_PLACE_TILE || place.kind == TM_PLACE_NEW_TILE) {
         for (guint i = tm_game_placed_sites(game, placed); i-- > 0;)
             add_tile(game, placed[i], things);

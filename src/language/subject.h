@@ -53,7 +53,8 @@ typedef struct {
     TmEvent *event;           /* Gets the cells whose symbols were counted; may be NULL */
     int tiles;                /* If not 0, what the word stands for: those in a figure's area */
     TmHeard heard;
-    gboolean is_other; /* An effect has turned from the rule's own player to `player` */
+    gboolean is_other;    /* An effect has turned from the rule's own player to `player` */
+    TmSiteId destination; /* Where a figure would stand, while a ban judges that; else 0 */
 } TmSubject;
 
 /* The same rule, about something else, or for another player. */
@@ -65,6 +66,7 @@ static inline TmSubject tm_subject_turn_to(const TmSubject *subject, TmThing thi
                        is_player ? thing.player : subject->player,
                        .event = subject->event,
                        .heard = subject->heard,
+                       .destination = subject->destination,
                        .is_other = subject->is_other || (is_player && thing.player != subject->player)};
 }
 

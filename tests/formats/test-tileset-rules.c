@@ -149,7 +149,7 @@ static void test_symbol_out_of_reach(void)
 {
     static const char *const cases[][2] = {
         {HIVES("<forbid id='a' what='deploying' on='road' symbol='hive'/>"),
-         "on='road' if='sum(tile, count(hive))' how='supply'/>"},
+         "on='road' if='sum(tile, count(hive))'/>"},
         {HIVES("<trigger id='a' when='completed' on='road' symbol='hive' if='own or "
                "open'><extra-turn/></trigger>"),
          "if='sum(its-tiles, count(hive)) and (own or open)'"},

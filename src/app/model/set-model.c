@@ -280,15 +280,45 @@ static void resize_list(TmSetModel *self)
     g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, after - kept);
 }
 
-/* Shows the tile that an undo or a fix has changed. */
-static void select_difference(TmSetModel *self, const char *old_text)
+static gboolean is_same_rule(const TmXmlElement *a, const TmXmlElement *b)
 {
-    TmSplice splice = tm_splice_between(old_text, self->xml->text);
+    return a && b && tm_xml_is(a, b->name) && g_strcmp0(tm_xml_get(a, "id"), tm_xml_get(b, "id")) == 0;
+}
+
+static const TmXmlElement *find_rule_around(const TmXmlDocument *xml, gsize offset)
+{
+    TM_XML_FOREACH_CHILD (child, xml->root)
+        if (offset > child->range.start && offset < child->range.end &&
+            g_strv_contains(tm_declaration_names, child->name))
+            return child;
+    return NULL;
+}
+
+/* FALSE if none is open. */
+static gboolean open_rule_is_untouched(TmSetModel *self, const TmXmlDocument *old_xml)
+{
+    TmRulePath path = {1, {self->rule.indexes[0]}};
+    const TmXmlElement *old = self->rule.depth > 0 ? tm_rule_path_find(old_xml, path) : NULL;
+    g_autofree char *source =
+        old ? g_strndup(old_xml->text + old->range.start, old->range.end - old->range.start) : NULL;
+    return source && strstr(self->xml->text, source);
+}
+
+/* Shows the tile that an undo or a fix has changed, or the rule if one is open. Returns TRUE for a rule. */
+static gboolean select_difference(TmSetModel *self, const TmXmlDocument *old_xml)
+{
+    TmSplice splice = tm_splice_between(old_xml->text, self->xml->text);
     guint index = 0;
     guint segment = TM_NO_PART;
     g_free(splice.text);
     if (tm_tile_set_locate(self->xml, splice.start, &index, &segment) && index != self->index)
         set_selection(self, index, TM_NO_PART);
+    const TmXmlElement *rule = find_rule_around(self->xml, splice.start);
+    if (!is_same_rule(rule, find_rule_around(old_xml, splice.start)) ||
+        !open_rule_is_untouched(self, old_xml))
+        return FALSE;
+    self->rule = tm_rule_path_of(rule);
+    return TRUE;
 }
 
 static guint count_rules(const TmXmlDocument *xml)
@@ -305,7 +335,7 @@ static gboolean rule_stays(TmSetModel *self, const TmXmlDocument *old_xml)
     const TmXmlElement *now = tm_set_model_get_rule(self);
     const TmXmlElement *old =
         now ? tm_rule_path_find(old_xml, (TmRulePath){1, {self->rule.indexes[0]}}) : NULL;
-    return old && tm_xml_is(old, now->name) && g_strcmp0(tm_xml_get(old, "id"), tm_xml_get(now, "id")) == 0;
+    return is_same_rule(old, now);
 }
 
 /* The selected segment is known by its name, since its number may change. */
@@ -322,9 +352,8 @@ static void adopt(TmSetModel *self, TmXmlDocument *xml)
 
     const TmTile *tile = tm_set_model_get_selected(self);
     set_selection(self, self->index, tile && name ? tm_tile_find_segment(tile, 0, name) : TM_NO_PART);
-    if (!old_xml || self->applying)
+    if (!old_xml || self->applying || select_difference(self, old_xml))
         return;
-    select_difference(self, old_xml->text);
     if (count_rules(old_xml) != count_rules(xml) && !rule_stays(self, old_xml))
         self->rule = (TmRulePath){0};
 }

@@ -44,7 +44,7 @@ static gboolean bans_deploying(const TmClause *clause)
     return clause->kind == TM_CLAUSE_FORBID && clause->ban == TM_BAN_DEPLOYING;
 }
 
-/* For a feature, the place "tile" is the tile just placed, which only a ban on deploying means by it. */
+/* For a feature, the place "tile" is the tile just placed. In a ban on deploying it is the figure's. */
 static char *count_on_tile(Scope scope, const char *symbol)
 {
     gboolean is_whole = scope.what == TM_THING_FEATURE && !bans_deploying(scope.source);
@@ -140,12 +140,8 @@ static TmProblem *warn(const Check *check, const TmXmlElement *element, const ch
         tm_declared_sign_find(check->set->declared->symbols, symbol)->title, asked, found);
 }
 
-/* With `how`, a ban's tile is the one where the figure would stand, however it gets there. */
-static void offer_fix(TmProblem *problem, TmXmlEdit *edit, const TmXmlElement *element, Scope scope,
-                      const char *formula)
+static void offer_fix(TmProblem *problem, TmXmlEdit *edit, const TmXmlElement *element, const char *formula)
 {
-    if (bans_deploying(scope.source) && scope.source->how == TM_UNSET)
-        tm_xml_edit_set(edit, element, "how", "supply");
     tm_declare_its_tiles(edit, element->document->root, formula);
     tm_problem_set_fix(problem, _("Look on its tile"), tm_xml_edit_to_splice(edit));
 }
@@ -166,7 +162,7 @@ static void check_filter(const Check *check, const TmClause *clause)
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(check->document);
     tm_xml_edit_set(edit, element, "symbol", NULL);
     tm_xml_edit_set(edit, element, attribute, test);
-    offer_fix(problem, edit, element, scope, test);
+    offer_fix(problem, edit, element, test);
 }
 
 /* One count(…) of a formula. */
@@ -217,7 +213,7 @@ static void check_formula(const Check *check, const TmClause *clause, const char
     g_autofree char *mended = g_regex_replace_eval(call, formula->text, -1, 0, 0, mend_count, counts, NULL);
     g_autoptr(TmXmlEdit) edit = tm_xml_edit_new(check->document);
     tm_xml_edit_set(edit, element, attribute, mended);
-    offer_fix(problem, edit, element, count.scope, mended);
+    offer_fix(problem, edit, element, mended);
 }
 
 static void check_clause(const Check *check, const TmClause *clause)
