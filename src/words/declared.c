@@ -108,6 +108,34 @@ static const char *find_own_sentence(const TmTileSet *set, const char *rule)
     return NULL;
 }
 
+/* Gives FALSE, and says nothing, unless all that the rule does to a sum is to add terms of its own. */
+static gboolean tell_addition(TmText *text, const TmTileSet *set, const TmSum *sum, const char *rule,
+                              const char *title)
+{
+    gboolean adds = FALSE;
+    TM_FOREACH_CLAUSE (value, set->declared->values) {
+        if (value->rule == rule && value->change != TM_CHANGE_ADD && value->change != TM_CHANGE_BONUS)
+            return FALSE;
+        adds |= value->rule == rule;
+    }
+    TmSum own = {0};
+    for (guint i = 0; adds && i < sum->n_terms; i++)
+        if (sum->terms[i].rule == rule)
+            own.terms[own.n_terms++] = sum->terms[i];
+    int points = tm_sum_total(&own);
+    if (points > 0)
+        g_string_append_printf(text->string,
+                               g_dngettext(GETTEXT_PACKAGE, "The rule “%1$s” adds %2$d point.",
+                                           "The rule “%1$s” adds %2$d points.", (gulong)points),
+                               title, points);
+    else if (points < 0)
+        g_string_append_printf(text->string,
+                               g_dngettext(GETTEXT_PACKAGE, "The rule “%1$s” takes off %2$d point.",
+                                           "The rule “%1$s” takes off %2$d points.", (gulong)-points),
+                               title, -points);
+    return points != 0;
+}
+
 static void tell_change(TmText *text, const TmTelling *telling, const TmTerm *term)
 {
     const TmRuleset *rules = tm_game_rules(telling->game);
@@ -122,7 +150,7 @@ static void tell_change(TmText *text, const TmTelling *telling, const TmTerm *te
         if (own)
             say_own(text, telling, own, tm_telling_best_award(telling)->player,
                     ABS(term->count * term->rate));
-        else
+        else if (!tell_addition(text, set, &tm_telling_best_award(telling)->sum, term->rule, entry->title))
             g_string_append_printf(text->string, _("The rule “%s” changes the sum."), entry->title);
         /* A term of the rule's own speaks for itself, but a changed rate does not. */
         if (!own && tm_glossary_unit(term->unit) && !g_str_equal(term->unit, "point"))

@@ -144,6 +144,8 @@ static void assert_rule_sheet(const char *id, const char *example, const char *p
 static void test_rule_sheet(void)
 {
     assert_rule_sheet("wells", "workshop/wells", "Wells*Tiles*A*×*Symbols*Well*Rules*each*Example*Three*");
+    assert_rule_sheet("wells", "workshop/wells",
+                      "*Example*The road is complete\nThe road at*“Wells”?adds?*points.*");
     assert_rule_sheet("mage-witch", "expansions/mage-witch", "*Rules*witch*Example*");
     assert_rule_sheet("king-robber", "expansions/king-robber",
                       "*Example*Ana has completed the city. The rule*");

@@ -4,6 +4,7 @@
 
 /* In font sizes. */
 #define MAX_LABEL_WIDTH 15.0
+#define MAX_SUM_WIDTH 22.0 /* Where the board is as wide */
 #define LABEL_PADDING_X 0.65
 #define LABEL_PADDING_Y 0.22
 #define MIN_LINE_LENGTH 1.5
@@ -32,20 +33,32 @@ static TmTextStyle text_style(double font_size, TmRgb color, double width)
     return (TmTextStyle){.size = font_size, .color = color, .bold = TRUE, .align = 0.5, .max_width = width};
 }
 
+/* A sum that wraps keeps its total with its last term. */
+static char *wrapping_text(const TmHighlight *item)
+{
+    GString *text = g_string_new(item->label);
+    if (item->style->tag == TM_TAG_SUM) {
+        g_string_replace(text, " = ", "\u00a0=\u00a0", 0);
+        g_string_replace(text, " × ", "\u00a0×\u00a0", 0);
+    }
+    return g_string_free(text, FALSE);
+}
+
 double tm_label_text_width(const TmHighlight *item, double font_size, double room)
 {
     if (item->style->tag != TM_TAG_SUM || room <= 0)
         return MAX_LABEL_WIDTH * font_size;
-    g_autofree char *terms = g_strdelimit(g_strdup(item->label), " ", '\n');
+    g_autofree char *terms = g_strdelimit(wrapping_text(item), " ", '\n');
     TmTextStyle style = text_style(font_size, TM_RGB_DARK, 0);
     double least = tm_text_measure(terms, &style).x + font_size / 2;
-    return fmin(fmax(room - 2 * LABEL_PADDING_X * font_size, least), MAX_LABEL_WIDTH * font_size);
+    return fmin(fmax(room - 2 * LABEL_PADDING_X * font_size, least), MAX_SUM_WIDTH * font_size);
 }
 
 TmPoint tm_label_extent(const TmHighlight *item, double font_size, double text_width)
 {
     TmTextStyle style = text_style(font_size, TM_RGB_DARK, text_width);
-    TmPoint text = tm_text_measure(item->label, &style);
+    g_autofree char *label = wrapping_text(item);
+    TmPoint text = tm_text_measure(label, &style);
     return (TmPoint){text.x + 2 * LABEL_PADDING_X * font_size, text.y + 2 * LABEL_PADDING_Y * font_size};
 }
 
@@ -121,7 +134,8 @@ static void paint_label(cairo_t *cr, const TmCallout *callout)
     tm_draw_path_alpha(cr, tm_pen_fill(TM_RGB_BLACK), 0.22);
     add_pill(cr, callout->box, size, 0);
     tm_draw_path(cr, pen);
-    tm_draw_text(cr, tm_box_center(callout->box), callout->item->label, &text);
+    g_autofree char *label = wrapping_text(callout->item);
+    tm_draw_text(cr, tm_box_center(callout->box), label, &text);
 }
 
 void tm_callouts_paint_lines(const GArray *callouts, const TmBrush *brush)

@@ -30,6 +30,8 @@
 /* Its rulers and labels are so much smaller beside the tiles. */
 #define LARGE_SCENE_ZOOM 1.5
 #define SCENE_TILE_SIZE 56.0
+/* Where tiles are printed larger than this, their labels stay as they are here: the size of the text. */
+#define LABELLED_SCENE_TILE 13.0
 #define TILE_PIXELS 224
 #define LARGE_TILE_PIXELS 384
 #define TILE_DETAIL 128
@@ -242,6 +244,7 @@ typedef struct {
     const Paragraph *paragraphs;
     guint count;
     double words_width;
+    double zoom; /* Of a small board, on top of SCENE_TILE_SIZE */
 } Diagram;
 
 static guint count_fitting(const TmPassage *words)
@@ -278,8 +281,8 @@ static double set_words(TmFlow *flow, const Diagram *diagram, TmPoint top)
 /* Gives the picture's height. */
 static double fit_picture(Diagram *diagram, double width, double height, double largest_tile)
 {
-    diagram->item.scale =
-        fmin(fmin(width / diagram->size.x, height / diagram->size.y), largest_tile / SCENE_TILE_SIZE);
+    diagram->item.scale = fmin(fmin(width / diagram->size.x, height / diagram->size.y),
+                               largest_tile / (SCENE_TILE_SIZE * diagram->zoom));
     return diagram->item.scale * diagram->size.y;
 }
 
@@ -294,7 +297,7 @@ static void put_diagram(TmFlow *flow, Diagram *diagram, TmPoint picture, double 
 static gboolean add_beside(TmFlow *flow, Diagram *diagram)
 {
     double height = fit_picture(diagram, SCENE_WIDTH, SCENE_HEIGHT, LARGEST_SCENE_TILE);
-    if (diagram->item.scale * SCENE_TILE_SIZE < SMALLEST_SCENE_TILE)
+    if (diagram->item.scale * SCENE_TILE_SIZE * diagram->zoom < SMALLEST_SCENE_TILE)
         return FALSE;
     diagram->words_width = text_width(flow) - SCENE_WIDTH - SCENE_GAP;
     double top = take_room(flow, fmax(height, set_words(NULL, diagram, (TmPoint){0, 0})));
@@ -327,23 +330,34 @@ static void add_above(TmFlow *flow, Diagram *diagram, gboolean is_large)
     put_diagram(flow, diagram, at, width, (TmPoint){at.x, at.y + picture});
 }
 
+/* Beside its words. The rulers and margins take about a tile. */
+static double choose_zoom(const TmFlowFigure *figure)
+{
+    TmBox cells = figure->frame ? *figure->frame : tm_scene_get_bounds(figure->scene);
+    double tile = fmin(SCENE_WIDTH / (tm_box_width(cells) + 1), SCENE_HEIGHT / (tm_box_height(cells) + 1));
+    return CLAMP(tile, LABELLED_SCENE_TILE, LARGEST_SCENE_TILE) / LABELLED_SCENE_TILE;
+}
+
 void tm_flow_add_figure(TmFlow *flow, TmFlowFigure figure)
 {
     gboolean is_large = figure.is_large && flow->per_page == 0;
     gboolean is_fine = is_large || flow->per_page == 1 || flow->per_page == 2;
+    double zoom = is_large || flow->per_page > 0 ? 1 : choose_zoom(&figure);
     TmPicture *picture = tm_picture_new_for_scene(
-        figure.scene, &(TmPictureOptions){.tile_size = SCENE_TILE_SIZE * (is_large ? LARGE_SCENE_ZOOM : 1),
-                                          .table = TM_TABLE_NONE,
-                                          .frame = figure.frame,
-                                          .grid = figure.frame != NULL,
-                                          .images = is_fine ? flow->large_images : flow->images});
+        figure.scene,
+        &(TmPictureOptions){.tile_size = round(SCENE_TILE_SIZE * (is_large ? LARGE_SCENE_ZOOM : zoom)),
+                            .table = TM_TABLE_NONE,
+                            .frame = figure.frame,
+                            .grid = figure.frame != NULL,
+                            .images = is_fine ? flow->large_images : flow->images});
     g_autofree char *heading = as_heading(figure.title);
     g_autoptr(GArray) words = figure.words;
     Diagram diagram = {.item = {.scene = figure.scene, .picture = picture},
                        .size = {tm_picture_get_width(picture), tm_picture_get_height(picture)},
                        .heading = heading,
                        .paragraphs = (const Paragraph *)words->data,
-                       .count = count_fitting(words)};
+                       .count = count_fitting(words),
+                       .zoom = zoom};
     if (flow->per_page > 0 || is_large || !add_beside(flow, &diagram))
         add_above(flow, &diagram, is_large);
     end_block(flow, SCENE_GAP);

@@ -214,10 +214,12 @@ static gboolean fill_completion(TmText *text, const char *blank, TmCase form, gc
 }
 
 /* A reader does not see the moves between the pictures. NULL unless the step is about what its turn has
- * completed. */
+ * completed. The feature's own scoring says so itself. */
 static char *tell_who_completed(TmTimeline *timeline, const TmStep *step)
 {
-    const TmFact *subject = step->event ? tm_event_find(step->event, TM_ROLE_SUBJECT) : NULL;
+    if (!step->event || (step->event->rule && g_str_has_prefix(step->event->rule, "score.")))
+        return NULL;
+    const TmFact *subject = tm_event_find(step->event, TM_ROLE_SUBJECT);
     if (!subject || subject->extent != TM_EXTENT_FEATURE || step->player == TM_NO_PLAYER || step->starts_turn)
         return NULL;
     const TmStep *start = tm_step_previous_turn(step);
