@@ -41,9 +41,12 @@ static const Wording wordings[] = {
      N_("The rule “{title}” is used less often: about {after} times a game, down from {before}."),
      N_("The rule “{title}” is used about {after} times a game.")},
     {TM_TOPIC_BANS, NULL,
-     N_("The ban “{title}” takes effect more often: in about {after} turns a game, up from {before}."),
-     N_("The ban “{title}” takes effect less often: in about {after} turns a game, down from {before}."),
-     N_("The ban “{title}” takes effect in about {after} turns a game.")},
+     N_("The ban “{title}” takes effect more often: in about {after} turns a game, up from {before}. That "
+        "counts every turn in which it removed a move, wanted or not, or changed a result."),
+     N_("The ban “{title}” takes effect less often: in about {after} turns a game, down from {before}. That "
+        "counts every turn in which it removed a move, wanted or not, or changed a result."),
+     N_("The ban “{title}” takes effect in about {after} turns a game. That counts every turn in which it "
+        "removed a move, wanted or not, or changed a result.")},
 };
 
 static const char *choose_sentence(const TmMeasure *measure)
@@ -172,8 +175,8 @@ void tm_balance_add_findings(TmBalance *balance, const TmGameTally *tally)
                                                       "More games may show a smaller difference.")));
     add_doubt(balance, TM_TOPIC_SKILL, "stronger",
               _("These games cannot tell whether it adds luck or skill: the stronger bot’s wins change by "
-                "{1} per cent."));
-    add_doubt(
-        balance, TM_TOPIC_WINS, "1",
-        _("These games cannot tell whether it favours the first player, whose wins change by {1} per cent."));
+                "{1} percentage points."));
+    add_doubt(balance, TM_TOPIC_WINS, "1",
+              _("These games cannot tell whether it favours the first player, whose wins change by {1} "
+                "percentage points."));
 }

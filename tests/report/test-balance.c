@@ -202,15 +202,22 @@ static double ban_turns(const TmBalance *balance, const char *rule)
 }
 
 /* The only tiles are five monasteries: one to start with, and four to draw. */
-static TmBalance *ban_in_cloisters(const char *rules)
+static TmScenario *set_up_cloisters(const char *rules)
 {
     g_autofree char *text = g_strconcat("<tileset format='1' id='mine' name='Mine' start='A'>"
                                         "<tile id='A' count='5' edges='FFFF'><monastery/></tile>",
                                         rules, "</tileset>", NULL);
     g_autoptr(TmTileSet) set = tm_tile_set_read_text(text, NULL, NULL);
-    g_autoptr(TmScenario) setup = tm_balance_setup_new(2);
+    TmScenario *setup = tm_balance_setup_new(2);
     tm_scenario_add_use(setup, set, NULL);
-    return tm_balance_new(setup, setup, &(TmSimulationPlan){.games = 30, .bot.kind = TM_BOT_RANDOM}, NULL);
+    return setup;
+}
+
+static TmBalance *ban_in_cloisters(const char *rules)
+{
+    g_autoptr(TmScenario) before = set_up_cloisters("");
+    g_autoptr(TmScenario) after = set_up_cloisters(rules);
+    return tm_balance_new(before, after, &(TmSimulationPlan){.games = 30, .bot.kind = TM_BOT_RANDOM}, NULL);
 }
 
 #define NO_MONKS(id) "<forbid id='" id "' name='No monks' what='deploying' on='monastery'/>"
@@ -221,6 +228,11 @@ static void test_bans(void)
         NO_MONKS("monks") "<forbid id='idle' name='Idle' what='deploying' on='field' if='tiles > 99'/>");
     g_assert_cmpfloat(ban_turns(monks, "mine.monks"), ==, 4);
     g_assert_cmpfloat(ban_turns(monks, "mine.idle"), ==, 0);
+    g_assert_true(g_ptr_array_find_with_equal_func(
+        monks->findings,
+        "The ban “No monks” takes effect in about 4.0 turns a game. That counts every turn "
+        "in which it removed a move, wanted or not, or changed a result.",
+        g_str_equal, NULL));
     g_assert_true(g_ptr_array_find_with_equal_func(monks->findings, "The ban “Idle” never took effect.",
                                                    g_str_equal, NULL));
 
