@@ -118,6 +118,16 @@ static void hover(TmTileCanvas *self, guint side, guint segment, const TmArrange
     redraw(self);
 }
 
+/* Whether a road is being drawn into the city that lies along `side`, and not onto its edge. */
+static gboolean aims_at_gate(TmTileCanvas *self, TmPoint point, guint side)
+{
+    const TmTile *tile = tm_set_model_get_selected(self->model);
+    return tile && side != TM_NO_PART && tile->edges[side]->shape == TM_SHAPE_AREA &&
+           tile->edges[self->overlay.dragged_side]->shape != TM_SHAPE_AREA &&
+           !is_on_edge_itself(point, side) &&
+           segment_at(self, point) == tm_tile_segment_at_side(tile, 0, side);
+}
+
 /* Near an edge, what stands on the tile comes first, and so does a city's own ground. A path does not. */
 static void point_at(TmTileCanvas *self, TmPoint point)
 {
@@ -132,6 +142,8 @@ static void point_at(TmTileCanvas *self, TmPoint point)
     if (self->arranger.hovered.pin.kind == TM_PIN_BEND && side_at(self, point, DRAG_DEPTH) != TM_NO_PART)
         self->arranger.grip = TM_GRIP_NONE;
     if (is_open && side != TM_NO_PART && (self->arranger.grip || tile->edges[side]->shape == TM_SHAPE_AREA))
+        side = TM_NO_PART;
+    if (is_stroking && aims_at_gate(self, point, side))
         side = TM_NO_PART;
     hover(self, side, side == TM_NO_PART ? segment_at(self, point) : TM_NO_PART, &before);
 }

@@ -78,6 +78,14 @@ static void test_strokes_and_forms(void)
     g_assert_nonnull(strstr(tm_drive_text(window), "<road sides='E' to='city:N'/>"));
     tm_test_key("<Control>z <Control>z");
 
+    tm_drive_drag(window, TM_SIDE_S, (TmPoint){.5, .1});
+    tm_drive_assert_tile(
+        window, "<city sides='N'/><road sides='E W'/><road sides='S' to='city:N' touches='road:E'/>");
+    tm_test_key("<Control>z");
+    tm_drive_drag(window, TM_SIDE_S, tm_side_middle(TM_SIDE_N));
+    g_assert_nonnull(strstr(tm_drive_text(window), "<city sides='N S'/>"));
+    tm_test_key("<Control>z");
+
     tm_drive_drag(window, TM_SIDE_S, tm_drive_find_part(window, "road:E"));
     const TmTile *tile = tm_set_model_get_selected(tm_drive_model(window));
     g_assert_cmpint(__builtin_popcount(tile->segments[tm_tile_segment_at_side(tile, 0, TM_SIDE_S)].links), ==,
