@@ -136,7 +136,8 @@ static void write_words(GString *page)
                           "too.\n\n| Place | Holds |\n|---|---|\n");
     for (TmPlaceKind place = TM_PLACE_IT; place < TM_PLACE_DECLARED; place++)
         g_string_append_printf(page, "| `%s` | %s |\n", tm_places[place].name, tm_places[place].help);
-    g_string_append(page, "\n## Words of formulas\n\n| Word | Stands for |\n|---|---|\n");
+    g_string_append(page, "\n## Words of formulas\n\nA statement counts as 1 if it holds, and as 0 if not."
+                          "\n\n| Word | Stands for |\n|---|---|\n");
     for (const TmQuantityRow *row = tm_quantities; row < tm_quantities + TM_N_QUANTITIES; row++)
         g_string_append_printf(page, row->example ? "| `%2$s(%3$s)` | %1$s |\n" : "| `%2$s` | %1$s |\n",
                                row->help, row->name, row->example);

@@ -6,10 +6,11 @@
 #include "app/widgets/picture.h"
 
 enum {
-    ICON_COLUMNS = 8,
+    ICON_COLUMNS = 5,
+    ICON_NAME_CHARS = 12,
     BUTTON_ICON_SIZE = 28,
     GALLERY_ICON_SIZE = 36,
-    GALLERY_HEIGHT = 320,
+    GALLERY_HEIGHT = 260,
 };
 
 static guint to_byte(float share)
@@ -46,25 +47,88 @@ static void on_icon_clicked(GtkMenuButton *menu_button, GtkWidget *button)
     tm_form_control_answer(menu_button, gtk_widget_get_name(button));
 }
 
+static char *name_icon(const char *id)
+{
+    return g_strdelimit(g_strdup(g_dpgettext2(GETTEXT_PACKAGE, "icon", id)), "-", ' ');
+}
+
+/* By any part of its name or its id. */
+static gboolean icon_matches(GtkFlowBoxChild *child, gpointer search)
+{
+    const char *id = gtk_widget_get_name(gtk_flow_box_child_get_child(child));
+    g_autofree char *name = name_icon(id);
+    g_autofree char *words = g_strjoin(" ", name, id, NULL);
+    g_autofree char *folded = g_utf8_casefold(words, -1);
+    g_autofree char *wanted = g_strstrip(g_utf8_casefold(gtk_editable_get_text(search), -1));
+    return strstr(folded, wanted) || g_str_match_string(wanted, words, TRUE);
+}
+
+/* The one with just that name, or else the first that was found. */
+static void choose_found_icon(GtkEditable *search, GtkWidget *icons)
+{
+    g_autofree char *wanted = g_strstrip(g_utf8_casefold(gtk_editable_get_text(search), -1));
+    GtkWidget *best = NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(icons); child && *wanted;
+         child = gtk_widget_get_next_sibling(child)) {
+        GtkWidget *button = gtk_flow_box_child_get_child(GTK_FLOW_BOX_CHILD(child));
+        g_autofree char *name = name_icon(gtk_widget_get_name(button));
+        g_autofree char *folded = g_utf8_casefold(name, -1);
+        if (gtk_widget_get_child_visible(child) && (!best || g_str_equal(folded, wanted)))
+            best = button;
+    }
+    if (best)
+        g_signal_emit_by_name(best, "clicked");
+}
+
+static void start_search(GtkWidget *search)
+{
+    gtk_editable_set_text(GTK_EDITABLE(search), "");
+    gtk_widget_grab_focus(search);
+}
+
+static GtkWidget *make_icon_choice(GtkMenuButton *menu_button, const char *id)
+{
+    g_autofree char *name = name_icon(id);
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    gtk_box_append(box, tm_symbol_picture_new(NULL, id, GALLERY_ICON_SIZE));
+    gtk_box_append(box,
+                   g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "width-chars", ICON_NAME_CHARS, "max-width-chars", ICON_NAME_CHARS, NULL));
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "name", id, "has-frame", FALSE, "child", box, NULL);
+    tm_widget_describe(button, name);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_icon_clicked), menu_button);
+    return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
+}
+
 static void fill_gallery(GtkMenuButton *menu_button, gpointer data)
 {
     if (gtk_menu_button_get_popover(menu_button))
         return;
-    GtkWidget *grid = gtk_grid_new();
-    for (int i = 0; tm_icon_names[i]; i++) {
-        GtkWidget *button =
-            g_object_new(GTK_TYPE_BUTTON, "name", tm_icon_names[i], "has-frame", FALSE, "child",
-                         tm_symbol_picture_new(NULL, tm_icon_names[i], GALLERY_ICON_SIZE), NULL);
-        tm_widget_describe(button, tm_icon_names[i]);
-        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_icon_clicked), menu_button);
-        gtk_grid_attach(GTK_GRID(grid), button, i % ICON_COLUMNS, i / ICON_COLUMNS, 1, 1);
-    }
-    gtk_widget_add_css_class(grid, "symbol-gallery");
-    GtkWidget *scroller =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                     "propagate-natural-height", TRUE, "max-content-height", GALLERY_HEIGHT, "child",
-                     g_object_new(GTK_TYPE_VIEWPORT, "child", grid, "scroll-to-focus", TRUE, NULL), NULL);
-    gtk_menu_button_set_popover(menu_button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
+    GtkWidget *search =
+        g_object_new(GTK_TYPE_SEARCH_ENTRY, "name", "search-icons", "placeholder-text", _("Search"), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(search), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Search"), -1);
+    GtkFlowBox *icons =
+        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                     "min-children-per-line", ICON_COLUMNS, "max-children-per-line", ICON_COLUMNS, "valign",
+                     GTK_ALIGN_START, "halign", GTK_ALIGN_START, NULL);
+    for (const char *const *id = tm_icon_names; *id; id++)
+        gtk_flow_box_append(icons, make_icon_choice(menu_button, *id));
+    gtk_flow_box_set_filter_func(icons, icon_matches, search, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(icons), "symbol-gallery");
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
+    gtk_box_append(box, search);
+    gtk_box_append(
+        box,
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height",
+                     GALLERY_HEIGHT, "child",
+                     g_object_new(GTK_TYPE_VIEWPORT, "child", icons, "scroll-to-focus", TRUE, NULL), NULL));
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", box, NULL);
+    g_signal_connect_object(search, "changed", G_CALLBACK(gtk_flow_box_invalidate_filter), icons,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect(search, "activate", G_CALLBACK(choose_found_icon), icons);
+    g_signal_connect_swapped(search, "stop-search", G_CALLBACK(gtk_popover_popdown), popover);
+    g_signal_connect_swapped(popover, "map", G_CALLBACK(start_search), search);
+    gtk_menu_button_set_popover(menu_button, popover);
 }
 
 static GtkWidget *make_icon(void)

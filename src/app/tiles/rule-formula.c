@@ -120,7 +120,10 @@ static void offer_symbols(const Offer *offer, const TmXmlElement *element)
             g_str_has_prefix(on_tile, "sum(tile,") ? _("The %s on this tile") : _("The %s on its tiles"),
             nouns);
         g_autofree char *about = g_strdup_printf(_("The %s on or around it"), nouns);
+        g_autofree char *own = g_strdup_printf(_("The %s on it"), nouns);
+        g_autofree char *count = g_strdup_printf("count(%s)", symbol->id);
         tm_form_heading(offer->form, _("Your Symbols"));
+        offer_piece(offer, own, count);
         offer_piece(offer, here, on_tile);
         offer_piece(offer, about, nearby);
     }

@@ -270,13 +270,6 @@ char *tm_edit_set_rule_attribute(const TmXmlElement *element, const char *attrib
     return tm_xml_edit_apply_if_changed(edit);
 }
 
-static gboolean has_starter_id(const TmXmlElement *element)
-{
-    const char *id = tm_rule_get(element, "id");
-    return id && g_str_has_prefix(id, element->name) &&
-           g_ascii_string_to_unsigned(id + strlen(element->name), 10, 1, G_MAXINT, NULL, NULL);
-}
-
 static gboolean id_is_sound(const char *text, TmRulePath path)
 {
     g_autoptr(TmProblems) problems = tm_problems_new();
@@ -288,7 +281,7 @@ static gboolean id_is_sound(const char *text, TmRulePath path)
 
 char *tm_edit_name_rule_id(const TmXmlElement *element)
 {
-    if (!has_starter_id(element) || !tm_rule_get(element, "name"))
+    if (!tm_rule_has_starter_id(element) || !tm_rule_get(element, "name"))
         return NULL;
     g_autofree char *id = tm_id_from_name(tm_rule_get(element, "name"));
     if (tm_terrain_by_name(id) || find_declaration(element->parent, element->name, id))

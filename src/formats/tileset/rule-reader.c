@@ -18,6 +18,24 @@ gboolean tm_rule_is_part(const TmXmlElement *element, const char *id)
            tm_rule_get(element, "id") && g_ascii_strcasecmp(tm_rule_get(element, "id"), id) == 0;
 }
 
+gboolean tm_rule_has_starter_id(const TmXmlElement *element)
+{
+    const char *id = tm_rule_get(element, "id");
+    return id && g_str_has_prefix(id, element->name) &&
+           g_ascii_string_to_unsigned(id + strlen(element->name), 10, 1, G_MAXINT, NULL, NULL);
+}
+
+/* "Ban 1", for a rule that still has the id it was added with; else the id. */
+static const char *title_from_id(const TmXmlElement *element, const char *id)
+{
+    const TmRuleElement *schema = tm_rule_element_find(element->name);
+    if (!schema || tm_rule_element_kind(schema) < TM_CLAUSE_VALUE || !tm_rule_has_starter_id(element))
+        return g_intern_string(id);
+    g_autofree char *title =
+        g_strjoin(" ", _(schema->label), tm_rule_get(element, "id") + strlen(element->name), NULL);
+    return g_intern_string(title);
+}
+
 const char *tm_rule_read_title(const TmXmlElement *element, const char *id)
 {
     const char *title = tm_rule_get(element, "name");
@@ -25,7 +43,7 @@ const char *tm_rule_read_title(const TmXmlElement *element, const char *id)
         TM_XML_FOREACH_CHILD (other, element->parent)
             if (!title && tm_rule_get(other, "name") && tm_rule_is_part(other, id))
                 title = tm_rule_get(other, "name");
-    return g_intern_string(title ? title : id);
+    return title ? g_intern_string(title) : title_from_id(element, id);
 }
 
 /* A figure's id and an action's are words of scenarios, which have no full stop. */

@@ -16,6 +16,8 @@ typedef struct {
 const char *tm_rule_get(const TmXmlElement *element, const char *attribute);
 /* Its `name`, else that of another part of the same rule, else its id. Interned. */
 const char *tm_rule_read_title(const TmXmlElement *element, const char *id);
+/* Whether its id is still the one that it was added with, such as "symbol1". */
+gboolean tm_rule_has_starter_id(const TmXmlElement *element);
 /* Whether a formula in this declaration or effect can ask for the quantity. */
 gboolean tm_rule_can_ask(const TmClause *clause, TmQuantity quantity);
 /* Whether that value of the attribute can hold, with the rest of the rule as it is. */

@@ -143,7 +143,9 @@ static void declare_wells(GtkWindow *window)
     add_rule(window, "symbol", "Well");
     click(tm_test_find(window, "rule_form"), "icon");
     TM_TEST_WAIT_UNTIL(tm_test_lookup(window, "well"));
-    gtk_widget_grab_focus(tm_test_find(window, "well"));
+    tm_test_settle();
+    tm_test_type("wel");
+    TM_TEST_WAIT_UNTIL(!tm_test_lookup(window, "anchor"));
     tm_test_key("Return");
     tm_drive_take_picture(window, "rules-symbol");
     click(window, "all_rules");
@@ -236,7 +238,7 @@ static void test_formula(void)
     click(window, "rule.earlier");
     g_assert_cmpstr(tm_xml_get(tm_set_model_get_xml(tm_drive_model(window))->root->first_child, "id"), ==,
                     "value2");
-    g_assert_cmpstr(tm_test_text(window, "rule_title"), ==, "value2");
+    g_assert_cmpstr(tm_test_text(window, "rule_title"), ==, "Value 2");
     click(window, "rule.delete");
     g_assert_null(strstr(tm_drive_text(window), "value2"));
     g_assert_nonnull(tm_test_lookup(window, "declarations"));
@@ -335,10 +337,24 @@ static void test_fix_keeps_the_rule_open(void)
     assert_sound(window);
     g_assert_cmpstr(tm_xml_get(tm_set_model_get_rule(model), "id"), ==, "a");
 
+    /* From another rule, it shows the one that it has changed. */
+    tm_test_key("<Control>z");
+    tm_set_model_select_rule(model, (TmRulePath){1, {0}});
+    tm_document_splice(tm_drive_document(window), &tm_problems_get(tm_set_model_get_problems(model), 0)->fix);
+    g_assert_cmpstr(tm_xml_get(tm_set_model_get_rule(model), "id"), ==, "a");
+
     tm_set_model_select_rule(model, (TmRulePath){0});
     tm_test_settle();
     g_assert_nonnull(tm_test_lookup_text(tm_test_find(window, "declarations"), "The feature’s tiles"));
     g_assert_null(tm_test_lookup_text(tm_test_find(window, "declarations"), "its-tiles"));
+    tm_drive_close(window);
+}
+
+static void test_new_ban(void)
+{
+    GtkWindow *window = start(1280, 800);
+    add_rule(window, "forbid", "");
+    g_assert_cmpstr(tm_test_text(window, "rule_title"), ==, "Ban 1");
     tm_drive_close(window);
 }
 
@@ -718,6 +734,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiles/rules/tokens", test_tokens);
     g_test_add_func("/tiles/rules/own-symbol", test_own_symbol);
     g_test_add_func("/tiles/rules/fix-keeps-the-rule-open", test_fix_keeps_the_rule_open);
+    g_test_add_func("/tiles/rules/new-ban", test_new_ban);
     g_test_add_func("/tiles/rules/terrain", test_terrain);
     g_test_add_func("/tiles/rules/trigger", test_trigger);
     g_test_add_func("/tiles/rules/festival", test_festival);
