@@ -110,19 +110,24 @@ static void tell_choice(const TmGame *game, TmEvent *event, gpointer teller)
         tell(game, event, teller);
 }
 
+static void play_to_teller(TmGame *game, Teller *teller, const GArray *actions)
+{
+    for (guint i = 0; i < actions->len; i++) {
+        if (teller->text->len > 0 && tm_game_is_between_turns(game))
+            g_string_append_c(teller->text, '\n');
+        teller->action = &g_array_index(actions, TmAction, i);
+        teller->has_ended |= teller->action->verb == &tm_verb_end_game;
+        tm_game_apply(game, teller->action);
+    }
+}
+
 static char *tell_actions(const TmGame *game, const TmCast *cast, const GArray *actions, const char *opening,
                           gboolean says_no_figure)
 {
     g_autoptr(TmGame) played = tm_game_copy(game);
     Teller teller = {cast, NULL, g_string_new(NULL), opening, says_no_figure, FALSE};
     tm_game_listen(played, tell, &teller);
-    for (guint i = 0; i < actions->len; i++) {
-        if (teller.text->len > 0 && tm_game_is_between_turns(played))
-            g_string_append_c(teller.text, '\n');
-        teller.action = &g_array_index(actions, TmAction, i);
-        teller.has_ended |= teller.action->verb == &tm_verb_end_game;
-        tm_game_apply(played, teller.action);
-    }
+    play_to_teller(played, &teller, actions);
     if (teller.text->len == 0)
         g_string_append(teller.text,
                         tm_game_is_between_turns(played) ? _("Ends the turn") : _("Draws a tile"));
@@ -163,6 +168,80 @@ char *tm_explain_turn_briefly(const TmGame *game, const TmCast *cast, const GArr
     const TmAction *first = &g_array_index(actions, TmAction, 0);
     g_autofree char *cell = first->verb == &tm_verb_place ? tm_cell_format(first->target.spot.cell) : NULL;
     return tell_actions(game, cast, actions, cell, FALSE);
+}
+
+/* The sum of a player who is alone on a feature needs no word about strength, and one point no sum. */
+static char *narrate_event(const TmExplanation *explanation, const TmCast *cast, const TmAction *action)
+{
+    const char *text = tm_text_plain(explanation->text);
+    const TmShare *share = explanation->shares->len == 1 ? (const TmShare *)explanation->shares->data : NULL;
+    if (share && share->strength && share->sum && !explanation->ours)
+        return share->points == 1 ? g_strdup(text) : g_strdup_printf("%s (%s)", text, share->sum);
+    if (!action || action->verb != &tm_verb_place || !g_str_has_suffix(text, "."))
+        return tm_explanation_narrate(explanation, cast);
+    g_autofree char *clause = g_strndup(text, strlen(text) - 1);
+    g_autofree char *turned = tm_explain_rotation(clause, action);
+    return g_strconcat(turned, ".", NULL);
+}
+
+/* "The city at 4,1 (south)", where the tile has several. */
+static void insert_bearing(TmText *text, const TmGame *game, TmSpot spot)
+{
+    const char *bearing = tm_noun_bearing(game, spot);
+    g_autofree char *aside = bearing ? g_strdup_printf(" (%s)", bearing) : NULL;
+    for (guint i = 0; aside && i < text->spans->len; i++) {
+        const TmTextSpan *span = &g_array_index(text->spans, TmTextSpan, i);
+        if (span->kind != TM_TEXT_CELL)
+            continue;
+        if (!g_str_has_prefix(tm_text_plain(text) + span->end, aside))
+            tm_text_replace(text, span->end, span->end, aside);
+        return;
+    }
+}
+
+static void add_sentences(Teller *teller, const char *words)
+{
+    if (teller->text->len > 0 && !g_str_has_suffix(teller->text->str, "\n"))
+        g_string_append_c(teller->text, teller->has_ended ? '\n' : ' ');
+    g_string_append(teller->text, words);
+}
+
+static void narrate(const TmGame *game, TmEvent *event, gpointer data)
+{
+    Teller *teller = data;
+    if (goes_without_saying(event))
+        return;
+    const TmAction *action = g_steal_pointer(&teller->action);
+    g_autoptr(TmExplanation) explanation = tm_explain_event(game, teller->cast, event);
+    if (action && action->verb == &tm_verb_deploy)
+        insert_bearing(explanation->text, game, action->target.spot);
+    g_autofree char *words = narrate_event(explanation, teller->cast, action);
+    add_sentences(teller, words);
+    if (teller->says_no_figure && action && action->verb == &tm_verb_place)
+        add_sentences(teller, _("No figure goes on it."));
+}
+
+static char *narrate_actions(const TmGame *game, const TmCast *cast, const GArray *actions,
+                             gboolean says_no_figure)
+{
+    g_autoptr(TmGame) played = tm_game_copy(game);
+    Teller teller = {cast, .text = g_string_new(NULL), .says_no_figure = says_no_figure};
+    tm_game_listen(played, narrate, &teller);
+    play_to_teller(played, &teller, actions);
+    if (teller.text->len > 0)
+        return g_string_free(teller.text, FALSE);
+    g_string_free(teller.text, TRUE);
+    return tm_explain_actions(game, cast, actions);
+}
+
+char *tm_narrate_actions(const TmGame *game, const TmCast *cast, const GArray *actions)
+{
+    return narrate_actions(game, cast, actions, FALSE);
+}
+
+char *tm_narrate_turn(const TmGame *game, const TmCast *cast, const GArray *actions)
+{
+    return narrate_actions(game, cast, actions, declines_figure(game, actions));
 }
 
 char *tm_explain_choices(const TmGame *game, const TmCast *cast, const GArray *actions)

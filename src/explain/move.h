@@ -18,6 +18,9 @@ char *tm_explain_actions(const TmGame *game, const TmCast *cast, const GArray *a
 char *tm_explain_turn(const TmGame *game, const TmCast *cast, const GArray *actions);
 /* The same for one turn, with its placement told by the cell alone: "4,1 · No Figure". */
 char *tm_explain_turn_briefly(const TmGame *game, const TmCast *cast, const GArray *actions);
+/* The same in whole sentences, which name the players and places and say why each score is what it is. */
+char *tm_narrate_actions(const TmGame *game, const TmCast *cast, const GArray *actions);
+char *tm_narrate_turn(const TmGame *game, const TmCast *cast, const GArray *actions);
 /* Only what is chosen, and nothing that comes of it: "2,-2, turned 90° · Deploys a farmer". NULL if that is
  * nothing on the board. */
 char *tm_explain_choices(const TmGame *game, const TmCast *cast, const GArray *actions);

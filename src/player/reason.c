@@ -25,6 +25,7 @@ typedef struct {
     float follower; /* Its worth now */
     float weight;
     char *reason;
+    const int *earned; /* By the figure that is deployed, if the rest of the game is known */
 } Judge;
 
 static void offer_reason(Judge *self, float weight, char *words)
@@ -163,6 +164,11 @@ static void judge_new_figures(Judge *self)
             judge_last_figure(self, piece);
             continue;
         }
+        if (self->earned) {
+            offer(self, (float)*self->earned / 2, N_("{1} goes on to earn {2}"),
+                  name_figure(self, self->after, piece), tm_number_format(*self->earned));
+            continue;
+        }
         const TmStake *is = stake_at(self->is, self->after, piece->segment);
         float promise = MAX(tm_stake_promise(is), 1);
         offer(self, promise / 2, N_("{1} stands to gain about {2}"), name_figure(self, self->after, piece),
@@ -261,7 +267,8 @@ static void judge_bonuses(Judge *self, float certainty)
 }
 
 /* NULL if there is none. */
-static char *find_reason(const TmGame *game, const TmCast *cast, const GArray *actions, gboolean with_points)
+static char *find_reason(const TmGame *game, const TmCast *cast, const GArray *actions, gboolean with_points,
+                         const int *earned)
 {
     g_autoptr(TmGame) after = tm_game_branch(game);
     for (guint i = 0; i < actions->len; i++)
@@ -272,8 +279,8 @@ static char *find_reason(const TmGame *game, const TmCast *cast, const GArray *a
     tm_outlook_take(was, game, NULL);
     tm_outlook_take(is, after, NULL);
     float time = (float)MIN(tm_game_pile_size(game), FULL_WORTH_TILES) / FULL_WORTH_TILES;
-    Judge judge = {game,       after, cast, tm_game_decider(game), was, is, FOLLOWER_POINTS * time,
-                   NEGLIGIBLE, NULL};
+    Judge judge = {game,       after, cast,  tm_game_decider(game), was, is, FOLLOWER_POINTS * time,
+                   NEGLIGIBLE, NULL,  earned};
     if (with_points)
         judge_points(&judge);
     judge_old_figures(&judge);
@@ -287,7 +294,7 @@ static char *find_reason(const TmGame *game, const TmCast *cast, const GArray *a
 
 char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actions)
 {
-    char *reason = find_reason(game, cast, actions, TRUE);
+    char *reason = find_reason(game, cast, actions, TRUE, NULL);
     return reason ? reason : g_strdup(_("A quiet move"));
 }
 
@@ -299,12 +306,14 @@ typedef struct {
     GArray *actions;
     TmSpot figure; /* Where it deploys one */
     int points;    /* Scored in it, and later by that figure */
+    int earned;    /* By that figure, in any later turn or at the end */
 } Turn;
 
 typedef struct {
     TmPlayer player;
     GArray *turns; /* Of Turn */
     gboolean in_turn;
+    gboolean is_whole; /* The line uses up the pile */
 } Account;
 
 static void clear_turn(gpointer data)
@@ -318,6 +327,11 @@ static void clear_turn(gpointer data)
 static void credit_turn(const TmGame *game, TmEvent *event, gpointer data)
 {
     const Account *account = data;
+    for (guint i = 0; i + (account->in_turn ? 1 : 0) < account->turns->len; i++) {
+        Turn *turn = &g_array_index(account->turns, Turn, i);
+        if (pays_figure(event, account->player, turn->figure))
+            turn->earned += tm_event_points(event, account->player);
+    }
     guint index = account->in_turn ? account->turns->len - 1 : 0;
     while (!account->in_turn && index < account->turns->len &&
            !pays_figure(event, account->player, g_array_index(account->turns, Turn, index).figure))
@@ -326,18 +340,17 @@ static void credit_turn(const TmGame *game, TmEvent *event, gpointer data)
         g_array_index(account->turns, Turn, index).points += tm_event_points(event, account->player);
 }
 
-/* Of Turn. */
-static GArray *list_turns(const TmGame *start, TmPlayer player, const GArray *line, gboolean scores_at_end)
+static Account list_turns(const TmGame *start, TmPlayer player, const GArray *line, gboolean scores_at_end)
 {
     g_autoptr(TmGame) game = tm_game_copy(start);
-    Account account = {player, g_array_new(FALSE, FALSE, sizeof(Turn)), FALSE};
+    Account account = {player, g_array_new(FALSE, FALSE, sizeof(Turn)), FALSE, FALSE};
     g_array_set_clear_func(account.turns, clear_turn);
     tm_game_listen(game, credit_turn, &account);
     for (guint i = 0; i < line->len; i++) {
         const TmAction *action = &g_array_index(line, TmAction, i);
         if (!account.in_turn && tm_game_tile_in_hand(game) && tm_game_decider(game) == player &&
             action->verb != &tm_verb_discard) {
-            Turn turn = {tm_game_copy(game), g_array_new(FALSE, FALSE, sizeof(TmAction)), TM_NOWHERE, 0};
+            Turn turn = {tm_game_copy(game), g_array_new(FALSE, FALSE, sizeof(TmAction)), TM_NOWHERE, 0, 0};
             tm_game_listen(turn.game, NULL, NULL);
             g_array_append_val(account.turns, turn);
             account.in_turn = TRUE;
@@ -351,32 +364,51 @@ static GArray *list_turns(const TmGame *start, TmPlayer player, const GArray *li
         account.in_turn &= !tm_game_is_between_turns(game);
     }
     account.in_turn = FALSE;
+    account.is_whole = tm_game_pile_size(game) == 0;
     if (scores_at_end && !tm_game_is_over(game))
         tm_game_cut_short(game);
-    return account.turns;
+    return account;
+}
+
+static void add_later_turn(GString *idea, const char *name, const Turn *turn)
+{
+    for (guint i = 0; i < turn->actions->len; i++) {
+        const TmAction *action = &g_array_index(turn->actions, TmAction, i);
+        if (action->verb != &tm_verb_place)
+            continue;
+        g_autofree char *cell = tm_cell_format(action->target.spot.cell);
+        g_string_append_c(idea, '\n');
+        g_string_append_printf(
+            idea,
+            g_dngettext(GETTEXT_PACKAGE, "Later, %1$s wins %2$d point with the tile at %3$s.",
+                        "Later, %1$s wins %2$d points with the tile at %3$s.", (gulong)turn->points),
+            name, turn->points, cell);
+        return;
+    }
 }
 
 char *tm_line_idea(const TmGame *start, const TmCast *cast, TmPlayer player, const GArray *line,
-                   gboolean counts_points)
+                   gboolean counts_points, gboolean in_prose)
 {
-    g_autoptr(GArray) turns = list_turns(start, player, line, counts_points);
+    Account account = list_turns(start, player, line, counts_points);
+    g_autoptr(GArray) turns = account.turns;
     if (turns->len == 0)
         return NULL;
     const Turn *first = (const Turn *)turns->data, *richest = first;
     for (const Turn *turn = first; counts_points && turn < first + turns->len; turn++)
         richest = turn->points > MAX(richest->points, 0) ? turn : richest;
-    g_autofree char *move = tm_explain_turn(first->game, cast, first->actions);
-    g_autofree char *reason = find_reason(first->game, cast, first->actions, FALSE);
+    gboolean is_known =
+        counts_points && account.is_whole &&
+        (tm_game_pile_size(first->game) <= 1 || tm_game_pile_peek(first->game, 0) != TM_NO_TILE);
+    g_autofree char *move = (in_prose ? tm_narrate_turn : tm_explain_turn)(first->game, cast, first->actions);
+    g_autofree char *reason =
+        find_reason(first->game, cast, first->actions, FALSE, is_known ? &first->earned : NULL);
     GString *idea = g_string_new(move);
-    g_string_append_printf(idea, "%s%s.", reason ? ". " : "", reason ? reason : "");
-    if (richest != first) {
-        g_autofree char *later = tm_explain_actions(richest->game, cast, richest->actions);
-        g_string_append_c(idea, '\n');
-        g_string_append_printf(idea,
-                               g_dngettext(GETTEXT_PACKAGE, "A later turn wins %1$d point in all: %2$s.",
-                                           "A later turn wins %1$d points in all: %2$s.",
-                                           (gulong)richest->points),
-                               richest->points, later);
-    }
+    if (!in_prose)
+        g_string_append_c(idea, '.');
+    if (reason)
+        g_string_append_printf(idea, " %s.", reason);
+    if (richest != first)
+        add_later_turn(idea, tm_cast_name(cast, player), richest);
     return g_string_free(idea, FALSE);
 }

@@ -11,4 +11,4 @@ char *tm_turn_reason(const TmGame *game, const TmCast *cast, const GArray *actio
 /* The player's first turn in a line of TmAction, what it does beyond its points and, if `counts_points`, a
  * later turn of theirs that wins more. NULL if they have no turn in it. */
 char *tm_line_idea(const TmGame *start, const TmCast *cast, TmPlayer player, const GArray *line,
-                   gboolean counts_points);
+                   gboolean counts_points, gboolean in_prose);

@@ -104,7 +104,7 @@ static void test_puzzle_hint(void)
     g_assert_true(g_regex_match_simple("Blue’s supply — \\d\u00A0followers", position->details, 0, 0));
     g_assert_nonnull(strstr(position->details, "2016 edition"));
     g_assert_true(g_str_has_prefix(position->question->hint, "A wagon can score"));
-    g_assert_nonnull(strstr(position->question->solution->text, "Deploys a wagon (City, south)"));
+    g_assert_nonnull(strstr(position->question->solution->text, "wagon claims the city at -1,-3 (south)"));
 }
 
 static void test_puzzle_gives_nothing_away(void)
@@ -187,7 +187,7 @@ static void test_refutations(void)
         "</play></scenario>");
     g_autofree char *back = g_strjoinv(" ", pages + 1);
     g_assert_true(g_pattern_match_simple(
-        "*The best move*Variation: South*Red: Places a tile at 0,1*Final scoring:*Too slow.*", back));
+        "*The best move*Variation: South*Red places the tile at 0,1*The final scores*Too slow.*", back));
     g_assert_nonnull(strstr(pages[0], "wagon. Abbeys: 1"));
 }
 
@@ -231,9 +231,9 @@ static void test_authors_line(void)
         {TWO_TILES, "<turn tile='base/E'><place at='0,1' rotate='180'/></turn>", "[*0,-1*][*at 0,-2*"},
         /* A straight road is as good at either end. It answers only for its own tile. */
         {"<pile order='random'>base/U base/E</pile>", ROAD("1,0"),
-         "[*at 0,-1*][*at 1,0*It is proved*][*Play ends*"},
+         "[*at 0,-1*][*at 1,0*It is proved*][*The final scores*"},
         {"<pile order='random'>base/U base/E</pile>", ROAD("-1,0"),
-         "[*at 0,-1*][*at -1,0*It is proved*][*Play ends*"},
+         "[*at 0,-1*][*at -1,0*It is proved*][*The final scores*"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *told = tell_solution(cases[i][0], cases[i][1]);
@@ -244,6 +244,11 @@ static void test_authors_line(void)
 
 static void test_answer_gives_reasons(void)
 {
+    g_autofree char *told = tell_solution("<pile order='fixed'>base/U base/B</pile>", "");
+    g_assert_true(g_pattern_match_simple(
+        "[Red places the tile at *Red’s thief goes on to earn 2.*]*[*The road at * was never completed*",
+        told));
+
     g_autofree char *path = tm_test_source_path("tests/solver/wall.xml");
     g_autofree char *text = NULL;
     g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
@@ -251,7 +256,8 @@ static void test_answer_gives_reasons(void)
     g_assert_true(g_pattern_match_simple("*Red to move*Abbeys: 1*Blue’s supply*Abbeys: 0*", pages[0]));
     g_autofree char *back = g_strjoinv(" ", pages + 1);
     g_assert_true(g_pattern_match_simple("*The best move*wins 14 points*Final scoring*Why it fails*", back));
-    g_assert_null(strstr(back, "Play ends ·"));
+    g_assert_null(strstr(back, "Places a tile"));
+    g_assert_true(g_pattern_match_simple("*1 · Red*2 · Blue*", pages[0]));
 }
 
 static void test_question_gives_nothing_away(void)

@@ -90,8 +90,10 @@ static void test_written_defence(void)
     }
     g_assert_cmpuint(as_written, ==, 1);
     g_autofree char *idea = tm_attempt_idea(attempt);
-    g_assert_true(g_pattern_match_simple(
-        "*Builds a barn*A later turn wins 14 points in all: Places the abbey at 0,-1*", idea));
+    g_assert_true(
+        g_pattern_match_simple("*Builds a barn*Later, * wins 14 points with the tile at 0,-1.", idea));
+
+    g_assert_null(strstr(idea, "about"));
 
     /* Without the thief it loses by 2, and is not played. */
     tm_attempt_free(answer_wall(""));

@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     const TmTile *tile;
-    char label[16]; /* "2", or "× 3" */
+    char label[80]; /* "2", "2 · Ana" or "× 3" */
 } TmComingTile;
 
 /* What is known of the pile. */

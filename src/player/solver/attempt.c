@@ -266,5 +266,5 @@ char *tm_attempt_idea(const TmAttempt *attempt)
 {
     TmCast cast = tm_cast_of_scenario(attempt->scenario);
     return tm_line_idea(attempt->start, &cast, attempt->player, attempt->actions,
-                        !attempt->estimated && attempt->scenario->puzzle.goal != TM_GOAL_REACH);
+                        !attempt->estimated && attempt->scenario->puzzle.goal != TM_GOAL_REACH, FALSE);
 }

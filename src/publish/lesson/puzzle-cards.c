@@ -113,9 +113,9 @@ static char *explain_answer(const Puzzle *puzzle, const GArray *move, const GArr
     for (guint i = 0; i < move->len; i++)
         places |= g_array_index(move, TmAction, i).verb == &tm_verb_place;
     char *idea = places ? tm_line_idea(puzzle->start, &setting->cast, setting->plan.player, line,
-                                       puzzle->solution->proved && setting->plan.goal != TM_GOAL_REACH)
+                                       puzzle->solution->proved && setting->plan.goal != TM_GOAL_REACH, TRUE)
                         : NULL;
-    return idea ? idea : tm_explain_actions(puzzle->start, &setting->cast, move);
+    return idea ? idea : tm_narrate_actions(puzzle->start, &setting->cast, move);
 }
 
 static void add_question(const Puzzle *puzzle, TmCard *card, const TmChoice *choice, const GArray *actions,
@@ -150,13 +150,13 @@ GArray *tm_puzzle_take_turn(GArray *line, const TmGame *start)
     return turn;
 }
 
-char *tm_puzzle_finish(const TmPuzzleSetting *puzzle, TmGame *game)
+char *tm_puzzle_finish(const TmPuzzleSetting *puzzle, TmGame *game, gboolean in_prose)
 {
     TmAction end = tm_action_new(&tm_verb_end_game);
     if (puzzle->plan.goal == TM_GOAL_REACH || tm_game_pile_size(game) > 0 || !tm_game_check(game, &end, NULL))
         return NULL;
     g_autoptr(GArray) actions = g_array_append_val(g_array_new(FALSE, FALSE, sizeof end), end);
-    char *text = tm_explain_actions(game, &puzzle->cast, actions);
+    char *text = (in_prose ? tm_narrate_actions : tm_explain_actions)(game, &puzzle->cast, actions);
     tm_game_apply(game, &end);
     return text;
 }
@@ -164,7 +164,7 @@ char *tm_puzzle_finish(const TmPuzzleSetting *puzzle, TmGame *game)
 static void add_final_scoring(const Puzzle *puzzle, const TmCard *previous, TmGame *game)
 {
     g_autoptr(TmScene) scene = tm_scene_new_for_game(game, &puzzle->setting.cast);
-    char *text = tm_puzzle_finish(&puzzle->setting, game);
+    char *text = tm_puzzle_finish(&puzzle->setting, game, TRUE);
     if (!text)
         return;
     TmCard *card = tm_chapter_add_card(puzzle->setting.chapter, previous, game);
@@ -181,7 +181,7 @@ static void add_line(const Puzzle *puzzle, const TmCard *previous, GArray *line)
     for (guint number = 1; line->len > 0; number++) {
         g_autoptr(GArray) turn = tm_puzzle_take_turn(line, game);
         const char *name = tm_cast_name(&puzzle->setting.cast, tm_game_active_player(game));
-        char *text = tm_explain_actions(game, &puzzle->setting.cast, turn);
+        char *text = tm_narrate_turn(game, &puzzle->setting.cast, turn);
         TmScene *scene = tm_puzzle_play_and_show(&puzzle->setting, game, turn);
         TmCard *card = tm_chapter_add_card(puzzle->setting.chapter, previous, game);
         card->heading = g_strdup_printf(_("Turn %1$u · %2$s"), number, name);
@@ -272,12 +272,9 @@ static void add_variation(const Puzzle *puzzle, const TmCard *opening, TmTimelin
     GString *text = g_string_new(NULL);
     for (gboolean has_ended = FALSE; actions->len > 0;) {
         g_autoptr(GArray) turn = tm_puzzle_take_turn(actions, game);
-        g_autofree char *told = tm_explain_actions(game, cast, turn);
+        g_autofree char *told = tm_narrate_turn(game, cast, turn);
         has_ended |= g_array_index(turn, TmAction, 0).verb == &tm_verb_end_game;
-        g_string_append(text, text->len ? "\n" : "");
-        g_string_append_printf(
-            text, _("%1$s: %2$s"),
-            has_ended ? _("Final scoring") : tm_cast_name(cast, tm_game_active_player(game)), told);
+        g_string_append_printf(text, "%s%s", text->len ? "\n" : "", told);
         for (guint i = 0; i < turn->len; i++)
             tm_game_apply(game, &g_array_index(turn, TmAction, i));
         if (!has_ended)
@@ -328,6 +325,18 @@ static gboolean check_solution(const Puzzle *puzzle, GError **error)
     return FALSE;
 }
 
+static void name_drawers(TmComing *coming, const TmGame *game, const TmCast *cast)
+{
+    guint first = tm_game_is_between_turns(game) ? tm_game_active_player(game) : tm_game_next_player(game);
+    coming->title = _("Tiles to come, in order, if turns go round as usual");
+    for (guint i = 0; i < coming->count; i++) {
+        TmComingTile *tile = &coming->tiles[i];
+        TmPlayer player = (TmPlayer)((first + i) % tm_ruleset_n_players(tm_game_rules(game)));
+        g_autofree char *label = g_strdup_printf("%u · %s", i + 1, tm_cast_name(cast, player));
+        g_utf8_strncpy(tile->label, label, (sizeof tile->label - 1) / 4);
+    }
+}
+
 gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmTimeline *timeline, TmHandoutFormat format,
                                 GCancellable *cancellable, GError **error)
 {
@@ -344,8 +353,10 @@ gboolean tm_chapter_fill_puzzle(TmChapter *chapter, TmTimeline *timeline, TmHand
     if (!check_solution(&puzzle, error))
         return FALSE;
     chapter->coming = tm_list_coming(start);
-    if (chapter->coming.count > 0 && tm_game_pile_peek(start, 0) != TM_NO_TILE)
+    if (chapter->coming.count > 0 && tm_game_pile_peek(start, 0) != TM_NO_TILE) {
         chapter->ordered_pile = tm_game_pile_size(start);
+        name_drawers(&chapter->coming, start, &puzzle.setting.cast);
+    }
     TmCard *opening = add_position(&puzzle, NULL, NULL);
     if (!g_cancellable_is_cancelled(cancellable))
         add_choices(&puzzle, opening);

@@ -213,7 +213,7 @@ static void follow(const Decision *decision, const Move *move)
         last = last->next = play_turn(tree, game, turn);
     }
     g_autoptr(TmScene) scene = tm_scene_new_for_game(game, &tree->puzzle->cast);
-    char *scoring = tm_puzzle_finish(tree->puzzle, game);
+    char *scoring = tm_puzzle_finish(tree->puzzle, game, FALSE);
     if (scoring)
         last->next = add_moment(tree, game, g_steal_pointer(&scene), scoring);
 }

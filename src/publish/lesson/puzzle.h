@@ -19,7 +19,7 @@ TmScene *tm_puzzle_play_and_show(const TmPuzzleSetting *puzzle, TmGame *game, co
 /* Takes the rest of the present turn off the front of a line of actions. */
 GArray *tm_puzzle_take_turn(GArray *line, const TmGame *start);
 /* Scores the game if that is all that is left to do, and tells how. Otherwise it gives NULL. */
-char *tm_puzzle_finish(const TmPuzzleSetting *puzzle, TmGame *game);
+char *tm_puzzle_finish(const TmPuzzleSetting *puzzle, TmGame *game, gboolean in_prose);
 /* What there is to say of one of the moves. */
 char *tm_puzzle_describe_move(const TmPuzzleSetting *puzzle, const TmSolution *solution,
                               const TmChoice *choice, guint rank);
