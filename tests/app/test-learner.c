@@ -123,9 +123,13 @@ static void test_palette_keeps_place(void)
     tm_test_wait_for_text(scroller, "The base game");
     g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 500);
     gtk_editable_set_text(search, "plague/A");
-    tm_test_lab_open_text(&lab, "other.xml", SETUP "</scenario>");
+    tm_test_lab_open_text(&lab, "other.xml", SETUP "<use tileset='inns-cathedrals'/></scenario>");
     tm_test_key("<Alt>2");
     g_assert_cmpstr(gtk_editable_get_text(search), ==, "");
+    gtk_editable_set_text(search, "cathedral");
+    TM_TEST_WAIT_UNTIL(!tm_test_lookup_text(scroller, "The base game"));
+    tm_test_wait_for_text(lab.window, "1 kind");
+    g_assert_null(tm_test_lookup_text(lab.window, " kinds"));
     tm_test_window_free(lab.window);
 }
 

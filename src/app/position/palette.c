@@ -53,20 +53,48 @@ static const char *set_title(const TmTileSet *set)
                                                            : set->id;
 }
 
-/* A tile whose very id or name is typed comes first, for Enter to take. */
-static void offer(TmPalette *self, GPtrArray *names, guint *n_exact, const TmTile *tile)
+static gboolean matches_itself(const TmTile *tile, const char *search)
+{
+    return tm_tile_filter_matches(&(TmTileFilter){.search = search, .title_of = tm_terrain_title}, tile);
+}
+
+/* A later word of a set's title, as in "Inns & Cathedrals", asks for it only if none of its tiles matches. */
+static gboolean asks_for_set(TmPalette *self, const TmTileSet *set)
+{
+    const char *search = gtk_editable_get_text(self->tile_search);
+    if (!set || strlen(search) <= 2 || !g_str_match_string(search, set_title(set), TRUE))
+        return FALSE;
+    for (TmTileKind kind = 0; kind < tm_ruleset_n_tiles(self->bench->rules); kind++) {
+        const TmTile *tile = tm_ruleset_tile(self->bench->rules, kind);
+        if (tile->set == set && matches_itself(tile, search))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+typedef struct {
+    GPtrArray *names;
+    gboolean whole_set;
+    guint n_exact, n_matching; /* The latter include the former */
+} Offer;
+
+/* A tile whose very id or name is typed comes first, for Enter to take; last, one that only its set brings.
+ */
+static void offer(TmPalette *self, Offer *offered, const TmTile *tile)
 {
     const char *search = gtk_editable_get_text(self->tile_search);
     gboolean exact = g_ascii_strcasecmp(search, tile->id) == 0 || g_ascii_strcasecmp(search, tile->name) == 0;
-    gboolean in_set = strlen(search) > 2 && (g_ascii_strncasecmp(tile->name, search, strlen(search)) == 0 ||
-                                             g_str_match_string(search, set_title(tile->set), TRUE));
-    if (!exact && !in_set &&
-        !tm_tile_filter_matches(&(TmTileFilter){.search = search, .title_of = tm_terrain_title}, tile))
+    gboolean in_set = offered->whole_set ||
+                      (strlen(search) > 2 && g_ascii_strncasecmp(tile->name, search, strlen(search)) == 0);
+    gboolean matches = exact || matches_itself(tile, search);
+    if (!matches && !in_set)
         return;
     if (is_narrowed(self) &&
         !tm_kit_turn_to_fit(self->bench->game, &(TmLaidTile){tile, self->bench->cursor, 0}, 0xF))
         return;
-    g_ptr_array_insert(names, exact ? (int)(*n_exact)++ : -1, (gpointer)g_intern_string(tile->name));
+    guint place = exact ? offered->n_exact++ : matches ? offered->n_matching : offered->names->len;
+    offered->n_matching += matches ? 1 : 0;
+    g_ptr_array_insert(offered->names, (int)place, (gpointer)g_intern_string(tile->name));
 }
 
 static void show_heading(TmPalette *self, guint count)
@@ -140,14 +168,14 @@ static void update(TmPalette *self)
     for (TmTileKind kind = 0; kind < n_kinds || n_sections < self->shelves->len;) {
         const TmTileSet *set = kind < n_kinds ? tm_ruleset_tile(rules, kind)->set : NULL;
         g_autoptr(GPtrArray) names = g_ptr_array_new();
-        guint n_exact = 0;
+        Offer offered = {names, asks_for_set(self, set), 0, 0};
         for (; kind < n_kinds && tm_ruleset_tile(rules, kind)->set == set && names->len < SHELF_ROOM; kind++)
             if (self->kind == TM_SHELF_PALETTE ? !tm_tile_is_later_part(tm_ruleset_tile(rules, kind))
                                                : tm_ruleset_copies(rules, kind) > 0)
-                offer(self, names, &n_exact, tm_ruleset_tile(rules, kind));
-        if (names->len > 0 && (!self->first || (n_exact > 0 && !has_exact)))
+                offer(self, &offered, tm_ruleset_tile(rules, kind));
+        if (names->len > 0 && (!self->first || (offered.n_exact > 0 && !has_exact)))
             self->first = names->pdata[0];
-        has_exact |= n_exact > 0;
+        has_exact |= offered.n_exact > 0;
         guint room = self->room - MIN(n_shown, self->room);
         n_shown += names->len;
         g_ptr_array_set_size(names, (int)MIN(names->len, room));
