@@ -165,6 +165,15 @@ char *tm_prompt_for_action(const TmGame *game, const TmCast *cast, const TmActio
                                action->source.spot.cell, tm_cast_name(cast, other), value_of(game, action)});
 }
 
+static gboolean only_the_end_is_left(const TmGame *game)
+{
+    if (!tm_game_is_between_turns(game) || tm_game_pile_size(game) > 0)
+        return FALSE;
+    g_auto(TmActionList) legal = {0};
+    tm_game_legal(game, &legal);
+    return legal.count == 1 && legal.actions[0].verb == &tm_verb_end_game;
+}
+
 char *tm_prompt_for_step(const TmGame *game, const TmCast *cast)
 {
     TmPlayer player =
@@ -182,6 +191,8 @@ char *tm_prompt_for_step(const TmGame *game, const TmCast *cast)
     if (trigger)
         /* Translators: a player, and the title of a tile set's own rule. */
         return g_strdup_printf(_("%1$s chooses: %2$s"), tm_cast_name(cast, player), trigger->title);
+    if (only_the_end_is_left(game))
+        return g_strdup(_("The final scoring comes next"));
     const TmStepWords *row = tm_glossary_step(tm_game_step(game));
     return say(row ? row->words : N_("{player} decides"), (Blanks){.player = tm_cast_name(cast, player)});
 }

@@ -16,12 +16,20 @@ enum {
     N_PROPS
 };
 
+/* An edit that took steps away. The texts are known by their hashes. */
+typedef struct {
+    guint before, after;
+    guint step_index; /* Of the step that was shown */
+} Cut;
+
 struct _TmScenarioModel {
     GObject parent_instance;
 
     TmDocument *document;
     GHashTable *set_paths; /* The tile-set files that it uses */
     guint reload_source;
+    guint text_hash; /* Of what was last read */
+    GArray *cuts;    /* Of Cut */
 
     TmProblems *problems;
     TmTimeline *timeline;
@@ -287,8 +295,12 @@ void tm_scenario_model_commit(TmScenarioModel *self, const TmScenarioEdit *edit)
 {
     g_autofree char *text = tm_scenario_edit_apply(edit);
     guint64 key = self->point ? self->point->key : 0;
+    Cut cut = {self->text_hash, g_str_hash(text), self->step ? self->step->index : 0};
+    guint n_steps = self->timeline ? tm_timeline_n_steps(self->timeline) : 0;
     self->point = NULL;
     tm_document_edit(self->document, text);
+    if (self->timeline && tm_timeline_n_steps(self->timeline) < n_steps)
+        g_array_prepend_val(self->cuts, cut);
     if (key)
         show_step(self, self->step, find_point(self, key));
 }
@@ -348,13 +360,27 @@ static void index_variations(TmScenarioModel *self)
     }
 }
 
+/* The latest that the change to this text takes back, or NULL. */
+static const Cut *find_undone_cut(TmScenarioModel *self, guint text_hash)
+{
+    for (guint i = 0; i < self->cuts->len; i++) {
+        const Cut *cut = &g_array_index(self->cuts, Cut, i);
+        if (cut->after == self->text_hash && cut->before == text_hash)
+            return cut;
+    }
+    return NULL;
+}
+
 /* Returns the one that it replaces. */
 static TmTimeline *swap_timeline(TmScenarioModel *self, TmTimeline *timeline, gboolean same_document)
 {
-    guint step_index = same_document && self->step ? self->step->index : 0;
+    guint text_hash = g_str_hash(tm_document_get_text(self->document));
+    const Cut *undone = find_undone_cut(self, text_hash);
+    guint step_index = undone ? undone->step_index : same_document && self->step ? self->step->index : 0;
+    self->text_hash = text_hash;
     TmTimeline *previous = self->timeline;
     self->timeline = timeline;
-    guint64 key = self->point ? self->point->key : 0;
+    guint64 key = self->point && !undone ? self->point->key : 0;
     gboolean at_end = self->step && self->point == self->step->line->end;
     self->point = NULL;
     self->step = NULL;
@@ -420,6 +446,7 @@ static void take_document(TmScenarioModel *self, TmDocument *document)
     g_object_ref(document);
     drop_document(self);
     self->document = document;
+    g_array_set_size(self->cuts, 0);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(reload), self);
     g_signal_connect_swapped(document, "notify::path", G_CALLBACK(reload), self);
 }
@@ -459,6 +486,7 @@ static void tm_scenario_model_finalize(GObject *object)
     g_hash_table_unref(self->barriers);
     g_ptr_array_unref(self->variations);
     g_ptr_array_unref(self->course);
+    g_array_unref(self->cuts);
     g_clear_pointer(&self->timeline, tm_timeline_free);
     tm_problems_free(self->problems);
     G_OBJECT_CLASS(tm_scenario_model_parent_class)->finalize(object);
@@ -487,6 +515,7 @@ static void tm_scenario_model_init(TmScenarioModel *self)
     self->barriers = g_hash_table_new(NULL, NULL);
     self->variations = g_ptr_array_new();
     self->course = g_ptr_array_new();
+    self->cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
     self->problems = tm_problems_new();
     g_signal_connect_object(tm_registry_get(), "changed", G_CALLBACK(on_file_changed), self,
                             G_CONNECT_SWAPPED);

@@ -145,9 +145,10 @@ static void add_tabs(TmPuzzling *self)
                          _("Odds"));
     GtkWidget *switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->tabs, "name", "tabs", NULL);
     gtk_widget_add_css_class(switcher, "puzzle-tabs");
-    gtk_box_append(GTK_BOX(sidebar), GTK_WIDGET(self->tabs));
-    gtk_box_append(GTK_BOX(sidebar), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    /* At the top, where the step's card cannot move it as that grows and shrinks. */
     gtk_box_append(GTK_BOX(sidebar), switcher);
+    gtk_box_append(GTK_BOX(sidebar), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(GTK_BOX(sidebar), GTK_WIDGET(self->tabs));
 }
 
 TmPuzzling *tm_puzzling_new(TmView *view, TmStage *stage, GtkStack *pages, AdwFlap *study)

@@ -194,8 +194,9 @@ void tm_move_picker_build_buttons(TmMovePicker *self)
         gtk_box_append(self->asides, number_entry_new(self, last));
     gtk_widget_set_visible(GTK_WIDGET(self->aside_button),
                            gtk_widget_get_first_child(GTK_WIDGET(self->asides)) != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->tile_button),
-                           deciding && !self->pile_only && tm_game_awaits_tile(self->game));
+    gtk_widget_set_visible(GTK_WIDGET(self->tile_button), deciding && !self->pile_only &&
+                                                              tm_game_awaits_tile(self->game) &&
+                                                              tm_game_pile_size(self->game) > 0);
     gtk_widget_set_visible(self->cancel_button, self->asking);
     gtk_widget_set_visible(GTK_WIDGET(self->extras), !self->asking);
 }

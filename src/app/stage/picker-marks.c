@@ -124,8 +124,10 @@ static char *describe_keys(TmMovePicker *self)
         return g_strdup(_("Click the board. Or press full stop for the next place, and Enter to take it."));
     if (!tm_game_awaits_tile(self->game))
         return g_strdup("");
-    if (left == 0 && offers_tile(self))
-        return g_strdup(_("The pile is empty: this is the last chance to play a tile that is held."));
+    if (left == 0)
+        return g_strdup(offers_tile(self)
+                            ? _("The pile is empty: this is the last chance to play a tile that is held.")
+                            : _("The pile is empty."));
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile is left.", "%u tiles are left.", left),
                            left);
 }

@@ -7,6 +7,7 @@
 #include "app/stage/tiles-left.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/icon.h"
+#include "engine/lookahead.h"
 #include "words/declared-names.h"
 #include "words/nouns.h"
 
@@ -59,7 +60,9 @@ static TmPlayer find_player_to_play(TmScenarioModel *model)
     /* Where a line has run out with its turn, the next player is awaited. */
     gboolean has_run_out = !step->next && !step->line->waiting && !step->line->stopped &&
                            !tm_game_is_over(game) && tm_game_placed_tile(game).tile;
-    return has_run_out ? tm_game_next_player(game) : step->player;
+    if (!has_run_out)
+        return step->player;
+    return tm_game_turns_after(game, 0) > 0 ? tm_game_next_player(game) : TM_NO_PLAYER;
 }
 
 static void show_players(TmTablePanel *self, TmScenarioModel *model)
@@ -136,7 +139,7 @@ static gboolean turn_draws(const TmStep *first)
     return FALSE;
 }
 
-/* Those that the turns written after this step draw; with none, the top of a pile whose order is known. */
+/* Those that the turns written after this step draw, and then the top of a pile whose order is known. */
 static void add_coming_tiles(GPtrArray *tiles, TmScenarioModel *model)
 {
     TmTimeline *timeline = tm_scenario_model_get_timeline(model);
@@ -147,9 +150,11 @@ static void add_coming_tiles(GPtrArray *tiles, TmScenarioModel *model)
         if (tile)
             g_ptr_array_add(tiles, (gpointer)tile);
     }
-    if (tiles->len > n_before)
-        return;
     const TmGame *game = tm_scenario_model_get_game(model);
+    if (tiles->len == N_TILE_SLOTS || tm_game_pile_peek(game, 0) == TM_NO_TILE)
+        return;
+    if (tiles->len > n_before)
+        game = tm_timeline_game(timeline, tm_scenario_model_get_step(model)->line->last);
     for (guint depth = 0; tiles->len < N_TILE_SLOTS && tm_game_pile_peek(game, depth) != TM_NO_TILE; depth++)
         g_ptr_array_add(tiles,
                         (gpointer)tm_ruleset_tile(tm_game_rules(game), tm_game_pile_peek(game, depth)));
@@ -187,6 +192,7 @@ static void show_pile(TmTablePanel *self, TmScenarioModel *model)
     const TmGame *game = tm_scenario_model_get_game(model);
     const TmTile *in_hand = tm_game_tile_in_hand(game);
     guint size = tm_game_pile_size(game);
+    gboolean is_shuffled = size > 0 && tm_game_pile_peek(game, 0) == TM_NO_TILE;
     tm_label_printf(self->pile_size, g_dngettext(GETTEXT_PACKAGE, "%u in the pile", "%u in the pile", size),
                     size);
 
@@ -206,9 +212,7 @@ static void show_pile(TmTablePanel *self, TmScenarioModel *model)
     if (hides_draws)
         g_ptr_array_set_size(tiles, (int)n_known);
     /* The slots may show all that is left. */
-    gtk_widget_set_visible(GTK_WIDGET(self->left_section),
-                           size > tiles->len - n_known ||
-                               (size > 0 && tm_game_pile_peek(game, 0) == TM_NO_TILE));
+    gtk_widget_set_visible(GTK_WIDGET(self->left_section), size > tiles->len - n_known || is_shuffled);
     for (guint i = 0; i < N_TILE_SLOTS; i++)
         show_slot(self->slots[i], i < tiles->len ? tiles->pdata[i] : NULL, i == 0 && in_hand);
     tm_widget_set_style(self->tiles, "holding", in_hand != NULL);

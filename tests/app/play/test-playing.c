@@ -65,8 +65,38 @@ static void test_keyboard(void)
     g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "Blue is next");
     tm_test_key("<Control>z");
     g_assert_cmpint(score_of(&lab, 0), ==, 0);
-    tm_test_key("2 1 period Return Return Return");
+    tm_test_key("2 1 period Return Return");
+    g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "The final scoring comes next");
+    g_assert_null(tm_test_lookup(lab.window, "tile_button"));
+    tm_test_key("Return");
     g_assert_cmpstr(tm_test_text(lab.window, "prompt"), ==, "The game is over");
+    tm_test_lab_close(&lab);
+}
+
+static void test_undo_returns_to_the_cut(void)
+{
+    TmTestLab lab = open_lab(BASE("<play>" CITY ROAD "</play>"));
+    tm_scenario_model_go_to(lab.model, tm_timeline_step(tm_test_lab_timeline(&lab), 2));
+    tm_test_key("Delete");
+    g_assert_false(has_text(&lab, "base/U"));
+    tm_test_key("<Control>z");
+    assert_text(&lab, "base/U");
+    g_assert_cmpuint(tm_test_lab_step(&lab)->index, ==, 2);
+    tm_test_lab_close(&lab);
+}
+
+static void test_fixed_pile_follows_the_turns(void)
+{
+    TmTestLab lab = open_lab_of_size(
+        BASE("<pile order='fixed'>base/E base/U base/B</pile><play>" CITY "</play>"), 1280, 720);
+    GtkWidget *panel = tm_test_find(lab.window, "table_panel");
+    guint n_shown = 0;
+    for (GtkWidget *slot = gtk_widget_get_first_child(tm_test_find(panel, "tiles")); slot;
+         slot = gtk_widget_get_next_sibling(slot))
+        n_shown += gtk_image_get_storage_type(GTK_IMAGE(slot)) != GTK_IMAGE_EMPTY;
+    g_assert_cmpuint(tm_test_lab_step(&lab)->index, ==, 0);
+    g_assert_cmpuint(n_shown, ==, 3);
+    g_assert_null(tm_test_lookup_text(panel, "Tiles Left"));
     tm_test_lab_close(&lab);
 }
 
@@ -411,6 +441,8 @@ int main(int argc, char **argv)
 {
     tm_test_app_init(&argc, &argv);
     g_test_add_func("/playing/keyboard", test_keyboard);
+    g_test_add_func("/playing/undo-returns-to-the-cut", test_undo_returns_to_the_cut);
+    g_test_add_func("/playing/fixed-pile-follows-the-turns", test_fixed_pile_follows_the_turns);
     g_test_add_func("/playing/keys-keep-their-aim", test_keys_keep_their_aim);
     g_test_add_func("/playing/why-not", test_why_not);
     g_test_add_func("/playing/variations", test_variations);
