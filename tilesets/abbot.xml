@@ -5,7 +5,8 @@
            completed="9" final="1 + neighbors"/>
   <terrain id="pyramid" name="Pyramid" shape="landmark" icon="acrobats" color="#c9d98f" claim="none"/>
   <figure id="abbot" name="Abbot" plural="Abbots" on="monastery garden"/>
-  <option id="recalled-abbot" name="What a recalled abbot pays" choices="scored tiles-only"/>
+  <option id="recalled-abbot" name="What a recalled abbot pays" choices="scored tiles-only"
+          text="With “scored”, he gets what his monastery or garden would pay at the end. With “tiles-only”, he gets 1 for his tile and each around it, and no bonus."/>
   <action id="recall" name="Recall the abbot"
           text="Instead of deploying, a player may take their abbot back, and scores what he would get at the end."
           ruling="The option “tiles-only” is JCloisterZone’s: 1 for his tile and each around it, with no bonus, even from an abbacy.">

@@ -10,7 +10,8 @@
   <symbol id="bath-four" name="Bath for 4" plural="Baths for 4"/>
   <symbol id="bath-five" name="Bath for 5" plural="Baths for 5"/>
   <symbol id="bath-six" name="Bath for 6" plural="Baths for 6"/>
-  <option id="bath-trap" name="Whether a lone follower stays in the bath (our guess)" choices="yes no"/>
+  <option id="bath-trap" name="Whether a lone follower stays in the bath (our guess)" choices="yes no"
+          text="With “yes”, a follower who was alone on a completed road or city goes to a free bathhouse of it. With “no”, it goes home."/>
   <select id="numbered" name="Part with a bath" what="parts" from="feature"
           where="count(bath-three) + count(bath-four) + count(bath-five) + count(bath-six)"/>
   <select id="free-baths" name="Free bathhouse" what="parts" on="bathhouse" from="tile" of="numbered" where="not followers and 8 > neighbors"/>

@@ -16,12 +16,16 @@
   <symbol id="inner-city" name="Inner city"/>
   <neutral id="count" name="Count of Carcassonne" lies="part"/>
   <option id="count-move" name="Where the Count goes: where the player likes, to the next quarter, or after the follower"
-          choices="chosen clockwise with-follower"/>
+          choices="chosen clockwise with-follower"
+          text="When a follower enters the City, its player may move the Count (“chosen”), or he goes to the next quarter (“clockwise”) or to that follower’s (“with-follower”)."/>
   <option id="count-final" name="The quarters that followers may leave at the end: the market, or any as in the first edition"
-          choices="market any-quarter"/>
+          choices="market any-quarter"
+          text="Before the final scoring, followers may move out of the market alone (“market”), or out of every quarter (“any-quarter”)."/>
   <option id="count-points" name="The points that decide who may enter the City: all, or those for features as in JCloisterZone"
-          choices="all features"/>
-  <option id="count-towers" name="Towers reach into the quarters, as in JCloisterZone" choices="no yes"/>
+          choices="all features"
+          text="A player who scores only for others may enter the City. With “all”, any points count for that; with “features”, only what features pay."/>
+  <option id="count-towers" name="Towers reach into the quarters, as in JCloisterZone" choices="no yes"
+          text="With “no”, followers in the City’s quarters are safe. With “yes”, a tower can capture them."/>
   <select id="quarters" name="Quarter" what="parts" on="castle-quarter market-quarter blacksmith-quarter cathedral-quarter"
           ask="{player} may move the Count to another quarter" reason="The Count moves to another of the four quarters, or stays."/>
   <select id="residents" name="Own follower in a quarter that the Count does not block" what="figures" whose="own"

@@ -3,7 +3,8 @@
          description="Instead of deploying on a festival tile, a player may take back one of their figures from
            anywhere.">
   <symbol id="festival" name="Festival" icon="festival"/>
-  <option id="festival-returns" name="What may go to the festival" choices="figures followers"/>
+  <option id="festival-returns" name="What may go to the festival" choices="figures followers"
+          text="A festival lets you take back any of your figures (“figures”), or only a follower (“followers”)."/>
   <select id="as-follower" name="Follower" what="figures" from="it"/>
   <action id="celebrate" name="Go to the festival" symbol="festival"
           text="Instead of deploying on a festival tile, you may take back one of your own figures from anywhere. It scores nothing. Some printings allow only followers.">

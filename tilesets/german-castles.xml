@@ -9,8 +9,10 @@
            text="A follower may take the castle. It pays 12 when the ten cells around its tile are filled. At the end it pays 2,
              and 1 for each tile around."/>
   <symbol id="castle-banner" name="Castle banner" icon="flag"/>
-  <option id="castle-bonus" name="How often a feature gets the bonus (unverified)" choices="each-castle once"/>
-  <option id="castle-bonus-at-the-end" name="Whether incomplete features get it (unverified)" choices="yes no"/>
+  <option id="castle-bonus" name="How often a feature gets the bonus (unverified)" choices="each-castle once"
+          text="A road or city that touches several castles gets 3 for each (“each-castle”), or 3 in all (“once”)."/>
+  <option id="castle-bonus-at-the-end" name="Whether incomplete features get it (unverified)" choices="yes no"
+          text="With “yes”, an unfinished road or city gets the castle’s bonus in the final scoring. With “no”, only a completed one gets it."/>
   <hand id="castle-tiles" name="Castle tile" icon="castle"/>
   <hand id="spare-castles" name="Castle tile in the box" icon="castle" owned="no"/>
   <select id="castle-cells" name="Cell of a castle tile" what="tiles" from="feature" symbol="castle-banner"/>

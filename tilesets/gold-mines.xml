@@ -4,7 +4,8 @@
            player has, the more each is worth.">
   <symbol id="gold-mine" name="Gold mine" icon="mine"/>
   <token id="gold" name="Gold bar" plural="Gold bars" icon="gold" lies="tile" count="16"/>
-  <option id="shared-gold" name="Gold that several players claim" choices="picked dealt"/>
+  <option id="shared-gold" name="Gold that several players claim" choices="picked dealt"
+          text="The players take one bar each in turn. With “picked”, they choose which; with “dealt”, each takes the most disputed bar first."/>
   <select id="by-the-mine" name="Tile around the mine" what="tiles" from="around" ask="{player} puts a gold bar next to the mine"
           reason="The second bar goes on one of the eight tiles around the mine."/>
   <trigger id="mine" name="A gold mine" when="placed" symbol="gold-mine"

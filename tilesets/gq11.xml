@@ -2,7 +2,8 @@
 <tileset format="1" id="gq11" name="Games Quarterly 11" group="promo"
          description="Ten tiles with no new rule. By a house rule, the pigs on the all-field tile are a herd.">
   <symbol id="pigs" name="Pigs" icon="pig"/>
-  <option id="gq11-pigs" name="The pigs of Games Quarterly" choices="scenery herd"/>
+  <option id="gq11-pigs" name="The pigs of Games Quarterly" choices="scenery herd"
+          text="With “scenery”, the pigs do nothing. With “herd”, the farmers of their field get 1 more for each city."/>
   <value id="pigs" name="The pigs as a herd" on="field" each="1" if="option(gq11-pigs) and count(pigs) and own and not count(pig-herd)"
          text="By a house rule, the pigs are a herd like that of the River II: the farmers of their field get 1 more for each city. A second herd adds nothing."/>
 

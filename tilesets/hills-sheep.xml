@@ -6,7 +6,8 @@
   <symbol id="hill" name="Hill" icon="hill"/>
   <hand id="under-hills" name="Tiles under hills" icon="hill" owned="no"/>
   <option id="hill-ties" name="Who wins a tie: any player on a hill, or the one with the most followers on hills"
-          choices="any-follower most-followers"/>
+          choices="any-follower most-followers"
+          text="With “any-follower”, all tied players with a follower on a hill score. With “most-followers”, only those with the most on hills do."/>
   <select id="on-a-hill" name="Follower on a hill" what="figures" whose="own" from="feature" where="sum(tile, count(hill))"/>
   <trigger id="hill" name="Hills" when="placed" symbol="hill"
            text="A hill is laid on another tile from the pile, face down, which is out of the game. In a tie for the
@@ -17,7 +18,8 @@
             say="{player} has a follower on a hill, and so wins the tie."/>
 
   <symbol id="vineyard" name="Vineyard" plural="Vineyards" icon="vineyard"/>
-  <option id="garden-vineyards" name="Vineyards enrich gardens too" choices="no yes"/>
+  <option id="garden-vineyards" name="Vineyards enrich gardens too" choices="no yes"
+          text="With “yes”, a completed garden gets 3 for each vineyard around it, as a monastery does. With “no”, it gets nothing for them."/>
   <value id="vineyard" name="Vineyards" on="monastery" if="completed" bonus="3 * around(vineyard)"
          text="A completed monastery gets 3 for each vineyard around it. An incomplete one gets nothing for them."/>
   <value id="garden-vineyard" name="Vineyards and gardens" on="garden" if="completed and option(garden-vineyards)"

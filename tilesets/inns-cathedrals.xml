@@ -3,7 +3,8 @@
          description="Inns and cathedrals make roads and cities pay more, or nothing if unfinished. The big follower counts twice.">
   <symbol id="inn" name="Inn" plural="Inns" icon="inn"/>
   <symbol id="cathedral" name="Cathedral" plural="Cathedrals" icon="cathedral"/>
-  <option id="incomplete-inns" name="Incomplete inns and cathedrals" choices="zero ignore"/>
+  <option id="incomplete-inns" name="Incomplete inns and cathedrals" choices="zero ignore"
+          text="With “zero”, an unfinished road with an inn, or city with a cathedral, pays nothing at the end. With “ignore”, it pays like any other."/>
   <figure id="big-follower" name="Big follower" strength="2" plural="Big followers"
           text="Each player has one big follower. It is deployed like any other, and counts as two followers for the majority."/>
   <value id="inn" name="Inn" on="road" if="count(inn) and completed" times="2"

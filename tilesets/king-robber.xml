@@ -5,7 +5,8 @@
            or 1 whenever a city or road is completed.">
   <title id="king" name="King" icon="crown"/>
   <title id="robber" name="Robber" icon="mask"/>
-  <option id="titles" name="What the King and the Robber pay" choices="printed ten fifteen-or-forty as-completed"/>
+  <option id="titles" name="What the King and the Robber pay" choices="printed ten fifteen-or-forty as-completed"
+          text="At the end, each pays 1 for every completed city or road (“printed”), or 10 (“ten”), or 15, and 40 for both together (“fifteen-or-forty”). With “as-completed”, the holder is paid during play, as each city or road is completed."/>
   <counter id="largest-city" name="Largest city"/>
   <select id="completed-city" name="Completed city" what="features" on="city" where="completed"/>
   <!-- A city that has become a castle is none. -->

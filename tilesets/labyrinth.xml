@@ -3,8 +3,10 @@
          description="Four roads run into a labyrinth, and are one road. In the advanced rules it pays more for each
            follower on it.">
   <symbol id="labyrinth" name="Labyrinth" icon="maze"/>
-  <option id="labyrinth" name="The labyrinth’s rules" choices="basic advanced"/>
-  <option id="labyrinth-bonus" name="The labyrinth’s bonus counts" choices="followers figures"/>
+  <option id="labyrinth" name="The labyrinth’s rules" choices="basic advanced"
+          text="With “basic”, the labyrinth only joins its four roads. With “advanced”, followers may also join on a free arm, and the completed road pays 2 more for each."/>
+  <option id="labyrinth-bonus" name="The labyrinth’s bonus counts" choices="followers figures"
+          text="In the advanced rules, the 2 points are for each follower on the road (“followers”), or for each figure of any kind (“figures”)."/>
   <select id="on-the-arm" name="Follower on that arm" what="figures" from="stretch" until="labyrinth"/>
   <select id="wanderers" name="Figure" what="figures" figure="any" from="feature"/>
   <share id="arms" name="The arms of the labyrinth" on="road" symbol="labyrinth" if="option(labyrinth) and not size(on-the-arm)"

@@ -5,12 +5,18 @@
            Wealth or Poverty, are unverified; their numbers are options. The four base tiles that show a farmhouse are our own
            choice.">
   <symbol id="farmhouse" name="Farmhouse" icon="hut"/>
-  <option id="highway-tiles" name="The tiles that a Highway counts (unverified)" value="5"/>
-  <option id="street-fair" name="What a Street Fair multiplies by (unverified)" value="2"/>
-  <option id="uprising" name="What a Peasant Uprising takes for each farmhouse (unverified)" value="1"/>
-  <option id="hermit" name="What the Hermit takes for each city tile (unverified)" value="1"/>
-  <option id="pilgrimage" name="What a Pilgrimage adds for each road tile (unverified)" value="1"/>
-  <option id="surveyors-porxada" name="Whether they count under La Porxada’s token" choices="no yes"/>
+  <option id="highway-tiles" name="The tiles that a Highway counts (unverified)" value="5"
+          text="While the Highway shows, every completed road scores as if it had this many tiles."/>
+  <option id="street-fair" name="What a Street Fair multiplies by (unverified)" value="2"
+          text="While the Street Fair shows, a completed road’s points are multiplied by this."/>
+  <option id="uprising" name="What a Peasant Uprising takes for each farmhouse (unverified)" value="1"
+          text="A completed road loses this for each of its tiles with a farmhouse."/>
+  <option id="hermit" name="What the Hermit takes for each city tile (unverified)" value="1"
+          text="A completed monastery loses this for each of its nine tiles with a city."/>
+  <option id="pilgrimage" name="What a Pilgrimage adds for each road tile (unverified)" value="1"
+          text="A completed monastery gains this for each of its nine tiles with a road."/>
+  <option id="surveyors-porxada" name="Whether they count under La Porxada’s token" choices="no yes"
+          text="With “yes”, the scoring tiles also change an unfinished city that La Porxada’s token scores as complete. With “no”, they do not."/>
   <deck id="city-survey" name="Scoring of cities" icon="castle" refills="in-order">
     <card id="jury" name="Citizens’ Jury"/>
     <card id="bad-neighbourhood" name="Bad Neighbourhood"/>

@@ -12,10 +12,14 @@
   <symbol id="bookbinders" name="Bookbinders" icon="book" badge="yes"/>
   <symbol id="tanners" name="Tanners" icon="cloth" badge="yes"/>
   <symbol id="farmhouse" name="Farmhouse" icon="hut"/>
-  <option id="wainwrights" name="The wainwrights’ points for each tile (unverified)" value="1"/>
-  <option id="coiners" name="The coiners’ points (unverified)" value="3"/>
-  <option id="bookbinders" name="The bookbinders’ points (unverified)" value="4"/>
-  <option id="tanners" name="The tanners’ points for each farmhouse (unverified)" value="2"/>
+  <option id="wainwrights" name="The wainwrights’ points for each tile (unverified)" value="1"
+          text="A player in that quarter gets this for each tile of a completed road where they have a follower."/>
+  <option id="coiners" name="The coiners’ points (unverified)" value="3"
+          text="A player in that quarter gets this for a completed city with a pennant where they have a follower."/>
+  <option id="bookbinders" name="The bookbinders’ points (unverified)" value="4"
+          text="A player in that quarter gets this whenever any monastery is completed."/>
+  <option id="tanners" name="The tanners’ points for each farmhouse (unverified)" value="2"
+          text="At the end, a player in that quarter gets this for each farmhouse in their farmers’ fields."/>
   <select id="traders" name="Own follower in Leipzig" what="figures" whose="own" on="leipzig-quarter"/>
   <select id="free-quarters" name="Quarter without an own follower" what="parts" on="leipzig-quarter" where="not own"
           ask="{player} picks a quarter of Leipzig" reason="A player has one follower at most in each quarter."/>

@@ -6,7 +6,8 @@
   <token id="wine" name="Wine" plural="Wine" icon="wine"/>
   <token id="grain" name="Grain" plural="Grain" icon="grain"/>
   <token id="cloth" name="Cloth" plural="Cloth" icon="cloth"/>
-  <option id="market-prize" name="Prize for the most goods" value="10"/>
+  <option id="market-prize" name="Prize for the most goods" value="10"
+          text="The points for having the most of one kind of goods."/>
   <trigger id="goods" name="Goods" when="completed" on="city" for="active">
     <give token="wine" amount="count(wine)"/>
     <give token="grain" amount="count(grain)"/>

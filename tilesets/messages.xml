@@ -3,7 +3,8 @@
          description="Each player has two score markers. One that stops on a multiple of 5 in your own turn brings you a message."
          credits="The rules are as WikiCarpedia tells them. Unverified: what the farmers’ message pays, which is
            an option, and that the last message needs the majority. Here the further tile is played as a bonus turn.">
-  <option id="message-farmers" name="What the message pays for each farmer (unverified)" value="2"/>
+  <option id="message-farmers" name="What the message pays for each farmer (unverified)" value="2"
+          text="The message about farmers pays you this for each of yours on the board."/>
   <counter id="second-marker" name="Points on the second marker" icon="letter" per="player"/>
   <deck id="messages" name="Message" icon="letter" refills="in-order">
     <card id="small-road" name="Score your smallest road"/>

@@ -5,7 +5,8 @@
            option. Where several markers on his space score, the printed rule lets you choose; here he robs the first that
            moves. The eight printed tiles were not found, so these are our own.">
   <symbol id="robbers-sack" name="Robber’s sack" icon="bag"/>
-  <option id="robber-at-the-end" name="What a robber on the track pays at the end (unverified)" value="3"/>
+  <option id="robber-at-the-end" name="What a robber on the track pays at the end (unverified)" value="3"
+          text="A robber who has stolen nothing, and is still on the track, earns this in the final scoring."/>
   <!-- The track has 50 spaces, and the space 0 is 50 here. A robber with 0 is in the supply. -->
   <counter id="robber-space" name="Robber’s space (0: at home)" icon="mask" per="player"/>
   <counter id="robbers-asked" lasts="tile"/>

@@ -5,7 +5,8 @@
   <terrain id="oak" name="Oak of Solovei" shape="landmark" claim="none" icon="solovei" color="#8fb264"
            text="A follower in Solovei’s oak holds nothing and scores nothing."/>
   <symbol id="ambush" name="Ambush" icon="mask"/>
-  <option id="traps" name="Whom Solovei takes" choices="nearest everyone"/>
+  <option id="traps" name="Whom Solovei takes" choices="nearest everyone"
+          text="Solovei takes the nearest follower on his road (“nearest”), or all of them at once, as in JCloisterZone (“everyone”)."/>
   <counter id="waylaid" name="Followers left on the road" per="tile" lasts="tile"/>
   <select id="roads-here" name="Road on the tile" what="parts" from="tile" on="road"/>
   <select id="his-part" name="Ambushed part" what="parts" from="roads-here"

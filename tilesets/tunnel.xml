@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset format="1" id="tunnel" name="The Tunnel" group="mini" rules="tunnel">
-  <option id="other-tunnels" name="Tunnels on other expansions’ tiles" choices="used unused"/>
+  <option id="other-tunnels" name="Tunnels on other expansions’ tiles" choices="used unused"
+          text="With “used”, the tunnels on tiles of other expansions take tokens too. With “unused”, those roads simply run through."/>
   <leave-out id="other-tunnels" name="Other expansions’ tunnels" tiles="tunnel/E tunnel/F" if="option(other-tunnels)"
              text="The tunnels on one tile of Abbey &amp; Mayor and one of The Princess &amp; the Dragon take tokens too. If they are unused, those roads simply run through."/>
 

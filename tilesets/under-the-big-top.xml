@@ -13,7 +13,8 @@
     <card id="animal-6" name="Animal worth 6" count="2" value="6"/>
     <card id="animal-7" name="Animal worth 7" value="7"/>
   </deck>
-  <option id="castle-audience" name="Where a follower in a castle watches the circus from" choices="either-tile own-tile"/>
+  <option id="castle-audience" name="Where a follower in a castle watches the circus from" choices="either-tile own-tile"
+          text="It scores if either half of its castle is near the big top (“either-tile”), or only if the tile that it stands on is (“own-tile”)."/>
   <select id="stands" what="tiles" from="nearby" of="big-top"/>
   <select id="near-big-top" name="Feature near the big top" what="features" from="nearby" of="big-top" on="city"/>
   <select id="audience" name="Spectator" what="figures" whose="own" from="nearby" of="big-top"
@@ -69,7 +70,8 @@
 
   <option id="ringmaster-abbacy"
           name="The ringmaster’s bonus on a German monastery: once, or as in JCloisterZone 5 or 6"
-          choices="once only-as-monk twice-as-monk"/>
+          choices="once only-as-monk twice-as-monk"
+          text="He gets it once, as monk or abbot (“once”), or only as a monk (“only-as-monk”). With “twice-as-monk”, only a monk gets it, and twice if the monastery is unfinished."/>
   <figure id="ringmaster" name="Ringmaster"
           text="The ringmaster is a follower, but no acrobat. When his feature is scored, at the end too, his owner gets 2 for
             each circus or acrobat tile under or around him, with or without the majority. In a castle he gets nothing."/>

@@ -17,10 +17,14 @@
   <symbol id="inquisition" name="Inquisition" icon="book" badge="yes"/>
   <symbol id="pestilence" name="Plague" icon="skull" badge="yes"/>
   <neutral id="wheel-pig" name="Pink pig" lies="part"/>
-  <option id="famine" name="What Famine pays for each city (unverified)" value="1"/>
-  <option id="storm" name="What Storm pays for each follower (unverified)" value="1"/>
-  <option id="inquisition" name="What Inquisition pays for each monk (unverified)" value="2"/>
-  <option id="lone-crown" name="What a follower alone on two crown spaces gets (unverified)" value="6"/>
+  <option id="famine" name="What Famine pays for each city (unverified)" value="1"
+          text="When the wheel stops at Famine, each farmer gets this for each completed city by its field."/>
+  <option id="storm" name="What Storm pays for each follower (unverified)" value="1"
+          text="When the wheel stops at Storm, each player gets this for each follower in their supply."/>
+  <option id="inquisition" name="What Inquisition pays for each monk (unverified)" value="2"
+          text="When the wheel stops at Inquisition, each monk gets this."/>
+  <option id="lone-crown" name="What a follower alone on two crown spaces gets (unverified)" value="6"
+          text="A follower alone in a sector with two crown spaces gets this in place of 3."/>
   <counter id="sector" lasts="tile"/>
   <select id="knights" name="Knight" what="figures" on="city" whose="own" where="open"/>
   <select id="farmers" name="Farmer" what="figures" on="field" whose="own"/>

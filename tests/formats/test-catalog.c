@@ -4,6 +4,7 @@
 #include "formats/tileset/read.h"
 #include "formats/tileset/write.h"
 #include "scenario/timeline.h"
+#include "tiles/declarations.h"
 
 static void test_every_set_is_presented(void)
 {
@@ -15,6 +16,18 @@ static void test_every_set_is_presented(void)
     }
     g_assert_cmpuint(count, ==, g_strv_length((GStrv)tm_builtin_tile_set_ids()));
     g_assert_cmpstr(tm_catalog_sets()[0]->id, ==, "base");
+}
+
+static void test_every_option_is_explained(void)
+{
+    for (TmTileSet *const *set = tm_catalog_sets(); *set; set++)
+        for (guint i = 0; i < (*set)->declared->options->len; i++) {
+            const TmDeclaredOption *option = (*set)->declared->options->pdata[i];
+            g_assert_nonnull(option->text);
+            for (GStrv choice = option->choices; choice && *choice; choice++)
+                if (!strstr(option->text, *choice))
+                    g_test_fail_printf("%s does not explain “%s”", option->id, *choice);
+        }
 }
 
 static void test_search(void)
@@ -53,6 +66,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/catalog/every-set-is-presented", test_every_set_is_presented);
+    g_test_add_func("/catalog/every-option-is-explained", test_every_option_is_explained);
     g_test_add_func("/catalog/search", test_search);
     g_test_add_func("/catalog/group-in-files", test_group_in_files);
     g_test_add_func("/catalog/boxes-can-be-played", test_boxes_can_be_played);

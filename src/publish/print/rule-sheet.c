@@ -188,7 +188,8 @@ static void add_rules(TmFlow *flow, const TmTileSet *set)
     heading = _("Variants");
     for (guint i = 0; i < set->declared->options->len; i++) {
         const TmDeclaredOption *option = set->declared->options->pdata[i];
-        g_autofree char *text = tm_clause_describe(set, option);
+        g_autofree char *values = tm_clause_describe(set, option);
+        g_autofree char *text = option->text ? g_strjoin(" ", option->text, values, NULL) : g_strdup(values);
         add_rule(flow, &heading, option->title, text);
     }
 }
