@@ -120,6 +120,14 @@ static inline TmAction *tm_action_list_reserve(TmActionList *list, guint extra)
     return list->actions + list->count;
 }
 
+/* Empties it. Its `actions` is then not NULL, so that a loop may add to that. */
+static inline void tm_action_list_restart(TmActionList *list)
+{
+    list->count = 0;
+    if (G_UNLIKELY(!list->actions))
+        tm_action_list_grow(list, 1);
+}
+
 /* Appends tm_action_new(verb), for the caller to fill in. */
 static inline TmAction *tm_action_list_add(TmActionList *list, const TmVerb *verb)
 {

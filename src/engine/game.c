@@ -108,7 +108,7 @@ gboolean tm_game_is_in_gap(const TmGame *game)
 
 void tm_game_legal_answers(const TmGame *game, TmActionList *list)
 {
-    list->count = 0;
+    tm_action_list_restart(list);
     tm_game_current_step(game)->offer(game, list);
 }
 
@@ -129,7 +129,7 @@ void tm_game_legal(const TmGame *game, TmActionList *list)
 
 void tm_game_legal_of(const TmGame *game, const TmVerb *verb, TmActionList *list)
 {
-    list->count = 0;
+    tm_action_list_restart(list);
     if (verb->offer) {
         offer_free_actions(game, verb, list);
         return;

@@ -402,7 +402,7 @@ static Best find_free_action(TmThinker *thinker, const TmGame *game, gboolean du
     for (const TmVerb *const *verb = tm_game_free_verbs(game); *verb; verb++) {
         if (!(*verb)->duty != !duty)
             continue;
-        list->count = 0;
+        tm_action_list_restart(list);
         (*verb)->offer(game, *verb, list);
         if (duty)
             sift_duties(game, list, threats, due ? thinker->effort->free / 2 : 0, random);
