@@ -14,7 +14,7 @@
 #define LOOK_AHEAD 2U
 /* GTK keeps 200 rows. Only those that show, or are this near to the step shown, are made and filled. */
 #define NEAR_ROWS 8
-#define LABELS_TO_A_ROW 4
+#define LABELS_TO_A_ROW 5
 #define EMPTY_ROW_HEIGHT 36
 
 struct _TmStepPanel {
@@ -168,8 +168,8 @@ static void fill_rows(TmStepPanel *self, Choice is_wanted)
 {
     guint selected = gtk_single_selection_get_selected(self->selection);
     for (GtkListItem *item; (item = find_unfilled(self, is_wanted, selected));) {
-        if (distance_of(item, selected) > LOOK_AHEAD &&
-            !tm_pace_may_add(self, LABELS_TO_A_ROW, TM_RESUME(fill_showing)))
+        if (!tm_pace_may_add(self, LABELS_TO_A_ROW, TM_RESUME(fill_showing)) &&
+            distance_of(item, selected) > LOOK_AHEAD)
             break;
         fill_row(self, item);
     }
