@@ -108,7 +108,7 @@ gboolean tm_game_is_in_gap(const TmGame *game)
 
 void tm_game_legal_answers(const TmGame *game, TmActionList *list)
 {
-    tm_action_list_restart(list);
+    list->count = 0;
     tm_game_current_step(game)->offer(game, list);
 }
 
@@ -123,6 +123,7 @@ static void offer_free_actions(const TmGame *game, const TmVerb *only, TmActionL
 
 void tm_game_legal(const TmGame *game, TmActionList *list)
 {
+    tm_action_list_restart(list);
     tm_game_legal_answers(game, list);
     offer_free_actions(game, NULL, list);
 }

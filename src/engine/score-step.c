@@ -135,6 +135,7 @@ static gboolean over_waits(TmGame *game)
 
 static void offer_nothing(const TmGame *game, TmActionList *list)
 {
+    tm_action_list_restart(list);
 }
 
 const TmTurnStep tm_turn_steps_final[] = {
